@@ -1,0 +1,1 @@
+"""The public calls: each joins a protocol, the runner and the report."""

@@ -1,0 +1,1 @@
+"""Clinical knowledge and the code that applies it."""

@@ -1,0 +1,16 @@
+"""Errors that a user can act on. The command line prints them without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """Something the user gave is wrong. The message names the cause and the fix."""
+
+
+def suggestion(given: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or else all of them."""
+    names = list(known)
+    if close := get_close_matches(given.casefold(), [name.casefold() for name in names], n=1):
+        return f"Did you mean '{next(name for name in names if name.casefold() == close[0])}'?"
+    return f"Choose from: {', '.join(names)}."

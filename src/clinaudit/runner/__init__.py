@@ -1,0 +1,1 @@
+"""Sends pending trials to models and records the replies."""
