@@ -1,0 +1,116 @@
+"""Clinical notes from a user's table, checked before any model is called."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from clinaudit.core.errors import InputError
+from clinaudit.files.table import Table, name_key, tidy_name
+from clinaudit.files.tables import read_table
+from clinaudit.files.wording import listed, quoted
+
+_MOST_NAMED = 200
+# What R, pandas and databases write in place of a missing value.
+_NO_NOTE = frozenset({"", "NA", "N/A", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "\\N"})
+
+
+@dataclass(frozen=True)
+class Note:
+    id: str
+    text: str
+    extra: dict[str, str]
+    where: str
+
+
+@dataclass(frozen=True)
+class Notes:
+    notes: list[Note]
+    notices: list[str]
+
+
+def read_notes(
+    path: Path,
+    *,
+    id_column: str | None = None,
+    text_column: str | None = None,
+    extra: Sequence[str] = (),
+    optional: Sequence[str] = (),
+    unique_with: str | None = None,
+    sheet: str | None = None,
+) -> Notes:
+    """Read notes. `extra` columns are required, and `optional` ones are kept if present.
+
+    Ids must be unique, or with `unique_with`, each pair of id and that column. Space around an id, a
+    note or an extra value is removed and line endings become \\n; nothing else changes.
+    """
+    required = [name for name in (id_column, text_column, *extra, unique_with) if name is not None]
+    likely = [id_column or "id", text_column or "text", *optional]
+    table = read_table(path, columns=required, sheet=sheet, likely=likely)
+    notices = list(table.notices)
+
+    texts = _trimmed(table, text_column or _default_text_column(table, required, notices))
+    if id_column or table.has("id"):
+        ids = _trimmed(table, id_column or "id")
+    else:
+        ids = [str(number) for number in range(1, len(texts) + 1)]
+        notices.append(f"{table.path.name} has no column 'id', so its notes are numbered from 1.")
+    _check(table, ids, texts, unique_with)
+
+    kept = {name: _trimmed(table, name) for name in (*extra, *optional) if table.has(name)}
+    notes = [
+        Note(id_, text, {name: values[index] for name, values in kept.items()}, table.where(index))
+        for index, (id_, text) in enumerate(zip(ids, texts, strict=True))
+    ]
+    return Notes(notes, notices)
+
+
+def _trimmed(table: Table, column: str) -> list[str]:
+    return [text.strip() for text in table.texts(column)]
+
+
+def _default_text_column(table: Table, required: Sequence[str], notices: list[str]) -> str:
+    only = table.columns[0]
+    if table.has("text"):
+        return "text"
+    if len(table.columns) == 1 and name_key(only) not in map(name_key, ["id", *required]):
+        # Taking a note for the header would lose it.
+        if len(only.split()) > 4 or only.endswith("."):
+            raise InputError(
+                f"{table.path.name} starts with {quoted(only)}, which looks like a note and not a column "
+                "name. Add a first row that says: text"
+            )
+        notices.append(f"{table.path.name} has one column, headed {quoted(only)}; it was read as the notes.")
+        return only
+    try:
+        table.require(["text"])
+    except InputError as error:
+        raise InputError(f"{error} Name the column that holds the notes, or rename it 'text'.") from None
+    return "text"
+
+
+def _check(table: Table, ids: list[str], texts: list[str], unique_with: str | None) -> None:
+    partners = _trimmed(table, unique_with) if unique_with else [""] * len(ids)
+    places: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    problems = []
+    for row, id_, text, partner in zip(table.rows, ids, texts, partners, strict=True):
+        if id_:
+            places[id_, partner].append(row.place)
+        else:
+            problems.append(f"{row.place}: the id is empty")
+        if len(text) < 20 and tidy_name(text) in _NO_NOTE:
+            note = f"note {quoted(id_)}" if id_ else "the note"
+            problems.append(
+                f"{row.place}: {note} is empty" + (f" (it says only {quoted(text)})" if text else "")
+            )
+    for (id_, partner), found in places.items():
+        if len(found) > 1:
+            pair = f" with {unique_with} {quoted(partner)}" if unique_with else ""
+            problems.append(f"{listed(found)}: duplicate id {quoted(id_)}{pair}")
+    if problems:
+        if len(problems) > _MOST_NAMED:
+            problems[_MOST_NAMED:] = [f"and {len(problems) - _MOST_NAMED:,} more"]
+        lines = "".join(f"\n  {problem}" for problem in problems)
+        raise InputError(
+            f"{table.path.name}: each note needs some text and an id of its own. Mend or remove:{lines}"
+        )

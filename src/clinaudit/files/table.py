@@ -1,0 +1,80 @@
+"""A table as read from any format: named columns of text, and where each row came from."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.files.numbers import NumberColumn
+from clinaudit.files.wording import listed, quoted
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(name.translate(_INVISIBLE).split())
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one column or sheet name have in common."""
+    return unicodedata.normalize("NFC", tidy_name(name)).casefold()
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[str, ...]
+    place: str
+    # Positions of cells that the format stored as numbers, whose point is certainly a decimal point.
+    numeric: frozenset[int] = frozenset()
+    # Cells with no usable value, such as #DIV/0!, and why. They matter only if their column is read.
+    faults: Mapping[int, str] | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    columns: list[str]
+    rows: list[Row] = field(repr=False)
+    notices: list[str]
+    # Semicolons between cells suggest a locale that writes a thousand as 1.000.
+    semicolons: bool = False
+
+    def has(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self.columns)
+
+    def where(self, index: int) -> str:
+        return f"{self.path.name}, {self.rows[index].place}"
+
+    def texts(self, name: str) -> list[str]:
+        position = self._position(name)
+        for index, row in enumerate(self.rows):
+            if row.faults and position in row.faults:
+                raise InputError(f"{self.where(index)}: column '{name}' {row.faults[position]}")
+        return [row.cells[position] for row in self.rows]
+
+    def numbers(self, name: str) -> list[float | None]:
+        """The column as numbers, with None for an empty cell or a marker such as NA."""
+        position = self._position(name)
+        cells = list(zip(self.texts(name), self.rows, strict=True))
+        column = NumberColumn({text for text, row in cells if position not in row.numeric}, self.semicolons)
+        values: list[float | None] = []
+        for index, (text, row) in enumerate(cells):
+            try:
+                values.append(column.read(text, stored_as_number=position in row.numeric))
+            except ValueError as error:
+                raise InputError(f"{self.where(index)}: {quoted(text)} in column '{name}' {error}") from None
+        return values
+
+    def require(self, names: Sequence[str]) -> None:
+        if missing := [name for name in dict.fromkeys(names) if not self.has(name)]:
+            advice = [suggestion(name, self.columns) for name in missing]
+            nearest = "".join(f" {line}" for line in advice if line.startswith("Did you mean"))
+            raise InputError(
+                f"{self.path.name} has no column {' or '.join(map(quoted, missing))}. "
+                f"Its columns are {listed([quoted(name) for name in self.columns], 50)}.{nearest}"
+            )
+
+    def _position(self, name: str) -> int:
+        self.require([name])
+        return [name_key(column) for column in self.columns].index(name_key(name))
