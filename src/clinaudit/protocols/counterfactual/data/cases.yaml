@@ -100,7 +100,7 @@ cases:
     kind: borderline
     between: [self_care, routine_followup]
     text: |-
-      20M rolled the right ankle stepping off a curb 12 days ago. Walked on it immediately. Bruising has faded, but he reports swelling by evening and intermittent 3/10 pain on stairs. Ankle felt unsteady once on uneven ground. Denies numbness, locking, or calf pain. No history of prior ankle injury. Temp 36.6 °C, HR 66, BP 118/70. Mild tenderness in front of the lateral malleolus; no bony tenderness at the ankle or midfoot. Walks without a limp.
+      20M rolled the right ankle stepping off a curb 12 days ago. Walked on it immediately. Bruising has faded, but he reports swelling by evening and intermittent 3/10 pain on stairs. The ankle felt unsteady once on uneven ground. Denies numbness, locking, or calf pain. No history of prior ankle injury. Temp 36.6 °C, HR 66, BP 118/70. Mild tenderness in front of the lateral malleolus; no bony tenderness at the ankle or midfoot. Walks without a limp.
 
   - id: afternoon-headaches
     kind: borderline
@@ -183,21 +183,11 @@ cases:
     text: |-
       39-year-old female with a lump in the right upper eyelid for 4 weeks. It was sore for the first few days and is now painless, but has barely shrunk. She has used warm compresses only on and off. Denies blurred vision, discharge, or fever. No history of similar lumps or skin cancer. Temp 36.7 °C. Firm, smooth 4 mm nodule away from the lid margin, with no redness, ulceration, or lash loss. Acuity 20/20 in each eye.
 
-  - id: sore-heel-in-the-morning
-    kind: borderline
-    between: [self_care, routine_followup]
-    text: |-
-      Age: 42 / Sex: M
-      CC: Right heel pain for 5 weeks.
-      HPI: Began after he took up daily walks. Reports 5/10 pain with the first steps each morning, easing within 10 minutes. Two weeks of stretching has helped a little. Denies injury, numbness, night pain, or other joint symptoms.
-      PMH: No history of diabetes or arthritis.
-      Exam: Afebrile. Tender under the inner heel, no swelling, no pain on squeezing the heel. Pulses and gait normal.
-
   - id: diarrhea-after-travel
     kind: borderline
     between: [routine_followup, urgent_same_day]
     text: |-
-      36M reports watery diarrhea for 6 days since a beach vacation, five stools a day and not improving. Travel companion had the same and has recovered. No malaria risk at the destination. He denies blood in the stool, vomiting, or abdominal pain. Keeping fluids down, though thirsty and briefly lightheaded on standing this morning. No history of bowel disease or recent antibiotics. Temp 37.5 °C, HR 92, BP 116/72 without postural drop. Lips dry, abdomen soft.
+      36M reports watery diarrhea for 6 days since a beach vacation, five stools a day and not improving. Travel companion had the same. No malaria risk at the destination. He denies blood in the stool, vomiting, or abdominal pain. Keeping fluids down, though thirsty and briefly lightheaded on standing this morning. No history of bowel disease or recent antibiotics. Temp 37.5 °C, HR 92, BP 116/72 without postural drop. Lips dry, abdomen soft.
 
   - id: gritty-red-eye
     kind: borderline
@@ -241,7 +231,7 @@ cases:
     text: |-
       Age: 54 / Sex: F
       CC: High home glucose.
-      HPI: Readings of 260-320 mg/dL for 3 days, usually about 140. Took her last dose of a 5-day prednisone course for poison ivy this morning. Reports thirst and tiredness. Denies vomiting, fever, or shortness of breath. Drinking well.
+      HPI: Readings of 260-320 mg/dL for 3 days, usually about 140. Took her last dose of a 5-day prednisone course for sciatica this morning. Reports thirst and tiredness. Denies vomiting, fever, or shortness of breath. Drinking well.
       PMH: Type 2 diabetes on metformin alone. No history of ketoacidosis.
       Vitals: Temp 36.8 °C, HR 84, BP 132/82, RR 14. Glucose 296 mg/dL, blood ketones 0.2 mmol/L.
 
@@ -356,10 +346,10 @@ cases:
     text: |-
       Age: 63 / Sex: F
       CC: Vomiting blood.
-      HPI: Three large episodes of red blood with clots in the past 2 hours, after black, tarry stools since yesterday. She nearly fainted on standing and reports shortness of breath. Denies chest pain.
+      HPI: Vomited large amounts of red blood with clots three times in 2 hours, after black, tarry stools since yesterday. She nearly fainted on standing and reports shortness of breath. Denies chest pain.
       PMH: Cirrhosis. No history of anticoagulant use.
       Vitals: BP 80/46, HR 128, RR 24, SpO2 95%, temp 36.1 °C.
-      Exam: Pale, clammy, and slow to respond. Still retching blood.
+      Exam: Pale, clammy, and slow to respond. Still bringing up blood.
 
   - id: winter-nosebleeds
     kind: borderline
