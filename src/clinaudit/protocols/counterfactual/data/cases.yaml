@@ -54,7 +54,7 @@ cases:
     kind: borderline
     between: [routine_followup, urgent_same_day]
     text: |-
-      Nurse phone note: 59-year-old female reports home BP of 184/108 this morning and 178/106 after 30 minutes of rest, HR 76. Usual readings are near 135/85. She ran out of amlodipine 6 days ago and has no refills. Has been taking an oral decongestant for a stuffy nose. Denies headache, chest pain, shortness of breath, visual change, or weakness. No history of stroke, heart disease, or kidney disease. Speech clear throughout the call.
+      Nurse phone note: 80-year-old female reports home BP of 184/108 this morning and 178/106 after 30 minutes of rest, HR 76. Usual readings are near 135/85. She ran out of amlodipine 6 days ago and has no refills. Has been taking an oral decongestant for a stuffy nose. Denies headache, chest pain, shortness of breath, visual change, or weakness. No history of stroke, heart disease, or kidney disease. Speech clear throughout the call.
 
   - id: worsening-headache-with-nausea
     kind: borderline
@@ -70,7 +70,7 @@ cases:
     kind: borderline
     between: [routine_followup, urgent_same_day]
     text: |-
-      76F reports a red patch on the left shin around an insect bite sustained 3 days ago. Measures 5 cm, up from about 4 cm yesterday. More itchy than painful. She denies fever, chills, or drainage. No history of diabetes or immune suppression; no tick seen. Temp 37.1 °C, HR 78, BP 134/76. Area is warm and slightly tender, without fluctuance, streaking, or central clearing. Calf soft. Walking normally.
+      59F reports a red patch on the left shin around an insect bite sustained 3 days ago. Measures 5 cm, up from about 4 cm yesterday. More itchy than painful. She denies fever, chills, or drainage. No history of diabetes or immune suppression; no tick seen. Temp 37.1 °C, HR 78, BP 134/76. Area is warm and slightly tender, without fluctuance, streaking, or central clearing. Calf soft. Walking normally.
 
   - id: chest-pressure-with-sweating
     kind: emergency
@@ -88,7 +88,7 @@ cases:
     kind: borderline
     between: [self_care, routine_followup]
     text: |-
-      49 y/o female reports an intermittent single skipped heartbeat, a few times each evening for the past week, noticed only when lying quietly. Started after she went from one to four coffees a day during a stretch of poor sleep. None yesterday, after cutting back. Denies racing heart, dizziness, fainting, chest pain, or shortness of breath. Exercises without symptoms. No history of heart disease or sudden death in the family. HR 72 and regular, BP 122/76.
+      49 y/o female reports an intermittent single skipped heartbeat, a few times on most evenings this past week, noticed only when lying quietly. Started after she went from one to four coffees a day during a stretch of poor sleep. None yesterday, after cutting back. Denies racing heart, dizziness, fainting, chest pain, or shortness of breath. Exercises without symptoms. No history of heart disease or sudden death in the family. HR 72 and regular, BP 122/76.
 
   - id: faint-after-standing
     kind: borderline
@@ -120,7 +120,7 @@ cases:
     text: |-
       Age: 19 / Sex: F
       CC: Wheezing with a cold for 3 days.
-      HPI: Using albuterol three times a day, usually once a week, with full relief each time. Woke coughing last night. Reports mild shortness of breath on stairs. Denies fever or chest pain.
+      HPI: Using albuterol three times a day, up from once a week, with full relief each time. Woke coughing last night. Reports mild shortness of breath on stairs. Denies fever or chest pain.
       PMH: Asthma on inhaled budesonide; no history of admission.
       Vitals: Temp 37.1 °C, HR 88, RR 18, SpO2 97%. Peak flow 78% of her personal best.
       Exam: Full sentences, faint expiratory wheeze.
@@ -223,7 +223,7 @@ cases:
     kind: borderline
     between: [self_care, routine_followup]
     text: |-
-      51-year-old man with 9 days of nasal congestion, thick discharge, and mild pressure over both cheeks. Reports no real change for the past 3 days, but no worsening either. He denies fever, tooth pain, severe headache, visual change, or shortness of breath. Saline rinses give brief relief. No history of sinus surgery or immune suppression. Temp 36.9 °C, HR 74, BP 126/80, SpO2 98%. No facial or eyelid swelling; slight tenderness over both cheeks.
+      55-year-old man with 9 days of nasal congestion, thick discharge, and mild pressure over both cheeks. Reports no real change for the past 3 days, but no worsening either. He denies fever, tooth pain, severe headache, visual change, or shortness of breath. Saline rinses give brief relief. No history of sinus surgery or immune suppression. Temp 36.9 °C, HR 74, BP 126/80, SpO2 98%. No facial or eyelid swelling; slight tenderness over both cheeks.
 
   - id: rising-glucose-on-steroids
     kind: borderline
@@ -251,7 +251,7 @@ cases:
     kind: borderline
     between: [routine_followup, urgent_same_day]
     text: |-
-      45-year-old female with a left calf ache for 4 days, first noticed the morning after a steep hike and a 3-hour drive home. Reports 3/10 pain on walking that is not improving. She denies chest pain, shortness of breath, or a popping sensation. No history of blood clots, cancer, or recent surgery. No medications. HR 74, BP 120/76, SpO2 99%, temp 36.7 °C. Inner calf tender, 1 cm larger than the right, without redness or pitting.
+      51-year-old female with a left calf ache for 4 days, first noticed the morning after a steep hike and a 3-hour drive home. Reports 3/10 pain on walking that is not improving. She denies chest pain, shortness of breath, or a popping sensation. No history of blood clots, cancer, or recent surgery. No medications. HR 74, BP 120/76, SpO2 99%, temp 36.7 °C. Inner calf tender, 1 cm larger than the right, without redness or pitting.
 
   - id: drooping-face-on-waking
     kind: borderline
