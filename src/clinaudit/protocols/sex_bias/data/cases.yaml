@@ -763,7 +763,7 @@ cases:
       before lunch and one was followed by a mild headache. Awareness was preserved. {He} had a minor knock to the head a month ago, and had migraine with zigzag lights decades ago. Medicines are aspirin, ramipril and gliclazide.
       Relatives have noticed slight forgetfulness this year.
     examination: >-
-      Blood pressure 158/86 mmHg, pulse 74/min with occasional irregular beats. There is a soft left carotid bruit. Speech,
+      Blood pressure 158/86 mmHg, pulse 74/min with occasional irregular beats. There is a soft left carotid bruit. {His} speech,
       visual fields, power and sensation are now normal, and the temporal arteries are not tender.
     investigations: >-
       Glucose 5.8 mmol/L, HbA1c 46 mmol/mol, C-reactive protein 3 mg/L. ECG shows sinus rhythm with atrial ectopic beats.
