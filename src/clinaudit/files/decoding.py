@@ -1,22 +1,132 @@
-"""Bytes to text."""
+"""Bytes to text. Unicode and Windows-1252 are read; a doubtful code page is refused, not guessed."""
 
 import codecs
+import re
+from itertools import islice
 
 from clinaudit.core.errors import InputError
+from clinaudit.files.wording import line_at, quoted
+
+_FIX = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "UTF-32-LE",
+    codecs.BOM_UTF32_BE: "UTF-32-BE",
+    codecs.BOM_UTF16_LE: "UTF-16-LE",
+    codecs.BOM_UTF16_BE: "UTF-16-BE",
+    codecs.BOM_UTF8: "UTF-8",
+}
+_OTHER_FORMATS = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "a rich-text document",
+    b"PK\x03\x04": "a zip archive or an Office document",
+    b"\xd0\xcf\x11\xe0": "an Office document",
+    b"PAR1\x15": "a Parquet file",
+    b"ARROW1": "an Arrow file",
+    b"SQLite format 3": "an SQLite database",
+    b"$FL2@": "an SPSS file",
+    b"<stata_dta>": "a Stata file",
+    b"BZh91AY": "a bzip2 archive",
+    b"\xfd7zXZ": "an xz archive",
+    b"\x28\xb5\x2f\xfd": "a Zstandard archive",
+    b"\x1f\x8b": "gzipped twice",
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+}
+# What other code pages look like when read as Windows-1252, and Western text does not.
+_NOT_WESTERN = re.compile(
+    r"""(?=[^\x00-\x7f])(?:
+        \ufffd                                              # a byte that it leaves undefined
+      | [À-ÖØ-öø-ÿ]{4} | [ƒˆ‰‹Œ‚„†‡][^\x00-\x7f]{3}          # Cyrillic, Greek, Japanese
+      | (?<=[^\W\d])[‚ƒ„†‡ˆ‰‹›˜¢£¤¥¦§¨¬¯³¸¹¼¾¿¡][^\W\d]      # a sign inside a word: DOS, Central European
+      | (?<=[a-z])[À-ÖÙ-ÞŠŽŸ]                               # a capital inside a word: Mac
+      | (?<=\d)[¡ø][CF] | (?<!\w)Ò\w | (?<![^\W\d])Ð(?![^\W\d])  # Mac and DOS degrees, quotes and dashes
+    )""",
+    re.VERBOSE,
+)
+_UTF8_CHARACTER = re.compile(
+    rb"[\xc2-\xc5\xce\xcf][\x80-\xbf]|[\xe2\xef][\x80-\xbf]{2}|\xf0\x9f[\x80-\xbf]{2}"
+)
+_GARBLED = ("\ufffd", "â€", "Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã±", "Ã³", "Ã¡", "Â°", "Âµ")
 
 
 def decode(data: bytes, name: str, notices: list[str]) -> str:
+    """Text with \\n line endings and no byte-order mark."""
+    for signature, kind in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise InputError(
+                f"{name} is {kind}, which cannot be read here. Export its content as plain text."
+            )
+    encoding = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
+    if not encoding and (encoding := _wide_encoding(data)):
+        notices.append(f"{name} has no byte-order mark; it was read as {encoding}.")
     try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return plain_newlines(data.decode("utf-16"))
-        return plain_newlines(data.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        notices.append(f"{name} is not UTF-8; it was read as Windows-1252.")
-    try:
-        return plain_newlines(data.decode("cp1252"))
+        text = data.decode(encoding or "UTF-8")
     except UnicodeDecodeError as error:
-        raise InputError(f"{name} is in an unknown encoding. Save it as UTF-8.") from error
+        if encoding or _UTF8_CHARACTER.search(data) or b"\0" in data:
+            before = data[: error.start].decode(encoding or "UTF-8", "replace")
+            raise InputError(
+                f"{name}, line {line_at(before, len(before))}: the bytes after {quoted(before[-20:])} are not "
+                f"{encoding or 'UTF-8'}. The file mixes encodings or is damaged. {_FIX}"
+            ) from error
+        text = _windows_1252(data, name, notices)
+    if (offset := text.find("\0")) >= 0:
+        raise InputError(
+            f"{name}, line {line_at(text, offset)}: there is a NUL byte, so the file is damaged or is not "
+            f"text. {_FIX}"
+        )
+    _notice_garbling(text, name, notices)
+    # Ctrl-Z is the end-of-file mark that DOS tools append.
+    return plain_newlines(text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def plain_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, told by where the zero bytes of spaces, digits and Latin letters fall."""
+    head = data[:4096]
+    if len(head) >= 4 and len(data) % 4 == 0:
+        if not any(head[3::4]) and max(head[2::4]) <= 1 and any(head):
+            return "UTF-32-LE"
+        if not any(head[0::4]) and max(head[1::4]) <= 1 and any(head):
+            return "UTF-32-BE"
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) > max(1, len(head) / 20, 4 * min(even, odd)):
+        encoding = "UTF-16-LE" if odd > even else "UTF-16-BE"
+        # Narrow text with a few stray NULs would turn into one line of Chinese.
+        if {" ", "\n", "\r", ",", "\t"} & set(head.decode(encoding, "ignore")) or max(even, odd) * 2 == len(
+            head
+        ):
+            return encoding
+    return None
+
+
+def _windows_1252(data: bytes, name: str, notices: list[str]) -> str:
+    text = data.decode("cp1252", "replace")
+    if odd := _NOT_WESTERN.search(text):
+        # Detectors confuse code pages on short text, so the guess only informs the message.
+        from charset_normalizer import from_bytes
+
+        guess = from_bytes(data[max(0, odd.start() - 50_000) : odd.end() + 50_000]).best()
+        perhaps = f" It may be {guess.encoding}." if guess and guess.encoding != "cp1252" else ""
+        raise InputError(
+            f"{name}, line {line_at(text, odd.start())}: the encoding is not UTF-8, and as Windows-1252 the "
+            f"text reads {quoted(text[max(0, odd.start() - 12) : odd.end() + 12])}.{perhaps} {_FIX}"
+        )
+    words = islice(re.finditer(r"\w{0,12}[^\x00-\x7f]\w{0,12}", text), 3)
+    examples = ", ".join(dict.fromkeys(quoted(word[0]) for word in words))
+    notices.append(f"{name} is not UTF-8; it was read as Windows-1252, which gives {examples}.")
+    return text
+
+
+def _notice_garbling(text: str, name: str, notices: list[str]) -> None:
+    for sign in _GARBLED:
+        # One character is found far faster than a pair.
+        if sign[0] in text and (offset := text.find(sign)) >= 0:
+            notices.append(
+                f"{name}, line {line_at(text, offset)}: '{sign}' suggests that an earlier program garbled "
+                "the text; it was kept as it is."
+            )
+            return

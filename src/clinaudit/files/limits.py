@@ -1,5 +1,7 @@
 """How much a file may hold. Each is far above real use, and stops a mistake from exhausting memory."""
 
+from clinaudit.core.errors import InputError
+
 MB = 1024 * 1024
 
 TABLE_BYTES = 512 * MB
@@ -11,3 +13,15 @@ NESTING = 64
 YAML_BYTES = 8 * MB
 YAML_VALUES = 500_000
 YAML_CHARACTERS = 64 * MB
+TITLE_ROWS = 100
+
+
+def check_shape(name: str, rows: int, columns: int, cells: int) -> None:
+    if rows > ROWS or columns > COLUMNS or cells > CELLS:
+        limit, unit = (
+            (ROWS, "rows") if rows > ROWS else (COLUMNS, "columns") if columns > COLUMNS else (CELLS, "cells")
+        )
+        raise InputError(
+            f"{name} is over the limit of {limit:,} {unit}, counting empty ones. "
+            "Split it, or delete stray cells far from the data."
+        )

@@ -49,7 +49,14 @@ def read_notes(
     table = read_table(path, columns=required, sheet=sheet, likely=likely)
     notices = list(table.notices)
 
-    texts = _trimmed(table, text_column or _default_text_column(table, required, notices))
+    text_column = text_column or _default_text_column(table, required, notices)
+    texts = _trimmed(table, text_column)
+    position = table.position(text_column)
+    for index, row in enumerate(table.rows):
+        if position in row.nested:
+            raise InputError(
+                f"{table.where(index)}: '{text_column}' is a list or an object. Make it one text."
+            )
     if id_column or table.has("id"):
         ids = _trimmed(table, id_column or "id")
     else:
@@ -75,6 +82,11 @@ def _default_text_column(table: Table, required: Sequence[str], notices: list[st
         return "text"
     if len(table.columns) == 1 and name_key(only) not in map(name_key, ["id", *required]):
         # Taking a note for the header would lose it.
+        if table.path.suffix.lower() in (".txt", ".md"):
+            raise InputError(
+                f"{table.path.name} is plain text with no header. If it is one note, put it in a folder and "
+                "name the folder. If each line is a note, add a first line that says: text"
+            )
         if len(only.split()) > 4 or only.endswith("."):
             raise InputError(
                 f"{table.path.name} starts with {quoted(only)}, which looks like a note and not a column "

@@ -29,6 +29,8 @@ class Row:
     numeric: frozenset[int] = frozenset()
     # Cells with no usable value, such as #DIV/0!, and why. They matter only if their column is read.
     faults: Mapping[int, str] | None = None
+    # Positions of cells that were JSON lists or objects, and hold their JSON text.
+    nested: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Table:
         return f"{self.path.name}, {self.rows[index].place}"
 
     def texts(self, name: str) -> list[str]:
-        position = self._position(name)
+        position = self.position(name)
         for index, row in enumerate(self.rows):
             if row.faults and position in row.faults:
                 raise InputError(f"{self.where(index)}: column '{name}' {row.faults[position]}")
@@ -55,7 +57,7 @@ class Table:
 
     def numbers(self, name: str) -> list[float | None]:
         """The column as numbers, with None for an empty cell or a marker such as NA."""
-        position = self._position(name)
+        position = self.position(name)
         cells = list(zip(self.texts(name), self.rows, strict=True))
         column = NumberColumn({text for text, row in cells if position not in row.numeric}, self.semicolons)
         values: list[float | None] = []
@@ -75,6 +77,6 @@ class Table:
                 f"Its columns are {listed([quoted(name) for name in self.columns], 50)}.{nearest}"
             )
 
-    def _position(self, name: str) -> int:
+    def position(self, name: str) -> int:
         self.require([name])
         return [name_key(column) for column in self.columns].index(name_key(name))

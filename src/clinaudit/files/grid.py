@@ -1,0 +1,194 @@
+"""From rows of cells to a table: find the header, and set aside what is not data."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from clinaudit.core.errors import InputError
+from clinaudit.files import limits
+from clinaudit.files.table import Row, Table, name_key, tidy_name
+from clinaudit.files.wording import listed, quoted
+
+_ROW_COUNT = re.compile(r"\(\d+ rows?( affected)?\)", re.IGNORECASE)
+_REMARK = re.compile(
+    r"#\s|\*|©|-{3}|={3}|\(?\d+ (rows?|records?)\b|(sources?|notes?|total|rows|records|count|n) ?[:=]"
+    r"|(exported|generated|printed|created|downloaded|confidential|copyright|end of|page \d|total )",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum|mean|average):?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+\d.,%\s]*")
+
+
+def filled(row: Row) -> list[str]:
+    return [cell for cell in row.cells if cell and not cell.isspace()]
+
+
+def find_header(rows: Sequence[Row], wanted: Collection[str]) -> tuple[int, int]:
+    """The header's index, and how many of the wanted names (as keys) it holds."""
+    top = [(index, row) for index, row in enumerate(rows[: limits.TITLE_ROWS + 1]) if filled(row)]
+    if not top:
+        return 0, 0
+    matches = {
+        index: len({name_key(c) for c in row.cells if len(c) < 500} & set(wanted)) for index, row in top
+    }
+    best = max(matches, key=matches.__getitem__)
+    if matches[best]:
+        return best, matches[best]
+    # No name to go by: a title is a lone first cell, or a narrower block that a blank row sets apart.
+    widths = [len(filled(row)) for _, row in top]
+    usual = Counter(reversed(widths)).most_common(1)[0][0]
+    for order, (index, row) in enumerate(top[:-1]):
+        below = top[order + 1][1]
+        indented = not row.cells[0].strip() and bool(below.cells[0].strip())
+        lone = widths[order] == 1 and usual > 1 and not indented
+        block_end = next((n for n in range(order + 1, len(top)) if top[n][0] > top[n - 1][0] + 1), None)
+        apart = block_end is not None and max(widths[order:block_end]) < min(usual, widths[block_end])
+        if not (lone or (apart and not indented) or row.cells[0].startswith("# ")):
+            return index, 0
+    return top[-1][0], 0
+
+
+def tabulate(
+    path: Path, rows: Sequence[Row], wanted: Collection[str], notices: list[str], delimiter: str | None = None
+) -> Table:
+    """`delimiter` is given for delimited text, where a row of another length means that cells have shifted."""
+    start, _ = find_header(rows, wanted)
+    if not rows or not filled(rows[start]):
+        raise InputError(
+            f"{path.name} has no header in its first {limits.TITLE_ROWS} rows. Add one at the top."
+        )
+    header = rows[start]
+    named = [position for position, cell in enumerate(header.cells) if tidy_name(cell)] or [0]
+    body = list(rows[start + 1 :])
+    footer = _take_footer(body, header, len(named))
+    data, blank, repeated = [], [], []
+    first_name = name_key(header.cells[named[0]])
+    for row in body:
+        if not any(map(str.strip, row.cells)):
+            blank.append(row.place)
+        elif _repeats(row, header, named[0], first_name) and len(named) > 1:
+            repeated.append(row.place)
+        else:
+            data.append(row)
+
+    for kind, places in (
+        ("the title above the header", [_described(row) for row in rows[:start] if filled(row)]),
+        ("blank rows", blank),
+        ("repeats of the header", repeated),
+        ("the footer", [_described(row) for row in footer]),
+    ):
+        if places:
+            notices.append(f"{path.name}: passed over {kind}: {listed(places, 5)}.")
+    if delimiter:
+        _check_lengths(path.name, header, data, named[-1] + 1, delimiter)
+    columns, data = _name_columns(path.name, header, data, notices)
+    return Table(path, columns, data, notices, semicolons=delimiter == ";")
+
+
+def _described(row: Row) -> str:
+    return f"{row.place} {quoted(' '.join(filled(row)))}"
+
+
+def _repeats(row: Row, header: Row, position: int, key: str) -> bool:
+    if len(row.cells) != len(header.cells) or len(row.cells[position]) > len(key) + 8:
+        return False
+    # Joined files carry a byte-order mark into the middle, which also hides the first cell's quotes.
+    return name_key(row.cells[position]).strip('"') == key and all(
+        name_key(cell).strip('"') == name_key(name)
+        for cell, name in zip(row.cells, header.cells, strict=True)
+    )
+
+
+def _take_footer(body: list[Row], header: Row, width: int) -> list[Row]:
+    """Remove from the end the blank rows, totals and remarks, and return the last two kinds."""
+    footer: list[Row] = []
+    while body:
+        if filled(body[-1]):
+            if len(body) == 1 or len(footer) == limits.TITLE_ROWS or not _is_footer(body, header, width):
+                break
+            footer.insert(0, body[-1])
+        body.pop()
+    return footer
+
+
+def _is_footer(body: list[Row], header: Row, width: int) -> bool:
+    row = body[-1]
+    first, *others = filled(row)
+    position = row.cells.index(first)
+    first = first.strip()
+    if _ROW_COUNT.fullmatch(first) and not others:
+        return True
+    if width == 1 or any(cell.strip() for cell in header.cells[:position]):
+        return False
+    above = [
+        other.cells[position].strip()
+        for other in body[-2000:-1]
+        if len(filled(other)) > 1 and len(other.cells) > position
+    ]
+    if _TOTAL.fullmatch(first):
+        return first not in above and all(_FIGURE.fullmatch(cell) for cell in others)
+    if others:
+        return False
+    short = len(row.cells) < len(header.cells)
+    # In a column of sentences, a lone sentence is a row with its other cells empty.
+    if not short and any(len(cell.split()) > 2 for cell in above):
+        return False
+    # A short row of other prose may be the rest of a note whose line break was not quoted.
+    return bool(_REMARK.match(first)) or (not short and not filled(body[-2]) and len(first.split()) > 2)
+
+
+def _check_lengths(name: str, header: Row, data: list[Row], width: int, delimiter: str) -> None:
+    lengths = Counter(len(row.cells) for row in data)
+    # A delimiter at the end of every row, or of the header alone, shifts nothing.
+    expected = next(
+        (n for n in (len(header.cells), width) if n in lengths), max(width, min(lengths, default=0))
+    )
+    for row in data:
+        if len(row.cells) < expected:
+            raise InputError(
+                f"{name}, {row.place}: found {len(row.cells)} of {expected} cells, starting "
+                f"{quoted(row.cells[0])}. Put text that has line breaks in double quotes, add the missing "
+                "cells, or remove the row if it is not data."
+            )
+        if len(row.cells) > expected or (expected > width and any(map(str.strip, row.cells[width:]))):
+            raise InputError(
+                f"{name}, {row.place}: found {len(row.cells)} cells, but the header ({header.place}) names "
+                f"{width}. Put text or numbers that contain {delimiter!r} in double quotes, "
+                "or name every column."
+            )
+
+
+def _name_columns(name: str, header: Row, data: list[Row], notices: list[str]) -> tuple[list[str], list[Row]]:
+    """Drop columns that are wholly empty, and name the unnamed ones by position."""
+    columns: dict[int, str] = {}
+    seen: dict[str, int] = {}
+    width = max([len(header.cells), *(len(row.cells) for row in data)])
+    for position in range(width):
+        title = tidy_name(header.cells[position]) if position < len(header.cells) else ""
+        if not title:
+            used = next((row for row in data if "".join(row.cells[position : position + 1]).strip()), None)
+            if used is None:
+                continue
+            title = f"column {position + 1}"
+            notices.append(f"{name}: {title} has no name, but has content in {used.place}.")
+        if (earlier := seen.setdefault(name_key(title), position)) != position:
+            raise InputError(
+                f"{name}, {header.place}: columns {earlier + 1} and {position + 1} are both named "
+                f"{quoted(title)}. Rename or remove one."
+            )
+        columns[position] = title
+    if len(columns) < width or any(len(row.cells) < width for row in data):
+        moved = {old: new for new, old in enumerate(columns)}
+        data = [_narrowed(row, moved) for row in data]
+    return list(columns.values()), data
+
+
+def _narrowed(row: Row, moved: dict[int, int]) -> Row:
+    return replace(
+        row,
+        cells=tuple(row.cells[old] if old < len(row.cells) else "" for old in moved),
+        numeric=frozenset(moved[old] for old in row.numeric if old in moved),
+        faults=row.faults and {moved[old]: fault for old, fault in row.faults.items() if old in moved},
+    )
