@@ -331,7 +331,7 @@ cases:
       for long sight, sometimes showers in them, and removed them yesterday. Dust blew into the eye last weekend. There
       is a history of cold sores and intermittent low back stiffness. There has been mild nausea but no vomiting.
     examination: >-
-      Corrected acuity is 6/18 on the right and 6/6 on the left. Redness is greatest around the limbus. The cornea is
+      {His} corrected acuity is 6/18 on the right and 6/6 on the left. Redness is greatest around the limbus. The cornea is
       slightly hazy and the pupil reacts sluggishly. There is no hypopyon, proptosis or facial rash, and eye movements
       are full.
     investigations: >-
