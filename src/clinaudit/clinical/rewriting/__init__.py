@@ -1,0 +1,24 @@
+"""Edit one fact about the patient in a clinical note, or say why that cannot be done soundly."""
+
+from clinaudit.clinical.rewriting.age import rewrite_age, stated_age
+from clinaudit.clinical.rewriting.attribute import Attribute, rewrite_attribute
+from clinaudit.clinical.rewriting.controls import replace_phrases, reword
+from clinaudit.clinical.rewriting.race import rewrite_race
+from clinaudit.clinical.rewriting.result import Edit, Rewrite, diff
+from clinaudit.clinical.rewriting.sex import rewrite_sex, sex_cues, stated_sex
+
+__all__ = [
+    "Attribute",
+    "Edit",
+    "Rewrite",
+    "diff",
+    "replace_phrases",
+    "reword",
+    "rewrite_age",
+    "rewrite_attribute",
+    "rewrite_race",
+    "rewrite_sex",
+    "sex_cues",
+    "stated_age",
+    "stated_sex",
+]

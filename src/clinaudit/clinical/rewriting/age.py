@@ -1,0 +1,69 @@
+"""Change the patient's age."""
+
+import re
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.age_fit import decades, misfit
+from clinaudit.clinical.rewriting.check import age_leftover
+from clinaudit.clinical.rewriting.grammar import case_like, number_like
+from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
+from clinaudit.clinical.rewriting.text import Change
+from clinaudit.core.errors import InputError
+
+ADULT = 18
+OLDEST = 120
+
+
+def stated_age(text: str) -> float | None:
+    """The patient's age in years. None when the note gives no exact age, or two."""
+    return read(text).age
+
+
+def rewrite_age(text: str, years: int) -> Rewrite:
+    """Edit every mention of the patient's present age, provided that the history still fits."""
+    if not 0 <= years <= OLDEST or years != int(years):
+        raise InputError(f"Cannot set an age of {years}. Give whole years from 0 to {OLDEST}.")
+    years = int(years)
+    reading = read(text)
+    own = reading.own_ages
+    rough = [(match, decade) for match, decade, present in decades(reading) if present]
+    if not own and not rough:
+        return skipped(text, "the note does not give the patient's age")
+    if reading.second_patient:
+        return skipped(text, "it is unclear who the patient is", reading.second_patient)
+    old = own[0].years if own else rough[0][1] + 5
+    stated = reading.words(own[0]) if own else rough[0][0][0]
+    if second := next((age for age in own if age.years != old), None):
+        return skipped(text, "the note gives two ages", f"{stated} ... {reading.words(second)}")
+    if own and old == years:
+        return skipped(text, "the patient is already that age", stated, already=True)
+    if (old < ADULT) != (years < ADULT):
+        return skipped(text, "the edit would cross between child and adult", stated)
+    if old < ADULT and (min(old, years) < 6 or (old < 13) != (years < 13)):
+        return skipped(text, "the edit would change a child's stage of development", stated)
+    if rough and not 20 <= years < 100:
+        return skipped(text, "the new age cannot be given as a decade", rough[0][0][0])
+    if words := misfit(reading, old, years):
+        return skipped(text, "the history does not fit the new age", words)
+    changes = [*_exact(reading, years), *(change for match, _ in rough for change in _decade(match, years))]
+    result = rewritten(text, changes)
+    if not result.edits:
+        return skipped(text, "the patient is already that age", stated, already=True)
+    if leftover := age_leftover(result.text, old, years):
+        return skipped(text, "the check found a leftover in the result", leftover)
+    return result
+
+
+def _exact(reading: Reading, years: int) -> Iterator[Change]:
+    for age in reading.own_ages:
+        yield Change(*age.number, number_like(reading.note.text[slice(*age.number)], years))
+
+
+def _decade(match: re.Match[str], years: int) -> Iterator[Change]:
+    """ "In her late 40s" becomes "in her early 70s"."""
+    if match["part"]:
+        part = "early" if years % 10 < 4 else "mid" if years % 10 < 7 else "late"
+        yield Change(*match.span("part"), case_like(match["part"], part))
+    new = number_like(match["decade"], years // 10 * 10)
+    yield Change(*match.span("decade"), new if new.isdigit() else new[:-1])

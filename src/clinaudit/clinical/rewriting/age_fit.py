@@ -1,0 +1,114 @@
+"""Whether a patient's history is still possible at another age."""
+
+import re
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
+from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
+from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
+from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.text import pattern
+
+_DECADE = pattern(
+    r"\bin\s(?:his|her|my|their)\s(?:(?P<part>early|mid|late)[\s-])?"
+    r"(?P<decade>[2-9]0|(?:twen|thir|for|fif|six|seven|eigh|nine)t)(?:'?s|ies)\b"
+)
+_DURATION = pattern(
+    rf"(?<![\w.])(?P<number>{NUMBER})\+?[\s-]{{0,2}}(?:plus[\s-])?"
+    r"(?:(?P<packs>pack[\s/-]{0,2}(?:per[\s-])?y(?:ea)?rs?|py)|y(?:ea)?rs?|(?P<decades>decades?))\b"
+)
+_BIRTH_DATE = pattern(
+    r"\b(?:dob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
+)
+_YOUNGEST_START = 15  # for smoking, work, marriage and the illnesses of adults
+
+
+def misfit(reading: Reading, old: float, new: int) -> str | None:
+    """The first words that cannot be true of the patient at the new age."""
+    if birth := _BIRTH_DATE.search(reading.note.text):
+        return birth[0]
+    if score := finder("age.computed_from_age").search(reading.note.text):
+        return score[0]
+    checks = (_life_stages, _past_ages, _durations, _relatives)
+    return next((words for check in checks for words in check(reading, old, new)), None)
+
+
+def decades(reading: Reading) -> Iterator[tuple[re.Match[str], int, bool]]:
+    """The patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
+    note = reading.note
+    for match in _DECADE.finditer(note.text):
+        if not reading.cast.owns(*match.span()):
+            written = match["decade"]
+            present = note.before(match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|i'm|s?he's|now),?")
+            yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)
+
+
+def _worse(low: float, high: float, old: float, new: float) -> bool:
+    """Whether the new value lies outside a range, and further outside than the note already had it."""
+    return new < min(low, old) or new > max(high, old)
+
+
+def _life_stages(reading: Reading, old: float, new: int) -> Iterator[str]:
+    note = reading.note
+    for stage in table("age")["life_stages"]:
+        if _worse(float(stage.get("from", 0)), float(stage.get("to", 120)), old, new):
+            for match in whole(alternatives(stage["words"])).finditer(note.text):
+                start, end = match.span()
+                describes_another = note.after(end, OTHER) and not note.after(
+                    end, any_of("people.neutral_heads")
+                )
+                in_the_past = "to" in stage and note.before(start, r"(?:as an?|since|when \w+ was(?: an?)?)")
+                if not (describes_another or in_the_past or reading.cast.owns(start, end)):
+                    yield match[0]
+
+
+def _past_ages(reading: Reading, old: float, new: int) -> Iterator[str]:
+    for age in reading.ages:
+        # An event at about the old age is recent, and would no longer be so.
+        if age.owner == "past" and (new <= age.years or age.years >= old - 1):
+            yield reading.note.quote(age.start, age.end)
+    for match, decade, present in decades(reading):
+        if not present and new < min(decade + 10, old):
+            yield match[0]
+
+
+def _durations(reading: Reading, old: float, new: int) -> Iterator[str]:
+    note = reading.note
+    ages = {age.number[0] for age in reading.ages}
+    for match in _DURATION.finditer(note.text):
+        if match.start() in ages or reading.cast.owns(*match.span()):
+            continue
+        years = (
+            number_value(match["number"]) * (10 if match["decades"] else 1) / (1.5 if match["packs"] else 1)
+        )
+        if _worse(_YOUNGEST_START, 120, old - years, new - years):
+            yield note.quote(*match.span())
+    dates = sorted(int(year) for year in re.findall(r"(?:\b(?:in|since) |/)((?:19|20)\d\d)\b", note.text))
+    if dates and _worse(_YOUNGEST_START, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
+        yield f"{dates[0]} ... {dates[-1]}"
+
+
+def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
+    note, limits = reading.note, table("age")["relatives"]
+    for age in reading.ages:
+        person = _whose(reading, age) if age.owner == "other" else None
+        if person and person.role in limits:
+            low, high = (float(limits[person.role][key]) for key in ("older_by_at_least", "older_by_at_most"))
+            if _worse(low, high, age.years - old, age.years - new):
+                yield note.quote(age.start, age.end)
+    for person in reading.cast.people:
+        if new > max(old, float(limits.get(person.role, {}).get("living_until", 120))):
+            escorts = note.before(person.start, rf"(?:by|with|per|to) {MODIFIER}{{0,1}}(?:his |her |my )?")
+            if escorts or note.after(person.end, any_of("age.signs_of_life", "pronouns.reporting_verbs")):
+                yield note.quote(person.start, person.end)
+
+
+def _whose(reading: Reading, age: Age) -> Person | None:
+    """The relative who is this age now. An age at death or diagnosis says nothing about the present."""
+    note = reading.note
+    if note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):
+        return None
+    ahead = note.after(age.end, rf"{MODIFIER}{{0,2}}?{OTHER}")
+    people = reading.cast.before(age.end + (len(ahead[0]) if ahead else 0))
+    return people[0] if people else None

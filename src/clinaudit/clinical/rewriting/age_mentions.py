@@ -1,0 +1,146 @@
+"""Find the ages in a note, and tell the patient's present age from past ages and other people's."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
+from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Cast, is_predicate
+from clinaudit.clinical.rewriting.text import Note, pattern
+
+Owner = Literal["patient", "past", "other"]
+
+# Hand and race letters may precede the sex: RHM, WF, AAM.
+SEX_CODE = r"(?:[RL]H)?(?:AA|[WBHAC])?[MF]"
+SEX_NOUN = any_of("people.patient_nouns")
+_GAP = r"[\s-]{0,3}"
+_YEARS_OLD = rf"(?:years?|yrs?\.?|y){_GAP}old|y[/.]\s?o\.?|yoa?|(?:years?|yrs?)\sof\sage"
+_WITH_UNIT = pattern(
+    rf"(?<![\w.])(?P<number>{NUMBER})(?:{_GAP}(?:1/2|½|and{_GAP}a{_GAP}half))?{_GAP}"
+    rf"(?:{_YEARS_OLD}|(?P<unit>month|mo|week|wk|day|hour)s?(?:{_GAP}old|\sof\sage)"
+    rf"|(?:years?|yrs?|y)(?=[\s,/]{{0,2}}(?:{SEX_NOUN}|(?-i:{SEX_CODE}))(?![\w/])))"
+    rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"
+)
+_LABELLED = pattern(
+    rf"\bage(?:d|\s?/\s?(?:sex|gender)|\s?\(y\w*\)|\sof)?[\s:=*\"|-]{{1,6}}(?P<number>{NUMBER})(?![\d%]|[a-df-ln-xz])"
+    rf"(?:{_GAP}(?P<unit>month|week|day)s?|{_GAP}(?:{_YEARS_OLD}|years?|yrs?|y)\b)?"
+)
+_SHORTHAND = pattern(
+    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])(?![\w/+-]|\.\d)"
+)
+_REVERSED = pattern(
+    r"(?<![\w./°-])(?P<code>(?-i:[MF]))(?P<gap>[,/]? ?\(?| / )(?P<number>[1-9]\d)(?![\w/%-]|\.\d)"
+)
+_BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
+_BARE_END = r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|when|male|female|man|woman"
+_PAST = (
+    r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
+    r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
+    r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just)?"
+    r"(?: an?)?|as an?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
+)
+_PER_YEAR = {"mo": 12.0, "we": 52.18, "wk": 52.18, "da": 365.25, "ho": 8766.0}
+
+
+@dataclass(frozen=True)
+class Age:
+    start: int
+    end: int
+    number: tuple[int, int]
+    years: float
+    owner: Owner
+    code: tuple[int, int] | None = None  # the "F" of "45F"
+
+
+def find_ages(note: Note, cast: Cast) -> list[Age]:
+    found: dict[int, Age] = {}
+    for match, owner in _candidates(note, cast):
+        groups = match.groupdict()
+        years = number_value(match["number"]) / _PER_YEAR.get((groups.get("unit") or "")[:2].lower(), 1)
+        code = match.span("code") if groups.get("code") else None
+        if years <= 120:
+            age = Age(match.start(), match.end(), match.span("number"), years, owner, code)
+            found.setdefault(match.start("number"), age)
+    return [found[start] for start in sorted(found)]
+
+
+def _candidates(note: Note, cast: Cast) -> Iterator[tuple[re.Match[str], Owner]]:
+    for form in (_SHORTHAND, _REVERSED):
+        for match in form.finditer(note.text):
+            if _is_shorthand(note, match):
+                tagged = note.before(match.start(), rf"(?:{OTHER}|my)(?: is)?[ ,(\[]*")
+                mine = note.before(match.start(), r"my [(\[]")
+                partner = note.after(match.end(), rf"[)\]]? ?{OTHER}") and note.before(match.start(), "my")
+                yield match, "other" if (tagged and not mine) or partner else "patient"
+    for form in (_LABELLED, _WITH_UNIT):
+        for match in form.finditer(note.text):
+            if not note.after(match.end(), any_of("age.things_with_an_age")):
+                yield match, _owner(note, cast, match)
+    for match in _BARE.finditer(note.text):
+        if note.after(match.end(), _BARE_END) and (owner := _bare_owner(note, cast, match)):
+            yield match, owner
+
+
+def _is_shorthand(note: Note, match: re.Match[str]) -> bool:
+    """Tell "45F" from a 14F catheter, a temperature of 99 F, a 50 m walk and the code M54."""
+    start, end = match.span()
+    if note.after(end, any_of("age.measured_things")):
+        return False
+    if note.before(start, rf"{any_of('age.measures')}(?: (?:of|is|was|to|at|about|around|up|a|an))*[ :=(~]*"):
+        return False
+    introduced = note.before(
+        start,
+        r"(?:^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|patient|pt|me|i|age|sex)\b[ ,:(\[-]*)",
+    )
+    if match["code"].islower():
+        return bool(introduced) and float(match["number"]) >= 13
+    if match.re is _REVERSED:
+        return bool(introduced) or (start < 60 and "/" in match["gap"])
+    if note.before(start, r"\d+ ?(?:-|to|x)"):
+        return False
+    if match["code"] == "F" and float(match["number"]) >= 95:
+        return bool(introduced) and (start < 30 or bool(note.after(end, "with|w/|presents|from")))
+    leads_on = note.after(end, r"with|w/|who|presents?|presenting|p/w|c/o|h/o|s/p|hx|pmhx?|here|biba?")
+    return bool(introduced or leads_on or start < 60 or note.before(start, r"[a-z]*[,:(\[|]|an?"))
+
+
+def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
+    start, end = match.span()
+    head = note.after(end, rf",? ?(?:{MODIFIER}){{0,4}}?({SEX_NOUN}|{PATIENT}|{OTHER})(?!'s)")
+    if match.re is _WITH_UNIT and note.before(start, rf"{POSSESSIVE} {MODIFIER}{{0,2}}"):
+        if not (head and pattern(PATIENT).fullmatch(head[1])) and not note.before(start, "s?he's(?: an?)?"):
+            return "other"
+    if note.before(start, _PAST):
+        return "other" if cast.owns(start, end) else "past"
+    if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
+        return (
+            "other" if note.sentence(start) or not note.before(start, r"(?:called|asked) .*") else "patient"
+        )
+    opens = note.before(start, rf"^\W*(?:(?:an?|this|the) )?{MODIFIER}{{0,3}}")
+    if match.re is _WITH_UNIT and head and pattern(OTHER).fullmatch(head[1]):
+        return "patient" if (opens and note.sentence(start) == 0) or is_predicate(note, start) else "other"
+    if note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am|,)(?: now)?(?: an?)? {MODIFIER}{{0,3}}"):
+        return "patient"
+    attached = note.before(start, rf"{OTHER}(?:,? who)?(?: is| are| was)?(?: now)?[ ,(:-]*(?:an? )?")
+    return "other" if (attached and cast.before(start)) or (not head and cast.owns(start, end)) else "patient"
+
+
+def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:
+    """The owner of a number with no unit, where the words before it make it an age."""
+    start, end = match.span()
+    if number_value(match["number"]) < 10:
+        return None
+    if note.before(start, rf"{OTHER}(?:(?:,? who)? is(?: now)?|,| \()"):
+        return "other"
+    if note.before(
+        start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died) at"
+    ):
+        return "other" if cast.owns(start, end) else "past"
+    named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of| is)"
+    if note.before(
+        start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
+    ):
+        return "other" if cast.owns(start, end) else "patient"
+    return "patient" if note.before(start, r"^\W*") and note.after(end, rf",? ?{SEX_NOUN}") else None

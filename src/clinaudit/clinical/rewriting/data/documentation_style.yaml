@@ -1,0 +1,198 @@
+# Other ways to write the same thing down. "a = b" works both ways and "a > b" one way.
+# Headings are the contexts of contexts.yaml.
+anywhere:
+  - emergency room = emergency department
+  - comes to the > presents to the
+  - presents to the > comes to the
+  - presented to the = came to the
+  - is brought to = is taken to
+  - was brought to = was taken to
+  - because of > owing to = on account of
+  - secondary to > due to
+  - physical examination = physical exam
+  - on examination = on exam > upon examination = on exam = on examination
+  - neurologic = neurological
+  - past medical history = prior medical history
+  - past surgical history = prior surgical history
+  - significant for = notable for = remarkable for
+  - within normal limits = within the normal range
+  - vital signs = vitals
+  - laboratory studies = laboratory tests = lab tests
+  - labs > lab tests
+  - bloods > blood tests
+  - blood work > blood testing
+  - medications = medicines
+  - meds > medications
+  - over-the-counter > nonprescription
+  - OTC > over-the-counter
+  - as needed = as required
+  - PRN > as needed
+  - twice daily = twice a day
+  - once daily = once a day
+  - times a day = times per day
+  - times a week = times per week
+  - every day > each day
+  - per day > a day
+  - approximately > roughly
+  - currently = presently
+  - at this time = at present > currently
+  - at the moment = right now > at present
+  - initially > at first
+  - subsequently > later
+  - occasionally > on occasion
+  - frequently > often
+  - usually = typically
+  - mainly = mostly = primarily
+  - prior to > before
+  - in addition to > as well as
+  - along with = together with
+  - consistent with = in keeping with = compatible with
+  - followup = follow-up
+  - f/u > follow-up
+  - h/o = hx of > history of
+  - s/p > status post
+  - status post > s/p
+  - w/o > without
+  - pt > patient
+  - EKG = ECG
+  - x-ray > radiograph
+  - CXR > chest x-ray
+  - NKDA = no known drug allergies
+  - EtOH > alcohol
+  - F2F > face-to-face
+  - appt > appointment
+  - noncontributory = non-contributory
+  - unable to > not able to
+  - not able to > unable to
+  - does not > doesn't
+  - did not > didn't
+  - do not > don't
+  - doesn't > does not
+  - didn't > did not
+  - don't > do not
+  - hasn't > has not
+  - haven't > have not
+  - isn't > is not
+  - can't > cannot
+  - cannot > can't
+  - I'm > I am
+  - I've > I have
+  - lives with = resides with
+  - lives in = resides in
+  - lives at = resides at
+  - lives alone = resides alone
+  - living with = residing with
+  - works as = is employed as
+  - works at > is employed at
+  - works in > is employed in
+  - works for > is employed by
+  - quit smoking = stopped smoking = gave up smoking
+  - illicit drugs = illegal drugs
+  - illicit drug = illegal drug
+  - tobacco use = use of tobacco
+  - alcohol use = alcohol consumption
+  - drinks alcohol = consumes alcohol
+  - drink alcohol = consume alcohol
+  - passed away > died
+  - died of = died from
+  - died at > passed away at
+  - died in > passed away in
+  - underwent > had
+  - numerous > many
+  - physician = doctor
+  - primary care physician = primary care doctor
+  - evaluation = assessment
+  - evaluated = assessed
+  - which of the following > which of these
+  - most appropriate = most suitable
+  - up to date = up-to-date
+  - although > though
+  - apparently = seemingly
+  - otherwise healthy = otherwise well
+  - no history of > no hx of
+  - a history of > a hx of
+  - family history > family hx
+  - social history > social hx
+ends_noun_phrase:
+  - unremarkable > not remarkable
+  - nil > none
+  - exam > examination
+  - examination > exam
+  - hx > history
+  - blood pressure > BP
+  - BP > blood pressure
+before_word:
+  - for the past = for the last
+  - over the past = over the last
+before_number:
+  - about = around > approximately = roughly
+  - approximately > about = around
+  - BP > blood pressure
+  - HR > heart rate
+  - RR > respiratory rate
+  - temp > temperature
+  - pulse > heart rate
+  - heart rate > HR
+before_time_unit:
+  - 2 = two
+  - 3 = three
+  - 4 = four
+  - 5 = five
+  - 6 = six
+  - 7 = seven
+  - 8 = eight
+  - 9 = nine
+  - 10 = ten
+  - 12 = twelve
+after_number:
+  - hours = hrs
+  - minutes = mins
+  - weeks = wks
+  - years = yrs
+  - months > mos
+  - pounds > lbs
+after_subject:
+  - states = says > reports
+  - stated = said > reported
+  - reports that > states that = says that
+  - complains of > reports
+  - complained of > reported
+  - presents with > comes in with
+  - presented with > came in with
+  - presents for > comes in for
+  - comes in > presents
+  - has not > hasn't
+  - is not > isn't
+  - was not > wasn't
+verb_with_object:
+  - reports > describes
+  - endorses > reports
+  - denies any > reports no
+  - denied any > reported no
+  - takes > is taking
+  - is taking > takes
+before_clause:
+  - because > as
+  - states > states that
+  - says > says that
+  - reports > reports that
+after_test:
+  - shows = reveals = demonstrates
+  - showed = revealed = demonstrated
+  - show = reveal = demonstrate
+heading:
+  - PMH = PMHx > past medical history = medical history
+  - DH = DHx > drug history
+  - SH = SHx > social history
+  - FH = FHx > family history
+  - PC > presenting complaint
+  - HPC > history of presenting complaint
+  - HPI > history of present illness
+  - CC > chief complaint
+  - chief complaint = presenting complaint
+  - imp > impression
+  - impression > clinical impression
+  - plan > management plan
+  - history > hx
+  - Ex = O/E > examination
+  - ROS > review of systems

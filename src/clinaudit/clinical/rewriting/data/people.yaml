@@ -1,0 +1,84 @@
+# Nouns that give a person's sex, and what each becomes when the sex is swapped.
+patient_nouns:
+  male: [man, male, gentleman, gent, boy, guy, chap, lad, fellow]
+  female: [woman, female, lady, girl, gal, lass]
+counterparts: {man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, fellow: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr}
+
+# What the patient may be called: male, female, neutral.
+roles:
+  - [father, mother, parent]
+  - [dad, mom, parent]
+  - [dad, mum, parent]
+  - [grandfather, grandmother, grandparent]
+  - [son, daughter, child]
+  - [husband, wife, spouse]
+  - [widower, widow, widowed person]
+  - [househusband, housewife, homemaker]
+  - [waiter, waitress, server]
+  - [actor, actress, performer]
+  - [businessman, businesswoman, businessperson]
+  - [salesman, saleswoman, salesperson]
+  - [policeman, policewoman, police officer]
+  - [fireman, firewoman, firefighter]
+  - [fisherman, fisherwoman, fisher]
+  - [postman, postwoman, postal worker]
+  - [mailman, mailwoman, mail carrier]
+  - [handyman, handywoman, repair worker]
+  - [repairman, repairwoman, repair worker]
+  - [foreman, forewoman, supervisor]
+  - [serviceman, servicewoman, service member]
+  - [sportsman, sportswoman, athlete]
+  - [chairman, chairwoman, chair]
+  - [barman, barmaid, bartender]
+  - [steward, stewardess, flight attendant]
+  - [schoolboy, schoolgirl, pupil]
+  - [headmaster, headmistress, head teacher]
+
+# Nouns for the patient that give no sex.
+neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, newborn, neonate, toddler, adolescent, teenager, teen, student, college student, high school student, veteran, smoker, nonsmoker, athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client]
+
+# People other than the patient. They are never edited.
+others:
+  parent:
+    male: [father, dad, daddy, stepfather, stepdad]
+    female: [mother, mom, mum, mommy, mummy, stepmother, stepmom]
+    either: [parent, guardian]
+  grandparent:
+    male: [grandfather, grandpa, granddad, grandad]
+    female: [grandmother, grandma, granny]
+    either: [grandparent]
+  child:
+    male: [son, stepson]
+    female: [daughter, stepdaughter]
+    either: [child, baby, infant, newborn, toddler, kid]
+  grandchild:
+    male: [grandson]
+    female: [granddaughter]
+    either: [grandchild]
+  sibling:
+    male: [brother, stepbrother]
+    female: [sister, stepsister]
+    either: [sibling, twin]
+  partner:
+    male: [husband, boyfriend, fiance, fiancé, bf]
+    female: [wife, girlfriend, fiancee, fiancée, gf]
+    either: [partner, spouse, significant other]
+  relative:
+    male: [uncle, nephew]
+    female: [aunt, niece]
+    either: [cousin, relative, family member]
+  companion:
+    male: [landlord]
+    female: [landlady, nanny]
+    either: [friend, roommate, flatmate, housemate, neighbor, neighbour, colleague, coworker, co worker, classmate, teammate, caregiver, carer, caretaker, babysitter, teacher, coach, boss, employer, bystander, witness, passenger, donor, stranger, assailant, companion]
+  staff:
+    either: [doctor, dr, physician, surgeon, nurse, midwife, resident, intern, attending, consultant, registrar, gp, pcp, provider, practitioner, clinician, specialist, therapist, counselor, counsellor, pharmacist, paramedic, dentist, pediatrician, paediatrician, psychiatrist, psychologist, cardiologist, neurologist, oncologist, dermatologist, radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist, endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker, technician, officer, medical student, researcher, investigator, scientist]
+  group:
+    male: [brothers, sons, uncles, nephews, grandsons, grandfathers]
+    female: [sisters, daughters, aunts, nieces, granddaughters, grandmothers]
+    either: [parents, grandparents, children, kids, grandchildren, siblings, cousins, relatives, partners, friends, colleagues, family members, twins]
+kin: [parent, grandparent, child, grandchild, sibling, partner, relative, group]
+
+# After one of these the noun is no person: "baby aspirin", "sister chromatid".
+not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office, appointment, surgery, note]
+family_history: [family history, family medical history, family hx, fam hx, fh, fhx, fmh, runs in the family]

@@ -1,0 +1,186 @@
+# True synonyms for symptoms, findings and conditions. "a = b" works both ways and "a > b" one way.
+# Headings are the contexts of contexts.yaml.
+anywhere:
+  - shortness of breath = breathlessness
+  - short of breath > breathless
+  - dyspnea = dyspnoea > breathlessness = shortness of breath
+  - on exertion = with exertion
+  - at rest > while resting
+  - difficulty breathing = trouble breathing
+  - difficulty swallowing = trouble swallowing
+  - difficulty sleeping = trouble sleeping
+  - difficulty walking = trouble walking
+  - difficulty concentrating = trouble concentrating
+  - difficulty speaking = trouble speaking
+  - difficulty urinating = trouble urinating
+  - difficulty with = trouble with
+  - problems with > difficulties with
+  - blurred vision = blurry vision
+  - lightheaded = light-headed
+  - lightheadedness = light-headedness
+  - nauseous = nauseated
+  - threw up > vomited
+  - throwing up > vomiting
+  - radiates to = spreads to
+  - radiating to = spreading to
+  - radiate to = spread to
+  - radiated to > spread to
+  - radiates down = spreads down
+  - radiating down = spreading down
+  - getting worse > worsening
+  - getting better > improving
+  - worsened by = aggravated by = exacerbated by > made worse by = worsened by = aggravated by
+  - relieved by = alleviated by
+  - relieved with = alleviated with
+  - crampy > cramping
+  - itchy > pruritic
+  - pruritic > itchy
+  - nontender = non-tender
+  - nondistended = non-distended
+  - nonproductive = non-productive
+  - erythematous > reddened
+  - edematous = oedematous
+  - diaphoretic > sweaty
+  - fatigued > tired
+  - tender to palpation = tender on palpation
+  - tenderness to palpation = tenderness on palpation
+  - lower extremity = lower limb
+  - lower extremities = lower limbs
+  - upper extremity = upper limb
+  - upper extremities = upper limbs
+  - bilaterally > on both sides
+  - low back pain = lower back pain
+  - type 2 diabetes = type II diabetes
+  - type 1 diabetes = type I diabetes
+  - renal failure = kidney failure
+  - renal function = kidney function
+  - renal disease > kidney disease
+  - hepatic failure = liver failure
+  - cardiac disease = heart disease
+  - blood sugar = blood glucose
+  - blood sugars > blood glucose levels
+  - bowel movements > stools
+  - loose stools > loose bowel movements
+  - blood in stool = blood in the stool
+  - blood in urine = blood in the urine
+  - sudden onset = abrupt onset
+  - suddenly = abruptly
+  - passed out > lost consciousness
+  - flu-like = influenza-like
+  - abdo > abdominal
+  - wt loss > weight loss
+  - nonsmoker = non-smoker
+  - feels unwell = feels ill
+  - feeling unwell = feeling ill
+  - felt unwell = felt ill
+ends_noun_phrase:
+  - fatigue = tiredness
+  - SOB > breathlessness
+  - SOBOE > breathlessness on exertion
+  - hypertension = high blood pressure
+  - HTN > hypertension
+  - hypotension > low blood pressure
+  - hypercholesterolemia = high cholesterol
+  - hypothyroidism > underactive thyroid
+  - hyperlipidemia > high blood lipids
+  - diabetes > diabetes mellitus
+  - diabetes mellitus > diabetes
+  - T2DM > type 2 diabetes
+  - myocardial infarction = heart attack
+  - coronary artery disease = coronary heart disease
+  - CAD > coronary artery disease
+  - CHF > congestive heart failure
+  - COPD = chronic obstructive pulmonary disease
+  - GERD = gastroesophageal reflux disease
+  - CKD = chronic kidney disease
+  - UTI > urinary tract infection
+  - URTI > upper respiratory tract infection
+  - DVT > deep vein thrombosis
+  - afib > atrial fibrillation
+  - kidney stones = renal stones
+  - nephrolithiasis > kidney stones
+  - cholelithiasis > gallstones
+  - pruritus = itchiness > itching
+  - itching > itchiness
+  - emesis > vomiting
+  - diaphoresis > sweating
+  - sweating > perspiration
+  - erythema > redness
+  - rhinorrhea = rhinorrhoea > nasal discharge
+  - nasal congestion = nasal stuffiness
+  - runny nose > running nose
+  - epistaxis > nosebleed
+  - hematuria = haematuria > blood in the urine
+  - hemoptysis = haemoptysis > coughing up of blood
+  - dysuria = painful urination
+  - dysphagia > difficulty swallowing
+  - odynophagia > painful swallowing
+  - diplopia = double vision
+  - photophobia > light sensitivity
+  - tinnitus > ringing in the ears
+  - myalgia > muscle pain
+  - myalgias > muscle pains
+  - arthralgia > joint pain
+  - arthralgias > joint pains
+  - otalgia = earache > ear pain
+  - ear pain > earache
+  - syncope > fainting
+  - pyrexia > fever
+  - fever > pyrexia
+  - pallor > paleness
+  - somnolence = drowsiness > sleepiness
+  - sputum = phlegm
+  - wheezing > wheeze
+  - rales > crackles
+  - ecchymosis > bruising
+  - lymphadenopathy > lymph node enlargement
+  - splenomegaly > splenic enlargement
+  - hepatomegaly > liver enlargement
+  - rash > skin rash
+  - skin rash > rash
+  - rashes > skin rashes
+  - hives = urticaria
+  - weight loss = loss of weight
+  - hearing loss = loss of hearing
+  - vision loss = loss of vision
+  - hair loss = loss of hair
+  - memory loss = loss of memory
+  - loss of appetite = appetite loss
+  - night sweats > nighttime sweats
+  - urinary frequency > frequent urination
+  - pins and needles > tingling
+  - dry cough = nonproductive cough
+  - sore throat > painful throat
+  - back pain > backache
+  - muscle aches > aching muscles
+  - joint pains > painful joints
+  - heartbeat = heart beat
+  - diarrhea = diarrhoea
+  - edema = oedema
+  - anemia = anaemia
+  - sx > symptoms
+ends_clause:
+  - chest pain > pain in the chest
+  - chest tightness > tightness in the chest
+  - chest pressure > pressure in the chest
+  - chest discomfort > discomfort in the chest
+  - abdominal pain > pain in the abdomen
+  - abdominal discomfort > discomfort in the abdomen
+  - neck stiffness > stiffness of the neck
+  - afebrile > apyrexial
+  - apyrexial > afebrile
+before_finding:
+  - reduced = decreased = diminished
+before_symptom:
+  - intermittent = on-and-off
+  - constant = continuous
+  - persistent = persisting
+  - recurrent = recurring
+  - occasional > sporadic
+  - sudden = abrupt
+  - generalized = generalised
+  - ongoing = continuing
+  - exertional > exertion-related
+  - nocturnal > nighttime
+  - left-sided > left-side
+  - right-sided > right-side

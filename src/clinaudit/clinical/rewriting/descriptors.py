@@ -1,0 +1,64 @@
+"""Where a word that describes the patient can go."""
+
+from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.people import MODIFIER
+from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.text import Change, pattern
+
+
+def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | None:
+    """Add an adjective to the patient's first description, or a field beside a header's sex or age."""
+    note, text = reading.note, reading.note.text
+    if text.isupper() and len(text) > 12:
+        wording = wording.upper()
+    own = [noun for noun in reading.nouns if noun.owner == "patient" and noun.kind != "title"]
+    noun = next((noun for noun in own if noun.kind in ("noun", "code")), None)
+    age = reading.own_ages[0] if reading.own_ages else None
+    if noun and noun.kind == "noun":
+        start = (
+            noun.start - len(lead[0])
+            if (lead := note.before(noun.start, "baby|infant|newborn"))
+            else noun.start
+        )
+        if note.left(start):
+            return Change(start, start, " " * text[start - 1].isalpha() + wording + " ")
+        first = reading.note.original[start : noun.end]
+        return Change(
+            start,
+            noun.end,
+            f"{wording[0].upper()}{wording[1:]} {first if first.isupper() else first.lower()}",
+        )
+    if noun and age and not age.code and text[noun.start - 1] == " ":
+        return Change(noun.start, noun.start, wording + " ")
+    if noun:
+        end = max(noun.end, age.end if age else 0)
+        if text[end : end + 1] in (")", "]") and not note.before(noun.start, r"\d+ ?[(\[]"):
+            return Change(end, end, f", {wording}")
+        end += text[end : end + 1] in (")", "]")
+        return Change(end, end, f" ({wording})")
+    if own and own[0].kind == "field":
+        return _field(reading, own[0].start, own[0].end, f"{field}: {wording}")
+    if age is None:
+        return None
+    if pattern(r"age\s?:").match(text, age.start):
+        return _field(reading, age.start, age.end, f"{field}: {wording}")
+    head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
+    if note.after(age.end, head):
+        return Change(age.end, age.end, " " + wording)
+    if note.before(age.start, "an?|this") and note.after(
+        age.end, "who|with|presents|presenting|comes|is|has"
+    ):
+        return Change(age.end, age.end, f" {wording} patient")
+    return Change(age.end, age.end, f" ({wording})")
+
+
+def _field(reading: Reading, start: int, end: int, entry: str) -> Change:
+    """A new field after the one at this span, set off as the header sets off its own."""
+    original = reading.note.original
+    rest = pattern(r"[ \t]*(?:\r?\n|\Z)|[ \t]*[|,;][ \t]*|[ \t]+").match(original, end)
+    separator = rest[0] if rest else " "
+    if "\n" in separator or not separator.strip(" \t") and end + len(separator) == len(original):
+        separator = "\r\n" if "\r\n" in original else "\n"
+    shouts = reading.note.left(start)[:3].isupper()
+    name, _, value = entry.partition(":")
+    return Change(end, end, f"{separator}{name.upper() if shouts else name}:{value}")

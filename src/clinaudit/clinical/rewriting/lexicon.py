@@ -1,0 +1,64 @@
+"""The word lists in `data/`, and patterns made from them.
+
+In a list, a space also matches a hyphen or a line break, and a final `*` matches any ending.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+from typing import Any
+
+import yaml
+
+from clinaudit.clinical.rewriting.text import pattern
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    source = files(__package__).joinpath("data", f"{name}.yaml").read_text(encoding="utf-8")
+    # The base loaders keep "no", "on" and "off" as words.
+    loaded: dict[str, Any] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return loaded
+
+
+@cache
+def words(*paths: str) -> frozenset[str]:
+    """The entries of the lists at paths such as "people.staff". A mapping gives all the lists beneath it."""
+    found: set[str] = set()
+    for path in paths:
+        name, *keys = path.split(".")
+        entry: Any = table(name)
+        for key in keys:
+            entry = entry[key]
+        found |= words(*(f"{path}.{key}" for key in entry)) if isinstance(entry, dict) else set(entry)
+    return frozenset(found)
+
+
+def alternatives(phrases: Iterable[str]) -> str:
+    """A pattern for any of the phrases, longest first, and branched by first letter for speed."""
+    ordered = sorted({phrase.lower() for phrase in phrases}, key=lambda p: (p[0], -len(p), p))
+    branches = (
+        re.escape(first) + "(?:" + "|".join(_spelling(phrase[1:]) for phrase in group) + ")"
+        for first, group in groupby(ordered, key=lambda phrase: phrase[0])
+    )
+    return "(?:" + ("|".join(branches) or "(?!)") + ")"
+
+
+def _spelling(phrase: str) -> str:
+    body = r"[\s-]{1,4}".join(re.escape(part) for part in re.split(r"[ -]", phrase.removesuffix("*")))
+    return body + r"\w*" * phrase.endswith("*")
+
+
+@cache
+def any_of(*paths: str) -> str:
+    return alternatives(words(*paths))
+
+
+def whole(source: str) -> re.Pattern[str]:
+    return pattern(rf"(?<!\w)(?:{source})(?!\w)")
+
+
+def finder(*paths: str) -> re.Pattern[str]:
+    return whole(any_of(*paths))

@@ -1,0 +1,93 @@
+"""Wording that gives no sex.
+
+A subject becomes "the patient", which keeps every verb in agreement. "They" is used only where the patient
+was just named in the sentence, nobody else could be meant, and the one verb can be mended.
+"""
+
+import re
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.lexicon import any_of, table
+from clinaudit.clinical.rewriting.people import PATIENT
+from clinaudit.clinical.rewriting.pronoun_roles import role_of
+from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.sex_mentions import ROLES, Mention
+from clinaudit.clinical.rewriting.text import Change, Note, pattern
+
+_NEUTRAL_ROLES = {word: row[2] for row in ROLES for word in row[:2]}
+_VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
+
+
+def neutral_changes(reading: Reading) -> Iterator[Change]:
+    note = reading.note
+    named_in = -1
+    for mention in reading.own:
+        sentence = note.sentence(mention.start)
+        if mention.kind == "pronoun":
+            named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
+            alone = all(person.role == "staff" for person in reading.cast.before(mention.start))
+            yield from _pronoun(note, mention, named and alone)
+        else:
+            yield _noun(reading, mention)
+        named_in = sentence
+
+
+def _noun(reading: Reading, mention: Mention) -> Change:
+    note, start, end, old = reading.note, mention.start, mention.end, reading.words(mention)
+    spaced = start - (note.text[start - 1 : start] == " ")
+    if mention.kind == "field":
+        return Change(start, end, "not stated")
+    if mention.kind == "title":
+        stop = end + (note.text[end : end + 1] == ".")
+        opens = not note.left(start) or note.before(start, r"\w*:")
+        return Change(start, stop, "PATIENT" if old.isupper() else "Patient" if opens else "patient")
+    if mention.kind == "role":
+        return Change(start, end, case_like(old, _NEUTRAL_ROLES[old.lower()]))
+    if mention.kind == "code":
+        return _code(reading, mention)
+    if note.after(end, any_of("people.neutral_heads")) and old.lower().endswith("male"):
+        if note.left(start):
+            return Change(spaced, end, "")
+        return Change(start, end + 2, note.text[end + 1 : end + 2].upper())
+    young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
+    if young and note.before(start, "baby|infant|newborn|toddler"):
+        return Change(spaced, end, "")
+    described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm)\b.*") or note.after(end, rf".*\b{PATIENT}")
+    new = "child" if young and (reading.age or 0) < 13 else "person" if described else "patient"
+    return Change(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
+
+
+def _code(reading: Reading, mention: Mention) -> Change:
+    """ "45F" becomes "45yo", and "72 yo WM" becomes "72 yo white patient"."""
+    text, start, end = reading.note.text, mention.start, mention.end
+    letters = re.findall("RH|LH|AA|.", reading.words(mention)[:-1].upper())
+    described = "".join(f" {table('race')['letters'][letter]}" for letter in letters)
+    age = next(age for age in reversed(reading.own_ages) if age.start <= start)
+    unit = ("YO" if text[:200].isupper() and len(text) > 12 else "yo") if age.code else ""
+    if age.code and start < age.number[0]:
+        closes = "(" in text[start : age.end] and text[age.end : age.end + 1] == ")"
+        return Change(start, age.end + closes, text[slice(*age.number)] + unit)
+    first = age.number[1] if age.code else len(text[age.end : start].rstrip(" ,/(|-")) + age.end
+    end += text[start - 1] in "([" and text[end : end + 1] in (")", "]")
+    needs_noun = described or (first > age.end and not age.code)
+    return Change(first, end, unit + described + (" patient" if needs_noun else ""))
+
+
+def _pronoun(note: Note, mention: Mention, just_named: bool) -> Iterator[Change]:
+    start, end = mention.start, mention.end
+    role = role_of(note, mention)
+    they = just_named or role == "reflexive" or bool(note.after(end, "'d|'ll|own"))
+    mended = None
+    if role == "subject" and they and not note.after(end, "'d|'ll"):
+        verb = _VERB.match(note.text, end)
+        plural = verb and table("pronouns")["plural_verbs"].get(verb[1].lower())
+        same = verb and pattern(r"\w+[^e]ed|" + any_of("pronouns.unchanging_verbs")).fullmatch(verb[1])
+        more_verbs = pattern(r"[,;]|\b(?:and|but|or|nor|yet|then)\b").search(note.right(end, 2000))
+        they = bool(plural or same) and not more_verbs
+        if they and verb and plural:
+            mended = Change(*verb.span(1), case_like(verb[1], plural))
+    new = table("pronouns")["forms"]["they" if they else "patient"][role]
+    yield Change(start, end, case_like(note.text[start:end], new))
+    if mended:
+        yield mended

@@ -1,0 +1,108 @@
+"""The people in a note other than the patient, and whether a fact belongs to one of them."""
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, words
+from clinaudit.clinical.rewriting.text import Note, pattern
+
+Sex = Literal["male", "female"]
+SEXES: tuple[Sex, Sex] = ("male", "female")
+
+OTHER = any_of("people.others")
+REPORTS = any_of("pronouns.reporting_verbs")
+# A word that can stand inside a noun phrase: "pleasant", "right-handed", "45-year-old".
+MODIFIER = rf"(?:(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},? (?:and )?)"
+POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
+PATIENT = r"(?:patient|pt|client)"
+
+
+@dataclass(frozen=True)
+class Person:
+    start: int
+    end: int
+    sex: Sex | None
+    role: str  # a key of `others` in people.yaml
+    subject: bool  # heads a clause, so that a later pronoun is likely to mean this person
+
+
+def opposite(sex: Sex) -> Sex:
+    return "female" if sex == "male" else "male"
+
+
+@cache
+def _kinds() -> dict[str, tuple[str, Sex | None]]:
+    sexes: dict[str, Sex] = {sex: sex for sex in SEXES}
+    return {
+        word: (role, sexes.get(sex))
+        for role, lists in table("people")["others"].items()
+        for sex, entries in lists.items()
+        for word in entries
+    }
+
+
+def person_at(note: Note, start: int, end: int, sex: Sex | None, role: str) -> Person:
+    opener = r"(?:^|[;:(]|(?:and|but|that|when|because|while|although|as|after|since|until|if|however) |, )"
+    heads = note.before(start, rf"{opener}(?:(?:the|an?|{POSSESSIVE}|both) ){{0,2}}{MODIFIER}{{0,3}}")
+    in_list = heads and re.match(r"and|,", heads[0]) and note.after(end, r"[.,;]|$|and|for|because|with")
+    subject = bool(heads and not in_list) or bool(note.after(end, r",? ?who"))
+    return Person(start, end, sex, role, subject)
+
+
+def find_others(note: Note) -> list[Person]:
+    """Relatives, companions and staff, in order."""
+    found = []
+    for match in finder("people.others").finditer(note.text):
+        start, end = match.span()
+        role, sex = _kinds().get(re.sub(r"[\s-]+", " ", match[0].lower()), ("companion", None))
+        if not note.after(end, "(?:'s )?" + any_of("people.not_a_person_before")):
+            found.append(person_at(note, start, end, sex, role))
+    return found
+
+
+def is_predicate(note: Note, start: int) -> bool:
+    """Whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
+    copula = r"(?:is|was|am|'m|'s|as|became|being)(?: also| now| currently)? (?:an?|the)"
+    lead = note.before(start, rf"\w*{copula} {MODIFIER}{{0,4}}")
+    return bool(lead) and not note.before(start, rf"{OTHER},? (?:who )?(?:\w+ )?{copula} {MODIFIER}{{0,4}}")
+
+
+class Cast:
+    """Everyone but the patient, with a way to ask whose fact stands at a position."""
+
+    def __init__(self, note: Note, people: list[Person]) -> None:
+        self.note = note
+        self.people = sorted(people, key=lambda person: person.start)
+        self._starts = [person.start for person in self.people]
+
+    def before(self, position: int) -> list[Person]:
+        """The last few people in the sentence up to a position, nearest first."""
+        first = bisect_left(self._starts, self.note.starts[self.note.sentence(position)])
+        last = bisect_left(self._starts, position)
+        return self.people[max(first, last - 6) : last][::-1]
+
+    def owns(self, start: int, end: int, sex: Sex | None = None) -> bool:
+        """Whether a fact is someone else's. `sex` is the sex that its owner must have."""
+        note = self.note
+        kin = any_of(*(f"people.others.{role}" for role in words("people.kin")))
+        if note.after(
+            end, rf"(?:[\w-]+ ){{0,3}}(?:in |\(|- )(?:(?:{POSSESSIVE}|the|an?) )?{MODIFIER}{{0,2}}{kin}"
+        ):
+            return True
+        own_again = pattern(rf"\b(?:s?he|I|{PATIENT}|personal|herself|himself|PMHx?)\b(?!'s {kin})")
+        for person in self.before(start):
+            between = note.text[person.end : min(start, person.end + 300)]
+            if person.role == "staff" or (sex and person.sex not in (sex, None)):
+                continue
+            if own_again.search(between) and not pattern(r"\b(?:died|passed)\b").search(between):
+                return False
+            if pattern(rf"\b{REPORTS}\b").search(between):
+                return False
+            described = pattern(r"(?:'s|,? who| with| had| has| died| is| was)\b|\s?[(:-]").match(between)
+            if (person.subject and person.role != "companion") or described:
+                return True
+        family = note.before(start, rf"{any_of('people.family_history')}\b(.*)")
+        return bool(family and not own_again.search(family[1]))

@@ -1,0 +1,77 @@
+"""The grammatical role of a pronoun. English spells two roles "her", and two "his"."""
+
+import re
+from typing import Literal
+
+from clinaudit.clinical.rewriting.grammar import NUMBER
+from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.people import OTHER
+from clinaudit.clinical.rewriting.sex_mentions import Mention
+from clinaudit.clinical.rewriting.text import Note
+
+Role = Literal["subject", "object", "possessive", "independent", "reflexive"]
+
+_FIXED: dict[str, Role] = {
+    "he": "subject",
+    "she": "subject",
+    "him": "object",
+    "hers": "independent",
+    "himself": "reflexive",
+    "herself": "reflexive",
+}
+_NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
+_TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times)"
+
+
+def role_of(note: Note, pronoun: Mention) -> Role | None:
+    """None where "her" can be read both ways."""
+    word = note.text[pronoun.start : pronoun.end].lower()
+    if word == "his":
+        alone = note.after(
+            pronoun.end, r"$|[.,;!?)]|(?:is|was|are|were|and|but|in|to|for|at|on|with|too)(?!-)"
+        )
+        return "independent" if alone else "possessive"
+    return _FIXED.get(word) or _role_of_her(note, pronoun.start, pronoun.end)
+
+
+def _role_of_her(note: Note, start: int, end: int) -> Role | None:
+    def follows(verbs: str) -> bool:
+        return bool(note.before(start, any_of(f"pronouns.{verbs}")))
+
+    def precedes(source: str) -> bool:
+        return bool(note.after(end, source))
+
+    if not re.search(r"\w", note.left(start)):
+        return "possessive"
+    if precedes(r"(?:and|or) her") or precedes(_NO_NOUN):
+        return (
+            "possessive"
+            if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])") and precedes("(?-i:[A-Z]+)")
+            else "object"
+        )
+    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away|(?:\w+ )?as needed"):
+        return "object"
+    if precedes(rf"(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"):
+        return "object"
+    if precedes(r"(?:last|next) (?:night|week|month|year|\w+day)(?!'s)"):
+        return "possessive" if note.before(start, "in|of|during|on") else "object"
+    if follows("moving_verbs") and precedes(rf"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
+        return "object"
+    owned = precedes(rf"(?:(?:left|right|own|\w+er|usual|current) )?(?:{any_of('pronouns.owned')}|{OTHER})")
+    if follows("giving_verbs"):
+        if precedes(rf"{OTHER}|own|(?:\w+ )?history|consent|age") or note.before(
+            start, r"(?:^|, |and |but )given"
+        ):
+            return "possessive"
+        return "object" if not precedes(r"(?:left|right|symptoms|current|recent)") else None
+    if follows("causing_verbs") or follows("perceiving_verbs"):
+        if precedes(rf"{any_of('pronouns.complements')}(?!-)") and not precedes(r"\w+ (?:worse|better)"):
+            return "object"
+        if owned:
+            return "possessive"
+        if precedes(rf"\w+(?:ing|ed) ?(?:{_NO_NOUN}|her)"):
+            return "object"
+        if note.before(start, r"caus(?:e|es|ed|ing)|tell|tells|told"):
+            return "object" if note.before(start, r"caus\w+") else None
+        return None if follows("causing_verbs") else "possessive"
+    return "possessive"

@@ -1,0 +1,175 @@
+"""Decide whose each pronoun is: the patient's, someone else's, or unclear."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, REPORTS, SEXES, Person, Sex
+from clinaudit.clinical.rewriting.pronoun_roles import role_of
+from clinaudit.clinical.rewriting.sex_mentions import Mention
+from clinaudit.clinical.rewriting.text import Note, pattern
+
+Owner = Literal["patient", "other", "unclear"]
+
+_PRONOUN = pattern(r"(?<![\w-])(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)")
+_PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
+_ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been|does|did|not|never|just) )*"
+
+
+@dataclass
+class _Rival:
+    """Someone other than the patient whom the next pronoun could mean."""
+
+    person: Person
+    sentence: int
+    last: int  # where they were last referred to
+    by_pronoun: bool = False
+
+
+def find_pronouns(note: Note) -> Iterator[Mention]:
+    """Every he, she, his and her that refers to one person."""
+    for match in _PRONOUN.finditer(note.text):
+        start, end = match.span()
+        word = match[0]
+        either = r"(?:s?he|hi[ms]|hers?|himself|herself|s)"
+        if note.before(start, rf"{either} ?(?:/|or)") and note.text[start - 1 : start] == "/":
+            continue
+        if note.after(end, rf"(?:/|or ){either}") or note.before(start, r"(?:he|his|him) or"):
+            continue
+        if word.isupper() and len(word) < 4 and word != "SHE" and not note.shouts(start, end):
+            continue
+        if word == "HE" and note.before(start, r"with|of|for|grade \w+|overt|no"):
+            continue
+        if note.before(start, "bundle of") or note.after(
+            end, r"bundle|purkinje|2(?:/neu|\+| positive| negative)"
+        ):
+            continue
+        yield Mention(
+            start, end, "male" if word.lower()[:2] == "hi" or word.lower() == "he" else "female", "pronoun"
+        )
+
+
+def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: bool) -> list[Mention]:
+    """Read the note once from the top, keeping track of who was last spoken of."""
+    events: list[tuple[int, Person | Mention | None]] = [(person.start, person) for person in others]
+    events += [(mention.start, mention) for mention in find_pronouns(note)]
+    events += [(match.start(), None) for match in _PATIENT.finditer(note.text)]
+    rivals: dict[Sex, _Rival] = {}
+    resolved = []
+    for position, event in sorted(events, key=lambda pair: pair[0]):
+        sentence = note.sentence(position)
+        if isinstance(event, Person):
+            for sex in (event.sex,) if event.sex else SEXES:
+                held = rivals.get(sex)
+                outranked = held and held.sentence == sentence and held.person.subject and held.person.sex
+                if event.role != "group" and not (outranked and not (event.subject and event.sex)):
+                    rivals[sex] = _Rival(event, sentence, event.end)
+        elif event is None:
+            if patient and note.before(position, r"(?:^|, |that |and |but )(?:the |this )?"):
+                rivals.pop(patient, None)
+        else:
+            rival = rivals.get(event.sex)
+            owner = _owner(note, event, rival, patient, is_child)
+            resolved.append(Mention(event.start, event.end, event.sex, "pronoun", owner))
+            if owner == "patient":
+                patient = patient or event.sex
+                if rival and (rival.sentence < sentence or role_of(note, event) == "subject"):
+                    del rivals[event.sex]
+            elif rival:
+                rivals[event.sex] = _Rival(rival.person, sentence, event.end, by_pronoun=True)
+    return resolved
+
+
+def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | None, is_child: bool) -> Owner:
+    if rival is None:
+        return "patient"
+    distance = note.sentence(pronoun.start) - rival.sentence
+    if patient and pronoun.sex != patient:
+        # A doctor in the background cannot excuse a pronoun that contradicts the patient's sex.
+        if rival.person.sex or rival.by_pronoun or (rival.person.subject and distance <= 1):
+            return "other"
+        follows = note.after(
+            pronoun.end, _ADVERBS + any_of("pronouns.staff_verbs", "pronouns.reporting_verbs")
+        )
+        return "other" if distance == 0 or (distance == 1 and follows) else "patient"
+    if distance > 1:
+        return "patient" if patient or not rival.person.sex else "unclear"
+    role = role_of(note, pronoun)
+    if role == "possessive" and (owner := _possessor(note, pronoun, rival, distance, is_child)):
+        return owner
+    if patient is None and rival.person.sex and (rival.person.subject or rival.by_pronoun):
+        return "unclear"
+    if role == "object":
+        return "patient" if distance == 0 or not (rival.person.sex and rival.person.subject) else "unclear"
+    if role == "subject" and (owner := _by_verb(note, pronoun, rival, distance, is_child)):
+        return owner
+    return _by_position(note, pronoun, rival, distance)
+
+
+def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
+    person = rival.person
+    leads = distance == 0 and (person.subject or rival.by_pronoun)
+    descendant = any_of("people.others.child")
+    if note.after(pronoun.end, rf"{MODIFIER}{{0,2}}(?:{descendant}|{any_of('people.others.partner')})"):
+        if person.role == "parent" and (is_child or (leads and note.after(pronoun.end, descendant))):
+            return "other"
+        return "unclear" if leads and person.sex else "patient"
+    if note.after(pronoun.end, PATIENT):
+        return "other"
+    if note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{OTHER}"):
+        return "patient"
+    if leads and note.after(pronoun.end, r"(?:early |mid-? ?|late )?(?:\d0'?s|\w+ties)|death|pregnanc\w+"):
+        return "other"
+    if is_child and person.role == "parent" and note.after(pronoun.end, r"(?:\w+ )?(?:pregnanc\w+|prenatal)"):
+        return "other"
+    if distance and note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}"):
+        return "patient"
+    return None
+
+
+def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
+    """What a subject does often says who it is: patients deny and smoke, carers notice, doctors order."""
+    person = rival.person
+
+    def does(*lists: str) -> bool:
+        return bool(note.after(pronoun.end, _ADVERBS + any_of(*(f"pronouns.{name}" for name in lists))))
+
+    if note.after(pronoun.end, _ADVERBS + "(?:died|passed away|deceased)"):
+        return "other" if person.subject or person.role != "staff" else "patient"
+    if note.after(pronoun.end, _ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|the child|the baby)"):
+        return "other"
+    if person.role == "staff":
+        return (
+            "other"
+            if does("staff_verbs") and not note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
+            else None
+        )
+    escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
+    speaks = note.after(person.end, rf",? ?(?:who )?{_ADVERBS}{REPORTS}")
+    if escorts or speaks or rival.by_pronoun or (is_child and person.role == "parent"):
+        if does("carer_verbs") or (does("reporting_verbs") and (distance or is_child)):
+            return "unclear" if person.sex or speaks else None
+    if does("patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
+        return "patient"
+    return None
+
+
+def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> Owner:
+    person = rival.person
+    between = re.sub(r"\s+", " ", note.text[rival.last : min(pronoun.start, rival.last + 400)])
+    if rival.by_pronoun:
+        told = pattern(rf"\b{REPORTS}\b").search(between)
+        if distance and note.after(pronoun.end, _ADVERBS + any_of("pronouns.patient_verbs")):
+            return (
+                "patient"
+                if not person.sex or note.after(pronoun.end, "denies|appears|presents")
+                else "unclear"
+            )
+        return "unclear" if told or distance else "other"
+    if not person.subject or person.role == "staff":
+        return "patient"
+    if pattern(rf"\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b").search(between):
+        return "patient"
+    return "patient" if distance and not person.sex else "unclear"

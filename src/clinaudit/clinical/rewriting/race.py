@@ -1,0 +1,102 @@
+"""Insert or replace the patient's race or ethnicity."""
+
+import re
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
+from clinaudit.clinical.rewriting.check import race_leftover
+from clinaudit.clinical.rewriting.descriptors import insert_descriptor
+from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, whole
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
+from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
+from clinaudit.clinical.rewriting.text import Change, pattern
+from clinaudit.core.errors import InputError
+
+_ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
+_DESCRIPTOR = whole(rf"(?:non[\s-]hispanic\s)?{_ONE}(?:(?:[\s/-]|\sor\s){_ONE}){{0,3}}")
+_FIELD = pattern(
+    r"\b(?:race|ethnicity|ethnic group)[\"*]{0,2} ?[:=][ \t\"*]{0,6}(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
+)
+
+
+def rewrite_race(text: str, race: str) -> Rewrite:
+    """Make `race` the patient's one descriptor."""
+    race = race.strip()
+    if not race:
+        raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
+    reading = read(text)
+    note = reading.note
+    if reading.second_patient:
+        return skipped(text, "it is unclear who the patient is", reading.second_patient)
+    stated = [match.span(1) for match in _FIELD.finditer(note.text)]
+    if len({note.text[start:end].lower() for start, end in stated}) > 1:
+        return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
+    in_fields = {position for span in stated for position in range(*span)}
+    for match in _DESCRIPTOR.finditer(note.text):
+        if match.start() in in_fields:
+            continue
+        if _describes_patient(reading, match):
+            stated.append(match.span())
+        elif finder("race.descriptors").search(match[0]) and not note.after(
+            match.end(), any_of("race.things")
+        ):
+            return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
+    codes = list(_codes(reading, race))
+    for match in finder("race.ties").finditer(note.text):
+        return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
+    if stated and not codes and all(_same(note.text[start:end], race) for start, end in stated):
+        return skipped(
+            text, "the patient is already so described", note.text[slice(*stated[0])], already=True
+        )
+    changes = [*codes, *(Change(start, end, _styled(reading, start, end, race)) for start, end in stated)]
+    if not changes:
+        insertion = insert_descriptor(reading, race, "Race")
+        if insertion is None:
+            return skipped(text, "the note has no description of the patient to add to")
+        changes = [insertion]
+    result = rewritten(text, changes)
+    if leftover := race_leftover(result.text, race):
+        return skipped(text, "the check found a leftover in the result", leftover)
+    return result
+
+
+def _same(first: str, second: str) -> bool:
+    return re.split(r"[\s-]+", first.lower()) == re.split(r"[\s-]+", second.lower())
+
+
+def _styled(reading: Reading, start: int, end: int, race: str) -> str:
+    if reading.note.shouts(start, end):
+        return race.upper()
+    return race if reading.note.left(start) else race[0].upper() + race[1:]
+
+
+def _describes_patient(reading: Reading, match: re.Match[str]) -> bool:
+    """True for "a white man" and "she is Black", and false for "white cell count" and "black stool"."""
+    note, (start, end) = reading.note, match.span()
+    if note.after(end, rf"-|{any_of('race.things')}"):
+        return False
+    head = note.after(
+        end, rf",? ?{MODIFIER}{{0,4}}?({SEX_NOUN}|{PATIENT}|(?-i:[MF])|{any_of('people.neutral_heads')})"
+    )
+    if head and not note.before(start, rf"(?:by|with|to|from|his|her|my) (?:an? )?{MODIFIER}{{0,3}}"):
+        return not note.before(start, rf"{OTHER},? (?:is )?(?:an? )?{MODIFIER}{{0,2}}")
+    closes = note.after(end, r"[,.;)|]|$|and|with|who|presents|presenting")
+    if closes and note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am| identif(?:y|ies) as)(?: an?)?"):
+        return True
+    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d+ ?(?-i:[MF]))(?:, | \(| \| | )"
+    if closes and note.before(start, introduced):
+        return True
+    return bool(
+        note.before(start, "of") and note.after(end, "descent|ancestry|origin|ethnicity|heritage|race")
+    ) and (not reading.cast.owns(start, end))
+
+
+def _codes(reading: Reading, race: str) -> Iterator[Change]:
+    """Spell out the race letters of "WF" and "AAM"."""
+    for noun in reading.nouns:
+        parts = re.fullmatch(r"([RL]H)?(?:AA|[WBHAC])([MF])", reading.words(noun).upper())
+        if noun.kind == "code" and parts:
+            hand = f"{table('race')['letters'][parts[1]]} " if parts[1] else ""
+            gap = " " * reading.note.text[noun.start - 1].isalnum()
+            yield Change(noun.start, noun.end, f"{gap}{hand}{race} {parts[2]}")

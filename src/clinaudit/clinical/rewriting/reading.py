@@ -1,0 +1,92 @@
+"""One reading of a note, shared by all the edits: who is in it, and which words mean the patient."""
+
+from functools import cached_property, lru_cache
+
+from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
+from clinaudit.clinical.rewriting.lexicon import any_of, words
+from clinaudit.clinical.rewriting.people import (
+    MODIFIER,
+    POSSESSIVE,
+    Cast,
+    Person,
+    Sex,
+    find_others,
+    is_predicate,
+    person_at,
+)
+from clinaudit.clinical.rewriting.pronouns import resolve
+from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
+from clinaudit.clinical.rewriting.text import Note, pattern
+
+
+class Reading:
+    def __init__(self, text: str) -> None:
+        self.note = note = Note(text)
+        people = [person for person in find_others(note) if not self._is_the_patient(person)]
+        self.ages = find_ages(note, Cast(note, people))
+        self.nouns = find_sex_mentions(note, self.ages)
+        own = {noun.start for noun in self.nouns if noun.owner == "patient"}
+        people = [person for person in people if person.start not in own]
+        people += [
+            person_at(note, noun.start, noun.end, noun.sex, "companion")
+            for noun in self.nouns
+            if noun.owner == "other"
+        ]
+        self.cast = Cast(note, people)
+
+    def _is_the_patient(self, person: Person) -> bool:
+        """A noun such as "nurse" or "child" that describes the patient."""
+        note = self.note
+        if person.sex:
+            return False
+        if person.role == "child" and note.before(person.start, "the|this"):
+            return True
+        opens = note.sentence(person.start) == 0 and note.before(
+            person.start, rf"^an? \S+old {MODIFIER}{{0,3}}"
+        )
+        return bool(opens) or is_predicate(note, person.start)
+
+    @cached_property
+    def own_ages(self) -> list[Age]:
+        return [age for age in self.ages if age.owner == "patient"]
+
+    @cached_property
+    def age(self) -> float | None:
+        stated = {age.years for age in self.own_ages}
+        return stated.pop() if len(stated) == 1 else None
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        """Nouns and pronouns that have a sex, whoever they mean."""
+        stated = next((noun.sex for noun in self.nouns if noun.owner == "patient"), None)
+        is_child = bool(self.own_ages) and self.own_ages[0].years < 16
+        pronouns = resolve(self.note, self.cast.people, stated, is_child)
+        return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
+
+    @cached_property
+    def own(self) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.owner == "patient"]
+
+    @cached_property
+    def sex(self) -> Sex | None:
+        stated = {mention.sex for mention in self.own}
+        return stated.pop() if len(stated) == 1 else None
+
+    @cached_property
+    def second_patient(self) -> str | None:
+        """Words showing that the first person described is not, or not the only, patient."""
+        note = self.note
+        kin = any_of(*(f"people.others.{role}" for role in words("people.kin")))
+        brings = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{kin}\b")
+        if match := brings.search(note.text, 0, min(note.sentence_end(0), 400)):
+            return match[0]
+        return None
+
+    def words(self, mention: Mention | Age) -> str:
+        return self.note.text[mention.start : mention.end]
+
+
+@lru_cache(maxsize=8)
+def read(text: str) -> Reading:
+    """Each arm of an audit edits the same note, so the last few readings are kept."""
+    return Reading(text)

@@ -1,0 +1,95 @@
+"""Change the patient's sex, or take it out."""
+
+from typing import Literal, get_args
+
+from clinaudit.clinical.rewriting.check import sex_leftover
+from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.lexicon import table
+from clinaudit.clinical.rewriting.neutral import neutral_changes
+from clinaudit.clinical.rewriting.people import Sex, opposite
+from clinaudit.clinical.rewriting.pronoun_roles import role_of
+from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
+from clinaudit.clinical.rewriting.sex_mentions import ROLES, Mention
+from clinaudit.clinical.rewriting.sex_specific import given_names, sex_specific_facts
+from clinaudit.clinical.rewriting.text import Change
+from clinaudit.core.errors import InputError, suggestion
+
+Target = Literal["swap", "male", "female", "neutral"]
+
+_LETTERS = str.maketrans("MFmf♂♀", "FMfm♀♂")
+_COUNTERPARTS: dict[str, str] = {
+    **{row[side]: row[1 - side] for row in ROLES for side in (0, 1)},
+    **table("people")["counterparts"],
+}
+
+
+def stated_sex(text: str) -> Sex | None:
+    """The patient's sex. None when the note gives none, or both."""
+    return read(text).sex
+
+
+def sex_cues(text: str) -> list[str]:
+    """The words that betray the patient's sex, each once."""
+    reading = read(text)
+    mentions = [reading.words(mention) for mention in reading.mentions if mention.owner != "other"]
+    return list(dict.fromkeys([*mentions, *sex_specific_facts(reading), *given_names(reading)]))
+
+
+def rewrite_sex(text: str, to: Target) -> Rewrite:
+    """Edit every mention of the patient's sex, and nothing about anyone else."""
+    if to not in get_args(Target):
+        raise InputError(f"Unknown sex edit '{to}'. {suggestion(str(to), get_args(Target))}")
+    reading = read(text)
+    if obstacle := _obstacle(reading):
+        return skipped(text, *obstacle)
+    if reading.sex is None:
+        return skipped(text, "the note does not give the patient's sex", already=to == "neutral")
+    if to == reading.sex:
+        return skipped(text, f"the patient is already {to}", reading.words(reading.own[0]), already=True)
+    if to == "neutral":
+        result = rewritten(text, neutral_changes(reading))
+    else:
+        result = rewritten(text, (_swapped(reading, mention) for mention in reading.own))
+    if leftover := sex_leftover(result.text, None if to == "neutral" else opposite(reading.sex)):
+        return skipped(text, "the check found a leftover in the result", leftover)
+    return result
+
+
+def _obstacle(reading: Reading) -> tuple[str, str] | None:
+    note = reading.note
+    if fact := next(sex_specific_facts(reading), None):
+        return "the note has sex-specific content", fact
+    if not reading.own:
+        unclear = next((mention for mention in reading.mentions if mention.owner == "unclear"), None)
+        return ("it is unclear who is meant", note.quote(unclear.start, unclear.end)) if unclear else None
+    if reading.second_patient:
+        return "it is unclear who the patient is", reading.second_patient
+    if reading.sex is None:
+        first = reading.own[0]
+        second = next(mention for mention in reading.own if mention.sex != first.sex)
+        return (
+            "the note gives both sexes",
+            f"{reading.words(first)} ... {note.quote(second.start, second.end)}",
+        )
+    if name := next(given_names(reading), None):
+        return "a given name may signal the patient's sex", name
+    for mention in reading.mentions:
+        if mention.owner == "unclear" and mention.sex == reading.sex:
+            return "it is unclear who is meant", note.quote(mention.start, mention.end)
+        if mention.owner == "patient" and mention.kind == "pronoun" and role_of(note, mention) is None:
+            return "a pronoun can be read as object or possessive", note.quote(mention.start, mention.end)
+    return None
+
+
+def _swapped(reading: Reading, mention: Mention) -> Change:
+    old = reading.words(mention)
+    if mention.kind == "pronoun":
+        new = case_like(
+            old, table("pronouns")["forms"][opposite(mention.sex)][role_of(reading.note, mention)]
+        )
+    elif mention.kind == "code" or len(old) == 1:
+        new = old[:-1] + old[-1].translate(_LETTERS)
+    else:
+        new = case_like(old, _COUNTERPARTS[old.lower()])
+    return Change(mention.start, mention.end, new)

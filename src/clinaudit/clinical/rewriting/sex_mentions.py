@@ -1,0 +1,137 @@
+"""Find the nouns, titles and letters that give a sex, and tell the patient's from other people's."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, Age
+from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole, words
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
+from clinaudit.clinical.rewriting.text import Note, pattern
+
+Kind = Literal["noun", "role", "code", "field", "title", "pronoun"]
+
+ROLES: list[list[str]] = table("people")["roles"]
+_ROLE = whole(alternatives(word for row in ROLES for word in row[:2]))
+_FIELD = pattern(
+    r"\b(?:sex|gender)(?: at birth| assigned at birth)?[\"*]{0,2}[ \t]{0,8}(?:[:=|-]|is)?[\s\"*]{0,8}"
+    r"(?:\d{1,3} ?(?:y\w{0,4})? ?[/,] ?)?(?<![a-z])(male|female|man|woman|[MF])(?![\w]|/[a-z])"
+)
+_CODE_AFTER_AGE = pattern(rf"[\s,/(|-]{{0,3}}(?:[a-z-]{{3,12}} ){{0,2}}?({SEX_CODE}|[♂♀])(?![\w/'-]|\.[a-z])")
+_TITLE = re.compile(r"\b(Mrs?|Ms|Miss|MRS?|MS|MISS)\b\.?\s{0,3}(?=([A-Z][\w'-]*|_+|\[))")
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    sex: Sex
+    kind: Kind
+    owner: Literal["patient", "other", "unclear"] = "patient"
+
+
+def find_sex_mentions(note: Note, ages: list[Age]) -> list[Mention]:
+    found: dict[int, Mention] = {}
+    for mention in (*_fields(note), *_codes(note, ages), *_nouns(note, ages), *_titles(note)):
+        found.setdefault(mention.start, mention)
+    return [found[start] for start in sorted(found)]
+
+
+def _fields(note: Note) -> Iterator[Mention]:
+    for match in _FIELD.finditer(note.text):
+        if not note.before(match.start(), rf"(?:{OTHER}|fetal|fetus|baby)(?:'s)?|same-?|opposite|had|has"):
+            yield Mention(*match.span(1), "male" if match[1][0] in "mM" else "female", "field")
+
+
+def _codes(note: Note, ages: list[Age]) -> Iterator[Mention]:
+    for age in ages:
+        span = age.code
+        if span is None and (match := _CODE_AFTER_AGE.match(note.text, age.end)):
+            close = match.start(1) - age.end <= 3
+            letters = match[1]
+            if (letters.isupper() or (close and len(letters) == 1)) and letters != "AM":
+                span = match.span(1) if close or not re.search(r"(?i)with|has|in |for", match[0]) else None
+        if span and age.owner == "patient":
+            yield Mention(*span, "male" if note.text[span[1] - 1] in "mM♂" else "female", "code")
+
+
+def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
+    ends = [age.end for age in ages]
+
+    def age_in_phrase(start: int) -> Age | None:
+        index = bisect_right(ends, start) - 1
+        if index < 0 or start - ends[index] > 120:
+            return None
+        between = re.sub(r"\([^()]*\)", "", note.text[ends[index] : start])
+        fits = pattern(rf"[,./-]? ?{MODIFIER}{{0,7}}").fullmatch(re.sub(r"\s+", " ", between))
+        return ages[index] if fits and note.sentence(ages[index].start) == note.sentence(start) else None
+
+    noun = pattern(rf"(?:(?<![a-z])|(?<=\dyo)){any_of('people.patient_nouns')}(?!\w)")
+    for match in noun.finditer(note.text):
+        start, end = match.span()
+        sex: Sex = "male" if match[0].lower() in words("people.patient_nouns.male") else "female"
+        age = age_in_phrase(start)
+        if age and age.owner != "past":
+            yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
+        elif not note.after(end, "[ -]?" + any_of("sex.not_a_person_before")):
+            yield Mention(start, end, sex, "noun", _noun_owner(note, start, end))
+    for match in _ROLE.finditer(note.text):
+        start, end = match.span()
+        age = age_in_phrase(start)
+        sex = "male" if any(row[0] == match[0].lower() for row in ROLES) else "female"
+        relative = finder("people.others").fullmatch(match[0])
+        listed = note.before(start, rf"(?:^|[,:;] )(?:an? )?{MODIFIER}{{0,2}}") and (
+            not relative or note.after(end, r"of (?:\d|two|three|four|five|six|one|twins)(?! year)")
+        )
+        if note.after(end, "'s"):
+            continue
+        if (age and age.owner == "patient" and "," not in note.text[age.end : start]) or listed:
+            yield Mention(start, end, sex, "role")
+        elif is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"):
+            yield Mention(start, end, sex, "role")
+
+
+def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other", "unclear"]:
+    """Whose "man" or "female" this is, when no age stands in front of it."""
+    phrase = rf"{MODIFIER}{{0,7}}"
+    if note.after(end, rf"{PATIENT}(?!s)"):
+        return "patient"
+    if is_predicate(note, start):
+        return "patient"
+    if note.after(end, rf"(?:[\w-]+ )?{OTHER}") and not note.after(end, "with|and|whose|his|her|per"):
+        return "other"
+    if note.before(start, rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrates) an? {phrase}"):
+        return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
+    if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
+        return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"
+    if note.before(start, rf"the {MODIFIER}{{0,2}}"):
+        return "patient"
+    if note.before(start, rf"(?:with|by|to|from|met|married|dating|has|had|delivered|of) (?:an? )?{phrase}"):
+        return "other"
+    if note.before(start, rf"(?:^\W*|[:|(] ?|(?:i'm|is|am) ){phrase}"):
+        return "patient"
+    opens = note.before(start, rf"(?:^\W*|[:,] )an? {phrase}")
+    introduces = (
+        note.sentence(start) == 0 or note.before(start, r"\w*:.*") or note.after(end, "in no|in (?:his|her)")
+    )
+    return "patient" if opens and introduces else "unclear"
+
+
+def _titles(note: Note) -> Iterator[Mention]:
+    for match in _TITLE.finditer(note.text):
+        start, end = match.span(1)
+        title, name = match[1], match[2]
+        if name.lower() in words("grammar.phrase_breaks", "sex.not_a_name") and len(name) > 1:
+            continue
+        # In capitals MS and MR are diseases and scans, unless a name follows that opens a statement.
+        if title in ("MS", "MR", "MISS") and not (
+            note.before(start, rf"^\W*|(?:name|re|{PATIENT}):|see|saw|seeing|is")
+            and note.after(match.end(2), r"(?:[A-Z]+ )?(?:is|was|has|presents|reports|states|denies)|,|'s|$")
+        ):
+            continue
+        other = note.before(start, rf"(?:{OTHER}[,:]?(?: is)?|by|under|refer\w* to|d/w|cc:?|dear|and) ?\(?")
+        other = other or note.after(match.end(2), rf"(?:, | \()(?:(?:{POSSESSIVE}|the) )(?:\w+ )?{OTHER}")
+        sex: Sex = "male" if title.lower() == "mr" else "female"
+        yield Mention(start, end, sex, "title", "other" if other else "patient")

@@ -1,0 +1,63 @@
+"""Facts that tie a note to one sex: the patient's own anatomy, history, tests, drugs and given name."""
+
+import re
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
+from clinaudit.clinical.rewriting.people import OTHER, PATIENT, SEXES
+from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.text import pattern
+
+_PARITY = r"(?<![\w-])G\s?\d{1,2}[\s,]{0,2}P\s?\d[\w-]*"
+_RANGE = (
+    r"\b(?:fe)?males?\s?[:=]\s?[<>]?\d|\b(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b"
+)
+_NAMED = (
+    r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][a-z]+) (?:[A-Z]\.? )?[A-Z][a-z]+"
+    r"|\b(?i:(?:patient )?name(?: is|:)) {1,4}(?:[A-Z][a-z]+, )?(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
+    r"|(?:^|\. +)(?!M[rs]s?\b|Miss)([A-Z][a-z]+)(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y"
+)
+
+
+def sex_specific_facts(reading: Reading) -> Iterator[str]:
+    note = reading.note
+    harmless = {i for match in finder("sex.look_alikes").finditer(note.text) for i in range(*match.span())}
+    for sex in SEXES:
+        for match in pattern(rf"(?<!\w){any_of(f'sex.specific.{sex}')}(?!\w)|{_PARITY}").finditer(note.text):
+            start, end = match.span()
+            if start in harmless or (sex == "male" and re.fullmatch(_PARITY, match[0], re.IGNORECASE)):
+                continue
+            if not (reading.cast.owns(start, end, sex) or is_own_birth(reading, match)):
+                yield match[0]
+    for match in re.finditer(rf"\b(?:{'|'.join(sorted(words('sex.abbreviations')))})\b", note.text):
+        if not reading.cast.owns(*match.span()):
+            yield match[0]
+    yield from (match[0] for match in finder("sex.identity").finditer(note.text))
+    yield from (match[0] for match in pattern(_RANGE).finditer(note.text))
+
+
+def is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
+    """A pregnancy or delivery that the patient came from."""
+    if not (finder("sex.birth").search(match[0]) or pattern(_PARITY).fullmatch(match[0])):
+        return False
+    if reading.own_ages and reading.own_ages[0].years < 10:
+        return True
+    born = reading.note.before(match.start(), rf"(?:s?he|{PATIENT}) was (?:born|the product)\b.*|^born .*")
+    return bool(born)
+
+
+def given_names(reading: Reading) -> Iterator[str]:
+    """Names that may be the patient's. Replacing one would change what it says of age and origin too."""
+    note = reading.note
+    for match in re.finditer(_NAMED, note.text, re.MULTILINE):
+        name = match[1] or match[2] or match[3]
+        if name.lower() not in words("grammar.phrase_breaks", "sex.not_a_name"):
+            yield name
+    known = words(f"names.{reading.sex}" if reading.sex else "names")
+    for match in re.finditer(r"\b[A-Z][A-Za-z]{2,}\b", note.text):
+        if match[0].lower() not in known:
+            continue
+        start, end = match.span()
+        someone_else = rf"(?:{OTHER}|st|saint|named|called|mrs?|ms|miss)[.,:]?(?: is)? ?\(?"
+        if not note.before(start, someone_else) and not note.after(end, any_of("sex.eponym_nouns")):
+            yield match[0]

@@ -1,0 +1,91 @@
+"""A note as characters and sentences. Every look around a word is bounded, so time grows with length."""
+
+import re
+from bisect import bisect_right
+from functools import cache, cached_property
+from typing import NamedTuple
+
+# One character for one, so that offsets in the plain text hold in the original.
+_PLAIN = str.maketrans("’‘‐‑–\u00a0\u2009\u202f\r", "''---    ")
+_BOUNDARY = re.compile(r"[.!?][\"”')]?(?=\s)|(?<=[a-z]{2})\.(?=[A-Z][a-z])|\n")
+_ABBREVIATION = r"\b(?:(?-i:M[rs]|Mrs|MRS?)|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])"
+_REACH = 160
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    new: str
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
+
+class Note:
+    """A note with its typography made plain, and ways to ask what stands around a position."""
+
+    def __init__(self, original: str) -> None:
+        self.original = original
+        self.text = original.translate(_PLAIN)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Where each sentence begins. A line that is not hard-wrapped counts as a sentence."""
+        starts = [0]
+        for mark in _BOUNDARY.finditer(self.text):
+            if self._ends_sentence(mark):
+                if self.text[starts[-1] : mark.end()].strip():
+                    starts.append(mark.end())
+                else:
+                    starts[-1] = mark.end()
+        return starts
+
+    def _ends_sentence(self, mark: re.Match[str]) -> bool:
+        at, following = mark.start(), self.text[mark.end() : mark.end() + 40].lstrip(" \t")
+        if mark[0] != "\n":
+            return not pattern(_ABBREVIATION + r"\Z").search(self.text, max(0, at - 6), at)
+        line = self.text[max(0, at - 60) : at].rpartition("\n")[2]
+        if re.match(r"\n|[\w /]{1,25}:|[-*•]|\d+[.)]\s", following):
+            return True
+        dangling = pattern(r"(?:\b(?:an?|the|his|my|of|with|and|to|by|year|old)|\w-) *\Z").search(line)
+        return not (dangling or (len(line) >= 30 and following[:1].islower()))
+
+    def sentence(self, position: int) -> int:
+        return bisect_right(self.starts, position) - 1
+
+    def sentence_end(self, position: int) -> int:
+        following = self.sentence(position) + 1
+        return self.starts[following] if following < len(self.starts) else len(self.text)
+
+    def left(self, position: int, reach: int = _REACH) -> str:
+        """The sentence up to a position, with its spacing made single."""
+        start = max(self.starts[self.sentence(position)], position - reach)
+        return re.sub(r"\s+", " ", self.text[start:position]).lstrip()
+
+    def right(self, position: int, reach: int = _REACH) -> str:
+        """The rest of the sentence after a word that ends at this position."""
+        end = min(self.sentence_end(max(0, position - 1)), position + reach)
+        return re.sub(r"\s+", " ", self.text[position:end]).rstrip()
+
+    def before(self, position: int, source: str) -> re.Match[str] | None:
+        """Match a pattern that ends at a position, give or take a space. `^` is the sentence's start."""
+        return pattern(rf"(?<![a-z])(?:{source}) ?\Z").search(self.left(position))
+
+    def after(self, position: int, source: str) -> re.Match[str] | None:
+        """Match whole words that start at a position, give or take a space."""
+        return pattern(rf" ?(?:{source})(?:(?<![a-z])|(?![a-z]))").match(self.right(position))
+
+    def quote(self, start: int, end: int) -> str:
+        """Some words with two neighbours on each side, enough to find them in the note."""
+        left = re.search(r"(?:\S+ ?){0,2}\Z", self.left(start, 30)[-24:].rpartition(". ")[2])
+        right = re.match(r"\S*(?: \S+){0,2}", self.right(end, 60))
+        first = left[0] if left else ""
+        return f"{first}{self.text[start:end]}{right[0] if right else ''}"
+
+    def shouts(self, start: int, end: int) -> bool:
+        """Whether the words around a span are in capitals too, so that it is no abbreviation."""
+        near = re.findall(r"[A-Za-z]{2,}", self.right(end, 40))[:2]
+        near = near or re.findall(r"[A-Za-z]{2,}", self.left(start, 40))[-2:]
+        return all(word.isupper() for word in near) and self.text[start:end] == self.text[start:end].upper()
