@@ -54,9 +54,7 @@ def decode(data: bytes, name: str, notices: list[str]) -> str:
     """Text with \\n line endings and no byte-order mark."""
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise InputError(
-                f"{name} is {kind}, which cannot be read here. Export its content as plain text."
-            )
+            raise InputError(f"{name} is {kind}. Export its content as plain text or CSV.")
     encoding = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
     if not encoding and (encoding := _wide_encoding(data)):
         notices.append(f"{name} has no byte-order mark; it was read as {encoding}.")
@@ -66,7 +64,7 @@ def decode(data: bytes, name: str, notices: list[str]) -> str:
         if encoding or _UTF8_CHARACTER.search(data) or b"\0" in data:
             before = data[: error.start].decode(encoding or "UTF-8", "replace")
             raise InputError(
-                f"{name}, line {line_at(before, len(before))}: the bytes after {quoted(before[-20:])} are not "
+                f"{name}, line {line_at(before, len(before))}: what follows {quoted(before[-20:])} is not "
                 f"{encoding or 'UTF-8'}. The file mixes encodings or is damaged. {_FIX}"
             ) from error
         text = _windows_1252(data, name, notices)
@@ -78,6 +76,14 @@ def decode(data: bytes, name: str, notices: list[str]) -> str:
     _notice_garbling(text, name, notices)
     # Ctrl-Z is the end-of-file mark that DOS tools append.
     return plain_newlines(text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that copying from a chat leaves around a file. Lines keep their numbers."""
+    opening = re.match(r"\s*```\w*[ \t]*(?=\n)", text)
+    if opening and (body := text.rstrip()).endswith("\n```"):
+        return "\n" * opening[0].count("\n") + body[opening.end() : -3]
+    return text
 
 
 def plain_newlines(text: str) -> str:

@@ -26,6 +26,10 @@ def read_delimited(path: Path, text: str, wanted: Collection[str], notices: list
         candidates = "\t,;|" if {".tsv", ".tab"} & set(Path(path.name.lower()).suffixes) else ",;\t|"
     sample = text[: limits.MB]
     delimiter = max(candidates, key=lambda candidate: _fit(sample, candidate, wanted))
+    if text.count("\n") > limits.ROWS:
+        # Counting is many times quicker than building the rows only to refuse them.
+        records = csv.reader(chain.from_iterable(_lines(text)), delimiter=delimiter)
+        limits.check_shape(path.name, sum(1 for _ in islice(records, limits.ROWS + 1)), 0, 0)
     header = _header(_sample_rows(sample, delimiter), wanted)
     spaced = len(header) > 1 and all(cell.startswith(" ") for cell in header[1:])
     try:
@@ -34,6 +38,8 @@ def read_delimited(path: Path, text: str, wanted: Collection[str], notices: list
         if delimiter != "\t" or not (rows := _unquoted_rows(path.name, text)):
             raise
         notices.append(f"{path.name} does not quote its cells; its quotation marks were kept as text.")
+    if '="' in text:
+        rows = [Row(tuple(map(_unguarded, row.cells)), row.place) for row in rows]
     table = tabulate(path, rows, wanted, notices, delimiter)
     _refuse_swallowed_rows(table, delimiter)
     return table
@@ -52,18 +58,19 @@ def _header(rows: list[Row], wanted: Collection[str]) -> tuple[str, ...]:
     return rows[find_header(rows, wanted)[0]].cells if rows else ()
 
 
-def _fit(sample: str, delimiter: str, wanted: Collection[str]) -> tuple[int, bool, float, int]:
-    """Ranks a delimiter: by the names it finds, then by how evenly it splits the rows."""
+def _fit(sample: str, delimiter: str, wanted: Collection[str]) -> tuple[int, bool, float, int, int]:
+    """Ranks a delimiter: by the names it finds, how evenly it splits the rows, and how few it passes over."""
     rows = _sample_rows(sample, delimiter)
     if not rows:
-        return 0, False, 0, 0
+        return 0, False, 0, 0, 0
     start, matches = find_header(rows, wanted)
     width = len(rows[start].cells)
     lengths = [len(row.cells) for row in rows[start:] if filled(row)] or [0]
     even = lengths.count(width) / len(lengths)
     # Taking the commas in a column of notes for delimiters would turn its header into a title.
-    split = width > 1 and (start == 0 or even > 0.9)
-    return matches, split, even, width
+    named = all(re.fullmatch(r"[^\W\d][\w.-]*", cell) for cell in rows[start].cells)
+    split = width > 1 and (start == 0 or even > 0.9 or named)
+    return matches, split, even, -start, width
 
 
 def _lines(text: str) -> Iterator[io.StringIO]:
@@ -106,6 +113,12 @@ def _rows(
             "or check that the file was copied whole."
         ) from error
     return rows
+
+
+def _unguarded(cell: str) -> str:
+    """Exporters write ="007" so that Excel shows 007 and keeps the zeros."""
+    guarded = re.fullmatch(r'="([\w.-]+)"', cell)
+    return guarded[1] if guarded else cell
 
 
 def _place(row: int, line: int) -> str:

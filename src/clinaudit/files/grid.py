@@ -14,10 +14,12 @@ from clinaudit.files.wording import listed, quoted
 _ROW_COUNT = re.compile(r"\(\d+ rows?( affected)?\)", re.IGNORECASE)
 _REMARK = re.compile(
     r"#\s|\*|©|-{3}|={3}|\(?\d+ (rows?|records?)\b|(sources?|notes?|total|rows|records|count|n) ?[:=]"
-    r"|(exported|generated|printed|created|downloaded|confidential|copyright|end of|page \d|total )",
+    r"|(exported|generated|printed|created|downloaded|confidential|copyright|end of|page \d"
+    r"|total (\d|rows|records))",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|mean|average):?", re.IGNORECASE)
+_UNIT = re.compile(r"\s*(\([^()]{1,20}\)|\[[^\[\]\d\"']{1,20}\]|[-–—]+)\s*")
 _FIGURE = re.compile(r"[-+\d.,%\s]*")
 
 
@@ -34,9 +36,15 @@ def find_header(rows: Sequence[Row], wanted: Collection[str]) -> tuple[int, int]
         index: len({name_key(c) for c in row.cells if len(c) < 500} & set(wanted)) for index, row in top
     }
     best = max(matches, key=matches.__getitem__)
-    if matches[best]:
+    # One name alone, under a row as wide, is more likely a value: "text" in a column of formats.
+    inside_data = best > 0 and len(filled(rows[best - 1])) >= len(filled(rows[best])) > 1
+    if matches[best] > 1 or (matches[best] and not inside_data):
         return best, matches[best]
-    # No name to go by: a title is a lone first cell, or a narrower block that a blank row sets apart.
+    return _first_below_titles(top), 0
+
+
+def _first_below_titles(top: list[tuple[int, Row]]) -> int:
+    """A title is a lone first cell, a comment, or a narrower block that a blank row sets apart."""
     widths = [len(filled(row)) for _, row in top]
     usual = Counter(reversed(widths)).most_common(1)[0][0]
     for order, (index, row) in enumerate(top[:-1]):
@@ -46,23 +54,22 @@ def find_header(rows: Sequence[Row], wanted: Collection[str]) -> tuple[int, int]
         block_end = next((n for n in range(order + 1, len(top)) if top[n][0] > top[n - 1][0] + 1), None)
         apart = block_end is not None and max(widths[order:block_end]) < min(usual, widths[block_end])
         if not (lone or (apart and not indented) or row.cells[0].startswith("# ")):
-            return index, 0
-    return top[-1][0], 0
+            return index
+    return top[-1][0]
 
 
 def tabulate(
     path: Path, rows: Sequence[Row], wanted: Collection[str], notices: list[str], delimiter: str | None = None
 ) -> Table:
-    """`delimiter` is given for delimited text, where a row of another length means that cells have shifted."""
+    """`delimiter` is given for delimited text, where a row of another length has shifted cells."""
     start, _ = find_header(rows, wanted)
     if not rows or not filled(rows[start]):
-        raise InputError(
-            f"{path.name} has no header in its first {limits.TITLE_ROWS} rows. Add one at the top."
-        )
+        raise InputError(f"{path.name} has no header in its first {limits.TITLE_ROWS} rows. Add one.")
     header = rows[start]
     named = [position for position, cell in enumerate(header.cells) if tidy_name(cell)] or [0]
     body = list(rows[start + 1 :])
     footer = _take_footer(body, header, len(named))
+    units = [body.pop(0)] if len(named) > 1 and body and _is_units(body[0]) else []
     data, blank, repeated = [], [], []
     first_name = name_key(header.cells[named[0]])
     for row in body:
@@ -75,6 +82,7 @@ def tabulate(
 
     for kind, places in (
         ("the title above the header", [_described(row) for row in rows[:start] if filled(row)]),
+        ("the units under the header", [_described(row) for row in units]),
         ("blank rows", blank),
         ("repeats of the header", repeated),
         ("the footer", [_described(row) for row in footer]),
@@ -89,6 +97,10 @@ def tabulate(
 
 def _described(row: Row) -> str:
     return f"{row.place} {quoted(' '.join(filled(row)))}"
+
+
+def _is_units(row: Row) -> bool:
+    return bool(cells := filled(row)) and all(map(_UNIT.fullmatch, cells))
 
 
 def _repeats(row: Row, header: Row, position: int, key: str) -> bool:

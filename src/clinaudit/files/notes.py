@@ -59,6 +59,12 @@ def read_notes(
             )
     if id_column or table.has("id"):
         ids = _trimmed(table, id_column or "id")
+        wordy = [index for index, id_ in enumerate(ids) if " " in id_]
+        if 0 < len(wordy) < len(ids) / 2:
+            notices.append(
+                f"{table.where(wordy[0])}: the id {quoted(ids[wordy[0]])} has spaces, unlike most. "
+                "Check that it is not the rest of the note above, cut off by a line break outside quotes."
+            )
     else:
         ids = [str(number) for number in range(1, len(texts) + 1)]
         notices.append(f"{table.path.name} has no column 'id', so its notes are numbered from 1.")

@@ -25,6 +25,8 @@ MISSING = frozenset(
     }
 )
 _SIGNS = str.maketrans({"−": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "'": " ", "’": " "})
+_SIGNS |= {ord(char) + 0xFEE0: char for char in "0123456789+-.,"}  # Their full-width forms.
+DECIMAL_COMMA = re.compile(r"\s*[-+−]?[\d.]*\d,(\d{1,2}|\d{4,})\s*")
 
 
 def _spelling(mark: str, group: str) -> re.Pattern[str]:
@@ -48,10 +50,10 @@ def _readings(text: str) -> dict[str, float]:
 
 
 class NumberColumn:
-    def __init__(self, texts: Iterable[str], semicolons: bool) -> None:
+    def __init__(self, texts: Iterable[str], point_may_group: bool) -> None:
         self._readings = {text: _readings(text) for text in texts}
         self._marks = {mark for found in self._readings.values() if len(found) == 1 for mark in found}
-        if not self._marks and not semicolons:
+        if not self._marks and not point_may_group:
             self._marks = {"."}
 
     def read(self, text: str, *, stored_as_number: bool) -> float | None:

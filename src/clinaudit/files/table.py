@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.files.numbers import NumberColumn
+from clinaudit.files.numbers import DECIMAL_COMMA, NumberColumn
 from clinaudit.files.wording import listed, quoted
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
@@ -59,7 +59,8 @@ class Table:
         """The column as numbers, with None for an empty cell or a marker such as NA."""
         position = self.position(name)
         cells = list(zip(self.texts(name), self.rows, strict=True))
-        column = NumberColumn({text for text, row in cells if position not in row.numeric}, self.semicolons)
+        written = {text for text, row in cells if position not in row.numeric}
+        column = NumberColumn(written, self.semicolons or self._has_decimal_commas())
         values: list[float | None] = []
         for index, (text, row) in enumerate(cells):
             try:
@@ -67,6 +68,14 @@ class Table:
             except ValueError as error:
                 raise InputError(f"{self.where(index)}: {quoted(text)} in column '{name}' {error}") from None
         return values
+
+    def _has_decimal_commas(self) -> bool:
+        return any(
+            "," in cell and DECIMAL_COMMA.fullmatch(cell)
+            for row in self.rows
+            for cell in row.cells
+            if len(cell) < 30
+        )
 
     def require(self, names: Sequence[str]) -> None:
         if missing := [name for name in dict.fromkeys(names) if not self.has(name)]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
-from clinaudit.files.decoding import decode
+from clinaudit.files.decoding import decode, unfenced
 from clinaudit.files.delimited import read_delimited
 from clinaudit.files.folder import read_folder
 from clinaudit.files.reading import read_bytes
@@ -57,7 +57,7 @@ def _read_file(path: Path, wanted: set[str], sheet: str | None) -> Table:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")):
         kind, table = _SPREADSHEET, read_workbook(path, data, wanted, sheet, notices)
     else:
-        text = decode(data, path.name, notices)
+        text = unfenced(decode(data, path.name, notices))
         del data
         if not text or text.isspace():
             raise InputError(f"{path.name} is empty. Check that it is the right file, and was saved whole.")

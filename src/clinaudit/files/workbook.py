@@ -16,6 +16,7 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.grid import filled, find_header, tabulate
+from clinaudit.files.ods_scan import check_ods
 from clinaudit.files.reading import too_large
 from clinaudit.files.table import Row, Table, name_key
 from clinaudit.files.wording import listed, quoted
@@ -95,6 +96,8 @@ def _open_archive(name: str, data: bytes) -> XlsxScanner | None:
         raise InputError(
             f"{name} is a zip archive or a document, not a spreadsheet. Unpack it, or save it as text."
         )
+    if "content.xml" in parts:
+        check_ods(name, archive.read("content.xml"))
     return XlsxScanner(name, archive) if "xl/workbook.xml" in parts else None
 
 

@@ -11,7 +11,7 @@ from yaml.reader import Reader
 
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
-from clinaudit.files.decoding import decode
+from clinaudit.files.decoding import decode, unfenced
 from clinaudit.files.reading import read_bytes
 from clinaudit.files.wording import line_at
 from clinaudit.files.yaml_scalars import BACKSLASH_FIX, PLAIN, TAG, is_mangled_path
@@ -36,7 +36,7 @@ _FIXES = {
 
 def load_yaml(path: Path) -> Any:
     """Dicts, lists, text, numbers, booleans and None. A file with no content gives None."""
-    text = decode(read_bytes(path, limits.YAML_BYTES), path.name, [])
+    text = unfenced(decode(read_bytes(path, limits.YAML_BYTES), path.name, []))
     if control := Reader.NON_PRINTABLE.search(text):
         raise InputError(
             f"{path.name}, line {line_at(text, control.start())}: YAML does not allow the control character "
@@ -61,6 +61,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     )
     problem, context = error.problem or "", error.context or ""
     start = f"this is not valid YAML ({problem})."
+    if "nesting depth" in problem:
+        return f"line {found + 1}: values are nested over the limit of {limits.NESTING} levels. Flatten them."
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return f"line {found + 1}: {start} {BACKSLASH_FIX}"
     if "quoted scalar" in context:
