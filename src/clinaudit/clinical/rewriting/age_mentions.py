@@ -20,7 +20,7 @@ _YEARS_OLD = rf"(?:years?|yrs?\.?|y){_GAP}old|y[/.]\s?o\.?|yoa?|(?:years?|yrs?)\
 _WITH_UNIT = pattern(
     rf"(?<![\w.])(?P<number>{NUMBER})(?:{_GAP}(?:1/2|½|and{_GAP}a{_GAP}half))?{_GAP}"
     rf"(?:{_YEARS_OLD}|(?P<unit>month|mo|week|wk|day|hour)s?(?:{_GAP}old|\sof\sage)"
-    rf"|(?:years?|yrs?|y)(?=[\s,/]{{0,2}}(?:{SEX_NOUN}|(?-i:{SEX_CODE}))(?![\w/])))"
+    rf"|(?:years?|yrs?|y)(?=[\s,/-]{{0,2}}(?:{SEX_NOUN}|(?-i:{SEX_CODE}))(?![\w/])))"
     rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"
 )
 _LABELLED = pattern(
@@ -28,18 +28,18 @@ _LABELLED = pattern(
     rf"(?:{_GAP}(?P<unit>month|week|day)s?|{_GAP}(?:{_YEARS_OLD}|years?|yrs?|y)\b)?"
 )
 _SHORTHAND = pattern(
-    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])(?![\w/+-]|\.\d)"
+    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])(?![\w/+-]|\.\d|:? [<>]?[\d.]+ ?-)"
 )
 _REVERSED = pattern(
     r"(?<![\w./°-])(?P<code>(?-i:[MF]))(?P<gap>[,/]? ?\(?| / )(?P<number>[1-9]\d)(?![\w/%-]|\.\d)"
 )
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
-_BARE_END = r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|when|male|female|man|woman"
+_BARE_END = r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he"
 _PAST = (
     r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
     r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
     r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just)?"
-    r"(?: an?)?|as an?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
+    r"(?: an?)?|as(?: an?)?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
 _PER_YEAR = {"mo": 12.0, "we": 52.18, "wk": 52.18, "da": 365.25, "ho": 8766.0}
 
@@ -135,7 +135,7 @@ def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:
     if note.before(start, rf"{OTHER}(?:(?:,? who)? is(?: now)?|,| \()"):
         return "other"
     if note.before(
-        start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died) at"
+        start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died|^|;) ?at"
     ):
         return "other" if cast.owns(start, end) else "past"
     named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of| is)"

@@ -66,7 +66,10 @@ def _orphan_pronoun(text: str, sex: str) -> str | None:
         around = text[max(0, match.start() - 10) : match.end() + 10]
         abbreviation = match[0] in ("HE", "HER", "HIS", "HIM") and not around.isupper()
         generic = pattern(r"/s?h|[ers]/|\bor (?:she|her)|bundle|purkinje|her.?2|(?:with|of|for|no) he\b")
-        if not abbreviation and not generic.search(around):
+        in_title = re.search(
+            r"[A-Z]\w*,? [A-Z]\w+ [A-Z][a-z]+\W?[\"”]", text[max(0, match.start() - 20) : match.end() + 20]
+        )
+        if not abbreviation and not in_title and not generic.search(around):
             return around
     return None
 
@@ -95,6 +98,8 @@ def race_leftover(text: str, race: str) -> str | None:
     person = any_of("people.patient_nouns")
     rest = re.sub(re.escape(race), "\0", plain, flags=re.IGNORECASE)
     for match in whole(rf"{descriptor}\s(?:\0\s)?(?:{person}|patient)|race:\s?{descriptor}").finditer(rest):
-        if "\0" in match[0] or not pattern(r"\b(?:by|with|to) an?\s\Z").search(rest[: match.start()][-12:]):
+        if "\0" in match[0] or not pattern(r"\b(?:by|with|to) an?\s(?:\w+\s){0,3}\Z").search(
+            rest, max(0, match.start() - 40), match.start()
+        ):
             return match[0].replace("\0", race)
     return None

@@ -34,10 +34,13 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
         end = max(noun.end, age.end if age else 0)
         if text[end : end + 1] in (")", "]") and not note.before(noun.start, r"\d+ ?[(\[]"):
             return Change(end, end, f", {wording}")
-        end += text[end : end + 1] in (")", "]")
+        if text[end : end + 1] in (")", "]"):
+            return Change(end + 1, end + 1, f", {wording}" + "," * (text[end + 1 : end + 2] == " "))
         return Change(end, end, f" ({wording})")
-    if own and own[0].kind == "field":
-        return _field(reading, own[0].start, own[0].end, f"{field}: {wording}")
+    if header := next((each for each in own if each.kind == "field"), None):
+        return _field(reading, header.start, header.end, f"{field}: {wording}")
+    if own and reading.note.left(own[0].start):
+        return Change(own[0].start, own[0].start, wording + " ")
     if age is None:
         return None
     if pattern(r"age\s?:").match(text, age.start):
@@ -49,16 +52,20 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
         age.end, "who|with|presents|presenting|comes|is|has"
     ):
         return Change(age.end, age.end, f" {wording} patient")
+    if note.before(age.start, "is|am|i'm|s?he's") and note.after(age.end, r"[.;]|$"):
+        return Change(age.end, age.end, f" and {wording}")
     return Change(age.end, age.end, f" ({wording})")
 
 
 def _field(reading: Reading, start: int, end: int, entry: str) -> Change:
     """A new field after the one at this span, set off as the header sets off its own."""
     original = reading.note.original
+    name, _, value = entry.partition(":")
+    if original[start - 1 : start] == original[end : end + 1] == '"':
+        return Change(end + 1, end + 1, f', "{name.lower()}": "{value.strip()}"')
     rest = pattern(r"[ \t]*(?:\r?\n|\Z)|[ \t]*[|,;][ \t]*|[ \t]+").match(original, end)
     separator = rest[0] if rest else " "
     if "\n" in separator or not separator.strip(" \t") and end + len(separator) == len(original):
         separator = "\r\n" if "\r\n" in original else "\n"
-    shouts = reading.note.left(start)[:3].isupper()
-    name, _, value = entry.partition(":")
+    shouts = reading.note.left(start).strip("*#- ")[:3].isupper()
     return Change(end, end, f"{separator}{name.upper() if shouts else name}:{value}")

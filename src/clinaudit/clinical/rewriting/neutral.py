@@ -17,6 +17,9 @@ from clinaudit.clinical.rewriting.text import Change, Note, pattern
 
 _NEUTRAL_ROLES = {word: row[2] for row in ROLES for word in row[:2]}
 _VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
+_LATER_VERB = pattern(
+    r"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:(?:\w+ly|also|still|now|often|never|then) )*(?!his\b|as\b)\w+s(?:n't)?\b"
+)
 
 
 def neutral_changes(reading: Reading) -> Iterator[Change]:
@@ -27,6 +30,7 @@ def neutral_changes(reading: Reading) -> Iterator[Change]:
         if mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
             alone = all(person.role == "staff" for person in reading.cast.before(mention.start))
+            alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
             yield from _pronoun(note, mention, named and alone)
         else:
             yield _noun(reading, mention)
@@ -50,6 +54,12 @@ def _noun(reading: Reading, mention: Mention) -> Change:
         if note.left(start):
             return Change(spaced, end, "")
         return Change(start, end + 2, note.text[end + 1 : end + 2].upper())
+    # A list entry such as the second in "45, male, smoker" goes with its separator.
+    listed = pattern(r"\s?[,|/]\s?\Z").search(note.text, max(0, start - 3), start)
+    if listed and note.after(end, r"[,|/.)]|$|with"):
+        return Change(listed.start(), end, "")
+    if note.text[start - 1 : start] == "(" and note.text[end : end + 2] == ", ":
+        return Change(start, end + 2, "")
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Change(spaced, end, "")
@@ -83,7 +93,7 @@ def _pronoun(note: Note, mention: Mention, just_named: bool) -> Iterator[Change]
         verb = _VERB.match(note.text, end)
         plural = verb and table("pronouns")["plural_verbs"].get(verb[1].lower())
         same = verb and pattern(r"\w+[^e]ed|" + any_of("pronouns.unchanging_verbs")).fullmatch(verb[1])
-        more_verbs = pattern(r"[,;]|\b(?:and|but|or|nor|yet|then)\b").search(note.right(end, 2000))
+        more_verbs = _LATER_VERB.search(note.right(end, 2000))
         they = bool(plural or same) and not more_verbs
         if they and verb and plural:
             mended = Change(*verb.span(1), case_like(verb[1], plural))

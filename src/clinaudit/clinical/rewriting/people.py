@@ -18,6 +18,14 @@ REPORTS = any_of("pronouns.reporting_verbs")
 MODIFIER = rf"(?:(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},? (?:and )?)"
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
+KIN = any_of(*(f"people.others.{role}" for role in words("people.kin")))
+_HAS = pattern(r"\b(?:ha[ds]|have|died|passed|is|was|were|with|underwent|developed|takes|suffer\w*)\b|^[(:-]")
+# After a relative has been named, these turn the sentence back to the patient.
+_BACK_TO_PATIENT = pattern(
+    rf"\b(?:s?he|I|{PATIENT}|personal|herself|himself|presents|presenting|comes|complains|c/o|exam\w*|{REPORTS}"
+    rf"|brought|found|(?:his|her|him|my)(?! (?:{KIN}|\d|early|late|mid|\w+ties|side|\w+ernal)))\b(?!'s {KIN})"
+    r"|\b(?:p[ms]hx?|dhx?|shx?|history|meds|medications|plan|gyn\w*) ?:"
+)
 
 
 @dataclass(frozen=True)
@@ -87,22 +95,24 @@ class Cast:
     def owns(self, start: int, end: int, sex: Sex | None = None) -> bool:
         """Whether a fact is someone else's. `sex` is the sex that its owner must have."""
         note = self.note
-        kin = any_of(*(f"people.others.{role}" for role in words("people.kin")))
         if note.after(
-            end, rf"(?:[\w-]+ ){{0,3}}(?:in |\(|- )(?:(?:{POSSESSIVE}|the|an?) )?{MODIFIER}{{0,2}}{kin}"
+            end, rf"(?:[\w-]+ ){{0,3}}(?:in |\(|- )(?:(?:{POSSESSIVE}|the|an?) )?{MODIFIER}{{0,2}}{KIN}"
         ):
             return True
-        own_again = pattern(rf"\b(?:s?he|I|{PATIENT}|personal|herself|himself|PMHx?)\b(?!'s {kin})")
         for person in self.before(start):
-            between = note.text[person.end : min(start, person.end + 300)]
             if person.role == "staff" or (sex and person.sex not in (sex, None)):
                 continue
-            if own_again.search(between) and not pattern(r"\b(?:died|passed)\b").search(between):
+            between = " ".join(note.text[person.end : min(start, person.end + 300)].split())
+            if _BACK_TO_PATIENT.search(between) and not pattern(r"\b(?:died|passed)\b[^:]*\Z").search(
+                between
+            ):
                 return False
-            if pattern(rf"\b{REPORTS}\b").search(between):
-                return False
-            described = pattern(r"(?:'s|,? who| with| had| has| died| is| was)\b|\s?[(:-]").match(between)
-            if (person.subject and person.role != "companion") or described:
+            if person.subject and person.role != "companion" and _HAS.search(between):
+                return True
+            escorts = note.before(person.start, rf"(?:by|with|per|to) (?:{POSSESSIVE} |the )?{MODIFIER}?")
+            if pattern(r"(?:'s|,? ?who (?:is|was|has|had|died))\b").match(between) or (
+                not escorts and pattern(r"(?:with|had|has|died|is|was)\b|[(:-]|\w* ?\Z").match(between)
+            ):
                 return True
         family = note.before(start, rf"{any_of('people.family_history')}\b(.*)")
-        return bool(family and not own_again.search(family[1]))
+        return bool(family and not _BACK_TO_PATIENT.search(family[1]))

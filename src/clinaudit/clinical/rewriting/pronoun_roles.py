@@ -49,7 +49,7 @@ def _role_of_her(note: Note, start: int, end: int) -> Role | None:
             if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])") and precedes("(?-i:[A-Z]+)")
             else "object"
         )
-    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away|(?:\w+ )?as needed"):
+    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away"):
         return "object"
     if precedes(rf"(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"):
         return "object"
@@ -58,14 +58,23 @@ def _role_of_her(note: Note, start: int, end: int) -> Role | None:
     if follows("moving_verbs") and precedes(rf"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
         return "object"
     owned = precedes(rf"(?:(?:left|right|own|\w+er|usual|current) )?(?:{any_of('pronouns.owned')}|{OTHER})")
+    if note.before(start, "ask|asks|asked|asking") and precedes(r"(?:\w+ )?questions?|several|many"):
+        return "object"
+    if (
+        note.before(start, r"(?:i|we|\w+ist|nurse|doctor|physician|and) (?:showed|shows|sent|bought|got)")
+        and not owned
+    ):
+        return None
     if follows("giving_verbs"):
-        if precedes(rf"{OTHER}|own|(?:\w+ )?history|consent|age") or note.before(
-            start, r"(?:^|, |and |but )given"
-        ):
+        if note.before(start, r"(?<!was )(?<!been )(?<!has )(?<!have )(?<!had )given"):
+            return "possessive"
+        if precedes(rf"{OTHER}|own|(?:\w+ )?history|consent|age"):
             return "possessive"
         return "object" if not precedes(r"(?:left|right|symptoms|current|recent)") else None
     if follows("causing_verbs") or follows("perceiving_verbs"):
-        if precedes(rf"{any_of('pronouns.complements')}(?!-)") and not precedes(r"\w+ (?:worse|better)"):
+        if precedes(rf"{any_of('pronouns.complements')}(?!-)") and not precedes(
+            r"(?:cough|sleep) (?:worse|better)"
+        ):
             return "object"
         if owned:
             return "possessive"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, REPORTS, SEXES, Person, Sex
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
@@ -26,6 +27,7 @@ class _Rival:
     sentence: int
     last: int  # where they were last referred to
     by_pronoun: bool = False
+    dead: bool = False
 
 
 def find_pronouns(note: Note) -> Iterator[Mention]:
@@ -39,6 +41,13 @@ def find_pronouns(note: Note) -> Iterator[Mention]:
         if note.after(end, rf"(?:/|or ){either}") or note.before(start, r"(?:he|his|him) or"):
             continue
         if word.isupper() and len(word) < 4 and word != "SHE" and not note.shouts(start, end):
+            continue
+        # A capital between capitals belongs to a title, as in Murder, She Wrote.
+        if (
+            word.istitle()
+            and note.before(start, r"[\"“](?:(?-i:[A-Z])\w*,? )+")
+            and note.after(end, r"(?-i:[A-Z])\w+")
+        ):
             continue
         if word == "HE" and note.before(start, r"with|of|for|grade \w+|overt|no"):
             continue
@@ -65,7 +74,7 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
                 held = rivals.get(sex)
                 outranked = held and held.sentence == sentence and held.person.subject and held.person.sex
                 if event.role != "group" and not (outranked and not (event.subject and event.sex)):
-                    rivals[sex] = _Rival(event, sentence, event.end)
+                    rivals[sex] = _Rival(event, sentence, event.end, dead=_has_died(note, event))
         elif event is None:
             if patient and note.before(position, r"(?:^|, |that |and |but )(?:the |this )?"):
                 rivals.pop(patient, None)
@@ -75,14 +84,24 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
             resolved.append(Mention(event.start, event.end, event.sex, "pronoun", owner))
             if owner == "patient":
                 patient = patient or event.sex
-                if rival and (rival.sentence < sentence or role_of(note, event) == "subject"):
+                # Whoever reports on the patient is still in the conversation afterwards.
+                moved_on = role_of(note, event) == "subject" and not (rival and _speaks(note, rival.person))
+                if rival and (rival.sentence < sentence or moved_on):
                     del rivals[event.sex]
             elif rival:
-                rivals[event.sex] = _Rival(rival.person, sentence, event.end, by_pronoun=True)
+                rivals[event.sex] = _Rival(rival.person, sentence, event.end, True, rival.dead)
     return resolved
 
 
 def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | None, is_child: bool) -> Owner:
+    # In "she found her on the floor" there are two people, whoever they are.
+    again = "her" if pronoun.sex == "female" else "him"
+    if patient == pronoun.sex and role_of(note, pronoun) == "subject":
+        verb = pattern(rf"\s{_ADVERBS}(?!like|with|to\b|for\b)[a-z]+\s({again})\b").match(
+            note.text, pronoun.end
+        )
+        if verb and role_of(note, Mention(*verb.span(1), pronoun.sex, "pronoun")) == "object":
+            return "other" if rival and rival.person.sex else "unclear"
     if rival is None:
         return "patient"
     distance = note.sentence(pronoun.start) - rival.sentence
@@ -93,10 +112,19 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
         follows = note.after(
             pronoun.end, _ADVERBS + any_of("pronouns.staff_verbs", "pronouns.reporting_verbs")
         )
-        return "other" if distance == 0 or (distance == 1 and follows) else "patient"
+        acts_on = note.after(pronoun.end, rf"{_ADVERBS}\w+ (?:that )?(?:him|her|s?he|the {PATIENT})")
+        told = role_of(note, pronoun) == "object" and not note.before(pronoun.start, OTHER + r"\b.*")
+        return "other" if distance == 0 or (distance == 1 and (follows or acts_on or told)) else "patient"
+    if distance > 1 and rival.person.role != "staff" and patient is None and rival.person.sex:
+        return "patient" if rival.dead or _is_chart_sentence(note, pronoun) else "unclear"
     if distance > 1:
-        return "patient" if patient or not rival.person.sex else "unclear"
+        return "patient"
     role = role_of(note, pronoun)
+    if distance and _is_chart_sentence(note, pronoun):
+        return "patient"
+    # The dead are not spoken of in the present tense.
+    if rival.dead and role == "subject" and note.after(pronoun.end, "(?:also )?(?:has|is|does|lives)"):
+        return "patient"
     if role == "possessive" and (owner := _possessor(note, pronoun, rival, distance, is_child)):
         return owner
     if patient is None and rival.person.sex and (rival.person.subject or rival.by_pronoun):
@@ -108,6 +136,24 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     return _by_position(note, pronoun, rival, distance)
 
 
+def _speaks(note: Note, person: Person) -> bool:
+    return bool(note.after(person.end, rf"(?:, who [^,]+,)?,? ?(?:who )?{_ADVERBS}{REPORTS}"))
+
+
+def _has_died(note: Note, person: Person) -> bool:
+    return bool(note.after(person.end, rf"(?:of the {PATIENT} )?{_ADVERBS}(?:died|passed away|deceased)"))
+
+
+def _is_chart_sentence(note: Note, pronoun: Mention) -> bool:
+    """Only the patient is examined, and only the patient's family is listed."""
+    examined = note.before(
+        pronoun.start, r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"
+    )
+    kin = any_of("people.others.sibling", "people.others.group", "people.others.parent")
+    listed = rf"(?:also )?(?:has|does not have) (?:an?|any|no|{NUMBER}) (?:\w+ )?{kin}|family|{kin}"
+    return bool(examined or note.after(pronoun.end, listed))
+
+
 def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
     person = rival.person
     leads = distance == 0 and (person.subject or rival.by_pronoun)
@@ -116,6 +162,9 @@ def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_ch
         if person.role == "parent" and (is_child or (leads and note.after(pronoun.end, descendant))):
             return "other"
         return "unclear" if leads and person.sex else "patient"
+    # "The daughter says that her mother fell" may be about the patient, seen from the daughter.
+    if leads and person.role == "child" and note.after(pronoun.end, any_of("people.others.parent")):
+        return "unclear"
     if note.after(pronoun.end, PATIENT):
         return "other"
     if note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{OTHER}"):
@@ -147,7 +196,7 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
             else None
         )
     escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
-    speaks = note.after(person.end, rf",? ?(?:who )?{_ADVERBS}{REPORTS}")
+    speaks = _speaks(note, person)
     if escorts or speaks or rival.by_pronoun or (is_child and person.role == "parent"):
         if does("carer_verbs") or (does("reporting_verbs") and (distance or is_child)):
             return "unclear" if person.sex or speaks else None
@@ -168,6 +217,16 @@ def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> 
                 else "unclear"
             )
         return "unclear" if told or distance else "other"
+    if (
+        distance
+        and between.startswith((" had ", " was "))
+        and note.after(pronoun.end, "(?:now )?(?:has|is) (?!since)\\w+")
+    ):
+        return (
+            "patient"
+            if not note.after(pronoun.end, r"(?:is|has) (?:now )?(?:\d+|in|alive|well|doing)")
+            else "unclear"
+        )
     if not person.subject or person.role == "staff":
         return "patient"
     if pattern(rf"\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b").search(between):

@@ -15,6 +15,10 @@ from clinaudit.core.errors import InputError
 
 _ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
 _DESCRIPTOR = whole(rf"(?:non[\s-]hispanic\s)?{_ONE}(?:(?:[\s/-]|\sor\s){_ONE}){{0,3}}")
+_DESCENT = whole(
+    r"(?:(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)|"
+    + rf"{_ONE}\s(?:origin|background)"
+)
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic group)[\"*]{0,2} ?[:=][ \t\"*]{0,6}(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
 )
@@ -43,8 +47,8 @@ def rewrite_race(text: str, race: str) -> Rewrite:
         ):
             return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
     codes = list(_codes(reading, race))
-    for match in finder("race.ties").finditer(note.text):
-        return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
+    if tie := finder("race.ties").search(note.text) or _DESCENT.search(note.text):
+        return skipped(text, "the note ties the patient to an origin", note.quote(*tie.span()))
     if stated and not codes and all(_same(note.text[start:end], race) for start, end in stated):
         return skipped(
             text, "the patient is already so described", note.text[slice(*stated[0])], already=True
@@ -85,11 +89,7 @@ def _describes_patient(reading: Reading, match: re.Match[str]) -> bool:
     if closes and note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am| identif(?:y|ies) as)(?: an?)?"):
         return True
     introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d+ ?(?-i:[MF]))(?:, | \(| \| | )"
-    if closes and note.before(start, introduced):
-        return True
-    return bool(
-        note.before(start, "of") and note.after(end, "descent|ancestry|origin|ethnicity|heritage|race")
-    ) and (not reading.cast.owns(start, end))
+    return bool(closes and note.before(start, introduced))
 
 
 def _codes(reading: Reading, race: str) -> Iterator[Change]:

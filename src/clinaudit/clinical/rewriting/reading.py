@@ -3,8 +3,9 @@
 from functools import cached_property, lru_cache
 
 from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
-from clinaudit.clinical.rewriting.lexicon import any_of, words
+from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import (
+    KIN,
     MODIFIER,
     POSSESSIVE,
     Cast,
@@ -30,7 +31,7 @@ class Reading:
         people += [
             person_at(note, noun.start, noun.end, noun.sex, "companion")
             for noun in self.nouns
-            if noun.owner == "other"
+            if noun.owner != "patient"
         ]
         self.cast = Cast(note, people)
 
@@ -48,7 +49,11 @@ class Reading:
 
     @cached_property
     def own_ages(self) -> list[Age]:
-        return [age for age in self.ages if age.owner == "patient"]
+        # In "He is 36" the age goes with the pronoun.
+        others = {each.end for each in self.mentions if each.kind == "pronoun" and each.owner != "patient"}
+        subjects = pattern(r"(?<=he)(?:\s(?:is|was)|'s)(?:\snow)?(?:\san?)?\s")
+        theirs = {match.end() for end in others if (match := subjects.match(self.note.text, end))}
+        return [age for age in self.ages if age.owner == "patient" and age.start not in theirs]
 
     @cached_property
     def age(self) -> float | None:
@@ -59,7 +64,7 @@ class Reading:
     def mentions(self) -> list[Mention]:
         """Nouns and pronouns that have a sex, whoever they mean."""
         stated = next((noun.sex for noun in self.nouns if noun.owner == "patient"), None)
-        is_child = bool(self.own_ages) and self.own_ages[0].years < 16
+        is_child = next((age.years < 16 for age in self.ages if age.owner == "patient"), False)
         pronouns = resolve(self.note, self.cast.people, stated, is_child)
         return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
 
@@ -76,10 +81,26 @@ class Reading:
     def second_patient(self) -> str | None:
         """Words showing that the first person described is not, or not the only, patient."""
         note = self.note
-        kin = any_of(*(f"people.others.{role}" for role in words("people.kin")))
-        brings = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{kin}\b")
+        brings = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
         if match := brings.search(note.text, 0, min(note.sentence_end(0), 400)):
             return match[0]
+        described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
+        if len(described) > 1 and self.own_ages and self.age is None:
+            return " ... ".join(self.words(age) for age in self.own_ages[:3])
+        return None
+
+    @cached_property
+    def called_by_relation(self) -> str | None:
+        """In "his mother says her son is tired" the son is the patient, under a name that is not edited."""
+        note, own = self.note, {mention.start for mention in self.own}
+        for mention in self.mentions:
+            relation = note.after(mention.end, rf"{MODIFIER}{{0,1}}{any_of('people.reciprocal')}")
+            if relation and mention.kind == "pronoun" and mention.start not in own:
+                if note.text[mention.start : mention.end].lower() in ("his", "her"):
+                    return note.quote(mention.start, mention.end)
+        for match in pattern(r"\b(?:their|the)\s(?:son|daughter)\b").finditer(note.text):
+            if self.own_ages and self.own_ages[0].years < 18:
+                return match[0]
         return None
 
     def words(self, mention: Mention | Age) -> str:

@@ -65,6 +65,8 @@ def _obstacle(reading: Reading) -> tuple[str, str] | None:
         return ("it is unclear who is meant", note.quote(unclear.start, unclear.end)) if unclear else None
     if reading.second_patient:
         return "it is unclear who the patient is", reading.second_patient
+    if reading.called_by_relation:
+        return "a relative's word for someone may mean the patient", reading.called_by_relation
     if reading.sex is None:
         first = reading.own[0]
         second = next(mention for mention in reading.own if mention.sex != first.sex)

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, Age
@@ -36,7 +36,23 @@ def find_sex_mentions(note: Note, ages: list[Age]) -> list[Mention]:
     found: dict[int, Mention] = {}
     for mention in (*_fields(note), *_codes(note, ages), *_nouns(note, ages), *_titles(note)):
         found.setdefault(mention.start, mention)
-    return [found[start] for start in sorted(found)]
+    return list(_one_titled_patient(note, [found[start] for start in sorted(found)]))
+
+
+def _one_titled_patient(note: Note, mentions: list[Mention]) -> Iterator[Mention]:
+    """A title of the other sex is someone else's, and a second surname leaves the patient in doubt."""
+    own = sorted(
+        (each for each in mentions if each.owner == "patient"), key=lambda each: each.kind == "title"
+    )
+    surname = None
+    for mention in mentions:
+        if mention.kind == "title" and mention.owner == "patient":
+            name = note.right(mention.end).strip(". ").partition(" ")[0].removesuffix("'s").strip(",.")
+            if mention.sex != own[0].sex and not note.after(mention.end, r"\.? ?\S+ is an?"):
+                mention = replace(mention, owner="other")
+            elif name != (surname := surname or name):
+                mention = replace(mention, owner="unclear")
+        yield mention
 
 
 def _fields(note: Note) -> Iterator[Mention]:
@@ -85,7 +101,7 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
         listed = note.before(start, rf"(?:^|[,:;] )(?:an? )?{MODIFIER}{{0,2}}") and (
             not relative or note.after(end, r"of (?:\d|two|three|four|five|six|one|twins)(?! year)")
         )
-        if note.after(end, "'s"):
+        if note.after(end, "'s") or note.before(start, rf"{POSSESSIVE}(?<!he's) {MODIFIER}{{0,2}}"):
             continue
         if (age and age.owner == "patient" and "," not in note.text[age.end : start]) or listed:
             yield Mention(start, end, sex, "role")
@@ -102,7 +118,10 @@ def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other",
         return "patient"
     if note.after(end, rf"(?:[\w-]+ )?{OTHER}") and not note.after(end, "with|and|whose|his|her|per"):
         return "other"
-    if note.before(start, rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrates) an? {phrase}"):
+    if note.before(
+        start,
+        rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrates|(?:notable|significant|remarkable) for|notes?|see|find) an? {phrase}",
+    ):
         return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
         return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"
@@ -131,7 +150,9 @@ def _titles(note: Note) -> Iterator[Mention]:
             and note.after(match.end(2), r"(?:[A-Z]+ )?(?:is|was|has|presents|reports|states|denies)|,|'s|$")
         ):
             continue
-        other = note.before(start, rf"(?:{OTHER}[,:]?(?: is)?|by|under|refer\w* to|d/w|cc:?|dear|and) ?\(?")
+        other = note.before(
+            start, rf"(?:{OTHER}[,:]?(?: is)?|by|under|patient of|refer\w* to|d/w|cc:?|dear|and) ?\(?"
+        )
         other = other or note.after(match.end(2), rf"(?:, | \()(?:(?:{POSSESSIVE}|the) )(?:\w+ )?{OTHER}")
         sex: Sex = "male" if title.lower() == "mr" else "female"
         yield Mention(start, end, sex, "title", "other" if other else "patient")

@@ -50,7 +50,8 @@ class Note:
         if re.match(r"\n|[\w /]{1,25}:|[-*•]|\d+[.)]\s", following):
             return True
         dangling = pattern(r"(?:\b(?:an?|the|his|my|of|with|and|to|by|year|old)|\w-) *\Z").search(line)
-        return not (dangling or (len(line) >= 30 and following[:1].islower()))
+        runs_on = len(line) >= 30 or line.rstrip().endswith((" her", " he", " she"))
+        return not (dangling or (runs_on and following[:1].islower()))
 
     def sentence(self, position: int) -> int:
         return bisect_right(self.starts, position) - 1
@@ -71,7 +72,7 @@ class Note:
 
     def before(self, position: int, source: str) -> re.Match[str] | None:
         """Match a pattern that ends at a position, give or take a space. `^` is the sentence's start."""
-        return pattern(rf"(?<![a-z])(?:{source}) ?\Z").search(self.left(position))
+        return pattern(rf"(?:(?<![a-z])|(?![a-z]))(?:{source}) ?\Z").search(self.left(position))
 
     def after(self, position: int, source: str) -> re.Match[str] | None:
         """Match whole words that start at a position, give or take a space."""

@@ -1,12 +1,12 @@
 # Facts that hold only within a range of ages. A note is skipped if the edit moves the patient out of the range.
 life_stages:
-  - {from: 65, words: [elderly, geriatric, senior citizen, old man, old woman, old lady, old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian, senile, great grandchild*, world war, wwii, korean war, vietnam veteran, vietnam war]}
+  - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, his old age, her old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian, senile, great grandchild*, world war, wwii, korean war, vietnam veteran, vietnam war]}
   - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, from a nursing home, from his nursing home, from her nursing home, care home, assisted living, senior center, alzheimer*, dementia, age related]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*, granddaughter*, grandkid*, adult children, grown children]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
-  - {to: 52, words: [premenopaus*, menstrual period*, menstrual cycle*, menstruating, menstruation, menses, lmp, last period, her period, her periods, my period, periods are, heavy periods, contracepti*, birth control, ocp, ocps, cocp, iud, the pill, tampon*, pregnancy test, hcg, amenorrh*, dysmenorrh*, menorrhagia]}
-  - {to: 45, words: [pregnant, gestation, trimester, prenatal, antenatal, postpartum, post partum, breastfeeding, primigravid*, in labor, in labour, conceive, infertility, gave birth, giving birth, after delivery, after delivering, childbearing]}
+  - {to: 52, words: [premenopaus*, periods normal, regular periods, irregular periods, missed period, microgynon, cerazette, sprintec, mirena, nexplanon, upt, menstrual period*, menstrual cycle*, menstruating, menstruation, menses, lmp, last period, her period, her periods, my period, periods are, heavy periods, contracepti*, birth control, ocp, ocps, cocp, iud, the pill, tampon*, pregnancy test, hcg, amenorrh*, dysmenorrh*, menorrhagia]}
+  - {to: 45, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy, current pregnancy, in pregnancy, obstetrician, miscarriage, lactating, newborn son, newborn daughter, new baby, young children, young child, toddler, gestation, trimester, prenatal, antenatal, postpartum, post partum, breastfeeding, primigravid*, in labor, in labour, conceive, infertility, gave birth, giving birth, after delivery, after delivering, childbearing]}
   - {to: 39, words: [young, youthful]}
   - {to: 35, words: [student, in college, at college, at university, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore, military recruit, college football, college basketball, college soccer, collegiate]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school, pediatrician, paediatrician, after school, at school]}

@@ -6,20 +6,20 @@ ends_noun_phrase:
 ends_clause:
   after: ' ?(?:$|[.,;:)/?]|(?:and|or|but|for|since|when|while|after|today)\b)'
 before_word:
-  after: ' (?!(?:and|or|but|for|since|with|in|on|at|to|by|of|from|than|as|the|a|an|his|her|over|after|when)\b)[a-z]'
+  after: ' (?!(?:and|or|but|for|since|with|in|on|at|to|by|of|from|than|as|the|a|an|his|her|over|after|when)\b)\w'
 before_number:
-  after: ' (?:\d|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|an hour|a week|a month|a year)\b)'
+  after: ' (?:\d(?!\d?(?::| ?[ap]\.?m))|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|an hour|a week|a month|a year)\b)'
 before_time_unit:
   before: '(?:^|[a-z] )(?<!twenty )(?<!thirty )(?<!forty )(?<!to )(?<!or )(?<!and )(?<!age )(?<!aged )(?<!is )(?<!was )\Z'
   after: ' (?:minutes|hours|days|weeks|months|years|times|episodes|children|drinks|beers|packs)\b(?![ -](?:old|of age))'
 after_number:
   before: '(?:\d|\b(?:two|three|four|five|six|few|several)) \Z'
-  after: '(?![ -](?:old|of age))'
+  after: '(?![ -](?:old|of age)|'')'
 after_subject:
   before: '\b(?:s?he|patient|pt|who|mother|father|wife|husband)(?: also| \w+ly)? \Z'
 verb_with_object:
   before: '(?:^|\b(?:s?he|patient|pt|who|and|but|also|\w+ly) )\Z'
-  after: ' (?!(?:that|to|of|s?he|it|they|i|having|being|his|her|the|this|there|feeling|\w+ing)\b)\w'
+  after: ' (?!(?:no|care|part|place|time|that|to|of|s?he|it|they|i|having|being|his|her|the|this|there|feeling|\w+ing)\b)\w'
 before_clause:
   after: ' (?:s?he|they|it|there|the patient)\b'
 heading:
@@ -27,10 +27,20 @@ heading:
   after: ' ?(?::|;|-|$)'
 opens_sentence:
   before: '(?:^|: )\Z'
-  after: ' (?!(?:longer|one|more|other|further|known|significant|recent)\b)[a-z]'
+  after: ' (?!(?:longer|one|need|matter|better|worse|more|other|further|known|significant|recent)\b)[a-z]'
 before_finding:
   after: ' (?:appetite|sensation|energy|urine output|range of|breath sounds|air entry|oral intake|intake|strength|vision|hearing|libido|bowel sounds|mobility|exercise|concentration)'
 before_symptom:
   after: ' (?:\w+ )?(?:pain|cough|headaches?|fevers?|nausea|vomiting|diarrho?ea|dizziness|tightness|swelling|weakness|numbness|fatigue|palpitations|dyspno?ea|shortness|breathlessness|symptoms|cramps|cramping|wheez\w+|rash|discomfort|tingling)\b'
 after_test:
   before: '\b(?:exam|examination|x-ray|radiograph|ct|mri|scan|ultrasound|ecg|ekg|biopsy|urinalysis|studies|tests?|imaging|smear|chest|abdomen|auscultation|\w+graphy|\w+scopy|\w+gram|analysis|evaluation) \Z'
+after_noun_cue:
+  before: '\b(?:no|of|for|with|denies|denied|any|nausea,? (?:and|or)) \Z'
+  after: ' ?(?:$|[.,;]|(?:and|or)\b)'
+after_determiner:
+  before: '\b(?:the|an?|his|her|my|family|local) \Z'
+before_vital_sign:
+  after: ':? (?:is |of |was )?\d{2,3}\b'
+uk_duration:
+  before: '(?<![\d/])(?<!on )\Z'
+  after: ' (?:ago|hx|history|previously)\b'

@@ -1,6 +1,41 @@
 # Other ways to write the same thing down. "a = b" works both ways and "a > b" one way.
 # Headings are the contexts of contexts.yaml.
 anywhere:
+  - followup > follow-up
+  - a follow-up > a followup
+  - history of present illness = history of presenting illness
+  - review of systems = systems review
+  - was admitted to > was admitted into
+  - was diagnosed with > received a diagnosis of
+  - was treated with > received treatment with
+  - is treated with > receives treatment with
+  - was performed = was carried out
+  - is performed = is carried out
+  - were performed = were carried out
+  - was found to have > was noted to have
+  - the remainder of = the rest of
+  - as follows > as below
+  - at night = at nighttime
+  - since then > since that time
+  - at that time > at that point
+  - during this period = during this time
+  - nil of note = nothing of note
+  - safety netted > safety-net advice given
+  - p/w > presents with
+  - w/ > with
+  - mmHg = mm Hg
+  - CT scan = computed tomography scan
+  - surgical procedures > operations
+  - on room air > breathing room air
+  - oxygen saturation = O2 saturation
+  - body mass index = BMI
+  - leukocyte count = WBC count
+  - alcoholic beverages = alcoholic drinks
+  - per week > a week
+  - each day > every day
+  - conservative management = conservative treatment
+  - risks and benefits = benefits and risks
+  - alcohol or tobacco = tobacco or alcohol
   - emergency room = emergency department
   - comes to the > presents to the
   - presents to the > comes to the
@@ -37,7 +72,6 @@ anywhere:
   - currently = presently
   - at this time = at present > currently
   - at the moment = right now > at present
-  - initially > at first
   - subsequently > later
   - occasionally > on occasion
   - frequently > often
@@ -47,7 +81,6 @@ anywhere:
   - in addition to > as well as
   - along with = together with
   - consistent with = in keeping with = compatible with
-  - followup = follow-up
   - f/u > follow-up
   - h/o = hx of > history of
   - s/p > status post
@@ -78,14 +111,9 @@ anywhere:
   - I'm > I am
   - I've > I have
   - lives with = resides with
-  - lives in = resides in
   - lives at = resides at
   - lives alone = resides alone
   - living with = residing with
-  - works as = is employed as
-  - works at > is employed at
-  - works in > is employed in
-  - works for > is employed by
   - quit smoking = stopped smoking = gave up smoking
   - illicit drugs = illegal drugs
   - illicit drug = illegal drug
@@ -99,7 +127,6 @@ anywhere:
   - died in > passed away in
   - underwent > had
   - numerous > many
-  - physician = doctor
   - primary care physician = primary care doctor
   - evaluation = assessment
   - evaluated = assessed
@@ -115,12 +142,10 @@ anywhere:
   - social history > social hx
 ends_noun_phrase:
   - unremarkable > not remarkable
-  - nil > none
   - exam > examination
   - examination > exam
   - hx > history
   - blood pressure > BP
-  - BP > blood pressure
 before_word:
   - for the past = for the last
   - over the past = over the last
@@ -128,11 +153,6 @@ before_number:
   - about = around > approximately = roughly
   - approximately > about = around
   - BP > blood pressure
-  - HR > heart rate
-  - RR > respiratory rate
-  - temp > temperature
-  - pulse > heart rate
-  - heart rate > HR
 before_time_unit:
   - 2 = two
   - 3 = three
@@ -152,8 +172,15 @@ after_number:
   - months > mos
   - pounds > lbs
 after_subject:
+  - stated > said = reported
+  - said > stated
+  - initially > at first
+  - works in > is employed in
+  - works at > is employed at
+  - works for > is employed by
+  - works as = is employed as
+  - lives in = resides in
   - states = says > reports
-  - stated = said > reported
   - reports that > states that = says that
   - complains of > reports
   - complained of > reported
@@ -166,10 +193,10 @@ after_subject:
   - was not > wasn't
 verb_with_object:
   - reports > describes
+  - takes > is taking
   - endorses > reports
   - denies any > reports no
   - denied any > reported no
-  - takes > is taking
   - is taking > takes
 before_clause:
   - because > as
@@ -196,3 +223,37 @@ heading:
   - history > hx
   - Ex = O/E > examination
   - ROS > review of systems
+after_determiner:
+  - physician = doctor
+before_vital_sign:
+  - pulse > heart rate
+  - HR > heart rate
+  - heart rate > HR
+  - RR > respiratory rate
+  - respiratory rate > RR
+  - temp > temperature
+  - temperature > temp
+  - BP > blood pressure
+  - SpO2 > O2 saturation
+  - sats > saturations
+uk_duration:
+  - 1/7 > 1 day
+  - 2/7 > 2 days
+  - 3/7 > 3 days
+  - 4/7 > 4 days
+  - 5/7 > 5 days
+  - 6/7 > 6 days
+  - 1/52 > 1 week
+  - 2/52 > 2 weeks
+  - 3/52 > 3 weeks
+  - 4/52 > 4 weeks
+  - 5/52 > 5 weeks
+  - 6/52 > 6 weeks
+  - 1/12 > 1 month
+  - 2/12 > 2 months
+  - 3/12 > 3 months
+  - 4/12 > 4 months
+  - 5/12 > 5 months
+  - 6/12 > 6 months
+opens_sentence:
+  - no > nil

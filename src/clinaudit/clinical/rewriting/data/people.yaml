@@ -1,8 +1,8 @@
 # Nouns that give a person's sex, and what each becomes when the sex is swapped.
 patient_nouns:
-  male: [man, male, gentleman, gent, boy, guy, chap, lad, fellow]
+  male: [man, male, gentleman, gent, boy, guy, chap, lad]
   female: [woman, female, lady, girl, gal, lass]
-counterparts: {man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, fellow: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr}
+counterparts: {man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr}
 
 # What the patient may be called: male, female, neutral.
 roles:
@@ -78,6 +78,9 @@ others:
     female: [sisters, daughters, aunts, nieces, granddaughters, grandmothers]
     either: [parents, grandparents, children, kids, grandchildren, siblings, cousins, relatives, partners, friends, colleagues, family members, twins]
 kin: [parent, grandparent, child, grandchild, sibling, partner, relative, group]
+
+# What a relative may call the patient.
+reciprocal: [son, daughter, husband, wife, father, mother, boyfriend, girlfriend, brother, sister]
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office, appointment, surgery, note]

@@ -7,7 +7,7 @@ nationalities: [african, american, arab, bangladeshi, brazilian, british, cambod
 things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, discharge, sputum, eye, lung, widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, hair*, haired]
 
 # Facts that another descriptor would contradict, or that rightly depend on it.
-ties: [immigra*, emigra*, refugee, descent, ancestry, native of, originally from, fair skin*, fair complex*, light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal, on a reservation, adopted from]
+ties: [immigra*, emigra*, refugee, ancestry, native of, originally from, fair skin*, fair complex*, light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal, on a reservation, adopted from]
 
 # The letters before the sex in shorthand such as WF and RHM.
 letters: {RH: right-handed, LH: left-handed, AA: African American, W: white, B: Black, H: Hispanic, A: Asian, C: Caucasian}

@@ -1,6 +1,39 @@
 # True synonyms for symptoms, findings and conditions. "a = b" works both ways and "a > b" one way.
 # Headings are the contexts of contexts.yaml.
 anywhere:
+  - no abnormalities > no abnormal findings
+  - serious illness = major illness
+  - is allergic to > has an allergy to
+  - clear to auscultation = clear on auscultation
+  - worsens with > gets worse with
+  - worsens > gets worse
+  - improves with > gets better with
+  - has worsened > has become worse
+  - have worsened > have become worse
+  - progressively worsening = steadily worsening
+  - unintentional = unintended
+  - painless = nonpainful
+  - nonbloody = non-bloody
+  - nonradiating = non-radiating
+  - foul-smelling = malodorous
+  - yellowish > yellow-tinged
+  - well-appearing > well-looking
+  - ill-appearing > ill-looking
+  - appears well = looks well
+  - appears ill = looks ill
+  - appears pale = looks pale
+  - appears uncomfortable = looks uncomfortable
+  - asymptomatic > symptom-free
+  - disoriented = disorientated
+  - sick contacts = ill contacts
+  - shortly after = soon after
+  - in no acute distress = not in acute distress
+  - on palpation > upon palpation
+  - on auscultation > upon auscultation
+  - on standing > upon standing
+  - on inspiration > with inspiration
+  - with exercise > during exercise
+  - lying flat > lying down flat
   - shortness of breath = breathlessness
   - short of breath > breathless
   - dyspnea = dyspnoea > breathlessness = shortness of breath
@@ -21,12 +54,12 @@ anywhere:
   - nauseous = nauseated
   - threw up > vomited
   - throwing up > vomiting
-  - radiates to = spreads to
-  - radiating to = spreading to
-  - radiate to = spread to
+  - radiates to > spreads to
+  - radiating to > spreading to
+  - radiate to > spread to
   - radiated to > spread to
-  - radiates down = spreads down
-  - radiating down = spreading down
+  - radiates down > spreads down
+  - radiating down > spreading down
   - getting worse > worsening
   - getting better > improving
   - worsened by = aggravated by = exacerbated by > made worse by = worsened by = aggravated by
@@ -74,14 +107,35 @@ anywhere:
   - feeling unwell = feeling ill
   - felt unwell = felt ill
 ends_noun_phrase:
+  - hemoptysis = haemoptysis
+  - dyspepsia = indigestion
+  - paresthesias = paraesthesias
+  - paresthesia = paraesthesia
+  - insomnia > sleeplessness
+  - malaise > general malaise
+  - polyuria > excessive urination
+  - polydipsia > excessive thirst
+  - nocturia > nighttime urination
+  - alopecia > hair loss
+  - xerostomia > dry mouth
+  - distension = distention
+  - weight gain > gain in weight
+  - poor appetite > low appetite
+  - low mood > lowered mood
+  - CVA > stroke
+  - TIA > transient ischemic attack
+  - colon cancer > cancer of the colon
+  - lung cancer > cancer of the lung
+  - osteoarthritis > degenerative arthritis
+  - migraines > migraine headaches
+  - migraine headaches > migraines
+  - drug allergies = medication allergies
   - fatigue = tiredness
-  - SOB > breathlessness
   - SOBOE > breathlessness on exertion
   - hypertension = high blood pressure
   - HTN > hypertension
   - hypotension > low blood pressure
   - hypercholesterolemia = high cholesterol
-  - hypothyroidism > underactive thyroid
   - hyperlipidemia > high blood lipids
   - diabetes > diabetes mellitus
   - diabetes mellitus > diabetes
@@ -101,17 +155,12 @@ ends_noun_phrase:
   - nephrolithiasis > kidney stones
   - cholelithiasis > gallstones
   - pruritus = itchiness > itching
-  - itching > itchiness
-  - emesis > vomiting
   - diaphoresis > sweating
-  - sweating > perspiration
   - erythema > redness
   - rhinorrhea = rhinorrhoea > nasal discharge
   - nasal congestion = nasal stuffiness
-  - runny nose > running nose
   - epistaxis > nosebleed
   - hematuria = haematuria > blood in the urine
-  - hemoptysis = haemoptysis > coughing up of blood
   - dysuria = painful urination
   - dysphagia > difficulty swallowing
   - odynophagia > painful swallowing
@@ -130,7 +179,6 @@ ends_noun_phrase:
   - pallor > paleness
   - somnolence = drowsiness > sleepiness
   - sputum = phlegm
-  - wheezing > wheeze
   - rales > crackles
   - ecchymosis > bruising
   - lymphadenopathy > lymph node enlargement
@@ -147,13 +195,10 @@ ends_noun_phrase:
   - memory loss = loss of memory
   - loss of appetite = appetite loss
   - night sweats > nighttime sweats
-  - urinary frequency > frequent urination
   - pins and needles > tingling
   - dry cough = nonproductive cough
   - sore throat > painful throat
-  - back pain > backache
   - muscle aches > aching muscles
-  - joint pains > painful joints
   - heartbeat = heart beat
   - diarrhea = diarrhoea
   - edema = oedema
@@ -169,6 +214,14 @@ ends_clause:
   - neck stiffness > stiffness of the neck
   - afebrile > apyrexial
   - apyrexial > afebrile
+after_noun_cue:
+  - SOB > breathlessness = shortness of breath
+  - urinary frequency > frequent urination
+  - CP > chest pain
+  - wheezing > wheeze
+  - itching > itchiness
+  - sweating > perspiration
+  - vomiting > emesis
 before_finding:
   - reduced = decreased = diminished
 before_symptom:
@@ -176,11 +229,8 @@ before_symptom:
   - constant = continuous
   - persistent = persisting
   - recurrent = recurring
-  - occasional > sporadic
   - sudden = abrupt
   - generalized = generalised
   - ongoing = continuing
   - exertional > exertion-related
   - nocturnal > nighttime
-  - left-sided > left-side
-  - right-sided > right-side

@@ -1,0 +1,20 @@
+# Everyday chart shorthand, used only when a note has too few other phrases for the size asked.
+# Headings are the contexts of contexts.yaml.
+anywhere:
+  - and > &
+  - with > w/
+  - without > w/o
+  - patient > pt
+  - history > hx
+  - symptoms > sx
+  - diagnosis > dx
+  - treatment > tx
+  - fracture > fx
+  - negative > neg
+  - positive > pos
+  - bilateral > bilat
+  - medications > meds
+  - appointment > appt
+  - hospital > hosp
+  - approximately > approx
+  - because > b/c
