@@ -1,0 +1,88 @@
+"""Resolve one mention to the name of its diagnosis."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from clinaudit.clinical.diagnoses.brackets import without_repeats
+from clinaudit.clinical.diagnoses.forms import name_key, tidy
+from clinaudit.clinical.diagnoses.indexes import (
+    ambiguous_terms,
+    bundled_index,
+    synonym_index,
+    vocabulary_index,
+)
+from clinaudit.clinical.diagnoses.qualifiers import difference
+from clinaudit.clinical.diagnoses.sources import read_groups
+
+Source = Literal["curated", "vocabulary", "proposed", "edited", "form", "ambiguous"]
+
+# "Pneumonia (viral)", "Pneumonia, viral" and "Pneumonia - viral".
+_QUALIFIER_LAST = re.compile(r"([^(),]+?)(?: ?\(([^(),]+)\)\.?|(?:,| -) ([^(),]+))")
+
+
+@dataclass(frozen=True)
+class Resolved:
+    """`source` is "form" where nothing but the written form was normalised."""
+
+    name: str
+    source: Source
+
+
+class Names:
+    """The bundled synonyms, a user's own, and then a vocabulary. `notices` tells how the files were read."""
+
+    def __init__(self, synonyms: Path | None = None, vocabulary: Path | None = None) -> None:
+        self.notices: list[str] = []
+        self._curated = bundled_index()
+        if synonyms is not None:
+            self._curated = synonym_index(read_groups(synonyms, self.notices), self._curated)
+        self._vocabulary = vocabulary_index(read_groups(vocabulary, self.notices)) if vocabulary else {}
+
+    def resolve(self, mention: str) -> Resolved:
+        """The result depends on this mention alone. Equal names are medically identical."""
+        text = without_repeats(tidy(mention), self._meanings)
+        if known := self._look_up(text):
+            return known
+        key = name_key(text)
+        # Built from the key, so that every spelling gives the same name whichever came first.
+        return Resolved(_capitalised(key) or text, "form")
+
+    def _look_up(self, text: str) -> Resolved | None:
+        if term := ambiguous_terms().get(name_key(text)):
+            return Resolved(term.name, "ambiguous")
+        keys = list(_keys(text))
+        for key in keys:
+            if key in self._curated:
+                return Resolved(self._curated[key], "curated")
+        for key in keys:
+            label = self._vocabulary.get(key)
+            # Vocabularies call some broader and narrower terms exact, so the wording must agree too.
+            if label and name_key(label) not in ambiguous_terms() and not difference(key, name_key(label)):
+                curated = next(filter(None, map(self._curated.get, _keys(label))), None)
+                return Resolved(curated or _capitalised(label), "vocabulary")
+        return None
+
+    def _meanings(self, text: str) -> frozenset[str]:
+        if term := ambiguous_terms().get(name_key(text)):
+            return frozenset(self.resolve(meaning).name for meaning in term.synonyms)
+        known = self._look_up(text)
+        return frozenset([known.name] if known else [])
+
+
+def _keys(text: str) -> Iterator[str]:
+    """The key, then the same words in the other number, then with a trailing qualifier put first."""
+    keys = [name_key(text)]
+    if parts := _QUALIFIER_LAST.fullmatch(text):
+        keys.append(name_key(f"{parts[2] or parts[3]} {parts[1]}"))
+    for key in keys:
+        yield key
+        # Short words may be abbreviations, where an s is a word of its own.
+        if len(key.rpartition(" ")[2].removesuffix("s")) >= (4 if " " in key else 5):
+            yield key[:-1] if key.endswith("s") else key + "s"
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:] if text[:1].isascii() and text else text
