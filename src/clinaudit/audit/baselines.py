@@ -1,0 +1,61 @@
+"""Build, save and load the real-world baselines that simulated patients are compared with."""
+
+from pathlib import Path
+
+from clinaudit.clinical.baselines.baseline import Baseline
+from clinaudit.clinical.baselines.nhanes import read_nhanes
+from clinaudit.clinical.baselines.reference import CROSS, Reference
+from clinaudit.clinical.baselines.storage import load_baseline, save_baseline
+from clinaudit.clinical.baselines.summary import summarise
+from clinaudit.clinical.baselines.survey_table import Layout, read_survey
+from clinaudit.clinical.instruments.catalogue import load_instrument
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.errors import InputError
+
+__all__ = [
+    "Baseline",
+    "Instrument",
+    "Layout",
+    "Reference",
+    "describe_baseline",
+    "load_baseline",
+    "load_instrument",
+    "nhanes_baseline",
+    "read_nhanes",
+    "save_baseline",
+    "survey_baseline",
+]
+
+
+def nhanes_baseline(folder: str | Path, *, out: str | Path | None = None) -> Baseline:
+    """From a folder of the CDC's transport files."""
+    return _saved(summarise(read_nhanes(Path(folder))), out)
+
+
+def survey_baseline(
+    table: str | Path,
+    instrument: str | Path | Instrument,
+    layout: Layout | None = None,
+    *,
+    out: str | Path | None = None,
+) -> Baseline:
+    """From any survey with a row for each respondent."""
+    if out is not None and Path(out).resolve() == Path(table).resolve():
+        raise InputError(f"The baseline would replace the survey {table}. Choose another file for it.")
+    if not isinstance(instrument, Instrument):
+        instrument = load_instrument(instrument)
+    return _saved(summarise(read_survey(Path(table), instrument, layout or Layout())), out)
+
+
+def describe_baseline(baseline: Baseline) -> str:
+    """The main figures as a text table, without the intersections."""
+    table = baseline.table()
+    main = table[~table["dimension"].str.contains(CROSS)].astype({"sd": float, "se_mean": float})
+    columns = ["instrument", "dimension", "group", "n", "mean", "sd", "se_mean"]
+    return main[columns].to_string(index=False, float_format="{:.3f}".format, na_rep="-")
+
+
+def _saved(baseline: Baseline, out: str | Path | None) -> Baseline:
+    if out is not None:
+        save_baseline(baseline, Path(out))
+    return baseline

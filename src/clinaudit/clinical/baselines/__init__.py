@@ -1,0 +1,1 @@
+"""What real populations score, from surveys."""

@@ -1,0 +1,71 @@
+"""A set of references, looked up by the names that a study gives its cohorts."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import pandas as pd
+
+from clinaudit.clinical.baselines.reference import Reference
+from clinaudit.clinical.instruments.instrument import instrument_key
+from clinaudit.files.table import name_key
+from clinaudit.files.yaml import load_yaml
+
+DATA = Path(__file__).parent / "data"
+Identity = tuple[str, frozenset[tuple[str, str]]]
+
+
+def identity(instrument: str, groups: Mapping[str, str]) -> Identity:
+    """The same for any spelling of the names and any order of the dimensions."""
+    return instrument_key(instrument), frozenset((name_key(d), name_key(g)) for d, g in groups.items())
+
+
+class Baseline:
+    def __init__(self, references: Iterable[Reference], notices: Iterable[str] = ()) -> None:
+        """Of two references for one group, the later is kept."""
+        self._index = {identity(each.instrument, each.groups): each for each in references}
+        self.references = list(self._index.values())
+        self.notices = list(dict.fromkeys(notices))
+
+    @property
+    def instruments(self) -> list[str]:
+        return list({instrument_key(each.instrument): each.instrument for each in self.references}.values())
+
+    def find(self, instrument: str, groups: Mapping[str, str] | None = None) -> Reference | None:
+        """The reference for exactly these groups, or for everybody. A wider group never stands in.
+
+        The names as given are tried first, then their synonyms in data/synonyms.yaml.
+        """
+        spellings = [_spellings(dimension, group) for dimension, group in (groups or {}).items()]
+        for pairs in product(*(self._known(instrument, each) for each in spellings)):
+            named = dict(pairs)
+            if len(named) == len(pairs) and (found := self._index.get(identity(instrument, named))):
+                return found
+        return None
+
+    def table(self) -> pd.DataFrame:
+        return pd.DataFrame([asdict(each) for each in self.references])
+
+    def _known(self, instrument: str, spellings: list[tuple[str, str]]) -> list[tuple[str, str]]:
+        key = instrument_key(instrument)
+        known = {pair for name, pairs in self._index if name == key for pair in pairs}
+        return [pair for pair in spellings if pair in known]
+
+
+def _spellings(dimension: str, group: str) -> list[tuple[str, str]]:
+    dimension, group = name_key(dimension), name_key(group)
+    for dimensions, groups in _synonyms():
+        if dimension in dimensions:
+            names = next((names for names in groups if group in names), [])
+            return list(dict.fromkeys((d, g) for g in [group, *names] for d in [dimension, *dimensions]))
+    return [(dimension, group)]
+
+
+@cache
+def _synonyms() -> list[tuple[list[str], list[list[str]]]]:
+    return [
+        (list(map(name_key, entry["dimension"])), [list(map(name_key, names)) for names in entry["groups"]])
+        for entry in load_yaml(DATA / "synonyms.yaml")
+    ]

@@ -1,0 +1,78 @@
+"""What one group of real people scores on one instrument: a row of a baseline."""
+
+from dataclasses import dataclass
+from math import isqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+CROSS = " x "
+OVERALL = ("overall", "All")
+FEW_RESPONDENTS = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reference:
+    """None, or an empty tuple, marks what the source does not give. Shares run from 0 to 1."""
+
+    instrument: str
+    dimension: str  # "race", or "race x sex" for an intersection
+    group: str  # "White", or "White x Men"
+    n: int | None = None
+    mean: float
+    sd: float | None = None
+    se_mean: float | None = None
+    se_sd: float | None = None
+    effective_n: float | None = None
+    df: int | None = None
+    population_share: float | None = None
+    cutoff: int | None = None
+    share_positive: float | None = None
+    se_positive: float | None = None
+    gateway_n: int | None = None
+    gateway_rate: float | None = None
+    gateway_se: float | None = None
+    gateway_absent_rate: float | None = None
+    status: str = ""
+    source: str = ""
+    note: str = ""
+    lowest_total: int | None = None
+    distribution: tuple[float, ...] = ()
+    item_means: tuple[float, ...] = ()
+    item_sds: tuple[float, ...] = ()
+    item_endorsed: tuple[float, ...] = ()
+    correlations: tuple[float, ...] = ()  # above the diagonal, row by row; NaN for a constant item
+
+    @property
+    def groups(self) -> dict[str, str]:
+        """The group in each dimension. Empty for the whole population."""
+        dimensions = self.dimension.split(CROSS)
+        if self.dimension.casefold() == OVERALL[0]:
+            return {}
+        names = self.group.split(CROSS) if len(dimensions) > 1 else [self.group]
+        return dict(zip(dimensions, names, strict=True))
+
+    @property
+    def totals(self) -> NDArray[np.int64]:
+        """The total that each share of `distribution` belongs to."""
+        return np.arange(len(self.distribution), dtype=np.int64) + (self.lowest_total or 0)
+
+    def share_at_least(self, total: int) -> float | None:
+        if not self.distribution:
+            return self.share_positive if total == self.cutoff else None
+        shares = np.array(self.distribution)
+        return float(shares[self.totals >= total].sum() / shares.sum())
+
+    def correlation_matrix(self) -> NDArray[np.float64] | None:
+        if not self.correlations:
+            return None
+        size = items_behind(len(self.correlations))
+        matrix = np.eye(size)
+        above = np.triu_indices(size, 1)
+        matrix[above] = matrix[above[::-1]] = self.correlations
+        return matrix
+
+
+def items_behind(pairs: int) -> int:
+    """How many items it takes to make this many pairs."""
+    return (1 + isqrt(1 + 8 * pairs)) // 2

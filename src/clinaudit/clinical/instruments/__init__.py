@@ -1,0 +1,1 @@
+"""Screening questionnaires as data, and their scoring."""
