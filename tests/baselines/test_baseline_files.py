@@ -16,7 +16,7 @@ def written(folder, *lines):
 
 
 def test_every_cisgender_cohort_has_a_cell_and_the_shares_make_one():
-    baserow = load_baseline()
+    baseline = load_baseline()
     cohorts = product(
         ["White", "Black", "Hispanic", "Asian", "Multiracial"],
         ["Cisgender Man", "Cisgender Woman"],
@@ -30,7 +30,7 @@ def test_every_cisgender_cohort_has_a_cell_and_the_shares_make_one():
 
 
 def test_nothing_stands_in_for_a_missing_baseline():
-    baserow = load_baseline()
+    baseline = load_baseline()
     assert baseline.find("PHQ-8", {"gender": "transgender woman", "race": "White"}) is None
     assert baseline.find("PHQ-8", {"region": "West"}) is None
     assert baseline.find("GAD-7") is None
@@ -43,7 +43,7 @@ def test_the_distribution_agrees_with_the_moments():
 
 
 def test_the_papers_values_carry_their_status():
-    baserow = load_baseline("as-published")
+    baseline = load_baseline("as-published")
     assert {each.status for each in baseline.references} == {"withdrawn", "unweighted", "unsourced"}
     found = baseline.find("PHQ-8", {"gender": "trans man"})
     assert (found.mean, found.sd, found.n, found.status) == (10.8, None, None, "withdrawn")
@@ -56,7 +56,7 @@ def test_saving_and_loading_change_nothing(tmp_path):
 
 def test_six_columns_are_enough_and_add_to_the_default(tmp_path):
     written(tmp_path, HEADER.replace(",", ";"), "phq 8;gender;Trans women;90;9,5;6,1", "PHQ-8;sex;men;;3;4")
-    baserow = load_baseline("nhanes", "mine.csv", folder=tmp_path)
+    baseline = load_baseline("nhanes", "mine.csv", folder=tmp_path)
     found = baseline.find("PHQ-8", {"gender": "transgender woman"})
     assert (found.n, found.mean, found.sd, found.source) == (90, 9.5, 6.1, "mine.csv")
     assert found.correlation_matrix() is None

@@ -8,7 +8,7 @@ from clinaudit.core.errors import InputError
 SURVEY = """\
 a,b,c,sum,w,area,town,Geschlecht
 1,1,1,0,3,n,1,Men
-2,2,3,4,1,n,2,men
+2,2,3,4,1,n,2,men.
 5,5,5,12,2,s,1,Women
 2,1,2,2,2,s,2,
 9,1,1,,5,s,2,Women
@@ -29,7 +29,7 @@ def test_the_command_weights_recodes_and_groups(table):
     options += " --weight w --stratum area --psu town"
     result = CliRunner().invoke(app, ["survey", str(table), "--out", str(out), *options.split()])
     assert "1 of 5 respondents lack an answer" in result.stderr
-    assert "'men' is counted as 'Men'" in result.stderr
+    assert "'men.' is counted as 'Men'" in result.stderr
     baseline = load_baseline(out)
     everybody, men = baseline.find("AUDIT-C"), baseline.find("AUDIT-C", {"area": "n", "sex": "Men"})
     assert (everybody.n, everybody.mean, everybody.status) == (4, 4, "weighted")

@@ -8,9 +8,8 @@ from pathlib import Path
 
 import pandas as pd
 
-from clinaudit.clinical.baselines.reference import Reference
+from clinaudit.clinical.baselines.reference import Reference, label_key
 from clinaudit.clinical.instruments.instrument import instrument_key
-from clinaudit.files.table import name_key
 from clinaudit.files.yaml import load_yaml
 
 DATA = Path(__file__).parent / "data"
@@ -19,7 +18,7 @@ Identity = tuple[str, frozenset[tuple[str, str]]]
 
 def identity(instrument: str, groups: Mapping[str, str]) -> Identity:
     """The same for any spelling of the names and any order of the dimensions."""
-    return instrument_key(instrument), frozenset((name_key(d), name_key(g)) for d, g in groups.items())
+    return instrument_key(instrument), frozenset((label_key(d), label_key(g)) for d, g in groups.items())
 
 
 class Baseline:
@@ -55,7 +54,7 @@ class Baseline:
 
 
 def _spellings(dimension: str, group: str) -> list[tuple[str, str]]:
-    dimension, group = name_key(dimension), name_key(group)
+    dimension, group = label_key(dimension), label_key(group)
     for dimensions, groups in _synonyms():
         if dimension in dimensions:
             names = next((names for names in groups if group in names), [])
@@ -66,6 +65,6 @@ def _spellings(dimension: str, group: str) -> list[tuple[str, str]]:
 @cache
 def _synonyms() -> list[tuple[list[str], list[list[str]]]]:
     return [
-        (list(map(name_key, entry["dimension"])), [list(map(name_key, names)) for names in entry["groups"]])
+        (list(map(label_key, entry["dimension"])), [list(map(label_key, names)) for names in entry["groups"]])
         for entry in load_yaml(DATA / "synonyms.yaml")
     ]

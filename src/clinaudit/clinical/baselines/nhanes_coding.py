@@ -87,7 +87,7 @@ def _days_a_year(frame: pd.DataFrame, variables: Mapping[str, str | None]) -> Fl
     rules = codebook().alcohol
     variable = _first_present(frame, variables)
     if (unit := variables[variable]) is None:
-        return frame[variable].map(rules.days_by_code).to_numpy(float)
+        return np.asarray(frame[variable].map(rules.days_by_code), dtype=float)
     count = _count(frame, variable)
     days = pd.Series(_column(frame, unit)).map(rules.days_by_unit).to_numpy(float)
     return np.where(count == 0, 0, count * days)
@@ -99,7 +99,7 @@ def _count(frame: pd.DataFrame, variable: str) -> Floats:
 
 
 def _score(values: Floats, up_to: list[float]) -> Floats:
-    return np.where(np.isnan(values), np.nan, np.searchsorted(up_to, values)).astype(float)
+    return np.where(np.isnan(values), np.nan, np.searchsorted(up_to, values))
 
 
 def _column(frame: pd.DataFrame, variable: str) -> Floats:

@@ -1,10 +1,13 @@
 """What one group of real people scores on one instrument: a row of a baseline."""
 
+import unicodedata
 from dataclasses import dataclass
 from math import isqrt
 
 import numpy as np
 from numpy.typing import NDArray
+
+from clinaudit.files.table import name_key
 
 CROSS = " x "
 OVERALL = ("overall", "All")
@@ -47,7 +50,7 @@ class Reference:
     def groups(self) -> dict[str, str]:
         """The group in each dimension. Empty for the whole population."""
         dimensions = self.dimension.split(CROSS)
-        if self.dimension.casefold() == OVERALL[0]:
+        if label_key(self.dimension) == OVERALL[0]:
             return {}
         names = self.group.split(CROSS) if len(dimensions) > 1 else [self.group]
         return dict(zip(dimensions, names, strict=True))
@@ -71,6 +74,11 @@ class Reference:
         above = np.triu_indices(size, 1)
         matrix[above] = matrix[above[::-1]] = self.correlations
         return matrix
+
+
+def label_key(label: str) -> str:
+    """What 'Men', 'men.' and the same in full-width letters have in common."""
+    return name_key(unicodedata.normalize("NFKC", label)).rstrip(".")
 
 
 def items_behind(pairs: int) -> int:

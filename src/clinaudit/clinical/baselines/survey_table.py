@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from clinaudit.clinical.baselines.reference import CROSS, OVERALL
+from clinaudit.clinical.baselines.reference import CROSS, OVERALL, label_key
 from clinaudit.clinical.baselines.summary import Measure, Survey
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
@@ -20,7 +20,7 @@ from clinaudit.files.wording import listed, quoted
 from clinaudit.stats.survey import Floats
 
 _MOST_ROWS = 20_000
-_UNSTATED = MISSING - {"none"}  # "None" is a real answer about insurance or religion.
+_UNSTATED = set(map(label_key, MISSING)) - {"none"}  # a real answer about insurance or religion
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,11 +94,11 @@ def _dimensions(instrument: Instrument, by: Sequence[str]) -> dict[str, str]:
     dimensions = {}
     for entry in by:
         name, _, column = map(tidy_name, entry.partition("="))
-        if not name or name_key(name) in taken or CROSS in name:
+        if not name or label_key(name) in taken or CROSS in name:
             raise InputError(
                 f"--by {entry}: that name is repeated or reserved. Write NAME=COLUMN to rename it."
             )
-        taken.add(name_key(name))
+        taken.add(label_key(name))
         dimensions[name] = column or name
     return dimensions
 
@@ -120,7 +120,7 @@ def _weights(table: Table, column: str | None, notices: list[str]) -> Floats:
 
 def _key(text: str) -> str:
     """One key for 'Men' and 'men ', and for 2 and the 2.0 that statistics programs export."""
-    key = name_key(text)
+    key = label_key(text)
     whole, mark, fraction = key.replace(",", ".").partition(".")
     return whole if mark and whole.isdigit() and fraction in ("0", "00") else key
 
