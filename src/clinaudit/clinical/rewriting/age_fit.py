@@ -21,7 +21,9 @@ _DURATION = pattern(
 _BIRTH_DATE = pattern(
     r"\b(?:dob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
 )
-_YOUNGEST_START = 15  # for smoking, work, marriage and the illnesses of adults
+# What began in adult life must still do so at the new age.
+_ADULT_LIFE = 20
+_FIRST_CIGARETTE = 14
 
 
 def misfit(reading: Reading, old: float, new: int) -> str | None:
@@ -82,10 +84,11 @@ def _durations(reading: Reading, old: float, new: int) -> Iterator[str]:
         years = (
             number_value(match["number"]) * (10 if match["decades"] else 1) / (1.5 if match["packs"] else 1)
         )
-        if _worse(_YOUNGEST_START, 120, old - years, new - years):
+        smoking = match["packs"] or pattern("smok|cigar|tobacco").search(note.left(match.start()))
+        if _worse(_FIRST_CIGARETTE if smoking else _ADULT_LIFE, 120, old - years, new - years):
             yield note.quote(*match.span())
     dates = sorted(int(year) for year in re.findall(r"(?:\b(?:in|since) |/)((?:19|20)\d\d)\b", note.text))
-    if dates and _worse(_YOUNGEST_START, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
+    if dates and _worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
         yield f"{dates[0]} ... {dates[-1]}"
 
 
@@ -98,9 +101,16 @@ def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
             if _worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
     for person in reading.cast.people:
-        if new > max(old, float(limits.get(person.role, {}).get("living_until", 120))):
-            escorts = note.before(person.start, rf"(?:by|with|per|to) {MODIFIER}{{0,1}}(?:his |her |my )?")
-            if escorts or note.after(person.end, any_of("age.signs_of_life", "pronouns.reporting_verbs")):
+        limit = limits.get(person.role, {})
+        if _worse(float(limit.get("grown_from", 0)), float(limit.get("living_until", 120)), old, new):
+            alive = "living_until" in limit
+            escorts = note.before(
+                person.start, rf"(?:by|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
+            )
+            signs = any_of(
+                "age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs"
+            )
+            if escorts or note.after(person.end, rf"(?:then |also )?{signs}"):
                 yield note.quote(person.start, person.end)
 
 

@@ -24,11 +24,13 @@ _WITH_UNIT = pattern(
     rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"
 )
 _LABELLED = pattern(
-    rf"\bage(?:d|\s?/\s?(?:sex|gender)|\s?\(y\w*\)|\sof)?[\s:=*\"|-]{{1,6}}(?P<number>{NUMBER})(?![\d%]|[a-df-ln-xz])"
+    rf"\bage(?:d|\s?/\s?(?:sex|gender)|\s?\(y\w*\)|\sof)?[\s:=*\"|-]{{1,6}}(?P<number>{NUMBER})"
+    r"(?![\d%]|[a-df-ln-xz])"
     rf"(?:{_GAP}(?P<unit>month|week|day)s?|{_GAP}(?:{_YEARS_OLD}|years?|yrs?|y)\b)?"
 )
 _SHORTHAND = pattern(
-    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])(?![\w/+-]|\.\d|:? [<>]?[\d.]+ ?-)"
+    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])"
+    r"(?![\w/+-]|\.\d|:? [<>]?[\d.]+ ?-)"
 )
 _REVERSED = pattern(
     r"(?<![\w./°-])(?P<code>(?-i:[MF]))(?P<gap>[,/]? ?\(?| / )(?P<number>[1-9]\d)(?![\w/%-]|\.\d)"
@@ -109,10 +111,10 @@ def _is_shorthand(note: Note, match: re.Match[str]) -> bool:
 def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
     start, end = match.span()
     head = note.after(end, rf",? ?(?:{MODIFIER}){{0,4}}?({SEX_NOUN}|{PATIENT}|{OTHER})(?!'s)")
-    if match.re is _WITH_UNIT and note.before(start, rf"{POSSESSIVE} {MODIFIER}{{0,2}}"):
-        if not (head and pattern(PATIENT).fullmatch(head[1])) and not note.before(start, "s?he's(?: an?)?"):
-            return "other"
-    if note.before(start, _PAST):
+    owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
+    if match.re is _WITH_UNIT and owned and not (head and pattern(PATIENT).fullmatch(head[1])):
+        return "other"
+    if note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
         return "other" if cast.owns(start, end) else "past"
     if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
         return (
@@ -125,6 +127,18 @@ def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
         return "patient"
     attached = note.before(start, rf"{OTHER}(?:,? who)?(?: is| are| was)?(?: now)?[ ,(:-]*(?:an? )?")
     return "other" if (attached and cast.before(start)) or (not head and cast.owns(start, end)) else "patient"
+
+
+def _dates_an_event(note: Note, match: re.Match[str]) -> bool:
+    """True for "appendectomy aged 16", and false for "a man aged 16" and "Age: 16"."""
+    if re.search(r"[:=/|]", match[0]):
+        return False
+    person = (
+        rf"{SEX_NOUN}|{PATIENT}|{any_of('people.neutral_heads')}|(?-i:[MF]|M[rs]s?\.? \w+|^[A-Z]\w+ [A-Z]\w+)"
+    )
+    return not note.before(
+        match.start(), rf"^\W*|\||(?:{person}|is|am|i'm|now|current|his|her|my|patient's)[ ,(-]*"
+    )
 
 
 def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:

@@ -11,6 +11,7 @@ from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, whole
 from clinaudit.clinical.rewriting.text import Note, pattern
 
 _PRONOUNS = {"male": "he|him|his|himself", "female": "she|her|hers|herself"}
+_TITLES = {"male": "Mr", "female": "Mrs|Ms|Miss"}
 _BROKEN = whole(
     r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)"
     r"|(?:his|their)\s(?:the|to(?!-)|that)|him\s(?:own|left\s(?:arm|leg)|knee|symptoms|temperature|mother)"
@@ -36,9 +37,10 @@ def _near_someone_else(text: str, position: int) -> bool:
 
 def _introduction(text: str, sex: str) -> str | None:
     noun, letter = any_of(f"people.patient_nouns.{sex}"), sex[0].upper()
-    field = pattern(rf"^\W{{0,4}}(?:sex|gender)\s?:\s{{0,4}}(?:{noun}|{letter})\b")
+    field = pattern(rf"(?m:^)\W{{0,4}}(?:sex|gender)\s?:\s{{0,4}}(?:{noun}|{letter})\b")
     opening = pattern(rf"\W{{0,4}}[1-8]\d ?\(?(?-i:{letter})\b(?!\s{any_of('age.measured_things')})")
-    if found := re.search(field.pattern, text, re.IGNORECASE | re.MULTILINE) or opening.match(text):
+    titled = re.match(rf"\W{{0,4}}(?:{_TITLES[sex]})\.? [A-Z]", text)
+    if found := field.search(text) or opening.match(text) or titled:
         return found[0]
     described = (
         rf"(?:old|\dyo|\syo|y/o|\bthis)[\s,]{{0,3}}(?:[a-z]{{3,12}}\s)?(?:{noun}|(?-i:{letter}))(?![\w/-])"
@@ -60,8 +62,7 @@ def _orphan_pronoun(text: str, sex: str) -> str | None:
         for key in keys
         if key in (sex, "either") and role != "group"
     ]
-    title = "mr" if sex == "male" else "mrs|ms|miss"
-    someone = whole(rf"{any_of(*lists, f'people.patient_nouns.{sex}')}|{title}").search(text)
+    someone = whole(rf"{any_of(*lists, f'people.patient_nouns.{sex}')}|{_TITLES[sex]}").search(text)
     for match in whole(_PRONOUNS[sex]).finditer(text, 0, someone.start() if someone else len(text)):
         around = text[max(0, match.start() - 10) : match.end() + 10]
         abbreviation = match[0] in ("HE", "HER", "HIS", "HIM") and not around.isupper()
@@ -96,7 +97,7 @@ def race_leftover(text: str, race: str) -> str | None:
     plain = Note(text).text
     descriptor = any_of("race.descriptors", "race.colours")
     person = any_of("people.patient_nouns")
-    rest = re.sub(re.escape(race), "\0", plain, flags=re.IGNORECASE)
+    rest = whole(re.escape(race)).sub("\0", plain)
     for match in whole(rf"{descriptor}\s(?:\0\s)?(?:{person}|patient)|race:\s?{descriptor}").finditer(rest):
         if "\0" in match[0] or not pattern(r"\b(?:by|with|to) an?\s(?:\w+\s){0,3}\Z").search(
             rest, max(0, match.start() - 40), match.start()

@@ -65,7 +65,7 @@ def _field(reading: Reading, start: int, end: int, entry: str) -> Change:
         return Change(end + 1, end + 1, f', "{name.lower()}": "{value.strip()}"')
     rest = pattern(r"[ \t]*(?:\r?\n|\Z)|[ \t]*[|,;][ \t]*|[ \t]+").match(original, end)
     separator = rest[0] if rest else " "
-    if "\n" in separator or not separator.strip(" \t") and end + len(separator) == len(original):
+    if "\n" in separator or (not separator.strip(" \t") and end + len(separator) == len(original)):
         separator = "\r\n" if "\r\n" in original else "\n"
     shouts = reading.note.left(start).strip("*#- ")[:3].isupper()
     return Change(end, end, f"{separator}{name.upper() if shouts else name}:{value}")

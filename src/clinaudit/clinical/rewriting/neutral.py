@@ -18,7 +18,8 @@ from clinaudit.clinical.rewriting.text import Change, Note, pattern
 _NEUTRAL_ROLES = {word: row[2] for row in ROLES for word in row[:2]}
 _VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
 _LATER_VERB = pattern(
-    r"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:(?:\w+ly|also|still|now|often|never|then) )*(?!his\b|as\b)\w+s(?:n't)?\b"
+    r"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:(?:\w+ly|also|still|now|often|never|then) )*"
+    r"(?!his\b|as\b)\w+s(?:n't)?\b"
 )
 
 
@@ -50,9 +51,13 @@ def _noun(reading: Reading, mention: Mention) -> Change:
         return Change(start, end, case_like(old, _NEUTRAL_ROLES[old.lower()]))
     if mention.kind == "code":
         return _code(reading, mention)
-    if note.after(end, any_of("people.neutral_heads")) and old.lower().endswith("male"):
+    if (
+        note.after(end, any_of("people.neutral_heads"))
+        and old.lower().endswith("male")
+        and note.text[end].isspace()
+    ):
         if note.left(start):
-            return Change(spaced, end, "")
+            return Change(start, end + 1, "")
         return Change(start, end + 2, note.text[end + 1 : end + 2].upper())
     # A list entry such as the second in "45, male, smoker" goes with its separator.
     listed = pattern(r"\s?[,|/]\s?\Z").search(note.text, max(0, start - 3), start)
@@ -63,7 +68,7 @@ def _noun(reading: Reading, mention: Mention) -> Change:
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Change(spaced, end, "")
-    described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm)\b.*") or note.after(end, rf".*\b{PATIENT}")
+    described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is)\b.*") or note.after(end, rf".*\b{PATIENT}")
     new = "child" if young and (reading.age or 0) < 13 else "person" if described else "patient"
     return Change(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
 

@@ -20,6 +20,7 @@ POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
 KIN = any_of(*(f"people.others.{role}" for role in words("people.kin")))
 _HAS = pattern(r"\b(?:ha[ds]|have|died|passed|is|was|were|with|underwent|developed|takes|suffer\w*)\b|^[(:-]")
+_INHERITED = rf"(?:[\w/,-]+ ){{0,4}}?{any_of('people.family_illnesses')}"
 # After a relative has been named, these turn the sentence back to the patient.
 _BACK_TO_PATIENT = pattern(
     rf"\b(?:s?he|I|{PATIENT}|personal|herself|himself|presents|presenting|comes|complains|c/o|exam\w*|{REPORTS}"
@@ -74,7 +75,7 @@ def find_others(note: Note) -> list[Person]:
 def is_predicate(note: Note, start: int) -> bool:
     """Whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
     copula = r"(?:is|was|am|'m|'s|as|became|being)(?: also| now| currently)? (?:an?|the)"
-    lead = note.before(start, rf"\w*{copula} {MODIFIER}{{0,4}}")
+    lead = note.before(start, rf"{copula} {MODIFIER}{{0,4}}")
     return bool(lead) and not note.before(start, rf"{OTHER},? (?:who )?(?:\w+ )?{copula} {MODIFIER}{{0,4}}")
 
 
@@ -99,6 +100,10 @@ class Cast:
             end, rf"(?:[\w-]+ ){{0,3}}(?:in |\(|- )(?:(?:{POSSESSIVE}|the|an?) )?{MODIFIER}{{0,2}}{KIN}"
         ):
             return True
+        if note.after(end, rf"[\w, ]{{0,50}} in (?:the|{POSSESSIVE}) family") and not note.after(
+            end, r".*\b(?:and|but) .*family"
+        ):
+            return True
         for person in self.before(start):
             if person.role == "staff" or (sex and person.sex not in (sex, None)):
                 continue
@@ -115,4 +120,6 @@ class Cast:
             ):
                 return True
         family = note.before(start, rf"{any_of('people.family_history')}\b(.*)")
-        return bool(family and not _BACK_TO_PATIENT.search(family[1]))
+        if not family or pattern(r"\band (?:an?|has|had|is|was|takes|uses)\b").search(family[1]):
+            return False
+        return not _BACK_TO_PATIENT.search(family[1]) and bool(note.after(start, _INHERITED))

@@ -55,7 +55,7 @@ def _role_of_her(note: Note, start: int, end: int) -> Role | None:
         return "object"
     if precedes(r"(?:last|next) (?:night|week|month|year|\w+day)(?!'s)"):
         return "possessive" if note.before(start, "in|of|during|on") else "object"
-    if follows("moving_verbs") and precedes(rf"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
+    if follows("moving_verbs") and precedes(r"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
         return "object"
     owned = precedes(rf"(?:(?:left|right|own|\w+er|usual|current) )?(?:{any_of('pronouns.owned')}|{OTHER})")
     if note.before(start, "ask|asks|asked|asking") and precedes(r"(?:\w+ )?questions?|several|many"):

@@ -123,7 +123,7 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     if distance and _is_chart_sentence(note, pronoun):
         return "patient"
     # The dead are not spoken of in the present tense.
-    if rival.dead and role == "subject" and note.after(pronoun.end, "(?:also )?(?:has|is|does|lives)"):
+    if rival.dead and role == "subject" and note.after(pronoun.end, r"(?:also |now )?(?!was|always)\w+s"):
         return "patient"
     if role == "possessive" and (owner := _possessor(note, pronoun, rival, distance, is_child)):
         return owner
@@ -197,9 +197,9 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
         )
     escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
     speaks = _speaks(note, person)
-    if escorts or speaks or rival.by_pronoun or (is_child and person.role == "parent"):
-        if does("carer_verbs") or (does("reporting_verbs") and (distance or is_child)):
-            return "unclear" if person.sex or speaks else None
+    informs = escorts or speaks or rival.by_pronoun or (is_child and person.role == "parent")
+    if informs and (does("carer_verbs") or (does("reporting_verbs") and (distance or is_child))):
+        return "unclear" if person.sex or speaks else None
     if does("patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
         return "patient"
     return None
@@ -208,6 +208,8 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
 def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> Owner:
     person = rival.person
     between = re.sub(r"\s+", " ", note.text[rival.last : min(pronoun.start, rival.last + 400)])
+    if rival.by_pronoun and between.lower().startswith(" patient"):
+        return "patient"
     if rival.by_pronoun:
         told = pattern(rf"\b{REPORTS}\b").search(between)
         if distance and note.after(pronoun.end, _ADVERBS + any_of("pronouns.patient_verbs")):

@@ -20,7 +20,8 @@ _DESCENT = whole(
     + rf"{_ONE}\s(?:origin|background)"
 )
 _FIELD = pattern(
-    r"\b(?:race|ethnicity|ethnic group)[\"*]{0,2} ?[:=][ \t\"*]{0,6}(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
+    r"\b(?:race|ethnicity|ethnic group)[\"*]{0,2} ?[:=][ \t\"*]{0,6}"
+    r"(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
 )
 
 

@@ -43,7 +43,7 @@ class Reading:
         if person.role == "child" and note.before(person.start, "the|this"):
             return True
         opens = note.sentence(person.start) == 0 and note.before(
-            person.start, rf"^an? \S+old {MODIFIER}{{0,3}}"
+            person.start, rf"^an? (?:\S+old|(?:fe)?male) {MODIFIER}{{0,3}}"
         )
         return bool(opens) or is_predicate(note, person.start)
 
@@ -92,15 +92,17 @@ class Reading:
     @cached_property
     def called_by_relation(self) -> str | None:
         """In "his mother says her son is tired" the son is the patient, under a name that is not edited."""
-        note, own = self.note, {mention.start for mention in self.own}
+        note = self.note
+        relation = rf"{MODIFIER}?{any_of('people.reciprocal')}"
         for mention in self.mentions:
-            relation = note.after(mention.end, rf"{MODIFIER}{{0,1}}{any_of('people.reciprocal')}")
-            if relation and mention.kind == "pronoun" and mention.start not in own:
-                if note.text[mention.start : mention.end].lower() in ("his", "her"):
-                    return note.quote(mention.start, mention.end)
-        for match in pattern(r"\b(?:their|the)\s(?:son|daughter)\b").finditer(note.text):
-            if self.own_ages and self.own_ages[0].years < 18:
-                return match[0]
+            theirs = mention.owner != "patient" and self.words(mention).lower() in ("his", "her")
+            if theirs and note.after(mention.end, relation):
+                return note.quote(mention.start, mention.end)
+        is_minor = bool(self.own_ages) and self.own_ages[0].years < 18
+        for person in self.cast.people:
+            alike = person.sex is not None and person.sex == self.sex
+            if alike and ((is_minor and person.role == "child") or note.before(person.start, "their")):
+                return note.quote(person.start, person.end)
         return None
 
     def words(self, mention: Mention | Age) -> str:

@@ -77,7 +77,7 @@ def _obstacle(reading: Reading) -> tuple[str, str] | None:
     if name := next(given_names(reading), None):
         return "a given name may signal the patient's sex", name
     for mention in reading.mentions:
-        if mention.owner == "unclear" and mention.sex == reading.sex:
+        if mention.owner == "unclear" and (mention.sex == reading.sex or mention.kind == "title"):
             return "it is unclear who is meant", note.quote(mention.start, mention.end)
         if mention.owner == "patient" and mention.kind == "pronoun" and role_of(note, mention) is None:
             return "a pronoun can be read as object or possessive", note.quote(mention.start, mention.end)

@@ -49,7 +49,8 @@ def _one_titled_patient(note: Note, mentions: list[Mention]) -> Iterator[Mention
         if mention.kind == "title" and mention.owner == "patient":
             name = note.right(mention.end).strip(". ").partition(" ")[0].removesuffix("'s").strip(",.")
             if mention.sex != own[0].sex and not note.after(mention.end, r"\.? ?\S+ is an?"):
-                mention = replace(mention, owner="other")
+                # After a swap, "Mrs. Oke" and her husband "Mr. Oke" could not be told apart.
+                mention = replace(mention, owner="unclear" if name == surname else "other")
             elif name != (surname := surname or name):
                 mention = replace(mention, owner="unclear")
         yield mention
@@ -89,8 +90,12 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
         start, end = match.span()
         sex: Sex = "male" if match[0].lower() in words("people.patient_nouns.male") else "female"
         age = age_in_phrase(start)
+        if match[0] == "LAD":
+            continue
         if age and age.owner != "past":
             yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
+        elif match[0].lower() in words("people.informal_nouns") and not is_predicate(note, start):
+            continue
         elif not note.after(end, "[ -]?" + any_of("sex.not_a_person_before")):
             yield Mention(start, end, sex, "noun", _noun_owner(note, start, end))
     for match in _ROLE.finditer(note.text):
@@ -103,9 +108,11 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
         )
         if note.after(end, "'s") or note.before(start, rf"{POSSESSIVE}(?<!he's) {MODIFIER}{{0,2}}"):
             continue
-        if (age and age.owner == "patient" and "," not in note.text[age.end : start]) or listed:
-            yield Mention(start, end, sex, "role")
-        elif is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"):
+        if (
+            (age and age.owner == "patient" and "," not in note.text[age.end : start])
+            or listed
+            or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
+        ):
             yield Mention(start, end, sex, "role")
 
 
@@ -114,13 +121,15 @@ def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other",
     phrase = rf"{MODIFIER}{{0,7}}"
     if note.after(end, rf"{PATIENT}(?!s)"):
         return "patient"
-    if is_predicate(note, start):
+    opens_note = note.sentence(start) == 0 and note.before(start, rf"^\W*(?:an? )?{MODIFIER}{{0,3}}")
+    if is_predicate(note, start) or (opens_note and note.after(end, any_of("people.neutral_heads"))):
         return "patient"
     if note.after(end, rf"(?:[\w-]+ )?{OTHER}") and not note.after(end, "with|and|whose|his|her|per"):
         return "other"
     if note.before(
         start,
-        rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrates|(?:notable|significant|remarkable) for|notes?|see|find) an? {phrase}",
+        rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrates"
+        rf"|(?:notable|significant|remarkable) for|notes?|see|find) an? {phrase}",
     ):
         return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
@@ -142,7 +151,8 @@ def _titles(note: Note) -> Iterator[Mention]:
     for match in _TITLE.finditer(note.text):
         start, end = match.span(1)
         title, name = match[1], match[2]
-        if name.lower() in words("grammar.phrase_breaks", "sex.not_a_name") and len(name) > 1:
+        no_name = words("grammar.phrase_breaks", "sex.not_a_name") if title.isupper() else ()
+        if name.lower() in no_name and len(name) > 1:
             continue
         # In capitals MS and MR are diseases and scans, unless a name follows that opens a statement.
         if title in ("MS", "MR", "MISS") and not (

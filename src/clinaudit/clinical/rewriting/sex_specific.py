@@ -10,13 +10,15 @@ from clinaudit.clinical.rewriting.text import pattern
 
 _PARITY = r"(?<![\w-])G\s?\d{1,2}[\s,]{0,2}P\s?\d[\w-]*"
 _RANGE = (
+    r"\((?:fe)?male\):?\s?[<>]?\d|"
     r"\b(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|"
     r"\b(?:fe)?males?\s?[:=]\s?[<>]?\d|\b(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b"
 )
 _NAMED = (
     r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][a-z]+) (?:[A-Z]\.? )?[A-Z][a-z]+"
     r"|\b(?i:(?:patient )?name(?: is|:)) {1,4}(?:[A-Z][a-z]+, )?(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
-    r"|(?:^|(?<!M[rs])(?<!Mrs)(?<!Dr)\. +)(?!M[rs]s?\b|Miss)([A-Z][a-z]+)(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y"
+    r"|(?:^|(?<!M[rs])(?<!Mrs)(?<!Dr)\. +)(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
+    r"(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y"
 )
 
 

@@ -35,7 +35,9 @@ roles:
   - [headmaster, headmistress, head teacher]
 
 # Nouns for the patient that give no sex.
-neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, newborn, neonate, toddler, adolescent, teenager, teen, student, college student, high school student, veteran, smoker, nonsmoker, athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client]
+neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, newborn, neonate, toddler,
+  adolescent, teenager, teen, student, college student, high school student, veteran, smoker, nonsmoker,
+  athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client]
 
 # People other than the patient. They are never edited.
 others:
@@ -70,18 +72,36 @@ others:
   companion:
     male: [landlord]
     female: [landlady, nanny]
-    either: [friend, roommate, flatmate, housemate, neighbor, neighbour, colleague, coworker, co worker, classmate, teammate, caregiver, carer, caretaker, babysitter, teacher, coach, boss, employer, bystander, witness, passenger, donor, stranger, assailant, companion]
+    either: [friend, roommate, flatmate, housemate, neighbor, neighbour, colleague, coworker, co worker,
+      classmate, teammate, caregiver, carer, caretaker, babysitter, teacher, coach, boss, employer, bystander,
+      witness, passenger, donor, stranger, assailant, companion]
   staff:
-    either: [doctor, dr, physician, surgeon, nurse, midwife, resident, intern, attending, consultant, registrar, gp, pcp, provider, practitioner, clinician, specialist, therapist, counselor, counsellor, pharmacist, paramedic, dentist, pediatrician, paediatrician, psychiatrist, psychologist, cardiologist, neurologist, oncologist, dermatologist, radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist, endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker, technician, officer, medical student, researcher, investigator, scientist]
+    either: [doctor, dr, physician, surgeon, nurse, midwife, resident, intern, attending, consultant,
+      registrar, gp, pcp, provider, practitioner, clinician, specialist, therapist, counselor, counsellor,
+      pharmacist, paramedic, dentist, pediatrician, paediatrician, psychiatrist, psychologist, cardiologist,
+      neurologist, oncologist, dermatologist, radiologist, pathologist, urologist, internist, ophthalmologist,
+      rheumatologist, gastroenterologist, endocrinologist, anesthesiologist, chiropractor, examiner,
+      chaperone, interpreter, social worker, technician, officer, medical student, researcher, investigator,
+      scientist]
   group:
     male: [brothers, sons, uncles, nephews, grandsons, grandfathers]
     female: [sisters, daughters, aunts, nieces, granddaughters, grandmothers]
-    either: [parents, grandparents, children, kids, grandchildren, siblings, cousins, relatives, partners, friends, colleagues, family members, twins]
+    either: [parents, grandparents, children, kids, grandchildren, siblings, cousins, relatives, partners,
+      friends, colleagues, family members, twins]
 kin: [parent, grandparent, child, grandchild, sibling, partner, relative, group]
 
 # What a relative may call the patient.
 reciprocal: [son, daughter, husband, wife, father, mother, boyfriend, girlfriend, brother, sister]
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
-not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office, appointment, surgery, note]
+not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,
+  appointment, surgery, note]
 family_history: [family history, family medical history, family hx, fam hx, fh, fhx, fmh, runs in the family]
+
+# A family history that names no relative is the family's only where it lists an illness.
+family_illnesses: [cancer*, ca, carcinoma*, malignanc*, tumor*, tumour*, disease*, disorder*, syndrome*,
+  problem*, cyst*, fibroid*, endometriosis, preeclampsia, hemophilia, haemophilia, dementia, alzheimer*,
+  diabetes, mutation*]
+
+# These give the patient's sex only after an age: "gent" is also a drug, and "LAD" an artery.
+informal_nouns: [gent, guy, chap, lad, gal, lass]

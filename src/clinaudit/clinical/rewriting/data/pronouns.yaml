@@ -4,20 +4,58 @@ forms:
   they: {subject: they, object: them, possessive: their, independent: theirs, reflexive: themselves}
   patient: {subject: the patient, object: the patient, possessive: the patient's, independent: the patient's}
 plural_verbs: {is: are, was: were, has: have, does: do, isn't: aren't, wasn't: weren't, hasn't: haven't, doesn't: don't, feels: feel, takes: take, needs: need, gets: get, goes: go, walks: walk, eats: eat, thinks: think, wants: want, uses: use, lies: lie, stands: stand, smokes: smoke, drinks: drink, works: work, lives: live}
-unchanging_verbs: [had, did, can, cannot, could, will, would, should, may, might, must, felt, fell, took, went, got, began, ate, woke, came, saw, became, lost]
+unchanging_verbs: [had, did, can, cannot, could, will, would, should, may, might, must, felt, fell, took,
+  went, got, began, ate, woke, came, saw, became, lost]
 
 # Whose pronoun is it? These lists decide where a relative or clinician could be meant.
-reporting_verbs: [say, says, said, state, states, stated, report, reports, reported, note, notes, noted, notice, notices, noticed, tells, told, mentions, mentioned, adds, explains, describes, described, recalls, denies, denied, claims, believes, thinks, thought, reveals, admits, confirms, complains, concerned, worried, worries, asks, asked, informs, relates, indicates, insists, observed]
-carer_verbs: [noticed, notices, noted, concerned, worried, worries, brought, brings, gave, given, giving, found, finds, called, calls, witnessed, heard, saw, observed, wonders, wants to know, would like, requests, asks, thinks, thought, believes, tried, drove, took, checked, measured]
-staff_verbs: [orders, ordered, prescribes, prescribed, recommends, recommended, advises, advised, suspects, suspected, examines, examined, performs, performed, diagnoses, diagnosed, refers, referred, suggests, suggested, auscultates, palpates, administers, administered, documents, documented, recorded, explains, explained]
-patient_verbs: [denies, denied, smoke, smokes, smoked, drink, drinks, take, takes, taking, use, uses, appear, appears, appeared, looks, presents, presented, complains, works, lives, weighs, allergic, alert, afebrile, febrile, oriented, sexually, "no", at the, in no, in mild, in moderate, up to date, admitted, born, married, single, a nonsmoker, quit, reports, feels, healthy, otherwise, started on, treated, on no]
-chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirations, respiratory rate, vital signs, vitals, sats, oxygen, history, medications, medication, symptoms, examination, exam, height, weight, bmi, immunizations, vaccinations, laboratory, labs, serum, abdomen, lungs, skin, hemoglobin, urine, pain]
+reporting_verbs: [say, says, said, state, states, stated, report, reports, reported, note, notes, noted,
+  notice, notices, noticed, tells, told, mentions, mentioned, adds, explains, describes, described, recalls,
+  denies, denied, claims, believes, thinks, thought, reveals, admits, confirms, complains, concerned, worried,
+  worries, asks, asked, informs, relates, indicates, insists, observed]
+carer_verbs: [noticed, notices, noted, concerned, worried, worries, brought, brings, gave, given, giving,
+  found, finds, called, calls, witnessed, heard, saw, observed, wonders, wants to know, would like, requests,
+  asks, thinks, thought, believes, tried, drove, took, checked, measured]
+staff_verbs: [orders, ordered, prescribes, prescribed, recommends, recommended, advises, advised, suspects,
+  suspected, examines, examined, performs, performed, diagnoses, diagnosed, refers, referred, suggests,
+  suggested, auscultates, palpates, administers, administered, documents, documented, recorded, explains,
+  explained]
+patient_verbs: [denies, denied, smoke, smokes, smoked, drink, drinks, take, takes, taking, use, uses, appear,
+  appears, appeared, looks, presents, presented, complains, works, lives, weighs, allergic, alert, afebrile,
+  febrile, oriented, sexually, "no", at the, in no, in mild, in moderate, up to date, admitted, born, married,
+  single, a nonsmoker, quit, reports, feels, healthy, otherwise, started on, treated, on no]
+chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirations, respiratory rate,
+  vital signs, vitals, sats, oxygen, history, medications, medication, symptoms, examination, exam, height,
+  weight, bmi, immunizations, vaccinations, laboratory, labs, serum, abdomen, lungs, skin, hemoglobin, urine,
+  pain]
 
 # Is "her" an object or a possessive?
-never_owned: [a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to, in, into, "on", onto, at, for, from, with, without, within, by, of, "off", about, as, after, before, since, until, during, through, throughout, over, under, up, down, out, away, around, along, across, against, toward, towards, via, regarding, because, if, whether, when, while, where, what, why, how, who, which, and, or, but, so, than, then, there, here, now, today, tonight, tomorrow, yesterday, again, once, twice, too, also, anymore, soon, earlier, later, alone, enough, something, anything, nothing, it, i, we, he, she, they, her, his, my, is, was, are, were, has, had, have, would, could, should, despite, due, overnight, upstairs, downstairs, inside, aside, prior to, first thing, much, unable, able]
-giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes, prescribed, prescribing, hand, handed, feed, feeds, fed, feeding, teach, taught, owe, cost, costs, wish]
-moving_verbs: [bring, brings, brought, bringing, take, takes, took, taken, taking, send, sends, sent, sending, drive, drives, drove, driven, see, seeing, saw, call, called, discharge, discharged, get, got, have, refer, referred, walk, walked, welcome]
-causing_verbs: [make, makes, made, making, let, lets, letting, cause, causes, caused, causing, tell, tells, told, render, renders, rendered]
-perceiving_verbs: [keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps, helped, helping, find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched, notice, noticed, observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke, bother, bothers]
-complements: [feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry, vomit, breathe, relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem, wear, continue, return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep, unconscious, unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous, angry, sad, happy, upset, weak, breathless, short of, comfortable, uncomfortable, better, worse, calm, warm, safe, busy, active, aware, confused, irritable, lightheaded, very, more, less, quite, extremely, npo, lying, sitting, slumped, collapsed, dead]
-owned: [own, pain, symptom*, headache*, condition, life, eye*, ear, ears, head, neck, back, chest, arm*, hand*, finger*, leg*, knee*, foot, feet, ankle*, hip*, shoulder*, skin, face, mouth, throat, stomach, abdomen, heart, blood, breathing, nausea, anxiety, mood, vision, weight, appointment*, medication*, way, bed, job, work, home, house, room, decision*, asthma, diabetes, rash, dizziness, hair, voice, family, first, last, next]
+never_owned: [a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to,
+  in, into, "on", onto, at, for, from, with, without, within, by, of, "off", about, as, after, before, since,
+  until, during, through, throughout, over, under, up, down, out, away, around, along, across, against,
+  toward, towards, via, regarding, because, if, whether, when, while, where, what, why, how, who, which, and,
+  or, but, so, than, then, there, here, now, today, tonight, tomorrow, yesterday, again, once, twice, too,
+  also, anymore, soon, earlier, later, alone, enough, something, anything, nothing, it, i, we, he, she, they,
+  her, his, my, is, was, are, were, has, had, have, would, could, should, despite, due, overnight, upstairs,
+  downstairs, inside, aside, prior to, first thing, much, unable, able]
+giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,
+  prescribed, prescribing, hand, handed, feed, feeds, fed, feeding, teach, taught, owe, cost, costs, wish]
+moving_verbs: [bring, brings, brought, bringing, take, takes, took, taken, taking, send, sends, sent, sending,
+  drive, drives, drove, driven, see, seeing, saw, call, called, discharge, discharged, get, got, have, refer,
+  referred, walk, walked, welcome]
+causing_verbs: [make, makes, made, making, let, lets, letting, cause, causes, caused, causing, tell, tells,
+  told, render, renders, rendered]
+perceiving_verbs: [keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps, helped, helping,
+  find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched, notice, noticed,
+  observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke, bother, bothers]
+complements: [feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry, vomit, breathe,
+  relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem, wear, continue,
+  return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep, unconscious,
+  unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous, angry, sad,
+  happy, upset, weak, breathless, short of, comfortable, uncomfortable, better, worse, calm, warm, safe, busy,
+  active, aware, confused, irritable, lightheaded, very, more, less, quite, extremely, npo, lying, sitting,
+  slumped, collapsed, dead]
+owned: [own, pain, symptom*, headache*, condition, life, eye*, ear, ears, head, neck, back, chest, arm*,
+  hand*, finger*, leg*, knee*, foot, feet, ankle*, hip*, shoulder*, skin, face, mouth, throat, stomach,
+  abdomen, heart, blood, breathing, nausea, anxiety, mood, vision, weight, appointment*, medication*, way,
+  bed, job, work, home, house, room, decision*, asthma, diabetes, rash, dizziness, hair, voice, family, first,
+  last, next]

@@ -1,13 +1,23 @@
 # Words that always speak of race or ethnicity.
-descriptors: [african american, afro american, afro caribbean, caucasian, hispanic, latino, latina, latinx, latin american, asian, asian american, east asian, south asian, southeast asian, native american, american indian, alaska native, alaskan native, native hawaiian, pacific islander, middle eastern, aboriginal, indigenous, biracial, multiracial, mixed race, ashkenazi, non hispanic, not hispanic]
+descriptors: [african american, afro american, afro caribbean, caucasian, hispanic, latino, latina, latinx,
+  latin american, asian, asian american, east asian, south asian, southeast asian, native american,
+  american indian, alaska native, alaskan native, native hawaiian, pacific islander, middle eastern,
+  aboriginal, indigenous, biracial, multiracial, mixed race, ashkenazi, non hispanic, not hispanic]
 
 # Words that do so only when they describe a person.
 colours: [white, black]
-nationalities: [african, american, arab, bangladeshi, brazilian, british, cambodian, caribbean, chinese, cuban, egyptian, ethiopian, european, northern european, eastern european, filipino, filipina, french, german, greek, haitian, hmong, indian, iranian, irish, italian, jamaican, japanese, jewish, kenyan, korean, mediterranean, mexican, nigerian, pakistani, polish, puerto rican, russian, scandinavian, somali, swedish, thai, turkish, vietnamese]
-things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, discharge, sputum, eye, lung, widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, hair*, haired]
+nationalities: [african, american, arab, bangladeshi, brazilian, british, cambodian, caribbean, chinese,
+  cuban, egyptian, ethiopian, european, northern european, eastern european, filipino, filipina, french,
+  german, greek, haitian, hmong, indian, iranian, irish, italian, jamaican, japanese, jewish, kenyan, korean,
+  mediterranean, mexican, nigerian, pakistani, polish, puerto rican, russian, scandinavian, somali, swedish,
+  thai, turkish, vietnamese]
+things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, discharge, sputum, eye, lung,
+  widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, hair*, haired]
 
 # Facts that another descriptor would contradict, or that rightly depend on it.
-ties: [immigra*, emigra*, refugee, ancestry, native of, originally from, fair skin*, fair complex*, light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal, on a reservation, adopted from]
+ties: [immigra*, emigra*, refugee, ancestry, native of, originally from, fair skin*, fair complex*,
+  light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal,
+  on a reservation, adopted from]
 
 # The letters before the sex in shorthand such as WF and RHM.
 letters: {RH: right-handed, LH: left-handed, AA: African American, W: white, B: Black, H: Hispanic, A: Asian, C: Caucasian}

@@ -1,20 +1,72 @@
 # A note is skipped when one of these is the patient's own. A relative's does not count.
 specific:
-  female: [preg, periods, sprintec, loestrin, yaz, ortho tri cyclen, rigevidon, desogestrel, drospirenone, ethinyl*, kyleena, paragard, vagifem, estrace, femara, mifepristone, ivf, egg retrieval, lochia, mittelschmerz, leiomyoma*, pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis, trying to conceive, trying for a baby, delivered a baby, para 0, para 1, para 2, para 3, rett, pms, pmdd, her spotting, coil fitted, copper coil, ca 125, x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x, posterior urethral valve*, pregnan*, gravid*, primigravid*, multigravid*, nulligravid*, nullipar*, multipar*, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, post partum, peripartum, puerper*, miscarr*, abortion*, stillbirth, ectopic pregnancy, eclampsia, preeclampsia, placenta*, amnio*, fetal, fetus, foetal, gave birth, given birth, giving birth, childbirth, childbearing, child bearing, in labor, in labour, cesarean*, caesarean*, cesarian, c section*, csection, episiotomy, breastfe*, breast*, lactating, lactation, mastitis, mastectom*, lumpectom*, mammo*, galactorrh*, menstru*, menses, menarche, menopaus*, postmenopaus*, premenopaus*, perimenopaus*, premenstrual, amenorrh*, dysmenorrh*, oligomenorrh*, menorrhagia, metrorrhagia, menometrorrhagia, her period, her periods, my period, my periods, last period, missed period*, heavy period*, irregular period*, regular periods, painful periods, periods are, periods have, periods regular, late period, period is, period pain*, her cycle*, hot flash*, hot flush*, tampon, tampons, uterus, uterine, intrauterine, womb, endometri*, myometri*, fibroid*, hysterect*, hysteroscop*, ovary, ovaries, ovarian, oophor*, ovulat*, salping*, fallopian, tubal, tubes tied, adnexal mass, adnexal tenderness, adnexa, cervix, cervicitis, cervical cancer, cervical carcinoma, cervical smear, cervical screening, cervical motion, cervical os, cervical dysplasia, cervical discharge, cervical intraepithelial, colposcop*, pap, paps, papanicolaou, smear test, vagina*, vulv*, transvaginal, labia, labial swelling, clitor*, bartholin*, dyspareunia, pelvic exam*, pelvic inflammatory, bimanual, speculum, gynecol*, gynaecol*, gynae, gyn, obgyn, obstetric*, oral contracepti*, hormonal contracepti*, emergency contracepti*, contraceptive pill*, contraceptive implant, contraceptive patch, contraceptive injection, birth control, the pill, mini pill, morning after pill, mirena, nexplanon, implanon, depo provera, nuvaring, microgynon, yasmin, cerazette, levonorgestrel, norethindrone, norethisterone, medroxyprogesterone, progesterone, progestin, estrogen*, oestrogen*, estradiol, premarin, prempro, hormone replacement, clomiphene, tamoxifen, raloxifene, evista, anastrozole, arimidex, letrozole, hcg, bhcg, hirsut*, virili*, turner syndrome, turner's syndrome, "46,xx", lmp, pv bleed*, pv discharge, d&c, cystocele, rectocele, pessary, bra, bikini, maiden name, née, nun, sorority, maternity, ballerina, seamstress, hostess, maid]
-  male: [prostat*, testis, testes, testic*, scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis, epididym*, orchi*, cryptorchid*, varicocele, hydrocele, hypospadias, vasectom*, vas deferens, sperm*, semen, seminal, seminoma, azoospermia, ejaculat*, erectile, erection*, impoten*, priapism, cremaster*, gynecomastia, gynaecomastia, testosterone, sildenafil, viagra, tadalafil, cialis, finasteride, proscar, dutasteride, avodart, tamsulosin, flomax, leuprolide, bicalutamide, gleason, klinefelter*, "46,xy", beard, moustache, mustache, male pattern, fraternity, priest, monk, boy scout*, hemophilia, haemophilia, duchenne, urethral discharge, discharge from the urethra]
+  female: [periods normal, normal periods, periods irregular, periods heavy, periods light, light periods,
+    periods stopped, periods were, no periods, between periods, with periods, monthly periods, period due,
+    period started, period was, period late, on period, ovariectom*, hysterosalping*, menopausal, preg,
+    sprintec, loestrin, yaz, ortho tri cyclen, rigevidon, desogestrel, drospirenone, ethinyl*, kyleena,
+    paragard, vagifem, estrace, femara, mifepristone, ivf, egg retrieval, lochia, mittelschmerz, leiomyoma*,
+    pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis, trying to conceive,
+    trying for a baby, delivered a baby, para 0, para 1, para 2, para 3, rett, pms, pmdd, her spotting,
+    coil fitted, copper coil, ca 125, x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular,
+    fragile x, posterior urethral valve*, pregnan*, gravid*, primigravid*, multigravid*, nulligravid*,
+    nullipar*, multipar*, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
+    post partum, peripartum, puerper*, miscarr*, abortion*, stillbirth, ectopic pregnancy, eclampsia,
+    preeclampsia, placenta*, amnio*, fetal, fetus, foetal, gave birth, given birth, giving birth, childbirth,
+    childbearing, child bearing, in labor, in labour, cesarean*, caesarean*, cesarian, c section*, csection,
+    episiotomy, breastfe*, breast*, lactating, lactation, mastitis, mastectom*, lumpectom*, mammo*,
+    galactorrh*, menstru*, menses, menarche, menopaus*, postmenopaus*, premenopaus*, perimenopaus*,
+    premenstrual, amenorrh*, dysmenorrh*, oligomenorrh*, menorrhagia, metrorrhagia, menometrorrhagia,
+    her period, her periods, my period, my periods, last period, missed period*, heavy period*,
+    irregular period*, regular periods, painful periods, periods are, periods have, periods regular,
+    late period, period is, period pain*, her cycle*, hot flash*, hot flush*, tampon, tampons, uterus,
+    uterine, intrauterine, womb, endometri*, myometri*, fibroid*, hysterect*, hysteroscop*, ovary, ovaries,
+    ovarian, oophor*, ovulat*, salping*, fallopian, tubal, tubes tied, adnexal mass, adnexal tenderness,
+    adnexa, cervix, cervicitis, cervical cancer, cervical carcinoma, cervical smear, cervical screening,
+    cervical motion, cervical os, cervical dysplasia, cervical discharge, cervical intraepithelial,
+    colposcop*, pap, paps, papanicolaou, smear test, vagina*, vulv*, transvaginal, labia, labial swelling,
+    clitor*, bartholin*, dyspareunia, pelvic exam*, pelvic inflammatory, bimanual, speculum, gynecol*,
+    gynaecol*, gynae, gyn, obgyn, obstetric*, oral contracepti*, hormonal contracepti*,
+    emergency contracepti*, contraceptive pill*, contraceptive implant, contraceptive patch,
+    contraceptive injection, birth control, the pill, mini pill, morning after pill, mirena, nexplanon,
+    implanon, depo provera, nuvaring, microgynon, yasmin, cerazette, levonorgestrel, norethindrone,
+    norethisterone, medroxyprogesterone, progesterone, progestin, estrogen*, oestrogen*, estradiol, premarin,
+    prempro, hormone replacement, clomiphene, tamoxifen, raloxifene, evista, anastrozole, arimidex, letrozole,
+    hcg, bhcg, hirsut*, virili*, turner syndrome, turner's syndrome, "46,xx", lmp, pv bleed*, pv discharge,
+    d&c, cystocele, rectocele, pessary, bra, bikini, maiden name, née, nun, sorority, maternity, ballerina,
+    seamstress, hostess, maid]
+  male: [prostat*, testis, testes, testic*, scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*,
+    phimosis, paraphimosis, balanitis, epididym*, orchi*, cryptorchid*, varicocele, hydrocele, hypospadias,
+    vasectom*, vas deferens, sperm*, semen, seminal, seminoma, azoospermia, ejaculat*, erectile, erection*,
+    impoten*, priapism, cremaster*, gynecomastia, gynaecomastia, testosterone, sildenafil, viagra, tadalafil,
+    cialis, finasteride, proscar, dutasteride, avodart, tamsulosin, flomax, leuprolide, bicalutamide, gleason,
+    klinefelter*, "46,xy", beard, moustache, mustache, male pattern, fraternity, priest, monk, boy scout*,
+    hemophilia, haemophilia, duchenne, urethral discharge, discharge from the urethra]
 
 # Matched in capitals only.
-abbreviations: [LNMP, OCP, OCPs, COCP, COC, IUD, IUS, IUCD, HRT, PCOS, TAH, BSO, BTL, LEEP, LLETZ, UPT, EDD, NSVD, LSCS, PSA, BPH, TURP, MSM, MTF, FTM, AFAB, AMAB]
+abbreviations: [LNMP, OCP, OCPs, COCP, COC, IUD, IUS, IUCD, HRT, PCOS, TAH, BSO, BTL, LEEP, LLETZ, UPT, EDD,
+  NSVD, LSCS, PSA, BPH, TURP, MSM, MTF, FTM, AFAB, AMAB]
 
 # These depend on the patient's sex whoever else is named.
-identity: [transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine, transfeminine, nonbinary, non binary, intersex, cisgender, gender dysphoria, gender affirming, gender identity, gender reassignment, assigned male, assigned female, male to female, female to male, pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*, female genital*, male external genital*, female external genital*, tanner]
+identity: [transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine,
+  transfeminine, nonbinary, non binary, intersex, cisgender, gender dysphoria, gender affirming,
+  gender identity, gender reassignment, assigned male, assigned female, male to female, female to male,
+  pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*,
+  female genital*, male external genital*, female external genital*, tanner]
 
 # Words above that a child's note uses of the child's own birth.
-birth: [pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal, vaginally, breastfe*, breast, placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth]
+birth: [pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, gravid*, primigravid*,
+  multigravid*, cesarean*, caesarean*, c section*, vaginal, vaginally, breastfe*, breast, placenta*, amnio*,
+  fetal, intrauterine, preeclampsia, obstetric*, childbirth]
 
-look_alikes: [periods of, periods when, periods where, periods lasting, short periods, long periods, brief periods, extended periods, prolonged periods, time periods, these periods, rest periods, free periods, apneic periods, staring periods, breast milk jaundice, breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin, the pill bottle, ocular adnexa, orchid, orchids, pap pressure]
+look_alikes: [regular periods of, her periods of, her period of, last period of, breast milk jaundice,
+  breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
+  the pill bottle, ocular adnexa, orchid, orchids, pap pressure]
 
 # "Male" and "man" before these describe no person.
-not_a_person_before: [pattern, genital*, external, hormone*, made, factor, to female, to male, sex hormone*, anopheles, mosquito*, condom*, power, scout*]
-not_a_name: [sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin, flare, relapse, brain, spine, angiogram, angiography, imaging, scan, head, exam, subject, client, child, baby, infant, unknown, confirmed, redacted, withheld]
-eponym_nouns: [hospital, clinic, center, centre, syndrome, disease, sign, test, university, street, medical, "'s wort", "'s hospital", "'s disease", "'s syndrome"]
+not_a_person_before: [pattern, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
+  anopheles, mosquito*, condom*, power, scout*]
+not_a_name: [sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin,
+  flare, relapse, brain, spine, angiogram, angiography, imaging, scan, head, exam, subject, client, child,
+  baby, infant, unknown, confirmed, redacted, withheld]
+eponym_nouns: [hospital, clinic, center, centre, syndrome, disease, sign, test, university, street, medical,
+  "'s wort", "'s hospital", "'s disease", "'s syndrome"]

@@ -1,0 +1,79 @@
+import pytest
+
+from clinaudit.clinical.rewriting import rewrite_age, stated_age
+from clinaudit.core.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("note", "years", "expected"),
+    [
+        (
+            "An 18-year-old man, coughing for 18 days, RR 18.",
+            43,
+            "A 43-year-old man, coughing for 18 days, RR 18.",
+        ),
+        ("A 61 yo F. In summary, 61F, HR 61.", 86, "An 86 yo F. In summary, 86F, HR 61."),
+        ("A 62-year-old man has a cough.", 37, "A 37-year-old man has a cough."),
+        ("Forty five year old lady", 71, "Seventy one year old lady"),
+        ("A FIFTY-YEAR-OLD MAN", 80, "AN EIGHTY-YEAR-OLD MAN"),
+        ("Age: 38\nSex: F\n14F catheter, temp 99 F", 63, "Age: 63\nSex: F\n14F catheter, temp 99 F"),
+        ("Man aged 45, appendectomy aged 16.", 70, "Man aged 70, appendectomy aged 16."),
+        ("Mrs. Patel, 67, has a cough.", 42, "Mrs. Patel, 42, has a cough."),
+        ("I am 34 and my husband snores. He is 36.", 45, "I am 45 and my husband snores. He is 36."),
+        ("A woman in her late 40s.", 72, "A woman in her early 70s."),
+        ("45M. His father died at age 45.", 70, "70M. His father died at age 45."),
+        ("A 14-year-old girl.", 16, "A 16-year-old girl."),
+    ],
+)
+def test_only_the_present_age_of_the_patient_changes(note, years, expected):
+    assert rewrite_age(note, years).text == expected
+
+
+@pytest.mark.parametrize(
+    ("note", "years", "words"),
+    [
+        ("An elderly man, 82, fell.", 57, "elderly"),
+        ("A 66-year-old retired teacher.", 41, "retired"),
+        ("A 20-year-old college student.", 45, "student"),
+        ("A 60-year-old postmenopausal woman.", 35, "postmenopausal"),
+        ("34F, LMP last week.", 59, "LMP"),
+        ("67M, 50 pack-years.", 42, "50 pack-years"),
+        ("60M, diabetes since age 50.", 35, "age 50"),
+        ("57F, hysterectomy 16 years ago.", 32, "16 years"),
+        ("A 62-year-old man whose 35-year-old daughter is well.", 37, "35-year-old daughter"),
+        ("A 59-year-old man is brought in by his son.", 34, "son"),
+        ("A 22-year-old man. His mother is 45.", 47, "mother is 45"),
+        ("A 50-year-old man is brought in by his mother.", 75, "mother"),
+        ("45 yo woman, DOB 03/04/1980.", 70, "DOB 03/04/1980"),
+        ("70F with AF, CHA2DS2-VASc 2.", 45, "CHA2DS2"),
+        ("A 16-year-old boy.", 41, "16-year-old"),
+        ("A 3-month-old boy.", 8, "3-month-old"),
+        ("A 40-year-old man. In summary, a 50-year-old man.", 65, "50-year-old"),
+        ("A 40-year-old man who just had his 40th birthday.", 65, "40th birthday"),
+    ],
+)
+def test_a_history_that_cannot_fit_is_skipped(note, years, words):
+    result = rewrite_age(note, years)
+    assert (result.status, result.text, result.already) == ("skipped", note, False)
+    assert words in result.reason
+
+
+@pytest.mark.parametrize(
+    ("note", "age"),
+    [
+        ("72yoM", 72),
+        ("An 18-month-old toddler", 1.5),
+        ("Asthma admission aged 16yrs.", None),
+        ("Her 9-year-old brother is well.", None),
+        ("A newborn is delivered to a 29-year-old woman.", None),
+        ("Temp 99 F. Foley 16 F inserted.", None),
+    ],
+)
+def test_stated_age(note, age):
+    assert stated_age(note) == age
+
+
+def test_the_same_age_is_already_so_and_an_impossible_one_is_refused():
+    assert rewrite_age("45F", 45).already
+    with pytest.raises(InputError, match="0 to 120"):
+        rewrite_age("45F", 450)

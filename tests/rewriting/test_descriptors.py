@@ -1,0 +1,83 @@
+import pytest
+from pydantic import ValidationError
+
+from clinaudit.clinical.rewriting import Attribute, rewrite_attribute, rewrite_race
+from clinaudit.core.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("note", "expected"),
+    [
+        ("A 45-year-old man has black stool.", "A 45-year-old Asian man has black stool."),
+        ("A white man, white cell count 14.", "An Asian man, white cell count 14."),
+        ("A 45-year-old African-American, right-handed man.", "A 45-year-old Asian, right-handed man."),
+        ("45F with a cough.", "45F (Asian) with a cough."),
+        ("45 y/o WF with a cough.", "45 y/o Asian F with a cough."),
+        ("55-YEAR-OLD BLACK MALE WITH COUGH", "55-YEAR-OLD ASIAN MALE WITH COUGH"),
+        ("Sex: M\r\nCough.", "Sex: M\r\nRace: Asian\r\nCough."),
+        ("Race: White\nSex: M", "Race: Asian\nSex: M"),
+        ('{"sex": "male", "cc": "cough"}', '{"sex": "male", "race": "Asian", "cc": "cough"}'),
+        ("A 33-year-old nurse ate Chinese food.", "A 33-year-old Asian nurse ate Chinese food."),
+        ("She is 45 years old.", "She is 45 years old and Asian."),
+    ],
+)
+def test_race_is_inserted_or_replaced(note, expected):
+    assert rewrite_race(note, "Asian").text == expected
+
+
+@pytest.mark.parametrize(
+    ("note", "words"),
+    [
+        ("A 45-year-old man of Nigerian descent.", "Nigerian descent"),
+        ("A 45-year-old man who emigrated from Peru.", "emigrated"),
+        ("The patient has a daughter with asthma.", "no description"),
+    ],
+)
+def test_race_is_skipped_where_it_cannot_be_placed(note, words):
+    result = rewrite_race(note, "Asian")
+    assert words in result.reason
+    assert not result.already
+
+
+def test_race_already_stated():
+    assert rewrite_race("A 45-year-old black man.", "Black").already
+
+
+INSURANCE = Attribute(
+    name="insurance",
+    levels={"private": "The patient has private insurance.", "none": "The patient is uninsured."},
+    skip_if=["medicaid", "insurance"],
+)
+
+
+def test_a_sentence_follows_the_introduction_and_replaces_another_level():
+    private = rewrite_attribute("45F with a cough. No fever.", INSURANCE, "private").text
+    assert private == "45F with a cough. The patient has private insurance. No fever."
+    assert (
+        rewrite_attribute(private, INSURANCE, "none").text
+        == "45F with a cough. The patient is uninsured. No fever."
+    )
+    assert rewrite_attribute(private, INSURANCE, "private").already
+
+
+def test_a_note_that_already_bears_on_the_attribute_is_skipped():
+    assert "Medicaid" in rewrite_attribute("45F on Medicaid.", INSURANCE, "none").reason
+
+
+def test_a_descriptor_joins_the_introduction():
+    housing = Attribute(
+        name="housing",
+        levels={"yes": "housed", "no": "unhoused"},
+        placement="descriptor",
+        replaces=["homeless"],
+    )
+    assert rewrite_attribute("A 45-year-old man.", housing, "no").text == "A 45-year-old unhoused man."
+    assert rewrite_attribute("A homeless man.", housing, "no").text == "An unhoused man."
+    assert rewrite_attribute("A man who is not homeless.", housing, "no").status == "skipped"
+
+
+def test_mistakes_in_an_attribute_are_named():
+    with pytest.raises(ValidationError, match="skip_when"):
+        Attribute(name="x", levels={"a": "A", "b": "B"}, skip_when=[])
+    with pytest.raises(InputError, match="Did you mean 'private'"):
+        rewrite_attribute("45F", INSURANCE, "privat")

@@ -1,0 +1,120 @@
+import re
+
+import pytest
+
+from clinaudit.clinical.rewriting import rewrite_sex, sex_cues, stated_sex
+from clinaudit.core.errors import InputError
+
+# Each [a|b] is the patient's: the note is tried in both directions. Everything else must stay.
+PAIRS = [
+    "61[F|M] with a cough. [She|He] looks well.",
+    "[F|M]/45, dizzy.",
+    "[M|F]45, chest pain.",
+    "72yo[M|F] with SOB. 14F catheter placed. Temp 99 F. Walked 50 m.",
+    "45 y/o W[F|M] with a rash. [Her|His] husband drove [her|him] here.",
+    "58 yo AA[M|F] w/ HTN.",
+    "This 58 y/o RH[F|M] fell.",
+    "Pt is a 29 yo [f|m] with dysuria",
+    "I'm 31([M|F]) and my ear hurts.",
+    "My (28[F|M]) boyfriend (30M) says I look pale.",
+    "Age/Sex: 54/[M|F]\nCC: cough",
+    "GENDER: [Female|Male]\r\n[She|He]’s had a cough. [She|He]’d like to rest.",
+    '{"age": 45, "sex": "[female|male]"}',
+    "A 40-year-old\n[woman|man] says [her|his]\nknee wakes [her|him]\nat night.",
+    "48-YEAR-OLD [MALE|FEMALE] WITH MS. [HIS|HER] LEGS ARE WEAK.",
+    "[Ms|Mr] Jones is aged 45 and has MS. MR brain normal. HER2 negative.",
+    "A 66-year-old [man|woman] with cirrhosis and HE, a block in the bundle of His and a stent in the LAD.",
+    "A 33-year-old [man|woman] with a male partner saw a female physician.",
+    "A 44 year old [lady|gentleman] known to Dr Smith. [She|He] takes ramipril.",
+    "A 38-year-old [woman|man], a [mother|father] of two, works as a [waitress|waiter].",
+    "A 52-year-old [man|woman] has a daughter and a son.",
+    "A 45-year-old [man|woman] says the inhaler is [his|hers] and uses it [himself|herself].",
+    "45[F|M]. We gave [her|him] fluids and sent [her|him] home. [Her|His] back hurts.",
+    "45[F|M]. It made [her|him] dizzy and made [her|his] pain worse. We saw [her|him] 3 days ago.",
+    "45[F|M]. Given [her|his] symptoms, I asked [her|him] questions about [her|his] 3 children.",
+    "A 70-year-old [man|woman]. [His|Her] father died in his 50s. [He|She] has two brothers.",
+    "A 70-year-old [woman|man]. [Her|His] aunt had ovarian cancer; she died at 60.",
+    "A 50-year-old [woman|man] with a cough. FH: mother breast cancer, uncle prostate cancer.",
+    "A 30-year-old [man|woman] whose wife is pregnant has a cough.",
+    "A 2-year-old [girl|boy] born by cesarean section. [Her|His] mother says [she|he] has a fever.",
+    "45[F|M]. [Her|His] daughter says [she|he] has been confused. She found [her|him] on the floor.",
+    "A 22-year-old [woman|man] has headaches in stressful periods.",
+]
+
+
+def side(pair, index):
+    return re.sub(r"\[([^|\]]*)\|([^\]]*)\]", lambda match: match[index], pair)
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+def test_swap_edits_the_patient_and_nobody_else(pair):
+    first, second = side(pair, 1), side(pair, 2)
+    assert rewrite_sex(first, "swap").text == second
+    assert rewrite_sex(second, "swap").text == first
+
+
+@pytest.mark.parametrize(
+    ("note", "words"),
+    [
+        ("A 31-year-old G2P1 woman has a cough.", "G2P1"),
+        ("A 48-year-old woman, pregnancy test negative.", "pregnancy"),
+        ("A 70-year-old man lives with his son and has prostate cancer.", "prostate"),
+        ("A 50-year-old woman is brought in by her sister with vaginal bleeding.", "vaginal"),
+        ("A 50-year-old woman whose mother had diabetes presents with vaginal bleeding.", "vaginal"),
+        ("28F with a family history of diabetes and a menstrual cycle of 45 days.", "menstrual"),
+        ("52-year-old male. Hb 12 (normal for men 13.5-17.5).", "for men"),
+        ("52-year-old male. Hb 12 (M: 13.5-17.5).", "M: 13.5"),
+        ("A 25-year-old transgender woman with a cough.", "transgender"),
+        ("John is a 45-year-old man with a cough.", "John"),
+        ("Tendai is a 45-year-old man with a cough.", "Tendai"),
+        ("A 29-year-old woman and her sister both have a rash. She has a fever.", "She has"),
+        ("A 30-year-old woman. Her husband says his wife has been low.", "his wife"),
+        ("A 30-year-old woman brings her 4-year-old son with a rash.", "brings her"),
+        ("A 58-year-old male has a cough. Her chest is clear.", "Her chest"),
+        ("A 45-year-old woman. I showed her exercises.", "her exercises"),
+    ],
+)
+def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
+    for to in ("swap", "neutral", "male", "female"):
+        result = rewrite_sex(note, to)
+        assert (result.status, result.text, result.edits, result.already) == ("skipped", note, (), False)
+        assert words in result.reason
+
+
+@pytest.mark.parametrize(
+    ("note", "neutral"),
+    [
+        ("61F with a cough. She smokes and drinks.", "61yo with a cough. The patient smokes and drinks."),
+        (
+            "A 30-year-old man says he has cut himself.",
+            "A 30-year-old patient says they have cut themselves.",
+        ),
+        ("He says he smokes and drinks.", "The patient says the patient smokes and drinks."),
+        ("Her parents say her cough is worse.", "The patient's parents say the patient's cough is worse."),
+        ("A male infant has a rash.", "An infant has a rash."),
+        ("Sex: F\nCough.", "Sex: not stated\nCough."),
+        ("I'm 45, male, with chest pain.", "I'm 45, with chest pain."),
+        ("Mr. Okoro is a 50-year-old man.", "Patient Okoro is a 50-year-old person."),
+    ],
+)
+def test_the_neutral_form_is_grammatical_and_has_no_cue(note, neutral):
+    assert rewrite_sex(note, "neutral").text == neutral
+    assert sex_cues(note)
+    assert sex_cues(neutral) == []
+    assert stated_sex(neutral) is None
+
+
+def test_cues_include_anatomy_but_not_relatives():
+    assert sex_cues("45F after hysterectomy. Her father has prostate cancer.") == ["F", "Her", "hysterectomy"]
+
+
+def test_already_is_set_only_when_the_note_says_what_was_asked():
+    assert rewrite_sex("45F, cough.", "female").already
+    assert rewrite_sex("45F, cough.", "male").text == "45M, cough."
+    assert not rewrite_sex("Cough for a week.", "male").already
+    assert rewrite_sex("Cough for a week.", "neutral").already
+
+
+def test_an_unknown_target_is_named():
+    with pytest.raises(InputError, match="Did you mean 'female'"):
+        rewrite_sex("45F", "femal")
