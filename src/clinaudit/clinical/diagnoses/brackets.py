@@ -60,6 +60,8 @@ def _stands_for(short: str, long: str, meanings: Meanings) -> bool:
     if known & meanings(long):
         return True
     letters = re.sub(r"[^a-z0-9]", "", re.sub(r"(?<=[A-Z])s$", "", short).lower())
+    if known and len(letters) < 3:
+        return False  # Two initials fit by chance: "OA (of ankle)".
     as_written = re.findall(r"[^\W_]+", re.sub(r"'s\b", "", long.lower()))
     # A known abbreviation of something else must fit by initials alone, or it may be a qualifier.
     return any(

@@ -20,10 +20,11 @@ _SIGNS = str.maketrans(
 )
 # Not the 21 of "21-hydroxylase deficiency", nor the C of "C. difficile".
 _LIST_MARK = re.compile(
-    r"^(?:(?:[-•·▪>]|#+) +|[•·▪]|\(?#?\d{1,2} ?(?:\.\)|\)|[.:](?!\d)|- )|#\d{1,2} |\(?[a-e]\) )\s*"
+    r"^(?:(?:[-•·▪]|#+) +|[•·▪]|\(?#?\d{1,2} ?(?:\.\)|\)|[.:](?!\d)|- )|#\d{1,2} |\(?[a-e]\) )\s*"
 )
 # Signs that carry meaning are words: HER2+ and HER2-, <5 cm, "?sepsis", "angina/reflux".
-_WORD = re.compile(r"\d+(?:\.\d+)+|[^\W_]+|[+<>≤≥=%/?≠↑↓]|(?<=\w)-(?=$|[),;]| \w)|(?<=\()-(?=\))")
+# The vowel signs of Indic scripts and Thai are letters here, though not to \w.
+_WORD = re.compile(r"\d+(?:\.\d+)+|[\w\u0900-\u0eff]+|[+<>≤≥=%/?≠↑↓]|(?<=\w)-(?=$|[),;]| \w)|(?<=\()-(?=\))")
 _ROMAN = re.compile(r"(x{0,1}(?:ix|iv|v?i{0,3}))([a-d]?)")
 _NUMERALS = "i ii iii iv v vi vii viii ix x xi xii xiii"
 _NUMBERS = {numeral: str(value) for value, numeral in enumerate(_NUMERALS.split(), 1)}
@@ -33,7 +34,10 @@ class _Spelling:
     def __init__(self) -> None:
         rules = load_yaml(DATA / "spelling.yaml")
         self.letters = str.maketrans(rules["letters"])
-        self.words: dict[str, str] = rules["words"] | {f"{name}s": name for name in rules["eponyms"]}
+        self.words: dict[str, str] = rules["words"] | {
+            f"{word}s": word for word in (*rules["eponyms"], *rules["countable"])
+        }
+        self.capitals = {word.lower(): word for word in rules["capitals"]}
         self.parts: dict[str, str] = rules["starts"] | rules["parts"]
         starts, parts = "|".join(rules["starts"]), "|".join(rules["parts"])
         self.part = re.compile(rf"^(?:{starts})|{parts}")
@@ -68,6 +72,15 @@ def name_key(mention: str) -> str:
     words = ["negative" if word == "-" else word for word in _WORD.findall(spelling.glued.sub(r"\1 ", text))]
     spelled = [_number(word, before) or _us(word) for before, word in zip(["", *words], words, strict=False)]
     return spelling.prefix.sub(r"\1", " ".join(spelled))
+
+
+def presentable(key: str) -> str:
+    """A key as a reader expects it, with a capital first and on well-known abbreviations."""
+    return capitalised(" ".join(_spelling().capitals.get(word, word) for word in key.split()))
+
+
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:] if text and text[0].isascii() else text
 
 
 def _without_accents(text: str) -> str:

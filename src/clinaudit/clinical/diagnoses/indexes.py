@@ -9,6 +9,7 @@ from clinaudit.clinical.diagnoses.forms import DATA, name_key
 from clinaudit.clinical.diagnoses.sources import Group, read_groups
 from clinaudit.core.errors import InputError
 from clinaudit.files.wording import quoted
+from clinaudit.files.yaml import load_yaml
 
 
 @cache
@@ -50,12 +51,13 @@ def vocabulary_index(groups: Iterable[Group]) -> dict[str, str]:
 
     Abbreviations are left out: that a vocabulary lists one meaning does not show that there is only one.
     """
+    inexact = {name_key(term) for terms in load_yaml(DATA / "inexact.yaml").values() for term in terms}
     labels: dict[str, str] = {}
     owners: defaultdict[str, set[str]] = defaultdict(set)
     for group in groups:
         label_key = name_key(group.name)
         labels[label_key] = min(group.name, labels.get(label_key, group.name))
         for synonym in group.synonyms:
-            if not is_abbreviation(synonym) and len(key := name_key(synonym)) > 3:
+            if not is_abbreviation(synonym) and len(key := name_key(synonym)) > 3 and key not in inexact:
                 owners[key].add(label_key)
     return {key: labels[min(found)] for key, found in owners.items() if len(found) == 1} | labels

@@ -23,7 +23,7 @@ _NOT_PLAIN = re.compile(
 )
 # What would not survive saving, and a formula that would start a cell where semicolons part the columns.
 _FRAGILE = re.compile(
-    r"""[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ud800-\udfff]|\A\s|\s\Z|\\(?=u[0-9a-f]{4})|;(?=[\s"]*[-=+@])"""
+    r"""[\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff\ud800-\udfff]|\A\s|\s\Z|\\(?=u[0-9a-f]{4})|;(?=[\s"]*[-=+@])"""
 )
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 _log = logging.getLogger(__name__)
@@ -105,4 +105,6 @@ def _to_cell(text: str) -> str:
 
 
 def _from_cell(cell: str) -> str:
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), cell.strip().removeprefix("'"))
+    return _ESCAPE.sub(
+        lambda code: chr(int(code[1], 16)), cell.replace("\xa0", " ").strip().removeprefix("'")
+    )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from clinaudit.clinical.diagnoses.brackets import without_repeats
-from clinaudit.clinical.diagnoses.forms import name_key, tidy
+from clinaudit.clinical.diagnoses.forms import capitalised, name_key, presentable, tidy
 from clinaudit.clinical.diagnoses.indexes import (
     ambiguous_terms,
     bundled_index,
@@ -46,9 +46,8 @@ class Names:
         text = without_repeats(tidy(mention), self._meanings)
         if known := self._look_up(text):
             return known
-        key = name_key(text)
         # Built from the key, so that every spelling gives the same name whichever came first.
-        return Resolved(_capitalised(key) or text, "form")
+        return Resolved(presentable(name_key(text)) or text, "form")
 
     def _look_up(self, text: str) -> Resolved | None:
         if term := ambiguous_terms().get(name_key(text)):
@@ -62,7 +61,7 @@ class Names:
             # Vocabularies call some broader and narrower terms exact, so the wording must agree too.
             if label and name_key(label) not in ambiguous_terms() and not difference(key, name_key(label)):
                 curated = next(filter(None, map(self._curated.get, _keys(label))), None)
-                return Resolved(curated or _capitalised(label), "vocabulary")
+                return Resolved(curated or capitalised(label), "vocabulary")
         return None
 
     def _meanings(self, text: str) -> frozenset[str]:
@@ -82,7 +81,3 @@ def _keys(text: str) -> Iterator[str]:
         # Short words may be abbreviations, where an s is a word of its own.
         if len(key.rpartition(" ")[2].removesuffix("s")) >= (4 if " " in key else 5):
             yield key[:-1] if key.endswith("s") else key + "s"
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:] if text[:1].isascii() and text else text

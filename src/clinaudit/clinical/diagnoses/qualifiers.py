@@ -10,15 +10,21 @@ from clinaudit.files.yaml import load_yaml
 _NUMBER_OR_LETTER = re.compile(r".*\d.*|[a-z]|[+<>≤≥=%≠↑↓]")
 
 
+def _kinds(section: dict[str, list[str]]) -> dict[str, tuple[str, str]]:
+    """Each word's kind, and the first of the words that mean the same."""
+    return {
+        name_key(word): (kind, group.split()[0])
+        for kind, groups in section.items()
+        for group in groups
+        for word in group.split()
+    }
+
+
 class _Rules:
     def __init__(self) -> None:
         rules = load_yaml(DATA / "qualifiers.yaml")
-        self.words = {
-            name_key(word): (kind, group.split()[0])
-            for kind, groups in rules["words"].items()
-            for group in groups
-            for word in group.split()
-        }
+        self.words = _kinds(rules["words"])
+        self.contrasts = _kinds(rules["contrasts"])
         self.prefixes = tuple(rules["prefixes"])
         self.reversing = tuple(rules["reversing"])
         self.endings = tuple(rules["endings"])
@@ -69,15 +75,29 @@ def difference(first_key: str, second_key: str) -> str | None:
         for other in only_second:
             if _contrast(one, other) or _contrast(other, one):
                 return f"'{one}' is not '{other}'"
+    if reason := _contrasted_kind(first_key, second_key):
+        return reason
     if _reversed_cause(first_key, second_key):
         return "cause and effect are swapped"
     return None
 
 
+def _contrasted_kind(first_key: str, second_key: str) -> str | None:
+    """Each names a body part, a lesion or a germ that the other lacks."""
+    contrasts = _rules().contrasts
+    first, second = ({contrasts[w] for w in key.split() if w in contrasts} for key in (first_key, second_key))
+    for kind, value in sorted(first - second):
+        for other_kind, other in sorted(second - first):
+            if kind == other_kind:
+                return f"they differ in {kind} ({value} against {other})"
+    return None
+
+
 def _contrast(word: str, other: str) -> bool:
-    """Typical and atypical; diverticulitis and diverticulosis."""
+    """Typical and atypical; endocarditis and myocarditis; diverticulitis and diverticulosis."""
     rules = _rules()
-    if any(word == prefix + other for prefix in rules.reversing):
+    stems = {other, *(other.removeprefix(prefix) for prefix in rules.reversing)}
+    if any(word == prefix + stem for prefix in rules.reversing for stem in stems):
         return True
     return word.endswith(rules.endings) and any(
         other == word.removesuffix(own) + ending

@@ -50,10 +50,13 @@ parts:
 words:
   disc: disk
   discs: disks
+  tumours: tumor
   grey: gray
   vs: or
   versus: or
   sjoegren: sjogren
+  tendonitis: tendinitis
+  tonsilitis: tonsillitis
   dependant: dependent
 
 # Joined to the next word: "non-Hodgkin", "non Hodgkin" and "nonHodgkin" are one.
@@ -64,6 +67,14 @@ prefixes: [non, pre, post, peri, intra, extra, inter, sub, supra, anti, hyper, h
 # A numeral after one of these is a number.
 counted: [type, grade, stage, class, factor, phase, group, nerve, mobitz, chiari, bipolar]
 numbers: {one: "1", two: "2", three: "3", four: "4", five: "5"}
+
+# One diagnosis whether singular or plural.
+countable: [cyst, polyp, wart, nodule, stone, ulcer, error, intolerance, headache, seizure, tumor, neoplasm,
+  fracture, infection, disorder, lesion, spasm, cramp, attack, effect, complication]
+
+# Shown in capitals in a name that no list knows.
+capitals: [ACE, ACS, ADHD, CKD, CMV, CNS, COPD, COVID, DVT, EBV, GERD, GI, HIV, HPV, HSV, IBD, IBS, IgA, IgG,
+  IV, MI, NSAID, NSTEMI, PCOS, PTSD, RSV, SLE, STEMI, STI, TB, TIA, TMJ, URI, UTI]
 
 # Often written with an s and no apostrophe.
 eponyms: [addison, alzheimer, asperger, baker, barrett, bartholin, behcet, bell, boerhaave, buerger, burkitt,
