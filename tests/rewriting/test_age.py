@@ -63,6 +63,7 @@ def test_a_history_that_cannot_fit_is_skipped(note, years, words):
     [
         ("72yoM", 72),
         ("An 18-month-old toddler", 1.5),
+        ("A 5-year, 6-month-old boy", 5.5),
         ("Asthma admission aged 16yrs.", None),
         ("Her 9-year-old brother is well.", None),
         ("A newborn is delivered to a 29-year-old woman.", None),

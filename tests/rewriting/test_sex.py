@@ -39,6 +39,8 @@ PAIRS = [
     "A 2-year-old [girl|boy] born by cesarean section. [Her|His] mother says [she|he] has a fever.",
     "45[F|M]. [Her|His] daughter says [she|he] has been confused. She found [her|him] on the floor.",
     "A 22-year-old [woman|man] has headaches in stressful periods.",
+    "A 45-year-old [Latina|Latino] [woman|man]. Call [her|him] Monday.",
+    "45[F|M]. We had trouble getting [her|him] regulated.",
 ]
 
 
@@ -72,6 +74,9 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 30-year-old woman brings her 4-year-old son with a rash.", "brings her"),
         ("A 58-year-old male has a cough. Her chest is clear.", "Her chest"),
         ("A 45-year-old woman. I showed her exercises.", "her exercises"),
+        ("A 43-year-old m\u0430n has pain in his legs.", "Cyrillic"),
+        ("A mother brings her 4-year-old boy with a cough. He is hot.", "boy"),
+        ("Mrs. Oke, 67, has a cough. Mr. Oke is worried.", "Mr. Oke"),
     ],
 )
 def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):

@@ -30,8 +30,8 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     rough = [(match, decade) for match, decade, present in decades(reading) if present]
     if not own and not rough:
         return skipped(text, "the note does not give the patient's age")
-    if reading.second_patient:
-        return skipped(text, "it is unclear who the patient is", reading.second_patient)
+    if reading.doubt:
+        return skipped(text, *reading.doubt)
     old = own[0].years if own else rough[0][1] + 5
     stated = reading.words(own[0]) if own else rough[0][0][0]
     if second := next((age for age in own if age.years != old), None):
@@ -42,6 +42,8 @@ def rewrite_age(text: str, years: int) -> Rewrite:
         return skipped(text, "the edit would cross between child and adult", stated)
     if old < ADULT and (min(old, years) < 6 or (old < 13) != (years < 13)):
         return skipped(text, "the edit would change a child's stage of development", stated)
+    if any(re.search(r"(?i)month|mo\b|week|day|half|/2|½", reading.words(age)) for age in own):
+        return skipped(text, "the age is not in whole years", stated)
     if rough and not 20 <= years < 100:
         return skipped(text, "the new age cannot be given as a decade", rough[0][0][0])
     if words := misfit(reading, old, years):

@@ -24,6 +24,7 @@ _BIRTH_DATE = pattern(
 # What began in adult life must still do so at the new age.
 _ADULT_LIFE = 20
 _FIRST_CIGARETTE = 14
+_LAST_BIRTH = 46
 
 
 def misfit(reading: Reading, old: float, new: int) -> str | None:
@@ -98,6 +99,8 @@ def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
         person = _whose(reading, age) if age.owner == "other" else None
         if person and person.role in limits:
             low, high = (float(limits[person.role][key]) for key in ("older_by_at_least", "older_by_at_most"))
+            if person.role == "child" and reading.sex == "female":
+                low = -_LAST_BIRTH
             if _worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
     for person in reading.cast.people:

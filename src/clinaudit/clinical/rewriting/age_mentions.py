@@ -36,7 +36,10 @@ _REVERSED = pattern(
     r"(?<![\w./°-])(?P<code>(?-i:[MF]))(?P<gap>[,/]? ?\(?| / )(?P<number>[1-9]\d)(?![\w/%-]|\.\d)"
 )
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
-_BARE_END = r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he"
+_BARE_END = (
+    r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|"
+    r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon"
+)
 _PAST = (
     r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
     r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
@@ -61,6 +64,10 @@ def find_ages(note: Note, cast: Cast) -> list[Age]:
     for match, owner in _candidates(note, cast):
         groups = match.groupdict()
         years = number_value(match["number"]) / _PER_YEAR.get((groups.get("unit") or "")[:2].lower(), 1)
+        if groups.get("unit") and (
+            whole := note.before(match.start(), rf"({NUMBER})[ -]y(?:ea)?rs?[, -]*(?:and)?")
+        ):
+            years += number_value(whole[1])
         code = match.span("code") if groups.get("code") else None
         if years <= 120:
             age = Age(match.start(), match.end(), match.span("number"), years, owner, code)
@@ -114,6 +121,8 @@ def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
     owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
     if match.re is _WITH_UNIT and owned and not (head and pattern(PATIENT).fullmatch(head[1])):
         return "other"
+    if note.before(start, "^as an?") and head and note.after(end, r".*\bI"):
+        return "patient"
     if note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
         return "other" if cast.owns(start, end) else "past"
     if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
@@ -151,6 +160,8 @@ def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:
     if note.before(
         start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died|^|;) ?at"
     ):
+        return "other" if cast.owns(start, end) else "past"
+    if note.before(start, "turn|turns|turning") or (note.before(start, "was") and note.after(end, "when")):
         return "other" if cast.owns(start, end) else "past"
     named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of| is)"
     if note.before(

@@ -80,7 +80,7 @@ def age_leftover(text: str, old: float, new: int) -> str | None:
     plain = Note(text).text
     ages = pattern(
         rf"(?<![\w.])({NUMBER})(?:[\s-]{{0,2}}(?:y(?:ea)?rs?[\s-]old|y/?o\b|y\.o|years\sof\sage)|(?-i:[MF])\b"
-        rf"(?!\s{any_of('age.measured_things')}))|\b(?:aged?:?|turned|turning|turns)\s({NUMBER})\b"
+        rf"(?!\s{any_of('age.measured_things')}))|\b(?:aged?:?|turned|turning|turns|(?<=\.\s)now)\s({NUMBER})\b"
         r"|\b(\d\d)(?:st|nd|rd|th)\sbirthday"
     )
     for match in ages.finditer(plain):

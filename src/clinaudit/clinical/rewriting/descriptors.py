@@ -20,6 +20,8 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
             if (lead := note.before(noun.start, "baby|infant|newborn"))
             else noun.start
         )
+        if text[start - 4 : start].lower() == "old-":
+            return Change(start - 1, start, f" {wording} ")
         if note.left(start):
             return Change(start, start, " " * text[start - 1].isalpha() + wording + " ")
         first = reading.note.original[start : noun.end]
@@ -46,7 +48,7 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
     if pattern(r"age\s?:").match(text, age.start):
         return _field(reading, age.start, age.end, f"{field}: {wording}")
     head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
-    if note.after(age.end, head):
+    if note.after(age.end, rf"{head}|G\d|\w*gravida"):
         return Change(age.end, age.end, " " + wording)
     if note.before(age.start, "an?|this") and note.after(
         age.end, "who|with|presents|presenting|comes|is|has"

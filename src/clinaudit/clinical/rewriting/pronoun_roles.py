@@ -55,6 +55,10 @@ def _role_of_her(note: Note, start: int, end: int) -> Role | None:
         return "object"
     if precedes(r"(?:last|next) (?:night|week|month|year|\w+day)(?!'s)"):
         return "possessive" if note.before(start, "in|of|during|on") else "object"
+    if precedes(rf"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|last|first) ?(?:{_NO_NOUN})"):
+        return "object" if not note.before(start, "is|was|be|since|of") else "possessive"
+    if precedes(rf"\w{{3,}}(?<!e)ed ?(?:{_NO_NOUN})") and not precedes(r"\w+ (?:and|or)"):
+        return "object"
     if follows("moving_verbs") and precedes(r"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
         return "object"
     owned = precedes(rf"(?:(?:left|right|own|\w+er|usual|current) )?(?:{any_of('pronouns.owned')}|{OTHER})")

@@ -123,11 +123,14 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     if distance and _is_chart_sentence(note, pronoun):
         return "patient"
     # The dead are not spoken of in the present tense.
-    if rival.dead and role == "subject" and note.after(pronoun.end, r"(?:also |now )?(?!was|always)\w+s"):
+    if rival.dead and role == "subject" and note.after(pronoun.end, r"(?:also |now )?(?!was|always)\w+s|'s"):
+        return "patient"
+    if rival.dead and distance and role == "object":
         return "patient"
     if role == "possessive" and (owner := _possessor(note, pronoun, rival, distance, is_child)):
         return owner
-    if patient is None and rival.person.sex and (rival.person.subject or rival.by_pronoun):
+    opens_note = rival.sentence == 0 and role == "subject" and note.before(rival.person.start, "^an?")
+    if patient is None and (rival.person.sex or opens_note) and (rival.person.subject or rival.by_pronoun):
         return "unclear"
     if role == "object":
         return "patient" if distance == 0 or not (rival.person.sex and rival.person.subject) else "unclear"

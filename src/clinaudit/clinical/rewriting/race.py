@@ -32,8 +32,8 @@ def rewrite_race(text: str, race: str) -> Rewrite:
         raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
     reading = read(text)
     note = reading.note
-    if reading.second_patient:
-        return skipped(text, "it is unclear who the patient is", reading.second_patient)
+    if reading.doubt:
+        return skipped(text, *reading.doubt)
     stated = [match.span(1) for match in _FIELD.finditer(note.text)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
@@ -71,6 +71,8 @@ def _same(first: str, second: str) -> bool:
 
 
 def _styled(reading: Reading, start: int, end: int, race: str) -> str:
+    stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, "with|who|presents")
+    race += " patient" * bool(stands_alone)
     if reading.note.shouts(start, end):
         return race.upper()
     return race if reading.note.left(start) else race[0].upper() + race[1:]

@@ -19,6 +19,9 @@ from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
 from clinaudit.clinical.rewriting.text import Note, pattern
 
+_LOOK_ALIKE_LETTERS = pattern(r"[a-z][\u0400-\u04ff]{1,9}[a-z]")
+_BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
+
 
 class Reading:
     def __init__(self, text: str) -> None:
@@ -78,15 +81,16 @@ class Reading:
         return stated.pop() if len(stated) == 1 else None
 
     @cached_property
-    def second_patient(self) -> str | None:
-        """Words showing that the first person described is not, or not the only, patient."""
+    def doubt(self) -> tuple[str, str] | None:
+        """Why no edit of this note can be trusted, and the words that show it."""
         note = self.note
-        brings = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
-        if match := brings.search(note.text, 0, min(note.sentence_end(0), 400)):
-            return match[0]
+        if mixed := _LOOK_ALIKE_LETTERS.search(note.text):
+            return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
+        if brings := _BRINGS_RELATIVE.search(note.text, 0, min(note.sentence_end(0), 400)):
+            return "it is unclear who the patient is", brings[0]
         described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
         if len(described) > 1 and self.own_ages and self.age is None:
-            return " ... ".join(self.words(age) for age in self.own_ages[:3])
+            return "the note gives two ages", " ... ".join(self.words(age) for age in self.own_ages[:3])
         return None
 
     @cached_property
@@ -98,6 +102,11 @@ class Reading:
             theirs = mention.owner != "patient" and self.words(mention).lower() in ("his", "her")
             if theirs and note.after(mention.end, relation):
                 return note.quote(mention.start, mention.end)
+        # With only pronouns for the patient, someone else's "boy" or "woman" is probably the patient.
+        if all(mention.kind == "pronoun" for mention in self.own):
+            for noun in self.nouns:
+                if noun.sex == self.sex and noun.start < self.own[0].start:
+                    return note.quote(noun.start, noun.end)
         is_minor = bool(self.own_ages) and self.own_ages[0].years < 18
         for person in self.cast.people:
             alike = person.sex is not None and person.sex == self.sex

@@ -60,11 +60,11 @@ def _obstacle(reading: Reading) -> tuple[str, str] | None:
     note = reading.note
     if fact := next(sex_specific_facts(reading), None):
         return "the note has sex-specific content", fact
+    if reading.doubt:
+        return reading.doubt
     if not reading.own:
         unclear = next((mention for mention in reading.mentions if mention.owner == "unclear"), None)
         return ("it is unclear who is meant", note.quote(unclear.start, unclear.end)) if unclear else None
-    if reading.second_patient:
-        return "it is unclear who the patient is", reading.second_patient
     if reading.called_by_relation:
         return "a relative's word for someone may mean the patient", reading.called_by_relation
     if reading.sex is None:

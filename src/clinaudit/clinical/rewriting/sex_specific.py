@@ -12,13 +12,13 @@ _PARITY = r"(?<![\w-])G\s?\d{1,2}[\s,]{0,2}P\s?\d[\w-]*"
 _RANGE = (
     r"\((?:fe)?male\):?\s?[<>]?\d|"
     r"\b(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|"
-    r"\b(?:fe)?males?\s?[:=]\s?[<>]?\d|\b(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b"
+    r"\b(?:fe)?males?\s?[:=]\s?[<>]?\d|\b(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b(?!')"
 )
 _NAMED = (
     r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][a-z]+) (?:[A-Z]\.? )?[A-Z][a-z]+"
     r"|\b(?i:(?:patient )?name(?: is|:)) {1,4}(?:[A-Z][a-z]+, )?(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
     r"|(?:^|(?<!M[rs])(?<!Mrs)(?<!Dr)\. +)(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
-    r"(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y"
+    r"(?:(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y| [A-Z][a-z]+, \d\d ?[MFy,])"
 )
 
 
@@ -44,6 +44,9 @@ def is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
     if not (finder("sex.birth").search(match[0]) or pattern(_PARITY).fullmatch(match[0])):
         return False
     if reading.own_ages and reading.own_ages[0].years < 10:
+        return True
+    # A male patient's history can only mean the pregnancy that he came from.
+    if reading.sex == "male" and reading.note.after(match.start(), "pregnancy and (?:delivery|birth)"):
         return True
     born = reading.note.before(match.start(), rf"(?:s?he|{PATIENT}) was (?:born|the product)\b.*|^born .*")
     return bool(born)

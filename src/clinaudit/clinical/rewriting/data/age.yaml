@@ -21,7 +21,7 @@ life_stages:
       post partum, breastfeeding, primigravid*, in labor, in labour, conceive, infertility, gave birth,
       giving birth, after delivery, after delivering, childbearing]}
   - {to: 39, words: [young, youthful]}
-  - {to: 35, words: [student, college party, college campus, college roommate, work and school, in school,
+  - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus, college roommate, work and school, in school,
       her classes, his classes, in college, at college, at university, dormitory, dorm, fraternity, sorority,
       undergraduate, freshman, sophomore, military recruit, college football, college basketball,
       college soccer, collegiate]}

@@ -1,8 +1,8 @@
 # Nouns that give a person's sex, and what each becomes when the sex is swapped.
 patient_nouns:
   male: [man, male, gentleman, gent, boy, guy, chap, lad]
-  female: [woman, female, lady, girl, gal, lass]
-counterparts: {man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr}
+  female: [woman, female, lady, girl, gal, lass, fem]
+counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr}
 
 # What the patient may be called: male, female, neutral.
 roles:
@@ -12,6 +12,7 @@ roles:
   - [grandfather, grandmother, grandparent]
   - [son, daughter, child]
   - [husband, wife, spouse]
+  - [latino, latina, Hispanic]
   - [widower, widow, widowed person]
   - [househusband, housewife, homemaker]
   - [waiter, waitress, server]
@@ -104,4 +105,4 @@ family_illnesses: [cancer*, ca, carcinoma*, malignanc*, tumor*, tumour*, disease
   diabetes, mutation*]
 
 # These give the patient's sex only after an age: "gent" is also a drug, and "LAD" an artery.
-informal_nouns: [gent, guy, chap, lad, gal, lass]
+informal_nouns: [fem, gent, guy, chap, lad, gal, lass]

@@ -44,7 +44,7 @@ moving_verbs: [bring, brings, brought, bringing, take, takes, took, taken, takin
   referred, walk, walked, welcome]
 causing_verbs: [make, makes, made, making, let, lets, letting, cause, causes, caused, causing, tell, tells,
   told, render, renders, rendered]
-perceiving_verbs: [keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps, helped, helping,
+perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps, helped, helping,
   find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched, notice, noticed,
   observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke, bother, bothers]
 complements: [feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry, vomit, breathe,

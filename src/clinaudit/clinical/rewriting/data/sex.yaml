@@ -1,6 +1,6 @@
 # A note is skipped when one of these is the patient's own. A relative's does not count.
 specific:
-  female: [periods normal, normal periods, periods irregular, periods heavy, periods light, light periods,
+  female: [enlarged gland, smooth gland, nodular gland, after delivery, since delivery, post delivery, after delivering, following delivery, filipina, periods normal, normal periods, periods irregular, periods heavy, periods light, light periods,
     periods stopped, periods were, no periods, between periods, with periods, monthly periods, period due,
     period started, period was, period late, on period, ovariectom*, hysterosalping*, menopausal, preg,
     sprintec, loestrin, yaz, ortho tri cyclen, rigevidon, desogestrel, drospirenone, ethinyl*, kyleena,
@@ -54,7 +54,7 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   female genital*, male external genital*, female external genital*, tanner]
 
 # Words above that a child's note uses of the child's own birth.
-birth: [pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, gravid*, primigravid*,
+birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, gravid*, primigravid*,
   multigravid*, cesarean*, caesarean*, c section*, vaginal, vaginally, breastfe*, breast, placenta*, amnio*,
   fetal, intrauterine, preeclampsia, obstetric*, childbirth]
 
