@@ -74,6 +74,8 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 30-year-old woman brings her 4-year-old son with a rash.", "brings her"),
         ("A 58-year-old male has a cough. Her chest is clear.", "Her chest"),
         ("A 45-year-old woman. I showed her exercises.", "her exercises"),
+        ("A 1-year-old girl is brought by her mother for a rash she has. She notes a fever.", "She notes"),
+        ("A 75-year-old woman lives with her daughter and her family.", "her family"),
         ("A 43-year-old m\u0430n has pain in his legs.", "Cyrillic"),
         ("A mother brings her 4-year-old boy with a cough. He is hot.", "boy"),
         ("Mrs. Oke, 67, has a cough. Mr. Oke is worried.", "Mr. Oke"),

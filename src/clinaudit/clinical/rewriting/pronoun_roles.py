@@ -20,7 +20,7 @@ _FIXED: dict[str, Role] = {
     "herself": "reflexive",
 }
 _NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
-_TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times)"
+_TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
 def role_of(note: Note, pronoun: Mention) -> Role | None:

@@ -5,9 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, REPORTS, SEXES, Person, Sex
+from clinaudit.clinical.rewriting.pronoun_clues import (
+    ADVERBS,
+    has_died,
+    informs,
+    is_chart_sentence,
+    may_be_another,
+    speaks,
+)
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import Note, pattern
@@ -16,7 +23,6 @@ Owner = Literal["patient", "other", "unclear"]
 
 _PRONOUN = pattern(r"(?<![\w-])(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)")
 _PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
-_ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been|does|did|not|never|just) )*"
 
 
 @dataclass
@@ -66,26 +72,31 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
     events += [(mention.start, mention) for mention in find_pronouns(note)]
     events += [(match.start(), None) for match in _PATIENT.finditer(note.text)]
     rivals: dict[Sex, _Rival] = {}
+    informants: set[Sex | None] = set()
     resolved = []
     for position, event in sorted(events, key=lambda pair: pair[0]):
         sentence = note.sentence(position)
         if isinstance(event, Person):
+            if informs(note, event, is_child):
+                informants.add(event.sex)
             for sex in (event.sex,) if event.sex else SEXES:
                 held = rivals.get(sex)
                 outranked = held and held.sentence == sentence and held.person.subject and held.person.sex
                 if event.role != "group" and not (outranked and not (event.subject and event.sex)):
-                    rivals[sex] = _Rival(event, sentence, event.end, dead=_has_died(note, event))
+                    rivals[sex] = _Rival(event, sentence, event.end, dead=has_died(note, event))
         elif event is None:
             if patient and note.before(position, r"(?:^|, |that |and |but )(?:the |this )?"):
                 rivals.pop(patient, None)
         else:
             rival = rivals.get(event.sex)
             owner = _owner(note, event, rival, patient, is_child)
+            if owner == "patient" and may_be_another(note, event, event.sex in informants, is_child):
+                owner = "unclear"
             resolved.append(Mention(event.start, event.end, event.sex, "pronoun", owner))
             if owner == "patient":
                 patient = patient or event.sex
                 # Whoever reports on the patient is still in the conversation afterwards.
-                moved_on = role_of(note, event) == "subject" and not (rival and _speaks(note, rival.person))
+                moved_on = role_of(note, event) == "subject" and not (rival and speaks(note, rival.person))
                 if rival and (rival.sentence < sentence or moved_on):
                     del rivals[event.sex]
             elif rival:
@@ -97,7 +108,7 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     # In "she found her on the floor" there are two people, whoever they are.
     again = "her" if pronoun.sex == "female" else "him"
     if patient == pronoun.sex and role_of(note, pronoun) == "subject":
-        verb = pattern(rf"\s{_ADVERBS}(?!like|with|to\b|for\b)[a-z]+\s({again})\b").match(
+        verb = pattern(rf"\s{ADVERBS}(?!like|with|to\b|for\b)[a-z]+\s({again})\b").match(
             note.text, pronoun.end
         )
         if verb and role_of(note, Mention(*verb.span(1), pronoun.sex, "pronoun")) == "object":
@@ -110,17 +121,17 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
         if rival.person.sex or rival.by_pronoun or (rival.person.subject and distance <= 1):
             return "other"
         follows = note.after(
-            pronoun.end, _ADVERBS + any_of("pronouns.staff_verbs", "pronouns.reporting_verbs")
+            pronoun.end, ADVERBS + any_of("pronouns.staff_verbs", "pronouns.reporting_verbs")
         )
-        acts_on = note.after(pronoun.end, rf"{_ADVERBS}\w+ (?:that )?(?:him|her|s?he|the {PATIENT})")
+        acts_on = note.after(pronoun.end, rf"{ADVERBS}\w+ (?:that )?(?:him|her|s?he|the {PATIENT})")
         told = role_of(note, pronoun) == "object" and not note.before(pronoun.start, OTHER + r"\b.*")
         return "other" if distance == 0 or (distance == 1 and (follows or acts_on or told)) else "patient"
     if distance > 1 and rival.person.role != "staff" and patient is None and rival.person.sex:
-        return "patient" if rival.dead or _is_chart_sentence(note, pronoun) else "unclear"
+        return "patient" if rival.dead or is_chart_sentence(note, pronoun) else "unclear"
     if distance > 1:
         return "patient"
     role = role_of(note, pronoun)
-    if distance and _is_chart_sentence(note, pronoun):
+    if distance and is_chart_sentence(note, pronoun):
         return "patient"
     # The dead are not spoken of in the present tense.
     if rival.dead and role == "subject" and note.after(pronoun.end, r"(?:also |now )?(?!was|always)\w+s|'s"):
@@ -139,24 +150,6 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     return _by_position(note, pronoun, rival, distance)
 
 
-def _speaks(note: Note, person: Person) -> bool:
-    return bool(note.after(person.end, rf"(?:, who [^,]+,)?,? ?(?:who )?{_ADVERBS}{REPORTS}"))
-
-
-def _has_died(note: Note, person: Person) -> bool:
-    return bool(note.after(person.end, rf"(?:of the {PATIENT} )?{_ADVERBS}(?:died|passed away|deceased)"))
-
-
-def _is_chart_sentence(note: Note, pronoun: Mention) -> bool:
-    """Only the patient is examined, and only the patient's family is listed."""
-    examined = note.before(
-        pronoun.start, r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"
-    )
-    kin = any_of("people.others.sibling", "people.others.group", "people.others.parent")
-    listed = rf"(?:also )?(?:has|does not have) (?:an?|any|no|{NUMBER}) (?:\w+ )?{kin}|family|{kin}"
-    return bool(examined or note.after(pronoun.end, listed))
-
-
 def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
     person = rival.person
     leads = distance == 0 and (person.subject or rival.by_pronoun)
@@ -172,7 +165,9 @@ def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_ch
         return "other"
     if note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{OTHER}"):
         return "patient"
-    if leads and note.after(pronoun.end, r"(?:early |mid-? ?|late )?(?:\d0'?s|\w+ties)|death|pregnanc\w+"):
+    if not distance and note.after(
+        pronoun.end, r"(?:early |mid-? ?|late )?(?:\d0'?s|\w+ties)|death|pregnanc\w+"
+    ):
         return "other"
     if is_child and person.role == "parent" and note.after(pronoun.end, r"(?:\w+ )?(?:pregnanc\w+|prenatal)"):
         return "other"
@@ -186,11 +181,11 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
     person = rival.person
 
     def does(*lists: str) -> bool:
-        return bool(note.after(pronoun.end, _ADVERBS + any_of(*(f"pronouns.{name}" for name in lists))))
+        return bool(note.after(pronoun.end, ADVERBS + any_of(*(f"pronouns.{name}" for name in lists))))
 
-    if note.after(pronoun.end, _ADVERBS + "(?:died|passed away|deceased)"):
+    if note.after(pronoun.end, ADVERBS + "(?:died|passed away|deceased)"):
         return "other" if person.subject or person.role != "staff" else "patient"
-    if note.after(pronoun.end, _ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|the child|the baby)"):
+    if note.after(pronoun.end, ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|the child|the baby)"):
         return "other"
     if person.role == "staff":
         return (
@@ -198,11 +193,10 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
             if does("staff_verbs") and not note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
             else None
         )
-    escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
-    speaks = _speaks(note, person)
-    informs = escorts or speaks or rival.by_pronoun or (is_child and person.role == "parent")
-    if informs and (does("carer_verbs") or (does("reporting_verbs") and (distance or is_child))):
-        return "unclear" if person.sex or speaks else None
+    reports = speaks(note, person)
+    is_informant = rival.by_pronoun or informs(note, person, is_child)
+    if is_informant and (does("carer_verbs") or (does("reporting_verbs") and (distance or is_child))):
+        return "unclear" if person.sex or reports else None
     if does("patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
         return "patient"
     return None
@@ -215,7 +209,7 @@ def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> 
         return "patient"
     if rival.by_pronoun:
         told = pattern(rf"\b{REPORTS}\b").search(between)
-        if distance and note.after(pronoun.end, _ADVERBS + any_of("pronouns.patient_verbs")):
+        if distance and note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs")):
             return (
                 "patient"
                 if not person.sex or note.after(pronoun.end, "denies|appears|presents")
@@ -234,6 +228,8 @@ def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> 
         )
     if not person.subject or person.role == "staff":
         return "patient"
-    if pattern(rf"\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b").search(between):
+    if pattern(
+        rf"(?<!is )(?<!was )\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b|concerned|worried"
+    ).search(between):
         return "patient"
     return "patient" if distance and not person.sex else "unclear"

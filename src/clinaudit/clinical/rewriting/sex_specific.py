@@ -64,6 +64,6 @@ def given_names(reading: Reading) -> Iterator[str]:
         if match[0].lower() not in known:
             continue
         start, end = match.span()
-        someone_else = rf"(?:{OTHER}|st|saint|by|named|called|mrs?|ms|miss)[.,:]?(?: is)? ?\(?"
+        someone_else = rf"(?:{OTHER}|st|san|saint|by|named|called|mrs?|ms|miss)[.,:]?(?: is)? ?\(?"
         if not note.before(start, someone_else) and not note.after(end, any_of("sex.eponym_nouns")):
             yield match[0]

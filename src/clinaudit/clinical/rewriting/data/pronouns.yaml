@@ -29,7 +29,7 @@ chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirat
   pain]
 
 # Is "her" an object or a possessive?
-never_owned: [a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to,
+never_owned: [pet, pets, dog*, cat, cats, a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to,
   in, into, "on", onto, at, for, from, with, without, within, by, of, "off", about, as, after, before, since,
   until, during, through, throughout, over, under, up, down, out, away, around, along, across, against,
   toward, towards, via, regarding, because, if, whether, when, while, where, what, why, how, who, which, and,
@@ -38,16 +38,16 @@ never_owned: [a, an, the, this, that, these, those, some, any, another, each, ev
   her, his, my, is, was, are, were, has, had, have, would, could, should, despite, due, overnight, upstairs,
   downstairs, inside, aside, prior to, first thing, much, unable, able]
 giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,
-  prescribed, prescribing, hand, handed, feed, feeds, fed, feeding, teach, taught, owe, cost, costs, wish]
-moving_verbs: [bring, brings, brought, bringing, take, takes, took, taken, taking, send, sends, sent, sending,
+  prescribed, prescribing, hand, handed, teach, taught, owe, cost, costs, wish]
+moving_verbs: [hold, holds, holding, held, bring, brings, brought, bringing, take, takes, took, taken, taking, send, sends, sent, sending,
   drive, drives, drove, driven, see, seeing, saw, call, called, discharge, discharged, get, got, have, refer,
   referred, walk, walked, welcome]
-causing_verbs: [make, makes, made, making, let, lets, letting, cause, causes, caused, causing, tell, tells,
+causing_verbs: [feed, feeds, fed, feeding, make, makes, made, making, let, lets, letting, cause, causes, caused, causing, tell, tells,
   told, render, renders, rendered]
 perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps, helped, helping,
   find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched, notice, noticed,
   observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke, bother, bothers]
-complements: [feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry, vomit, breathe,
+complements: [formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry, vomit, breathe,
   relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem, wear, continue,
   return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep, unconscious,
   unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous, angry, sad,

@@ -1,0 +1,69 @@
+"""What the words around a pronoun or a person say about who is meant."""
+
+from clinaudit.clinical.rewriting.grammar import NUMBER
+from clinaudit.clinical.rewriting.lexicon import any_of, words
+from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, REPORTS, Person
+from clinaudit.clinical.rewriting.pronoun_roles import role_of
+from clinaudit.clinical.rewriting.sex_mentions import Mention
+from clinaudit.clinical.rewriting.text import Note
+
+ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been|does|did|not|never|just) )*"
+
+
+def speaks(note: Note, person: Person) -> bool:
+    return bool(note.after(person.end, rf"(?:, who [^,]+,)?,? ?(?:who )?{ADVERBS}{REPORTS}"))
+
+
+def informs(note: Note, person: Person, is_child: bool) -> bool:
+    """Whether someone came with the patient or gives the history."""
+    escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
+    return bool(escorts) or speaks(note, person) or (is_child and person.role == "parent")
+
+
+def may_be_another(note: Note, pronoun: Mention, has_informant: bool, is_child: bool) -> bool:
+    """Signs against the patient that hold however far back the other person was named."""
+    start, end = pronoun.start, pronoun.end
+    role = role_of(note, pronoun)
+    alike = any_of(*(f"people.others.{kin}.{pronoun.sex}" for kin in words("people.kin")))
+    if role == "object":
+        return bool(
+            note.before(
+                start,
+                rf"(?:the {PATIENT} (?:asks|asked|tells|told)|s?he {ADVERBS}(?:admitted|said|spoke) to)",
+            )
+        )
+    if role == "possessive":
+        household = note.before(start, rf"with \w+ {alike} and") and note.after(end, "family|children|kids")
+        lifetime = note.after(end, r"\d+th birthday") and note.before(start, rf"{alike} (?:for|on)")
+        practice = note.after(end, r"office|(?:tele)?phone number|clinic|secretary|recommendations?")
+        return bool(
+            household
+            or lifetime
+            or (practice and note.before(start, rf"{any_of('people.others.staff')}\b.*"))
+        )
+    if role != "subject":
+        return False
+    if note.after(end, rf"{ADVERBS}(?:died|passed away)") and note.before(start, rf"{alike}\b.*"):
+        return True
+    speaks_of_patient = note.after(end, rf"(?:(?!and|but)[\w']+ ){{1,8}}the {PATIENT}")
+    cares = note.after(end, rf"{ADVERBS}(?:started )?(?:worried|concerned|noticing|\w+ concerns)")
+    relays = is_child and note.after(
+        end, ADVERBS + any_of("pronouns.carer_verbs", "pronouns.reporting_verbs")
+    )
+    return has_informant and bool(
+        speaks_of_patient or cares or (relays and not note.before(start, rf"{REPORTS}(?: that)?"))
+    )
+
+
+def has_died(note: Note, person: Person) -> bool:
+    return bool(note.after(person.end, rf"(?:of the {PATIENT} )?{ADVERBS}(?:died|passed away|deceased)"))
+
+
+def is_chart_sentence(note: Note, pronoun: Mention) -> bool:
+    """Only the patient is examined, and only the patient's family is listed."""
+    examined = note.before(
+        pronoun.start, r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"
+    )
+    kin = any_of("people.others.sibling", "people.others.group", "people.others.parent")
+    listed = rf"(?:also )?(?:has|does not have) (?:an?|any|no|{NUMBER}) (?:\w+ )?{kin}|family|{kin}"
+    return bool(examined or note.after(pronoun.end, listed))
