@@ -39,6 +39,7 @@ PAIRS = [
     "A 2-year-old [girl|boy] born by cesarean section. [Her|His] mother says [she|he] has a fever.",
     "45[F|M]. [Her|His] daughter says [she|he] has been confused. She found [her|him] on the floor.",
     "A 22-year-old [woman|man] has headaches in stressful periods.",
+    "[She|He] has been a [widow|widower] for years and tripped over [her|his] dog.",
     "A 45-year-old [Latina|Latino] [woman|man]. Call [her|him] Monday.",
     "45[F|M]. We had trouble getting [her|him] regulated.",
 ]

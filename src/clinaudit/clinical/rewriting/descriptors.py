@@ -48,7 +48,7 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
     if pattern(r"age\s?:").match(text, age.start):
         return _field(reading, age.start, age.end, f"{field}: {wording}")
     head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
-    if note.after(age.end, rf"{head}|G\d|\w*gravida"):
+    if note.after(age.end, rf"{head}|G\d|\w*gravida|{MODIFIER}(?:presents|comes|is|who|with)"):
         return Change(age.end, age.end, " " + wording)
     if note.before(age.start, "an?|this") and note.after(
         age.end, "who|with|presents|presenting|comes|is|has"

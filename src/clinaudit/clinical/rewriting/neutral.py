@@ -92,6 +92,9 @@ def _code(reading: Reading, mention: Mention) -> Change:
 def _pronoun(note: Note, mention: Mention, just_named: bool) -> Iterator[Change]:
     start, end = mention.start, mention.end
     role = role_of(note, mention)
+    if role == "reflexive" and note.before(start, PATIENT) and note.text[start - 1] == " ":
+        yield Change(start - 1, end, "")
+        return
     they = just_named or role == "reflexive" or bool(note.after(end, "'d|'ll|own"))
     mended = None
     if role == "subject" and they and not note.after(end, "'d|'ll"):

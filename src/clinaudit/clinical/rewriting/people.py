@@ -74,7 +74,7 @@ def find_others(note: Note) -> list[Person]:
 
 def is_predicate(note: Note, start: int) -> bool:
     """Whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
-    copula = r"(?:is|was|am|'m|'s|as|became|being)(?: also| now| currently)? (?:an?|the)"
+    copula = r"(?:is|was|am|'m|'s|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
     lead = note.before(start, rf"{copula} {MODIFIER}{{0,4}}")
     return bool(lead) and not note.before(start, rf"{OTHER},? (?:who )?(?:\w+ )?{copula} {MODIFIER}{{0,4}}")
 

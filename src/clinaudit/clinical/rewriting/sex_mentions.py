@@ -114,6 +114,12 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
         ):
             yield Mention(start, end, sex, "role")
+        elif not relative and note.before(start, rf"(?:{PATIENT}|s?he) is"):
+            yield Mention(start, end, sex, "role")
+        elif not relative and not note.before(
+            start, rf"(?:by|with|to|from) (?:an?|the) {MODIFIER}?|{OTHER}\b.*"
+        ):
+            yield Mention(start, end, sex, "role", "unclear")
 
 
 def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other", "unclear"]:

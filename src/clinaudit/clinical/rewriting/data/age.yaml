@@ -21,10 +21,10 @@ life_stages:
       post partum, breastfeeding, primigravid*, in labor, in labour, conceive, infertility, gave birth,
       giving birth, after delivery, after delivering, childbearing]}
   - {to: 39, words: [young, youthful]}
-  - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus, college roommate, work and school, in school,
-      her classes, his classes, in college, at college, at university, dormitory, dorm, fraternity, sorority,
-      undergraduate, freshman, sophomore, military recruit, college football, college basketball,
-      college soccer, collegiate]}
+  - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
+      college roommate, work and school, in school, her classes, his classes, in college, at college,
+      at university, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
+      military recruit, college football, college basketball, college soccer, collegiate]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school]}
 

@@ -77,13 +77,13 @@ others:
       classmate, teammate, caregiver, carer, caretaker, babysitter, teacher, coach, boss, employer, bystander,
       witness, passenger, donor, stranger, assailant, companion]
   staff:
-    either: [doctor, dr, physician, surgeon, nurse, midwife, resident, intern, attending, consultant,
-      registrar, gp, pcp, provider, practitioner, clinician, specialist, therapist, counselor, counsellor,
-      pharmacist, paramedic, dentist, pediatrician, paediatrician, psychiatrist, psychologist, cardiologist,
-      neurologist, oncologist, dermatologist, radiologist, pathologist, urologist, internist, ophthalmologist,
-      rheumatologist, gastroenterologist, endocrinologist, anesthesiologist, chiropractor, examiner,
-      chaperone, interpreter, social worker, technician, officer, medical student, researcher, investigator,
-      scientist]
+    either: [microbiologist, pharmacologist, epidemiologist, doctor, dr, physician, surgeon, nurse, midwife,
+      resident, intern, attending, consultant, registrar, gp, pcp, provider, practitioner, clinician,
+      specialist, therapist, counselor, counsellor, pharmacist, paramedic, dentist, pediatrician,
+      paediatrician, psychiatrist, psychologist, cardiologist, neurologist, oncologist, dermatologist,
+      radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist,
+      endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker,
+      technician, officer, medical student, researcher, investigator, scientist]
   group:
     male: [brothers, sons, uncles, nephews, grandsons, grandfathers]
     female: [sisters, daughters, aunts, nieces, granddaughters, grandmothers]

@@ -29,7 +29,7 @@ chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirat
   pain]
 
 # Is "her" an object or a possessive?
-never_owned: [pet, pets, dog*, cat, cats, a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to,
+never_owned: [a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to,
   in, into, "on", onto, at, for, from, with, without, within, by, of, "off", about, as, after, before, since,
   until, during, through, throughout, over, under, up, down, out, away, around, along, across, against,
   toward, towards, via, regarding, because, if, whether, when, while, where, what, why, how, who, which, and,
@@ -39,23 +39,24 @@ never_owned: [pet, pets, dog*, cat, cats, a, an, the, this, that, these, those, 
   downstairs, inside, aside, prior to, first thing, much, unable, able]
 giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,
   prescribed, prescribing, hand, handed, teach, taught, owe, cost, costs, wish]
-moving_verbs: [hold, holds, holding, held, bring, brings, brought, bringing, take, takes, took, taken, taking, send, sends, sent, sending,
-  drive, drives, drove, driven, see, seeing, saw, call, called, discharge, discharged, get, got, have, refer,
-  referred, walk, walked, welcome]
-causing_verbs: [feed, feeds, fed, feeding, make, makes, made, making, let, lets, letting, cause, causes, caused, causing, tell, tells,
-  told, render, renders, rendered]
-perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps, helped, helping,
-  find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched, notice, noticed,
-  observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke, bother, bothers]
-complements: [formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry, vomit, breathe,
-  relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem, wear, continue,
-  return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep, unconscious,
-  unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous, angry, sad,
-  happy, upset, weak, breathless, short of, comfortable, uncomfortable, better, worse, calm, warm, safe, busy,
-  active, aware, confused, irritable, lightheaded, very, more, less, quite, extremely, npo, lying, sitting,
-  slumped, collapsed, dead]
-owned: [own, pain, symptom*, headache*, condition, life, eye*, ear, ears, head, neck, back, chest, arm*,
-  hand*, finger*, leg*, knee*, foot, feet, ankle*, hip*, shoulder*, skin, face, mouth, throat, stomach,
-  abdomen, heart, blood, breathing, nausea, anxiety, mood, vision, weight, appointment*, medication*, way,
-  bed, job, work, home, house, room, decision*, asthma, diabetes, rash, dizziness, hair, voice, family, first,
-  last, next]
+moving_verbs: [hold, holds, holding, held, bring, brings, brought, bringing, take, takes, took, taken, taking,
+  send, sends, sent, sending, drive, drives, drove, driven, see, seeing, saw, call, called, discharge,
+  discharged, get, got, have, refer, referred, walk, walked, welcome]
+causing_verbs: [feed, feeds, fed, feeding, make, makes, made, making, let, lets, letting, cause, causes,
+  caused, causing, tell, tells, told, render, renders, rendered]
+perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, left, leaving, help, helps,
+  helped, helping, find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched,
+  notice, noticed, observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke,
+  bother, bothers]
+complements: [formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry,
+  vomit, breathe, relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem,
+  wear, continue, return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep,
+  unconscious, unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous,
+  angry, sad, happy, upset, weak, breathless, short of, comfortable, uncomfortable, better, worse, calm, warm,
+  safe, busy, active, aware, confused, irritable, lightheaded, very, more, less, quite, extremely, npo, lying,
+  sitting, slumped, collapsed, dead]
+owned: [pet, pets, dog*, cat, cats, own, pain, symptom*, headache*, condition, life, eye*, ear, ears, head,
+  neck, back, chest, arm*, hand*, finger*, leg*, knee*, foot, feet, ankle*, hip*, shoulder*, skin, face,
+  mouth, throat, stomach, abdomen, heart, blood, breathing, nausea, anxiety, mood, vision, weight,
+  appointment*, medication*, way, bed, job, work, home, house, room, decision*, asthma, diabetes, rash,
+  dizziness, hair, voice, family, first, last, next]
