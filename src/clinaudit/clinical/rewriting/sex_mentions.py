@@ -112,9 +112,7 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
             (age and age.owner == "patient" and "," not in note.text[age.end : start])
             or listed
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
-        ):
-            yield Mention(start, end, sex, "role")
-        elif not relative and note.before(start, rf"(?:{PATIENT}|s?he) is"):
+        ) or (not relative and note.before(start, rf"(?:{PATIENT}|s?he) is")):
             yield Mention(start, end, sex, "role")
         elif not relative and not note.before(
             start, rf"(?:by|with|to|from) (?:an?|the) {MODIFIER}?|{OTHER}\b.*"
