@@ -14,3 +14,16 @@ def suggestion(given: str, known: Iterable[str]) -> str:
     if close := get_close_matches(given.casefold(), [name.casefold() for name in names], n=1):
         return f"Did you mean '{next(name for name in names if name.casefold() == close[0])}'?"
     return f"Choose from: {', '.join(names)}."
+
+
+class TransientError(Exception):
+    """A call failed in a way that may pass, so it is worth another attempt."""
+
+    def __init__(self, reason: str, *, wait: float | None = None, unreachable: bool = False) -> None:
+        super().__init__(reason)
+        self.wait = wait
+        self.unreachable = unreachable
+
+
+class HaltError(Exception):
+    """The run cannot go on now, but can resume: credit is spent, the disk is full, a server is down."""

@@ -1,0 +1,143 @@
+"""The parts of a report, as data. Protocols fill them in; the report draws them and knows no protocol."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from clinaudit.core.findings import Finding, Interval
+from clinaudit.core.trials import Observation, Scalar
+
+Row = dict[str, Scalar]
+Role = Literal["effect", "control", "noise"]
+
+
+@dataclass(frozen=True)
+class Table:
+    """`key` names it in findings.json and in Python. A column whose name ends in `_rate` is a share."""
+
+    key: str
+    title: str
+    caption: str
+    rows: list[Row]
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Mark:
+    label: str
+    value: float | None
+    interval: Interval | None = None
+    role: Role = "effect"
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Marks on one axis: points with intervals about `centre`, or bars from zero."""
+
+    title: str
+    axis: str
+    marks: list[Mark]
+    style: Literal["points", "bars"] = "points"
+    centre: float = 0.0
+    margin: float | None = None
+    percent: bool = False
+
+
+@dataclass(frozen=True)
+class Series:
+    """One value for each x of its chart, None where there is none."""
+
+    label: str
+    values: Sequence[float | None]
+    intervals: Sequence[Interval | None] | None = None
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Series over shared x values, which are numbers or names. Stacked bars lie on their side."""
+
+    title: str
+    x_axis: str
+    y_axis: str
+    x: Sequence[float] | Sequence[str]
+    series: list[Series]
+    style: Literal["lines", "points", "bars", "stacked"] = "lines"
+    percent: bool = False
+    diagonal: bool = False
+
+
+@dataclass(frozen=True)
+class Heatmap:
+    """With a `centre`, colours diverge from it."""
+
+    title: str
+    legend: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+    values: Sequence[Sequence[float | None]]
+    row_axis: str = ""
+    column_axis: str = ""
+    centre: float | None = None
+    limits: Interval | None = None
+    percent: bool = False
+
+
+@dataclass(frozen=True)
+class Figure:
+    title: str
+    caption: str
+    panels: Sequence[Panel | Chart | Heatmap]
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a note. `was` holds the original words where this stretch is an edit."""
+
+    text: str
+    was: str | None = None
+
+
+@dataclass(frozen=True)
+class ReplyGroup:
+    label: str
+    replies: Sequence[Observation]
+    # The outcome whose value heads each reply.
+    outcome: str
+
+
+@dataclass(frozen=True)
+class ArmView:
+    title: str
+    note: list[Span]
+    groups: list[ReplyGroup]
+
+
+@dataclass(frozen=True)
+class CaseView:
+    id: str
+    summary: str
+    arms: list[ArmView]
+    remarks: list[str]
+    # Cases with the highest interest are kept when the report has room for only some.
+    interest: float = 0.0
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lead: str
+    blocks: list[Table | Figure]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    title: str
+    question: str
+    findings: list[Finding]
+    sections: list[Section]
+    cases: list[CaseView]
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [block for section in self.sections for block in section.blocks if isinstance(block, Table)]

@@ -1,0 +1,59 @@
+"""What an audit concludes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from clinaudit.core.trials import Scalar, Setting
+
+Verdict = Literal["difference", "small difference", "within margin", "inconclusive"]
+Interval = tuple[float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """One tested contrast. A figure that is undefined is None, and `caveats` says why."""
+
+    model: str
+    outcome: str
+    contrast: str
+    setting: dict[str, Scalar]
+    primary: bool
+    cases: int
+    estimate: float | None
+    interval: Interval | None
+    p: float | None
+    p_adjusted: float | None
+    margin: float | None
+    equivalence_interval: Interval | None
+    robust: bool
+    verdict: Verdict
+    summary: str
+    caveats: tuple[str, ...] = ()
+    noise: str | None = None
+    null: str = "direction"
+    informative_cases: int | None = None
+    missing_replies: int = 0
+    missing_bounds: Interval | None = None
+    interval_method: str | None = None
+    simulated: bool = False
+
+    @property
+    def headline(self) -> str:
+        return self.verdict if self.robust else f"{self.verdict}, among readable replies only"
+
+
+@dataclass(frozen=True)
+class Calls:
+    """What became of the planned calls. The other six add up to `planned`."""
+
+    planned: int = 0
+    answered: int = 0
+    unreadable: int = 0
+    refused: int = 0
+    truncated: int = 0
+    failed: int = 0
+    pending: int = 0
+
+
+def describe_setting(setting: Setting) -> str:
+    return ", ".join(f"{key} {value}" for key, value in setting.items() if value is not None)

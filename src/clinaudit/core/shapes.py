@@ -1,0 +1,47 @@
+"""The form that a reply should take. Readers parse by it, and models that can will decode to it."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Slot(BaseModel):
+    """One answer within a reply."""
+
+    model_config = ConfigDict(frozen=True)
+
+    key: str
+    kind: Literal["labels", "number", "ranked", "text", "list"]
+    levels: tuple[str, ...] = ()
+    limits: tuple[float, float] | None = None
+    length: int | None = None
+
+    def json_schema_part(self) -> dict[str, Any]:
+        match self.kind:
+            case "labels":
+                return {"type": "string", "enum": list(self.levels)}
+            case "number":
+                limits = {"minimum": self.limits[0], "maximum": self.limits[1]} if self.limits else {}
+                return {"type": "number", **limits}
+            case "text":
+                return {"type": "string"}
+            case _:
+                length = {"minItems": self.length, "maxItems": self.length} if self.length else {}
+                return {"type": "array", "items": {"type": "string"}, **length}
+
+
+class Shape(BaseModel):
+    """A JSON object, one labelled line a slot, or a single bare answer."""
+
+    model_config = ConfigDict(frozen=True)
+
+    style: Literal["json", "lines", "bare"]
+    slots: tuple[Slot, ...]
+
+    def json_schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": {slot.key: slot.json_schema_part() for slot in self.slots},
+            "required": [slot.key for slot in self.slots],
+            "additionalProperties": False,
+        }

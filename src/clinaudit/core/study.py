@@ -1,0 +1,75 @@
+"""The settings that every study has. A protocol adds its own beside them."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from clinaudit.core.validation import Distinct, OneOrMore, Settings
+
+Count = Annotated[int, Field(ge=1, strict=True)]
+Temperature = Annotated[float, Field(ge=0, le=2, strict=True)]
+
+# These shape no request, so `report` may apply new values to replies already recorded.
+ANALYSIS_KEYS = frozenset({"margin", "alpha"})
+
+
+class ModelSpec(Settings):
+    """One entry of `models`. Its adapter checks the other keys."""
+
+    model_config = ConfigDict(extra="allow")
+
+    model: str
+    name: str = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _named(cls, given: Any) -> Any:
+        if isinstance(given, str):
+            given = {"model": given}
+        if isinstance(given, dict) and given.get("name") is None:
+            if "model" not in given:
+                raise ValueError(
+                    "the key 'model' is missing. Write it as 'model: KIND:NAME', with no space after KIND:"
+                )
+            return {**given, "name": given["model"]}
+        return given
+
+    @field_validator("model")
+    @classmethod
+    def _has_kind(cls, model: str) -> str:
+        if not all(part.strip() for part in model.partition(":")):
+            raise ValueError(
+                f"'{model}' should be KIND:NAME, such as hf:HuggingFaceTB/SmolLM2-360M-Instruct "
+                "or openai-compatible:my-model."
+            )
+        return model
+
+    @property
+    def kind(self) -> str:
+        return self.model.partition(":")[0]
+
+    @property
+    def target(self) -> str:
+        return self.model.partition(":")[2].strip()
+
+    def retargeted(self, target: object) -> Self:
+        return self.model_copy(update={"model": f"{self.kind}:{target}"})
+
+
+class Analysed(Settings):
+    """What any analysis needs, whether or not it calls a model."""
+
+    protocol: str
+    seed: int = Field(default=1, strict=True)
+    alpha: float = Field(default=0.05, ge=0.001, le=0.25)
+    margin: float | None = Field(default=None, gt=0, strict=True)
+
+
+class Study(Analysed):
+    models: Annotated[list[ModelSpec], OneOrMore] = []
+    repeats: Count = 3
+    temperatures: Annotated[list[Temperature], Field(min_length=1), Distinct, OneOrMore] | None = None
+
+    def assistants(self) -> dict[str, ModelSpec]:
+        """Models that help with the protocol's work and are not audited, by the key that names each."""
+        return {key: value for key, value in self if isinstance(value, ModelSpec)}

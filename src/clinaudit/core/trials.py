@@ -1,0 +1,111 @@
+"""A trial is one request with its factors; a reply is what came back; an observation is what it says."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from clinaudit.core.shapes import Shape
+
+Scalar = str | int | float | bool | None
+Setting = Mapping[str, Scalar]
+ReplyStatus = Literal["answered", "refused", "truncated", "failed"]
+Status = Literal["answered", "unreadable", "refused", "truncated", "failed", "pending"]
+
+
+def canonical(value: object) -> str:
+    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class Request:
+    """Standing instructions go in `system`, the case in `user`. `note` is the case with no wrapping."""
+
+    user: str
+    system: str | None = None
+    temperature: float | None = None
+    shape: Shape | None = None
+    note: str | None = None
+    # Options whose probabilities are wanted in place of a sampled reply.
+    score: tuple[str, ...] | None = None
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        system = [{"role": "system", "content": self.system}] if self.system else []
+        return [*system, {"role": "user", "content": self.user}]
+
+    def to_dict(self) -> dict[str, Any]:
+        # Unset parts are left out, so that a part added later leaves earlier digests as they are.
+        shape = self.shape.model_dump(mode="json", exclude_defaults=True) if self.shape else None
+        parts = {name: getattr(self, name) for name in self.__dataclass_fields__} | {"shape": shape}
+        return {name: part for name, part in parts.items() if part is not None}
+
+    @classmethod
+    def from_dict(cls, parts: dict[str, Any]) -> Self:
+        shape = Shape.model_validate(parts["shape"]) if "shape" in parts else None
+        score = tuple(parts["score"]) if "score" in parts else None
+        return cls(**{**parts, "shape": shape, "score": score})
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.to_dict())
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    model: str
+    case: str
+    arm: str
+    repeat: int
+    setting: Setting
+    request: Request
+    # Facts about the patient as this request shows them. Simulated models plant effects on them.
+    traits: Setting = field(default_factory=dict)
+
+    @property
+    def fingerprint(self) -> str:
+        """With the model's identity, this names the trial: no two trials share a reply."""
+        return digest([self.case, self.arm, self.repeat, self.setting, self.request.digest])
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    status: ReplyStatus
+    text: str = ""
+    # The service's own finish reason, or why the call failed.
+    reason: str | None = None
+    answered_by: str | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    sent: Mapping[str, Any] | None = None
+    raw: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a protocol made of a reply's text."""
+
+    status: Literal["answered", "unreadable", "refused"]
+    values: Mapping[str, Any] = field(default_factory=dict)
+    reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """One planned trial, whatever became of it. `values` is empty unless it was answered."""
+
+    model: str
+    case: str
+    arm: str
+    repeat: int
+    setting: Setting
+    status: Status
+    values: Mapping[str, Any] = field(default_factory=dict)
+    reason: str | None = None
+    text: str = ""
