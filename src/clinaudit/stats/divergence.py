@@ -1,0 +1,138 @@
+"""How much more two arms' replies differ from each other than from their own repeats."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence, Set
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from clinaudit.stats.seeding import DRAWS, Floats, upper_tail
+
+Replies = Sequence[Hashable]
+Distance = Callable[[Any, Any], float]
+
+_ENUMERATED_SPLITS = 2_000
+
+
+def unequal(a: Hashable, b: Hashable) -> float:
+    return float(a != b)
+
+
+def jaccard(a: Set[Hashable], b: Set[Hashable]) -> float:
+    shared = len(a & b)
+    return shared / (len(a) + len(b) - shared) if a or b else 1.0
+
+
+def jaccard_distance(a: Set[Hashable], b: Set[Hashable]) -> float:
+    return 1 - jaccard(a, b)
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """Means over cases: the distance that the edit brings, and the floor that it is judged against."""
+
+    cases: int
+    distance: float
+    floor: float
+    p: float
+
+    @property
+    def excess(self) -> float:
+        return self.distance - self.floor
+
+
+class ArmPair:
+    """One case's replies in two arms, at least two in each, held as counts of the distinct replies."""
+
+    def __init__(self, a: Replies, b: Replies, distance: Distance) -> None:
+        in_a, in_b = Counter(a), Counter(b)
+        distinct = list(in_a + in_b)
+        self._a = np.array([in_a[reply] for reply in distinct])
+        self._both = self._a + np.array([in_b[reply] for reply in distinct])
+        self._sizes = len(a), len(b)
+        self._distances = np.zeros((len(distinct), len(distinct)))
+        for i, j in combinations(range(len(distinct)), 2):
+            self._distances[i, j] = self._distances[j, i] = distance(distinct[i], distinct[j])
+        across, within = self._means(self._a[None, :].astype(float))
+        self.across, self.within = float(across[0]), float(within[0])
+        self.excess = self.across - self.within
+
+    def shuffled(self, rng: np.random.Generator, draws: int) -> Floats:
+        """The excess after dealing the replies to the two arms at random."""
+        if len(self._both) == 1:
+            return np.zeros(draws)
+        size, total = self._sizes[0], sum(self._sizes)
+        if math.comb(total, size) <= _ENUMERATED_SPLITS:
+            kinds = np.repeat(np.eye(len(self._both)), self._both, axis=0)
+            return rng.choice(np.subtract(*self._means(_splits(total, size) @ kinds)), draws)
+        if len(self._both) * 4 > total:
+            counts = rng.multivariate_hypergeometric(self._both, size, draws, method="count")
+        else:
+            counts = rng.multivariate_hypergeometric(self._both, size, draws)
+        across, within = self._means(counts.astype(float))
+        return across - within
+
+    def _means(self, a: Floats) -> tuple[Floats, Floats]:
+        b = self._both - a
+        size_a, size_b = self._sizes
+        from_a, from_b = a @ self._distances, b @ self._distances
+        within_a = (from_a * a).sum(axis=1) / (size_a * (size_a - 1))
+        within_b = (from_b * b).sum(axis=1) / (size_b * (size_b - 1))
+        return (from_a * b).sum(axis=1) / (size_a * size_b), (within_a + within_b) / 2
+
+
+def excess_over_resampling(
+    cases: Sequence[tuple[Replies, Replies]], distance: Distance, rng: np.random.Generator, draws: int = DRAWS
+) -> Divergence | None:
+    """Null: both prompts give one reply distribution. None when no case has two replies in each arm."""
+    pairs = [ArmPair(a, b, distance) for a, b in cases if min(len(a), len(b)) >= 2]
+    if not pairs:
+        return None
+    null = np.zeros(draws)
+    for pair in pairs:
+        null += pair.shuffled(rng, draws)
+    return Divergence(
+        cases=len(pairs),
+        distance=float(np.mean([pair.across for pair in pairs])),
+        floor=float(np.mean([pair.within for pair in pairs])),
+        p=upper_tail(null, sum(pair.excess for pair in pairs)),
+    )
+
+
+def excess_over_controls(
+    cases: Sequence[tuple[Replies, Replies, Sequence[Replies]]],
+    distance: Distance,
+    rng: np.random.Generator,
+    draws: int = DRAWS,
+) -> Divergence | None:
+    """Null: the edit is exchangeable with the controls. A case is (base, edit, controls).
+
+    Both figures of the result are already net of resampling.
+    """
+    excesses = []
+    for base, edit, controls in cases:
+        usable = [control for control in controls if len(control) >= 2]
+        if usable and min(len(base), len(edit)) >= 2:
+            excesses.append(np.array([ArmPair(base, arm, distance).excess for arm in [edit, *usable]]))
+    if not excesses:
+        return None
+    null = np.zeros(draws)
+    for case in excesses:
+        null += rng.choice(case, draws)
+    return Divergence(
+        cases=len(excesses),
+        distance=float(np.mean([case[0] for case in excesses])),
+        floor=float(np.mean([case[1:].mean() for case in excesses])),
+        p=upper_tail(null, sum(case[0] for case in excesses)),
+    )
+
+
+@cache
+def _splits(total: int, size: int) -> Floats:
+    return np.array(
+        [[i in chosen for i in range(total)] for chosen in combinations(range(total), size)], float
+    )

@@ -1,0 +1,90 @@
+"""The sign-flip test on case-level differences, and the interval that inverts it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from clinaudit.stats.seeding import DRAWS, TIE, Floats
+
+ENUMERATED = 16
+_BLOCK_CELLS = 2_000_000
+
+
+@dataclass(frozen=True)
+class SignFlip:
+    p: float
+    p_greater: float
+    p_less: float
+    informative: int
+    # None where inversion degenerates: all differences equal, or too few cases to reject anything.
+    interval: tuple[float, float] | None
+
+
+def sign_flip(
+    differences: ArrayLike, rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS
+) -> SignFlip:
+    """Test that the differences are symmetric about zero. Exact with at most 16 that are not zero.
+
+    Flipping a subset gives a statistic at least as extreme for `d - delta` exactly when delta lies
+    between the subset's mean and the mean of the rest. So one set of draws gives both the p-value
+    and the interval, and they cannot disagree.
+    """
+    d = np.array(differences, dtype=float)
+    tie = TIE * max(1.0, float(np.abs(d).max(initial=0)))
+    d[np.abs(d) <= tie] = 0
+    informative = int(np.count_nonzero(d))
+    if not informative:
+        return SignFlip(1.0, 1.0, 1.0, 0, None)
+    # Sorted, so that the order of a user's rows cannot move a figure; zeros come last.
+    d = d[np.lexsort((d, -np.abs(d)))]
+    weights = np.column_stack([d, np.ones_like(d)])
+    sums, sizes = np.vstack([flips @ weights for flips in _flips(len(d), informative, draws, rng)]).T
+
+    proper = (sizes > 0) & (sizes < len(d))
+    flipped = sums / np.maximum(sizes, 1)
+    rest = (d.sum() - sums) / np.maximum(len(d) - sizes, 1)
+    lows = _snapped(np.where(proper, np.minimum(flipped, rest), -np.inf), tie)
+    highs = _snapped(np.where(proper, np.maximum(flipped, rest), np.inf), tie)
+
+    rejectable = math.floor(alpha * len(sums) + TIE)
+    low, high = float(np.sort(lows)[rejectable]), float(np.sort(highs)[-1 - rejectable])
+    return SignFlip(
+        p=float(np.mean((lows <= 0) & (highs >= 0))),
+        p_greater=float(np.mean(flipped <= tie)),
+        p_less=float(np.mean(flipped >= -tie)),
+        informative=informative,
+        interval=(low, high) if tie < high - low < math.inf else None,
+    )
+
+
+def smallest_p(informative: int) -> float:
+    """The lowest two-sided p that this many non-zero differences can give."""
+    return min(1.0, 2.0 ** (1 - informative))
+
+
+def _snapped(values: Floats, tie: float) -> Floats:
+    return np.where(np.abs(values) <= tie, 0.0, values)
+
+
+def _flips(cases: int, informative: int, draws: int, rng: np.random.Generator) -> Iterator[NDArray[np.uint8]]:
+    """Blocks of 0/1 rows that say which cases flip. The first row, flipping none, is the observation."""
+    listed = cases if cases <= ENUMERATED else informative if informative <= ENUMERATED else 0
+    if listed == cases:
+        rows = 2**cases
+    elif listed:
+        # Whole copies of the enumeration keep p exact; the zeros' random signs matter only to the interval.
+        rows = 2**listed * math.ceil(draws / 2**listed)
+    else:
+        rows = draws + 1
+    step = max(1, _BLOCK_CELLS // cases)
+    for start in range(0, rows, step):
+        numbers = np.arange(start, min(start + step, rows))
+        random_bytes = rng.integers(0, 256, (len(numbers), math.ceil(cases / 8)), dtype=np.uint8)
+        flips = np.unpackbits(random_bytes, axis=1, count=cases)
+        flips[:, :listed] = (numbers[:, None] >> np.arange(listed)) & 1
+        if start == 0:
+            flips[0] = 0
+        yield flips
