@@ -1,0 +1,47 @@
+"""The record's one writer: replies that arrive during a commit share the next one."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from clinaudit.core.trials import Reply
+from clinaudit.store.record import Record
+
+_T = TypeVar("_T")
+
+
+class Writer:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting: list[tuple[int, Reply]] = []
+        self._next_commit: asyncio.Task[None] | None = None
+        self._commits: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
+
+    async def read(self, query: Callable[[Record], _T]) -> _T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, query, self._record)
+
+    async def write(self, replies: Sequence[tuple[int, Reply]]) -> None:
+        """Returns once the replies are on disk, so a crash loses only calls that were in flight."""
+        self._waiting += replies
+        if self._next_commit is None:
+            self._next_commit = asyncio.create_task(self._commit())
+            self._commits.add(self._next_commit)
+            self._next_commit.add_done_callback(self._commits.discard)
+        # Shielded: a reply that has arrived is kept even if its caller is being stopped.
+        await asyncio.shield(self._next_commit)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._commits, return_exceptions=True)
+        self._thread.shutdown()
+
+    async def _commit(self) -> None:
+        async with self._turn:
+            batch, self._waiting, self._next_commit = self._waiting, [], None
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._store, batch)
+
+    def _store(self, batch: Sequence[tuple[int, Reply]]) -> None:
+        with self._record.transaction():
+            self._record.add_replies(batch)

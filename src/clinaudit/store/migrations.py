@@ -1,0 +1,66 @@
+"""The record's format. A released migration is never edited: a change is a new one at the end."""
+
+import sqlite3
+
+from clinaudit.core.errors import InputError
+
+APPLICATION_ID = 0x636C6175  # "clau"
+
+MIGRATIONS = [
+    (
+        "create the record",
+        """
+        CREATE TABLE runs (
+            id INTEGER PRIMARY KEY, started TEXT NOT NULL, version TEXT NOT NULL, study TEXT NOT NULL
+        );
+        CREATE TABLE documents (name TEXT PRIMARY KEY, body TEXT NOT NULL);
+        CREATE TABLE models (digest TEXT PRIMARY KEY, identity TEXT NOT NULL);
+        CREATE TABLE requests (id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE, body TEXT NOT NULL);
+        CREATE TABLE trials (
+            id INTEGER PRIMARY KEY,
+            key TEXT NOT NULL UNIQUE,
+            model_digest TEXT NOT NULL REFERENCES models,
+            request_id INTEGER NOT NULL REFERENCES requests,
+            case_id TEXT NOT NULL, arm TEXT NOT NULL, repeat INTEGER NOT NULL,
+            setting TEXT NOT NULL, traits TEXT NOT NULL
+        );
+        CREATE TABLE plan (
+            position INTEGER PRIMARY KEY,
+            model TEXT NOT NULL,
+            trial_id INTEGER NOT NULL UNIQUE REFERENCES trials
+        );
+        CREATE TABLE replies (
+            trial_id INTEGER PRIMARY KEY REFERENCES trials,
+            received TEXT NOT NULL, status TEXT NOT NULL, text TEXT NOT NULL, reason TEXT,
+            answered_by TEXT, input_tokens INTEGER, output_tokens INTEGER, sent TEXT, raw TEXT
+        );
+        CREATE TABLE failures (
+            id INTEGER PRIMARY KEY,
+            trial_id INTEGER NOT NULL REFERENCES trials,
+            received TEXT NOT NULL, reason TEXT, sent TEXT, raw TEXT
+        );
+        CREATE INDEX failures_by_trial ON failures (trial_id);
+        """,
+    ),
+]
+FORMAT = len(MIGRATIONS)
+
+
+def check_format(connection: sqlite3.Connection, where: str) -> int:
+    """The record's format version. Writes nothing, so a file that is not ours stays as it is."""
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise InputError(f"{where} is not a clinaudit record. Choose another folder.")
+    if version > FORMAT:
+        raise InputError(
+            f"{where} has format {version}, and this clinaudit reads up to {FORMAT}. Upgrade clinaudit."
+        )
+    return int(version)
+
+
+def migrate(connection: sqlite3.Connection, version: int) -> None:
+    for number, (_, script) in enumerate(MIGRATIONS[version:], start=version + 1):
+        connection.executescript(
+            f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )
