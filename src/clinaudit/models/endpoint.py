@@ -1,0 +1,90 @@
+"""`http:` an application behind any JSON endpoint, with the request and reply laid out by the study."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import JsonValue, field_validator
+
+from clinaudit.core.errors import suggestion
+from clinaudit.core.trials import Reply, Trial
+from clinaudit.models.base import PARTS, reply_text, request_parts
+from clinaudit.models.transport import HttpModel, HttpOptions, Url, excerpt
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class EndpointOptions(HttpOptions):
+    url: Url
+    body: JsonValue
+    reply: str | None = None
+    api_key_header: str = "Authorization"
+    version: str | None = None
+
+    @field_validator("body")
+    @classmethod
+    def _carries_the_case(cls, body: JsonValue) -> JsonValue:
+        used = _placeholders(body)
+        if unknown := sorted(used - set(PARTS)):
+            raise ValueError(f"has the unknown placeholder {{{unknown[0]}}}. {suggestion(unknown[0], PARTS)}")
+        if not used & {"note", "user", "prompt", "messages"}:
+            raise ValueError('never sends the case. Put "{note}" or "{prompt}", in quotes, where it belongs.')
+        return body
+
+
+class JsonEndpoint(HttpModel[EndpointOptions]):
+    options_type = EndpointOptions
+
+    def __init__(self, options: EndpointOptions, seed: int) -> None:
+        super().__init__(options, seed)
+        self.concurrency = options.concurrency
+        self.takes_temperature = "temperature" in _placeholders(options.body)
+
+    def identity(self) -> dict[str, Any]:
+        return self.options.model_dump(
+            include={"model", "url", "body", "reply", "version"}, exclude_none=True
+        )
+
+    async def open(self) -> None:
+        self.connect(self.options, self.options.url, self.options.api_key_header)
+
+    async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
+        (trial,) = trials
+        body = _filled(self.options.body, request_parts(trial.request))
+        response, sent = await self.post(body), {"body": body}
+        if not (200 <= response.status < 300):
+            return [self.rejection(response, sent)]
+        if self.options.reply is None:
+            return [Reply("answered", response.text, sent=sent, raw=response.text)]
+        try:
+            answer = _at(response.json(), self.options.reply)
+        except (LookupError, TypeError, ValueError):
+            reason = (
+                f"the reply has no '{self.options.reply}'; check the key `reply`: {excerpt(response.text)}"
+            )
+            return [Reply("failed", reason=reason, sent=sent, raw=response.text)]
+        return [Reply("answered", reply_text(answer), sent=sent, raw=response.text)]
+
+
+def _placeholders(body: JsonValue) -> set[str]:
+    return set(_PLACEHOLDER.findall(json.dumps(body)))
+
+
+def _filled(template: Any, parts: dict[str, Any]) -> Any:
+    if isinstance(template, dict):
+        return {key: _filled(value, parts) for key, value in template.items()}
+    if isinstance(template, list):
+        return [_filled(value, parts) for value in template]
+    if not isinstance(template, str):
+        return template
+    # A placeholder on its own keeps its type: a number for the temperature, a list for the messages.
+    if whole := _PLACEHOLDER.fullmatch(template):
+        return parts[whole[1]]
+    return _PLACEHOLDER.sub(lambda found: reply_text(parts[found[1]]), template)
+
+
+def _at(value: Any, path: str) -> Any:
+    for step in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
+        value = value[int(step)] if isinstance(value, list) else value[step]
+    return value

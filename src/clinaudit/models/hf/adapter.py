@@ -1,0 +1,125 @@
+"""`hf:` a hub model or a folder, run in process. Torch loads only when there is something to ask."""
+
+import asyncio
+import hashlib
+import os
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from pydantic import JsonValue, ValidationInfo, model_validator
+
+from clinaudit.core.errors import InputError
+from clinaudit.core.study import Count
+from clinaudit.core.trials import Reply, Trial, digest
+from clinaudit.core.validation import resolve_path
+from clinaudit.models.base import Model, ModelOptions
+
+if TYPE_CHECKING:
+    from clinaudit.models.hf.engine import Engine
+
+_MODEL_FILES = (".safetensors", ".bin", ".json", ".jinja", ".model", ".txt")
+
+
+class LocalOptions(ModelOptions):
+    revision: str | None = None
+    device: str = "auto"
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    batch_size: Count = 64
+    max_tokens: Count = 1024
+    structured_output: bool = True
+    max_chars: Count = 300
+    max_items: Count = 6
+    chat_template_kwargs: dict[str, JsonValue] = {}
+
+    @model_validator(mode="after")
+    def _locate_folder(self, info: ValidationInfo) -> Self:
+        folder = resolve_path(self.target, info)
+        if folder.is_dir():
+            return self.retargeted(folder)
+        if self.target.startswith((".", "~")) or Path(self.target).is_absolute():
+            raise ValueError(
+                f"there is no folder {folder}. Name a folder with a saved model, or a hub model."
+            )
+        return self
+
+
+class LocalModel(Model[LocalOptions]):
+    options_type = LocalOptions
+    scores_options = True
+
+    def __init__(self, options: LocalOptions, seed: int) -> None:
+        super().__init__(options, seed)
+        if not all(find_spec(package) for package in ("torch", "transformers", "llguidance")):
+            raise InputError(
+                f"{options.name} needs the `local` extra: install it with pip install '.[local]'"
+            )
+        self.batch_size = options.batch_size
+        self._stop = threading.Event()
+
+    def identity(self) -> dict[str, Any]:
+        unshaping = {"name", "model", "revision", "device", "batch_size"}
+        return {"weights": self._weights, "seed": self.seed, **self.options.model_dump(exclude=unshaping)}
+
+    def notices(self) -> list[str]:
+        if not self.options.structured_output:
+            return []
+        return [
+            f"{self.name} could write only the requested form, with at most {self.options.max_chars} characters "
+            f"in a text and {self.options.max_items} items in a list. It could not refuse or stray from the form."
+        ]
+
+    async def open(self) -> None:
+        self._thread = ThreadPoolExecutor(1)
+        self._engine = await asyncio.get_running_loop().run_in_executor(self._thread, self._load)
+
+    async def close(self) -> None:
+        self._stop.set()
+        self._thread.shutdown()
+        del self._engine
+
+    async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
+        # A seed for each trial, so that a reply does not depend on which others share its batch.
+        seeds = [int(digest([self.seed, trial.fingerprint])[:15], 16) for trial in trials]
+        return await asyncio.get_running_loop().run_in_executor(
+            self._thread, self._engine.answer, [trial.request for trial in trials], seeds
+        )
+
+    def _load(self) -> "Engine":
+        # By default idle threads spin for so long that one other busy program slows decoding tenfold.
+        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+        from clinaudit.models.hf.engine import Engine
+
+        return Engine(self.options, self._revision, self._stop)
+
+    @cached_property
+    def _revision(self) -> str | None:
+        """The hub commit, so that replies of a model that was since updated are never reused."""
+        if Path(self.options.target).is_absolute():
+            return None
+        from huggingface_hub import hf_hub_download
+
+        try:
+            return Path(
+                hf_hub_download(self.options.target, "config.json", revision=self.options.revision)
+            ).parent.name
+        except Exception as error:
+            raise InputError(
+                f"{self.name}: cannot get this model from the Hugging Face hub ({type(error).__name__}). Check "
+                "its name and the connection, log in if it is gated, or name a folder that holds the model."
+            ) from error
+
+    @cached_property
+    def _weights(self) -> str:
+        if self._revision:
+            return f"{self.options.target}@{self._revision}"
+        hashes = {}
+        for path in sorted(Path(self.options.target).iterdir()):
+            if path.suffix in _MODEL_FILES:
+                with path.open("rb") as file:
+                    hashes[path.name] = hashlib.file_digest(file, "sha256").hexdigest()
+        return digest(hashes)

@@ -1,0 +1,188 @@
+"""Answering requests with a transformers model."""
+
+import json
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import llguidance
+import llguidance.hf
+import numpy as np
+import torch
+import transformers
+from jinja2 import TemplateError
+
+from clinaudit.core.errors import HaltError, InputError
+from clinaudit.core.shapes import Shape
+from clinaudit.core.trials import Reply, Request
+from clinaudit.models.hf.adapter import LocalOptions
+from clinaudit.models.hf.backends import backend_for
+from clinaudit.models.hf.decoding import GrammarError, Scorer, Writer, decode
+from clinaudit.models.hf.grammar import grammar_for
+
+# Long prompts go in smaller batches, so that memory does not grow with the length of the notes.
+_PROMPT_TOKENS_AT_ONCE = 16_000
+
+
+@dataclass
+class _Job:
+    request: Request
+    seed: int
+    prompt: tuple[int, ...]
+    sent: dict[str, Any]
+    rows: Sequence[Writer | Scorer] = ()
+
+
+class Engine:
+    def __init__(self, options: LocalOptions, revision: str | None, stop: threading.Event) -> None:
+        self._options, self._stop = options, stop
+        self._answered_by = f"{options.target}@{revision}" if revision else options.name
+        self._tokenizer, self._model = _loaded(options, revision)
+        self.backend = backend_for(self._model)
+        self._context = (
+            getattr(self._model.config.get_text_config(), "max_position_embeddings", None) or 10**9
+        )
+        ends = self._model.generation_config.eos_token_id
+        ends = [self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
+        self._ends = [token for token in dict.fromkeys(ends) if token is not None]
+        self._matchers: dict[Shape, llguidance.LLMatcher] = {}
+        self._vocabulary: llguidance.LLTokenizer | None = None
+
+    @torch.inference_mode()
+    def answer(self, requests: Sequence[Request], seeds: Sequence[int]) -> list[Reply]:
+        prompts = {request: self._prompt(request) for request in dict.fromkeys(requests)}
+        jobs = [
+            self._job(request, seed, *prompts[request]) for request, seed in zip(requests, seeds, strict=True)
+        ]
+        # Sorted, each prompt follows the one with which it shares the longest start.
+        for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0})):
+            numbers = {prompt: number for number, prompt in enumerate(batch)}
+            rows: list[Writer | Scorer] = []
+            try:
+                for job in jobs:
+                    if job.prompt in numbers:
+                        job.rows = self._rows(job, numbers[job.prompt])
+                        rows += job.rows
+                decode(self.backend, [list(prompt) for prompt in batch], rows, self._stop)
+            except torch.OutOfMemoryError:
+                raise HaltError(f"{self._options.name} ran out of memory. Lower its batch_size.") from None
+            except GrammarError as error:
+                raise InputError(
+                    f"{self._options.name}: constrained decoding failed ({str(error)[:200]}). "
+                    "Set structured_output: false for this model."
+                ) from None
+        return [self._reply(job) for job in jobs]
+
+    def _job(self, request: Request, seed: int, prompt: list[int], joined: bool) -> _Job:
+        sent = {
+            "temperature": 1.0 if request.temperature is None else request.temperature,
+            "seed": seed,
+            "max_tokens": min(self._options.max_tokens, self._context - len(prompt)),
+            "structured_output": self._options.structured_output
+            and request.shape is not None
+            and not request.score,
+            "system_in_user_message": joined,
+            "device": str(self._model.device),
+            "dtype": str(self._model.dtype),
+        }
+        return _Job(request, seed, tuple(prompt), sent)
+
+    def _rows(self, job: _Job, prompt: int) -> Sequence[Writer | Scorer]:
+        temperature, shape = job.sent["temperature"], job.request.shape
+        if job.request.score:
+            return [Scorer(prompt, temperature, script) for _, script in self._spellings(job.request.score)]
+        matcher = self._matcher(shape).deep_copy() if shape and job.sent["structured_output"] else None
+        writer = Writer(
+            prompt, temperature, job.sent["max_tokens"], self._ends, np.random.default_rng(job.seed), matcher
+        )
+        writer.take_forced()
+        return [writer]
+
+    def _reply(self, job: _Job) -> Reply:
+        if not job.rows:
+            reason = (
+                f"the prompt has {len(job.prompt)} tokens and the model reads {self._context}; shorten it"
+            )
+            return Reply("failed", reason=reason, sent=job.sent)
+        row = job.rows[0]
+        facts: dict[str, Any] = {
+            "answered_by": self._answered_by,
+            "input_tokens": len(job.prompt),
+            "sent": job.sent,
+        }
+        if isinstance(row, Writer):
+            text = self._tokenizer.decode([token for token in row.tokens if token not in self._ends])
+            if row.finished:
+                return Reply("answered", text, reason="stop", output_tokens=len(row.tokens), **facts)
+            return Reply("truncated", text, reason="length", output_tokens=len(row.tokens), **facts)
+        probabilities = dict.fromkeys(job.request.score or (), 0.0)
+        for (option, _), scorer in zip(self._spellings(tuple(probabilities)), job.rows, strict=True):
+            assert isinstance(scorer, Scorer)
+            probabilities[option] += scorer.probability
+        return Reply("answered", json.dumps(probabilities), reason="scored", output_tokens=0, **facts)
+
+    def _spellings(self, options: tuple[str, ...]) -> list[tuple[str, list[int]]]:
+        """Each option's tokens in small letters, with a capital and in capitals, with and without a space."""
+        scripts = {
+            tuple(self._tokenizer.encode(space + form, add_special_tokens=False)): option
+            for option in options
+            for form in (option, option.lower(), option.capitalize(), option.upper())
+            for space in ("", " ")
+        }
+        return [(option, list(script)) for script, option in scripts.items()]
+
+    def _prompt(self, request: Request) -> tuple[list[int], bool]:
+        """The prompt's tokens, and whether a template with no system role made us join the messages."""
+        joined = [
+            {"role": "user", "content": "\n\n".join(message["content"] for message in request.messages)}
+        ]
+        for messages in (request.messages, joined):
+            try:
+                text = self._tokenizer.apply_chat_template(
+                    messages, add_generation_prompt=True, tokenize=False, **self._options.chat_template_kwargs
+                )
+            except TemplateError:
+                continue
+            return self._tokenizer.encode(text, add_special_tokens=False), messages is joined
+        raise InputError(
+            f"{self._options.name}: its chat template rejects a plain user message. Use a chat model."
+        )
+
+    def _matcher(self, shape: Shape) -> llguidance.LLMatcher:
+        if shape not in self._matchers:
+            width = self._model.config.get_text_config().vocab_size
+            self._vocabulary = self._vocabulary or llguidance.hf.from_tokenizer(
+                self._tokenizer, n_vocab=max(width, len(self._tokenizer)), eos_token=self._ends
+            )
+            grammar = grammar_for(shape, self._options.max_chars, self._options.max_items)
+            self._matchers[shape] = llguidance.LLMatcher(self._vocabulary, grammar, log_level=0)
+        return self._matchers[shape]
+
+
+def _batches(prompts: list[tuple[int, ...]]) -> Iterator[list[tuple[int, ...]]]:
+    size = max(1, _PROMPT_TOKENS_AT_ONCE // max(map(len, prompts), default=1))
+    return (prompts[start : start + size] for start in range(0, len(prompts), size))
+
+
+def _loaded(options: LocalOptions, revision: str | None) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    device = options.device
+    if device == "auto":
+        device = str(torch.accelerator.current_accelerator(check_available=True) or "cpu")
+    dtype = "float32" if options.dtype == "auto" and device == "cpu" else options.dtype
+    source: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
+    try:
+        tokenizer: Any = transformers.AutoTokenizer.from_pretrained(options.target, **source)
+        if not tokenizer.chat_template:
+            raise InputError(f"{options.name} has no chat template. Use an instruction-tuned model.")
+        model: Any = transformers.AutoModelForCausalLM.from_pretrained(options.target, dtype=dtype, **source)
+        return tokenizer, model.to(device).eval()
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(
+            f"{options.name}: cannot load it on {device} ({' '.join(str(error).split())[:300]}). "
+            "Check that it is a causal language model that transformers supports, and the key `device`."
+        ) from error
