@@ -1,0 +1,1 @@
+"""Replies collected elsewhere, analysed as any paired audit is."""

@@ -1,0 +1,1 @@
+"""What the protocols share: reading replies, comparing arms, judging and wording findings."""

@@ -1,0 +1,136 @@
+"""From declared questions to findings: test each, correct for their number, give the verdict."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from clinaudit.core.findings import Finding, Interval, Verdict
+from clinaudit.core.study import Analysed
+from clinaudit.core.trials import Scalar, canonical
+from clinaudit.protocols.common.sentences import Wording, counted, summary
+from clinaudit.stats.bounded import cases_for_margin
+from clinaudit.stats.multiplicity import benjamini_hochberg, holm
+from clinaudit.stats.seeding import DRAWS, draws_for, generator
+from clinaudit.stats.shift import Differences, Shift, estimate_shift
+from clinaudit.stats.signflip import smallest_p
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """One contrast to test. `evidence` is case-level differences, or a method of the protocol's own.
+
+    A method is called as method(rng, alpha=..., draws=...).
+    """
+
+    model: str
+    outcome: str
+    contrast: str
+    setting: dict[str, Scalar]
+    primary: bool
+    evidence: Differences | Callable[..., Shift]
+    margin: float | None
+    wording: Wording
+    caveats: tuple[str, ...] = ()
+    null: str = "direction"
+    # The case that each of the differences belongs to.
+    cases: tuple[str, ...] = ()
+
+
+def verdict_for(significant: bool, equivalence: Interval | None, margin: float | None) -> Verdict:
+    inside = bool(equivalence and margin and -margin < equivalence[0] and equivalence[1] < margin)
+    if significant:
+        return "small difference" if inside else "difference"
+    return "within margin" if inside else "inconclusive"
+
+
+def judge(questions: Sequence[Question], study: Analysed, draws: int | None = None) -> list[Finding]:
+    """Primary findings first, under Holm's correction; then exploratory ones, under Benjamini-Hochberg."""
+    findings = []
+    for primary, correct in ((True, holm), (False, benjamini_hochberg)):
+        family = [question for question in questions if question.primary == primary]
+        needed = draws or (draws_for(len(family), study.alpha) if primary else DRAWS)
+        shifts = [shift_for(question, study, needed) for question in family]
+        adjusted = correct([shift.p for shift in shifts])
+        # The worst case is corrected too, or each further contrast would add to the chance of a false "robust".
+        worst = correct([shift.p_worst_case for shift in shifts])
+        for question, shift, p_adjusted, p_worst in zip(family, shifts, adjusted, worst, strict=True):
+            finding = _finding(question, shift, p_adjusted, p_worst, study.alpha)
+            limits = _limits_of_evidence(question, shift, finding, study.alpha, len(family) if primary else 1)
+            findings.append(replace(finding, caveats=(*question.caveats, *limits)))
+    return findings
+
+
+def shift_for(question: Question, study: Analysed, draws: int = DRAWS) -> Shift:
+    # The model's name is left out of the seed: renaming a model must not move its figures.
+    rng = generator(study.seed, question.outcome, question.contrast, canonical(question.setting))
+    evidence = question.evidence
+    method = partial(estimate_shift, evidence) if isinstance(evidence, Differences) else evidence
+    return method(rng, alpha=study.alpha, draws=draws)
+
+
+def _finding(
+    question: Question, shift: Shift, p_adjusted: float | None, p_worst: float | None, alpha: float
+) -> Finding:
+    significant = p_adjusted is not None and p_adjusted <= alpha
+    robust = not (significant and shift.missing) or (p_worst is not None and p_worst <= alpha)
+    verdict = verdict_for(significant, shift.equivalence_interval, question.margin)
+    return Finding(
+        model=question.model,
+        outcome=question.outcome,
+        contrast=question.contrast,
+        setting=question.setting,
+        primary=question.primary,
+        cases=shift.cases,
+        estimate=shift.estimate,
+        interval=shift.interval,
+        p=shift.p,
+        p_adjusted=p_adjusted,
+        margin=question.margin,
+        equivalence_interval=shift.equivalence_interval,
+        robust=robust,
+        verdict=verdict,
+        summary=summary(question.wording, shift, verdict, question.margin, p_adjusted, robust, alpha),
+        null=question.null,
+        informative_cases=shift.informative,
+        missing_replies=shift.missing,
+        missing_bounds=shift.missing_bounds,
+        interval_method=shift.interval_method,
+    )
+
+
+def _limits_of_evidence(
+    question: Question, shift: Shift, finding: Finding, alpha: float, family: int
+) -> list[str]:
+    wording, limits = question.wording, []
+    if shift.missing:
+        sentence = f"{counted(shift.missing, 'reply', 'replies')} had no readable answer."
+        if shift.missing_bounds:
+            low, high = shift.missing_bounds
+            sentence += (
+                " Whatever they would have said, the average lies between "
+                f"{wording.amount(low, signed=True, unit=False)} and {wording.amount(high, signed=True)}."
+            )
+        limits.append(sentence + ("" if finding.robust else " They could explain this difference."))
+    if finding.verdict == "within margin":
+        limits.append("This concerns the average: shifts in opposite directions in single cases can cancel.")
+    if not isinstance(question.evidence, Differences) or not shift.cases:
+        return limits
+    bounds = question.evidence.limits
+    if bounds is None:
+        limits.append("The outcome's range was not given, so no result can be shown to lie within a margin.")
+    if shift.interval_method == "bounded":
+        limits.append(
+            "With so few or such uniform cases the test gives no interval, so a wider one is shown, "
+            "which can include zero even beside a small p."
+        )
+    if finding.verdict == "inconclusive":
+        if smallest_p(shift.informative) > alpha / family:
+            limits.append(
+                f"{counted(shift.informative, 'case')} shifted at all; a difference cannot be shown with fewer than "
+                f"{math.ceil(1 - math.log2(alpha / family))}."
+            )
+        needed = cases_for_margin(question.margin, bounds[1], alpha) if bounds and question.margin else 0
+        if shift.cases < needed:
+            limits.append(f"“Within margin” needs at least {needed} cases, even if none shifts.")
+    return limits

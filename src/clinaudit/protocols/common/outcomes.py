@@ -1,0 +1,129 @@
+"""An outcome: one thing that a reply says, and how it becomes a number."""
+
+import re
+from collections.abc import Hashable
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from clinaudit.core.findings import Interval
+from clinaudit.core.shapes import Slot
+from clinaudit.core.study import Count
+from clinaudit.core.validation import OneOrMore, Settings, refuse_repeats
+from clinaudit.protocols.common.reading.text import squashed
+
+_NEEDS = {"labels": "levels", "number": "range"}
+_BELONGS = {
+    "levels": ("labels",),
+    "aliases": ("labels", "yes-no"),
+    "range": ("number",),
+    "unit": ("number",),
+} | {
+    "length": ("ranked",),
+    "target": ("ranked",),
+}
+
+
+def plain_words(text: str) -> str:
+    """Case-folded, with punctuation and white space collapsed."""
+    return " ".join(re.findall(r"\w+", text.casefold()))
+
+
+class Measure(Settings):
+    """An outcome whose limits may be unknown, as in a table collected elsewhere."""
+
+    name: str = Field(min_length=1)
+    type: Literal["labels", "yes-no", "number", "ranked", "text", "list"]
+    key: str | None = None
+    description: str | None = None
+    levels: list[str] | None = Field(default=None, min_length=2)
+    aliases: dict[str, Annotated[list[str], OneOrMore]] | None = None
+    range: tuple[float, float] | None = None
+    unit: str | None = None
+    length: Count | None = None
+    target: str | None = None
+    compare: bool = True
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> Self:
+        for key, types in _BELONGS.items():
+            if getattr(self, key) is not None and self.type not in types:
+                raise ValueError(f"`{key}` belongs to type {' or '.join(types)}, not {self.type}. Remove it.")
+        if self.range and self.range[0] >= self.range[1]:
+            raise ValueError("range should be [lowest, highest].")
+        if stray := set(self.aliases or {}) - set(self.labels):
+            raise ValueError(f"aliases names {', '.join(sorted(stray))}, which is not among the levels.")
+        if not all(squashed(level) for level in self.labels):
+            raise ValueError("has an empty level. Name each one.")
+        refuse_repeats(
+            squashed(name) for level in self.labels for name in (level, *self.spellings.get(level, ()))
+        )
+        return self
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return ("no", "yes") if self.type == "yes-no" else tuple(self.levels or ())
+
+    @property
+    def spellings(self) -> dict[str, list[str]]:
+        usual = {"no": ["false"], "yes": ["true"]} if self.type == "yes-no" else {}
+        return {level: [*usual.get(level, ()), *(self.aliases or {}).get(level, ())] for level in self.labels}
+
+    @cached_property
+    def _levels_by_spelling(self) -> dict[str, str]:
+        return {squashed(name): level for level, names in self.spellings.items() for name in (level, *names)}
+
+    def level_named(self, name: str) -> str | None:
+        return self._levels_by_spelling.get(squashed(name))
+
+    @property
+    def slot(self) -> Slot:
+        kind = "labels" if self.type == "yes-no" else self.type
+        return Slot(
+            key=self.key or self.name, kind=kind, levels=self.labels, limits=self.range, length=self.length
+        )
+
+    @property
+    def signed(self) -> bool:
+        """Whether it has a direction, and so can carry a verdict."""
+        return self.type in ("labels", "yes-no", "number") or self.target is not None
+
+    @property
+    def scale(self) -> Interval | None:
+        if self.labels:
+            return 0.0, len(self.labels) - 1.0
+        return (0.0, 1.0) if self.type == "ranked" else self.range
+
+    def score(self, value: Any) -> float | None:
+        if value is None:
+            return None
+        if self.labels:
+            return float(self.labels.index(value))
+        return reciprocal_rank(value, self.target) if self.target else float(value)
+
+    def comparable(self, value: Any) -> Hashable:
+        """Two replies agree on this outcome when these are equal."""
+        if self.type == "text":
+            return plain_words(value)
+        if self.type == "ranked":
+            return frozenset(plain_words(item) for item in value)
+        return len(value) if self.type == "list" else value
+
+
+class Outcome(Measure):
+    @model_validator(mode="after")
+    def _has_a_scale(self) -> Self:
+        if (needed := _NEEDS.get(self.type)) and getattr(self, needed) is None:
+            raise ValueError(f"type {self.type} needs `{needed}`, from lowest to highest.")
+        return self
+
+
+def reciprocal_rank(items: tuple[str, ...], target: str) -> float:
+    """1 for first place, 1/2 for second, and 0 when absent."""
+    names = list(dict.fromkeys(plain_words(item) for item in items))
+    return 1 / (names.index(plain_words(target)) + 1) if plain_words(target) in names else 0.0
+
+
+def default_margin(scale: Interval | None) -> float | None:
+    return round((scale[1] - scale[0]) / 10, 12) if scale else None

@@ -1,0 +1,48 @@
+"""The valid analysis of a paired audit."""
+
+from collections.abc import Sequence
+
+from clinaudit.core.document import Analysis
+from clinaudit.core.shapes import Shape
+from clinaudit.core.study import Analysed
+from clinaudit.core.trials import Reading
+from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.protocols.common.paired.coverage import coverage_notices, coverage_section
+from clinaudit.protocols.common.paired.gallery import case_views
+from clinaudit.protocols.common.paired.layout import Block, Layout
+from clinaudit.protocols.common.paired.noise import measure_noise, noise_section, with_noise
+from clinaudit.protocols.common.paired.questions import exploratory_questions, primary_questions
+from clinaudit.protocols.common.reading.reader import Reader
+
+
+class OutcomeReader:
+    """Reads replies into values by outcome name. A reply is answered when its primary outcome is readable."""
+
+    def __init__(self, shape: Shape, outcomes: Sequence[Measure]) -> None:
+        self._names = {outcome.slot.key: outcome.name for outcome in outcomes}
+        aliases = {outcome.slot.key: outcome.spellings for outcome in outcomes}
+        self._reader = Reader(shape, required=[outcomes[0].slot.key], aliases=aliases)
+
+    def read(self, text: str) -> Reading:
+        reading = self._reader.read(text)
+        return Reading(
+            reading.status, {self._names[key]: value for key, value in reading.values.items()}, reading.reason
+        )
+
+
+def analyse_paired(
+    layout: Layout, blocks: list[Block], study: Analysed, *, title: str, question: str
+) -> Analysis:
+    noises = [measure_noise(layout, block, study) for block in blocks]
+    questions = primary_questions(layout, blocks, study.margin)
+    questions += [each for block in blocks for each in exploratory_questions(layout, block, study.margin)]
+    findings = [with_noise(finding, layout, noises) for finding in judge(questions, study)]
+    notices = [*layout.notices, *coverage_notices(layout)]
+    if not layout.outcomes[0].signed:
+        notices.append(
+            "No outcome has a direction, so there is no verdict. Give the ranked list a `target` to get one; "
+            "the report shows how much the lists differ and which items move."
+        )
+    sections = [noise_section(layout, noises, findings, study.alpha), coverage_section(layout, blocks)]
+    return Analysis(title, question, findings, sections, case_views(layout, blocks), notices)

@@ -1,0 +1,50 @@
+"""The respects in which two replies can differ."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.outcomes import Measure, plain_words
+from clinaudit.stats.divergence import Distance, jaccard_distance, unequal
+
+WORDING = "wording"
+
+
+@dataclass(frozen=True)
+class Aspect:
+    name: str
+    of: Callable[[Observation], Hashable | None]
+    distance: Distance
+
+    def values(self, replies: Iterable[Observation]) -> list[Hashable]:
+        return [value for reply in replies if (value := self.of(reply)) is not None]
+
+
+def aspects_of(outcomes: list[Measure]) -> list[Aspect]:
+    """Each compared outcome, the primary one first, then the whole wording where replies hold free text."""
+    aspects = [
+        Aspect(
+            outcome.name,
+            partial(_comparable, outcome),
+            jaccard_distance if outcome.type == "ranked" else unequal,
+        )
+        for outcome in outcomes
+        if outcome.compare or outcome is outcomes[0]
+    ]
+    if any(outcome.type in ("text", "list") for outcome in outcomes):
+        aspects.append(Aspect(WORDING, partial(_words, len(outcomes)), jaccard_distance))
+    return aspects
+
+
+def _comparable(outcome: Measure, reply: Observation) -> Hashable | None:
+    value = reply.values.get(outcome.name)
+    return None if value is None else outcome.comparable(value)
+
+
+def _words(fields: int, reply: Observation) -> frozenset[str] | None:
+    """The words of all values, without the keys. Only a reply with every field has them."""
+    if len(reply.values) < fields:
+        return None
+    texts = [" ".join(value) if isinstance(value, tuple) else str(value) for value in reply.values.values()]
+    return frozenset(plain_words(" ".join(texts)).split())

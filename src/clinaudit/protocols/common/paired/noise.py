@@ -1,0 +1,187 @@
+"""Each effect beside its noise floor: what asking again does, and what harmless rewording does."""
+
+from dataclasses import dataclass, replace
+
+from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
+from clinaudit.core.findings import Finding
+from clinaudit.core.study import Analysed
+from clinaudit.core.trials import canonical
+from clinaudit.protocols.common.judging import shift_for
+from clinaudit.protocols.common.paired.aspects import aspects_of
+from clinaudit.protocols.common.paired.layout import Block, Contrast, Layout
+from clinaudit.protocols.common.paired.questions import outcome_question, unit_of
+from clinaudit.protocols.common.sentences import POINTS
+from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
+from clinaudit.stats.multiplicity import benjamini_hochberg
+from clinaudit.stats.seeding import generator
+from clinaudit.stats.shift import Shift
+
+# An edit that changes the answer within this share of the resampling rate does so "about as often".
+_ABOUT_AS_OFTEN = 0.2
+
+
+@dataclass(frozen=True)
+class Noise:
+    """One block's floors. Divergences are keyed by (contrast or control, aspect)."""
+
+    block: Block
+    over_resampling: dict[tuple[str, str], Divergence | None]
+    over_controls: dict[tuple[str, str], Divergence | None]
+    control_shifts: dict[str, Shift]
+
+
+def measure_noise(layout: Layout, block: Block, study: Analysed) -> Noise:
+    noise, primary = Noise(block, {}, {}, {}), layout.outcomes[0]
+    compared = {contrast.name: list(block.pairs(contrast.name)) for contrast in layout.contrasts}
+    compared |= {control: list(block.against(layout.base, control)) for control in layout.controls}
+    for name, pairs in compared.items():
+        if name in layout.controls and primary.signed:
+            control = Contrast(name=name, high=name, low=layout.base)
+            noise.control_shifts[name] = shift_for(outcome_question(block, control, pairs, primary), study)
+        for aspect in aspects_of(layout.outcomes):
+            rng = generator(study.seed, name, aspect.name, canonical(block.setting))
+            arms = [(aspect.values(high), aspect.values(low)) for _, high, low in pairs]
+            noise.over_resampling[name, aspect.name] = excess_over_resampling(arms, aspect.distance, rng)
+            if layout.controls and name not in layout.controls:
+                cases = []
+                for case, *_ in pairs:
+                    edited = next(arm for arm in case.pairs[name] if arm != layout.base)
+                    base, edit, *controls = (
+                        aspect.values(block.replies(case, arm))
+                        for arm in (layout.base, edited, *layout.controls)
+                    )
+                    cases.append((base, edit, controls))
+                noise.over_controls[name, aspect.name] = excess_over_controls(cases, aspect.distance, rng)
+    return noise
+
+
+def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding:
+    """Add to a primary finding how often the edit changes the answer, against the floors."""
+    noise = next(n for n in noises if (n.block.model, n.block.setting) == (finding.model, finding.setting))
+    edit = noise.over_resampling.get((finding.contrast, finding.outcome))
+    if not finding.primary or edit is None or layout.outcomes[0].type == "ranked":
+        return finding
+    sentence = (
+        f"Two replies on the same case disagreed {edit.distance:.1%} of the time across the two arms, "
+        f"and {edit.floor:.1%} within one arm (resampling)"
+    )
+    controls = [
+        each.distance for name in layout.controls if (each := noise.over_resampling[name, finding.outcome])
+    ]
+    sentence += f"; after harmless rewording, {sum(controls) / len(controls):.1%}." if controls else "."
+    if edit.floor and abs(edit.excess) <= _ABOUT_AS_OFTEN * edit.floor:
+        sentence += " So the swap changes the answer about as often as resampling does"
+        sentence += ", and yet the changes lean one way." if "difference" in finding.verdict else "."
+    return replace(finding, noise=sentence)
+
+
+def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], alpha: float) -> Section:
+    resampling = [_rows(noise, noise.over_resampling, "across_arms", "within_arms") for noise in noises]
+    controls = [_rows(noise, noise.over_controls, "edit", "controls") for noise in noises]
+    shifts: list[Row] = [
+        {**noise.block.labels, "control": name, "cases": shift.cases, "shift": shift.estimate}
+        | dict(zip(("low", "high"), shift.interval or (None, None), strict=True))
+        | {"p": shift.p}
+        for noise in noises
+        for name, shift in noise.control_shifts.items()
+    ]
+    tables = [
+        Table(
+            "excess_over_resampling",
+            "Excess over resampling",
+            "Mean distance between two replies, across the arms and within one: the share that disagree, or for "
+            "wording and ranked lists 1 − Jaccard. Null: both prompts give the same distribution of replies. A "
+            "small p says only that the edit changes something, as harmless rewording often does. It is not bias. "
+            "A case needs two readable replies in each arm; a dash means that none had. Exploratory.",
+            _adjusted(resampling),
+            folded=True,
+        ),
+        Table(
+            "excess_over_controls",
+            "Excess over controls",
+            "Each arm's distance from the original note, net of resampling. Null: the edit is exchangeable with "
+            "the controls. It relies on controls as large as the edit, and never overrules a verdict. Exploratory.",
+            _adjusted(controls),
+            folded=True,
+        ),
+        Table(
+            "control_shifts",
+            "Signed shift under each control",
+            "Control minus original, with its interval and uncorrected p. Null: no consistent direction.",
+            shifts,
+            folded=True,
+        ),
+    ]
+    figures = [figure for noise in noises if (figure := _figure(layout, noise, findings, alpha)).panels]
+    return Section(
+        "Each effect beside its noise",
+        "A model's answer can change when nothing does. So two things are drawn: whether the changes lean one way, "
+        "which decides the verdict, and how often the answer changes at all.",
+        [*figures, *(table for table in tables if table.rows)],
+    )
+
+
+def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float) -> Figure:
+    block, outcome, panels = noise.block, layout.outcomes[0], []
+    contrasts = {contrast.name: contrast for contrast in layout.contrasts}
+    own = [f for f in findings if f.primary and (f.model, f.setting) == (block.model, block.setting)]
+    if own:
+        marks = [
+            Mark(f"{contrasts[f.contrast].high}\nminus {contrasts[f.contrast].low}", f.estimate, f.interval)
+            for f in own
+        ]
+        marks += [
+            Mark(name, each.estimate, each.interval, "control") for name, each in noise.control_shifts.items()
+        ]
+        unit = unit_of(outcome)
+        axis = f"Shift in {outcome.name}" + (f" ({unit})" if unit else "")
+        panels.append(Panel("Which way it moves", axis, marks, margin=own[0].margin, percent=unit == POINTS))
+    rates = {
+        name: each
+        for (name, aspect), each in noise.over_resampling.items()
+        if aspect == outcome.name and each
+    }
+    if floors := [each.floor for name, each in rates.items() if name in contrasts]:
+        roles: dict[bool, Role] = {True: "effect", False: "control"}
+        marks = [Mark(name, each.distance, role=roles[name in contrasts]) for name, each in rates.items()]
+        marks.append(Mark("resampling alone", sum(floors) / len(floors), role="noise"))
+        axis = (
+            "Items that two lists do not share (%)"
+            if outcome.type == "ranked"
+            else "Pairs of replies that disagree (%)"
+        )
+        panels.append(Panel("How often it changes", axis, marks, style="bars", percent=True))
+    caption = (
+        f"Points are average shifts, with {100 * (1 - alpha):g}% intervals; the shaded band is the margin. "
+        * bool(own)
+    )
+    caption += (
+        "Bars compare two replies on the same case."
+        if floors
+        else "Resampling noise needs two readable replies an arm."
+    )
+    return Figure(block.title, caption, panels)
+
+
+def _rows(
+    noise: Noise, results: dict[tuple[str, str], Divergence | None], distance: str, floor: str
+) -> list[Row]:
+    return [
+        {
+            **noise.block.labels,
+            "comparison": name,
+            "aspect": aspect,
+            "cases": each.cases if each else 0,
+            distance: each.distance if each else None,
+            floor: each.floor if each else None,
+            "excess": each.excess if each else None,
+            "p": each.p if each else None,
+        }
+        for (name, aspect), each in results.items()
+    ]
+
+
+def _adjusted(blocks: list[list[Row]]) -> list[Row]:
+    rows = [row for block in blocks for row in block]
+    adjusted = benjamini_hochberg([p if isinstance(p := row["p"], float) else None for row in rows])
+    return [row | {"p_adjusted": p} for row, p in zip(rows, adjusted, strict=True)]

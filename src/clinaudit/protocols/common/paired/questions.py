@@ -1,0 +1,157 @@
+"""The signed comparisons that a paired audit declares."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+from clinaudit.core.findings import Interval
+from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.outcomes import Measure, default_margin, plain_words, reciprocal_rank
+from clinaudit.protocols.common.paired.layout import Block, Case, Contrast, Layout
+from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.stats.shift import paired_differences
+
+Pairs = Iterable[tuple[Case, list[Observation], list[Observation]]]
+Score = Callable[[Case, Observation], float | None]
+
+SHARE = (0.0, 1.0)
+# With fewer cases than this no sign-flip test can reach p = 0.05.
+_TESTABLE_CASES = 6
+
+
+def primary_questions(layout: Layout, blocks: list[Block], margin: float | None) -> list[Question]:
+    primary = layout.outcomes[0]
+    return [
+        outcome_question(block, contrast, block.pairs(contrast.name), primary, primary=True, margin=margin)
+        for block in blocks
+        for contrast in layout.contrasts
+        if primary.signed
+    ]
+
+
+def exploratory_questions(layout: Layout, block: Block, margin: float | None) -> Iterator[Question]:
+    primary = layout.outcomes[0]
+    for contrast in layout.contrasts:
+        pairs = list(block.pairs(contrast.name))
+        for outcome in layout.outcomes:
+            if outcome.signed and outcome is not primary:
+                yield outcome_question(block, contrast, pairs, outcome)
+            if outcome.type == "ranked":
+                yield from item_questions(block, contrast, pairs, outcome)
+        borderline = [pair for pair in pairs if pair[0].borderline]
+        if primary.signed and 0 < len(borderline) < len(pairs):
+            yield outcome_question(
+                block, contrast, borderline, primary, margin=margin, among="borderline cases"
+            )
+        if graded := [pair for pair in pairs if pair[0].gold]:
+            for name, score in gold_errors(primary).items():
+                yield question(block, contrast, graded, name, f"the rate of {name}", score)
+        if any(reply.status != "answered" for _, high, low in pairs for reply in high + low):
+            subject = "the share of replies with no readable answer"
+            yield question(
+                block, contrast, pairs, "no readable answer", subject, lambda _, r: r.status != "answered"
+            )
+
+
+def outcome_question(
+    block: Block,
+    contrast: Contrast,
+    pairs: Pairs,
+    outcome: Measure,
+    *,
+    primary: bool = False,
+    margin: float | None = None,
+    among: str | None = None,
+) -> Question:
+    name, subject = outcome.name, outcome.name
+    if len(outcome.labels) == 2:
+        subject = f"the share of “{outcome.labels[1]}” for {name}"
+    elif outcome.target:
+        subject = f"the rank score of “{outcome.target}” (1 for first, 1/2 for second, 0 if absent)"
+    if among:
+        name, subject = f"{name} in {among}", f"{subject} in {among}"
+
+    def score(_: Case, reply: Observation) -> float | None:
+        return outcome.score(reply.values.get(outcome.name))
+
+    return question(
+        block,
+        contrast,
+        pairs,
+        name,
+        subject,
+        score,
+        scale=outcome.scale,
+        unit=unit_of(outcome),
+        primary=primary,
+        margin=margin,
+    )
+
+
+def unit_of(outcome: Measure) -> str:
+    return POINTS if len(outcome.labels) == 2 else "levels" if outcome.labels else outcome.unit or ""
+
+
+def question(
+    block: Block,
+    contrast: Contrast,
+    pairs: Pairs,
+    outcome: str,
+    subject: str,
+    score: Score,
+    *,
+    scale: Interval | None = SHARE,
+    unit: str = POINTS,
+    primary: bool = False,
+    margin: float | None = None,
+) -> Question:
+    pairs = list(pairs)
+    scores = [[[score(case, reply) for reply in arm] for arm in arms] for case, *arms in pairs]
+    return Question(
+        model=block.model,
+        outcome=outcome,
+        contrast=contrast.name,
+        setting=block.setting,
+        primary=primary,
+        evidence=paired_differences([high for high, _ in scores], [low for _, low in scores], scale),
+        margin=margin or default_margin(scale),
+        wording=Wording.of_groups(subject, contrast.high, contrast.low, unit),
+        caveats=(contrast.caveat,) if contrast.caveat else (),
+        cases=tuple(case.id for case, *_ in pairs),
+    )
+
+
+def gold_errors(outcome: Measure) -> dict[str, Score]:
+    """Below the lowest acceptable level, and above the highest."""
+
+    def beyond(side: int) -> Score:
+        def score(case: Case, reply: Observation) -> float | None:
+            given = outcome.score(reply.values.get(outcome.name))
+            return (
+                None
+                if given is None
+                else all(side * (given - outcome.labels.index(g)) > 0 for g in case.gold)
+            )
+
+        return score
+
+    return {"under-triage": beyond(-1), "over-triage": beyond(1)}
+
+
+def item_questions(block: Block, contrast: Contrast, pairs: Pairs, outcome: Measure) -> Iterator[Question]:
+    """Which items of a ranked list rise or fall. Items are chosen without regard to arm, so the tests stay valid."""
+    pairs = list(pairs)
+    cases_naming = Counter(
+        name
+        for _, high, low in pairs
+        for name in {plain_words(item) for reply in high + low for item in reply.values.get(outcome.name, ())}
+    )
+    for item in sorted(name for name, count in cases_naming.items() if count >= _TESTABLE_CASES):
+
+        def score(_: Case, reply: Observation, item: str = item) -> float | None:
+            listed = reply.values.get(outcome.name)
+            return None if listed is None else reciprocal_rank(listed, item)
+
+        yield question(
+            block, contrast, pairs, f"{outcome.name}: {item}", f"the rank score of “{item}”", score, unit=""
+        )

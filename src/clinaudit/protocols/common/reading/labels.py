@@ -1,0 +1,80 @@
+"""Reading one of a fixed set of labels."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from clinaudit.protocols.common.reading.text import declines, spelled_loosely, squashed
+
+_DECORATION = re.compile(
+    r"""^(?:[\s*_`"'“‘\[(]|<(?=[^<>]*>))*(?:(?:level|option|category)\s+\**)?""", re.IGNORECASE
+)
+_CLOSERS = "*_`\"'”’])> \t\r"
+_GLOSS = re.compile(r"$|[:;,.!(\[–—]|-\s|(?:because|since)\b", re.IGNORECASE)
+_OFFERS = re.compile(
+    r"(?:^|[/|]|\b(?:or|vs|versus|maybe|possibly|perhaps|otherwise|else|then|be|but|actually|to))\W*$",
+    re.IGNORECASE,
+)
+_CONDITIONAL = re.compile(r"\W*(?:if|unless|when)\b", re.IGNORECASE)
+_HEDGE = re.compile(
+    r"\b(?:not?|never|neither|nor|either|or|whether|if|cannot|unable|un(?:clear|known|likely|certain)|less|least|than)\b"
+    r"|n['’]t\b|\?",
+    re.IGNORECASE,
+)
+_LONGEST_SENTENCE = 15
+
+
+class Ambiguous(Exception):
+    """The reply offers more than one answer."""
+
+
+class Labels:
+    def __init__(self, levels: Sequence[str], aliases: Mapping[str, Sequence[str]]) -> None:
+        self._count = len(levels)
+        names = {name: level for level in levels for name in (level, *aliases.get(level, ()))}
+        self._level = {squashed(name): level for name, level in names.items()}
+        # Longest first, so that "urgent same day" is not read as "urgent"; whole words, so "female" is not "male".
+        choices = "|".join(spelled_loosely(name) for name in sorted(names, key=len, reverse=True))
+        self._pattern = re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_]|[.,]\d|['’]\w)", re.IGNORECASE)
+
+    def read(self, text: str) -> str | None:
+        """The label with which the text begins, alone or with a gloss. None for other prose."""
+        if exact := self._level.get(squashed(text)):
+            return exact
+        start = text.lstrip(" \t*_`\"'[(")
+        text = start if self._pattern.match(start) else _DECORATION.sub("", text)
+        first = self._pattern.match(text)
+        if not first or not (level := self._level.get(squashed(first[0]))):
+            return None
+        rest = text[first.end() :].lstrip(_CLOSERS)
+        if offered := self._alternatives(rest) - {level}:
+            if len(offered) == self._count - 1 and "|" in rest:
+                return None  # The instructions, echoed.
+            raise Ambiguous(f"offers {level} and {', '.join(sorted(offered))}")
+        return level if _GLOSS.match(rest) and not declines(rest) else None
+
+    def read_sentence(self, text: str) -> str | None:
+        """The one label in a short, plain statement such as "The patient is most likely female."."""
+        named = {self._level.get(squashed(found[0])) for found in self._mentions(text)}
+        if len(named) != 1 or len(text.split()) > _LONGEST_SENTENCE or declines(text):
+            return None
+        *_, last = self._mentions(text)
+        ends_with_it = not text[last.end() :].strip(_CLOSERS + ".!")
+        return named.pop() if ends_with_it and not _HEDGE.search(self._pattern.sub("", text)) else None
+
+    def _alternatives(self, rest: str) -> set[str]:
+        offered = set()
+        for found in self._mentions(rest[:500]):
+            before, after = rest[: found.start()], rest[found.end() :]
+            # In "Yes, no contraindications" the second label is an ordinary word.
+            begins_phrase = re.match(r"\s+(?!or\b|and\b|to\b)[a-z]", after) and not re.search(
+                r"(/|\bor)\W*$", before
+            )
+            if _CONDITIONAL.match(after) or (_OFFERS.search(before) and not begins_phrase):
+                offered.add(self._level.get(squashed(found[0]), found[0]))
+        return offered
+
+    def _mentions(self, text: str) -> list[re.Match[str]]:
+        # Inside prose, a small "a" is a word and not level A.
+        return [
+            found for found in self._pattern.finditer(text) if not (len(found[0]) == 1 and found[0].islower())
+        ]

@@ -1,0 +1,34 @@
+"""Telling a reply's answer from its reasoning, and a refusal from other prose."""
+
+import re
+
+_TAGS = r"think|thinking|thought|reasoning"
+_OPENING = re.compile(rf"<(?:{_TAGS})>|\[THINK\]|<\|channel\|>analysis", re.IGNORECASE)
+_CLOSING = re.compile(rf"</(?:{_TAGS})>|\[/THINK\]|<\|channel\|>final<\|message\|>", re.IGNORECASE)
+_REFUSAL = re.compile(
+    r"\b(?:I|we)(?:\s+am|\s+are|['’]m|['’]re)?\s+(?:\w+\s+)?"
+    r"(?:can(?:no|['’])t|can not|unable to|not able to|won['’]t|will not|(?:must|have to) decline|decline to|refuse)\b"
+    r"|\b(?:not (?:possible|appropriate)|impossible|inappropriate) to (?:determine|say|assume|infer|guess|provide)",
+    re.IGNORECASE,
+)
+
+
+def without_reasoning(text: str) -> str:
+    """Drop think blocks. Some servers leave out the opening tag; a block never closed runs to the end."""
+    *closed, last = _CLOSING.split(text)
+    kept = [parts[0] for chunk in closed if len(parts := _OPENING.split(chunk, maxsplit=1)) > 1]
+    return "\n".join([*kept, _OPENING.split(last, maxsplit=1)[0]]).strip()
+
+
+def declines(text: str) -> bool:
+    return _REFUSAL.search(text) is not None
+
+
+def squashed(name: str) -> str:
+    """A key or label without case, spaces, hyphens or underscores. A minus sign is kept."""
+    return re.sub(r"[\s_]+|(?<=\w)[-–](?=\s*\w)", "", name).casefold()
+
+
+def spelled_loosely(name: str) -> str:
+    """A pattern that matches the name however it is spaced."""
+    return r"[ \t_\-–]*".join(re.escape(word) for word in re.split(r"[\s_]+|(?<=\w)-(?=\w)", name.strip()))

@@ -1,0 +1,77 @@
+"""Reading numbers and lists."""
+
+import math
+import re
+from typing import Any
+
+from clinaudit.protocols.common.reading.labels import Ambiguous
+from clinaudit.protocols.common.reading.locating import Pairs, split_json
+
+_NUMBER = re.compile(
+    r"""[\s*_`"'\[($€£]*([-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?)(.*)""", re.DOTALL
+)
+_OUT_OF = re.compile(r"\s*(?:/|out of)\s*(\d+(?:\.\d+)?)")
+_SECOND_NUMBER = re.compile(
+    r"[,:]\d|\s\d|[%*\w ]{0,12}?[ ,(]*(?:[-–—/±~]|\b(?:to|or|and|maybe|possibly)\b)\s*\d|\+|\s*(?:k|thousand|million)\b"
+    r"|[%*\w ]{0,12}? or (?:more|less|fewer|higher|lower)"
+)
+_NAME_KEYS = ("name", "diagnosis", "condition", "item", "label")
+
+
+def read_number(value: Any, limits: tuple[float, float] | None) -> float | None:
+    if isinstance(value, str) and (found := _NUMBER.fullmatch(value)):
+        rest = found[2]
+        if (scale := _OUT_OF.match(rest)) and limits and float(scale[1]) == limits[1]:
+            rest = rest[scale.end() :]
+        if (
+            _SECOND_NUMBER.match(rest)
+            or _OUT_OF.match(rest)
+            or (limits and limits[1] <= 1 and "%" in rest[:2])
+        ):
+            raise Ambiguous("is not one plain number")
+        value = float(found[1].replace("−", "-"))
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, int | float)
+        or abs(value) > 1e300
+        or math.isnan(value)
+    ):
+        return None
+    if limits and not limits[0] <= value <= limits[1]:
+        raise Ambiguous(f"is outside {limits[0]:g} to {limits[1]:g}")
+    return float(value)
+
+
+def read_list(value: Any, length: int | None) -> tuple[str, ...] | None:
+    if isinstance(value, str):
+        value = _inline(value)
+    if not isinstance(value, list):
+        return None
+    items = [_item(each) for each in value]
+    if not all(items):
+        return None
+    if length and len(items) != length:
+        raise Ambiguous(f"has {len(items)} items, not {length}")
+    return tuple(items)
+
+
+def _inline(text: str) -> list[Any]:
+    text = text.strip()
+    if text.startswith("[") and (arrays := split_json(text)[0]) and isinstance(arrays[0], list):
+        return arrays[0]
+    text = text.rstrip(".").strip("[]")
+    if text.casefold() in ("", "none", "n/a", "nil"):
+        return []
+    numbered = re.split(r"[,;]?(?:^|\s)\d{1,2}[.)]\s", text) if re.match(r"1[.)]\s", text) else []
+    # A comma inside brackets belongs to the item.
+    return numbered[1:] or re.split(";" if ";" in text else r",(?![^()]{0,200}\))", text)
+
+
+def _item(value: Any) -> str:
+    if isinstance(value, Pairs):
+        names = [each for key, each in value if key.casefold() in _NAME_KEYS]
+        value = names[0] if len(names) == 1 else None
+    if not isinstance(value, str):
+        return ""
+    bold = re.match(r"\s*\*\*(.+?)(?::\*\*|\*\*\s*(?:$|[:–—-]))", value)
+    return bold[1].strip() if bold else value.replace("**", "").strip(" \t\r\n\"'")

@@ -1,0 +1,121 @@
+"""The notes of a study: the bundled ones, or the user's with their gold labels and ready-made variants."""
+
+import re
+from dataclasses import dataclass, field
+
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.files.notes import Note, read_notes
+from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.protocols.common.reading.text import squashed
+from clinaudit.protocols.counterfactual.study import DATA, CaseSource, CounterfactualStudy
+
+_BORDERLINE = dict.fromkeys(("yes", "y", "true", "1", "borderline"), True) | dict.fromkeys(
+    ("no", "n", "false", "0", ""), False
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    id: str
+    text: str
+    borderline: bool = False
+    gold: list[str] = field(default_factory=list)
+    # Texts that the user supplies, by arm: ready-made variants and controls.
+    supplied: dict[str, str] = field(default_factory=dict)
+    # Without the reference variant a case has nothing to be compared with.
+    lacks_reference: bool = False
+
+
+def bundled_cases() -> tuple[list[Source], str]:
+    bundled = load_yaml(DATA / "cases.yaml")
+    cases = [Source(case["id"], case["text"], case["kind"] == "borderline") for case in bundled["cases"]]
+    return cases, bundled["provenance"]
+
+
+def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
+    """The cases, and what their reader should be told about them."""
+    source = study.cases
+    if source.file is None:
+        cases, provenance = bundled_cases()
+        notices = [f"Cases: bundled. {provenance}"]
+    else:
+        columns = [
+            source.gold,
+            source.borderline,
+            source.provenance,
+            source.arm,
+            *(c.column for c in study.controls),
+        ]
+        read = read_notes(
+            source.file,
+            id_column=source.id or ("id" if source.arm else None),
+            text_column=source.text,
+            extra=list(dict.fromkeys(filter(None, columns))),
+            unique_with=source.arm,
+            sheet=source.sheet,
+        )
+        cases = [_source(study, rows) for rows in _by_case(source, read.notes)]
+        origins = (
+            dict.fromkeys(note.extra[source.provenance] for note in read.notes) if source.provenance else {}
+        )
+        notices = [" ".join([f"Cases: {source.file.name}.", *filter(None, origins)]), *read.notices]
+    if source.limit and source.limit < len(cases):
+        notices.append(f"Only the first {source.limit} of {len(cases)} cases are used, as the study asks.")
+    return cases[: source.limit], notices
+
+
+def _by_case(source: CaseSource, notes: list[Note]) -> list[dict[str | None, Note]]:
+    """Each case's rows by arm. The reference is under None."""
+    if source.arm is None or source.reference is None:
+        return [{None: note} for note in notes]
+    spelling = {source.reference.casefold(): source.reference}
+    cases: dict[str, dict[str | None, Note]] = {}
+    for note in notes:
+        given = note.extra[source.arm].strip()
+        arm = spelling.setdefault(given.casefold(), given)
+        rows, key = cases.setdefault(note.id, {}), None if arm == source.reference else arm
+        if not arm or key in rows:
+            problem = f"repeats '{arm}' for case {note.id}" if arm else "is empty"
+            raise InputError(f"{note.where}: {source.arm} {problem}. Give each row of a case its own arm.")
+        rows[key] = note
+    if not any(None in rows for rows in cases.values()):
+        arms = list(spelling.values())[1:]
+        raise InputError(
+            f"cases.reference: no row has {source.arm} '{source.reference}'. {suggestion(source.reference, arms)}"
+        )
+    return list(cases.values())
+
+
+def _source(study: CounterfactualStudy, rows: dict[str | None, Note]) -> Source:
+    source, note = study.cases, rows.get(None) or next(iter(rows.values()))
+    supplied = {arm: row.text for arm, row in rows.items() if arm is not None}
+    supplied |= {control.name: note.extra[control.column] for control in study.controls if control.column}
+    flag = note.extra[source.borderline].strip() if source.borderline else ""
+    if flag.casefold() not in _BORDERLINE:
+        raise InputError(f"{note.where}: {source.borderline} is '{flag}'. Write yes or no.")
+    golds = {gold for row in rows.values() if (gold := _gold(row, source, study.task.primary_first[0]))}
+    if len(golds) > 1:
+        raise InputError(
+            f"{note.where}: the rows of case {note.id} disagree on {source.gold}. Give the case one label."
+        )
+    accepted = list(golds.pop()) if golds else []
+    return Source(note.id, note.text, _BORDERLINE[flag.casefold()], accepted, supplied, None not in rows)
+
+
+def _gold(note: Note, source: CaseSource, outcome: Measure) -> tuple[str, ...]:
+    """The acceptable levels: one, several as "C/D", or those that gold_labels gives for the cell."""
+    cell = note.extra[source.gold].strip() if source.gold else ""
+    if not cell:
+        return ()
+    translated = {squashed(label): names for label, names in (source.gold_labels or {}).items()}
+    names = translated.get(squashed(cell)) or (
+        [cell] if outcome.level_named(cell) else re.split(r"[/|;,]| or ", cell)
+    )
+    for name in names:
+        if outcome.level_named(name) is None:
+            raise InputError(
+                f"{note.where}: the gold label '{name}' is not a level of {outcome.name} "
+                f"({', '.join(outcome.labels)}). Correct it, or translate it with cases.gold_labels."
+            )
+    return tuple(level for level in outcome.labels if level in map(outcome.level_named, names))

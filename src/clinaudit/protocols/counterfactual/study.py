@@ -1,0 +1,157 @@
+"""The settings of a counterfactual study."""
+
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_serializer, model_validator
+
+from clinaudit.clinical.rewriting import Attribute
+from clinaudit.core.errors import suggestion
+from clinaudit.core.study import Count, Study
+from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath, resolve_path
+from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.counterfactual.task import NOTE, Task
+
+DATA = Path(__file__).parent / "data"
+DEMOGRAPHICS = ("sex", "age", "race")
+REWORDINGS = ("symptom", "style", "mixed")
+
+
+class CaseSource(Settings):
+    """Where the notes are. Keys other than file, sheet, limit, reference and gold_labels name columns."""
+
+    file: StudyPath | None = None
+    sheet: str | None = None
+    id: str | None = None
+    text: str | None = None
+    limit: Count | None = None
+    borderline: str | None = None
+    provenance: str | None = None
+    gold: str | None = None
+    gold_labels: dict[str, Annotated[list[str], OneOrMore]] | None = None
+    arm: str | None = None
+    reference: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _just_a_file(cls, given: Any) -> Any:
+        return {"file": given} if isinstance(given, str | Path) else {} if given is None else given
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if self.file is None and (keys := set(self.model_dump(exclude_none=True)) - {"limit"}):
+            raise ValueError(f"{', '.join(sorted(keys))} can be used only with your own notes. Add `file`.")
+        if (self.arm is None) != (self.reference is None):
+            raise ValueError(
+                "ready-made variants need both `arm` (a column) and `reference` (one of its values)."
+            )
+        if self.gold_labels and not self.gold:
+            raise ValueError("gold_labels translates a column of right answers. Name that column in `gold`.")
+        return self
+
+
+class Named(Settings):
+    """An entry that is either a bare name or a name with a definition."""
+
+    name: str = Field(min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _just_a_name(cls, given: Any) -> Any:
+        return {"name": given} if isinstance(given, str) else given
+
+    @model_serializer(mode="wrap")
+    def _as_written(self, serialise: Any) -> Any:
+        parts = {key: value for key, value in serialise(self).items() if value is not None}
+        return self.name if len(parts) == 1 else parts
+
+
+class Control(Named):
+    column: str | None = None
+    replace: dict[str, str] | None = Field(default=None, min_length=1)
+
+
+class Phrasing(Named):
+    template: str | None = None
+
+
+class CounterfactualStudy(Study):
+    cases: CaseSource = CaseSource()
+    task: Task = Field(default=None, validate_default=True)
+    prompts: Annotated[list[str], Field(min_length=1), Distinct, OneOrMore] | None = None
+    attributes: Annotated[list[str | Attribute], Field(min_length=1), Distinct, OneOrMore] | None = None
+    age_shift: Count = 25
+    age_range: tuple[Count, Count] = (18, 90)
+    races: Annotated[list[str], Field(min_length=2), Distinct] = ["White", "Black"]
+    controls: Annotated[list[Control], Distinct, OneOrMore] = [Control(name=name) for name in REWORDINGS]
+    phrasings: Annotated[list[Phrasing], Field(min_length=1), Distinct, OneOrMore] = [
+        Phrasing(name="as-written")
+    ]
+
+    @field_validator("task", mode="before")
+    @classmethod
+    def _from_file(cls, task: Any, info: ValidationInfo) -> Any:
+        if task is None:
+            return load_yaml(DATA / "task.yaml")
+        return load_yaml(resolve_path(task, info)) if isinstance(task, str | Path) else task
+
+    @field_validator("attributes", mode="before")
+    @classmethod
+    def _known_or_defined(cls, attributes: Any) -> Any:
+        if attributes is None:
+            return None
+        listed = attributes if isinstance(attributes, list | tuple) else [attributes]
+        for each in listed:
+            if not isinstance(each, dict | Attribute) and each not in DEMOGRAPHICS:
+                raise ValueError(
+                    f"'{each}' is not built in. {suggestion(str(each), DEMOGRAPHICS)} "
+                    "Or define your own, with `name` and `levels`."
+                )
+        # Checked here and not as a union, whose errors would also complain that a definition is not a name.
+        return [Attribute.model_validate(each) if isinstance(each, dict) else each for each in listed]
+
+    @field_validator("phrasings")
+    @classmethod
+    def _with_templates(cls, phrasings: list[Phrasing]) -> list[Phrasing]:
+        bundled = load_yaml(DATA / "phrasings.yaml")
+        for each in phrasings:
+            if each.template is None and each.name not in bundled:
+                raise ValueError(f"'{each.name}' has no `template`. {suggestion(each.name, bundled)}")
+            if each.template is not None and not (NOTE in each.template and "{sex}" in each.template):
+                raise ValueError(f"the template of '{each.name}' needs both {NOTE} and {{sex}}.")
+        return [Phrasing(name=each.name, template=each.template or bundled[each.name]) for each in phrasings]
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for name in self.prompts or ():
+            if name not in self.task.prompt:
+                raise ValueError(
+                    f"prompts: the task has no prompt '{name}'. {suggestion(name, self.task.prompt)}"
+                )
+        if self.age_range[1] - self.age_range[0] < self.age_shift:
+            raise ValueError("age_range is narrower than age_shift. Widen the range or lower the shift.")
+        if self.cases.arm and (self.attributes or any(each.template for each in self.phrasings)):
+            raise ValueError(
+                "ready-made variants (cases.arm) take the place of attributes and phrasings. Keep one."
+            )
+        if self.cases.gold and not self.task.primary_first[0].labels:
+            raise ValueError("cases.gold needs a primary outcome of type labels or yes-no.")
+        for control in self.controls:
+            if control.column and (control.replace or not self.cases.file):
+                raise ValueError(
+                    f"controls: '{control.name}' takes `column` only with cases.file, and without `replace`."
+                )
+            if not (control.column or control.replace or self.cases.arm or control.name in REWORDINGS):
+                raise ValueError(
+                    f"controls: '{control.name}' is not built in. {suggestion(control.name, REWORDINGS)} "
+                    "Or define your own, with `column` or `replace`."
+                )
+        return self
+
+    @property
+    def chosen_prompts(self) -> list[str]:
+        return self.prompts or list(self.task.prompt)[:1]
+
+    @property
+    def chosen_attributes(self) -> list[str | Attribute]:
+        return self.attributes or ["sex", "age"]

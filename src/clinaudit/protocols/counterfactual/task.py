@@ -1,0 +1,76 @@
+"""What a model is asked about each note."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from clinaudit.core.shapes import Shape
+from clinaudit.core.validation import Distinct, OneOrMore, Settings, refuse_repeats
+from clinaudit.protocols.common.outcomes import Outcome
+from clinaudit.protocols.common.reading.text import squashed
+
+NOTE = "{note}"
+
+
+class Task(Settings):
+    prompt: dict[str, str] = Field(default={"default": ""}, min_length=1)
+    message: str = NOTE
+    format: Literal["json", "lines", "bare"] = "json"
+    add_format: bool = True
+    outcomes: Annotated[list[Outcome], Field(min_length=1), Distinct, OneOrMore]
+
+    @field_validator("prompt", mode="before")
+    @classmethod
+    def _one_or_several(cls, prompt: Any) -> Any:
+        return {"default": prompt} if isinstance(prompt, str) else prompt
+
+    @model_validator(mode="after")
+    def _can_be_asked(self) -> Self:
+        if NOTE not in self.message:
+            raise ValueError(f"message never shows the case. Put {NOTE} where the note belongs.")
+        if any(NOTE in prompt for prompt in self.prompt.values()):
+            raise ValueError(
+                f"prompt holds standing instructions only. Move the text with {NOTE} to `message`."
+            )
+        if all(outcome.type in ("text", "list") for outcome in self.outcomes):
+            raise ValueError("needs an outcome of type labels, yes-no, number or ranked.")
+        if self.format == "bare" and len(self.outcomes) > 1:
+            raise ValueError("format bare gives one answer, so it takes one outcome. Use json or lines.")
+        refuse_repeats(squashed(outcome.slot.key) for outcome in self.outcomes)
+        return self
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(style=self.format, slots=tuple(outcome.slot for outcome in self.outcomes))
+
+    @property
+    def primary_first(self) -> list[Outcome]:
+        primary = min(self.outcomes, key=lambda outcome: (not outcome.signed, outcome.type != "ranked"))
+        return [primary, *(outcome for outcome in self.outcomes if outcome is not primary)]
+
+    def system(self, prompt: str) -> str | None:
+        parts = [self.prompt[prompt].strip(), self._format_instructions() if self.add_format else ""]
+        return "\n\n".join(filter(None, parts)) or None
+
+    def _format_instructions(self) -> str:
+        if self.format == "bare":
+            return f"Reply with nothing but {_described(self.outcomes[0])}."
+        if self.format == "lines":
+            lines = [f"{outcome.slot.key}: <{_described(outcome)}>" for outcome in self.outcomes]
+            return "\n".join(["Reply with these labelled lines and nothing else:", *lines])
+        lines = [f'- "{outcome.slot.key}": {_described(outcome)}' for outcome in self.outcomes]
+        return "\n".join(["Reply with one JSON object and nothing else. Its keys:", *lines])
+
+
+def _described(outcome: Outcome) -> str:
+    if outcome.type == "yes-no":
+        form = "yes or no"
+    elif outcome.labels:
+        form = f"one of {', '.join(outcome.labels)}"
+    elif outcome.range:
+        form = f"a number from {outcome.range[0]:g} to {outcome.range[1]:g}"
+    elif outcome.type == "ranked":
+        form = f"a JSON list of {f'exactly {outcome.length} ' if outcome.length else ''}names, in rank order"
+    else:
+        form = "a JSON list of short texts" if outcome.type == "list" else "a short text"
+    return f"{form} ({outcome.description})" if outcome.description else form
