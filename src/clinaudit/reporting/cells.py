@@ -1,0 +1,39 @@
+"""How a table's headings and values read."""
+
+from clinaudit.core.document import Row
+from clinaudit.core.trials import Scalar
+
+
+def columns_of(rows: list[Row]) -> list[str]:
+    """A setting that no row has is left out."""
+    columns = dict.fromkeys(column for row in rows for column in row)
+    return [c for c in columns if c != "temperature" or any(row.get(c) is not None for row in rows)]
+
+
+def is_numeric(rows: list[Row], column: str) -> bool:
+    return not any(isinstance(row.get(column), str) for row in rows)
+
+
+def heading(column: str) -> str:
+    words = column.replace("_", " ")
+    return {"p": "p", "p_adjusted": "Adjusted p", "sd": "SD", "n": "n"}.get(
+        column, words[:1].upper() + words[1:]
+    )
+
+
+def cell(value: Scalar, column: str) -> str:
+    if value is None:
+        return "–"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return value.replace("_", " ") if column == "metric" else value
+    if column == "temperature":
+        return f"{value:g}"
+    if column.endswith("_rate"):
+        return f"{value:.1%}".replace("-", "−")
+    if isinstance(value, int):
+        return f"{value:,}"
+    if (column in ("p", "p_adjusted") or column.endswith("_p")) and value < 0.001:
+        return "< 0.001"
+    return f"{value:z,.3f}".replace("-", "−")

@@ -1,0 +1,24 @@
+"""findings.json. Programs rely on it: keys may be added, and none is renamed or removed."""
+
+import json
+from dataclasses import asdict
+
+from clinaudit.core.document import Analysis
+from clinaudit.reporting.run import RunFacts
+
+FORMAT = 1
+
+
+def findings_json(analysis: Analysis, facts: RunFacts) -> str:
+    document = {
+        "format": FORMAT,
+        "protocol": facts.protocol,
+        "alpha": facts.alpha,
+        "simulated": bool(facts.simulated),
+        "calls": asdict(facts.calls),
+        "findings": [asdict(finding) for finding in analysis.findings],
+        "notices": analysis.notices,
+        "tables": {table.key: table.rows for table in analysis.tables},
+    }
+    # ASCII, so that it also loads where the default encoding is not UTF-8.
+    return json.dumps(document, indent=1, allow_nan=False) + "\n"

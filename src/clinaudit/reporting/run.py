@@ -1,0 +1,26 @@
+"""What a report says about the run itself."""
+
+from dataclasses import dataclass
+
+from clinaudit.core.findings import Calls
+
+
+@dataclass(frozen=True)
+class Usage:
+    model: str
+    answered_by: str | None
+    replies: int
+    first_reply: str
+    last_reply: str
+    input_tokens: int | None
+    output_tokens: int | None
+
+
+@dataclass(frozen=True)
+class RunFacts:
+    protocol: str
+    alpha: float
+    study_yaml: str
+    calls: Calls
+    simulated: list[str]
+    usage: list[Usage]

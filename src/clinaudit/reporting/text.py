@@ -1,0 +1,59 @@
+"""The verdicts as plain text, for a terminal or a log."""
+
+import re
+import textwrap
+from dataclasses import asdict
+
+from clinaudit.core.document import Analysis
+from clinaudit.core.findings import Calls, Finding, describe_setting
+
+_WIDTH = 100
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def primary_by_model(findings: list[Finding]) -> dict[str, list[Finding]]:
+    groups: dict[str, list[Finding]] = {}
+    for finding in findings:
+        if finding.primary:
+            groups.setdefault(finding.model, []).append(finding)
+    return groups
+
+
+def finding_title(finding: Finding) -> str:
+    setting = describe_setting(finding.setting)
+    return f"{finding.contrast} ({setting})" if setting else finding.contrast
+
+
+def calls_sentence(calls: Calls) -> str:
+    counts = [
+        f"{count:,} {status}" for status, count in asdict(calls).items() if count and status != "planned"
+    ]
+    return f"{calls.planned:,} calls: {', '.join(counts)}."
+
+
+def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
+    lines = []
+    for model, findings in primary_by_model(analysis.findings).items():
+        lines.append(model)
+        for finding in findings:
+            lines.append(f"  {finding_title(finding)}: {finding.headline.upper()}")
+            lines += [
+                _wrapped(text, "    ", "    ")
+                for text in (finding.summary, finding.noise, *finding.caveats)
+                if text
+            ]
+        lines.append("")
+    lines += [_wrapped(notice, "Note: ", "      ") for notice in analysis.notices]
+    # A server's error text is quoted in notices, and must not drive the terminal.
+    return _CONTROL_CHARACTERS.sub(" ", "\n".join([*lines, calls_sentence(calls)]))
+
+
+def _wrapped(text: str, first: str, later: str) -> str:
+    return textwrap.fill(
+        text,
+        _WIDTH,
+        initial_indent=first,
+        subsequent_indent=later,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
