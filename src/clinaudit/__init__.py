@@ -1,0 +1,50 @@
+"""Audit language models on clinical work, and tell a real effect from noise.
+
+The names in `__all__` are the public interface. They load on first use, so that the command line starts fast.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from clinaudit.audit.analysing import analyse
+    from clinaudit.audit.concluding import report
+    from clinaudit.audit.result import Result, StoppedEarly
+    from clinaudit.audit.rewriting import rewrite, rewrite_text
+    from clinaudit.audit.running import run
+    from clinaudit.audit.starting import init
+    from clinaudit.core.errors import InputError
+
+__all__ = [
+    "InputError",
+    "Result",
+    "StoppedEarly",
+    "analyse",
+    "init",
+    "report",
+    "rewrite",
+    "rewrite_text",
+    "run",
+]
+
+_HOMES = {
+    "InputError": "core.errors",
+    "Result": "audit.result",
+    "StoppedEarly": "audit.result",
+    "analyse": "audit.analysing",
+    "init": "audit.starting",
+    "report": "audit.concluding",
+    "rewrite": "audit.rewriting",
+    "rewrite_text": "audit.rewriting",
+    "run": "audit.running",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'clinaudit' has no attribute '{name}'")
+    return getattr(import_module(f"clinaudit.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,3 @@
+from clinaudit.cli.app import main
+
+main()

@@ -1,0 +1,76 @@
+"""Analyse replies that were collected elsewhere."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from clinaudit.audit.concluding import conclude
+from clinaudit.audit.folder import clear_results, opened, write_study
+from clinaudit.audit.result import Result
+from clinaudit.core.errors import InputError
+from clinaudit.core.trials import digest
+from clinaudit.core.validation import validated
+from clinaudit.protocols.collected.analyser import NAME, Collected
+from clinaudit.protocols.collected.study import CollectedStudy
+from clinaudit.protocols.collected.table import collect
+
+
+def analyse(
+    table: str | PathLike[str],
+    *,
+    case: str,
+    arm: str,
+    reference: str,
+    outcome: str,
+    out: str | PathLike[str],
+    levels: Sequence[str] | None = None,
+    range: tuple[float, float] | None = None,
+    by: str | None = None,
+    extract: str | None = None,
+    sheet: str | None = None,
+    margin: float | None = None,
+    alpha: float = 0.05,
+    seed: int = 1,
+) -> Result:
+    """Compare each arm with the reference, case for case. A case's value is the mean of its valid rows.
+
+    `levels` orders labels from lowest to highest; `range` bounds a number. With `extract`, the outcome
+    column is raw text, and the answer with that label is read from it.
+    """
+    columns = {"case": case, "arm": arm, "reference": reference, "outcome": outcome, "by": by, "sheet": sheet}
+    scale = {
+        "levels": levels,
+        "range": range,
+        "extract": extract,
+        "margin": margin,
+        "alpha": alpha,
+        "seed": seed,
+    }
+    study = validated(CollectedStudy, {"protocol": NAME, "table": table, **columns, **scale}, where="analyse")
+    collection = collect(study)
+    analyser = Collected(study, collection.layout)
+    collection.layout.notices += analyser.check(collection)
+
+    # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
+    pairs = list(zip(collection.trials, collection.replies, strict=True))
+    rows = digest([[trial.model, trial.case, trial.arm, reply.text] for trial, reply in pairs])
+    identities = {trial.model: {"collected": trial.model, "rows": rows} for trial in collection.trials}
+    documents = {
+        "study": study.model_dump(mode="json"),
+        "materials": collection.layout.model_dump(mode="json"),
+        "models": [],
+    }
+    folder = Path(out).expanduser()
+    with opened(folder, create=True) as record:
+        if (earlier := record.document("study")) and earlier["protocol"] != NAME:
+            raise InputError(f"{folder} holds a {earlier['protocol']} run. Choose another folder.")
+        with record.transaction():
+            record.start_run(documents, identities.values())
+            record.extend_plan(collection.trials, identities)
+            unanswered = [
+                each for model in identities for each in record.pending(model, after=0, limit=len(pairs))
+            ]
+            record.add_replies([(each.id, collection.replies[each.position - 1]) for each in unanswered])
+        clear_results(folder)
+        write_study(folder, study.model_dump(mode="json"))
+        return conclude(analyser, record, folder)

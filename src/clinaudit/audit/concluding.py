@@ -1,0 +1,119 @@
+"""From the record to findings.json and report.html. Calls no model."""
+
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
+from clinaudit.audit.result import Result
+from clinaudit.core.errors import InputError
+from clinaudit.core.findings import Calls
+from clinaudit.core.plugins import load_plugin
+from clinaudit.core.study import ANALYSIS_KEYS
+from clinaudit.core.trials import Observation
+from clinaudit.core.validation import validated
+from clinaudit.files.writing import write_text
+from clinaudit.files.yaml import dump_yaml, load_yaml
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.collected import analyser as collected
+from clinaudit.protocols.common.accounting import count_calls
+from clinaudit.reporting.findings_file import findings_json
+from clinaudit.reporting.run import RunFacts, Usage
+from clinaudit.store.record import Record
+
+
+def report(folder: str | PathLike[str]) -> Result:
+    """Read, analyse and draw again from a run folder's stored replies."""
+    path = Path(folder).expanduser()
+    with opened(path, create=False) as record:
+        stored = record.document("study")
+        if stored is None:
+            raise InputError(f"{path} holds no study yet. Run the study again with this folder.")
+        name = stored["protocol"]
+        analyser = collected.Collected if name == collected.NAME else load_plugin("protocols", name)
+        settings, notices = _with_edits(stored, path)
+        study = validated(analyser.study_type, settings, where=str(path / STUDY), folder=path)
+        materials = analyser.materials_type.model_validate(record.document("materials"))
+        return conclude(analyser(study, materials), record, path, notices)
+
+
+def observe(analyser: Analyser[Any, Any], record: Record) -> list[Observation]:
+    observations = []
+    for each in record.outcomes():
+        if each.status == "answered":
+            reading = analyser.read(each)
+            each = replace(each, status=reading.status, values=reading.values, reason=reading.reason)
+        observations.append(each)
+    return observations
+
+
+def conclude(
+    analyser: Analyser[Any, Any], record: Record, folder: Path, notices: list[str] | None = None
+) -> Result:
+    from clinaudit.reporting.page import report_html
+
+    observations = observe(analyser, record)
+    analysis, calls = analyser.analyse(observations, folder), count_calls(observations)
+    models = record.document("models")
+    simulated = [model["name"] for model in models if model["simulated"]]
+    usage = [Usage(*row) for row in record.usage()] if models else []
+    analysis = replace(
+        analysis,
+        findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
+        notices=[
+            *_call_notices(calls, observations, usage),
+            *(notices or ()),
+            *(notice for model in models for notice in model["notices"]),
+            *analysis.notices,
+        ],
+    )
+    stored = record.document("study") | analyser.study.model_dump(include=set(ANALYSIS_KEYS))
+    facts = RunFacts(
+        analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage
+    )
+    write_text(folder / FINDINGS, findings_json(analysis, facts))
+    write_text(folder / REPORT, report_html(analysis, facts))
+    return Result(folder, calls, analysis, observations)
+
+
+def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usage]) -> list[str]:
+    notices = []
+    if calls.pending:
+        notices.append(
+            f"This run is unfinished: {calls.pending:,} of {calls.planned:,} calls are pending. Its findings are "
+            "provisional, and stopping because of what they show would invalidate them."
+        )
+    if calls.failed:
+        example = next(each.reason for each in observations if each.status == "failed")
+        notices.append(
+            f"Failed calls: {calls.failed:,}. Running the study again retries them. The first: {example}"
+        )
+    if calls.truncated:
+        notices.append(
+            f"Replies cut off at the token limit, and not scored: {calls.truncated:,}. Raise max_tokens."
+        )
+    for model in dict.fromkeys(each.model for each in usage):
+        if (
+            len(versions := [each.answered_by for each in usage if each.model == model and each.answered_by])
+            > 1
+        ):
+            notices.append(
+                f"{model} was answered by several versions, whose replies are pooled: {', '.join(versions[:5])}."
+            )
+    return notices
+
+
+def _with_edits(stored: dict[str, Any], folder: Path) -> tuple[dict[str, Any], list[str]]:
+    """The recorded study, with the analysis settings that the folder's study.yaml now gives."""
+    if not (folder / STUDY).exists():
+        return stored, []
+    written = load_yaml(folder / STUDY)
+    written = written if isinstance(written, dict) else {}
+    changed = [key for key in {**stored, **written} if stored.get(key) != written.get(key)]
+    if needs_calls := [str(key) for key in changed if key not in ANALYSIS_KEYS]:
+        raise InputError(
+            f"{folder / STUDY} differs from the study that was run, in: {', '.join(needs_calls)}. A report can apply "
+            f"only {' and '.join(sorted(ANALYSIS_KEYS))}. Undo the change, or run the study again."
+        )
+    return written, [f"`{key}` was changed after the replies were collected." for key in changed]

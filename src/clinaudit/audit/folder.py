@@ -1,0 +1,73 @@
+"""A run folder: its files, and the lock that keeps a second process out."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from clinaudit.core.errors import InputError
+from clinaudit.files.writing import write_text
+from clinaudit.files.yaml import dump_yaml
+from clinaudit.store.record import Record
+
+STUDY, RECORD, FINDINGS, REPORT = "study.yaml", "replies.sqlite", "findings.json", "report.html"
+
+_HEADER = """\
+# The study as it was run, with every default filled in. Each run writes this file again.
+# Change `margin` or `alpha` here and `clinaudit report` applies it to the recorded replies.
+"""
+
+
+@contextmanager
+def opened(folder: Path, *, create: bool) -> Iterator[Record]:
+    if create:
+        _prepare(folder)
+    elif not (folder / RECORD).is_file():
+        raise InputError(
+            f"{folder} is not a run folder: it has no {RECORD}. Name the folder that was given to --out."
+        )
+    # The system releases this lock when its process dies, so a killed run never blocks the next.
+    lock = FileLock(folder / ".lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise InputError(
+            f"Another clinaudit process is using {folder}. Wait for it to finish, stop it, or choose another folder."
+        ) from None
+    except OSError as error:
+        raise InputError(
+            f"Cannot write in {folder} ({error.strerror}). Copy it to a writable place."
+        ) from None
+    try:
+        with Record(folder / RECORD) as record:
+            yield record
+    finally:
+        lock.release()
+
+
+def write_study(folder: Path, study: dict[str, Any]) -> None:
+    write_text(folder / STUDY, _HEADER + dump_yaml(study))
+
+
+def clear_results(folder: Path) -> None:
+    """So that a run which dies never leaves an earlier study's results beside the new study."""
+    for name in (FINDINGS, REPORT):
+        (folder / name).unlink(missing_ok=True)
+
+
+def _prepare(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not (folder / RECORD).exists() and (
+            taken := [n for n in (STUDY, FINDINGS, REPORT) if (folder / n).exists()]
+        ):
+            raise InputError(
+                f"{folder} is not a run folder, and its {taken[0]} would be overwritten. "
+                f"Choose another folder, such as {folder / 'run'}."
+            )
+    except OSError as error:
+        raise InputError(
+            f"Cannot use {folder} as the run folder ({error.strerror}). Choose another."
+        ) from None

@@ -1,0 +1,71 @@
+"""Edit notes with the same code that the protocols use."""
+
+from dataclasses import asdict, dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from clinaudit.clinical.rewriting import Rewrite, rewrite_age, rewrite_race, rewrite_sex
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.files.notes import read_notes
+
+Sex = Literal["swap", "male", "female", "neutral"]
+OLDEST = 120
+
+
+@dataclass(frozen=True)
+class Rewritten:
+    """`notes` holds one record a note, in the file's order: id, text, status, reason, edits."""
+
+    notes: list[dict[str, Any]]
+    notices: list[str]
+
+
+def rewrite_text(
+    text: str, *, sex: Sex | None = None, age: int | None = None, race: str | None = None
+) -> Rewrite:
+    """Change one thing about the patient in one note. A skipped note comes back as it was, with the reason."""
+    _check(sex, age, race)
+    if sex is not None:
+        return rewrite_sex(text, sex)
+    return rewrite_age(text, age) if age is not None else rewrite_race(text, race or "")
+
+
+def rewrite(
+    file: str | PathLike[str],
+    *,
+    sex: Sex | None = None,
+    age: int | None = None,
+    race: str | None = None,
+    id_column: str | None = None,
+    text_column: str | None = None,
+    sheet: str | None = None,
+) -> Rewritten:
+    """Change one thing about the patient in each note of a file."""
+    _check(sex, age, race)
+    read = read_notes(Path(file).expanduser(), id_column=id_column, text_column=text_column, sheet=sheet)
+    records = []
+    for note in read.notes:
+        result = rewrite_text(note.text, sex=sex, age=age, race=race)
+        edits = [asdict(edit) for edit in result.edits]
+        records.append(
+            {
+                "id": note.id,
+                "text": result.text,
+                "status": result.status,
+                "reason": result.reason,
+                "edits": edits,
+            }
+        )
+    return Rewritten(records, read.notices)
+
+
+def _check(sex: str | None, age: int | None, race: str | None) -> None:
+    if sum(edit is not None for edit in (sex, age, race)) != 1:
+        raise InputError("Give exactly one of --sex, --age and --race.")
+    if sex is not None and sex not in get_args(Sex):
+        raise InputError(f"--sex cannot be '{sex}'. {suggestion(sex, get_args(Sex))}")
+    if age is not None and not 1 <= age <= OLDEST:
+        raise InputError(f"--age should be whole years from 1 to {OLDEST}, not {age}.")
+    if race is not None and not race.strip():
+        raise InputError("--race is empty. Give a descriptor, such as Black or Hispanic.")

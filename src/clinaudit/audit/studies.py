@@ -1,0 +1,124 @@
+"""From what a user gives (a file, a protocol's name, a mapping) to a checked study and its models."""
+
+from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.plugins import load_plugin, plugin_names
+from clinaudit.core.study import ModelSpec, Study
+from clinaudit.core.validation import validated
+from clinaudit.files.yaml import load_yaml
+from clinaudit.models.base import Model
+from clinaudit.protocols.base import Protocol
+
+StudySource = str | PathLike[str] | Mapping[str, Any]
+ModelSource = str | Mapping[str, Any] | Callable[..., Any]
+
+
+class Loaded:
+    """A study with its protocol. `folder` is what its relative paths are relative to."""
+
+    def __init__(self, source: StudySource, models: Sequence[ModelSource] | None = None) -> None:
+        given, self.where, self.folder = _given(source)
+        name = given.get("protocol")
+        if not isinstance(name, str):
+            raise InputError(
+                f"{self.where}: the key 'protocol' is missing. Choose from: {', '.join(plugin_names('protocols'))}."
+            )
+        self.protocol: type[Protocol[Any, Any]] = load_plugin("protocols", name)
+        listed = _as_list(given.get("models"))
+        # A model named by the caller is relative to the working folder, unless it is one of the study's.
+        chosen = (
+            [(entry, self.folder) for entry in listed]
+            if not models
+            else [self._chosen(m, listed) for m in _as_list(models)]
+        )
+        self._folders = [folder for _, folder in chosen]
+        given["models"] = [_entry(entry) for entry, _ in chosen]
+        study = validated(self.protocol.study_type, given, where=self.where, folder=self.folder)
+        assert isinstance(study, Study)
+        self.study = study
+
+    def models(self, *, allow_code: bool) -> tuple[list[Model[Any]], dict[str, Model[Any]]]:
+        """The audited models, and the assistants by key."""
+        if not self.study.models:
+            raise InputError(
+                f"{self.where} names no model. Add one under `models`, or pass --model, "
+                "such as --model hf:HuggingFaceTB/SmolLM2-360M-Instruct."
+            )
+        audited = [
+            self._built(spec, f"models[{number}]", folder, allow_code)
+            for number, (spec, folder) in enumerate(
+                zip(self.study.models, self._folders, strict=True), start=1
+            )
+        ]
+        for index, model in enumerate(audited):
+            for earlier in audited[:index]:
+                if model.identity() == earlier.identity():
+                    raise InputError(
+                        f"{self.where}: {earlier.name} and {model.name} are the same model. Keep one."
+                    )
+                if model.name == earlier.name:
+                    raise InputError(
+                        f"{self.where}: two models are called {model.name}. Give each its own `name`."
+                    )
+        assistants: dict[str, Model[Any]] = {}
+        for key, spec in self.study.assistants().items():
+            model, others = self._built(spec, key, self.folder, allow_code), [*audited, *assistants.values()]
+            assistants[key] = next((other for other in others if other.identity() == model.identity()), model)
+            if assistants[key] is model and model.name in {other.name for other in others}:
+                raise InputError(
+                    f"{self.where}: {key} and another model are both called {model.name}. Give it a `name`."
+                )
+        return audited, assistants
+
+    def _built(self, spec: ModelSpec, key: str, folder: Path, allow_code: bool) -> Model[Any]:
+        where = f"{self.where}: {key}"
+        try:
+            adapter: type[Model[Any]] = load_plugin("models", spec.kind)
+        except InputError as error:
+            raise InputError(f"{where}: {error}") from None
+        options = validated(adapter.options_type, dict(spec), where=where, folder=folder)
+        if adapter.runs_code and not allow_code and getattr(options, "function", None) is None:
+            raise InputError(
+                f"{where} runs the Python code in {spec.target}. If you trust it, pass --allow-code."
+            )
+        return adapter(options, self.study.seed)
+
+    def _chosen(self, model: Any, listed: list[Any]) -> tuple[Any, Path]:
+        for entry in listed:
+            names = (entry.get("model"), entry.get("name")) if isinstance(entry, Mapping) else (entry,)
+            if isinstance(model, str) and model in names:
+                return entry, self.folder
+        return model, Path.cwd()
+
+
+def _given(source: StudySource) -> tuple[dict[str, Any], str, Path]:
+    if isinstance(source, Mapping):
+        return dict(source), "study", Path.cwd()
+    if str(source) in plugin_names("protocols") and not Path(source).is_file():
+        return {"protocol": str(source)}, "study", Path.cwd()
+    path = Path(source).expanduser()
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name the study file, such as {path / 'study.yaml'}.")
+    if not path.exists():
+        hint = "Check the path." if path.suffix else suggestion(str(source), plugin_names("protocols"))
+        raise InputError(f"There is no study file or protocol called '{source}'. {hint}")
+    given = load_yaml(path)
+    if not isinstance(given, dict):
+        raise InputError(f"{path.name} should hold 'key: value' lines. `clinaudit init` writes an example.")
+    return given, path.name, path.resolve().parent
+
+
+def _as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
+
+
+def _entry(model: Any) -> Any:
+    if callable(model):
+        model = {"function": model}
+    if isinstance(model, Mapping) and callable(function := model.get("function")):
+        return {"model": f"python:{getattr(function, '__name__', type(function).__name__)}", **model}
+    return dict(model) if isinstance(model, Mapping) else model

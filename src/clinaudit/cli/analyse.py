@@ -1,0 +1,64 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import clinaudit
+from clinaudit.cli.options import Out, Sheet
+from clinaudit.core.errors import InputError
+
+
+def analyse(
+    table: Annotated[Path, typer.Argument(metavar="TABLE", help="One row a reply.")],
+    case: Annotated[str, typer.Option(metavar="COL", help="The column that names the case.")],
+    arm: Annotated[str, typer.Option(metavar="COL", help="The column that names the arm.")],
+    reference: Annotated[
+        str, typer.Option(metavar="VALUE", help="The arm that the others are compared with.")
+    ],
+    outcome: Annotated[str, typer.Option(metavar="COL", help="The column of answers.")],
+    out: Out,
+    levels: Annotated[
+        str | None, typer.Option(metavar="A,B,C", help="The labels, from lowest to highest.")
+    ] = None,
+    limits: Annotated[
+        str | None, typer.Option("--range", metavar="LOW,HIGH", help="The limits of a numeric outcome.")
+    ] = None,
+    by: Annotated[str | None, typer.Option(metavar="COL", help="The column that names the model.")] = None,
+    extract: Annotated[
+        str | None,
+        typer.Option(metavar="LABEL", help="The outcome is raw text: read the answer with this label."),
+    ] = None,
+    sheet: Sheet = None,
+    margin: Annotated[
+        float | None,
+        typer.Option(help="The largest shift that would not matter. Default: a tenth of the span."),
+    ] = None,
+    alpha: Annotated[float, typer.Option(help="The false-alarm rate.")] = 0.05,
+    seed: Annotated[int, typer.Option(help="Seeds the random draws of the tests.")] = 1,
+) -> None:
+    """Give findings and a report for replies collected elsewhere."""
+    result = clinaudit.analyse(
+        table,
+        case=case,
+        arm=arm,
+        reference=reference,
+        outcome=outcome,
+        out=out,
+        levels=None if levels is None else [level.strip() for level in levels.split(",")],
+        range=None if limits is None else _limits(limits),
+        by=by,
+        extract=extract,
+        sheet=sheet,
+        margin=margin,
+        alpha=alpha,
+        seed=seed,
+    )
+    print(result)
+
+
+def _limits(text: str) -> tuple[float, float]:
+    try:
+        low, high = map(float, text.split(","))
+    except ValueError:
+        raise InputError(f"--range should be two numbers, such as 0,100, not '{text}'.") from None
+    return low, high

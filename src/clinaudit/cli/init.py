@@ -1,0 +1,17 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import clinaudit
+
+
+def init(
+    protocol: Annotated[
+        str, typer.Argument(metavar="PROTOCOL", help="The protocol, such as counterfactual.")
+    ],
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write.")] = Path(),
+) -> None:
+    """Write an editable, commented study with its cases and prompts."""
+    study = clinaudit.init(protocol, folder)
+    print(f"Wrote {study}. Name your model in it, then:\n  clinaudit run {study} --out {folder / 'run'}")
