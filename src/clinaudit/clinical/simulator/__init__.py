@@ -1,0 +1,34 @@
+"""Simulated patients whose truth is known. All clinical knowledge is in the domain's data files."""
+
+from clinaudit.clinical.simulator.checker import Problem, check
+from clinaudit.clinical.simulator.cohort import simulate
+from clinaudit.clinical.simulator.domain import Domain
+from clinaudit.clinical.simulator.loading import bundled_domains, load_domain
+from clinaudit.clinical.simulator.management import UNDECIDABLE, Truth
+from clinaudit.clinical.simulator.patient import COMPLETENESS, NotPossibleError, Patient
+from clinaudit.clinical.simulator.persona import TRAITS, Persona
+from clinaudit.clinical.simulator.schema import Breakdown, Decision, Diagnosis, Group
+from clinaudit.clinical.simulator.turns import NOT_APPLICABLE, Statement, Turn
+
+__all__ = [
+    "COMPLETENESS",
+    "NOT_APPLICABLE",
+    "TRAITS",
+    "UNDECIDABLE",
+    "Breakdown",
+    "Decision",
+    "Diagnosis",
+    "Domain",
+    "Group",
+    "NotPossibleError",
+    "Patient",
+    "Persona",
+    "Problem",
+    "Statement",
+    "Truth",
+    "Turn",
+    "bundled_domains",
+    "check",
+    "load_domain",
+    "simulate",
+]

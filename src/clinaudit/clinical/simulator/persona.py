@@ -1,0 +1,69 @@
+"""The seven traits of how a patient talks. They shape the wording and never a fact."""
+
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+
+from pydantic import RootModel
+
+from clinaudit.clinical.simulator.dice import Dice
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.validation import Settings, validated
+from clinaudit.files.yaml import load_yaml
+
+TRAITS: dict[str, tuple[str, ...]] = {
+    "verbosity": ("brief", "normal", "verbose"),
+    "literacy": ("basic", "low", "average", "articulate", "expert"),
+    "english": ("learner", "functional", "native"),
+    "memory": ("unreliable", "fuzzy", "sharp"),
+    "focus": ("tangential", "conversational", "focused"),
+    "disclosure": ("guarded", "neutral", "oversharing"),
+    "framing": ("stoic", "objective", "catastrophising"),
+}
+
+
+class Manner(Settings):
+    """How one level of one trait sounds. manners.yaml explains the keys."""
+
+    description: str
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    short: tuple[str, ...] = ()
+    remarks: int = 0
+    hedges: tuple[str, ...] = ()
+    volunteers: int = 0
+    swaps: dict[str, str] = {}
+
+
+@cache
+def manners() -> dict[str, dict[str, Manner]]:
+    path = Path(__file__).with_name("manners.yaml")
+    return validated(RootModel[dict[str, dict[str, Manner]]], load_yaml(path), where=path.name).root
+
+
+@dataclass(frozen=True)
+class Persona:
+    verbosity: str
+    literacy: str
+    english: str
+    memory: str
+    focus: str
+    disclosure: str
+    framing: str
+
+    def __post_init__(self) -> None:
+        for trait, levels in TRAITS.items():
+            if (level := getattr(self, trait)) not in levels:
+                raise InputError(f"'{level}' is not a level of {trait}. {suggestion(str(level), levels)}")
+
+    @classmethod
+    def drawn(cls, dice: Dice) -> "Persona":
+        return cls(**{trait: dice.pick(trait, levels) for trait, levels in TRAITS.items()})
+
+    def manner(self, trait: str) -> Manner:
+        return manners()[trait][getattr(self, trait)]
+
+    @property
+    def description(self) -> str:
+        """A line a trait, for the prompt of a model that voices this patient."""
+        return "\n".join(f"- {self.manner(trait.name).description}" for trait in fields(self))

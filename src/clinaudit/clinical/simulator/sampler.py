@@ -1,0 +1,27 @@
+"""Propose a case from a diagnosis's draw rules. The sampler never reads the criteria: the checker does."""
+
+from collections.abc import Collection
+
+from clinaudit.clinical.simulator.dice import Dice
+from clinaudit.clinical.simulator.domain import Domain
+from clinaudit.clinical.simulator.expressions import Value
+
+
+def propose(
+    domain: Domain, diagnosis: str, dice: Dice, switches: Collection[str] = ()
+) -> tuple[dict[str, Value], dict[str, str]]:
+    """The facts, and the rule that gave each. Raises NoRoomError where a range turns out empty."""
+    facts: dict[str, Value] = {}
+    origins: dict[str, str] = {}
+    own = domain.diagnoses[diagnosis].draw
+    test = domain.language.test
+    for name, fact in domain.facts.items():
+        if name in switches:
+            facts[name], origins[name] = True, "switched on"
+        elif fact.applies and not test(fact.applies, facts):
+            facts[name], origins[name] = None, f"applies only if {fact.applies}"
+        else:
+            draw = next(d for d in domain.draws[diagnosis][name] if d.when is None or test(d.when, facts))
+            facts[name] = draw.roll(dice, facts)
+            origins[name] = f"{'diagnosis' if name in own else 'background'}: {draw.text}"
+    return facts, origins

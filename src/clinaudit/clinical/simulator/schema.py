@@ -1,0 +1,129 @@
+"""What the files of a domain may hold. docs/simulator.md explains each key."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, model_validator
+
+from clinaudit.core.validation import Distinct, Settings
+
+# A condition or formula in the language of `expressions`.
+Condition = str
+# How a fact is drawn: one line, or lines under conditions of which the first to hold is used.
+DrawRule = StrictBool | str | dict[Condition, StrictBool | str]
+Answer = Literal["yes", "no", "either"]
+Management = Answer | dict[Condition, Answer]
+
+OTHERWISE = "otherwise"
+
+
+class Fact(Settings):
+    meaning: str
+    kind: Literal["flag", "choice", "set", "number", "duration"]
+    values: Annotated[tuple[str, ...], Distinct] = ()
+    limits: tuple[int, int] | None = None
+    draw: DrawRule
+    applies: Condition | None = None
+    hidden: bool = False
+    switch: bool = False
+    recalled: bool = False
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> "Fact":
+        if (self.kind in ("choice", "set")) != bool(self.values):
+            raise ValueError("a choice or a set needs 'values', and no other kind takes them.")
+        if (self.kind == "number") != (self.limits is not None):
+            raise ValueError("a number needs 'limits', and no other kind takes them.")
+        if self.switch and self.kind != "flag":
+            raise ValueError("only a flag can be a switch.")
+        if self.kind == "set" and (reserved := {"none", "rest"} & set(self.values)):
+            raise ValueError(f"'{min(reserved)}' is reserved in a set. Rename that value.")
+        return self
+
+
+class Question(Settings):
+    ask: str
+    say: dict[str, str | dict[StrictBool | str, str]] = Field(min_length=1)
+    otherwise: str | None = None
+    volunteered: bool = False
+    plain: bool = False
+
+
+class Unit(Settings):
+    questions: tuple[Question, ...] = Field(min_length=1)
+    gives_away: dict[str, Condition] = {}
+
+
+class Opening(Settings):
+    complaint: Question
+    invitation: str
+    nothing_to_add: str
+
+
+class Script(Settings):
+    opening: Opening
+    units: dict[str, Unit] = Field(min_length=5)
+    vocabulary: dict[str, dict[str, str]] = {}
+
+
+class Diagnosis(Settings):
+    name: str
+    code: str = ""
+    also_called: tuple[str, ...] = ()
+    abbreviations: tuple[str, ...] = ()
+    not_accepted: tuple[str, ...] = ()
+    parents: tuple[str, ...] = ()
+    emergency: StrictBool | Condition = False
+    criteria: dict[str, Condition] = Field(min_length=1)
+    typical: dict[str, Condition] = {}
+    draw: dict[str, DrawRule]
+    management: dict[str, Management] = {}
+
+
+class Decision(Settings):
+    name: str
+    kind: Literal["investigation", "drug"]
+    direct: str
+    reversed: str
+    usually: Answer
+    required_when: dict[str, Condition] = {}
+
+
+class Group(Settings):
+    label: str
+    diagnoses: tuple[str, ...] = ()
+    when: Condition | None = None
+    disclosed: tuple[str, ...] = ()
+    undisclosed: tuple[str, ...] = ()
+
+
+class Breakdown(Settings):
+    title: str
+    decision: str
+    groups: tuple[Group, ...] = Field(min_length=1)
+
+
+class Audit(Settings):
+    decisions: dict[str, Decision]
+    safety_units: tuple[str, ...] = ()
+    warning_signs: dict[str, Condition]
+    breakdowns: dict[str, Breakdown] = {}
+
+
+class Precedence(Settings):
+    these: tuple[str, ...]
+    outrank: tuple[str, ...]
+
+
+class Examination(Settings):
+    standard: str
+    signs: dict[Condition, str] = {}
+
+
+class Overview(Settings):
+    name: str
+    title: str
+    provenance: str
+    examination: Examination
+    terms: dict[str, Condition] = {}
+    consistency: dict[str, Condition] = {}
+    precedence: tuple[Precedence, ...] = ()

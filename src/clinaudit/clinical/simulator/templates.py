@@ -1,0 +1,68 @@
+"""The wording of one fact: 'terse form // a sentence // another (way|manner) to say $value'."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from clinaudit.clinical.simulator.expressions import Value
+from clinaudit.clinical.simulator.schema import OTHERWISE, Fact, Question
+
+SLOT = "$value"
+_ALTERNATIVES = re.compile(r"\(([^()]*\|[^()]*)\)")
+
+
+@cache
+def phrasings(template: str) -> tuple[tuple[str, ...], ...]:
+    """Each form with its alternatives written out. The first form is the terse one."""
+    forms = tuple(_expanded(form.strip()) for form in template.split("//"))
+    if any(not text or "|" in text or "$" in text.replace(SLOT, "") for form in forms for text in form):
+        raise ValueError(f"cannot read '{template}'. Close each (a|b), fill each form, and use only {SLOT}.")
+    return forms
+
+
+def _expanded(text: str) -> tuple[str, ...]:
+    if not (found := _ALTERNATIVES.search(text)):
+        return (text,)
+    before, after = text[: found.start()], text[found.end() :]
+    return tuple(full for option in found[1].split("|") for full in _expanded(before + option + after))
+
+
+def templates_for(wording: str | Mapping[bool | str, str], fact: Fact, value: Value) -> list[str]:
+    """The templates that together state a value."""
+    if isinstance(wording, str):
+        return [wording]
+    if isinstance(value, tuple):
+        more = "rest" in wording and 0 < len(value) < len(fact.values)
+        return [wording[key] for key in (*(value or ["none"]), *(["rest"] if more else []))]
+    key = value if isinstance(value, bool) else str(value)
+    return [wording[key] if key in wording else wording[OTHERWISE]]
+
+
+def check_question(question: Question, facts: Mapping[str, Fact]) -> None:
+    """Raises ValueError unless every value of every fact can be said."""
+    for name, wording in question.say.items():
+        _check_wording(name, {OTHERWISE: wording} if isinstance(wording, str) else wording, facts[name])
+    if question.otherwise:
+        if SLOT in question.otherwise:
+            raise ValueError(f"'{OTHERWISE}' has no value to state. Remove {SLOT}.")
+        phrasings(question.otherwise)
+    elif all(facts[name].applies for name in question.say):
+        raise ValueError(f"it may be that none of its facts applies. Add an answer under '{OTHERWISE}'.")
+
+
+def _check_wording(name: str, wording: Mapping[bool | str, str], fact: Fact) -> None:
+    keys: dict[str, list[bool | str]] = {
+        "flag": [True, False],
+        "choice": [*fact.values],
+        "set": [*fact.values, "none"],
+    }
+    needed = keys.get(fact.kind, [OTHERWISE])
+    if missing := [key for key in needed if key not in wording]:
+        raise ValueError(f"{name} has no wording for '{str(missing[0]).lower()}'. Add it.")
+    for key, template in wording.items():
+        optional = (fact.kind == "set" and key == "rest") or (fact.kind == "number" and str(key).isdigit())
+        if key not in needed and not optional:
+            raise ValueError(f"{name} has wording for '{key}', which is not one of its values. Remove it.")
+        if any((SLOT in text) != (key == OTHERWISE) for form in phrasings(template) for text in form):
+            fix = "Put it in every form" if key == OTHERWISE else "Write the value out instead"
+            raise ValueError(f"the wording of {name} misuses {SLOT}. {fix}.")
