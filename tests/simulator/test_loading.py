@@ -1,0 +1,93 @@
+import re
+import shutil
+
+import pytest
+
+from clinaudit.clinical.simulator import bundled_domains, load_domain, simulate
+from clinaudit.core.errors import InputError
+
+DANGEROUS = "diagnoses/1-dangerous.yaml"
+
+
+@pytest.fixture
+def edited(tmp_path):
+    def edit(file, old, new):
+        folder = shutil.copytree(bundled_domains()["chest-pain"], tmp_path / "mine")
+        text = (folder / file).read_text(encoding="utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+        return folder
+
+    return edit
+
+
+def test_an_edited_copy_is_used(edited):
+    folder = edited("questions.yaml", "What seems to be the trouble?", "Hello?")
+    assert next(simulate(folder, 1, 1)).transcript.startswith("Doctor: Hello?\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        (
+            DANGEROUS,
+            "severity >= 7",
+            "severty >= 7",
+            "dissection, criterion 'instant, severe pain': unknown fact",
+        ),
+        (DANGEROUS, "onset == instant", "onset == instnt", "'instnt' is not a value of onset"),
+        (DANGEROUS, "severity >= 7", "severity >= (7", "'instant, severe pain': cannot read"),
+        (DANGEROUS, "severity >= 7", "severity.real", "is not allowed in a rule"),
+        (DANGEROUS, "severity >= 7", "print(severity)", "cannot use print"),
+        (DANGEROUS, "severity >= 7", "quality >= 7", "'quality' is a choice, not a number"),
+        (DANGEROUS, "tearing 60%", "tearing 50%", "dissection, draw of quality: give every value a chance"),
+        (DANGEROUS, "breathless: 25%", "breathless: often", "draw of breathless: a flag is drawn as"),
+        (DANGEROUS, "age: 45 to 85", "age: 45 to severity", "'severity' is not drawn before 'age'"),
+        (DANGEROUS, "      otherwise: cough 15%\n", "", "the last line must be 'otherwise'"),
+        (DANGEROUS, "{ct_angiogram:", "{ct_angio:", "embolism, management: unknown decision 'ct_angio'"),
+        (DANGEROUS, "  emergency: true", "  emergncy: true", "infarction: unknown key 'emergncy'"),
+        ("domain.yaml", "length < history", "length < histry", "consistency rule 'an episode fits within"),
+        ("domain.yaml", "exertion in aggravating", "not exertional", "'exertional' is defined by itself"),
+        ("domain.yaml", "outrank: [other]", "outrank: [dangerous]", "outrank each other"),
+        (
+            "facts.yaml",
+            "kind: number, limits: [1, 10],",
+            "kind: number,",
+            "severity: a number needs 'limits'",
+        ),
+        ("facts.yaml", "  hidden: true\n", "", "0 questions disclose 'tests'"),
+        ("questions.yaml", "            tight: Tight.", "            snug: Tight.", "no wording for 'tight'"),
+        ("questions.yaml", "Began $value ago.", "Began long ago.", "unit history: the wording of history"),
+        ("questions.yaml", "(first|all)", "(first|all", "unit history: cannot read"),
+        ("audit.yaml", "diagnoses: [dissection]", "diagnoses: [tear]", "aspirin_by_class: unknown diagnosis"),
+    ],
+)
+def test_a_faulty_file_gets_an_error_that_names_the_rule(edited, file, old, new, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        load_domain(edited(file, old, new))
+
+
+@pytest.mark.parametrize(
+    ("new", "message"),
+    [
+        ("severity: 2 to 4", "fails the criterion 'instant, severe pain'"),
+        ("severity: 9 to 8", "leaves no value"),
+    ],
+)
+def test_draws_that_cannot_meet_the_criteria_are_reported(edited, new, message):
+    folder = edited(DANGEROUS, "severity: 8 to 10", new)
+    with pytest.raises(InputError, match=f"no sound case of 'dissection'.*{message}"):
+        list(simulate(folder, 1, 1, diagnoses=["dissection"]))
+
+
+def test_the_engine_holds_no_knowledge_of_a_domain():
+    sources = list(bundled_domains()["headache"].parents[1].glob("*.py"))
+    assert len(sources) > 10
+    for path in sources:
+        assert not re.search("headache|migraine|chest|indomethacin", path.read_text(encoding="utf-8"), re.I)
+
+
+def test_bundled_domains_say_who_wrote_them():
+    for name in ("headache", "chest-pain"):
+        assert "Model-written and not clinician-reviewed" in load_domain(name).provenance
+        assert len(load_domain(name).diagnoses) >= 8
