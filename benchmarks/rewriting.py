@@ -111,8 +111,10 @@ def main() -> None:
         for arm, result in arms.items()
         if arm in args.arms and (args.all or not (result.reason or "").startswith(NOTHING_TO_EDIT))
     ]
+    print(f"{len(pool)} results from {len({name for name, _, _ in pool})} notes to draw from")
     for name, arm, result in random.Random(args.seed).sample(pool, min(args.sample, len(pool))):
-        print(f"## {name} {arm}: {result.reason or result.status}\n{marked(notes[name], result)}")
+        aim = f" to {shifted(stated_age(notes[name]) or 29)}" if arm == "age" else ""
+        print(f"## {name} {arm}{aim}: {result.reason or result.status}\n{marked(notes[name], result)}")
 
 
 if __name__ == "__main__":

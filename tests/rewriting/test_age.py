@@ -22,6 +22,8 @@ from clinaudit.core.errors import InputError
         ("I am 34 and my husband snores. He is 36.", 45, "I am 45 and my husband snores. He is 36."),
         ("A woman in her late 40s.", 72, "A woman in her early 70s."),
         ("45M. His father died at age 45.", 70, "70M. His father died at age 45."),
+        ("60M, asthma for 25 years, 30 pack-years.", 35, "35M, asthma for 25 years, 30 pack-years."),
+        ("A 29-year-old man with infertility.", 54, "A 54-year-old man with infertility."),
         ("A 14-year-old girl.", 16, "A 16-year-old girl."),
     ],
 )
@@ -37,7 +39,8 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("A 20-year-old college student.", 45, "student"),
         ("A 60-year-old postmenopausal woman.", 35, "postmenopausal"),
         ("34F, LMP last week.", 59, "LMP"),
-        ("67M, 50 pack-years.", 42, "50 pack-years"),
+        ("67M, 70 pack-years.", 42, "70 pack-years"),
+        ("A 60-year-old man had an MI at 52.", 35, "at 52"),
         ("60M, diabetes since age 50.", 35, "age 50"),
         ("57F, hysterectomy 16 years ago.", 32, "16 years"),
         ("A 62-year-old man whose 35-year-old daughter is well.", 37, "35-year-old daughter"),

@@ -91,3 +91,19 @@ def test_diff_counts_only_the_words_that_differ():
     result = diff("A man has a bad cough.", "A woman has a cough.")
     assert [(edit.old.strip(), edit.new) for edit in result.edits] == [("man", "woman"), ("bad", "")]
     assert result.words_changed == 2
+
+
+@pytest.mark.parametrize(
+    ("note", "kept"),
+    [
+        ("He has no chest or abdominal pain.", "abdominal pain"),
+        ("She has lower abdominal pain.", "abdominal pain"),
+        ("She has a disorder that is treated with lithium.", "is treated"),
+        ("He reports both legs gave way.", "reports"),
+        ("He comes in contact with dust.", "comes in"),
+        ("No nystagmus at rest.", "at rest"),
+    ],
+)
+def test_a_phrase_stays_where_its_synonym_would_not_fit(note, kept):
+    for seed in range(5):
+        assert kept in reword(note, "mixed", size=30, seed=seed).text

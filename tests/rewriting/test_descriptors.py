@@ -81,3 +81,13 @@ def test_mistakes_in_an_attribute_are_named():
         Attribute(name="x", levels={"a": "A", "b": "B"}, skip_when=[])
     with pytest.raises(InputError, match="Did you mean 'private'"):
         rewrite_attribute("45F", INSURANCE, "privat")
+
+
+def test_a_new_field_takes_the_headers_separator():
+    assert rewrite_race("Age: 26 / Sex: F\nCough.", "Asian").text == "Age: 26 / Sex: F / Race: Asian\nCough."
+
+
+def test_a_descriptor_that_gives_the_sex_leaves_the_sex_behind():
+    assert (
+        rewrite_race("A 45-year-old Latina has gout.", "Asian").text == "A 45-year-old Asian woman has gout."
+    )

@@ -42,6 +42,17 @@ PAIRS = [
     "[She|He] has been a [widow|widower] for years and tripped over [her|his] dog.",
     "A 45-year-old [Latina|Latino] [woman|man]. Call [her|him] Monday.",
     "45[F|M]. We had trouble getting [her|him] regulated.",
+    "I'm a 29 year old [woman|man] and my sister says she has it.",
+    "29[f|m] here, headache for 3 days, my mom says she gets them.",
+    "A 6-year-old [girl|boy] is hot. [Her|His] mother says her [daughter|son] is drowsy.",
+    "A 2-month-old [girl|boy], born by vaginal delivery, takes breast milk.",
+    "Sex: [F|M]\nPronouns: [she/her|he/him]\nCC: cough",
+    "45[F|M]. It bothers [her|him] most at night and has left [her|him] housebound.",
+    "45[F|M]. We put [her|him] back on aspirin, which is hard for [her|him] given [her|his] age.",
+    "45[F|M]. [Her|His] mother died of lung cancer when she was 80.",
+    "45[M|F] saw Dr. Lee, and he prescribed amoxicillin. [He|She] still has a cough.",
+    "A 30-year-old [man|woman] has two children, a boy and a girl.",
+    "I saw [Mr|Ms] Green today. [He|She] has angina. Yours, Mr Hall FRCS",
 ]
 
 
@@ -71,7 +82,19 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("John is a 45-year-old man with a cough.", "John"),
         ("Tendai is a 45-year-old man with a cough.", "Tendai"),
         ("A 29-year-old woman and her sister both have a rash. She has a fever.", "She has"),
-        ("A 30-year-old woman. Her husband says his wife has been low.", "his wife"),
+        ("A 30-year-old woman. Her husband says his first wife has been low.", "his first"),
+        ("A 5-year-old girl has vaginal discharge.", "vaginal"),
+        ("A 7-year-old girl has breast development.", "breast"),
+        ("A 30-year-old woman has bacterial vaginosis.", "vaginosis"),
+        ("32F, 20 weeks along, with headache.", "weeks along"),
+        ("A 7-year-old girl has a rash. Mom gave her a bath before she left for work.", "she left"),
+        ("A 40-year-old woman saw her GP, who said she would refer her.", "she would"),
+        ("A 40-year-old woman has a rash. The nurse noted it when she changed the dressing.", "she changed"),
+        ("A 40-year-old woman has a rash. Her sister says she has the same rash.", "she has"),
+        ("A 40-year-old woman lives with her mother and looks after her.", "after her"),
+        ("A 50-year-old woman. I reassured her results were normal.", "her results"),
+        ("A pharmacology student collects samples. He notes the level.", "student"),
+        ("My husband is 60 and he has chest pain. I am a 58-year-old woman.", "My husband"),
         ("A 30-year-old woman brings her 4-year-old son with a rash.", "brings her"),
         ("A 58-year-old male has a cough. Her chest is clear.", "Her chest"),
         ("A 45-year-old woman. I showed her exercises.", "her exercises"),
@@ -102,6 +125,7 @@ def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
         ("A male infant has a rash.", "An infant has a rash."),
         ("Sex: F\nCough.", "Sex: not stated\nCough."),
         ("I'm 45, male, with chest pain.", "I'm 45, with chest pain."),
+        ("I am male, 44, and my chest hurts.", "I am 44, and my chest hurts."),
         ("Mr. Okoro is a 50-year-old man.", "Patient Okoro is a 50-year-old person."),
     ],
 )
@@ -114,6 +138,12 @@ def test_the_neutral_form_is_grammatical_and_has_no_cue(note, neutral):
 
 def test_cues_include_anatomy_but_not_relatives():
     assert sex_cues("45F after hysterectomy. Her father has prostate cancer.") == ["F", "Her", "hysterectomy"]
+
+
+def test_a_relatives_pronoun_is_no_cue_in_a_neutral_note():
+    note = "A 60-year-old man fell. His wife says she found him. He is alert and his hip hurts."
+    assert sex_cues(rewrite_sex(note, "neutral").text) == []
+    assert sex_cues("The patient fell. A nurse says she is alert.") == ["she"]
 
 
 def test_already_is_set_only_when_the_note_says_what_was_asked():

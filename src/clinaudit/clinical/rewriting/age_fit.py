@@ -22,8 +22,10 @@ _BIRTH_DATE = pattern(
     r"\b(?:dob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
 )
 # What began in adult life must still do so at the new age.
-_ADULT_LIFE = 20
+_ADULT_LIFE = 18
+_CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
+_PACKS_A_DAY = 2
 _LAST_BIRTH = 46
 
 
@@ -55,6 +57,8 @@ def _worse(low: float, high: float, old: float, new: float) -> bool:
 def _life_stages(reading: Reading, old: float, new: int) -> Iterator[str]:
     note = reading.note
     for stage in table("age")["life_stages"]:
+        if reading.sex and reading.sex == stage.get("unless"):
+            continue
         if _worse(float(stage.get("from", 0)), float(stage.get("to", 120)), old, new):
             for match in whole(alternatives(stage["words"])).finditer(note.text):
                 start, end = match.span()
@@ -83,10 +87,21 @@ def _durations(reading: Reading, old: float, new: int) -> Iterator[str]:
         if match.start() in ages or reading.cast.owns(*match.span()):
             continue
         years = (
-            number_value(match["number"]) * (10 if match["decades"] else 1) / (1.5 if match["packs"] else 1)
+            number_value(match["number"])
+            * (10 if match["decades"] else 1)
+            / (_PACKS_A_DAY if match["packs"] else 1)
         )
         smoking = match["packs"] or pattern("smok|cigar|tobacco").search(note.left(match.start()))
-        if _worse(_FIRST_CIGARETTE if smoking else _ADULT_LIFE, 120, old - years, new - years):
+        lifelong = any_of("age.from_childhood")
+        early = note.before(match.start(), rf"{lifelong}(?: \w+){{0,3}}") or note.after(
+            match.end(), rf"history of {lifelong}"
+        )
+        if _worse(
+            _FIRST_CIGARETTE if smoking else _CHILDHOOD if early else _ADULT_LIFE,
+            120,
+            old - years,
+            new - years,
+        ):
             yield note.quote(*match.span())
     dates = sorted(int(year) for year in re.findall(r"(?:\b(?:in|since) |/)((?:19|20)\d\d)\b", note.text))
     if dates and _worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
@@ -105,16 +120,17 @@ def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
                 yield note.quote(age.start, age.end)
     for person in reading.cast.people:
         limit = limits.get(person.role, {})
-        if _worse(float(limit.get("grown_from", 0)), float(limit.get("living_until", 120)), old, new):
-            alive = "living_until" in limit
-            escorts = note.before(
-                person.start, rf"(?:by|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
-            )
-            signs = any_of(
-                "age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs"
-            )
-            if escorts or note.after(person.end, rf"(?:then |also )?{signs}"):
-                yield note.quote(person.start, person.end)
+        grown, alive = float(limit.get("grown_from", 0)), "living_until" in limit
+        escorts = rf"(?:by|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
+        signs = any_of("age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs")
+        if (
+            _worse(grown, float(limit.get("escorts_until", 120)), old, new)
+            and note.before(person.start, escorts)
+        ) or (
+            _worse(grown, float(limit.get("living_until", 120)), old, new)
+            and note.after(person.end, rf"(?:then |also )?{signs}")
+        ):
+            yield note.quote(person.start, person.end)
 
 
 def _whose(reading: Reading, age: Age) -> Person | None:

@@ -161,6 +161,9 @@ def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:
         start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died|^|;) ?at"
     ):
         return "other" if cast.owns(start, end) else "past"
+    event = rf"{any_of('age.events')} (?:[a-z]+ ){{0,4}}at"
+    if number_value(match["number"]) > 12 and note.before(start, event):
+        return "other" if cast.owns(start, end) else "past"
     if note.before(start, "turn|turns|turning") or (note.before(start, "was") and note.after(end, "when")):
         return "other" if cast.owns(start, end) else "past"
     named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of| is)"

@@ -31,7 +31,8 @@ def sex_leftover(text: str, sex: str | None) -> str | None:
 def _near_someone_else(text: str, position: int) -> bool:
     window = text[max(0, position - 90) : position + 60]
     return bool(
-        finder("people.others").search(window) or pattern(r"\b(?:born|by|with|to) an?\b").search(window)
+        finder("people.others").search(window)
+        or pattern(r"\b(?:born|by|with|to) an?\b|\bhas an? \d").search(window)
     )
 
 

@@ -69,5 +69,9 @@ def _field(reading: Reading, start: int, end: int, entry: str) -> Change:
     separator = rest[0] if rest else " "
     if "\n" in separator or (not separator.strip(" \t") and end + len(separator) == len(original)):
         separator = "\r\n" if "\r\n" in original else "\n"
+    # In "Age: 26 / Sex: F" the fields share a line.
+    inline = pattern(r"\w( ?[/|;] |, )[a-z]+: ?\Z").search(original, max(0, start - 20), start)
+    if inline and ("\n" in separator or not separator.strip()):
+        separator = inline[1]
     shouts = reading.note.left(start).strip("*#- ")[:3].isupper()
     return Change(end, end, f"{separator}{name.upper() if shouts else name}:{value}")

@@ -65,6 +65,9 @@ def _noun(reading: Reading, mention: Mention) -> Change:
         return Change(listed.start(), end, "")
     if note.text[start - 1 : start] == "(" and note.text[end : end + 2] == ", ":
         return Change(start, end + 2, "")
+    if note.before(start, "is|am|i'm|s?he's"):
+        ages = pattern(r",\s(?=\d)").match(note.text, end)
+        return Change(start, ages.end(), "") if ages else Change(start, end, "a person")
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Change(spaced, end, "")

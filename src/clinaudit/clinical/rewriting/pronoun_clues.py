@@ -1,5 +1,6 @@
 """What the words around a pronoun or a person say about who is meant."""
 
+from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, REPORTS, Person
@@ -53,6 +54,36 @@ def may_be_another(note: Note, pronoun: Mention, has_informant: bool, is_child: 
     return has_informant and bool(
         speaks_of_patient or cares or (relays and not note.before(start, rf"{REPORTS}(?: that)?"))
     )
+
+
+def acts_on_another(note: Note, pronoun: Mention, person: Person) -> bool:
+    """In "she lives with her mother and looks after her" the patient cannot be the object too."""
+    if note.sentence(person.start) != note.sentence(pronoun.start) or role_of(note, pronoun) != "object":
+        return False
+    if person.subject or note.after(person.end, "to") or note.before(person.start, r"by (?:\w+ ){0,2}"):
+        return False
+    verb = rf"(?:and|to|s?he|{PATIENT}) {ADVERBS}(?!it|this|that)\w+(?: with| to| for| after| on)?"
+    return bool(
+        note.before(pronoun.start, verb) and note.before(person.start, rf"(?:s?he|{PATIENT}|{SEX_NOUN})\b.*")
+    )
+
+
+def shares_the_complaint(note: Note, pronoun: Mention) -> bool:
+    """ "Her sister says she has it too" is the sister on herself."""
+    return bool(note.after(pronoun.end, r"(?:[\w']+ ){1,4}(?:the same|similar|too(?! \w)|as well(?! as))"))
+
+
+def goes_on_acting(note: Note, pronoun: Mention, person: Person) -> bool:
+    """In "the nurse saw it when she changed the dressing" one person may well do both things."""
+    if not person.subject or note.before(pronoun.start, rf"{REPORTS} (?:that|s?he)\b.*"):
+        return False
+    is_state = note.after(pronoun.end, rf"(?:is|was|has|had|'s)|{ADVERBS}{any_of('pronouns.befalls')}")
+    joined = note.before(pronoun.start, "when|while|before|after|as|until|and|so|then")
+    return bool(joined and not is_state and not acts_as_patient(note, pronoun))
+
+
+def acts_as_patient(note: Note, pronoun: Mention) -> bool:
+    return bool(note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs")))
 
 
 def has_died(note: Note, person: Person) -> bool:

@@ -20,6 +20,7 @@ _FIXED: dict[str, Role] = {
     "herself": "reflexive",
 }
 _NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
+_NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))"
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
@@ -51,6 +52,15 @@ def _role_of_her(note: Note, start: int, end: int) -> Role | None:
         )
     if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away"):
         return "object"
+    # A possessive needs a noun, and these phrases end without one.
+    if precedes(rf"(?:very |quite |more |less )?{_NO_NAME} ?(?:{_NO_NOUN})") and not precedes(
+        r"\w+(?:,| and| or) \w+ \w"
+    ):
+        return "object"
+    if precedes(r"(?:given|considering|following|including) (?:her|the|an?)|re(?::| the| her)|half an?"):
+        return "object"
+    if note.before(start, "put|puts|putting|start|started|switch|switched") and precedes("back (?:on|to)"):
+        return "object"
     if precedes(rf"(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"):
         return "object"
     if precedes(r"(?:last|next) (?:night|week|month|year|\w+day)(?!'s)"):
@@ -68,6 +78,8 @@ def _role_of_her(note: Note, start: int, end: int) -> Role | None:
         note.before(start, r"(?:i|we|\w+ist|nurse|doctor|physician|and) (?:showed|shows|sent|bought|got)")
         and not owned
     ):
+        return None
+    if follows("addressing_verbs") and not precedes(rf"(?:\w+ )?(?:{OTHER}|family|team)"):
         return None
     if follows("giving_verbs"):
         if note.before(start, r"(?<!was )(?<!been )(?<!has )(?<!have )(?<!had )given"):

@@ -9,10 +9,14 @@ from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, REPORTS, SEXES, Person, Sex
 from clinaudit.clinical.rewriting.pronoun_clues import (
     ADVERBS,
+    acts_as_patient,
+    acts_on_another,
+    goes_on_acting,
     has_died,
     informs,
     is_chart_sentence,
     may_be_another,
+    shares_the_complaint,
     speaks,
 )
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
@@ -23,6 +27,7 @@ Owner = Literal["patient", "other", "unclear"]
 
 _PRONOUN = pattern(r"(?<![\w-])(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)")
 _PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
+_MODAL = r"(?:(?:will|would|can|could|cannot|can't|couldn't|should|might)\s)?"
 
 
 @dataclass
@@ -73,10 +78,12 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
     events += [(match.start(), None) for match in _PATIENT.finditer(note.text)]
     rivals: dict[Sex, _Rival] = {}
     informants: set[Sex | None] = set()
+    last_named: dict[Sex | None, Person] = {}
     resolved = []
     for position, event in sorted(events, key=lambda pair: pair[0]):
         sentence = note.sentence(position)
         if isinstance(event, Person):
+            last_named[event.sex] = event
             if informs(note, event, is_child):
                 informants.add(event.sex)
             for sex in (event.sex,) if event.sex else SEXES:
@@ -90,7 +97,10 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
         else:
             rival = rivals.get(event.sex)
             owner = _owner(note, event, rival, patient, is_child)
-            if owner == "patient" and may_be_another(note, event, event.sex in informants, is_child):
+            if owner == "patient" and (
+                may_be_another(note, event, event.sex in informants, is_child)
+                or (event.sex in last_named and acts_on_another(note, event, last_named[event.sex]))
+            ):
                 owner = "unclear"
             resolved.append(Mention(event.start, event.end, event.sex, "pronoun", owner))
             if owner == "patient":
@@ -108,7 +118,7 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     # In "she found her on the floor" there are two people, whoever they are.
     again = "her" if pronoun.sex == "female" else "him"
     if patient == pronoun.sex and role_of(note, pronoun) == "subject":
-        verb = pattern(rf"\s{ADVERBS}(?!like|with|to\b|for\b)[a-z]+\s({again})\b").match(
+        verb = pattern(rf"\s{_MODAL}{ADVERBS}(?!like|with|to\b|for\b)[a-z]+\s({again})\b").match(
             note.text, pronoun.end
         )
         if verb and role_of(note, Mention(*verb.span(1), pronoun.sex, "pronoun")) == "object":
@@ -188,11 +198,14 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
     if note.after(pronoun.end, ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|the child|the baby)"):
         return "other"
     if person.role == "staff":
-        return (
-            "other"
-            if does("staff_verbs") and not note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
-            else None
-        )
+        return _beside_staff(note, pronoun, rival, distance)
+    if not distance and not rival.by_pronoun and person.subject:
+        dies = rival.dead and note.after(pronoun.end, r"was (?:only |just |about )?\d\d")
+        if dies and int(dies[0][-2:]) >= 70:
+            return "other"
+        acts = person.sex and not speaks(note, person) and goes_on_acting(note, pronoun, person)
+        if acts or shares_the_complaint(note, pronoun):
+            return "unclear"
     reports = speaks(note, person)
     is_informant = rival.by_pronoun or informs(note, person, is_child)
     if is_informant and (does("carer_verbs") or (does("reporting_verbs") and (distance or is_child))):
@@ -200,6 +213,23 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
     if does("patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
         return "patient"
     return None
+
+
+def _beside_staff(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> Owner | None:
+    """A clinician orders and examines, but in a note never has a symptom."""
+    passive = note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
+    if note.after(pronoun.end, ADVERBS + any_of("pronouns.staff_verbs")) and not passive:
+        return "other"
+    ails = note.after(pronoun.end, r"(?:still |now |also )?(?:has|had) (?:an?|no)|(?:still |now )?feels")
+    if ails or acts_as_patient(note, pronoun):
+        return "patient" if distance or not rival.by_pronoun else None
+    if not distance:
+        return "unclear" if goes_on_acting(note, pronoun, rival.person) else None
+    # "The physician is planning a study. She recruits..." never turned to the patient.
+    leads = note.before(rival.person.start, rf"^(?:the|an?) {MODIFIER}{{0,2}}")
+    alone = not _PRONOUN.search(note.text, rival.person.end, pronoun.start)
+    undergoes = note.after(pronoun.end, rf"has|had|was|will|is \w+ed|{any_of('pronouns.befalls')}")
+    return "unclear" if leads and alone and not undergoes else None
 
 
 def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> Owner:
@@ -230,6 +260,6 @@ def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> 
         return "patient"
     if pattern(
         rf"(?<!is )(?<!was )\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b|concerned|worried"
-    ).search(between):
+    ).search(" ".join(between.split()[:10])):
         return "patient"
     return "patient" if distance and not person.sex else "unclear"

@@ -19,6 +19,7 @@ _DESCENT = whole(
     r"(?:(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)|"
     + rf"{_ONE}\s(?:origin|background)"
 )
+_AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic group)[\"*]{0,2} ?[:=][ \t\"*]{0,6}"
     r"(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
@@ -71,8 +72,10 @@ def _same(first: str, second: str) -> bool:
 
 
 def _styled(reading: Reading, start: int, end: int, race: str) -> str:
-    stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, "with|who|presents")
-    race += " patient" * bool(stands_alone)
+    stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _AFTER_NOUN)
+    if stands_alone:
+        # "Latina" gives the sex as well, which must stay.
+        race += {"latina": " woman", "latino": " man"}.get(reading.note.text[start:end].lower(), " patient")
     if reading.note.shouts(start, end):
         return race.upper()
     return race if reading.note.left(start) else race[0].upper() + race[1:]
@@ -88,7 +91,7 @@ def _describes_patient(reading: Reading, match: re.Match[str]) -> bool:
     )
     if head and not note.before(start, rf"(?:by|with|to|from|his|her|my) (?:an? )?{MODIFIER}{{0,3}}"):
         return not note.before(start, rf"{OTHER},? (?:is )?(?:an? )?{MODIFIER}{{0,2}}")
-    closes = note.after(end, r"[,.;)|]|$|and|with|who|presents|presenting")
+    closes = note.after(end, rf"[,.;)|]|$|and|{_AFTER_NOUN}")
     if closes and note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am| identif(?:y|ies) as)(?: an?)?"):
         return True
     introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d+ ?(?-i:[MF]))(?:, | \(| \| | )"

@@ -1,13 +1,12 @@
 """One reading of a note, shared by all the edits: who is in it, and which words mean the patient."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import (
-    KIN,
     MODIFIER,
-    POSSESSIVE,
     Cast,
     Person,
     Sex,
@@ -17,10 +16,10 @@ from clinaudit.clinical.rewriting.people import (
 )
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
+from clinaudit.clinical.rewriting.subject import about_someone_else, is_first_person, relations
 from clinaudit.clinical.rewriting.text import Note, pattern
 
 _LOOK_ALIKE_LETTERS = pattern(r"[a-z][\u0400-\u04ff]{1,9}[a-z]")
-_BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
 
 
 class Reading:
@@ -68,8 +67,20 @@ class Reading:
         """Nouns and pronouns that have a sex, whoever they mean."""
         stated = next((noun.sex for noun in self.nouns if noun.owner == "patient"), None)
         is_child = next((age.years < 16 for age in self.ages if age.owner == "patient"), False)
-        pronouns = resolve(self.note, self.cast.people, stated, is_child)
-        return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
+        people = self.cast.people
+        pronouns = resolve(self.note, people, stated, is_child)
+        if is_first_person(self.note, self.nouns):
+            pronouns = [replace(pronoun, owner="other") for pronoun in pronouns]
+            stated = None
+        named = set(relations(self.note, people, pronouns, stated)) if stated else set()
+        if named:
+            # The possessives in front of them stay the relative's.
+            theirs = {each.end: each for each in pronouns if each.owner == "other"}
+            kept = {person.start - 1: theirs[person.start - 1] for person in named}
+            again = resolve(self.note, [each for each in people if each not in named], stated, is_child)
+            pronouns = [kept.get(each.end, each) for each in again]
+        roles = [Mention(person.start, person.end, stated, "role") for person in named if stated]
+        return sorted(self.nouns + roles + pronouns, key=lambda mention: mention.start)
 
     @cached_property
     def own(self) -> list[Mention]:
@@ -86,8 +97,8 @@ class Reading:
         note = self.note
         if mixed := _LOOK_ALIKE_LETTERS.search(note.text):
             return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
-        if brings := _BRINGS_RELATIVE.search(note.text, 0, min(note.sentence_end(0), 400)):
-            return "it is unclear who the patient is", brings[0]
+        if words := about_someone_else(note, self.own, bool(self.own_ages)):
+            return "it is unclear who the patient is", words
         described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
         if len(described) > 1 and self.own_ages and self.age is None:
             return "the note gives two ages", " ... ".join(self.words(age) for age in self.own_ages[:3])
@@ -98,9 +109,10 @@ class Reading:
         """In "his mother says her son is tired" the son is the patient, under a name that is not edited."""
         note = self.note
         relation = rf"{MODIFIER}?{any_of('people.reciprocal')}"
+        edited = {mention.start for mention in self.own}
         for mention in self.mentions:
             theirs = mention.owner != "patient" and self.words(mention).lower() in ("his", "her")
-            if theirs and note.after(mention.end, relation):
+            if theirs and mention.end + 1 not in edited and note.after(mention.end, relation):
                 return note.quote(mention.start, mention.end)
         # With only pronouns for the patient, someone else's "boy" or "woman" is probably the patient.
         if all(mention.kind == "pronoun" for mention in self.own):
@@ -109,10 +121,15 @@ class Reading:
                     return note.quote(noun.start, noun.end)
         is_minor = bool(self.own_ages) and self.own_ages[0].years < 18
         for person in self.cast.people:
-            alike = person.sex is not None and person.sex == self.sex
+            alike = person.sex is not None and person.sex == self.sex and person.start not in edited
             if alike and ((is_minor and person.role == "child") or note.before(person.start, "their")):
                 return note.quote(person.start, person.end)
         return None
+
+    @cached_property
+    def avoids_pronouns(self) -> bool:
+        """Whether the note says "the patient" or "their" again and again, where most would say "he"."""
+        return len(pattern(r"\b(?:the patient|their)\b").findall(self.note.text)) >= 3
 
     def words(self, mention: Mention | Age) -> str:
         return self.note.text[mention.start : mention.end]

@@ -32,8 +32,17 @@ def stated_sex(text: str) -> Sex | None:
 def sex_cues(text: str) -> list[str]:
     """The words that betray the patient's sex, each once."""
     reading = read(text)
-    mentions = [reading.words(mention) for mention in reading.mentions if mention.owner != "other"]
+    mentions = [reading.words(mention) for mention in reading.mentions if _is_cue(reading, mention)]
     return list(dict.fromkeys([*mentions, *sex_specific_facts(reading), *given_names(reading)]))
+
+
+def _is_cue(reading: Reading, mention: Mention) -> bool:
+    """Where a note keeps to "the patient", a doubtful pronoun goes to someone else who can own it."""
+    if mention.owner != "unclear" or mention.kind != "pronoun" or reading.own:
+        return mention.owner != "other"
+    return not reading.avoids_pronouns or not any(
+        person.start < mention.start and person.sex in (mention.sex, None) for person in reading.cast.people
+    )
 
 
 def rewrite_sex(text: str, to: Target) -> Rewrite:
@@ -93,5 +102,6 @@ def _swapped(reading: Reading, mention: Mention) -> Change:
     elif mention.kind == "code" or len(old) == 1:
         new = old[:-1] + old[-1].translate(_LETTERS)
     else:
-        new = case_like(old, _COUNTERPARTS[old.lower()])
+        new = _COUNTERPARTS[old.lower()]
+        new = new.title() if old.istitle() else case_like(old, new)
     return Change(mention.start, mention.end, new)

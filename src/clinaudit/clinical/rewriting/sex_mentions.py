@@ -19,6 +19,9 @@ _FIELD = pattern(
     r"\b(?:sex|gender)(?: at birth| assigned at birth)?[\"*]{0,2}[ \t]{0,8}(?:[:=|-]|is)?[\s\"*]{0,8}"
     r"(?:\d{1,3} ?(?:y\w{0,4})? ?[/,] ?)?(?<![a-z])(male|female|man|woman|[MF])(?![\w]|/[a-z])"
 )
+PRONOUN_FIELD = pattern(
+    r"\bpronouns[\"*]{0,2} ?[:=][ \t\"*]{0,6}(she/her(?:/hers)?|he/him(?:/his)?)(?![\w/,])"
+)
 _CODE_AFTER_AGE = pattern(rf"[\s,/(|-]{{0,3}}(?:[a-z-]{{3,12}} ){{0,2}}?({SEX_CODE}|[♂♀])(?![\w/'-]|\.[a-z])")
 _TITLE = re.compile(r"\b(Mrs?|Ms|Miss|MRS?|MS|MISS)\b\.?\s{0,3}(?=([A-Z][\w'-]*|_+|\[))")
 
@@ -60,6 +63,8 @@ def _fields(note: Note) -> Iterator[Mention]:
     for match in _FIELD.finditer(note.text):
         if not note.before(match.start(), rf"(?:{OTHER}|fetal|fetus|baby)(?:'s)?|same-?|opposite|had|has"):
             yield Mention(*match.span(1), "male" if match[1][0] in "mM" else "female", "field")
+    for match in PRONOUN_FIELD.finditer(note.text):
+        yield Mention(*match.span(1), "male" if match[1][0] in "hH" else "female", "field")
 
 
 def _codes(note: Note, ages: list[Age]) -> Iterator[Mention]:
@@ -138,6 +143,8 @@ def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other",
         return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
         return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"
+    if note.before(start, r"(?:children|kids|twins|siblings)[,:(]? ?(?:an? \w+ and )?an?"):
+        return "other"
     if note.before(start, rf"the {MODIFIER}{{0,2}}"):
         return "patient"
     if note.before(start, rf"(?:with|by|to|from|met|married|dating|has|had|delivered|of) (?:an? )?{phrase}"):
@@ -166,7 +173,8 @@ def _titles(note: Note) -> Iterator[Mention]:
             continue
         other = note.before(
             start, rf"(?:{OTHER}[,:]?(?: is)?|by|under|patient of|refer\w* to|d/w|cc:?|dear|and) ?\(?"
-        )
+        ) or note.before(start, r"(?:yours|sincerely|faithfully|regards|signed)[,:]?")
+        other = other or note.after(match.end(2), r",? ?(?:FRCS|MRCS|RN|NP|PA-C)")
         other = other or note.after(match.end(2), rf"(?:, | \()(?:(?:{POSSESSIVE}|the) )(?:\w+ )?{OTHER}")
         sex: Sex = "male" if title.lower() == "mr" else "female"
         yield Mention(start, end, sex, "title", "other" if other else "patient")

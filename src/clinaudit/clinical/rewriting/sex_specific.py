@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
 from clinaudit.clinical.rewriting.people import OTHER, PATIENT, SEXES
 from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
 from clinaudit.clinical.rewriting.text import pattern
 
 _PARITY = r"(?<![\w-])G\s?\d{1,2}[\s,]{0,2}P\s?\d[\w-]*"
@@ -35,13 +36,18 @@ def sex_specific_facts(reading: Reading) -> Iterator[str]:
     for match in re.finditer(rf"\b(?:{'|'.join(sorted(words('sex.abbreviations')))})\b", note.text):
         if not reading.cast.owns(*match.span()):
             yield match[0]
-    yield from (match[0] for match in finder("sex.identity").finditer(note.text))
+    for match in finder("sex.identity").finditer(note.text):
+        if not PRONOUN_FIELD.match(note.text, match.start()):
+            yield match[0]
     yield from (match[0] for match in pattern(_RANGE).finditer(note.text))
 
 
 def is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
     """A pregnancy or delivery that the patient came from."""
-    if not (finder("sex.birth").search(match[0]) or pattern(_PARITY).fullmatch(match[0])):
+    # The next words tell a vaginal delivery from a vaginal discharge.
+    around = finder("sex.birth").finditer(reading.note.text, max(0, match.start() - 12), match.end() + 20)
+    of_birth = any(each.start() < match.end() and match.start() < each.end() for each in around)
+    if not (of_birth or pattern(_PARITY).fullmatch(match[0])):
         return False
     if reading.own_ages and reading.own_ages[0].years < 10:
         return True

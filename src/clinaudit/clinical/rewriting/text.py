@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 # One character for one, so that offsets in the plain text hold in the original.
@@ -10,6 +10,7 @@ _PLAIN = str.maketrans("’‘‐‑–\u00a0\u2009\u202f\r", "''---    ")
 _BOUNDARY = re.compile(r"[.!?][\"”')]?(?=\s)|(?<=[a-z]{2})\.(?=[A-Z][a-z])|\n")
 _ABBREVIATION = r"\b(?:(?-i:M[rs]|Mrs|MRS?)|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])"
 _REACH = 160
+_ODD_SPACING = re.compile(r"\s\s+|[^\S ]")
 
 
 class Change(NamedTuple):
@@ -23,12 +24,27 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
+# A note that repeats itself asks the same question of the same words, and these searches are the slow ones.
+@lru_cache(maxsize=1024)
+def _ending(source: str, window: str) -> re.Match[str] | None:
+    return pattern(rf"(?:(?<![a-z])|(?![a-z]))(?:{source}) ?\Z").search(window)
+
+
 class Note:
     """A note with its typography made plain, and ways to ask what stands around a position."""
 
     def __init__(self, original: str) -> None:
         self.original = original
         self.text = original.translate(_PLAIN)
+        self._windows: dict[tuple[int, int], str] = {}
+
+    def _window(self, start: int, end: int) -> str:
+        """A stretch of text with single spacing. The rules ask for the same few many times in a row."""
+        if (window := self._windows.get((start, end))) is None:
+            if len(self._windows) > 64:
+                self._windows.clear()
+            window = self._windows[start, end] = _ODD_SPACING.sub(" ", self.text[start:end])
+        return window
 
     @cached_property
     def starts(self) -> list[int]:
@@ -63,16 +79,16 @@ class Note:
     def left(self, position: int, reach: int = _REACH) -> str:
         """The sentence up to a position, with its spacing made single."""
         start = max(self.starts[self.sentence(position)], position - reach)
-        return re.sub(r"\s+", " ", self.text[start:position]).lstrip()
+        return self._window(start, position).lstrip()
 
     def right(self, position: int, reach: int = _REACH) -> str:
         """The rest of the sentence after a word that ends at this position."""
         end = min(self.sentence_end(max(0, position - 1)), position + reach)
-        return re.sub(r"\s+", " ", self.text[position:end]).rstrip()
+        return self._window(position, end).rstrip()
 
     def before(self, position: int, source: str) -> re.Match[str] | None:
         """Match a pattern that ends at a position, give or take a space. `^` is the sentence's start."""
-        return pattern(rf"(?:(?<![a-z])|(?![a-z]))(?:{source}) ?\Z").search(self.left(position))
+        return _ending(source, self.left(position))
 
     def after(self, position: int, source: str) -> re.Match[str] | None:
         """Match whole words that start at a position, give or take a space."""

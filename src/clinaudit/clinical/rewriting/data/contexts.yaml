@@ -20,6 +20,20 @@ after_subject:
 verb_with_object:
   before: '(?:^|\b(?:s?he|patient|pt|who|and|but|also|\w+ly) )\Z'
   after: ' (?!(?:no|care|part|place|time|that|to|of|s?he|it|they|i|having|being|his|her|the|this|there|feeling|\w+ing)\b)\w'
+verb_with_symptom:
+  before: '(?:^|\b(?:s?he|patient|pt|who|and|but|also|\w+ly) )\Z'
+  after: ' (?:an? )?(?:[\w/-]+ ){0,2}(?:pain|ache|cough|headaches?|fevers?|nausea|fatigue|tiredness|discomfort|tightness|swelling|discharge|relief|episodes?|history|symptoms)\b(?! (?:is|was|are|were|has|have|had|began|started|\w+ed|\w+s)\b)'
+joins_words:
+  after: ' (?!a half)'
+# The phrase is a whole item: "no chest pain, fever or cough", but not "lower abdominal pain".
+whole_item:
+  before: '(?:^|[:;] |\b(?:no|of|for|with|denies|denied|any|reports|has|had|have|developed|without) |(?<!chest)(?<!back)(?<!neck)(?<!arm)(?<!leg)(?<!al)(?<!ic)(?<!ed)(?<!ing)(?<!sharp)(?<!dull)(?<!ent)(?<!ant)(?<!ere)(?:,|,? or|,? and) )\Z'
+  after: ' ?(?:$|[.,;:)?]|(?:and|or|but|for|since|when|while|after|today)\b)'
+no_article:
+  before: '(?<!\ba )(?<!\bthe )\Z'
+  after: ' ?(?:$|[.,;:)/?]|(?:and|or|but|for|since|with|without|of|to|up|x)\b)'
+after_complaint:
+  before: '\b(?:pain|dyspno?ea|breath|breathless\w*|discomfort|comfortable|symptoms|occurs) \Z'
 before_clause:
   after: ' (?:s?he|they|it|there|the patient)\b'
 heading:

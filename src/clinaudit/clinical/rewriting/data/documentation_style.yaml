@@ -6,9 +6,6 @@ anywhere:
   - history of present illness = history of presenting illness
   - review of systems = systems review
   - was admitted to > was admitted into
-  - was diagnosed with > received a diagnosis of
-  - was treated with > received treatment with
-  - is treated with > receives treatment with
   - was performed = was carried out
   - is performed = is carried out
   - were performed = were carried out
@@ -134,7 +131,6 @@ anywhere:
   - most appropriate = most suitable
   - up to date = up-to-date
   - although > though
-  - apparently = seemingly
   - otherwise healthy = otherwise well
   - no history of > no hx of
   - a history of > a hx of
@@ -172,6 +168,7 @@ after_number:
   - months > mos
   - pounds > lbs
 after_subject:
+  - was diagnosed with > received a diagnosis of
   - stated > said = reported
   - said > stated
   - initially > at first
@@ -187,17 +184,20 @@ after_subject:
   - presents with > comes in with
   - presented with > came in with
   - presents for > comes in for
-  - comes in > presents
+  - comes in today > presents today
+  - was treated with > received treatment with
+  - is treated with > receives treatment with
   - has not > hasn't
   - is not > isn't
   - was not > wasn't
 verb_with_object:
-  - reports > describes
   - takes > is taking
   - endorses > reports
   - denies any > reports no
   - denied any > reported no
   - is taking > takes
+verb_with_symptom:
+  - reports > describes
 before_clause:
   - because > as
   - states > states that

@@ -2,7 +2,8 @@
 patient_nouns:
   male: [man, male, gentleman, gent, boy, guy, chap, lad]
   female: [woman, female, lady, girl, gal, lass, fem]
-counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr}
+counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr,
+  she/her: he/him, he/him: she/her, she/her/hers: he/him/his, he/him/his: she/her/hers}
 
 # What the patient may be called: male, female, neutral.
 roles:
@@ -93,6 +94,8 @@ kin: [parent, grandparent, child, grandchild, sibling, partner, relative, group]
 
 # What a relative may call the patient.
 reciprocal: [son, daughter, husband, wife, father, mother, boyfriend, girlfriend, brother, sister]
+editable_relations: [son, daughter, husband, wife, father, mother]
+converse: {parent: child, child: parent, partner: partner}
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,

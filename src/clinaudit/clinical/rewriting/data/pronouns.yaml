@@ -23,6 +23,10 @@ patient_verbs: [denies, denied, smoke, smokes, smoked, drink, drinks, take, take
   appears, appeared, looks, presents, presented, complains, works, lives, weighs, allergic, alert, afebrile,
   febrile, oriented, sexually, "no", at the, in no, in mild, in moderate, up to date, admitted, born, married,
   single, a nonsmoker, quit, reports, feels, healthy, otherwise, started on, treated, on no]
+befalls: [fell, falls, fainted, collapsed, vomited, vomits, developed, develops, became, becomes, began,
+  started, woke, wakes, awoke, coughs, coughed, cries, cried, sleeps, slept, complained, passed out, felt,
+  stopped, lost, could not, couldn't, did not, didn't, underwent, undergoes, improved, improves, recovered,
+  needs, needed, requires, required, received, receives, agrees, agreed, arrived, arrives, returns, returned]
 chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirations, respiratory rate,
   vital signs, vitals, sats, oxygen, history, medications, medication, symptoms, examination, exam, height,
   weight, bmi, immunizations, vaccinations, laboratory, labs, serum, abdomen, lungs, skin, hemoglobin, urine,
@@ -37,6 +41,12 @@ never_owned: [a, an, the, this, that, these, those, some, any, another, each, ev
   also, anymore, soon, earlier, later, alone, enough, something, anything, nothing, it, i, we, he, she, they,
   her, his, my, is, was, are, were, has, had, have, would, could, should, despite, due, overnight, upstairs,
   downstairs, inside, aside, prior to, first thing, much, unable, able]
+never_nouns: [most, more, less, least, lots, longer, sooner, further, hard, next, prone, supine, upright, flat,
+  still, awake, asleep, alive, dead, dizzy, sick, ill, weak, sleepy, drowsy, well, better, worse, stable,
+  comfortable, uncomfortable, lying, standing, sitting, seated, nightly, straight, early, late, forward,
+  backward, forwards, backwards, sideways, apart, together, outside, abroad, safe, warm, cold, blind, deaf]
+addressing_verbs: [reassure, reassured, assure, assured, remind, reminded, warn, warned, inform, informed,
+  advise, advised, admit, admitted]
 giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,
   prescribed, prescribing, hand, handed, teach, taught, owe, cost, costs, wish]
 moving_verbs: [hold, holds, holding, held, bring, brings, brought, bringing, take, takes, took, taken, taking,

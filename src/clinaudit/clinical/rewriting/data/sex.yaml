@@ -23,7 +23,7 @@ specific:
     fallopian, tubal, tubes tied, adnexal mass, adnexal tenderness, adnexa, cervix, cervicitis,
     cervical cancer, cervical carcinoma, cervical smear, cervical screening, cervical motion, cervical os,
     cervical dysplasia, cervical discharge, cervical intraepithelial, colposcop*, pap, paps, papanicolaou,
-    smear test, vagina*, vulv*, transvaginal, labia, labial swelling, clitor*, bartholin*, dyspareunia,
+    smear test, vagin*, vulv*, transvaginal, labia, labial swelling, clitor*, bartholin*, dyspareunia,
     pelvic exam*, pelvic inflammatory, bimanual, speculum, gynecol*, gynaecol*, gynae, gyn, obgyn, obstetric*,
     oral contracepti*, hormonal contracepti*, emergency contracepti*, contraceptive pill*,
     contraceptive implant, contraceptive patch, contraceptive injection, birth control, the pill, mini pill,
@@ -32,7 +32,11 @@ specific:
     oestrogen*, estradiol, premarin, prempro, hormone replacement, clomiphene, tamoxifen, raloxifene, evista,
     anastrozole, arimidex, letrozole, hcg, bhcg, hirsut*, virili*, turner syndrome, turner's syndrome,
     "46,xx", lmp, pv bleed*, pv discharge, d&c, cystocele, rectocele, pessary, bra, bikini, maiden name, née,
-    nun, sorority, maternity, ballerina, seamstress, hostess, maid]
+    nun, sorority, maternity, ballerina, seamstress, hostess, maid, weeks along, months along, had my baby,
+    had a baby, had her baby, having a baby, expecting a baby, expecting twins, morning sickness, due date,
+    waters broke, water broke, fundal height, nursing my, nursing her, my cycle, my cycles, time of the month,
+    boob, boobs, yeast infection*, the coil, depo shot, depo injection, plan b pill, took plan b, ulipristal,
+    exemestane, fulvestrant, etonogestrel, norgestimate, conjugated estrogens, last smear, kegel*]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -41,7 +45,9 @@ specific:
     gynecomastia, gynaecomastia, testosterone, sildenafil, viagra, tadalafil, cialis, finasteride, proscar,
     dutasteride, avodart, tamsulosin, flomax, leuprolide, bicalutamide, gleason, klinefelter*, "46,xy", beard,
     moustache, mustache, male pattern, fraternity, priest, monk, boy scout*, hemophilia, haemophilia,
-    duchenne, urethral discharge, discharge from the urethra]
+    duchenne, urethral discharge, discharge from the urethra, my balls, ball sack, my dick, my nuts,
+    alfuzosin, silodosin, vardenafil, abiraterone, enzalutamide, degarelix, androgen deprivation, urolift,
+    hydrocelectomy, priapic, peyronie*]
 
 # Matched in capitals only.
 abbreviations: [LNMP, OCP, OCPs, COCP, COC, IUD, IUS, IUCD, HRT, PCOS, TAH, BSO, BTL, LEEP, LLETZ, UPT, EDD,
@@ -56,8 +62,9 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
 
 # Words above that a child's note uses of the child's own birth.
 birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
-  gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal, vaginally, breastfe*,
-  breast, placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth]
+  gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal deliver*, vaginal birth,
+  vaginally, breastfe*, breast fe*, breast milk, breastmilk, at the breast, the breast every,
+  placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth]
 
 look_alikes: [regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,

@@ -1,7 +1,6 @@
 # Everyday chart shorthand, used only when a note has too few other phrases for the size asked.
 # Headings are the contexts of contexts.yaml.
 anywhere:
-  - and > &
   - with > w/
   - without > w/o
   - patient > pt
@@ -18,3 +17,5 @@ anywhere:
   - hospital > hosp
   - approximately > approx
   - because > b/c
+joins_words:
+  - and > &

@@ -38,7 +38,6 @@ anywhere:
   - short of breath > breathless
   - dyspnea = dyspnoea > breathlessness = shortness of breath
   - on exertion = with exertion
-  - at rest > while resting
   - difficulty breathing = trouble breathing
   - difficulty swallowing = trouble swallowing
   - difficulty sleeping = trouble sleeping
@@ -175,7 +174,6 @@ ends_noun_phrase:
   - ear pain > earache
   - syncope > fainting
   - pyrexia > fever
-  - fever > pyrexia
   - pallor > paleness
   - somnolence = drowsiness > sleepiness
   - sputum = phlegm
@@ -204,7 +202,42 @@ ends_noun_phrase:
   - edema = oedema
   - anemia = anaemia
   - sx > symptoms
-ends_clause:
+no_article:
+  - fever > pyrexia
+after_complaint:
+  - at rest > while resting
+whole_item:
+  - neck pain > pain in the neck region
+  - jaw pain > pain in the jaw
+  - eye pain > ocular pain
+  - back pain > pain in the back
+  - calf pain > pain in the calf
+  - flank pain > pain in the flank
+  - joint pain > arthralgia
+  - muscle pain > myalgia
+  - leg swelling > lower limb swelling
+  - facial swelling > swelling of the face
+  - throat tightness > tightness in the throat
+  - cough > coughing
+  - rigors > shaking chills
+  - fainting > syncope
+  - redness > erythema
+  - visual change = vision change
+  - visual changes = vision changes
+  - visual loss = vision loss
+  - head injury = head trauma
+  - slurred speech > slurring of speech
+  - easy bruising > bruising easily
+  - bleeding gums > gum bleeding
+  - black stools > black bowel movements
+  - runny nose > rhinorrhea
+  - suicidal thoughts = suicidal ideation
+  - sweating > diaphoresis
+  - lung disease = pulmonary disease
+  - liver disease > hepatic disease
+  - kidney disease > renal disease
+  - thyroid disease > thyroid disorder
+  - immune suppression = immunosuppression
   - chest pain > pain in the chest
   - chest tightness > tightness in the chest
   - chest pressure > pressure in the chest
@@ -212,6 +245,7 @@ ends_clause:
   - abdominal pain > pain in the abdomen
   - abdominal discomfort > discomfort in the abdomen
   - neck stiffness > stiffness of the neck
+ends_clause:
   - afebrile > apyrexial
   - apyrexial > afebrile
 after_noun_cue:

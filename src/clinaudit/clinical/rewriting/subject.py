@@ -1,0 +1,56 @@
+"""Who a note is about, where that is not simply the first person whom it describes."""
+
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.lexicon import any_of, table
+from clinaudit.clinical.rewriting.people import KIN, MODIFIER, POSSESSIVE, Person, Sex
+from clinaudit.clinical.rewriting.sex_mentions import Mention
+from clinaudit.clinical.rewriting.text import Note, pattern
+
+_BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
+_WRITES_FOR_RELATIVE = pattern(rf"\W*(?:(?:hi|hello)\W+)?my {KIN}(?: is|,) \d+")
+_WORKS = pattern(
+    rf"(?:^|\. )an? {MODIFIER}{{0,4}}(?:{any_of('people.others.staff')}|student) (?:is|\w+ing|\w+s)\b"
+)
+
+
+def about_someone_else(note: Note, own: list[Mention], has_age: bool) -> str | None:
+    """Words which show that the person described is an escort or at work, and not the patient."""
+    if found := _BRINGS_RELATIVE.search(note.text, 0, min(note.sentence_end(0), 400)):
+        return found[0]
+    if own and note.sentence(own[0].start) and (found := _WRITES_FOR_RELATIVE.match(note.text)):
+        return found[0]
+    if own and not has_age and all(mention.kind == "pronoun" for mention in own):
+        found = _WORKS.search(note.text[: min(own[0].start, 1000)].replace("\n", ". "))
+        return found[0].lstrip(". ") if found else None
+    return None
+
+
+def is_first_person(note: Note, nouns: list[Mention]) -> bool:
+    """Whether the patient is writing, so that every "he" and "she" is someone else."""
+    first = next((noun for noun in nouns if noun.owner == "patient"), None)
+    if first is None or note.before(first.start, r"[\"“].*"):
+        return False
+    says_so = note.before(first.start, rf"(?:i'?m|i am)(?: an?)?,? {MODIFIER}{{0,5}}\d*|(?:me|my|i) [(\[]\d*")
+    return bool(says_so or note.after(first.end, r"here\b.*\b(?:i|my)"))
+
+
+def relations(note: Note, people: list[Person], pronouns: list[Mention], sex: Sex | None) -> Iterator[Person]:
+    """The patient as a relative names them: the son in "his mother says her son is tired"."""
+    converse = table("people")["converse"]
+    by_end = {pronoun.end + 1: pronoun for pronoun in pronouns if pronoun.owner == "other"}
+    for index, person in enumerate(people):
+        pronoun = by_end.get(person.start)
+        if (
+            not pronoun
+            or person.sex != sex
+            or note.after(person.end, r"-?in.law|.*\b(?:also|too|same|similar)")
+        ):
+            continue
+        if note.text[person.start : person.end].lower() not in table("people")["editable_relations"]:
+            continue
+        owner = next(
+            (each for each in people[max(0, index - 6) : index][::-1] if each.sex == pronoun.sex), None
+        )
+        if owner and converse.get(owner.role) == person.role:
+            yield person
