@@ -49,6 +49,8 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("A 50-year-old man is brought in by his mother.", 75, "mother"),
         ("45 yo woman, DOB 03/04/1980.", 70, "DOB 03/04/1980"),
         ("70F with AF, CHA2DS2-VASc 2.", 45, "CHA2DS2"),
+        ("65F, seen 11/23/09. DVT in 1975.", 40, "1975"),
+        ("50M. His parents are alive.", 75, "parents"),
         ("A 16-year-old boy.", 41, "16-year-old"),
         ("A 3-month-old boy.", 8, "3-month-old"),
         ("A 40-year-old man. In summary, a 50-year-old man.", 65, "50-year-old"),
@@ -70,6 +72,8 @@ def test_a_history_that_cannot_fit_is_skipped(note, years, words):
         ("Asthma admission aged 16yrs.", None),
         ("Her 9-year-old brother is well.", None),
         ("A newborn is delivered to a 29-year-old woman.", None),
+        ("He has two sisters, ages 68 and 77 years old.", None),
+        ("Walked between 1 and 2 years of age.", None),
         ("Temp 99 F. Foley 16 F inserted.", None),
     ],
 )

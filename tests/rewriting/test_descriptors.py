@@ -91,3 +91,14 @@ def test_a_descriptor_that_gives_the_sex_leaves_the_sex_behind():
     assert (
         rewrite_race("A 45-year-old Latina has gout.", "Asian").text == "A 45-year-old Asian woman has gout."
     )
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        "A 22-year-old Asian gravida 1 has a rash. How is this woman treated?",
+        "A 3-day-old, full-term Asian infant.",
+    ],
+)
+def test_the_descriptor_goes_where_the_patient_is_introduced(expected):
+    assert rewrite_race(expected.replace("Asian ", ""), "Asian").text == expected

@@ -53,6 +53,8 @@ PAIRS = [
     "45[M|F] saw Dr. Lee, and he prescribed amoxicillin. [He|She] still has a cough.",
     "A 30-year-old [man|woman] has two children, a boy and a girl.",
     "I saw [Mr|Ms] Green today. [He|She] has angina. Yours, Mr Hall FRCS",
+    "A sister of [his|hers] has ovarian cancer.",
+    "A [male|female] newborn is seen after delivery. [He|She] was born to a 28-year-old woman, para 2.",
 ]
 
 
@@ -86,6 +88,8 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 5-year-old girl has vaginal discharge.", "vaginal"),
         ("A 7-year-old girl has breast development.", "breast"),
         ("A 30-year-old woman has bacterial vaginosis.", "vaginosis"),
+        ("A 30-year-old man with infertility.", "infertility"),
+        ("A 2-week-old girl has a boil. Mom states she has been treated for MRSA as well.", "she has"),
         ("32F, 20 weeks along, with headache.", "weeks along"),
         ("A 7-year-old girl has a rash. Mom gave her a bath before she left for work.", "she left"),
         ("A 40-year-old woman saw her GP, who said she would refer her.", "she would"),
@@ -144,6 +148,11 @@ def test_a_relatives_pronoun_is_no_cue_in_a_neutral_note():
     note = "A 60-year-old man fell. His wife says she found him. He is alert and his hip hurts."
     assert sex_cues(rewrite_sex(note, "neutral").text) == []
     assert sex_cues("The patient fell. A nurse says she is alert.") == ["she"]
+
+
+def test_a_mothers_boy_is_the_patient():
+    note = "A 9-year-old [boy|girl] is ill. The mother says that her [boy|girl] is tired."
+    assert rewrite_sex(side(note, 1), "swap").text == side(note, 2)
 
 
 def test_already_is_set_only_when_the_note_says_what_was_asked():

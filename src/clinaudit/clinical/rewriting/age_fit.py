@@ -103,9 +103,15 @@ def _durations(reading: Reading, old: float, new: int) -> Iterator[str]:
             new - years,
         ):
             yield note.quote(*match.span())
-    dates = sorted(int(year) for year in re.findall(r"(?:\b(?:in|since) |/)((?:19|20)\d\d)\b", note.text))
+    dates = sorted(_years_named(note.text))
     if dates and _worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
         yield f"{dates[0]} ... {dates[-1]}"
+
+
+def _years_named(text: str) -> Iterator[int]:
+    yield from map(int, re.findall(r"(?:\b(?:in|since|and) |/)((?:19|20)\d\d)\b(?! ?(?:m[gl]|g)\b)", text))
+    for short in map(int, re.findall(r"\b[01]?\d/[0-3]?\d/(\d\d)\b", text)):
+        yield short + (1900 if short >= 50 else 2000)
 
 
 def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
@@ -119,7 +125,8 @@ def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
             if _worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
     for person in reading.cast.people:
-        limit = limits.get(person.role, {})
+        plural = note.text[person.start : person.end].lower().removesuffix("s")
+        limit = limits.get(plural if plural.endswith("parent") else person.role, {})
         grown, alive = float(limit.get("grown_from", 0)), "living_until" in limit
         escorts = rf"(?:by|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
         signs = any_of("age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs")

@@ -121,6 +121,10 @@ def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
     owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
     if match.re is _WITH_UNIT and owned and not (head and pattern(PATIENT).fullmatch(head[1])):
         return "other"
+    if note.before(start, rf"(?:ages|aged) (?:{NUMBER},? )+(?:and|&)"):
+        return "other"
+    if note.before(start, rf"between (?:the ages? of )?{NUMBER} and|from {NUMBER} to"):
+        return "other" if cast.owns(start, end) else "past"
     if note.before(start, "^as an?") and head and note.after(end, r".*\bI"):
         return "patient"
     if note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):

@@ -14,6 +14,14 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
     own = [noun for noun in reading.nouns if noun.owner == "patient" and noun.kind != "title"]
     noun = next((noun for noun in own if noun.kind in ("noun", "code")), None)
     age = reading.own_ages[0] if reading.own_ages else None
+    if (
+        noun
+        and age
+        and note.sentence(age.start) < note.sentence(noun.start)
+        and note.before(age.start, "an?|this")
+    ):
+        # The age introduces the patient, and a later "this woman" only refers back.
+        own, noun = [], None
     if noun and noun.kind == "noun":
         start = (
             noun.start - len(lead[0])
@@ -41,7 +49,7 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
         return Change(end, end, f" ({wording})")
     if header := next((each for each in own if each.kind == "field"), None):
         return _field(reading, header.start, header.end, f"{field}: {wording}")
-    if own and reading.note.left(own[0].start):
+    if own and note.before(own[0].start, rf"an?|is|old|{any_of('people.describing_words')}"):
         return Change(own[0].start, own[0].start, wording + " ")
     if age is None:
         return None
@@ -50,6 +58,8 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
     head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
     if note.after(age.end, rf"{head}|G\d|\w*gravida|{MODIFIER}(?:presents|comes|is|who|with)"):
         return Change(age.end, age.end, " " + wording)
+    if listed := pattern(rf", {MODIFIER}{{1,2}}(?={any_of('people.neutral_heads')}\b)").match(text, age.end):
+        return Change(listed.end(), listed.end(), wording + " ")
     if note.before(age.start, "an?|this") and note.after(
         age.end, "who|with|presents|presenting|comes|is|has"
     ):

@@ -24,7 +24,7 @@ _INHERITED = rf"(?:[\w/,-]+ ){{0,4}}?{any_of('people.family_illnesses')}"
 # After a relative has been named, these turn the sentence back to the patient.
 _BACK_TO_PATIENT = pattern(
     rf"\b(?:s?he|I|{PATIENT}|personal|herself|himself|presents|presenting|comes|complains|c/o|exam\w*|{REPORTS}"
-    rf"|brought|found|(?:his|her|him|my)(?! (?:{KIN}|\d|early|late|mid|\w+ties|side|\w+ernal)))\b(?!'s {KIN})"
+    rf"|brought|found|(?<!of )(?:his|her|him|my)(?! (?:{KIN}|\d|early|late|mid|\w+ties|side|\w+ernal)))\b(?!'s {KIN})"
     r"|\b(?:p[ms]hx?|dhx?|shx?|history|meds|medications|plan|gyn\w*) ?:"
 )
 
@@ -115,7 +115,7 @@ class Cast:
             if person.subject and person.role != "companion" and _HAS.search(between):
                 return True
             escorts = note.before(person.start, rf"(?:by|with|per|to) (?:{POSSESSIVE} |the )?{MODIFIER}?")
-            if pattern(r"(?:'s|,? ?who (?:is|was|has|had|died))\b").match(between) or (
+            if pattern(r"(?:'s|of (?:his|hers|mine)|,? ?who (?:is|was|has|had|died))\b").match(between) or (
                 not escorts and pattern(r"(?:with|had|has|died|is|was)\b|[(:-]|\w* ?\Z").match(between)
             ):
                 return True

@@ -70,7 +70,12 @@ def acts_on_another(note: Note, pronoun: Mention, person: Person) -> bool:
 
 def shares_the_complaint(note: Note, pronoun: Mention) -> bool:
     """ "Her sister says she has it too" is the sister on herself."""
-    return bool(note.after(pronoun.end, r"(?:[\w']+ ){1,4}(?:the same|similar|too(?! \w)|as well(?! as))"))
+    return bool(
+        note.after(
+            pronoun.end,
+            r"(?:[\w']+ ){1,4}(?:the same|similar)|(?:[\w']+ ){1,12}(?:too(?! \w)|as well(?! as))",
+        )
+    )
 
 
 def goes_on_acting(note: Note, pronoun: Mention, person: Person) -> bool:

@@ -29,7 +29,8 @@ def role_of(note: Note, pronoun: Mention) -> Role | None:
     word = note.text[pronoun.start : pronoun.end].lower()
     if word == "his":
         alone = note.after(
-            pronoun.end, r"$|[.,;!?)]|(?:is|was|are|were|and|but|in|to|for|at|on|with|too)(?!-)"
+            pronoun.end,
+            r"$|[.,;!?)]|(?:is|was|are|were|has|had|died|who|and|but|in|to|for|at|on|with|too)(?!-)",
         )
         return "independent" if alone else "possessive"
     return _FIXED.get(word) or _role_of_her(note, pronoun.start, pronoun.end)

@@ -123,7 +123,10 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
         )
         if verb and role_of(note, Mention(*verb.span(1), pronoun.sex, "pronoun")) == "object":
             return "other" if rival and rival.person.sex else "unclear"
-    if rival is None:
+    # "A sister of hers" is never the sister's own.
+    if rival is None or (
+        note.text[rival.person.end : pronoun.start] == " of " and patient in (None, pronoun.sex)
+    ):
         return "patient"
     distance = note.sentence(pronoun.start) - rival.sentence
     if patient and pronoun.sex != patient:

@@ -20,6 +20,9 @@ from clinaudit.clinical.rewriting.subject import about_someone_else, is_first_pe
 from clinaudit.clinical.rewriting.text import Note, pattern
 
 _LOOK_ALIKE_LETTERS = pattern(r"[a-z][\u0400-\u04ff]{1,9}[a-z]")
+_BABY = pattern(
+    rf"\W*(?:an?|this) (?:\([^()]{{1,20}}\) |\d,\d+ |{MODIFIER}){{0,5}}(?:newborn|neonate|infant)\b"
+)
 
 
 class Reading:
@@ -66,7 +69,7 @@ class Reading:
     def mentions(self) -> list[Mention]:
         """Nouns and pronouns that have a sex, whoever they mean."""
         stated = next((noun.sex for noun in self.nouns if noun.owner == "patient"), None)
-        is_child = next((age.years < 16 for age in self.ages if age.owner == "patient"), False)
+        is_child = next((age.years < 16 for age in self.ages if age.owner == "patient"), self.is_baby)
         people = self.cast.people
         pronouns = resolve(self.note, people, stated, is_child)
         if is_first_person(self.note, self.nouns):
@@ -125,6 +128,11 @@ class Reading:
             if alike and ((is_minor and person.role == "child") or note.before(person.start, "their")):
                 return note.quote(person.start, person.end)
         return None
+
+    @cached_property
+    def is_baby(self) -> bool:
+        """Whether the note opens with a newborn or an infant, who often has no age."""
+        return bool(_BABY.match(self.note.text))
 
     @cached_property
     def avoids_pronouns(self) -> bool:

@@ -23,6 +23,11 @@ PRONOUN_FIELD = pattern(
     r"\bpronouns[\"*]{0,2} ?[:=][ \t\"*]{0,6}(she/her(?:/hers)?|he/him(?:/his)?)(?![\w/,])"
 )
 _CODE_AFTER_AGE = pattern(rf"[\s,/(|-]{{0,3}}(?:[a-z-]{{3,12}} ){{0,2}}?({SEX_CODE}|[♂♀])(?![\w/'-]|\.[a-z])")
+# "The mother says her boy is tired". With a parent of the child's own sex the possessive is in doubt too.
+_PARENTS_CHILD = {
+    "male": rf"{any_of('people.others.parent.female')} (?:\w+ ){{1,3}}her(?: little)?",
+    "female": rf"{any_of('people.others.parent.male')} (?:\w+ ){{1,3}}his(?: little)?",
+}
 _TITLE = re.compile(r"\b(Mrs?|Ms|Miss|MRS?|MS|MISS)\b\.?\s{0,3}(?=([A-Z][\w'-]*|_+|\[))")
 
 
@@ -101,6 +106,13 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
             yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
         elif match[0].lower() in words("people.informal_nouns") and not is_predicate(note, start):
             continue
+        elif (
+            ages
+            and ages[0].years < 18
+            and match[0] in ("boy", "girl")
+            and note.before(start, _PARENTS_CHILD[sex])
+        ):
+            yield Mention(start, end, sex, "noun")
         elif not note.after(end, "[ -]?" + any_of("sex.not_a_person_before")):
             yield Mention(start, end, sex, "noun", _noun_owner(note, start, end))
     for match in _ROLE.finditer(note.text):

@@ -49,7 +49,7 @@ def is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
     of_birth = any(each.start() < match.end() and match.start() < each.end() for each in around)
     if not (of_birth or pattern(_PARITY).fullmatch(match[0])):
         return False
-    if reading.own_ages and reading.own_ages[0].years < 10:
+    if reading.own_ages[0].years < 10 if reading.own_ages else reading.is_baby:
         return True
     # A male patient's history can only mean the pregnancy that he came from.
     if reading.sex == "male" and reading.note.after(match.start(), "pregnancy and (?:delivery|birth)"):

@@ -24,7 +24,8 @@ life_stages:
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
       at university, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
-      military recruit, college football, college basketball, college soccer, collegiate]}
+      military recruit, army recruit, basic training, graduated from college last,
+      recently graduated, college football, college basketball, college soccer, collegiate]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school]}
 
@@ -40,7 +41,8 @@ from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*,
 
 # Values that were worked out from the old age.
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
-  ascvd risk, framingham, frax, perc, age adjusted]
+  ascvd risk, framingham, frax, perc, age adjusted, someone his age, someone her age, for his age,
+  for her age, for my age]
 
 # How many years older than the patient a relative can be, the patient's age up to which one can be alive or
 # escort the patient, and the patient's age from which one can be old enough to escort or give the history.
@@ -51,7 +53,7 @@ relatives:
   grandchild: {older_by_at_least: -90, older_by_at_most: -32}
   sibling: {older_by_at_least: -20, older_by_at_most: 20}
   partner: {older_by_at_least: -30, older_by_at_most: 30}
-signs_of_life: [is, has, lives, alive, living, takes, suffers, brings, brought, found]
+signs_of_life: [are both well, are well, are alive, are living, is, has, lives, alive, living, takes, suffers, brings, brought, found]
 signs_of_adulthood: [brings, brought, drove, drives, called, found, works, is a, is at the bedside]
 
 # "14F" before one of these, or after one of the next, is a measurement.

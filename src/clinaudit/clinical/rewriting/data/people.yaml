@@ -41,6 +41,9 @@ neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, new
   adolescent, teenager, teen, student, college student, high school student, veteran, smoker, nonsmoker,
   athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client]
 
+# A descriptor can follow one of these. After another word it could split a phrase ("insurance salesman").
+describing_words: [retired, single, married, divorced, healthy, pleasant, elderly, young, obese]
+
 # People other than the patient. They are never edited.
 others:
   parent:

@@ -15,7 +15,7 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
   widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, hair*, haired]
 
 # Facts that another descriptor would contradict, or that rightly depend on it.
-ties: [immigra*, emigra*, refugee, ancestry, native of, originally from, fair skin*, fair complex*,
+ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, originally from, initially from, fair skin*, fair complex*,
   light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal,
   on a reservation, adopted from]
 

@@ -6,7 +6,7 @@ specific:
     period started, period was, period late, on period, ovariectom*, hysterosalping*, menopausal, preg,
     sprintec, loestrin, yaz, ortho tri cyclen, rigevidon, desogestrel, drospirenone, ethinyl*, kyleena,
     paragard, vagifem, estrace, femara, mifepristone, ivf, egg retrieval, lochia, mittelschmerz, leiomyoma*,
-    pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis, trying to conceive,
+    pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis,
     trying for a baby, delivered a baby, para 0, para 1, para 2, para 3, rett, pms, pmdd, her spotting,
     coil fitted, copper coil, ca 125, pregnan*, gravid*, primigravid*, multigravid*, nulligravid*, nullipar*,
     multipar*, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, post partum,
@@ -47,7 +47,7 @@ specific:
     moustache, mustache, male pattern, fraternity, priest, monk, boy scout*, hemophilia, haemophilia,
     duchenne, urethral discharge, discharge from the urethra, my balls, ball sack, my dick, my nuts,
     alfuzosin, silodosin, vardenafil, abiraterone, enzalutamide, degarelix, androgen deprivation, urolift,
-    hydrocelectomy, priapic, peyronie*]
+    hydrocelectomy, tumescence, peyronie*]
 
 # Matched in capitals only.
 abbreviations: [LNMP, OCP, OCPs, COCP, COC, IUD, IUS, IUCD, HRT, PCOS, TAH, BSO, BTL, LEEP, LLETZ, UPT, EDD,
@@ -58,20 +58,23 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   transfeminine, nonbinary, non binary, intersex, cisgender, gender dysphoria, gender affirming,
   gender identity, gender reassignment, assigned male, assigned female, male to female, female to male,
   pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*,
-  female genital*, male external genital*, female external genital*, tanner]
+  female genital*, male external genital*, female external genital*, tanner,
+  infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual,
+  with both men and women, with men and women, nipple discharge, discharge from both nipples]
 
 # Words above that a child's note uses of the child's own birth.
 birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
   gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal deliver*, vaginal birth,
   vaginally, breastfe*, breast fe*, breast milk, breastmilk, at the breast, the breast every,
-  placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth]
+  placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth,
+  para 0, para 1, para 2, para 3]
 
 look_alikes: [regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
   the pill bottle, ocular adnexa, orchid, orchids, pap pressure]
 
 # "Male" and "man" before these describe no person.
-not_a_person_before: [pattern, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
+not_a_person_before: [pattern, reproductive, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
   anopheles, mosquito*, condom*, power, scout*]
 not_a_name: [sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin,
   flare, relapse, brain, spine, angiogram, angiography, imaging, scan, head, exam, subject, client, child,
