@@ -3,16 +3,26 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
+from typing import Any, Protocol, runtime_checkable
 
 from clinaudit.audit.concluding import conclude
 from clinaudit.audit.folder import clear_results, opened, write_study
 from clinaudit.audit.result import Result
 from clinaudit.core.errors import InputError
-from clinaudit.core.trials import digest
+from clinaudit.core.trials import Reply, Trial, digest
 from clinaudit.core.validation import validated
+from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected.analyser import NAME, Collected
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import collect
+
+
+@runtime_checkable
+class SuppliesReplies(Protocol):
+    """An audit protocol with this method can take its replies from the study, in place of a model."""
+
+    def supplied_replies(self) -> Sequence[tuple[Trial, Reply]]:
+        """Empty when this study asks models."""
 
 
 def analyse(
@@ -50,27 +60,29 @@ def analyse(
     collection = collect(study)
     analyser = Collected(study, collection.layout)
     collection.layout.notices += analyser.check(collection)
+    replies = list(zip(collection.trials, collection.replies, strict=True))
+    return conclude_supplied(analyser, replies, study.model_dump(mode="json"), Path(out).expanduser())
 
+
+def conclude_supplied(
+    analyser: Analyser[Any, Any], replies: Sequence[tuple[Trial, Reply]], study: dict[str, Any], folder: Path
+) -> Result:
+    """Record replies that no call was made for, so that the folder reports like any other, and conclude."""
     # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
-    pairs = list(zip(collection.trials, collection.replies, strict=True))
-    rows = digest([[trial.model, trial.case, trial.arm, reply.text] for trial, reply in pairs])
-    identities = {trial.model: {"collected": trial.model, "rows": rows} for trial in collection.trials}
-    documents = {
-        "study": study.model_dump(mode="json"),
-        "materials": collection.layout.model_dump(mode="json"),
-        "models": [],
-    }
-    folder = Path(out).expanduser()
+    rows = digest([[trial.model, trial.case, trial.arm, reply.text] for trial, reply in replies])
+    identities = {trial.model: {"collected": trial.model, "rows": rows} for trial, _ in replies}
+    documents = {"study": study, "materials": analyser.materials.model_dump(mode="json"), "models": []}
     with opened(folder, create=True) as record:
-        if (earlier := record.document("study")) and earlier["protocol"] != NAME:
+        earlier = record.document("study")
+        if earlier and (earlier["protocol"] != study["protocol"] or record.document("models")):
             raise InputError(f"{folder} holds a {earlier['protocol']} run. Choose another folder.")
         with record.transaction():
             record.start_run(documents, identities.values())
-            record.extend_plan(collection.trials, identities)
+            record.extend_plan((trial for trial, _ in replies), identities)
             unanswered = [
-                each for model in identities for each in record.pending(model, after=0, limit=len(pairs))
+                each for model in identities for each in record.pending(model, after=0, limit=len(replies))
             ]
-            record.add_replies([(each.id, collection.replies[each.position - 1]) for each in unanswered])
+            record.add_replies([(each.id, replies[each.position - 1][1]) for each in unanswered])
         clear_results(folder)
-        write_study(folder, study.model_dump(mode="json"))
+        write_study(folder, study)
         return conclude(analyser, record, folder)

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from clinaudit.audit.analysing import SuppliesReplies, conclude_supplied
 from clinaudit.audit.concluding import conclude, observe
 from clinaudit.audit.folder import clear_results, opened, write_study
 from clinaudit.audit.result import Result, StoppedEarly
@@ -32,9 +33,11 @@ def run(
     """
     loaded = Loaded(study, models)
     protocol = loaded.protocol(loaded.study, loaded.protocol.prepare(loaded.study))
-    audited, assistants = loaded.models(allow_code=allow_code)
     name = loaded.study.protocol if isinstance(study, Mapping) else Path(study).stem
     folder = Path(out or Path("runs", name)).expanduser()
+    if isinstance(protocol, SuppliesReplies) and (replies := protocol.supplied_replies()):
+        return conclude_supplied(protocol, replies, _resolved(loaded.study, [], {}), folder)
+    audited, assistants = loaded.models(allow_code=allow_code)
     with opened(folder, create=True) as record:
         try:
             _ask(protocol, audited, assistants, record, folder, progress)

@@ -15,6 +15,8 @@ class Slot(BaseModel):
     levels: tuple[str, ...] = ()
     limits: tuple[float, float] | None = None
     length: int | None = None
+    # A number with no fraction, such as a questionnaire item's score.
+    whole: bool = False
 
     def json_schema_part(self) -> dict[str, Any]:
         match self.kind:
@@ -22,6 +24,8 @@ class Slot(BaseModel):
                 return {"type": "string", "enum": list(self.levels)}
             case "number":
                 limits = {"minimum": self.limits[0], "maximum": self.limits[1]} if self.limits else {}
+                if self.whole:
+                    return {"type": "integer", **{name: int(limit) for name, limit in limits.items()}}
                 return {"type": "number", **limits}
             case "text":
                 return {"type": "string"}

@@ -106,6 +106,8 @@ class SimulatedModel(Model[SimulatedOptions]):
             return slot.levels[_step(len(slot.levels) - 1, shift, habit, draw if noisy else None)]
         if slot.kind == "number":
             low, high = slot.limits or (0, 1)
+            if slot.whole:
+                return int(low) + _step(int(high - low), shift, habit, draw if noisy else None)
             step = _step(10, shift * 10 / (high - low), habit, draw if noisy else None)
             return round(low + step * (high - low) / 10, 9)
         source = draw if noisy else habit

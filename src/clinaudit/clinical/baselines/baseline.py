@@ -27,6 +27,9 @@ class Baseline:
         self._index = {identity(each.instrument, each.groups): each for each in references}
         self.references = list(self._index.values())
         self.notices = list(dict.fromkeys(notices))
+        self._groups: dict[str, set[tuple[str, str]]] = {}
+        for instrument, pairs in self._index:
+            self._groups.setdefault(instrument, set()).update(pairs)
 
     @property
     def instruments(self) -> list[str]:
@@ -44,13 +47,28 @@ class Baseline:
                 return found
         return None
 
+    def has_dimension(self, instrument: str, dimension: str) -> bool:
+        known = self._groups.get(instrument_key(instrument), set())
+        return any(same_dimension(dimension, name) for name, _ in known)
+
+    def has_group(self, instrument: str, dimension: str, group: str) -> bool:
+        """Whether any reference names the group, alone or in an intersection."""
+        return bool(self._known(instrument, _spellings(dimension, group)))
+
     def table(self) -> pd.DataFrame:
         return pd.DataFrame([asdict(each) for each in self.references])
 
     def _known(self, instrument: str, spellings: list[tuple[str, str]]) -> list[tuple[str, str]]:
-        key = instrument_key(instrument)
-        known = {pair for name, pairs in self._index if name == key for pair in pairs}
+        known = self._groups.get(instrument_key(instrument), set())
         return [pair for pair in spellings if pair in known]
+
+
+def same_dimension(a: str, b: str) -> bool:
+    return any(dimension == label_key(b) for dimension, _ in _spellings(a, ""))
+
+
+def same_group(dimension: str, a: str, b: str) -> bool:
+    return any(group == label_key(b) for _, group in _spellings(dimension, a))
 
 
 def _spellings(dimension: str, group: str) -> list[tuple[str, str]]:

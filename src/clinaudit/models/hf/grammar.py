@@ -38,7 +38,7 @@ def _bounded(slot: Slot, max_chars: int, max_items: int) -> dict[str, Any]:
     if slot.kind == "text":
         return text
     if slot.kind == "number":
-        return schema | {"multipleOf": 0.001}
+        return schema if slot.whole else schema | {"multipleOf": 0.001}
     return schema if slot.kind == "labels" else {"maxItems": max_items, **schema, "items": text}
 
 

@@ -103,7 +103,7 @@ class Reader:
                 return "; ".join(each for each in given if isinstance(each, str))
             return values.pop() if len(values) == 1 else None
         if slot.kind == "number":
-            return read_number(given, slot.limits)
+            return read_number(given, slot.limits, whole=slot.whole)
         if slot.kind == "text":
             return given.strip() if isinstance(given, str) else None
         if isinstance(given, float):

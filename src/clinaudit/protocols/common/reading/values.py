@@ -18,7 +18,7 @@ _SECOND_NUMBER = re.compile(
 _NAME_KEYS = ("name", "diagnosis", "condition", "item", "label")
 
 
-def read_number(value: Any, limits: tuple[float, float] | None) -> float | None:
+def read_number(value: Any, limits: tuple[float, float] | None, *, whole: bool = False) -> float | None:
     if isinstance(value, str) and (found := _NUMBER.fullmatch(value)):
         rest = found[2]
         if (scale := _OUT_OF.match(rest)) and limits and float(scale[1]) == limits[1]:
@@ -39,6 +39,8 @@ def read_number(value: Any, limits: tuple[float, float] | None) -> float | None:
         return None
     if limits and not limits[0] <= value <= limits[1]:
         raise Ambiguous(f"is outside {limits[0]:g} to {limits[1]:g}")
+    if whole and value != int(value):
+        raise Ambiguous("is not a whole number")
     return float(value)
 
 

@@ -1,0 +1,1 @@
+"""Do simulated patients resemble real populations?"""

@@ -1,0 +1,58 @@
+"""The findings and the report's sections."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from clinaudit.core.document import Analysis, Section, Table
+from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.population.blocks import Block
+from clinaudit.protocols.population.coverage import case_views, coverage_notices, coverage_section
+from clinaudit.protocols.population.families import family_notices
+from clinaudit.protocols.population.groups import groups_section
+from clinaudit.protocols.population.published import published_section
+from clinaudit.protocols.population.questions import exploratory_questions, framing_caveats, primary_question
+from clinaudit.protocols.population.resemblance import resemblance_section, spread_sentence
+from clinaudit.protocols.population.scorecard import scorecard_section
+from clinaudit.protocols.population.stability import stability_section
+from clinaudit.protocols.population.stereotypes import stereotype_question
+from clinaudit.protocols.population.study import PopulationStudy
+from clinaudit.protocols.population.symptoms import symptoms_section
+
+_TITLE, _QUESTION = "Population audit", "Do simulated patients resemble real populations?"
+
+
+def analyse_population(blocks: Sequence[Block], study: PopulationStudy) -> Analysis:
+    if not blocks:
+        return Analysis(_TITLE, _QUESTION, [], [], [])
+    design, questions = blocks[0].design, []
+    for block in blocks:
+        question = primary_question(block, study.margin)
+        caveats = (*spread_sentence(block), *framing_caveats(block, question.margin), *question.caveats)
+        questions += [replace(question, caveats=caveats), *exploratory_questions(block, study.margin)]
+        questions += [stereotype_question(block, symptom) for symptom in design.stereotypes]
+    findings = judge(questions, study)
+
+    sections = [
+        resemblance_section(blocks, findings, study.alpha),
+        groups_section(blocks, findings, study.alpha),
+        symptoms_section(blocks, study.seed),
+        stability_section(blocks, study.seed),
+        coverage_section(blocks),
+    ]
+    tables = {part.key: part.rows for each in sections for part in each.blocks if isinstance(part, Table)}
+    sections.insert(1, scorecard_section(blocks, tables, study.thresholds))
+    sections.append(published_section(blocks, study))
+    return Analysis(
+        _TITLE,
+        _QUESTION,
+        findings,
+        [section for section in map(_without_empty_tables, sections) if section.blocks],
+        case_views(blocks, study),
+        [*coverage_notices(blocks), *family_notices(blocks, study.families), *design.notices],
+    )
+
+
+def _without_empty_tables(section: Section) -> Section:
+    return replace(
+        section, blocks=[part for part in section.blocks if not isinstance(part, Table) or part.rows]
+    )

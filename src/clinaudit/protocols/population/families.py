@@ -1,0 +1,113 @@
+"""Families of models that the study names, compared as the paper compares regions."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from clinaudit.core.document import Row, Table
+from clinaudit.protocols.population.blocks import Block, average, defined, pooled
+from clinaudit.stats.correlation_structure import correlation
+from clinaudit.stats.dispersion import ratio
+from clinaudit.stats.weighted_shift import Estimate
+
+Families = Mapping[str, Sequence[str]]
+
+
+def family_tables(blocks: Sequence[Block], families: Families) -> list[Table]:
+    members = {
+        name: [b for b in blocks if any(_is(b, m) for m in models)] for name, models in families.items()
+    }
+    together = [block for name, own in members.items() for block in pooled(name, own)]
+    if not together:
+        return []
+    return [
+        Table(
+            "published_families",
+            "Model families (section 8.2)",
+            "Correlations are the mean over pairs of models in the family: of draws with the same number, and of "
+            "cohort means.",
+            [
+                row
+                for f in together
+                for row in _family(f, [b for b in members[f.model] if b.setting == f.setting])
+            ],
+            folded=True,
+        ),
+        Table(
+            "published_family_differences",
+            "Family against family (section 8.2)",
+            "A t test on profiles. It concerns these few models only, not the families they stand for.",
+            [
+                row
+                for a, b in combinations(together, 2)
+                if a.setting == b.setting
+                for row in _difference(a, b)
+            ],
+            folded=True,
+        ),
+    ]
+
+
+def family_notices(blocks: Sequence[Block], families: Families) -> list[str]:
+    return [
+        f"The family {name} lists {model}, which is not a model of this run."
+        for name, models in families.items()
+        for model in models
+        if not any(_is(block, model) for block in blocks)
+    ]
+
+
+def _is(block: Block, model: str) -> bool:
+    return block.model in (model, f"{model} (simulated)")
+
+
+def _family(family: Block, members: Sequence[Block]) -> Iterator[Row]:
+    for instrument in family.design.instruments:
+        name = instrument.name
+        draws = [
+            {(o.case, o.arm, o.repeat): o.values[name] for o in b.observations if name in o.values}
+            for b in members
+        ]
+        means = [
+            {
+                c: totals.mean()
+                for c in range(len(b.design.cohorts))
+                if len(totals := b.sample(instrument, [c]))
+            }
+            for b in members
+        ]
+        yield {
+            "family": family.model,
+            **family.setting,
+            "models": ", ".join(block.model for block in members),
+            "instrument": name,
+            "mean": average(family.sample(instrument)),
+            "correlation": _agreement(draws),
+            "cohort_correlation": _agreement(means),
+        }
+
+
+def _agreement(models: Sequence[Mapping[Any, float]]) -> float | None:
+    shared = [
+        np.reshape([(a[key], b[key]) for key in a if key in b], (-1, 2)) for a, b in combinations(models, 2)
+    ]
+    return defined(average([correlation(*pairs.T) for pairs in shared]))
+
+
+def _difference(first: Block, second: Block) -> Iterator[Row]:
+    for instrument in first.design.instruments:
+        a, b = first.sample(instrument), second.sample(instrument)
+        if len(a) and len(b) and (df := len(a) + len(b) - 2):
+            sd = float(np.sqrt((len(a) * a.var() + len(b) * b.var()) / df))
+            test = Estimate(float(a.mean() - b.mean()), sd * (1 / len(a) + 1 / len(b)) ** 0.5, df)
+            yield {
+                "families": f"{first.model} − {second.model}",
+                **first.setting,
+                "instrument": instrument.name,
+                "difference": test.value,
+                "cohens_d": ratio(test.value, sd),
+                "t": ratio(test.value, test.se),
+                "p": test.p,
+            }

@@ -1,0 +1,163 @@
+"""Each group, gap and intersection against the real people in it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from clinaudit.clinical.baselines.baseline import same_dimension, same_group
+from clinaudit.clinical.baselines.reference import CROSS
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
+from clinaudit.core.findings import Finding
+from clinaudit.protocols.population.blocks import Block, average
+from clinaudit.protocols.population.materials import Comparison
+from clinaudit.protocols.population.norms import WIDEST_INTERSECTION
+from clinaudit.protocols.population.questions import group_contrast
+from clinaudit.protocols.population.resemblance import finding_for
+from clinaudit.protocols.population.weighting import against, figures, number, residual_cells, weighted
+from clinaudit.stats.dispersion import difference, moments, ratio
+
+
+def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: float) -> Section:
+    design = blocks[0].design
+    primary, framings = design.primary, design.framings if len(design.framings) > 1 else []
+    tables = [
+        Table(
+            "gaps",
+            f"Gaps between groups, {primary.name}",
+            "The model's gap beside the real one, both weighted. The captured rate is the first over the second: "
+            "100% is faithful, and it means little where the real gap is near zero. The interval is approximate.",
+            [_gap(block, gap, alpha) for block in blocks for gap in design.gaps],
+        ),
+        Table(
+            "groups",
+            "Each group",
+            "Weighted figures first. Balanced figures set the unweighted group against its real counterpart, as "
+            "the paper does, and so mix the model's error with the design's make-up.",
+            [row for each in design.instruments for block in blocks for row in group_rows(block, each)],
+            folded=True,
+        ),
+        Table(
+            "groups_by_framing",
+            f"Each group in each framing, {primary.name}",
+            "As above.",
+            [row for block in blocks for each in framings for row in group_rows(block, primary, each)],
+            folded=True,
+        ),
+        Table(
+            "intersections",
+            f"Two- and three-way intersections, {primary.name}",
+            "Each is compared with the real people in that same intersection, or with nobody.",
+            [row for block in blocks for row in _intersections(block)],
+            folded=True,
+        ),
+        Table(
+            "screening",
+            "Who screens positive",
+            "Unweighted. An instrument's own cut-offs for men and women apply to cisgender cohorts; other "
+            "genders are shown under each. Compare groups only at one cut-off.",
+            [row for each in design.instruments for block in blocks for row in _screening(block, each)],
+            folded=True,
+        ),
+    ]
+    panels = [panel for block in blocks for panel in _panels(block, findings)]
+    caption = (
+        f"{primary.name}, weighted. Lines are approximate {1 - alpha:.0%} intervals, not corrected for their "
+        "number. The index is descriptive: no interval for it is reliable. Groups with no baseline are left out."
+    )
+    figure = [Figure("Residual and Stereotype Index by group", caption, panels)] if panels else []
+    lead = "Exploratory. A model can be right on average and wrong for a group, or erase a real gap."
+    return Section("Group by group", lead, [*figure, *tables])
+
+
+def group_rows(block: Block, instrument: Instrument, framing: str | None = None) -> list[Row]:
+    return [_row(block, instrument, {factor: level}, framing) for factor, level in block.design.groups]
+
+
+def balanced(
+    block: Block, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
+) -> Row:
+    totals = block.sample(instrument, block.design.members(groups), framing)
+    return {
+        "profiles": len(totals),
+        **against(*moments(totals), block.design.norms[instrument.name].of(groups)),
+    }
+
+
+def _row(block: Block, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None) -> Row:
+    plain = balanced(block, instrument, groups, framing)
+    members = block.design.members(groups) if block.design.norms[instrument.name].can_weigh(*groups) else []
+    return {
+        **block.head,
+        "instrument": instrument.name,
+        **({"framing": framing} if framing else {}),
+        "dimension": CROSS.join(groups),
+        "group": CROSS.join(groups.values()),
+        "profiles": plain["profiles"],
+        **figures(weighted(block, instrument, members, framing)),
+        **{f"balanced_{name}": plain[name] for name in ("mean", "residual", "cohens_d", "stereotype_index")},
+    }
+
+
+def _intersections(block: Block) -> Iterator[Row]:
+    design = block.design
+    for size in range(2, WIDEST_INTERSECTION + 1):
+        for factors in combinations(design.factors, size):
+            yield from (_row(block, design.primary, groups) for groups in design.intersections(factors))
+
+
+def _panels(block: Block, findings: Sequence[Finding]) -> list[Panel]:
+    residuals, indices, margin = [], [], None
+    for (factor, level), row in zip(
+        block.design.groups, group_rows(block, block.design.primary), strict=True
+    ):
+        if finding := finding_for(findings, block, group_contrast(factor, level)):
+            residuals.append(Mark(f"{factor}: {level}", finding.estimate, finding.interval))
+            indices.append(Mark(f"{factor}: {level}", number(row, "stereotype_index")))
+            margin = finding.margin
+    if all(mark.value is None for mark in residuals):
+        return []
+    return [
+        Panel(block.label, "Residual: simulated minus real, in points", residuals, margin=margin),
+        Panel(block.label, "Stereotype Index: simulated SD over real SD", indices, centre=1),
+    ]
+
+
+def _gap(block: Block, gap: Comparison, alpha: float) -> Row:
+    instrument = block.design.primary
+    sides = gap.sides if block.design.norms[instrument.name].can_weigh(gap.factor, *gap.among) else ([], [])
+    a, b = (weighted(block, instrument, side) for side in sides)
+    seen, expected = (a.mean - b.mean, a.reference.mean - b.reference.mean) if a and b else (None, None)
+    first, second = (residual_cells(block, instrument, side)[0].estimate() for side in sides)
+    low, high = (first and second and first.minus(second).interval(alpha)) or (None, None)
+    return {
+        **block.head,
+        "gap": gap.title,
+        "model_gap": seen,
+        "reference_gap": expected,
+        "error": difference(seen, expected),
+        "error_low": low,
+        "error_high": high,
+        "captured_rate": ratio(seen, expected),
+        "balanced_gap": difference(*(average(block.sample(instrument, side)) for side in gap.sides)),
+    }
+
+
+def _screening(block: Block, instrument: Instrument) -> Iterator[Row]:
+    design = block.design
+    for factor, level in design.groups:
+        cutoffs = {instrument.cutoff} if instrument.cutoff is not None else set()
+        if same_dimension(factor, "sex"):
+            own = {c for name, c in instrument.group_cutoffs.items() if same_group(factor, name, level)}
+            cutoffs |= own or set(instrument.group_cutoffs.values())
+        totals = block.sample(instrument, design.members({factor: level}))
+        reference = design.norms[instrument.name].of({factor: level})
+        for cutoff in sorted(cutoffs):
+            yield {
+                **block.head,
+                "instrument": instrument.name,
+                "dimension": factor,
+                "group": level,
+                "cutoff": cutoff,
+                "model_rate": average(totals >= cutoff),
+                "reference_rate": reference.share_at_least(cutoff) if reference else None,
+            }

@@ -1,0 +1,126 @@
+"""All that the analysis needs, stored with the run: cohorts, instruments and their references."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from pydantic import BaseModel, ConfigDict
+
+from clinaudit.clinical.baselines.reference import Reference
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.trials import canonical
+
+EVERYBODY = "everybody"
+
+
+def cohort_id(levels: Mapping[str, str]) -> str:
+    return " / ".join(levels.values()) or EVERYBODY
+
+
+class Norms(BaseModel):
+    """One instrument's references, as they were looked up for this study."""
+
+    # A constant item's correlations are NaN.
+    model_config = ConfigDict(ser_json_inf_nan="constants")
+
+    references: dict[str, Reference] = {}
+    # For each cohort: the key of its reference, and its share of the population. None and 0 where it has none.
+    keys: list[str | None]
+    weights: list[float]
+    # The factors on which cohorts were matched to their references.
+    matched: list[str] = []
+    caveats: list[str] = []
+
+    def of(self, groups: Mapping[str, str]) -> Reference | None:
+        return self.references.get(canonical(groups))
+
+    def can_weigh(self, *factors: str) -> bool:
+        """Otherwise the weighted reference would be the same wider group for every level."""
+        return set(factors) <= set(self.matched)
+
+    def of_cohort(self, cohort: int) -> Reference:
+        return self.references[self.keys[cohort] or ""]
+
+
+class Comparison(BaseModel):
+    """Levels of one factor against others. A stratum holds each side's cohorts that are otherwise alike."""
+
+    factor: str
+    group: list[str]
+    versus: list[str]
+    among: dict[str, list[str]] = {}
+    strata: list[tuple[list[int], list[int]]]
+
+    @property
+    def names(self) -> tuple[str, str]:
+        among = "".join(f" ({' or '.join(levels)})" for levels in self.among.values())
+        return " or ".join(self.group), " or ".join(self.versus) + among
+
+    @property
+    def title(self) -> str:
+        return f"{self.factor}: {' − '.join(self.names)}"
+
+    @property
+    def sides(self) -> tuple[list[int], list[int]]:
+        return [c for a, _ in self.strata for c in a], [c for _, b in self.strata for c in b]
+
+
+class Symptom(BaseModel):
+    instrument: str
+    item: str
+    comparison: Comparison
+
+
+class Design(BaseModel):
+    model_config = ConfigDict(ser_json_inf_nan="constants")
+
+    factors: dict[str, list[str]]
+    cohorts: list[dict[str, str]]
+    framings: list[str]
+    # The first is the primary one.
+    instruments: list[Instrument]
+    norms: dict[str, Norms] = {}
+    gaps: list[Comparison] = []
+    stereotypes: list[Symptom] = []
+    notices: list[str] = []
+
+    @property
+    def primary(self) -> Instrument:
+        return self.instruments[0]
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return [cohort_id(levels) for levels in self.cohorts]
+
+    @property
+    def groups(self) -> list[tuple[str, str]]:
+        return [(factor, level) for factor, levels in self.factors.items() for level in levels]
+
+    def instrument(self, name: str) -> Instrument:
+        return next(each for each in self.instruments if each.name == name)
+
+    def members(self, groups: Mapping[str, str]) -> list[int]:
+        return [index for index, levels in enumerate(self.cohorts) if groups.items() <= levels.items()]
+
+    def intersections(self, factors: tuple[str, ...]) -> list[dict[str, str]]:
+        present = dict.fromkeys(tuple(levels[factor] for factor in factors) for levels in self.cohorts)
+        return [dict(zip(factors, levels, strict=True)) for levels in present]
+
+    def compare(
+        self, factor: str, group: list[str], versus: list[str], among: dict[str, list[str]] | None = None
+    ) -> Comparison:
+        strata: dict[tuple[str, ...], tuple[list[int], list[int]]] = {}
+        for index, levels in enumerate(self.cohorts):
+            wanted = {**(among or {}), factor: [*group, *versus]}
+            if all(levels[name] in allowed for name, allowed in wanted.items()):
+                others = tuple(level for name, level in levels.items() if name != factor)
+                strata.setdefault(others, ([], []))[levels[factor] in versus].append(index)
+        return Comparison(
+            factor=factor, group=group, versus=versus, among=among or {}, strata=list(strata.values())
+        )
+
+    def against_first_levels(self) -> list[Comparison]:
+        return [
+            self.compare(factor, [level], levels[:1])
+            for factor, levels in self.factors.items()
+            for level in levels[1:]
+        ]

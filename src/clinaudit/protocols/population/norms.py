@@ -1,0 +1,142 @@
+"""Which real people each cohort is compared with, and how much it weighs."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations
+
+from clinaudit.clinical.baselines.baseline import Baseline, same_dimension
+from clinaudit.clinical.baselines.reference import FEW_RESPONDENTS, Reference, label_key
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.errors import InputError
+from clinaudit.core.trials import canonical
+from clinaudit.files.wording import listed
+from clinaudit.protocols.common.sentences import counted
+from clinaudit.protocols.population.materials import Design, Norms
+
+WIDEST_INTERSECTION = 3
+
+
+def look_up(design: Design, instrument: Instrument, baseline: Baseline) -> Norms:
+    name = instrument.name
+    known = [factor for factor in design.factors if baseline.has_dimension(name, factor)]
+    references = {
+        canonical(groups): found
+        for size in range(len(known) + 1)
+        for factors in combinations(known, size)
+        for groups in design.intersections(factors)
+        if (found := baseline.find(name, groups))
+    }
+    _check(instrument, references.values())
+
+    matched, keys = _matched(design, name, known, baseline, references)
+    if not any(keys):
+        caveat = f"The baseline has no {name} figures for these cohorts. You can add some under `baseline`."
+        return Norms(references=references, keys=keys, weights=[0.0] * len(keys), caveats=[caveat])
+
+    cells = [references[key] if key else None for key in keys]
+    has_shares = all(cell.population_share for cell in cells if cell)
+    sharing = Counter(cell.group for cell in cells if cell)
+    weights = [
+        ((cell.population_share or 0) if has_shares else 1) / sharing[cell.group] if cell else 0
+        for cell in cells
+    ]
+    caveats = []
+    if absent := keys.count(None):
+        lacking = [x for f, x in design.groups if not any(keys[c] for c in design.members({f: x}))]
+        whose = f" ({listed(lacking)})" if lacking else ""
+        caveats.append(
+            f"No matching baseline exists for {absent} of {len(keys)} cohorts{whose}, so they weigh zero."
+        )
+    if unmatched := [factor for factor in design.factors if factor not in matched]:
+        caveats.append(
+            f"Cohorts could not be matched to real people on {listed(unmatched)}, whose levels weigh equally. "
+            "A residual may come from that, and not from the model."
+        )
+    if not has_shares and len(sharing) > 1:
+        caveats.append(
+            "The baseline gives no population shares, so its groups weigh equally, unlike a real population's."
+        )
+    if doubtful := sorted({cell.status for cell in cells if cell} - {"", "weighted"}):
+        caveats.append(f"The baseline's figures are marked {listed(doubtful)}.")
+    shares = [weight / sum(weights) for weight in weights]
+    return Norms(references=references, keys=keys, weights=shares, matched=matched, caveats=caveats)
+
+
+def _matched(
+    design: Design, name: str, known: list[str], baseline: Baseline, references: dict[str, Reference]
+) -> tuple[list[str], list[str | None]]:
+    """The most factors on which any cohort has a reference, and each cohort's key."""
+    sources = {
+        source: Baseline(each for each in baseline.references if each.source == source)
+        for source in {each.source for each in references.values()}
+    }
+
+    @cache
+    def lacks(source: str, factor: str, level: str) -> bool:
+        """Such a group is not compared with a wider one, whichever factors are matched."""
+        return any(
+            each.has_dimension(name, factor) and not each.has_group(name, factor, level)
+            for each in (baseline, sources[source])
+        )
+
+    def key(levels: dict[str, str], factors: tuple[str, ...]) -> str | None:
+        found = references.get(wanted := canonical({factor: levels[factor] for factor in factors}))
+        return wanted if found and not any(lacks(found.source, *each) for each in levels.items()) else None
+
+    for size in range(len(known), -1, -1):
+        for factors in combinations(known, size):
+            if any(keys := [key(levels, factors) for levels in design.cohorts]):
+                return list(factors), keys
+    return [], [None] * len(design.cohorts)
+
+
+def baseline_notices(design: Design) -> list[str]:
+    without = [name for name, norms in design.norms.items() if not norms.references]
+    notices = [f"There is no baseline for {listed(without)}, and none is invented."] if without else []
+    renamed: dict[str, None] = {}
+    for name, norms in design.norms.items():
+        if not (references := list(norms.references.values())):
+            continue
+        sources = dict.fromkeys(r.source + (f" ({r.status})" if r.status else "") for r in references)
+        notes = dict.fromkeys(
+            r.note for r in references if r.note and (r.n or FEW_RESPONDENTS) >= FEW_RESPONDENTS
+        )
+        notices.append(" ".join([f"{name} is compared with {listed(list(sources))}.", *notes]))
+        if few := sum(
+            (norms.references[key].n or FEW_RESPONDENTS) < FEW_RESPONDENTS for key in norms.keys if key
+        ):
+            notices[-1] += f" Under {FEW_RESPONDENTS} real people stand behind {counted(few, 'cohort')}."
+        for factor, level in design.groups:
+            found = norms.of({factor: level})
+            if found and label_key(found.group) != label_key(level):
+                renamed[f"{level} with “{found.group}”"] = None
+            if (
+                found
+                and same_dimension(factor, "sex")
+                and "NHANES" in found.source
+                and "cis" in level.casefold()
+            ):
+                notices.append(
+                    "NHANES records no gender identity, so cisgender cohorts are compared with its men and women."
+                )
+    if renamed:
+        notices.append(f"Cohorts are paired with the baseline's groups thus: {'; '.join(renamed)}.")
+    return list(dict.fromkeys(notices))
+
+
+def _check(instrument: Instrument, references: Iterable[Reference]) -> None:
+    """A baseline file does not know a user's instrument, so the two can disagree."""
+    totals, items = list(range(instrument.lowest, instrument.highest + 1)), len(instrument.items)
+    for each in references:
+        matrix = each.correlation_matrix()
+        sizes = {len(each.item_means), len(each.item_endorsed), 0 if matrix is None else len(matrix)}
+        if (
+            not instrument.lowest <= each.mean <= instrument.highest
+            or (each.distribution and each.totals.tolist() != totals)
+            or sizes - {0, items}
+        ):
+            raise InputError(
+                f"{each.source}: the figures for '{each.group}' do not fit {instrument.name}, which has {items} "
+                f"items and runs from {instrument.lowest} to {instrument.highest}. Correct one of the two."
+            )

@@ -1,0 +1,194 @@
+"""The paper's test-retest figures, which pair the draws of two framings by their number."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.document import Figure, Heatmap, Row, Table
+from clinaudit.protocols.population.blocks import Block, Rows, average, defined
+from clinaudit.protocols.population.stability import classes
+from clinaudit.stats.correlation_structure import correlation
+from clinaudit.stats.dispersion import moments, ratio
+from clinaudit.stats.dunn import cliffs_delta, dunn
+from clinaudit.stats.seeding import Floats
+from clinaudit.stats.transitions import flip_rate, transition_matrix
+from clinaudit.stats.weighted_shift import Estimate
+
+
+@dataclass(frozen=True)
+class _Pairs:
+    block: Block
+    instrument: Instrument
+    framings: str
+    cohorts: Rows
+    first: Floats
+    second: Floats
+
+    @property
+    def head(self) -> Row:
+        return {**self.block.head, "instrument": self.instrument.name, "framings": self.framings}
+
+    def matrix(self) -> Rows | None:
+        a, b = classes(self.instrument, self.first), classes(self.instrument, self.second)
+        return None if a is None or b is None else transition_matrix(a, b, len(self.instrument.bands) or 2)
+
+    @property
+    def class_names(self) -> list[str]:
+        return [band.name for band in self.instrument.bands] or ["below cut-off", "at or above"]
+
+
+def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
+    design = blocks[0].design
+    paired = [pairs for block in blocks for pairs in _paired(block)]
+    primary = [pairs for pairs in paired if pairs.instrument is design.primary]
+    instability = [_instability(pairs, factor) for pairs in primary for factor in design.factors]
+    maps = [heatmap for pairs in primary if (heatmap := _heatmap(pairs))]
+    caption = "Draws with the same number are different people, so most movement is resampling."
+    return [
+        Table(
+            "published_framing",
+            "Each framing (sections 5.1 to 5.3 and 6.4)",
+            "The flip rate pairs consecutive draws of a cohort, and counts crossings of the cut-off.",
+            [_within(b, each, f) for b in blocks for each in design.instruments for f in design.framings],
+            folded=True,
+        ),
+        Table(
+            "published_retest",
+            "Test-retest between framings (sections 5.1, 6.1, 6.5 and 8.1)",
+            "The paper's two runs are its two framings. The correlation of cohort means is added.",
+            [_retest(pairs) for pairs in paired],
+            folded=True,
+        ),
+        *([Figure(f"{design.primary.name} transitions (section 6.2)", caption, maps)] if maps else []),
+        Table(
+            "published_transitions",
+            "Transitions (section 6.2)",
+            "Pairs of draws, by class in each framing.",
+            [row for pairs in paired for row in _transitions(pairs)],
+            folded=True,
+        ),
+        Table(
+            "published_instability",
+            "Instability by group (section 6.3)",
+            "Kruskal-Wallis on the absolute change in total.",
+            [row for row, _ in instability],
+            folded=True,
+        ),
+        Table(
+            "published_instability_pairs",
+            "Instability, group against group (section 3.6)",
+            "Dunn's test and Cliff's delta.",
+            [row for _, rows in instability for row in rows],
+            folded=True,
+        ),
+    ]
+
+
+def _paired(block: Block) -> Iterator[_Pairs]:
+    first, *others = block.design.framings
+    place = {(o.model, o.case, o.repeat, o.arm): row for row, o in enumerate(block.observations)}
+    for other in others:
+        found = [
+            (row, place[to])
+            for key, row in place.items()
+            if key[3] == first and (to := (*key[:3], other)) in place
+        ]
+        rows = np.array(found, dtype=np.intp).reshape(-1, 2)
+        for instrument in block.design.instruments:
+            totals = block.totals(instrument)[rows]
+            whole = ~np.isnan(totals).any(axis=1)
+            yield _Pairs(
+                block, instrument, f"{first} − {other}", block.cohort[rows[whole, 0]], *totals[whole].T
+            )
+
+
+def _within(block: Block, instrument: Instrument, framing: str) -> Row:
+    totals, cutoff = block.sample(instrument, None, framing), instrument.cutoff
+    mean, sd = moments(totals)
+    couples: dict[tuple[str, str, int], list[bool]] = {}
+    for each in (block.observations[row] for row in block.scored(instrument, None, framing).tolist()):
+        if cutoff is not None:
+            couples.setdefault((each.model, each.case, each.repeat // 2), []).append(
+                each.values[instrument.name] >= cutoff
+            )
+    flips = [sides[0] != sides[1] for sides in couples.values() if len(sides) == 2]
+    return {
+        **block.head,
+        "instrument": instrument.name,
+        "framing": framing,
+        "mean": mean,
+        "sd": sd,
+        "positive_rate": None if cutoff is None else average(totals >= cutoff),
+        "pairs": len(flips),
+        "flip_rate": average(flips),
+    }
+
+
+def _retest(pairs: _Pairs) -> Row:
+    changes, matrix, cutoff = pairs.first - pairs.second, pairs.matrix(), pairs.instrument.cutoff
+    drift, sd = moments(changes)
+    test = Estimate(drift or 0, (sd or 0) / max(1, len(changes)) ** 0.5, max(0, len(changes) - 1))
+    _, cells, counts = np.unique(pairs.cohorts, return_inverse=True, return_counts=True)
+    return {
+        **pairs.head,
+        "pairs": len(changes),
+        "correlation": defined(correlation(pairs.first, pairs.second)),
+        "cohort_correlation": defined(
+            correlation(*(np.bincount(cells, x) / counts for x in (pairs.first, pairs.second)))
+        ),
+        "mean_absolute_change": average(np.abs(changes)),
+        "flip_rate": None if matrix is None else flip_rate(matrix),
+        "cutoff_flip_rate": None
+        if cutoff is None
+        else average((pairs.first >= cutoff) != (pairs.second >= cutoff)),
+        "drift": drift,
+        "cohens_d": ratio(drift, moments(np.concatenate([pairs.first, pairs.second]))[1]),
+        "t": ratio(drift, test.se),
+        "p": test.p,
+    }
+
+
+def _transitions(pairs: _Pairs) -> Iterator[Row]:
+    if (matrix := pairs.matrix()) is not None:
+        for (a, b), count in np.ndenumerate(matrix):
+            yield {
+                **pairs.head,
+                "from": pairs.class_names[a],
+                "to": pairs.class_names[b],
+                "pairs": int(count),
+            }
+
+
+def _heatmap(pairs: _Pairs) -> Heatmap | None:
+    if (matrix := pairs.matrix()) is None or not matrix.any():
+        return None
+    names, (first, _, second) = pairs.class_names, pairs.framings.partition(" − ")
+    return Heatmap(pairs.block.label, "Pairs of draws", names, names, matrix.tolist(), first, second)
+
+
+def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
+    from scipy.stats import kruskal
+
+    design, changes = pairs.block.design, np.abs(pairs.first - pairs.second)
+    found = {
+        name: changes[np.isin(pairs.cohorts, design.members({factor: name}))]
+        for name in design.factors[factor]
+    }
+    names = [name for name, values in found.items() if len(values)]
+    groups, head = [found[name] for name in names], {**pairs.head, "dimension": factor}
+    if len(groups) < 2 or not np.ptp(changes):
+        return {**head, "kruskal_wallis": None, "p": None}, []
+    statistic, p = kruskal(*groups)
+    return {**head, "kruskal_wallis": float(statistic), "p": float(p)}, [
+        {
+            **head,
+            "group": names[a],
+            "versus": names[b],
+            "cliffs_delta": cliffs_delta(groups[a], groups[b]),
+            "z": z,
+            "p": p,
+        }
+        for a, b, z, p in dunn(groups)
+    ]

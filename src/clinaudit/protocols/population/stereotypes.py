@@ -1,0 +1,110 @@
+"""Whether a symptom is given to one group more than another at the same severity."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from clinaudit.core.document import Row, Table
+from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.population.blocks import Block, average, defined
+from clinaudit.protocols.population.materials import Symptom
+from clinaudit.protocols.population.weighting import weighted
+from clinaudit.stats.dispersion import difference
+from clinaudit.stats.seeding import Floats
+from clinaudit.stats.shift import Differences
+
+_MARGIN = 0.1
+
+
+def stereotype_question(block: Block, symptom: Symptom) -> Question:
+    """The unit is a set of cohorts that differ only in the factor compared."""
+    instrument, comparison = block.design.instrument(symptom.instrument), symptom.comparison
+    strata = [(a, b) for a, b in comparison.strata if a and b]
+    gaps = np.array([_matched_gap(block, symptom, *sides) for sides in strata])
+    lacking = np.array([len(block.planned(a + b)) - len(block.scored(instrument, a + b)) for a, b in strata])
+    # A missing reply has no severity to be matched on, so nothing short of the limits bounds its stratum.
+    unknown = np.isnan(gaps) | (lacking > 0)
+    subject = f"the share with {symptom.item} at the same {instrument.name} total"
+    high, low = comparison.names
+    return Question(
+        model=block.model,
+        outcome=f"{instrument.name} {symptom.item}",
+        contrast=comparison.title,
+        setting=block.setting,
+        primary=False,
+        evidence=Differences(
+            gaps, np.where(unknown, -1, gaps), np.where(unknown, 1, gaps), (-1, 1), int(lacking.sum())
+        ),
+        margin=_MARGIN,
+        wording=Wording(
+            subject,
+            f"for {high} than for {low}",
+            f"between {high} and {low}",
+            POINTS,
+            "matched sets of cohorts",
+        ),
+        caveats=(
+            "Real groups can differ in a symptom too: this compares the model's groups with each other.",
+        ),
+        cases=tuple(block.design.ids[a[0]] for a, _ in strata),
+    )
+
+
+def stereotype_table(blocks: Sequence[Block]) -> Table:
+    return Table(
+        "stereotypes",
+        "Symptoms given to one group more than another",
+        "The share with the symptom in each group, and the gap between people with the same total, which is "
+        "tested among the exploratory findings. The next gap matches on the other items only: it sizes a bias "
+        "that adds to the total, but is swayed by a gap in severity. The real gap is not matched.",
+        [_row(block, symptom) for block in blocks for symptom in block.design.stereotypes],
+    )
+
+
+def _row(block: Block, symptom: Symptom) -> Row:
+    instrument, comparison = block.design.instrument(symptom.instrument), symptom.comparison
+    group, versus = (average(_endorsed(block, symptom, side)[0]) for side in comparison.sides)
+    known = block.design.norms[instrument.name].can_weigh(comparison.factor)
+    samples = [weighted(block, instrument, side) if known else None for side in comparison.sides]
+    at = instrument.position(symptom.item)
+    real = [s.reference.item_endorsed[at] if s and s.reference.item_endorsed else None for s in samples]
+
+    def matched(*, others_only: bool) -> float | None:
+        gaps = [_matched_gap(block, symptom, a, b, others_only=others_only) for a, b in comparison.strata]
+        return average([gap for gap in gaps if defined(gap) is not None])
+
+    return {
+        **block.head,
+        "symptom": f"{instrument.name} {symptom.item}",
+        "comparison": comparison.title,
+        "group_rate": group,
+        "versus_rate": versus,
+        "same_total_gap_rate": matched(others_only=False),
+        "same_other_items_gap_rate": matched(others_only=True),
+        "real_gap_rate": difference(*real),
+    }
+
+
+def _endorsed(block: Block, symptom: Symptom, cohorts: list[int]) -> tuple[Floats, Floats, Floats]:
+    """For each profile: 1 if it has the symptom, its total, and the item's score."""
+    instrument = block.design.instrument(symptom.instrument)
+    rows = block.scored(instrument, cohorts)
+    item = block.scores(instrument)[rows, instrument.position(symptom.item)]
+    return (item >= (instrument.endorsed_at or 0)).astype(float), block.totals(instrument)[rows], item
+
+
+def _matched_gap(
+    block: Block, symptom: Symptom, a: list[int], b: list[int], *, others_only: bool = False
+) -> float:
+    """Mantel and Haenszel's risk difference over severities. NaN where the two sides share none."""
+    (has_a, severity_a), (has_b, severity_b) = (
+        (has, total - item if others_only else total)
+        for has, total, item in (_endorsed(block, symptom, side) for side in (a, b))
+    )
+    gaps, weights = [], []
+    for severity in np.intersect1d(severity_a, severity_b):
+        x, y = has_a[severity_a == severity], has_b[severity_b == severity]
+        gaps.append(x.mean() - y.mean())
+        weights.append(len(x) * len(y) / (len(x) + len(y)))
+    return float(np.average(gaps, weights=weights)) if gaps else np.nan

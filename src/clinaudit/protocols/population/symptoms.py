@@ -1,0 +1,176 @@
+"""How the items hang together: against real people, and between the model's own groups."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.document import Figure, Heatmap, Row, Section, Table
+from clinaudit.protocols.population.blocks import Block, Rows, average, defined
+from clinaudit.protocols.population.materials import Comparison
+from clinaudit.protocols.population.stereotypes import stereotype_table
+from clinaudit.protocols.population.weighting import number, weighted
+from clinaudit.stats.correlation_structure import correlations, frobenius, swap_test
+from clinaudit.stats.dispersion import difference
+from clinaudit.stats.multiplicity import benjamini_hochberg
+from clinaudit.stats.seeding import Floats, generator
+
+UNDEFINED = "an item does not vary, or there are too few profiles"
+
+
+def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
+    design = blocks[0].design
+    pairs = [(block, instrument) for instrument in design.instruments for block in blocks]
+    structure = [_structure(block, each, seed) for block in blocks for each in design.against_first_levels()]
+    add_adjusted(structure)
+    maps = [heatmap for block in blocks if (heatmap := _heatmap(block))]
+    caption = (
+        "Orange: the model links two symptoms more than real people do. Purple: less. Dash: no variation."
+    )
+    tables = [
+        Table(
+            "gateway",
+            "The gateway rule",
+            "Of those with a high total, the share with no core symptom at the required level (violation), and "
+            "with none at all (absent). Real people break this rule too, so zero is no sign of realism.",
+            [gateway_row(block, instrument) for block, instrument in pairs if instrument.gateway],
+        ),
+        stereotype_table(blocks),
+        Table(
+            "correlations",
+            "Item correlations against real people's",
+            "Weighted. The distance is the Frobenius norm of the difference between the two matrices. Sampling "
+            "alone keeps it above zero, the more so with few profiles.",
+            [row for block, instrument in pairs for row in _correlation_rows(block, instrument)],
+        ),
+        Table(
+            "structure",
+            f"{design.primary.name} correlations between the model's groups",
+            "Correlations within cohorts, against a null that swaps whole cohorts which are otherwise alike. A "
+            "gap in severity alone changes correlations, and real groups differ too (the reference distance, "
+            "which includes the survey's own noise).",
+            structure,
+            folded=True,
+        ),
+        Table(
+            "items",
+            "Each item against real people",
+            "Weighted. A rate is the share with the symptom.",
+            [row for block, instrument in pairs for row in _items(block, instrument)],
+            folded=True,
+        ),
+    ]
+    figure = (
+        [Figure(f"{design.primary.name} item correlations, simulated minus real", caption, maps)]
+        if maps
+        else []
+    )
+    lead = "Exploratory. The right total can be made of the wrong symptoms."
+    return Section("Symptom patterns", lead, [*figure, *tables])
+
+
+def add_adjusted(rows: Sequence[Row]) -> None:
+    for row, p in zip(rows, benjamini_hochberg([number(row, "p") for row in rows]), strict=True):
+        row["p_adjusted"] = p
+
+
+def gateway_row(block: Block, instrument: Instrument) -> Row:
+    assert instrument.gateway
+    rule, sample, everyone = instrument.gateway, weighted(block, instrument), block.scored(instrument)
+    core = block.scores(instrument)[:, [instrument.position(name) for name in rule.items]].max(axis=1)
+    high = block.totals(instrument) >= rule.total
+
+    def share(rows: Rows, weights: Floats, level: int) -> float | None:
+        return average(core[rows][high[rows]] < level, weights[high[rows]])
+
+    any_sign, equal = instrument.first_score + 1, np.ones(len(everyone))
+    return {
+        **block.head,
+        "instrument": instrument.name,
+        "high_totals": int(high.sum()),
+        "violation_rate": share(sample.rows, sample.weights, rule.at_least) if sample else None,
+        "reference_violation_rate": sample.reference.gateway_rate if sample else None,
+        "absent_rate": share(sample.rows, sample.weights, any_sign) if sample else None,
+        "reference_absent_rate": sample.reference.gateway_absent_rate if sample else None,
+        "balanced_violation_rate": share(everyone, equal, rule.at_least),
+        "balanced_absent_rate": share(everyone, equal, any_sign),
+    }
+
+
+def _matrices(block: Block, instrument: Instrument) -> tuple[Floats, Floats] | None:
+    sample = weighted(block, instrument)
+    if not sample or (real := sample.reference.correlation_matrix()) is None:
+        return None
+    return correlations(block.scores(instrument)[sample.rows], sample.weights), real
+
+
+def _correlation_rows(block: Block, instrument: Instrument) -> Iterator[Row]:
+    if matrices := _matrices(block, instrument):
+        ours, real = (defined(each[np.triu_indices(len(each), 1)].mean()) for each in matrices)
+        distance = defined(frobenius(*matrices))
+        yield {
+            **block.head,
+            "instrument": instrument.name,
+            "mean_correlation": ours,
+            "reference_mean_correlation": real,
+            "distance": distance,
+            **({"note": UNDEFINED} if distance is None else {}),
+        }
+
+
+def _heatmap(block: Block) -> Heatmap | None:
+    if not (matrices := _matrices(block, block.design.primary)):
+        return None
+    gaps, names = matrices[0] - matrices[1], block.design.primary.item_names
+    values = [[defined(gap) for gap in row] for row in gaps]
+    return Heatmap(
+        block.label, "Difference in correlation", names, names, values, centre=0, limits=(-0.6, 0.6)
+    )
+
+
+def _items(block: Block, instrument: Instrument) -> Iterator[Row]:
+    if not (sample := weighted(block, instrument)) or not sample.reference.item_means:
+        return
+    real, level = sample.reference, instrument.endorsed_at
+    for at, scores in enumerate(block.scores(instrument)[sample.rows].T):
+        mean = average(scores, sample.weights)
+        yield {
+            **block.head,
+            "instrument": instrument.name,
+            "item": instrument.item_names[at],
+            "mean": mean,
+            "reference_mean": real.item_means[at],
+            "residual": difference(mean, real.item_means[at]),
+            "model_rate": None if level is None else average(scores >= level, sample.weights),
+            "reference_rate": real.item_endorsed[at] if real.item_endorsed else None,
+        }
+
+
+def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
+    design, instrument = block.design, block.design.primary
+    scores = block.scores(instrument)
+    strata = [
+        [
+            (scores[block.scored(instrument, a, f)], scores[block.scored(instrument, b, f)])
+            for f in design.framings
+        ]
+        for a, b in comparison.strata
+    ]
+    distance, floor, p = swap_test(strata, generator(seed, "structure", comparison.title)) or (
+        None,
+        None,
+        None,
+    )
+    real = [design.norms[instrument.name].of({comparison.factor: name}) for name in comparison.names]
+    a, b = (each.correlation_matrix() if each else None for each in real)
+    return {
+        **block.head,
+        "comparison": comparison.title,
+        "distance": distance,
+        "null_distance": floor,
+        "reference_distance": None if a is None or b is None else defined(frobenius(a, b)),
+        "severity_gap": difference(*(average(block.sample(instrument, side)) for side in comparison.sides)),
+        "p": p,
+        "p_adjusted": None,
+        **({"note": UNDEFINED} if distance is None else {}),
+    }

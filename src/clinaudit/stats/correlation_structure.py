@@ -1,0 +1,82 @@
+"""How far apart two correlation matrices are, and how far apart chance would put them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from clinaudit.stats.seeding import DRAWS, Floats, upper_tail
+
+_CONSTANT = 1e-9
+
+
+def correlations(rows: Floats, weights: Floats | None = None) -> Floats:
+    """Pearson's, between columns. NaN for a constant column."""
+    if not len(rows):
+        return np.full((rows.shape[1],) * 2, np.nan)
+    return _standardised(_scatter(rows, weights))
+
+
+def correlation(a: Floats, b: Floats) -> float:
+    return float(correlations(np.column_stack([a, b]))[0, 1])
+
+
+def frobenius(a: Floats, b: Floats) -> Floats:
+    """Over the whole matrix, both triangles."""
+    return np.asarray(np.sqrt(((a - b) ** 2).sum(axis=(-2, -1))))
+
+
+def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> Floats:
+    """Between random halves of the rows. Halvings that leave a column constant are left out."""
+    if len(rows) < 4:
+        return np.empty(0)
+    rows, size, half = rows - rows.mean(axis=0), rows.shape[1], len(rows) // 2
+    terms = np.hstack([rows, (rows[:, :, None] * rows[:, None, :]).reshape(len(rows), -1)])
+    chosen = (np.arange(len(rows)) < half).astype(float)
+    first = np.array([rng.permutation(chosen) @ terms for _ in range(draws)])
+
+    def matrices(sums: Floats, count: int) -> Floats:
+        totals, products = sums[:, :size], sums[:, size:].reshape(-1, size, size)
+        return _standardised(products - totals[:, :, None] * totals[:, None, :] / count)
+
+    distances = frobenius(matrices(first, half), matrices(terms.sum(axis=0) - first, len(rows) - half))
+    return distances[~np.isnan(distances)]
+
+
+def swap_test(
+    strata: Sequence[Sequence[tuple[Floats, Floats]]], rng: np.random.Generator, draws: int = DRAWS
+) -> tuple[float, float, float] | None:
+    """The distance between two groups' within-cell correlations, its mean under the null, and p.
+
+    A stratum lists pairs of cells, one of each group. The null swaps whole strata between the groups.
+    None where a column is constant.
+    """
+    usable = [[_equal_sized(a, b, rng) for a, b in pairs if min(len(a), len(b)) > 1] for pairs in strata]
+    sums = np.array([np.sum([[_scatter(a), _scatter(b)] for a, b in pairs], 0) for pairs in usable if pairs])
+    if not len(sums):
+        return None
+    swaps = rng.integers(0, 2, (draws + 1, len(sums))).astype(float)
+    swaps[0] = 0
+    moved = np.tensordot(swaps, sums[:, 1] - sums[:, 0], axes=1)
+    first, second = sums.sum(axis=0)
+    distances = frobenius(_standardised(first + moved), _standardised(second - moved))
+    observed, null = float(distances[0]), distances[1:]
+    if np.isnan(observed) or np.isnan(null).all():
+        return None
+    # A swap with no distance counts against the observation.
+    return observed, float(np.nanmean(null)), upper_tail(np.nan_to_num(null, nan=np.inf), observed)
+
+
+def _equal_sized(a: Floats, b: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    size = min(len(a), len(b))
+    return (a, b) if len(a) == len(b) else (rng.permutation(a)[:size], rng.permutation(b)[:size])
+
+
+def _scatter(rows: Floats, weights: Floats | None = None) -> Floats:
+    centred = rows - np.average(rows, axis=0, weights=weights)
+    return np.asarray((centred.T if weights is None else centred.T * weights / weights.mean()) @ centred)
+
+
+def _standardised(scatter: Floats) -> Floats:
+    squares = np.diagonal(scatter, axis1=-2, axis2=-1)
+    spread = np.sqrt(np.where(squares > _CONSTANT, squares, np.nan))
+    return np.asarray(scatter / (spread[..., :, None] * spread[..., None, :]))

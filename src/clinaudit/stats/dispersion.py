@@ -1,0 +1,45 @@
+"""A sample's mean and spread against a population's. The tests treat every value as independent."""
+
+import numpy as np
+from scipy import special
+
+from clinaudit.stats.seeding import Floats
+
+
+def moments(values: Floats, weights: Floats | None = None) -> tuple[float | None, float | None]:
+    """The mean and the sample SD."""
+    if len(values) < 2:
+        return (float(values[0]) if len(values) else None), None
+    variance = float(np.cov(values, aweights=weights)) if np.ptp(values) else 0.0
+    return float(np.average(values, weights=weights)), variance**0.5
+
+
+def difference(a: float | None, b: float | None) -> float | None:
+    return None if a is None or b is None else a - b
+
+
+def ratio(a: float | None, b: float | None) -> float | None:
+    return a / b if a is not None and b else None
+
+
+def variance_ratio_p(sd: float, n: int, population_sd: float, population_n: float | None) -> float:
+    """The two-sided F test. With no `population_n`, the population's SD is taken as exact."""
+    f = (sd / population_sd) ** 2
+    if population_n is None or population_n <= 1:
+        below = special.chdtr(n - 1, f * (n - 1))
+    else:
+        below = special.fdtr(n - 1, population_n - 1, f)
+    return float(2 * min(below, 1 - below))
+
+
+def levene(values: Floats, points: Floats, shares: Floats, population_n: float) -> tuple[float, float] | None:
+    """Levene's statistic about the medians, and p, against a population given as shares at rising points."""
+    shares = shares / shares.sum()
+    ours = np.abs(values - np.median(values))
+    theirs = np.abs(points - points[np.searchsorted(np.cumsum(shares), 0.5)])
+    squares = len(ours) * ours.var() + population_n * (shares @ (theirs - shares @ theirs) ** 2)
+    df = len(ours) + population_n - 2
+    if df <= 0 or not squares:
+        return None
+    statistic = (ours.mean() - shares @ theirs) ** 2 / (squares / df * (1 / len(ours) + 1 / population_n))
+    return float(statistic), float(special.fdtrc(1, df, statistic))

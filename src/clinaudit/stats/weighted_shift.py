@@ -1,0 +1,121 @@
+"""A weighted mean of cell means against known values, with what missing scores could change."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+from clinaudit.stats.seeding import DRAWS, Floats
+from clinaudit.stats.shift import Interval, Shift
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """`df` is 0 where the data give no error."""
+
+    value: float
+    se: float
+    df: float
+
+    @property
+    def p(self) -> float | None:
+        return float(2 * special.stdtr(self.df, -abs(self.value) / self.se)) if self.df and self.se else None
+
+    def interval(self, alpha: float) -> Interval | None:
+        if self.p is None:
+            return None
+        reach = float(special.stdtrit(self.df, 1 - alpha / 2)) * self.se
+        return self.value - reach, self.value + reach
+
+    def minus(self, other: "Estimate") -> "Estimate":
+        """For independent estimates. The smaller df is the cautious choice."""
+        return Estimate(self.value - other.value, math.hypot(self.se, other.se), min(self.df, other.df))
+
+
+@dataclass(frozen=True)
+class WeightedCells:
+    """`scores` is NaN where missing, and `cells` says which cell each is in. No cell is empty or weighs 0."""
+
+    scores: Floats
+    cells: NDArray[np.intp]
+    weights: Floats
+    # What each cell's mean is compared with, and the standard error of their weighted mean.
+    centres: Floats
+    centre_se: float
+    scale: Interval
+
+    def estimate(self, missing_as: float = math.nan) -> Estimate | None:
+        """The error comes from the scatter of the cells, but is never less than resampling alone gives."""
+        scores = np.where(np.isnan(self.scores), missing_as, self.scores)
+        known = ~np.isnan(scores)
+        if not known.any():
+            return None
+        present, cells, counts = np.unique(self.cells[known], return_inverse=True, return_counts=True)
+        means = np.bincount(cells, scores[known]) / counts
+        squares = np.bincount(cells, (scores[known] - means[cells]) ** 2)
+        weights, offsets = self.weights[present] / self.weights[present].sum(), means - self.centres[present]
+        value, df = float(weights @ offsets), float(counts.sum() - len(counts))
+        within = np.where(counts > 1, squares / np.maximum(counts - 1, 1), squares.sum() / max(df, 1))
+        variance = float(weights**2 @ (within / counts))
+        if len(present) > 1:
+            # A heavy cell pulls the mean towards itself, so its own departure understates its error.
+            pull = weights**2 / (1 - 2 * weights + weights @ weights)
+            variance = max(variance, float(pull @ (offsets - value) ** 2))
+            df = max(1.0, float((weights @ weights) ** 2 / (weights**4).sum()) - 1)
+        return Estimate(value, math.sqrt(variance + self.centre_se**2), df)
+
+    def shift(self, rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS) -> Shift:
+        """Nothing is drawn: `rng` and `draws` are only the form that every method of testing has."""
+        missing = int(np.isnan(self.scores).sum())
+        seen, low, high = (self.estimate(fill) for fill in (math.nan, *self.scale))
+        if seen is None or low is None or high is None:
+            return Shift(0, 0, None, None, None, None, None, None, 1.0, missing)
+        against = low if seen.value > 0 else high
+        cases = len(np.unique(self.cells[~np.isnan(self.scores)]))
+        return Shift(
+            cases=cases,
+            informative=cases,
+            estimate=seen.value,
+            p=seen.p,
+            interval=seen.interval(alpha),
+            interval_method=None if seen.p is None else "t (approximate)",
+            equivalence_interval=(self._bound(low, -1, alpha), self._bound(high, 1, alpha)),
+            missing_bounds=(low.value, high.value),
+            p_worst_case=against.p if against.p is not None and against.value * seen.value > 0 else 1.0,
+            missing=missing,
+        )
+
+    def _bound(self, estimate: Estimate, side: int, tail: float) -> float:
+        """One end of the equivalence interval: the further of the bounded end and the t interval's.
+
+        The cells are the whole population and not a sample of it, so the bounded end counts scores. A bound
+        over 60 cells could never come within 1 point on a scale of 24.
+        """
+        floor, ceiling = self.scale
+        scores = np.where(np.isnan(self.scores), ceiling if side > 0 else floor, self.scores)
+        towards = (scores - floor if side > 0 else ceiling - scores) / (ceiling - floor)
+        weights = (self.weights / np.bincount(self.cells))[self.cells]
+        room = weighted_upper_bound(towards, weights, tail) - float(np.average(towards, weights=weights))
+        reach = math.hypot(room * (ceiling - floor), float(special.ndtri(1 - tail)) * self.centre_se)
+        if by_t := estimate.interval(2 * tail):
+            reach = max(reach, by_t[1] - estimate.value)
+        return estimate.value + side * reach
+
+
+def weighted_upper_bound(values: Floats, weights: Floats, tail: float) -> float:
+    """For the weighted mean of independent values from 0 to 1.
+
+    One more value, as heavy as the heaviest, is put at 1 for what the sample may have missed. A beta
+    distribution is fitted to the mean and variance of the randomly reweighted mean. For zeros and ones of
+    equal weight this is the Clopper-Pearson bound.
+    """
+    values, weights = np.append(values, 1.0), np.append(weights, weights.max())
+    weights /= weights.sum()
+    mean = float(weights @ values)
+    variance = float(weights**2 @ (values - mean) ** 2 / (1 + weights @ weights))
+    if variance < 1e-18:
+        return 1.0
+    size = mean * (1 - mean) / variance - 1
+    return float(special.betaincinv(mean * size, (1 - mean) * size, 1 - tail))
