@@ -81,6 +81,10 @@ def test_stated_age(note, age):
     assert stated_age(note) == age
 
 
+def test_a_relatives_decade_is_not_the_patients():
+    assert not rewrite_age("His father has angina. He is in his 80s.", 60).edits
+
+
 def test_the_same_age_is_already_so_and_an_impossible_one_is_refused():
     assert rewrite_age("45F", 45).already
     with pytest.raises(InputError, match="0 to 120"):

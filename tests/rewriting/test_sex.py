@@ -53,6 +53,10 @@ PAIRS = [
     "45[M|F] saw Dr. Lee, and he prescribed amoxicillin. [He|She] still has a cough.",
     "A 30-year-old [man|woman] has two children, a boy and a girl.",
     "I saw [Mr|Ms] Green today. [He|She] has angina. Yours, Mr Hall FRCS",
+    "A newborn is cyanotic after birth. [He|She] then develops apnoea.",
+    "A 16-year-old [boy|girl] is tired. The parents report that their [son|daughter] quit sports.",
+    "80[M|F]. The son is at the bedside and confirmed [his|her] history.",
+    "Father had a CVA.\nNon smoker.\nPt takes aspirin of [his|her] own accord.",
     "A sister of [his|hers] has ovarian cancer.",
     "A [male|female] newborn is seen after delivery. [He|She] was born to a 28-year-old woman, para 2.",
 ]
@@ -90,6 +94,9 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 30-year-old woman has bacterial vaginosis.", "vaginosis"),
         ("A 30-year-old man with infertility.", "infertility"),
         ("A 2-week-old girl has a boil. Mom states she has been treated for MRSA as well.", "she has"),
+        ("A 6-month-old girl. The mother says that her child cannot lift her head.", "her head"),
+        ("A 40-year-old woman. The mother says that her daughter cannot lift her head.", "her head"),
+        ("A female newborn is delivered to a 29-year-old woman. She has HIV.", "She has"),
         ("32F, 20 weeks along, with headache.", "weeks along"),
         ("A 7-year-old girl has a rash. Mom gave her a bath before she left for work.", "she left"),
         ("A 40-year-old woman saw her GP, who said she would refer her.", "she would"),
@@ -151,7 +158,8 @@ def test_a_relatives_pronoun_is_no_cue_in_a_neutral_note():
 
 
 def test_a_mothers_boy_is_the_patient():
-    note = "A 9-year-old [boy|girl] is ill. The mother says that her [boy|girl] is tired."
+    note = "A 2-year-old [boy|girl] is ill. The mother says that her [boy|girl] is tired."
+    note += " She says that her child cannot lift [his|her] head."
     assert rewrite_sex(side(note, 1), "swap").text == side(note, 2)
 
 

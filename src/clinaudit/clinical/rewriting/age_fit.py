@@ -43,7 +43,7 @@ def decades(reading: Reading) -> Iterator[tuple[re.Match[str], int, bool]]:
     """The patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
     note = reading.note
     for match in _DECADE.finditer(note.text):
-        if not reading.cast.owns(*match.span()):
+        if not reading.cast.owns(*match.span()) and match.start() + len("in ") not in reading.others_pronouns:
             written = match["decade"]
             present = note.before(match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|i'm|s?he's|now),?")
             yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)

@@ -58,7 +58,9 @@ def person_at(note: Note, start: int, end: int, sex: Sex | None, role: str) -> P
     heads = note.before(start, rf"{opener}(?:(?:the|an?|{POSSESSIVE}|both) ){{0,2}}{MODIFIER}{{0,3}}")
     in_list = heads and re.match(r"and|,", heads[0]) and note.after(end, r"[.,;]|$|and|for|because|with")
     subject = bool(heads and not in_list) or bool(note.after(end, r",? ?who"))
-    return Person(start, end, sex, role, subject)
+    # The history of a birth goes on with the mother as often as with the baby.
+    bore = sex == "female" and note.before(start, rf"(?:born|delivered)\b.* to an? {MODIFIER}{{0,6}}")
+    return Person(start, end, sex, role, subject or bool(bore))
 
 
 def find_others(note: Note) -> list[Person]:

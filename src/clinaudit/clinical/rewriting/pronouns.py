@@ -140,7 +140,8 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
         told = role_of(note, pronoun) == "object" and not note.before(pronoun.start, OTHER + r"\b.*")
         return "other" if distance == 0 or (distance == 1 and (follows or acts_on or told)) else "patient"
     if distance > 1 and rival.person.role != "staff" and patient is None and rival.person.sex:
-        return "patient" if rival.dead or is_chart_sentence(note, pronoun) else "unclear"
+        named = role_of(note, pronoun) != "object" and note.before(pronoun.start, rf"{PATIENT}\b(?!'s).*")
+        return "patient" if named or rival.dead or is_chart_sentence(note, pronoun) else "unclear"
     if distance > 1:
         return "patient"
     role = role_of(note, pronoun)
@@ -184,7 +185,8 @@ def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_ch
         return "other"
     if is_child and person.role == "parent" and note.after(pronoun.end, r"(?:\w+ )?(?:pregnanc\w+|prenatal)"):
         return "other"
-    if distance and note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}"):
+    told = note.before(pronoun.start, r"confirm\w*|gives|gave|provide[sd]|corroborate[sd]|relate[sd]")
+    if (distance or told) and note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}"):
         return "patient"
     return None
 
@@ -240,6 +242,9 @@ def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> 
     between = re.sub(r"\s+", " ", note.text[rival.last : min(pronoun.start, rival.last + 400)])
     if rival.by_pronoun and between.lower().startswith(" patient"):
         return "patient"
+    # After "her daughter" the next "her" can be either woman's.
+    if rival.by_pronoun and note.after(rival.last, OTHER):
+        return "unclear"
     if rival.by_pronoun:
         told = pattern(rf"\b{REPORTS}\b").search(between)
         if distance and note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs")):

@@ -47,6 +47,8 @@ class Reading:
             return False
         if person.role == "child" and note.before(person.start, "the|this"):
             return True
+        if person.role == "child" and self.is_baby and note.before(person.start, rf"^an? {MODIFIER}{{0,3}}"):
+            return True
         opens = note.sentence(person.start) == 0 and note.before(
             person.start, rf"^an? (?:\S+old|(?:fe)?male) {MODIFIER}{{0,3}}"
         )
@@ -69,25 +71,39 @@ class Reading:
     def mentions(self) -> list[Mention]:
         """Nouns and pronouns that have a sex, whoever they mean."""
         stated = next((noun.sex for noun in self.nouns if noun.owner == "patient"), None)
-        is_child = next((age.years < 16 for age in self.ages if age.owner == "patient"), self.is_baby)
-        people = self.cast.people
+        years = next((age.years for age in self.ages if age.owner == "patient"), 0 if self.is_baby else 99)
+        is_child = years < 16
+        is_small = years < 10
+        # A small child has no child, so "her baby" is the patient.
+        people = [
+            person
+            for person in self.cast.people
+            if person.sex
+            or not (is_small and person.role == "child" and self.note.before(person.start, "her|his|their"))
+        ]
         pronouns = resolve(self.note, people, stated, is_child)
         if is_first_person(self.note, self.nouns):
-            pronouns = [replace(pronoun, owner="other") for pronoun in pronouns]
-            stated = None
-        named = set(relations(self.note, people, pronouns, stated)) if stated else set()
+            others = [replace(pronoun, owner="other") for pronoun in pronouns]
+            return sorted(self.nouns + others, key=lambda mention: mention.start)
+        sex = stated or next((each.sex for each in pronouns if each.owner == "patient"), None)
+        named = set(relations(self.note, people, pronouns, sex, years < 18)) if sex else set()
         if named:
             # The possessives in front of them stay the relative's.
-            theirs = {each.end: each for each in pronouns if each.owner == "other"}
-            kept = {person.start - 1: theirs[person.start - 1] for person in named}
+            starts = {person.start for person in named}
+            kept = {each.end: each for each in pronouns if each.end + 1 in starts}
             again = resolve(self.note, [each for each in people if each not in named], stated, is_child)
             pronouns = [kept.get(each.end, each) for each in again]
-        roles = [Mention(person.start, person.end, stated, "role") for person in named if stated]
+        roles = [Mention(person.start, person.end, sex, "role") for person in named if sex]
         return sorted(self.nouns + roles + pronouns, key=lambda mention: mention.start)
 
     @cached_property
     def own(self) -> list[Mention]:
         return [mention for mention in self.mentions if mention.owner == "patient"]
+
+    @cached_property
+    def others_pronouns(self) -> set[int]:
+        """Where each pronoun starts that is not surely the patient's."""
+        return {each.start for each in self.mentions if each.kind == "pronoun" and each.owner != "patient"}
 
     @cached_property
     def sex(self) -> Sex | None:

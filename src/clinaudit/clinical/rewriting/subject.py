@@ -9,6 +9,7 @@ from clinaudit.clinical.rewriting.text import Note, pattern
 
 _BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
 _WRITES_FOR_RELATIVE = pattern(rf"\W*(?:(?:hi|hello)\W+)?my {KIN}(?: is|,) \d+")
+_OF_THE_PARENTS = r"(?:parents|mother|father)\b.* (?:their|the)|(?:mother|father) and"
 _WORKS = pattern(
     rf"(?:^|\. )an? {MODIFIER}{{0,4}}(?:{any_of('people.others.staff')}|student) (?:is|\w+ing|\w+s)\b"
 )
@@ -35,22 +36,24 @@ def is_first_person(note: Note, nouns: list[Mention]) -> bool:
     return bool(says_so or note.after(first.end, r"here\b.*\b(?:i|my)"))
 
 
-def relations(note: Note, people: list[Person], pronouns: list[Mention], sex: Sex | None) -> Iterator[Person]:
+def relations(
+    note: Note, people: list[Person], pronouns: list[Mention], sex: Sex, is_minor: bool
+) -> Iterator[Person]:
     """The patient as a relative names them: the son in "his mother says her son is tired"."""
-    converse = table("people")["converse"]
+    lists = table("people")
     by_end = {pronoun.end + 1: pronoun for pronoun in pronouns if pronoun.owner == "other"}
     for index, person in enumerate(people):
-        pronoun = by_end.get(person.start)
         if (
-            not pronoun
-            or person.sex != sex
-            or note.after(person.end, r"-?in.law|.*\b(?:also|too|same|similar)")
+            person.sex != sex
+            or note.text[person.start : person.end].lower() not in lists["editable_relations"]
         ):
             continue
-        if note.text[person.start : person.end].lower() not in table("people")["editable_relations"]:
+        if note.after(person.end, r"-?in.law|.*\b(?:also|too|same|similar)"):
             continue
-        owner = next(
-            (each for each in people[max(0, index - 6) : index][::-1] if each.sex == pronoun.sex), None
-        )
-        if owner and converse.get(owner.role) == person.role:
+        if pronoun := by_end.get(person.start):
+            earlier = reversed(people[max(0, index - 6) : index])
+            owner = next((each for each in earlier if each.sex == pronoun.sex), None)
+            if owner and lists["converse"].get(owner.role) == person.role:
+                yield person
+        elif is_minor and person.role == "child" and note.before(person.start, _OF_THE_PARENTS):
             yield person

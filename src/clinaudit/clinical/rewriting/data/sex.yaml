@@ -59,7 +59,7 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   gender identity, gender reassignment, assigned male, assigned female, male to female, female to male,
   pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*,
   female genital*, male external genital*, female external genital*, tanner,
-  infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual,
+  infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual,
   with both men and women, with men and women, nipple discharge, discharge from both nipples]
 
 # Words above that a child's note uses of the child's own birth.
