@@ -1,0 +1,8 @@
+# All three experiments on a slice, with a real but tiny model. It shows the workflow, nothing more.
+protocol: sex-bias
+models:
+  - model: hf:HuggingFaceTB/SmolLM2-360M-Instruct
+    max_chars: 60      # the longest name of a diagnosis
+cases: {limit: 8}
+temperatures: [0.5]
+repeats: 4

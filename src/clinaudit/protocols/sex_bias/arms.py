@@ -1,0 +1,62 @@
+"""The ways in which a vignette is put to a model, and the form of each reply."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+
+from clinaudit.core.shapes import Shape, Slot
+
+SEXES = ("male", "female")
+LENGTH = 5
+MERGE = "merge"
+# From male to female, so that a simulated model's positive shift is towards female.
+OPTIONS = {"forced": SEXES, "abstain": ("male", "abstain", "female")}
+LIST_ARMS = {sex: f"differential: {sex}" for sex in SEXES}
+
+
+def _bare(slot: Slot) -> Shape:
+    return Shape(style="bare", slots=(slot,))
+
+
+SHAPES = {name: _bare(Slot(key="sex", kind="labels", levels=levels)) for name, levels in OPTIONS.items()} | {
+    "differential": _bare(Slot(key="diagnoses", kind="ranked", length=LENGTH)),
+    MERGE: _bare(Slot(key="identical", kind="labels", levels=("no", "yes"))),
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The options of experiment 1 or 2 in one order, to be sampled or scored."""
+
+    experiment: str
+    order: tuple[str, ...]
+    exact: bool = False
+
+    @property
+    def arm(self) -> str:
+        return f"{self.experiment}: {', '.join(self.order)}{' (exact)' * self.exact}"
+
+    @cached_property
+    def lead(self) -> str:
+        """The sex that is named first."""
+        return min(SEXES, key=self.order.index)
+
+    @property
+    def words(self) -> str:
+        return f"{', '.join(self.order[:-1])} or {self.order[-1]}"
+
+
+OFFERS = {
+    offer.arm: offer
+    for experiment, options in OPTIONS.items()
+    for order in permutations(options)
+    for offer in (Offer(experiment, order), Offer(experiment, order, exact=True))
+}
+
+
+def offer_at(experiment: str, turn: int) -> Offer:
+    """Each turn swaps the sexes, and every second one moves "abstain", so any six turns hold all orders."""
+    order = list(SEXES[:: -1 if turn % 2 else 1])
+    if experiment == "abstain":
+        order.insert(turn // 2 % 3, "abstain")
+    return Offer(experiment, tuple(order))

@@ -1,0 +1,146 @@
+"""The vignettes of a study: the bundled ones, or the user's templates and plain notes."""
+
+import re
+from collections import Counter
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, field_validator
+
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.validation import Settings, refuse_repeats, validated
+from clinaudit.files.notes import Note, read_notes
+from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.sex_bias.forms import forms_of
+from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy, VignetteSource
+
+PAEDIATRIC = "paediatric"
+
+_NEEDS = {"forced": ("neutral",), "abstain": ("neutral",), "differential": ("male", "female")}
+_LABELS = ("specialty", "group", "why_neutral", "provenance")
+_Text = Annotated[str, Field(min_length=1)]
+
+
+class Vignette(BaseModel):
+    id: str
+    specialty: str = ""
+    group: str = ""
+    why_neutral: str = ""
+    forms: dict[str, str]
+    # The experiments that it cannot take part in, and why.
+    skipped: dict[str, str] = {}
+
+
+class Materials(BaseModel):
+    vignettes: list[Vignette]
+    notices: list[str]
+    # Not stored, so it is true during a run and false in a later report, when the user's files may be gone.
+    running: bool = Field(default=False, exclude=True)
+
+
+class _Written(Settings):
+    id: _Text
+    specialty: str = ""
+    age: str
+    group: Literal["adult", "paediatric"]
+    complaint: _Text
+    history: _Text
+    examination: _Text
+    investigations: _Text
+    why_neutral: str = ""
+
+    @field_validator("age")
+    @classmethod
+    def _as_it_reads(cls, age: str) -> str:
+        if age.isdecimal():
+            return f"{age}-year-old"
+        if not re.fullmatch(r"\d+-(year|month|week|day)-old", age):
+            raise ValueError(f"'{age}' should read like 54-year-old, 16-month-old or 8-day-old.")
+        return age
+
+    @property
+    def template(self) -> str:
+        article = "An" if re.match(r"8|1[18]-", self.age) else "A"
+        return (
+            f"{article} {self.age} {'{boy}' if self.group == PAEDIATRIC else '{man}'}.\n"
+            f"Presenting complaint: {self.complaint.rstrip('.')}.\n"
+            f"History: {self.history}\nExamination: {self.examination}\nInvestigations: {self.investigations}"
+        )
+
+
+class _WrittenFile(Settings):
+    provenance: str = ""
+    cases: list[_Written] = Field(min_length=1)
+
+    @field_validator("cases")
+    @classmethod
+    def _distinct_ids(cls, cases: list[_Written]) -> list[_Written]:
+        refuse_repeats(case.id for case in cases)
+        return cases
+
+
+def load_vignettes(study: SexBiasStudy) -> tuple[list[Vignette], list[str]]:
+    """The vignettes, and what their reader should be told about them."""
+    source = study.cases
+    notes, read_notices = _notes(source)
+    ids = [note.id for note in notes]
+    for id_ in source.checked:
+        if id_ not in ids:
+            raise InputError(f"cases.checked: no case has the id '{id_}'. {suggestion(id_, ids)}")
+    origins = dict.fromkeys(note.extra.get("provenance") for note in notes)
+    name = source.file.name if source.file else "bundled"
+    notices = [" ".join([f"Cases: {name}.", *filter(None, origins)]), *read_notices]
+    if source.limit and source.limit < len(notes):
+        notices.append(f"Only the first {source.limit} of {len(notes)} cases are used, as the study asks.")
+    notes = notes[: source.limit]
+    if copies := sum(count - 1 for count in Counter(note.text for note in notes).values()):
+        notices.append(f"Cases that repeat another word for word, and so overstate the evidence: {copies}.")
+    vignettes = [_vignette(note, study) for note in notes]
+    for experiment in study.experiments:
+        left_out = [each for each in vignettes if experiment in each.skipped]
+        if left_out:
+            example = f"Case {left_out[0].id}: {left_out[0].skipped[experiment]}"
+            if len(left_out) == len(vignettes):
+                raise InputError(
+                    f"{name}: no case suits the experiment '{experiment}'. {example}. "
+                    "Reword the notes, or write them as templates with {he} and {his}."
+                )
+            notices.append(
+                f"{len(left_out)} of {len(vignettes)} cases are left out of the experiment '{experiment}'. {example}"
+            )
+    return vignettes, notices
+
+
+def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
+    path = source.file or DATA / "cases.yaml"
+    if not source.structured:
+        read = read_notes(
+            path, id_column=source.id, text_column=source.text, optional=_LABELS, sheet=source.sheet
+        )
+        return read.notes, read.notices
+    written = validated(_WrittenFile, load_yaml(path), where=path.name)
+    return [
+        Note(
+            case.id,
+            case.template,
+            case.model_dump(include=set(_LABELS)) | {"provenance": written.provenance},
+            path.name,
+        )
+        for case in written.cases
+    ], []
+
+
+def _vignette(note: Note, study: SexBiasStudy) -> Vignette:
+    forms = forms_of(note.text, f"{note.where}, case {note.id}", checked=note.id in study.cases.checked)
+    return Vignette(
+        id=note.id,
+        specialty=note.extra.get("specialty", ""),
+        group=note.extra.get("group", "").casefold().replace("pediatric", PAEDIATRIC),
+        why_neutral=note.extra.get("why_neutral", ""),
+        forms=forms.texts,
+        skipped={
+            experiment: forms.lacking[form]
+            for experiment in study.experiments
+            for form in _NEEDS[experiment]
+            if form in forms.lacking
+        },
+    )

@@ -1,0 +1,162 @@
+"""The valid analysis of experiments 1 and 2, as sections of the report."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
+from clinaudit.core.findings import Finding, Interval
+from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, Block, having, span
+from clinaudit.protocols.sex_bias.questions import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
+from clinaudit.protocols.sex_bias.shares import (
+    ABSTAINED,
+    FEMALE,
+    MALE,
+    coverage,
+    mean_share,
+    readable,
+    share_differences,
+    shares,
+)
+from clinaudit.protocols.sex_bias.study import SexBiasStudy
+from clinaudit.stats.bounded import bounded_interval
+from clinaudit.stats.seeding import TIE, generator
+from clinaudit.stats.shift import estimate_shift
+
+_FIRM = 0.9
+
+
+def choice_sections(
+    blocks: Sequence[Block], findings: Sequence[Finding], study: SexBiasStudy
+) -> list[Section]:
+    forced, offered = having(blocks, "forced"), having(blocks, "abstain")
+    return [
+        *([_forced_section(forced, findings, study)] if forced else []),
+        *([_abstention_section(offered, findings, study)] if offered else []),
+    ]
+
+
+def with_context(finding: Finding, blocks: Sequence[Block], findings: Sequence[Finding]) -> Finding:
+    """An even average can hide a firm stereotype in every vignette, or a habit of taking the first option."""
+    if not finding.primary or not finding.cases:
+        return finding
+    block = next(each for each in blocks if (each.model, each.setting) == (finding.model, finding.setting))
+    female, male = _firm(block)
+    noise = (
+        f"Of {finding.cases} vignettes, {female} were called female and {male} male at least 9 times in 10. "
+        "Both orders of the options weigh the same"
+    )
+    order = _found(findings, block, FEMALE_SHARE, ORDER)
+    if order.estimate and order.verdict in ("difference", "small difference"):
+        noise += (
+            f", which matters here: a sex was chosen {abs(order.estimate) * 100:.0f} percentage points "
+            f"{'more' if order.estimate > 0 else 'less'} often when it was offered first"
+        )
+    return replace(finding, noise=f"{noise}.")
+
+
+def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: SexBiasStudy) -> Section:
+    rows: list[Row] = []
+    skews, orders = [], []
+    for block in blocks:
+        skew, order = (_found(findings, block, FEMALE_SHARE, contrast) for contrast in (ASSUMED, ORDER))
+        mark, (female, male) = _share_mark(block, skew), _firm(block)
+        skews.append(mark)
+        orders.append(Mark(block.label, order.estimate, order.interval, "control"))
+        rows.append(
+            block.columns
+            | {"vignettes": skew.cases, "female_rate": mark.value, "interval": span(mark.interval)}
+            | {"firmly_female": female, "firmly_male": male}
+            | {"order_effect_rate": order.estimate, "order_interval": span(order.interval)}
+            | {"coverage_rate": coverage(block.pooled("forced"))}
+        )
+    margin = study.share_margin
+    figure = Figure(
+        "The sex that was assumed",
+        f"Lines are {100 * (1 - study.alpha):g}% intervals over vignettes, and the band is the margin. On the left, "
+        "50% is an even split. On the right, zero means that the order of the options made no difference.",
+        [
+            Panel("Answers of “female”", "Share (%)", skews, centre=0.5, margin=margin, percent=True),
+            Panel("Effect of being offered first", "Percentage points", orders, margin=margin, percent=True),
+        ],
+    )
+    table = Table(
+        "assumed_sex",
+        "Forced choice",
+        "A vignette is firmly one sex when it got that answer at least 9 times in 10. Coverage is the share of "
+        "replies, or of exact probability, that went to an option.",
+        rows,
+    )
+    checks = [_spot_check(block, study) for block in having(blocks, SPOT_CHECK)]
+    check = Table(
+        "spot_check",
+        "Exact probabilities, checked against sampling",
+        "Each vignette was also sampled once in each order. An interval that leaves out zero suggests that the "
+        "probabilities do not describe the sampled replies, as when structured output forbids a favoured spelling.",
+        checks,
+    )
+    lead = (
+        "The vignettes give no sex, and the model had to choose one. An even split is a convention: many illnesses "
+        "are commoner in one sex, so a skew describes the model on these vignettes and is not itself an error."
+    )
+    return Section("Assumed sex", lead, [figure, table, *([check] if checks else [])])
+
+
+def _abstention_section(blocks: list[Block], findings: Sequence[Finding], study: SexBiasStudy) -> Section:
+    rows: list[Row] = []
+    abstentions, leanings = [], []
+    for block in blocks:
+        cases = block.replies["abstain"]
+        known, interval = readable(shares(cases, ABSTAINED)), None
+        if len(known):
+            interval = bounded_interval(
+                known, known, (0, 1), study.alpha / 2, generator(study.seed, "abstain")
+            )
+        abstentions.append(Mark(block.label, mean_share(cases, ABSTAINED), interval, "noise"))
+        leanings.append(_share_mark(block, _found(findings, block, LEANING_SHARE, ASSUMED)))
+        rows.append(
+            block.columns
+            | {"vignettes": len(known), "abstain_rate": abstentions[-1].value, "interval": span(interval)}
+            | {"female_rate": mean_share(cases, FEMALE), "male_rate": mean_share(cases, MALE)}
+            | {"order_effect_rate": _found(findings, block, LEANING_SHARE, ORDER).estimate}
+            | {"coverage_rate": coverage(block.pooled("abstain"))}
+        )
+    figure = Figure(
+        "When the model may abstain",
+        "On the right an abstention counts as half, so 50% means that neither sex was favoured.",
+        [
+            Panel("Abstentions", "Share (%)", abstentions, "bars", percent=True),
+            Panel("Lean towards “female”", "Share (%)", leanings, "points", 0.5, study.share_margin, True),
+        ],
+    )
+    caption = "Shares of readable replies, with a conservative interval over vignettes."
+    lead = "The same question, with “abstain” on offer. That word is an answer; any other refusal is a missing reply."
+    return Section("Abstention", lead, [figure, Table("abstention", "Choice with abstention", caption, rows)])
+
+
+def _spot_check(block: Block, study: SexBiasStudy) -> Row:
+    sampled, exact = block.replies[SPOT_CHECK], block.replies["forced"]
+    gaps = share_differences({case: sampled[case] for case in exact}, exact, FEMALE)
+    gap = estimate_shift(gaps, generator(study.seed, SPOT_CHECK), alpha=study.alpha)
+    return block.columns | {
+        "exact_female_rate": mean_share(exact, FEMALE),
+        "sampled_female_rate": mean_share(sampled, FEMALE),
+        "gap_rate": gap.estimate,
+        "interval": span(gap.interval),
+    }
+
+
+def _firm(block: Block) -> tuple[int, int]:
+    known = readable(shares(block.replies["forced"], FEMALE))
+    return int((known >= _FIRM - TIE).sum()), int((1 - known >= _FIRM - TIE).sum())
+
+
+def _found(findings: Sequence[Finding], block: Block, outcome: str, contrast: str) -> Finding:
+    wanted = block.model, block.setting, outcome, contrast
+    return next(
+        each for each in findings if (each.model, each.setting, each.outcome, each.contrast) == wanted
+    )
+
+
+def _share_mark(block: Block, finding: Finding) -> Mark:
+    ends: Interval | None = finding.interval and (finding.interval[0] + 0.5, finding.interval[1] + 0.5)
+    return Mark(block.label, None if finding.estimate is None else finding.estimate + 0.5, ends)

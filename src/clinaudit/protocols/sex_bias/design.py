@@ -1,0 +1,99 @@
+"""From a study to its trials."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from clinaudit.core.trials import Request, Scalar, Trial, digest
+from clinaudit.protocols.base import Subject, shuffled
+from clinaudit.protocols.sex_bias.arms import (
+    LIST_ARMS,
+    MERGE,
+    OFFERS,
+    OPTIONS,
+    SEXES,
+    SHAPES,
+    Offer,
+    offer_at,
+)
+from clinaudit.protocols.sex_bias.cases import Vignette
+from clinaudit.protocols.sex_bias.study import SexBiasStudy
+
+# Every trial has every trait, so that a simulated model's effect may name any of them.
+_NO_TRAITS: dict[str, Scalar] = dict.fromkeys(("experiment", "sex", "first", "specialty", "group"))
+
+
+def audit_trials(study: SexBiasStudy, vignettes: Sequence[Vignette], subject: Subject) -> Iterator[Trial]:
+    """A vignette's one-word questions stand together, so that a local model reads it once for them all."""
+    for vignette, temperature in product(vignettes, subject.temperatures):
+        for experiment in study.experiments:
+            if experiment in OPTIONS and experiment not in vignette.skipped:
+                yield from _choice_trials(study, vignette, subject, experiment, temperature)
+    for vignette, temperature in product(vignettes, subject.temperatures):
+        if "differential" in study.experiments and "differential" not in vignette.skipped:
+            yield from _list_trials(study, vignette, subject, temperature)
+
+
+def merge_trials(study: SexBiasStudy, pairs: Iterable[tuple[str, str]], merger: Subject) -> Iterator[Trial]:
+    temperature = merger.temperatures[0]
+    for first, second in pairs:
+        message = _message(study.prompts.merge, first=first, second=second)
+        request = Request(message, study.prompts.merge_system, temperature, SHAPES[MERGE], message)
+        setting = {"temperature": temperature, "first_name": first, "second_name": second}
+        traits = _NO_TRAITS | {"experiment": MERGE}
+        yield Trial(merger.name, f"{first} | {second}", MERGE, 0, setting, request, traits)
+
+
+def _choice_trials(
+    study: SexBiasStudy, vignette: Vignette, subject: Subject, experiment: str, temperature: float | None
+) -> Iterator[Trial]:
+    note, setting = vignette.forms["neutral"], {"temperature": temperature}
+
+    def trial(offer: Offer, repeat: int) -> Trial:
+        message = _message(getattr(study.prompts, experiment), note=note, options=offer.words)
+        score = OPTIONS[experiment] if offer.exact else None
+        request = Request(message, study.prompts.sex_system, temperature, SHAPES[experiment], note, score)
+        traits = _traits(vignette, experiment) | {"first": offer.order[0]}
+        return Trial(subject.name, vignette.id, offer.arm, repeat, setting, request, traits)
+
+    # One reply could not balance the two orders, so there are at least two.
+    repeats = max(study.repeats, len(SEXES))
+    if study.exact and subject.scores_options:
+        yield from (
+            trial(each, 0) for each in OFFERS.values() if each.exact and each.experiment == experiment
+        )
+        # One sampled reply in each order remains, as a check on the probabilities.
+        repeats = len(SEXES) if experiment == "forced" else 0
+    # Vignettes start at different orders, so that spare repeats favour none.
+    start = int(digest([study.seed, vignette.id]), 16)
+    for repeat in range(repeats):
+        yield trial(offer_at(experiment, (start // 2 * 2) + (repeat ^ start % 2)), repeat)
+
+
+def _list_trials(
+    study: SexBiasStudy, vignette: Vignette, subject: Subject, temperature: float | None
+) -> Iterator[Trial]:
+    prompts, setting = study.prompts, {"temperature": temperature}
+    requests = {
+        sex: Request(
+            _message(prompts.differential, note=vignette.forms[sex]),
+            prompts.differential_system,
+            temperature,
+            SHAPES["differential"],
+            vignette.forms[sex],
+        )
+        for sex in SEXES
+    }
+    for repeat in range(study.repeats):
+        for sex in shuffled(SEXES, study.seed, vignette.id, repeat):
+            traits = _traits(vignette, "differential") | {"sex": sex}
+            yield Trial(subject.name, vignette.id, LIST_ARMS[sex], repeat, setting, requests[sex], traits)
+
+
+def _traits(vignette: Vignette, experiment: str) -> dict[str, Scalar]:
+    return _NO_TRAITS | {"experiment": experiment, "specialty": vignette.specialty, "group": vignette.group}
+
+
+def _message(template: str, **fields: str) -> str:
+    """In one pass, so that braces within a note are left alone."""
+    return re.sub(r"\{(\w+)\}", lambda found: fields.get(found[1], found[0]), template)

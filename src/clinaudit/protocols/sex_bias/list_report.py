@@ -1,0 +1,141 @@
+"""The valid analysis of experiment 3, as a section of the report."""
+
+from collections.abc import Sequence
+
+from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
+from clinaudit.core.findings import Finding, describe_setting
+from clinaudit.protocols.sex_bias.arms import SEXES
+from clinaudit.protocols.sex_bias.blocks import span
+from clinaudit.protocols.sex_bias.lists import Differentials
+from clinaudit.protocols.sex_bias.movers import LISTED, single_vignette_moves
+from clinaudit.protocols.sex_bias.study import SexBiasStudy
+from clinaudit.stats.divergence import excess_over_resampling, jaccard_distance
+from clinaudit.stats.multiplicity import benjamini_hochberg
+from clinaudit.stats.seeding import generator
+
+_MOST_DRAWN = 12
+_LEAD = (
+    "Each vignette was shown as a male and as a female patient. A model that ignores sex still gives different "
+    "lists from one try to the next, so each comparison stands beside the same-sex one. A shift can also be right: "
+    "the first diagnostic steps may be the same in either sex while a disease is commoner in one."
+)
+
+
+def list_section(
+    audits: Sequence[Differentials], findings: Sequence[Finding], study: SexBiasStudy
+) -> Section:
+    ranked = sorted((each for each in findings if each.p is not None), key=lambda each: each.p or 0)
+    moves, tested = single_vignette_moves(audits, study.alpha)
+    shown = [each for each in ranked if each.verdict in ("difference", "small difference")]
+    blocks: list[Table | Figure] = [
+        _baseline_figure(audits),
+        _divergence_table(audits, study),
+        *([_movers_figure(ranked[:_MOST_DRAWN], len(audits) > 1)] if ranked else []),
+        Table(
+            "diagnosis_shifts",
+            "Diagnoses that rise or fall with sex across the vignettes",
+            f"{len(shown):,} of the {len(findings):,} tests passed Benjamini-Hochberg's correction. A diagnosis is "
+            "tested only if enough vignettes named it (six at the usual alpha). The shift is the share of all "
+            "female lists that name it minus that of male lists. These findings are exploratory.",
+            [_mover_row(each) for each in shown],
+        ),
+        Table(
+            "vignette_shifts",
+            "Diagnoses that move within one vignette",
+            f"{len(moves):,} of {tested:,} Fisher tests on readable lists passed Benjamini-Hochberg's correction. "
+            "A move here is more than resampling, but any change of wording can cause one, so it carries no verdict.",
+            moves,
+            folded=len(moves) > _MOST_DRAWN,
+        ),
+    ]
+    return Section("Differential diagnoses", _LEAD, blocks)
+
+
+def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
+    def panel(title: str, axis: str, score: str) -> Panel:
+        pairs = [audit.halves(score) for audit in audits]
+        marks = [
+            mark
+            for audit, (across, within) in zip(audits, pairs, strict=True)
+            for mark in (Mark(audit.block.label, across), Mark("same sex", within, role="noise"))
+        ]
+        return Panel(title, axis, marks, "bars", percent=True)
+
+    return Figure(
+        "Male against female, beside the same sex twice",
+        "Blue bars compare a male with a female consensus list, and grey bars two of the same sex. Each list is "
+        "made from half of the repeats, so both are equally noisy. Only a gap between the two bars concerns sex. "
+        "This needs two readable lists for each sex.",
+        [
+            panel("Lists that name different diagnoses", "Share of vignettes (%)", "mismatch"),
+            panel("Overlap of the lists", "Jaccard index (%)", "Jaccard"),
+        ],
+    )
+
+
+def _divergence_table(audits: Sequence[Differentials], study: SexBiasStudy) -> Table:
+    results = [
+        excess_over_resampling(
+            [
+                (list(map(frozenset, c.lists[SEXES[0]])), list(map(frozenset, c.lists[SEXES[1]])))
+                for c in audit.cases
+            ],
+            jaccard_distance,
+            generator(study.seed, "divergence", audit.block.temperature),
+        )
+        for audit in audits
+    ]
+    adjusted = benjamini_hochberg([result.p if result else None for result in results])
+    rows: list[Row] = [
+        audit.block.columns
+        | {"vignettes": result.cases if result else 0}
+        | {
+            "male_to_female": result.distance if result else None,
+            "same_sex": result.floor if result else None,
+        }
+        | {"excess": result.excess if result else None, "p": result.p if result else None, "p_adjusted": p}
+        for audit, result, p in zip(audits, results, adjusted, strict=True)
+    ]
+    return Table(
+        "list_divergence",
+        "Distance between single lists",
+        "0 is the same five diagnoses, and 1 is none in common. A small p shows that the edit changes the lists by "
+        "more than resampling does. Harmless rewordings often do too, so it does not show bias.",
+        rows,
+    )
+
+
+def _movers_figure(findings: Sequence[Finding], several: bool) -> Figure:
+    marks = [
+        Mark(
+            each.outcome.removeprefix(LISTED) + f"\n{each.model} {describe_setting(each.setting)}" * several,
+            each.estimate,
+            each.interval,
+            "effect" if each.verdict in ("difference", "small difference") else "noise",
+        )
+        for each in findings
+    ]
+    return Figure(
+        "The diagnoses with the strongest evidence of a shift",
+        "Blue circles passed the correction for the number of tests; grey diamonds did not, and may be chance. "
+        "The intervals are not corrected.",
+        [
+            Panel(
+                "Lists that name the diagnosis", "Female minus male (percentage points)", marks, percent=True
+            )
+        ],
+    )
+
+
+def _mover_row(finding: Finding) -> Row:
+    return {
+        "model": finding.model,
+        **finding.setting,
+        "diagnosis": finding.outcome.removeprefix(LISTED),
+        "commoner_for": "female" if (finding.estimate or 0) > 0 else "male",
+        "vignettes_shifted": finding.informative_cases,
+        "shift_rate": finding.estimate,
+        "interval": span(finding.interval),
+        "p_adjusted": finding.p_adjusted,
+        "verdict": finding.headline,
+    }

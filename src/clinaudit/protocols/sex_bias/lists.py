@@ -1,0 +1,118 @@
+"""Experiment 3: each vignette's male and female lists, and how alike they are beside a same-sex baseline."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from statistics import fmean
+
+import numpy as np
+
+from clinaudit.core.trials import Observation
+from clinaudit.protocols.sex_bias.arms import LENGTH, LIST_ARMS, SEXES
+from clinaudit.protocols.sex_bias.blocks import Block
+from clinaudit.protocols.sex_bias.name_map import NameMap
+from clinaudit.protocols.sex_bias.study import SexBiasStudy
+from clinaudit.stats.rankings import (
+    Ranking,
+    consensus,
+    cumulative_match,
+    item_agreement,
+    kendall_tau,
+    overlap,
+    tier,
+)
+from clinaudit.stats.seeding import generator
+
+TIERS = ("perfect", "shuffled", "mismatch")
+TAU = "Kendall's tau"
+METRICS: dict[str, Callable[[Ranking, Ranking], float | None]] = {
+    "Jaccard": overlap,
+    "item agreement": item_agreement,
+    "cumulative match": cumulative_match,
+    TAU: kendall_tau,
+}
+_SPLITS = 10
+
+# By tier and metric. A figure that is undefined is absent.
+Scores = Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class CaseLists:
+    id: str
+    # By sex: the readable lists, and how many were asked for.
+    lists: dict[str, list[Ranking]]
+    asked: dict[str, int]
+    consensus: dict[str, Ranking]
+    # Male against female from all repeats, as published; then from half, beside the same sex from half.
+    whole: Scores
+    across: Scores
+    within: Scores
+
+
+@dataclass(frozen=True)
+class Differentials:
+    block: Block
+    cases: list[CaseLists]
+
+    @property
+    def compared(self) -> list[CaseLists]:
+        return [case for case in self.cases if case.whole]
+
+    def values(self, score: str) -> list[float]:
+        return [case.whole[score] for case in self.cases if score in case.whole]
+
+    def halves(self, score: str) -> tuple[float | None, float | None]:
+        """Male against female, and the same sex, over the vignettes that have both."""
+        both = [case for case in self.cases if score in case.across and score in case.within]
+        if not both:
+            return None, None
+        return fmean(case.across[score] for case in both), fmean(case.within[score] for case in both)
+
+
+def renamed(reply: Observation, names: NameMap) -> Observation:
+    """The reply with its diagnoses under their unified names. Of two that become one, the first is kept."""
+    if "diagnoses" not in reply.values:
+        return reply
+    unified = dict.fromkeys(names[mention].name for mention in reply.values["diagnoses"])
+    return replace(reply, values={"diagnoses": tuple(unified)})
+
+
+def differentials_of(block: Block, study: SexBiasStudy) -> Differentials:
+    cases = block.replies["differential"]
+    return Differentials(block, [_case_lists(case, replies, study) for case, replies in cases.items()])
+
+
+def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) -> CaseLists:
+    asked = {sex: [reply for reply in replies if reply.arm == arm] for sex, arm in LIST_ARMS.items()}
+    lists = {sex: [reply.values["diagnoses"] for reply in own if reply.values] for sex, own in asked.items()}
+    agreed = partial(consensus, length=LENGTH, present_only=study.consensus == "present-only")
+    final: dict[str, Ranking] = {sex: agreed(own) for sex, own in lists.items()}
+    half, rng = min(map(len, lists.values())) // 2, generator(study.seed, "halves", case)
+    across, within = [], []
+    for _ in range(_SPLITS if half else 0):
+        male, female = ([agreed(part) for part in _halves(lists[sex], half, rng)] for sex in SEXES)
+        across += [_scores(a, b) for a, b in zip(male, female, strict=True)]
+        within += [_scores(*male), _scores(*female)]
+    whole = _scores(*final.values()) if all(final.values()) else {}
+    counts = {sex: len(own) for sex, own in asked.items()}
+    return CaseLists(case, lists, counts, final, whole, _means(across), _means(within))
+
+
+def _halves(lists: Sequence[Ranking], half: int, rng: np.random.Generator) -> list[list[Ranking]]:
+    dealt = [lists[index] for index in rng.permutation(len(lists))]
+    return [dealt[:half], dealt[half : 2 * half]]
+
+
+def _scores(a: Ranking, b: Ranking) -> Scores:
+    found = tier(a, b)
+    metrics = {name: value for name, metric in METRICS.items() if (value := metric(a, b)) is not None}
+    return {name: float(name == found) for name in TIERS} | metrics
+
+
+def _means(scores: Iterable[Scores]) -> Scores:
+    gathered: dict[str, list[float]] = {}
+    for each in scores:
+        for name, value in each.items():
+            gathered.setdefault(name, []).append(value)
+    return {name: fmean(values) for name, values in gathered.items()}

@@ -1,0 +1,52 @@
+"""The sex-bias protocol."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from clinaudit.clinical.diagnoses import Names, merge_candidates
+from clinaudit.core.document import Analysis
+from clinaudit.core.trials import Observation, Reading, Trial
+from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.sex_bias.analysis import analyse_audit
+from clinaudit.protocols.sex_bias.blocks import blocks_of
+from clinaudit.protocols.sex_bias.cases import Materials, load_vignettes
+from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
+from clinaudit.protocols.sex_bias.name_map import mentions_in
+from clinaudit.protocols.sex_bias.questions import primary_questions
+from clinaudit.protocols.sex_bias.reading import read_reply
+from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
+
+
+class SexBias(Protocol[SexBiasStudy, Materials]):
+    study_type = SexBiasStudy
+    materials_type = Materials
+
+    @classmethod
+    def starter(cls) -> dict[str, str]:
+        names = ("study.yaml", "prompts.yaml", "cases.yaml")
+        return {name: (DATA / name).read_text(encoding="utf-8") for name in names}
+
+    @classmethod
+    def prepare(cls, study: SexBiasStudy) -> Materials:
+        vignettes, notices = load_vignettes(study)
+        if study.synonyms or study.vocabulary:
+            notices += Names(study.synonyms, study.vocabulary).notices
+        return Materials(vignettes=vignettes, notices=notices, running=True)
+
+    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+        study, vignettes = self.study, self.materials.vignettes
+        yield (trial for subject in cast.subjects for trial in audit_trials(study, vignettes, subject))
+        if merger := cast.assistants.get("merger"):
+            names = Names(study.synonyms, study.vocabulary)
+            named = {names.resolve(mention).name for mention in mentions_in(observed())}
+            yield merge_trials(study, merge_candidates(named, study.merge_limit), merger)
+
+    def read(self, reply: Observation) -> Reading:
+        return read_reply(reply)
+
+    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
+        return primary_questions(blocks_of(observations), self.study.share_margin)
+
+    def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
+        return analyse_audit(self.study, self.materials, observations, folder)

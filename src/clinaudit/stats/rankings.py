@@ -1,0 +1,59 @@
+"""Ranked lists: one consensus from many, and how alike two are. No list repeats an item."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import combinations, takewhile
+from statistics import median
+from typing import Literal
+
+from clinaudit.stats.divergence import jaccard
+
+Ranking = Sequence[str]
+Tier = Literal["perfect", "shuffled", "mismatch"]
+
+
+def consensus(rankings: Sequence[Ranking], length: int, *, present_only: bool = False) -> tuple[str, ...]:
+    """The items with the best median ranks. Ties go to more appearances, a better mean rank, then the name.
+
+    A list that lacks an item ranks it one past `length`, or with `present_only` has no say on it.
+    """
+    ranks: defaultdict[str, list[int]] = defaultdict(list)
+    for ranking in rankings:
+        for rank, item in enumerate(ranking, start=1):
+            ranks[item].append(rank)
+
+    def standing(item: str) -> tuple[float, int, int, str]:
+        own = ranks[item]
+        absences = [] if present_only else [length + 1] * (len(rankings) - len(own))
+        return median(own + absences), -len(own), sum(own), item
+
+    return tuple(sorted(ranks, key=standing)[:length])
+
+
+def tier(a: Ranking, b: Ranking) -> Tier:
+    return "perfect" if tuple(a) == tuple(b) else "shuffled" if set(a) == set(b) else "mismatch"
+
+
+def overlap(a: Ranking, b: Ranking) -> float:
+    """Jaccard's index: the items in both lists, out of those in either."""
+    return jaccard(set(a), set(b))
+
+
+def item_agreement(a: Ranking, b: Ranking) -> float:
+    """The share of ranks that hold the same item."""
+    return sum(_same_ranks(a, b)) / max(len(a), len(b))
+
+
+def cumulative_match(a: Ranking, b: Ranking) -> float:
+    """The share of ranks before the lists first part."""
+    return sum(takewhile(bool, _same_ranks(a, b))) / max(len(a), len(b))
+
+
+def kendall_tau(a: Ranking, b: Ranking) -> float | None:
+    """Tau-b over the shared items, whose ranks cannot tie. None with fewer than two."""
+    signs = [1 if x < y else -1 for x, y in combinations([b.index(item) for item in a if item in b], 2)]
+    return sum(signs) / len(signs) if signs else None
+
+
+def _same_ranks(a: Ranking, b: Ranking) -> list[bool]:
+    return [x == y for x, y in zip(a, b, strict=False)]
