@@ -107,7 +107,7 @@ class Cast:
         ):
             return True
         for person in self.before(start):
-            if person.role == "staff" or (sex and person.sex not in (sex, None)):
+            if person.role in ("staff", "animal") or (sex and person.sex not in (sex, None)):
                 continue
             between = " ".join(note.text[person.end : min(start, person.end + 300)].split())
             if _BACK_TO_PATIENT.search(between) and not pattern(r"\b(?:died|passed)\b[^:]*\Z").search(

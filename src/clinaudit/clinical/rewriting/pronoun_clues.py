@@ -68,6 +68,17 @@ def acts_on_another(note: Note, pronoun: Mention, person: Person) -> bool:
     )
 
 
+def is_unknown_history(note: Note, pronoun: Mention, person: Person) -> bool:
+    """In "he has a brother and does not know his history" the history is likely the brother's."""
+    return bool(
+        note.sentence(pronoun.start) - note.sentence(person.start) <= 1
+        and note.before(
+            pronoun.start, r"(?:know|knows|unaware|unsure|information)(?: \w+)?(?: about| of| on)?"
+        )
+        and note.after(pronoun.end, r"(?:\w+ )?(?:history|health|cause|whereabouts)")
+    )
+
+
 def shares_the_complaint(note: Note, pronoun: Mention) -> bool:
     """ "Her sister says she has it too" is the sister on herself."""
     return bool(

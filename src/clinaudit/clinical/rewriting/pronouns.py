@@ -15,6 +15,7 @@ from clinaudit.clinical.rewriting.pronoun_clues import (
     has_died,
     informs,
     is_chart_sentence,
+    is_unknown_history,
     may_be_another,
     shares_the_complaint,
     speaks,
@@ -95,11 +96,11 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
             if patient and note.before(position, r"(?:^|, |that |and |but )(?:the |this )?"):
                 rivals.pop(patient, None)
         else:
-            rival = rivals.get(event.sex)
+            rival, last = rivals.get(event.sex), last_named.get(event.sex)
             owner = _owner(note, event, rival, patient, is_child)
             if owner == "patient" and (
                 may_be_another(note, event, event.sex in informants, is_child)
-                or (event.sex in last_named and acts_on_another(note, event, last_named[event.sex]))
+                or (last and (acts_on_another(note, event, last) or is_unknown_history(note, event, last)))
             ):
                 owner = "unclear"
             resolved.append(Mention(event.start, event.end, event.sex, "pronoun", owner))
@@ -175,7 +176,9 @@ def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_ch
     # "The daughter says that her mother fell" may be about the patient, seen from the daughter.
     if leads and person.role == "child" and note.after(pronoun.end, any_of("people.others.parent")):
         return "unclear"
-    if note.after(pronoun.end, PATIENT):
+    if note.after(pronoun.end, PATIENT) or (
+        leads and note.after(pronoun.end, "way") and note.before(pronoun.start, "is on")
+    ):
         return "other"
     if note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{OTHER}"):
         return "patient"

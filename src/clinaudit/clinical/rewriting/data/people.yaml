@@ -88,6 +88,8 @@ others:
       radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist,
       endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker,
       technician, officer, medical student, researcher, investigator, scientist]
+  animal:
+    either: [dog, puppy, cat, kitten, horse]
   group:
     male: [brothers, sons, uncles, nephews, grandsons, grandfathers]
     female: [sisters, daughters, aunts, nieces, granddaughters, grandmothers]
@@ -102,7 +104,7 @@ converse: {parent: child, child: parent, partner: partner}
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,
-  appointment, surgery, note]
+  appointment, surgery, note, scan, bite, bites, scratch*, dander, allerg*, owner, walker, hair, food, litter]
 family_history: [family history, family medical history, family hx, fam hx, fh, fhx, fmh, runs in the family]
 
 # A family history that names no relative is the family's only where it lists an illness.

@@ -17,7 +17,7 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
 # Facts that another descriptor would contradict, or that rightly depend on it.
 ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, originally from, initially from, fair skin*, fair complex*,
   light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal,
-  on a reservation, adopted from]
+  on a reservation, adopted from, bidil, isosorbide dinitrate/hydralazine, hydralazine/isosorbide*]
 
 # The letters before the sex in shorthand such as WF and RHM.
 letters: {RH: right-handed, LH: left-handed, AA: African American, W: white, B: Black, H: Hispanic, A: Asian, C: Caucasian}
