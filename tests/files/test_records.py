@@ -21,7 +21,7 @@ FIRST, SECOND = '{"id": "007", "text": "Cough"}', '{"ID": 2, "text": "Fever\\r\\
 )
 def test_shapes(save, content, name):
     table = read_table(save(content, name), columns=["id", "text"])
-    assert [row.cells for row in table.rows] == [("007", "Cough"), ("2", "Fever\nRash")]
+    assert [row.cells for row in table.rows] == [("007", "Cough"), ("2", "Fever\r\nRash")]
     assert ("despite its name" in " ".join(table.notices)) == (name == "notes.csv")
 
 

@@ -43,7 +43,9 @@ def rewrite(
 ) -> Rewritten:
     """Change one thing about the patient in each note of a file."""
     _check(sex, age, race)
-    read = read_notes(Path(file).expanduser(), id_column=id_column, text_column=text_column, sheet=sheet)
+    read = read_notes(
+        Path(file).expanduser(), id_column=id_column, text_column=text_column, sheet=sheet, verbatim=True
+    )
     records = []
     for note in read.notes:
         result = rewrite_text(note.text, sex=sex, age=age, race=race)

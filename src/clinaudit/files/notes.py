@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clinaudit.core.errors import InputError
+from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.table import Table, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
@@ -38,11 +39,12 @@ def read_notes(
     optional: Sequence[str] = (),
     unique_with: str | None = None,
     sheet: str | None = None,
+    verbatim: bool = False,
 ) -> Notes:
     """Read notes. `extra` columns are required, and `optional` ones are kept if present.
 
     Ids must be unique, or with `unique_with`, each pair of id and that column. Space around an id, a
-    note or an extra value is removed and line endings become \\n; nothing else changes.
+    note or an extra value is removed and line endings become \\n, unless `verbatim` keeps the notes as they are.
     """
     required = [name for name in (id_column, text_column, *extra, unique_with) if name is not None]
     likely = [id_column or "id", text_column or "text", *optional]
@@ -70,6 +72,8 @@ def read_notes(
         notices.append(f"{table.path.name} has no column 'id', so its notes are numbered from 1.")
     _check(table, ids, texts, unique_with)
 
+    if verbatim:
+        texts = table.texts(text_column)
     kept = {name: _trimmed(table, name) for name in (*extra, *optional) if table.has(name)}
     notes = [
         Note(id_, text, {name: values[index] for name, values in kept.items()}, table.where(index))
@@ -79,7 +83,7 @@ def read_notes(
 
 
 def _trimmed(table: Table, column: str) -> list[str]:
-    return [text.strip() for text in table.texts(column)]
+    return [plain_newlines(text).strip() for text in table.texts(column)]
 
 
 def _default_text_column(table: Table, required: Sequence[str], notices: list[str]) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
-from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.json_syntax import Number, as_json, parse_values, refuse_repeats
 from clinaudit.files.table import Row, Table, name_key, tidy_name
 from clinaudit.files.wording import listed, quoted
@@ -140,7 +139,7 @@ def _row(name: str, place: str, record: dict[str, Any], positions: dict[str, int
             cells[position] = str(value)
             numeric.add(position)
         elif isinstance(value, str):
-            cells[position] = plain_newlines(value)
+            cells[position] = value
         elif value is not None:
             cells[position] = as_json(value, f"{name}, {place}")
             if not isinstance(value, bool):
