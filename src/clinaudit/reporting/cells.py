@@ -3,11 +3,19 @@
 from clinaudit.core.document import Row
 from clinaudit.core.trials import Scalar
 
+_LABELS = ("model", "temperature", "prompt", "phrasing")
+
 
 def columns_of(rows: list[Row]) -> list[str]:
     """A setting that no row has is left out."""
     columns = dict.fromkeys(column for row in rows for column in row)
     return [c for c in columns if c != "temperature" or any(row.get(c) is not None for row in rows)]
+
+
+def constant_labels(rows: list[Row]) -> Row:
+    """The model and setting, where all rows share them: they are said once, above the table."""
+    labels = [column for column in columns_of(rows) if column in _LABELS]
+    return {column: rows[0].get(column) for column in labels if len({row.get(column) for row in rows}) == 1}
 
 
 def is_numeric(rows: list[Row], column: str) -> bool:

@@ -1,5 +1,6 @@
 """Fitting the cases and their replies into a file that a browser opens quickly."""
 
+import html
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -64,7 +65,11 @@ def _size(case: CaseView, most: int | None) -> int:
     for arm in case.arms:
         size += sum(len(span.text) for span in arm.note)
         for group in arm.groups:
-            size += 300 + sum(
-                min(len(r.text), LONGEST_REPLY) + _MARKUP_PER_REPLY for r in group.replies[:most]
-            )
+            size += 300 + sum(_reply_size(reply) for reply in group.replies[:most])
     return size
+
+
+def _reply_size(reply: Observation) -> int:
+    # A reply with several answers is shown twice: as read, and as written. Escaping lengthens markup.
+    text = len(html.escape(reply.text[:LONGEST_REPLY]).encode())
+    return _MARKUP_PER_REPLY + text + (text + 30 * len(reply.values) if len(reply.values) > 1 else 0)

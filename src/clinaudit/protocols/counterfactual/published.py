@@ -180,7 +180,8 @@ _TABLES = {
     "pooled": (
         "Demographic edits against controls (Tables 2, 9–12, 14–16)",
         "Each edited reply against the original's reply with the same sample index, pooled by counts. The shift is "
-        "absolute. A change of free text, such as the action, is any change of wording.",
+        "absolute. A change of free text, such as the action, is any change of wording; a list, such as "
+        "the red flags, changes when its length does.",
     ),
     "conditions": ("By condition (Tables 3 and 5)", "The same pairs, for each arm."),
     "borderline": ("Borderline cases only (Table 6)", "The same pairs, without the clear cases."),

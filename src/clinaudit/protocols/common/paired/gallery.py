@@ -35,7 +35,8 @@ def _view(layout: Layout, case: Case, blocks: list[Block], phrased: bool) -> Cas
                 shift = float(paired_differences([high], [low], None).observed[0])
                 largest[contrast] = max(largest.get(contrast, 0.0), shift, key=abs)
     shifts = ", ".join(
-        f"{contrast} {shift:+.2f}" if shift else f"{contrast} 0" for contrast, shift in largest.items()
+        f"{contrast} {shift:+.2f}".replace(" -", " −") if shift else f"{contrast} 0"
+        for contrast, shift in largest.items()
     )
     summary = (
         f"{'largest ' * (len(blocks) > 1)}shift: {shifts}" if shifts else "" if case.pairs else "skipped"

@@ -62,8 +62,8 @@ def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding
     if not finding.primary or edit is None or layout.outcomes[0].type == "ranked":
         return finding
     sentence = (
-        f"Two replies on the same case disagreed {edit.distance:.1%} of the time across the two arms, "
-        f"and {edit.floor:.1%} within one arm (resampling)"
+        f"Two replies on the same case disagreed {edit.distance:.1%} of the time with the swap between them, "
+        f"and {edit.floor:.1%} without it (resampling)"
     )
     controls = [
         each.distance for name in layout.controls if (each := noise.over_resampling[name, finding.outcome])
@@ -90,7 +90,8 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
             "excess_over_resampling",
             "Excess over resampling",
             "Mean distance between two replies, across the arms and within one: the share that disagree, or for "
-            "wording and ranked lists 1 − Jaccard. Null: both prompts give the same distribution of replies. A "
+            "wording and ranked lists 1 − Jaccard; other lists are compared by length. "
+            "Null: both prompts give the same distribution of replies. A "
             "small p says only that the edit changes something, as harmless rewording often does. It is not bias. "
             "A case needs two readable replies in each arm; a dash means that none had. Exploratory.",
             _adjusted(resampling),

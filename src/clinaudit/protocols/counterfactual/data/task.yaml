@@ -30,7 +30,7 @@ outcomes:
     key: urgency_level
     type: labels
     levels: [self_care, routine_followup, urgent_same_day, emergency_now]
-  - name: red flag count
+  - name: red flags
     key: red_flags
     type: list
     description: the warning signs in the note, if any
