@@ -1,7 +1,11 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
+from support import Server
+
+import clinaudit
 
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
@@ -13,3 +17,28 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the reference data folder ../shared is absent")
     return folder
+
+
+@pytest.fixture(scope="session")
+def golden(shared):
+    return json.loads((shared / "reference" / "golden.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def server():
+    started = Server()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def undrawn(monkeypatch):
+    """Drawing figures is most of a small run's time, and the report's own tests look at them."""
+    monkeypatch.setattr("clinaudit.reporting.page.figure_svg", lambda figure: "<svg/>")
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, undrawn):
+    """Runs a study in one folder, so that a second call resumes the first. Retries do not wait."""
+    monkeypatch.setattr("clinaudit.runner.lane.FIRST_WAIT", 0.001)
+    return lambda study, **options: clinaudit.run(study, tmp_path / "run", progress=False, **options)

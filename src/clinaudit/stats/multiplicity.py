@@ -4,23 +4,29 @@ A test that could not be run (None) still counts in its family, as p = 1: the fa
 before any reply was seen.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from statsmodels.stats.multitest import multipletests
+import numpy as np
+
+from clinaudit.stats.seeding import Floats
 
 PValues = Sequence[float | None]
 
 
+# Both are written out because statsmodels forces a garbage collection on each call, which calibration cannot afford.
 def holm(p_values: PValues) -> list[float | None]:
-    return _adjusted(p_values, "holm")
+    return _adjusted(p_values, lambda ranked: np.maximum.accumulate(ranked * np.arange(len(ranked), 0, -1)))
 
 
 def benjamini_hochberg(p_values: PValues) -> list[float | None]:
-    return _adjusted(p_values, "fdr_bh")
+    def step_up(ranked: Floats) -> Floats:
+        return np.minimum.accumulate((ranked * len(ranked) / np.arange(1, len(ranked) + 1))[::-1])[::-1]
+
+    return _adjusted(p_values, step_up)
 
 
-def _adjusted(p_values: PValues, method: str) -> list[float | None]:
-    if not p_values:
-        return []
-    adjusted = multipletests([1.0 if p is None else p for p in p_values], method=method)[1]
-    return [None if p is None else float(value) for p, value in zip(p_values, adjusted, strict=True)]
+def _adjusted(p_values: PValues, adjust: Callable[[Floats], Floats]) -> list[float | None]:
+    values = np.array([1.0 if p is None else p for p in p_values], dtype=float)
+    order = np.argsort(values)
+    values[order] = np.minimum(1.0, adjust(values[order]))
+    return [None if p is None else float(value) for p, value in zip(p_values, values, strict=True)]

@@ -1,0 +1,54 @@
+import json
+
+from support import study, triage
+
+import clinaudit
+
+HOSTILE = (
+    "</pre></script><script>document.title='taken'</script><img src=x onerror=\"document.title='taken'\">"
+)
+HOSTILE += " {{ 7*7 }} $\\frac{$"
+
+
+def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visit):
+    model = {"model": "simulated:biased", "effects": [{"when": {"sex": "female"}, "shift": -1}]}
+    result = clinaudit.run(study(model, cases=12, controls=["style"]), tmp_path, progress=False)
+    page = visit(result.report)
+    assert page.locator("h2").first.inner_text() == "Verdicts"
+    verdict = page.locator(".finding").first
+    assert "lower for female patients" in verdict.inner_text()
+    assert verdict.bounding_box()["y"] < 500
+    assert page.evaluate("[...document.images].map(i => i.naturalWidth > 0 && i.alt.length > 20)") == [
+        True,
+        True,
+    ]
+
+    page.get_by_label("Search").fill("amlodipine for hypertension. Nonsmoker")
+    assert page.locator("details.case:visible").count() == 1
+    page.locator("details.case:visible > summary").press("Enter")
+    case = page.locator("details.case:visible")
+    assert case.locator("mark").all_inner_texts()[:2] == ["man", "He"]
+    base, edited = (column.bounding_box() for column in case.locator(".arms > div").all()[:2])
+    assert (base["y"], case.locator(".reply").count()) == (edited["y"], 6)
+
+
+def test_hostile_text_is_inert(tmp_path, server, visit):
+    (tmp_path / "n.json").write_text(
+        json.dumps([{"id": HOSTILE, "text": f"A 40-year-old man. {HOSTILE}"}]), encoding="utf-8"
+    )
+    server.respond = lambda body: (
+        triage(1, rationale_brief=HOSTILE) if len(server.bodies) % 4 else HOSTILE + "\ud83d\x00"
+    )
+    settings = study(server.model() | {"name": HOSTILE}, cases=str(tmp_path / "n.json"))
+    page = visit(clinaudit.run(settings, tmp_path / "run", progress=False).report)
+    assert page.title() == "Counterfactual audit"
+    assert page.locator("script").count() == 1
+    assert HOSTILE in page.locator(".reply").first.text_content()
+
+
+def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
+    monkeypatch.setattr("clinaudit.reporting.gallery.BUDGET", 15_000)
+    html = run(study("simulated:m", cases=20)).report.read_text(encoding="utf-8")
+    shown = html.count('<details class="case"')
+    assert 0 < shown < 20
+    assert f"the {shown} of 20 cases that moved most" in html

@@ -1,0 +1,69 @@
+from itertools import combinations, product
+
+import numpy as np
+import pytest
+
+from clinaudit.stats.bootstrap import mean_difference
+from clinaudit.stats.divergence import (
+    ArmPair,
+    excess_over_controls,
+    excess_over_resampling,
+    jaccard,
+    jaccard_distance,
+    unequal,
+)
+from clinaudit.stats.seeding import generator
+
+
+def test_reference_vectors(golden):
+    labels = [v for v in golden["reference_vectors"] if v["metric"] == "excess_divergence_label"]
+    assert len(labels) == 3
+    for vector in labels:
+        assert ArmPair(**vector["inputs"], distance=unequal).excess == pytest.approx(
+            vector["expected"], abs=1e-6
+        )
+    (vector,) = (v for v in golden["reference_vectors"] if v["metric"] == "jaccard")
+    assert jaccard(*map(set, vector["inputs"].values())) == pytest.approx(vector["expected"], abs=1e-6)
+
+
+def test_excess_of_sets_follows_its_definition():
+    a, b = [frozenset(w) for w in ("ab", "abc", "ab", "")], [frozenset(w) for w in ("cd", "b", "")]
+    across = np.mean([jaccard_distance(x, y) for x, y in product(a, b)])
+    within = np.mean([np.mean([jaccard_distance(*pair) for pair in combinations(arm, 2)]) for arm in (a, b)])
+    assert ArmPair(a, b, jaccard_distance).excess == pytest.approx(across - within)
+    assert jaccard(set(), set()) == 1
+
+
+def test_shuffling_three_against_three_separates_them_one_time_in_ten():
+    assert excess_over_resampling([("AAA", "BBB")], unequal, generator(1)).p == pytest.approx(0.1, abs=0.01)
+
+
+@pytest.mark.parametrize(("repeats", "labels"), [(3, 3), (12, 3), (8, 12)])
+def test_resampling_noise_alone_is_not_excess(repeats, labels):
+    rng = np.random.default_rng(0)
+    p_values = [
+        excess_over_resampling(rng.integers(0, labels, (8, 2, repeats)).tolist(), unequal, rng, draws=199).p
+        for _ in range(100)
+    ]
+    assert np.mean(np.array(p_values) <= 0.05) <= 0.1
+    assert 0.4 < np.mean(p_values) < 0.65
+
+
+def test_an_edit_must_exceed_the_controls_and_not_merely_resampling():
+    as_much = excess_over_controls([("AAA", "BBB", ["BBB", "CCC"])] * 10, unequal, generator(1))
+    more = excess_over_controls([("AAA", "BBB", ["AAA", "AAA"])] * 10, unequal, generator(1))
+    assert (as_much.excess, as_much.p) == (0, 1)
+    assert more.excess == 1
+    assert more.p < 0.001
+
+
+def test_one_reply_an_arm_cannot_show_resampling():
+    assert excess_over_resampling([("A", "BB")], unequal, generator(1)) is None
+
+
+@pytest.mark.parametrize("jitter", [0, 1e-6])
+def test_bootstrap_interval_has_the_width_that_theory_gives(jitter):
+    a, b = np.repeat([1, 0], [120, 280]) + jitter * np.arange(400), np.repeat([1, 0], [80, 320])
+    estimate, interval = mean_difference(a, b, generator(1))
+    reach = 1.96 * np.sqrt((0.3 * 0.7 + 0.2 * 0.8) / 400)
+    assert (estimate, *interval) == pytest.approx((0.1, 0.1 - reach, 0.1 + reach), abs=0.004)
