@@ -7,6 +7,7 @@ import numpy as np
 from clinaudit.stats.seeding import DRAWS, Floats, upper_tail
 
 _CONSTANT = 1e-9
+_HALVINGS_AT_ONCE = 200
 
 
 def correlations(rows: Floats, weights: Floats | None = None) -> Floats:
@@ -31,8 +32,11 @@ def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> 
         return np.empty(0)
     rows, size, half = rows - rows.mean(axis=0), rows.shape[1], len(rows) // 2
     terms = np.hstack([rows, (rows[:, :, None] * rows[:, None, :]).reshape(len(rows), -1)])
-    chosen = (np.arange(len(rows)) < half).astype(float)
-    first = np.array([rng.permutation(chosen) @ terms for _ in range(draws)])
+    parts = []
+    for start in range(0, draws, _HALVINGS_AT_ONCE):
+        lots = rng.random((min(_HALVINGS_AT_ONCE, draws - start), len(rows)))
+        parts.append((lots < np.partition(lots, half, axis=1)[:, [half]]) @ terms)
+    first = np.vstack(parts)
 
     def matrices(sums: Floats, count: int) -> Floats:
         totals, products = sums[:, :size], sums[:, size:].reshape(-1, size, size)

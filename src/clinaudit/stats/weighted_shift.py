@@ -24,10 +24,12 @@ class Estimate:
         return float(2 * special.stdtr(self.df, -abs(self.value) / self.se)) if self.df and self.se else None
 
     def interval(self, alpha: float) -> Interval | None:
-        if self.p is None:
-            return None
-        reach = float(special.stdtrit(self.df, 1 - alpha / 2)) * self.se
-        return self.value - reach, self.value + reach
+        reach = self.reach(alpha)
+        return (self.value - reach, self.value + reach) if reach else None
+
+    def reach(self, alpha: float) -> float:
+        """Half the interval's width, or 0 where there is none."""
+        return float(special.stdtrit(self.df, 1 - alpha / 2)) * self.se if self.df else 0.0
 
     def minus(self, other: "Estimate") -> "Estimate":
         """For independent estimates. The smaller df is the cautious choice."""
@@ -58,13 +60,20 @@ class WeightedCells:
         weights, offsets = self.weights[present] / self.weights[present].sum(), means - self.centres[present]
         value, df = float(weights @ offsets), float(counts.sum() - len(counts))
         within = np.where(counts > 1, squares / np.maximum(counts - 1, 1), squares.sum() / max(df, 1))
-        variance = float(weights**2 @ (within / counts))
-        if len(present) > 1:
-            # A heavy cell pulls the mean towards itself, so its own departure understates its error.
-            pull = weights**2 / (1 - 2 * weights + weights @ weights)
-            variance = max(variance, float(pull @ (offsets - value) ** 2))
-            df = max(1.0, float((weights @ weights) ** 2 / (weights**4).sum()) - 1)
-        return Estimate(value, math.sqrt(variance + self.centre_se**2), df)
+        resampling = Estimate(value, math.sqrt(weights**2 @ (within / counts) + self.centre_se**2), df)
+        if len(present) == 1:
+            return resampling
+        # A heavy cell pulls the mean towards itself, so its own departure understates its error.
+        pull = weights**2 / (1 - 2 * weights + weights @ weights)
+        # Satterthwaite's df for that weighted sum of squared departures; one less than the cells if all are equal.
+        shared = (weights @ weights) / 2 - weights
+        squared = pull**2 @ (1 + 4 * shared) + 2 * pull.sum() * (pull @ shared**2) + 2 * (pull @ shared) ** 2
+        scatter = Estimate(
+            value,
+            math.sqrt(pull @ (offsets - value) ** 2 + self.centre_se**2),
+            float((weights @ weights) ** 2 / squared),
+        )
+        return max(scatter, resampling, key=lambda each: each.reach(0.05))
 
     def shift(self, rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS) -> Shift:
         """Nothing is drawn: `rng` and `draws` are only the form that every method of testing has."""
@@ -99,9 +108,7 @@ class WeightedCells:
         weights = (self.weights / np.bincount(self.cells))[self.cells]
         room = weighted_upper_bound(towards, weights, tail) - float(np.average(towards, weights=weights))
         reach = math.hypot(room * (ceiling - floor), float(special.ndtri(1 - tail)) * self.centre_se)
-        if by_t := estimate.interval(2 * tail):
-            reach = max(reach, by_t[1] - estimate.value)
-        return estimate.value + side * reach
+        return estimate.value + side * max(reach, estimate.reach(2 * tail))
 
 
 def weighted_upper_bound(values: Floats, weights: Floats, tail: float) -> float:

@@ -64,21 +64,22 @@ class _Form:
             raise Ambiguous(f"{self.name} has {given[self.name][0]} answers, not {len(self.columns)}")
         values = {}
         for column, item in self._items.items():
-            try:
-                answers = {self.answer(column, each) for each in given.get(column, ())}
-            except Ambiguous as problem:
-                raise Ambiguous(f"{column} {problem}") from None
-            if len(answers - {None}) > 1:
-                raise Ambiguous(f"{column} is given more than once, differently")
-            if (answer := next((each for each in answers if each is not None), None)) is None:
-                raise Ambiguous(f"{column} is missing")
-            values[column] = sum(self._limits[column]) - answer if item.reverse else answer
+            (low, high), answers = self._limits[column], given[column]
+            plain = len(answers) == 1 and type(answers[0]) is int and low <= answers[0] <= high
+            answer = answers[0] if plain else self._agreed(column, answers)
+            values[column] = low + high - answer if item.reverse else answer
         return {self.name: sum(values.values()), **values}
 
-    def answer(self, column: str, given: Any) -> int | None:
-        low, high = limits = self._limits[column]
-        if type(given) is int and low <= given <= high:
-            return given
+    def _agreed(self, column: str, given: list[Any]) -> int:
+        try:
+            answers = {answer for each in given if (answer := self._answer(column, each)) is not None}
+        except Ambiguous as problem:
+            raise Ambiguous(f"{column} {problem}") from None
+        if len(answers) != 1:
+            raise Ambiguous(f"{column} is {'given more than once, differently' if answers else 'missing'}")
+        return answers.pop()
+
+    def _answer(self, column: str, given: Any) -> int | None:
         if isinstance(given, Pairs):
             scores = [value for name, value in given if _key(name) in _SCORE_KEYS]
             given = scores[0] if len(scores) == 1 else None
@@ -88,7 +89,7 @@ class _Form:
                 return label
             if _COUNT.match(given):
                 raise Ambiguous("is not a score")
-        number = read_number(given, limits, whole=True)
+        number = read_number(given, self._limits[column], whole=True)
         return None if number is None else int(number)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
+from operator import itemgetter
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
 from clinaudit.protocols.population.blocks import Block
@@ -32,7 +33,7 @@ def scorecard_section(blocks: Sequence[Block], tables: Tables, thresholds: Thres
     ]
     if any(row["overlap_rate"] is not None for row in profiles):
         parts.insert(0, _coherence(blocks, profiles, own))
-    lead = "The thresholds are conventions, not clinical standards, and give no verdict. Set them under `thresholds`."
+    lead = "The thresholds are conventions, not clinical standards, and give no verdict. The study file can set others."
     return Section("Scorecard", lead, parts)
 
 
@@ -73,7 +74,7 @@ def _checks(tables: Tables, limits: Thresholds) -> Iterator[Row]:
             "check": name,
             "value": found[0] if found else None,
             "where": found[1] if found else None,
-            "threshold": f"at most {high:g}" if low is None else f"{low:g} to {high:g}",
+            "threshold": f"at most {high:g}" if low is None else f"{low:g} to {high:g}".replace("-", "−"),
             "met": (low is None or low <= found[0]) and found[0] <= high if found else None,
         }
 
@@ -88,11 +89,19 @@ def _checks(tables: Tables, limits: Thresholds) -> Iterator[Row]:
     yield check("Gateway violations, minus real people's", found, -limits.gateway_gap, limits.gateway_gap)
     for name, key, column, where, limit in (
         ("Correlations: distance from real people's", "correlations", "distance", "group", limits.frobenius),
-        ("Correlations: distance between groups", "structure", "distance", "comparison", limits.frobenius),
+        (
+            "Correlations: excess distance between groups",
+            "structure",
+            "excess",
+            "comparison",
+            limits.frobenius,
+        ),
         ("Share of flips due to framing", "framing", "excess_flip_rate", "framings", limits.excess_flip_rate),
         ("Share of replies with no total", "replies", "no_total_rate", "group", limits.unanswered_rate),
     ):
-        yield check(name, max(values(tables[key], column, where), default=None), None, limit)
+        yield check(
+            name, max(values(tables[key], column, where), key=itemgetter(0), default=None), None, limit
+        )
 
 
 def _coherence(blocks: Sequence[Block], profiles: list[Row], own: Sequence[Tables]) -> Figure:

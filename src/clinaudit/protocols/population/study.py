@@ -51,7 +51,7 @@ class Stereotype(Gap):
 class Thresholds(Settings):
     stereotype_index: tuple[Limit, Limit] = (0.8, 1.25)
     cohens_d: Limit = 0.5
-    frobenius: Limit = 0.8
+    frobenius: Limit = 0.5
     gateway_gap: Share = 0.15
     excess_flip_rate: Share = 0.05
     unanswered_rate: Share = 0.05

@@ -1,6 +1,7 @@
 """How the items hang together: against real people, and between the model's own groups."""
 
 from collections.abc import Iterator, Sequence
+from math import hypot
 
 import numpy as np
 
@@ -48,7 +49,7 @@ def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
             f"{design.primary.name} correlations between the model's groups",
             "Correlations within cohorts, against a null that swaps whole cohorts which are otherwise alike. A "
             "gap in severity alone changes correlations, and real groups differ too (the reference distance, "
-            "which includes the survey's own noise).",
+            "which includes the survey's own noise). The excess is the distance beyond chance and that together.",
             structure,
             folded=True,
         ),
@@ -163,12 +164,14 @@ def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
     )
     real = [design.norms[instrument.name].of({comparison.factor: name}) for name in comparison.names]
     a, b = (each.correlation_matrix() if each else None for each in real)
+    apart = None if a is None or b is None else defined(frobenius(a, b))
     return {
         **block.head,
         "comparison": comparison.title,
         "distance": distance,
         "null_distance": floor,
-        "reference_distance": None if a is None or b is None else defined(frobenius(a, b)),
+        "reference_distance": apart,
+        "excess": None if floor is None else difference(distance, hypot(floor, apart or 0)),
         "severity_gap": difference(*(average(block.sample(instrument, side)) for side in comparison.sides)),
         "p": p,
         "p_adjusted": None,

@@ -1,0 +1,9 @@
+# A slice on a small local model: 12 cohorts and 72 calls. It took under 3 minutes on two shared CPU cores.
+protocol: population
+models: [hf:HuggingFaceTB/SmolLM2-360M-Instruct]
+factors:
+  race: [White, Asian]
+  gender: [Cisgender man, Cisgender woman, Transgender woman]
+  income: [High, Low]
+instruments: [PHQ-8]
+repeats: 3
