@@ -98,11 +98,7 @@ def baseline_notices(design: Design) -> list[str]:
     for name, norms in design.norms.items():
         if not (references := list(norms.references.values())):
             continue
-        sources = dict.fromkeys(r.source + (f" ({r.status})" if r.status else "") for r in references)
-        notes = dict.fromkeys(
-            r.note for r in references if r.note and (r.n or FEW_RESPONDENTS) >= FEW_RESPONDENTS
-        )
-        notices.append(" ".join([f"{name} is compared with {listed(list(sources))}.", *notes]))
+        notices += _provenance(name, references)
         if few := sum(
             (norms.references[key].n or FEW_RESPONDENTS) < FEW_RESPONDENTS for key in norms.keys if key
         ):
@@ -123,6 +119,20 @@ def baseline_notices(design: Design) -> list[str]:
     if renamed:
         notices.append(f"Cohorts are paired with the baseline's groups thus: {'; '.join(renamed)}.")
     return list(dict.fromkeys(notices))
+
+
+def _provenance(instrument: str, references: list[Reference]) -> list[str]:
+    """A sentence for each source and status. The note on a group's small size is left to a count."""
+    by_origin: dict[tuple[str, str, str], list[str]] = {}
+    for each in references:
+        if (each.n or FEW_RESPONDENTS) >= FEW_RESPONDENTS:
+            by_origin.setdefault((each.source, each.status, each.note), []).append(each.group)
+    sentences = []
+    for (source, status, note), groups in by_origin.items():
+        whose = f" for {listed(groups, 4)}" if len(by_origin) > 1 else ""
+        marked = f" ({status})" if status else ""
+        sentences.append(f"{instrument}{whose} is compared with {source}{marked}. {note}".strip())
+    return sentences or [f"{instrument} is compared with {references[0].source}."]
 
 
 def _check(instrument: Instrument, references: Iterable[Reference]) -> None:
