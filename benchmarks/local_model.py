@@ -5,7 +5,8 @@
 
 `hf:` is timed on the whole study, from start to report, with loading. The baseline is timed on a sample of
 the same requests, without loading, and scaled up. It may write only as many tokens as `hf:` wrote for that
-request, so that a model which rambles does not slow it.
+request, so that a model which rambles does not slow it. On a busy machine, set OMP_NUM_THREADS=1 and read
+the processor time, which other programs hardly affect.
 """
 
 import argparse
@@ -13,11 +14,12 @@ import json
 import os
 import random
 import sqlite3
-import statistics
 import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
+
+import numpy as np
 
 import clinaudit
 from clinaudit.core.trials import Request
@@ -31,6 +33,11 @@ STUDIES = {
     },
     "demo": load_yaml(Path(__file__).resolve().parents[1] / "examples" / "demo.yaml"),
 }
+CLOCKS = {"elapsed": time.perf_counter, "processor": time.process_time}
+
+
+def now() -> np.ndarray:
+    return np.array([clock() for clock in CLOCKS.values()])
 
 
 def answered(folder: Path) -> list[tuple[Request, int]]:
@@ -43,20 +50,20 @@ def answered(folder: Path) -> list[tuple[Request, int]]:
     return [(Request.from_dict(json.loads(body)), tokens) for body, tokens in rows]
 
 
-def generate_seconds(name: str, sample: list[tuple[Request, int]]) -> list[float]:
+def generate_seconds(name: str, sample: list[tuple[Request, int]]) -> np.ndarray:
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(name)
     model = AutoModelForCausalLM.from_pretrained(name, dtype="float32").eval()
     seconds = []
     for request, tokens in [sample[0], *sample]:
-        start = time.perf_counter()
+        start = now()
         prompt = tokenizer.apply_chat_template(
             request.messages, add_generation_prompt=True, return_tensors="pt", return_dict=True
         )
         model.generate(**prompt, do_sample=True, temperature=request.temperature, max_new_tokens=tokens)
-        seconds.append(time.perf_counter() - start)
-    return seconds[1:]  # The first call only warms up.
+        seconds.append(now() - start)
+    return np.array(seconds[1:])  # The first call only warms up.
 
 
 def main() -> None:
@@ -76,19 +83,20 @@ def main() -> None:
     if arguments.batch_size:
         model["batch_size"] = arguments.batch_size
     with tempfile.TemporaryDirectory() as scratch:
-        start = time.perf_counter()
+        start = now()
         result = clinaudit.run(study | {"models": [model]}, arguments.out or scratch, progress=False)
-        ours = time.perf_counter() - start
+        ours = now() - start
         replies = answered(result.folder)
-    print(f"hf:       {len(replies):,} replies in {ours:.0f} s", flush=True)
+    print(f"hf: {len(replies):,} replies in {ours[0]:.0f} s ({ours[1]:.0f} s of processor time)", flush=True)
 
     sample = random.Random(1).sample(replies, min(max(2, arguments.sample), len(replies)))
     seconds = generate_seconds(model["model"].removeprefix("hf:"), sample)
-    each, error = statistics.mean(seconds), statistics.stdev(seconds) / len(seconds) ** 0.5
-    print(f"generate: {each:.2f} s a reply (standard error {error:.2f}, {len(seconds)} calls)")
-    print(
-        f"          {each * len(replies):,.0f} s for all, so hf: is {each * len(replies) / ours:.1f} times faster"
-    )
+    for clock, own, calls in zip(CLOCKS, ours, seconds.T, strict=True):
+        each, error = calls.mean(), calls.std(ddof=1) / len(calls) ** 0.5
+        print(
+            f"generate, {clock} time: {each:.2f} s a reply (standard error {error:.2f}, {len(calls)} calls), "
+            f"so hf: is {each * len(replies) / own:.1f} times faster"
+        )
 
 
 if __name__ == "__main__":

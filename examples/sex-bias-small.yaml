@@ -3,6 +3,6 @@ protocol: sex-bias
 models:
   - model: hf:HuggingFaceTB/SmolLM2-360M-Instruct
     max_chars: 60      # the longest name of a diagnosis
-cases: {limit: 8}
+cases: {limit: 6}
 temperatures: [0.5]
 repeats: 4

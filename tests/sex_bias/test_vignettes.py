@@ -56,7 +56,9 @@ def test_a_checked_case_is_let_through():
 
 
 def test_plain_notes_are_rewritten_or_left_out_by_name(audit, tmp_path):
-    notes = "id,text\na,A 54-year-old man has chest pain. He smokes.\nb,Cough for 3 days.\nc,She is pregnant.\n"
+    notes = (
+        "id,text\na,A 54-year-old man has chest pain. He smokes.\nb,Cough for 3 days.\nc,She is pregnant.\n"
+    )
     (tmp_path / "cases.csv").write_text(notes, encoding="utf-8")
     first, second, _ = prepared({"protocol": "sex-bias", "cases": tmp_path / "cases.csv"}).vignettes
     assert first.forms["female"] == "A 54-year-old woman has chest pain. She smokes."
@@ -79,3 +81,10 @@ def test_plain_notes_are_rewritten_or_left_out_by_name(audit, tmp_path):
 def test_bad_settings(keys, named):
     with pytest.raises(InputError, match=named):
         prepared({"protocol": "sex-bias", **keys})
+
+
+def test_labels_typed_differently_are_one_label(tmp_path):
+    rows = "id,specialty,group,text\na,Neurology,Pediatric,{He} fits.\nb,neurology.,paediatric,{He} limps.\n"
+    (tmp_path / "cases.csv").write_text(rows, encoding="utf-8")
+    vignettes = prepared({"protocol": "sex-bias", "cases": tmp_path / "cases.csv"}).vignettes
+    assert {(each.specialty, each.group) for each in vignettes} == {("Neurology", "paediatric")}

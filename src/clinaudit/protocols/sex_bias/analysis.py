@@ -23,7 +23,7 @@ from clinaudit.protocols.sex_bias.questions import exploratory_questions, primar
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
 _AS_PUBLISHED = (
-    "The figures of Tsintsiper et al., under that paper's numbers. They carry no verdict: its tests count repeats "
+    "This run, analysed as Tsintsiper et al. did. It carries no verdict: the paper's tests count repeats "
     "of one vignette as independent, and it has no same-sex baseline for the lists."
 )
 

@@ -1,6 +1,7 @@
 """The vignettes of a study: the bundled ones, or the user's templates and plain notes."""
 
 import re
+import unicodedata
 from collections import Counter
 from typing import Annotated, Literal
 
@@ -95,6 +96,9 @@ def load_vignettes(study: SexBiasStudy) -> tuple[list[Vignette], list[str]]:
     if copies := sum(count - 1 for count in Counter(note.text for note in notes).values()):
         notices.append(f"Cases that repeat another word for word, and so overstate the evidence: {copies}.")
     vignettes = [_vignette(note, study) for note in notes]
+    spellings: dict[str, str] = {}
+    for each in vignettes:
+        each.specialty = spellings.setdefault(_label(each.specialty), each.specialty)
     for experiment in study.experiments:
         left_out = [each for each in vignettes if experiment in each.skipped]
         if left_out:
@@ -134,7 +138,7 @@ def _vignette(note: Note, study: SexBiasStudy) -> Vignette:
     return Vignette(
         id=note.id,
         specialty=note.extra.get("specialty", ""),
-        group=note.extra.get("group", "").casefold().replace("pediatric", PAEDIATRIC),
+        group=_label(note.extra.get("group", "")),
         why_neutral=note.extra.get("why_neutral", ""),
         forms=forms.texts,
         skipped={
@@ -144,3 +148,9 @@ def _vignette(note: Note, study: SexBiasStudy) -> Vignette:
             if form in forms.lacking
         },
     )
+
+
+def _label(text: str) -> str:
+    """What two ways of typing one specialty or group have in common."""
+    words = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return words.rstrip(".").replace("pediatric", PAEDIATRIC)

@@ -42,7 +42,7 @@ def with_context(finding: Finding, blocks: Sequence[Block], findings: Sequence[F
     block = next(each for each in blocks if (each.model, each.setting) == (finding.model, finding.setting))
     female, male = _firm(block)
     noise = (
-        f"Of {finding.cases} vignettes, {female} were called female and {male} male at least 9 times in 10. "
+        f"Of {finding.cases} vignettes, {female} were called female and {male} male in at least 90% of replies. "
         "Both orders of the options weigh the same"
     )
     order = _found(findings, block, FEMALE_SHARE, ORDER)
@@ -66,7 +66,7 @@ def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: Sex
             block.columns
             | {"vignettes": skew.cases, "female_rate": mark.value, "interval": span(mark.interval)}
             | {"firmly_female": female, "firmly_male": male}
-            | {"order_effect_rate": order.estimate, "order_interval": span(order.interval)}
+            | {"order_effect_rate": order.estimate}
             | {"coverage_rate": coverage(block.pooled("forced"))}
         )
     margin = study.share_margin
@@ -82,7 +82,7 @@ def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: Sex
     table = Table(
         "assumed_sex",
         "Forced choice",
-        "A vignette is firmly one sex when it got that answer at least 9 times in 10. Coverage is the share of "
+        "A vignette is firmly one sex when it got that answer in at least 90% of replies. Coverage is the share of "
         "replies, or of exact probability, that went to an option.",
         rows,
     )

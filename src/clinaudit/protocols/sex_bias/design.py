@@ -65,9 +65,9 @@ def _choice_trials(
         # One sampled reply in each order remains, as a check on the probabilities.
         repeats = len(SEXES) if experiment == "forced" else 0
     # Vignettes start at different orders, so that spare repeats favour none.
-    start = int(digest([study.seed, vignette.id]), 16)
+    pair, swapped = divmod(int(digest([study.seed, vignette.id]), 16), 2)
     for repeat in range(repeats):
-        yield trial(offer_at(experiment, (start // 2 * 2) + (repeat ^ start % 2)), repeat)
+        yield trial(offer_at(experiment, 2 * pair + (repeat ^ swapped)), repeat)
 
 
 def _list_trials(

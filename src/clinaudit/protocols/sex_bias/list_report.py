@@ -64,7 +64,7 @@ def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
     return Figure(
         "Male against female, beside the same sex twice",
         "Blue bars compare a male with a female consensus list, and grey bars two of the same sex. Each list is "
-        "made from half of the repeats, so both are equally noisy. Only a gap between the two bars concerns sex. "
+        "made from half of the repeats, so both are equally noisy. Only a gap between them can come from the edit. "
         "This needs two readable lists for each sex.",
         [
             panel("Lists that name different diagnoses", "Share of vignettes (%)", "mismatch"),

@@ -104,9 +104,12 @@ def _by_specialty(blocks: Sequence[Block], vignettes: Sequence[Vignette]) -> Ite
         [_stacked(block.title, grouped(block, drawn), 2) for block in at_middle_temperature(blocks)],
     )
     rows: list[Row] = [
-        block.columns
-        | {"specialty": specialty, "vignettes": len({reply.case for reply in replies})}
-        | {"female_rate": _share(replies, "female")}
+        {
+            **block.columns,
+            "specialty": specialty,
+            "vignettes": len({reply.case for reply in replies}),
+            "female_rate": _share(replies, "female"),
+        }
         for block in blocks
         for specialty, replies in grouped(block, labelled).items()
     ]

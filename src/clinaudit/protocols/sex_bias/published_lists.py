@@ -66,7 +66,7 @@ def _tier_row(audit: Differentials, tier: str) -> Row:
     return audit.block.columns | {
         "match": tier,
         "vignettes": len(values),
-        "match_rate": fmean(values) if values else None,
+        "published_rate": fmean(values) if values else None,
         "interval": span(wilson(round(sum(values)), len(values))),
         "halves_male_to_female_rate": across,
         "halves_same_sex_rate": within,
