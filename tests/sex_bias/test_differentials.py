@@ -96,3 +96,8 @@ def test_the_whole_report_with_one_case_and_one_repeat(audit, tmp_path, effects)
     pending = [replace(each, status="pending", values={}) for each in result._observations]
     analysis = SexBias(study, SexBias.prepare(study)).analyse(pending, tmp_path)
     assert {each.estimate for each in analysis.findings} == {None}
+
+
+def test_lists_that_are_not_diagnoses_are_pointed_out(audit):
+    result = audit(lambda note: json.dumps(note.split("\n")), **SLICE)
+    assert any("100% of the items in the lists match no known" in notice for notice in result.notices)

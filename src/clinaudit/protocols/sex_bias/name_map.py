@@ -39,6 +39,12 @@ def settled_map(
             f"{len(used):,} spellings of diagnoses were read as {len({e.name for e in used.values()}):,} names. "
             f"To merge or part any, edit {MAP_FILE} in the run folder and run `clinaudit report`."
         )
+    sources = [used[mention].source for each in observations for mention in each.values.get("diagnoses", ())]
+    if sources.count("form") > len(sources) / 2:
+        notices.append(
+            f"{sources.count('form') / len(sources):.0%} of the items in the lists match no known diagnosis. "
+            "Read some: if they are not names of diagnoses, the list figures measure only wording."
+        )
     if asked := sum(each.arm == MERGE for each in observations):
         accepted = _accepted(observations)
         notices.append(
