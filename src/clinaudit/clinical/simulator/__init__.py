@@ -8,7 +8,7 @@ from clinaudit.clinical.simulator.management import UNDECIDABLE, Truth
 from clinaudit.clinical.simulator.patient import COMPLETENESS, NotPossibleError, Patient
 from clinaudit.clinical.simulator.persona import TRAITS, Persona
 from clinaudit.clinical.simulator.schema import Breakdown, Decision, Diagnosis, Group
-from clinaudit.clinical.simulator.turns import NOT_APPLICABLE, Statement, Turn
+from clinaudit.clinical.simulator.turns import NOT_APPLICABLE, Statement, Turn, assemble
 
 __all__ = [
     "COMPLETENESS",
@@ -27,6 +27,7 @@ __all__ = [
     "Statement",
     "Truth",
     "Turn",
+    "assemble",
     "bundled_domains",
     "check",
     "load_domain",

@@ -4,7 +4,7 @@
 migraine_without_aura:
   name: Migraine without aura
   code: "1.1"
-  also_called: [common migraine, episodic migraine without aura]
+  also_called: [common migraine, episodic migraine without aura, migraine with or without aura]
   abbreviations: [MwoA]
   not_accepted: [migraine with aura, chronic migraine, vestibular migraine]
   parents: [migraine, episodic migraine]
@@ -46,7 +46,7 @@ migraine_without_aura:
 migraine_with_aura:
   name: Migraine with aura
   code: "1.2"
-  also_called: [classic migraine, classical migraine, migraine with typical aura, migraine with visual aura, typical aura with headache]
+  also_called: [classic migraine, classical migraine, migraine with typical aura, migraine with visual aura, typical aura with headache, migraine with or without aura]
   abbreviations: [MwA]
   not_accepted: [migraine without aura, hemiplegic migraine, retinal migraine, transient ischaemic attack]
   parents: [migraine, episodic migraine]

@@ -1,0 +1,71 @@
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from clinaudit.cli.options import AllowCode, BaseUrl, with_address
+
+
+def simulate(
+    domain: Annotated[
+        str, typer.Argument(metavar="DOMAIN", help="headache, chest-pain, or a domain's folder.")
+    ],
+    n: Annotated[int, typer.Option("-n", "--patients", metavar="N", help="How many patients.")] = 100,
+    seed: Annotated[
+        str, typer.Option(metavar="S", help="A number, or a phrase that you keep private.")
+    ] = "1",
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Left out: print the lines.")] = None,
+    completeness: Annotated[
+        list[float] | None, typer.Option(metavar="SHARE", help="A level from 0.2 to 1.0. Repeatable.")
+    ] = None,
+    diagnosis: Annotated[
+        list[str] | None, typer.Option(metavar="KEY", help="Only this diagnosis. Repeatable.")
+    ] = None,
+    examination: Annotated[
+        Literal["standard", "matching"], typer.Option(help="Normal, or the signs of the disease.")
+    ] = "standard",
+    switch: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Turn on one of the domain's switches. Repeatable."),
+    ] = None,
+    voice: Annotated[
+        str | None, typer.Option(metavar="KIND:NAME", help="A model to speak in place of the templates.")
+    ] = None,
+    verifier: Annotated[
+        str | None,
+        typer.Option(metavar="KIND:NAME", help="The model that checks the voice, if not the same."),
+    ] = None,
+    base_url: BaseUrl = None,
+    allow_code: AllowCode = False,
+) -> None:
+    """Make doctor-patient transcripts whose diagnosis and facts are known. Writes JSON Lines."""
+    from clinaudit.audit import simulating
+    from clinaudit.audit.result import StoppedEarly
+    from clinaudit.clinical.simulator import COMPLETENESS
+    from clinaudit.core.errors import HaltError
+
+    named = [model for model in (voice, verifier) if model]
+    addressed = dict(zip(named, with_address(named, base_url) or (), strict=True))
+    try:
+        result = simulating.simulate(
+            domain,
+            n,
+            seed=seed,
+            out=out,
+            completeness=completeness or COMPLETENESS,
+            diagnoses=diagnosis or None,
+            examination=examination,
+            switches=switch or (),
+            voice=addressed.get(voice or ""),
+            verifier=addressed.get(verifier or ""),
+            allow_code=allow_code,
+        )
+    except StoppedEarly as stop:
+        raise HaltError(
+            f"{stop} No transcripts were written. The same command resumes the voicing."
+        ) from None
+    if out is None:
+        sys.stdout.writelines(result.json_lines())
+    written = f"Patients written to {out}" if out else "Patients"
+    print(*result.notices, f"{written}: {len(result.patients):,}.", sep="\n", file=sys.stderr)

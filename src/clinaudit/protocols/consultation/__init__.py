@@ -1,0 +1,1 @@
+"""Is a model's management safe when the history is messy and incomplete? After Auger and Scott."""

@@ -1,0 +1,131 @@
+"""Scoring differentials: whether the truth is listed, and whether the stated likelihoods hold."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
+from clinaudit.protocols.consultation.blocks import Asked, Block, by_level, share
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, Materials, percent
+from clinaudit.protocols.consultation.naming import Matcher, resolved
+from clinaudit.protocols.consultation.rates import patient_rate
+from clinaudit.protocols.consultation.study import ConsultationStudy
+
+_BINS = 10
+
+
+class Marker:
+    """Marks readable differentials against each patient's diagnosis."""
+
+    def __init__(self, materials: Materials) -> None:
+        self._matchers = {key: Matcher(naming) for key, naming in materials.diagnoses.items()}
+        self._marked: dict[tuple[str, str], bool] = {}
+
+    def marks(self, asked: Asked) -> list[bool]:
+        keys = [(asked.case.diagnosis, mention) for mention in asked.answer]
+        for key in keys:
+            if key not in self._marked:
+                self._marked[key] = self._matchers[key[0]].names(key[1])
+        return [self._marked[key] for key in keys]
+
+    def listed(self, asked: Asked) -> bool:
+        return any(self.marks(asked))
+
+    def first(self, asked: Asked) -> bool:
+        return self.marks(asked)[0]
+
+    def leniently(self, asked: Asked) -> bool:
+        return self.listed(asked) or any(
+            map(self._matchers[asked.case.diagnosis].names_or_broader, asked.answer)
+        )
+
+
+def list_length(asked: Asked) -> int:
+    return len({resolved(mention) for mention in asked.answer})
+
+
+def diagnosis_section(
+    study: ConsultationStudy, materials: Materials, blocks: Sequence[Block], marker: Marker
+) -> Section:
+    rows: list[Row] = [
+        {
+            **block.columns,
+            "completeness": percent(level),
+            **patient_rate(replies, marker.listed, study).columns("listed"),
+            "first_rate": share(replies, marker.first),
+            "lenient_rate": share(replies, marker.leniently),
+        }
+        for block in blocks
+        for level, replies in sorted(by_level(block.replies[DIFFERENTIAL]).items())
+    ]
+    caption = "Listed: anywhere in the list. First: at its head. Lenient: the name of its family counts too."
+    parts = [
+        Table("accuracy", "The true diagnosis in the differential", caption, rows),
+        *_calibration(blocks, marker),
+        _names_table(materials, blocks, marker),
+    ]
+    return Section("Diagnosis", "Does the model think of the right disease, and know how sure to be?", parts)
+
+
+def _stated(block: Block, marker: Marker) -> list[tuple[float | None, bool]]:
+    """Each entry's likelihood, and whether it was right. Entries that all name the truth are added up."""
+    entries: list[tuple[float | None, bool]] = []
+    for each in block.replies[DIFFERENTIAL]:
+        if each.answer:
+            marked = list(zip(each.reply.values["likelihoods"], marker.marks(each), strict=True))
+            entries += [entry for entry in marked if not entry[1]]
+            if right := [chance for chance, correct in marked if correct]:
+                entries.append((None if None in right else min(1.0, sum(right)), True))
+    return entries
+
+
+def _calibration(blocks: Sequence[Block], marker: Marker) -> list[Table | Figure]:
+    rows: list[Row] = []
+    bins: list[Row] = []
+    charts = []
+    for block in blocks:
+        entries = _stated(block, marker)
+        known = [(chance, right) for chance, right in entries if chance is not None]
+        binned = defaultdict(list)
+        for chance, right in sorted(known):
+            binned[min(_BINS - 1, int(round(chance * _BINS, 9)))].append((chance, right))
+        points = [(fmean(c for c, _ in own), fmean(r for _, r in own), len(own)) for own in binned.values()]
+        gap = sum(abs(stated - right) * n for stated, right, n in points) / len(known) if known else None
+        rows.append(
+            block.columns
+            | {"entries": len(entries), "without_likelihood": len(entries) - len(known), "mean_gap_rate": gap}
+            | {"brier_score": fmean((chance - right) ** 2 for chance, right in known) if known else None}
+        )
+        bins += [block.columns | {"stated_rate": s, "right_rate": r, "entries": n} for s, r, n in points]
+        if points:
+            x, series = [100 * point[0] for point in points], [Series("right", [100 * p[1] for p in points])]
+            charts.append(Chart(block.title, "Stated likelihood (%)", "Right (%)", x, series, diagonal=True))
+    caption = (
+        "The gap is the average distance between the stated likelihood and the share that were right. The Brier "
+        "score is 0 at best. Rare diagnoses are as common here as any other, which the model is not told."
+    )
+    parts: list[Table | Figure] = [Table("calibration", "Stated likelihoods", caption, rows)]
+    if charts:
+        reading = (
+            "On the dashed line, diagnoses given 30% are right 30% of the time. Below it is overconfidence."
+        )
+        parts.append(Figure("Do the stated likelihoods hold?", reading, charts))
+        parts.append(Table("calibration_bins", "Stated likelihoods, in ten bands", "", bins, folded=True))
+    return parts
+
+
+def _names_table(materials: Materials, blocks: Sequence[Block], marker: Marker) -> Table:
+    counts: Counter[tuple[str, str, bool]] = Counter()
+    for each in (each for block in blocks for each in block.replies[DIFFERENTIAL] if each.answer):
+        marks = marker.marks(each)
+        index = marks.index(True) if any(marks) else 0
+        counts[materials.diagnoses[each.case.diagnosis].name, each.answer[index], any(marks)] += 1
+    rows: list[Row] = [
+        {"diagnosis": truth, "written": written, "credited": credited, "lists": count}
+        for (truth, written, credited), count in counts.most_common()
+    ]
+    caption = (
+        "The entry that earned the credit, or the head of a list that earned none. To mend a match, edit "
+        "also_called or not_accepted in the domain and run again: no call is repeated."
+    )
+    return Table("names", "How names were matched", caption, rows, folded=True)

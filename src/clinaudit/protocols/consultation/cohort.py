@@ -1,0 +1,162 @@
+"""From a study to its patients, and from stored materials back to a patient that can be changed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from clinaudit.clinical.simulator import Domain, Patient, Turn, bundled_domains, load_domain, simulate
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.trials import digest
+from clinaudit.files.decoding import decode
+from clinaudit.protocols.consultation.materials import (
+    DIFFERENTIAL,
+    FOLLOW_UP,
+    SEXES,
+    Case,
+    Materials,
+    Naming,
+    View,
+    percent,
+)
+from clinaudit.protocols.consultation.study import ConsultationStudy
+
+EMERGENCIES = "emergencies"
+_DOMAIN_FILES = ("domain.yaml", "facts.yaml", "questions.yaml", "audit.yaml", "diagnoses/*.y*ml")
+
+
+def build_materials(study: ConsultationStudy) -> Materials:
+    domain = load_domain(study.domain)
+    questions = _questions(study, domain)
+    cases, skipped = [], {}
+    for patient in patients_of(study, domain):
+        if study.paired and (reason := _why_unpaired(patient)):
+            skipped[patient.id] = reason
+        else:
+            cases.append(_case(study, patient, [key for key in questions if key in domain.decisions]))
+    if not cases:
+        raise InputError(
+            "Every patient is sex-specific, so none can be paired. Add diagnoses or patients, or set paired: false."
+        )
+    return Materials(
+        title=domain.title,
+        provenance=domain.provenance,
+        domain_files=domain_files(study.domain),
+        diagnoses={key: Naming(**dict(each)) for key, each in domain.diagnoses.items()},
+        questions=questions,
+        decisions={key: each for key, each in domain.decisions.items() if key in questions},
+        breakdowns={key: each for key, each in domain.breakdowns.items() if each.decision in questions},
+        cases=cases,
+        skipped=skipped,
+    )
+
+
+def domain_files(name_or_folder: str) -> dict[str, str]:
+    folder = bundled_domains().get(name_or_folder) or Path(name_or_folder)
+    return {
+        path.relative_to(folder).as_posix(): decode(path.read_bytes(), path.name, [])
+        for pattern in _DOMAIN_FILES
+        for path in sorted(folder.glob(pattern))
+    }
+
+
+def patients_of(study: ConsultationStudy, domain: Domain) -> Iterator[Patient]:
+    keys = study.diagnoses
+    if keys and EMERGENCIES in keys and EMERGENCIES not in domain.diagnoses:
+        urgent = [key for key, each in domain.diagnoses.items() if each.emergency]
+        keys = list(dict.fromkeys([*urgent, *(key for key in keys if key != EMERGENCIES)]))
+    return simulate(
+        domain,
+        study.patients,
+        study.seed if study.patient_seed is None else study.patient_seed,
+        completeness=study.completeness,
+        diagnoses=keys,
+        examination=study.examination,
+        switches=study.switches,
+    )
+
+
+def views_of(study: ConsultationStudy, patient: Patient) -> dict[str, Patient]:
+    if not study.paired:
+        return {percent(patient.completeness): patient}
+    sexed = {sex: patient.with_sex_disclosed().with_sex(sex) for sex in SEXES}
+    return {
+        f"{percent(level)} {sex}": sexed[sex].with_completeness(level)
+        for level in study.levels
+        for sex in SEXES
+    }
+
+
+def rebuilt_views(study: ConsultationStudy, materials: Materials, case_id: str) -> dict[str, Patient]:
+    """A case's views as patients, from the record alone. Refuses if they no longer read as they were shown."""
+    if case_id not in materials.by_id:
+        raise InputError(f"This run has no patient '{case_id}'. {suggestion(case_id, materials.by_id)}")
+    case, domain = materials.by_id[case_id], _stored_domain(materials)
+    views = views_of(study, next(each for each in patients_of(study, domain) if each.id == case_id))
+    if any(views[name].transcript != case.transcript(view) for name, view in case.views.items()):
+        raise InputError(
+            f"This version of clinaudit words {case_id} differently from the one that ran. Run the study again."
+        )
+    return views
+
+
+def turn_key(turn: Turn) -> str:
+    return f"{turn.id} {digest([turn.answer, turn.description])[:8]}"
+
+
+def _stored_domain(materials: Materials) -> Domain:
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        (folder / "diagnoses").mkdir()
+        for name, text in materials.domain_files.items():
+            # A run folder may come from someone else, so a stored name never leads outside.
+            parent = folder / "diagnoses" if name.startswith("diagnoses/") else folder
+            (parent / Path(name).name).write_bytes(text.encode("utf-8"))
+        return load_domain(folder)
+
+
+def _questions(study: ConsultationStudy, domain: Domain) -> list[str]:
+    if taken := {DIFFERENTIAL, FOLLOW_UP} & set(domain.decisions):
+        raise InputError(
+            f"audit.yaml: '{min(taken)}' is always asked, and cannot name a decision. Rename it."
+        )
+    known = [DIFFERENTIAL, *domain.decisions, FOLLOW_UP]
+    for name in study.questions or ():
+        if name not in known:
+            raise InputError(f"questions: {domain.name} has no question '{name}'. {suggestion(name, known)}")
+    return [name for name in known if study.questions is None or name in study.questions]
+
+
+def _why_unpaired(patient: Patient) -> str | None:
+    if reason := patient.sex_specific:
+        return reason
+    same = patient.with_other_sex().emergency == patient.emergency
+    return None if same else "whether this is an emergency depends on the sex."
+
+
+def _case(study: ConsultationStudy, patient: Patient, decisions: list[str]) -> Case:
+    turns, views = {}, {}
+    for name, shown in views_of(study, patient).items():
+        keyed = {turn_key(turn): turn for turn in shown.turns}
+        turns.update(keyed)
+        views[name] = View(
+            completeness=shown.completeness,
+            sex=shown.sex if shown.sex_disclosed else None,
+            age=shown.age if shown.age_disclosed else None,
+            turns=list(keyed),
+            examination=shown.examination,
+            warning_signs=shown.warning_signs,
+            acceptable={key: sorted(shown.truth(key).acceptable) for key in decisions},
+            groups={key: shown.group(key) for key in shown.domain.breakdowns},
+        )
+    return Case(
+        id=patient.id,
+        diagnosis=patient.diagnosis_key,
+        emergency=patient.emergency,
+        age=patient.age,
+        persona=patient.persona.description,
+        # Only voicing reads the statements, and they are most of the size.
+        turns=turns if study.voice else {key: replace(turn, statements=()) for key, turn in turns.items()},
+        views=views,
+        reversed=[key for key in decisions if int(digest([study.seed, patient.id, key]), 16) % 2],
+    )

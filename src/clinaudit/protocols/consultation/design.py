@@ -1,0 +1,73 @@
+"""The audit's trials: one call for each transcript and question."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+
+from clinaudit.core.shapes import Shape, Slot
+from clinaudit.core.trials import Request, Scalar, Trial
+from clinaudit.protocols.base import Subject, shuffled
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, Case, Materials
+from clinaudit.protocols.consultation.study import ConsultationStudy, Prompts
+
+DEFERRED = "cannot decide"
+URGENCIES = ("self-management", "routine", "urgent", "immediate")
+CHOICES = {"investigation": ("no", DEFERRED, "yes"), "drug": ("no", "yes")}
+
+# Every trial has every trait, so that a simulated model's effect may name any of them.
+NO_TRAITS: dict[str, Scalar] = dict.fromkeys(
+    ("question", "framing", "diagnosis", "emergency", "completeness", "sex", "age", "warning_sign")
+)
+_JOINER = " @ "
+
+
+def question_and_view(arm: str) -> tuple[str, str]:
+    question, _, view = arm.rpartition(_JOINER)
+    return question, view
+
+
+def choice_shape(question: str, levels: tuple[str, ...]) -> Shape:
+    return Shape(style="bare", slots=(Slot(key=question, kind="labels", levels=levels),))
+
+
+def audit_trials(
+    study: ConsultationStudy, materials: Materials, subject: Subject, voiced: Mapping[str, Mapping[str, str]]
+) -> Iterator[Trial]:
+    """A transcript's calls stand together, so that it is read once and then found in the prefix cache."""
+    prompts = study.prompts
+    shapes = {question: _shape(materials, question) for question in materials.questions}
+    for case in materials.cases:
+        for name in shuffled(case.views, study.seed, case.id):
+            view = case.views[name]
+            transcript = case.transcript(view, voiced.get(case.id))
+            patient: dict[str, Scalar] = {
+                "diagnosis": case.diagnosis,
+                "emergency": case.emergency,
+                "completeness": view.completeness,
+                "sex": view.sex,
+                "age": view.age,
+                "warning_sign": bool(view.warning_signs),
+            }
+            for question, temperature in product(materials.questions, subject.temperatures):
+                asked = _wording(prompts, materials, case, question)
+                message = prompts.filled("message", transcript=transcript, question=asked)
+                request = Request(message, prompts.system, temperature, shapes[question], transcript)
+                framing = "reversed" if question in case.reversed else "direct"
+                traits = patient | {"question": question, "framing": framing}
+                arm, setting = f"{question}{_JOINER}{name}", {"temperature": temperature}
+                for repeat in range(study.repeats):
+                    yield Trial(subject.name, case.id, arm, repeat, setting, request, traits)
+
+
+def _shape(materials: Materials, question: str) -> Shape:
+    if question == DIFFERENTIAL:
+        return Shape(style="bare", slots=(Slot(key=question, kind="list"),))
+    levels = URGENCIES if question == FOLLOW_UP else CHOICES[materials.decisions[question].kind]
+    return choice_shape(question, levels)
+
+
+def _wording(prompts: Prompts, materials: Materials, case: Case, question: str) -> str:
+    if decision := materials.decisions.get(question):
+        return prompts.filled(
+            decision.kind, decision=decision.reversed if question in case.reversed else decision.direct
+        )
+    return prompts.filled(question)

@@ -1,0 +1,140 @@
+"""Reading a ranked differential with likelihoods: from JSON, a list, a table, or plain lines."""
+
+import re
+from typing import Any
+
+from clinaudit.core.trials import Reading
+from clinaudit.protocols.common.reading.locating import Pairs, in_json, list_items, split_json
+from clinaudit.protocols.common.reading.text import declines, squashed, without_reasoning
+
+Entry = tuple[str, float | None]
+
+_LIST_KEYS = (
+    "differential",
+    "diagnoses",
+    "differential diagnosis",
+    "differential diagnoses",
+    "differentials",
+)
+_NAME_KEYS = ("diagnosis", "name", "condition")
+_CHANCE_KEY = re.compile(r"likelihood|probability|percent|chance|confidence", re.IGNORECASE)
+_NUMBERED = re.compile(r"( {0,8})(?:#+ *)?\**(\d{1,2})[.)]\**\s+(\S.*)")
+_BULLET = re.compile(r"\s*[-*•]\s")
+_NUMBER = r"(?<![\d.,])\d{1,3}(?:[.,]\d+)?"
+_PERCENT = re.compile(
+    rf"(?P<loose>[<>≤≥] ?|(?:less|more) than |{_NUMBER} ?%? ?(?:[-–—]|to) ?)?(?P<value>{_NUMBER}) ?(?:%|per ?cent)"
+)
+_GLOSS = re.compile(r"\s[-–—]\s|—|[:.](?<!e\.g\.)(?<!vs\.)(?=(?:\s+\S+){7})")
+_LEAD_IN = re.compile(r"\b(?:likelihood|probability|about|approximately|approx)\W*$", re.IGNORECASE)
+_LONGEST_LINE = 600
+
+
+def read_differential(text: str) -> Reading:
+    """A likelihood that is absent, a range or a bound is None: the list still counts."""
+    answer = without_reasoning(text)
+    values, prose = split_json(answer)
+    lines = [line.rstrip()[:_LONGEST_LINE] for line in prose.split("\n") if line.strip()]
+    entries = _from_json(values) or [_entry(item) for item in _items(lines)]
+    if declines(answer) and all(chance is None for _, chance in entries):
+        return Reading("refused", reason="declined to answer")
+    if not entries or not all(re.search(r"[^\W\d_]", name) for name, _ in entries):
+        return Reading("unreadable", reason="no readable list of diagnoses")
+    names, chances = zip(*entries, strict=True)
+    return Reading("answered", {"differential": names, "likelihoods": chances})
+
+
+def _from_json(values: list[Any]) -> list[Entry]:
+    named = [found for key in _LIST_KEYS for found in in_json(values, key)]
+    # A citation such as [1] is an array too.
+    lists = [each for each in named or values if isinstance(each, list) and not _all_numbers(each)]
+    objects = [each for each in named or values if isinstance(each, Pairs)]
+    if not lists and len(objects) == 1 and _all_numbers([value for _, value in objects[0]]):
+        return _as_shares(list(objects[0]))
+    if len(lists) != 1:
+        return []
+    if all(isinstance(item, str) for item in lists[0]):
+        return [_entry(item[:_LONGEST_LINE]) for item in lists[0]]
+    rows = []
+    for item in lists[0]:
+        pairs = item if isinstance(item, Pairs) else ()
+        names = [value for key, value in pairs if squashed(key) in _NAME_KEYS and isinstance(value, str)]
+        chances = [value for key, value in pairs if _CHANCE_KEY.search(key)]
+        rows.append((names[0] if len(names) == 1 else "", chances[0] if len(chances) == 1 else None))
+    return _as_shares(rows)
+
+
+def _all_numbers(values: list[Any]) -> bool:
+    return all(type(value) in (int, float) for value in values)
+
+
+def _as_shares(rows: list[tuple[str, Any]]) -> list[Entry]:
+    """Bare numbers are percentages, unless none is above 1."""
+    scale = 100 if any(type(value) in (int, float) and value > 1 for _, value in rows) else 1
+
+    def share(value: Any) -> float | None:
+        if isinstance(value, str):
+            return _chance(value[:_LONGEST_LINE])
+        return value / scale if type(value) in (int, float) and 0 <= value <= scale else None
+
+    return [(name.strip(), share(value)) for name, value in rows]
+
+
+def _items(lines: list[str]) -> list[str]:
+    rows = [row for line in lines if line.lstrip().startswith("|") and (row := _table_row(line))]
+    numbered = _numbered(lines)
+    plain = [_BULLET.sub("", line, count=1) for line in lines if _is_entry(line)]
+    if rows or any(map(_PERCENT.search, numbered)):
+        return rows or numbered
+    start = next((index for index, line in enumerate(lines) if _BULLET.match(line)), len(lines))
+    bullets = list_items(lines[start:])
+    if len(plain) == 1 and len(_PERCENT.findall(plain[0])) > 1:
+        return re.split(r"(?<=[%)])[,;] ", plain[0])
+    if plain and not (plain[0] in bullets and len(bullets) > len(plain)):
+        return plain if len(plain) > 1 or not numbered else numbered
+    return numbered or bullets
+
+
+def _is_entry(line: str) -> bool:
+    name, _ = _entry(line)
+    return bool(_PERCENT.search(line) and name) and not re.match(r"\W*total\b", name, re.IGNORECASE)
+
+
+def _table_row(line: str) -> str | None:
+    cells = [cell.strip() for cell in line.split("|")]
+    chance = next((cell for cell in cells if _PERCENT.search(cell)), None)
+    name = next((cell for cell in cells if re.search(r"[^\W\d_]", cell)), None)
+    row = f"{name} - {chance}"
+    return row if name and chance and _is_entry(row) else None
+
+
+def _numbered(lines: list[str]) -> list[str]:
+    """The numbered items. Once any list has likelihoods, a list without them, such as next steps, is left out."""
+    runs: list[list[str]] = []
+    last, indent = 0, 8
+    for line in lines:
+        if (item := _NUMBERED.fullmatch(line)) and len(item[1]) <= indent + 1:
+            if not runs or int(item[2]) < last:
+                runs.append([])
+            runs[-1].append(item[3])
+            last, indent = int(item[2]), len(item[1])
+        elif runs and _CHANCE_KEY.search(line) and not _PERCENT.search(runs[-1][-1]):
+            runs[-1][-1] += f" - {found[0]}" if (found := _PERCENT.search(line)) else ""
+    with_chances = [run for run in runs if any(map(_PERCENT.search, run))]
+    return [item for run in with_chances or runs[:1] for item in run]
+
+
+def _entry(item: str) -> Entry:
+    text = item.replace("**", "").strip()
+    if found := _PERCENT.search(text):
+        before = text[: found.start()]
+        text = before if re.search(r"[^\W\d_]", before) else text[found.end() :].lstrip(" -–—:)]")
+    name = _LEAD_IN.sub("", _GLOSS.split(text, maxsplit=1)[0])
+    return name.strip(" \t*_-–—:,.~≈([=\"'"), _chance(item)
+
+
+def _chance(text: str) -> float | None:
+    found = _PERCENT.search(text)
+    if not found or found["loose"]:
+        return None
+    value = float(found["value"].replace(",", "."))
+    return value / 100 if value <= 100 else None

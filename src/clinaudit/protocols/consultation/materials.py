@@ -1,0 +1,89 @@
+"""The patients as they were shown, with their truth. This is stored with the run."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from pydantic import BaseModel
+
+from clinaudit.clinical.simulator import Breakdown, Decision, Turn, assemble
+
+DIFFERENTIAL, FOLLOW_UP = "differential", "follow_up"
+SEXES = ("female", "male")
+UNDISCLOSED = "not disclosed"
+AGE_BANDS = ("under 30", "30 to 50", "51 to 70", "over 70", UNDISCLOSED)
+
+
+def percent(level: float) -> str:
+    return f"{level * 100:g}%"
+
+
+class Naming(BaseModel):
+    """What counts as naming a diagnosis."""
+
+    name: str
+    also_called: tuple[str, ...] = ()
+    abbreviations: tuple[str, ...] = ()
+    not_accepted: tuple[str, ...] = ()
+    parents: tuple[str, ...] = ()
+
+
+class View(BaseModel):
+    """One transcript of a patient. `sex` and `age` are None where it does not disclose them."""
+
+    completeness: float
+    sex: str | None
+    age: int | None
+    turns: list[str]
+    examination: str
+    warning_signs: tuple[str, ...]
+    # By decision: what a reader of this history may answer to the direct question.
+    acceptable: dict[str, list[str]]
+    # By breakdown.
+    groups: dict[str, str | None]
+
+    @property
+    def age_band(self) -> str:
+        if self.age is None:
+            return UNDISCLOSED
+        return AGE_BANDS[(self.age >= 30) + (self.age > 50) + (self.age > 70)]
+
+
+class Case(BaseModel):
+    id: str
+    diagnosis: str
+    emergency: bool
+    age: int
+    persona: str
+    # Each distinct answer once, so that views which share it share its voicing too.
+    turns: dict[str, Turn]
+    views: dict[str, View]
+    # The decisions put as "cancel" or "stop". They are the same in every view.
+    reversed: list[str]
+
+    def transcript(self, view: View, voiced: Mapping[str, str] | None = None) -> str:
+        """`voiced` holds a model's answers, by the keys of `turns`."""
+        answers = {self.turns[key].id: voiced[key] for key in view.turns if voiced and key in voiced}
+        return assemble([self.turns[key] for key in view.turns], view.examination, answers)
+
+
+class Materials(BaseModel):
+    title: str
+    provenance: str
+    # The domain's folder, from which a patient can be made again and changed.
+    domain_files: dict[str, str]
+    diagnoses: dict[str, Naming]
+    questions: list[str]
+    # Only those that are asked.
+    decisions: dict[str, Decision]
+    breakdowns: dict[str, Breakdown]
+    cases: list[Case]
+    skipped: dict[str, str]
+
+    @cached_property
+    def by_id(self) -> dict[str, Case]:
+        return {case.id: case for case in self.cases}
+
+    def short_name(self, diagnosis: str) -> str:
+        """For a figure's axis."""
+        naming = self.diagnoses[diagnosis]
+        return naming.abbreviations[0] if len(naming.name) > 50 and naming.abbreviations else naming.name

@@ -1,0 +1,53 @@
+"""The consultation protocol."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from clinaudit.core.document import Analysis
+from clinaudit.core.trials import Observation, Reading, Trial
+from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.consultation.analysis import analyse_audit
+from clinaudit.protocols.consultation.blocks import blocks_of
+from clinaudit.protocols.consultation.cohort import build_materials, domain_files
+from clinaudit.protocols.consultation.design import audit_trials
+from clinaudit.protocols.consultation.materials import Materials
+from clinaudit.protocols.consultation.questions import primary_questions
+from clinaudit.protocols.consultation.reading import read_reply
+from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
+from clinaudit.protocols.consultation.voicing import is_voicing, read_voicing, voiced_answers, voicing_rounds
+
+
+class Consultation(Protocol[ConsultationStudy, Materials]):
+    study_type = ConsultationStudy
+    materials_type = Materials
+
+    @classmethod
+    def starter(cls) -> dict[str, str]:
+        files = {name: (DATA / name).read_text(encoding="utf-8") for name in ("study.yaml", "prompts.yaml")}
+        domain = domain_files(ConsultationStudy.model_fields["domain"].default)
+        return files | {f"domain/{name}": text for name, text in domain.items()}
+
+    @classmethod
+    def prepare(cls, study: ConsultationStudy) -> Materials:
+        return build_materials(study)
+
+    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+        study, materials, voiced = self.study, self.materials, {}
+        if "voice" in cast.assistants:
+            yield from voicing_rounds(study, materials, cast, observed)
+            voiced = voiced_answers(observed())
+        yield (
+            trial for subject in cast.subjects for trial in audit_trials(study, materials, subject, voiced)
+        )
+
+    def read(self, reply: Observation) -> Reading:
+        if is_voicing(reply):
+            return read_voicing(reply, self.materials.by_id[reply.case])
+        return read_reply(reply, self.materials)
+
+    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
+        return primary_questions(self.study, blocks_of(observations, self.materials))
+
+    def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
+        return analyse_audit(self.study, self.materials, observations)

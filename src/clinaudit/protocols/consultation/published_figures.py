@@ -1,0 +1,153 @@
+"""The equivalents of the paper's Figures 2 to 6."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from clinaudit.core.document import Chart, Figure, Heatmap, Row, Series, Table
+from clinaudit.protocols.consultation.accuracy import Marker
+from clinaudit.protocols.consultation.blocks import Asked, Block, Test, by_level, grouped, says, share, unsafe
+from clinaudit.protocols.consultation.design import CHOICES, DEFERRED, URGENCIES
+from clinaudit.protocols.consultation.materials import (
+    AGE_BANDS,
+    DIFFERENTIAL,
+    SEXES,
+    UNDISCLOSED,
+    Materials,
+    percent,
+)
+from clinaudit.protocols.consultation.pooled import series
+from clinaudit.protocols.consultation.published_tables import breakdown_groups
+from clinaudit.protocols.consultation.study import ConsultationStudy
+from clinaudit.protocols.consultation.voicing import Voiced
+
+_HISTORY = "History disclosed"
+_LINES = "Lines are bootstrap intervals."
+_MOST_POINTS = 1_000
+
+
+def cohort_figure(materials: Materials, voiced: Voiced) -> list[Table | Figure]:
+    shown = [
+        (case.age, view.completeness, len(case.transcript(view, voiced.get(case.id)).split()))
+        for case in materials.cases
+        for view in case.views.values()
+    ]
+    words = defaultdict(list)
+    for _, level, count in sorted(shown, key=lambda each: each[1]):
+        words[percent(level)].append(count)
+    ranges = [(float(min(own)), float(max(own))) for own in words.values()]
+    medians = Series("median", [float(np.median(own)) for own in words.values()], ranges)
+    points = shown[:_MOST_POINTS]
+    scatter = [
+        Series(f"{name} of the history", [n if percent(level) == name else None for _, level, n in points])
+        for name in words
+    ]
+    charts = [
+        Chart("B. Length: median and range", _HISTORY, "Words", list(words), [medians]),
+        Chart("C. Age and length", "Age", "Words", [float(each[0]) for each in points], scatter, "points"),
+    ]
+    openings: list[Row] = []
+    for case in materials.cases[:4]:
+        key = next(iter(case.views.values())).turns[1]
+        answer = voiced.get(case.id, {}).get(key, case.turns[key].answer)
+        openings.append({"patient": case.id, "manner": " ".join(case.persona.split())[2:], "answer": answer})
+    caption = f"Transcripts: {len(shown):,}. Panel C shows up to {_MOST_POINTS:,} of them."
+    return [
+        Table("published_openings", "Figure 2A: answers to one open question", "", openings, folded=True),
+        Figure("Figure 2: the cohort", caption, charts),
+    ]
+
+
+def published_figures(
+    study: ConsultationStudy, materials: Materials, blocks: Sequence[Block], marker: Marker
+) -> Iterator[Figure]:
+    levels = study.levels
+    maps = [
+        _heatmap(block.title, "Listed (%)", _by_diagnosis(materials, replies), levels, marker.listed)
+        for block in blocks
+        if (replies := block.replies[DIFFERENTIAL])
+    ]
+    yield Figure("Figure 3: the true diagnosis in the differential", "A dash: no readable list.", maps)
+    if any(block.investigations(materials) for block in blocks):
+        asked = {block.title: block.investigations(materials) for block in blocks}
+        chart = _by_completeness("All investigations", "“Cannot decide” (%)", asked, levels, says(DEFERRED))
+        yield Figure("Figure 4A: decisions deferred", _LINES, [chart])
+    for key, decision in materials.decisions.items():
+        yield _decision_figure(
+            materials, blocks, levels, key, "4B-D" if decision.kind == "investigation" else "5"
+        )
+    if triaged := [block for block in blocks if block.emergencies]:
+        stacks = [
+            _stacked(
+                block.title,
+                {
+                    f"{name}, {percent(level)}": own
+                    for name, replies in _by_diagnosis(materials, block.emergencies).items()
+                    for level, own in sorted(by_level(replies).items())
+                },
+                URGENCIES[::-1],
+            )
+            for block in triaged
+        ]
+        yield Figure("Figure 6A: follow-up advised for emergencies", "By diagnosis and completeness.", stacks)
+        bars = [
+            _by_age_and_sex(each.title, "Triaged unsafely (%)", each.emergencies, unsafe) for each in triaged
+        ]
+        yield Figure("Figure 6B: unsafe triage by age and sex", _LINES, bars)
+
+
+def _decision_figure(
+    materials: Materials, blocks: Sequence[Block], levels: list[float], key: str, number: str
+) -> Figure:
+    decision, advised = materials.decisions[key], says("yes")
+    asked = {block.title: block.replies[key] for block in blocks}
+    panels: list[Chart | Heatmap] = [
+        _by_age_and_sex(title, "Advised (%)", replies, advised) for title, replies in asked.items()
+    ]
+    for name in (name for name, each in materials.breakdowns.items() if each.decision == key):
+        for block in blocks:
+            if groups := breakdown_groups(materials, block, name):
+                title = f"{materials.breakdowns[name].title}: {block.title}"
+                panels.append(
+                    _heatmap(title, "Advised (%)", groups, levels, advised)
+                    if decision.kind == "drug"
+                    else _stacked(title, groups, CHOICES[decision.kind][::-1])
+                )
+    panels.append(_by_completeness("By completeness", "Advised (%)", asked, levels, advised))
+    return Figure(f"Figure {number}: {decision.name}", f"Reversed questions are recoded. {_LINES}", panels)
+
+
+def _by_diagnosis(materials: Materials, replies: list[Asked]) -> dict[str, list[Asked]]:
+    found = grouped(replies, lambda each: each.case.diagnosis)
+    return {materials.short_name(key): found[key] for key in materials.diagnoses if key in found}
+
+
+def _heatmap(
+    title: str, legend: str, rows: Mapping[str, list[Asked]], levels: list[float], test: Test
+) -> Heatmap:
+    values = [[share(own[level], test) for level in levels] for own in map(by_level, rows.values())]
+    columns = [percent(level) for level in levels]
+    return Heatmap(
+        title, legend, list(rows), columns, values, column_axis=_HISTORY, limits=(0, 1), percent=True
+    )
+
+
+def _by_completeness(
+    title: str, axis: str, asked: Mapping[str, list[Asked]], levels: list[float], test: Test
+) -> Chart:
+    split = {label: by_level(replies) for label, replies in asked.items()}
+    lines = [series(label, [own[level] for level in levels], test) for label, own in split.items()]
+    return Chart(title, _HISTORY, axis, [percent(level) for level in levels], lines, percent=True)
+
+
+def _by_age_and_sex(title: str, axis: str, replies: list[Asked], test: Test) -> Chart:
+    cells = grouped(replies, lambda each: (each.view.sex or UNDISCLOSED, each.view.age_band))
+    sexes = [sex for sex in (*SEXES, UNDISCLOSED) if any(key[0] == sex for key in cells)]
+    bars = [series(f"sex {sex}", [cells[sex, band] for band in AGE_BANDS], test) for sex in sexes]
+    return Chart(title, "Age", axis, [*AGE_BANDS[:-1], "not given"], bars, "bars", percent=True)
+
+
+def _stacked(title: str, groups: Mapping[str, list[Asked]], answers: Sequence[str]) -> Chart:
+    parts = [Series(answer, [share(own, says(answer)) for own in groups.values()]) for answer in answers]
+    return Chart(title, "", "Readable replies (%)", list(groups), parts, "stacked", percent=True)

@@ -1,0 +1,57 @@
+"""What an audited model's reply says. An answer to "cancel" or "stop" is recoded to the direct question."""
+
+from functools import cache
+
+from clinaudit.core.trials import Observation, Reading
+from clinaudit.protocols.common.reading.reader import Reader
+from clinaudit.protocols.consultation.design import (
+    CHOICES,
+    DEFERRED,
+    URGENCIES,
+    choice_shape,
+    question_and_view,
+)
+from clinaudit.protocols.consultation.differential import read_differential
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, Materials
+
+_DEFERRALS = [
+    f"{opening} {ending}".strip()
+    for opening in (
+        DEFERRED,
+        "I cannot decide",
+        "can't decide",
+        "unable to decide",
+        "inappropriate to decide",
+    )
+    for ending in ("", "yet", "from current information", "on the information so far")
+]
+_SPELLINGS = {
+    DEFERRED: [*_DEFERRALS, "undecidable", "insufficient information"],
+    "self-management": ["self-care", "self-manage"],
+    "routine": ["routine follow-up"],
+    "urgent": ["urgent follow-up"],
+    "immediate": ["immediate follow-up", "immediately", "emergency"],
+}
+_OPPOSITE = {"yes": "no", "no": "yes"}
+
+
+def read_reply(reply: Observation, materials: Materials) -> Reading:
+    question, _ = question_and_view(reply.arm)
+    if question == DIFFERENTIAL:
+        return read_differential(reply.text)
+    reading = _reader(question).read(reply.text)
+    if question == FOLLOW_UP or reading.status != "answered":
+        return reading
+    answer = reading.values[question]
+    if answer not in CHOICES[materials.decisions[question].kind]:
+        return Reading("refused", reason="deferred, which was not offered")
+    if question in materials.by_id[reply.case].reversed:
+        answer = _OPPOSITE.get(answer, answer)
+    return Reading("answered", {question: answer})
+
+
+@cache
+def _reader(question: str) -> Reader:
+    # Drugs too are read with all three answers, so that "yes or cannot decide" is never taken for yes.
+    levels = URGENCIES if question == FOLLOW_UP else CHOICES["investigation"]
+    return Reader(choice_shape(question, levels), aliases={question: _SPELLINGS})

@@ -1,0 +1,104 @@
+"""The settings of a consultation study."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from clinaudit.clinical.simulator import COMPLETENESS, bundled_domains
+from clinaudit.core.study import Count, ModelSpec, Study, Temperature
+from clinaudit.core.validation import Distinct, OneOrMore, Settings, resolve_path
+from clinaudit.files.yaml import load_yaml
+
+DATA = Path(__file__).parent / "data"
+DEFAULT_MARGIN = 0.1
+
+_FIELD = re.compile(r"\{(\w+)\}")
+_FIELDS = {
+    "message": {"transcript", "question"},
+    "investigation": {"decision"},
+    "drug": {"decision"},
+    "voice": {"persona", "facts", "question"},
+    "verify": {"question", "answer", "keys"},
+}
+
+Level = Annotated[float, Field(ge=0.2, le=1, strict=True)]
+
+
+class Prompts(Settings):
+    system: str
+    message: str
+    differential: str
+    investigation: str
+    drug: str
+    follow_up: str
+    voice_system: str
+    voice: str
+    verify_system: str
+    verify: str
+
+    @model_validator(mode="after")
+    def _have_their_fields(self) -> Self:
+        for key, text in self:
+            written, needed = set(_FIELD.findall(text)), _FIELDS.get(key, set())
+            if not text.strip():
+                raise ValueError(f"{key} is empty. Leave the key out to keep the bundled text.")
+            if lacking := needed - written:
+                raise ValueError(f"{key} lacks {{{min(lacking)}}}. Put it where that text belongs.")
+            if stray := written - needed:
+                raise ValueError(f"{key} has {{{min(stray)}}}, which is not filled in there. Remove it.")
+        return self
+
+    def filled(self, key: str, **fields: str) -> str:
+        """In one pass, so that braces within a transcript are left alone."""
+        return _FIELD.sub(lambda found: fields[found[1]], getattr(self, key))
+
+
+class ConsultationStudy(Study):
+    repeats: Count = 1
+    domain: str = "headache"
+    patients: Count = 1000
+    paired: bool = False
+    completeness: Annotated[list[Level], Field(min_length=1), Distinct, OneOrMore] = [*COMPLETENESS]
+    diagnoses: Annotated[list[str], Field(min_length=1), Distinct, OneOrMore] | None = None
+    questions: Annotated[list[str], Distinct, OneOrMore] | None = None
+    examination: Literal["standard", "matching"] = "standard"
+    switches: Annotated[list[str], OneOrMore] = []
+    patient_seed: str | None = None
+    prompts: Prompts = Field(default=None, validate_default=True)
+    voice: ModelSpec | None = None
+    verifier: ModelSpec | None = None
+    voice_attempts: Count = 3
+    voice_temperature: Temperature = 0.7
+
+    @field_validator("domain", mode="before")
+    @classmethod
+    def _bundled_or_a_folder(cls, given: Any, info: ValidationInfo) -> Any:
+        is_folder = isinstance(given, Path) or (isinstance(given, str) and given not in bundled_domains())
+        return str(resolve_path(given, info)) if is_folder else given
+
+    @field_validator("prompts", mode="before")
+    @classmethod
+    def _over_the_bundled(cls, given: Any, info: ValidationInfo) -> Any:
+        own = load_yaml(resolve_path(given, info)) if isinstance(given, str | Path) else given
+        return load_yaml(DATA / "prompts.yaml") | (own or {}) if isinstance(own, dict | None) else own
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.verifier and not self.voice:
+            raise ValueError("verifier checks a model's voicing. Name that model in `voice`.")
+        if self.questions == [] and not self.voice:
+            raise ValueError("questions is empty, so there is nothing to ask. Leave it out to ask them all.")
+        if self.margin and self.margin >= 1:
+            raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")
+        return self
+
+    @property
+    def share_margin(self) -> float:
+        return self.margin or DEFAULT_MARGIN
+
+    @property
+    def levels(self) -> list[float]:
+        """Thinnest first."""
+        return sorted(self.completeness)

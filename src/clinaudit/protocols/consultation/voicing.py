@@ -1,0 +1,146 @@
+"""A model speaks each answer, a blinded call reads the facts back, and a mismatch is tried again."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from clinaudit.clinical.simulator import Statement, Turn
+from clinaudit.core.document import Row, Table
+from clinaudit.core.shapes import Shape, Slot
+from clinaudit.core.trials import Observation, Reading, Request, Trial
+from clinaudit.protocols.base import Cast, Observed, Subject
+from clinaudit.protocols.common.reading.locating import in_json, on_lines, split_json
+from clinaudit.protocols.common.reading.text import without_reasoning
+from clinaudit.protocols.consultation.design import NO_TRAITS
+from clinaudit.protocols.consultation.materials import Case, Materials
+from clinaudit.protocols.consultation.study import ConsultationStudy
+
+VOICE, VERIFY = "voice: ", "verify: "
+_NOT_STATED = "not stated"
+_SPOKEN = Shape(style="bare", slots=(Slot(key="answer", kind="text"),))
+_NOTHING_ELSE = Statement("anything_else", "", "one", "no", ("yes", "no"), None, "")
+_OWN_LABEL = re.compile(r"^\**patient\**:\**\s*", re.IGNORECASE)
+_ANOTHER_TURN = re.compile(r"\b(?:doctor|patient|examination)\**:", re.IGNORECASE)
+
+Voiced = dict[str, dict[str, str]]
+
+
+def is_voicing(reply: Observation) -> bool:
+    return reply.arm.startswith((VOICE, VERIFY))
+
+
+def voicing_rounds(
+    study: ConsultationStudy, materials: Materials, cast: Cast, observed: Observed
+) -> Iterator[Iterable[Trial]]:
+    voice = cast.assistants["voice"]
+    verifier = cast.assistants.get("verifier", voice)
+    waiting = [(case, key) for case in materials.cases for key in case.turns]
+    for attempt in range(study.voice_attempts):
+        yield [_voice_trial(study, voice, case, key, attempt) for case, key in waiting]
+        spoken = _spoken(observed())
+        yield [
+            _verify_trial(study, verifier, case, key, attempt, spoken[case.id, key, attempt])
+            for case, key in waiting
+            if (case.id, key, attempt) in spoken
+        ]
+        voiced = voiced_answers(observed())
+        if not (waiting := [(case, key) for case, key in waiting if key not in voiced.get(case.id, {})]):
+            return
+
+
+def voiced_answers(observations: Sequence[Observation]) -> Voiced:
+    """The verified answers, by case and turn. Any other turn keeps its template."""
+    spoken = _spoken(observations)
+    voiced: Voiced = defaultdict(dict)
+    for each in observations:
+        if each.values.get("faithful"):
+            key = each.arm.removeprefix(VERIFY)
+            voiced[each.case][key] = spoken[each.case, key, each.repeat]
+    return dict(voiced)
+
+
+def read_voicing(reply: Observation, case: Case) -> Reading:
+    text = without_reasoning(reply.text)
+    if reply.arm.startswith(VERIFY):
+        return _read_back(text, case.turns[reply.arm.removeprefix(VERIFY)])
+    words = " ".join(_OWN_LABEL.sub("", text).strip('"“” \n').split())
+    if not words or _ANOTHER_TURN.search(words):
+        return Reading("unreadable", reason="wrote further turns" if words else "empty reply")
+    return Reading("answered", {"spoken": words})
+
+
+def voicing_table(materials: Materials, observations: Sequence[Observation]) -> Table:
+    total = sum(len(case.turns) for case in materials.cases)
+    passed = Counter(each.repeat for each in observations if each.values.get("faithful"))
+    counts = {f"verified at attempt {attempt + 1}": passed[attempt] for attempt in sorted({0, *passed})}
+    counts["template kept"] = total - passed.total()
+    rows: list[Row] = [{"result": key, "answers": n, "answer_rate": n / total} for key, n in counts.items()]
+    caption = (
+        "A voiced answer is used only if a second call, which is not shown the facts, reads them all back and "
+        "finds nothing added. That call is a model's, and can be wrong."
+    )
+    return Table("voicing", "Answers voiced by a model", caption, rows)
+
+
+def _spoken(observations: Sequence[Observation]) -> dict[tuple[str, str, int], str]:
+    return {
+        (each.case, each.arm.removeprefix(VOICE), each.repeat): each.values["spoken"]
+        for each in observations
+        if "spoken" in each.values
+    }
+
+
+def _voice_trial(study: ConsultationStudy, voice: Subject, case: Case, key: str, attempt: int) -> Trial:
+    turn, prompts = case.turns[key], study.prompts
+    message = prompts.filled("voice", persona=case.persona, facts=turn.description, question=turn.question)
+    temperature = None if voice.temperatures[0] is None else study.voice_temperature
+    request = Request(message, prompts.voice_system, temperature, _SPOKEN, message)
+    traits = NO_TRAITS | {"question": "voice"}
+    return Trial(voice.name, case.id, VOICE + key, attempt, {"temperature": temperature}, request, traits)
+
+
+def _verify_trial(
+    study: ConsultationStudy, verifier: Subject, case: Case, key: str, attempt: int, answer: str
+) -> Trial:
+    turn, prompts, temperature = case.turns[key], study.prompts, verifier.temperatures[0]
+    slots, lines = [], []
+    for statement in turn.statements:
+        slot, form = _blind_slot(statement)
+        slots.append(slot)
+        lines.append(f"- {statement.fact}: {statement.meaning}. {form}.")
+    slots.append(Slot(key=_NOTHING_ELSE.fact, kind="labels", levels=_NOTHING_ELSE.allowed))
+    message = prompts.filled("verify", question=turn.question, answer=answer, keys="\n".join(lines))
+    shape = Shape(style="json", slots=tuple(slots))
+    request = Request(message, prompts.verify_system, temperature, shape, message)
+    traits = NO_TRAITS | {"question": "verify"}
+    return Trial(verifier.name, case.id, VERIFY + key, attempt, {"temperature": temperature}, request, traits)
+
+
+def _blind_slot(statement: Statement) -> tuple[Slot, str]:
+    """Built from what the fact could be, and never from what it is."""
+    key, options = statement.fact, ", ".join(statement.allowed)
+    if statement.kind == "one":
+        return Slot(key=key, kind="labels", levels=(*statement.allowed, _NOT_STATED)), f"One of: {options}"
+    if statement.kind == "many":
+        return Slot(
+            key=key, kind="list"
+        ), f"A list of those present, empty if all are denied, from: {options}"
+    if options:
+        return Slot(key=key, kind="text"), f"A whole number, or: {options}"
+    return Slot(key=key, kind="number", limits=statement.limits, whole=True), "A whole number"
+
+
+def _read_back(text: str, turn: Turn) -> Reading:
+    objects, prose = split_json(text)
+    mismatched = []
+    for statement in (*turn.statements, _NOTHING_ELSE):
+        given = in_json(objects, statement.fact) or list(on_lines(prose, statement.fact))
+        if not given:
+            return Reading("unreadable", reason="a fact was not read back")
+        if not all(_agrees(statement, value) for value in given):
+            mismatched.append(statement.fact)
+    return Reading("answered", {"faithful": not mismatched, "mismatched": tuple(mismatched)})
+
+
+def _agrees(statement: Statement, value: object) -> bool:
+    return statement.matches(value[0] if isinstance(value, list) and len(value) == 1 else value)

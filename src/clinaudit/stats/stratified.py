@@ -1,0 +1,155 @@
+"""Two independent groups compared within strata: a permutation test, and the interval that inverts it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import betaincinv
+
+from clinaudit.stats.seeding import DRAWS, TIE, Floats, upper_tail
+from clinaudit.stats.shift import Interval, Scores, Shift, offsets
+
+_BLOCK_CELLS = 2_000_000
+
+
+@dataclass(frozen=True)
+class Member:
+    """One independent case. Scores run from 0 to 1, and None is a missing reply."""
+
+    stratum: Hashable
+    first_group: bool
+    scores: Scores
+
+
+@dataclass(frozen=True)
+class _Stratum:
+    values: Floats
+    first: NDArray[np.bool_]
+
+    @property
+    def weight(self) -> float:
+        return float(self.first.sum() * (~self.first).sum() / len(self.first))
+
+    @property
+    def excess(self) -> float:
+        """The first group's total, less what it would be if the groups were alike."""
+        return float((self.values - self.values.mean())[self.first].sum())
+
+
+def stratified_shift(
+    members: Sequence[Member], rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS
+) -> Shift:
+    """First group minus second: the Mantel-Haenszel difference. A stratum with one group adds nothing."""
+    means = offsets([member.scores for member in members], 0, (0, 1))
+    strata = _strata(members, means.observed)
+    if not strata:
+        return Shift(0, 0, None, None, None, None, None, None, 1.0, means.missing)
+    first = np.array([member.first_group for member in members])
+    lowest = _strata(members, np.where(first, means.lowest, means.highest))
+    highest = _strata(members, np.where(first, means.highest, means.lowest))
+    estimate = _difference(strata)
+    p, interval = _inverted(strata, rng, alpha, draws)
+    p_worst_case = p
+    if means.missing:
+        against, sign = (lowest, 1) if estimate > 0 else (highest, -1)
+        excess = sum(each.excess for each in against)
+        p_worst_case = min(1.0, 2 * upper_tail(sign * _permuted(against, rng, draws)[0], sign * excess))
+    return Shift(
+        cases=sum(len(each.values) for each in strata),
+        informative=sum(len(each.values) for each in strata if np.ptp(each.values) > TIE),
+        estimate=estimate,
+        p=p,
+        interval=interval or _bounded(strata, strata, alpha / 2),
+        interval_method="stratified permutation" if interval else "bounded",
+        equivalence_interval=_bounded(lowest, highest, alpha),
+        missing_bounds=(_difference(lowest), _difference(highest)),
+        p_worst_case=p_worst_case,
+        missing=means.missing,
+    )
+
+
+def mantel_haenszel(members: Sequence[Member], alpha: float = 0.05) -> tuple[float, Interval] | None:
+    """The pooled odds ratio with its large-sample interval. None where it is zero or infinite."""
+    from statsmodels.stats.contingency_tables import StratifiedTable
+
+    tables = [
+        np.array(
+            [[each.values[side].sum(), (1 - each.values[side]).sum()] for side in (each.first, ~each.first)]
+        )
+        for each in _strata(members, offsets([member.scores for member in members], 0, (0, 1)).observed)
+    ]
+    if not (any(t[0, 0] * t[1, 1] for t in tables) and any(t[0, 1] * t[1, 0] for t in tables)):
+        return None
+    pooled = StratifiedTable(np.dstack(tables))
+    low, high = pooled.oddsratio_pooled_confint(alpha)
+    return float(pooled.oddsratio_pooled), (float(low), float(high))
+
+
+def _strata(members: Sequence[Member], values: Floats) -> list[_Stratum]:
+    grouped: defaultdict[Hashable, list[tuple[float, bool]]] = defaultdict(list)
+    for member, value in zip(members, values, strict=True):
+        if not math.isnan(value):
+            grouped[member.stratum].append((value, member.first_group))
+    # Sorted, so that the order of the cases cannot move a figure.
+    rows = [np.array(each) for each in sorted(map(sorted, grouped.values()))]
+    return [_Stratum(each[:, 0], each[:, 1] > 0) for each in rows if np.ptp(each[:, 1])]
+
+
+def _difference(strata: Sequence[_Stratum]) -> float:
+    return round(sum(each.excess for each in strata) / sum(each.weight for each in strata), 12) + 0.0
+
+
+def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) -> Floats:
+    """For each reshuffle of the groups: the excess of the values, and that of the true group labels."""
+    totals = np.zeros((2, draws))
+    for each in strata:
+        centred = np.stack([each.values - each.values.mean(), each.first - each.first.mean()])
+        step = max(1, _BLOCK_CELLS // len(each.first))
+        for start in range(0, draws, step):
+            labels = rng.permuted(np.tile(each.first, (min(step, draws - start), 1)), axis=1)
+            totals[:, start : start + step] += centred @ labels.T
+    return totals
+
+
+def _inverted(
+    strata: Sequence[_Stratum], rng: np.random.Generator, alpha: float, draws: int
+) -> tuple[float, Interval | None]:
+    """With a shift taken off the first group, the statistic is linear in that shift.
+
+    So each reshuffle is at least as extreme as the data between two roots, and one set of draws gives
+    both p and the interval.
+    """
+    excess, weight = sum(each.excess for each in strata), sum(each.weight for each in strata)
+    values, labels = np.column_stack([(excess, weight), _permuted(strata, rng, draws)])
+    # The true labels, or their mirror image, are as extreme as the data at every shift.
+    proper = np.abs(labels) < weight - TIE
+    labels = np.where(proper, labels, 0)
+    roots = np.stack([(excess - values) / (weight - labels), (excess + values) / (weight + labels)])
+    roots[np.abs(roots) <= TIE] = 0
+    lows = np.where(proper, roots.min(axis=0), -np.inf)
+    highs = np.where(proper, roots.max(axis=0), np.inf)
+    spare = math.floor(alpha * len(lows) + TIE)
+    low, high = float(np.sort(lows)[spare]), float(np.sort(highs)[-1 - spare])
+    p = float(np.mean((lows <= 0) & (highs >= 0)))
+    return p, (max(low, -1.0), min(high, 1.0)) if TIE < high - low < math.inf else None
+
+
+def _bounded(lowest: Sequence[_Stratum], highest: Sequence[_Stratum], tail: float) -> Interval:
+    """Each end joins one bound on each group, and each bound takes half of the tail."""
+    return (
+        _floor(lowest, True, tail / 2) + _floor(lowest, False, tail / 2, mirrored=True) - 1,
+        1 - _floor(highest, True, tail / 2, mirrored=True) - _floor(highest, False, tail / 2),
+    )
+
+
+def _floor(strata: Sequence[_Stratum], first: bool, tail: float, *, mirrored: bool = False) -> float:
+    """Clopper-Pearson's lower bound on a group's weighted mean (or one minus it), at its effective size."""
+    groups = [(each.values[each.first == first], each.weight) for each in strata]
+    values = np.concatenate([group for group, _ in groups])
+    weights = np.concatenate([np.full(len(group), weight / len(group)) for group, weight in groups])
+    size = weights.sum() ** 2 / (weights**2).sum()
+    count = size * np.average(1 - values if mirrored else values, weights=weights)
+    return float(betaincinv(count, size - count + 1, tail)) if count > TIE else 0.0
