@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from clinaudit.protocols.common.reading.text import spelled_loosely, squashed
@@ -65,8 +66,10 @@ def in_broken_json(text: str, key: str) -> list[str]:
 
 def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
     """What follows each `KEY:`. With nothing on that line, it is the next line or the list below."""
-    for label in _label_pattern(key).finditer(text):
-        first, *below = text[label.end() : label.end() + 20_000].split("\n")
+    labels = list(_label_pattern(key).finditer(text))
+    for label, later in zip_longest(labels, labels[2:]):
+        # Looking no further than the label after next keeps a runaway reply cheap to read.
+        first, *below = text[label.end() : later.start() if later else None][:20_000].split("\n")
         # "TRIAGE: TRIAGE: C" is read at its second label.
         if _label_pattern(key).match(first.lstrip(" *")):
             first = first.split(":", 1)[-1]

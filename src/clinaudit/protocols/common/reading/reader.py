@@ -85,7 +85,7 @@ class Reader:
                 labelled
                 or arrays
                 or list(lists_in(prose))
-                or ([prose] if slot.length and "\n" not in prose else [])
+                or ([prose] if slot.length and "\n" not in prose and not declines(prose) else [])
             )
         first, *later = [
             line for line in prose.split("\n") if line.strip() and not line.startswith("```")
