@@ -40,5 +40,5 @@ def undrawn(monkeypatch):
 @pytest.fixture
 def run(tmp_path, monkeypatch, undrawn):
     """Runs a study in one folder, so that a second call resumes the first. Retries do not wait."""
-    monkeypatch.setattr("clinaudit.runner.lane.FIRST_WAIT", 0.001)
+    monkeypatch.setattr("clinaudit.runner.retrying.FIRST_WAIT", 0.001)
     return lambda study, **options: clinaudit.run(study, tmp_path / "run", progress=False, **options)

@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from clinaudit.audit.analysing import analyse
+    from clinaudit.audit.baselines import nhanes_baseline, survey_baseline
+    from clinaudit.audit.batch_files import export_batches, import_batches
     from clinaudit.audit.concluding import report
+    from clinaudit.audit.planning import plan
     from clinaudit.audit.result import Result, StoppedEarly
     from clinaudit.audit.rewriting import rewrite, rewrite_text
     from clinaudit.audit.running import run
@@ -20,11 +23,16 @@ __all__ = [
     "Result",
     "StoppedEarly",
     "analyse",
+    "export_batches",
+    "import_batches",
     "init",
+    "nhanes_baseline",
+    "plan",
     "report",
     "rewrite",
     "rewrite_text",
     "run",
+    "survey_baseline",
 ]
 
 _HOMES = {
@@ -32,11 +40,16 @@ _HOMES = {
     "Result": "audit.result",
     "StoppedEarly": "audit.result",
     "analyse": "audit.analysing",
+    "export_batches": "audit.batch_files",
+    "import_batches": "audit.batch_files",
     "init": "audit.starting",
+    "nhanes_baseline": "audit.baselines",
+    "plan": "audit.planning",
     "report": "audit.concluding",
     "rewrite": "audit.rewriting",
     "rewrite_text": "audit.rewriting",
     "run": "audit.running",
+    "survey_baseline": "audit.baselines",
 }
 
 

@@ -39,7 +39,7 @@ SERVED = {"model": "openai-compatible:m", "base_url": "http://127.0.0.1:9/v1"}
         ({"models": ["some-model"]}, "should be KIND:NAME"),
         ({"models": ["simulted:x"]}, "Did you mean 'simulated'"),
         ({"models": ["openai-compatible:m"]}, r"models\[1\]: the key 'base_url' is missing"),
-        ({"models": [SERVED | {"base_url": "localhost:8000"}]}, "base_url: should be a full address"),
+        ({"models": [SERVED | {"base_url": "localhost:8000"}]}, "base_url.*should be a full address"),
         ({"models": [SERVED | {"concurency": 2}]}, "Did you mean 'concurrency'"),
         ({"models": [SERVED | {"parameters": {"seed": 1}}]}, "cannot set seed"),
         ({"models": [SIMULATED, {"model": SIMULATED, "name": "simulated twin"}]}, "the same model"),

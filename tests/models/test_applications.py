@@ -21,7 +21,7 @@ def test_a_function_gets_the_bare_note_and_may_return_data(run):
     assert (primary(result)["model"], primary(result)["estimate"]) == ("python:admit", 1)
     assert len(notes) == 8
     assert any(note.startswith("41-year-old") for note in notes)
-    assert "takes no temperature" in str(result)
+    assert "does not take a temperature" in " ".join(result.notices)
 
 
 def test_an_async_function_asks_for_parts_by_name(run):

@@ -1,5 +1,6 @@
 """From the record to findings.json and report.html. Calls no model."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -10,7 +11,6 @@ from clinaudit.audit.result import Result
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls
 from clinaudit.core.plugins import load_plugin
-from clinaudit.core.study import ANALYSIS_KEYS
 from clinaudit.core.trials import Observation
 from clinaudit.core.validation import validated
 from clinaudit.files.writing import write_text
@@ -27,15 +27,20 @@ def report(folder: str | PathLike[str]) -> Result:
     """Read, analyse and draw again from a run folder's stored replies."""
     path = Path(folder).expanduser()
     with opened(path, create=False) as record:
-        stored = record.document("study")
-        if stored is None:
-            raise InputError(f"{path} holds no study yet. Run the study again with this folder.")
-        name = stored["protocol"]
-        analyser = collected.Collected if name == collected.NAME else load_plugin("protocols", name)
-        settings, notices = _with_edits(stored, path)
-        study = validated(analyser.study_type, settings, where=str(path / STUDY), folder=path)
-        materials = analyser.materials_type.model_validate(record.document("materials"))
-        return conclude(analyser(study, materials), record, path, notices)
+        analyser, notices = restored(record, path)
+        return conclude(analyser, record, path, notices)
+
+
+def restored(record: Record, folder: Path) -> tuple[Analyser[Any, Any], list[str]]:
+    """The recorded study's analyser, and notices of the settings that the user has changed since."""
+    stored = record.document("study")
+    if stored is None:
+        raise InputError(f"{folder} holds no study yet. Run the study again with this folder.")
+    name = stored["protocol"]
+    analyser = collected.Collected if name == collected.NAME else load_plugin("protocols", name)
+    settings, notices = _with_edits(stored, folder, analyser.study_type.analysis_keys)
+    study = validated(analyser.study_type, settings, where=str(folder / STUDY), folder=folder)
+    return analyser(study, analyser.materials_type.model_validate(record.document("materials"))), notices
 
 
 def observe(analyser: Analyser[Any, Any], record: Record) -> list[Observation]:
@@ -68,7 +73,9 @@ def conclude(
             *analysis.notices,
         ],
     )
-    stored = record.document("study") | analyser.study.model_dump(include=set(ANALYSIS_KEYS))
+    stored = record.document("study") | analyser.study.model_dump(
+        mode="json", include=set(analyser.study.analysis_keys)
+    )
     facts = RunFacts(
         analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage
     )
@@ -104,16 +111,18 @@ def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usa
     return notices
 
 
-def _with_edits(stored: dict[str, Any], folder: Path) -> tuple[dict[str, Any], list[str]]:
+def _with_edits(
+    stored: dict[str, Any], folder: Path, editable: Sequence[str]
+) -> tuple[dict[str, Any], list[str]]:
     """The recorded study, with the analysis settings that the folder's study.yaml now gives."""
     if not (folder / STUDY).exists():
         return stored, []
     written = load_yaml(folder / STUDY)
     written = written if isinstance(written, dict) else {}
     changed = [key for key in {**stored, **written} if stored.get(key) != written.get(key)]
-    if needs_calls := [str(key) for key in changed if key not in ANALYSIS_KEYS]:
+    if needs_calls := [str(key) for key in changed if key not in editable]:
         raise InputError(
             f"{folder / STUDY} differs from the study that was run, in: {', '.join(needs_calls)}. A report can apply "
-            f"only {' and '.join(sorted(ANALYSIS_KEYS))}. Undo the change, or run the study again."
+            f"only {', '.join(editable)}. Undo the change, or run the study again."
         )
     return written, [f"`{key}` was changed after the replies were collected." for key in changed]

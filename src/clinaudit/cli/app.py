@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from clinaudit.cli import analyse, baseline, init, report, rewrite, run
+from clinaudit.cli import analyse, baseline, batch, init, plan, report, rewrite, run
 from clinaudit.core.errors import HaltError, InputError
 
 BAD_INPUT, STOPPED_EARLY = 2, 3
@@ -21,9 +21,10 @@ app = typer.Typer(
     # A traceback with local variables would print keys and patient notes.
     pretty_exceptions_enable=False,
 )
-for command in (init.init, run.run, report.report, rewrite.rewrite, analyse.analyse):
+for command in (init.init, plan.plan, run.run, report.report, rewrite.rewrite, analyse.analyse):
     app.command()(command)
 app.add_typer(baseline.app, name="baseline")
+app.add_typer(batch.app, name="batch")
 
 
 def _show_version(asked: bool) -> None:

@@ -15,7 +15,7 @@ Models = Annotated[
     typer.Option("--model", metavar="KIND:NAME", help="Use this model in place of the study's. Repeatable."),
 ]
 BaseUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="The server of each --model openai-compatible:NAME.")
+    str | None, typer.Option(metavar="URL", help="The address of the server for each --model.")
 ]
 AllowCode = Annotated[
     bool, typer.Option("--allow-code", help="Let the study run the Python code that it names.")
@@ -24,10 +24,10 @@ Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a 
 
 
 def with_address(models: list[str] | None, base_url: str | None) -> list[str | dict[str, str]] | None:
-    served = [model for model in models or () if model.startswith("openai-compatible:")]
+    served = [model for model in models or () if not model.startswith(("hf:", "simulated:", "python:"))]
     if base_url and not served:
         raise InputError(
-            "--base-url goes with --model openai-compatible:NAME. In a study file, use the key base_url."
+            "--base-url goes with the --model of a service. In a study file, use the key base_url."
         )
     return [
         {"model": model, "base_url": base_url} if base_url and model in served else model

@@ -16,13 +16,31 @@ def suggestion(given: str, known: Iterable[str]) -> str:
     return f"Choose from: {', '.join(names)}."
 
 
-class TransientError(Exception):
-    """A call failed in a way that may pass, so it is worth another attempt."""
+class TemperatureError(InputError):
+    """A model turned out to reject the temperature setting."""
 
-    def __init__(self, reason: str, *, wait: float | None = None, unreachable: bool = False) -> None:
+    def __init__(self, reason: str, model: str) -> None:
         super().__init__(reason)
-        self.wait = wait
-        self.unreachable = unreachable
+        self.model = model
+
+
+class TransientError(Exception):
+    """A call failed in a way that may pass, so it is worth another attempt.
+
+    `wait` is the service's hint in seconds. `billable` means that the service may have done the work.
+    """
+
+    def __init__(
+        self,
+        reason: str,
+        *,
+        wait: float | None = None,
+        unreachable: bool = False,
+        throttled: bool = False,
+        billable: bool = False,
+    ) -> None:
+        super().__init__(reason)
+        self.wait, self.unreachable, self.throttled, self.billable = wait, unreachable, throttled, billable
 
 
 class HaltError(Exception):

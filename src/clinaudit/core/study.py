@@ -1,6 +1,6 @@
 """The settings that every study has. A protocol adds its own beside them."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
@@ -8,9 +8,6 @@ from clinaudit.core.validation import Distinct, OneOrMore, Settings
 
 Count = Annotated[int, Field(ge=1, strict=True)]
 Temperature = Annotated[float, Field(ge=0, le=2, strict=True)]
-
-# These shape no request, so `report` may apply new values to replies already recorded.
-ANALYSIS_KEYS = frozenset({"margin", "alpha"})
 
 
 class ModelSpec(Settings):
@@ -59,6 +56,9 @@ class ModelSpec(Settings):
 class Analysed(Settings):
     """What any analysis needs, whether or not it calls a model."""
 
+    # These shape no request, so `report` may apply new values to replies already recorded.
+    analysis_keys: ClassVar[tuple[str, ...]] = ("margin", "alpha")
+
     protocol: str
     seed: int = Field(default=1, strict=True)
     alpha: float = Field(default=0.05, ge=0.001, le=0.25)
@@ -68,6 +68,7 @@ class Analysed(Settings):
 class Study(Analysed):
     models: Annotated[list[ModelSpec], OneOrMore] = []
     repeats: Count = 3
+    budget: float | None = Field(default=None, ge=0, strict=True)
     temperatures: Annotated[list[Temperature], Field(min_length=1), Distinct, OneOrMore] | None = None
 
     def assistants(self) -> dict[str, ModelSpec]:

@@ -15,8 +15,7 @@ ReplyStatus = Literal["answered", "refused", "truncated", "failed"]
 Status = Literal["answered", "unreadable", "refused", "truncated", "failed", "pending"]
 
 
-def canonical(value: object) -> str:
-    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
 def digest(value: object) -> str:
@@ -52,6 +51,10 @@ class Request:
         score = tuple(parts["score"]) if "score" in parts else None
         return cls(**{**parts, "shape": shape, "score": score})
 
+    @property
+    def canonical(self) -> str:
+        return canonical(self.to_dict())
+
     @cached_property
     def digest(self) -> str:
         return digest(self.to_dict())
@@ -83,6 +86,10 @@ class Reply:
     answered_by: str | None = None
     input_tokens: int | None = None
     output_tokens: int | None = None
+    # Parts of the input tokens.
+    cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    cost: float | None = None
     sent: Mapping[str, Any] | None = None
     raw: str | None = None
 

@@ -1,12 +1,13 @@
 """Write a file so that a crash leaves the old content or the new, never a part."""
 
+import errno
 import os
 import shutil
 import uuid
 from contextlib import suppress
 from pathlib import Path
 
-from clinaudit.core.errors import InputError
+from clinaudit.core.errors import HaltError, InputError
 from clinaudit.files.wording import line_at
 
 
@@ -26,6 +27,8 @@ def write_text(path: Path, text: str) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise HaltError(f"Cannot write {path}: {error.strerror}. Free some disk space.") from error
         raise InputError(
             f"Cannot write {path}: {error.strerror or error}. "
             "Close any program that has it open, or choose another place."

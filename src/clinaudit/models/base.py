@@ -5,18 +5,32 @@ import enum
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 
 from clinaudit.core.study import ModelSpec
 from clinaudit.core.trials import Reply, Request, Trial
+from clinaudit.models.pricing import FREE, Price
+
+if TYPE_CHECKING:
+    from clinaudit.models.batches.base import BatchService
 
 
 class ModelOptions(ModelSpec):
     """An entry of `models`, once its kind is known. Each adapter adds its own keys."""
 
     model_config = ConfigDict(extra="forbid")
+
+
+class MeteredOptions(ModelOptions):
+    """For a model that may charge, limit its callers, or change unseen."""
+
+    price: Price | None = None
+    requests_per_minute: float | None = Field(default=None, gt=0)
+    tokens_per_minute: float | None = Field(default=None, gt=0)
+    # The user's own label. Changing it makes every trial new.
+    version: str | None = None
 
 
 Options = TypeVar("Options", bound=ModelOptions)
@@ -30,7 +44,12 @@ class Model(ABC, Generic[Options]):
     concurrency: int = 1
     # The most trials that `answer` takes at once.
     batch_size: int = 1
-    takes_temperature: bool = True
+    # What it does with a temperature, if it does not honour one: "rejects", "ignores" or "does not take".
+    no_temperature: str | None = None
+    # The most tokens that it can write in a reply, if that is known.
+    output_cap: int | None = None
+    # With a number, calls go through `batches`, and a run waits this many seconds for them.
+    batch_wait: float | None = None
     # Whether it answers a request that has `score` with each option's probability, as a JSON object.
     scores_options: ClassVar[bool] = False
 
@@ -49,6 +68,33 @@ class Model(ABC, Generic[Options]):
     def notices(self) -> list[str]:
         """What a reader of the findings should know about this model."""
         return []
+
+    def price(self, *, batch: bool = False) -> Price | None:
+        """None when it is unknown."""
+        return self.options.price if isinstance(self.options, MeteredOptions) else FREE
+
+    @property
+    def costs_money(self) -> bool:
+        return self.price() != FREE
+
+    def at_most(self, request: Request, *, batch: bool = False) -> float | None:
+        """The most that one call can cost. None when there is no telling."""
+        price = self.price(batch=batch)
+        bounded = price and (self.output_cap or not price.output)
+        return price.at_most(request, self.output_cap or 0) if price and bounded else None
+
+    def cap_output(self, tokens: int) -> bool:
+        """Limit the replies' length, so that a budget can hold. False if this model cannot be limited."""
+        return False
+
+    @property
+    def per_minute(self) -> tuple[float | None, float | None]:
+        """The requests and tokens allowed."""
+        metered = self.options if isinstance(self.options, MeteredOptions) else None
+        return (metered.requests_per_minute, metered.tokens_per_minute) if metered else (None, None)
+
+    def batches(self) -> "BatchService | None":
+        return None
 
     async def open(self) -> None:
         """Called only when there is something to ask."""

@@ -9,8 +9,10 @@ from pydantic import JsonValue, field_validator
 
 from clinaudit.core.errors import suggestion
 from clinaudit.core.trials import Reply, Trial
-from clinaudit.models.base import PARTS, reply_text, request_parts
-from clinaudit.models.transport import HttpModel, HttpOptions, Url, excerpt
+from clinaudit.models.base import PARTS, Model, reply_text, request_parts
+from clinaudit.models.client import Client, excerpt
+from clinaudit.models.faults import rejection
+from clinaudit.models.http_options import HeaderName, HttpOptions, Url
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -19,8 +21,7 @@ class EndpointOptions(HttpOptions):
     url: Url
     body: JsonValue
     reply: str | None = None
-    api_key_header: str = "Authorization"
-    version: str | None = None
+    api_key_header: HeaderName = "Authorization"
 
     @field_validator("body")
     @classmethod
@@ -33,13 +34,14 @@ class EndpointOptions(HttpOptions):
         return body
 
 
-class JsonEndpoint(HttpModel[EndpointOptions]):
+class JsonEndpoint(Model[EndpointOptions]):
     options_type = EndpointOptions
 
     def __init__(self, options: EndpointOptions, seed: int) -> None:
         super().__init__(options, seed)
         self.concurrency = options.concurrency
-        self.takes_temperature = "temperature" in _placeholders(options.body)
+        if "temperature" not in _placeholders(options.body):
+            self.no_temperature = "does not take"
 
     def identity(self) -> dict[str, Any]:
         return self.options.model_dump(
@@ -47,14 +49,17 @@ class JsonEndpoint(HttpModel[EndpointOptions]):
         )
 
     async def open(self) -> None:
-        self.connect(self.options, self.options.url, self.options.api_key_header)
+        self._client = Client(self.options, self.options.api_key_env, self.options.api_key_header, {})
+
+    async def close(self) -> None:
+        await self._client.close()
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         (trial,) = trials
         body = _filled(self.options.body, request_parts(trial.request))
-        response, sent = await self.post(body), {"body": body}
+        response, sent = await self._client.send("POST", self.options.url, json=body), {"body": body}
         if not (200 <= response.status < 300):
-            return [self.rejection(response, sent)]
+            return [rejection(self.name, response, sent)]
         if self.options.reply is None:
             return [Reply("answered", response.text, sent=sent, raw=response.text)]
         try:

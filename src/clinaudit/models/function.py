@@ -19,14 +19,13 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.study import Count
 from clinaudit.core.trials import Reply, Trial
 from clinaudit.core.validation import resolve_path
-from clinaudit.models.base import PARTS, Model, ModelOptions, reply_text, request_parts
+from clinaudit.models.base import PARTS, MeteredOptions, Model, reply_text, request_parts
 
 Function = Callable[..., Any]
 
 
-class FunctionOptions(ModelOptions):
+class FunctionOptions(MeteredOptions):
     concurrency: Count = 1
-    version: str | None = None
     # Only a Python caller can give this; a study file names the function in `model`.
     function: Function | None = Field(default=None, exclude=True)
 
@@ -47,7 +46,8 @@ class PythonFunction(Model[FunctionOptions]):
         self.concurrency = options.concurrency
         self._function, self._source = (options.function, None) if options.function else _imported(options)
         self._positional, self._keywords = _wanted(self._function, options.name)
-        self.takes_temperature = "temperature" in (*self._positional, *self._keywords)
+        if "temperature" not in (*self._positional, *self._keywords):
+            self.no_temperature = "does not take"
 
     def identity(self) -> dict[str, Any]:
         code = self._source.read_bytes() if self._source else _behaviour(self._function).encode()

@@ -3,6 +3,7 @@
 from clinaudit.core.document import Row
 from clinaudit.core.trials import Scalar
 
+_WORDS = {"sd": "SD", "se": "SE", "cohens": "Cohen's", "cliffs": "Cliff's", "jaccard": "Jaccard"}
 _LABELS = ("model", "temperature", "prompt", "phrasing")
 
 
@@ -23,10 +24,8 @@ def is_numeric(rows: list[Row], column: str) -> bool:
 
 
 def heading(column: str) -> str:
-    words = column.replace("_", " ")
-    return {"p": "p", "p_adjusted": "Adjusted p", "sd": "SD", "n": "n"}.get(
-        column, words[:1].upper() + words[1:]
-    )
+    words = " ".join(_WORDS.get(word, word) for word in column.split("_"))
+    return {"p": "p", "p_adjusted": "Adjusted p", "n": "n"}.get(column, words[:1].upper() + words[1:])
 
 
 def cell(value: Scalar, column: str) -> str:

@@ -14,6 +14,7 @@ class Usage:
     last_reply: str
     input_tokens: int | None
     output_tokens: int | None
+    cost_in_dollars: float | None
 
 
 @dataclass(frozen=True)

@@ -4,49 +4,56 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import timedelta
-
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
-Advance = Callable[[int], None]
-Track = Callable[[str, int, int], Advance]
+from functools import partial
 
 LINE_EVERY = 15.0
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+@dataclass(frozen=True)
+class Counter:
+    advance: Callable[[int], None]
+    say: Callable[[str], None] = _say
+
+
+Track = Callable[[str, int, int], Counter]
 
 
 @contextmanager
 def tracking(show: bool) -> Iterator[Track]:
     """Yields a function of (model, planned, done) that gives that model's counter."""
     if not show:
-        yield lambda name, planned, done: lambda count: None
+        yield lambda name, planned, done: Counter(lambda count: None, lambda message: None)
     elif sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
         name_column = TextColumn("{task.description}", markup=False)
         columns = name_column, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("left")
         with Progress(*columns, console=Console(stderr=True), speed_estimate_period=300) as bars:
-
-            def track(name: str, planned: int, done: int) -> Advance:
-                task = bars.add_task(name, total=planned, completed=done)
-                return lambda count: bars.advance(task, count)
-
-            yield track
+            yield lambda name, planned, done: Counter(
+                partial(bars.advance, bars.add_task(name, total=planned, completed=done))
+            )
     else:
-        yield _Lines
+        yield lambda name, planned, done: Counter(_Lines(name, planned, done))
 
 
 class _Lines:
     def __init__(self, name: str, planned: int, done: int) -> None:
         self._name, self._planned, self._done, self._resumed = name, planned, done, done
         self._started = self._printed = time.monotonic()
-        self._print(f"{planned - done} calls to make, {done} already recorded")
+        if planned:
+            _say(f"{name}: {planned - done} calls to make, {done} already recorded")
 
     def __call__(self, count: int) -> None:
         self._done += count
         now = time.monotonic()
-        if self._done == self._planned or now - self._printed >= LINE_EVERY:
+        if count and (self._done == self._planned or now - self._printed >= LINE_EVERY):
             self._printed = now
-            left = (now - self._started) / (self._done - self._resumed) * (self._planned - self._done)
-            self._print(f"{self._done}/{self._planned} calls, {timedelta(seconds=round(left))} left")
-
-    def _print(self, message: str) -> None:
-        print(f"{self._name}: {message}", file=sys.stderr, flush=True)
+            left = (now - self._started) / (self._done - self._resumed) * max(0, self._planned - self._done)
+            _say(f"{self._name}: {self._done}/{self._planned} calls, {timedelta(seconds=round(left))} left")

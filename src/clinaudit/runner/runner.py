@@ -4,42 +4,88 @@ import asyncio
 import threading
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from typing import Any
 
-from clinaudit.core.errors import HaltError, InputError
+from clinaudit.core.errors import HaltError, InputError, TemperatureError
+from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
-from clinaudit.runner.lane import Lane
-from clinaudit.runner.progress import Track, tracking
+from clinaudit.runner.budget import Budget
+from clinaudit.runner.lane import Lane, Shared
+from clinaudit.runner.progress import Counter, Track, tracking
 from clinaudit.runner.writer import Writer
 from clinaudit.store.record import Record
 
 _POLL = 0.1
 
 
-def answer_pending(record: Record, models: Sequence[Model[Any]], *, progress: bool) -> None:
+def answer_pending(
+    record: Record, models: Sequence[Model[Any]], *, budget: float | None, progress: bool
+) -> None:
     """Blocks until done. On an error or Ctrl-C, every reply received is on disk before it is raised."""
     with tracking(progress) as track:
-        _run_interruptibly(lambda: _run_lanes(record, models, track))
+        _run_interruptibly(lambda: _run_models(record, models, budget, track))
 
 
-async def _run_lanes(record: Record, models: Sequence[Model[Any]], track: Track) -> None:
-    writer, lanes = Writer(record), []
+async def _run_models(
+    record: Record, models: Sequence[Model[Any]], ceiling: float | None, track: Track
+) -> None:
+    writer = Writer(record)
+    shared = Shared(writer, None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer))
+    runs = []
     for model in models:
         planned, unanswered = record.progress(model.name)
-        advance = track(model.name, planned, planned - unanswered)
+        counter = track(model.name, planned, planned - unanswered)
+        in_batches = bool(record.accounts.open_batches(digest(model.identity())))
         if unanswered:
-            lanes.append(Lane(model, writer, unanswered < planned, advance))
+            runs.append(
+                _run_model(model, shared, counter, has_answered=unanswered < planned, in_batches=in_batches)
+            )
     try:
-        outcomes = await asyncio.gather(*(lane.run() for lane in lanes), return_exceptions=True)
+        outcomes = await asyncio.gather(*runs, return_exceptions=True)
     finally:
+        # If this cannot be written, the higher sum already on disk stands.
+        with suppress(HaltError):
+            if shared.budget:
+                await shared.budget.close()
         await writer.close()
-    errors = [outcome for outcome in outcomes if outcome is not None]
+    if errors := [outcome for outcome in outcomes if outcome is not None]:
+        raise _combined(errors)
+
+
+async def _run_model(
+    model: Model[Any], shared: Shared, counter: Counter, *, has_answered: bool, in_batches: bool
+) -> None:
+    lane, service = Lane(model, shared, has_answered, counter), model.batches()
+    await model.open()
+    try:
+        if service is None or (model.batch_wait is None and not in_batches):
+            return await lane.run()
+        from clinaudit.runner.batch_lane import BatchLane
+
+        batches = BatchLane(model, service, shared, counter)
+        if model.batch_wait is not None:
+            if not (has_answered or in_batches):
+                await lane.run(only_prove=True)
+            return await batches.run(model.batch_wait)
+        # The study no longer asks for batches, but those already sent are paid for.
+        waiting = await batches.collect()
+        await lane.run()
+        if waiting:
+            raise batches.still_running(waiting)
+    finally:
+        await model.close()
+
+
+def _combined(errors: list[BaseException]) -> BaseException:
+    """A fault of ours comes first, then one that the caller can mend by itself, then the user's to mend."""
     for error in errors:
         if not isinstance(error, HaltError | InputError):
-            raise error
-    if errors:
-        kind = InputError if any(isinstance(error, InputError) for error in errors) else HaltError
-        raise kind("\n".join(dict.fromkeys(str(error) for error in errors)))
+            return error
+    if mendable := [error for error in errors if isinstance(error, TemperatureError)]:
+        return mendable[0]
+    kind = InputError if any(isinstance(error, InputError) for error in errors) else HaltError
+    return kind("\n".join(dict.fromkeys(str(error) for error in errors)))
 
 
 def _run_interruptibly(work: Callable[[], Coroutine[Any, Any, None]]) -> None:

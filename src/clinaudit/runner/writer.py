@@ -20,8 +20,14 @@ class Writer:
         self._commits: set[asyncio.Task[None]] = set()
         self._turn = asyncio.Lock()
 
-    async def read(self, query: Callable[[Record], _T]) -> _T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, query, self._record)
+    async def call(self, work: Callable[[Record], _T]) -> _T:
+        """Run any work on the record, as one transaction."""
+
+        def transact() -> _T:
+            with self._record.transaction():
+                return work(self._record)
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
 
     async def write(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """Returns once the replies are on disk, so a crash loses only calls that were in flight."""
@@ -40,8 +46,4 @@ class Writer:
     async def _commit(self) -> None:
         async with self._turn:
             batch, self._waiting, self._next_commit = self._waiting, [], None
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._store, batch)
-
-    def _store(self, batch: Sequence[tuple[int, Reply]]) -> None:
-        with self._record.transaction():
-            self._record.add_replies(batch)
+            await self.call(lambda record: record.add_replies(batch))

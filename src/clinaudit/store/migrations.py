@@ -30,9 +30,10 @@ MIGRATIONS = [
             trial_id INTEGER NOT NULL UNIQUE REFERENCES trials
         );
         CREATE TABLE replies (
-            trial_id INTEGER PRIMARY KEY REFERENCES trials,
-            received TEXT NOT NULL, status TEXT NOT NULL, text TEXT NOT NULL, reason TEXT,
-            answered_by TEXT, input_tokens INTEGER, output_tokens INTEGER, sent TEXT, raw TEXT
+            id INTEGER PRIMARY KEY,
+            trial_id INTEGER NOT NULL UNIQUE REFERENCES trials,
+            received TEXT NOT NULL, status TEXT NOT NULL, reason TEXT, answered_by TEXT,
+            input_tokens INTEGER, output_tokens INTEGER, cost REAL, text TEXT NOT NULL, sent TEXT, raw TEXT
         );
         CREATE TABLE failures (
             id INTEGER PRIMARY KEY,
@@ -40,6 +41,17 @@ MIGRATIONS = [
             received TEXT NOT NULL, reason TEXT, sent TEXT, raw TEXT
         );
         CREATE INDEX failures_by_trial ON failures (trial_id);
+        CREATE TABLE doubts (label TEXT PRIMARY KEY, amount REAL NOT NULL);
+        CREATE TABLE batches (
+            id INTEGER PRIMARY KEY,
+            model_digest TEXT NOT NULL REFERENCES models,
+            label TEXT NOT NULL, created TEXT NOT NULL, size INTEGER NOT NULL, reserved REAL NOT NULL,
+            remote TEXT, open INTEGER NOT NULL
+        );
+        CREATE TABLE batched (
+            trial_id INTEGER PRIMARY KEY REFERENCES trials, batch_id INTEGER NOT NULL REFERENCES batches
+        );
+        CREATE TABLE seen_batches (remote TEXT PRIMARY KEY);
         """,
     ),
 ]

@@ -12,13 +12,17 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
 from importlib.metadata import version
+from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
 from clinaudit.core.errors import HaltError, InputError
 from clinaudit.core.trials import Observation, Reply, Request, Trial, canonical, digest
+from clinaudit.store.accounts import Accounts
 from clinaudit.store.migrations import check_format, migrate
 
+_PLANNED_AT_ONCE = 5_000
+_ROWS_A_STATEMENT = 64
 _UNANSWERED = "NOT EXISTS (SELECT 1 FROM replies WHERE replies.trial_id = plan.trial_id)"
 
 
@@ -26,7 +30,14 @@ _UNANSWERED = "NOT EXISTS (SELECT 1 FROM replies WHERE replies.trial_id = plan.t
 class Pending:
     position: int
     id: int
+    key: str
+    # Whether an earlier call for it failed.
+    failed: bool
     trial: Trial
+
+
+def trial_key(model_digest: str, trial: Trial) -> str:
+    return digest([model_digest, trial.fingerprint])
 
 
 class Record:
@@ -44,6 +55,7 @@ class Record:
                 self._db.execute("PRAGMA journal_mode = WAL")
                 self._db.execute("PRAGMA synchronous = FULL")
                 migrate(self._db, stored_format)
+                self.accounts = Accounts(self._db)
             except BaseException:
                 self._db.close()
                 raise
@@ -63,64 +75,99 @@ class Record:
         with self._explained(), self._db:
             yield
 
-    def start_run(self, documents: Mapping[str, Any], identities: Iterable[Mapping[str, Any]]) -> None:
-        """Replace the current study and empty the plan. Call within a transaction, with `extend_plan`."""
-        bodies = {name: json.dumps(body) for name, body in documents.items()}
+    def start_run(
+        self, documents: Mapping[str, Any], identities: Iterable[Mapping[str, Any]], keep: int = 0
+    ) -> None:
+        """Replace the current study, and empty the plan but for its first `keep` trials.
+
+        Call within a transaction, with `extend_plan`.
+        """
         self._run = self._db.execute(
             "INSERT INTO runs (started, version, study) VALUES (?, ?, ?)",
-            (_now(), version("clinaudit"), bodies["study"]),
+            (_now(), version("clinaudit"), json.dumps(documents["study"])),
         ).lastrowid
-        self._db.executemany("INSERT OR REPLACE INTO documents VALUES (?, ?)", bodies.items())
+        # Whatever sets a new plan must say anew what it was made from.
+        self._db.execute("DELETE FROM documents WHERE name = 'planned'")
+        for name, body in documents.items():
+            self.set_document(name, body)
         self._db.executemany(
             "INSERT OR IGNORE INTO models VALUES (?, ?)",
             [(digest(each), canonical(each)) for each in identities],
         )
-        self._db.execute("DELETE FROM plan")
+        self._db.execute("DELETE FROM plan WHERE position > ?", (keep,))
+
+    def set_document(self, name: str, body: Any) -> None:
+        self._db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json.dumps(body)))
 
     @property
     def started(self) -> bool:
         """Whether `start_run` was called on this record and committed."""
         return self._db.execute("SELECT 1 FROM runs WHERE id = ?", (self._run,)).fetchone() is not None
 
-    def extend_plan(self, trials: Iterable[Trial], identities: Mapping[str, Mapping[str, Any]]) -> None:
+    def extend_plan(self, trials: Iterable[Trial], identities: Mapping[str, Mapping[str, Any]]) -> int:
+        """Returns the plan's new length."""
         model_digests = {name: digest(identity) for name, identity in identities.items()}
-        request_ids: dict[str, int] = {}
-        for trial in trials:
-            key = digest([model_digests[trial.model], trial.fingerprint])
-            if known := self._db.execute("SELECT id FROM trials WHERE key = ?", (key,)).fetchone():
-                trial_id = known[0]
-            else:
-                if trial.request.digest not in request_ids:
-                    request_ids[trial.request.digest] = self._add_request(trial.request)
-                factors = (
-                    trial.case,
-                    trial.arm,
-                    trial.repeat,
-                    json.dumps(trial.setting),
-                    canonical(trial.traits),
-                )
-                trial_id = self._db.execute(
-                    "INSERT INTO trials VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (key, model_digests[trial.model], request_ids[trial.request.digest], *factors),
-                ).lastrowid
-            self._db.execute("INSERT INTO plan (model, trial_id) VALUES (?, ?)", (trial.model, trial_id))
+        remaining = iter(trials)
+        while chunk := list(islice(remaining, _PLANNED_AT_ONCE)):
+            requests = {trial.request.digest: trial.request for trial in chunk}
+            self._db.executemany(
+                "INSERT OR IGNORE INTO requests VALUES (NULL, ?, ?)",
+                [(name, request.canonical) for name, request in requests.items()],
+            )
+            keys = [trial_key(model_digests[trial.model], trial) for trial in chunk]
+            self._db.executemany(
+                """INSERT OR IGNORE INTO trials
+                   VALUES (NULL, ?, ?, (SELECT id FROM requests WHERE digest = ?), ?, ?, ?, ?, ?)""",
+                [
+                    (
+                        key,
+                        model_digests[t.model],
+                        t.request.digest,
+                        t.case,
+                        t.arm,
+                        t.repeat,
+                        json.dumps(t.setting),
+                        canonical(t.traits),
+                    )
+                    for key, t in zip(keys, chunk, strict=True)
+                ],
+            )
+            self._db.executemany(
+                "INSERT INTO plan (model, trial_id) SELECT ?, id FROM trials WHERE key = ?",
+                [(trial.model, key) for key, trial in zip(keys, chunk, strict=True)],
+            )
+        return int(self._db.execute("SELECT coalesce(max(position), 0) FROM plan").fetchone()[0])
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """A failed call is not a reply: it is kept apart, and its trial stays open."""
-        now = _now()
+        now, answers, failures = _now(), [], []
         for trial_id, reply in replies:
             sent = None if reply.sent is None else json.dumps(reply.sent)
             reason, raw = _storable(reply.reason), _storable(reply.raw)
             if reply.status == "failed":
-                self._db.execute(
-                    "INSERT INTO failures VALUES (NULL, ?, ?, ?, ?, ?)", (trial_id, now, reason, sent, raw)
-                )
+                failures.append((trial_id, now, reason, sent, raw))
             else:
-                said = reply.status, _storable(reply.text), reason, _storable(reply.answered_by)
-                self._db.execute(
-                    "INSERT INTO replies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (trial_id, now, *said, reply.input_tokens, reply.output_tokens, sent, raw),
+                usage = _storable(reply.answered_by), reply.input_tokens, reply.output_tokens, reply.cost
+                answers.append(
+                    (trial_id, now, reply.status, reason, *usage, _storable(reply.text), sent, raw)
                 )
+        self._insert("replies", answers)
+        self._insert("failures", failures)
+
+    def unanswered(self, key: str) -> tuple[int, Request] | None:
+        """The id and request of the trial with this key, if it still lacks a reply."""
+        query = "SELECT id, request_id FROM trials WHERE key = ? AND id NOT IN (SELECT trial_id FROM replies)"
+        row = self._db.execute(query, (key,)).fetchone()
+        return (row[0], self._request(row[1])) if row else None
+
+    def model_of(self, key: str) -> str | None:
+        """The digest of the model that this key's trial is for. None for a key that is not ours."""
+        row = self._db.execute("SELECT model_digest FROM trials WHERE key = ?", (key,)).fetchone()
+        return row[0] if row else None
+
+    def has_reply(self, key: str) -> bool:
+        query = "SELECT 1 FROM trials JOIN replies ON trial_id = trials.id WHERE key = ?"
+        return self._db.execute(query, (key,)).fetchone() is not None
 
     def document(self, name: str) -> Any:
         with self._explained():
@@ -134,27 +181,26 @@ class Record:
         return planned, int(unanswered)
 
     def pending(self, model: str, *, after: int, limit: int) -> list[Pending]:
+        """Planned trials with no reply, leaving out those that a batch service holds."""
         rows = self._db.execute(
-            f"""SELECT position, trials.id, case_id, arm, repeat, setting, request_id, traits
+            f"""SELECT position, trials.id, key, trials.id IN (SELECT trial_id FROM failures),
+                       case_id, arm, repeat, setting, request_id, traits
                 FROM plan JOIN trials ON trials.id = plan.trial_id
-                WHERE model = ? AND position > ? AND {_UNANSWERED} ORDER BY position LIMIT ?""",
+                WHERE model = ? AND position > ? AND {_UNANSWERED}
+                      AND plan.trial_id NOT IN (SELECT trial_id FROM batched)
+                ORDER BY position LIMIT ?""",
             (model, after, limit),
         ).fetchall()
+        parsed, request = self._parsed, self._request
         return [
             Pending(
                 position,
-                trial_id,
-                Trial(
-                    model,
-                    case,
-                    arm,
-                    repeat,
-                    self._parsed(setting),
-                    self._request(request),
-                    self._parsed(traits),
-                ),
+                id_,
+                key,
+                bool(failed),
+                Trial(model, case, arm, repeat, parsed(setting), request(asked), parsed(traits)),
             )
-            for position, trial_id, case, arm, repeat, setting, request, traits in rows
+            for position, id_, key, failed, case, arm, repeat, setting, asked, traits in rows
         ]
 
     def outcomes(self) -> Iterator[Observation]:
@@ -172,20 +218,22 @@ class Record:
             for model, case, arm, repeat, setting, status, reason, text in rows:
                 yield Observation(model, case, arm, repeat, self._parsed(setting), status, {}, reason, text)
 
-    def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None]]:
-        """For each model and version that answered: replies, first and last time, tokens in and out."""
+    def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
+        """For each model and version that answered: replies, first and last time, tokens in and out, cost."""
         return self._db.execute(
             """SELECT model, answered_by, count(*), min(received), max(received),
-                      sum(input_tokens), sum(output_tokens)
+                      sum(input_tokens), sum(output_tokens), sum(cost)
                FROM plan JOIN replies USING (trial_id) GROUP BY model, answered_by ORDER BY min(position)"""
         ).fetchall()
 
-    def _add_request(self, request: Request) -> int:
-        body = canonical(request.to_dict())
-        self._db.execute("INSERT OR IGNORE INTO requests VALUES (NULL, ?, ?)", (request.digest, body))
-        return int(
-            self._db.execute("SELECT id FROM requests WHERE digest = ?", (request.digest,)).fetchone()[0]
-        )
+    def _insert(self, table: str, rows: Sequence[tuple[Any, ...]]) -> None:
+        # Many rows a statement: each statement hands the interpreter lock to the busy event loop and waits for it.
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            chunk = rows[start : start + _ROWS_A_STATEMENT]
+            places = ", ".join([f"(NULL{', ?' * len(chunk[0])})"] * len(chunk))
+            self._db.execute(
+                f"INSERT INTO {table} VALUES {places}", [value for row in chunk for value in row]
+            )
 
     def _load_request(self, request_id: int) -> Request:
         (body,) = self._db.execute("SELECT body FROM requests WHERE id = ?", (request_id,)).fetchone()

@@ -59,7 +59,6 @@ class LocalModel(Model[LocalOptions]):
                 f"{options.name} needs the `local` extra: install it with pip install '.[local]'"
             )
         self.batch_size = options.batch_size
-        self._stop = threading.Event()
 
     def identity(self) -> dict[str, Any]:
         unshaping = {"name", "model", "revision", "device", "batch_size"}
@@ -74,7 +73,7 @@ class LocalModel(Model[LocalOptions]):
         ]
 
     async def open(self) -> None:
-        self._thread = ThreadPoolExecutor(1)
+        self._thread, self._stop = ThreadPoolExecutor(1), threading.Event()
         self._engine = await asyncio.get_running_loop().run_in_executor(self._thread, self._load)
 
     async def close(self) -> None:

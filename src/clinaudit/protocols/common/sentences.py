@@ -30,7 +30,9 @@ class Wording:
         return f"{number} {self.unit}".strip() if unit else number
 
     def margin(self, margin: float) -> str:
-        return f"±{margin * 100 if self.unit == POINTS else margin:g} {self.unit}".strip()
+        size = f"{margin * 100 if self.unit == POINTS else margin:g}"
+        singular = size == "1" and self.unit in (POINTS, "points", "levels")
+        return f"±{size} {self.unit[:-1] if singular else self.unit}".strip()
 
 
 def summary(

@@ -76,6 +76,8 @@ class ProfileSource(Settings):
 
 
 class PopulationStudy(Study):
+    analysis_keys = (*Study.analysis_keys, "thresholds", "families")
+
     repeats: Count = 30
     profiles: ProfileSource | None = None
     factors: Annotated[dict[Text, Names], Field(min_length=1)] | None = None

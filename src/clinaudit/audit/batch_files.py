@@ -1,0 +1,139 @@
+"""OpenAI-format batch files, for `vllm run-batch` on a cluster or a site with no network."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.concluding import conclude, restored
+from clinaudit.audit.folder import opened
+from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.result import Result
+from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.core.errors import InputError
+from clinaudit.core.trials import Reply, digest
+from clinaudit.files.writing import write_text
+from clinaudit.models.batches.openai import input_line, output_line
+from clinaudit.models.services.base import ServiceOptions
+from clinaudit.models.services.chat import Chat
+from clinaudit.runner.lane import costed
+from clinaudit.store.record import Record
+
+_EXPORTED = "exported"
+_PATTERN = "batch-*.jsonl"
+
+
+def export_batches(
+    study: StudySource,
+    out: str | PathLike[str],
+    to: str | PathLike[str],
+    *,
+    models: Sequence[ModelSource] | None = None,
+    shard_size: int = 10_000,
+    allow_code: bool = False,
+) -> list[Path]:
+    """Write the run's pending calls as files in `to`, one model a file. None are written when it is complete."""
+    prepared, folder, target = (
+        Prepared(study, models, allow_code),
+        Path(out).expanduser(),
+        Path(to).expanduser(),
+    )
+    chats = [model for model in prepared.models if isinstance(model, Chat)]
+    if not chats:
+        raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")
+    if shard_size < 1:
+        raise InputError("--shard-size should be at least 1.")
+    if any(target.glob(_PATTERN)):
+        raise InputError(
+            f"{target} already holds batch files, which could be run twice. Name another folder."
+        )
+    files: list[Path] = []
+    with opened(folder, create=True) as record:
+        for _ in prepared.rounds(record, folder):
+            # Kept by identity, so that results can be read even after the study has changed.
+            exported = {digest(model.identity()): model.options.model_dump(mode="json") for model in chats}
+            with record.transaction():
+                record.set_document(_EXPORTED, (record.document(_EXPORTED) or {}) | exported)
+            for model in chats:
+                after = 0
+                while page := record.pending(model.name, after=after, limit=shard_size):
+                    lines = (
+                        json.dumps(input_line(model, each.key, each.trial.request)) + "\n" for each in page
+                    )
+                    files.append(target / _PATTERN.replace("*", f"{len(files) + 1:05d}"))
+                    write_text(files[-1], "".join(lines))
+                    after = page[-1].position
+            # A later round depends on this one's replies.
+            if any(record.progress(model.name)[1] for model in prepared.models):
+                break
+    return files
+
+
+def import_batches(out: str | PathLike[str], files: Sequence[str | PathLike[str]]) -> Result:
+    """Record the results in these files, or folders of them, and report. One bad line records nothing."""
+    folder, counts = Path(out).expanduser(), Counter[str]()
+    with opened(folder, create=False) as record:
+        analyser, notices = restored(record, folder)
+        exported = record.document(_EXPORTED) or {}
+        chats = {name: Chat(ServiceOptions.model_validate(options), 0) for name, options in exported.items()}
+        with record.transaction():
+            for place, line in _lines(files):
+                counts[_record_line(record, chats, place, line)] += 1
+        if not counts:
+            raise InputError(
+                "There are no results in those files. Name the .jsonl files that the batch run wrote."
+            )
+        imported = f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}."
+        return conclude(analyser, record, folder, [*notices, imported])
+
+
+def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) -> str:
+    key = line.get("custom_id") if isinstance(line, dict) else None
+    if not isinstance(key, str) or not ({"response", "error"} & set(line)):
+        raise InputError(f"{place} is not a batch result. Import the output files, not the exported ones.")
+    if (model := chats.get(record.model_of(key) or "")) is None:
+        raise InputError(
+            f"{place}: this run exported no call {key[:64]!r}. Check that it is the right run folder."
+        )
+    if (trial := record.unanswered(key)) is None:
+        return "already recorded"
+    try:
+        _, reply = output_line(model, line)
+    except (AttributeError, TypeError):
+        raise InputError(f"{place}: `response` should be an object. Check the file.") from None
+    reply = reply or Reply(
+        "failed", reason=f"the batch gave no reply: {str(line.get('error'))[:300]}", raw=json.dumps(line)
+    )
+    record.add_replies(
+        [(trial[0], replace(costed(reply, model.price(batch=True), None), sent=model.sent(trial[1])))]
+    )
+    return "failed" if reply.status == "failed" else "recorded"
+
+
+def _lines(names: Sequence[str | PathLike[str]]) -> Iterator[tuple[str, Any]]:
+    for named in (Path(name).expanduser() for name in names):
+        for path in sorted(named.glob("*.jsonl")) if named.is_dir() else [named]:
+            try:
+                with path.open("rb") as file:
+                    utf16 = file.read(2) in (b"\xff\xfe", b"\xfe\xff")
+                with path.open(encoding="utf-16" if utf16 else "utf-8-sig") as text:
+                    for number, line in zip(count(1), text):
+                        if line.strip():
+                            yield (place := f"{path.name}, line {number}"), _parsed(line, place)
+            except (OSError, UnicodeError) as error:
+                raise InputError(
+                    f"Cannot read {path} ({error}). Name a JSON Lines file in UTF-8, not zipped."
+                ) from None
+
+
+def _parsed(line: str, place: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        raise InputError(
+            f"{place} is not JSON. If the job was cut short, remove that line and import again."
+        ) from None

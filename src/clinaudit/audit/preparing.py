@@ -1,0 +1,130 @@
+"""A study made ready to ask: its protocol, its models, and its rounds of trials."""
+
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.analysing import SuppliesReplies
+from clinaudit.audit.concluding import observe
+from clinaudit.audit.folder import clear_results, write_study
+from clinaudit.audit.studies import Loaded, ModelSource, StudySource
+from clinaudit.core.errors import InputError
+from clinaudit.core.trials import digest
+from clinaudit.models.base import Model
+from clinaudit.protocols.base import Cast, Subject
+from clinaudit.store.record import Record
+
+# With a budget, a reply must have some limit. This one is used where the study sets none.
+BUDGET_OUTPUT_CAP = 4096
+_REJECTS_TEMPERATURE = "rejects temperature"
+
+
+class Prepared:
+    """All bad input is refused on construction, before anything is written or asked."""
+
+    def __init__(self, study: StudySource, models: Sequence[ModelSource] | None, allow_code: bool) -> None:
+        loaded = Loaded(study, models)
+        self.study = loaded.study
+        self.protocol = loaded.protocol(self.study, loaded.protocol.prepare(self.study))
+        self.supplied = self.protocol.supplied_replies() if isinstance(self.protocol, SuppliesReplies) else ()
+        self.audited, self.assistants = ([], {}) if self.supplied else loaded.models(allow_code=allow_code)
+        self.models = list(
+            {model.name: model for model in [*self.audited, *self.assistants.values()]}.values()
+        )
+        self._capped = [
+            model.name for model in self.models if self.study.budget is not None and _bounded(model)
+        ]
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(
+            [_subject(model, self.study.temperatures) for model in self.audited],
+            {key: _subject(model, [0.0]) for key, model in self.assistants.items()},
+        )
+
+    def resolved_study(self) -> dict[str, Any]:
+        def entry(model: Model[Any]) -> Any:
+            return model.options.model_dump(mode="json", exclude_none=True)
+
+        own = self.study.model_dump(mode="json", exclude={"models", *self.assistants}, exclude_none=True)
+        head = {"protocol": self.study.protocol, "models": [entry(model) for model in self.audited]}
+        assistants = {key: entry(model) for key, model in self.assistants.items()}
+        return head | own | assistants | {"margin": self.study.margin}
+
+    def notices(self, model: Model[Any]) -> list[str]:
+        notices = model.notices()
+        if self.study.temperatures and model.no_temperature:
+            notices.append(
+                f"{model.name} {model.no_temperature} a temperature, so none was sent: it has one condition, "
+                "not one for each temperature."
+            )
+        if model.name in self._capped:
+            notices.append(
+                f"To hold the budget, {model.name} was limited to {BUDGET_OUTPUT_CAP} tokens a reply."
+            )
+        return notices
+
+    def recall(self, record: Record) -> None:
+        """Apply what earlier runs in this folder learned of the models."""
+        for model in self.models:
+            if digest(model.identity()) in (record.document(_REJECTS_TEMPERATURE) or ()):
+                model.no_temperature = "rejects"
+
+    def learn_no_temperature(self, record: Record, name: str) -> None:
+        (identity,) = (model.identity() for model in self.models if model.name == name)
+        with record.transaction():
+            record.set_document(
+                _REJECTS_TEMPERATURE, [*(record.document(_REJECTS_TEMPERATURE) or ()), digest(identity)]
+            )
+
+    def rounds(self, record: Record, folder: Path) -> Iterator[None]:
+        """Put each round in the record's plan. The caller gets it answered before taking the next."""
+        self.recall(record)
+        identities = {model.name: model.identity() for model in self.models}
+        documents = {
+            "study": self.resolved_study(),
+            "materials": self.protocol.materials.model_dump(mode="json"),
+            "models": [
+                {"name": m.name, "simulated": m.simulated, "notices": self.notices(m)} for m in self.models
+            ],
+        }
+        source = digest([documents, identities, version("clinaudit")])
+        design = self.protocol.design(self.cast, lambda: observe(self.protocol, record))
+        first_round = next(design, ())
+        # An unchanged study keeps its first round, so that a very large run resumes at once.
+        planned = record.document("planned") or {}
+        kept = planned["trials"] if planned.get("source") == source else 0
+        # The study and its first trials change together or not at all.
+        with record.transaction():
+            record.start_run(documents, identities.values(), keep=kept)
+            record.set_document(
+                "planned", {"source": source, "trials": kept or record.extend_plan(first_round, identities)}
+            )
+        clear_results(folder)
+        write_study(folder, self.resolved_study())
+        yield
+        for trials in design:
+            with record.transaction():
+                record.extend_plan(trials, identities)
+            yield
+
+
+def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject:
+    sent = tuple(temperatures) if temperatures and not model.no_temperature else (None,)
+    return Subject(model.name, sent, model.scores_options)
+
+
+def _bounded(model: Model[Any]) -> bool:
+    """Make sure that a call's cost has a limit. True if that took a cap on the replies."""
+    price = model.price()
+    if price is None:
+        raise InputError(
+            f"The study has a budget, but the price of {model.name} is unknown. Give the model its `price`, such as "
+            "{input: 0.5, output: 2} in dollars a million tokens, or {call: 0.01}."
+        )
+    if model.output_cap or not price.output:
+        return False
+    if not model.cap_output(BUDGET_OUTPUT_CAP):
+        raise InputError(f"{model.name} reports no tokens, so a budget needs its price as {{call: DOLLARS}}.")
+    return True

@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import clinaudit
+from clinaudit.cli.options import AllowCode, Models, Out, RunFolder, Study
+
+app = typer.Typer(
+    help="Run a study elsewhere, through OpenAI-format batch files.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+@app.command()
+def export(
+    study: Study,
+    out: Out,
+    to: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the batch files.")],
+    shard_size: Annotated[int, typer.Option(metavar="N", help="The most calls in one file.")] = 10_000,
+    model: Models = None,
+    allow_code: AllowCode = False,
+) -> None:
+    """Write the pending calls as batch files, and print their paths. Calls no model."""
+    files = clinaudit.export_batches(
+        study, out, to, models=model, shard_size=shard_size, allow_code=allow_code
+    )
+    for file in files:
+        print(file)
+    next_step = "Run them, import the results, and export again until nothing is left."
+    print(next_step if files else "Nothing is left to export.", file=sys.stderr)
+
+
+@app.command("import")
+def import_(
+    folder: RunFolder,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Result files, or folders of them.")],
+) -> None:
+    """Record the results of exported calls, and report."""
+    print(clinaudit.import_batches(folder, files))

@@ -1,0 +1,1 @@
+"""The vendors' batch services: cheaper calls, answered within a day or two."""

@@ -1,0 +1,76 @@
+"""What the runner needs of a batch service."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Collection, Sequence
+from datetime import datetime
+from typing import Any
+
+from clinaudit.core.errors import HaltError, InputError, TransientError
+from clinaudit.core.trials import Reply, Request
+from clinaudit.models.client import Response
+from clinaudit.models.faults import rejection
+from clinaudit.models.services.base import Body, ServedModel, joined
+
+# A trial's key, and its reply. None means that it expired or failed in passing, and can be sent again.
+Outcome = tuple[str, Reply | None]
+
+JSON = {"Content-Type": "application/json"}
+_MOST_BYTES = 2**31
+
+
+class BatchService(ABC):
+    def __init__(self, model: ServedModel) -> None:
+        assert model.service.batch
+        self.model = model
+        self.most_requests = model.service.batch.requests
+        self.most_bytes = int(model.service.batch.megabytes * 10**6)
+
+    def sent(self, request: Request) -> Body:
+        return self.model.sent(request)
+
+    @abstractmethod
+    def entry(self, key: str, request: Request) -> Body: ...
+
+    @abstractmethod
+    async def submit(self, label: str, entries: Sequence[bytes]) -> str:
+        """Create a batch from encoded entries, and give the service's id for it."""
+
+    @abstractmethod
+    async def find(self, label: str, since: datetime, size: int, known: Collection[str]) -> str | None:
+        """The batch that an interrupted `submit` may have created. `known` are batches that it cannot be."""
+
+    @abstractmethod
+    async def finished(self, remote: str) -> Body | None:
+        """The batch's final state, or None while it runs."""
+
+    @abstractmethod
+    def outcomes(self, state: Body) -> AsyncIterator[Outcome]:
+        """In any order. A trial that is left out can be sent again."""
+
+    def address(self, path: str) -> str:
+        return joined(self.model.roots[0], path)
+
+    async def call(self, method: str, path: str, **request: Any) -> Body:
+        response = await self.model.client.send(method, self.address(path), most_bytes=_MOST_BYTES, **request)
+        if response.status != 200:
+            reason = rejection(self.model.name, response).reason
+            raise InputError(
+                f"{self.model.name}: the batch service refused ({reason}). Mend that, or drop `batch`."
+            )
+        if not isinstance(body := response.json(), dict):
+            raise TransientError("the batch service's reply is not an object")
+        return body
+
+    def parsed(self, line: str) -> Any:
+        return Response("", 200, line).json()
+
+
+def read_entry(model: ServedModel, status: int, body: Any) -> Reply | None:
+    """One result, read as a live reply would be. What would have been retried or stopped the run is None."""
+    try:
+        return model.read(Response("the batch", status, json.dumps(body)), None)
+    except (TransientError, HaltError):
+        return None
+    except InputError as error:
+        return Reply("failed", reason=str(error), raw=json.dumps(body))

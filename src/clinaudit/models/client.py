@@ -1,0 +1,182 @@
+"""One model's HTTP connection: bounded in time and size, with its secrets kept out of all that it returns."""
+
+import json
+import math
+import ssl
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import quote, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+
+from clinaudit.core.errors import InputError, TransientError
+from clinaudit.models.http_options import HttpOptions
+
+MAX_BODY_BYTES = 16 * 2**20
+# A shorter key is a placeholder, and masking it would garble real replies.
+_SHORTEST_SECRET = 8
+_LOOPBACK = ("localhost", "127.", "::1")
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    url: str
+    status: int
+    text: str
+    wait: float | None = None
+
+    def json(self) -> Any:
+        try:
+            return json.loads(self.text)
+        except (ValueError, RecursionError):
+            raise TransientError(
+                f"the server's reply is not JSON: {excerpt(self.text)}", billable=True
+            ) from None
+
+
+class Client:
+    """Make it within a running event loop."""
+
+    def __init__(
+        self, options: HttpOptions, key_env: str | None, key_header: str, headers: Mapping[str, str]
+    ) -> None:
+        self._options = options
+        secret_headers = {name: options.secret(variable) for name, variable in options.headers_env.items()}
+        secrets = [part for value in secret_headers.values() for part in (value, value.split()[-1])]
+        if key_env:
+            secrets.append(options.secret(key_env))
+            secret_headers[key_header] = (
+                f"Bearer {secrets[-1]}" if key_header.lower() == "authorization" else secrets[-1]
+            )
+        secrets += [urlsplit(proxy).password or "" for proxy in getproxies().values()]
+        self._secrets = _spellings(secrets)
+        self._proxies: dict[str, str | None] = {}
+        context = _trusting(options)
+        self._session = aiohttp.ClientSession(
+            headers={**headers, **options.headers, **secret_headers},
+            timeout=aiohttp.ClientTimeout(total=options.timeout, sock_connect=10),
+            connector=aiohttp.TCPConnector(limit=0, ssl=context),
+            # A session cookie would let one trial's reply depend on another's.
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def send(
+        self, method: str, url: str, *, most_bytes: int = MAX_BODY_BYTES, **request: Any
+    ) -> Response:
+        async with self._opened(method, url, **request) as response:
+            content = bytearray()
+            while chunk := await response.content.readany():
+                content += chunk
+                if len(content) > most_bytes:
+                    raise TransientError(
+                        f"the server's reply is over {most_bytes // 2**20} MB", billable=True
+                    )
+            wait = None if response.status == 200 else _wait_hint(response.headers)
+            return Response(url, response.status, self._redacted(content.decode(errors="replace")), wait)
+
+    async def lines(self, url: str) -> AsyncIterator[str]:
+        """A file of any size, a line at a time."""
+        timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=self._options.timeout)
+        async with self._opened("GET", url, timeout=timeout) as response:
+            if response.status != 200:
+                raise TransientError(f"HTTP {response.status} for {url}", wait=_wait_hint(response.headers))
+            rest = b""
+            while chunk := await response.content.readany():
+                *whole, rest = (rest + chunk).split(b"\n")
+                for line in filter(bytes.strip, whole):
+                    yield self._redacted(line.decode(errors="replace"))
+                if len(rest) > MAX_BODY_BYTES:
+                    raise TransientError(f"{url} has a line of over {MAX_BODY_BYTES // 2**20} MB")
+            if rest.strip():
+                yield self._redacted(rest.decode(errors="replace"))
+
+    @asynccontextmanager
+    async def _opened(self, method: str, url: str, **request: Any) -> AsyncIterator[aiohttp.ClientResponse]:
+        try:
+            # Notes and keys go only to the address that the study names, so redirects are not followed.
+            async with self._session.request(
+                method, url, allow_redirects=False, proxy=self._proxy(url), **request
+            ) as response:
+                yield response
+        except aiohttp.ClientSSLError as error:
+            raise InputError(
+                f"{self._options.name}: no secure connection to {url} ({error}). Check http against https, "
+                "and name your certificate authority's file in ca_bundle if the server uses a private one."
+            ) from None
+        except aiohttp.ClientHttpProxyError as error:
+            raise TransientError(
+                f"the proxy refused to reach {url} (HTTP {error.status})", unreachable=True
+            ) from None
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
+            cause = getattr(error, "os_error", "no answer")
+            raise TransientError(self._redacted(f"cannot reach {url} ({cause})"), unreachable=True) from None
+        except TimeoutError:
+            raise TransientError(f"no reply within {self._options.timeout:g} s", billable=True) from None
+        except aiohttp.ClientError as error:
+            raise TransientError(self._redacted(f"{type(error).__name__}: {error}"), billable=True) from None
+
+    def _proxy(self, url: str) -> str | None:
+        """The study's proxy, or else the environment's, which is never used for this machine."""
+        if url not in self._proxies:
+            parts = urlsplit(url)
+            direct = (parts.hostname or "").startswith(_LOOPBACK) or proxy_bypass(parts.netloc)
+            proxy = self._options.proxy or (None if direct else getproxies().get(parts.scheme))
+            self._proxies[url] = proxy if not proxy or "://" in proxy else f"http://{proxy}"
+        return self._proxies[url]
+
+    def _redacted(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[key]")
+        return text
+
+
+def excerpt(text: str) -> str:
+    line = " ".join(text[:2000].split())
+    return (line if len(line) <= 300 else f"{line[:297]}...") or "(empty)"
+
+
+def _trusting(options: HttpOptions) -> ssl.SSLContext | bool:
+    if options.ca_bundle is None:
+        return True
+    context = ssl.create_default_context()
+    try:
+        context.load_verify_locations(options.ca_bundle)
+    except OSError as error:
+        raise InputError(
+            f"{options.name}: cannot read ca_bundle {options.ca_bundle} ({error}). Name a PEM file."
+        ) from None
+    return context
+
+
+def _spellings(secrets: Sequence[str]) -> list[str]:
+    """Each secret as a server might echo it, longest first."""
+    escaped = [json.dumps(secret)[1:-1] for secret in secrets]
+    forms = {
+        *secrets,
+        *escaped,
+        *(each.replace("/", "\\/") for each in escaped),
+        *(quote(each, safe="") for each in secrets),
+    }
+    return sorted((form for form in forms if len(form) >= _SHORTEST_SECRET), key=len, reverse=True)
+
+
+def _wait_hint(headers: Mapping[str, str]) -> float | None:
+    hint = headers.get("retry-after-ms") or headers.get("retry-after")
+    if hint is None:
+        return None
+    try:
+        seconds = float(hint) / (1000 if "retry-after-ms" in headers else 1)
+    except ValueError:
+        try:
+            seconds = (parsedate_to_datetime(hint) - datetime.now(UTC)).total_seconds()
+        except (TypeError, ValueError):
+            return None
+    return max(0.0, seconds) if math.isfinite(seconds) else None

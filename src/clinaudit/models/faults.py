@@ -1,0 +1,56 @@
+"""Sorting a service's error: a verdict on this one request is returned, and trouble with the service is raised."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from clinaudit.core.errors import HaltError, InputError, TemperatureError, TransientError
+from clinaudit.core.trials import Reply
+from clinaudit.files.yaml import load_yaml
+from clinaudit.models.client import Response, excerpt
+
+_CODE = re.compile(r'"code":\s*"?([45]\d\d)\b')
+_DELAY = re.compile(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"')
+
+
+def rejection(
+    model: str, response: Response, sent: Mapping[str, Any] | None = None, *, had_temperature: bool = False
+) -> Reply:
+    text, status = response.text[:20_000], response.status
+    said = f"HTTP {status}: {excerpt(text)}"
+    if status == 200 and (code := _CODE.search(text)):
+        status = int(code[1])
+    kinds = {kind for kind, pattern in _patterns().items() if pattern.search(text)}
+    wait = float(delay[1]) if response.wait is None and (delay := _DELAY.search(text)) else response.wait
+
+    if "passing" in kinds:
+        raise TransientError(said, wait=wait, throttled=True)
+    if status == 402 or "spent" in kinds:
+        raise HaltError(
+            f"{model}: the account's credit or quota is used up ({said}). Add some, or wait for it to renew."
+        )
+    if status in (200, 400, 403, 422) and "filtered" in kinds:
+        return Reply(
+            "refused", reason=f"content_filter: {excerpt(text)}", sent=sent, raw=response.text, cost=0.0
+        )
+    if status in (401, 403) or "bad_key" in kinds:
+        raise InputError(
+            f"{model}: access was denied ({said}). Check the key, and the variable that api_key_env names."
+        )
+    if status in (404, 405) or 300 <= status < 400:
+        raise InputError(f"{model}: {response.url} gave {said}. Check the address and the model's name.")
+    if had_temperature and status in (400, 422) and "no_temperature" in kinds:
+        raise TemperatureError(
+            f"{model} rejects a temperature ({said}). Set `temperature: rejected` for it.", model
+        )
+    if (status in (200, 408, 409, 425, 429) or status >= 500) and "too_long" not in kinds:
+        raise TransientError(said, wait=wait, throttled=status in (429, 529))
+    return Reply("failed", reason=said, sent=sent, raw=response.text)
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    listed = load_yaml(Path(__file__).with_suffix(".yaml"))
+    return {kind: re.compile("|".join(patterns), re.IGNORECASE) for kind, patterns in listed.items()}

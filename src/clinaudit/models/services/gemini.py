@@ -1,0 +1,80 @@
+"""Gemini's generateContent format."""
+
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from clinaudit.core.trials import Request
+from clinaudit.models.services.base import Body, ServedModel, count, joined, typed
+
+if TYPE_CHECKING:
+    from clinaudit.models.batches.base import BatchService
+
+_BLOCKED = (
+    "SAFETY",
+    "RECITATION",
+    "BLOCKLIST",
+    "PROHIBITED_CONTENT",
+    "SPII",
+    "MODEL_ARMOR",
+    "ESCALATION",
+    "LANGUAGE",
+)
+
+
+class Gemini(ServedModel):
+    endings = ("/v1beta",)
+
+    @property
+    def resource(self) -> str:
+        target = self.options.target
+        return quote(target if "/" in target else f"models/{target}")
+
+    def url(self, root: str) -> str:
+        return joined(root, f"/v1beta/{self.resource}:generateContent")
+
+    def effort(self, level: str) -> str:
+        return level.upper()
+
+    def settings(self, request: Request) -> Body:
+        config: Body = {} if request.temperature is None else {"temperature": request.temperature}
+        if schema := self.schema(request):
+            config |= {"responseMimeType": "application/json", "responseJsonSchema": schema}
+        return {"generationConfig": config}
+
+    def content(self, request: Request) -> Body:
+        content: Body = {"contents": [{"role": "user", "parts": [{"text": request.user}]}]}
+        if request.system:
+            content["systemInstruction"] = {"role": "user", "parts": [{"text": request.system}]}
+        return content
+
+    def reply(self, body: Body) -> dict[str, Any] | None:
+        usage, blocked = body.get("usageMetadata"), (body.get("promptFeedback") or {}).get("blockReason")
+        if not (blocked or body.get("candidates") or usage):
+            return None
+        candidate = (body.get("candidates") or [{}])[0]
+        finish = typed(blocked or candidate.get("finishReason"), str)
+        parts = (candidate.get("content") or {}).get("parts") or ()
+        # Any other ending means that the reply stopped short, whatever text it has.
+        status = (
+            "refused"
+            if blocked or finish in _BLOCKED
+            else "answered"
+            if finish in ("STOP", None)
+            else "truncated"
+        )
+        return {
+            "status": status,
+            "text": "".join(part.get("text", "") for part in parts if not part.get("thought")),
+            "reason": finish,
+            "answered_by": typed(body.get("modelVersion"), str),
+            "input_tokens": count(usage, "promptTokenCount"),
+            "output_tokens": (count(usage, "candidatesTokenCount", "thoughtsTokenCount") or 0)
+            if usage
+            else None,
+            "cached_tokens": count(usage, "cachedContentTokenCount") or 0,
+        }
+
+    def batches(self) -> "BatchService":
+        from clinaudit.models.batches.gemini import GeminiBatches
+
+        return GeminiBatches(self)

@@ -1,0 +1,78 @@
+"""Anthropic's Messages format."""
+
+from typing import TYPE_CHECKING, Any
+
+from clinaudit.core.trials import Request
+from clinaudit.models.services.base import Body, ServedModel, count, joined, typed
+
+if TYPE_CHECKING:
+    from clinaudit.models.batches.base import BatchService
+
+VERSION = "2026-10-21"
+# The newer version refuses a temperature on every model.
+VERSION_WITH_TEMPERATURE = "2023-06-01"
+# Shorter instructions are below the service's minimum for caching.
+_CACHED_FROM_CHARACTERS = 4_000
+_UNSUPPORTED = ("minimum", "maximum", "minItems", "maxItems")
+_STATUS = {
+    "max_tokens": "truncated",
+    "model_context_window_exceeded": "truncated",
+    "schema_enforcement_failed": "truncated",
+    "refusal": "refused",
+}
+
+
+class Messages(ServedModel):
+    endings = ("/messages", "/v1")
+
+    def url(self, root: str) -> str:
+        return joined(root, "/v1/messages")
+
+    def headers(self) -> dict[str, str]:
+        return {"anthropic-version": VERSION if self.no_temperature else VERSION_WITH_TEMPERATURE}
+
+    def settings(self, request: Request) -> Body:
+        settings: Body = {"model": self.options.target}
+        if request.temperature is not None:
+            settings["temperature"] = request.temperature
+        if schema := self.schema(request):
+            # The service refuses these keywords. The prompt states the limits, and the reader checks them.
+            schema["properties"] = {
+                key: {word: value for word, value in part.items() if word not in _UNSUPPORTED}
+                for key, part in schema["properties"].items()
+            }
+            settings["output_config"] = {"format": {"type": "json_schema", "schema": schema}}
+        return settings
+
+    def content(self, request: Request) -> Body:
+        content: Body = {"messages": [{"role": "user", "content": request.user}]}
+        if request.system and len(request.system) >= _CACHED_FROM_CHARACTERS:
+            content["system"] = [
+                {"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}
+            ]
+        elif request.system:
+            content["system"] = request.system
+        return content
+
+    def reply(self, body: Body) -> dict[str, Any] | None:
+        if "content" not in body:
+            return None
+        stop, usage = typed(body.get("stop_reason"), str), body.get("usage")
+        category = (body.get("stop_details") or {}).get("category")
+        return {
+            "status": _STATUS.get(stop, "answered"),
+            "text": "".join(block["text"] for block in body["content"] or () if block["type"] == "text"),
+            "reason": f"{stop}: {category}" if category else stop,
+            "answered_by": typed(body.get("model"), str),
+            "input_tokens": count(
+                usage, "input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"
+            ),
+            "output_tokens": count(usage, "output_tokens"),
+            "cached_tokens": count(usage, "cache_read_input_tokens") or 0,
+            "cache_write_tokens": count(usage, "cache_creation_input_tokens") or 0,
+        }
+
+    def batches(self) -> "BatchService":
+        from clinaudit.models.batches.anthropic import AnthropicBatches
+
+        return AnthropicBatches(self)

@@ -1,0 +1,47 @@
+"""A model's pending trials, read from the record a page at a time, so that memory stays flat."""
+
+import asyncio
+from collections import deque
+
+from clinaudit.runner.writer import Writer
+from clinaudit.store.record import Pending
+
+PAGE = 4096
+
+
+class Feed:
+    def __init__(self, writer: Writer, model: str, group_size: int) -> None:
+        self._writer, self._model, self._group_size = writer, model, group_size
+        self._groups: deque[list[Pending]] = deque()
+        self._position: int | None = 0
+        self._paging = asyncio.Lock()
+
+    async def next(self) -> list[Pending]:
+        """The next trials to ask together. Empty at the end."""
+        if not self._groups:
+            async with self._paging:
+                if not self._groups and (after := self._position) is not None:
+                    page = await self._writer.call(
+                        lambda record: record.pending(self._model, after=after, limit=PAGE)
+                    )
+                    self._position = page[-1].position if len(page) == PAGE else None
+                    self._groups.extend(_grouped(page, self._group_size))
+        return self._groups.popleft() if self._groups else []
+
+
+def _grouped(page: list[Pending], size: int) -> list[list[Pending]]:
+    """Groups of up to `size` in the planned order, but with the repeats of a request kept together."""
+    if size == 1:
+        return [[pending] for pending in page]
+    repeats: dict[str, list[Pending]] = {}
+    for pending in page:
+        repeats.setdefault(pending.trial.request.digest, []).append(pending)
+    groups: list[list[Pending]] = []
+    for same in repeats.values():
+        for start in range(0, len(same), size):
+            part = same[start : start + size]
+            if groups and len(groups[-1]) + len(part) <= size:
+                groups[-1] += part
+            else:
+                groups.append(part)
+    return groups

@@ -1,0 +1,64 @@
+"""Telling a few failed calls from a model that cannot work, or a service that is down."""
+
+from collections.abc import Callable
+
+from clinaudit.core.errors import HaltError, InputError
+from clinaudit.core.trials import Reply
+
+# This many rounds of trials in a row that used up their attempts mean that the service is down.
+OUTAGE_ROUNDS = 3
+# A model that rejects this many cases and has never answered one is set up wrongly.
+REJECTED_CASES = 3
+
+
+class Health:
+    def __init__(self, model: str, concurrency: int, has_answered: bool, warn: Callable[[str], None]) -> None:
+        self._model, self._concurrency, self._warn = model, concurrency, warn
+        self._has_answered = has_answered
+        # Whether the model is known to work in this run. Until it is, calls go one at a time.
+        self.proven = False
+        self.replies = 0
+        self._versions: set[str] = set()
+        self._rejected_cases: set[str] = set()
+        self._exhausted = self._exhausted_in_a_row = 0
+        self._last_failure = ""
+
+    def note(self, case: str, reply: Reply) -> None:
+        self._exhausted_in_a_row = 0
+        if reply.status != "failed":
+            self.proven = self._has_answered = True
+            self.replies += 1
+            if reply.answered_by and reply.answered_by not in self._versions:
+                if 0 < len(self._versions) < 5:
+                    self._warn(
+                        f"{self._model} is now being answered by another version: {reply.answered_by!r}"
+                    )
+                self._versions.add(reply.answered_by)
+        elif not self._has_answered:
+            self._last_failure = reply.reason or ""
+            self._rejected_cases.add(case)
+            if len(self._rejected_cases) >= REJECTED_CASES:
+                raise self._all_rejected()
+
+    def note_exhausted(self, reason: str, trials: int) -> None:
+        self._last_failure = reason
+        self._exhausted += trials
+        self._exhausted_in_a_row += 1
+        # After a resume the first trials are those that failed before, which must not block the rest.
+        self.proven = self.proven or self._has_answered
+        if self._exhausted_in_a_row >= OUTAGE_ROUNDS * (self._concurrency if self.proven else 1):
+            raise HaltError(f"{self._model} keeps failing: {reason}. Check the service.")
+
+    def conclude(self) -> None:
+        if self._exhausted:
+            raise HaltError(
+                f"{self._model}: {self._exhausted:,} calls failed on every attempt. The last: {self._last_failure}"
+            )
+        if self._rejected_cases and not self._has_answered:
+            raise self._all_rejected()
+
+    def _all_rejected(self) -> InputError:
+        return InputError(
+            f"{self._model} failed on every request: {self._last_failure}\n"
+            "Mend the study or the model's settings, then run the same command again."
+        )

@@ -1,0 +1,35 @@
+"""When to try again, and how long to wait first."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from clinaudit.core.errors import HaltError, TransientError
+
+ATTEMPTS = 10
+FIRST_WAIT = 0.125
+LONGEST_HINT = 120.0
+
+_T = TypeVar("_T")
+
+
+async def pause(model: str, error: TransientError, attempt: int) -> None:
+    """The service's hint, or else a doubling wait: ten attempts outlast a limit that resets each minute."""
+    if error.wait is not None and error.wait > LONGEST_HINT:
+        raise HaltError(f"{model} asks for a wait of {error.wait:,.0f} s ({error}). Resume after that.")
+    backoff = FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(1, 1.3)
+    await asyncio.sleep(backoff if error.wait is None else error.wait)
+
+
+async def retried(model: str, call: Callable[[], Awaitable[_T]]) -> _T:
+    """For calls that are safe to repeat."""
+    attempt = 1
+    while True:
+        try:
+            return await call()
+        except TransientError as error:
+            if attempt == ATTEMPTS:
+                raise HaltError(f"{model} keeps failing: {error}. Check the service.") from None
+            await pause(model, error, attempt)
+            attempt += 1
