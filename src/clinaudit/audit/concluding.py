@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib import import_module
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
 from clinaudit.audit.result import Result
+from clinaudit.core.document import Analysis, Section
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls
 from clinaudit.core.plugins import load_plugin
@@ -58,6 +61,16 @@ def conclude(
 ) -> Result:
     from clinaudit.reporting.page import report_html
 
+    analysis, facts, observations = concluded(analyser, record, folder, notices)
+    write_text(folder / FINDINGS, findings_json(analysis, facts))
+    write_text(folder / REPORT, report_html(analysis, facts))
+    return Result(folder, facts.calls, analysis, observations)
+
+
+def concluded(
+    analyser: Analyser[Any, Any], record: Record, folder: Path, notices: list[str] | None = None
+) -> tuple[Analysis, RunFacts, list[Observation]]:
+    """All that findings.json and the report say, without writing either."""
     observations = observe(analyser, record)
     analysis, calls = analyser.analyse(observations, folder), count_calls(observations)
     models = record.document("models")
@@ -66,6 +79,7 @@ def conclude(
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
+        sections=[*analysis.sections, *_ratings(analyser, record, observations)],
         notices=[
             *_call_notices(calls, observations, usage),
             *(notices or ()),
@@ -79,9 +93,12 @@ def conclude(
     facts = RunFacts(
         analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage
     )
-    write_text(folder / FINDINGS, findings_json(analysis, facts))
-    write_text(folder / REPORT, report_html(analysis, facts))
-    return Result(folder, calls, analysis, observations)
+    return analysis, facts, observations
+
+
+def _ratings(analyser: Analyser[Any, Any], record: Record, observations: list[Observation]) -> list[Section]:
+    name = "clinaudit.audit.reviewing"
+    return import_module(name).review_sections(analyser, record, observations) if find_spec(name) else []
 
 
 def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usage]) -> list[str]:
