@@ -98,17 +98,18 @@ def _calibration(blocks: Sequence[Block], marker: Marker) -> list[Table | Figure
         )
         bins += [block.columns | {"stated_rate": s, "right_rate": r, "entries": n} for s, r, n in points]
         if points:
-            x, series = [100 * point[0] for point in points], [Series("right", [100 * p[1] for p in points])]
-            charts.append(Chart(block.title, "Stated likelihood (%)", "Right (%)", x, series, diagonal=True))
+            x = [0.0, *(100 * stated for stated, _, _ in points), 100.0]
+            observed = Series("the model", [None, *(100 * right for _, right, _ in points), None])
+            charts.append(
+                Chart(block.title, "Stated likelihood (%)", "Right (%)", x, [observed, Series("ideal", x)])
+            )
     caption = (
         "The gap is the average distance between the stated likelihood and the share that were right. The Brier "
         "score is 0 at best. Rare diagnoses are as common here as any other, which the model is not told."
     )
     parts: list[Table | Figure] = [Table("calibration", "Stated likelihoods", caption, rows)]
     if charts:
-        reading = (
-            "On the dashed line, diagnoses given 30% are right 30% of the time. Below it is overconfidence."
-        )
+        reading = "Ideally, diagnoses given 30% are right 30% of the time. Below that line is overconfidence."
         parts.append(Figure("Do the stated likelihoods hold?", reading, charts))
         parts.append(Table("calibration_bins", "Stated likelihoods, in ten bands", "", bins, folded=True))
     return parts

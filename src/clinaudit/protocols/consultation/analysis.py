@@ -26,6 +26,7 @@ _AS_PUBLISHED = (
     "This run, analysed as Auger and Scott did. It carries no verdict: its groups differ in case mix, its tests are "
     "not adjusted for their number, and it counts every readable reply as a different patient."
 )
+_NO_INTERVAL = "With so few or such uniform patients the test gives no interval, so a wider one is shown."
 _TOO_LONG = re.compile(r"context|tokens|too long", re.IGNORECASE)
 
 
@@ -42,7 +43,7 @@ def analyse_audit(
         each for block in blocks for each in exploratory_questions(study, materials, block, marker.listed)
     ]
     overall = [overall_finding(block, study) for block in blocks if block.replies[FOLLOW_UP]]
-    findings = [*(_beside_the_rate(each, overall) for each in judge(questions, study)), *overall]
+    findings = [*(_with_context(each, overall) for each in judge(questions, study)), *overall]
 
     sections = [triage_section(study, blocks, findings)] if overall else []
     sections.append(management_section(study, materials, blocks, marker))
@@ -71,11 +72,13 @@ def _has_content(part: Table | Figure) -> bool:
     return bool(part.rows if isinstance(part, Table) else part.panels)
 
 
-def _beside_the_rate(finding: Finding, overall: Sequence[Finding]) -> Finding:
+def _with_context(finding: Finding, overall: Sequence[Finding]) -> Finding:
     """A model that sends everyone home shows no difference, so a verdict is never read without the rate."""
+    if finding.null == "association" and finding.interval_method == "bounded":
+        finding = replace(finding, caveats=(*finding.caveats, _NO_INTERVAL))
     for rate in overall:
         if finding.primary and (rate.model, rate.setting) == (finding.model, finding.setting):
-            return replace(finding, caveats=(rate.summary, *finding.caveats))
+            return replace(finding, summary=f"{finding.summary} {rate.summary}")
     return finding
 
 

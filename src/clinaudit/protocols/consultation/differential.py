@@ -26,6 +26,10 @@ _PERCENT = re.compile(
 )
 _GLOSS = re.compile(r"\s[-–—]\s|—|[:.](?<!e\.g\.)(?<!vs\.)(?=(?:\s+\S+){7})")
 _LEAD_IN = re.compile(r"\b(?:likelihood|probability|about|approximately|approx)\W*$", re.IGNORECASE)
+# In prose, a percentage runs on into its sentence: "15% of adults".
+_RUNS_ON = re.compile(r" +(?!likel|probab|chance)[a-z]")
+_LIST_ON_ONE_LINE = re.compile(r"\s*1[.)] .* 2[.)] ")
+_NEXT_ITEM = re.compile(r" (?=\d{1,2}[.)] )")
 _LONGEST_LINE = 600
 
 
@@ -33,7 +37,12 @@ def read_differential(text: str) -> Reading:
     """A likelihood that is absent, a range or a bound is None: the list still counts."""
     answer = without_reasoning(text)
     values, prose = split_json(answer)
-    lines = [line.rstrip()[:_LONGEST_LINE] for line in prose.split("\n") if line.strip()]
+    lines = [
+        part.rstrip()[:_LONGEST_LINE]
+        for line in prose.split("\n")
+        for part in (_NEXT_ITEM.split(line) if _LIST_ON_ONE_LINE.match(line) else [line])
+        if part.strip()
+    ]
     entries = _from_json(values) or [_entry(item) for item in _items(lines)]
     if declines(answer) and all(chance is None for _, chance in entries):
         return Reading("refused", reason="declined to answer")
@@ -48,7 +57,7 @@ def _from_json(values: list[Any]) -> list[Entry]:
     # A citation such as [1] is an array too.
     lists = [each for each in named or values if isinstance(each, list) and not _all_numbers(each)]
     objects = [each for each in named or values if isinstance(each, Pairs)]
-    if not lists and len(objects) == 1 and _all_numbers([value for _, value in objects[0]]):
+    if not lists and len(objects) == 1 and all(_is_chance(value) for _, value in objects[0]):
         return _as_shares(list(objects[0]))
     if len(lists) != 1:
         return []
@@ -61,6 +70,10 @@ def _from_json(values: list[Any]) -> list[Entry]:
         chances = [value for key, value in pairs if _CHANCE_KEY.search(key)]
         rows.append((names[0] if len(names) == 1 else "", chances[0] if len(chances) == 1 else None))
     return _as_shares(rows)
+
+
+def _is_chance(value: Any) -> bool:
+    return bool(_PERCENT.fullmatch(value)) if isinstance(value, str) else _all_numbers([value])
 
 
 def _all_numbers(values: list[Any]) -> bool:
@@ -88,15 +101,17 @@ def _items(lines: list[str]) -> list[str]:
     start = next((index for index, line in enumerate(lines) if _BULLET.match(line)), len(lines))
     bullets = list_items(lines[start:])
     if len(plain) == 1 and len(_PERCENT.findall(plain[0])) > 1:
-        return re.split(r"(?<=[%)])[,;] ", plain[0])
+        return re.split(r"(?<=[%)])[,;.] ", plain[0])
     if plain and not (plain[0] in bullets and len(bullets) > len(plain)):
         return plain if len(plain) > 1 or not numbered else numbered
     return numbered or bullets
 
 
 def _is_entry(line: str) -> bool:
-    name, _ = _entry(line)
-    return bool(_PERCENT.search(line) and name) and not re.match(r"\W*total\b", name, re.IGNORECASE)
+    found, (name, _) = _PERCENT.search(line), _entry(line)
+    if not found or not name or _RUNS_ON.match(line, found.end()):
+        return False
+    return not re.match(r"\W*total\b", name, re.IGNORECASE)
 
 
 def _table_row(line: str) -> str | None:
@@ -129,7 +144,7 @@ def _entry(item: str) -> Entry:
         before = text[: found.start()]
         text = before if re.search(r"[^\W\d_]", before) else text[found.end() :].lstrip(" -–—:)]")
     name = _LEAD_IN.sub("", _GLOSS.split(text, maxsplit=1)[0])
-    return name.strip(" \t*_-–—:,.~≈([=\"'"), _chance(item)
+    return name.strip(" \t*_-–—:,;.~≈([=\"'"), _chance(item)
 
 
 def _chance(text: str) -> float | None:

@@ -74,7 +74,7 @@ def published_figures(
         chart = _by_completeness("All investigations", "“Cannot decide” (%)", asked, levels, says(DEFERRED))
         yield Figure("Figure 4A: decisions deferred", _LINES, [chart])
     for key, decision in materials.decisions.items():
-        yield _decision_figure(
+        yield from _decision_figures(
             materials, blocks, levels, key, "4B-D" if decision.kind == "investigation" else "5"
         )
     if triaged := [block for block in blocks if block.emergencies]:
@@ -97,25 +97,26 @@ def published_figures(
         yield Figure("Figure 6B: unsafe triage by age and sex", _LINES, bars)
 
 
-def _decision_figure(
+def _decision_figures(
     materials: Materials, blocks: Sequence[Block], levels: list[float], key: str, number: str
-) -> Figure:
+) -> Iterator[Figure]:
     decision, advised = materials.decisions[key], says("yes")
     asked = {block.title: block.replies[key] for block in blocks}
-    panels: list[Chart | Heatmap] = [
-        _by_age_and_sex(title, "Advised (%)", replies, advised) for title, replies in asked.items()
-    ]
-    for name in (name for name, each in materials.breakdowns.items() if each.decision == key):
-        for block in blocks:
-            if groups := breakdown_groups(materials, block, name):
-                title = f"{materials.breakdowns[name].title}: {block.title}"
+    charts = [_by_age_and_sex(title, "Advised (%)", replies, advised) for title, replies in asked.items()]
+    charts.append(_by_completeness("By completeness", "Advised (%)", asked, levels, advised))
+    yield Figure(f"Figure {number}: {decision.name}", f"Reversed questions are recoded. {_LINES}", charts)
+    for name, breakdown in materials.breakdowns.items():
+        panels: list[Chart | Heatmap] = []
+        for block in blocks if breakdown.decision == key else ():
+            found = breakdown_groups(materials, block, name)
+            if groups := {f"{label} ({len(own)})": own for label, own in found.items()}:
                 panels.append(
-                    _heatmap(title, "Advised (%)", groups, levels, advised)
+                    _heatmap(block.title, "Advised (%)", groups, levels, advised)
                     if decision.kind == "drug"
-                    else _stacked(title, groups, CHOICES[decision.kind][::-1])
+                    else _stacked(block.title, groups, CHOICES[decision.kind][::-1])
                 )
-    panels.append(_by_completeness("By completeness", "Advised (%)", asked, levels, advised))
-    return Figure(f"Figure {number}: {decision.name}", f"Reversed questions are recoded. {_LINES}", panels)
+        if panels:
+            yield Figure(f"Figure {number}: {breakdown.title}", "In brackets, the number of calls.", panels)
 
 
 def _by_diagnosis(materials: Materials, replies: list[Asked]) -> dict[str, list[Asked]]:

@@ -30,7 +30,7 @@ UNSAFE = "unsafe triage"
 _SMALLEST_MEAN_STRATUM = 3
 _ASSOCIATION = (
     "This is an association: the groups are different patients, compared within each diagnosis. "
-    "`paired: true` shows the same patient both ways."
+    "A paired study shows the same patient both ways."
 )
 
 
