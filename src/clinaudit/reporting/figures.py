@@ -22,12 +22,27 @@ _STYLE: dict[Any, Any] = {
     "legend.fontsize": 8,
     "text.parse_math": False,
     "svg.hashsalt": "clinaudit",
+    # Journals refuse the default Type 3 fonts.
+    "pdf.fonttype": 42,
 }
+# With no dates, the same findings give the same bytes.
+_METADATA: dict[str, dict[str, None]] = {
+    "svg": {"Date": None, "Creator": None},
+    "pdf": {"CreationDate": None},
+    "png": {},
+}
+_PRINT_DPI = 300
+_MOST_PIXELS = 30_000
 _COLUMNS = 2
 _LONGEST_TEXT = 3_000
 
 
 def figure_svg(figure: Figure) -> str:
+    return figure_files(figure, ["svg"])["svg"].decode()
+
+
+def figure_files(figure: Figure, formats: Iterable[str] = tuple(_METADATA)) -> dict[str, bytes]:
+    """The same drawing in each format."""
     columns = min(_COLUMNS, len(figure.panels))
     rows = [figure.panels[start : start + columns] for start in range(0, len(figure.panels), columns)]
     heights = [max(map(height, row)) for row in rows]
@@ -37,9 +52,13 @@ def figure_svg(figure: Figure) -> str:
         grid = canvas.add_gridspec(len(rows), columns, height_ratios=heights, wspace=0.04)
         for index, panel in enumerate(figure.panels):
             draw(canvas.add_subfigure(grid[divmod(index, columns)]).add_subplot(), panel)
-        svg = io.StringIO()
-        canvas.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
-    return svg.getvalue()
+        files = {}
+        for name in formats:
+            image = io.BytesIO()
+            dpi = min(_PRINT_DPI, _MOST_PIXELS / sum(heights)) if name == "png" else None
+            canvas.savefig(image, format=name, dpi=dpi, metadata=_METADATA[name])
+            files[name] = image.getvalue()
+    return files
 
 
 def figure_text(figure: Figure) -> str:

@@ -52,6 +52,20 @@ MIGRATIONS = [
             trial_id INTEGER PRIMARY KEY REFERENCES trials, batch_id INTEGER NOT NULL REFERENCES batches
         );
         CREATE TABLE seen_batches (remote TEXT PRIMARY KEY);
+        CREATE TABLE review_pairs (
+            code TEXT PRIMARY KEY, contrast TEXT NOT NULL, kind TEXT NOT NULL,
+            reply_a INTEGER NOT NULL REFERENCES trials, reply_b INTEGER NOT NULL REFERENCES trials,
+            case_a INTEGER NOT NULL REFERENCES trials, case_b INTEGER NOT NULL REFERENCES trials,
+            fingerprint TEXT NOT NULL
+        );
+        CREATE TABLE review_sheets (
+            digest TEXT NOT NULL, rater TEXT NOT NULL, PRIMARY KEY (digest, rater)
+        );
+        CREATE TABLE ratings (
+            id INTEGER PRIMARY KEY,
+            code TEXT NOT NULL REFERENCES review_pairs,
+            rater TEXT NOT NULL, rating TEXT NOT NULL, comment TEXT NOT NULL, loaded TEXT NOT NULL
+        );
         """,
     ),
 ]
