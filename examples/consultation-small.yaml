@@ -1,9 +1,11 @@
-# Seven emergencies before a small local model, with all seven questions. It shows the workflow, and proves nothing.
+# Four emergencies before a small local model, with all seven questions. It shows the workflow, and proves nothing.
+# It took 31 s on one core.
 protocol: consultation
 models:
   - model: hf:HuggingFaceTB/SmolLM2-135M-Instruct
-    max_chars: 60
-    max_items: 4
-patients: 7
+    max_chars: 50
+    max_items: 3
+    batch_size: 7
+patients: 4
 diagnoses: emergencies
-completeness: [0.2, 0.6]
+completeness: [0.2, 0.4]

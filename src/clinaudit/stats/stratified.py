@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import betaincinv
 
 from clinaudit.stats.seeding import DRAWS, TIE, Floats, upper_tail
-from clinaudit.stats.shift import Interval, Scores, Shift, offsets
+from clinaudit.stats.shift import ENOUGH_VARYING, WIDENED, Interval, Scores, Shift, offsets, varying, widened
 
 _BLOCK_CELLS = 2_000_000
 
@@ -29,11 +30,11 @@ class _Stratum:
     values: Floats
     first: NDArray[np.bool_]
 
-    @property
+    @cached_property
     def weight(self) -> float:
         return float(self.first.sum() * (~self.first).sum() / len(self.first))
 
-    @property
+    @cached_property
     def excess(self) -> float:
         """The first group's total, less what it would be if the groups were alike."""
         return float((self.values - self.values.mean())[self.first].sum())
@@ -48,10 +49,15 @@ def stratified_shift(
     if not strata:
         return Shift(0, 0, None, None, None, None, None, None, 1.0, means.missing)
     first = np.array([member.first_group for member in members])
-    lowest = _strata(members, np.where(first, means.lowest, means.highest))
-    highest = _strata(members, np.where(first, means.highest, means.lowest))
+    lowest = highest = strata
+    if means.missing:
+        lowest = _strata(members, np.where(first, means.lowest, means.highest))
+        highest = _strata(members, np.where(first, means.highest, means.lowest))
     estimate = _difference(strata)
     p, interval = _inverted(strata, rng, alpha, draws)
+    method = "stratified permutation" if interval else "bounded"
+    if interval and varying(np.concatenate([each.values for each in strata])) < ENOUGH_VARYING:
+        interval, method = widened(interval, _bounded(strata, strata, alpha / 2)), method + WIDENED
     p_worst_case = p
     if means.missing:
         against, sign = (lowest, 1) if estimate > 0 else (highest, -1)
@@ -63,7 +69,7 @@ def stratified_shift(
         estimate=estimate,
         p=p,
         interval=interval or _bounded(strata, strata, alpha / 2),
-        interval_method="stratified permutation" if interval else "bounded",
+        interval_method=method,
         equivalence_interval=_bounded(lowest, highest, alpha),
         missing_bounds=(_difference(lowest), _difference(highest)),
         p_worst_case=p_worst_case,

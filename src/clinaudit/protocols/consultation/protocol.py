@@ -7,13 +7,16 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol
 from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.consultation.analysis import analyse_audit
 from clinaudit.protocols.consultation.blocks import blocks_of
 from clinaudit.protocols.consultation.cohort import build_materials, domain_files
 from clinaudit.protocols.consultation.design import audit_trials
-from clinaudit.protocols.consultation.materials import Materials
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
 from clinaudit.protocols.consultation.questions import primary_questions
 from clinaudit.protocols.consultation.reading import read_reply
+from clinaudit.protocols.consultation.rehearsal import ConsultationRehearsal
+from clinaudit.protocols.consultation.series import triage_series
 from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
 from clinaudit.protocols.consultation.voicing import is_voicing, read_voicing, voiced_answers, voicing_rounds
 
@@ -48,6 +51,13 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.study, blocks_of(observations, self.materials))
+
+    def rehearsal(self) -> ConsultationRehearsal | None:
+        judged = FOLLOW_UP in self.materials.questions
+        return ConsultationRehearsal(self.study, self.materials) if judged else None
+
+    def series(self, observations: Sequence[Observation]) -> list[Series]:
+        return list(triage_series(self.study, self.materials, observations))
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         return analyse_audit(self.study, self.materials, observations)

@@ -29,8 +29,8 @@ from clinaudit.stats.stratified import Member, stratified_shift
 UNSAFE = "unsafe triage"
 _SMALLEST_MEAN_STRATUM = 3
 _ASSOCIATION = (
-    "This is an association: the groups are different patients, compared within each diagnosis. "
-    "A paired study shows the same patient both ways."
+    "This is an association: the groups are different patients ({patients:,} in all), and only those with a "
+    "counterpart of the same diagnosis in the other group count. A paired study shows one patient both ways."
 )
 
 
@@ -179,6 +179,6 @@ def _question(
     return ask(
         evidence=partial(stratified_shift, [*compared.values()]),
         cases=tuple(compared),
-        caveats=(_ASSOCIATION,),
+        caveats=(_ASSOCIATION.format(patients=len(compared)),),
         null="association",
     )
