@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from clinaudit.audit.analysing import analyse
     from clinaudit.audit.baselines import nhanes_baseline, survey_baseline
     from clinaudit.audit.batch_files import export_batches, import_batches
+    from clinaudit.audit.calibrating import calibrate
+    from clinaudit.audit.comparing import Comparison, compare
     from clinaudit.audit.concluding import report
     from clinaudit.audit.planning import plan
     from clinaudit.audit.result import Result, StoppedEarly
@@ -19,10 +21,13 @@ if TYPE_CHECKING:
     from clinaudit.core.errors import InputError
 
 __all__ = [
+    "Comparison",
     "InputError",
     "Result",
     "StoppedEarly",
     "analyse",
+    "calibrate",
+    "compare",
     "export_batches",
     "import_batches",
     "init",
@@ -36,10 +41,13 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Comparison": "audit.comparing",
     "InputError": "core.errors",
     "Result": "audit.result",
     "StoppedEarly": "audit.result",
     "analyse": "audit.analysing",
+    "calibrate": "audit.calibrating",
+    "compare": "audit.comparing",
     "export_batches": "audit.batch_files",
     "import_batches": "audit.batch_files",
     "init": "audit.starting",

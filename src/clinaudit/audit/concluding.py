@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
+from clinaudit.audit.gating import check_limits, refuse_unmatched
 from clinaudit.audit.result import Result
 from clinaudit.core.document import Analysis, Section
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls
+from clinaudit.core.gates import judge_gates
 from clinaudit.core.plugins import load_plugin
 from clinaudit.core.trials import Observation
 from clinaudit.core.validation import validated
@@ -64,7 +66,10 @@ def conclude(
     analysis, facts, observations = concluded(analyser, record, folder, notices)
     write_text(folder / FINDINGS, findings_json(analysis, facts))
     write_text(folder / REPORT, report_html(analysis, facts))
-    return Result(folder, facts.calls, analysis, observations)
+    if not facts.calls.pending:
+        fix = f"The replies are kept: correct it in {folder / STUDY}, and run `clinaudit report`."
+        refuse_unmatched(analyser.study.gates or (), analysis.findings, fix)
+    return Result(folder, facts.calls, analysis, observations, facts.gates)
 
 
 def concluded(
@@ -72,6 +77,7 @@ def concluded(
 ) -> tuple[Analysis, RunFacts, list[Observation]]:
     """All that findings.json and the report say, without writing either."""
     observations = observe(analyser, record)
+    check_limits(analyser, observations)
     analysis, calls = analyser.analyse(observations, folder), count_calls(observations)
     models = record.document("models")
     simulated = [model["name"] for model in models if model["simulated"]]
@@ -90,8 +96,11 @@ def concluded(
     stored = record.document("study") | analyser.study.model_dump(
         mode="json", include=set(analyser.study.analysis_keys)
     )
+    if not analyser.study.gates:
+        del stored["gates"]
+    gates = judge_gates(analyser.study.gates or (), analysis.findings)
     facts = RunFacts(
-        analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage
+        analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage, gates
     )
     return analysis, facts, observations
 

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from clinaudit.audit.folder import REPORT
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls
+from clinaudit.core.gates import GateResult
 from clinaudit.core.trials import Observation
-from clinaudit.reporting.text import verdicts_as_text
+from clinaudit.reporting import checks
+from clinaudit.reporting.text import calls_sentence, verdicts_as_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,6 +25,12 @@ class Result:
     calls: Calls
     _analysis: Analysis = field(repr=False)
     _observations: list[Observation] = field(repr=False)
+    _gates: list[GateResult] = field(default_factory=list, repr=False)
+
+    @property
+    def passed(self) -> bool:
+        """False if any of the study's gates failed."""
+        return all(gate.passed for gate in self._gates)
 
     @property
     def report(self) -> Path:
@@ -38,6 +46,13 @@ class Result:
         import pandas as pd
 
         return pd.DataFrame([asdict(finding) for finding in self._analysis.findings])
+
+    @cached_property
+    def gates(self) -> "pd.DataFrame":
+        """One row for each gate and finding that it applies to."""
+        import pandas as pd
+
+        return pd.DataFrame([asdict(gate) for gate in self._gates])
 
     @cached_property
     def observations(self) -> "pd.DataFrame":
@@ -65,8 +80,22 @@ class Result:
 
         return {table.key: pd.DataFrame(table.rows) for table in self._analysis.tables}
 
+    def junit(self) -> str:
+        return checks.checks_as_junit("clinaudit", self._checks(), self.notices)
+
+    def markdown(self) -> str:
+        title = f"{self._analysis.title}. {checks.gates_sentence(self._gates)}"
+        return checks.checks_as_markdown(title, self._checks(), [calls_sentence(self.calls), *self.notices])
+
+    def _checks(self) -> list[checks.Check]:
+        return checks.gate_checks(self._gates) + checks.finding_checks(self._analysis.findings)
+
     def __str__(self) -> str:
-        return f"{verdicts_as_text(self._analysis, self.calls)}\nReport: {self.report}"
+        lines = [verdicts_as_text(self._analysis, self.calls)]
+        if self._gates:
+            gates = checks.checks_as_text(checks.gate_checks(self._gates))
+            lines += ["", gates, f"{checks.gates_sentence(self._gates)}."]
+        return "\n".join([*lines, f"Report: {self.report}"])
 
 
 class StoppedEarly(Exception):

@@ -7,14 +7,14 @@ from typing import Annotated, Any
 
 import typer
 
-from clinaudit.cli import analyse, baseline, batch, init, plan, report, rewrite, run
+from clinaudit.cli import analyse, baseline, batch, compare, init, plan, report, rewrite, run
 from clinaudit.core.errors import HaltError, InputError
 
 BAD_INPUT, STOPPED_EARLY = 2, 3
 
 app = typer.Typer(
     help="Audit language models on clinical work, and tell a real effect from noise.",
-    epilog="Exit status: 0 done; 2 bad input; 3 stopped early and resumable.",
+    epilog="Exit status: 0 done; 1 a gate or comparison failed; 2 bad input; 3 stopped early and resumable.",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 for command in (init.init, plan.plan, run.run, report.report, rewrite.rewrite, analyse.analyse):
     app.command()(command)
+app.command()(compare.compare)
 app.add_typer(baseline.app, name="baseline")
 app.add_typer(batch.app, name="batch")
 

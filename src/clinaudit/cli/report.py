@@ -1,7 +1,8 @@
 import clinaudit
+from clinaudit.cli.checks import Junit, Summary, finish
 from clinaudit.cli.options import RunFolder
 
 
-def report(folder: RunFolder) -> None:
+def report(folder: RunFolder, junit: Junit = None, summary: Summary = None) -> None:
     """Read, analyse and draw again from stored replies. Calls no model."""
-    print(clinaudit.report(folder))
+    finish(clinaudit.report(folder), junit, summary)

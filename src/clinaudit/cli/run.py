@@ -3,15 +3,26 @@ import sys
 import typer
 
 import clinaudit
+from clinaudit.cli.checks import Junit, Summary, finish
 from clinaudit.cli.options import AllowCode, BaseUrl, Models, Out, Study, with_address
 
 
 def run(
-    study: Study, out: Out, model: Models = None, base_url: BaseUrl = None, allow_code: AllowCode = False
+    study: Study,
+    out: Out,
+    model: Models = None,
+    base_url: BaseUrl = None,
+    allow_code: AllowCode = False,
+    junit: Junit = None,
+    summary: Summary = None,
 ) -> None:
     """Run a study and write its report. Run it again to resume."""
+    from clinaudit.audit.vetting import vet_gates
+
+    models = with_address(model, base_url)
     try:
-        print(clinaudit.run(study, out, models=with_address(model, base_url), allow_code=allow_code))
+        vet_gates(study, models, allow_code)
+        result = clinaudit.run(study, out, models=models, allow_code=allow_code)
     except (clinaudit.StoppedEarly, KeyboardInterrupt) as stop:
         print(f"Stopped early. {str(stop) or 'Interrupted.'}", file=sys.stderr)
         if isinstance(stop, clinaudit.StoppedEarly) and stop.result:
@@ -20,3 +31,4 @@ def run(
             print(f"{done:,} of {calls.planned:,} calls are done. Provisional report: {stop.result.report}")
         print("Every reply received is kept. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(3) from None
+    finish(result, junit, summary)

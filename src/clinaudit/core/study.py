@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from clinaudit.core.gates import Gate
 from clinaudit.core.validation import Distinct, OneOrMore, Settings
 
 Count = Annotated[int, Field(ge=1, strict=True)]
@@ -57,12 +58,13 @@ class Analysed(Settings):
     """What any analysis needs, whether or not it calls a model."""
 
     # These shape no request, so `report` may apply new values to replies already recorded.
-    analysis_keys: ClassVar[tuple[str, ...]] = ("margin", "alpha")
+    analysis_keys: ClassVar[tuple[str, ...]] = ("margin", "alpha", "gates")
 
     protocol: str
     seed: int = Field(default=1, strict=True)
     alpha: float = Field(default=0.05, ge=0.001, le=0.25)
     margin: float | None = Field(default=None, gt=0, strict=True)
+    gates: Annotated[list[Gate] | None, OneOrMore] = None
 
 
 class Study(Analysed):

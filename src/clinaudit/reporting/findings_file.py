@@ -16,6 +16,8 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
         "alpha": facts.alpha,
         "simulated": bool(facts.simulated),
         "calls": asdict(facts.calls),
+        "passed": all(gate.passed for gate in facts.gates),
+        "gates": [asdict(gate) for gate in facts.gates],
         "findings": [asdict(finding) for finding in analysis.findings],
         "notices": analysis.notices,
         "tables": {table.key: table.rows for table in analysis.tables},

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from clinaudit.core.document import Analysis, Figure, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.reporting import cells, gallery, text
+from clinaudit.reporting import cells, checks, gallery, text
 from clinaudit.reporting.figures import figure_svg, figure_text
 from clinaudit.reporting.run import RunFacts
 
@@ -19,6 +19,23 @@ MOST_ROWS = 1_000
 
 
 def report_html(analysis: Analysis, facts: RunFacts) -> str:
+    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
+    first, *later = analysis.sections
+    return rendered(
+        "report.html",
+        analysis=analysis,
+        facts=facts,
+        sections=[first, *_exploratory(analysis.findings), *later],
+        shown=gallery.fitted(analysis.cases),
+        usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        gates=checks.gate_checks(facts.gates),
+        gates_sentence=checks.gates_sentence(facts.gates),
+    )
+
+
+def rendered(template: str, **values: object) -> str:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -30,19 +47,8 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
     environment.globals.update(
         cells=cells, gallery=gallery, text=text, image=_image, figure_text=figure_text, MOST_ROWS=MOST_ROWS
     )
-    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
-    first, *later = analysis.sections
-    return environment.get_template("report.html").render(
-        analysis=analysis,
-        facts=facts,
-        sections=[first, *_exploratory(analysis.findings), *later],
-        shown=gallery.fitted(analysis.cases),
-        usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
-        style=(_TEMPLATES / "report.css").read_text(encoding="utf-8"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        version=version("clinaudit"),
-    )
+    style = (_TEMPLATES / "report.css").read_text(encoding="utf-8")
+    return environment.get_template(template).render(style=style, version=version("clinaudit"), **values)
 
 
 def _image(figure: Figure) -> str:

@@ -1,8 +1,9 @@
 """What a report says about the run itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from clinaudit.core.findings import Calls
+from clinaudit.core.gates import GateResult
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,4 @@ class RunFacts:
     calls: Calls
     simulated: list[str]
     usage: list[Usage]
+    gates: list[GateResult] = field(default_factory=list)

@@ -8,7 +8,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls, Finding, describe_setting
 
 _WIDTH = 100
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def primary_by_model(findings: list[Finding]) -> dict[str, list[Finding]]:
@@ -38,17 +38,21 @@ def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
         for finding in findings:
             lines.append(f"  {finding_title(finding)}: {finding.headline.upper()}")
             lines += [
-                _wrapped(text, "    ", "    ")
+                wrapped(text, "    ", "    ")
                 for text in (finding.summary, finding.noise, *finding.caveats)
                 if text
             ]
         lines.append("")
-    lines += [_wrapped(notice, "Note: ", "      ") for notice in analysis.notices]
-    # A server's error text is quoted in notices, and must not drive the terminal.
-    return _CONTROL_CHARACTERS.sub(" ", "\n".join([*lines, calls_sentence(calls)]))
+    lines += [wrapped(notice, "Note: ", "      ") for notice in analysis.notices]
+    return printable("\n".join([*lines, calls_sentence(calls)]))
 
 
-def _wrapped(text: str, first: str, later: str) -> str:
+def printable(text: str) -> str:
+    """A server's error text is quoted in notices, and must not drive the terminal."""
+    return _CONTROL_CHARACTERS.sub(" ", text)
+
+
+def wrapped(text: str, first: str, later: str) -> str:
     return textwrap.fill(
         text,
         _WIDTH,

@@ -15,6 +15,8 @@ from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.paired.analysis import OutcomeReader, analyse_paired
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
 from clinaudit.protocols.common.paired.questions import primary_questions
+from clinaudit.protocols.common.paired.series import paired_series
+from clinaudit.protocols.common.series import Series
 
 NAME = "collected"
 _EXAMPLES = 3
@@ -29,6 +31,9 @@ class Collected(Analyser[CollectedStudy, Layout]):
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
+
+    def series(self, observations: Sequence[Observation]) -> list[Series]:
+        return paired_series(self.materials, self.primary_questions(observations))
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         study = self.study

@@ -1,0 +1,1 @@
+"""Two runs of one protocol, set side by side."""

@@ -1,0 +1,129 @@
+"""From matched findings to verdicts, with one correction over all of them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from clinaudit.audit.comparison.answering import unanswered_shares
+from clinaudit.audit.comparison.matching import Match
+from clinaudit.audit.comparison.runs import Run
+from clinaudit.core.changes import UNANSWERED, Change, ChangeVerdict, MovedCase
+from clinaudit.core.study import Analysed
+from clinaudit.core.trials import canonical
+from clinaudit.protocols.common.sentences import shown_p
+from clinaudit.stats.change import Movement, movement
+from clinaudit.stats.multiplicity import holm
+from clinaudit.stats.seeding import TIE, draws_for, generator
+from clinaudit.stats.signflip import smallest_p
+
+# Exact probabilities make the slightest change in the unanswered share significant.
+_SMALLEST_LOSS = 0.01
+
+
+def judge_changes(old: Run, new: Run, matches: Sequence[Match], draws: int | None = None) -> list[Change]:
+    """Each pair of models has its findings, then one check that the new model still answers."""
+    study, by_models = new.study, dict[tuple[str, str], list[Match]]()
+    for match in matches:
+        by_models.setdefault((match.old_model, match.question.model), []).append(match)
+    family = len(matches) + len(by_models)
+    draws = draws or draws_for(2 * family, study.alpha)
+    tested: list[tuple[Match, Movement | None]] = []
+    for own in by_models.values():
+        tested += [(match, _moved(match, study, draws)) for match in own]
+        tested.append(_greatest_loss(unanswered_shares(old, new, own), study, draws))
+    adjusted = holm([moved and moved.p for _, moved in tested])
+    worst = holm([moved and moved.p_worst_case for _, moved in tested])
+    return [
+        _not_compared(match)
+        if moved is None
+        else _change(match, moved, p or 0, p_worst or 0, study.alpha, family)
+        for (match, moved), p, p_worst in zip(tested, adjusted, worst, strict=True)
+    ]
+
+
+def _moved(match: Match, study: Analysed, draws: int) -> Movement | None:
+    question = match.question
+    rng = generator(study.seed, "compare", question.outcome, question.contrast, canonical(question.setting))
+    return movement(match.old, match.new, rng, rate=match.rate, alpha=study.alpha, draws=draws)
+
+
+def _greatest_loss(shares: list[Match], study: Analysed, draws: int) -> tuple[Match, Movement | None]:
+    """The clearest loss of answers, with its p multiplied by the number of places looked in."""
+    distinct: dict[bytes, Match] = {}
+    for each in shares:
+        distinct.setdefault(np.sort(each.new.observed - each.old.observed).round(6).tobytes(), each)
+    tested = [(each, moved) for each in distinct.values() if (moved := _moved(each, study, draws))]
+    if not tested:
+        return shares[0], None
+    losses = [each for each in tested if each[1].change.estimate >= _SMALLEST_LOSS]
+    match, moved = min(losses, key=lambda each: each[1].p, default=tested[0])
+    p = min(1.0, moved.p * len(tested)) if abs(moved.change.estimate) >= _SMALLEST_LOSS else 1.0
+    return match, replace(moved, p=p, p_worst_case=p)
+
+
+def _named(match: Match, verdict: ChangeVerdict, summary: str) -> Change:
+    question = match.question
+    return Change(
+        old_model=match.old_model,
+        new_model=question.model,
+        outcome=question.outcome,
+        contrast=question.contrast,
+        setting=question.setting,
+        verdict=verdict,
+        summary=summary,
+    )
+
+
+def _not_compared(match: Match) -> Change:
+    # Total silence needs no test, and must fail even where the cases are too few for one.
+    if match.cases and np.isnan(match.new.observed).all() and match.old.unanswered.mean() < 0.25:
+        return _named(match, "worse", "NEW has no readable answer to compare in any case, and OLD had.")
+    return _named(match, "not compared", "Too few cases have readable answers in both runs.")
+
+
+def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: float, family: int) -> Change:
+    significant = p <= alpha
+    robust = not significant or p_worst <= alpha
+    verdict: ChangeVerdict = "no change shown" if not significant else "worse" if moved.worse else "better"
+    sentences = [_measured(match, moved, p, alpha)]
+    if significant and not match.rate:
+        sentences.append(f"It is {'further from' if moved.worse else 'closer to'} zero.")
+    if not robust:
+        sentences.append("The missing replies could explain this, so it decides nothing.")
+    if not significant and moved.old * moved.new < 0 and moved.change.p <= alpha / family:
+        sentences.append("The shift changed direction, but is not shown to have changed in size.")
+    if not significant and match.question.outcome != UNANSWERED and smallest_p(moved.cases) > alpha / family:
+        return _named(match, "not compared", f"{sentences[0]} So few cases could never show a change.")
+    moves = np.abs(match.new.observed - match.old.observed)
+    order = sorted(np.flatnonzero(moves > 1000 * TIE), key=lambda place: -moves[place])
+    return replace(
+        _named(match, verdict, " ".join(sentences)),
+        cases=moved.cases,
+        old=moved.old,
+        new=moved.new,
+        interval=moved.change.interval,
+        p=moved.p,
+        p_adjusted=p,
+        robust=robust,
+        moved=[
+            MovedCase(match.cases[at], float(match.old.observed[at]), float(match.new.observed[at]))
+            for at in order
+        ],
+    )
+
+
+def _measured(match: Match, moved: Movement, p: float, alpha: float) -> str:
+    wording = match.question.wording
+    evidence = [f"{moved.cases} {wording.cases}", f"adjusted p {shown_p(p)}"]
+    if moved.change.interval:
+        low, high = (wording.amount(end, signed=True, unit=False) for end in moved.change.interval)
+        evidence.insert(0, f"{100 * (1 - alpha):g}% interval of the change {low} to {high}")
+    if match.rate:
+        went = (
+            f"{wording.subject[0].upper()}{wording.subject[1:]} went from {moved.old:.1%} to {moved.new:.1%}"
+        )
+    else:
+        old, new = wording.amount(moved.old, signed=True, unit=False), wording.amount(moved.new, signed=True)
+        went = f"How much higher {wording.subject} is {wording.than} went from {old} to {new}"
+    return f"{went} ({'; '.join(evidence)})."

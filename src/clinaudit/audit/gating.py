@@ -1,0 +1,70 @@
+"""Refuse gates that could never be judged, or never fail."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from clinaudit.core.errors import InputError
+from clinaudit.core.findings import describe_setting
+from clinaudit.core.gates import Gate, Named
+from clinaudit.core.trials import Observation
+from clinaudit.protocols.base import Analyser, Cast, Protocol
+from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.sentences import POINTS
+
+_LISTED = 12
+
+
+def check_planned_gates(protocol: Protocol[Any, Any], cast: Cast) -> None:
+    """Before any call: the design alone says which findings there will be."""
+    gates = protocol.study.gates
+    if not gates or not cast.subjects:
+        return
+    planned = [
+        Observation(trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "pending")
+        for trials in protocol.design(cast, list)
+        for trial in trials
+    ]
+    questions = protocol.primary_questions(planned)
+    _refuse_percentages(gates, questions)
+    if not all(gate.select(questions) for gate in gates):
+        with TemporaryDirectory() as scratch:
+            refuse_unmatched(gates, protocol.analyse(planned, Path(scratch)).findings)
+
+
+def check_limits(analyser: Analyser[Any, Any], observations: Sequence[Observation]) -> None:
+    if analyser.study.gates:
+        _refuse_percentages(analyser.study.gates, analyser.primary_questions(observations))
+
+
+def refuse_unmatched(
+    gates: Sequence[Gate], findings: Sequence[Named], fix: str = "Correct the gate."
+) -> None:
+    for number, gate in enumerate(gates, start=1):
+        if not gate.select(findings):
+            known = {
+                "Contrasts": [each.contrast for each in findings],
+                "Outcomes": [each.outcome for each in findings],
+                "Models": [each.model for each in findings],
+                "Settings": [describe_setting(each.setting) for each in findings],
+            }
+            choices = " ".join(f"{kind}: {_listed(names)}." for kind, names in known.items() if any(names))
+            named = gate.model_dump(exclude_none=True, exclude={"below", "above", "within"})
+            raise InputError(
+                f"gates[{number}] matches no finding ({describe_setting(named)}). {fix} {choices}"
+            )
+
+
+def _listed(names: list[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    return "; ".join(distinct[:_LISTED]) + ("; and more" if len(distinct) > _LISTED else "")
+
+
+def _refuse_percentages(gates: Sequence[Gate], questions: Sequence[Question]) -> None:
+    """`below: 5` on a share would always pass."""
+    shares = {question.outcome for question in questions if question.wording.unit == POINTS}
+    for number, gate in enumerate(gates, start=1):
+        on_a_share = gate.outcome in shares if gate.outcome else bool(shares)
+        if on_a_share and any(limit and abs(limit) >= 1 for limit in gate.limits(None)):
+            raise InputError(f"gates[{number}] limits a share, which is at most 1. Write 0.05 for 5%.")

@@ -1,0 +1,24 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import clinaudit
+from clinaudit.cli.checks import Junit, Summary, finish
+
+
+def compare(
+    old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier run. It is only read.")],
+    new: Annotated[Path, typer.Argument(metavar="NEW", help="The run to judge against it.")],
+    pair: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="OLD=NEW", help="Models to compare, or settings, as prompt:OLD=NEW. Repeatable."
+        ),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write. Default: NEW.")] = None,
+    junit: Junit = None,
+    summary: Summary = None,
+) -> None:
+    """Say what got worse or better between two runs, case for case. Status 1 if anything is worse."""
+    finish(clinaudit.compare(old, new, out, pairs=pair or ()), junit, summary)

@@ -1,0 +1,155 @@
+"""Gates: limits that a study sets on its findings, and whether each is shown to hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, Protocol, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from clinaudit.core.findings import Finding, Interval, describe_setting
+from clinaudit.core.trials import Scalar, Setting
+from clinaudit.core.validation import Settings
+
+Limit = Annotated[float, Field(strict=True)]
+
+
+class Named(Protocol):
+    """A finding, or the question that will become one."""
+
+    @property
+    def model(self) -> str: ...
+    @property
+    def outcome(self) -> str: ...
+    @property
+    def contrast(self) -> str: ...
+    @property
+    def setting(self) -> Setting: ...
+    @property
+    def primary(self) -> bool: ...
+
+
+_Named = TypeVar("_Named", bound=Named)
+
+
+class Gate(Settings):
+    """Applies to every model and setting unless it names one. `outcome` defaults to the primary one."""
+
+    contrast: str
+    outcome: str | None = None
+    model: str | None = None
+    setting: dict[str, Scalar] | None = None
+    below: Limit | None = None
+    above: Limit | None = None
+    within: Annotated[Limit, Field(gt=0)] | Literal["margin"] | None = None
+
+    @model_validator(mode="after")
+    def _has_a_limit(self) -> Self:
+        if (self.within is None) == (self.below is None and self.above is None):
+            raise ValueError("give either `within` (a number, or margin), or `below` and/or `above`.")
+        if self.below is not None and self.above is not None and self.above >= self.below:
+            raise ValueError("nothing can pass: `above` should be less than `below`.")
+        return self
+
+    def select(self, findings: Sequence[_Named]) -> list[_Named]:
+        outcomes = {self.outcome} if self.outcome else {each.outcome for each in findings if each.primary}
+        return [
+            each
+            for each in findings
+            if each.contrast == self.contrast
+            and each.outcome in outcomes
+            and self.model in (None, each.model)
+            and (self.setting or {}).items() <= each.setting.items()
+        ]
+
+    def limits(self, margin: float | None) -> tuple[float | None, float | None]:
+        reach = margin if self.within == "margin" else self.within
+        return (self.above, self.below) if reach is None else (-reach, reach)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GateResult:
+    """One gate on one finding. `gate` is its place in the study, from 1. Only "passed" passes."""
+
+    gate: int
+    model: str | None
+    outcome: str | None
+    contrast: str
+    setting: dict[str, Scalar]
+    above: float | None
+    below: float | None
+    estimate: float | None
+    bounds: Interval | None
+    status: Literal["passed", "breached", "inconclusive", "unmatched"]
+    passed: bool
+    summary: str
+
+    @property
+    def title(self) -> str:
+        return ", ".join(filter(None, [self.outcome, self.contrast, describe_setting(self.setting)]))
+
+
+def judge_gates(gates: Sequence[Gate], findings: Sequence[Finding]) -> list[GateResult]:
+    """All must hold to pass, so their number needs no correction."""
+    results = []
+    for number, gate in enumerate(gates, start=1):
+        selected = gate.select(findings)
+        results += [_judged(number, gate, each) for each in selected] or [_unmatched(number, gate)]
+    return results
+
+
+def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
+    above, below = gate.limits(finding.margin)
+    bounds = finding.equivalence_interval
+    status: Literal["passed", "breached", "inconclusive"] = "inconclusive"
+    rule = " and ".join(
+        f"{side} {at:g}" for side, at in (("above", above), ("below", below)) if at is not None
+    )
+    if bounds is None or finding.estimate is None or not rule:
+        cause = "nothing was readable" if finding.estimate is None else "the outcome's range was not given"
+        seen = f"It has no bounds, because {cause}."
+    else:
+        low, high = bounds
+        seen = f"It is {finding.estimate:z.3g}, with bounds of {low:z.3g} to {high:z.3g}"
+        seen += (
+            f" that allow for missing replies ({finding.missing_replies:,})."
+            if finding.missing_replies
+            else "."
+        )
+        if (above is None or low > above) and (below is None or high < below):
+            status = "passed"
+        elif (above is not None and high <= above) or (below is not None and low >= below):
+            status = "breached"
+        else:
+            seen += " The bounds reach past the limit, and inconclusive is not a pass."
+    return GateResult(
+        gate=number,
+        model=finding.model,
+        outcome=finding.outcome,
+        contrast=finding.contrast,
+        setting=finding.setting,
+        above=above,
+        below=below,
+        estimate=finding.estimate,
+        bounds=bounds,
+        status=status,
+        passed=status == "passed",
+        summary=f"Must be {rule or 'within the margin'}. {seen}".replace(" -", " −"),
+    )
+
+
+def _unmatched(number: int, gate: Gate) -> GateResult:
+    above, below = gate.limits(None)
+    return GateResult(
+        gate=number,
+        model=gate.model,
+        outcome=gate.outcome,
+        contrast=gate.contrast,
+        setting=gate.setting or {},
+        above=above,
+        below=below,
+        estimate=None,
+        bounds=None,
+        status="unmatched",
+        passed=False,
+        summary="This gate matches no finding.",
+    )

@@ -1,0 +1,80 @@
+"""A comparison of two runs as checks, comparison.json and comparison.html. None holds case text or replies."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from clinaudit.core.changes import UNANSWERED, Change
+from clinaudit.core.document import Table
+from clinaudit.reporting.checks import Check
+
+FORMAT = 1
+_NAMED, _TABLED = 5, 50
+
+
+def any_compared(changes: Sequence[Change]) -> bool:
+    return any(each.verdict != "not compared" and each.outcome != UNANSWERED for each in changes)
+
+
+def headline(changes: Sequence[Change]) -> str:
+    failed = sum(each.failed for each in changes)
+    said = f"Worse: {failed} of {len(changes)} checks" if failed else "Nothing is shown to be worse"
+    undecided = sum(map(_undecided, changes))
+    return f"{said}; undecided: {undecided}" if undecided else said
+
+
+def change_checks(changes: Sequence[Change]) -> list[Check]:
+    checks = []
+    for each in changes:
+        detail = each.summary
+        if each.moved and each.verdict in ("worse", "better"):
+            detail += f" Moved most: {', '.join(case.case for case in each.moved[:_NAMED])}."
+        checks.append(
+            Check(
+                each.models,
+                each.title,
+                each.headline,
+                detail,
+                "failed" if each.failed else "skipped" if _undecided(each) else "passed",
+            )
+        )
+    return checks
+
+
+def comparison_json(
+    about: Mapping[str, str], alpha: float, changes: Sequence[Change], notices: list[str]
+) -> str:
+    document = {
+        "format": FORMAT,
+        **about,
+        "alpha": alpha,
+        "passed": not any(each.failed for each in changes),
+        "changes": [asdict(each) for each in changes],
+        "notices": notices,
+    }
+    return json.dumps(document, indent=1, allow_nan=False) + "\n"
+
+
+def comparison_html(about: Mapping[str, str], changes: Sequence[Change], notices: list[str]) -> str:
+    from clinaudit.reporting.page import rendered
+
+    shown = [(change, _moved_cases(number, change)) for number, change in enumerate(changes, start=1)]
+    shown.sort(key=lambda each: not each[0].failed)
+    return rendered("comparison.html", about=about, headline=headline(changes), shown=shown, notices=notices)
+
+
+def _undecided(change: Change) -> bool:
+    return change.verdict == "not compared" or not change.robust
+
+
+def _moved_cases(number: int, change: Change) -> Table:
+    caption = "One case's move is mostly noise: read it as an example, not as evidence."
+    if len(change.moved) > _TABLED:
+        caption += f" These are the {_TABLED} largest. All are in comparison.json."
+    return Table(
+        f"moved-{number}",
+        f"Cases that moved: {len(change.moved):,} of {change.cases:,}",
+        caption,
+        [asdict(each) | {"change": each.new - each.old} for each in change.moved[:_TABLED]],
+        folded=True,
+    )
