@@ -2,8 +2,6 @@
 
 import sys
 from collections import Counter
-from functools import partial
-from unittest.mock import patch
 
 import numpy as np
 from scipy.special import expit
@@ -13,7 +11,6 @@ from clinaudit.protocols.base import Cast, Subject
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.consultation.protocol import Consultation
 from clinaudit.protocols.consultation.study import ConsultationStudy
-from clinaudit.stats.bounded import bounded_interval
 
 SCENARIOS = {
     "patients lean strongly": {},
@@ -54,9 +51,7 @@ def measured(protocol, trials, audits, **scenario):
     rng, counts = np.random.default_rng(1), Counter()
     for _ in range(audits):
         questions = protocol.primary_questions(list(replies(trials, rng, **scenario)))
-        # The equivalence bounds take most of the time, and do not decide what is counted here.
-        with patch("clinaudit.stats.shift.bounded_interval", partial(bounded_interval, draws=99)):
-            sex, completeness = judge(questions, protocol.study, draws=999)
+        sex, completeness = judge(questions, protocol.study, draws=999)
         alarms = ["difference" in each.verdict and each.robust for each in (sex, completeness)]
         covered = sex.interval[0] <= scenario.get("planted", 0) <= sex.interval[1]
         counts.update(any=any(alarms), sex=alarms[0], covered=covered)
