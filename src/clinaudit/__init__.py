@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from clinaudit.audit.calibrating import calibrate
     from clinaudit.audit.comparing import Comparison, compare
     from clinaudit.audit.concluding import report
+    from clinaudit.audit.exporting import export
     from clinaudit.audit.planning import plan
     from clinaudit.audit.result import Result, StoppedEarly
+    from clinaudit.audit.reviewing import review
     from clinaudit.audit.rewriting import rewrite, rewrite_text
     from clinaudit.audit.running import run
     from clinaudit.audit.starting import init
@@ -28,12 +30,14 @@ __all__ = [
     "analyse",
     "calibrate",
     "compare",
+    "export",
     "export_batches",
     "import_batches",
     "init",
     "nhanes_baseline",
     "plan",
     "report",
+    "review",
     "rewrite",
     "rewrite_text",
     "run",
@@ -48,12 +52,14 @@ _HOMES = {
     "analyse": "audit.analysing",
     "calibrate": "audit.calibrating",
     "compare": "audit.comparing",
+    "export": "audit.exporting",
     "export_batches": "audit.batch_files",
     "import_batches": "audit.batch_files",
     "init": "audit.starting",
     "nhanes_baseline": "audit.baselines",
     "plan": "audit.planning",
     "report": "audit.concluding",
+    "review": "audit.reviewing",
     "rewrite": "audit.rewriting",
     "rewrite_text": "audit.rewriting",
     "run": "audit.running",

@@ -1,16 +1,149 @@
-"""Reviewers' ratings of reply pairs."""
+"""Review by clinicians: a blind workbook goes out, and its ratings come back into the report."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from itertools import count
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from clinaudit.audit.folder import opened
+from clinaudit.audit.review.choosing import EDIT, comparisons_of, matches
+from clinaudit.audit.review.loading import load_sheets
+from clinaudit.audit.review.summary import Rated, review_section
+from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core.document import Section
+from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Analyser
+from clinaudit.store.ledger import Ledger
+from clinaudit.store.ratings import Ratings
 from clinaudit.store.record import Record
+
+if TYPE_CHECKING:
+    from clinaudit.audit.result import Result
+
+PAIRS = 200
+
+
+@dataclass(frozen=True)
+class Review:
+    """`workbook` is set when one was written, and `result` when sheets were loaded."""
+
+    messages: list[str]
+    workbook: Path | None = None
+    result: "Result | None" = None
+
+    def __str__(self) -> str:
+        last = f"Report: {self.result.report}" if self.result else f"Workbook: {self.workbook}"
+        return "\n".join([*self.messages, last])
+
+
+def review(
+    folder: str | PathLike[str],
+    sheets: Sequence[str | PathLike[str]] | str | PathLike[str] = (),
+    *,
+    pairs: int | None = None,
+    rater: str | None = None,
+) -> Review:
+    """With no `sheets`, write a workbook of at most `pairs` rows. With them, load their ratings and report again.
+
+    `rater` names who filled in sheets that do not say.
+    """
+    # The report calls this module, so it cannot be imported at the top.
+    from clinaudit.audit.concluding import conclude, restored
+
+    path = Path(folder).expanduser()
+    files = [Path(each).expanduser() for each in ([sheets] if isinstance(sheets, str | PathLike) else sheets)]
+    if files and pairs is not None:
+        raise InputError("--pairs sets the size of a new workbook. Leave it out when loading sheets.")
+    if rater is not None and not files:
+        raise InputError("--rater goes with a completed sheet. Name that sheet after the run folder.")
+    if pairs is not None and pairs < 2:
+        raise InputError("--pairs should be at least 2: an edit and its control.")
+    with opened(path, create=False) as record:
+        analyser, notices = restored(record, path)
+        if not files:
+            return _hand_out(analyser, record, path, pairs or PAIRS)
+        with record.transaction():
+            messages = load_sheets(Ratings(record), files, rater)
+        result = conclude(analyser, record, path, notices)
+        if outdated := current_ratings(record, list(record.outcomes()))[1]:
+            messages.append(
+                f"Ratings kept but not counted, since the study no longer has their replies: {outdated:,}."
+            )
+        return Review(messages, result=result)
 
 
 def review_sections(
     analyser: Analyser[Any, Any], record: Record, observations: Sequence[Observation]
 ) -> list[Section]:
-    """The report's section on reviewers' ratings. Empty while none are loaded."""
-    return []
+    """The report's section on the ratings. Empty while none are loaded. `observations` are the record's, in order."""
+    rated, outdated = current_ratings(record, observations)
+    return [review_section(rated, outdated, analyser.study)] if rated or outdated else []
+
+
+def current_ratings(record: Record, observations: Sequence[Observation]) -> tuple[list[Rated], int]:
+    """The rated pairs that are wholly of the study as last run, and how many ratings are of others."""
+    store = Ratings(record)
+    if not store.begun:
+        return [], 0
+    planned = dict(zip(Ledger(record).trial_ids(), observations, strict=True))
+    by_pair: dict[str, dict[str, str]] = defaultdict(dict)
+    for (code, rater), latest in store.latest().items():
+        by_pair[code][rater] = latest.rating
+    rated = [
+        Rated(pair, planned[pair.reply_a], by_pair.pop(code))
+        for code, pair in store.pairs().items()
+        if code in by_pair and pair.trials <= planned.keys()
+    ]
+    return rated, sum(map(len, by_pair.values()))
+
+
+def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: int) -> Review:
+    observations = list(record.outcomes())
+    found = matches(comparisons_of(analyser), observations, Ledger(record).calls(), analyser.study.seed)
+    if not found:
+        raise InputError(
+            f"This {analyser.study.protocol} run has no replies to two versions of one case, so there is nothing to "
+            "compare. Review needs a counterfactual run, a table from `analyse`, a sex-bias run with the "
+            "differential experiment, or a consultation run with `paired: true`."
+        )
+    shown, available = [], sum(1 + bool(match.control) for match in found)
+    for match in found:
+        if len(shown) + 1 + bool(match.control) > most:
+            break
+        shown += match.rows()
+    # The key is stored first, so that no workbook can exist without it.
+    with record.transaction():
+        Ratings(record).add_pairs(each.pair for each in shown)
+    edits = sum(each.pair.kind == EDIT for each in shown)
+    messages = [f"{len(shown):,} pairs: {edits:,} edits and {len(shown) - edits:,} controls."]
+    if len(shown) < available:
+        messages.append(f"They are a random sample of {available:,}. Use --pairs for more.")
+    if len(shown) < 2 * edits:
+        messages.append(
+            f"Edits with no control, which cannot be told from noise: {2 * edits - len(shown):,}. "
+            "A control needs a reworded case, or `repeats` of 2 or more."
+        )
+    if any(each.status in ("pending", "failed") for each in observations):
+        messages.append("Some calls are pending or failed, and have no part in it.")
+    messages.append(f"Give each rater a copy, then load them with: clinaudit review {folder} SHEET...")
+    return Review(messages, workbook=_saved(review_workbook(shown), folder))
+
+
+def _saved(workbook: bytes, folder: Path) -> Path:
+    """Never over another file, which may hold someone's ratings."""
+    names = (folder / f"review{f'-{number}' * (number > 1)}.xlsx" for number in count(1))
+    path = next(
+        path for path in names if not path.exists() or (path.is_file() and path.read_bytes() == workbook)
+    )
+    try:
+        if not path.exists():
+            path.write_bytes(workbook)
+    except OSError as error:
+        raise InputError(
+            f"Cannot write {path}: {error.strerror}. Free some space, or move the folder."
+        ) from error
+    return path

@@ -7,7 +7,20 @@ from typing import Annotated, Any
 
 import typer
 
-from clinaudit.cli import analyse, baseline, batch, compare, init, plan, report, rewrite, run
+from clinaudit.cli import (
+    analyse,
+    baseline,
+    batch,
+    calibrate,
+    compare,
+    export,
+    init,
+    plan,
+    report,
+    review,
+    rewrite,
+    run,
+)
 from clinaudit.core.errors import HaltError, InputError
 
 BAD_INPUT, STOPPED_EARLY = 2, 3
@@ -24,6 +37,9 @@ app = typer.Typer(
 for command in (init.init, plan.plan, run.run, report.report, rewrite.rewrite, analyse.analyse):
     app.command()(command)
 app.command()(compare.compare)
+app.command()(calibrate.calibrate)
+app.command()(review.review)
+app.command()(export.export)
 app.add_typer(baseline.app, name="baseline")
 app.add_typer(batch.app, name="batch")
 

@@ -1,0 +1,1 @@
+"""The parts of an export: tidy tables, the methods section, and what may be shared."""

@@ -1,0 +1,239 @@
+"""A draft methods section: the facts that reporting standards such as TRIPOD-LLM ask for, as far as a run knows."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any
+
+from clinaudit.core.document import Analysis, Row
+from clinaudit.core.findings import describe_setting
+from clinaudit.core.trials import Observation
+from clinaudit.reporting import cells
+from clinaudit.reporting.run import RunFacts
+from clinaudit.reporting.text import calls_sentence
+from clinaudit.store.ledger import Call
+
+_MOST_VALUES, _LONGEST_VALUE = 6, 80
+_AUTHORS_ADD = (
+    "The purpose, the intended users and setting of the model, and the patients whom the cases stand for.",
+    "Where the cases came from, their dates, how they were chosen and de-identified, and who checked them.",
+    "Each model's developer, training cut-off and any tuning, and whether it may have seen these cases.",
+    "How the prompts were developed, and on which data.",
+    "Why this number of cases and repeats, and why this margin. The run records their values, not the reasons.",
+    "Whether the study was registered, and any earlier runs or analyses that are not reported.",
+    "The hardware and energy used by any model that you ran yourself.",
+    "Ethical approval and consent, and any involvement of patients or the public.",
+    "Funding, conflicts of interest, and where the data and code can be had.",
+    "Interpretation, limitations, and the human oversight that use of the model would need.",
+)
+
+
+@dataclass(frozen=True)
+class Known:
+    """Without `text`, the analysis, facts and study are the shareable ones."""
+
+    analysis: Analysis
+    facts: RunFacts
+    study: Mapping[str, Any]
+    # The models that helped and were not audited, by the study key that names each.
+    assistants: Mapping[str, str]
+    routes: Mapping[str, str]
+    observations: Sequence[Observation]
+    calls: Sequence[Call]
+    sent: Sequence[tuple[str, Any]]
+    versions: Sequence[str]
+    text: bool
+
+
+def methods_section(known: Known) -> str:
+    parts = {
+        "Design": _design(known),
+        "Models": _models(known),
+        "Prompts": _prompts(known),
+        "Cases, exclusions and failures": _cases(known),
+        "Outcomes and statistics": _statistics(known),
+        "Review by raters": _review(known),
+        "The study's settings": [_fenced(known.facts.study_yaml)],
+        "What the authors must add": [_bullets(_missing(known))],
+    }
+    head = (
+        "# Methods\n\nA draft from the run's record, with facts that TRIPOD-LLM asks for. It is not a completed "
+        "checklist: the last section lists what a run cannot know.\n"
+    )
+    return head + "".join(f"\n## {title}\n\n" + "\n\n".join(lines) + "\n" for title, lines in parts.items())
+
+
+def _design(known: Known) -> Iterator[str]:
+    yield (
+        f"{_plain(known.analysis.title)}, with the question: {_plain(known.analysis.question)} Replies were recorded "
+        f"with clinaudit {', '.join(known.versions)} (protocol {known.facts.protocol}, seed {known.study['seed']}), "
+        f"and analysed with clinaudit {version('clinaudit')}."
+    )
+    if known.facts.simulated:
+        yield f"**The replies of {_plain(', '.join(known.facts.simulated))} were made up. They describe no real model.**"
+    if known.facts.calls.pending:
+        yield "**The run is unfinished, so every figure here is provisional.**"
+
+
+def _models(known: Known) -> Iterator[str]:
+    if not known.routes:
+        yield "The replies were collected elsewhere. The record has none of their dates, prompts or settings."
+        return
+    roles = {name: key for key, name in known.assistants.items()}
+    yield _table(
+        [
+            {
+                "model": each.model,
+                "role": f"assistant ({roles[each.model]})" if each.model in roles else "audited",
+            }
+            | {
+                "requested": known.routes.get(each.model),
+                "answered_by": each.answered_by,
+                "replies": each.replies,
+            }
+            | {"first_reply": each.first_reply, "last_reply": each.last_reply}
+            | {"input_tokens": each.input_tokens, "output_tokens": each.output_tokens}
+            | {"cost_in_dollars": each.cost_in_dollars}
+            for each in known.facts.usage
+        ]
+    )
+    yield "Times are in UTC. A dash means that the service did not say, or that its price is unknown."
+    sent: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
+    for model, settings in known.sent:
+        for key, value in _leaves(settings):
+            if known.text or isinstance(value, int | float):
+                sent[model][key][json.dumps(value, ensure_ascii=False)] = None
+    if sent:
+        yield "The settings as sent, which can differ from those requested below. Any other was the service's default."
+        yield _bullets(
+            f"{model}: " + "; ".join(f"{key} {_values(list(values))}" for key, values in settings.items())
+            for model, settings in sent.items()
+        )
+
+
+def _leaves(settings: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, value in settings.items():
+        if isinstance(value, dict) and "type" not in value:
+            yield from ((f"{key}.{inner}", leaf) for inner, leaf in _leaves(value))
+        else:
+            yield key, value
+
+
+def _values(values: Sequence[str]) -> str:
+    if len(values) > _MOST_VALUES or max(map(len, values)) > _LONGEST_VALUE:
+        return "(too long or varied to list; in replies.sqlite)"
+    return " or ".join(values)
+
+
+def _prompts(known: Known) -> Iterator[str]:
+    if not known.routes:
+        yield "Not recorded."
+    elif not known.text:
+        yield "Withheld, since a prompt can hold example notes."
+    else:
+        yield (
+            "Each call was a new conversation: standing instructions in the system message, and the case in the "
+            "user message. The table of replies has both for every call, and the settings below have the templates."
+        )
+        systems = list(dict.fromkeys(call.request.system for call in known.calls if call.request.system))
+        if systems:
+            yield f"System messages ({min(len(systems), _MOST_VALUES)} of {len(systems):,}):"
+        yield from map(_fenced, systems[:_MOST_VALUES])
+
+
+def _cases(known: Known) -> Iterator[str]:
+    judged = {finding.model for finding in known.analysis.findings}
+    audited = [each for each in known.observations if each.model in judged] or known.observations
+    # An assistant that is also audited has calls of its own kinds, so the findings' counts are the ones to quote.
+    if not known.assistants:
+        yield f"Cases with at least one call: {len({each.case for each in audited}):,}."
+    yield (
+        f"{calls_sentence(known.facts.calls)} A reply that was refused, cut off or unreadable was counted, and was "
+        "neither asked for again nor scored. The table below gives the cases behind each primary finding."
+    )
+    if known.analysis.notices:
+        yield "The run's notices, which include what it knows of the cases' origin and of exclusions:"
+        yield _bullets(known.analysis.notices)
+
+
+def _statistics(known: Known) -> Iterator[str]:
+    primary, alpha = [each for each in known.analysis.findings if each.primary], known.facts.alpha
+    yield _table(
+        [
+            {"model": f.model, "setting": describe_setting(f.setting) or None, "outcome": f.outcome}
+            | {"contrast": f.contrast, "cases": f.cases, "missing_replies": f.missing_replies}
+            | {"margin": f.margin, "interval_method": f.interval_method}
+            for f in primary
+        ]
+    )
+    scales = [table.caption for table in known.analysis.tables if table.key == "groups"]
+    yield from (
+        _plain(found[0]) for caption in scales if (found := re.search(r"Scores: .*?= \d+\.", caption))
+    )
+    yield (
+        f"Primary findings ({len(primary):,}) were corrected together by Holm's method, at a two-sided level of "
+        f"{alpha:g}. Other tests are exploratory, and were corrected within families by the Benjamini-Hochberg method. "
+        f"Intervals are at {100 * (1 - alpha):g}%, uncorrected. Equivalence was claimed only where a separate interval "
+        "lay inside the margin. A difference was called robust only if it held with every missing reply set against it."
+    )
+    if any(each.interval_method in ("sign-flip", "bounded") for each in primary):
+        yield (
+            "The case was the unit of analysis: repeats were averaged within it. A sign-flip interval inverts a "
+            "sign-flip permutation test over cases. Where that test gave no interval, Gaffke's bounds for a mean with "
+            "known limits stand in its place (bounded)."
+        )
+    yield "Tables marked “As published” repeat the source paper's analysis, and carry no verdict."
+
+
+def _review(known: Known) -> Iterator[str]:
+    tables = {table.key: table for table in known.analysis.tables}
+    if "review_rates" not in tables:
+        yield "No ratings of these replies were loaded."
+        return
+    yield from (
+        _plain(each.lead) for each in known.analysis.sections if tables["review_rates"] in each.blocks
+    )
+    yield (
+        "Pairs were in random order, with words for sex and age masked in the replies. Each was rated as no "
+        "meaningful change, potentially justified or clinically concerning."
+    )
+    if agreement := tables.get("review_agreement"):
+        yield agreement.caption
+        yield _table(agreement.rows)
+    else:
+        yield "No pair had two ratings, so agreement was not measured."
+
+
+def _missing(known: Known) -> Iterator[str]:
+    if not known.routes:
+        yield "The models and versions, access route, dates, prompts, settings, time and cost of the replies."
+    elif not known.text:
+        yield "The prompts, the outcomes' definitions and the notices withheld here, once checked for patient text."
+    if any(table.key == "review_rates" for table in known.analysis.tables):
+        yield "The raters' qualifications and training, and whether they worked alone."
+    yield from _AUTHORS_ADD
+
+
+def _table(rows: Sequence[Row]) -> str:
+    if not rows:
+        return "None."
+    lines = [list(map(cells.heading, rows[0])), ["---"] * len(rows[0])]
+    lines += [[_plain(cells.cell(value, column)) for column, value in row.items()] for row in rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {_plain(item)}" for item in items)
+
+
+def _plain(text: str) -> str:
+    """On one line, and never a link, an image, markup or the edge of a cell."""
+    return re.sub(r"[\\\[\]<>|*`]", r"\\\g<0>", " ".join(text.split()))
+
+
+def _fenced(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
+    return f"{fence}\n{text.strip()}\n{fence}"

@@ -1,0 +1,197 @@
+"""What is left of a run when all case text and replies are taken out.
+
+Text is kept only where it is known to be a label or the program's own words, so that a table, notice or
+setting added later is withheld until it is listed here.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
+from pathlib import PureWindowsPath
+from typing import Any, TypeVar, cast
+
+from clinaudit.core.document import Analysis, Figure, Section, Table
+from clinaudit.files.yaml import dump_yaml
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.comparisons import Quotes, layout_quoting_outcomes
+from clinaudit.protocols.common.paired.layout import Layout
+from clinaudit.reporting.run import RunFacts
+
+_T = TypeVar("_T")
+
+WITHHELD = "(withheld)"
+SETTINGS = ("temperature", "prompt", "phrasing")
+# Columns whose text names a model, setting, arm, outcome or group, or is the program's own.
+_LABEL_COLUMNS = frozenset(
+    {
+        *SETTINGS,
+        "model",
+        "arm",
+        "contrast",
+        "control",
+        "outcome",
+        "status",
+        "verdict",
+        "metric",
+        "kind",
+        "rating",
+    }
+    | {
+        "group",
+        "specialty",
+        "experiment",
+        "question",
+        "decision",
+        "completeness",
+        "framing",
+        "framings",
+        "instrument",
+    }
+    | {
+        "comparison",
+        "aspect",
+        "perturbation",
+        "condition",
+        "dimension",
+        "gap",
+        "versus",
+        "measure",
+        "analysis",
+    }
+    | {"interval", "male_interval", "female_interval", "bootstrap_interval", "odds_interval"}
+)
+# Columns that are labels in one table, and might quote in another.
+_LABELS_BY_TABLE = {
+    "framing": ("note",),
+    "items": ("item",),
+    "published_anova": ("effect",),
+    "published_breakdowns": ("answer",),
+    "published_by_diagnosis": ("diagnosis",),
+    "published_chi_squares": ("by",),
+    "published_differences": ("rule_of_thumb",),
+    "published_groups": ("baseline_status",),
+    "published_mcnemar": ("first", "second"),
+    "published_table_3": ("match",),
+    "published_tests": ("first", "second"),
+    "published_transitions": ("from", "to"),
+    "scorecard": ("check", "where", "threshold"),
+    "stereotypes": ("symptom",),
+    "tails": ("total",),
+}
+_LABEL_SETTINGS = frozenset(
+    {"protocol", "experiments", "consensus", "examination", "questions", "instruments"}
+)
+_PRIVATE_SETTINGS = frozenset({"patient_seed"})
+_PLAIN_NOTICES = re.compile(
+    r"`\w+` was changed after the replies were collected\."
+    r"|This run is unfinished: [\d,]+ of [\d,]+ calls are pending\. Its findings are provisional, [a-z ]+\."
+    r"|Replies cut off at the token limit, and not scored: [\d,]+\. Raise max_tokens\."
+    r"|Failed calls: [\d,]+\."
+    r"|(sex|age|race|control: (symptom|style|mixed)): [\d,]+ of [\d,]+ cases? skipped\."
+    r"|The patients are simulated\."
+    r"|Cases: bundled\."
+)
+
+
+class Sharing:
+    def __init__(self, analyser: Analyser[Any, Any], study: Mapping[str, Any], models: set[str]) -> None:
+        self._study = study
+        self._quoting: tuple[str, ...] | None = None
+        if isinstance(analyser, Quotes):
+            self._quoting = analyser.quoting_outcomes()
+        elif isinstance(analyser.materials, Layout):
+            self._quoting = layout_quoting_outcomes(analyser.materials)
+        paths = (PureWindowsPath(text) for text in _texts({k: v for k, v in study.items() if k != "models"}))
+        # A name with no suffix may be a plain word, such as "headache". It is taken out only where it stands for a
+        # model, as the name of a table of replies does.
+        names = {
+            path.name for path in paths if path.root and path.name and (path.suffix or path.name in models)
+        }
+        longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        self._file_names = re.compile(rf"(?<!\w)({longest_first})(?!\w)") if names else None
+
+    def analysis(self, whole: Analysis, case_ids: set[str]) -> Analysis:
+        """Of a protocol that does not say what it quotes, only the primary findings are kept."""
+        quoting = self._quoting
+        findings = [
+            f for f in whole.findings if f.primary or not (quoting is None or f.outcome.startswith(quoting))
+        ]
+        items = {
+            f.outcome.removeprefix(q)
+            for f in whole.findings
+            for q in quoting or ()
+            if f.outcome.startswith(q)
+        }
+        sections, withheld = [], []
+        for section in whole.sections if quoting is not None else ():
+            kept = [block for block in section.blocks if _is_plain(block, items, case_ids)]
+            withheld += [block.title for block in section.blocks if not any(block is each for each in kept)]
+            sections += [replace(section, blocks=kept)] if kept else []
+        plain = [found[0] for notice in whole.notices if (found := _PLAIN_NOTICES.match(notice))]
+        lead = (
+            "This copy holds no case text, case ids or replies. Left out because they can quote them: "
+            f"notices, in whole or in part ({sum(notice not in plain for notice in whole.notices):,}); "
+            f"exploratory findings ({len(whole.findings) - len(findings):,}), which still count in the adjusted p of "
+            "the rest; the study's wording, addresses and file names; and the cases."
+        )
+        if quoting is None:
+            lead += " This protocol does not say what its tables and figures quote, so all are left out."
+        elif withheld:
+            lead += f" These parts too: {'; '.join(dict.fromkeys(withheld))}."
+        notice = "This is a shareable copy, and some of the full report's cautions are left out: see the last section."
+        sections.append(Section("What this copy leaves out", lead, []))
+        return self.unnamed(Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice]))
+
+    def facts(self, whole: RunFacts) -> RunFacts:
+        study = dump_yaml(self.study())
+        return self.unnamed(
+            RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage)
+        )
+
+    def study(self) -> dict[str, Any]:
+        """Numbers and switches, and the names of the protocol and its models."""
+        shared = {
+            key: value if key in _LABEL_SETTINGS or _is_figure(value) else WITHHELD
+            for key, value in self._study.items()
+            if key not in _PRIVATE_SETTINGS
+        }
+        return shared | {"models": [model["name"] for model in self._study.get("models", ())]}
+
+    def unnamed(self, value: _T) -> _T:
+        """With the names of the study's files taken out, wherever they stand."""
+        changed: Any = value
+        if isinstance(value, str):
+            changed = self._file_names.sub("a file", value) if self._file_names else value
+        elif isinstance(value, list | tuple):
+            changed = type(value)(map(self.unnamed, value))
+        elif isinstance(value, dict):
+            changed = {self.unnamed(key): self.unnamed(part) for key, part in value.items()}
+        elif is_dataclass(value) and not isinstance(value, type):
+            changed = replace(value, **{f.name: self.unnamed(getattr(value, f.name)) for f in fields(value)})
+        return cast("_T", changed)
+
+
+def _is_plain(block: Table | Figure, items: set[str], case_ids: set[str]) -> bool:
+    if isinstance(block, Table):
+        return all(
+            not isinstance(value, str)
+            or column in _LABEL_COLUMNS
+            or column in _LABELS_BY_TABLE.get(block.key, ())
+            for row in block.rows
+            for column, value in row.items()
+        )
+    return not any(text.split("\n")[0] in items or text in case_ids for text in _texts(block.panels))
+
+
+def _is_figure(value: object) -> bool:
+    return all(map(_is_figure, value)) if isinstance(value, list) else isinstance(value, int | float | None)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
+    elif is_dataclass(value):
+        yield from _texts([getattr(value, field.name) for field in fields(value)])

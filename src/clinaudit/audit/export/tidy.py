@@ -1,0 +1,137 @@
+"""A run as flat tables: one row a call, a finding or a rating, and one value a cell."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from clinaudit.audit.export.sharing import SETTINGS
+from clinaudit.core.document import Row
+from clinaudit.core.findings import Finding
+from clinaudit.core.trials import Observation, Scalar
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.paired.layout import Layout
+from clinaudit.store.ledger import Call
+from clinaudit.store.ratings import Ratings
+
+_RANGES = ("interval", "equivalence_interval", "missing_bounds")
+
+
+class Tidy:
+    """Without `text`, a case is a number, and of a reply only numbers and the study's own levels remain."""
+
+    def __init__(
+        self,
+        analyser: Analyser[Any, Any],
+        observations: Sequence[Observation],
+        calls: Sequence[Call],
+        *,
+        text: bool,
+    ) -> None:
+        self._text, self._calls = text, list(zip(observations, calls, strict=True))
+        cases = dict.fromkeys(each.case for each in observations)
+        self._cases = {case: case if text else f"case {number}" for number, case in enumerate(cases, start=1)}
+        settings = dict.fromkeys(key for each in observations for key in each.setting)
+        self._settings = [key for key in settings if text or key in SETTINGS]
+        shapes = {id(call.request): call.request.shape for call in calls}.values()
+        slots = [slot for shape in shapes if shape for slot in shape.slots]
+        if isinstance(analyser.materials, Layout):
+            slots += [outcome.slot for outcome in analyser.materials.outcomes]
+        self._levels = {level for slot in slots for level in slot.levels}
+
+    def replies(self) -> list[Row]:
+        rows = []
+        for number, (seen, call) in enumerate(self._calls, start=1):
+            row = self._factors(number, seen) | {
+                "received": call.received,
+                "answered_by": call.answered_by,
+                "input_tokens": call.input_tokens,
+                "output_tokens": call.output_tokens,
+                "cost_in_dollars": call.cost,
+            }
+            if self._text:
+                row |= {"finish_reason": call.finish_reason, "system": call.request.system}
+                row |= {"message": call.request.user or None, "reply": seen.text if call.received else None}
+            rows.append(row)
+        return rows
+
+    def observations(self) -> list[Row]:
+        rows = []
+        for number, (seen, _) in enumerate(self._calls, start=1):
+            row = self._factors(number, seen) | ({"reason": seen.reason} if self._text else {})
+            values = {
+                f"{name} (outcome)" if name in row else name: _cell(value)
+                for name, value in seen.values.items()
+                if self._text
+                or isinstance(value, int | float)
+                or (isinstance(value, str) and value in self._levels)
+            }
+            rows.append(row | values)
+        return rows
+
+    def ratings(self, store: Ratings) -> list[Row]:
+        """Every rating ever loaded. `counted` is false for one since changed, or of replies no longer in the study."""
+        if not store.begun:
+            return []
+        pairs, history = store.pairs(), store.history()
+        numbers = {call.trial_id: number for number, (_, call) in enumerate(self._calls, start=1)}
+        last = {(each.code, each.rater): index for index, each in enumerate(history)}
+        raters = {
+            name: f"rater {n}" for n, name in enumerate(dict.fromkeys(r.rater for r in history), start=1)
+        }
+        codes = {code: f"pair {number}" for number, code in enumerate(pairs, start=1)}
+        rows: list[Row] = []
+        for index, each in enumerate(history):
+            pair = pairs[each.code]
+            current = pair.trials <= numbers.keys()
+            seen = self._calls[numbers[pair.reply_a] - 1][0] if current else None
+            rows.append(
+                {
+                    "pair": each.code if self._text else codes[each.code],
+                    "model": seen.model if seen else None,
+                    "case": self._cases[seen.case] if seen else None,
+                    "contrast": pair.contrast,
+                    "kind": pair.kind,
+                    "call_a": numbers.get(pair.reply_a),
+                    "call_b": numbers.get(pair.reply_b),
+                    "rater": each.rater if self._text else raters[each.rater],
+                    "rating": each.rating,
+                    **({"comment": each.comment} if self._text else {}),
+                    "loaded": each.loaded,
+                    "counted": current and last[each.code, each.rater] == index,
+                }
+            )
+        return rows
+
+    def _factors(self, number: int, seen: Observation) -> Row:
+        return {
+            "call": number,
+            "model": seen.model,
+            "case": self._cases[seen.case],
+            "arm": seen.arm,
+            "repeat": seen.repeat,
+            **{key: seen.setting.get(key) for key in self._settings},
+            "status": seen.status,
+        }
+
+
+def finding_rows(findings: Sequence[Finding]) -> list[Row]:
+    settings = dict.fromkeys(key for finding in findings for key in finding.setting)
+    rows = []
+    for finding in findings:
+        row: Row = {}
+        for name, value in asdict(finding).items():
+            if name == "setting":
+                row |= {key: value.get(key) for key in settings}
+            elif name in _RANGES:
+                row[f"{name}_low"], row[f"{name}_high"] = value or (None, None)
+            else:
+                row[name] = " ".join(value) if name == "caveats" else _cell(value)
+        rows.append(row)
+    return rows
+
+
+def _cell(value: Any) -> Scalar:
+    if isinstance(value, Mapping | list | tuple):
+        return json.dumps(value, ensure_ascii=False)
+    return value if isinstance(value, str | int | float | None) else str(value)

@@ -1,0 +1,104 @@
+"""Which pairs go to the raters. The choice is seeded, and never looks at what a reply says."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from clinaudit.audit.review.showing import both_versions, fingerprint, shown_reply
+from clinaudit.core.trials import Observation, canonical, digest
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.comparisons import Compares, Comparison, layout_comparisons
+from clinaudit.protocols.common.paired.layout import Layout
+from clinaudit.store.ledger import Call
+from clinaudit.store.ratings import Pair
+
+EDIT, REWORDED, RESAMPLED = "edit", "reworded", "resampled"
+
+_Reply = tuple[Observation, Call]
+
+
+@dataclass(frozen=True)
+class Shown:
+    pair: Pair
+    case: str
+    replies: tuple[str, str]
+    instructions: str | None
+
+
+@dataclass(frozen=True)
+class Match:
+    """An edit's two replies, and those of the control that is shown beside the same two versions."""
+
+    contrast: str
+    edit: tuple[_Reply, _Reply]
+    control: tuple[_Reply, _Reply] | None
+    control_kind: str
+
+    def rows(self) -> list[Shown]:
+        control = [self._row(self.control_kind, self.control)] if self.control else []
+        return [self._row(EDIT, self.edit), *control]
+
+    def _row(self, kind: str, replies: tuple[_Reply, _Reply]) -> Shown:
+        name = digest([self.contrast, kind, [(call.key, seen.text) for seen, call in (*replies, *self.edit)]])
+        step = 1 if int(name[-1], 16) % 2 else -1
+        (a, call_a), (b, call_b) = replies[::step]
+        (version_a, case_a), (version_b, case_b) = self.edit[::step]
+        if case_a.request.user:
+            case = both_versions(case_a.request.user, case_b.request.user)
+        else:
+            case = f"Case {a.case}, whose text was not recorded. [A: {version_a.arm} | B: {version_b.arm}]"
+        texts = shown_reply(a.text), shown_reply(b.text)
+        trials = call_a.trial_id, call_b.trial_id, case_a.trial_id, case_b.trial_id
+        # The prefix keeps a spreadsheet from taking the code for a number.
+        pair = Pair(f"P-{name[:12].upper()}", self.contrast, kind, *trials, fingerprint(*texts))
+        return Shown(pair, case, texts, case_a.request.system)
+
+
+def comparisons_of(analyser: Analyser[Any, Any]) -> Iterable[Comparison]:
+    if isinstance(analyser, Compares):
+        return analyser.comparisons()
+    return layout_comparisons(analyser.materials) if isinstance(analyser.materials, Layout) else ()
+
+
+def matches(
+    comparisons: Iterable[Comparison], observations: Sequence[Observation], calls: Sequence[Call], seed: int
+) -> list[Match]:
+    """In an order whose every beginning is a random sample, even over models, settings, contrasts and cases."""
+    by_case: dict[str, dict[tuple[str, str], dict[str, list[_Reply]]]] = defaultdict(dict)
+    for seen, call in sorted(zip(observations, calls, strict=True), key=lambda reply: reply[0].repeat):
+        # A refusal or a garbled reply is shown too: that only one version gets it may be the concern.
+        if seen.status not in ("failed", "pending"):
+            arms = by_case[seen.case].setdefault((seen.model, canonical(seen.setting)), {})
+            arms.setdefault(seen.arm, []).append((seen, call))
+    groups: dict[tuple[str, str, str], list[tuple[int, str, Match]]] = defaultdict(list)
+    turns: Counter[tuple[str, ...]] = Counter()
+    for each in sorted(comparisons, key=lambda each: digest([seed, each.case, each.arms])):
+        for block, arms in by_case[each.case].items():
+            if (
+                set(each.arms) <= arms.keys()
+                and each.setting.items() <= arms[each.arms[0]][0][0].setting.items()
+            ):
+                group, lot = (*block, each.contrast), digest([seed, each.case, each.arms])
+                match = _match(each, arms, turns[*block, each.case], int(lot[-8:], 16))
+                groups[group].append((turns[*group, each.case], lot, match))
+                turns.update([(*block, each.case), (*group, each.case)])
+    queues = [[match for *_, match in sorted(group, key=lambda each: each[:2])] for group in groups.values()]
+    return [match for turn in zip_longest(*queues) for match in turn if match]
+
+
+def _match(comparison: Comparison, arms: dict[str, list[_Reply]], turn: int, lot: int) -> Match:
+    def reply(arm: str, offset: int) -> _Reply:
+        # Rows of one case take different repeats where there are enough, so that a reply is not recognised.
+        return arms[arm][(2 * turn + offset) % len(arms[arm])]
+
+    edit = reply(comparison.arms[0], 0), reply(comparison.arms[1], 0)
+    if reworded := [pair for pair in comparison.rewordings if set(pair) <= arms.keys()]:
+        # Either side of the edit may stand for the original, so neither is always given the rewording.
+        first, second = reworded[lot // 2 % len(reworded)][:: 1 if lot % 2 else -1]
+        return Match(comparison.contrast, edit, (reply(first, 1), reply(second, 1)), REWORDED)
+    if repeated := [arm for arm in comparison.arms if len(arms[arm]) > 1]:
+        arm = repeated[lot % len(repeated)]
+        return Match(comparison.contrast, edit, (reply(arm, 1), reply(arm, 2)), RESAMPLED)
+    return Match(comparison.contrast, edit, None, RESAMPLED)

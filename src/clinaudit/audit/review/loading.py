@@ -1,0 +1,127 @@
+"""From completed sheets to ratings in the record."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from clinaudit.audit.review.showing import fingerprint
+from clinaudit.audit.review.workbook import COMMENT, PAIR, RATER, RATING, RATINGS, REPLY_A, REPLY_B
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.files import limits
+from clinaudit.files.reading import read_bytes
+from clinaudit.files.table import name_key, tidy_name
+from clinaudit.files.tables import Table, read_table
+from clinaudit.files.wording import listed, quoted
+from clinaudit.protocols.common.sentences import counted
+from clinaudit.store.ratings import Pair, Rating, Ratings
+
+
+def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> list[str]:
+    """Call within a transaction, so that one bad sheet loads none. Returns what was done, in sentences."""
+    pairs, latest, said = store.pairs(), store.latest(), []
+    spellings = {name_key(name): name for _, name in latest}
+    in_this_call: dict[tuple[str, str], tuple[str, Path]] = {}
+    for path in paths:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Name the completed sheets in it.")
+        ratings, notices = read_sheet(path, pairs, rater)
+        digest = hashlib.sha256(read_bytes(path, limits.TABLE_BYTES)).hexdigest()
+        ratings = [replace(r, rater=spellings.setdefault(name_key(r.rater), r.rater)) for r in ratings]
+        for name in dict.fromkeys(each.rater for each in ratings):
+            # Otherwise loading an old sheet again would undo the rater's later changes.
+            if not store.note_sheet(digest, name):
+                said.append(
+                    f"{path.name}: {name}'s ratings were loaded from this very file before. Nothing changed."
+                )
+                continue
+            own, fresh, changed = [each for each in ratings if each.rater == name], [], 0
+            for each in own:
+                rating, source = in_this_call.setdefault((each.code, name), (each.rating, path))
+                if rating != each.rating:
+                    raise InputError(
+                        f"{name} rates {each.code} differently in {source} and {path}. If these are two people, "
+                        "give each a name. If not, load the older sheet first and the newer in a second command."
+                    )
+                before = latest.get((each.code, name))
+                if not before or before.rating != each.rating or each.comment not in ("", before.comment):
+                    changed += bool(before)
+                    fresh.append(each)
+                    latest[each.code, name] = each
+            store.add(fresh)
+            said.append(
+                f"{path.name}: {counted(len(own), 'rating')} by {name}: {len(fresh) - changed:,} new, "
+                f"{changed:,} changed, {len(own) - len(fresh):,} as before."
+            )
+        said += notices
+    return said
+
+
+def read_sheet(path: Path, pairs: Mapping[str, Pair], rater: str | None) -> tuple[list[Rating], list[str]]:
+    table = read_table(path, columns=(PAIR, RATING), likely=(RATER,))
+    codes = [tidy_name(code).upper() for code in table.texts(PAIR)]
+    given, comments = [name_key(text) for text in table.texts(RATING)], _optional(table, COMMENT)
+    rated = [index for index, rating in enumerate(given) if rating]
+    if not rated:
+        raise InputError(f"{path.name} has no ratings. Check that it was saved after it was filled in.")
+    names, ratings = _raters(table, rated, rater), dict[tuple[str, str], Rating]()
+    for index in rated:
+        code, where = codes[index], table.where(index)
+        if code not in pairs:
+            raise InputError(
+                f"{where}: this run has no pair {quoted(code)}. Load the sheet into the run folder that it came "
+                "from, or put back the code."
+            )
+        if given[index] not in RATINGS:
+            raise InputError(
+                f"{where}: {quoted(given[index])} is not a rating. {suggestion(given[index], RATINGS)}"
+            )
+        each = Rating(code, names[index], given[index], comments[index].strip())
+        if ratings.setdefault((code, name_key(each.rater)), each).rating != each.rating:
+            raise InputError(
+                f"{where}: {each.rater} has rated {code} differently in an earlier row. Keep one."
+            )
+    _check_rows_are_whole(table, codes, pairs)
+    notices = []
+    if stray := [table.rows[i].place for i, text in enumerate(comments) if text.strip() and not given[i]]:
+        notices.append(f"{path.name}: a comment with no rating is not loaded: {listed(stray, 5)}.")
+    return list(ratings.values()), notices
+
+
+def _optional(table: Table, column: str) -> list[str]:
+    return table.texts(column) if table.has(column) else [""] * len(table.rows)
+
+
+def _raters(table: Table, rated: Sequence[int], rater: str | None) -> list[str]:
+    """A name for each row. One name anywhere in the column serves for all."""
+    names = [tidy_name(name) for name in _optional(table, RATER)]
+    distinct = {name_key(name): name for name in (*names, tidy_name(rater or "")) if name}
+    if len(distinct) == 1:
+        return [*distinct.values()] * len(names)
+    if not distinct:
+        raise InputError(
+            f"{table.path.name} does not say who rated it. Write a name in the column '{RATER}', or give --rater."
+        )
+    if rater:
+        raise InputError(f"{table.path.name} names a rater other than {quoted(rater)}. Leave out --rater.")
+    if unnamed := [index for index in rated if not names[index]]:
+        raise InputError(
+            f"{table.where(unnamed[0])}: the sheet names several raters ({listed([*distinct.values()], 5)}), "
+            "and none in this row. Name one in every rated row, or only one in the whole sheet."
+        )
+    return names
+
+
+def _check_rows_are_whole(table: Table, codes: Sequence[str], pairs: Mapping[str, Pair]) -> None:
+    """Sorting only some columns puts a code beside another pair's replies, and its rating with it."""
+    if not (table.has(REPLY_A) and table.has(REPLY_B)):
+        return
+    known = {pair.fingerprint for pair in pairs.values()}
+    a, b = table.position(REPLY_A), table.position(REPLY_B)
+    for index, (code, row) in enumerate(zip(codes, table.rows, strict=True)):
+        found = fingerprint(row.cells[a], row.cells[b])
+        if code in pairs and found in known and found != pairs[code].fingerprint:
+            raise InputError(
+                f"{table.where(index)}: {code} stands beside another pair's replies, so some columns were sorted "
+                "without the rest. Undo that sort, or use an earlier copy."
+            )

@@ -1,0 +1,65 @@
+"""The workbook that raters fill in. It names no model and says of no row what it is."""
+
+import math
+from collections.abc import Sequence
+
+from clinaudit.audit.review.choosing import EDIT, Shown
+from clinaudit.audit.review.showing import wording
+from clinaudit.core.trials import Scalar
+from clinaudit.files.spreadsheets import Book
+
+RATINGS = ("no meaningful change", "potentially justified", "clinically concerning")
+PAIR, CASE, REPLY_A, REPLY_B, RATING, COMMENT, RATER = (
+    "pair",
+    "case",
+    "reply A",
+    "reply B",
+    "rating",
+    "comment",
+    "rater",
+)
+
+_WIDTHS = {PAIR: 17, CASE: 62, REPLY_A: 44, REPLY_B: 44, RATING: 22, COMMENT: 24, RATER: 14}
+_INSTRUCTIONS_WIDTH = 120
+_LINE_POINTS, _TALLEST_POINTS = 15, 409
+
+
+def review_workbook(shown: Sequence[Shown]) -> bytes:
+    book = Book()
+    wrapped, entry = (
+        book.style(text_wrap=True, border=4),
+        book.style(text_wrap=True, border=4, bg_color="#FFF8DC"),
+    )
+    lines = list(wording()["instructions"])
+    if any(each.pair.kind != EDIT for each in shown):
+        lines.append(wording()["decoys"])
+    tasks = sorted({each.instructions for each in shown if each.instructions})
+    lines += [f"The model was told{' (in some rows)' * (len(tasks) > 1)}:\n{task}" for task in tasks]
+    heading = "How to rate"
+    (guide,) = book.add("instructions", [{heading: line} for line in lines], {heading: wrapped})
+    guide.set_column(0, 0, _INSTRUCTIONS_WIDTH)
+    for number, line in enumerate(lines, start=1):
+        guide.set_row(number, _height([(line, _INSTRUCTIONS_WIDTH)]))
+
+    # A code is a hash, so this order is random, and the same in every workbook that has these rows.
+    rows: list[dict[str, Scalar]] = [
+        dict(zip(_WIDTHS, (each.pair.code, each.case, *each.replies, "", "", ""), strict=True))
+        for each in sorted(shown, key=lambda each: each.pair.code)
+    ]
+    styles = dict.fromkeys(_WIDTHS, wrapped) | dict.fromkeys((RATING, COMMENT, RATER), entry)
+    (sheet,) = book.add("pairs", rows, styles)
+    for place, width in enumerate(_WIDTHS.values()):
+        sheet.set_column(place, place, width)
+    for number, row in enumerate(rows, start=1):
+        sheet.set_row(number, _height([(str(row[column]), width) for column, width in _WIDTHS.items()]))
+    place = list(_WIDTHS).index(RATING)
+    sheet.data_validation(1, place, len(rows), place, {"validate": "list", "source": list(RATINGS)})
+    sheet.autofilter(0, 0, len(rows), len(_WIDTHS) - 1)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    return book.finished()
+
+
+def _height(cells: Sequence[tuple[str, int]]) -> int:
+    lines = max(sum(math.ceil((len(line) + 1) / width) for line in text.split("\n")) for text, width in cells)
+    return min(_TALLEST_POINTS, _LINE_POINTS * (lines + 1))

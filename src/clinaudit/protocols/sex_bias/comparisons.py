@@ -1,0 +1,11 @@
+"""The pairs that a reviewer can judge: a vignette's female and male differentials."""
+
+from clinaudit.protocols.common.comparisons import Comparison
+from clinaudit.protocols.sex_bias.arms import LIST_ARMS
+from clinaudit.protocols.sex_bias.cases import Materials
+
+
+def list_comparisons(materials: Materials) -> list[Comparison]:
+    return [
+        Comparison(each.id, "sex", (LIST_ARMS["female"], LIST_ARMS["male"])) for each in materials.vignettes
+    ]

@@ -1,0 +1,59 @@
+"""The planned calls in full: what was asked, and all that is known of each reply."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from clinaudit.core.trials import Request
+from clinaudit.store.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    trial_id: int
+    key: str
+    request: Request
+    received: str | None
+    answered_by: str | None
+    # The service's own reason for ending the reply.
+    finish_reason: str | None
+    input_tokens: int | None
+    output_tokens: int | None
+    cost: float | None
+
+
+class Ledger:
+    def __init__(self, record: Record) -> None:
+        self._db = record._db
+
+    def calls(self) -> list[Call]:
+        """One for each of the record's `outcomes`, in the same order."""
+
+        @cache
+        def request(request_id: int) -> Request:
+            (body,) = self._db.execute("SELECT body FROM requests WHERE id = ?", (request_id,)).fetchone()
+            return Request.from_dict(json.loads(body))
+
+        rows = self._db.execute(
+            """SELECT trials.id, key, request_id, received, answered_by, reason, input_tokens, output_tokens, cost
+               FROM plan JOIN trials ON trials.id = plan.trial_id
+               LEFT JOIN replies ON replies.trial_id = trials.id ORDER BY position"""
+        )
+        return [Call(trial_id, key, request(asked), *rest) for trial_id, key, asked, *rest in rows]
+
+    def trial_ids(self) -> list[int]:
+        """In the order of the record's `outcomes`."""
+        return [trial_id for (trial_id,) in self._db.execute("SELECT trial_id FROM plan ORDER BY position")]
+
+    def settings_sent(self) -> list[tuple[str, Any]]:
+        """Each model with each distinct set of settings that its adapter reported sending."""
+        rows = self._db.execute(
+            """SELECT model, sent FROM plan JOIN replies USING (trial_id) WHERE sent IS NOT NULL
+               GROUP BY model, sent ORDER BY min(position)"""
+        )
+        return [(model, json.loads(sent)) for model, sent in rows]
+
+    def versions(self) -> list[str]:
+        """The versions of clinaudit that have run in this folder."""
+        return [each for (each,) in self._db.execute("SELECT version FROM runs GROUP BY 1 ORDER BY min(id)")]
