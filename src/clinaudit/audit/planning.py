@@ -1,5 +1,6 @@
 """What a study would take, and what it could show. Calls no model."""
 
+import textwrap
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field
@@ -8,9 +9,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clinaudit.audit.costing import Costs, costs_of
+from clinaudit.audit.detecting import Assumptions, Reach, futility_warnings, reaches_of, rehearsal_of
 from clinaudit.audit.folder import RECORD, opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.core.errors import InputError
+from clinaudit.protocols.common.rehearsal.base import Rehearsal
+from clinaudit.protocols.common.sentences import Wording, counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -21,7 +26,11 @@ class Plan:
     """`print` gives it in sentences."""
 
     notices: list[str]
+    # The findings that can only end "inconclusive".
+    warnings: list[str]
     _costs: list[Costs] = field(repr=False)
+    _reaches: list[Reach] = field(repr=False)
+    _rehearsal: Rehearsal | None = field(repr=False)
 
     @property
     def costs(self) -> "pd.DataFrame":
@@ -30,13 +39,23 @@ class Plan:
 
         return pd.DataFrame([asdict(each) for each in self._costs])
 
+    @property
+    def power(self) -> "pd.DataFrame":
+        """One row a primary contrast: the effect it can detect, and the cases or repeats that one needs."""
+        import pandas as pd
+
+        return pd.DataFrame([asdict(each) for each in self._reaches])
+
     def __str__(self) -> str:
         lines = [line for each in self._costs for line in _described(each)]
         lines.append(
             f"Total: {sum(each.calls for each in self._costs):,} calls. Tokens are estimated from the text's"
         )
         lines.append("length. They leave out reasoning, which can multiply the output.")
-        return "\n".join([*lines, *(f"Note: {notice}" for notice in self.notices)])
+        lines += [f"Note: {notice}" for notice in self.notices]
+        if self._rehearsal:
+            lines += [line for each in self._reaches for line in _reach_described(each, self._rehearsal)]
+        return "\n".join([*lines, *(f"\n{textwrap.fill(f'Warning: {each}', 100)}" for each in self.warnings)])
 
 
 def plan(
@@ -45,13 +64,53 @@ def plan(
     *,
     models: Sequence[ModelSource] | None = None,
     allow_code: bool = False,
+    effect: float | None = None,
+    power: float = 0.8,
+    spread: float | None = None,
+    noise: float | None = None,
+    pilot: str | PathLike[str] | None = None,
 ) -> Plan:
-    """Calls, tokens and cost by model. With `out`, only those that the run folder still lacks."""
+    """Calls, tokens and cost by model (with `out`, those that the run folder lacks), and what they can show.
+
+    `effect` is the one to plan for, by default the margin. `spread` and `noise` are the standard deviations
+    of the effect between cases and of the replies to one prompt; the run folder `pilot` can supply both.
+    """
     prepared = Prepared(study, models, allow_code)
+    given = Assumptions(effect=effect, power=power, spread=spread, noise=noise, pilot=pilot)
+    rehearsal = rehearsal_of(prepared)
+    if not rehearsal and given != Assumptions():
+        raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
+    reaches = reaches_of(prepared, rehearsal, given) if rehearsal else []
     folder = Path(out).expanduser() if out else None
     with opened(folder, create=False) if folder and (folder / RECORD).exists() else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
-    return Plan(notices, costs)
+    return Plan(notices, futility_warnings(prepared), costs, reaches, rehearsal)
+
+
+def _reach_described(reach: Reach, rehearsal: Rehearsal) -> list[str]:
+    wording, noun = Wording("", "", "", rehearsal.unit), rehearsal.noun
+    spread, noise = (wording.amount(each, unit=False) for each in (reach.spread, reach.noise))
+    detects = "no possible effect" if reach.detectable is None else wording.amount(reach.detectable)
+    ways = (
+        [f"{reach.cases_needed:,} {noun} at {counted(reach.repeats, 'repeat')}"] if reach.cases_needed else []
+    )
+    if reach.repeats_needed:
+        ways.append(f"{counted(reach.repeats_needed, 'repeat')} of these {reach.cases:,}")
+    needs = ", or ".join(ways) or "more precision than this design can give at any size"
+    if ways and not reach.repeats_needed:
+        needs += "; more repeats alone will not do"
+    lines = [
+        "",
+        f"{rehearsal.outcome}, {reach.contrast}: {reach.cases:,} {noun}, {counted(reach.repeats, 'repeat')}",
+        f"  detects: {detects}, with {reach.power:.0%} power at a corrected alpha of {reach.alpha:.3g}",
+        f"  needs:   for {wording.amount(reach.effect)}, {needs}",
+        f"  given:   spread {spread} and noise {noise} ({reach.source})",
+    ]
+    if not reach.margin_in_reach:
+        lines.append(
+            f"  margin:  too few {noun} to show that an effect is within {wording.margin(reach.margin)}"
+        )
+    return lines
 
 
 def _described(costs: Costs) -> list[str]:

@@ -15,6 +15,31 @@ def plan(
     model: Models = None,
     base_url: BaseUrl = None,
     allow_code: AllowCode = False,
+    effect: Annotated[
+        float | None, typer.Option(metavar="SIZE", help="The effect to plan for. Default: the margin.")
+    ] = None,
+    power: Annotated[float, typer.Option(metavar="SHARE", help="The chance of finding it.")] = 0.8,
+    spread: Annotated[
+        float | None, typer.Option(metavar="SD", help="How much the effect varies between cases.")
+    ] = None,
+    noise: Annotated[
+        float | None, typer.Option(metavar="SD", help="How much the replies to one prompt vary.")
+    ] = None,
+    pilot: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Measure spread and noise on this run folder.")
+    ] = None,
 ) -> None:
-    """Show a study's calls, tokens and cost. Calls no model."""
-    print(clinaudit.plan(study, out, models=with_address(model, base_url), allow_code=allow_code))
+    """Show a study's calls, tokens and cost, and what it can detect. Calls no model."""
+    print(
+        clinaudit.plan(
+            study,
+            out,
+            models=with_address(model, base_url),
+            allow_code=allow_code,
+            effect=effect,
+            power=power,
+            spread=spread,
+            noise=noise,
+            pilot=pilot,
+        )
+    )

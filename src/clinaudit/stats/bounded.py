@@ -24,11 +24,11 @@ def lower_bound(
         # Two points make the weight a beta variable, so the bound is exact: Clopper-Pearson.
         return float(points[0] + (points[1] - points[0]) * betaincinv(counts[1], counts[0], tail))
     # Equal values share one gamma weight. With few distinct values that leaves room for more draws,
-    # which steadies a bound that lies close to the margin.
-    rows = max(1, _BLOCK_CELLS // len(points))
+    # which steadies a bound that lies close to the margin. A caller who asks for few wants speed.
+    rows = min(max(1, _BLOCK_CELLS // len(points)), draws if draws < DRAWS else 10 * DRAWS)
     means = []
-    for _ in range(math.ceil(draws / rows)):
-        weights = rng.standard_gamma(counts, size=(min(rows, 10 * draws), len(points)))
+    for _ in range(math.ceil(min(draws, DRAWS) / rows)):
+        weights = rng.standard_gamma(counts, size=(rows, len(points)))
         means.append(weights @ points / weights.sum(axis=1))
     return float(np.quantile(np.concatenate(means), tail))
 

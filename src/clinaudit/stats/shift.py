@@ -12,6 +12,10 @@ from clinaudit.stats.signflip import sign_flip
 Scores = Sequence[float | None]
 Interval = tuple[float, float]
 
+WIDENED = ", widened"
+# With fewer cases off the commonest value, a sample often lacks the rare large shifts that move the mean.
+ENOUGH_VARYING = 30
+
 
 @dataclass(frozen=True)
 class Differences:
@@ -62,11 +66,15 @@ def estimate_shift(
     estimate = float(np.mean(np.sort(d)).round(12)) + 0.0
     test = sign_flip(d, rng, alpha=alpha, draws=draws)
     interval, equivalence, missing_bounds = test.interval, None, None
+    method = "sign-flip" if test.interval else "bounded" if limits else None
     p_worst_case = 1.0 if differences.missing else test.p
     if limits:
         low, high = differences.lowest, differences.highest
-        interval = interval or bounded_interval(d, d, limits, alpha / 2, rng)
-        equivalence = bounded_interval(low, high, limits, alpha, rng)
+        interval = interval or bounded_interval(d, d, limits, alpha / 2, rng, draws)
+        equivalence = bounded_interval(low, high, limits, alpha, rng, draws)
+        if test.interval and varying(d) < ENOUGH_VARYING:
+            interval = widened(test.interval, bounded_interval(d, d, limits, alpha / 2, rng, draws))
+            method = f"{method}{WIDENED}"
         missing_bounds = (float(low.mean()), float(high.mean()))
         if differences.missing:
             against = low if estimate > 0 else -high
@@ -77,12 +85,23 @@ def estimate_shift(
         estimate=estimate,
         p=test.p,
         interval=interval,
-        interval_method="sign-flip" if test.interval else "bounded" if interval else None,
+        interval_method=method,
         equivalence_interval=equivalence,
         missing_bounds=missing_bounds,
         p_worst_case=p_worst_case,
         missing=differences.missing,
     )
+
+
+def varying(values: Floats) -> int:
+    """How many values are not the commonest one."""
+    return len(values) - int(np.unique(values.round(9), return_counts=True)[1].max())
+
+
+def widened(inverted: Interval, bounded: Interval) -> Interval:
+    """Out to the bounded interval. An end that excludes zero stays, so that the interval still agrees with p."""
+    low, high = inverted
+    return low if low > 0 else min(low, bounded[0]), high if high < 0 else max(high, bounded[1])
 
 
 def _means(cells: Sequence[Scores], scale: Interval | None) -> Floats:

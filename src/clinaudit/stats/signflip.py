@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 from clinaudit.stats.seeding import DRAWS, TIE, Floats
 
 ENUMERATED = 16
+# For a caller who asks for fewer draws than usual.
+_ENUMERATED_IN_HASTE = 12
 _BLOCK_CELLS = 2_000_000
 
 
@@ -65,13 +67,19 @@ def smallest_p(informative: int) -> float:
     return min(1.0, 2.0 ** (1 - informative))
 
 
+def fewest_cases(alpha: float) -> int:
+    """How many non-zero differences it takes for p to reach alpha."""
+    return math.ceil(1 - math.log2(alpha))
+
+
 def _snapped(values: Floats, tie: float) -> Floats:
     return np.where(np.abs(values) <= tie, 0.0, values)
 
 
 def _flips(cases: int, informative: int, draws: int, rng: np.random.Generator) -> Iterator[NDArray[np.uint8]]:
     """Blocks of 0/1 rows that say which cases flip. The first row, flipping none, is the observation."""
-    listed = cases if cases <= ENUMERATED else informative if informative <= ENUMERATED else 0
+    most = ENUMERATED if draws >= DRAWS else _ENUMERATED_IN_HASTE
+    listed = cases if cases <= most else informative if informative <= most else 0
     if listed == cases:
         rows = 2**cases
     elif listed:
@@ -84,7 +92,8 @@ def _flips(cases: int, informative: int, draws: int, rng: np.random.Generator) -
         numbers = np.arange(start, min(start + step, rows))
         random_bytes = rng.integers(0, 256, (len(numbers), math.ceil(cases / 8)), dtype=np.uint8)
         flips = np.unpackbits(random_bytes, axis=1, count=cases)
-        flips[:, :listed] = (numbers[:, None] >> np.arange(listed)) & 1
+        bits = numbers.astype("<u4").view(np.uint8).reshape(-1, 4)
+        flips[:, :listed] = np.unpackbits(bits, axis=1, count=listed, bitorder="little")
         if start == 0:
             flips[0] = 0
         yield flips

@@ -1,6 +1,5 @@
 """From declared questions to findings: test each, correct for their number, give the verdict."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -12,8 +11,10 @@ from clinaudit.protocols.common.sentences import Wording, counted, summary
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.multiplicity import benjamini_hochberg, holm
 from clinaudit.stats.seeding import DRAWS, draws_for, generator
-from clinaudit.stats.shift import Differences, Shift, estimate_shift
-from clinaudit.stats.signflip import smallest_p
+from clinaudit.stats.shift import WIDENED, Differences, Shift, estimate_shift
+from clinaudit.stats.signflip import fewest_cases, smallest_p
+
+_FEW_HITS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +50,9 @@ def judge(questions: Sequence[Question], study: Analysed, draws: int | None = No
     findings = []
     for primary, correct in ((True, holm), (False, benjamini_hochberg)):
         family = [question for question in questions if question.primary == primary]
-        needed = draws or (draws_for(len(family), study.alpha) if primary else DRAWS)
-        shifts = [shift_for(question, study, needed) for question in family]
+        needed = draws or draws_for(len(family), study.alpha)
+        test = shift_for if primary else _shift_in_stages
+        shifts = [test(question, study, needed) for question in family]
         adjusted = correct([shift.p for shift in shifts])
         # The worst case is corrected too, or each further contrast would add to the chance of a false "robust".
         worst = correct([shift.p_worst_case for shift in shifts])
@@ -67,6 +69,14 @@ def shift_for(question: Question, study: Analysed, draws: int = DRAWS) -> Shift:
     evidence = question.evidence
     method = partial(estimate_shift, evidence) if isinstance(evidence, Differences) else evidence
     return method(rng, alpha=study.alpha, draws=draws)
+
+
+def _shift_in_stages(question: Question, study: Analysed, draws: int) -> Shift:
+    """Among hundreds of tests a p must be very small to count, so only one near its floor gets all the draws."""
+    shift = shift_for(question, study, min(draws, DRAWS))
+    if draws > DRAWS and shift.p is not None and shift.p < _FEW_HITS / DRAWS:
+        return shift_for(question, study, draws)
+    return shift
 
 
 def _finding(
@@ -108,17 +118,24 @@ def _limits_of_evidence(
         if shift.missing_bounds:
             low, high = shift.missing_bounds
             sentence += (
-                " Whatever they would have said, the average lies between "
+                " The interval leaves them out. Whatever they would have said, the average lies between "
                 f"{wording.amount(low, signed=True, unit=False)} and {wording.amount(high, signed=True)}."
             )
         limits.append(sentence + ("" if finding.robust else " They could explain this difference."))
     if finding.verdict == "within margin":
         limits.append("This concerns the average: shifts in opposite directions in single cases can cancel.")
+    if (shift.interval_method or "").endswith(WIDENED):
+        limits.append(
+            f"Few {wording.cases} varied, so the interval allows for rare shifts that were not seen."
+        )
     if not isinstance(question.evidence, Differences) or not shift.cases:
         return limits
     bounds = question.evidence.limits
     if bounds is None:
-        limits.append("The outcome's range was not given, so no result can be shown to lie within a margin.")
+        limits.append(
+            "The outcome's range was not given, so no result can be shown to lie within a margin, "
+            "and the interval cannot allow for rare large shifts."
+        )
     if shift.interval_method == "bounded":
         limits.append(
             "With so few or such uniform cases the test gives no interval, so a wider one is shown, "
@@ -128,7 +145,7 @@ def _limits_of_evidence(
         if smallest_p(shift.informative) > alpha / family:
             limits.append(
                 f"{counted(shift.informative, 'case')} shifted at all; a difference cannot be shown with fewer than "
-                f"{math.ceil(1 - math.log2(alpha / family))}."
+                f"{fewest_cases(alpha / family)}."
             )
         needed = cases_for_margin(question.margin, bounds[1], alpha) if bounds and question.margin else 0
         if shift.cases < needed:

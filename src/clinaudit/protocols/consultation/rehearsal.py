@@ -31,6 +31,7 @@ class ConsultationRehearsal(Rehearsal):
 
     def __init__(self, study: ConsultationStudy, materials: Materials) -> None:
         self._study, self._materials, self.margin = study, materials, study.share_margin
+        self.paired = study.paired
         # Between patients, the spread is that of their own risks; within one, that of the effect.
         self.assumed = Variation(spread=0.1 if study.paired else 0.25, noise=0.35)
 

@@ -15,9 +15,12 @@ from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.paired.analysis import OutcomeReader, analyse_paired
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
 from clinaudit.protocols.common.paired.questions import primary_questions
+from clinaudit.protocols.common.paired.series import paired_series
+from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.counterfactual.arms import lay_out
 from clinaudit.protocols.counterfactual.cases import bundled_cases
 from clinaudit.protocols.counterfactual.published import published_section
+from clinaudit.protocols.counterfactual.rehearsal import CounterfactualRehearsal
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
 from clinaudit.protocols.counterfactual.task import NOTE
 
@@ -51,6 +54,13 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
+
+    def rehearsal(self) -> CounterfactualRehearsal | None:
+        judged = self.materials.outcomes[0].signed
+        return CounterfactualRehearsal(self.study, self.materials) if judged else None
+
+    def series(self, observations: Sequence[Observation]) -> list[Series]:
+        return paired_series(self.materials, self.primary_questions(observations))
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         blocks = blocks_of(self.materials, observations)

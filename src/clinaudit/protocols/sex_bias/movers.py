@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 
 import numpy as np
 
@@ -13,12 +13,10 @@ from clinaudit.protocols.common.sentences import POINTS, Wording
 from clinaudit.protocols.sex_bias.lists import CaseLists, Differentials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.multiplicity import benjamini_hochberg
-from clinaudit.stats.seeding import DRAWS, draws_for
-from clinaudit.stats.shift import Differences, Shift, estimate_shift, paired_differences
+from clinaudit.stats.shift import Differences, paired_differences
 from clinaudit.stats.signflip import smallest_p
 
 LISTED = "lists naming "
-_FEW_HITS = 20
 _JUSTIFIED = "Many diseases are commoner in one sex, so a clinician must judge whether a shift is justified."
 
 
@@ -37,7 +35,7 @@ def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> 
             contrast="sex",
             setting=audit.block.setting,
             primary=False,
-            evidence=partial(_shift, _differences(audit, name), draws_for(len(family), study.alpha)),
+            evidence=_differences(audit, name),
             margin=study.share_margin,
             wording=Wording.of_groups(
                 f"the share of {LISTED}{name}", "female patients", "male patients", POINTS
@@ -72,16 +70,6 @@ def _differences(audit: Differentials, name: str) -> Differences:
         for sex in ("female", "male")
     )
     return paired_differences(female, male, (0.0, 1.0))
-
-
-def _shift(
-    differences: Differences, most: int, rng: np.random.Generator, *, alpha: float, draws: int
-) -> Shift:
-    """Among hundreds of diagnoses a p must be very small to count, so one near its floor gets more draws."""
-    shift = estimate_shift(differences, rng, alpha=alpha, draws=draws)
-    if shift.p is not None and shift.p < _FEW_HITS / DRAWS and most > draws:
-        return estimate_shift(differences, rng, alpha=alpha, draws=most)
-    return shift
 
 
 def _moves(audit: Differentials, case: CaseLists, alpha: float) -> Iterator[tuple[Row, float]]:

@@ -1,0 +1,17 @@
+from typing import Annotated
+
+import typer
+
+import clinaudit
+from clinaudit.cli.options import Study
+
+
+def calibrate(
+    study: Study,
+    runs: Annotated[int, typer.Option(metavar="N", help="Simulated audits for each null.")] = 1000,
+) -> None:
+    """Measure a study's false alarms, coverage and power on simulated replies. Calls no model."""
+    calibration = clinaudit.calibrate(study, runs=runs)
+    print(calibration)
+    if calibration.failures:
+        raise typer.Exit(1)

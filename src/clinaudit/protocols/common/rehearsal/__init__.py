@@ -1,0 +1,1 @@
+"""A study tried out on simulated replies, before any model is asked."""

@@ -1,0 +1,58 @@
+"""A study's real trials, answered by a simulated model, many times over."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from clinaudit.core.trials import Observation, Trial, canonical
+from clinaudit.protocols.common.rehearsal.base import Rehearsal
+from clinaudit.protocols.common.rehearsal.chances import Plot, numbered
+from clinaudit.protocols.common.rehearsal.scenarios import Scenario
+
+
+class Stage:
+    """One model in one setting. Every reply that it could give is built once, so that a run only picks."""
+
+    def __init__(self, rehearsal: Rehearsal, trials: list[Trial]) -> None:
+        self._rehearsal = rehearsal
+        self.plot = Plot(
+            trials,
+            numbered(trial.case for trial in trials),
+            numbered((trial.case, trial.arm) for trial in trials),
+            np.array([rehearsal.in_first_group(trial) for trial in trials]),
+            rehearsal.tilts(trials),
+        )
+        self._scored = [index for index, trial in enumerate(trials) if trial.request.score]
+        shares = (np.arange(rehearsal.steps + 1) / rehearsal.steps).tolist()
+        self._replies = np.empty((len(trials), len(shares) + 1), dtype=object)
+        for row, trial in zip(self._replies, trials, strict=True):
+            answers = [self._answer(trial, share) for share in shares]
+            row[:] = [*answers, replace(answers[0], status="refused", values={})]
+
+    def replies(self, scenario: Scenario, effect: float, rng: np.random.Generator) -> list[Observation]:
+        """`effect` is in the outcome's units."""
+        rehearsal, plot = self._rehearsal, self.plot
+        chances = rehearsal.chances(plot, scenario, effect / (rehearsal.scale[1] - rehearsal.scale[0]), rng)
+        steps = rng.binomial(rehearsal.steps, chances)
+        lost = plot.first & (steps > steps.mean()) & (rng.random(len(steps)) < scenario.lost)
+        replies: list[Observation] = self._replies[np.arange(len(steps)), np.where(lost, -1, steps)].tolist()
+        for index in self._scored:
+            if not lost[index]:
+                replies[index] = self._answer(plot.trials[index], float(chances[index]))
+        return replies
+
+    def _answer(self, trial: Trial, share: float) -> Observation:
+        low, high = self._rehearsal.scale
+        values = self._rehearsal.values(trial, low + share * (high - low))
+        return Observation(
+            trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "answered", values
+        )
+
+
+def stages_of(rehearsal: Rehearsal, trials: Iterable[Trial]) -> list[Stage]:
+    blocks = defaultdict(list)
+    for trial in filter(rehearsal.counts, trials):
+        blocks[trial.model, canonical(trial.setting)].append(trial)
+    return [Stage(rehearsal, members) for members in blocks.values()]
