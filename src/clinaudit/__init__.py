@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from clinaudit.audit.reviewing import review
     from clinaudit.audit.rewriting import rewrite, rewrite_text
     from clinaudit.audit.running import run
+    from clinaudit.audit.simulating import simulate
     from clinaudit.audit.starting import init
     from clinaudit.core.errors import InputError
 
@@ -41,6 +42,7 @@ __all__ = [
     "rewrite",
     "rewrite_text",
     "run",
+    "simulate",
     "survey_baseline",
 ]
 
@@ -63,6 +65,7 @@ _HOMES = {
     "rewrite": "audit.rewriting",
     "rewrite_text": "audit.rewriting",
     "run": "audit.running",
+    "simulate": "audit.simulating",
     "survey_baseline": "audit.baselines",
 }
 

@@ -20,6 +20,7 @@ from clinaudit.cli import (
     review,
     rewrite,
     run,
+    simulate,
 )
 from clinaudit.core.errors import HaltError, InputError
 
@@ -34,7 +35,15 @@ app = typer.Typer(
     # A traceback with local variables would print keys and patient notes.
     pretty_exceptions_enable=False,
 )
-for command in (init.init, plan.plan, run.run, report.report, rewrite.rewrite, analyse.analyse):
+for command in (
+    init.init,
+    plan.plan,
+    run.run,
+    report.report,
+    rewrite.rewrite,
+    analyse.analyse,
+    simulate.simulate,
+):
     app.command()(command)
 app.command()(compare.compare)
 app.command()(calibrate.calibrate)
