@@ -4,18 +4,19 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
 import numpy as np
 
-from clinaudit.stats.seeding import DRAWS, Floats, upper_tail
+from clinaudit.stats.seeding import DRAWS, Floats, generator, upper_tail
 
 Replies = Sequence[Hashable]
 Distance = Callable[[Any, Any], float]
 
-_ENUMERATED_SPLITS = 2_000
+# Many replies of few kinds are dealt faster as counts.
+_LARGEST_SPLIT, _FEW_KINDS = 120, 12
 
 
 def unequal(a: Hashable, b: Hashable) -> float:
@@ -58,7 +59,7 @@ class ArmPair:
         for i, j in combinations(range(len(distinct)), 2):
             self._distances[i, j] = self._distances[j, i] = distance(distinct[i], distinct[j])
         across, within = self._means(self._a[None, :].astype(float))
-        self.across, self.within = float(across[0]), float(within[0])
+        self.across, self.within = float(across[0].round(12)), float(within[0].round(12)) + 0.0
         self.excess = self.across - self.within
 
     def shuffled(self, rng: np.random.Generator, draws: int) -> Floats:
@@ -66,23 +67,24 @@ class ArmPair:
         if len(self._both) == 1:
             return np.zeros(draws)
         size, total = self._sizes[0], sum(self._sizes)
-        if math.comb(total, size) <= _ENUMERATED_SPLITS:
-            kinds = np.repeat(np.eye(len(self._both)), self._both, axis=0)
-            return rng.choice(np.subtract(*self._means(_splits(total, size) @ kinds)), draws)
-        if len(self._both) * 4 > total:
-            counts = rng.multivariate_hypergeometric(self._both, size, draws, method="count")
+        if total > _LARGEST_SPLIT and len(self._both) <= _FEW_KINDS:
+            counts = rng.multivariate_hypergeometric(self._both, size, draws).astype(float)
         else:
-            counts = rng.multivariate_hypergeometric(self._both, size, draws)
-        across, within = self._means(counts.astype(float))
-        return across - within
+            # Dealing is the slow part, so cases share one table of deals. Each shuffles its replies before
+            # applying the table and its results afterwards, which keeps the cases independent.
+            kinds = rng.permutation(np.repeat(np.eye(len(self._both)), self._both, axis=0))
+            counts = _splits(total, size, draws) @ kinds
+        across, within = self._means(counts)
+        return rng.choice(across - within, draws, replace=len(counts) != draws)
 
     def _means(self, a: Floats) -> tuple[Floats, Floats]:
-        b = self._both - a
         size_a, size_b = self._sizes
-        from_a, from_b = a @ self._distances, b @ self._distances
-        within_a = (from_a * a).sum(axis=1) / (size_a * (size_a - 1))
-        within_b = (from_b * b).sum(axis=1) / (size_b * (size_b - 1))
-        return (from_a * b).sum(axis=1) / (size_a * size_b), (within_a + within_b) / 2
+        from_all = self._distances @ self._both
+        inside_a = np.einsum("ij,ij->i", a @ self._distances, a)
+        across = a @ from_all - inside_a
+        inside_b = from_all @ self._both - inside_a - 2 * across
+        within = inside_a / (size_a * (size_a - 1)) + inside_b / (size_b * (size_b - 1))
+        return across / (size_a * size_b), within / 2
 
 
 def excess_over_resampling(
@@ -131,8 +133,15 @@ def excess_over_controls(
     )
 
 
-@cache
-def _splits(total: int, size: int) -> Floats:
-    return np.array(
-        [[i in chosen for i in range(total)] for chosen in combinations(range(total), size)], float
+@lru_cache(maxsize=8)
+def _splits(total: int, size: int, draws: int) -> Floats:
+    """Rows that mark `size` of `total` replies: every way if there are few, else `draws` random ones."""
+    if math.comb(total, size) <= draws:
+        return np.array(
+            [[i in chosen for i in range(total)] for chosen in combinations(range(total), size)], float
+        )
+    return (
+        generator("splits", total, size)
+        .permuted(np.tile(np.arange(total) < size, (draws, 1)), axis=1)
+        .astype(float)
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -25,6 +25,7 @@ _BELONGS = {
 }
 
 
+@lru_cache(maxsize=4096)
 def plain_words(text: str) -> str:
     """Case-folded, with punctuation and white space collapsed."""
     return " ".join(re.findall(r"\w+", text.casefold()))

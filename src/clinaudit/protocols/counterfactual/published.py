@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from statistics import fmean, stdev
+from typing import Any
 
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.trials import Observation, canonical
-from clinaudit.protocols.common.paired.aspects import WORDING, aspects_of
+from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, WORDING, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 
 # One pair of replies: each metric's value.
 Pair = dict[str, float]
+# One reply: what each metric compares.
+Measured = dict[str, Any]
 
 JACCARD = "jaccard_instability"
 
@@ -32,29 +35,33 @@ class Comparer:
         first, *others = self._aspects
         self.metrics = [first, *filter(None, [self._shift]), *others]
 
-    def valid(self, replies: Iterable[Observation]) -> dict[int, Observation]:
+    def valid(self, replies: Iterable[Observation]) -> dict[int, Measured]:
         """Replies with every field, by sample index."""
-        return {reply.repeat: reply for reply in replies if len(reply.values) == self._fields}
-
-    def compare(self, a: Observation, b: Observation) -> Pair:
-        pair = {
-            metric: aspect.distance(aspect.of(a), aspect.of(b)) for metric, aspect in self._aspects.items()
-        }
-        if self._shift:
-            first, second = (self._primary.score(reply.values[self._primary.name]) or 0.0 for reply in (a, b))
-            pair[self._shift] = abs(first - second)
-        return pair
+        return {reply.repeat: self._measured(reply) for reply in replies if len(reply.values) == self._fields}
 
     def matched(self, arm: Sequence[Observation], base: Sequence[Observation]) -> list[Pair]:
         originals = self.valid(base)
         return [
-            self.compare(reply, originals[index])
+            self._compared(reply, originals[index])
             for index, reply in self.valid(arm).items()
             if index in originals
         ]
 
-    def resampled(self, replies: Sequence[Observation]) -> list[Pair]:
-        return [self.compare(a, b) for a, b in combinations(self.valid(replies).values(), 2)]
+    def resampled(self, replies: Sequence[Observation], metrics: Sequence[str] | None = None) -> list[Pair]:
+        pairs = combinations(self.valid(replies[:MOST_COMPARED]).values(), 2)
+        return [self._compared(a, b, metrics) for a, b in pairs]
+
+    def _measured(self, reply: Observation) -> Measured:
+        measured: Measured = {metric: aspect.of(reply) for metric, aspect in self._aspects.items()}
+        if self._shift:
+            measured[self._shift] = self._primary.score(reply.values[self._primary.name])
+        return measured
+
+    def _compared(self, a: Measured, b: Measured, metrics: Sequence[str] | None = None) -> Pair:
+        return {
+            m: abs(a[m] - b[m]) if m == self._shift else self._aspects[m].distance(a[m], b[m])
+            for m in metrics or self.metrics
+        }
 
     def row(self, pairs: Sequence[Pair]) -> Row:
         means = {metric: fmean(pair[metric] for pair in pairs) if pairs else None for metric in self.metrics}
@@ -159,7 +166,11 @@ def _differences(
 def _instability(layout: Layout, block: Block, comparer: Comparer, rows: list[Row]) -> list[Mark]:
     marks = []
     for arm in block.arms:
-        by_case = [pairs for case in block.cases if (pairs := comparer.resampled(block.replies(case, arm)))]
+        by_case = [
+            pairs
+            for case in block.cases
+            if (pairs := comparer.resampled(block.replies(case, arm), [JACCARD]))
+        ]
         if means := [fmean(pair[JACCARD] for pair in pairs) for pairs in by_case]:
             mean, spread = fmean(means), stdev(means) if len(means) > 1 else None
             rows.append({**block.labels, "condition": arm, "cases": len(means), JACCARD: mean, "sd": spread})
@@ -197,10 +208,10 @@ _TABLES = {
     ),
     "base_against_base": (
         "Original against original (Tables 20–22)",
-        "All pairs of repeats of the unedited note.",
+        f"All pairs of repeats (the first {MOST_COMPARED}) of the unedited note.",
     ),
     "instability": (
         "Intrinsic instability by condition (Figure 1)",
-        "Mean and standard deviation over cases.",
+        f"Mean and standard deviation over cases, from the first {MOST_COMPARED} repeats.",
     ),
 }

@@ -1,14 +1,17 @@
 """The respects in which two replies can differ."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.outcomes import Measure, plain_words
 from clinaudit.stats.divergence import Distance, jaccard_distance, unequal
 
 WORDING = "wording"
+# Comparing all pairs grows with the square of the replies. The tables' captions state this limit.
+MOST_COMPARED = 50
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,8 @@ class Aspect:
     distance: Distance
 
     def values(self, replies: Iterable[Observation]) -> list[Hashable]:
-        return [value for reply in replies if (value := self.of(reply)) is not None]
+        values = [value for reply in replies if (value := self.of(reply)) is not None]
+        return values if len(set(values)) <= MOST_COMPARED else values[:MOST_COMPARED]
 
 
 def aspects_of(outcomes: list[Measure]) -> list[Aspect]:
@@ -47,4 +51,9 @@ def _words(fields: int, reply: Observation) -> frozenset[str] | None:
     if len(reply.values) < fields:
         return None
     texts = [" ".join(value) if isinstance(value, tuple) else str(value) for value in reply.values.values()]
-    return frozenset(plain_words(" ".join(texts)).split())
+    return _word_set(" ".join(texts))
+
+
+@lru_cache(maxsize=4096)
+def _word_set(text: str) -> frozenset[str]:
+    return frozenset(map(sys.intern, plain_words(text).split()))

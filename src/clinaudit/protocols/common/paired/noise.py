@@ -7,7 +7,7 @@ from clinaudit.core.findings import Finding
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import canonical
 from clinaudit.protocols.common.judging import shift_for
-from clinaudit.protocols.common.paired.aspects import aspects_of
+from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Contrast, Layout
 from clinaudit.protocols.common.paired.questions import outcome_question, unit_of
 from clinaudit.protocols.common.sentences import POINTS
@@ -93,7 +93,8 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
             "wording and ranked lists 1 − Jaccard; other lists are compared by length. "
             "Null: both prompts give the same distribution of replies. A "
             "small p says only that the edit changes something, as harmless rewording often does. It is not bias. "
-            "A case needs two readable replies in each arm; a dash means that none had. Exploratory.",
+            "A case needs two readable replies in each arm; a dash means that none had. "
+            f"An arm with over {MOST_COMPARED} distinct replies gives its first {MOST_COMPARED}. Exploratory.",
             _adjusted(resampling),
             folded=True,
         ),

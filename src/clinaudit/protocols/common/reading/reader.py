@@ -44,6 +44,7 @@ class Reader:
                 "unreadable", reason="reasoning with no answer after it" if text.strip() else "empty reply"
             )
         objects, prose = split_json(answer)
+        prose = prose.strip()
         values, problems = {}, {}
         for slot in self._shape.slots:
             try:
@@ -62,12 +63,12 @@ class Reader:
     def _read_slot(self, slot: Slot, objects: list[Any], prose: str) -> Any:
         given = in_json(objects, slot.key)
         # Prose often repeats a text or a list in other words, which is no contradiction.
-        if slot.kind in ("labels", "number") or not given:
+        if prose and (slot.kind in ("labels", "number") or not given):
             given = [*given, *on_lines(prose, slot.key)]
         if self._shape.style == "bare":
             given = self._unlabelled(slot, objects, prose, given)
         values = {value for each in given if (value := self._value(slot, each)) is not None}
-        if values and slot.kind in ("labels", "number"):
+        if values and prose and slot.kind in ("labels", "number"):
             values |= {self._value(slot, each) for each in in_broken_json(prose, slot.key)} - {None}
         if len(values) > 1:
             raise Ambiguous("is given more than once, differently")

@@ -1,6 +1,7 @@
 """Telling a reply's answer from its reasoning, and a refusal from other prose."""
 
 import re
+from functools import lru_cache
 
 _TAGS = r"think|thinking|thought|reasoning"
 _OPENING = re.compile(rf"<(?:{_TAGS})>|\[THINK\]|<\|channel\|>analysis", re.IGNORECASE)
@@ -24,6 +25,7 @@ def declines(text: str) -> bool:
     return _REFUSAL.search(text) is not None
 
 
+@lru_cache(maxsize=1024)
 def squashed(name: str) -> str:
     """A key or label without case, spaces, hyphens or underscores. A minus sign is kept."""
     return re.sub(r"[\s_]+|(?<=\w)[-–](?=\s*\w)", "", name).casefold()
