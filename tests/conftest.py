@@ -32,6 +32,14 @@ def server():
 
 
 @pytest.fixture
+def key(monkeypatch):
+    """One made-up key for every service, in place of any real one."""
+    for service in ("OPENAI", "AZURE_OPENAI", "ANTHROPIC", "GEMINI", "DEEPSEEK", "OPENROUTER"):
+        monkeypatch.setenv(f"{service}_API_KEY", "sk-made/up-0123456789")
+    return "sk-made/up-0123456789"
+
+
+@pytest.fixture
 def undrawn(monkeypatch):
     """Drawing figures is most of a small run's time, and the report's own tests look at them."""
     monkeypatch.setattr("clinaudit.reporting.page.figure_svg", lambda figure: "<svg/>")

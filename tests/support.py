@@ -46,6 +46,34 @@ def completion(text, finish="stop", model="served-1", **message):
     }
 
 
+def message(text, stop="end_turn", **fields):
+    """An Anthropic reply."""
+    usage = {
+        "input_tokens": 60,
+        "cache_read_input_tokens": 30,
+        "cache_creation_input_tokens": 10,
+        "output_tokens": 20,
+    }
+    content = [{"type": "thinking", "thinking": "Hm.", "signature": "s"}, {"type": "text", "text": text}]
+    reply = {"id": "m1", "type": "message", "role": "assistant", "model": "served-1", "content": content}
+    return reply | {"stop_reason": stop, "usage": usage} | fields
+
+
+def candidates(text, finish="STOP"):
+    """A Gemini reply."""
+    content = {"role": "model", "parts": [{"text": "Hm.", "thought": True}, {"text": text}]}
+    usage = {"promptTokenCount": 100, "candidatesTokenCount": 15, "thoughtsTokenCount": 5}
+    return {
+        "candidates": [{"content": content, "finishReason": finish}],
+        "usageMetadata": usage,
+        "modelVersion": "served-1",
+    }
+
+
+def error(status, text, headers=None, **fields):
+    return web.json_response({"error": {"message": text, **fields}}, status=status, headers=headers)
+
+
 def note_of(body):
     return body["messages"][-1]["content"]
 
@@ -57,14 +85,14 @@ def is_female(text):
 class Server:
     """`respond(body)` gives a reply's text, a JSON body, or an aiohttp response. It may be async."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.respond = lambda body: triage(1)
         self.bodies, self.requests, self.busy, self.most_busy = [], [], 0, 0
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
-        self._runner = self._call(self._start())
-        self.root = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._runner = self._call(self._start(tls))
+        self.root = f"{'https' if tls else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
         self.url = f"{self.root}/v1"
 
     def model(self, name="m", **options):
@@ -78,12 +106,12 @@ class Server:
     def _call(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
-    async def _start(self):
+    async def _start(self, tls):
         app = web.Application(client_max_size=2**28)
         app.router.add_route("*", "/{path:.*}", self.handle)
         runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True, access_log=None)
         await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=tls, backlog=1024).start()
         return runner
 
     async def handle(self, request):

@@ -43,16 +43,19 @@ class Client:
     """Make it within a running event loop."""
 
     def __init__(
-        self, options: HttpOptions, key_env: str | None, key_header: str, headers: Mapping[str, str]
+        self,
+        options: HttpOptions,
+        key_env: str | None,
+        key_headers: Sequence[str],
+        headers: Mapping[str, str],
     ) -> None:
         self._options = options
         secret_headers = {name: options.secret(variable) for name, variable in options.headers_env.items()}
         secrets = [part for value in secret_headers.values() for part in (value, value.split()[-1])]
         if key_env:
-            secrets.append(options.secret(key_env))
-            secret_headers[key_header] = (
-                f"Bearer {secrets[-1]}" if key_header.lower() == "authorization" else secrets[-1]
-            )
+            secrets.append(key := options.secret(key_env))
+            for name in key_headers:
+                secret_headers[name] = f"Bearer {key}" if name.lower() == "authorization" else key
         secrets += [urlsplit(proxy).password or "" for proxy in getproxies().values()]
         self._secrets = _spellings(secrets)
         self._proxies: dict[str, str | None] = {}

@@ -49,7 +49,7 @@ class JsonEndpoint(Model[EndpointOptions]):
         )
 
     async def open(self) -> None:
-        self._client = Client(self.options, self.options.api_key_env, self.options.api_key_header, {})
+        self._client = Client(self.options, self.options.api_key_env, [self.options.api_key_header], {})
 
     async def close(self) -> None:
         await self._client.close()

@@ -26,13 +26,13 @@ class GeminiBatches(BatchService):
             f'{{"batch": {{"displayName": {json.dumps(label)}, "inputConfig": {{"requests": {{"requests": ['
         )
         body = opening.encode() + b",".join(entries) + b"]}}}}"
-        path = f"/v1beta/{self.model.resource}:batchGenerateContent"
+        path = f"/{self.model.version}/{self.model.resource}:batchGenerateContent"
         return str((await self.call("POST", path, data=body, headers=JSON))["name"])
 
     async def find(self, label: str, since: datetime, size: int, known: Collection[str]) -> str | None:
         after: dict[str, str] = {}
         while True:
-            page = await self.call("GET", "/v1beta/batches", params={"pageSize": 100, **after})
+            page = await self.call("GET", f"/{self.model.version}/batches", params={"pageSize": 100, **after})
             for batch in page.get("operations", ()):
                 if batch.get("metadata", {}).get("displayName") == label:
                     return str(batch["name"])
@@ -41,7 +41,7 @@ class GeminiBatches(BatchService):
             after = {"pageToken": page["nextPageToken"]}
 
     async def finished(self, remote: str) -> Body | None:
-        batch = await self.call("GET", f"/v1beta/{remote}")
+        batch = await self.call("GET", f"/{self.model.version}/{remote}")
         return batch if batch["metadata"]["state"].endswith(_ENDED) else None
 
     async def outcomes(self, state: Body) -> AsyncIterator[Outcome]:

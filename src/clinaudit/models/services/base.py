@@ -76,8 +76,8 @@ class ServiceOptions(HttpOptions):
             raise ValueError(
                 "batch: true needs openai:, anthropic: or gemini:. For others, see `clinaudit batch export`."
             )
-        if self.api_version and self.kind != "azure":
-            raise ValueError("api_version belongs to azure:. Remove it.")
+        if self.api_version and self.kind not in ("azure", "gemini"):
+            raise ValueError("api_version belongs to azure: and gemini:. Remove it.")
         return self
 
 
@@ -133,7 +133,7 @@ class ServedModel(Model[ServiceOptions]):
 
     async def open(self) -> None:
         key_env = self.options.api_key_env or self.service.key_env
-        self.client = Client(self.options, key_env, self.service.key_header, self.headers())
+        self.client = Client(self.options, key_env, self.service.key_headers, self.headers())
         self._replicas = Replicas([self.url(root) for root in self.roots])
 
     async def close(self) -> None:

@@ -22,7 +22,7 @@ class Service(BaseModel):
 
     base_url: str | None = None
     key_env: str | None = None
-    key_header: str = "Authorization"
+    key_headers: list[str] = ["Authorization"]
     max_tokens: str = "max_tokens"
     default_max_tokens: int | None = None
     effort: str = "reasoning_effort"

@@ -22,7 +22,14 @@ _BLOCKED = (
 
 
 class Gemini(ServedModel):
-    endings = ("/v1beta",)
+    endings = ("/v1beta", "/v1")
+
+    @property
+    def version(self) -> str:
+        """The SDK's default, unless the study names another, or an alias that only the beta version knows."""
+        address = (self.options.base_url or [""])[0].rstrip("/")
+        beta = address.endswith("/v1beta") or self.options.target.endswith("-latest")
+        return quote(self.options.api_version or ("v1beta" if beta else "v1"))
 
     @property
     def resource(self) -> str:
@@ -30,7 +37,7 @@ class Gemini(ServedModel):
         return quote(target if "/" in target else f"models/{target}")
 
     def url(self, root: str) -> str:
-        return joined(root, f"/v1beta/{self.resource}:generateContent")
+        return joined(root, f"/{self.version}/{self.resource}:generateContent")
 
     def effort(self, level: str) -> str:
         return level.upper()

@@ -38,7 +38,9 @@ class Messages(ServedModel):
         if schema := self.schema(request):
             # The service refuses these keywords. The prompt states the limits, and the reader checks them.
             schema["properties"] = {
-                key: {word: value for word, value in part.items() if word not in _UNSUPPORTED}
+                key: {"enum": part["enum"]}
+                if "enum" in part
+                else {word: value for word, value in part.items() if word not in _UNSUPPORTED}
                 for key, part in schema["properties"].items()
             }
             settings["output_config"] = {"format": {"type": "json_schema", "schema": schema}}

@@ -1,7 +1,7 @@
 # What differs between services that share a wire format.
 #
 # base_url, key_env   defaults that a study can override
-# key_header          where the key goes; Authorization takes a bearer token
+# key_headers         where the key goes; Authorization takes a bearer token
 # max_tokens, effort  the request field for each, as a dotted path
 # schema              json_schema, or json_object where a service checks only that the reply is JSON
 # always              sent with every request, unless the study's `parameters` say otherwise
@@ -17,7 +17,7 @@ services:
     batch: {requests: 50000, megabytes: 190}
   azure:
     key_env: AZURE_OPENAI_API_KEY
-    key_header: api-key
+    key_headers: [api-key]
     max_tokens: max_completion_tokens
     prices: azure
   deepseek:
@@ -48,7 +48,8 @@ services:
   anthropic:
     base_url: https://api.anthropic.com
     key_env: ANTHROPIC_API_KEY
-    key_header: x-api-key
+    # The SDK sends a bearer token; the older API version and gateways read x-api-key.
+    key_headers: [Authorization, x-api-key]
     effort: output_config.effort
     # This service requires a limit.
     default_max_tokens: 8192
@@ -57,7 +58,7 @@ services:
   gemini:
     base_url: https://generativelanguage.googleapis.com
     key_env: GEMINI_API_KEY
-    key_header: x-goog-api-key
+    key_headers: [x-goog-api-key]
     max_tokens: generationConfig.maxOutputTokens
     effort: generationConfig.thinkingConfig.thinkingLevel
     prices: google

@@ -1,0 +1,241 @@
+import asyncio
+import json
+import subprocess
+
+import anthropic
+import openai
+import pytest
+from google import genai
+from support import COMMAND, cli, error, findings_in, query, saved, study, wait_until
+from vendor import Vendor, answer_to
+
+import clinaudit
+from clinaudit import InputError, StoppedEarly
+from clinaudit.models.services import catalogue
+
+KINDS = pytest.mark.parametrize("kind", ["openai", "anthropic", "gemini"])
+
+
+@pytest.fixture
+def vendor(key, monkeypatch):
+    monkeypatch.setattr("clinaudit.runner.batch_lane.LISTING_LAG", 0)
+    monkeypatch.setattr("clinaudit.runner.batch_lane.FIRST_POLL", 0.01)
+    started = Vendor()
+    yield started
+    started.close()
+
+
+def batched(vendor, kind, budget=None, **options):
+    model = {"model": f"{kind}:m", "base_url": vendor.url if kind == "openai" else vendor.root, "batch": True}
+    return study(model | options, cases=3, budget=budget)
+
+
+def leave(run, settings):
+    with pytest.raises(StoppedEarly, match="with the batch service") as stop:
+        run(settings)
+    return stop.value.result
+
+
+@KINDS
+def test_submit_leave_and_collect_gives_the_findings_of_live_calls(run, vendor, kind, tmp_path):
+    settings = batched(vendor, kind)
+    assert leave(run, settings).calls.pending == 11
+    leave(run, settings)
+    vendor.ended = True
+    result = run(settings)
+    assert (result.calls.answered, vendor.billed, len(vendor.bodies), len(vendor.batches)) == (12, 12, 1, 1)
+    assert all(sent and raw for sent, raw in query(result.folder, "SELECT sent, raw FROM replies"))
+    live = clinaudit.run(batched(vendor, kind, batch=False), tmp_path / "live", progress=False)
+    assert result.observations.equals(live.observations)
+
+
+@KINDS
+def test_only_what_expired_is_sent_again(run, vendor, kind):
+    vendor.ended, vendor.fate = (
+        True,
+        lambda number: {0: "expired", 1: "expired", 2: "invalid"}.get(number, "ok"),
+    )
+    calls = run(batched(vendor, kind, batch_wait=30)).calls
+    assert (calls.answered, calls.failed, [len(batch["entries"]) for batch in vendor.batches]) == (
+        11,
+        1,
+        [11, 2],
+    )
+    assert (run(batched(vendor, kind, batch_wait=30)).calls.answered, vendor.billed) == (12, 12)
+
+
+@pytest.mark.parametrize(
+    ("limit", "sizes"), [({"requests": 4}, [4, 4, 3]), ({"megabytes": 0.005}, [3, 3, 3, 2])]
+)
+def test_batches_are_split_to_the_services_limits(run, vendor, monkeypatch, limit, sizes):
+    limits = catalogue._catalogue()["services"]["openai"]["batch"]
+    monkeypatch.setitem(limits, *next(iter(limit.items())))
+    leave(run, batched(vendor, "openai"))
+    assert [len(batch["entries"]) for batch in vendor.batches] == sizes
+
+
+@KINDS
+def test_a_kill_between_creating_a_batch_and_hearing_so_never_pays_twice(run, vendor, kind, tmp_path):
+    vendor.after_creating = lambda: asyncio.sleep(600)
+    path = saved(tmp_path / "s.yaml", batched(vendor, kind))
+    with subprocess.Popen(
+        [*COMMAND, "run", path, "--out", tmp_path / "run"], stderr=subprocess.DEVNULL
+    ) as process:
+        try:
+            wait_until(lambda: vendor.batches)
+        finally:
+            process.kill()
+    # Someone else's batch of the same size, which is all that Anthropic's listing lets us go by.
+    vendor.add({} if kind == "openai" else "other", [(f"other-{n}", vendor.bodies[0]) for n in range(11)])
+    vendor.ended = True
+    assert (run(path).calls.answered, len(vendor.creations)) == (12, 1)
+
+
+@KINDS
+def test_a_lost_answer_to_a_creation_is_not_a_second_batch(run, vendor, kind):
+    vendor.ended, vendor.after_creating = True, lambda: error(500, "Lost.")
+    assert (run(batched(vendor, kind, batch_wait=30)).calls.answered, len(vendor.batches)) == (12, 1)
+
+
+def test_turning_batches_off_does_not_ask_again_what_is_already_sent(run, vendor):
+    leave(run, batched(vendor, "openai"))
+    leave(run, batched(vendor, "openai", batch=False))
+    vendor.ended = True
+    assert (run(batched(vendor, "openai", batch=False)).calls.answered, vendor.billed) == (12, 12)
+
+
+def test_a_budget_covers_batches_still_running(run, vendor):
+    settings = batched(vendor, "openai", budget=10, price={"output": 50_000}, max_tokens=40)
+    leave(run, settings)
+    leave(run, settings)
+    assert vendor.billed == 5
+    vendor.ended = True
+    with pytest.raises(StoppedEarly, match="budget"):
+        run(batched(vendor, "openai", budget=10, price={"output": 50_000}, max_tokens=40, batch_wait=30))
+    assert vendor.billed == 9
+
+
+def assert_same_creation(vendor):
+    (ours, our_body), (theirs, their_body) = vendor.creations
+    assert (ours.path, our_body) == (theirs.path, their_body)
+
+
+def test_the_openai_sdk_creates_and_reads_the_same_batch(run, vendor, key):
+    leave(run, batched(vendor, "openai"))
+    vendor.ended = True
+    with openai.OpenAI(base_url=vendor.url, api_key=key) as sdk:
+        sdk.files.create(
+            file=("x.jsonl", "\n".join(map(json.dumps, vendor.files[0])).encode()), purpose="batch"
+        )
+        sdk.batches.create(
+            input_file_id="0",
+            endpoint="/v1/chat/completions",
+            completion_window="24h",
+            metadata=vendor.batches[0]["label"],
+        )
+        assert len(sdk.files.content(sdk.batches.retrieve("0").output_file_id).text.splitlines()) == 11
+    assert_same_creation(vendor)
+    assert vendor.files[0] == vendor.files[1]
+
+
+def test_the_anthropic_sdk_creates_and_reads_the_same_batch(run, vendor, key):
+    leave(run, batched(vendor, "anthropic"))
+    vendor.ended, entries = True, vendor.batches[0]["entries"]
+    with anthropic.Anthropic(base_url=vendor.root, api_key=key) as sdk:
+        sdk.messages.batches.create(
+            requests=[{"custom_id": name, "params": body} for name, body, _ in entries[::-1]]
+        )
+        theirs = {
+            each.custom_id: each.result.message.content[1].text for each in sdk.messages.batches.results("0")
+        }
+    assert_same_creation(vendor)
+    folder = run(batched(vendor, "anthropic")).folder
+    assert (
+        theirs.items()
+        < dict(query(folder, "SELECT key, text FROM replies JOIN trials ON trials.id = trial_id")).items()
+    )
+
+
+def test_the_gemini_sdk_creates_and_reads_the_same_batch(run, vendor, key):
+    leave(run, batched(vendor, "gemini"))
+    vendor.ended, batch = True, vendor.batches[0]
+    requests = [
+        {
+            "contents": body["contents"],
+            "metadata": {"key": name},
+            "config": {"system_instruction": body["systemInstruction"]},
+        }
+        for name, body, _ in batch["entries"][::-1]
+    ]
+    with genai.Client(api_key=key, http_options={"base_url": vendor.root}) as sdk:
+        sdk.batches.create(model="m", src=requests, config={"display_name": batch["label"]})
+        theirs = {
+            each.metadata["key"]: each.response.text
+            for each in sdk.batches.get(name="batches/0").dest.inlined_responses
+        }
+    assert_same_creation(vendor)
+    folder = run(batched(vendor, "gemini")).folder
+    assert (
+        theirs.items()
+        < dict(query(folder, "SELECT key, text FROM replies JOIN trials ON trials.id = trial_id")).items()
+    )
+
+
+def results_for(shard):
+    requests = [json.loads(line) for line in shard.read_text(encoding="utf-8").splitlines()]
+    return [
+        {
+            "custom_id": r["custom_id"],
+            "response": {"status_code": 200, "body": answer_to(r["body"])},
+            "error": None,
+        }
+        for r in requests
+    ]
+
+
+def written(path, lines, encoding="utf-8"):
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding=encoding)
+    return path
+
+
+def test_batch_files_go_out_in_shards_and_come_back_in_any_order(run, vendor, tmp_path):
+    path, out = (
+        saved(tmp_path / "s.yaml", study({"model": "vllm:m", "base_url": vendor.url}, cases=3)),
+        tmp_path / "out",
+    )
+    assert (
+        len(
+            cli(
+                "batch", "export", path, "--out", out, "--to", tmp_path / "a", "--shard-size", 5
+            ).stdout.splitlines()
+        )
+        == 3
+    )
+    results = [line for shard in sorted((tmp_path / "a").iterdir()) for line in results_for(shard)]
+    results[0] |= {"response": {"status_code": 400}, "error": {"message": "Too long."}}
+    imported = cli(
+        "batch", "import", out, written(tmp_path / "r1.jsonl", results[::-1] + results[1:3], "utf-16")
+    )
+    assert "11 recorded, 1 failed, 2 already recorded" in imported.stdout
+    (again,) = clinaudit.export_batches(path, out, tmp_path / "b")
+    assert (
+        clinaudit.import_batches(out, [written(tmp_path / "r2.jsonl", results_for(again))]).calls.answered
+        == 12
+    )
+    assert (clinaudit.export_batches(path, out, tmp_path / "c"), vendor.bodies) == ([], [])
+    assert findings_in(clinaudit.report(out).folder)["findings"] == findings_in(run(path).folder)["findings"]
+
+
+def test_a_bad_result_file_records_nothing(tmp_path):
+    out = tmp_path / "out"
+    (shard,) = clinaudit.export_batches(study("vllm:m"), out, tmp_path / "a")
+    foreign = written(tmp_path / "r.jsonl", [*results_for(shard), {"custom_id": "zzz", "response": None}])
+    for file, message in [
+        (foreign, "line 9: this run exported no call 'zzz'"),
+        (shard, "not the exported ones"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            clinaudit.import_batches(out, [file])
+    assert query(out, "SELECT count(*) FROM replies") == [(0,)]
+    with pytest.raises(InputError, match="could be run twice"):
+        clinaudit.export_batches(study("vllm:m"), out, tmp_path / "a")
