@@ -1,0 +1,99 @@
+"""The runner against a bare aiohttp + SQLite loop and against Inspect, on loopback. Linux only.
+
+python benchmarks/runner.py speed [--inspect PYTHON]   PYTHON has inspect-ai and openai installed
+python benchmarks/runner.py latency
+python benchmarks/runner.py million [--calls N]
+python benchmarks/runner.py help
+"""
+
+import argparse
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from loopback import Measured, measure, serving
+
+CLIENTS = Path(__file__).with_name("clients.py")
+FEW, MANY, ROUNDS = 3_600, 21_600, 3
+
+
+def once(url: str, client: str, calls: int, concurrency: int, python: str = sys.executable) -> Measured:
+    with tempfile.TemporaryDirectory() as folder:
+        return measure(
+            url, [python, CLIENTS, client, url, calls, concurrency, folder], {"LOCAL_API_KEY": "none"}
+        )
+
+
+def speed(arguments: argparse.Namespace) -> None:
+    runs: dict[str, list[tuple[Measured, Measured]]] = {"bare": [], "runner": [], "whole": []}
+    with serving(0) as url:
+        # In turns, so that a busy spell on the machine falls on all clients alike.
+        for _ in range(ROUNDS):
+            for client, results in runs.items():
+                results.append((once(url, client, FEW, 64), once(url, client, MANY, 64)))
+        inspect = arguments.inspect and once(url, "inspect", 1_080, 64, arguments.inspect)
+    rates = {client: median(many.calls_a_second for _, many in results) for client, results in runs.items()}
+    for client, results in runs.items():
+        further = median(
+            (many.processor_seconds - few.processor_seconds) / (MANY - FEW) for few, many in results
+        )
+        print(f"{client}: {rates[client]:,.0f} calls/s, {1000 * further:.2f} ms of CPU for each further call")
+    print(f"runner / bare: {rates['runner'] / rates['bare']:.0%}")
+    if inspect:
+        print(
+            f"Inspect: {inspect.calls_a_second:,.0f} calls/s; "
+            f"runner / Inspect: {rates['runner'] / inspect.calls_a_second:.0f}"
+        )
+
+
+def latency(_: argparse.Namespace) -> None:
+    with serving(0.2) as url:
+        bare, runner = (once(url, client, 14_400, 256).calls_a_second for client in ("bare", "runner"))
+    print(f"200 ms, concurrency 256: bare {bare:,.0f} calls/s, runner {runner:,.0f} ({runner / bare:.0%})")
+
+
+def million(arguments: argparse.Namespace) -> None:
+    with serving(0) as url, tempfile.TemporaryDirectory() as folder:
+        tenth = once(url, "runner", arguments.calls // 10, 64)
+        command = [sys.executable, CLIENTS, "runner", url, arguments.calls, 64, folder]
+        full = measure(url, command)
+        record = Path(folder, "replies.sqlite")
+        # The worst case for a resume: all but the last few trials must be passed over.
+        with closing(sqlite3.connect(record)) as db, db:
+            db.execute("DELETE FROM replies WHERE id > (SELECT max(id) - 100 FROM replies)")
+        resumed = measure(url, command)
+        for run in (tenth, full):
+            print(
+                f"{run.calls:,} calls: {run.seconds:.0f} s, "
+                f"first call after {run.seconds_to_first_call:.0f} s, peak {run.peak_mb:.0f} MB"
+            )
+        print(
+            f"resume: first call after {resumed.seconds_to_first_call:.1f} s; "
+            f"record {record.stat().st_size / 1e6:,.0f} MB"
+        )
+
+
+def start_up(_: argparse.Namespace) -> None:
+    seconds = []
+    for _ in range(11):
+        started = time.perf_counter()
+        subprocess.run(
+            [Path(sys.executable).with_name("clinaudit"), "--help"], stdout=subprocess.DEVNULL, check=True
+        )
+        seconds.append(time.perf_counter() - started)
+    print(f"clinaudit --help: {median(seconds):.2f} s")
+
+
+if __name__ == "__main__":
+    benchmarks = {"speed": speed, "latency": latency, "million": million, "help": start_up}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("benchmark", choices=benchmarks)
+    parser.add_argument("--inspect", metavar="PYTHON")
+    parser.add_argument("--calls", type=int, default=1_000_000)
+    given = parser.parse_args()
+    benchmarks[given.benchmark](given)
