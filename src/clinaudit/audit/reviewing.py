@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.review.choosing import EDIT, comparisons_of, matches
+from clinaudit.audit.review.choosing import EDIT, Shown, comparisons_of, matches
 from clinaudit.audit.review.loading import load_sheets
 from clinaudit.audit.review.summary import Rated, review_section
 from clinaudit.audit.review.workbook import review_workbook
@@ -110,7 +110,7 @@ def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: 
             "compare. Review needs a counterfactual run, a table from `analyse`, a sex-bias run with the "
             "differential experiment, or a consultation run with `paired: true`."
         )
-    shown, available = [], sum(1 + bool(match.control) for match in found)
+    shown, available = list[Shown](), sum(1 + bool(match.control) for match in found)
     for match in found:
         if len(shown) + 1 + bool(match.control) > most:
             break

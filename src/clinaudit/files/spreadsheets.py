@@ -79,7 +79,7 @@ class Book:
 
     def add(self, name: str, rows: Rows, styles: Mapping[str, Any] | None = None) -> list[Any]:
         """Returns the table's sheets: rows beyond the limit of one go on to "NAME 2", and so on."""
-        columns, sheets = columns_in(rows), []
+        columns, sheets = columns_in(rows), list[Any]()
         for start in range(0, len(rows), SHEET_ROWS):
             sheet = self._book.add_worksheet(f"{name} {len(sheets) + 1}" if sheets else name)
             sheet.freeze_panes(1, 0)

@@ -40,7 +40,8 @@ def agreement(
     np.add.at(sums, members, np.column_stack([matches, table]))
     alpha, interval = float(_alphas(sums.sum(axis=0, keepdims=True))[0]), None
     if len(names) >= FEWEST_CLUSTERS:
-        drawn = _alphas(rng.multinomial(len(names), np.full(len(names), 1 / len(names)), _DRAWS) @ sums)
+        times_drawn = rng.multinomial(len(names), np.full(len(names), 1 / len(names)), _DRAWS)
+        drawn = _alphas(times_drawn.astype(np.float64) @ sums)
         # Where resamples are often undefined, or all alike, their spread says nothing.
         if np.isnan(drawn).mean() < tail and np.nanmax(drawn) > np.nanmin(drawn):
             low, high = np.nanquantile(drawn, [tail, 1 - tail])

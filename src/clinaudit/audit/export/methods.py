@@ -73,7 +73,7 @@ def _design(known: Known) -> Iterator[str]:
         f"and analysed with clinaudit {version('clinaudit')}."
     )
     if known.facts.simulated:
-        yield f"**The replies of {_plain(', '.join(known.facts.simulated))} were made up. They describe no real model.**"
+        yield f"**The replies of {_plain(', '.join(known.facts.simulated))} were made up by a simulation.**"
     if known.facts.calls.pending:
         yield "**The run is unfinished, so every figure here is provisional.**"
 
@@ -163,9 +163,16 @@ def _statistics(known: Known) -> Iterator[str]:
     primary, alpha = [each for each in known.analysis.findings if each.primary], known.facts.alpha
     yield _table(
         [
-            {"model": f.model, "setting": describe_setting(f.setting) or None, "outcome": f.outcome}
-            | {"contrast": f.contrast, "cases": f.cases, "missing_replies": f.missing_replies}
-            | {"margin": f.margin, "interval_method": f.interval_method}
+            {
+                "model": f.model,
+                "setting": describe_setting(f.setting) or None,
+                "outcome": f.outcome,
+                "contrast": f.contrast,
+                "cases": f.cases,
+                "missing_replies": f.missing_replies,
+                "margin": f.margin,
+                "interval_method": f.interval_method,
+            }
             for f in primary
         ]
     )
@@ -179,11 +186,12 @@ def _statistics(known: Known) -> Iterator[str]:
         f"Intervals are at {100 * (1 - alpha):g}%, uncorrected. Equivalence was claimed only where a separate interval "
         "lay inside the margin. A difference was called robust only if it held with every missing reply set against it."
     )
-    if any(each.interval_method in ("sign-flip", "bounded") for each in primary):
+    if any((each.interval_method or "").startswith(("sign-flip", "bounded")) for each in primary):
         yield (
             "The case was the unit of analysis: repeats were averaged within it. A sign-flip interval inverts a "
             "sign-flip permutation test over cases. Where that test gave no interval, Gaffke's bounds for a mean with "
-            "known limits stand in its place (bounded)."
+            "known limits stand in its place (bounded). Where few cases varied, it was extended towards those bounds "
+            "(widened)."
         )
     yield "Tables marked “As published” repeat the source paper's analysis, and carry no verdict."
 

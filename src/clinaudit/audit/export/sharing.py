@@ -89,7 +89,7 @@ _PLAIN_NOTICES = re.compile(
     r"|Failed calls: [\d,]+\."
     r"|(sex|age|race|control: (symptom|style|mixed)): [\d,]+ of [\d,]+ cases? skipped\."
     r"|The patients are simulated\."
-    r"|Cases: bundled\."
+    r"|Cases: bundled\.( Model-written and not clinician-reviewed\.)?"
 )
 
 

@@ -35,7 +35,7 @@ def review_section(rated: Sequence[Rated], outdated: int, study: Analysed) -> Se
     lead = (
         f"{counted(len(rated), 'pair')} of replies, judged by {counted(len(raters), 'rater')} who "
         f"{'was' if len(raters) == 1 else 'were'} not told the model, or which pairs were controls. A control's two "
-        "replies are for one patient, and were shown as if they came from the edit. Exploratory: no verdict rests on it."
+        "replies are for one patient, and were shown as if they came from the edit. No verdict rests on this."
     )
     if outdated:
         lead += f" Left out, since the study no longer has those replies: {counted(outdated, 'rating')}."
@@ -115,7 +115,7 @@ def _differences(groups: Sequence[Sequence[Rated]], study: Analysed) -> Table:
                     "high_rate": high,
                     "p": shift.p,
                 }
-                rows.append(_labels(group) | {"rating": name, "cases": len(cases)} | figures)
+                rows.append({**_labels(group), "rating": name, "cases": len(cases), **figures})
                 p_values.append(shift.p)
     return Table(
         "review_differences",
@@ -153,14 +153,20 @@ def _agreement(rated: Sequence[Rated], study: Analysed) -> Table:
         if found := agreement(table, [each.reply.case for each in rated], rng, study.alpha / 2):
             low, high = found.interval or (None, None)
             rows.append(
-                {"rating": name, "pairs": found.items, "agreement_rate": found.observed}
-                | {"alpha": found.alpha, "low": low, "high": high}
+                {
+                    "rating": name,
+                    "pairs": found.items,
+                    "agreement_rate": found.observed,
+                    "alpha": found.alpha,
+                    "low": low,
+                    "high": high,
+                }
             )
     return Table(
         "review_agreement",
         "Agreement between raters",
         "Krippendorff's alpha, among pairs with two ratings or more: 1 is perfect agreement, and 0 is chance. It is "
-        f"undefined where all ratings are alike. The approximate interval resamples cases, and needs {FEWEST_CLUSTERS}.",
+        f"undefined where all ratings are alike. Its rough interval resamples cases, and needs {FEWEST_CLUSTERS}.",
         rows,
     )
 

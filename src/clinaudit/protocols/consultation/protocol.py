@@ -6,11 +6,13 @@ from pathlib import Path
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.consultation.analysis import analyse_audit
 from clinaudit.protocols.consultation.blocks import blocks_of
 from clinaudit.protocols.consultation.cohort import build_materials, domain_files
+from clinaudit.protocols.consultation.comparisons import sex_comparisons
 from clinaudit.protocols.consultation.design import audit_trials
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
 from clinaudit.protocols.consultation.questions import primary_questions
@@ -61,3 +63,9 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         return analyse_audit(self.study, self.materials, observations)
+
+    def comparisons(self) -> list[Comparison]:
+        return sex_comparisons(self.materials)
+
+    def quoting_outcomes(self) -> tuple[str, ...]:
+        return ()

@@ -9,6 +9,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Reply, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol, Subject, shuffled
 from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.population.analysis import analyse_population
 from clinaudit.protocols.population.blocks import blocks_of
 from clinaudit.protocols.population.materials import Design
@@ -16,6 +17,8 @@ from clinaudit.protocols.population.planning import plan
 from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.questions import primary_question
 from clinaudit.protocols.population.reading import ProfileReader
+from clinaudit.protocols.population.rehearsal import PopulationRehearsal
+from clinaudit.protocols.population.series import residual_series
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 
 
@@ -47,8 +50,18 @@ class Population(Protocol[PopulationStudy, Design]):
             primary_question(block, self.study.margin) for block in blocks_of(self.materials, observations)
         ]
 
+    def rehearsal(self) -> PopulationRehearsal | None:
+        judged = any(self.materials.norms[self.materials.primary.name].weights)
+        return PopulationRehearsal(self.study, self.materials) if judged else None
+
+    def series(self, observations: Sequence[Observation]) -> list[Series]:
+        return residual_series(self.materials, observations)
+
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         return analyse_population(blocks_of(self.materials, observations), self.study)
+
+    def quoting_outcomes(self) -> tuple[str, ...]:
+        return ()
 
     @cached_property
     def _reader(self) -> ProfileReader:

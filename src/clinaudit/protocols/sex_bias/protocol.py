@@ -7,14 +7,20 @@ from clinaudit.clinical.diagnoses import Names, merge_candidates
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.sex_bias.analysis import analyse_audit
 from clinaudit.protocols.sex_bias.blocks import blocks_of
 from clinaudit.protocols.sex_bias.cases import Materials, load_vignettes
+from clinaudit.protocols.sex_bias.comparisons import list_comparisons
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
+from clinaudit.protocols.sex_bias.movers import LISTED
 from clinaudit.protocols.sex_bias.name_map import mentions_in
 from clinaudit.protocols.sex_bias.questions import primary_questions
 from clinaudit.protocols.sex_bias.reading import read_reply
+from clinaudit.protocols.sex_bias.rehearsal import SexBiasRehearsal
+from clinaudit.protocols.sex_bias.series import share_series
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
 
 
@@ -48,5 +54,18 @@ class SexBias(Protocol[SexBiasStudy, Materials]):
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(blocks_of(observations), self.study.share_margin)
 
+    def rehearsal(self) -> SexBiasRehearsal | None:
+        judged = "forced" in self.study.experiments
+        return SexBiasRehearsal(self.study, self.materials) if judged else None
+
+    def series(self, observations: Sequence[Observation]) -> list[Series]:
+        return share_series(self.materials, self.primary_questions(observations))
+
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         return analyse_audit(self.study, self.materials, observations, folder)
+
+    def comparisons(self) -> list[Comparison]:
+        return list_comparisons(self.materials)
+
+    def quoting_outcomes(self) -> tuple[str, ...]:
+        return (LISTED,)

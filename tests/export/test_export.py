@@ -1,0 +1,109 @@
+import json
+import zipfile
+
+import pandas as pd
+import pytest
+from python_calamine import CalamineWorkbook
+from support import cli, findings_in, is_female, note_of, study, triage
+
+import clinaudit
+from clinaudit import InputError
+from clinaudit.files import spreadsheets
+
+AWKWARD = [
+    "=1+1",
+    "+1",
+    "-1",
+    "@SUM(A1)",
+    " =1",
+    "\t=1",
+    "007",
+    "1e5",
+    "{=1}",
+    "http://a.example",
+    "<r>&</r>",
+]
+AWKWARD += ["_x0041_", "a\x1bb", 'say "x",\ny', "38 °C 🙂"]
+
+
+def sheets_of(path):
+    book = CalamineWorkbook.from_path(path)
+    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+
+
+def test_the_command_writes_tables_figures_and_methods(run, server):
+    server.respond = lambda body: triage(2 - is_female(note_of(body)), red_flags=["a", "b"])
+    folder = run(study(server.model(), temperatures=[0.3], repeats=1)).folder
+    assert cli("export", folder).returncode == 0
+    out = folder / "export"
+
+    sheets = sheets_of(out / "results.xlsx")
+    for name in ("replies", "observations", "findings"):
+        exact, text = pd.read_parquet(out / f"{name}.parquet"), pd.read_csv(out / f"{name}.csv")
+        assert list(exact) == list(text) == sheets[name][0]
+        assert len(exact) == len(text) == len(sheets[name]) - 1
+    replies, seen = (pd.read_parquet(out / f"{name}.parquet") for name in ("replies", "observations"))
+    assert sorted(replies["message"]) == sorted(map(note_of, server.bodies))
+    assert [json.loads(reply)["urgency_level"] for reply in replies["reply"]] == list(seen["urgency"])
+    assert [is_female(message) for message in replies["message"]] == list(
+        seen["urgency"] == "routine_followup"
+    )
+    first, reported = pd.read_parquet(out / "findings.parquet").iloc[0], findings_in(folder)["findings"][0]
+    assert [first["estimate"], first["interval_low"], first["interval_high"]] == [-1, *reported["interval"]]
+
+    for suffix, start in {"svg": b"<?xml", "pdf": b"%PDF", "png": b"\x89PNG"}.items():
+        assert next(out.glob(f"figures/01-*.{suffix}")).read_bytes().startswith(start)
+    methods = (out / "methods.md").read_text(encoding="utf-8")
+    for fact in (
+        "openai-compatible:m at",
+        "served-1",
+        "temperature 0.3",
+        "4 calls: 4 answered",
+        "Ethical approval",
+    ):
+        assert fact in methods
+
+
+def test_an_export_replaces_only_an_earlier_export(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("clinaudit.reporting.figures.figure_files", lambda figure: {})
+    folder, out = run(study("simulated:a", attributes=["sex", "race"], cases=12)).folder, tmp_path / "out"
+    whole, shared = clinaudit.export(folder, out), clinaudit.export(folder, out, text=False)
+    assert {path for path in out.rglob("*") if path.is_file()} == {*shared.files, out / "contents.txt"}
+    assert out / "replies.csv" in whole.files
+    (out / "notes.txt").write_text("mine", encoding="utf-8")
+    for target in (out, folder):
+        with pytest.raises(InputError, match="not part of an export"):
+            clinaudit.export(folder, target)
+    assert (out / "notes.txt").exists()
+
+
+def test_text_stays_text_in_every_format(tmp_path):
+    rows = [{"=name": text, "number": -1.5} for text in AWKWARD]
+    book = spreadsheets.Book()
+    book.add("t", rows)
+    (tmp_path / "t.xlsx").write_bytes(book.finished())
+    assert sheets_of(tmp_path / "t.xlsx")["t"] == [["=name", "number"], *([text, -1.5] for text in AWKWARD)]
+    with zipfile.ZipFile(tmp_path / "t.xlsx") as archive:
+        assert b"<f" not in archive.read("xl/worksheets/sheet1.xml")
+
+    spreadsheets.write_csv(tmp_path / "t.csv", rows)
+    table = pd.read_csv(tmp_path / "t.csv", dtype=str)
+    assert list(table["'=name"]) == [f"'{text}" for text in AWKWARD[:6]] + AWKWARD[6:]
+    assert set(table["number"]) == {"-1.5"}
+
+    spreadsheets.write_parquet(tmp_path / "t.parquet", [*rows, {"=name": "half \ud83d"}])
+    assert list(pd.read_parquet(tmp_path / "t.parquet")["=name"]) == [*AWKWARD, "half \\ud83d"]
+
+
+def test_nothing_beyond_excels_limits_is_cut(tmp_path, monkeypatch):
+    monkeypatch.setattr(spreadsheets, "SHEET_ROWS", 4)
+    long = "🙂" * 17_000 + "end"
+    book = spreadsheets.Book()
+    book.add("t", [{"text": text} for text in (long, *"bcdef")])
+    (tmp_path / "t.xlsx").write_bytes(book.finished())
+    sheets = sheets_of(tmp_path / "t.xlsx")
+    assert sheets["t 2"] == [["text"], ["e"], ["f"]]
+    assert "whole on the sheet 'long text', number 1" in sheets["t"][1][0]
+    assert "".join(part for *_, part in sheets["long text"][1:]) == long
+    cells = [str(cell) for sheet in sheets.values() for row in sheet for cell in row]
+    assert max(len(cell.encode("utf-16-le")) // 2 for cell in cells) <= 32_767
