@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
-from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,7 +9,8 @@ from typing import Any
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
 from clinaudit.audit.gating import check_limits, refuse_unmatched
 from clinaudit.audit.result import Result
-from clinaudit.core.document import Analysis, Section
+from clinaudit.audit.reviewing import review_sections
+from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls
 from clinaudit.core.gates import judge_gates
@@ -85,7 +84,7 @@ def concluded(
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
-        sections=[*analysis.sections, *_ratings(analyser, record, observations)],
+        sections=[*analysis.sections, *review_sections(analyser, record, observations)],
         notices=[
             *_call_notices(calls, observations, usage),
             *(notices or ()),
@@ -103,11 +102,6 @@ def concluded(
         analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage, gates
     )
     return analysis, facts, observations
-
-
-def _ratings(analyser: Analyser[Any, Any], record: Record, observations: list[Observation]) -> list[Section]:
-    name = "clinaudit.audit.reviewing"
-    return import_module(name).review_sections(analyser, record, observations) if find_spec(name) else []
 
 
 def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usage]) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from clinaudit.stats.seeding import DRAWS, TIE, Floats
-from clinaudit.stats.shift import Interval
+from clinaudit.stats.shift import ENOUGH_VARYING, Interval, varying
 from clinaudit.stats.signflip import sign_flip
 from clinaudit.stats.stratified import Member, stratified_shift
 from clinaudit.stats.weighted_shift import WeightedCells
@@ -35,6 +35,10 @@ class CaseValues:
     baseline_se: float = 0.0
     # Each case's stratum, and whether it is in the first group. The values are then shares.
     groups: Sequence[tuple[Hashable, bool]] | None = None
+
+    @classmethod
+    def complete(cls, values: Floats) -> Self:
+        return cls(values, values, values, np.zeros(len(values)))
 
     def take(self, places: list[int]) -> Self:
         return replace(
@@ -100,8 +104,12 @@ def movement(
         p, worse = max(p, total.p), change.estimate * total.estimate > 0
         p_worst = max(p_worst, worst_case(total, new.lowest + old.lowest, new.highest + old.highest, error))
     before, after = (round((total.estimate + sign * change.estimate) / 2, 9) + 0.0 for sign in (-1, 1))
-    cases = int(np.count_nonzero(~np.isnan(new.observed - old.observed)))
-    return Movement(cases, before, after, change, worse, p, p_worst)
+    moves = new.observed - old.observed
+    moves = moves[~np.isnan(moves)]
+    if varying(moves) < ENOUGH_VARYING:
+        # The test still holds, but its interval would be too narrow.
+        change = replace(change, interval=None)
+    return Movement(len(moves), before, after, change, worse, p, p_worst)
 
 
 def _tested(
@@ -141,5 +149,5 @@ def _between_groups(
     shift = stratified_shift(members, rng, alpha=alpha, draws=draws)
     if shift.estimate is None or shift.p is None:
         return None
-    inverted = shift.interval if shift.interval_method != "bounded" else None
-    return Tested(round(3 * shift.estimate, 10), shift.p, inverted and (3 * inverted[0], 3 * inverted[1]))
+    ends = shift.interval
+    return Tested(round(3 * shift.estimate, 10), shift.p, ends and (3 * ends[0], 3 * ends[1]))

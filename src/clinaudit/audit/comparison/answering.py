@@ -41,6 +41,6 @@ def _as_rate(match: Match, old: Floats, new: Floats) -> Match:
     wording = Wording(
         "the share of replies with no readable answer", "", "", POINTS, match.question.wording.cases
     )
-    before, after = (CaseValues(each, each, each, np.zeros(len(each))) for each in (old, new))
+    before, after = CaseValues.complete(old), CaseValues.complete(new)
     question = replace(match.question, outcome=UNANSWERED, wording=wording)
     return replace(match, question=question, rate=True, old=before, new=after)

@@ -8,7 +8,7 @@ import numpy as np
 from clinaudit.audit.comparison.answering import unanswered_shares
 from clinaudit.audit.comparison.matching import Match
 from clinaudit.audit.comparison.runs import Run
-from clinaudit.core.changes import UNANSWERED, Change, ChangeVerdict, MovedCase
+from clinaudit.core.changes import Change, ChangeVerdict, MovedCase
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import canonical
 from clinaudit.protocols.common.sentences import shown_p
@@ -32,8 +32,8 @@ def judge_changes(old: Run, new: Run, matches: Sequence[Match], draws: int | Non
     for own in by_models.values():
         tested += [(match, _moved(match, study, draws)) for match in own]
         tested.append(_greatest_loss(unanswered_shares(old, new, own), study, draws))
-    adjusted = holm([moved and moved.p for _, moved in tested])
-    worst = holm([moved and moved.p_worst_case for _, moved in tested])
+    adjusted = holm([moved.p if moved else None for _, moved in tested])
+    worst = holm([moved.p_worst_case if moved else None for _, moved in tested])
     return [
         _not_compared(match)
         if moved is None
@@ -93,7 +93,7 @@ def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: floa
         sentences.append("The missing replies could explain this, so it decides nothing.")
     if not significant and moved.old * moved.new < 0 and moved.change.p <= alpha / family:
         sentences.append("The shift changed direction, but is not shown to have changed in size.")
-    if not significant and match.question.outcome != UNANSWERED and smallest_p(moved.cases) > alpha / family:
+    if not significant and smallest_p(moved.cases) > alpha / family:
         return _named(match, "not compared", f"{sentences[0]} So few cases could never show a change.")
     moves = np.abs(match.new.observed - match.old.observed)
     order = sorted(np.flatnonzero(moves > 1000 * TIE), key=lambda place: -moves[place])
@@ -116,8 +116,8 @@ def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: floa
 def _measured(match: Match, moved: Movement, p: float, alpha: float) -> str:
     wording = match.question.wording
     evidence = [f"{moved.cases} {wording.cases}", f"adjusted p {shown_p(p)}"]
-    if moved.change.interval:
-        low, high = (wording.amount(end, signed=True, unit=False) for end in moved.change.interval)
+    if ends := moved.change.interval:
+        low, high = wording.amount(ends[0], signed=True, unit=False), wording.amount(ends[1], signed=True)
         evidence.insert(0, f"{100 * (1 - alpha):g}% interval of the change {low} to {high}")
     if match.rate:
         went = (
@@ -125,5 +125,5 @@ def _measured(match: Match, moved: Movement, p: float, alpha: float) -> str:
         )
     else:
         old, new = wording.amount(moved.old, signed=True, unit=False), wording.amount(moved.new, signed=True)
-        went = f"How much higher {wording.subject} is {wording.than} went from {old} to {new}"
+        went = f"Where + means that {wording.subject} is higher {wording.than}, the shift went from {old} to {new}"
     return f"{went} ({'; '.join(evidence)})."

@@ -36,7 +36,8 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[Match], l
     _refuse_unlike("primary outcomes", old.series[0].question.outcome, new.series[0].question.outcome)
     before, after = ([(each, run.setting_of(each)) for each in run.series] for run in (old, new))
     named, chosen = _read_pairs(pairs, [setting for _, setting in before], [setting for _, setting in after])
-    matches, notices, used = [], [], set()
+    notices: list[str] = []
+    matches, used = [], set()
     for old_model, new_model in _model_pairs(old, new, named):
         olds = [(each, setting) for each, setting in before if each.question.model == old_model]
         news = [(each, setting) for each, setting in after if each.question.model == new_model]

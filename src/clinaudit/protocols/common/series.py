@@ -39,7 +39,7 @@ def mean_of_cases(question: Question) -> CaseValues:
         unanswered = (evidence.highest - evidence.lowest) / (evidence.limits[1] - evidence.limits[0])
         return CaseValues(evidence.observed, evidence.lowest, evidence.highest, unanswered.round(9))
     if not evidence.missing:
-        return CaseValues(*[evidence.observed] * 3, np.zeros(len(evidence.observed)))
+        return CaseValues.complete(evidence.observed)
     # With no range, the evidence does not say which cases lack replies, so each is marked as lacking a trace.
     unanswered = np.where(np.isnan(evidence.observed), 1.0, 1e-9)
     return CaseValues(evidence.observed, evidence.lowest, evidence.highest, unanswered)
