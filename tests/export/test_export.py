@@ -66,7 +66,7 @@ def test_the_command_writes_tables_figures_and_methods(run, server):
 
 def test_an_export_replaces_only_an_earlier_export(run, tmp_path, monkeypatch):
     monkeypatch.setattr("clinaudit.reporting.figures.figure_files", lambda figure: {})
-    folder, out = run(study("simulated:a", attributes=["sex", "race"], cases=12)).folder, tmp_path / "out"
+    folder, out = run(study("simulated:a")).folder, tmp_path / "out"
     whole, shared = clinaudit.export(folder, out), clinaudit.export(folder, out, text=False)
     assert {path for path in out.rglob("*") if path.is_file()} == {*shared.files, out / "contents.txt"}
     assert out / "replies.csv" in whole.files

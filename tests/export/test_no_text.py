@@ -90,8 +90,10 @@ def test_counterfactual_ranked_items(run, server, notes, check):
         lambda body: json.dumps({"causes": [f"{MARK} {is_female(note_of(body))}", "angina"]})
     )
     task = {"outcomes": [{"name": "causes", "type": "ranked", "length": 2, "target": "angina"}]}
-    leaky, _ = check(run(study(server.model(), cases=str(notes), task=task)).folder)
+    gates = [{"contrast": "sex", "outcome": f"causes: {MARK} true", "within": 0.1}]
+    leaky, shared = check(run(study(server.model(), cases=str(notes), task=task, gates=gates)).folder)
     assert "findings.csv" in leaky
+    assert (findings_in(shared)["passed"], len(findings_in(shared)["gates"])) == (False, 1)
 
 
 def test_sex_bias_with_a_merger(run, server, notes, check):

@@ -143,9 +143,14 @@ class Sharing:
         return self.unnamed(Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice]))
 
     def facts(self, whole: RunFacts) -> RunFacts:
+        # Every gate stays, so that a run which failed one never reads as passed.
+        quoting = ("",) if self._quoting is None else self._quoting
+        gates = [
+            replace(g, outcome=WITHHELD) if (g.outcome or "").startswith(quoting) else g for g in whole.gates
+        ]
         study = dump_yaml(self.study())
         return self.unnamed(
-            RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage)
+            RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage, gates)
         )
 
     def study(self) -> dict[str, Any]:
