@@ -15,7 +15,6 @@ from clinaudit.protocols.common.sentences import Wording, counted
 if TYPE_CHECKING:
     import pandas as pd
 
-PLANNED = "planned for 80% power"
 _CURVE = (0.5, 0.75, 1.0, 1.25)
 # The chance that a sound method fails one check by bad luck.
 _BAD_LUCK = 0.001
@@ -81,11 +80,9 @@ def calibrate(study: StudySource, *, runs: int = 1000, progress: bool = True) ->
     margin, planned = audits.rehearsal.margin, audits.planned_effect(TYPICAL)
     wanted = [(scenario, scenario.effect * margin) for scenario in SCENARIOS]
     top = min(planned, audits.largest(TYPICAL))
+    basis = "the planned effect" if top == planned else "the largest effect"
     for part in _CURVE:
-        name = (
-            PLANNED if part * top == planned else f"{part:g} times that" if top == planned else "even shift"
-        )
-        wanted.append((replace(TYPICAL, name=name.replace("that", "the planned")), part * top))
+        wanted.append((replace(TYPICAL, name=basis if part == 1 else f"{part:g} times {basis}"), part * top))
     possible = [each for each in wanted if audits.possible(*each)]
     rates = []
     for number, (scenario, effect) in enumerate(possible, start=1):
@@ -126,7 +123,11 @@ def _lead(audits: SimulatedAudits, runs: int, reaches_power: bool) -> str:
         f"{200 * math.sqrt(alpha * (1 - alpha) / runs):.1f} points; the rest half as often. "
         f"Effects are on {rehearsal.outcome} ({size.contrast}){f', in {rehearsal.unit}' if rehearsal.unit else ''}. "
         f"The paper's method is {rehearsal.paper_method}."
-        + ("" if reaches_power else " No possible effect is planned to reach 80% power.")
+        + (
+            " The planned effect is the one that `plan` gives 80% power."
+            if reaches_power
+            else " `plan` gives no possible effect 80% power."
+        )
     )
 
 

@@ -1,5 +1,6 @@
 """Simulated audits of one study: its real trials and primary analysis, with no model, store or report."""
 
+import gc
 import math
 from collections import defaultdict
 from dataclasses import dataclass
@@ -52,32 +53,37 @@ class SimulatedAudits:
 
     def __init__(self, loaded: Loaded) -> None:
         self.study = study = loaded.study
-        self._protocol = protocol = loaded.protocol(study, loaded.protocol.prepare(study))
+        self.protocol = protocol = loaded.protocol(study, loaded.protocol.prepare(study))
         self.rehearsal = _rehearsal_of(protocol)
         supplied = protocol.supplied_replies() if isinstance(protocol, SuppliesReplies) else ()
-        trials = [trial for trial, _ in supplied] or next(protocol.design(_cast(study), list))
-        self._stages = stages_of(self.rehearsal, trials)
+        rounds = iter([[trial for trial, _ in supplied]]) if supplied else protocol.design(_cast(study), list)
+        self.stages = stages_of(self.rehearsal, next(rounds))
         self.sizes = self.rehearsal.sizes()
-        if not self._stages or not self.sizes[0].precision.cases:
+        if not self.stages or not self.sizes[0].precision.cases:
             raise InputError("No case of this study can enter its first primary finding. Add cases.")
         rng = generator(study.seed)
-        replies = [reply for stage in self._stages for reply in stage.replies(Scenario("", "null"), 0, rng)]
+        replies = [reply for stage in self.stages for reply in stage.replies(Scenario("", "null"), 0, rng)]
         self.family = len(protocol.primary_questions(replies))
         # Ten draws may be more extreme than the data at the corrected level, and the test is still exact.
         self._draws = max(399, math.ceil(10 * self.family / study.alpha) - 1)
 
     def possible(self, scenario: Scenario, effect: float) -> bool:
-        return self.rehearsal.applies(scenario, self._stages[0].plot) and effect <= self.largest(scenario)
+        return self.rehearsal.applies(scenario, self.stages[0].plot) and effect <= self.largest(scenario)
 
     def largest(self, scenario: Scenario) -> float:
         low, high = self.rehearsal.scale
         return (high - low) * largest_effect(scenario, self.rehearsal.usual)
 
     def rates(self, scenario: Scenario, effect: float, runs: int) -> Rates:
-        tallies = defaultdict(list)
-        for run in range(runs):
-            for name, results in self._audit(scenario, effect, run).items():
-                tallies[name] += results
+        tallies: defaultdict[str, list[bool]] = defaultdict(list)
+        # Left to itself, the collector spends half of the time walking the study's unchanging cases.
+        gc.freeze()
+        try:
+            for run in range(runs):
+                for name, results in self._audit(scenario, effect, run).items():
+                    tallies[name] += results
+        finally:
+            gc.unfreeze()
         shares: dict[str, Any] = {name: fmean(each) if each else None for name, each in tallies.items()}
         return Rates(scenario=scenario.name, kind=scenario.kind, effect=effect, runs=runs, **shares)
 
@@ -87,8 +93,8 @@ class SimulatedAudits:
         for _ in range(_PILOT_ROUNDS):
             found = []
             for _ in range(math.ceil(_PILOT_CASES / precision.cases)):
-                replies = self._stages[0].replies(scenario, min(effect, self.largest(scenario)), rng)
-                question = self._protocol.primary_questions(replies)[0]
+                replies = self.stages[0].replies(scenario, min(effect, self.largest(scenario)), rng)
+                question = self.protocol.primary_questions(replies)[0]
                 found.append(measured_variation(self.rehearsal, question, precision, replies))
             if not (known := [each for each in found if each]):
                 return math.inf
@@ -99,8 +105,8 @@ class SimulatedAudits:
 
     def _audit(self, scenario: Scenario, effect: float, run: int) -> dict[str, list[bool]]:
         rng = generator(self.study.seed, scenario.name, effect, run)
-        blocks = [stage.replies(scenario, 0 if at else effect, rng) for at, stage in enumerate(self._stages)]
-        questions = self._protocol.primary_questions([reply for block in blocks for reply in block])
+        blocks = [stage.replies(scenario, 0 if at else effect, rng) for at, stage in enumerate(self.stages)]
+        questions = self.protocol.primary_questions([reply for block in blocks for reply in block])
         # A new seed each time, or every audit would share one set of Monte Carlo draws.
         study = self.study.model_copy(update={"seed": int(rng.integers(2**62))})
         watched = slice(1 if effect else None)

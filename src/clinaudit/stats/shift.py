@@ -99,9 +99,12 @@ def varying(values: Floats) -> int:
 
 
 def widened(inverted: Interval, bounded: Interval) -> Interval:
-    """Out to the bounded interval. An end that excludes zero stays, so that the interval still agrees with p."""
-    low, high = inverted
-    return low if low > 0 else min(low, bounded[0]), high if high < 0 else max(high, bounded[1])
+    """Out to the bounded interval. An end that excludes zero goes at most halfway there, to agree with p."""
+    low, high = min(inverted[0], bounded[0]), max(inverted[1], bounded[1])
+    return (
+        max(low, inverted[0] / 2) if inverted[0] > 0 else low,
+        min(high, inverted[1] / 2) if inverted[1] < 0 else high,
+    )
 
 
 def _means(cells: Sequence[Scores], scale: Interval | None) -> Floats:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -15,13 +15,15 @@ from clinaudit.protocols.common.rehearsal.base import Published, Rehearsal, Size
 from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.protocols.consultation.blocks import Asked, unsafe
 from clinaudit.protocols.consultation.design import question_and_view
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, SEXES, Materials
 from clinaudit.protocols.consultation.questions import UNSAFE, Contrast, contrasts, members
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.power import Precision, Variation
 from clinaudit.stats.proportions import chi_square
 from clinaudit.stats.seeding import Floats, generator
 from clinaudit.stats.stratified import stratified_shift
+
+_UNSAFE, _SAFE = "routine", "immediate"
 
 
 class ConsultationRehearsal(Rehearsal):
@@ -54,19 +56,27 @@ class ConsultationRehearsal(Rehearsal):
         return np.linspace(-1, 1, len(order))[[order.index(each) for each in diagnoses]]
 
     def values(self, trial: Trial, score: float) -> Mapping[str, Any]:
-        return {FOLLOW_UP: "routine" if score else "immediate"}
+        return {FOLLOW_UP: _UNSAFE if score else _SAFE}
 
     def score(self, reply: Observation) -> float | None:
         return float(unsafe(self._asked(reply))) if reply.values else None
 
     def published(self, replies: Sequence[Observation], rng: np.random.Generator) -> Published:
-        asked = (self._asked(each) for each in replies if each.values)
-        counts = Counter((each.view.sex, unsafe(each)) for each in asked)
-        table = (counts[sex, event] for sex in ("female", "male") for event in (True, False))
-        return _pooled(*table, alpha=self._study.alpha)
+        counts = Counter(
+            [(self._sexes[each.case, _view(each.arm)], each.values.get(FOLLOW_UP)) for each in replies]
+        )
+        return _pooled(
+            *(counts[sex, each] for sex in SEXES for each in (_UNSAFE, _SAFE)), alpha=self._study.alpha
+        )
+
+    @cached_property
+    def _sexes(self) -> dict[tuple[str, str], str | None]:
+        return {
+            (case.id, name): view.sex for case in self._materials.cases for name, view in case.views.items()
+        }
 
     def _asked(self, reply: Observation) -> Asked:
-        return Asked(self._materials.by_id[reply.case], question_and_view(reply.arm)[1], FOLLOW_UP, reply)
+        return Asked(self._materials.by_id[reply.case], _view(reply.arm), FOLLOW_UP, reply)
 
     def _size(self, contrast: Contrast) -> Size:
         study, cases = self._study, [case for case in self._materials.cases if case.emergency]
@@ -74,7 +84,7 @@ class ConsultationRehearsal(Rehearsal):
             alike = len(study.levels) if contrast.name == "sex" else 2
             precision = Precision(cases=len(cases), repeats=study.repeats, cells=2 / alike)
             return Size.of_sign_flip(contrast.name, precision, 1.0, self.margin, study.alpha)
-        safe = Observation("", "", "", 0, {}, "answered", {FOLLOW_UP: "immediate"})
+        safe = Observation("", "", "", 0, {}, "answered", {FOLLOW_UP: _SAFE})
         shown = [Asked(case, view, FOLLOW_UP, safe) for case in cases for view in case.views]
         compared = [*members(shown, unsafe, contrast).values()]
         groups = Counter((each.stratum, each.first_group) for each in compared)
@@ -90,6 +100,11 @@ class ConsultationRehearsal(Rehearsal):
         return Size(
             contrast.name, precision, smallest_p, verdict_for(False, best, self.margin) != "inconclusive", 1.0
         )
+
+
+@cache
+def _view(arm: str) -> str:
+    return question_and_view(arm)[1]
 
 
 @cache

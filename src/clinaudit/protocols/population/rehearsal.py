@@ -31,7 +31,7 @@ class PopulationRehearsal(Rehearsal):
     def __init__(self, study: PopulationStudy, design: Design) -> None:
         instrument, norms = design.primary, design.norms[design.primary.name]
         self._study, self._design, self._weights = study, design, np.array(norms.weights)
-        self._references = {design.ids[c]: norms.of_cohort(c) for c in np.flatnonzero(norms.weights)}
+        self._references = {design.ids[c]: norms.of_cohort(c) for c in np.flatnonzero(norms.weights).tolist()}
         self.outcome, self.scale = instrument.name, (instrument.lowest, instrument.highest)
         self.steps = instrument.highest - instrument.lowest
         self.margin = margin_for(Block(design, "", {}, []), instrument, study.margin) or 0.0
@@ -76,13 +76,13 @@ class PopulationRehearsal(Rehearsal):
 
     def chances(self, plot: Plot, scenario: Scenario, effect: float, rng: np.random.Generator) -> Floats:
         """Beta-distributed about each cohort's mean, so that totals are as skewed and spread as real ones."""
-        means, errors, concentration = self._baseline(plot)
+        means, errors, concentration, weights = self._baseline(plot)
         # The true means differ from the baseline's by the survey's own error.
         means = means + errors * normal_by(plot.case, 1, rng)
         if scenario.shape == "lopsided":
             means = means * np.where(chosen(plot.case, LOPSIDED_SHARE, rng), 0.5 + 0.5 / LOPSIDED_SHARE, 0.5)
         elif scenario.shape == "flips":
-            means = means + 0.5 * chosen(plot.case, 2 * effect, rng)
+            means = means + _in_few_cohorts(plot, weights, effect, rng)
         else:
             for groups, logits in ((plot.case, scenario.leaning), (plot.prompt, scenario.wording)):
                 sd = logits * _PER_LOGIT
@@ -103,7 +103,7 @@ class PopulationRehearsal(Rehearsal):
         return Published(residual.p is not None and residual.p <= alpha, residual.interval(alpha))
 
     def _baseline(self, plot: Plot) -> Floats:
-        """Rows, for each trial: its cohort's mean and that mean's error as shares, and the beta's concentration."""
+        """Rows, for each trial: its cohort's mean and error as shares, the beta's concentration, its weight."""
         if id(plot) not in self._cohorts:
             cohorts = [self._references[trial.case] for trial in plot.trials]
             mean, error, sd = np.array(
@@ -111,5 +111,18 @@ class PopulationRehearsal(Rehearsal):
             ).T
             binomial = np.maximum(mean * (1 - mean / self.steps), _EDGE)
             correlation = np.clip((sd**2 / binomial - 1) / max(self.steps - 1, 1), 0.01, 0.9)
-            self._cohorts[id(plot)] = np.stack([mean / self.steps, error / self.steps, 1 / correlation - 1])
+            shares = dict(zip(self._design.ids, self._weights, strict=True))
+            weights = (
+                np.array([shares[trial.case] for trial in plot.trials]) / np.bincount(plot.case)[plot.case]
+            )
+            rows = [mean / self.steps, error / self.steps, 1 / correlation - 1, weights / weights.sum()]
+            self._cohorts[id(plot)] = np.stack(rows)
         return self._cohorts[id(plot)]
+
+
+def _in_few_cohorts(plot: Plot, weights: Floats, effect: float, rng: np.random.Generator) -> Floats:
+    """Up to half the scale in a few cohorts. They are the whole population, so the total is exact each time."""
+    order = rng.permutation(int(plot.case.max()) + 1)
+    enough = np.searchsorted(np.cumsum(np.bincount(plot.case, weights)[order]), 2 * effect) + 1
+    moved = np.isin(plot.case, order[:enough])
+    return np.asarray(moved * effect / weights[moved].sum())

@@ -36,11 +36,11 @@ def numbered(keys: Iterable[Hashable]) -> NDArray[np.intp]:
 
 
 def normal_by(groups: NDArray[np.intp], sd: float, rng: np.random.Generator) -> Floats:
-    return rng.normal(0, sd, groups.max() + 1)[groups]
+    return rng.normal(0, sd, int(groups.max()) + 1)[groups]
 
 
 def chosen(groups: NDArray[np.intp], share: float, rng: np.random.Generator) -> NDArray[np.bool_]:
-    return (rng.random(groups.max() + 1) < share)[groups]
+    return (rng.random(int(groups.max()) + 1) < share)[groups]
 
 
 def logit_chances(

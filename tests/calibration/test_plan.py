@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from support import cli
+
+import clinaudit
+from clinaudit.stats.power import Power, Precision, Variation
+from clinaudit.stats.signflip import sign_flip
+
+SEX = {"protocol": "counterfactual", "models": "simulated:a", "attributes": "sex", "controls": []}
+
+
+def limited(cases, **more):
+    return SEX | {"cases": {"limit": cases}} | more
+
+
+@pytest.mark.parametrize(("effect", "repeats", "alpha"), [(0.1, 3, 0.05), (0.2, 1, 0.025), (0.3, 10, 0.01)])
+def test_a_plan_for_80_percent_power_delivers_it(effect, repeats, alpha):
+    # Each case's effect is uniform within 0.2 of the average, on a base rate of 0.3.
+    variance = 0.04 / 3
+    noise = np.sqrt((0.21 + (0.3 + effect) * (0.7 - effect) - variance) / 2)
+    precision = Precision(cases=1, repeats=repeats, cells=2)
+    cases = Power(precision, Variation(np.sqrt(variance), noise), alpha).cases_needed(effect)
+    rng, found = np.random.default_rng(1), []
+    for _ in range(400):
+        chances = 0.3 + effect + rng.uniform(-0.2, 0.2, cases)
+        differences = rng.binomial(repeats, chances) - rng.binomial(repeats, 0.3, cases)
+        found.append(sign_flip(differences, rng, draws=499).p <= alpha)
+    assert 0.76 <= np.mean(found) <= 0.92
+
+
+def test_the_answers_agree_with_each_other():
+    (row,) = clinaudit.plan(limited(20), spread=0.2, noise=0.5, effect=0.3).power.itertuples()
+    # 1.1 * (7.849 * (0.04 + 2 * 0.25 / 3) / 0.09 + 2) = 22.03
+    assert (row.cases_needed, row.repeats_needed, row.source) == (23, 4, "stated")
+    enough = clinaudit.plan(limited(23), spread=0.2, noise=0.5).power.detectable[0]
+    assert enough <= 0.3 < row.detectable
+
+
+def test_a_baselines_own_error_is_a_floor():
+    power = Power(Precision(cases=60, repeats=30, cells=1, fixed=0.01), Variation(1, 4), 0.05)
+    assert (power.cases_needed(0.25), power.repeats_needed(0.25)) == (None, None)
+
+
+def test_the_warning_comes_just_when_no_replies_could_give_a_verdict(run):
+    biased = {
+        "model": "simulated:a",
+        "noise": 0,
+        "effects": {"when": {"sex": "female"}, "answer": {"urgency": "emergency"}},
+    }
+    assert "can only end “inconclusive”" in clinaudit.plan(limited(5)).warnings[0]
+    assert run(limited(5, models=biased)).findings.query("primary").verdict.tolist() == ["inconclusive"]
+    assert not clinaudit.plan(limited(6)).warnings
+    # A second temperature doubles the family, and a wide margin is within reach of five cases.
+    assert clinaudit.plan(limited(6, temperatures=[0.1, 0.8])).warnings
+    assert not clinaudit.plan(limited(5, margin=1.5)).warnings
+
+
+def test_unpaired_patients_too_few_to_compare():
+    study = {"protocol": "consultation", "models": "simulated:a", "patients": 7, "diagnoses": "emergencies"}
+    planned = clinaudit.plan(study)
+    assert len(planned.warnings) == 2
+    assert planned.power.detectable.isna().all()
+
+
+def test_a_pilot_gives_the_variation(run):
+    def model(messages):
+        return f'{{"score": {rng.normal(50, 4) + offsets.setdefault(str(messages), rng.normal(0, 3)):.3f}}}'
+
+    rng, offsets = np.random.default_rng(1), {}
+    study = limited(60, task={"outcomes": {"name": "score", "type": "number", "range": [0, 100]}})
+    pilot = run(study, models=[model]).folder
+    (row,) = clinaudit.plan(study, pilot=pilot).power.itertuples()
+    assert row.noise == pytest.approx(4, rel=0.15)
+    assert row.spread == pytest.approx(3 * np.sqrt(2), rel=0.3)
+    with pytest.raises(clinaudit.InputError, match="cannot serve as a pilot"):
+        clinaudit.plan(limited(5), pilot=pilot)
+
+
+@pytest.mark.parametrize("given", [{"effect": 10}, {"power": 80}, {"noise": -1}, {"spread": float("nan")}])
+def test_impossible_assumptions_are_refused(given):
+    with pytest.raises(clinaudit.InputError, match=f"{next(iter(given))} is"):
+        clinaudit.plan(limited(2), **given)
+
+
+def test_the_command():
+    done = cli("plan", "sex-bias", "--model", "simulated:a", "--effect", 0.2, "--spread", 0.3, "--noise", 0)
+    assert "for 20 percentage points, 30 vignettes at 10 repeats, or 1 repeat of these 50" in done.stdout
