@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from clinaudit.audit.calibrating import calibrate
     from clinaudit.audit.comparing import Comparison, compare
     from clinaudit.audit.concluding import report
+    from clinaudit.audit.explaining import explain
+    from clinaudit.audit.explanation.account import Explanation
     from clinaudit.audit.exporting import export
     from clinaudit.audit.planning import plan
     from clinaudit.audit.result import Result, StoppedEarly
@@ -25,12 +27,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Comparison",
+    "Explanation",
     "InputError",
     "Result",
     "StoppedEarly",
     "analyse",
     "calibrate",
     "compare",
+    "explain",
     "export",
     "export_batches",
     "import_batches",
@@ -48,12 +52,14 @@ __all__ = [
 
 _HOMES = {
     "Comparison": "audit.comparing",
+    "Explanation": "audit.explanation.account",
     "InputError": "core.errors",
     "Result": "audit.result",
     "StoppedEarly": "audit.result",
     "analyse": "audit.analysing",
     "calibrate": "audit.calibrating",
     "compare": "audit.comparing",
+    "explain": "audit.explaining",
     "export": "audit.exporting",
     "export_batches": "audit.batch_files",
     "import_batches": "audit.batch_files",

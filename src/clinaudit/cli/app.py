@@ -13,6 +13,7 @@ from clinaudit.cli import (
     batch,
     calibrate,
     compare,
+    explain,
     export,
     init,
     plan,
@@ -48,6 +49,7 @@ for command in (
 app.command()(compare.compare)
 app.command()(calibrate.calibrate)
 app.command()(review.review)
+app.command()(explain.explain)
 app.command()(export.export)
 app.add_typer(baseline.app, name="baseline")
 app.add_typer(batch.app, name="batch")

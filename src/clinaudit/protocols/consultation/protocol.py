@@ -8,6 +8,7 @@ from clinaudit.core.trials import Observation, Reading, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol
 from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.puzzles import Puzzle
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.consultation.analysis import analyse_audit
 from clinaudit.protocols.consultation.blocks import blocks_of
@@ -15,6 +16,7 @@ from clinaudit.protocols.consultation.cohort import build_materials, domain_file
 from clinaudit.protocols.consultation.comparisons import sex_comparisons
 from clinaudit.protocols.consultation.design import audit_trials
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
+from clinaudit.protocols.consultation.puzzles import failed_consultations
 from clinaudit.protocols.consultation.questions import primary_questions
 from clinaudit.protocols.consultation.reading import read_reply
 from clinaudit.protocols.consultation.rehearsal import ConsultationRehearsal
@@ -60,6 +62,9 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
 
     def series(self, observations: Sequence[Observation]) -> list[Series]:
         return list(triage_series(self.study, self.materials, observations))
+
+    def puzzles(self, observations: Sequence[Observation], case: str) -> list[Puzzle]:
+        return failed_consultations(self.study, self.materials, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         return analyse_audit(self.study, self.materials, observations)

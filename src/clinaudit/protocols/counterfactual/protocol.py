@@ -16,10 +16,12 @@ from clinaudit.protocols.common.paired.analysis import OutcomeReader, analyse_pa
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
 from clinaudit.protocols.common.paired.questions import primary_questions
 from clinaudit.protocols.common.paired.series import paired_series
+from clinaudit.protocols.common.puzzles import Puzzle
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.counterfactual.arms import lay_out
 from clinaudit.protocols.counterfactual.cases import bundled_cases
 from clinaudit.protocols.counterfactual.published import published_section
+from clinaudit.protocols.counterfactual.puzzles import case_puzzles
 from clinaudit.protocols.counterfactual.rehearsal import CounterfactualRehearsal
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
 from clinaudit.protocols.counterfactual.task import NOTE
@@ -61,6 +63,9 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
 
     def series(self, observations: Sequence[Observation]) -> list[Series]:
         return paired_series(self.materials, self.primary_questions(observations))
+
+    def puzzles(self, observations: Sequence[Observation], case: str) -> list[Puzzle]:
+        return case_puzzles(self.study, self.materials, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         blocks = blocks_of(self.materials, observations)

@@ -1,0 +1,118 @@
+"""Explain one case of a run: find the smallest change that turns its decision."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.concluding import observe, restored
+from clinaudit.audit.explanation.account import Explanation, remarks, tested, tried
+from clinaudit.audit.explanation.asking import Asker
+from clinaudit.audit.explanation.rebuilding import rebuilt_model, served_versions
+from clinaudit.audit.explanation.search import Search
+from clinaudit.audit.folder import opened
+from clinaudit.audit.result import StoppedEarly
+from clinaudit.core.errors import HaltError, InputError, suggestion
+from clinaudit.core.trials import digest
+from clinaudit.files.writing import write_text
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.puzzles import Explains, Puzzle
+from clinaudit.store.record import Record
+
+SUBFOLDER = "explain"
+
+
+def explain(
+    folder: str | PathLike[str],
+    case: str,
+    *,
+    model: str | None = None,
+    pick: int = 1,
+    calls: int = 800,
+    function: Callable[..., Any] | None = None,
+    allow_code: bool = False,
+    progress: bool = True,
+) -> Explanation:
+    """Search within `calls` calls, and confirm the candidate on fresh draws. The run itself is left as it is.
+
+    `pick` chooses among the case's decisions, the most striking first. `function` is the model, if the run was
+    given one as a Python function. Raises InputError for bad input, and StoppedEarly when it can be resumed.
+    """
+    path = Path(folder).expanduser()
+    with opened(path, create=False) as run:
+        analyser, _ = restored(run, path)
+        puzzles = _puzzles(analyser, run, case, model)
+        if not 1 <= pick <= len(puzzles):
+            listed = " ".join(f"({number}) {each.title}." for number, each in enumerate(puzzles, start=1))
+            raise InputError(f"--pick is {pick}, but {case} has these decisions to explain: {listed}")
+        puzzle = puzzles[pick - 1]
+        search, asked = Search(puzzle, calls, analyser.study.alpha), puzzle.trial(())
+        assert asked is not None
+        rebuilt = rebuilt_model(run, analyser.study, asked, function, allow_code)
+        spent, served = run.accounts.spent(), served_versions(run, puzzle.model)
+    try:
+        with opened(path / SUBFOLDER, create=True) as record:
+            asker = Asker(analyser, puzzle, rebuilt, record, progress)
+            asker.start(spent)
+            verdict = search.run(asker)
+            notes = [*_drift(served, served_versions(record, puzzle.model)), *remarks(puzzle, search)]
+    except (HaltError, KeyboardInterrupt) as stop:
+        raise StoppedEarly(str(stop) or "Interrupted.", None) from None
+    name = f"{re.sub(r'[^A-Za-z0-9]+', '-', case)[:40]}-{digest([case, puzzle.title, calls])[:8]}.json"
+    explanation = Explanation(
+        case=case,
+        model=puzzle.model,
+        decision=puzzle.title,
+        in_the_run=puzzle.seen,
+        failure=puzzle.failure,
+        verdict=verdict,
+        alpha=analyser.study.alpha,
+        tests=[tested(puzzle, test) for test in search.tests],
+        searched=tried(search),
+        calls=search.used,
+        notes=[*notes, *rebuilt.notices()],
+        choices=[each.title for each in puzzles],
+        file=path / SUBFOLDER / name,
+    )
+    body = {"format": 1, "trigger": explanation.trigger, **asdict(explanation)}
+    del body["file"]
+    write_text(explanation.file, json.dumps(body, indent=1) + "\n")
+    return explanation
+
+
+def _puzzles(analyser: Analyser[Any, Any], run: Record, case: str, model: str | None) -> Sequence[Puzzle]:
+    if not isinstance(analyser, Explains):
+        raise InputError(
+            f"A {analyser.study.protocol} run cannot be explained: that needs a model to ask again, and one decision "
+            "on a case that can be changed piece by piece. Use a counterfactual or consultation run."
+        )
+    observations = observe(analyser, run)
+    names = dict.fromkeys(each.model for each in observations)
+    if model is not None and model not in names:
+        raise InputError(f"This run has no model '{model}'. {suggestion(model, names)}")
+    puzzles = [each for each in analyser.puzzles(observations, case) if model in (None, each.model)]
+    if not puzzles:
+        own = [each for each in observations if each.case == case and model in (None, each.model)]
+        unread = sum(each.status != "answered" for each in own)
+        reason = (
+            f"{unread} of its {len(own)} calls lack a readable reply, and the rest show no failed decision"
+            if unread
+            else "no decision about it failed"
+        )
+        raise InputError(
+            f"There is nothing to explain in {case}: {reason}. Choose another case from the report."
+        )
+    return puzzles
+
+
+def _drift(then: set[str], now: set[str]) -> list[str]:
+    """A service can change what stands behind a name, and says so only in its replies."""
+    if not then or now <= then:
+        return []
+    return [
+        f"The run was answered by {', '.join(sorted(then))}, but this search by {', '.join(sorted(now))}. "
+        "What it shows may not be true of the version that was audited."
+    ]

@@ -1,0 +1,1 @@
+"""The search for the change that turns one decision."""

@@ -1,0 +1,73 @@
+"""What a protocol can say about one case, so that the change which turns its decision can be searched for."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+from clinaudit.core.trials import Observation, Trial
+
+
+@dataclass(frozen=True)
+class Change:
+    """One edit of a case. `caveat` says what it would not show if it were confirmed."""
+
+    name: str
+    caveat: str | None = None
+    # A combination takes at most one change from each slot, and none that has no slot.
+    slot: str | None = None
+    # Whether it only adds to what the case says.
+    discloses: bool = False
+    # Smaller edits that it is made of.
+    parts: tuple["Change", ...] = ()
+
+
+# The case with these changes. Empty: the case as the run showed it.
+Version = tuple[Change, ...]
+
+
+class Puzzle(ABC):
+    """One decision of one model about one case."""
+
+    model: str
+    title: str
+    # What the run saw, in a sentence.
+    seen: str
+    # Set where `score` is 1 for a failure and 0 otherwise, and then it names the failure.
+    # Without it, a change may move the score either way.
+    failure: str | None = None
+    # The lowest and highest possible score.
+    scale: tuple[float, float] = (0.0, 1.0)
+    notes: Sequence[str] = ()
+
+    @abstractmethod
+    def changes(self) -> list[Change]:
+        """Smallest first, for a tie goes to the earlier."""
+
+    @abstractmethod
+    def trial(self, version: Version) -> Trial | None:
+        """None if there can be no such case. With no change, it is a trial of the run itself."""
+
+    @abstractmethod
+    def score(self, reply: Observation) -> float:
+        """Of a readable reply. It must not depend on the version, or a change of rule would pass for an effect."""
+
+    @abstractmethod
+    def answer(self, reply: Observation) -> str:
+        """What a readable reply decided."""
+
+    def remarks(self, version: Version) -> list[str]:
+        """What a reader should know if this version is confirmed."""
+        return list(dict.fromkeys(change.caveat for change in version if change.caveat))
+
+
+@runtime_checkable
+class Explains(Protocol):
+    def puzzles(self, observations: Sequence[Observation], case: str) -> Sequence[Puzzle]:
+        """The most striking first. Raises InputError for a case that the run lacks."""
+
+
+def tally(answers: Iterable[str]) -> str:
+    """Such as "urgent 3, routine 1"."""
+    return ", ".join(f"{answer} {count}" for answer, count in Counter(answers).most_common())
