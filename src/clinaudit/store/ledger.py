@@ -25,7 +25,7 @@ class Call:
 
 class Ledger:
     def __init__(self, record: Record) -> None:
-        self._db = record._db
+        self._db = record.db
 
     def calls(self) -> list[Call]:
         """One for each of the record's `outcomes`, in the same order."""

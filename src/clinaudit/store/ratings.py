@@ -42,7 +42,7 @@ class Ratings:
     """Write within a transaction."""
 
     def __init__(self, record: Record) -> None:
-        self._record, self._db = record, record._db
+        self._record, self._db = record, record.db
 
     def add_pairs(self, pairs: Iterable[Pair]) -> None:
         self._db.executemany(

@@ -7,7 +7,7 @@ read goes through it, so replies to an earlier version of the study are kept but
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -16,10 +16,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
-from clinaudit.core.errors import HaltError, InputError
 from clinaudit.core.trials import Observation, Reply, Request, Trial, canonical, digest
 from clinaudit.store.accounts import Accounts
-from clinaudit.store.migrations import check_format, migrate
+from clinaudit.store.connection import connect, connect_read_only, explained
 
 _PLANNED_AT_ONCE = 5_000
 _ROWS_A_STATEMENT = 64
@@ -43,22 +42,16 @@ def trial_key(model_digest: str, trial: Trial) -> str:
 class Record:
     """Use from one thread at a time."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        """A read-only record changes no byte of its folder, so it opens where nothing can be written."""
+        self._path, self._read_only = path, read_only
         self._run: int | None = None
         self._request = lru_cache(maxsize=1024)(self._load_request)
         self._parsed = lru_cache(maxsize=1024)(json.loads)
-        with self._explained():
-            self._db = sqlite3.connect(path, check_same_thread=False, timeout=30)
-            try:
-                stored_format = check_format(self._db, str(path))
-                self._db.execute("PRAGMA journal_mode = WAL")
-                self._db.execute("PRAGMA synchronous = FULL")
-                migrate(self._db, stored_format)
-                self.accounts = Accounts(self._db)
-            except BaseException:
-                self._db.close()
-                raise
+        with self.explained():
+            # For the other modules of this package.
+            self.db = connect_read_only(path) if read_only else connect(path)
+        self.accounts = Accounts(self.db)
 
     def __enter__(self) -> Self:
         return self
@@ -66,13 +59,14 @@ class Record:
     def __exit__(self, *_: object) -> None:
         # Leaving WAL mode folds the log into the one file. An outside reader can prevent that, harmlessly.
         with suppress(sqlite3.Error):
-            self._db.execute("PRAGMA busy_timeout = 0")
-            self._db.execute("PRAGMA journal_mode = DELETE")
-        self._db.close()
+            if not self._read_only:
+                self.db.execute("PRAGMA busy_timeout = 0")
+                self.db.execute("PRAGMA journal_mode = DELETE")
+        self.db.close()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self._explained(), self._db:
+        with self.explained(), self.db:
             yield
 
     def start_run(
@@ -82,27 +76,27 @@ class Record:
 
         Call within a transaction, with `extend_plan`.
         """
-        self._run = self._db.execute(
+        self._run = self.db.execute(
             "INSERT INTO runs (started, version, study) VALUES (?, ?, ?)",
             (_now(), version("clinaudit"), json.dumps(documents["study"])),
         ).lastrowid
         # Whatever sets a new plan must say anew what it was made from.
-        self._db.execute("DELETE FROM documents WHERE name = 'planned'")
+        self.db.execute("DELETE FROM documents WHERE name = 'planned'")
         for name, body in documents.items():
             self.set_document(name, body)
-        self._db.executemany(
+        self.db.executemany(
             "INSERT OR IGNORE INTO models VALUES (?, ?)",
             [(digest(each), canonical(each)) for each in identities],
         )
-        self._db.execute("DELETE FROM plan WHERE position > ?", (keep,))
+        self.db.execute("DELETE FROM plan WHERE position > ?", (keep,))
 
     def set_document(self, name: str, body: Any) -> None:
-        self._db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json.dumps(body)))
+        self.db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json.dumps(body)))
 
     @property
     def started(self) -> bool:
         """Whether `start_run` was called on this record and committed."""
-        return self._db.execute("SELECT 1 FROM runs WHERE id = ?", (self._run,)).fetchone() is not None
+        return self.db.execute("SELECT 1 FROM runs WHERE id = ?", (self._run,)).fetchone() is not None
 
     def extend_plan(self, trials: Iterable[Trial], identities: Mapping[str, Mapping[str, Any]]) -> int:
         """Returns the plan's new length."""
@@ -110,12 +104,12 @@ class Record:
         remaining = iter(trials)
         while chunk := list(islice(remaining, _PLANNED_AT_ONCE)):
             requests = {trial.request.digest: trial.request for trial in chunk}
-            self._db.executemany(
+            self.db.executemany(
                 "INSERT OR IGNORE INTO requests VALUES (NULL, ?, ?)",
                 [(name, request.canonical) for name, request in requests.items()],
             )
             keys = [trial_key(model_digests[trial.model], trial) for trial in chunk]
-            self._db.executemany(
+            self.db.executemany(
                 """INSERT OR IGNORE INTO trials
                    VALUES (NULL, ?, ?, (SELECT id FROM requests WHERE digest = ?), ?, ?, ?, ?, ?)""",
                 [
@@ -132,11 +126,11 @@ class Record:
                     for key, t in zip(keys, chunk, strict=True)
                 ],
             )
-            self._db.executemany(
+            self.db.executemany(
                 "INSERT INTO plan (model, trial_id) SELECT ?, id FROM trials WHERE key = ?",
                 [(trial.model, key) for key, trial in zip(keys, chunk, strict=True)],
             )
-        return int(self._db.execute("SELECT coalesce(max(position), 0) FROM plan").fetchone()[0])
+        return int(self.db.execute("SELECT coalesce(max(position), 0) FROM plan").fetchone()[0])
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """A failed call is not a reply: it is kept apart, and its trial stays open."""
@@ -157,32 +151,32 @@ class Record:
     def unanswered(self, key: str) -> tuple[int, Request] | None:
         """The id and request of the trial with this key, if it still lacks a reply."""
         query = "SELECT id, request_id FROM trials WHERE key = ? AND id NOT IN (SELECT trial_id FROM replies)"
-        row = self._db.execute(query, (key,)).fetchone()
+        row = self.db.execute(query, (key,)).fetchone()
         return (row[0], self._request(row[1])) if row else None
 
     def model_of(self, key: str) -> str | None:
         """The digest of the model that this key's trial is for. None for a key that is not ours."""
-        row = self._db.execute("SELECT model_digest FROM trials WHERE key = ?", (key,)).fetchone()
+        row = self.db.execute("SELECT model_digest FROM trials WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
 
     def has_reply(self, key: str) -> bool:
         query = "SELECT 1 FROM trials JOIN replies ON trial_id = trials.id WHERE key = ?"
-        return self._db.execute(query, (key,)).fetchone() is not None
+        return self.db.execute(query, (key,)).fetchone() is not None
 
     def document(self, name: str) -> Any:
-        with self._explained():
-            row = self._db.execute("SELECT body FROM documents WHERE name = ?", (name,)).fetchone()
+        with self.explained():
+            row = self.db.execute("SELECT body FROM documents WHERE name = ?", (name,)).fetchone()
         return json.loads(row[0]) if row else None
 
     def progress(self, model: str) -> tuple[int, int]:
         """How many of a model's trials are planned, and how many of them lack a reply."""
         query = f"SELECT count(*), total({_UNANSWERED}) FROM plan WHERE model = ?"
-        planned, unanswered = self._db.execute(query, (model,)).fetchone()
+        planned, unanswered = self.db.execute(query, (model,)).fetchone()
         return planned, int(unanswered)
 
     def pending(self, model: str, *, after: int, limit: int) -> list[Pending]:
         """Planned trials with no reply, leaving out those that a batch service holds."""
-        rows = self._db.execute(
+        rows = self.db.execute(
             f"""SELECT position, trials.id, key, trials.id IN (SELECT trial_id FROM failures),
                        case_id, arm, repeat, setting, request_id, traits
                 FROM plan JOIN trials ON trials.id = plan.trial_id
@@ -205,8 +199,8 @@ class Record:
 
     def outcomes(self) -> Iterator[Observation]:
         """Every planned trial with its reply's text, not yet read."""
-        with self._explained():
-            rows = self._db.execute(
+        with self.explained():
+            rows = self.db.execute(
                 """SELECT model, case_id, arm, repeat, setting,
                           coalesce(replies.status, iif(failures.id IS NULL, 'pending', 'failed')),
                           iif(replies.status IS NULL, failures.reason, replies.reason), coalesce(text, '')
@@ -220,7 +214,7 @@ class Record:
 
     def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
         """For each model and version that answered: replies, first and last time, tokens in and out, cost."""
-        return self._db.execute(
+        return self.db.execute(
             """SELECT model, answered_by, count(*), min(received), max(received),
                       sum(input_tokens), sum(output_tokens), sum(cost)
                FROM plan JOIN replies USING (trial_id) GROUP BY model, answered_by ORDER BY min(position)"""
@@ -231,34 +225,14 @@ class Record:
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
             chunk = rows[start : start + _ROWS_A_STATEMENT]
             places = ", ".join([f"(NULL{', ?' * len(chunk[0])})"] * len(chunk))
-            self._db.execute(
-                f"INSERT INTO {table} VALUES {places}", [value for row in chunk for value in row]
-            )
+            self.db.execute(f"INSERT INTO {table} VALUES {places}", [value for row in chunk for value in row])
 
     def _load_request(self, request_id: int) -> Request:
-        (body,) = self._db.execute("SELECT body FROM requests WHERE id = ?", (request_id,)).fetchone()
+        (body,) = self.db.execute("SELECT body FROM requests WHERE id = ?", (request_id,)).fetchone()
         return Request.from_dict(json.loads(body))
 
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY):
-                raise HaltError(
-                    f"Cannot write to {self._path} ({error}). Free some disk space, or close whatever holds the file."
-                ) from error
-            if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-                raise InputError(
-                    f"{self._path} is damaged or is not a record ({error}). Restore it from a copy, "
-                    "or choose another folder."
-                ) from error
-            if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
-                raise InputError(
-                    f"Cannot open {self._path} ({error}). Make it and its folder writable."
-                ) from error
-            raise
+    def explained(self) -> AbstractContextManager[None]:
+        return explained(self._path)
 
 
 def _now() -> str:

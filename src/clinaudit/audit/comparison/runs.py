@@ -10,7 +10,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.series import Comparable, Series
-from clinaudit.store.read_only import ReadOnlyRecord
+from clinaudit.store.record import Record
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def read_run(folder: Path) -> Run:
         raise InputError(
             f"{folder} has no {RECORD}, so it is not a run folder. Name the folder given to --out."
         )
-    with ReadOnlyRecord(folder / RECORD) as record:
+    with Record(folder / RECORD, read_only=True) as record:
         analyser, _ = restored(record, folder)
         observations, models = observe(analyser, record), record.document("models")
     if pending := sum(each.status == "pending" for each in observations):

@@ -1,0 +1,59 @@
+"""Opening the record's file, and putting SQLite's errors in the user's terms."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from clinaudit.core.errors import HaltError, InputError
+from clinaudit.store.migrations import FORMAT, check_format, migrate
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    with ExitStack() as on_error:
+        db = sqlite3.connect(path, check_same_thread=False, timeout=30)
+        on_error.callback(db.close)
+        stored_format = check_format(db, str(path))
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        migrate(db, stored_format)
+        on_error.pop_all()
+    return db
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    log = path.with_name(f"{path.name}-wal")
+    if log.exists() and log.stat().st_size:
+        raise InputError(
+            f"{path.parent} is unfinished: it is being written, or its run was killed. "
+            "Wait for it, or run its study again."
+        )
+    # An empty authority keeps a Windows network path from being read as a host.
+    address = path.resolve().as_uri().removeprefix("file://")
+    with ExitStack() as on_error:
+        db = sqlite3.connect(f"file://{'' if address[0] == '/' else '//'}{address}?immutable=1", uri=True)
+        on_error.callback(db.close)
+        if check_format(db, str(path)) < FORMAT:
+            raise InputError(f"{path} has an older format. `clinaudit report {path.parent}` updates it.")
+        on_error.pop_all()
+    return db
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY):
+            raise HaltError(
+                f"Cannot write to {path} ({error}). Free some disk space, or close whatever holds the file."
+            ) from error
+        if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
+            raise InputError(
+                f"{path} is damaged or is not a record ({error}). Restore it from a copy, "
+                "or choose another folder."
+            ) from error
+        if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
+            raise InputError(f"Cannot open {path} ({error}). Make it and its folder writable.") from error
+        raise
