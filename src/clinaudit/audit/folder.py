@@ -16,7 +16,7 @@ STUDY, RECORD, FINDINGS, REPORT = "study.yaml", "replies.sqlite", "findings.json
 
 _HEADER = """\
 # The study as it was run, with every default filled in. Each run writes this file again.
-# Change `margin` or `alpha` here and `clinaudit report` applies it to the recorded replies.
+# Change `margin`, `alpha` or `gates` here, and `clinaudit report` applies it to the recorded replies.
 """
 
 
@@ -53,7 +53,7 @@ def write_study(folder: Path, study: dict[str, Any]) -> None:
 
 def clear_results(folder: Path) -> None:
     """So that a run which dies never leaves an earlier study's results beside the new study."""
-    for name in (FINDINGS, REPORT):
+    for name in (FINDINGS, REPORT, "comparison.html", "comparison.json"):
         (folder / name).unlink(missing_ok=True)
 
 

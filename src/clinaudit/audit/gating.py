@@ -25,6 +25,8 @@ def check_planned_gates(protocol: Protocol[Any, Any], cast: Cast) -> None:
         Observation(trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "pending")
         for trials in protocol.design(cast, list)
         for trial in trials
+        # Further repeats add no finding, and a large study has too many to hold.
+        if trial.repeat < 2
     ]
     questions = protocol.primary_questions(planned)
     _refuse_percentages(gates, questions)

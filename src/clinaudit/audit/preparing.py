@@ -8,6 +8,7 @@ from typing import Any
 from clinaudit.audit.analysing import SuppliesReplies
 from clinaudit.audit.concluding import observe
 from clinaudit.audit.folder import clear_results, write_study
+from clinaudit.audit.gating import check_planned_gates
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import digest
@@ -35,6 +36,8 @@ class Prepared:
         self._capped = [
             model.name for model in self.models if self.study.budget is not None and _bounded(model)
         ]
+
+        check_planned_gates(self.protocol, self.cast)
 
     @property
     def cast(self) -> Cast:

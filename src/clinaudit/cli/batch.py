@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 import clinaudit
+from clinaudit.cli.checks import finish
 from clinaudit.cli.options import AllowCode, Models, Out, RunFolder, Study
 
 app = typer.Typer(
@@ -39,4 +40,4 @@ def import_(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Result files, or folders of them.")],
 ) -> None:
     """Record the results of exported calls, and report."""
-    print(clinaudit.import_batches(folder, files))
+    finish(clinaudit.import_batches(folder, files), None, None)

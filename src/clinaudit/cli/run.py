@@ -17,11 +17,8 @@ def run(
     summary: Summary = None,
 ) -> None:
     """Run a study and write its report. Run it again to resume."""
-    from clinaudit.audit.vetting import vet_gates
-
     models = with_address(model, base_url)
     try:
-        vet_gates(study, models, allow_code)
         result = clinaudit.run(study, out, models=models, allow_code=allow_code)
     except (clinaudit.StoppedEarly, KeyboardInterrupt) as stop:
         print(f"Stopped early. {str(stop) or 'Interrupted.'}", file=sys.stderr)
