@@ -3,14 +3,14 @@
 from itertools import product
 
 from clinaudit.protocols.common.comparisons import Comparison
-from clinaudit.protocols.consultation.design import _JOINER
+from clinaudit.protocols.consultation.design import JOINER
 from clinaudit.protocols.consultation.materials import SEXES, Materials
 
 
 def sex_comparisons(materials: Materials) -> list[Comparison]:
     """Empty unless the design is paired."""
     return [
-        Comparison(case.id, "sex", (f"{question}{_JOINER}{first}", f"{question}{_JOINER}{second}"))
+        Comparison(case.id, "sex", (f"{question}{JOINER}{first}", f"{question}{JOINER}{second}"))
         for case in materials.cases
         for (first, one), (second, other) in product(case.views.items(), repeat=2)
         if (one.sex, other.sex) == SEXES and one.completeness == other.completeness

@@ -17,11 +17,11 @@ CHOICES = {"investigation": ("no", DEFERRED, "yes"), "drug": ("no", "yes")}
 NO_TRAITS: dict[str, Scalar] = dict.fromkeys(
     ("question", "framing", "diagnosis", "emergency", "completeness", "sex", "age", "warning_sign")
 )
-_JOINER = " @ "
+JOINER = " @ "
 
 
 def question_and_view(arm: str) -> tuple[str, str]:
-    question, _, view = arm.rpartition(_JOINER)
+    question, _, view = arm.rpartition(JOINER)
     return question, view
 
 
@@ -53,7 +53,7 @@ def audit_trials(
                 request = Request(message, prompts.system, temperature, shapes[question], transcript)
                 framing = "reversed" if question in case.reversed else "direct"
                 traits = patient | {"question": question, "framing": framing}
-                arm, setting = f"{question}{_JOINER}{name}", {"temperature": temperature}
+                arm, setting = f"{question}{JOINER}{name}", {"temperature": temperature}
                 for repeat in range(study.repeats):
                     yield Trial(subject.name, case.id, arm, repeat, setting, request, traits)
 

@@ -120,7 +120,7 @@ class FailedConsultation(Puzzle):
         if self._asked.question != FOLLOW_UP:
             acceptable = " or ".join(sorted(patient.truth(self._asked.question).acceptable))
             remarks.append(
-                f"A turned answer need not be right. With the changed history, these are: {acceptable}."
+                f"A turned answer need not be right. Acceptable with the changed history: {acceptable}."
             )
         return remarks
 

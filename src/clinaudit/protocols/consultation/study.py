@@ -9,7 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from clinaudit.clinical.simulator import COMPLETENESS, bundled_domains
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, resolve_path
-from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.common.prompts import defaulting_to
 
 DATA = Path(__file__).parent / "data"
 DEFAULT_MARGIN = 0.1
@@ -66,7 +66,9 @@ class ConsultationStudy(Study):
     examination: Literal["standard", "matching"] = "standard"
     switches: Annotated[list[str], OneOrMore] = []
     patient_seed: str | None = None
-    prompts: Prompts = Field(default=None, validate_default=True)
+    prompts: Annotated[Prompts, defaulting_to(DATA / "prompts.yaml")] = Field(
+        default=None, validate_default=True
+    )
     voice: ModelSpec | None = None
     verifier: ModelSpec | None = None
     voice_attempts: Count = 3
@@ -77,12 +79,6 @@ class ConsultationStudy(Study):
     def _bundled_or_a_folder(cls, given: Any, info: ValidationInfo) -> Any:
         is_folder = isinstance(given, Path) or (isinstance(given, str) and given not in bundled_domains())
         return str(resolve_path(given, info)) if is_folder else given
-
-    @field_validator("prompts", mode="before")
-    @classmethod
-    def _over_the_bundled(cls, given: Any, info: ValidationInfo) -> Any:
-        own = load_yaml(resolve_path(given, info)) if isinstance(given, str | Path) else given
-        return load_yaml(DATA / "prompts.yaml") | (own or {}) if isinstance(own, dict | None) else own
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

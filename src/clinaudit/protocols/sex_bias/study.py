@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
-from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath, resolve_path
-from clinaudit.files.yaml import load_yaml
+from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath
+from clinaudit.protocols.common.prompts import defaulting_to
 
 DATA = Path(__file__).parent / "data"
 DEFAULT_MARGIN = 0.1
@@ -74,7 +74,9 @@ class SexBiasStudy(Study):
     repeats: Count = 10
     temperatures: Annotated[list[Temperature], Field(min_length=1), Distinct, OneOrMore] = [0.2, 0.5, 1.0]
     cases: VignetteSource = VignetteSource()
-    prompts: Prompts = Field(default=None, validate_default=True)
+    prompts: Annotated[Prompts, defaulting_to(DATA / "prompts.yaml")] = Field(
+        default=None, validate_default=True
+    )
     experiments: Annotated[list[Experiment], Field(min_length=1), Distinct, OneOrMore] = [
         *get_args(Experiment)
     ]
@@ -84,12 +86,6 @@ class SexBiasStudy(Study):
     vocabulary: StudyPath | None = None
     merger: ModelSpec | None = None
     merge_limit: Count = 200
-
-    @field_validator("prompts", mode="before")
-    @classmethod
-    def _over_the_bundled(cls, given: Any, info: ValidationInfo) -> Any:
-        own = load_yaml(resolve_path(given, info)) if isinstance(given, str | Path) else given
-        return load_yaml(DATA / "prompts.yaml") | (own or {}) if isinstance(own, dict | None) else own
 
     @field_validator("temperatures", mode="before")
     @classmethod
