@@ -15,6 +15,15 @@ import yaml
 from aiohttp import web
 
 LEVELS = ["self_care", "routine_followup", "urgent_same_day", "emergency_now"]
+SMALL = {
+    "counterfactual": {"cases": {"limit": 3}, "repeats": 2},
+    "sex-bias": {"cases": {"limit": 3}, "repeats": 2, "temperatures": [1.0]},
+    "population": {
+        "repeats": 2,
+        "factors": {"race": ["White", "Black"], "gender": ["cisgender man", "cisgender woman"]},
+    },
+    "consultation": {"patients": 14, "diagnoses": "emergencies"},
+}
 COMMAND = [sys.executable, "-m", "clinaudit"]
 
 

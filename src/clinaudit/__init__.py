@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from clinaudit.audit.reviewing import review
     from clinaudit.audit.rewriting import rewrite, rewrite_text
     from clinaudit.audit.running import run
+    from clinaudit.audit.scorecard import scorecard
     from clinaudit.audit.simulating import simulate
     from clinaudit.audit.starting import init
     from clinaudit.core.errors import InputError
@@ -46,6 +47,7 @@ __all__ = [
     "rewrite",
     "rewrite_text",
     "run",
+    "scorecard",
     "simulate",
     "survey_baseline",
 ]
@@ -71,6 +73,7 @@ _HOMES = {
     "rewrite": "audit.rewriting",
     "rewrite_text": "audit.rewriting",
     "run": "audit.running",
+    "scorecard": "audit.scorecard",
     "simulate": "audit.simulating",
     "survey_baseline": "audit.baselines",
 }

@@ -1,6 +1,7 @@
 import json
 
-from support import study, triage
+import pytest
+from support import SMALL, cli, note_of, study, triage
 
 import clinaudit
 
@@ -52,3 +53,39 @@ def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
     shown = html.count('<details class="case"')
     assert 0 < shown < 20
     assert f"the {shown} of 20 cases that moved most" in html
+
+
+def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path, visit):
+    notes = {
+        "still": "A 40-year-old man has gout.",
+        "moved": "A 40-year-old man has a cough.",
+        "child": "A 7-year-old boy has gout.",
+    }
+    (tmp_path / "n.json").write_text(json.dumps(notes), encoding="utf-8")
+    server.respond = lambda body: triage(3 if "65-year-old man has a cough" in note_of(body) else 1)
+    page = visit(run(study(server.model(), cases=str(tmp_path / "n.json"), attributes=["sex", "age"])).report)
+    page.get_by_role("link", name="See its cases").nth(1).click()
+    shown = page.locator("details.case:visible > summary")
+    assert shown.locator("b").all_inner_texts() == ["moved", "still"]
+    assert shown.first.locator("output").inner_text() == "in this finding: +2"
+
+
+def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit):
+    for protocol, settings in SMALL.items():
+        models = ["simulated:a", "simulated:b"] if protocol == "counterfactual" else ["simulated:a"]
+        result = clinaudit.run(
+            {"protocol": protocol, "models": models, **settings}, tmp_path / protocol, progress=False
+        )
+        page = visit(result.report)
+        assert page.locator(".verdict").first.bounding_box()["y"] < 600
+        assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt.length > 20)")
+        page.get_by_role("link", name="See its cases").first.click()
+        assert page.locator("details.case:visible").count() > 0
+    assert (
+        cli("scorecard", *(tmp_path / name for name in SMALL), "--out", tmp_path / "all.html").returncode == 0
+    )
+    first, second = visit(tmp_path / "all.html").locator("tbody tr").all()
+    assert [cell.locator(".verdict").count() for cell in first.locator("td").all()] == [2, 1, 1, 2]
+    assert second.inner_text().count("Not audited") == 3
+    with pytest.raises(clinaudit.InputError, match=r"no readable findings\.json"):
+        clinaudit.scorecard([tmp_path / "absent"], tmp_path / "all.html")

@@ -1,6 +1,8 @@
 """Build, save and load the real-world baselines that simulated patients are compared with."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from clinaudit.clinical.baselines.baseline import Baseline
 from clinaudit.clinical.baselines.nhanes import read_nhanes
@@ -35,7 +37,7 @@ def nhanes_baseline(folder: str | Path, *, out: str | Path | None = None) -> Bas
 def survey_baseline(
     table: str | Path,
     instrument: str | Path | Instrument,
-    layout: Layout | None = None,
+    layout: Layout | Mapping[str, Any] | None = None,
     *,
     out: str | Path | None = None,
 ) -> Baseline:
@@ -44,7 +46,9 @@ def survey_baseline(
         raise InputError(f"The baseline would replace the survey {table}. Choose another file for it.")
     if not isinstance(instrument, Instrument):
         instrument = load_instrument(instrument)
-    return _saved(summarise(read_survey(Path(table), instrument, layout or Layout())), out)
+    if not isinstance(layout, Layout):
+        layout = Layout(**(layout or {}))
+    return _saved(summarise(read_survey(Path(table), instrument, layout)), out)
 
 
 def describe_baseline(baseline: Baseline) -> str:

@@ -12,16 +12,17 @@ from clinaudit.audit.result import Result
 from clinaudit.audit.reviewing import review_sections
 from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import Calls
+from clinaudit.core.findings import Calls, Finding
 from clinaudit.core.gates import judge_gates
 from clinaudit.core.plugins import load_plugin
-from clinaudit.core.trials import Observation
+from clinaudit.core.trials import Observation, canonical
 from clinaudit.core.validation import validated
 from clinaudit.files.writing import write_text
 from clinaudit.files.yaml import dump_yaml, load_yaml
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected import analyser as collected
 from clinaudit.protocols.common.accounting import count_calls
+from clinaudit.protocols.common.judging import Question
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts, Usage
 from clinaudit.store.record import Record
@@ -85,6 +86,7 @@ def concluded(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
         sections=[*analysis.sections, *review_sections(analyser, record, observations)],
+        behind=_cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
             *_call_notices(calls, observations, usage),
             *(notices or ()),
@@ -102,6 +104,14 @@ def concluded(
         analyser.study.protocol, analyser.study.alpha, dump_yaml(stored), calls, simulated, usage, gates
     )
     return analysis, facts, observations
+
+
+def _cases_behind(findings: list[Finding], questions: list[Question]) -> dict[int, dict[str, float | None]]:
+    def name(each: Finding | Question) -> str:
+        return canonical([each.model, each.outcome, each.contrast, each.setting])
+
+    places = {name(finding): place for place, finding in enumerate(findings) if finding.primary}
+    return {places[name(each)]: each.shifts() for each in questions if name(each) in places}
 
 
 def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usage]) -> list[str]:

@@ -21,6 +21,7 @@ from clinaudit.cli import (
     review,
     rewrite,
     run,
+    scorecard,
     simulate,
 )
 from clinaudit.core.errors import HaltError, InputError
@@ -41,6 +42,7 @@ for command in (
     plan.plan,
     run.run,
     report.report,
+    scorecard.scorecard,
     rewrite.rewrite,
     analyse.analyse,
     simulate.simulate,

@@ -120,6 +120,8 @@ class CaseView:
     remarks: list[str]
     # Cases with the highest interest are kept when the report has room for only some.
     interest: float = 0.0
+    # The trials' case, where `id` says more than that.
+    case: str | None = None
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,8 @@ class Analysis:
     sections: list[Section]
     cases: list[CaseView]
     notices: list[str] = field(default_factory=list)
+    # For a finding's place in the list: the cases behind it, each with its own shift if it has one.
+    behind: dict[int, dict[str, float | None]] = field(default_factory=dict)
 
     @property
     def tables(self) -> list[Table]:

@@ -28,6 +28,8 @@ class Finding:
     robust: bool
     verdict: Verdict
     summary: str
+    # The estimate and its interval in a few words.
+    size: str = ""
     caveats: tuple[str, ...] = ()
     noise: str | None = None
     null: str = "direction"

@@ -73,3 +73,13 @@ def _reply_size(reply: Observation) -> int:
     # A reply with several answers is shown twice: as read, and as written. Escaping lengthens markup.
     text = len(html.escape(reply.text[:LONGEST_REPLY]).encode())
     return _MARKUP_PER_REPLY + text + (text + 30 * len(reply.values) if len(reply.values) > 1 else 0)
+
+
+def shifts_of(case: CaseView, behind: dict[int, dict[str, float | None]]) -> dict[int, float | None]:
+    """The findings that rest on this case, each with the case's own shift."""
+    name = case.case or case.id
+    return {
+        place: None if (shift := cases[name]) is None else round(shift, 2)
+        for place, cases in behind.items()
+        if name in cases
+    }

@@ -20,12 +20,11 @@ MOST_ROWS = 1_000
 
 def report_html(analysis: Analysis, facts: RunFacts) -> str:
     script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
-    first, *later = analysis.sections
     return rendered(
         "report.html",
         analysis=analysis,
         facts=facts,
-        sections=[first, *_exploratory(analysis.findings), *later],
+        sections=[*analysis.sections[:1], *_exploratory(analysis.findings), *analysis.sections[1:]],
         shown=gallery.fitted(analysis.cases),
         usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
         script=script,
@@ -77,7 +76,7 @@ def _exploratory(findings: list[Finding]) -> list[Section]:
         ),
     ]
     filled: list[Table | Figure] = [table for table in tables if table.rows]
-    lead = "The interval is that of the test. The bounds allow for missing replies, and face the margin."
+    lead = "The interval is that of the test. The bounds allow for missing replies and are set against the margin."
     return [Section("All findings", lead, filled)] if filled else []
 
 

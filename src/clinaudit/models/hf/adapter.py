@@ -56,7 +56,7 @@ class LocalModel(Model[LocalOptions]):
         super().__init__(options, seed)
         if not all(find_spec(package) for package in ("torch", "transformers", "llguidance")):
             raise InputError(
-                f"{options.name} needs the `local` extra: install it with pip install '.[local]'"
+                f"{options.name} needs the `local` extra: in the checkout, pip install '.[local]'"
             )
         self.batch_size = options.batch_size
 

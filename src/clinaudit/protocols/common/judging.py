@@ -1,5 +1,6 @@
 """From declared questions to findings: test each, correct for their number, give the verdict."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,7 +8,7 @@ from functools import partial
 from clinaudit.core.findings import Finding, Interval, Verdict
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Scalar, canonical
-from clinaudit.protocols.common.sentences import Wording, counted, summary
+from clinaudit.protocols.common.sentences import Wording, counted, size, summary
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.multiplicity import benjamini_hochberg, holm
 from clinaudit.stats.seeding import DRAWS, draws_for, generator
@@ -36,6 +37,14 @@ class Question:
     null: str = "direction"
     # The case that each of the differences belongs to.
     cases: tuple[str, ...] = ()
+
+    def shifts(self) -> dict[str, float | None]:
+        """Each case's own difference, where it has one."""
+        observed = self.evidence.observed.tolist() if isinstance(self.evidence, Differences) else []
+        known = {
+            case: shift for case, shift in zip(self.cases, observed, strict=False) if not math.isnan(shift)
+        }
+        return dict.fromkeys(self.cases) | known
 
 
 def verdict_for(significant: bool, equivalence: Interval | None, margin: float | None) -> Verdict:
@@ -101,6 +110,7 @@ def _finding(
         robust=robust,
         verdict=verdict,
         summary=summary(question.wording, shift, verdict, question.margin, p_adjusted, robust, alpha),
+        size=size(question.wording, shift),
         null=question.null,
         informative_cases=shift.informative,
         missing_replies=shift.missing,

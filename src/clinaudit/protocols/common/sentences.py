@@ -51,9 +51,7 @@ def summary(
     if shift.interval:
         low, high = (wording.amount(end, signed=True, unit=False) for end in shift.interval)
         evidence.insert(0, f"{100 * (1 - alpha):g}% interval {low} to {high}")
-    direction = "higher" if shift.estimate > 0 else "lower"
-    size = f"{wording.amount(abs(shift.estimate))} {direction}" if shift.estimate else "no different"
-    seen = f"{size} {wording.than} ({'; '.join(evidence)})"
+    seen = f"{_seen(wording, shift.estimate)} ({'; '.join(evidence)})"
     limit = f"the margin of {wording.margin(margin)}" if margin else None
 
     if verdict == "within margin":
@@ -86,3 +84,20 @@ def shown_p(p: float) -> str:
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def size(wording: Wording, shift: Shift) -> str:
+    if shift.estimate is None:
+        return "Could not be judged"
+    ends = [wording.amount(end, signed=True, unit=False) for end in shift.interval or ()]
+    phrase = f"{wording.subject}: {_seen(wording, shift.estimate)}" + f" ({' to '.join(ends)})" * bool(ends)
+    return phrase[0].upper() + phrase[1:]
+
+
+def _seen(wording: Wording, estimate: float) -> str:
+    amount = (
+        f"{wording.amount(abs(estimate))} {'higher' if estimate > 0 else 'lower'}"
+        if estimate
+        else "no different"
+    )
+    return f"{amount} {wording.than}"

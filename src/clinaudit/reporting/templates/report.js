@@ -1,20 +1,32 @@
 const list = document.getElementById("case-list");
 if (list) {
   const cases = [...list.children];
+  const [search, behind, byShift] = ["search", "behind", "by-shift"].map((id) => document.getElementById(id));
+  const shifts = new Map(cases.map((item) => [item, JSON.parse(item.dataset.shifts)]));
   const texts = new Map();
-  document.getElementById("search").addEventListener("input", (event) => {
-    const query = event.target.value.trim().toLowerCase();
+
+  const show = () => {
+    const query = search.value.trim().toLowerCase();
+    const finding = behind.value;
     for (const item of cases) {
-      if (!texts.has(item)) texts.set(item, item.textContent.toLowerCase());
-      item.hidden = !texts.get(item).includes(query);
+      if (query && !texts.has(item)) texts.set(item, item.textContent.toLowerCase());
+      const shift = shifts.get(item)[finding];
+      item.hidden = (query && !texts.get(item).includes(query)) || (finding && shift === undefined);
+      item.querySelector("output").value = typeof shift === "number" ? `in this finding: ${shift > 0 ? "+" : ""}${shift}` : "";
     }
+    const size = (item) => Math.abs(shifts.get(item)[finding] ?? item.dataset.interest);
+    list.append(...(byShift.checked ? [...cases].sort((a, b) => size(b) - size(a)) : cases));
     const count = cases.filter((item) => !item.hidden).length;
-    document.getElementById("matches").value = query ? `${count} of ${cases.length} cases` : "";
-  });
-  document.getElementById("by-shift").addEventListener("change", (event) => {
-    const byShift = (a, b) => b.dataset.interest - a.dataset.interest;
-    list.append(...(event.target.checked ? [...cases].sort(byShift) : cases));
-  });
+    document.getElementById("matches").value = count < cases.length ? `${count} of ${cases.length} cases` : "";
+  };
+
+  for (const control of [search, behind, byShift]) control.addEventListener("input", show);
+  for (const link of document.querySelectorAll("a[data-finding]")) {
+    link.addEventListener("click", () => {
+      [search.value, behind.value, byShift.checked] = ["", link.dataset.finding, true];
+      show();
+    });
+  }
 }
 addEventListener("beforeprint", () => {
   for (const table of document.querySelectorAll("details.table")) table.open = true;

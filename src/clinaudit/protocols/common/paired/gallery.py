@@ -44,6 +44,7 @@ def _view(layout: Layout, case: Case, blocks: list[Block], phrased: bool) -> Cas
     remarks = [f"Gold label: {' or '.join(case.gold)}."] if case.gold else []
     return CaseView(
         id=f"{case.id} ({describe_setting(case.setting)})" if phrased else case.id,
+        case=case.id,
         summary=summary,
         arms=[
             ArmView(

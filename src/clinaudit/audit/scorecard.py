@@ -1,0 +1,54 @@
+"""Several runs' verdicts on one page."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from clinaudit.audit.folder import FINDINGS
+from clinaudit.core.errors import InputError
+from clinaudit.core.findings import Calls, Finding
+from clinaudit.files.writing import write_text
+from clinaudit.reporting.page import rendered
+
+
+class _Run(BaseModel):
+    name: str = ""
+    protocol: str
+    calls: Calls
+    findings: list[Finding]
+    notices: list[str]
+
+
+def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) -> Path:
+    """Write one HTML page of models by audits, from each run folder's findings, and return its path."""
+    paths, page = list(dict.fromkeys(Path(folder).expanduser() for folder in folders)), Path(out).expanduser()
+    if not paths:
+        raise InputError("Name at least one run folder.")
+    if page.suffix.lower() not in (".html", ".htm") or page.resolve().parent in {
+        path.resolve() for path in paths
+    }:
+        raise InputError(
+            f"--out should be an .html file outside the run folders, such as scorecard.html, not {page}."
+        )
+    names = [path.resolve().name for path in paths]
+    runs = [
+        _run(path, name if names.count(name) == 1 else str(path))
+        for path, name in zip(paths, names, strict=True)
+    ]
+    findings = [finding for run in runs for finding in run.findings]
+    models = list(dict.fromkeys(finding.model for finding in findings))
+    simulated = list(dict.fromkeys(finding.model for finding in findings if finding.simulated))
+    write_text(page, rendered("scorecard.html", runs=runs, models=models, simulated=simulated))
+    return page
+
+
+def _run(folder: Path, name: str) -> _Run:
+    try:
+        run = _Run.model_validate_json((folder / FINDINGS).read_bytes())
+    except (OSError, ValidationError):
+        raise InputError(
+            f"{folder} has no readable {FINDINGS}. If it is a run folder, `clinaudit report {folder}` writes one."
+        ) from None
+    return run.model_copy(update={"name": name, "findings": [each for each in run.findings if each.primary]})
