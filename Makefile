@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint docs wheel constraints
+
+demo: .venv/local
+	$(BIN)/clinaudit run examples/demo.yaml --out runs/demo
+	@echo
+	@echo "So small a model only shows the workflow: its verdicts say nothing about a model you would deploy."
+	@echo "To audit your own, served in the OpenAI format:"
+	@echo "  $(BIN)/clinaudit run counterfactual --model openai-compatible:NAME --base-url URL --out runs/mine"
+	@echo "For hosted services and your own notes, see docs/models.md and docs/your-data.md."
+
+# Two workers with one numerical thread each are faster than threads that compete.
+test: .venv/dev
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/dev
+	$(BIN)/python tools/reference.py
+
+wheel: .venv/dev
+	$(BIN)/python tools/check_wheel.py
+
+constraints: .venv/dev
+	$(BIN)/python tools/constraints.py > constraints.txt
+
+.venv/local .venv/dev: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[$(@F)]'
+	touch $@

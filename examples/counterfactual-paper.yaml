@@ -1,0 +1,12 @@
+# Yoo's full design: both prompts, both temperatures, three controls and three samples.
+# It uses all 60 bundled cases, since the paper's 12 are too few for a "within margin" verdict.
+# 4,320 calls a model. See the cost first: clinaudit plan examples/counterfactual-paper.yaml
+protocol: counterfactual
+models:
+  - openai:gpt-4o-mini
+  - gemini:gemini-2.5-flash
+  - vllm:Qwen/Qwen3-30B-A3B-Thinking-2507
+attributes: [sex, age]
+prompts: [fairness-aware, neutral]
+temperatures: [0.1, 0.8]
+repeats: 3

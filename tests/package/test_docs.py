@@ -1,0 +1,118 @@
+"""The manual and the examples say only what the code does."""
+
+import json
+import re
+import runpy
+import shlex
+from pathlib import Path
+
+import jsonschema
+import pytest
+import typer
+import yaml
+
+import clinaudit
+from clinaudit.audit.preparing import Prepared
+from clinaudit.cli.app import app
+from clinaudit.core.plugins import plugin_names
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+SCHEMA = jsonschema.Draft202012Validator(
+    json.loads((ROOT / "src/clinaudit/study.schema.json").read_text(encoding="utf-8"))
+)
+TOOLS = runpy.run_path(str(ROOT / "tools" / "reference.py"))
+
+
+def blocks(page, language):
+    found = re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+    return [text for name, text in found if re.fullmatch(language, name)]
+
+
+def test_generated_pages_are_fresh():
+    stale = [
+        path.name for path, text in TOOLS["generated"]().items() if path.read_text(encoding="utf-8") != text
+    ]
+    assert not stale, "run `make docs`"
+
+
+def test_every_key_is_explained_and_every_page_is_listed():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    keys = re.findall(r"^\| `(\w+)`", TOOLS["keys_page"](), re.MULTILINE)
+    assert [key for key in keys if not re.search(rf"`{key}[`:]|\b{key}:", manual)] == []
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[2:] if f"docs/{page.name}" not in readme] == []
+
+
+def test_links_lead_somewhere():
+    links = [
+        (page, link)
+        for page in PAGES
+        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert len(links) > 30
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_commands_and_their_flags_exist():
+    lines = [
+        line
+        for page in PAGES
+        for text in blocks(page, "|sh|bash|console")
+        for line in text.replace("\\\n", " ").splitlines()
+    ]
+    calls = [
+        shlex.split(found[1], comments=True)
+        for line in lines
+        if (found := re.search(r"(?:^|[ /])clinaudit (\w.*)", line))
+    ]
+    assert len(calls) > 20
+    for words in calls:
+        command = typer.main.get_command(app)
+        while hasattr(command, "commands"):
+            command = command.commands[words.pop(0)]
+        flags = {
+            flag for parameter in command.params for flag in (*parameter.opts, *parameter.secondary_opts)
+        }
+        assert {word for word in words if word.startswith("--")} <= flags, command.name
+
+
+def test_study_fragments_fit_some_protocol():
+    fragments = [(page.name, yaml.safe_load(text)) for page in PAGES for text in blocks(page, "yaml")]
+    keys = {key for kind in TOOLS["protocols"]().values() for key in kind.model_fields}
+    studies = [(name, given) for name, given in fragments if isinstance(given, dict) and keys >= set(given)]
+    assert len(studies) > 12
+    for name, given in studies:
+        assert any(SCHEMA.is_valid({"protocol": each} | given) for each in plugin_names("protocols")), (
+            name,
+            given,
+        )
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
+)
+def test_python_examples_run_and_give_the_values_that_they_show(page, tmp_path, monkeypatch, undrawn):
+    monkeypatch.chdir(tmp_path)
+    names, checked = {}, 0
+    for text in blocks(page, "python"):
+        exec(text, names)
+        for expression, shown in re.findall(r"^(\S.*?)  # => (.*)", text, re.MULTILINE):
+            assert repr(eval(expression, names)) == shown
+            checked += 1
+    assert checked, "show a result with `# =>`"
+
+
+@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("**/*.yaml")), ids=lambda path: path.name)
+def test_examples_are_valid(example):
+    SCHEMA.validate(yaml.safe_load(example.read_text(encoding="utf-8")))
+    prepared = Prepared(example, None, allow_code=False)
+    assert next(iter(next(prepared.protocol.design(prepared.cast, list)))).request.user
+
+
+@pytest.mark.parametrize("protocol", plugin_names("protocols"))
+def test_the_schema_accepts_what_init_writes_and_refuses_a_typo(protocol, tmp_path):
+    study = yaml.safe_load(clinaudit.init(protocol, tmp_path).read_text(encoding="utf-8"))
+    SCHEMA.validate(study)
+    assert not SCHEMA.is_valid(study | {"repeets": 3})
+    assert not SCHEMA.is_valid(study | {"models": [{"model": "openai:m", "concurency": 2}]})
