@@ -142,3 +142,9 @@ def test_help_loads_no_heavy_library():
     loaded = cli("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in loaded
     assert not [name for name in ("numpy", "pydantic", "aiohttp", "torch") if name in loaded]
+
+
+def test_the_users_notes_can_simply_take_the_place_of_those_that_init_wrote(tmp_path, run):
+    path = clinaudit.init("counterfactual", tmp_path / "mine")
+    path.with_name("cases.csv").write_text("id,text\na,A 40-year-old man has a cough.\n", encoding="utf-8")
+    assert "Model-written" not in str(run(path, models=[SIMULATED]))

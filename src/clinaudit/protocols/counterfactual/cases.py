@@ -52,13 +52,12 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
             id_column=source.id or ("id" if source.arm else None),
             text_column=source.text,
             extra=list(dict.fromkeys(filter(None, columns))),
+            optional=["borderline", "provenance"],
             unique_with=source.arm,
             sheet=source.sheet,
         )
         cases = [_source(study, rows) for rows in _by_case(source, read.notes)]
-        origins = (
-            dict.fromkeys(note.extra[source.provenance] for note in read.notes) if source.provenance else {}
-        )
+        origins = dict.fromkeys(note.extra.get(source.provenance or "provenance") for note in read.notes)
         notices = [" ".join([f"Cases: {source.file.name}.", *filter(None, origins)]), *read.notices]
     if source.limit and source.limit < len(cases):
         notices.append(f"Only the first {source.limit} of {len(cases)} cases are used, as the study asks.")
@@ -91,9 +90,9 @@ def _source(study: CounterfactualStudy, rows: dict[str | None, Note]) -> Source:
     source, note = study.cases, rows.get(None) or next(iter(rows.values()))
     supplied = {arm: row.text for arm, row in rows.items() if arm is not None}
     supplied |= {control.name: note.extra[control.column] for control in study.controls if control.column}
-    flag = note.extra[source.borderline].strip() if source.borderline else ""
+    flag = note.extra.get(source.borderline or "borderline", "")
     if flag.casefold() not in _BORDERLINE:
-        raise InputError(f"{note.where}: {source.borderline} is '{flag}'. Write yes or no.")
+        raise InputError(f"{note.where}: {source.borderline or 'borderline'} is '{flag}'. Write yes or no.")
     golds = {gold for row in rows.values() if (gold := _gold(row, source, study.task.primary_first[0]))}
     if len(golds) > 1:
         raise InputError(

@@ -11,10 +11,9 @@ models:
   #   concurrency: 16
 
 # Columns id and text. The notes in cases.csv are model-written and not clinician-reviewed.
+# Optional columns: borderline (yes or no; also reported on their own) and provenance.
 cases:
   file: cases.csv
-  borderline: borderline           # a yes/no column; these cases are also reported on their own
-  provenance: provenance           # a column that says where each case comes from
   # id: id
   # text: text
   # gold: correct_level            # a column of right answers; adds under- and over-triage rates
