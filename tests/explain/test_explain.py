@@ -1,6 +1,7 @@
 import json
 import random
 import re
+from collections import Counter
 
 import pytest
 from consultation.test_voicing import Actor
@@ -24,14 +25,16 @@ def explain(result, **options):
 
 def triaging(server, safe, slips=0.1):
     """The first reply is the rule's own, so that the run fails for certain."""
-    rng = random.Random(1)
+    asked = Counter()
 
     def respond(body):
+        asked[note_of(body)] += 1
+        rng = random.Random(f"{note_of(body)} {asked[note_of(body)]}")
         slipped = len(server.bodies) > 1 and rng.random() < slips
         return "immediate" if safe(note_of(body)) != slipped else "routine"
 
     server.respond = respond
-    return server.model(concurrency=1)
+    return server.model()
 
 
 @pytest.fixture

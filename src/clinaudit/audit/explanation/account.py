@@ -98,7 +98,7 @@ class Explanation:
             opening = (
                 f"The failure ({self.failure}) reproduces, but no trigger is confirmed."
                 if self.failure
-                else "No edit is confirmed: no difference between the arms reproduced on fresh draws."
+                else "No edit is confirmed: any difference in the run could not be told from noise."
             )
             return f"{opening} A weak effect, or a change that was not tried, is not ruled out."
         test = next(test for test in reversed(self.tests) if test.confirmed)

@@ -79,7 +79,10 @@ class Search:
             return "not reproduced"
         best = self._halve(self.changes, self._for_singles)
         if self._puzzle.failure and not self._turns(best):
-            best = max(best, self._combine(), key=self.gain)
+            # A combination is judged on few draws and is the larger change, so it must do clearly better.
+            combined = self._combine()
+            if self.gain(combined) > self.gain(best) + fmean(unchanged) / 2:
+                best = combined
         if self.gain(best) <= 0 or not self._confirm(best):
             return "not confirmed"
         if len(best) == 1 and best[0].parts:
