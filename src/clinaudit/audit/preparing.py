@@ -34,7 +34,7 @@ class Prepared:
             {model.name: model for model in [*self.audited, *self.assistants.values()]}.values()
         )
         self._capped = [
-            model.name for model in self.models if self.study.budget is not None and _bounded(model)
+            model.name for model in self.models if self.study.budget is not None and bound_cost(model)
         ]
 
         check_planned_gates(self.protocol, self.cast)
@@ -118,7 +118,7 @@ def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject
     return Subject(model.name, sent, model.scores_options)
 
 
-def _bounded(model: Model[Any]) -> bool:
+def bound_cost(model: Model[Any]) -> bool:
     """Make sure that a call's cost has a limit. True if that took a cap on the replies."""
     price = model.price()
     if price is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from clinaudit.audit.preparing import _bounded
+from clinaudit.audit.preparing import bound_cost
 from clinaudit.audit.studies import Loaded
 from clinaudit.core.errors import InputError
 from clinaudit.core.study import Study
@@ -32,7 +32,7 @@ def rebuilt_model(
     settings["models"] = [entry | {"function": function} if function else entry]
     (model,), _ = Loaded(settings).models(allow_code=allow_code)
     if study.budget is not None:
-        _bounded(model)
+        bound_cost(model)
     calls = Ledger(record).calls()
     if not any(call.request.digest == asked.request.digest for call in calls):
         raise InputError(
