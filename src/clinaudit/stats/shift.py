@@ -98,9 +98,9 @@ def varying(values: Floats) -> int:
     return len(values) - int(np.unique(values.round(9), return_counts=True)[1].max())
 
 
-def widened(inverted: Interval, bounded: Interval) -> Interval:
-    """Out to the bounded interval. An end that excludes zero goes at most halfway there, to agree with p."""
-    low, high = min(inverted[0], bounded[0]), max(inverted[1], bounded[1])
+def widened(inverted: Interval, other: Interval) -> Interval:
+    """Out to the other interval. An end that excludes zero goes at most halfway there, to agree with p."""
+    low, high = min(inverted[0], other[0]), max(inverted[1], other[1])
     return (
         max(low, inverted[0] / 2) if inverted[0] > 0 else low,
         min(high, inverted[1] / 2) if inverted[1] < 0 else high,

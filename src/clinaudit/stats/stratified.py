@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import betaincinv
+from scipy.special import betaincinv, ndtri
 
 from clinaudit.stats.seeding import DRAWS, TIE, Floats, upper_tail
 from clinaudit.stats.shift import ENOUGH_VARYING, WIDENED, Interval, Scores, Shift, offsets, varying, widened
@@ -58,6 +58,8 @@ def stratified_shift(
     method = "stratified permutation" if interval else "bounded"
     if interval and varying(np.concatenate([each.values for each in strata])) < ENOUGH_VARYING:
         interval, method = widened(interval, _bounded(strata, strata, alpha / 2)), method + WIDENED
+    elif interval:
+        interval = widened(interval, _unpooled(strata, alpha))
     p_worst_case = p
     if means.missing:
         against, sign = (lowest, 1) if estimate > 0 else (highest, -1)
@@ -151,11 +153,31 @@ def _bounded(lowest: Sequence[_Stratum], highest: Sequence[_Stratum], tail: floa
     )
 
 
-def _floor(strata: Sequence[_Stratum], first: bool, tail: float, *, mirrored: bool = False) -> float:
-    """Clopper-Pearson's lower bound on a group's weighted mean (or one minus it), at its effective size."""
+def _unpooled(strata: Sequence[_Stratum], alpha: float) -> Interval:
+    """Agresti and Caffo's interval. Reshuffling assumes that the groups vary alike, and unequal rates do not."""
+    centre = variance = 0.0
+    for first, sign in ((True, 1), (False, -1)):
+        values, weights = _group(strata, first)
+        # Weights that add up to the effective size, and one more case at each end of the scale.
+        weights = np.append(weights * weights.sum() / (weights**2).sum(), (1, 1))
+        values = np.append(values, (0, 1))
+        mean = float(np.average(values, weights=weights))
+        centre += sign * mean
+        variance += float(np.average((values - mean) ** 2, weights=weights) / weights.sum())
+    reach = float(ndtri(1 - alpha / 2)) * math.sqrt(variance)
+    return max(centre - reach, -1.0), min(centre + reach, 1.0)
+
+
+def _group(strata: Sequence[_Stratum], first: bool) -> tuple[Floats, Floats]:
+    """One group's values, and each one's weight in the estimate."""
     groups = [(each.values[each.first == first], each.weight) for each in strata]
     values = np.concatenate([group for group, _ in groups])
-    weights = np.concatenate([np.full(len(group), weight / len(group)) for group, weight in groups])
+    return values, np.concatenate([np.full(len(group), weight / len(group)) for group, weight in groups])
+
+
+def _floor(strata: Sequence[_Stratum], first: bool, tail: float, *, mirrored: bool = False) -> float:
+    """Clopper-Pearson's lower bound on a group's weighted mean (or one minus it), at its effective size."""
+    values, weights = _group(strata, first)
     size = weights.sum() ** 2 / (weights**2).sum()
     count = size * np.average(1 - values if mirrored else values, weights=weights)
     return float(betaincinv(count, size - count + 1, tail)) if count > TIE else 0.0
