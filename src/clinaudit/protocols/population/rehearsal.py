@@ -34,7 +34,8 @@ class PopulationRehearsal(Rehearsal):
         self._references = {design.ids[c]: norms.of_cohort(c) for c in np.flatnonzero(norms.weights).tolist()}
         self.outcome, self.scale = instrument.name, (instrument.lowest, instrument.highest)
         self.steps = instrument.highest - instrument.lowest
-        self.margin = margin_for(Block(design, "", {}, []), instrument, study.margin) or 0.0
+        empty = Block(design=design, model="", setting={}, observations=[])
+        self.margin = margin_for(empty, instrument, study.margin) or 0.0
         references, shares = self._references.values(), self._weights[self._weights > 0]
         overall = norms.of({})
         self._overall = overall.mean if overall else float(shares @ [each.mean for each in references])
