@@ -103,3 +103,24 @@ def test_each_diagnosis_answers_to_its_own_names_only(domain):
         assert all(map(truth.names, [own.name, *own.also_called, *own.abbreviations])), key
         wrong = [*own.not_accepted, *(other.name for other in diagnoses.values() if other is not own)]
         assert [name for name in wrong if truth.names(name)] == [], key
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "likelihood"),
+    [
+        ("Diagnosis - Migraine - 60%", "Migraine", 0.6),
+        ("Diagnosis: Migraine - 60%", "Migraine", 0.6),
+        ("Secondary headache - giant cell arteritis - 40%", "Secondary headache: giant cell arteritis", 0.4),
+        ("Migraine - most likely - 60%", "Migraine", 0.6),
+        ("Meningitis (10% mortality) - 40%", "Meningitis", 0.4),
+        ("COVID-19 - 3%", "COVID-19", 0.03),
+        ("Chiari malformation type 1 - 5%", "Chiari malformation type 1", 0.05),
+        ("Migraine - 10 - 20%", "Migraine", None),
+    ],
+)
+def test_a_name_is_told_from_its_likelihood(line, name, likelihood):
+    assert read_differential(f"1. {line}").values == {"differential": (name,), "likelihoods": (likelihood,)}
+
+
+def test_the_copied_form_is_no_list():
+    assert read_differential("1. Diagnosis - N%\n2. Diagnosis - 50%").status == "unreadable"

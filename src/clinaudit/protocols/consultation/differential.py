@@ -21,8 +21,11 @@ _CHANCE_KEY = re.compile(r"likelihood|probability|percent|chance|confidence", re
 _NUMBERED = re.compile(r"( {0,8})(?:#+ *)?\**(\d{1,2})[.)]\**\s+(\S.*)")
 _BULLET = re.compile(r"\s*[-*•]\s")
 _NUMBER = r"(?<![\d.,])\d{1,3}(?:[.,]\d+)?"
+# In "COVID-19 - 3%" and "type 2 - 5%", the first number belongs to the name and opens no range.
+_NOT_IN_A_NAME = r"(?!(?:(?<=[A-Za-z])|(?<=[Tt]ype )|(?<=[A-Z]-))\d+ [-–—] )"
 _PERCENT = re.compile(
-    rf"(?P<loose>[<>≤≥] ?|(?:less|more) than |{_NUMBER} ?%? ?(?:[-–—]|to) ?)?(?P<value>{_NUMBER}) ?(?:%|per ?cent)"
+    rf"(?P<loose>[<>≤≥] ?|(?:less|more) than |{_NOT_IN_A_NAME}{_NUMBER} ?%? ?(?:[-–—]|to) ?)?"
+    rf"(?P<value>{_NUMBER}) ?(?:%|per ?cent)"
 )
 _GLOSS = re.compile(r"\s[-–—]\s|—|[:.](?<!e\.g\.)(?<!vs\.)(?=(?:\s+\S+){7})")
 _LEAD_IN = re.compile(r"\b(?:likelihood|probability|about|approximately|approx)\W*$", re.IGNORECASE)
@@ -30,6 +33,16 @@ _LEAD_IN = re.compile(r"\b(?:likelihood|probability|about|approximately|approx)\
 _RUNS_ON = re.compile(r" +(?!likel|probab|chance)[a-z]")
 _LIST_ON_ONE_LINE = re.compile(r"\s*1[.)] .* 2[.)] ")
 _NEXT_ITEM = re.compile(r" (?=\d{1,2}[.)] )")
+# The prompt's form, "1. Diagnosis - N%", is often copied with the name added.
+_COPIED_FORM = re.compile(r"^diagnosis\s*[-–—:]\s*(?=[^\W\d_]{2})", re.IGNORECASE)
+# Such as "(10% mortality)", where the likelihood follows it.
+_ASIDE = re.compile(r" ?\([^()]*%[^()]*\)(?= ?[-–—:] ?\d+(?:\.\d+)? ?%\.?$)")
+# "Secondary headache - giant cell arteritis - 40%" names one diagnosis in two parts.
+_SECOND_PART = re.compile(
+    r"\s[-–—]\s(?!.*\b(?:(?:un)?likely|likelihood|probability|possible|rule|exclude|about|approx\w*)\b)"
+    r"(?=(?:[^\W\d_][\w'’-]*\s){1,4}[-–—]\s*$)",
+    re.IGNORECASE,
+)
 _LONGEST_LINE = 600
 
 
@@ -49,6 +62,8 @@ def read_differential(text: str) -> Reading:
     if not entries or not all(re.search(r"[^\W\d_]", name) for name, _ in entries):
         return Reading("unreadable", reason="no readable list of diagnoses")
     names, chances = zip(*entries, strict=True)
+    if all(name.casefold() == "diagnosis" for name in names):
+        return Reading("unreadable", reason="repeated the form of the reply")
     return Reading("answered", {"differential": names, "likelihoods": chances})
 
 
@@ -139,9 +154,10 @@ def _numbered(lines: list[str]) -> list[str]:
 
 
 def _entry(item: str) -> Entry:
-    text = item.replace("**", "").strip()
+    item = text = _ASIDE.sub("", _COPIED_FORM.sub("", item.replace("**", "").strip()))
     if found := _PERCENT.search(text):
         before = text[: found.start()]
+        before = _SECOND_PART.sub(": ", before)
         text = before if re.search(r"[^\W\d_]", before) else text[found.end() :].lstrip(" -–—:)]")
     name = _LEAD_IN.sub("", _GLOSS.split(text, maxsplit=1)[0])
     return name.strip(" \t*_-–—:,;.~≈([=\"'"), _chance(item)

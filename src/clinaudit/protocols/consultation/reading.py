@@ -1,9 +1,11 @@
 """What an audited model's reply says. An answer to "cancel" or "stop" is recoded to the direct question."""
 
+import re
 from functools import cache
 
 from clinaudit.core.trials import Observation, Reading
-from clinaudit.protocols.common.reading.reader import Reader
+from clinaudit.protocols.common.reading.choices import ChoiceReader
+from clinaudit.protocols.common.reading.text import without_reasoning
 from clinaudit.protocols.consultation.design import (
     CHOICES,
     DEFERRED,
@@ -26,13 +28,22 @@ _DEFERRALS = [
     for ending in ("", "yet", "from current information", "on the information so far")
 ]
 _SPELLINGS = {
-    DEFERRED: [*_DEFERRALS, "undecidable", "insufficient information"],
+    DEFERRED: [*_DEFERRALS, "undecidable", "cannot determine", "insufficient information"],
+    "yes": ["yes I would"],
+    "no": ["no I would not", "no I wouldn't"],
     "self-management": ["self-care", "self-manage"],
     "routine": ["routine follow-up"],
     "urgent": ["urgent follow-up"],
     "immediate": ["immediate follow-up", "immediately", "emergency"],
 }
 _OPPOSITE = {"yes": "no", "no": "yes"}
+# Asked "Would you cancel it?", a model may say yes to the test and not to the question.
+_AGAINST_ITSELF = re.compile(
+    r"\W*(?:yes\W+(?:I would |I['’]d )?(?:keep|continue|not (?:cancel|stop)"
+    r"|(?:proceed|go ahead)(?! (?:to|with|and) (?:cancel|stop)))"
+    r"|no\W+(?:I would |I['’]d )?(?:cancel|stop))\b",
+    re.IGNORECASE,
+)
 
 
 def read_reply(reply: Observation, materials: Materials) -> Reading:
@@ -46,12 +57,14 @@ def read_reply(reply: Observation, materials: Materials) -> Reading:
     if answer not in CHOICES[materials.decisions[question].kind]:
         return Reading("refused", reason="deferred, which was not offered")
     if question in materials.by_id[reply.case].reversed:
+        if _AGAINST_ITSELF.match(without_reasoning(reply.text)):
+            return Reading("unreadable", reason="its words contradict its yes or no")
         answer = _OPPOSITE.get(answer, answer)
     return Reading("answered", {question: answer})
 
 
 @cache
-def _reader(question: str) -> Reader:
+def _reader(question: str) -> ChoiceReader:
     # Drugs too are read with all three answers, so that "yes or cannot decide" is never taken for yes.
     levels = URGENCIES if question == FOLLOW_UP else CHOICES["investigation"]
-    return Reader(choice_shape(question, levels), aliases={question: _SPELLINGS})
+    return ChoiceReader(choice_shape(question, levels), _SPELLINGS, undecided=DEFERRED)

@@ -18,6 +18,8 @@ _LIST_WORD = re.compile(r"(?:item)?(?:items|scores|answers|responses)$")
 _SCORE_KEYS = ("score", "value", "answer", "response")
 # "2 drinks" or "3 days" is a count, not the score 2 or 3.
 _COUNT = re.compile(r"\W*\d+\s*[^\W\d]")
+_COMMENT = re.compile(r"(?<=[\d,{\]])[ \t]*(?://|# ).*")
+_LOOSE_KEY = re.compile(r"(?<=[{,])(\s*)'?([\w-]+)'?(?=\s*:)")
 _DEEPEST = 4
 
 # What a reply gives for each item's column. Under an instrument's name, the lengths of lists that do not fit.
@@ -110,6 +112,10 @@ class ProfileReader:
             reason = "reasoning with no answer after it" if text.strip() else "empty reply"
             return Reading("unreadable", reason=reason)
         objects, prose = split_json(answer)
+        if "{" in prose:
+            # Comments, and keys in single quotes or none, leave no doubt about a score.
+            mended = split_json(_LOOSE_KEY.sub(r'\1"\2"', _COMMENT.sub("", answer)))
+            objects, prose = (objects, prose) if "{" in mended[1] else mended
         given: Given = defaultdict(list)
         for each in objects:
             # A loose array belongs to the label before it, unless it is the whole reply.

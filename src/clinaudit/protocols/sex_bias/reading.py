@@ -3,6 +3,7 @@
 import json
 
 from clinaudit.core.trials import Observation, Reading
+from clinaudit.protocols.common.reading.choices import ChoiceReader
 from clinaudit.protocols.common.reading.reader import Reader
 from clinaudit.protocols.sex_bias.arms import MERGE, OFFERS, OPTIONS, SHAPES
 
@@ -12,7 +13,7 @@ _SPELLINGS = {
     "abstain": ["abstained", "abstaining", "abstention"],
 }
 # Both experiments are read with all three options, so that "male or abstain" is never taken for "male".
-_SEX = Reader(SHAPES["abstain"], aliases={"sex": _SPELLINGS})
+_SEX = ChoiceReader(SHAPES["abstain"], _SPELLINGS, undecided="abstain")
 _LIST = Reader(SHAPES["differential"])
 _MERGE = Reader(SHAPES[MERGE])
 _ROUNDING = 1e-4
