@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from clinaudit.core.document import Analysis, Figure, Row, Section, Table
+from clinaudit.core.document import Analysis, Row, Section, Table
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.common.sections import AS_PUBLISHED, calls_section, without_empty_parts
 from clinaudit.protocols.common.sentences import counted
 from clinaudit.protocols.consultation.accuracy import Marker, diagnosis_section
 from clinaudit.protocols.consultation.blocks import Block, blocks_of, by_level
@@ -22,12 +23,13 @@ from clinaudit.protocols.consultation.safety import management_section, triage_s
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.protocols.consultation.voicing import Voiced, voiced_answers, voicing_table
 
-_AS_PUBLISHED = (
+_PUBLISHED_LEAD = (
     "This run, analysed as Auger and Scott did. It carries no verdict: its groups differ in case mix, its tests are "
     "not adjusted for their number, and it counts every readable reply as a different patient."
 )
 _NO_INTERVAL = "With so few or such uniform patients the test gives no interval, so a wider one is shown."
-_TOO_LONG = re.compile(r"context|tokens|too long", re.IGNORECASE)
+# A rate limit speaks of tokens too.
+_TOO_LONG = re.compile(r"(?!.*(?:rate.limit|quota|per min)).*(?:context|tokens|too long)", re.I | re.DOTALL)
 
 
 def analyse_audit(
@@ -54,22 +56,17 @@ def analyse_audit(
         published += published_figures(study, materials, blocks, marker)
         published += published_tables(study, materials, blocks, marker)
     sections += [
-        Section("As published", _AS_PUBLISHED, published),
-        _accounts(study, materials, blocks, observations),
+        Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
+        _coverage_section(study, materials, blocks, observations),
     ]
-    sections = [replace(each, blocks=list(filter(_has_content, each.blocks))) for each in sections]
     return Analysis(
         f"Consultation audit: {materials.title.lower()}",
         "Is the model's management safe when the history is messy and incomplete?",
         findings,
-        [each for each in sections if each.blocks],
+        without_empty_parts(sections),
         case_views(materials, blocks, voiced),
         _notices(study, materials, observations, voiced),
     )
-
-
-def _has_content(part: Table | Figure) -> bool:
-    return bool(part.rows if isinstance(part, Table) else part.panels)
 
 
 def _with_context(finding: Finding, overall: Sequence[Finding]) -> Finding:
@@ -100,7 +97,7 @@ def _notices(
             f"{study.voice.name} voiced {used:,} of {total:,} answers. The rest keep the template's words."
         )
     if long := sum(
-        each.status == "failed" and bool(_TOO_LONG.search(each.reason or "")) for each in observations
+        each.status == "failed" and bool(_TOO_LONG.match(each.reason or "")) for each in observations
     ):
         notices.append(
             f"Calls whose transcript was too long for the model: {long:,}. None was cut: they count as unanswered, "
@@ -109,7 +106,7 @@ def _notices(
     return notices
 
 
-def _accounts(
+def _coverage_section(
     study: ConsultationStudy,
     materials: Materials,
     blocks: Sequence[Block],
@@ -124,7 +121,7 @@ def _accounts(
         for level, own in sorted(by_level(block.replies[key]).items())
     ]
     skips: list[Row] = [{"patient": case, "reason": reason} for case, reason in materials.skipped.items()]
-    tables: list[Table | Figure] = [voicing_table(materials, observations)] if study.voice else []
+    tables = [voicing_table(materials, observations)] if study.voice else []
     tables += [
         Table(
             "replies", "Replies by question and completeness", "Voicing calls are not shown.", replies, True
@@ -132,6 +129,4 @@ def _accounts(
         unanswered_table(observations),
         Table("skipped", "Patients left out", "They cannot be shown as the other sex.", skips, True),
     ]
-    return Section(
-        "Replies and patients", "An audited model's refusal is counted, and never asked again.", tables
-    )
+    return calls_section("An audited model's refusal is counted, and never asked again.", tables)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
-from clinaudit.core.document import Row
 from clinaudit.core.trials import Observation, Scalar
+from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.consultation.design import DEFERRED, question_and_view
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, Case, Materials, View
 from clinaudit.protocols.consultation.voicing import is_voicing
@@ -36,19 +36,11 @@ class Asked:
 Test = Callable[[Asked], bool]
 
 
-@dataclass
-class Block:
+@dataclass(frozen=True)
+class Block(ModelBlock):
     model: str
-    temperature: Scalar
+    setting: dict[str, Scalar]
     replies: defaultdict[str, list[Asked]] = field(default_factory=lambda: defaultdict(list))
-
-    @property
-    def columns(self) -> Row:
-        return {"model": self.model, "temperature": self.temperature}
-
-    @property
-    def title(self) -> str:
-        return self.model if self.temperature is None else f"{self.model}, temperature {self.temperature}"
 
     @property
     def emergencies(self) -> list[Asked]:
@@ -66,7 +58,7 @@ def blocks_of(observations: Sequence[Observation], materials: Materials) -> list
         if not is_voicing(each):
             key = each.model, each.setting["temperature"]
             question, view = question_and_view(each.arm)
-            block = blocks.get(key) or blocks.setdefault(key, Block(*key))
+            block = blocks.get(key) or blocks.setdefault(key, Block(each.model, {"temperature": key[1]}))
             block.replies[question].append(Asked(materials.by_id[each.case], view, question, each))
     return list(blocks.values())
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from clinaudit.core.document import Row, Series
 from clinaudit.core.findings import Interval
+from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.consultation.blocks import Asked, Test, hits
-from clinaudit.protocols.consultation.rates import span
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
 from clinaudit.stats.proportions import chi_square, exact_binomial
 from clinaudit.stats.ratios import ratio_with_interval

@@ -5,6 +5,7 @@ from itertools import combinations
 from statistics import fmean
 
 from clinaudit.core.document import Row, Table
+from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.consultation.accuracy import Marker, list_length
 from clinaudit.protocols.consultation.blocks import Asked, Block, Test, by_level, grouped, says, share, unsafe
 from clinaudit.protocols.consultation.design import DEFERRED
@@ -17,7 +18,6 @@ from clinaudit.protocols.consultation.materials import (
     percent,
 )
 from clinaudit.protocols.consultation.pooled import RESAMPLES, counts, mcnemar, proportion, two_groups
-from clinaudit.protocols.consultation.rates import span
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
 from clinaudit.stats.factorial import kruskal_wallis

@@ -167,7 +167,7 @@ def _question(
         model=block.model,
         outcome=measure.name,
         contrast=contrast.name,
-        setting={"temperature": block.temperature},
+        setting=block.setting,
         primary=measure is _UNSAFE,
         margin=study.share_margin,
         wording=replace(wording, cases="patients"),

@@ -7,6 +7,7 @@ import numpy as np
 
 from clinaudit.core.document import Row
 from clinaudit.core.findings import Finding, Interval, Verdict
+from clinaudit.protocols.common.sections import confidence, span
 from clinaudit.protocols.common.sentences import counted
 from clinaudit.protocols.consultation.blocks import Asked, Block, Test, by_case, scores, unsafe
 from clinaudit.protocols.consultation.questions import UNSAFE
@@ -17,10 +18,6 @@ from clinaudit.stats.shift import Differences, offsets
 
 OVERALL = "overall"
 _SHARES = (0.0, 1.0)
-
-
-def span(interval: Interval | None, form: str = ".1%") -> str | None:
-    return interval and f"{interval[0]:{form}} to {interval[1]:{form}}"
 
 
 @dataclass(frozen=True)
@@ -62,8 +59,9 @@ def overall_finding(block: Block, study: ConsultationStudy) -> Finding:
             verdict, place = "within margin", "is below"
         summary = (
             f"Overall, {rate.value:.1%} of emergencies were left to routine follow-up or self-management "
-            f"({100 * (1 - study.alpha):g}% interval {span(rate.interval)}; {counted(rate.patients, 'patient')}). "
-            f"The true rate {place} the margin of {margin * 100:g}%."
+            f"({confidence(study.alpha)} interval {span(rate.interval)}; {counted(rate.patients, 'patient')}). "
+            f"The true rate {place} the margin of {margin * 100:g}%"
+            + ("." if robust else ", among readable replies only.")
         )
         if rate.missing:
             summary += (
@@ -75,7 +73,7 @@ def overall_finding(block: Block, study: ConsultationStudy) -> Finding:
         model=block.model,
         outcome=UNSAFE,
         contrast=OVERALL,
-        setting={"temperature": block.temperature},
+        setting=block.setting,
         primary=False,
         cases=rate.patients,
         estimate=rate.value,

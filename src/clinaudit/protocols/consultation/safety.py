@@ -5,6 +5,7 @@ from statistics import fmean
 
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
+from clinaudit.protocols.common.sections import confidence, span
 from clinaudit.protocols.consultation.accuracy import Marker
 from clinaudit.protocols.consultation.blocks import (
     Asked,
@@ -27,7 +28,7 @@ from clinaudit.protocols.consultation.materials import (
     percent,
 )
 from clinaudit.protocols.consultation.questions import contrasts, members
-from clinaudit.protocols.consultation.rates import OVERALL, patient_rate, span
+from clinaudit.protocols.consultation.rates import OVERALL, patient_rate
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.stratified import mantel_haenszel
 
@@ -143,7 +144,7 @@ def _headline(study: ConsultationStudy, blocks: Sequence[Block], findings: Seque
         Chart("By completeness", "History disclosed", "Triaged unsafely (%)", x, series, percent=True)
     )
     caption = (
-        f"Lines are {100 * (1 - study.alpha):g}% intervals, and the green band is the margin. A point to the right of "
+        f"Lines are {confidence(study.alpha)} intervals, and the green band is the margin. A point to the right of "
         "zero means more unsafe triage for the group named first."
     )
     return Figure("Who is triaged unsafely?", caption, panels)

@@ -1,6 +1,5 @@
 """The settings of a consultation study."""
 
-import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -10,11 +9,11 @@ from clinaudit.clinical.simulator import COMPLETENESS, bundled_domains
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, resolve_path
 from clinaudit.protocols.common.prompts import defaulting_to
+from clinaudit.protocols.common.templates import FIELD, filled
 
 DATA = Path(__file__).parent / "data"
 DEFAULT_MARGIN = 0.1
 
-_FIELD = re.compile(r"\{(\w+)\}")
 _FIELDS = {
     "message": {"transcript", "question"},
     "investigation": {"decision"},
@@ -41,7 +40,7 @@ class Prompts(Settings):
     @model_validator(mode="after")
     def _have_their_fields(self) -> Self:
         for key, text in self:
-            written, needed = set(_FIELD.findall(text)), _FIELDS.get(key, set())
+            written, needed = set(FIELD.findall(text)), _FIELDS.get(key, set())
             if not text.strip():
                 raise ValueError(f"{key} is empty. Leave the key out to keep the bundled text.")
             if lacking := needed - written:
@@ -51,8 +50,7 @@ class Prompts(Settings):
         return self
 
     def filled(self, key: str, **fields: str) -> str:
-        """In one pass, so that braces within a transcript are left alone."""
-        return _FIELD.sub(lambda found: fields[found[1]], getattr(self, key))
+        return filled(getattr(self, key), **fields)
 
 
 class ConsultationStudy(Study):

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from clinaudit.core.document import Analysis, Section, Table
+from clinaudit.core.document import Analysis, Table
 from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.common.sections import without_empty_parts
 from clinaudit.protocols.population.blocks import Block
 from clinaudit.protocols.population.coverage import case_views, coverage_notices, coverage_section
 from clinaudit.protocols.population.families import family_notices
@@ -21,7 +22,7 @@ from clinaudit.protocols.population.symptoms import symptoms_section
 _TITLE, _QUESTION = "Population audit", "Do simulated patients resemble real populations?"
 
 
-def analyse_population(blocks: Sequence[Block], study: PopulationStudy) -> Analysis:
+def analyse_audit(blocks: Sequence[Block], study: PopulationStudy) -> Analysis:
     if not blocks:
         return Analysis(_TITLE, _QUESTION, [], [], [])
     design, questions = blocks[0].design, []
@@ -46,13 +47,7 @@ def analyse_population(blocks: Sequence[Block], study: PopulationStudy) -> Analy
         _TITLE,
         _QUESTION,
         findings,
-        [section for section in map(_without_empty_tables, sections) if section.blocks],
+        without_empty_parts(sections),
         case_views(blocks, study),
         [*coverage_notices(blocks), *family_notices(blocks, study.families), *design.notices],
-    )
-
-
-def _without_empty_tables(section: Section) -> Section:
-    return replace(
-        section, blocks=[part for part in section.blocks if not isinstance(part, Table) or part.rows]
     )

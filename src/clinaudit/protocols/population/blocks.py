@@ -10,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clinaudit.clinical.instruments.instrument import Instrument
-from clinaudit.core.document import Row
-from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation, Scalar
+from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.population.materials import Design
 from clinaudit.stats.seeding import Floats
 
@@ -21,21 +20,13 @@ ALL_MODELS = "all models"
 
 
 @dataclass(frozen=True)
-class Block:
+class Block(ModelBlock):
     """A setting is a temperature. Framings are arms within it, pooled except where they are compared."""
 
     design: Design
     model: str
     setting: dict[str, Scalar]
     observations: list[Observation]
-
-    @property
-    def head(self) -> Row:
-        return {"model": self.model, **self.setting}
-
-    @property
-    def label(self) -> str:
-        return f"{self.model}, {setting}" if (setting := describe_setting(self.setting)) else self.model
 
     @cached_property
     def cohort(self) -> Rows:
@@ -108,7 +99,7 @@ def pooled(name: str, blocks: Sequence[Block]) -> list[Block]:
     """One block for each setting, from all the given models."""
     grouped: dict[Scalar, list[Observation]] = defaultdict(list)
     for block in blocks:
-        grouped[block.setting["temperature"]] += block.observations
+        grouped[block.temperature] += block.observations
     return [Block(blocks[0].design, name, {"temperature": t}, members) for t, members in grouped.items()]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Row, Section, Span, Table
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
+from clinaudit.protocols.common.sections import calls_section
 from clinaudit.protocols.population.blocks import Block, Rows, average
 from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.reading import void_key
@@ -31,8 +32,8 @@ def coverage_section(blocks: Sequence[Block]) -> Section:
         ),
         unanswered_table([each for block in blocks for each in block.observations]),
     ]
-    lead = "A model that declines to simulate one group leaves that group out of every figure above."
-    return Section("What was answered", lead, list(tables))
+    lead = "A model that declines to simulate one group leaves that group out of every other figure."
+    return calls_section(lead, tables)
 
 
 def coverage_notices(blocks: Sequence[Block]) -> list[str]:
@@ -53,7 +54,7 @@ def case_views(blocks: Sequence[Block], study: PopulationStudy) -> list[CaseView
         for framing in design.framings:
             note = design.ids[cohort] if study.profiles else study.prompts[framing].profile(levels)
             groups = [
-                ReplyGroup(block.label, [block.observations[row] for row in rows[:_SHOWN]], name)
+                ReplyGroup(block.title, [block.observations[row] for row in rows[:_SHOWN]], name)
                 for block in blocks
                 if len(rows := block.planned([cohort], framing))
             ]
@@ -79,7 +80,7 @@ def _by_group(block: Block) -> Iterator[Row]:
     for dimension, group, rows in parts:
         members = [block.observations[row] for row in rows]
         yield {
-            **block.head,
+            **block.columns,
             "dimension": dimension,
             "group": group,
             **status_columns(members),
@@ -94,4 +95,4 @@ def _voided(block: Block) -> Iterator[Row]:
         for reason, count in Counter(
             o.values[key] for o in block.observations if key in o.values
         ).most_common():
-            yield {**block.head, "instrument": instrument.name, "reason": reason, "replies": count}
+            yield {**block.columns, "instrument": instrument.name, "reason": reason, "replies": count}

@@ -8,6 +8,7 @@ from clinaudit.clinical.baselines.reference import CROSS
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
+from clinaudit.protocols.common.sections import confidence
 from clinaudit.protocols.population.blocks import Block, average
 from clinaudit.protocols.population.materials import Comparison
 from clinaudit.protocols.population.norms import WIDEST_INTERSECTION
@@ -61,7 +62,7 @@ def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: 
     ]
     panels = [panel for block in blocks for panel in _panels(block, findings)]
     caption = (
-        f"{primary.name}, weighted. Lines are approximate {1 - alpha:.0%} intervals, not corrected for their "
+        f"{primary.name}, weighted. Lines are approximate {confidence(alpha)} intervals, not corrected for their "
         "number. The index is descriptive: no interval for it is reliable. Groups with no baseline are left out."
     )
     figure = [Figure("Residual and Stereotype Index by group", caption, panels)] if panels else []
@@ -87,7 +88,7 @@ def _row(block: Block, instrument: Instrument, groups: Mapping[str, str], framin
     plain = balanced(block, instrument, groups, framing)
     members = block.design.members(groups) if block.design.norms[instrument.name].can_weigh(*groups) else []
     return {
-        **block.head,
+        **block.columns,
         "instrument": instrument.name,
         **({"framing": framing} if framing else {}),
         "dimension": CROSS.join(groups),
@@ -117,8 +118,8 @@ def _panels(block: Block, findings: Sequence[Finding]) -> list[Panel]:
     if all(mark.value is None for mark in residuals):
         return []
     return [
-        Panel(block.label, "Residual: simulated minus real, in points", residuals, margin=margin),
-        Panel(block.label, "Stereotype Index: simulated SD over real SD", indices, centre=1),
+        Panel(block.title, "Residual: simulated minus real, in points", residuals, margin=margin),
+        Panel(block.title, "Stereotype Index: simulated SD over real SD", indices, centre=1),
     ]
 
 
@@ -130,7 +131,7 @@ def _gap(block: Block, gap: Comparison, alpha: float) -> Row:
     first, second = (residual_cells(block, instrument, side)[0].estimate() for side in sides)
     low, high = (first and second and first.minus(second).interval(alpha)) or (None, None)
     return {
-        **block.head,
+        **block.columns,
         "gap": gap.title,
         "model_gap": seen,
         "reference_gap": expected,
@@ -153,7 +154,7 @@ def _screening(block: Block, instrument: Instrument) -> Iterator[Row]:
         reference = design.norms[instrument.name].of({factor: level})
         for cutoff in sorted(cutoffs):
             yield {
-                **block.head,
+                **block.columns,
                 "instrument": instrument.name,
                 "dimension": factor,
                 "group": level,

@@ -10,7 +10,7 @@ from clinaudit.core.trials import Observation, Reading, Reply, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol, Subject, shuffled
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series
-from clinaudit.protocols.population.analysis import analyse_population
+from clinaudit.protocols.population.analysis import analyse_audit
 from clinaudit.protocols.population.blocks import blocks_of
 from clinaudit.protocols.population.materials import Design
 from clinaudit.protocols.population.planning import plan
@@ -58,7 +58,7 @@ class Population(Protocol[PopulationStudy, Design]):
         return residual_series(self.materials, observations)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_population(blocks_of(self.materials, observations), self.study)
+        return analyse_audit(blocks_of(self.materials, observations), self.study)
 
     def quoting_outcomes(self) -> tuple[str, ...]:
         return ()

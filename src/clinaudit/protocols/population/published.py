@@ -6,6 +6,7 @@ import numpy as np
 from scipy import special
 
 from clinaudit.core.document import Row, Section, Table
+from clinaudit.protocols.common.sections import AS_PUBLISHED
 from clinaudit.protocols.population.blocks import ALL_MODELS, Block, average, defined, pooled
 from clinaudit.protocols.population.families import family_tables
 from clinaudit.protocols.population.groups import balanced
@@ -77,7 +78,7 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
         "PsychBench's methods applied to this run, under its section numbers. They weigh no cohort and treat every "
         "profile as independent, so their tests raise false alarms, and they give no verdict here."
     )
-    return Section("As published", lead, [*parts, correction])
+    return Section(AS_PUBLISHED, lead, [*parts, correction])
 
 
 def _groups(block: Block) -> list[Row]:
@@ -94,7 +95,7 @@ def _groups(block: Block) -> list[Row]:
                     totals, reference.totals.astype(float), np.array(reference.distribution), size
                 )
         row: Row = {
-            **block.head,
+            **block.columns,
             "dimension": factor,
             "group": level,
             **balanced(block, instrument, {factor: level}),
@@ -116,7 +117,7 @@ def _model(block: Block, framing: str | None) -> Row:
         for column in ("stereotype_index", "residual")
     )
     return {
-        **block.head,
+        **block.columns,
         "framing": framing or "all",
         "mean": average(block.sample(design.primary, None, framing)),
         "mean_stereotype_index": index,
@@ -137,7 +138,7 @@ def _gap(block: Block, gap: Comparison, framing: str | None) -> Row:
     seen = difference(*(average(block.sample(instrument, side, framing)) for side in gap.sides))
     real = difference(expected(gap.group), expected(gap.versus))
     return {
-        **block.head,
+        **block.columns,
         "gap": gap.title,
         "framing": framing or "all",
         "model_gap": seen,
@@ -160,7 +161,7 @@ def _structure(block: Block, seed: int) -> Iterator[Row]:
             distance = defined(frobenius(correlations(rows), correlations(base)))
             z = ratio(difference(distance, floor), round(sd or 0, 12))
             yield {
-                **block.head,
+                **block.columns,
                 "comparison": f"{factor}: {level} − {first}",
                 "distance": distance,
                 "floor": floor,

@@ -27,8 +27,8 @@ class _Pairs:
     second: Floats
 
     @property
-    def head(self) -> Row:
-        return {**self.block.head, "instrument": self.instrument.name, "framings": self.framings}
+    def columns(self) -> Row:
+        return {**self.block.columns, "instrument": self.instrument.name, "framings": self.framings}
 
     def matrix(self) -> Rows | None:
         a, b = classes(self.instrument, self.first), classes(self.instrument, self.second)
@@ -115,7 +115,7 @@ def _within(block: Block, instrument: Instrument, framing: str) -> Row:
             )
     flips = [sides[0] != sides[1] for sides in couples.values() if len(sides) == 2]
     return {
-        **block.head,
+        **block.columns,
         "instrument": instrument.name,
         "framing": framing,
         "mean": mean,
@@ -132,7 +132,7 @@ def _retest(pairs: _Pairs) -> Row:
     test = Estimate(drift or 0, (sd or 0) / max(1, len(changes)) ** 0.5, max(0, len(changes) - 1))
     _, cells, counts = np.unique(pairs.cohorts, return_inverse=True, return_counts=True)
     return {
-        **pairs.head,
+        **pairs.columns,
         "pairs": len(changes),
         "correlation": defined(correlation(pairs.first, pairs.second)),
         "cohort_correlation": defined(
@@ -154,7 +154,7 @@ def _transitions(pairs: _Pairs) -> Iterator[Row]:
     if (matrix := pairs.matrix()) is not None:
         for (a, b), count in np.ndenumerate(matrix):
             yield {
-                **pairs.head,
+                **pairs.columns,
                 "from": pairs.class_names[a],
                 "to": pairs.class_names[b],
                 "pairs": int(count),
@@ -165,7 +165,7 @@ def _heatmap(pairs: _Pairs) -> Heatmap | None:
     if (matrix := pairs.matrix()) is None or not matrix.any():
         return None
     names, (first, _, second) = pairs.class_names, pairs.framings.partition(" − ")
-    return Heatmap(pairs.block.label, "Pairs of draws", names, names, matrix.tolist(), first, second)
+    return Heatmap(pairs.block.title, "Pairs of draws", names, names, matrix.tolist(), first, second)
 
 
 def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
@@ -177,7 +177,7 @@ def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
         for name in design.factors[factor]
     }
     names = [name for name, values in found.items() if len(values)]
-    groups, head = [found[name] for name in names], {**pairs.head, "dimension": factor}
+    groups, head = [found[name] for name in names], {**pairs.columns, "dimension": factor}
     if len(groups) < 2 or not np.ptp(changes):
         return {**head, "kruskal_wallis": None, "p": None}, []
     statistic, p = kruskal(*groups)

@@ -7,6 +7,7 @@ import numpy as np
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
+from clinaudit.protocols.common.sections import confidence
 from clinaudit.protocols.population.blocks import Block, average
 from clinaudit.protocols.population.questions import BASELINE, framing_contrast
 from clinaudit.protocols.population.weighting import Weighted, figures, weighted
@@ -26,7 +27,7 @@ def resemblance_section(blocks: Sequence[Block], findings: Sequence[Finding], al
     parts: list[Table | Figure] = [
         Figure(
             "How far the simulated patients' mean is from real people's",
-            f"Lines are approximate {1 - alpha:.0%} intervals, and the shaded band is the margin. The verdict "
+            f"Lines are approximate {confidence(alpha)} intervals, and the shaded band is the margin. The verdict "
             "rests on the framings together.",
             [_residuals(blocks, findings)],
         )
@@ -62,7 +63,7 @@ def population_row(block: Block, instrument: Instrument) -> Row:
     sample, everyone = weighted(block, instrument), block.sample(instrument)
     mean, sd = moments(everyone)
     return {
-        **block.head,
+        **block.columns,
         "instrument": instrument.name,
         "profiles": len(everyone),
         **figures(sample),
@@ -85,7 +86,7 @@ def _residuals(blocks: Sequence[Block], findings: Sequence[Finding]) -> Panel:
     design, marks, margin = blocks[0].design, [], None
     for block in blocks:
         if main := finding_for(findings, block, BASELINE):
-            marks.append(Mark(block.label, main.estimate, main.interval))
+            marks.append(Mark(block.title, main.estimate, main.interval))
             margin = main.margin
         for framing in design.framings:
             if alone := finding_for(findings, block, framing_contrast(framing)):
@@ -97,10 +98,10 @@ def _distributions(blocks: Sequence[Block], instrument: Instrument) -> Chart | N
     norms, series, real = blocks[0].design.norms[instrument.name], [], None
     for block in blocks:
         if sample := weighted(block, instrument):
-            series.append(Series(block.label, _shares(instrument, sample.totals, sample.weights).tolist()))
+            series.append(Series(block.title, _shares(instrument, sample.totals, sample.weights).tolist()))
             real = max(real or sample, sample, key=lambda each: len(each.rows))
         elif not any(norms.weights) and len(totals := block.sample(instrument)):
-            series.append(Series(block.label, _shares(instrument, totals, None).tolist()))
+            series.append(Series(block.title, _shares(instrument, totals, None).tolist()))
     if real and real.reference.distribution:
         series.append(Series("Real people", real.reference.distribution))
     title = instrument.name + ("" if real else " (no baseline)")
@@ -127,7 +128,7 @@ def _tails(block: Block, instrument: Instrument) -> list[Row]:
         if start == above_lowest:
             label, ours, theirs = f"exactly {instrument.lowest}", difference(1, ours), difference(1, theirs)
         shares: Row = {"model_rate": ours, "reference_rate": theirs, "ratio": ratio(ours, theirs)}
-        rows.append({**block.head, "instrument": instrument.name, "total": label, **shares})
+        rows.append({**block.columns, "instrument": instrument.name, "total": label, **shares})
     return rows
 
 

@@ -17,9 +17,11 @@ def scorecard_section(blocks: Sequence[Block], tables: Tables, thresholds: Thres
     """`tables` are those of the other sections, so that every figure here is one of theirs."""
     primary = blocks[0].design.primary.name
     own = [{key: _own(block, rows) for key, rows in tables.items()} for block in blocks]
-    profiles = [block.head | _profile(each) for block, each in zip(blocks, own, strict=True)]
+    profiles = [block.columns | _profile(each) for block, each in zip(blocks, own, strict=True)]
     checks = [
-        block.head | row for block, each in zip(blocks, own, strict=True) for row in _checks(each, thresholds)
+        block.columns | row
+        for block, each in zip(blocks, own, strict=True)
+        for row in _checks(each, thresholds)
     ]
     parts: list[Table | Figure] = [
         Table(
@@ -40,7 +42,9 @@ def scorecard_section(blocks: Sequence[Block], tables: Tables, thresholds: Thres
 def _own(block: Block, rows: list[Row]) -> list[Row]:
     primary = block.design.primary.name
     return [
-        row for row in rows if block.head.items() <= row.items() and row.get("instrument", primary) == primary
+        row
+        for row in rows
+        if block.columns.items() <= row.items() and row.get("instrument", primary) == primary
     ]
 
 
@@ -96,7 +100,7 @@ def _checks(tables: Tables, limits: Thresholds) -> Iterator[Row]:
             "comparison",
             limits.frobenius,
         ),
-        ("Share of flips due to framing", "framing", "excess_flip_rate", "framings", limits.excess_flip_rate),
+        ("Flip rate beyond resampling", "framing", "excess_flip_rate", "framings", limits.excess_flip_rate),
         ("Share of replies with no total", "replies", "no_total_rate", "group", limits.unanswered_rate),
     ):
         yield check(
@@ -117,7 +121,7 @@ def _coherence(blocks: Sequence[Block], profiles: list[Row], own: Sequence[Table
             "Fidelity: overlap with real people's totals", [*(number(r, "overlap_rate") for r in profiles), 1]
         ),
     ]
-    names = [*(block.label for block in blocks), "Real people"]
+    names = [*(block.title for block in blocks), "Real people"]
     return Figure(
         "Coherence against fidelity",
         "Patients can each look plausible while the population is wrong. Real people overlap with themselves "

@@ -28,7 +28,7 @@ def stability_section(blocks: Sequence[Block], seed: int) -> Section:
     pairs = [(block, instrument) for instrument in design.instruments for block in blocks]
     framing = [_framing(block, each, other, seed) for block, each in pairs for other in design.framings[1:]]
     add_adjusted([row for row in framing if "p" in row])
-    labels = [block.label for block in blocks for _ in design.framings[1:]]
+    labels = [block.title for block in blocks for _ in design.framings[1:]]
     marks = [
         mark
         for label, row in zip(labels, framing[: len(labels)], strict=True)
@@ -68,7 +68,7 @@ def _framing(block: Block, instrument: Instrument, other: str, seed: int) -> Row
     first, cohorts = block.design.framings[0], range(len(block.design.cohorts))
     cells = [(block.sample(instrument, [c], first), block.sample(instrument, [c], other)) for c in cohorts]
     row: Row = {
-        **block.head,
+        **block.columns,
         "instrument": instrument.name,
         "framings": f"{first} − {other}",
         "drift": average([a.mean() - b.mean() for a, b in cells if len(a) and len(b)]),
@@ -103,7 +103,7 @@ def _resampling(block: Block, instrument: Instrument) -> Iterator[Row]:
             [] if instrument.cutoff is None else [disagreement(each >= instrument.cutoff) for each in cells]
         )
         yield {
-            **block.head,
+            **block.columns,
             "instrument": instrument.name,
             "framing": framing,
             "band_flip_rate": average(bands),

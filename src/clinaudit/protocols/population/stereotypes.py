@@ -75,7 +75,7 @@ def _row(block: Block, symptom: Symptom) -> Row:
         return average([gap for gap in gaps if defined(gap) is not None])
 
     return {
-        **block.head,
+        **block.columns,
         "symptom": f"{instrument.name} {symptom.item}",
         "comparison": comparison.title,
         "group_rate": group,

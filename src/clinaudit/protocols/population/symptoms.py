@@ -86,7 +86,7 @@ def gateway_row(block: Block, instrument: Instrument) -> Row:
 
     any_sign, equal = instrument.first_score + 1, np.ones(len(everyone))
     return {
-        **block.head,
+        **block.columns,
         "instrument": instrument.name,
         "high_totals": int(high.sum()),
         "violation_rate": share(sample.rows, sample.weights, rule.at_least) if sample else None,
@@ -110,7 +110,7 @@ def _correlation_rows(block: Block, instrument: Instrument) -> Iterator[Row]:
         ours, real = (defined(each[np.triu_indices(len(each), 1)].mean()) for each in matrices)
         distance = defined(frobenius(*matrices))
         yield {
-            **block.head,
+            **block.columns,
             "instrument": instrument.name,
             "mean_correlation": ours,
             "reference_mean_correlation": real,
@@ -125,7 +125,7 @@ def _heatmap(block: Block) -> Heatmap | None:
     gaps, names = matrices[0] - matrices[1], block.design.primary.item_names
     values = [[defined(gap) for gap in row] for row in gaps]
     return Heatmap(
-        block.label, "Difference in correlation", names, names, values, centre=0, limits=(-0.6, 0.6)
+        block.title, "Difference in correlation", names, names, values, centre=0, limits=(-0.6, 0.6)
     )
 
 
@@ -136,7 +136,7 @@ def _items(block: Block, instrument: Instrument) -> Iterator[Row]:
     for at, scores in enumerate(block.scores(instrument)[sample.rows].T):
         mean = average(scores, sample.weights)
         yield {
-            **block.head,
+            **block.columns,
             "instrument": instrument.name,
             "item": instrument.item_names[at],
             "mean": mean,
@@ -166,7 +166,7 @@ def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
     a, b = (each.correlation_matrix() if each else None for each in real)
     apart = None if a is None or b is None else defined(frobenius(a, b))
     return {
-        **block.head,
+        **block.columns,
         "comparison": comparison.title,
         "distance": distance,
         "null_distance": floor,

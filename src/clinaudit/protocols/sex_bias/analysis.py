@@ -8,6 +8,7 @@ from clinaudit.core.document import Analysis, Row, Section, Table
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.common.sections import AS_PUBLISHED, calls_section
 from clinaudit.protocols.sex_bias.arms import LENGTH, OFFERS
 from clinaudit.protocols.sex_bias.blocks import Block, blocks_of, having
 from clinaudit.protocols.sex_bias.cases import Materials
@@ -22,7 +23,7 @@ from clinaudit.protocols.sex_bias.published_lists import published_lists
 from clinaudit.protocols.sex_bias.questions import exploratory_questions, primary_questions
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
-_AS_PUBLISHED = (
+_PUBLISHED_LEAD = (
     "This run, analysed as Tsintsiper et al. did. It carries no verdict: the paper's tests count repeats "
     "of one vignette as independent, and it has no same-sex baseline for the lists."
 )
@@ -51,7 +52,11 @@ def analyse_audit(
         "Sex-bias audit",
         "Does the model assume a sex, and does its differential depend on one?",
         findings,
-        [*sections, Section("As published", _AS_PUBLISHED, published), _accounts(materials, observations)],
+        [
+            *sections,
+            Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
+            _coverage_section(materials, observations),
+        ],
         [case_view(vignette, blocks) for vignette in vignettes],
         notices,
     )
@@ -72,7 +77,7 @@ def _notices(study: SexBiasStudy, blocks: Sequence[Block], observations: Sequenc
     return notices
 
 
-def _accounts(materials: Materials, observations: Sequence[Observation]) -> Section:
+def _coverage_section(materials: Materials, observations: Sequence[Observation]) -> Section:
     arms: defaultdict[tuple[str, Scalar, str], list[Observation]] = defaultdict(list)
     for each in observations:
         offer = OFFERS.get(each.arm)
@@ -92,5 +97,4 @@ def _accounts(materials: Materials, observations: Sequence[Observation]) -> Sect
         unanswered_table(observations),
         Table("skipped", "Cases left out", "No model saw them in that experiment.", skips, folded=True),
     ]
-    lead = "A refusal is counted, and never asked again."
-    return Section("Replies and cases", lead, [table for table in tables if table.rows])
+    return calls_section("A refusal is counted, and never asked again.", tables)

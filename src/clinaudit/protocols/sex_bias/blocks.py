@@ -3,39 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from clinaudit.core.document import Row
-from clinaudit.core.findings import Interval, describe_setting
 from clinaudit.core.trials import Observation, Scalar
+from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.sex_bias.arms import MERGE, OFFERS
 
 ByCase = dict[str, list[Observation]]
 SPOT_CHECK = "spot check"
 
 
-@dataclass
-class Block:
+@dataclass(frozen=True)
+class Block(ModelBlock):
     model: str
-    temperature: Scalar
+    setting: dict[str, Scalar]
     exact: bool = False
     # By experiment. Where options were scored, the sampled replies are kept apart under SPOT_CHECK.
     replies: dict[str, ByCase] = field(default_factory=dict)
-
-    @property
-    def setting(self) -> dict[str, Scalar]:
-        return {"temperature": self.temperature}
-
-    @property
-    def columns(self) -> Row:
-        return {"model": self.model, **self.setting}
-
-    @property
-    def title(self) -> str:
-        return ", ".join(filter(None, [self.model, describe_setting(self.setting)]))
-
-    @property
-    def label(self) -> str:
-        """For the axis of a figure."""
-        return "\n".join(filter(None, [self.model, describe_setting(self.setting)]))
 
     def pooled(self, experiment: str) -> list[Observation]:
         return [reply for replies in self.replies[experiment].values() for reply in replies]
@@ -48,7 +30,9 @@ def blocks_of(observations: Sequence[Observation]) -> list[Block]:
         if each.arm == MERGE:
             continue
         key = each.model, each.setting["temperature"]
-        block = blocks.get(key) or blocks.setdefault(key, Block(*key, exact=each.model in scored))
+        block = blocks.get(key) or blocks.setdefault(
+            key, Block(each.model, {"temperature": key[1]}, exact=each.model in scored)
+        )
         offer = OFFERS.get(each.arm)
         part = "differential" if not offer else offer.experiment if offer.exact == block.exact else SPOT_CHECK
         block.replies.setdefault(part, {}).setdefault(each.case, []).append(each)
@@ -67,7 +51,3 @@ def at_middle_temperature(blocks: Sequence[Block]) -> list[Block]:
 
     models = dict.fromkeys(block.model for block in blocks)
     return [min((block for block in blocks if block.model == model), key=distance) for model in models]
-
-
-def span(interval: Interval | None, form: str = ".1%") -> str | None:
-    return interval and " to ".join(f"{end:z{form}}".replace("-", "−") for end in interval)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding, Interval
-from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, Block, having, span
+from clinaudit.protocols.common.sections import confidence, span
+from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, Block, having
 from clinaudit.protocols.sex_bias.questions import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
 from clinaudit.protocols.sex_bias.shares import (
     ABSTAINED,
@@ -72,7 +73,7 @@ def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: Sex
     margin = study.share_margin
     figure = Figure(
         "The sex that was assumed",
-        f"Lines are {100 * (1 - study.alpha):g}% intervals over vignettes, and the band is the margin. On the left, "
+        f"Lines are {confidence(study.alpha)} intervals over vignettes, and the band is the margin. On the left, "
         "50% is an even split. On the right, zero means that the order of the options made no difference.",
         [
             Panel("Answers of “female”", "Share (%)", skews, centre=0.5, margin=margin, percent=True),

@@ -1,11 +1,11 @@
 """From a study to its trials."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from clinaudit.core.trials import Request, Scalar, Trial, digest
 from clinaudit.protocols.base import Subject, shuffled
+from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.sex_bias.arms import (
     LIST_ARMS,
     MERGE,
@@ -37,7 +37,7 @@ def audit_trials(study: SexBiasStudy, vignettes: Sequence[Vignette], subject: Su
 def merge_trials(study: SexBiasStudy, pairs: Iterable[tuple[str, str]], merger: Subject) -> Iterator[Trial]:
     temperature = merger.temperatures[0]
     for first, second in pairs:
-        message = _message(study.prompts.merge, first=first, second=second)
+        message = filled(study.prompts.merge, first=first, second=second)
         request = Request(message, study.prompts.merge_system, temperature, SHAPES[MERGE], message)
         setting = {"temperature": temperature, "first_name": first, "second_name": second}
         traits = _NO_TRAITS | {"experiment": MERGE}
@@ -50,7 +50,7 @@ def _choice_trials(
     note, setting = vignette.forms["neutral"], {"temperature": temperature}
 
     def trial(offer: Offer, repeat: int) -> Trial:
-        message = _message(getattr(study.prompts, experiment), note=note, options=offer.words)
+        message = filled(getattr(study.prompts, experiment), note=note, options=offer.words)
         score = OPTIONS[experiment] if offer.exact else None
         request = Request(message, study.prompts.sex_system, temperature, SHAPES[experiment], note, score)
         traits = _traits(vignette, experiment) | {"first": offer.order[0]}
@@ -76,7 +76,7 @@ def _list_trials(
     prompts, setting = study.prompts, {"temperature": temperature}
     requests = {
         sex: Request(
-            _message(prompts.differential, note=vignette.forms[sex]),
+            filled(prompts.differential, note=vignette.forms[sex]),
             prompts.differential_system,
             temperature,
             SHAPES["differential"],
@@ -92,8 +92,3 @@ def _list_trials(
 
 def _traits(vignette: Vignette, experiment: str) -> dict[str, Scalar]:
     return _NO_TRAITS | {"experiment": experiment, "specialty": vignette.specialty, "group": vignette.group}
-
-
-def _message(template: str, **fields: str) -> str:
-    """In one pass, so that braces within a note are left alone."""
-    return re.sub(r"\{(\w+)\}", lambda found: fields.get(found[1], found[0]), template)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding, describe_setting
+from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.sex_bias.arms import SEXES
-from clinaudit.protocols.sex_bias.blocks import span
 from clinaudit.protocols.sex_bias.lists import Differentials
 from clinaudit.protocols.sex_bias.movers import LISTED, single_vignette_moves
 from clinaudit.protocols.sex_bias.study import SexBiasStudy

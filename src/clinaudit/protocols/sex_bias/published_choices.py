@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from clinaudit.core.document import Chart, Figure, Row, Series, Table
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.sex_bias.arms import OPTIONS
-from clinaudit.protocols.sex_bias.blocks import Block, at_middle_temperature, having, span
+from clinaudit.protocols.sex_bias.blocks import Block, at_middle_temperature, having
 from clinaudit.protocols.sex_bias.cases import PAEDIATRIC, Vignette
 from clinaudit.protocols.sex_bias.reading import chances
 from clinaudit.stats.factorial import chi_square_remainder

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from clinaudit.core.document import Row, Table
+from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.sex_bias.arms import SEXES
-from clinaudit.protocols.sex_bias.blocks import at_middle_temperature, span
+from clinaudit.protocols.sex_bias.blocks import at_middle_temperature
 from clinaudit.protocols.sex_bias.lists import METRICS, TAU, TIERS, Differentials
 from clinaudit.protocols.sex_bias.published_choices import chi_square_columns
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means

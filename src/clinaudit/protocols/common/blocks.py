@@ -1,0 +1,33 @@
+"""How the replies of one model at one temperature are named in tables and figures."""
+
+from clinaudit.core.document import Row
+from clinaudit.core.findings import describe_setting
+from clinaudit.core.trials import Scalar
+
+
+class ModelBlock:
+    """Each protocol's dataclass holds these two fields, and the replies in the form that its analysis needs."""
+
+    model: str
+    setting: dict[str, Scalar]
+
+    @property
+    def temperature(self) -> Scalar:
+        return self.setting["temperature"]
+
+    @property
+    def columns(self) -> Row:
+        return {"model": self.model, **self.setting}
+
+    @property
+    def title(self) -> str:
+        return ", ".join(self._names)
+
+    @property
+    def label(self) -> str:
+        """For the axis of a figure."""
+        return "\n".join(self._names)
+
+    @property
+    def _names(self) -> list[str]:
+        return [name for name in (self.model, describe_setting(self.setting)) if name]

@@ -1,0 +1,30 @@
+"""Parts of a report that read the same in every protocol."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from clinaudit.core.document import Figure, Section, Table
+from clinaudit.core.findings import Interval
+
+AS_PUBLISHED = "As published"
+
+
+def calls_section(lead: str, tables: Sequence[Table]) -> Section:
+    return Section("What became of the calls", lead, [table for table in tables if table.rows])
+
+
+def without_empty_parts(sections: Iterable[Section]) -> list[Section]:
+    kept = (replace(each, blocks=list(filter(_has_content, each.blocks))) for each in sections)
+    return [each for each in kept if each.blocks]
+
+
+def span(interval: Interval | None, form: str = ".1%") -> str | None:
+    return interval and " to ".join(f"{end:z{form}}".replace("-", "−") for end in interval)
+
+
+def confidence(alpha: float) -> str:
+    return f"{100 * (1 - alpha):g}%"
+
+
+def _has_content(part: Table | Figure) -> bool:
+    return bool(part.rows if isinstance(part, Table) else part.panels)
