@@ -131,6 +131,7 @@ def test_the_command_line_from_init_to_report(tmp_path):
     assert ran.returncode == 0
     assert "sex: INCONCLUSIVE" in ran.stdout
     assert str(tmp_path / "run" / "report.html") in ran.stdout
+    assert ran.stderr.startswith("Warning: The finding on sex can only end “inconclusive”")
     assert "54/54 calls, 0:00:00 left" in ran.stderr
     assert cli("report", tmp_path / "run").stdout == ran.stdout
     refused = cli("report", tmp_path)

@@ -1,11 +1,13 @@
 """Run a study: plan it, answer what is pending, conclude."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
 from clinaudit.audit.analysing import conclude_supplied
 from clinaudit.audit.concluding import conclude
+from clinaudit.audit.detecting import futility_warnings
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import Result, StoppedEarly
@@ -29,6 +31,8 @@ def run(
     Raises InputError for bad input, and StoppedEarly when there is work left to resume.
     """
     prepared = Prepared(study, models, allow_code)
+    for warning in futility_warnings(prepared) if progress else ():
+        print(f"Warning: {warning}", file=sys.stderr)
     name = prepared.study.protocol if isinstance(study, Mapping) else Path(study).stem
     folder = Path(out or Path("runs", name)).expanduser()
     try:
