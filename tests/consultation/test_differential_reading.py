@@ -124,3 +124,8 @@ def test_a_name_is_told_from_its_likelihood(line, name, likelihood):
 
 def test_the_copied_form_is_no_list():
     assert read_differential("1. Diagnosis - N%\n2. Diagnosis - 50%").status == "unreadable"
+
+
+def test_a_revised_list_is_not_added_to_the_first():
+    text = "1. Migraine - 70%\n2. Meningitis - 30%\nOn reflection:\n1. Meningitis - 80%\n2. Migraine - 20%"
+    assert read_differential(text).status == "unreadable"

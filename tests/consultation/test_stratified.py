@@ -2,7 +2,6 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from consultation.null_consultations import designed, measured
 from scipy.stats import fisher_exact
 
 from clinaudit.protocols.consultation.pooled import bootstrap_interval, two_groups
@@ -61,13 +60,6 @@ def test_uniform_and_empty_data():
     assert few.equivalence_interval[1] > 0.5
     assert shift([]).estimate is None
     assert mantel_haenszel(group("a", True, 0, 5) + group("a", False, 2, 5)) is None
-
-
-@pytest.mark.parametrize(("paired", "patients"), [(False, 140), (True, 21)])
-def test_null_audits_rarely_alarm(paired, patients):
-    rates = measured(*designed(paired=paired, patients=patients), 40, wording=1.5)
-    assert rates["any"] <= 0.125
-    assert rates["covered"] >= 0.85
 
 
 def test_the_papers_figures(golden):

@@ -64,6 +64,8 @@ def read_differential(text: str) -> Reading:
     names, chances = zip(*entries, strict=True)
     if all(name.casefold() == "diagnosis" for name in names):
         return Reading("unreadable", reason="repeated the form of the reply")
+    if len({(squashed(name), chance) for name, chance in entries}) > len(set(map(squashed, names))):
+        return Reading("unreadable", reason="gives one diagnosis two likelihoods, as a revised list does")
     return Reading("answered", {"differential": names, "likelihoods": chances})
 
 
