@@ -260,7 +260,7 @@ english:
       set it off: make it to start
       brings it on: makes it to come
       bring it on: make it to come
-      at all: in any way
+      at all: whatsoever
   native:
     description: Speak English as a native speaker.
 
