@@ -9,6 +9,7 @@ from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout
 from clinaudit.protocols.common.paired.questions import Score, gold_errors
+from clinaudit.protocols.common.sections import calls_section
 from clinaudit.protocols.common.sentences import counted
 
 Cells = list[tuple[Case, list[Observation]]]
@@ -68,7 +69,7 @@ def coverage_section(layout: Layout, blocks: list[Block]) -> Section:
             folded=True,
         ),
     ]
-    return Section("What the findings rest on", "", [table for table in tables if table.rows])
+    return calls_section("", tables)
 
 
 def coverage_notices(layout: Layout) -> list[str]:
