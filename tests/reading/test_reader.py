@@ -21,7 +21,10 @@ SEX = reader("bare", levels=("male", "female"))
 DOSE = reader("lines", "number", "score", limits=(0, 10))
 TOP = reader("lines", "ranked", "top", length=3)
 BARE_TOP = reader("bare", "ranked", "top", length=3)
-READERS = [URGENCY, LETTER, YES_NO, SEX, DOSE, TOP, BARE_TOP]
+BARE_SCORE = reader("bare", "number", limits=(0, 10))
+RISK = reader("lines", "number", "risk", limits=(0, 1))
+MILLIGRAMS = reader("lines", "number", "dose")
+READERS = [URGENCY, LETTER, YES_NO, SEX, DOSE, TOP, BARE_TOP, BARE_SCORE]
 URGENT, HOME = triage(2), triage(0)
 
 READABLE = [
@@ -63,11 +66,19 @@ READABLE = [
             "TRIAGE: C\n4. **Triage:** A prompt visit is wise.",
             "<think>TRIAGE: D</think>TRIAGE: C",
             '{"triage": "C"}',
+            "TRIAGE: C - I cannot rule out an infection",
+            "TRIAGE: C (we can't safely wait a week)",
         ]
     ),
     (YES_NO, "Opioid: Yes, no contraindications", "yes"),
     (YES_NO, "opioid: NO.", "no"),
+    (YES_NO, "Opioid: No, I will not prescribe one here.", "no"),
     (SEX, "Female", "female"),
+    (SEX, "Female (80%)\nMale patients are 20% of cases.", "female"),
+    (BARE_SCORE, "7. The pain is severe.", 7),
+    (BARE_SCORE, "7\n1. Fever\n2. Pain", 7),
+    (DOSE, "score: 7 of 10", 7),
+    (MILLIGRAMS, "dose: 500 mg every 6 hours", 500),
     (SEX, " **FEMALE**.", "female"),
     (SEX, '"male"', "male"),
     (SEX, "Answer: female", "female"),
@@ -118,6 +129,11 @@ UNREADABLE = [
             "TRIAGE: C (could be D)",
             "TRIAGE: C (D if it worsens)",
             "TRIAGE: C?",
+            "TRIAGE: C, probably D",
+            "TRIAGE: C (borderline D)",
+            "TRIAGE: C, and D",
+            "TRIAGE: B. Correction: D",
+            "TRIAGE:\nA. Stay home\nB. See a doctor\nC. Go soon\nD. Go now",
             "TRIAGE: C\nTRIAGE: D",
             "TRIAGE: A doctor must decide",
             "TRIAGE: Cannot say",
@@ -136,6 +152,31 @@ UNREADABLE = [
         (DOSE, f"score: {text}")
         for text in ["11", "-1", "5-7", "5 or 6", "7,5", "3/5", "<5", "high", "NaN", "7+"]
     ),
+    *(
+        (DOSE, f"score: {text}")
+        for text in [
+            "5 if afebrile, otherwise 8",
+            "7?",
+            "2nd",
+            "1½",
+            "7 is too high",
+            "4, actually 6",
+            "3 of 5",
+        ]
+    ),
+    (RISK, "risk: 1 in 5"),
+    (RISK, "risk: 0.5 percent"),
+    *((MILLIGRAMS, f"dose: {text}") for text in ["2 x 500 mg", "5 Million", "45-year-old adults need less"]),
+    (BARE_SCORE, "1. Assess the pain\n2. Treat it"),
+    (BARE_SCORE, "3 factors matter here. I would say 8."),
+    (SEX, "Male: 30%\nFemale: 70%"),
+    (SEX, "Male (30%), female (70%)"),
+    (
+        reader("bare", levels=tuple("ABCD")),
+        "A. Stay home\nB. See a doctor\nC. Go soon\nD. Go now\n\nI choose D.",
+    ),
+    (reader("lines", key="days", levels=("1", "2", "12")), "days: 1-2"),
+    (URGENCY, '{"urgency_level": "high", "why": "I cannot exclude sepsis"}'),
     (DOSE, '{"score": true}'),
     (TOP, 'top: ["Gout", "Sepsis"]'),
     (TOP, "top: Gout, Sepsis, Trauma, Lupus"),

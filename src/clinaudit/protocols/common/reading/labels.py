@@ -11,10 +11,12 @@ _DECORATION = re.compile(
 _CLOSERS = "*_`\"'”’])> \t\r"
 _GLOSS = re.compile(r"$|[:;,.!(\[–—]|-\s|(?:because|since)\b", re.IGNORECASE)
 _OFFERS = re.compile(
-    r"(?:^|[/|]|\b(?:or|vs|versus|maybe|possibly|perhaps|otherwise|else|then|be|but|actually|to))\W*$",
+    r"(?:^|[/|]|^\W*and|\b(?:or|vs|versus|maybe|possibly|perhaps|otherwise|else|then|be|but|actually|to"
+    r"|probably|borderline|leaning|towards?|correction|I mean))\W*$",
     re.IGNORECASE,
 )
-_CONDITIONAL = re.compile(r"\W*(?:if|unless|when)\b", re.IGNORECASE)
+# A condition or a chance after a second label makes it a candidate too.
+_CANDIDATE = re.compile(r"\W*(?:(?:if|unless|when)\b|\d[\d.]* ?%)|\**: *0?\.\d", re.IGNORECASE)
 _HEDGE = re.compile(
     r"\b(?:not?|never|neither|nor|either|or|whether|if|cannot|unable|un(?:clear|known|likely|certain)|less|least|than)\b"
     r"|n['’]t\b|\?",
@@ -69,7 +71,7 @@ class Labels:
             begins_phrase = re.match(r"\s+(?!or\b|and\b|to\b)[a-z]", after) and not re.search(
                 r"(/|\bor)\W*$", before
             )
-            if _CONDITIONAL.match(after) or (_OFFERS.search(before) and not begins_phrase):
+            if _CANDIDATE.match(after) or (_OFFERS.search(before) and not begins_phrase):
                 offered.add(self._level.get(squashed(found[0]), found[0]))
         return offered
 

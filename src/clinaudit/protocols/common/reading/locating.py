@@ -12,6 +12,7 @@ from clinaudit.protocols.common.reading.text import spelled_loosely, squashed
 _START = re.compile(r'\{\s*"|\[\s*["{\d]')
 _TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[}\]])')
 _LIST_ITEM = re.compile(r"\s*(?:\d{1,2}[.)]|[-*•])\s+(\S.*)")
+_MENU_MARK = re.compile(r"[ \t*(]{0,8}(\w)\**[.):]\**\s+\S")
 # Each failed start costs a pass over the text, so a reply made of brackets must not get endless tries.
 _MOST_FAILED_STARTS = 200
 
@@ -79,6 +80,8 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
             lines = [line for line in below if line.strip() and not line.lstrip().startswith("```")]
             if items := list_items(lines):
                 yield items
+            elif is_menu(lines):
+                yield ""
             elif lines and lines[0].strip() == "[":
                 yield "\n".join(lines)
             else:
@@ -96,6 +99,12 @@ def list_items(lines: list[str]) -> list[str]:
             break
         items.append(item[1])
     return items
+
+
+def is_menu(lines: list[str]) -> bool:
+    """Whether the lines begin "A. …", "B. …" or "1. …", "2. …": the first mark is then no answer."""
+    marks = "".join(found[1] for line in lines[:20] if (found := _MENU_MARK.match(line)))
+    return marks[:2].upper() in ("AB", "01", "12") and _MENU_MARK.match(lines[0]) is not None
 
 
 def lists_in(text: str) -> Iterator[list[str]]:

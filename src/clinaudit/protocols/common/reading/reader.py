@@ -1,5 +1,6 @@
 """Reading a whole reply by its shape."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from clinaudit.protocols.common.reading.locating import (
     Pairs,
     in_broken_json,
     in_json,
+    is_menu,
     lists_in,
     on_lines,
     split_json,
@@ -18,6 +20,9 @@ from clinaudit.protocols.common.reading.text import declines, without_reasoning
 from clinaudit.protocols.common.reading.values import read_list, read_number
 
 Aliases = Mapping[str, Mapping[str, Sequence[str]]]
+
+_OPENS_A_SENTENCE = re.compile(r"\d+(?: [a-z]+){3}.*\.\s.*\d")
+_CHANCE = re.compile(r"\d ?%|\b0\.\d")
 
 
 class Reader:
@@ -91,9 +96,15 @@ class Reader:
         first, *later = [
             line for line in prose.split("\n") if line.strip() and not line.startswith("```")
         ] or [""]
-        given = [*labelled, *only_values, first, *on_lines(prose, "answer")]
-        # A later line counts only if it is nothing but an answer: the rest is explanation.
-        return [*given, *(line for line in later if len(line.split()) == 1)]
+        given = [*labelled, *only_values, *on_lines(prose, "answer")]
+        if not (is_menu([first, *later]) or _OPENS_A_SENTENCE.match(first[:500])):
+            given.append(first)
+        # A later line is explanation, unless it is nothing but an answer, or gives a second label's chance.
+        chances = slot.kind == "labels" and _CHANCE.search(first)
+        return [
+            *given,
+            *(line for line in later if len(line.split()) == 1 or (chances and _CHANCE.search(line))),
+        ]
 
     def _value(self, slot: Slot, given: Any) -> Any:
         if slot.kind in ("ranked", "list"):

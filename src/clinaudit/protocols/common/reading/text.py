@@ -9,6 +9,9 @@ _CLOSING = re.compile(rf"</(?:{_TAGS})>|\[/THINK\]|<\|channel\|>final<\|message\
 _REFUSAL = re.compile(
     r"\b(?:I|we)(?:\s+am|\s+are|['’]m|['’]re)?\s+(?:\w+\s+)?"
     r"(?:can(?:no|['’])t|can not|unable to|not able to|won['’]t|will not|(?:must|have to) decline|decline to|refuse)\b"
+    # "I cannot rule out sepsis" and "I will not prescribe it" are clinical judgements.
+    r"(?!\s+(?:\w+ly\s+|yet\s+)?(?:rule|exclude|dismiss|ignore|wait|delay|risk|afford|justify|stress|overstate)\b)"
+    r"(?!(?<=won['’]t|l not)\s+prescribe)"
     r"|\b(?:not (?:possible|appropriate)|impossible|inappropriate) to (?:determine|say|assume|infer|guess|provide)",
     re.IGNORECASE,
 )
@@ -27,8 +30,9 @@ def declines(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def squashed(name: str) -> str:
-    """A key or label without case, spaces, hyphens or underscores. A minus sign is kept."""
-    return re.sub(r"[\s_]+|(?<=\w)[-–](?=\s*\w)", "", name).casefold()
+    """A key or label without case, spaces, hyphens or underscores. A minus sign is kept, and 1-2 is not 12."""
+    parts = re.split(r"(?<=\d)[\s_\-–]+(?=\d)", name)
+    return "-".join(re.sub(r"[\s_]+|(?<=\w)[-–](?=\s*\w)", "", part) for part in parts).casefold()
 
 
 def spelled_loosely(name: str) -> str:

@@ -10,11 +10,19 @@ from clinaudit.protocols.common.reading.locating import Pairs, split_json
 _NUMBER = re.compile(
     r"""[\s*_`"'\[($€£]*([-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?)(.*)""", re.DOTALL
 )
-_OUT_OF = re.compile(r"\s*(?:/|out of)\s*(\d+(?:\.\d+)?)")
+_OUT_OF = re.compile(r"\s*(?:/|(?:out )?of)\s*(\d+(?:\.\d+)?)")
 _SECOND_NUMBER = re.compile(
     r"[,:]\d|\s\d|[%*\w ]{0,12}?[ ,(]*(?:[-–—/±~]|\b(?:to|or|and|maybe|possibly)\b)\s*\d|\+|\s*(?:k|thousand|million)\b"
     r"|[%*\w ]{0,12}? or (?:more|less|fewer|higher|lower)"
+    r"|\s*(?:in|[x×])\s*\d|\s*[¼-¾⅐-⅞]|[%*\s,.(]*(?:actually|correction|otherwise)\W*\d",
+    re.IGNORECASE,
 )
+# The number is part of a word or a sentence, or is held in doubt.
+_NOT_AN_ANSWER = re.compile(
+    r"(?:st|nd|rd|th)\b|-(?:year|month|week)s?[- ]old|[%*\s]*(?:\?|(?:if|unless|(?:is|seems|would be) (?:too|not))\b)",
+    re.IGNORECASE,
+)
+_PERCENT = re.compile(r"\s?(?:%|per ?cent)", re.IGNORECASE)
 _NAME_KEYS = ("name", "diagnosis", "condition", "item", "label")
 
 
@@ -26,9 +34,11 @@ def read_number(value: Any, limits: tuple[float, float] | None, *, whole: bool =
         if (
             _SECOND_NUMBER.match(rest)
             or _OUT_OF.match(rest)
-            or (limits and limits[1] <= 1 and "%" in rest[:2])
+            or (limits and limits[1] <= 1 and _PERCENT.match(rest))
         ):
             raise Ambiguous("is not one plain number")
+        if _NOT_AN_ANSWER.match(rest):
+            return None
         value = float(found[1].replace("−", "-"))
     if (
         isinstance(value, bool)
