@@ -1,17 +1,23 @@
 """A table of replies collected elsewhere, as the trials, replies and layout of a run."""
 
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.core.validation import validated
+from clinaudit.files.table import name_key
 from clinaudit.files.tables import Table, read_table
+from clinaudit.files.wording import quoted
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.common.outcomes import Measure
 from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant
 
 _YES_NO = {"yes", "no", "true", "false"}
+# A value with this many times fewer rows than the commonest may be a slip of the keyboard.
+_RARE = 10
+_MOST_NAMED = 5
 _UNKNOWN_REQUEST = Request(user="")
 
 
@@ -33,7 +39,7 @@ def collect(study: CollectedStudy) -> Collection:
     models = _one_spelling(table, study.by, notices) if study.by else [study.table.name] * len(cases)
     outcome, texts = _outcome(study, table, notices)
 
-    reference = next((arm for arm in arms if arm.casefold() == study.reference.strip().casefold()), None)
+    reference = next((arm for arm in arms if _spelling_key(arm) == _spelling_key(study.reference)), None)
     if reference is None:
         raise InputError(
             f"No row has {study.arm} '{study.reference}'. {suggestion(study.reference, sorted(set(arms))[:20])}"
@@ -120,10 +126,24 @@ def _filled(table: Table, column: str) -> list[str]:
 
 
 def _one_spelling(table: Table, column: str, notices: list[str]) -> list[str]:
-    """Values that differ only in case are one value, in its most common spelling."""
+    """Values that differ only in case, width or a final full stop are one, in its most common spelling."""
     values = _filled(table, column)
-    spelling: dict[str, str] = {}
+    commonest: dict[str, str] = {}
+    spelling = {}
     for value, _ in Counter(values).most_common():
-        if spelling.setdefault(value.casefold(), value) != value:
-            notices.append(f"In {column}, '{value}' is read as '{spelling[value.casefold()]}'.")
-    return [spelling[value.casefold()] for value in values]
+        spelling[value] = commonest.setdefault(_spelling_key(value), value)
+        if spelling[value] != value:
+            notices.append(f"In {column}, '{value}' is read as '{spelling[value]}'.")
+    values = [spelling[value] for value in values]
+    counts = Counter(values).most_common()
+    notices += [
+        f"{table.where(values.index(value))}: {column} {quoted(value)} is in only {count:,} of "
+        f"{len(values):,} rows, and is analysed on its own. Correct it if it is a misspelling."
+        for value, count in counts[-_MOST_NAMED:]
+        if count * _RARE <= counts[0][1]
+    ]
+    return values
+
+
+def _spelling_key(value: str) -> str:
+    return name_key(unicodedata.normalize("NFKC", value)).removesuffix(".")
