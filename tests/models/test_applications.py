@@ -96,3 +96,13 @@ def test_a_wrong_reply_path_shows_what_the_endpoint_sent(run, server):
 def test_a_body_must_carry_the_case(run, server, body, message):
     with pytest.raises(InputError, match=message):
         run(study(endpoint(server, body=body), task=TASK))
+
+
+def test_a_key_in_a_functions_exception_is_masked(run, key):
+    def admit(note):
+        if is_female(note):
+            raise RuntimeError(f"401 for /triage?key={key}")
+        return "yes"
+
+    reasons = query(run(study(admit, task=TASK)).folder, "SELECT DISTINCT reason FROM failures")
+    assert reasons == [("RuntimeError: 401 for /triage?key=[key]",)]

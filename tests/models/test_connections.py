@@ -49,6 +49,7 @@ def test_a_missing_key_names_its_variable_before_any_call(run, server, monkeypat
     "options",
     [
         {"headers": {"Authorization": "Bearer x"}},
+        {"parameters": {"api_key": "x"}},
         {"base_url": "http://a:b@127.0.0.1/v1"},
         {"base_url": "http://127.0.0.1/v1?key=x"},
     ],

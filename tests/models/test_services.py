@@ -188,6 +188,7 @@ def test_only_what_the_study_set_is_sent(ask, server):
         ("openai", lambda: completion(None), "unreadable", "empty reply"),
         ("openai", lambda: completion("", "length"), "truncated", "length"),
         ("openai", lambda: completion(triage(1), "length"), "truncated", "length"),
+        ("openrouter", lambda: completion(triage(1), "model_length"), "truncated", "model_length"),
         ("openai", lambda: completion(None, refusal="No."), "refused", "refusal"),
         ("deepseek", lambda: completion(None, reasoning_content=triage(1)), "unreadable", "empty reply"),
         ("azure", lambda: completion("", "content_filter"), "refused", "content_filter"),

@@ -97,6 +97,12 @@ def test_a_lost_answer_to_a_creation_is_not_a_second_batch(run, vendor, kind):
     assert (run(batched(vendor, kind, batch_wait=30)).calls.answered, len(vendor.batches)) == (12, 1)
 
 
+@KINDS
+def test_an_error_inside_a_200_from_the_batch_service_is_a_passing_fault(run, vendor, kind):
+    vendor.ended, vendor.after_creating = True, lambda: error(200, "Lost.")
+    assert (run(batched(vendor, kind, batch_wait=30)).calls.answered, len(vendor.batches)) == (12, 1)
+
+
 def test_turning_batches_off_does_not_ask_again_what_is_already_sent(run, vendor):
     leave(run, batched(vendor, "openai"))
     leave(run, batched(vendor, "openai", batch=False))

@@ -120,6 +120,23 @@ def test_wait_hints_are_honoured(run, server, hint):
     assert times[1] - times[0] >= 0.29
 
 
+def test_a_hint_of_no_wait_does_not_use_up_the_attempts_at_once(run, server):
+    times = []
+
+    def respond(body):
+        times.append(time.monotonic())
+        return error(503, "Busy.", {"retry-after": "0"}) if times[-1] < times[0] + 0.2 else triage(1)
+
+    server.respond = respond
+    assert run(study(server.model())).calls.answered == 8
+
+
+def test_a_filters_clean_report_without_a_reply_is_no_refusal(run, server):
+    empty = {"choices": [], "prompt_filter_results": [{"content_filter_results": {}}]}
+    server.respond = lambda body: empty if len(server.bodies) == 1 else triage(1)
+    assert run(study(server.model())).calls.answered == 8
+
+
 def test_concurrency_falls_to_what_the_service_allows(run, server):
     async def respond(body):
         if server.busy > 4:

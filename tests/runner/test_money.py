@@ -2,7 +2,7 @@ import asyncio
 import subprocess
 
 import pytest
-from support import COMMAND, cli, completion, message, query, saved, study, triage, wait_until
+from support import COMMAND, cli, completion, error, message, query, saved, study, triage, wait_until
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
@@ -88,3 +88,33 @@ def test_plan_counts_what_run_then_does_and_calls_nothing(run, server, tmp_path)
     shown = cli("plan", saved(tmp_path / "s.yaml", study(server.model(), repeats=3)), "--out", folder).stdout
     assert "calls:  4 (8 more are already recorded)" in shown
     assert "cost:   unknown" in shown
+
+
+def test_reasoning_that_only_the_total_shows_is_paid_for(run, server):
+    usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 140}
+    server.respond = lambda body: completion(triage(1)) | {"usage": usage}
+    with pytest.raises(StoppedEarly, match="budget"):
+        run(study(server.model(**DEAR), budget=10))
+    assert len(server.bodies) == 5
+
+
+@pytest.mark.parametrize("status", [200, 504])
+def test_a_fault_after_the_work_began_may_have_been_billed(run, server, status):
+    server.respond = lambda body: error(status, "Upstream timed out.")
+    with pytest.raises(StoppedEarly, match="budget"):
+        run(study(server.model(**DEAR), budget=10))
+    assert len(server.bodies) == 5
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        {"generationConfig": {"max_output_tokens": 9000}},
+        {"generation_config": {"candidate_count": 8}},
+        {"best_of": 8},
+        {"n_predict": 9000},
+    ],
+)
+def test_no_spelling_of_a_parameter_gets_round_the_budget(run, server, parameters):
+    with pytest.raises(InputError, match=r"token limit|cannot set"):
+        run(study(server.model(parameters=parameters)))

@@ -9,17 +9,16 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 
 from clinaudit.core.errors import InputError, TransientError
 from clinaudit.models.http_options import HttpOptions
+from clinaudit.models.masking import Mask
 
 MAX_BODY_BYTES = 16 * 2**20
-# A shorter key is a placeholder, and masking it would garble real replies.
-_SHORTEST_SECRET = 8
 _LOOPBACK = ("localhost", "127.", "::1")
 
 
@@ -57,7 +56,7 @@ class Client:
             for name in key_headers:
                 secret_headers[name] = f"Bearer {key}" if name.lower() == "authorization" else key
         secrets += [urlsplit(proxy).password or "" for proxy in getproxies().values()]
-        self._secrets = _spellings(secrets)
+        self._redacted = Mask(secrets)
         self._proxies: dict[str, str | None] = {}
         context = _trusting(options)
         self._session = aiohttp.ClientSession(
@@ -135,11 +134,6 @@ class Client:
             self._proxies[url] = proxy if not proxy or "://" in proxy else f"http://{proxy}"
         return self._proxies[url]
 
-    def _redacted(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "[key]")
-        return text
-
 
 def excerpt(text: str) -> str:
     line = " ".join(text[:2000].split())
@@ -157,18 +151,6 @@ def _trusting(options: HttpOptions) -> ssl.SSLContext | bool:
             f"{options.name}: cannot read ca_bundle {options.ca_bundle} ({error}). Name a PEM file."
         ) from None
     return context
-
-
-def _spellings(secrets: Sequence[str]) -> list[str]:
-    """Each secret as a server might echo it, longest first."""
-    escaped = [json.dumps(secret)[1:-1] for secret in secrets]
-    forms = {
-        *secrets,
-        *escaped,
-        *(each.replace("/", "\\/") for each in escaped),
-        *(quote(each, safe="") for each in secrets),
-    }
-    return sorted((form for form in forms if len(form) >= _SHORTEST_SECRET), key=len, reverse=True)
 
 
 def _wait_hint(headers: Mapping[str, str]) -> float | None:

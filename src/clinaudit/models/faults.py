@@ -46,7 +46,10 @@ def rejection(
             f"{model} rejects a temperature ({said}). Set `temperature: rejected` for it.", model
         )
     if (status in (200, 408, 409, 425, 429) or status >= 500) and "too_long" not in kinds:
-        raise TransientError(said, wait=wait, throttled=status in (429, 529))
+        throttled = status in (429, 529)
+        # An error inside a 200, or a gateway's timeout, can follow work that is charged for.
+        billable = response.status in (200, 504, 524) and not throttled
+        raise TransientError(said, wait=wait, throttled=throttled, billable=billable)
     return Reply("failed", reason=said, sent=sent, raw=response.text)
 
 

@@ -9,7 +9,7 @@ spent:
   - '"quotaId":\s*"[^"]*PerDay'
   - 'limit: 0\b'
 filtered:
-  - content[_ ]?(filter|policy)
+  - content[_ ]?(filter(?!_result)|policy)
   - invalid_prompt
   - requires moderation
   - '"flagged_input"'

@@ -20,6 +20,7 @@ from clinaudit.core.study import Count
 from clinaudit.core.trials import Reply, Trial
 from clinaudit.core.validation import resolve_path
 from clinaudit.models.base import PARTS, MeteredOptions, Model, reply_text, request_parts
+from clinaudit.models.masking import environment_mask
 
 Function = Callable[..., Any]
 
@@ -72,7 +73,7 @@ class PythonFunction(Model[FunctionOptions]):
                 Reply("answered", reply_text(await value if inspect.isawaitable(value) else value), sent=sent)
             ]
         except (Exception, SystemExit) as error:
-            return [Reply("failed", reason=f"{type(error).__name__}: {error}", sent=sent)]
+            return [Reply("failed", reason=environment_mask()(f"{type(error).__name__}: {error}"), sent=sent)]
 
 
 async def _in_thread(call: Callable[[], Any]) -> Any:

@@ -4,9 +4,10 @@ import asyncio
 import json
 import time
 import uuid
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply, digest
@@ -23,6 +24,16 @@ FIRST_POLL, SLOWEST_POLL = 1.0, 60.0
 # How long a service may take to list a batch that it has just created.
 LISTING_LAG = 5.0
 _RESULTS_A_COMMIT = 1_000
+
+_T = TypeVar("_T")
+
+
+async def _understood(call: Awaitable[_T]) -> _T:
+    """A 200 can hold an error, or anything else, in place of what was asked for."""
+    try:
+        return await call
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise TransientError("the batch service's reply is not in the expected format") from None
 
 
 class BatchLane:
@@ -56,8 +67,8 @@ class BatchLane:
         """Record the results of batches that have ended, and give those that have not."""
         for batch in await self._open():
             while remote := batch.remote or await self._recover(batch):
-                state = await retried(self._model.name, partial(self._service.finished, remote))
-                if state is None or await retried(self._model.name, partial(self._download, batch, state)):
+                state = await self._retried(partial(self._service.finished, remote))
+                if state is None or await self._retried(partial(self._download, batch, state)):
                     break
                 # It was someone else's batch that only looked like ours.
                 batch = replace(batch, remote=None)
@@ -69,6 +80,9 @@ class BatchLane:
         return HaltError(
             f"{self._model.name}: {calls:,} calls are with the batch service. Collect them later."
         )
+
+    async def _retried(self, call: Callable[[], Awaitable[_T]]) -> _T:
+        return await retried(self._model.name, lambda: _understood(call()))
 
     async def _open(self) -> list[Batch]:
         return await self._call(lambda record: record.accounts.open_batches(self._digest))
@@ -84,9 +98,9 @@ class BatchLane:
     async def _find(self, batch: Batch) -> str | None:
         known = await self._call(lambda record: record.accounts.seen_batches())
         find = partial(self._service.find, batch.label, batch.created, batch.size, known)
-        if not (remote := await retried(self._model.name, find)):
+        if not (remote := await self._retried(find)):
             await asyncio.sleep(LISTING_LAG)
-            remote = await retried(self._model.name, find)
+            remote = await self._retried(find)
         return remote
 
     async def _recover(self, batch: Batch) -> str | None:
@@ -111,8 +125,6 @@ class BatchLane:
                     outcomes = []
         except HaltError as error:
             failure: HaltError | None = error
-        except (LookupError, TypeError, AttributeError):
-            raise TransientError("the batch's results are not in the expected format") from None
         else:
             failure = None
         await self._store(outcomes)
@@ -177,7 +189,7 @@ class BatchLane:
         )
         for attempt in range(1, ATTEMPTS + 1):
             try:
-                remote: str | None = await self._service.submit(label, entries)
+                remote: str | None = await _understood(self._service.submit(label, entries))
             except TransientError as error:
                 await pause(self._model.name, error, attempt)
                 # The service may have made the batch although its answer was lost.

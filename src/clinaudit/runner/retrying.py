@@ -15,11 +15,11 @@ _T = TypeVar("_T")
 
 
 async def pause(model: str, error: TransientError, attempt: int) -> None:
-    """The service's hint, or else a doubling wait: ten attempts outlast a limit that resets each minute."""
+    """A doubling wait, or the service's hint if longer: ten attempts outlast a limit that resets each minute."""
     if error.wait is not None and error.wait > LONGEST_HINT:
         raise HaltError(f"{model} asks for a wait of {error.wait:,.0f} s ({error}). Resume after that.")
     backoff = FIRST_WAIT * 2 ** (attempt - 1) * random.uniform(1, 1.3)
-    await asyncio.sleep(backoff if error.wait is None else error.wait)
+    await asyncio.sleep(max(backoff, error.wait or 0.0))
 
 
 async def retried(model: str, call: Callable[[], Awaitable[_T]]) -> _T:

@@ -1,6 +1,7 @@
 """What the three wire formats share."""
 
 import json
+import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -23,19 +24,12 @@ from clinaudit.models.services.catalogue import TemperatureSupport, service_for,
 
 Body = dict[str, Any]
 
-_OURS = (
-    "model",
-    "messages",
-    "system",
-    "contents",
-    "systemInstruction",
-    "temperature",
-    "stream",
-    "n",
-    "seed",
-    "candidateCount",
+# Names in `parameters`, in any case and with or without underscores: Gemini takes both spellings.
+_OURS = re.compile(
+    "model|messages|system|contents|systeminstruction|temperature|stream|n|bestof|seed|candidatecount"
 )
-_LIMITS = ("max_tokens", "max_completion_tokens", "maxOutputTokens")
+_LIMITS = re.compile("max(completion|output|new)?tokens|npredict")
+_SECRETS = re.compile("x?apikey|authorization|accesstoken|password")
 _JSON = {"Content-Type": "application/json"}
 
 
@@ -59,16 +53,19 @@ class ServiceOptions(HttpOptions):
 
     @model_validator(mode="after")
     def _fits_the_service(self) -> Self:
-        service, nested = service_for(self.kind), self.parameters.get("generationConfig")
-        given = {*self.parameters, *(nested if isinstance(nested, dict) else ())}
+        service = service_for(self.kind)
         if not (self.base_url or service.base_url):
             raise ValueError("the key 'base_url' is missing. Add it, or pass --base-url with --model.")
-        if taken := [key for key in _OURS if key in given]:
+        if taken := _named(self.parameters, _OURS):
             raise ValueError(
                 f"parameters cannot set {', '.join(taken)}, which would undo the study's design. "
                 "Use the study's own `temperatures` and `repeats`."
             )
-        if given & set(_LIMITS):
+        if secrets := _named(self.parameters, _SECRETS):
+            raise ValueError(
+                f"parameters: {secrets[0]} looks secret, and would be stored with the run. Use api_key_env."
+            )
+        if _named(self.parameters, _LIMITS):
             raise ValueError(
                 "set the token limit with the model's own key max_tokens, so that a budget can count on it."
             )
@@ -219,6 +216,17 @@ def count(usage: Any, *keys: str) -> int | None:
     """The sum of the counts that are present. None if none is."""
     counts = [usage[key] for key in keys if isinstance(usage, dict) and isinstance(usage.get(key), int)]
     return min(sum(counts), 2**62) if counts else None
+
+
+def _named(parameters: Mapping[str, Any], names: re.Pattern[str]) -> list[str]:
+    found = []
+    for key, value in parameters.items():
+        plain = re.sub("[_-]", "", key).lower()
+        if names.fullmatch(plain):
+            found.append(key)
+        elif plain == "generationconfig" and isinstance(value, dict):
+            found += _named(value, names)
+    return found
 
 
 def _at(path: str, value: Any) -> Body:

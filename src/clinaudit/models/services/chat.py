@@ -10,6 +10,14 @@ from clinaudit.models.services.base import Body, ServedModel, count, joined, typ
 if TYPE_CHECKING:
     from clinaudit.models.batches.base import BatchService
 
+_STATUS = {
+    "length": "truncated",
+    "model_length": "truncated",
+    "max_tokens": "truncated",
+    "content_filter": "refused",
+    "refusal": "refused",
+}
+
 
 class Chat(ServedModel):
     endings = ("/chat/completions",)
@@ -48,9 +56,7 @@ class Chat(ServedModel):
         text = message.get("content") or ""
         if not isinstance(text, str):
             text = "".join(part["text"] for part in text if part["type"] == "text")
-        status = {"length": "truncated", "content_filter": "refused", "refusal": "refused"}.get(
-            finish, "answered"
-        )
+        status = _STATUS.get(finish, "answered")
         if refusal := typed(message.get("refusal"), str):
             status, finish, text = "refused", "refusal", refusal
         answered_by, host = typed(body.get("model"), str), typed(body.get("provider"), str)
@@ -61,7 +67,7 @@ class Chat(ServedModel):
             "reason": finish,
             "answered_by": f"{answered_by} at {host}" if host else answered_by,
             "input_tokens": count(usage, "prompt_tokens"),
-            "output_tokens": count(usage, "completion_tokens"),
+            "output_tokens": _output_tokens(usage),
             "cached_tokens": count(details, "cached_tokens") or count(usage, "prompt_cache_hit_tokens") or 0,
             "cache_write_tokens": count(details, "cache_write_tokens") or 0,
         }
@@ -70,3 +76,9 @@ class Chat(ServedModel):
         from clinaudit.models.batches.openai import OpenAIBatches
 
         return OpenAIBatches(self) if self.service.batch else None
+
+
+def _output_tokens(usage: Body) -> int | None:
+    """Some servers count reasoning in the total alone, and charge for it as output."""
+    read, written, total = (count(usage, f"{part}_tokens") for part in ("prompt", "completion", "total"))
+    return written if read is None or written is None or total is None else max(written, total - read)
