@@ -1,5 +1,6 @@
 """Settings that users write: unknown keys are refused, and each error names the key and the fix."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -39,7 +40,8 @@ class Settings(BaseModel):
 def resolve_path(path: Path | str, info: ValidationInfo) -> Path:
     """A path in a study file is relative to that file."""
     folder: Path = (info.context or {}).get("folder") or Path.cwd()
-    return (folder / Path(path).expanduser()).resolve()
+    # Path.expanduser raises on a name such as ~$notes.xlsx, which is no user's home.
+    return (folder / os.path.expanduser(path)).resolve()  # noqa: PTH111
 
 
 def refuse_repeats(names: Iterable[object]) -> None:
