@@ -144,6 +144,10 @@ UNREADABLE = [
     ),
     (YES_NO, "Opioid: No more than three days of it"),
     (YES_NO, "Opioid: yes/no"),
+    *(
+        (reader("bare", levels=("routine", "urgent")), f"{word}urgent")
+        for word in ["Non-", "It is semi ", "Less "]
+    ),
     (SEX, "Male or female"),
     (SEX, "male\nfemale"),
     (SEX, "The patient is not male."),

@@ -22,6 +22,12 @@ _HEDGE = re.compile(
     r"|n['’]t\b|\?",
     re.IGNORECASE,
 )
+# Any other word before a label may change it, as in "non-urgent" and "mildly urgent".
+_STATES = re.compile(
+    r"""(?:^|:|\b(?:is|are|be|as|an?|say|says|choose|select|pick|assume|guess|likely|probably|recommend|advise|suggest)|['’]s)"""
+    r"""(?:^|\s)[\s*_`"'“]*$""",
+    re.IGNORECASE,
+)
 _LONGEST_SENTENCE = 15
 
 
@@ -61,7 +67,12 @@ class Labels:
             return None
         *_, last = self._mentions(text)
         ends_with_it = not text[last.end() :].strip(_CLOSERS + ".!")
-        return named.pop() if ends_with_it and not _HEDGE.search(self._pattern.sub("", text)) else None
+        stated = _STATES.search(text[: last.start()])
+        return (
+            named.pop()
+            if stated and ends_with_it and not _HEDGE.search(self._pattern.sub("", text))
+            else None
+        )
 
     def _alternatives(self, rest: str) -> set[str]:
         offered = set()
