@@ -1,6 +1,8 @@
 import asyncio
 import json
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import anthropic
 import openai
@@ -108,6 +110,18 @@ def test_turning_batches_off_does_not_ask_again_what_is_already_sent(run, vendor
     leave(run, batched(vendor, "openai", batch=False))
     vendor.ended = True
     assert (run(batched(vendor, "openai", batch=False)).calls.answered, vendor.billed) == (12, 12)
+
+
+def test_a_batch_that_the_service_has_deleted_is_given_up_only_once_it_is_old(run, vendor):
+    folder = leave(run, batched(vendor, "openai")).folder
+    with closing(sqlite3.connect(folder / "replies.sqlite")) as record, record:
+        record.execute("UPDATE batches SET remote = 'deleted'")
+    with pytest.raises(InputError, match="account that submitted it"):
+        run(batched(vendor, "openai"))
+    with closing(sqlite3.connect(folder / "replies.sqlite")) as record, record:
+        record.execute("UPDATE batches SET created = '2020-01-01T00:00:00+00:00'")
+    vendor.ended = True
+    assert (run(batched(vendor, "openai", batch_wait=30)).calls.answered, len(vendor.batches)) == (12, 2)
 
 
 def test_a_budget_covers_batches_still_running(run, vendor):

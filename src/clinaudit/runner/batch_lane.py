@@ -6,13 +6,14 @@ import time
 import uuid
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
 
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply, digest
 from clinaudit.models.base import Model
-from clinaudit.models.batches.base import BatchService, Outcome
+from clinaudit.models.batches.base import KEPT_FOR, BatchService, Outcome, UnknownBatchError
 from clinaudit.runner.feed import Feed
 from clinaudit.runner.lane import Shared, costed
 from clinaudit.runner.progress import Counter
@@ -66,14 +67,34 @@ class BatchLane:
     async def collect(self) -> list[Batch]:
         """Record the results of batches that have ended, and give those that have not."""
         for batch in await self._open():
-            while remote := batch.remote or await self._recover(batch):
-                state = await self._retried(partial(self._service.finished, remote))
-                if state is None or await self._retried(partial(self._download, batch, state)):
-                    break
-                # It was someone else's batch that only looked like ours.
-                batch = replace(batch, remote=None)
-                await self._set_remote(batch, None)
+            try:
+                await self._collect_one(batch)
+            except UnknownBatchError:
+                if datetime.now(UTC) - batch.created < KEPT_FOR:
+                    raise
+                await self._give_up(batch)
         return await self._open()
+
+    async def _collect_one(self, batch: Batch) -> None:
+        while remote := batch.remote or await self._recover(batch):
+            state = await self._retried(partial(self._service.finished, remote))
+            if state is None or await self._retried(partial(self._download, batch, state)):
+                return
+            # It was someone else's batch that only looked like ours.
+            batch = replace(batch, remote=None)
+            await self._set_remote(batch, None)
+
+    async def _give_up(self, batch: Batch) -> None:
+        """Its results are deleted, but it may have been billed."""
+
+        def give_up(record: Record) -> None:
+            record.accounts.set_doubt(batch.label, batch.reserved)
+            record.accounts.close_batch(batch)
+
+        await self._call(give_up)
+        self._counter.say(
+            f"{self._model.name}: the results of {batch.remote} are gone; asking its calls again"
+        )
 
     def still_running(self, batches: list[Batch]) -> HaltError:
         calls = sum(batch.size for batch in batches)

@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Collection, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from clinaudit.core.errors import HaltError, InputError, TransientError
@@ -17,6 +17,14 @@ Outcome = tuple[str, Reply | None]
 
 JSON = {"Content-Type": "application/json"}
 _MOST_BYTES = 2**31
+
+
+# Services delete results after about this long.
+KEPT_FOR = timedelta(days=29)
+
+
+class UnknownBatchError(InputError):
+    pass
 
 
 class BatchService(ABC):
@@ -53,6 +61,11 @@ class BatchService(ABC):
 
     async def call(self, method: str, path: str, **request: Any) -> Body:
         response = await self.model.client.send(method, self.address(path), most_bytes=_MOST_BYTES, **request)
+        if response.status == 404 and method == "GET":
+            raise UnknownBatchError(
+                f"{self.model.name}: the service knows no batch at {path}. Use a key of the account that submitted it. "
+                f"A batch that is still unknown after {KEPT_FOR.days} days is given up, and its calls are sent again."
+            )
         if response.status != 200:
             reason = rejection(self.model.name, response).reason
             raise InputError(
