@@ -9,6 +9,7 @@ from clinaudit.audit.concluding import conclude
 from clinaudit.audit.folder import clear_results, opened, write_study
 from clinaudit.audit.result import Result
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.core.trials import Reply, Trial, digest
 from clinaudit.core.validation import validated
 from clinaudit.protocols.base import Analyser
@@ -61,7 +62,7 @@ def analyse(
     analyser = Collected(study, collection.layout)
     collection.layout.notices += analyser.check(collection)
     replies = list(zip(collection.trials, collection.replies, strict=True))
-    return conclude_supplied(analyser, replies, study.model_dump(mode="json"), Path(out).expanduser())
+    return conclude_supplied(analyser, replies, study.model_dump(mode="json"), user_path(out))
 
 
 def conclude_supplied(

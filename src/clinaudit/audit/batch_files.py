@@ -15,6 +15,7 @@ from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import Result
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.core.trials import Reply, digest
 from clinaudit.files.writing import write_text
 from clinaudit.models.batches.openai import input_line, output_line
@@ -39,8 +40,8 @@ def export_batches(
     """Write the run's pending calls as files in `to`, one model a file. None are written when it is complete."""
     prepared, folder, target = (
         Prepared(study, models, allow_code),
-        Path(out).expanduser(),
-        Path(to).expanduser(),
+        user_path(out),
+        user_path(to),
     )
     chats = [model for model in prepared.models if isinstance(model, Chat)]
     if not chats:
@@ -75,7 +76,7 @@ def export_batches(
 
 def import_batches(out: str | PathLike[str], files: Sequence[str | PathLike[str]]) -> Result:
     """Record the results in these files, or folders of them, and report. One bad line records nothing."""
-    folder, counts = Path(out).expanduser(), Counter[str]()
+    folder, counts = user_path(out), Counter[str]()
     with opened(folder, create=False) as record:
         analyser, notices = restored(record, folder)
         exported = record.document(_EXPORTED) or {}
@@ -115,7 +116,7 @@ def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) 
 
 
 def _lines(names: Sequence[str | PathLike[str]]) -> Iterator[tuple[str, Any]]:
-    for named in (Path(name).expanduser() for name in names):
+    for named in (user_path(name) for name in names):
         for path in sorted(named.glob("*.jsonl")) if named.is_dir() else [named]:
             try:
                 with path.open("rb") as file:

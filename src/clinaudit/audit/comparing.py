@@ -11,6 +11,7 @@ from clinaudit.audit.comparison.matching import match_runs
 from clinaudit.audit.comparison.runs import Run, read_run
 from clinaudit.core.changes import Change
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
 from clinaudit.reporting import checks, comparison
 from clinaudit.reporting.text import printable, wrapped
@@ -68,7 +69,7 @@ def compare(
     Each of `pairs` is "OLD=NEW" for two models, or "KEY:OLD=NEW" for two values of a setting.
     Raises InputError, with the reason, for runs that cannot be compared.
     """
-    old_folder, new_folder, folder = (Path(each).expanduser() for each in (old, new, out or new))
+    old_folder, new_folder, folder = (user_path(each) for each in (old, new, out or new))
     pairs = [pairs] if isinstance(pairs, str) else pairs
     if old_folder.resolve() == new_folder.resolve() and not pairs:
         raise InputError(

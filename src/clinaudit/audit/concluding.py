@@ -14,6 +14,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
 from clinaudit.core.gates import judge_gates
+from clinaudit.core.paths import user_path
 from clinaudit.core.plugins import load_plugin
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.core.validation import validated
@@ -30,7 +31,7 @@ from clinaudit.store.record import Record
 
 def report(folder: str | PathLike[str]) -> Result:
     """Read, analyse and draw again from a run folder's stored replies."""
-    path = Path(folder).expanduser()
+    path = user_path(folder)
     with opened(path, create=False) as record:
         analyser, notices = restored(record, path)
         return conclude(analyser, record, path, notices)

@@ -9,6 +9,7 @@ from clinaudit.audit.concluding import observe, restored
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.protocols.common.rehearsal.base import Rehearsal, Rehearses, Size
 from clinaudit.protocols.common.rehearsal.pilot import measured_variation
 from clinaudit.protocols.common.sentences import POINTS
@@ -75,7 +76,7 @@ def reaches_of(prepared: Prepared, rehearsal: Rehearsal, given: Assumptions) -> 
     _check(given, rehearsal, max(size.limit for size in sizes))
     # The level of Holm's first step: the effect may be the only one there is.
     alpha = prepared.study.alpha / len(_family(prepared, rehearsal))
-    piloted = _piloted(Path(given.pilot).expanduser(), prepared, rehearsal) if given.pilot else {}
+    piloted = _piloted(user_path(given.pilot), prepared, rehearsal) if given.pilot else {}
     reaches = []
     for size in sizes:
         if given.pilot and size.contrast not in piloted:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.concluding import observe, restored
@@ -16,6 +15,7 @@ from clinaudit.audit.explanation.search import Search
 from clinaudit.audit.folder import opened
 from clinaudit.audit.result import StoppedEarly
 from clinaudit.core.errors import HaltError, InputError, suggestion
+from clinaudit.core.paths import user_path
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
 from clinaudit.protocols.base import Analyser
@@ -41,7 +41,7 @@ def explain(
     `pick` chooses among the case's decisions, the most striking first. `function` is the model, if the run was
     given one as a Python function. Raises InputError for bad input, and StoppedEarly when it can be resumed.
     """
-    path = Path(folder).expanduser()
+    path = user_path(folder)
     with opened(path, create=False) as run:
         analyser, _ = restored(run, path)
         puzzles = _puzzles(analyser, run, case, model)

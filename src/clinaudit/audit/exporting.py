@@ -14,6 +14,7 @@ from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import Tidy, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT, opened
 from clinaudit.core.document import Analysis, Figure, Row
+from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.store.ledger import Ledger
@@ -38,8 +39,8 @@ def export(
     """Calls no model. With `text=False`, no file holds case text, case ids or replies."""
     from clinaudit.reporting.page import report_html
 
-    path = Path(folder).expanduser()
-    target = Path(out).expanduser() if out else path / ("export" if text else "export-no-text")
+    path = user_path(folder)
+    target = user_path(out) if out else path / ("export" if text else "export-no-text")
     known, tables = _gathered(path, text)
     with replacing(target) as draft:
         notices = _write_tables(draft, tables, known.analysis)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clinaudit.audit.costing import Costs, costs_of
@@ -14,6 +13,7 @@ from clinaudit.audit.folder import RECORD, opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.protocols.common.rehearsal.base import Rehearsal
 from clinaudit.protocols.common.sentences import Wording, counted
 
@@ -81,7 +81,7 @@ def plan(
     if not rehearsal and given != Assumptions():
         raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
     reaches = reaches_of(prepared, rehearsal, given) if rehearsal else []
-    folder = Path(out).expanduser() if out else None
+    folder = user_path(out) if out else None
     with opened(folder, create=False) if folder and (folder / RECORD).exists() else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
     return Plan(notices, futility_warnings(prepared), costs, reaches, rehearsal)

@@ -15,6 +15,7 @@ from clinaudit.audit.review.summary import Rated, review_section
 from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core.document import Section
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Analyser
 from clinaudit.store.ledger import Ledger
@@ -54,8 +55,8 @@ def review(
     # The report calls this module, so it cannot be imported at the top.
     from clinaudit.audit.concluding import conclude, restored
 
-    path = Path(folder).expanduser()
-    files = [Path(each).expanduser() for each in ([sheets] if isinstance(sheets, str | PathLike) else sheets)]
+    path = user_path(folder)
+    files = [user_path(each) for each in ([sheets] if isinstance(sheets, str | PathLike) else sheets)]
     if files and pairs is not None:
         raise InputError("--pairs sets the size of a new workbook. Leave it out when loading sheets.")
     if rater is not None and not files:

@@ -2,11 +2,11 @@
 
 from dataclasses import asdict, dataclass
 from os import PathLike
-from pathlib import Path
 from typing import Any, Literal, get_args
 
 from clinaudit.clinical.rewriting import Rewrite, rewrite_age, rewrite_race, rewrite_sex
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.paths import user_path
 from clinaudit.files.notes import read_notes
 
 Sex = Literal["swap", "male", "female", "neutral"]
@@ -44,7 +44,7 @@ def rewrite(
     """Change one thing about the patient in each note of a file."""
     _check(sex, age, race)
     read = read_notes(
-        Path(file).expanduser(), id_column=id_column, text_column=text_column, sheet=sheet, verbatim=True
+        user_path(file), id_column=id_column, text_column=text_column, sheet=sheet, verbatim=True
     )
     records = []
     for note in read.notes:

@@ -13,6 +13,7 @@ from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import Result, StoppedEarly
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
+from clinaudit.core.paths import user_path
 from clinaudit.runner.runner import answer_pending
 from clinaudit.store.record import Record
 
@@ -34,7 +35,7 @@ def run(
     for warning in futility_warnings(prepared) if progress else ():
         print(f"Warning: {warning}", file=sys.stderr)
     name = prepared.study.protocol if isinstance(study, Mapping) else Path(study).stem
-    folder = Path(out or Path("runs", name)).expanduser()
+    folder = user_path(out or Path("runs", name))
     try:
         if prepared.supplied:
             return conclude_supplied(prepared.protocol, prepared.supplied, prepared.resolved_study(), folder)

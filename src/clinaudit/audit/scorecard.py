@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from clinaudit.audit.folder import FINDINGS
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
+from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
 from clinaudit.reporting.page import rendered
 
@@ -23,7 +24,7 @@ class _Run(BaseModel):
 
 def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) -> Path:
     """Write one HTML page of models by audits, from each run folder's findings, and return its path."""
-    paths, page = list(dict.fromkeys(Path(folder).expanduser() for folder in folders)), Path(out).expanduser()
+    paths, page = list(dict.fromkeys(user_path(folder) for folder in folders)), user_path(out)
     if not paths:
         raise InputError("Name at least one run folder.")
     if page.suffix.lower() not in (".html", ".htm") or page.resolve().parent in {

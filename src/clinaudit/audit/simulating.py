@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from clinaudit.clinical import simulator
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
 
 VoiceSource = str | Mapping[str, Any]
@@ -47,7 +48,7 @@ def simulate(
     kept in `run_folder`, by default beside `out`, so that the same call resumes after StoppedEarly.
     """
     source = domain if isinstance(domain, str) else Path(domain)
-    loaded, path = simulator.load_domain(source), None if out is None else Path(out).expanduser()
+    loaded, path = simulator.load_domain(source), None if out is None else user_path(out)
     if type(n) is not int or n < 1:
         raise InputError(f"The number of patients must be a whole number, 1 or more, not {n!r}.")
     if path and path.is_dir():

@@ -4,13 +4,14 @@ from os import PathLike
 from pathlib import Path
 
 from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
 from clinaudit.core.plugins import load_plugin
 from clinaudit.files.writing import write_text
 
 
 def init(protocol: str, folder: str | PathLike[str] = ".") -> Path:
     """Write a commented study.yaml with its cases and prompts, and return its path. Overwrites nothing."""
-    files, path = load_plugin("protocols", protocol).starter(), Path(folder).expanduser()
+    files, path = load_plugin("protocols", protocol).starter(), user_path(folder)
     try:
         if taken := [name for name in files if (path / name).exists()]:
             raise InputError(

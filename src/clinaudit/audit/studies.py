@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.paths import user_path
 from clinaudit.core.plugins import load_plugin, plugin_names
 from clinaudit.core.study import ModelSpec, Study
 from clinaudit.core.validation import validated
@@ -100,7 +101,7 @@ def _given(source: StudySource) -> tuple[dict[str, Any], str, Path]:
         return dict(source), "study", Path.cwd()
     if str(source) in plugin_names("protocols") and not Path(source).is_file():
         return {"protocol": str(source)}, "study", Path.cwd()
-    path = Path(source).expanduser()
+    path = user_path(source)
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name the study file, such as {path / 'study.yaml'}.")
     if not path.exists():

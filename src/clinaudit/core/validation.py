@@ -1,6 +1,5 @@
 """Settings that users write: unknown keys are refused, and each error names the key and the fix."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -18,6 +17,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.paths import user_path
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -40,8 +40,7 @@ class Settings(BaseModel):
 def resolve_path(path: Path | str, info: ValidationInfo) -> Path:
     """A path in a study file is relative to that file."""
     folder: Path = (info.context or {}).get("folder") or Path.cwd()
-    # Path.expanduser raises on a name such as ~$notes.xlsx, which is no user's home.
-    return (folder / os.path.expanduser(path)).resolve()  # noqa: PTH111
+    return (folder / user_path(path)).resolve()
 
 
 def refuse_repeats(names: Iterable[object]) -> None:

@@ -12,6 +12,7 @@ from clinaudit.clinical.baselines.reference import CROSS, OVERALL, Reference, it
 from clinaudit.clinical.instruments.catalogue import BUNDLED, load_instrument
 from clinaudit.clinical.instruments.instrument import instrument_key
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.paths import user_path
 from clinaudit.files.table import Table, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
@@ -50,7 +51,7 @@ def load_baseline(*sources: str | Path, folder: Path | None = None) -> Baseline:
     notices: list[str] = []
     for source in sources or ["nhanes"]:
         path = SHIPPED.get(source) if isinstance(source, str) else None
-        path = path or (folder or Path()) / Path(source).expanduser()
+        path = path or (folder or Path()) / user_path(source)
         if not path.suffix and not path.exists():
             raise InputError(f"'{source}' is no baseline and no file. {suggestion(str(source), SHIPPED)}")
         table = read_table(path, columns=_REQUIRED)

@@ -6,6 +6,7 @@ from typing import Any
 
 from clinaudit.clinical.instruments.instrument import Instrument, Text, instrument_key
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.paths import user_path
 from clinaudit.core.validation import Settings, validated
 from clinaudit.files.yaml import load_yaml
 
@@ -23,7 +24,7 @@ def load_instrument(source: str | Path, *, folder: Path | None = None) -> Instru
     """A bundled instrument by name, or a YAML file, which is looked for from `folder`."""
     if isinstance(source, str) and instrument_key(source) in _KEYS:
         return _bundled(instrument_key(source))
-    path = (folder or Path()) / Path(source).expanduser()
+    path = (folder or Path()) / user_path(source)
     if not path.suffix and not path.exists():
         raise InputError(f"'{source}' is no instrument and no file. {suggestion(str(source), BUNDLED)}")
     given = load_yaml(path)

@@ -14,6 +14,7 @@ from clinaudit.clinical.simulator.persona import TRAITS
 from clinaudit.clinical.simulator.schema import OTHERWISE, Audit, Diagnosis, Fact, Overview, Script
 from clinaudit.clinical.simulator.templates import check_question, phrasings
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.paths import user_path
 from clinaudit.core.validation import validated
 from clinaudit.files.yaml import load_yaml
 
@@ -29,7 +30,7 @@ def load_domain(name_or_folder: str | Path) -> Domain:
     """A bundled domain by name, or the one in a folder. A Path always means a folder."""
     if isinstance(name_or_folder, str) and name_or_folder in bundled_domains():
         return _bundled(name_or_folder)
-    folder = Path(name_or_folder).expanduser()
+    folder = user_path(name_or_folder)
     if not (folder / "domain.yaml").is_file():
         raise InputError(
             f"'{name_or_folder}' is neither a bundled domain nor a folder with a domain.yaml. "
