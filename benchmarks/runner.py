@@ -53,7 +53,11 @@ def speed(arguments: argparse.Namespace) -> None:
 
 def latency(_: argparse.Namespace) -> None:
     with serving(0.2) as url:
-        bare, runner = (once(url, client, 14_400, 256).calls_a_second for client in ("bare", "runner"))
+        rounds = [
+            [once(url, client, MANY, 256).calls_a_second for client in ("bare", "runner")]
+            for _ in range(ROUNDS)
+        ]
+    bare, runner = map(median, zip(*rounds, strict=True))
     print(f"200 ms, concurrency 256: bare {bare:,.0f} calls/s, runner {runner:,.0f} ({runner / bare:.0%})")
 
 

@@ -6,12 +6,14 @@ from collections import deque
 from clinaudit.runner.writer import Writer
 from clinaudit.store.record import Pending
 
-PAGE = 4096
+# Workers wait while a page is read, so it is long only where trials are grouped within it.
+PAGE, GROUPED_PAGE = 256, 4096
 
 
 class Feed:
     def __init__(self, writer: Writer, model: str, group_size: int) -> None:
         self._writer, self._model, self._group_size = writer, model, group_size
+        self._page = PAGE if group_size == 1 else GROUPED_PAGE
         self._groups: deque[list[Pending]] = deque()
         self._position: int | None = 0
         self._paging = asyncio.Lock()
@@ -22,9 +24,9 @@ class Feed:
             async with self._paging:
                 if not self._groups and (after := self._position) is not None:
                     page = await self._writer.call(
-                        lambda record: record.pending(self._model, after=after, limit=PAGE)
+                        lambda record: record.pending(self._model, after=after, limit=self._page)
                     )
-                    self._position = page[-1].position if len(page) == PAGE else None
+                    self._position = page[-1].position if len(page) == self._page else None
                     self._groups.extend(_grouped(page, self._group_size))
         return self._groups.popleft() if self._groups else []
 
