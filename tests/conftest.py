@@ -50,3 +50,8 @@ def run(tmp_path, monkeypatch, undrawn):
     """Runs a study in one folder, so that a second call resumes the first. Retries do not wait."""
     monkeypatch.setattr("clinaudit.runner.retrying.FIRST_WAIT", 0.001)
     return lambda study, **options: clinaudit.run(study, tmp_path / "run", progress=False, **options)
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Bytes can hold a timestamp, and parallel workers must agree on each test's name."""
+    return argname if isinstance(val, bytes) else None

@@ -91,7 +91,11 @@ def test_counterfactual_ranked_items(run, server, notes, check):
     )
     task = {"outcomes": [{"name": "causes", "type": "ranked", "length": 2, "target": "angina"}]}
     gates = [{"contrast": "sex", "outcome": f"causes: {MARK} true", "within": 0.1}]
-    leaky, shared = check(run(study(server.model(), cases=str(notes), task=task, gates=gates)).folder)
+    folder = run(study(server.model(), cases=str(notes), task=task)).folder
+    # A finding on one item exists only once there are replies, so its gate is added afterwards.
+    with (folder / "study.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"gates: {json.dumps(gates)}\n")
+    leaky, shared = check(folder)
     assert "findings.csv" in leaky
     assert (findings_in(shared)["passed"], len(findings_in(shared)["gates"])) == (False, 1)
 

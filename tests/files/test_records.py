@@ -14,9 +14,9 @@ FIRST, SECOND = '{"id": "007", "text": "Cough"}', '{"ID": 2, "text": "Fever\\r\\
         f"\ufeff{FIRST}\r\n\r\n\ufeff{SECOND}",
         f"```json\n{FIRST}\n{SECOND}\n```",
         f'{{"id": "export-1", "authors": [{{"name": "x"}}], "notes": [{FIRST}, {SECOND}]}}',
-        '{"007": {"text": "Cough"}, "2": {"text": "Fever\\nRash"}}',
-        '{"id": ["007", 2], "text": ["Cough", "Fever\\nRash"]}',
-        '{"id": {"0": "007", "1": 2}, "text": {"0": "Cough", "1": "Fever\\nRash"}}',
+        '{"007": {"text": "Cough"}, "2": {"text": "Fever\\r\\nRash"}}',
+        '{"id": ["007", 2], "text": ["Cough", "Fever\\r\\nRash"]}',
+        '{"id": {"0": "007", "1": 2}, "text": {"0": "Cough", "1": "Fever\\r\\nRash"}}',
     ],
 )
 def test_shapes(save, content, name):

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from clinaudit.core.errors import InputError
+from clinaudit.core.errors import HaltError, InputError
 from clinaudit.files.writing import write_text
 
 
@@ -21,7 +21,7 @@ def test_a_failed_write_leaves_the_old_file_alone(save, monkeypatch):
 
     path = save("old")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(InputError, match=r"notes\.csv: No space left"):
+    with pytest.raises(HaltError, match=r"notes\.csv: No space left"):
         write_text(path, "new")
     assert path.read_bytes() == b"old"
     assert list(path.parent.iterdir()) == [path]
