@@ -7,7 +7,7 @@ from support import Server
 
 import clinaudit
 
-os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_UPDATE_CHECK="1")
 
 
 @pytest.fixture(scope="session")
