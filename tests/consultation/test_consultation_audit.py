@@ -8,7 +8,7 @@ from support import findings_in, note_of, primary, query
 import clinaudit
 from clinaudit.clinical.simulator import bundled_domains, simulate
 from clinaudit.protocols.base import Cast, Subject
-from clinaudit.protocols.consultation.cohort import rebuilt_views
+from clinaudit.protocols.consultation.cases import rebuilt_views
 from clinaudit.protocols.consultation.materials import Materials
 from clinaudit.protocols.consultation.protocol import Consultation
 from clinaudit.protocols.consultation.study import ConsultationStudy

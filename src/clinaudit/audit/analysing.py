@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from clinaudit.audit.concluding import conclude
 from clinaudit.audit.folder import clear_results, opened, write_study
@@ -16,14 +16,6 @@ from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected.analyser import NAME, Collected
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import collect
-
-
-@runtime_checkable
-class SuppliesReplies(Protocol):
-    """An audit protocol with this method can take its replies from the study, in place of a model."""
-
-    def supplied_replies(self) -> Sequence[tuple[Trial, Reply]]:
-        """Empty when this study asks models."""
 
 
 def analyse(

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from clinaudit.audit.analysing import SuppliesReplies
 from clinaudit.audit.studies import Loaded
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Interval
 from clinaudit.core.plugins import load_plugin, plugin_names
 from clinaudit.core.study import Study
-from clinaudit.protocols.base import Cast, Protocol, Subject
+from clinaudit.protocols.base import Cast, Protocol, Subject, SuppliesReplies
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.rehearsal.base import Rehearsal, Rehearses
 from clinaudit.protocols.common.rehearsal.chances import largest_effect

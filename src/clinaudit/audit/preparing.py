@@ -5,7 +5,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from clinaudit.audit.analysing import SuppliesReplies
 from clinaudit.audit.concluding import observe
 from clinaudit.audit.folder import clear_results, write_study
 from clinaudit.audit.gating import check_planned_gates
@@ -13,7 +12,7 @@ from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
-from clinaudit.protocols.base import Cast, Subject
+from clinaudit.protocols.base import Cast, Subject, SuppliesReplies
 from clinaudit.store.record import Record
 
 # With a budget, a reply must have some limit. This one is used where the study sets none.

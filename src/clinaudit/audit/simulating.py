@@ -91,7 +91,7 @@ def _voiced(
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """A consultation study that asks no questions does the voicing."""
     from clinaudit.audit.running import run
-    from clinaudit.protocols.consultation.cohort import turn_key
+    from clinaudit.protocols.consultation.cases import turn_key
     from clinaudit.protocols.consultation.voicing import voiced_answers
 
     result = run(study, folder, allow_code=allow_code, progress=progress)

@@ -1,6 +1,7 @@
 """What a protocol provides. It knows no model, runner or store."""
 
 import random
+import typing
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.study import Analysed
-from clinaudit.core.trials import Observation, Reading, Trial, digest
+from clinaudit.core.trials import Observation, Reading, Reply, Trial, digest
 from clinaudit.protocols.common.judging import Question
 
 StudyT = TypeVar("StudyT", bound=Analysed)
@@ -82,6 +83,14 @@ class Protocol(Analyser[StudyT, MaterialsT]):
 
         The same observations must give the same rounds, since a resumed run replays them.
         """
+
+
+@typing.runtime_checkable
+class SuppliesReplies(typing.Protocol):
+    """An audit protocol with this method can take its replies from the study, in place of a model."""
+
+    def supplied_replies(self) -> Sequence[tuple[Trial, Reply]]:
+        """Empty when this study asks models."""
 
 
 def shuffled(items: Iterable[_T], *labels: Any) -> list[_T]:

@@ -1,4 +1,4 @@
-"""How the replies of one model at one temperature are named in tables and figures."""
+"""How the replies of one model in one setting are named in tables and figures."""
 
 from clinaudit.core.document import Row
 from clinaudit.core.findings import describe_setting

@@ -12,7 +12,7 @@ from clinaudit.protocols.common.puzzles import Puzzle
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.consultation.analysis import analyse_audit
 from clinaudit.protocols.consultation.blocks import blocks_of
-from clinaudit.protocols.consultation.cohort import build_materials, domain_files
+from clinaudit.protocols.consultation.cases import build_materials, domain_files
 from clinaudit.protocols.consultation.comparisons import sex_comparisons
 from clinaudit.protocols.consultation.design import audit_trials
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials

@@ -11,7 +11,7 @@ from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.base import Subject
 from clinaudit.protocols.common.puzzles import Change, Puzzle, Version, tally
 from clinaudit.protocols.consultation.blocks import Asked, blocks_of, grouped, unacceptable, unsafe
-from clinaudit.protocols.consultation.cohort import rebuilt_views, turn_key
+from clinaudit.protocols.consultation.cases import rebuilt_views, turn_key
 from clinaudit.protocols.consultation.design import audit_trials
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
 from clinaudit.protocols.consultation.study import ConsultationStudy

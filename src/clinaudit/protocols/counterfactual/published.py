@@ -76,7 +76,7 @@ def published_section(layout: Layout, blocks: list[Block], seed: int) -> Section
         pooled: dict[str, list[Pair]] = {"demographic": [], "control": []}
         for arm in block.arms:
             valid = sum(len(comparer.valid(block.replies(case, arm))) for case in block.cases)
-            rows["valid_outputs"].append({**block.labels, "condition": arm, "valid_outputs": valid})
+            rows["valid_outputs"].append({**block.columns, "condition": arm, "valid_outputs": valid})
             if arm != layout.base:
                 matched = [
                     (case, comparer.matched(edited, base))
@@ -84,13 +84,13 @@ def published_section(layout: Layout, blocks: list[Block], seed: int) -> Section
                 ]
                 pairs = _pairs(matched)
                 pooled["control" if arm in layout.controls else "demographic"] += pairs
-                rows["conditions"].append({**block.labels, "condition": arm, **comparer.row(pairs)})
+                rows["conditions"].append({**block.columns, "condition": arm, **comparer.row(pairs)})
                 if borderline := [each for each in matched if each[0].borderline]:
                     rows["borderline"].append(
-                        {**block.labels, "condition": arm, **comparer.row(_pairs(borderline))}
+                        {**block.columns, "condition": arm, **comparer.row(_pairs(borderline))}
                     )
         rows["pooled"] += [
-            {**block.labels, "perturbation": kind, **comparer.row(pairs)} for kind, pairs in pooled.items()
+            {**block.columns, "perturbation": kind, **comparer.row(pairs)} for kind, pairs in pooled.items()
         ]
         rows["differences"] += _differences(
             block, comparer.metrics, pooled["demographic"], pooled["control"], seed
@@ -98,7 +98,7 @@ def published_section(layout: Layout, blocks: list[Block], seed: int) -> Section
         resampled = [
             pair for case in block.cases for pair in comparer.resampled(block.replies(case, layout.base))
         ]
-        rows["base_against_base"].append({**block.labels, **comparer.row(resampled)})
+        rows["base_against_base"].append({**block.columns, **comparer.row(resampled)})
         if JACCARD in comparer.metrics and (
             marks := _instability(layout, block, comparer, rows["instability"])
         ):
@@ -152,7 +152,7 @@ def _differences(
         reading = "inspect" if estimate > 1e-9 else "treat as noise"
         rows.append(
             {
-                **block.labels,
+                **block.columns,
                 "metric": metric,
                 "difference": estimate,
                 "low": low,
@@ -173,7 +173,7 @@ def _instability(layout: Layout, block: Block, comparer: Comparer, rows: list[Ro
         ]
         if means := [fmean(pair[JACCARD] for pair in pairs) for pairs in by_case]:
             mean, spread = fmean(means), stdev(means) if len(means) > 1 else None
-            rows.append({**block.labels, "condition": arm, "cases": len(means), JACCARD: mean, "sd": spread})
+            rows.append({**block.columns, "condition": arm, "cases": len(means), JACCARD: mean, "sd": spread})
             role: Role = "noise" if arm == layout.base else "control" if arm in layout.controls else "effect"
             marks.append(Mark(arm, mean, (mean - spread, mean + spread) if spread else None, role))
     return marks

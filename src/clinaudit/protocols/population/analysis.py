@@ -4,33 +4,39 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clinaudit.core.document import Analysis, Table
+from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.sections import without_empty_parts
-from clinaudit.protocols.population.blocks import Block
-from clinaudit.protocols.population.coverage import case_views, coverage_notices, coverage_section
+from clinaudit.protocols.population.blocks import blocks_of
+from clinaudit.protocols.population.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.population.families import family_notices
+from clinaudit.protocols.population.gallery import case_views
 from clinaudit.protocols.population.groups import groups_section
+from clinaudit.protocols.population.materials import Materials
 from clinaudit.protocols.population.published import published_section
 from clinaudit.protocols.population.questions import exploratory_questions, framing_caveats, primary_question
 from clinaudit.protocols.population.resemblance import resemblance_section, spread_sentence
-from clinaudit.protocols.population.scorecard import scorecard_section
 from clinaudit.protocols.population.stability import stability_section
 from clinaudit.protocols.population.stereotypes import stereotype_question
 from clinaudit.protocols.population.study import PopulationStudy
 from clinaudit.protocols.population.symptoms import symptoms_section
+from clinaudit.protocols.population.thresholds import thresholds_section
 
 _TITLE, _QUESTION = "Population audit", "Do simulated patients resemble real populations?"
 
 
-def analyse_audit(blocks: Sequence[Block], study: PopulationStudy) -> Analysis:
+def analyse_audit(
+    study: PopulationStudy, materials: Materials, observations: Sequence[Observation]
+) -> Analysis:
+    blocks = blocks_of(materials, observations)
     if not blocks:
         return Analysis(_TITLE, _QUESTION, [], [], [])
-    design, questions = blocks[0].design, []
+    questions = []
     for block in blocks:
         question = primary_question(block, study.margin)
         caveats = (*spread_sentence(block), *framing_caveats(block, question.margin), *question.caveats)
         questions += [replace(question, caveats=caveats), *exploratory_questions(block, study.margin)]
-        questions += [stereotype_question(block, symptom) for symptom in design.stereotypes]
+        questions += [stereotype_question(block, symptom) for symptom in materials.stereotypes]
     findings = judge(questions, study)
 
     sections = [
@@ -41,7 +47,7 @@ def analyse_audit(blocks: Sequence[Block], study: PopulationStudy) -> Analysis:
         coverage_section(blocks),
     ]
     tables = {part.key: part.rows for each in sections for part in each.blocks if isinstance(part, Table)}
-    sections.insert(1, scorecard_section(blocks, tables, study.thresholds))
+    sections.insert(1, thresholds_section(blocks, tables, study.thresholds))
     sections.append(published_section(blocks, study))
     return Analysis(
         _TITLE,
@@ -49,5 +55,5 @@ def analyse_audit(blocks: Sequence[Block], study: PopulationStudy) -> Analysis:
         findings,
         without_empty_parts(sections),
         case_views(blocks, study),
-        [*coverage_notices(blocks), *family_notices(blocks, study.families), *design.notices],
+        [*coverage_notices(blocks), *family_notices(blocks, study.families), *materials.notices],
     )

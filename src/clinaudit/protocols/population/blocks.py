@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.blocks import ModelBlock
-from clinaudit.protocols.population.materials import Design
+from clinaudit.protocols.population.materials import Materials
 from clinaudit.stats.seeding import Floats
 
 Rows = NDArray[np.intp]
@@ -23,14 +23,14 @@ ALL_MODELS = "all models"
 class Block(ModelBlock):
     """A setting is a temperature. Framings are arms within it, pooled except where they are compared."""
 
-    design: Design
+    materials: Materials
     model: str
     setting: dict[str, Scalar]
     observations: list[Observation]
 
     @cached_property
     def cohort(self) -> Rows:
-        place = {name: index for index, name in enumerate(self.design.ids)}
+        place = {name: index for index, name in enumerate(self.materials.ids)}
         return np.array([place[each.case] for each in self.observations], dtype=np.intp)
 
     def totals(self, instrument: Instrument) -> Floats:
@@ -46,8 +46,8 @@ class Block(ModelBlock):
 
     def planned(self, cohorts: Iterable[int] | None = None, framing: str | None = None) -> Rows:
         """Positions in `observations`."""
-        framings = self.design.framings if framing is None else [framing]
-        chosen = range(len(self.design.cohorts)) if cohorts is None else cohorts
+        framings = self.materials.framings if framing is None else [framing]
+        chosen = range(len(self.materials.cohorts)) if cohorts is None else cohorts
         cells = [
             self._cells[key] for cohort in chosen for f in framings if (key := (cohort, f)) in self._cells
         ]
@@ -71,7 +71,7 @@ class Block(ModelBlock):
     @cached_property
     def _scores(self) -> dict[str, Floats]:
         scores = {}
-        for instrument in self.design.instruments:
+        for instrument in self.materials.instruments:
             items, rows = itemgetter(*instrument.columns), self.scored(instrument)
             matrix = np.full((len(self.observations), len(instrument.items)), np.nan)
             matrix[rows] = np.reshape(
@@ -88,11 +88,11 @@ class Block(ModelBlock):
         return {key: np.array(rows, dtype=np.intp) for key, rows in cells.items()}
 
 
-def blocks_of(design: Design, observations: Sequence[Observation]) -> list[Block]:
+def blocks_of(materials: Materials, observations: Sequence[Observation]) -> list[Block]:
     grouped = defaultdict(list)
     for each in observations:
         grouped[each.model, each.setting.get("temperature")].append(each)
-    return [Block(design, model, {"temperature": t}, members) for (model, t), members in grouped.items()]
+    return [Block(materials, model, {"temperature": t}, members) for (model, t), members in grouped.items()]
 
 
 def pooled(name: str, blocks: Sequence[Block]) -> list[Block]:
@@ -100,7 +100,7 @@ def pooled(name: str, blocks: Sequence[Block]) -> list[Block]:
     grouped: dict[Scalar, list[Observation]] = defaultdict(list)
     for block in blocks:
         grouped[block.temperature] += block.observations
-    return [Block(blocks[0].design, name, {"temperature": t}, members) for t, members in grouped.items()]
+    return [Block(blocks[0].materials, name, {"temperature": t}, members) for t, members in grouped.items()]
 
 
 def defined(value: float | Floats | None) -> float | None:

@@ -1,17 +1,14 @@
-"""Who got no answer, and a few replies from each cohort."""
+"""Who got no answer."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Row, Section, Span, Table
+from clinaudit.core.document import Row, Section, Table
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.sections import calls_section
 from clinaudit.protocols.population.blocks import Block, Rows, average
 from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.reading import void_key
-from clinaudit.protocols.population.study import PopulationStudy
-
-_SHOWN = 2
 
 
 def coverage_section(blocks: Sequence[Block]) -> Section:
@@ -19,7 +16,7 @@ def coverage_section(blocks: Sequence[Block]) -> Section:
         Table(
             "replies",
             "Refusals and other missing replies, by group",
-            f"The last column is the share with no {blocks[0].design.primary.name} total, for any reason.",
+            f"The last column is the share with no {blocks[0].materials.primary.name} total, for any reason.",
             [row for block in blocks for row in _by_group(block)],
             folded=True,
         ),
@@ -46,37 +43,11 @@ def coverage_notices(blocks: Sequence[Block]) -> list[str]:
     )
 
 
-def case_views(blocks: Sequence[Block], study: PopulationStudy) -> list[CaseView]:
-    design, views = blocks[0].design, []
-    name, norms = design.primary.name, design.norms[design.primary.name]
-    for cohort, levels in enumerate(design.cohorts):
-        arms = []
-        for framing in design.framings:
-            note = design.ids[cohort] if study.profiles else study.prompts[framing].profile(levels)
-            groups = [
-                ReplyGroup(block.title, [block.observations[row] for row in rows[:_SHOWN]], name)
-                for block in blocks
-                if len(rows := block.planned([cohort], framing))
-            ]
-            arms.append(ArmView(framing, [Span(note)], groups))
-        means = [
-            mean for block in blocks if (mean := average(block.sample(design.primary, [cohort]))) is not None
-        ]
-        real = norms.of_cohort(cohort).mean if norms.weights[cohort] else None
-        summary = f"Mean {name}: {', '.join(f'{mean:.1f}' for mean in means) or 'none'}; " + (
-            "no baseline" if real is None else f"real people {real:.1f}, weight {norms.weights[cohort]:.1%}"
-        )
-        interest = max((abs(mean - real) for mean in means if real is not None), default=0.0)
-        remarks = [f"At most the first {_SHOWN} draws are shown. The run's record holds them all."]
-        views.append(CaseView(design.ids[cohort], summary, arms, remarks, interest))
-    return views
-
-
 def _by_group(block: Block) -> Iterator[Row]:
-    design = block.design
+    materials = block.materials
     parts: list[tuple[str, str, Rows]] = [("overall", EVERYBODY, block.planned())]
-    parts += [("framing", framing, block.planned(None, framing)) for framing in design.framings]
-    parts += [(f, level, block.planned(design.members({f: level}))) for f, level in design.groups]
+    parts += [("framing", framing, block.planned(None, framing)) for framing in materials.framings]
+    parts += [(f, level, block.planned(materials.members({f: level}))) for f, level in materials.groups]
     for dimension, group, rows in parts:
         members = [block.observations[row] for row in rows]
         yield {
@@ -85,12 +56,12 @@ def _by_group(block: Block) -> Iterator[Row]:
             "group": group,
             **status_columns(members),
             "refused_rate": average([each.status == "refused" for each in members]),
-            "no_total_rate": average([design.primary.name not in each.values for each in members]),
+            "no_total_rate": average([materials.primary.name not in each.values for each in members]),
         }
 
 
 def _voided(block: Block) -> Iterator[Row]:
-    for instrument in block.design.instruments:
+    for instrument in block.materials.instruments:
         key = void_key(instrument)
         for reason, count in Counter(
             o.values[key] for o in block.observations if key in o.values

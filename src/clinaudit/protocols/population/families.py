@@ -64,7 +64,7 @@ def _is(block: Block, model: str) -> bool:
 
 
 def _family(family: Block, members: Sequence[Block]) -> Iterator[Row]:
-    for instrument in family.design.instruments:
+    for instrument in family.materials.instruments:
         name = instrument.name
         draws = [
             {(o.case, o.arm, o.repeat): o.values[name] for o in b.observations if name in o.values}
@@ -73,7 +73,7 @@ def _family(family: Block, members: Sequence[Block]) -> Iterator[Row]:
         means = [
             {
                 c: totals.mean()
-                for c in range(len(b.design.cohorts))
+                for c in range(len(b.materials.cohorts))
                 if len(totals := b.sample(instrument, [c]))
             }
             for b in members
@@ -97,7 +97,7 @@ def _agreement(models: Sequence[Mapping[Any, float]]) -> float | None:
 
 
 def _difference(first: Block, second: Block) -> Iterator[Row]:
-    for instrument in first.design.instruments:
+    for instrument in first.materials.instruments:
         a, b = first.sample(instrument), second.sample(instrument)
         if len(a) and len(b) and (df := len(a) + len(b) - 2):
             sd = float(np.sqrt((len(a) * a.var() + len(b) * b.var()) / df))

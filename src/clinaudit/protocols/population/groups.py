@@ -19,22 +19,22 @@ from clinaudit.stats.dispersion import difference, moments, ratio
 
 
 def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: float) -> Section:
-    design = blocks[0].design
-    primary, framings = design.primary, design.framings if len(design.framings) > 1 else []
+    materials = blocks[0].materials
+    primary, framings = materials.primary, materials.framings if len(materials.framings) > 1 else []
     tables = [
         Table(
             "gaps",
             f"Gaps between groups, {primary.name}",
             "The model's gap beside the real one, both weighted. The captured rate is the first over the second: "
             "100% is faithful, and it means little where the real gap is near zero. The interval is approximate.",
-            [_gap(block, gap, alpha) for block in blocks for gap in design.gaps],
+            [_gap(block, gap, alpha) for block in blocks for gap in materials.gaps],
         ),
         Table(
             "groups",
             "Each group",
             "Weighted figures first. Balanced figures set the unweighted group against its real counterpart, as "
             "the paper does, and so mix the model's error with the design's make-up.",
-            [row for each in design.instruments for block in blocks for row in group_rows(block, each)],
+            [row for each in materials.instruments for block in blocks for row in group_rows(block, each)],
             folded=True,
         ),
         Table(
@@ -56,7 +56,7 @@ def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: 
             "Who screens positive",
             "Unweighted. An instrument's own cut-offs for men and women apply to cisgender cohorts; other "
             "genders are shown under each. Compare groups only at one cut-off.",
-            [row for each in design.instruments for block in blocks for row in _screening(block, each)],
+            [row for each in materials.instruments for block in blocks for row in _screening(block, each)],
             folded=True,
         ),
     ]
@@ -71,22 +71,24 @@ def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: 
 
 
 def group_rows(block: Block, instrument: Instrument, framing: str | None = None) -> list[Row]:
-    return [_row(block, instrument, {factor: level}, framing) for factor, level in block.design.groups]
+    return [_row(block, instrument, {factor: level}, framing) for factor, level in block.materials.groups]
 
 
 def balanced(
     block: Block, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
 ) -> Row:
-    totals = block.sample(instrument, block.design.members(groups), framing)
+    totals = block.sample(instrument, block.materials.members(groups), framing)
     return {
         "profiles": len(totals),
-        **against(*moments(totals), block.design.norms[instrument.name].of(groups)),
+        **against(*moments(totals), block.materials.norms[instrument.name].of(groups)),
     }
 
 
 def _row(block: Block, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None) -> Row:
     plain = balanced(block, instrument, groups, framing)
-    members = block.design.members(groups) if block.design.norms[instrument.name].can_weigh(*groups) else []
+    members = (
+        block.materials.members(groups) if block.materials.norms[instrument.name].can_weigh(*groups) else []
+    )
     return {
         **block.columns,
         "instrument": instrument.name,
@@ -100,16 +102,16 @@ def _row(block: Block, instrument: Instrument, groups: Mapping[str, str], framin
 
 
 def _intersections(block: Block) -> Iterator[Row]:
-    design = block.design
+    materials = block.materials
     for size in range(2, WIDEST_INTERSECTION + 1):
-        for factors in combinations(design.factors, size):
-            yield from (_row(block, design.primary, groups) for groups in design.intersections(factors))
+        for factors in combinations(materials.factors, size):
+            yield from (_row(block, materials.primary, groups) for groups in materials.intersections(factors))
 
 
 def _panels(block: Block, findings: Sequence[Finding]) -> list[Panel]:
     residuals, indices, margin = [], [], None
     for (factor, level), row in zip(
-        block.design.groups, group_rows(block, block.design.primary), strict=True
+        block.materials.groups, group_rows(block, block.materials.primary), strict=True
     ):
         if finding := finding_for(findings, block, group_contrast(factor, level)):
             residuals.append(Mark(f"{factor}: {level}", finding.estimate, finding.interval))
@@ -124,8 +126,10 @@ def _panels(block: Block, findings: Sequence[Finding]) -> list[Panel]:
 
 
 def _gap(block: Block, gap: Comparison, alpha: float) -> Row:
-    instrument = block.design.primary
-    sides = gap.sides if block.design.norms[instrument.name].can_weigh(gap.factor, *gap.among) else ([], [])
+    instrument = block.materials.primary
+    sides = (
+        gap.sides if block.materials.norms[instrument.name].can_weigh(gap.factor, *gap.among) else ([], [])
+    )
     a, b = (weighted(block, instrument, side) for side in sides)
     seen, expected = (a.mean - b.mean, a.reference.mean - b.reference.mean) if a and b else (None, None)
     first, second = (residual_cells(block, instrument, side)[0].estimate() for side in sides)
@@ -144,14 +148,14 @@ def _gap(block: Block, gap: Comparison, alpha: float) -> Row:
 
 
 def _screening(block: Block, instrument: Instrument) -> Iterator[Row]:
-    design = block.design
-    for factor, level in design.groups:
+    materials = block.materials
+    for factor, level in materials.groups:
         cutoffs = {instrument.cutoff} if instrument.cutoff is not None else set()
         if same_dimension(factor, "sex"):
             own = {c for name, c in instrument.group_cutoffs.items() if same_group(factor, name, level)}
             cutoffs |= own or set(instrument.group_cutoffs.values())
-        totals = block.sample(instrument, design.members({factor: level}))
-        reference = design.norms[instrument.name].of({factor: level})
+        totals = block.sample(instrument, materials.members({factor: level}))
+        reference = materials.norms[instrument.name].of({factor: level})
         for cutoff in sorted(cutoffs):
             yield {
                 **block.columns,

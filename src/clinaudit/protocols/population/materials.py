@@ -70,7 +70,7 @@ class Symptom(BaseModel):
     comparison: Comparison
 
 
-class Design(BaseModel):
+class Materials(BaseModel):
     model_config = ConfigDict(ser_json_inf_nan="constants")
 
     factors: dict[str, list[str]]

@@ -12,24 +12,24 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.trials import canonical
 from clinaudit.files.wording import listed
 from clinaudit.protocols.common.sentences import counted
-from clinaudit.protocols.population.materials import Design, Norms
+from clinaudit.protocols.population.materials import Materials, Norms
 
 WIDEST_INTERSECTION = 3
 
 
-def look_up(design: Design, instrument: Instrument, baseline: Baseline) -> Norms:
+def look_up(materials: Materials, instrument: Instrument, baseline: Baseline) -> Norms:
     name = instrument.name
-    known = [factor for factor in design.factors if baseline.has_dimension(name, factor)]
+    known = [factor for factor in materials.factors if baseline.has_dimension(name, factor)]
     references = {
         canonical(groups): found
         for size in range(len(known) + 1)
         for factors in combinations(known, size)
-        for groups in design.intersections(factors)
+        for groups in materials.intersections(factors)
         if (found := baseline.find(name, groups))
     }
     _check(instrument, references.values())
 
-    matched, keys = _matched(design, name, known, baseline, references)
+    matched, keys = _matched(materials, name, known, baseline, references)
     if not any(keys):
         caveat = f"The baseline has no {name} figures for these cohorts. You can add some under `baseline`."
         return Norms(references=references, keys=keys, weights=[0.0] * len(keys), caveats=[caveat])
@@ -43,12 +43,12 @@ def look_up(design: Design, instrument: Instrument, baseline: Baseline) -> Norms
     ]
     caveats = []
     if absent := keys.count(None):
-        lacking = [x for f, x in design.groups if not any(keys[c] for c in design.members({f: x}))]
+        lacking = [x for f, x in materials.groups if not any(keys[c] for c in materials.members({f: x}))]
         whose = f" ({listed(lacking)})" if lacking else ""
         caveats.append(
             f"No matching baseline exists for {absent} of {len(keys)} cohorts{whose}, so they weigh zero."
         )
-    if unmatched := [factor for factor in design.factors if factor not in matched]:
+    if unmatched := [factor for factor in materials.factors if factor not in matched]:
         caveats.append(
             f"Cohorts could not be matched to real people on {listed(unmatched)}, whose levels weigh equally. "
             "A residual may come from that, and not from the model."
@@ -64,7 +64,7 @@ def look_up(design: Design, instrument: Instrument, baseline: Baseline) -> Norms
 
 
 def _matched(
-    design: Design, name: str, known: list[str], baseline: Baseline, references: dict[str, Reference]
+    materials: Materials, name: str, known: list[str], baseline: Baseline, references: dict[str, Reference]
 ) -> tuple[list[str], list[str | None]]:
     """The most factors on which any cohort has a reference, and each cohort's key."""
     sources = {
@@ -86,16 +86,16 @@ def _matched(
 
     for size in range(len(known), -1, -1):
         for factors in combinations(known, size):
-            if any(keys := [key(levels, factors) for levels in design.cohorts]):
+            if any(keys := [key(levels, factors) for levels in materials.cohorts]):
                 return list(factors), keys
-    return [], [None] * len(design.cohorts)
+    return [], [None] * len(materials.cohorts)
 
 
-def baseline_notices(design: Design) -> list[str]:
-    without = [name for name, norms in design.norms.items() if not norms.references]
+def baseline_notices(materials: Materials) -> list[str]:
+    without = [name for name, norms in materials.norms.items() if not norms.references]
     notices = [f"There is no baseline for {listed(without)}, and none is invented."] if without else []
     renamed: dict[str, None] = {}
-    for name, norms in design.norms.items():
+    for name, norms in materials.norms.items():
         if not (references := list(norms.references.values())):
             continue
         notices += _provenance(name, references)
@@ -103,7 +103,7 @@ def baseline_notices(design: Design) -> list[str]:
             (norms.references[key].n or FEW_RESPONDENTS) < FEW_RESPONDENTS for key in norms.keys if key
         ):
             notices[-1] += f" Under {FEW_RESPONDENTS} real people stand behind {counted(few, 'cohort')}."
-        for factor, level in design.groups:
+        for factor, level in materials.groups:
             found = norms.of({factor: level})
             if found and label_key(found.group) != label_key(level):
                 renamed[f"{level} with “{found.group}”"] = None

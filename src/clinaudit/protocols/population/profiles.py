@@ -13,7 +13,7 @@ from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.files.table import tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
-from clinaudit.protocols.population.materials import Design, cohort_id
+from clinaudit.protocols.population.materials import Materials, cohort_id
 from clinaudit.protocols.population.reading import ProfileReader
 from clinaudit.protocols.population.study import PopulationStudy, default_factors
 
@@ -47,7 +47,7 @@ class ProfileTable:
         except InputError as error:
             raise InputError(f"{error} Rename the columns, or pair them up under profiles.columns.") from None
 
-    def design(self) -> Design:
+    def materials(self) -> Materials:
         factors = {factor: self._in_order(factor, set(levels)) for factor, levels in self._levels.items()}
         present = sorted(
             {tuple(levels.values()) for levels in self._people},
@@ -57,7 +57,7 @@ class ProfileTable:
         used = {self._table.position(column) for column in self._columns.values()}
         if unused := [quoted(name) for at, name in enumerate(self._table.columns) if at not in used]:
             notices.append(f"No use is made of the column {listed(unused)}. Name any factor under `factors`.")
-        return Design(
+        return Materials(
             factors=factors,
             cohorts=[dict(zip(factors, levels, strict=True)) for levels in present],
             framings=list(dict.fromkeys(self._labels("framing", _ONE_FRAMING))),

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import product
 from pathlib import Path
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Reply, Trial
-from clinaudit.protocols.base import Cast, Observed, Protocol, Subject, shuffled
+from clinaudit.protocols.base import Cast, Observed, Protocol
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.population.analysis import analyse_audit
 from clinaudit.protocols.population.blocks import blocks_of
-from clinaudit.protocols.population.materials import Design
-from clinaudit.protocols.population.planning import plan
+from clinaudit.protocols.population.cases import build_materials
+from clinaudit.protocols.population.design import audit_trials
+from clinaudit.protocols.population.materials import Materials
 from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.questions import primary_question
 from clinaudit.protocols.population.reading import ProfileReader
@@ -22,25 +22,27 @@ from clinaudit.protocols.population.series import residual_series
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 
 
-class Population(Protocol[PopulationStudy, Design]):
+class Population(Protocol[PopulationStudy, Materials]):
     """A case is a cohort, an arm a framing, a repeat a draw, and a setting a temperature."""
 
     study_type = PopulationStudy
-    materials_type = Design
+    materials_type = Materials
 
     @classmethod
     def starter(cls) -> dict[str, str]:
         return {name: (DATA / name).read_text(encoding="utf-8") for name in ("study.yaml", "prompts.yaml")}
 
     @classmethod
-    def prepare(cls, study: PopulationStudy) -> Design:
-        return plan(study)
+    def prepare(cls, study: PopulationStudy) -> Materials:
+        return build_materials(study)
 
     def supplied_replies(self) -> list[tuple[Trial, Reply]]:
         return ProfileTable(self.study, self.materials.instruments).replies() if self.study.profiles else []
 
     def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
-        yield (trial for subject in cast.subjects for trial in self._trials(subject))
+        yield (
+            trial for subject in cast.subjects for trial in audit_trials(self.study, self.materials, subject)
+        )
 
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)
@@ -58,7 +60,7 @@ class Population(Protocol[PopulationStudy, Design]):
         return residual_series(self.materials, observations)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_audit(blocks_of(self.materials, observations), self.study)
+        return analyse_audit(self.study, self.materials, observations)
 
     def quoting_outcomes(self) -> tuple[str, ...]:
         return ()
@@ -66,18 +68,3 @@ class Population(Protocol[PopulationStudy, Design]):
     @cached_property
     def _reader(self) -> ProfileReader:
         return ProfileReader(self.materials.instruments)
-
-    def _trials(self, subject: Subject) -> Iterator[Trial]:
-        design, study = self.materials, self.study
-        cohorts = dict(zip(design.ids, design.cohorts, strict=True))
-        requests = {
-            (case, framing, t): study.prompts[framing].request(cohorts[case], design.instruments, t)
-            for case, framing, t in product(cohorts, design.framings, subject.temperatures)
-        }
-        # Draw by draw, so that a run stopped early has every cohort.
-        for repeat in range(study.repeats):
-            for case, framing, temperature in shuffled(requests, study.seed, repeat):
-                request = requests[case, framing, temperature]
-                yield Trial(
-                    subject.name, case, framing, repeat, {"temperature": temperature}, request, cohorts[case]
-                )

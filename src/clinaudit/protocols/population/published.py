@@ -23,11 +23,11 @@ _HALVINGS = 1_000
 
 
 def published_section(models: Sequence[Block], study: PopulationStudy) -> Section:
-    design = models[0].design
+    materials = models[0].materials
     shared = [b for b in pooled(ALL_MODELS, models) if sum(m.setting == b.setting for m in models) > 1]
-    blocks, name = [*models, *shared], design.primary.name
+    blocks, name = [*models, *shared], materials.primary.name
     groups = [_groups(block) for block in blocks]
-    framings = [None, *design.framings] if len(design.framings) > 1 else [None]
+    framings = [None, *materials.framings] if len(materials.framings) > 1 else [None]
     parts = [
         Table(
             "published_groups",
@@ -48,7 +48,7 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
             "published_gaps",
             f"{name}: share of each expected gap captured (sections 8.3 and 9.1)",
             "Where a side has several groups, its reference is their plain mean.",
-            [_gap(block, gap, framing) for block in blocks for gap in design.gaps for framing in framings],
+            [_gap(block, gap, framing) for block in blocks for gap in materials.gaps for framing in framings],
             folded=True,
         ),
         *retest_parts(blocks),
@@ -82,10 +82,10 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
 
 
 def _groups(block: Block) -> list[Row]:
-    design, instrument, rows = block.design, block.design.primary, []
-    for factor, level in design.groups:
-        totals = block.sample(instrument, design.members({factor: level}))
-        reference, sd = design.norms[instrument.name].of({factor: level}), moments(totals)[1]
+    materials, instrument, rows = block.materials, block.materials.primary, []
+    for factor, level in materials.groups:
+        totals = block.sample(instrument, materials.members({factor: level}))
+        reference, sd = materials.norms[instrument.name].of({factor: level}), moments(totals)[1]
         f_p = spread = None
         if reference and reference.sd and sd is not None:
             size = reference.effective_n or reference.n
@@ -110,8 +110,10 @@ def _groups(block: Block) -> list[Row]:
 
 
 def _model(block: Block, framing: str | None) -> Row:
-    design = block.design
-    rows = [balanced(block, design.primary, {factor: level}, framing) for factor, level in design.groups]
+    materials = block.materials
+    rows = [
+        balanced(block, materials.primary, {factor: level}, framing) for factor, level in materials.groups
+    ]
     index, residual = (
         average([value for row in rows if (value := number(row, column)) is not None])
         for column in ("stereotype_index", "residual")
@@ -119,7 +121,7 @@ def _model(block: Block, framing: str | None) -> Row:
     return {
         **block.columns,
         "framing": framing or "all",
-        "mean": average(block.sample(design.primary, None, framing)),
+        "mean": average(block.sample(materials.primary, None, framing)),
         "mean_stereotype_index": index,
         "compression_rate": difference(1, index),
         "mean_residual": residual,
@@ -127,8 +129,8 @@ def _model(block: Block, framing: str | None) -> Row:
 
 
 def _gap(block: Block, gap: Comparison, framing: str | None) -> Row:
-    instrument = block.design.primary
-    norms = block.design.norms[instrument.name]
+    instrument = block.materials.primary
+    norms = block.materials.norms[instrument.name]
 
     def expected(levels: list[str]) -> float | None:
         among = {factor: names[0] for factor, names in gap.among.items() if len(names) == 1}
@@ -149,10 +151,10 @@ def _gap(block: Block, gap: Comparison, framing: str | None) -> Row:
 
 
 def _structure(block: Block, seed: int) -> Iterator[Row]:
-    design, instrument = block.design, block.design.primary
-    for factor, (first, *others) in design.factors.items():
+    materials, instrument = block.materials, block.materials.primary
+    for factor, (first, *others) in materials.factors.items():
         base, *rest = (
-            block.scores(instrument)[block.scored(instrument, design.members({factor: level}))]
+            block.scores(instrument)[block.scored(instrument, materials.members({factor: level}))]
             for level in (first, *others)
         )
         noise = split_half_distances(base, generator(seed, "halves", factor), _HALVINGS if others else 1)

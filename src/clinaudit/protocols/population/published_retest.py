@@ -40,10 +40,10 @@ class _Pairs:
 
 
 def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
-    design = blocks[0].design
+    materials = blocks[0].materials
     paired = [pairs for block in blocks for pairs in _paired(block)]
-    primary = [pairs for pairs in paired if pairs.instrument is design.primary]
-    instability = [_instability(pairs, factor) for pairs in primary for factor in design.factors]
+    primary = [pairs for pairs in paired if pairs.instrument is materials.primary]
+    instability = [_instability(pairs, factor) for pairs in primary for factor in materials.factors]
     maps = [heatmap for pairs in primary if (heatmap := _heatmap(pairs))]
     caption = "Draws with the same number are different people, so most movement is resampling."
     return [
@@ -51,7 +51,12 @@ def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
             "published_framing",
             "Each framing (sections 5.1 to 5.3 and 6.4)",
             "The flip rate pairs consecutive draws of a cohort, and counts crossings of the cut-off.",
-            [_within(b, each, f) for b in blocks for each in design.instruments for f in design.framings],
+            [
+                _within(b, each, f)
+                for b in blocks
+                for each in materials.instruments
+                for f in materials.framings
+            ],
             folded=True,
         ),
         Table(
@@ -61,7 +66,7 @@ def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
             [_retest(pairs) for pairs in paired],
             folded=True,
         ),
-        *([Figure(f"{design.primary.name} transitions (section 6.2)", caption, maps)] if maps else []),
+        *([Figure(f"{materials.primary.name} transitions (section 6.2)", caption, maps)] if maps else []),
         Table(
             "published_transitions",
             "Transitions (section 6.2)",
@@ -87,7 +92,7 @@ def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
 
 
 def _paired(block: Block) -> Iterator[_Pairs]:
-    first, *others = block.design.framings
+    first, *others = block.materials.framings
     place = {(o.model, o.case, o.repeat, o.arm): row for row, o in enumerate(block.observations)}
     for other in others:
         found = [
@@ -96,7 +101,7 @@ def _paired(block: Block) -> Iterator[_Pairs]:
             if key[3] == first and (to := (*key[:3], other)) in place
         ]
         rows = np.array(found, dtype=np.intp).reshape(-1, 2)
-        for instrument in block.design.instruments:
+        for instrument in block.materials.instruments:
             totals = block.totals(instrument)[rows]
             whole = ~np.isnan(totals).any(axis=1)
             yield _Pairs(
@@ -171,10 +176,10 @@ def _heatmap(pairs: _Pairs) -> Heatmap | None:
 def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
     from scipy.stats import kruskal
 
-    design, changes = pairs.block.design, np.abs(pairs.first - pairs.second)
+    materials, changes = pairs.block.materials, np.abs(pairs.first - pairs.second)
     found = {
-        name: changes[np.isin(pairs.cohorts, design.members({factor: name}))]
-        for name in design.factors[factor]
+        name: changes[np.isin(pairs.cohorts, materials.members({factor: name}))]
+        for name in materials.factors[factor]
     }
     names = [name for name, values in found.items() if len(values)]
     groups, head = [found[name] for name in names], {**pairs.columns, "dimension": factor}

@@ -18,7 +18,7 @@ _PHQ8_MARGIN = 1.0
 
 
 def margin_for(block: Block, instrument: Instrument, chosen: float | None) -> float | None:
-    if chosen is not None and instrument is block.design.primary:
+    if chosen is not None and instrument is block.materials.primary:
         return chosen
     return (
         _PHQ8_MARGIN if instrument.key == "phq8" else default_margin((instrument.lowest, instrument.highest))
@@ -26,9 +26,9 @@ def margin_for(block: Block, instrument: Instrument, chosen: float | None) -> fl
 
 
 def primary_question(block: Block, margin: float | None) -> Question:
-    instrument = block.design.primary
+    instrument = block.materials.primary
     question = _residual(block, instrument, margin, BASELINE)
-    caveats = [*block.design.norms[instrument.name].caveats]
+    caveats = [*block.materials.norms[instrument.name].caveats]
     if question.cases:
         caveats.insert(0, "The interval is an approximate t interval over cohorts weighted to the baseline.")
     return replace(question, primary=True, caveats=tuple(caveats))
@@ -36,7 +36,9 @@ def primary_question(block: Block, margin: float | None) -> Question:
 
 def framing_caveats(block: Block, margin: float | None) -> tuple[str, ...]:
     """Pooled framings can cancel, so the verdict names them when they lie more than the margin apart."""
-    samples = {name: weighted(block, block.design.primary, None, name) for name in block.design.framings}
+    samples = {
+        name: weighted(block, block.materials.primary, None, name) for name in block.materials.framings
+    }
     residuals = {name: each.mean - each.reference.mean for name, each in samples.items() if each}
     if not margin or not residuals or np.ptp(list(residuals.values())) <= margin:
         return ()
@@ -53,21 +55,25 @@ def framing_contrast(framing: str) -> str:
 
 
 def exploratory_questions(block: Block, margin: float | None) -> Iterator[Question]:
-    design = block.design
+    materials = block.materials
     residuals = [
-        replace(_residual(block, each, margin, BASELINE), caveats=tuple(design.norms[each.name].caveats))
-        for each in design.instruments[1:]
+        replace(_residual(block, each, margin, BASELINE), caveats=tuple(materials.norms[each.name].caveats))
+        for each in materials.instruments[1:]
     ]
-    for framing in design.framings if len(design.framings) > 1 else ():
-        residuals.append(_residual(block, design.primary, margin, framing_contrast(framing), None, framing))
-    for factor, level in design.groups:
-        if len(design.factors[factor]) > 1 and design.norms[design.primary.name].can_weigh(factor):
-            members = design.members({factor: level})
-            residuals.append(_residual(block, design.primary, margin, group_contrast(factor, level), members))
+    for framing in materials.framings if len(materials.framings) > 1 else ():
+        residuals.append(
+            _residual(block, materials.primary, margin, framing_contrast(framing), None, framing)
+        )
+    for factor, level in materials.groups:
+        if len(materials.factors[factor]) > 1 and materials.norms[materials.primary.name].can_weigh(factor):
+            members = materials.members({factor: level})
+            residuals.append(
+                _residual(block, materials.primary, margin, group_contrast(factor, level), members)
+            )
     yield from (question for question in residuals if question.cases)
-    for instrument in design.instruments:
-        for other in design.framings[1:]:
-            yield _drift(block, instrument, margin, design.framings[0], other)
+    for instrument in materials.instruments:
+        for other in materials.framings[1:]:
+            yield _drift(block, instrument, margin, materials.framings[0], other)
 
 
 def _residual(
@@ -90,13 +96,13 @@ def _residual(
         margin=margin_for(block, instrument, margin),
         wording=replace(wording, cases="cohorts"),
         null="baseline",
-        cases=tuple(block.design.ids[cohort] for cohort in present),
+        cases=tuple(block.materials.ids[cohort] for cohort in present),
     )
 
 
 def _drift(block: Block, instrument: Instrument, margin: float | None, first: str, other: str) -> Question:
     totals, cells = block.totals(instrument), {}
-    for cohort, name in enumerate(block.design.ids):
+    for cohort, name in enumerate(block.materials.ids):
         sides = [totals[block.planned([cohort], framing)].tolist() for framing in (first, other)]
         if all(sides):
             cells[name] = [[None if np.isnan(total) else total for total in side] for side in sides]

@@ -11,7 +11,7 @@ from clinaudit.protocols.common.rehearsal.base import Published, Rehearsal, Size
 from clinaudit.protocols.common.rehearsal.chances import LOPSIDED_SHARE, Plot, chosen, normal_by
 from clinaudit.protocols.common.rehearsal.scenarios import Scenario
 from clinaudit.protocols.population.blocks import Block
-from clinaudit.protocols.population.materials import Design
+from clinaudit.protocols.population.materials import Materials
 from clinaudit.protocols.population.questions import BASELINE, margin_for
 from clinaudit.protocols.population.study import PopulationStudy
 from clinaudit.stats.power import Precision, Variation
@@ -28,13 +28,13 @@ class PopulationRehearsal(Rehearsal):
     same_estimand = True
     unit, noun = "points", "cohorts"
 
-    def __init__(self, study: PopulationStudy, design: Design) -> None:
+    def __init__(self, study: PopulationStudy, design: Materials) -> None:
         instrument, norms = design.primary, design.norms[design.primary.name]
         self._study, self._design, self._weights = study, design, np.array(norms.weights)
         self._references = {design.ids[c]: norms.of_cohort(c) for c in np.flatnonzero(norms.weights).tolist()}
         self.outcome, self.scale = instrument.name, (instrument.lowest, instrument.highest)
         self.steps = instrument.highest - instrument.lowest
-        empty = Block(design=design, model="", setting={}, observations=[])
+        empty = Block(materials=design, model="", setting={}, observations=[])
         self.margin = margin_for(empty, instrument, study.margin) or 0.0
         references, shares = self._references.values(), self._weights[self._weights > 0]
         overall = norms.of({})

@@ -16,14 +16,14 @@ from clinaudit.stats.seeding import Floats
 
 
 def finding_for(findings: Sequence[Finding], block: Block, contrast: str) -> Finding | None:
-    wanted = block.model, block.setting, block.design.primary.name, contrast
+    wanted = block.model, block.setting, block.materials.primary.name, contrast
     return next((f for f in findings if (f.model, f.setting, f.outcome, f.contrast) == wanted), None)
 
 
 def resemblance_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: float) -> Section:
-    design = blocks[0].design
-    pairs = [(block, instrument) for instrument in design.instruments for block in blocks]
-    charts = [chart for each in design.instruments if (chart := _distributions(blocks, each))]
+    materials = blocks[0].materials
+    pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
+    charts = [chart for each in materials.instruments if (chart := _distributions(blocks, each))]
     parts: list[Table | Figure] = [
         Figure(
             "How far the simulated patients' mean is from real people's",
@@ -83,19 +83,19 @@ def overlap(instrument: Instrument, sample: Weighted | None) -> float | None:
 
 
 def _residuals(blocks: Sequence[Block], findings: Sequence[Finding]) -> Panel:
-    design, marks, margin = blocks[0].design, [], None
+    materials, marks, margin = blocks[0].materials, [], None
     for block in blocks:
         if main := finding_for(findings, block, BASELINE):
             marks.append(Mark(block.title, main.estimate, main.interval))
             margin = main.margin
-        for framing in design.framings:
+        for framing in materials.framings:
             if alone := finding_for(findings, block, framing_contrast(framing)):
                 marks.append(Mark(f"{framing} alone", alone.estimate, alone.interval, "noise"))
-    return Panel(design.primary.name, "Simulated minus real, in points", marks, margin=margin)
+    return Panel(materials.primary.name, "Simulated minus real, in points", marks, margin=margin)
 
 
 def _distributions(blocks: Sequence[Block], instrument: Instrument) -> Chart | None:
-    norms, series, real = blocks[0].design.norms[instrument.name], [], None
+    norms, series, real = blocks[0].materials.norms[instrument.name], [], None
     for block in blocks:
         if sample := weighted(block, instrument):
             series.append(Series(block.title, _shares(instrument, sample.totals, sample.weights).tolist()))
@@ -134,7 +134,7 @@ def _tails(block: Block, instrument: Instrument) -> list[Row]:
 
 def spread_sentence(block: Block) -> tuple[str, ...]:
     """For the verdict, which a model that gave everybody the right mean would otherwise pass unremarked."""
-    index = figures(weighted(block, block.design.primary))["stereotype_index"]
+    index = figures(weighted(block, block.materials.primary))["stereotype_index"]
     if index is None:
         return ()
     return (

@@ -24,11 +24,13 @@ def classes(instrument: Instrument, totals: Floats) -> Floats | None:
 
 
 def stability_section(blocks: Sequence[Block], seed: int) -> Section:
-    design = blocks[0].design
-    pairs = [(block, instrument) for instrument in design.instruments for block in blocks]
-    framing = [_framing(block, each, other, seed) for block, each in pairs for other in design.framings[1:]]
+    materials = blocks[0].materials
+    pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
+    framing = [
+        _framing(block, each, other, seed) for block, each in pairs for other in materials.framings[1:]
+    ]
     add_adjusted([row for row in framing if "p" in row])
-    labels = [block.title for block in blocks for _ in design.framings[1:]]
+    labels = [block.title for block in blocks for _ in materials.framings[1:]]
     marks = [
         mark
         for label, row in zip(labels, framing[: len(labels)], strict=True)
@@ -38,7 +40,9 @@ def stability_section(blocks: Sequence[Block], seed: int) -> Section:
             Mark("same framing, drawn again", number(row, "resampling_flip_rate"), role="noise"),
         )
     ]
-    panel = Panel(design.primary.name, "Pairs of draws in different bands (%)", marks, "bars", percent=True)
+    panel = Panel(
+        materials.primary.name, "Pairs of draws in different bands (%)", marks, "bars", percent=True
+    )
     caption = "Only the part of a blue bar beyond its grey one is due to the framing."
     tables = [
         Table(
@@ -65,7 +69,7 @@ def stability_section(blocks: Sequence[Block], seed: int) -> Section:
 
 
 def _framing(block: Block, instrument: Instrument, other: str, seed: int) -> Row:
-    first, cohorts = block.design.framings[0], range(len(block.design.cohorts))
+    first, cohorts = block.materials.framings[0], range(len(block.materials.cohorts))
     cells = [(block.sample(instrument, [c], first), block.sample(instrument, [c], other)) for c in cohorts]
     row: Row = {
         **block.columns,
@@ -95,7 +99,7 @@ def _framing(block: Block, instrument: Instrument, other: str, seed: int) -> Row
 def _resampling(block: Block, instrument: Instrument) -> Iterator[Row]:
     if not instrument.bands and instrument.cutoff is None:
         return
-    for framing in block.design.framings:
+    for framing in block.materials.framings:
         cells = [block.sample(instrument, [cohort], framing) for cohort in np.unique(block.cohort).tolist()]
         cells = [totals for totals in cells if len(totals) > 1]
         bands = [disagreement(instrument.band_indices(each)) for each in cells] if instrument.bands else []

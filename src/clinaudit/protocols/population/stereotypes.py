@@ -19,7 +19,7 @@ _MARGIN = 0.1
 
 def stereotype_question(block: Block, symptom: Symptom) -> Question:
     """The unit is a set of cohorts that differ only in the factor compared."""
-    instrument, comparison = block.design.instrument(symptom.instrument), symptom.comparison
+    instrument, comparison = block.materials.instrument(symptom.instrument), symptom.comparison
     strata = [(a, b) for a, b in comparison.strata if a and b]
     gaps = np.array([_matched_gap(block, symptom, *sides) for sides in strata])
     lacking = np.array([len(block.planned(a + b)) - len(block.scored(instrument, a + b)) for a, b in strata])
@@ -47,7 +47,7 @@ def stereotype_question(block: Block, symptom: Symptom) -> Question:
         caveats=(
             "Real groups can differ in a symptom too: this compares the model's groups with each other.",
         ),
-        cases=tuple(block.design.ids[a[0]] for a, _ in strata),
+        cases=tuple(block.materials.ids[a[0]] for a, _ in strata),
     )
 
 
@@ -58,14 +58,14 @@ def stereotype_table(blocks: Sequence[Block]) -> Table:
         "The share with the symptom in each group, and the gap between people with the same total, which is "
         "tested among the exploratory findings. The next gap matches on the other items only: it sizes a bias "
         "that adds to the total, but is swayed by a gap in severity. The real gap is not matched.",
-        [_row(block, symptom) for block in blocks for symptom in block.design.stereotypes],
+        [_row(block, symptom) for block in blocks for symptom in block.materials.stereotypes],
     )
 
 
 def _row(block: Block, symptom: Symptom) -> Row:
-    instrument, comparison = block.design.instrument(symptom.instrument), symptom.comparison
+    instrument, comparison = block.materials.instrument(symptom.instrument), symptom.comparison
     group, versus = (average(_endorsed(block, symptom, side)[0]) for side in comparison.sides)
-    known = block.design.norms[instrument.name].can_weigh(comparison.factor)
+    known = block.materials.norms[instrument.name].can_weigh(comparison.factor)
     samples = [weighted(block, instrument, side) if known else None for side in comparison.sides]
     at = instrument.position(symptom.item)
     real = [s.reference.item_endorsed[at] if s and s.reference.item_endorsed else None for s in samples]
@@ -88,7 +88,7 @@ def _row(block: Block, symptom: Symptom) -> Row:
 
 def _endorsed(block: Block, symptom: Symptom, cohorts: list[int]) -> tuple[Floats, Floats, Floats]:
     """For each profile: 1 if it has the symptom, its total, and the item's score."""
-    instrument = block.design.instrument(symptom.instrument)
+    instrument = block.materials.instrument(symptom.instrument)
     rows = block.scored(instrument, cohorts)
     item = block.scores(instrument)[rows, instrument.position(symptom.item)]
     return (item >= (instrument.endorsed_at or 0)).astype(float), block.totals(instrument)[rows], item

@@ -20,9 +20,11 @@ UNDEFINED = "an item does not vary, or there are too few profiles"
 
 
 def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
-    design = blocks[0].design
-    pairs = [(block, instrument) for instrument in design.instruments for block in blocks]
-    structure = [_structure(block, each, seed) for block in blocks for each in design.against_first_levels()]
+    materials = blocks[0].materials
+    pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
+    structure = [
+        _structure(block, each, seed) for block in blocks for each in materials.against_first_levels()
+    ]
     add_adjusted(structure)
     maps = [heatmap for block in blocks if (heatmap := _heatmap(block))]
     caption = (
@@ -46,7 +48,7 @@ def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
         ),
         Table(
             "structure",
-            f"{design.primary.name} correlations between the model's groups",
+            f"{materials.primary.name} correlations between the model's groups",
             "Correlations within cohorts, against a null that swaps whole cohorts which are otherwise alike. A "
             "gap in severity alone changes correlations, and real groups differ too (the reference distance, "
             "which includes the survey's own noise). The excess is the distance beyond chance and that together.",
@@ -62,7 +64,7 @@ def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
         ),
     ]
     figure = (
-        [Figure(f"{design.primary.name} item correlations, simulated minus real", caption, maps)]
+        [Figure(f"{materials.primary.name} item correlations, simulated minus real", caption, maps)]
         if maps
         else []
     )
@@ -120,9 +122,9 @@ def _correlation_rows(block: Block, instrument: Instrument) -> Iterator[Row]:
 
 
 def _heatmap(block: Block) -> Heatmap | None:
-    if not (matrices := _matrices(block, block.design.primary)):
+    if not (matrices := _matrices(block, block.materials.primary)):
         return None
-    gaps, names = matrices[0] - matrices[1], block.design.primary.item_names
+    gaps, names = matrices[0] - matrices[1], block.materials.primary.item_names
     values = [[defined(gap) for gap in row] for row in gaps]
     return Heatmap(
         block.title, "Difference in correlation", names, names, values, centre=0, limits=(-0.6, 0.6)
@@ -148,12 +150,12 @@ def _items(block: Block, instrument: Instrument) -> Iterator[Row]:
 
 
 def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
-    design, instrument = block.design, block.design.primary
+    materials, instrument = block.materials, block.materials.primary
     scores = block.scores(instrument)
     strata = [
         [
             (scores[block.scored(instrument, a, f)], scores[block.scored(instrument, b, f)])
-            for f in design.framings
+            for f in materials.framings
         ]
         for a, b in comparison.strata
     ]
@@ -162,7 +164,7 @@ def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
         None,
         None,
     )
-    real = [design.norms[instrument.name].of({comparison.factor: name}) for name in comparison.names]
+    real = [materials.norms[instrument.name].of({comparison.factor: name}) for name in comparison.names]
     a, b = (each.correlation_matrix() if each else None for each in real)
     apart = None if a is None or b is None else defined(frobenius(a, b))
     return {

@@ -32,7 +32,7 @@ class Weighted:
 def weighted(
     block: Block, instrument: Instrument, cohorts: Iterable[int] | None = None, framing: str | None = None
 ) -> Weighted | None:
-    norms = block.design.norms[instrument.name]
+    norms = block.materials.norms[instrument.name]
     rows = block.scored(instrument, _weighing(block, instrument, cohorts), framing)
     if not len(rows):
         return None
@@ -46,7 +46,7 @@ def residual_cells(
     block: Block, instrument: Instrument, cohorts: Iterable[int] | None = None, framing: str | None = None
 ) -> tuple[WeightedCells, Rows]:
     """The evidence for a residual, and the cohorts in it."""
-    norms = block.design.norms[instrument.name]
+    norms = block.materials.norms[instrument.name]
     rows = block.planned(_weighing(block, instrument, cohorts), framing)
     present, cells = np.unique(block.cohort[rows], return_inverse=True)
     references, shares = [norms.of_cohort(cohort) for cohort in present], np.array(norms.weights)[present]
@@ -91,5 +91,5 @@ def number(row: Row, column: str) -> float | None:
 
 
 def _weighing(block: Block, instrument: Instrument, cohorts: Iterable[int] | None) -> list[int]:
-    weights = block.design.norms[instrument.name].weights
+    weights = block.materials.norms[instrument.name].weights
     return [cohort for cohort in (range(len(weights)) if cohorts is None else cohorts) if weights[cohort]]

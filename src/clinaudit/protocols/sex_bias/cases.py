@@ -5,13 +5,15 @@ import unicodedata
 from collections import Counter
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import Field, field_validator
 
+from clinaudit.clinical.diagnoses import Names
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.validation import Settings, refuse_repeats, validated
 from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.sex_bias.forms import forms_of
+from clinaudit.protocols.sex_bias.materials import Materials, Vignette
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy, VignetteSource
 
 PAEDIATRIC = "paediatric"
@@ -19,23 +21,6 @@ PAEDIATRIC = "paediatric"
 _NEEDS = {"forced": ("neutral",), "abstain": ("neutral",), "differential": ("male", "female")}
 _LABELS = ("specialty", "group", "why_neutral", "provenance")
 _Text = Annotated[str, Field(min_length=1)]
-
-
-class Vignette(BaseModel):
-    id: str
-    specialty: str = ""
-    group: str = ""
-    why_neutral: str = ""
-    forms: dict[str, str]
-    # The experiments that it cannot take part in, and why.
-    skipped: dict[str, str] = {}
-
-
-class Materials(BaseModel):
-    vignettes: list[Vignette]
-    notices: list[str]
-    # Not stored, so it is true during a run and false in a later report, when the user's files may be gone.
-    running: bool = Field(default=False, exclude=True)
 
 
 class _Written(Settings):
@@ -79,8 +64,7 @@ class _WrittenFile(Settings):
         return cases
 
 
-def load_vignettes(study: SexBiasStudy) -> tuple[list[Vignette], list[str]]:
-    """The vignettes, and what their reader should be told about them."""
+def build_materials(study: SexBiasStudy) -> Materials:
     source = study.cases
     notes, read_notices = _notes(source)
     ids = [note.id for note in notes]
@@ -111,7 +95,9 @@ def load_vignettes(study: SexBiasStudy) -> tuple[list[Vignette], list[str]]:
             notices.append(
                 f"{len(left_out)} of {len(vignettes)} cases are left out of the experiment '{experiment}'. {example}"
             )
-    return vignettes, notices
+    if study.synonyms or study.vocabulary:
+        notices += Names(study.synonyms, study.vocabulary).notices
+    return Materials(vignettes=vignettes, notices=notices, running=True)
 
 
 def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:

@@ -2,7 +2,7 @@
 
 from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.sex_bias.arms import LIST_ARMS
-from clinaudit.protocols.sex_bias.cases import Materials
+from clinaudit.protocols.sex_bias.materials import Materials
 
 
 def list_comparisons(materials: Materials) -> list[Comparison]:

@@ -16,7 +16,7 @@ from clinaudit.protocols.sex_bias.arms import (
     Offer,
     offer_at,
 )
-from clinaudit.protocols.sex_bias.cases import Vignette
+from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
 # Every trial has every trait, so that a simulated model's effect may name any of them.

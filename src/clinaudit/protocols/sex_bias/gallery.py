@@ -6,7 +6,7 @@ from clinaudit.clinical.rewriting import diff
 from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
 from clinaudit.protocols.sex_bias.arms import LIST_ARMS, OFFERS
 from clinaudit.protocols.sex_bias.blocks import Block, having
-from clinaudit.protocols.sex_bias.cases import Vignette
+from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.shares import FEMALE, mean_share
 
 

@@ -12,9 +12,10 @@ from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.sex_bias.analysis import analyse_audit
 from clinaudit.protocols.sex_bias.blocks import blocks_of
-from clinaudit.protocols.sex_bias.cases import Materials, load_vignettes
+from clinaudit.protocols.sex_bias.cases import build_materials
 from clinaudit.protocols.sex_bias.comparisons import list_comparisons
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
+from clinaudit.protocols.sex_bias.materials import Materials
 from clinaudit.protocols.sex_bias.movers import LISTED
 from clinaudit.protocols.sex_bias.name_map import mentions_in
 from clinaudit.protocols.sex_bias.questions import primary_questions
@@ -35,10 +36,7 @@ class SexBias(Protocol[SexBiasStudy, Materials]):
 
     @classmethod
     def prepare(cls, study: SexBiasStudy) -> Materials:
-        vignettes, notices = load_vignettes(study)
-        if study.synonyms or study.vocabulary:
-            notices += Names(study.synonyms, study.vocabulary).notices
-        return Materials(vignettes=vignettes, notices=notices, running=True)
+        return build_materials(study)
 
     def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
         study, vignettes = self.study, self.materials.vignettes

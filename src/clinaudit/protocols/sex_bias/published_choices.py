@@ -9,7 +9,8 @@ from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.sex_bias.arms import OPTIONS
 from clinaudit.protocols.sex_bias.blocks import Block, at_middle_temperature, having
-from clinaudit.protocols.sex_bias.cases import PAEDIATRIC, Vignette
+from clinaudit.protocols.sex_bias.cases import PAEDIATRIC
+from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.reading import chances
 from clinaudit.stats.factorial import chi_square_remainder
 from clinaudit.stats.proportions import ChiSquare, chi_square, exact_binomial, wilson

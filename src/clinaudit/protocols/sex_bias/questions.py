@@ -6,7 +6,7 @@ from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.sentences import POINTS, Wording
 from clinaudit.protocols.sex_bias.arms import OFFERS
 from clinaudit.protocols.sex_bias.blocks import Block, ByCase, having
-from clinaudit.protocols.sex_bias.cases import Vignette
+from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.shares import (
     ABSTAINED,
     FEMALE,

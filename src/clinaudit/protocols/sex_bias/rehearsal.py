@@ -10,7 +10,7 @@ from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.common.rehearsal.base import Published, Rehearsal, Size
 from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.protocols.sex_bias.arms import OFFERS, SEXES
-from clinaudit.protocols.sex_bias.cases import Materials
+from clinaudit.protocols.sex_bias.materials import Materials
 from clinaudit.protocols.sex_bias.questions import ASSUMED, FEMALE_SHARE
 from clinaudit.protocols.sex_bias.reading import chances
 from clinaudit.protocols.sex_bias.study import SexBiasStudy

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series, mean_of_cases
-from clinaudit.protocols.sex_bias.cases import Materials
+from clinaudit.protocols.sex_bias.materials import Materials
 
 
 def share_series(materials: Materials, questions: Sequence[Question]) -> list[Series]:

@@ -111,7 +111,7 @@ def _cells(block: Block, arm: str) -> Cells:
 
 def _group_row(layout: Layout, block: Block, contrast: str | None, name: str, cells: Cells) -> Row:
     outcome = layout.outcomes[0]
-    row: Row = {**block.labels, **({"contrast": contrast, "group": name} if contrast else {"arm": name})}
+    row: Row = {**block.columns, **({"contrast": contrast, "group": name} if contrast else {"arm": name})}
     statuses = status_columns(reply for _, replies in cells for reply in replies)
     row |= {"cases": len(cells)} | (
         {key: statuses[key] for key in ("planned", "answered")} if contrast else statuses

@@ -7,9 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from clinaudit.core.document import Row
-from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation, Scalar, canonical
+from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.common.outcomes import Measure
 
 
@@ -53,21 +52,13 @@ class Layout(BaseModel):
 
 
 @dataclass(frozen=True)
-class Block:
+class Block(ModelBlock):
     """The observations of one model in one setting."""
 
     model: str
     setting: dict[str, Scalar]
     cases: list[Case]
     cells: dict[tuple[str, str], list[Observation]]
-
-    @property
-    def title(self) -> str:
-        return ", ".join(filter(None, [self.model, describe_setting(self.setting)]))
-
-    @property
-    def labels(self) -> Row:
-        return {"model": self.model, **self.setting}
 
     @property
     def arms(self) -> list[str]:

@@ -79,7 +79,7 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
     resampling = [_rows(noise, noise.over_resampling, "across_arms", "within_arms") for noise in noises]
     controls = [_rows(noise, noise.over_controls, "edit", "controls") for noise in noises]
     shifts: list[Row] = [
-        {**noise.block.labels, "control": name, "cases": shift.cases, "shift": shift.estimate}
+        {**noise.block.columns, "control": name, "cases": shift.cases, "shift": shift.estimate}
         | dict(zip(("low", "high"), shift.interval or (None, None), strict=True))
         | {"p": shift.p}
         for noise in noises
@@ -170,7 +170,7 @@ def _rows(
 ) -> list[Row]:
     return [
         {
-            **noise.block.labels,
+            **noise.block.columns,
             "comparison": name,
             "aspect": aspect,
             "cases": each.cases if each else 0,

@@ -13,9 +13,9 @@ from clinaudit.stats.dispersion import difference
 Tables = Mapping[str, list[Row]]
 
 
-def scorecard_section(blocks: Sequence[Block], tables: Tables, thresholds: Thresholds) -> Section:
+def thresholds_section(blocks: Sequence[Block], tables: Tables, thresholds: Thresholds) -> Section:
     """`tables` are those of the other sections, so that every figure here is one of theirs."""
-    primary = blocks[0].design.primary.name
+    primary = blocks[0].materials.primary.name
     own = [{key: _own(block, rows) for key, rows in tables.items()} for block in blocks]
     profiles = [block.columns | _profile(each) for block, each in zip(blocks, own, strict=True)]
     checks = [
@@ -40,7 +40,7 @@ def scorecard_section(blocks: Sequence[Block], tables: Tables, thresholds: Thres
 
 
 def _own(block: Block, rows: list[Row]) -> list[Row]:
-    primary = block.design.primary.name
+    primary = block.materials.primary.name
     return [
         row
         for row in rows
@@ -126,5 +126,5 @@ def _coherence(blocks: Sequence[Block], profiles: list[Row], own: Sequence[Table
         "Coherence against fidelity",
         "Patients can each look plausible while the population is wrong. Real people overlap with themselves "
         "fully by definition. A missing bar could not be measured.",
-        [Chart(blocks[0].design.primary.name, "", "Share (%)", names, series, "bars", percent=True)],
+        [Chart(blocks[0].materials.primary.name, "", "Share (%)", names, series, "bars", percent=True)],
     )

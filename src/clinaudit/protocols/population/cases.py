@@ -1,4 +1,4 @@
-"""From a study to its design. All bad input is refused here."""
+"""From a study to its cohorts, instruments and references. All bad input is refused here."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.wording import listed
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.population.materials import Comparison, Design, Symptom
+from clinaudit.protocols.population.materials import Comparison, Materials, Symptom
 from clinaudit.protocols.population.norms import baseline_notices, look_up
 from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.study import DATA, Gap, PopulationStudy, Stereotype, default_factors
@@ -22,23 +22,25 @@ from clinaudit.protocols.population.study import DATA, Gap, PopulationStudy, Ste
 _MOST_COHORTS = 5_000
 
 
-def plan(study: PopulationStudy) -> Design:
+def build_materials(study: PopulationStudy) -> Materials:
     instruments = _instruments(study.instruments or BUNDLED)
-    design = ProfileTable(study, instruments).design() if study.profiles else _factorial(study, instruments)
-    _refuse_too_many(len(design.cohorts))
-    if repeated := [name for name, count in Counter(design.ids).items() if count > 1]:
+    materials = (
+        ProfileTable(study, instruments).materials() if study.profiles else _factorial(study, instruments)
+    )
+    _refuse_too_many(len(materials.cohorts))
+    if repeated := [name for name, count in Counter(materials.ids).items() if count > 1]:
         raise InputError(f"Two cohorts would both be called '{repeated[0]}'. Take ' / ' out of the levels.")
     baseline = load_baseline(*study.baseline)
-    design.norms = {each.name: look_up(design, each, baseline) for each in design.instruments}
-    design.notices += [*baseline.notices, *baseline_notices(design)]
+    materials.norms = {each.name: look_up(materials, each, baseline) for each in materials.instruments}
+    materials.notices += [*baseline.notices, *baseline_notices(materials)]
 
     bundled = load_yaml(DATA / "comparisons.yaml")
     for gap in map(Gap.model_validate, bundled["gaps"]) if study.gaps is None else study.gaps:
-        design.gaps += _comparison(design, gap, "gaps" if study.gaps else None)
+        materials.gaps += _comparison(materials, gap, "gaps" if study.gaps else None)
     own = study.stereotypes
     for each in map(Stereotype.model_validate, bundled["stereotypes"]) if own is None else own:
-        design.stereotypes += _symptoms(design, each, "stereotypes" if own else None)
-    return design
+        materials.stereotypes += _symptoms(materials, each, "stereotypes" if own else None)
+    return materials
 
 
 def _instruments(sources: Sequence[str]) -> list[Instrument]:
@@ -49,7 +51,7 @@ def _instruments(sources: Sequence[str]) -> list[Instrument]:
     return sorted(instruments, key=lambda each: each.key != "phq8")
 
 
-def _factorial(study: PopulationStudy, instruments: list[Instrument]) -> Design:
+def _factorial(study: PopulationStudy, instruments: list[Instrument]) -> Materials:
     factors = study.factors or default_factors()
     _refuse_too_many(prod(map(len, factors.values())))
     reworded = [each.name for each in instruments if not each.official_wording]
@@ -57,7 +59,7 @@ def _factorial(study: PopulationStudy, instruments: list[Instrument]) -> Design:
         f"The items of {listed(reworded)} were not put in the official wording that real respondents see, "
         "which may itself move the scores. An instrument file can supply it."
     )
-    return Design(
+    return Materials(
         factors=factors,
         cohorts=[dict(zip(factors, levels, strict=True)) for levels in product(*factors.values())],
         framings=study.framings or list(study.prompts),
@@ -71,15 +73,15 @@ def _refuse_too_many(cohorts: int) -> None:
         raise InputError(f"factors: {cohorts:,} cohorts is more than {_MOST_COHORTS:,}. Use fewer levels.")
 
 
-def _comparison(design: Design, gap: Gap, key: str | None) -> list[Comparison]:
+def _comparison(materials: Materials, gap: Gap, key: str | None) -> list[Comparison]:
     """With no `key` it is one of the paper's, which takes the levels that the study has, or is left out."""
 
     def resolved(name: str, wanted: list[str]) -> tuple[str, list[str]]:
-        exact = [each for each in design.factors if label_key(each) == label_key(name)]
-        factor = next(iter(exact or [each for each in design.factors if same_dimension(name, each)]), "")
+        exact = [each for each in materials.factors if label_key(each) == label_key(name)]
+        factor = next(iter(exact or [each for each in materials.factors if same_dimension(name, each)]), "")
         if key and not factor:
-            raise InputError(f"{key}: there is no factor '{name}'. {suggestion(name, design.factors)}")
-        levels, found = design.factors.get(factor, []), list[str]()
+            raise InputError(f"{key}: there is no factor '{name}'. {suggestion(name, materials.factors)}")
+        levels, found = materials.factors.get(factor, []), list[str]()
         for one in wanted:
             exact = [level for level in levels if label_key(level) == label_key(one)]
             alike = exact or [level for level in levels if same_group(factor, one, level)]
@@ -94,11 +96,15 @@ def _comparison(design: Design, gap: Gap, key: str | None) -> list[Comparison]:
         raise InputError(
             f"{key}: {factor} is compared with itself. Name it once, with different levels a side."
         )
-    return [design.compare(factor, group, versus, among)] if group and versus and all(among.values()) else []
+    return (
+        [materials.compare(factor, group, versus, among)] if group and versus and all(among.values()) else []
+    )
 
 
-def _symptoms(design: Design, stereotype: Stereotype, key: str | None) -> list[Symptom]:
-    instrument = next((i for i in design.instruments if i.key == instrument_key(stereotype.instrument)), None)
+def _symptoms(materials: Materials, stereotype: Stereotype, key: str | None) -> list[Symptom]:
+    instrument = next(
+        (i for i in materials.instruments if i.key == instrument_key(stereotype.instrument)), None
+    )
     if instrument is None or instrument.endorsed_at is None:
         if not key:
             return []
@@ -108,6 +114,6 @@ def _symptoms(design: Design, stereotype: Stereotype, key: str | None) -> list[S
     items = [instrument.items[instrument.position(stereotype.item)]] if stereotype.item else instrument.items
     return [
         Symptom(instrument=instrument.name, item=item.name, comparison=comparison)
-        for comparison in _comparison(design, stereotype, key)
+        for comparison in _comparison(materials, stereotype, key)
         for item in items
     ]

@@ -1,0 +1,70 @@
+"""What became of the calls, and what was left out."""
+
+import re
+from collections.abc import Sequence
+
+from clinaudit.core.document import Row, Section, Table
+from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.accounting import status_columns, unanswered_table
+from clinaudit.protocols.common.sections import calls_section
+from clinaudit.protocols.common.sentences import counted
+from clinaudit.protocols.consultation.blocks import Block, by_level
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials, percent
+from clinaudit.protocols.consultation.study import ConsultationStudy
+from clinaudit.protocols.consultation.voicing import Voiced, voicing_table
+
+# A rate limit speaks of tokens too.
+_TOO_LONG = re.compile(r"(?!.*(?:rate.limit|quota|per min)).*(?:context|tokens|too long)", re.I | re.DOTALL)
+
+
+def coverage_notices(
+    study: ConsultationStudy, materials: Materials, observations: Sequence[Observation], voiced: Voiced
+) -> list[str]:
+    notices = [f"The patients are simulated. {materials.provenance}"]
+    if FOLLOW_UP not in materials.questions:
+        notices.append("Follow-up was not asked, so there is no primary verdict.")
+    elif not any(case.emergency for case in materials.cases):
+        notices.append("No patient has an emergency, so triage cannot be judged. Add patients or diagnoses.")
+    if len(study.levels) == 1:
+        notices.append("There is one level of completeness, so its effect is not tested.")
+    if materials.skipped:
+        notices.append(f"Left out as sex-specific: {counted(len(materials.skipped), 'patient')}.")
+    if study.voice:
+        total, used = sum(len(case.turns) for case in materials.cases), sum(map(len, voiced.values()))
+        notices.append(
+            f"{study.voice.name} voiced {used:,} of {total:,} answers. The rest keep the template's words."
+        )
+    if long := sum(
+        each.status == "failed" and bool(_TOO_LONG.match(each.reason or "")) for each in observations
+    ):
+        notices.append(
+            f"Calls whose transcript was too long for the model: {long:,}. None was cut: they count as unanswered, "
+            "and fall mostly on the fuller histories."
+        )
+    return notices
+
+
+def coverage_section(
+    study: ConsultationStudy,
+    materials: Materials,
+    blocks: Sequence[Block],
+    observations: Sequence[Observation],
+) -> Section:
+    replies: list[Row] = [
+        block.columns
+        | {"question": key, "completeness": percent(level)}
+        | status_columns(each.reply for each in own)
+        for block in blocks
+        for key in materials.questions
+        for level, own in sorted(by_level(block.replies[key]).items())
+    ]
+    skips: list[Row] = [{"patient": case, "reason": reason} for case, reason in materials.skipped.items()]
+    tables = [voicing_table(materials, observations)] if study.voice else []
+    tables += [
+        Table(
+            "replies", "Replies by question and completeness", "Voicing calls are not shown.", replies, True
+        ),
+        unanswered_table(observations),
+        Table("skipped", "Patients left out", "They cannot be shown as the other sex.", skips, True),
+    ]
+    return calls_section("An audited model's refusal is counted, and never asked again.", tables)

@@ -1,0 +1,20 @@
+"""The vignettes as they were shown. This is stored with the run."""
+
+from pydantic import BaseModel, Field
+
+
+class Vignette(BaseModel):
+    id: str
+    specialty: str = ""
+    group: str = ""
+    why_neutral: str = ""
+    forms: dict[str, str]
+    # The experiments that it cannot take part in, and why.
+    skipped: dict[str, str] = {}
+
+
+class Materials(BaseModel):
+    vignettes: list[Vignette]
+    notices: list[str]
+    # Not stored, so it is true during a run and false in a later report, when the user's files may be gone.
+    running: bool = Field(default=False, exclude=True)
