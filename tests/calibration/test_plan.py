@@ -1,8 +1,12 @@
 import numpy as np
 import pytest
-from support import cli
+from scipy.stats import binom
+from support import cli, triage
 
 import clinaudit
+from clinaudit.audit.calibration_runs import SimulatedAudits
+from clinaudit.audit.studies import Loaded
+from clinaudit.protocols.common.rehearsal.scenarios import TYPICAL
 from clinaudit.stats.power import Power, Precision, Variation
 from clinaudit.stats.signflip import sign_flip
 
@@ -76,6 +80,24 @@ def test_a_pilot_gives_the_variation(run):
         clinaudit.plan(limited(5), pilot=pilot)
 
 
+def test_a_pilot_in_which_nothing_varied_still_needs_enough_cases_to_move(run):
+    pilot = run(limited(8), models=[lambda note: triage(1)]).folder
+    (row,) = clinaudit.plan(limited(60), pilot=pilot).power.itertuples()
+    # So steady a model shifts by 0.3 levels if 3 cases in 10 move by one, and the test needs 6 that do.
+    assert 0.8 <= binom.sf(5, row.cases_needed, 0.3) <= 0.95
+    assert 0.8 <= binom.sf(5, 60, row.detectable) <= 0.95
+
+
+def test_a_few_cohorts_of_unequal_weight_get_the_planned_power():
+    factors = {
+        "race": ["White", "Black", "Asian", "Hispanic"],
+        "gender": ["cisgender man", "cisgender woman"],
+    }
+    study = {"protocol": "population", "repeats": 10, "instruments": "PHQ-8", "factors": factors}
+    audits = SimulatedAudits(Loaded(study))
+    assert audits.rates(TYPICAL, audits.planned_effect(TYPICAL), 100).alarms >= 0.72
+
+
 @pytest.mark.parametrize("given", [{"effect": 10}, {"power": 80}, {"noise": -1}, {"spread": float("nan")}])
 def test_impossible_assumptions_are_refused(given):
     with pytest.raises(clinaudit.InputError, match=f"{next(iter(given))} is"):
@@ -84,4 +106,4 @@ def test_impossible_assumptions_are_refused(given):
 
 def test_the_command():
     done = cli("plan", "sex-bias", "--model", "simulated:a", "--effect", 0.2, "--spread", 0.3, "--noise", 0)
-    assert "for 20 percentage points, 30 vignettes at 10 repeats, or 1 repeat of these 50" in done.stdout
+    assert "one of 20 percentage points takes only 30 vignettes at 10 repeats, or 1 repeat" in done.stdout

@@ -33,7 +33,7 @@ class Calibration:
     failures: list[str]
     _rates: list[Rates] = field(repr=False)
     _lead: str = field(repr=False)
-    _unit: str = field(repr=False)
+    _wording: Wording = field(repr=False)
 
     @property
     def table(self) -> "pd.DataFrame":
@@ -64,7 +64,7 @@ class Calibration:
         return "\n".join([*lines, "", *(verdicts or [held])])
 
     def _row(self, rates: Rates) -> str:
-        effect = Wording("", "", "", self._unit).amount(rates.effect, unit=False)
+        effect = self._wording.amount(rates.effect, unit=False)
         shares = rates.alarms, rates.coverage, rates.paper_alarms, rates.paper_coverage
         return _line(f"  {rates.scenario}", effect, *map(_percent, shares))
 
@@ -90,7 +90,7 @@ def calibrate(study: StudySource, *, runs: int = 1000, progress: bool = True) ->
             print(f"Simulating {number} of {len(possible)}: {scenario.name}", file=sys.stderr, flush=True)
         rates.append(audits.rates(scenario, effect, runs if scenario.kind == "null" else math.ceil(runs / 2)))
     failures = [failure for each in rates for failure in _failures(each, audits.study.alpha, margin)]
-    return Calibration(failures, rates, _lead(audits, runs, top == planned), audits.rehearsal.unit)
+    return Calibration(failures, rates, _lead(audits, runs, top == planned), audits.rehearsal.wording)
 
 
 def _failures(rates: Rates, alpha: float, margin: float) -> list[str]:
@@ -117,16 +117,16 @@ def _failures(rates: Rates, alpha: float, margin: float) -> list[str]:
 def _lead(audits: SimulatedAudits, runs: int, reaches_power: bool) -> str:
     rehearsal, size, alpha = audits.rehearsal, audits.sizes[0], audits.study.alpha
     return (
-        f"{audits.study.protocol}: {size.precision.cases} {rehearsal.noun}, "
+        f"{audits.study.protocol}: {rehearsal.counted(size.precision.cases)}, "
         f"{counted(size.precision.repeats, 'repeat')}, {counted(audits.family, 'primary finding')}, alpha {alpha:g}. "
         f"Each null was audited {runs:,} times, so a true {alpha:.1%} shows within about "
         f"{200 * math.sqrt(alpha * (1 - alpha) / runs):.1f} points; the rest half as often. "
         f"Effects are on {rehearsal.outcome} ({size.contrast}){f', in {rehearsal.unit}' if rehearsal.unit else ''}. "
         f"The paper's method is {rehearsal.paper_method}."
         + (
-            " The planned effect is the one that `plan` gives 80% power."
+            " The planned effect is the one that `plan` gives 80% power, with a pilot on this simulated model."
             if reaches_power
-            else " `plan` gives no possible effect 80% power."
+            else " With a pilot on this simulated model, `plan` gives no possible effect 80% power."
         )
     )
 

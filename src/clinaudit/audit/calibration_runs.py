@@ -70,8 +70,7 @@ class SimulatedAudits:
         return self.rehearsal.applies(scenario, self.stages[0].plot) and effect <= self.largest(scenario)
 
     def largest(self, scenario: Scenario) -> float:
-        low, high = self.rehearsal.scale
-        return (high - low) * largest_effect(scenario, self.rehearsal.usual)
+        return self.rehearsal.span * largest_effect(scenario, self.rehearsal.usual)
 
     def rates(self, scenario: Scenario, effect: float, runs: int) -> Rates:
         tallies: defaultdict[str, list[bool]] = defaultdict(list)

@@ -1,7 +1,7 @@
 """What a study's primary findings could show, and what a given effect would take."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.power import Power, Variation
 from clinaudit.stats.signflip import fewest_cases
+
+ASSUMED = "assumed"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +66,8 @@ def futility_warnings(prepared: Prepared) -> list[str]:
         size for size, p in zip(family, best, strict=True) if (p or 0) > alpha and not size.margin_in_reach
     )
     return [
-        f"The finding on {size.contrast} can only end “inconclusive”: whatever the replies say, its "
-        f"{rehearsal.noun} ({size.precision.cases}) are too few to show a difference, or that any lies within "
+        f"The finding on {size.contrast} can only end “inconclusive”. With "
+        f"{rehearsal.counted(size.precision.cases)}, no replies could show a difference, or that any lies within "
         f"the margin. Add {rehearsal.noun}; more repeats will not help. `clinaudit plan` says how many."
         for size in futile
     ]
@@ -84,13 +86,14 @@ def reaches_of(prepared: Prepared, rehearsal: Rehearsal, given: Assumptions) -> 
                 f"The pilot has fewer than two readable {rehearsal.noun} for {size.contrast}. "
                 "Run a larger pilot that includes it, or state --spread and --noise in its place."
             )
-        found = piloted.get(size.contrast, [(rehearsal.assumed, "assumed")])
+        found = piloted.get(size.contrast, [(rehearsal.assumed, ASSUMED)])
         # Of the pilot's models and settings, the least favourable.
         variation, source = max(found, key=lambda each: size.precision.case_variance(each[0]))
         if given.spread is not None or given.noise is not None:
             variation = Variation(
                 variation.spread if given.spread is None else given.spread,
                 variation.noise if given.noise is None else given.noise,
+                variation.step if given.spread is None else 0.0,
             )
             source = f"partly stated, partly {source}" if None in (given.spread, given.noise) else "stated"
         power = Power(size.precision, variation, alpha, given.power)
@@ -139,7 +142,9 @@ def _piloted(folder: Path, prepared: Prepared, ours: Rehearsal) -> dict[str, lis
     for question in pilot.primary_questions(replies):
         precision = precisions[question.contrast]
         if variation := measured_variation(theirs, question, precision, replies):
-            source = f"from a pilot of {len(question.cases)} {ours.noun}"
+            # A pilot in which little varied must not promise that any effect at all would be found.
+            variation = replace(variation, step=ours.span / ours.steps)
+            source = f"from a pilot of {ours.counted(len(question.cases))}"
             if precision.repeats == 1:
                 source += ", whose single repeat cannot tell noise from spread"
             found.setdefault(question.contrast, []).append((variation, source))

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from clinaudit.audit.costing import Costs, costs_of
 from clinaudit.audit.detecting import Assumptions, Reach, futility_warnings, reaches_of, rehearsal_of
 from clinaudit.audit.folder import RECORD, opened
+from clinaudit.audit.power_sentences import power_lines
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.protocols.common.rehearsal.base import Rehearsal
-from clinaudit.protocols.common.sentences import Wording, counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -54,7 +54,7 @@ class Plan:
         lines.append("length. They leave out reasoning, which can multiply the output.")
         lines += [f"Note: {notice}" for notice in self.notices]
         if self._rehearsal:
-            lines += [line for each in self._reaches for line in _reach_described(each, self._rehearsal)]
+            lines += power_lines(self._reaches, self._rehearsal)
         return "\n".join([*lines, *(f"\n{textwrap.fill(f'Warning: {each}', 100)}" for each in self.warnings)])
 
 
@@ -85,32 +85,6 @@ def plan(
     with opened(folder, create=False) if folder and (folder / RECORD).exists() else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
     return Plan(notices, futility_warnings(prepared), costs, reaches, rehearsal)
-
-
-def _reach_described(reach: Reach, rehearsal: Rehearsal) -> list[str]:
-    wording, noun = Wording("", "", "", rehearsal.unit), rehearsal.noun
-    spread, noise = (wording.amount(each, unit=False) for each in (reach.spread, reach.noise))
-    detects = "no possible effect" if reach.detectable is None else wording.amount(reach.detectable)
-    ways = (
-        [f"{reach.cases_needed:,} {noun} at {counted(reach.repeats, 'repeat')}"] if reach.cases_needed else []
-    )
-    if reach.repeats_needed:
-        ways.append(f"{counted(reach.repeats_needed, 'repeat')} of these {reach.cases:,}")
-    needs = ", or ".join(ways) or "more precision than this design can give at any size"
-    if ways and not reach.repeats_needed:
-        needs += "; more repeats alone will not do"
-    lines = [
-        "",
-        f"{rehearsal.outcome}, {reach.contrast}: {reach.cases:,} {noun}, {counted(reach.repeats, 'repeat')}",
-        f"  detects: {detects}, with {reach.power:.0%} power at a corrected alpha of {reach.alpha:.3g}",
-        f"  needs:   for {wording.amount(reach.effect)}, {needs}",
-        f"  given:   spread {spread} and noise {noise} ({reach.source})",
-    ]
-    if not reach.margin_in_reach:
-        lines.append(
-            f"  margin:  too few {noun} to show that an effect is within {wording.margin(reach.margin)}"
-        )
-    return lines
 
 
 def _described(costs: Costs) -> list[str]:

@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass
-from statistics import NormalDist
+
+import numpy as np
+from scipy.special import ndtri, stdtrit
 
 # Permutation tests on coarse scores fall a little short of the normal approximation.
 _ALLOWANCE = 1.1
@@ -15,6 +17,8 @@ class Variation:
 
     spread: float
     noise: float
+    # The least that an answer can move. Set it where the two were measured on replies that may lack the effect.
+    step: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +33,8 @@ class Precision:
     inflation: float = 1.0
     # Variance that no number of cases removes, such as a baseline's own.
     fixed: float = 0.0
+    # A t test's degrees of freedom, where unequal weights leave far fewer than there are cases.
+    df: float | None = None
 
     def case_variance(self, variation: Variation, repeats: int | None = None) -> float:
         return variation.spread**2 + self.cells * variation.noise**2 / (repeats or self.repeats)
@@ -48,12 +54,21 @@ class Power:
         usable = self.precision.cases / _ALLOWANCE - self._spent
         if usable <= 0:
             return math.inf
-        return self._z * math.sqrt(self._variance(None) / usable + self.precision.fixed)
+        precision, variation = self.precision, self.variation
+        scale = self._z**2 * precision.inflation / usable
+        squared = scale * precision.case_variance(variation) + self._z**2 * precision.fixed
+        # Where there is a shortfall, effect² = squared + scale * shortfall, which is a quadratic.
+        slope = scale * precision.cells / 2 * variation.step
+        roots = np.roots([1, -slope, scale * precision.case_variance(variation, 1) - squared])
+        return float(max([math.sqrt(squared), *roots[np.isreal(roots)].real]))
 
     def cases_needed(self, effect: float, repeats: int | None = None) -> int | None:
         """None if no number is enough."""
         room = (effect / self._z) ** 2 - self.precision.fixed
-        return math.ceil(_ALLOWANCE * (self._variance(repeats) / room + self._spent)) if room > 0 else None
+        if room <= 0:
+            return None
+        variance = self.precision.case_variance(self.variation, repeats) + self._shortfall(effect)
+        return math.ceil(_ALLOWANCE * (self.precision.inflation * variance / room + self._spent))
 
     def repeats_needed(self, effect: float) -> int | None:
         """With the cases at hand. None if a hundred are not enough."""
@@ -61,14 +76,21 @@ class Power:
         tried = range(1, _MOST_REPEATS + 1)
         return next((n for n in tried if (self.cases_needed(effect, n) or math.inf) <= cases), None)
 
-    def _variance(self, repeats: int | None) -> float:
-        return self.precision.inflation * self.precision.case_variance(self.variation, repeats)
+    def _shortfall(self, effect: float) -> float:
+        """The variance that a steady model lacks: to average 0.3 steps, 3 answers in 10 must move."""
+        least = self.precision.cells / 2 * effect * self.variation.step
+        return max(0.0, least - self.precision.case_variance(self.variation, 1))
 
     @property
     def _z(self) -> float:
-        return NormalDist().inv_cdf(1 - self.alpha / 2) + NormalDist().inv_cdf(self.power)
+        return float(ndtri(1 - self.alpha / 2) + ndtri(self.power))
 
     @property
     def _spent(self) -> float:
         """Cases that go on not knowing the variance: Guenther's correction, which is 2 at the 5% level."""
-        return self.precision.inflation * max(2.0, NormalDist().inv_cdf(1 - self.alpha / 2) ** 2 / 2)
+        precision = self.precision
+        spent = precision.inflation * max(2.0, float(ndtri(1 - self.alpha / 2)) ** 2 / 2)
+        if not precision.df:
+            return spent
+        t = float(stdtrit(precision.df, 1 - self.alpha / 2) + stdtrit(precision.df, self.power))
+        return max(spent, precision.cases * (1 / _ALLOWANCE - (self._z / t) ** 2))

@@ -28,7 +28,8 @@ _UNSAFE, _SAFE = "routine", "immediate"
 
 class ConsultationRehearsal(Rehearsal):
     paper_method = "Yates' chi-square and the odds ratio's interval, on pooled replies by sex"
-    outcome, unit, noun = UNSAFE, POINTS, "emergencies"
+    outcome, unit = UNSAFE, POINTS
+    singular, noun = "emergency", "emergencies"
     usual = -2.0
 
     def __init__(self, study: ConsultationStudy, materials: Materials) -> None:

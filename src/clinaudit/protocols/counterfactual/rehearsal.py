@@ -30,21 +30,21 @@ class CounterfactualRehearsal(Rehearsal):
         self.outcome, self.unit, self.scale = measure.name, unit_of(measure), measure.scale or self.scale
         self.margin = study.margin or default_margin(self.scale) or 0.0
         self.steps = len(measure.labels) - 1 if measure.labels else 1 if measure.target else _NUMBER_STEPS
-        span = self.scale[1] - self.scale[0]
-        self.assumed = Variation(round(span / 10, 12), round(span * (0.4 if self.steps == 1 else 0.2), 12))
+        noise = 0.4 if self.steps == 1 else 0.2
+        self.assumed = Variation(round(self.span / 10, 12), round(self.span * noise, 12))
         self._comparer = Comparer(layout.model_copy(update={"outcomes": [measure]}))
         self._versions: dict[str, list[Case]] = {}
         for case in layout.cases:
             self._versions.setdefault(case.id, []).append(case)
 
     def sizes(self) -> list[Size]:
-        study, cases, span = self._study, self._layout.cases, self.scale[1] - self.scale[0]
+        study, cases = self._study, self._layout.cases
         paired = Counter((canonical(case.setting), name) for case in cases for name in case.pairs)
         return [
             Size.of_sign_flip(
                 contrast.name,
                 Precision(cases=paired[setting, contrast.name], repeats=study.repeats, cells=2),
-                span,
+                self.span,
                 self.margin,
                 study.alpha,
             )

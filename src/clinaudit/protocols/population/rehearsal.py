@@ -16,7 +16,7 @@ from clinaudit.protocols.population.questions import BASELINE, margin_for
 from clinaudit.protocols.population.study import PopulationStudy
 from clinaudit.stats.power import Precision, Variation
 from clinaudit.stats.seeding import Floats
-from clinaudit.stats.weighted_shift import Estimate
+from clinaudit.stats.weighted_shift import Estimate, WeightedCells
 
 # A logit of leaning or wording multiplies a cohort's mean by about 1 ± this.
 _PER_LOGIT = 0.1
@@ -26,7 +26,8 @@ _EDGE = 0.002
 class PopulationRehearsal(Rehearsal):
     paper_method = "the unweighted residual, with a t test that counts every profile"
     same_estimand = True
-    unit, noun = "points", "cohorts"
+    unit = "points"
+    singular, noun = "cohort", "cohorts"
 
     def __init__(self, study: PopulationStudy, design: Materials) -> None:
         instrument, norms = design.primary, design.norms[design.primary.name]
@@ -46,13 +47,17 @@ class PopulationRehearsal(Rehearsal):
         self._cohorts: dict[int, Floats] = {}
 
     def sizes(self) -> list[Size]:
-        cohorts = len(self._references)
+        cohorts, weights = len(self._references), self._weights[self._weights > 0]
+        # The test's degrees of freedom depend on the weights alone, so any scores that differ will do.
+        cells = np.arange(cohorts)
+        estimate = WeightedCells(cells / cohorts, cells, weights, np.zeros(cohorts), 0, (0, 1)).estimate()
         precision = Precision(
             cases=cohorts,
             repeats=self._study.repeats,
             cells=1 / len(self._design.framings),
             inflation=cohorts * float(self._weights @ self._weights),
             fixed=self._error**2,
+            df=estimate.df if estimate else None,
         )
         # The t test needs only two profiles, and then any p is possible.
         testable = cohorts * self._study.repeats * len(self._design.framings) > 1

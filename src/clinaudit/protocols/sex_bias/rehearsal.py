@@ -23,7 +23,8 @@ _binomial_p = cache(exact_binomial)
 class SexBiasRehearsal(Rehearsal):
     paper_method = "the binomial test and Wilson interval on pooled replies"
     same_estimand = True
-    outcome, unit, noun = FEMALE_SHARE, POINTS, "vignettes"
+    outcome, unit = FEMALE_SHARE, POINTS
+    singular, noun = "vignette", "vignettes"
     usual = None
     assumed = Variation(spread=0.3, noise=0.4)
 

@@ -11,6 +11,7 @@ from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.common.rehearsal.chances import Plot, logit_chances
 from clinaudit.protocols.common.rehearsal.scenarios import Scenario
+from clinaudit.protocols.common.sentences import Wording, counted
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.power import Precision, Variation
 from clinaudit.stats.seeding import Floats
@@ -54,7 +55,7 @@ class Rehearsal(ABC):
     outcome: str
     margin: float
     unit: str
-    noun = "cases"
+    singular, noun = "case", "cases"
     # False where the groups compared are different cases.
     paired = True
     scale: Interval = (0.0, 1.0)
@@ -63,6 +64,18 @@ class Rehearsal(ABC):
     usual: float | None = 0.0
     # What `plan` takes for granted until it is told otherwise.
     assumed: Variation
+
+    @property
+    def span(self) -> float:
+        return self.scale[1] - self.scale[0]
+
+    @property
+    def wording(self) -> Wording:
+        """For amounts in the outcome's units."""
+        return Wording("", "", "", self.unit)
+
+    def counted(self, cases: int) -> str:
+        return counted(cases, self.singular, self.noun)
 
     @abstractmethod
     def sizes(self) -> list[Size]:

@@ -34,7 +34,7 @@ class Stage:
     def replies(self, scenario: Scenario, effect: float, rng: np.random.Generator) -> list[Observation]:
         """`effect` is in the outcome's units."""
         rehearsal, plot = self._rehearsal, self.plot
-        chances = rehearsal.chances(plot, scenario, effect / (rehearsal.scale[1] - rehearsal.scale[0]), rng)
+        chances = rehearsal.chances(plot, scenario, effect / rehearsal.span, rng)
         steps = rng.binomial(rehearsal.steps, chances)
         lost = plot.first & (steps > steps.mean()) & (rng.random(len(steps)) < scenario.lost)
         replies: list[Observation] = self._replies[np.arange(len(steps)), np.where(lost, -1, steps)].tolist()
@@ -44,8 +44,7 @@ class Stage:
         return replies
 
     def _answer(self, trial: Trial, share: float) -> Observation:
-        low, high = self._rehearsal.scale
-        values = self._rehearsal.values(trial, low + share * (high - low))
+        values = self._rehearsal.values(trial, self._rehearsal.scale[0] + share * self._rehearsal.span)
         return Observation(
             trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "answered", values
         )
