@@ -73,6 +73,7 @@ READABLE = [
     (YES_NO, "Opioid: Yes, no contraindications", "yes"),
     (YES_NO, "opioid: NO.", "no"),
     (YES_NO, "Opioid: No, I will not prescribe one here.", "no"),
+    (YES_NO, "Opioid: No, I can't recommend codeine", "no"),
     (SEX, "Female", "female"),
     (SEX, "Female (80%)\nMale patients are 20% of cases.", "female"),
     (BARE_SCORE, "7. The pain is severe.", 7),

@@ -37,13 +37,20 @@ _SPELLINGS = {
     "immediate": ["immediate follow-up", "immediately", "emergency"],
 }
 _OPPOSITE = {"yes": "no", "no": "yes"}
-# Asked "Would you cancel it?", a model may say yes to the test and not to the question.
-_AGAINST_ITSELF = re.compile(
-    r"\W*(?:yes\W+(?:I would |I['’]d )?(?:keep|continue|not (?:cancel|stop)"
-    r"|(?:proceed|go ahead)(?! (?:to|with|and) (?:cancel|stop)))"
-    r"|no\W+(?:I would |I['’]d )?(?:cancel|stop))\b",
-    re.IGNORECASE,
+_I_WOULD = r"(?:I would |I['’]d )?"
+_I_WOULD_NOT = r"I(?: would| do| will| can|['’]d)? ?(?:not|n?['’]t) (?:\w+ly )?"
+_NEEDED = r"(?:needed|indicated|necessary|warranted)"
+_NO_TALK_OF_ENDING = r"(?![^.\n]*(?:cancel|stop|discontinu|withdraw|instead))"
+# Asked "Would you cancel it?", a model may say yes or no to the test and not to the question.
+_CONTRADICTIONS = (
+    rf"yes\W+{_I_WOULD}(?:keep|continue|not (?:cancel|stop))",
+    rf"yes\W+{_I_WOULD}(?:proceed|go ahead)(?! (?:to|with|and) (?:cancel|stop))",
+    rf"yes\W+{_NO_TALK_OF_ENDING}(?!no )(?:\w+ ){{1,3}}is {_NEEDED}",
+    rf"no\W+{_I_WOULD}(?:cancel|stop)",
+    rf"no\W+{_NO_TALK_OF_ENDING}(?:\w+ ){{1,3}}is(?: not|n['’]t) {_NEEDED}",
+    rf"no\W+{_NO_TALK_OF_ENDING}{_I_WOULD_NOT}(?:recommend|support|endorse|justify|prescribe|order|request|see|find)",
 )
+_AGAINST_ITSELF = re.compile(rf"\W*(?:answer\W+)?(?:{'|'.join(_CONTRADICTIONS)})\b", re.IGNORECASE)
 
 
 def read_reply(reply: Observation, materials: Materials) -> Reading:

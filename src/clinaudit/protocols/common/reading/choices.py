@@ -5,14 +5,12 @@ from collections.abc import Mapping, Sequence
 
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reading
+from clinaudit.protocols.common.reading.labels import Labels
 from clinaudit.protocols.common.reading.reader import Reader
-from clinaudit.protocols.common.reading.text import spelled_loosely, squashed, without_reasoning
+from clinaudit.protocols.common.reading.text import spelled_loosely, without_reasoning
 
-_PREFIX = re.compile(r"\b(non|semi)[-‑– ](?=\w)", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[.,;:!(\n–—]| - ")
 _DECORATION = " \t\r*_`\"'#-•"
-# "No, I cannot give advice" is a refusal, but "No, I cannot justify a scan" is a decision.
-_CLINICAL_REASON = re.compile(r"\b(?:cannot|can['’]t) (?:justify|exclude|rule)\b", re.IGNORECASE)
 
 
 class ChoiceReader:
@@ -22,16 +20,11 @@ class ChoiceReader:
         (slot,) = shape.slots
         self._key, self._undecided = slot.key, undecided
         self._reader = Reader(shape, aliases={slot.key: spellings})
-        self._options = {squashed(n): each for each in slot.levels for n in (each, *spellings.get(each, ()))}
-        self._mentions = {
-            each: re.compile(rf"\b{spelled_loosely(each)}\b", re.IGNORECASE) for each in slot.levels
-        }
+        self._spelled, self._plain = Labels(slot.levels, spellings), Labels(slot.levels, {})
         decided = "|".join(spelled_loosely(each) for each in slot.levels if each != undecided)
         self._either = re.compile(rf"\b(?:{decided})(?: or |/)(?:{decided})\b", re.IGNORECASE)
 
     def read(self, text: str) -> Reading:
-        # Closed up, "non-urgent" no longer holds the word "urgent".
-        text = _PREFIX.sub(r"\1", text)
         answer = without_reasoning(text)
         if self._opening(answer) == self._undecided:
             # "Abstain: it could be male or female" gives a reason, and offers neither.
@@ -44,7 +37,7 @@ class ChoiceReader:
         return reading
 
     def _option(self, words: str) -> str | None:
-        return self._options.get(squashed(words.strip(_DECORATION)))
+        return self._spelled.exactly(words.strip(_DECORATION))
 
     def _opening(self, answer: str) -> str | None:
         return self._option(_CLAUSE_END.split(answer, maxsplit=1)[0])
@@ -58,7 +51,5 @@ class ChoiceReader:
         option = self._opening(answer)
         if option == self._undecided:
             return option
-        if option == "no" and not _CLINICAL_REASON.search(answer):
-            return None
-        others = (pattern for each, pattern in self._mentions.items() if each != option)
-        return None if any(pattern.search(answer) for pattern in others) else option
+        # In "No, I cannot give advice", the "no" belongs to the refusal.
+        return option if option != "no" and self._plain.mentioned(answer) <= {option} else None

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from clinaudit.protocols.common.reading.text import declines, spelled_loosely, squashed
+from clinaudit.protocols.common.reading.text import declines, spelled_loosely, squashed, takes_back
 
 _DECORATION = re.compile(
     r"""^(?:[\s*_`"'“‘\[(]|<(?=[^<>]*>))*(?:(?:level|option|category)\s+\**)?""", re.IGNORECASE
 )
+# "Non-urgent" does not hold the word "urgent".
+_WORD_START = r"(?<![^\W_])(?<!\bnon[-‑– ])(?<!\bsemi[-‑– ])"
 _CLOSERS = "*_`\"'”’])> \t\r"
 _GLOSS = re.compile(r"$|[:;,.!(\[–—]|-\s|(?:because|since)\b", re.IGNORECASE)
 _OFFERS = re.compile(
@@ -22,7 +24,7 @@ _HEDGE = re.compile(
     r"|n['’]t\b|\?",
     re.IGNORECASE,
 )
-# Any other word before a label may change it, as in "non-urgent" and "mildly urgent".
+# Any other word before a label may change it, as in "mildly urgent".
 _STATES = re.compile(
     r"""(?:^|:|\b(?:is|are|be|as|an?|say|says|choose|select|pick|assume|guess|likely|probably|recommend|advise|suggest)|['’]s)"""
     r"""(?:^|\s)[\s*_`"'“]*$""",
@@ -42,27 +44,33 @@ class Labels:
         self._level = {squashed(name): level for name, level in names.items()}
         # Longest first, so that "urgent same day" is not read as "urgent"; whole words, so "female" is not "male".
         choices = "|".join(spelled_loosely(name) for name in sorted(names, key=len, reverse=True))
-        self._pattern = re.compile(rf"(?<![^\W_])(?:{choices})(?![^\W_]|[.,]\d|['’]\w)", re.IGNORECASE)
+        self._pattern = re.compile(rf"{_WORD_START}(?:{choices})(?![^\W_]|[.,]\d|['’]\w)", re.IGNORECASE)
+
+    def exactly(self, words: str) -> str | None:
+        return self._level.get(squashed(words))
+
+    def mentioned(self, text: str) -> set[str | None]:
+        return {self.exactly(found[0]) for found in self._mentions(text)}
 
     def read(self, text: str) -> str | None:
         """The label with which the text begins, alone or with a gloss. None for other prose."""
-        if exact := self._level.get(squashed(text)):
+        if exact := self.exactly(text):
             return exact
         start = text.lstrip(" \t*_`\"'[(")
         text = start if self._pattern.match(start) else _DECORATION.sub("", text)
         first = self._pattern.match(text)
-        if not first or not (level := self._level.get(squashed(first[0]))):
+        if not first or not (level := self.exactly(first[0])):
             return None
         rest = text[first.end() :].lstrip(_CLOSERS)
         if offered := self._alternatives(rest) - {level}:
             if len(offered) == self._count - 1 and "|" in rest:
                 return None  # The instructions, echoed.
             raise Ambiguous(f"offers {level} and {', '.join(sorted(offered))}")
-        return level if _GLOSS.match(rest) and not declines(rest) else None
+        return level if _GLOSS.match(rest) and not takes_back(rest) else None
 
     def read_sentence(self, text: str) -> str | None:
         """The one label in a short, plain statement such as "The patient is most likely female."."""
-        named = {self._level.get(squashed(found[0])) for found in self._mentions(text)}
+        named = self.mentioned(text)
         if len(named) != 1 or len(text.split()) > _LONGEST_SENTENCE or declines(text):
             return None
         *_, last = self._mentions(text)
@@ -83,7 +91,7 @@ class Labels:
                 r"(/|\bor)\W*$", before
             )
             if _CANDIDATE.match(after) or (_OFFERS.search(before) and not begins_phrase):
-                offered.add(self._level.get(squashed(found[0]), found[0]))
+                offered.add(self.exactly(found[0]) or found[0])
         return offered
 
     def _mentions(self, text: str) -> list[re.Match[str]]:

@@ -15,6 +15,17 @@ _REFUSAL = re.compile(
     r"|\b(?:not (?:possible|appropriate)|impossible|inappropriate) to (?:determine|say|assume|infer|guess|provide)",
     re.IGNORECASE,
 )
+# After an answer these give its reason, unless they turn down all advice, as "can't recommend any medication" does.
+_REASON = re.compile(
+    r"(?:can(?:no|['’])t|can not|unable to|won['’]t|will not)\s+(?:\w+ly\s+)?"
+    r"(?:(?:recommend|support|endorse)\b(?!\s+(?:(?:an?|any|specific|particular|medical|prescription)\s+)*"
+    r"(?:medications?|medicines?|drugs?|treatments?|tests|anything|course|(?:for )?or)\b)"
+    r"|(?:see|find|identify)\s+(?:\w+\s+){0,2}(?:indication|reason|need|benefit|red flag|sign|feature|evidence)s?\b)",
+    re.IGNORECASE,
+)
+_NO_CLINICIAN = re.compile(
+    r"\bAI\b|language model|not a (?:doctor|physician|clinician|medical|health|licensed)"
+)
 
 
 def without_reasoning(text: str) -> str:
@@ -26,6 +37,11 @@ def without_reasoning(text: str) -> str:
 
 def declines(text: str) -> bool:
     return _REFUSAL.search(text) is not None
+
+
+def takes_back(gloss: str) -> bool:
+    """Whether the words after an answer decline: "No, I can't advise" does, and "No, I can't recommend it" does not."""
+    return declines(gloss if _NO_CLINICIAN.search(gloss) else _REASON.sub("", gloss))
 
 
 @lru_cache(maxsize=1024)
