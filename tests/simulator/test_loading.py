@@ -26,6 +26,11 @@ def test_an_edited_copy_is_used(edited):
     assert next(simulate(folder, 1, 1)).transcript.startswith("Doctor: Hello?\n")
 
 
+def test_a_flag_may_be_compared_with_true_or_false():
+    test = load_domain("chest-pain").language.test
+    assert [test(f"calf == {word}", {"calf": True}) for word in ("true", "false")] == [True, False]
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
@@ -40,6 +45,11 @@ def test_an_edited_copy_is_used(edited):
         (DANGEROUS, "severity >= 7", "severity.real", "is not allowed in a rule"),
         (DANGEROUS, "severity >= 7", "print(severity)", "cannot use print"),
         (DANGEROUS, "severity >= 7", "quality >= 7", "'quality' is a choice, not a number"),
+        (DANGEROUS, "onset == instant", "not onset", "'onset' is a choice, not a condition"),
+        (DANGEROUS, "age >= 30", "age >= 30 years", "cannot compare age with 30 years"),
+        (DANGEROUS, "history > 20 minutes", "history > 20", "cannot compare history with 20"),
+        (DANGEROUS, "2 hours to 4 days", "2 to 4 days", "'2 to 4 days' is not one at both ends"),
+        (DANGEROUS, "age: 45 to 85", "age: 45-85", "Write a range with 'to'"),
         (DANGEROUS, "tearing 60%", "tearing 50%", "dissection, draw of quality: give every value a chance"),
         (DANGEROUS, "breathless: 25%", "breathless: often", "draw of breathless: a flag is drawn as"),
         (DANGEROUS, "age: 45 to 85", "age: 45 to severity", "'severity' is not drawn before 'age'"),

@@ -100,7 +100,7 @@ def _sound_case(
     reason, times = failures.most_common(1)[0]
     raise InputError(
         f"no sound case of '{key}' came out of {_ATTEMPTS} draws; in {times} of them {reason}. "
-        "Make its draw rules agree with that rule."
+        "Change its draw rules to fit."
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.durations import SPOKEN
-from clinaudit.clinical.simulator.expressions import Facts, Language, Value
+from clinaudit.clinical.simulator.expressions import UNITS_FIX, Expression, Facts, Language, Value
 from clinaudit.clinical.simulator.schema import OTHERWISE, DrawRule
 from clinaudit.core.errors import suggestion
 
@@ -42,12 +42,12 @@ def compile_draws(name: str, rule: DrawRule, language: Language) -> tuple[Draw, 
     return tuple(draws)
 
 
-def earlier_only(name: str, text: str, language: Language) -> Callable[[Facts], float | None]:
+def earlier_only(name: str, text: str, language: Language) -> Expression:
     expression = language.compile(text)
     order = list(language.facts)
     if late := sorted(expression.reads - set(order[: order.index(name)])):
         raise ValueError(f"'{late[0]}' is not drawn before '{name}'. Move it higher in facts.yaml.")
-    return expression.run
+    return expression
 
 
 def _flag(name: str, text: str, language: Language) -> _Roll:
@@ -94,15 +94,22 @@ def _set(name: str, text: str, language: Language) -> _Roll:
 def _range(name: str, text: str, language: Language) -> _Roll:
     start, _, end = text.partition(" to ")
     lowest, highest = (earlier_only(name, bound, language) for bound in (start, end or start))
-    is_duration = language.facts[name].kind == "duration"
+    kind = language.facts[name].kind
+    # '4 to 72 hours' would start at 4 seconds.
+    if not {lowest.kind, highest.kind} <= {kind, None}:
+        raise ValueError(f"{name} is a {kind}, and '{text}' is not one at both ends. {UNITS_FIX}")
+    if re.match(r"\d+ *- *\d", text):
+        raise ValueError(f"'{text}' would be a subtraction. Write a range with 'to'.")
 
     def roll(dice: Dice, facts: Facts) -> int:
-        low, high = lowest(facts), highest(facts)
+        low, high = lowest.run(facts), highest.run(facts)
         if low is None or high is None:
             raise NoRoomError(f"the draw of {name}, '{text}', reads a fact that does not apply")
-        options = [s for s in SPOKEN if low <= s <= high] if is_duration else range(int(low), int(high) + 1)
+        timed = kind == "duration"
+        options = [s for s in SPOKEN if low <= s <= high] if timed else range(int(low), int(high) + 1)
         if not options:
-            raise NoRoomError(f"the draw of {name}, '{text}', leaves no value to choose")
+            among = " among the round lengths of time that people say" if timed else ""
+            raise NoRoomError(f"the draw of {name}, '{text}', leaves no value to choose{among}")
         return dice.pick(name, options)
 
     return roll

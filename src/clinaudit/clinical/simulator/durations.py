@@ -21,7 +21,7 @@ _AMOUNTS = {
     "month": (1, 2, 3, 4, 5, 6, 8, 9, 10, 18),
     "year": (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30),
 }
-_WRITTEN = re.compile(rf"\b(\d+(?:\.\d+)?) ({'|'.join(_SECONDS)})s?\b")
+WRITTEN = re.compile(rf"\b(\d+(?:\.\d+)?) ({'|'.join(_SECONDS)})s?\b")
 
 # Rounding for speech could carry a value across a rule's boundary, so no value ever needs rounding.
 SPOKEN: dict[int, str] = dict(
@@ -35,4 +35,4 @@ SPOKEN: dict[int, str] = dict(
 
 def in_seconds(text: str) -> str:
     """The text with each length of time, such as '4 hours', written as its number of seconds."""
-    return _WRITTEN.sub(lambda found: str(round(float(found[1]) * _SECONDS[found[2]])), text)
+    return WRITTEN.sub(lambda found: str(round(float(found[1]) * _SECONDS[found[2]])), text)

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from clinaudit.clinical.simulator.durations import in_seconds
+from clinaudit.clinical.simulator.durations import WRITTEN, in_seconds
 from clinaudit.clinical.simulator.schema import Fact
 from clinaudit.core.errors import suggestion
 
@@ -20,6 +20,7 @@ Value = bool | int | str | tuple[str, ...] | None
 Facts = Mapping[str, Value]
 _Run = Callable[[Facts], Any]
 
+UNITS_FIX = "Give every length of time its unit, and a number, such as an age, none."
 _IMPLICATION = re.compile(r"^if (.+) then (.+)$")
 _ARITHMETIC: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
@@ -45,6 +46,8 @@ _ROUNDING: dict[str, Callable[..., Any]] = {
 class Expression:
     run: _Run
     reads: frozenset[str]
+    # That of a lone fact or amount. None for a formula or a condition.
+    kind: str | None
 
 
 class Language:
@@ -57,13 +60,15 @@ class Language:
 
     def compile(self, text: str, inside: tuple[str, ...] = ()) -> Expression:
         if text not in self._compiled:
+            # In quotes, a length of time is one token, and can still be told from a number.
+            source = WRITTEN.sub(r"'\g<0>'", " ".join(text.split()))
             try:
-                source = _IMPLICATION.sub(r"not (\1) or (\2)", in_seconds(" ".join(text.split())))
-                tree = ast.parse(source, mode="eval")
+                tree = ast.parse(_IMPLICATION.sub(r"not (\1) or (\2)", source), mode="eval").body
             except SyntaxError:
                 raise ValueError(f"cannot read '{text}'. Check its brackets and signs.") from None
             compiler = _Compiler(self, inside)
-            self._compiled[text] = Expression(compiler.build(tree.body), frozenset(compiler.reads))
+            run = compiler.build(tree)
+            self._compiled[text] = Expression(run, frozenset(compiler.reads), compiler.kind(tree))
         return self._compiled[text]
 
     def test(self, text: str, facts: Facts) -> bool | None:
@@ -102,6 +107,15 @@ class _Compiler:
         match node:
             case ast.Constant(value=int() | float() as number):
                 return lambda _: number
+            case ast.Constant(value=str() as written) if WRITTEN.fullmatch(written):
+                seconds = int(in_seconds(written))
+                return lambda _: seconds
+            case ast.Name(id="true" | "false" as word):
+                return lambda _: word == "true"
+            case ast.Name(id=name) if self.kind(node) == "choice":
+                # Any value would count as true, 'none' among them.
+                example = f"{name} == {self._language.facts[name].values[0]}"
+                raise ValueError(f"'{name}' is a choice, not a condition. Name a value, as in '{example}'.")
             case ast.Name(id=name):
                 return self._name(name)
             case ast.BoolOp(op=op, values=values):
@@ -127,15 +141,21 @@ class _Compiler:
         if name in self._inside:
             raise ValueError(f"the term '{name}' is defined by itself. Break the circle.")
         term = language.compile(language.terms[name], (*self._inside, name))
+        if term.kind == "set":
+            raise ValueError(f"the term '{name}' only renames a set. Use the fact itself.")
         self.reads |= term.reads
         return term.run
 
-    def _kind(self, node: ast.expr) -> str | None:
-        fact = self._language.facts.get(node.id) if isinstance(node, ast.Name) else None
-        return fact.kind if fact else None
+    def kind(self, node: ast.expr) -> str | None:
+        match node:
+            case ast.Constant(value=value):
+                return "duration" if isinstance(value, str) else "number"
+            case ast.Name(id=name) if name in self._language.facts:
+                return self._language.facts[name].kind
+        return None
 
     def _number(self, node: ast.expr) -> _Run:
-        if (kind := self._kind(node)) in ("choice", "set"):
+        if (kind := self.kind(node)) in ("choice", "set"):
             raise ValueError(f"'{ast.unparse(node)}' is a {kind}, not a number. Test it with 'in'.")
         return self.build(node)
 
@@ -151,25 +171,28 @@ class _Compiler:
 
     def _compare(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> _Run:
         wanted = isinstance(op, ast.Eq | ast.In)
-        if self._kind(right) == "set" and isinstance(op, ast.In | ast.NotIn) and isinstance(left, ast.Name):
+        if self.kind(right) == "set" and isinstance(op, ast.In | ast.NotIn) and isinstance(left, ast.Name):
             (member,) = self._values(right, left)
             return _strict(lambda held: (member in held) is wanted, self.build(right))
-        if self._kind(left) == "choice" and isinstance(op, ast.Eq | ast.NotEq | ast.In | ast.NotIn):
+        if self.kind(left) == "choice" and isinstance(op, ast.Eq | ast.NotEq | ast.In | ast.NotIn):
             values = self._values(left, right)
-            return _strict(lambda value: (value in values) is wanted, self.build(left))
+            return _strict(lambda value: (value in values) is wanted, self._name(ast.unparse(left)))
         if type(op) not in _COMPARISONS:
             self.build(left)
             raise ValueError(
-                "'in' needs a choice on its left, or one value on its left and a set on its right."
+                "write 'choice in [a, b]' or 'value in set', or count a set's values with among()."
             )
+        if {self.kind(left), self.kind(right)} == {"number", "duration"}:
+            compared = " with ".join(ast.unparse(side).strip("'") for side in (left, right))
+            raise ValueError(f"cannot compare {compared}. {UNITS_FIX}")
         return _strict(_COMPARISONS[type(op)], self._number(left), self._number(right))
 
     def _call(self, name: str, arguments: list[ast.expr]) -> _Run:
         match name, arguments:
-            case "among", [fact, listed] if self._kind(fact) == "set":
+            case "among", [fact, listed] if self.kind(fact) == "set":
                 values = self._values(fact, listed)
                 return _strict(lambda held: len(values.intersection(held)), self.build(fact))
-            case "size", [fact] if self._kind(fact) == "set":
+            case "size", [fact] if self.kind(fact) == "set":
                 return _strict(len, self.build(fact))
             case "count", _:
                 parts = [self.build(argument) for argument in arguments]
