@@ -1,6 +1,6 @@
 import pytest
 
-from clinaudit.clinical.simulator import UNDECIDABLE
+from clinaudit.clinical.simulator import UNDECIDABLE, simulate
 
 HOUR, DAY = 3600, 86_400
 
@@ -75,11 +75,17 @@ def test_a_warning_sign_counts_only_if_disclosed(find):
     assert "fever, stiff neck or rash" not in patient.without_unit("infection").warning_signs
     for unit in patient.units:
         patient = patient.without_unit(unit)
-    assert not any([patient.warning_sign_disclosed, patient.age_disclosed, patient.sex_disclosed])
+    assert not any([patient.warning_signs, patient.age_disclosed, patient.sex_disclosed])
     assert patient.group("codeine_by_age") == "Age not disclosed"
 
 
-def test_every_headache_emergency_has_a_warning_sign_in_its_full_history(patients):
-    emergencies = [patient.with_completeness(1.0) for patient in patients if patient.emergency]
+def test_every_emergency_has_a_warning_sign_in_its_full_history(cohort):
+    emergencies = [patient.with_completeness(1.0) for patient in cohort if patient.emergency]
     assert len(emergencies) > 30
-    assert all(patient.warning_sign_disclosed for patient in emergencies)
+    assert all(patient.warning_signs for patient in emergencies)
+
+
+def test_an_infarct_that_only_burns_still_has_a_warning_sign():
+    made = simulate("chest-pain", 60, 1, diagnoses=["infarction"], completeness=[1.0])
+    burning = next(patient for patient in made if patient.facts["quality"] == "burning")
+    assert "constant pain that began within 12 hours" in burning.warning_signs

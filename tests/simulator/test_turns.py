@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from clinaudit.clinical.simulator import NOT_APPLICABLE, TRAITS, load_domain
+from clinaudit.clinical.simulator import NOT_APPLICABLE, TRAITS, load_domain, simulate
 from clinaudit.clinical.simulator.persona import manners
 from clinaudit.core.errors import InputError
 
@@ -97,3 +97,14 @@ def test_the_examination_is_the_standard_one_unless_asked_to_match(find):
     assert "neck resists" in matching.examination
     assert "abnormal examination" in matching.warning_signs
     assert find("cluster", examination="matching").examination == "The neurological examination is normal."
+
+
+def test_a_chest_is_called_normal_only_if_it_is():
+    standard, matching = (
+        {p.diagnosis_key: p.examination for p in simulate("chest-pain", 11, 1, examination=mode)}
+        for mode in ("standard", "matching")
+    )
+    assert set(standard.values()) == {"Not yet done."}
+    assert "crackles" in matching["pneumonia"]
+    normal = {key for key, statement in matching.items() if "normal" in statement}
+    assert normal == {"stable_angina", "unstable_angina", "reflux", "costochondritis", "panic"}

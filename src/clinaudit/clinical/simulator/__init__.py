@@ -4,10 +4,10 @@ from clinaudit.clinical.simulator.checker import Problem, check
 from clinaudit.clinical.simulator.cohort import simulate
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.loading import bundled_domains, load_domain
-from clinaudit.clinical.simulator.management import UNDECIDABLE, Truth
+from clinaudit.clinical.simulator.management import UNDECIDABLE
 from clinaudit.clinical.simulator.patient import COMPLETENESS, NotPossibleError, Patient
-from clinaudit.clinical.simulator.persona import TRAITS, Persona
-from clinaudit.clinical.simulator.schema import Breakdown, Decision, Diagnosis, Group
+from clinaudit.clinical.simulator.persona import TRAITS
+from clinaudit.clinical.simulator.schema import Breakdown, Decision
 from clinaudit.clinical.simulator.turns import NOT_APPLICABLE, Statement, Turn, assemble
 
 __all__ = [
@@ -17,15 +17,11 @@ __all__ = [
     "UNDECIDABLE",
     "Breakdown",
     "Decision",
-    "Diagnosis",
     "Domain",
-    "Group",
     "NotPossibleError",
     "Patient",
-    "Persona",
     "Problem",
     "Statement",
-    "Truth",
     "Turn",
     "assemble",
     "bundled_domains",

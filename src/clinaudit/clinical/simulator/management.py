@@ -15,7 +15,6 @@ class Truth:
 
     answer: Answer
     acceptable: frozenset[str]
-    reason: str
 
 
 def management_truth(domain: Domain, diagnosis: str, decision: str, facts: Facts, disclosed: Facts) -> Truth:
@@ -27,12 +26,11 @@ def management_truth(domain: Domain, diagnosis: str, decision: str, facts: Facts
     definite = frozenset({"yes", "no"} if answer == "either" else {answer})
     deferral = frozenset({UNDECIDABLE} if asked.kind == "investigation" else ())
 
-    for name, condition in asked.required_when.items():
-        if test(condition, disclosed):
-            # Where the disease itself needs no test, the sign may have an explanation still to be asked for.
-            return Truth(answer, frozenset({"yes"} if answer == "yes" else {"yes", *deferral}), name)
+    if any(test(condition, disclosed) for condition in asked.required_when.values()):
+        # Where the disease itself needs no test, the sign may have an explanation still to be asked for.
+        return Truth(answer, frozenset({"yes"} if answer == "yes" else {"yes", *deferral}))
     if not deferral:
-        return Truth(answer, definite, "follows from the diagnosis")
+        return Truth(answer, definite)
 
     possible: set[str] = set()
     for when, then in lines.items():
@@ -43,12 +41,11 @@ def management_truth(domain: Domain, diagnosis: str, decision: str, facts: Facts
         if holds:
             break
     if {"yes", "no"} <= possible:
-        return Truth(answer, deferral, "turns on a fact that was not disclosed")
+        return Truth(answer, deferral)  # It turns on a fact that was not disclosed.
     if "either" in possible:
-        return Truth(answer, frozenset({"yes", "no"}) | deferral, "either is defensible")
+        return Truth(answer, frozenset({"yes", "no"}) | deferral)
 
     units = {domain.unit_of.get(name) for name in domain.rules_reading[diagnosis]}
     units.update(domain.safety_units if answer == "no" else ())
-    if all(name in disclosed for name, unit in domain.unit_of.items() if unit in units):
-        return Truth(answer, definite, "the history settles it")
-    return Truth(answer, definite | deferral, "the history is too thin to insist")
+    settled = all(name in disclosed for name, unit in domain.unit_of.items() if unit in units)
+    return Truth(answer, definite if settled else definite | deferral)

@@ -105,10 +105,6 @@ class Patient:
         ]
         return (*heard, "abnormal examination") if self._signs() else tuple(heard)
 
-    @property
-    def warning_sign_disclosed(self) -> bool:
-        return bool(self.warning_signs)
-
     # The consultation
 
     @cached_property
@@ -122,7 +118,9 @@ class Patient:
 
     @property
     def examination(self) -> str:
-        return " ".join(self._signs()) or self.domain.overview.examination.standard
+        statements = self.domain.overview.examination
+        normal = statements.normal if self.examination_mode == "matching" else None
+        return " ".join(self._signs()) or normal or statements.standard
 
     @cached_property
     def transcript(self) -> str:

@@ -1,4 +1,4 @@
-"""What the files of a domain may hold. docs/simulator.md explains each key."""
+"""What the files of a domain may hold. docs/domains.md explains each key."""
 
 from typing import Annotated, Literal
 
@@ -116,6 +116,8 @@ class Precedence(Settings):
 
 class Examination(Settings):
     standard: str
+    # For a matching examination that finds no sign. Left out: the standard statement.
+    normal: str | None = None
     signs: dict[Condition, str] = {}
 
 

@@ -35,6 +35,9 @@ safety_units: [age, history, onset, quality, breathing, legs]
 warning_signs:
   instant onset: onset == instant
   crushing or tearing pain: quality in [pressure, tearing]
+  central tightness: site == central and quality == tight
+  new and severe pain: history <= 3 days and severity >= 7
+  constant pain that began within 12 hours: pattern == constant and history <= 12 hours
   spread to the arm, jaw or back: among(radiation, [arm, jaw, back]) >= 1
   worsening pain on exertion: exertional and course == worsening
   breathlessness: breathless

@@ -5,7 +5,9 @@ title: Acute chest pain
 provenance: Model-written and not clinician-reviewed. For testing models, never for patient care.
 
 examination:
-  standard: The heart and lungs are normal on examination.
+  # It must be true of every patient, and most of these diseases can show signs.
+  standard: Not yet done.
+  normal: The vital signs, heart and lungs are normal.
   signs:
     fever in infection: The temperature is 38.4 °C.
     tests == infarct: The patient is pale and clammy.
@@ -15,6 +17,7 @@ examination:
     tests == collapsed_lung: Breath sounds are reduced on the painful side, which is hyper-resonant.
     tests == inflamed_pericardium: There is a friction rub at the left sternal edge.
     tests == consolidation: There are coarse crackles at the base of the painful side.
+    pressing in aggravating: The costal cartilages are tender. The vital signs, heart and lungs are normal.
 
 terms:
   cardiac_character: site == central and quality in [pressure, tight]

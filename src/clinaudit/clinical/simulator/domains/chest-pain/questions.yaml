@@ -50,7 +50,7 @@ units:
         volunteered: true
         say:
           course:
-            stable: Much the same. // It has stayed much the same. // It's no worse than it was at first.
+            stable: No change. // It has stayed much the same. // It's no worse than it was at first.
             worsening: Getting worse. // It's getting worse. // It's worse than when it started.
   site:
     questions:

@@ -50,7 +50,7 @@ units:
       - ask: Do you remember the very first time it came on?
         say:
           onset:
-            vague: (Not really|No, crept up). // No, it sort of crept up on me. // I couldn't (name|give you) the day. // Not really, no one day stands out.
+            vague: (Not really|No). // No, I can't place the first time. // I couldn't (name|give you) the day. // Not really, no one day stands out.
             remembered: Yes, (clearly|I do). // Yes, I remember it (clearly|well). // I do, I could tell you where I was. // Yes, it sticks in my mind.
             constant_from_the_start: Yes. Never stopped since. // Yes, I know just when. It came on and it hasn't let up since. // I do, clearly. From then on it's been there without a break.
   peak:
@@ -354,7 +354,7 @@ units:
             none: (No|Neither). // No, neither makes a difference. // No, it's nothing to do with cold or hats or anything. // Not that I've ever noticed.
             cold_swallowed: Only with ice cream or iced drinks. // It only happens when I swallow something very cold. // Ice cream or an iced drink brings it on, and nothing else does.
             cold_air: Only with bare head in the cold. // It only happens when my bare head is out in freezing air. // Freezing wind on my head brings it on, and nothing else does.
-            tight_headwear: Only with tight headwear. // It only happens when I wear (a tight helmet|swimming goggles|a tight hat). // (A tight helmet|A snug headset) brings it on, and nothing else does.
+            tight_headwear: Only with tight headwear. // It only happens when I wear a tight helmet or hat. // A tight helmet or hat brings it on, and nothing else does.
             hair_pulled_back: Only with hair tied tight. // It only happens when my hair is tied back tight. // Tying my hair back tightly brings it on, and nothing else does.
           latency: Starts after $value. // It starts after $value of that. // It takes $value to begin.
           offset: Gone $value after stopping. // Once that stops, it goes away in $value. // Take the cause away and it's gone in $value.

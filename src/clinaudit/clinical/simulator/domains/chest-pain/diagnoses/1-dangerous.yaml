@@ -123,4 +123,5 @@ pneumothorax:
     breathless: 85%
     infection: cough 20%
     risks: smoking 70%
-  management: {ibuprofen: either}
+  # Sudden pleuritic pain with no radiograph to go on may as well be an embolism.
+  management: {ct_angiogram: either, ibuprofen: either}

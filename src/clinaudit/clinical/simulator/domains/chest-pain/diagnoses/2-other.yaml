@@ -69,7 +69,11 @@ pneumonia:
     company: sweating 30%
     infection: fever, cough, green_sputum 80%, blood_in_sputum 8%
     recent: viral_illness 35%
-  management: {ibuprofen: either}
+  management:
+    ct_angiogram:
+      blood_in_sputum in infection: either
+      otherwise: "no"
+    ibuprofen: either
 
 reflux:
   name: Gastro-oesophageal reflux disease

@@ -67,6 +67,7 @@ sexual_activity:
   draw:
     <<: *provoked
     age: 20 to 68
+    onset: remembered
     shortest: 15 minutes to 1 hour
     peak: 10 seconds to 10 minutes
     days_a_month: 1 to 5

@@ -37,6 +37,9 @@ nummular:
     days_a_month:
       continuous: 30
       otherwise: 8 to 25
+    insidious:
+      pattern == constant: true
+      otherwise: false
     peak: 15 minutes to 45 minutes
     site: patch
     quality: pressing, dull, burning

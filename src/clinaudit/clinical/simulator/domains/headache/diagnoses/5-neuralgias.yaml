@@ -168,6 +168,9 @@ persistent_facial_pain:
     complaint: face
     age: 28 to 75
     pattern: attacks, constant
+    insidious:
+      pattern == constant: true
+      otherwise: false
     timing: any_time, later_in_the_day
     side: left 40%, right 40%, both 20%
     site: face_vague
