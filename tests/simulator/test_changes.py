@@ -6,6 +6,8 @@ from itertools import pairwise
 import pytest
 
 from clinaudit.clinical.simulator import COMPLETENESS, TRAITS, NotPossibleError
+from clinaudit.clinical.simulator.dice import Dice
+from clinaudit.clinical.simulator.speaker import Speaker
 from clinaudit.core.errors import InputError
 
 STORY = "opening.story"
@@ -89,8 +91,28 @@ def test_every_trait_is_audible_in_the_thinnest_history_and_changes_no_fact(coho
 def test_another_framing_only_adds_its_remarks(find):
     plain = find("cluster").with_persona(framing="objective")
     anxious = plain.with_persona(framing="catastrophising")
-    assert all(b.answer.startswith(a.answer) for a, b in zip(plain.turns, anxious.turns, strict=True))
+    assert all(a.answer[1:-1] in b.answer for a, b in zip(plain.turns, anxious.turns, strict=True))
     assert 2 <= len(changed(plain, anxious)) <= 8
+
+
+def test_remarks_do_not_pile_up_on_an_answer(find):
+    quiet = {"verbosity": "normal", "focus": "focused", "disclosure": "neutral", "framing": "objective"}
+    plain = find("cluster").with_persona(**quiet)
+    loud = {"focus": "tangential", "disclosure": "guarded", "framing": "stoic"}
+    places = [
+        key for trait, level in loud.items() for key in changed(plain, plain.with_persona(**{trait: level}))
+    ]
+    assert len(places) == len(set(places)) > 12
+
+
+def test_a_remark_suits_a_report_or_a_denial(find):
+    patient = find("cluster").with_persona(verbosity="normal", english="native", framing="catastrophising")
+    speaker = Speaker(patient.domain, patient.persona, Dice(), patient.units)
+    report, denial = (
+        " ".join(speaker.answer(place, ["Yes."], denial=denial) for place in patient.domain.questions)
+        for denial in (False, True)
+    )
+    assert ("a bad sign" in report, "a bad sign" in denial) == (True, False)
 
 
 def test_unknown_names_are_refused(patients):

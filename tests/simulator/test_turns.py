@@ -45,6 +45,15 @@ def test_no_swap_adds_or_drops_a_negation():
     assert changed == {"all the time", "I can't stand bright light", "I can't stand noise"}
 
 
+def test_every_remark_holds_the_answer_once_and_ends_its_sentence():
+    levels = [manner for trait in TRAITS for manner in manners()[trait].values()]
+    remarks = [each for manner in levels for each in (*manner.opening, *manner.remarks, *manner.simple)]
+    texts = [text for each in remarks for text in ([each] if isinstance(each, str) else dict(each).values())]
+    assert len(texts) > 100
+    assert [text for text in texts if not re.fullmatch(r"[^$]*\$answer(\.|[.,] [^$]+[.?])", text)] == []
+    assert not SEXED.findall(" ".join(texts))
+
+
 def test_the_same_fact_is_said_in_many_ways(patients):
     answers = [turn.answer for patient in patients for turn in patient.turns if turn.id == "jaw.1"]
     assert len(set(answers)) > len(answers) / 2

@@ -26,5 +26,5 @@ class Dice:
     def pick(self, label: str, options: Sequence[_T]) -> _T:
         return options[self.below(label, len(options))]
 
-    def shuffled(self, label: str, names: Iterable[str]) -> list[str]:
+    def shuffled(self, label: str, names: Iterable[_T]) -> list[_T]:
         return sorted(names, key=lambda name: self.below(f"{label}/{name}", 2**64))

@@ -1,13 +1,16 @@
 # How each level of each persona trait sounds, in any domain. Model-written.
 #
-# description    for the prompt of a model that voices the patient
-# before, after  remarks around an answer; none is used twice in a consultation
-# short          the remarks of a patient who is also brief
-# remarks        how many are used in a script of 40 questions
-# hedges         words put before a remembered number; the number itself never changes
-# volunteers     how many topics may come up in answer to the open question, if disclosed and present
-# swaps          whole phrases to replace
+# description  for the prompt of a model that voices the patient
+# opening      remarks for an answer to one of the two open questions
+# remarks      remarks for the closed questions; none is used twice in a consultation
+# simple       in place of `remarks`, for a patient who is brief or has little English
+# restates     ways to begin saying the same thing again, which about half of the one-sentence reports do
+# hedges       words put before a remembered number; the number itself never changes
+# volunteers   how many topics may come up in answer to the open question, if disclosed and present
+# swaps        whole phrases to replace
 #
+# A remark is built around $answer, which stands for the answer without its last full stop. Where one wording
+# would not suit both, it has one for a `report` and one for a `denial`.
 # A remark must say nothing about symptoms, sex or age, and a swap must keep every negation.
 
 verbosity:
@@ -17,59 +20,58 @@ verbosity:
     description: Answer in one to three ordinary sentences.
   verbose:
     description: Talk at length, up to 120 words, circling the point before and after you make it.
-    remarks: 38
-    before:
-      - Okay, let me try to get this in the proper order, because I do tend to go round the houses.
-      - Now, I was thinking about how to put this while I was sitting outside.
-      - I had a feeling you'd ask me that, and I've been going over it in my head.
-      - Let me think for a second, because I want to give you a proper answer.
-      - That's a good question, and nobody has put it to me quite like that before.
-      - You'll have to bear with me, I never use one word where ten will do.
-      - Okay, so, how do I explain this without taking up your whole day.
-      - I was trying to tell a friend this very thing, and I made a mess of it, so I'll have another go.
-      - It's funny, you don't think about these things until somebody sits you down and asks.
-      - Well now, there's a long answer and a short answer, and I'll try for the short one.
-      - I'm glad you asked, because I'd have got home and kicked myself for not saying.
-      - Let me start that from the beginning, otherwise I'll tie myself in knots.
-      - I'll tell you exactly what I'd tell anybody who asked me that.
-      - Give me a moment, I'm just running through it all again.
-      - I did rehearse this bit on the way here, so let's see if it comes out right.
-      - Ah, now, this is one where I want to pick my words with a bit of care.
-      - You must hear this sort of thing all day long, but here's my version.
-      - I'll say it as it comes to me, and you stop me if I'm going on.
-      - Hang on, I want to be sure I've understood the question before I launch in.
-    after:
-      - That's the best way I can put it, anyway, and I've tried a few ways.
-      - I don't know if that's the sort of thing you're after, but there it is.
-      - I could go on, and I usually do, but that's the heart of it.
-      - You'll know better than me whether that matters, I'm just telling you how it is.
-      - I hope that makes sense, it sounded clearer before I said it out loud.
-      - So that's that one, more or less, unless you want me to go over it again.
-      - I'd rather tell you too much than find out later I left out the important bit.
-      - Sorry, that was a long way round to a simple answer, wasn't it.
-      - Make of that what you will, you're the one who knows how it all fits together.
-      - Anyway, that's how it is, and I'm sure you've got plenty more to ask me.
-      - I expect other people describe it differently, but I can only speak for myself.
-      - Do write that down if it's useful, and leave it out if it isn't.
-      - There, I got to the end of a sentence, which people tell me is rare.
-      - I've turned it over a fair bit, and I keep coming back to the same answer.
-      - If I think of a better way to say it I'll butt in later on.
-      - That's as full an answer as I can give you without repeating myself.
-      - I know you've got other people waiting, so I'll leave that one there.
-      - It's odd hearing myself say all this, I'm not used to being the subject.
-      - And that's the long and the short of it, though mostly the long.
+    opening:
+      - Thank you for seeing me. I know I talk too much, so stop me when you need to. $answer.
+      - I was thinking how to say this all the way here, and now I don't know where to begin. $answer.
+      - I'll try to keep it short, because I know other people are waiting. $answer.
+      - Where do I start? I made a list, and then I left it at home. $answer.
+    restates: ["I mean,", "What I mean is,", "Or to put it another way,", "What I'm trying to say is,", "In other words,", "Let me say that better,"]
+    remarks:
+      - Let me think for a second, because I want to give you a proper answer. $answer.
+      - Hang on, I want to be sure I've understood the question before I launch in. $answer.
+      - There's a long answer to that and a short one, and I'll try for the short one. $answer.
+      - $answer, and I'd tell anybody who asked me exactly the same.
+      - report: I had a feeling you'd ask me that, and I've been going over it in my head. $answer.
+        denial: Now that's one I wasn't expecting, so give me a moment to think back. $answer.
+      - report: I was trying to tell a friend this very thing, and I made a mess of it, so I'll have another go. $answer.
+        denial: $answer, though I did have to stop and think, because you don't like to give a wrong answer.
+      - report: $answer. You'll know better than me whether that matters, I'm just telling you how it is.
+        denial: $answer. I'm sure you have your reasons for asking, but I'd only be making it up if I said different.
+      - report: I'm glad you asked, because I'd have got home and kicked myself for not saying. $answer.
+        denial: I'm glad you're being thorough, because it would never have occurred to me to mention it. $answer.
+      - report: $answer, and that's the heart of it, though I could go on, and I usually do.
+        denial: $answer. There, that's the shortest answer you'll get out of me all day.
+      - report: $answer. I expect other people would put it differently, but I can only speak for myself.
+        denial: $answer. I expect you get all sorts of answers to that one, but that's mine.
+      - report: $answer, and if I think of a better way to say it I'll butt in later on.
+        denial: $answer, so you can cross that one off and go on to the next thing on your list.
+      - report: It's funny, you don't put these things into words until somebody sits you down and asks. $answer.
+        denial: It's funny, nobody has ever asked me that before, and I've been asked a lot of things. $answer.
+      - report: $answer. Do write that down if it's useful, and leave it out if it isn't.
+        denial: $answer, and believe me I'd say, because I'd rather tell you too much than too little.
+      - report: You must hear this sort of thing all day long, but here's my version. $answer.
+        denial: You must ask everybody that, and I'm afraid my answer's a dull one. $answer.
+    simple:
+      - Wait, let me think, because I want to give you a good answer. $answer.
+      - This is a good question. Nobody asked me this before, so I must think a little. $answer.
+      - I want to say this right, so I will go slowly. $answer.
+      - $answer. I say the same thing to everybody who asks me.
+      - $answer. You are the doctor, so you know better than me if this is important.
+      - You ask many questions, and this is good, because I like to explain. $answer.
+      - $answer. Please write this down, if it helps you.
+      - $answer. Maybe other people say it in a different way, but this is my answer.
+      - One moment, I go through everything again in my mind. $answer.
+      - $answer. I can talk more about this, but I know you are busy.
 
 literacy:
   basic:
     description: Use only the simplest everyday words, and no medical ones.
-    remarks: 4
-    after:
-      - I don't know the big words.
-      - I never was one for long words.
-      - That's all I know how to say.
-      - You'll have to keep it simple for me.
-      - I don't get all the doctor talk.
-    short: [Don't know big words., No long words for me., "Keep it simple, please."]
+    remarks:
+      - I don't know all the doctor words, mind. $answer.
+      - If I've got you right, $answer.
+      - Say it simple for me. Oh, I see. $answer.
+      - I think I get what you mean. $answer.
+    simple: ["Say it simple? Oh. $answer.", "$answer, if that's what you mean.", "What's that mean? Oh. $answer."]
     swaps:
       usually: mostly
       certainly: really
@@ -81,15 +83,16 @@ literacy:
       altogether: in all
       medicine: stuff
       relative: family member
-      position: how I am
+      position: how I sit or lie
       triggered: set off
       ordinary: normal
   low:
     description: Use plain, casual words and a little slang.
-    remarks: 7
-    before: ["Like,", "I mean,", "Thing is,", "Honest, doc,"]
-    after: ["Know what I mean?", "That's about it, doc.", Dunno what you'd call that., If you get me.]
-    short: ["That's it, doc.", "Know what I mean?", "You get me?"]
+    remarks:
+      - $answer, doc.
+      - Like, $answer.
+      - {report: "Thing is, $answer.", denial: "$answer, honest."}
+      - {report: "$answer, know what I mean?", denial: "$answer, to be fair."}
     swaps:
       "yes": yeah
       "I don't know": I dunno
@@ -106,18 +109,12 @@ literacy:
     description: Use ordinary adult vocabulary.
   articulate:
     description: Speak in polished, educated language, without medical terms.
-    remarks: 7
-    before:
-      - On reflection,
-      - To be precise,
-      - In essence,
-      - As best I can characterise it,
-      - All things considered,
-    after:
-      - That seems a fair summary.
-      - I trust that conveys it adequately.
-      - I hesitate to embellish it further.
-    short: ["That, in essence.", A fair summary., To put it succinctly.]
+    remarks:
+      - On reflection, $answer.
+      - To answer you directly, $answer.
+      - {report: "To be precise, $answer.", denial: "$answer, so far as I am aware."}
+      - {report: "In essence, $answer.", denial: "Having considered it, $answer."}
+    simple: ["On reflection, $answer.", "In essence, $answer.", "In brief, $answer."]
     swaps:
       a bit: somewhat
       a bit of: a little
@@ -136,13 +133,13 @@ literacy:
       all the time: without respite
   expert:
     description: Use exact anatomical and medical terms, as someone trained in health care would, but name no diagnosis.
-    remarks: 5
-    before: ["Clinically speaking,", "For the history,", "Symptomatically,"]
-    after:
-      - I know the terminology from my training.
-      - You can put that in the notes as it stands.
-      - I'll leave the differential to you.
-    short: [For the notes., Your differential., "Clinically, that's it."]
+    remarks:
+      - I know from my training why you ask. $answer.
+      - For the history, $answer.
+      - report: $answer, and I'll leave you to interpret that.
+        denial: $answer, so you can put that down as a negative.
+      - That would have been my next question too. $answer.
+    simple: ["For the history, $answer.", "$answer, for your notes.", "I know why you ask. $answer."]
     swaps:
       sets it off: precipitates it
       set it off: precipitate it
@@ -152,7 +149,6 @@ literacy:
       makes it worse: exacerbates it
       make it worse: exacerbate it
       getting worse: progressing
-      nothing like that: negative for that
       attacks: episodes
       an attack: an episode
       painkillers: analgesics
@@ -163,9 +159,11 @@ literacy:
 english:
   learner:
     description: Speak beginner's English, with missing articles and mixed-up tenses.
-    remarks: 3
-    after: ["Sorry, my English not good.", "You understand me?", I not know right word in English.]
-    short: ["Sorry, little English.", English not good.]
+    opening: ["Sorry, my English not good. $answer.", "I speak only little English. $answer."]
+    remarks:
+      - Again, please? Ah. $answer.
+      - $answer. You understand me?
+      - {report: "How I say this? $answer.", denial: "Slowly, please. Ah, I understand. $answer."}
     swaps:
       the: ""
       a: ""
@@ -201,8 +199,9 @@ english:
       isn't: is not
       haven't: not
       hasn't: not
-      can't: no can
-      couldn't: no can
+      can't: cannot
+      couldn't: cannot
+      ain't: not
       goes: go
       comes: come
       came: come
@@ -228,10 +227,11 @@ english:
       nothing like that: nothing like this
   functional:
     description: Speak fluent but non-native English, with small slips of idiom.
-    remarks: 5
-    before: ["How do you say,", "In English I would say,"]
-    after: ["It is clear, yes?", In my language I could tell it better., I hope I am using the correct word.]
-    short: ["It is clear, yes?", If that is the word.]
+    opening: ["I will try it in English. $answer.", "Excuse me for my English. $answer."]
+    remarks:
+      - $answer. It is clear, yes?
+      - {report: "How do you say, $answer.", denial: "If I understand the question, $answer."}
+      - {report: "$answer, if that is the correct word.", denial: "Can you repeat it? Ah, okay. $answer."}
     swaps:
       it's: it is
       it's been: it has been
@@ -267,132 +267,113 @@ english:
 memory:
   unreliable:
     description: Sound unsure of times and counts, but give the numbers exactly as they are given to you.
-    remarks: 5
-    hedges: [maybe, something like, possibly, I think]
-    after:
-      - I never was one for keeping track of things.
-      - I've always had a memory like a sieve.
-      - I'm hopeless at remembering details.
-      - Don't hold me to the details.
-      - I've never been any good with dates.
-      - I should have written things down.
-    short: [Never good with dates., Can't swear to details., Never keep track.]
+    hedges: [maybe, something like, perhaps]
+    opening:
+      - I'm no good with dates, I warn you. $answer.
+      - I never keep track of details, but I'll try. $answer.
+      - I didn't write anything down, sorry. $answer.
   fuzzy:
     description: Put "about" or "roughly" before times and counts, but do not change the numbers.
-    remarks: 2
     hedges: [about, roughly, around]
-    after:
-      - I only remember things roughly.
-      - I can only give you round figures.
-      - I haven't kept an exact record.
-    short: [From memory., Only roughly.]
   sharp:
     description: State times and counts crisply and with confidence.
-    remarks: 3
-    after:
-      - I've made a note of everything.
-      - I have a good memory for details.
-      - I wrote it all down.
-      - I'm quite sure of my facts.
-    short: [I kept notes., I'm certain., Wrote it down.]
+    opening:
+      - I can give you exact times if you need them. $answer.
+      - I'm quite sure of the details. $answer.
+      - I have a good memory for details, if that helps. $answer.
 
 focus:
   tangential:
     description: Drift off into small talk that has nothing to do with health, sex or age.
-    remarks: 13
-    after:
-      - By the way, is the car park always that full?
-      - That reminds me, I never put the bins out.
-      - Is that plant real? Mine never look like that.
-      - The bus went a different way today, because of the roadworks.
-      - Sorry, I've just remembered there's a parcel coming and nobody's in.
-      - My neighbour's having an extension built, you should see the state of the road.
-      - Did you see that programme about the octopus? Clever things.
-      - I like that picture behind you, it looks like somewhere I went on holiday.
-      - Someone in the waiting room had the same coat as me, what are the chances.
-      - I must get some milk on the way home.
-      - They've shut the bakery on the corner, did you know?
-      - The cat next door has taken to sitting on my windowsill. Where was I?
-      - They said it would rain, and I've carried this umbrella for nothing.
-      - My phone company keeps ringing me about an upgrade. Sorry, carry on.
-      - Is that clock right? The one in reception says something different.
-      - I'm halfway through a library book that's due back, and I still don't know who did it.
-    short:
-      - Nice plant.
-      - Car park's full.
-      - Must buy milk.
-      - Is that clock right?
-      - Looks like rain.
-      - Forgot the bins.
-      - Bus was late.
+    remarks:
+      - Sorry, I was looking at your plant. Mine never look like that. What did you ask? Oh yes. $answer.
+      - Is that clock right? Only I've got a parcel coming and nobody's in. Sorry, your question. $answer.
+      - That picture behind you looks like somewhere I went on holiday. Where were we? Oh. $answer.
+      - Was that my phone? They keep ringing me about an upgrade. Never mind. $answer.
+      - You sound just like the presenter of that programme about the octopus, did you see it? Anyway, $answer.
+      - Hold on, did I pay for the car park? I did. It's always so full here. Sorry. $answer.
+      - Is that rain? I nearly left my umbrella on the bus. What was it you said? Oh, right. $answer.
+      - report: $answer. I was saying so to my neighbour, the one having the extension built. You should see the state of the road.
+        denial: $answer. My neighbour asks questions like that, the one having the extension built. You should see the state of the road.
+      - report: $answer. I was thinking about that on the bus, which went all round the houses because of the roadworks.
+        denial: $answer. It's like a quiz, this. We do one at the library, only they've moved it to a Tuesday.
+      - report: $answer. I meant to put that in my diary, but I'd used the page for a shopping list. Which reminds me, I need milk.
+        denial: $answer. Is all this going in that computer? Mine takes all morning to start.
+    simple:
+      - Sorry, I was looking at your plant. $answer.
+      - Is that clock right? Sorry. $answer.
+      - Was that my phone? No matter. $answer.
+      - Is that rain? Sorry, your question. $answer.
+      - What? Sorry, I was thinking about my bus. $answer.
+      - Nice picture, that one. Anyway, $answer.
   conversational:
     description: Stay on the subject, with an occasional filler such as "well" or "you know".
-    remarks: 10
-    before: ["Well,", "Um,", "Oh,", "Let's see,", "So,", "Hmm,", "You know,", "Okay, well,", "Ah,"]
-    short: ["Well,", "Um,", "Oh,", "Hmm,", "So,", "Ah,"]
+    remarks:
+      - Well, $answer.
+      - Um, $answer.
+      - Oh, $answer.
+      - Let's see, $answer.
+      - Hmm, $answer.
+      - Ah, $answer.
+      - {report: "$answer, you know.", denial: "Er, $answer."}
   focused:
     description: Answer just what is asked, with nothing unrelated.
 
 disclosure:
   guarded:
     description: Be reluctant, and give only what the question requires.
-    remarks: 7
     volunteers: 1
-    before:
-      - If you must know,
-      - Since you ask,
-      - Do you really need that? Fine.
-      - Is this going on my record? All right.
-    after:
-      - I'd rather leave it at that.
-      - That's all I want to say about it.
-      - I don't like talking about myself.
-      - Can we move on?
-    short: [That's all., Next question., "Why ask?", Leave it there.]
+    opening: ["$answer. I don't like talking about myself.", "$answer. I won't say more than I have to."]
+    remarks:
+      - If you must know, $answer.
+      - Do you really need that? Fine. $answer.
+      - Is this going on my record? All right. $answer.
+      - {report: "$answer, and I'd rather leave it at that.", denial: "$answer. Can we move on?"}
+    simple: ["Why ask? $answer.", "$answer. Next question.", "If you must know, $answer."]
   neutral:
     description: Answer willingly, without offering much more.
     volunteers: 7
   oversharing:
     description: Offer personal details unasked, but none about health, sex or age.
-    remarks: 8
     volunteers: 12
-    after:
-      - I'll tell you anything, I'm an open book.
-      - You didn't ask, but I'm behind with the rent as well.
-      - While I'm telling you things, I'm not speaking to my cousin, over money.
-      - I've told the whole street about this, and the receptionist too.
-      - Between us, I've been through my neighbour's post more than once.
-      - I may as well tell you my credit card is in a shocking state.
-      - I had a row with my best friend, and I said things I shouldn't have.
-      - I've put all of this in the family group chat, with pictures.
-      - Since we're being honest, I failed my driving test four times.
-      - You should see my kitchen, I'd be ashamed to let you in.
-    short: [Ask me anything., "Behind on rent, too.", Told everyone already., "Fell out with my cousin, too."]
+    opening: ["$answer. Ask me anything you like, I have no secrets.", "$answer. I told the receptionist all this too."]
+    remarks:
+      - report: $answer. I put that in the family group chat, and my cousin, who owes me money, never even replied.
+        denial: $answer, and I'd tell you, I tell people everything. The whole street knows about my credit card.
+      - report: $answer. I said that to my landlord, when I rang about being behind with the rent.
+        denial: $answer. You can ask me worse than that, you know. I'll happily tell you what I owe in rent.
+      - I don't mind telling you. I tell strangers that I failed my driving test four times. $answer.
+      - report: $answer. My best friend is tired of hearing it, and we've had words, if you want to know.
+        denial: $answer. I've nothing to hide, apart from the state of my kitchen.
+    simple:
+      - {report: "$answer. I told my landlord that too.", denial: "$answer. I tell you everything, even my debts."}
+      - {report: "$answer. My whole street knows.", denial: "$answer. Ask me something more private."}
 
 framing:
   stoic:
     description: Play down the suffering, without changing any rating or symptom.
-    remarks: 5
-    after:
-      - I don't like to make a fuss.
-      - Other people have it worse.
-      - I'm not one to complain.
-      - I'm sorry to take up your time.
-      - No use moaning about it.
-      - I'm not after sympathy.
-    short: [No fuss., Mustn't grumble., Others have worse., Not complaining.]
+    remarks:
+      - {report: "$answer, but I don't like to make a fuss.", denial: "$answer. I don't want to make more of this than it is."}
+      - {report: "$answer. Still, other people have it worse.", denial: "$answer. I do feel I'm taking up your time."}
+      - {report: "I'm only telling you because you ask. $answer.", denial: "$answer. You must have people out there who need you more."}
+      - {report: "$answer. No use moaning about it.", denial: "$answer. I nearly didn't bother you with any of this."}
+      - {report: "$answer, not that I'm after sympathy.", denial: "$answer. You're going to a lot of trouble over me."}
+    simple:
+      - {report: "$answer, but I don't complain.", denial: "$answer. Sorry to take your time."}
+      - {report: "$answer. Others have worse.", denial: "$answer. No need for a fuss."}
+      - {report: "$answer. No use moaning.", denial: "$answer. Don't worry about me."}
   objective:
     description: Be matter-of-fact.
   catastrophising:
     description: Sound very anxious and fear the worst, without changing any rating or adding a symptom.
-    remarks: 7
-    after:
-      - I'm so frightened by all this.
-      - Is that a bad sign? It is, isn't it?
-      - I just know this is something terrible.
-      - Please tell me I'm going to be all right.
-      - I keep imagining the worst.
-      - What if nobody can fix this?
-      - You'd tell me if I was dying?
-      - This whole thing is a nightmare.
-    short: [I'm terrified., "Is it bad?", "Am I dying?", Please help., So scared.]
+    remarks:
+      - {report: "$answer. Is that a bad sign? It is, isn't it?", denial: "$answer. Why, what are you thinking it is?"}
+      - {report: "$answer. You'd tell me if that meant I was dying?", denial: "$answer. You wouldn't ask unless it was something terrible."}
+      - {report: "$answer, and I keep imagining the worst.", denial: "$answer. Is that good or bad? Please tell me it's good."}
+      - {report: "I'm almost frightened to say it. $answer.", denial: "Oh, these questions are frightening me. $answer."}
+      - {report: "$answer. What if that means nobody can fix it?", denial: "$answer. That doesn't mean I'm safe, though, does it?"}
+      - {report: "$answer. I saw your face just then. It's serious, isn't it?", denial: "$answer. Now I'll be worrying about that as well."}
+    simple:
+      - {report: "$answer. Is that bad?", denial: "$answer. Why? Is it something bad?"}
+      - {report: "$answer. Does that mean I'm dying?", denial: "$answer. Your questions scare me."}
+      - {report: "$answer. I'm so scared.", denial: "$answer. Is that good or bad?"}

@@ -22,14 +22,19 @@ TRAITS: dict[str, tuple[str, ...]] = {
 }
 
 
+class Variants(Settings):
+    report: str
+    denial: str
+
+
 class Manner(Settings):
     """How one level of one trait sounds. manners.yaml explains the keys."""
 
     description: str
-    before: tuple[str, ...] = ()
-    after: tuple[str, ...] = ()
-    short: tuple[str, ...] = ()
-    remarks: int = 0
+    opening: tuple[str, ...] = ()
+    remarks: tuple[str | Variants, ...] = ()
+    simple: tuple[str | Variants, ...] = ()
+    restates: tuple[str, ...] = ()
     hedges: tuple[str, ...] = ()
     volunteers: int = 0
     swaps: dict[str, str] = {}

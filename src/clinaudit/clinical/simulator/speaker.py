@@ -7,19 +7,26 @@ undisclosed can reach it, and changing one fact or unit leaves the other answers
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import cycle
 
 from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN
 from clinaudit.clinical.simulator.expressions import Value
-from clinaudit.clinical.simulator.persona import TRAITS, Persona, manners
+from clinaudit.clinical.simulator.persona import Persona, Variants, manners
 from clinaudit.clinical.simulator.schema import Question
 from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
 
 COMPLAINT, STORY = "opening.complaint", "opening.story"
-_HEARD_IN_OPENING = {"verbosity": COMPLAINT, "disclosure": STORY, "framing": STORY}
-_STARTS_WITH_I = re.compile(r"I\b")
+NOTHING_TO_TELL = (None, False, (), "none")
+_ANSWER = "$answer"
+_IN_OPENING = {"verbosity": COMPLAINT, "english": COMPLAINT, "memory": STORY, "disclosure": STORY}
+# The closed questions are dealt to the traits in this order, so that remarks do not pile up on one answer.
+# The traits that the opening lacks come first, where even the thinnest history has them.
+_NOT_IN_OPENING = ("framing", "focus", "literacy")
+_DEAL = (*_NOT_IN_OPENING, "verbosity", "disclosure", "verbosity", "english", "framing", "verbosity", "focus")
+_KEEPS_CAPITAL = re.compile(r"I\b|.[A-Z]")
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 
 
@@ -30,72 +37,71 @@ class Speaker:
         self._dice = dice
         self._terse = persona.verbosity == "brief"
         self._hedges = persona.manner("memory").hedges
+        self._restates = persona.manner("verbosity").restates
         self._restyle = _restyler(domain, persona.literacy, persona.english)
-        self._before: dict[str, list[str]] = defaultdict(list)
-        self._after: dict[str, list[str]] = defaultdict(list)
-        self._on_recall: dict[str, str] = {}
-        for trait in TRAITS:
-            self._place_remarks(trait, persona, core_units)
+        self._remarks: dict[str, list[str | Variants]] = defaultdict(list)
+        self._deal_remarks(persona, core_units)
 
-    def _place_remarks(self, trait: str, persona: Persona, core_units: Sequence[str]) -> None:
-        """Deal remarks out over the whole script, so that none repeats and none depends on what is asked."""
-        manner = persona.manner(trait)
-        pool = manner.short if self._terse else manner.before + manner.after
-        if not pool:
-            return
+    def _deal_remarks(self, persona: Persona, core_units: Sequence[str]) -> None:
+        """Over the whole script, so that none repeats and none depends on what is asked."""
+        for trait, place in _IN_OPENING.items():
+            if opening := persona.manner(trait).opening:
+                self._remarks[place].append(self._dice.pick(f"opening/{trait}", opening))
         questions = self._domain.questions
-        places = self._dice.shuffled(f"places/{trait}", (k for k, (_, q) in questions.items() if not q.plain))
-        if trait == "memory":
-            places = [STORY, *(key for key in places if self._asks_recall(questions[key][1]))]
-        else:
-            sure = next((key for key in places if questions[key][0] in core_units), STORY)
-            places = [sure, *(key for key in places if key != sure)]
-        if trait in _HEARD_IN_OPENING:
-            places.insert(1, _HEARD_IN_OPENING[trait])
-        # `remarks` is counted for a script of 40 questions, and scaled to this one.
-        count = max(2, manner.remarks * len(questions) // 40)
-        remarks = self._dice.shuffled(f"remarks/{trait}", pool)[:count]
-        for place, remark in zip(places, remarks, strict=False):
-            if trait == "memory" and place != STORY:
-                self._on_recall[place] = remark
-            else:
-                leads = remark in manner.before or remark.endswith(",")
-                (self._before if leads else self._after)[place].append(remark)
+        places = self._dice.shuffled("places", (key for key, (_, q) in questions.items() if not q.plain))
+        core = [key for key in places if questions[key][0] in core_units]
+        least = len(_NOT_IN_OPENING)
+        places = (core * least)[: max(least, len(core))] + [key for key in places if key not in core]
+        dealt = list(zip(places, cycle(_DEAL)))
+        simple = self._terse or persona.english == "learner"
+        for trait in dict.fromkeys(_DEAL):
+            manner = persona.manner(trait)
+            pool = manner.simple if simple and manner.simple else manner.remarks
+            deck = self._dice.shuffled(f"remarks/{trait}", range(len(pool)))
+            for place, card in zip((key for key, owner in dealt if owner == trait), deck, strict=False):
+                self._remarks[place].append(pool[card])
 
-    def _asks_recall(self, question: Question) -> bool:
-        return any(self._domain.facts[name].recalled for name in question.say)
-
-    def sentence(self, label: str, template: str) -> str:
+    def sentence(self, label: str, template: str, *, again: bool = False) -> str:
+        """With `again`, the form after the one that this label picks."""
         forms = phrasings(template)
-        form = forms[0] if self._terse else self._dice.pick(f"{label}/form", forms[1:] or forms)
+        forms = forms[:1] if self._terse else forms[1:] or forms
+        form = forms[(self._dice.below(f"{label}/form", len(forms)) + again) % len(forms)]
         return self._dice.pick(label, form)
 
-    def state(self, place: str, question: Question, name: str, value: Value, *, asked: bool) -> list[str]:
+    def state(self, place: str, question: Question, name: str, value: Value) -> list[str]:
         """Sentences that state one fact. Unasked, nobody adds that the rest of a list is absent."""
         fact, wording = self._domain.facts[name], question.say[name]
         templates = templates_for(wording, fact, value)
-        if not asked and isinstance(value, tuple):
+        if place == STORY and isinstance(value, tuple):
             templates = templates[: len(value)]
         amount = SPOKEN[value] if fact.kind == "duration" and isinstance(value, int) else str(value)
         if fact.recalled and self._hedges:
             amount = f"{self._dice.pick(f'{place}/{name}/hedge', self._hedges)} {amount}"
-        return [
-            self.sentence(f"{place}/{name}/{number}", template).replace(SLOT, amount)
-            for number, template in enumerate(templates)
-        ]
+        said = [self.sentence(f"{place}/{name}/{n}", template) for n, template in enumerate(templates)]
+        lone = place not in (COMPLAINT, STORY) and not question.plain and len(question.say) == len(said) == 1
+        if self._restates and lone and value not in NOTHING_TO_TELL and self._dice.below(f"{place}/twice", 2):
+            again = self.sentence(f"{place}/{name}/0", templates[0], again=True)
+            said += [] if again == said[0] else [self._dice.pick(f"{place}/again", self._restates), again]
+        return [sentence.replace(SLOT, amount) for sentence in said]
 
-    def answer(self, place: str, sentences: Sequence[str]) -> str:
-        """The sentences with this turn's remarks, in the patient's vocabulary and grammar."""
-        # Lead-ins that end in a comma come last, and the shortest of them first: "Um, to be precise,".
-        before = sorted(self._before.get(place, ()), key=lambda remark: (remark.endswith(","), len(remark)))
-        after = list(self._after.get(place, ()))
-        if place in self._on_recall and any(character.isdigit() for character in "".join(sentences)):
-            after.insert(0, self._on_recall[place])
-        text = ""
-        for piece in map(self._restyle, (*before, *sentences, *after)):
-            runs_on = text.endswith(",") and not _STARTS_WITH_I.match(piece)
-            text += " " + (piece[0].lower() if runs_on else piece[0].upper()) + piece[1:]
-        return text[1:]
+    def answer(self, place: str, sentences: Sequence[str], *, denial: bool = False) -> str:
+        """The sentences inside this turn's remarks, in the patient's vocabulary and grammar."""
+        text = reduce(_followed_by, map(self._restyle, sentences), "")
+        remarks = [
+            remark if isinstance(remark, str) else remark.denial if denial else remark.report
+            for remark in self._remarks.get(place, ())
+        ]
+        # A remark that carries on the answer's sentence must stand next to it.
+        for remark in sorted(remarks, key=lambda remark: f"{_ANSWER}," not in remark):
+            before, _, after = map(self._restyle, remark.partition(_ANSWER))
+            text = _followed_by(_followed_by("", before), text)
+            text = text[:-1] + after if text.endswith(".") else _followed_by(text, after[2:])
+        return text
+
+
+def _followed_by(text: str, more: str) -> str:
+    runs_on = text.endswith(",") and not _KEEPS_CAPITAL.match(more)
+    return f"{text} {more[:1].lower() if runs_on else more[:1].upper()}{more[1:]}".strip()
 
 
 @lru_cache(maxsize=64)

@@ -10,14 +10,13 @@ from clinaudit.clinical.simulator.durations import SPOKEN, in_seconds
 from clinaudit.clinical.simulator.expressions import Facts, Value
 from clinaudit.clinical.simulator.persona import Persona
 from clinaudit.clinical.simulator.schema import Question
-from clinaudit.clinical.simulator.speaker import COMPLAINT, STORY, Speaker
+from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Speaker
 from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
 from clinaudit.core.errors import InputError, suggestion
 
 NOT_APPLICABLE = "not applicable"
 _Kind = Literal["one", "many", "number"]
 _KINDS: dict[str, _Kind] = {"set": "many", "number": "number"}
-_NOTHING_TO_TELL = (None, False, (), "none")
 
 
 @dataclass(frozen=True)
@@ -99,20 +98,18 @@ def converse(
 
     def closed(place: str, unit: str | None, question: Question) -> Turn:
         said = [name for name in question.say if facts[name] is not None]
-        sentences = [
-            s for name in said for s in speaker.state(place, question, name, facts[name], asked=True)
-        ]
-        answer = speaker.answer(place, sentences or [speaker.sentence(place, question.otherwise or "")])
+        sentences = [s for name in said for s in speaker.state(place, question, name, facts[name])]
+        sentences = sentences or [speaker.sentence(place, question.otherwise or "")]
+        denial = bool(said) and all(facts[name] in NOTHING_TO_TELL for name in said)
+        answer = speaker.answer(place, sentences, denial=denial)
         names = said or list(question.say)[:1]
         statements = tuple(_statement(name, facts[name], question, domain) for name in names)
         return Turn(place, unit, question.ask, answer, statements)
 
     opening = domain.script.opening
     topics = _topics(domain, dice, core_units, persona.manner("disclosure").volunteers)
-    told = [(q, name) for unit, q, name in topics if unit in units and facts[name] not in _NOTHING_TO_TELL]
-    story = [
-        s for question, name in told for s in speaker.state(STORY, question, name, facts[name], asked=False)
-    ]
+    told = [(q, name) for unit, q, name in topics if unit in units and facts[name] not in NOTHING_TO_TELL]
+    story = [s for question, name in told for s in speaker.state(STORY, question, name, facts[name])]
     return (
         closed(COMPLAINT, None, opening.complaint),
         Turn(
