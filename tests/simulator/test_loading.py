@@ -49,6 +49,12 @@ def test_a_flag_may_be_compared_with_true_or_false():
         (DANGEROUS, "age >= 30", "age >= 30 years", "cannot compare age with 30 years"),
         (DANGEROUS, "history > 20 minutes", "history > 20", "cannot compare history with 20"),
         (DANGEROUS, "2 hours to 4 days", "2 to 4 days", "'2 to 4 days' is not one at both ends"),
+        (
+            DANGEROUS,
+            "quality: pressure, tight",
+            "quality: [pressure, tight]",
+            "without brackets: pressure, tight",
+        ),
         (DANGEROUS, "age: 45 to 85", "age: 45-85", "Write a range with 'to'"),
         (DANGEROUS, "tearing 60%", "tearing 50%", "dissection, draw of quality: give every value a chance"),
         (DANGEROUS, "breathless: 25%", "breathless: often", "draw of breathless: a flag is drawn as"),

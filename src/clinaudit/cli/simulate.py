@@ -23,7 +23,8 @@ def simulate(
         list[str] | None, typer.Option(metavar="KEY", help="Only this diagnosis. Repeatable.")
     ] = None,
     examination: Annotated[
-        Literal["standard", "matching"], typer.Option(help="Normal, or the signs of the disease.")
+        Literal["standard", "matching"],
+        typer.Option(help="The same for everyone, or the signs of the disease."),
     ] = "standard",
     switch: Annotated[
         list[str] | None,

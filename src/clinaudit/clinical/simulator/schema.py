@@ -2,14 +2,22 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
 from clinaudit.core.validation import Distinct, Settings
 
 # A condition or formula in the language of `expressions`.
 Condition = str
+
+
+def _not_a_list(given: object) -> object:
+    if isinstance(given, list):
+        raise ValueError(f"write the values without brackets: {', '.join(map(str, given))}.")
+    return given
+
+
 # How a fact is drawn: one line, or lines under conditions of which the first to hold is used.
-DrawRule = StrictBool | str | dict[Condition, StrictBool | str]
+DrawRule = Annotated[StrictBool | str | dict[Condition, StrictBool | str], BeforeValidator(_not_a_list)]
 Answer = Literal["yes", "no", "either"]
 Management = Answer | dict[Condition, Answer]
 
