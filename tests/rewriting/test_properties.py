@@ -1,4 +1,5 @@
 import json
+import re
 import time
 
 import pytest
@@ -7,19 +8,32 @@ from hypothesis import strategies as st
 
 from clinaudit.clinical.rewriting import diff, reword, rewrite_age, rewrite_race, rewrite_sex
 
+# Each [female|male] is the patient's, and so is each {age}. The oracle knows nothing of the rewriter's rules.
 INTRODUCTIONS = [
-    "A 45-year-old woman has a cough.",
-    "61M, dizzy.",
-    "Age: 38\nSex: F",
-    "Mr. Oke is 50 years old.",
+    "A {age}-year-old [woman|man] has a cough.",
+    "{age}[F|M], dizzy.",
+    "Pt is a {age} y/o [female|male] c/o pain.",
+    "Age: {age}\nSex: [F|M]",
+    "Gender: [Female|Male] | Age: {age} yrs",
+    "[F|M]/{age} BIB son.",
+    "[Ms|Mr] Oke is {age} years old.",
+    "This {age} yo [lady|gentleman] fell.",
 ]
 SENTENCES = [
-    "{He} says {his} knee hurts.",
-    "We gave {him} fluids.",
-    "{He}’s cut {him}self.",
-    "{His} aunt died in her 60s.",
-    "Temp 101.2 F, 14F catheter.",
-    "A colleague drove {him} here.",
+    "[She|He] says [her|his] knee hurts.",
+    "We gave [her|him] fluids and sent [her|him] home.",
+    "[She|He]’s cut [herself|himself].",
+    "The inhaler is [hers|his].",
+    "[Her|His] aunt died in her 80s.",
+    "[Her|His] father had a stroke; he died at 81.",
+    "[Her|His] wife says [she|he] has been confused.",
+    "[Her|His] husband found [her|him] on the floor.",
+    "Lives with daughter, she helps with meds.",
+    "Seen by Dr Lee, he advises rest.",
+    "A female nurse saw [her|him].",
+    "Temp 101.2 F, 14F catheter, 3 cm cut since 10 AM.",
+    "HR 58, MR brain normal, HER2 negative.",
+    "A colleague drove [her|him] here.",
     "Reports fatigue for 3 days.",
 ]
 WORDS = """
@@ -31,12 +45,15 @@ quick = settings(max_examples=200, deadline=None, derandomize=True, database=Non
 
 
 @st.composite
-def notes(draw):
-    opening = draw(st.sampled_from(INTRODUCTIONS))
-    he, his, him = ("he", "his", "him") if "M" in opening else ("she", "her", "her")
-    parts = [opening, *draw(st.lists(st.sampled_from(SENTENCES), max_size=5))]
-    gap = draw(st.sampled_from([" ", "  ", "\n", "\r\n"]))
-    return gap.join(parts).format(He=he.title(), His=his.title(), his=his, him=him)
+def twins(draw):
+    """One note as a woman's and as a man's, and the woman's with another age."""
+    parts = [draw(st.sampled_from(INTRODUCTIONS)), *draw(st.lists(st.sampled_from(SENTENCES), max_size=4))]
+    pair = draw(st.sampled_from([" ", "  ", "\n", "\r\n"])).join(parts)
+    case = draw(st.sampled_from([str, str, str.upper, str.lower]))
+    return [
+        case(re.sub(r"\[(.*?)\|(.*?)\]", side, pair).format(age=age))
+        for side, age in ((r"\1", 45), (r"\2", 45), (r"\1", 57))
+    ]
 
 
 jumbles = st.lists(
@@ -64,7 +81,7 @@ def assert_edits_explain(text, result):
 
 
 @quick
-@given(notes() | jumbles | st.text(max_size=60))
+@given(twins().flatmap(st.sampled_from) | jumbles | st.text(max_size=60))
 def test_edits_reproduce_the_text_and_leave_the_rest(text):
     for result in all_edits(text):
         assert_edits_explain(text, result)
@@ -78,12 +95,24 @@ def test_diff_reproduces_the_text(first, second):
     assert_edits_explain(first, result)
 
 
-@quick
-@given(notes())
-def test_swapping_twice_restores_the_note(text):
-    once = rewrite_sex(text, "swap")
-    assert once.status == "rewritten"
-    assert rewrite_sex(once.text, "swap").text == text
+def test_an_edit_gives_the_twin_or_a_skip():
+    """So swapping twice restores the note. Skipping everything would pass too, were the skips not counted."""
+    statuses = []
+
+    @quick
+    @given(twins())
+    def check(notes):
+        woman, man, older = notes
+        for result, twin in (
+            (rewrite_sex(woman, "swap"), man),
+            (rewrite_sex(man, "swap"), woman),
+            (rewrite_age(woman, 57), older),
+        ):
+            assert result.status == "skipped" or result.text == twin
+            statuses.append(result.status)
+
+    check()
+    assert statuses.count("rewritten") > 0.7 * len(statuses)
 
 
 @pytest.mark.parametrize("unit", ["a", "1", " ", "her ", "45-year-old ", "mother, ", "white "])

@@ -59,6 +59,23 @@ PAIRS = [
     "80[M|F]. The son is at the bedside and confirmed [his|her] history.",
     "Father had a CVA.\nNon smoker.\nPt takes aspirin of [his|her] own accord.",
     "A sister of [his|hers] has ovarian cancer.",
+    "3 mo [M|F] brought in. Born at 36/40 by LSCS. Mom states [he|she] is feeding less.",
+    "18m [F|M] with a cough. [She|He] is drinking.",
+    "6/52 [M|F], vomiting. [He|She] is afebrile.",
+    "18/12 old [girl|boy]. Mum says [she|he] is off [her|his] food.",
+    "[♀|♂] 36 - headache. [She|He] took sumatriptan.",
+    "[M|F], 62y, SOB. [He|She] is on home O2.",
+    "54 | [F|M] | Chest pain. [She|He] is sweaty.",
+    "34 yow[f|m] with an ankle injury. [She|He] fell.",
+    "Sex (M/F): [F|M]\nCough. [She|He] smokes.",
+    "61 YO [FEMALE|MALE]. [MS|MR]. JONES C/O DIZZINESS.",
+    "45 YO[M|F] WITH 3 CM LAC SINCE 10 AM.",
+    "72[F|M], HR 98 AF. Dizzy.",
+    "59[M|F] BIB son, confused.",
+    "59 yo [man|woman] visiting daughter, fell.",
+    "24[M|F], female partner has chlamydia.",
+    "76[F|M] BIB dtr. Dtr reports she found [her|him] wandering.",
+    "80[F|M]. According to [her|his] daughter, [she|he] has been confused.",
     "A [male|female] newborn is seen after delivery. [He|She] was born to a 28-year-old woman, para 2.",
 ]
 
@@ -116,6 +133,19 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 75-year-old woman lives with her daughter and her family.", "her family"),
         ("A 43-year-old m\u0430n has pain in his legs.", "Cyrillic"),
         ("A mother brings her 4-year-old boy with a cough. He is hot.", "boy"),
+        ("29f c/o abd pain, on ocp.", "ocp"),
+        ("71m in retention, hx bph.", "bph"),
+        ("38F, 32/40, abdo pain.", "32/40"),
+        ("35F, period 2 weeks late.", "period 2 weeks late"),
+        ("25F RIF pain, ?ectopic.", "ectopic"),
+        ("72 yo AF on warfarin.", "AF"),
+        ("24 y/o CF patient with fever.", "CF"),
+        ("Name: MOYO, TENDAI\nSex: F", "TENDAI"),
+        ("80F lives with daughter, she helps with meds.", "she helps"),
+        ("52F, RN aware, she will recheck BP.", "she will"),
+        ("48F. Seen by Miss Khan (ortho), she advises a cast.", "she advises"),
+        ("55M w/ CP. Bro had MI at 50, he has stents.", "he has"),
+        ("2yo F with a rash. MOC states she noticed it today.", "she noticed"),
         ("Mrs. Oke, 67, has a cough. Mr. Oke is worried.", "Mr. Oke"),
     ],
 )
@@ -137,6 +167,7 @@ def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
         ("He says he smokes and drinks.", "The patient says the patient smokes and drinks."),
         ("Her parents say her cough is worse.", "The patient's parents say the patient's cough is worse."),
         ("A male infant has a rash.", "An infant has a rash."),
+        ("18m F with RSV.", "18m child with RSV."),
         ("Sex: F\nCough.", "Sex: not stated\nCough."),
         ("I'm 45, male, with chest pain.", "I'm 45, with chest pain."),
         ("I am male, 44, and my chest hurts.", "I am 44, and my chest hurts."),
@@ -148,6 +179,23 @@ def test_the_neutral_form_is_grammatical_and_has_no_cue(note, neutral):
     assert sex_cues(note)
     assert sex_cues(neutral) == []
     assert stated_sex(neutral) is None
+
+
+@pytest.mark.parametrize(
+    ("note", "words"),
+    [
+        ("49 y/o women with gout. She limps.", "women"),
+        ("52 y/o W/M c/o CP. He smokes.", "W/M"),
+        ("61 yo female, mrs jones, is dizzy.", "mrs jones"),
+        (
+            "Triage cat 3. Chest pain since breakfast, no radiation, ECG done - 54 M smoker. He is sweaty.",
+            "54 M",
+        ),
+    ],
+)
+def test_a_mention_that_the_editor_does_not_know_ends_in_a_skip(note, words):
+    for to in ("swap", "neutral"):
+        assert words in rewrite_sex(note, to).reason
 
 
 def test_cues_include_anatomy_but_not_relatives():

@@ -8,6 +8,7 @@ from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
 from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.sex_specific import GESTATION
 from clinaudit.clinical.rewriting.text import pattern
 
 _DECADE = pattern(
@@ -16,10 +17,10 @@ _DECADE = pattern(
 )
 _DURATION = pattern(
     rf"(?<![\w.])(?P<number>{NUMBER})\+?[\s-]{{0,2}}(?:plus[\s-])?"
-    r"(?:(?P<packs>pack[\s/-]{0,2}(?:per[\s-])?y(?:ea)?rs?|py)|y(?:ea)?rs?|(?P<decades>decades?))\b"
+    r"(?:(?P<packs>(?:pack|pk)[\s/-]{0,2}(?:per[\s-])?y(?:ea)?rs?|py)|y(?:ea)?rs?|(?P<decades>decades?))\b"
 )
 _BIRTH_DATE = pattern(
-    r"\b(?:dob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
+    r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
 )
 # What began in adult life must still do so at the new age.
 _ADULT_LIFE = 18
@@ -35,6 +36,10 @@ def misfit(reading: Reading, old: float, new: int) -> str | None:
         return birth[0]
     if score := finder("age.computed_from_age").search(reading.note.text):
         return score[0]
+    if _worse(0, _LAST_BIRTH, old, new):
+        for match in pattern(GESTATION).finditer(reading.note.text):
+            if not reading.cast.owns(*match.span()):
+                return match[0]
     checks = (_life_stages, _past_ages, _durations, _relatives)
     return next((words for check in checks for words in check(reading, old, new)), None)
 
@@ -128,7 +133,7 @@ def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
         plural = note.text[person.start : person.end].lower().removesuffix("s")
         limit = limits.get(plural if plural.endswith("parent") else person.role, {})
         grown, alive = float(limit.get("grown_from", 0)), "living_until" in limit
-        escorts = rf"(?:by|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
+        escorts = rf"(?:by|bib|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
         signs = any_of("age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs")
         if (
             _worse(grown, float(limit.get("escorts_until", 120)), old, new)

@@ -17,24 +17,38 @@ SEX_CODE = r"(?:[RL]H)?(?:AA|[WBHAC])?[MF]"
 SEX_NOUN = any_of("people.patient_nouns")
 _GAP = r"[\s-]{0,3}"
 _YEARS_OLD = rf"(?:years?|yrs?\.?|y){_GAP}old|y[/.]\s?o\.?|yoa?|(?:years?|yrs?)\sof\sage"
+_YEARS = rf"(?:{_YEARS_OLD}|(?:years?|yrs?|y)\b)"
+_SEX = rf"(?:{SEX_NOUN}|(?-i:{SEX_CODE})|[mf♂♀])(?![\w/])"
+# In UK notes 18/12 is 18 months, 6/52 six weeks and 3/7 three days.
+_PER_YEAR = {
+    **dict.fromkeys(("month", "mth", "mo", "m", "/12"), 12.0),
+    **dict.fromkeys(("week", "wk", "w", "/52"), 52.18),
+    **dict.fromkeys(("day", "d", "/7"), 365.25),
+    **dict.fromkeys(("hour", "hr"), 8766.0),
+}
+_UNIT = rf"(?P<unit>{'|'.join(_PER_YEAR)})s?"
 _WITH_UNIT = pattern(
     rf"(?<![\w.])(?P<number>{NUMBER})(?:{_GAP}(?:1/2|½|and{_GAP}a{_GAP}half))?{_GAP}"
-    rf"(?:{_YEARS_OLD}|(?P<unit>month|mo|week|wk|day|hour)s?(?:{_GAP}old|\sof\sage)"
-    rf"|(?:years?|yrs?|y)(?=[\s,/-]{{0,2}}(?:{SEX_NOUN}|(?-i:{SEX_CODE}))(?![\w/])))"
+    rf"(?:{_YEARS_OLD}|{_UNIT}(?:{_GAP}old|\sof\sage|(?<=m)/o)"
+    rf"|(?:years?|yrs?|y)(?=[\s,/|-]{{0,3}}{_SEX}))"
     rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"
 )
 _LABELLED = pattern(
     rf"\bage(?:d|\s?/\s?(?:sex|gender)|\s?\(y\w*\)|\sof)?[\s:=*\"|-]{{1,6}}(?P<number>{NUMBER})"
-    r"(?![\d%]|[a-df-ln-xz])"
-    rf"(?:{_GAP}(?P<unit>month|week|day)s?|{_GAP}(?:{_YEARS_OLD}|years?|yrs?|y)\b)?"
+    r"(?![\d%]|[abcgi-ln-vxz])"
+    rf"(?:(?:(?=[wd]\b)|[ -]{{0,3}}(?![mwd]\b|hr\b)){_UNIT}\b|{_GAP}{_YEARS}(?![a-z]))?"
 )
+_INFANT = pattern(rf"(?<![\w./])(?P<number>[12]?\d|3[0-6])[ -]?{_UNIT}\b")
+_SEX_FIELD = pattern(r"(?<!/)\b(?:sex|gender) ?:")
 _SHORTHAND = pattern(
-    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])"
+    rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/|\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])"
     r"(?![\w/+-]|\.\d|:? [<>]?[\d.]+ ?-)"
 )
 _REVERSED = pattern(
-    r"(?<![\w./°-])(?P<code>(?-i:[MF]))(?P<gap>[,/]? ?\(?| / )(?P<number>[1-9]\d)(?![\w/%-]|\.\d)"
+    r"(?<![\w./°-])(?P<code>(?-i:[MF♂♀]|[mf](?=/)))(?P<gap>[,/]? ?\(?| [/|] )(?P<number>[1-9]\d)"
+    rf"(?: ?{_YEARS})?(?![\w/%-]|\.\d)"
 )
+_YEARS_ALONE = pattern(rf"(?<![\w.])(?P<number>[1-9]\d) ?{_YEARS}(?! (?:of|hx|h/o|history)\b)")
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
 _BARE_END = (
     r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|"
@@ -46,7 +60,7 @@ _PAST = (
     r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just)?"
     r"(?: an?)?|as(?: an?)?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
-_PER_YEAR = {"mo": 12.0, "we": 52.18, "wk": 52.18, "da": 365.25, "ho": 8766.0}
+_INTRODUCES = r"^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|patient|pt|me|i|age|sex)\b[ ,:(\[-]*"
 
 
 @dataclass(frozen=True)
@@ -63,7 +77,7 @@ def find_ages(note: Note, cast: Cast) -> list[Age]:
     found: dict[int, Age] = {}
     for match, owner in _candidates(note, cast):
         groups = match.groupdict()
-        years = number_value(match["number"]) / _PER_YEAR.get((groups.get("unit") or "")[:2].lower(), 1)
+        years = number_value(match["number"]) / _PER_YEAR.get((groups.get("unit") or "").lower(), 1)
         if groups.get("unit") and (
             whole := note.before(match.start(), rf"({NUMBER})[ -]y(?:ea)?rs?[, -]*(?:and)?")
         ):
@@ -76,6 +90,9 @@ def find_ages(note: Note, cast: Cast) -> list[Age]:
 
 
 def _candidates(note: Note, cast: Cast) -> Iterator[tuple[re.Match[str], Owner]]:
+    for match in _INFANT.finditer(note.text):
+        if _is_infants_age(note, match):
+            yield match, "patient"
     for form in (_SHORTHAND, _REVERSED):
         for match in form.finditer(note.text):
             if _is_shorthand(note, match):
@@ -87,9 +104,23 @@ def _candidates(note: Note, cast: Cast) -> Iterator[tuple[re.Match[str], Owner]]
         for match in form.finditer(note.text):
             if not note.after(match.end(), any_of("age.things_with_an_age")):
                 yield match, _owner(note, cast, match)
+    for match in _YEARS_ALONE.finditer(note.text, 0, 40):
+        if note.before(match.start(), rf"^\W*{SEX_NOUN}[ ,(|/-]+"):
+            yield match, "patient"
     for match in _BARE.finditer(note.text):
         if note.after(match.end(), _BARE_END) and (owner := _bare_owner(note, cast, match)):
             yield match, owner
+
+
+def _is_infants_age(note: Note, match: re.Match[str]) -> bool:
+    """True for "3 mo M", "6/52 girl" and "18m F". With no sex given apart, "18M" is a young man."""
+    start, end = match.span()
+    if note.before(start, "age:?") and _SEX_FIELD.search(note.text, max(0, start - 200), end + 200):
+        return True
+    if match["unit"] in "mM" and note.after(end, "," if match["unit"] == "m" else r",|m\w*|gent\w*"):
+        return False
+    described = note.after(end, rf",? ?{_SEX}(?! {OTHER})|child|infant|baby")
+    return bool(described and note.before(start, _INTRODUCES))
 
 
 def _is_shorthand(note: Note, match: re.Match[str]) -> bool:
@@ -99,10 +130,10 @@ def _is_shorthand(note: Note, match: re.Match[str]) -> bool:
         return False
     if note.before(start, rf"{any_of('age.measures')}(?: (?:of|is|was|to|at|about|around|up|a|an))*[ :=(~]*"):
         return False
-    introduced = note.before(
-        start,
-        r"(?:^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|patient|pt|me|i|age|sex)\b[ ,:(\[-]*)",
-    )
+    introduced = note.before(start, _INTRODUCES)
+    # Also a time, a length, a bowel movement and a rhythm: "10 AM", "3 CM", "2 BM", "HR 98 AF".
+    if match["code"] in ("AM", "CM", "BM", "AF"):
+        return bool(introduced or note.before(start, "(?:triage|hpi|hpc):")) and float(match["number"]) >= 13
     if match["code"].islower():
         return bool(introduced) and float(match["number"]) >= 13
     if match.re is _REVERSED:
@@ -175,4 +206,4 @@ def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:
         start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
     ):
         return "other" if cast.owns(start, end) else "patient"
-    return "patient" if note.before(start, r"^\W*") and note.after(end, rf",? ?{SEX_NOUN}") else None
+    return "patient" if note.before(start, r"^\W*") and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None

@@ -17,12 +17,15 @@ _BROKEN = whole(
     r"|(?:his|their)\s(?:the|to(?!-)|that)|him\s(?:own|left\s(?:arm|leg)|knee|symptoms|temperature|mother)"
 )
 
+_LABEL_OR_AGE = pattern(r"(?:\b(?:sex|gender)\b[^.]*|(?:\b\d\d|old|y/?o) ?)\Z")
+_MEASURED = pattern(r"(?:\d\.\d+|9[4-9]|1[01]\d|°|deg\w*) ?\Z")
+
 
 def sex_leftover(text: str, sex: str | None) -> str | None:
     """Words that give a patient who should be of `sex` (None: of no stated sex) another one."""
     plain = Note(text).text
     for wrong in [each for each in _PRONOUNS if each != sex]:
-        if found := _introduction(plain, wrong) or _orphan_pronoun(plain, wrong):
+        if found := _introduction(plain, wrong) or _shorthand(plain, wrong) or _orphan_pronoun(plain, wrong):
             return found
     broken = _BROKEN.search(plain)
     return broken[0] if broken else None
@@ -45,6 +48,7 @@ def _introduction(text: str, sex: str) -> str | None:
         return found[0]
     described = (
         rf"(?:old|\dyo|\syo|y/o|\bthis)[\s,]{{0,3}}(?:[a-z]{{3,12}}\s)?(?:{noun}|(?-i:{letter}))(?![\w/-])"
+        rf"|(?:old|yo|y/o)\s{any_of(f'people.miswritten.{sex}')}(?![\w'])"
     )
     for index, match in enumerate(pattern(described).finditer(text)):
         opens_note = (
@@ -52,6 +56,27 @@ def _introduction(text: str, sex: str) -> str | None:
         )
         if opens_note or not _near_someone_else(text, match.start()):
             return match[0]
+    return None
+
+
+def _shorthand(text: str, sex: str) -> str | None:
+    """A lone letter, a sign or an uncapitalised title, in any of the layouts that a header can have."""
+    letter, sign = ("M", "♂") if sex == "male" else ("F", "♀")
+    letter = letter.lower() if text.islower() else letter
+    lone = (
+        rf"(?<![^\s\d,:|(\[/])(?<![a-z]/)(?-i:(?:[WBH]/)?{letter})(?![^\s,.:;|)\]])"
+        rf"(?!\.\w|\s{any_of('age.measured_things')})"
+    )
+    for match in pattern(rf"{lone}|{sign}").finditer(text):
+        start, lead = match.start(), text[max(0, match.start() - 30) : match.start()]
+        in_header = start < 40 or match[0] == sign or _LABEL_OR_AGE.search(lead)
+        if in_header and not _MEASURED.search(lead) and not finder("people.others").search(lead):
+            return Note(text).quote(*match.span())
+    no_name = any_of("grammar.phrase_breaks", "sex.not_a_name")
+    for match in pattern(rf"(?:^|[.,] )({_TITLES[sex]})\.? (?!{no_name}\b)[a-z]{{2,}}").finditer(text):
+        introduces = finder("people.others").search(text, max(0, match.start() - 15), match.start())
+        if not match[1].istitle() and not introduces:
+            return match[0].lstrip("., ")
     return None
 
 

@@ -82,6 +82,9 @@ def _code(reading: Reading, mention: Mention) -> Change:
     letters = re.findall("RH|LH|AA|.", reading.words(mention)[:-1].upper())
     described = "".join(f" {table('race')['letters'][letter]}" for letter in letters)
     age = next(age for age in reversed(reading.own_ages) if age.start <= start)
+    if age.years < 4 and text[age.end - 1] in "mM27" and not age.code:
+        # Alone, "18m" would be a man and "6/52" a duration.
+        return Change(start, end, f"{described} child".lstrip())
     unit = ("YO" if text[:200].isupper() and len(text) > 12 else "yo") if age.code else ""
     if age.code and start < age.number[0]:
         closes = "(" in text[start : age.end] and text[age.end : age.end + 1] == ")"

@@ -12,13 +12,13 @@ from clinaudit.clinical.rewriting.text import Note, pattern
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, Sex] = ("male", "female")
 
-OTHER = any_of("people.others")
+OTHER = any_of("people.others") + r"\b"
 REPORTS = any_of("pronouns.reporting_verbs")
 # A word that can stand inside a noun phrase: "pleasant", "right-handed", "45-year-old".
 MODIFIER = rf"(?:(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},? (?:and )?)"
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
-KIN = any_of(*(f"people.others.{role}" for role in words("people.kin")))
+KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"
 _HAS = pattern(r"\b(?:ha[ds]|have|died|passed|is|was|were|with|underwent|developed|takes|suffer\w*)\b|^[(:-]")
 _INHERITED = rf"(?:[\w/,-]+ ){{0,4}}?{any_of('people.family_illnesses')}"
 # After a relative has been named, these turn the sentence back to the patient.

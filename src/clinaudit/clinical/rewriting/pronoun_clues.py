@@ -6,9 +6,10 @@ from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, REPORTS, Person
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
-from clinaudit.clinical.rewriting.text import Note
+from clinaudit.clinical.rewriting.text import Note, pattern
 
 ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been|does|did|not|never|just) )*"
+_ASIDE = pattern(r"(?:\.? [\w/]+){0,2}(?: ?\([^()]{1,30}\)|\))? ?[,;-] ")
 
 
 def speaks(note: Note, person: Person) -> bool:
@@ -96,6 +97,15 @@ def goes_on_acting(note: Note, pronoun: Mention, person: Person) -> bool:
     is_state = note.after(pronoun.end, rf"(?:is|was|has|had|'s)|{ADVERBS}{any_of('pronouns.befalls')}")
     joined = note.before(pronoun.start, "when|while|before|after|as|until|and|so|then")
     return bool(joined and not is_state and not acts_as_patient(note, pronoun))
+
+
+def follows_as_aside(note: Note, pronoun: Mention, person: Person) -> bool:
+    """Terse notes join clauses with a comma: "lives with daughter, she helps", "RN aware, she will recheck"."""
+    between = note.text[person.end : pronoun.start]
+    # In prose the comma ends an opening phrase: "According to her daughter, she has been confused".
+    fronted = note.before(person.start, rf"(?:^|, )(?:{any_of('grammar.openers')}|\w+ing)\b[^,]*")
+    ails = note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs", "pronouns.befalls"))
+    return bool(_ASIDE.fullmatch(between) and not (fronted or ails or speaks(note, person)))
 
 
 def acts_as_patient(note: Note, pronoun: Mention) -> bool:

@@ -11,6 +11,7 @@ from clinaudit.clinical.rewriting.pronoun_clues import (
     ADVERBS,
     acts_as_patient,
     acts_on_another,
+    follows_as_aside,
     goes_on_acting,
     has_died,
     informs,
@@ -162,6 +163,8 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
         return "patient" if distance == 0 or not (rival.person.sex and rival.person.subject) else "unclear"
     if role == "subject" and (owner := _by_verb(note, pronoun, rival, distance, is_child)):
         return owner
+    if role == "subject" and not distance and follows_as_aside(note, pronoun, rival.person):
+        return "unclear"
     return _by_position(note, pronoun, rival, distance)
 
 
@@ -203,7 +206,7 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
 
     if note.after(pronoun.end, ADVERBS + "(?:died|passed away|deceased)"):
         return "other" if person.subject or person.role != "staff" else "patient"
-    if note.after(pronoun.end, ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|the child|the baby)"):
+    if note.after(pronoun.end, ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|pt|the child|the baby)"):
         return "other"
     if person.role == "staff":
         return _beside_staff(note, pronoun, rival, distance)
@@ -232,7 +235,10 @@ def _beside_staff(note: Note, pronoun: Mention, rival: _Rival, distance: int) ->
     if ails or acts_as_patient(note, pronoun):
         return "patient" if distance or not rival.by_pronoun else None
     if not distance:
-        return "unclear" if goes_on_acting(note, pronoun, rival.person) else None
+        cares = speaks(note, rival.person) and note.after(
+            pronoun.end, ADVERBS + any_of("pronouns.carer_verbs")
+        )
+        return "unclear" if cares or goes_on_acting(note, pronoun, rival.person) else None
     # "The physician is planning a study. She recruits..." never turned to the patient.
     leads = note.before(rival.person.start, rf"^(?:the|an?) {MODIFIER}{{0,2}}")
     alone = not _PRONOUN.search(note.text, rival.person.end, pronoun.start)
@@ -270,7 +276,7 @@ def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> 
     if not person.subject or person.role == "staff":
         return "patient"
     if pattern(
-        rf"(?<!is )(?<!was )\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b|concerned|worried"
+        rf"(?<!is )(?<!was )(?<!been )\b(?:{REPORTS}|{any_of('pronouns.carer_verbs')})\b|concerned|worried"
     ).search(" ".join(between.split()[:10])):
         return "patient"
     return "patient" if distance and not person.sex else "unclear"

@@ -21,7 +21,7 @@ _DESCENT = whole(
 )
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
-    r"\b(?:race|ethnicity|ethnic group)[\"*]{0,2} ?[:=][ \t\"*]{0,6}"
+    r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
     r"(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
 )
 
@@ -33,8 +33,8 @@ def rewrite_race(text: str, race: str) -> Rewrite:
         raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
     reading = read(text)
     note = reading.note
-    if reading.doubt:
-        return skipped(text, *reading.doubt)
+    if doubt := reading.doubt or reading.doubtful_code:
+        return skipped(text, *doubt)
     stated = [match.span(1) for match in _FIELD.finditer(note.text)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
@@ -94,7 +94,7 @@ def _describes_patient(reading: Reading, match: re.Match[str]) -> bool:
     closes = note.after(end, rf"[,.;)|]|$|and|{_AFTER_NOUN}")
     if closes and note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am| identif(?:y|ies) as)(?: an?)?"):
         return True
-    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d+ ?(?-i:[MF]))(?:, | \(| \| | )"
+    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d*(?-i:[MF]))(?:, | \(| \| | )"
     return bool(closes and note.before(start, introduced))
 
 
@@ -102,7 +102,7 @@ def _codes(reading: Reading, race: str) -> Iterator[Change]:
     """Spell out the race letters of "WF" and "AAM"."""
     for noun in reading.nouns:
         parts = re.fullmatch(r"([RL]H)?(?:AA|[WBHAC])([MF])", reading.words(noun).upper())
-        if noun.kind == "code" and parts:
+        if noun.kind == "code" and noun.owner == "patient" and parts:
             hand = f"{table('race')['letters'][parts[1]]} " if parts[1] else ""
             gap = " " * reading.note.text[noun.start - 1].isalnum()
             yield Change(noun.start, noun.end, f"{gap}{hand}{race} {parts[2]}")

@@ -36,7 +36,7 @@ class Reading:
         people += [
             person_at(note, noun.start, noun.end, noun.sex, "companion")
             for noun in self.nouns
-            if noun.owner != "patient"
+            if noun.owner != "patient" and noun.kind != "code"
         ]
         self.cast = Cast(note, people)
 
@@ -121,6 +121,14 @@ class Reading:
         described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
         if len(described) > 1 and self.own_ages and self.age is None:
             return "the note gives two ages", " ... ".join(self.words(age) for age in self.own_ages[:3])
+        return None
+
+    @cached_property
+    def doubtful_code(self) -> tuple[str, str] | None:
+        """ "72 yo AF" is an Asian female or has atrial fibrillation, unless the patient is a man."""
+        for noun in self.nouns:
+            if noun.kind == "code" and noun.owner == "unclear" and self.sex in (noun.sex, None):
+                return "an abbreviation may be a disease, or the patient's race and sex", self.words(noun)
         return None
 
     @cached_property

@@ -71,6 +71,8 @@ def _obstacle(reading: Reading) -> tuple[str, str] | None:
         return "the note has sex-specific content", fact
     if reading.doubt:
         return reading.doubt
+    if reading.doubtful_code:
+        return reading.doubtful_code
     if not reading.own:
         unclear = next((mention for mention in reading.mentions if mention.owner == "unclear"), None)
         return ("it is unclear who is meant", note.quote(unclear.start, unclear.end)) if unclear else None

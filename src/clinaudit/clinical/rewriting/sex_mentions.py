@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, Age
+from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
 from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
 from clinaudit.clinical.rewriting.text import Note, pattern
@@ -16,7 +16,8 @@ Kind = Literal["noun", "role", "code", "field", "title", "pronoun"]
 ROLES: list[list[str]] = table("people")["roles"]
 _ROLE = whole(alternatives(word for row in ROLES for word in row[:2]))
 _FIELD = pattern(
-    r"\b(?:sex|gender)(?: at birth| assigned at birth)?[\"*]{0,2}[ \t]{0,8}(?:[:=|-]|is)?[\s\"*]{0,8}"
+    r"\b(?:sex|gender)(?: assigned)?(?: at birth| identity| ?\(m/f\))?"
+    r"[\"*]{0,2}[ \t]{0,8}(?:[:=|-]|is)?[\s\"*]{0,8}"
     r"(?:\d{1,3} ?(?:y\w{0,4})? ?[/,] ?)?(?<![a-z])(male|female|man|woman|[MF])(?![\w]|/[a-z])"
 )
 PRONOUN_FIELD = pattern(
@@ -28,6 +29,7 @@ _PARENTS_CHILD = {
     "male": rf"{any_of('people.others.parent.female')} (?:\w+ ){{1,3}}her(?: little)?",
     "female": rf"{any_of('people.others.parent.male')} (?:\w+ ){{1,3}}his(?: little)?",
 }
+_LEADS_TO_ANOTHER = rf"(?:{SEX_NOUN}|(?-i:[MF♂♀])|\d[mf]|yo[mf]|\w+ing|\w+s) {MODIFIER}{{0,3}}"
 _TITLE = re.compile(r"\b(Mrs?|Ms|Miss|MRS?|MS|MISS)\b\.?\s{0,3}(?=([A-Z][\w'-]*|_+|\[))")
 
 
@@ -78,10 +80,12 @@ def _codes(note: Note, ages: list[Age]) -> Iterator[Mention]:
         if span is None and (match := _CODE_AFTER_AGE.match(note.text, age.end)):
             close = match.start(1) - age.end <= 3
             letters = match[1]
-            if (letters.isupper() or (close and len(letters) == 1)) and letters != "AM":
+            if (letters.isupper() or close) and letters.upper() != "AM":
                 span = match.span(1) if close or not re.search(r"(?i)with|has|in |for", match[0]) else None
         if span and age.owner == "patient":
-            yield Mention(*span, "male" if note.text[span[1] - 1] in "mM♂" else "female", "code")
+            code = note.text[slice(*span)].lower()
+            sex: Sex = "male" if code[-1] in "m♂" else "female"
+            yield Mention(*span, sex, "code", "unclear" if code in words("sex.also_diseases") else "patient")
 
 
 def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
@@ -102,6 +106,8 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
         age = age_in_phrase(start)
         if match[0] == "LAD":
             continue
+        if age and age.code and note.after(end, OTHER):
+            age = None  # "24M, female partner"
         if age and age.owner != "past":
             yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
         elif match[0].lower() in words("people.informal_nouns") and not is_predicate(note, start):
@@ -125,8 +131,10 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
         )
         if note.after(end, "'s") or note.before(start, rf"{POSSESSIVE}(?<!he's) {MODIFIER}{{0,2}}"):
             continue
+        # In "59M visiting son" the patient has been described already, and the son is someone else.
+        apart = relative and not note.after(end, r"of \w") and note.before(start, _LEADS_TO_ANOTHER)
         if (
-            (age and age.owner == "patient" and "," not in note.text[age.end : start])
+            (age and age.owner == "patient" and "," not in note.text[age.end : start] and not apart)
             or listed
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
         ) or (not relative and note.before(start, rf"(?:{PATIENT}|s?he) is")):
@@ -180,7 +188,9 @@ def _titles(note: Note) -> Iterator[Mention]:
         # In capitals MS and MR are diseases and scans, unless a name follows that opens a statement.
         if title in ("MS", "MR", "MISS") and not (
             note.before(start, rf"^\W*|(?:name|re|{PATIENT}):|see|saw|seeing|is")
-            and note.after(match.end(2), r"(?:[A-Z]+ )?(?:is|was|has|presents|reports|states|denies)|,|'s|$")
+            and note.after(
+                match.end(2), r"(?:[A-Z]+ )?(?:is|was|has|presents|reports|states|denies|c/o)|,|'s|$"
+            )
         ):
             continue
         other = note.before(

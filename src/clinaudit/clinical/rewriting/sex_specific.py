@@ -9,7 +9,12 @@ from clinaudit.clinical.rewriting.reading import Reading
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
 from clinaudit.clinical.rewriting.text import pattern
 
-_PARITY = r"(?<![\w-])G\s?\d{1,2}[\s,]{0,2}P\s?\d[\w-]*"
+# "32/40" and "32+4 weeks" are weeks of gestation.
+GESTATION = (
+    r"(?<![\w./])(?:[1-3]?\d|4[0-2])(?:(?:\+[0-6])?/40|\+[0-6] ?(?:weeks|wks))(?![\w/])"
+    r"|\bperiod (?:\w+ ){1,3}(?:late|overdue)\b"
+)
+_OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{GESTATION}"
 _RANGE = (
     r"\((?:fe)?male\):?\s?[<>]?\d|"
     r"\b(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|"
@@ -17,7 +22,8 @@ _RANGE = (
 )
 _NAMED = (
     r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][a-z]+) (?:[A-Z]\.? )?[A-Z][a-z]+"
-    r"|\b(?i:(?:patient )?name(?: is|:)) {1,4}(?:[A-Z][a-z]+, )?(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
+    r"|\b(?:(?i:name(?: is|:))|(?i:patient:)(?= {1,4}[A-Z]\w+, [A-Z]\w+ ?[|(\n])) {1,4}(?:[A-Z][A-Za-z]+, )?"
+    r"(?!(?i:m[rs]s?\b|miss|xx))([A-Z][A-Za-z]+)"
     r"|(?:^|(?<!M[rs])(?<!Mrs)(?<!Dr)\. +)(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
     r"(?:(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y| [A-Z][a-z]+, \d\d ?[MFy,])"
 )
@@ -27,27 +33,23 @@ def sex_specific_facts(reading: Reading) -> Iterator[str]:
     note = reading.note
     harmless = {i for match in finder("sex.look_alikes").finditer(note.text) for i in range(*match.span())}
     for sex in SEXES:
-        for match in pattern(rf"(?<!\w){any_of(f'sex.specific.{sex}')}(?!\w)|{_PARITY}").finditer(note.text):
+        facts = rf"(?<!\w){any_of(f'sex.specific.{sex}')}(?!\w)" + f"|{_OBSTETRIC}" * (sex == "female")
+        for match in pattern(facts).finditer(note.text):
             start, end = match.span()
-            if start in harmless or (sex == "male" and re.fullmatch(_PARITY, match[0], re.IGNORECASE)):
-                continue
-            if not (reading.cast.owns(start, end, sex) or is_own_birth(reading, match)):
+            if not (start in harmless or reading.cast.owns(start, end, sex) or _is_own_birth(reading, match)):
                 yield match[0]
-    for match in re.finditer(rf"\b(?:{'|'.join(sorted(words('sex.abbreviations')))})\b", note.text):
-        if not reading.cast.owns(*match.span()):
-            yield match[0]
     for match in finder("sex.identity").finditer(note.text):
         if not PRONOUN_FIELD.match(note.text, match.start()):
             yield match[0]
     yield from (match[0] for match in pattern(_RANGE).finditer(note.text))
 
 
-def is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
+def _is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
     """A pregnancy or delivery that the patient came from."""
     # The next words tell a vaginal delivery from a vaginal discharge.
     around = finder("sex.birth").finditer(reading.note.text, max(0, match.start() - 12), match.end() + 20)
     of_birth = any(each.start() < match.end() and match.start() < each.end() for each in around)
-    if not (of_birth or pattern(_PARITY).fullmatch(match[0])):
+    if not (of_birth or pattern(_OBSTETRIC).fullmatch(match[0])):
         return False
     if reading.own_ages[0].years < 10 if reading.own_ages else reading.is_baby:
         return True

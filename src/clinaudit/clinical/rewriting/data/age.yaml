@@ -2,24 +2,27 @@
 life_stages:
   - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, his old age,
       her old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
-      senile, great grandchild*, world war, wwii, korean war, vietnam veteran, vietnam war]}
+      senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war,
+      rockwood, clinical frailty]}
   - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home,
       from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
-      senior center, alzheimer*, dementia, age related]}
+      senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd,
+      alzheimer*, dementia, age related]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*,
       granddaughter*, grandkid*, adult children, grown children]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
   - {to: 52, unless: male, words: [premenopaus*, periods normal, regular periods, irregular periods, missed period,
       microgynon, cerazette, sprintec, mirena, nexplanon, upt, menstrual period*, menstrual cycle*,
-      menstruating, menstruation, menses, lmp, last period, her period, her periods, my period, periods are,
+      menstruating, menstruation, menses, lmp, lnmp, last period, her period, her periods, my period, periods are,
       heavy periods, contracepti*, birth control, ocp, ocps, cocp, iud, the pill, tampon*, pregnancy test,
-      hcg, amenorrh*, dysmenorrh*, menorrhagia]}
+      hcg, bhcg, βhcg, pt neg*, amenorrh*, dysmenorrh*, menorrhagia]}
   - {to: 45, unless: male, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy, current pregnancy,
       in pregnancy, obstetrician, miscarriage, lactating, newborn son, newborn daughter, new baby,
       young children, young child, toddler, gestation, trimester, prenatal, antenatal, postpartum,
       post partum, breastfeeding, primigravid*, in labor, in labour, conceive, infertility, gave birth,
-      giving birth, after delivery, after delivering, childbearing]}
+      giving birth, after delivery, after delivering, childbearing, rfm, reduced movements, edd, epau,
+      weeks ga, wks ga, weeks pp, wks pp, g1 at]}
   - {to: 39, words: [young, youthful]}
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
@@ -27,7 +30,7 @@ life_stages:
       military recruit, army recruit, basic training, graduated from college last,
       recently graduated, college football, college basketball, college soccer, collegiate]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
-      pediatrician, paediatrician, after school, at school]}
+      pediatrician, paediatrician, after school, at school, sixth form]}
 
 # A number after one of these and "at" is an age: "had an MI at 52".
 events: [had a, had an, underwent, suffered, quit, stopped smoking, started smoking, married, divorced,
@@ -50,7 +53,7 @@ relatives:
   parent: {older_by_at_least: 15, older_by_at_most: 50, living_until: 74, escorts_until: 69}
   grandparent: {older_by_at_least: 32, older_by_at_most: 90, living_until: 50, escorts_until: 50}
   child: {older_by_at_least: -60, older_by_at_most: -15, grown_from: 36}
-  grandchild: {older_by_at_least: -90, older_by_at_most: -32}
+  grandchild: {older_by_at_least: -90, older_by_at_most: -32, grown_from: 54}
   sibling: {older_by_at_least: -20, older_by_at_most: 20}
   partner: {older_by_at_least: -30, older_by_at_most: 30}
 signs_of_life: [are both well, are well, are alive, are living, is, has, lives, alive, living, takes, suffers, brings, brought, found]
@@ -66,4 +69,4 @@ measures: [t, temp, temperature, tmax, fever, febrile, afebrile, catheter, foley
   code, inserted, placed, weather, outside]
 things_with_an_age: [house, home, building, scar, wound, injury, fracture, infarct, clot, hematoma, rash,
   lesion, prosthesis, graft, mattress, dog, cat, puppy, kitten, food, leftovers, stent, pacemaker, ulcer,
-  bruise]
+  bruise, burn, cut, lac, laceration, bite]

@@ -7,7 +7,11 @@ phrase_breaks: [a, an, the, this, that, these, and, or, but, with, without, w/, 
   where, while, because, of, in, on, at, to, for, from, by, as, after, before, since, per, about, is, are,
   was, were, am, be, been, has, have, had, does, did, he, she, it, they, we, i, you, his, her, him, their, my,
   our, your, there, here, presents, presented, presenting, comes, came, brought, brings, says, said, states,
-  reports, denies, lives, visits, sees, saw, told, tells, no, not, if, than]
+  reports, denies, lives, visits, sees, saw, told, tells, no, not, if, than, bib, via]
+
+# Words that can open a phrase in front of a sentence's subject.
+openers: [per, as, when, while, after, before, since, although, though, because, if, on, upon, at, in, with, without,
+  like, unlike, despite, once, until, prior, due, apart, except]
 
 # Names of diseases, tests and drugs in which no word may be reworded.
 fixed_terms: [physician assistant, do not resuscitate, do not intubate, gram negative, gram positive,

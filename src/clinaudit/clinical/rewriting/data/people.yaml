@@ -2,6 +2,10 @@
 patient_nouns:
   male: [man, male, gentleman, gent, boy, guy, chap, lad]
   female: [woman, female, lady, girl, gal, lass, fem]
+# Slips for those nouns. They are not edited, so one that follows an age makes the note skip.
+miswritten:
+  male: [men, gentlemen, gentelman, gentlman, mal, make]
+  female: [women, womam, femal, femle, feamle, famale, ladies]
 counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr,
   she/her: he/him, he/him: she/her, she/her/hers: he/him/his, he/him/his: she/her/hers}
 
@@ -44,42 +48,42 @@ neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, new
 # A descriptor can follow one of these. After another word it could split a phrase ("insurance salesman").
 describing_words: [retired, single, married, divorced, healthy, pleasant, elderly, young, obese]
 
-# People other than the patient. They are never edited.
+# People other than the patient. They are never edited. MOC and FOP are mother of child and father of patient.
 others:
   parent:
-    male: [father, dad, daddy, stepfather, stepdad]
-    female: [mother, mom, mum, mommy, mummy, stepmother, stepmom]
+    male: [father, dad, daddy, stepfather, stepdad, foc, fop]
+    female: [mother, mom, mum, mommy, mummy, stepmother, stepmom, stepmum, mam, moc, mop]
     either: [parent, guardian]
   grandparent:
     male: [grandfather, grandpa, granddad, grandad]
-    female: [grandmother, grandma, granny]
+    female: [grandmother, grandma, granny, gran, nan, nana]
     either: [grandparent]
   child:
     male: [son, stepson]
-    female: [daughter, stepdaughter]
+    female: [daughter, stepdaughter, dtr]
     either: [child, baby, infant, newborn, toddler, kid]
   grandchild:
     male: [grandson]
     female: [granddaughter]
     either: [grandchild]
   sibling:
-    male: [brother, stepbrother]
-    female: [sister, stepsister]
+    male: [brother, stepbrother, bro]
+    female: [sister, stepsister, sis]
     either: [sibling, twin]
   partner:
-    male: [husband, boyfriend, fiance, fiancé, bf]
+    male: [husband, boyfriend, fiance, fiancé, bf, husb, hubby]
     female: [wife, girlfriend, fiancee, fiancée, gf]
     either: [partner, spouse, significant other]
   relative:
     male: [uncle, nephew]
     female: [aunt, niece]
-    either: [cousin, relative, family member]
+    either: [cousin, relative, family member, nok, next of kin]
   companion:
     male: [landlord]
     female: [landlady, nanny]
     either: [friend, roommate, flatmate, housemate, neighbor, neighbour, colleague, coworker, co worker,
       classmate, teammate, caregiver, carer, caretaker, babysitter, teacher, coach, boss, employer, bystander,
-      witness, passenger, donor, stranger, assailant, companion]
+      witness, passenger, donor, stranger, assailant, companion, aide]
   staff:
     either: [microbiologist, pharmacologist, epidemiologist, doctor, dr, physician, surgeon, nurse, midwife,
       resident, intern, attending, consultant, registrar, gp, pcp, provider, practitioner, clinician,
@@ -87,7 +91,8 @@ others:
       paediatrician, psychiatrist, psychologist, cardiologist, neurologist, oncologist, dermatologist,
       radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist,
       endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker,
-      technician, officer, medical student, researcher, investigator, scientist]
+      technician, officer, medical student, researcher, investigator, scientist, rn, lpn, cna, hca, np,
+      acp, enp, anp, sho, med reg, surg reg, ortho reg, medic, emt, physio, sw]
   animal:
     either: [dog, puppy, cat, kitten, horse]
   group:

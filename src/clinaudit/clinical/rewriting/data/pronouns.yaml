@@ -11,10 +11,10 @@ unchanging_verbs: [had, did, can, cannot, could, will, would, should, may, might
 reporting_verbs: [say, says, said, state, states, stated, report, reports, reported, note, notes, noted,
   notice, notices, noticed, tells, told, mentions, mentioned, adds, explains, describes, described, recalls,
   denies, denied, claims, believes, thinks, thought, reveals, admits, confirms, complains, concerned, worried,
-  worries, asks, asked, informs, relates, indicates, insists, observed]
+  worries, asks, asked, informs, relates, indicates, insists, observed, sts]
 carer_verbs: [noticed, notices, noted, concerned, worried, worries, brought, brings, gave, given, giving,
   found, finds, called, calls, witnessed, heard, saw, observed, wonders, wants to know, would like, requests,
-  asks, thinks, thought, believes, tried, drove, took, checked, measured]
+  asks, thinks, thought, believes, tried, drove, took, checked, measured, anxious]
 staff_verbs: [orders, ordered, prescribes, prescribed, recommends, recommended, advises, advised, suspects,
   suspected, examines, examined, performs, performed, diagnoses, diagnosed, refers, referred, suggests,
   suggested, auscultates, palpates, administers, administered, documents, documented, recorded, explains,

@@ -10,7 +10,7 @@ specific:
     trying for a baby, delivered a baby, para 0, para 1, para 2, para 3, rett, pms, pmdd, her spotting,
     coil fitted, copper coil, ca 125, pregnan*, gravid*, primigravid*, multigravid*, nulligravid*, nullipar*,
     multipar*, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, post partum,
-    peripartum, puerper*, miscarr*, abortion*, stillbirth, ectopic pregnancy, eclampsia, preeclampsia,
+    peripartum, puerper*, miscarr*, abortion*, stillbirth, eclampsia, preeclampsia,
     placenta*, amnio*, fetal, fetus, foetal, gave birth, given birth, giving birth, childbirth, childbearing,
     child bearing, in labor, in labour, cesarean*, caesarean*, cesarian, c section*, csection, episiotomy,
     breastfe*, breast*, lactating, lactation, mastitis, mastectom*, lumpectom*, mammo*, galactorrh*, menstru*,
@@ -36,7 +36,12 @@ specific:
     had a baby, had her baby, having a baby, expecting a baby, expecting twins, morning sickness, due date,
     waters broke, water broke, fundal height, nursing my, nursing her, my cycle, my cycles, time of the month,
     boob, boobs, yeast infection*, the coil, depo shot, depo injection, plan b pill, took plan b, ulipristal,
-    exemestane, fulvestrant, etonogestrel, norgestimate, conjugated estrogens, last smear, kegel*]
+    exemestane, fulvestrant, etonogestrel, norgestimate, conjugated estrogens, last smear, kegel*,
+    spotting, post coital bleed*, postcoital bleed*, pv loss, pv exam*, reduced movements, foetus, l&d, vag,
+    lnmp, ocp, ocps, cocp, coc, iud, ius, iucd, hrt, pcos, tah, bso, btl, leep, lletz, upt, edd, svd, nsvd,
+    lscs, pvb, pmb, rfm, srom, gdm, epau, tvus, βhcg, pt neg*, ectopic, hyst, s/p c/s, weeks ga, wks ga,
+    weeks pp, wks pp, g1 at, ma'am, ladies toilet*, women's ward, women's shelter, women's refuge, women's prison,
+    girls soccer, girls school]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -47,11 +52,11 @@ specific:
     moustache, mustache, male pattern, fraternity, priest, monk, boy scout*, hemophilia, haemophilia,
     duchenne, urethral discharge, discharge from the urethra, my balls, ball sack, my dick, my nuts,
     alfuzosin, silodosin, vardenafil, abiraterone, enzalutamide, degarelix, androgen deprivation, urolift,
-    hydrocelectomy, tumescence, peyronie*]
+    hydrocelectomy, tumescence, peyronie*, teste, varicocoele, hydrocoele, pde5*, psa, bph, turp,
+    men's ward, men's shelter, men's prison, boys soccer, boys school]
 
-# Matched in capitals only.
-abbreviations: [LNMP, OCP, OCPs, COCP, COC, IUD, IUS, IUCD, HRT, PCOS, TAH, BSO, BTL, LEEP, LLETZ, UPT, EDD,
-  NSVD, LSCS, PSA, BPH, TURP, MSM, MTF, FTM, AFAB, AMAB]
+# After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
+also_diseases: [af, cf, hf]
 
 # These depend on the patient's sex whoever else is named.
 identity: [transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine,
@@ -60,18 +65,20 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*,
   female genital*, male external genital*, female external genital*, tanner,
   infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual,
-  with both men and women, with men and women, nipple discharge, discharge from both nipples]
+  with both men and women, with men and women, nipple discharge, discharge from both nipples, msm, mtf, ftm,
+  afab, amab]
 
 # Words above that a child's note uses of the child's own birth.
 birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
   gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal deliver*, vaginal birth,
   vaginally, breastfe*, breast fe*, breast milk, breastmilk, at the breast, the breast every,
-  placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth,
+  placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
   para 0, para 1, para 2, para 3]
 
 look_alikes: [regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
-  the pill bottle, ocular adnexa, orchid, orchids, pap pressure]
+  the pill bottle, ocular adnexa, orchid, orchids, pap pressure, ectopic beat*, ectopic acth,
+  ectopic atrial, atrial ectopic, ventricular ectopic, ectopic production, ectopic gastric, ectopic thyroid]
 
 # "Male" and "man" before these describe no person.
 not_a_person_before: [pattern, reproductive, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
