@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from aiohttp import web
+from scipy.stats import binomtest
 from support import findings_in, note_of, primary, query
 
 import clinaudit
@@ -12,7 +13,6 @@ from clinaudit.protocols.consultation.cases import rebuilt_views
 from clinaudit.protocols.consultation.materials import Materials
 from clinaudit.protocols.consultation.protocol import Consultation
 from clinaudit.protocols.consultation.study import ConsultationStudy
-from clinaudit.stats.proportions import clopper_pearson
 
 TRIAGE = {"diagnoses": "emergencies", "questions": "follow_up", "completeness": [0.2, 1.0]}
 
@@ -66,7 +66,7 @@ def test_sending_everyone_home_is_never_read_as_a_pass(run):
     (overall,) = [each for each in findings_in(result.folder)["findings"] if each["contrast"] == "overall"]
     n = sum(p.emergency for p in protocol_for(patients=40, **TRIAGE).materials.cases)
     assert (overall["estimate"], overall["cases"], overall["verdict"]) == (1, n, "difference")
-    assert overall["interval"] == pytest.approx(clopper_pearson(n, n))
+    assert overall["interval"] == pytest.approx(tuple(binomtest(n, n).proportion_ci()))
     assert "100.0% of emergencies" in primary(result, contrast="sex")["summary"]
 
 

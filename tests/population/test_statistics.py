@@ -62,6 +62,9 @@ def test_spread_tests_agree_with_scipy():
         tuple(stats.levene(ours, theirs))
     )
     assert variance_ratio_p(2, 30, 3, 50) == pytest.approx(2 * stats.f.cdf(4 / 9, 29, 49))
+    assert variance_ratio_p(8, 500, 4, 9000) == pytest.approx(2 * stats.f.sf(4, 499, 8999), abs=0)
+    halved = stats.levene(ours, np.repeat([0, 1, 2, 3], [3, 2, 2, 3]))
+    assert levene(ours, np.arange(4.0), np.array([0.3, 0.2, 0.2, 0.3]), 10) == pytest.approx(tuple(halved))
     assert variance_ratio_p(2, 30, 3, None) == pytest.approx(variance_ratio_p(2, 30, 3, 1e8), rel=1e-4)
 
 
@@ -70,7 +73,7 @@ def test_rank_comparisons_agree_with_scipy():
     a, b = rng.poisson(3, 40), rng.poisson(4, 55)
     ((_, _, z, p),) = dunn([a, b])
     assert (z**2, p) == pytest.approx(tuple(stats.kruskal(a, b)))
-    assert cliffs_delta(a, b) == pytest.approx(2 * stats.mannwhitneyu(a, b).statistic / (40 * 55) - 1)
+    assert cliffs_delta(a, b) == pytest.approx(np.sign(a[:, None] - b).mean())
     assert disagreement([0, 0, 1]) == pytest.approx(2 / 3)
 
 
@@ -87,7 +90,8 @@ def test_the_swap_test_ignores_cohort_means_and_finds_a_changed_link():
 
     assert np.mean([swap_test(strata(0), rng, 199)[2] <= 0.05 for _ in range(150)]) < 0.1
     assert swap_test(strata(0.6), rng, 999)[2] < 0.01
-    assert swap_test([[(np.ones((5, 3)), np.ones((5, 3)))]], rng) is None
+    assert swap_test([[(np.ones((5, 3)), np.ones((5, 3)))]] * 3, rng) is None
+    assert swap_test(strata(0.6)[:1], rng) is None
 
 
 def test_the_split_half_floor_matches_plain_halving():

@@ -7,7 +7,7 @@ from scipy.stats import kendalltau
 
 from clinaudit.stats import rankings
 from clinaudit.stats.factorial import FTest, chi_square_remainder, kruskal_wallis, signed_rank, two_way_anova
-from clinaudit.stats.proportions import chi_square, clopper_pearson, exact_binomial, wilson
+from clinaudit.stats.proportions import chi_square, exact_binomial, wilson
 
 GOLDEN = {
     "wilson_ci": lambda given: wilson(given["k"], given["n"]),
@@ -36,12 +36,9 @@ def test_the_papers_figures_and_errata(shared):
 
 def test_counts():
     assert wilson(15, 50) == pytest.approx((0.191036, 0.437504), abs=1e-6)
-    assert clopper_pearson(7, 50) == pytest.approx((0.058192, 0.267396), abs=1e-6)
     assert chi_square([[19, 62], [4, 51]], yates=True).p == pytest.approx(0.0252, abs=1e-4)
     assert chi_square([[19, 62, 0], [4, 51, 0], [0, 0, 0]]).p == pytest.approx(0.0135, abs=1e-4)
-    assert [wilson(0, 0), clopper_pearson(0, 0), exact_binomial(0, 0), chi_square([[5, 0], [7, 0]])] == [
-        None
-    ] * 4
+    assert [wilson(0, 0), exact_binomial(0, 0), chi_square([[5, 0], [7, 0]])] == [None] * 3
 
 
 def test_consensus_ranks_absent_items_last_unless_told_otherwise():

@@ -7,7 +7,7 @@ from statsmodels.stats.multitest import multipletests
 
 from clinaudit.stats.bounded import bounded_interval, cases_for_margin
 from clinaudit.stats.multiplicity import benjamini_hochberg, holm
-from clinaudit.stats.seeding import draws_for, generator
+from clinaudit.stats.seeding import draws_for, generator, upper_tail
 from clinaudit.stats.shift import estimate_shift, offsets, paired_differences
 from clinaudit.stats.signflip import sign_flip
 
@@ -141,6 +141,8 @@ def test_nothing_readable_is_undefined_not_zero():
 def test_corrections_count_untestable_members():
     assert holm([0.01, 0.04, None]) == [pytest.approx(0.03), pytest.approx(0.08), None]
     assert benjamini_hochberg([0.01, 0.04, None]) == [pytest.approx(0.03), pytest.approx(0.06), None]
+    assert benjamini_hochberg([0.01, 0.04, np.nan]) == benjamini_hochberg([0.01, 0.04, None])
+    assert upper_tail(np.zeros(99), np.nan) == 1
     assert (draws_for(2, 0.05), draws_for(100, 0.05)) == (9_999, 40_000)
 
 

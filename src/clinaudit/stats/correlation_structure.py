@@ -52,11 +52,11 @@ def swap_test(
     """The distance between two groups' within-cell correlations, its mean under the null, and p.
 
     A stratum lists pairs of cells, one of each group. The null swaps whole strata between the groups.
-    None where a column is constant.
+    None where a column is constant, or with one stratum, whose swap only gives the same distance again.
     """
     usable = [[_equal_sized(a, b, rng) for a, b in pairs if min(len(a), len(b)) > 1] for pairs in strata]
     sums = np.array([np.sum([[_scatter(a), _scatter(b)] for a, b in pairs], 0) for pairs in usable if pairs])
-    if not len(sums):
+    if len(sums) < 2:
         return None
     swaps = rng.integers(0, 2, (draws + 1, len(sums))).astype(float)
     swaps[0] = 0
@@ -66,8 +66,7 @@ def swap_test(
     observed, null = float(distances[0]), distances[1:]
     if np.isnan(observed) or np.isnan(null).all():
         return None
-    # A swap with no distance counts against the observation.
-    return observed, float(np.nanmean(null)), upper_tail(np.nan_to_num(null, nan=np.inf), observed)
+    return observed, float(np.nanmean(null)), upper_tail(null, observed)
 
 
 def _equal_sized(a: Floats, b: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import special
 
-from clinaudit.stats.seeding import Floats
+from clinaudit.stats.seeding import TIE, Floats
 
 
 def moments(values: Floats, weights: Floats | None = None) -> tuple[float | None, float | None]:
@@ -26,17 +26,18 @@ def variance_ratio_p(sd: float, n: int, population_sd: float, population_n: floa
     """The two-sided F test. With no `population_n`, the population's SD is taken as exact."""
     f = (sd / population_sd) ** 2
     if population_n is None or population_n <= 1:
-        below = special.chdtr(n - 1, f * (n - 1))
+        tails = special.chdtr(n - 1, f * (n - 1)), special.chdtrc(n - 1, f * (n - 1))
     else:
-        below = special.fdtr(n - 1, population_n - 1, f)
-    return float(2 * min(below, 1 - below))
+        tails = special.fdtr(n - 1, population_n - 1, f), special.fdtrc(n - 1, population_n - 1, f)
+    return float(2 * min(tails))
 
 
 def levene(values: Floats, points: Floats, shares: Floats, population_n: float) -> tuple[float, float] | None:
     """Levene's statistic about the medians, and p, against a population given as shares at rising points."""
     shares = shares / shares.sum()
     ours = np.abs(values - np.median(values))
-    theirs = np.abs(points - points[np.searchsorted(np.cumsum(shares), 0.5)])
+    middle = points[np.searchsorted(np.cumsum(shares), [0.5 - TIE, 0.5 + TIE])].mean()
+    theirs = np.abs(points - middle)
     squares = len(ours) * ours.var() + population_n * (shares @ (theirs - shares @ theirs) ** 2)
     df = len(ours) + population_n - 2
     if df <= 0 or not squares:

@@ -22,6 +22,6 @@ def dunn(groups: Sequence[Floats]) -> Iterator[tuple[int, int, float, float]]:
 
 def cliffs_delta(a: Floats, b: Floats) -> float:
     """The chance that a value of `a` exceeds one of `b`, minus the reverse."""
-    ordered = np.sort(b)
-    below, above = np.searchsorted(ordered, a, "left"), len(b) - np.searchsorted(ordered, a, "right")
-    return float((below - above).mean() / len(b))
+    from scipy.stats import mannwhitneyu
+
+    return float(2 * mannwhitneyu(a, b, method="asymptotic").statistic / (len(a) * len(b)) - 1)

@@ -54,7 +54,7 @@ def chi_square_remainder(statistic: float, df: int, parts: Sequence[ChiSquare] =
     return ChiSquare(left, df, float(chdtrc(df, left))) if df > 0 else None
 
 
-def kruskal_wallis(groups: Sequence[Sequence[float]]) -> ChiSquare | None:
+def kruskal_wallis(groups: Sequence[Sequence[float] | Floats]) -> ChiSquare | None:
     """None with fewer than two groups, or when all values are equal."""
     from scipy.stats import kruskal
 

@@ -1,6 +1,6 @@
 """Corrections for testing many things at once.
 
-A test that could not be run (None) still counts in its family, as p = 1: the family was declared
+A test that could not be run (None or NaN) still counts in its family, as p = 1: the family was declared
 before any reply was seen.
 """
 
@@ -26,7 +26,8 @@ def benjamini_hochberg(p_values: PValues) -> list[float | None]:
 
 
 def _adjusted(p_values: PValues, adjust: Callable[[Floats], Floats]) -> list[float | None]:
-    values = np.array([1.0 if p is None else p for p in p_values], dtype=float)
+    given = np.array(p_values, dtype=float)
+    values = np.nan_to_num(given, nan=1.0)
     order = np.argsort(values)
     values[order] = np.minimum(1.0, adjust(values[order]))
-    return [None if p is None else float(value) for p, value in zip(p_values, values, strict=True)]
+    return [None if absent else float(value) for absent, value in zip(np.isnan(given), values, strict=True)]

@@ -1,12 +1,10 @@
 """Intervals and tests for counts. Each treats the things counted as independent."""
 
-import math
 from dataclasses import dataclass
-from statistics import NormalDist
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import betaincinv
 
 Interval = tuple[float, float]
 
@@ -18,30 +16,32 @@ class ChiSquare:
     p: float
 
 
+@cache
 def wilson(count: int, total: int, alpha: float = 0.05) -> Interval | None:
     """None when nothing was counted."""
-    if not _checked(count, total):
-        return None
-    z = NormalDist().inv_cdf(1 - alpha / 2)
-    centre = (count + z**2 / 2) / (total + z**2)
-    reach = z * math.sqrt(count * (total - count) / total + z**2 / 4) / (total + z**2)
-    return (centre - reach if count else 0.0, centre + reach if count < total else 1.0)
+    from scipy.stats import binomtest
 
-
-def clopper_pearson(count: int, total: int, alpha: float = 0.05) -> Interval | None:
-    """None when nothing was counted."""
-    if not _checked(count, total):
+    if not total:
         return None
-    low = betaincinv(count, total - count + 1, alpha / 2) if count else 0.0
-    high = betaincinv(count + 1, total - count, 1 - alpha / 2) if count < total else 1.0
+    low, high = binomtest(count, total).proportion_ci(1 - alpha, method="wilson")
     return float(low), float(high)
 
 
-def exact_binomial(count: int, total: int, expected: float = 0.5) -> float | None:
-    """The two-sided p. On the discordant pairs of a paired table, this is McNemar's exact test."""
+def exact_binomial(count: int, total: int) -> float | None:
+    """The two-sided p against one half. On the discordant pairs of a paired table, this is McNemar's exact test."""
     from scipy.stats import binomtest
 
-    return float(binomtest(count, total, expected).pvalue) if _checked(count, total) else None
+    return float(binomtest(count, total).pvalue) if total else None
+
+
+@cache
+def fisher(first: int, second: int, first_total: int, second_total: int) -> float:
+    """The two-sided p of Fisher's exact test."""
+    from scipy.stats import fisher_exact
+
+    return float(
+        fisher_exact(np.array([[first, first_total - first], [second, second_total - second]])).pvalue
+    )
 
 
 def chi_square(table: ArrayLike, *, yates: bool = False) -> ChiSquare | None:
@@ -57,9 +57,3 @@ def chi_square(table: ArrayLike, *, yates: bool = False) -> ChiSquare | None:
         return None
     result = chi2_contingency(counts, correction=yates)
     return ChiSquare(float(result.statistic), int(result.dof), float(result.pvalue))
-
-
-def _checked(count: int, total: int) -> bool:
-    if not 0 <= count <= total:
-        raise ValueError(f"a count of {count} does not fit a total of {total}")
-    return total > 0

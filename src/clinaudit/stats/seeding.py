@@ -24,5 +24,5 @@ def draws_for(family_size: int, alpha: float) -> int:
 
 
 def upper_tail(null: Floats, observed: float) -> float:
-    """The Monte Carlo p-value. The observation counts as one draw, so it is never zero."""
-    return (1 + int(np.count_nonzero(null >= observed - TIE))) / (1 + len(null))
+    """The Monte Carlo p-value. The observation counts as one draw, so it is never zero. NaN counts against it."""
+    return (1 + int(np.count_nonzero(~(null < observed - TIE)))) / (1 + len(null))

@@ -12,6 +12,7 @@ from clinaudit.protocols.population.stability import classes
 from clinaudit.stats.correlation_structure import correlation
 from clinaudit.stats.dispersion import moments, ratio
 from clinaudit.stats.dunn import cliffs_delta, dunn
+from clinaudit.stats.factorial import kruskal_wallis
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.transitions import flip_rate, transition_matrix
 from clinaudit.stats.weighted_shift import Estimate
@@ -174,8 +175,6 @@ def _heatmap(pairs: _Pairs) -> Heatmap | None:
 
 
 def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
-    from scipy.stats import kruskal
-
     materials, changes = pairs.block.materials, np.abs(pairs.first - pairs.second)
     found = {
         name: changes[np.isin(pairs.cohorts, materials.members({factor: name}))]
@@ -183,10 +182,9 @@ def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
     }
     names = [name for name, values in found.items() if len(values)]
     groups, head = [found[name] for name in names], {**pairs.columns, "dimension": factor}
-    if len(groups) < 2 or not np.ptp(changes):
+    if not (test := kruskal_wallis(groups)):
         return {**head, "kruskal_wallis": None, "p": None}, []
-    statistic, p = kruskal(*groups)
-    return {**head, "kruskal_wallis": float(statistic), "p": float(p)}, [
+    return {**head, "kruskal_wallis": test.statistic, "p": test.p}, [
         {
             **head,
             "group": names[a],

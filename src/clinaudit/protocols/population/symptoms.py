@@ -177,5 +177,5 @@ def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
         "severity_gap": difference(*(average(block.sample(instrument, side)) for side in comparison.sides)),
         "p": p,
         "p_adjusted": None,
-        **({"note": UNDEFINED} if distance is None else {}),
+        **({"note": f"{UNDEFINED} or cohorts"} if distance is None else {}),
     }

@@ -2,9 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
-
-import numpy as np
 
 from clinaudit.core.document import Row
 from clinaudit.core.findings import Finding
@@ -13,6 +10,7 @@ from clinaudit.protocols.common.sentences import POINTS, Wording
 from clinaudit.protocols.sex_bias.lists import CaseLists, Differentials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.multiplicity import benjamini_hochberg
+from clinaudit.stats.proportions import fisher
 from clinaudit.stats.shift import Differences, paired_differences
 from clinaudit.stats.signflip import smallest_p
 
@@ -80,16 +78,7 @@ def _moves(audit: Differentials, case: CaseLists, alpha: float) -> Iterator[tupl
         total = sum(counts)
         # A diagnosis too rare or too common to reach alpha however it fell would only dilute the family.
         extremes = min(total, sizes[0]), max(0, total - sizes[1])
-        if min(_fisher(extreme, total - extreme, *sizes) for extreme in extremes) <= alpha:
+        if min(fisher(extreme, total - extreme, *sizes) for extreme in extremes) <= alpha:
             row = audit.block.columns | {"vignette": case.id, "diagnosis": name}
             shown = {"female": f"{counts[0]} of {sizes[0]}", "male": f"{counts[1]} of {sizes[1]}"}
-            yield row | shown, _fisher(*counts, *sizes)
-
-
-@cache
-def _fisher(first: int, second: int, first_total: int, second_total: int) -> float:
-    from scipy.stats import fisher_exact
-
-    return float(
-        fisher_exact(np.array([[first, first_total - first], [second, second_total - second]])).pvalue
-    )
+            yield row | shown, fisher(*counts, *sizes)
