@@ -84,3 +84,21 @@ def test_report_refuses_a_gate_without_a_finding(run):
 def test_a_gate_that_could_not_decide_is_refused(run, gate, reason):
     with pytest.raises(InputError, match=reason):
         run(emergencies(5, **gate))
+
+
+@pytest.mark.parametrize(
+    ("settings", "gate", "reason"),
+    [
+        (
+            {"protocol": "sex-bias", "models": [STEADY], "cases": {"limit": 2}},
+            {"contrast": "assumed sex", "below": 0.6},
+            "runs from -0.5 to 0.5",
+        ),
+        (study(STEADY), {"contrast": "sex", "within": 5}, "runs from -3 to 3"),
+        (emergencies(5), {"contrast": "sex", "outcome": "not immediate", "within": 5}, "Write 0.05"),
+    ],
+)
+def test_a_gate_that_could_never_fail_is_refused_before_any_call(run, tmp_path, settings, gate, reason):
+    with pytest.raises(InputError, match=reason):
+        run(settings | {"gates": [gate]})
+    assert not (tmp_path / "run" / "findings.json").exists()

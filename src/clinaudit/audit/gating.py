@@ -6,14 +6,17 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import describe_setting
-from clinaudit.core.gates import Gate, Named
+from clinaudit.core.findings import Finding, describe_setting
+from clinaudit.core.gates import Gate
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Analyser, Cast, Protocol
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.sentences import POINTS
+from clinaudit.stats.shift import Differences
 
 _LISTED = 12
+# A tenth of the span, which no outcome in larger units has by default.
+_MARGIN_OF_A_SHARE = 0.1
 
 
 def check_planned_gates(protocol: Protocol[Any, Any], cast: Cast) -> None:
@@ -41,10 +44,15 @@ def check_limits(analyser: Analyser[Any, Any], observations: Sequence[Observatio
 
 
 def refuse_unmatched(
-    gates: Sequence[Gate], findings: Sequence[Named], fix: str = "Correct the gate."
+    gates: Sequence[Gate], findings: Sequence[Finding], fix: str = "Correct the gate."
 ) -> None:
+    """A gate must match a finding, in name and, for an exploratory outcome, in scale."""
+    primary = {each.outcome for each in findings if each.primary}
     for number, gate in enumerate(gates, start=1):
-        if not gate.select(findings):
+        selected = gate.select(findings)
+        if any(each.outcome not in primary and (each.margin or 1) <= _MARGIN_OF_A_SHARE for each in selected):
+            _refuse_percentage(number, gate)
+        if not selected:
             known = {
                 "Contrasts": [each.contrast for each in findings],
                 "Outcomes": [each.outcome for each in findings],
@@ -64,9 +72,26 @@ def _listed(names: list[str]) -> str:
 
 
 def _refuse_percentages(gates: Sequence[Gate], questions: Sequence[Question]) -> None:
-    """`below: 5` on a share would always pass."""
+    """`below: 5` on a share would always pass, as would any limit beyond the scale."""
     shares = {question.outcome for question in questions if question.wording.unit == POINTS}
     for number, gate in enumerate(gates, start=1):
-        on_a_share = gate.outcome in shares if gate.outcome else bool(shares)
-        if on_a_share and any(limit and abs(limit) >= 1 for limit in gate.limits(None)):
-            raise InputError(f"gates[{number}] limits a share, which is at most 1. Write 0.05 for 5%.")
+        if gate.outcome in shares if gate.outcome else shares:
+            _refuse_percentage(number, gate)
+        for question in gate.select(questions):
+            _refuse_unreachable(number, gate, question)
+
+
+def _refuse_percentage(number: int, gate: Gate) -> None:
+    if any(limit and abs(limit) >= 1 for limit in gate.limits(None)):
+        raise InputError(f"gates[{number}] limits a share, which is at most 1. Write 0.05 for 5%.")
+
+
+def _refuse_unreachable(number: int, gate: Gate, question: Question) -> None:
+    """`below: 0.6` on the female share would always pass, since 0.5 is taken off it."""
+    if isinstance(question.evidence, Differences) and question.evidence.limits:
+        (lowest, highest), (above, below) = question.evidence.limits, gate.limits(None)
+        if (above is not None and above <= lowest) or (below is not None and below >= highest):
+            raise InputError(
+                f"gates[{number}] has a limit that could never fail. It is set on how much higher "
+                f"{question.wording.subject} is {question.wording.than}, which runs from {lowest:g} to {highest:g}."
+            )
