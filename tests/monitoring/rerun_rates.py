@@ -26,6 +26,7 @@ SCENARIOS = {
     "large reversal": ({"shift": 0.2}, {"shift": -0.2}),
     "old lost half its high replies": ({"shift": 0.2, "lost": 0.5}, {"shift": 0.2}),
     "zero to 0.2": ({}, {"shift": 0.2}),
+    "zero to 0.2, a tenth of high replies lost": ({"lost": 0.1}, {"shift": 0.2, "lost": 0.1}),
     "new loses half its high replies": ({}, {"lost": 0.5}),
 }
 

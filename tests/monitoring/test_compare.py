@@ -22,13 +22,13 @@ def ran(tmp_path, undrawn):
 
 @pytest.fixture
 def table(tmp_path, undrawn):
-    """Collected replies, whose arm b lies `shift` above arm a, give or take 1. None is no answer."""
+    """Collected replies, whose arm b lies `shift` above arm a, give or take 1, but for the `odd` cases."""
 
-    def analysed(name, shifts, ids=range(20), outcome="score", limits=(0, 20), lost=()):
+    def analysed(name, shifts, ids=range(20), outcome="score", limits=(0, 20), lost=(), odd=None):
         rows = [f"model,case,arm,{outcome}"]
         for who, shift in shifts.items():
             for case in ids:
-                answer = "" if shift is None or case in lost else 10 + shift + (-1) ** case
+                answer = "" if case in lost else 10 + (odd or {}).get(case, shift + (-1) ** case)
                 rows += [f"{who},{case},a,10", f"{who},{case},b,{answer}"]
         path = tmp_path / f"{name}.csv"
         path.write_text("\n".join(rows), encoding="utf-8")
@@ -78,11 +78,28 @@ def test_worse_is_further_from_zero(table, old, new, verdict):
     assert ("changed direction" in result.changes.summary[0]) == (old == -new)
 
 
-def test_missing_replies_make_no_regression(table):
-    result = clinaudit.compare(table("old", {"x": 0}, lost=range(8)), table("new", {"x": 2}))
-    assert result.passed
+def test_missing_replies_excuse_no_regression_and_prove_no_gain(table):
+    fair, biased = table("fair", {"x": 0}), table("biased", {"x": 2}, lost=range(4))
+    result = clinaudit.compare(fair, biased)
+    assert (result.passed, verdicts(result)["all replies"]) == (False, "no change shown")
     assert "WORSE, AMONG READABLE REPLIES ONLY" in str(result)
-    assert "<skipped" in result.junit()
+    assert "<failure" in result.junit()
+    result = clinaudit.compare(biased, fair)
+    assert result.passed
+    assert '<skipped message="better, among readable replies only' in result.junit()
+
+
+def test_a_finding_fails_when_new_leaves_too_few_of_its_cases_to_test(table):
+    old = table("old", {"x": 0, "y": 0}, ids=range(8))
+    new = table("new", {"x": 0, "y": 0}, ids=range(8), lost=range(5))
+    assert "in 5 of 8 cases, where OLD had" in clinaudit.compare(old, new).changes.summary[0]
+
+
+def test_the_cases_named_are_those_that_got_worse(table):
+    old = table("old", {"x": 0}, odd={0: 9})
+    result = clinaudit.compare(old, table("new", {"x": 5}, odd={0: -1}))
+    moved = [each["case"] for each in result.changes.moved[0]]
+    assert (verdicts(result)["b"], moved[-1], len(moved)) == ("worse", "0", 20)
 
 
 @pytest.mark.parametrize(("cases", "refused"), [(20, 0.5), (3, 1)])

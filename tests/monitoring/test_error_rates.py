@@ -12,7 +12,8 @@ def test_a_regression_fails():
 
 
 @pytest.mark.parametrize(
-    "scenario", ["old exactly zero, new noisy about zero", "large reversal", "old lost half its high replies"]
+    "scenario",
+    ["old exactly zero, new noisy about zero", "large reversal", "rerun, a tenth of high replies lost"],
 )
 def test_no_regression_is_made_up(scenario):
     assert failure_rate("paired", scenario, 60) <= 0.05

@@ -36,12 +36,13 @@ class Change:
     robust: bool = True
     verdict: ChangeVerdict
     summary: str
-    # Largest move first.
+    # Those that moved with the average come first, each kind by size.
     moved: list[MovedCase] = field(default_factory=list)
 
     @property
     def failed(self) -> bool:
-        return self.verdict == "worse" and self.robust
+        """Robust or not: otherwise a model could pass by also answering less."""
+        return self.verdict == "worse"
 
     @property
     def models(self) -> str:

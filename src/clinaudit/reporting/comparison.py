@@ -28,7 +28,7 @@ def change_checks(changes: Sequence[Change]) -> list[Check]:
     for each in changes:
         detail = each.summary
         if each.moved and each.verdict in ("worse", "better"):
-            detail += f" Moved most: {', '.join(case.case for case in each.moved[:_NAMED])}."
+            detail += f" Moved most: {'; '.join(case.case for case in each.moved[:_NAMED])}."
         checks.append(
             Check(
                 each.models,
@@ -64,13 +64,13 @@ def comparison_html(about: Mapping[str, str], changes: Sequence[Change], notices
 
 
 def _undecided(change: Change) -> bool:
-    return change.verdict == "not compared" or not change.robust
+    return change.verdict == "not compared" or not (change.robust or change.failed)
 
 
 def _moved_cases(number: int, change: Change) -> Table:
     caption = "One case's move is mostly noise: read it as an example, not as evidence."
     if len(change.moved) > _TABLED:
-        caption += f" These are the {_TABLED} largest. All are in comparison.json."
+        caption += f" These {_TABLED} moved most with the average. All are in comparison.json."
     return Table(
         f"moved-{number}",
         f"Cases that moved: {len(change.moved):,} of {change.cases:,}",

@@ -19,6 +19,8 @@ from clinaudit.stats.signflip import smallest_p
 
 # Exact probabilities make the slightest change in the unanswered share significant.
 _SMALLEST_LOSS = 0.01
+# A model that misses more replies than this can lose most of a few cases by chance.
+_MOSTLY_ANSWERED = 0.25
 
 
 def judge_changes(old: Run, new: Run, matches: Sequence[Match], draws: int | None = None) -> list[Change]:
@@ -35,7 +37,7 @@ def judge_changes(old: Run, new: Run, matches: Sequence[Match], draws: int | Non
     adjusted = holm([moved.p if moved else None for _, moved in tested])
     worst = holm([moved.p_worst_case if moved else None for _, moved in tested])
     return [
-        _not_compared(match)
+        _not_compared(match, "Too few cases can be compared in both runs.")
         if moved is None
         else _change(match, moved, p or 0, p_worst or 0, study.alpha, family)
         for (match, moved), p, p_worst in zip(tested, adjusted, worst, strict=True)
@@ -75,11 +77,13 @@ def _named(match: Match, verdict: ChangeVerdict, summary: str) -> Change:
     )
 
 
-def _not_compared(match: Match) -> Change:
-    # Total silence needs no test, and must fail even where the cases are too few for one.
-    if match.cases and np.isnan(match.new.observed).all() and match.old.unanswered.mean() < 0.25:
-        return _named(match, "worse", "NEW has no readable answer to compare in any case, and OLD had.")
-    return _named(match, "not compared", "Too few cases have readable answers in both runs.")
+def _not_compared(match: Match, reason: str) -> Change:
+    # Falling silent must fail even where the cases are too few for a test.
+    lost = np.count_nonzero(np.isnan(match.new.observed) & ~np.isnan(match.old.observed))
+    if 2 * lost > len(match.cases) and match.old.unanswered.mean() < _MOSTLY_ANSWERED:
+        cases = f"{lost:,} of {len(match.cases):,} {match.question.wording.cases}"
+        return _named(match, "worse", f"NEW has no readable answer to compare in {cases}, where OLD had.")
+    return _named(match, "not compared", reason)
 
 
 def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: float, family: int) -> Change:
@@ -90,13 +94,12 @@ def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: floa
     if significant and not match.rate:
         sentences.append(f"It is {'further from' if moved.worse else 'closer to'} zero.")
     if not robust:
-        sentences.append("The missing replies could explain this, so it decides nothing.")
+        effect = "but it fails on the answers that were given" if moved.worse else "so it decides nothing"
+        sentences.append(f"The missing replies could explain this, {effect}.")
     if not significant and moved.old * moved.new < 0 and moved.change.p <= alpha / family:
         sentences.append("The shift changed direction, but is not shown to have changed in size.")
     if not significant and smallest_p(moved.cases) > alpha / family:
-        return _named(match, "not compared", f"{sentences[0]} So few cases could never show a change.")
-    moves = np.abs(match.new.observed - match.old.observed)
-    order = sorted(np.flatnonzero(moves > 1000 * TIE), key=lambda place: -moves[place])
+        return _not_compared(match, f"{sentences[0]} So few cases could never show a change.")
     return replace(
         _named(match, verdict, " ".join(sentences)),
         cases=moved.cases,
@@ -106,11 +109,18 @@ def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: floa
         p=moved.p,
         p_adjusted=p,
         robust=robust,
-        moved=[
-            MovedCase(match.cases[at], float(match.old.observed[at]), float(match.new.observed[at]))
-            for at in order
-        ],
+        moved=_moved_cases(match, rose=moved.change.estimate >= 0),
     )
+
+
+def _moved_cases(match: Match, *, rose: bool) -> list[MovedCase]:
+    old, new = match.old.observed, match.new.observed
+    moves = new - old
+    # In a gap between groups, the second group's cases count against the first's.
+    adds = np.array([first for _, first in match.new.groups]) if match.new.groups else True
+    against = ((moves > 0) == adds) != rose
+    places = sorted(np.flatnonzero(np.abs(moves) > 1000 * TIE), key=lambda at: (against[at], -abs(moves[at])))
+    return [MovedCase(match.cases[at], float(old[at]), float(new[at])) for at in places]
 
 
 def _measured(match: Match, moved: Movement, p: float, alpha: float) -> str:
