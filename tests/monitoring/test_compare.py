@@ -162,6 +162,12 @@ def test_several_models_are_paired_by_the_user(table):
     ]
 
 
+def test_two_models_of_one_run_are_compared_alone(table, tmp_path):
+    run = table("run", {"a": 0, "b": 4, "c": 0})
+    result = clinaudit.compare(run, run, tmp_path / "out", pairs=["a=b"])
+    assert (set(result.changes.new_model), result.passed) == ({"b"}, False)
+
+
 def test_settings_match_where_single_and_are_paired_otherwise(ran, tmp_path):
     hot = model("m", {"when": {"sex": "female", "temperature": 1.0}, "shift": 1})
     cool, warm = (ran(f"t{t}", study(hot, cases=12, temperatures=t)) for t in (0.2, 1.0))

@@ -103,6 +103,9 @@ def _model_pairs(old: Run, new: Run, named: list[tuple[str, str]]) -> list[tuple
                 raise InputError(f"{run.folder} has no model '{name}'. {suggestion(name, run.models)}")
     if not named and len(old.models) == len(new.models) == 1:
         return [(old.models[0], new.models[0])]
+    if named and old.folder.resolve() == new.folder.resolve():
+        # Any other model would be compared with its own replies.
+        return named
     taken = {name for pair in named for name in pair}
     same = [(name, name) for name in old.models if name in new.models and name not in taken]
     gone, added = ([name for name in run.models if (name, name) not in same] for run in (old, new))
