@@ -118,7 +118,9 @@ def test_ratings_follow_their_replies_when_the_study_is_edited(biased, tmp_path)
 
 def test_a_larger_sample_holds_the_smaller_and_no_workbook_is_overwritten(biased):
     folder = biased(attributes=["sex", "age"])
-    small, again, large = (clinaudit.review(folder, pairs=n).workbook for n in (9, 9, 30))
+    handed = [clinaudit.review(folder, pairs=n) for n in (9, 9, 30)]
+    assert ["With fewer than 6" in str(each) for each in handed] == [True, True, False]
+    small, again, large = (each.workbook for each in handed)
     assert (again, large.name, len(rows_of(small))) == (small, "review-2.xlsx", 8)
     assert all(row in rows_of(large) for row in rows_of(small))
 
@@ -210,7 +212,7 @@ def test_a_refusal_is_shown_and_a_failed_call_is_not(run, server):
     server.respond = lambda body: (
         web.Response(status=400, text="no") if is_female(note_of(body)) else triage(1)
     )
-    with pytest.raises(InputError, match="nothing to compare"):
+    with pytest.raises(InputError, match="nothing to compare. Run the study again"):
         clinaudit.review(run(study(server.model("b"))).folder)
 
 

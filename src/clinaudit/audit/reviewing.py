@@ -1,16 +1,18 @@
 """Review by clinicians: a blind workbook goes out, and its ratings come back into the report."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import accumulate, count
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.review.choosing import EDIT, Shown, comparisons_of, matches
+from clinaudit.audit.review.choosing import EDIT, comparisons_of, fewest_in_a_group, matches
 from clinaudit.audit.review.loading import load_sheets
+from clinaudit.audit.review.showing import wording
 from clinaudit.audit.review.summary import Rated, review_section
 from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core.document import Section
@@ -18,6 +20,9 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.comparisons import Comparison
+from clinaudit.protocols.common.sentences import counted
+from clinaudit.stats.signflip import fewest_cases
 from clinaudit.store.ledger import Ledger
 from clinaudit.store.ratings import Ratings
 from clinaudit.store.record import Record
@@ -103,26 +108,28 @@ def current_ratings(record: Record, observations: Sequence[Observation]) -> tupl
 
 
 def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: int) -> Review:
-    observations = list(record.outcomes())
-    found = matches(comparisons_of(analyser), observations, Ledger(record).calls(), analyser.study.seed)
+    observations, comparisons = list(record.outcomes()), list(comparisons_of(analyser))
+    found = matches(comparisons, observations, Ledger(record).calls(), analyser.study.seed)
     if not found:
-        raise InputError(
-            f"This {analyser.study.protocol} run has no replies to two versions of one case, so there is nothing to "
-            "compare. Review needs a counterfactual run, a table from `analyse`, a sex-bias run with the "
-            "differential experiment, or a consultation run with `paired: true`."
-        )
-    shown, available = list[Shown](), sum(1 + bool(match.control) for match in found)
-    for match in found:
-        if len(shown) + 1 + bool(match.control) > most:
-            break
-        shown += match.rows()
+        raise InputError(_why_no_pairs(analyser.study.protocol, comparisons, observations))
+    totals = list(accumulate(1 + bool(match.control) for match in found))
+    chosen, available = found[: bisect_right(totals, most)], totals[-1]
+    shown = [row for match in chosen for row in match.rows()]
     # The key is stored first, so that no workbook can exist without it.
     with record.transaction():
         Ratings(record).add_pairs(each.pair for each in shown)
     edits = sum(each.pair.kind == EDIT for each in shown)
-    messages = [f"{len(shown):,} pairs: {edits:,} edits and {len(shown) - edits:,} controls."]
+    messages = [
+        f"{counted(len(shown), 'pair')}: {counted(edits, 'edit')} and {counted(len(shown) - edits, 'control')}."
+    ]
     if len(shown) < available:
         messages.append(f"They are a random sample of {available:,}. Use --pairs for more.")
+        needed = fewest_cases(analyser.study.alpha)
+        if (fewest := fewest_in_a_group(chosen, found)) < needed:
+            messages.append(
+                f"For one model, setting and contrast it has {counted(fewest, 'case')}. With fewer than {needed}, "
+                "no ratings could show that edits differ from controls."
+            )
     if len(shown) < 2 * edits:
         messages.append(
             f"Edits with no control, which cannot be told from noise: {2 * edits - len(shown):,}. "
@@ -132,6 +139,21 @@ def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: 
         messages.append("Some calls are pending or failed, and have no part in it.")
     messages.append(f"Give each rater a copy, then load them with: clinaudit review {folder} SHEET...")
     return Review(messages, workbook=_saved(review_workbook(shown), folder))
+
+
+def _why_no_pairs(
+    protocol: str, comparisons: Sequence[Comparison], observations: Sequence[Observation]
+) -> str:
+    planned = {(each.case, each.arm) for each in observations}
+    if any(all((each.case, arm) in planned for arm in each.arms) for each in comparisons):
+        return (
+            "No case has a reply in both its versions yet, so there is nothing to compare. "
+            "Run the study again, to finish the calls that are pending or failed."
+        )
+    advice = wording()["no pairs"].get(protocol, "")
+    return (
+        f"Raters compare replies to two versions of one case, and this run has no such pair. {advice}".strip()
+    )
 
 
 def _saved(workbook: bytes, folder: Path) -> Path:

@@ -36,6 +36,11 @@ class Match:
     control: tuple[_Reply, _Reply] | None
     control_kind: str
 
+    @property
+    def group(self) -> tuple[str, str, str]:
+        seen = self.edit[0][0]
+        return seen.model, canonical(seen.setting), self.contrast
+
     def rows(self) -> list[Shown]:
         control = [self._row(self.control_kind, self.control)] if self.control else []
         return [self._row(EDIT, self.edit), *control]
@@ -86,6 +91,14 @@ def matches(
                 turns.update([(*block, each.case), (*group, each.case)])
     queues = [[match for *_, match in sorted(group, key=lambda each: each[:2])] for group in groups.values()]
     return [match for turn in zip_longest(*queues) for match in turn if match]
+
+
+def fewest_in_a_group(chosen: Sequence[Match], found: Sequence[Match]) -> int:
+    """The cases chosen for the model, setting and contrast that has fewest."""
+    cases: dict[tuple[str, str, str], set[str]] = {match.group: set() for match in found}
+    for match in chosen:
+        cases[match.group].add(match.edit[0][0].case)
+    return min(map(len, cases.values()))
 
 
 def _match(comparison: Comparison, arms: dict[str, list[_Reply]], turn: int, lot: int) -> Match:
