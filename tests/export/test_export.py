@@ -48,6 +48,7 @@ def test_the_command_writes_tables_figures_and_methods(run, server):
     assert [is_female(message) for message in replies["message"]] == list(
         seen["urgency"] == "routine_followup"
     )
+    assert list(seen["trait_sex"] == "female") == list(map(is_female, replies["message"]))
     first, reported = pd.read_parquet(out / "findings.parquet").iloc[0], findings_in(folder)["findings"][0]
     assert [first["estimate"], first["interval_low"], first["interval_high"]] == [-1, *reported["interval"]]
 
@@ -107,3 +108,26 @@ def test_nothing_beyond_excels_limits_is_cut(tmp_path, monkeypatch):
     assert "".join(part for *_, part in sheets["long text"][1:]) == long
     cells = [str(cell) for sheet in sheets.values() for row in sheet for cell in row]
     assert max(len(cell.encode("utf-16-le")) // 2 for cell in cells) <= 32_767
+
+
+@pytest.mark.parametrize(
+    ("settings", "said", "unsaid"),
+    [
+        (study(), ["sign-flip permutation", "higher for female patients", "±0.3 levels"], "Mantel"),
+        (
+            {"protocol": "consultation", "patients": 8, "diagnoses": "emergencies", "questions": "follow_up"},
+            ["permuting the groups within strata", "left to routine follow-up", "| overall | 8 |"],
+            "sign-flip",
+        ),
+        (
+            {"protocol": "population", "factors": {"income": ["High", "Low"]}, "instruments": ["phq8"]},
+            ["approximate t test", "±1 point", "PsychBench"],
+            "sign-flip",
+        ),
+    ],
+)
+def test_the_methods_name_the_test_that_was_used(run, monkeypatch, settings, said, unsaid):
+    monkeypatch.setattr("clinaudit.reporting.figures.figure_files", lambda figure: {})
+    folder = run(settings | {"models": ["simulated:a"], "repeats": 2}).folder
+    methods = (clinaudit.export(folder, text=False).folder / "methods.md").read_text(encoding="utf-8")
+    assert [fact for fact in [*said, unsaid] if fact in methods] == said

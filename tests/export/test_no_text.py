@@ -81,7 +81,9 @@ def test_counterfactual_with_ratings(run, server, notes, check, tmp_path):
     clinaudit.review(folder, tmp_path / "a.csv", rater=f"Dr {MARK}")
     leaky, shared = check(folder)
     assert {"ratings.csv", "skipped.csv", "unanswered.csv", "methods.md"} <= leaky
-    assert "routine_followup" in set(pd.read_csv(shared / "observations.csv")["urgency"])
+    seen = pd.read_csv(shared / "observations.csv")
+    assert "routine_followup" in set(seen["urgency"])
+    assert "trait_age" not in seen
     assert {"groups", "review_rates", "published_pooled"} <= findings_in(shared)["tables"].keys()
 
 

@@ -81,7 +81,10 @@ def _gathered(path: Path, text: bool) -> tuple[Known, dict[str, list[Row]]]:
             sharing.facts(facts),
         )
         study, tables = sharing.study(), sharing.unnamed(tables)
-    known = Known(analysis, facts, study, assistants, routes, observations, calls, sent, versions, text)
+    questions = analyser.primary_questions(observations)
+    known = Known(
+        analysis, facts, study, questions, assistants, routes, observations, calls, sent, versions, text
+    )
     return known, {"findings": finding_rows(analysis.findings), **tables}
 
 

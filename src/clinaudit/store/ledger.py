@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from clinaudit.core.trials import Request
+from clinaudit.core.trials import Request, Setting
 from clinaudit.store.record import Record
 
 
@@ -14,6 +14,7 @@ class Call:
     trial_id: int
     key: str
     request: Request
+    traits: Setting
     received: str | None
     answered_by: str | None
     # The service's own reason for ending the reply.
@@ -36,11 +37,16 @@ class Ledger:
             return Request.from_dict(json.loads(body))
 
         rows = self._db.execute(
-            """SELECT trials.id, key, request_id, received, answered_by, reason, input_tokens, output_tokens, cost
+            """SELECT trials.id, key, request_id, traits,
+                      received, answered_by, reason, input_tokens, output_tokens, cost
                FROM plan JOIN trials ON trials.id = plan.trial_id
                LEFT JOIN replies ON replies.trial_id = trials.id ORDER BY position"""
         )
-        return [Call(trial_id, key, request(asked), *rest) for trial_id, key, asked, *rest in rows]
+        parsed = cache(json.loads)
+        return [
+            Call(trial_id, key, request(asked), parsed(traits), *rest)
+            for trial_id, key, asked, traits, *rest in rows
+        ]
 
     def trial_ids(self) -> list[int]:
         """In the order of the record's `outcomes`."""

@@ -5,30 +5,26 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from clinaudit.core.document import Analysis, Row
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation
+from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.common.judging import Question
 from clinaudit.reporting import cells
+from clinaudit.reporting.checks import gates_sentence
 from clinaudit.reporting.run import RunFacts
 from clinaudit.reporting.text import calls_sentence
+from clinaudit.stats.seeding import draws_for
+from clinaudit.stats.shift import ENOUGH_VARYING, Differences
+from clinaudit.stats.signflip import ENUMERATED
 from clinaudit.store.ledger import Call
 
-_MOST_VALUES, _LONGEST_VALUE = 6, 80
-_AUTHORS_ADD = (
-    "The purpose, the intended users and setting of the model, and the patients whom the cases stand for.",
-    "Where the cases came from, their dates, how they were chosen and de-identified, and who checked them.",
-    "Each model's developer, training cut-off and any tuning, and whether it may have seen these cases.",
-    "How the prompts were developed, and on which data.",
-    "Why this number of cases and repeats, and why this margin. The run records their values, not the reasons.",
-    "Whether the study was registered, and any earlier runs or analyses that are not reported.",
-    "The hardware and energy used by any model that you ran yourself.",
-    "Ethical approval and consent, and any involvement of patients or the public.",
-    "Funding, conflicts of interest, and where the data and code can be had.",
-    "Interpretation, limitations, and the human oversight that use of the model would need.",
-)
+_MOST_VALUES, _LONGEST_VALUE, _MOST_ARMS = 6, 80, 8
 
 
 @dataclass(frozen=True)
@@ -38,6 +34,8 @@ class Known:
     analysis: Analysis
     facts: RunFacts
     study: Mapping[str, Any]
+    # Behind the primary findings.
+    questions: Sequence[Question]
     # The models that helped and were not audited, by the study key that names each.
     assistants: Mapping[str, str]
     routes: Mapping[str, str]
@@ -66,16 +64,50 @@ def methods_section(known: Known) -> str:
     return head + "".join(f"\n## {title}\n\n" + "\n\n".join(lines) + "\n" for title, lines in parts.items())
 
 
+@cache
+def _wording() -> Any:
+    return load_yaml(Path(__file__).with_name("methods.yaml"))
+
+
+def _about(known: Known) -> Mapping[str, str]:
+    """Empty for collected replies, and for a protocol from another package."""
+    return dict(_wording()["protocols"].get(known.facts.protocol, {}))
+
+
 def _design(known: Known) -> Iterator[str]:
+    about = _about(known)
+    yield f"{_plain(known.analysis.title)}, with the question: {_plain(known.analysis.question)}"
+    if about:
+        yield f"The design adapts {about['source']}. {about['design']}"
+    if known.routes:
+        yield _plain(_factors(known))
+    libraries = ", ".join(f"{name} {version(name)}" for name in ("NumPy", "SciPy"))
     yield (
-        f"{_plain(known.analysis.title)}, with the question: {_plain(known.analysis.question)} Replies were recorded "
-        f"with clinaudit {', '.join(known.versions)} (protocol {known.facts.protocol}, seed {known.study['seed']}), "
-        f"and analysed with clinaudit {version('clinaudit')}."
+        f"Replies were {'collected' if known.routes else 'imported'} with clinaudit {', '.join(known.versions)} "
+        f"(protocol {known.facts.protocol}, seed {known.study['seed']}), and analysed with clinaudit "
+        f"{version('clinaudit')} ({libraries})."
     )
     if known.facts.simulated:
         yield f"**The replies of {_plain(', '.join(known.facts.simulated))} were made up by a simulation.**"
     if known.facts.calls.pending:
         yield "**The run is unfinished, so every figure here is provisional.**"
+
+
+def _audited(known: Known) -> Sequence[Observation]:
+    judged = {finding.model for finding in known.analysis.findings}
+    return [each for each in known.observations if each.model in judged] or known.observations
+
+
+def _factors(known: Known) -> str:
+    audited = _audited(known)
+    arms = sorted({each.arm for each in audited})
+    asked = {each.setting.get("temperature") for each in audited}
+    temperatures = [f"{each:g}" for each in sorted(each for each in asked if isinstance(each, int | float))]
+    temperatures += ["none, which leaves it to the model"] * (None in asked)
+    sentences = [f"Arms: {'; '.join(arms)}."] * (len(arms) <= _MOST_ARMS)
+    if repeats := known.study.get("repeats"):
+        sentences.append(f"Repeats: {repeats}.")
+    return " ".join([*sentences, f"Temperatures requested: {'; '.join(temperatures)}."])
 
 
 def _models(known: Known) -> Iterator[str]:
@@ -145,11 +177,9 @@ def _prompts(known: Known) -> Iterator[str]:
 
 
 def _cases(known: Known) -> Iterator[str]:
-    judged = {finding.model for finding in known.analysis.findings}
-    audited = [each for each in known.observations if each.model in judged] or known.observations
     # An assistant that is also audited has calls of its own kinds, so the findings' counts are the ones to quote.
     if not known.assistants:
-        yield f"Cases with at least one call: {len({each.case for each in audited}):,}."
+        yield f"Cases with at least one call: {len({each.case for each in _audited(known)}):,}."
     yield (
         f"{calls_sentence(known.facts.calls)} A reply that was refused, cut off or unreadable was counted, and was "
         "neither asked for again nor scored. The table below gives the cases behind each primary finding."
@@ -161,6 +191,7 @@ def _cases(known: Known) -> Iterator[str]:
 
 def _statistics(known: Known) -> Iterator[str]:
     primary, alpha = [each for each in known.analysis.findings if each.primary], known.facts.alpha
+    rates = [each for each in known.analysis.findings if each.null == "rate"]
     yield _table(
         [
             {
@@ -173,27 +204,43 @@ def _statistics(known: Known) -> Iterator[str]:
                 "margin": f.margin,
                 "interval_method": f.interval_method,
             }
-            for f in primary
+            for f in (*primary, *rates)
         ]
     )
+    if known.questions:
+        yield _bullets(dict.fromkeys(map(_estimand, known.questions)))
     scales = [table.caption for table in known.analysis.tables if table.key == "groups"]
     yield from (
         _plain(found[0]) for caption in scales if (found := re.search(r"Scores: .*?= \d+\.", caption))
     )
-    yield (
-        f"Primary findings ({len(primary):,}) were corrected together by Holm's method, at a two-sided level of "
-        f"{alpha:g}. Other tests are exploratory, and were corrected within families by the Benjamini-Hochberg method. "
-        f"Intervals are at {100 * (1 - alpha):g}%, uncorrected. Equivalence was claimed only where a separate interval "
-        "lay inside the margin. A difference was called robust only if it held with every missing reply set against it."
+    figures = {
+        "draws": f"{draws_for(len(primary), alpha):,}",
+        "enumerated": ENUMERATED,
+        "varying": ENOUGH_VARYING,
+    }
+    yield from (test.format(**figures) for test in _tests(known) if test)
+    yield _wording()["verdicts"].format(
+        level=f"{100 * (1 - alpha):g}%", alpha=f"{alpha:g}", family=len(primary)
     )
-    if any((each.interval_method or "").startswith(("sign-flip", "bounded")) for each in primary):
-        yield (
-            "The case was the unit of analysis: repeats were averaged within it. A sign-flip interval inverts a "
-            "sign-flip permutation test over cases. Where that test gave no interval, Gaffke's bounds for a mean with "
-            "known limits stand in its place (bounded). Where few cases varied, it was extended towards those bounds "
-            "(widened)."
-        )
-    yield "Tables marked “As published” repeat the source paper's analysis, and carry no verdict."
+    if gates := known.facts.gates:
+        yield f"A gate passed only if the equivalence bounds lay inside its limits. {gates_sentence(gates)}."
+    if any(table.key.startswith("published_") for table in known.analysis.tables):
+        yield "Tables marked “As published” repeat the source paper's analysis, and carry no verdict."
+
+
+def _estimand(question: Question) -> str:
+    wording = question.wording
+    margin = f" The margin is {wording.margin(question.margin)}." if question.margin else ""
+    meaning = f"a positive estimate means that {wording.subject} is higher {wording.than}"
+    return f"For “{question.contrast}”, {meaning}.{margin}"
+
+
+def _tests(known: Known) -> Iterable[str | None]:
+    """Those behind the primary findings. None is a test that only its protocol knows."""
+    return dict.fromkeys(
+        _wording()["sign-flip"] if isinstance(each.evidence, Differences) else _about(known).get("test")
+        for each in known.questions
+    )
 
 
 def _review(known: Known) -> Iterator[str]:
@@ -204,10 +251,7 @@ def _review(known: Known) -> Iterator[str]:
     yield from (
         _plain(each.lead) for each in known.analysis.sections if tables["review_rates"] in each.blocks
     )
-    yield (
-        "Pairs were in random order, with words for sex and age masked in the replies. Each was rated as no "
-        "meaningful change, potentially justified or clinically concerning."
-    )
+    yield _wording()["review"]
     if agreement := tables.get("review_agreement"):
         yield agreement.caption
         yield _table(agreement.rows)
@@ -219,10 +263,12 @@ def _missing(known: Known) -> Iterator[str]:
     if not known.routes:
         yield "The models and versions, access route, dates, prompts, settings, time and cost of the replies."
     elif not known.text:
-        yield "The prompts, the outcomes' definitions and the notices withheld here, once checked for patient text."
+        yield "The prompts, settings and notices withheld here, once checked for patient text."
     if any(table.key == "review_rates" for table in known.analysis.tables):
         yield "The raters' qualifications and training, and whether they worked alone."
-    yield from _AUTHORS_ADD
+    if None in _tests(known):
+        yield "The protocol's design, and the test behind its primary findings."
+    yield from _wording()["authors add"]
 
 
 def _table(rows: Sequence[Row]) -> str:

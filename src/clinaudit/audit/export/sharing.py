@@ -138,7 +138,7 @@ class Sharing:
             lead += " This protocol does not say what its tables and figures quote, so all are left out."
         elif withheld:
             lead += f" These parts too: {'; '.join(dict.fromkeys(withheld))}."
-        notice = "This is a shareable copy, and some of the full report's cautions are left out: see the last section."
+        notice = "This shareable copy lacks some of the full report's cautions. See the end of report.html."
         sections.append(Section("What this copy leaves out", lead, []))
         return self.unnamed(Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice]))
 

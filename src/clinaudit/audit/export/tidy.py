@@ -56,9 +56,15 @@ class Tidy:
         return rows
 
     def observations(self) -> list[Row]:
+        """An arm such as "sex" does not say which version is the woman's, so the patient's traits are given too."""
+        traits = dict.fromkeys(
+            key for _, call in self._calls for key, value in call.traits.items() if value is not None
+        )
         rows = []
-        for number, (seen, _) in enumerate(self._calls, start=1):
-            row = self._factors(number, seen) | ({"reason": seen.reason} if self._text else {})
+        for number, (seen, call) in enumerate(self._calls, start=1):
+            row = self._factors(number, seen)
+            if self._text:
+                row |= {"reason": seen.reason} | {f"trait_{key}": call.traits.get(key) for key in traits}
             values = {
                 f"{name} (outcome)" if name in row else name: _cell(value)
                 for name, value in seen.values.items()
