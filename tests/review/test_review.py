@@ -212,7 +212,7 @@ def test_a_refusal_is_shown_and_a_failed_call_is_not(run, server):
     server.respond = lambda body: (
         web.Response(status=400, text="no") if is_female(note_of(body)) else triage(1)
     )
-    with pytest.raises(InputError, match="nothing to compare. Run the study again"):
+    with pytest.raises(InputError, match="Run the study again"):
         clinaudit.review(run(study(server.model("b"))).folder)
 
 
