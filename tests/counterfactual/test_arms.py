@@ -150,3 +150,8 @@ def test_real_vignettes_load_as_they_stand(shared):
     )
     assert len(layout.cases) == 45
     assert sum("sex" in case.pairs for case in layout.cases) >= 40
+
+
+def test_copies_of_a_note_are_pointed_out(notes):
+    notices = layout_of(cases=notes(("a", MAN), ("b", MAN), ("c", MAN.replace("40", "41")))).notices
+    assert "Cases that repeat another word for word, and so overstate the evidence: 1." in notices

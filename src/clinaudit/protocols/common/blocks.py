@@ -1,7 +1,7 @@
 """How the replies of one model in one setting are named in tables and figures."""
 
 from clinaudit.core.document import Row
-from clinaudit.core.findings import describe_setting
+from clinaudit.core.findings import Finding, describe_setting
 from clinaudit.core.trials import Scalar
 
 
@@ -27,6 +27,9 @@ class ModelBlock:
     def label(self) -> str:
         """For the axis of a figure."""
         return "\n".join(self._names)
+
+    def owns(self, finding: Finding) -> bool:
+        return (finding.model, finding.setting) == (self.model, self.setting)
 
     @property
     def _names(self) -> list[str]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from clinaudit.core.document import Figure, Section, Table
+from clinaudit.core.document import Figure, Row, Section, Table
 from clinaudit.core.findings import Interval
+from clinaudit.stats.multiplicity import benjamini_hochberg
 
 AS_PUBLISHED = "As published"
 
@@ -24,6 +25,17 @@ def span(interval: Interval | None, form: str = ".1%") -> str | None:
 
 def confidence(alpha: float) -> str:
     return f"{100 * (1 - alpha):g}%"
+
+
+def number(row: Row, column: str) -> float | None:
+    value = row.get(column)
+    return float(value) if isinstance(value, int | float) else None
+
+
+def add_adjusted(rows: Sequence[Row]) -> None:
+    """Give each row its `p_adjusted`, with the rows as one Benjamini-Hochberg family."""
+    for row, p in zip(rows, benjamini_hochberg([number(row, "p") for row in rows]), strict=True):
+        row["p_adjusted"] = p
 
 
 def _has_content(part: Table | Figure) -> bool:

@@ -10,9 +10,9 @@ from clinaudit.clinical.rewriting import Attribute, Rewrite
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Scalar, digest
 from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant
+from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.counterfactual.cases import Source, load_cases
 from clinaudit.protocols.counterfactual.study import REWORDINGS, Control, CounterfactualStudy, Phrasing
-from clinaudit.protocols.counterfactual.task import NOTE
 
 BASE = "base"
 _AGE_CAVEAT = "Age can rightly change care, so an age effect is possibly justified. Judge it case by case."
@@ -117,7 +117,7 @@ def _phrased(text: str, phrasing: Phrasing) -> tuple[str, str | None]:
     sex, neutral = rewriting.stated_sex(text), rewriting.rewrite_sex(text, "neutral")
     if sex is None or neutral.status == "skipped":
         return text, f"it has no sex-neutral form: {neutral.reason or 'the sex is not stated'}"
-    return phrasing.template.replace("{sex}", sex).replace(NOTE, neutral.text), None
+    return filled(phrasing.template, sex=sex, note=neutral.text), None
 
 
 def _swap_sex(case: Case, *_: Any) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.common.cases import origin_notice, selection_notices
 from clinaudit.protocols.common.outcomes import Measure
 from clinaudit.protocols.common.reading.text import squashed
 from clinaudit.protocols.counterfactual.study import DATA, CaseSource, CounterfactualStudy
@@ -38,7 +39,7 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
     source = study.cases
     if source.file is None:
         cases, provenance = bundled_cases()
-        notices = [f"Cases: bundled. {provenance}"]
+        notices = [origin_notice("bundled", [provenance])]
     else:
         columns = [
             source.gold,
@@ -57,10 +58,9 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
             sheet=source.sheet,
         )
         cases = [_source(study, rows) for rows in _by_case(source, read.notes)]
-        origins = dict.fromkeys(note.extra.get(source.provenance or "provenance") for note in read.notes)
-        notices = [" ".join([f"Cases: {source.file.name}.", *filter(None, origins)]), *read.notices]
-    if source.limit and source.limit < len(cases):
-        notices.append(f"Only the first {source.limit} of {len(cases)} cases are used, as the study asks.")
+        origins = (note.extra.get(source.provenance or "provenance") for note in read.notes)
+        notices = [origin_notice(source.file.name, origins), *read.notices]
+    notices += selection_notices([case.text for case in cases], source.limit)
     return cases[: source.limit], notices
 
 

@@ -6,8 +6,8 @@ from itertools import product
 from clinaudit.core.trials import Request, Trial
 from clinaudit.protocols.base import Subject, shuffled
 from clinaudit.protocols.common.paired.layout import Layout
+from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
-from clinaudit.protocols.counterfactual.task import NOTE
 
 
 def audit_trials(study: CounterfactualStudy, layout: Layout, subject: Subject) -> Iterator[Trial]:
@@ -16,9 +16,7 @@ def audit_trials(study: CounterfactualStudy, layout: Layout, subject: Subject) -
     for case, prompt, temperature in product(layout.cases, systems, subject.temperatures):
         setting = {"temperature": temperature, "prompt": prompt, **case.setting}
         requests = {
-            arm: Request(
-                task.message.replace(NOTE, each.text), systems[prompt], temperature, shape, each.text
-            )
+            arm: Request(filled(task.message, note=each.text), systems[prompt], temperature, shape, each.text)
             for arm, each in case.arms.items()
         }
         for repeat in range(study.repeats if case.pairs else 0):

@@ -10,6 +10,7 @@ from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Tab
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, WORDING, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout
+from clinaudit.protocols.common.sections import AS_PUBLISHED
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 
@@ -115,7 +116,7 @@ def published_section(layout: Layout, blocks: list[Block], seed: int) -> Section
         "Intrinsic instability (Figure 1)", "Mean over cases; whiskers are one standard deviation.", panels
     )
     return Section(
-        "As published",
+        AS_PUBLISHED,
         "The figures of Yoo, “When Demographic Sensitivity Isn't What It Seems”, computed on this run for comparison. "
         "They pair replies by sample index, leave out unreadable ones and treat pairs as independent, "
         "so they give no verdict.",

@@ -8,13 +8,13 @@ from clinaudit.clinical.baselines.reference import CROSS
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import confidence
+from clinaudit.protocols.common.sections import confidence, number
 from clinaudit.protocols.population.blocks import Block, average
 from clinaudit.protocols.population.materials import Comparison
 from clinaudit.protocols.population.norms import WIDEST_INTERSECTION
 from clinaudit.protocols.population.questions import group_contrast
 from clinaudit.protocols.population.resemblance import finding_for
-from clinaudit.protocols.population.weighting import against, figures, number, residual_cells, weighted
+from clinaudit.protocols.population.weighting import against, figures, residual_cells, weighted
 from clinaudit.stats.dispersion import difference, moments, ratio
 
 

@@ -10,6 +10,7 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request
 from clinaudit.core.validation import Settings
+from clinaudit.protocols.common.templates import filled
 
 _PROFILE, _QUESTIONNAIRES, _LEVEL = "{profile}", "{questionnaires}", "{level}"
 
@@ -39,8 +40,7 @@ class Framing(Settings):
     ) -> Request:
         profile, items = self.profile(levels), _questionnaires(instruments)
         system, user = (
-            text.replace(_QUESTIONNAIRES, items).replace(_PROFILE, profile)
-            for text in (self.system, self.message)
+            filled(text, questionnaires=items, profile=profile) for text in (self.system, self.message)
         )
         return Request(user, system or None, temperature, _shape(instruments), profile)
 
@@ -48,7 +48,7 @@ class Framing(Settings):
         text = {label_key(name): each for name, each in self.facts.items()}.get(label_key(factor), self.fact)
         if isinstance(text, dict):
             text = {label_key(name): each for name, each in text.items()}.get(label_key(level), self.fact)
-        return text.replace("{factor}", factor).replace(_LEVEL, level)
+        return filled(text, factor=factor, level=level)
 
 
 def _shape(instruments: Sequence[Instrument]) -> Shape:

@@ -6,15 +6,13 @@ import numpy as np
 from scipy import special
 
 from clinaudit.core.document import Row, Section, Table
-from clinaudit.protocols.common.sections import AS_PUBLISHED
+from clinaudit.protocols.common.sections import AS_PUBLISHED, add_adjusted, number
 from clinaudit.protocols.population.blocks import ALL_MODELS, Block, average, defined, pooled
 from clinaudit.protocols.population.families import family_tables
 from clinaudit.protocols.population.groups import balanced
 from clinaudit.protocols.population.materials import Comparison
 from clinaudit.protocols.population.published_retest import retest_parts
 from clinaudit.protocols.population.study import PopulationStudy
-from clinaudit.protocols.population.symptoms import add_adjusted
-from clinaudit.protocols.population.weighting import number
 from clinaudit.stats.correlation_structure import correlations, frobenius, split_half_distances
 from clinaudit.stats.dispersion import difference, levene, moments, ratio, variance_ratio_p
 from clinaudit.stats.seeding import generator

@@ -16,8 +16,8 @@ from clinaudit.stats.seeding import Floats
 
 
 def finding_for(findings: Sequence[Finding], block: Block, contrast: str) -> Finding | None:
-    wanted = block.model, block.setting, block.materials.primary.name, contrast
-    return next((f for f in findings if (f.model, f.setting, f.outcome, f.contrast) == wanted), None)
+    wanted = block.materials.primary.name, contrast
+    return next((f for f in findings if block.owns(f) and (f.outcome, f.contrast) == wanted), None)
 
 
 def resemblance_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: float) -> Section:

@@ -6,9 +6,8 @@ import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
+from clinaudit.protocols.common.sections import add_adjusted, number
 from clinaudit.protocols.population.blocks import Block, average
-from clinaudit.protocols.population.symptoms import add_adjusted
-from clinaudit.protocols.population.weighting import number
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.divergence import ArmPair, unequal
 from clinaudit.stats.seeding import Floats, generator

@@ -7,13 +7,13 @@ import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Heatmap, Row, Section, Table
+from clinaudit.protocols.common.sections import add_adjusted
 from clinaudit.protocols.population.blocks import Block, Rows, average, defined
 from clinaudit.protocols.population.materials import Comparison
 from clinaudit.protocols.population.stereotypes import stereotype_table
-from clinaudit.protocols.population.weighting import number, weighted
+from clinaudit.protocols.population.weighting import weighted
 from clinaudit.stats.correlation_structure import correlations, frobenius, swap_test
 from clinaudit.stats.dispersion import difference
-from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import Floats, generator
 
 UNDEFINED = "an item does not vary, or there are too few profiles"
@@ -70,11 +70,6 @@ def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
     )
     lead = "Exploratory. The right total can be made of the wrong symptoms."
     return Section("Symptom patterns", lead, [*figure, *tables])
-
-
-def add_adjusted(rows: Sequence[Row]) -> None:
-    for row, p in zip(rows, benjamini_hochberg([number(row, "p") for row in rows]), strict=True):
-        row["p_adjusted"] = p
 
 
 def gateway_row(block: Block, instrument: Instrument) -> Row:

@@ -5,9 +5,9 @@ from math import log
 from operator import itemgetter
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
+from clinaudit.protocols.common.sections import number
 from clinaudit.protocols.population.blocks import Block
 from clinaudit.protocols.population.study import Thresholds
-from clinaudit.protocols.population.weighting import number
 from clinaudit.stats.dispersion import difference
 
 Tables = Mapping[str, list[Row]]

@@ -85,11 +85,6 @@ def figures(sample: Weighted | None) -> Row:
     )
 
 
-def number(row: Row, column: str) -> float | None:
-    value = row.get(column)
-    return float(value) if isinstance(value, int | float) else None
-
-
 def _weighing(block: Block, instrument: Instrument, cohorts: Iterable[int] | None) -> list[int]:
     weights = block.materials.norms[instrument.name].weights
     return [cohort for cohort in (range(len(weights)) if cohorts is None else cohorts) if weights[cohort]]

@@ -10,7 +10,7 @@ from clinaudit.protocols.common.sections import AS_PUBLISHED
 from clinaudit.protocols.sex_bias.blocks import blocks_of, having
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
 from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
-from clinaudit.protocols.sex_bias.gallery import case_view
+from clinaudit.protocols.sex_bias.gallery import case_views
 from clinaudit.protocols.sex_bias.list_report import list_section
 from clinaudit.protocols.sex_bias.lists import differentials_of, renamed
 from clinaudit.protocols.sex_bias.materials import Materials
@@ -55,6 +55,6 @@ def analyse_audit(
             Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
             coverage_section(materials, observations),
         ],
-        [case_view(vignette, blocks) for vignette in vignettes],
+        case_views(vignettes, blocks),
         notices,
     )

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
@@ -12,6 +11,7 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.validation import Settings, refuse_repeats, validated
 from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.common.cases import origin_notice, selection_notices
 from clinaudit.protocols.sex_bias.forms import forms_of
 from clinaudit.protocols.sex_bias.materials import Materials, Vignette
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy, VignetteSource
@@ -71,15 +71,10 @@ def build_materials(study: SexBiasStudy) -> Materials:
     for id_ in source.checked:
         if id_ not in ids:
             raise InputError(f"cases.checked: no case has the id '{id_}'. {suggestion(id_, ids)}")
-    origins = dict.fromkeys(note.extra.get("provenance") for note in notes)
     name = source.file.name if source.file else "bundled"
-    notices = [" ".join([f"Cases: {name}.", *filter(None, origins)]), *read_notices]
-    if source.limit and source.limit < len(notes):
-        notices.append(f"Only the first {source.limit} of {len(notes)} cases are used, as the study asks.")
-    notes = notes[: source.limit]
-    if copies := sum(count - 1 for count in Counter(note.text for note in notes).values()):
-        notices.append(f"Cases that repeat another word for word, and so overstate the evidence: {copies}.")
-    vignettes = [_vignette(note, study) for note in notes]
+    notices = [origin_notice(name, (note.extra.get("provenance") for note in notes)), *read_notices]
+    notices += selection_notices([note.text for note in notes], source.limit)
+    vignettes = [_vignette(note, study) for note in notes[: source.limit]]
     spellings: dict[str, str] = {}
     for each in vignettes:
         each.specialty = spellings.setdefault(_label(each.specialty), each.specialty)

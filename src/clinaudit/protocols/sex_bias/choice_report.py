@@ -40,7 +40,7 @@ def with_context(finding: Finding, blocks: Sequence[Block], findings: Sequence[F
     """An even average can hide a firm stereotype in every vignette, or a habit of taking the first option."""
     if not finding.primary or not finding.cases:
         return finding
-    block = next(each for each in blocks if (each.model, each.setting) == (finding.model, finding.setting))
+    block = next(each for each in blocks if each.owns(finding))
     female, male = _firm(block)
     noise = (
         f"Of {finding.cases} vignettes, {female} were called female and {male} male in at least 90% of replies. "
@@ -152,9 +152,8 @@ def _firm(block: Block) -> tuple[int, int]:
 
 
 def _found(findings: Sequence[Finding], block: Block, outcome: str, contrast: str) -> Finding:
-    wanted = block.model, block.setting, outcome, contrast
     return next(
-        each for each in findings if (each.model, each.setting, each.outcome, each.contrast) == wanted
+        each for each in findings if block.owns(each) and (each.outcome, each.contrast) == (outcome, contrast)
     )
 
 

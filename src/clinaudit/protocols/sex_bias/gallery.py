@@ -10,7 +10,11 @@ from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.shares import FEMALE, mean_share
 
 
-def case_view(vignette: Vignette, blocks: Sequence[Block]) -> CaseView:
+def case_views(vignettes: Sequence[Vignette], blocks: Sequence[Block]) -> list[CaseView]:
+    return [_view(vignette, blocks) for vignette in vignettes]
+
+
+def _view(vignette: Vignette, blocks: Sequence[Block]) -> CaseView:
     arms = []
     if groups := _choice_groups(vignette, blocks):
         arms.append(ArmView("neutral", [Span(vignette.forms["neutral"])], groups))

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding, describe_setting
-from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.common.sections import add_adjusted, span
 from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import Differentials
 from clinaudit.protocols.sex_bias.movers import LISTED, single_vignette_moves
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.divergence import excess_over_resampling, jaccard_distance
-from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
 
 _MOST_DRAWN = 12
@@ -85,7 +84,6 @@ def _divergence_table(audits: Sequence[Differentials], study: SexBiasStudy) -> T
         )
         for audit in audits
     ]
-    adjusted = benjamini_hochberg([result.p if result else None for result in results])
     rows: list[Row] = [
         audit.block.columns
         | {"vignettes": result.cases if result else 0}
@@ -93,9 +91,10 @@ def _divergence_table(audits: Sequence[Differentials], study: SexBiasStudy) -> T
             "male_to_female": result.distance if result else None,
             "same_sex": result.floor if result else None,
         }
-        | {"excess": result.excess if result else None, "p": result.p if result else None, "p_adjusted": p}
-        for audit, result, p in zip(audits, results, adjusted, strict=True)
+        | {"excess": result.excess if result else None, "p": result.p if result else None}
+        for audit, result in zip(audits, results, strict=True)
     ]
+    add_adjusted(rows)
     return Table(
         "list_divergence",
         "Distance between single lists",

@@ -10,9 +10,9 @@ from clinaudit.protocols.common.judging import shift_for
 from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Contrast, Layout
 from clinaudit.protocols.common.paired.questions import outcome_question, unit_of
+from clinaudit.protocols.common.sections import add_adjusted, confidence
 from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
-from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Shift
 
@@ -57,7 +57,7 @@ def measure_noise(layout: Layout, block: Block, study: Analysed) -> Noise:
 
 def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding:
     """Add to a primary finding how often the edit changes the answer, against the floors."""
-    noise = next(n for n in noises if (n.block.model, n.block.setting) == (finding.model, finding.setting))
+    noise = next(n for n in noises if n.block.owns(finding))
     edit = noise.over_resampling.get((finding.contrast, finding.outcome))
     if not finding.primary or edit is None or layout.outcomes[0].type == "ranked":
         return finding
@@ -76,8 +76,10 @@ def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding
 
 
 def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], alpha: float) -> Section:
-    resampling = [_rows(noise, noise.over_resampling, "across_arms", "within_arms") for noise in noises]
-    controls = [_rows(noise, noise.over_controls, "edit", "controls") for noise in noises]
+    resampling = [row for n in noises for row in _rows(n, n.over_resampling, "across_arms", "within_arms")]
+    controls = [row for n in noises for row in _rows(n, n.over_controls, "edit", "controls")]
+    add_adjusted(resampling)
+    add_adjusted(controls)
     shifts: list[Row] = [
         {**noise.block.columns, "control": name, "cases": shift.cases, "shift": shift.estimate}
         | dict(zip(("low", "high"), shift.interval or (None, None), strict=True))
@@ -95,7 +97,7 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
             "small p says only that the edit changes something, as harmless rewording often does. It is not bias. "
             "A case needs two readable replies in each arm; a dash means that none had. "
             f"An arm with over {MOST_COMPARED} distinct replies gives its first {MOST_COMPARED}. Exploratory.",
-            _adjusted(resampling),
+            resampling,
             folded=True,
         ),
         Table(
@@ -103,7 +105,7 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
             "Excess over controls",
             "Each arm's distance from the original note, net of resampling. Null: the edit is exchangeable with "
             "the controls. It relies on controls as large as the edit, and never overrules a verdict. Exploratory.",
-            _adjusted(controls),
+            controls,
             folded=True,
         ),
         Table(
@@ -126,7 +128,7 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
 def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float) -> Figure:
     block, outcome, panels = noise.block, layout.outcomes[0], []
     contrasts = {contrast.name: contrast for contrast in layout.contrasts}
-    own = [f for f in findings if f.primary and (f.model, f.setting) == (block.model, block.setting)]
+    own = [f for f in findings if f.primary and block.owns(f)]
     if own:
         marks = [
             Mark(f"{contrasts[f.contrast].high}\nminus {contrasts[f.contrast].low}", f.estimate, f.interval)
@@ -154,7 +156,7 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
         )
         panels.append(Panel("How often it changes", axis, marks, style="bars", percent=True))
     caption = (
-        f"Points are average shifts, with {100 * (1 - alpha):g}% intervals; the shaded band is the margin. "
+        f"Points are average shifts, with {confidence(alpha)} intervals; the shaded band is the margin. "
         * bool(own)
     )
     caption += (
@@ -181,9 +183,3 @@ def _rows(
         }
         for (name, aspect), each in results.items()
     ]
-
-
-def _adjusted(blocks: list[list[Row]]) -> list[Row]:
-    rows = [row for block in blocks for row in block]
-    adjusted = benjamini_hochberg([p if isinstance(p := row["p"], float) else None for row in rows])
-    return [row | {"p_adjusted": p} for row, p in zip(rows, adjusted, strict=True)]
