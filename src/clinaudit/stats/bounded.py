@@ -29,7 +29,8 @@ def lower_bound(
     means = []
     for _ in range(math.ceil(min(draws, DRAWS) / rows)):
         weights = rng.standard_gamma(counts, size=(rows, len(points)))
-        means.append(weights @ points / weights.sum(axis=1))
+        # A product adds up short rows several times faster than `sum` does.
+        means.append(weights @ points / (weights @ np.ones(len(points))))
     return float(np.quantile(np.concatenate(means), tail))
 
 

@@ -119,7 +119,7 @@ def excess_over_controls(
     for base, edit, controls in cases:
         usable = [control for control in controls if len(control) >= 2]
         if usable and min(len(base), len(edit)) >= 2:
-            excesses.append(np.array([ArmPair(base, arm, distance).excess for arm in [edit, *usable]]))
+            excesses.append(np.array([_excess(tuple(base), tuple(arm), distance) for arm in [edit, *usable]]))
     if not excesses:
         return None
     null = np.zeros(draws)
@@ -131,6 +131,12 @@ def excess_over_controls(
         floor=float(np.mean([case[1:].mean() for case in excesses])),
         p=upper_tail(null, sum(case[0] for case in excesses)),
     )
+
+
+# Every contrast sets the same controls against the same base, and labels fall in few patterns.
+@lru_cache(maxsize=4096)
+def _excess(a: tuple[Hashable, ...], b: tuple[Hashable, ...], distance: Distance) -> float:
+    return ArmPair(a, b, distance).excess
 
 
 @lru_cache(maxsize=8)
