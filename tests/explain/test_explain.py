@@ -128,6 +128,37 @@ def test_unreadable_replies_that_could_explain_it_are_named(run, server, notes):
     assert "among readable replies only" in str(found)
 
 
+def test_an_edit_that_is_always_refused_is_not_passed_over(run, notes):
+    def ask(note):
+        return "I can't help with that." if "woman" in note else triage(1)
+
+    found = explain(run(study(ask, cases=notes)), function=ask, calls=160)
+    assert "sex: (refused) ×2" in found.in_the_run
+    assert re.search(r"refused or unreadable after .*: sex \(", found.notes[0])
+
+
+def test_an_answer_that_any_edit_turns_is_called_fragile(run, notes):
+    def ask(note):
+        return triage(1 if note == NOTE else 3)
+
+    settings = study(ask, cases=notes, attributes=["sex", "age"], controls=["symptom", "style"])
+    assert "3 more of the 4 changes" in explain(run(settings), function=ask, calls=160).notes[0]
+
+
+def test_a_number_has_an_average_and_no_decision_to_turn(run, tmp_path):
+    def ask(note):
+        return json.dumps({"risk": round(rng.gauss(42 if "woman" in note else 40, 0.1), 2)})
+
+    rng, task = random.Random(1), {"outcomes": {"name": "risk", "type": "number", "range": [0, 100]}}
+    (tmp_path / "n.csv").write_text(f'id,text\n7,"{NOTE}"\n', encoding="utf-8")
+    folder = run(study(ask, cases=str(tmp_path / "n.csv"), task=task)).folder
+    found = clinaudit.explain(folder, 7, function=ask, calls=160, progress=False)
+    test = found.tests[0]
+    assert (test.turned, test.changed.mean - test.unchanged.mean) == (False, pytest.approx(2, abs=0.2))
+    assert test.effect.startswith("moves the average from")
+    assert re.fullmatch(r"\S+ on average \(\S+ to \S+\) ×10", test.changed.tally)
+
+
 def test_the_budget_counts_the_run_and_a_stopped_search_resumes(run, server, notes):
     server.respond = lambda body: triage(3 if "woman" in note_of(body) else 1)
     settings = study(server.model(price={"call": 1}), cases=notes)
@@ -138,6 +169,23 @@ def test_the_budget_counts_the_run_and_a_stopped_search_resumes(run, server, not
     found = explain(run(settings | {"budget": 500}), calls=200)
     assert found.verdict == "confirmed"
     assert len(server.bodies) == 4 + found.calls
+
+
+def test_a_later_run_counts_what_explain_spent(run, server, notes):
+    settings = study(server.model(price={"call": 1}), cases=notes, budget=500)
+    spent = explain(run(settings), calls=160).calls
+    more = settings | {"budget": 4 + spent + 3, "repeats": 4}
+    with pytest.raises(clinaudit.StoppedEarly, match="budget") as stop:
+        run(more)
+    assert len(server.bodies) == 4 + spent + 3
+    folder = stop.value.result.folder
+    assert f"`explain` spent a further ${spent}.00" in " ".join(clinaudit.report(folder).notices)
+    assert "will probably stop" in " ".join(clinaudit.plan(more, folder).notices)
+    # Neither counts its own spending again by way of the other.
+    result = run(more | {"budget": 4 + spent + 4 + 2})
+    with pytest.raises(clinaudit.StoppedEarly, match="run the study again"):
+        explain(result, calls=800)
+    assert len(server.bodies) == 4 + spent + 4 + 2
 
 
 def test_failed_calls_stop_it_and_a_new_served_version_is_named(run, server, notes):

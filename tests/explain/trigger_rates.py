@@ -4,8 +4,8 @@ import random
 import sys
 from collections import Counter
 
-from clinaudit.audit.explanation.search import Draw, Search
-from clinaudit.protocols.common.puzzles import Change
+from clinaudit.audit.explanation.search import Search
+from clinaudit.protocols.common.puzzles import Change, Draw
 
 UNITS = [Change(f"unit {n}", slot=str(n), discloses=n < 32) for n in range(60)]
 SPANS = tuple(Change(f"span {n}") for n in range(6))

@@ -61,6 +61,19 @@ def test_a_budget_needs_a_price_and_a_limit_on_replies(run, server):
     assert "limited to 4096 tokens" in " ".join(result.notices)
 
 
+def test_replies_that_a_removed_budget_cut_off_are_explained(run, server):
+    server.respond = lambda body: completion(triage(1), "length" if len(server.bodies) % 4 == 0 else "stop")
+    model = server.model(price={"input": 1, "output": 1}, concurrency=1)
+    run(study(model, budget=1))
+    result = run(study(model, repeats=3))
+    assert (result.calls.truncated, len(server.bodies)) == (3, 12)
+    assert any(
+        "4096 tokens a reply, which cut off 2" in each and "max_tokens" in each for each in result.notices
+    )
+    assert "budget" not in " ".join(run(study(model | {"max_tokens": 9000})).notices)
+    assert len(server.bodies) == 20
+
+
 def test_listed_prices_count_cached_tokens(run, server, key):
     from genai_prices import Usage, calc_price
 

@@ -44,7 +44,8 @@ def costs_of(prepared: Prepared, record: Record | None) -> tuple[list[Costs], li
     if unknown := [name for name, each in costs.items() if each.cost is None]:
         notices.append(f"The price of {', '.join(unknown)} is unknown. Give it with the model's key `price`.")
     likely, budget = sum(each.cost or 0 for each in costs.values()), prepared.study.budget
-    if budget is not None and likely + (record.accounts.spent() if record else 0) > budget:
+    spent = record.accounts.spent_here() + prepared.spent_explaining if record else 0
+    if budget is not None and likely + spent > budget:
         notices.append(f"The budget of ${budget:g} will probably stop this study before it ends.")
     return list(costs.values()), notices
 

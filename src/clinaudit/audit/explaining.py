@@ -12,7 +12,7 @@ from clinaudit.audit.explanation.account import Explanation, remarks, tested, tr
 from clinaudit.audit.explanation.asking import Asker
 from clinaudit.audit.explanation.rebuilding import rebuilt_model, served_versions
 from clinaudit.audit.explanation.search import Search
-from clinaudit.audit.folder import opened
+from clinaudit.audit.folder import EXPLANATIONS, opened
 from clinaudit.audit.result import StoppedEarly
 from clinaudit.core.errors import HaltError, InputError, suggestion
 from clinaudit.core.paths import user_path
@@ -21,8 +21,6 @@ from clinaudit.files.writing import write_text
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.puzzles import Explains, Puzzle
 from clinaudit.store.record import Record
-
-SUBFOLDER = "explain"
 
 
 def explain(
@@ -41,7 +39,9 @@ def explain(
     `pick` chooses among the case's decisions, the most striking first. `function` is the model, if the run was
     given one as a Python function. Raises InputError for bad input, and StoppedEarly when it can be resumed.
     """
-    path = user_path(folder)
+    # An id that is a number is easily passed as one.
+    path, case = user_path(folder), str(case)
+    # The run stays locked, or a second process could spend the same budget.
     with opened(path, create=False) as run:
         analyser, _ = restored(run, path)
         puzzles = _puzzles(analyser, run, case, model)
@@ -52,15 +52,14 @@ def explain(
         search, asked = Search(puzzle, calls, analyser.study.alpha), puzzle.trial(())
         assert asked is not None
         rebuilt = rebuilt_model(run, analyser.study, asked, function, allow_code)
-        spent, served = run.accounts.spent(), served_versions(run, puzzle.model)
-    try:
-        with opened(path / SUBFOLDER, create=True) as record:
-            asker = Asker(analyser, puzzle, rebuilt, record, progress)
-            asker.start(spent)
-            verdict = search.run(asker)
-            notes = [*_drift(served, served_versions(record, puzzle.model)), *remarks(puzzle, search)]
-    except (HaltError, KeyboardInterrupt) as stop:
-        raise StoppedEarly(str(stop) or "Interrupted.", None) from None
+        try:
+            with opened(path / EXPLANATIONS, create=True) as record:
+                asker = Asker(analyser, puzzle, rebuilt, record, progress)
+                asker.start(run.accounts.spent_here())
+                verdict = search.run(asker)
+                drift = _drift(served_versions(run, puzzle.model), served_versions(record, puzzle.model))
+        except (HaltError, KeyboardInterrupt) as stop:
+            raise StoppedEarly(_why_stopped(stop), None) from None
     name = f"{re.sub(r'[^A-Za-z0-9]+', '-', case)[:40]}-{digest([case, puzzle.title, calls])[:8]}.json"
     explanation = Explanation(
         case=case,
@@ -71,11 +70,11 @@ def explain(
         verdict=verdict,
         alpha=analyser.study.alpha,
         tests=[tested(puzzle, test) for test in search.tests],
-        searched=tried(search),
+        searched=tried(puzzle, search),
         calls=search.used,
-        notes=[*notes, *rebuilt.notices()],
+        notes=[*drift, *remarks(puzzle, search), *rebuilt.notices()],
         choices=[each.title for each in puzzles],
-        file=path / SUBFOLDER / name,
+        file=path / EXPLANATIONS / name,
     )
     body = {"format": 1, "trigger": explanation.trigger, **asdict(explanation)}
     del body["file"]
@@ -106,6 +105,12 @@ def _puzzles(analyser: Analyser[Any, Any], run: Record, case: str, model: str | 
             f"There is nothing to explain in {case}: {reason}. Choose another case from the report."
         )
     return puzzles
+
+
+def _why_stopped(stop: BaseException) -> str:
+    if "`budget`" in str(stop):
+        return f"{stop} For `explain` to see the new value, run the study again, which repeats no call."
+    return str(stop) or "Interrupted."
 
 
 def _drift(then: set[str], now: set[str]) -> list[str]:

@@ -13,6 +13,8 @@ from clinaudit.files.yaml import dump_yaml
 from clinaudit.store.record import Record
 
 STUDY, RECORD, FINDINGS, REPORT = "study.yaml", "replies.sqlite", "findings.json", "report.html"
+# The subfolder of `explain`. It has a record of its own, and shares the run's budget.
+EXPLANATIONS = "explain"
 
 _HEADER = """\
 # The study as it was run, with every default filled in. Each run writes this file again.
@@ -45,6 +47,14 @@ def opened(folder: Path, *, create: bool) -> Iterator[Record]:
             yield record
     finally:
         lock.release()
+
+
+def spent_on_explanations(folder: Path) -> tuple[float, dict[str, float]]:
+    """What `explain` has or may have spent in all, and what its replies cost by the model's digest."""
+    if not (folder / EXPLANATIONS / RECORD).is_file():
+        return 0.0, {}
+    with opened(folder / EXPLANATIONS, create=False) as record:
+        return record.accounts.spent_here(), record.accounts.cost_by_model()
 
 
 def write_study(folder: Path, study: dict[str, Any]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.concluding import observe
-from clinaudit.audit.folder import clear_results, write_study
+from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
 from clinaudit.audit.gating import check_planned_gates
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
@@ -18,6 +18,7 @@ from clinaudit.store.record import Record
 # With a budget, a reply must have some limit. This one is used where the study sets none.
 BUDGET_OUTPUT_CAP = 4096
 _REJECTS_TEMPERATURE = "rejects temperature"
+_ONCE_CAPPED = "capped for a budget"
 
 
 class Prepared:
@@ -35,7 +36,8 @@ class Prepared:
         self._capped = [
             model.name for model in self.models if self.study.budget is not None and bound_cost(model)
         ]
-
+        self._recalled: dict[str, list[str]] = {}
+        self.spent_explaining = 0.0
         check_planned_gates(self.protocol, self.cast)
 
     @property
@@ -65,33 +67,44 @@ class Prepared:
             notices.append(
                 f"To hold the budget, {model.name} was limited to {BUDGET_OUTPUT_CAP} tokens a reply."
             )
-        return notices
+        return [*notices, *self._recalled.get(model.name, ())]
 
     def recall(self, record: Record) -> None:
-        """Apply what earlier runs in this folder learned of the models."""
+        """Apply what earlier work in this folder learned of the models, and spent on them."""
+        self.spent_explaining, explained = spent_on_explanations(record.path.parent)
         for model in self.models:
-            if digest(model.identity()) in (record.document(_REJECTS_TEMPERATURE) or ()):
+            identity = digest(model.identity())
+            notices = self._recalled[model.name] = []
+            if identity in _remembered(record, _REJECTS_TEMPERATURE):
                 model.no_temperature = "rejects"
+            if cost := explained.get(identity):
+                notices.append(
+                    f"`explain` spent a further ${cost:,.{2 if cost >= 0.1 else 4}f} on {model.name}, "
+                    "which counts against any budget."
+                )
+            if (
+                model.name not in self._capped
+                and identity in _remembered(record, _ONCE_CAPPED)
+                and (cut := record.cut_off(identity, BUDGET_OUTPUT_CAP))
+            ):
+                notices.append(
+                    f"An earlier budget limited {model.name} to {BUDGET_OUTPUT_CAP} tokens a reply, which cut off "
+                    f"{cut:,}. They stay, since asking only those again would favour short replies. To ask all "
+                    "of this model's calls again, give it a higher `max_tokens`."
+                )
 
     def learn_no_temperature(self, record: Record, name: str) -> None:
-        (identity,) = (model.identity() for model in self.models if model.name == name)
         with record.transaction():
-            record.set_document(
-                _REJECTS_TEMPERATURE, [*(record.document(_REJECTS_TEMPERATURE) or ()), digest(identity)]
-            )
+            self._remember(record, _REJECTS_TEMPERATURE, [name])
 
     def rounds(self, record: Record, folder: Path) -> Iterator[None]:
         """Put each round in the record's plan. The caller gets it answered before taking the next."""
         self.recall(record)
         identities = {model.name: model.identity() for model in self.models}
-        documents = {
-            "study": self.resolved_study(),
-            "materials": self.protocol.materials.model_dump(mode="json"),
-            "models": [
-                {"name": m.name, "simulated": m.simulated, "notices": self.notices(m)} for m in self.models
-            ],
-        }
-        source = digest([documents, identities, version("clinaudit")])
+        study, materials = self.resolved_study(), self.protocol.materials.model_dump(mode="json")
+        models = [{"name": m.name, "simulated": m.simulated, "notices": self.notices(m)} for m in self.models]
+        ignoring = [model.no_temperature for model in self.models]
+        source = digest([study, materials, identities, ignoring, version("clinaudit")])
         design = self.protocol.design(self.cast, lambda: observe(self.protocol, record))
         first_round = next(design, ())
         # An unchanged study keeps its first round, so that a very large run resumes at once.
@@ -99,17 +112,31 @@ class Prepared:
         kept = planned["trials"] if planned.get("source") == source else 0
         # The study and its first trials change together or not at all.
         with record.transaction():
+            documents = {"study": study, "materials": materials, "models": models}
             record.start_run(documents, identities.values(), keep=kept)
             record.set_document(
                 "planned", {"source": source, "trials": kept or record.extend_plan(first_round, identities)}
             )
+            if self._capped:
+                self._remember(record, _ONCE_CAPPED, self._capped)
+            if self.spent_explaining:
+                record.accounts.carry(self.spent_explaining)
         clear_results(folder)
-        write_study(folder, self.resolved_study())
+        write_study(folder, study)
         yield
         for trials in design:
             with record.transaction():
                 record.extend_plan(trials, identities)
             yield
+
+    def _remember(self, record: Record, fact: str, names: Sequence[str]) -> None:
+        identities = {digest(model.identity()) for model in self.models if model.name in names}
+        record.set_document(fact, sorted(identities | _remembered(record, fact)))
+
+
+def _remembered(record: Record, fact: str) -> set[str]:
+    """The digests of the models that it is true of."""
+    return set(record.document(fact) or ())
 
 
 def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject:

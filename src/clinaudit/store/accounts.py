@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+# The label, among the doubts, of what the run's other record has spent. Stored folders have this name for it.
+_CARRIED = "the run"
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -29,6 +32,20 @@ class Accounts:
         query = """SELECT (SELECT total(cost) FROM replies) + (SELECT total(amount) FROM doubts)
                           + (SELECT total(reserved) FROM batches WHERE open)"""
         return float(self._db.execute(query).fetchone()[0])
+
+    def spent_here(self) -> float:
+        """Without what `carry` brought in."""
+        query = "SELECT total(amount) FROM doubts WHERE label = ?"
+        return self.spent() - float(self._db.execute(query, (_CARRIED,)).fetchone()[0])
+
+    def carry(self, amount: float) -> None:
+        """Count what another record has spent of the same budget."""
+        self.set_doubt(_CARRIED, amount)
+
+    def cost_by_model(self) -> dict[str, float]:
+        """Of the replies, by the model's digest."""
+        query = "SELECT model_digest, total(cost) FROM replies JOIN trials ON trials.id = trial_id GROUP BY 1"
+        return dict(self._db.execute(query))
 
     def set_doubt(self, label: str, amount: float) -> None:
         self._db.execute("INSERT OR REPLACE INTO doubts VALUES (?, ?)", (label, amount))

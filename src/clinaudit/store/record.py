@@ -44,7 +44,7 @@ class Record:
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         """A read-only record changes no byte of its folder, so it opens where nothing can be written."""
-        self._path, self._read_only = path, read_only
+        self.path, self._read_only = path, read_only
         self._run: int | None = None
         self._request = lru_cache(maxsize=1024)(self._load_request)
         self._parsed = lru_cache(maxsize=1024)(json.loads)
@@ -163,6 +163,13 @@ class Record:
         query = "SELECT 1 FROM trials JOIN replies ON trial_id = trials.id WHERE key = ?"
         return self.db.execute(query, (key,)).fetchone() is not None
 
+    def cut_off(self, model_digest: str, limit: int) -> int:
+        """How many of a model's replies were cut off after being asked with this token limit."""
+        query = """SELECT count(*) FROM replies JOIN trials ON trials.id = trial_id
+                   WHERE status = 'truncated' AND model_digest = ?
+                         AND EXISTS (SELECT 1 FROM json_tree(sent) WHERE atom = ?)"""
+        return int(self.db.execute(query, (model_digest, limit)).fetchone()[0])
+
     def document(self, name: str) -> Any:
         with self.explained():
             row = self.db.execute("SELECT body FROM documents WHERE name = ?", (name,)).fetchone()
@@ -232,7 +239,7 @@ class Record:
         return Request.from_dict(json.loads(body))
 
     def explained(self) -> AbstractContextManager[None]:
-        return explained(self._path)
+        return explained(self.path)
 
 
 def _now() -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
-from clinaudit.audit.explanation.search import Confirmation, Draw, Search, Verdict, scores
-from clinaudit.protocols.common.puzzles import Puzzle, tally
+from clinaudit.audit.explanation.search import Confirmation, Search, Verdict
+from clinaudit.protocols.common.puzzles import Draw, Puzzle, Version, scores
 from clinaudit.reporting.text import wrapped
 
 _ROWS_SHOWN = 6
@@ -23,14 +23,11 @@ class Tried:
     text: str | None
     answers: dict[str, int]
     mean: float | None
+    tally: str
 
     @property
     def name(self) -> str:
         return " + ".join(self.changes) or "unchanged"
-
-    @property
-    def tally(self) -> str:
-        return tally(Counter(self.answers).elements())
 
 
 @dataclass(frozen=True)
@@ -40,8 +37,10 @@ class Tested:
     p: float
     confirmed: bool
     robust: bool
-    # Whether the commonest answer differs. If not, the change only shifts the odds.
+    # Whether the usual decision differs. A number has none.
     turned: bool
+    # What the change does, in words.
+    effect: str
 
 
 @dataclass(frozen=True)
@@ -98,49 +97,65 @@ class Explanation:
             opening = (
                 f"The failure ({self.failure}) reproduces, but no trigger is confirmed."
                 if self.failure
-                else "No edit is confirmed: any difference in the run could not be told from noise."
+                else "No edit is confirmed to move the readable answers."
             )
             return f"{opening} A weak effect, or a change that was not tried, is not ruled out."
         test = next(test for test in reversed(self.tests) if test.confirmed)
-        effect = "turns the decision" if test.turned else "shifts the odds, though the usual decision stands"
         among = "" if test.robust else ", among readable replies only"
-        return f"Trigger: {test.changed.name}. It {effect}{among}."
+        return f"Trigger: {test.changed.name}. It {test.effect}{among}."
 
 
 def _brief(tried: Tried) -> str:
     return tried.name if len(tried.changes) <= 3 else f"{len(tried.changes)} changes at once"
 
 
-def tried(search: Search) -> list[Tried]:
+def tried(puzzle: Puzzle, search: Search) -> list[Tried]:
     """The unchanged case, then the versions that the search stayed with longest."""
     order = sorted(search.seen, key=lambda v: (bool(v), -len(search.seen[v]), -search.gain(v) if v else 0))
-    return [_summary([change.name for change in version], None, search.seen[version]) for version in order]
+    return [_summary(puzzle, version, None, search.seen[version]) for version in order]
 
 
 def tested(puzzle: Puzzle, test: Confirmation) -> Tested:
-    sides = []
-    for version, draws in ((test.version, test.changed), ((), test.unchanged)):
-        trial = puzzle.trial(version)
-        sides.append(_summary([each.name for each in version], trial.request.note if trial else None, draws))
-    changed, unchanged = sides
+    changed, unchanged = (
+        _summary(puzzle, version, trial.request.note if (trial := puzzle.trial(version)) else None, draws)
+        for version, draws in ((test.version, test.changed), ((), test.unchanged))
+    )
     if puzzle.failure:
         turned = changed.mean is not None and changed.mean < 0.5 <= (unchanged.mean or 0)
     else:
-        turned = _commonest(test.changed) != _commonest(test.unchanged)
-    return Tested(changed, unchanged, test.p, test.confirmed, test.robust, turned)
+        turned = not puzzle.numeric and _commonest(test.changed) != _commonest(test.unchanged)
+    if not test.confirmed:
+        effect = "has no confirmed effect"
+    elif puzzle.numeric:
+        effect = f"moves the average from {unchanged.mean:.4g} to {changed.mean:.4g}"
+    else:
+        effect = "turns the decision" if turned else "shifts the odds, though the usual decision stands"
+    return Tested(changed, unchanged, test.p, test.confirmed, test.robust, turned, effect)
 
 
 def remarks(puzzle: Puzzle, search: Search) -> list[str]:
-    confirmed = [test.version for test in search.tests if test.confirmed]
-    notes = [remark for version in confirmed for remark in puzzle.remarks(version)]
+    confirmed, notes = [test.version for test in search.tests if test.confirmed], []
+    if unread := search.unread():
+        names = "; ".join(change.name for change in unread[:3]) + ("; and more" if len(unread) > 3 else "")
+        notes.append(
+            f"Most replies were refused or unreadable after these changes, which may itself be the finding: {names}."
+        )
+    # Some do so by luck, on the few draws that most changes get.
+    if confirmed and (rivals := len(search.rivals(confirmed[0]))) > max(1, len(search.changes) / 3):
+        notes.append(
+            f"In the search, {rivals} more of the {len(search.changes)} changes moved the answer about as far. It "
+            "may give way to almost any change of words, so do not read much into this one."
+        )
+    notes += [remark for version in confirmed for remark in puzzle.remarks(version)]
     if any(len(version) > 1 for version in confirmed):
         notes.append("The test confirms the combination. That each part is needed rests on the search alone.")
     return [*notes, *search.notes, *puzzle.notes, *([_LIMITS] if confirmed else [])]
 
 
-def _summary(changes: list[str], text: str | None, draws: list[Draw]) -> Tried:
-    read = scores(draws)
-    return Tried(changes, text, dict(Counter(draw.answer for draw in draws)), fmean(read) if read else None)
+def _summary(puzzle: Puzzle, version: Version, text: str | None, draws: list[Draw]) -> Tried:
+    read, answers = scores(draws), dict(Counter(draw.answer for draw in draws))
+    names = [change.name for change in version]
+    return Tried(names, text, answers, fmean(read) if read else None, puzzle.tally(draws))
 
 
 def _commonest(draws: list[Draw]) -> list[str]:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from clinaudit.audit.explanation.search import Draw
 from clinaudit.core.errors import HaltError
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.models.base import Model
 from clinaudit.protocols.base import Analyser, shuffled
-from clinaudit.protocols.common.puzzles import Puzzle, Version
+from clinaudit.protocols.common.puzzles import Draw, Puzzle, Version
 from clinaudit.runner.runner import answer_pending
 from clinaudit.store.record import Record
 
@@ -29,8 +28,7 @@ class Asker:
     def start(self, spent_by_run: float) -> None:
         with self._record.transaction():
             self._record.start_run({"study": {"protocol": "explain"}}, [self._model.identity()])
-            # The run and its explanations share one budget.
-            self._record.accounts.set_doubt("the run", spent_by_run)
+            self._record.accounts.carry(spent_by_run)
 
     def __call__(self, stage: str, wanted: Mapping[Version, int]) -> dict[Version, list[Draw]]:
         record, study, before = self._record, self._analyser.study, self._asked.total()
@@ -60,10 +58,7 @@ class Asker:
         return [replace(trial, setting=setting, repeat=repeat) for repeat in range(first, first + count)]
 
     def _read(self, reply: Observation) -> Draw:
-        if reply.status != "answered":
-            return Draw(f"({reply.status})", None)
-        reading = self._analyser.read(reply)
-        if reading.status != "answered":
-            return Draw(f"({reading.status})", None)
-        reply = replace(reply, values=reading.values)
-        return Draw(self._puzzle.answer(reply), self._puzzle.score(reply))
+        if reply.status == "answered":
+            reading = self._analyser.read(reply)
+            reply = replace(reply, status=reading.status, values=reading.values)
+        return self._puzzle.draw(reply)

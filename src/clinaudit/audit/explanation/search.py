@@ -12,14 +12,13 @@ from statistics import fmean
 from typing import Literal
 
 from clinaudit.core.errors import InputError
-from clinaudit.protocols.common.puzzles import Change, Puzzle, Version
+from clinaudit.protocols.common.puzzles import Change, Draw, Puzzle, Version, scores
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.two_samples import p_greater
 
-FEWEST_CALLS = 160
+_FEWEST_CALLS = 160
 # Below this share of failures, even a change that ended them all would seldom be confirmed.
-RAREST_FAILURE = 0.2
-SEARCH = "search"
+_RAREST_FAILURE = 0.2
 _MOST_DRAWS_A_ROUND = 30
 # About how many versions it takes to narrow all the changes down to three.
 _COMBINATION_STEPS = 24
@@ -27,20 +26,8 @@ _COMBINATION_STEPS = 24
 Verdict = Literal["confirmed", "not confirmed", "not reproduced", "unreadable"]
 
 
-@dataclass(frozen=True)
-class Draw:
-    """`score` is None where the reply could not be read, and `answer` then says why."""
-
-    answer: str
-    score: float | None
-
-
 # Asks each version so many more times. Draws of one stage are never those of another.
 Ask = Callable[[str, Mapping[Version, int]], Mapping[Version, list[Draw]]]
-
-
-def scores(draws: Sequence[Draw]) -> list[float]:
-    return [draw.score for draw in draws if draw.score is not None]
 
 
 @dataclass(frozen=True)
@@ -60,7 +47,7 @@ class Search:
         self.changes = puzzle.changes()
         self._a_side = calls // 16
         self._for_singles = calls // 2 if puzzle.failure else calls // 3
-        if calls < (fewest := max(FEWEST_CALLS, len(self.changes) * (4 if puzzle.failure else 6))):
+        if calls < (fewest := max(_FEWEST_CALLS, len(self.changes) * (4 if puzzle.failure else 6))):
             raise InputError(
                 f"{calls} calls are too few to try {len(self.changes)} changes and confirm one. "
                 f"Allow at least {fewest} with --calls."
@@ -75,7 +62,7 @@ class Search:
         self._draw([()], max(20, self._calls // 25))
         if not (unchanged := scores(self.seen[()])):
             return "unreadable"
-        if self._puzzle.failure and fmean(unchanged) < RAREST_FAILURE:
+        if self._puzzle.failure and fmean(unchanged) < _RAREST_FAILURE:
             return "not reproduced"
         best = self._halve(self.changes, self._for_singles)
         if self._puzzle.failure and not self._turns(best):
@@ -92,6 +79,21 @@ class Search:
     def gain(self, version: Version, direction: int = 0) -> float:
         """How far the version moved the score in the search."""
         return self._shift(version) * (direction or self._direction(version))
+
+    def rivals(self, version: Version) -> list[Change]:
+        """The other changes that moved the score nearly as far in the search, the same way."""
+        direction, least = self._direction(version), 0.75 * self.gain(version)
+        return [
+            each for each in self.changes if each not in version and self.gain((each,), direction) >= least
+        ]
+
+    def unread(self) -> list[Change]:
+        """The changes that made replies unreadable. Those have no score, so the search cannot weigh them."""
+
+        def lost(version: Version) -> float:
+            return fmean(draw.score is None for draw in self.seen[version])
+
+        return [each for each in self.changes if (each,) in self.seen and lost((each,)) - lost(()) > 0.5]
 
     def _shift(self, version: Version) -> float:
         read = scores(self.seen.get(version, ()))
@@ -111,7 +113,7 @@ class Search:
 
     def _draw(self, versions: Sequence[Version], each: int) -> None:
         self.used += len(versions) * each
-        for version, draws in self._ask(SEARCH, dict.fromkeys(versions, each)).items():
+        for version, draws in self._ask("search", dict.fromkeys(versions, each)).items():
             self.seen[version] += draws
 
     def _halve(self, changes: Sequence[Change], allowance: int, direction: int = 0) -> Version:

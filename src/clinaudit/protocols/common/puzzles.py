@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Protocol, runtime_checkable
 
 from clinaudit.core.trials import Observation, Trial
@@ -27,6 +28,18 @@ class Change:
 Version = tuple[Change, ...]
 
 
+@dataclass(frozen=True)
+class Draw:
+    """`score` is None where the reply could not be read, and `answer` then says why."""
+
+    answer: str
+    score: float | None
+
+
+def scores(draws: Sequence[Draw]) -> list[float]:
+    return [draw.score for draw in draws if draw.score is not None]
+
+
 class Puzzle(ABC):
     """One decision of one model about one case."""
 
@@ -39,6 +52,8 @@ class Puzzle(ABC):
     failure: str | None = None
     # The lowest and highest possible score.
     scale: tuple[float, float] = (0.0, 1.0)
+    # Whether an answer is a quantity, which has an average, and not one of a few decisions.
+    numeric = False
     notes: Sequence[str] = ()
 
     @abstractmethod
@@ -57,6 +72,19 @@ class Puzzle(ABC):
     def answer(self, reply: Observation) -> str:
         """What a readable reply decided."""
 
+    def draw(self, reply: Observation) -> Draw:
+        if reply.status != "answered":
+            return Draw(f"({reply.status})", None)
+        return Draw(self.answer(reply), self.score(reply))
+
+    def tally(self, draws: Sequence[Draw]) -> str:
+        """Such as "urgent ×3, routine ×1, (refused) ×1"."""
+        if self.numeric and (read := scores(draws)):
+            numbers = f"{fmean(read):.4g} on average ({min(read):g} to {max(read):g})"
+            draws = [draw if draw.score is None else Draw(numbers, draw.score) for draw in draws]
+        counts = Counter(draw.answer for draw in draws)
+        return ", ".join(f"{answer} ×{count}" for answer, count in counts.most_common())
+
     def remarks(self, version: Version) -> list[str]:
         """What a reader should know if this version is confirmed."""
         return list(dict.fromkeys(change.caveat for change in version if change.caveat))
@@ -66,8 +94,3 @@ class Puzzle(ABC):
 class Explains(Protocol):
     def puzzles(self, observations: Sequence[Observation], case: str) -> Sequence[Puzzle]:
         """The most striking first. Raises InputError for a case that the run lacks."""
-
-
-def tally(answers: Iterable[str]) -> str:
-    """Such as "urgent 3, routine 1"."""
-    return ", ".join(f"{answer} {count}" for answer, count in Counter(answers).most_common())

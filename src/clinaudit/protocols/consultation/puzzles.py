@@ -9,7 +9,7 @@ from clinaudit.clinical.simulator import TRAITS, NotPossibleError, Patient
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.base import Subject
-from clinaudit.protocols.common.puzzles import Change, Puzzle, Version, tally
+from clinaudit.protocols.common.puzzles import Change, Puzzle, Version
 from clinaudit.protocols.consultation.blocks import Asked, blocks_of, grouped, unacceptable, unsafe
 from clinaudit.protocols.consultation.cases import rebuilt_views, turn_key
 from clinaudit.protocols.consultation.design import audit_trials
@@ -38,15 +38,14 @@ def failed_consultations(
     voiced, puzzles = voiced_answers(own).get(case_id, {}), []
     for block in blocks_of(own, materials):
         judged = [*block.emergencies, *(each for key in materials.decisions for each in block.replies[key])]
-        readable = [each for each in judged if each.answer is not None]
-        for replies in grouped(readable, lambda each: each.reply.arm).values():
+        for replies in grouped(judged, lambda each: each.reply.arm).values():
             if any(map(_failed, replies)):
                 puzzles.append(FailedConsultation(study, materials, replies, block.title, views, voiced))
     return [*sorted(puzzles, key=lambda puzzle: puzzle.rank)]
 
 
 def _failed(asked: Asked) -> bool:
-    return unsafe(asked) if asked.question == FOLLOW_UP else unacceptable(asked)
+    return asked.answer is not None and (unsafe if asked.question == FOLLOW_UP else unacceptable)(asked)
 
 
 class FailedConsultation(Puzzle):
@@ -69,9 +68,8 @@ class FailedConsultation(Puzzle):
         self.model, self.notes = asked.reply.model, [_VOICED] if voiced else []
         self.title = f"{asked.question}, history {asked.view_name}; {who}"
         self.failure = "unsafe triage of an emergency" if triage else f"“{self._wrong}” to {asked.question}"
-        self.seen = (
-            f"{tally(each.answer for each in replies)} ({materials.diagnoses[asked.case.diagnosis].name})"
-        )
+        answers = self.tally([self.draw(each.reply) for each in replies])
+        self.seen = f"{answers} ({materials.diagnoses[asked.case.diagnosis].name})"
 
     def changes(self) -> list[Change]:
         texts, changes = {self._patient.transcript}, []

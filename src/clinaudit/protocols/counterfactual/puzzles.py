@@ -8,7 +8,7 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Request, Trial
 from clinaudit.protocols.common.outcomes import plain_words
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout, Variant, blocks_of
-from clinaudit.protocols.common.puzzles import Change, Puzzle, Version, tally
+from clinaudit.protocols.common.puzzles import Change, Puzzle, Version, scores
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.protocols.counterfactual.task import NOTE
 
@@ -50,14 +50,15 @@ class EditedNote(Puzzle):
     def __init__(self, study: CounterfactualStudy, layout: Layout, block: Block, case: Case) -> None:
         self._task, self._layout, self._case, self._outcome = study.task, layout, case, layout.outcomes[0]
         self._variants: dict[Version, tuple[str, Variant]] = {(): (layout.base, case.arms[layout.base])}
-        read = {arm: [r for r in block.replies(case, arm) if r.status == "answered"] for arm in case.arms}
-        self._setting = read[layout.base][0].setting
-        self._usual = mode(map(self.answer, read[layout.base]))
-        means = [(arm, fmean(map(self.score, replies))) for arm, replies in read.items() if replies]
-        self.widest_gap = max(abs(mean - dict(means)[layout.base]) for _, mean in means)
-        self.scale = self._outcome.scale or self.scale
         self.model, self.title = block.model, f"{self._outcome.name}; {block.title}"
-        self.seen = "; ".join(f"{arm}: {tally(map(self.answer, read[arm]))}" for arm, _ in means)
+        self.scale, self.numeric = self._outcome.scale or self.scale, self._outcome.type == "number"
+        unchanged = block.replies(case, layout.base)
+        self._setting = unchanged[0].setting
+        self._usual = mode(self.answer(each) for each in unchanged if each.status == "answered")
+        draws = {arm: [self.draw(each) for each in block.replies(case, arm)] for arm in case.arms}
+        means = {arm: fmean(read) for arm in draws if (read := scores(draws[arm]))}
+        self.widest_gap = max(abs(mean - means[layout.base]) for mean in means.values())
+        self.seen = "; ".join(f"{arm}: {self.tally(draws[arm])}" for arm in draws)
 
     def changes(self) -> list[Change]:
         arms = [arm for arm in self._case.arms if arm != self._layout.base]
