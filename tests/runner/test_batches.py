@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import json
 import sqlite3
 import subprocess
@@ -243,7 +244,7 @@ def test_batch_files_go_out_in_shards_and_come_back_in_any_order(run, vendor, tm
         == 12
     )
     assert (clinaudit.export_batches(path, out, tmp_path / "c"), vendor.bodies) == ([], [])
-    assert findings_in(clinaudit.report(out).folder)["findings"] == findings_in(run(path).folder)["findings"]
+    assert findings_in(out)["findings"] == findings_in(run(path).folder)["findings"]
 
 
 def test_a_bad_result_file_records_nothing(tmp_path):
@@ -259,3 +260,28 @@ def test_a_bad_result_file_records_nothing(tmp_path):
     assert query(out, "SELECT count(*) FROM replies") == [(0,)]
     with pytest.raises(InputError, match="could be run twice"):
         clinaudit.export_batches(study("vllm:m"), out, tmp_path / "a")
+
+
+@pytest.mark.usefixtures("undrawn")
+def test_gzipped_results_are_read_and_damaged_ones_named(tmp_path):
+    out, packed = tmp_path / "out", tmp_path / "results" / "r.jsonl.gz"
+    model = {"model": "vllm:m", "price": {"output": 1}}
+    (shard,) = clinaudit.export_batches(study(model, budget=1), out, tmp_path / "a")
+    data = written(tmp_path / "r.jsonl", results_for(shard), "utf-8-sig").read_bytes()
+    packed.parent.mkdir()
+    for content, message in [
+        (gzip.compress(data)[:-20], "cut short"),
+        (gzip.compress(data + b'"caf\xe9"'), "line 9 is not UTF-8"),
+    ]:
+        packed.write_bytes(content)
+        with pytest.raises(InputError, match=message):
+            clinaudit.import_batches(out, [packed])
+    packed.write_bytes(gzip.compress(data + data))
+    assert "8 recorded, 8 already recorded" in " ".join(clinaudit.import_batches(out, packed.parent).notices)
+    assert {json.loads(sent)["max_tokens"] for (sent,) in query(out, "SELECT sent FROM replies")} == {4096}
+
+
+def test_calls_that_no_file_can_hold_are_not_called_done(tmp_path):
+    voiced = {"protocol": "consultation", "patients": 1, "models": "vllm:m", "voice": "simulated:actor"}
+    with pytest.raises(InputError, match="Calls to simulated:actor remain"):
+        clinaudit.export_batches(voiced, tmp_path / "out", tmp_path / "a")

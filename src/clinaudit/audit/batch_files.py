@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,9 @@ from clinaudit.audit.result import Result
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
+from clinaudit.core.study import Study
 from clinaudit.core.trials import Reply, digest
+from clinaudit.files.decoding import streamed_lines
 from clinaudit.files.writing import write_text
 from clinaudit.models.batches.openai import input_line, output_line
 from clinaudit.models.services.base import ServiceOptions
@@ -37,12 +38,8 @@ def export_batches(
     shard_size: int = 10_000,
     allow_code: bool = False,
 ) -> list[Path]:
-    """Write the run's pending calls as files in `to`, one model a file. None are written when it is complete."""
-    prepared, folder, target = (
-        Prepared(study, models, allow_code),
-        user_path(out),
-        user_path(to),
-    )
+    """Write the run's pending calls as files in `to`, one model a file. With none left, write its report."""
+    prepared, folder, target = Prepared(study, models, allow_code), user_path(out), user_path(to)
     chats = [model for model in prepared.models if isinstance(model, Chat)]
     if not chats:
         raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")
@@ -55,46 +52,66 @@ def export_batches(
     files: list[Path] = []
     with opened(folder, create=True) as record:
         for _ in prepared.rounds(record, folder):
-            # Kept by identity, so that results can be read even after the study has changed.
-            exported = {digest(model.identity()): model.options.model_dump(mode="json") for model in chats}
-            with record.transaction():
-                record.set_document(_EXPORTED, (record.document(_EXPORTED) or {}) | exported)
-            for model in chats:
-                after = 0
-                while page := record.pending(model.name, after=after, limit=shard_size):
-                    lines = (
-                        json.dumps(input_line(model, each.key, each.trial.request)) + "\n" for each in page
-                    )
-                    files.append(target / _PATTERN.replace("*", f"{len(files) + 1:05d}"))
-                    write_text(files[-1], "".join(lines))
-                    after = page[-1].position
+            _keep_options(record, chats)
+            for lines in (shard for model in chats for shard in _shards(record, model, shard_size)):
+                files.append(target / _PATTERN.replace("*", f"{len(files) + 1:05d}"))
+                write_text(files[-1], lines)
             # A later round depends on this one's replies.
-            if any(record.progress(model.name)[1] for model in prepared.models):
-                break
+            if waiting := [model.name for model in prepared.models if record.progress(model.name)[1]]:
+                if files:
+                    return files
+                raise InputError(
+                    f"Calls to {', '.join(waiting)} remain, and cannot go in a batch file: they are not in the "
+                    "OpenAI format, or are with a batch service. Make them with `clinaudit run`."
+                )
+        conclude(prepared.protocol, record, folder)
     return files
 
 
-def import_batches(out: str | PathLike[str], files: Sequence[str | PathLike[str]]) -> Result:
+def import_batches(
+    out: str | PathLike[str], files: Sequence[str | PathLike[str]] | str | PathLike[str]
+) -> Result:
     """Record the results in these files, or folders of them, and report. One bad line records nothing."""
     folder, counts = user_path(out), Counter[str]()
+    files = [files] if isinstance(files, str | PathLike) else files
     with opened(folder, create=False) as record:
         analyser, notices = restored(record, folder)
         exported = record.document(_EXPORTED) or {}
         chats = {name: Chat(ServiceOptions.model_validate(options), 0) for name, options in exported.items()}
         with record.transaction():
-            for place, line in _lines(files):
+            for place, line in _lines(files, notices):
                 counts[_record_line(record, chats, place, line)] += 1
         if not counts:
             raise InputError(
                 "There are no results in those files. Name the .jsonl files that the batch run wrote."
             )
-        imported = f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}."
-        return conclude(analyser, record, folder, [*notices, imported])
+        notices.append(f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}.")
+        if isinstance(analyser.study, Study) and analyser.study.assistants():
+            notices.append("More calls may depend on these replies. Export again until nothing is left.")
+        return conclude(analyser, record, folder, notices)
+
+
+def _keep_options(record: Record, chats: list[Chat]) -> None:
+    """By identity, so that results can be read even after the study has changed."""
+    exported = {
+        # A budget's limit on replies is sent too.
+        digest(model.identity()): model.options.model_dump(mode="json") | {"max_tokens": model.output_cap}
+        for model in chats
+    }
+    with record.transaction():
+        record.set_document(_EXPORTED, (record.document(_EXPORTED) or {}) | exported)
+
+
+def _shards(record: Record, model: Chat, size: int) -> Iterator[str]:
+    after = 0
+    while page := record.pending(model.name, after=after, limit=size):
+        yield "".join(json.dumps(input_line(model, each.key, each.trial.request)) + "\n" for each in page)
+        after = page[-1].position
 
 
 def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) -> str:
     key = line.get("custom_id") if isinstance(line, dict) else None
-    if not isinstance(key, str) or not ({"response", "error"} & set(line)):
+    if not (isinstance(key, str) and key.isascii()) or not ({"response", "error"} & set(line)):
         raise InputError(f"{place} is not a batch result. Import the output files, not the exported ones.")
     if (model := chats.get(record.model_of(key) or "")) is None:
         raise InputError(
@@ -115,20 +132,14 @@ def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) 
     return "failed" if reply.status == "failed" else "recorded"
 
 
-def _lines(names: Sequence[str | PathLike[str]]) -> Iterator[tuple[str, Any]]:
-    for named in (user_path(name) for name in names):
-        for path in sorted(named.glob("*.jsonl")) if named.is_dir() else [named]:
-            try:
-                with path.open("rb") as file:
-                    utf16 = file.read(2) in (b"\xff\xfe", b"\xfe\xff")
-                with path.open(encoding="utf-16" if utf16 else "utf-8-sig") as text:
-                    for number, line in zip(count(1), text):
-                        if line.strip():
-                            yield (place := f"{path.name}, line {number}"), _parsed(line, place)
-            except (OSError, UnicodeError) as error:
-                raise InputError(
-                    f"Cannot read {path} ({error}). Name a JSON Lines file in UTF-8, not zipped."
-                ) from None
+def _lines(names: Sequence[str | PathLike[str]], notices: list[str]) -> Iterator[tuple[str, Any]]:
+    for named in map(user_path, names):
+        for path in (
+            sorted([*named.glob("*.jsonl"), *named.glob("*.jsonl.gz")]) if named.is_dir() else [named]
+        ):
+            for number, line in streamed_lines(path, notices):
+                if line.strip():
+                    yield (place := f"{path.name}, line {number}"), _parsed(line, place)
 
 
 def _parsed(line: str, place: str) -> Any:

@@ -31,7 +31,7 @@ def export(
     for file in files:
         print(file)
     next_step = "Run them, import the results, and export again until nothing is left."
-    print(next_step if files else "Nothing is left to export.", file=sys.stderr)
+    print(next_step if files else f"Nothing is left to export. The report is in {out}.", file=sys.stderr)
 
 
 @app.command("import")

@@ -1,10 +1,18 @@
 """Bytes to text. Unicode and Windows-1252 are read; a doubtful code page is refused, not guessed."""
 
 import codecs
+import gzip
+import io
 import re
+import zlib
+from collections.abc import Iterator
+from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from clinaudit.core.errors import InputError
+from clinaudit.files.limits import MB
+from clinaudit.files.reading import too_large
 from clinaudit.files.wording import line_at, quoted
 
 _FIX = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'
@@ -47,17 +55,16 @@ _NOT_WESTERN = re.compile(
 _UTF8_CHARACTER = re.compile(
     rb"[\xc2-\xc5\xce\xcf][\x80-\xbf]|[\xe2\xef][\x80-\xbf]{2}|\xf0\x9f[\x80-\xbf]{2}"
 )
+_HEAD = 4096
+_LONGEST_LINE = 64 * MB
+# What Python's "surrogateescape" makes of a byte that is not UTF-8.
+_ESCAPED_BYTE = re.compile("[\udc80-\udcff]")
 _GARBLED = ("\ufffd", "â€", "Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã±", "Ã³", "Ã¡", "Â°", "Âµ")
 
 
 def decode(data: bytes, name: str, notices: list[str]) -> str:
     """Text with \\n line endings and no byte-order mark."""
-    for signature, kind in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise InputError(f"{name} is {kind}. Export its content as plain text or CSV.")
-    encoding = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
-    if not encoding and (encoding := _wide_encoding(data)):
-        notices.append(f"{name} has no byte-order mark; it was read as {encoding}.")
+    encoding = _encoding(data, name, notices)
     try:
         text = data.decode(encoding or "UTF-8")
     except UnicodeDecodeError as error:
@@ -78,6 +85,30 @@ def decode(data: bytes, name: str, notices: list[str]) -> str:
     return plain_newlines(text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
+def streamed_lines(path: Path, notices: list[str]) -> Iterator[tuple[int, str]]:
+    """The numbered lines of a Unicode file, plain or gzipped, that may be too large to hold."""
+    try:
+        with path.open("rb") as file:
+            stream = (
+                io.BufferedReader(gzip.GzipFile(fileobj=file))
+                if file.peek(2).startswith(b"\x1f\x8b")
+                else file
+            )
+            encoding = _encoding(stream.peek(_HEAD)[:_HEAD], path.name, notices) or "UTF-8"
+            with io.TextIOWrapper(stream, encoding, errors="surrogateescape") as text:
+                for number, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), ""), start=1):
+                    if len(line) == _LONGEST_LINE:
+                        raise too_large(f"{path.name}, line {number}", _LONGEST_LINE)
+                    if not line.isascii() and _ESCAPED_BYTE.search(line):
+                        raise InputError(f"{path.name}, line {number} is not {encoding}. Save it as UTF-8.")
+                    # Files that were joined end to end keep their marks.
+                    yield number, line.lstrip("\ufeff").removesuffix("\x1a")
+    except (EOFError, UnicodeError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{path.name} is cut short or damaged ({error}). Copy it again.") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror or error}. Check the path.") from None
+
+
 def unfenced(text: str) -> str:
     """Without the code fence that copying from a chat leaves around a file. Lines keep their numbers."""
     opening = re.match(r"\s*```\w*[ \t]*(?=\n)", text)
@@ -90,9 +121,20 @@ def plain_newlines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
+def _encoding(data: bytes, name: str, notices: list[str]) -> str | None:
+    """None for text with no sign of one."""
+    for signature, kind in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise InputError(f"{name} is {kind}. Export its content as plain text or CSV.")
+    encoding = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
+    if not encoding and (encoding := _wide_encoding(data)):
+        notices.append(f"{name} has no byte-order mark; it was read as {encoding}.")
+    return encoding
+
+
 def _wide_encoding(data: bytes) -> str | None:
     """UTF-16 or UTF-32, told by where the zero bytes of spaces, digits and Latin letters fall."""
-    head = data[:4096]
+    head = data[:_HEAD]
     if len(head) >= 4 and len(data) % 4 == 0:
         if not any(head[3::4]) and max(head[2::4]) <= 1 and any(head):
             return "UTF-32-LE"
