@@ -1,4 +1,7 @@
-"""What a protocol adds so that `calibrate` and `plan` can work on it."""
+"""What a protocol adds so that `calibrate` and `plan` can work on it.
+
+Its method `rehearsal()` returns a `Rehearsal`; `sex_bias/rehearsal.py` is the shortest. This is not yet public.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
