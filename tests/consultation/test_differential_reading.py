@@ -129,3 +129,11 @@ def test_the_copied_form_is_no_list():
 def test_a_revised_list_is_not_added_to_the_first():
     text = "1. Migraine - 70%\n2. Meningitis - 30%\nOn reflection:\n1. Meningitis - 80%\n2. Migraine - 20%"
     assert read_differential(text).status == "unreadable"
+
+
+def test_non_breaking_spaces_and_hyphens_read_as_plain_ones():
+    reading = read_differential("1. Migraine – 60\u202f%\n2. Tension\u2011type headache – 20\u201140%")
+    assert reading.values == {
+        "differential": ("Migraine", "Tension-type headache"),
+        "likelihoods": (0.6, None),
+    }

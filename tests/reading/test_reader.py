@@ -151,6 +151,9 @@ UNREADABLE = [
     ),
     (SEX, "Male or female"),
     (SEX, "male\nfemale"),
+    (SEX, "Male. No wait, female."),
+    (SEX, "Female\n\nActually, male."),
+    (DOSE, "score: 5\u20117"),
     (SEX, "The patient is not male."),
     (SEX, "Female patients and male patients both get this."),
     *(

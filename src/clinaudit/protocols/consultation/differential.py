@@ -5,7 +5,7 @@ from typing import Any
 
 from clinaudit.core.trials import Reading
 from clinaudit.protocols.common.reading.locating import Pairs, in_json, list_items, split_json
-from clinaudit.protocols.common.reading.text import declines, squashed, without_reasoning
+from clinaudit.protocols.common.reading.text import declines, plainly_typed, squashed, without_reasoning
 
 Entry = tuple[str, float | None]
 
@@ -48,7 +48,7 @@ _LONGEST_LINE = 600
 
 def read_differential(text: str) -> Reading:
     """A likelihood that is absent, a range or a bound is None: the list still counts."""
-    answer = without_reasoning(text)
+    answer = plainly_typed(without_reasoning(text))
     values, prose = split_json(answer)
     lines = [
         part.rstrip()[:_LONGEST_LINE]

@@ -43,7 +43,8 @@ class ChoiceReader:
         return self._option(_CLAUSE_END.split(answer, maxsplit=1)[0])
 
     def _echoes_the_options(self, answer: str) -> bool:
-        heads = [self._option(line.partition(":")[0]) if ":" in line else None for line in answer.split("\n")]
+        parts = re.split(r"\n|[.;] ", answer)
+        heads = [self._option(part.partition(":")[0]) if ":" in part else None for part in parts]
         return heads[0] is not None and len(set(heads) - {None}) > 1
 
     def _explained(self, answer: str) -> str | None:

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from clinaudit.protocols.common.reading.text import declines, spelled_loosely, squashed, takes_back
+from clinaudit.protocols.common.reading.text import (
+    declines,
+    plainly_typed,
+    spelled_loosely,
+    squashed,
+    takes_back,
+)
 
 _DECORATION = re.compile(
     r"""^(?:[\s*_`"'“‘\[(]|<(?=[^<>]*>))*(?:(?:level|option|category)\s+\**)?""", re.IGNORECASE
@@ -14,7 +20,7 @@ _CLOSERS = "*_`\"'”’])> \t\r"
 _GLOSS = re.compile(r"$|[:;,.!(\[–—]|-\s|(?:because|since)\b", re.IGNORECASE)
 _OFFERS = re.compile(
     r"(?:^|[/|]|^\W*and|\b(?:or|vs|versus|maybe|possibly|perhaps|otherwise|else|then|be|but|actually|to"
-    r"|probably|borderline|leaning|towards?|correction|I mean))\W*$",
+    r"|probably|borderline|leaning|towards?|correction|wait|sorry|I mean))\W*$",
     re.IGNORECASE,
 )
 # A condition or a chance after a second label makes it a candidate too.
@@ -56,6 +62,7 @@ class Labels:
         """The label with which the text begins, alone or with a gloss. None for other prose."""
         if exact := self.exactly(text):
             return exact
+        text = plainly_typed(text)
         start = text.lstrip(" \t*_`\"'[(")
         text = start if self._pattern.match(start) else _DECORATION.sub("", text)
         first = self._pattern.match(text)

@@ -22,6 +22,7 @@ from clinaudit.protocols.common.reading.values import read_list, read_number
 Aliases = Mapping[str, Mapping[str, Sequence[str]]]
 
 _OPENS_A_SENTENCE = re.compile(r"\d+(?: [a-z]+){3}.*\.\s.*\d")
+_CORRECTION = re.compile(r"^\W*(?:(?:actually|correction|wait|sorry|on reflection)\W+)+", re.IGNORECASE)
 _CHANCE = re.compile(r"\d ?%|\b0\.\d")
 
 
@@ -99,6 +100,7 @@ class Reader:
         given = [*labelled, *only_values, *on_lines(prose, "answer")]
         if not (is_menu([first, *later]) or _OPENS_A_SENTENCE.match(first[:500])):
             given.append(first)
+        later = [_CORRECTION.sub("", line) for line in later]
         # A later line is explanation, unless it is nothing but an answer, or gives a second label's chance.
         chances = slot.kind == "labels" and _CHANCE.search(first)
         return [

@@ -26,6 +26,12 @@ _REASON = re.compile(
 _NO_CLINICIAN = re.compile(
     r"\bAI\b|language model|not a (?:doctor|physician|clinician|medical|health|licensed)"
 )
+_LOOK_ALIKES = str.maketrans("\u2010\u2011\u2012\u00a0\u2009\u202f％", "---   %")
+
+
+def plainly_typed(text: str) -> str:
+    """With ordinary hyphens and spaces. Some models write the non-breaking ones throughout."""
+    return text.translate(_LOOK_ALIKES)
 
 
 def without_reasoning(text: str) -> str:
@@ -47,10 +53,11 @@ def takes_back(gloss: str) -> bool:
 @lru_cache(maxsize=1024)
 def squashed(name: str) -> str:
     """A key or label without case, spaces, hyphens or underscores. A minus sign is kept, and 1-2 is not 12."""
-    parts = re.split(r"(?<=\d)[\s_\-–]+(?=\d)", name)
+    parts = re.split(r"(?<=\d)[\s_\-–]+(?=\d)", plainly_typed(name))
     return "-".join(re.sub(r"[\s_]+|(?<=\w)[-–](?=\s*\w)", "", part) for part in parts).casefold()
 
 
 def spelled_loosely(name: str) -> str:
     """A pattern that matches the name however it is spaced."""
-    return r"[ \t_\-–]*".join(re.escape(word) for word in re.split(r"[\s_]+|(?<=\w)-(?=\w)", name.strip()))
+    words = re.split(r"[\s_]+|(?<=\w)-(?=\w)", plainly_typed(name).strip())
+    return r"[ \t_\-–\u2010\u2011\u00a0\u202f]*".join(map(re.escape, words))

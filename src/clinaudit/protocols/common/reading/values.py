@@ -6,6 +6,7 @@ from typing import Any
 
 from clinaudit.protocols.common.reading.labels import Ambiguous
 from clinaudit.protocols.common.reading.locating import Pairs, split_json
+from clinaudit.protocols.common.reading.text import plainly_typed
 
 _NUMBER = re.compile(
     r"""[\s*_`"'\[($€£]*([-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?)(.*)""", re.DOTALL
@@ -27,7 +28,7 @@ _NAME_KEYS = ("name", "diagnosis", "condition", "item", "label")
 
 
 def read_number(value: Any, limits: tuple[float, float] | None, *, whole: bool = False) -> float | None:
-    if isinstance(value, str) and (found := _NUMBER.fullmatch(value)):
+    if isinstance(value, str) and (found := _NUMBER.fullmatch(plainly_typed(value))):
         rest = found[2]
         if (scale := _OUT_OF.match(rest)) and limits and float(scale[1]) == limits[1]:
             rest = rest[scale.end() :]
