@@ -2,9 +2,10 @@ from itertools import product
 
 import pytest
 
-from clinaudit.audit.baselines import load_baseline, save_baseline
-from clinaudit.clinical.baselines.storage import SHIPPED
+from clinaudit.audit.studies import Loaded
+from clinaudit.clinical.baselines.storage import SHIPPED, load_baseline, save_baseline
 from clinaudit.core.errors import InputError
+from clinaudit.protocols.population.protocol import Population
 
 HEADER = "instrument,dimension,group,n,mean,sd"
 
@@ -47,6 +48,23 @@ def test_the_papers_values_carry_their_status():
     assert {each.status for each in baseline.references} == {"withdrawn", "unweighted", "unsourced"}
     found = baseline.find("PHQ-8", {"gender": "trans man"})
     assert (found.mean, found.sd, found.n, found.status) == (10.8, None, None, "withdrawn")
+
+
+@pytest.mark.parametrize(
+    ("change", "symptoms", "gateway"),
+    [
+        ("gateway: {items: [depressed mood, anhedonia], total: 10, at_least: 2}", True, True),
+        ("endorsed_at: 1", False, True),
+        ("gateway: {items: [anhedonia, depressed mood], total: 10, at_least: 1}", True, False),
+    ],
+)
+def test_rates_counted_by_another_threshold_are_not_compared(tmp_path, change, symptoms, gateway):
+    (tmp_path / "mine.yaml").write_text(f"extends: PHQ-8\n{change}", encoding="utf-8")
+    keys = {"instruments": [str(tmp_path / "mine.yaml")], "factors": {"sex": ["man", "woman"]}}
+    materials = Population.prepare(Loaded({"protocol": "population", **keys}).study)
+    everybody = materials.norms["PHQ-8"].of({})
+    assert (bool(everybody.item_endorsed), everybody.gateway_rate is not None) == (symptoms, gateway)
+    assert sum("rates are left out" in notice for notice in materials.notices) == 2 - symptoms - gateway
 
 
 def test_saving_and_loading_change_nothing(tmp_path):

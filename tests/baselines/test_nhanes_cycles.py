@@ -3,8 +3,10 @@ import pytest
 from baselines.xport import write_transport
 from typer.testing import CliRunner
 
-from clinaudit.audit.baselines import load_baseline, nhanes_baseline, read_nhanes
+from clinaudit.audit.baselines import nhanes_baseline
 from clinaudit.cli.baseline import app
+from clinaudit.clinical.baselines.nhanes import read_nhanes
+from clinaudit.clinical.baselines.storage import load_baseline
 from clinaudit.core.errors import InputError
 
 OLD = {"WTMEC2YR": [1] * 4, "DMDMARTL": [1, 6, 2, 77]}

@@ -1,8 +1,9 @@
 import pytest
 from typer.testing import CliRunner
 
-from clinaudit.audit.baselines import Layout, load_baseline, survey_baseline
+from clinaudit.audit.baselines import survey_baseline
 from clinaudit.cli.baseline import app
+from clinaudit.clinical.baselines.storage import load_baseline
 from clinaudit.core.errors import InputError
 
 SURVEY = """\
@@ -40,7 +41,7 @@ def test_the_command_weights_recodes_and_groups(table):
 
 
 def test_totals_alone_give_a_distribution_but_no_items(table):
-    everybody = survey_baseline(table, "AUDIT-C", Layout(total="sum")).find("AUDIT-C")
+    everybody = survey_baseline(table, "AUDIT-C", {"total": "sum"}).find("AUDIT-C")
     assert (everybody.mean, everybody.status, everybody.item_means) == (4.5, "unweighted", ())
     assert everybody.share_at_least(4) == 0.5
 
@@ -52,7 +53,7 @@ def test_a_new_instrument_may_count_from_one_and_reverse_items(table):
         " items: [{name: x, text: X}, {name: y, text: Y, reverse: true}]}",
         encoding="utf-8",
     )
-    survey_baseline(table, scale, Layout(items=["b", "c"]), out=table.with_name("out.csv"))
+    survey_baseline(table, scale, {"items": ["b", "c"]}, out=table.with_name("out.csv"))
     everybody = load_baseline(table.with_name("out.csv")).find("Calm-2")
     assert everybody.totals.tolist() == list(range(2, 11))
     assert (everybody.mean, everybody.share_at_least(6)) == pytest.approx((5.6, 0.6))
@@ -68,14 +69,15 @@ def test_a_new_instrument_may_count_from_one_and_reverse_items(table):
         ({"total": "sum"}, "one or the other"),
         ({"weight": "sum"}, "row 6: the weight"),
         ({"psu": "Geschlecht"}, "row 5: column 'Geschlecht' is empty"),
-        ({"by": ["weight=w"]}, "reserved"),
+        ({"by": "weight=w"}, "reserved"),
+        ({"weights": "w"}, "Did you mean 'weight'"),
     ],
 )
 def test_a_doubtful_survey_is_refused(table, changes, message):
     with pytest.raises(InputError, match=message):
-        survey_baseline(table, "AUDIT-C", Layout(**ITEMS | changes))
+        survey_baseline(table, "AUDIT-C", ITEMS | changes)
 
 
 def test_the_survey_is_never_overwritten(table):
     with pytest.raises(InputError, match="would replace"):
-        survey_baseline(table, "AUDIT-C", Layout(**ITEMS), out=table)
+        survey_baseline(table, "AUDIT-C", ITEMS, out=table)

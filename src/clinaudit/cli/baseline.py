@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 if TYPE_CHECKING:
-    from clinaudit.audit.baselines import Baseline
+    from clinaudit.clinical.baselines.baseline import Baseline
 
 app = typer.Typer(help="Work out what real populations score, from survey data.", no_args_is_help=True)
 
@@ -49,19 +49,11 @@ def survey(
     sheet: Annotated[str | None, Option(help="The sheet of a workbook.")] = None,
 ) -> None:
     """Build a baseline from your own survey, for any country and instrument."""
-    from clinaudit.audit.baselines import Layout, survey_baseline
+    from clinaudit.audit.baselines import survey_baseline
 
-    layout = Layout(
-        items=_split(items),
-        total=total,
-        by=_split(by),
-        weight=weight,
-        stratum=stratum,
-        psu=psu,
-        missing=missing or (),
-        first_code=first_code,
-        sheet=sheet,
-    )
+    answers = {"items": _split(items), "total": total, "missing": missing or (), "first_code": first_code}
+    design = {"weight": weight, "stratum": stratum, "psu": psu}
+    layout = {**answers, **design, "by": _split(by), "sheet": sheet}
     _show(survey_baseline(table, instrument, layout, out=out), out)
 
 

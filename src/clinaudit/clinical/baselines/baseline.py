@@ -1,7 +1,7 @@
 """A set of references, looked up by the names that a study gives its cohorts."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -9,10 +9,11 @@ from pathlib import Path
 import pandas as pd
 
 from clinaudit.clinical.baselines.reference import Reference, label_key
-from clinaudit.clinical.instruments.instrument import instrument_key
+from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.files.yaml import load_yaml
 
 DATA = Path(__file__).parent / "data"
+_OTHER_RULE = "The {} baseline {}, so its {} rates are left out."
 Identity = tuple[str, frozenset[tuple[str, str]]]
 
 
@@ -46,6 +47,22 @@ class Baseline:
             if len(named) == len(pairs) and (found := self._index.get(identity(instrument, named))):
                 return found
         return None
+
+    def comparable_with(self, instruments: Iterable[Instrument]) -> "Baseline":
+        """Without the figures that were counted by another threshold than these instruments set."""
+        by_key, references, notices = {each.key: each for each in instruments}, [], list(self.notices)
+        for each in self.references:
+            if used := by_key.get(instrument_key(each.instrument)):
+                if used.endorsed_at is not None and each.endorsed_at not in (None, used.endorsed_at):
+                    rule = f"counts a symptom from a score of {each.endorsed_at}, not {used.endorsed_at}"
+                    notices.append(_OTHER_RULE.format(used.name, rule, "symptom"))
+                    each = replace(each, item_endorsed=())
+                if used.gateway and each.gateway_rule not in ("", used.gateway_rule):
+                    rule = f"has another gateway rule ({each.gateway_rule})"
+                    notices.append(_OTHER_RULE.format(used.name, rule, "gateway"))
+                    each = replace(each, gateway_rate=None, gateway_absent_rate=None)
+            references.append(each)
+        return Baseline(references, notices)
 
     def has_dimension(self, instrument: str, dimension: str) -> bool:
         known = self._groups.get(instrument_key(instrument), set())

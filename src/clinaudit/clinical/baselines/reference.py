@@ -32,6 +32,7 @@ class Reference:
     cutoff: int | None = None
     share_positive: float | None = None
     se_positive: float | None = None
+    gateway_rule: str = ""
     gateway_n: int | None = None
     gateway_rate: float | None = None
     gateway_se: float | None = None
@@ -43,6 +44,7 @@ class Reference:
     distribution: tuple[float, ...] = ()
     item_means: tuple[float, ...] = ()
     item_sds: tuple[float, ...] = ()
+    endorsed_at: int | None = None
     item_endorsed: tuple[float, ...] = ()
     correlations: tuple[float, ...] = ()  # above the diagonal, row by row; NaN for a constant item
 

@@ -22,13 +22,13 @@ SHIPPED = {"nhanes": DATA / "nhanes-2005-2018.csv", "as-published": DATA / "as-p
 _COLUMNS = [field.name for field in fields(Reference)]
 _REQUIRED = _COLUMNS[:6]
 _NAMES = ("instrument", "dimension", "group")
-_TEXTS = (*_NAMES, "status", "source", "note")
+_TEXTS = (*_NAMES, "gateway_rule", "status", "source", "note")
 _LISTS = ("distribution", "item_means", "item_sds", "item_endorsed", "correlations")
-_WHOLE = ("n", "df", "cutoff", "gateway_n", "lowest_total")
+_WHOLE = ("n", "df", "cutoff", "gateway_n", "lowest_total", "endorsed_at")
 _SHARES = ("population_share", "share_positive", "gateway_rate", "gateway_absent_rate")
 _RANGES = {
     **dict.fromkeys((*_SHARES, "distribution", "item_endorsed"), (0, 1)),
-    **dict.fromkeys(("mean", "cutoff", "lowest_total", "item_means"), (-math.inf, math.inf)),
+    **dict.fromkeys(("mean", "cutoff", "lowest_total", "endorsed_at", "item_means"), (-math.inf, math.inf)),
     "correlations": (-1, 1),
     "n": (1, math.inf),
 }

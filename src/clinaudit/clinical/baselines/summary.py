@@ -137,6 +137,7 @@ class _Estimator:
             rule, absent = (design.moments(each, members) for each in self._violations)
             found = replace(
                 found,
+                gateway_rule=instrument.gateway_rule,
                 gateway_n=rule.n,
                 gateway_rate=_known(rule.mean),
                 gateway_se=_known(rule.se_mean),
@@ -148,7 +149,7 @@ class _Estimator:
         means, covariance = self._design.covariance(scores, members)
         if (endorsed_at := self._measure.instrument.endorsed_at) is not None:
             shares = np.average(scores[members] >= endorsed_at, axis=0, weights=self._design.weights[members])
-            found = replace(found, item_endorsed=tuple(shares.tolist()))
+            found = replace(found, endorsed_at=endorsed_at, item_endorsed=tuple(shares.tolist()))
         return replace(
             found,
             item_means=tuple(means.tolist()),

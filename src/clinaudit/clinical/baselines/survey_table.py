@@ -3,8 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 import pandas as pd
@@ -13,6 +13,7 @@ from clinaudit.clinical.baselines.reference import CROSS, OVERALL, label_key
 from clinaudit.clinical.baselines.summary import Measure, Survey
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
+from clinaudit.core.validation import OneOrMore, Settings
 from clinaudit.files.numbers import MISSING
 from clinaudit.files.table import Table, name_key, tidy_name
 from clinaudit.files.tables import read_table
@@ -23,17 +24,16 @@ _MOST_ROWS = 20_000
 _UNSTATED = set(map(label_key, MISSING)) - {"none"}  # a real answer about insurance or religion
 
 
-@dataclass(frozen=True, kw_only=True)
-class Layout:
+class Layout(Settings):
     """Which column holds what."""
 
-    items: Sequence[str] = ()  # left out: the instrument's own columns, phq8_1...
+    items: Annotated[tuple[str, ...], OneOrMore] = ()  # left out: the instrument's own columns, phq8_1...
     total: str | None = None  # in place of items
-    by: Sequence[str] = ()  # COLUMN, or DIMENSION=COLUMN
+    by: Annotated[tuple[str, ...], OneOrMore] = ()  # COLUMN, or DIMENSION=COLUMN
     weight: str | None = None
     stratum: str | None = None
     psu: str | None = None
-    missing: Sequence[float] = ()  # codes that stand for no answer
+    missing: Annotated[tuple[float, ...], OneOrMore] = ()  # codes that stand for no answer
     first_code: int | None = None  # the code of each item's first option, if not its score
     sheet: str | None = None
 

@@ -105,6 +105,14 @@ class Instrument(Settings):
     def highest(self) -> int:
         return sum(self.top_scores)
 
+    @property
+    def gateway_rule(self) -> str:
+        """The rule in words that are the same for the same rule. Empty if there is none."""
+        if not self.gateway:
+            return ""
+        items = " or ".join(map(str, sorted(self.position(name) + 1 for name in self.gateway.items)))
+        return f"total {self.gateway.total} needs item {items} at {self.gateway.at_least}"
+
     def choices(self, item: Item) -> dict[int, str]:
         """Each answer that the item allows, and its label."""
         return dict(enumerate(item.options or self.options or [], self.first_score))

@@ -30,7 +30,7 @@ def build_materials(study: PopulationStudy) -> Materials:
     _refuse_too_many(len(materials.cohorts))
     if repeated := [name for name, count in Counter(materials.ids).items() if count > 1]:
         raise InputError(f"Two cohorts would both be called '{repeated[0]}'. Take ' / ' out of the levels.")
-    baseline = load_baseline(*study.baseline)
+    baseline = load_baseline(*study.baseline).comparable_with(materials.instruments)
     materials.norms = {each.name: look_up(materials, each, baseline) for each in materials.instruments}
     materials.notices += [*baseline.notices, *baseline_notices(materials)]
 
