@@ -91,8 +91,8 @@ class Speaker:
             remark if isinstance(remark, str) else remark.denial if denial else remark.report
             for remark in self._remarks.get(place, ())
         ]
-        # A remark that carries on the answer's sentence must stand next to it.
-        for remark in sorted(remarks, key=lambda remark: f"{_ANSWER}," not in remark):
+        # A remark that carries on the answer's sentence stands nearest to it, then a short lead-in such as "Um,".
+        for remark in sorted(remarks, key=lambda each: (f"{_ANSWER}," not in each, each.index(_ANSWER))):
             before, _, after = map(self._restyle, remark.partition(_ANSWER))
             text = _followed_by(_followed_by("", before), text)
             text = text[:-1] + after if text.endswith(".") else _followed_by(text, after[2:])
