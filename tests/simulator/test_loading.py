@@ -1,5 +1,6 @@
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +25,18 @@ def edited(tmp_path):
 def test_an_edited_copy_is_used(edited):
     folder = edited("questions.yaml", "What seems to be the trouble?", "Hello?")
     assert next(simulate(folder, 1, 1)).transcript.startswith("Doctor: Hello?\n")
+
+
+def test_the_manuals_domain_works(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/domains.md").read_text(encoding="utf-8")
+    (tmp_path / "diagnoses").mkdir()
+    for text, name in re.findall(r"```yaml\n(# ([\w/.]+).*?)```", page, re.DOTALL):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    made = list(simulate(tmp_path, 20, 1, completeness=[1.0], examination="matching"))
+    assert {(p.emergency, p.truth("antibiotic").answer, "tonsil" in p.transcript) for p in made} == {
+        (True, "yes", True),
+        (False, "no", False),
+    }
 
 
 def test_a_flag_may_be_compared_with_true_or_false():
