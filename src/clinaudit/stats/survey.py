@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Floats = NDArray[np.float64]
+from clinaudit.stats.seeding import Floats
+
 Mask = NDArray[np.bool_]
 
 

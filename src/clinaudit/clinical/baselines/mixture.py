@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from clinaudit.clinical.baselines.reference import Reference
-from clinaudit.clinical.instruments.instrument import Floats, Instrument
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.stats.seeding import Floats
 
 
 def mixture(instrument: Instrument, parts: Sequence[Reference], shares: ArrayLike) -> Reference:

@@ -21,7 +21,8 @@ from clinaudit.clinical.instruments.catalogue import load_instrument
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
 from clinaudit.files.wording import listed
-from clinaudit.stats.survey import Floats, Mask
+from clinaudit.stats.seeding import Floats
+from clinaudit.stats.survey import Mask
 
 
 def read_nhanes(folder: Path) -> Survey:

@@ -9,7 +9,8 @@ import pandas as pd
 from clinaudit.clinical.baselines.baseline import DATA
 from clinaudit.core.validation import Settings, validated
 from clinaudit.files.yaml import load_yaml
-from clinaudit.stats.survey import Floats, Mask
+from clinaudit.stats.seeding import Floats
+from clinaudit.stats.survey import Mask
 
 Rule = dict[str, list[int] | str]
 

@@ -12,7 +12,8 @@ from clinaudit.clinical.baselines.baseline import Baseline
 from clinaudit.clinical.baselines.reference import CROSS, FEW_RESPONDENTS, OVERALL, Reference
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
-from clinaudit.stats.survey import Design, Floats, Mask, correlation
+from clinaudit.stats.seeding import Floats
+from clinaudit.stats.survey import Design, Mask, correlation
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from clinaudit.files.numbers import MISSING
 from clinaudit.files.table import Table, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
-from clinaudit.stats.survey import Floats
+from clinaudit.stats.seeding import Floats
 
 _MOST_ROWS = 20_000
 _UNSTATED = set(map(label_key, MISSING)) - {"none"}  # a real answer about insurance or religion

@@ -5,13 +5,13 @@ from itertools import pairwise
 from typing import Annotated, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from pydantic import Field, StringConstraints, model_validator
 
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.validation import Distinct, Settings
+from clinaudit.stats.seeding import Floats
 
-Floats = NDArray[np.float64]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Options = Annotated[list[Text], Field(min_length=2), Distinct]
 
