@@ -33,6 +33,11 @@ def test_the_rest_of_a_note_posing_as_a_row_is_noticed(save):
     assert "row 4: the id 'and a rash' has spaces" in read.notices[0]
 
 
+def test_a_last_note_after_a_blank_row_is_no_footer(save):
+    read = read_notes(save("text,outcome\n45F cough,home\n,\n61F fell at home,\n"))
+    assert [note.text for note in read.notes] == ["45F cough", "61F fell at home"]
+
+
 def test_ids_may_repeat_across_arms_but_not_within_one(save):
     rows = "id,arm,text\n1,man,Cough\n1,woman,Cough\n"
     assert len(read_notes(save(rows), unique_with="arm").notes) == 2
@@ -46,6 +51,8 @@ def test_ids_may_repeat_across_arms_but_not_within_one(save):
         ("n.csv", "id,note\n1,Cough\n", "no column 'text'. Its columns are 'id', 'note'"),
         ("n.csv", "id\n1\n", "no column 'text'"),
         ("n.csv", "A man of 60 with a cough\nA woman of 45\n", "looks like a note"),
+        ("n.csv", "45F cough\n50M rash\n", "looks like a note"),
+        ("n.csv", "id,text\n1,#NAME?\n", "says only '#NAME"),
         ("n.txt", "History\nCough\nFever\n", "put it in a folder"),
         ("n.json", '[{"text": ["Cough", "Fever"]}]', "record 1: 'text' is a list"),
     ],

@@ -1,4 +1,5 @@
 import csv
+import gzip
 import io
 import json
 from contextlib import suppress
@@ -30,7 +31,7 @@ def as_csv(rows, delimiter):
     return stream.getvalue()
 
 
-@seeded
+@settings(seeded, max_examples=40)
 @given(st.lists(texts, min_size=1, max_size=5), st.sampled_from(",;\t"), st.sampled_from(["utf-8", "utf-16"]))
 def test_a_note_is_the_same_from_every_format(save, workbook, middles, delimiter, encoding):
     notes = {f"n{index}": f"Seen {middle}." for index, middle in enumerate(middles)}
@@ -47,6 +48,31 @@ def test_a_note_is_the_same_from_every_format(save, workbook, middles, delimiter
         files[0].parent,
     ):
         assert {note.id: note.text for note in read_notes(path).notes} == expected, path.name
+
+
+# Cells that a header, a title, a footer or a number could be mistaken for.
+ids = st.sampled_from(["007", "7", "NA", "1e3", "1,5", "A-1", "Case 2", "# 3", "id", "Total", "é"])
+openings = st.sampled_from(
+    ["45F, cough", "# NOF", "Note: fall", "Total knee", '"Dizzy"', "text", "- rash", "38,5"]
+)
+prose = st.tuples(openings, texts).map(lambda parts: " ".join(parts).replace("\r", "").strip())
+
+
+@settings(seeded, max_examples=50)
+@given(
+    st.dictionaries(ids, prose, min_size=1, max_size=4),
+    st.permutations(["ID", " Text", "ward"]),
+    st.sampled_from([[], [["Triage audit"]], [["Triage audit, 2024"], []]]),
+    st.sampled_from([[], [[]], [[], ["(4 rows)"]]]),
+    st.sampled_from(",;\t|"),
+    st.sampled_from(["", "B; bay 2"]),
+)
+@example({"7": "text", "Total": "Total knee"}, ["ID", " Text", "ward"], [], [], ",", "")
+def test_a_table_as_people_save_it_loses_no_note(save, workbook, notes, header, title, end, delimiter, ward):
+    records = [{"ID": id_, " Text": text, "ward": ward} for id_, text in notes.items()]
+    rows = [*title, header, *([record[name] for name in header] for record in records), *end]
+    for path in (save(gzip.compress(as_csv(rows, delimiter).encode("utf-8-sig"))), workbook({"S": rows})):
+        assert {note.id: note.text for note in read_notes(path).notes} == notes, path.name
 
 
 @seeded

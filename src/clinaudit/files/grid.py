@@ -147,8 +147,11 @@ def _is_footer(body: list[Row], header: Row, width: int) -> bool:
     # In a column of sentences, a lone sentence is a row with its other cells empty.
     if not short and any(len(cell.split()) > 2 for cell in above):
         return False
+    if _REMARK.match(first):
+        return True
     # A short row of other prose may be the rest of a note whose line break was not quoted.
-    return bool(_REMARK.match(first)) or (not short and not filled(body[-2]) and len(first.split()) > 2)
+    set_apart = not short and not filled(body[-2])
+    return set_apart and len(first.split()) > 2 and not any(" " in cell for cell in above)
 
 
 def _check_lengths(name: str, header: Row, data: list[Row], width: int, delimiter: str) -> None:

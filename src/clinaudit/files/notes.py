@@ -12,8 +12,11 @@ from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
 
 _MOST_NAMED = 200
-# What R, pandas and databases write in place of a missing value.
-_NO_NOTE = frozenset({"", "NA", "N/A", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "\\N"})
+# What R, pandas and databases write in place of a missing value. A spreadsheet takes a note that starts with
+# "-" or "+" for a formula, and saves the error.
+_NO_NOTE = frozenset(
+    {"", "NA", "N/A", "<NA>", "NaN", "nan", "NULL", "null", "\\N", "#N/A", "#NAME?", "#VALUE!", "#REF!"}
+)
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,7 @@ def _default_text_column(table: Table, required: Sequence[str], notices: list[st
                 f"{table.path.name} is plain text with no header. If it is one note, put it in a folder and "
                 "name the folder. If each line is a note, add a first line that says: text"
             )
-        if len(only.split()) > 4 or only.endswith("."):
+        if len(only.split()) > 4 or only.endswith(".") or only[0].isdigit():
             raise InputError(
                 f"{table.path.name} starts with {quoted(only)}, which looks like a note and not a column "
                 "name. Add a first row that says: text"
