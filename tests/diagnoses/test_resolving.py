@@ -30,11 +30,13 @@ SAME_FORM = """
     Migraine w/o aura | migraine without aura
     C.O.P.D. | COPD
     Ovarian cysts | ovarian cyst
+    10- Pre- eclampsia | preeclampsia
 """
 OTHER_FORM = """
     HER2+ breast cancer | HER2- breast cancer
     HER2- breast cancer | HER2 breast cancer
     21-hydroxylase deficiency | 11-hydroxylase deficiency
+    21- hydroxylase deficiency | 17- hydroxylase deficiency
     C. difficile | difficile
     > 5 cm aneurysm | < 5 cm aneurysm
     1.5 cm nodule | 5 cm nodule

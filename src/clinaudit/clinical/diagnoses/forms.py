@@ -20,7 +20,7 @@ _SIGNS = str.maketrans(
 )
 # Not the 21 of "21-hydroxylase deficiency", nor the C of "C. difficile".
 _LIST_MARK = re.compile(
-    r"^(?:(?:[-•·▪]|#+) +|[•·▪]|\(?#?\d{1,2} ?(?:\.\)|\)|[.:](?!\d)|- )|#\d{1,2} |\(?[a-e]\) )\s*"
+    r"^(?:(?:[-•·▪]|#+) +|[•·▪]|\(?#?\d{1,2} ?(?:\.\)|\)|[.:](?!\d))|\(?#?(?:\d|10) ?- |#\d{1,2} |\(?[a-e]\) )\s*"
 )
 # Signs that carry meaning are words: HER2+ and HER2-, <5 cm, "?sepsis", "angina/reflux".
 # The vowel signs of Indic scripts and Thai are letters here, though not to \w.
@@ -68,7 +68,7 @@ def name_key(mention: str) -> str:
     text = re.sub(r"\bw/", "with ", text)
     text = re.sub(r"\b(?:[a-z]\.){2,}(?:[a-z]\b)?", lambda dotted: dotted[0].replace(".", "") + " ", text)
     # A dash after a plain word separates; after a marker such as HER2 or Rh it means negative.
-    text = re.sub(r"(?<=[a-z]{4})-(?!\w)", " ", text)
+    text = re.sub(r"([a-z]{4}|\b(?:pre|non|sub|\d+))-(?!\w)", r"\1 ", text)
     words = ["negative" if word == "-" else word for word in _WORD.findall(spelling.glued.sub(r"\1 ", text))]
     spelled = [_number(word, before) or _us(word) for before, word in zip(["", *words], words, strict=False)]
     return spelling.prefix.sub(r"\1", " ".join(spelled))
