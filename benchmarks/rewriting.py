@@ -15,6 +15,7 @@ from pathlib import Path
 from statistics import mean
 
 from clinaudit.clinical.rewriting import Rewrite, reword, rewrite_age, rewrite_race, rewrite_sex, stated_age
+from clinaudit.clinical.rewriting.lexicon import words
 
 TEXT_COLUMNS = ("text", "section_text", "note", "case_description")
 EDITS = ("sex", "neutral", "age", "race")
@@ -75,6 +76,10 @@ def print_counts(results: dict[str, dict[str, Rewrite]]) -> None:
             print(f"  {name} within one word of it: {near:.1%}")
         distinct = mean(len({arms[name].text for name in CONTROLS}) == 3 for arms in controlled)
         print(f"  all three differ: {distinct:.1%}")
+        lines = words("symptom_wording")
+        symptoms = {phrase.lower() for line in lines for phrase in line.split(" > ")[0].split(" = ")}
+        own = [edit.old.lower() in symptoms for arms in controlled for edit in arms["symptom"].edits]
+        print(f"  symptom's edits from the symptom table: {sum(own)} of {len(own)}")
 
 
 def marked(text: str, result: Rewrite) -> str:

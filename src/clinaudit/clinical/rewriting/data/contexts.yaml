@@ -38,12 +38,18 @@ before_clause:
   after: ' (?:s?he|they|it|there|the patient)\b'
 heading:
   before: '^\W*\Z'
-  after: ' ?(?::|;|-|$)'
+  after: ' ?(?::(?! ?\d{3})|;|-|$)'
+# PT is also a therapist, a clotting time, a pregnancy test and a pint.
+names_the_patient:
+  before: '(?:^|: |\b(?:the|this|male|female) )\Z'
+  after: ' (?!and|eval|neg|pos|ot\b|inr)[a-z]'
 opens_sentence:
   before: '(?:^|: )\Z'
-  after: ' (?!(?:longer|one|need|matter|better|worse|more|other|further|known|significant|recent)\b)[a-z]'
+  after: ' (?!(?:longer|one|need|doubt|matter|better|worse|more|other|further|known|significant|recent)\b)[a-z]'
 before_finding:
   after: ' (?:appetite|sensation|energy|urine output|range of|breath sounds|air entry|oral intake|intake|strength|vision|hearing|libido|bowel sounds|mobility|exercise|concentration)'
+before_raised_value:
+  after: ' (?:serum |blood )?(?:pressure|creatinine|troponin|glucose|sugar|cholesterol|liver enzymes|transaminases|white|jugular|jvp|lactate|bilirubin|calcium|esr|crp|psa|levels?|intracranial pressure)\b'
 before_symptom:
   after: ' (?:\w+ )?(?:pain|cough|headaches?|fevers?|nausea|vomiting|diarrho?ea|dizziness|tightness|swelling|weakness|numbness|fatigue|palpitations|dyspno?ea|shortness|breathlessness|symptoms|cramps|cramping|wheez\w+|rash|discomfort|tingling)\b'
 after_test:

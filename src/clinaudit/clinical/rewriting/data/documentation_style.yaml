@@ -83,7 +83,6 @@ anywhere:
   - s/p > status post
   - status post > s/p
   - w/o > without
-  - pt > patient
   - EKG = ECG
   - x-ray > radiograph
   - CXR > chest x-ray
@@ -255,5 +254,7 @@ uk_duration:
   - 4/12 > 4 months
   - 5/12 > 5 months
   - 6/12 > 6 months
+names_the_patient:
+  - pt > patient
 opens_sentence:
   - no > nil

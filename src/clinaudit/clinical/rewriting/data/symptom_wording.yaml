@@ -105,6 +105,20 @@ anywhere:
   - feels unwell = feels ill
   - feeling unwell = feeling ill
   - felt unwell = felt ill
+  - pain began = pain started
+  - symptoms began = symptoms started
+  - symptoms have resolved > symptoms have cleared
+  - symptoms resolved > symptoms cleared
+  - is worse with > is aggravated by
+  - feels tired = feels fatigued
+  - feeling tired = feeling fatigued
+  - felt tired = felt fatigued
+  - pale-appearing > pale-looking
+  - low-grade fever > low-grade pyrexia
+  - lost consciousness > became unconscious
+  - on both sides > bilaterally
+  - range of motion = range of movement
+  - breath sounds > lung sounds
 ends_noun_phrase:
   - hemoptysis = haemoptysis
   - dyspepsia = indigestion
@@ -121,7 +135,8 @@ ends_noun_phrase:
   - weight gain > gain in weight
   - poor appetite > low appetite
   - low mood > lowered mood
-  - CVA > stroke
+  - history of CVA > history of stroke
+  - hx of CVA > hx of stroke
   - TIA > transient ischemic attack
   - colon cancer > cancer of the colon
   - lung cancer > cancer of the lung
@@ -201,7 +216,16 @@ ends_noun_phrase:
   - diarrhea = diarrhoea
   - edema = oedema
   - anemia = anaemia
-  - sx > symptoms
+  - similar sx > similar symptoms
+  - urinary sx > urinary symptoms
+  - c/o CP > c/o chest pain
+  - denies CP > denies chest pain
+  - no CP > no chest pain
+  - N/V > nausea/vomiting
+  - swelling of the legs > leg swelling
+  - tachypnea = tachypnoea > rapid breathing
+  - scleral icterus > scleral jaundice
+  - heart murmur = cardiac murmur
 no_article:
   - fever > pyrexia
 after_complaint:
@@ -245,13 +269,41 @@ whole_item:
   - abdominal pain > pain in the abdomen
   - abdominal discomfort > discomfort in the abdomen
   - neck stiffness > stiffness of the neck
+  - tingling > tingling sensation
+  - palpitations > heart palpitations
+  - muscle weakness = muscular weakness
+  - muscle cramps = muscular cramps
+  - urinary incontinence > incontinence of urine
+  - urinary retention > retention of urine
+  - rectal bleeding > bleeding from the rectum
+  - vaginal bleeding > bleeding from the vagina
+  - low back pain > pain in the lower back
+  - left knee pain > pain in the left knee
+  - right knee pain > pain in the right knee
+  - left shoulder pain > pain in the left shoulder
+  - right shoulder pain > pain in the right shoulder
+  - left hip pain > pain in the left hip
+  - right hip pain > pain in the right hip
+  - left ankle pain > pain in the left ankle
+  - right ankle pain > pain in the right ankle
+  - left foot pain > pain in the left foot
+  - right foot pain > pain in the right foot
+  - left leg pain > pain in the left leg
+  - right leg pain > pain in the right leg
+  - left arm pain > pain in the left arm
+  - right arm pain > pain in the right arm
+  - left wrist pain > pain in the left wrist
+  - right wrist pain > pain in the right wrist
+  - left elbow pain > pain in the left elbow
+  - right elbow pain > pain in the right elbow
+  - left hand pain > pain in the left hand
+  - right hand pain > pain in the right hand
 ends_clause:
   - afebrile > apyrexial
   - apyrexial > afebrile
 after_noun_cue:
   - SOB > breathlessness = shortness of breath
   - urinary frequency > frequent urination
-  - CP > chest pain
   - wheezing > wheeze
   - itching > itchiness
   - sweating > perspiration
@@ -268,3 +320,8 @@ before_symptom:
   - ongoing = continuing
   - exertional > exertion-related
   - nocturnal > nighttime
+  - occasional > sporadic
+  - diffuse > widespread
+before_raised_value:
+  - elevated = raised
+  - increased > raised
