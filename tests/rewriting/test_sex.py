@@ -146,6 +146,7 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("48F. Seen by Miss Khan (ortho), she advises a cast.", "she advises"),
         ("55M w/ CP. Bro had MI at 50, he has stents.", "he has"),
         ("2yo F with a rash. MOC states she noticed it today.", "she noticed"),
+        ("41yo male, fell 3m. Foreman witnessed, he says no LOC.", "Foreman"),
         ("Mrs. Oke, 67, has a cough. Mr. Oke is worried.", "Mr. Oke"),
     ],
 )

@@ -5,12 +5,12 @@ from os import PathLike
 from typing import Any, Literal, get_args
 
 from clinaudit.clinical.rewriting import Rewrite, rewrite_age, rewrite_race, rewrite_sex
+from clinaudit.clinical.rewriting.age import OLDEST
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.files.notes import read_notes
 
 Sex = Literal["swap", "male", "female", "neutral"]
-OLDEST = 120
 
 
 @dataclass(frozen=True)

@@ -127,7 +127,10 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
         sex = "male" if any(row[0] == match[0].lower() for row in ROLES) else "female"
         relative = finder("people.others").fullmatch(match[0])
         listed = note.before(start, rf"(?:^|[,:;] )(?:an? )?{MODIFIER}{{0,2}}") and (
-            not relative or note.after(end, r"of (?:\d|two|three|four|five|six|one|twins)(?! year)")
+            note.after(end, r"of (?:\d|two|three|four|five|six|one|twins)(?! year)")
+            if relative
+            # "Foreman witnessed the fall" is no entry in the patient's social history.
+            else not note.after(end, any_of("pronouns.reporting_verbs", "pronouns.carer_verbs"))
         )
         if note.after(end, "'s") or note.before(start, rf"{POSSESSIVE}(?<!he's) {MODIFIER}{{0,2}}"):
             continue

@@ -92,7 +92,8 @@ others:
       radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist,
       endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker,
       technician, officer, medical student, researcher, investigator, scientist, rn, lpn, cna, hca, np,
-      acp, enp, anp, sho, med reg, surg reg, ortho reg, medic, emt, physio, sw]
+      acp, enp, anp, sho, med reg, surg reg, ortho reg, medic, emt, physio, sw, dn, cpn,
+      optician]
   animal:
     either: [dog, puppy, cat, kitten, horse]
   group:
