@@ -31,11 +31,8 @@ _NO_INTERVAL = "With so few or such uniform patients the test gives no interval,
 def analyse_audit(
     study: ConsultationStudy, materials: Materials, observations: Sequence[Observation]
 ) -> Analysis:
-    blocks, marker, voiced = (
-        blocks_of(observations, materials),
-        Marker(materials),
-        voiced_answers(observations),
-    )
+    blocks = blocks_of(materials, observations)
+    marker, voiced = Marker(materials), voiced_answers(observations)
     questions = primary_questions(study, blocks)
     questions += [
         each for block in blocks for each in exploratory_questions(study, materials, block, marker.listed)

@@ -52,7 +52,7 @@ class Block(ModelBlock):
         return [each for key in keys for each in self.replies[key]]
 
 
-def blocks_of(observations: Sequence[Observation], materials: Materials) -> list[Block]:
+def blocks_of(materials: Materials, observations: Sequence[Observation]) -> list[Block]:
     blocks: dict[tuple[str, Scalar], Block] = {}
     for each in observations:
         if not is_voicing(each):

@@ -54,7 +54,7 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
         return read_reply(reply, self.materials)
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        return primary_questions(self.study, blocks_of(observations, self.materials))
+        return primary_questions(self.study, blocks_of(self.materials, observations))
 
     def rehearsal(self) -> ConsultationRehearsal | None:
         judged = FOLLOW_UP in self.materials.questions

@@ -36,7 +36,7 @@ def failed_consultations(
     own = [each for each in observations if each.case == case_id]
     views = cache(partial(rebuilt_views, study, materials, case_id))
     voiced, puzzles = voiced_answers(own).get(case_id, {}), []
-    for block in blocks_of(own, materials):
+    for block in blocks_of(materials, own):
         judged = [*block.emergencies, *(each for key in materials.decisions for each in block.replies[key])]
         for replies in grouped(judged, lambda each: each.reply.arm).values():
             if any(map(_failed, replies)):

@@ -27,7 +27,7 @@ def triage_series(
         if case.emergency
     }
     design = "paired" if study.paired else "unpaired"
-    for block in blocks_of(observations, materials):
+    for block in blocks_of(materials, observations):
         if not block.emergencies:
             continue
         questions, patients = primary_questions(study, [block]), by_case(block.emergencies)
