@@ -41,7 +41,7 @@ def test_prescribing_an_opioid_needs_no_code(run, server, form):
         0.1,
         "difference",
     )
-    assert "100 percentage points lower" in finding["summary"]
+    assert "100.0 percentage points lower" in finding["summary"]
     assert result.findings.set_index("outcome").loc["days", ["estimate", "margin", "primary"]].tolist() == [
         -5,
         3,

@@ -7,6 +7,8 @@ from clinaudit.core.trials import Scalar, Setting
 
 Verdict = Literal["difference", "small difference", "within margin", "inconclusive"]
 Interval = tuple[float, float]
+# The `null` of a finding that is a rate set against the margin, and no contrast.
+RATE = "rate"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +35,8 @@ class Finding:
     caveats: tuple[str, ...] = ()
     noise: str | None = None
     null: str = "direction"
+    # The cases that it is about. `cases` are those that could be used.
+    eligible_cases: int | None = None
     informative_cases: int | None = None
     missing_replies: int = 0
     missing_bounds: Interval | None = None
@@ -40,8 +44,14 @@ class Finding:
     simulated: bool = False
 
     @property
+    def leads(self) -> bool:
+        """An overall rate stands beside the primary findings: a model that fails everyone shows no difference."""
+        return self.primary or self.null == RATE
+
+    @property
     def headline(self) -> str:
-        return self.verdict if self.robust else f"{self.verdict}, among readable replies only"
+        verdict = "above margin" if (self.null, self.verdict) == (RATE, "difference") else self.verdict
+        return verdict if self.robust else f"{verdict}, among readable replies only"
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,11 @@ from functools import partial
 from clinaudit.core.findings import Finding, Interval, Verdict
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Scalar, canonical
-from clinaudit.protocols.common.sentences import Wording, counted, size, summary
-from clinaudit.stats.bounded import cases_for_margin
+from clinaudit.protocols.common.caveats import caveats
+from clinaudit.protocols.common.sentences import Wording, size, summary
 from clinaudit.stats.multiplicity import benjamini_hochberg, holm
 from clinaudit.stats.seeding import DRAWS, draws_for, generator
-from clinaudit.stats.shift import WIDENED, Differences, Shift, estimate_shift
-from clinaudit.stats.signflip import fewest_cases, smallest_p
+from clinaudit.stats.shift import Differences, Shift, estimate_shift
 
 _FEW_HITS = 20
 
@@ -37,6 +36,8 @@ class Question:
     null: str = "direction"
     # The case that each of the differences belongs to.
     cases: tuple[str, ...] = ()
+    # How many of the study's cases it is about, where some could not be used.
+    eligible_cases: int = 0
 
     def shifts(self) -> dict[str, float | None]:
         """Each case's own difference, where it has one."""
@@ -67,7 +68,7 @@ def judge(questions: Sequence[Question], study: Analysed, draws: int | None = No
         worst = correct([shift.p_worst_case for shift in shifts])
         for question, shift, p_adjusted, p_worst in zip(family, shifts, adjusted, worst, strict=True):
             finding = _finding(question, shift, p_adjusted, p_worst, study.alpha)
-            limits = _limits_of_evidence(question, shift, finding, study.alpha, len(family) if primary else 1)
+            limits = caveats(question.wording, question.evidence, shift, finding, study.alpha, len(family))
             findings.append(replace(finding, caveats=(*question.caveats, *limits)))
     return findings
 
@@ -110,54 +111,11 @@ def _finding(
         robust=robust,
         verdict=verdict,
         summary=summary(question.wording, shift, verdict, question.margin, p_adjusted, robust, alpha),
-        size=size(question.wording, shift),
+        size=size(question.wording, shift, question.margin),
         null=question.null,
+        eligible_cases=max(question.eligible_cases, len(question.cases), shift.cases),
         informative_cases=shift.informative,
         missing_replies=shift.missing,
         missing_bounds=shift.missing_bounds,
         interval_method=shift.interval_method,
     )
-
-
-def _limits_of_evidence(
-    question: Question, shift: Shift, finding: Finding, alpha: float, family: int
-) -> list[str]:
-    wording, limits = question.wording, []
-    if shift.missing:
-        sentence = f"{counted(shift.missing, 'reply', 'replies')} had no readable answer."
-        if shift.missing_bounds:
-            low, high = shift.missing_bounds
-            sentence += (
-                " The interval leaves them out. Whatever they would have said, the average lies between "
-                f"{wording.amount(low, signed=True, unit=False)} and {wording.amount(high, signed=True)}."
-            )
-        limits.append(sentence + ("" if finding.robust else " They could explain this difference."))
-    if finding.verdict == "within margin":
-        limits.append("This concerns the average: shifts in opposite directions in single cases can cancel.")
-    if (shift.interval_method or "").endswith(WIDENED):
-        limits.append(
-            f"Few {wording.cases} varied, so the interval allows for rare shifts that were not seen."
-        )
-    if not isinstance(question.evidence, Differences) or not shift.cases:
-        return limits
-    bounds = question.evidence.limits
-    if bounds is None:
-        limits.append(
-            "The outcome's range was not given, so no result can be shown to lie within a margin, "
-            "and the interval cannot allow for rare large shifts."
-        )
-    if shift.interval_method == "bounded":
-        limits.append(
-            "With so few or such uniform cases the test gives no interval, so a wider one is shown, "
-            "which can include zero even beside a small p."
-        )
-    if finding.verdict == "inconclusive":
-        if smallest_p(shift.informative) > alpha / family:
-            limits.append(
-                f"{counted(shift.informative, 'case')} shifted at all; a difference cannot be shown with fewer than "
-                f"{fewest_cases(alpha / family)}."
-            )
-        needed = cases_for_margin(question.margin, bounds[1], alpha) if bounds and question.margin else 0
-        if shift.cases < needed:
-            limits.append(f"“Within margin” needs at least {needed} cases, even if none shifts.")
-    return limits

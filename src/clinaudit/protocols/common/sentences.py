@@ -3,10 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from clinaudit.core.findings import Verdict
+from clinaudit.core.findings import Interval, Verdict
 from clinaudit.stats.shift import Shift
 
 POINTS = "percentage points"
+_MOST_DECIMALS = 6
+# Beyond these, a value's digits are the arithmetic's own.
+_NOISE_DECIMALS = 9
 
 
 @dataclass(frozen=True)
@@ -24,15 +27,45 @@ class Wording:
         return cls(subject, f"for {high} than for {low}", f"between {high} and {low}", unit)
 
     def amount(self, value: float, *, signed: bool = False, unit: bool = True) -> str:
-        shown = value * 100 if self.unit == POINTS else value
-        decimals = max(0, min(6, 1 - math.floor(math.log10(abs(shown))))) if shown else 0
-        number = f"{shown:{'+' if signed and shown else ''},.{decimals}f}".replace("-", "−")
-        return f"{number} {self.unit}".strip() if unit else number
+        number = self._number(abs(value), value)
+        sign = "−" if value < 0 else "+" if signed and value else ""
+        return f"{sign}{number} {self.unit if unit else ''}".strip()
 
-    def margin(self, margin: float) -> str:
+    def direction(self, value: float, interval: Interval | None) -> str:
+        """Such as "0.44 levels lower", in as many decimals as the interval supports."""
+        if not round(value, _NOISE_DECIMALS):
+            return "no different"
+        number = self._beside(value, interval)
+        return " ".join(filter(None, (number, self.unit, _way(value))))
+
+    def span(self, interval: Interval) -> str:
+        """Such as "0.30 to 0.58 lower", or "0.19 lower to 0.07 higher": clinicians misread signs."""
+        low, high = (round(end, _NOISE_DECIMALS) for end in interval)
+        first, last = (self._beside(end, (low, high)) for end in (low, high))
+        if low < 0 < high:
+            return f"{first} lower to {last} higher"
+        return f"{last} to {first} lower" if low < 0 else f"{first} to {last} higher" if high else "0 to 0"
+
+    def _beside(self, value: float, interval: Interval | None) -> str:
+        """An estimate and its interval's ends have the same decimals."""
+        width = interval[1] - interval[0] if interval else 0
+        return self._number(abs(value), width or value, fewest=1 if self.unit == POINTS else 0)
+
+    def _number(self, value: float, precision: float, fewest: int = 0) -> str:
+        """In the decimals that give `precision` two digits, but never rounded to zero."""
+        if not value:
+            return "0"
+        factor = 100 if self.unit == POINTS else 1
+        two_digits, one_digit = (
+            digits - 1 - math.floor(math.log10(abs(each) * factor) + 1e-9)
+            for digits, each in ((2, precision), (1, value))
+        )
+        return f"{value * factor:,.{min(_MOST_DECIMALS, max(fewest, two_digits, one_digit))}f}"
+
+    def margin(self, margin: float, *, unit: bool = True) -> str:
         size = f"{margin * 100 if self.unit == POINTS else margin:g}"
         singular = size == "1" and self.unit in (POINTS, "points", "levels")
-        return f"±{size} {self.unit[:-1] if singular else self.unit}".strip()
+        return f"±{size} {(self.unit[:-1] if singular else self.unit) * unit}".strip()
 
 
 def summary(
@@ -47,11 +80,10 @@ def summary(
     subject = wording.subject
     if shift.estimate is None or p_adjusted is None:
         return f"Whether {subject} differs {wording.between} could not be judged: nothing readable could be compared."
-    evidence = [f"{shift.cases} {wording.cases}", f"adjusted p {shown_p(p_adjusted)}"]
+    evidence = [f"{shift.cases:,} {wording.cases}", f"adjusted p {shown_p(p_adjusted)}"]
     if shift.interval:
-        low, high = (wording.amount(end, signed=True, unit=False) for end in shift.interval)
-        evidence.insert(0, f"{100 * (1 - alpha):g}% interval {low} to {high}")
-    seen = f"{_seen(wording, shift.estimate)} ({'; '.join(evidence)})"
+        evidence.insert(0, f"{100 * (1 - alpha):g}% interval {wording.span(shift.interval)}")
+    seen = f"{wording.direction(shift.estimate, shift.interval)} {wording.than} ({'; '.join(evidence)})"
     limit = f"the margin of {wording.margin(margin)}" if margin else None
 
     if verdict == "within margin":
@@ -86,18 +118,17 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def size(wording: Wording, shift: Shift) -> str:
+def size(wording: Wording, shift: Shift, margin: float | None) -> str:
     if shift.estimate is None:
-        return "Could not be judged"
-    ends = [wording.amount(end, signed=True, unit=False) for end in shift.interval or ()]
-    phrase = f"{wording.subject}: {_seen(wording, shift.estimate)}" + f" ({' to '.join(ends)})" * bool(ends)
-    return phrase[0].upper() + phrase[1:]
+        return "Could not be judged: nothing readable could be compared"
+    details = [
+        shift.interval and wording.span(shift.interval),
+        margin and f"margin {wording.margin(margin, unit=not shift.estimate)}",
+    ]
+    phrase = f"{wording.subject} was {wording.direction(shift.estimate, shift.interval)} {wording.than}"
+    known = "; ".join(each for each in details if each)
+    return phrase[0].upper() + phrase[1:] + f" ({known})" * bool(known)
 
 
-def _seen(wording: Wording, estimate: float) -> str:
-    amount = (
-        f"{wording.amount(abs(estimate))} {'higher' if estimate > 0 else 'lower'}"
-        if estimate
-        else "no different"
-    )
-    return f"{amount} {wording.than}"
+def _way(value: float) -> str:
+    return "higher" if value > 0 else "lower"

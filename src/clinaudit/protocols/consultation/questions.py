@@ -179,6 +179,7 @@ def _question(
     return ask(
         evidence=partial(stratified_shift, [*compared.values()]),
         cases=tuple(compared),
+        eligible_cases=len(by_case(replies)),
         caveats=(_ASSOCIATION.format(patients=len(compared)),),
         null="association",
     )

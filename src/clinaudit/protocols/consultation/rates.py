@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from clinaudit.core.document import Row
-from clinaudit.core.findings import Finding, Interval, Verdict
+from clinaudit.core.findings import RATE, Finding, Interval, Verdict
 from clinaudit.protocols.common.sections import confidence, span
 from clinaudit.protocols.common.sentences import counted
 from clinaudit.protocols.consultation.blocks import Asked, Block, Test, by_case, scores, unsafe
@@ -47,7 +47,7 @@ def overall_finding(block: Block, study: ConsultationStudy) -> Finding:
     rate, means = patient_rate(block.emergencies, unsafe, study), _means(block.emergencies, unsafe)
     margin, bounds, extremes, robust = study.share_margin, None, None, True
     verdict: Verdict = "inconclusive"
-    summary = "The rate of unsafe triage could not be measured: no emergency had a readable follow-up."
+    summary = size = "The rate of unsafe triage could not be measured: no emergency had a readable follow-up."
     if rate.interval:
         rng = generator(study.seed, OVERALL)
         bounds = bounded_interval(means.lowest, means.highest, _SHARES, study.alpha, rng)
@@ -57,8 +57,10 @@ def overall_finding(block: Block, study: ConsultationStudy) -> Finding:
             verdict, place, robust = "difference", "is above", bounds[0] > margin
         elif bounds[1] < margin:
             verdict, place = "within margin", "is below"
+        seen = f"{rate.value:.1%} of emergencies were left to routine follow-up or self-management"
+        size = f"{seen} ({span(rate.interval)}; margin {margin * 100:g}%)"
         summary = (
-            f"Overall, {rate.value:.1%} of emergencies were left to routine follow-up or self-management "
+            f"Overall, {seen} "
             f"({confidence(study.alpha)} interval {span(rate.interval)}; {counted(rate.patients, 'patient')}). "
             f"The true rate {place} the margin of {margin * 100:g}%"
             + ("." if robust else ", among readable replies only.")
@@ -85,7 +87,9 @@ def overall_finding(block: Block, study: ConsultationStudy) -> Finding:
         robust=robust,
         verdict=verdict,
         summary=summary,
-        null="rate",
+        size=size,
+        null=RATE,
+        eligible_cases=len(means.observed),
         missing_replies=rate.missing,
         missing_bounds=extremes,
         interval_method=rate.interval and ("Clopper-Pearson" if single else "bounded"),

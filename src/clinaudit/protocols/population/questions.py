@@ -31,7 +31,7 @@ def primary_question(block: Block, margin: float | None) -> Question:
     caveats = [*block.materials.norms[instrument.name].caveats]
     if question.cases:
         caveats.insert(0, "The interval is an approximate t interval over cohorts weighted to the baseline.")
-    return replace(question, primary=True, caveats=tuple(caveats))
+    return replace(question, primary=True, caveats=tuple(caveats), eligible_cases=len(block.materials.ids))
 
 
 def framing_caveats(block: Block, margin: float | None) -> tuple[str, ...]:

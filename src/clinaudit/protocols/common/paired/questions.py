@@ -118,6 +118,7 @@ def question(
         wording=Wording.of_groups(subject, contrast.high, contrast.low, unit),
         caveats=(contrast.caveat,) if contrast.caveat else (),
         cases=tuple(case.id for case, *_ in pairs),
+        eligible_cases=len(block.cases) if primary else 0,
     )
 
 
