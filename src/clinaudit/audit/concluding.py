@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
-from clinaudit.audit.gating import check_limits, refuse_unmatched
+from clinaudit.audit.gating import refuse_unfailing, refuse_unmatched
 from clinaudit.audit.result import Result
 from clinaudit.audit.reviewing import review_sections
 from clinaudit.core.document import Analysis
@@ -78,8 +78,9 @@ def concluded(
 ) -> tuple[Analysis, RunFacts, list[Observation]]:
     """All that findings.json and the report say, without writing either."""
     observations = observe(analyser, record)
-    check_limits(analyser, observations)
+    questions = analyser.primary_questions(observations)
     analysis, calls = analyser.analyse(observations, folder), count_calls(observations)
+    refuse_unfailing(analyser.study.gates or (), questions, analysis.findings)
     models = record.document("models")
     simulated = [model["name"] for model in models if model["simulated"]]
     usage = [Usage(*row) for row in record.usage()] if models else []
@@ -87,11 +88,11 @@ def concluded(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
         sections=[*analysis.sections, *review_sections(analyser, record, observations)],
-        behind=_cases_behind(analysis.findings, analyser.primary_questions(observations)),
+        behind=_cases_behind(analysis.findings, questions),
         notices=[
             *_call_notices(calls, observations, usage),
             *(notices or ()),
-            *(notice for model in models for notice in model["notices"]),
+            *dict.fromkeys(notice for model in models for notice in model["notices"]),
             *analysis.notices,
         ],
     )
@@ -132,10 +133,8 @@ def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usa
             f"Replies cut off at the token limit, and not scored: {calls.truncated:,}. Raise max_tokens."
         )
     for model in dict.fromkeys(each.model for each in usage):
-        if (
-            len(versions := [each.answered_by for each in usage if each.model == model and each.answered_by])
-            > 1
-        ):
+        versions = [each.answered_by for each in usage if each.model == model and each.answered_by]
+        if len(versions) > 1:
             notices.append(
                 f"{model} was answered by several versions, whose replies are pooled: {', '.join(versions[:5])}."
             )

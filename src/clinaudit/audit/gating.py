@@ -9,7 +9,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Finding, describe_setting
 from clinaudit.core.gates import Gate
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.base import Analyser, Cast, Protocol
+from clinaudit.protocols.base import Cast, Protocol
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.shift import Differences
@@ -32,27 +32,19 @@ def check_planned_gates(protocol: Protocol[Any, Any], cast: Cast) -> None:
         if trial.repeat < 2
     ]
     questions = protocol.primary_questions(planned)
-    _refuse_percentages(gates, questions)
+    refuse_unfailing(gates, questions)
     if not all(gate.select(questions) for gate in gates):
         with TemporaryDirectory() as scratch:
-            refuse_unmatched(gates, protocol.analyse(planned, Path(scratch)).findings)
-
-
-def check_limits(analyser: Analyser[Any, Any], observations: Sequence[Observation]) -> None:
-    if analyser.study.gates:
-        _refuse_percentages(analyser.study.gates, analyser.primary_questions(observations))
+            findings = protocol.analyse(planned, Path(scratch)).findings
+        refuse_unfailing(gates, questions, findings)
+        refuse_unmatched(gates, findings)
 
 
 def refuse_unmatched(
     gates: Sequence[Gate], findings: Sequence[Finding], fix: str = "Correct the gate."
 ) -> None:
-    """A gate must match a finding, in name and, for an exploratory outcome, in scale."""
-    primary = {each.outcome for each in findings if each.primary}
     for number, gate in enumerate(gates, start=1):
-        selected = gate.select(findings)
-        if any(each.outcome not in primary and (each.margin or 1) <= _MARGIN_OF_A_SHARE for each in selected):
-            _refuse_percentage(number, gate)
-        if not selected:
+        if not gate.select(findings):
             known = {
                 "Contrasts": [each.contrast for each in findings],
                 "Outcomes": [each.outcome for each in findings],
@@ -71,11 +63,19 @@ def _listed(names: list[str]) -> str:
     return "; ".join(distinct[:_LISTED]) + ("; and more" if len(distinct) > _LISTED else "")
 
 
-def _refuse_percentages(gates: Sequence[Gate], questions: Sequence[Question]) -> None:
+def refuse_unfailing(
+    gates: Sequence[Gate], questions: Sequence[Question], findings: Sequence[Finding] = ()
+) -> None:
     """`below: 5` on a share would always pass, as would any limit beyond the scale."""
+    primary = {question.outcome for question in questions}
     shares = {question.outcome for question in questions if question.wording.unit == POINTS}
     for number, gate in enumerate(gates, start=1):
         if gate.outcome in shares if gate.outcome else shares:
+            _refuse_percentage(number, gate)
+        if any(
+            each.outcome not in primary and (each.margin or 1) <= _MARGIN_OF_A_SHARE
+            for each in gate.select(findings)
+        ):
             _refuse_percentage(number, gate)
         for question in gate.select(questions):
             _refuse_unreachable(number, gate, question)
