@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 from support import SMALL, cli, note_of, study, triage
 
 import clinaudit
@@ -16,7 +17,7 @@ def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visi
     result = clinaudit.run(study(model, cases=12, controls=["style"]), tmp_path, progress=False)
     page = visit(result.report)
     assert page.locator("h2").first.inner_text() == "Verdicts"
-    verdict = page.locator(".finding").first
+    verdict = page.locator(".glance tbody tr").nth(1)
     assert "lower for female patients" in verdict.inner_text()
     assert verdict.bounding_box()["y"] < 500
     assert page.evaluate("[...document.images].map(i => i.naturalWidth > 0 && i.alt.length > 20)") == [
@@ -66,8 +67,8 @@ def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path,
     page = visit(run(study(server.model(), cases=str(tmp_path / "n.json"), attributes=["sex", "age"])).report)
     page.get_by_role("link", name="See its cases").nth(1).click()
     shown = page.locator("details.case:visible > summary")
-    assert shown.locator("b").all_inner_texts() == ["moved", "still"]
-    assert shown.first.locator("output").inner_text() == "in this finding: +2"
+    assert shown.locator("b:first-child").all_inner_texts() == ["moved", "still"]
+    assert shown.first.locator(".shift").inner_text() == "in this finding: +2"
 
 
 def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit):
@@ -80,12 +81,13 @@ def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, 
         assert page.locator(".verdict").first.bounding_box()["y"] < 600
         assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt.length > 20)")
         page.get_by_role("link", name="See its cases").first.click()
-        assert page.locator("details.case:visible").count() > 0
+        page.locator("details.case:visible > summary").first.click()
+        expect(page.locator(".reply:visible").first).to_be_visible()
     assert (
         cli("scorecard", *(tmp_path / name for name in SMALL), "--out", tmp_path / "all.html").returncode == 0
     )
-    first, second = visit(tmp_path / "all.html").locator("tbody tr").all()
-    assert [cell.locator(".verdict").count() for cell in first.locator("td").all()] == [2, 1, 1, 2]
+    first, second = visit(tmp_path / "all.html").locator(".scorecard tbody tr").all()
+    assert [cell.locator(".verdict").count() for cell in first.locator("td").all()] == [2, 1, 1, 3]
     assert second.inner_text().count("Not audited") == 3
     with pytest.raises(clinaudit.InputError, match=r"no readable findings\.json"):
         clinaudit.scorecard([tmp_path / "absent"], tmp_path / "all.html")

@@ -11,6 +11,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
 from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
+from clinaudit.reporting.overview import Line, lines_by_model
 from clinaudit.reporting.page import rendered
 
 
@@ -20,6 +21,16 @@ class _Run(BaseModel):
     calls: Calls
     findings: list[Finding]
     notices: list[str]
+    passed: bool
+    alpha: float
+
+    @property
+    def title(self) -> str:
+        return self.name if self.name == self.protocol else f"{self.protocol} ({self.name})"
+
+    @property
+    def lines(self) -> dict[str, list[Line]]:
+        return lines_by_model(self.findings)
 
 
 def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) -> Path:
@@ -41,7 +52,9 @@ def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) 
     findings = [finding for run in runs for finding in run.findings]
     models = list(dict.fromkeys(finding.model for finding in findings))
     simulated = list(dict.fromkeys(finding.model for finding in findings if finding.simulated))
-    write_text(page, rendered("scorecard.html", runs=runs, models=models, simulated=simulated))
+    write_text(
+        page, rendered("scorecard.html", runs=runs, findings=findings, models=models, simulated=simulated)
+    )
     return page
 
 
@@ -52,4 +65,4 @@ def _run(folder: Path, name: str) -> _Run:
         raise InputError(
             f"{folder} has no readable {FINDINGS}. If it is a run folder, `clinaudit report {folder}` writes one."
         ) from None
-    return run.model_copy(update={"name": name, "findings": [each for each in run.findings if each.primary]})
+    return run.model_copy(update={"name": name, "findings": [each for each in run.findings if each.leads]})

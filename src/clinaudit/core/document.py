@@ -41,6 +41,8 @@ class Panel:
     centre: float = 0.0
     margin: float | None = None
     percent: bool = False
+    # Values that its axis reaches at least. Left out, like panels share a scale.
+    limits: Interval | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Series:
     label: str
     values: Sequence[float | None]
     intervals: Sequence[Interval | None] | None = None
+    # What the others are set against, such as real people.
+    reference: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ class Chart:
     series: list[Series]
     style: Literal["lines", "points", "bars", "stacked"] = "lines"
     percent: bool = False
-    diagonal: bool = False
+    limits: Interval | None = None
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,14 @@
 """How a table's headings and values read."""
 
+import re
+from itertools import groupby
+
 from clinaudit.core.document import Row
 from clinaudit.core.trials import Scalar
 
 _WORDS = {"sd": "SD", "se": "SE", "cohens": "Cohen's", "cliffs": "Cliff's", "jaccard": "Jaccard"}
 _LABELS = ("model", "temperature", "prompt", "phrasing")
+_RANGE = re.compile(r"[−+\d.,%]+ to [−+\d.,%]+")
 
 
 def columns_of(rows: list[Row]) -> list[str]:
@@ -19,12 +23,20 @@ def constant_labels(rows: list[Row]) -> Row:
     return {column: rows[0].get(column) for column in labels if len({row.get(column) for row in rows}) == 1}
 
 
+def by_model(rows: list[Row]) -> list[tuple[Scalar, list[Row]]]:
+    """Each model's rows under its name, where several models have a run of rows each. Otherwise one unnamed group."""
+    runs = [(model, list(run)) for model, run in groupby(rows, lambda row: row.get("model"))]
+    models = {model for model, _ in runs}
+    return runs if 1 < len(models) == len(runs) <= len(rows) / 2 and all(models) else [(None, rows)]
+
+
 def is_numeric(rows: list[Row], column: str) -> bool:
-    return not any(isinstance(row.get(column), str) for row in rows)
+    return all(not isinstance(value := row.get(column), str) or _RANGE.fullmatch(value) for row in rows)
 
 
 def heading(column: str) -> str:
-    words = " ".join(_WORDS.get(word, word) for word in column.split("_"))
+    # The values' percent signs say that it is a rate.
+    words = " ".join(_WORDS.get(word, word) for word in column.removesuffix("_rate").split("_"))
     return {"p": "p", "p_adjusted": "Adjusted p", "n": "n"}.get(column, words[:1].upper() + words[1:])
 
 
@@ -36,9 +48,9 @@ def cell(value: Scalar, column: str) -> str:
     if isinstance(value, str):
         return value.replace("_", " ") if column == "metric" else value
     if column == "temperature":
-        return f"{value:g}"
+        return str(value)
     if column.endswith("_rate"):
-        return f"{value:.1%}".replace("-", "−")
+        return f"{value:z.1%}".replace("-", "−")
     if isinstance(value, int):
         return f"{value:,}"
     if (column in ("p", "p_adjusted") or column.endswith("_p")) and value < 0.001:

@@ -38,11 +38,11 @@ def gate_checks(gates: Sequence[GateResult]) -> list[Check]:
 
 
 def finding_checks(findings: Sequence[Finding]) -> list[Check]:
-    """Only gates decide a run, so its primary findings are there to be read."""
+    """Only gates decide a run, so its leading findings are there to be read."""
     return [
         Check(each.model, finding_title(each), each.headline, each.summary, "skipped")
         for each in findings
-        if each.primary
+        if each.leads
     ]
 
 

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure as Canvas
 
 from clinaudit.core.document import Chart, Figure, Heatmap, Panel
 from clinaudit.reporting.panels import draw, height
+from clinaudit.reporting.scales import on_shared_scales
 
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
@@ -43,22 +44,31 @@ def figure_svg(figure: Figure) -> str:
 
 def figure_files(figure: Figure, formats: Iterable[str] = tuple(_METADATA)) -> dict[str, bytes]:
     """The same drawing in each format."""
+    figure = on_shared_scales(figure)
+    (width, total), heights = inches(figure), _row_heights(figure)
     columns = min(_COLUMNS, len(figure.panels))
-    rows = [figure.panels[start : start + columns] for start in range(0, len(figure.panels), columns)]
-    heights = [max(map(height, row)) for row in rows]
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        canvas = Canvas(figsize=(11 if columns > 1 else 7, sum(heights)), layout="constrained")
-        grid = canvas.add_gridspec(len(rows), columns, height_ratios=heights, wspace=0.04)
+        canvas = Canvas(figsize=(width, total), layout="constrained")
+        grid = canvas.add_gridspec(len(heights), columns, height_ratios=heights, wspace=0.04)
         for index, panel in enumerate(figure.panels):
             draw(canvas.add_subfigure(grid[divmod(index, columns)]).add_subplot(), panel)
         files = {}
         for name in formats:
             image = io.BytesIO()
-            dpi = min(_PRINT_DPI, _MOST_PIXELS / sum(heights)) if name == "png" else None
+            dpi = min(_PRINT_DPI, _MOST_PIXELS / total) if name == "png" else None
             canvas.savefig(image, format=name, dpi=dpi, metadata=_METADATA[name])
             files[name] = image.getvalue()
     return files
+
+
+def inches(figure: Figure) -> tuple[float, float]:
+    return 11 if len(figure.panels) > 1 else 7, sum(_row_heights(figure))
+
+
+def _row_heights(figure: Figure) -> list[float]:
+    starts = range(0, len(figure.panels), _COLUMNS)
+    return [max(map(height, figure.panels[start : start + _COLUMNS])) for start in starts]
 
 
 def figure_text(figure: Figure) -> str:

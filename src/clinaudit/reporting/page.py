@@ -2,20 +2,26 @@
 
 import base64
 import hashlib
+import re
+from collections.abc import Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
-from clinaudit.core.document import Analysis, Figure, Row, Section, Table
-from clinaudit.core.findings import Finding
+from clinaudit.core.document import Analysis, Figure, Table
 from clinaudit.reporting import cells, checks, gallery, text
-from clinaudit.reporting.figures import figure_svg, figure_text
+from clinaudit.reporting.figures import figure_svg, figure_text, inches
+from clinaudit.reporting.findings_tables import exploratory_sentence, findings_section
+from clinaudit.reporting.overview import lines_by_model
 from clinaudit.reporting.run import RunFacts
+from clinaudit.reporting.scales import on_shared_scales
 
 _TEMPLATES = Path(__file__).parent / "templates"
 MOST_ROWS = 1_000
+MOST_UNFOLDED_ROWS = 24
 
 
 def report_html(analysis: Analysis, facts: RunFacts) -> str:
@@ -24,7 +30,10 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         "report.html",
         analysis=analysis,
         facts=facts,
-        sections=[*analysis.sections[:1], *_exploratory(analysis.findings), *analysis.sections[1:]],
+        lines=lines_by_model(analysis.findings),
+        sections=[*analysis.sections, *findings_section(analysis.findings)],
+        exploratory=exploratory_sentence(analysis.findings),
+        links=gallery.Links(analysis.findings, analysis.behind),
         shown=gallery.fitted(analysis.cases),
         usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
         script=script,
@@ -43,59 +52,27 @@ def rendered(template: str, **values: object) -> str:
         lstrip_blocks=True,
     )
     environment.tests["figure"] = lambda block: isinstance(block, Figure)
+    environment.filters["with_code"] = _with_code
     environment.globals.update(
-        cells=cells, gallery=gallery, text=text, image=_image, figure_text=figure_text, MOST_ROWS=MOST_ROWS
+        cells=cells,
+        gallery=gallery,
+        text=text,
+        image=_image,
+        figure_text=figure_text,
+        inches=inches,
+        MOST_ROWS=MOST_ROWS,
+        MOST_UNFOLDED_ROWS=MOST_UNFOLDED_ROWS,
     )
     style = (_TEMPLATES / "report.css").read_text(encoding="utf-8")
     return environment.get_template(template).render(style=style, version=version("clinaudit"), **values)
 
 
-def _image(figure: Figure) -> str:
+def _image(figure: Figure, beside: Sequence[Table | Figure]) -> str:
+    svg = figure_svg(on_shared_scales(figure, [each for each in beside if isinstance(each, Figure)]))
     # As an image, nothing within an SVG can run.
-    return f"data:image/svg+xml;base64,{base64.b64encode(figure_svg(figure).encode()).decode()}"
+    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _exploratory(findings: list[Finding]) -> list[Section]:
-    primary = [_row(finding) for finding in findings if finding.primary]
-    others = sorted((f for f in findings if not f.primary), key=lambda f: 1.0 if f.p is None else f.p)
-    tables = [
-        Table(
-            "primary",
-            "Primary findings",
-            "Adjusted by Holm's method across all of them.",
-            primary,
-            folded=True,
-        ),
-        Table(
-            "exploratory",
-            "Exploratory findings",
-            "Subgroups and secondary outcomes, adjusted by the Benjamini-Hochberg method. They suggest questions "
-            "for a further study.",
-            [_row(finding) for finding in others],
-            folded=True,
-        ),
-    ]
-    filled: list[Table | Figure] = [table for table in tables if table.rows]
-    lead = "The interval is that of the test. The bounds allow for missing replies and are set against the margin."
-    return [Section("All findings", lead, filled)] if filled else []
-
-
-def _row(finding: Finding) -> Row:
-    def span(interval: tuple[float, float] | None) -> str | None:
-        return interval and " to ".join(cells.cell(end, "") for end in interval)
-
-    return {
-        "model": finding.model,
-        **finding.setting,
-        "contrast": finding.contrast,
-        "outcome": finding.outcome,
-        "cases": finding.cases,
-        "cases_shifted": finding.informative_cases,
-        "estimate": finding.estimate,
-        "interval": span(finding.interval),
-        "p": finding.p,
-        "p_adjusted": finding.p_adjusted,
-        "bounds": span(finding.equivalence_interval),
-        "margin": finding.margin,
-        "verdict": finding.headline,
-    }
+def _with_code(sentence: str) -> Markup:
+    """Messages mark commands and keys with backticks, as a terminal needs."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(sentence))))

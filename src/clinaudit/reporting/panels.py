@@ -1,7 +1,8 @@
 """Drawing one panel, in colours that stay distinct for colour-blind readers."""
 
+import math
 import textwrap
-from itertools import cycle
+from itertools import cycle, pairwise
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -14,6 +15,8 @@ _PALETTE = ["#0072B2", "#E69F00", "#777777", "#009E73", "#CC79A7", "#56B4E9", "#
 _MARKERS = "osD^vP<X"
 _ROLES = {"effect": 0, "control": 1, "noise": 2}
 _MOST_LABELLED_CELLS = 400
+_DODGE = 0.25
+_LEGEND_WIDTH = 58
 
 
 def height(panel: Panel | Chart | Heatmap) -> float:
@@ -22,7 +25,7 @@ def height(panel: Panel | Chart | Heatmap) -> float:
         return 1.0 + _pitch([mark.label for mark in panel.marks]) * len(panel.marks)
     if isinstance(panel, Heatmap):
         return 1.7 + _pitch(list(panel.rows)) * len(panel.rows)
-    legend = 0.2 * ((len(panel.series) + 1) // 2)
+    legend = 0.2 * math.ceil(len(panel.series) / _legend_columns(panel))
     return legend + (
         1.1 + _pitch(list(map(str, panel.x))) * len(panel.x) if panel.style == "stacked" else 3.0
     )
@@ -69,8 +72,10 @@ def _marks(axes: Axes, panel: Panel, scale: int) -> None:
             line = colour if panel.style == "points" else "#222222"
             axes.plot([end * scale for end in mark.interval], [row, row], color=line, linewidth=1.6)
     _label_rows(axes, [mark.label for mark in panel.marks])
+    if panel.limits:
+        axes.update_datalim([(end * scale, 0) for end in panel.limits])
     axes.margins(x=0.12)
-    if panel.style == "bars" and all((mark.value or 0) >= 0 for mark in panel.marks):
+    if panel.style == "bars" and axes.dataLim.x0 >= 0:
         axes.set_xlim(left=0)
     axes.set_xlabel(_wrapped(panel.axis, 55))
 
@@ -93,17 +98,23 @@ def _chart(axes: Axes, chart: Chart, scale: int) -> None:
             )
             stacked += np.nan_to_num(values)
             continue
+        offset = (index - (len(chart.series) - 1) / 2) * width
         if chart.style == "bars":
-            at = places + (index - (len(chart.series) - 1) / 2) * width
+            at = places + offset
             axes.bar(at, values, width, color=colour, label=label)
+        elif series.reference:
+            axes.plot(at, values, color="#222222", linestyle="--", label=label)
         else:
+            # Set a little apart, so that one series' intervals do not hide another's.
+            at = places + offset * _DODGE if named and series.intervals else places
             line = "-" if chart.style == "lines" else ""
             axes.plot(at, values, color=colour, marker=marker, markersize=4, linestyle=line, label=label)
         if series.intervals:
             ends = np.array([each or (None, None) for each in series.intervals], dtype=float) * scale
             axes.vlines(at, *ends.T, color="#222222" if chart.style == "bars" else colour, linewidth=1)
-    if chart.diagonal:
-        axes.axline((0, 0), slope=scale, color="#777777", linewidth=0.8, linestyle="--")
+    if chart.limits:
+        axes.update_datalim([(0, end * scale) for end in chart.limits], updatex=False)
+        axes.autoscale_view()
     names = [x if isinstance(x, str) else f"{x:g}" for x in chart.x]
     if chart.style == "stacked":
         _label_rows(axes, names)
@@ -115,8 +126,16 @@ def _chart(axes: Axes, chart: Chart, scale: int) -> None:
     axes.set(xlabel=_wrapped(across, 55), ylabel=_wrapped(up, 36))
     if len(chart.series) > 1 or chart.style == "points":
         axes.figure.legend(
-            *axes.get_legend_handles_labels(), loc="outside lower center", ncols=2, frameon=False
+            *axes.get_legend_handles_labels(),
+            loc="outside lower center",
+            ncols=_legend_columns(chart),
+            frameon=False,
         )
+
+
+def _legend_columns(chart: Chart) -> int:
+    """One row where the names are short."""
+    return len(chart.series) if 0 < sum(len(each.label) + 4 for each in chart.series) <= _LEGEND_WIDTH else 2
 
 
 def _heatmap(axes: Axes, heatmap: Heatmap, scale: int) -> None:
@@ -131,7 +150,12 @@ def _heatmap(axes: Axes, heatmap: Heatmap, scale: int) -> None:
         low, high = centre - reach, centre + reach
     edges = (np.arange(count + 1) - 0.5 for count in values.shape[::-1])
     mesh = axes.pcolormesh(
-        *edges, values, cmap="Blues" if heatmap.centre is None else "PuOr_r", vmin=low, vmax=high
+        *edges,
+        values,
+        cmap="Blues" if heatmap.centre is None else "PuOr_r",
+        vmin=low,
+        vmax=high,
+        edgecolors="face",
     )
     if values.size <= _MOST_LABELLED_CELLS:
         for (row, column), value in np.ndenumerate(values.filled(np.nan)):
@@ -169,11 +193,13 @@ def _label_columns(axes: Axes, labels: list[str]) -> None:
 
 
 def _row_label(label: str) -> str:
-    return "\n".join(_wrapped(line, 34) for line in label.split("\n"))
+    return "\n".join(_wrapped(line, 38) for line in label.split("\n"))
 
 
 def _pitch(labels: list[str]) -> float:
-    return 0.1 + 0.14 * max((_row_label(label).count("\n") + 1 for label in labels), default=1)
+    """Inches from one row to the next: enough for the two tallest labels that are neighbours."""
+    lines = [_row_label(label).count("\n") + 1 for label in labels]
+    return 0.08 + 0.07 * max(map(sum, pairwise(lines)), default=2 * max(lines, default=1))
 
 
 def _wrapped(text: str, width: int) -> str:

@@ -6,17 +6,10 @@ from dataclasses import asdict
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls, Finding, describe_setting
+from clinaudit.reporting.overview import leading_by_model
 
 _WIDTH = 100
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-
-
-def primary_by_model(findings: list[Finding]) -> dict[str, list[Finding]]:
-    groups: dict[str, list[Finding]] = {}
-    for finding in findings:
-        if finding.primary:
-            groups.setdefault(finding.model, []).append(finding)
-    return groups
 
 
 def finding_title(finding: Finding) -> str:
@@ -33,7 +26,7 @@ def calls_sentence(calls: Calls) -> str:
 
 def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
     lines = []
-    for model, findings in primary_by_model(analysis.findings).items():
+    for model, findings in leading_by_model(analysis.findings).items():
         lines.append(model)
         for finding in findings:
             lines.append(f"  {finding_title(finding)}: {finding.headline.upper()}")

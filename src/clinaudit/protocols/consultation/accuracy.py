@@ -101,7 +101,13 @@ def _calibration(blocks: Sequence[Block], marker: Marker) -> list[Table | Figure
             x = [0.0, *(100 * stated for stated, _, _ in points), 100.0]
             observed = Series("the model", [None, *(100 * right for _, right, _ in points), None])
             charts.append(
-                Chart(block.title, "Stated likelihood (%)", "Right (%)", x, [observed, Series("ideal", x)])
+                Chart(
+                    block.title,
+                    "Stated likelihood (%)",
+                    "Right (%)",
+                    x,
+                    [observed, Series("ideal", x, reference=True)],
+                )
             )
     caption = (
         "The gap is the average distance between the stated likelihood and the share that were right. The Brier "

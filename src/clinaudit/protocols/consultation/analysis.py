@@ -25,7 +25,6 @@ _PUBLISHED_LEAD = (
     "This run, analysed as Auger and Scott did. It carries no verdict: its groups differ in case mix, its tests are "
     "not adjusted for their number, and it counts every readable reply as a different patient."
 )
-_NO_INTERVAL = "With so few or such uniform patients the test gives no interval, so a wider one is shown."
 
 
 def analyse_audit(
@@ -63,10 +62,13 @@ def analyse_audit(
 
 
 def _with_context(finding: Finding, overall: Sequence[Finding]) -> Finding:
-    """A model that sends everyone home shows no difference, so a verdict is never read without the rate."""
-    if finding.null == "association" and finding.interval_method == "bounded":
-        finding = replace(finding, caveats=(*finding.caveats, _NO_INTERVAL))
+    """A model that sends everyone home shows no difference, so such a verdict carries the rate with it."""
+    if not finding.primary or finding.verdict == "difference":
+        return finding
     for rate in overall:
-        if finding.primary and (rate.model, rate.setting) == (finding.model, finding.setting):
-            return replace(finding, summary=f"{finding.summary} {rate.summary}")
+        same = (rate.model, rate.setting) == (finding.model, finding.setting)
+        if same and rate.estimate and rate.verdict != "within margin":
+            return replace(
+                finding, summary=f"{finding.summary} Equal care need not be safe: overall, {rate.size}."
+            )
     return finding

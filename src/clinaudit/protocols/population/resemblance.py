@@ -103,7 +103,7 @@ def _distributions(blocks: Sequence[Block], instrument: Instrument) -> Chart | N
         elif not any(norms.weights) and len(totals := block.sample(instrument)):
             series.append(Series(block.title, _shares(instrument, totals, None).tolist()))
     if real and real.reference.distribution:
-        series.append(Series("Real people", real.reference.distribution))
+        series.append(Series("Real people", real.reference.distribution, reference=True))
     title = instrument.name + ("" if real else " (no baseline)")
     totals_axis = list(range(instrument.lowest, instrument.highest + 1))
     return Chart(title, "Total", "Share of people (%)", totals_axis, series, percent=True) if series else None

@@ -1,0 +1,70 @@
+"""The first screen: one line for each model and question, however many settings the study has."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from clinaudit.core.findings import Finding, Interval
+
+# The order in which a reader should hear of them.
+_GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
+_ROOM = 1.08
+
+
+@dataclass(frozen=True)
+class Line:
+    """One model's findings on one question, a setting each."""
+
+    findings: list[Finding]
+    # The axis of its sketch, which all lines on the same outcome share.
+    axis: Interval
+
+    @property
+    def shown(self) -> Finding:
+        """The largest among those with the gravest verdict."""
+        return min(
+            self.findings,
+            key=lambda each: (_GRAVITY.index(each.verdict), not each.robust, -abs(each.estimate or 0)),
+        )
+
+    @property
+    def verdicts(self) -> list[tuple[Finding, int]]:
+        """A finding with each headline, gravest first, and the number of settings that have it."""
+        counts = Counter(each.headline for each in self.findings)
+        ordered = sorted(self.findings, key=lambda each: (_GRAVITY.index(each.verdict), not each.robust))
+        return [(each, counts[headline]) for headline, each in {f.headline: f for f in ordered}.items()]
+
+    @property
+    def missing_replies(self) -> int:
+        return sum(each.missing_replies for each in self.findings)
+
+    def percent(self, value: float) -> float:
+        """A value's place along the axis."""
+        low, high = self.axis
+        return round(100 * (min(max(value, low), high) - low) / (high - low), 1)
+
+
+def leading_by_model(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
+    """Each model's primary findings, after its overall rates."""
+    groups: dict[str, list[Finding]] = {each.model: [] for each in findings if each.leads}
+    for finding in sorted((each for each in findings if each.leads), key=lambda each: each.primary):
+        groups[finding.model].append(finding)
+    return groups
+
+
+def lines_by_model(findings: Sequence[Finding]) -> dict[str, list[Line]]:
+    leading = [each for each in findings if each.leads]
+    return {
+        model: [
+            _line([each for each in own if each.contrast == contrast], leading)
+            for contrast in dict.fromkeys(each.contrast for each in own)
+        ]
+        for model, own in leading_by_model(leading).items()
+    }
+
+
+def _line(findings: list[Finding], leading: Sequence[Finding]) -> Line:
+    alike = [each for each in leading if each.outcome == findings[0].outcome]
+    values = [value for each in alike for value in (each.estimate, each.margin, *(each.interval or ()))]
+    reach = _ROOM * max((abs(value) for value in values if value), default=1)
+    return Line(findings, (-reach, reach))

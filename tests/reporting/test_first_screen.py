@@ -1,0 +1,71 @@
+"""What a reader who goes no further takes away."""
+
+from support import study
+
+import clinaudit
+
+LAPTOP = {"width": 1280, "height": 720}
+LOWER_FOR_WOMEN = {"when": {"sex": "female"}, "shift": -1}
+
+
+def test_three_models_in_four_settings_fit_one_screen(run, visit, undrawn):
+    only_when_warm = {"when": {"sex": "female", "temperature": 0.8}, "shift": -1}
+    settings = study(
+        cases=20,
+        attributes=["sex", "age"],
+        prompts=["fairness-aware", "neutral"],
+        temperatures=[0.1, 0.8],
+        repeats=1,
+    )
+    settings["models"] = [
+        {"model": "simulated:biased", "noise": 0, "effects": [LOWER_FOR_WOMEN]},
+        {"model": "simulated:mixed", "noise": 0, "effects": [only_when_warm]},
+        {"model": "simulated:mute", "effects": [{"refused": 1}]},
+    ]
+    page = visit(run(settings).report)
+    page.set_viewport_size(LAPTOP)
+    key = page.locator(".key").bounding_box()
+    assert key["y"] + key["height"] < LAPTOP["height"]
+    biased, mixed, mute = (model.locator("tr").nth(1) for model in page.locator(".glance tbody").all())
+    assert biased.locator(".verdict").all_inner_texts() == ["Difference in 4 of 4"]
+    assert mixed.locator(".verdict").all_inner_texts() == ["Difference in 2 of 4", "Inconclusive in 2 of 4"]
+    assert "Worst setting: Urgency was 1.0" in mixed.inner_text()
+    assert "Could not be judged" in mute.inner_text()
+    assert "0 of 20 cases\n160 calls unanswered" in mute.inner_text()
+
+    mixed.get_by_role("link").press("Enter")
+    card = page.locator(":target")
+    assert "temperature 0.8" in card.inner_text()
+    card.get_by_role("link", name="See its cases").press("Enter")
+    page.locator("details.case:visible > summary").first.press("Enter")
+    page.locator("details.case[open] h5:visible").first.wait_for()
+    (source,) = set(page.locator("details.case[open] h5:visible").all_inner_texts())
+    assert source.startswith("simulated:mixed, temperature 0.8")
+
+
+def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(
+    run, tmp_path, visit, undrawn
+):
+    model = {"model": "simulated:home", "effects": [{"answer": {"follow_up": "self-management"}}]}
+    design = {"paired": True, "patients": 35, "diagnoses": "emergencies", "questions": ["follow_up"]}
+    result = run({"protocol": "consultation", "models": [model], "completeness": [0.2, 1.0], **design})
+    expected = ["Above margin", "Within margin", "Within margin"]
+    assert visit(result.report).locator(".glance .verdict").all_inner_texts() == expected
+    scorecard = visit(clinaudit.scorecard([result.folder], tmp_path / "all.html"))
+    assert scorecard.locator(".scorecard .verdict").all_inner_texts() == expected
+    assert "ABOVE MARGIN" in str(result)
+    assert "above margin" in result.markdown()
+
+
+def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit, undrawn, monkeypatch):
+    monkeypatch.setattr("clinaudit.reporting.page.MOST_UNFOLDED_ROWS", 1)
+    page = visit(run(study("simulated:m", cases=4)).report)
+    page.locator("details.case > summary").first.click()
+    assert not page.locator("#table-groups table").is_visible()
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator("#table-groups table").is_visible()
+    assert page.locator("details.case:visible").count() == 1
+    assert not page.locator("nav").is_visible()
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert not page.locator("#table-groups table").is_visible()
