@@ -132,7 +132,7 @@ def test_the_command_line_from_init_to_report(tmp_path):
     assert "sex: INCONCLUSIVE" in ran.stdout
     assert str(tmp_path / "run" / "report.html") in ran.stdout
     assert ran.stderr.startswith("Warning: The finding on sex can only end “inconclusive”")
-    assert "54/54 calls, 0:00:00 left" in ran.stderr
+    assert "54 of 54 calls, 0:00:00 left" in ran.stderr
     assert cli("report", tmp_path / "run").stdout == ran.stdout
     refused = cli("report", tmp_path)
     assert (refused.returncode, refused.stdout) == (2, "")

@@ -6,6 +6,7 @@ import pytest
 from faults import FAULTS
 from support import Server, cli, completion, error, findings_in, note_of, query, saved, study, triage
 
+import clinaudit
 from clinaudit import InputError, StoppedEarly
 from clinaudit.runner.limits import Gate
 
@@ -183,6 +184,16 @@ def test_the_first_call_goes_alone_then_all_workers_run_and_a_stalled_model_hold
     )
     assert (result.calls.answered, len(server.bodies), alone[0]) == (80, 80, 1)
     assert 9 <= server.most_busy <= 10
+
+
+def test_a_model_that_stops_says_so_while_the_others_go_on(server, tmp_path, capsys):
+    heard = []
+    server.respond = lambda body: heard.append(capsys.readouterr().err) or triage(1)
+    keyless = server.model("keyless", api_key_env="NO_SUCH_KEY")
+    with pytest.raises(InputError, match="NO_SUCH_KEY"):
+        clinaudit.run(study(keyless, server.model()), tmp_path)
+    assert "NO_SUCH_KEY is not set. Set it to the key. The other models go on." in heard[0]
+    assert len(heard) == 8
 
 
 def test_a_change_of_model_mid_run_is_reported(tmp_path, server):

@@ -48,7 +48,7 @@ class _Lines:
         self._name, self._planned, self._done, self._resumed = name, planned, done, done
         self._started = self._printed = time.monotonic()
         if planned:
-            _say(f"{name}: {planned - done} calls to make, {done} already recorded")
+            _say(f"{name}: {planned - done:,} calls to make, {done:,} already recorded")
 
     def __call__(self, count: int) -> None:
         self._done += count
@@ -56,4 +56,6 @@ class _Lines:
         if count and (self._done == self._planned or now - self._printed >= LINE_EVERY):
             self._printed = now
             left = (now - self._started) / (self._done - self._resumed) * max(0, self._planned - self._done)
-            _say(f"{self._name}: {self._done}/{self._planned} calls, {timedelta(seconds=round(left))} left")
+            _say(
+                f"{self._name}: {self._done:,} of {self._planned:,} calls, {timedelta(seconds=round(left))} left"
+            )

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
@@ -32,15 +33,16 @@ async def _run_models(
 ) -> None:
     writer = Writer(record)
     shared = Shared(writer, None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer))
-    runs = []
+    runs: dict[asyncio.Task[None], Counter] = {}
     for model in models:
         planned, unanswered = record.progress(model.name)
         counter = track(model.name, planned, planned - unanswered)
         in_batches = bool(record.accounts.open_batches(digest(model.identity())))
         if unanswered:
-            runs.append(
-                _run_model(model, shared, counter, has_answered=unanswered < planned, in_batches=in_batches)
-            )
+            run = _run_model(model, shared, counter, has_answered=unanswered < planned, in_batches=in_batches)
+            runs[asyncio.create_task(run)] = counter
+    for task in runs:
+        task.add_done_callback(partial(_announce_stop, runs))
     try:
         outcomes = await asyncio.gather(*runs, return_exceptions=True)
     finally:
@@ -51,6 +53,14 @@ async def _run_models(
         await writer.close()
     if errors := [outcome for outcome in outcomes if outcome is not None]:
         raise _combined(errors)
+
+
+def _announce_stop(runs: dict[asyncio.Task[None], Counter], task: asyncio.Task[None]) -> None:
+    """The other models may go on for hours, so one that stops says why at once, and not only at the end."""
+    error = None if task.cancelled() else task.exception()
+    needs_user = isinstance(error, HaltError | InputError) and not isinstance(error, TemperatureError)
+    if needs_user and not all(each.done() for each in runs):
+        runs[task].say(f"{error} The other models go on.")
 
 
 async def _run_model(
