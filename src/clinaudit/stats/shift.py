@@ -58,8 +58,14 @@ def offsets(a: Sequence[Scores], centre: float, scale: Interval) -> Differences:
 
 
 def estimate_shift(
-    differences: Differences, rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS
+    differences: Differences,
+    rng: np.random.Generator,
+    *,
+    alpha: float = 0.05,
+    draws: int = DRAWS,
+    bound_draws: int | None = None,
 ) -> Shift:
+    bound_draws = bound_draws or draws
     d, limits = differences.observed[~np.isnan(differences.observed)], differences.limits
     if not len(d):
         return Shift(0, 0, None, None, None, None, None, None, 1.0, differences.missing)
@@ -70,10 +76,10 @@ def estimate_shift(
     p_worst_case = 1.0 if differences.missing else test.p
     if limits:
         low, high = differences.lowest, differences.highest
-        interval = interval or bounded_interval(d, d, limits, alpha / 2, rng, draws)
-        equivalence = bounded_interval(low, high, limits, alpha, rng, draws)
+        interval = interval or bounded_interval(d, d, limits, alpha / 2, rng, bound_draws)
+        equivalence = bounded_interval(low, high, limits, alpha, rng, bound_draws)
         if test.interval and varying(d) < ENOUGH_VARYING:
-            interval = widened(test.interval, bounded_interval(d, d, limits, alpha / 2, rng, draws))
+            interval = widened(test.interval, bounded_interval(d, d, limits, alpha / 2, rng, bound_draws))
             method = f"{method}{WIDENED}"
         missing_bounds = (float(low.mean()), float(high.mean()))
         if differences.missing:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 from clinaudit.core.findings import Finding, Interval, Verdict
 from clinaudit.core.study import Analysed
@@ -15,6 +14,8 @@ from clinaudit.stats.seeding import DRAWS, draws_for, generator
 from clinaudit.stats.shift import Differences, Shift, estimate_shift
 
 _FEW_HITS = 20
+# A primary finding's bounds get up to ten times as many, which hundreds of exploratory ones cannot afford.
+_EXPLORATORY_BOUND_DRAWS = 9_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,9 +77,10 @@ def judge(questions: Sequence[Question], study: Analysed, draws: int | None = No
 def shift_for(question: Question, study: Analysed, draws: int = DRAWS) -> Shift:
     # The model's name is left out of the seed: renaming a model must not move its figures.
     rng = generator(study.seed, question.outcome, question.contrast, canonical(question.setting))
-    evidence = question.evidence
-    method = partial(estimate_shift, evidence) if isinstance(evidence, Differences) else evidence
-    return method(rng, alpha=study.alpha, draws=draws)
+    if not isinstance(question.evidence, Differences):
+        return question.evidence(rng, alpha=study.alpha, draws=draws)
+    bound_draws = draws if question.primary else min(draws, _EXPLORATORY_BOUND_DRAWS)
+    return estimate_shift(question.evidence, rng, alpha=study.alpha, draws=draws, bound_draws=bound_draws)
 
 
 def _shift_in_stages(question: Question, study: Analysed, draws: int) -> Shift:
