@@ -247,6 +247,16 @@ def test_batch_files_go_out_in_shards_and_come_back_in_any_order(run, vendor, tm
     assert findings_in(out)["findings"] == findings_in(run(path).folder)["findings"]
 
 
+def test_a_round_that_only_voices_patients_is_not_held_to_the_gates(tmp_path):
+    settings = {"protocol": "consultation", "models": ["vllm:m"], "voice": "vllm:voice", "patients": 2}
+    settings |= {"diagnoses": "emergencies", "gates": [{"contrast": "overall", "below": 0.05}]}
+    shards = clinaudit.export_batches(settings, tmp_path / "out", tmp_path / "a")
+    results = written(tmp_path / "r.jsonl", [line for shard in shards for line in results_for(shard)])
+    result = clinaudit.import_batches(tmp_path / "out", [results])
+    assert not result.passed
+    assert "Export again until nothing is left." in " ".join(result.notices)
+
+
 def test_a_bad_result_file_records_nothing(tmp_path):
     out = tmp_path / "out"
     (shard,) = clinaudit.export_batches(study("vllm:m"), out, tmp_path / "a")

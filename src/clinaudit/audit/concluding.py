@@ -67,7 +67,8 @@ def conclude(
     analysis, facts, observations = concluded(analyser, record, folder, notices)
     write_text(folder / FINDINGS, findings_json(analysis, facts))
     write_text(folder / REPORT, report_html(analysis, facts))
-    if not facts.calls.pending:
+    # Before a first round that only prepares the cases is over, there are no findings to match.
+    if analysis.findings and not facts.calls.pending:
         fix = f"The replies are kept: correct it in {folder / STUDY}, and run `clinaudit report`."
         refuse_unmatched(analyser.study.gates or (), analysis.findings, fix)
     return Result(folder, facts.calls, analysis, observations, facts.gates)
