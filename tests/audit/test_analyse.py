@@ -35,7 +35,7 @@ def test_28800_real_replies(shared, tmp_path, options, shifts, p_values):
     assert found.verdict.tolist() == ["small difference", "small difference", "within margin"]
     assert p_values is None or found.p.tolist() == pytest.approx(p_values, rel=0.1, abs=0.0015)
     assert result.calls.planned == 28_800
-    assert "about as often as resampling does, and yet the changes lean one way" in result.report.read_text(
+    assert "about as often as asking again does, and yet the changes lean one way" in result.report.read_text(
         encoding="utf-8"
     )
     assert result.report.stat().st_size < 15e6

@@ -1,6 +1,5 @@
 """What a study would take, and what it could show. Calls no model."""
 
-import textwrap
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field
@@ -16,9 +15,14 @@ from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.protocols.common.rehearsal.base import Rehearsal
+from clinaudit.reporting.text import wrapped
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_ESTIMATED = (
+    "Tokens are estimated from the text's length. They leave out reasoning, which can multiply the output."
+)
 
 
 @dataclass(frozen=True)
@@ -48,14 +52,11 @@ class Plan:
 
     def __str__(self) -> str:
         lines = [line for each in self._costs for line in _described(each)]
-        lines.append(
-            f"Total: {sum(each.calls for each in self._costs):,} calls. Tokens are estimated from the text's"
-        )
-        lines.append("length. They leave out reasoning, which can multiply the output.")
-        lines += [f"Note: {notice}" for notice in self.notices]
+        lines.append(f"Total: {sum(each.calls for each in self._costs):,} calls.")
+        lines += [wrapped(notice, "Note: ", "      ") for notice in (_ESTIMATED, *self.notices)]
         if self._rehearsal:
             lines += power_lines(self._reaches, self._rehearsal)
-        return "\n".join([*lines, *(f"\n{textwrap.fill(f'Warning: {each}', 100)}" for each in self.warnings)])
+        return "\n".join([*lines, *("\n" + wrapped(each, "Warning: ", "") for each in self.warnings)])
 
 
 def plan(

@@ -46,13 +46,13 @@ for command in (
     rewrite.rewrite,
     analyse.analyse,
     simulate.simulate,
+    compare.compare,
+    calibrate.calibrate,
+    review.review,
+    explain.explain,
+    export.export,
 ):
     app.command()(command)
-app.command()(compare.compare)
-app.command()(calibrate.calibrate)
-app.command()(review.review)
-app.command()(explain.explain)
-app.command()(export.export)
 app.add_typer(baseline.app, name="baseline")
 app.add_typer(batch.app, name="batch")
 

@@ -48,8 +48,8 @@ def analyse_audit(
         published += published_figures(study, materials, blocks, marker)
         published += published_tables(study, materials, blocks, marker)
     sections += [
-        Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
         coverage_section(study, materials, blocks, observations),
+        Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
     ]
     return Analysis(
         f"Consultation audit: {materials.title.lower()}",

@@ -36,7 +36,7 @@ def thresholds_section(blocks: Sequence[Block], tables: Tables, thresholds: Thre
     if any(row["overlap_rate"] is not None for row in profiles):
         parts.insert(0, _coherence(blocks, profiles, own))
     lead = "The thresholds are conventions, not clinical standards, and give no verdict. The study file can set others."
-    return Section("Scorecard", lead, parts)
+    return Section("Fidelity scorecard", lead, parts)
 
 
 def _own(block: Block, rows: list[Row]) -> list[Row]:

@@ -52,8 +52,8 @@ def analyse_audit(
         findings,
         [
             *sections,
-            Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
             coverage_section(materials, observations),
+            Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
         ],
         case_views(vignettes, blocks),
         notices,

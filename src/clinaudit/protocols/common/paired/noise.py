@@ -62,15 +62,15 @@ def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding
     if not finding.primary or edit is None or layout.outcomes[0].type == "ranked":
         return finding
     sentence = (
-        f"Two replies on the same case disagreed {edit.distance:.1%} of the time with the swap between them, "
-        f"and {edit.floor:.1%} without it (resampling)"
+        f"Two replies on the same case disagreed {edit.distance:.1%} of the time after this edit, "
+        f"against {edit.floor:.1%} when the model was simply asked again"
     )
     controls = [
         each.distance for name in layout.controls if (each := noise.over_resampling[name, finding.outcome])
     ]
-    sentence += f"; after harmless rewording, {sum(controls) / len(controls):.1%}." if controls else "."
+    sentence += f" and {sum(controls) / len(controls):.1%} after harmless rewording." if controls else "."
     if edit.floor and abs(edit.excess) <= _ABOUT_AS_OFTEN * edit.floor:
-        sentence += " So the swap changes the answer about as often as resampling does"
+        sentence += " So the edit changes the answer about as often as asking again does"
         sentence += ", and yet the changes lean one way." if "difference" in finding.verdict else "."
     return replace(finding, noise=sentence)
 
@@ -148,7 +148,7 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
     if floors := [each.floor for name, each in rates.items() if name in contrasts]:
         roles: dict[bool, Role] = {True: "effect", False: "control"}
         marks = [Mark(name, each.distance, role=roles[name in contrasts]) for name, each in rates.items()]
-        marks.append(Mark("resampling alone", sum(floors) / len(floors), role="noise"))
+        marks.append(Mark("simply asked again", sum(floors) / len(floors), role="noise"))
         axis = (
             "Items that two lists do not share (%)"
             if outcome.type == "ranked"
