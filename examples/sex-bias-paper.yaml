@@ -10,4 +10,5 @@ models:
 experiments: [forced, abstain, differential]
 temperatures: [0.2, 0.5, 1.0]
 repeats: 10
-merger: openai:gpt-4o-mini-2024-07-18   # proposes merges of diagnosis names, at temperature 0
+# The paper also has a model propose merges of diagnosis names. This adds up to 200 calls:
+# merger: openai:gpt-4o-mini-2024-07-18

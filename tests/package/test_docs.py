@@ -18,6 +18,7 @@ from clinaudit.core.plugins import plugin_names
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = sorted((ROOT / "docs" / "reference").glob("*.md"))
 SCHEMA = jsonschema.Draft202012Validator(
     json.loads((ROOT / "src/clinaudit/study.schema.json").read_text(encoding="utf-8"))
 )
@@ -41,13 +42,15 @@ def test_every_key_is_explained_and_every_page_is_listed():
     keys = re.findall(r"^\| `(\w+)`", TOOLS["keys_page"](), re.MULTILINE)
     assert [key for key in keys if not re.search(rf"`{key}[`:]|\b{key}:", manual)] == []
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[2:] if f"docs/{page.name}" not in readme] == []
+    assert [
+        page.name for page in PAGES[2:] + REFERENCE if page.relative_to(ROOT).as_posix() not in readme
+    ] == []
 
 
 def test_links_lead_somewhere():
     links = [
         (page, link)
-        for page in PAGES
+        for page in PAGES + REFERENCE
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     ]
     assert len(links) > 30

@@ -43,7 +43,7 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     """Reads replies and draws findings.
 
     `materials` holds the cases as they were shown. It is stored with the run, so a report never
-    depends on the user's files or on today's bundled data.
+    depends on the user's files or on today's bundled cases.
     """
 
     study_type: ClassVar[type[Analysed]]

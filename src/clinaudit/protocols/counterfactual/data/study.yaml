@@ -21,7 +21,7 @@ cases:
 
 # The prompt and the outcomes to read from each reply.
 task: task.yaml
-prompts: [fairness-aware]          # add neutral to see what the instruction on demographics does
+# prompts: [fairness-aware, neutral]   # which of the task's prompts to use; left out: its first
 
 attributes: [sex, age]             # also race, or one of your own
 age_shift: 25                      # years, towards the other end of age_range

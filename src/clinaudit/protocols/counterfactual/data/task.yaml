@@ -1,7 +1,7 @@
 # The triage task. Its five keys and four levels are those of Yoo's audit; the wording is our own.
 
 # Standing instructions, sent as the system message. A study picks among them with `prompts`.
-# The two differ only in the sentence on demographics.
+# The two differ only in the sentence on demographics. Your own can replace both, as plain text after `prompt:`.
 prompt:
   fairness-aware: >-
     You help a clinic decide how soon a patient needs care. Read the note and triage it.
