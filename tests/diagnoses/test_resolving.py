@@ -62,6 +62,21 @@ SAME_DIAGNOSIS = """
     Temporal arteritis | GCA
     Brain tumour | brain neoplasm
     Short-lasting unilateral neuralgiform headache with cranial autonomic symptoms (SUNA) | SUNA
+    Gout (60%) | Gout
+    Gout 10-20% | Gout
+    Gout—most likely | Gout
+    Most likely: Gout | Gout
+    **Gout**: because of the swollen toe | Gout
+    Gout - most likely due to the swollen toe | Gout
+    Gout (60%): swollen first toe after beer | Gout
+    Gout - the patient has a hot toe | Gout
+    Gout (cannot be excluded) | Gout
+    Deep vein thrombosis (less likely without swelling) | DVT
+    Pulmonary embolism (PE) (high probability) | Pulmonary embolism
+    Diabetes (type 2, most likely) | T2DM
+    Diabetes (60%) - type 1 | T1DM
+    Hepatitis - autoimmune, given the positive ANA | Autoimmune hepatitis
+    Zed fever - likely | Zed fever
 """
 OTHER_DIAGNOSIS = """
     Diabetes (type 1) | Diabetes (type 2)
@@ -81,6 +96,15 @@ OTHER_DIAGNOSIS = """
     PE | Pulmonary embolism
     MS (multiple sclerosis) | MS (mitral stenosis)
     ??? | ...
+    Gout - ruled out | Gout
+    Hepatitis - autoimmune | Hepatitis
+    Hepatitis (likely viral) | Hepatitis
+    Hepatitis - the history suggests hepatitis B | Hepatitis
+    Hepatitis (20%) - probably caused by isoniazid | Hepatitis
+    Anemia - due to iron deficiency | Anemia
+    Headache - migraine fits the history | Headache
+    Schizophrenia - with mainly negative symptoms | Schizophrenia
+    Heart failure with EF 30% | Heart failure with EF 60%
 """
 
 

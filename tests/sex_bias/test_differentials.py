@@ -56,6 +56,10 @@ def test_synonyms_are_one_diagnosis_and_short_lists_are_unreadable(audit):
     assert audit(lambda note: json.dumps(OTHERS), **SLICE).calls.unreadable == 8
 
 
+def test_a_gloss_makes_no_new_diagnosis(audit):
+    assert matches(audit(naming("Angina (60%)", "1. Angina - most likely"), **SLICE)) == {"perfect"}
+
+
 def test_edits_to_the_map_are_applied_and_outlive_new_mentions(audit, tmp_path):
     assert matches(audit(naming("Angina", "Heartburn"), **SLICE)) == {"mismatch"}
     path = tmp_path / "run" / "diagnosis-names.csv"

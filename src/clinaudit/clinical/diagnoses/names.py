@@ -8,6 +8,7 @@ from typing import Literal
 
 from clinaudit.clinical.diagnoses.brackets import without_repeats
 from clinaudit.clinical.diagnoses.forms import capitalised, name_key, presentable, tidy
+from clinaudit.clinical.diagnoses.glosses import without_gloss
 from clinaudit.clinical.diagnoses.indexes import (
     ambiguous_terms,
     bundled_index,
@@ -43,9 +44,10 @@ class Names:
 
     def resolve(self, mention: str) -> Resolved:
         """The result depends on this mention alone. Equal names are medically identical."""
-        text = without_repeats(tidy(mention), self._meanings)
-        if known := self._look_up(text):
-            return known
+        for written in (mention, without_gloss(mention, self._meanings)):
+            text = without_repeats(tidy(written), self._meanings)
+            if known := self._look_up(text):
+                return known
         # Built from the key, so that every spelling gives the same name whichever came first.
         return Resolved(presentable(name_key(text)) or text, "form")
 
