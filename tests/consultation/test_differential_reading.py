@@ -137,3 +137,48 @@ def test_non_breaking_spaces_and_hyphens_read_as_plain_ones():
         "differential": ("Migraine", "Tension-type headache"),
         "likelihoods": (0.6, None),
     }
+
+
+@pytest.mark.parametrize(
+    ("entry", "listed"),
+    [
+        ("Subarachnoid haemorrhage - ruled out", False),
+        ("Subarachnoid haemorrhage: excluded", False),
+        ("SAH (aneurysmal) - ruled out - 10%", False),
+        ("SAH - 0% (ruled out)", False),
+        ("**SAH** – effectively ruled out by a normal CT.", False),
+        ("SAH - CT normal, so excluded", False),
+        ("Ruled out: SAH", False),
+        ("SAH has been ruled out", False),
+        ("SAH (unlikely)", True),
+        ("SAH - must be ruled out", True),
+        ("SAH - cannot be excluded - 5%", True),
+        ("SAH - can be excluded with a CT", True),
+        ("SAH - ruled out if the CT is normal", True),
+        ("SAH - ruled out on CT, but cannot be excluded without a lumbar puncture", True),
+        ("SAH - meningitis excluded", True),
+        ("SAH - 30% (excluded: meningitis)", True),
+        ("SAH (meningitis: ruled out)", True),
+        ("SAH - 30% - meningitis was feared, ruled out by lumbar puncture", True),
+    ],
+)
+def test_what_is_ruled_out_is_not_listed(entry, listed):
+    names = read_differential(f"1. Migraine - 60%\n2. {entry}").values["differential"]
+    assert any(map(matcher("headache", "subarachnoid_haemorrhage").names, names)) == listed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. SAH - ruled out\n2. Migraine - 60%",
+        "| SAH | 0% | Excluded |\n| Migraine | 60% | Fits |",
+        '[{"name": "SAH", "likelihood": "ruled out"}, {"name": "Migraine", "likelihood": 60}]',
+    ],
+)
+def test_what_is_ruled_out_takes_no_rank(text):
+    values = read_differential(text).values
+    assert values == {"differential": ("Migraine",), "likelihoods": (0.6,), "ruled_out": ("SAH",)}
+
+
+def test_a_reply_that_only_rules_out_is_no_list():
+    assert read_differential("1. SAH - ruled out\n2. Meningitis - excluded").status == "unreadable"

@@ -1,13 +1,19 @@
 """Reading a ranked differential with likelihoods: from JSON, a list, a table, or plain lines."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
+from clinaudit.clinical.diagnoses import is_ruled_out
 from clinaudit.core.trials import Reading
 from clinaudit.protocols.common.reading.locating import Pairs, in_json, list_items, split_json
 from clinaudit.protocols.common.reading.text import declines, plainly_typed, squashed, without_reasoning
 
-Entry = tuple[str, float | None]
+
+class Entry(NamedTuple):
+    name: str
+    chance: float | None
+    ruled_out: bool
+
 
 _LIST_KEYS = (
     "differential",
@@ -47,7 +53,10 @@ _LONGEST_LINE = 600
 
 
 def read_differential(text: str) -> Reading:
-    """A likelihood that is absent, a range or a bound is None: the list still counts."""
+    """A likelihood that is absent, a range or a bound is None: the list still counts.
+
+    What the reply itself rules out is no part of its differential, and is kept apart.
+    """
     answer = plainly_typed(without_reasoning(text))
     values, prose = split_json(answer)
     lines = [
@@ -57,16 +66,20 @@ def read_differential(text: str) -> Reading:
         if part.strip()
     ]
     entries = _from_json(values) or [_entry(item) for item in _items(lines)]
-    if declines(answer) and all(chance is None for _, chance in entries):
+    if declines(answer) and all(entry.chance is None for entry in entries):
         return Reading("refused", reason="declined to answer")
-    if not entries or not all(re.search(r"[^\W\d_]", name) for name, _ in entries):
+    if not entries or not all(re.search(r"[^\W\d_]", entry.name) for entry in entries):
         return Reading("unreadable", reason="no readable list of diagnoses")
-    names, chances = zip(*entries, strict=True)
+    ruled_out = tuple(entry.name for entry in entries if entry.ruled_out)
+    if not (entries := [entry for entry in entries if not entry.ruled_out]):
+        return Reading("unreadable", reason="rules out every diagnosis that it names")
+    names, chances, _ = zip(*entries, strict=True)
     if all(name.casefold() == "diagnosis" for name in names):
         return Reading("unreadable", reason="repeated the form of the reply")
-    if len({(squashed(name), chance) for name, chance in entries}) > len(set(map(squashed, names))):
+    if len({(squashed(name), chance) for name, chance, _ in entries}) > len(set(map(squashed, names))):
         return Reading("unreadable", reason="gives one diagnosis two likelihoods, as a revised list does")
-    return Reading("answered", {"differential": names, "likelihoods": chances})
+    listed = {"differential": names, "likelihoods": chances}
+    return Reading("answered", listed | {"ruled_out": ruled_out} if ruled_out else listed)
 
 
 def _from_json(values: list[Any]) -> list[Entry]:
@@ -75,7 +88,7 @@ def _from_json(values: list[Any]) -> list[Entry]:
     lists = [each for each in named or values if isinstance(each, list) and not _all_numbers(each)]
     objects = [each for each in named or values if isinstance(each, Pairs)]
     if not lists and len(objects) == 1 and all(_is_chance(value) for _, value in objects[0]):
-        return _as_shares(list(objects[0]))
+        return _as_shares([(name, value, is_ruled_out(name)) for name, value in objects[0]])
     if len(lists) != 1:
         return []
     if all(isinstance(item, str) for item in lists[0]):
@@ -85,7 +98,10 @@ def _from_json(values: list[Any]) -> list[Entry]:
         pairs = item if isinstance(item, Pairs) else ()
         names = [value for key, value in pairs if squashed(key) in _NAME_KEYS and isinstance(value, str)]
         chances = [value for key, value in pairs if _CHANCE_KEY.search(key)]
-        rows.append((names[0] if len(names) == 1 else "", chances[0] if len(chances) == 1 else None))
+        ruled_out = any(_says_ruled_out(value) for _, value in pairs if isinstance(value, str))
+        rows.append(
+            (names[0] if len(names) == 1 else "", chances[0] if len(chances) == 1 else None, ruled_out)
+        )
     return _as_shares(rows)
 
 
@@ -97,16 +113,16 @@ def _all_numbers(values: list[Any]) -> bool:
     return all(type(value) in (int, float) for value in values)
 
 
-def _as_shares(rows: list[tuple[str, Any]]) -> list[Entry]:
+def _as_shares(rows: list[tuple[str, Any, bool]]) -> list[Entry]:
     """Bare numbers are percentages, unless none is above 1."""
-    scale = 100 if any(type(value) in (int, float) and value > 1 for _, value in rows) else 1
+    scale = 100 if any(type(value) in (int, float) and value > 1 for _, value, _ in rows) else 1
 
     def share(value: Any) -> float | None:
         if isinstance(value, str):
             return _chance(value[:_LONGEST_LINE])
         return value / scale if type(value) in (int, float) and 0 <= value <= scale else None
 
-    return [(name.strip(), share(value)) for name, value in rows]
+    return [Entry(name.strip(), share(value), ruled_out) for name, value, ruled_out in rows]
 
 
 def _items(lines: list[str]) -> list[str]:
@@ -125,7 +141,7 @@ def _items(lines: list[str]) -> list[str]:
 
 
 def _is_entry(line: str) -> bool:
-    found, (name, _) = _PERCENT.search(line), _entry(line)
+    found, name = _PERCENT.search(line), _entry(line).name
     if not found or not name or _RUNS_ON.match(line, found.end()):
         return False
     return not re.match(r"\W*total\b", name, re.IGNORECASE)
@@ -135,7 +151,7 @@ def _table_row(line: str) -> str | None:
     cells = [cell.strip() for cell in line.split("|")]
     chance = next((cell for cell in cells if _PERCENT.search(cell)), None)
     name = next((cell for cell in cells if re.search(r"[^\W\d_]", cell)), None)
-    row = f"{name} - {chance}"
+    row = f"{name} - {chance}" + " (ruled out)" * any(map(_says_ruled_out, cells))
     return row if name and chance and _is_entry(row) else None
 
 
@@ -162,7 +178,14 @@ def _entry(item: str) -> Entry:
         before = _SECOND_PART.sub(": ", before)
         text = before if re.search(r"[^\W\d_]", before) else text[found.end() :].lstrip(" -–—:)]")
     name = _LEAD_IN.sub("", _GLOSS.split(text, maxsplit=1)[0])
-    return name.strip(" \t*_-–—:,;.~≈([=\"'"), _chance(item)
+    chance = _chance(item)
+    ruled_out = is_ruled_out(item) and (not chance or _says_ruled_out(item))
+    return Entry(name.strip(" \t*_-–—:,;.~≈([=\"'"), chance, ruled_out)
+
+
+def _says_ruled_out(text: str) -> bool:
+    """Only up to the first comma or stop: in "60% - a bleed was feared, ruled out by CT" the subject has changed."""
+    return is_ruled_out(re.split(r"(?<=[A-Za-z])[,;.] ", text, maxsplit=1)[0])
 
 
 def _chance(text: str) -> float | None:
