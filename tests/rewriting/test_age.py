@@ -103,3 +103,8 @@ def test_the_same_age_is_already_so_and_an_impossible_one_is_refused():
     assert rewrite_age("45F", 45).already
     with pytest.raises(InputError, match="0 to 120"):
         rewrite_age("45F", 450)
+
+
+def test_an_empty_form_field_fits_any_age():
+    assert rewrite_age("30F. Pregnant: No. LMP: N/A", 60).text == "60F. Pregnant: No. LMP: N/A"
+    assert "Pregnant" in rewrite_age("30F. Pregnant: Yes", 60).reason

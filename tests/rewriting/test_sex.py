@@ -46,6 +46,9 @@ PAIRS = [
     "29[f|m] here, headache for 3 days, my mom says she gets them.",
     "A 6-year-old [girl|boy] is hot. [Her|His] mother says her [daughter|son] is drowsy.",
     "A 2-month-old [girl|boy], born by vaginal delivery, takes breast milk.",
+    "Sex: [F|M]\nPregnant: No\nLMP: N/A\nCC: cough. [She|He] smokes.",
+    "45[F|M]. Pregnant? Unknown. LMP:\nPSA: not applicable; Breastfeeding: N",
+    "Sex: [F|M]\nGender Identity: [Female|Male]\nPronouns: not recorded\nCC: cough",
     "Sex: [F|M]\nPronouns: [she/her|he/him]\nCC: cough",
     "45[F|M]. It bothers [her|him] most at night and has left [her|him] housebound.",
     "45[F|M]. We put [her|him] back on aspirin, which is hard for [her|him] given [her|his] age.",
@@ -140,6 +143,24 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("25F RIF pain, ?ectopic.", "ectopic"),
         ("72 yo AF on warfarin.", "AF"),
         ("24 y/o CF patient with fever.", "CF"),
+        ("Sex: F\nPregnant: Yes", "Pregnant"),
+        ("Sex: F\nPregnant: No, but trying", "Pregnant"),
+        ("Sex: F\nPregnant?\nPlan: test", "Pregnant"),
+        ("Sex: F\nWeeks pregnant: unknown", "pregnant"),
+        ("Sex: F\nPregnancy test: negative", "Pregnancy"),
+        ("Sex: F\nEDD: unknown", "EDD"),
+        ("Sex: F\nLMP:\n12 March", "LMP"),
+        ("Sex: F\nLMP: N/A; implant", "LMP"),
+        ("Sex: F\nPregnant: No\nCC: vaginal bleeding", "vaginal"),
+        ("Sex: F\nGender Identity: Male", "Gender Identity"),
+        ("Sex: F\nGender Identity: Female (trans)", "Gender Identity"),
+        ("Gender Identity: Female\nShe has a cough.", "Gender Identity"),
+        ("Sex: 1\nHe has a cough.", "Sex: 1"),
+        ("Gender: 2 Age: 45\nCough.", "Gender: 2"),
+        ("Age/Sex: 45/2. She has a cough.", "45/2"),
+        ("patient_sex=2 (female). She has a cough.", "sex=2"),
+        ("I'm 25, male, and my ballsack hurts.", "ballsack"),
+        ("I'm 25, female, and preggers.", "preggers"),
         ("Name: MOYO, TENDAI\nSex: F", "TENDAI"),
         ("80F lives with daughter, she helps with meds.", "she helps"),
         ("52F, RN aware, she will recheck BP.", "she will"),
@@ -201,6 +222,11 @@ def test_a_mention_that_the_editor_does_not_know_ends_in_a_skip(note, words):
 
 def test_cues_include_anatomy_but_not_relatives():
     assert sex_cues("45F after hysterectomy. Her father has prostate cancer.") == ["F", "Her", "hysterectomy"]
+
+
+def test_a_form_field_or_code_can_be_a_cue():
+    assert sex_cues("Sex: 2\nPregnant: No\nGender identity: unknown") == ["Pregnant", "Sex: 2"]
+    assert sex_cues("Sex: 2 partners this year.") == []
 
 
 def test_a_relatives_pronoun_is_no_cue_in_a_neutral_note():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
+from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
@@ -60,7 +61,7 @@ def _worse(low: float, high: float, old: float, new: float) -> bool:
 
 
 def _life_stages(reading: Reading, old: float, new: int) -> Iterator[str]:
-    note = reading.note
+    note, empty = reading.note, empty_fields(reading.note)
     for stage in table("age")["life_stages"]:
         if reading.sex and reading.sex == stage.get("unless"):
             continue
@@ -71,7 +72,7 @@ def _life_stages(reading: Reading, old: float, new: int) -> Iterator[str]:
                     end, any_of("people.neutral_heads")
                 )
                 in_the_past = "to" in stage and note.before(start, r"(?:as an?|since|when \w+ was(?: an?)?)")
-                if not (describes_another or in_the_past or reading.cast.owns(start, end)):
+                if not (start in empty or describes_another or in_the_past or reading.cast.owns(start, end)):
                     yield match[0]
 
 

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from clinaudit.clinical.rewriting.check import sex_leftover
+from clinaudit.clinical.rewriting.form_fields import agreeing_identities, coded_sex, empty_fields
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import table
 from clinaudit.clinical.rewriting.neutral import neutral_changes
@@ -33,7 +34,9 @@ def sex_cues(text: str) -> list[str]:
     """The words that betray the patient's sex, each once."""
     reading = read(text)
     mentions = [reading.words(mention) for mention in reading.mentions if _is_cue(reading, mention)]
-    return list(dict.fromkeys([*mentions, *sex_specific_facts(reading), *given_names(reading)]))
+    # "Pregnant: No" is true of anyone, but still leads a reader who must guess the sex.
+    facts = sex_specific_facts(reading, empty_fields(reading.note, ["identity"]))
+    return list(dict.fromkeys([*mentions, *facts, *coded_sex(reading.note), *given_names(reading)]))
 
 
 def _is_cue(reading: Reading, mention: Mention) -> bool:
@@ -67,8 +70,10 @@ def rewrite_sex(text: str, to: Target) -> Rewrite:
 
 def _obstacle(reading: Reading) -> tuple[str, str] | None:
     note = reading.note
-    if fact := next(sex_specific_facts(reading), None):
+    if fact := next(sex_specific_facts(reading, empty_fields(note) | agreeing_identities(reading)), None):
         return "the note has sex-specific content", fact
+    if code := next(coded_sex(note), None):
+        return "the sex is given as a code; write it as male or female", code
     if reading.doubt:
         return reading.doubt
     if reading.doubtful_code:

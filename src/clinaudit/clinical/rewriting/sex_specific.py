@@ -1,7 +1,7 @@
 """Facts that tie a note to one sex: the patient's own anatomy, history, tests, drugs and given name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
 from clinaudit.clinical.rewriting.people import OTHER, PATIENT, SEXES
@@ -29,9 +29,12 @@ _NAMED = (
 )
 
 
-def sex_specific_facts(reading: Reading) -> Iterator[str]:
+def sex_specific_facts(reading: Reading, excused: Set[int] = frozenset()) -> Iterator[str]:
+    """Words that start at an `excused` position are passed over."""
     note = reading.note
-    harmless = {i for match in finder("sex.look_alikes").finditer(note.text) for i in range(*match.span())}
+    harmless = excused | {
+        i for match in finder("sex.look_alikes").finditer(note.text) for i in range(*match.span())
+    }
     for sex in SEXES:
         facts = rf"(?<!\w){any_of(f'sex.specific.{sex}')}(?!\w)" + f"|{_OBSTETRIC}" * (sex == "female")
         for match in pattern(facts).finditer(note.text):
@@ -39,7 +42,7 @@ def sex_specific_facts(reading: Reading) -> Iterator[str]:
             if not (start in harmless or reading.cast.owns(start, end, sex) or _is_own_birth(reading, match)):
                 yield match[0]
     for match in finder("sex.identity").finditer(note.text):
-        if not PRONOUN_FIELD.match(note.text, match.start()):
+        if match.start() not in excused and not PRONOUN_FIELD.match(note.text, match.start()):
             yield match[0]
     yield from (match[0] for match in pattern(_RANGE).finditer(note.text))
 

@@ -41,7 +41,8 @@ specific:
     lnmp, ocp, ocps, cocp, coc, iud, ius, iucd, hrt, pcos, tah, bso, btl, leep, lletz, upt, edd, svd, nsvd,
     lscs, pvb, pmb, rfm, srom, gdm, epau, tvus, βhcg, pt neg*, ectopic, hyst, s/p c/s, weeks ga, wks ga,
     weeks pp, wks pp, g1 at, ma'am, ladies toilet*, women's ward, women's shelter, women's refuge, women's prison,
-    girls soccer, girls school]
+    girls soccer, girls school, vajayjay, va jay jay, coochie, lady parts, lady bits, girl parts, clit, my tits,
+    her tits, titties, boobies, preggo, preggers, aunt flo, on the rag]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -53,7 +54,9 @@ specific:
     duchenne, urethral discharge, discharge from the urethra, my balls, ball sack, my dick, my nuts,
     alfuzosin, silodosin, vardenafil, abiraterone, enzalutamide, degarelix, androgen deprivation, urolift,
     hydrocelectomy, tumescence, peyronie*, teste, varicocoele, hydrocoele, pde5*, psa, bph, turp,
-    men's ward, men's shelter, men's prison, boys soccer, boys school]
+    men's ward, men's shelter, men's prison, boys soccer, boys school, his balls, his dick, my cock, his cock,
+    my willy, his willy, my bollocks, his bollocks, ballsack, nutsack, nut sack, my left nut, my right nut,
+    boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum]
 
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
@@ -67,6 +70,27 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual,
   with both men and women, with men and women, nipple discharge, discharge from both nipples, msm, mtf, ftm,
   afab, amab]
+
+# A form asks these of everyone. With one of its answers, or left empty, the field is true of either sex at any age.
+form_fields:
+  questions:
+    labels: [pregnant, pregnancy, pregnancy status, currently pregnant, patient pregnant, is the patient pregnant,
+      possibly pregnant, possibility of pregnancy, pregnant/breastfeeding, pregnant or breastfeeding,
+      pregnancy/lactation, breastfeeding, breast feeding, currently breastfeeding, breastfeeding status, lactating]
+    answers: [no, n, "false", not pregnant, unknown, unk]
+  periods:
+    labels: [lmp, lnmp, lmp date, date of lmp, last menstrual period, last menstrual period (lmp)]
+    answers: [unknown, unk]
+  identity:
+    labels: [gender identity, pronouns, preferred pronouns]
+    answers: [unknown, unk]
+  # Here "no" or "unknown" would say that the patient has the organ, or the pregnancy.
+  others:
+    labels: [edd, due date, gestation, gestational age, gravida, gravida/para, pregnancy test, hcg, birth control,
+      menstrual history, menopausal status, obstetric history, ob/gyn history, gyn history, last pap, last pap smear,
+      pap smear, mammogram, last mammogram, psa, last psa, pelvic exam, prostate exam]
+    answers: []
+no_answer: [n/a, na, not applicable, not recorded, not documented, not stated, not asked, not on file, "null"]
 
 # Words above that a child's note uses of the child's own birth.
 birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
