@@ -2,15 +2,20 @@
 
     python benchmarks/analysis.py [PROTOCOL]...
 
-The ten times are cases where the design allows it, and otherwise draws.
+The ten times are cases where the design allows it, and otherwise draws. It needs Chromium on PATH.
 """
 
 import csv
 import os
+import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
+
+from playwright.sync_api import sync_playwright
 
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
@@ -20,6 +25,7 @@ from clinaudit.protocols.counterfactual.cases import bundled_cases
 from clinaudit.protocols.sex_bias.study import DATA as SEX_BIAS
 
 MODELS = {"counterfactual": 3, "sex-bias": 4, "population": 4, "consultation": 2}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 def settings(protocol: str, times: int, folder: Path) -> dict:
@@ -42,6 +48,20 @@ def settings(protocol: str, times: int, folder: Path) -> dict:
     return {"repeats": 30 * times} if protocol == "population" else {"patients": 1000 * times}
 
 
+def opening_time(report: Path) -> float:
+    """From asking for the page to its first frame after loading: the median of five."""
+    times = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        for _ in range(5):
+            page, start = browser.new_page(), time.perf_counter()
+            page.goto(report.as_uri())
+            page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+            times.append(time.perf_counter() - start)
+            page.close()
+    return statistics.median(times)
+
+
 def measured(protocol: str, times: int) -> float:
     with tempfile.TemporaryDirectory() as scratch:
         folder, models = Path(scratch, "run"), [f"simulated:{n}" for n in range(MODELS[protocol])]
@@ -54,9 +74,10 @@ def measured(protocol: str, times: int) -> float:
         )
         _, process.returncode, usage = os.wait4(process.pid, 0)
         seconds, megabytes = usage.ru_utime + usage.ru_stime, (folder / "report.html").stat().st_size / 1e6
+        opens = opening_time(folder / "report.html")
     print(
         f"{protocol} x{times}: {calls:,} replies, {seconds:.0f} s of CPU, "
-        f"peak {usage.ru_maxrss / 1024:,.0f} MB, report {megabytes:.1f} MB",
+        f"peak {usage.ru_maxrss / 1024:,.0f} MB, report {megabytes:.1f} MB, opens in {opens:.1f} s",
         flush=True,
     )
     return seconds
