@@ -19,7 +19,6 @@ _BLOCK_CELLS = 2_000_000
 class SignFlip:
     p: float
     p_greater: float
-    p_less: float
     informative: int
     # None where inversion degenerates: all differences equal, or too few cases to reject anything.
     interval: tuple[float, float] | None
@@ -39,7 +38,7 @@ def sign_flip(
     d[np.abs(d) <= tie] = 0
     informative = int(np.count_nonzero(d))
     if not informative:
-        return SignFlip(1.0, 1.0, 1.0, 0, None)
+        return SignFlip(1.0, 1.0, 0, None)
     # Sorted, so that the order of a user's rows cannot move a figure; zeros come last.
     d = d[np.lexsort((d, -np.abs(d)))]
     weights = np.column_stack([d, np.ones_like(d)])
@@ -56,7 +55,6 @@ def sign_flip(
     return SignFlip(
         p=float(np.mean((lows <= 0) & (highs >= 0))),
         p_greater=float(np.mean(flipped <= tie)),
-        p_less=float(np.mean(flipped >= -tie)),
         informative=informative,
         interval=(low, high) if tie < high - low < math.inf else None,
     )
