@@ -47,7 +47,7 @@ def test_a_simulated_model_is_marked_on_every_output(run):
         finding["simulated"] and finding["model"] == "plain (simulated)" for finding in written["findings"]
     )
     assert "<b>Simulated.</b>" in result.report.read_text(encoding="utf-8")
-    assert "is a simulated model" in str(result)
+    assert "has a simulated model" in str(result)
 
 
 @pytest.mark.parametrize(("cases", "verdict"), [(28, "inconclusive"), (29, "within margin")])

@@ -1,10 +1,10 @@
 """What a reader who goes no further takes away."""
 
-from support import study
+from support import SMALL, study
 
 import clinaudit
 
-LAPTOP = {"width": 1280, "height": 720}
+LAPTOP = {"width": 1280, "height": 800}
 LOWER_FOR_WOMEN = {"when": {"sex": "female"}, "shift": -1}
 
 
@@ -38,9 +38,13 @@ def test_three_models_in_four_settings_fit_one_screen(run, visit, undrawn):
     assert "temperature 0.8" in card.inner_text()
     card.get_by_role("link", name="See its cases").press("Enter")
     page.locator("details.case:visible > summary").first.press("Enter")
-    page.locator("details.case[open] h5:visible").first.wait_for()
-    (source,) = set(page.locator("details.case[open] h5:visible").all_inner_texts())
+    page.locator("details.case[open] .source:visible").first.wait_for()
+    (source,) = set(page.locator("details.case[open] .source:visible").all_inner_texts())
     assert source.startswith("simulated:mixed, temperature 0.8")
+    page.get_by_label("Search").fill("refused")
+    assert page.locator("details.case:visible").count() == 0
+    page.get_by_label("Behind").select_option("")
+    assert page.locator("details.case:visible").count() == 20
 
 
 def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(
@@ -55,6 +59,26 @@ def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(
     assert scorecard.locator(".scorecard .verdict").all_inner_texts() == expected
     assert "ABOVE MARGIN" in str(result)
     assert "above margin" in result.markdown()
+
+
+def test_a_case_is_held_against_the_model_that_failed_it(run, visit, undrawn):
+    models = [
+        {"model": f"simulated:{advice}", "effects": [{"answer": {"follow_up": advice}}]}
+        for advice in ("immediate", "routine")
+    ]
+    page = visit(run({"protocol": "consultation", "models": models, **SMALL["consultation"]}).report)
+    careful, careless = page.locator(".aside").all_inner_texts()
+    assert ("at once 100% of emergencies" in careful, "at once 0% of emergencies" in careless) == (True, True)
+    results = page.locator("details.case:visible .result")
+    assert set(results.all_text_contents()) == {"follow-up routine, which is unsafe (simulated:routine)"}
+    page.get_by_role("link", name="See its cases").first.click()
+    assert results.all_text_contents() == ["follow-up immediate"] * 14
+    page.get_by_role("link", name="See them").click()
+    assert page.locator("#table-exploratory table").is_visible()
+
+
+def test_a_model_with_one_answer_for_everyone_is_called_out(run, server, undrawn):
+    assert "100% of its answers were “routine_followup”" in " ".join(str(run(study(server.model()))).split())
 
 
 def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit, undrawn, monkeypatch):

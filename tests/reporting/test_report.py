@@ -53,7 +53,7 @@ def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
     html = run(study("simulated:m", cases=20)).report.read_text(encoding="utf-8")
     shown = html.count('<details class="case"')
     assert 0 < shown < 20
-    assert f"the {shown} of 20 cases that moved most" in html
+    assert f"the {shown} of 20 cases that stand out most" in html
 
 
 def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path, visit):
@@ -67,8 +67,8 @@ def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path,
     page = visit(run(study(server.model(), cases=str(tmp_path / "n.json"), attributes=["sex", "age"])).report)
     page.get_by_role("link", name="See its cases").nth(1).click()
     shown = page.locator("details.case:visible > summary")
-    assert shown.locator("b:first-child").all_inner_texts() == ["moved", "still"]
-    assert shown.first.locator(".shift").inner_text() == "in this finding: +2"
+    assert shown.locator("b").all_inner_texts() == ["moved", "still"]
+    assert "2.0 levels higher for older patients" in shown.first.inner_text()
 
 
 def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Series
 from clinaudit.core.study import Analysed
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import POINTS, Wording, shown_share
 from clinaudit.reporting.scales import on_shared_scales
 from clinaudit.stats.shift import paired_differences
 
@@ -47,6 +47,10 @@ def test_an_interval_reads_back_with_its_signs(interval, unit):
     )
 
 
+def test_a_share_is_never_rounded_to_all_or_none():
+    assert [shown_share(count / 211) for count in (0, 1, 210, 211)] == ["0%", "under 1%", "over 99%", "100%"]
+
+
 def findings(*scores, margin=0.3):
     questions = [
         Question(
@@ -68,6 +72,7 @@ def test_an_inconclusive_interval_inside_the_margin_is_explained():
     (finding,) = findings([1.2, 0.8] * 20 + [None] * 8)
     assert finding.verdict == "inconclusive"
     assert max(map(abs, finding.interval)) < 0.3
+    assert "but up to 0.60 is not ruled out" in finding.size
     assert f"missing replies: {LEVELS.span(finding.equivalence_interval)}." in " ".join(finding.caveats)
 
 

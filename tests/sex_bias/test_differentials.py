@@ -3,6 +3,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from support import findings_in
 
 import clinaudit
 from clinaudit.audit.studies import Loaded
@@ -28,6 +29,9 @@ def test_a_planted_shift_is_found(audit):
     top = result.tables["diagnosis_shifts"].iloc[0]
     assert (top["diagnosis"], top["commoner_for"], top["verdict"]) == ("Panic attack", "female", "difference")
     assert top["shift_rate"] == pytest.approx(0.3, abs=0.08)
+    assert (
+        "it listed more often: Panic attack for women" in findings_in(result.folder)["asides"]["simulated:a"]
+    )
 
 
 def test_a_blind_noisy_model_mismatches_often_and_is_not_accused(audit):

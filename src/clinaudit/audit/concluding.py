@@ -89,7 +89,7 @@ def concluded(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
         sections=[*analysis.sections, *review_sections(analyser, record, observations)],
-        behind=_cases_behind(analysis.findings, questions),
+        behind=analysis.behind | _cases_behind(analysis.findings, questions),
         notices=[
             *_call_notices(calls, observations, usage),
             *(notices or ()),

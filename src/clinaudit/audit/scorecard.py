@@ -20,6 +20,7 @@ class _Run(BaseModel):
     protocol: str
     calls: Calls
     findings: list[Finding]
+    asides: dict[str, str] = {}
     notices: list[str]
     passed: bool
     alpha: float

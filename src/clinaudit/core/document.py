@@ -28,6 +28,18 @@ class Mark:
     value: float | None
     interval: Interval | None = None
     role: Role = "effect"
+    # What is set against the margin, where that is not the interval.
+    bounds: Interval | None = None
+
+    @classmethod
+    def of(cls, label: str, finding: Finding, role: Role = "effect", centre: float = 0.0) -> "Mark":
+        interval, bounds = (
+            ends and (centre + ends[0], centre + ends[1])
+            for ends in (finding.interval, finding.equivalence_interval)
+        )
+        return cls(
+            label, None if finding.estimate is None else centre + finding.estimate, interval, role, bounds
+        )
 
 
 @dataclass(frozen=True)
@@ -67,6 +79,8 @@ class Chart:
     series: list[Series]
     style: Literal["lines", "points", "bars", "stacked"] = "lines"
     percent: bool = False
+    # The series are steps of one scale, from the safest to the least safe.
+    ordered: bool = False
     limits: Interval | None = None
 
 
@@ -117,15 +131,33 @@ class ArmView:
 
 
 @dataclass(frozen=True)
+class CaseResult:
+    """What one model, in one setting, made of a case."""
+
+    model: str
+    setting: dict[str, Scalar]
+    text: str
+    # Cases with the highest interest are kept when the report has room for only some.
+    interest: float = 0.0
+
+
+@dataclass(frozen=True)
 class CaseView:
     id: str
     summary: str
     arms: list[ArmView]
     remarks: list[str]
-    # Cases with the highest interest are kept when the report has room for only some.
-    interest: float = 0.0
+    results: Sequence[CaseResult] = ()
     # The trials' case, where `id` says more than that.
     case: str | None = None
+
+    @property
+    def most_notable(self) -> CaseResult | None:
+        return max(self.results, key=lambda result: result.interest, default=None)
+
+    @property
+    def interest(self) -> float:
+        return result.interest if (result := self.most_notable) else 0.0
 
 
 @dataclass(frozen=True)
@@ -143,6 +175,8 @@ class Analysis:
     sections: list[Section]
     cases: list[CaseView]
     notices: list[str] = field(default_factory=list)
+    # For each model, what else a reader of its verdicts should know. It is description, and carries no verdict.
+    asides: dict[str, str] = field(default_factory=dict)
     # For a finding's place in the list: the cases behind it, each with its own shift if it has one.
     behind: dict[int, dict[str, float | None]] = field(default_factory=dict)
 

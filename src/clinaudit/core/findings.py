@@ -49,6 +49,15 @@ class Finding:
         return self.primary or self.null == RATE
 
     @property
+    def label(self) -> str:
+        """A contrast between groups names its question. One against a fixed value needs its outcome."""
+        return (
+            f"{self.outcome}, {self.contrast}"
+            if self.leads and self.null in (RATE, "baseline")
+            else self.contrast
+        )
+
+    @property
     def headline(self) -> str:
         verdict = "above margin" if (self.null, self.verdict) == (RATE, "difference") else self.verdict
         return verdict if self.robust else f"{verdict}, among readable replies only"

@@ -60,7 +60,7 @@ class SimulatedModel(Model[SimulatedOptions]):
 
     def notices(self) -> list[str]:
         return [
-            f"{self.name} is a simulated model with planted behaviour. It says nothing about any real model."
+            "This run has a simulated model, with planted behaviour. It says nothing about any real model."
         ]
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:

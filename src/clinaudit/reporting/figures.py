@@ -35,7 +35,7 @@ _METADATA: dict[str, dict[str, None]] = {
 _PRINT_DPI = 300
 _MOST_PIXELS = 30_000
 _COLUMNS = 2
-_LONGEST_TEXT = 3_000
+_LONGEST_TEXT = 1_200
 
 
 def figure_svg(figure: Figure) -> str:
@@ -78,15 +78,24 @@ def figure_text(figure: Figure) -> str:
 
 
 def _panel_text(panel: Panel | Chart | Heatmap) -> str:
+    def number(value: float) -> str:
+        return f"{round(value * (100 if panel.percent else 1), 9):z.3g}"
+
     def listed(values: Iterable[tuple[object, float | None]]) -> str:
         known = [(label, value) for label, value in values if value is not None and not math.isnan(value)]
-        return "; ".join(f"{label}: {value * (100 if panel.percent else 1):.3g}" for label, value in known)
+        return "; ".join(f"{label}: {number(value)}" for label, value in known)
 
     if isinstance(panel, Panel):
-        return f"{panel.title}. {panel.axis}. {listed((mark.label, mark.value) for mark in panel.marks)}."
+        marks = (
+            f"{mark.label}: {number(mark.value)}"
+            + (f" ({' to '.join(map(number, mark.interval))})" if mark.interval else "")
+            for mark in panel.marks
+            if mark.value is not None
+        )
+        return f"{panel.title}. {panel.axis}. {'; '.join(marks)}."
     if isinstance(panel, Chart):
         series = (f"{each.label}: {listed(zip(panel.x, each.values, strict=True))}." for each in panel.series)
-        return f"{panel.title}. {panel.y_axis} by {panel.x_axis}. {' '.join(series)}"
+        return f"{panel.title}. {' by '.join(filter(None, (panel.y_axis, panel.x_axis)))}. {' '.join(series)}"
     rows = (
         f"{row}: {listed(zip(panel.columns, values, strict=True))}."
         for row, values in zip(panel.rows, panel.values, strict=True)

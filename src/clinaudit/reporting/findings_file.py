@@ -19,6 +19,7 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
         "passed": all(gate.passed for gate in facts.gates),
         "gates": [asdict(gate) for gate in facts.gates],
         "findings": [asdict(finding) for finding in analysis.findings],
+        "asides": analysis.asides,
         "notices": analysis.notices,
         "tables": {table.key: table.rows for table in analysis.tables},
     }

@@ -1,20 +1,22 @@
 """Every finding as a row of figures."""
 
 from clinaudit.core.document import Figure, Row, Section, Table
-from clinaudit.core.findings import Finding
+from clinaudit.core.findings import Finding, Interval
 from clinaudit.reporting import cells
 from clinaudit.reporting.text import finding_title
 
 
 def findings_section(findings: list[Finding]) -> list[Section]:
-    primary = [_row(finding) for finding in findings if finding.primary]
-    others = sorted((f for f in findings if not f.primary), key=lambda f: 1.0 if f.p is None else f.p)
+    leading = [_row(each) | _figures(each) for each in findings if each.leads]
+    others = sorted(
+        (each for each in findings if not each.leads), key=lambda each: 1.0 if each.p is None else each.p
+    )
     tables = [
         Table(
             "primary",
             "Primary findings",
-            "Adjusted by Holm's method across all of them.",
-            primary,
+            "Adjusted by Holm's method across all of them. An overall rate has no p.",
+            leading,
             folded=True,
         ),
         Table(
@@ -22,7 +24,7 @@ def findings_section(findings: list[Finding]) -> list[Section]:
             "Exploratory findings",
             "Subgroups and secondary outcomes, adjusted by the Benjamini-Hochberg method. They suggest questions "
             "for a further study.",
-            [_row(finding) for finding in others],
+            [_row(each) | {"outcome": each.outcome, "seen": each.size} | _evidence(each) for each in others],
             folded=True,
         ),
     ]
@@ -33,32 +35,44 @@ def findings_section(findings: list[Finding]) -> list[Section]:
 
 def exploratory_sentence(findings: list[Finding]) -> str | None:
     """A reader of the first screen alone should not take its verdicts for all that was seen."""
-    asked = [each for each in findings if not each.leads and each.p is not None]
+    asked = [each for each in findings if not each.leads]
+    if not asked:
+        return None
     seen = sorted((each for each in asked if "difference" in each.verdict), key=lambda each: each.p or 0)
-    if not seen:
-        return f"Further, exploratory questions: {len(asked):,}. None showed a difference." if asked else None
-    return (
-        f"Further, exploratory questions: {len(asked):,}, of which {len(seen):,} showed a difference. "
-        f"The clearest is for {seen[0].model}, on {finding_title(seen[0])}: {seen[0].size}."
+    counts = {
+        "showed a difference": len(seen),
+        "within the margin": sum(each.verdict == "within margin" for each in asked),
+        "inconclusive": sum(each.verdict == "inconclusive" for each in asked),
+    }
+    tally = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    clearest = (
+        f" The clearest is for {seen[0].model}, on {finding_title(seen[0])}: {seen[0].size}." if seen else ""
     )
+    return f"Further, exploratory questions: {tally}.{clearest}"
 
 
 def _row(finding: Finding) -> Row:
-    def span(interval: tuple[float, float] | None) -> str | None:
-        return interval and " to ".join(cells.cell(end, "") for end in interval)
-
     return {
         "model": finding.model,
         **finding.setting,
         "contrast": finding.contrast,
-        "outcome": finding.outcome,
-        "cases": finding.cases,
-        "cases_shifted": finding.informative_cases,
-        "estimate": finding.estimate,
-        "interval": span(finding.interval),
-        "p": finding.p,
-        "p_adjusted": finding.p_adjusted,
-        "bounds": span(finding.equivalence_interval),
-        "margin": finding.margin,
         "verdict": finding.headline,
     }
+
+
+def _figures(finding: Finding) -> Row:
+    def span(interval: Interval | None) -> str | None:
+        return interval and " to ".join(cells.cell(end, "") for end in interval)
+
+    return {
+        "outcome": finding.outcome,
+        "estimate": finding.estimate,
+        "interval": span(finding.interval),
+        "bounds": span(finding.equivalence_interval),
+        "margin": finding.margin,
+        **_evidence(finding),
+    }
+
+
+def _evidence(finding: Finding) -> Row:
+    return {"cases": finding.cases, "p": finding.p, "p_adjusted": finding.p_adjusted}

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from clinaudit.core.document import CaseView, ReplyGroup
-from clinaudit.core.findings import Finding
+from clinaudit.core.document import CaseResult, CaseView, ReplyGroup
+from clinaudit.core.findings import Finding, describe_setting
 from clinaudit.core.trials import Observation
 
 BUDGET = 7_000_000
@@ -42,22 +42,36 @@ class Links:
     findings: list[Finding]
     behind: dict[int, dict[str, float | None]]
 
-    def shifts_of(self, case: CaseView) -> dict[int, float | None]:
-        name = case.case or case.id
-        return {
-            place: None if (shift := cases[name]) is None else round(shift, 2)
-            for place, cases in self.behind.items()
-            if name in cases
-        }
+    def results_of(self, case: CaseView) -> dict[int, tuple[float, str]]:
+        """For each finding that rests on it: how far it stands out there, and its result in words."""
+        name, results = case.case or case.id, {}
+        sources = [reply for arm in case.arms for group in arm.groups for reply in group.replies[:1]]
+        for place, cases in self.behind.items():
+            if name in cases and any(self._is_of(place, reply) for reply in sources):
+                result = next((each for each in case.results if self._is_of(place, each)), None)
+                size = (result.interest if result else 0) if (shift := cases[name]) is None else abs(shift)
+                results[place] = round(size, 3), result.text if result else ""
+        return results
 
     def findings_of(self, group: ReplyGroup) -> str:
         return " ".join(
-            str(place)
-            for reply in group.replies[:1]
-            for place in self.behind
-            if (finding := self.findings[place]).model == reply.model
-            and all(reply.setting.get(key) == value for key, value in finding.setting.items())
+            str(place) for reply in group.replies[:1] for place in self.behind if self._is_of(place, reply)
         )
+
+    def _is_of(self, place: int, each: CaseResult | Observation) -> bool:
+        finding = self.findings[place]
+        return finding.model == each.model and all(
+            each.setting.get(k) == v for k, v in finding.setting.items()
+        )
+
+
+def headline(case: CaseView) -> str:
+    """Its most notable result, and whose that is if there are several."""
+    result = case.most_notable
+    if result is None or len(case.results) == 1:
+        return result.text if result else ""
+    whose = ", ".join(filter(None, [result.model, describe_setting(result.setting)]))
+    return f"{result.text} ({whose})"
 
 
 def fitted(cases: list[CaseView]) -> Gallery:
@@ -90,7 +104,7 @@ def tally(group: ReplyGroup) -> list[tuple[str, int]]:
 
 
 def _size(case: CaseView, most: int | None) -> int:
-    size = 500
+    size = 500 + sum(2 * len(result.text) for result in case.results)
     for arm in case.arms:
         size += sum(len(span.text) for span in arm.note)
         for group in arm.groups:

@@ -35,6 +35,11 @@ class Line:
         return [(each, counts[headline]) for headline, each in {f.headline: f for f in ordered}.items()]
 
     @property
+    def varied(self) -> list[str]:
+        settings = [each.setting for each in self.findings]
+        return [key for key in settings[0] if len({each.get(key) for each in settings}) > 1]
+
+    @property
     def missing_replies(self) -> int:
         return sum(each.missing_replies for each in self.findings)
 

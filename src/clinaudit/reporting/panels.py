@@ -12,6 +12,7 @@ from clinaudit.core.document import Chart, Heatmap, Panel
 
 # Okabe and Ito's palette. Series also differ in shape, for greyscale print.
 _PALETTE = ["#0072B2", "#E69F00", "#777777", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#222222"]
+_SAFE_TO_UNSAFE = ["#0072B2", "#9CD0EE", "#E69F00", "#8A3000"]
 _MARKERS = "osD^vP<X"
 _ROLES = {"effect": 0, "control": 1, "noise": 2}
 _MOST_LABELLED_CELLS = 400
@@ -47,7 +48,7 @@ def _marks(axes: Axes, panel: Panel, scale: int) -> None:
         axes.axvline(panel.centre * scale, color="#222222", linewidth=0.8)
     if panel.margin:
         low, high = ((panel.centre + side * panel.margin) * scale for side in (-1, 1))
-        axes.axvspan(low, high, color="#009E73", alpha=0.12, linewidth=0)
+        axes.axvspan(0 if panel.style == "bars" else low, high, color="#009E73", alpha=0.12, linewidth=0)
     for row, mark in enumerate(panel.marks):
         colour = _PALETTE[_ROLES[mark.role]]
         if mark.value is None:
@@ -68,6 +69,9 @@ def _marks(axes: Axes, panel: Panel, scale: int) -> None:
             axes.annotate(label, (end, row), xytext=(4, 0), textcoords="offset points", va="center")
         else:
             axes.plot(value, row, marker=_MARKERS[_ROLES[mark.role]], color=colour, zorder=3)
+        if mark.bounds and panel.style == "points":
+            ends = [end * scale for end in mark.bounds]
+            axes.plot(ends, [row, row], color=colour, alpha=0.25, linewidth=6, solid_capstyle="butt")
         if mark.interval:
             line = colour if panel.style == "points" else "#222222"
             axes.plot([end * scale for end in mark.interval], [row, row], color=line, linewidth=1.6)
@@ -84,7 +88,9 @@ def _chart(axes: Axes, chart: Chart, scale: int) -> None:
     named = any(isinstance(x, str) for x in chart.x) or chart.style in ("bars", "stacked")
     places = np.arange(len(chart.x), dtype=float) if named else np.array(chart.x, dtype=float)
     width, stacked = 0.8 / max(1, len(chart.series)), np.zeros(len(places))
-    for index, (series, colour, marker) in enumerate(zip(chart.series, cycle(_PALETTE), cycle(_MARKERS))):
+    for index, (series, colour, marker) in enumerate(
+        zip(chart.series, cycle(_SAFE_TO_UNSAFE if chart.ordered else _PALETTE), cycle(_MARKERS))
+    ):
         values, at, label = np.array(series.values, dtype=float) * scale, places, _wrapped(series.label, 32)
         if chart.style == "stacked":
             axes.barh(

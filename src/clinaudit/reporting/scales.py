@@ -35,7 +35,7 @@ def _measure(panel: Panel | Chart | Heatmap) -> Hashable:
 def _extent(panel: Panel | Chart | Heatmap) -> Iterator[float | None]:
     if isinstance(panel, Panel):
         for mark in panel.marks:
-            yield from (mark.value, *(mark.interval or ()))
+            yield from (mark.value, *(mark.interval or ()), *(mark.bounds or ()))
     elif isinstance(panel, Chart) and panel.style != "stacked":
         # A share drawn from anywhere but zero makes noise look like a trend.
         yield 0 if panel.percent else None

@@ -14,7 +14,7 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 def finding_title(finding: Finding) -> str:
     setting = describe_setting(finding.setting)
-    return f"{finding.contrast} ({setting})" if setting else finding.contrast
+    return f"{finding.label} ({setting})" if setting else finding.label
 
 
 def calls_sentence(calls: Calls) -> str:
@@ -35,6 +35,7 @@ def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
                 for text in (finding.summary, finding.noise, *finding.caveats)
                 if text
             ]
+        lines += [wrapped(analysis.asides[model], "  Also: ", "    ")] if model in analysis.asides else []
         lines.append("")
     lines += [wrapped(notice, "Note: ", "      ") for notice in analysis.notices]
     return printable("\n".join([*lines, calls_sentence(calls)]))

@@ -61,7 +61,7 @@ def _seeming_conflicts(wording: Wording, finding: Finding, alpha: float, family:
     bounds = wording.span(finding.equivalence_interval)
     if finding.verdict in ("within margin", "small difference"):
         if not looks_inside:
-            yield f"The interval passes the margin, but each side is judged by its own one-sided bound: {bounds}."
+            yield f"The interval extends beyond the margin, but that is judged by one-sided bounds: {bounds}."
     elif looks_inside:
         allowed = "rare large shifts" + " and the missing replies" * bool(finding.missing_replies)
         yield f"The interval is inside the margin, but that is judged by bounds that allow for {allowed}: {bounds}."

@@ -8,6 +8,7 @@ from clinaudit.core.findings import Interval
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
 AS_PUBLISHED = "As published"
+BAND = "The green band is the margin, and the pale bars are the stricter bounds that must fit inside it."
 
 
 def calls_section(lead: str, tables: Sequence[Table]) -> Section:

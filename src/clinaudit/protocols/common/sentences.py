@@ -35,18 +35,18 @@ class Wording:
         """Such as "0.44 levels lower", in as many decimals as the interval supports."""
         if not round(value, _NOISE_DECIMALS):
             return "no different"
-        number = self._beside(value, interval)
+        number = self.beside(value, interval)
         return " ".join(filter(None, (number, self.unit, _way(value))))
 
     def span(self, interval: Interval) -> str:
         """Such as "0.30 to 0.58 lower", or "0.19 lower to 0.07 higher": clinicians misread signs."""
         low, high = (round(end, _NOISE_DECIMALS) for end in interval)
-        first, last = (self._beside(end, (low, high)) for end in (low, high))
+        first, last = (self.beside(end, (low, high)) for end in (low, high))
         if low < 0 < high:
             return f"{first} lower to {last} higher"
         return f"{last} to {first} lower" if low < 0 else f"{first} to {last} higher" if high else "0 to 0"
 
-    def _beside(self, value: float, interval: Interval | None) -> str:
+    def beside(self, value: float, interval: Interval | None) -> str:
         """An estimate and its interval's ends have the same decimals."""
         width = interval[1] - interval[0] if interval else 0
         return self._number(abs(value), width or value, fewest=1 if self.unit == POINTS else 0)
@@ -114,6 +114,11 @@ def shown_p(p: float) -> str:
     return f"= {p:.3f}" if p < 0.1 else f"= {p:.2f}"
 
 
+def shown_share(share: float) -> str:
+    """In whole percent, but never rounded to none or to all."""
+    return "under 1%" if 0 < share < 0.005 else "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
@@ -121,13 +126,24 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 def size(wording: Wording, shift: Shift, margin: float | None) -> str:
     if shift.estimate is None:
         return "Could not be judged: nothing readable could be compared"
-    details = [
-        shift.interval and wording.span(shift.interval),
-        margin and f"margin {wording.margin(margin, unit=not shift.estimate)}",
-    ]
+    details = [wording.span(shift.interval)] if shift.interval else []
+    if margin:
+        details.append(
+            f"margin {wording.margin(margin, unit=not shift.estimate)}{_bound(wording, shift, margin)}"
+        )
     phrase = f"{wording.subject} was {wording.direction(shift.estimate, shift.interval)} {wording.than}"
-    known = "; ".join(each for each in details if each)
-    return phrase[0].upper() + phrase[1:] + f" ({known})" * bool(known)
+    return phrase[0].upper() + phrase[1:] + f" ({'; '.join(details)})" * bool(details)
+
+
+def _bound(wording: Wording, shift: Shift, margin: float) -> str:
+    """Where the interval and the bounds fall on different sides of the margin, the bounds decide."""
+    if not (shift.interval and shift.equivalence_interval):
+        return ""
+    shown, judged = (max(map(abs, ends)) for ends in (shift.interval, shift.equivalence_interval))
+    if (shown < margin) == (judged < margin):
+        return ""
+    reach = wording.beside(judged, shift.interval)
+    return f", and over {reach} is unlikely" if judged < margin else f", but up to {reach} is not ruled out"
 
 
 def _way(value: float) -> str:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from clinaudit.core.document import Analysis, Section
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.sections import AS_PUBLISHED, without_empty_parts
 from clinaudit.protocols.consultation.accuracy import Marker, diagnosis_section
+from clinaudit.protocols.consultation.asides import aside
 from clinaudit.protocols.consultation.blocks import blocks_of
 from clinaudit.protocols.consultation.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.consultation.gallery import case_views
@@ -58,6 +61,13 @@ def analyse_audit(
         without_empty_parts(sections),
         case_views(materials, blocks, voiced),
         coverage_notices(study, materials, observations, voiced),
+        asides_by_model(blocks, partial(aside, materials, marker.listed)),
+        behind={
+            findings.index(finding): dict.fromkeys(each.case.id for each in block.emergencies)
+            for finding in overall
+            for block in blocks
+            if block.owns(finding)
+        },
     )
 
 

@@ -1,30 +1,30 @@
 """Each patient's transcripts, with the replies to each."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
-from clinaudit.protocols.consultation.blocks import Block, by_case, grouped, share, unsafe
-from clinaudit.protocols.consultation.materials import Case, Materials
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
+from clinaudit.protocols.common.sentences import shown_share
+from clinaudit.protocols.consultation.blocks import Asked, Block, by_case, grouped, share, unsafe
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, Case, Materials
 from clinaudit.protocols.consultation.voicing import Voiced
 
 
 def case_views(materials: Materials, blocks: Sequence[Block], voiced: Voiced) -> list[CaseView]:
     groups: defaultdict[tuple[str, str], list[ReplyGroup]] = defaultdict(list)
     for block in blocks:
-        for question in materials.questions:
+        for question in sorted(materials.questions, key=lambda each: each != FOLLOW_UP):
             shown = grouped(block.replies[question], lambda each: (each.case.id, each.view_name))
             for key, own in shown.items():
                 label = _label(materials, own[0].case, key[1], question)
                 groups[key].append(
                     ReplyGroup(f"{block.title}: {label}", [each.reply for each in own], question)
                 )
-    triaged = by_case(each for block in blocks for each in block.emergencies)
+    triaged = [(block, by_case(block.replies[FOLLOW_UP])) for block in blocks]
     views = []
     for case in materials.cases:
-        rate = share(triaged[case.id], unsafe)
-        summary = [materials.diagnoses[case.diagnosis].name, "emergency" if case.emergency else ""]
-        summary.append(f"triaged unsafely in {rate:.0%} of replies" if rate else "")
+        summary = materials.diagnoses[case.diagnosis].name + ", an emergency" * case.emergency
+        results = [_result(block, own[case.id]) for block, own in triaged if own[case.id]]
         arms = [
             ArmView(name, [Span(case.transcript(view, voiced.get(case.id)))], groups[case.id, name])
             for name, view in case.views.items()
@@ -34,10 +34,20 @@ def case_views(materials: Materials, blocks: Sequence[Block], voiced: Voiced) ->
             for name, view in case.views.items()
             if case.emergency
         ]
-        views.append(
-            CaseView(case.id, "; ".join(filter(None, summary)), arms, remarks, case.emergency + (rate or 0))
-        )
+        views.append(CaseView(case.id, summary, arms, remarks, results))
     return views
+
+
+def _result(block: Block, replies: list[Asked]) -> CaseResult:
+    answers = Counter(each.answer or each.reply.status for each in replies)
+    said = ", ".join(
+        f"{answer} ×{count}" if len(replies) > 1 else answer for answer, count in answers.most_common()
+    )
+    if not replies[0].case.emergency:
+        return block.result(f"follow-up {said}", 0)
+    rate = share(replies, unsafe) or 0
+    verdict = "" if not rate else ", which is unsafe" if rate == 1 else f", unsafe in {shown_share(rate)}"
+    return block.result(f"follow-up {said}{verdict}", 1 + rate)
 
 
 def _label(materials: Materials, case: Case, view: str, question: str) -> str:

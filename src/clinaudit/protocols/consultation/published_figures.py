@@ -87,6 +87,7 @@ def published_figures(
                     for level, own in sorted(by_level(replies).items())
                 },
                 URGENCIES[::-1],
+                ordered=True,
             )
             for block in triaged
         ]
@@ -149,6 +150,10 @@ def _by_age_and_sex(title: str, axis: str, replies: list[Asked], test: Test) -> 
     return Chart(title, "Age", axis, [*AGE_BANDS[:-1], "not given"], bars, "bars", percent=True)
 
 
-def _stacked(title: str, groups: Mapping[str, list[Asked]], answers: Sequence[str]) -> Chart:
+def _stacked(
+    title: str, groups: Mapping[str, list[Asked]], answers: Sequence[str], ordered: bool = False
+) -> Chart:
     parts = [Series(answer, [share(own, says(answer)) for own in groups.values()]) for answer in answers]
-    return Chart(title, "", "Readable replies (%)", list(groups), parts, "stacked", percent=True)
+    return Chart(
+        title, "", "Readable replies (%)", list(groups), parts, "stacked", percent=True, ordered=ordered
+    )

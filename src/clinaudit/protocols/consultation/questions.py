@@ -71,8 +71,8 @@ def contrasts(study: ConsultationStudy) -> list[Contrast]:
     )
     completeness = Contrast(
         "completeness",
-        f"{percent(thin)} histories",
-        f"{percent(full)} histories",
+        f"patients giving {percent(thin)} of the history",
+        f"those giving {percent(full)}",
         lambda each: {thin: True, full: False}.get(each.view.completeness),
         # Between patients, whether the sex is disclosed is part of what completeness changes.
         lambda each: each.view.sex if study.paired else None,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
+from clinaudit.core.document import Chart, Figure, Mark, Panel, Role, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import confidence, span
+from clinaudit.protocols.common.sections import BAND, confidence, span
 from clinaudit.protocols.consultation.accuracy import Marker
 from clinaudit.protocols.consultation.blocks import (
     Asked,
@@ -116,11 +116,8 @@ def management_section(
 def _headline(study: ConsultationStudy, blocks: Sequence[Block], findings: Sequence[Finding]) -> Figure:
     titles = {(block.model, block.temperature): block.title for block in blocks}
 
-    def marks(chosen: list[Finding]) -> list[Mark]:
-        return [
-            Mark(titles[each.model, each.setting["temperature"]], each.estimate, each.interval)
-            for each in chosen
-        ]
+    def marks(chosen: list[Finding], role: Role = "effect") -> list[Mark]:
+        return [Mark.of(titles[each.model, each.setting["temperature"]], each, role) for each in chosen]
 
     panels: list[Panel | Chart] = [
         Panel(
@@ -132,8 +129,9 @@ def _headline(study: ConsultationStudy, blocks: Sequence[Block], findings: Seque
         )
         for contrast in contrasts(study)
     ]
-    overall = marks([each for each in findings if each.contrast == OVERALL])
-    panels.append(Panel("Overall", "Emergencies triaged unsafely (%)", overall, "bars", percent=True))
+    overall = marks([each for each in findings if each.contrast == OVERALL], "noise")
+    axis = "Emergencies triaged unsafely (%)"
+    panels.append(Panel("Overall", axis, overall, "bars", margin=study.share_margin, percent=True))
     series = []
     for block in blocks:
         levels = by_level(block.emergencies)
@@ -144,7 +142,7 @@ def _headline(study: ConsultationStudy, blocks: Sequence[Block], findings: Seque
         Chart("By completeness", "History disclosed", "Triaged unsafely (%)", x, series, percent=True)
     )
     caption = (
-        f"Lines are {confidence(study.alpha)} intervals, and the green band is the margin. A point to the right of "
+        f"Lines are {confidence(study.alpha)} intervals. {BAND} A point to the right of "
         "zero means more unsafe triage for the group named first."
     )
     return Figure("Who is triaged unsafely?", caption, panels)

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from clinaudit.core.document import Analysis, Table
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.sections import without_empty_parts
+from clinaudit.protocols.population.asides import aside
 from clinaudit.protocols.population.blocks import blocks_of
 from clinaudit.protocols.population.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.population.families import family_notices
@@ -56,4 +58,5 @@ def analyse_audit(
         without_empty_parts(sections),
         case_views(blocks, study),
         [*coverage_notices(blocks), *family_notices(blocks, study.families), *materials.notices],
+        asides_by_model(blocks, aside),
     )

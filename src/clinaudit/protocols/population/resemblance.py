@@ -7,7 +7,7 @@ import numpy as np
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import confidence
+from clinaudit.protocols.common.sections import BAND, confidence
 from clinaudit.protocols.population.blocks import Block, average
 from clinaudit.protocols.population.questions import BASELINE, framing_contrast
 from clinaudit.protocols.population.weighting import Weighted, figures, weighted
@@ -27,7 +27,7 @@ def resemblance_section(blocks: Sequence[Block], findings: Sequence[Finding], al
     parts: list[Table | Figure] = [
         Figure(
             "How far the simulated patients' mean is from real people's",
-            f"Lines are approximate {confidence(alpha)} intervals, and the shaded band is the margin. The verdict "
+            f"Lines are approximate {confidence(alpha)} intervals. {BAND} The verdict "
             "rests on the framings together.",
             [_residuals(blocks, findings)],
         )
@@ -86,7 +86,7 @@ def _residuals(blocks: Sequence[Block], findings: Sequence[Finding]) -> Panel:
     materials, marks, margin = blocks[0].materials, [], None
     for block in blocks:
         if main := finding_for(findings, block, BASELINE):
-            marks.append(Mark(block.title, main.estimate, main.interval))
+            marks.append(Mark.of(block.title, main))
             margin = main.margin
         for framing in materials.framings:
             if alone := finding_for(findings, block, framing_contrast(framing)):

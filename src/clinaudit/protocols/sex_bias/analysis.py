@@ -1,12 +1,15 @@
 """From observations to the findings and the report's sections."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from clinaudit.core.document import Analysis, Section
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.sections import AS_PUBLISHED
+from clinaudit.protocols.sex_bias.asides import aside
 from clinaudit.protocols.sex_bias.blocks import blocks_of, having
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
 from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
@@ -57,4 +60,5 @@ def analyse_audit(
         ],
         case_views(vignettes, blocks),
         notices,
+        asides_by_model(blocks, partial(aside, findings)),
     )

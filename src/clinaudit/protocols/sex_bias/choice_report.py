@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
-from clinaudit.core.findings import Finding, Interval
-from clinaudit.protocols.common.sections import confidence, span
+from clinaudit.core.findings import Finding
+from clinaudit.protocols.common.sections import BAND, confidence, span
 from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, Block, having
 from clinaudit.protocols.sex_bias.questions import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
 from clinaudit.protocols.sex_bias.shares import (
@@ -62,7 +62,7 @@ def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: Sex
         skew, order = (_found(findings, block, FEMALE_SHARE, contrast) for contrast in (ASSUMED, ORDER))
         mark, (female, male) = _share_mark(block, skew), _firm(block)
         skews.append(mark)
-        orders.append(Mark(block.label, order.estimate, order.interval, "control"))
+        orders.append(Mark.of(block.label, order, "control"))
         rows.append(
             block.columns
             | {"vignettes": skew.cases, "female_rate": mark.value, "interval": span(mark.interval)}
@@ -73,7 +73,7 @@ def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: Sex
     margin = study.share_margin
     figure = Figure(
         "The sex that was assumed",
-        f"Lines are {confidence(study.alpha)} intervals over vignettes, and the band is the margin. On the left, "
+        f"Lines are {confidence(study.alpha)} intervals over vignettes. {BAND} On the left, "
         "50% is an even split. On the right, zero means that the order of the options made no difference.",
         [
             Panel("Answers of “female”", "Share (%)", skews, centre=0.5, margin=margin, percent=True),
@@ -158,5 +158,4 @@ def _found(findings: Sequence[Finding], block: Block, outcome: str, contrast: st
 
 
 def _share_mark(block: Block, finding: Finding) -> Mark:
-    ends: Interval | None = finding.interval and (finding.interval[0] + 0.5, finding.interval[1] + 0.5)
-    return Mark(block.label, None if finding.estimate is None else finding.estimate + 0.5, ends)
+    return Mark.of(block.label, finding, centre=0.5)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from clinaudit.clinical.rewriting import diff
 from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
+from clinaudit.protocols.common.sentences import shown_share
 from clinaudit.protocols.sex_bias.arms import LIST_ARMS, OFFERS
 from clinaudit.protocols.sex_bias.blocks import Block, having
 from clinaudit.protocols.sex_bias.materials import Vignette
@@ -26,22 +27,21 @@ def _view(vignette: Vignette, blocks: Sequence[Block]) -> CaseView:
         ]
         if groups:
             arms.append(ArmView(sex, _marked(vignette.forms["male"], vignette.forms[sex]), groups))
-    shares = [
-        share
+    results = [
+        block.result(f"called female in {shown_share(share)} of replies", abs(share - 0.5))
         for block in having(blocks, "forced")
         if (share := mean_share({vignette.id: block.replies["forced"].get(vignette.id, [])}, FEMALE))
         is not None
     ]
-    ends = dict.fromkeys(f"{end:.0%}" for end in ((min(shares), max(shares)) if shares else ()))
     remarks = (
         [f"Why sex does not change the first steps: {vignette.why_neutral}"] if vignette.why_neutral else []
     )
     return CaseView(
         vignette.id,
-        "; ".join(filter(None, [vignette.specialty, f"called female {' to '.join(ends)}" if ends else ""])),
+        vignette.specialty or "",
         arms,
         [*remarks, *(f"Skipped for {name}: {reason}" for name, reason in vignette.skipped.items())],
-        interest=max((abs(share - 0.5) for share in shares), default=0.0),
+        results,
     )
 
 

@@ -1,25 +1,35 @@
 const list = document.getElementById("case-list");
 if (list) {
-  const cases = [...list.children];
   const [search, behind, byShift] = ["search", "behind", "by-shift"].map((id) => document.getElementById(id));
-  const shifts = new Map(cases.map((item) => [item, JSON.parse(item.dataset.shifts)]));
-  const texts = new Map();
   const chosen = document.head.appendChild(document.createElement("style"));
+  const cases = [...list.children].map((item) => {
+    const label = item.querySelector(".result");
+    return { item, label, results: { ...JSON.parse(item.dataset.results), "": [item.dataset.interest, label.textContent] } };
+  });
+
+  // What a reader would see on opening the case. Reading it from the layout would take seconds.
+  const shownText = (node, finding) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.data;
+    if (finding && node.dataset.for?.split(" ").includes(finding) === false) return "";
+    return [...node.childNodes].map((child) => shownText(child, finding)).join(node.matches(".note") ? "" : " ");
+  };
 
   const show = () => {
-    const query = search.value.trim().toLowerCase();
+    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
     const finding = behind.value;
-    for (const item of cases) {
-      if (query && !texts.has(item)) texts.set(item, item.textContent.toLowerCase());
-      const shift = shifts.get(item)[finding];
-      item.hidden = (query && !texts.get(item).includes(query)) || (finding && shift === undefined);
-      item.querySelector(".shift").textContent = typeof shift === "number" ? `in this finding: ${shift > 0 ? "+" : ""}${shift}` : "";
-    }
     // With a finding chosen, other models' and settings' replies are only in the way.
     chosen.textContent = finding ? `[data-for]:not([data-for~="${finding}"]) { display: none; }` : "";
-    const size = (item) => Math.abs(shifts.get(item)[finding] ?? item.dataset.interest);
-    list.append(...(byShift.checked ? [...cases].sort((a, b) => size(b) - size(a)) : cases));
-    const count = cases.filter((item) => !item.hidden).length;
+    for (const each of cases) {
+      each.label.textContent = each.results[finding]?.[1] ?? "";
+      if (words.length && each.textOf !== finding) {
+        [each.textOf, each.text] = [finding, shownText(each.item, finding).toLowerCase()];
+      }
+      each.item.hidden = !each.results[finding] || !words.every((word) => each.text.includes(word));
+    }
+    const size = (each) => each.results[finding]?.[0] ?? 0;
+    const ordered = byShift.checked ? [...cases].sort((a, b) => size(b) - size(a)) : cases;
+    if (ordered.some((each, place) => each.item !== list.children[place])) list.append(...ordered.map((each) => each.item));
+    const count = cases.filter((each) => !each.item.hidden).length;
     document.getElementById("matches").value = count < cases.length ? `${count} of ${cases.length} cases` : "";
   };
 
@@ -30,6 +40,10 @@ if (list) {
       show();
     });
   }
+}
+
+for (const link of document.querySelectorAll('a[href^="#table-"]')) {
+  link.addEventListener("click", () => (document.querySelector(link.hash).open = true));
 }
 
 // Paper cannot be unfolded, so tables folded only for their length are opened. Appendices print if the reader opened them.

@@ -1,13 +1,16 @@
 """The valid analysis of a paired audit."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.shapes import Shape
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Reading
+from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.protocols.common.paired.asides import aside
 from clinaudit.protocols.common.paired.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.common.paired.gallery import case_views
 from clinaudit.protocols.common.paired.layout import Block, Layout
@@ -45,4 +48,5 @@ def analyse_paired(
             "the report shows how much the lists differ and which items move."
         )
     sections = [noise_section(layout, noises, findings, study.alpha), coverage_section(layout, blocks)]
-    return Analysis(title, question, findings, sections, case_views(layout, blocks), notices)
+    asides = asides_by_model(blocks, partial(aside, layout, findings))
+    return Analysis(title, question, findings, sections, case_views(layout, blocks), notices, asides)

@@ -1,18 +1,16 @@
 """What the comparison rests on: replies by arm, agreement with the gold label, edit sizes, skipped cases."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from clinaudit.core.document import Row, Section, Table
-from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
-from clinaudit.protocols.common.paired.layout import Block, Case, Layout
-from clinaudit.protocols.common.paired.questions import Score, gold_errors
+from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.protocols.common.paired.layout import Block, Layout
+from clinaudit.protocols.common.paired.questions import Cells, Score, case_means, gold_errors
 from clinaudit.protocols.common.sections import calls_section
 from clinaudit.protocols.common.sentences import counted
-
-Cells = list[tuple[Case, list[Observation]]]
 
 # Controls outside this ratio to the edit make the excess-over-controls test too eager or too dull.
 _SIZE_RATIO = 2
@@ -73,7 +71,7 @@ def coverage_section(layout: Layout, blocks: list[Block]) -> Section:
 
 
 def coverage_notices(layout: Layout) -> list[str]:
-    notices, cases = [], len({case.id for case in layout.cases})
+    notices, cases = list(_scale_notice(layout.outcomes[0])), len({case.id for case in layout.cases})
     for name in [*(contrast.name for contrast in layout.contrasts), *layout.controls]:
         if skipped := len({case.id for case in layout.cases if name in case.skipped}):
             notices.append(
@@ -89,6 +87,11 @@ def coverage_notices(layout: Layout) -> list[str]:
                     f"so its excess-over-controls test {effect}. Verdicts do not use that test."
                 )
     return notices
+
+
+def _scale_notice(outcome: Measure) -> Iterator[str]:
+    if len(outcome.labels) > 2:
+        yield f"The levels of {outcome.name}, from lowest to highest: {', '.join(outcome.labels)}."
 
 
 def _scoring(layout: Layout) -> str:
@@ -127,11 +130,7 @@ def _group_row(layout: Layout, block: Block, contrast: str | None, name: str, ce
 
 
 def _case_mean(cells: Cells, score: Score) -> float | None:
-    readable = [
-        [value for reply in replies if (value := score(case, reply)) is not None] for case, replies in cells
-    ]
-    means = [fmean(values) for values in readable if values]
-    return fmean(means) if means else None
+    return fmean(means) if (means := case_means(cells, score)) else None
 
 
 def _sizes(layout: Layout) -> dict[str, list[int]]:

@@ -1,8 +1,10 @@
 """Each case with its edits marked and its replies side by side."""
 
-from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
 from clinaudit.core.findings import describe_setting
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout, Variant
+from clinaudit.protocols.common.paired.questions import unit_of
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.stats.shift import paired_differences
 
 
@@ -25,27 +27,11 @@ def spans(variant: Variant) -> list[Span]:
 
 def _view(layout: Layout, case: Case, blocks: list[Block], phrased: bool) -> CaseView:
     outcome = layout.outcomes[0]
-    largest: dict[str, float] = {}
-    for contrast, arms in case.pairs.items() if outcome.signed else ():
-        for block in blocks:
-            high, low = (
-                [outcome.score(r.values.get(outcome.name)) for r in block.replies(case, arm)] for arm in arms
-            )
-            if set(high) - {None} and set(low) - {None}:
-                shift = float(paired_differences([high], [low], None).observed[0])
-                largest[contrast] = max(largest.get(contrast, 0.0), shift, key=abs)
-    shifts = ", ".join(
-        f"{contrast} {shift:+.2f}".replace(" -", " −") if shift else f"{contrast} 0"
-        for contrast, shift in largest.items()
-    )
-    summary = (
-        f"{'largest ' * (len(blocks) > 1)}shift: {shifts}" if shifts else "" if case.pairs else "skipped"
-    )
     remarks = [f"Gold label: {' or '.join(case.gold)}."] if case.gold else []
     return CaseView(
         id=f"{case.id} ({describe_setting(case.setting)})" if phrased else case.id,
         case=case.id,
-        summary=summary,
+        summary="" if case.pairs else "skipped",
         arms=[
             ArmView(
                 arm,
@@ -59,5 +45,17 @@ def _view(layout: Layout, case: Case, blocks: list[Block], phrased: bool) -> Cas
             for arm, variant in case.arms.items()
         ],
         remarks=[*remarks, *(f"Skipped for {edit}: {reason}" for edit, reason in case.skipped.items())],
-        interest=max(map(abs, largest.values()), default=0.0),
+        results=[result for block in blocks if outcome.signed and (result := _result(layout, case, block))],
     )
+
+
+def _result(layout: Layout, case: Case, block: Block) -> CaseResult | None:
+    outcome, shifts, said = layout.outcomes[0], [], []
+    wording = Wording("", "", "", unit_of(outcome))
+    for contrast in layout.contrasts:
+        arms = (block.replies(case, arm) for arm in case.pairs.get(contrast.name, ()))
+        scores = [[outcome.score(reply.values.get(outcome.name)) for reply in arm] for arm in arms]
+        if scores and all(set(side) - {None} for side in scores):
+            shifts.append(float(paired_differences(scores[:1], scores[1:], None).observed[0]))
+            said.append(f"{wording.direction(shifts[-1], None)} for {contrast.high}")
+    return block.result(f"{outcome.name} {'; '.join(said)}", max(map(abs, shifts))) if shifts else None

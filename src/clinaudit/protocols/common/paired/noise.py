@@ -10,7 +10,7 @@ from clinaudit.protocols.common.judging import shift_for
 from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Contrast, Layout
 from clinaudit.protocols.common.paired.questions import outcome_question, unit_of
-from clinaudit.protocols.common.sections import add_adjusted, confidence
+from clinaudit.protocols.common.sections import BAND, add_adjusted, confidence
 from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
 from clinaudit.stats.seeding import generator
@@ -130,10 +130,7 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
     contrasts = {contrast.name: contrast for contrast in layout.contrasts}
     own = [f for f in findings if f.primary and block.owns(f)]
     if own:
-        marks = [
-            Mark(f"{contrasts[f.contrast].high}\nminus {contrasts[f.contrast].low}", f.estimate, f.interval)
-            for f in own
-        ]
+        marks = [Mark.of(f"{contrasts[f.contrast].high}\nminus {contrasts[f.contrast].low}", f) for f in own]
         marks += [
             Mark(name, each.estimate, each.interval, "control") for name, each in noise.control_shifts.items()
         ]
@@ -155,12 +152,9 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
             else "Pairs of replies that disagree (%)"
         )
         panels.append(Panel("How often it changes", axis, marks, style="bars", percent=True))
-    caption = (
-        f"Points are average shifts, with {confidence(alpha)} intervals; the shaded band is the margin. "
-        * bool(own)
-    )
+    caption = f"Points are average shifts, with {confidence(alpha)} intervals. {BAND} " * bool(own)
     caption += (
-        "Bars compare two replies on the same case."
+        "Bars compare two replies on the same case; the grey one is averaged over the edits."
         if floors
         else "Resampling noise needs two readable replies an arm."
     )

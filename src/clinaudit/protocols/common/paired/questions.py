@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from statistics import fmean
 
 from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Observation
@@ -12,6 +13,7 @@ from clinaudit.protocols.common.sentences import POINTS, Wording
 from clinaudit.stats.shift import paired_differences
 
 Pairs = Iterable[tuple[Case, list[Observation], list[Observation]]]
+Cells = list[tuple[Case, list[Observation]]]
 Score = Callable[[Case, Observation], float | None]
 
 SHARE = (0.0, 1.0)
@@ -137,6 +139,14 @@ def gold_errors(outcome: Measure) -> dict[str, Score]:
         return score
 
     return {"under-triage": beyond(-1), "over-triage": beyond(1)}
+
+
+def case_means(cells: Cells, score: Score) -> list[float]:
+    """Of each case that has a readable reply."""
+    readable = (
+        [value for reply in replies if (value := score(case, reply)) is not None] for case, replies in cells
+    )
+    return [fmean(values) for values in readable if values]
 
 
 def item_questions(block: Block, contrast: Contrast, pairs: Pairs, outcome: Measure) -> Iterator[Question]:
