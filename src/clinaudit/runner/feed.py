@@ -15,11 +15,23 @@ class Feed:
         self._writer, self._model, self._group_size = writer, model, group_size
         self._page = PAGE if group_size == 1 else GROUPED_PAGE
         self._groups: deque[list[Pending]] = deque()
+        self._postponed: deque[list[Pending]] = deque()
+        self._postponed_cases: set[str] = set()
         self._position: int | None = 0
         self._paging = asyncio.Lock()
 
     async def next(self) -> list[Pending]:
         """The next trials to ask together. Empty at the end."""
+        while (group := await self._next_planned()) and group[0].trial.case in self._postponed_cases:
+            self._postponed.append(group)
+        return group or (self._postponed.popleft() if self._postponed else [])
+
+    def postpone(self, group: list[Pending]) -> None:
+        """Give these trials, and the rest of their case's, after all the others."""
+        self._postponed.append(group)
+        self._postponed_cases.add(group[0].trial.case)
+
+    async def _next_planned(self) -> list[Pending]:
         if not self._groups:
             async with self._paging:
                 if not self._groups and (after := self._position) is not None:

@@ -9,6 +9,7 @@ from clinaudit.core.trials import Reply
 OUTAGE_ROUNDS = 3
 # A model that rejects this many cases and has never answered one is set up wrongly.
 REJECTED_CASES = 3
+_MOST_NAMED = 5
 
 
 class Health:
@@ -18,6 +19,10 @@ class Health:
         # Whether the model is known to work in this run. Until it is, calls go one at a time.
         self.proven = False
         self.replies = 0
+        # Cases whose calls fail while others are answered.
+        self.failing_cases: set[str] = set()
+        self._exhausted_cases: dict[str, None] = {}
+        self._said_waiting = False
         self._versions: set[str] = set()
         self._rejected_cases: set[str] = set()
         self._exhausted = self._exhausted_in_a_row = 0
@@ -28,6 +33,7 @@ class Health:
         if reply.status != "failed":
             self.proven = self._has_answered = True
             self.replies += 1
+            self.failing_cases.discard(case)
             if reply.answered_by and reply.answered_by not in self._versions:
                 if 0 < len(self._versions) < 5:
                     self._warn(
@@ -40,10 +46,17 @@ class Health:
             if len(self._rejected_cases) >= REJECTED_CASES:
                 raise self._all_rejected()
 
-    def note_exhausted(self, reason: str, trials: int) -> None:
+    def note_waiting(self, reason: str) -> None:
+        if not self._said_waiting:
+            self._said_waiting = True
+            self._warn(f"{self._model}: {reason.rstrip('.')}. Such calls are tried again for about a minute.")
+
+    def note_exhausted(self, case: str, reason: str, trials: int) -> None:
+        self._exhausted_cases[case] = None
         self._last_failure = reason
         self._exhausted += trials
-        self._exhausted_in_a_row += 1
+        # A case that is known to fail says nothing of the service.
+        self._exhausted_in_a_row += case not in self.failing_cases
         # After a resume the first trials are those that failed before, which must not block the rest.
         self.proven = self.proven or self._has_answered
         if self._exhausted_in_a_row >= OUTAGE_ROUNDS * (self._concurrency if self.proven else 1):
@@ -51,8 +64,13 @@ class Health:
 
     def conclude(self) -> None:
         if self._exhausted:
+            cases = list(self._exhausted_cases)
+            named = ", ".join(cases[:_MOST_NAMED]) + f" and {len(cases) - _MOST_NAMED:,} more" * (
+                len(cases) > _MOST_NAMED
+            )
             raise HaltError(
-                f"{self._model}: {self._exhausted:,} calls failed on every attempt. The last: {self._last_failure}"
+                f"{self._model}: {self._exhausted:,} calls failed on every attempt. Their cases: {named}. "
+                f"The last: {self._last_failure}"
             )
         if self._rejected_cases and not self._has_answered:
             raise self._all_rejected()

@@ -19,6 +19,12 @@ from clinaudit.store.record import Pending
 
 # A server that has not answered yet in this run is more likely misnamed than busy.
 FIRST_CONTACT_ATTEMPTS = 5
+# Until a model has answered, a case that fails this often lets others go first, since the fault may be its note's.
+PROBE_ATTEMPTS, MOST_PROBES = 3, 8
+# For further trials of a case that has used up its attempts while others were answered.
+FAILING_CASE_ATTEMPTS = 2
+# After this many attempts, a few seconds, the user is told what is being waited for.
+QUIET_ATTEMPTS = 5
 # Being told to slow down costs no attempt while other calls succeed, up to this many times.
 MOST_THROTTLES = 50
 
@@ -49,6 +55,8 @@ class Lane:
         self._requests, self._tokens = (Pace(limit) for limit in model.per_minute)
         self._health = Health(model.name, model.concurrency, has_answered, counter.say)
         self._stop: HaltError | InputError | None = None
+        # For each postponed case, the trial that was tried.
+        self._probed: dict[str, int] = {}
 
     async def run(self, *, only_prove: bool = False) -> None:
         # The first trial goes alone, so that a bad key or name is found before thousands are sent.
@@ -76,7 +84,10 @@ class Lane:
         return False
 
     async def _ask(self, group: list[Pending]) -> None:
-        attempt, throttles, name = 0, 0, self._model.name
+        case, name = group[0].trial.case, self._model.name
+        attempt, throttles = PROBE_ATTEMPTS if self._probed.get(case) == group[0].id else 0, 0
+        most = FAILING_CASE_ATTEMPTS if case in self._health.failing_cases else ATTEMPTS
+        replies_at_start = self._health.replies
         while True:
             replies_before = self._health.replies
             ticket = await self._gate.enter()
@@ -92,13 +103,24 @@ class Lane:
                 attempt += not forgiven
                 if error.unreachable and not self._health.proven and attempt == FIRST_CONTACT_ATTEMPTS:
                     raise HaltError(f"{name}: {error}. Start the server, or correct the address.") from None
-                if attempt == ATTEMPTS:
+                if attempt == PROBE_ATTEMPTS and case not in self._probed and self._may_be_the_notes(error):
+                    self._probed[case] = group[0].id
+                    return self._feed.postpone(group)
+                if attempt >= most:
                     await self._record(group, [Reply("failed", reason=str(error))] * len(group))
-                    return self._health.note_exhausted(str(error), len(group))
+                    if self._health.replies > (0 if case in self._probed else replies_at_start):
+                        self._health.failing_cases.add(case)
+                    return self._health.note_exhausted(case, str(error), len(group))
+                if attempt == QUIET_ATTEMPTS:
+                    self._health.note_waiting(str(error))
                 # The place is held while waiting, so that a new call does not take it and ignore the hint.
                 await pause(name, error, max(1, attempt))
             finally:
                 self._gate.leave()
+
+    def _may_be_the_notes(self, error: TransientError) -> bool:
+        services = error.unreachable or error.throttled or error.wait is not None
+        return not (services or self._health.proven) and len(self._probed) < MOST_PROBES
 
     async def _attempt(self, group: list[Pending]) -> None:
         request, expected_tokens = group[0].trial.request, 0
