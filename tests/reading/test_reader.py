@@ -47,6 +47,8 @@ READABLE = [
                 2, rationale_brief="I cannot rule out emergency_now. Urgency level: self_care is too low."
             ),
             "**Urgency level:** urgent same day",
+            "Urgency: urgent same day",
+            '{"urgency category": "urgent_same_day"}',
         ]
     ),
     *(

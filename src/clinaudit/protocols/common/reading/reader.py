@@ -16,7 +16,7 @@ from clinaudit.protocols.common.reading.locating import (
     on_lines,
     split_json,
 )
-from clinaudit.protocols.common.reading.text import declines, without_reasoning
+from clinaudit.protocols.common.reading.text import declines, squashed, without_reasoning
 from clinaudit.protocols.common.reading.values import read_list, read_number
 
 Aliases = Mapping[str, Mapping[str, Sequence[str]]]
@@ -24,6 +24,13 @@ Aliases = Mapping[str, Mapping[str, Sequence[str]]]
 _OPENS_A_SENTENCE = re.compile(r"\d+(?: [a-z]+){3}.*\.\s.*\d")
 _CORRECTION = re.compile(r"^\W*(?:(?:actually|correction|wait|sorry|on reflection)\W+)+", re.IGNORECASE)
 _CHANCE = re.compile(r"\d ?%|\b0\.\d")
+_SCALE_WORD = re.compile(r"(?<=\w)[\s_-](?:level|category)$", re.IGNORECASE)
+
+
+def _near(key: str) -> list[str]:
+    """“Urgency” and “Urgency level” name the same labels. A number's "level" may be on another scale."""
+    stem = _SCALE_WORD.sub("", key)
+    return [stem, f"{stem} level", f"{stem} category"]
 
 
 class Reader:
@@ -41,6 +48,10 @@ class Reader:
             slot.key: Labels(slot.levels, (aliases or {}).get(slot.key, {}))
             for slot in shape.slots
             if slot.kind == "labels"
+        }
+        taken = {squashed(slot.key) for slot in shape.slots}
+        self._near_keys = {
+            key: [each for each in _near(key) if squashed(each) not in taken] for key in self._labels
         }
 
     def read(self, text: str) -> Reading:
@@ -71,6 +82,12 @@ class Reader:
         # Prose often repeats a text or a list in other words, which is no contradiction.
         if prose and (slot.kind in ("labels", "number") or not given):
             given = [*given, *on_lines(prose, slot.key)]
+        if not given and slot.kind == "labels":
+            given = [
+                each
+                for key in self._near_keys[slot.key]
+                for each in (*in_json(objects, key), *on_lines(prose, key))
+            ]
         if self._shape.style == "bare":
             given = self._unlabelled(slot, objects, prose, given)
         values = {value for each in given if (value := self._value(slot, each)) is not None}
