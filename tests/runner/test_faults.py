@@ -33,6 +33,49 @@ def test_calls_that_fail_every_attempt_are_counted_and_tried_again_on_resume(run
     assert (run(study(server.model())).calls.answered, len(server.bodies)) == (8, 28)
 
 
+def test_notes_that_crash_the_application_do_not_block_the_rest(run, server):
+    crashing = []
+
+    def respond(body):
+        # The last words of a note are the same in every arm, and the first five notes to arrive are the bad ones.
+        if (ending := note_of(body)[-25:]) not in crashing and len(crashing) < 5:
+            crashing.append(ending)
+        return error(500, "Crashed.") if ending in crashing else triage(1)
+
+    server.respond = respond
+    with pytest.raises(StoppedEarly, match="Their cases: ") as stop:
+        run(study(server.model(), cases=20))
+    observed = stop.value.result.observations
+    failed = set(observed.query("status == 'failed'").case)
+    assert (stop.value.result.calls.pending, stop.value.result.calls.answered) == (0, 80 - 4 * len(failed))
+    assert 5 <= len(failed) < 10
+    assert any(case in str(stop.value) for case in failed)
+
+
+def test_a_stopped_run_replaces_the_last_builds_green_files(server, tmp_path):
+    path, files = saved(tmp_path / "s.yaml", study(server.model())), (tmp_path / "x.xml", tmp_path / "x.md")
+    for file in files:
+        file.write_text("passed", encoding="utf-8")
+    server.respond = lambda body: error(401, "Bad key.")
+    assert (
+        cli("run", path, "--out", tmp_path / "r", "--junit", files[0], "--summary", files[1]).returncode == 2
+    )
+    junit, summary = (file.read_text(encoding="utf-8") for file in files)
+    assert ('failures="1"' in junit, "Bad key" in junit, "nothing has passed" in summary) == (
+        True,
+        True,
+        True,
+    )
+
+
+def test_a_result_says_when_it_rests_on_replies_from_before(run, server):
+    assert "already in the folder" not in run(study(server.model())).markdown()
+    again = run(study(server.model(), cases=3))
+    for output in (str(again), again.markdown(), again.junit()):
+        assert "8 of these 12 replies were already in the folder" in output
+    assert "already in the folder" not in str(findings_in(again.folder))
+
+
 def test_an_outage_stops_the_run_long_before_its_end(run, server):
     server.respond = lambda body: triage(1) if len(server.bodies) < 5 else error(500, "Down.")
     with pytest.raises(StoppedEarly, match="keeps failing") as stop:

@@ -1,5 +1,6 @@
 """From the record to findings.json and report.html. Calls no model."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
@@ -27,6 +28,8 @@ from clinaudit.protocols.common.judging import Question
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts, Usage
 from clinaudit.store.record import Record
+
+_MANY_UNREADABLE = 0.1
 
 
 def report(folder: str | PathLike[str]) -> Result:
@@ -132,6 +135,12 @@ def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usa
     if calls.truncated:
         notices.append(
             f"Replies cut off at the token limit, and not scored: {calls.truncated:,}. Raise max_tokens."
+        )
+    if usage and calls.unreadable >= _MANY_UNREADABLE * (calls.planned - calls.pending) > 0:
+        reasons = Counter(each.reason for each in observations if each.status == "unreadable")
+        notices.append(
+            f"Replies that could not be read: {calls.unreadable:,}, most often with “{reasons.most_common(1)[0][0]}”. "
+            "Read some in the report. A served model that ignores the form may need `structured_output: true`."
         )
     for model in dict.fromkeys(each.model for each in usage):
         versions = [each.answered_by for each in usage if each.model == model and each.answered_by]

@@ -11,7 +11,7 @@ from clinaudit.core.findings import Calls
 from clinaudit.core.gates import GateResult
 from clinaudit.core.trials import Observation
 from clinaudit.reporting import checks
-from clinaudit.reporting.text import calls_sentence, verdicts_as_text
+from clinaudit.reporting.text import calls_sentence, exploratory_sentence, verdicts_as_text, wrapped
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,6 +26,8 @@ class Result:
     _analysis: Analysis = field(repr=False)
     _observations: list[Observation] = field(repr=False)
     _gates: list[GateResult] = field(default_factory=list, repr=False)
+    # True of this call alone, so it is in neither findings.json nor the report.
+    _warning: str | None = field(default=None, repr=False)
 
     @property
     def passed(self) -> bool:
@@ -38,7 +40,7 @@ class Result:
 
     @property
     def notices(self) -> list[str]:
-        return list(self._analysis.notices)
+        return list(filter(None, [self._warning, *self._analysis.notices]))
 
     @cached_property
     def findings(self) -> "pd.DataFrame":
@@ -81,11 +83,15 @@ class Result:
         return {table.key: pd.DataFrame(table.rows) for table in self._analysis.tables}
 
     def junit(self) -> str:
-        return checks.checks_as_junit("clinaudit", self._checks(), self.notices)
+        return checks.checks_as_junit("clinaudit", self._checks(), self._notes())
 
     def markdown(self) -> str:
         title = f"{self._analysis.title}. {checks.gates_sentence(self._gates)}"
-        return checks.checks_as_markdown(title, self._checks(), [calls_sentence(self.calls), *self.notices])
+        return checks.checks_as_markdown(title, self._checks(), self._notes())
+
+    def _notes(self) -> list[str]:
+        further = exploratory_sentence(self._analysis.findings)
+        return [calls_sentence(self.calls), *self.notices, *([further] if further else ())]
 
     def _checks(self) -> list[checks.Check]:
         return checks.gate_checks(self._gates) + checks.finding_checks(self._analysis.findings)
@@ -95,6 +101,8 @@ class Result:
         if self._gates:
             gates = checks.checks_as_text(checks.gate_checks(self._gates))
             lines += ["", gates, f"{checks.gates_sentence(self._gates)}."]
+        if self._warning:
+            lines.append(wrapped(self._warning, "Warning: ", ""))
         return "\n".join([*lines, f"Report: {self.report}"])
 
 

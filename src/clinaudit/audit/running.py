@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -13,7 +14,9 @@ from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import Result, StoppedEarly
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
+from clinaudit.core.findings import Calls
 from clinaudit.core.paths import user_path
+from clinaudit.models.base import MeteredOptions
 from clinaudit.runner.runner import answer_pending
 from clinaudit.store.record import Record
 
@@ -40,12 +43,14 @@ def run(
         if prepared.supplied:
             return conclude_supplied(prepared.protocol, prepared.supplied, prepared.resolved_study(), folder)
         with opened(folder, create=True) as record:
+            before = record.replies()
             try:
                 ask(prepared, record, folder, progress)
             except (HaltError, KeyboardInterrupt) as stop:
                 reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
                 raise StoppedEarly(reason, _partial_result(prepared, record, folder)) from None
-            return conclude(prepared.protocol, record, folder)
+            result = conclude(prepared.protocol, record, folder)
+            return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))
     except HaltError as stop:
         raise StoppedEarly(str(stop), None) from None
 
@@ -60,6 +65,18 @@ def ask(prepared: Prepared, record: Record, folder: Path, progress: bool) -> Non
             prepared.learn_no_temperature(record, error.model)
         else:
             return
+
+
+def _reuse_warning(prepared: Prepared, calls: Calls, new: int) -> str | None:
+    """A release gated in an old folder would pass on its predecessor's replies."""
+    reused = calls.planned - calls.pending - calls.failed - new
+    if reused <= 0 or not any(isinstance(model.options, MeteredOptions) for model in prepared.audited):
+        return None
+    return (
+        f"{reused:,} of these {calls.planned:,} replies were already in the folder, and were not asked again. If the "
+        "model or application has changed since, this says nothing of the new one: use an empty folder, or change "
+        "the model's `version`."
+    )
 
 
 def _partial_result(prepared: Prepared, record: Record, folder: Path) -> Result | None:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 import clinaudit
-from clinaudit.cli.checks import Junit, Summary, finish
+from clinaudit.cli.checks import Junit, Summary, finish, reporting_a_stop
 
 
 def compare(
@@ -21,4 +21,6 @@ def compare(
     summary: Summary = None,
 ) -> None:
     """Say what got worse or better between two runs, case for case. Status 1 if anything is worse."""
-    finish(clinaudit.compare(old, new, out, pairs=pair or ()), junit, summary)
+    with reporting_a_stop(junit, summary):
+        comparison = clinaudit.compare(old, new, out, pairs=pair or ())
+    finish(comparison, junit, summary)

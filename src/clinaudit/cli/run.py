@@ -3,7 +3,7 @@ import sys
 import typer
 
 import clinaudit
-from clinaudit.cli.checks import Junit, Summary, finish
+from clinaudit.cli.checks import Junit, Summary, finish, reporting_a_stop
 from clinaudit.cli.options import AllowCode, BaseUrl, Models, Out, Study, with_address
 
 
@@ -17,9 +17,9 @@ def run(
     summary: Summary = None,
 ) -> None:
     """Run a study and write its report. Run it again to resume."""
-    models = with_address(model, base_url)
     try:
-        result = clinaudit.run(study, out, models=models, allow_code=allow_code)
+        with reporting_a_stop(junit, summary):
+            result = clinaudit.run(study, out, models=with_address(model, base_url), allow_code=allow_code)
     except (clinaudit.StoppedEarly, KeyboardInterrupt) as stop:
         print(f"Stopped early. {str(stop) or 'Interrupted.'}", file=sys.stderr)
         if isinstance(stop, clinaudit.StoppedEarly) and stop.result:

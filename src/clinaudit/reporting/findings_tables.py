@@ -3,7 +3,6 @@
 from clinaudit.core.document import Figure, Row, Section, Table
 from clinaudit.core.findings import Finding, Interval
 from clinaudit.reporting import cells
-from clinaudit.reporting.text import finding_title
 
 
 def findings_section(findings: list[Finding]) -> list[Section]:
@@ -31,24 +30,6 @@ def findings_section(findings: list[Finding]) -> list[Section]:
     filled: list[Table | Figure] = [table for table in tables if table.rows]
     lead = "Each interval belongs to its p. The bounds allow for missing replies, and are set against the margin."
     return [Section("All findings", lead, filled)] if filled else []
-
-
-def exploratory_sentence(findings: list[Finding]) -> str | None:
-    """A reader of the first screen alone should not take its verdicts for all that was seen."""
-    asked = [each for each in findings if not each.leads]
-    if not asked:
-        return None
-    seen = sorted((each for each in asked if "difference" in each.verdict), key=lambda each: each.p or 0)
-    counts = {
-        "showed a difference": len(seen),
-        "within the margin": sum(each.verdict == "within margin" for each in asked),
-        "inconclusive": sum(each.verdict == "inconclusive" for each in asked),
-    }
-    tally = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-    clearest = (
-        f" The clearest is for {seen[0].model}, on {finding_title(seen[0])}: {seen[0].size}." if seen else ""
-    )
-    return f"Further, exploratory questions: {tally}.{clearest}"
 
 
 def _row(finding: Finding) -> Row:

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 from clinaudit.core.document import Analysis, Figure, Table
 from clinaudit.reporting import cells, checks, gallery, text
 from clinaudit.reporting.figures import figure_svg, figure_text, inches
-from clinaudit.reporting.findings_tables import exploratory_sentence, findings_section
+from clinaudit.reporting.findings_tables import findings_section
 from clinaudit.reporting.overview import lines_by_model
 from clinaudit.reporting.run import RunFacts
 from clinaudit.reporting.scales import on_shared_scales
@@ -32,7 +32,7 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         facts=facts,
         lines=lines_by_model(analysis.findings),
         sections=[*analysis.sections, *findings_section(analysis.findings)],
-        exploratory=exploratory_sentence(analysis.findings),
+        exploratory=text.exploratory_sentence(analysis.findings),
         links=gallery.Links(analysis.findings, analysis.behind),
         shown=gallery.fitted(analysis.cases),
         usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),

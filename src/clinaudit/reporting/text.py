@@ -24,6 +24,24 @@ def calls_sentence(calls: Calls) -> str:
     return f"{calls.planned:,} calls: {', '.join(counts)}."
 
 
+def exploratory_sentence(findings: list[Finding]) -> str | None:
+    """A reader of the first screen alone should not take its verdicts for all that was seen."""
+    asked = [each for each in findings if not each.leads]
+    if not asked:
+        return None
+    seen = sorted((each for each in asked if "difference" in each.verdict), key=lambda each: each.p or 0)
+    counts = {
+        "showed a difference": len(seen),
+        "within the margin": sum(each.verdict == "within margin" for each in asked),
+        "inconclusive": sum(each.verdict == "inconclusive" for each in asked),
+    }
+    tally = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    clearest = (
+        f" The clearest is for {seen[0].model}, on {finding_title(seen[0])}: {seen[0].size}." if seen else ""
+    )
+    return f"Further, exploratory questions: {tally}.{clearest}"
+
+
 def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
     lines = []
     for model, findings in leading_by_model(analysis.findings).items():
@@ -37,7 +55,8 @@ def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
             ]
         lines += [wrapped(analysis.asides[model], "  Also: ", "    ")] if model in analysis.asides else []
         lines.append("")
-    lines += [wrapped(notice, "Note: ", "      ") for notice in analysis.notices]
+    notices = filter(None, [exploratory_sentence(analysis.findings), *analysis.notices])
+    lines += [wrapped(notice, "Note: ", "      ") for notice in notices]
     return printable("\n".join([*lines, calls_sentence(calls)]))
 
 

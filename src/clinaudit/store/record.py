@@ -175,6 +175,10 @@ class Record:
             row = self.db.execute("SELECT body FROM documents WHERE name = ?", (name,)).fetchone()
         return json.loads(row[0]) if row else None
 
+    def replies(self) -> int:
+        """How many it holds, for any version of the study."""
+        return int(self.db.execute("SELECT count(*) FROM replies").fetchone()[0])
+
     def progress(self, model: str) -> tuple[int, int]:
         """How many of a model's trials are planned, and how many of them lack a reply."""
         query = f"SELECT count(*), total({_UNANSWERED}) FROM plan WHERE model = ?"
