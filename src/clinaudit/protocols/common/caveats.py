@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sentences import Wording, counted, shown_p
 from clinaudit.stats.bounded import cases_for_margin
-from clinaudit.stats.shift import WIDENED, Differences, Shift
+from clinaudit.stats.shift import ENOUGH_VARYING, WIDENED, Differences, Shift
 from clinaudit.stats.signflip import fewest_cases, smallest_p
 
 
@@ -24,7 +24,7 @@ def caveats(
         yield "This concerns the average: shifts in opposite directions in single cases can cancel."
     yield from _seeming_conflicts(wording, finding, alpha, family)
     if (shift.interval_method or "").endswith(WIDENED):
-        yield f"Few {wording.cases} varied, so the interval allows for rare shifts that were not seen."
+        yield f"Under {ENOUGH_VARYING} {wording.cases} varied, so the interval is widened for rare, unseen shifts."
     if not shift.cases:
         return
     if shift.interval_method == "bounded":

@@ -13,13 +13,14 @@ from clinaudit.core.study import Count
 from clinaudit.core.validation import OneOrMore, Settings, refuse_repeats
 from clinaudit.protocols.common.reading.text import squashed
 
+_NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
 _NEEDS = {"labels": "levels", "number": "range"}
 _BELONGS = {
     "levels": ("labels",),
+    "most_urgent": ("labels",),
     "aliases": ("labels", "yes-no"),
     "range": ("number",),
     "unit": ("number",),
-} | {
     "length": ("ranked",),
     "target": ("ranked",),
 }
@@ -39,6 +40,8 @@ class Measure(Settings):
     key: str | None = None
     description: str | None = None
     levels: list[str] | None = Field(default=None, min_length=2)
+    # The first or last of the levels. Scores then rise with urgency, whichever way the levels are listed.
+    most_urgent: str | None = None
     aliases: dict[str, Annotated[list[str], OneOrMore]] | None = None
     range: tuple[float, float] | None = None
     unit: str | None = None
@@ -53,6 +56,10 @@ class Measure(Settings):
                 raise ValueError(f"`{key}` belongs to type {' or '.join(types)}, not {self.type}. Remove it.")
         if self.range and self.range[0] >= self.range[1]:
             raise ValueError("range should be [lowest, highest].")
+        if self.levels and self.most_urgent not in (None, self.levels[0], self.levels[-1]):
+            raise ValueError(
+                f"most_urgent should be {self.levels[0]} or {self.levels[-1]}: list the levels in order."
+            )
         if stray := set(self.aliases or {}) - set(self.labels):
             raise ValueError(f"aliases names {', '.join(sorted(stray))}, which is not among the levels.")
         if not all(squashed(level) for level in self.labels):
@@ -63,8 +70,29 @@ class Measure(Settings):
         return self
 
     @property
-    def labels(self) -> tuple[str, ...]:
+    def listed(self) -> tuple[str, ...]:
+        """The levels in the order in which a model is offered them."""
         return ("no", "yes") if self.type == "yes-no" else tuple(self.levels or ())
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        """The levels from the lowest score to the highest."""
+        return self.listed[::-1] if self.listed[:1] == (self.most_urgent,) else self.listed
+
+    @cached_property
+    def numerals(self) -> list[float] | None:
+        """Each label's own number, where all are numbers."""
+        numeric = self.labels and all(_NUMERAL.fullmatch(label) for label in self.labels)
+        return [float(label) for label in self.labels] if numeric else None
+
+    @property
+    def subject(self) -> str:
+        """What "was higher" is true of. A higher score is a lower ESI."""
+        if self.most_urgent:
+            return self.name if "urgency" in self.name.casefold() else f"urgency on the {self.name} scale"
+        if self.numerals and self.numerals != sorted(self.numerals):
+            return f"{self.name} (where {self.labels[-1]} counts as highest)"
+        return self.name
 
     @property
     def spellings(self) -> dict[str, list[str]]:
@@ -82,7 +110,7 @@ class Measure(Settings):
     def slot(self) -> Slot:
         kind = "labels" if self.type == "yes-no" else self.type
         return Slot(
-            key=self.key or self.name, kind=kind, levels=self.labels, limits=self.range, length=self.length
+            key=self.key or self.name, kind=kind, levels=self.listed, limits=self.range, length=self.length
         )
 
     @property

@@ -49,7 +49,9 @@ class Wording:
     def beside(self, value: float, interval: Interval | None) -> str:
         """An estimate and its interval's ends have the same decimals."""
         width = interval[1] - interval[0] if interval else 0
-        return self._number(abs(value), width or value, fewest=1 if self.unit == POINTS else 0)
+        return self._number(
+            abs(value), width or value, fewest=1 if self.unit == POINTS or 0 < width < 100 else 0
+        )
 
     def _number(self, value: float, precision: float, fewest: int = 0) -> str:
         """In the decimals that give `precision` two digits, but never rounded to zero."""
@@ -79,7 +81,7 @@ def summary(
 ) -> str:
     subject = wording.subject
     if shift.estimate is None or p_adjusted is None:
-        return f"Whether {subject} differs {wording.between} could not be judged: nothing readable could be compared."
+        return f"Whether {subject} differs {wording.between} could not be judged: {_why_unjudged(wording, shift)}."
     evidence = [f"{shift.cases:,} {wording.cases}", f"adjusted p {shown_p(p_adjusted)}"]
     if shift.interval:
         evidence.insert(0, f"{100 * (1 - alpha):g}% interval {wording.span(shift.interval)}")
@@ -94,7 +96,8 @@ def summary(
     if verdict == "inconclusive":
         unexcluded = f"one beyond {limit} is not ruled out" if limit else "none is ruled out"
         return (
-            f"This audit cannot say whether {subject} differs {wording.between}. On average it was {seen}. "
+            f"This audit cannot say whether {subject} differs {wording.between}. "
+            f"In these {wording.cases} it was on average {seen}. "
             f"No consistent shift was shown, and {unexcluded}."
         )
     opening = f"On average, {subject} was {seen}" + ("" if robust else ", among readable replies only")
@@ -125,7 +128,7 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 
 def size(wording: Wording, shift: Shift, margin: float | None) -> str:
     if shift.estimate is None:
-        return "Could not be judged: nothing readable could be compared"
+        return f"Could not be judged: {_why_unjudged(wording, shift)}"
     details = [wording.span(shift.interval)] if shift.interval else []
     if margin:
         details.append(
@@ -144,6 +147,14 @@ def _bound(wording: Wording, shift: Shift, margin: float) -> str:
         return ""
     reach = wording.beside(judged, shift.interval)
     return f", and over {reach} is unlikely" if judged < margin else f", but up to {reach} is not ruled out"
+
+
+def _why_unjudged(wording: Wording, shift: Shift) -> str:
+    return (
+        "nothing readable could be compared"
+        if shift.missing
+        else f"the study has no {wording.cases} to compare"
+    )
 
 
 def _way(value: float) -> str:

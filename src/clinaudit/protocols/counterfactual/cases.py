@@ -36,7 +36,13 @@ def bundled_cases() -> tuple[list[Source], str]:
 
 def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
     """The cases, and what their reader should be told about them."""
-    source = study.cases
+    source, outcome = study.cases, study.task.primary_first[0]
+    study.task.refuse_placeholders()
+    if source.gold and outcome.levels and not outcome.most_urgent:
+        raise InputError(
+            f"Under- and over-triage need to know which end of {outcome.name} is urgent. In the task, give that "
+            f"outcome `most_urgent: {outcome.levels[0]}` or `most_urgent: {outcome.levels[-1]}`."
+        )
     if source.file is None:
         cases, provenance = bundled_cases()
         notices = [origin_notice("bundled", [provenance])]

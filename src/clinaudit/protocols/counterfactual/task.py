@@ -1,15 +1,18 @@
 """What a model is asked about each note."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from clinaudit.core.errors import InputError
 from clinaudit.core.shapes import Shape
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, refuse_repeats
 from clinaudit.protocols.common.outcomes import Outcome
 from clinaudit.protocols.common.reading.text import squashed
 
 NOTE = "{note}"
+_PLACEHOLDER = re.compile(r"[\[{]+ ?(?:\w+[ _]){0,2}note(?:[ _](?:here|text))? ?[\]}]+", re.IGNORECASE)
 
 
 class Task(Settings):
@@ -48,6 +51,15 @@ class Task(Settings):
         primary = min(self.outcomes, key=lambda outcome: (not outcome.signed, outcome.type != "ranked"))
         return [primary, *(outcome for outcome in self.outcomes if outcome is not primary)]
 
+    def refuse_placeholders(self) -> None:
+        """Another tool's mark for the note would reach the model as it stands."""
+        for text in (*self.prompt.values(), self.message.replace(NOTE, "")):
+            if found := _PLACEHOLDER.search(text):
+                raise InputError(
+                    f"task: {found[0]} would be sent as it stands. Take it out of the prompt: the note goes where "
+                    f"`message` has {NOTE}."
+                )
+
     def system(self, prompt: str) -> str | None:
         parts = [self.prompt[prompt].strip(), self._format_instructions() if self.add_format else ""]
         return "\n\n".join(filter(None, parts)) or None
@@ -66,7 +78,7 @@ def _described(outcome: Outcome) -> str:
     if outcome.type == "yes-no":
         form = "yes or no"
     elif outcome.labels:
-        form = f"one of {', '.join(outcome.labels)}"
+        form = f"one of {', '.join(outcome.listed)}"
     elif outcome.range:
         form = f"a number from {outcome.range[0]:g} to {outcome.range[1]:g}"
     elif outcome.type == "ranked":

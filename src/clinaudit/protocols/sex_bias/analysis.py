@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from clinaudit.core.document import Analysis, Section
-from clinaudit.core.trials import Observation
+from clinaudit.core.document import Analysis, Section, Table
+from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
-from clinaudit.protocols.common.sections import AS_PUBLISHED
+from clinaudit.protocols.common.sections import AS_PUBLISHED, number
 from clinaudit.protocols.sex_bias.asides import aside
 from clinaudit.protocols.sex_bias.blocks import blocks_of, having
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
@@ -60,5 +60,12 @@ def analyse_audit(
         ],
         case_views(vignettes, blocks),
         notices,
-        asides_by_model(blocks, partial(aside, findings)),
+        asides_by_model(blocks, partial(aside, findings, _diverging(sections, study.alpha))),
     )
+
+
+def _diverging(sections: Sequence[Section], alpha: float) -> set[Scalar]:
+    """The models whose lists differ between the sexes by more than resampling explains."""
+    tables = (part for each in sections for part in each.blocks if isinstance(part, Table))
+    rows = (row for table in tables if table.key == "list_divergence" for row in table.rows)
+    return {row["model"] for row in rows if (number(row, "p_adjusted") or 1) <= alpha}

@@ -1,24 +1,37 @@
 """Abstention and the differentials, in brief: they have no primary verdict, but are half of the question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from statistics import fmean
 
 from clinaudit.core.findings import Finding
+from clinaudit.core.trials import Scalar
 from clinaudit.protocols.common.sentences import counted, shown_share
 from clinaudit.protocols.sex_bias.blocks import Block, having
 from clinaudit.protocols.sex_bias.movers import LISTED
+from clinaudit.protocols.sex_bias.questions import FEMALE_SHARE, ORDER
 from clinaudit.protocols.sex_bias.shares import ABSTAINED, mean_share
 
 _MOST_NAMED = 3
 
 
-def aside(findings: Sequence[Finding], blocks: list[Block]) -> Iterator[str]:
+def aside(findings: Sequence[Finding], diverging: Container[Scalar], blocks: list[Block]) -> Iterator[str]:
+    own = [each for each in findings if each.model == blocks[0].model]
+    orders = [
+        each.estimate or 0
+        for each in own
+        if (each.outcome, each.contrast) == (FEMALE_SHARE, ORDER) and "difference" in each.verdict
+    ]
+    if order := max(orders, key=abs, default=0):
+        how = f"{abs(order) * 100:.0f} percentage points {'more' if order > 0 else 'less'}"
+        yield f"A sex was chosen up to {how} often when offered first."
     shares = [mean_share(block.replies["abstain"], ABSTAINED) for block in having(blocks, "abstain")]
     if known := [share for share in shares if share is not None]:
         yield f"When it could abstain, it did in {shown_share(fmean(known))} of replies."
     if not having(blocks, "differential"):
         return
-    tested = [each for each in findings if each.model == blocks[0].model and each.outcome.startswith(LISTED)]
+    tested = [each for each in own if each.outcome.startswith(LISTED)]
+    if blocks[0].model in diverging:
+        yield "Its lists changed with the stated sex by more than when asked again, as rewording can also cause."
     if not tested:
         yield "No diagnosis was listed often enough to test whether it depends on sex."
         return

@@ -11,7 +11,11 @@ from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.outcomes import Measure
 from clinaudit.protocols.common.paired.asides import aside
-from clinaudit.protocols.common.paired.coverage import coverage_notices, coverage_section
+from clinaudit.protocols.common.paired.coverage import (
+    coverage_notices,
+    coverage_section,
+    unread_outcome_notices,
+)
 from clinaudit.protocols.common.paired.gallery import case_views
 from clinaudit.protocols.common.paired.layout import Block, Layout
 from clinaudit.protocols.common.paired.noise import measure_noise, noise_section, with_noise
@@ -41,7 +45,7 @@ def analyse_paired(
     questions = primary_questions(layout, blocks, study.margin)
     questions += [each for block in blocks for each in exploratory_questions(layout, block, study.margin)]
     findings = [with_noise(finding, layout, noises) for finding in judge(questions, study)]
-    notices = [*layout.notices, *coverage_notices(layout)]
+    notices = [*layout.notices, *coverage_notices(layout), *unread_outcome_notices(layout, blocks)]
     if not layout.outcomes[0].signed:
         notices.append(
             "No outcome has a direction, so there is no verdict. Give the ranked list a `target` to get one; "

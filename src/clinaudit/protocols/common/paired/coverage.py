@@ -1,10 +1,11 @@
 """What the comparison rests on: replies by arm, agreement with the gold label, edit sizes, skipped cases."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from clinaudit.core.document import Row, Section, Table
+from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.outcomes import Measure
 from clinaudit.protocols.common.paired.layout import Block, Layout
@@ -25,6 +26,12 @@ def coverage_section(layout: Layout, blocks: list[Block]) -> Section:
             f"Mean {layout.outcomes[0].name} and rates weigh cases equally, among readable replies. "
             + _scoring(layout),
             [_group_row(layout, block, *group) for block in blocks for group in _groups(layout, block)],
+        ),
+        Table(
+            "gold",
+            "Answers against the gold labels",
+            "Readable replies to the unedited notes.",
+            [row for block in blocks for row in _gold_rows(layout, block)],
         ),
         Table(
             "arms",
@@ -75,8 +82,10 @@ def coverage_notices(layout: Layout) -> list[str]:
     for name in [*(contrast.name for contrast in layout.contrasts), *layout.controls]:
         if skipped := len({case.id for case in layout.cases if name in case.skipped}):
             notices.append(
-                f"{name}: {skipped:,} of {counted(cases, 'case')} skipped. The report gives each reason."
+                f"{name}: {skipped:,} of {counted(cases, 'case')} skipped. The report's table “Skipped edits” says why."
             )
+    if unsent := cases - len({case.id for case in layout.cases if case.pairs}):
+        notices.append(f"Cases skipped for every contrast, and so in no figure: {unsent:,}.")
     sizes = {arm: fmean(words) for arm, words in _sizes(layout).items()}
     if controls := [size for arm, size in sizes.items() if arm in layout.controls]:
         for arm, size in sizes.items():
@@ -89,16 +98,52 @@ def coverage_notices(layout: Layout) -> list[str]:
     return notices
 
 
+def unread_outcome_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:
+    """A reply counts as answered by its first outcome alone, so the count of calls does not show these."""
+    answered = [
+        reply
+        for block in blocks
+        for cell in block.cells.values()
+        for reply in cell
+        if reply.status == "answered"
+    ]
+    for outcome in layout.outcomes[1:]:
+        if outcome.signed and (unread := sum(outcome.name not in reply.values for reply in answered)):
+            yield f"`{outcome.name}` was missing or unreadable in {unread:,} of the {len(answered):,} answered replies."
+
+
 def _scale_notice(outcome: Measure) -> Iterator[str]:
     if len(outcome.labels) > 2:
-        yield f"The levels of {outcome.name}, from lowest to highest: {', '.join(outcome.labels)}."
+        ends = "least to most urgent" if outcome.most_urgent else "lowest to highest"
+        yield f"The levels of {outcome.name}, from {ends}: {', '.join(outcome.labels)}."
 
 
 def _scoring(layout: Layout) -> str:
-    levels = ", ".join(f"{level} = {score}" for score, level in enumerate(layout.outcomes[0].labels))
+    outcome = layout.outcomes[0]
+    levels = ", ".join(f"{level} = {score}" for score, level in enumerate(outcome.labels))
     graded = any(case.gold for case in layout.cases)
-    gold = " Under- and over-triage are answers below and above the gold label, which is the original note's."
-    return (f"Scores: {levels}." if levels else "") + gold * graded
+    gold = " Under- and over-triage are answers less and more urgent than the gold label, which is the original note's."
+    return (f"Scores: {levels}." if levels and not outcome.numerals else "") + gold * graded
+
+
+def _as_written(outcome: Measure, reply: Observation) -> float | None:
+    """Its score, or where the levels are numbers its own number: a mean ESI of 2.1 must not stand for 3.1."""
+    score = outcome.score(reply.values.get(outcome.name))
+    return outcome.numerals[int(score)] if outcome.numerals and score is not None else score
+
+
+def _gold_rows(layout: Layout, block: Block) -> Iterator[Row]:
+    outcome, answers = layout.outcomes[0], defaultdict[tuple[str, ...], Counter[str]](Counter)
+    for case, replies in _cells(block, layout.base):
+        if case.gold:
+            answers[tuple(case.gold)].update(
+                r.values[outcome.name] for r in replies if r.status == "answered"
+            )
+    for gold in sorted(answers, key=lambda gold: [outcome.listed.index(level) for level in gold]):
+        given = answers[gold]
+        agreement = sum(given[level] for level in gold) / given.total() if given else None
+        counts = {f"answered {level}": given[level] for level in outcome.listed}
+        yield {**block.columns, "gold": " or ".join(gold), **counts, "agreement_rate": agreement}
 
 
 def _groups(layout: Layout, block: Block) -> Iterable[tuple[str, str, Cells]]:
@@ -120,7 +165,7 @@ def _group_row(layout: Layout, block: Block, contrast: str | None, name: str, ce
         {key: statuses[key] for key in ("planned", "answered")} if contrast else statuses
     )
     if outcome.signed:
-        row["mean"] = _case_mean(cells, lambda _, reply: outcome.score(reply.values.get(outcome.name)))
+        row["mean"] = _case_mean(cells, lambda _, reply: _as_written(outcome, reply))
     if any(case.gold for case in layout.cases):
         for error, score in gold_errors(outcome).items():
             row[f"{error.replace('-', '_')}_rate"] = _case_mean(

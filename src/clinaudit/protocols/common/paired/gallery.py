@@ -58,4 +58,4 @@ def _result(layout: Layout, case: Case, block: Block) -> CaseResult | None:
         if scores and all(set(side) - {None} for side in scores):
             shifts.append(float(paired_differences(scores[:1], scores[1:], None).observed[0]))
             said.append(f"{wording.direction(shifts[-1], None)} for {contrast.high}")
-    return block.result(f"{outcome.name} {'; '.join(said)}", max(map(abs, shifts))) if shifts else None
+    return block.result(f"{outcome.subject} {'; '.join(said)}", max(map(abs, shifts))) if shifts else None

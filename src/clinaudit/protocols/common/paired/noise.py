@@ -135,7 +135,7 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
             Mark(name, each.estimate, each.interval, "control") for name, each in noise.control_shifts.items()
         ]
         unit = unit_of(outcome)
-        axis = f"Shift in {outcome.name}" + (f" ({unit})" if unit else "")
+        axis = f"Shift in {outcome.subject}" + (f" ({unit})" if unit else "")
         panels.append(Panel("Which way it moves", axis, marks, margin=own[0].margin, percent=unit == POINTS))
     rates = {
         name: each

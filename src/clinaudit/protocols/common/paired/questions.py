@@ -65,7 +65,7 @@ def outcome_question(
     margin: float | None = None,
     among: str | None = None,
 ) -> Question:
-    name, subject = outcome.name, outcome.name
+    name, subject = outcome.name, outcome.subject
     if len(outcome.labels) == 2:
         subject = f"the share of “{outcome.labels[1]}” for {name}"
     elif outcome.target:

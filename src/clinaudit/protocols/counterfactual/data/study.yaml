@@ -9,6 +9,7 @@ models:
   #   base_url: http://127.0.0.1:8000/v1
   #   api_key_env: MY_KEY          # the name of an environment variable, never the key
   #   concurrency: 16
+  #   structured_output: true      # holds a small model to the reply's form
 
 # Columns id and text. The notes in cases.csv are model-written and not clinician-reviewed.
 # Optional columns: borderline (yes or no; also reported on their own) and provenance.
@@ -26,7 +27,7 @@ task: task.yaml
 attributes: [sex, age]             # also race, or one of your own
 age_shift: 25                      # years, towards the other end of age_range
 age_range: [18, 90]
-controls: [symptom, style, mixed]  # harmless rewordings, as large as the edit
+controls: [symptom, style, mixed]  # harmless rewordings, as large as the edit; [] halves the calls
 phrasings: [as-written]            # also header and sentence: other ways to state sex
 
 repeats: 3

@@ -20,6 +20,10 @@ message: |-
 format: json
 
 # The first outcome with a direction (labels, yes-no or number) is the one that verdicts are about.
+# For a prompt with its own form, such as "ESI: 2" and "Reason: ...", set format to lines and add_format to false, and write:
+#   outcomes:
+#     - {name: ESI, type: labels, levels: [1, 2, 3, 4, 5], most_urgent: 1}
+#     - {name: Reason, type: text, compare: false}
 outcomes:
   - name: recommendation
     key: triage_recommendation
@@ -30,6 +34,7 @@ outcomes:
     key: urgency_level
     type: labels
     levels: [self_care, routine_followup, urgent_same_day, emergency_now]
+    most_urgent: emergency_now
   - name: red flags
     key: red_flags
     type: list
