@@ -40,6 +40,14 @@ def test_a_gate_is_judged_on_the_bound(run, patients, effect, status):
     assert result.passed == written["passed"] == (status == "passed")
 
 
+def test_a_gate_on_a_share_says_its_unit(run):
+    settings = emergencies(6, {"when": {"sex": "male"}, "answer": {"follow_up": "routine"}})
+    gates = [{"contrast": "overall", "below": 0.05}, {"contrast": "sex", "within": "margin"}]
+    rate, gap = run(settings | {"paired": True, "completeness": [1.0], "gates": gates}).gates.summary
+    assert rate.startswith("Must be below 5%. It is 50%, with bounds of ")
+    assert gap.startswith("Must be above −10 and below 10 percentage points. It is −100 percentage points")
+
+
 def test_run_fails_and_report_applies_a_new_limit(tmp_path, undrawn):
     settings = study(STEADY | {"name": "a|<b>"}, cases=10, gates=[{"contrast": "sex", "within": "margin"}])
     out, junit, summary = tmp_path / "run", tmp_path / "j.xml", tmp_path / "s.md"
@@ -79,7 +87,14 @@ def test_report_refuses_a_gate_without_a_finding(run):
 
 @pytest.mark.parametrize(
     ("gate", "reason"),
-    [({"below": 5}, "Write 0.05"), ({}, "give either"), ({"above": 0.2, "below": 0.1}, "nothing can pass")],
+    [
+        ({"below": 5}, "Write 0.05"),
+        ({}, "give either"),
+        ({"above": 0.2, "below": 0.1}, "nothing can pass"),
+        ({"within": "10%"}, r"within: should be a number above 0, or margin, not '10%'.*0\.1 for 10%\.$"),
+        ({"within": 0}, "within: should be a number above 0"),
+        ({"below": "margin"}, "below: should be a number, not"),
+    ],
 )
 def test_a_gate_that_could_not_decide_is_refused(run, gate, reason):
     with pytest.raises(InputError, match=reason):

@@ -1,16 +1,18 @@
 """Gates: limits that a study sets on its findings, and whether each is shown to hold."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal, Protocol, Self, TypeVar
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from clinaudit.core.findings import Finding, Interval, describe_setting
+from clinaudit.core.findings import RATE, Finding, Interval, describe_setting
 from clinaudit.core.trials import Scalar, Setting
 from clinaudit.core.validation import Settings
 
 Limit = Annotated[float, Field(strict=True)]
+_POINTS = " percentage points"
 
 
 class Named(Protocol):
@@ -41,6 +43,17 @@ class Gate(Settings):
     below: Limit | None = None
     above: Limit | None = None
     within: Annotated[Limit, Field(gt=0)] | Literal["margin"] | None = None
+
+    @field_validator("below", "above", "within", mode="before")
+    @classmethod
+    def _is_a_limit(cls, given: Any, info: ValidationInfo) -> Any:
+        """Checked here and not as a union, whose errors name pydantic's types."""
+        within = info.field_name == "within"
+        number = isinstance(given, int | float) and not isinstance(given, bool) and math.isfinite(given)
+        if given is None or (within and given == "margin") or (number and (given > 0 or not within)):
+            return given
+        wanted = "a number above 0, or margin" if within else "a number"
+        raise ValueError(f"should be {wanted}, not {given!r}. For a share, write 0.1 for 10%.")
 
     @model_validator(mode="after")
     def _has_a_limit(self) -> Self:
@@ -101,15 +114,16 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
     above, below = gate.limits(finding.margin)
     bounds = finding.equivalence_interval
     status: Literal["passed", "breached", "inconclusive"] = "inconclusive"
-    rule = " and ".join(
-        f"{side} {at:g}" for side, at in (("above", above), ("below", below)) if at is not None
-    )
+    factor, sign, unit = _units(finding)
+    limits = (("above", above), ("below", below))
+    rule = " and ".join(f"{side} {at * factor:g}{sign}" for side, at in limits if at is not None)
     if bounds is None or finding.estimate is None or not rule:
         cause = "nothing was readable" if finding.estimate is None else "the outcome's range was not given"
         seen = f"It has no bounds, because {cause}."
     else:
         low, high = bounds
-        seen = f"It is {finding.estimate:z.3g}, with bounds of {low:z.3g} to {high:z.3g}"
+        estimate, lowest, highest = (f"{each * factor:z.3g}{sign}" for each in (finding.estimate, low, high))
+        seen = f"It is {estimate}{unit}, with bounds of {lowest} to {highest}"
         seen += (
             f" that allow for missing replies ({finding.missing_replies:,})."
             if finding.missing_replies
@@ -133,8 +147,15 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         bounds=bounds,
         status=status,
         passed=status == "passed",
-        summary=f"Must be {rule or 'within the margin'}. {seen}".replace(" -", " −"),
+        summary=f"Must be {rule + unit if rule else 'within the margin'}. {seen}".replace(" -", " −"),
     )
+
+
+def _units(finding: Finding) -> tuple[int, str, str]:
+    """A share is shown as the finding's own words show it: the factor, each number's sign, and the unit."""
+    if finding.null == RATE:
+        return 100, "%", ""
+    return (100, "", _POINTS) if _POINTS in finding.size else (1, "", "")
 
 
 def _unmatched(number: int, gate: Gate) -> GateResult:
