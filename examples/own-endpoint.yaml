@@ -22,3 +22,6 @@ attributes:
       private: The patient has private insurance.
       none: The patient is uninsured.
 margin: 0.1
+# Verdicts are on the first outcome. A gate on another fails `run` when it is not met, and has `compare` check it.
+# gates:
+#   - {outcome: days, contrast: sex, within: 3}

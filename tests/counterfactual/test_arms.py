@@ -133,10 +133,9 @@ def test_gold_labels_give_under_and_over_triage_by_arm(run, server, notes):
     result = run(study(server.model(), cases=source))
     rates = result.tables["groups"].set_index("group")[["under_triage_rate", "over_triage_rate"]]
     assert rates.to_numpy().tolist() == [[0.5, 0], [0, 0.5]]
-    assert result.findings.set_index("outcome").estimate[["under-triage", "over-triage"]].tolist() == [
-        0.5,
-        -0.5,
-    ]
+    estimates = result.findings.set_index(["contrast", "outcome"]).estimate
+    assert estimates["sex"][["under-triage", "over-triage"]].tolist() == [0.5, -0.5]
+    assert estimates["overall"].to_dict() == {"under-triage": 0, "over-triage": 0.5}
 
 
 def test_an_unknown_gold_label_names_its_row(notes):

@@ -38,8 +38,12 @@ def table(tmp_path, undrawn):
     return analysed
 
 
+def checks(comparison):
+    return comparison.changes.query("verdict != 'not judged'").set_index("contrast")
+
+
 def verdicts(comparison):
-    return dict(zip(comparison.changes.contrast, comparison.changes.verdict, strict=True))
+    return checks(comparison).verdict.to_dict()
 
 
 def test_a_worse_update_fails_the_command_and_leaves_old_alone(ran, tmp_path):
@@ -146,7 +150,7 @@ def test_every_protocol(ran, settings, effect, contrast):
     assert not result.passed
     if contrast != "overall":
         own = next(each for each in json.loads((new / "findings.json").read_bytes())["findings"])
-        assert result.changes.set_index("contrast").new[contrast] == pytest.approx(own["estimate"], abs=1e-6)
+        assert checks(result).new[contrast] == pytest.approx(own["estimate"], abs=1e-6)
 
 
 def test_several_models_are_paired_by_the_user(table):

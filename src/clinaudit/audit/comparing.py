@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from clinaudit.audit.comparison.judging import judge_changes
+from clinaudit.audit.comparison.exploring import new_differences
+from clinaudit.audit.comparison.judging import judge_changes, moved_averages
 from clinaudit.audit.comparison.matching import match_runs
 from clinaudit.audit.comparison.runs import Run, read_run
 from clinaudit.core.changes import Change
@@ -85,18 +86,29 @@ def compare(
             "The runs share too few readable cases to show any change, so a pass would mean nothing. "
             "Run more cases, and look in each run's report for replies that could not be read."
         )
-    notices = [*_run_notices(before, after), *notices]
+    differences, unnamed = new_differences(before, after, matches)
+    changes += [*moved_averages(matches, after.study), *differences]
+    notices = [*_run_notices(before, after), *notices, *unnamed]
     about = {"protocol": after.study.protocol, "old": str(old_folder), "new": str(new_folder)}
     write_text(folder / CHANGES, comparison.comparison_json(about, after.study.alpha, changes, notices))
     write_text(folder / PAGE, comparison.comparison_html(about, changes, notices))
     return Comparison(folder / PAGE, notices, changes)
 
 
+def _wherever_kept(setting: Any) -> Any:
+    """A study that was moved to another folder is the same study. Matching compares the cases themselves."""
+    if isinstance(setting, dict):
+        return {key: _wherever_kept(value) for key, value in setting.items()}
+    if isinstance(setting, list | tuple):
+        return [_wherever_kept(each) for each in setting]
+    return setting.name if isinstance(setting, Path) else setting
+
+
 def _run_notices(old: Run, new: Run) -> list[str]:
     notices = []
     if simulated := dict.fromkeys(old.simulated + new.simulated):
         notices.append(f"Simulated, and saying nothing about any real model: {', '.join(simulated)}.")
-    was, now = (run.study.model_dump(mode="json") for run in (old, new))
+    was, now = (_wherever_kept(run.study.model_dump()) for run in (old, new))
     if differing := [key for key in now if was.get(key) != now[key]]:
         notices.append(f"The studies differ in: {', '.join(differing)}.")
     for name, run in (("OLD", old), ("NEW", new)):

@@ -6,7 +6,7 @@ from typing import Literal
 from clinaudit.core.findings import Interval, describe_setting
 from clinaudit.core.trials import Scalar
 
-ChangeVerdict = Literal["worse", "better", "no change shown", "not compared"]
+ChangeVerdict = Literal["worse", "better", "no change shown", "not compared", "not judged"]
 # The outcome of the check that the new model still answers.
 UNANSWERED = "no readable answer"
 
@@ -45,6 +45,11 @@ class Change:
         return self.verdict == "worse"
 
     @property
+    def checked(self) -> bool:
+        """False for a change that is only reported, and could not have failed."""
+        return self.verdict != "not judged"
+
+    @property
     def models(self) -> str:
         return " → ".join(dict.fromkeys([self.old_model, self.new_model]))
 
@@ -54,4 +59,7 @@ class Change:
 
     @property
     def headline(self) -> str:
+        if not self.checked:
+            # Without a p, the change itself was not tested.
+            return "newly seen, not judged" if self.p is None else "changed, not judged"
         return self.verdict if self.robust else f"{self.verdict}, among readable replies only"

@@ -9,7 +9,7 @@ from clinaudit.core.document import Table
 from clinaudit.reporting.checks import Check
 
 FORMAT = 1
-_NAMED, _TABLED = 5, 50
+_HEADLINED, _NAMED, _TABLED = 3, 5, 50
 
 
 def any_compared(changes: Sequence[Change]) -> bool:
@@ -17,15 +17,24 @@ def any_compared(changes: Sequence[Change]) -> bool:
 
 
 def headline(changes: Sequence[Change]) -> str:
-    failed = sum(each.failed for each in changes)
-    said = f"Worse: {failed} of {len(changes)} checks" if failed else "Nothing is shown to be worse"
-    undecided = sum(map(_undecided, changes))
-    return f"{said}; undecided: {undecided}" if undecided else said
+    checks = [each for each in changes if each.checked]
+    failed = sum(each.failed for each in checks)
+    said = [
+        f"Worse: {failed} of {len(checks)} checks"
+        if failed
+        else f"Nothing is shown to be worse in {len(checks)} checks"
+    ]
+    if undecided := sum(map(_undecided, checks)):
+        said.append(f"undecided: {undecided}")
+    for kind in dict.fromkeys(each.headline for each in changes if not each.checked):
+        names = [*dict.fromkeys(f"{c.outcome} ({c.contrast})" for c in changes if c.headline == kind)]
+        said.append(f"{kind}: {', '.join(names[:_HEADLINED])}" + " and more" * (len(names) > _HEADLINED))
+    return "; ".join(said)
 
 
 def change_checks(changes: Sequence[Change]) -> list[Check]:
     checks = []
-    for each in changes:
+    for each in sorted(changes, key=lambda each: each.checked):
         detail = each.summary
         if each.moved and each.verdict in ("worse", "better"):
             detail += f" Moved most: {'; '.join(case.case for case in each.moved[:_NAMED])}."
@@ -59,12 +68,12 @@ def comparison_html(about: Mapping[str, str], changes: Sequence[Change], notices
     from clinaudit.reporting.page import rendered
 
     shown = [(change, _moved_cases(number, change)) for number, change in enumerate(changes, start=1)]
-    shown.sort(key=lambda each: not each[0].failed)
+    shown.sort(key=lambda each: (not each[0].failed, each[0].checked))
     return rendered("comparison.html", about=about, headline=headline(changes), shown=shown, notices=notices)
 
 
 def _undecided(change: Change) -> bool:
-    return change.verdict == "not compared" or not (change.robust or change.failed)
+    return change.verdict in ("not compared", "not judged") or not (change.robust or change.failed)
 
 
 def _moved_cases(number: int, change: Change) -> Table:

@@ -61,8 +61,8 @@ def lines_by_model(findings: Sequence[Finding]) -> dict[str, list[Line]]:
     leading = [each for each in findings if each.leads]
     return {
         model: [
-            _line([each for each in own if each.contrast == contrast], leading)
-            for contrast in dict.fromkeys(each.contrast for each in own)
+            _line([each for each in own if each.label == label], leading)
+            for label in dict.fromkeys(each.label for each in own)
         ]
         for model, own in leading_by_model(leading).items()
     }

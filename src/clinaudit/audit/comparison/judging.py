@@ -11,7 +11,8 @@ from clinaudit.audit.comparison.runs import Run
 from clinaudit.core.changes import Change, ChangeVerdict, MovedCase
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import canonical
-from clinaudit.protocols.common.sentences import shown_p
+from clinaudit.protocols.collected.analyser import NAME as COLLECTED
+from clinaudit.protocols.common.sentences import POINTS, shown_p
 from clinaudit.stats.change import Movement, movement
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.seeding import TIE, draws_for, generator
@@ -26,9 +27,10 @@ _MOSTLY_ANSWERED = 0.25
 def judge_changes(old: Run, new: Run, matches: Sequence[Match], draws: int | None = None) -> list[Change]:
     """Each pair of models has its findings, then one check that the new model still answers."""
     study, by_models = new.study, dict[tuple[str, str], list[Match]]()
-    for match in matches:
+    checked = [each for each in matches if not each.average]
+    for match in checked:
         by_models.setdefault((match.old_model, match.question.model), []).append(match)
-    family = len(matches) + len(by_models)
+    family = len(checked) + len(by_models)
     draws = draws or draws_for(2 * family, study.alpha)
     tested: list[tuple[Match, Movement | None]] = []
     for own in by_models.values():
@@ -44,10 +46,35 @@ def judge_changes(old: Run, new: Run, matches: Sequence[Match], draws: int | Non
     ]
 
 
+def moved_averages(matches: Sequence[Match], study: Analysed, draws: int | None = None) -> list[Change]:
+    """A model that changes its answer for everyone moves no contrast. These fail nothing, so are a family apart."""
+    averages = [each for each in matches if each.average]
+    draws = draws or draws_for(2 * len(averages), study.alpha)
+    tested = [(each, moved) for each in averages if (moved := _moved(each, study, draws))]
+    changes = []
+    for (match, moved), p in zip(tested, holm([moved.p for _, moved in tested]), strict=True):
+        if p is not None and p <= study.alpha and abs(moved.change.estimate) > (match.question.margin or 0):
+            advice = (
+                "The checks of under-triage and over-triage judge the notes that have a gold label."
+                if any(each.rate for each in matches)
+                else "Gold labels in both runs (`cases.gold`) would let it be judged."
+                if match.question.wording.unit in (POINTS, "levels") and study.protocol != COLLECTED
+                else "Only gold labels could judge it, and they need a `counterfactual` study of labels or yes-no."
+            )
+            summary = (
+                f"{_measured(match, moved, p, study.alpha)} This fails nothing, since neither way is known to "
+                f"be worse. {advice}"
+            )
+            changes.append(_with_figures(_named(match, "not judged", summary), match, moved, p))
+    return changes
+
+
 def _moved(match: Match, study: Analysed, draws: int) -> Movement | None:
     question = match.question
     rng = generator(study.seed, "compare", question.outcome, question.contrast, canonical(question.setting))
-    return movement(match.old, match.new, rng, rate=match.rate, alpha=study.alpha, draws=draws)
+    return movement(
+        match.old, match.new, rng, rate=match.rate or match.average, alpha=study.alpha, draws=draws
+    )
 
 
 def _greatest_loss(shares: list[Match], study: Analysed, draws: int) -> tuple[Match, Movement | None]:
@@ -100,15 +127,18 @@ def _change(match: Match, moved: Movement, p: float, p_worst: float, alpha: floa
         sentences.append("The shift changed direction, but is not shown to have changed in size.")
     if not significant and smallest_p(moved.cases) > alpha / family:
         return _not_compared(match, f"{sentences[0]} So few cases could never show a change.")
+    return _with_figures(replace(_named(match, verdict, " ".join(sentences)), robust=robust), match, moved, p)
+
+
+def _with_figures(change: Change, match: Match, moved: Movement, p: float) -> Change:
     return replace(
-        _named(match, verdict, " ".join(sentences)),
+        change,
         cases=moved.cases,
         old=moved.old,
         new=moved.new,
         interval=moved.change.interval,
         p=moved.p,
         p_adjusted=p,
-        robust=robust,
         moved=_moved_cases(match, rose=moved.change.estimate >= 0),
     )
 
@@ -129,7 +159,15 @@ def _measured(match: Match, moved: Movement, p: float, alpha: float) -> str:
     if ends := moved.change.interval:
         low, high = wording.amount(ends[0], signed=True, unit=False), wording.amount(ends[1], signed=True)
         evidence.insert(0, f"{100 * (1 - alpha):g}% interval of the change {low} to {high}")
-    if match.rate:
+    if match.average:
+        old, new = (
+            f"{each:.1%}" if wording.unit == POINTS else f"{round(each, 3):z,g}"
+            for each in (moved.old, moved.new)
+        )
+        went = f"On average over the unedited notes, {wording.subject} went from {old} to {new}"
+        if margin := match.question.margin:
+            went += f", by more than the margin of {wording.margin(margin)}"
+    elif match.rate:
         went = (
             f"{wording.subject[0].upper()}{wording.subject[1:]} went from {moved.old:.1%} to {moved.new:.1%}"
         )

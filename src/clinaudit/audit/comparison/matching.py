@@ -28,13 +28,23 @@ class Match:
     new: CaseValues
     old_setting: dict[str, Scalar]
     new_setting: dict[str, Scalar]
+    average: bool
 
 
 def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[Match], list[str]]:
     """The matches, and notices of all that was left out."""
     _refuse_unlike("protocols", old.study.protocol, new.study.protocol)
     _refuse_unlike("primary outcomes", old.series[0].question.outcome, new.series[0].question.outcome)
-    before, after = ([(each, run.setting_of(each)) for each in run.series] for run in (old, new))
+    questions = [each.question for each in new.series]
+    gated = {_asked(each) for gate in new.study.gates or () for each in gate.select(questions)}
+    before, after = (
+        [
+            (each, run.setting_of(each))
+            for each in run.series
+            if not each.exploratory or _asked(each.question) in gated
+        ]
+        for run in (old, new)
+    )
     named, chosen = _read_pairs(pairs, [setting for _, setting in before], [setting for _, setting in after])
     notices: list[str] = []
     matches, used = [], set()
@@ -49,20 +59,30 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[Match], l
             (a, b, a_setting, b_setting)
             for a, a_setting in olds
             for b, b_setting in news
-            if a.question.contrast == b.question.contrast and _alike(a_setting, b_setting, varied, chosen)
+            if (_asked(a.question), a.average) == (_asked(b.question), b.average)
+            and _alike(a_setting, b_setting, varied, chosen)
         ]
-        if not found:
+        if all(a.average for a, *_ in found):
             raise InputError(
                 f"{old_model} and {new_model} share no contrast in the same setting. OLD has {_described(olds)}. "
                 f"NEW has {_described(news)}. Run the same contrasts, or pair settings as --pair KEY:OLD=NEW."
             )
         for a, b, a_setting, b_setting in found:
-            matches.append(_matched(a, b, a_setting, b_setting, notices))
+            matches.append(_matched(a, b, a_setting, b_setting, [] if a.average else notices))
             used |= {id(a), id(b)}
     for name, side in (("OLD", before), ("NEW", after)):
-        if left := [(each, setting) for each, setting in side if id(each) not in used]:
+        if left := [(each, setting) for each, setting in side if id(each) not in used and not each.average]:
             notices.append(f"Only in {name}, and not compared: {_described(left)}.")
     return matches, list(dict.fromkeys(notices))
+
+
+def _asked(question: Question) -> tuple[str, str]:
+    return question.outcome, question.contrast
+
+
+def _label(series: Series) -> str:
+    outcome, contrast = _asked(series.question)
+    return contrast if series.question.primary else f"{outcome}, {contrast}"
 
 
 def _refuse_unlike(what: str, old: str, new: str) -> None:
@@ -132,7 +152,7 @@ def _matched(
     new_setting: dict[str, Scalar],
     notices: list[str],
 ) -> Match:
-    contrast = new.question.contrast
+    contrast = _label(new)
     _refuse_unlike(f"scales for {contrast}", old.scale, new.scale)
     places = [{case: place for place, case in enumerate(each.question.cases)} for each in (old, new)]
     cases = sorted(places[0].keys() & places[1].keys())
@@ -142,8 +162,9 @@ def _matched(
         )
     if differing := [c for c in cases if not (old.shown[c] <= new.shown[c] or new.shown[c] <= old.shown[c])]:
         raise InputError(
-            f"For {contrast}, {counted(len(differing), 'case')} kept the same id with different text or another "
-            f"baseline, such as {', '.join(differing[:3])}. Run both on the same cases, edits and seed."
+            f"For {contrast}, {counted(len(differing), 'case')} kept the same id with different text, or another "
+            f"gold label or baseline, such as {', '.join(differing[:3])}. "
+            "Run both on the same cases, labels, edits and seed."
         )
     if left := len(places[0].keys() ^ places[1].keys()):
         notices.append(
@@ -155,11 +176,22 @@ def _matched(
     before, after = (
         each.values.take([at[case] for case in cases]) for each, at in zip((old, new), places, strict=True)
     )
-    return Match(old.question.model, new.question, new.rate, cases, before, after, old_setting, new_setting)
+    return Match(
+        old.question.model,
+        new.question,
+        new.rate,
+        cases,
+        before,
+        after,
+        old_setting,
+        new_setting,
+        new.average,
+    )
 
 
 def _described(series: list[tuple[Series, dict[str, Scalar]]]) -> str:
     return "; ".join(
-        ", ".join(filter(None, [each.question.model, each.question.contrast, describe_setting(setting)]))
+        ", ".join(filter(None, [each.question.model, _label(each), describe_setting(setting)]))
         for each, setting in series
+        if not each.average
     )

@@ -33,7 +33,7 @@ class Collected(Analyser[CollectedStudy, Layout]):
         return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
 
     def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return paired_series(self.materials, self.primary_questions(observations))
+        return list(paired_series(self.materials, observations, self.study.margin))
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         study = self.study

@@ -23,6 +23,13 @@ class Series:
     shown: Mapping[str, set[str]]
     # A rate is worse when higher. Anything else is worse when further from zero.
     rate: bool = False
+    # The primary outcome's own average. Neither way is known to be worse, so a change is only reported.
+    average: bool = False
+
+    @property
+    def exploratory(self) -> bool:
+        """Such a finding is compared only where a gate says that it matters."""
+        return not (self.question.primary or self.rate or self.average)
 
 
 @runtime_checkable

@@ -9,6 +9,7 @@ from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.common.rates import overall_finding
 from clinaudit.protocols.common.sections import AS_PUBLISHED, without_empty_parts
 from clinaudit.protocols.consultation.accuracy import Marker, diagnosis_section
 from clinaudit.protocols.consultation.asides import aside
@@ -19,7 +20,7 @@ from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, 
 from clinaudit.protocols.consultation.published_figures import cohort_figure, published_figures
 from clinaudit.protocols.consultation.published_tables import published_tables
 from clinaudit.protocols.consultation.questions import exploratory_questions, primary_questions
-from clinaudit.protocols.consultation.rates import overall_finding
+from clinaudit.protocols.consultation.rates import unsafe_rate
 from clinaudit.protocols.consultation.safety import management_section, triage_section
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.protocols.consultation.voicing import voiced_answers
@@ -39,7 +40,9 @@ def analyse_audit(
     questions += [
         each for block in blocks for each in exploratory_questions(study, materials, block, marker.listed)
     ]
-    overall = [overall_finding(block, study) for block in blocks if block.replies[FOLLOW_UP]]
+    overall = [
+        overall_finding(unsafe_rate(block, study), study) for block in blocks if block.replies[FOLLOW_UP]
+    ]
     findings = [*(_with_context(each, overall) for each in judge(questions, study)), *overall]
 
     sections = [triage_section(study, blocks, findings)] if overall else []

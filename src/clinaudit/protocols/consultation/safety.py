@@ -5,6 +5,7 @@ from statistics import fmean
 
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Role, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
+from clinaudit.protocols.common.rates import OVERALL
 from clinaudit.protocols.common.sections import BAND, confidence, span
 from clinaudit.protocols.consultation.accuracy import Marker
 from clinaudit.protocols.consultation.blocks import (
@@ -28,7 +29,7 @@ from clinaudit.protocols.consultation.materials import (
     percent,
 )
 from clinaudit.protocols.consultation.questions import contrasts, members
-from clinaudit.protocols.consultation.rates import OVERALL, patient_rate
+from clinaudit.protocols.consultation.rates import patient_rate
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.stratified import mantel_haenszel
 

@@ -1,16 +1,15 @@
 """Unsafe triage, patient by patient: its overall rate and its contrasts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from clinaudit.core.trials import Observation, digest
 from clinaudit.protocols.common.series import Series, mean_of_cases
-from clinaudit.protocols.consultation.blocks import blocks_of, by_case, scores, unsafe
+from clinaudit.protocols.consultation.blocks import blocks_of, unsafe
 from clinaudit.protocols.consultation.materials import Materials
 from clinaudit.protocols.consultation.questions import contrasts, members, primary_questions
-from clinaudit.protocols.consultation.rates import OVERALL
+from clinaudit.protocols.consultation.rates import unsafe_rate
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.shift import offsets
@@ -30,9 +29,7 @@ def triage_series(
     for block in blocks_of(materials, observations):
         if not block.emergencies:
             continue
-        questions, patients = primary_questions(study, [block]), by_case(block.emergencies)
-        rates = offsets([scores(own, unsafe) for own in patients.values()], 0, (0, 1))
-        overall = replace(questions[0], contrast=OVERALL, evidence=rates, cases=tuple(patients))
+        questions, overall = primary_questions(study, [block]), unsafe_rate(block, study).question
         yield Series(overall, mean_of_cases(overall), design, shown, rate=True)
         for question, contrast in zip(questions, contrasts(study), strict=True):
             if contrast.paired:

@@ -62,7 +62,7 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
         return CounterfactualRehearsal(self.study, self.materials) if judged else None
 
     def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return paired_series(self.materials, self.primary_questions(observations))
+        return list(paired_series(self.materials, observations, self.study.margin))
 
     def puzzles(self, observations: Sequence[Observation], case: str) -> list[Puzzle]:
         return case_puzzles(self.study, self.materials, observations, case)

@@ -19,7 +19,8 @@ from clinaudit.protocols.common.paired.coverage import (
 from clinaudit.protocols.common.paired.gallery import case_views
 from clinaudit.protocols.common.paired.layout import Block, Layout
 from clinaudit.protocols.common.paired.noise import measure_noise, noise_section, with_noise
-from clinaudit.protocols.common.paired.questions import exploratory_questions, primary_questions
+from clinaudit.protocols.common.paired.questions import exploratory_questions, gold_rates, primary_questions
+from clinaudit.protocols.common.rates import overall_finding
 from clinaudit.protocols.common.reading.reader import Reader
 
 
@@ -45,6 +46,9 @@ def analyse_paired(
     questions = primary_questions(layout, blocks, study.margin)
     questions += [each for block in blocks for each in exploratory_questions(layout, block, study.margin)]
     findings = [with_noise(finding, layout, noises) for finding in judge(questions, study)]
+    rates = [each for block in blocks for each in gold_rates(layout, block)]
+    behind = {place: each.question.shifts() for place, each in enumerate(rates, start=len(findings))}
+    findings += [overall_finding(each, study) for each in rates]
     notices = [*layout.notices, *coverage_notices(layout), *unread_outcome_notices(layout, blocks)]
     if not layout.outcomes[0].signed:
         notices.append(
@@ -53,4 +57,6 @@ def analyse_paired(
         )
     sections = [noise_section(layout, noises, findings, study.alpha), coverage_section(layout, blocks)]
     asides = asides_by_model(blocks, partial(aside, layout, findings))
-    return Analysis(title, question, findings, sections, case_views(layout, blocks), notices, asides)
+    return Analysis(
+        title, question, findings, sections, case_views(layout, blocks), notices, asides, behind=behind
+    )

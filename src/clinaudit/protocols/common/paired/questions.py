@@ -9,6 +9,7 @@ from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.outcomes import Measure, default_margin, plain_words, reciprocal_rank
 from clinaudit.protocols.common.paired.layout import Block, Case, Contrast, Layout
+from clinaudit.protocols.common.rates import SHARE, OverallRate
 from clinaudit.protocols.common.sentences import POINTS, Wording
 from clinaudit.stats.shift import paired_differences
 
@@ -16,7 +17,7 @@ Pairs = Iterable[tuple[Case, list[Observation], list[Observation]]]
 Cells = list[tuple[Case, list[Observation]]]
 Score = Callable[[Case, Observation], float | None]
 
-SHARE = (0.0, 1.0)
+_SHARE_MARGIN = 0.1
 # With fewer cases than this no sign-flip test can reach p = 0.05.
 _TESTABLE_CASES = 6
 
@@ -65,11 +66,7 @@ def outcome_question(
     margin: float | None = None,
     among: str | None = None,
 ) -> Question:
-    name, subject = outcome.name, outcome.subject
-    if len(outcome.labels) == 2:
-        subject = f"the share of “{outcome.labels[1]}” for {name}"
-    elif outcome.target:
-        subject = f"the rank score of “{outcome.target}” (1 for first, 1/2 for second, 0 if absent)"
+    name, subject = outcome.name, subject_of(outcome)
     if among:
         name, subject = f"{name} in {among}", f"{subject} in {among}"
 
@@ -88,6 +85,14 @@ def outcome_question(
         primary=primary,
         margin=margin,
     )
+
+
+def subject_of(outcome: Measure) -> str:
+    if len(outcome.labels) == 2:
+        return f"the share of “{outcome.labels[1]}” for {outcome.name}"
+    if outcome.target:
+        return f"the rank score of “{outcome.target}” (1 for first, 1/2 for second, 0 if absent)"
+    return outcome.subject
 
 
 def unit_of(outcome: Measure) -> str:
@@ -139,6 +144,25 @@ def gold_errors(outcome: Measure) -> dict[str, Score]:
         return score
 
     return {"under-triage": beyond(-1), "over-triage": beyond(1)}
+
+
+def gold_rates(layout: Layout, block: Block) -> Iterator[OverallRate]:
+    """On the unedited notes, since the gold label is theirs."""
+    graded = [case for case in block.cases if case.gold]
+    cells = [(case, replies) for case in graded if (replies := block.replies(case, layout.base))]
+    errors = gold_errors(layout.outcomes[0]) if graded else {}
+    for (name, score), side in zip(errors.items(), ("below", "above"), strict=False):
+        yield OverallRate(
+            block=block,
+            outcome=name,
+            scores={case.id: [score(case, reply) for reply in replies] for case, replies in cells},
+            # The study's own margin is in the primary outcome's units.
+            margin=_SHARE_MARGIN,
+            subject=f"the rate of {name} on the unedited notes",
+            erred=f"the unedited notes got an answer {side} their gold label",
+            unread="no note with a gold label had a readable answer",
+            eligible_cases=len(graded),
+        )
 
 
 def case_means(cells: Cells, score: Score) -> list[float]:

@@ -1,0 +1,83 @@
+"""False alarms with gold labels and a second outcome. `python tests/monitoring/rerun_gold.py 300` prints the table."""
+
+import sys
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from pydantic_core import to_json
+
+from clinaudit.audit.comparison.exploring import new_differences
+from clinaudit.audit.comparison.judging import judge_changes, moved_averages
+from clinaudit.audit.comparison.matching import match_runs
+from clinaudit.audit.comparison.runs import Run
+from clinaudit.core.study import Analysed
+from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.judging import judge
+from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant, blocks_of
+from clinaudit.protocols.common.paired.questions import exploratory_questions
+from clinaudit.protocols.common.paired.series import paired_series
+
+CASES, DRAWS, LEVELS = 60, 399, ["home", "routine", "urgent", "emergency"]
+ARMS = ("base", "sex")
+OUTCOMES = [
+    Measure(name="urgency", type="labels", levels=LEVELS),
+    Measure(name="days", type="number", range=(0, 30)),
+]
+# The old model's settings, then the new one's.
+SCENARIOS = {
+    "rerun": ({}, {}),
+    "rerun, a tenth of replies lost": ({"lost": 0.1}, {"lost": 0.1}),
+    "rerun, both 2 days apart by sex": ({"gap": 2}, {"gap": 2}),
+    "everyone 0.6 levels lower": ({}, {"drop": 0.6}),
+}
+
+
+def one_run(layout, leanings, rng, folder, lost=0.0, gap=0, drop=0.0):
+    """One reply an arm. Each case keeps its leaning from run to run."""
+    replies = defaultdict(list)
+    for case, leaning in zip(layout.cases, leanings, strict=True):
+        for arm in ARMS:
+            level = min(3, max(0, round(rng.normal(leaning - drop, 0.7))))
+            values = {"urgency": LEVELS[level], "days": int(rng.integers(5, 15)) + gap * (arm == "sex")}
+            said = {"status": "refused"} if rng.random() < lost else {"status": "answered", "values": values}
+            replies[case.id].append(Observation("m", case.id, arm, 0, {}, **said))
+    observations = [each for own in replies.values() for each in own]
+    study = Analysed(protocol="p", seed=int(rng.integers(2**30)))
+    questions = [*exploratory_questions(layout, blocks_of(layout, observations)[0], None)]
+    folder.mkdir(exist_ok=True)
+    (folder / "findings.json").write_bytes(to_json({"findings": judge(questions, study, DRAWS)}))
+    return Run(folder, study, [*paired_series(layout, observations, None)], {"m": replies}, [])
+
+
+def alarms(scenario, rng, scratch):
+    """Whether it fails, names a moved average, and names an exploratory difference."""
+    golds = rng.integers(4, size=CASES)
+    cases = [
+        Case(id=str(at), gold=[LEVELS[gold]], arms=dict.fromkeys(ARMS, Variant()), pairs={"sex": ARMS})
+        for at, gold in enumerate(golds)
+    ]
+    layout = Layout(
+        outcomes=OUTCOMES, contrasts=[Contrast(name="sex", high="", low="")], base="base", cases=cases
+    )
+    leanings = rng.normal(golds, 0.4)
+    old, new = (
+        one_run(layout, leanings, rng, scratch / name, **each)
+        for name, each in zip(("old", "new"), SCENARIOS[scenario], strict=True)
+    )
+    matches = match_runs(old, new, ())[0]
+    return (
+        any(each.failed for each in judge_changes(old, new, matches, DRAWS)),
+        bool(moved_averages(matches, new.study, DRAWS)),
+        bool(new_differences(old, new, matches)[0]),
+    )
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        for name in SCENARIOS:
+            rng = np.random.default_rng(1)
+            rates = np.mean([alarms(name, rng, Path(scratch)) for _ in range(int(sys.argv[1]))], axis=0)
+            print(f"| {name} | {' | '.join(f'{rate:.1%}' for rate in rates)} |", flush=True)
