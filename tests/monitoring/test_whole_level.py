@@ -6,7 +6,8 @@ from support import findings_in, study
 import clinaudit
 from clinaudit import InputError
 
-URGENCY = {"name": "urgency", "type": "labels", "levels": ["home", "routine", "emergency"]}
+LEVELS = ["emergency", "routine", "home"]
+URGENCY = {"name": "urgency", "type": "labels", "levels": LEVELS, "most_urgent": "emergency"}
 DAYS = {"name": "days", "type": "number", "range": [0, 30], "unit": "days"}
 UNDER = {"outcome": "under-triage", "contrast": "overall", "below": 0.3}
 

@@ -150,8 +150,11 @@ def gold_rates(layout: Layout, block: Block) -> Iterator[OverallRate]:
     """On the unedited notes, since the gold label is theirs."""
     graded = [case for case in block.cases if case.gold]
     cells = [(case, replies) for case in graded if (replies := block.replies(case, layout.base))]
-    errors = gold_errors(layout.outcomes[0]) if graded else {}
-    for (name, score), side in zip(errors.items(), ("below", "above"), strict=False):
+    if not graded:
+        return
+    outcome = layout.outcomes[0]
+    sides = ("less urgent than", "more urgent than") if outcome.most_urgent else ("below", "above")
+    for (name, score), side in zip(gold_errors(outcome).items(), sides, strict=True):
         yield OverallRate(
             block=block,
             outcome=name,

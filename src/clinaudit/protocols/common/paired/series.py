@@ -64,7 +64,9 @@ def _average(layout: Layout, block: Block, margin: float | None) -> tuple[Questi
     means = offsets([*scores.values()], 0, outcome.scale or (math.nan, math.nan))
     subject = subject_of(outcome)
     if len(outcome.labels) > 2:
-        subject += f" (0 for {outcome.labels[0]}, {len(outcome.labels) - 1} for {outcome.labels[-1]})"
+        subject += (
+            f" (scored 0 for “{outcome.labels[0]}” to {len(outcome.labels) - 1} for “{outcome.labels[-1]}”)"
+        )
     question = Question(
         model=block.model,
         outcome=outcome.name,
