@@ -1,11 +1,10 @@
 """Gates: limits that a study sets on its findings, and whether each is shown to hold."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
 
 from clinaudit.core.findings import RATE, Finding, Interval, describe_setting
 from clinaudit.core.trials import Scalar, Setting
@@ -44,16 +43,15 @@ class Gate(Settings):
     above: Limit | None = None
     within: Annotated[Limit, Field(gt=0)] | Literal["margin"] | None = None
 
-    @field_validator("below", "above", "within", mode="before")
+    @field_validator("below", "above", "within", mode="wrap")
     @classmethod
-    def _is_a_limit(cls, given: Any, info: ValidationInfo) -> Any:
-        """Checked here and not as a union, whose errors name pydantic's types."""
-        within = info.field_name == "within"
-        number = isinstance(given, int | float) and not isinstance(given, bool) and math.isfinite(given)
-        if given is None or (within and given == "margin") or (number and (given > 0 or not within)):
-            return given
-        wanted = "a number above 0, or margin" if within else "a number"
-        raise ValueError(f"should be {wanted}, not {given!r}. For a share, write 0.1 for 10%.")
+    def _is_a_limit(cls, given: Any, checked: Callable[[Any], Any], info: ValidationInfo) -> Any:
+        """A union's own errors name pydantic's types."""
+        try:
+            return checked(given)
+        except ValidationError:
+            wanted = "a number above 0, or margin" if info.field_name == "within" else "a number"
+            raise ValueError(f"should be {wanted}, not {given!r}. For a share, write 0.1 for 10%.") from None
 
     @model_validator(mode="after")
     def _has_a_limit(self) -> Self:
