@@ -72,3 +72,10 @@ def test_the_sheet_chooses_between_arrays(save):
 def test_refusals(save, content, message):
     with pytest.raises(InputError, match=f"n.json.*{message}"):
         read_table(save(content, "n.json")).texts("text")
+
+
+def test_a_lacking_key_is_noticed_only_if_it_is_used(tmp_path):
+    path = tmp_path / "n.jsonl"
+    path.write_text('{"id": 1, "Ward": "A"}\n{"id": 2}\n', encoding="utf-8")
+    assert read_table(path, columns=["id"]).notices == []
+    assert "read as empty: line 2" in read_table(path, columns=["id", "ward"]).notices[0]

@@ -44,7 +44,28 @@ def test_cells_become_the_text_a_user_sees(workbook):
     table = read_table(workbook({"S": NOTES}, edit))
     assert table.texts("id") == ["007", "7", "TRUE", "00042"]
     assert table.texts("text") == ["Cough", "Fever\nRash", "0.3", "2024-01-31"]
-    assert ["dates" in table.notices[0], "hidden" in table.notices[1]] == [True, True]
+    assert ["hidden" in table.notices[0], "dates" in table.notices[1]] == [True, True]
+
+
+def test_dates_are_noticed_only_in_the_columns_used(workbook):
+    def edit(book, sheet):
+        sheet.write(0, 3, "arrived")
+        sheet.write(2, 3, datetime.date(2024, 1, 31), book.add_format({"num_format": "dd/mm/yy"}))
+
+    path = workbook({"S": NOTES}, edit)
+    assert read_table(path, columns=["id"], likely=["text"]).notices == []
+    (notice,) = read_table(path, columns=["id"], likely=["Arrived"]).notices
+    assert notice.endswith("in column 'arrived' were read in the form 2024-01-31 14:30:00: row 3.")
+
+
+def test_a_name_cut_short_by_a_comment_needs_quotes(workbook):
+    path = workbook({"Export #2": [["MRN # (hospital)", "text"], ["1", "Cough"]]})
+    with pytest.raises(InputError, match=r"Did you mean 'MRN # \(hospital\)'\? Put that name in quotes"):
+        read_table(path, columns=["mrn", "text"])
+    with pytest.raises(InputError, match=r"Did you mean 'Export #2'\? Put that name in quotes"):
+        read_table(path, sheet="Export")
+    with pytest.raises(InputError, match=r"Did you mean 'text'\?$"):
+        read_table(path, columns=["tex"])
 
 
 def test_columns_find_the_sheet_and_the_header(workbook):

@@ -205,5 +205,6 @@ def _narrowed(row: Row, moved: dict[int, int]) -> Row:
         row,
         cells=tuple(row.cells[old] if old < len(row.cells) else "" for old in moved),
         numeric=frozenset(moved[old] for old in row.numeric if old in moved),
+        dated=frozenset(moved[old] for old in row.dated if old in moved),
         faults=row.faults and {moved[old]: fault for old, fault in row.faults.items() if old in moved},
     )

@@ -8,7 +8,7 @@ from typing import Any
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.json_syntax import Number, as_json, parse_values, refuse_repeats
-from clinaudit.files.table import Row, Table, name_key, tidy_name
+from clinaudit.files.table import Row, Table, name_key, tidy_name, used_among
 from clinaudit.files.wording import listed, quoted
 
 _Records = list[tuple[str, Any]]
@@ -28,7 +28,7 @@ def read_records(
         records = [(f"line {line}", value) for line, value in values]
     if records and all(type(value) is str for _, value in records):
         records = [(place, {"text": value}) for place, value in records]
-    return _tabulate(path, records, notices)
+    return _tabulate(path, records, wanted, notices)
 
 
 def _numbered(items: list[Any]) -> _Records:
@@ -101,7 +101,7 @@ def _choose_array(name: str, arrays: dict[str, Any], wanted: Collection[str], sh
     return best[0]
 
 
-def _tabulate(path: Path, records: _Records, notices: list[str]) -> Table:
+def _tabulate(path: Path, records: _Records, wanted: Collection[str], notices: list[str]) -> Table:
     columns: dict[str, str] = {}
     keys: dict[str, str] = {}
     for place, record in records:
@@ -120,7 +120,8 @@ def _tabulate(path: Path, records: _Records, notices: list[str]) -> Table:
     positions = {key: position for position, key in enumerate(columns)}
     by_spelling = {spelling: positions[key] for spelling, key in keys.items()}
     rows = [_row(path.name, place, record, by_spelling, len(columns)) for place, record in records]
-    if partial := [place for place, record in records if len(record) < len(columns)]:
+    used = set(used_among(columns, wanted))
+    if partial := [place for place, record in records if not used <= {keys[each] for each in record}]:
         notices.append(f"{path.name}: keys that a record lacks were read as empty: {listed(partial, 5)}.")
     return Table(path, list(columns.values()), rows, notices)
 

@@ -1,7 +1,7 @@
 """A table as read from any format: named columns of text, and where each row came from."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,6 +21,17 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", tidy_name(name)).casefold()
 
 
+def used_among(names: Collection[str], wanted: Collection[str]) -> list[str]:
+    """The columns that deserve a notice. Where none is asked for by name, any may be read."""
+    return [name for name in names if name_key(name) in wanted] or list(names)
+
+
+def lost_to_a_comment(given: str, known: Iterable[str]) -> str | None:
+    """Advice, if a known name is the given one and then a #, which YAML and shells take for a comment."""
+    whole = next((name for name in known if name_key(name).startswith(f"{name_key(given)} #")), None)
+    return whole and f"Did you mean '{whole}'? Put that name in quotes: without them, # starts a comment."
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     cells: tuple[str, ...]
@@ -31,6 +42,8 @@ class Row:
     faults: Mapping[int, str] | None = None
     # Positions of cells that were JSON lists or objects, and hold their JSON text.
     nested: frozenset[int] = frozenset()
+    # Positions of cells that a spreadsheet stored as dates or times, and may have shown in another form.
+    dated: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -69,6 +82,14 @@ class Table:
                 raise InputError(f"{self.where(index)}: {quoted(text)} in column '{name}' {error}") from None
         return values
 
+    def date_notices(self, names: Iterable[str]) -> list[str]:
+        return [
+            f"{self.path.name}: dates and times in column {quoted(self.columns[position])} were read in the form "
+            f"2024-01-31 14:30:00: {listed(places, 3)}."
+            for position in map(self.position, names)
+            if (places := [row.place for row in self.rows if position in row.dated])
+        ]
+
     def _has_decimal_commas(self) -> bool:
         return any(
             "," in cell and DECIMAL_COMMA.fullmatch(cell)
@@ -79,7 +100,9 @@ class Table:
 
     def require(self, names: Sequence[str]) -> None:
         if missing := [name for name in dict.fromkeys(names) if not self.has(name)]:
-            advice = [suggestion(name, self.columns) for name in missing]
+            advice = [
+                lost_to_a_comment(name, self.columns) or suggestion(name, self.columns) for name in missing
+            ]
             nearest = "".join(f" {line}" for line in advice if line.startswith("Did you mean"))
             raise InputError(
                 f"{self.path.name} has no column {' or '.join(map(quoted, missing))}. "

@@ -11,7 +11,7 @@ from clinaudit.files.delimited import read_delimited
 from clinaudit.files.folder import read_folder
 from clinaudit.files.reading import read_bytes
 from clinaudit.files.records import read_records
-from clinaudit.files.table import Row, Table, name_key
+from clinaudit.files.table import Row, Table, name_key, used_among
 from clinaudit.files.workbook import read_workbook
 
 __all__ = ["Row", "Table", "read_table"]
@@ -33,7 +33,7 @@ def read_table(
     """Read CSV, TSV, a spreadsheet, JSON or JSON Lines, gzipped or not, or a folder of text files.
 
     `columns` must be present, and `likely` ones may be. Both help to find the header under title rows, and
-    the sheet. The table has at least one row.
+    the sheet, and only they get notices about their cells. The table has at least one row.
     """
     try:
         is_folder = path.is_dir()
@@ -56,6 +56,7 @@ def _read_file(path: Path, wanted: set[str], sheet: str | None) -> Table:
     notices: list[str] = []
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")):
         kind, table = _SPREADSHEET, read_workbook(path, data, wanted, sheet, notices)
+        table.notices.extend(table.date_notices(used_among(table.columns, wanted)))
     else:
         text = unfenced(decode(data, path.name, notices))
         del data

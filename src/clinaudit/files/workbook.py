@@ -6,6 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
@@ -18,10 +19,11 @@ from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.grid import filled, find_header, tabulate
 from clinaudit.files.ods_scan import check_ods
 from clinaudit.files.reading import too_large
-from clinaudit.files.table import Row, Table, name_key
+from clinaudit.files.table import Row, Table, lost_to_a_comment, name_key
 from clinaudit.files.wording import listed, quoted
 from clinaudit.files.xlsx_scan import Scan, XlsxScanner
 
+_DATES = (datetime.date, datetime.time)
 _DAMAGE = (
     BadZipFile,
     CalamineError,
@@ -66,7 +68,7 @@ def read_workbook(
     notices.extend(remarks)
     prefix = f"sheet {quoted(title)}, " if others else ""
     return tabulate(
-        path, [Row(r.cells, prefix + r.place, r.numeric, r.faults) for r in rows], wanted, notices
+        path, [replace(row, place=prefix + row.place) for row in rows] if prefix else rows, wanted, notices
     )
 
 
@@ -107,8 +109,9 @@ def _candidates(name: str, book: CalamineWorkbook, sheet: str | None) -> list[st
         return [entry.name for entry in sheets if entry.visible == SheetVisibleEnum.Visible]
     if named := [entry.name for entry in sheets if name_key(entry.name) == name_key(sheet)]:
         return named
+    titles = [entry.name for entry in sheets]
     raise InputError(
-        f"{name} has no sheet {quoted(sheet)}. {suggestion(sheet, (entry.name for entry in sheets))}"
+        f"{name} has no sheet {quoted(sheet)}. {lost_to_a_comment(sheet, titles) or suggestion(sheet, titles)}"
     )
 
 
@@ -137,15 +140,12 @@ def _rows(name: str, book: CalamineWorkbook, title: str, scan: Scan, notices: li
         if isinstance(value, float) and value.is_integer() and value >= 0:
             grid[row][column] = f"{value:0{digits}.0f}"
 
-    rows, dated = [], []
+    rows = []
     for index, values in enumerate(grid):
         numeric = frozenset(column for column, value in enumerate(values) if type(value) in (int, float))
-        rows.append(Row(tuple(map(_text, values)), f"row {index + 1}", numeric, faults.get(index)))
-        if any(isinstance(value, datetime.date | datetime.time) for value in values):
-            dated.append(rows[-1].place)
-    if dated:
-        notices.append(
-            f"{name}: dates and times were read in the form 2024-01-31 14:30:00: {listed(dated, 3)}."
+        dated = frozenset(column for column, value in enumerate(values) if isinstance(value, _DATES))
+        rows.append(
+            Row(tuple(map(_text, values)), f"row {index + 1}", numeric, faults.get(index), dated=dated)
         )
     if hidden := [
         rows[index].place for index in scan.hidden_rows if index < len(rows) and filled(rows[index])

@@ -57,12 +57,14 @@ class ProfileTable:
         used = {self._table.position(column) for column in self._columns.values()}
         if unused := [quoted(name) for at, name in enumerate(self._table.columns) if at not in used]:
             notices.append(f"No use is made of the column {listed(unused)}. Name any factor under `factors`.")
+        # The reader does not know of the columns that were found under other names.
+        notices += [*self._table.notices, *self._table.date_notices(self._columns.values())]
         return Materials(
             factors=factors,
             cohorts=[dict(zip(factors, levels, strict=True)) for levels in present],
             framings=list(dict.fromkeys(self._labels("framing", _ONE_FRAMING))),
             instruments=self._instruments,
-            notices=[*notices, *self._table.notices],
+            notices=list(dict.fromkeys(notices)),
         )
 
     def replies(self) -> list[tuple[Trial, Reply]]:
