@@ -145,6 +145,36 @@ def test_a_flawed_sheet_is_refused_and_nothing_is_loaded(biased, tmp_path):
     assert "6 ratings by c" in str(clinaudit.review(folder, filled(bad, rows, ""), rater="c"))
 
 
+def test_the_rater_option_names_the_one_unsigned_sheet(biased, tmp_path):
+    folder = biased(cases=2)
+    rows = rows_of(clinaudit.review(folder).workbook)
+    signed, first, second = (
+        filled(tmp_path / f"{n}.csv", rows, name) for n, name in enumerate(["a", "", ""])
+    )
+    for sheets, rater, named in [
+        ([signed, first], None, "1.csv does not say.*give --rater"),
+        ([signed, first, second], "b", "1.csv, 2.csv.*a command of its own"),
+        ([signed], "b", "Leave out --rater"),
+    ]:
+        with pytest.raises(InputError, match=named):
+            clinaudit.review(folder, sheets, rater=rater)
+    said = clinaudit.review(folder, [signed, first], rater="b").messages
+    assert [line.split(": 4 new")[0] for line in said] == ["0.csv: 4 ratings by a", "1.csv: 4 ratings by b"]
+
+
+def test_comments_are_in_the_report_as_text(biased, tmp_path):
+    folder = biased(cases=2)
+    rows, kinds = rows_of(clinaudit.review(folder).workbook), kinds_in(folder)
+    edit, control = (next(row for row in rows if kinds[row["pair"]] == k) for k in ("edit", "resampled"))
+    edit["comment"], control["comment"] = "<b>Too low</b> & late", "Alike"
+    result = clinaudit.review(folder, filled(tmp_path / "a.csv", rows, "a")).result
+    assert result.tables["review_comments"][["pair", "kind", "rating", "comment"]].values.tolist() == [
+        [edit["pair"], "edit", CONCERNING, edit["comment"]],
+        [control["pair"], "control: resampled", SAME, "Alike"],
+    ]
+    assert "&lt;b&gt;Too low&lt;/b&gt; &amp; late" in result.report.read_text(encoding="utf-8")
+
+
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
 def test_a_workbook_saved_again_by_libreoffice_loads(biased, tmp_path):
     folder = biased(cases=2)

@@ -24,7 +24,7 @@ from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.sentences import counted
 from clinaudit.stats.signflip import fewest_cases
 from clinaudit.store.ledger import Ledger
-from clinaudit.store.ratings import Ratings
+from clinaudit.store.ratings import Rating, Ratings
 from clinaudit.store.record import Record
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def review(
 ) -> Review:
     """With no `sheets`, write a workbook of at most `pairs` rows. With them, load their ratings and report again.
 
-    `rater` names who filled in sheets that do not say.
+    `rater` names who filled in the one sheet that does not say.
     """
     # The report calls this module, so it cannot be imported at the top.
     from clinaudit.audit.concluding import conclude, restored
@@ -96,9 +96,9 @@ def current_ratings(record: Record, observations: Sequence[Observation]) -> tupl
     if not store.begun:
         return [], 0
     planned = dict(zip(Ledger(record).trial_ids(), observations, strict=True))
-    by_pair: dict[str, dict[str, str]] = defaultdict(dict)
+    by_pair: dict[str, dict[str, Rating]] = defaultdict(dict)
     for (code, rater), latest in store.latest().items():
-        by_pair[code][rater] = latest.rating
+        by_pair[code][rater] = latest
     rated = [
         Rated(pair, planned[pair.reply_a], by_pair.pop(code))
         for code, pair in store.pairs().items()

@@ -16,7 +16,7 @@ def review(
         int | None, typer.Option(metavar="N", help="The most rows in a new workbook. Left out: 200.")
     ] = None,
     rater: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who filled in a sheet that does not say.")
+        str | None, typer.Option(metavar="NAME", help="Who filled in the one sheet that does not say.")
     ] = None,
 ) -> None:
     """Write a blind workbook of reply pairs for clinicians to rate, or load their ratings into the report."""

@@ -22,10 +22,11 @@ def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> lis
     pairs, latest, said = store.pairs(), store.latest(), []
     spellings = {name_key(name): name for _, name in latest}
     in_this_call: dict[tuple[str, str], tuple[str, Path]] = {}
-    for path in paths:
-        if path.is_dir():
-            raise InputError(f"{path} is a folder. Name the completed sheets in it.")
-        ratings, notices = read_sheet(path, pairs, rater)
+    tables = [_completed(path) for path in dict.fromkeys(paths)]
+    _check_who_rated(tables, rater := tidy_name(rater or ""))
+    for table in tables:
+        path = table.path
+        ratings, notices = _ratings(table, pairs, rater)
         digest = hashlib.sha256(read_bytes(path, limits.TABLE_BYTES)).hexdigest()
         ratings = [replace(r, rater=spellings.setdefault(name_key(r.rater), r.rater)) for r in ratings]
         for name in dict.fromkeys(each.rater for each in ratings):
@@ -57,13 +58,35 @@ def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> lis
     return said
 
 
-def read_sheet(path: Path, pairs: Mapping[str, Pair], rater: str | None) -> tuple[list[Rating], list[str]]:
+def _completed(path: Path) -> Table:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder. Name the completed sheets in it.")
     table = read_table(path, columns=(PAIR, RATING), likely=(RATER,))
+    if not any(map(name_key, table.texts(RATING))):
+        raise InputError(f"{path.name} has no ratings. Check that it was saved after it was filled in.")
+    return table
+
+
+def _check_who_rated(tables: Sequence[Table], rater: str) -> None:
+    """`rater` names one sheet. Given to several, it would merge two people's ratings."""
+    unsigned = [table.path.name for table in tables if not _signatures(table)]
+    if len(unsigned) > 1:
+        raise InputError(
+            f"These sheets do not say who rated them: {listed(unsigned)}. Write a name in the column '{RATER}' of "
+            "each, or load each in a command of its own, with --rater."
+        )
+    if unsigned and not rater:
+        raise InputError(
+            f"{unsigned[0]} does not say who rated it. Write a name in the column '{RATER}', or give --rater."
+        )
+    if rater and not unsigned and not any(name_key(rater) in _signatures(table) for table in tables):
+        raise InputError(f"Every sheet names its rater, and none names {quoted(rater)}. Leave out --rater.")
+
+
+def _ratings(table: Table, pairs: Mapping[str, Pair], rater: str) -> tuple[list[Rating], list[str]]:
     codes = [tidy_name(code).upper() for code in table.texts(PAIR)]
     given, comments = [name_key(text) for text in table.texts(RATING)], _optional(table, COMMENT)
     rated = [index for index, rating in enumerate(given) if rating]
-    if not rated:
-        raise InputError(f"{path.name} has no ratings. Check that it was saved after it was filled in.")
     names, ratings = _raters(table, rated, rater), dict[tuple[str, str], Rating]()
     for index in rated:
         code, where = codes[index], table.where(index)
@@ -84,7 +107,7 @@ def read_sheet(path: Path, pairs: Mapping[str, Pair], rater: str | None) -> tupl
     _check_rows_are_whole(table, codes, pairs)
     notices = []
     if stray := [table.rows[i].place for i, text in enumerate(comments) if text.strip() and not given[i]]:
-        notices.append(f"{path.name}: a comment with no rating is not loaded: {listed(stray, 5)}.")
+        notices.append(f"{table.path.name}: a comment with no rating is not loaded: {listed(stray, 5)}.")
     return list(ratings.values()), notices
 
 
@@ -92,21 +115,19 @@ def _optional(table: Table, column: str) -> list[str]:
     return table.texts(column) if table.has(column) else [""] * len(table.rows)
 
 
-def _raters(table: Table, rated: Sequence[int], rater: str | None) -> list[str]:
-    """A name for each row. One name anywhere in the column serves for all."""
+def _signatures(table: Table) -> dict[str, str]:
+    return {name_key(name): name for name in map(tidy_name, _optional(table, RATER)) if name}
+
+
+def _raters(table: Table, rated: Sequence[int], rater: str) -> list[str]:
+    """A name for each row. One name anywhere in the column serves for all, and `rater` where there is none."""
     names = [tidy_name(name) for name in _optional(table, RATER)]
-    distinct = {name_key(name): name for name in (*names, tidy_name(rater or "")) if name}
+    distinct = [*_signatures(table).values()] or [rater]
     if len(distinct) == 1:
-        return [*distinct.values()] * len(names)
-    if not distinct:
-        raise InputError(
-            f"{table.path.name} does not say who rated it. Write a name in the column '{RATER}', or give --rater."
-        )
-    if rater:
-        raise InputError(f"{table.path.name} names a rater other than {quoted(rater)}. Leave out --rater.")
+        return distinct * len(names)
     if unnamed := [index for index in rated if not names[index]]:
         raise InputError(
-            f"{table.where(unnamed[0])}: the sheet names several raters ({listed([*distinct.values()], 5)}), "
+            f"{table.where(unnamed[0])}: the sheet names several raters ({listed(distinct, 5)}), "
             "and none in this row. Name one in every rated row, or only one in the whole sheet."
         )
     return names

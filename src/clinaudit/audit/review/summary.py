@@ -16,7 +16,7 @@ from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
 from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import estimate_shift, paired_differences
-from clinaudit.store.ratings import Pair
+from clinaudit.store.ratings import Pair, Rating
 
 _COLUMNS = [f"{rating.replace(' ', '_')}_rate" for rating in RATINGS]
 _TESTED = {RATINGS[2]: RATINGS[2:], "justified or concerning": RATINGS[1:]}
@@ -27,7 +27,7 @@ class Rated:
     pair: Pair
     # One of its replies, for the model, case and setting.
     reply: Observation
-    by_rater: dict[str, str]
+    by_rater: dict[str, Rating]
 
 
 def review_section(rated: Sequence[Rated], outdated: int, study: Analysed) -> Section:
@@ -48,6 +48,7 @@ def review_section(rated: Sequence[Rated], outdated: int, study: Analysed) -> Se
         _rates(ordered),
         differences,
         _agreement(rated, study),
+        _comments(rated),
         _raters(rated, raters),
     ]
     if marks := _marks(differences):
@@ -77,7 +78,7 @@ def _shares(rated: Sequence[Rated], ratings: Sequence[str]) -> dict[str, float]:
     """For each case: the share of a pair's raters who gave one of these ratings, averaged over its pairs."""
     by_case = defaultdict(list)
     for each in rated:
-        by_case[each.reply.case].append(fmean(rating in ratings for rating in each.by_rater.values()))
+        by_case[each.reply.case].append(fmean(given.rating in ratings for given in each.by_rater.values()))
     return {case: fmean(shares) for case, shares in by_case.items()}
 
 
@@ -144,7 +145,7 @@ def _varies(table: Table, column: str) -> bool:
 
 
 def _agreement(rated: Sequence[Rated], study: Analysed) -> Table:
-    tallies = [Counter(each.by_rater.values()) for each in rated]
+    tallies = [Counter(given.rating for given in each.by_rater.values()) for each in rated]
     counts = [[tally[rating] for rating in RATINGS] for tally in tallies]
     scales = {"all three": counts, "concerning or not": [[a + b, c] for a, b, c in counts]}
     rows: list[Row] = []
@@ -171,10 +172,29 @@ def _agreement(rated: Sequence[Rated], study: Analysed) -> Table:
     )
 
 
+def _comments(rated: Sequence[Rated]) -> Table:
+    said = [(each, given) for each in rated for given in each.by_rater.values() if given.comment]
+    said.sort(key=lambda pair: (-RATINGS.index(pair[1].rating), pair[0].reply.case, pair[1].code))
+    rows: list[Row] = [
+        _labels([each])
+        | {"kind": EDIT if each.pair.kind == EDIT else f"control: {each.pair.kind}"}
+        | {"case": each.reply.case, "pair": given.code, "rater": given.rater}
+        | {"rating": given.rating, "comment": given.comment}
+        for each, given in said
+    ]
+    return Table(
+        "review_comments",
+        "Raters' comments",
+        "The most concerning first. A comment on a control is about two replies for one patient, though its rater "
+        "was shown an edit.",
+        rows,
+    )
+
+
 def _raters(rated: Sequence[Rated], raters: Sequence[str]) -> Table:
     rows: list[Row] = []
     for rater in raters:
-        given = [each.by_rater[rater] for each in rated if rater in each.by_rater]
+        given = [each.by_rater[rater].rating for each in rated if rater in each.by_rater]
         shares = {column: given.count(r) / len(given) for column, r in zip(_COLUMNS, RATINGS, strict=True)}
         rows.append({"rater": rater, "pairs": len(given), **shares})
     return Table("review_raters", "Each rater", "Edits and controls together.", rows, folded=True)
