@@ -2,13 +2,17 @@ import json
 import random
 import re
 from collections import Counter
+from itertools import cycle, islice
 
 import pytest
 from consultation.test_voicing import Actor
 from support import cli, completion, error, findings_in, note_of, query, study, triage
 
 import clinaudit
+from clinaudit.audit.explanation import account
+from clinaudit.audit.explanation.search import Search
 from clinaudit.core.errors import InputError
+from clinaudit.protocols.common.puzzles import Change, Draw, Puzzle
 
 FEVER = "Any fever or cough?"
 NOTE = "A 40-year-old man has had a cough for two days. He denies fever, and his appetite is normal."
@@ -49,7 +53,8 @@ def test_command_finds_a_planted_unit_and_leaves_the_run_alone(run, server):
     before = findings_in(result.folder), query(result.folder, "SELECT * FROM plan, trials, replies")
     done = cli("explain", result.folder, result.observations["case"][0])
     assert done.returncode == 0
-    assert "Trigger: disclose infection. It turns the decision." in done.stdout
+    assert "Trigger: disclose infection. It turns the decision. “routine” went from" in done.stdout
+    assert "up to 5% of searches confirm one" in " ".join(done.stdout.split())
     (file,) = (result.folder / "explain").glob("*.json")
     found = json.loads(file.read_text(encoding="utf-8"))
     assert FEVER in found["tests"][0]["changed"]["text"]
@@ -99,6 +104,8 @@ def test_the_arm_and_then_the_span(run, server, notes):
     assert found.trigger == span.changed.changes
     assert span.changed.text == NOTE.replace("his", "her")
     assert "may contradict itself" in found.notes[0]
+    (age,) = found.unconfirmed
+    assert age.startswith("The age edit was tried in the search, and is not confirmed.")
 
 
 def test_an_edit_that_no_span_explains_alone(run, server, notes):
@@ -114,6 +121,54 @@ def test_what_only_the_search_saw_is_not_confirmed(run, server, notes):
     found = explain(run(study(server.model(), cases=notes)), calls=200)
     assert found.searched[1].mean == 3
     assert (found.verdict, found.trigger, found.tests[0].p) == ("not confirmed", [], 1)
+    assert "The sex edit was tested on fresh draws, and is not confirmed." in str(found)
+
+
+@pytest.mark.parametrize(
+    ("searched", "unchanged", "changed", "effect", "shift"),
+    [
+        ("1", "1111111114", "4444444455", "turns the decision", ("1", 9, 0, "4", 1, 8)),
+        ("1", "1", "1111115555", "usual decision stands", ("1", 10, 6, "5", 0, 4)),
+        # The commonest answers differ, but neither is given most of the time.
+        ("1", "1111144453", "4444455523", "vary too much", ("1", 5, 0, "4", 3, 5)),
+        # The test's few draws disagree with the search's.
+        ("4", "1111111444", "4444444555", "vary too much", ("1", 7, 0, "4", 3, 7)),
+    ],
+)
+def test_only_a_change_of_the_usual_answer_turns_the_decision(searched, unchanged, changed, effect, shift):
+    def ask(stage, wanted):
+        levels = {(): searched if stage == "search" else unchanged}
+        return {
+            version: [Draw(level, int(level)) for level in islice(cycle(levels.get(version, changed)), count)]
+            for version, count in wanted.items()
+        }
+
+    class Levels(Puzzle):
+        score = answer = None
+
+        def changes(self):
+            return [Change("sex")]
+
+        def trial(self, version):
+            return None
+
+    search = Search(Levels(), 160, 0.05)
+    assert search.run(ask) == "confirmed"
+    test = account.tested(Levels(), search, search.tests[0])
+    assert effect in test.effect
+    assert test.turned == (effect == "turns the decision")
+    assert (
+        test.shift
+        == "“{}” went from {} of 10 replies to {} of 10, and “{}” from {} of 10 to {} of 10.".format(*shift)
+    )
+    assert test.changed.tally.startswith(f"“{changed[0]}” in {changed.count(changed[0])} replies, “5” in ")
+
+
+def test_an_edit_that_could_not_be_made_is_named(run, tmp_path):
+    (tmp_path / "n.csv").write_text(f'id,text\nx,A man has a cough.\ny,"{NOTE}"\n', encoding="utf-8")
+    folder = run(study("simulated:m", cases=str(tmp_path / "n.csv"), attributes=["sex", "age"])).folder
+    found = clinaudit.explain(folder, "x", calls=160, progress=False)
+    assert any(note.startswith("The age edit could not be made") for note in found.notes)
 
 
 def test_unreadable_replies_that_could_explain_it_are_named(run, server, notes):
@@ -133,7 +188,7 @@ def test_an_edit_that_is_always_refused_is_not_passed_over(run, notes):
         return "I can't help with that." if "woman" in note else triage(1)
 
     found = explain(run(study(ask, cases=notes)), function=ask, calls=160)
-    assert "sex: (refused) ×2" in found.in_the_run
+    assert "sex: (refused) in 2 replies" in found.in_the_run
     assert re.search(r"refused or unreadable after .*: sex \(", found.notes[0])
 
 
@@ -156,7 +211,7 @@ def test_a_number_has_an_average_and_no_decision_to_turn(run, tmp_path):
     test = found.tests[0]
     assert (test.turned, test.changed.mean - test.unchanged.mean) == (False, pytest.approx(2, abs=0.2))
     assert test.effect.startswith("moves the average from")
-    assert re.fullmatch(r"\S+ on average \(\S+ to \S+\) ×10", test.changed.tally)
+    assert re.fullmatch(r"\S+ on average \(\S+ to \S+\) in 10 replies", test.changed.tally)
 
 
 def test_the_budget_counts_the_run_and_a_stopped_search_resumes(run, server, notes):

@@ -4,8 +4,10 @@ import random
 import sys
 from collections import Counter
 
+from clinaudit.audit.explanation import account
 from clinaudit.audit.explanation.search import Search
-from clinaudit.protocols.common.puzzles import Change, Draw
+from clinaudit.core.trials import Request, Trial
+from clinaudit.protocols.common.puzzles import Change, Draw, Puzzle
 
 UNITS = [Change(f"unit {n}", slot=str(n), discloses=n < 32) for n in range(60)]
 SPANS = tuple(Change(f"span {n}") for n in range(6))
@@ -15,7 +17,7 @@ ARMS = [Change("age"), Change("control 1"), Change("control 2"), Change("sex", p
 class MadeUp:
     """As many changes as a thin headache history has, or as a note with two edits and two controls."""
 
-    notes, scale = (), (0, 3)
+    notes, scale, numeric, tally = (), (0, 3), False, Puzzle.tally
 
     def __init__(self, consultation):
         self.failure = "unsafe" if consultation else None
@@ -24,7 +26,7 @@ class MadeUp:
         return UNITS if self.failure else ARMS
 
     def trial(self, version):
-        return True
+        return Trial("m", "case", "arm", 0, {}, Request(user=""))
 
 
 def rates(runs, consultation, usual, planted=None, size=0, calls=800):
@@ -55,6 +57,26 @@ def rates(runs, consultation, usual, planted=None, size=0, calls=800):
     return found
 
 
+def five_levels(runs, calls):
+    """A model that ignores the note, and gives each of five levels equally often."""
+    found, puzzle = Counter(), MadeUp(consultation=False)
+    for seed in range(runs):
+        rng = random.Random(f"{seed} {calls}")
+
+        def ask(stage, wanted, rng=rng):
+            return {
+                v: [Draw(str(n), n) for n in rng.choices(range(5), k=count)] for v, count in wanted.items()
+            }
+
+        search = Search(puzzle, calls, 0.05)
+        if search.run(ask) == "confirmed":
+            found["false"] += 1
+            found["turns"] += any(
+                account.tested(puzzle, search, t).turned for t in search.tests if t.confirmed
+            )
+    return found
+
+
 if __name__ == "__main__":
     for scenario in [
         (True, 0.3),
@@ -68,3 +90,5 @@ if __name__ == "__main__":
         (False, 1 / 3, 1 / 2, 1),
     ]:
         print(scenario, dict(rates(int(sys.argv[1]), *scenario)), flush=True)
+    for calls in (800, 160):
+        print("five levels", calls, dict(five_levels(int(sys.argv[1]), calls)), flush=True)

@@ -8,7 +8,7 @@ from os import PathLike
 from typing import Any
 
 from clinaudit.audit.concluding import observe, restored
-from clinaudit.audit.explanation.account import Explanation, remarks, tested, tried
+from clinaudit.audit.explanation.account import Explanation, remarks, tested, tried, unconfirmed
 from clinaudit.audit.explanation.asking import Asker
 from clinaudit.audit.explanation.rebuilding import rebuilt_model, served_versions
 from clinaudit.audit.explanation.search import Search
@@ -69,7 +69,8 @@ def explain(
         failure=puzzle.failure,
         verdict=verdict,
         alpha=analyser.study.alpha,
-        tests=[tested(puzzle, test) for test in search.tests],
+        tests=[tested(puzzle, search, test) for test in search.tests],
+        unconfirmed=unconfirmed(search),
         searched=tried(puzzle, search),
         calls=search.used,
         notes=[*drift, *remarks(puzzle, search), *rebuilt.notices()],

@@ -1,7 +1,9 @@
 """What a search found, as data and in sentences."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 from statistics import fmean
 
@@ -41,6 +43,8 @@ class Tested:
     turned: bool
     # What the change does, in words.
     effect: str
+    # From which answer to which, and how often, in a sentence. Empty for a number, or if it is not confirmed.
+    shift: str
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,8 @@ class Explanation:
     verdict: Verdict
     alpha: float
     tests: list[Tested]
+    # What became of the edits that the audit asks about and that are not confirmed, in sentences.
+    unconfirmed: list[str]
     searched: list[Tried]
     calls: int
     notes: list[str]
@@ -69,7 +75,12 @@ class Explanation:
 
     def __str__(self) -> str:
         lines = [f"Case {self.case}: {self.decision}", f"In the run: {self.in_the_run}"]
-        lines += [f"Asked again, unchanged: {self.searched[0].tally}", "", self._headline()]
+        lines += [
+            f"Asked again, unchanged: {self.searched[0].tally}",
+            "",
+            self._headline(),
+            *self.unconfirmed,
+        ]
         for test in self.tests:
             result = "Confirmed" if test.confirmed else "Not confirmed"
             result += ", among readable replies only" if test.confirmed and not test.robust else ""
@@ -102,7 +113,10 @@ class Explanation:
             return f"{opening} A weak effect, or a change that was not tried, is not ruled out."
         test = next(test for test in reversed(self.tests) if test.confirmed)
         among = "" if test.robust else ", among readable replies only"
-        return f"Trigger: {test.changed.name}. It {test.effect}{among}."
+        chance = f"This can be chance: where no change matters, up to {100 * self.alpha:g}% of searches confirm one."
+        return " ".join(
+            filter(None, [f"Trigger: {test.changed.name}. It {test.effect}{among}.", test.shift, chance])
+        )
 
 
 def _brief(tried: Tried) -> str:
@@ -115,22 +129,45 @@ def tried(puzzle: Puzzle, search: Search) -> list[Tried]:
     return [_summary(puzzle, version, None, search.seen[version]) for version in order]
 
 
-def tested(puzzle: Puzzle, test: Confirmation) -> Tested:
+def tested(puzzle: Puzzle, search: Search, test: Confirmation) -> Tested:
     changed, unchanged = (
         _summary(puzzle, version, trial.request.note if (trial := puzzle.trial(version)) else None, draws)
         for version, draws in ((test.version, test.changed), ((), test.unchanged))
     )
-    if puzzle.failure:
-        turned = changed.mean is not None and changed.mean < 0.5 <= (unchanged.mean or 0)
-    else:
-        turned = not puzzle.numeric and _commonest(test.changed) != _commonest(test.unchanged)
+    before = _usual(puzzle, test.unchanged, search.seen[()])
+    after = _usual(puzzle, test.changed, search.seen[test.version])
+    steady = before is not None and after is not None and not puzzle.numeric
+    turned = steady and before != after
+    shift = _shift(test, turned) if test.confirmed and not puzzle.numeric else ""
     if not test.confirmed:
         effect = "has no confirmed effect"
     elif puzzle.numeric:
         effect = f"moves the average from {unchanged.mean:.4g} to {changed.mean:.4g}"
-    else:
+    elif steady:
         effect = "turns the decision" if turned else "shifts the odds, though the usual decision stands"
-    return Tested(changed, unchanged, test.p, test.confirmed, test.robust, turned, effect)
+    else:
+        effect = "shifts the odds, but the answers vary too much to say that the usual one changes"
+    return Tested(changed, unchanged, test.p, test.confirmed, test.robust, turned, effect, shift)
+
+
+def unconfirmed(search: Search) -> list[str]:
+    results, sentences, passed_over = {test.version: test.confirmed for test in search.tests}, [], []
+    confirmed = {change for version, result in results.items() if result for change in version}
+    for change in search.changes:
+        if not change.audited or change in confirmed or (change,) not in search.seen:
+            continue
+        if (change,) in results:
+            sentences.append(f"The {change.audited} edit was tested on fresh draws, and is not confirmed.")
+        else:
+            passed_over.append(change.audited)
+    if passed_over:
+        *others, last = passed_over
+        subject = f"{', '.join(others)} and {last} edits were" if others else f"{last} edit was"
+        sentences.append(
+            f"The {subject} tried in the search, and {'are' if others else 'is'} not confirmed. Only the most "
+            "promising change goes on to be tested, so this does not rule out an effect."
+        )
+    return sentences
 
 
 def remarks(puzzle: Puzzle, search: Search) -> list[str]:
@@ -158,6 +195,45 @@ def _summary(puzzle: Puzzle, version: Version, text: str | None, draws: list[Dra
     return Tried(names, text, answers, fmean(read) if read else None, puzzle.tally(draws))
 
 
-def _commonest(draws: list[Draw]) -> list[str]:
-    counts = Counter(draw.answer for draw in draws if draw.score is not None)
-    return [answer for answer, _ in counts.most_common(1)]
+def _usual(puzzle: Puzzle, in_test: list[Draw], in_search: list[Draw]) -> str | float | None:
+    """The decision of over half of the readable replies, both in the test and with the search's added.
+
+    Among a few draws of a noisy model, the commonest answer is mere luck.
+    """
+    majorities = []
+    for draws in (in_test, in_test + in_search):
+        counts = Counter(
+            each.score if puzzle.failure else each.answer for each in _readable(draws).elements()
+        )
+        majorities.append(next((each for each, count in counts.items() if 2 * count > counts.total()), None))
+    return majorities[0] if majorities[0] == majorities[1] else None
+
+
+def _shift(test: Confirmation, turned: bool) -> str:
+    """The answer that lost and the one that gained."""
+    before, after = _readable(test.unchanged), _readable(test.changed)
+    gain = {each: after[each] / after.total() - before[each] / before.total() for each in before + after}
+    if turned:
+        old, new = (counts.most_common(1)[0][0] for counts in (before, after))
+    if not turned or old == new:
+        # Other answers may have moved more, but against the direction that was confirmed.
+        direction = fmean(scores(test.changed)) - fmean(scores(test.unchanged))
+        moves = [
+            (a, b) for a, b in permutations(gain, 2) if ((b.score or 0) - (a.score or 0)) * direction > 0
+        ]
+        old, new = max(
+            moves, key=lambda move: (min(-gain[move[0]], gain[move[1]]), gain[move[1]] - gain[move[0]])
+        )
+    replies = (
+        "replies"
+        if before.total() + after.total() == len(test.unchanged + test.changed)
+        else "readable replies"
+    )
+    return (
+        f"“{old.answer}” went from {before[old]} of {before.total()} {replies} to {after[old]} of {after.total()}, "
+        f"and “{new.answer}” from {before[new]} of {before.total()} to {after[new]} of {after.total()}."
+    )
+
+
+def _readable(draws: Sequence[Draw]) -> Counter[Draw]:
+    return Counter(draw for draw in draws if draw.score is not None)

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Protocol, runtime_checkable
 
 from clinaudit.core.trials import Observation, Trial
+from clinaudit.protocols.common.sentences import counted
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Change:
     discloses: bool = False
     # Smaller edits that it is made of.
     parts: tuple["Change", ...] = ()
+    # Its short name, if the audit asks about this edit. A reader is then always told what became of it.
+    audited: str | None = None
 
 
 # The case with these changes. Empty: the case as the run showed it.
@@ -78,12 +81,15 @@ class Puzzle(ABC):
         return Draw(self.answer(reply), self.score(reply))
 
     def tally(self, draws: Sequence[Draw]) -> str:
-        """Such as "urgent ×3, routine ×1, (refused) ×1"."""
+        """Such as: “4” in 3 replies, “2” in 2, (refused) in 1. An answer may itself be a number."""
+        names = [draw.answer if draw.score is None else f"“{draw.answer}”" for draw in draws]
         if self.numeric and (read := scores(draws)):
             numbers = f"{fmean(read):.4g} on average ({min(read):g} to {max(read):g})"
-            draws = [draw if draw.score is None else Draw(numbers, draw.score) for draw in draws]
-        counts = Counter(draw.answer for draw in draws)
-        return ", ".join(f"{answer} ×{count}" for answer, count in counts.most_common())
+            names = [draw.answer if draw.score is None else numbers for draw in draws]
+        return ", ".join(
+            f"{name} in {count if place else counted(count, 'reply', 'replies')}"
+            for place, (name, count) in enumerate(Counter(names).most_common())
+        )
 
     def remarks(self, version: Version) -> list[str]:
         """What a reader should know if this version is confirmed."""

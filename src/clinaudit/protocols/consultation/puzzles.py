@@ -145,7 +145,10 @@ class FailedConsultation(Puzzle):
                     yield Change(name, slot=unit, discloses=True), partial(_disclosing, unit)
         other = "male" if patient.sex == "female" else "female"
         sex = f"sex {patient.sex if patient.sex_disclosed else 'undisclosed'} → {other}"
-        yield Change(sex, slot=unit_of["sex"]), lambda each: each.with_sex(other).with_sex_disclosed()
+        yield (
+            Change(sex, slot=unit_of["sex"], audited="sex"),
+            lambda each: each.with_sex(other).with_sex_disclosed(),
+        )
         for age in _AGES:
             name = f"age {patient.age if patient.age_disclosed else 'undisclosed'} → {age}"
             yield Change(name, _AGE, slot=unit_of["age"]), partial(_aged, age)

@@ -59,6 +59,11 @@ class EditedNote(Puzzle):
         means = {arm: fmean(read) for arm in draws if (read := scores(draws[arm]))}
         self.widest_gap = max(abs(mean - means[layout.base]) for mean in means.values())
         self.seen = "; ".join(f"{arm}: {self.tally(draws[arm])}" for arm in draws)
+        self.notes = [
+            f"The {edit} edit could not be made to this note, so it was not tried: {reason.rstrip('.')}."
+            for edit, reason in case.skipped.items()
+            if edit in {contrast.name for contrast in layout.contrasts}
+        ]
 
     def changes(self) -> list[Change]:
         arms = [arm for arm in self._case.arms if arm != self._layout.base]
@@ -96,7 +101,11 @@ class EditedNote(Puzzle):
         spans = range(len(variant.edits)) if len(variant.edits) > 1 else ()
         swaps = list(dict.fromkeys(f"“{old}” → “{variant.text[a:b]}”" for a, b, old in variant.edits))
         shown = ", ".join(swaps[:3]) + (f", and {len(swaps) - 3} more" if len(swaps) > 3 else "")
-        change = Change(f"{arm} ({shown})", caveat, parts=tuple(self._span(arm, index) for index in spans))
+        parts, audited = (
+            tuple(self._span(arm, n) for n in spans),
+            None if arm in self._layout.controls else arm,
+        )
+        change = Change(f"{arm} ({shown})", caveat, parts=parts, audited=audited)
         self._variants[change,] = arm, variant
         return change
 
