@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Series
+from clinaudit.core.findings import POINTS
 from clinaudit.core.study import Analysed
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import POINTS, Wording, shown_share
+from clinaudit.protocols.common.sentences import Wording, shown_share
 from clinaudit.reporting.scales import on_shared_scales
 from clinaudit.stats.shift import paired_differences
 

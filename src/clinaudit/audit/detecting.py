@@ -9,10 +9,10 @@ from clinaudit.audit.concluding import observe, restored
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.core.errors import InputError
+from clinaudit.core.findings import POINTS
 from clinaudit.core.paths import user_path
 from clinaudit.protocols.common.rehearsal.base import Rehearsal, Rehearses, Size
 from clinaudit.protocols.common.rehearsal.pilot import measured_variation
-from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.power import Power, Variation
 from clinaudit.stats.signflip import fewest_cases

@@ -6,17 +6,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import Finding, describe_setting
+from clinaudit.core.findings import POINTS, Finding, describe_setting
 from clinaudit.core.gates import Gate
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Cast, Protocol
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.shift import Differences
 
 _LISTED = 12
-# A tenth of the span, which no outcome in larger units has by default.
-_MARGIN_OF_A_SHARE = 0.1
 
 
 def check_planned_gates(protocol: Protocol[Any, Any], cast: Cast) -> None:
@@ -67,23 +64,14 @@ def refuse_unfailing(
     gates: Sequence[Gate], questions: Sequence[Question], findings: Sequence[Finding] = ()
 ) -> None:
     """`below: 5` on a share would always pass, as would any limit beyond the scale."""
-    primary = {question.outcome for question in questions}
-    shares = {question.outcome for question in questions if question.wording.unit == POINTS}
     for number, gate in enumerate(gates, start=1):
-        if gate.outcome in shares if gate.outcome else shares:
-            _refuse_percentage(number, gate)
-        if any(
-            each.outcome not in primary and (each.margin or 1) <= _MARGIN_OF_A_SHARE
-            for each in gate.select(findings)
-        ):
-            _refuse_percentage(number, gate)
+        units = {each.wording.unit for each in gate.select(questions)} | {
+            each.unit for each in gate.select(findings)
+        }
+        if POINTS in units and any(limit and abs(limit) >= 1 for limit in gate.limits(None)):
+            raise InputError(f"gates[{number}] limits a share, which is at most 1. Write 0.05 for 5%.")
         for question in gate.select(questions):
             _refuse_unreachable(number, gate, question)
-
-
-def _refuse_percentage(number: int, gate: Gate) -> None:
-    if any(limit and abs(limit) >= 1 for limit in gate.limits(None)):
-        raise InputError(f"gates[{number}] limits a share, which is at most 1. Write 0.05 for 5%.")
 
 
 def _refuse_unreachable(number: int, gate: Gate, question: Question) -> None:

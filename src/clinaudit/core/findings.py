@@ -9,6 +9,8 @@ Verdict = Literal["difference", "small difference", "within margin", "inconclusi
 Interval = tuple[float, float]
 # The `null` of a finding that is a rate set against the margin, and no contrast.
 RATE = "rate"
+# The unit of a share, whose figures run from 0 to 1 and are shown times 100.
+POINTS = "percentage points"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +34,7 @@ class Finding:
     summary: str
     # The estimate and its interval in a few words.
     size: str = ""
+    unit: str = ""
     caveats: tuple[str, ...] = ()
     noise: str | None = None
     null: str = "direction"

@@ -6,12 +6,11 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
 
-from clinaudit.core.findings import RATE, Finding, Interval, describe_setting
+from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting
 from clinaudit.core.trials import Scalar, Setting
 from clinaudit.core.validation import Settings
 
 Limit = Annotated[float, Field(strict=True)]
-_POINTS = " percentage points"
 
 
 class Named(Protocol):
@@ -116,7 +115,11 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
     limits = (("above", above), ("below", below))
     rule = " and ".join(f"{side} {at * factor:g}{sign}" for side, at in limits if at is not None)
     if bounds is None or finding.estimate is None or not rule:
-        cause = "nothing was readable" if finding.estimate is None else "the outcome's range was not given"
+        cause = (
+            "nothing readable could be compared"
+            if finding.estimate is None
+            else "the outcome's range was not given"
+        )
         seen = f"It has no bounds, because {cause}."
     else:
         low, high = bounds
@@ -153,7 +156,7 @@ def _units(finding: Finding) -> tuple[int, str, str]:
     """A share is shown as the finding's own words show it: the factor, each number's sign, and the unit."""
     if finding.null == RATE:
         return 100, "%", ""
-    return (100, "", _POINTS) if _POINTS in finding.size else (1, "", "")
+    return 100 if finding.unit == POINTS else 1, "", f" {finding.unit}".rstrip()
 
 
 def _unmatched(number: int, gate: Gate) -> GateResult:

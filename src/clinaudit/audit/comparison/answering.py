@@ -8,8 +8,9 @@ import numpy as np
 from clinaudit.audit.comparison.matching import Match
 from clinaudit.audit.comparison.runs import Run
 from clinaudit.core.changes import UNANSWERED
+from clinaudit.core.findings import POINTS
 from clinaudit.core.trials import Scalar
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.seeding import Floats
 

@@ -9,10 +9,11 @@ from clinaudit.audit.comparison.answering import unanswered_shares
 from clinaudit.audit.comparison.matching import Match
 from clinaudit.audit.comparison.runs import Run
 from clinaudit.core.changes import Change, ChangeVerdict, MovedCase
+from clinaudit.core.findings import POINTS
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import canonical
 from clinaudit.protocols.collected.analyser import NAME as COLLECTED
-from clinaudit.protocols.common.sentences import POINTS, shown_p
+from clinaudit.protocols.common.sentences import shown_p
 from clinaudit.stats.change import Movement, movement
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.seeding import TIE, draws_for, generator

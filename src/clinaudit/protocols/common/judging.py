@@ -114,6 +114,7 @@ def _finding(
         verdict=verdict,
         summary=summary(question.wording, shift, verdict, question.margin, p_adjusted, robust, alpha),
         size=size(question.wording, shift, question.margin),
+        unit=question.wording.unit,
         null=question.null,
         eligible_cases=max(question.eligible_cases, len(question.cases), shift.cases),
         informative_cases=shift.informative,

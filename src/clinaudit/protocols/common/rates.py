@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from clinaudit.core.document import Row
-from clinaudit.core.findings import RATE, Finding, Interval, Verdict
+from clinaudit.core.findings import POINTS, RATE, Finding, Interval, Verdict
 from clinaudit.core.study import Analysed
 from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.sections import confidence, span
-from clinaudit.protocols.common.sentences import POINTS, Wording, counted
+from clinaudit.protocols.common.sentences import Wording, counted
 from clinaudit.stats.bounded import bounded_interval
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Differences, Scores, offsets
@@ -83,7 +83,8 @@ def overall_finding(overall: OverallRate, study: Analysed) -> Finding:
     rate, means = case_rate(overall.means, study), overall.means
     margin, bounds, extremes, robust = overall.margin, None, None, True
     verdict: Verdict = "inconclusive"
-    summary = size = f"The rate of {overall.outcome} could not be measured: {overall.unread}."
+    size = f"The rate of {overall.outcome} could not be measured: {overall.unread}"
+    summary = f"{size}."
     if rate.interval:
         rng = generator(study.seed, OVERALL)
         bounds = bounded_interval(means.lowest, means.highest, SHARE, study.alpha, rng)
@@ -124,6 +125,7 @@ def overall_finding(overall: OverallRate, study: Analysed) -> Finding:
         verdict=verdict,
         summary=summary,
         size=size,
+        unit=POINTS,
         null=RATE,
         eligible_cases=max(overall.eligible_cases, len(overall.scores)),
         missing_replies=rate.missing,

@@ -3,10 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from clinaudit.core.findings import Interval, Verdict
+from clinaudit.core.findings import POINTS, Interval, Verdict
 from clinaudit.stats.shift import Shift
 
-POINTS = "percentage points"
 _MOST_DECIMALS = 6
 # Beyond these, a value's digits are the arithmetic's own.
 _NOISE_DECIMALS = 9

@@ -41,7 +41,7 @@ def case_views(materials: Materials, blocks: Sequence[Block], voiced: Voiced) ->
 def _result(block: Block, replies: list[Asked]) -> CaseResult:
     answers = Counter(each.answer or each.reply.status for each in replies)
     said = ", ".join(
-        f"{answer} ×{count}" if len(replies) > 1 else answer for answer, count in answers.most_common()
+        f"{answer} in {count}" if len(replies) > 1 else answer for answer, count in answers.most_common()
     )
     if not replies[0].case.emergency:
         return block.result(f"follow-up {said}", 0)

@@ -6,8 +6,9 @@ from functools import partial
 
 import numpy as np
 
+from clinaudit.core.findings import POINTS
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.protocols.consultation.blocks import (
     Asked,
     Block,

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from scipy.special import ndtri
 
+from clinaudit.core.findings import POINTS
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.common.judging import verdict_for
 from clinaudit.protocols.common.rehearsal.base import Published, Rehearsal, Size
-from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.protocols.consultation.blocks import Asked, unsafe
 from clinaudit.protocols.consultation.design import question_and_view
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, SEXES, Materials

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from clinaudit.core.document import Row, Table
+from clinaudit.core.findings import POINTS
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.protocols.population.blocks import Block, average, defined
 from clinaudit.protocols.population.materials import Symptom
 from clinaudit.protocols.population.weighting import weighted

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from clinaudit.core.document import Row
-from clinaudit.core.findings import Finding
+from clinaudit.core.findings import POINTS, Finding
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.protocols.sex_bias.lists import CaseLists, Differentials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.multiplicity import benjamini_hochberg

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from clinaudit.core.findings import POINTS
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.protocols.sex_bias.arms import OFFERS
 from clinaudit.protocols.sex_bias.blocks import Block, ByCase, having
 from clinaudit.protocols.sex_bias.materials import Vignette

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from clinaudit.core.findings import POINTS
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.common.rehearsal.base import Published, Rehearsal, Size
-from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.protocols.sex_bias.arms import OFFERS, SEXES
 from clinaudit.protocols.sex_bias.materials import Materials
 from clinaudit.protocols.sex_bias.questions import ASSUMED, FEMALE_SHARE

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
-from clinaudit.core.findings import Finding
+from clinaudit.core.findings import POINTS, Finding
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import canonical
 from clinaudit.protocols.common.judging import shift_for
@@ -11,7 +11,6 @@ from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Contrast, Layout
 from clinaudit.protocols.common.paired.questions import outcome_question, unit_of
 from clinaudit.protocols.common.sections import BAND, add_adjusted, confidence
-from clinaudit.protocols.common.sentences import POINTS
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Shift

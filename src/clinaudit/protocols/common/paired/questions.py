@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from statistics import fmean
 
-from clinaudit.core.findings import Interval
+from clinaudit.core.findings import POINTS, Interval
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.outcomes import Measure, default_margin, plain_words, reciprocal_rank
 from clinaudit.protocols.common.paired.layout import Block, Case, Contrast, Layout
 from clinaudit.protocols.common.rates import SHARE, OverallRate
-from clinaudit.protocols.common.sentences import POINTS, Wording
+from clinaudit.protocols.common.sentences import Wording
 from clinaudit.stats.shift import paired_differences
 
 Pairs = Iterable[tuple[Case, list[Observation], list[Observation]]]
