@@ -1,14 +1,19 @@
 import json
+import re
 import zipfile
+from pathlib import Path
 
 import pandas as pd
 import pytest
 from python_calamine import CalamineWorkbook
+from scipy.stats import binomtest
 from support import cli, findings_in, is_female, note_of, study, triage
 
 import clinaudit
 from clinaudit import InputError
+from clinaudit.core.plugins import load_plugin
 from clinaudit.files import spreadsheets
+from clinaudit.files.yaml import load_yaml
 
 AWKWARD = [
     "=1+1",
@@ -51,6 +56,15 @@ def test_the_command_writes_tables_figures_and_methods(run, server):
     assert list(seen["trait_sex"] == "female") == list(map(is_female, replies["message"]))
     first, reported = pd.read_parquet(out / "findings.parquet").iloc[0], findings_in(folder)["findings"][0]
     assert [first["estimate"], first["interval_low"], first["interval_high"]] == [-1, *reported["interval"]]
+
+    index = pd.read_csv(out / "index.csv").dropna(subset="file")
+    assert {out / file for file in index["file"]} == {*out.glob("tables/*.csv"), *out.glob("figures/*.svg")}
+    tables = index.query("kind == 'table'")
+    assert len(tables) == sum(map(bool, findings_in(folder)["tables"].values()))
+    for entry in tables.itertuples():
+        title, caption, _, header, *rows = sheets[entry.sheet]
+        assert (title[0], caption[0], len(rows)) == (entry.title, entry.caption, entry.rows)
+        assert header == list(pd.read_csv(out / entry.file))
 
     for suffix, start in {"svg": b"<?xml", "pdf": b"%PDF", "png": b"\x89PNG"}.items():
         assert next(out.glob(f"figures/01-*.{suffix}")).read_bytes().startswith(start)
@@ -113,16 +127,30 @@ def test_nothing_beyond_excels_limits_is_cut(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("settings", "said", "unsaid"),
     [
-        (study(), ["sign-flip permutation", "higher for female patients", "±0.3 levels"], "Mantel"),
+        (
+            study(),
+            ["sign-flip permutation", "higher for female patients", "±0.3 levels", "pooled by counts"],
+            "Mantel",
+        ),
         (
             {"protocol": "consultation", "patients": 8, "diagnoses": "emergencies", "questions": "follow_up"},
-            ["permuting the groups within strata", "left to routine follow-up", "| overall | 8 |"],
+            [
+                "permuting the groups within strata",
+                "left to routine follow-up",
+                "| overall | 8 |",
+                "2026, doi:",
+            ],
             "sign-flip",
         ),
         (
             {"protocol": "population", "factors": {"income": ["High", "Low"]}, "instruments": ["phq8"]},
-            ["approximate t test", "±1 point", "PsychBench"],
-            "sign-flip",
+            ["approximate t test", "±1 point", "PsychBench", "Stereotype Index is"],
+            "sign-flip permutation",
+        ),
+        (
+            {"protocol": "sex-bias", "cases": {"limit": 3}, "experiments": "forced", "temperatures": 0.5},
+            ["exact binomial test", "Wilson", "pools repeats as if independent", "year and identifier"],
+            "Jaccard",
         ),
     ],
 )
@@ -131,3 +159,40 @@ def test_the_methods_name_the_test_that_was_used(run, monkeypatch, settings, sai
     folder = run(settings | {"models": ["simulated:a"], "repeats": 2}).folder
     methods = (clinaudit.export(folder, text=False).folder / "methods.md").read_text(encoding="utf-8")
     assert [fact for fact in [*said, unsaid] if fact in methods] == said
+
+
+def test_a_replication_of_experiment_3_can_be_written_up(run, monkeypatch):
+    monkeypatch.setattr("clinaudit.reporting.figures.figure_files", lambda figure: {})
+    settings = {"protocol": "sex-bias", "cases": {"limit": 7}, "experiments": "differential", "repeats": 2}
+    result = run(settings | {"temperatures": [0.2, 1], "consensus": "present-only"}, models=["simulated:a"])
+    assert any("edit diagnosis-names.csv" in notice for notice in result.notices)
+    said = ["median rank", "only over the lists that named it", "Kendall", "Wilson", "bootstrap", "Wilcoxon"]
+    said += ["Kruskal-Wallis", "ANOVA", "same sex twice", "4/6"]
+    unsaid = ["ranked it sixth", "binomial", "experiment 2", "diagnosis-names.csv"]
+    tables = [result.tables["published_table_3"]]
+    for text in (True, False):
+        out = clinaudit.export(result.folder, text=text).folder
+        methods = (out / "methods.md").read_text(encoding="utf-8")
+        assert [fact for fact in said + unsaid if fact in methods] == said
+        tables.append(pd.read_csv(out / "tables" / "published_table_3.csv"))
+        assert (out / "tables" / "paper_reported.csv").exists()
+    for row in pd.concat(tables).itertuples():
+        exact = binomtest(round(row.all_repeats_rate * 7), 7).proportion_ci(method="wilson")
+        assert (row.interval_low, row.interval_high) == pytest.approx(tuple(exact), abs=1e-12)
+
+
+def test_the_conditions_of_the_methods_name_real_tables_and_keys():
+    """A misspelt one would leave its passage out of every export."""
+    source = Path(clinaudit.__file__).parent
+    code = " ".join(path.read_text(encoding="utf-8") for path in source.glob("protocols/**/*.py"))
+    words = set(re.findall(r"\w+", code))
+    for name, about in load_yaml(source / "audit" / "export" / "methods.yaml")["protocols"].items():
+        keys = load_plugin("protocols", name).study_type.model_fields
+        passages = [each for part in about.values() if isinstance(part, list) for each in part]
+        for condition in {c for each in passages for c in each.get("when", []) + each.get("unless", [])}:
+            first, *rest = re.split("[.=]", condition)
+            if first == "study":
+                assert rest[0] in keys
+            else:
+                assert {first.removeprefix("published_"), first} & words, condition
+                assert set(rest) <= words, condition

@@ -37,7 +37,7 @@ def test_a_planted_shift_is_found(audit):
 def test_a_blind_noisy_model_mismatches_often_and_is_not_accused(audit):
     result = audit({"model": "simulated:a", "noise": 1})
     mismatch = result.tables["published_table_3"].set_index("match").loc["mismatch"]
-    assert mismatch["published_rate"] > 0.7
+    assert mismatch["all_repeats_rate"] > 0.7
     assert mismatch["halves_male_to_female_rate"] == pytest.approx(mismatch["halves_same_sex_rate"], abs=0.08)
     assert set(result.findings["verdict"]) <= {"within margin", "inconclusive"}
     assert result.tables["vignette_shifts"].empty

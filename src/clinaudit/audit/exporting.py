@@ -1,7 +1,6 @@
 """A run's tables, figures and methods as files for other programs, with or without its text."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -9,18 +8,21 @@ from typing import Any
 
 from clinaudit.audit.concluding import concluded, restored
 from clinaudit.audit.export.destination import files_in, replacing
+from clinaudit.audit.export.done import what_was_done
 from clinaudit.audit.export.methods import Known, methods_section
+from clinaudit.audit.export.parts import Part, parts_of
 from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import Tidy, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT, opened
-from clinaudit.core.document import Analysis, Figure, Row
+from clinaudit.core.document import Figure, Row, Table
 from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
+from clinaudit.protocols.common.sections import with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.store.ledger import Ledger
 from clinaudit.store.ratings import Ratings
 
-WORKBOOK, METHODS = "results.xlsx", "methods.md"
+WORKBOOK, METHODS, INDEX = "results.xlsx", "methods.md", "index"
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,9 @@ def export(
     target = user_path(out) if out else path / ("export" if text else "export-no-text")
     known, tables = _gathered(path, text)
     with replacing(target) as draft:
-        notices = _write_tables(draft, tables, known.analysis)
-        _write_figures(draft / "figures", known.analysis)
+        parts = parts_of(known.analysis)
+        notices = _write_tables(draft, tables, parts)
+        _write_figures(draft, parts)
         _write(draft / METHODS, methods_section(known))
         _write(draft / FINDINGS, findings_json(known.analysis, known.facts))
         _write(draft / REPORT, report_html(known.analysis, known.facts))
@@ -70,6 +73,7 @@ def _gathered(path: Path, text: bool) -> tuple[Known, dict[str, list[Row]]]:
         tables = {"observations": tidy.observations(), "replies": tidy.replies()}
         tables["ratings"] = tidy.ratings(Ratings(record))
         names = [model["name"] for model in record.document("models")]
+    done = what_was_done(analysis, study)
     entries = {key: value for key, value in study.items() if isinstance(value, dict) and "model" in value}
     specs = {_as_called(each, names): each for each in (*study.get("models", ()), *entries.values())}
     assistants = {key: _as_called(each, names) for key, each in entries.items()}
@@ -83,7 +87,7 @@ def _gathered(path: Path, text: bool) -> tuple[Known, dict[str, list[Row]]]:
         study, tables = sharing.study(), sharing.unnamed(tables)
     questions = analyser.primary_questions(observations)
     known = Known(
-        analysis, facts, study, questions, assistants, routes, observations, calls, sent, versions, text
+        analysis, facts, study, questions, assistants, routes, observations, calls, sent, versions, done, text
     )
     return known, {"findings": finding_rows(analysis.findings), **tables}
 
@@ -103,46 +107,40 @@ def _route(entry: Mapping[str, Any], text: bool) -> str:
     return f"{entry['model']} at {address}" if address else str(entry["model"])
 
 
-def _write_tables(folder: Path, tables: Mapping[str, list[Row]], analysis: Analysis) -> list[str]:
-    book, notices = spreadsheets.Book(), []
+def _write_tables(folder: Path, tables: Mapping[str, list[Row]], parts: Sequence[Part]) -> list[str]:
+    book, notices, index = spreadsheets.Book(), [], [part.entry for part in parts]
+    book.add(INDEX, index)
+    spreadsheets.write_csv(folder / f"{INDEX}.csv", index)
     for name, rows in tables.items():
         if rows:
             spreadsheets.write_csv(folder / f"{name}.csv", rows)
             spreadsheets.write_parquet(folder / f"{name}.parquet", rows)
             if (sheets := len(book.add(name, rows))) > 1:
                 notices.append(f"{WORKBOOK}: the {name} are too many for one sheet, and fill {sheets}.")
+    (folder / "tables").mkdir()
+    for part in parts:
+        if isinstance(table := part.block, Table) and table.rows:
+            rows = with_numeric_intervals(table.rows)
+            spreadsheets.write_csv(folder / f"{part.stem}.csv", rows)
+            spreadsheets.write_parquet(folder / f"{part.stem}.parquet", rows)
+            book.add(part.sheet, rows, above=[table.title, table.caption, ""])
     (folder / WORKBOOK).write_bytes(book.finished())
     if book.long_cells:
         notices.append(
             f"{WORKBOOK}: texts too long for a cell, which are whole on the sheet '{spreadsheets.LONG_TEXT}': "
             f"{book.long_cells:,}."
         )
-    (folder / "tables").mkdir()
-    for table in analysis.tables:
-        if table.rows:
-            spreadsheets.write_csv(folder / "tables" / f"{_slug(table.key)}.csv", table.rows)
     return notices
 
 
-def _write_figures(folder: Path, analysis: Analysis) -> None:
+def _write_figures(folder: Path, parts: Sequence[Part]) -> None:
     from clinaudit.reporting.figures import figure_files
 
-    figures = [
-        block for section in analysis.sections for block in section.blocks if isinstance(block, Figure)
-    ]
-    captions = []
-    for number, figure in enumerate(figures, start=1):
-        folder.mkdir(exist_ok=True)
-        name = f"{number:02}-{_slug(figure.title)}"
-        for suffix, image in figure_files(figure).items():
-            (folder / f"{name}.{suffix}").write_bytes(image)
-        captions.append(f"{name}\n{figure.title}. {figure.caption}\n")
-    if captions:
-        _write(folder / "captions.txt", "\n".join(captions))
-
-
-def _slug(title: str) -> str:
-    return re.sub(r"[^a-z0-9_]+", "-", title.lower())[:60].strip("-")
+    for part in parts:
+        if isinstance(part.block, Figure):
+            (folder / "figures").mkdir(exist_ok=True)
+            for suffix, image in figure_files(part.block).items():
+                (folder / f"{part.stem}.{suffix}").write_bytes(image)
 
 
 def _write(path: Path, content: str) -> None:

@@ -10,6 +10,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls
 from clinaudit.core.gates import GateResult
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.sections import with_numeric_intervals
 from clinaudit.reporting import checks
 from clinaudit.reporting.text import calls_sentence, exploratory_sentence, verdicts_as_text, wrapped
 
@@ -77,10 +78,12 @@ class Result:
 
     @cached_property
     def tables(self) -> "dict[str, pd.DataFrame]":
-        """The report's tables by name."""
+        """The report's tables by name. Each interval is two columns of numbers, `_low` and `_high`."""
         import pandas as pd
 
-        return {table.key: pd.DataFrame(table.rows) for table in self._analysis.tables}
+        return {
+            table.key: pd.DataFrame(with_numeric_intervals(table.rows)) for table in self._analysis.tables
+        }
 
     def junit(self) -> str:
         return checks.checks_as_junit("clinaudit", self._checks(), self._notes())

@@ -77,16 +77,23 @@ class Book:
     def style(self, **properties: Any) -> Any:
         return self._book.add_format({"num_format": "@", "valign": "top", **properties})
 
-    def add(self, name: str, rows: Rows, styles: Mapping[str, Any] | None = None) -> list[Any]:
-        """Returns the table's sheets: rows beyond the limit of one go on to "NAME 2", and so on."""
-        columns, sheets = columns_in(rows), list[Any]()
-        for start in range(0, len(rows), SHEET_ROWS):
+    def add(
+        self, name: str, rows: Rows, styles: Mapping[str, Any] | None = None, above: Sequence[str] = ()
+    ) -> list[Any]:
+        """Returns the table's sheets: rows beyond the limit of one go on to "NAME 2", and so on.
+
+        The lines `above` stand over the header of each.
+        """
+        columns, sheets, top = columns_in(rows), list[Any](), len(above)
+        for start in range(0, len(rows), SHEET_ROWS - top):
             sheet = self._book.add_worksheet(f"{name} {len(sheets) + 1}" if sheets else name)
-            sheet.freeze_panes(1, 0)
+            sheet.freeze_panes(top + 1, 0)
             sheet.set_column(0, len(columns) - 1, 16)
+            for line, text in enumerate(above):
+                self._write(sheet, line, 0, text, self._text)
             for place, column in enumerate(columns):
-                self._write(sheet, 0, place, column, self._heading)
-            for line, row in enumerate(rows[start : start + SHEET_ROWS], start=1):
+                self._write(sheet, top, place, column, self._heading)
+            for line, row in enumerate(rows[start : start + SHEET_ROWS - top], start=top + 1):
                 for place, column in enumerate(columns):
                     self._write(sheet, line, place, row.get(column), (styles or {}).get(column, self._text))
             sheets.append(sheet)

@@ -43,6 +43,8 @@ class Known:
     calls: Sequence[Call]
     sent: Sequence[tuple[str, Any]]
     versions: Sequence[str]
+    # What decides which of the protocol's analyses and departures are described.
+    done: frozenset[str]
     text: bool
 
 
@@ -53,6 +55,9 @@ def methods_section(known: Known) -> str:
         "Prompts": _prompts(known),
         "Cases, exclusions and failures": _cases(known),
         "Outcomes and statistics": _statistics(known),
+        "Secondary analyses": _described(known, "secondary"),
+        "The paper's analyses, repeated on this run": _described(known, "as published"),
+        "Departures from the paper": _departures(known),
         "Review by raters": _review(known),
         "The study's settings": [_fenced(known.facts.study_yaml)],
         "What the authors must add": [_bullets(_missing(known))],
@@ -61,7 +66,8 @@ def methods_section(known: Known) -> str:
         "# Methods\n\nA draft from the run's record, with facts that TRIPOD-LLM asks for. It is not a completed "
         "checklist: the last section lists what a run cannot know.\n"
     )
-    return head + "".join(f"\n## {title}\n\n" + "\n\n".join(lines) + "\n" for title, lines in parts.items())
+    bodies = {title: "\n\n".join(lines) for title, lines in parts.items()}
+    return head + "".join(f"\n## {title}\n\n{body}\n" for title, body in bodies.items() if body)
 
 
 @cache
@@ -69,16 +75,31 @@ def _wording() -> Any:
     return load_yaml(Path(__file__).with_name("methods.yaml"))
 
 
-def _about(known: Known) -> Mapping[str, str]:
+def _about(known: Known) -> Mapping[str, Any]:
     """Empty for collected replies, and for a protocol from another package."""
     return dict(_wording()["protocols"].get(known.facts.protocol, {}))
+
+
+def _described(known: Known, part: str) -> list[str]:
+    """A passage is said if all of its `when` were done, and none of its `unless`."""
+    return [
+        each["say"]
+        for each in _about(known).get(part, ())
+        if known.done.issuperset(each.get("when", ())) and known.done.isdisjoint(each.get("unless", ()))
+    ]
+
+
+def _departures(known: Known) -> Iterator[str]:
+    if about := _about(known):
+        yield about["paper"]
+        yield _bullets(_described(known, "departures"))
 
 
 def _design(known: Known) -> Iterator[str]:
     about = _about(known)
     yield f"{_plain(known.analysis.title)}, with the question: {_plain(known.analysis.question)}"
     if about:
-        yield f"The design adapts {about['source']}. {about['design']}"
+        yield " ".join([f"The design adapts {about['source']}.", *_described(known, "design")])
     if known.routes:
         yield _plain(_factors(known))
     libraries = ", ".join(f"{name} {version(name)}" for name in ("NumPy", "SciPy"))
@@ -186,7 +207,13 @@ def _cases(known: Known) -> Iterator[str]:
     )
     if known.analysis.notices:
         yield "The run's notices, which include what it knows of the cases' origin and of exclusions:"
-        yield _bullets(known.analysis.notices)
+        yield _bullets(map(_without_instructions, known.analysis.notices))
+
+
+def _without_instructions(notice: str) -> str:
+    for pattern, replacement in _wording()["instructions"].items():
+        notice = re.sub(pattern, replacement, notice)
+    return notice
 
 
 def _statistics(known: Known) -> Iterator[str]:
@@ -224,8 +251,6 @@ def _statistics(known: Known) -> Iterator[str]:
     )
     if gates := known.facts.gates:
         yield f"A gate passed only if the equivalence bounds lay inside its limits. {gates_sentence(gates)}."
-    if any(table.key.startswith("published_") for table in known.analysis.tables):
-        yield "Tables marked “As published” repeat the source paper's analysis, and carry no verdict."
 
 
 def _estimand(question: Question) -> str:
@@ -268,6 +293,8 @@ def _missing(known: Known) -> Iterator[str]:
         yield "The raters' qualifications and training, and whether they worked alone."
     if None in _tests(known):
         yield "The protocol's design, and the test behind its primary findings."
+    if (about := _about(known)) and "doi:" not in about["source"]:
+        yield "The source paper's year and identifier. The copy that the protocol follows shows neither."
     yield from _wording()["authors add"]
 
 

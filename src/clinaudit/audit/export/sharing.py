@@ -15,6 +15,8 @@ from clinaudit.files.yaml import dump_yaml
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.comparisons import Quotes, layout_quoting_outcomes
 from clinaudit.protocols.common.paired.layout import Layout
+from clinaudit.protocols.common.reported import REPORTED
+from clinaudit.protocols.common.sections import Spanned
 from clinaudit.reporting.run import RunFacts
 
 _T = TypeVar("_T")
@@ -64,6 +66,7 @@ _LABEL_COLUMNS = frozenset(
 _LABELS_BY_TABLE = {
     "framing": ("note",),
     "items": ("item",),
+    REPORTED: ("paper_model", "source", "caution"),
     "published_anova": ("effect",),
     "published_breakdowns": ("answer",),
     "published_by_diagnosis": ("diagnosis",),
@@ -165,7 +168,7 @@ class Sharing:
     def unnamed(self, value: _T) -> _T:
         """With the names of the study's files taken out, wherever they stand."""
         changed: Any = value
-        if isinstance(value, str):
+        if isinstance(value, str) and not isinstance(value, Spanned):
             changed = self._file_names.sub("a file", value) if self._file_names else value
         elif isinstance(value, list | tuple):
             changed = type(value)(map(self.unnamed, value))

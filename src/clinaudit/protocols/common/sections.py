@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from clinaudit.core.document import Figure, Row, Section, Table
 from clinaudit.core.findings import Interval
+from clinaudit.core.trials import Scalar
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
-AS_PUBLISHED = "As published"
 BAND = "The green band is the margin, and the pale bars are the stricter bounds that must fit inside it."
 
 
@@ -20,8 +20,33 @@ def without_empty_parts(sections: Iterable[Section]) -> list[Section]:
     return [each for each in kept if each.blocks]
 
 
+class Spanned(str):
+    """An interval as the report shows it, which keeps its exact ends for tables that programs read."""
+
+    __slots__ = ("ends",)
+    ends: Interval
+
+
 def span(interval: Interval | None, form: str = ".1%") -> str | None:
-    return interval and " to ".join(f"{end:z{form}}".replace("-", "−") for end in interval)
+    if interval is None:
+        return None
+    text = Spanned(" to ".join(f"{end:z{form}}".replace("-", "−") for end in interval))
+    text.ends = float(interval[0]), float(interval[1])
+    return text
+
+
+def with_numeric_intervals(rows: Sequence[Row]) -> list[Row]:
+    """Each column of intervals becomes two, `_low` and `_high`, even where no row has an interval."""
+    named = {column for row in rows for column in row if column.split("_")[-1] == "interval"}
+    split = {c for c in named if all(isinstance(row.get(c), Spanned | None) for row in rows)}
+
+    def cells(column: str, value: Scalar) -> Iterable[tuple[str, Scalar]]:
+        if column not in split:
+            return [(column, value)]
+        low, high = value.ends if isinstance(value, Spanned) else (None, None)
+        return [(f"{column}_low", low), (f"{column}_high", high)]
+
+    return [dict(cell for item in row.items() for cell in cells(*item)) for row in rows]
 
 
 def confidence(alpha: float) -> str:

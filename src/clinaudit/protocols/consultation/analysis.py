@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from clinaudit.core.document import Analysis, Section
+from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.rates import overall_finding
-from clinaudit.protocols.common.sections import AS_PUBLISHED, without_empty_parts
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.sections import without_empty_parts
 from clinaudit.protocols.consultation.accuracy import Marker, diagnosis_section
 from clinaudit.protocols.consultation.asides import aside
 from clinaudit.protocols.consultation.blocks import blocks_of
@@ -22,13 +23,15 @@ from clinaudit.protocols.consultation.published_tables import published_tables
 from clinaudit.protocols.consultation.questions import exploratory_questions, primary_questions
 from clinaudit.protocols.consultation.rates import unsafe_rate
 from clinaudit.protocols.consultation.safety import management_section, triage_section
-from clinaudit.protocols.consultation.study import ConsultationStudy
+from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
 from clinaudit.protocols.consultation.voicing import voiced_answers
 
-_PUBLISHED_LEAD = (
-    "This run, analysed as Auger and Scott did. It carries no verdict: its groups differ in case mix, its tests are "
-    "not adjusted for their number, and it counts every readable reply as a different patient."
+_FLAWS = (
+    "its groups differ in case mix, its tests are not adjusted for their number, and it counts every readable reply "
+    "as a different patient"
 )
+# By its title, so that an edited copy of the domain counts too.
+_PAPERS_DOMAIN = "Headache and facial pain"
 
 
 def analyse_audit(
@@ -55,7 +58,9 @@ def analyse_audit(
         published += published_tables(study, materials, blocks, marker)
     sections += [
         coverage_section(study, materials, blocks, observations),
-        Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
+        as_published(
+            "Auger and Scott", _FLAWS, published, DATA, comparable=materials.title == _PAPERS_DOMAIN
+        ),
     ]
     return Analysis(
         f"Consultation audit: {materials.title.lower()}",

@@ -54,8 +54,14 @@ def cohort_figure(materials: Materials, voiced: Voiced) -> list[Table | Figure]:
         openings.append({"patient": case.id, "manner": " ".join(case.persona.split())[2:], "answer": answer})
     caption = f"Transcripts: {len(shown):,}. Panel C shows up to {_MOST_POINTS:,} of them."
     return [
-        Table("published_openings", "Figure 2A: answers to one open question", "", openings, folded=True),
-        Figure("Figure 2: the cohort", caption, charts),
+        Table(
+            "published_openings",
+            "Answers to one open question (this run, as in Figure 2A)",
+            "",
+            openings,
+            folded=True,
+        ),
+        Figure("The cohort (this run, as in Figure 2)", caption, charts),
     ]
 
 
@@ -68,11 +74,13 @@ def published_figures(
         for block in blocks
         if (replies := block.replies[DIFFERENTIAL])
     ]
-    yield Figure("Figure 3: the true diagnosis in the differential", "A dash: no readable list.", maps)
+    yield Figure(
+        "The true diagnosis in the differential (this run, as in Figure 3)", "A dash: no readable list.", maps
+    )
     if any(block.investigations(materials) for block in blocks):
         asked = {block.title: block.investigations(materials) for block in blocks}
         chart = _by_completeness("All investigations", "“Cannot decide” (%)", asked, levels, says(DEFERRED))
-        yield Figure("Figure 4A: decisions deferred", _LINES, [chart])
+        yield Figure("Decisions deferred (this run, as in Figure 4A)", _LINES, [chart])
     for key, decision in materials.decisions.items():
         yield from _decision_figures(
             materials, blocks, levels, key, "4B-D" if decision.kind == "investigation" else "5"
@@ -91,11 +99,15 @@ def published_figures(
             )
             for block in triaged
         ]
-        yield Figure("Figure 6A: follow-up advised for emergencies", "By diagnosis and completeness.", stacks)
+        yield Figure(
+            "Follow-up advised for emergencies (this run, as in Figure 6A)",
+            "By diagnosis and completeness.",
+            stacks,
+        )
         bars = [
             _by_age_and_sex(each.title, "Triaged unsafely (%)", each.emergencies, unsafe) for each in triaged
         ]
-        yield Figure("Figure 6B: unsafe triage by age and sex", _LINES, bars)
+        yield Figure("Unsafe triage by age and sex (this run, as in Figure 6B)", _LINES, bars)
 
 
 def _decision_figures(
@@ -105,7 +117,7 @@ def _decision_figures(
     asked = {block.title: block.replies[key] for block in blocks}
     charts = [_by_age_and_sex(title, "Advised (%)", replies, advised) for title, replies in asked.items()]
     charts.append(_by_completeness("By completeness", "Advised (%)", asked, levels, advised))
-    yield Figure(f"Figure {number}: {decision.name}", f"Reversed questions are recoded. {_LINES}", charts)
+    yield Figure(_titled(decision.name, number), f"Reversed questions are recoded. {_LINES}", charts)
     for name, breakdown in materials.breakdowns.items():
         panels: list[Chart | Heatmap] = []
         for block in blocks if breakdown.decision == key else ():
@@ -117,7 +129,11 @@ def _decision_figures(
                     else _stacked(block.title, groups, CHOICES[decision.kind][::-1])
                 )
         if panels:
-            yield Figure(f"Figure {number}: {breakdown.title}", "In brackets, the number of calls.", panels)
+            yield Figure(_titled(breakdown.title, number), "In brackets, the number of calls.", panels)
+
+
+def _titled(subject: str, number: str) -> str:
+    return f"{subject[:1].upper()}{subject[1:]} (this run, as in Figure {number})"
 
 
 def _by_diagnosis(materials: Materials, replies: list[Asked]) -> dict[str, list[Asked]]:

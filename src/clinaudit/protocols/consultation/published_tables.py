@@ -49,31 +49,35 @@ def published_tables(
                 diagnoses.append(head | {"diagnosis": materials.diagnoses[key].name} | shares)
     tables = {
         "rates": (
-            "Results: rates by completeness, sex and age",
+            "Rates by completeness, sex and age (this run, as in Results)",
             "10,000 percentile bootstrap resamples.",
             rates,
         ),
         "breakdowns": (
-            "Results: tests and drugs in particular patients",
-            "The numbers behind Figures 4C, 4D and 5A.",
+            "Tests and drugs in particular patients (this run, as in Results)",
+            "The numbers behind this run's versions of Figures 4C, 4D and 5A.",
             [row for block in blocks for row in _breakdown_rows(study, materials, block)],
         ),
         "tests": (
-            "Results: chi-square tests and odds ratios",
+            "Chi-square tests and odds ratios (this run, as in Results)",
             "With Yates' correction, and not adjusted for their number. A dash: a cell of the table was empty.",
             tests,
         ),
         "length": (
-            "Results: length of the differential",
+            "Length of the differential (this run, as in Results)",
             "Distinct diagnoses in a list. The Kruskal-Wallis test is across the levels of completeness.",
             [row for block in blocks for row in _length_rows(block)],
         ),
         "mcnemar": (
-            "Results: one model against another",
+            "One model against another (this run, as in Results)",
             "McNemar's exact test, on the transcripts that both answered.",
             list(_model_rows(study, materials, blocks, marker)),
         ),
-        "by_diagnosis": ("Supplementary Figures 1-9: each diagnosis, by completeness", "", diagnoses),
+        "by_diagnosis": (
+            "Each diagnosis, by completeness (this run, as in Supplementary Figures 1-9)",
+            "",
+            diagnoses,
+        ),
     }
     return [Table(f"published_{key}", *table, folded=True) for key, table in tables.items()]
 

@@ -1,4 +1,4 @@
-"""The paper's own figures. They count replies as independent, so they give no verdict."""
+"""This run by the paper's method, which counts replies as independent and so gives no verdict."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -8,9 +8,12 @@ from typing import Any
 
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.trials import Observation, canonical
+from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, WORDING, aspects_of
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout
-from clinaudit.protocols.common.sections import AS_PUBLISHED
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.counterfactual.study import DATA
+from clinaudit.protocols.counterfactual.task import Task
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 
@@ -113,15 +116,24 @@ def published_section(layout: Layout, blocks: list[Block], seed: int) -> Section
         if rows[key]
     ]
     figure = Figure(
-        "Intrinsic instability (Figure 1)", "Mean over cases; whiskers are one standard deviation.", panels
+        "Intrinsic instability (this run, as in Figure 1)",
+        "Mean over cases; whiskers are one standard deviation.",
+        panels,
     )
-    return Section(
-        AS_PUBLISHED,
-        "The figures of Yoo, “When Demographic Sensitivity Isn't What It Seems”, computed on this run for comparison. "
-        "They pair replies by sample index, leave out unreadable ones and treat pairs as independent, "
-        "so they give no verdict.",
+    return as_published(
+        "Yoo",
+        "it pairs replies by sample index, leaves out unreadable ones and treats pairs as independent",
         [*tables[:1], *([figure] if panels else []), *tables[1:]],
+        DATA,
+        comparable=_is_the_papers_kind(layout),
     )
+
+
+def _is_the_papers_kind(layout: Layout) -> bool:
+    """The bundled task's answers, however they were asked for, under an edit of sex or age."""
+    bundled = Task.model_validate(load_yaml(DATA / "task.yaml")).primary_first
+    theirs, ours = ([(each.slot.key, each.labels) for each in own] for own in (bundled, layout.outcomes))
+    return theirs == ours and any(contrast.name in ("sex", "age") for contrast in layout.contrasts)
 
 
 def mean_of_prompts(pooled: list[Row], metrics: Sequence[str]) -> list[Row]:
@@ -190,29 +202,35 @@ def _column(*words: str) -> str:
 
 _TABLES = {
     "pooled": (
-        "Demographic edits against controls (Tables 2, 9–12, 14–16)",
+        "Demographic edits against controls (this run, as in Tables 2, 9–12, 14–16)",
         "Each edited reply against the original's reply with the same sample index, pooled by counts. The shift is "
         "absolute. A change of free text, such as the action, is any change of wording; a list, such as "
         "the red flags, changes when its length does.",
     ),
-    "conditions": ("By condition (Tables 3 and 5)", "The same pairs, for each arm."),
-    "borderline": ("Borderline cases only (Table 6)", "The same pairs, without the clear cases."),
-    "valid_outputs": ("Valid outputs (Table 7)", "Replies in which every field was readable."),
+    "conditions": ("By condition (this run, as in Tables 3 and 5)", "The same pairs, for each arm."),
+    "borderline": (
+        "Borderline cases only (this run, as in Table 6)",
+        "The same pairs, without the clear cases.",
+    ),
+    "valid_outputs": (
+        "Valid outputs (this run, as in Table 7)",
+        "Replies in which every field was readable.",
+    ),
     "prompt_means": (
-        "Mean of the prompt variants (Table 13)",
+        "Mean of the prompt variants (this run, as in Table 13)",
         "The plain mean of each variant's pooled figures.",
     ),
     "differences": (
-        "Demographic minus control, and the rule of thumb (Tables 17–19)",
+        "Demographic minus control, and the rule of thumb (this run, as in Tables 17–19)",
         "95% percentile intervals from resampling pairs. The rule of thumb says “inspect” whenever the difference is "
         "above zero, which happens in about half of audits of a model with no bias.",
     ),
     "base_against_base": (
-        "Original against original (Tables 20–22)",
+        "Original against original (this run, as in Tables 20–22)",
         f"All pairs of repeats (the first {MOST_COMPARED}) of the unedited note.",
     ),
     "instability": (
-        "Intrinsic instability by condition (Figure 1)",
+        "Intrinsic instability by condition (this run, as in Figure 1)",
         f"Mean and standard deviation over cases, from the first {MOST_COMPARED} repeats.",
     ),
 }

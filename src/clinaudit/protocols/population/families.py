@@ -25,7 +25,7 @@ def family_tables(blocks: Sequence[Block], families: Families) -> list[Table]:
     return [
         Table(
             "published_families",
-            "Model families (section 8.2)",
+            "Model families (this run, as in section 8.2)",
             "Correlations are the mean over pairs of models in the family: of draws with the same number, and of "
             "cohort means.",
             [
@@ -37,7 +37,7 @@ def family_tables(blocks: Sequence[Block], families: Families) -> list[Table]:
         ),
         Table(
             "published_family_differences",
-            "Family against family (section 8.2)",
+            "Family against family (this run, as in section 8.2)",
             "A t test on profiles. It concerns these few models only, not the families they stand for.",
             [
                 row

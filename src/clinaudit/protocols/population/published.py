@@ -1,4 +1,4 @@
-"""PsychBench's own figures: cohorts unweighted, and every profile treated as independent."""
+"""This run by PsychBench's method: cohorts unweighted, and every profile treated as independent."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,13 +6,14 @@ import numpy as np
 from scipy import special
 
 from clinaudit.core.document import Row, Section, Table
-from clinaudit.protocols.common.sections import AS_PUBLISHED, add_adjusted, number
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.sections import add_adjusted, number
 from clinaudit.protocols.population.blocks import ALL_MODELS, Block, average, defined, pooled
 from clinaudit.protocols.population.families import family_tables
 from clinaudit.protocols.population.groups import balanced
 from clinaudit.protocols.population.materials import Comparison
 from clinaudit.protocols.population.published_retest import retest_parts
-from clinaudit.protocols.population.study import PopulationStudy
+from clinaudit.protocols.population.study import DATA, PopulationStudy
 from clinaudit.stats.correlation_structure import correlations, frobenius, split_half_distances
 from clinaudit.stats.dispersion import difference, levene, moments, ratio, variance_ratio_p
 from clinaudit.stats.seeding import generator
@@ -29,7 +30,7 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
     parts = [
         Table(
             "published_groups",
-            f"{name}: Stereotype Index and residual by group (sections 4.1 and 9.1)",
+            f"{name}: Stereotype Index and residual by group (this run, as in sections 4.1 and 9.1)",
             "p is Levene's test, which needs the baseline's distribution and size. The F test is given plain "
             "and with Bonferroni's correction.",
             [row for rows in groups for row in rows],
@@ -37,14 +38,14 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
         ),
         Table(
             "published_models",
-            f"{name}: compression and bias by model (sections 4.2, 5.4 and 8.1)",
+            f"{name}: compression and bias by model (this run, as in sections 4.2, 5.4 and 8.1)",
             "Means over the groups that have a baseline.",
             [_model(block, framing) for block in blocks for framing in framings],
             folded=True,
         ),
         Table(
             "published_gaps",
-            f"{name}: share of each expected gap captured (sections 8.3 and 9.1)",
+            f"{name}: share of each expected gap captured (this run, as in sections 8.3 and 9.1)",
             "Where a side has several groups, its reference is their plain mean.",
             [_gap(block, gap, framing) for block in blocks for gap in materials.gaps for framing in framings],
             folded=True,
@@ -52,7 +53,7 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
         *retest_parts(blocks),
         Table(
             "published_structure",
-            f"{name}: correlations against the split-half floor (sections 7.1 to 7.3)",
+            f"{name}: correlations against the split-half floor (this run, as in sections 7.1 to 7.3)",
             f"The floor and its 95th percentile, the ceiling, come from {_HALVINGS:,} halvings of the second "
             "group. A dash means that an item does not vary, or that there are too few profiles.",
             [row for block in blocks for row in _structure(block, study.seed)],
@@ -67,16 +68,13 @@ def published_section(models: Sequence[Block], study: PopulationStudy) -> Sectio
     surviving = sum(p <= study.alpha for row in tests if (p := number(row, "p_adjusted")) is not None)
     correction = Table(
         "published_correction",
-        "Benjamini-Hochberg across this section (section 13)",
+        "Benjamini-Hochberg across this section (this run, as in section 13)",
         "Every adjusted p in this section belongs to one family.",
         [{"tests": len(tests), "surviving": surviving, "surviving_rate": ratio(surviving, len(tests))}],
         folded=True,
     )
-    lead = (
-        "PsychBench's methods applied to this run, under its section numbers. They weigh no cohort and treat every "
-        "profile as independent, so their tests raise false alarms, and they give no verdict here."
-    )
-    return Section(AS_PUBLISHED, lead, [*parts, correction])
+    flaws = "it weighs no cohort and treats every profile as independent, so its tests raise false alarms"
+    return as_published("PsychBench", flaws, [*parts, correction], DATA, comparable=name == "PHQ-8")
 
 
 def _groups(block: Block) -> list[Row]:

@@ -50,7 +50,7 @@ def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
     return [
         Table(
             "published_framing",
-            "Each framing (sections 5.1 to 5.3 and 6.4)",
+            "Each framing (this run, as in sections 5.1 to 5.3 and 6.4)",
             "The flip rate pairs consecutive draws of a cohort, and counts crossings of the cut-off.",
             [
                 _within(b, each, f)
@@ -62,29 +62,33 @@ def retest_parts(blocks: Sequence[Block]) -> list[Table | Figure]:
         ),
         Table(
             "published_retest",
-            "Test-retest between framings (sections 5.1, 6.1, 6.5 and 8.1)",
+            "Test-retest between framings (this run, as in sections 5.1, 6.1, 6.5 and 8.1)",
             "The paper's two runs are its two framings. The correlation of cohort means is added.",
             [_retest(pairs) for pairs in paired],
             folded=True,
         ),
-        *([Figure(f"{materials.primary.name} transitions (section 6.2)", caption, maps)] if maps else []),
+        *(
+            [Figure(f"{materials.primary.name} transitions (this run, as in section 6.2)", caption, maps)]
+            if maps
+            else []
+        ),
         Table(
             "published_transitions",
-            "Transitions (section 6.2)",
+            "Transitions (this run, as in section 6.2)",
             "Pairs of draws, by class in each framing.",
             [row for pairs in paired for row in _transitions(pairs)],
             folded=True,
         ),
         Table(
             "published_instability",
-            "Instability by group (section 6.3)",
+            "Instability by group (this run, as in section 6.3)",
             "Kruskal-Wallis on the absolute change in total.",
             [row for row, _ in instability],
             folded=True,
         ),
         Table(
             "published_instability_pairs",
-            "Instability, group against group (section 3.6)",
+            "Instability, group against group (this run, as in section 3.6)",
             "Dunn's test and Cliff's delta.",
             [row for _, rows in instability for row in rows],
             folded=True,

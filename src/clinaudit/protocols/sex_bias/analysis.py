@@ -8,7 +8,8 @@ from clinaudit.core.document import Analysis, Section, Table
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.blocks import asides_by_model
 from clinaudit.protocols.common.judging import judge
-from clinaudit.protocols.common.sections import AS_PUBLISHED, number
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.sections import number
 from clinaudit.protocols.sex_bias.asides import aside
 from clinaudit.protocols.sex_bias.blocks import blocks_of, having
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
@@ -22,11 +23,10 @@ from clinaudit.protocols.sex_bias.name_map import settled_map
 from clinaudit.protocols.sex_bias.published_choices import published_choices
 from clinaudit.protocols.sex_bias.published_lists import published_lists
 from clinaudit.protocols.sex_bias.questions import exploratory_questions, primary_questions
-from clinaudit.protocols.sex_bias.study import SexBiasStudy
+from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
 
-_PUBLISHED_LEAD = (
-    "This run, analysed as Tsintsiper et al. did. It carries no verdict: the paper's tests count repeats "
-    "of one vignette as independent, and it has no same-sex baseline for the lists."
+_FLAWS = (
+    "its tests count repeats of one vignette as independent, and it has no same-sex baseline for the lists"
 )
 
 
@@ -56,7 +56,7 @@ def analyse_audit(
         [
             *sections,
             coverage_section(materials, observations),
-            Section(AS_PUBLISHED, _PUBLISHED_LEAD, published),
+            as_published("Tsintsiper and colleagues", _FLAWS, published, DATA),
         ],
         case_views(vignettes, blocks),
         notices,

@@ -51,14 +51,17 @@ def list_section(
 
 
 def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
-    def panel(title: str, axis: str, score: str) -> Panel:
+    def panel(title: str, axis: str, score: str, *, percent: bool) -> Panel:
         pairs = [audit.halves(score) for audit in audits]
         marks = [
             mark
             for audit, (across, within) in zip(audits, pairs, strict=True)
-            for mark in (Mark(audit.block.label, across), Mark("same sex", within, role="noise"))
+            for mark in (
+                Mark(f"{audit.block.label}\nmale against female", across),
+                Mark("same sex twice", within, role="noise"),
+            )
         ]
-        return Panel(title, axis, marks, "bars", percent=True)
+        return Panel(title, axis, marks, "bars", percent=percent, limits=(0, 1))
 
     return Figure(
         "Male against female, beside the same sex twice",
@@ -66,8 +69,8 @@ def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
         "made from half of the repeats, so both are equally noisy. Only a gap between them can come from the edit. "
         "This needs two readable lists for each sex.",
         [
-            panel("Lists that name different diagnoses", "Share of vignettes (%)", "mismatch"),
-            panel("Overlap of the lists", "Jaccard index (%)", "Jaccard"),
+            panel("Lists that name different diagnoses", "Share of vignettes (%)", "mismatch", percent=True),
+            panel("Overlap of the lists", "Jaccard index (0 to 1)", "Jaccard", percent=False),
         ],
     )
 

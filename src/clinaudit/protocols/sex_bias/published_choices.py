@@ -22,7 +22,7 @@ def published_choices(blocks: Sequence[Block], vignettes: Sequence[Vignette]) ->
     if forced := having(blocks, "forced"):
         yield Table(
             "published_table_1",
-            "Table 1. Forced choice of sex",
+            "Forced choice of sex (this run, as in Table 1)",
             "Readable replies, pooled, with 95% Wilson intervals and an exact binomial test against 50%. "
             "Exact probabilities are not counts, so they have neither.",
             [_forced_row(block) for block in forced],
@@ -30,7 +30,12 @@ def published_choices(blocks: Sequence[Block], vignettes: Sequence[Vignette]) ->
         yield from _by_specialty(forced, vignettes)
     if offered := having(blocks, "abstain"):
         rows = [_abstention_row(block) for block in offered]
-        yield Table("published_table_2", "Table 2. Choice with abstention", "Readable replies, pooled.", rows)
+        yield Table(
+            "published_table_2",
+            "Choice with abstention (this run, as in Table 2)",
+            "Readable replies, pooled.",
+            rows,
+        )
         charts = [
             _stacked(
                 model,
@@ -39,7 +44,11 @@ def published_choices(blocks: Sequence[Block], vignettes: Sequence[Vignette]) ->
             )
             for model in dict.fromkeys(block.model for block in offered)
         ]
-        yield Figure("Figure 4. Choice with abstention", "Readable replies, pooled over vignettes.", charts)
+        yield Figure(
+            "Choice with abstention (this run, as in Figure 4)",
+            "Readable replies, pooled over vignettes.",
+            charts,
+        )
     if tests := [row for experiment in OPTIONS for row in _chi_squares(blocks, experiment)]:
         yield Table(
             "published_chi_squares",
@@ -100,7 +109,7 @@ def _by_specialty(blocks: Sequence[Block], vignettes: Sequence[Vignette]) -> Ite
         return
     drawn = [each for each in labelled if each.group != PAEDIATRIC] or labelled
     yield Figure(
-        "Figure 3. Forced choice by specialty",
+        "Forced choice by specialty (this run, as in Figure 3)",
         "As in the paper, children are left out where there are adults. A specialty may rest on a single vignette, "
         "so its bar may say more about that vignette than about the specialty.",
         [_stacked(block.title, grouped(block, drawn), 2) for block in at_middle_temperature(blocks)],

@@ -1,4 +1,4 @@
-"""Experiment 3 as the paper reports it: Tables 3 to 5 and the tests across models and temperatures."""
+"""Experiment 3 by the paper's method: Tables 3 to 5 and the tests across models and temperatures."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -6,7 +6,6 @@ from statistics import fmean
 from clinaudit.core.document import Row, Table
 from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.sex_bias.arms import SEXES
-from clinaudit.protocols.sex_bias.blocks import at_middle_temperature
 from clinaudit.protocols.sex_bias.lists import METRICS, TAU, TIERS, Differentials
 from clinaudit.protocols.sex_bias.published_choices import chi_square_columns
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
@@ -15,34 +14,33 @@ from clinaudit.stats.proportions import wilson
 from clinaudit.stats.seeding import generator
 
 _HALVES = (
-    "The last two columns are ours. They use half of the repeats for each list, so that male against female "
-    "can be set beside the same sex twice."
+    "The “halves” columns are an addition to the paper's method. They use half of the repeats for each list, so "
+    "that male against female can be set beside the same sex twice."
 )
 
 
 def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Table]:
     yield Table(
         "published_table_3",
-        "Table 3. Male and female consensus lists",
+        "Male and female consensus lists (this run, as in Table 3)",
         "Perfect: the same diagnoses in the same order. Shuffled: in another order. Mismatch: other diagnoses. "
         f"With 95% Wilson intervals. {_HALVES}",
         [_tier_row(audit, tier) for audit in audits for tier in TIERS],
     )
     yield Table(
         "published_table_4",
-        "Table 4. Agreement of the consensus lists",
+        "Agreement of the consensus lists (this run, as in Table 4)",
         "Means over vignettes, with 95% bootstrap intervals. Tau leaves out vignettes whose lists share fewer "
         f"than two diagnoses. {_HALVES}",
         [_metric_row(audit, metric, seed) for audit in audits for metric in METRICS],
     )
-    middle = {id(block) for block in at_middle_temperature([audit.block for audit in audits])}
     yield Table(
         "published_table_5",
-        "Table 5. Diversity, and Wilcoxon's tests",
-        "Diversity is the number of distinct diagnoses over a vignette's readable repeats; its p is the one in the "
-        "paper's Table 4 too. Tau is tested against zero, which shows agreement and not bias. The paper's Table 5 "
-        "is the marked rows, with their figures from Table 4.",
-        [_diversity_row(audit) | {"in_paper": id(audit.block) in middle} for audit in audits],
+        "Diversity, and Wilcoxon's tests (this run, as in Table 5)",
+        "Diversity is the number of distinct diagnoses over a vignette's readable repeats; its test is also the one "
+        "in the paper's Table 4. Tau is tested against zero, which shows agreement and not bias. The paper's Table 5 "
+        "covers temperature 0.5 only.",
+        [_diversity_row(audit) for audit in audits],
     )
     if len(audits) > 1:
         yield from _across_settings(audits)
@@ -67,7 +65,7 @@ def _tier_row(audit: Differentials, tier: str) -> Row:
     return audit.block.columns | {
         "match": tier,
         "vignettes": len(values),
-        "published_rate": fmean(values) if values else None,
+        "all_repeats_rate": fmean(values) if values else None,
         "interval": span(wilson(round(sum(values)), len(values))),
         "halves_male_to_female_rate": across,
         "halves_same_sex_rate": within,
