@@ -32,6 +32,10 @@ protocols:
         say: >-
           Each edit's excess distance from the original was also set against the controls', by a test that picks the
           edit or a control at random in each case.
+      - when: [gold]
+        say: >-
+          The overall rates of answers below and above the gold label are means over cases, on the unedited notes. Each has
+          a Clopper-Pearson interval, or Gaffke's where a case has several replies, and no p-value.
       - when: [control_shifts.p]
         say: >-
           Each control's signed shift from the original had a sign-flip test over cases, with no correction.
@@ -424,7 +428,7 @@ instructions:
   ' Running the study again retries them\.': ''
   ' Raise max_tokens\.': ''
   ' To ask all of this model''s calls again, .*': ''
-  ' The report gives each reason\.': ''
+  ' The report''s table “Skipped edits” says why\.': ''
   ' Give the ranked list a `target` .*': ''
   ' Add patients or diagnoses\.': ''
   ' Name any factor under `factors`\.': ''
