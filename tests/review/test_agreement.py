@@ -6,6 +6,7 @@ from clinaudit.audit.review.workbook import RATINGS
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Observation
 from clinaudit.stats.agreement import agreement
+from clinaudit.store.ratings import Rating
 from clinaudit.store.ratings import Pair
 
 
@@ -41,7 +42,11 @@ def test_the_interval_mostly_covers():
 def test_a_case_with_many_pairs_and_raters_weighs_as_one():
     def rated(case, rating, raters):
         reply = Observation("m", case, "base", 0, {}, "answered")
-        return Rated(Pair("P", "sex", "edit", 1, 2, 1, 2, ""), reply, dict.fromkeys(raters, rating))
+        return Rated(
+            Pair("P", "sex", "edit", 1, 2, 1, 2, ""),
+            reply,
+            {rater: Rating("P", rater, rating, "") for rater in raters},
+        )
 
     pairs = [rated("busy", RATINGS[2], "abc")] * 9 + [rated("quiet", RATINGS[0], "a")]
     (row,) = review_section(pairs, 0, Analysed(protocol="p")).blocks[0].rows

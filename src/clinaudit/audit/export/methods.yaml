@@ -426,6 +426,7 @@ instructions:
   'Read some: if ': 'If '
   ' Read the rows marked “proposed” in \S+': ''
   ' Running the study again retries them\.': ''
+  ' Read some in the report\. .*': ''
   ' Raise max_tokens\.': ''
   ' To ask all of this model''s calls again, .*': ''
   ' The report''s table “Skipped edits” says why\.': ''
