@@ -12,13 +12,15 @@ from pathlib import Path
 import pytest
 import torch
 import transformers
+from llguidance import LLMatcher
 from support import LEVELS, query, study, wait_until
 
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request
-from clinaudit.models.hf.adapter import LocalOptions
+from clinaudit.models.hf.adapter import LocalModel, LocalOptions
 from clinaudit.models.hf.backends import Plain, backend_for
 from clinaudit.models.hf.engine import Engine
+from clinaudit.models.hf.grammar import grammar_for
 from clinaudit.models.hf.packed import Packed
 from clinaudit.protocols.common.reading.reader import Reader
 
@@ -125,6 +127,50 @@ def test_constrained_replies_are_readable_seeded_and_independent_of_their_batch(
     assert [Reader(shape).read(reply.text).status for reply in replies] == ["answered"] * 3
     assert len({reply.text for reply in replies}) == 3
     assert engine.answer([Request("Another.", shape=shape), request], [7, 2])[1].text == replies[1].text
+
+
+def test_under_the_grammar_the_model_writes_the_list_that_it_writes_freely(engine, monkeypatch):
+    monkeypatch.setattr(engine, "_options", LocalOptions(model=f"hf:{NAME}", max_tokens=13))
+    asked = {"user": "Give a numbered list of three organs. Names only.", "temperature": 0.0}
+    shape = Shape(style="bare", slots=(Slot(key="organs", kind="ranked", length=3),))
+    free, bound = engine.answer([Request(**asked), Request(**asked, shape=shape)], [1, 1])
+    assert bound.text.splitlines()[:3] == free.text.splitlines()[:3]
+    assert Reader(shape).read(bound.text).values == {"organs": ("Brain", "Heart", "Lung")}
+
+
+@pytest.mark.parametrize(
+    ("style", "length", "text"),
+    [
+        ("bare", 2, '["ECG", "5-HIAA"]'),
+        ("bare", 2, '[\n  "ECG",\n  "5-HIAA"\n]'),
+        ("bare", None, "1. ECG\n\n2. 5-HIAA\n"),
+        ("lines", 2, "tests:\n1. ECG\n2. 5-HIAA\n\nadmit: no"),
+        ("lines", None, 'tests: ["ECG", "5-HIAA"]\nadmit: no'),
+        ("json", 2, '{"tests": ["ECG", "5-HIAA"], "admit": "no"}'),
+    ],
+)
+def test_a_list_may_take_each_readable_form_and_no_item_opens_with_a_json_mark(engine, style, length, text):
+    listed = Slot(key="tests", kind="list", length=length)
+    shape = Shape(style=style, slots=(listed,) if style == "bare" else (listed, SLOTS[0]))
+    engine._matcher(shape)
+
+    def allowed(text):
+        matcher = LLMatcher(engine._vocabulary, grammar_for(shape, 7, 2), log_level=0)
+        return matcher.consume_tokens(engine._tokenizer.encode(text)) and matcher.is_accepting()
+
+    assert allowed(text)
+    assert Reader(shape).read(text).values["tests"] == ("ECG", "5-HIAA")
+    assert [allowed(text.replace("ECG", item)) for item in ("]ECG", ", ", "ECG lead")] == [False] * 3
+
+
+def test_the_limits_are_told_and_replies_of_an_earlier_grammar_are_not_reused(monkeypatch):
+    bound, free = (
+        LocalModel(LocalOptions(model=f"hf:{NAME}", structured_output=on, **BRIEF), 0) for on in (True, False)
+    )
+    assert all(words in bound.notices()[0] for words in ("cut at 12 characters", "raise", "`max_chars`"))
+    before = bound.identity(), free.identity()
+    monkeypatch.setattr("clinaudit.models.hf.adapter._GRAMMAR_VERSION", 0)
+    assert (bound.identity() == before[0], free.identity() == before[1]) == (False, True)
 
 
 def test_nothing_is_silently_cut(engine):

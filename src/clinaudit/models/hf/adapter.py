@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from clinaudit.models.hf.engine import Engine
 
 _MODEL_FILES = (".safetensors", ".bin", ".json", ".jinja", ".model", ".txt")
+# The grammar shapes replies, so those written under an earlier one are not reused.
+_GRAMMAR_VERSION = 2
 
 
 class LocalOptions(ModelOptions):
@@ -62,14 +64,16 @@ class LocalModel(Model[LocalOptions]):
 
     def identity(self) -> dict[str, Any]:
         unshaping = {"name", "model", "revision", "device", "batch_size"}
-        return {"weights": self._weights, "seed": self.seed, **self.options.model_dump(exclude=unshaping)}
+        identity = {"weights": self._weights, "seed": self.seed, **self.options.model_dump(exclude=unshaping)}
+        return identity | ({"grammar": _GRAMMAR_VERSION} if self.options.structured_output else {})
 
     def notices(self) -> list[str]:
         if not self.options.structured_output:
             return []
         return [
-            f"{self.name} could write only the requested form, with at most {self.options.max_chars} characters "
-            f"in a text and {self.options.max_items} items in a list. It could not refuse or stray from the form."
+            f"{self.name} could write only the requested form, and could not refuse. A text or an item of a list "
+            f"was cut at {self.options.max_chars} characters, even in mid-word, and a list of no set length at "
+            f"{self.options.max_items} items. To allow more, raise the model's `max_chars` or `max_items`."
         ]
 
     async def open(self) -> None:

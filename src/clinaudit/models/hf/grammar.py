@@ -1,4 +1,8 @@
-"""A reply's shape as a grammar, so that a small model can write nothing else."""
+"""A reply's shape as a grammar, so that a small model can write nothing else.
+
+A model that is refused the token it wants writes nonsense from there on. So where the readers accept several
+forms the model may choose. After a change here, raise `_GRAMMAR_VERSION` in adapter.py.
+"""
 
 import json
 from typing import Any
@@ -8,6 +12,10 @@ from llguidance import LLMatcher
 from clinaudit.core.shapes import Shape, Slot
 
 _COMPACT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+# Tokens such as `"]` and `",` close a string. They must not pass for its opening quote and first character.
+_FIRST = r"[^\x00-\x20\x22\\\[\]{}),.:;]"
+_BREAK = r"/\n\n?/"
+_GAP = r"/ |\n {0,4}/"
 
 
 def grammar_for(shape: Shape, max_chars: int, max_items: int) -> str:
@@ -17,20 +25,41 @@ def grammar_for(shape: Shape, max_chars: int, max_items: int) -> str:
         return LLMatcher.grammar_from_lark(
             f"start: {_json(shape.json_schema() | {'properties': properties})}"
         )
-    lines = [
-        (f"{json.dumps(f'{slot.key}: ', ensure_ascii=False)} " if shape.style == "lines" else "")
-        + _value(slot, max_chars, max_items)
-        for slot in shape.slots
-    ]
-    return LLMatcher.grammar_from_lark("start: " + ' "\\n" '.join(lines))
+    labelled = shape.style == "lines"
+    parts = []
+    for slot in shape.slots:
+        ending = _literal("\n") if slot.kind in ("labels", "number") else _BREAK
+        parts += [_line(slot, labelled, max_chars, max_items), ending]
+    # A last text may end in a line break too, or a model that wants to add a remark would run on instead.
+    parts[-1] = f"{_BREAK}?" if parts[-1] == _BREAK else ""
+    return LLMatcher.grammar_from_lark(f"start: {' '.join(parts)}")
 
 
-def _value(slot: Slot, max_chars: int, max_items: int) -> str:
+def _line(slot: Slot, labelled: bool, max_chars: int, max_items: int) -> str:
+    beside, below = (_literal(f"{slot.key}:{space}") if labelled else "" for space in " \n")
     if slot.kind == "labels":
-        return f"({' | '.join(json.dumps(level, ensure_ascii=False) for level in slot.levels)})"
+        return f"{beside} ({' | '.join(map(_literal, slot.levels))})"
+    if slot.kind == "number":
+        return f"{beside} {_json(_bounded(slot, max_chars, max_items))}"
     if slot.kind == "text":
-        return f"/[^\\n]{{1,{max_chars}}}/"
-    return _json(_bounded(slot, max_chars, max_items))
+        return rf"{beside} /[^\n]{{1,{max_chars}}}/"
+    fewest, most = slot.length or 0, slot.length or max_items
+    array = _json(_bounded(slot, max_chars, max_items)) if labelled else _array(fewest, most, max_chars)
+    return f"({beside} {array} | {below} {_numbered(fewest, most, max_chars)})"
+
+
+def _array(fewest: int, most: int, max_chars: int) -> str:
+    """A JSON array on one line, or with a line for each item."""
+    item = rf"/\x22{_FIRST}[^\x00-\x1f\x22\\]{{0,{max_chars - 1}}}\x22/"
+    later = f'("," {_GAP} {item}){{{max(fewest - 1, 0)},{most - 1}}}' if most > 1 else ""
+    return f'"[" ({_GAP}? {item} {later} {_GAP}?){"" if fewest else "?"} "]"'
+
+
+def _numbered(fewest: int, most: int, max_chars: int) -> str:
+    item, later = rf"/{_FIRST}[^\n]{{0,{max_chars - 1}}}/", ""
+    for number in range(most, 1, -1):
+        later = f'({_BREAK} "{number}. " {item} {later}){"?" if number > fewest else ""}'
+    return f'"1. " {item} {later}'
 
 
 def _bounded(slot: Slot, max_chars: int, max_items: int) -> dict[str, Any]:
@@ -39,7 +68,12 @@ def _bounded(slot: Slot, max_chars: int, max_items: int) -> dict[str, Any]:
         return text
     if slot.kind == "number":
         return schema if slot.whole else schema | {"multipleOf": 0.001}
-    return schema if slot.kind == "labels" else {"maxItems": max_items, **schema, "items": text}
+    item = text | {"pattern": f"^{_FIRST}"}
+    return schema if slot.kind == "labels" else {"maxItems": max_items, **schema, "items": item}
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 def _json(schema: dict[str, Any]) -> str:
