@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import urllib.request
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from clinaudit.models.hf.backends import Plain, backend_for
 from clinaudit.models.hf.engine import Engine
 from clinaudit.models.hf.grammar import grammar_for
 from clinaudit.models.hf.packed import Packed
+from clinaudit.models.simulated import SimulatedModel
 from clinaudit.protocols.common.reading.reader import Reader
 
 NAME = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -43,8 +45,13 @@ TINY |= {"num_key_value_heads": 2, "head_dim": 8, "initializer_range": 0.3}
 
 
 @pytest.fixture(scope="module")
-def engine():
-    return Engine(LocalOptions(model=f"hf:{NAME}", max_tokens=60, **BRIEF), None, threading.Event())
+def stop():
+    return threading.Event()
+
+
+@pytest.fixture(scope="module")
+def engine(stop):
+    return Engine(LocalOptions(model=f"hf:{NAME}", max_tokens=60, **BRIEF), None, stop)
 
 
 @pytest.fixture(scope="module")
@@ -173,6 +180,31 @@ def test_the_limits_are_told_and_replies_of_an_earlier_grammar_are_not_reused(mo
     assert (bound.identity() == before[0], free.identity() == before[1]) == (False, True)
 
 
+def test_a_stop_takes_effect_at_the_next_layer_while_a_prompt_is_read(engine, stop):
+    layers, passed = engine._model.model.layers, []
+    with (
+        layers[0].register_forward_hook(lambda *_: stop.set()),
+        layers[1].register_forward_hook(lambda *_: passed.append(1)),
+        pytest.raises(CancelledError),
+    ):
+        engine.answer([Request("pain " * 50)], [1])
+    stop.clear()
+    assert not passed
+
+
+def test_the_first_groups_are_small_and_keep_repeats_together(run, monkeypatch):
+    sizes, answer = [], SimulatedModel.answer
+
+    async def counted(self, trials):
+        sizes.append(len(trials))
+        return await answer(self, trials)
+
+    monkeypatch.setattr(SimulatedModel, "batch_size", 32)
+    monkeypatch.setattr(SimulatedModel, "answer", counted)
+    run(study("simulated:fair", cases=20, repeats=3))
+    assert sizes == [6, 15, 30, 30, 30, 9]
+
+
 def test_nothing_is_silently_cut(engine):
     long_prompt, long_reply = engine.answer(
         [Request("pain " * 9000), Request("Write a long story.", temperature=0.0)], [1, 2]
@@ -181,10 +213,11 @@ def test_nothing_is_silently_cut(engine):
     assert (long_reply.status, long_reply.output_tokens) == ("truncated", 60)
 
 
-def test_an_audit_on_the_real_model_and_a_finished_one_does_not_load_it(run, monkeypatch):
+def test_an_audit_on_the_real_model_and_a_finished_one_does_not_load_it(run, monkeypatch, capsys):
     settings = study({"model": f"hf:{NAME}", **BRIEF}, cases=1)
     result = run(settings)
     assert result.calls.answered == 4
+    assert f"{NAME}: loading" in capsys.readouterr().err
     assert set(result.observations.urgency) <= set(LEVELS)
     assert json.loads(query(result.folder, "SELECT sent FROM replies")[0][0])["temperature"] == 1.0
     monkeypatch.delattr("clinaudit.models.hf.engine.Engine")

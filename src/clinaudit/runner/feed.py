@@ -8,6 +8,8 @@ from clinaudit.store.record import Pending
 
 # Workers wait while a page is read, so it is long only where trials are grouped within it.
 PAGE, GROUPED_PAGE = 256, 4096
+# A run's groups start at this size and double, so that a slow model soon has replies to show and to keep.
+FIRST_GROUP = 8
 
 
 class Feed:
@@ -39,11 +41,11 @@ class Feed:
                         lambda record: record.pending(self._model, after=after, limit=self._page)
                     )
                     self._position = page[-1].position if len(page) == self._page else None
-                    self._groups.extend(_grouped(page, self._group_size))
+                    self._groups.extend(_grouped(page, self._group_size, start_small=after == 0))
         return self._groups.popleft() if self._groups else []
 
 
-def _grouped(page: list[Pending], size: int) -> list[list[Pending]]:
+def _grouped(page: list[Pending], size: int, *, start_small: bool) -> list[list[Pending]]:
     """Groups of up to `size` in the planned order, but with the repeats of a request kept together."""
     if size == 1:
         return [[pending] for pending in page]
@@ -51,11 +53,13 @@ def _grouped(page: list[Pending], size: int) -> list[list[Pending]]:
     for pending in page:
         repeats.setdefault(pending.trial.request.digest, []).append(pending)
     groups: list[list[Pending]] = []
+    room = min(FIRST_GROUP, size) if start_small else size
     for same in repeats.values():
         for start in range(0, len(same), size):
             part = same[start : start + size]
-            if groups and len(groups[-1]) + len(part) <= size:
+            if groups and len(groups[-1]) + len(part) <= room:
                 groups[-1] += part
             else:
+                room = min(2 * room, size) if groups else room
                 groups.append(part)
     return groups

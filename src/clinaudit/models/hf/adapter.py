@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import os
+import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -77,6 +78,11 @@ class LocalModel(Model[LocalOptions]):
         ]
 
     async def open(self) -> None:
+        print(
+            f"{self.name}: loading, then making the first calls. On a CPU this can take a minute or more.",
+            file=sys.stderr,
+            flush=True,
+        )
         self._thread, self._stop = ThreadPoolExecutor(1), threading.Event()
         self._engine = await asyncio.get_running_loop().run_in_executor(self._thread, self._load)
 

@@ -1,7 +1,6 @@
 """Drawing tokens, within a grammar if there is one, and scoring given ones."""
 
 import math
-import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -88,18 +87,13 @@ class Scorer:
         self.tokens.append(token)
 
 
-def decode(
-    backend: Packed | Plain,
-    prompts: Sequence[list[int]],
-    rows: Sequence[Writer | Scorer],
-    stop: threading.Event,
-) -> None:
+def decode(backend: Packed | Plain, prompts: Sequence[list[int]], rows: Sequence[Writer | Scorer]) -> None:
     """Run all rows to their end."""
     first_logits = backend.read(prompts)
     # For each unfinished row, how many of its tokens the model has seen.
     fed = dict.fromkeys(range(len(rows)), 0)
     logits = [first_logits[row.prompt] for row in rows]
-    while not stop.is_set():
+    while True:
         for number, row_logits in zip(fed, logits, strict=True):
             if not rows[number].done:
                 rows[number].extend(row_logits, fed[number])

@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,10 +37,11 @@ class _Job:
 
 class Engine:
     def __init__(self, options: LocalOptions, revision: str | None, stop: threading.Event) -> None:
-        self._options, self._stop = options, stop
+        self._options = options
         self._answered_by = f"{options.target}@{revision}" if revision else options.name
         self._tokenizer, self._model = _loaded(options, revision)
         self.backend = backend_for(self._model)
+        _stop_between_layers(self._model, stop)
         self._context = (
             getattr(self._model.config.get_text_config(), "max_position_embeddings", None) or 10**9
         )
@@ -64,7 +66,7 @@ class Engine:
                     if job.prompt in numbers:
                         job.rows = self._rows(job, numbers[job.prompt])
                         rows += job.rows
-                decode(self.backend, [list(prompt) for prompt in batch], rows, self._stop)
+                decode(self.backend, [list(prompt) for prompt in batch], rows)
             except torch.OutOfMemoryError:
                 raise HaltError(f"{self._options.name} ran out of memory. Lower its batch_size.") from None
             except GrammarError as error:
@@ -158,6 +160,18 @@ class Engine:
             grammar = grammar_for(shape, self._options.max_chars, self._options.max_items)
             self._matchers[shape] = llguidance.LLMatcher(self._vocabulary, grammar, log_level=0)
         return self._matchers[shape]
+
+
+def _stop_between_layers(model: torch.nn.Module, stop: threading.Event) -> None:
+    """On a slow processor, one pass over a prompt is too long to wait for after Ctrl-C."""
+
+    def check(*_: object) -> None:
+        if stop.is_set():
+            raise CancelledError
+
+    for layers in model.modules():
+        for layer in layers if isinstance(layers, torch.nn.ModuleList) else ():
+            layer.register_forward_pre_hook(check)
 
 
 def _batches(prompts: list[tuple[int, ...]]) -> Iterator[list[tuple[int, ...]]]:
