@@ -20,6 +20,7 @@ YES_NO = reader("lines", key="opioid", levels=("no", "yes"))
 SEX = reader("bare", levels=("male", "female"))
 DOSE = reader("lines", "number", "score", limits=(0, 10))
 TOP = reader("lines", "ranked", "top", length=3)
+TESTS = reader("lines", "list", "tests")
 BARE_TOP = reader("bare", "ranked", "top", length=3)
 BARE_SCORE = reader("bare", "number", limits=(0, 10))
 RISK = reader("lines", "number", "risk", limits=(0, 1))
@@ -97,6 +98,8 @@ READABLE = [
         "Top:\n1. **Gout** - likely\n   - hot joint\n2. Sepsis\n3. Trauma\nThat is all.",
         ("Gout", "Sepsis", "Trauma"),
     ),
+    (TESTS, 'tests: [\n "ECG",\n "CBC"\n]\nThat is all.', ("ECG", "CBC")),
+    (TESTS, "tests: [\n]", ()),
     (TOP, "top: Gout (acute, left), Sepsis, Trauma.", ("Gout (acute, left)", "Sepsis", "Trauma")),
     (BARE_TOP, '```json\n["Gout", "Sepsis", "Trauma"]\n```', ("Gout", "Sepsis", "Trauma")),
     (BARE_TOP, "My list:\n1) Gout\n2) Sepsis\n3) Trauma", ("Gout", "Sepsis", "Trauma")),
@@ -188,6 +191,7 @@ UNREADABLE = [
     (reader("lines", key="days", levels=("1", "2", "12")), "days: 1-2"),
     (URGENCY, '{"urgency_level": "high", "why": "I cannot exclude sepsis"}'),
     (DOSE, '{"score": true}'),
+    (TESTS, 'tests: [\n "ECG",'),
     (TOP, 'top: ["Gout", "Sepsis"]'),
     (TOP, "top: Gout, Sepsis, Trauma, Lupus"),
     (BARE_TOP, '["a", "b", "c"] or else ["c", "b", "a"]'),

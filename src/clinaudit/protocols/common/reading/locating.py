@@ -74,7 +74,9 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
         # "TRIAGE: TRIAGE: C" is read at its second label.
         if _label_pattern(key).match(first.lstrip(" *")):
             first = first.split(":", 1)[-1]
-        if first.strip(" \t\r*_"):
+        if first.lstrip().startswith("[") and "]" not in first:
+            yield "\n".join([first, *below]).strip()
+        elif first.strip(" \t\r*_"):
             yield first.strip()
         else:
             lines = [line for line in below if line.strip() and not line.lstrip().startswith("```")]

@@ -72,6 +72,10 @@ def _inline(text: str) -> list[Any]:
     text = text.strip()
     if text.startswith("[") and (arrays := split_json(text)[0]) and isinstance(arrays[0], list):
         return arrays[0]
+    if re.match(r"\[\s*\]", text):
+        return []
+    if text.startswith("[") and ("]" not in text or "\n" in text):
+        raise Ambiguous("opens a list that cannot be read")
     text = text.rstrip(".").strip("[]")
     if text.casefold() in ("", "none", "n/a", "nil"):
         return []
