@@ -16,6 +16,7 @@ import transformers
 from llguidance import LLMatcher
 from support import LEVELS, query, study, wait_until
 
+import clinaudit
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request
 from clinaudit.models.hf.adapter import LocalModel, LocalOptions
@@ -213,9 +214,9 @@ def test_nothing_is_silently_cut(engine):
     assert (long_reply.status, long_reply.output_tokens) == ("truncated", 60)
 
 
-def test_an_audit_on_the_real_model_and_a_finished_one_does_not_load_it(run, monkeypatch, capsys):
+def test_an_audit_on_the_real_model_and_a_finished_one_does_not_load_it(run, tmp_path, monkeypatch, capsys):
     settings = study({"model": f"hf:{NAME}", **BRIEF}, cases=1)
-    result = run(settings)
+    result = clinaudit.run(settings, tmp_path / "run")
     assert result.calls.answered == 4
     assert f"{NAME}: loading" in capsys.readouterr().err
     assert set(result.observations.urgency) <= set(LEVELS)

@@ -6,8 +6,7 @@ from clinaudit.audit.review.workbook import RATINGS
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Observation
 from clinaudit.stats.agreement import agreement
-from clinaudit.store.ratings import Rating
-from clinaudit.store.ratings import Pair
+from clinaudit.store.ratings import Pair, Rating
 
 
 def test_krippendorffs_worked_example_with_missing_ratings():

@@ -41,6 +41,8 @@ class Model(ABC, Generic[Options]):
     simulated: ClassVar[bool] = False
     # Whether loading it runs code that the study file names.
     runs_code: ClassVar[bool] = False
+    # Shown with the progress, where `open` is slow.
+    opening_note: ClassVar[str | None] = None
     concurrency: int = 1
     # The most trials that `answer` takes at once.
     batch_size: int = 1

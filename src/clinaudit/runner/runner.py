@@ -67,6 +67,8 @@ async def _run_model(
     model: Model[Any], shared: Shared, counter: Counter, *, has_answered: bool, in_batches: bool
 ) -> None:
     lane, service = Lane(model, shared, has_answered, counter), model.batches()
+    if model.opening_note:
+        counter.say(f"{model.name}: {model.opening_note}")
     await model.open()
     try:
         if service is None or (model.batch_wait is None and not in_batches):

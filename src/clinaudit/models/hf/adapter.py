@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import os
-import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -52,6 +51,7 @@ class LocalOptions(ModelOptions):
 
 
 class LocalModel(Model[LocalOptions]):
+    opening_note = "loading, then making the first calls. On a CPU this can take a minute or more."
     options_type = LocalOptions
     scores_options = True
 
@@ -78,11 +78,6 @@ class LocalModel(Model[LocalOptions]):
         ]
 
     async def open(self) -> None:
-        print(
-            f"{self.name}: loading, then making the first calls. On a CPU this can take a minute or more.",
-            file=sys.stderr,
-            flush=True,
-        )
         self._thread, self._stop = ThreadPoolExecutor(1), threading.Event()
         self._engine = await asyncio.get_running_loop().run_in_executor(self._thread, self._load)
 
