@@ -56,6 +56,14 @@ def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
     assert f"the {shown} of 20 cases that stand out most" in html
 
 
+def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, monkeypatch):
+    monkeypatch.setattr("clinaudit.reporting.page.LARGE_RUN", 0)
+    page = visit(clinaudit.run(study("simulated:m"), tmp_path, progress=False).report)
+    expect(page.locator("img[loading=eager]")).to_have_count(2)
+    page.wait_for_timeout(200)
+    assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0)")
+
+
 def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path, visit):
     notes = {
         "still": "A 40-year-old man has gout.",

@@ -22,6 +22,8 @@ from clinaudit.reporting.scales import on_shared_scales
 _TEMPLATES = Path(__file__).parent / "templates"
 MOST_ROWS = 1_000
 MOST_UNFOLDED_ROWS = 24
+# In calls. Such a report shows its first screen before it loads its figures, which halves the wait.
+LARGE_RUN = 2_000
 
 
 def report_html(analysis: Analysis, facts: RunFacts) -> str:
@@ -33,6 +35,7 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         lines=lines_by_model(analysis.findings),
         sections=[*analysis.sections, *findings_section(analysis.findings)],
         exploratory=text.exploratory_sentence(analysis.findings),
+        large=facts.calls.planned > LARGE_RUN,
         links=gallery.Links(analysis.findings, analysis.behind),
         shown=gallery.fitted(analysis.cases),
         usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
