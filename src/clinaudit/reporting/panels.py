@@ -18,6 +18,7 @@ _ROLES = {"effect": 0, "control": 1, "noise": 2}
 _MOST_LABELLED_CELLS = 400
 _DODGE = 0.25
 _LEGEND_WIDTH = 58
+_ROOM_TO_BREAK_WORDS = 20
 
 
 def height(panel: Panel | Chart | Heatmap) -> float:
@@ -40,7 +41,13 @@ def draw(axes: Axes, panel: Panel | Chart | Heatmap) -> None:
         _chart(axes, panel, scale)
     else:
         _heatmap(axes, panel, scale)
-    axes.set_title(_wrapped(panel.title, 44))
+    # Long row labels leave less room for what is written above and below the plot.
+    widest = max(
+        (len(line) for label in axes.get_yticklabels() for line in label.get_text().split("\n")), default=0
+    )
+    room = min(44, 62 - widest)
+    axes.set_title(_wrapped(panel.title, room))
+    axes.set_xlabel(_wrapped(axes.get_xlabel(), room + 8))
 
 
 def _marks(axes: Axes, panel: Panel, scale: int) -> None:
@@ -81,7 +88,7 @@ def _marks(axes: Axes, panel: Panel, scale: int) -> None:
     axes.margins(x=0.12)
     if panel.style == "bars" and axes.dataLim.x0 >= 0:
         axes.set_xlim(left=0)
-    axes.set_xlabel(_wrapped(panel.axis, 55))
+    axes.set_xlabel(panel.axis)
 
 
 def _chart(axes: Axes, chart: Chart, scale: int) -> None:
@@ -129,7 +136,7 @@ def _chart(axes: Axes, chart: Chart, scale: int) -> None:
     elif np.all(places == places.round()):
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     across, up = (chart.y_axis, chart.x_axis) if chart.style == "stacked" else (chart.x_axis, chart.y_axis)
-    axes.set(xlabel=_wrapped(across, 55), ylabel=_wrapped(up, 36))
+    axes.set(xlabel=across, ylabel=_wrapped(up, 36))
     if len(chart.series) > 1 or chart.style == "points":
         axes.figure.legend(
             *axes.get_legend_handles_labels(),
@@ -186,7 +193,7 @@ def _label_rows(axes: Axes, labels: list[str]) -> None:
 
 def _label_columns(axes: Axes, labels: list[str]) -> None:
     room = max(1, 42 // max(1, len(labels)))
-    if all(len(word) <= room for label in labels for word in label.split()):
+    if room >= _ROOM_TO_BREAK_WORDS or all(len(word) <= room for label in labels for word in label.split()):
         axes.set_xticks(range(len(labels)), [_wrapped(label, room) for label in labels])
     else:
         axes.set_xticks(
@@ -199,7 +206,7 @@ def _label_columns(axes: Axes, labels: list[str]) -> None:
 
 
 def _row_label(label: str) -> str:
-    return "\n".join(_wrapped(line, 38) for line in label.split("\n"))
+    return "\n".join(_wrapped(line, 32) for line in label.split("\n"))
 
 
 def _pitch(labels: list[str]) -> float:

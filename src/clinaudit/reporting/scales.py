@@ -21,6 +21,8 @@ def on_shared_scales(figure: Figure, beside: Sequence[Figure] = ()) -> Figure:
             for value in _extent(peer)
             if value is not None and math.isfinite(value)
         ]
+        if panel.percent and isinstance(panel, Chart) and values and not any(values):
+            return replace(panel, limits=(0, 1))
         return replace(panel, limits=(min(values), max(values))) if values else panel
 
     return replace(figure, panels=[scaled(panel) for panel in figure.panels])

@@ -8,7 +8,7 @@ from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Scalar
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
-BAND = "The green band is the margin, and the pale bars are the stricter bounds that must fit inside it."
+BAND = "The green band is the margin, and the pale bars are the bounds that must fit inside it."
 
 
 def calls_section(lead: str, tables: Sequence[Table]) -> Section:
