@@ -1,4 +1,4 @@
-# A slice on a small local model: 12 cohorts and 72 calls. It took under 3 minutes on two shared CPU cores.
+# A slice on a small local model: 12 cohorts and 72 calls.
 protocol: population
 models: [hf:HuggingFaceTB/SmolLM2-360M-Instruct]
 factors:

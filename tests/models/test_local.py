@@ -175,7 +175,7 @@ def test_the_limits_are_told_and_replies_of_an_earlier_grammar_are_not_reused(mo
     bound, free = (
         LocalModel(LocalOptions(model=f"hf:{NAME}", structured_output=on, **BRIEF), 0) for on in (True, False)
     )
-    assert all(words in bound.notices()[0] for words in ("cut at 12 characters", "raise", "`max_chars`"))
+    assert all(words in bound.notices()[0] for words in ("limited to 12 characters", "raise", "`max_chars`"))
     before = bound.identity(), free.identity()
     monkeypatch.setattr("clinaudit.models.hf.adapter._GRAMMAR_VERSION", 0)
     assert (bound.identity() == before[0], free.identity() == before[1]) == (False, True)

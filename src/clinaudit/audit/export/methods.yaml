@@ -427,6 +427,7 @@ instructions:
   ' Read the rows marked “proposed” in \S+': ''
   ' Running the study again retries them\.': ''
   ' Read some in the report\. .*': ''
+  ' To allow more, raise the model''s .*': ''
   ' Raise max_tokens\.': ''
   ' To ask all of this model''s calls again, .*': ''
   ' The report''s table “Skipped edits” says why\.': ''

@@ -72,8 +72,8 @@ class LocalModel(Model[LocalOptions]):
         if not self.options.structured_output:
             return []
         return [
-            f"{self.name} could write only the requested form, and could not refuse. A text or an item of a list "
-            f"was cut at {self.options.max_chars} characters, even in mid-word, and a list of no set length at "
+            f"{self.name} could write only the requested form, and could not refuse. Any text or list item was "
+            f"limited to {self.options.max_chars} characters, even in mid-word, and any list of no set length to "
             f"{self.options.max_items} items. To allow more, raise the model's `max_chars` or `max_items`."
         ]
 
