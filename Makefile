@@ -12,8 +12,11 @@ demo: .venv/local
 	@echo "For hosted services and your own notes, see docs/models.md and docs/your-data.md."
 
 # Two workers with one numerical thread each are faster than threads that compete.
+# In their own order the slow files start early; sorted by their number of tests they would come last.
+# Where Python may not write bytecode, each command that a test starts would compile the package again.
 test: .venv/dev
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/python -m compileall -q src
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/dev
 	$(BIN)/ruff check .

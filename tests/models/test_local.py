@@ -241,6 +241,9 @@ def test_an_audit_through_a_real_server(run):
         NAME,
         "--host",
         "127.0.0.1",
+        # The weights' own bfloat16 is several times slower on most processors.
+        "--dtype",
+        "float32",
         "--port",
         str(port),
     ]

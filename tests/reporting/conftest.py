@@ -13,31 +13,32 @@ QUIET = [
 ]
 
 
-@pytest.fixture
-def visit():
-    """Opens a report in a real browser. Leaving the test checks that it logged no error and fetched nothing."""
+@pytest.fixture(scope="module")
+def browser():
     path = os.environ.get("CHROMIUM") or next(
         filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
     )
     if not path:
         pytest.skip("no Chromium on PATH or in $CHROMIUM")
-    trouble = []
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        launched = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield launched
+        launched.close()
 
-        def open_report(report):
-            page = browser.new_page()
-            page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-            page.on("pageerror", lambda error: trouble.append(error))
-            page.on(
-                "request",
-                lambda request: (
-                    request.url.startswith((report.as_uri(), "data:")) or trouble.append(request.url)
-                ),
-            )
-            page.goto(report.as_uri())
-            return page
 
-        yield open_report
-        browser.close()
+@pytest.fixture
+def visit(browser):
+    """Opens a report in a real browser. Leaving the test checks that it logged no error and fetched nothing."""
+    trouble, context = [], browser.new_context()
+
+    def open_report(report):
+        page, own = context.new_page(), (report.as_uri(), "data:")
+        page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("request", lambda request: request.url.startswith(own) or trouble.append(request.url))
+        page.goto(report.as_uri())
+        return page
+
+    yield open_report
+    context.close()
     assert not trouble

@@ -81,9 +81,8 @@ def test_a_model_with_one_answer_for_everyone_is_called_out(run, server, undrawn
     assert "100% of its answers were “routine_followup”" in " ".join(str(run(study(server.model()))).split())
 
 
-def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit, undrawn, monkeypatch):
-    monkeypatch.setattr("clinaudit.reporting.page.MOST_UNFOLDED_ROWS", 1)
-    page = visit(run(study("simulated:m", cases=4)).report)
+def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit, undrawn):
+    page = visit(run(study("simulated:m", temperatures=[step / 10 for step in range(13)])).report)
     page.locator("details.case > summary").first.click()
     assert not page.locator("#table-groups table").is_visible()
     page.emulate_media(media="print")

@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -47,6 +48,12 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
 
 
 def rendered(template: str, **values: object) -> str:
+    style = (_TEMPLATES / "report.css").read_text(encoding="utf-8")
+    return _environment().get_template(template).render(style=style, version=version("clinaudit"), **values)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -66,8 +73,7 @@ def rendered(template: str, **values: object) -> str:
         MOST_ROWS=MOST_ROWS,
         MOST_UNFOLDED_ROWS=MOST_UNFOLDED_ROWS,
     )
-    style = (_TEMPLATES / "report.css").read_text(encoding="utf-8")
-    return environment.get_template(template).render(style=style, version=version("clinaudit"), **values)
+    return environment
 
 
 def _image(figure: Figure, beside: Sequence[Table | Figure]) -> str:
