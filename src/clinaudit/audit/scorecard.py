@@ -1,6 +1,7 @@
 """Several runs' verdicts on one page."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
@@ -29,7 +30,7 @@ class _Run(BaseModel):
     def title(self) -> str:
         return self.name if self.name == self.protocol else f"{self.protocol} ({self.name})"
 
-    @property
+    @cached_property
     def lines(self) -> dict[str, list[Line]]:
         return lines_by_model(self.findings)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from clinaudit.core.errors import HaltError, InputError
 from clinaudit.core.trials import Reply
+from clinaudit.files.wording import listed
 
 # This many rounds of trials in a row that used up their attempts mean that the service is down.
 OUTAGE_ROUNDS = 3
@@ -64,10 +65,7 @@ class Health:
 
     def conclude(self) -> None:
         if self._exhausted:
-            cases = list(self._exhausted_cases)
-            named = ", ".join(cases[:_MOST_NAMED]) + f" and {len(cases) - _MOST_NAMED:,} more" * (
-                len(cases) > _MOST_NAMED
-            )
+            named = listed(list(self._exhausted_cases), _MOST_NAMED)
             raise HaltError(
                 f"{self._model}: {self._exhausted:,} calls failed on every attempt. Their cases: {named}. "
                 f"The last: {self._last_failure}"

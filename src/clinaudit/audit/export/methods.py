@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.core.document import Analysis, Row
-from clinaudit.core.findings import describe_setting
+from clinaudit.core.findings import RATE, describe_setting
 from clinaudit.core.trials import Observation
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.judging import Question
@@ -218,7 +218,7 @@ def _without_instructions(notice: str) -> str:
 
 def _statistics(known: Known) -> Iterator[str]:
     primary, alpha = [each for each in known.analysis.findings if each.primary], known.facts.alpha
-    rates = [each for each in known.analysis.findings if each.null == "rate"]
+    rates = [each for each in known.analysis.findings if each.null == RATE]
     yield _table(
         [
             {

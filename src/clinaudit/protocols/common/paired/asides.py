@@ -13,7 +13,7 @@ _NEARLY_ALWAYS = 0.9
 def aside(layout: Layout, findings: Sequence[Finding], blocks: list[Block]) -> Iterator[str]:
     outcome = layout.outcomes[0]
     if outcome.labels:
-        replies = (reply for block in blocks for cell in block.cells.values() for reply in cell)
+        replies = (reply for block in blocks for reply in block.observations)
         answers = Counter(reply.values[outcome.name] for reply in replies if reply.status == "answered")
         for answer, count in answers.most_common(1):
             if (share := count / answers.total()) >= _NEARLY_ALWAYS:

@@ -8,17 +8,19 @@ from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.outcomes import Measure
-from clinaudit.protocols.common.paired.layout import Block, Layout
-from clinaudit.protocols.common.paired.questions import Cells, Score, case_means, gold_errors
+from clinaudit.protocols.common.paired.layout import Block, Case, Layout
+from clinaudit.protocols.common.paired.questions import Score, gold_errors
 from clinaudit.protocols.common.sections import calls_section
 from clinaudit.protocols.common.sentences import counted
+
+Cells = list[tuple[Case, list[Observation]]]
 
 # Controls outside this ratio to the edit make the excess-over-controls test too eager or too dull.
 _SIZE_RATIO = 2
 
 
 def coverage_section(layout: Layout, blocks: list[Block]) -> Section:
-    replies = [reply for block in blocks for cell in block.cells.values() for reply in cell]
+    replies = [reply for block in blocks for reply in block.observations]
     tables = [
         Table(
             "groups",
@@ -100,13 +102,7 @@ def coverage_notices(layout: Layout) -> list[str]:
 
 def unread_outcome_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:
     """A reply counts as answered by its first outcome alone, so the count of calls does not show these."""
-    answered = [
-        reply
-        for block in blocks
-        for cell in block.cells.values()
-        for reply in cell
-        if reply.status == "answered"
-    ]
+    answered = [reply for block in blocks for reply in block.observations if reply.status == "answered"]
     for outcome in layout.outcomes[1:]:
         if outcome.signed and (unread := sum(outcome.name not in reply.values for reply in answered)):
             yield f"`{outcome.name}` was missing or unreadable in {unread:,} of the {len(answered):,} answered replies."
@@ -175,7 +171,11 @@ def _group_row(layout: Layout, block: Block, contrast: str | None, name: str, ce
 
 
 def _case_mean(cells: Cells, score: Score) -> float | None:
-    return fmean(means) if (means := case_means(cells, score)) else None
+    readable = [
+        [value for reply in replies if (value := score(case, reply)) is not None] for case, replies in cells
+    ]
+    means = [fmean(values) for values in readable if values]
+    return fmean(means) if means else None
 
 
 def _sizes(layout: Layout) -> dict[str, list[int]]:

@@ -65,6 +65,10 @@ class Block(ModelBlock):
         shown = {arm for _, arm in self.cells}
         return list(dict.fromkeys(arm for case in self.cases for arm in case.arms if arm in shown))
 
+    @property
+    def observations(self) -> list[Observation]:
+        return [reply for cell in self.cells.values() for reply in cell]
+
     def replies(self, case: Case, arm: str) -> list[Observation]:
         return self.cells.get((case.id, arm), [])
 

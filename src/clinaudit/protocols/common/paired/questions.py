@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from statistics import fmean
 
 from clinaudit.core.findings import POINTS, Interval
 from clinaudit.core.trials import Observation
@@ -14,7 +13,6 @@ from clinaudit.protocols.common.sentences import Wording
 from clinaudit.stats.shift import paired_differences
 
 Pairs = Iterable[tuple[Case, list[Observation], list[Observation]]]
-Cells = list[tuple[Case, list[Observation]]]
 Score = Callable[[Case, Observation], float | None]
 
 _SHARE_MARGIN = 0.1
@@ -166,14 +164,6 @@ def gold_rates(layout: Layout, block: Block) -> Iterator[OverallRate]:
             unread="no note with a gold label had a readable answer",
             eligible_cases=len(graded),
         )
-
-
-def case_means(cells: Cells, score: Score) -> list[float]:
-    """Of each case that has a readable reply."""
-    readable = (
-        [value for reply in replies if (value := score(case, reply)) is not None] for case, replies in cells
-    )
-    return [fmean(values) for values in readable if values]
 
 
 def item_questions(block: Block, contrast: Contrast, pairs: Pairs, outcome: Measure) -> Iterator[Question]:
