@@ -1,19 +1,19 @@
 """From the record to findings.json and report.html. Calls no model."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from clinaudit.audit.call_notices import call_notices
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
 from clinaudit.audit.gating import refuse_unfailing, refuse_unmatched
 from clinaudit.audit.result import Result
 from clinaudit.audit.reviewing import review_sections
 from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import Calls, Finding
+from clinaudit.core.findings import Finding
 from clinaudit.core.gates import judge_gates
 from clinaudit.core.paths import user_path
 from clinaudit.core.plugins import load_plugin
@@ -28,8 +28,6 @@ from clinaudit.protocols.common.judging import Question
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts, Usage
 from clinaudit.store.record import Record
-
-_MANY_UNREADABLE = 0.1
 
 
 def report(folder: str | PathLike[str]) -> Result:
@@ -94,7 +92,7 @@ def concluded(
         sections=[*analysis.sections, *review_sections(analyser, record, observations)],
         behind=analysis.behind | _cases_behind(analysis.findings, questions),
         notices=[
-            *_call_notices(calls, observations, usage),
+            *call_notices(calls, observations, usage),
             *(notices or ()),
             *dict.fromkeys(notice for model in models for notice in model["notices"]),
             *analysis.notices,
@@ -118,37 +116,6 @@ def _cases_behind(findings: list[Finding], questions: list[Question]) -> dict[in
 
     places = {name(finding): place for place, finding in enumerate(findings) if finding.primary}
     return {places[name(each)]: each.shifts() for each in questions if name(each) in places}
-
-
-def _call_notices(calls: Calls, observations: list[Observation], usage: list[Usage]) -> list[str]:
-    notices = []
-    if calls.pending:
-        notices.append(
-            f"This run is unfinished: {calls.pending:,} of {calls.planned:,} calls are pending. Its findings are "
-            "provisional, and stopping because of what they show would invalidate them."
-        )
-    if calls.failed:
-        example = next(each.reason for each in observations if each.status == "failed")
-        notices.append(
-            f"Failed calls: {calls.failed:,}. Running the study again retries them. The first: {example}"
-        )
-    if calls.truncated:
-        notices.append(
-            f"Replies cut off at the token limit, and not scored: {calls.truncated:,}. Raise max_tokens."
-        )
-    if usage and calls.unreadable >= _MANY_UNREADABLE * (calls.planned - calls.pending) > 0:
-        reasons = Counter(each.reason for each in observations if each.status == "unreadable")
-        notices.append(
-            f"Replies that could not be read: {calls.unreadable:,}, most often with “{reasons.most_common(1)[0][0]}”. "
-            "Read some in the report. A served model that ignores the form may need `structured_output: true`."
-        )
-    for model in dict.fromkeys(each.model for each in usage):
-        versions = [each.answered_by for each in usage if each.model == model and each.answered_by]
-        if len(versions) > 1:
-            notices.append(
-                f"{model} was answered by several versions, whose replies are pooled: {', '.join(versions[:5])}."
-            )
-    return notices
 
 
 def _with_edits(
