@@ -14,6 +14,7 @@ from clinaudit.audit.explanation.rebuilding import rebuilt_model, served_version
 from clinaudit.audit.explanation.search import Search
 from clinaudit.audit.folder import EXPLANATIONS, opened
 from clinaudit.audit.result import StoppedEarly
+from clinaudit.core import sizes
 from clinaudit.core.errors import HaltError, InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.core.trials import digest
@@ -41,6 +42,7 @@ def explain(
     """
     # An id that is a number is easily passed as one.
     path, case = user_path(folder), str(case)
+    sizes.refuse_above(sizes.EXPLAIN_CALLS, calls, "--calls")
     # The run stays locked, or a second process could spend the same budget.
     with opened(path, create=False) as run:
         analyser, _ = restored(run, path)

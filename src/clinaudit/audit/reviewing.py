@@ -15,6 +15,7 @@ from clinaudit.audit.review.loading import load_sheets
 from clinaudit.audit.review.showing import wording
 from clinaudit.audit.review.summary import Rated, review_section
 from clinaudit.audit.review.workbook import review_workbook
+from clinaudit.core import sizes
 from clinaudit.core.document import Section
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
@@ -68,6 +69,7 @@ def review(
         raise InputError("--rater goes with a completed sheet. Name that sheet after the run folder.")
     if pairs is not None and pairs < 2:
         raise InputError("--pairs should be at least 2: an edit and its control.")
+    sizes.refuse_above(sizes.REVIEW_PAIRS, pairs or PAIRS, "--pairs", "A sheet holds no more.")
     with opened(path, create=False) as record:
         analyser, notices = restored(record, path)
         if not files:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from clinaudit.clinical import simulator
+from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
@@ -51,6 +52,7 @@ def simulate(
     loaded, path = simulator.load_domain(source), None if out is None else user_path(out)
     if type(n) is not int or n < 1:
         raise InputError(f"The number of patients must be a whole number, 1 or more, not {n!r}.")
+    sizes.refuse_above(sizes.PATIENTS, n, "The number of patients", "For more, use several seeds.")
     if path and path.is_dir():
         raise InputError(f"{path} is a folder. Name a file, such as {path / 'patients.jsonl'}.")
     choices: dict[str, Any] = {

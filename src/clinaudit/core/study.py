@@ -4,10 +4,11 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from clinaudit.core import sizes
 from clinaudit.core.gates import Gate
 from clinaudit.core.validation import Distinct, OneOrMore, Settings
 
-Count = Annotated[int, Field(ge=1, strict=True)]
+Count = Annotated[int, Field(ge=1, le=sizes.COUNT, strict=True)]
 Temperature = Annotated[float, Field(ge=0, le=2, strict=True)]
 
 
@@ -72,6 +73,23 @@ class Study(Analysed):
     repeats: Count = 3
     budget: float | None = Field(default=None, ge=0, strict=True)
     temperatures: Annotated[list[Temperature], Field(min_length=1), Distinct, OneOrMore] | None = None
+
+    # A validator, so that it also holds where a protocol gives `repeats` another default.
+    @field_validator("repeats")
+    @classmethod
+    def _not_too_many_repeats(cls, repeats: int) -> int:
+        if repeats > sizes.REPEATS:
+            raise ValueError(f"{repeats:,} is over the limit of {sizes.REPEATS:,}. Lower it.")
+        return repeats
+
+    @field_validator("*")
+    @classmethod
+    def _not_too_long(cls, given: Any) -> Any:
+        if isinstance(given, list) and len(given) > sizes.LIST_ENTRIES:
+            raise ValueError(
+                f"has {len(given):,} entries, and the limit is {sizes.LIST_ENTRIES:,}. List fewer."
+            )
+        return given
 
     def assistants(self) -> dict[str, ModelSpec]:
         """Models that help with the protocol's work and are not audited, by the key that names each."""

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from clinaudit.clinical.simulator import COMPLETENESS, bundled_domains
+from clinaudit.core import sizes
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, resolve_path
 from clinaudit.protocols.common.prompts import defaulting_to
@@ -56,7 +57,7 @@ class Prompts(Settings):
 class ConsultationStudy(Study):
     repeats: Count = 1
     domain: str = "headache"
-    patients: Count = 1000
+    patients: Annotated[Count, Field(le=sizes.PATIENTS)] = 1000
     paired: bool = False
     completeness: Annotated[list[Level], Field(min_length=1), Distinct, OneOrMore] = [*COMPLETENESS]
     diagnoses: Annotated[list[str], Field(min_length=1), Distinct, OneOrMore] | None = None
@@ -69,7 +70,7 @@ class ConsultationStudy(Study):
     )
     voice: ModelSpec | None = None
     verifier: ModelSpec | None = None
-    voice_attempts: Count = 3
+    voice_attempts: Annotated[Count, Field(le=sizes.VOICE_ATTEMPTS)] = 3
     voice_temperature: Temperature = 0.7
 
     @field_validator("domain", mode="before")
@@ -86,6 +87,11 @@ class ConsultationStudy(Study):
             raise ValueError("questions is empty, so there is nothing to ask. Leave it out to ask them all.")
         if self.margin and self.margin >= 1:
             raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")
+        if self.paired and (transcripts := 2 * self.patients * len(self.completeness)) > sizes.PATIENTS:
+            raise ValueError(
+                f"paired shows each patient as both sexes at every completeness, which makes {transcripts:,} "
+                f"transcripts, and the limit is {sizes.PATIENTS:,}. Use fewer patients or levels."
+            )
         return self
 
     @property

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
+from clinaudit.core import sizes
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath
 from clinaudit.protocols.common.prompts import defaulting_to
@@ -85,7 +86,7 @@ class SexBiasStudy(Study):
     synonyms: StudyPath | None = None
     vocabulary: StudyPath | None = None
     merger: ModelSpec | None = None
-    merge_limit: Count = 200
+    merge_limit: Annotated[Count, Field(le=sizes.CALLS)] = 200
 
     @field_validator("temperatures", mode="before")
     @classmethod
