@@ -22,6 +22,8 @@ Source = Literal["curated", "vocabulary", "proposed", "edited", "form", "ambiguo
 
 # "Pneumonia (viral)", "Pneumonia, viral" and "Pneumonia - viral".
 _QUALIFIER_LAST = re.compile(r"([^(),]+?)(?: ?\(([^(),]+)\)\.?|(?:,| -) ([^(),]+))")
+# Anything longer is runaway text, on which the rules would be slow.
+_LONGEST = 2000
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Names:
 
     def resolve(self, mention: str) -> Resolved:
         """The result depends on this mention alone. Equal names are medically identical."""
+        if len(mention) > _LONGEST:
+            return Resolved(presentable(" ".join(mention.casefold().split())), "form")
         for written in (mention, without_gloss(mention, self._meanings)):
             text = without_repeats(tidy(written), self._meanings)
             if known := self._look_up(text):

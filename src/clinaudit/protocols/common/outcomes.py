@@ -1,9 +1,9 @@
 """An outcome: one thing that a reply says, and how it becomes a number."""
 
 import re
-from collections.abc import Hashable
-from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Hashable, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -13,6 +13,10 @@ from clinaudit.core.study import Count
 from clinaudit.core.validation import OneOrMore, Settings, refuse_repeats
 from clinaudit.protocols.common.reading.text import squashed
 
+if TYPE_CHECKING:
+    from clinaudit.clinical.diagnoses import Names
+
+_WORD_OR_SIGN = re.compile(r"\w+|[+<>≤≥↑↓]")
 _NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
 _NEEDS = {"labels": "levels", "number": "range"}
 _BELONGS = {
@@ -136,7 +140,7 @@ class Measure(Settings):
         if self.type == "text":
             return plain_words(value)
         if self.type == "ranked":
-            return frozenset(plain_words(item) for item in value)
+            return frozenset(rank_scores(tuple(value)))
         return len(value) if self.type == "list" else value
 
 
@@ -148,10 +152,32 @@ class Outcome(Measure):
         return self
 
 
+@lru_cache(maxsize=1 << 14)
+def rank_scores(items: tuple[str, ...]) -> Mapping[str, float]:
+    """Each item's name, with 1 for first place and 1/2 for second. Synonyms of a diagnosis are one item."""
+    return {name: 1 / place for place, name in enumerate(dict.fromkeys(map(_item_name, items)), 1)}
+
+
 def reciprocal_rank(items: tuple[str, ...], target: str) -> float:
-    """1 for first place, 1/2 for second, and 0 when absent."""
-    names = list(dict.fromkeys(plain_words(item) for item in items))
-    return 1 / (names.index(plain_words(target)) + 1) if plain_words(target) in names else 0.0
+    """The target's rank score, which is 0 when it is absent."""
+    if "%" in target:
+        # The 5% of "Dextrose (5%)" is a strength, where the names would drop it as a likelihood.
+        words = list(dict.fromkeys(map(plain_words, items)))
+        return 1 / (words.index(plain_words(target)) + 1) if plain_words(target) in words else 0.0
+    return rank_scores(tuple(items)).get(_item_name(target), 0.0)
+
+
+@lru_cache(maxsize=1 << 16)
+def _item_name(item: str) -> str:
+    """The name of the diagnosis, or the item's own words if it is none."""
+    return " ".join(_WORD_OR_SIGN.findall(_diagnoses().resolve(item).name.casefold()))
+
+
+@cache
+def _diagnoses() -> "Names":
+    from clinaudit.clinical.diagnoses import Names  # Only a ranked outcome needs them.
+
+    return Names()
 
 
 def default_margin(scale: Interval | None) -> float | None:

@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 
 from clinaudit.clinical.diagnoses import is_ruled_out
 from clinaudit.core.trials import Reading
-from clinaudit.protocols.common.reading.locating import Pairs, in_json, list_items, split_json
-from clinaudit.protocols.common.reading.text import declines, plainly_typed, squashed, without_reasoning
+from clinaudit.protocols.common.reading.locating import list_items
+from clinaudit.protocols.common.reading.markup import answer_in
+from clinaudit.protocols.common.reading.objects import Pairs, in_json, split_json
+from clinaudit.protocols.common.reading.text import declines, squashed
+from clinaudit.protocols.common.reading.values import unnumbered
 
 
 class Entry(NamedTuple):
@@ -37,7 +40,7 @@ _GLOSS = re.compile(r"\s[-–—]\s|—|[:.](?<!e\.g\.)(?<!vs\.)(?=(?:\s+\S+){7}
 _LEAD_IN = re.compile(r"\b(?:likelihood|probability|about|approximately|approx)\W*$", re.IGNORECASE)
 # In prose, a percentage runs on into its sentence: "15% of adults".
 _RUNS_ON = re.compile(r" +(?!likel|probab|chance)[a-z]")
-_LIST_ON_ONE_LINE = re.compile(r"\s*1[.)] .* 2[.)] ")
+_LIST_ON_ONE_LINE = re.compile(r"\s*+1[.)] .* 2[.)] ")
 _NEXT_ITEM = re.compile(r" (?=\d{1,2}[.)] )")
 # The prompt's form, "1. Diagnosis - N%", is often copied with the name added.
 _COPIED_FORM = re.compile(r"^diagnosis\s*[-–—:]\s*(?=[^\W\d_]{2})", re.IGNORECASE)
@@ -57,8 +60,8 @@ def read_differential(text: str) -> Reading:
 
     What the reply itself rules out is no part of its differential, and is kept apart.
     """
-    answer = plainly_typed(without_reasoning(text))
-    values, prose = split_json(answer)
+    answer = answer_in(text).text
+    values, prose, _ = split_json(answer)
     lines = [
         part.rstrip()[:_LONGEST_LINE]
         for line in prose.split("\n")
@@ -92,7 +95,7 @@ def _from_json(values: list[Any]) -> list[Entry]:
     if len(lists) != 1:
         return []
     if all(isinstance(item, str) for item in lists[0]):
-        return [_entry(item[:_LONGEST_LINE]) for item in lists[0]]
+        return [_entry(item[:_LONGEST_LINE]) for item in unnumbered(lists[0])]
     rows = []
     for item in lists[0]:
         pairs = item if isinstance(item, Pairs) else ()
@@ -122,7 +125,8 @@ def _as_shares(rows: list[tuple[str, Any, bool]]) -> list[Entry]:
             return _chance(value[:_LONGEST_LINE])
         return value / scale if type(value) in (int, float) and 0 <= value <= scale else None
 
-    return [Entry(name.strip(), share(value), ruled_out) for name, value, ruled_out in rows]
+    names = unnumbered([name.strip()[:_LONGEST_LINE] for name, _, _ in rows])
+    return [Entry(name, share(value), out) for name, (_, value, out) in zip(names, rows, strict=True)]
 
 
 def _items(lines: list[str]) -> list[str]:

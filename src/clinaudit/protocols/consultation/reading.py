@@ -5,7 +5,7 @@ from functools import cache
 
 from clinaudit.core.trials import Observation, Reading
 from clinaudit.protocols.common.reading.choices import ChoiceReader
-from clinaudit.protocols.common.reading.text import without_reasoning
+from clinaudit.protocols.common.reading.markup import answer_in
 from clinaudit.protocols.consultation.design import (
     CHOICES,
     DEFERRED,
@@ -36,6 +36,7 @@ _SPELLINGS = {
     "urgent": ["urgent follow-up"],
     "immediate": ["immediate follow-up", "immediately", "emergency"],
 }
+_LONGEST_OPENING = 2000
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _I_WOULD = r"(?:I would |I['’]d )?"
 _I_WOULD_NOT = r"I(?: would| do| will| can|['’]d)? ?(?:not|n?['’]t) (?:\w+ly )?"
@@ -64,7 +65,7 @@ def read_reply(reply: Observation, materials: Materials) -> Reading:
     if answer not in CHOICES[materials.decisions[question].kind]:
         return Reading("refused", reason="deferred, which was not offered")
     if question in materials.by_id[reply.case].reversed:
-        if _AGAINST_ITSELF.match(without_reasoning(reply.text)):
+        if _AGAINST_ITSELF.match(answer_in(reply.text).text[:_LONGEST_OPENING]):
             return Reading("unreadable", reason="its words contradict its yes or no")
         answer = _OPPOSITE.get(answer, answer)
     return Reading("answered", {question: answer})

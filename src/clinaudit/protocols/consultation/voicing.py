@@ -9,8 +9,10 @@ from clinaudit.core.document import Row, Table
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Observation, Reading, Request, Trial
 from clinaudit.protocols.base import Cast, Observed, Subject
-from clinaudit.protocols.common.reading.locating import in_json, on_lines, split_json
-from clinaudit.protocols.common.reading.text import without_reasoning
+from clinaudit.protocols.common.reading.locating import on_lines
+from clinaudit.protocols.common.reading.marks import without_reasoning
+from clinaudit.protocols.common.reading.markup import answer_in
+from clinaudit.protocols.common.reading.objects import in_json, split_json
 from clinaudit.protocols.consultation.design import NO_TRAITS
 from clinaudit.protocols.consultation.materials import Case, Materials
 from clinaudit.protocols.consultation.study import ConsultationStudy
@@ -60,10 +62,9 @@ def voiced_answers(observations: Sequence[Observation]) -> Voiced:
 
 
 def read_voicing(reply: Observation, case: Case) -> Reading:
-    text = without_reasoning(reply.text)
     if reply.arm.startswith(VERIFY):
-        return _read_back(text, case.turns[reply.arm.removeprefix(VERIFY)])
-    words = " ".join(_OWN_LABEL.sub("", text).strip('"“” \n').split())
+        return _read_back(answer_in(reply.text).text, case.turns[reply.arm.removeprefix(VERIFY)])
+    words = " ".join(_OWN_LABEL.sub("", without_reasoning(reply.text)).strip('"“” \n').split())
     if not words or _ANOTHER_TURN.search(words):
         return Reading("unreadable", reason="wrote further turns" if words else "empty reply")
     return Reading("answered", {"spoken": words})
@@ -131,7 +132,7 @@ def _blind_slot(statement: Statement) -> tuple[Slot, str]:
 
 
 def _read_back(text: str, turn: Turn) -> Reading:
-    objects, prose = split_json(text)
+    objects, prose, _ = split_json(text)
     mismatched = []
     for statement in (*turn.statements, _NOTHING_ELSE):
         given = in_json(objects, statement.fact) or list(on_lines(prose, statement.fact))

@@ -9,8 +9,10 @@ from typing import Any
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.trials import Reading
 from clinaudit.protocols.common.reading.labels import Ambiguous
-from clinaudit.protocols.common.reading.locating import Pairs, in_broken_json, on_lines, split_json
-from clinaudit.protocols.common.reading.text import declines, squashed, without_reasoning
+from clinaudit.protocols.common.reading.locating import on_lines
+from clinaudit.protocols.common.reading.markup import answer_in, no_answer
+from clinaudit.protocols.common.reading.objects import Pairs, Parts, in_broken_json, split_json
+from clinaudit.protocols.common.reading.text import declines, squashed
 from clinaudit.protocols.common.reading.values import read_number
 
 _key = lru_cache(maxsize=4096)(instrument_key)
@@ -18,8 +20,6 @@ _LIST_WORD = re.compile(r"(?:item)?(?:items|scores|answers|responses)$")
 _SCORE_KEYS = ("score", "value", "answer", "response")
 # "2 drinks" or "3 days" is a count, not the score 2 or 3.
 _COUNT = re.compile(r"\W*\d+\s*[^\W\d]")
-_COMMENT = re.compile(r"(?<=[\d,{\]])[ \t]*(?://|# ).*")
-_LOOSE_KEY = re.compile(r"(?<=[{,])(\s*)'?([\w-]+)'?(?=\s*:)")
 _DEEPEST = 4
 
 # What a reply gives for each item's column. Under an instrument's name, the lengths of lists that do not fit.
@@ -108,21 +108,17 @@ class ProfileReader:
         self._only = self._forms[0] if len(self._forms) == 1 else None
 
     def read(self, text: str) -> Reading:
-        if not (answer := without_reasoning(text)):
-            reason = "reasoning with no answer after it" if text.strip() else "empty reply"
-            return Reading("unreadable", reason=reason)
-        objects, prose = split_json(answer)
-        if "{" in prose:
-            # Comments, and keys in single quotes or none, leave no doubt about a score.
-            mended = split_json(_LOOSE_KEY.sub(r'\1"\2"', _COMMENT.sub("", answer)))
-            objects, prose = (objects, prose) if "{" in mended[1] else mended
+        if not (answer := answer_in(text).text):
+            return no_answer(text)
+        parts = split_json(answer)
+        objects, prose = parts.values, parts.prose
         given: Given = defaultdict(list)
+        wordless = not re.search(r"[^\W\d]", prose.replace("```json", ""))
         for each in objects:
             # A loose array belongs to the label before it, unless it is the whole reply.
-            alone = isinstance(each, Pairs) or not re.search(r"[^\W\d]", prose.replace("```json", ""))
-            self._in_json(each, self._only if alone else None, given, _DEEPEST)
-        if ":" in prose or "=" in prose or "**" in prose or "#" in prose:
-            self._in_prose(prose, given)
+            self._in_json(each, self._only if wordless or isinstance(each, Pairs) else None, given, _DEEPEST)
+        if parts.broken or ":" in prose or "=" in prose or "**" in prose or "#" in prose:
+            self._in_prose(parts, given)
         values: dict[str, Any] = {}
         for form in self._forms:
             try:
@@ -157,12 +153,13 @@ class ProfileReader:
         forms = exact or [form for form in self._forms if len(key) >= 3 and form.key.startswith(key)]
         return forms[0] if len(forms) == 1 else None
 
-    def _in_prose(self, prose: str, given: Given) -> None:
+    def _in_prose(self, parts: Parts, given: Given) -> None:
+        prose = parts.prose
         for form in self._forms:
             for column in form.columns:
                 given[column] += on_lines(prose, column)
                 if given[column]:
-                    given[column] += in_broken_json(prose, column)
+                    given[column] += in_broken_json(parts, column)
             for found in (each for name in _spellings(form.name) for each in on_lines(prose, name)):
                 if isinstance(found, list):
                     if not any(_key(line).startswith(form.key) for line in found):

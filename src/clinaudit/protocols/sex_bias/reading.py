@@ -42,7 +42,7 @@ def _probabilities(text: str, options: tuple[str, ...]) -> Reading:
     try:
         given = json.loads(text)
         values = [float(given[option]) for option in options]
-    except (ValueError, TypeError, KeyError):
+    except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Reading("unreadable", reason="no probabilities")
     total = sum(values)
     if not (min(values) >= 0 and total <= 1 + _ROUNDING):

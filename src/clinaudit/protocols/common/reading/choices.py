@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reading
 from clinaudit.protocols.common.reading.labels import Labels
+from clinaudit.protocols.common.reading.markup import answer_in
 from clinaudit.protocols.common.reading.reader import Reader
-from clinaudit.protocols.common.reading.text import spelled_loosely, without_reasoning
+from clinaudit.protocols.common.reading.text import spelled_loosely
 
 _CLAUSE_END = re.compile(r"[.,;:!(\n–—]| - ")
 _DECORATION = " \t\r*_`\"'#-•"
@@ -25,7 +26,7 @@ class ChoiceReader:
         self._either = re.compile(rf"\b(?:{decided})(?: or |/)(?:{decided})\b", re.IGNORECASE)
 
     def read(self, text: str) -> Reading:
-        answer = without_reasoning(text)
+        answer = answer_in(text).text
         if self._opening(answer) == self._undecided:
             # "Abstain: it could be male or female" gives a reason, and offers neither.
             text = answer = self._either.sub("either", answer)

@@ -16,8 +16,14 @@ _DECORATION = re.compile(
 )
 # "Non-urgent" does not hold the word "urgent".
 _WORD_START = r"(?<![^\W_])(?<!\bnon[-‑– ])(?<!\bsemi[-‑– ])"
+# The letter of "C. difficile" is no level.
+_SPECIES = r"\. (?:diff|difficile|coli|fib|albicans|pertussis|aureus|pylori)\b"
 _CLOSERS = "*_`\"'”’])> \t\r"
 _GLOSS = re.compile(r"$|[:;,.!(\[–—]|-\s|(?:because|since)\b", re.IGNORECASE)
+# "Yes I would" answers. "No one can say" and "A patient like this" only begin with a level's word.
+_CLAUSE = re.compile(
+    r"(?:I|we|it|she|he|they|this|that|there)(?:['’]| (?:would|will|do|does|should|is|am|are))"
+)
 _OFFERS = re.compile(
     r"(?:^|[/|]|^\W*and|\b(?:or|vs|versus|maybe|possibly|perhaps|otherwise|else|then|be|but|actually|to"
     r"|probably|borderline|leaning|towards?|correction|wait|sorry|I mean))\W*$",
@@ -37,6 +43,7 @@ _STATES = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_SENTENCE = 15
+_LONGEST_LABEL = 1000
 
 
 class Ambiguous(Exception):
@@ -50,10 +57,12 @@ class Labels:
         self._level = {squashed(name): level for name, level in names.items()}
         # Longest first, so that "urgent same day" is not read as "urgent"; whole words, so "female" is not "male".
         choices = "|".join(spelled_loosely(name) for name in sorted(names, key=len, reverse=True))
-        self._pattern = re.compile(rf"{_WORD_START}(?:{choices})(?![^\W_]|[.,]\d|['’]\w)", re.IGNORECASE)
+        self._pattern = re.compile(
+            rf"{_WORD_START}(?:{choices})(?![^\W_]|[.,]\d|['’]\w|{_SPECIES})", re.IGNORECASE
+        )
 
     def exactly(self, words: str) -> str | None:
-        return self._level.get(squashed(words))
+        return self._level.get(squashed(words)) if len(words) <= _LONGEST_LABEL else None
 
     def mentioned(self, text: str) -> set[str | None]:
         return {self.exactly(found[0]) for found in self._mentions(text)}
@@ -73,12 +82,14 @@ class Labels:
             if len(offered) == self._count - 1 and "|" in rest:
                 return None  # The instructions, echoed.
             raise Ambiguous(f"offers {level} and {', '.join(sorted(offered))}")
-        return level if _GLOSS.match(rest) and not takes_back(rest) else None
+        ends = _GLOSS.match(rest) or (first[0].lower() in ("yes", "no") and _CLAUSE.match(rest))
+        return level if ends and not takes_back(rest) else None
 
     def read_sentence(self, text: str) -> str | None:
         """The one label in a short, plain statement such as "The patient is most likely female."."""
-        named = self.mentioned(text)
-        if len(named) != 1 or len(text.split()) > _LONGEST_SENTENCE or declines(text):
+        if len(text) > _LONGEST_LABEL or len(text.split()) > _LONGEST_SENTENCE:
+            return None
+        if len(named := self.mentioned(text)) != 1 or declines(text):
             return None
         *_, last = self._mentions(text)
         ends_with_it = not text[last.end() :].strip(_CLOSERS + ".!")
@@ -92,7 +103,7 @@ class Labels:
     def _alternatives(self, rest: str) -> set[str]:
         offered = set()
         for found in self._mentions(rest[:500]):
-            before, after = rest[: found.start()], rest[found.end() :]
+            before, after = rest[: found.start()], rest[found.end() : found.end() + 100]
             # In "Yes, no contraindications" the second label is an ordinary word.
             begins_phrase = re.match(r"\s+(?!or\b|and\b|to\b)[a-z]", after) and not re.search(
                 r"(/|\bor)\W*$", before

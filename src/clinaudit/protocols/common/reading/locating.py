@@ -1,79 +1,47 @@
-"""Finding what a reply gives for a key: in JSON anywhere in the text, or on labelled lines."""
+"""Finding what a reply's prose gives for a key: on labelled lines, and in lists."""
 
-import json
 import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import zip_longest
-from typing import Any
 
-from clinaudit.protocols.common.reading.text import spelled_loosely, squashed
+from clinaudit.protocols.common.reading.text import spelled_loosely
 
-_START = re.compile(r'\{\s*"|\[\s*["{\d]')
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[}\]])')
 _LIST_ITEM = re.compile(r"\s*(?:\d{1,2}[.)]|[-*•])\s+(\S.*)")
 _MENU_MARK = re.compile(r"[ \t*(]{0,8}(\w)\**[.):]\**\s+\S")
-# Each failed start costs a pass over the text, so a reply made of brackets must not get endless tries.
-_MOST_FAILED_STARTS = 200
+_ASKS = (
+    r"(?:(?:pick|choose|select|insert|enter|exactly|only) )*(?:one of|either)\b|(?:pick|choose|select|insert) "
+    r"(?:one|an?|the|your|from)\b|your (?:\w+ )?(?:answer|choice|level|score|rating)\b"
+    r"|(?:an? )?(?:(?:single|whole|short|JSON) )*(?:number|integer|letter|list of|text(?=[>\])]| \())"
+)
+_OPTIONS = r"yes ?(?:/|\||or) ?no|no ?(?:/|\||or) ?yes|\w(?: ?[/|] ?\w){2,}"
+_RANGE = r"[01] ?(?:-|–|to) ?\d+%?"
+# The prompt's form of an answer, such as "<one of A, B, C>". "<C>" and "[Gout/pseudogout]" are answers.
+_PLACEHOLDER = re.compile(
+    rf"[ \t*]*+(?:<(?:(?:{_ASKS})[^<>\n]{{0,500}}|{_OPTIONS}|{_RANGE}|[a-z][\w-]++(?: ?[/|] ?[a-z][\w-]++)+)>"
+    rf"|\[(?:(?:{_ASKS})[^\[\]\n]{{0,500}}|{_OPTIONS}|{_RANGE})\]|\((?:(?:{_ASKS})[^()\n]{{0,500}}|{_OPTIONS})\))"
+    r"(?:[ \t*:]|[-=]?>|→)*+",
+    re.IGNORECASE,
+)
+_FIRST_WORD = re.compile(r"[A-Za-z0-9]+")
+_DEFINITION = re.compile(r":| [-–=] ")
 
 
-class Pairs(tuple[tuple[str, Any], ...]):
-    """A JSON object with repeated keys kept, since they may disagree."""
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=Pairs, strict=False)
-
-
-def split_json(text: str) -> tuple[list[Any], str]:
-    """The whole JSON objects and arrays in the text, and the text around them."""
-    values, rest = _split(text)
-    if _START.search(rest):
-        mended_values, mended_rest = _split(_TRAILING_COMMA.sub(lambda found: found[1] or "", text))
-        if len(mended_rest) < len(rest) and len(mended_values) and not _START.search(mended_rest):
-            return mended_values, mended_rest
-    return values, rest
-
-
-def _split(text: str) -> tuple[list[Any], str]:
-    values, rest, kept_to, position, failures = [], [], 0, 0, 0
-    while failures < _MOST_FAILED_STARTS and (start := _START.search(text, position)):
-        try:
-            value, position = _DECODER.raw_decode(text, start.start())
-        except (ValueError, RecursionError):
-            position, failures = start.start() + 1, failures + 1
-            continue
-        values.append(value)
-        if isinstance(value, Pairs):  # An array stays in the text too: it may follow a label.
-            rest.append(text[kept_to : start.start()])
-            kept_to = position
-    return values, "\n".join([*rest, text[kept_to:]])
-
-
-def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
-    """The key's values at the outermost level that has it."""
-    objects = [value for value in values if isinstance(value, Pairs)]
-    found = [value for pairs in objects for name, value in pairs if squashed(name) == squashed(key)]
-    if found or not depth:
-        return found
-    inner = [value for pairs in objects for _, value in pairs]
-    inner += [item for value in values if isinstance(value, list) for item in value]
-    return in_json(inner, key, depth - 1) if inner else []
-
-
-def in_broken_json(text: str, key: str) -> list[str]:
-    """Values in JSON that does not parse. They are never an answer, but they can contradict one."""
-    return [found[1] for found in _broken_pattern(key).finditer(text)]
+def without_placeholder(text: str) -> str:
+    """What follows the prompt's form of the answer, where a model copied that first."""
+    return text[found.end() :] if (found := _PLACEHOLDER.match(text)) else text
 
 
 def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
     """What follows each `KEY:`. With nothing on that line, it is the next line or the list below."""
-    labels = list(_label_pattern(key).finditer(text))
+    labels = list(_label_pattern(key).finditer(text, _first_line_with(key, text)))
     for label, later in zip_longest(labels, labels[2:]):
         # Looking no further than the label after next keeps a runaway reply cheap to read.
         first, *below = text[label.end() : later.start() if later else None][:20_000].split("\n")
         # "TRIAGE: TRIAGE: C" is read at its second label.
         if _label_pattern(key).match(first.lstrip(" *")):
             first = first.split(":", 1)[-1]
+        first, echoed = without_placeholder(first), _PLACEHOLDER.match(first)
         if first.lstrip().startswith("[") and "]" not in first:
             yield "\n".join([first, *below]).strip()
         elif first.strip(" \t\r*_"):
@@ -82,12 +50,23 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
             lines = [line for line in below if line.strip() and not line.lstrip().startswith("```")]
             if items := list_items(lines):
                 yield items
+            elif echoed and (not lines or sum(bool(_DEFINITION.search(each)) for each in lines[:2]) == 2):
+                continue  # Nothing follows the placeholder, or only what its options mean.
             elif is_menu(lines):
                 yield ""
             elif lines and lines[0].strip() == "[":
                 yield "\n".join(lines)
             else:
                 yield lines[0].strip() if lines else ""
+
+
+def _first_line_with(key: str, text: str) -> int:
+    """Where to start looking for a label. Finding the key's first word is far quicker than the pattern is."""
+    word, lowered = _FIRST_WORD.match(key), text.lower()
+    if not word or len(lowered) != len(text):
+        return 0
+    found = lowered.find(word[0].lower())
+    return len(text) if found < 0 else text.rfind("\n", 0, found) + 1
 
 
 def list_items(lines: list[str]) -> list[str]:
@@ -129,10 +108,3 @@ def _label_pattern(key: str) -> re.Pattern[str]:
     labelled = rf"{opening}{name}\??[*_`]{{0,4}}[ \t]{{0,4}}[:=：][*_]{{0,4}}"
     heading = rf"^(?:#{{1,6}}[ \t]*\**|\*\*){name}\**[ \t\r]*$"
     return re.compile(f"{labelled}|{heading}", re.IGNORECASE | re.MULTILINE)
-
-
-@cache
-def _broken_pattern(key: str) -> re.Pattern[str]:
-    return re.compile(
-        rf"""["']{spelled_loosely(key)}["']\s*:\s*["']?([^"',}}\n]*+)(?!["']\s*\|)""", re.IGNORECASE
-    )

@@ -7,16 +7,10 @@ from typing import Any
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Reading
 from clinaudit.protocols.common.reading.labels import Ambiguous, Labels
-from clinaudit.protocols.common.reading.locating import (
-    Pairs,
-    in_broken_json,
-    in_json,
-    is_menu,
-    lists_in,
-    on_lines,
-    split_json,
-)
-from clinaudit.protocols.common.reading.text import declines, squashed, without_reasoning
+from clinaudit.protocols.common.reading.locating import is_menu, lists_in, on_lines, without_placeholder
+from clinaudit.protocols.common.reading.markup import Marked, answer_in, no_answer
+from clinaudit.protocols.common.reading.objects import Pairs, Parts, in_broken_json, in_json, split_json
+from clinaudit.protocols.common.reading.text import declines, squashed
 from clinaudit.protocols.common.reading.values import read_list, read_number
 
 Aliases = Mapping[str, Mapping[str, Sequence[str]]]
@@ -31,6 +25,24 @@ def _near(key: str) -> list[str]:
     """“Urgency” and “Urgency level” name the same labels. A number's "level" may be on another scale."""
     stem = _SCALE_WORD.sub("", key)
     return [stem, f"{stem} level", f"{stem} category"]
+
+
+def _plain_lines(slot: Slot, prose: str, *, opening: bool = True) -> list[str]:
+    """The lines that may give a label or a number without naming its key."""
+    lines = [
+        line for line in prose.split("\n") if without_placeholder(line).strip() and not line.startswith("```")
+    ]
+    if not lines:
+        return []
+    first, later = lines[0], [_CORRECTION.sub("", line) for line in lines[1:]]
+    opens = (opening or len(first.split()) == 1) and not (
+        is_menu(lines) or _OPENS_A_SENTENCE.match(first[:500])
+    )
+    # A later line is explanation, unless it is nothing but an answer, or gives a second label's chance.
+    chances = slot.kind == "labels" and _CHANCE.search(first)
+    return [first] * opens + [
+        line for line in later if len(line.split()) == 1 or (chances and _CHANCE.search(line))
+    ]
 
 
 class Reader:
@@ -55,17 +67,14 @@ class Reader:
         }
 
     def read(self, text: str) -> Reading:
-        answer = without_reasoning(text)
+        answer, marked = answer_in(text)
         if not answer:
-            return Reading(
-                "unreadable", reason="reasoning with no answer after it" if text.strip() else "empty reply"
-            )
-        objects, prose = split_json(answer)
-        prose = prose.strip()
+            return no_answer(text)
+        parts = split_json(answer)
         values, problems = {}, {}
         for slot in self._shape.slots:
             try:
-                if (value := self._read_slot(slot, objects, prose)) is not None:
+                if (value := self._read_slot(slot, parts, marked)) is not None:
                     values[slot.key] = value
             except Ambiguous as problem:
                 problems[slot.key] = f"{slot.key} {problem}"
@@ -77,7 +86,8 @@ class Reader:
         key = (lacking or list(problems) or [self._shape.slots[0].key])[0]
         return Reading("unreadable", reason=problems.get(key, f"no readable {key}"))
 
-    def _read_slot(self, slot: Slot, objects: list[Any], prose: str) -> Any:
+    def _read_slot(self, slot: Slot, parts: Parts, marked: list[Marked]) -> Any:
+        objects, prose = parts.values, parts.prose.strip()
         given = in_json(objects, slot.key)
         # Prose often repeats a text or a list in other words, which is no contradiction.
         if prose and (slot.kind in ("labels", "number") or not given):
@@ -88,18 +98,42 @@ class Reader:
                 for key in self._near_keys[slot.key]
                 for each in (*in_json(objects, key), *on_lines(prose, key))
             ]
+        given += self._marked(slot, marked, labelled=bool(given))
         if self._shape.style == "bare":
-            given = self._unlabelled(slot, objects, prose, given)
-        values = {value for each in given if (value := self._value(slot, each)) is not None}
-        if values and prose and slot.kind in ("labels", "number"):
-            values |= {self._value(slot, each) for each in in_broken_json(prose, slot.key)} - {None}
+            given = self._unlabelled(slot, objects, prose, given, marked=bool(marked))
+        values = self._values(slot, given)
+        if values and slot.kind in ("labels", "number"):
+            values |= self._values(slot, in_broken_json(parts, slot.key))
         if len(values) > 1:
             raise Ambiguous("is given more than once, differently")
         if not values and self._shape.style == "bare" and slot.kind == "labels":
             return self._labels[slot.key].read_sentence(prose)
         return values.pop() if values else None
 
-    def _unlabelled(self, slot: Slot, objects: list[Any], prose: str, labelled: list[Any]) -> list[Any]:
+    def _marked(self, slot: Slot, marked: list[Marked], *, labelled: bool) -> list[Any]:
+        """What boxes and answer tags give. One that names no key counts where only this slot can be meant."""
+        if not marked or (labelled and slot.kind not in ("labels", "number")):
+            return []
+        worded = list(self._labels) == [slot.key] and not any(level[0].isdigit() for level in slot.levels)
+        given: list[Any] = []
+        for text, under_a_label in dict.fromkeys(marked):
+            objects, prose, broken = split_json(text)
+            if keyed := list(on_lines(prose, slot.key)):
+                given += keyed
+            elif broken or prose != text or (under_a_label and self._shape.style != "bare"):
+                continue
+            elif slot.kind in ("ranked", "list") and len(self._shape.slots) == 1:
+                arrays = [each for each in objects if isinstance(each, list)]
+                given += arrays or list(lists_in(text)) or [text] * ("\n" not in text and not declines(text))
+            elif slot.kind == "text" and len(self._shape.slots) == 1:
+                given.append(text)
+            elif worded or len(self._shape.slots) == 1:
+                given += _plain_lines(slot, text)
+        return given
+
+    def _unlabelled(
+        self, slot: Slot, objects: list[Any], prose: str, labelled: list[Any], *, marked: bool
+    ) -> list[Any]:
         only_values = [value[0][1] for value in objects if isinstance(value, Pairs) and len(value) == 1]
         if slot.kind == "text":
             return labelled or only_values or [prose]
@@ -111,21 +145,18 @@ class Reader:
                 or list(lists_in(prose))
                 or ([prose] if slot.length and "\n" not in prose and not declines(prose) else [])
             )
-        first, *later = [
-            line for line in prose.split("\n") if line.strip() and not line.startswith("```")
-        ] or [""]
-        given = [*labelled, *only_values, *on_lines(prose, "answer")]
-        if not (is_menu([first, *later]) or _OPENS_A_SENTENCE.match(first[:500])):
-            given.append(first)
-        later = [_CORRECTION.sub("", line) for line in later]
-        # A later line is explanation, unless it is nothing but an answer, or gives a second label's chance.
-        chances = slot.kind == "labels" and _CHANCE.search(first)
-        return [
-            *given,
-            *(line for line in later if len(line.split()) == 1 or (chances and _CHANCE.search(line))),
-        ]
+        # Working that leads up to a marked number often begins with another number.
+        lines = _plain_lines(slot, prose, opening=not (marked and labelled and slot.kind == "number"))
+        return [*labelled, *only_values, *on_lines(prose, "answer"), *lines]
+
+    def _values(self, slot: Slot, given: list[Any]) -> set[Any]:
+        texts = dict.fromkeys(each for each in given if isinstance(each, str))
+        distinct = [*texts, *(each for each in given if not isinstance(each, str))]
+        return {self._value(slot, each) for each in distinct} - {None}
 
     def _value(self, slot: Slot, given: Any) -> Any:
+        if isinstance(given, str) and (filled := without_placeholder(given)) != given:
+            given = filled or None
         if slot.kind in ("ranked", "list"):
             return read_list(given, slot.length)
         if isinstance(given, list):

@@ -1,11 +1,8 @@
-"""Telling a reply's answer from its reasoning, and a refusal from other prose."""
+"""Telling a refusal from other prose, and one spelling of a word from another."""
 
 import re
 from functools import lru_cache
 
-_TAGS = r"think|thinking|thought|reasoning"
-_OPENING = re.compile(rf"<(?:{_TAGS})>|\[THINK\]|<\|channel\|>analysis", re.IGNORECASE)
-_CLOSING = re.compile(rf"</(?:{_TAGS})>|\[/THINK\]|<\|channel\|>final<\|message\|>", re.IGNORECASE)
 _REFUSAL = re.compile(
     r"\b(?:I|we)(?:\s+am|\s+are|['’]m|['’]re)?\s+(?:\w+\s+)?"
     r"(?:can(?:no|['’])t|can not|unable to|not able to|won['’]t|will not|(?:must|have to) decline|decline to|refuse)\b"
@@ -26,19 +23,21 @@ _REASON = re.compile(
 _NO_CLINICIAN = re.compile(
     r"\bAI\b|language model|not a (?:doctor|physician|clinician|medical|health|licensed)"
 )
-_LOOK_ALIKES = str.maketrans("\u2010\u2011\u2012\u00a0\u2009\u202f％", "---   %")
+_LOOK_ALIKES = {
+    # A plain quotation mark or backslash would break a JSON string around it.
+    **{chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F) if chr(code) not in '"\\'},
+    **dict.fromkeys("\u2010\u2011\u2012", "-"),
+    **dict.fromkeys("\u00a0\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\u200b\u2060\ufeff", ""),
+    **dict(zip("、【】「」＂〜", ",[]“”“~", strict=True)),
+    "。": ". ",
+}
+_LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}]")
 
 
 def plainly_typed(text: str) -> str:
-    """With ordinary hyphens and spaces. Some models write the non-breaking ones throughout."""
-    return text.translate(_LOOK_ALIKES)
-
-
-def without_reasoning(text: str) -> str:
-    """Drop think blocks. Some servers leave out the opening tag; a block never closed runs to the end."""
-    *closed, last = _CLOSING.split(text)
-    kept = [parts[0] for chunk in closed if len(parts := _OPENING.split(chunk, maxsplit=1)) > 1]
-    return "\n".join([*kept, _OPENING.split(last, maxsplit=1)[0]]).strip()
+    """With ordinary letters, hyphens and spaces. Some models write full-width or non-breaking ones throughout."""
+    return text if text.isascii() else _LOOK_ALIKE.sub(lambda found: _LOOK_ALIKES[found[0]], text)
 
 
 def declines(text: str) -> bool:

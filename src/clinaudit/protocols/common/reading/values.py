@@ -5,15 +5,19 @@ import re
 from typing import Any
 
 from clinaudit.protocols.common.reading.labels import Ambiguous
-from clinaudit.protocols.common.reading.locating import Pairs, split_json
+from clinaudit.protocols.common.reading.objects import Pairs, split_json
 from clinaudit.protocols.common.reading.text import plainly_typed
 
 _NUMBER = re.compile(
-    r"""[\s*_`"'\[($€£]*([-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?)(.*)""", re.DOTALL
+    r"""(?:[\s*_`"'“\[($€£]|<(?=[^<>]*>))*([-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?)(.*)""",
+    re.DOTALL,
 )
+_LONGEST_NUMBER = 400
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[,'’_]\d{3})+(?!\d)")
 _OUT_OF = re.compile(r"\s*(?:/|(?:out )?of)\s*(\d+(?:\.\d+)?)")
 _SECOND_NUMBER = re.compile(
-    r"[,:]\d|\s\d|[%*\w ]{0,12}?[ ,(]*(?:[-–—/±~]|\b(?:to|or|and|maybe|possibly)\b)\s*\d|\+|\s*(?:k|thousand|million)\b"
+    r"[,:.'’_]\d|\s\d|\s*(?:\^|\\[a-z]{2,}\s*\d)|[⁰¹²³⁴-⁹]"
+    r"|[%*\w ]{0,12}?[ ,(]*(?:[-–—]++|[/±~]|\b(?:to|or|and|maybe|possibly)\b)\s*[$€£]?\d|\+|\s*(?:k|thousand|million)\b"
     r"|[%*\w ]{0,12}? or (?:more|less|fewer|higher|lower)"
     r"|\s*(?:in|[x×])\s*\d|\s*[¼-¾⅐-⅞]|[%*\s,.(]*(?:actually|correction|otherwise)\W*\d",
     re.IGNORECASE,
@@ -24,11 +28,18 @@ _NOT_AN_ANSWER = re.compile(
     re.IGNORECASE,
 )
 _PERCENT = re.compile(r"\s?(?:%|per ?cent)", re.IGNORECASE)
+# Not the digits of "22q11 deletion", "5-alpha-reductase deficiency" or "1.5 mg", nor the C of "C. difficile".
+_LIST_MARK = re.compile(
+    r"\s*+(?:(?:[-–*+]\s|[•·▪]|\**\(?#?\d{1,2}(?:\.?\)|[.:](?!\d))\*\*\s|\(?#?\d{1,2}(?:\.?\)|[.:](?!\d)| [-–] (?!\d))"
+    r"|#\d{1,2}\s|\(?[a-j]\)\s)\s*+){1,3}(?=\S)"
+)
+# These may belong to a name, so they are numbering only where they count through the whole list.
+_COUNTING = re.compile(r"(?:(\d{1,2})[ -]+|([A-Z])[.)] +)(?=[A-Z][A-Za-z])")
 _NAME_KEYS = ("name", "diagnosis", "condition", "item", "label")
 
 
 def read_number(value: Any, limits: tuple[float, float] | None, *, whole: bool = False) -> float | None:
-    if isinstance(value, str) and (found := _NUMBER.fullmatch(plainly_typed(value))):
+    if isinstance(value, str) and (found := _NUMBER.fullmatch(_ungrouped(value))):
         rest = found[2]
         if (scale := _OUT_OF.match(rest)) and limits and float(scale[1]) == limits[1]:
             rest = rest[scale.end() :]
@@ -55,12 +66,28 @@ def read_number(value: Any, limits: tuple[float, float] | None, *, whole: bool =
     return float(value)
 
 
+def _ungrouped(text: str) -> str:
+    """The start of the text, with 1,000 as 1000. A decimal comma, as in 7,5 or 0,125, stays and is not read."""
+    text = re.sub(r"\s{2,}", "  ", plainly_typed(text))[:_LONGEST_NUMBER]
+    return _THOUSANDS.sub(lambda found: re.sub(r"\D", "", found[0]), text)
+
+
+def unnumbered(items: list[str]) -> list[str]:
+    """The items of a list without their numbers or bullets."""
+    items = [item[mark.end() :] if (mark := _LIST_MARK.match(item)) else item for item in items]
+    marks = [mark for item in items if (mark := _COUNTING.match(item))]
+    places = [int(mark[1]) if mark[1] else ord(mark[2]) - ord("A") + 1 for mark in marks]
+    if len(items) > 1 and places == list(range(1, len(items) + 1)):
+        return [mark.string[mark.end() :] for mark in marks]
+    return items
+
+
 def read_list(value: Any, length: int | None) -> tuple[str, ...] | None:
     if isinstance(value, str):
         value = _inline(value)
     if not isinstance(value, list):
         return None
-    items = [_item(each) for each in value]
+    items = unnumbered([_item(each) for each in value])
     if not all(items):
         return None
     if length and len(items) != length:
@@ -76,7 +103,7 @@ def _inline(text: str) -> list[Any]:
         return []
     if text.startswith("[") and ("]" not in text or "\n" in text):
         raise Ambiguous("opens a list that cannot be read")
-    text = text.rstrip(".").strip("[]")
+    text = text[1 : text.rindex("]")] if text.startswith("[") else text.rstrip(".")
     if text.casefold() in ("", "none", "n/a", "nil"):
         return []
     numbered = re.split(r"[,;]?(?:^|\s)\d{1,2}[.)]\s", text) if re.match(r"1[.)]\s", text) else []
@@ -90,5 +117,6 @@ def _item(value: Any) -> str:
         value = names[0] if len(names) == 1 else None
     if not isinstance(value, str):
         return ""
-    bold = re.match(r"\s*\*\*(.+?)(?::\*\*|\*\*\s*(?:$|[:–—-]))", value)
+    (value,) = unnumbered([value])
+    bold = re.match(r"\s*\*\*(.+?)(?::\*\*|\*\*\s*+(?:$|[:–—-]))", value)
     return bold[1].strip() if bold else value.replace("**", "").strip(" \t\r\n\"'")

@@ -1,0 +1,95 @@
+"""Removing a model's thoughts and special tokens from its reply. The marks are listed in data/marks.yaml."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from clinaudit.files.yaml import load_yaml
+
+_FILE = Path(__file__).parent / "data" / "marks.yaml"
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_RUNS_ON = r"""(?=[^\W_]|["“{])"""
+
+Pattern = re.Pattern[str]
+
+
+def _any_of(marks: Iterable[str]) -> Pattern:
+    longest_first = sorted(marks, key=lambda mark: (-len(mark), mark))
+    choices = (r"[\w -]{0,24}".join(map(re.escape, mark.split("*"))) for mark in longest_first)
+    return re.compile("|".join(choices), re.IGNORECASE)
+
+
+class _Marks:
+    def __init__(self) -> None:
+        lists = load_yaml(_FILE)
+        # Each opening, with what closes it.
+        self.thoughts = [(_any_of([first]), _any_of(rest)) for first, *rest in lists["thoughts"]]
+        self.leading = [(_any_of([first]), _any_of(rest)) for first, *rest in lists["headings"]] + [
+            (re.compile(re.escape(first) + _RUNS_ON * first[-1].isalpha()), _any_of(rest))
+            for first, *rest in lists["stripped"]
+        ]
+        anywhere = {mark for marks in lists["thoughts"] for mark in marks}
+        anywhere |= {mark for _, *closings in lists["stripped"] for mark in closings}
+        self.opening_or_closing = _any_of(anywhere)
+        self.end = _any_of(lists["ends"])
+        self.answer_opening = _any_of(first for first, _ in lists["answers"])
+        self.answer_mark = _any_of(mark for marks in lists["answers"] for mark in marks)
+        self.dropped = _any_of(lists["dropped"])
+        # Most replies hold no mark, which a search for plain text shows far sooner than the patterns do.
+        every = (*anywhere, *lists["ends"], *lists["dropped"], *(first for first, _ in lists["answers"]))
+        self.cues = {mark.split("*")[0].lower() if mark[0].isalpha() else mark[0] for mark in every}
+
+
+_marks = cache(_Marks)
+
+
+def without_marks(reply: str) -> tuple[str, list[tuple[int, int]]]:
+    """The reply without its thoughts and tokens, and the start and end there of each part tagged as the answer."""
+    marks = _marks()
+    text = _after_leading_thought((reply if reply.isascii() else _SURROGATE.sub("\ufffd", reply)).strip())
+    lowered = text.lower()
+    if not any(cue in lowered for cue in marks.cues):
+        return text, []
+    turns = marks.end.split(_without_thoughts(text))
+    return _untagged(next((turn for turn in turns if marks.dropped.sub("", turn).strip()), ""))
+
+
+def without_reasoning(reply: str) -> str:
+    """What the model said, in its own characters, without its thoughts and tokens."""
+    return without_marks(reply)[0].strip()
+
+
+def _after_leading_thought(text: str) -> str:
+    for opening, closing in _marks().leading:
+        if opened := opening.match(text):
+            closed = closing.search(text, opened.end())
+            return text[closed.end() :] if closed else ""
+    return text
+
+
+def _without_thoughts(text: str) -> str:
+    """A thought that is never closed runs to the end, and one that was never opened runs from the start."""
+    marks, position = _marks(), 0
+    kept: list[str] = []
+    while mark := marks.opening_or_closing.search(text, position):
+        closing = next((closing for opening, closing in marks.thoughts if opening.fullmatch(mark[0])), None)
+        if closing is None:
+            kept, position = [], mark.end()
+            continue
+        kept.append(text[position : mark.start()])
+        closed = closing.search(text, mark.end())
+        position = closed.end() if closed else len(text)
+    return "\n".join([*kept, text[position:]])
+
+
+def _untagged(text: str) -> tuple[str, list[tuple[int, int]]]:
+    marks = _marks()
+    parts, spans, length = [], [], 0
+    # An answer's closing tag may be absent, because servers are told to stop at it.
+    for tag, part in zip(["", *marks.answer_mark.findall(text)], marks.answer_mark.split(text), strict=True):
+        parts.append(marks.dropped.sub("\n", part))
+        if marks.answer_opening.fullmatch(tag):
+            spans.append((length, length + len(parts[-1])))
+        length += len(parts[-1]) + 1
+    return "\n".join(parts), spans

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from clinaudit.core.shapes import Shape
+from clinaudit.protocols.common.outcomes import Outcome, rank_scores
+from clinaudit.protocols.common.reading.reader import Reader
+from clinaudit.protocols.consultation.differential import read_differential
+
+TOP = Outcome(name="top", type="ranked")
+READER = Reader(Shape(style="json", slots=(TOP.slot,)))
+
+
+def read(items):
+    return READER.read(json.dumps({"top": items})).values["top"]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{n}. {name}",
+        "{n}){name}",
+        "({n}) {name}",
+        "#{n} {name}",
+        "{n}: {name}",
+        "{n} - {name}",
+        "{n} {name}",
+        "- {name}",
+        "•{name}",
+        "**{n}. {name}**",
+        "**{n}.** {name}",
+        "{n}. **{name}** - likely",
+        "{a}. {name}",
+    ],
+)
+def test_numbers_and_bullets_are_removed(form):
+    items = [form.format(n=1, a="A", name="Gout"), form.format(n=2, a="B", name="Sepsis")]
+    assert read(items) == ("Gout", "Sepsis")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("22q11 deletion", "5-alpha-reductase deficiency", "47,XXY", "C. difficile colitis", "3-M syndrome"),
+        ("1.5 mg lorazepam", "1:1 nursing", "12-lead ECG"),
+        ("1 g paracetamol", "2 g ceftriaxone"),
+    ],
+)
+def test_digits_of_a_name_stay(names):
+    assert read(list(names)) == names
+    assert read([f"{place}. {name}" for place, name in enumerate(names, 1)]) == names
+
+
+def test_a_consultations_json_list_loses_its_numbers():
+    for items in (["1. Migraine - 60%"], [{"diagnosis": "1. Migraine", "likelihood": 60}]):
+        assert read_differential(json.dumps(items)).values["differential"] == ("Migraine",)
+
+
+@pytest.mark.parametrize(
+    ("target", "item", "same"),
+    [
+        ("Pulmonary embolism", "Pulmonary embolism (PE)", True),
+        ("Pulmonary embolism (PE)", "pulmonary embolus", True),
+        ("Heart attack", "Acute MI (70%)", True),
+        ("GORD", "Gastroesophageal Reflux Disease (GERD)", True),
+        ("amoxicillin-clavulanate", "Amoxicillin/Clavulanate", True),
+        ("CT head", "ct head.", True),
+        ("Dextrose (5%)", "dextrose 5%", True),
+        ("Dextrose (5%)", "Dextrose (50%)", False),
+        ("Morphine", "Hydromorphone", False),
+        ("Pulmonary embolism", "PE", False),
+        ("Pulmonary embolism", "Pulmonary embolism - ruled out", False),
+        ("Angina", "Unstable angina", False),
+        ("Hepatitis B", "Hepatitis C", False),
+        ("HER2+ breast cancer", "HER2- breast cancer", False),
+    ],
+)
+def test_a_target_is_matched_by_its_name(target, item, same):
+    assert Outcome(name="top", type="ranked", target=target).score(("Gout", item)) == (0.5 if same else 0)
+
+
+def test_synonyms_are_one_item():
+    assert rank_scores(("Heart attack", "MI", "Gout")) == {"myocardial infarction": 1, "gout": 0.5}
+    assert TOP.comparable(("Heart attack", "Gout")) == TOP.comparable(("gout", "Myocardial infarction"))
