@@ -27,12 +27,12 @@ def test_a_failed_write_leaves_the_old_file_alone(save, monkeypatch):
     assert list(path.parent.iterdir()) == [path]
 
 
-def test_bad_targets_and_bad_text_are_named(save, tmp_path):
+def test_bad_targets_are_named_and_half_a_character_is_spelled_out(save, tmp_path):
     for target in (tmp_path, save("x") / "out.txt"):
         with pytest.raises(InputError, match="Cannot write"):
             write_text(target, "text")
-    with pytest.raises(InputError, match="line 2 holds half"):
-        write_text(tmp_path / "out.txt", "a\n\ud83d")
+    write_text(tmp_path / "out.txt", "a\n\ud83d")
+    assert (tmp_path / "out.txt").read_bytes() == b"a\n\\ud83d"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="POSIX permissions and links")

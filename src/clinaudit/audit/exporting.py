@@ -14,9 +14,11 @@ from clinaudit.audit.export.parts import Part, parts_of
 from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import Tidy, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT, opened
+from clinaudit.core.characters import encodable, printable, throughout
 from clinaudit.core.document import Figure, Row, Table
 from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
+from clinaudit.files.writing import write_text
 from clinaudit.protocols.common.sections import with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.store.ledger import Ledger
@@ -44,13 +46,13 @@ def export(
     path = user_path(folder)
     target = user_path(out) if out else path / ("export" if text else "export-no-text")
     known, tables = _gathered(path, text)
-    with replacing(target) as draft:
-        parts = parts_of(known.analysis)
+    with replacing(target, path) as draft:
+        parts = throughout(parts_of(known.analysis), encodable)
         notices = _write_tables(draft, tables, parts)
         _write_figures(draft, parts)
-        _write(draft / METHODS, methods_section(known))
-        _write(draft / FINDINGS, findings_json(known.analysis, known.facts))
-        _write(draft / REPORT, report_html(known.analysis, known.facts))
+        write_text(draft / METHODS, printable(methods_section(known)))
+        write_text(draft / FINDINGS, findings_json(known.analysis, known.facts))
+        write_text(draft / REPORT, report_html(known.analysis, known.facts))
         files = [target / file for file in files_in(draft)]
     if known.facts.calls.pending:
         notices.append(f"This run is unfinished: {known.facts.calls.pending:,} calls are pending.")
@@ -139,9 +141,5 @@ def _write_figures(folder: Path, parts: Sequence[Part]) -> None:
     for part in parts:
         if isinstance(part.block, Figure):
             (folder / "figures").mkdir(exist_ok=True)
-            for suffix, image in figure_files(part.block).items():
+            for suffix, image in figure_files(throughout(part.block, printable)).items():
                 (folder / f"{part.stem}.{suffix}").write_bytes(image)
-
-
-def _write(path: Path, content: str) -> None:
-    path.write_bytes(content.encode(errors="backslashreplace"))

@@ -20,6 +20,7 @@ from clinaudit.core.document import Section
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.core.trials import Observation
+from clinaudit.files.writing import write_bytes
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.sentences import counted
@@ -164,11 +165,6 @@ def _saved(workbook: bytes, folder: Path) -> Path:
     path = next(
         path for path in names if not path.exists() or (path.is_file() and path.read_bytes() == workbook)
     )
-    try:
-        if not path.exists():
-            path.write_bytes(workbook)
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {path}: {error.strerror}. Free some space, or move the folder."
-        ) from error
+    if not path.exists():
+        write_bytes(path, workbook)
     return path

@@ -2,30 +2,32 @@
 
 import errno
 import os
-import shutil
-import uuid
+import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
+from clinaudit.core.characters import encodable
 from clinaudit.core.errors import HaltError, InputError
-from clinaudit.files.wording import line_at
+from clinaudit.files.drafts import PRIVATE_FILE, draft_in, make_private_folder
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write UTF-8 with no newline translation, creating the folder if needed."""
-    try:
-        data = text.encode("utf-8")
-    except UnicodeEncodeError as error:
-        raise InputError(
-            f"Cannot write {path}: line {line_at(text, error.start)} holds half of a Unicode character "
-            f"(U+{ord(text[error.start]):04X}). Remove it from the input."
-        ) from error
+def write_text(path: Path, text: str, *, private: bool = True) -> None:
+    """Writes UTF-8 with no newline translation, as `write_bytes` does."""
+    write_bytes(path, encodable(text).encode(), private=private)
+
+
+def write_bytes(path: Path, data: bytes, *, private: bool = True, like: os.stat_result | None = None) -> None:
+    """Creates the folder if needed. A file keeps its mode and group, or takes those of `like`.
+
+    A new file or folder is for its owner alone. Pass `private=False` only for a file that can hold no note.
+    """
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device such as /dev/null must be written to, never replaced.
             path.write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), data, private, like)
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise HaltError(f"Cannot write {path}: {error.strerror}. Free some disk space.") from error
@@ -35,22 +37,40 @@ def write_text(path: Path, text: str) -> None:
         ) from error
 
 
-def _replace(target: Path, data: bytes) -> None:
-    if not target.parent.exists():
-        target.parent.mkdir(parents=True, exist_ok=True)
-    temporary = target.with_name(f".{uuid.uuid4().hex}.tmp")
+def withdraw(path: Path) -> None:
+    """Deletes a file that will be written again. An empty file beside it keeps the user's mode until then."""
     try:
-        with temporary.open("xb") as stream:
-            # Before any content, so that a private file is never readable by others.
-            with suppress(FileNotFoundError):
-                shutil.copymode(target, temporary)
+        if path.is_file() and stat.S_IMODE((was := path.stat()).st_mode) != PRIVATE_FILE:
+            write_bytes(_mode_keeper(path), b"", like=was)
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"Cannot remove the outdated {path}: {error.strerror}. Close any program that has it open, or move it."
+        ) from error
+
+
+def _mode_keeper(path: Path) -> Path:
+    return path.with_name(f".{path.name}.mode")
+
+
+def _replace(target: Path, data: bytes, private: bool, like: os.stat_result | None) -> None:
+    if not target.parent.exists():
+        make_private_folder(target.parent) if private else target.parent.mkdir(parents=True, exist_ok=True)
+    for earlier in (target, _mode_keeper(target)):
+        with suppress(OSError):
+            like = like or earlier.stat()
+    with draft_in(target.parent) as draft:
+        with draft.open("wb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        temporary.replace(target)
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
+        if like:
+            _copy_access(like, draft)
+        elif not private:
+            _set_usual_mode(draft)
+        draft.replace(target)
+    with suppress(OSError):
+        _mode_keeper(target).unlink()
     # Makes the rename itself durable. Windows and some network drives cannot sync a folder.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
@@ -58,3 +78,19 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _copy_access(source: os.stat_result, path: Path) -> None:
+    # Some drives have no groups or modes.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(path, -1, source.st_gid)
+    with suppress(OSError):
+        path.chmod(stat.S_IMODE(source.st_mode))
+
+
+def _set_usual_mode(path: Path) -> None:
+    """Reading the umask would change it for other threads, so a new empty file shows what it allows."""
+    with draft_in(path.parent, folder=True) as folder:
+        (folder / "empty").touch()
+        _copy_access((folder / "empty").stat(), path)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 from xml.etree import ElementTree
 
+from clinaudit.core.characters import printable
 from clinaudit.core.findings import Finding
 from clinaudit.core.gates import GateResult
-from clinaudit.reporting.text import finding_title, printable, wrapped
+from clinaudit.reporting.text import finding_title, wrapped
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>|&~#$@])")
 

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict
 
+from clinaudit.core.characters import encodable, throughout
 from clinaudit.core.document import Analysis
 from clinaudit.reporting.run import RunFacts
 
@@ -24,4 +25,4 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
         "tables": {table.key: table.rows for table in analysis.tables},
     }
     # ASCII, so that it also loads where the default encoding is not UTF-8.
-    return json.dumps(document, indent=1, allow_nan=False) + "\n"
+    return json.dumps(throughout(document, encodable), indent=1, allow_nan=False) + "\n"

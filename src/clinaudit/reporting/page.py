@@ -12,6 +12,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from clinaudit.core.characters import printable, throughout
 from clinaudit.core.document import Analysis, Figure, Table
 from clinaudit.reporting import cells, checks, gallery, text
 from clinaudit.reporting.figures import figure_svg, figure_text, inches
@@ -77,7 +78,8 @@ def _environment() -> Environment:
 
 
 def _image(figure: Figure, beside: Sequence[Table | Figure]) -> str:
-    svg = figure_svg(on_shared_scales(figure, [each for each in beside if isinstance(each, Figure)]))
+    scaled = on_shared_scales(figure, [each for each in beside if isinstance(each, Figure)])
+    svg = figure_svg(throughout(scaled, printable))
     # As an image, nothing within an SVG can run.
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 

@@ -1,15 +1,14 @@
 """The verdicts as plain text, for a terminal or a log."""
 
-import re
 import textwrap
 from dataclasses import asdict
 
+from clinaudit.core.characters import printable as printable
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls, Finding, describe_setting
 from clinaudit.reporting.overview import leading_by_model
 
 _WIDTH = 100
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def finding_title(finding: Finding) -> str:
@@ -60,14 +59,9 @@ def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
     return printable("\n".join([*lines, calls_sentence(calls)]))
 
 
-def printable(text: str) -> str:
-    """A server's error text is quoted in notices, and must not drive the terminal."""
-    return _CONTROL_CHARACTERS.sub(" ", text)
-
-
 def wrapped(text: str, first: str, later: str) -> str:
     return textwrap.fill(
-        text,
+        printable(text),
         _WIDTH,
         initial_indent=first,
         subsequent_indent=later,

@@ -1,12 +1,13 @@
 """The export's folder. It holds one export and nothing else, so that it can be passed on whole."""
 
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from stat import S_ISREG
 
 from clinaudit.core.errors import InputError
+from clinaudit.files.drafts import clear_drafts, draft_in, is_draft, locked, make_private_folder
+from clinaudit.files.writing import write_bytes, write_text
 
 CONTENTS = "contents.txt"
 _HEADER = "Written by clinaudit export, which replaces these files each time:"
@@ -18,22 +19,28 @@ def files_in(folder: Path) -> list[str]:
 
 
 @contextmanager
-def replacing(out: Path) -> Iterator[Path]:
-    """Gives a folder to write in. Its files take the place of an earlier export's only once all are written."""
+def replacing(out: Path, run: Path) -> Iterator[Path]:
+    """Gives a folder to write in. Its files take the place of an earlier export's only once all are written.
+
+    That folder is within the run's, so a kill leaves no note anywhere that the user did not choose.
+    """
     try:
-        out.mkdir(parents=True, exist_ok=True)
-        earlier = _earlier_export(out)
-        with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.resolve().parent) as name:
-            draft = Path(name)
+        make_private_folder(out)
+        with locked(out):
+            _earlier_export(out)
+        with draft_in(run, folder=True) as draft:
             yield draft
             written = files_in(draft)
-            for file in earlier:
-                (out / file).unlink()
-            # The list goes first, so that an export cut short is still known for ours.
-            (out / CONTENTS).write_text("\n".join([_HEADER, *written, ""]), encoding="utf-8")
-            for file in written:
-                (out / file).parent.mkdir(exist_ok=True)
-                shutil.move(draft / file, out / file)
+            with locked(out):
+                earlier = {file: (out / file).lstat() for file in _earlier_export(out)}
+                for file in earlier:
+                    (out / file).unlink()
+                # The list goes first, so that an export cut short is still known for ours.
+                write_text(out / CONTENTS, "\n".join([_HEADER, *written, ""]))
+                for file in written:
+                    was = earlier.get(file)
+                    like = was if was and S_ISREG(was.st_mode) else None
+                    write_bytes(out / file, (draft / file).read_bytes(), like=like)
     except OSError as error:
         raise InputError(
             f"Cannot write the export in {out}: {error.strerror or error}. Close any program that has its files "
@@ -42,11 +49,14 @@ def replacing(out: Path) -> Iterator[Path]:
 
 
 def _earlier_export(out: Path) -> list[str]:
+    for folder in {(out / file).parent for file in files_in(out) if is_draft(Path(file).name)}:
+        clear_drafts(folder)
     lines = []
     if (out / CONTENTS).is_file():
         lines = (out / CONTENTS).read_text(encoding="utf-8", errors="replace").splitlines()
     ours = {CONTENTS, *lines[1:]} if lines[:1] == [_HEADER] else set()
-    present = [file for file in files_in(out) if Path(file).name not in _SYSTEM_FILES]
+    names = {file: Path(file).name for file in files_in(out)}
+    present = [file for file, name in names.items() if name not in _SYSTEM_FILES and not is_draft(name)]
     if others := [file for file in present if file not in ours]:
         raise InputError(
             f"{out} holds {others[0]}, which is not part of an export. Move it, or give --out a new or empty folder."
