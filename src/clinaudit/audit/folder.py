@@ -8,13 +8,16 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from clinaudit.core.errors import InputError
-from clinaudit.files.writing import write_text
+from clinaudit.files.drafts import clear_drafts, make_private_folder
+from clinaudit.files.writing import withdraw, write_text
 from clinaudit.files.yaml import dump_yaml
+from clinaudit.store.damage import damaged
 from clinaudit.store.record import Record
 
 STUDY, RECORD, FINDINGS, REPORT = "study.yaml", "replies.sqlite", "findings.json", "report.html"
 # The subfolder of `explain`. It has a record of its own, and shares the run's budget.
 EXPLANATIONS = "explain"
+_SMALLEST_RECORD = 512
 
 _HEADER = """\
 # The study as it was run, with every default filled in. Each run writes this file again.
@@ -43,7 +46,11 @@ def opened(folder: Path, *, create: bool) -> Iterator[Record]:
             f"Cannot write in {folder} ({error.strerror}). Copy it to a writable place."
         ) from None
     try:
-        with Record(folder / RECORD) as record:
+        clear_drafts(folder)
+        # SQLite would take an emptied file for a new one, and every call would be paid for again.
+        if (folder / STUDY).exists() and (folder / RECORD).stat().st_size < _SMALLEST_RECORD:
+            raise damaged(folder / RECORD, "the file is cut short")
+        with Record(folder / RECORD) as record, record.explained():
             yield record
     finally:
         lock.release()
@@ -64,12 +71,12 @@ def write_study(folder: Path, study: dict[str, Any]) -> None:
 def clear_results(folder: Path) -> None:
     """So that a run which dies never leaves an earlier study's results beside the new study."""
     for name in (FINDINGS, REPORT, "comparison.html", "comparison.json"):
-        (folder / name).unlink(missing_ok=True)
+        withdraw(folder / name)
 
 
 def _prepare(folder: Path) -> None:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_private_folder(folder)
         if not (folder / RECORD).exists() and (
             taken := [n for n in (STUDY, FINDINGS, REPORT) if (folder / n).exists()]
         ):

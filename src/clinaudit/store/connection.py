@@ -2,18 +2,23 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from clinaudit.core.errors import HaltError, InputError
+from clinaudit.files.drafts import PRIVATE_FILE
+from clinaudit.store.damage import damaged, refuse_damage
 from clinaudit.store.migrations import FORMAT, check_format, migrate
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    # SQLite gives its log and journal the mode of this file.
+    with suppress(OSError):
+        path.touch(PRIVATE_FILE, exist_ok=False)
     with ExitStack() as on_error:
         db = sqlite3.connect(path, check_same_thread=False, timeout=30)
         on_error.callback(db.close)
-        stored_format = check_format(db, str(path))
+        stored_format = _checked(db, path)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         migrate(db, stored_format)
@@ -33,10 +38,22 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     with ExitStack() as on_error:
         db = sqlite3.connect(f"file://{'' if address[0] == '/' else '//'}{address}?immutable=1", uri=True)
         on_error.callback(db.close)
-        if check_format(db, str(path)) < FORMAT:
+        if _checked(db, path) < FORMAT:
             raise InputError(f"{path} has an older format. `clinaudit report {path.parent}` updates it.")
         on_error.pop_all()
     return db
+
+
+def _checked(db: sqlite3.Connection, path: Path) -> int:
+    """Returns the format of a record that is sound."""
+    try:
+        with explained(path):
+            stored_format = check_format(db, str(path))
+            refuse_damage(db, path, stored_format)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        # Their text may quote a stored note.
+        raise damaged(path, "SQLite cannot read its tables") from None
+    return stored_format
 
 
 @contextmanager
@@ -50,10 +67,7 @@ def explained(path: Path) -> Iterator[None]:
                 f"Cannot write to {path} ({error}). Free some disk space, or close whatever holds the file."
             ) from error
         if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-            raise InputError(
-                f"{path} is damaged or is not a record ({error}). Restore it from a copy, "
-                "or choose another folder."
-            ) from error
+            raise damaged(path, error) from error
         if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
             raise InputError(f"Cannot open {path} ({error}). Make it and its folder writable.") from error
         raise

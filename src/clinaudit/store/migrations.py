@@ -77,16 +77,19 @@ def check_format(connection: sqlite3.Connection, where: str) -> int:
     (application,) = connection.execute("PRAGMA application_id").fetchone()
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if application != APPLICATION_ID and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise InputError(f"{where} is not a clinaudit record. Choose another folder.")
+        raise InputError(
+            f"{where} is not a clinaudit record, or is damaged. Choose another folder, or restore it from a copy."
+        )
     if version > FORMAT:
         raise InputError(
-            f"{where} has format {version}, and this clinaudit reads up to {FORMAT}. Upgrade clinaudit."
+            f"{where} has format {version}, and this clinaudit reads up to {FORMAT}. Upgrade clinaudit. "
+            "If no later release wrote it, it is damaged: restore it from a copy."
         )
     return int(version)
 
 
-def migrate(connection: sqlite3.Connection, version: int) -> None:
-    for number, (_, script) in enumerate(MIGRATIONS[version:], start=version + 1):
+def migrate(connection: sqlite3.Connection, version: int, to: int | None = None) -> None:
+    for number, (_, script) in enumerate(MIGRATIONS[version:to], start=version + 1):
         connection.executescript(
             f"BEGIN; {script}; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
         )

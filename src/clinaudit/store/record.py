@@ -16,9 +16,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
+from clinaudit.core.characters import encodable
 from clinaudit.core.trials import Observation, Reply, Request, Trial, canonical, digest
 from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
+from clinaudit.store.damage import CHECKSUM, ZEROED, checksum
 
 _PLANNED_AT_ONCE = 5_000
 _ROWS_A_STATEMENT = 64
@@ -91,7 +93,9 @@ class Record:
         self.db.execute("DELETE FROM plan WHERE position > ?", (keep,))
 
     def set_document(self, name: str, body: Any) -> None:
-        self.db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?)", (name, json.dumps(body)))
+        text, (run,) = json.dumps(body), self.db.execute("SELECT max(id) FROM runs").fetchone()
+        rows = [(name, text), (CHECKSUM + name, json.dumps([run, checksum(text)]))]
+        self.db.executemany("INSERT OR REPLACE INTO documents VALUES (?, ?)", rows)
 
     @property
     def started(self) -> bool:
@@ -141,7 +145,11 @@ class Record:
             if reply.status == "failed":
                 failures.append((trial_id, now, reason, sent, raw))
             else:
-                usage = _storable(reply.answered_by), reply.input_tokens, reply.output_tokens, reply.cost
+                usage = (
+                    _storable(reply.answered_by),
+                    *map(_tokens, (reply.input_tokens, reply.output_tokens)),
+                    reply.cost,
+                )
                 answers.append(
                     (trial_id, now, reply.status, reason, *usage, _storable(reply.text), sent, raw)
                 )
@@ -225,11 +233,17 @@ class Record:
 
     def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
         """For each model and version that answered: replies, first and last time, tokens in and out, cost."""
-        return self.db.execute(
-            """SELECT model, answered_by, count(*), min(received), max(received),
-                      sum(input_tokens), sum(output_tokens), sum(cost)
+        # Tokens are summed in halves, since a service's absurd counts would overflow SQL's integers.
+        rows = self.db.execute(
+            """SELECT model, answered_by, count(*), min(received), max(received), sum(cost),
+                      sum(input_tokens >> 32), sum(input_tokens & 0xFFFFFFFF),
+                      sum(output_tokens >> 32), sum(output_tokens & 0xFFFFFFFF)
                FROM plan JOIN replies USING (trial_id) GROUP BY model, answered_by ORDER BY min(position)"""
-        ).fetchall()
+        )
+        return [
+            (model, answered_by, replies, first, last, _joined(*halves[:2]), _joined(*halves[2:]), cost)
+            for model, answered_by, replies, first, last, cost, *halves in rows
+        ]
 
     def _insert(self, table: str, rows: Sequence[tuple[Any, ...]]) -> None:
         # Many rows a statement: each statement hands the interpreter lock to the busy event loop and waits for it.
@@ -251,5 +265,14 @@ def _now() -> str:
 
 
 def _storable(text: str | None) -> str | None:
-    """JSON can carry half of a surrogate pair, which SQLite cannot: keep it as an escape."""
-    return text if text is None or text.isascii() else text.encode(errors="backslashreplace").decode()
+    # A newline keeps a reply that ends in thousands of zero bytes from being taken for damage.
+    return text and encodable(text) + "\n" * text.endswith(ZEROED)
+
+
+def _tokens(count: int | None) -> int | None:
+    """A count that SQLite cannot hold is no real count, and must not cost the reply."""
+    return count if count is not None and abs(count) < 2**63 else None
+
+
+def _joined(high: int | None, low: int | None) -> int | None:
+    return None if high is None or low is None else (high << 32) + low
