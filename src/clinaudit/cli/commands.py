@@ -1,0 +1,96 @@
+"""The list of commands."""
+
+from typing import Annotated, Any
+
+import typer
+
+from clinaudit.cli import (
+    analyse,
+    baseline,
+    batch,
+    calibrate,
+    compare,
+    explain,
+    export,
+    init,
+    plan,
+    report,
+    review,
+    rewrite,
+    run,
+    scorecard,
+    simulate,
+)
+from clinaudit.cli.options import SingleValued
+from clinaudit.cli.statuses import BAD_INPUT
+
+_TYPER_INTERRUPTED = 130
+# Typer does not export this class, and its home differs between versions.
+_USAGE_ERROR: Any = next(kind for kind in typer.BadParameter.__mro__ if kind.__name__ == "UsageError")
+
+app = typer.Typer(
+    help="Audit language models on clinical work, and tell a real effect from noise.",
+    epilog="Exit status: 0 done; 1 a gate or comparison failed; 2 bad input; 3 stopped early and resumable; "
+    "4 a fault in clinaudit.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # A traceback with local variables would print keys and patient notes.
+    pretty_exceptions_enable=False,
+)
+for command in (
+    init.init,
+    plan.plan,
+    run.run,
+    report.report,
+    scorecard.scorecard,
+    rewrite.rewrite,
+    analyse.analyse,
+    simulate.simulate,
+    compare.compare,
+    calibrate.calibrate,
+    review.review,
+    explain.explain,
+    export.export,
+):
+    app.command()(command)
+app.add_typer(baseline.app, name="baseline")
+app.add_typer(batch.app, name="batch")
+for group in (app, *(each.typer_instance for each in app.registered_groups if each.typer_instance)):
+    for registered in group.registered_commands:
+        registered.cls = SingleValued
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"clinaudit {version('clinaudit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def dispatch() -> int:
+    """Runs the command that the arguments name, and returns its status. Errors are left to the caller."""
+    try:
+        status = typer.main.get_command(app).main(prog_name="clinaudit", standalone_mode=False)
+    except (typer.Abort, SystemExit) as error:
+        # Typer puts these in place of an EOFError and of a broken pipe.
+        hidden = error.__context__
+        raise (hidden if isinstance(hidden, EOFError | BrokenPipeError) else error) from None
+    except Exception as error:
+        if not isinstance(error, _USAGE_ERROR):
+            raise
+        error.show()
+        return BAD_INPUT
+    if status == _TYPER_INTERRUPTED:
+        raise KeyboardInterrupt
+    return int(status or 0)
