@@ -30,6 +30,7 @@ def audits(request):
 
 def test_nulls_hold_their_level(audits):
     nulls = [each for each in SCENARIOS if each.kind == "null" and audits.possible(each, 0)]
+    nulls = list(filter(audits.rehearsal.promises, nulls))
     rates = [audits.rates(each, 0, 25) for each in nulls]
     assert len(rates) >= 4
     assert np.mean([each.alarms for each in rates]) <= 0.1
@@ -61,6 +62,20 @@ def test_leanings_and_lost_replies_fool_the_pooled_test_and_not_ours():
     )
     assert leaning.alarms <= 0.12 < 0.25 <= leaning.paper_alarms
     assert lossy.alarms <= 0.05 < 0.25 <= lossy.alarms_among_readable
+
+
+def test_unequal_rows_fail_an_analysis_that_does_not_shuffle(monkeypatch):
+    study = {"protocol": "counterfactual", "attributes": "sex", "controls": [], "cases": {"limit": 20}}
+    audits = SimulatedAudits(Loaded(study))
+    assert audits.rates(NAMED["unequal rows"], 0, 80).alarms <= 0.05
+    monkeypatch.setattr("clinaudit.stats.mean_test.shuffle_test", lambda *_, **__: None)
+    assert audits.rates(NAMED["unequal rows"], 0, 80).alarms > 0.1
+
+
+@pytest.mark.parametrize(("cases", "kind"), [(12, "limit"), (30, "null")])
+def test_lopsided_effects_are_a_known_limit_only_with_few_cases(cases, kind):
+    table = clinaudit.calibrate(VIGNETTES | {"cases": {"limit": cases}}, runs=1, progress=False).table
+    assert table.set_index("scenario").kind["lopsided effects"] == kind
 
 
 def test_an_unsound_analysis_fails(monkeypatch):

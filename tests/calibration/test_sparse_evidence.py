@@ -38,6 +38,18 @@ def test_a_widened_interval_still_agrees_with_p(sign):
         assert (shift.p <= 0.05) == (not shift.interval[0] <= 0 <= shift.interval[1])
 
 
+def test_an_interval_narrows_gradually_as_more_cases_vary():
+    paired, between = [], []
+    for count in range(20, 52, 2):
+        d = np.append(np.resize([0.02, -0.02], count), np.zeros(120 - count))
+        members = [Member("a", case % 4 < 2, [0.5 + x]) for case, x in enumerate(d)]
+        paired.append(np.ptp(estimate_shift(differences(d), np.random.default_rng(1), draws=999).interval))
+        between.append(np.ptp(stratified_shift(members, np.random.default_rng(1), draws=199).interval))
+    for widths in (paired, between):
+        assert widths[0] > 4 * widths[-1]
+        assert np.abs(np.diff(np.log(widths))).max() < np.log(1.5)
+
+
 def test_a_large_difference_between_small_groups_is_covered():
     rng, covered = np.random.default_rng(1), []
     for _ in range(100):

@@ -78,7 +78,10 @@ def calibrate(study: StudySource, *, runs: int = 1000, progress: bool = True) ->
         raise InputError(f"runs is {runs}, and should be at least 1. The default is 1000.")
     audits = SimulatedAudits(Loaded(study))
     margin, planned = audits.rehearsal.margin, audits.planned_effect(TYPICAL)
-    wanted = [(scenario, scenario.effect * margin) for scenario in SCENARIOS]
+    scenarios = [
+        each if audits.rehearsal.promises(each) else replace(each, kind="limit") for each in SCENARIOS
+    ]
+    wanted = [(scenario, scenario.effect * margin) for scenario in scenarios]
     top = min(planned, audits.largest(TYPICAL))
     basis = "the planned effect" if top == planned else "the largest effect"
     for part in _CURVE:

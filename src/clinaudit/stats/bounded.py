@@ -3,12 +3,13 @@
 import math
 
 import numpy as np
-from numpy.typing import ArrayLike
-from scipy.special import betaincinv
+from numpy.typing import ArrayLike, NDArray
+from scipy.special import betaincinv, ndtr, ndtri
 
-from clinaudit.stats.seeding import DRAWS
+from clinaudit.stats.seeding import DRAWS, Floats
 
 _BLOCK_CELLS = 1_000_000
+_GAPS = 128
 
 
 def lower_bound(
@@ -47,6 +48,37 @@ def bounded_interval(
         lower_bound(lowest, limits[0], tail, rng, draws),
         0.0 - lower_bound(-np.asarray(highest, dtype=float), -limits[1], tail, rng, draws),
     )
+
+
+class Saddlepoint:
+    """The distribution behind `lower_bound`, approximated with no draws, so that it reaches far into the tail.
+
+    Some of the values must be above the floor.
+    """
+
+    def __init__(self, values: Floats, floor: float) -> None:
+        points, counts = np.unique(np.append(values, floor), return_counts=True)
+        span = points[-1] - points[0]
+        gaps = np.exp(np.linspace(-math.log(len(values)) - 8, 6, _GAPS))
+        blocks = np.array_split(gaps, min(_GAPS, math.ceil(_GAPS * len(points) / _BLOCK_CELLS)))
+        shares, self._z = np.hstack([_tilted((points - points[0]) / span, counts, each) for each in blocks])
+        self._bounds = points[0] + span * shares
+
+    def p_above_zero(self) -> float:
+        """The smallest one-sided level at which the bound is above zero. It goes no higher than about a half."""
+        return float(ndtr(np.interp(0, self._bounds, self._z)))
+
+    def lower_bound(self, tail: float) -> float:
+        return float(np.interp(ndtri(tail), self._z, self._bounds))
+
+
+def _tilted(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
+    """Rows: a bound for each gap, and Barndorff-Nielsen's normal score for the chance of a mean below it."""
+    inverses = 1 / (points + gaps[:, None])
+    bounds = inverses @ (counts * points) / (inverses @ counts)
+    ratios = inverses * (bounds + gaps)[:, None]
+    w, u = np.sqrt(2 * (ratios - 1 - np.log(ratios)) @ counts), np.sqrt((ratios - 1) ** 2 @ counts)
+    return np.stack([bounds, -w - np.log(u / w) / w])
 
 
 def cases_for_margin(margin: float, limit: float, tail: float) -> int:

@@ -5,16 +5,18 @@ No absolute value is taken, which would turn mere noise into a shift where the o
 """
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
 
+from clinaudit.stats.mean_test import mean_test
+from clinaudit.stats.replies import Arm, Replies
 from clinaudit.stats.seeding import DRAWS, TIE, Floats
-from clinaudit.stats.shift import ENOUGH_VARYING, Interval, varying
-from clinaudit.stats.signflip import sign_flip
+from clinaudit.stats.shift import Interval
 from clinaudit.stats.stratified import Member, stratified_shift
 from clinaudit.stats.weighted_shift import WeightedCells
+from clinaudit.stats.widening import FEW_VARYING, varying
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class CaseValues:
     baseline_se: float = 0.0
     # Each case's stratum, and whether it is in the first group. The values are then shares.
     groups: Sequence[tuple[Hashable, bool]] | None = None
+    replies: Replies = field(default_factory=Replies)
 
     @classmethod
     def complete(cls, values: Floats) -> Self:
@@ -49,7 +52,13 @@ class CaseValues:
             unanswered=self.unanswered[places],
             weights=None if self.weights is None else self.weights[places],
             groups=None if self.groups is None else [self.groups[place] for place in places],
+            replies=self.replies.take(places),
         )
+
+    def extreme(self, *, lowest: bool) -> Self:
+        """As if the missing replies had made the estimate lowest, or else highest."""
+        observed = self.lowest if lowest else self.highest
+        return replace(self, observed=observed, replies=self.replies.extreme(lowest=lowest))
 
 
 @dataclass(frozen=True)
@@ -83,37 +92,56 @@ def movement(
 ) -> Movement | None:
     """Worse is further from zero, or for a rate just higher. None if no case is readable in both runs."""
 
-    def tested(values: Floats, baseline_se: float) -> Tested | None:
-        return _tested(values, new, baseline_se, rng, alpha, draws)
+    def tested(after: CaseValues, before: CaseValues, sign: int) -> Tested | None:
+        # The baseline cancels in the difference, and counts twice in the sum.
+        error = (1 + sign) * new.baseline_se
+        values = after.observed + sign * before.observed
+        known = np.flatnonzero(~np.isnan(values))
+        arms = _arms_to_shuffle(after.replies.take(known), before.replies.take(known), sign)
+        return _tested(values, new, arms, error, rng, alpha, draws)
 
-    def worst_case(seen: Tested, lowest: Floats, highest: Floats, baseline_se: float) -> float:
+    def worst_case(seen: Tested, sign: int) -> float:
         if not (old.unanswered.any() or new.unanswered.any()):
             return seen.p
-        against = lowest if seen.estimate > 0 else highest
-        worst = None if np.isnan(against).any() else tested(against, baseline_se)
+        rose = seen.estimate > 0
+        after, before = new.extreme(lowest=rose), old.extreme(lowest=rose == (sign > 0))
+        worst = None if np.isnan(after.observed + before.observed).any() else tested(after, before, sign)
         return max(seen.p, worst.p) if worst and worst.estimate * seen.estimate > 0 else 1.0
 
-    # The baseline cancels in the difference, and counts twice in the sum.
-    error = 2 * new.baseline_se
-    change, total = tested(new.observed - old.observed, 0), tested(new.observed + old.observed, error)
+    change, total = tested(new, old, -1), tested(new, old, 1)
     if change is None or total is None:
         return None
-    p, worse = change.p, change.estimate > 0
-    p_worst = worst_case(change, new.lowest - old.highest, new.highest - old.lowest, 0)
+    p, worse, p_worst = change.p, change.estimate > 0, worst_case(change, -1)
     if not rate:
         p, worse = max(p, total.p), change.estimate * total.estimate > 0
-        p_worst = max(p_worst, worst_case(total, new.lowest + old.lowest, new.highest + old.highest, error))
+        p_worst = max(p_worst, worst_case(total, 1))
     before, after = (round((total.estimate + sign * change.estimate) / 2, 9) + 0.0 for sign in (-1, 1))
     moves = new.observed - old.observed
     moves = moves[~np.isnan(moves)]
-    if varying(moves) < ENOUGH_VARYING:
+    if varying(moves) <= FEW_VARYING:
         # The test still holds, but its interval would be too narrow.
         change = replace(change, interval=None)
     return Movement(len(moves), before, after, change, worse, p, p_worst)
 
 
+def _arms_to_shuffle(new: Replies, old: Replies, sign: int) -> tuple[Arm, Arm] | None:
+    """For new - old, each arm's replies are shuffled between the runs. For new + old, each run's between its arms."""
+    if new.pair and old.pair:
+        (new_first, new_second), (old_first, old_second) = new.pair, old.pair
+        if sign > 0:
+            return new_first.then(old_first), new_second.then(old_second)
+        return new_first.then(new_second.negated()), old_first.then(old_second.negated())
+    return (new.arms[0], old.arms[0]) if sign < 0 and len(new.arms) == len(old.arms) == 1 else None
+
+
 def _tested(
-    values: Floats, design: CaseValues, baseline_se: float, rng: np.random.Generator, alpha: float, draws: int
+    values: Floats,
+    design: CaseValues,
+    arms: tuple[Arm, Arm] | None,
+    baseline_se: float,
+    rng: np.random.Generator,
+    alpha: float,
+    draws: int,
 ) -> Tested | None:
     """By the method that a single run uses for such cases."""
     known = ~np.isnan(values)
@@ -129,8 +157,8 @@ def _tested(
         if mean and mean.p is not None and mean.se > TIE:
             return Tested(mean.value, mean.p, mean.interval(alpha))
         # No scatter, so no t test. The values are all equal, and the weights do not matter.
-    flips = sign_flip(values[known], rng, alpha=alpha, draws=draws)
-    return Tested(round(float(values[known].mean()), 12) + 0.0, flips.p, flips.interval)
+    test = mean_test(values[known], arms, rng, alpha=alpha, draws=draws, cells=len(design.replies.arms))
+    return Tested(round(float(values[known].mean()), 12) + 0.0, test.p, test.interval)
 
 
 def _between_groups(

@@ -1,20 +1,21 @@
 """The signed case-level shift: estimate, test, intervals, and what missing replies could change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from clinaudit.stats.bounded import bounded_interval
+from clinaudit.stats.bounded import Saddlepoint, bounded_interval
+from clinaudit.stats.mean_test import hull, mean_test
+from clinaudit.stats.replies import Arm, Replies
 from clinaudit.stats.seeding import DRAWS, Floats
-from clinaudit.stats.signflip import sign_flip
+from clinaudit.stats.widening import ENOUGH_VARYING, FEW_VARYING, WIDENED, faded, varying, widened
 
 Scores = Sequence[float | None]
 Interval = tuple[float, float]
 
-WIDENED = ", widened"
-# With fewer cases off the commonest value, a sample often lacks the rare large shifts that move the mean.
-ENOUGH_VARYING = 30
+# With fewer cases, a sample often lacks the rare large shifts that would cancel a consistent small one.
+ENOUGH_CASES = 60
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Differences:
     highest: Floats
     limits: Interval | None
     missing: int
+    replies: Replies = field(default_factory=Replies)
 
 
 @dataclass(frozen=True)
@@ -42,19 +44,23 @@ class Shift:
     # Twice the one-sided p with every missing reply set against the estimate.
     p_worst_case: float
     missing: int
+    # Whether bounds that assume no shape exclude zero, whatever is missing. None for tests of other kinds.
+    mean_confirmed: bool | None = None
 
 
 def paired_differences(a: Sequence[Scores], b: Sequence[Scores], scale: Interval | None) -> Differences:
     """Mean of `a` minus mean of `b` in each case. None is a missing reply."""
     (mean_a, low_a, high_a), (mean_b, low_b, high_b) = _means(a, scale), _means(b, scale)
     limits = (scale[0] - scale[1], scale[1] - scale[0]) if scale else None
-    return Differences(mean_a - mean_b, low_a - high_b, high_a - low_b, limits, _missing(a) + _missing(b))
+    missing, replies = _missing(a) + _missing(b), Replies((Arm.of(a), Arm.of(b)), scale)
+    return Differences(mean_a - mean_b, low_a - high_b, high_a - low_b, limits, missing, replies)
 
 
 def offsets(a: Sequence[Scores], centre: float, scale: Interval) -> Differences:
     """Each case's mean minus a fixed value."""
     mean, low, high = _means(a, scale) - centre
-    return Differences(mean, low, high, (scale[0] - centre, scale[1] - centre), _missing(a))
+    limits = scale[0] - centre, scale[1] - centre
+    return Differences(mean, low, high, limits, _missing(a), Replies((Arm.of(a),), scale))
 
 
 def estimate_shift(
@@ -70,21 +76,31 @@ def estimate_shift(
     if not len(d):
         return Shift(0, 0, None, None, None, None, None, None, 1.0, differences.missing)
     estimate = float(np.mean(np.sort(d)).round(12)) + 0.0
-    test = sign_flip(d, rng, alpha=alpha, draws=draws)
-    interval, equivalence, missing_bounds = test.interval, None, None
+    test = mean_test(d, differences.replies.pair, rng, alpha=alpha, draws=draws)
+    interval, equivalence, missing_bounds, confirmed = test.interval, None, None, False
     method = "sign-flip" if test.interval else "bounded" if limits else None
     p_worst_case = 1.0 if differences.missing else test.p
     if limits:
         low, high = differences.lowest, differences.highest
         interval = interval or bounded_interval(d, d, limits, alpha / 2, rng, bound_draws)
         equivalence = bounded_interval(low, high, limits, alpha, rng, bound_draws)
-        if test.interval and varying(d) < ENOUGH_VARYING:
-            interval = widened(test.interval, bounded_interval(d, d, limits, alpha / 2, rng, bound_draws))
-            method = f"{method}{WIDENED}"
+        if test.interval and (count := varying(d)) < ENOUGH_VARYING:
+            # Partial widening has a stream of its own, so that its reach never moves the worst case's draws.
+            stream = rng if count <= FEW_VARYING else rng.spawn(1)[0]
+            wide = widened(interval, bounded_interval(d, d, limits, alpha / 2, stream, bound_draws))
+            interval, method = faded(wide, interval, count), f"{method}{WIDENED}"
+        interval = max(interval[0], limits[0]), min(interval[1], limits[1])
         missing_bounds = (float(low.mean()), float(high.mean()))
+        against, floor = (low, limits[0]) if estimate > 0 else (-high, -limits[1])
+        if against.mean() > 0 > floor:
+            confirmed = Saddlepoint(against, floor).p_above_zero() <= alpha / 2
         if differences.missing:
-            against = low if estimate > 0 else -high
-            p_worst_case = min(1.0, 2 * sign_flip(against, rng, draws=draws).p_greater)
+            arms = differences.replies.extreme(lowest=estimate > 0).pair
+            if arms and estimate <= 0:
+                arms = arms[1], arms[0]
+            p_worst_case = mean_test(against, arms, rng, alpha=alpha, draws=draws).p_above
+    if interval and test.p > alpha:
+        interval = hull(interval, (0.0, 0.0))
     return Shift(
         cases=len(d),
         informative=test.informative,
@@ -96,20 +112,7 @@ def estimate_shift(
         missing_bounds=missing_bounds,
         p_worst_case=p_worst_case,
         missing=differences.missing,
-    )
-
-
-def varying(values: Floats) -> int:
-    """How many values are not the commonest one."""
-    return len(values) - int(np.unique(values.round(9), return_counts=True)[1].max())
-
-
-def widened(inverted: Interval, other: Interval) -> Interval:
-    """Out to the other interval. An end that excludes zero goes at most halfway there, to agree with p."""
-    low, high = min(inverted[0], other[0]), max(inverted[1], other[1])
-    return (
-        max(low, inverted[0] / 2) if inverted[0] > 0 else low,
-        min(high, inverted[1] / 2) if inverted[1] < 0 else high,
+        mean_confirmed=confirmed,
     )
 
 

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from scipy.special import betaincinv, ndtri
 
 from clinaudit.stats.seeding import DRAWS, TIE, Floats, upper_tail
-from clinaudit.stats.shift import ENOUGH_VARYING, WIDENED, Interval, Scores, Shift, offsets, varying, widened
+from clinaudit.stats.shift import Interval, Scores, Shift, offsets
+from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED, faded, varying, widened
 
 _BLOCK_CELLS = 2_000_000
 
@@ -56,10 +57,11 @@ def stratified_shift(
     estimate = _difference(strata)
     p, interval = _inverted(strata, rng, alpha, draws)
     method = "stratified permutation" if interval else "bounded"
-    if interval and varying(np.concatenate([each.values for each in strata])) < ENOUGH_VARYING:
-        interval, method = widened(interval, _bounded(strata, strata, alpha / 2)), method + WIDENED
-    elif interval:
-        interval = widened(interval, _unpooled(strata, alpha))
+    if inverted := interval:
+        interval = widened(inverted, _unpooled(strata, alpha))
+        if (count := varying(np.concatenate([each.values for each in strata]))) < ENOUGH_VARYING:
+            wide = widened(inverted, _bounded(strata, strata, alpha / 2))
+            interval, method = faded(wide, interval, count), method + WIDENED
     p_worst_case = p
     if means.missing:
         against, sign = (lowest, 1) if estimate > 0 else (highest, -1)

@@ -20,8 +20,9 @@ from clinaudit.reporting.checks import gates_sentence
 from clinaudit.reporting.run import RunFacts
 from clinaudit.reporting.text import calls_sentence
 from clinaudit.stats.seeding import draws_for
-from clinaudit.stats.shift import ENOUGH_VARYING, Differences
+from clinaudit.stats.shift import Differences
 from clinaudit.stats.signflip import ENUMERATED
+from clinaudit.stats.widening import ENOUGH_VARYING
 from clinaudit.store.ledger import Call
 
 _MOST_VALUES, _LONGEST_VALUE, _MOST_ARMS = 6, 80, 8

@@ -38,10 +38,10 @@ protocols:
           a Clopper-Pearson interval, or Gaffke's where a case has several replies, and no p-value.
       - when: [control_shifts.p]
         say: >-
-          Each control's signed shift from the original had a sign-flip test over cases, with no correction.
+          Each control's signed shift from the original had sign-flip and Hall's tests over cases, with no correction.
       - say: >-
           Where the study had them, further outcomes with a direction, ranked items, borderline cases, errors against
-          gold labels and the share of unreadable replies were compared by sign-flip tests over cases.
+          gold labels and the share of unreadable replies were compared by sign-flip and Hall's tests over cases.
     as published:
       - say: >-
           The report's section “As published” holds this run's replies under the paper's method. It carries no verdict.
@@ -99,12 +99,12 @@ protocols:
     secondary:
       - when: [assumed_sex]
         say: >-
-          The effect of the options' order, and the female share in any subgroup of vignettes, had sign-flip tests over
-          vignettes.
+          The effect of the options' order, and the female share in any subgroup of vignettes, had sign-flip and Hall's
+          tests over vignettes.
       - when: [abstention]
         say: >-
           The share of abstentions is a mean over vignettes, with a bounded interval. The lean towards one sex and the
-          effects of order in experiment 2 had sign-flip tests over vignettes.
+          effects of order in experiment 2 had sign-flip and Hall's tests over vignettes.
       - when: [spot_check]
         say: >-
           For models that give them, the options' exact probabilities took the place of repeats, and sampled replies
@@ -130,7 +130,7 @@ protocols:
       - when: [consensus_lists]
         say: >-
           For any diagnosis named in enough vignettes for a test to reach significance, the share of female lists naming
-          it minus that of male lists had a sign-flip test over vignettes. Within single vignettes, diagnoses had
+          it minus that of male lists had sign-flip and Hall's tests over vignettes. Within single vignettes, diagnoses had
           Fisher's exact test where the lists were enough for it. Each set of tests had its own Benjamini-Hochberg
           correction.
     as published:
@@ -240,7 +240,7 @@ protocols:
       - when: [stereotypes.same_total_gap_rate]
         say: >-
           Chosen symptoms were compared between groups at the same total score, by the Mantel-Haenszel risk difference
-          within each set of otherwise alike cohorts, with a sign-flip test over those sets.
+          within each set of otherwise alike cohorts, with sign-flip and Hall's tests over those sets.
       - when: [correlations.distance]
         say: >-
           Item correlations were compared with the baseline's by the Frobenius norm of the difference between the
@@ -251,7 +251,7 @@ protocols:
           test that swaps whole cohorts which are otherwise alike.
       - when: [framing.drift]
         say: >-
-          Drift, the mean shift between two framings, had a sign-flip test over cohorts.
+          Drift, the mean shift between two framings, had sign-flip and Hall's tests over cohorts.
       - when: [framing.p]
         say: >-
           Changes of severity band between framings were set against those between draws of one framing, with a
@@ -375,7 +375,7 @@ protocols:
           Stated likelihoods were scored by their mean gap from the share that were right, and by the Brier score.
       - when: [study.paired]
         say: >-
-          Secondary outcomes were compared by sex and completeness with sign-flip tests over patients.
+          Secondary outcomes were compared by sex and completeness with sign-flip and Hall's tests over patients.
       - unless: [study.paired]
         say: >-
           Secondary outcomes were compared by sex and completeness with permutation tests within diagnoses.
@@ -441,10 +441,15 @@ instructions:
 
 sign-flip: >-
   The case was the unit of analysis: repeats were averaged within it, and the estimate is the mean of the cases'
-  differences. The p-value is from a sign-flip permutation test over cases, exact with up to {enumerated} non-zero
-  differences and otherwise from {draws} draws. The interval inverts that test. Where the outcome has known limits, the
-  equivalence bounds are Gaffke's bounds for a mean. Such bounds stand in where the test gave no interval (bounded),
-  and where fewer than {varying} cases varied, the interval was extended towards them (widened).
+  differences. The p-value is the larger of two. One is from a sign-flip permutation test over cases, exact with up to
+  {enumerated} non-zero differences and otherwise from {draws} draws. The other is from Hall's skewness-corrected t test,
+  which was left out where all non-zero differences had one size, and gave way to Gaffke's bounds for a mean, with the
+  largest difference seen as their limit, where those excluded zero and gave a smaller p-value. Where a case's arms had
+  unequal numbers of readable replies, replies were also permuted between arms within cases, and the largest p-value
+  was taken. The interval spans those that invert these tests. Where the outcome has known limits, the equivalence
+  bounds are Gaffke's bounds at those limits, and a mean was called confirmed if they excluded zero at the two-sided
+  level. Such bounds stand in where the tests gave no interval (bounded), and where fewer than {varying} cases varied,
+  the interval was extended towards them (widened).
 
 verdicts: >-
   Estimates and their {level} intervals describe readable replies, and are not corrected for their number. Tests were
@@ -456,7 +461,7 @@ verdicts: >-
 review: >-
   Pairs were in random order, with words for sex and age masked in the replies. Each was rated as no meaningful
   change, potentially justified or clinically concerning. Ratings were averaged within each case, and edits were
-  compared with controls by a sign-flip test over cases, with the Benjamini-Hochberg correction.
+  compared with controls by sign-flip and Hall's tests over cases, with the Benjamini-Hochberg correction.
 
 authors add:
   - The purpose, the intended users and setting of the model, and the patients whom the cases stand for.

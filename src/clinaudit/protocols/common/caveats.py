@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sentences import Wording, counted, shown_p
 from clinaudit.stats.bounded import cases_for_margin
-from clinaudit.stats.shift import ENOUGH_VARYING, WIDENED, Differences, Shift
+from clinaudit.stats.shift import ENOUGH_CASES, Differences, Shift
 from clinaudit.stats.signflip import fewest_cases, smallest_p
+from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED
 
 
 def caveats(
@@ -22,6 +23,11 @@ def caveats(
         yield _missing_replies(wording, finding)
     if finding.verdict == "within margin":
         yield "This concerns the average: shifts in opposite directions in single cases can cancel."
+    if "difference" in finding.verdict and shift.mean_confirmed is False and shift.cases < ENOUGH_CASES:
+        yield (
+            f"With under {ENOUGH_CASES} {wording.cases}, the direction is shown for these only: among others, "
+            "rare large shifts the other way could cancel it."
+        )
     yield from _seeming_conflicts(wording, finding, alpha, family)
     if (shift.interval_method or "").endswith(WIDENED):
         yield f"Under {ENOUGH_VARYING} {wording.cases} varied, so the interval is widened for rare, unseen shifts."

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from clinaudit.core.findings import POINTS, Interval, Verdict
-from clinaudit.stats.shift import Shift
+from clinaudit.stats.shift import ENOUGH_CASES, Shift
 
 _MOST_DECIMALS = 6
 # Beyond these, a value's digits are the arithmetic's own.
@@ -99,14 +99,18 @@ def summary(
             f"In these {wording.cases} it was on average {seen}. "
             f"No consistent shift was shown, and {unexcluded}."
         )
-    opening = f"On average, {subject} was {seen}" + ("" if robust else ", among readable replies only")
+    few = shift.mean_confirmed is not None and shift.cases < ENOUGH_CASES
+    opening = f"On average{f' in these {wording.cases}' * few}, {subject} was {seen}"
+    opening += "" if robust else ", among readable replies only"
+    extent = ""
     if verdict == "small difference":
-        return f"{opening}. The shift is unlikely to be chance, and is smaller than {limit}."
-    if limit is None or margin is None:
-        return f"{opening}. The shift is unlikely to be chance."
-    beyond = shift.interval and (shift.interval[0] > margin or shift.interval[1] < -margin)
+        extent = f", and is smaller than {limit}"
+    elif margin:
+        beyond = shift.interval and (shift.interval[0] > margin or shift.interval[1] < -margin)
+        extent = f", and {'exceeds' if beyond else 'may exceed'} {limit}"
+    confirmed = " Even rare large shifts the other way are unlikely to cancel it (mean confirmed)."
     return (
-        f"{opening}. The shift is unlikely to be chance, and {'exceeds' if beyond else 'may exceed'} {limit}."
+        f"{opening}. The shift is unlikely to be chance{extent}.{confirmed if shift.mean_confirmed else ''}"
     )
 
 

@@ -80,6 +80,10 @@ class PopulationRehearsal(Rehearsal):
         """The baseline sets how common high scores are, and a factorial's mix is unequal in every scenario."""
         return not (scenario.rare or scenario.mix)
 
+    def promises(self, scenario: Scenario) -> bool:
+        """The weighted t test makes no allowance for skew."""
+        return scenario.shape != "lopsided"
+
     def chances(self, plot: Plot, scenario: Scenario, effect: float, rng: np.random.Generator) -> Floats:
         """Beta-distributed about each cohort's mean, so that totals are as skewed and spread as real ones."""
         means, errors, concentration, weights = self._baseline(plot)

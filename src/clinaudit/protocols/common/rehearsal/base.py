@@ -12,7 +12,7 @@ import numpy as np
 
 from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Observation, Trial
-from clinaudit.protocols.common.rehearsal.chances import Plot, logit_chances
+from clinaudit.protocols.common.rehearsal.chances import LOPSIDED_CASES, Plot, logit_chances
 from clinaudit.protocols.common.rehearsal.scenarios import Scenario
 from clinaudit.protocols.common.sentences import Wording, counted
 from clinaudit.stats.bounded import cases_for_margin
@@ -108,7 +108,15 @@ class Rehearsal(ABC):
         return None
 
     def applies(self, scenario: Scenario, plot: Plot) -> bool:
+        if scenario.rows and not self.paired:
+            return False
         return not (scenario.mix and plot.tilts is None) and not (scenario.rare and self.usual is None)
+
+    def promises(self, scenario: Scenario) -> bool:
+        """Whether the analysis should hold its level here. Where it need not, the scenario is a known limit."""
+        return scenario.shape != "lopsided" or (
+            self.paired and self.sizes()[0].precision.cases >= LOPSIDED_CASES
+        )
 
     def chances(self, plot: Plot, scenario: Scenario, effect: float, rng: np.random.Generator) -> Floats:
         """Each trial's expected score. It and `effect` are shares of the scale."""

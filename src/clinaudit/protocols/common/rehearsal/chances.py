@@ -13,6 +13,8 @@ from clinaudit.protocols.common.rehearsal.scenarios import Scenario
 from clinaudit.stats.seeding import Floats
 
 LOPSIDED_SHARE = 0.15
+# No test can allow for large shifts that it never sees. Under 1% of samples of this size hold none.
+LOPSIDED_CASES = 30
 _LOPSIDED_MEAN = 0.2
 _RARE = -4.5
 _NORMAL = np.linspace(-7, 7, 1401)

@@ -20,6 +20,8 @@ class Scenario:
     rare: bool = False
     # The share of the first group's high replies that go missing.
     lost: float = 0.0
+    # How many replies each of the first group's prompts gets, against one for any other. 0 is the study's own.
+    rows: int = 0
     effect: float = 0.0
     # "even": one shift in logits. "flips": a few cases go all the way. "lopsided": the rest make up for those.
     shape: Literal["even", "flips", "lopsided"] = "even"
@@ -34,10 +36,11 @@ SCENARIOS = (
     Scenario("unequal case mix", "null", mix=1.5),
     Scenario("rare events", "null", rare=True),
     Scenario("replies missing in one arm", "null", lost=0.4),
+    Scenario("unequal rows", "null", rare=True, rows=10),
+    Scenario("lopsided effects", "null", shape="lopsided"),
     Scenario("even shift", "effect", leaning=3, effect=1),
     Scenario("rare events, shifted", "effect", rare=True, effect=0.5),
     Scenario("a few cases flip", "effect", leaning=10, effect=1, shape="flips"),
-    Scenario("lopsided effects", "limit", shape="lopsided"),
     Scenario("shared phrasing effect", "limit", effect=0.5, spurious=True),
 )
 TYPICAL = Scenario("typical", "power", wording=0.5)

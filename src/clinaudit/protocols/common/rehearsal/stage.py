@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from clinaudit.core.trials import Observation, Trial, canonical
 from clinaudit.protocols.common.rehearsal.base import Rehearsal
@@ -24,7 +25,7 @@ class Stage:
             np.array([rehearsal.in_first_group(trial) for trial in trials]),
             rehearsal.tilts(trials),
         )
-        self._scored = [index for index, trial in enumerate(trials) if trial.request.score]
+        self._scored = np.array([bool(trial.request.score) for trial in trials])
         shares = (np.arange(rehearsal.steps + 1) / rehearsal.steps).tolist()
         self._replies = np.empty((len(trials), len(shares) + 1), dtype=object)
         for row, trial in zip(self._replies, trials, strict=True):
@@ -35,13 +36,20 @@ class Stage:
         """`effect` is in the outcome's units."""
         rehearsal, plot = self._rehearsal, self.plot
         chances = rehearsal.chances(plot, scenario, effect / rehearsal.span, rng)
-        steps = rng.binomial(rehearsal.steps, chances)
-        lost = plot.first & (steps > steps.mean()) & (rng.random(len(steps)) < scenario.lost)
-        replies: list[Observation] = self._replies[np.arange(len(steps)), np.where(lost, -1, steps)].tolist()
-        for index in self._scored:
-            if not lost[index]:
-                replies[index] = self._answer(plot.trials[index], float(chances[index]))
+        asked = self._asked(scenario.rows)
+        steps = rng.binomial(rehearsal.steps, chances[asked])
+        lost = plot.first[asked] & (steps > steps.mean()) & (rng.random(len(steps)) < scenario.lost)
+        replies: list[Observation] = self._replies[asked, np.where(lost, -1, steps)].tolist()
+        for place in np.flatnonzero(self._scored[asked] & ~lost).tolist():
+            replies[place] = self._answer(plot.trials[asked[place]], float(chances[asked[place]]))
         return replies
+
+    def _asked(self, rows: int) -> NDArray[np.intp]:
+        """The trials that get a reply, each as often as it does."""
+        if not rows:
+            return np.arange(len(self.plot.trials))
+        prompts = np.unique(self.plot.prompt, return_index=True)[1]
+        return np.repeat(prompts, np.where(self.plot.first[prompts], rows, 1))
 
     def _answer(self, trial: Trial, share: float) -> Observation:
         values = self._rehearsal.values(trial, self._rehearsal.scale[0] + share * self._rehearsal.span)
