@@ -69,5 +69,8 @@ def explained(path: Path) -> Iterator[None]:
         if code in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
             raise damaged(path, error) from error
         if code in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY):
-            raise InputError(f"Cannot open {path} ({error}). Make it and its folder writable.") from error
+            raise InputError(
+                f"Cannot open {path} ({error}). Make it and its folder writable. "
+                "If they are, it is damaged: restore it from a copy."
+            ) from error
         raise

@@ -10,14 +10,13 @@ from pathlib import Path
 from typing import get_args
 
 from clinaudit.core.errors import InputError
-from clinaudit.core.trials import ReplyStatus, digest
+from clinaudit.core.trials import ReplyStatus, canonical
 from clinaudit.store.migrations import migrate
 
 CHECKSUM = "checksum of "
 # SQLite's own check passes a zeroed page that held the end of a long row.
 ZEROED = "\0" * 2048
 
-_TYPES = {"INTEGER": "'integer'", "REAL": "'real'", "TEXT": "'text'"}
 # These are large and never read back, so a bad byte in them does no harm.
 _UNREAD = ("raw", "study")
 _JSON = {"documents": "body", "models": "identity", "trials": "traits", "replies": "sent"}
@@ -40,7 +39,7 @@ def refuse_damage(db: sqlite3.Connection, path: Path, stored_format: int) -> Non
         return
     if cause := next(_faults_of_structure(db, path, stored_format), None):
         raise damaged(path, cause)
-    for table, row in _unreadable_rows(db):
+    for table, row in _unreadable_rows(db, stored_format):
         deletion = f"DELETE FROM {table} WHERE id = {row}"
         fix = f' Or give up that one call, which the next run asks again: sqlite3 "{path}" "{deletion}"'
         raise damaged(
@@ -73,31 +72,26 @@ def _schema_of(stored_format: int) -> set[tuple[str, ...]]:
         return _schema(db)
 
 
-def _unreadable_rows(db: sqlite3.Connection) -> Iterator[tuple[str, int]]:
+def _unreadable_rows(db: sqlite3.Connection, stored_format: int) -> Iterator[tuple[str, int]]:
     """Yields the table and id of each row with a value of the wrong type, or with text that does not decode."""
-    (stored_format,) = db.execute("PRAGMA user_version").fetchone()
+    db.create_function("is_json", 1, _is_json)
     for table in sorted(name for kind, name, *_ in _schema_of(stored_format) if kind == "table"):
         columns = [each[1:3] for each in db.execute(f"PRAGMA table_info({table})") if each[1] not in _UNREAD]
-        sound = [f"typeof({name}) IN ({_TYPES[kind]}, 'null')" for name, kind in columns]
+        sound = [f"typeof({name}) IN ('{kind.lower()}', 'null')" for name, kind in columns]
         if column := _JSON.get(table):
-            # SQLite stops reading at a zero byte, and Python also writes NaN and Infinity.
-            sound.append(
-                f"({column} IS NULL OR (json_valid({column}) AND NOT instr(CAST({column} AS BLOB), x'00')) "
-                f"OR is_json(CAST({column} AS BLOB)))"
-            )
+            # SQLite's parser is the quicker, but it stops at a zero byte and refuses Python's NaN.
+            quick = f"json_valid({column}) AND length({column}) = length(CAST({column} AS BLOB))"
+            sound.append(f"({column} IS NULL OR {quick} OR is_json(CAST({column} AS BLOB)))")
         if table == "replies":
+            ending = f"substr(CAST(text AS BLOB), -{len(ZEROED)})"
             sound.append(f"status IN {get_args(ReplyStatus)}")
-            sound.append(
-                f"(coalesce(sent, raw) IS NOT NULL OR "
-                f"substr(CAST(text AS BLOB), -{len(ZEROED)}) IS NOT zeroblob({len(ZEROED)}))"
-            )
-        texts = (
-            " || ' ' || ".join(f"coalesce({name}, '')" for name, kind in columns if kind == "TEXT") or "''"
-        )
-        db.create_function("is_json", 1, _is_json)
-        query = f"SELECT rowid, {' AND '.join(sound)}, CAST({texts} AS BLOB) FROM {table}"
-        for row, is_sound, text in db.execute(query):
-            if not (is_sound and (text.isascii() or text.decode(errors="ignore").encode() == text)):
+            sound.append(f"(sent NOTNULL OR raw NOTNULL OR {ending} IS NOT zeroblob({len(ZEROED)}))")
+        texts = " || ' ' || ".join(f"coalesce({name}, '')" for name, kind in columns if kind == "TEXT")
+        if not texts:
+            continue
+        query = f"SELECT rowid, CASE WHEN {' AND '.join(sound)} THEN CAST({texts} AS BLOB) END FROM {table}"
+        for row, text in db.execute(query):
+            if text is None or not (text.isascii() or text.decode(errors="ignore").encode() == text):
                 yield table, row
 
 
@@ -135,15 +129,17 @@ def _contradictions(db: sqlite3.Connection) -> Iterator[str]:
 
 
 def _changed_trials(db: sqlite3.Connection) -> Iterator[str]:
-    parsed = lru_cache(maxsize=1024)(json.loads)
+    """Works out each trial's key again, as `trial_key` does but from the stored text, which is quicker."""
+    quoted = lru_cache(maxsize=1024)(canonical)
+    normal = lru_cache(maxsize=1024)(lambda setting: canonical(json.loads(setting)))
     rows = db.execute(
         """SELECT trials.id, key, model_digest, case_id, arm, repeat, setting, digest
            FROM trials JOIN requests ON requests.id = request_id"""
     )
     for row, key, model, case, arm, repeat, setting, request in rows:
         try:
-            same = key == digest([model, digest([case, arm, repeat, parsed(setting), request])])
+            fingerprint = checksum(f'[{quoted(case)},{quoted(arm)},{repeat},{normal(setting)},"{request}"]')
         except ValueError:
-            same = False
-        if not same:
+            fingerprint = ""
+        if key != checksum(f'["{model}","{fingerprint}"]'):
             yield f"trial {row} and its checksum differ"
