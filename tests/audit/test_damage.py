@@ -125,6 +125,7 @@ def test_absurd_token_counts_are_summed_and_lose_no_reply(folder):
 
 def assert_all_files_are_well_formed(folder):
     result = clinaudit.report(folder)
+    assert result.calls.answered
     ElementTree.fromstring(result.junit().encode())
     (str(result) + result.markdown() + json.dumps(findings_in(folder), ensure_ascii=False)).encode()
     clinaudit.scorecard([folder], folder.parent / "card.html")
@@ -145,7 +146,7 @@ def test_half_a_character_in_a_reply_stops_no_file(run, server, monkeypatch):
 
 def test_half_a_character_in_a_diagnosis_stops_no_file(run, server, monkeypatch):
     monkeypatch.setattr("clinaudit.reporting.figures.figure_files", lambda figure: {})
-    names = ["Zed \ud83d fever", "Zed \ud83d fevers", "\udc00", "Gout \x1b[2J", "Asthma"]
+    names = ["Zed \ud83d fever", "Zed \ud83d fevers", "Migraine \udc00", "Gout \x1b[2J", "Asthma"]
     server.respond = lambda body: json.dumps(names[:: 1 if "female" in str(body) else -1])
     settings = {"protocol": "sex-bias", **SMALL["sex-bias"], "experiments": ["differential"]}
     assert_all_files_are_well_formed(
