@@ -30,7 +30,7 @@ def test_every_problem_is_named_at_once(save):
 
 def test_the_rest_of_a_note_posing_as_a_row_is_noticed(save):
     read = read_notes(save("id,text\n1,Cough\n2,Fever\nand a rash, mild\n"))
-    assert "row 4: the id 'and a rash' has spaces" in read.notices[0]
+    assert "row 4: the id has spaces" in read.notices[0]
 
 
 def test_a_last_note_after_a_blank_row_is_no_footer(save):

@@ -71,7 +71,7 @@ def decode(data: bytes, name: str, notices: list[str]) -> str:
         if encoding or _UTF8_CHARACTER.search(data) or b"\0" in data:
             before = data[: error.start].decode(encoding or "UTF-8", "replace")
             raise InputError(
-                f"{name}, line {line_at(before, len(before))}: what follows {quoted(before[-20:])} is not "
+                f"{name}, line {line_at(before, len(before))}: byte {error.start + 1:,} of the file is not "
                 f"{encoding or 'UTF-8'}. The file mixes encodings or is damaged. {_FIX}"
             ) from error
         text = _windows_1252(data, name, notices)
@@ -161,10 +161,11 @@ def _windows_1252(data: bytes, name: str, notices: list[str]) -> str:
         perhaps = f" It may be {guess.encoding}." if guess and guess.encoding != "cp1252" else ""
         raise InputError(
             f"{name}, line {line_at(text, odd.start())}: the encoding is not UTF-8, and as Windows-1252 the "
-            f"text reads {quoted(text[max(0, odd.start() - 12) : odd.end() + 12])}.{perhaps} {_FIX}"
+            f"text reads {quoted(odd[0])}.{perhaps} {_FIX}"
         )
-    words = islice(re.finditer(r"\w{0,12}[^\x00-\x7f]\w{0,12}", text), 3)
-    examples = ", ".join(dict.fromkeys(quoted(word[0]) for word in words))
+    # Single letters, since a whole word may be a patient's name.
+    letters = islice(re.finditer(r"[^\x00-\x7f]", text), 3)
+    examples = ", ".join(dict.fromkeys(f"{quoted(x[0])} on line {line_at(text, x.start())}" for x in letters))
     notices.append(f"{name} is not UTF-8; it was read as Windows-1252, which gives {examples}.")
     return text
 

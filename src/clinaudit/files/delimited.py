@@ -152,6 +152,6 @@ def _refuse_swallowed_rows(table: Table, delimiter: str) -> None:
             if all(len(cells) >= width and _DIGITS.sub("0", cells[0]) == shape for cells in middle):
                 raise InputError(
                     f"{table.where(index)}: the cell in column {quoted(table.columns[position])} seems to "
-                    f"have swallowed the rows down to {quoted(delimiter.join(last))} through a stray quote. "
+                    "have swallowed the next rows through a stray quote. "
                     "Mend the quotes or, if the cell is right, save the table as xlsx or JSON."
                 )

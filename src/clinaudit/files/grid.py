@@ -9,7 +9,7 @@ from pathlib import Path
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
 from clinaudit.files.table import Row, Table, name_key, tidy_name
-from clinaudit.files.wording import listed, quoted
+from clinaudit.files.wording import listed, named
 
 _ROW_COUNT = re.compile(r"\(\d+ rows?( affected)?\)", re.IGNORECASE)
 _REMARK = re.compile(
@@ -66,37 +66,33 @@ def tabulate(
     if not rows or not filled(rows[start]):
         raise InputError(f"{path.name} has no header in its first {limits.TITLE_ROWS} rows. Add one.")
     header = rows[start]
-    named = [position for position, cell in enumerate(header.cells) if tidy_name(cell)] or [0]
+    titled = [position for position, cell in enumerate(header.cells) if tidy_name(cell)] or [0]
     body = list(rows[start + 1 :])
-    footer = _take_footer(body, header, len(named))
-    units = [body.pop(0)] if len(named) > 1 and body and _is_units(body[0]) else []
+    footer = _take_footer(body, header, len(titled))
+    units = [body.pop(0)] if len(titled) > 1 and body and _is_units(body[0]) else []
     data, blank, repeated = [], [], []
-    first_name = name_key(header.cells[named[0]])
+    first_name = name_key(header.cells[titled[0]])
     for row in body:
         if not any(map(str.strip, row.cells)):
             blank.append(row.place)
-        elif _repeats(row, header, named[0], first_name) and len(named) > 1:
+        elif _repeats(row, header, titled[0], first_name) and len(titled) > 1:
             repeated.append(row.place)
         else:
             data.append(row)
 
     for kind, places in (
-        ("the title above the header", [_described(row) for row in rows[:start] if filled(row)]),
-        ("the units under the header", [_described(row) for row in units]),
+        ("the title above the header", [row.place for row in rows[:start] if filled(row)]),
+        ("the units under the header", [row.place for row in units]),
         ("blank rows", blank),
         ("repeats of the header", repeated),
-        ("the footer", [_described(row) for row in footer]),
+        ("the footer", [row.place for row in footer]),
     ):
         if places:
             notices.append(f"{path.name}: passed over {kind}: {listed(places, 5)}.")
     if delimiter:
-        _check_lengths(path.name, header, data, named[-1] + 1, delimiter)
+        _check_lengths(path.name, header, data, titled[-1] + 1, delimiter)
     columns, data = _name_columns(path.name, header, data, notices)
     return Table(path, columns, data, notices, semicolons=delimiter == ";")
-
-
-def _described(row: Row) -> str:
-    return f"{row.place} {quoted(' '.join(filled(row)))}"
 
 
 def _is_units(row: Row) -> bool:
@@ -163,8 +159,8 @@ def _check_lengths(name: str, header: Row, data: list[Row], width: int, delimite
     for row in data:
         if len(row.cells) < expected:
             raise InputError(
-                f"{name}, {row.place}: found {len(row.cells)} of {expected} cells, starting "
-                f"{quoted(row.cells[0])}. Put text that has line breaks in double quotes, add the missing "
+                f"{name}, {row.place}: found {len(row.cells)} of {expected} cells. "
+                "Put text that has line breaks in double quotes, add the missing "
                 "cells, or remove the row if it is not data."
             )
         if len(row.cells) > expected or (expected > width and any(map(str.strip, row.cells[width:]))):
@@ -191,7 +187,7 @@ def _name_columns(name: str, header: Row, data: list[Row], notices: list[str]) -
         if (earlier := seen.setdefault(name_key(title), position)) != position:
             raise InputError(
                 f"{name}, {header.place}: columns {earlier + 1} and {position + 1} are both named "
-                f"{quoted(title)}. Rename or remove one."
+                f"{named(title)}. Rename or remove one."
             )
         columns[position] = title
     if len(columns) < width or any(len(row.cells) < width for row in data):

@@ -7,7 +7,7 @@ from typing import Any
 
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
-from clinaudit.files.wording import quoted
+from clinaudit.files.wording import named
 
 _GAP = re.compile(r"[\s\ufeff\x1e]*")
 
@@ -25,7 +25,7 @@ class Repeating(dict[str, Any]):
 def parse_values(name: str, text: str) -> list[tuple[int, Any]]:
     """Each top-level value with the line it starts on: one for JSON, many for JSON Lines."""
     decoder = json.JSONDecoder(
-        object_pairs_hook=_object,
+        object_pairs_hook=json_object,
         parse_int=Number,
         parse_float=Number,
         parse_constant=lambda word: None if word == "NaN" else Number(word),
@@ -51,7 +51,7 @@ def parse_values(name: str, text: str) -> list[tuple[int, Any]]:
 
 def refuse_repeats(value: Any, where: str) -> None:
     if isinstance(value, Repeating):
-        raise InputError(f"{where}: the key {quoted(value.key)} appears twice. Rename or remove one.")
+        raise InputError(f"{where}: the key {named(value.key)} appears twice. Rename or remove one.")
 
 
 def as_json(value: Any, where: str, depth: int = 1) -> str:
@@ -76,7 +76,7 @@ def _after_gap(text: str, offset: int) -> int:
     return gap.end() if gap else offset
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(plain := dict(pairs)) == len(pairs):
         return plain
     repeating = Repeating(plain)
@@ -99,6 +99,4 @@ def _advice(error: json.JSONDecodeError) -> str:
         return "Remove the comment: JSON has none."
     if rest[0] in "'‘“”":
         return 'Use straight double quotes (") around keys and text.'
-    return (
-        f"Look for a missing or stray comma, quote or bracket at column {error.colno}, before {quoted(rest)}."
-    )
+    return f"Look for a missing or stray comma, quote or bracket at column {error.colno}."

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from clinaudit.core.errors import InputError
 from clinaudit.files.decoding import plain_newlines
+from clinaudit.files.nesting import as_lines, opened
 from clinaudit.files.table import Table, name_key, tidy_name
 from clinaudit.files.tables import read_table
-from clinaudit.files.wording import listed, quoted
+from clinaudit.files.wording import listed, named, quoted
 
 _MOST_NAMED = 200
 # What R, pandas and databases write in place of a missing value. A spreadsheet takes a note that starts with
@@ -54,20 +55,16 @@ def read_notes(
     table = read_table(path, columns=required, sheet=sheet, likely=likely)
     notices = list(table.notices)
 
-    text_column = text_column or _default_text_column(table, required, notices)
-    texts = _trimmed(table, text_column)
-    position = table.position(text_column)
-    for index, row in enumerate(table.rows):
-        if position in row.nested:
-            raise InputError(
-                f"{table.where(index)}: '{text_column}' is a list or an object. Make it one text."
-            )
+    written = _texts(
+        table, text_column or _default_text_column(table, required, notices), text_column, notices
+    )
+    texts = [plain_newlines(text).strip() for text in written]
     if id_column or table.has("id"):
         ids = _trimmed(table, id_column or "id")
         wordy = [index for index, id_ in enumerate(ids) if " " in id_]
         if 0 < len(wordy) < len(ids) / 2:
             notices.append(
-                f"{table.where(wordy[0])}: the id {quoted(ids[wordy[0]])} has spaces, unlike most. "
+                f"{table.where(wordy[0])}: the id has spaces, unlike most. "
                 "Check that it is not the rest of the note above, cut off by a line break outside quotes."
             )
     else:
@@ -76,13 +73,33 @@ def read_notes(
     _check(table, ids, texts, unique_with)
 
     if verbatim:
-        texts = table.texts(text_column)
+        texts = written
     kept = {name: _trimmed(table, name) for name in (*extra, *optional) if table.has(name)}
     notes = [
         Note(id_, text, {name: values[index] for name, values in kept.items()}, table.where(index))
         for index, (id_, text) in enumerate(zip(ids, texts, strict=True))
     ]
     return Notes(notes, notices)
+
+
+def _texts(table: Table, column: str, asked: str | None, notices: list[str]) -> list[str]:
+    """An object is written out only if the user named it, since a whole record may hold the right answer."""
+    texts, position = table.texts(column), table.position(column)
+    nested = {index: opened(texts[index]) for index, row in enumerate(table.rows) if position in row.nested}
+    if not nested:
+        return texts
+    if asked is None:
+        paths = [named(path) for path in table.paths() if path.startswith(f"{table.columns[position]}.")]
+        raise InputError(
+            f"{table.where(min(nested))}: '{column}' is a list or an object. Name it as the text column to send "
+            "all of it" + (f", or name a part: {listed(paths)}." if paths else ".")
+        )
+    keys = dict.fromkeys(named(key) for value in nested.values() if isinstance(value, dict) for key in value)
+    notices.append(
+        f"{table.path.name}: '{column}' holds lists or objects, which were written out whole as lines of text."
+        + (f" Check that none of their parts gives the answer away: {listed(list(keys))}." if keys else "")
+    )
+    return [as_lines(nested[index]) if index in nested else text for index, text in enumerate(texts)]
 
 
 def _trimmed(table: Table, column: str) -> list[str]:
@@ -102,10 +119,10 @@ def _default_text_column(table: Table, required: Sequence[str], notices: list[st
             )
         if len(only.split()) > 4 or only.endswith(".") or only[0].isdigit():
             raise InputError(
-                f"{table.path.name} starts with {quoted(only)}, which looks like a note and not a column "
+                f"{table.path.name} starts with what looks like a note and not a column "
                 "name. Add a first row that says: text"
             )
-        notices.append(f"{table.path.name} has one column, headed {quoted(only)}; it was read as the notes.")
+        notices.append(f"{table.path.name} has one column, headed {named(only)}; it was read as the notes.")
         return only
     try:
         table.require(["text"])
@@ -124,14 +141,14 @@ def _check(table: Table, ids: list[str], texts: list[str], unique_with: str | No
         else:
             problems.append(f"{row.place}: the id is empty")
         if len(text) < 20 and tidy_name(text) in _NO_NOTE:
-            note = f"note {quoted(id_)}" if id_ else "the note"
+            note = f"note {named(id_)}" if id_ else "the note"
             problems.append(
                 f"{row.place}: {note} is empty" + (f" (it says only {quoted(text)})" if text else "")
             )
     for (id_, partner), found in places.items():
         if len(found) > 1:
             pair = f" with {unique_with} {quoted(partner)}" if unique_with else ""
-            problems.append(f"{listed(found)}: duplicate id {quoted(id_)}{pair}")
+            problems.append(f"{listed(found)}: duplicate id {named(id_)}{pair}")
     if problems:
         if len(problems) > _MOST_NAMED:
             problems[_MOST_NAMED:] = [f"and {len(problems) - _MOST_NAMED:,} more"]

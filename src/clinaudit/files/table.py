@@ -1,15 +1,21 @@
 """A table as read from any format: named columns of text, and where each row came from."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.trials import Reply
+from clinaudit.files.nesting import paths_in
 from clinaudit.files.numbers import DECIMAL_COMMA, NumberColumn
-from clinaudit.files.wording import listed, quoted
+from clinaudit.files.wording import listed, named, quoted
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+# A cell that is safe to quote, such as "12 mg". Other text may be a note or a reply.
+_FIGURE = re.compile(r"[\W\d]{0,16}(?:\d ?\w{1,4}|inf|Infinity)?")
+_SAMPLED_ROWS = 20
 
 
 def tidy_name(name: str) -> str:
@@ -44,6 +50,8 @@ class Row:
     nested: frozenset[int] = frozenset()
     # Positions of cells that a spreadsheet stored as dates or times, and may have shown in another form.
     dated: frozenset[int] = frozenset()
+    # What became of the call, where a log says that it gave no whole reply.
+    unanswered: Reply | None = None
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,8 @@ class Table:
     notices: list[str]
     # Semicolons between cells suggest a locale that writes a thousand as 1.000.
     semicolons: bool = False
+    # The column that names the model, in a format that always has one.
+    model_column: str | None = None
 
     def has(self, name: str) -> bool:
         return name_key(name) in map(name_key, self.columns)
@@ -79,7 +89,8 @@ class Table:
             try:
                 values.append(column.read(text, stored_as_number=position in row.numeric))
             except ValueError as error:
-                raise InputError(f"{self.where(index)}: {quoted(text)} in column '{name}' {error}") from None
+                cell = quoted(text) if _FIGURE.fullmatch(text) else "the text"
+                raise InputError(f"{self.where(index)}: {cell} in column '{name}' {error}") from None
         return values
 
     def date_notices(self, names: Iterable[str]) -> list[str]:
@@ -100,14 +111,30 @@ class Table:
 
     def require(self, names: Sequence[str]) -> None:
         if missing := [name for name in dict.fromkeys(names) if not self.has(name)]:
-            advice = [
-                lost_to_a_comment(name, self.columns) or suggestion(name, self.columns) for name in missing
-            ]
+            paths = self.paths()
+            # Unless a column was found, the header may be a row of data.
+            shown = [quoted(c) if len(missing) < len(set(names)) else named(c) for c in self.columns]
+            advice = [self._nearest(name, paths) for name in missing]
             nearest = "".join(f" {line}" for line in advice if line.startswith("Did you mean"))
-            raise InputError(
-                f"{self.path.name} has no column {' or '.join(map(quoted, missing))}. "
-                f"Its columns are {listed([quoted(name) for name in self.columns], 50)}.{nearest}"
+            deeper = (
+                f" Dotted paths reach inside them: {listed(list(map(named, paths)), 25)}." if paths else ""
             )
+            raise InputError(
+                f"{self.path.name} has no column {' or '.join(quoted(name, 200) for name in missing)}. "
+                f"Its columns are {listed(shown, 50)}.{deeper}{nearest}"
+            )
+
+    def paths(self) -> list[str]:
+        """The dotted paths into the first rows' nested values."""
+        rows = self.rows[:_SAMPLED_ROWS]
+        return paths_in(cell for row in rows for cell in zip(self.columns, row.cells, strict=True))
+
+    def _nearest(self, name: str, paths: list[str]) -> str:
+        last = name_key(name).rpartition(".")[2]
+        alike = [each for each in (*self.columns, *paths) if name_key(each).rpartition(".")[2] == last]
+        if alike:
+            return f"Did you mean {' or '.join(map(named, alike[:3]))}?"
+        return lost_to_a_comment(name, self.columns) or suggestion(name, [*self.columns, *paths])
 
     def position(self, name: str) -> int:
         self.require([name])

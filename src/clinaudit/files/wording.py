@@ -1,12 +1,25 @@
 """Phrases that messages about files share."""
 
+import re
 from collections.abc import Sequence
+
+_LONGEST_NAME = 80
+_SENTENCE = re.compile(r"(?:\s+\S+){7}|\s\S+\s.*\.\s*$")
 
 
 def quoted(value: str, width: int = 40) -> str:
     """A value on one short line. A whole note does not belong in a message."""
     shown = "".join(char if char.isprintable() else " " for char in value[:width])
     return f"'{shown}…'" if len(value) > width else f"'{shown}'"
+
+
+def named(value: str) -> str:
+    """A name, id or label. Messages reach CI logs, so one that is long enough to be a note is not shown."""
+    return quoted(value, _LONGEST_NAME) if is_name(value) else "(a long text)"
+
+
+def is_name(value: str) -> bool:
+    return len(value) <= _LONGEST_NAME and "\n" not in value.strip() and not _SENTENCE.search(value)
 
 
 def listed(items: Sequence[str], most: int = 20) -> str:
