@@ -51,7 +51,7 @@ def test_a_cases_value_is_the_mean_of_its_valid_rows(analyse):
         0.2,
     )
     assert (result.calls.answered, result.calls.unreadable) == (6, 2)
-    for told in ["'F' is read as 'f'", "t.csv, row 6: 'huh'", "1 of 3 cases skipped"]:
+    for told in ["'F' is read as 'f'", "such as t.csv, row 6.", "1 of 3 cases skipped"]:
         assert told in " ".join(result.notices)
     before = findings_in(result.folder)
     assert findings_in(clinaudit.report(result.folder).folder) == before

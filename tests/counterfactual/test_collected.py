@@ -2,6 +2,7 @@
 
 import pytest
 
+from clinaudit.files.wording import named
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import collect
 
@@ -18,7 +19,7 @@ def layout_with(tmp_path, first_arm):
 def test_another_spelling_of_an_arm_is_that_arm(tmp_path, spelling):
     layout = layout_with(tmp_path, spelling)
     assert [contrast.name for contrast in layout.contrasts] == ["woman"]
-    assert f"In arm, '{spelling}' is read as 'man'." in layout.notices
+    assert f"In arm, {named(spelling)} is read as 'man'." in layout.notices
 
 
 def test_a_rare_arm_is_named_with_its_row(tmp_path):

@@ -1,6 +1,7 @@
 """Analyse replies that were collected elsewhere."""
 
-from collections.abc import Sequence
+import shlex
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from clinaudit.core.trials import Reply, Trial, digest
 from clinaudit.core.validation import validated
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected.analyser import NAME, Collected
+from clinaudit.protocols.collected.columns import OtherColumnsError
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import collect
 
@@ -22,12 +24,13 @@ def analyse(
     table: str | PathLike[str],
     *,
     case: str,
-    arm: str,
+    arm: str | None = None,
     reference: str,
-    outcome: str,
+    outcome: str | Sequence[str],
     out: str | PathLike[str],
     levels: Sequence[str] | None = None,
     range: tuple[float, float] | None = None,
+    target: str | None = None,
     by: str | None = None,
     extract: str | None = None,
     sheet: str | None = None,
@@ -37,24 +40,43 @@ def analyse(
 ) -> Result:
     """Compare each arm with the reference, case for case. A case's value is the mean of its valid rows.
 
-    `levels` orders labels from lowest to highest; `range` bounds a number. With `extract`, the outcome
-    column is raw text, and the answer with that label is read from it.
+    With no `arm`, the table is wide: `outcome` lists a column for each arm, and `reference` is one of them.
+    `levels` orders labels from lowest to highest; `range` bounds a number; `target` is the item whose place
+    in ranked lists is scored. With `extract`, the answer with that label is read from the outcome's text.
     """
     columns = {"case": case, "arm": arm, "reference": reference, "outcome": outcome, "by": by, "sheet": sheet}
     scale = {
         "levels": levels,
         "range": range,
+        "target": target,
         "extract": extract,
         "margin": margin,
         "alpha": alpha,
         "seed": seed,
     }
     study = validated(CollectedStudy, {"protocol": NAME, "table": table, **columns, **scale}, where="analyse")
-    collection = collect(study)
+    try:
+        collection = collect(study)
+    except OtherColumnsError as error:
+        raise InputError(f"{error} Try:\n  {_command(study, table, out, error.options)}") from None
     analyser = Collected(study, collection.layout)
     collection.layout.notices += analyser.check(collection)
     replies = list(zip(collection.trials, collection.replies, strict=True))
     return conclude_supplied(analyser, replies, study.model_dump(mode="json"), user_path(out))
+
+
+def _command(
+    study: CollectedStudy, table: str | PathLike[str], out: str | PathLike[str], changes: Mapping[str, Any]
+) -> str:
+    """The command line that runs this analysis with some options changed."""
+    given = study.model_dump(exclude={"protocol", "table"}, exclude_defaults=True)
+    options = {"case": None, "arm": None, "outcome": None} | given | dict(changes) | {"out": out}
+    words = ["clinaudit", "analyse", str(table)]
+    for name, value in options.items():
+        if value is not None:
+            text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+            words += [f"--{name.replace('_', '-')}", text]
+    return shlex.join(words)
 
 
 def conclude_supplied(
@@ -62,7 +84,12 @@ def conclude_supplied(
 ) -> Result:
     """Record replies that no call was made for, so that the folder reports like any other, and conclude."""
     # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
-    rows = digest([[trial.model, trial.case, trial.arm, reply.text] for trial, reply in replies])
+    rows = digest(
+        [
+            [trial.model, trial.case, trial.arm, reply.text, *{reply.status} - {"answered"}]
+            for trial, reply in replies
+        ]
+    )
     identities = {trial.model: {"collected": trial.model, "rows": rows} for trial, _ in replies}
     documents = {"study": study, "materials": analyser.materials.model_dump(mode="json"), "models": []}
     with opened(folder, create=True) as record:

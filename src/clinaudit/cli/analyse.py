@@ -9,19 +9,34 @@ from clinaudit.core.errors import InputError
 
 
 def analyse(
-    table: Annotated[Path, typer.Argument(metavar="TABLE", help="One row a reply.")],
+    table: Annotated[
+        Path, typer.Argument(metavar="TABLE", help="A table of replies, or an Inspect or promptfoo log.")
+    ],
+    *,
     case: Annotated[str, typer.Option(metavar="COL", help="The column that names the case.")],
-    arm: Annotated[str, typer.Option(metavar="COL", help="The column that names the arm.")],
+    arm: Annotated[
+        str | None,
+        typer.Option(
+            metavar="COL", help="The column that names the arm. Leave it out if each arm has a column."
+        ),
+    ] = None,
     reference: Annotated[
         str, typer.Option(metavar="VALUE", help="The arm that the others are compared with.")
     ],
-    outcome: Annotated[str, typer.Option(metavar="COL", help="The column of answers.")],
+    outcome: Annotated[
+        list[str] | None,
+        typer.Option(metavar="COL", help="The column of answers. With no --arm, one for each arm: COL,COL."),
+    ] = None,
     out: Out,
     levels: Annotated[
         str | None, typer.Option(metavar="A,B,C", help="The labels, from lowest to highest.")
     ] = None,
     limits: Annotated[
         str | None, typer.Option("--range", metavar="LOW,HIGH", help="The limits of a numeric outcome.")
+    ] = None,
+    target: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The answers are ranked lists: score this item's place."),
     ] = None,
     by: Annotated[str | None, typer.Option(metavar="COL", help="The column that names the model.")] = None,
     extract: Annotated[
@@ -42,10 +57,11 @@ def analyse(
         case=case,
         arm=arm,
         reference=reference,
-        outcome=outcome,
+        outcome=outcome[0] if outcome and len(outcome) == 1 else outcome or [],
         out=out,
         levels=None if levels is None else [level.strip() for level in levels.split(",")],
         range=None if limits is None else _limits(limits),
+        target=target,
         by=by,
         extract=extract,
         sheet=sheet,

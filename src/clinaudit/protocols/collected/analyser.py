@@ -6,13 +6,13 @@ from pathlib import Path
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
-from clinaudit.core.shapes import Shape
-from clinaudit.core.trials import Observation, Reading
+from clinaudit.core.trials import Observation, Reading, Reply
 from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.collected.cells import CellReader, is_figure
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import Collection
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.paired.analysis import OutcomeReader, analyse_paired
+from clinaudit.protocols.common.paired.analysis import analyse_paired
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
 from clinaudit.protocols.common.paired.questions import primary_questions
 from clinaudit.protocols.common.paired.series import paired_series
@@ -27,7 +27,7 @@ class Collected(Analyser[CollectedStudy, Layout]):
     materials_type = Layout
 
     def read(self, reply: Observation) -> Reading:
-        return self._read(reply.text)
+        return self._reader.read(reply.text)
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
@@ -42,48 +42,74 @@ class Collected(Analyser[CollectedStudy, Layout]):
             blocks_of(self.materials, observations),
             study,
             title="Audit of collected replies",
-            question=f"Does {study.extract or study.outcome} depend on {study.arm}, case for case?",
+            question=f"Does {self.materials.outcomes[0].name} depend on {study.arm or 'the arm'}, case for case?",
         )
 
     def check(self, collection: Collection) -> list[str]:
-        """Name the cells that cannot be read. If none can, the settings are wrong."""
-        study, rows = self.study, list(zip(collection.places, collection.replies, strict=True))
-        expected = (
-            f"one of {', '.join(study.levels)}"
-            if study.levels
-            else "a number" + " in the range" * bool(study.range)
-        )
-        if not any(self._read(reply.text).status == "answered" for _, reply in rows):
-            what = f"a line “{study.extract}:” followed by {expected}" if study.extract else expected
+        """Say where cells cannot be read, without quoting them. If none can, the settings are wrong."""
+        study, outcome = self.study, self.materials.outcomes[0]
+        cells = [
+            (place, reply)
+            for place, reply in zip(collection.places, collection.replies, strict=True)
+            if reply.status == "answered"
+        ]
+        if not cells:
             raise InputError(
-                f"No cell of {study.outcome} holds {what}; {rows[0][0]} has {rows[0][1].text[:80]!r}. "
-                "Check --levels, and use --extract LABEL if the column is raw text."
+                f"{study.table.name} has no whole reply: every call failed, was refused or was cut off at the "
+                "token limit. Run the evaluation again."
+            )
+        readings = {text: self._reader.read(text) for text in {reply.text for _, reply in cells}}
+        answers = {
+            text: each.values[outcome.name] for text, each in readings.items() if each.status == "answered"
+        }
+        if not answers:
+            raise self._nothing_read(collection.column, *cells[0], readings)
+        if study.target and not any(map(outcome.score, answers.values())):
+            # Both arms would score 0, and so seem alike.
+            raise InputError(
+                f"No list in {collection.column} names '{study.target}', so the arms cannot differ on it. "
+                "Spell --target as the lists do."
             )
         if study.extract:
             return []
-        stray = [
-            (place, r.text) for place, r in rows if r.text.strip() and self._read(r.text).status != "answered"
-        ]
-        examples = "; ".join(f"{place}: {text[:40]!r}" for place, text in stray[:_EXAMPLES])
-        return (
-            [f"Cells that are not {expected} count as unreadable: {len(stray):,}, such as {examples}."]
-            if stray
-            else []
+        notices = []
+        if worded := [place for place, reply in cells if reply.text in answers and self._is_worded(reply)]:
+            notices.append(
+                f"Cells whose answer was read from a sentence or a model's raw text: {len(worded):,} of "
+                f"{len(cells):,}, such as {worded[0]}. Check some in the report."
+            )
+        unread = {text for text, each in readings.items() if text.strip() and each.status == "unreadable"}
+        if stray := [place for place, reply in cells if reply.text in unread]:
+            notices.append(
+                f"Cells that are not {self._expected} count as unreadable: {len(stray):,}, such as "
+                f"{'; '.join(stray[:_EXAMPLES])}."
+            )
+        return notices
+
+    def _nothing_read(
+        self, column: str, place: str, reply: Reply, readings: dict[str, Reading]
+    ) -> InputError:
+        study = self.study
+        what = f"“{study.extract}:” followed by {self._expected}" if study.extract else self._expected
+        return InputError(
+            f"No cell of {column} holds {what}; see {place} ({readings[reply.text].reason}). Give --levels for "
+            "labels, --range for numbers or --target for ranked lists, and --extract LABEL only if the answer "
+            "follows a label or a JSON key."
         )
 
-    def _read(self, text: str) -> Reading:
+    def _is_worded(self, reply: Reply) -> bool:
         outcome = self.materials.outcomes[0]
-        if self.study.extract or not outcome.labels:
-            return self._reader.read(text)
-        # A cell of a coded column is a label or it is not: nothing is read into it.
-        level = outcome.level_named(text) or outcome.level_named(text.strip().removesuffix(".0"))
-        if level is None:
-            return Reading("unreadable", reason="not one of the levels" if text.strip() else "empty cell")
-        return Reading("answered", {outcome.name: level})
+        if outcome.labels:
+            return self._reader.code(reply.text) is None
+        return outcome.type == "number" and not is_figure(reply.text)
+
+    @property
+    def _expected(self) -> str:
+        outcome = self.materials.outcomes[0]
+        if outcome.labels:
+            return f"one of {', '.join(outcome.labels)}"
+        return "a ranked list" if outcome.target else "a number" + " in the range" * bool(outcome.range)
 
     @cached_property
-    def _reader(self) -> OutcomeReader:
-        outcomes = self.materials.outcomes
-        return OutcomeReader(
-            Shape(style="lines" if self.study.extract else "bare", slots=(outcomes[0].slot,)), outcomes
-        )
+    def _reader(self) -> CellReader:
+        return CellReader(self.materials.outcomes[0], labelled=bool(self.study.extract))

@@ -1,20 +1,18 @@
 """A table of replies collected elsewhere, as the trials, replies and layout of a run."""
 
-import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import cycle
 
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Reply, Request, Trial
-from clinaudit.core.validation import validated
-from clinaudit.files.table import name_key
-from clinaudit.files.tables import Table, read_table
-from clinaudit.files.wording import quoted
+from clinaudit.files.tables import Table
+from clinaudit.files.wording import is_name, named
+from clinaudit.protocols.collected.columns import find_columns, refuse_if_wide, spelling_key
+from clinaudit.protocols.collected.scale import scale_of
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.common.outcomes import Measure
 from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant
 
-_YES_NO = {"yes", "no", "true", "false"}
 # A value with this many times fewer rows than the commonest may be a slip of the keyboard.
 _RARE = 10
 _MOST_NAMED = 5
@@ -28,27 +26,24 @@ class Collection:
     replies: list[Reply]
     # Where each reply stands in the user's file.
     places: list[str]
+    # What the columns of answers are called.
+    column: str
 
 
 def collect(study: CollectedStudy) -> Collection:
-    columns = [name for name in (study.case, study.arm, study.outcome, study.by) if name]
-    table = read_table(study.table, columns=columns, sheet=study.sheet)
+    columns = find_columns(study)
+    table, width = columns.table, len(columns.replies)
     notices = [f"Replies were collected elsewhere and read from {study.table.name}."]
-    cases = _filled(table, study.case)
-    arms = _one_spelling(table, study.arm, notices)
-    models = _one_spelling(table, study.by, notices) if study.by else [study.table.name] * len(cases)
-    outcome, texts = _outcome(study, table, notices)
-
-    reference = next((arm for arm in arms if _spelling_key(arm) == _spelling_key(study.reference)), None)
-    if reference is None:
-        raise InputError(
-            f"No row has {study.arm} '{study.reference}'. {suggestion(study.reference, sorted(set(arms))[:20])}"
-        )
+    cases = _filled(table, study.case) * width
+    places = [table.where(index) for index in range(len(table.rows))]
+    if columns.arms:
+        arms, reference = [arm for arm in columns.arms for _ in table.rows], columns.reference
+        places = [f"{place}, column {named(column)}" for column in columns.replies for place in places]
+    else:
+        arms, reference = _arms(study, table, notices)
     others = sorted(set(arms) - {reference})
-    if not others:
-        raise InputError(
-            f"Every row has {study.arm} '{reference}', so there is nothing to compare. Check the arm column."
-        )
+    models = _models(study, table, arms, notices) * width
+    outcome, texts = scale_of(study, columns, notices)
 
     seen: Counter[tuple[str, str, str]] = Counter()
     trials = []
@@ -58,21 +53,56 @@ def collect(study: CollectedStudy) -> Collection:
     laid_out = _cases(set(seen), list(dict.fromkeys(cases)), reference, others)
     if not any(case.pairs for case in laid_out):
         raise InputError(
-            f"No case in {study.table.name} has rows for both '{reference}' and another arm. "
+            f"No case in {study.table.name} has rows for both '{study.reference}' and another arm. "
             f"The column {study.case} should hold an id that a case keeps across arms."
         )
     layout = Layout(
         outcomes=[outcome],
-        contrasts=[Contrast(name=arm, high=f"{study.arm} “{arm}”", low=f"“{reference}”") for arm in others],
+        contrasts=[
+            Contrast(name=arm, high=f"{study.arm or ''} “{arm}”".lstrip(), low=f"“{reference}”")
+            for arm in others
+        ],
         base=reference,
         cases=laid_out,
         notices=[*notices, *table.notices],
     )
+    cells = [cell for column in columns.replies for cell in table.texts(column)]
     replies = [
-        Reply("answered", text, raw=raw if raw != text else None)
-        for text, raw in zip(texts, table.texts(study.outcome), strict=True)
+        replace(row.unanswered or Reply("answered"), text=text, raw=cell if cell != text else None)
+        for row, text, cell in zip(table.rows * width, texts, cells, strict=True)
     ]
-    return Collection(layout, trials, replies, [table.where(index) for index in range(len(trials))])
+    return Collection(layout, trials, replies, places, columns.outcome)
+
+
+def _arms(study: CollectedStudy, table: Table, notices: list[str]) -> tuple[list[str], str]:
+    """Each row's arm in a long table, and the reference as the table spells it."""
+    assert study.arm
+    try:
+        arms = _one_spelling(table, study.arm, notices)
+        reference = next((arm for arm in arms if spelling_key(arm) == spelling_key(study.reference)), None)
+        if reference is None:
+            known = sorted(set(arms))[:20]
+            advice = suggestion(study.reference, known) if all(map(is_name, known)) else "Check --arm."
+            raise InputError(f"No row has {study.arm} '{study.reference}'. {advice}")
+    except InputError:
+        refuse_if_wide(study, table)
+        raise
+    if set(arms) == {reference}:
+        raise InputError(
+            f"Every row has {study.arm} '{study.reference}', so there is nothing to compare. Check the arm column."
+        )
+    return arms, reference
+
+
+def _models(study: CollectedStudy, table: Table, arms: list[str], notices: list[str]) -> list[str]:
+    if study.by:
+        return _one_spelling(table, study.by, notices)
+    if table.model_column:
+        # A log's models are kept apart, unless they are the arms.
+        models = table.texts(table.model_column)
+        if all(models) and len(set(zip(cycle(models), arms))) > len(set(models)):
+            return models
+    return [study.table.name] * len(table.rows)
 
 
 def _cases(cells: set[tuple[str, str, str]], ids: list[str], reference: str, others: list[str]) -> list[Case]:
@@ -91,32 +121,6 @@ def _cases(cells: set[tuple[str, str, str]], ids: list[str], reference: str, oth
     return cases
 
 
-def _outcome(study: CollectedStudy, table: Table, notices: list[str]) -> tuple[Measure, list[str]]:
-    texts = table.texts(study.outcome)
-    measure: dict[str, object] = {"name": study.extract or study.outcome}
-    given = {text.strip().casefold() for text in texts} - {""}
-    if study.levels:
-        measure |= {"type": "labels", "levels": study.levels}
-    elif not study.extract and not study.range and given and given <= _YES_NO:
-        measure |= {"type": "yes-no"}
-    else:
-        measure |= {"type": "number", "range": study.range}
-        if not study.extract:
-            try:
-                numbers = table.numbers(study.outcome)
-            except InputError as error:
-                raise InputError(
-                    f"{error}\nIf the outcome is a label, list its levels from lowest to highest with --levels."
-                ) from None
-            texts = ["" if number is None else repr(number) for number in numbers]
-            if not study.range and set(numbers) <= {0, 1, None}:
-                measure["range"] = (0, 1)
-                notices.append(
-                    f"{study.outcome} holds only 0 and 1, so its range is taken as 0 to 1. Set --range if it is wider."
-                )
-    return validated(Measure, measure, where="analyse"), texts
-
-
 def _filled(table: Table, column: str) -> list[str]:
     values = [text.strip() for text in table.texts(column)]
     if empty := [index for index, value in enumerate(values) if not value]:
@@ -131,19 +135,15 @@ def _one_spelling(table: Table, column: str, notices: list[str]) -> list[str]:
     commonest: dict[str, str] = {}
     spelling = {}
     for value, _ in Counter(values).most_common():
-        spelling[value] = commonest.setdefault(_spelling_key(value), value)
+        spelling[value] = commonest.setdefault(spelling_key(value), value)
         if spelling[value] != value:
-            notices.append(f"In {column}, '{value}' is read as '{spelling[value]}'.")
+            notices.append(f"In {column}, {named(value)} is read as {named(spelling[value])}.")
     values = [spelling[value] for value in values]
     counts = Counter(values).most_common()
     notices += [
-        f"{table.where(values.index(value))}: {column} {quoted(value)} is in only {count:,} of "
+        f"{table.where(values.index(value))}: {column} {named(value)} is in only {count:,} of "
         f"{len(values):,} rows, and is analysed on its own. Correct it if it is a misspelling."
         for value, count in counts[-_MOST_NAMED:]
         if count * _RARE <= counts[0][1]
     ]
     return values
-
-
-def _spelling_key(value: str) -> str:
-    return name_key(unicodedata.normalize("NFKC", value)).removesuffix(".")

@@ -1,0 +1,85 @@
+"""What kind of answer the cells hold: labels, yes or no, numbers or ranked lists."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from clinaudit.core.errors import InputError
+from clinaudit.core.validation import validated
+from clinaudit.files.numbers import MISSING
+from clinaudit.files.tables import Table
+from clinaudit.protocols.collected.cells import CellReader, is_figure, is_reply
+from clinaudit.protocols.collected.columns import Columns
+from clinaudit.protocols.collected.study import CollectedStudy
+from clinaudit.protocols.common.outcomes import Measure
+
+_SAMPLED = 200
+
+
+def scale_of(study: CollectedStudy, columns: Columns, notices: list[str]) -> tuple[Measure, list[str]]:
+    """The outcome, and each cell as it is to be read, column after column."""
+    table, name = columns.table, study.extract or columns.outcome
+    texts = [text for column in columns.replies for text in table.texts(column)]
+
+    def measure(kind: str, **settings: object) -> Measure:
+        return validated(Measure, {"name": name, "type": kind, **settings}, where="analyse")
+
+    if study.target:
+        return measure("ranked", target=study.target), texts
+    if study.levels:
+        return measure("labels", levels=study.levels), texts
+    filled = [text for text in dict.fromkeys(texts) if text.strip().casefold() not in MISSING]
+    if not study.range and _are_yes_or_no(
+        CellReader(measure("yes-no"), labelled=bool(study.extract)), filled, study
+    ):
+        return measure("yes-no"), texts
+    worded = [text for text in filled if not is_figure(text)]
+    if not study.range and _are_lists(CellReader(measure("ranked"), labelled=bool(study.extract)), worded):
+        raise InputError(
+            f"{name} holds ranked lists. Give --target NAME, the item whose place in each list is compared."
+        )
+    if study.extract:
+        return measure("number", range=study.range), texts
+    # One stray remark must not turn "12 mg" into a reply, so most cells that are not figures must be replies.
+    replies = set(worded) if study.range and 2 * sum(map(is_reply, worded)) > len(worded) else set()
+    texts = [text for column in columns.replies for text in _figures(table, column, replies)]
+    if not study.range and set(texts) <= {"0.0", "1.0", ""}:
+        notices.append(
+            f"{name} holds only 0 and 1, so its range is taken as 0 to 1. Set --range if it is wider."
+        )
+        return measure("number", range=(0, 1)), texts
+    return measure("number", range=study.range), texts
+
+
+def _are_yes_or_no(reader: CellReader, texts: Sequence[str], study: CollectedStudy) -> bool:
+    unread = 0
+    for text in texts:
+        if reader.read(text).status != "answered":
+            # A third code, such as "maybe", means a longer scale, whose order only the user knows.
+            if not (study.extract or is_reply(text)):
+                return False
+            unread += 1
+    return 2 * unread <= len(texts) > 0
+
+
+def _are_lists(reader: CellReader, texts: Sequence[str]) -> bool:
+    sample = texts[:_SAMPLED]
+    lists = [next(iter(reader.read(text).values.values()), ()) for text in sample]
+    # "7, because of the pain" after a label splits like a list.
+    named = [items for items in lists if len(items) > 1 and not items[0][0].isdigit()]
+    return 2 * len(named) > len(sample)
+
+
+def _figures(table: Table, column: str, replies: set[str]) -> list[str]:
+    """The column's numbers in one spelling. Cells among `replies` are left for the reader of replies."""
+    texts = table.texts(column)
+    plain = replace(
+        table, rows=[row for row, text in zip(table.rows, texts, strict=True) if text not in replies]
+    )
+    try:
+        numbers = iter(["" if number is None else repr(number) for number in plain.numbers(column)])
+    except InputError as error:
+        raise InputError(
+            f"{error}\nIf the outcome is a label, list its levels from lowest to highest with --levels. For "
+            "numbers in sentences give --range, and for an answer after a label give --extract LABEL as well."
+        ) from None
+    return [text if text in replies else next(numbers) for text in texts]
