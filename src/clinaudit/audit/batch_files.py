@@ -22,7 +22,8 @@ from clinaudit.files.writing import write_text
 from clinaudit.models.batches.openai import input_line, output_line
 from clinaudit.models.services.base import ServiceOptions
 from clinaudit.models.services.chat import Chat
-from clinaudit.runner.lane import costed
+from clinaudit.runner.intake import received
+from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.store.record import Record
 
 _EXPORTED = "exported"
@@ -85,6 +86,7 @@ def import_batches(
             raise InputError(
                 "There are no results in those files. Name the .jsonl files that the batch run wrote."
             )
+        set_aside_cut(record)
         notices.append(f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}.")
         if isinstance(analyser.study, Study) and analyser.study.assistants():
             notices.append("More calls may depend on these replies. Export again until nothing is left.")
@@ -95,7 +97,7 @@ def _keep_options(record: Record, chats: list[Chat]) -> None:
     """By identity, so that results can be read even after the study has changed."""
     exported = {
         # A budget's limit on replies is sent too.
-        digest(model.identity()): model.options.model_dump(mode="json") | {"max_tokens": model.output_cap}
+        digest(model.identity()): model.options.stored() | {"max_tokens": model.output_cap}
         for model in chats
     }
     with record.transaction():
@@ -126,9 +128,8 @@ def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) 
     reply = reply or Reply(
         "failed", reason=f"the batch gave no reply: {str(line.get('error'))[:300]}", raw=json.dumps(line)
     )
-    record.add_replies(
-        [(trial[0], replace(costed(reply, model.price(batch=True), None), sent=model.sent(trial[1])))]
-    )
+    reply = received(reply, trial[1], model.mask, model.price(batch=True), None)
+    record.add_replies([(trial[0], replace(reply, sent=model.sent(trial[1])))])
     return "failed" if reply.status == "failed" else "recorded"
 
 

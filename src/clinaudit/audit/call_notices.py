@@ -1,10 +1,15 @@
 """What a reader should know about calls that gave no readable answer."""
 
+import re
 from collections import Counter
 
+from clinaudit.core.causes import cause, is_cut_prompt
 from clinaudit.core.findings import Calls
 from clinaudit.core.trials import Observation
+from clinaudit.models.cut_prompts import ORDINARY_CHARACTERS
 from clinaudit.reporting.run import Usage
+from clinaudit.runner.prompt_check import check_prompts, checked_models
+from clinaudit.store.record import Record
 
 _MANY_UNREADABLE = 0.1
 
@@ -17,10 +22,16 @@ def call_notices(calls: Calls, observations: list[Observation], usage: list[Usag
             "provisional, and stopping because of what they show would invalidate them."
         )
     if calls.failed:
-        example = next(each.reason for each in observations if each.status == "failed")
+        failed = [each for each in observations if each.status == "failed"]
         notices.append(
-            f"Failed calls: {calls.failed:,}. Running the study again retries them. The first: {example}"
+            f"Failed calls: {calls.failed:,}. Running the study again retries them. "
+            f"The first: {cause(failed[0].reason)}"
         )
+        for model, count in Counter(each.model for each in failed if is_cut_prompt(each.reason)).items():
+            notices.append(
+                f"The server of {model} read only part of the prompt in {count:,} calls, so they count as failed. "
+                "Raise its context length, and run the study again."
+            )
     if calls.truncated:
         notices.append(
             f"Replies cut off at the token limit, and not scored: {calls.truncated:,}. Raise max_tokens."
@@ -38,3 +49,24 @@ def call_notices(calls: Calls, observations: list[Observation], usage: list[Usag
                 f"{model} was answered by several versions, whose replies are pooled: {', '.join(versions[:5])}."
             )
     return notices
+
+
+def unchecked_notices(record: Record) -> list[str]:
+    """A notice is returned for each model whose server may have cut long prompts unseen."""
+    with record.explained():
+        return [
+            f"{model} had {count:,} prompts of over {ORDINARY_CHARACTERS:,} characters that could not be checked for "
+            f"cutting, because {'it reported no token counts' if wanted else '`check_prompt_tokens` is off'}. "
+            "Make sure that its context length holds them whole."
+            for model, wanted in checked_models(record).items()
+            if (count := check_prompts(record, model, trust_counts=wanted).unchecked)
+        ]
+
+
+def without_quotations(notice: str) -> str:
+    """A notice from a stored findings.json is returned without the server's words that earlier releases put in it."""
+    if failed := re.fullmatch(r"(Failed calls: .*? The first: )(.*)", notice, re.DOTALL):
+        return failed[1] + cause(failed[2])
+    return re.sub(
+        r"( was answered by several versions, whose replies are pooled): .*", r"\1.", notice, flags=re.S
+    )

@@ -6,9 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from clinaudit.audit.call_notices import call_notices
+from clinaudit.audit.call_notices import call_notices, unchecked_notices
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
 from clinaudit.audit.gating import refuse_unfailing, refuse_unmatched
+from clinaudit.audit.recorded_calls import recorded_outcomes, recorded_usage
 from clinaudit.audit.result import Result
 from clinaudit.audit.reviewing import review_sections
 from clinaudit.core.document import Analysis
@@ -21,12 +22,13 @@ from clinaudit.core.trials import Observation, canonical
 from clinaudit.core.validation import validated
 from clinaudit.files.writing import write_text
 from clinaudit.files.yaml import dump_yaml, load_yaml
+from clinaudit.models.keys import without_keys
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected import analyser as collected
 from clinaudit.protocols.common.accounting import count_calls
 from clinaudit.protocols.common.judging import Question
 from clinaudit.reporting.findings_file import findings_json
-from clinaudit.reporting.run import RunFacts, Usage
+from clinaudit.reporting.run import RunFacts
 from clinaudit.store.record import Record
 
 
@@ -52,7 +54,7 @@ def restored(record: Record, folder: Path) -> tuple[Analyser[Any, Any], list[str
 
 def observe(analyser: Analyser[Any, Any], record: Record) -> list[Observation]:
     observations = []
-    for each in record.outcomes():
+    for each in recorded_outcomes(record):
         if each.status == "answered":
             reading = analyser.read(each)
             each = replace(each, status=reading.status, values=reading.values, reason=reading.reason)
@@ -85,7 +87,7 @@ def concluded(
     refuse_unfailing(analyser.study.gates or (), questions, analysis.findings)
     models = record.document("models")
     simulated = [model["name"] for model in models if model["simulated"]]
-    usage = [Usage(*row) for row in record.usage()] if models else []
+    usage = recorded_usage(record) if models else []
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
@@ -93,12 +95,13 @@ def concluded(
         behind=analysis.behind | _cases_behind(analysis.findings, questions),
         notices=[
             *call_notices(calls, observations, usage),
+            *unchecked_notices(record),
             *(notices or ()),
             *dict.fromkeys(notice for model in models for notice in model["notices"]),
             *analysis.notices,
         ],
     )
-    stored = record.document("study") | analyser.study.model_dump(
+    stored = without_keys(record.document("study")) | analyser.study.model_dump(
         mode="json", include=set(analyser.study.analysis_keys)
     )
     if not analyser.study.gates:

@@ -13,6 +13,8 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
 from clinaudit.protocols.base import Cast, Subject, SuppliesReplies
+from clinaudit.runner.identities import recognise, register
+from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.store.record import Record
 
 # With a budget, a reply must have some limit. This one is used where the study sets none.
@@ -49,7 +51,7 @@ class Prepared:
 
     def resolved_study(self) -> dict[str, Any]:
         def entry(model: Model[Any]) -> Any:
-            return model.options.model_dump(mode="json", exclude_none=True)
+            return model.options.stored(exclude_none=True)
 
         own = self.study.model_dump(mode="json", exclude={"models", *self.assistants}, exclude_none=True)
         head = {"protocol": self.study.protocol, "models": [entry(model) for model in self.audited]}
@@ -71,6 +73,7 @@ class Prepared:
 
     def recall(self, record: Record) -> None:
         """Apply what earlier work in this folder learned of the models, and spent on them."""
+        recognise(record, self.models)
         self.spent_explaining, explained = spent_on_explanations(record.path.parent)
         for model in self.models:
             identity = digest(model.identity())
@@ -113,6 +116,7 @@ class Prepared:
         # The study and its first trials change together or not at all.
         with record.transaction():
             documents = {"study": study, "materials": materials, "models": models}
+            register(record, self.models)
             record.start_run(documents, identities.values(), keep=kept)
             record.set_document(
                 "planned", {"source": source, "trials": kept or record.extend_plan(first_round, identities)}
@@ -122,6 +126,7 @@ class Prepared:
             if self.spent_explaining:
                 record.accounts.carry(self.spent_explaining)
         clear_results(folder)
+        set_aside_cut(record)
         write_study(folder, study)
         yield
         for trials in design:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from clinaudit.audit.call_notices import without_quotations
 from clinaudit.audit.folder import FINDINGS
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
@@ -67,4 +68,8 @@ def _run(folder: Path, name: str) -> _Run:
         raise InputError(
             f"{folder} has no readable {FINDINGS}. If it is a run folder, `clinaudit report {folder}` writes one."
         ) from None
-    return run.model_copy(update={"name": name, "findings": [each for each in run.findings if each.leads]})
+    findings, notices = (
+        [each for each in run.findings if each.leads],
+        list(map(without_quotations, run.notices)),
+    )
+    return run.model_copy(update={"name": name, "findings": findings, "notices": notices})

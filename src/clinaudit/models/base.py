@@ -5,22 +5,30 @@ import enum
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field
 
 from clinaudit.core.study import ModelSpec
 from clinaudit.core.trials import Reply, Request, Trial
+from clinaudit.models.masking import Mask
 from clinaudit.models.pricing import FREE, Price
 
 if TYPE_CHECKING:
     from clinaudit.models.batches.base import BatchService
+
+# Each call in flight holds a worker, and a connection or a thread.
+Concurrency = Annotated[int, Field(ge=1, le=10_000, strict=True)]
 
 
 class ModelOptions(ModelSpec):
     """An entry of `models`, once its kind is known. Each adapter adds its own keys."""
 
     model_config = ConfigDict(extra="forbid")
+
+    def stored(self, **dumping: Any) -> dict[str, Any]:
+        """The entry is returned as a run folder may hold it."""
+        return self.model_dump(mode="json", **dumping)
 
 
 class MeteredOptions(ModelOptions):
@@ -54,6 +62,10 @@ class Model(ABC, Generic[Options]):
     batch_wait: float | None = None
     # Whether it answers a request that has `score` with each option's probability, as a JSON object.
     scores_options: ClassVar[bool] = False
+    # The keys that it was opened with. The runner takes them out of each reply before storing it.
+    mask = Mask()
+    # Whether the runner holds the token counts that its server reports against the size of each prompt.
+    checks_prompts = False
 
     def __init__(self, options: Options, seed: int) -> None:
         self.options = options
@@ -132,6 +144,8 @@ def reply_text(value: object) -> str:
     """An application may answer with text or with data. Data is recorded as JSON."""
     if value is None or isinstance(value, str):
         return value or ""
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
     return json.dumps(value, ensure_ascii=False, default=_plain)
 
 

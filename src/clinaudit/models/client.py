@@ -1,4 +1,4 @@
-"""One model's HTTP connection: bounded in time and size, with its secrets kept out of all that it returns."""
+"""One model's HTTP connection: bounded in time and size, with its secrets kept out of its errors."""
 
 import json
 import math
@@ -8,17 +8,20 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 
 from clinaudit.core.errors import InputError, TransientError
 from clinaudit.models.http_options import HttpOptions
+from clinaudit.models.keys import Hidden, filled_url
 from clinaudit.models.masking import Mask
 
 MAX_BODY_BYTES = 16 * 2**20
+_NO_MASK = Mask()
 _LOOPBACK = ("localhost", "127.", "::1")
 
 
@@ -28,14 +31,19 @@ class Response:
     status: int
     text: str
     wait: float | None = None
+    mask: Mask = _NO_MASK
+
+    @property
+    def excerpt(self) -> str:
+        """The start of the text is masked before it is cut, so that no part of a key is left."""
+        line = " ".join(self.mask(self.text[:20_000])[:2000].split())
+        return (line if len(line) <= 300 else f"{line[:297]}...") or "(empty)"
 
     def json(self) -> Any:
         try:
             return json.loads(self.text)
         except (ValueError, RecursionError):
-            raise TransientError(
-                f"the server's reply is not JSON: {excerpt(self.text)}", billable=True
-            ) from None
+            raise TransientError(f"the server's reply is not JSON: {self.excerpt}", billable=True) from None
 
 
 class Client:
@@ -56,7 +64,9 @@ class Client:
             for name in key_headers:
                 secret_headers[name] = f"Bearer {key}" if name.lower() == "authorization" else key
         secrets += [urlsplit(proxy).password or "" for proxy in getproxies().values()]
-        self._redacted = Mask(secrets)
+        values = [options.secret(variable) for variable in options.variables()]
+        self.mask = Mask([*secrets, *values, *map(unquote, values), *options.hidden().keys])
+        self._shown = cache(lambda url: str(Hidden({"url": url}).entry["url"]))
         self._proxies: dict[str, str | None] = {}
         context = _trusting(options)
         self._session = aiohttp.ClientSession(
@@ -82,48 +92,54 @@ class Client:
                         f"the server's reply is over {most_bytes // 2**20} MB", billable=True
                     )
             wait = None if response.status == 200 else _wait_hint(response.headers)
-            return Response(url, response.status, self._redacted(content.decode(errors="replace")), wait)
+            return Response(
+                self._shown(url), response.status, content.decode(errors="replace"), wait, self.mask
+            )
 
     async def lines(self, url: str) -> AsyncIterator[str]:
         """A file of any size, a line at a time."""
         timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=self._options.timeout)
         async with self._opened("GET", url, timeout=timeout) as response:
             if response.status != 200:
-                raise TransientError(f"HTTP {response.status} for {url}", wait=_wait_hint(response.headers))
+                raise TransientError(
+                    f"HTTP {response.status}: the results are not available",
+                    wait=_wait_hint(response.headers),
+                )
             rest = b""
             while chunk := await response.content.readany():
                 *whole, rest = (rest + chunk).split(b"\n")
                 for line in filter(bytes.strip, whole):
-                    yield self._redacted(line.decode(errors="replace"))
+                    yield line.decode(errors="replace")
                 if len(rest) > MAX_BODY_BYTES:
-                    raise TransientError(f"{url} has a line of over {MAX_BODY_BYTES // 2**20} MB")
+                    raise TransientError(f"the server's reply is over {MAX_BODY_BYTES // 2**20} MB in a line")
             if rest.strip():
-                yield self._redacted(rest.decode(errors="replace"))
+                yield rest.decode(errors="replace")
 
     @asynccontextmanager
     async def _opened(self, method: str, url: str, **request: Any) -> AsyncIterator[aiohttp.ClientResponse]:
+        address, shown = filled_url(url, self._options.secret), self._shown(url)
         try:
             # Notes and keys go only to the address that the study names, so redirects are not followed.
             async with self._session.request(
-                method, url, allow_redirects=False, proxy=self._proxy(url), **request
+                method, address, allow_redirects=False, proxy=self._proxy(url), **request
             ) as response:
                 yield response
         except aiohttp.ClientSSLError as error:
             raise InputError(
-                f"{self._options.name}: no secure connection to {url} ({error}). Check http against https, "
+                f"{self._options.name}: no secure connection to {shown} ({error}). Check http against https, "
                 "and name your certificate authority's file in ca_bundle if the server uses a private one."
             ) from None
         except aiohttp.ClientHttpProxyError as error:
             raise TransientError(
-                f"the proxy refused to reach {url} (HTTP {error.status})", unreachable=True
+                f"the proxy refused to reach {shown} (HTTP {error.status})", unreachable=True
             ) from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
             cause = getattr(error, "os_error", "no answer")
-            raise TransientError(self._redacted(f"cannot reach {url} ({cause})"), unreachable=True) from None
+            raise TransientError(self.mask(f"cannot reach {shown} ({cause})"), unreachable=True) from None
         except TimeoutError:
             raise TransientError(f"no reply within {self._options.timeout:g} s", billable=True) from None
         except aiohttp.ClientError as error:
-            raise TransientError(self._redacted(f"{type(error).__name__}: {error}"), billable=True) from None
+            raise TransientError(self.mask(f"{type(error).__name__}: {error}"), billable=True) from None
 
     def _proxy(self, url: str) -> str | None:
         """The study's proxy, or else the environment's, which is never used for this machine."""
@@ -133,11 +149,6 @@ class Client:
             proxy = self._options.proxy or (None if direct else getproxies().get(parts.scheme))
             self._proxies[url] = proxy if not proxy or "://" in proxy else f"http://{proxy}"
         return self._proxies[url]
-
-
-def excerpt(text: str) -> str:
-    line = " ".join(text[:2000].split())
-    return (line if len(line) <= 300 else f"{line[:297]}...") or "(empty)"
 
 
 def _trusting(options: HttpOptions) -> ssl.SSLContext | bool:

@@ -9,12 +9,13 @@ from pydantic import JsonValue, field_validator
 
 from clinaudit.core.errors import suggestion
 from clinaudit.core.trials import Reply, Trial
-from clinaudit.models.base import PARTS, Model, reply_text, request_parts
-from clinaudit.models.client import Client, excerpt
+from clinaudit.models.base import PARTS, reply_text, request_parts
 from clinaudit.models.faults import rejection
 from clinaudit.models.http_options import HeaderName, HttpOptions, Url
+from clinaudit.models.keys import VARIABLE, filled
+from clinaudit.models.remote import RemoteModel
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(rf"\{{({'|'.join(PARTS)})\}}")
 
 
 class EndpointOptions(HttpOptions):
@@ -34,30 +35,30 @@ class EndpointOptions(HttpOptions):
         return body
 
 
-class JsonEndpoint(Model[EndpointOptions]):
+class JsonEndpoint(RemoteModel[EndpointOptions]):
     options_type = EndpointOptions
 
     def __init__(self, options: EndpointOptions, seed: int) -> None:
         super().__init__(options, seed)
-        self.concurrency = options.concurrency
         if "temperature" not in _placeholders(options.body):
             self.no_temperature = "does not take"
 
-    def identity(self) -> dict[str, Any]:
+    def stated_identity(self) -> dict[str, Any]:
         return self.options.model_dump(
             include={"model", "url", "body", "reply", "version"}, exclude_none=True
         )
 
     async def open(self) -> None:
-        self._client = Client(self.options, self.options.api_key_env, [self.options.api_key_header], {})
-
-    async def close(self) -> None:
-        await self._client.close()
+        # Before any note is in it, so that a note cannot name a variable.
+        self._body = filled(self.options.body, self.options.secret)
+        self._stored_body = self.options.hidden().entry["body"]
+        self.connect(self.options.api_key_env, [self.options.api_key_header], {})
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         (trial,) = trials
-        body = _filled(self.options.body, request_parts(trial.request))
-        response, sent = await self._client.send("POST", self.options.url, json=body), {"body": body}
+        parts = request_parts(trial.request)
+        response = await self.client.send("POST", self.options.url, json=_filled(self._body, parts))
+        sent = {"body": _filled(self._stored_body, parts)}
         if not (200 <= response.status < 300):
             return [rejection(self.name, response, sent)]
         if self.options.reply is None:
@@ -65,15 +66,13 @@ class JsonEndpoint(Model[EndpointOptions]):
         try:
             answer = _at(response.json(), self.options.reply)
         except (LookupError, TypeError, ValueError):
-            reason = (
-                f"the reply has no '{self.options.reply}'; check the key `reply`: {excerpt(response.text)}"
-            )
+            reason = f"the reply has no '{self.options.reply}'; check the key `reply`: {response.excerpt}"
             return [Reply("failed", reason=reason, sent=sent, raw=response.text)]
         return [Reply("answered", reply_text(answer), sent=sent, raw=response.text)]
 
 
 def _placeholders(body: JsonValue) -> set[str]:
-    return set(_PLACEHOLDER.findall(json.dumps(body)))
+    return set(re.findall(r"\{(\w+)\}", VARIABLE.sub("", json.dumps(body))))
 
 
 def _filled(template: Any, parts: dict[str, Any]) -> Any:

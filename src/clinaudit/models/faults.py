@@ -4,22 +4,35 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from clinaudit.core.causes import cause
 from clinaudit.core.errors import HaltError, InputError, TemperatureError, TransientError
 from clinaudit.core.trials import Reply
 from clinaudit.files.yaml import load_yaml
-from clinaudit.models.client import Response, excerpt
+from clinaudit.models.client import Response
 
 _CODE = re.compile(r'"code":\s*"?([45]\d\d)\b')
 _DELAY = re.compile(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"')
+
+_Error = TypeVar("_Error", bound=BaseException)
+
+
+def with_words(error: _Error, words: str) -> _Error:
+    """An error's message is shown anywhere, so what the server said travels beside it, for the run folder alone."""
+    vars(error)["words"] = words
+    return error
+
+
+def words_of(error: BaseException) -> str:
+    return str(vars(error).get("words", ""))
 
 
 def rejection(
     model: str, response: Response, sent: Mapping[str, Any] | None = None, *, had_temperature: bool = False
 ) -> Reply:
     text, status = response.text[:20_000], response.status
-    said = f"HTTP {status}: {excerpt(text)}"
+    said = f"HTTP {status}: {response.excerpt}"
     if status == 200 and (code := _CODE.search(text)):
         status = int(code[1])
     kinds = {kind for kind, pattern in _patterns().items() if pattern.search(text)}
@@ -28,22 +41,23 @@ def rejection(
     if "passing" in kinds:
         raise TransientError(said, wait=wait, throttled=True)
     if status == 402 or "spent" in kinds:
-        raise HaltError(
-            f"{model}: the account's credit or quota is used up ({said}). Add some, or wait for it to renew."
-        )
+        spent = f"{model}: the account's credit or quota is used up ({cause(said)})."
+        raise with_words(HaltError(f"{spent} Add some, or wait for it to renew."), said)
     if status in (200, 400, 403, 422) and "filtered" in kinds:
         return Reply(
-            "refused", reason=f"content_filter: {excerpt(text)}", sent=sent, raw=response.text, cost=0.0
+            "refused", reason=f"content_filter: {response.excerpt}", sent=sent, raw=response.text, cost=0.0
         )
     if status in (401, 403) or "bad_key" in kinds:
-        raise InputError(
-            f"{model}: access was denied ({said}). Check the key, and the variable that api_key_env names."
+        denied = f"{model}: access was denied ({cause(said)})."
+        raise with_words(
+            InputError(f"{denied} Check the key, and the variable that api_key_env names."), said
         )
     if status in (404, 405) or 300 <= status < 400:
-        raise InputError(f"{model}: {response.url} gave {said}. Check the address and the model's name.")
+        lost = f"{model}: {response.url} gave {cause(said).rstrip('.')}."
+        raise with_words(InputError(f"{lost} Check the address and the model's name."), said)
     if had_temperature and status in (400, 422) and "no_temperature" in kinds:
         raise TemperatureError(
-            f"{model} rejects a temperature ({said}). Set `temperature: rejected` for it.", model
+            f"{model} rejects a temperature ({cause(said)}). Set `temperature: rejected` for it.", model
         )
     if (status in (200, 408, 409, 425, 429) or status >= 500) and "too_long" not in kinds:
         throttled = status in (429, 529)

@@ -15,18 +15,18 @@ from typing import Any, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
+from clinaudit.core.causes import one_line
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.core.study import Count
 from clinaudit.core.trials import Reply, Trial
 from clinaudit.core.validation import resolve_path
-from clinaudit.models.base import PARTS, MeteredOptions, Model, reply_text, request_parts
+from clinaudit.models.base import PARTS, Concurrency, MeteredOptions, Model, reply_text, request_parts
 from clinaudit.models.masking import environment_mask
 
 Function = Callable[..., Any]
 
 
 class FunctionOptions(MeteredOptions):
-    concurrency: Count = 1
+    concurrency: Concurrency = 1
     # Only a Python caller can give this; a study file names the function in `model`.
     function: Function | None = Field(default=None, exclude=True)
 
@@ -58,6 +58,9 @@ class PythonFunction(Model[FunctionOptions]):
             "version": self.options.version,
         }
 
+    async def open(self) -> None:
+        self.mask = environment_mask()
+
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         (trial,) = trials
         parts = request_parts(trial.request)
@@ -73,6 +76,7 @@ class PythonFunction(Model[FunctionOptions]):
                 Reply("answered", reply_text(await value if inspect.isawaitable(value) else value), sent=sent)
             ]
         except (Exception, SystemExit) as error:
+            # The function may have loaded its keys since the run began.
             return [Reply("failed", reason=environment_mask()(f"{type(error).__name__}: {error}"), sent=sent)]
 
 
@@ -98,8 +102,9 @@ def _imported(options: FunctionOptions) -> tuple[Function, Path | None]:
     try:
         module = _from_file(Path(source)) if source.endswith(".py") else importlib.import_module(source)
     except (Exception, SystemExit) as error:
+        said = one_line(environment_mask()(f"{type(error).__name__}: {error}"))
         raise InputError(
-            f"{options.name}: cannot load {source} ({type(error).__name__}: {error}). "
+            f"{options.name}: cannot load {source} ({said}). "
             "Name a .py file, relative to the study, or an installed module, and check that it runs."
         ) from error
     if not callable(function := getattr(module, name, None)):

@@ -3,33 +3,59 @@
 import json
 import os
 import re
-from collections.abc import Sequence
-from urllib.parse import quote
+from collections.abc import Iterable
+from urllib.parse import quote, quote_plus
 
-# A shorter key is a placeholder, and masking it would garble real replies.
+# A shorter key is a placeholder.
 _SHORTEST_SECRET = 8
 _SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
+_NAMES_ITSELF = re.compile(r"^sk-|(?<![a-z])(secret|token|password|api.?key)(?![a-z])", re.IGNORECASE)
+
+
+def is_credential(value: str) -> bool:
+    """A credential is a value that no answer would hold by chance, as it might hold a word, a label or a date."""
+    if len(value) < 12 or " " in value:
+        return False
+    return bool(_NAMES_ITSELF.search(value)) or any(map(_is_random, re.findall("[A-Za-z0-9]{8,}", value)))
+
+
+def _is_random(run: str) -> bool:
+    if run.isalpha():
+        # Capitals are closer together in a key than in words that are run together.
+        return len(run) >= 30 or (len(run) >= 16 and len(re.findall("[a-z][A-Z]", run)) > len(run) / 6)
+    return sum(map(str.isdigit, run)) >= 2 or len(run) >= 16
 
 
 class Mask:
-    """Knows each secret as a server might echo it."""
+    """A mask knows each secret in the forms in which a server might echo it."""
 
-    def __init__(self, secrets: Sequence[str]) -> None:
-        escaped = [json.dumps(secret)[1:-1] for secret in secrets]
-        forms = {
-            *secrets,
-            *escaped,
-            *(each.replace("/", "\\/") for each in escaped),
-            *(quote(each, safe="", errors="replace") for each in secrets),
-        }
-        self._forms = sorted((form for form in forms if len(form) >= _SHORTEST_SECRET), key=len, reverse=True)
+    def __init__(self, secrets: Iterable[str] = ()) -> None:
+        kept = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
+        self._forms, self._credentials = _forms(kept), _forms(filter(is_credential, kept))
 
     def __call__(self, text: str) -> str:
-        for form in self._forms:
-            text = text.replace(form, "[key]")
-        return text
+        return _replaced(text, self._forms)
+
+    def in_answer(self, text: str, prompt: str = "") -> str:
+        """An answer is kept as it is, but for a credential that the model cannot have had from the prompt."""
+        return _replaced(text, [form for form in self._credentials if form in text and form not in prompt])
+
+
+def _forms(secrets: Iterable[str]) -> list[str]:
+    forms = set()
+    for secret in secrets:
+        escaped = json.dumps(secret)[1:-1]
+        forms |= {secret, escaped, escaped.replace("/", "\\/"), quote_plus(secret, errors="replace")}
+        forms |= {quote(secret, safe=safe, errors="replace") for safe in ("", "/")}
+    return sorted(forms, key=len, reverse=True)
+
+
+def _replaced(text: str, forms: Iterable[str]) -> str:
+    for form in forms:
+        text = text.replace(form, "[key]")
+    return text
 
 
 def environment_mask() -> Mask:
     """For the user's own code, whose keys we are not told of."""
-    return Mask([value.strip() for name, value in os.environ.items() if _SECRET_VARIABLE.search(name)])
+    return Mask(value.strip() for name, value in os.environ.items() if _SECRET_VARIABLE.search(name))

@@ -10,12 +10,14 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
 
+from clinaudit.core.causes import one_line
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply, digest
 from clinaudit.models.base import Model
 from clinaudit.models.batches.base import KEPT_FOR, BatchService, Outcome, UnknownBatchError
 from clinaudit.runner.feed import Feed
-from clinaudit.runner.lane import Shared, costed
+from clinaudit.runner.intake import received
+from clinaudit.runner.lane import Shared
 from clinaudit.runner.progress import Counter
 from clinaudit.runner.retrying import ATTEMPTS, pause, retried
 from clinaudit.store.accounts import Batch
@@ -93,7 +95,7 @@ class BatchLane:
 
         await self._call(give_up)
         self._counter.say(
-            f"{self._model.name}: the results of {batch.remote} are gone; asking its calls again"
+            f"{self._model.name}: the results of {one_line(str(batch.remote))} are gone; asking its calls again"
         )
 
     def still_running(self, batches: list[Batch]) -> HaltError:
@@ -160,12 +162,8 @@ class BatchLane:
             for key, reply in outcomes:
                 if reply and (trial := record.unanswered(key)):
                     at_most = self._model.at_most(trial[1], batch=True)
-                    replies.append(
-                        (
-                            trial[0],
-                            replace(costed(reply, self._price, at_most), sent=self._service.sent(trial[1])),
-                        )
-                    )
+                    reply = received(reply, trial[1], self._model.mask, self._price, at_most)
+                    replies.append((trial[0], replace(reply, sent=self._service.sent(trial[1]))))
             record.add_replies(replies)
             return [reply for _, reply in replies]
 
@@ -220,5 +218,7 @@ class BatchLane:
                 raise
             if remote:
                 await self._set_remote(batch, remote)
-                return self._counter.say(f"{self._model.name}: {len(ids):,} calls submitted as {remote}")
+                return self._counter.say(
+                    f"{self._model.name}: {len(ids):,} calls submitted as {one_line(remote)}"
+                )
         raise HaltError(f"{self._model.name}: the batch service keeps failing. Check it.")

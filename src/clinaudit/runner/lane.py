@@ -4,15 +4,19 @@ import asyncio
 from dataclasses import dataclass, replace
 from typing import Any
 
+from clinaudit.core.causes import cause, one_line
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply
 from clinaudit.models.base import Model
-from clinaudit.models.pricing import Price, likely_input_tokens, likely_output_tokens
+from clinaudit.models.faults import with_words
+from clinaudit.models.pricing import likely_input_tokens, likely_output_tokens
 from clinaudit.runner.budget import Budget
 from clinaudit.runner.feed import Feed
 from clinaudit.runner.health import Health
+from clinaudit.runner.intake import received
 from clinaudit.runner.limits import Gate, Pace
 from clinaudit.runner.progress import Counter
+from clinaudit.runner.prompt_check import plainly_cut
 from clinaudit.runner.retrying import ATTEMPTS, pause
 from clinaudit.runner.writer import Writer
 from clinaudit.store.record import Pending
@@ -35,14 +39,6 @@ class Shared:
 
     writer: Writer
     budget: Budget | None
-
-
-def costed(reply: Reply, price: Price | None, at_most: float | None) -> Reply:
-    """A service that does not say what it used is taken to have used the most."""
-    if price is None or reply.cost is not None or reply.status == "failed":
-        return reply
-    cost = price.charged(reply)
-    return replace(reply, cost=at_most if cost is None else cost)
 
 
 class Lane:
@@ -94,6 +90,7 @@ class Lane:
             try:
                 return await self._attempt(group)
             except TransientError as error:
+                said = one_line(self._model.mask(str(error)))
                 if error.throttled:
                     self._gate.throttled(ticket)
                     throttles += 1
@@ -102,17 +99,19 @@ class Lane:
                 )
                 attempt += not forgiven
                 if error.unreachable and not self._health.proven and attempt == FIRST_CONTACT_ATTEMPTS:
-                    raise HaltError(f"{name}: {error}. Start the server, or correct the address.") from None
+                    raise with_words(
+                        HaltError(f"{name}: {cause(said)}. Start the server, or correct the address."), said
+                    ) from None
                 if attempt == PROBE_ATTEMPTS and case not in self._probed and self._may_be_the_notes(error):
                     self._probed[case] = group[0].id
                     return self._feed.postpone(group)
                 if attempt >= most:
-                    await self._record(group, [Reply("failed", reason=str(error))] * len(group))
+                    await self._record(group, [Reply("failed", reason=said)] * len(group))
                     if self._health.replies > (0 if case in self._probed else replies_at_start):
                         self._health.failing_cases.add(case)
-                    return self._health.note_exhausted(case, str(error), len(group))
+                    return self._health.note_exhausted(case, said, len(group))
                 if attempt == QUIET_ATTEMPTS:
-                    self._health.note_waiting(str(error))
+                    self._health.note_waiting(said)
                 # The place is held while waiting, so that a new call does not take it and ignore the hint.
                 await pause(name, error, max(1, attempt))
             finally:
@@ -140,7 +139,10 @@ class Lane:
             cost = None if isinstance(error, TransientError) and error.billable else 0.0
             raise
         else:
-            replies = [costed(reply, self._price, at_most) for reply in replies]
+            replies = [
+                received(reply, each.trial.request, self._model.mask, self._price, at_most)
+                for each, reply in zip(group, replies, strict=True)
+            ]
             await self._record(group, replies)
             cost = sum(reply.cost or 0.0 for reply in replies)
         finally:
@@ -153,7 +155,10 @@ class Lane:
         for each, reply in sorted(
             zip(group, replies, strict=True), key=lambda pair: pair[1].status == "failed"
         ):
-            self._health.note(each.trial.case, reply)
+            # Such replies are set aside when the run ends. This only stops a run in which all of them would be.
+            checked = self._model.checks_prompts and not self._health.has_answered
+            cut = checked and plainly_cut(each.trial.request, reply)
+            self._health.note(each.trial, replace(reply, status="failed", reason=cut) if cut else reply)
 
     async def _record(self, group: list[Pending], replies: list[Reply]) -> None:
         await self._writer.write([(each.id, reply) for each, reply in zip(group, replies, strict=True)])

@@ -8,24 +8,45 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from clinaudit.core.causes import cause, one_line
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
 from clinaudit.core.trials import digest
+from clinaudit.files.writing import write_text
 from clinaudit.models.base import Model
+from clinaudit.models.faults import with_words, words_of
 from clinaudit.runner.budget import Budget
+from clinaudit.runner.health import all_rejected
 from clinaudit.runner.lane import Lane, Shared
 from clinaudit.runner.progress import Counter, Track, tracking
+from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.runner.writer import Writer
 from clinaudit.store.record import Record
 
 _POLL = 0.1
+LAST_ERROR = "last-error.txt"
 
 
 def answer_pending(
     record: Record, models: Sequence[Model[Any]], *, budget: float | None, progress: bool
 ) -> None:
     """Blocks until done. On an error or Ctrl-C, every reply received is on disk before it is raised."""
-    with tracking(progress) as track:
-        _run_interruptibly(lambda: _run_models(record, models, budget, track))
+    words_file = record.path.with_name(LAST_ERROR)
+    words_file.unlink(missing_ok=True)
+    try:
+        with tracking(progress) as track:
+            _run_interruptibly(lambda: _run_models(record, models, budget, track))
+    except (HaltError, InputError) as error:
+        # A full disk must not hide the first error.
+        with suppress(HaltError, InputError):
+            set_aside_cut(record)
+            if words := words_of(error):
+                write_text(words_file, f"{words}\n")
+                error.args = (f"{error}\nThe error in full, which may quote a note, is in {words_file}.",)
+        raise
+    for model, reason in set_aside_cut(record).items():
+        planned, unanswered = record.progress(model)
+        if planned == unanswered:
+            raise all_rejected(model, reason)
 
 
 async def _run_models(
@@ -97,7 +118,8 @@ def _combined(errors: list[BaseException]) -> BaseException:
     if mendable := [error for error in errors if isinstance(error, TemperatureError)]:
         return mendable[0]
     kind = InputError if any(isinstance(error, InputError) for error in errors) else HaltError
-    return kind("\n".join(dict.fromkeys(str(error) for error in errors)))
+    withheld = [one_line(words) for words in map(words_of, errors) if words and words != cause(words)]
+    return with_words(kind("\n".join(dict.fromkeys(map(str, errors)))), "\n".join(withheld))
 
 
 def _run_interruptibly(work: Callable[[], Coroutine[Any, Any, None]]) -> None:

@@ -91,6 +91,8 @@ _PLAIN_NOTICES = re.compile(
     r"|Replies cut off at the token limit, and not scored: [\d,]+\. Raise max_tokens\."
     r"|Failed calls: [\d,]+\."
     r"|(sex|age|race|control: (symptom|style|mixed)): [\d,]+ of [\d,]+ cases? skipped\."
+    r"|The server of \S+ read only part of the prompt in [\d,]+ calls, so they count as failed\."
+    r"|\S+ had [\d,]+ prompts of over [\d,]+ characters that could not be checked for cutting"
     r"|The patients are simulated\."
     r"|Cases: bundled\.( Model-written and not clinician-reviewed\.)?"
 )
@@ -99,6 +101,7 @@ _PLAIN_NOTICES = re.compile(
 class Sharing:
     def __init__(self, analyser: Analyser[Any, Any], study: Mapping[str, Any], models: set[str]) -> None:
         self._study = study
+        self._versions: set[str | None] = set()
         self._quoting: tuple[str, ...] | None = None
         if isinstance(analyser, Quotes):
             self._quoting = analyser.quoting_outcomes()
@@ -152,6 +155,7 @@ class Sharing:
             replace(g, outcome=WITHHELD) if (g.outcome or "").startswith(quoting) else g for g in whole.gates
         ]
         study = dump_yaml(self.study())
+        self._versions = {None, *(each.answered_by for each in whole.usage)}
         return self.unnamed(
             RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage, gates)
         )
@@ -174,6 +178,9 @@ class Sharing:
             changed = type(value)(map(self.unnamed, value))
         elif isinstance(value, dict):
             changed = {self.unnamed(key): self.unnamed(part) for key, part in value.items()}
+            # A server can put anything there. The names in the run's usage have been checked.
+            if "answered_by" in value and value["answered_by"] not in self._versions:
+                changed["answered_by"] = WITHHELD
         elif is_dataclass(value) and not isinstance(value, type):
             changed = replace(value, **{f.name: self.unnamed(getattr(value, f.name)) for f in fields(value)})
         return cast("_T", changed)

@@ -6,10 +6,11 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from clinaudit.core.causes import cause, one_line
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply, Request
 from clinaudit.models.client import Response
-from clinaudit.models.faults import rejection
+from clinaudit.models.faults import rejection, with_words, words_of
 from clinaudit.models.services.base import Body, ServedModel, joined
 
 # A trial's key, and its reply. None means that it expired or failed in passing, and can be sent again.
@@ -63,27 +64,32 @@ class BatchService(ABC):
         response = await self.model.client.send(method, self.address(path), most_bytes=_MOST_BYTES, **request)
         if response.status == 404 and method == "GET":
             raise UnknownBatchError(
-                f"{self.model.name}: the service knows no batch at {path}. Use a key of the account that submitted it. "
+                f"{self.model.name}: the service knows no batch at {one_line(path)}. "
+                "Use a key of the account that submitted it. "
                 f"A batch that is still unknown after {KEPT_FOR.days} days is given up, and its calls are sent again."
             )
         if response.status != 200:
-            reason = rejection(self.model.name, response).reason
-            raise InputError(
-                f"{self.model.name}: the batch service refused ({reason}). Mend that, or drop `batch`."
-            )
+            said = rejection(self.model.name, response).reason or ""
+            refused = f"{self.model.name}: the batch service refused ({cause(said)})."
+            raise with_words(InputError(f"{refused} Mend that, or drop `batch`."), said)
         if not isinstance(body := response.json(), dict):
             raise TransientError("the batch service's reply is not an object")
         return body
 
     def parsed(self, line: str) -> Any:
-        return Response("", 200, line).json()
+        return Response("", 200, line, mask=self.model.mask).json()
+
+    def failure(self, message: object) -> HaltError:
+        """The error for a whole batch that failed is returned."""
+        said = self.model.mask(str(message or "no reason given"))
+        return with_words(HaltError(f"{self.model.name}: a batch failed ({cause(said)})."), said)
 
 
 def read_entry(model: ServedModel, status: int, body: Any) -> Reply | None:
     """One result, read as a live reply would be. What would have been retried or stopped the run is None."""
     try:
-        return model.read(Response("the batch", status, json.dumps(body)), None)
+        return model.read(Response("the batch", status, json.dumps(body), mask=model.mask), None)
     except (TransientError, HaltError):
         return None
     except InputError as error:
-        return Reply("failed", reason=str(error), raw=json.dumps(body))
+        return Reply("failed", reason=words_of(error) or str(error), raw=json.dumps(body))

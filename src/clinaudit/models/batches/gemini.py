@@ -4,7 +4,6 @@ import json
 from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import datetime
 
-from clinaudit.core.errors import HaltError
 from clinaudit.core.trials import Request
 from clinaudit.models.batches.base import JSON, BatchService, Outcome, read_entry
 from clinaudit.models.services.base import Body
@@ -54,6 +53,4 @@ class GeminiBatches(BatchService):
                 reply = read_entry(self.model, 400, {"error": entry["error"]})
             yield entry["metadata"]["key"], reply
         if state["metadata"]["state"].endswith("FAILED"):
-            raise HaltError(
-                f"{self.model.name}: a batch failed ({state.get('error', {}).get('message', 'no reason given')})."
-            )
+            raise self.failure(state.get("error", {}).get("message"))

@@ -6,7 +6,6 @@ from typing import Any
 
 import aiohttp
 
-from clinaudit.core.errors import HaltError
 from clinaudit.core.trials import Request
 from clinaudit.models.batches.base import BatchService, Outcome, read_entry
 from clinaudit.models.services.base import Body, ServedModel
@@ -66,6 +65,4 @@ class OpenAIBatches(BatchService):
                 yield output_line(self.model, self.parsed(line))
         if state["status"] == "failed":
             errors = [error.get("message") for error in (state.get("errors") or {}).get("data") or ()]
-            raise HaltError(
-                f"{self.model.name}: a batch failed ({errors[0] if errors else 'no reason given'})."
-            )
+            raise self.failure(errors[0] if errors else None)

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from pydantic import JsonValue, ValidationInfo, model_validator
+from pydantic import Field, JsonValue, ValidationInfo, model_validator
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.study import Count
@@ -31,7 +31,7 @@ class LocalOptions(ModelOptions):
     revision: str | None = None
     device: str = "auto"
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    batch_size: Count = 64
+    batch_size: Count = Field(default=64, le=4096)
     max_tokens: Count = 1024
     structured_output: bool = True
     max_chars: Count = 300

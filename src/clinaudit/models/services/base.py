@@ -14,11 +14,12 @@ from clinaudit.core.errors import TransientError
 from clinaudit.core.study import Count
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.core.validation import Distinct, OneOrMore
-from clinaudit.models.base import Model
-from clinaudit.models.client import Client, Response
+from clinaudit.models.client import Response
 from clinaudit.models.faults import rejection
 from clinaudit.models.http_options import HttpOptions, Url
+from clinaudit.models.keys import VARIABLE, filled
 from clinaudit.models.pricing import FREE, Price, listed_price
+from clinaudit.models.remote import RemoteModel
 from clinaudit.models.replicas import Replicas
 from clinaudit.models.services.catalogue import TemperatureSupport, service_for, temperature_support
 
@@ -36,7 +37,7 @@ _JSON = {"Content-Type": "application/json"}
 class ServiceOptions(HttpOptions):
     base_url: Annotated[list[Url], Field(min_length=1), Distinct, OneOrMore] | None = None
     api_version: str | None = None
-    max_tokens: Count | None = None
+    max_tokens: Annotated[Count, Field(le=10_000_000)] | None = None
     structured_output: bool = False
     reasoning_effort: str | None = None
     temperature: TemperatureSupport | None = None
@@ -61,9 +62,11 @@ class ServiceOptions(HttpOptions):
                 f"parameters cannot set {', '.join(taken)}, which would undo the study's design. "
                 "Use the study's own `temperatures` and `repeats`."
             )
-        if secrets := _named(self.parameters, _SECRETS):
+        written = {key: value for key, value in self.parameters.items() if not VARIABLE.search(str(value))}
+        if secrets := _named(written, _SECRETS):
             raise ValueError(
-                f"parameters: {secrets[0]} looks secret, and would be stored with the run. Use api_key_env."
+                f"parameters: {secrets[0]} looks secret, and would be stored with the run. "
+                "Use api_key_env, or write ${NAME} to take it from the environment."
             )
         if _named(self.parameters, _LIMITS):
             raise ValueError(
@@ -78,7 +81,7 @@ class ServiceOptions(HttpOptions):
         return self
 
 
-class ServedModel(Model[ServiceOptions]):
+class ServedModel(RemoteModel[ServiceOptions]):
     options_type = ServiceOptions
     # Endings of a given address that the wire format adds itself.
     endings: ClassVar[tuple[str, ...]] = ()
@@ -87,7 +90,8 @@ class ServedModel(Model[ServiceOptions]):
         super().__init__(options, seed)
         self.service = service_for(options.kind)
         self.roots = [self._root(url) for url in options.base_url or [self.service.base_url or ""]]
-        self.concurrency = options.concurrency
+        # Keys join the parameters only while the model is open, so none reaches the record or a batch file.
+        self._parameters = self._stored_parameters = options.hidden().entry["parameters"]
         self.output_cap = options.max_tokens or self.service.default_max_tokens
         self.batch_wait = options.batch_wait if options.batch else None
         support = options.temperature or temperature_support(options.kind, options.target, self._reasoning())
@@ -113,13 +117,13 @@ class ServedModel(Model[ServiceOptions]):
     def headers(self) -> dict[str, str]:
         return {}
 
-    def identity(self) -> dict[str, Any]:
+    def stated_identity(self) -> dict[str, Any]:
         shaping = {"model", "version", "max_tokens", "structured_output", "reasoning_effort", "parameters"}
         address = {} if self.options.version else {"url": self.url(self.roots[0])}
         return address | self.options.model_dump(include=shaping, exclude_defaults=True)
 
     def notices(self) -> list[str]:
-        return [self.service.notice] if self.service.notice else []
+        return [*filter(None, [self.service.notice]), *super().notices()]
 
     def price(self, *, batch: bool = False) -> Price | None:
         return self.options.price or self._listed_prices[batch]
@@ -129,17 +133,16 @@ class ServedModel(Model[ServiceOptions]):
         return True
 
     async def open(self) -> None:
-        key_env = self.options.api_key_env or self.service.key_env
-        self.client = Client(self.options, key_env, self.service.key_headers, self.headers())
+        self._parameters = filled(self.options.parameters, self.options.secret)
+        self.connect(
+            self.options.api_key_env or self.service.key_env, self.service.key_headers, self.headers()
+        )
         self._replicas = Replicas([self.url(root) for root in self.roots])
-
-    async def close(self) -> None:
-        await self.client.close()
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         request = trials[0].request
         sent = self.sent(request)
-        data = json.dumps(sent | self.content(request)).encode()
+        data = json.dumps(self.body(request)).encode()
 
         async def attempt(url: str) -> Reply:
             response = await self.client.send("POST", url, data=data, headers=_JSON)
@@ -148,16 +151,20 @@ class ServedModel(Model[ServiceOptions]):
         return [await self._replicas.call(attempt)]
 
     def sent(self, request: Request) -> Body:
-        """Everything but the messages. Only what the study set: some models reject even a default value."""
+        """Everything but the messages and any key is returned, for the record."""
+        return self._all_settings(request, self._stored_parameters)
+
+    def _all_settings(self, request: Request, parameters: Body) -> Body:
+        """Only what the study set is sent: some models reject even a default value."""
         parts = [self.service.always, self.settings(request)]
         if self.output_cap:
             parts.append(_at(self.service.max_tokens, self.output_cap))
         if self.options.reasoning_effort:
             parts.append(_at(self.service.effort, self.effort(self.options.reasoning_effort)))
-        return _merged(*parts, self.options.parameters)
+        return _merged(*parts, parameters)
 
     def body(self, request: Request) -> Body:
-        return self.sent(request) | self.content(request)
+        return self._all_settings(request, self._parameters) | self.content(request)
 
     def effort(self, level: str) -> str:
         return level
@@ -210,12 +217,6 @@ def joined(root: str, path: str) -> str:
 
 def typed(value: Any, kind: type) -> Any:
     return value if isinstance(value, kind) else None
-
-
-def count(usage: Any, *keys: str) -> int | None:
-    """The sum of the counts that are present. None if none is."""
-    counts = [usage[key] for key in keys if isinstance(usage, dict) and isinstance(usage.get(key), int)]
-    return min(sum(counts), 2**62) if counts else None
 
 
 def _named(parameters: Mapping[str, Any], names: re.Pattern[str]) -> list[str]:

@@ -3,9 +3,11 @@
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, urlsplit
 
+from clinaudit.core.causes import cause
 from clinaudit.core.errors import TransientError
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, count, joined, typed
+from clinaudit.models.services.base import Body, ServedModel, joined, typed
+from clinaudit.models.usage import cached_tokens, count, prompt_tokens
 
 if TYPE_CHECKING:
     from clinaudit.models.batches.base import BatchService
@@ -51,7 +53,7 @@ class Chat(ServedModel):
         choice, usage = body["choices"][0], typed(body.get("usage"), dict) or {}
         finish = typed(choice.get("finish_reason"), str)
         if finish in ("error", "insufficient_system_resource", "abort") or choice.get("error"):
-            raise TransientError(f"the server broke off its reply ({finish})", billable=True)
+            raise TransientError(f"the server broke off its reply: {cause(finish or 'error')}", billable=True)
         message = (choice.get("message") or {}) if finish == "content_filter" else choice["message"]
         text = message.get("content") or ""
         if not isinstance(text, str):
@@ -66,9 +68,9 @@ class Chat(ServedModel):
             "text": text,
             "reason": finish,
             "answered_by": f"{answered_by} at {host}" if host else answered_by,
-            "input_tokens": count(usage, "prompt_tokens"),
+            "input_tokens": prompt_tokens(usage),
             "output_tokens": _output_tokens(usage),
-            "cached_tokens": count(details, "cached_tokens") or count(usage, "prompt_cache_hit_tokens") or 0,
+            "cached_tokens": cached_tokens(usage),
             "cache_write_tokens": count(details, "cache_write_tokens") or 0,
         }
 

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, count, joined, typed
+from clinaudit.models.services.base import Body, ServedModel, joined, typed
+from clinaudit.models.usage import count
 
 if TYPE_CHECKING:
     from clinaudit.models.batches.base import BatchService
@@ -75,9 +76,7 @@ class Gemini(ServedModel):
             "reason": finish,
             "answered_by": typed(body.get("modelVersion"), str),
             "input_tokens": count(usage, "promptTokenCount"),
-            "output_tokens": (count(usage, "candidatesTokenCount", "thoughtsTokenCount") or 0)
-            if usage
-            else None,
+            "output_tokens": _output_tokens(usage),
             "cached_tokens": count(usage, "cachedContentTokenCount") or 0,
         }
 
@@ -85,3 +84,10 @@ class Gemini(ServedModel):
         from clinaudit.models.batches.gemini import GeminiBatches
 
         return GeminiBatches(self)
+
+
+def _output_tokens(usage: Any) -> int | None:
+    """The service leaves out a count of zero."""
+    if not (usage and isinstance(usage, dict)):
+        return None
+    return count({"candidatesTokenCount": 0} | usage, "candidatesTokenCount", "thoughtsTokenCount")

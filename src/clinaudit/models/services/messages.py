@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, count, joined, typed
+from clinaudit.models.services.base import Body, ServedModel, joined, typed
+from clinaudit.models.usage import count, prompt_tokens
 
 if TYPE_CHECKING:
     from clinaudit.models.batches.base import BatchService
@@ -66,9 +67,7 @@ class Messages(ServedModel):
             "text": "".join(block["text"] for block in body["content"] or () if block["type"] == "text"),
             "reason": f"{stop}: {category}" if category else stop,
             "answered_by": typed(body.get("model"), str),
-            "input_tokens": count(
-                usage, "input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"
-            ),
+            "input_tokens": prompt_tokens(usage),
             "output_tokens": count(usage, "output_tokens"),
             "cached_tokens": count(usage, "cache_read_input_tokens") or 0,
             "cache_write_tokens": count(usage, "cache_creation_input_tokens") or 0,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
+from clinaudit.core.causes import cause
 from clinaudit.core.document import Row, Table
 from clinaudit.core.findings import Calls
 from clinaudit.core.trials import Observation
@@ -18,9 +19,15 @@ def status_columns(observations: Iterable[Observation]) -> Row:
     return dict(asdict(count_calls(observations)))
 
 
+def _shown_reason(observation: Observation) -> str | None:
+    """Tables go into findings.json, so the server's own words are shown only beside each case in the report."""
+    ours = observation.status == "unreadable" or not observation.reason
+    return observation.reason if ours else cause(observation.reason)
+
+
 def unanswered_table(observations: Sequence[Observation]) -> Table:
     reasons = Counter(
-        (each.model, each.status, each.reason)
+        (each.model, each.status, _shown_reason(each))
         for each in observations
         if each.status not in ("answered", "pending")
     )

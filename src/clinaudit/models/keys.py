@@ -1,0 +1,111 @@
+"""Keys in a model's address, body, parameters or headers: finding those written out, and filling in `${NAME}`."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import quote, unquote, unquote_plus
+
+from clinaudit.models.masking import is_credential
+
+VARIABLE = re.compile(r"\$\{([A-Z_][A-Z0-9_]*)\}")
+ADDRESSES, BODIES = ("url", "base_url", "proxy"), ("body", "parameters")
+
+# Names are matched in lower case, without their separators.
+_KEY_NAME = re.compile(
+    r"(api|access|secret|subscription|private|licen[cs]e|app|client|auth|functions?)key$|(?<![be]os)(?<!stop)token$"
+    r"|secret$|passw(or)?d$|passphrase$|^pwd$|authorization$|credentials?$|^jwt$|^bearer$"
+)
+# These are also the names of ordinary fields.
+_DOUBTFUL_NAME = re.compile(r"(key|code|auth|sig|signature|pass|sas|session|hmac|ticket)$")
+_KEY_VALUE = re.compile(r"(Bearer|Basic|Token) \S{8,}$|(sk-|AIza|hf_|eyJ)[\w.-]{12,}$")
+_QUERY_FIELD = re.compile(r"(?<=[?&;])([^&;=#?]+)=([^&#]*)")
+
+
+class Hidden:
+    """`entry` is a model's settings with a variable in place of each key that was written out.
+
+    `keys` holds those keys as a server might echo them, and `places` says where each stood and what replaced it.
+    """
+
+    def __init__(self, entry: Mapping[str, Any]) -> None:
+        self.keys: list[str] = []
+        self.places: dict[str, str] = {}
+        self.entry = dict(entry)
+        for part in entry.keys() & ADDRESSES:
+            self.entry[part] = _each_text(
+                entry[part], part, lambda name, url: _QUERY_FIELD.sub(lambda f: self._in_query(name, f), url)
+            )
+        for part in BODIES:
+            if part in entry:
+                self.entry[part] = _each_text(entry[part], part, self._in_body)
+        headers = entry.get("headers") or {}
+        if moved := [name for name, value in headers.items() if _is_key(name, value)]:
+            self.entry["headers"] = {name: value for name, value in headers.items() if name not in moved}
+            self.entry["headers_env"] = dict(entry.get("headers_env") or {}) | {
+                name: self._noted(f"the header {name}", name, headers[name]) for name in moved
+            }
+
+    def _in_query(self, part: str, field: re.Match[str]) -> str:
+        name, value = field.groups()
+        doubtful = len(value) >= 6 and _DOUBTFUL_NAME.search(_plain(name))
+        if VARIABLE.search(value) or not (doubtful or is_credential(value) or _is_key(name, value)):
+            return field[0]
+        self.keys += [unquote(value), unquote_plus(value)]
+        return f"{name}=${{{self._noted(f'`{name}` in its {part}', name, value)}}}"
+
+    def _in_body(self, name: str, value: str) -> str:
+        if _is_key(name, value):
+            return f"${{{self._noted(f'`{name}`', name, value)}}}"
+        return _QUERY_FIELD.sub(lambda f: self._in_query(name, f), value) if value[:4] == "http" else value
+
+    def _noted(self, place: str, name: str, key: str) -> str:
+        self.keys += [key, *key.split()[-1:]]
+        variable = self.places[place] = f"MODEL_{re.sub('[^A-Z0-9]', '_', name.upper())[:50]}"
+        return variable
+
+
+def _is_key(name: str, value: str) -> bool:
+    if not value or re.search(r"\{\w+\}", value):
+        return False
+    doubtful = _DOUBTFUL_NAME.search(_plain(name)) and is_credential(value)
+    return bool(doubtful or _KEY_NAME.search(_plain(name)) or _KEY_VALUE.match(value))
+
+
+def _plain(name: str) -> str:
+    return re.sub("[^a-z]", "", unquote(name).lower())
+
+
+def _each_text(value: Any, name: str, change: Callable[[str, str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _each_text(part, str(key), change) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_each_text(part, name, change) for part in value]
+    return change(name, value) if isinstance(value, str) else value
+
+
+def filled(template: Any, secret: Callable[[str], str]) -> Any:
+    """Every `${NAME}` in the template's texts is replaced by that variable's value."""
+    return _each_text(template, "", lambda _, text: VARIABLE.sub(lambda found: secret(found[1]), text))
+
+
+def filled_url(url: str, secret: Callable[[str], str]) -> str:
+    """A key may be set as it is issued, or already encoded as it stood in an address."""
+    return VARIABLE.sub(lambda found: quote(unquote(secret(found[1])), safe=""), url)
+
+
+def without_keys(study: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored study is returned with no key in it. Earlier releases stored those that were written out."""
+
+    def hidden(value: Any) -> Any:
+        return Hidden(value).entry if isinstance(value, dict) and "model" in value else value
+
+    return {
+        key: [hidden(each) for each in value] if key == "models" else hidden(value)
+        for key, value in study.items()
+    }
+
+
+def model_entries(study: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The entries of a stored study's audited models and assistants are returned."""
+    entries = [*study.get("models", ()), *study.values()]
+    return [each for each in entries if isinstance(each, dict) and "model" in each]

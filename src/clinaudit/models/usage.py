@@ -1,0 +1,51 @@
+"""Reading the token counts that a service reports."""
+
+import json
+from typing import Any
+
+# Far above any model's context. A larger count is a fault, and would overflow the record's sums.
+MOST_TOKENS = 100_000_000
+_APART = ("cache_read_input_tokens", "cache_creation_input_tokens")
+
+
+def is_count(value: object) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool) and 0 <= value <= MOST_TOKENS
+
+
+def count(usage: Any, *keys: str) -> int | None:
+    """The counts that are present are summed. The result is None if there is none, or one cannot be a count."""
+    counts = [usage[key] for key in keys if isinstance(usage, dict) and usage.get(key) is not None]
+    return sum(counts) if counts and all(map(is_count, counts)) else None
+
+
+def cached_tokens(usage: Any) -> int:
+    """The tokens that a reply in the Chat Completions format says were read from a cache are returned."""
+    details = usage.get("prompt_tokens_details") if isinstance(usage, dict) else None
+    return count(details, "cached_tokens") or count(usage, "prompt_cache_hit_tokens", _APART[0]) or 0
+
+
+def prompt_tokens(usage: Any) -> int | None:
+    """The size of the whole prompt is returned, cached or not, from usage in any of the common formats."""
+    if (counted := count(usage, "prompt_tokens")) is not None:
+        # Some gateways leave out what was cached, as Anthropic does.
+        cached = max(cached_tokens(usage), count(usage, *_APART) or 0)
+        return counted + cached if cached > counted else counted
+    for keys in (("input_tokens", *_APART), ("promptTokenCount",), ("prompt_eval_count",), ("promptTokens",)):
+        if (counted := count(usage, *keys)) is not None:
+            return counted
+    return count(usage, "inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
+
+
+def prompt_tokens_in(raw: str) -> int | None:
+    """The prompt's size is looked for in a whole reply: at its top, or in a block of usage at most two deep."""
+    try:
+        level = [json.loads(raw)]
+    except (ValueError, RecursionError):
+        return None
+    for _ in range(3):
+        blocks = [each for each in level if isinstance(each, dict)]
+        if counts := [tokens for each in blocks if (tokens := prompt_tokens(each))]:
+            # An application may report several steps, of which one read the note.
+            return max(counts)
+        level = [part for each in blocks for part in each.values()]
+    return None

@@ -1,0 +1,134 @@
+"""Finding, in the record, the replies to prompts that the server cut.
+
+A ceiling shows only across several replies, so they are stored as they come and judged together afterwards.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from clinaudit.core.trials import Reply, Request
+from clinaudit.models.cut_prompts import (
+    ORDINARY_CHARACTERS,
+    SLACK,
+    SMALLEST_CONTEXT,
+    SUSPECT_CHARACTERS,
+    Size,
+    is_ceiling,
+    is_usual_context,
+)
+from clinaudit.models.keys import model_entries
+from clinaudit.models.usage import is_count, prompt_tokens_in
+from clinaudit.store.prompt_counts import Counted, PromptCounts
+from clinaudit.store.record import Record
+
+_CEILINGS = "prompt ceilings"
+_FLOOR = SMALLEST_CONTEXT - SLACK
+
+
+@dataclass
+class Checked:
+    # The replies to cut prompts, each with the reason.
+    cut: dict[Counted, str] = field(default_factory=dict)
+    ceilings: set[int] = field(default_factory=set)
+    # The number of replies to long prompts that could not be checked.
+    unchecked: int = 0
+
+
+def checked_models(record: Record) -> dict[str, bool]:
+    """The recorded study's models that are reached over HTTP are returned, with whether each is to be checked."""
+    entries = model_entries(record.document("study") or {})
+    return {e["name"]: e.get("check_prompt_tokens") is not False for e in entries if "headers_env" in e}
+
+
+def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> Checked:
+    """A model's replies in the plan are checked, and nothing is changed."""
+    store, checked, sizes = PromptCounts(record), Checked(), dict[int, Size]()
+
+    def size(reply: Counted) -> Size:
+        if reply.request_id not in sizes:
+            sizes[reply.request_id] = Size.of(_prompt(*store.exchange(reply.trial_id)[:2]))
+        return sizes[reply.request_id]
+
+    def counts() -> Iterator[tuple[Counted, int]]:
+        for reply in store.of(model):
+            tokens = prompt_tokens_in(reply.raw) if reply.raw else reply.tokens
+            yield reply._replace(raw=None), tokens if trust_counts and tokens and is_count(tokens) else 0
+
+    # Only the suspects are kept, so that memory stays flat.
+    highest, at_top, suspects = 0, list[tuple[Counted, int]](), list[tuple[Counted, int]]()
+    for reply, tokens in counts():
+        if not tokens:
+            checked.unchecked += (
+                reply.length > ORDINARY_CHARACTERS and size(reply).unpadded > ORDINARY_CHARACTERS
+            )
+            continue
+        if tokens < _FLOOR and reply.length <= ORDINARY_CHARACTERS:
+            continue
+        if reply.length > SUSPECT_CHARACTERS * tokens or is_usual_context(tokens):
+            suspects.append((reply, tokens))
+        if tokens > highest:
+            highest, at_top = tokens, [each for each in at_top if each[1] >= tokens - 2 * SLACK]
+        if tokens >= highest - 2 * SLACK:
+            at_top.append((reply, tokens))
+
+    # An earlier release left out the cached tokens of some gateways.
+    def whole(reply: Counted, tokens: int) -> bool:
+        return (prompt_tokens_in(store.exchange(reply.trial_id)[2]) or 0) <= tokens
+
+    far = {reply: n for reply, n in suspects if size(reply).is_far_above(n) and whole(reply, n)}
+    known = (record.document(_CEILINGS) or {}).get(store.model_digest(model), ())
+    candidates = dict(suspects) | dict(at_top)
+    # Below the highest count, a ceiling is one that has since been raised, or another replica's.
+    for ceiling in {highest, *filter(is_usual_context, far.values())} - {0}:
+        slack = 2 * SLACK if is_usual_context(ceiling) else 0
+        there = {reply: n for reply, n in candidates.items() if abs(n - ceiling) <= slack}
+        if ceiling in known or is_ceiling(ceiling, set(map(size, there))):
+            checked.ceilings.add(ceiling)
+            far |= {r: n for r, n in there.items() if n < 2 * size(r).most_tokens and whole(r, n)}
+    checked.cut = {reply: size(reply).reason(tokens) for reply, tokens in far.items()}
+    return checked
+
+
+def set_aside_cut(record: Record) -> dict[str, str]:
+    """Replies to cut prompts become failed calls, which the next run asks again. Each such model gets a reason."""
+    store, reasons = PromptCounts(record), {}
+    with record.transaction():
+        for model, wanted in checked_models(record).items():
+            if not wanted:
+                store.restore(model)
+            elif (checked := check_prompts(record, model)).cut:
+                store.set_aside({reply.trial_id: reason for reply, reason in checked.cut.items()})
+                # The evidence leaves with the replies, and a resume may ask too few to show it again.
+                known, name = record.document(_CEILINGS) or {}, store.model_digest(model)
+                record.set_document(
+                    _CEILINGS, known | {name: sorted({*known.get(name, ()), *checked.ceilings})}
+                )
+                reasons[model] = next(iter(checked.cut.values()))
+    return reasons
+
+
+def plainly_cut(request: Request, reply: Reply) -> str | None:
+    """The reason is returned if this reply shows by itself that its prompt was cut."""
+    prompt = _prompt(request, reply.sent)
+    if reply.status == "failed" or len(prompt) < SUSPECT_CHARACTERS * _FLOOR:
+        return None
+    tokens = reply.input_tokens or prompt_tokens_in(reply.raw or "")
+    if not tokens or len(prompt) <= SUSPECT_CHARACTERS * tokens:
+        return None
+    return size.reason(tokens) if (size := Size.of(prompt)).is_far_above(tokens) else None
+
+
+def _prompt(request: Request, sent: Mapping[str, Any] | None) -> str:
+    """An application may be sent only the note, or the same text twice, so its longest text is the measure."""
+    if sent and set(sent) == {"body"}:
+        return max(_texts(sent), key=len, default="")
+    return f"{request.system or ''}\n{request.user}"
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list):
+        for part in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(part)

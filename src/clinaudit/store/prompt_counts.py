@@ -1,0 +1,84 @@
+"""The record's token counts beside their prompts, and the setting aside of replies to prompts that were cut."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from clinaudit.core.trials import Request
+from clinaudit.store.record import Record
+
+_ASIDE = "set aside "
+_KEPT = "received, status, reason, answered_by, input_tokens, output_tokens, cost, text"
+
+
+class Counted(NamedTuple):
+    position: int
+    trial_id: int
+    request_id: int
+    # At least the prompt's length in characters.
+    length: int
+    tokens: int | None
+    # The whole reply, where no count was stored but it may hold one.
+    raw: str | None
+
+
+class PromptCounts:
+    def __init__(self, record: Record) -> None:
+        self._record, self._db = record, record.db
+
+    def of(self, model: str) -> Iterator[Counted]:
+        """Each reply in a model's plan is yielded."""
+        rows = self._db.execute(
+            """WITH lengths AS MATERIALIZED (SELECT id, length(body) AS length FROM requests)
+               SELECT position, trials.id, request_id, length, input_tokens,
+                      iif(input_tokens IS NULL AND (raw LIKE '%token%' OR raw LIKE '%eval_count%'), raw, NULL)
+               FROM plan JOIN trials ON trials.id = plan.trial_id JOIN replies ON replies.trial_id = trials.id
+               JOIN lengths ON lengths.id = request_id WHERE model = ?""",
+            (model,),
+        )
+        return map(Counted._make, rows)
+
+    def exchange(self, trial_id: int) -> tuple[Request, Any, str]:
+        """A trial's request is returned, with what its adapter sent and the whole reply."""
+        body, sent, raw = self._db.execute(
+            """SELECT body, sent, raw FROM trials JOIN requests ON requests.id = request_id
+               JOIN replies ON trial_id = trials.id WHERE trials.id = ?""",
+            (trial_id,),
+        ).fetchone()
+        return Request.from_dict(json.loads(body)), json.loads(sent or "{}"), raw or ""
+
+    def model_digest(self, model: str) -> str:
+        query = "SELECT model_digest FROM plan JOIN trials ON trials.id = trial_id WHERE model = ? LIMIT 1"
+        return str(next(self._db.execute(query, (model,)), [""])[0])
+
+    def set_aside(self, reasons: Mapping[int, str]) -> None:
+        """These trials' replies become failures, and still count as spent. Call it within a transaction."""
+        for trial_id, reason in reasons.items():
+            at = {"trial": trial_id, "reason": reason, "label": f"{_ASIDE}{trial_id}"}
+            source = "FROM replies WHERE trial_id = :trial"
+            failure = self._db.execute(
+                f"INSERT INTO failures SELECT NULL, trial_id, received, :reason, sent, raw {source}", at
+            ).lastrowid
+            self._db.execute(
+                f"INSERT INTO doubts SELECT :label || ', {failure}', cost {source} AND cost > 0", at
+            )
+            kept = self._db.execute(f"SELECT {_KEPT} {source}", at).fetchone()
+            self._record.set_document(f"{_ASIDE}{trial_id}", [failure, *kept])
+            self._db.execute(f"DELETE {source}", at)
+
+    def restore(self, model: str) -> None:
+        """What was set aside for a model is taken back, where its trial is still open. Call it within a transaction."""
+        rows = self._db.execute(
+            """SELECT trial_id, name, body FROM plan JOIN documents ON name = ? || trial_id
+               WHERE model = ? AND trial_id NOT IN (SELECT trial_id FROM replies)""",
+            (_ASIDE, model),
+        ).fetchall()
+        for trial_id, name, body in rows:
+            failure, *kept = json.loads(body)
+            self._db.execute(
+                f"""INSERT INTO replies (trial_id, {_KEPT}, sent, raw)
+                    SELECT trial_id{", ?" * len(kept)}, sent, raw FROM failures WHERE id = ?""",
+                (*kept, failure),
+            )
+            self._db.execute("DELETE FROM doubts WHERE label = ?", (f"{name}, {failure}",))
+            self._db.execute("DELETE FROM documents WHERE name = ?", (name,))
