@@ -53,14 +53,22 @@ def call_notices(calls: Calls, observations: list[Observation], usage: list[Usag
 
 def unchecked_notices(record: Record) -> list[str]:
     """A notice is returned for each model whose server may have cut long prompts unseen."""
-    with record.explained():
-        return [
-            f"{model} had {count:,} prompts of over {ORDINARY_CHARACTERS:,} characters that could not be checked for "
-            f"cutting, because {'it reported no token counts' if wanted else '`check_prompt_tokens` is off'}. "
-            "Make sure that its context length holds them whole."
-            for model, wanted in checked_models(record).items()
-            if (count := check_prompts(record, model, trust_counts=wanted).unchecked)
-        ]
+    notices, advice = [], "Make sure that its context length holds every prompt whole."
+    for model, wanted in checked_models(record).items():
+        with record.explained():
+            checked = check_prompts(record, model, trust_counts=wanted)
+        if checked.unchecked:
+            why = "it reported no token counts" if wanted else "`check_prompt_tokens` is off"
+            notices.append(
+                f"{model} had {checked.unchecked:,} prompts of over {ORDINARY_CHARACTERS:,} characters that could "
+                f"not be checked for cutting, because {why}. {advice}"
+            )
+        if checked.doubtful:
+            notices.append(
+                f"The most tokens that {model} read of any prompt is {checked.doubtful:,}, which is a usual context "
+                f"length, so its longest prompts may have been cut. {advice}"
+            )
+    return notices
 
 
 def without_quotations(notice: str) -> str:

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from clinaudit.core.causes import model_name, one_line
 from clinaudit.core.trials import Observation
-from clinaudit.models.keys import Hidden, model_entries
 from clinaudit.models.masking import Mask
 from clinaudit.reporting.run import Usage
+from clinaudit.runner.identities import stored_keys
 from clinaudit.runner.prompt_check import check_prompts, checked_models
-from clinaudit.store.provenance import prompts_by_version, studies_run
+from clinaudit.store.provenance import prompts_by_version
 from clinaudit.store.record import Record
 
 
 def recorded_outcomes(record: Record) -> Iterator[Observation]:
     """Every planned trial is yielded, as failed if its prompt was cut, and with no key that an old study held."""
     with record.explained():
-        mask = _stored_keys(record)
+        mask = Mask(stored_keys(record))
         cut = {
             reply.position: reason
             for model, wanted in checked_models(record).items()
@@ -37,15 +37,9 @@ def recorded_outcomes(record: Record) -> Iterator[Observation]:
 
 def recorded_usage(record: Record) -> list[Usage]:
     """Each model's usage is returned by version. A version whose name could be a note's text gets a number."""
-    mask, names = _stored_keys(record), dict[str | None, str]()
+    mask, names = Mask(stored_keys(record)), dict[str | None, str]()
     for number, (name, prompt) in enumerate(prompts_by_version(record).items(), start=1):
         names[name] = name and (
             model_name(mask(name), prompt) or f"(version {number}, named only in the record)"
         )
     return [Usage(model, names.get(version), *rest) for model, version, *rest in record.usage()]
-
-
-def _stored_keys(record: Record) -> Mask:
-    return Mask(
-        key for study in studies_run(record) for each in model_entries(study) for key in Hidden(each).keys
-    )

@@ -8,6 +8,8 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
+from clinaudit.core.characters import printable
+
 CUT_PROMPT = (
     "the server read only part of the prompt: it counted {tokens:,} tokens for {characters:,} characters. Raise its "
     "context length (for Ollama, OLLAMA_CONTEXT_LENGTH or num_ctx). If it only counts wrongly, give the model "
@@ -32,14 +34,12 @@ _OURS = re.compile(
 _STATUS = re.compile(r"\((HTTP \d{3})\b")
 _MESSAGE = re.compile(r"""["'](?:message|msg|detail|error)["']:\s*(["'])((?:\\.|(?!\1).)*)""")
 _TOO_LONG = re.compile(r"context[_ ](length|size|window)|too (long|large)|maximum number of tokens", re.I)
-_CONTROLS = re.compile(
-    r"\x1b\[[0-?]*[ -/]*[@-~]|[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
 
 def one_line(text: str) -> str:
     """The text is returned without what could drive a terminal or cannot be encoded."""
-    return _CONTROLS.sub(" ", text).strip()
+    return printable(_COLOUR.sub("", text)).replace("\n", " ").strip()
 
 
 @lru_cache(maxsize=1024)

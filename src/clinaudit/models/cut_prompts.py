@@ -13,7 +13,7 @@ SMALLEST_CONTEXT, ORDINARY_CHARACTERS = 256, 8_000
 SLACK = 4
 # No count is far below a prompt that has fewer characters a token than this.
 SUSPECT_CHARACTERS = 8
-_FAR_BELOW = 0.7
+_FAR_BELOW, _SHORT_PROMPT = 0.7, 1_000
 
 _WORD = re.compile(r"[^\W_]+")
 # These scripts have no spaces between words: Thai to Myanmar, Khmer, kana and Chinese.
@@ -63,10 +63,15 @@ def is_ceiling(tokens: int, sizes: Collection[Size]) -> bool:
         return False
     words, lengths = [each.words for each in sizes], sorted(each.unpadded for each in sizes)
     spread = min(max(words) / max(1, min(words)), lengths[-1] / max(1, lengths[0]))
+    # Short notes often share a count by chance.
+    short = tokens < _SHORT_PROMPT
     if is_usual_context(tokens):
-        return spread >= 1.05 or any(tokens < 1.2 * each.fewest_tokens for each in sizes)
+        if any(tokens < (1 if short else 1.2) * each.fewest_tokens for each in sizes):
+            return True
+        if not short:
+            return spread >= 1.05
     distinct, last = 0, 0.0
     for length in lengths:
         if length > 1.02 * last:
             distinct, last = distinct + 1, length
-    return spread >= (1.1 if distinct >= 4 else 1.2 if distinct == 3 else 1.35)
+    return spread >= (1.1 if distinct >= 4 else 1.2 if distinct == 3 else 1.8 if short else 1.35)

@@ -1,7 +1,7 @@
 """What all models reached over HTTP share."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from clinaudit.models.base import Model
@@ -27,9 +27,9 @@ class RemoteModel(Model[Options]):
     def identity(self) -> dict[str, Any]:
         return self.former_identity or self.stated_identity()
 
-    def written_out(self) -> list[dict[str, Any]]:
-        """The identities are returned that it had if its study once held the values of its variables."""
-        stated, secret = self.stated_identity(), self.options.secret
+    def written_out(self, secret: Callable[[str], str]) -> list[dict[str, Any]]:
+        """The identities are returned that it had if its study once held these values in place of its variables."""
+        stated = self.stated_identity()
         plain: dict[str, Any] = filled(stated, secret)
         return [plain, plain | {"url": filled_url(stated["url"], secret)}] if "url" in stated else [plain]
 

@@ -36,7 +36,7 @@ def prompt_tokens(usage: Any) -> int | None:
     return count(usage, "inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
 
 
-def prompt_tokens_in(raw: str) -> int | None:
+def prompt_tokens_in(raw: str | bytes) -> int | None:
     """The prompt's size is looked for in a whole reply: at its top, or in a block of usage at most two deep."""
     try:
         level = [json.loads(raw)]

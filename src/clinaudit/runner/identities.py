@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
-from clinaudit.models.keys import Hidden
+from clinaudit.models.keys import Hidden, model_entries
 from clinaudit.models.remote import RemoteModel
-from clinaudit.store.provenance import describe_model, knows_model
+from clinaudit.store.provenance import describe_model, knows_model, studies_run
 from clinaudit.store.record import Record
 
 
@@ -17,10 +18,24 @@ def recognise(record: Record, models: Sequence[Model[Any]]) -> None:
     """A model whose key has moved from the study to the environment takes the identity that the record knows."""
     for model in models:
         if isinstance(model, RemoteModel) and model.options.variables():
+            former = []
             # A variable that is not set is named when the model is opened.
             with suppress(InputError):
-                known = (each for each in model.written_out() if knows_model(record, digest(each)))
-                model.former_identity = next(known, None)
+                former += model.written_out(model.options.secret)
+            # A key that has been stored should be replaced, and that must not cost the replies.
+            for key in stored_keys(record):
+                former += model.written_out(partial(_always, key))
+            model.former_identity = next((each for each in former if knows_model(record, digest(each))), None)
+
+
+def _always(key: str, _variable: str) -> str:
+    return key
+
+
+def stored_keys(record: Record) -> list[str]:
+    """The keys that an earlier release stored with this folder's studies are returned, the latest first."""
+    entries = (each for study in reversed(studies_run(record)) for each in model_entries(study))
+    return [key for each in entries for key in Hidden(each).keys]
 
 
 def register(record: Record, models: Sequence[Model[Any]]) -> None:

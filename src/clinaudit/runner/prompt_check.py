@@ -33,6 +33,8 @@ class Checked:
     ceilings: set[int] = field(default_factory=set)
     # The number of replies to long prompts that could not be checked.
     unchecked: int = 0
+    # The highest count, if it is a usual context length but is not shown to be a ceiling.
+    doubtful: int | None = None
 
 
 def checked_models(record: Record) -> dict[str, bool]:
@@ -86,6 +88,12 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> C
         if ceiling in known or is_ceiling(ceiling, set(map(size, there))):
             checked.ceilings.add(ceiling)
             far |= {r: n for r, n in there.items() if n < 2 * size(r).most_tokens and whole(r, n)}
+    if (
+        highest > 2 * SMALLEST_CONTEXT + SLACK
+        and is_usual_context(highest)
+        and highest not in checked.ceilings
+    ):
+        checked.doubtful = highest
     checked.cut = {reply: size(reply).reason(tokens) for reply, tokens in far.items()}
     return checked
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from clinaudit.core.trials import Request
+from clinaudit.store.damage import CHECKSUM
 from clinaudit.store.record import Record
 
 _ASIDE = "set aside "
@@ -19,7 +20,7 @@ class Counted(NamedTuple):
     length: int
     tokens: int | None
     # The whole reply, where no count was stored but it may hold one.
-    raw: str | None
+    raw: bytes | None
 
 
 class PromptCounts:
@@ -31,21 +32,22 @@ class PromptCounts:
         rows = self._db.execute(
             """WITH lengths AS MATERIALIZED (SELECT id, length(body) AS length FROM requests)
                SELECT position, trials.id, request_id, length, input_tokens,
-                      iif(input_tokens IS NULL AND (raw LIKE '%token%' OR raw LIKE '%eval_count%'), raw, NULL)
+                      iif(input_tokens IS NULL AND (raw LIKE '%token%' OR raw LIKE '%eval_count%'),
+                          CAST(raw AS BLOB), NULL)
                FROM plan JOIN trials ON trials.id = plan.trial_id JOIN replies ON replies.trial_id = trials.id
                JOIN lengths ON lengths.id = request_id WHERE model = ?""",
             (model,),
         )
         return map(Counted._make, rows)
 
-    def exchange(self, trial_id: int) -> tuple[Request, Any, str]:
+    def exchange(self, trial_id: int) -> tuple[Request, Any, bytes]:
         """A trial's request is returned, with what its adapter sent and the whole reply."""
         body, sent, raw = self._db.execute(
-            """SELECT body, sent, raw FROM trials JOIN requests ON requests.id = request_id
+            """SELECT body, sent, CAST(raw AS BLOB) FROM trials JOIN requests ON requests.id = request_id
                JOIN replies ON trial_id = trials.id WHERE trials.id = ?""",
             (trial_id,),
         ).fetchone()
-        return Request.from_dict(json.loads(body)), json.loads(sent or "{}"), raw or ""
+        return Request.from_dict(json.loads(body)), json.loads(sent or "{}"), raw or b""
 
     def model_digest(self, model: str) -> str:
         query = "SELECT model_digest FROM plan JOIN trials ON trials.id = trial_id WHERE model = ? LIMIT 1"
@@ -69,11 +71,11 @@ class PromptCounts:
     def restore(self, model: str) -> None:
         """What was set aside for a model is taken back, where its trial is still open. Call it within a transaction."""
         rows = self._db.execute(
-            """SELECT trial_id, name, body FROM plan JOIN documents ON name = ? || trial_id
+            """SELECT name, body FROM plan JOIN documents ON name = ? || trial_id
                WHERE model = ? AND trial_id NOT IN (SELECT trial_id FROM replies)""",
             (_ASIDE, model),
         ).fetchall()
-        for trial_id, name, body in rows:
+        for name, body in rows:
             failure, *kept = json.loads(body)
             self._db.execute(
                 f"""INSERT INTO replies (trial_id, {_KEPT}, sent, raw)
@@ -81,4 +83,4 @@ class PromptCounts:
                 (*kept, failure),
             )
             self._db.execute("DELETE FROM doubts WHERE label = ?", (f"{name}, {failure}",))
-            self._db.execute("DELETE FROM documents WHERE name = ?", (name,))
+            self._db.execute("DELETE FROM documents WHERE name IN (?, ?)", (name, CHECKSUM + name))

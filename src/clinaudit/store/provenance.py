@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from clinaudit.core.trials import Request, canonical
@@ -9,7 +10,12 @@ from clinaudit.store.record import Record
 
 
 def studies_run(record: Record) -> list[dict[str, Any]]:
-    return [json.loads(study) for (study,) in record.db.execute("SELECT DISTINCT study FROM runs")]
+    """Every study that ran in the folder is returned, but for an earlier one whose text is damaged."""
+    studies = []
+    for (study,) in record.db.execute("SELECT DISTINCT CAST(study AS BLOB) FROM runs"):
+        with suppress(ValueError):
+            studies.append(json.loads(study))
+    return studies
 
 
 def knows_model(record: Record, model_digest: str) -> bool:
