@@ -42,4 +42,4 @@ def recorded_usage(record: Record) -> list[Usage]:
         names[name] = name and (
             model_name(mask(name), prompt) or f"(version {number}, named only in the record)"
         )
-    return [Usage(model, names.get(version), *rest) for model, version, *rest in record.usage()]
+    return [replace(Usage(*row), answered_by=names.get(row[1])) for row in record.usage()]
