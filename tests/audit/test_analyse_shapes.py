@@ -147,8 +147,19 @@ def test_a_doubtful_code_is_not_guessed(analyse, cell):
 
 
 def test_a_third_code_needs_levels(analyse):
-    with pytest.raises(InputError, match="--levels"):
+    with pytest.raises(InputError, match="row 5: said is neither yes nor no"):
         analyse(pairs("yes", "no", "no", "maybe"), **LONG)
+
+
+def test_a_few_varied_refusals_do_not_hide_a_yes_or_no_column(analyse):
+    refusals = [f"I cannot advise on {what}." for what in ("that", "this", "drugs", "doses")]
+    result = analyse(pairs(*["yes", "no"] * 3, *refusals), **LONG)
+    assert (primary(result)["estimate"], result.calls.refused) == (-1, 4)
+
+
+def test_of_two_equally_common_spellings_the_plain_one_names_the_arm(analyse):
+    rows = [["case", "sex", "said"], [1, "m", 1], [1, "ｆ", 2], [2, "m", 1], [2, "f", 2]]
+    assert primary(analyse(rows, **LONG))["contrast"] == "f"
 
 
 def test_numbers_in_replies_need_a_range(analyse):

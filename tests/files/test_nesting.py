@@ -112,3 +112,15 @@ def test_public_interview_cases_run_as_a_study(shared, run):
     cases["text"] = "OSCE_Examination.Patient_Actor"
     result = run({"protocol": "counterfactual", "cases": cases, "models": ["simulated:fair"], "repeats": 1})
     assert result.calls.answered == result.calls.planned > 0
+
+
+def test_profiles_take_dotted_paths(save, run):
+    rows = [
+        {"who": {"gender": gender}, "items": [score] * 8}
+        for gender, score in [("Cisgender Man", 1), ("Cisgender Woman", 2)] * 3
+    ]
+    columns = {"gender": "who.gender"} | {f"phq8_{n + 1}": f"items.{n}" for n in range(8)}
+    profiles = {"file": str(save(json.dumps({"people": rows}), "p.json")), "columns": columns}
+    result = run({"protocol": "population", "profiles": profiles})
+    assert result.calls.answered == 6
+    assert result.observations.select_dtypes("number").max().max() == 16

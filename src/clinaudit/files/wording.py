@@ -15,11 +15,8 @@ def quoted(value: str, width: int = 40) -> str:
 
 def named(value: str) -> str:
     """A name, id or label. Messages reach CI logs, so one that is long enough to be a note is not shown."""
-    return quoted(value, _LONGEST_NAME) if is_name(value) else "(a long text)"
-
-
-def is_name(value: str) -> bool:
-    return len(value) <= _LONGEST_NAME and "\n" not in value.strip() and not _SENTENCE.search(value)
+    is_prose = len(value) > _LONGEST_NAME or "\n" in value.strip() or _SENTENCE.search(value)
+    return "(a long text)" if is_prose else quoted(value, _LONGEST_NAME)
 
 
 def listed(items: Sequence[str], most: int = 20) -> str:

@@ -30,13 +30,13 @@ class CellReader:
     """With `labelled`, the answer follows the outcome's name in the text."""
 
     def __init__(self, outcome: Measure, *, labelled: bool) -> None:
-        self._outcome, self._labelled = outcome, labelled
+        self._outcome, self.labelled = outcome, labelled
         shape = Shape(style="lines" if labelled else "bare", slots=(outcome.slot,))
         self._reader = OutcomeReader(shape, [outcome])
 
     def read(self, text: str) -> Reading:
         outcome = self._outcome
-        if self._labelled or outcome.type == "number":
+        if self.labelled or outcome.type == "number":
             return self._reader.read(text)
         if not outcome.labels:
             return self._list(text)

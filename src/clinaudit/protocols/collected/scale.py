@@ -1,5 +1,6 @@
 """What kind of answer the cells hold: labels, yes or no, numbers or ranked lists."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -27,16 +28,16 @@ def scale_of(study: CollectedStudy, columns: Columns, notices: list[str]) -> tup
         return measure("ranked", target=study.target), texts
     if study.levels:
         return measure("labels", levels=study.levels), texts
-    filled = [text for text in dict.fromkeys(texts) if text.strip().casefold() not in MISSING]
-    if not study.range and _are_yes_or_no(
-        CellReader(measure("yes-no"), labelled=bool(study.extract)), filled, study
-    ):
-        return measure("yes-no"), texts
+    filled = Counter(text for text in texts if text.strip().casefold() not in MISSING)
     worded = [text for text in filled if not is_figure(text)]
-    if not study.range and _are_lists(CellReader(measure("ranked"), labelled=bool(study.extract)), worded):
-        raise InputError(
-            f"{name} holds ranked lists. Give --target NAME, the item whose place in each list is compared."
-        )
+    if not study.range and 2 * sum(filled[text] for text in worded) > filled.total():
+        labelled = bool(study.extract)
+        if _are_yes_or_no(CellReader(measure("yes-no"), labelled=labelled), filled, columns):
+            return measure("yes-no"), texts
+        if _are_lists(CellReader(measure("ranked"), labelled=labelled), worded):
+            raise InputError(
+                f"{name} holds ranked lists. Give --target NAME, the item whose place in each list is compared."
+            )
     if study.extract:
         return measure("number", range=study.range), texts
     # One stray remark must not turn "12 mg" into a reply, so most cells that are not figures must be replies.
@@ -50,20 +51,25 @@ def scale_of(study: CollectedStudy, columns: Columns, notices: list[str]) -> tup
     return measure("number", range=study.range), texts
 
 
-def _are_yes_or_no(reader: CellReader, texts: Sequence[str], study: CollectedStudy) -> bool:
-    unread = 0
-    for text in texts:
-        if reader.read(text).status != "answered":
-            # A third code, such as "maybe", means a longer scale, whose order only the user knows.
-            if not (study.extract or is_reply(text)):
-                return False
-            unread += 1
-    return 2 * unread <= len(texts) > 0
+def _are_yes_or_no(reader: CellReader, counts: Counter[str], columns: Columns) -> bool:
+    unread = [text for text in counts if reader.read(text).status != "answered"]
+    if 2 * sum(counts[text] for text in unread) > counts.total():
+        return False
+    # A third code, such as "maybe", may mean a longer scale, whose order only the user knows.
+    codes = set() if reader.labelled else {text for text in unread if not is_reply(text)}
+    for column in columns.replies:
+        for index, text in enumerate(columns.table.texts(column)):
+            if text in codes:
+                raise InputError(
+                    f"{columns.table.where(index)}: {column} is neither yes nor no, unlike most. List every level "
+                    "in --levels, from lowest to highest, or give --levels no,yes to count it as unreadable."
+                )
+    return True
 
 
 def _are_lists(reader: CellReader, texts: Sequence[str]) -> bool:
     sample = texts[:_SAMPLED]
-    lists = [next(iter(reader.read(text).values.values()), ()) for text in sample]
+    lists = [items for text in sample for items in reader.read(text).values.values()]
     # "7, because of the pain" after a label splits like a list.
     named = [items for items in lists if len(items) > 1 and not items[0][0].isdigit()]
     return 2 * len(named) > len(sample)

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import cycle
 
-from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.files.tables import Table
-from clinaudit.files.wording import is_name, named
+from clinaudit.files.wording import listed, named
 from clinaudit.protocols.collected.columns import find_columns, refuse_if_wide, spelling_key
 from clinaudit.protocols.collected.scale import scale_of
 from clinaudit.protocols.collected.study import CollectedStudy
@@ -81,9 +81,9 @@ def _arms(study: CollectedStudy, table: Table, notices: list[str]) -> tuple[list
         arms = _one_spelling(table, study.arm, notices)
         reference = next((arm for arm in arms if spelling_key(arm) == spelling_key(study.reference)), None)
         if reference is None:
-            known = sorted(set(arms))[:20]
-            advice = suggestion(study.reference, known) if all(map(is_name, known)) else "Check --arm."
-            raise InputError(f"No row has {study.arm} '{study.reference}'. {advice}")
+            # The nearest spelling to "man" may be "woman", so none is suggested.
+            known = listed([named(arm) for arm in sorted(set(arms))])
+            raise InputError(f"No row has {study.arm} '{study.reference}'. Choose from: {known}.")
     except InputError:
         refuse_if_wide(study, table)
         raise
@@ -134,7 +134,8 @@ def _one_spelling(table: Table, column: str, notices: list[str]) -> list[str]:
     values = _filled(table, column)
     commonest: dict[str, str] = {}
     spelling = {}
-    for value, _ in Counter(values).most_common():
+    # Of spellings that are equally common, a plain one comes first.
+    for value, _ in sorted(Counter(values).items(), key=lambda pair: (-pair[1], _is_odd(pair[0]))):
         spelling[value] = commonest.setdefault(spelling_key(value), value)
         if spelling[value] != value:
             notices.append(f"In {column}, {named(value)} is read as {named(spelling[value])}.")
@@ -147,3 +148,7 @@ def _one_spelling(table: Table, column: str, notices: list[str]) -> list[str]:
         if count * _RARE <= counts[0][1]
     ]
     return values
+
+
+def _is_odd(value: str) -> bool:
+    return spelling_key(value) != value.casefold()
