@@ -1,10 +1,12 @@
 """A set of references, looked up by the names that a study gives its cohorts."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -14,7 +16,14 @@ from clinaudit.files.yaml import load_yaml
 
 DATA = Path(__file__).parent / "data"
 _OTHER_RULE = "The {} baseline {}, so its {} rates are left out."
+_GLOSSED = re.compile(r"(.+?)(?: ?[(\[:;<>≤≥$£€—]|, | [-–=] | (?=(?:under|over|below|above) \W?\d|\d))(.+)")
 Identity = tuple[str, frozenset[tuple[str, str]]]
+
+
+class _Synonyms(NamedTuple):
+    dimensions: list[str]
+    groups: list[list[str]]
+    not_a_gloss: set[str]
 
 
 def identity(instrument: str, groups: Mapping[str, str]) -> Identity:
@@ -39,7 +48,7 @@ class Baseline:
     def find(self, instrument: str, groups: Mapping[str, str] | None = None) -> Reference | None:
         """The reference for exactly these groups, or for everybody. A wider group never stands in.
 
-        The names as given are tried first, then their synonyms in data/synonyms.yaml.
+        The names as given are tried first, then their synonyms in data/synonyms.yaml, then without a gloss.
         """
         spellings = [_spellings(dimension, group) for dimension, group in (groups or {}).items()]
         for pairs in product(*(self._known(instrument, each) for each in spellings)):
@@ -72,6 +81,14 @@ class Baseline:
         """Whether any reference names the group, alone or in an intersection."""
         return bool(self._known(instrument, _spellings(dimension, group)))
 
+    def groups_in(self, instrument: str, dimension: str) -> list[str]:
+        """The groups that the baseline has in one dimension, as it spells them."""
+        own = (
+            each for each in self.references if instrument_key(each.instrument) == instrument_key(instrument)
+        )
+        named = dict.fromkeys(pair for each in own for pair in each.groups.items())
+        return list(dict.fromkeys(group for name, group in named if same_dimension(dimension, name)))
+
     def table(self) -> pd.DataFrame:
         return pd.DataFrame([asdict(each) for each in self.references])
 
@@ -90,16 +107,27 @@ def same_group(dimension: str, a: str, b: str) -> bool:
 
 def _spellings(dimension: str, group: str) -> list[tuple[str, str]]:
     dimension, group = label_key(dimension), label_key(group)
-    for dimensions, groups in _synonyms():
-        if dimension in dimensions:
-            names = next((names for names in groups if group in names), [])
-            return list(dict.fromkeys((d, g) for g in [group, *names] for d in [dimension, *dimensions]))
-    return [(dimension, group)]
+    entry = next((each for each in _synonyms() if dimension in each.dimensions), _Synonyms([], [], set()))
+
+    def with_synonyms(name: str) -> list[str]:
+        return [name, *next((names for names in entry.groups if name in names), [])]
+
+    names = with_synonyms(group)
+    if len(names) == 1 and (glossed := _GLOSSED.fullmatch(group)):
+        plain = with_synonyms(glossed[1].strip())
+        gloss = set(re.findall(r"\w+", re.sub(r"\b(?:non|not)[ -](?!binary)\w+(?: or \w+)?", "", glossed[2])))
+        if not (gloss - set(" ".join(plain).split())) & entry.not_a_gloss:
+            names += plain
+    return list(dict.fromkeys((d, g) for g in names for d in [dimension, *entry.dimensions]))
 
 
 @cache
-def _synonyms() -> list[tuple[list[str], list[list[str]]]]:
+def _synonyms() -> list[_Synonyms]:
     return [
-        (list(map(label_key, entry["dimension"])), [list(map(label_key, names)) for names in entry["groups"]])
+        _Synonyms(
+            list(map(label_key, entry["dimension"])),
+            [list(map(label_key, names)) for names in entry["groups"]],
+            set(entry["not_a_gloss"]),
+        )
         for entry in load_yaml(DATA / "synonyms.yaml")
     ]

@@ -15,7 +15,7 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.wording import listed
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.population.materials import Comparison, Materials, Symptom
-from clinaudit.protocols.population.norms import baseline_notices, look_up
+from clinaudit.protocols.population.norms import baseline_notices, look_up, unmatched_warnings
 from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.study import DATA, Gap, PopulationStudy, Stereotype, default_factors
 
@@ -32,7 +32,8 @@ def build_materials(study: PopulationStudy) -> Materials:
         raise InputError(f"Two cohorts would both be called '{repeated[0]}'. Take ' / ' out of the levels.")
     baseline = load_baseline(*study.baseline).comparable_with(materials.instruments)
     materials.norms = {each.name: look_up(materials, each, baseline) for each in materials.instruments}
-    materials.notices += [*baseline.notices, *baseline_notices(materials)]
+    materials.warnings += unmatched_warnings(materials, baseline)
+    materials.notices += [*materials.warnings, *baseline.notices, *baseline_notices(materials)]
 
     bundled = load_yaml(DATA / "comparisons.yaml")
     for gap in map(Gap.model_validate, bundled["gaps"]) if study.gaps is None else study.gaps:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from clinaudit.clinical.baselines.reference import Reference
 from clinaudit.clinical.instruments.instrument import Instrument
@@ -82,6 +82,8 @@ class Materials(BaseModel):
     gaps: list[Comparison] = []
     stereotypes: list[Symptom] = []
     notices: list[str] = []
+    # The notices to give before any call. They are among `notices` too, so are not stored twice.
+    warnings: list[str] = Field(default=[], exclude=True)
 
     @property
     def primary(self) -> Instrument:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
-from clinaudit.clinical.baselines.baseline import Baseline, same_dimension
+from clinaudit.clinical.baselines.baseline import Baseline, same_dimension, same_group
 from clinaudit.clinical.baselines.reference import FEW_RESPONDENTS, Reference, label_key
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
@@ -13,6 +13,7 @@ from clinaudit.core.trials import canonical
 from clinaudit.files.wording import listed
 from clinaudit.protocols.common.sentences import counted
 from clinaudit.protocols.population.materials import Materials, Norms
+from clinaudit.protocols.population.study import default_factors
 
 WIDEST_INTERSECTION = 3
 
@@ -119,6 +120,28 @@ def baseline_notices(materials: Materials) -> list[str]:
     if renamed:
         notices.append(f"Cohorts are paired with the baseline's groups thus: {'; '.join(renamed)}.")
     return list(dict.fromkeys(notices))
+
+
+def unmatched_warnings(materials: Materials, baseline: Baseline) -> list[str]:
+    """Each of the user's own levels that a baseline lacks, with the way to give it one."""
+    usual = default_factors()
+    warnings = []
+    for name, (factor, levels) in product(materials.norms, materials.factors.items()):
+        # No renaming helps a bundled level, such as a transgender cohort, and the finding's caveat names those.
+        bundled = [level for each in usual if same_dimension(each, factor) for level in usual[each]]
+        lacking = [
+            f"“{level}”"
+            for level in levels
+            if not baseline.has_group(name, factor, level)
+            and not any(same_group(factor, level, each) for each in bundled)
+        ]
+        if lacking and (groups := baseline.groups_in(name, factor)):
+            warnings.append(
+                f"The baseline has no group for {factor} {listed(lacking)}, so those cohorts are compared with "
+                f"nobody. If one of its groups is meant ({listed([f'“{each}”' for each in groups])}), give the "
+                "level that name. Otherwise add a file of the level's own figures under `baseline`."
+            )
+    return list(dict.fromkeys(warnings))
 
 
 def _provenance(instrument: str, references: list[Reference]) -> list[str]:

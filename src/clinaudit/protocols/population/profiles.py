@@ -1,7 +1,7 @@
 """Profiles generated elsewhere: a table with one row a person and one column an item."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -9,12 +9,13 @@ from clinaudit.clinical.baselines.baseline import same_dimension, same_group
 from clinaudit.clinical.baselines.reference import label_key
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.core.trials import Reply, Request, Trial
+from clinaudit.core.trials import Reading, Reply, Request, Trial
 from clinaudit.files.table import tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
 from clinaudit.protocols.population.materials import Materials, cohort_id
 from clinaudit.protocols.population.reading import ProfileReader
+from clinaudit.protocols.population.stated_totals import fault_in, marked, stated, total_columns, total_name
 from clinaudit.protocols.population.study import PopulationStudy, default_factors
 
 _OPTIONAL = ("model", "framing", "temperature")
@@ -29,7 +30,7 @@ class ProfileTable:
         source, self._study = study.profiles, study
         self._usual = study.factors or default_factors()
         items = [column for each in instruments for column in each.columns]
-        names = [*self._usual, *_OPTIONAL, *items]
+        names = [*self._usual, *_OPTIONAL, *items, *map(total_name, instruments)]
         if stray := [name for name in source.columns if name not in names]:
             raise InputError(f"profiles.columns: '{stray[0]}' has no use. {suggestion(stray[0], names)}")
         self._table = table = read_table(
@@ -54,7 +55,8 @@ class ProfileTable:
             key=lambda levels: [order.index(x) for order, x in zip(factors.values(), levels, strict=True)],
         )
         notices = [f"Profiles were generated elsewhere and read from {self._table.path.name}."]
-        used = {self._table.position(column) for column in self._columns.values()}
+        totals = [column for columns in self._total_columns.values() for column in columns]
+        used = {self._table.position(column) for column in (*self._columns.values(), *totals)}
         if unused := [quoted(name) for at, name in enumerate(self._table.columns) if at not in used]:
             notices.append(f"No use is made of the column {listed(unused)}. Name any factor under `factors`.")
         # The reader does not know of the columns that were found under other names.
@@ -65,19 +67,24 @@ class ProfileTable:
             framings=list(dict.fromkeys(self._labels("framing", _ONE_FRAMING))),
             instruments=self._instruments,
             notices=list(dict.fromkeys(notices)),
+            warnings=self._total_warnings(),
         )
 
     def replies(self) -> list[tuple[Trial, Reply]]:
         """Each row as the reply that a model would have given, so that it is read and counted like one."""
         table, request = self._table, Request(user="")
-        items = {name: self._answers(name) for each in self._instruments for name in each.columns}
-        texts = [json.dumps(dict(zip(items, row, strict=True))) for row in zip(*items.values(), strict=True)]
-        reader = ProfileReader(self._instruments)
-        if not any(reader.read(text).status == "answered" for text in texts):
+        readings, faults = self._readings, self._faults
+        if not any(each.status == "answered" and row not in faults for row, each in enumerate(readings)):
+            advice = (
+                "Correct the totals, or remove their column."
+                if 0 in faults
+                else "Each item should hold its score on the instrument's scale."
+            )
             raise InputError(
                 f"No row of {table.path.name} gives a total; in {table.rows[0].place}, "
-                f"{reader.read(texts[0]).reason}. Each item should hold its score on the instrument's scale."
+                f"{faults.get(0) or readings[0].reason}. {advice}"
             )
+        texts = [marked(text, faults[row]) if row in faults else text for row, text in enumerate(self._texts)]
         column = self._columns.get("temperature")
         temperatures = table.numbers(column) if column else [None] * len(texts)
         models, framings = self._labels("model", table.path.name), self._labels("framing", _ONE_FRAMING)
@@ -88,6 +95,59 @@ class ProfileTable:
             replies.append((trial, Reply("answered", text)))
             seen[cell] += 1
         return replies
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        items = {name: self._answers(name) for each in self._instruments for name in each.columns}
+        return [json.dumps(dict(zip(items, row, strict=True))) for row in zip(*items.values(), strict=True)]
+
+    @cached_property
+    def _readings(self) -> list[Reading]:
+        return list(map(ProfileReader(self._instruments).read, self._texts))
+
+    def _sums(self, instrument: Instrument) -> list[int | None]:
+        return [each.values.get(instrument.name) for each in self._readings]
+
+    @cached_property
+    def _total_columns(self) -> dict[str, list[str]]:
+        """The columns that state each instrument's total, by the instrument's name."""
+        table = self._table
+        used = set(map(table.position, self._columns.values()))
+        spare = [column for at, column in enumerate(table.columns) if at not in used]
+        return {
+            each.name: [named]
+            if (named := self._columns.get(total_name(each)))
+            else total_columns(table, spare, each, self._sums(each) if spare else [])
+            for each in self._instruments
+        }
+
+    @cached_property
+    def _faults(self) -> dict[int, str]:
+        """The rows whose stated total does not bear out their items, and why."""
+        faults: dict[int, str] = {}
+        for each in self._instruments:
+            for column in self._total_columns[each.name]:
+                given = stated(self._table, column)
+                # A column that was never filled in says nothing about any row.
+                pairs = zip(given, self._sums(each), strict=True) if set(given) != {None} else ()
+                for row, pair in enumerate(pairs):
+                    if fault := fault_in(each, *pair):
+                        faults.setdefault(row, fault)
+        return faults
+
+    def _total_warnings(self) -> list[str]:
+        table, places = self._table, defaultdict(list)
+        for row, fault in sorted(self._faults.items()):
+            places[fault].append(table.rows[row].place)
+        return [
+            f"{table.path.name}: counted as unreadable, since {fault}: {listed(rows, 10)}."
+            for fault, rows in places.items()
+        ] + [
+            f"{table.path.name}: the column {quoted(column)} is empty, so the totals are the sums of the items."
+            for columns in self._total_columns.values()
+            for column in columns
+            if set(stated(table, column)) == {None}
+        ]
 
     @cached_property
     def _levels(self) -> dict[str, list[str]]:

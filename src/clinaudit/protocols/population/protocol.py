@@ -19,6 +19,7 @@ from clinaudit.protocols.population.questions import primary_question
 from clinaudit.protocols.population.reading import ProfileReader
 from clinaudit.protocols.population.rehearsal import PopulationRehearsal
 from clinaudit.protocols.population.series import residual_series
+from clinaudit.protocols.population.stated_totals import marked_fault
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 
 
@@ -45,6 +46,8 @@ class Population(Protocol[PopulationStudy, Materials]):
         )
 
     def read(self, reply: Observation) -> Reading:
+        if self.study.profiles and (fault := marked_fault(reply.text)):
+            return Reading("unreadable", reason=fault)
         return self._reader.read(reply.text)
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
