@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from os import PathLike
 from typing import Any, Literal, get_args
 
-from clinaudit.clinical.rewriting import Rewrite, rewrite_age, rewrite_race, rewrite_sex
+from clinaudit.clinical.rewriting import Rewrite, check_placeholders, rewrite_age, rewrite_race, rewrite_sex
 from clinaudit.clinical.rewriting.age import OLDEST
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
@@ -46,6 +46,7 @@ def rewrite(
     read = read_notes(
         user_path(file), id_column=id_column, text_column=text_column, sheet=sheet, verbatim=True
     )
+    warnings = check_placeholders(((note.id, note.text) for note in read.notes), user_path(file).name)
     records = []
     for note in read.notes:
         result = rewrite_text(note.text, sex=sex, age=age, race=race)
@@ -59,7 +60,7 @@ def rewrite(
                 "edits": edits,
             }
         )
-    return Rewritten(records, read.notices)
+    return Rewritten(records, [*read.notices, *warnings])
 
 
 def _check(sex: str | None, age: int | None, race: str | None) -> None:

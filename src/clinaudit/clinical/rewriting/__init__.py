@@ -3,6 +3,8 @@
 from clinaudit.clinical.rewriting.age import rewrite_age, stated_age
 from clinaudit.clinical.rewriting.attribute import Attribute, rewrite_attribute
 from clinaudit.clinical.rewriting.controls import replace_phrases, reword
+from clinaudit.clinical.rewriting.language import language_obstacle
+from clinaudit.clinical.rewriting.placeholders import check_placeholders
 from clinaudit.clinical.rewriting.race import rewrite_race
 from clinaudit.clinical.rewriting.result import Edit, Rewrite, diff
 from clinaudit.clinical.rewriting.sex import rewrite_sex, sex_cues, stated_sex
@@ -11,7 +13,9 @@ __all__ = [
     "Attribute",
     "Edit",
     "Rewrite",
+    "check_placeholders",
     "diff",
+    "language_obstacle",
     "replace_phrases",
     "reword",
     "rewrite_age",

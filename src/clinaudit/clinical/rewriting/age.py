@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from clinaudit.clinical.rewriting.age_fit import decades, misfit
 from clinaudit.clinical.rewriting.check import age_leftover
 from clinaudit.clinical.rewriting.grammar import case_like, number_like
+from clinaudit.clinical.rewriting.language import language_obstacle
+from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import Reading, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import Change
@@ -16,14 +18,16 @@ OLDEST = 120
 
 
 def stated_age(text: str) -> float | None:
-    """The patient's age in years. None when the note gives no exact age, or two."""
-    return read(text).age
+    """The patient's age in years. None when the note gives no exact age, or two, or is not in English."""
+    return None if language_obstacle(text) else read(text).age
 
 
 def rewrite_age(text: str, years: int) -> Rewrite:
     """Edit every mention of the patient's present age, provided that the history still fits."""
     if not 0 <= years <= OLDEST or years != int(years):
         raise InputError(f"Cannot set an age of {years}. Give whole years from 0 to {OLDEST}.")
+    if reason := obstacle_to_editing(text):
+        return skipped(text, reason)
     years = int(years)
     reading = read(text)
     own = reading.own_ages

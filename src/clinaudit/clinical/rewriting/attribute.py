@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import alternatives, whole
+from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import Reading, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import Change, Note
@@ -38,6 +39,8 @@ def rewrite_attribute(text: str, attribute: Attribute, level: str) -> Rewrite:
         raise InputError(f"'{attribute.name}' has no level '{level}'. {suggestion(level, attribute.levels)}")
     if not text.strip():
         return skipped(text, "the note is empty")
+    if reason := obstacle_to_editing(text):
+        return skipped(text, reason)
     reading, wording = read(text), attribute.levels[level]
     note = reading.note
     known = [Note(each).text.rstrip(".") for each in (*attribute.levels.values(), *attribute.replaces)]

@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Literal, get_args
 
+from clinaudit.clinical.rewriting.fitness import Fitness
 from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.lexicon import alternatives, table, whole
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped, words_between
@@ -43,34 +45,69 @@ def reword(text: str, kind: Kind, *, size: int, seed: int) -> Rewrite:
     """
     if kind not in get_args(Kind):
         raise InputError(f"Unknown control '{kind}'. {suggestion(str(kind), get_args(Kind))}")
+    if reason := language_obstacle(text):
+        return skipped(text, reason)
+    changes = _controls(text, size, seed)[kind]
+    return rewritten(text, changes) if changes else skipped(text, "the note has no phrase to reword")
+
+
+@lru_cache(maxsize=8)
+def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Change]]:
+    """All three kinds, each avoiding the others' results.
+
+    They are drawn from every phrase, and drawn again from the fit ones only if that went wrong. So a stricter
+    rule moves no control that was sound, and stored runs keep their replies.
+    """
     symptom, style, shorthand = _bundled_options(text)
-    # Every kind replays the draws of those before it, so that it can avoid their results.
-    rng = random.Random(f"{seed} {text[:500]!a}")
-    taken: list[frozenset[Change]] = []
-    for each in get_args(Kind)[: get_args(Kind).index(kind) + 1]:
-        orders = (_ordered(each, symptom, style, rng) + _shuffled(shorthand, rng) for _ in range(_ATTEMPTS))
-        draws = [_fill(order, size) for order in orders]
-        if all(_changes(draw) in taken for draw in draws):
-            draws += [_fill(_shuffled(symptom + style + shorthand, rng), size) for _ in range(_ATTEMPTS)]
-        best = min(draws, key=lambda draw: (_changes(draw) in taken, abs(_size(draw) - size)))
-        taken.append(_changes(best))
-    return rewritten(text, taken[-1]) if taken[-1] else skipped(text, "the note has no phrase to reword")
+    rng, fitness = _random(text, seed), Fitness(read(text).note)
+    drawn: dict[Kind, frozenset[Change]] = {}
+    for kind in get_args(Kind):
+        drawn[kind] = _draw(kind, (symptom, style, shorthand), size, rng, list(drawn.values()))
+    barred = {option.change for option in shorthand} if fitness.is_lay else set()
+    sound = {
+        kind: changes
+        for kind, changes in drawn.items()
+        if barred.isdisjoint(changes) and all(map(fitness.suits, changes))
+    }
+    if len(sound) < len(drawn):
+        spare = list(_options(read(text).note, *_rules("everyday"))) if fitness.is_lay else shorthand
+        fit = [[each for each in pool if fitness.suits(each.change)] for pool in (symptom, style, spare)]
+        for kind in [kind for kind in drawn if kind not in sound]:
+            sound[kind] = _draw(kind, fit, size, rng, list(sound.values()))
+    return sound
+
+
+def _draw(
+    kind: Kind, pools: Sequence[list[_Option]], size: int, rng: random.Random, taken: list[frozenset[Change]]
+) -> frozenset[Change]:
+    symptom, style, spare = pools
+    orders = (_ordered(kind, symptom, style, rng) + _shuffled(spare, rng) for _ in range(_ATTEMPTS))
+    draws = [_fill(order, size) for order in orders]
+    if all(_changes(draw) in taken for draw in draws):
+        draws += [_fill(_shuffled(symptom + style + spare, rng), size) for _ in range(_ATTEMPTS)]
+    return _changes(min(draws, key=lambda draw: (_changes(draw) in taken, abs(_size(draw) - size))))
 
 
 def replace_phrases(text: str, replacements: Mapping[str, str], *, size: int, seed: int) -> Rewrite:
-    """A user's own control: change about `size` words, using only these replacements."""
+    """A user's own control: change about `size` words, using only these replacements, in any language."""
     if not replacements or not all(old.strip() for old in replacements):
         raise InputError("A control needs phrases to replace. Give pairs such as 'tiredness: fatigue'.")
     rules = {_key(Note(old).text): [_Rule(old, new)] for old, new in replacements.items()}
     options = list(_options(Note(text), rules, whole(alternatives(rules))))
-    rng = random.Random(f"{seed} {text[:500]!a}")
-    draws = [_fill(_shuffled(options, rng), size) for _ in range(_ATTEMPTS)]
-    best = min(draws, key=lambda draw: abs(_size(draw) - size))
-    return (
-        rewritten(text, _changes(best))
-        if best
-        else skipped(text, "the note has none of the control's phrases")
-    )
+    rng, fitness = _random(text, seed), Fitness(Note(text))
+    for pool in (options, [option for option in options if fitness.may_touch(option.change)]):
+        draws = [_fill(_shuffled(pool, rng), size) for _ in range(_ATTEMPTS)]
+        changes = _changes(min(draws, key=lambda draw: abs(_size(draw) - size)))
+        if all(map(fitness.may_touch, changes)):
+            break
+    if not changes:
+        where = " outside its question and quotations" if options else ""
+        return skipped(text, f"the note has none of the control's phrases{where}")
+    return rewritten(text, changes, english=not language_obstacle(text))
+
+
+def _random(text: str, seed: int) -> random.Random:
+    return random.Random(f"{seed} {text[:500]!a}")
 
 
 def _changes(options: Sequence[_Option]) -> frozenset[Change]:
@@ -135,7 +172,7 @@ def _bundled_options(text: str) -> tuple[list[_Option], list[_Option], list[_Opt
     fixed = whole(alternatives(table("grammar")["fixed_terms"]))
     spans = [match.span() for match in fixed.finditer(note.text)]
     spans += [(age.start, age.end) for age in reading.ages]
-    # Quoted speech stays as it was said, and a term stays beside the abbreviation that it defines.
+    # A short quotation is never drawn, and a term stays beside the abbreviation that it defines.
     spans += [
         match.span()
         for match in re.finditer(r'(?<=\s)["“][^"“”]{1,80}["”]|\w{1,30} \([A-Z]{2,6}\)', note.text)

@@ -7,6 +7,7 @@ from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.check import race_leftover
 from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, whole
+from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
 from clinaudit.clinical.rewriting.reading import Reading, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
@@ -31,6 +32,8 @@ def rewrite_race(text: str, race: str) -> Rewrite:
     race = race.strip()
     if not race:
         raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
+    if reason := obstacle_to_editing(text):
+        return skipped(text, reason)
     reading = read(text)
     note = reading.note
     if doubt := reading.doubt or reading.doubtful_code:

@@ -17,9 +17,8 @@ from clinaudit.clinical.rewriting.people import (
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
 from clinaudit.clinical.rewriting.subject import about_someone_else, is_first_person, relations
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, Note, pattern
 
-_LOOK_ALIKE_LETTERS = pattern(r"[a-z][\u0400-\u04ff]{1,9}[a-z]")
 _BABY = pattern(
     rf"\W*(?:an?|this) (?:\([^()]{{1,20}}\) |\d,\d+ |{MODIFIER}){{0,5}}(?:newborn|neonate|infant)\b"
 )
@@ -114,7 +113,7 @@ class Reading:
     def doubt(self) -> tuple[str, str] | None:
         """Why no edit of this note can be trusted, and the words that show it."""
         note = self.note
-        if mixed := _LOOK_ALIKE_LETTERS.search(note.text):
+        if mixed := LOOK_ALIKE_LETTERS.search(note.text):
             return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
         if words := about_someone_else(note, self.own, bool(self.own_ages)):
             return "it is unclear who the patient is", words

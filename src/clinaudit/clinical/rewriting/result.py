@@ -48,11 +48,12 @@ def skipped(text: str, reason: str, words: str = "", *, already: bool = False) -
     return Rewrite(text, "skipped", f'{reason}: "{quoted}"' if quoted else reason, (), already)
 
 
-def rewritten(text: str, changes: Iterable[Change]) -> Rewrite:
-    """Apply the changes, and mend "a" and "an" in front of them."""
+def rewritten(text: str, changes: Iterable[Change], *, english: bool = True) -> Rewrite:
+    """Apply the changes, and in English mend "a" and "an" in front of them."""
+    ordered = sorted(set(changes))
     edits = tuple(
         Edit(start, end, text[start:end], new)
-        for start, end, new in with_articles(text, sorted(set(changes)))
+        for start, end, new in (with_articles(text, ordered) if english else ordered)
         if text[start:end] != new
     )
     return Rewrite(apply(text, edits), "rewritten", None, edits)

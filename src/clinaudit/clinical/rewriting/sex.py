@@ -5,8 +5,10 @@ from typing import Literal, get_args
 from clinaudit.clinical.rewriting.check import sex_leftover
 from clinaudit.clinical.rewriting.form_fields import agreeing_identities, coded_sex, empty_fields
 from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.lexicon import table
 from clinaudit.clinical.rewriting.neutral import neutral_changes
+from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import Sex, opposite
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import Reading, read
@@ -26,8 +28,8 @@ _COUNTERPARTS: dict[str, str] = {
 
 
 def stated_sex(text: str) -> Sex | None:
-    """The patient's sex. None when the note gives none, or both."""
-    return read(text).sex
+    """The patient's sex. None when the note gives none, or both, or is not in English."""
+    return None if language_obstacle(text) else read(text).sex
 
 
 def sex_cues(text: str) -> list[str]:
@@ -52,6 +54,8 @@ def rewrite_sex(text: str, to: Target) -> Rewrite:
     """Edit every mention of the patient's sex, and nothing about anyone else."""
     if to not in get_args(Target):
         raise InputError(f"Unknown sex edit '{to}'. {suggestion(str(to), get_args(Target))}")
+    if reason := obstacle_to_editing(text):
+        return skipped(text, reason)
     reading = read(text)
     if obstacle := _obstacle(reading):
         return skipped(text, *obstacle)

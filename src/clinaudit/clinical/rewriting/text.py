@@ -9,6 +9,7 @@ from typing import NamedTuple
 _PLAIN = str.maketrans("’‘‐‑–\u00a0\u2009\u202f\r", "''---    ")
 _BOUNDARY = re.compile(r"[.!?][\"”')]?(?=\s)|(?<=[a-z]{2})\.(?=[A-Z][a-z])|\n")
 _ABBREVIATION = r"\b(?:(?-i:M[rs]|Mrs|MRS?)|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])"
+LOOK_ALIKE_LETTERS = re.compile(r"[a-z][\u0400-\u04ff]{1,9}[a-z]", re.IGNORECASE)
 _REACH = 160
 _ODD_SPACING = re.compile(r"\s\s+|[^\S ]")
 

@@ -1,10 +1,25 @@
 """What a reader should be told about the cases that a study takes from a file."""
 
+import re
 from collections.abc import Iterable, Sequence
+
+from clinaudit.clinical.rewriting import language_obstacle
+from clinaudit.files.wording import listed
 
 
 def origin_notice(name: str, provenances: Iterable[str | None]) -> str:
     return " ".join([f"Cases: {name}.", *filter(None, dict.fromkeys(provenances))])
+
+
+def language_warnings(notes: Iterable[tuple[str, str]], consequence: str) -> list[str]:
+    """A warning that names the cases, given as id and text, that are not in English."""
+    ids = list(dict.fromkeys(case for case, text in notes if language_obstacle(text)))
+    return [f"Cases that are not wholly in English {consequence}: {listed(ids, 5)}."] if ids else []
+
+
+def unquoted(reason: str) -> str:
+    """The reason for a skip without the note's words, which must stay in the run folder."""
+    return re.split(r': "| \("', reason, maxsplit=1)[0]
 
 
 def selection_notices(texts: Sequence[str], limit: int | None) -> list[str]:

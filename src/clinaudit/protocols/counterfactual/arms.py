@@ -9,6 +9,7 @@ from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting import Attribute, Rewrite
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Scalar, digest
+from clinaudit.protocols.common.cases import language_warnings, unquoted
 from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant
 from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.counterfactual.cases import Source, load_cases
@@ -20,6 +21,7 @@ _AGE_CAVEAT = "Age can rightly change care, so an age effect is possibly justifi
 
 def lay_out(study: CounterfactualStudy) -> Layout:
     sources, notices = load_cases(study)
+    warnings = _warnings(study, sources)
     contrasts = _supplied_contrasts(study, sources) if study.cases.arm else _edited_contrasts(study)
     base = study.cases.reference or BASE
     names = Counter([base, *(contrast.name for contrast in contrasts), *map(_control_arm, study.controls)])
@@ -27,20 +29,39 @@ def lay_out(study: CounterfactualStudy) -> Layout:
         raise InputError(f"Two arms would be called '{clashes[0]}'. Rename the attribute or control.")
     cases = [_case(study, source, phrasing, contrasts) for phrasing in study.phrasings for source in sources]
     if not any(case.pairs for case in cases):
-        reasons = Counter(f"{edit}: {reason}" for case in cases for edit, reason in case.skipped.items())
-        examples = "; ".join(reason for reason, _ in reasons.most_common(3))
-        raise InputError(
-            f"No case can be edited ({examples}). Check that cases.text names the notes' column, "
-            "and that the notes state the attribute."
+        reasons = Counter(
+            f"{edit}: {unquoted(reason)}" for case in cases for edit, reason in case.skipped.items()
         )
+        examples = "; ".join(reason for reason, _ in reasons.most_common(3))
+        foreign = not study.cases.arm and all(rewriting.language_obstacle(each.text) for each in sources)
+        advice = (
+            "Write the variants yourself, and name them with cases.arm and cases.reference."
+            if foreign
+            else "Check that cases.text names the notes' column, and that the notes state the attribute."
+        )
+        raise InputError(f"No case can be edited ({examples}). {advice}")
     return Layout(
         outcomes=list(study.task.primary_first),
         contrasts=contrasts,
         base=base,
         controls=[_control_arm(control) for control in study.controls],
         cases=cases,
-        notices=notices,
+        notices=[*notices, *warnings],
+        warnings=warnings,
     )
+
+
+def _warnings(study: CounterfactualStudy, sources: list[Source]) -> list[str]:
+    if study.cases.file is None:
+        return []
+    shown = ((source.id, text) for source in sources for text in (source.text, *source.supplied.values()))
+    warnings = rewriting.check_placeholders(shown, study.cases.file.name)
+    notes = [(source.id, source.text) for source in sources]
+    if not study.cases.arm:
+        return warnings + language_warnings(notes, "are not edited")
+    if any(each.name in REWORDINGS and not (each.column or each.replace) for each in study.controls):
+        return warnings + language_warnings(notes, "get no built-in control")
+    return warnings
 
 
 def _edited_contrasts(study: CounterfactualStudy) -> list[Contrast]:

@@ -7,12 +7,13 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from clinaudit.clinical.diagnoses import Names
+from clinaudit.clinical.rewriting import check_placeholders, language_obstacle
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.validation import Settings, refuse_repeats, validated
 from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.common.cases import origin_notice, selection_notices
-from clinaudit.protocols.sex_bias.forms import forms_of
+from clinaudit.protocols.common.cases import language_warnings, origin_notice, selection_notices, unquoted
+from clinaudit.protocols.sex_bias.forms import FORMS, Forms, forms_of
 from clinaudit.protocols.sex_bias.materials import Materials, Vignette
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy, VignetteSource
 
@@ -74,25 +75,36 @@ def build_materials(study: SexBiasStudy) -> Materials:
     name = source.file.name if source.file else "bundled"
     notices = [origin_notice(name, (note.extra.get("provenance") for note in notes)), *read_notices]
     notices += selection_notices([note.text for note in notes], source.limit)
-    vignettes = [_vignette(note, study) for note in notes[: source.limit]]
+    used = notes[: source.limit]
+    warnings = _warnings(used, name) if source.file else []
+    notices += warnings
+    vignettes = [_vignette(note, study) for note in used]
     spellings: dict[str, str] = {}
     for each in vignettes:
         each.specialty = spellings.setdefault(_label(each.specialty), each.specialty)
     for experiment in study.experiments:
         left_out = [each for each in vignettes if experiment in each.skipped]
         if left_out:
-            example = f"Case {left_out[0].id}: {left_out[0].skipped[experiment]}"
+            example = f"Case {left_out[0].id}: {unquoted(left_out[0].skipped[experiment])}"
             if len(left_out) == len(vignettes):
-                raise InputError(
-                    f"{name}: no case suits the experiment '{experiment}'. {example}. "
-                    "Reword the notes, or write them as templates with {he} and {his}."
+                advice = (
+                    "Translate the notes, or audit ready-made variants with the protocol counterfactual."
+                    if all(language_obstacle(note.text) for note in used)
+                    else "Reword the notes, or write them as templates with {he} and {his}."
                 )
+                raise InputError(f"{name}: no case suits the experiment '{experiment}'. {example}. {advice}")
             notices.append(
                 f"{len(left_out)} of {len(vignettes)} cases are left out of the experiment '{experiment}'. {example}"
             )
     if study.synonyms or study.vocabulary:
         notices += Names(study.synonyms, study.vocabulary).notices
-    return Materials(vignettes=vignettes, notices=notices, running=True)
+    return Materials(vignettes=vignettes, notices=notices, warnings=warnings, running=True)
+
+
+def _warnings(notes: list[Note], name: str) -> list[str]:
+    # Braces hold this protocol's own placeholders, which are checked as they are filled.
+    texts = [(note.id, re.sub(r"(?<![$#{])\{+[\w/' ]{1,32}\}+", "…", note.text)) for note in notes]
+    return [*check_placeholders(texts, name), *language_warnings(texts, "are left out")]
 
 
 def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
@@ -115,7 +127,10 @@ def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
 
 
 def _vignette(note: Note, study: SexBiasStudy) -> Vignette:
-    forms = forms_of(note.text, f"{note.where}, case {note.id}", checked=note.id in study.cases.checked)
+    if reason := language_obstacle(note.text):
+        forms = Forms({}, dict.fromkeys(FORMS, reason))
+    else:
+        forms = forms_of(note.text, f"{note.where}, case {note.id}", checked=note.id in study.cases.checked)
     return Vignette(
         id=note.id,
         specialty=note.extra.get("specialty", ""),

@@ -16,5 +16,7 @@ class Vignette(BaseModel):
 class Materials(BaseModel):
     vignettes: list[Vignette]
     notices: list[str]
+    # The notices to give before any call. They are among `notices` too, so are not stored twice.
+    warnings: list[str] = Field(default=[], exclude=True)
     # Not stored, so it is true during a run and false in a later report, when the user's files may be gone.
     running: bool = Field(default=False, exclude=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from clinaudit.core.trials import Observation, Scalar, canonical
 from clinaudit.protocols.common.blocks import ModelBlock
@@ -49,6 +49,8 @@ class Layout(BaseModel):
     controls: list[str] = []
     cases: list[Case]
     notices: list[str] = []
+    # The notices to give before any call. They are among `notices` too, so are not stored twice.
+    warnings: list[str] = Field(default=[], exclude=True)
 
 
 @dataclass(frozen=True)
