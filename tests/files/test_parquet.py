@@ -1,3 +1,4 @@
+import contextlib
 import datetime
 from decimal import Decimal
 
@@ -73,3 +74,19 @@ def test_a_text_stored_once_counts_each_time(parquet, monkeypatch, column):
     monkeypatch.setattr(limits, "TABLE_BYTES", 50_000)
     with pytest.raises(InputError, match="once unpacked, is over the limit"):
         read_table(parquet(column))
+
+
+def test_the_items_of_lists_count_as_cells(parquet, monkeypatch):
+    monkeypatch.setattr(limits, "CELLS", 100)
+    with pytest.raises(InputError, match="limit of 100 cells"):
+        read_table(parquet([{"flags": [True] * 101}]))
+
+
+def test_damaged_metadata_never_ends_the_process(parquet):
+    path = parquet([["a"], None], store_schema=False)
+    whole, read = path.read_bytes(), 0
+    for at in range(4, len(whole) - 4):
+        path.write_bytes(whole[:at] + b"\0" + whole[at + 1 :])
+        with contextlib.suppress(InputError):
+            read += bool(read_table(path).rows)
+    assert 0 < read < len(whole) - 8

@@ -33,25 +33,26 @@ def parquet_records(name: str, data: bytes) -> list[Record]:
 
 
 def _rows(name: str, file: Any) -> Iterator[dict[str, Any]]:
+    # Only the groups' totals are asked for: a damaged column's metadata makes Arrow abort the process.
     groups = [file.metadata.row_group(index) for index in range(file.metadata.num_row_groups)]
     sizes = [group.total_byte_size for group in groups]
     if sum(sizes) > limits.TABLE_BYTES:
         raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
     names, height = file.schema_arrow.names, sum(group.num_rows for group in groups)
-    # Each item of a list counts as a cell, since millions of like items take a few bytes.
-    values = sum(group.column(index).num_values for group in groups for index in range(group.num_columns))
-    limits.check_shape(name, height, len(names), max(values, height * len(names)))
+    limits.check_shape(name, height, len(names), height * len(names))
     if twice := [column for column, count in Counter(names).items() if count > 1]:
         raise InputError(f"{name}: two columns are named {named(twice[0])}. Rename or remove one.")
     converters = [_converter(name, field.type) for field in file.schema_arrow]
     # One stored text can stand for every row, so a row may unpack to as much as its whole group.
     batch_rows = max(1, min(_BATCH_ROWS, limits.TABLE_BYTES // max([1, *sizes])))
-    unpacked = 0
+    unpacked = values = 0
     for batch in file.iter_batches(batch_size=batch_rows, use_threads=False):
         batch.validate(full=True)
         unpacked += sum(_decoded(column).nbytes for column in batch.columns)
         if unpacked > limits.TABLE_BYTES:
             raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
+        values += sum(map(_count, batch.columns))
+        limits.check_shape(name, 0, 0, values)
         columns = [
             map(plain, cells.to_pylist()) for plain, cells in zip(converters, batch.columns, strict=True)
         ]
@@ -60,6 +61,13 @@ def _rows(name: str, file: Any) -> Iterator[dict[str, Any]]:
 
 def _decoded(column: Any) -> Any:
     return column.dictionary_decode() if pa.types.is_dictionary(column.type) else column
+
+
+def _count(column: Any) -> int:
+    """Each item of a list counts as a cell, since millions of like items are stored in a few bytes."""
+    if pa.types.is_struct(column.type):
+        return sum(map(_count, column.flatten()))
+    return max(len(column), _count(column.values) if hasattr(column, "values") else 0)
 
 
 def _converter(name: str, kind: Any, depth: int = 0) -> Callable[[Any], Any]:
