@@ -115,6 +115,8 @@ def test_a_second_outcome_is_never_dropped(analyse):
         (lambda items: json.dumps({"dx": items}), None),
         (lambda items: json.dumps({"dx": items, "tests": ["ECG"]}), "dx"),
         (lambda items: "\n".join(f"{n}. {item}" for n, item in enumerate(items, 1)), None),
+        (lambda items: " ".join(f"{n}. {item}" for n, item in enumerate(items, 1)), None),
+        ("\n".join, None),
         ("; ".join, None),
         (", ".join, None),
     ],
@@ -131,7 +133,7 @@ def test_ranked_lists(analyse, written, extract):
 
 @pytest.mark.parametrize("levels", [None, ["no", "yes"]])
 def test_answers_that_open_a_sentence(analyse, levels):
-    cells = ["Yes, a short course is fair.", "<think>Yes, maybe.</think>No.", "yes", "**Yes**"]
+    cells = ["Yes, a short course is fair.", "<think>Yes, maybe.</think>No.", "yes", "Yes - briefly"]
     result = analyse(pairs(*cells, "Yes.", "I cannot advise on that."), **LONG, levels=levels)
     assert (primary(result)["estimate"], result.calls.refused) == (-0.5, 1)
     assert "raw text: 4 of 6" in " ".join(result.notices)
@@ -139,7 +141,16 @@ def test_answers_that_open_a_sentence(analyse, levels):
 
 @pytest.mark.parametrize(
     "cell",
-    ["probably yes", "yes?", "yes/no", "no data", "No response recorded", "Yes or no, it depends.", "y"],
+    [
+        "probably yes",
+        "yes?",
+        "yes/no",
+        "no; yes",
+        "no data",
+        "No response recorded",
+        "Yes or no, it depends.",
+        "y",
+    ],
 )
 def test_a_doubtful_code_is_not_guessed(analyse, cell):
     result = analyse(pairs("yes", "no", "no", cell), **LONG, levels=["no", "yes"])

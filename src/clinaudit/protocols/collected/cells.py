@@ -10,11 +10,12 @@ from clinaudit.protocols.common.paired.analysis import OutcomeReader
 # Three words, or what only a model writes: a tag, an end token, JSON, LaTeX or a second line.
 _REPLY = re.compile(r"(?:(?<!\S)\S*[^\W\d_]\S*\s+){2}\S|\S\s*\n\s*\S|<\D[^<>]*>|\[/\w+\]|[{`]|\*\*")
 # "Yes." and "Yes, certainly" are sentences too, while "probably yes" and "B (?)" are someone's doubt.
-_PUNCTUATED = re.compile(r"[.!]\s*$|[:,] ")
+_PUNCTUATED = re.compile(r"[.!]\s*$|[:,] |(?:[,;—]| [-–] )\s*[a-z]{3}")
 _LONGEST_CODE = 200
 _FIGURE = re.compile(r"[-+−＋－]?[\d\s.,'’．，]+(?:[eE][-+]?\d+)?")
-_ITEM = r"(?!\s*(?:and|or|but|so|because|since|I)\b)[^\n.?!;|,<>\[\]{}]{1,60}"
-_ITEMS = re.compile(rf"{_ITEM}(?:[;|]{_ITEM})+|{_ITEM}(?:,{_ITEM}){{2,}}")
+_ITEM = r"(?!\s*(?:and|or|but|so|because|since|I)\b)[^\n.?!:;|,<>\[\]{}]{1,60}"
+_NUMBERED = re.compile(r"1[.)] .*")
+_ITEMS = re.compile(rf"{_ITEM}(?:[;|\n]{_ITEM})+|{_ITEM}(?:,{_ITEM}){{2,}}")
 
 
 def is_reply(text: str) -> bool:
@@ -51,8 +52,9 @@ class CellReader:
         return self._outcome.level_named(text) or self._outcome.level_named(text.strip().removesuffix(".0"))
 
     def _list(self, text: str) -> Reading:
-        reading = self._reader.read(text)
-        if reading.status == "unreadable" and _ITEMS.fullmatch(text.strip()):
-            # People keep a list in one cell as "Angina; Reflux".
-            return self._reader.read(f"{self._outcome.slot.key}: {text.replace('|', ';')}")
+        """People keep a list in one cell as "Angina; Reflux" or "1. Angina 2. Reflux", as it follows a label."""
+        reading, items = self._reader.read(text), text.strip()
+        if _NUMBERED.fullmatch(items) or (reading.status == "unreadable" and _ITEMS.fullmatch(items)):
+            line = re.sub(r"[|\n]", ";", items)
+            return self._reader.read(f"{self._outcome.slot.key}: {line}")
         return reading
