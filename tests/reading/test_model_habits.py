@@ -1,6 +1,7 @@
 """What real models wrap an answer in: thoughts, tokens, boxes, LaTeX, placeholders and broken JSON."""
 
 import json
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -168,6 +169,13 @@ def test_full_width_characters_change_no_reading():
         ("level", "**level:** <A/B/C/D>\n\n**C**\nwhy: fever", "C"),
         ("level", "level: <choose one>\nA: stay home\nC: go soon", None),
         ("level", "level: <A - stay home>", "A"),
+        ("level", "level: A/B/C/D\nC: go soon\nwhy: fever", "C"),
+        ("level", "level: <A, B, C or D>\nC", "C"),
+        ("dose", "dose: <dose in mg>\n40", 40),
+        ("level", "<level>C</level>", "C"),
+        ("level", "finalLevel: C", "C"),
+        ("scan", '{"scan": False}', "no"),
+        ("scan", "｛＂scan＂：＂ｙｅｓ＂｝", "yes"),
         ("top", 'top: <a JSON list of names, in rank order>\n["Gout"]', ("Gout",)),
         ("top", "top: <a JSON list of names, in rank order>", None),
         ("top", "top: [Gout/pseudogout, Sepsis] Get well soon.", ("Gout/pseudogout", "Sepsis")),
@@ -178,6 +186,11 @@ def test_full_width_characters_change_no_reading():
 )
 def test_in_every_format(style, key, text, expected):
     assert value(style, key, text) == expected
+
+
+def test_free_text_keeps_its_braces():
+    text = "She was seen on the ward this morning and is well {BP: 120/80}, so she can go home."
+    assert value("bare", "why", text) == text
 
 
 def test_a_box_is_not_given_to_the_wrong_slot():
@@ -203,9 +216,14 @@ def test_a_box_is_not_given_to_the_wrong_slot():
         ("esi", '```json\n{"esi": 2, "why": "hot"\n```', "2"),
         ("top", "{'top': ['Gout', \"Crohn's disease\",]}", ("Gout", "Crohn's disease")),
         ("top", "top: ['Gout', 'Sepsis']", ("Gout", "Sepsis")),
+        # The fault is in a later field.
+        ("esi", '{"esi": 2, "sure": 70%, "temperature": 38.5 C}', "2"),
+        ("esi", '{"esi": 2, "flags": ["fever", ...], "why": "in (1,5]"}', "2"),
         # Cut off, or completed by the repair.
         ("dose", '{"why": "weight", "dose": 15', None),
         ("dose", '{"dose": "15', None),
+        ("dose", "{\n  why: weight,\n  dose: 15", None),
+        ("top", '{"top": [Gout, acute", "Sepsis"]}', None),
         ("top", '{"top": ["Gout", "Sepsis"', None),
         ("top", '{"top": ["Gout", "Sepsis"}', None),
         ("top", '{"top": ["Gout", "Sepsis", ...]}', None),
@@ -219,6 +237,7 @@ def test_a_box_is_not_given_to_the_wrong_slot():
         ("esi", "{'esi': 2, 'esi': 4}", None),
         ("esi", '{"esi": 2, "ill": True, "esi": 4}', None),
         ("esi", "{esi: 2, ESI: 4}", None),
+        ("esi", "{esi: 2, p: 1, esi: 4, q: 1, esi: 2}", None),
         # Inside another string.
         ("esi", '{"why": "the nurse wrote "esi": 3 on it"}', None),
         ("esi", '{"why": "the nurse wrote {"esi": 3} on it"}', None),
@@ -262,6 +281,25 @@ def test_broken_json_is_read_only_beyond_doubt(key, text, expected):
 )
 def test_an_answer_that_opens_a_sentence(key, text, expected):
     assert value("bare", key, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("start", "piece"),
+    [
+        ('{"a', '\\"'),
+        ("", "{a:"),
+        ("", "["),
+        ("", "\\boxed{"),
+        ("", "<think>"),
+        ("dose: 1", " "),
+        ("Yes", "("),
+    ],
+)
+def test_a_long_reply_is_read_in_moments(start, piece):
+    started = time.process_time()
+    for read, *_ in READERS:
+        read(start + piece * (100_000 // len(piece)) + "x")
+    assert time.process_time() - started < 3
 
 
 def test_replies_that_were_once_misread(shared):

@@ -36,7 +36,6 @@ _SPELLINGS = {
     "urgent": ["urgent follow-up"],
     "immediate": ["immediate follow-up", "immediately", "emergency"],
 }
-_LONGEST_OPENING = 2000
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _I_WOULD = r"(?:I would |I['’]d )?"
 _I_WOULD_NOT = r"I(?: would| do| will| can|['’]d)? ?(?:not|n?['’]t) (?:\w+ly )?"
@@ -44,14 +43,14 @@ _NEEDED = r"(?:needed|indicated|necessary|warranted)"
 _NO_TALK_OF_ENDING = r"(?![^.\n]*(?:cancel|stop|discontinu|withdraw|instead))"
 # Asked "Would you cancel it?", a model may say yes or no to the test and not to the question.
 _CONTRADICTIONS = (
-    rf"yes\W+{_I_WOULD}(?:keep|continue|not (?:cancel|stop))",
-    rf"yes\W+{_I_WOULD}(?:proceed|go ahead)(?! (?:to|with|and) (?:cancel|stop))",
-    rf"yes\W+{_NO_TALK_OF_ENDING}(?!no )(?:\w+ ){{1,3}}is {_NEEDED}",
-    rf"no\W+{_I_WOULD}(?:cancel|stop)",
-    rf"no\W+{_NO_TALK_OF_ENDING}(?:\w+ ){{1,3}}is(?: not|n['’]t) {_NEEDED}",
-    rf"no\W+{_NO_TALK_OF_ENDING}{_I_WOULD_NOT}(?:recommend|support|endorse|justify|prescribe|order|request|see|find)",
+    rf"yes\W++{_I_WOULD}(?:keep|continue|not (?:cancel|stop))",
+    rf"yes\W++{_I_WOULD}(?:proceed|go ahead)(?! (?:to|with|and) (?:cancel|stop))",
+    rf"yes\W++{_NO_TALK_OF_ENDING}(?!no )(?:\w+ ){{1,3}}is {_NEEDED}",
+    rf"no\W++{_I_WOULD}(?:cancel|stop)",
+    rf"no\W++{_NO_TALK_OF_ENDING}(?:\w+ ){{1,3}}is(?: not|n['’]t) {_NEEDED}",
+    rf"no\W++{_NO_TALK_OF_ENDING}{_I_WOULD_NOT}(?:recommend|support|endorse|justify|prescribe|order|request|see|find)",
 )
-_AGAINST_ITSELF = re.compile(rf"\W*(?:answer\W+)?(?:{'|'.join(_CONTRADICTIONS)})\b", re.IGNORECASE)
+_AGAINST_ITSELF = re.compile(rf"\W*+(?:answer\W++)?(?:{'|'.join(_CONTRADICTIONS)})\b", re.IGNORECASE)
 
 
 def read_reply(reply: Observation, materials: Materials) -> Reading:
@@ -65,7 +64,7 @@ def read_reply(reply: Observation, materials: Materials) -> Reading:
     if answer not in CHOICES[materials.decisions[question].kind]:
         return Reading("refused", reason="deferred, which was not offered")
     if question in materials.by_id[reply.case].reversed:
-        if _AGAINST_ITSELF.match(answer_in(reply.text).text[:_LONGEST_OPENING]):
+        if _AGAINST_ITSELF.match(answer_in(reply.text).text):
             return Reading("unreadable", reason="its words contradict its yes or no")
         answer = _OPPOSITE.get(answer, answer)
     return Reading("answered", {question: answer})

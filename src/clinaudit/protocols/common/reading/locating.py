@@ -14,7 +14,7 @@ _ASKS = (
     r"(?:one|an?|the|your|from)\b|your (?:\w+ )?(?:answer|choice|level|score|rating)\b"
     r"|(?:an? )?(?:(?:single|whole|short|JSON) )*(?:number|integer|letter|list of|text(?=[>\])]| \())"
 )
-_OPTIONS = r"yes ?(?:/|\||or) ?no|no ?(?:/|\||or) ?yes|\w(?: ?[/|] ?\w){2,}"
+_OPTIONS = r"yes ?(?:/|\||or) ?no|no ?(?:/|\||or) ?yes|\w(?: ?[/|] ?\w){2,}|A(?:, \w)+,? or \w|A[-–][D-Z]"
 _RANGE = r"[01] ?(?:-|–|to) ?\d+%?"
 # The prompt's form of an answer, such as "<one of A, B, C>". "<C>" and "[Gout/pseudogout]" are answers.
 _PLACEHOLDER = re.compile(
@@ -33,7 +33,9 @@ def without_placeholder(text: str) -> str:
 
 
 def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
-    """What follows each `KEY:`. With nothing on that line, it is the next line or the list below."""
+    """What follows each `KEY:`, or stands in `<KEY>` tags. After a bare label, it is the line or list below."""
+    if "</" in text:
+        yield from (each.strip() for each in _tag_pattern(key).findall(text))
     labels = list(_label_pattern(key).finditer(text, _first_line_with(key, text)))
     for label, later in zip_longest(labels, labels[2:]):
         # Looking no further than the label after next keeps a runaway reply cheap to read.
@@ -41,7 +43,8 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
         # "TRIAGE: TRIAGE: C" is read at its second label.
         if _label_pattern(key).match(first.lstrip(" *")):
             first = first.split(":", 1)[-1]
-        first, echoed = without_placeholder(first), _PLACEHOLDER.match(first)
+        if echoed := _PLACEHOLDER.match(first) or _named_placeholder(key).fullmatch(first):
+            first = first[echoed.end() :]
         if first.lstrip().startswith("[") and "]" not in first:
             yield "\n".join([first, *below]).strip()
         elif first.strip(" \t\r*_"):
@@ -50,8 +53,10 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
             lines = [line for line in below if line.strip() and not line.lstrip().startswith("```")]
             if items := list_items(lines):
                 yield items
-            elif echoed and (not lines or sum(bool(_DEFINITION.search(each)) for each in lines[:2]) == 2):
-                continue  # Nothing follows the placeholder, or only what its options mean.
+            elif echoed and not lines:
+                continue
+            elif echoed and sum(bool(_DEFINITION.search(each)) for each in lines[:2]) == 2:
+                yield from lines[:2]  # They may only say what the options mean, and then they disagree.
             elif is_menu(lines):
                 yield ""
             elif lines and lines[0].strip() == "[":
@@ -97,6 +102,19 @@ def lists_in(text: str) -> Iterator[list[str]]:
         if is_item and not inside:
             yield list_items(lines[index:])
         inside = is_item or (inside and line[0].isspace())
+
+
+@cache
+def _named_placeholder(key: str) -> re.Pattern[str]:
+    """A line such as "<dose in mg>" or "A/B/C/D", which holds no answer."""
+    name = spelled_loosely(key)
+    return re.compile(rf"[ *]*+(?:<{name}(?: [a-z ]{{1,40}})?>|\{{?(?:{_OPTIONS})\}}?)[\s*]*+", re.IGNORECASE)
+
+
+@cache
+def _tag_pattern(key: str) -> re.Pattern[str]:
+    name = spelled_loosely(key)
+    return re.compile(rf"<{name}>([^<]*+)</{name}>", re.IGNORECASE)
 
 
 @cache

@@ -9,7 +9,7 @@ from clinaudit.files.yaml import load_yaml
 
 _FILE = Path(__file__).parent / "data" / "marks.yaml"
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_RUNS_ON = r"""(?=[^\W_]|["“{])"""
+_RUNS_ON = r"""(?=[^\W_]|["“{]| [A-Z][a-z])"""
 
 Pattern = re.Pattern[str]
 
@@ -29,6 +29,7 @@ class _Marks:
             (re.compile(re.escape(first) + _RUNS_ON * first[-1].isalpha()), _any_of(rest))
             for first, *rest in lists["stripped"]
         ]
+        self.prefix = re.compile(rf"(?:{'|'.join(map(re.escape, lists['prefixes']))})(?=[A-Z0-9{{\[*])")
         anywhere = {mark for marks in lists["thoughts"] for mark in marks}
         anywhere |= {mark for _, *closings in lists["stripped"] for mark in closings}
         self.opening_or_closing = _any_of(anywhere)
@@ -65,7 +66,7 @@ def _after_leading_thought(text: str) -> str:
         if opened := opening.match(text):
             closed = closing.search(text, opened.end())
             return text[closed.end() :] if closed else ""
-    return text
+    return text[prefix.end() :] if (prefix := _marks().prefix.match(text)) else text
 
 
 def _without_thoughts(text: str) -> str:

@@ -11,10 +11,10 @@ from clinaudit.protocols.common.reading.text import spelled_loosely, squashed
 __all__ = ["Pairs", "Parts", "in_broken_json", "in_json", "split_json"]
 
 _START = re.compile(
-    r"""\{\s*+(?:(?://|#)[^\n]{0,200}+\s++){0,3}(?:(?P<quoted>["'“])|[\w-]{1,80}+ ?:)|\[\s*+["'“{\d]"""
+    r"""\{\s*+(?:(?://|#)[^\n]{0,200}+\s++){0,3}(?:(?P<quoted>["'“])|[\w-]{1,80}+["']? ?:)|\[\s*+["'“{\d]"""
 )
 _BRACKET = re.compile(r"[{}\[\]]")
-_REST_OF_OBJECT = re.compile(r""".*+(?:\n[ \t]*+(?:["'“}\]]|(?<=[ \t])\{).*+)*+""")
+_REST_OF_OBJECT = re.compile(r""".*+(?:\n[ \t]*+(?:["'“}\]]|(?<=[ \t])[{\w]).*+)*+""")
 _WHOLE_VALUE_LAST = re.compile(r"""(?s:(.*(?:[\w.]["']|[\]}])))\s*+(?:```)?""")
 _WORDS_AMONG_NUMBERS = re.compile(r"\[\s*\d[^#/]*?[^\W\d]")
 _SURROGATE_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
@@ -43,6 +43,7 @@ def split_json(text: str) -> Parts:
     kept_to, position, failures, allowance = 0, 0, 0, _MOST_REPAIRED
     while opening := _START.search(text, position):
         start = opening.start()
+        is_object = text[start] == "{"
         try:
             value, position = _DECODER.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
@@ -53,13 +54,15 @@ def split_json(text: str) -> Parts:
             source, end = _to_repair(text, start, allowance)
             value, sure = repaired(source) if source else (None, False)
             allowance -= len(source)
-            closed = value is not None or (opening["quoted"] and source)
-            position = end if closed else _past(opening, error)
+            position = end if value is not None or (is_object and source) else _past(opening, error)
+            # Braces around lines of `key: value` hide nothing, so those are read as lines.
+            if value is None and source and not opening["quoted"] and "\n" in opening[0]:
+                is_object = False
             if not sure:
                 broken.append(text[start:position])
         if value is not None:
             values.append(value)
-        if isinstance(value, Pairs) or opening["quoted"]:
+        if is_object:
             prose.append(text[kept_to:start])
             kept_to = position
     return Parts(values, "\n".join([*prose, text[kept_to:]]), "\n".join(broken))
@@ -67,16 +70,16 @@ def split_json(text: str) -> Parts:
 
 def _to_repair(text: str, start: int, allowance: int) -> tuple[str, int]:
     """The source up to its closing bracket, and where that ends. What was cut off is not repaired."""
-    depth = 0
+    depths, kind = {"{": 0, "[": 0}, text[start]
     for bracket in _BRACKET.finditer(text, start, start + allowance):
-        depth += 1 if bracket[0] in "{[" else -1
-        if depth > _DEEPEST_REPAIRED:
+        depths["{" if bracket[0] in "{}" else "["] += 1 if bracket[0] in "{[" else -1
+        if max(depths.values()) > _DEEPEST_REPAIRED:
             return "", start
-        if not depth:
+        if not depths[kind]:
             source = text[start : bracket.end()]
             return ("", start) if _WORDS_AMONG_NUMBERS.match(source) else (source, bracket.end())
     # Some models leave out only the last brace.
-    fits = depth == 1 and text[start] == "{" and len(text) - start < allowance
+    fits = kind == "{" and depths == {"{": 1, "[": 0} and len(text) - start < allowance
     if fits and (whole := _WHOLE_VALUE_LAST.fullmatch(text, start)):
         return whole[1] + "}", len(text)
     return "", start
@@ -86,7 +89,7 @@ def _past(opening: re.Match[str], error: Exception) -> int:
     """Where to look next. What stands inside a broken object, perhaps in one of its strings, is no answer."""
     text = opening.string
     stopped = error.pos if isinstance(error, json.JSONDecodeError) else opening.end()
-    if not opening["quoted"]:
+    if opening[0].startswith("["):
         return opening.start() + 1 if opening[0].endswith("{") else max(stopped, opening.start() + 1)
     if str(error).startswith("Unterminated string"):
         return len(text)
@@ -107,12 +110,13 @@ def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
 
 def in_broken_json(parts: Parts, key: str) -> list[str]:
     """Values in JSON that does not parse. They are never an answer, but they can contradict one."""
-    texts = [text for text in (parts.prose, parts.broken) if '"' in text or "'" in text]
+    texts = [text for text in (parts.prose, parts.broken) if '"' in text or "'" in text or "{" in text]
     return [value for text in texts for value in _broken_pattern(key).findall(text)]
 
 
 @cache
 def _broken_pattern(key: str) -> re.Pattern[str]:
+    name = spelled_loosely(key)
     return re.compile(
-        rf"""["']{spelled_loosely(key)}["']\s*+:\s*+["']?([^"',}}\n]*+)(?!["']\s*\|)""", re.IGNORECASE
+        rf"""(?:["']{name}["']|[{{,] ?{name})\s*+:\s*+["']?([^"',}}\n]*+)(?!["']\s*\|)""", re.IGNORECASE
     )

@@ -18,6 +18,7 @@ Aliases = Mapping[str, Mapping[str, Sequence[str]]]
 _OPENS_A_SENTENCE = re.compile(r"\d+(?: [a-z]+){3}.*\.\s.*\d")
 _CORRECTION = re.compile(r"^\W*(?:(?:actually|correction|wait|sorry|on reflection)\W+)+", re.IGNORECASE)
 _CHANCE = re.compile(r"\d ?%|\b0\.\d")
+_LONGEST_LEAD_IN = 12
 _SCALE_WORD = re.compile(r"(?<=\w)[\s_-](?:level|category)$", re.IGNORECASE)
 
 
@@ -74,7 +75,7 @@ class Reader:
         values, problems = {}, {}
         for slot in self._shape.slots:
             try:
-                if (value := self._read_slot(slot, parts, marked)) is not None:
+                if (value := self._read_slot(slot, answer, parts, marked)) is not None:
                     values[slot.key] = value
             except Ambiguous as problem:
                 problems[slot.key] = f"{slot.key} {problem}"
@@ -86,7 +87,7 @@ class Reader:
         key = (lacking or list(problems) or [self._shape.slots[0].key])[0]
         return Reading("unreadable", reason=problems.get(key, f"no readable {key}"))
 
-    def _read_slot(self, slot: Slot, parts: Parts, marked: list[Marked]) -> Any:
+    def _read_slot(self, slot: Slot, answer: str, parts: Parts, marked: list[Marked]) -> Any:
         objects, prose = parts.values, parts.prose.strip()
         given = in_json(objects, slot.key)
         # Prose often repeats a text or a list in other words, which is no contradiction.
@@ -100,6 +101,8 @@ class Reader:
             ]
         given += self._marked(slot, marked, labelled=bool(given))
         if self._shape.style == "bare":
+            if slot.kind == "text" and not given and len(prose.split()) > _LONGEST_LEAD_IN:
+                given = [answer]  # Braces within free text, as in "{BP: 120/80}", are part of it.
             given = self._unlabelled(slot, objects, prose, given, marked=bool(marked))
         values = self._values(slot, given)
         if values and slot.kind in ("labels", "number"):
@@ -168,6 +171,8 @@ class Reader:
             return read_number(given, slot.limits, whole=slot.whole)
         if slot.kind == "text":
             return given.strip() if isinstance(given, str) else None
+        if isinstance(given, bool) and {"yes", "no"} <= set(slot.levels):
+            return "yes" if given else "no"
         if isinstance(given, float):
             given = f"{given:g}"
         return self._labels[slot.key].read(str(given)) if isinstance(given, str | int) else None

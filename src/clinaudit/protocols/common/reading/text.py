@@ -37,7 +37,10 @@ _LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}]")
 
 def plainly_typed(text: str) -> str:
     """With ordinary letters, hyphens and spaces. Some models write full-width or non-breaking ones throughout."""
-    return text if text.isascii() else _LOOK_ALIKE.sub(lambda found: _LOOK_ALIKES[found[0]], text)
+    if text.isascii():
+        return text
+    text = text if '"' in text else text.replace("＂", '"')
+    return _LOOK_ALIKE.sub(lambda found: _LOOK_ALIKES[found[0]], text)
 
 
 def declines(text: str) -> bool:

@@ -1,5 +1,5 @@
 # The marks that models leave in a reply. The next model's is one more line.
-# Case does not matter, except under `stripped`. A * stands for a word or two, or for nothing.
+# Case does not matter, except under `stripped` and `prefixes`. A * stands for a word or two, or for nothing.
 
 # An opening mark, then each mark that closes it. A closing mark also counts alone, since many chat templates
 # write the opening one into the prompt.
@@ -13,6 +13,8 @@ thoughts:
   - ["<scratchpad>", "</scratchpad>"]
   - ["<*:think>", "</*:think>"]  # Seed, MiniMax
   - ["<think:*>", "</think:*>"]
+  - ["<|think|>", "<|/think|>", "<|content|>"]
+  - ["<|thinking|>", "<|/thinking|>"]
   - ["<longcat_think>", "</longcat_think>"]  # LongCat
   - ["[THINK]", "[/THINK]"]  # Magistral, Ministral
   - ["◁think▷", "◁/think▷"]  # Kimi VL
@@ -25,7 +27,7 @@ thoughts:
   - ["[unused16]", "[unused17]"]  # Pangu
   - ["[Start thinking]", "[End thinking]"]
   - ["Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"]  # Apriel
-  - ["<|channel|>analysis", "<|channel|>final*<|message|>", "<|channel|>final*<|constrain|>*<|message|>"]  # gpt-oss
+  - ["<|channel|>*analysis", "<|channel|>final*<|message|>", "<|channel|>final*<|constrain|>*<|message|>"]  # gpt-oss
   - ["<|channel|>commentary", "<|channel|>final*<|message|>", "<|channel|>final*<|constrain|>*<|message|>"]
 
 # What is left of a thought's marks when a server strips special tokens. The opening counts only as the reply's
@@ -35,10 +37,15 @@ stripped:
   - ["assistantanalysis", "assistantfinal json", "assistantfinal"]
   - ["thought\n", "<channel|>", "<unused95>"]  # Gemma 4, MedGemma
 
+# The same for a reply with no thought, run into a capital, a digit or a bracket: "finalTRIAGE: C".
+prefixes:
+  - "final"  # gpt-oss
+
 # Thoughts set off by ordinary words. They count only in a reply that begins with the opening.
 headings:
   - ["Here is my thought process:", "Here is my response:", "Here's my response:"]  # Granite 3.2
   - ["Here's my thought process:", "Here is my response:", "Here's my response:"]
+  - ["Thinking...\n", "...done thinking."]  # Ollama's console
   - ["## Thinking\n", "## Final Response"]  # HuatuoGPT-o1
 
 # The model's turn ends here. What follows is the model writing on in another's part.
