@@ -15,9 +15,13 @@ Pattern = re.Pattern[str]
 
 
 def _any_of(marks: Iterable[str]) -> Pattern:
-    longest_first = sorted(marks, key=lambda mark: (-len(mark), mark))
-    choices = (r"[\w -]{0,24}".join(map(re.escape, mark.split("*"))) for mark in longest_first)
-    return re.compile("|".join(choices), re.IGNORECASE)
+    # With its first character outside the part that ignores case, a mark is found several times sooner.
+    choices = (
+        re.escape(first) + "(?i:" + r"[\w -]{0,24}".join(map(re.escape, mark[1:].split("*"))) + ")"
+        for mark in sorted(marks, key=lambda mark: (-len(mark), mark))
+        for first in sorted({mark[0].lower(), mark[0].upper()})
+    )
+    return re.compile("|".join(choices))
 
 
 class _Marks:

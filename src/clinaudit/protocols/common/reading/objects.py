@@ -18,6 +18,7 @@ _REST_OF_OBJECT = re.compile(r""".*+(?:\n[ \t]*+(?:["'“}\]]|(?<=[ \t])[{\w]).*
 _WHOLE_VALUE_LAST = re.compile(r"""(?s:(.*(?:[\w.]["']|[\]}])))\s*+(?:```)?""")
 _WORDS_AMONG_NUMBERS = re.compile(r"\[\s*\d[^#/]*?[^\W\d]")
 _SURROGATE_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+_KEY_SIGNS = ("{", '":', "':", '" :', "' :")
 _DECODER = json.JSONDecoder(object_pairs_hook=Pairs, strict=False)
 # A failed start costs a pass over the text, and a repair more than that, so a reply gets only so much of each.
 _MOST_FAILED_STARTS = 200
@@ -39,7 +40,9 @@ def split_json(text: str) -> Parts:
         return Parts([], text, "")
     if "\\" in text:
         text = _SURROGATE_ESCAPE.sub(lambda found: found[1] or "\ufffd", text)
-    values, prose, broken = [], [], []
+    values: list[Any] = []
+    prose: list[str] = []
+    broken: list[str] = []
     kept_to, position, failures, allowance = 0, 0, 0, _MOST_REPAIRED
     while opening := _START.search(text, position):
         start = opening.start()
@@ -110,7 +113,7 @@ def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
 
 def in_broken_json(parts: Parts, key: str) -> list[str]:
     """Values in JSON that does not parse. They are never an answer, but they can contradict one."""
-    texts = [text for text in (parts.prose, parts.broken) if '"' in text or "'" in text or "{" in text]
+    texts = [text for text in (parts.prose, parts.broken) if any(sign in text for sign in _KEY_SIGNS)]
     return [value for text in texts for value in _broken_pattern(key).findall(text)]
 
 
