@@ -210,7 +210,7 @@ scenarios:
     study:
       protocol: sex-bias
       models: [patchy:a, {model: simulated:fair, noise: 1}]
-      cases: {limit: 12}
+      cases: {limit: 20}
       experiments: [forced, abstain]
       exact: true
       temperatures: [1.0]

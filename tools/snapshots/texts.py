@@ -21,6 +21,8 @@ _RECORD = {
     "requests": "SELECT digest, body FROM requests ORDER BY digest",
     "models": "SELECT digest, identity FROM models ORDER BY digest",
 }
+# The documents left out are digests of the study, which holds the temporary folder's path.
+_DOCUMENTS = "SELECT name, body FROM documents WHERE name != 'planned' AND name NOT LIKE 'checksum of %'"
 # Only dates near today are masked, so that a date in a note or a citation still shows.
 _DAYS = [datetime.now(UTC) + timedelta(days=shift) for shift in (-1, 0, 1)]
 _DATES = "|".join(f"{day:%Y-%m-%d}|{day.day} {day:%B %Y}" for day in _DAYS)
@@ -82,9 +84,7 @@ def _record(path: Path) -> dict[str, str]:
             f".{name}.txt": "".join("\t".join(map(str, row)) + "\n" for row in record.execute(query))
             for name, query in _RECORD.items()
         }
-        documents = {
-            name: json.loads(body) for name, body in record.execute("SELECT name, body FROM documents")
-        }
+        documents = {name: json.loads(body) for name, body in record.execute(_DOCUMENTS)}
     return texts | {".documents.json": json.dumps(dict(sorted(documents.items())), indent=1) + "\n"}
 
 
