@@ -46,7 +46,8 @@ class Patchy(extend.Model):
         else:
             woman = bool(_WOMAN.search(request.user))
             values = {slot.key: _value(slot, draw, woman) for slot in request.shape.slots}
-            text = _written(values, request.shape.style, draw)
+            write = _untidy if self.options.target == "untidy" else _written
+            text = write(values, request.shape.style, draw)
         usage = {
             "answered_by": "patchy-1",
             "input_tokens": len(str(request.messages)) // 4,
@@ -89,6 +90,34 @@ def _written(values: dict[str, Any], style: str, draw: random.Random) -> str:
         lines = [f"{n}. {name}{f' - {50 - 10 * n}%' * shares}" for n, name in enumerate(value, start=1)]
         return "\n".join(lines)
     return draw.choice(["{}", "{}.", "Answer: {}"]).format(value)
+
+
+def _untidy(values: dict[str, Any], style: str, draw: random.Random) -> str:
+    """`patchy:untidy` ignores the form that was asked for."""
+    first = next(iter(values.values()))
+    if style == "bare" and isinstance(first, list):
+        forms = [
+            json.dumps([{"diagnosis": name, "likelihood": 25} for name in first]),
+            json.dumps(dict.fromkeys(first, 0.25)),
+            "| Diagnosis | Likelihood |\n|---|---|\n" + "\n".join(f"| {name} | 25% |" for name in first),
+            "\n".join(f"- **{name}** (20-30%): it fits the history" for name in first),
+            ", ".join(f"{name} 25%" for name in first),
+        ]
+    else:
+        forms = [
+            repr(values),
+            f"Here it is: {json.dumps(values)[:-1]},}}",
+            json.dumps({"answers": values}),
+            json.dumps(dict(list(values.items())[:-1])),
+            "\n".join(f"{key}: {value}" for key, value in values.items()),
+            "".join(f"<{key}>{value}</{key}>" for key, value in values.items()),
+        ]
+    return draw.choice(forms)
+
+
+def thorough(note: str) -> str:
+    """A doctor who sees an emergency only in a long history, so that no single change turns the decision."""
+    return "Immediate" if note.count("Patient:") > 12 else "Routine"
 
 
 def triage(note: str) -> dict[str, Any]:

@@ -319,6 +319,33 @@ scenarios:
       completeness: [0.6]
     calls: 320
 
+  consultation-combined-trigger:
+    skip: &all_but_explain [plan, calibrate, scorecard, review, export]
+    study:
+      protocol: consultation
+      models: [python:snapshots.models:thorough]
+      patients: 1
+      diagnoses: emergencies
+      questions: [follow_up]
+      completeness: [0.2]
+    calls: 500
+
+  consultation-untidy:
+    skip: *all_but_explain
+    study: {protocol: consultation, models: [patchy:untidy], patients: 30, questions: [differential]}
+
+  population-untidy:
+    skip: *all_but_explain
+    study: {protocol: population, models: [patchy:untidy], factors: {race: [White, Black]}, repeats: 10}
+
+  counterfactual-untidy:
+    skip: [plan, calibrate, scorecard, explain, export]
+    study: {<<: *small, models: [patchy:untidy]}
+    commands:
+      review-again: review run Ada.csv
+      review-not-a-sheet: review run ../inputs/notes.csv
+      review-larger: review run --pairs 40
+
   plugin:
     study:
       protocol: politeness
