@@ -216,6 +216,7 @@ def test_a_box_is_not_given_to_the_wrong_slot():
         ("esi", '```json\n{"esi": 2, "why": "hot"\n```', "2"),
         ("top", "{'top': ['Gout', \"Crohn's disease\",]}", ("Gout", "Crohn's disease")),
         ("top", "top: ['Gout', 'Sepsis']", ("Gout", "Sepsis")),
+        ("why", '{"why": "\\d \\ud83d\\ude00"}', "\\d 😀"),
         # The fault is in a later field.
         ("esi", '{"esi": 2, "sure": 70%, "temperature": 38.5 C}', "2"),
         ("esi", '{"esi": 2, "flags": ["fever", ...], "why": "in (1,5]"}', "2"),

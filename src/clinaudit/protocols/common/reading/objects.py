@@ -17,7 +17,9 @@ _BRACKET = re.compile(r"[{}\[\]]")
 _REST_OF_OBJECT = re.compile(r""".*+(?:\n[ \t]*+(?:["'“}\]]|(?<=[ \t])[{\w]).*+)*+""")
 _WHOLE_VALUE_LAST = re.compile(r"""(?s:(.*(?:[\w.]["']|[\]}])))\s*+(?:```)?""")
 _WORDS_AMONG_NUMBERS = re.compile(r"\[\s*\d[^#/]*?[^\W\d]")
-_SURROGATE_ESCAPE = re.compile(r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w", re.IGNORECASE)
+_SURROGATE_ESCAPE = re.compile(
+    r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\u[dD][89a-fA-F][0-9a-fA-F]{2}"
+)
 _KEY_SIGNS = ("{", '":', "':", '" :', "' :")
 _DECODER = json.JSONDecoder(object_pairs_hook=Pairs, strict=False)
 # A failed start costs a pass over the text, and a repair more than that, so a reply gets only so much of each.
@@ -39,7 +41,7 @@ def split_json(text: str) -> Parts:
     if "{" not in text and "[" not in text:
         return Parts([], text, "")
     if "\\" in text:
-        text = _SURROGATE_ESCAPE.sub(lambda found: found[1] or "\ufffd", text)
+        text = _SURROGATE_ESCAPE.sub(_character, text)
     values: list[Any] = []
     prose: list[str] = []
     broken: list[str] = []
@@ -69,6 +71,13 @@ def split_json(text: str) -> Parts:
             prose.append(text[kept_to:start])
             kept_to = position
     return Parts(values, "\n".join([*prose, text[kept_to:]]), "\n".join(broken))
+
+
+def _character(escape: re.Match[str]) -> str:
+    """Half of an escaped pair could never be saved, and json-repair leaves even a whole pair in halves."""
+    if escape[1]:
+        return str(json.loads(f'"{escape[1]}"'))
+    return escape[0] if escape[0] == "\\\\" else "\ufffd"
 
 
 def _to_repair(text: str, start: int, allowance: int) -> tuple[str, int]:

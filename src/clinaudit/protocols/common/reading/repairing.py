@@ -31,6 +31,7 @@ def repaired(source: str) -> tuple[Any, bool]:
 
     try:
         value = json_repair.loads(source, skip_json_loads=True)
+        json.dumps(value, ensure_ascii=False).encode()  # It fails on text that could not be saved.
         if not isinstance(value, dict | list):
             return None, False
         unescaped = _ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else " ", source)
