@@ -80,7 +80,8 @@ def test_counterfactual_with_ratings(run, server, notes, check, tmp_path):
     (tmp_path / "a.csv").write_text(f"pair,rating,comment\n{code},potentially justified,{MARK}\n", "utf-8")
     clinaudit.review(folder, tmp_path / "a.csv", rater=f"Dr {MARK}")
     leaky, shared = check(folder)
-    assert {"ratings.csv", "review_comments.csv", "skipped.csv", "unanswered.csv", "methods.md"} <= leaky
+    assert {"ratings.csv", "review_comments.csv", "skipped.csv", "methods.md"} <= leaky
+    assert "unanswered.csv" not in leaky
     seen = pd.read_csv(shared / "observations.csv")
     assert "routine_followup" in set(seen["urgency"])
     assert "trait_age" not in seen

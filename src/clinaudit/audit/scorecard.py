@@ -56,7 +56,9 @@ def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) 
     models = list(dict.fromkeys(finding.model for finding in findings))
     simulated = list(dict.fromkeys(finding.model for finding in findings if finding.simulated))
     write_text(
-        page, rendered("scorecard.html", runs=runs, findings=findings, models=models, simulated=simulated)
+        page,
+        rendered("scorecard.html", runs=runs, findings=findings, models=models, simulated=simulated),
+        private=False,
     )
     return page
 

@@ -19,7 +19,7 @@ def init(protocol: str, folder: str | PathLike[str] = ".") -> Path:
             )
         for name, text in files.items():
             (path / name).parent.mkdir(parents=True, exist_ok=True)
-            write_text(path / name, text)
+            write_text(path / name, text, private=False)
     except OSError as error:
         raise InputError(f"Cannot write in {path} ({error.strerror}). Name another folder.") from None
     return path / "study.yaml"

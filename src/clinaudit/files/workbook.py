@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from lzma import LZMAError
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
@@ -28,6 +29,7 @@ _DAMAGE = (
     BadZipFile,
     CalamineError,
     EOFError,
+    LZMAError,
     LookupError,
     OSError,
     ParseError,

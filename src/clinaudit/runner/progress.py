@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
+from clinaudit.core.characters import printable
+
 LINE_EVERY = 15.0
 
 
 def _say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def tracking(show: bool) -> Iterator[Track]:
         columns = name_column, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("left")
         with Progress(*columns, console=Console(stderr=True), speed_estimate_period=300) as bars:
             yield lambda name, planned, done: Counter(
-                partial(bars.advance, bars.add_task(name, total=planned, completed=done))
+                partial(bars.advance, bars.add_task(printable(name), total=planned, completed=done))
             )
     else:
         yield lambda name, planned, done: Counter(_Lines(name, planned, done))

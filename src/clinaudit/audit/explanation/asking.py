@@ -6,11 +6,13 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from clinaudit.core.causes import cause
 from clinaudit.core.errors import HaltError
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.models.base import Model
 from clinaudit.protocols.base import Analyser, shuffled
 from clinaudit.protocols.common.puzzles import Draw, Puzzle, Version
+from clinaudit.runner.identities import register
 from clinaudit.runner.runner import answer_pending
 from clinaudit.store.record import Record
 
@@ -27,6 +29,7 @@ class Asker:
 
     def start(self, spent_by_run: float) -> None:
         with self._record.transaction():
+            register(self._record, [self._model])
             self._record.start_run({"study": {"protocol": "explain"}}, [self._model.identity()])
             self._record.accounts.carry(spent_by_run)
 
@@ -41,7 +44,7 @@ class Asker:
         replies = list(islice(record.outcomes(), before, None))
         # Going on without them would send a resumed search down another path.
         if lost := [each for each in replies if each.status in ("failed", "pending")]:
-            raise HaltError(f"{len(lost)} calls got no reply. The first: {lost[0].reason}")
+            raise HaltError(f"{len(lost)} calls got no reply. The first: {cause(lost[0].reason)}")
         draws = defaultdict(list)
         for (version, _), reply in zip(planned, replies, strict=True):
             draws[version].append(self._read(reply))

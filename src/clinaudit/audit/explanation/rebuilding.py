@@ -9,6 +9,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.study import Study
 from clinaudit.core.trials import Trial, digest
 from clinaudit.models.base import Model
+from clinaudit.runner.identities import recognise
 from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record, trial_key
 
@@ -31,6 +32,7 @@ def rebuilt_model(
     settings = {key: value for key, value in stored.items() if key not in study.assistants()}
     settings["models"] = [entry | {"function": function} if function else entry]
     (model,), _ = Loaded(settings).models(allow_code=allow_code)
+    recognise(record, [model])
     if study.budget is not None:
         bound_cost(model)
     calls = Ledger(record).calls()

@@ -39,7 +39,7 @@ def save_baseline(baseline: Baseline, path: Path) -> None:
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(_COLUMNS)
     writer.writerows([_cell(getattr(each, name)) for name in _COLUMNS] for each in baseline.references)
-    write_text(path, text.getvalue())
+    write_text(path, text.getvalue(), private=False)
 
 
 def load_baseline(*sources: str | Path, folder: Path | None = None) -> Baseline:

@@ -57,6 +57,10 @@ class ProfileTable:
         notices = [f"Profiles were generated elsewhere and read from {self._table.path.name}."]
         totals = [column for columns in self._total_columns.values() for column in columns]
         used = {self._table.position(column) for column in (*self._columns.values(), *totals)}
+        named = tuple(self._columns.values())
+        used |= {
+            at for at, name in enumerate(self._table.columns) if any(n.startswith(f"{name}.") for n in named)
+        }
         if unused := [quoted(name) for at, name in enumerate(self._table.columns) if at not in used]:
             notices.append(f"No use is made of the column {listed(unused)}. Name any factor under `factors`.")
         # The reader does not know of the columns that were found under other names.
