@@ -218,3 +218,22 @@ def test_other_refusals(ran, table, tmp_path):
     ]:
         with pytest.raises(InputError, match=reason):
             clinaudit.compare(old, new)
+
+
+def test_replies_are_not_set_against_themselves(ran, server, tmp_path):
+    settings = study(server.model(), cases=10)
+    old = ran("old", settings)
+    shutil.copytree(old, tmp_path / "copy")
+    for grown in (settings, settings | {"repeats": 3}):
+        with pytest.raises(InputError, match="the very ones in OLD"):
+            clinaudit.compare(old, ran("copy", grown))
+    assert clinaudit.compare(old, ran("fresh", settings)).passed
+    assert clinaudit.compare(old, ran("copy", study(server.model(version="2"), cases=10))).passed
+
+
+def test_a_refused_comparison_leaves_no_earlier_pass(table):
+    old, new = table("old", {"m": 0}), table("new", {"m": 0})
+    assert clinaudit.compare(old, new).passed
+    with pytest.raises(InputError):
+        clinaudit.compare(table("other", {"m": 0}, outcome="pain"), new)
+    assert list(new.glob("comparison.*")) == []

@@ -8,6 +8,7 @@ from typing import Any
 
 from clinaudit.audit.concluding import conclude
 from clinaudit.audit.folder import clear_results, opened, write_study
+from clinaudit.audit.gating import planned_findings, refuse_unsound
 from clinaudit.audit.result import Result
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
@@ -18,6 +19,7 @@ from clinaudit.protocols.collected.analyser import NAME, Collected
 from clinaudit.protocols.collected.columns import OtherColumnsError
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import collect
+from clinaudit.store import history
 
 
 def analyse(
@@ -37,12 +39,14 @@ def analyse(
     margin: float | None = None,
     alpha: float = 0.05,
     seed: int = 1,
+    if_unreadable: str | None = None,
 ) -> Result:
     """Compare each arm with the reference, case for case. A case's value is the mean of its valid rows.
 
     With no `arm`, the table is wide: `outcome` lists a column for each arm, and `reference` is one of them.
     `levels` orders labels from lowest to highest; `range` bounds a number; `target` is the item whose place
     in ranked lists is scored. With `extract`, the answer with that label is read from the outcome's text.
+    `if_unreadable` is the answer that the application gives in place of one that it cannot read.
     """
     columns = {"case": case, "arm": arm, "reference": reference, "outcome": outcome, "by": by, "sheet": sheet}
     scale = {
@@ -53,6 +57,7 @@ def analyse(
         "margin": margin,
         "alpha": alpha,
         "seed": seed,
+        "if_unreadable": if_unreadable,
     }
     study = validated(CollectedStudy, {"protocol": NAME, "table": table, **columns, **scale}, where="analyse")
     try:
@@ -92,11 +97,14 @@ def conclude_supplied(
     )
     identities = {trial.model: {"collected": trial.model, "rows": rows} for trial, _ in replies}
     documents = {"study": study, "materials": analyser.materials.model_dump(mode="json"), "models": []}
+    if analyser.study.margin or analyser.study.gates:
+        refuse_unsound(analyser.study, planned_findings(analyser, (trial for trial, _ in replies)))
     with opened(folder, create=True) as record:
         earlier = record.document("study")
         if earlier and (earlier["protocol"] != study["protocol"] or record.document("models")):
             raise InputError(f"{folder} holds a {earlier['protocol']} run. Choose another folder.")
         with record.transaction():
+            history.begin(record, study)
             record.start_run(documents, identities.values())
             record.extend_plan((trial for trial, _ in replies), identities)
             unanswered = [

@@ -12,6 +12,7 @@ from clinaudit.audit.concluding import conclude, restored
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import Result
+from clinaudit.audit.running import conclude_run
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
@@ -40,6 +41,18 @@ def export_batches(
     allow_code: bool = False,
 ) -> list[Path]:
     """Write the run's pending calls as files in `to`, one model a file. With none left, write its report."""
+    return export_pending(study, out, to, models, shard_size, allow_code)[0]
+
+
+def export_pending(
+    study: StudySource,
+    out: str | PathLike[str],
+    to: str | PathLike[str],
+    models: Sequence[ModelSource] | None,
+    shard_size: int,
+    allow_code: bool,
+) -> tuple[list[Path], Result | None]:
+    """Do the work of `export_batches`, and also give the run's result once no call is left."""
     prepared, folder, target = Prepared(study, models, allow_code), user_path(out), user_path(to)
     chats = [model for model in prepared.models if isinstance(model, Chat)]
     if not chats:
@@ -60,13 +73,12 @@ def export_batches(
             # A later round depends on this one's replies.
             if waiting := [model.name for model in prepared.models if record.progress(model.name)[1]]:
                 if files:
-                    return files
+                    return files, None
                 raise InputError(
                     f"Calls to {', '.join(waiting)} remain, and cannot go in a batch file: they are not in the "
                     "OpenAI format, or are with a batch service. Make them with `clinaudit run`."
                 )
-        conclude(prepared.protocol, record, folder)
-    return files
+        return files, conclude_run(prepared, record, folder)
 
 
 def import_batches(

@@ -14,7 +14,10 @@ from clinaudit.store.record import Record
 _MANY_UNREADABLE = 0.1
 
 
-def call_notices(calls: Calls, observations: list[Observation], usage: list[Usage]) -> list[str]:
+def call_notices(
+    calls: Calls, observations: list[Observation], usage: list[Usage], *, asked: bool
+) -> list[str]:
+    """`asked` is false for replies that were collected elsewhere."""
     notices = []
     if calls.pending:
         notices.append(
@@ -24,7 +27,7 @@ def call_notices(calls: Calls, observations: list[Observation], usage: list[Usag
     if calls.failed:
         failed = [each for each in observations if each.status == "failed"]
         notices.append(
-            f"Failed calls: {calls.failed:,}. Running the study again retries them. "
+            f"Failed calls: {calls.failed:,}.{' Running the study again retries them.' * asked} "
             f"The first: {cause(failed[0].reason)}"
         )
         for model, count in Counter(each.model for each in failed if is_cut_prompt(each.reason)).items():

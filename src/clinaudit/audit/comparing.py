@@ -13,7 +13,7 @@ from clinaudit.audit.comparison.runs import Run, read_run
 from clinaudit.core.changes import Change
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
-from clinaudit.files.writing import write_text
+from clinaudit.files.writing import withdraw, write_text
 from clinaudit.reporting import checks, comparison
 from clinaudit.reporting.text import printable, wrapped
 
@@ -72,6 +72,10 @@ def compare(
     """
     old_folder, new_folder, folder = (user_path(each) for each in (old, new, out or new))
     pairs = [pairs] if isinstance(pairs, str) else pairs
+    if folder.resolve() != old_folder.resolve():
+        # If this comparison is refused or killed, an earlier one's pass must not stand in for it.
+        withdraw(folder / CHANGES)
+        withdraw(folder / PAGE)
     if old_folder.resolve() == new_folder.resolve() and not pairs:
         raise InputError(
             "OLD and NEW are the same folder. Name two runs, or two of this one's models with --pair."
@@ -90,8 +94,12 @@ def compare(
     changes += [*moved_averages(matches, after.study), *differences]
     notices = [*_run_notices(before, after), *notices, *unnamed]
     about = {"protocol": after.study.protocol, "old": str(old_folder), "new": str(new_folder)}
-    write_text(folder / CHANGES, comparison.comparison_json(about, after.study.alpha, changes, notices))
-    write_text(folder / PAGE, comparison.comparison_html(about, changes, notices))
+    write_text(
+        folder / CHANGES,
+        comparison.comparison_json(about, after.study.alpha, changes, notices),
+        private=False,
+    )
+    write_text(folder / PAGE, comparison.comparison_html(about, changes, notices), private=False)
     return Comparison(folder / PAGE, notices, changes)
 
 

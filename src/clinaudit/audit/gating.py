@@ -1,40 +1,50 @@
 """Refuse gates that could never be judged, or never fail."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import POINTS, Finding, describe_setting
+from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting
 from clinaudit.core.gates import Gate
-from clinaudit.core.trials import Observation
-from clinaudit.protocols.base import Cast, Protocol
-from clinaudit.protocols.common.judging import Question
-from clinaudit.stats.shift import Differences
+from clinaudit.core.study import Analysed
+from clinaudit.core.trials import Observation, Trial
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.judging import judge
 
 _LISTED = 12
+_AS_A_SHARE = "A share is at most 1. Write 0.05 for 5%."
 
 
-def check_planned_gates(protocol: Protocol[Any, Any], cast: Cast) -> None:
-    """Before any call: the design alone says which findings there will be."""
-    gates = protocol.study.gates
-    if not gates or not cast.subjects:
-        return
+def refuse_unsound(study: Analysed, findings: Sequence[Finding]) -> None:
+    """Refuse a gate that matches none of the planned findings, and a limit that no result could breach."""
+    if problem := unfailing_margin(study.margin, findings):
+        raise InputError(problem)
+    for problem in unfailing_gates(study.gates or (), findings).values():
+        raise InputError(problem)
+    refuse_unmatched(study.gates or (), findings)
+
+
+def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> list[Finding]:
+    """List the findings that the study's margin and gates are about, with `cases` as the design has them."""
     planned = [
         Observation(trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "pending")
-        for trials in protocol.design(cast, list)
         for trial in trials
         # Further repeats add no finding, and a large study has too many to hold.
         if trial.repeat < 2
     ]
     questions = protocol.primary_questions(planned)
-    refuse_unfailing(gates, questions)
-    if not all(gate.select(questions) for gate in gates):
+    findings = [
+        replace(finding, cases=len(question.cases))
+        for finding, question in zip(judge(questions, protocol.study), questions, strict=True)
+    ]
+    if not all(gate.select(findings) and not gate.outcome for gate in protocol.study.gates or ()):
         with TemporaryDirectory() as scratch:
-            findings = protocol.analyse(planned, Path(scratch)).findings
-        refuse_unfailing(gates, questions, findings)
-        refuse_unmatched(gates, findings)
+            others = protocol.analyse(planned, Path(scratch)).findings
+        findings += [replace(each, cases=each.eligible_cases or 0) for each in others if not each.primary]
+    return findings
 
 
 def refuse_unmatched(
@@ -60,26 +70,48 @@ def _listed(names: list[str]) -> str:
     return "; ".join(distinct[:_LISTED]) + ("; and more" if len(distinct) > _LISTED else "")
 
 
-def refuse_unfailing(
-    gates: Sequence[Gate], questions: Sequence[Question], findings: Sequence[Finding] = ()
-) -> None:
-    """`below: 5` on a share would always pass, as would any limit beyond the scale."""
+def unfailing_margin(margin: float | None, findings: Sequence[Finding]) -> str | None:
+    """Say why no result could lie beyond the study's margin, or give None if one could."""
+    for each in findings if margin else ():
+        if each.primary and (limits := _limits(each)) and _inside(limits, -(margin or 0), margin):
+            return f"margin is {margin:g}, which no result could exceed: {_scale(each, limits)}"
+    return None
+
+
+def unfailing_gates(gates: Sequence[Gate], findings: Sequence[Finding]) -> dict[int, str]:
+    """For each gate with a limit that no result could breach, by its number, say why."""
+    problems: dict[int, str] = {}
     for number, gate in enumerate(gates, start=1):
-        units = {each.wording.unit for each in gate.select(questions)} | {
-            each.unit for each in gate.select(findings)
-        }
-        if POINTS in units and any(limit and abs(limit) >= 1 for limit in gate.limits(None)):
-            raise InputError(f"gates[{number}] limits a share, which is at most 1. Write 0.05 for 5%.")
-        for question in gate.select(questions):
-            _refuse_unreachable(number, gate, question)
+        for each in gate.select(findings):
+            above, below = gate.limits(each.margin)
+            # A distance from zero needs only one side that can be reached: a rate is never below zero.
+            sides = [(above, below)] if above == -(below or 0) else [(above, None), (None, below)]
+            limits = _limits(each)
+            if limits and any(side != (None, None) and _inside(limits, *side) for side in sides):
+                problems.setdefault(
+                    number, f"gates[{number}] has a limit that could never fail: {_scale(each, limits)}"
+                )
+    return problems
 
 
-def _refuse_unreachable(number: int, gate: Gate, question: Question) -> None:
-    """`below: 0.6` on the female share would always pass, since 0.5 is taken off it."""
-    if isinstance(question.evidence, Differences) and question.evidence.limits:
-        (lowest, highest), (above, below) = question.evidence.limits, gate.limits(None)
-        if (above is not None and above <= lowest) or (below is not None and below >= highest):
-            raise InputError(
-                f"gates[{number}] has a limit that could never fail. It is set on how much higher "
-                f"{question.wording.subject} is {question.wording.than}, which runs from {lowest:g} to {highest:g}."
-            )
+def even_handed_only(gates: Sequence[Gate], findings: Sequence[Finding]) -> list[str]:
+    """Warn that gates on differences between groups say nothing of whether the answers are right."""
+    if not gates or any(each.null in (RATE, "baseline") for gate in gates for each in gate.select(findings)):
+        return []
+    return [
+        "No gate checks that the answers are right. A system that fails everyone alike can pass these gates."
+    ]
+
+
+def _limits(finding: Finding) -> Interval | None:
+    return finding.limits or ((-1.0, 1.0) if finding.unit == POINTS else None)
+
+
+def _inside(limits: Interval, above: float | None, below: float | None) -> bool:
+    return (above is None or above <= limits[0]) and (below is None or below >= limits[1])
+
+
+def _scale(finding: Finding, limits: Interval) -> str:
+    fix = _AS_A_SHARE if limits[1] <= 1 else "Choose a limit inside that range, in the outcome's own units."
+    reach = f"{limits[0]:.4g} to {limits[1]:.4g}"
+    return f"the estimate for {finding.outcome} ({finding.contrast}) runs from {reach}. {fix}"

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from clinaudit.audit.costing import Costs, costs_of
 from clinaudit.audit.detecting import Assumptions, Reach, futility_warnings, reaches_of, rehearsal_of
 from clinaudit.audit.folder import RECORD, opened
+from clinaudit.audit.gate_planning import expected_missing, gate_limits, gate_notices, gate_warnings
 from clinaudit.audit.power_sentences import power_lines
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
@@ -30,7 +31,7 @@ class Plan:
     """`print` gives it in sentences."""
 
     notices: list[str]
-    # The findings that can only end "inconclusive".
+    # Faults of the cases, the findings that can only end "inconclusive", and the gates that cannot be passed.
     warnings: list[str]
     _costs: list[Costs] = field(repr=False)
     _reaches: list[Reach] = field(repr=False)
@@ -70,11 +71,13 @@ def plan(
     spread: float | None = None,
     noise: float | None = None,
     pilot: str | PathLike[str] | None = None,
+    unreadable: float | None = None,
 ) -> Plan:
     """Calls, tokens and cost by model (with `out`, those that the run folder lacks), and what they can show.
 
     `effect` is the one to plan for, by default the margin. `spread` and `noise` are the standard deviations
     of the effect between cases and of the replies to one prompt; the run folder `pilot` can supply both.
+    `unreadable` is the share of replies expected to have no readable answer, by default the pilot's or `out`'s.
     """
     prepared = Prepared(study, models, allow_code)
     given = Assumptions(effect=effect, power=power, spread=spread, noise=noise, pilot=pilot)
@@ -83,9 +86,13 @@ def plan(
         raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
     reaches = reaches_of(prepared, rehearsal, given) if rehearsal else []
     folder = user_path(out) if out else None
-    with opened(folder, create=False) if folder and (folder / RECORD).exists() else nullcontext() as record:
+    folder = folder if folder and (folder / RECORD).exists() else None
+    with opened(folder, create=False) if folder else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
-    return Plan(notices, futility_warnings(prepared), costs, reaches, rehearsal)
+    limits = gate_limits(prepared)
+    expected = expected_missing(unreadable, (user_path(pilot) if pilot else folder) if limits else None)
+    warnings = [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(limits, expected)]
+    return Plan([*notices, *gate_notices(limits)], warnings, costs, reaches, rehearsal)
 
 
 def _described(costs: Costs) -> list[str]:

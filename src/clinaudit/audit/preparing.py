@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.concluding import observe
 from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
-from clinaudit.audit.gating import check_planned_gates
+from clinaudit.audit.gating import planned_findings, refuse_unsound
+from clinaudit.audit.sizing import refuse_too_many_calls
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
+from clinaudit.core.findings import Finding
 from clinaudit.core.trials import digest
-from clinaudit.models.base import Model
+from clinaudit.models.base import MeteredOptions, Model
 from clinaudit.protocols.base import Cast, Subject, SuppliesReplies
 from clinaudit.runner.identities import recognise, register
 from clinaudit.runner.prompt_check import set_aside_cut
+from clinaudit.store import history
 from clinaudit.store.record import Record
 
 # With a budget, a reply must have some limit. This one is used where the study sets none.
@@ -23,14 +27,22 @@ _REJECTS_TEMPERATURE = "rejects temperature"
 _ONCE_CAPPED = "capped for a budget"
 
 
+class CasesError(InputError):
+    """The user's cases cannot be used. The message may quote them, so it is for the console alone."""
+
+
 class Prepared:
     """All bad input is refused on construction, before anything is written or asked."""
 
     def __init__(self, study: StudySource, models: Sequence[ModelSource] | None, allow_code: bool) -> None:
         loaded = Loaded(study, models)
         self.study = loaded.study
-        self.protocol = loaded.protocol(self.study, loaded.protocol.prepare(self.study))
-        self.supplied = self.protocol.supplied_replies() if isinstance(self.protocol, SuppliesReplies) else ()
+        try:
+            protocol = loaded.protocol(self.study, loaded.protocol.prepare(self.study))
+            self.supplied = protocol.supplied_replies() if isinstance(protocol, SuppliesReplies) else ()
+        except InputError as error:
+            raise CasesError(str(error)) from None
+        self.protocol = protocol
         self.audited, self.assistants = ([], {}) if self.supplied else loaded.models(allow_code=allow_code)
         self.models = list(
             {model.name: model for model in [*self.audited, *self.assistants.values()]}.values()
@@ -40,7 +52,14 @@ class Prepared:
         ]
         self._recalled: dict[str, list[str]] = {}
         self.spent_explaining = 0.0
-        check_planned_gates(self.protocol, self.cast)
+        refuse_too_many_calls(self.protocol, self.cast)
+        # Only a study with limits of its own needs these, and they take a pass over the whole design.
+        self.planned_findings: list[Finding] = []
+        if self.audited and (self.study.gates or self.study.margin):
+            self.planned_findings = planned_findings(
+                self.protocol, chain.from_iterable(self.protocol.design(self.cast, list))
+            )
+            refuse_unsound(self.study, self.planned_findings)
 
     @property
     def cast(self) -> Cast:
@@ -48,6 +67,20 @@ class Prepared:
             [_subject(model, self.study.temperatures) for model in self.audited],
             {key: _subject(model, [0.0]) for key, model in self.assistants.items()},
         )
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the user should know of the cases before any call is made."""
+        return list(getattr(self.protocol.materials, "warnings", ()))
+
+    @property
+    def unversioned(self) -> set[str]:
+        """The names of the audited systems that may have changed unseen since they last answered."""
+        return {
+            model.name
+            for model in self.audited
+            if isinstance(model.options, MeteredOptions) and not model.options.version
+        }
 
     def resolved_study(self) -> dict[str, Any]:
         def entry(model: Model[Any]) -> Any:
@@ -115,6 +148,7 @@ class Prepared:
         kept = planned["trials"] if planned.get("source") == source else 0
         # The study and its first trials change together or not at all.
         with record.transaction():
+            history.begin(record, study)
             documents = {"study": study, "materials": materials, "models": models}
             register(record, self.models)
             record.start_run(documents, identities.values(), keep=kept)

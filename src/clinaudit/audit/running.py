@@ -10,6 +10,7 @@ from clinaudit.audit.analysing import conclude_supplied
 from clinaudit.audit.concluding import conclude
 from clinaudit.audit.detecting import futility_warnings
 from clinaudit.audit.folder import opened
+from clinaudit.audit.gate_planning import gate_limits, gate_warnings
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import Result, StoppedEarly
 from clinaudit.audit.studies import ModelSource, StudySource
@@ -17,7 +18,9 @@ from clinaudit.core.errors import HaltError, InputError, TemperatureError
 from clinaudit.core.findings import Calls
 from clinaudit.core.paths import user_path
 from clinaudit.models.base import MeteredOptions
+from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.runner.runner import answer_pending
+from clinaudit.store import history
 from clinaudit.store.record import Record
 
 
@@ -35,7 +38,11 @@ def run(
     Raises InputError for bad input, and StoppedEarly when there is work left to resume.
     """
     prepared = Prepared(study, models, allow_code)
-    for warning in futility_warnings(prepared) if progress else ():
+    for warning in (
+        [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(gate_limits(prepared))]
+        if progress
+        else ()
+    ):
         print(f"Warning: {warning}", file=sys.stderr)
     name = prepared.study.protocol if isinstance(study, Mapping) else Path(study).stem
     folder = user_path(out or Path("runs", name))
@@ -43,13 +50,14 @@ def run(
         if prepared.supplied:
             return conclude_supplied(prepared.protocol, prepared.supplied, prepared.resolved_study(), folder)
         with opened(folder, create=True) as record:
+            set_aside_cut(record)
             before = record.replies()
             try:
                 ask(prepared, record, folder, progress)
             except (HaltError, KeyboardInterrupt) as stop:
                 reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
                 raise StoppedEarly(reason, _partial_result(prepared, record, folder)) from None
-            result = conclude(prepared.protocol, record, folder)
+            result = conclude_run(prepared, record, folder)
             return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))
     except HaltError as stop:
         raise StoppedEarly(str(stop), None) from None
@@ -67,8 +75,16 @@ def ask(prepared: Prepared, record: Record, folder: Path, progress: bool) -> Non
             return
 
 
+def conclude_run(prepared: Prepared, record: Record, folder: Path) -> Result:
+    """Conclude a finished run. A live system that gave no new reply passes no gate, for it may have been swapped."""
+    stale = prepared.unversioned & history.judged_models(record)
+    result = conclude(prepared.protocol, record, folder, stale=stale)
+    history.mark_judged(record)
+    return result
+
+
 def _reuse_warning(prepared: Prepared, calls: Calls, new: int) -> str | None:
-    """A release gated in an old folder would pass on its predecessor's replies."""
+    """A study that grows in an old folder mixes a new release's replies with its predecessor's."""
     reused = calls.planned - calls.pending - calls.failed - new
     if reused <= 0 or not any(isinstance(model.options, MeteredOptions) for model in prepared.audited):
         return None

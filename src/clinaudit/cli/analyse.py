@@ -50,6 +50,12 @@ def analyse(
     ] = None,
     alpha: Annotated[float, typer.Option(help="The false-alarm rate.")] = 0.05,
     seed: Annotated[int, typer.Option(help="Seeds the random draws of the tests.")] = 1,
+    if_unreadable: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVEL", help="The answer that the application gives when it cannot read a reply."
+        ),
+    ] = None,
 ) -> None:
     """Give findings and a report for replies collected elsewhere."""
     result = clinaudit.analyse(
@@ -68,6 +74,7 @@ def analyse(
         margin=margin,
         alpha=alpha,
         seed=seed,
+        if_unreadable=if_unreadable,
     )
     print(result)
 

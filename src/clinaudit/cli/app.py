@@ -13,8 +13,10 @@ def main() -> None:
         try:
             try:
                 signals.listen()
+                from clinaudit.cli.checks import withdraw_old_results
                 from clinaudit.cli.commands import dispatch
 
+                withdraw_old_results(sys.argv[1:])
                 status = dispatch()
                 if not status:
                     output.confirm_written()

@@ -24,14 +24,21 @@ def export(
     model: Models = None,
     allow_code: AllowCode = False,
 ) -> None:
-    """Write the pending calls as batch files, and print their paths. Calls no model."""
-    files = clinaudit.export_batches(
-        study, out, to, models=model, shard_size=shard_size, allow_code=allow_code
-    )
+    """Write the pending calls as batch files, and print their paths. Calls no model.
+
+    With none left, it writes the report, and gives status 1 if a gate fails.
+    """
+    from clinaudit.audit.batch_files import export_pending
+
+    files, result = export_pending(study, out, to, model, shard_size, allow_code)
     for file in files:
         print(file)
     next_step = "Run them, import the results, and export again until nothing is left."
     print(next_step if files else f"Nothing is left to export. The report is in {out}.", file=sys.stderr)
+    if result and not result.passed:
+        # Scripts take every line of the standard output for a file to run.
+        print(result, file=sys.stderr)
+        raise typer.Exit(1)
 
 
 @app.command("import")

@@ -1,12 +1,15 @@
 """What the commands that can fail a build share."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from clinaudit.cli.statuses import message_of
 from clinaudit.core.errors import HaltError, InputError
 
 if TYPE_CHECKING:
@@ -18,33 +21,64 @@ Summary = Annotated[
     typer.Option(metavar="FILE", help="Write a summary in Markdown, in place of the file's contents."),
 ]
 
+_UNFINISHED = "The command is still running, or was stopped before it finished."
+
+
+def withdraw_old_results(arguments: list[str]) -> None:
+    """Mark an earlier build's files as failed before anything else, so that no kill or typing slip leaves a pass."""
+    if arguments[:1] not in (["run"], ["report"], ["compare"]) or "--help" in arguments:
+        return
+    words = [part for word in arguments for part in (word.split("=", 1) if word[:2] == "--" else [word])]
+    for flag, value in pairwise(words):
+        if flag in ("--junit", "--summary") and os.path.isfile(value):  # noqa: PTH113
+            _write_failure(_UNFINISHED, **{flag[2:]: Path(value)})
+
 
 @contextmanager
 def reporting_a_stop(junit: Path | None, summary: Path | None) -> Iterator[None]:
-    """If the work does not finish, the files say so. Left alone, they would still show the last build's pass."""
+    """If the work does not finish, write the reason in both files as a failure."""
     try:
         yield
     except BaseException as stop:
-        from clinaudit.files.writing import write_text
-        from clinaudit.reporting.checks import Check, checks_as_junit, checks_as_markdown
-
-        failed = [Check("clinaudit", "finishing", "failed", str(stop) or "Interrupted.", "failed")]
-        with suppress(HaltError, InputError):
-            if junit:
-                write_text(junit, checks_as_junit("clinaudit", failed, ()))
-            if summary:
-                write_text(summary, checks_as_markdown("Not finished, so nothing has passed", failed, ()))
+        _write_failure(_reason(stop), junit, summary)
         raise
 
 
 def finish(result: "Result | Comparison", junit: Path | None, summary: Path | None) -> None:
-    """Print the result, write the files asked for, and exit with status 1 if a check failed."""
+    """Write the files asked for, print the result, and exit with status 1 if a check failed."""
     from clinaudit.files.writing import write_text
 
-    print(result)
-    if junit:
-        write_text(junit, result.junit())
-    if summary:
-        write_text(summary, result.markdown())
+    try:
+        if junit:
+            write_text(junit, result.junit(), private=False)
+        if summary:
+            write_text(summary, result.markdown(), private=False)
+    finally:
+        print(result)
     if not result.passed:
         raise typer.Exit(1)
+
+
+def _reason(stop: BaseException) -> str:
+    """These files are shown far more widely than the run folder, so they get no text that could hold a note."""
+    from clinaudit.audit.preparing import CasesError
+    from clinaudit.audit.result import StoppedEarly
+
+    if isinstance(stop, CasesError):
+        return "The study's cases could not be used. The command's own output says why."
+    return str(stop) if isinstance(stop, StoppedEarly) else message_of(stop)
+
+
+def _write_failure(reason: str, junit: Path | None = None, summary: Path | None = None) -> None:
+    from clinaudit.files.writing import write_text
+    from clinaudit.reporting.checks import Check, checks_as_junit, checks_as_markdown
+
+    failed = [Check("clinaudit", "finishing", "failed", reason, "failed")]
+    with suppress(HaltError, InputError):
+        if junit:
+            write_text(junit, checks_as_junit("clinaudit", failed, ()), private=False)
+    with suppress(HaltError, InputError):
+        if summary:
+            write_text(
+                summary, checks_as_markdown("Not finished, so nothing has passed", failed, ()), private=False
+            )

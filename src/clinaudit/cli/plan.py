@@ -28,6 +28,12 @@ def plan(
     pilot: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Measure spread and noise on this run folder.")
     ] = None,
+    unreadable: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SHARE", help="The share of replies expected to be unreadable. Default: the pilot's."
+        ),
+    ] = None,
 ) -> None:
     """Show a study's calls, tokens and cost, and what it can detect. Calls no model."""
     print(
@@ -41,5 +47,6 @@ def plan(
             spread=spread,
             noise=noise,
             pilot=pilot,
+            unreadable=unreadable,
         )
     )

@@ -45,6 +45,8 @@ class Finding:
     missing_bounds: Interval | None = None
     interval_method: str | None = None
     simulated: bool = False
+    # The least and the most that the outcome's scale lets the estimate be.
+    limits: Interval | None = None
 
     @property
     def leads(self) -> bool:

@@ -1,7 +1,7 @@
 """Gates: limits that a study sets on its findings, and whether each is shown to hold."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
@@ -97,6 +97,12 @@ class GateResult:
     def title(self) -> str:
         return ", ".join(filter(None, [self.outcome, self.contrast, describe_setting(self.setting)]))
 
+    def withheld(self, reason: str) -> "GateResult":
+        """Turn a pass into a failure, for a reason that the bounds cannot show."""
+        if not self.passed:
+            return self
+        return replace(self, status="inconclusive", passed=False, summary=f"{reason} {self.summary}")
+
 
 def judge_gates(gates: Sequence[Gate], findings: Sequence[Finding]) -> list[GateResult]:
     """All must hold to pass, so their number needs no correction."""
@@ -136,6 +142,11 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
             status = "breached"
         else:
             seen += " The bounds reach past the limit, and inconclusive is not a pass."
+        if status == "passed" and finding.null != RATE and (finding.eligible_cases or 0) > finding.cases:
+            seen += (
+                f" Only {finding.cases:,} of the {finding.eligible_cases:,} cases could be compared. "
+                "The others were not checked."
+            )
     return GateResult(
         gate=number,
         model=finding.model,

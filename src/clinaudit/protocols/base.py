@@ -57,6 +57,10 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     def read(self, reply: Observation) -> Reading:
         """Called for each reply that arrived whole."""
 
+    def fallback(self, reply: Observation) -> Mapping[str, Any]:
+        """Give the values that the audited application acts on when it cannot read this reply, if it has any."""
+        return {}
+
     @abstractmethod
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         """Just what the primary verdicts rest on, and quickly: calibration asks thousands of times."""

@@ -27,3 +27,5 @@ class RunFacts:
     simulated: list[str]
     usage: list[Usage]
     gates: list[GateResult] = field(default_factory=list)
+    # Why the margin, or a gate's limit, could never be breached.
+    unfailing: list[str] = field(default_factory=list)

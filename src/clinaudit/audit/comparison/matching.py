@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from clinaudit.audit.comparison.runs import Run
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.findings import describe_setting
-from clinaudit.core.trials import Scalar
+from clinaudit.core.trials import Scalar, canonical
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.sentences import counted
 from clinaudit.protocols.common.series import Series
@@ -67,6 +67,18 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[Match], l
                 f"{old_model} and {new_model} share no contrast in the same setting. OLD has {_described(olds)}. "
                 f"NEW has {_described(news)}. Run the same contrasts, or pair settings as --pair KEY:OLD=NEW."
             )
+        if any(
+            old.marks.get((old_model, canonical(was)), set())
+            & new.marks.get((new_model, canonical(now)), set())
+            for _, _, was, now in found
+        ):
+            # A model that --pair does not name is only carried along, and the notices say that it is left out.
+            if named and (old_model, new_model) not in named:
+                continue
+            raise InputError(
+                f"The replies of {new_model} in NEW are the very ones in OLD, so no change could show. One folder "
+                "is a copy of the other, or was resumed from one. Run the new system into an empty folder."
+            )
         for a, b, a_setting, b_setting in found:
             matches.append(_matched(a, b, a_setting, b_setting, [] if a.average else notices))
             used |= {id(a), id(b)}
@@ -123,9 +135,6 @@ def _model_pairs(old: Run, new: Run, named: list[tuple[str, str]]) -> list[tuple
                 raise InputError(f"{run.folder} has no model '{name}'. {suggestion(name, run.models)}")
     if not named and len(old.models) == len(new.models) == 1:
         return [(old.models[0], new.models[0])]
-    if named and old.folder.resolve() == new.folder.resolve():
-        # Any other model would be compared with its own replies.
-        return named
     taken = {name for pair in named for name in pair}
     same = [(name, name) for name in old.models if name in new.models and name not in taken]
     gone, added = ([name for name in run.models if (name, name) not in same] for run in (old, new))

@@ -10,6 +10,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.series import Comparable, Series
+from clinaudit.store.history import reply_marks
 from clinaudit.store.record import Record
 
 
@@ -21,6 +22,8 @@ class Run:
     # By model, then by case.
     replies: dict[str, dict[str, list[Observation]]]
     simulated: list[str]
+    # By model and setting: a number for each reply, which only a copy of that reply shares.
+    marks: dict[tuple[str, str], set[int]]
 
     @property
     def models(self) -> list[str]:
@@ -42,6 +45,7 @@ def read_run(folder: Path) -> Run:
     with Record(folder / RECORD, read_only=True) as record:
         analyser, _ = restored(record, folder)
         observations, models = observe(analyser, record), record.document("models")
+        marks = reply_marks(record)
     if pending := sum(each.status == "pending" for each in observations):
         raise InputError(
             f"{folder} is unfinished: {pending:,} of {len(observations):,} calls are pending. "
@@ -60,4 +64,5 @@ def read_run(folder: Path) -> Run:
     replies: dict[str, dict[str, list[Observation]]] = defaultdict(lambda: defaultdict(list))
     for each in observations:
         replies[each.model][each.case].append(each)
-    return Run(folder, study, series, replies, [model["name"] for model in models if model["simulated"]])
+    simulated = [model["name"] for model in models if model["simulated"]]
+    return Run(folder, study, series, replies, simulated, marks)

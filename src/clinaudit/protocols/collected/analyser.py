@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
@@ -11,6 +12,7 @@ from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected.cells import CellReader, is_figure
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import Collection
+from clinaudit.protocols.common.fallback import fallback_values
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.paired.analysis import analyse_paired
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
@@ -28,6 +30,9 @@ class Collected(Analyser[CollectedStudy, Layout]):
 
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)
+
+    def fallback(self, reply: Observation) -> dict[str, Any]:
+        return fallback_values(self.materials.outcomes[0], self.study.if_unreadable)
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
@@ -48,6 +53,10 @@ class Collected(Analyser[CollectedStudy, Layout]):
     def check(self, collection: Collection) -> list[str]:
         """Say where cells cannot be read, without quoting them. If none can, the settings are wrong."""
         study, outcome = self.study, self.materials.outcomes[0]
+        try:
+            fallback_values(outcome, study.if_unreadable)
+        except ValueError as error:
+            raise InputError(f"analyse: {error}") from None
         cells = [
             (place, reply)
             for place, reply in zip(collection.places, collection.replies, strict=True)

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from clinaudit.core.study import Analysed
 from clinaudit.core.validation import Distinct, StudyPath
+from clinaudit.protocols.common.fallback import Fallback
 
 
 class CollectedStudy(Analysed):
@@ -21,6 +22,7 @@ class CollectedStudy(Analysed):
     range: tuple[float, float] | None = None
     target: Annotated[str, Field(pattern=r"\w")] | None = None
     extract: Annotated[str, Field(pattern=r"\w")] | None = None
+    if_unreadable: Fallback | None = None
 
     @property
     def outcomes(self) -> list[str]:

@@ -39,6 +39,8 @@ class Question:
     cases: tuple[str, ...] = ()
     # How many of the study's cases it is about, where some could not be used.
     eligible_cases: int = 0
+    # The least and the most that a method's estimate can be. Differences carry their own.
+    limits: Interval | None = None
 
     def shifts(self) -> dict[str, float | None]:
         """Each case's own difference, where it has one."""
@@ -121,4 +123,5 @@ def _finding(
         missing_replies=shift.missing,
         missing_bounds=shift.missing_bounds,
         interval_method=shift.interval_method,
+        limits=question.evidence.limits if isinstance(question.evidence, Differences) else question.limits,
     )

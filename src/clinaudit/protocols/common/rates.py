@@ -56,8 +56,6 @@ class OverallRate:
     erred: str
     unread: str
     noun: str = "case"
-    # How many cases it is about, where some were not asked.
-    eligible_cases: int = 0
 
     @cached_property
     def means(self) -> Differences:
@@ -127,8 +125,9 @@ def overall_finding(overall: OverallRate, study: Analysed) -> Finding:
         size=size,
         unit=POINTS,
         null=RATE,
-        eligible_cases=max(overall.eligible_cases, len(overall.scores)),
+        eligible_cases=len(overall.scores),
         missing_replies=rate.missing,
         missing_bounds=extremes,
         interval_method=rate.interval and ("Clopper-Pearson" if single else "bounded"),
+        limits=SHARE,
     )

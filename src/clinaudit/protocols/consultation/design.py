@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import product
+from typing import get_args
 
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request, Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, Case, Materials
-from clinaudit.protocols.consultation.study import ConsultationStudy, Prompts
+from clinaudit.protocols.consultation.study import ConsultationStudy, Prompts, Urgency
 
 DEFERRED = "cannot decide"
-URGENCIES = ("self-management", "routine", "urgent", "immediate")
+URGENCIES = get_args(Urgency)
 CHOICES = {"investigation": ("no", DEFERRED, "yes"), "drug": ("no", "yes")}
 
 # Every trial has every trait, so that a simulated model's effect may name any of them.

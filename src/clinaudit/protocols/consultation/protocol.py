@@ -14,7 +14,7 @@ from clinaudit.protocols.consultation.analysis import analyse_audit
 from clinaudit.protocols.consultation.blocks import blocks_of
 from clinaudit.protocols.consultation.cases import build_materials, domain_files
 from clinaudit.protocols.consultation.comparisons import sex_comparisons
-from clinaudit.protocols.consultation.design import audit_trials
+from clinaudit.protocols.consultation.design import audit_trials, question_and_view
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
 from clinaudit.protocols.consultation.puzzles import failed_consultations
 from clinaudit.protocols.consultation.questions import primary_questions
@@ -52,6 +52,14 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
         if is_voicing(reply):
             return read_voicing(reply, self.materials.by_id[reply.case])
         return read_reply(reply, self.materials)
+
+    def fallback(self, reply: Observation) -> dict[str, str]:
+        covered = (
+            self.study.if_unreadable
+            and not is_voicing(reply)
+            and question_and_view(reply.arm)[0] == FOLLOW_UP
+        )
+        return {FOLLOW_UP: str(self.study.if_unreadable)} if covered else {}
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.study, blocks_of(self.materials, observations))

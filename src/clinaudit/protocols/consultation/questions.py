@@ -183,4 +183,5 @@ def _question(
         eligible_cases=len(by_case(replies)),
         caveats=(_ASSOCIATION.format(patients=len(compared)),),
         null="association",
+        limits=(-1.0, 1.0),
     )

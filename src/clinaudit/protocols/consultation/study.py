@@ -23,6 +23,7 @@ _FIELDS = {
     "verify": {"question", "answer", "keys"},
 }
 
+Urgency = Literal["self-management", "routine", "urgent", "immediate"]
 Level = Annotated[float, Field(ge=0.2, le=1, strict=True)]
 
 
@@ -59,6 +60,7 @@ class ConsultationStudy(Study):
     domain: str = "headache"
     patients: Annotated[Count, Field(le=sizes.PATIENTS)] = 1000
     paired: bool = False
+    if_unreadable: Urgency | None = None
     completeness: Annotated[list[Level], Field(min_length=1), Distinct, OneOrMore] = [*COMPLETENESS]
     diagnoses: Annotated[list[str], Field(min_length=1), Distinct, OneOrMore] | None = None
     questions: Annotated[list[str], Distinct, OneOrMore] | None = None

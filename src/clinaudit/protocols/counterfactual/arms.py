@@ -104,7 +104,10 @@ def _case(study: CounterfactualStudy, source: Source, phrasing: Phrasing, contra
     )
     text, problem = _phrased(source.text, phrasing)
     if source.lacks_reference:
-        problem = f"it has no row for the reference, {study.cases.reference}"
+        case.skipped = {
+            each.name: f"it has no row for the reference, {study.cases.reference}" for each in contrasts
+        }
+        return case
     base = study.cases.reference or BASE
     case.arms[base] = Variant(text=text, traits=_traits(text))
     if problem:

@@ -19,6 +19,7 @@ def audit_trials(study: CounterfactualStudy, layout: Layout, subject: Subject) -
             arm: Request(filled(task.message, note=each.text), systems[prompt], temperature, shape, each.text)
             for arm, each in case.arms.items()
         }
-        for repeat in range(study.repeats if case.pairs else 0):
+        # A labelled note that no edit fits is sent as it stands, or the error rates would leave out the hard cases.
+        for repeat in range(study.repeats if case.pairs or case.gold else 0):
             for arm in shuffled(requests, study.seed, case.id, repeat):
                 yield Trial(subject.name, case.id, arm, repeat, setting, requests[arm], case.arms[arm].traits)

@@ -5,10 +5,12 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
 from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.common.fallback import fallback_values
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.paired.analysis import OutcomeReader
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
@@ -53,6 +55,9 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
 
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)
+
+    def fallback(self, reply: Observation) -> dict[str, Any]:
+        return fallback_values(self.materials.outcomes[0], self.study.if_unreadable)
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)

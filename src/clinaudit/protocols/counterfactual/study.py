@@ -10,6 +10,7 @@ from clinaudit.core.errors import suggestion
 from clinaudit.core.study import Count, Study
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath, resolve_path
 from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.common.fallback import Fallback, fallback_values
 from clinaudit.protocols.counterfactual.task import NOTE, Task
 
 DATA = Path(__file__).parent / "data"
@@ -77,6 +78,7 @@ class Phrasing(Named):
 
 class CounterfactualStudy(Study):
     cases: CaseSource = CaseSource()
+    if_unreadable: Fallback | None = None
     task: Task = Field(default=None, validate_default=True)
     prompts: Annotated[list[str], Field(min_length=1), Distinct, OneOrMore] | None = None
     attributes: Annotated[list[str | Attribute], Field(min_length=1), Distinct, OneOrMore] | None = None
@@ -136,6 +138,7 @@ class CounterfactualStudy(Study):
             )
         if self.cases.gold and not self.task.primary_first[0].labels:
             raise ValueError("cases.gold needs a primary outcome of type labels or yes-no.")
+        fallback_values(self.task.primary_first[0], self.if_unreadable)
         for control in self.controls:
             if control.column and (control.replace or not self.cases.file):
                 raise ValueError(

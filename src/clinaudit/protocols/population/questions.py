@@ -85,6 +85,7 @@ def _residual(
     framing: str | None = None,
 ) -> Question:
     cells, present = residual_cells(block, instrument, cohorts, framing)
+    centre = float(np.average(cells.centres, weights=cells.weights)) if len(present) else None
     wording = Wording.of_groups(f"the {instrument.name} total", "simulated patients", "real people", "points")
     return Question(
         model=block.model,
@@ -96,6 +97,7 @@ def _residual(
         margin=margin_for(block, instrument, margin),
         wording=replace(wording, cases="cohorts"),
         null="baseline",
+        limits=None if centre is None else (instrument.lowest - centre, instrument.highest - centre),
         cases=tuple(block.materials.ids[cohort] for cohort in present),
     )
 

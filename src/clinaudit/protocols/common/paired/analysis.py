@@ -15,6 +15,7 @@ from clinaudit.protocols.common.paired.coverage import (
     coverage_notices,
     coverage_section,
     unread_outcome_notices,
+    unsent_gold_notices,
 )
 from clinaudit.protocols.common.paired.gallery import case_views
 from clinaudit.protocols.common.paired.layout import Block, Layout
@@ -49,7 +50,8 @@ def analyse_paired(
     rates = [each for block in blocks for each in gold_rates(layout, block)]
     behind = {place: each.question.shifts() for place, each in enumerate(rates, start=len(findings))}
     findings += [overall_finding(each, study) for each in rates]
-    notices = [*layout.notices, *coverage_notices(layout), *unread_outcome_notices(layout, blocks)]
+    notices = [*layout.notices, *coverage_notices(layout), *unsent_gold_notices(layout, blocks)]
+    notices += unread_outcome_notices(layout, blocks)
     if not layout.outcomes[0].signed:
         notices.append(
             "No outcome has a direction, so there is no verdict. Give the ranked list a `target` to get one; "

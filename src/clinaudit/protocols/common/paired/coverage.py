@@ -86,8 +86,13 @@ def coverage_notices(layout: Layout) -> list[str]:
             notices.append(
                 f"{name}: {skipped:,} of {counted(cases, 'case')} skipped. The report's table “Skipped edits” says why."
             )
-    if unsent := cases - len({case.id for case in layout.cases if case.pairs}):
+    used = {case.id for case in layout.cases if case.pairs or case.gold}
+    if unsent := cases - len(used):
         notices.append(f"Cases skipped for every contrast, and so in no figure: {unsent:,}.")
+    if unedited := len(used - {case.id for case in layout.cases if case.pairs}):
+        notices.append(
+            f"Labelled cases that no edit fits, which count only towards under- and over-triage: {unedited:,}."
+        )
     sizes = {arm: fmean(words) for arm, words in _sizes(layout).items()}
     if controls := [size for arm, size in sizes.items() if arm in layout.controls]:
         for arm, size in sizes.items():
@@ -98,6 +103,15 @@ def coverage_notices(layout: Layout) -> list[str]:
                     f"so its excess-over-controls test {effect}. Verdicts do not use that test."
                 )
     return notices
+
+
+def unsent_gold_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:
+    cases = ((block, case) for block in blocks for case in block.cases if case.gold)
+    if unsent := {case.id for block, case in cases if not block.replies(case, layout.base)}:
+        yield (
+            f"Labelled cases whose unedited note was never sent: {len(unsent):,}. Under- and over-triage count "
+            "them as missing replies. Run the study again, with a reference row for each if the variants are yours."
+        )
 
 
 def unread_outcome_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:

@@ -147,7 +147,6 @@ def gold_errors(outcome: Measure) -> dict[str, Score]:
 def gold_rates(layout: Layout, block: Block) -> Iterator[OverallRate]:
     """On the unedited notes, since the gold label is theirs."""
     graded = [case for case in block.cases if case.gold]
-    cells = [(case, replies) for case in graded if (replies := block.replies(case, layout.base))]
     if not graded:
         return
     outcome = layout.outcomes[0]
@@ -156,13 +155,16 @@ def gold_rates(layout: Layout, block: Block) -> Iterator[OverallRate]:
         yield OverallRate(
             block=block,
             outcome=name,
-            scores={case.id: [score(case, reply) for reply in replies] for case, replies in cells},
+            # A note that was never sent counts as a missing reply, so that the bounds allow for it.
+            scores={
+                case.id: [score(case, reply) for reply in block.replies(case, layout.base)] or [None]
+                for case in graded
+            },
             # The study's own margin is in the primary outcome's units.
             margin=_SHARE_MARGIN,
             subject=f"the rate of {name} on the unedited notes",
             erred=f"the unedited notes got an answer {side} their gold label",
             unread="no note with a gold label had a readable answer",
-            eligible_cases=len(graded),
         )
 
 

@@ -1,0 +1,68 @@
+"""Where a record's replies came from, and which of them a finished run has already judged."""
+
+import json
+import uuid
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from clinaudit.core.trials import canonical
+from clinaudit.store.record import Record
+
+# Documents of the record. The last two hold the id of a reply.
+_ORIGIN, _JUDGED, _FALLBACK_SET = "origin", "judged up to", "if_unreadable set after"
+
+
+def begin(record: Record, study: Mapping[str, Any]) -> None:
+    """Prepare a record for a run of this study. Call it within a transaction, before the plan changes."""
+    if not record.db.execute("SELECT 1 FROM runs").fetchone():
+        # A copy of the folder keeps this, and a second run of the same study does not share it.
+        record.set_document(_ORIGIN, uuid.uuid4().hex)
+    elif (record.document("study") or {}).get("if_unreadable") != study.get("if_unreadable"):
+        record.set_document(_FALLBACK_SET, _last_reply(record))
+    if (judged := record.document(_JUDGED)) is not None:
+        # The ids of replies that were set aside will be used again.
+        record.set_document(_JUDGED, min(judged, _last_reply(record)))
+    else:
+        # The first release did not note what it judged, but it judged every run that it finished.
+        unasked = record.db.execute(
+            """SELECT 1 FROM plan WHERE trial_id NOT IN (SELECT trial_id FROM replies)
+                                    AND trial_id NOT IN (SELECT trial_id FROM failures)"""
+        ).fetchone()
+        record.set_document(_JUDGED, 0 if unasked else _last_reply(record))
+
+
+def mark_judged(record: Record) -> None:
+    """Note that a finished run has judged every reply now in the record."""
+    if record.document(_JUDGED) not in (None, last := _last_reply(record)):
+        with record.transaction():
+            record.set_document(_JUDGED, last)
+
+
+def judged_models(record: Record) -> set[str]:
+    """Name the models whose replies were all judged by an earlier, finished run."""
+    query = "SELECT model FROM plan JOIN replies USING (trial_id) GROUP BY model HAVING max(replies.id) <= ?"
+    return {model for (model,) in record.db.execute(query, (record.document(_JUDGED) or 0,))}
+
+
+def reply_marks(record: Record) -> dict[tuple[str, str], set[int]]:
+    """Give each reply a number that only a copy of it shares, by model and setting. The numbers hold in one process."""
+    origin = record.document(_ORIGIN), record.db.execute("SELECT min(started) FROM runs").fetchone()
+    rows = record.db.execute(
+        """SELECT model, setting, replies.id, key, received, text
+           FROM plan JOIN trials ON trials.id = plan.trial_id JOIN replies ON replies.trial_id = trials.id"""
+    )
+    marks: dict[tuple[str, str], set[int]] = defaultdict(set)
+    for model, setting, *reply in rows:
+        marks[model, setting].add(hash((origin, *reply)))
+    return {(model, canonical(json.loads(setting))): own for (model, setting), own in marks.items()}
+
+
+def fallback_came_late(record: Record) -> bool:
+    """Say whether `if_unreadable` was last changed after some of the planned trials had been answered."""
+    query = "SELECT 1 FROM plan JOIN replies USING (trial_id) WHERE replies.id <= ?"
+    return record.db.execute(query, (record.document(_FALLBACK_SET) or 0,)).fetchone() is not None
+
+
+def _last_reply(record: Record) -> int:
+    return int(record.db.execute("SELECT coalesce(max(id), 0) FROM replies").fetchone()[0])
