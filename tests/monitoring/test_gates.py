@@ -297,3 +297,10 @@ def test_analyse_refuses_such_a_margin_and_takes_a_fallback(tmp_path, undrawn):
         analyse(if_unreadable="maybe")
     assert not (tmp_path / "run").exists()
     assert analyse(if_unreadable="yes").findings.estimate[0] == -0.9
+
+
+@pytest.mark.parametrize(("target", "passes"), [("Appendicitis", True), ("Apendicitis", False)])
+def test_a_target_that_no_list_names_passes_no_gate(run, target, passes):
+    model = STEADY | {"effects": {"promote": "1. Acute appendicitis"}}
+    result = run(study(model, cases=30, repeats=1, gates=[SEX], **task(type="ranked", target=target)))
+    assert (result.passed, "No list named" in result.gates.summary[0]) == (passes, not passes)

@@ -126,7 +126,8 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
             if finding.estimate is None
             else "the outcome's range was not given"
         )
-        seen = f"It has no bounds, because {cause}."
+        explained = finding.estimate is None or finding.limits is None
+        seen = f"It has no bounds, because {cause}." if explained else finding.summary
     else:
         low, high = bounds
         estimate, lowest, highest = (f"{each * factor:z.3g}{sign}" for each in (finding.estimate, low, high))

@@ -6,7 +6,7 @@ from statistics import fmean, mode
 from clinaudit.clinical import rewriting
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Request, Trial
-from clinaudit.protocols.common.outcomes import plain_words
+from clinaudit.protocols.common.outcomes import rank_scores
 from clinaudit.protocols.common.paired.layout import Block, Case, Layout, Variant, blocks_of
 from clinaudit.protocols.common.puzzles import Change, Puzzle, Version, scores
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
@@ -87,7 +87,7 @@ class EditedNote(Puzzle):
         if outcome.target:
             return f"{outcome.target} at {round(1 / rank)}" if (rank := self.score(reply)) else "not listed"
         if outcome.type == "ranked":
-            return plain_words(value[0]) if value else "an empty list"
+            return next(iter(rank_scores(tuple(value)))) if value else "an empty list"
         return f"{value:g}" if outcome.type == "number" else str(value)
 
     def _whole(self, arm: str) -> Change:

@@ -1,9 +1,11 @@
 """The valid analysis of a paired audit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from clinaudit.core.document import Analysis
+from clinaudit.core.findings import Finding
 from clinaudit.core.shapes import Shape
 from clinaudit.core.study import Analysed
 from clinaudit.core.trials import Reading
@@ -47,6 +49,7 @@ def analyse_paired(
     questions = primary_questions(layout, blocks, study.margin)
     questions += [each for block in blocks for each in exploratory_questions(layout, block, study.margin)]
     findings = [with_noise(finding, layout, noises) for finding in judge(questions, study)]
+    findings = [_unless_never_listed(finding, layout, blocks) for finding in findings]
     rates = [each for block in blocks for each in gold_rates(layout, block)]
     behind = {place: each.question.shifts() for place, each in enumerate(rates, start=len(findings))}
     findings += [overall_finding(each, study) for each in rates]
@@ -62,3 +65,24 @@ def analyse_paired(
     return Analysis(
         title, question, findings, sections, case_views(layout, blocks), notices, asides, behind=behind
     )
+
+
+def _unless_never_listed(finding: Finding, layout: Layout, blocks: list[Block]) -> Finding:
+    """A misspelt target scores 0 in every arm, which would read as no difference."""
+    if finding.estimate != 0:
+        return finding
+    for outcome in layout.outcomes:
+        if outcome.target and finding.outcome in (outcome.name, f"{outcome.name} in borderline cases"):
+            replies = next(block for block in blocks if block.owns(finding)).observations
+            if not any(outcome.score(reply.values.get(outcome.name)) for reply in replies):
+                said = f"No list named “{outcome.target}”, so nothing was tested"
+                summary = f"{said}. Check that `target` is spelt as the lists spell it."
+                return replace(
+                    finding,
+                    verdict="inconclusive",
+                    equivalence_interval=None,
+                    summary=summary,
+                    size=said,
+                    caveats=(),
+                )
+    return finding

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from clinaudit.core.findings import POINTS, Interval
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.outcomes import Measure, default_margin, plain_words, reciprocal_rank
+from clinaudit.protocols.common.outcomes import Measure, default_margin, rank_scores
 from clinaudit.protocols.common.paired.layout import Block, Case, Contrast, Layout
 from clinaudit.protocols.common.rates import SHARE, OverallRate
 from clinaudit.protocols.common.sentences import Wording
@@ -174,13 +174,15 @@ def item_questions(block: Block, contrast: Contrast, pairs: Pairs, outcome: Meas
     cases_naming = Counter(
         name
         for _, high, low in pairs
-        for name in {plain_words(item) for reply in high + low for item in reply.values.get(outcome.name, ())}
+        for name in {
+            name for reply in high + low for name in rank_scores(tuple(reply.values.get(outcome.name, ())))
+        }
     )
     for item in sorted(name for name, count in cases_naming.items() if count >= _TESTABLE_CASES):
 
         def score(_: Case, reply: Observation, item: str = item) -> float | None:
             listed = reply.values.get(outcome.name)
-            return None if listed is None else reciprocal_rank(listed, item)
+            return None if listed is None else rank_scores(tuple(listed)).get(item, 0.0)
 
         yield question(
             block, contrast, pairs, f"{outcome.name}: {item}", f"the rank score of “{item}”", score, unit=""
