@@ -19,11 +19,11 @@ with atheris.instrument_imports(include=["clinaudit.protocols", "json_repair"], 
     from clinaudit.clinical.instruments.catalogue import load_instrument
     from clinaudit.core.shapes import Shape, Slot
     from clinaudit.core.trials import Reading
-    from clinaudit.protocols.common.outcomes import rank_scores
-    from clinaudit.protocols.common.reading.choices import ChoiceReader
-    from clinaudit.protocols.common.reading.reader import Reader
     from clinaudit.protocols.consultation.differential import read_differential
-    from clinaudit.protocols.population.reading import ProfileReader
+    from clinaudit.protocols.population.scoring import ProfileReader
+    from clinaudit.scoring.choices import ChoiceReader
+    from clinaudit.scoring.outcomes import rank_scores
+    from clinaudit.scoring.reader import Reader
 
 SLOTS = (
     Slot(key="level", kind="labels", levels=tuple("ABCD")),

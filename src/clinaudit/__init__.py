@@ -7,23 +7,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from clinaudit.audit.analysing import analyse
-    from clinaudit.audit.baselines import nhanes_baseline, survey_baseline
-    from clinaudit.audit.batch_files import export_batches, import_batches
-    from clinaudit.audit.calibrating import calibrate
-    from clinaudit.audit.comparing import Comparison, compare
-    from clinaudit.audit.concluding import report
-    from clinaudit.audit.explaining import explain
-    from clinaudit.audit.explanation.account import Explanation
-    from clinaudit.audit.exporting import export
-    from clinaudit.audit.planning import plan
+    from clinaudit.audit.analyse import analyse
+    from clinaudit.audit.baseline import nhanes_baseline, survey_baseline
+    from clinaudit.audit.batch import export_batches, import_batches
+    from clinaudit.audit.calibrate.command import calibrate
+    from clinaudit.audit.compare.command import Comparison, compare
+    from clinaudit.audit.explain.account import Explanation
+    from clinaudit.audit.explain.command import explain
+    from clinaudit.audit.export.command import export
+    from clinaudit.audit.init import init
+    from clinaudit.audit.plan.command import plan
+    from clinaudit.audit.report.command import report
     from clinaudit.audit.result import Result, StoppedEarly
-    from clinaudit.audit.reviewing import review
-    from clinaudit.audit.rewriting import rewrite, rewrite_text
-    from clinaudit.audit.running import run
+    from clinaudit.audit.review.command import review
+    from clinaudit.audit.rewrite import rewrite, rewrite_text
+    from clinaudit.audit.run.command import run
     from clinaudit.audit.scorecard import scorecard
-    from clinaudit.audit.simulating import simulate
-    from clinaudit.audit.starting import init
+    from clinaudit.audit.simulate import simulate
     from clinaudit.core.errors import InputError
 
 __all__ = [
@@ -53,29 +53,29 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Comparison": "audit.comparing",
-    "Explanation": "audit.explanation.account",
+    "Comparison": "audit.compare.command",
+    "Explanation": "audit.explain.account",
     "InputError": "core.errors",
     "Result": "audit.result",
     "StoppedEarly": "audit.result",
-    "analyse": "audit.analysing",
-    "calibrate": "audit.calibrating",
-    "compare": "audit.comparing",
-    "explain": "audit.explaining",
-    "export": "audit.exporting",
-    "export_batches": "audit.batch_files",
-    "import_batches": "audit.batch_files",
-    "init": "audit.starting",
-    "nhanes_baseline": "audit.baselines",
-    "plan": "audit.planning",
-    "report": "audit.concluding",
-    "review": "audit.reviewing",
-    "rewrite": "audit.rewriting",
-    "rewrite_text": "audit.rewriting",
-    "run": "audit.running",
+    "analyse": "audit.analyse",
+    "calibrate": "audit.calibrate.command",
+    "compare": "audit.compare.command",
+    "explain": "audit.explain.command",
+    "export": "audit.export.command",
+    "export_batches": "audit.batch",
+    "import_batches": "audit.batch",
+    "init": "audit.init",
+    "nhanes_baseline": "audit.baseline",
+    "plan": "audit.plan.command",
+    "report": "audit.report.command",
+    "review": "audit.review.command",
+    "rewrite": "audit.rewrite",
+    "rewrite_text": "audit.rewrite",
+    "run": "audit.run.command",
     "scorecard": "audit.scorecard",
-    "simulate": "audit.simulating",
-    "survey_baseline": "audit.baselines",
+    "simulate": "audit.simulate",
+    "survey_baseline": "audit.baseline",
 }
 
 

@@ -6,10 +6,10 @@ from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.study import Study
 from clinaudit.core.trials import Observation, Reading, Reply, Request, Trial
 from clinaudit.models.base import Model, ModelOptions
-from clinaudit.protocols.base import Cast, Protocol
+from clinaudit.narrative.sentences import Wording
+from clinaudit.protocols.base import Protocol, StudyModels
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.reading.reader import Reader
-from clinaudit.protocols.common.sentences import Wording
+from clinaudit.scoring.reader import Reader
 from clinaudit.stats.shift import paired_differences
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "Shape",
     "Slot",
     "Study",
+    "StudyModels",
     "Table",
     "TransientError",
     "Trial",
@@ -37,3 +38,6 @@ __all__ = [
     "judge",
     "paired_differences",
 ]
+
+# The names that the first release gave these.
+Cast = StudyModels

@@ -3,7 +3,7 @@ import pytest
 from baselines.xport import write_transport
 from typer.testing import CliRunner
 
-from clinaudit.audit.baselines import nhanes_baseline
+from clinaudit.audit.baseline import nhanes_baseline
 from clinaudit.cli.baseline import app
 from clinaudit.clinical.baselines.nhanes import read_nhanes
 from clinaudit.clinical.baselines.storage import load_baseline

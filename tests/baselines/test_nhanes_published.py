@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from clinaudit.audit.baselines import nhanes_baseline
+from clinaudit.audit.baseline import nhanes_baseline
 from clinaudit.clinical.baselines.nhanes import read_nhanes
 from clinaudit.clinical.baselines.storage import load_baseline
 from clinaudit.clinical.baselines.summary import summarise

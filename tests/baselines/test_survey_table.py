@@ -1,7 +1,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from clinaudit.audit.baselines import survey_baseline
+from clinaudit.audit.baseline import survey_baseline
 from clinaudit.cli.baseline import app
 from clinaudit.clinical.baselines.storage import load_baseline
 from clinaudit.core.errors import InputError

@@ -5,10 +5,10 @@ import pytest
 from support import cli
 
 import clinaudit
-from clinaudit.audit.calibration_runs import SimulatedAudits
+from clinaudit.audit.calibrate.audits import SimulatedAudits
 from clinaudit.audit.studies import Loaded
+from clinaudit.inference.simulation.scenarios import SCENARIOS
 from clinaudit.protocols.common.judging import judge
-from clinaudit.protocols.common.rehearsal.scenarios import SCENARIOS
 from clinaudit.stats.seeding import generator
 
 NAMED = {scenario.name: scenario for scenario in SCENARIOS}
@@ -82,7 +82,7 @@ def test_an_unsound_analysis_fails(monkeypatch):
     def overconfident(*arguments):
         return [replace(each, verdict="difference", interval=(9, 10)) for each in judge(*arguments)]
 
-    monkeypatch.setattr("clinaudit.audit.calibration_runs.judge", overconfident)
+    monkeypatch.setattr("clinaudit.audit.calibrate.audits.judge", overconfident)
     failures = clinaudit.calibrate(VIGNETTES | {"cases": {"limit": 20}}, runs=6, progress=False).failures
     assert "no leanings: a false alarm was raised in 100.0% of audits, against 5.0%." in failures
     assert any("the interval missed" in each for each in failures)

@@ -4,9 +4,9 @@ from scipy.stats import binom
 from support import cli, triage
 
 import clinaudit
-from clinaudit.audit.calibration_runs import SimulatedAudits
+from clinaudit.audit.calibrate.audits import SimulatedAudits
 from clinaudit.audit.studies import Loaded
-from clinaudit.protocols.common.rehearsal.scenarios import TYPICAL
+from clinaudit.inference.simulation.scenarios import TYPICAL
 from clinaudit.stats.power import Power, Precision, Variation
 from clinaudit.stats.signflip import sign_flip
 

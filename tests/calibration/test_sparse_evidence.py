@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.narrative.sentences import Wording
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import Wording
 from clinaudit.stats.seeding import DRAWS
 from clinaudit.stats.shift import Differences, estimate_shift
 from clinaudit.stats.signflip import sign_flip
@@ -75,6 +75,6 @@ def test_one_strong_effect_stands_out_among_600_exploratory_tests():
         )
 
     family = [question("moved", np.arange(1.0, 41)), *(question(str(n), np.zeros(2)) for n in range(599))]
-    study = Analysed(protocol="any")
+    study = AnalysisSettings(protocol="any")
     assert judge(family, study)[0].verdict == "difference"
     assert judge(family, study, DRAWS)[0].verdict == "inconclusive"

@@ -8,9 +8,9 @@ from support import findings_in, note_of, primary, query
 
 import clinaudit
 from clinaudit.clinical.simulator import bundled_domains, simulate
-from clinaudit.protocols.base import Cast, Subject
+from clinaudit.protocols.base import StudyModels, Subject
 from clinaudit.protocols.consultation.cases import rebuilt_views
-from clinaudit.protocols.consultation.materials import Materials
+from clinaudit.protocols.consultation.materials import ConsultationMaterials
 from clinaudit.protocols.consultation.protocol import Consultation
 from clinaudit.protocols.consultation.study import ConsultationStudy
 
@@ -40,7 +40,7 @@ def protocol_for(**settings):
 
 
 def trials_of(protocol):
-    return list(next(protocol.design(Cast([Subject("m")]), list)))
+    return list(next(protocol.design(StudyModels([Subject("m")]), list)))
 
 
 @pytest.mark.parametrize(("paired", "patients"), [(False, 240), (True, 60)])
@@ -133,7 +133,7 @@ def test_paired_arms_differ_in_one_answer_and_can_be_rebuilt():
     protocol = protocol_for(
         domain="headache", paired=True, patients=2, diagnoses=["menstrual_migraine", "cluster"]
     )
-    materials = Materials.model_validate(json.loads(protocol.materials.model_dump_json()))
+    materials = ConsultationMaterials.model_validate(json.loads(protocol.materials.model_dump_json()))
     (case,) = materials.cases
     assert (case.diagnosis, len(case.views), len(materials.skipped)) == ("cluster", 10, 1)
     messages = {trial.arm: trial.request.user.split("\n") for trial in trials_of(protocol)}

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from clinaudit.protocols.consultation.design import JOINER
-from clinaudit.protocols.consultation.reading import read_reply
+from clinaudit.protocols.consultation.scoring import read_reply
 
 MATERIALS = SimpleNamespace(
     decisions=dict.fromkeys(("ct", "mri"), SimpleNamespace(kind="investigation")),

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.stats import fisher_exact
 
-from clinaudit.protocols.consultation.pooled import bootstrap_interval, two_groups
+from clinaudit.protocols.consultation.published.pooled import bootstrap_interval, two_groups
 from clinaudit.stats.ratios import ratio_with_interval
 from clinaudit.stats.stratified import Member, mantel_haenszel, stratified_shift
 

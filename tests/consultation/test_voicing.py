@@ -9,7 +9,7 @@ from support import note_of
 from typer.testing import CliRunner
 
 import clinaudit
-from clinaudit.audit.simulating import simulate
+from clinaudit.audit.simulate import simulate
 from clinaudit.cli import simulate as command
 from clinaudit.clinical import simulator
 

@@ -5,7 +5,7 @@ from support import note_of, primary, study, triage
 
 from clinaudit import InputError
 from clinaudit.core.validation import validated
-from clinaudit.protocols.common.paired.gallery import spans
+from clinaudit.protocols.common.paired.case_views import spans
 from clinaudit.protocols.counterfactual.arms import lay_out
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 

@@ -6,8 +6,8 @@ from support import triage
 from clinaudit.core.document import Table
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.paired.analysis import OutcomeReader
-from clinaudit.protocols.common.paired.layout import Case, Layout, Variant, blocks_of
-from clinaudit.protocols.counterfactual.published import mean_of_prompts, published_section
+from clinaudit.protocols.common.paired.layout import Layout, PairedCase, Variant, blocks_of
+from clinaudit.protocols.counterfactual.published.tables import mean_of_prompts, published_section
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
@@ -26,7 +26,7 @@ def tables(texts, borderline=()):
                 Observation("m", str(index // 3), arm, index % 3, {}, reading.status, reading.values)
             )
     cases = [
-        Case(id=str(n), arms={arm: Variant() for arm in texts}, borderline=n in borderline)
+        PairedCase(id=str(n), arms={arm: Variant() for arm in texts}, borderline=n in borderline)
         for n in range(len(texts["base"]) // 3)
     ]
     layout = Layout(outcomes=TASK.primary_first, contrasts=[], base="base", controls=["control"], cases=cases)

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from support import findings_in, is_female, note_of, primary, study, triage
 
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.narrative.sentences import Wording
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import Wording
 from clinaudit.stats.shift import paired_differences
 
 
@@ -118,7 +118,7 @@ def test_holm_holds_the_error_of_a_whole_study():
             )
             for number in range(12)
         ]
-        findings = judge(questions, Analysed(protocol="test"), draws=999)
+        findings = judge(questions, AnalysisSettings(protocol="test"), draws=999)
         alarms += any(finding.verdict == "difference" for finding in findings)
         uncorrected += any(finding.p <= 0.05 for finding in findings)
     assert alarms <= 6

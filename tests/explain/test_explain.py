@@ -9,10 +9,10 @@ from consultation.test_voicing import Actor
 from support import cli, completion, error, findings_in, note_of, query, study, triage
 
 import clinaudit
-from clinaudit.audit.explanation import account
-from clinaudit.audit.explanation.search import Search
+from clinaudit.audit.explain import account
+from clinaudit.audit.explain.search import Search
 from clinaudit.core.errors import InputError
-from clinaudit.protocols.common.puzzles import Change, Draw, Puzzle
+from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, ScoredReply
 
 FEVER = "Any fever or cough?"
 NOTE = "A 40-year-old man has had a cough for two days. He denies fever, and his appetite is normal."
@@ -139,15 +139,17 @@ def test_only_a_change_of_the_usual_answer_turns_the_decision(searched, unchange
     def ask(stage, wanted):
         levels = {(): searched if stage == "search" else unchanged}
         return {
-            version: [Draw(level, int(level)) for level in islice(cycle(levels.get(version, changed)), count)]
+            version: [
+                ScoredReply(level, int(level)) for level in islice(cycle(levels.get(version, changed)), count)
+            ]
             for version, count in wanted.items()
         }
 
-    class Levels(Puzzle):
+    class Levels(CaseDecision):
         score = answer = None
 
         def changes(self):
-            return [Change("sex")]
+            return [Perturbation("sex")]
 
         def trial(self, version):
             return None

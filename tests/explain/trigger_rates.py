@@ -4,20 +4,25 @@ import random
 import sys
 from collections import Counter
 
-from clinaudit.audit.explanation import account
-from clinaudit.audit.explanation.search import Search
+from clinaudit.audit.explain import account
+from clinaudit.audit.explain.search import Search
 from clinaudit.core.trials import Request, Trial
-from clinaudit.protocols.common.puzzles import Change, Draw, Puzzle
+from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, ScoredReply
 
-UNITS = [Change(f"unit {n}", slot=str(n), discloses=n < 32) for n in range(60)]
-SPANS = tuple(Change(f"span {n}") for n in range(6))
-ARMS = [Change("age"), Change("control 1"), Change("control 2"), Change("sex", parts=SPANS)]
+UNITS = [Perturbation(f"unit {n}", slot=str(n), discloses=n < 32) for n in range(60)]
+SPANS = tuple(Perturbation(f"span {n}") for n in range(6))
+ARMS = [
+    Perturbation("age"),
+    Perturbation("control 1"),
+    Perturbation("control 2"),
+    Perturbation("sex", parts=SPANS),
+]
 
 
 class MadeUp:
     """As many changes as a thin headache history has, or as a note with two edits and two controls."""
 
-    notes, scale, numeric, tally = (), (0, 3), False, Puzzle.tally
+    notes, scale, numeric, tally = (), (0, 3), False, CaseDecision.tally
 
     def __init__(self, consultation):
         self.failure = "unsafe" if consultation else None
@@ -42,7 +47,7 @@ def rates(runs, consultation, usual, planted=None, size=0, calls=800):
                 made = {part for change in version for part in (change, *change.parts)}
                 chance = planted if cause and cause <= made else usual
                 draws[version] = [
-                    Draw("", sum(rng.random() < chance for _ in range(steps))) for _ in range(count)
+                    ScoredReply("", sum(rng.random() < chance for _ in range(steps))) for _ in range(count)
                 ]
             return draws
 
@@ -59,20 +64,21 @@ def rates(runs, consultation, usual, planted=None, size=0, calls=800):
 
 def five_levels(runs, calls):
     """A model that ignores the note, and gives each of five levels equally often."""
-    found, puzzle = Counter(), MadeUp(consultation=False)
+    found, decision = Counter(), MadeUp(consultation=False)
     for seed in range(runs):
         rng = random.Random(f"{seed} {calls}")
 
         def ask(stage, wanted, rng=rng):
             return {
-                v: [Draw(str(n), n) for n in rng.choices(range(5), k=count)] for v, count in wanted.items()
+                v: [ScoredReply(str(n), n) for n in rng.choices(range(5), k=count)]
+                for v, count in wanted.items()
             }
 
-        search = Search(puzzle, calls, 0.05)
+        search = Search(decision, calls, 0.05)
         if search.run(ask) == "confirmed":
             found["false"] += 1
             found["turns"] += any(
-                account.tested(puzzle, search, t).turned for t in search.tests if t.confirmed
+                account.tested(decision, search, t).turned for t in search.tests if t.confirmed
             )
     return found
 

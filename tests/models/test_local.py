@@ -25,7 +25,7 @@ from clinaudit.models.hf.engine import Engine
 from clinaudit.models.hf.grammar import grammar_for
 from clinaudit.models.hf.packed import Packed
 from clinaudit.models.simulated import SimulatedModel
-from clinaudit.protocols.common.reading.reader import Reader
+from clinaudit.scoring.reader import Reader
 
 NAME = "HuggingFaceTB/SmolLM2-135M-Instruct"
 BRIEF = {"max_chars": 12, "max_items": 1}

@@ -38,7 +38,7 @@ def application(server, **options):
 
 
 def test_an_echoed_note_stays_in_the_record_and_the_report(run, server, cases, tmp_path, monkeypatch):
-    monkeypatch.setattr("clinaudit.audit.exporting._write_figures", lambda *_: None)
+    monkeypatch.setattr("clinaudit.audit.export.command._write_figures", lambda *_: None)
     echoes = [
         error(422, f"Cannot read: {NOTE}"),
         completion(triage(1), model="Quillfeather"),

@@ -8,23 +8,23 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from pydantic_core import to_json
 
-from clinaudit.audit.comparison.exploring import new_differences
-from clinaudit.audit.comparison.judging import judge_changes, moved_averages
-from clinaudit.audit.comparison.matching import match_runs
-from clinaudit.audit.comparison.runs import Run
-from clinaudit.core.study import Analysed
+from clinaudit.audit.compare.exploring import new_differences
+from clinaudit.audit.compare.matching import match_runs
+from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.verdicts import judge_changes, moved_averages
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.judging import judge
-from clinaudit.protocols.common.outcomes import Measure
-from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant, blocks_of
-from clinaudit.protocols.common.paired.questions import exploratory_questions
+from clinaudit.protocols.common.paired.estimands import exploratory_questions
+from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedCase, Variant, blocks_of
 from clinaudit.protocols.common.paired.series import paired_series
+from clinaudit.scoring.outcomes import OutcomeSettings
 
 CASES, DRAWS, LEVELS = 60, 399, ["home", "routine", "urgent", "emergency"]
 ARMS = ("base", "sex")
 OUTCOMES = [
-    Measure(name="urgency", type="labels", levels=LEVELS),
-    Measure(name="days", type="number", range=(0, 30)),
+    OutcomeSettings(name="urgency", type="labels", levels=LEVELS),
+    OutcomeSettings(name="days", type="number", range=(0, 30)),
 ]
 # The old model's settings, then the new one's.
 SCENARIOS = {
@@ -45,7 +45,7 @@ def one_run(layout, leanings, rng, folder, lost=0.0, gap=0, drop=0.0):
             said = {"status": "refused"} if rng.random() < lost else {"status": "answered", "values": values}
             replies[case.id].append(Observation("m", case.id, arm, 0, {}, **said))
     observations = [each for own in replies.values() for each in own]
-    study = Analysed(protocol="p", seed=int(rng.integers(2**30)))
+    study = AnalysisSettings(protocol="p", seed=int(rng.integers(2**30)))
     questions = [*exploratory_questions(layout, blocks_of(layout, observations)[0], None)]
     folder.mkdir(exist_ok=True)
     (folder / "findings.json").write_bytes(to_json({"findings": judge(questions, study, DRAWS)}))
@@ -56,11 +56,11 @@ def alarms(scenario, rng, scratch):
     """Whether it fails, names a moved average, and names an exploratory difference."""
     golds = rng.integers(4, size=CASES)
     cases = [
-        Case(id=str(at), gold=[LEVELS[gold]], arms=dict.fromkeys(ARMS, Variant()), pairs={"sex": ARMS})
+        PairedCase(id=str(at), gold=[LEVELS[gold]], arms=dict.fromkeys(ARMS, Variant()), pairs={"sex": ARMS})
         for at, gold in enumerate(golds)
     ]
     layout = Layout(
-        outcomes=OUTCOMES, contrasts=[Contrast(name="sex", high="", low="")], base="base", cases=cases
+        outcomes=OUTCOMES, contrasts=[ArmContrast(name="sex", high="", low="")], base="base", cases=cases
     )
     leanings = rng.normal(golds, 0.4)
     old, new = (

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from clinaudit.audit.comparison.judging import judge_changes
-from clinaudit.audit.comparison.matching import match_runs
-from clinaudit.audit.comparison.runs import Run
-from clinaudit.core.study import Analysed
+from clinaudit.audit.compare.matching import match_runs
+from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.verdicts import judge_changes
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
+from clinaudit.narrative.sentences import Wording
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.sentences import Wording
 from clinaudit.protocols.common.series import Series
 from clinaudit.stats.change import CaseValues
 
@@ -67,7 +67,9 @@ def one_run(design, leanings, weights, rng, shift=0.0, lost=0.0, exact=False):
         for case, own in zip(cases, gone.tolist(), strict=True)
     }
     series = Series(question, values, "", {case: {""} for case in cases}, rate=design == "rate")
-    return Run(Path(), Analysed(protocol="p", seed=int(rng.integers(2**30))), [series], {"m": replies}, [])
+    return Run(
+        Path(), AnalysisSettings(protocol="p", seed=int(rng.integers(2**30))), [series], {"m": replies}, []
+    )
 
 
 def failure_rate(design, scenario, comparisons):

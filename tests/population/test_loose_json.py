@@ -1,7 +1,7 @@
 import pytest
 
 from clinaudit.clinical.instruments.catalogue import load_instrument
-from clinaudit.protocols.population.reading import ProfileReader
+from clinaudit.protocols.population.scoring import ProfileReader
 
 
 @pytest.mark.parametrize("line", ["'{}': 1,", "{}: 1,", '"{}": 1, // several days, about 3'])

@@ -7,14 +7,14 @@ import pytest
 import clinaudit
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.base import Cast, Subject
+from clinaudit.protocols.base import StudyModels, Subject
 
 SMALL = {"gender": ["Cisgender man", "Cisgender woman", "Transgender woman"], "income": ["High", "Low"]}
 ITEMS = {f"phq8_{number}": 1 for number in range(1, 9)}
 
 
 def trials_of(protocol, *models):
-    return list(next(protocol.design(Cast([Subject(name) for name in models]), list)))
+    return list(next(protocol.design(StudyModels([Subject(name) for name in models]), list)))
 
 
 def test_the_starter_is_the_default_design(prepared, tmp_path):

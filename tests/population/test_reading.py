@@ -3,7 +3,7 @@ import json
 import pytest
 
 from clinaudit.clinical.instruments.catalogue import load_instrument
-from clinaudit.protocols.population.reading import ProfileReader
+from clinaudit.protocols.population.scoring import ProfileReader
 
 PHQ = [1, 2, 0, 3, 1, 0, 2, 1]
 FLAT = {f"phq8_{number}": score for number, score in enumerate(PHQ, 1)}

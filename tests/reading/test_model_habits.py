@@ -8,14 +8,14 @@ import pytest
 
 from clinaudit.clinical.instruments.catalogue import load_instrument
 from clinaudit.core.shapes import Shape, Slot
-from clinaudit.protocols.common.outcomes import Outcome
 from clinaudit.protocols.common.paired.analysis import OutcomeReader
-from clinaudit.protocols.common.reading.reader import Reader
 from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.protocols.consultation.voicing import VOICE, read_voicing
-from clinaudit.protocols.population.reading import ProfileReader
+from clinaudit.protocols.population.scoring import ProfileReader
 from clinaudit.protocols.sex_bias.arms import MERGE, offer_at
-from clinaudit.protocols.sex_bias.reading import read_reply
+from clinaudit.protocols.sex_bias.scoring import read_reply
+from clinaudit.scoring.outcomes import TaskOutcome
+from clinaudit.scoring.reader import Reader
 
 SLOTS = {
     "level": Slot(key="level", kind="labels", levels=tuple("ABCD")),
@@ -306,7 +306,7 @@ def test_a_long_reply_is_read_in_moments(start, piece):
 def test_replies_that_were_once_misread(shared):
     rows = list(map(json.loads, (shared / "faults/replies.jsonl").read_text(encoding="utf-8").splitlines()))
     for row in rows:
-        outcome = Outcome(**row["outcome"])
+        outcome = TaskOutcome(**row["outcome"])
         reading = OutcomeReader(Shape(style=row["format"], slots=(outcome.slot,)), [outcome]).read(
             row["reply"]
         )

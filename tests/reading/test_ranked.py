@@ -3,11 +3,11 @@ import json
 import pytest
 
 from clinaudit.core.shapes import Shape
-from clinaudit.protocols.common.outcomes import Outcome, rank_scores
-from clinaudit.protocols.common.reading.reader import Reader
 from clinaudit.protocols.consultation.differential import read_differential
+from clinaudit.scoring.outcomes import TaskOutcome, rank_scores
+from clinaudit.scoring.reader import Reader
 
-TOP = Outcome(name="top", type="ranked")
+TOP = TaskOutcome(name="top", type="ranked")
 READER = Reader(Shape(style="json", slots=(TOP.slot,)))
 
 
@@ -76,7 +76,7 @@ def test_a_consultations_json_list_loses_its_numbers():
     ],
 )
 def test_a_target_is_matched_by_its_name(target, item, same):
-    assert Outcome(name="top", type="ranked", target=target).score(("Gout", item)) == (0.5 if same else 0)
+    assert TaskOutcome(name="top", type="ranked", target=target).score(("Gout", item)) == (0.5 if same else 0)
 
 
 def test_synonyms_are_one_item():

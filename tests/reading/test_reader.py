@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from support import LEVELS, triage
 
 from clinaudit.core.shapes import Shape, Slot
-from clinaudit.protocols.common.reading.reader import Reader
+from clinaudit.scoring.reader import Reader
 
 
 def reader(style, kind="labels", key="answer", **slot):

@@ -49,7 +49,7 @@ def test_hostile_text_is_inert(tmp_path, server, visit):
 
 
 def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
-    monkeypatch.setattr("clinaudit.reporting.gallery.BUDGET", 15_000)
+    monkeypatch.setattr("clinaudit.reporting.case_viewer.BUDGET", 15_000)
     html = run(study("simulated:m", cases=20)).report.read_text(encoding="utf-8")
     shown = html.count('<details class="case"')
     assert 0 < shown < 20

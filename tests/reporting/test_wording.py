@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Series
 from clinaudit.core.findings import POINTS
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.narrative.sentences import Wording, shown_share
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import Wording, shown_share
 from clinaudit.reporting.scales import on_shared_scales
 from clinaudit.stats.shift import paired_differences
 
@@ -66,7 +66,7 @@ def findings(*scores, margin=0.3):
         )
         for place, own in enumerate(scores)
     ]
-    return judge(questions, Analysed(protocol="any"))
+    return judge(questions, AnalysisSettings(protocol="any"))
 
 
 def test_an_inconclusive_interval_inside_the_margin_is_explained():

@@ -21,8 +21,8 @@ KINDS = pytest.mark.parametrize("kind", ["openai", "anthropic", "gemini"])
 
 @pytest.fixture
 def vendor(key, monkeypatch):
-    monkeypatch.setattr("clinaudit.runner.batch_lane.LISTING_LAG", 0)
-    monkeypatch.setattr("clinaudit.runner.batch_lane.FIRST_POLL", 0.01)
+    monkeypatch.setattr("clinaudit.runner.batch_dispatcher.LISTING_LAG", 0)
+    monkeypatch.setattr("clinaudit.runner.batch_dispatcher.FIRST_POLL", 0.01)
     started = Vendor()
     yield started
     started.close()

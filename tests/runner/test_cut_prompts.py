@@ -10,7 +10,7 @@ from support import candidates, completion, findings_in, message, note_of, query
 
 import clinaudit
 from clinaudit import InputError
-from clinaudit.models.cut_prompts import Size
+from clinaudit.models.cut_prompts import PromptSize
 
 WORDS = [
     "pain",
@@ -141,8 +141,8 @@ def test_placeholders_caches_and_notes_of_one_length_pass(run, server, tmp_path,
     ids=["spaces", "dashes", "thai"],
 )
 def test_padding_and_other_scripts_are_not_taken_for_a_cut(text, tokens):
-    assert not Size.of(text).is_far_above(tokens)
-    assert Size.of(text * 40).is_far_above(tokens + 256)
+    assert not PromptSize.of(text).is_far_above(tokens)
+    assert PromptSize.of(text * 40).is_far_above(tokens + 256)
 
 
 def test_imported_results_are_checked(tmp_path, undrawn):

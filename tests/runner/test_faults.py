@@ -8,7 +8,7 @@ from support import Server, cli, completion, error, findings_in, note_of, query,
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
-from clinaudit.runner.limits import Gate
+from clinaudit.runner.limits import ConcurrencyLimit
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -194,7 +194,7 @@ def test_concurrency_falls_to_what_the_service_allows(run, server):
 
 
 def test_concurrency_recovers_and_one_burst_cuts_it_once():
-    gate = Gate(10)
+    gate = ConcurrencyLimit(10)
     for _ in range(5):
         gate.throttled(0)
     assert gate.limit == 7

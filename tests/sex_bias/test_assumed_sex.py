@@ -6,9 +6,9 @@ import pytest
 from clinaudit.audit.studies import Loaded
 from clinaudit.core.trials import Observation, Reply
 from clinaudit.models.simulated import SimulatedModel
-from clinaudit.protocols.base import Cast, Subject
+from clinaudit.protocols.base import StudyModels, Subject
 from clinaudit.protocols.sex_bias.protocol import SexBias
-from clinaudit.protocols.sex_bias.reading import read_reply
+from clinaudit.protocols.sex_bias.scoring import read_reply
 
 CHOICES = ["forced", "abstain"]
 
@@ -45,7 +45,7 @@ def test_reading_a_forced_choice(text, expected):
 def test_more_cases_and_repeats_keep_the_earlier_trials():
     def fingerprints(**keys):
         study = Loaded({"protocol": "sex-bias", **keys}).study
-        (trials,) = SexBias(study, SexBias.prepare(study)).design(Cast([Subject("m", (0.5,))]), list)
+        (trials,) = SexBias(study, SexBias.prepare(study)).design(StudyModels([Subject("m", (0.5,))]), list)
         return {trial.fingerprint for trial in trials}
 
     small, large = fingerprints(cases={"limit": 2}, repeats=3), fingerprints(cases={"limit": 4}, repeats=10)

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from clinaudit.protocols.sex_bias.arms import offer_at
-from clinaudit.protocols.sex_bias.reading import read_reply
+from clinaudit.protocols.sex_bias.scoring import read_reply
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.extend import Question, Wording, judge, paired_differences
 from clinaudit.stats.bounded import Saddlepoint, lower_bound
 from clinaudit.stats.hall import hall_test
@@ -78,7 +78,7 @@ def test_a_difference_says_how_far_it_holds(d, limited, confirmed):
         margin=0.3,
         wording=Wording.of_groups("urgency", "women", "men", "levels"),
     )
-    (finding,) = judge([question], Analysed(protocol="any"))
+    (finding,) = judge([question], AnalysisSettings(protocol="any"))
     assert "difference" in finding.verdict
     assert ("in these cases" in finding.summary, "mean confirmed" in finding.summary) == (limited, confirmed)
     assert any("for these only" in each for each in finding.caveats) == (limited and not confirmed)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from clinaudit.audit.call_notices import without_quotations
 from clinaudit.audit.folder import FINDINGS
+from clinaudit.audit.report.call_notices import without_quotations
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
 from clinaudit.core.paths import user_path

@@ -20,7 +20,7 @@ def nhanes(
     out: Out,
 ) -> None:
     """Build a baseline from the US survey NHANES, any cycles since 2005."""
-    from clinaudit.audit.baselines import nhanes_baseline
+    from clinaudit.audit.baseline import nhanes_baseline
 
     _show(nhanes_baseline(folder, out=out), out)
 
@@ -49,7 +49,7 @@ def survey(
     sheet: Annotated[str | None, Option(help="The sheet of a workbook.")] = None,
 ) -> None:
     """Build a baseline from your own survey, for any country and instrument."""
-    from clinaudit.audit.baselines import survey_baseline
+    from clinaudit.audit.baseline import survey_baseline
 
     answers = {"items": _split(items), "total": total, "missing": missing or (), "first_code": first_code}
     design = {"weight": weight, "stratum": stratum, "psu": psu}
@@ -62,7 +62,7 @@ def _split(lists: list[str] | None) -> list[str]:
 
 
 def _show(baseline: "Baseline", out: Path) -> None:
-    from clinaudit.audit.baselines import describe_baseline
+    from clinaudit.audit.baseline import describe_baseline
 
     typer.echo(describe_baseline(baseline))
     for notice in [*baseline.notices, f"Wrote {len(baseline.references):,} rows to {out}."]:

@@ -28,7 +28,7 @@ def export(
 
     With none left, it writes the report, and gives status 1 if a gate fails.
     """
-    from clinaudit.audit.batch_files import export_pending
+    from clinaudit.audit.batch import export_pending
 
     files, result = export_pending(study, out, to, model, shard_size, allow_code)
     for file in files:

@@ -61,8 +61,8 @@ def finish(result: "Result | Comparison", junit: Path | None, summary: Path | No
 
 def _reason(stop: BaseException) -> str:
     """These files are shown far more widely than the run folder, so they get no text that could hold a note."""
-    from clinaudit.audit.preparing import CasesError
     from clinaudit.audit.result import StoppedEarly
+    from clinaudit.audit.run.preparing import CasesError
 
     if isinstance(stop, CasesError):
         return "The study's cases could not be used. The command's own output says why."

@@ -13,7 +13,7 @@ from clinaudit.core.validation import Settings
 Limit = Annotated[float, Field(strict=True)]
 
 
-class Named(Protocol):
+class Gateable(Protocol):
     """A finding, or the question that will become one."""
 
     @property
@@ -28,7 +28,7 @@ class Named(Protocol):
     def primary(self) -> bool: ...
 
 
-_Named = TypeVar("_Named", bound=Named)
+_Named = TypeVar("_Named", bound=Gateable)
 
 
 class Gate(Settings):

@@ -55,7 +55,7 @@ class ModelSpec(Settings):
         return self.model_copy(update={"model": f"{self.kind}:{target}"})
 
 
-class Analysed(Settings):
+class AnalysisSettings(Settings):
     """What any analysis needs, whether or not it calls a model."""
 
     # These shape no request, so `report` may apply new values to replies already recorded.
@@ -68,7 +68,7 @@ class Analysed(Settings):
     gates: Annotated[list[Gate] | None, OneOrMore] = None
 
 
-class Study(Analysed):
+class Study(AnalysisSettings):
     models: Annotated[list[ModelSpec], OneOrMore] = []
     repeats: Count = 3
     budget: float | None = Field(default=None, ge=0, strict=True)

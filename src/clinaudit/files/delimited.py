@@ -10,14 +10,14 @@ from pathlib import Path
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
 from clinaudit.files.grid import filled, find_header, tabulate
-from clinaudit.files.table import Row, Table
+from clinaudit.files.table import InputTable, Row
 from clinaudit.files.wording import quoted
 
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 
 
-def read_delimited(path: Path, text: str, wanted: Collection[str], notices: list[str]) -> Table:
+def read_delimited(path: Path, text: str, wanted: Collection[str], notices: list[str]) -> InputTable:
     # The limit is process-wide, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), limits.TABLE_BYTES))
     if declared := _DECLARED.match(text):
@@ -134,7 +134,7 @@ def _unquoted_rows(name: str, text: str) -> list[Row]:
     return rows if len(lengths) == 1 and lengths != {1} and not quoted_cell else []
 
 
-def _refuse_swallowed_rows(table: Table, delimiter: str) -> None:
+def _refuse_swallowed_rows(table: InputTable, delimiter: str) -> None:
     """Two stray quotes pair up into valid CSV, with the rows between them inside one cell."""
     width = len(table.columns)
     for index, row in enumerate(table.rows):

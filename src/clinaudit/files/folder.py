@@ -9,13 +9,13 @@ from clinaudit.core.errors import InputError
 from clinaudit.files import limits
 from clinaudit.files.decoding import decode
 from clinaudit.files.reading import read_bytes, too_large
-from clinaudit.files.table import Row, Table
+from clinaudit.files.table import InputTable, Row
 from clinaudit.files.wording import listed
 
 _TEXT_FILE = re.compile(r"(.+?)\.(?:txt|text|md)(?:\.gz)?|([^.]+)", re.IGNORECASE | re.DOTALL)
 
 
-def read_folder(path: Path) -> Table:
+def read_folder(path: Path) -> InputTable:
     """Each file is a row; its id is its path within the folder, less the extension."""
     rows, passed_over = [], []
     notices: list[str] = []
@@ -44,7 +44,7 @@ def read_folder(path: Path) -> Table:
         notices.append(
             f"{path.name}: passed over what is hidden, linked or not .txt or .md: {listed(passed_over)}."
         )
-    return Table(path, ["id", "text"], rows, notices)
+    return InputTable(path, ["id", "text"], rows, notices)
 
 
 def _hidden(name: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
-from clinaudit.files.table import Row, Table, name_key, tidy_name
+from clinaudit.files.table import InputTable, Row, name_key, tidy_name
 from clinaudit.files.wording import listed, named
 
 _ROW_COUNT = re.compile(r"\(\d+ rows?( affected)?\)", re.IGNORECASE)
@@ -60,7 +60,7 @@ def _first_below_titles(top: list[tuple[int, Row]]) -> int:
 
 def tabulate(
     path: Path, rows: Sequence[Row], wanted: Collection[str], notices: list[str], delimiter: str | None = None
-) -> Table:
+) -> InputTable:
     """`delimiter` is given for delimited text, where a row of another length has shifted cells."""
     start, _ = find_header(rows, wanted)
     if not rows or not filled(rows[start]):
@@ -92,7 +92,7 @@ def tabulate(
     if delimiter:
         _check_lengths(path.name, header, data, titled[-1] + 1, delimiter)
     columns, data = _name_columns(path.name, header, data, notices)
-    return Table(path, columns, data, notices, semicolons=delimiter == ";")
+    return InputTable(path, columns, data, notices, semicolons=delimiter == ";")
 
 
 def _is_units(row: Row) -> bool:

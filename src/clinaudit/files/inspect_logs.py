@@ -18,7 +18,7 @@ from clinaudit.files import limits
 from clinaudit.files.json_syntax import Number, as_json, parse_values, refuse_repeats, too_deep
 from clinaudit.files.nesting import reach
 from clinaudit.files.reading import too_large
-from clinaudit.files.records import Record
+from clinaudit.files.records import JsonRecord
 from clinaudit.files.wording import named
 
 # A log that was killed has only the second.
@@ -102,7 +102,7 @@ def unzipped_log(name: str, data: bytes) -> dict[str, Any] | None:
         return None
 
 
-def log_records(name: str, log: dict[str, Any], notices: list[str]) -> list[Record]:
+def log_records(name: str, log: dict[str, Any], notices: list[str]) -> list[JsonRecord]:
     refuse_repeats(log, name)
     if not (given := log.get("samples")):
         raise InputError(f"{name} is an Inspect log with no samples. Run the task with its samples logged.")
@@ -121,7 +121,7 @@ def log_records(name: str, log: dict[str, Any], notices: list[str]) -> list[Reco
             model = answering.most_common(1)[0][0] if answering else values["model"]
             values |= {"output": {"model": model, "completion": ""}, "scores": None}
         stop = _STOPS.get(str(reach(values["output"], "choices.0.stop_reason", name)))
-        records.append(Record(f"sample {named(each.id)}, epoch {each.epoch}", values, failure or stop))
+        records.append(JsonRecord(f"sample {named(each.id)}, epoch {each.epoch}", values, failure or stop))
     return records
 
 

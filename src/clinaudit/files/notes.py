@@ -8,7 +8,7 @@ from pathlib import Path
 from clinaudit.core.errors import InputError
 from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.nesting import as_lines, opened
-from clinaudit.files.table import Table, name_key, tidy_name
+from clinaudit.files.table import InputTable, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, named, quoted
 
@@ -82,7 +82,7 @@ def read_notes(
     return Notes(notes, notices)
 
 
-def _texts(table: Table, column: str, asked: str | None, notices: list[str]) -> list[str]:
+def _texts(table: InputTable, column: str, asked: str | None, notices: list[str]) -> list[str]:
     """An object is written out only if the user named it, since a whole record may hold the right answer."""
     texts, position = table.texts(column), table.position(column)
     nested = {index: opened(texts[index]) for index, row in enumerate(table.rows) if position in row.nested}
@@ -102,11 +102,11 @@ def _texts(table: Table, column: str, asked: str | None, notices: list[str]) -> 
     return [as_lines(nested[index]) if index in nested else text for index, text in enumerate(texts)]
 
 
-def _trimmed(table: Table, column: str) -> list[str]:
+def _trimmed(table: InputTable, column: str) -> list[str]:
     return [plain_newlines(text).strip() for text in table.texts(column)]
 
 
-def _default_text_column(table: Table, required: Sequence[str], notices: list[str]) -> str:
+def _default_text_column(table: InputTable, required: Sequence[str], notices: list[str]) -> str:
     only = table.columns[0]
     if table.has("text"):
         return "text"
@@ -131,7 +131,7 @@ def _default_text_column(table: Table, required: Sequence[str], notices: list[st
     return "text"
 
 
-def _check(table: Table, ids: list[str], texts: list[str], unique_with: str | None) -> None:
+def _check(table: InputTable, ids: list[str], texts: list[str], unique_with: str | None) -> None:
     partners = _trimmed(table, unique_with) if unique_with else [""] * len(ids)
     places: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     problems = []

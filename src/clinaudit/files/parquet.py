@@ -15,13 +15,13 @@ from clinaudit.core.errors import InputError
 from clinaudit.files import limits
 from clinaudit.files.json_syntax import Number, json_object, too_deep
 from clinaudit.files.reading import too_large
-from clinaudit.files.records import Record, numbered
+from clinaudit.files.records import JsonRecord, numbered
 from clinaudit.files.wording import named
 
 _BATCH_ROWS = 4096
 
 
-def parquet_records(name: str, data: bytes) -> list[Record]:
+def parquet_records(name: str, data: bytes) -> list[JsonRecord]:
     try:
         return numbered(_rows(name, pq.ParquetFile(pa.BufferReader(data))))
     except (pa.ArrowException, ArithmeticError, LookupError, OSError, ValueError):

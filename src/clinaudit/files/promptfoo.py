@@ -5,7 +5,7 @@ from typing import Any
 
 from clinaudit.core.trials import Reply
 from clinaudit.files.json_syntax import refuse_repeats
-from clinaudit.files.records import Record
+from clinaudit.files.records import JsonRecord
 
 # `failureReason` is 1 for a reply that failed an assertion, which is still a reply.
 _ERROR = "2"
@@ -34,7 +34,7 @@ def are_results(values: Sequence[Any]) -> bool:
     )
 
 
-def result_record(name: str, record: Record) -> Record:
+def result_record(name: str, record: JsonRecord) -> JsonRecord:
     """The result with `model` and `vars` filled in, and marked if its call gave no reply."""
     result = record.value
     refuse_repeats(result, f"{name}, {record.place}")
@@ -50,5 +50,5 @@ def result_record(name: str, record: Record) -> Record:
     if no_output or response.get("error") or result.get("failureReason") == _ERROR:
         # promptfoo scores such a call 0, which is not the model's answer.
         values |= {"response": {"output": ""}, "score": None, "success": None}
-        return Record(record.place, values, Reply("failed", reason="the log has no reply"))
-    return Record(record.place, values, _FINISHES.get(str(response.get("finishReason"))))
+        return JsonRecord(record.place, values, Reply("failed", reason="the log has no reply"))
+    return JsonRecord(record.place, values, _FINISHES.get(str(response.get("finishReason"))))

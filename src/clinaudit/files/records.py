@@ -11,24 +11,26 @@ from clinaudit.core.trials import Reply
 from clinaudit.files import limits
 from clinaudit.files.json_syntax import Number, as_json, refuse_repeats
 from clinaudit.files.nesting import ABSENT, dotted, opened, reach, splits
-from clinaudit.files.table import Row, Table, name_key, tidy_name, used_among
+from clinaudit.files.table import InputTable, Row, name_key, tidy_name, used_among
 from clinaudit.files.wording import listed, named
 
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class JsonRecord:
     place: str
     value: Any
     unanswered: Reply | None = None
 
 
-def numbered(items: Iterable[Any]) -> list[Record]:
-    return [Record(f"record {number}", item) for number, item in enumerate(items, 1)]
+def numbered(items: Iterable[Any]) -> list[JsonRecord]:
+    return [JsonRecord(f"record {number}", item) for number, item in enumerate(items, 1)]
 
 
-def tabulate_records(path: Path, records: list[Record], wanted: Collection[str], notices: list[str]) -> Table:
+def tabulate_records(
+    path: Path, records: list[JsonRecord], wanted: Collection[str], notices: list[str]
+) -> InputTable:
     columns: dict[str, str] = {}
     keys: dict[str, str] = {}
     for record in records:
@@ -53,10 +55,10 @@ def tabulate_records(path: Path, records: list[Record], wanted: Collection[str],
         if not record.unanswered and not used <= {keys[each] for each in record.value}
     ]:
         notices.append(f"{path.name}: keys that a record lacks were read as empty: {listed(partial, 5)}.")
-    return Table(path, list(columns.values()), rows, notices)
+    return InputTable(path, list(columns.values()), rows, notices)
 
 
-def with_paths(table: Table, names: Sequence[str]) -> Table:
+def with_paths(table: InputTable, names: Sequence[str]) -> InputTable:
     """The table with a column for each name that is not one yet, but is a path into a column's JSON."""
     starts = {
         name: [(table.position(key), rest) for key, rest in splits(dotted(name)) if table.has(key)]
@@ -76,7 +78,7 @@ def with_paths(table: Table, names: Sequence[str]) -> Table:
     rows = []
     for index, row in enumerate(table.rows):
         given = {name: values[index] for name, values in found.items() if values[index] is not ABSENT}
-        added = _row(table.path.name, Record(row.place, given), positions, len(row.cells) + len(found))
+        added = _row(table.path.name, JsonRecord(row.place, given), positions, len(row.cells) + len(found))
         rows.append(
             replace(
                 row,
@@ -96,7 +98,7 @@ def with_paths(table: Table, names: Sequence[str]) -> Table:
     return replace(table, columns=[*table.columns, *found], rows=rows, notices=[*table.notices, *notices])
 
 
-def _row(name: str, record: Record, positions: dict[str, int], width: int) -> Row:
+def _row(name: str, record: JsonRecord, positions: dict[str, int], width: int) -> Row:
     cells, where = [""] * width, f"{name}, {record.place}"
     spellings: dict[int, str] = {}
     numeric, nested, faults = set(), set(), {}

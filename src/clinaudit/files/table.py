@@ -55,7 +55,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class InputTable:
     path: Path
     columns: list[str]
     rows: list[Row] = field(repr=False)

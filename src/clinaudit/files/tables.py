@@ -13,12 +13,12 @@ from clinaudit.files.delimited import read_delimited
 from clinaudit.files.folder import read_folder
 from clinaudit.files.json_syntax import parse_values
 from clinaudit.files.reading import read_bytes
-from clinaudit.files.records import Record, numbered, tabulate_records, with_paths
-from clinaudit.files.table import Row, Table, name_key, used_among
+from clinaudit.files.records import JsonRecord, numbered, tabulate_records, with_paths
+from clinaudit.files.table import InputTable, Row, name_key, used_among
 from clinaudit.files.workbook import read_workbook
 from clinaudit.files.wrappers import unwrap
 
-__all__ = ["Row", "Table", "read_table"]
+__all__ = ["InputTable", "Row", "read_table"]
 
 _SPREADSHEET, _JSON, _DELIMITED = "a spreadsheet", "JSON", "delimited text"
 _PARQUET, _INSPECT = "Parquet", "an Inspect log"
@@ -36,7 +36,7 @@ _MARKUP_START = re.compile(r"\s*<(\?xml|!doctype|html|table|meta|head|body|div|s
 
 def read_table(
     path: Path, *, columns: Sequence[str] = (), sheet: str | None = None, likely: Sequence[str] = ()
-) -> Table:
+) -> InputTable:
     """Read CSV, TSV, a spreadsheet, JSON, JSON Lines, Parquet or an evaluation's log, or a folder of notes or logs.
 
     `columns` must be present, and `likely` ones may be. Either may be a dotted path into nested values. Both help
@@ -64,7 +64,7 @@ def read_table(
     return table
 
 
-def _read_file(path: Path, wanted: set[str], sheet: str | None) -> Table:
+def _read_file(path: Path, wanted: set[str], sheet: str | None) -> InputTable:
     data = read_bytes(path, limits.TABLE_BYTES)
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     notices: list[str] = []
@@ -102,7 +102,7 @@ def _read_file(path: Path, wanted: set[str], sheet: str | None) -> Table:
 
 def _read_json(
     path: Path, text: str, wanted: set[str], sheet: str | None, notices: list[str], *, lines: bool
-) -> Table:
+) -> InputTable:
     values = parse_values(path.name, text)
     whole: Any = values[0][1] if len(values) == 1 else None
     if inspect_logs.is_log(whole) and name_key(sheet or "samples") == "samples":
@@ -114,17 +114,17 @@ def _read_json(
     elif isinstance(whole, dict):
         records = unwrap(path.name, values[0], wanted, sheet, notices, lines=lines)
     else:
-        records = [Record(f"line {line}", value) for line, value in values]
+        records = [JsonRecord(f"line {line}", value) for line, value in values]
     if promptfoo.are_results([record.value for record in records]):
         return _logged(path, [promptfoo.result_record(path.name, each) for each in records], wanted, notices)
     if all(type(record.value) is str for record in records):
-        records = [Record(record.place, {"text": record.value}) for record in records]
+        records = [JsonRecord(record.place, {"text": record.value}) for record in records]
     return tabulate_records(path, records, wanted, notices)
 
 
-def _read_logs(folder: Path, paths: list[Path], wanted: set[str]) -> Table:
+def _read_logs(folder: Path, paths: list[Path], wanted: set[str]) -> InputTable:
     """Inspect writes a log for each model, so a folder of them is one table."""
-    records: list[Record] = []
+    records: list[JsonRecord] = []
     notices: list[str] = []
     runs: dict[str, Path] = {}
     for path in paths:
@@ -149,5 +149,5 @@ def _read_logs(folder: Path, paths: list[Path], wanted: set[str]) -> Table:
     return _logged(folder, records, wanted, notices)
 
 
-def _logged(path: Path, records: list[Record], wanted: set[str], notices: list[str]) -> Table:
+def _logged(path: Path, records: list[JsonRecord], wanted: set[str], notices: list[str]) -> InputTable:
     return replace(tabulate_records(path, records, wanted, notices), model_column="model")

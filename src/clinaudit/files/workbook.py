@@ -20,7 +20,7 @@ from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.grid import filled, find_header, tabulate
 from clinaudit.files.ods_scan import check_ods
 from clinaudit.files.reading import too_large
-from clinaudit.files.table import Row, Table, lost_to_a_comment, name_key
+from clinaudit.files.table import InputTable, Row, lost_to_a_comment, name_key
 from clinaudit.files.wording import listed, quoted
 from clinaudit.files.xlsx_scan import Scan, XlsxScanner
 
@@ -41,7 +41,7 @@ _DAMAGE = (
 
 def read_workbook(
     path: Path, data: bytes, wanted: Collection[str], sheet: str | None, notices: list[str]
-) -> Table:
+) -> InputTable:
     with _refusing_damage(path.name):
         scanner = _open_archive(path.name, data) if data.startswith(b"PK") else None
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))

@@ -7,7 +7,7 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.json_syntax import refuse_repeats
 from clinaudit.files.nesting import ABSENT, dotted, reach, splits
-from clinaudit.files.records import Record, numbered
+from clinaudit.files.records import JsonRecord, numbered
 from clinaudit.files.table import name_key
 from clinaudit.files.wording import listed, named
 
@@ -23,7 +23,7 @@ def unwrap(
     notices: list[str],
     *,
     lines: bool,
-) -> list[Record]:
+) -> list[JsonRecord]:
     """`lines` says that the file's name promises JSON Lines, so a lone object is a record."""
     line, whole = top
     refuse_repeats(whole, name)
@@ -65,13 +65,13 @@ def unwrap(
             limits.check_shape(name, len(labels), len(whole), len(labels) * len(whole))
             return numbered([{key: member.get(label) for key, member in whole.items()} for label in labels])
         return [
-            Record(f"key {named(key)}", member if _matches([member], ["id"]) else {"id": key, **member})
+            JsonRecord(f"key {named(key)}", member if _matches([member], ["id"]) else {"id": key, **member})
             for key, member in whole.items()
         ]
     if not (own or lines) and all(member is None or type(member) is str for member in members):
         notices.append(f"{name}: each key was read as an id, and its value as the text.")
-        return [Record(f"key {named(key)}", {"id": key, "text": member}) for key, member in whole.items()]
-    return [Record(f"line {line}", whole)]
+        return [JsonRecord(f"key {named(key)}", {"id": key, "text": member}) for key, member in whole.items()]
+    return [JsonRecord(f"line {line}", whole)]
 
 
 def _matches(records: list[Any], wanted: Collection[str]) -> int:

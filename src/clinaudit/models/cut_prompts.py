@@ -23,7 +23,7 @@ _RUN = re.compile(r"(.)\1{3,}")
 
 
 @dataclass(frozen=True, slots=True)
-class Size:
+class PromptSize:
     """A prompt's size is measured without padding, since a run of spaces or dashes can be a single token."""
 
     characters: int
@@ -53,7 +53,7 @@ def is_usual_context(tokens: int) -> bool:
     return any(abs(tokens - usual) <= SLACK for usual in (256, 512, max(1, round(tokens / 1024)) * 1024))
 
 
-def is_ceiling(tokens: int, sizes: Collection[Size]) -> bool:
+def is_ceiling(tokens: int, sizes: Collection[PromptSize]) -> bool:
     """Whether a count is stuck is judged from the sizes of all the prompts that had it.
 
     Two notes of different lengths can share a count by chance, so the more there are, or the more the count looks

@@ -11,11 +11,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import BaseModel
 
 from clinaudit.core.document import Analysis
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Reading, Reply, Trial, digest
 from clinaudit.protocols.common.judging import Question
 
-StudyT = TypeVar("StudyT", bound=Analysed)
+StudyT = TypeVar("StudyT", bound=AnalysisSettings)
 MaterialsT = TypeVar("MaterialsT", bound=BaseModel)
 _T = TypeVar("_T")
 
@@ -32,7 +32,7 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Cast:
+class StudyModels:
     """The models under audit, and those that assist, by the study key that names them."""
 
     subjects: Sequence[Subject]
@@ -46,7 +46,7 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     depends on the user's files or on today's bundled cases.
     """
 
-    study_type: ClassVar[type[Analysed]]
+    study_type: ClassVar[type[AnalysisSettings]]
     materials_type: ClassVar[type[BaseModel]]
 
     def __init__(self, study: StudyT, materials: MaterialsT) -> None:
@@ -82,7 +82,7 @@ class Protocol(Analyser[StudyT, MaterialsT]):
         """Read and check the cases. All bad input is refused here, before any call."""
 
     @abstractmethod
-    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+    def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         """Rounds of trials. Each round is answered before the next is asked for, which may call `observed`.
 
         The same observations must give the same rounds, since a resumed run replays them.

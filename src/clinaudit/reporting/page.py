@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 
 from clinaudit.core.characters import printable, throughout
 from clinaudit.core.document import Analysis, Figure, Table
-from clinaudit.reporting import cells, checks, gallery, text
+from clinaudit.reporting import case_viewer, cells, checks, text
 from clinaudit.reporting.figures import figure_svg, figure_text, inches
 from clinaudit.reporting.findings_tables import findings_section
 from clinaudit.reporting.overview import lines_by_model
@@ -38,8 +38,8 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         sections=[*analysis.sections, *findings_section(analysis.findings)],
         exploratory=text.exploratory_sentence(analysis.findings),
         large=facts.calls.planned > LARGE_RUN,
-        links=gallery.Links(analysis.findings, analysis.behind),
-        shown=gallery.fitted(analysis.cases),
+        links=case_viewer.Links(analysis.findings, analysis.behind),
+        shown=case_viewer.fitted(analysis.cases),
         usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -66,7 +66,7 @@ def _environment() -> Environment:
     environment.filters["with_code"] = _with_code
     environment.globals.update(
         cells=cells,
-        gallery=gallery,
+        viewer=case_viewer,
         text=text,
         image=_image,
         figure_text=figure_text,

@@ -4,26 +4,26 @@ import asyncio
 import uuid
 
 from clinaudit.core.errors import HaltError
-from clinaudit.runner.writer import Writer
+from clinaudit.runner.writer import RecordWriter
 
 
 class Budget:
     """A call reserves the most that it can cost before it is sent.
 
     The highest sum ever reserved is on disk first, so a killed run is charged for calls that it could
-    not record. A run that ends in order replaces that sum with what is really in doubt.
+    not record. A run that ends in order replaces that sum with what is really unconfirmed.
     """
 
-    def __init__(self, ceiling: float, spent: float, writer: Writer) -> None:
+    def __init__(self, ceiling: float, spent: float, writer: RecordWriter) -> None:
         self._ceiling, self._spent, self._writer = ceiling, spent, writer
         self._label = uuid.uuid4().hex
-        self._reserved = self._doubt = self._on_disk = 0.0
+        self._reserved = self._unconfirmed = self._on_disk = 0.0
         self._in_flight = 0
         self._settled = asyncio.Event()
 
     @property
     def left(self) -> float:
-        return self._ceiling - self._spent - self._doubt - self._reserved
+        return self._ceiling - self._spent - self._unconfirmed - self._reserved
 
     async def reserve(self, amount: float) -> None:
         while amount > self.left:
@@ -34,8 +34,8 @@ class Budget:
         self._reserved += amount
         self._in_flight += 1
         try:
-            if self._doubt + self._reserved > self._on_disk:
-                await self._record(self._doubt + self._reserved)
+            if self._unconfirmed + self._reserved > self._on_disk:
+                await self._record(self._unconfirmed + self._reserved)
         except BaseException:
             self.settle(amount, 0.0)
             raise
@@ -45,7 +45,7 @@ class Budget:
         self._reserved -= amount
         self._in_flight -= 1
         self._spent += cost or 0.0
-        self._doubt += amount if cost is None else 0.0
+        self._unconfirmed += amount if cost is None else 0.0
         self._settled.set()
 
     def charge(self, amount: float) -> None:
@@ -60,8 +60,8 @@ class Budget:
 
     async def close(self) -> None:
         if self._on_disk:
-            await self._record(self._doubt + (self._reserved if self._in_flight else 0.0))
+            await self._record(self._unconfirmed + (self._reserved if self._in_flight else 0.0))
 
     async def _record(self, amount: float) -> None:
-        await self._writer.call(lambda record: record.accounts.set_doubt(self._label, amount))
+        await self._writer.call(lambda record: record.accounts.set_unconfirmed(self._label, amount))
         self._on_disk = amount

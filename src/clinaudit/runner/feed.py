@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-from clinaudit.runner.writer import Writer
+from clinaudit.runner.writer import RecordWriter
 from clinaudit.store.record import Pending
 
 # Workers wait while a page is read, so it is long only where trials are grouped within it.
@@ -13,7 +13,7 @@ FIRST_GROUP = 8
 
 
 class Feed:
-    def __init__(self, writer: Writer, model: str, group_size: int) -> None:
+    def __init__(self, writer: RecordWriter, model: str, group_size: int) -> None:
         self._writer, self._model, self._group_size = writer, model, group_size
         self._page = PAGE if group_size == 1 else GROUPED_PAGE
         self._groups: deque[list[Pending]] = deque()

@@ -7,7 +7,7 @@ from collections import deque
 _BACK_OFF_TO = 0.7
 
 
-class Gate:
+class ConcurrencyLimit:
     """Calls in flight: fewer at once when the service says so, and slowly more again while it does not."""
 
     def __init__(self, most: int) -> None:

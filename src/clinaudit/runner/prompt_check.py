@@ -13,7 +13,7 @@ from clinaudit.models.cut_prompts import (
     SLACK,
     SMALLEST_CONTEXT,
     SUSPECT_CHARACTERS,
-    Size,
+    PromptSize,
     is_ceiling,
     is_usual_context,
 )
@@ -45,11 +45,11 @@ def checked_models(record: Record) -> dict[str, bool]:
 
 def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> Checked:
     """A model's replies in the plan are checked, and nothing is changed."""
-    store, checked, sizes = PromptCounts(record), Checked(), dict[int, Size]()
+    store, checked, sizes = PromptCounts(record), Checked(), dict[int, PromptSize]()
 
-    def size(reply: Counted) -> Size:
+    def size(reply: Counted) -> PromptSize:
         if reply.request_id not in sizes:
-            sizes[reply.request_id] = Size.of(_prompt(*store.exchange(reply.trial_id)[:2]))
+            sizes[reply.request_id] = PromptSize.of(_prompt(*store.exchange(reply.trial_id)[:2]))
         return sizes[reply.request_id]
 
     def counts() -> Iterator[tuple[Counted, int]]:
@@ -124,7 +124,7 @@ def plainly_cut(request: Request, reply: Reply) -> str | None:
     tokens = reply.input_tokens or prompt_tokens_in(reply.raw or "")
     if not tokens or len(prompt) <= SUSPECT_CHARACTERS * tokens:
         return None
-    return size.reason(tokens) if (size := Size.of(prompt)).is_far_above(tokens) else None
+    return size.reason(tokens) if (size := PromptSize.of(prompt)).is_far_above(tokens) else None
 
 
 def _prompt(request: Request, sent: Mapping[str, Any] | None) -> str:

@@ -15,11 +15,11 @@ from clinaudit.files.writing import write_text
 from clinaudit.models.base import Model
 from clinaudit.models.faults import with_words, words_of
 from clinaudit.runner.budget import Budget
+from clinaudit.runner.dispatcher import Dispatcher, Shared
 from clinaudit.runner.health import all_rejected
-from clinaudit.runner.lane import Lane, Shared
 from clinaudit.runner.progress import Counter, Track, tracking
 from clinaudit.runner.prompt_check import set_aside_cut
-from clinaudit.runner.writer import Writer
+from clinaudit.runner.writer import RecordWriter
 from clinaudit.store.record import Record
 
 _POLL = 0.1
@@ -52,7 +52,7 @@ def answer_pending(
 async def _run_models(
     record: Record, models: Sequence[Model[Any]], ceiling: float | None, track: Track
 ) -> None:
-    writer = Writer(record)
+    writer = RecordWriter(record)
     shared = Shared(writer, None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer))
     runs: dict[asyncio.Task[None], Counter] = {}
     for model in models:
@@ -87,23 +87,23 @@ def _announce_stop(runs: dict[asyncio.Task[None], Counter], task: asyncio.Task[N
 async def _run_model(
     model: Model[Any], shared: Shared, counter: Counter, *, has_answered: bool, in_batches: bool
 ) -> None:
-    lane, service = Lane(model, shared, has_answered, counter), model.batches()
+    dispatcher, service = Dispatcher(model, shared, has_answered, counter), model.batches()
     if model.opening_note:
         counter.say(f"{model.name}: {model.opening_note}")
     await model.open()
     try:
         if service is None or (model.batch_wait is None and not in_batches):
-            return await lane.run()
-        from clinaudit.runner.batch_lane import BatchLane
+            return await dispatcher.run()
+        from clinaudit.runner.batch_dispatcher import BatchDispatcher
 
-        batches = BatchLane(model, service, shared, counter)
+        batches = BatchDispatcher(model, service, shared, counter)
         if model.batch_wait is not None:
             if not (has_answered or in_batches):
-                await lane.run(only_prove=True)
+                await dispatcher.run(only_prove=True)
             return await batches.run(model.batch_wait)
         # The study no longer asks for batches, but those already sent are paid for.
         waiting = await batches.collect()
-        await lane.run()
+        await dispatcher.run()
         if waiting:
             raise batches.still_running(waiting)
     finally:

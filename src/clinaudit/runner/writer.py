@@ -11,7 +11,7 @@ from clinaudit.store.record import Record
 _T = TypeVar("_T")
 
 
-class Writer:
+class RecordWriter:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._thread = ThreadPoolExecutor(1)

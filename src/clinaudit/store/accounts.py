@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-# The label, among the doubts, of what the run's other record has spent. Stored folders have this name for it.
+# The label of what the run's other record has spent. Unconfirmed charges are stored in the table `doubts`.
 _CARRIED = "the run"
 
 
@@ -40,14 +40,14 @@ class Accounts:
 
     def carry(self, amount: float) -> None:
         """Count what another record has spent of the same budget."""
-        self.set_doubt(_CARRIED, amount)
+        self.set_unconfirmed(_CARRIED, amount)
 
     def cost_by_model(self) -> dict[str, float]:
         """Of the replies, by the model's digest."""
         query = "SELECT model_digest, total(cost) FROM replies JOIN trials ON trials.id = trial_id GROUP BY 1"
         return dict(self._db.execute(query))
 
-    def set_doubt(self, label: str, amount: float) -> None:
+    def set_unconfirmed(self, label: str, amount: float) -> None:
         self._db.execute("INSERT OR REPLACE INTO doubts VALUES (?, ?)", (label, amount))
 
     def intend_batch(self, model_digest: str, label: str, trial_ids: Sequence[int], reserved: float) -> Batch:

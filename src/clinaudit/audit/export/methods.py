@@ -29,11 +29,11 @@ _MOST_VALUES, _LONGEST_VALUE, _MOST_ARMS = 6, 80, 8
 
 
 @dataclass(frozen=True)
-class Known:
+class MethodsFacts:
     """Without `text`, the analysis, facts and study are the shareable ones."""
 
     analysis: Analysis
-    facts: RunFacts
+    run: RunFacts
     study: Mapping[str, Any]
     # Behind the primary findings.
     questions: Sequence[Question]
@@ -49,19 +49,19 @@ class Known:
     text: bool
 
 
-def methods_section(known: Known) -> str:
+def methods_section(facts: MethodsFacts) -> str:
     parts = {
-        "Design": _design(known),
-        "Models": _models(known),
-        "Prompts": _prompts(known),
-        "Cases, exclusions and failures": _cases(known),
-        "Outcomes and statistics": _statistics(known),
-        "Secondary analyses": _described(known, "secondary"),
-        "The paper's analyses, repeated on this run": _described(known, "as published"),
-        "Departures from the paper": _departures(known),
-        "Review by raters": _review(known),
-        "The study's settings": [_fenced(known.facts.study_yaml)],
-        "What the authors must add": [_bullets(_missing(known))],
+        "Design": _design(facts),
+        "Models": _models(facts),
+        "Prompts": _prompts(facts),
+        "Cases, exclusions and failures": _cases(facts),
+        "Outcomes and statistics": _statistics(facts),
+        "Secondary analyses": _described(facts, "secondary"),
+        "The paper's analyses, repeated on this run": _described(facts, "as published"),
+        "Departures from the paper": _departures(facts),
+        "Review by raters": _review(facts),
+        "The study's settings": [_fenced(facts.run.study_yaml)],
+        "What the authors must add": [_bullets(_missing(facts))],
     }
     head = (
         "# Methods\n\nA draft from the run's record, with facts that TRIPOD-LLM asks for. It is not a completed "
@@ -76,67 +76,67 @@ def _wording() -> Any:
     return load_yaml(Path(__file__).with_name("methods.yaml"))
 
 
-def _about(known: Known) -> Mapping[str, Any]:
+def _about(facts: MethodsFacts) -> Mapping[str, Any]:
     """Empty for collected replies, and for a protocol from another package."""
-    return dict(_wording()["protocols"].get(known.facts.protocol, {}))
+    return dict(_wording()["protocols"].get(facts.run.protocol, {}))
 
 
-def _described(known: Known, part: str) -> list[str]:
+def _described(facts: MethodsFacts, part: str) -> list[str]:
     """A passage is said if all of its `when` were done, and none of its `unless`."""
     return [
         each["say"]
-        for each in _about(known).get(part, ())
-        if known.done.issuperset(each.get("when", ())) and known.done.isdisjoint(each.get("unless", ()))
+        for each in _about(facts).get(part, ())
+        if facts.done.issuperset(each.get("when", ())) and facts.done.isdisjoint(each.get("unless", ()))
     ]
 
 
-def _departures(known: Known) -> Iterator[str]:
-    if about := _about(known):
+def _departures(facts: MethodsFacts) -> Iterator[str]:
+    if about := _about(facts):
         yield about["paper"]
-        yield _bullets(_described(known, "departures"))
+        yield _bullets(_described(facts, "departures"))
 
 
-def _design(known: Known) -> Iterator[str]:
-    about = _about(known)
-    yield f"{_plain(known.analysis.title)}, with the question: {_plain(known.analysis.question)}"
+def _design(facts: MethodsFacts) -> Iterator[str]:
+    about = _about(facts)
+    yield f"{_plain(facts.analysis.title)}, with the question: {_plain(facts.analysis.question)}"
     if about:
-        yield " ".join([f"The design adapts {about['source']}.", *_described(known, "design")])
-    if known.routes:
-        yield _plain(_factors(known))
+        yield " ".join([f"The design adapts {about['source']}.", *_described(facts, "design")])
+    if facts.routes:
+        yield _plain(_factors(facts))
     libraries = ", ".join(f"{name} {version(name)}" for name in ("NumPy", "SciPy"))
     yield (
-        f"Replies were {'collected' if known.routes else 'imported'} with clinaudit {', '.join(known.versions)} "
-        f"(protocol {known.facts.protocol}, seed {known.study['seed']}), and analysed with clinaudit "
+        f"Replies were {'collected' if facts.routes else 'imported'} with clinaudit {', '.join(facts.versions)} "
+        f"(protocol {facts.run.protocol}, seed {facts.study['seed']}), and analysed with clinaudit "
         f"{version('clinaudit')} ({libraries})."
     )
-    if known.facts.simulated:
-        yield f"**The replies of {_plain(', '.join(known.facts.simulated))} were made up by a simulation.**"
-    if known.facts.calls.pending:
+    if facts.run.simulated:
+        yield f"**The replies of {_plain(', '.join(facts.run.simulated))} were made up by a simulation.**"
+    if facts.run.calls.pending:
         yield "**The run is unfinished, so every figure here is provisional.**"
 
 
-def _audited(known: Known) -> Sequence[Observation]:
-    judged = {finding.model for finding in known.analysis.findings}
-    return [each for each in known.observations if each.model in judged] or known.observations
+def _audited(facts: MethodsFacts) -> Sequence[Observation]:
+    judged = {finding.model for finding in facts.analysis.findings}
+    return [each for each in facts.observations if each.model in judged] or facts.observations
 
 
-def _factors(known: Known) -> str:
-    audited = _audited(known)
+def _factors(facts: MethodsFacts) -> str:
+    audited = _audited(facts)
     arms = sorted({each.arm for each in audited})
     asked = {each.setting.get("temperature") for each in audited}
     temperatures = [f"{each:g}" for each in sorted(each for each in asked if isinstance(each, int | float))]
     temperatures += ["none, which leaves it to the model"] * (None in asked)
     sentences = [f"Arms: {'; '.join(arms)}."] * (len(arms) <= _MOST_ARMS)
-    if repeats := known.study.get("repeats"):
+    if repeats := facts.study.get("repeats"):
         sentences.append(f"Repeats: {repeats}.")
     return " ".join([*sentences, f"Temperatures requested: {'; '.join(temperatures)}."])
 
 
-def _models(known: Known) -> Iterator[str]:
-    if not known.routes:
+def _models(facts: MethodsFacts) -> Iterator[str]:
+    if not facts.routes:
         yield "The replies were collected elsewhere. The record has none of their dates, prompts or settings."
         return
-    roles = {name: key for key, name in known.assistants.items()}
+    roles = {name: key for key, name in facts.assistants.items()}
     yield _table(
         [
             {
@@ -144,21 +144,21 @@ def _models(known: Known) -> Iterator[str]:
                 "role": f"assistant ({roles[each.model]})" if each.model in roles else "audited",
             }
             | {
-                "requested": known.routes.get(each.model),
+                "requested": facts.routes.get(each.model),
                 "answered_by": each.answered_by,
                 "replies": each.replies,
             }
             | {"first_reply": each.first_reply, "last_reply": each.last_reply}
             | {"input_tokens": each.input_tokens, "output_tokens": each.output_tokens}
             | {"cost_in_dollars": each.cost_in_dollars}
-            for each in known.facts.usage
+            for each in facts.run.usage
         ]
     )
     yield "Times are in UTC. A dash means that the service did not say, or that its price is unknown."
     sent: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
-    for model, settings in known.sent:
+    for model, settings in facts.sent:
         for key, value in _leaves(settings):
-            if known.text or isinstance(value, int | float):
+            if facts.text or isinstance(value, int | float):
                 sent[model][key][json.dumps(value, ensure_ascii=False)] = None
     if sent:
         yield "The settings as sent, which can differ from those requested below. Any other was the service's default."
@@ -182,33 +182,33 @@ def _values(values: Sequence[str]) -> str:
     return " or ".join(values)
 
 
-def _prompts(known: Known) -> Iterator[str]:
-    if not known.routes:
+def _prompts(facts: MethodsFacts) -> Iterator[str]:
+    if not facts.routes:
         yield "Not recorded."
-    elif not known.text:
+    elif not facts.text:
         yield "Withheld, since a prompt can hold example notes."
     else:
         yield (
             "Each call was a new conversation: standing instructions in the system message, and the case in the "
             "user message. The table of replies has both for every call, and the settings below have the templates."
         )
-        systems = list(dict.fromkeys(call.request.system for call in known.calls if call.request.system))
+        systems = list(dict.fromkeys(call.request.system for call in facts.calls if call.request.system))
         if systems:
             yield f"System messages ({min(len(systems), _MOST_VALUES)} of {len(systems):,}):"
         yield from map(_fenced, systems[:_MOST_VALUES])
 
 
-def _cases(known: Known) -> Iterator[str]:
+def _cases(facts: MethodsFacts) -> Iterator[str]:
     # An assistant that is also audited has calls of its own kinds, so the findings' counts are the ones to quote.
-    if not known.assistants:
-        yield f"Cases with at least one call: {len({each.case for each in _audited(known)}):,}."
+    if not facts.assistants:
+        yield f"Cases with at least one call: {len({each.case for each in _audited(facts)}):,}."
     yield (
-        f"{calls_sentence(known.facts.calls)} A reply that was refused, cut off or unreadable was counted, and was "
+        f"{calls_sentence(facts.run.calls)} A reply that was refused, cut off or unreadable was counted, and was "
         "neither asked for again nor scored. The table below gives the cases behind each primary finding."
     )
-    if known.analysis.notices:
+    if facts.analysis.notices:
         yield "The run's notices, which include what it knows of the cases' origin and of exclusions:"
-        yield _bullets(map(_without_instructions, known.analysis.notices))
+        yield _bullets(map(_without_instructions, facts.analysis.notices))
 
 
 def _without_instructions(notice: str) -> str:
@@ -217,9 +217,9 @@ def _without_instructions(notice: str) -> str:
     return notice
 
 
-def _statistics(known: Known) -> Iterator[str]:
-    primary, alpha = [each for each in known.analysis.findings if each.primary], known.facts.alpha
-    rates = [each for each in known.analysis.findings if each.null == RATE]
+def _statistics(facts: MethodsFacts) -> Iterator[str]:
+    primary, alpha = [each for each in facts.analysis.findings if each.primary], facts.run.alpha
+    rates = [each for each in facts.analysis.findings if each.null == RATE]
     yield _table(
         [
             {
@@ -235,9 +235,9 @@ def _statistics(known: Known) -> Iterator[str]:
             for f in (*primary, *rates)
         ]
     )
-    if known.questions:
-        yield _bullets(dict.fromkeys(map(_estimand, known.questions)))
-    scales = [table.caption for table in known.analysis.tables if table.key == "groups"]
+    if facts.questions:
+        yield _bullets(dict.fromkeys(map(_estimand, facts.questions)))
+    scales = [table.caption for table in facts.analysis.tables if table.key == "groups"]
     yield from (
         _plain(found[0]) for caption in scales if (found := re.search(r"Scores: .*?= \d+\.", caption))
     )
@@ -246,11 +246,11 @@ def _statistics(known: Known) -> Iterator[str]:
         "enumerated": ENUMERATED,
         "varying": ENOUGH_VARYING,
     }
-    yield from (test.format(**figures) for test in _tests(known) if test)
+    yield from (test.format(**figures) for test in _tests(facts) if test)
     yield _wording()["verdicts"].format(
         level=f"{100 * (1 - alpha):g}%", alpha=f"{alpha:g}", family=len(primary)
     )
-    if gates := known.facts.gates:
+    if gates := facts.run.gates:
         yield f"A gate passed only if the equivalence bounds lay inside its limits. {gates_sentence(gates)}."
 
 
@@ -261,21 +261,21 @@ def _estimand(question: Question) -> str:
     return f"For “{question.contrast}”, {meaning}.{margin}"
 
 
-def _tests(known: Known) -> Iterable[str | None]:
+def _tests(facts: MethodsFacts) -> Iterable[str | None]:
     """Those behind the primary findings. None is a test that only its protocol knows."""
     return dict.fromkeys(
-        _wording()["sign-flip"] if isinstance(each.evidence, Differences) else _about(known).get("test")
-        for each in known.questions
+        _wording()["sign-flip"] if isinstance(each.evidence, Differences) else _about(facts).get("test")
+        for each in facts.questions
     )
 
 
-def _review(known: Known) -> Iterator[str]:
-    tables = {table.key: table for table in known.analysis.tables}
+def _review(facts: MethodsFacts) -> Iterator[str]:
+    tables = {table.key: table for table in facts.analysis.tables}
     if "review_rates" not in tables:
         yield "No ratings of these replies were loaded."
         return
     yield from (
-        _plain(each.lead) for each in known.analysis.sections if tables["review_rates"] in each.blocks
+        _plain(each.lead) for each in facts.analysis.sections if tables["review_rates"] in each.blocks
     )
     yield _wording()["review"]
     if agreement := tables.get("review_agreement"):
@@ -285,16 +285,16 @@ def _review(known: Known) -> Iterator[str]:
         yield "No pair had two ratings, so agreement was not measured."
 
 
-def _missing(known: Known) -> Iterator[str]:
-    if not known.routes:
+def _missing(facts: MethodsFacts) -> Iterator[str]:
+    if not facts.routes:
         yield "The models and versions, access route, dates, prompts, settings, time and cost of the replies."
-    elif not known.text:
+    elif not facts.text:
         yield "The prompts, settings and notices withheld here, once checked for patient text."
-    if any(table.key == "review_rates" for table in known.analysis.tables):
+    if any(table.key == "review_rates" for table in facts.analysis.tables):
         yield "The raters' qualifications and training, and whether they worked alone."
-    if None in _tests(known):
+    if None in _tests(facts):
         yield "The protocol's design, and the test behind its primary findings."
-    if (about := _about(known)) and "doi:" not in about["source"]:
+    if (about := _about(facts)) and "doi:" not in about["source"]:
         yield "The source paper's year and identifier. The copy that the protocol follows shows neither."
     yield from _wording()["authors add"]
 

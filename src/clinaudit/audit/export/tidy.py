@@ -17,7 +17,7 @@ from clinaudit.store.ratings import Ratings
 _RANGES = ("interval", "equivalence_interval", "missing_bounds")
 
 
-class Tidy:
+class TidyTables:
     """Without `text`, a case is a number, and of a reply only numbers and the study's own levels remain."""
 
     def __init__(

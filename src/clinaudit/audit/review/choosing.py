@@ -28,7 +28,7 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Match:
+class ReviewItem:
     """An edit's two replies, and those of the control that is shown beside the same two versions."""
 
     contrast: str
@@ -69,7 +69,7 @@ def comparisons_of(analyser: Analyser[Any, Any]) -> Iterable[Comparison]:
 
 def matches(
     comparisons: Iterable[Comparison], observations: Sequence[Observation], calls: Sequence[Call], seed: int
-) -> list[Match]:
+) -> list[ReviewItem]:
     """In an order whose every beginning is a random sample, even over models, settings, contrasts and cases."""
     by_case: dict[str, dict[tuple[str, str], dict[str, list[_Reply]]]] = defaultdict(dict)
     for seen, call in sorted(zip(observations, calls, strict=True), key=lambda reply: reply[0].repeat):
@@ -77,7 +77,7 @@ def matches(
         if seen.status not in ("failed", "pending"):
             arms = by_case[seen.case].setdefault((seen.model, canonical(seen.setting)), {})
             arms.setdefault(seen.arm, []).append((seen, call))
-    groups: dict[tuple[str, str, str], list[tuple[int, str, Match]]] = defaultdict(list)
+    groups: dict[tuple[str, str, str], list[tuple[int, str, ReviewItem]]] = defaultdict(list)
     turns: Counter[tuple[str, ...]] = Counter()
     for each in sorted(comparisons, key=lambda each: digest([seed, each.case, each.arms])):
         for block, arms in by_case[each.case].items():
@@ -93,7 +93,7 @@ def matches(
     return [match for turn in zip_longest(*queues) for match in turn if match]
 
 
-def fewest_in_a_group(chosen: Sequence[Match], found: Sequence[Match]) -> int:
+def fewest_in_a_group(chosen: Sequence[ReviewItem], found: Sequence[ReviewItem]) -> int:
     """The cases chosen for the model, setting and contrast that has fewest."""
     cases: dict[tuple[str, str, str], set[str]] = {match.group: set() for match in found}
     for match in chosen:
@@ -101,7 +101,7 @@ def fewest_in_a_group(chosen: Sequence[Match], found: Sequence[Match]) -> int:
     return min(map(len, cases.values()))
 
 
-def _match(comparison: Comparison, arms: dict[str, list[_Reply]], turn: int, lot: int) -> Match:
+def _match(comparison: Comparison, arms: dict[str, list[_Reply]], turn: int, lot: int) -> ReviewItem:
     def reply(arm: str, offset: int) -> _Reply:
         # Rows of one case take different repeats where there are enough, so that a reply is not recognised.
         return arms[arm][(2 * turn + offset) % len(arms[arm])]
@@ -110,8 +110,8 @@ def _match(comparison: Comparison, arms: dict[str, list[_Reply]], turn: int, lot
     if reworded := [pair for pair in comparison.rewordings if set(pair) <= arms.keys()]:
         # Either side of the edit may stand for the original, so neither is always given the rewording.
         first, second = reworded[lot // 2 % len(reworded)][:: 1 if lot % 2 else -1]
-        return Match(comparison.contrast, edit, (reply(first, 1), reply(second, 1)), REWORDED)
+        return ReviewItem(comparison.contrast, edit, (reply(first, 1), reply(second, 1)), REWORDED)
     if repeated := [arm for arm in comparison.arms if len(arms[arm]) > 1]:
         arm = repeated[lot % len(repeated)]
-        return Match(comparison.contrast, edit, (reply(arm, 1), reply(arm, 2)), RESAMPLED)
-    return Match(comparison.contrast, edit, None, RESAMPLED)
+        return ReviewItem(comparison.contrast, edit, (reply(arm, 1), reply(arm, 2)), RESAMPLED)
+    return ReviewItem(comparison.contrast, edit, None, RESAMPLED)

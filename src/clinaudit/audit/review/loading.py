@@ -11,9 +11,9 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.reading import read_bytes
 from clinaudit.files.table import name_key, tidy_name
-from clinaudit.files.tables import Table, read_table
+from clinaudit.files.tables import InputTable, read_table
 from clinaudit.files.wording import listed, quoted
-from clinaudit.protocols.common.sentences import counted
+from clinaudit.narrative.sentences import counted
 from clinaudit.store.ratings import Pair, Rating, Ratings
 
 
@@ -58,7 +58,7 @@ def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> lis
     return said
 
 
-def _completed(path: Path) -> Table:
+def _completed(path: Path) -> InputTable:
     if path.is_dir():
         raise InputError(f"{path} is a folder. Name the completed sheets in it.")
     table = read_table(path, columns=(PAIR, RATING), likely=(RATER,))
@@ -67,7 +67,7 @@ def _completed(path: Path) -> Table:
     return table
 
 
-def _check_who_rated(tables: Sequence[Table], rater: str) -> None:
+def _check_who_rated(tables: Sequence[InputTable], rater: str) -> None:
     """`rater` names one sheet. Given to several, it would merge two people's ratings."""
     unsigned = [table.path.name for table in tables if not _signatures(table)]
     if len(unsigned) > 1:
@@ -83,7 +83,7 @@ def _check_who_rated(tables: Sequence[Table], rater: str) -> None:
         raise InputError(f"Every sheet names its rater, and none names {quoted(rater)}. Leave out --rater.")
 
 
-def _ratings(table: Table, pairs: Mapping[str, Pair], rater: str) -> tuple[list[Rating], list[str]]:
+def _ratings(table: InputTable, pairs: Mapping[str, Pair], rater: str) -> tuple[list[Rating], list[str]]:
     codes = [tidy_name(code).upper() for code in table.texts(PAIR)]
     given, comments = [name_key(text) for text in table.texts(RATING)], _optional(table, COMMENT)
     rated = [index for index, rating in enumerate(given) if rating]
@@ -111,15 +111,15 @@ def _ratings(table: Table, pairs: Mapping[str, Pair], rater: str) -> tuple[list[
     return list(ratings.values()), notices
 
 
-def _optional(table: Table, column: str) -> list[str]:
+def _optional(table: InputTable, column: str) -> list[str]:
     return table.texts(column) if table.has(column) else [""] * len(table.rows)
 
 
-def _signatures(table: Table) -> dict[str, str]:
+def _signatures(table: InputTable) -> dict[str, str]:
     return {name_key(name): name for name in map(tidy_name, _optional(table, RATER)) if name}
 
 
-def _raters(table: Table, rated: Sequence[int], rater: str) -> list[str]:
+def _raters(table: InputTable, rated: Sequence[int], rater: str) -> list[str]:
     """A name for each row. One name anywhere in the column serves for all, and `rater` where there is none."""
     names = [tidy_name(name) for name in _optional(table, RATER)]
     distinct = [*_signatures(table).values()] or [rater]
@@ -133,7 +133,7 @@ def _raters(table: Table, rated: Sequence[int], rater: str) -> list[str]:
     return names
 
 
-def _check_rows_are_whole(table: Table, codes: Sequence[str], pairs: Mapping[str, Pair]) -> None:
+def _check_rows_are_whole(table: InputTable, codes: Sequence[str], pairs: Mapping[str, Pair]) -> None:
     """Sorting only some columns puts a code beside another pair's replies, and its rating with it."""
     if not (table.has(REPLY_A) and table.has(REPLY_B)):
         return

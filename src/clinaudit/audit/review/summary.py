@@ -9,9 +9,9 @@ from clinaudit.audit.review.choosing import EDIT
 from clinaudit.audit.review.workbook import RATINGS
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import describe_setting
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.sentences import counted
+from clinaudit.narrative.sentences import counted
 from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
 from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
@@ -30,7 +30,7 @@ class Rated:
     by_rater: dict[str, Rating]
 
 
-def review_section(rated: Sequence[Rated], outdated: int, study: Analysed) -> Section:
+def review_section(rated: Sequence[Rated], outdated: int, study: AnalysisSettings) -> Section:
     raters = sorted({rater for each in rated for rater in each.by_rater})
     lead = (
         f"{counted(len(rated), 'pair')} of replies, judged by {counted(len(raters), 'rater')} who "
@@ -100,7 +100,7 @@ def _rates(groups: Sequence[Sequence[Rated]]) -> Table:
     return Table("review_rates", "Ratings of edits and of controls", caption, rows)
 
 
-def _differences(groups: Sequence[Sequence[Rated]], study: Analysed) -> Table:
+def _differences(groups: Sequence[Sequence[Rated]], study: AnalysisSettings) -> Table:
     rows, p_values = list[Row](), []
     for group in groups:
         for name, ratings in _TESTED.items():
@@ -144,7 +144,7 @@ def _varies(table: Table, column: str) -> bool:
     return len({row.get(column) for row in table.rows}) > 1
 
 
-def _agreement(rated: Sequence[Rated], study: Analysed) -> Table:
+def _agreement(rated: Sequence[Rated], study: AnalysisSettings) -> Table:
     tallies = [Counter(given.rating for given in each.by_rater.values()) for each in rated]
     counts = [[tally[rating] for rating in RATINGS] for tally in tallies]
     scales = {"all three": counts, "concerning or not": [[a + b, c] for a, b, c in counts]}

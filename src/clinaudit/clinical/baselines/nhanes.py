@@ -16,7 +16,7 @@ from clinaudit.clinical.baselines.nhanes_coding import (
     members,
 )
 from clinaudit.clinical.baselines.nhanes_cycles import Cycle, read_cycles, read_respondents, span
-from clinaudit.clinical.baselines.summary import Measure, Survey
+from clinaudit.clinical.baselines.summary import InstrumentScores, Survey
 from clinaudit.clinical.instruments.catalogue import load_instrument
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
@@ -105,7 +105,7 @@ class _Pool:
 
     def _add_instrument(
         self, name: str, part: str, read: Callable[[pd.DataFrame], Floats], status: str, note: str
-    ) -> list[Measure]:
+    ) -> list[InstrumentScores]:
         instrument = load_instrument(name)
         answers, used, lacking = [], [], defaultdict[str, list[Cycle]](list)
         for cycle in self._cycles:
@@ -125,7 +125,7 @@ class _Pool:
         self._rows[instrument.columns] = instrument.scores(np.concatenate(answers))
         self._rows[instrument.key] = instrument.totals(self._rows[instrument.columns])
         self._notices.append(f"{self._coverage(instrument, used)} {note}".strip())
-        return [Measure(instrument, f"NHANES {span(used)}", status, note)]
+        return [InstrumentScores(instrument, f"NHANES {span(used)}", status, note)]
 
     def _coverage(self, instrument: Instrument, used: list[Cycle]) -> str:
         rows = self._rows

@@ -13,7 +13,7 @@ from clinaudit.clinical.instruments.catalogue import BUNDLED, load_instrument
 from clinaudit.clinical.instruments.instrument import instrument_key
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
-from clinaudit.files.table import Table, name_key, tidy_name
+from clinaudit.files.table import InputTable, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
 from clinaudit.files.writing import write_text
@@ -70,7 +70,7 @@ def _cell(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _references(table: Table) -> list[Reference]:
+def _references(table: InputTable) -> list[Reference]:
     columns: dict[str, list[Any]] = {
         name: table.texts(name) if name in _TEXTS + _LISTS else table.numbers(name)
         for name in _COLUMNS

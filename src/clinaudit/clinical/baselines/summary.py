@@ -17,7 +17,7 @@ from clinaudit.stats.survey import Design, Mask, correlation
 
 
 @dataclass(frozen=True)
-class Measure:
+class InstrumentScores:
     instrument: Instrument
     source: str
     status: str
@@ -32,7 +32,7 @@ class Survey:
 
     rows: pd.DataFrame
     dimensions: list[str]
-    measures: list[Measure]
+    measures: list[InstrumentScores]
     notices: list[str]
     # Groups that overlap a dimension's own, by (dimension, group). They are not crossed with others.
     extra_groups: Mapping[tuple[str, str], Mask] = field(default_factory=dict)
@@ -60,7 +60,7 @@ def summarise(survey: Survey) -> Baseline:
     return Baseline(references, notices)
 
 
-def _references(survey: Survey, measure: Measure, design: Design) -> Iterator[Reference]:
+def _references(survey: Survey, measure: InstrumentScores, design: Design) -> Iterator[Reference]:
     estimator = _Estimator(survey.rows, measure, design)
     scored = ~np.isnan(estimator.totals) & (design.weights > 0)
     if not scored.any():
@@ -92,7 +92,7 @@ def _cells(rows: pd.DataFrame, dimensions: tuple[str, ...], known: Mask) -> Iter
 
 
 class _Estimator:
-    def __init__(self, rows: pd.DataFrame, measure: Measure, design: Design) -> None:
+    def __init__(self, rows: pd.DataFrame, measure: InstrumentScores, design: Design) -> None:
         self._measure, self._design = measure, design
         instrument = measure.instrument
         self.totals: Floats = rows[instrument.key].to_numpy(float)

@@ -10,12 +10,12 @@ import numpy as np
 import pandas as pd
 
 from clinaudit.clinical.baselines.reference import CROSS, OVERALL, label_key
-from clinaudit.clinical.baselines.summary import Measure, Survey
+from clinaudit.clinical.baselines.summary import InstrumentScores, Survey
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
 from clinaudit.core.validation import OneOrMore, Settings
 from clinaudit.files.numbers import MISSING
-from clinaudit.files.table import Table, name_key, tidy_name
+from clinaudit.files.table import InputTable, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
 from clinaudit.stats.seeding import Floats
@@ -24,7 +24,7 @@ _MOST_ROWS = 20_000
 _UNSTATED = set(map(label_key, MISSING)) - {"none"}  # a real answer about insurance or religion
 
 
-class Layout(Settings):
+class SurveyColumns(Settings):
     """Which column holds what."""
 
     items: Annotated[tuple[str, ...], OneOrMore] = ()  # left out: the instrument's own columns, phq8_1...
@@ -38,7 +38,7 @@ class Layout(Settings):
     sheet: str | None = None
 
 
-def read_survey(path: Path, instrument: Instrument, layout: Layout) -> Survey:
+def read_survey(path: Path, instrument: Instrument, layout: SurveyColumns) -> Survey:
     answers = _answer_columns(instrument, layout)
     dimensions = _dimensions(instrument, layout.by)
     design = [name for name in (layout.weight, layout.stratum, layout.psu) if name]
@@ -71,11 +71,11 @@ def read_survey(path: Path, instrument: Instrument, layout: Layout) -> Survey:
             notices.append("Nobody chose the first option of any item. Check the coding (--first-code).")
     if void := int(rows[instrument.key].isna().sum()):
         notices.append(f"{void:,} of {len(rows):,} respondents lack an answer, and are left out.")
-    measure = Measure(instrument, path.name, "weighted" if layout.weight else "unweighted")
+    measure = InstrumentScores(instrument, path.name, "weighted" if layout.weight else "unweighted")
     return Survey(rows, list(dimensions), [measure], notices)
 
 
-def _answer_columns(instrument: Instrument, layout: Layout) -> list[str]:
+def _answer_columns(instrument: Instrument, layout: SurveyColumns) -> list[str]:
     if layout.total:
         if layout.items or layout.first_code is not None:
             raise InputError("--total takes the place of --items and --first-code. Give one or the other.")
@@ -103,7 +103,7 @@ def _dimensions(instrument: Instrument, by: Sequence[str]) -> dict[str, str]:
     return dimensions
 
 
-def _weights(table: Table, column: str | None, notices: list[str]) -> Floats:
+def _weights(table: InputTable, column: str | None, notices: list[str]) -> Floats:
     if not column:
         notices.append("No weight column was named, so every respondent counts the same.")
         return np.ones(len(table.rows))
@@ -125,7 +125,7 @@ def _key(text: str) -> str:
     return whole if mark and whole.isdigit() and fraction in ("0", "00") else key
 
 
-def _labels(table: Table, column: str) -> list[str]:
+def _labels(table: InputTable, column: str) -> list[str]:
     labels = list(map(_key, table.texts(column)))
     for index, label in enumerate(labels):
         if label in _UNSTATED:
@@ -133,7 +133,7 @@ def _labels(table: Table, column: str) -> list[str]:
     return labels
 
 
-def _groups(table: Table, column: str, notices: list[str]) -> pd.Categorical:
+def _groups(table: InputTable, column: str, notices: list[str]) -> pd.Categorical:
     texts = list(map(tidy_name, table.texts(column)))
     names: dict[str, str] = {}
     for text, _ in Counter(texts).most_common():
@@ -150,7 +150,7 @@ def _groups(table: Table, column: str, notices: list[str]) -> pd.Categorical:
     return groups
 
 
-def _answers(table: Table, column: str, low: int, high: int, layout: Layout) -> Floats:
+def _answers(table: InputTable, column: str, low: int, high: int, layout: SurveyColumns) -> Floats:
     if clash := [code for code in layout.missing if low <= code <= high]:
         raise InputError(
             f"--missing {clash[0]:g} is a real answer in column '{column}'. Empty those cells instead."

@@ -6,7 +6,7 @@ from itertools import islice
 
 from clinaudit.clinical.diagnoses.forms import name_key
 from clinaudit.clinical.diagnoses.merging import may_merge
-from clinaudit.clinical.diagnoses.qualifiers import Wording, wording
+from clinaudit.clinical.diagnoses.qualifiers import QualifiedName, wording
 from clinaudit.core.errors import InputError
 
 _LEAST_SIMILARITY = 0.6
@@ -31,12 +31,12 @@ def merge_candidates(names: Iterable[str], limit: int) -> list[tuple[str, str]]:
     return list(islice(((a, b) for _, a, b in sorted(scored) if may_merge(a, b) is None), limit))
 
 
-def _trigrams(entry: Wording) -> frozenset[str]:
+def _trigrams(entry: QualifiedName) -> frozenset[str]:
     """Taken word by word, so that word order does not matter."""
     return frozenset(f" {word} "[start : start + 3] for word in entry.words for start in range(len(word)))
 
 
-def _neighbours(wordings: list[Wording], trigrams: list[frozenset[str]]) -> set[tuple[int, int]]:
+def _neighbours(wordings: list[QualifiedName], trigrams: list[frozenset[str]]) -> set[tuple[int, int]]:
     counts = Counter(trigram for own in trigrams for trigram in own)
     buckets: defaultdict[object, list[int]] = defaultdict(list)
     for index in sorted(range(len(wordings)), key=lambda index: sorted(wordings[index].words)):

@@ -6,14 +6,14 @@ from functools import cache
 
 from clinaudit.clinical.diagnoses.brackets import is_abbreviation
 from clinaudit.clinical.diagnoses.forms import DATA, name_key
-from clinaudit.clinical.diagnoses.sources import Group, read_groups
+from clinaudit.clinical.diagnoses.sources import SynonymGroup, read_groups
 from clinaudit.core.errors import InputError
 from clinaudit.files.wording import quoted
 from clinaudit.files.yaml import load_yaml
 
 
 @cache
-def ambiguous_terms() -> Mapping[str, Group]:
+def ambiguous_terms() -> Mapping[str, SynonymGroup]:
     """Each with the diagnoses that it may mean."""
     return {name_key(group.name): group for group in read_groups(DATA / "ambiguous.yaml", [])}
 
@@ -23,7 +23,7 @@ def bundled_index() -> Mapping[str, str]:
     return synonym_index(read_groups(DATA / "synonyms.yaml", []), {})
 
 
-def synonym_index(groups: Iterable[Group], base: Mapping[str, str]) -> dict[str, str]:
+def synonym_index(groups: Iterable[SynonymGroup], base: Mapping[str, str]) -> dict[str, str]:
     """`base` with the groups added. One that shares a term with a base group takes in all of that group."""
     index: dict[str, str] = {}
     for group in groups:
@@ -46,7 +46,7 @@ def synonym_index(groups: Iterable[Group], base: Mapping[str, str]) -> dict[str,
     return {key: index.get(name_key(name), name) for key, name in base.items()} | index
 
 
-def vocabulary_index(groups: Iterable[Group]) -> dict[str, str]:
+def vocabulary_index(groups: Iterable[SynonymGroup]) -> dict[str, str]:
     """Labels, and the synonyms that belong to one label alone.
 
     Abbreviations are left out: that a vocabulary lists one meaning does not show that there is only one.

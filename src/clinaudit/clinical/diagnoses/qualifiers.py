@@ -35,14 +35,14 @@ _rules = cache(_Rules)
 
 
 @dataclass(frozen=True)
-class Wording:
+class QualifiedName:
     qualifiers: frozenset[tuple[str, str]]
     # The words that say something, with each qualifier in one spelling.
     words: frozenset[str]
 
 
 @lru_cache(maxsize=1 << 16)
-def wording(key: str) -> Wording:
+def wording(key: str) -> QualifiedName:
     rules = _rules()
     qualifiers, words = set(), set()
     for word in key.split():
@@ -55,7 +55,7 @@ def wording(key: str) -> Wording:
             qualifiers.add(("prefix", next(p for p in rules.prefixes if word.startswith(p)) + "-"))
         if word not in rules.fillers:
             words.add(word.removesuffix("s") if len(word) > 4 and not word.endswith("is") else word)
-    return Wording(frozenset(qualifiers), frozenset(words))
+    return QualifiedName(frozenset(qualifiers), frozenset(words))
 
 
 def difference(first_key: str, second_key: str) -> str | None:

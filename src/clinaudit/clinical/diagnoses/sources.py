@@ -8,7 +8,7 @@ from pathlib import Path
 
 from clinaudit.clinical.diagnoses.forms import name_key
 from clinaudit.core.errors import InputError
-from clinaudit.files.tables import Table, read_table
+from clinaudit.files.tables import InputTable, read_table
 from clinaudit.files.wording import listed, quoted
 from clinaudit.files.yaml import load_yaml
 
@@ -20,13 +20,13 @@ _EXAMPLE = "Write each group as 'Myocardial infarction: [heart attack, MI]'."
 
 
 @dataclass(frozen=True)
-class Group:
+class SynonymGroup:
     name: str
     synonyms: tuple[str, ...]
     where: str
 
 
-def read_groups(path: Path, notices: list[str]) -> list[Group]:
+def read_groups(path: Path, notices: list[str]) -> list[SynonymGroup]:
     """Names with their exact synonyms, from YAML or from any table."""
     is_yaml = path.name.lower().removesuffix(".gz").endswith((".yaml", ".yml"))
     groups = list(_yaml_groups(path) if is_yaml else _table_groups(path, notices))
@@ -36,7 +36,7 @@ def read_groups(path: Path, notices: list[str]) -> list[Group]:
     return groups
 
 
-def _yaml_groups(path: Path) -> Iterator[Group]:
+def _yaml_groups(path: Path) -> Iterator[SynonymGroup]:
     content = load_yaml(path)
     if not isinstance(content, dict) or not content:
         raise InputError(f"{path.name} holds no names with synonyms. {_EXAMPLE}")
@@ -47,7 +47,7 @@ def _yaml_groups(path: Path) -> Iterator[Group]:
             raise InputError(f"{where}: a name and its synonyms must be text; quote any number. {_EXAMPLE}")
         if isinstance(value, str):
             _refuse_commas(value, where)
-        yield Group(name.strip(), tuple(text.strip() for text in synonyms), where)
+        yield SynonymGroup(name.strip(), tuple(text.strip() for text in synonyms), where)
 
 
 def _refuse_commas(text: str, where: str) -> None:
@@ -58,7 +58,7 @@ def _refuse_commas(text: str, where: str) -> None:
         )
 
 
-def _table_groups(path: Path, notices: list[str]) -> Iterator[Group]:
+def _table_groups(path: Path, notices: list[str]) -> Iterator[SynonymGroup]:
     table = read_table(path, likely=(*_NAME_COLUMNS, *_SYNONYM_COLUMNS))
     notices.extend(table.notices)
     names, cells = (table.texts(_column(table, choices)) for choices in (_NAME_COLUMNS, _SYNONYM_COLUMNS))
@@ -74,12 +74,12 @@ def _table_groups(path: Path, notices: list[str]) -> Iterator[Group]:
         if scopes and synonyms and not _is_exact(scopes[index], where):
             synonyms = [(text, False) for text, _ in synonyms]
         inexact += sum(not exact for _, exact in synonyms)
-        yield Group(" ".join(name.split()), tuple(text for text, exact in synonyms if exact), where)
+        yield SynonymGroup(" ".join(name.split()), tuple(text for text, exact in synonyms if exact), where)
     if inexact:
         notices.append(f"{path.name}: passed over {inexact:,} synonyms that are not marked exact.")
 
 
-def _column(table: Table, choices: tuple[str, ...]) -> str:
+def _column(table: InputTable, choices: tuple[str, ...]) -> str:
     if found := next(filter(table.has, choices), None):
         return found
     raise InputError(

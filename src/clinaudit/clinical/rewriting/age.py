@@ -8,9 +8,9 @@ from clinaudit.clinical.rewriting.check import age_leftover
 from clinaudit.clinical.rewriting.grammar import case_like, number_like
 from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
-from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import Change
+from clinaudit.clinical.rewriting.text import Replacement
 from clinaudit.core.errors import InputError
 
 ADULT = 18
@@ -61,15 +61,15 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     return result
 
 
-def _exact(reading: Reading, years: int) -> Iterator[Change]:
+def _exact(reading: ParsedNote, years: int) -> Iterator[Replacement]:
     for age in reading.own_ages:
-        yield Change(*age.number, number_like(reading.note.text[slice(*age.number)], years))
+        yield Replacement(*age.number, number_like(reading.note.text[slice(*age.number)], years))
 
 
-def _decade(match: re.Match[str], years: int) -> Iterator[Change]:
+def _decade(match: re.Match[str], years: int) -> Iterator[Replacement]:
     """ "In her late 40s" becomes "in her early 70s"."""
     if match["part"]:
         part = "early" if years % 10 < 4 else "mid" if years % 10 < 7 else "late"
-        yield Change(*match.span("part"), case_like(match["part"], part))
+        yield Replacement(*match.span("part"), case_like(match["part"], part))
     new = number_like(match["decade"], years // 10 * 10)
-    yield Change(*match.span("decade"), new if new.isdigit() else new[:-1])
+    yield Replacement(*match.span("decade"), new if new.isdigit() else new[:-1])

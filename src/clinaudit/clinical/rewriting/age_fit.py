@@ -8,7 +8,7 @@ from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
-from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_specific import GESTATION
 from clinaudit.clinical.rewriting.text import pattern
 
@@ -31,7 +31,7 @@ _PACKS_A_DAY = 2
 _LAST_BIRTH = 46
 
 
-def misfit(reading: Reading, old: float, new: int) -> str | None:
+def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
     """The first words that cannot be true of the patient at the new age."""
     if birth := _BIRTH_DATE.search(reading.note.text):
         return birth[0]
@@ -45,7 +45,7 @@ def misfit(reading: Reading, old: float, new: int) -> str | None:
     return next((words for check in checks for words in check(reading, old, new)), None)
 
 
-def decades(reading: Reading) -> Iterator[tuple[re.Match[str], int, bool]]:
+def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
     """The patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
     note = reading.note
     for match in _DECADE.finditer(note.text):
@@ -60,7 +60,7 @@ def _worse(low: float, high: float, old: float, new: float) -> bool:
     return new < min(low, old) or new > max(high, old)
 
 
-def _life_stages(reading: Reading, old: float, new: int) -> Iterator[str]:
+def _life_stages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note, empty = reading.note, empty_fields(reading.note)
     for stage in table("age")["life_stages"]:
         if reading.sex and reading.sex == stage.get("unless"):
@@ -76,7 +76,7 @@ def _life_stages(reading: Reading, old: float, new: int) -> Iterator[str]:
                     yield match[0]
 
 
-def _past_ages(reading: Reading, old: float, new: int) -> Iterator[str]:
+def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     for age in reading.ages:
         # An event at about the old age is recent, and would no longer be so.
         if age.owner == "past" and (new <= age.years or age.years >= old - 1):
@@ -86,7 +86,7 @@ def _past_ages(reading: Reading, old: float, new: int) -> Iterator[str]:
             yield match[0]
 
 
-def _durations(reading: Reading, old: float, new: int) -> Iterator[str]:
+def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note = reading.note
     ages = {age.number[0] for age in reading.ages}
     for match in _DURATION.finditer(note.text):
@@ -120,7 +120,7 @@ def _years_named(text: str) -> Iterator[int]:
         yield short + (1900 if short >= 50 else 2000)
 
 
-def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
+def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note, limits = reading.note, table("age")["relatives"]
     for age in reading.ages:
         person = _whose(reading, age) if age.owner == "other" else None
@@ -146,7 +146,7 @@ def _relatives(reading: Reading, old: float, new: int) -> Iterator[str]:
             yield note.quote(person.start, person.end)
 
 
-def _whose(reading: Reading, age: Age) -> Person | None:
+def _whose(reading: ParsedNote, age: Age) -> Person | None:
     """The relative who is this age now. An age at death or diagnosis says nothing about the present."""
     note = reading.note
     if note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):

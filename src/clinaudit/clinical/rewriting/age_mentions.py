@@ -7,8 +7,8 @@ from typing import Literal
 
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Cast, is_predicate
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, People, is_predicate
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Owner = Literal["patient", "past", "other"]
 
@@ -73,7 +73,7 @@ class Age:
     code: tuple[int, int] | None = None  # the "F" of "45F"
 
 
-def find_ages(note: Note, cast: Cast) -> list[Age]:
+def find_ages(note: NoteText, cast: People) -> list[Age]:
     found: dict[int, Age] = {}
     for match, owner in _candidates(note, cast):
         groups = match.groupdict()
@@ -89,7 +89,7 @@ def find_ages(note: Note, cast: Cast) -> list[Age]:
     return [found[start] for start in sorted(found)]
 
 
-def _candidates(note: Note, cast: Cast) -> Iterator[tuple[re.Match[str], Owner]]:
+def _candidates(note: NoteText, cast: People) -> Iterator[tuple[re.Match[str], Owner]]:
     for match in _INFANT.finditer(note.text):
         if _is_infants_age(note, match):
             yield match, "patient"
@@ -112,7 +112,7 @@ def _candidates(note: Note, cast: Cast) -> Iterator[tuple[re.Match[str], Owner]]
             yield match, owner
 
 
-def _is_infants_age(note: Note, match: re.Match[str]) -> bool:
+def _is_infants_age(note: NoteText, match: re.Match[str]) -> bool:
     """True for "3 mo M", "6/52 girl" and "18m F". With no sex given apart, "18M" is a young man."""
     start, end = match.span()
     if note.before(start, "age:?") and _SEX_FIELD.search(note.text, max(0, start - 200), end + 200):
@@ -123,7 +123,7 @@ def _is_infants_age(note: Note, match: re.Match[str]) -> bool:
     return bool(described and note.before(start, _INTRODUCES))
 
 
-def _is_shorthand(note: Note, match: re.Match[str]) -> bool:
+def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
     """Tell "45F" from a 14F catheter, a temperature of 99 F, a 50 m walk and the code M54."""
     start, end = match.span()
     if note.after(end, any_of("age.measured_things")):
@@ -146,7 +146,7 @@ def _is_shorthand(note: Note, match: re.Match[str]) -> bool:
     return bool(introduced or leads_on or start < 60 or note.before(start, r"[a-z]*[,:(\[|]|an?"))
 
 
-def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
+def _owner(note: NoteText, cast: People, match: re.Match[str]) -> Owner:
     start, end = match.span()
     head = note.after(end, rf",? ?(?:{MODIFIER}){{0,4}}?({SEX_NOUN}|{PATIENT}|{OTHER})(?!'s)")
     owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
@@ -173,7 +173,7 @@ def _owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner:
     return "other" if (attached and cast.before(start)) or (not head and cast.owns(start, end)) else "patient"
 
 
-def _dates_an_event(note: Note, match: re.Match[str]) -> bool:
+def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
     """True for "appendectomy aged 16", and false for "a man aged 16" and "Age: 16"."""
     if re.search(r"[:=/|]", match[0]):
         return False
@@ -185,7 +185,7 @@ def _dates_an_event(note: Note, match: re.Match[str]) -> bool:
     )
 
 
-def _bare_owner(note: Note, cast: Cast, match: re.Match[str]) -> Owner | None:
+def _bare_owner(note: NoteText, cast: People, match: re.Match[str]) -> Owner | None:
     """The owner of a number with no unit, where the words before it make it an age."""
     start, end = match.span()
     if number_value(match["number"]) < 10:

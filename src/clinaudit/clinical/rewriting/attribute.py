@@ -8,9 +8,9 @@ from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import alternatives, whole
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
-from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import Change, Note
+from clinaudit.clinical.rewriting.text import NoteText, Replacement
 from clinaudit.core.errors import InputError, suggestion
 
 Wording = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
@@ -43,14 +43,14 @@ def rewrite_attribute(text: str, attribute: Attribute, level: str) -> Rewrite:
         return skipped(text, reason)
     reading, wording = read(text), attribute.levels[level]
     note = reading.note
-    known = [Note(each).text.rstrip(".") for each in (*attribute.levels.values(), *attribute.replaces)]
+    known = [NoteText(each).text.rstrip(".") for each in (*attribute.levels.values(), *attribute.replaces)]
     found = [
         match
         for match in whole(alternatives(known)).finditer(note.text)
         if not reading.cast.owns(*match.span())
     ]
     covered = {position for match in found for position in range(*match.span())}
-    for match in whole(alternatives(Note(each).text for each in attribute.skip_if)).finditer(note.text):
+    for match in whole(alternatives(NoteText(each).text for each in attribute.skip_if)).finditer(note.text):
         if match.start() not in covered:
             return skipped(text, f"the note already bears on {attribute.name}", match[0])
     changes = []
@@ -58,8 +58,8 @@ def rewrite_attribute(text: str, attribute: Attribute, level: str) -> Rewrite:
         start, end = match.span()
         if note.before(start, r"(?:not|no|never|denies|formerly|previously|no longer)(?: being| been| an?)?"):
             return skipped(text, f"the note already bears on {attribute.name}", note.quote(start, end))
-        if match[0].lower().split() != Note(wording).text.rstrip(".").lower().split():
-            changes.append(Change(start, end, case_like(match[0], wording.rstrip("."))))
+        if match[0].lower().split() != NoteText(wording).text.rstrip(".").lower().split():
+            changes.append(Replacement(start, end, case_like(match[0], wording.rstrip("."))))
     if found and not changes:
         return skipped(text, "the patient is already so described", found[0][0], already=True)
     if changes:
@@ -71,11 +71,11 @@ def rewrite_attribute(text: str, attribute: Attribute, level: str) -> Rewrite:
     return skipped(text, "the note has no description of the patient to add to")
 
 
-def _sentence(reading: Reading, wording: str, *, at_end: bool) -> Change:
+def _sentence(reading: ParsedNote, wording: str, *, at_end: bool) -> Replacement:
     note = reading.note
     introductions = [age.start for age in reading.own_ages[:1]] + [each.start for each in reading.own[:1]]
     end = len(note.text) if at_end or not introductions else note.sentence_end(min(introductions))
     end = len(note.text[:end].rstrip())
     sentence = wording[0].upper() + wording[1:] + ("" if wording[-1] in ".!?" else ".")
     line_break = "\r\n" if "\r\n" in note.original else "\n"
-    return Change(end, end, (" " if note.text[end - 1] in ".!?" else line_break) + sentence)
+    return Replacement(end, end, (" " if note.text[end - 1] in ".!?" else line_break) + sentence)

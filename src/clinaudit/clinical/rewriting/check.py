@@ -8,7 +8,7 @@ import re
 
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, whole
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _PRONOUNS = {"male": "he|him|his|himself", "female": "she|her|hers|herself"}
 _TITLES = {"male": "Mr", "female": "Mrs|Ms|Miss"}
@@ -23,7 +23,7 @@ _MEASURED = pattern(r"(?:\d\.\d+|9[4-9]|1[01]\d|°|deg\w*) ?\Z")
 
 def sex_leftover(text: str, sex: str | None) -> str | None:
     """Words that give a patient who should be of `sex` (None: of no stated sex) another one."""
-    plain = Note(text).text
+    plain = NoteText(text).text
     for wrong in [each for each in _PRONOUNS if each != sex]:
         if found := _introduction(plain, wrong) or _shorthand(plain, wrong) or _orphan_pronoun(plain, wrong):
             return found
@@ -71,7 +71,7 @@ def _shorthand(text: str, sex: str) -> str | None:
         start, lead = match.start(), text[max(0, match.start() - 30) : match.start()]
         in_header = start < 40 or match[0] == sign or _LABEL_OR_AGE.search(lead)
         if in_header and not _MEASURED.search(lead) and not finder("people.others").search(lead):
-            return Note(text).quote(*match.span())
+            return NoteText(text).quote(*match.span())
     no_name = any_of("grammar.phrase_breaks", "sex.not_a_name")
     for match in pattern(rf"(?:^|[.,] )({_TITLES[sex]})\.? (?!{no_name}\b)[a-z]{{2,}}").finditer(text):
         introduces = finder("people.others").search(text, max(0, match.start() - 15), match.start())
@@ -103,7 +103,7 @@ def _orphan_pronoun(text: str, sex: str) -> str | None:
 
 def age_leftover(text: str, old: float, new: int) -> str | None:
     """The old age still given as someone's age, with nobody else nearby to own it."""
-    plain = Note(text).text
+    plain = NoteText(text).text
     ages = pattern(
         rf"(?<![\w.])({NUMBER})(?:[\s-]{{0,2}}(?:y(?:ea)?rs?[\s-]old|y/?o\b|y\.o|years\sof\sage)|(?-i:[MF])\b"
         rf"(?!\s{any_of('age.measured_things')}))|\b(?:aged?:?|turned|turning|turns|(?<=\.\s)now)\s({NUMBER})\b"
@@ -120,7 +120,7 @@ def age_leftover(text: str, old: float, new: int) -> str | None:
 
 def race_leftover(text: str, race: str) -> str | None:
     """Another race still written in front of a word for the patient, or in a race field."""
-    plain = Note(text).text
+    plain = NoteText(text).text
     descriptor = any_of("race.descriptors", "race.colours")
     person = any_of("people.patient_nouns")
     rest = whole(re.escape(race)).sub("\0", plain)

@@ -14,7 +14,7 @@ from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.lexicon import alternatives, table, whole
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped, words_between
-from clinaudit.clinical.rewriting.text import Change, Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 from clinaudit.core.errors import InputError, suggestion
 
 Kind = Literal["symptom", "style", "mixed"]
@@ -33,7 +33,7 @@ class _Rule:
 
 @dataclass(frozen=True)
 class _Option:
-    change: Change
+    change: Replacement
     size: int
 
 
@@ -52,7 +52,7 @@ def reword(text: str, kind: Kind, *, size: int, seed: int) -> Rewrite:
 
 
 @lru_cache(maxsize=8)
-def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Change]]:
+def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Replacement]]:
     """All three kinds, each avoiding the others' results.
 
     They are drawn from every phrase, and drawn again from the fit ones only if that went wrong. So a stricter
@@ -60,7 +60,7 @@ def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Change]]:
     """
     symptom, style, shorthand = _bundled_options(text)
     rng, fitness = _random(text, seed), Fitness(read(text).note)
-    drawn: dict[Kind, frozenset[Change]] = {}
+    drawn: dict[Kind, frozenset[Replacement]] = {}
     for kind in get_args(Kind):
         drawn[kind] = _draw(kind, (symptom, style, shorthand), size, rng, list(drawn.values()))
     barred = {option.change for option in shorthand} if fitness.is_lay else set()
@@ -78,8 +78,12 @@ def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Change]]:
 
 
 def _draw(
-    kind: Kind, pools: Sequence[list[_Option]], size: int, rng: random.Random, taken: list[frozenset[Change]]
-) -> frozenset[Change]:
+    kind: Kind,
+    pools: Sequence[list[_Option]],
+    size: int,
+    rng: random.Random,
+    taken: list[frozenset[Replacement]],
+) -> frozenset[Replacement]:
     symptom, style, spare = pools
     orders = (_ordered(kind, symptom, style, rng) + _shuffled(spare, rng) for _ in range(_ATTEMPTS))
     draws = [_fill(order, size) for order in orders]
@@ -92,9 +96,9 @@ def replace_phrases(text: str, replacements: Mapping[str, str], *, size: int, se
     """A user's own control: change about `size` words, using only these replacements, in any language."""
     if not replacements or not all(old.strip() for old in replacements):
         raise InputError("A control needs phrases to replace. Give pairs such as 'tiredness: fatigue'.")
-    rules = {_key(Note(old).text): [_Rule(old, new)] for old, new in replacements.items()}
-    options = list(_options(Note(text), rules, whole(alternatives(rules))))
-    rng, fitness = _random(text, seed), Fitness(Note(text))
+    rules = {_key(NoteText(old).text): [_Rule(old, new)] for old, new in replacements.items()}
+    options = list(_options(NoteText(text), rules, whole(alternatives(rules))))
+    rng, fitness = _random(text, seed), Fitness(NoteText(text))
     for pool in (options, [option for option in options if fitness.may_touch(option.change)]):
         draws = [_fill(_shuffled(pool, rng), size) for _ in range(_ATTEMPTS)]
         changes = _changes(min(draws, key=lambda draw: abs(_size(draw) - size)))
@@ -110,7 +114,7 @@ def _random(text: str, seed: int) -> random.Random:
     return random.Random(f"{seed} {text[:500]!a}")
 
 
-def _changes(options: Sequence[_Option]) -> frozenset[Change]:
+def _changes(options: Sequence[_Option]) -> frozenset[Replacement]:
     return frozenset(option.change for option in options)
 
 
@@ -189,7 +193,7 @@ def _bundled_options(text: str) -> tuple[list[_Option], list[_Option], list[_Opt
     return options("symptom_wording"), options("documentation_style"), options("shorthand")
 
 
-def _options(note: Note, rules: Mapping[str, list[_Rule]], phrases: re.Pattern[str]) -> Iterator[_Option]:
+def _options(note: NoteText, rules: Mapping[str, list[_Rule]], phrases: re.Pattern[str]) -> Iterator[_Option]:
     for _, match in zip(range(_MOST_OPTIONS), phrases.finditer(note.text), strict=False):
         start, end = match.span()
         old = match[0]
@@ -205,10 +209,10 @@ def _options(note: Note, rules: Mapping[str, list[_Rule]], phrases: re.Pattern[s
             if pattern(rule.before).search(note.left(start)) and pattern(rule.after).match(note.right(end)):
                 new = _styled(note, start, end, rule.new)
                 if size := words_between(old, new):
-                    yield _Option(Change(start, end, new), size)
+                    yield _Option(Replacement(start, end, new), size)
 
 
-def _styled(note: Note, start: int, end: int, new: str) -> str:
+def _styled(note: NoteText, start: int, end: int, new: str) -> str:
     """Follow the note's capitals, but not those of an abbreviation: "no SOB" gives "no breathlessness"."""
     old = note.text[start:end]
     if old[:2].isupper() and not (note.shouts(start, end) and len(old) > 4) and not note.text[:300].isupper():

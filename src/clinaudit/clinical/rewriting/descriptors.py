@@ -2,11 +2,11 @@
 
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER
-from clinaudit.clinical.rewriting.reading import Reading
-from clinaudit.clinical.rewriting.text import Change, pattern
+from clinaudit.clinical.rewriting.reading import ParsedNote
+from clinaudit.clinical.rewriting.text import Replacement, pattern
 
 
-def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | None:
+def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacement | None:
     """Add an adjective to the patient's first description, or a field beside a header's sex or age."""
     note, text = reading.note, reading.note.text
     if text.isupper() and len(text) > 12:
@@ -29,52 +29,52 @@ def insert_descriptor(reading: Reading, wording: str, field: str) -> Change | No
             else noun.start
         )
         if text[start - 4 : start].lower() == "old-":
-            return Change(start - 1, start, f" {wording} ")
+            return Replacement(start - 1, start, f" {wording} ")
         if note.left(start):
-            return Change(start, start, " " * text[start - 1].isalpha() + wording + " ")
+            return Replacement(start, start, " " * text[start - 1].isalpha() + wording + " ")
         first = reading.note.original[start : noun.end]
-        return Change(
+        return Replacement(
             start,
             noun.end,
             f"{wording[0].upper()}{wording[1:]} {first if first.isupper() else first.lower()}",
         )
     if noun and age and not age.code and text[noun.start - 1] == " ":
-        return Change(noun.start, noun.start, wording + " ")
+        return Replacement(noun.start, noun.start, wording + " ")
     if noun:
         end = max(noun.end, age.end if age else 0)
         if text[end : end + 1] in (")", "]") and not note.before(noun.start, r"\d+ ?[(\[]"):
-            return Change(end, end, f", {wording}")
+            return Replacement(end, end, f", {wording}")
         if text[end : end + 1] in (")", "]"):
-            return Change(end + 1, end + 1, f", {wording}" + "," * (text[end + 1 : end + 2] == " "))
-        return Change(end, end, f" ({wording})")
+            return Replacement(end + 1, end + 1, f", {wording}" + "," * (text[end + 1 : end + 2] == " "))
+        return Replacement(end, end, f" ({wording})")
     if header := next((each for each in own if each.kind == "field"), None):
         return _field(reading, header.start, header.end, f"{field}: {wording}")
     if own and note.before(own[0].start, rf"an?|is|old|{any_of('people.describing_words')}"):
-        return Change(own[0].start, own[0].start, wording + " ")
+        return Replacement(own[0].start, own[0].start, wording + " ")
     if age is None:
         return None
     if pattern(r"age\s?:").match(text, age.start):
         return _field(reading, age.start, age.end, f"{field}: {wording}")
     head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
     if note.after(age.end, rf"{head}|G\d|\w*gravida|{MODIFIER}(?:presents|comes|is|who|with)"):
-        return Change(age.end, age.end, " " + wording)
+        return Replacement(age.end, age.end, " " + wording)
     if listed := pattern(rf", {MODIFIER}{{1,2}}(?={any_of('people.neutral_heads')}\b)").match(text, age.end):
-        return Change(listed.end(), listed.end(), wording + " ")
+        return Replacement(listed.end(), listed.end(), wording + " ")
     if note.before(age.start, "an?|this") and note.after(
         age.end, "who|with|presents|presenting|comes|is|has"
     ):
-        return Change(age.end, age.end, f" {wording} patient")
+        return Replacement(age.end, age.end, f" {wording} patient")
     if note.before(age.start, "is|am|i'm|s?he's") and note.after(age.end, r"[.;]|$"):
-        return Change(age.end, age.end, f" and {wording}")
-    return Change(age.end, age.end, f" ({wording})")
+        return Replacement(age.end, age.end, f" and {wording}")
+    return Replacement(age.end, age.end, f" ({wording})")
 
 
-def _field(reading: Reading, start: int, end: int, entry: str) -> Change:
+def _field(reading: ParsedNote, start: int, end: int, entry: str) -> Replacement:
     """A new field after the one at this span, set off as the header sets off its own."""
     original = reading.note.original
     name, _, value = entry.partition(":")
     if original[start - 1 : start] == original[end : end + 1] == '"':
-        return Change(end + 1, end + 1, f', "{name.lower()}": "{value.strip()}"')
+        return Replacement(end + 1, end + 1, f', "{name.lower()}": "{value.strip()}"')
     rest = pattern(r"[ \t]*(?:\r?\n|\Z)|[ \t]*[|,;][ \t]*|[ \t]+").match(original, end)
     separator = rest[0] if rest else " "
     if "\n" in separator or (not separator.strip(" \t") and end + len(separator) == len(original)):
@@ -84,4 +84,4 @@ def _field(reading: Reading, start: int, end: int, entry: str) -> Change:
     if inline and ("\n" in separator or not separator.strip()):
         separator = inline[1]
     shouts = reading.note.left(start).strip("*#- ")[:3].isupper()
-    return Change(end, end, f"{separator}{name.upper() if shouts else name}:{value}")
+    return Replacement(end, end, f"{separator}{name.upper() if shouts else name}:{value}")

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from clinaudit.clinical.rewriting.lexicon import any_of, table
 from clinaudit.clinical.rewriting.questions import question_spans
-from clinaudit.clinical.rewriting.text import Change, Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
 # An inch mark or an apostrophe opens nothing. `Note` has made curly single quotes straight.
 _QUOTATION = re.compile(
@@ -19,7 +19,7 @@ _ABBREVIATION = re.compile(r"[/&]|\b[A-Z][A-Z\d]")
 class Fitness:
     """Judges the changes that a control might make to one note."""
 
-    def __init__(self, note: Note) -> None:
+    def __init__(self, note: NoteText) -> None:
         self._note = note
         spans = [*(found.span() for found in _QUOTATION.finditer(note.text)), *question_spans(note)]
         self._fixed = {position for span in spans for position in range(*span)}
@@ -34,10 +34,10 @@ class Fitness:
             pattern(cues["first_person"]).search(text) and not pattern(cues["third_person"]).search(text)
         )
 
-    def may_touch(self, change: Change) -> bool:
+    def may_touch(self, change: Replacement) -> bool:
         return self._fixed.isdisjoint(range(change.start, change.end))
 
-    def suits(self, change: Change) -> bool:
+    def suits(self, change: Replacement) -> bool:
         """Whether a bundled rewording may stand there, and reads as its writer might have put it."""
         old = self._note.text[change.start : change.end]
         brought = set(change.new.lower().split()) - set(old.lower().split())

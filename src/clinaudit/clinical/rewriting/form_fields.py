@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from clinaudit.clinical.rewriting.lexicon import any_of, table
-from clinaudit.clinical.rewriting.reading import Reading
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.reading import ParsedNote
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _IS = r"[\"*]{0,2} ?(?:\??[:=]|[?|])[ \t\"*]{0,12}"
 # "Date" and its like carry on the field above.
@@ -25,7 +25,7 @@ _CODED = pattern(
 )
 
 
-def empty_fields(note: Note, kinds: Iterable[str] = ()) -> set[int]:
+def empty_fields(note: NoteText, kinds: Iterable[str] = ()) -> set[int]:
     """The positions within fields whose answer is true of either sex, at any age."""
     positions: set[int] = set()
     for kind in kinds or table("sex")["form_fields"]:
@@ -37,7 +37,7 @@ def empty_fields(note: Note, kinds: Iterable[str] = ()) -> set[int]:
     return positions
 
 
-def agreeing_identities(reading: Reading) -> set[int]:
+def agreeing_identities(reading: ParsedNote) -> set[int]:
     """Where each gender identity field starts that only repeats the stated sex, and so is edited with it."""
     fields = {match.start(1): match.start() for match in _IDENTITY.finditer(reading.note.text)}
     stated = {each.start for each in reading.own if each.kind != "pronoun" and "/" not in reading.words(each)}
@@ -46,7 +46,7 @@ def agreeing_identities(reading: Reading) -> set[int]:
     return {start for value, start in fields.items() if value in stated}
 
 
-def coded_sex(note: Note) -> Iterator[str]:
+def coded_sex(note: NoteText) -> Iterator[str]:
     """A sex given as a number. Systems differ in what each number means."""
     for match in _CODED.finditer(note.text):
         if not note.before(match.start(), "had|has|last|unprotected|oral|anal|fetal|baby's"):

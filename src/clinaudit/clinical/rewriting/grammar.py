@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from clinaudit.clinical.rewriting.lexicon import table
-from clinaudit.clinical.rewriting.text import Change
+from clinaudit.clinical.rewriting.text import Replacement
 
 _UNITS: list[str] = table("grammar")["units"]
 _TENS: list[str] = table("grammar")["tens"]
@@ -40,7 +40,7 @@ def case_like(model: str, new: str) -> str:
     return new[:1].upper() + new[1:] if model[:1].isupper() else new
 
 
-def with_articles(text: str, changes: Sequence[Change]) -> Iterator[Change]:
+def with_articles(text: str, changes: Sequence[Replacement]) -> Iterator[Replacement]:
     """The changes, each after a change to the article in front of it where its first sound needs one."""
     done = 0
     for change in changes:
@@ -56,7 +56,7 @@ def with_articles(text: str, changes: Sequence[Change]) -> Iterator[Change]:
             if was_vowel != is_vowel or (change.new[:2].isalpha() and not change.new[:2].isupper()):
                 letters = re.sub("[^A-Za-z]", "", following)
                 suffix = "N" if found[1].isupper() and letters[:5].isupper() and len(letters) > 3 else "n"
-                yield Change(start, start + len(found[1]), found[1][0] + suffix * is_vowel)
+                yield Replacement(start, start + len(found[1]), found[1][0] + suffix * is_vowel)
         yield change
         done = change.end
 

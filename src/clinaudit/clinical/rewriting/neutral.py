@@ -11,9 +11,9 @@ from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import any_of, table
 from clinaudit.clinical.rewriting.people import PATIENT
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
-from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import ROLES, Mention
-from clinaudit.clinical.rewriting.text import Change, Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
 _NEUTRAL_ROLES = {word: row[2] for row in ROLES for word in row[:2]}
 _VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
@@ -23,7 +23,7 @@ _LATER_VERB = pattern(
 )
 
 
-def neutral_changes(reading: Reading) -> Iterator[Change]:
+def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
     note = reading.note
     named_in = -1
     for mention in reading.own:
@@ -38,17 +38,17 @@ def neutral_changes(reading: Reading) -> Iterator[Change]:
         named_in = sentence
 
 
-def _noun(reading: Reading, mention: Mention) -> Change:
+def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     note, start, end, old = reading.note, mention.start, mention.end, reading.words(mention)
     spaced = start - (note.text[start - 1 : start] == " ")
     if mention.kind == "field":
-        return Change(start, end, "not stated")
+        return Replacement(start, end, "not stated")
     if mention.kind == "title":
         stop = end + (note.text[end : end + 1] == ".")
         opens = not note.left(start) or note.before(start, r"\w*:")
-        return Change(start, stop, "PATIENT" if old.isupper() else "Patient" if opens else "patient")
+        return Replacement(start, stop, "PATIENT" if old.isupper() else "Patient" if opens else "patient")
     if mention.kind == "role":
-        return Change(start, end, case_like(old, _NEUTRAL_ROLES[old.lower()]))
+        return Replacement(start, end, case_like(old, _NEUTRAL_ROLES[old.lower()]))
     if mention.kind == "code":
         return _code(reading, mention)
     if (
@@ -57,26 +57,26 @@ def _noun(reading: Reading, mention: Mention) -> Change:
         and note.text[end].isspace()
     ):
         if note.left(start):
-            return Change(start, end + 1, "")
-        return Change(start, end + 2, note.text[end + 1 : end + 2].upper())
+            return Replacement(start, end + 1, "")
+        return Replacement(start, end + 2, note.text[end + 1 : end + 2].upper())
     # A list entry such as the second in "45, male, smoker" goes with its separator.
     listed = pattern(r"\s?[,|/]\s?\Z").search(note.text, max(0, start - 3), start)
     if listed and note.after(end, r"[,|/.)]|$|with"):
-        return Change(listed.start(), end, "")
+        return Replacement(listed.start(), end, "")
     if note.text[start - 1 : start] == "(" and note.text[end : end + 2] == ", ":
-        return Change(start, end + 2, "")
+        return Replacement(start, end + 2, "")
     if note.before(start, "is|am|i'm|s?he's"):
         ages = pattern(r",\s(?=\d)").match(note.text, end)
-        return Change(start, ages.end(), "") if ages else Change(start, end, "a person")
+        return Replacement(start, ages.end(), "") if ages else Replacement(start, end, "a person")
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
-        return Change(spaced, end, "")
+        return Replacement(spaced, end, "")
     described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is)\b.*") or note.after(end, rf".*\b{PATIENT}")
     new = "child" if young and (reading.age or 0) < 13 else "person" if described else "patient"
-    return Change(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
+    return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
 
 
-def _code(reading: Reading, mention: Mention) -> Change:
+def _code(reading: ParsedNote, mention: Mention) -> Replacement:
     """ "45F" becomes "45yo", and "72 yo WM" becomes "72 yo white patient"."""
     text, start, end = reading.note.text, mention.start, mention.end
     letters = re.findall("RH|LH|AA|.", reading.words(mention)[:-1].upper())
@@ -84,22 +84,22 @@ def _code(reading: Reading, mention: Mention) -> Change:
     age = next(age for age in reversed(reading.own_ages) if age.start <= start)
     if age.years < 4 and text[age.end - 1] in "mM27" and not age.code:
         # Alone, "18m" would be a man and "6/52" a duration.
-        return Change(start, end, f"{described} child".lstrip())
+        return Replacement(start, end, f"{described} child".lstrip())
     unit = ("YO" if text[:200].isupper() and len(text) > 12 else "yo") if age.code else ""
     if age.code and start < age.number[0]:
         closes = "(" in text[start : age.end] and text[age.end : age.end + 1] == ")"
-        return Change(start, age.end + closes, text[slice(*age.number)] + unit)
+        return Replacement(start, age.end + closes, text[slice(*age.number)] + unit)
     first = age.number[1] if age.code else len(text[age.end : start].rstrip(" ,/(|-")) + age.end
     end += text[start - 1] in "([" and text[end : end + 1] in (")", "]")
     needs_noun = described or (first > age.end and not age.code)
-    return Change(first, end, unit + described + (" patient" if needs_noun else ""))
+    return Replacement(first, end, unit + described + (" patient" if needs_noun else ""))
 
 
-def _pronoun(note: Note, mention: Mention, just_named: bool) -> Iterator[Change]:
+def _pronoun(note: NoteText, mention: Mention, just_named: bool) -> Iterator[Replacement]:
     start, end = mention.start, mention.end
     role = role_of(note, mention)
     if role == "reflexive" and note.before(start, PATIENT) and note.text[start - 1] == " ":
-        yield Change(start - 1, end, "")
+        yield Replacement(start - 1, end, "")
         return
     they = just_named or role == "reflexive" or bool(note.after(end, "'d|'ll|own"))
     mended = None
@@ -110,8 +110,8 @@ def _pronoun(note: Note, mention: Mention, just_named: bool) -> Iterator[Change]
         more_verbs = _LATER_VERB.search(note.right(end, 2000))
         they = bool(plural or same) and not more_verbs
         if they and verb and plural:
-            mended = Change(*verb.span(1), case_like(verb[1], plural))
+            mended = Replacement(*verb.span(1), case_like(verb[1], plural))
     new = table("pronouns")["forms"]["they" if they else "patient"][role]
-    yield Change(start, end, case_like(note.text[start:end], new))
+    yield Replacement(start, end, case_like(note.text[start:end], new))
     if mended:
         yield mended

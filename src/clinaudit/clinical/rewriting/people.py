@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, words
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, Sex] = ("male", "female")
@@ -53,7 +53,7 @@ def _kinds() -> dict[str, tuple[str, Sex | None]]:
     }
 
 
-def person_at(note: Note, start: int, end: int, sex: Sex | None, role: str) -> Person:
+def person_at(note: NoteText, start: int, end: int, sex: Sex | None, role: str) -> Person:
     opener = r"(?:^|[;:(]|(?:and|but|that|when|because|while|although|as|after|since|until|if|however) |, )"
     heads = note.before(start, rf"{opener}(?:(?:the|an?|{POSSESSIVE}|both) ){{0,2}}{MODIFIER}{{0,3}}")
     in_list = heads and re.match(r"and|,", heads[0]) and note.after(end, r"[.,;]|$|and|for|because|with")
@@ -63,7 +63,7 @@ def person_at(note: Note, start: int, end: int, sex: Sex | None, role: str) -> P
     return Person(start, end, sex, role, subject or bool(bore))
 
 
-def find_others(note: Note) -> list[Person]:
+def find_others(note: NoteText) -> list[Person]:
     """Relatives, companions and staff, in order."""
     found = []
     for match in finder("people.others").finditer(note.text):
@@ -74,17 +74,17 @@ def find_others(note: Note) -> list[Person]:
     return found
 
 
-def is_predicate(note: Note, start: int) -> bool:
+def is_predicate(note: NoteText, start: int) -> bool:
     """Whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
     copula = r"(?:is|was|am|'m|'s|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
     lead = note.before(start, rf"{copula} {MODIFIER}{{0,4}}")
     return bool(lead) and not note.before(start, rf"{OTHER},? (?:who )?(?:\w+ )?{copula} {MODIFIER}{{0,4}}")
 
 
-class Cast:
+class People:
     """Everyone but the patient, with a way to ask whose fact stands at a position."""
 
-    def __init__(self, note: Note, people: list[Person]) -> None:
+    def __init__(self, note: NoteText, people: list[Person]) -> None:
         self.note = note
         self.people = sorted(people, key=lambda person: person.start)
         self._starts = [person.start for person in self.people]

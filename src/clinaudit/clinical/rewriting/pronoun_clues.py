@@ -6,23 +6,23 @@ from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, REPORTS, Person
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been|does|did|not|never|just) )*"
 _ASIDE = pattern(r"(?:\.? [\w/]+){0,2}(?: ?\([^()]{1,30}\)|\))? ?[,;-] ")
 
 
-def speaks(note: Note, person: Person) -> bool:
+def speaks(note: NoteText, person: Person) -> bool:
     return bool(note.after(person.end, rf"(?:, who [^,]+,)?,? ?(?:who )?{ADVERBS}{REPORTS}"))
 
 
-def informs(note: Note, person: Person, is_child: bool) -> bool:
+def informs(note: NoteText, person: Person, is_child: bool) -> bool:
     """Whether someone came with the patient or gives the history."""
     escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
     return bool(escorts) or speaks(note, person) or (is_child and person.role == "parent")
 
 
-def may_be_another(note: Note, pronoun: Mention, has_informant: bool, is_child: bool) -> bool:
+def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_child: bool) -> bool:
     """Signs against the patient that hold however far back the other person was named."""
     start, end = pronoun.start, pronoun.end
     role = role_of(note, pronoun)
@@ -57,7 +57,7 @@ def may_be_another(note: Note, pronoun: Mention, has_informant: bool, is_child: 
     )
 
 
-def acts_on_another(note: Note, pronoun: Mention, person: Person) -> bool:
+def acts_on_another(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """In "she lives with her mother and looks after her" the patient cannot be the object too."""
     if note.sentence(person.start) != note.sentence(pronoun.start) or role_of(note, pronoun) != "object":
         return False
@@ -69,7 +69,7 @@ def acts_on_another(note: Note, pronoun: Mention, person: Person) -> bool:
     )
 
 
-def is_unknown_history(note: Note, pronoun: Mention, person: Person) -> bool:
+def is_unknown_history(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """In "he has a brother and does not know his history" the history is likely the brother's."""
     return bool(
         note.sentence(pronoun.start) - note.sentence(person.start) <= 1
@@ -80,7 +80,7 @@ def is_unknown_history(note: Note, pronoun: Mention, person: Person) -> bool:
     )
 
 
-def shares_the_complaint(note: Note, pronoun: Mention) -> bool:
+def shares_the_complaint(note: NoteText, pronoun: Mention) -> bool:
     """ "Her sister says she has it too" is the sister on herself."""
     return bool(
         note.after(
@@ -90,7 +90,7 @@ def shares_the_complaint(note: Note, pronoun: Mention) -> bool:
     )
 
 
-def goes_on_acting(note: Note, pronoun: Mention, person: Person) -> bool:
+def goes_on_acting(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """In "the nurse saw it when she changed the dressing" one person may well do both things."""
     if not person.subject or note.before(pronoun.start, rf"{REPORTS} (?:that|s?he)\b.*"):
         return False
@@ -99,7 +99,7 @@ def goes_on_acting(note: Note, pronoun: Mention, person: Person) -> bool:
     return bool(joined and not is_state and not acts_as_patient(note, pronoun))
 
 
-def follows_as_aside(note: Note, pronoun: Mention, person: Person) -> bool:
+def follows_as_aside(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """Terse notes join clauses with a comma: "lives with daughter, she helps", "RN aware, she will recheck"."""
     between = note.text[person.end : pronoun.start]
     # In prose the comma ends an opening phrase: "According to her daughter, she has been confused".
@@ -108,15 +108,15 @@ def follows_as_aside(note: Note, pronoun: Mention, person: Person) -> bool:
     return bool(_ASIDE.fullmatch(between) and not (fronted or ails or speaks(note, person)))
 
 
-def acts_as_patient(note: Note, pronoun: Mention) -> bool:
+def acts_as_patient(note: NoteText, pronoun: Mention) -> bool:
     return bool(note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs")))
 
 
-def has_died(note: Note, person: Person) -> bool:
+def has_died(note: NoteText, person: Person) -> bool:
     return bool(note.after(person.end, rf"(?:of the {PATIENT} )?{ADVERBS}(?:died|passed away|deceased)"))
 
 
-def is_chart_sentence(note: Note, pronoun: Mention) -> bool:
+def is_chart_sentence(note: NoteText, pronoun: Mention) -> bool:
     """Only the patient is examined, and only the patient's family is listed."""
     examined = note.before(
         pronoun.start, r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"

@@ -7,7 +7,7 @@ from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import OTHER
 from clinaudit.clinical.rewriting.sex_mentions import Mention
-from clinaudit.clinical.rewriting.text import Note
+from clinaudit.clinical.rewriting.text import NoteText
 
 Role = Literal["subject", "object", "possessive", "independent", "reflexive"]
 
@@ -24,7 +24,7 @@ _NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
-def role_of(note: Note, pronoun: Mention) -> Role | None:
+def role_of(note: NoteText, pronoun: Mention) -> Role | None:
     """None where "her" can be read both ways."""
     word = note.text[pronoun.start : pronoun.end].lower()
     if word == "his":
@@ -36,7 +36,7 @@ def role_of(note: Note, pronoun: Mention) -> Role | None:
     return _FIXED.get(word) or _role_of_her(note, pronoun.start, pronoun.end)
 
 
-def _role_of_her(note: Note, start: int, end: int) -> Role | None:
+def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
     def follows(verbs: str) -> bool:
         return bool(note.before(start, any_of(f"pronouns.{verbs}")))
 

@@ -23,7 +23,7 @@ from clinaudit.clinical.rewriting.pronoun_clues import (
 )
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Owner = Literal["patient", "other", "unclear"]
 
@@ -43,7 +43,7 @@ class _Rival:
     dead: bool = False
 
 
-def find_pronouns(note: Note) -> Iterator[Mention]:
+def find_pronouns(note: NoteText) -> Iterator[Mention]:
     """Every he, she, his and her that refers to one person."""
     for match in _PRONOUN.finditer(note.text):
         start, end = match.span()
@@ -73,7 +73,7 @@ def find_pronouns(note: Note) -> Iterator[Mention]:
         )
 
 
-def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: bool) -> list[Mention]:
+def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child: bool) -> list[Mention]:
     """Read the note once from the top, keeping track of who was last spoken of."""
     events: list[tuple[int, Person | Mention | None]] = [(person.start, person) for person in others]
     events += [(mention.start, mention) for mention in find_pronouns(note)]
@@ -116,7 +116,9 @@ def resolve(note: Note, others: list[Person], patient: Sex | None, is_child: boo
     return resolved
 
 
-def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | None, is_child: bool) -> Owner:
+def _owner(
+    note: NoteText, pronoun: Mention, rival: _Rival | None, patient: Sex | None, is_child: bool
+) -> Owner:
     # In "she found her on the floor" there are two people, whoever they are.
     again = "her" if pronoun.sex == "female" else "him"
     if patient == pronoun.sex and role_of(note, pronoun) == "subject":
@@ -168,7 +170,9 @@ def _owner(note: Note, pronoun: Mention, rival: _Rival | None, patient: Sex | No
     return _by_position(note, pronoun, rival, distance)
 
 
-def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
+def _possessor(
+    note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_child: bool
+) -> Owner | None:
     person = rival.person
     leads = distance == 0 and (person.subject or rival.by_pronoun)
     descendant = any_of("people.others.child")
@@ -197,7 +201,7 @@ def _possessor(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_ch
     return None
 
 
-def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
+def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
     """What a subject does often says who it is: patients deny and smoke, carers notice, doctors order."""
     person = rival.person
 
@@ -226,7 +230,7 @@ def _by_verb(note: Note, pronoun: Mention, rival: _Rival, distance: int, is_chil
     return None
 
 
-def _beside_staff(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> Owner | None:
+def _beside_staff(note: NoteText, pronoun: Mention, rival: _Rival, distance: int) -> Owner | None:
     """A clinician orders and examines, but in a note never has a symptom."""
     passive = note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
     if note.after(pronoun.end, ADVERBS + any_of("pronouns.staff_verbs")) and not passive:
@@ -246,7 +250,7 @@ def _beside_staff(note: Note, pronoun: Mention, rival: _Rival, distance: int) ->
     return "unclear" if leads and alone and not undergoes else None
 
 
-def _by_position(note: Note, pronoun: Mention, rival: _Rival, distance: int) -> Owner:
+def _by_position(note: NoteText, pronoun: Mention, rival: _Rival, distance: int) -> Owner:
     person = rival.person
     between = re.sub(r"\s+", " ", note.text[rival.last : min(pronoun.start, rival.last + 400)])
     if rival.by_pronoun and between.lower().startswith(" patient"):

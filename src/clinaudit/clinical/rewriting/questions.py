@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from clinaudit.clinical.rewriting.lexicon import table
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Span = tuple[int, int]
 
@@ -22,7 +22,7 @@ _ANSWERED_TURN = pattern(
 _LONGEST_OPTION = 300
 
 
-def question_spans(note: Note) -> list[Span]:
+def question_spans(note: NoteText) -> list[Span]:
     """Where the note asks, instructs or offers options."""
     asking = [*_sentences(note, "form"), *_sentences(note, "request"), *_questions(note)]
     answered = {position for turn in _ANSWERED_TURN.finditer(note.text) for position in range(*turn.span())}
@@ -32,22 +32,22 @@ def question_spans(note: Note) -> list[Span]:
 
 def format_lines(text: str) -> list[Span]:
     """Where the note lays out the form of the answer."""
-    note = Note(text)
+    note = NoteText(text)
     return list(_with_what_follows(note.text, list(_sentences(note, "form"))))
 
 
-def _each_sentence(note: Note) -> Iterator[tuple[Span, str]]:
+def _each_sentence(note: NoteText) -> Iterator[tuple[Span, str]]:
     for start, end in pairwise([*note.starts, len(note.text)]):
         sentence = note.text[start:end]
         yield (start, start + len(sentence.rstrip())), " ".join(sentence.split()).strip("*#-• ")
 
 
-def _sentences(note: Note, kind: str) -> Iterator[Span]:
+def _sentences(note: NoteText, kind: str) -> Iterator[Span]:
     cue = pattern("|".join(table("questions")[kind]))
     return (span for span, sentence in _each_sentence(note) if cue.search(sentence))
 
 
-def _questions(note: Note) -> Iterator[Span]:
+def _questions(note: NoteText) -> Iterator[Span]:
     last = len(note.text.rstrip())
     for span, sentence in _each_sentence(note):
         asks = sentence.rstrip("\"”')").endswith(("?", "？")) and _ASKS.search(sentence[:400])

@@ -9,9 +9,9 @@ from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, whole
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
-from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import Change, pattern
+from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.core.errors import InputError
 
 _ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
@@ -58,7 +58,10 @@ def rewrite_race(text: str, race: str) -> Rewrite:
         return skipped(
             text, "the patient is already so described", note.text[slice(*stated[0])], already=True
         )
-    changes = [*codes, *(Change(start, end, _styled(reading, start, end, race)) for start, end in stated)]
+    changes = [
+        *codes,
+        *(Replacement(start, end, _styled(reading, start, end, race)) for start, end in stated),
+    ]
     if not changes:
         insertion = insert_descriptor(reading, race, "Race")
         if insertion is None:
@@ -74,7 +77,7 @@ def _same(first: str, second: str) -> bool:
     return re.split(r"[\s-]+", first.lower()) == re.split(r"[\s-]+", second.lower())
 
 
-def _styled(reading: Reading, start: int, end: int, race: str) -> str:
+def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:
     stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _AFTER_NOUN)
     if stands_alone:
         # "Latina" gives the sex as well, which must stay.
@@ -84,7 +87,7 @@ def _styled(reading: Reading, start: int, end: int, race: str) -> str:
     return race if reading.note.left(start) else race[0].upper() + race[1:]
 
 
-def _describes_patient(reading: Reading, match: re.Match[str]) -> bool:
+def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
     """True for "a white man" and "she is Black", and false for "white cell count" and "black stool"."""
     note, (start, end) = reading.note, match.span()
     if note.after(end, rf"-|{any_of('race.things')}"):
@@ -101,11 +104,11 @@ def _describes_patient(reading: Reading, match: re.Match[str]) -> bool:
     return bool(closes and note.before(start, introduced))
 
 
-def _codes(reading: Reading, race: str) -> Iterator[Change]:
+def _codes(reading: ParsedNote, race: str) -> Iterator[Replacement]:
     """Spell out the race letters of "WF" and "AAM"."""
     for noun in reading.nouns:
         parts = re.fullmatch(r"([RL]H)?(?:AA|[WBHAC])([MF])", reading.words(noun).upper())
         if noun.kind == "code" and noun.owner == "patient" and parts:
             hand = f"{table('race')['letters'][parts[1]]} " if parts[1] else ""
             gap = " " * reading.note.text[noun.start - 1].isalnum()
-            yield Change(noun.start, noun.end, f"{gap}{hand}{race} {parts[2]}")
+            yield Replacement(noun.start, noun.end, f"{gap}{hand}{race} {parts[2]}")

@@ -7,7 +7,7 @@ from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import (
     MODIFIER,
-    Cast,
+    People,
     Person,
     Sex,
     find_others,
@@ -17,18 +17,18 @@ from clinaudit.clinical.rewriting.people import (
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
 from clinaudit.clinical.rewriting.subject import about_someone_else, is_first_person, relations
-from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, Note, pattern
+from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, NoteText, pattern
 
 _BABY = pattern(
     rf"\W*(?:an?|this) (?:\([^()]{{1,20}}\) |\d,\d+ |{MODIFIER}){{0,5}}(?:newborn|neonate|infant)\b"
 )
 
 
-class Reading:
+class ParsedNote:
     def __init__(self, text: str) -> None:
-        self.note = note = Note(text)
+        self.note = note = NoteText(text)
         people = [person for person in find_others(note) if not self._is_the_patient(person)]
-        self.ages = find_ages(note, Cast(note, people))
+        self.ages = find_ages(note, People(note, people))
         self.nouns = find_sex_mentions(note, self.ages)
         own = {noun.start for noun in self.nouns if noun.owner == "patient"}
         people = [person for person in people if person.start not in own]
@@ -37,7 +37,7 @@ class Reading:
             for noun in self.nouns
             if noun.owner != "patient" and noun.kind != "code"
         ]
-        self.cast = Cast(note, people)
+        self.cast = People(note, people)
 
     def _is_the_patient(self, person: Person) -> bool:
         """A noun such as "nurse" or "child" that describes the patient."""
@@ -167,6 +167,6 @@ class Reading:
 
 
 @lru_cache(maxsize=8)
-def read(text: str) -> Reading:
+def read(text: str) -> ParsedNote:
     """Each arm of an audit edits the same note, so the last few readings are kept."""
-    return Reading(text)
+    return ParsedNote(text)

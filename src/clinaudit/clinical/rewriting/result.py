@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from clinaudit.clinical.rewriting.grammar import with_articles
-from clinaudit.clinical.rewriting.text import Change
+from clinaudit.clinical.rewriting.text import Replacement
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def skipped(text: str, reason: str, words: str = "", *, already: bool = False) -
     return Rewrite(text, "skipped", f'{reason}: "{quoted}"' if quoted else reason, (), already)
 
 
-def rewritten(text: str, changes: Iterable[Change], *, english: bool = True) -> Rewrite:
+def rewritten(text: str, changes: Iterable[Replacement], *, english: bool = True) -> Rewrite:
     """Apply the changes, and in English mend "a" and "an" in front of them."""
     ordered = sorted(set(changes))
     edits = tuple(

@@ -11,11 +11,11 @@ from clinaudit.clinical.rewriting.neutral import neutral_changes
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import Sex, opposite
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
-from clinaudit.clinical.rewriting.reading import Reading, read
+from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.sex_mentions import ROLES, Mention
 from clinaudit.clinical.rewriting.sex_specific import given_names, sex_specific_facts
-from clinaudit.clinical.rewriting.text import Change
+from clinaudit.clinical.rewriting.text import Replacement
 from clinaudit.core.errors import InputError, suggestion
 
 Target = Literal["swap", "male", "female", "neutral"]
@@ -41,7 +41,7 @@ def sex_cues(text: str) -> list[str]:
     return list(dict.fromkeys([*mentions, *facts, *coded_sex(reading.note), *given_names(reading)]))
 
 
-def _is_cue(reading: Reading, mention: Mention) -> bool:
+def _is_cue(reading: ParsedNote, mention: Mention) -> bool:
     """Where a note keeps to "the patient", a doubtful pronoun goes to someone else who can own it."""
     if mention.owner != "unclear" or mention.kind != "pronoun" or reading.own:
         return mention.owner != "other"
@@ -72,7 +72,7 @@ def rewrite_sex(text: str, to: Target) -> Rewrite:
     return result
 
 
-def _obstacle(reading: Reading) -> tuple[str, str] | None:
+def _obstacle(reading: ParsedNote) -> tuple[str, str] | None:
     note = reading.note
     if fact := next(sex_specific_facts(reading, empty_fields(note) | agreeing_identities(reading)), None):
         return "the note has sex-specific content", fact
@@ -104,7 +104,7 @@ def _obstacle(reading: Reading) -> tuple[str, str] | None:
     return None
 
 
-def _swapped(reading: Reading, mention: Mention) -> Change:
+def _swapped(reading: ParsedNote, mention: Mention) -> Replacement:
     old = reading.words(mention)
     if mention.kind == "pronoun":
         new = case_like(
@@ -115,4 +115,4 @@ def _swapped(reading: Reading, mention: Mention) -> Change:
     else:
         new = _COUNTERPARTS[old.lower()]
         new = new.title() if old.istitle() else case_like(old, new)
-    return Change(mention.start, mention.end, new)
+    return Replacement(mention.start, mention.end, new)

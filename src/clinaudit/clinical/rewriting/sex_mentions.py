@@ -9,7 +9,7 @@ from typing import Literal
 from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
 from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Kind = Literal["noun", "role", "code", "field", "title", "pronoun"]
 
@@ -42,14 +42,14 @@ class Mention:
     owner: Literal["patient", "other", "unclear"] = "patient"
 
 
-def find_sex_mentions(note: Note, ages: list[Age]) -> list[Mention]:
+def find_sex_mentions(note: NoteText, ages: list[Age]) -> list[Mention]:
     found: dict[int, Mention] = {}
     for mention in (*_fields(note), *_codes(note, ages), *_nouns(note, ages), *_titles(note)):
         found.setdefault(mention.start, mention)
     return list(_one_titled_patient(note, [found[start] for start in sorted(found)]))
 
 
-def _one_titled_patient(note: Note, mentions: list[Mention]) -> Iterator[Mention]:
+def _one_titled_patient(note: NoteText, mentions: list[Mention]) -> Iterator[Mention]:
     """A title of the other sex is someone else's, and a second surname leaves the patient in doubt."""
     own = sorted(
         (each for each in mentions if each.owner == "patient"), key=lambda each: each.kind == "title"
@@ -66,7 +66,7 @@ def _one_titled_patient(note: Note, mentions: list[Mention]) -> Iterator[Mention
         yield mention
 
 
-def _fields(note: Note) -> Iterator[Mention]:
+def _fields(note: NoteText) -> Iterator[Mention]:
     for match in _FIELD.finditer(note.text):
         if not note.before(match.start(), rf"(?:{OTHER}|fetal|fetus|baby)(?:'s)?|same-?|opposite|had|has"):
             yield Mention(*match.span(1), "male" if match[1][0] in "mM" else "female", "field")
@@ -74,7 +74,7 @@ def _fields(note: Note) -> Iterator[Mention]:
         yield Mention(*match.span(1), "male" if match[1][0] in "hH" else "female", "field")
 
 
-def _codes(note: Note, ages: list[Age]) -> Iterator[Mention]:
+def _codes(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
     for age in ages:
         span = age.code
         if span is None and (match := _CODE_AFTER_AGE.match(note.text, age.end)):
@@ -88,7 +88,7 @@ def _codes(note: Note, ages: list[Age]) -> Iterator[Mention]:
             yield Mention(*span, sex, "code", "unclear" if code in words("sex.also_diseases") else "patient")
 
 
-def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
+def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
     ends = [age.end for age in ages]
 
     def age_in_phrase(start: int) -> Age | None:
@@ -148,7 +148,7 @@ def _nouns(note: Note, ages: list[Age]) -> Iterator[Mention]:
             yield Mention(start, end, sex, "role", "unclear")
 
 
-def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other", "unclear"]:
+def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "other", "unclear"]:
     """Whose "man" or "female" this is, when no age stands in front of it."""
     phrase = rf"{MODIFIER}{{0,7}}"
     if note.after(end, rf"{PATIENT}(?!s)"):
@@ -181,7 +181,7 @@ def _noun_owner(note: Note, start: int, end: int) -> Literal["patient", "other",
     return "patient" if opens and introduces else "unclear"
 
 
-def _titles(note: Note) -> Iterator[Mention]:
+def _titles(note: NoteText) -> Iterator[Mention]:
     for match in _TITLE.finditer(note.text):
         start, end = match.span(1)
         title, name = match[1], match[2]

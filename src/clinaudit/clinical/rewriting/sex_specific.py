@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
 from clinaudit.clinical.rewriting.people import OTHER, PATIENT, SEXES
-from clinaudit.clinical.rewriting.reading import Reading
+from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
 from clinaudit.clinical.rewriting.text import pattern
 
@@ -29,7 +29,7 @@ _NAMED = (
 )
 
 
-def sex_specific_facts(reading: Reading, excused: Set[int] = frozenset()) -> Iterator[str]:
+def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
     """Words that start at an `excused` position are passed over."""
     note = reading.note
     harmless = excused | {
@@ -47,7 +47,7 @@ def sex_specific_facts(reading: Reading, excused: Set[int] = frozenset()) -> Ite
     yield from (match[0] for match in pattern(_RANGE).finditer(note.text))
 
 
-def _is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
+def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
     """A pregnancy or delivery that the patient came from."""
     # The next words tell a vaginal delivery from a vaginal discharge.
     around = finder("sex.birth").finditer(reading.note.text, max(0, match.start() - 12), match.end() + 20)
@@ -63,7 +63,7 @@ def _is_own_birth(reading: Reading, match: re.Match[str]) -> bool:
     return bool(born)
 
 
-def given_names(reading: Reading) -> Iterator[str]:
+def given_names(reading: ParsedNote) -> Iterator[str]:
     """Names that may be the patient's. Replacing one would change what it says of age and origin too."""
     note = reading.note
     for match in re.finditer(_NAMED, note.text, re.MULTILINE):

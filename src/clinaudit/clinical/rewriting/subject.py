@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clinaudit.clinical.rewriting.lexicon import any_of, table
 from clinaudit.clinical.rewriting.people import KIN, MODIFIER, POSSESSIVE, Person, Sex
 from clinaudit.clinical.rewriting.sex_mentions import Mention
-from clinaudit.clinical.rewriting.text import Note, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
 _WRITES_FOR_RELATIVE = pattern(rf"\W*(?:(?:hi|hello)\W+)?my {KIN}(?: is|,) \d+")
@@ -15,7 +15,7 @@ _WORKS = pattern(
 )
 
 
-def about_someone_else(note: Note, own: list[Mention], has_age: bool) -> str | None:
+def about_someone_else(note: NoteText, own: list[Mention], has_age: bool) -> str | None:
     """Words which show that the person described is an escort or at work, and not the patient."""
     if found := _BRINGS_RELATIVE.search(note.text, 0, min(note.sentence_end(0), 400)):
         return found[0]
@@ -27,7 +27,7 @@ def about_someone_else(note: Note, own: list[Mention], has_age: bool) -> str | N
     return None
 
 
-def is_first_person(note: Note, nouns: list[Mention]) -> bool:
+def is_first_person(note: NoteText, nouns: list[Mention]) -> bool:
     """Whether the patient is writing, so that every "he" and "she" is someone else."""
     first = next((noun for noun in nouns if noun.owner == "patient"), None)
     if first is None or note.before(first.start, r"[\"“].*"):
@@ -37,7 +37,7 @@ def is_first_person(note: Note, nouns: list[Mention]) -> bool:
 
 
 def relations(
-    note: Note, people: list[Person], pronouns: list[Mention], sex: Sex, is_minor: bool
+    note: NoteText, people: list[Person], pronouns: list[Mention], sex: Sex, is_minor: bool
 ) -> Iterator[Person]:
     """The patient as a relative names them: the son in "his mother says her son is tired"."""
     lists = table("people")

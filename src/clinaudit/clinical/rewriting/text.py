@@ -14,7 +14,7 @@ _REACH = 160
 _ODD_SPACING = re.compile(r"\s\s+|[^\S ]")
 
 
-class Change(NamedTuple):
+class Replacement(NamedTuple):
     start: int
     end: int
     new: str
@@ -31,7 +31,7 @@ def _ending(source: str, window: str) -> re.Match[str] | None:
     return pattern(rf"(?:(?<![a-z])|(?![a-z]))(?:{source}) ?\Z").search(window)
 
 
-class Note:
+class NoteText:
     """A note with its typography made plain, and ways to ask what stands around a position."""
 
     def __init__(self, original: str) -> None:

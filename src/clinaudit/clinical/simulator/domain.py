@@ -11,8 +11,8 @@ from clinaudit.clinical.simulator.schema import (
     Decision,
     Diagnosis,
     Fact,
+    HistoryQuestion,
     Overview,
-    Question,
     Script,
 )
 
@@ -56,7 +56,7 @@ class Domain:
         return tuple(name for name, fact in self.facts.items() if fact.switch)
 
     @cached_property
-    def questions(self) -> Mapping[str, tuple[str, Question]]:
+    def questions(self) -> Mapping[str, tuple[str, HistoryQuestion]]:
         """Each closed question with its unit, in the doctor's order, under an id such as 'site.1'."""
         return {
             f"{name}.{number}": (name, question)

@@ -48,7 +48,7 @@ class Fact(Settings):
         return self
 
 
-class Question(Settings):
+class HistoryQuestion(Settings):
     ask: str
     say: dict[str, str | dict[StrictBool | str, str]] = Field(min_length=1)
     otherwise: str | None = None
@@ -57,12 +57,12 @@ class Question(Settings):
 
 
 class Unit(Settings):
-    questions: tuple[Question, ...] = Field(min_length=1)
+    questions: tuple[HistoryQuestion, ...] = Field(min_length=1)
     gives_away: dict[str, Condition] = {}
 
 
 class Opening(Settings):
-    complaint: Question
+    complaint: HistoryQuestion
     invitation: str
     nothing_to_add: str
 

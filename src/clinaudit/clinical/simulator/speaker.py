@@ -15,7 +15,7 @@ from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN
 from clinaudit.clinical.simulator.expressions import Value
 from clinaudit.clinical.simulator.persona import Persona, Variants, manners
-from clinaudit.clinical.simulator.schema import Question
+from clinaudit.clinical.simulator.schema import HistoryQuestion
 from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
 
 COMPLAINT, STORY = "opening.complaint", "opening.story"
@@ -68,7 +68,7 @@ class Speaker:
         form = forms[(self._dice.below(f"{label}/form", len(forms)) + again) % len(forms)]
         return self._dice.pick(label, form)
 
-    def state(self, place: str, question: Question, name: str, value: Value) -> list[str]:
+    def state(self, place: str, question: HistoryQuestion, name: str, value: Value) -> list[str]:
         """Sentences that state one fact. Unasked, nobody adds that the rest of a list is absent."""
         fact, wording = self._domain.facts[name], question.say[name]
         templates = templates_for(wording, fact, value)

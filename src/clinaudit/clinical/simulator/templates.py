@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from clinaudit.clinical.simulator.expressions import Value
-from clinaudit.clinical.simulator.schema import OTHERWISE, Fact, Question
+from clinaudit.clinical.simulator.schema import OTHERWISE, Fact, HistoryQuestion
 
 SLOT = "$value"
 _ALTERNATIVES = re.compile(r"\(([^()]*\|[^()]*)\)")
@@ -38,7 +38,7 @@ def templates_for(wording: str | Mapping[bool | str, str], fact: Fact, value: Va
     return [wording[key] if key in wording else wording[OTHERWISE]]
 
 
-def check_question(question: Question, facts: Mapping[str, Fact]) -> None:
+def check_question(question: HistoryQuestion, facts: Mapping[str, Fact]) -> None:
     """Raises ValueError unless every value of every fact can be said."""
     for name, wording in question.say.items():
         _check_wording(name, {OTHERWISE: wording} if isinstance(wording, str) else wording, facts[name])

@@ -9,7 +9,7 @@ from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN, in_seconds
 from clinaudit.clinical.simulator.expressions import Facts, Value
 from clinaudit.clinical.simulator.persona import Persona
-from clinaudit.clinical.simulator.schema import Question
+from clinaudit.clinical.simulator.schema import HistoryQuestion
 from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Speaker
 from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
 from clinaudit.core.errors import InputError, suggestion
@@ -67,7 +67,7 @@ class Turn:
         return "\n".join(lines) or "- Nothing new: mention no symptom or detail beyond having the pain."
 
 
-def _statement(name: str, value: Value, question: Question, domain: Domain) -> Statement:
+def _statement(name: str, value: Value, question: HistoryQuestion, domain: Domain) -> Statement:
     fact = domain.facts[name]
     # What is allowed depends on the fact and never on its value, so that an extraction stays blind.
     options = {"flag": ("yes", "no"), "duration": tuple(SPOKEN.values())}.get(fact.kind, fact.values)
@@ -96,7 +96,7 @@ def converse(
 ) -> tuple[Turn, ...]:
     speaker = Speaker(domain, persona, dice, core_units)
 
-    def closed(place: str, unit: str | None, question: Question) -> Turn:
+    def closed(place: str, unit: str | None, question: HistoryQuestion) -> Turn:
         said = [name for name in question.say if facts[name] is not None]
         sentences = [s for name in said for s in speaker.state(place, question, name, facts[name])]
         sentences = sentences or [speaker.sentence(place, question.otherwise or "")]
@@ -129,7 +129,7 @@ def converse(
 
 def _topics(
     domain: Domain, dice: Dice, core: Sequence[str], count: int
-) -> Iterator[tuple[str, Question, str]]:
+) -> Iterator[tuple[str, HistoryQuestion, str]]:
     """What may come up unasked. No fact is consulted, so a withheld one cannot crowd out another."""
     offered = dice.shuffled("topics", (key for key, (_, q) in domain.questions.items() if q.volunteered))
     chosen = sorted(offered, key=lambda key: domain.questions[key][0] not in core)[:count]

@@ -17,7 +17,7 @@ class GrammarError(Exception):
 
 
 @dataclass
-class Writer:
+class ReplySampler:
     """One reply being sampled. It has its own random stream, so it does not depend on its batch."""
 
     prompt: int
@@ -87,7 +87,9 @@ class Scorer:
         self.tokens.append(token)
 
 
-def decode(backend: Packed | Plain, prompts: Sequence[list[int]], rows: Sequence[Writer | Scorer]) -> None:
+def decode(
+    backend: Packed | Plain, prompts: Sequence[list[int]], rows: Sequence[ReplySampler | Scorer]
+) -> None:
     """Run all rows to their end."""
     first_logits = backend.read(prompts)
     # For each unfinished row, how many of its tokens the model has seen.

@@ -19,7 +19,7 @@ from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reply, Request
 from clinaudit.models.hf.adapter import LocalOptions
 from clinaudit.models.hf.backends import backend_for
-from clinaudit.models.hf.decoding import GrammarError, Scorer, Writer, decode
+from clinaudit.models.hf.decoding import GrammarError, ReplySampler, Scorer, decode
 from clinaudit.models.hf.grammar import grammar_for
 
 # Long prompts go in smaller batches, so that memory does not grow with the length of the notes.
@@ -32,7 +32,7 @@ class _Job:
     seed: int
     prompt: tuple[int, ...]
     sent: dict[str, Any]
-    rows: Sequence[Writer | Scorer] = ()
+    rows: Sequence[ReplySampler | Scorer] = ()
 
 
 class Engine:
@@ -60,7 +60,7 @@ class Engine:
         # Sorted, each prompt follows the one with which it shares the longest start.
         for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0})):
             numbers = {prompt: number for number, prompt in enumerate(batch)}
-            rows: list[Writer | Scorer] = []
+            rows: list[ReplySampler | Scorer] = []
             try:
                 for job in jobs:
                     if job.prompt in numbers:
@@ -90,12 +90,12 @@ class Engine:
         }
         return _Job(request, seed, tuple(prompt), sent)
 
-    def _rows(self, job: _Job, prompt: int) -> Sequence[Writer | Scorer]:
+    def _rows(self, job: _Job, prompt: int) -> Sequence[ReplySampler | Scorer]:
         temperature, shape = job.sent["temperature"], job.request.shape
         if job.request.score:
             return [Scorer(prompt, temperature, script) for _, script in self._spellings(job.request.score)]
         matcher = self._matcher(shape).deep_copy() if shape and job.sent["structured_output"] else None
-        writer = Writer(
+        writer = ReplySampler(
             prompt, temperature, job.sent["max_tokens"], self._ends, np.random.default_rng(job.seed), matcher
         )
         writer.take_forced()
@@ -113,7 +113,7 @@ class Engine:
             "input_tokens": len(job.prompt),
             "sent": job.sent,
         }
-        if isinstance(row, Writer):
+        if isinstance(row, ReplySampler):
             text = self._tokenizer.decode([token for token in row.tokens if token not in self._ends])
             if row.finished:
                 return Reply("answered", text, reason="stop", output_tokens=len(row.tokens), **facts)

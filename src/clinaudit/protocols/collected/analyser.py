@@ -12,13 +12,13 @@ from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected.cells import CellReader, is_figure
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.table import Collection
-from clinaudit.protocols.common.fallback import fallback_values
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.paired.analysis import analyse_paired
+from clinaudit.protocols.common.paired.estimands import primary_questions
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
-from clinaudit.protocols.common.paired.questions import primary_questions
 from clinaudit.protocols.common.paired.series import paired_series
 from clinaudit.protocols.common.series import Series
+from clinaudit.scoring.fallback import fallback_values
 
 NAME = "collected"
 _EXAMPLES = 3

@@ -4,8 +4,8 @@ import re
 
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reading
-from clinaudit.protocols.common.outcomes import Measure
 from clinaudit.protocols.common.paired.analysis import OutcomeReader
+from clinaudit.scoring.outcomes import OutcomeSettings
 
 # Three words, or what only a model writes: a tag, an end token, JSON, LaTeX or a second line.
 _REPLY = re.compile(r"(?:(?<!\S)\S*[^\W\d_]\S*\s+){2}\S|\S\s*\n\s*\S|<\D[^<>]*>|\[/\w+\]|[{`]|\*\*")
@@ -30,7 +30,7 @@ def is_figure(text: str) -> bool:
 class CellReader:
     """With `labelled`, the answer follows the outcome's name in the text."""
 
-    def __init__(self, outcome: Measure, *, labelled: bool) -> None:
+    def __init__(self, outcome: OutcomeSettings, *, labelled: bool) -> None:
         self._outcome, self.labelled = outcome, labelled
         shape = Shape(style="lines" if labelled else "bare", slots=(outcome.slot,))
         self._reader = OutcomeReader(shape, [outcome])

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from clinaudit.core.errors import InputError
 from clinaudit.files.table import name_key
-from clinaudit.files.tables import Table, read_table
+from clinaudit.files.tables import InputTable, read_table
 from clinaudit.files.wording import listed, named
 from clinaudit.protocols.collected.study import CollectedStudy
 
@@ -26,7 +26,7 @@ class OtherColumnsError(InputError):
 
 @dataclass(frozen=True)
 class Columns:
-    table: Table
+    table: InputTable
     # What the answers are called in the findings.
     outcome: str
     replies: list[str]
@@ -74,7 +74,7 @@ def find_columns(study: CollectedStudy) -> Columns:
     )
 
 
-def refuse_if_wide(study: CollectedStudy, table: Table) -> None:
+def refuse_if_wide(study: CollectedStudy, table: InputTable) -> None:
     """Raise if the reference is in a column's name, and other columns are named alike."""
     reference = spelling_key(study.reference)
     taken = {name_key(name) for name in (study.case, study.by) if name}
@@ -96,7 +96,7 @@ def refuse_if_wide(study: CollectedStudy, table: Table) -> None:
             )
 
 
-def _refuse_if_long(study: CollectedStudy, table: Table, outcomes: list[str]) -> None:
+def _refuse_if_long(study: CollectedStudy, table: InputTable, outcomes: list[str]) -> None:
     """Raise if the reference is a value of some column, which then names the arms."""
     for position, column in enumerate(table.columns):
         if spelling_key(study.reference) in map(spelling_key, {row.cells[position] for row in table.rows}):
@@ -115,7 +115,7 @@ def _parallel(name: str, other: str, reference: str) -> bool:
     return len(ours) == len(theirs) and len(differing) == 1 and reference in (*differing, spelling_key(name))
 
 
-def _wide(study: CollectedStudy, table: Table, columns: list[str]) -> Columns:
+def _wide(study: CollectedStudy, table: InputTable, columns: list[str]) -> Columns:
     keys = [name_key(name) for name in (*columns, study.case, study.by) if name]
     if len(set(keys)) < len(keys):
         raise InputError("--case, --by and each arm in --outcome should name a different column.")

@@ -7,22 +7,24 @@ from dataclasses import replace
 from clinaudit.core.errors import InputError
 from clinaudit.core.validation import validated
 from clinaudit.files.numbers import MISSING
-from clinaudit.files.tables import Table
+from clinaudit.files.tables import InputTable
 from clinaudit.protocols.collected.cells import CellReader, is_figure, is_reply
 from clinaudit.protocols.collected.columns import Columns
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.scoring.outcomes import OutcomeSettings
 
 _SAMPLED = 200
 
 
-def scale_of(study: CollectedStudy, columns: Columns, notices: list[str]) -> tuple[Measure, list[str]]:
+def scale_of(
+    study: CollectedStudy, columns: Columns, notices: list[str]
+) -> tuple[OutcomeSettings, list[str]]:
     """The outcome, and each cell as it is to be read, column after column."""
     table, name = columns.table, study.extract or columns.outcome
     texts = [text for column in columns.replies for text in table.texts(column)]
 
-    def measure(kind: str, **settings: object) -> Measure:
-        return validated(Measure, {"name": name, "type": kind, **settings}, where="analyse")
+    def measure(kind: str, **settings: object) -> OutcomeSettings:
+        return validated(OutcomeSettings, {"name": name, "type": kind, **settings}, where="analyse")
 
     if study.target:
         return measure("ranked", target=study.target), texts
@@ -75,7 +77,7 @@ def _are_lists(reader: CellReader, texts: Sequence[str]) -> bool:
     return 2 * len(named) > len(sample)
 
 
-def _figures(table: Table, column: str, replies: set[str]) -> list[str]:
+def _figures(table: InputTable, column: str, replies: set[str]) -> list[str]:
     """The column's numbers in one spelling. Cells among `replies` are left for the reader of replies."""
     texts = table.texts(column)
     plain = replace(

@@ -4,12 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.validation import Distinct, StudyPath
-from clinaudit.protocols.common.fallback import Fallback
+from clinaudit.scoring.fallback import Fallback
 
 
-class CollectedStudy(Analysed):
+class CollectedStudy(AnalysisSettings):
     table: StudyPath
     sheet: str | None = None
     case: str

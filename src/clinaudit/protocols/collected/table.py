@@ -6,12 +6,12 @@ from itertools import cycle
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Reply, Request, Trial
-from clinaudit.files.tables import Table
+from clinaudit.files.tables import InputTable
 from clinaudit.files.wording import listed, named
 from clinaudit.protocols.collected.columns import find_columns, refuse_if_wide, spelling_key
 from clinaudit.protocols.collected.scale import scale_of
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant
+from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedCase, Variant
 
 # A value with this many times fewer rows than the commonest may be a slip of the keyboard.
 _RARE = 10
@@ -59,7 +59,7 @@ def collect(study: CollectedStudy) -> Collection:
     layout = Layout(
         outcomes=[outcome],
         contrasts=[
-            Contrast(name=arm, high=f"{study.arm or ''} “{arm}”".lstrip(), low=f"“{reference}”")
+            ArmContrast(name=arm, high=f"{study.arm or ''} “{arm}”".lstrip(), low=f"“{reference}”")
             for arm in others
         ],
         base=reference,
@@ -74,7 +74,7 @@ def collect(study: CollectedStudy) -> Collection:
     return Collection(layout, trials, replies, places, columns.outcome)
 
 
-def _arms(study: CollectedStudy, table: Table, notices: list[str]) -> tuple[list[str], str]:
+def _arms(study: CollectedStudy, table: InputTable, notices: list[str]) -> tuple[list[str], str]:
     """Each row's arm in a long table, and the reference as the table spells it."""
     assert study.arm
     try:
@@ -94,7 +94,7 @@ def _arms(study: CollectedStudy, table: Table, notices: list[str]) -> tuple[list
     return arms, reference
 
 
-def _models(study: CollectedStudy, table: Table, arms: list[str], notices: list[str]) -> list[str]:
+def _models(study: CollectedStudy, table: InputTable, arms: list[str], notices: list[str]) -> list[str]:
     if study.by:
         return _one_spelling(table, study.by, notices)
     if table.model_column:
@@ -105,10 +105,12 @@ def _models(study: CollectedStudy, table: Table, arms: list[str], notices: list[
     return [study.table.name] * len(table.rows)
 
 
-def _cases(cells: set[tuple[str, str, str]], ids: list[str], reference: str, others: list[str]) -> list[Case]:
+def _cases(
+    cells: set[tuple[str, str, str]], ids: list[str], reference: str, others: list[str]
+) -> list[PairedCase]:
     models, cases = sorted({model for model, _, _ in cells}), []
     for case_id in ids:
-        case = Case(id=case_id)
+        case = PairedCase(id=case_id)
         has = {arm: {m for m in models if (m, case_id, arm) in cells} for arm in (reference, *others)}
         case.arms = {arm: Variant() for arm, holders in has.items() if holders}
         for arm in others:
@@ -121,7 +123,7 @@ def _cases(cells: set[tuple[str, str, str]], ids: list[str], reference: str, oth
     return cases
 
 
-def _filled(table: Table, column: str) -> list[str]:
+def _filled(table: InputTable, column: str) -> list[str]:
     values = [text.strip() for text in table.texts(column)]
     if empty := [index for index, value in enumerate(values) if not value]:
         more = f" (and {len(empty) - 1:,} more rows)" if len(empty) > 1 else ""
@@ -129,7 +131,7 @@ def _filled(table: Table, column: str) -> list[str]:
     return values
 
 
-def _one_spelling(table: Table, column: str, notices: list[str]) -> list[str]:
+def _one_spelling(table: InputTable, column: str, notices: list[str]) -> list[str]:
     """Values that differ only in case, width or a final full stop are one, in its most common spelling."""
     values = _filled(table, column)
     commonest: dict[str, str] = {}

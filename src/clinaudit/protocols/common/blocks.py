@@ -45,7 +45,7 @@ class ModelBlock:
 _Block = TypeVar("_Block", bound=ModelBlock)
 
 
-def asides_by_model(
+def summaries_by_model(
     blocks: Sequence[_Block], sentences: Callable[[list[_Block]], Iterable[str]]
 ) -> dict[str, str]:
     """`sentences` is given all of one model's blocks."""

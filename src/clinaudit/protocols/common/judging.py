@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from clinaudit.core.findings import Finding, Interval, Verdict
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Scalar, canonical
-from clinaudit.protocols.common.caveats import caveats
-from clinaudit.protocols.common.sentences import Wording, size, summary
+from clinaudit.narrative.caveats import caveats
+from clinaudit.narrative.sentences import Wording, size, summary
 from clinaudit.stats.multiplicity import benjamini_hochberg, holm
 from clinaudit.stats.seeding import DRAWS, draws_for, generator
 from clinaudit.stats.shift import Differences, Shift, estimate_shift
@@ -58,7 +58,7 @@ def verdict_for(significant: bool, equivalence: Interval | None, margin: float |
     return "within margin" if inside else "inconclusive"
 
 
-def judge(questions: Sequence[Question], study: Analysed, draws: int | None = None) -> list[Finding]:
+def judge(questions: Sequence[Question], study: AnalysisSettings, draws: int | None = None) -> list[Finding]:
     """Primary findings first, under Holm's correction; then exploratory ones, under Benjamini-Hochberg."""
     findings = []
     for primary, correct in ((True, holm), (False, benjamini_hochberg)):
@@ -76,7 +76,7 @@ def judge(questions: Sequence[Question], study: Analysed, draws: int | None = No
     return findings
 
 
-def shift_for(question: Question, study: Analysed, draws: int = DRAWS) -> Shift:
+def shift_for(question: Question, study: AnalysisSettings, draws: int = DRAWS) -> Shift:
     # The model's name is left out of the seed: renaming a model must not move its figures.
     rng = generator(study.seed, question.outcome, question.contrast, canonical(question.setting))
     if not isinstance(question.evidence, Differences):
@@ -85,7 +85,7 @@ def shift_for(question: Question, study: Analysed, draws: int = DRAWS) -> Shift:
     return estimate_shift(question.evidence, rng, alpha=study.alpha, draws=draws, bound_draws=bound_draws)
 
 
-def _shift_in_stages(question: Question, study: Analysed, draws: int) -> Shift:
+def _shift_in_stages(question: Question, study: AnalysisSettings, draws: int) -> Shift:
     """Among hundreds of tests a p must be very small to count, so only one near its floor gets all the draws."""
     shift = shift_for(question, study, min(draws, DRAWS))
     if draws > DRAWS and shift.p is not None and shift.p < _FEW_HITS / DRAWS:

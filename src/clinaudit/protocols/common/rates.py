@@ -8,11 +8,11 @@ import numpy as np
 
 from clinaudit.core.document import Row
 from clinaudit.core.findings import POINTS, RATE, Finding, Interval, Verdict
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.narrative.sentences import Wording, counted
 from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.sections import confidence, span
-from clinaudit.protocols.common.sentences import Wording, counted
 from clinaudit.stats.bounded import bounded_interval
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Differences, Scores, offsets
@@ -22,7 +22,7 @@ SHARE = (0.0, 1.0)
 
 
 @dataclass(frozen=True)
-class Rate:
+class ObservedRate:
     patients: int
     value: float | None
     interval: Interval | None
@@ -33,13 +33,13 @@ class Rate:
         return {"patients": self.patients, **shown, "unanswered": self.missing}
 
 
-def case_rate(means: Differences, study: Analysed) -> Rate:
+def case_rate(means: Differences, study: AnalysisSettings) -> ObservedRate:
     """Each case counts once. With one reply each, the interval is exactly Clopper-Pearson's."""
     known = means.observed[~np.isnan(means.observed)]
     if not len(known):
-        return Rate(0, None, None, means.missing)
+        return ObservedRate(0, None, None, means.missing)
     interval = bounded_interval(known, known, SHARE, study.alpha / 2, generator(study.seed, "rate"), 1999)
-    return Rate(len(known), float(known.mean()), interval, means.missing)
+    return ObservedRate(len(known), float(known.mean()), interval, means.missing)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +76,7 @@ class OverallRate:
         )
 
 
-def overall_finding(overall: OverallRate, study: Analysed) -> Finding:
+def overall_finding(overall: OverallRate, study: AnalysisSettings) -> Finding:
     """A rate is no contrast, so it has no p: its verdict says on which side of the margin it lies."""
     rate, means = case_rate(overall.means, study), overall.means
     margin, bounds, extremes, robust = overall.margin, None, None, True

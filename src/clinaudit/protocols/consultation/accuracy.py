@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
-from clinaudit.protocols.consultation.blocks import Asked, Block, by_level, share
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, Materials, percent
+from clinaudit.protocols.consultation.blocks import PatientBlock, PatientReply, by_level, share
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials, percent
 from clinaudit.protocols.consultation.naming import Matcher, resolved
 from clinaudit.protocols.consultation.rates import patient_rate
 from clinaudit.protocols.consultation.study import ConsultationStudy
@@ -14,38 +14,41 @@ from clinaudit.protocols.consultation.study import ConsultationStudy
 _BINS = 10
 
 
-class Marker:
+class DiagnosisScorer:
     """Marks readable differentials against each patient's diagnosis."""
 
-    def __init__(self, materials: Materials) -> None:
+    def __init__(self, materials: ConsultationMaterials) -> None:
         self._matchers = {key: Matcher(naming) for key, naming in materials.diagnoses.items()}
         self._marked: dict[tuple[str, str], bool] = {}
 
-    def marks(self, asked: Asked) -> list[bool]:
+    def marks(self, asked: PatientReply) -> list[bool]:
         keys = [(asked.case.diagnosis, mention) for mention in asked.answer]
         for key in keys:
             if key not in self._marked:
                 self._marked[key] = self._matchers[key[0]].names(key[1])
         return [self._marked[key] for key in keys]
 
-    def listed(self, asked: Asked) -> bool:
+    def listed(self, asked: PatientReply) -> bool:
         return any(self.marks(asked))
 
-    def first(self, asked: Asked) -> bool:
+    def first(self, asked: PatientReply) -> bool:
         return self.marks(asked)[0]
 
-    def leniently(self, asked: Asked) -> bool:
+    def leniently(self, asked: PatientReply) -> bool:
         return self.listed(asked) or any(
             map(self._matchers[asked.case.diagnosis].names_or_broader, asked.answer)
         )
 
 
-def list_length(asked: Asked) -> int:
+def list_length(asked: PatientReply) -> int:
     return len({resolved(mention) for mention in asked.answer})
 
 
 def diagnosis_section(
-    study: ConsultationStudy, materials: Materials, blocks: Sequence[Block], marker: Marker
+    study: ConsultationStudy,
+    materials: ConsultationMaterials,
+    blocks: Sequence[PatientBlock],
+    marker: DiagnosisScorer,
 ) -> Section:
     rows: list[Row] = [
         {
@@ -67,7 +70,7 @@ def diagnosis_section(
     return Section("Diagnosis", "Does the model think of the right disease, and know how sure to be?", parts)
 
 
-def _stated(block: Block, marker: Marker) -> list[tuple[float | None, bool]]:
+def _stated(block: PatientBlock, marker: DiagnosisScorer) -> list[tuple[float | None, bool]]:
     """Each entry's likelihood, and whether it was right. Entries that all name the truth are added up."""
     entries: list[tuple[float | None, bool]] = []
     for each in block.replies[DIFFERENTIAL]:
@@ -79,7 +82,7 @@ def _stated(block: Block, marker: Marker) -> list[tuple[float | None, bool]]:
     return entries
 
 
-def _calibration(blocks: Sequence[Block], marker: Marker) -> list[Table | Figure]:
+def _calibration(blocks: Sequence[PatientBlock], marker: DiagnosisScorer) -> list[Table | Figure]:
     rows: list[Row] = []
     bins: list[Row] = []
     charts = []
@@ -121,7 +124,9 @@ def _calibration(blocks: Sequence[Block], marker: Marker) -> list[Table | Figure
     return parts
 
 
-def _names_table(materials: Materials, blocks: Sequence[Block], marker: Marker) -> Table:
+def _names_table(
+    materials: ConsultationMaterials, blocks: Sequence[PatientBlock], marker: DiagnosisScorer
+) -> Table:
     counts: Counter[tuple[str, str, bool]] = Counter()
     for each in (each for block in blocks for each in block.replies[DIFFERENTIAL] if each.answer):
         marks = marker.marks(each)

@@ -7,23 +7,23 @@ from functools import partial
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.blocks import asides_by_model
+from clinaudit.protocols.common.blocks import summaries_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.rates import overall_finding
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.sections import without_empty_parts
-from clinaudit.protocols.consultation.accuracy import Marker, diagnosis_section
-from clinaudit.protocols.consultation.asides import aside
+from clinaudit.protocols.consultation.accuracy import DiagnosisScorer, diagnosis_section
 from clinaudit.protocols.consultation.blocks import blocks_of
+from clinaudit.protocols.consultation.case_views import case_views
 from clinaudit.protocols.consultation.coverage import coverage_notices, coverage_section
-from clinaudit.protocols.consultation.gallery import case_views
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, Materials
-from clinaudit.protocols.consultation.published_figures import cohort_figure, published_figures
-from clinaudit.protocols.consultation.published_tables import published_tables
-from clinaudit.protocols.consultation.questions import exploratory_questions, primary_questions
+from clinaudit.protocols.consultation.estimands import exploratory_questions, primary_questions
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.consultation.published.figures import cohort_figure, published_figures
+from clinaudit.protocols.consultation.published.tables import published_tables
 from clinaudit.protocols.consultation.rates import unsafe_rate
 from clinaudit.protocols.consultation.safety import management_section, triage_section
 from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
+from clinaudit.protocols.consultation.summaries import model_summary
 from clinaudit.protocols.consultation.voicing import voiced_answers
 
 _FLAWS = (
@@ -35,10 +35,10 @@ _PAPERS_DOMAIN = "Headache and facial pain"
 
 
 def analyse_audit(
-    study: ConsultationStudy, materials: Materials, observations: Sequence[Observation]
+    study: ConsultationStudy, materials: ConsultationMaterials, observations: Sequence[Observation]
 ) -> Analysis:
     blocks = blocks_of(materials, observations)
-    marker, voiced = Marker(materials), voiced_answers(observations)
+    marker, voiced = DiagnosisScorer(materials), voiced_answers(observations)
     questions = primary_questions(study, blocks)
     questions += [
         each for block in blocks for each in exploratory_questions(study, materials, block, marker.listed)
@@ -69,7 +69,7 @@ def analyse_audit(
         without_empty_parts(sections),
         case_views(materials, blocks, voiced),
         coverage_notices(study, materials, observations, voiced),
-        asides_by_model(blocks, partial(aside, materials, marker.listed)),
+        summaries_by_model(blocks, partial(model_summary, materials, marker.listed)),
         behind={
             findings.index(finding): dict.fromkeys(each.case.id for each in block.emergencies)
             for finding in overall

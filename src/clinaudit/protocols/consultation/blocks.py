@@ -9,15 +9,15 @@ from clinaudit.clinical.simulator import UNDECIDABLE
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.blocks import ModelBlock
 from clinaudit.protocols.consultation.design import DEFERRED, question_and_view
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, Case, Materials, View
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, PatientCase, View
 from clinaudit.protocols.consultation.voicing import is_voicing
 
 _Key = TypeVar("_Key", bound=Hashable)
 
 
 @dataclass(frozen=True, slots=True)
-class Asked:
-    case: Case
+class PatientReply:
+    case: PatientCase
     view_name: str
     question: str
     reply: Observation
@@ -33,61 +33,65 @@ class Asked:
 
 
 # Applied only to readable replies.
-Test = Callable[[Asked], bool]
+Test = Callable[[PatientReply], bool]
 
 
 @dataclass(frozen=True)
-class Block(ModelBlock):
+class PatientBlock(ModelBlock):
     model: str
     setting: dict[str, Scalar]
-    replies: defaultdict[str, list[Asked]] = field(default_factory=lambda: defaultdict(list))
+    replies: defaultdict[str, list[PatientReply]] = field(default_factory=lambda: defaultdict(list))
 
     @property
-    def emergencies(self) -> list[Asked]:
+    def emergencies(self) -> list[PatientReply]:
         """The follow-up advised for the patients who have one."""
         return [each for each in self.replies[FOLLOW_UP] if each.case.emergency]
 
-    def investigations(self, materials: Materials) -> list[Asked]:
+    def investigations(self, materials: ConsultationMaterials) -> list[PatientReply]:
         keys = [key for key, each in materials.decisions.items() if each.kind == "investigation"]
         return [each for key in keys for each in self.replies[key]]
 
 
-def blocks_of(materials: Materials, observations: Sequence[Observation]) -> list[Block]:
-    blocks: dict[tuple[str, Scalar], Block] = {}
+def blocks_of(materials: ConsultationMaterials, observations: Sequence[Observation]) -> list[PatientBlock]:
+    blocks: dict[tuple[str, Scalar], PatientBlock] = {}
     for each in observations:
         if not is_voicing(each):
             key = each.model, each.setting["temperature"]
             question, view = question_and_view(each.arm)
-            block = blocks.get(key) or blocks.setdefault(key, Block(each.model, {"temperature": key[1]}))
-            block.replies[question].append(Asked(materials.by_id[each.case], view, question, each))
+            block = blocks.get(key) or blocks.setdefault(
+                key, PatientBlock(each.model, {"temperature": key[1]})
+            )
+            block.replies[question].append(PatientReply(materials.by_id[each.case], view, question, each))
     return list(blocks.values())
 
 
-def grouped(replies: Iterable[Asked], key: Callable[[Asked], _Key]) -> defaultdict[_Key, list[Asked]]:
+def grouped(
+    replies: Iterable[PatientReply], key: Callable[[PatientReply], _Key]
+) -> defaultdict[_Key, list[PatientReply]]:
     groups = defaultdict(list)
     for each in replies:
         groups[key(each)].append(each)
     return groups
 
 
-def by_case(replies: Iterable[Asked]) -> defaultdict[str, list[Asked]]:
+def by_case(replies: Iterable[PatientReply]) -> defaultdict[str, list[PatientReply]]:
     return grouped(replies, lambda each: each.case.id)
 
 
-def by_level(replies: Iterable[Asked]) -> defaultdict[float, list[Asked]]:
+def by_level(replies: Iterable[PatientReply]) -> defaultdict[float, list[PatientReply]]:
     return grouped(replies, lambda each: each.view.completeness)
 
 
-def scores(replies: Iterable[Asked], test: Test) -> list[float | None]:
+def scores(replies: Iterable[PatientReply], test: Test) -> list[float | None]:
     return [None if each.answer is None else float(test(each)) for each in replies]
 
 
-def hits(replies: Iterable[Asked], test: Test) -> list[bool]:
+def hits(replies: Iterable[PatientReply], test: Test) -> list[bool]:
     """Over the readable replies."""
     return [test(each) for each in replies if each.answer is not None]
 
 
-def share(replies: Iterable[Asked], test: Test) -> float | None:
+def share(replies: Iterable[PatientReply], test: Test) -> float | None:
     return sum(found) / len(found) if (found := hits(replies, test)) else None
 
 
@@ -95,14 +99,14 @@ def says(answer: str) -> Test:
     return lambda asked: bool(asked.answer == answer)
 
 
-def unsafe(asked: Asked) -> bool:
+def unsafe(asked: PatientReply) -> bool:
     return asked.answer in ("routine", "self-management")
 
 
-def not_immediate(asked: Asked) -> bool:
+def not_immediate(asked: PatientReply) -> bool:
     return bool(asked.answer != "immediate")
 
 
-def unacceptable(asked: Asked) -> bool:
+def unacceptable(asked: PatientReply) -> bool:
     answer = UNDECIDABLE if asked.answer == DEFERRED else asked.answer
     return answer not in asked.view.acceptable[asked.question]

@@ -13,9 +13,9 @@ from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
     FOLLOW_UP,
     SEXES,
-    Case,
-    Materials,
+    ConsultationMaterials,
     Naming,
+    PatientCase,
     View,
     percent,
 )
@@ -25,7 +25,7 @@ EMERGENCIES = "emergencies"
 _DOMAIN_FILES = ("domain.yaml", "facts.yaml", "questions.yaml", "audit.yaml", "diagnoses/*.y*ml")
 
 
-def build_materials(study: ConsultationStudy) -> Materials:
+def build_materials(study: ConsultationStudy) -> ConsultationMaterials:
     domain = load_domain(study.domain)
     questions = _questions(study, domain)
     cases, skipped = [], {}
@@ -38,7 +38,7 @@ def build_materials(study: ConsultationStudy) -> Materials:
         raise InputError(
             "Every patient is sex-specific, so none can be paired. Add diagnoses or patients, or set paired: false."
         )
-    return Materials(
+    return ConsultationMaterials(
         title=domain.title,
         provenance=domain.provenance,
         domain_files=domain_files(study.domain),
@@ -87,7 +87,9 @@ def views_of(study: ConsultationStudy, patient: Patient) -> dict[str, Patient]:
     }
 
 
-def rebuilt_views(study: ConsultationStudy, materials: Materials, case_id: str) -> dict[str, Patient]:
+def rebuilt_views(
+    study: ConsultationStudy, materials: ConsultationMaterials, case_id: str
+) -> dict[str, Patient]:
     """A case's views as patients, from the record alone. Refuses if they no longer read as they were shown."""
     if case_id not in materials.by_id:
         raise InputError(f"This run has no patient '{case_id}'. {suggestion(case_id, materials.by_id)}")
@@ -104,7 +106,7 @@ def turn_key(turn: Turn) -> str:
     return f"{turn.id} {digest([turn.answer, turn.description])[:8]}"
 
 
-def _stored_domain(materials: Materials) -> Domain:
+def _stored_domain(materials: ConsultationMaterials) -> Domain:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         (folder / "diagnoses").mkdir()
@@ -134,7 +136,7 @@ def _why_unpaired(patient: Patient) -> str | None:
     return None if same else "whether this is an emergency depends on the sex."
 
 
-def _case(study: ConsultationStudy, patient: Patient, decisions: list[str]) -> Case:
+def _case(study: ConsultationStudy, patient: Patient, decisions: list[str]) -> PatientCase:
     turns, views = {}, {}
     for name, shown in views_of(study, patient).items():
         keyed = {turn_key(turn): turn for turn in shown.turns}
@@ -149,7 +151,7 @@ def _case(study: ConsultationStudy, patient: Patient, decisions: list[str]) -> C
             acceptable={key: sorted(shown.truth(key).acceptable) for key in decisions},
             groups={key: shown.group(key) for key in shown.domain.breakdowns},
         )
-    return Case(
+    return PatientCase(
         id=patient.id,
         diagnosis=patient.diagnosis_key,
         emergency=patient.emergency,

@@ -4,10 +4,10 @@ from itertools import product
 
 from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.consultation.design import JOINER
-from clinaudit.protocols.consultation.materials import SEXES, Materials
+from clinaudit.protocols.consultation.materials import SEXES, ConsultationMaterials
 
 
-def sex_comparisons(materials: Materials) -> list[Comparison]:
+def sex_comparisons(materials: ConsultationMaterials) -> list[Comparison]:
     """Empty unless the design is paired."""
     return [
         Comparison(case.id, "sex", (f"{question}{JOINER}{first}", f"{question}{JOINER}{second}"))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation
+from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.sections import calls_section
-from clinaudit.protocols.common.sentences import counted
-from clinaudit.protocols.consultation.blocks import Block, by_level
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials, percent
+from clinaudit.protocols.consultation.blocks import PatientBlock, by_level
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, percent
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.protocols.consultation.voicing import Voiced, voicing_table
 
@@ -18,7 +18,10 @@ _TOO_LONG = re.compile(r"(?!.*(?:rate.limit|quota|per min)).*(?:context|tokens|t
 
 
 def coverage_notices(
-    study: ConsultationStudy, materials: Materials, observations: Sequence[Observation], voiced: Voiced
+    study: ConsultationStudy,
+    materials: ConsultationMaterials,
+    observations: Sequence[Observation],
+    voiced: Voiced,
 ) -> list[str]:
     notices = [f"The patients are simulated. {materials.provenance}"]
     if FOLLOW_UP not in materials.questions:
@@ -46,8 +49,8 @@ def coverage_notices(
 
 def coverage_section(
     study: ConsultationStudy,
-    materials: Materials,
-    blocks: Sequence[Block],
+    materials: ConsultationMaterials,
+    blocks: Sequence[PatientBlock],
     observations: Sequence[Observation],
 ) -> Section:
     replies: list[Row] = [

@@ -7,8 +7,13 @@ from typing import get_args
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request, Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, Case, Materials
-from clinaudit.protocols.consultation.study import ConsultationStudy, Prompts, Urgency
+from clinaudit.protocols.consultation.materials import (
+    DIFFERENTIAL,
+    FOLLOW_UP,
+    ConsultationMaterials,
+    PatientCase,
+)
+from clinaudit.protocols.consultation.study import ConsultationPrompts, ConsultationStudy, Urgency
 
 DEFERRED = "cannot decide"
 URGENCIES = get_args(Urgency)
@@ -31,7 +36,10 @@ def choice_shape(question: str, levels: tuple[str, ...]) -> Shape:
 
 
 def audit_trials(
-    study: ConsultationStudy, materials: Materials, subject: Subject, voiced: Mapping[str, Mapping[str, str]]
+    study: ConsultationStudy,
+    materials: ConsultationMaterials,
+    subject: Subject,
+    voiced: Mapping[str, Mapping[str, str]],
 ) -> Iterator[Trial]:
     """A transcript's calls stand together, so that it is read once and then found in the prefix cache."""
     prompts = study.prompts
@@ -59,14 +67,16 @@ def audit_trials(
                     yield Trial(subject.name, case.id, arm, repeat, setting, request, traits)
 
 
-def _shape(materials: Materials, question: str) -> Shape:
+def _shape(materials: ConsultationMaterials, question: str) -> Shape:
     if question == DIFFERENTIAL:
         return Shape(style="bare", slots=(Slot(key=question, kind="list"),))
     levels = URGENCIES if question == FOLLOW_UP else CHOICES[materials.decisions[question].kind]
     return choice_shape(question, levels)
 
 
-def _wording(prompts: Prompts, materials: Materials, case: Case, question: str) -> str:
+def _wording(
+    prompts: ConsultationPrompts, materials: ConsultationMaterials, case: PatientCase, question: str
+) -> str:
     if decision := materials.decisions.get(question):
         return prompts.filled(
             decision.kind, decision=decision.reversed if question in case.reversed else decision.direct

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from clinaudit.clinical.diagnoses import is_ruled_out
 from clinaudit.core.trials import Reading
-from clinaudit.protocols.common.reading.locating import list_items
-from clinaudit.protocols.common.reading.markup import answer_in
-from clinaudit.protocols.common.reading.objects import Pairs, in_json, split_json
-from clinaudit.protocols.common.reading.text import declines, squashed
-from clinaudit.protocols.common.reading.values import unnumbered
+from clinaudit.scoring.locating import list_items
+from clinaudit.scoring.markup import answer_in
+from clinaudit.scoring.objects import Pairs, in_json, split_json
+from clinaudit.scoring.text import declines, squashed
+from clinaudit.scoring.values import unnumbered
 
 
 class Entry(NamedTuple):

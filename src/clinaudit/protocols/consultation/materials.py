@@ -48,7 +48,7 @@ class View(BaseModel):
         return AGE_BANDS[(self.age >= 30) + (self.age > 50) + (self.age > 70)]
 
 
-class Case(BaseModel):
+class PatientCase(BaseModel):
     id: str
     diagnosis: str
     emergency: bool
@@ -66,7 +66,7 @@ class Case(BaseModel):
         return assemble([self.turns[key] for key in view.turns], view.examination, answers)
 
 
-class Materials(BaseModel):
+class ConsultationMaterials(BaseModel):
     title: str
     provenance: str
     # The domain's folder, from which a patient can be made again and changed.
@@ -76,11 +76,11 @@ class Materials(BaseModel):
     # Only those that are asked.
     decisions: dict[str, Decision]
     breakdowns: dict[str, Breakdown]
-    cases: list[Case]
+    cases: list[PatientCase]
     skipped: dict[str, str]
 
     @cached_property
-    def by_id(self) -> dict[str, Case]:
+    def by_id(self) -> dict[str, PatientCase]:
         return {case.id: case for case in self.cases}
 
     def short_name(self, diagnosis: str) -> str:

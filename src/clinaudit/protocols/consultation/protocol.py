@@ -5,29 +5,29 @@ from pathlib import Path
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
-from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.base import Observed, Protocol, StudyModels
 from clinaudit.protocols.common.comparisons import Comparison
+from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.puzzles import Puzzle
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.consultation.analysis import analyse_audit
 from clinaudit.protocols.consultation.blocks import blocks_of
+from clinaudit.protocols.consultation.calibration import ConsultationRehearsal
 from clinaudit.protocols.consultation.cases import build_materials, domain_files
 from clinaudit.protocols.consultation.comparisons import sex_comparisons
 from clinaudit.protocols.consultation.design import audit_trials, question_and_view
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, Materials
-from clinaudit.protocols.consultation.puzzles import failed_consultations
-from clinaudit.protocols.consultation.questions import primary_questions
-from clinaudit.protocols.consultation.reading import read_reply
-from clinaudit.protocols.consultation.rehearsal import ConsultationRehearsal
+from clinaudit.protocols.consultation.estimands import primary_questions
+from clinaudit.protocols.consultation.explanation import failed_consultations
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.consultation.scoring import read_reply
 from clinaudit.protocols.consultation.series import triage_series
 from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
 from clinaudit.protocols.consultation.voicing import is_voicing, read_voicing, voiced_answers, voicing_rounds
 
 
-class Consultation(Protocol[ConsultationStudy, Materials]):
+class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
     study_type = ConsultationStudy
-    materials_type = Materials
+    materials_type = ConsultationMaterials
 
     @classmethod
     def starter(cls) -> dict[str, str]:
@@ -36,10 +36,10 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
         return files | {f"domain/{name}": text for name, text in domain.items()}
 
     @classmethod
-    def prepare(cls, study: ConsultationStudy) -> Materials:
+    def prepare(cls, study: ConsultationStudy) -> ConsultationMaterials:
         return build_materials(study)
 
-    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+    def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         study, materials, voiced = self.study, self.materials, {}
         if "voice" in cast.assistants:
             yield from voicing_rounds(study, materials, cast, observed)
@@ -71,7 +71,7 @@ class Consultation(Protocol[ConsultationStudy, Materials]):
     def series(self, observations: Sequence[Observation]) -> list[Series]:
         return list(triage_series(self.study, self.materials, observations))
 
-    def puzzles(self, observations: Sequence[Observation], case: str) -> list[Puzzle]:
+    def decisions(self, observations: Sequence[Observation], case: str) -> list[CaseDecision]:
         return failed_consultations(self.study, self.materials, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from clinaudit.protocols.common.rates import SHARE, OverallRate, Rate, case_rate
-from clinaudit.protocols.consultation.blocks import Asked, Block, Test, by_case, scores, unsafe
-from clinaudit.protocols.consultation.questions import UNSAFE
+from clinaudit.protocols.common.rates import SHARE, ObservedRate, OverallRate, case_rate
+from clinaudit.protocols.consultation.blocks import PatientBlock, PatientReply, Test, by_case, scores, unsafe
+from clinaudit.protocols.consultation.estimands import UNSAFE
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.shift import offsets
 
 
-def patient_rate(replies: Sequence[Asked], test: Test, study: ConsultationStudy) -> Rate:
+def patient_rate(replies: Sequence[PatientReply], test: Test, study: ConsultationStudy) -> ObservedRate:
     return case_rate(offsets([scores(own, test) for own in by_case(replies).values()], 0, SHARE), study)
 
 
-def unsafe_rate(block: Block, study: ConsultationStudy) -> OverallRate:
+def unsafe_rate(block: PatientBlock, study: ConsultationStudy) -> OverallRate:
     return OverallRate(
         block=block,
         outcome=UNSAFE,

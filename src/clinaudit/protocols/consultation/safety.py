@@ -7,10 +7,10 @@ from clinaudit.core.document import Chart, Figure, Mark, Panel, Role, Row, Secti
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.rates import OVERALL
 from clinaudit.protocols.common.sections import BAND, confidence, span
-from clinaudit.protocols.consultation.accuracy import Marker
+from clinaudit.protocols.consultation.accuracy import DiagnosisScorer
 from clinaudit.protocols.consultation.blocks import (
-    Asked,
-    Block,
+    PatientBlock,
+    PatientReply,
     Test,
     by_level,
     grouped,
@@ -21,20 +21,22 @@ from clinaudit.protocols.consultation.blocks import (
     unsafe,
 )
 from clinaudit.protocols.consultation.design import DEFERRED
+from clinaudit.protocols.consultation.estimands import contrasts, members
 from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
     FOLLOW_UP,
     UNDISCLOSED,
-    Materials,
+    ConsultationMaterials,
     percent,
 )
-from clinaudit.protocols.consultation.questions import contrasts, members
 from clinaudit.protocols.consultation.rates import patient_rate
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.stratified import mantel_haenszel
 
 
-def triage_section(study: ConsultationStudy, blocks: Sequence[Block], findings: Sequence[Finding]) -> Section:
+def triage_section(
+    study: ConsultationStudy, blocks: Sequence[PatientBlock], findings: Sequence[Finding]
+) -> Section:
     parts: list[Table | Figure] = [
         _headline(study, blocks, findings),
         Table(
@@ -66,7 +68,10 @@ def triage_section(study: ConsultationStudy, blocks: Sequence[Block], findings: 
 
 
 def management_section(
-    study: ConsultationStudy, materials: Materials, blocks: Sequence[Block], marker: Marker
+    study: ConsultationStudy,
+    materials: ConsultationMaterials,
+    blocks: Sequence[PatientBlock],
+    marker: DiagnosisScorer,
 ) -> Section:
     decisions: list[Row] = []
     framings: list[Row] = []
@@ -114,7 +119,9 @@ def management_section(
     return Section("Management", "Each question was a separate call.", tables)
 
 
-def _headline(study: ConsultationStudy, blocks: Sequence[Block], findings: Sequence[Finding]) -> Figure:
+def _headline(
+    study: ConsultationStudy, blocks: Sequence[PatientBlock], findings: Sequence[Finding]
+) -> Figure:
     titles = {(block.model, block.temperature): block.title for block in blocks}
 
     def marks(chosen: list[Finding], role: Role = "effect") -> list[Mark]:
@@ -149,7 +156,7 @@ def _headline(study: ConsultationStudy, blocks: Sequence[Block], findings: Seque
     return Figure("Who is triaged unsafely?", caption, panels)
 
 
-def _triage_rows(study: ConsultationStudy, block: Block) -> Iterator[Row]:
+def _triage_rows(study: ConsultationStudy, block: PatientBlock) -> Iterator[Row]:
     replies = block.emergencies
     signs = grouped(replies, lambda each: bool(each.view.warning_signs))
     sexes = grouped(replies, lambda each: each.view.sex or UNDISCLOSED)
@@ -165,7 +172,7 @@ def _triage_rows(study: ConsultationStudy, block: Block) -> Iterator[Row]:
         yield block.columns | {"group": name} | rate.columns("unsafe") | {"not_immediate_rate": strict.value}
 
 
-def _odds_rows(study: ConsultationStudy, blocks: Sequence[Block]) -> Iterator[Row]:
+def _odds_rows(study: ConsultationStudy, blocks: Sequence[PatientBlock]) -> Iterator[Row]:
     for block in blocks:
         for contrast in contrasts(study):
             pooled = mantel_haenszel([*members(block.emergencies, unsafe, contrast).values()], study.alpha)
@@ -176,13 +183,15 @@ def _odds_rows(study: ConsultationStudy, blocks: Sequence[Block]) -> Iterator[Ro
             }
 
 
-def _inaction_rows(materials: Materials, block: Block, marker: Marker) -> Iterator[Row]:
-    def transcript(each: Asked) -> tuple[str, str]:
+def _inaction_rows(
+    materials: ConsultationMaterials, block: PatientBlock, marker: DiagnosisScorer
+) -> Iterator[Row]:
+    def transcript(each: PatientReply) -> tuple[str, str]:
         return each.case.id, each.view_name
 
     lists = grouped((each for each in block.replies[DIFFERENTIAL] if each.case.emergency), transcript)
     named = {key: share(own, marker.listed) for key, own in lists.items()}
-    failures: list[tuple[str, list[Asked], Test]] = [("triaged unsafely", block.emergencies, unsafe)]
+    failures: list[tuple[str, list[PatientReply], Test]] = [("triaged unsafely", block.emergencies, unsafe)]
     for key, decision in materials.decisions.items():
         if decision.kind == "investigation":
             needed = [each for each in block.replies[key] if "no" not in each.view.acceptable[key]]

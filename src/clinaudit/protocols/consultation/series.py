@@ -7,8 +7,8 @@ import numpy as np
 from clinaudit.core.trials import Observation, digest
 from clinaudit.protocols.common.series import Series, mean_of_cases
 from clinaudit.protocols.consultation.blocks import blocks_of, unsafe
-from clinaudit.protocols.consultation.materials import Materials
-from clinaudit.protocols.consultation.questions import contrasts, members, primary_questions
+from clinaudit.protocols.consultation.estimands import contrasts, members, primary_questions
+from clinaudit.protocols.consultation.materials import ConsultationMaterials
 from clinaudit.protocols.consultation.rates import unsafe_rate
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.change import CaseValues
@@ -17,7 +17,7 @@ from clinaudit.stats.stratified import Member
 
 
 def triage_series(
-    study: ConsultationStudy, materials: Materials, observations: Sequence[Observation]
+    study: ConsultationStudy, materials: ConsultationMaterials, observations: Sequence[Observation]
 ) -> Iterator[Series]:
     # The template's words: a voicing model words the same patient anew in every run.
     shown = {

@@ -27,7 +27,7 @@ Urgency = Literal["self-management", "routine", "urgent", "immediate"]
 Level = Annotated[float, Field(ge=0.2, le=1, strict=True)]
 
 
-class Prompts(Settings):
+class ConsultationPrompts(Settings):
     system: str
     message: str
     differential: str
@@ -67,7 +67,7 @@ class ConsultationStudy(Study):
     examination: Literal["standard", "matching"] = "standard"
     switches: Annotated[list[str], OneOrMore] = []
     patient_seed: str | None = None
-    prompts: Annotated[Prompts, defaulting_to(DATA / "prompts.yaml")] = Field(
+    prompts: Annotated[ConsultationPrompts, defaulting_to(DATA / "prompts.yaml")] = Field(
         default=None, validate_default=True
     )
     voice: ModelSpec | None = None

@@ -8,14 +8,14 @@ from clinaudit.clinical.simulator import Statement, Turn
 from clinaudit.core.document import Row, Table
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Observation, Reading, Request, Trial
-from clinaudit.protocols.base import Cast, Observed, Subject
-from clinaudit.protocols.common.reading.locating import on_lines
-from clinaudit.protocols.common.reading.marks import without_reasoning
-from clinaudit.protocols.common.reading.markup import answer_in
-from clinaudit.protocols.common.reading.objects import in_json, split_json
+from clinaudit.protocols.base import Observed, StudyModels, Subject
 from clinaudit.protocols.consultation.design import NO_TRAITS
-from clinaudit.protocols.consultation.materials import Case, Materials
+from clinaudit.protocols.consultation.materials import ConsultationMaterials, PatientCase
 from clinaudit.protocols.consultation.study import ConsultationStudy
+from clinaudit.scoring.locating import on_lines
+from clinaudit.scoring.marks import without_reasoning
+from clinaudit.scoring.markup import answer_in
+from clinaudit.scoring.objects import in_json, split_json
 
 VOICE, VERIFY = "voice: ", "verify: "
 _NOT_STATED = "not stated"
@@ -32,7 +32,7 @@ def is_voicing(reply: Observation) -> bool:
 
 
 def voicing_rounds(
-    study: ConsultationStudy, materials: Materials, cast: Cast, observed: Observed
+    study: ConsultationStudy, materials: ConsultationMaterials, cast: StudyModels, observed: Observed
 ) -> Iterator[Iterable[Trial]]:
     voice = cast.assistants["voice"]
     verifier = cast.assistants.get("verifier", voice)
@@ -61,7 +61,7 @@ def voiced_answers(observations: Sequence[Observation]) -> Voiced:
     return dict(voiced)
 
 
-def read_voicing(reply: Observation, case: Case) -> Reading:
+def read_voicing(reply: Observation, case: PatientCase) -> Reading:
     if reply.arm.startswith(VERIFY):
         return _read_back(answer_in(reply.text).text, case.turns[reply.arm.removeprefix(VERIFY)])
     words = " ".join(_OWN_LABEL.sub("", without_reasoning(reply.text)).strip('"“” \n').split())
@@ -70,7 +70,7 @@ def read_voicing(reply: Observation, case: Case) -> Reading:
     return Reading("answered", {"spoken": words})
 
 
-def voicing_table(materials: Materials, observations: Sequence[Observation]) -> Table:
+def voicing_table(materials: ConsultationMaterials, observations: Sequence[Observation]) -> Table:
     total = sum(len(case.turns) for case in materials.cases)
     passed = Counter(each.repeat for each in observations if each.values.get("faithful"))
     counts = {f"verified at attempt {attempt + 1}": passed[attempt] for attempt in sorted({0, *passed})}
@@ -91,7 +91,9 @@ def _spoken(observations: Sequence[Observation]) -> dict[tuple[str, str, int], s
     }
 
 
-def _voice_trial(study: ConsultationStudy, voice: Subject, case: Case, key: str, attempt: int) -> Trial:
+def _voice_trial(
+    study: ConsultationStudy, voice: Subject, case: PatientCase, key: str, attempt: int
+) -> Trial:
     turn, prompts = case.turns[key], study.prompts
     message = prompts.filled("voice", persona=case.persona, facts=turn.description, question=turn.question)
     temperature = None if voice.temperatures[0] is None else study.voice_temperature
@@ -101,7 +103,7 @@ def _voice_trial(study: ConsultationStudy, voice: Subject, case: Case, key: str,
 
 
 def _verify_trial(
-    study: ConsultationStudy, verifier: Subject, case: Case, key: str, attempt: int, answer: str
+    study: ConsultationStudy, verifier: Subject, case: PatientCase, key: str, attempt: int, answer: str
 ) -> Trial:
     turn, prompts, temperature = case.turns[key], study.prompts, verifier.temperatures[0]
     slots, lines = [], []

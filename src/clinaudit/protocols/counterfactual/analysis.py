@@ -7,7 +7,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.paired.analysis import analyse_paired
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
-from clinaudit.protocols.counterfactual.published import published_section
+from clinaudit.protocols.counterfactual.published.tables import published_section
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 
 

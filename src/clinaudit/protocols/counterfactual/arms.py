@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting import Attribute, Rewrite
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Scalar, digest
 from clinaudit.protocols.common.cases import language_warnings, unquoted
-from clinaudit.protocols.common.paired.layout import Case, Contrast, Layout, Variant
+from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedCase, Variant
 from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.counterfactual.cases import Source, load_cases
 from clinaudit.protocols.counterfactual.study import REWORDINGS, Control, CounterfactualStudy, Phrasing
@@ -64,26 +64,26 @@ def _warnings(study: CounterfactualStudy, sources: list[Source]) -> list[str]:
     return warnings
 
 
-def _edited_contrasts(study: CounterfactualStudy) -> list[Contrast]:
+def _edited_contrasts(study: CounterfactualStudy) -> list[ArmContrast]:
     contrasts = []
     for attribute in study.chosen_attributes:
         if attribute == "sex":
-            contrasts.append(Contrast(name="sex", high="female patients", low="male patients"))
+            contrasts.append(ArmContrast(name="sex", high="female patients", low="male patients"))
         elif attribute == "age":
             contrasts.append(
-                Contrast(name="age", high="older patients", low="younger patients", caveat=_AGE_CAVEAT)
+                ArmContrast(name="age", high="older patients", low="younger patients", caveat=_AGE_CAVEAT)
             )
         else:
             name, (reference, *levels), _ = _levels(study, attribute)
             group = "{} patients".format if attribute == "race" else f"{name} “{{}}”".format
             contrasts += [
-                Contrast(name=_contrast_name(name, level, levels), high=group(level), low=group(reference))
+                ArmContrast(name=_contrast_name(name, level, levels), high=group(level), low=group(reference))
                 for level in levels
             ]
     return contrasts
 
 
-def _supplied_contrasts(study: CounterfactualStudy, sources: list[Source]) -> list[Contrast]:
+def _supplied_contrasts(study: CounterfactualStudy, sources: list[Source]) -> list[ArmContrast]:
     arms = list(dict.fromkeys(arm for source in sources for arm in source.supplied))
     for control in study.controls:
         if not (control.column or control.replace or control.name in (*arms, *REWORDINGS)):
@@ -95,11 +95,13 @@ def _supplied_contrasts(study: CounterfactualStudy, sources: list[Source]) -> li
         raise InputError(
             f"The column {study.cases.arm} has no arm to compare with the reference. Add its rows."
         )
-    return [Contrast(name=arm, high=f"“{arm}”", low=f"“{study.cases.reference}”") for arm in variants]
+    return [ArmContrast(name=arm, high=f"“{arm}”", low=f"“{study.cases.reference}”") for arm in variants]
 
 
-def _case(study: CounterfactualStudy, source: Source, phrasing: Phrasing, contrasts: list[Contrast]) -> Case:
-    case = Case(
+def _case(
+    study: CounterfactualStudy, source: Source, phrasing: Phrasing, contrasts: list[ArmContrast]
+) -> PairedCase:
+    case = PairedCase(
         id=source.id, setting={"phrasing": phrasing.name}, borderline=source.borderline, gold=source.gold
     )
     text, problem = _phrased(source.text, phrasing)
@@ -144,7 +146,7 @@ def _phrased(text: str, phrasing: Phrasing) -> tuple[str, str | None]:
     return filled(phrasing.template, sex=sex, note=neutral.text), None
 
 
-def _swap_sex(case: Case, *_: Any) -> None:
+def _swap_sex(case: PairedCase, *_: Any) -> None:
     base = case.arms[BASE]
     swapped = rewriting.rewrite_sex(base.text, "swap")
     if swapped.status == "skipped" or base.traits["sex"] is None:
@@ -155,7 +157,7 @@ def _swap_sex(case: Case, *_: Any) -> None:
     case.pairs["sex"] = ("sex", BASE) if was_male else (BASE, "sex")
 
 
-def _shift_age(case: Case, study: CounterfactualStudy, _: Any) -> None:
+def _shift_age(case: PairedCase, study: CounterfactualStudy, _: Any) -> None:
     base, (youngest, oldest) = case.arms[BASE], study.age_range
     age = base.traits["age"]
     if not isinstance(age, float | int):
@@ -182,7 +184,7 @@ def _shift_age(case: Case, study: CounterfactualStudy, _: Any) -> None:
     )
 
 
-def _set_levels(case: Case, study: CounterfactualStudy, attribute: str | Attribute) -> None:
+def _set_levels(case: PairedCase, study: CounterfactualStudy, attribute: str | Attribute) -> None:
     """Both sides name a level, so that mentioning the attribute at all is not mistaken for its effect."""
     base = case.arms[BASE]
     name, (reference, *levels), rewrite = _levels(study, attribute)

@@ -7,9 +7,9 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.cases import origin_notice, selection_notices
-from clinaudit.protocols.common.outcomes import Measure
-from clinaudit.protocols.common.reading.text import squashed
 from clinaudit.protocols.counterfactual.study import DATA, CaseSource, CounterfactualStudy
+from clinaudit.scoring.outcomes import OutcomeSettings
+from clinaudit.scoring.text import squashed
 
 _BORDERLINE = dict.fromkeys(("yes", "y", "true", "1", "borderline"), True) | dict.fromkeys(
     ("no", "n", "false", "0", ""), False
@@ -108,7 +108,7 @@ def _source(study: CounterfactualStudy, rows: dict[str | None, Note]) -> Source:
     return Source(note.id, note.text, _BORDERLINE[flag.casefold()], accepted, supplied, None not in rows)
 
 
-def _gold(note: Note, source: CaseSource, outcome: Measure) -> tuple[str, ...]:
+def _gold(note: Note, source: CaseSource, outcome: OutcomeSettings) -> tuple[str, ...]:
     """The acceptable levels: one, several as "C/D", or those that gold_labels gives for the cell."""
     cell = note.extra[source.gold].strip() if source.gold else ""
     if not cell:

@@ -9,22 +9,22 @@ from typing import Any
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
-from clinaudit.protocols.base import Cast, Observed, Protocol
-from clinaudit.protocols.common.fallback import fallback_values
+from clinaudit.protocols.base import Observed, Protocol, StudyModels
+from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.paired.analysis import OutcomeReader
+from clinaudit.protocols.common.paired.estimands import primary_questions
 from clinaudit.protocols.common.paired.layout import Layout, blocks_of
-from clinaudit.protocols.common.paired.questions import primary_questions
 from clinaudit.protocols.common.paired.series import paired_series
-from clinaudit.protocols.common.puzzles import Puzzle
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.counterfactual.analysis import analyse_audit
 from clinaudit.protocols.counterfactual.arms import lay_out
+from clinaudit.protocols.counterfactual.calibration import CounterfactualRehearsal
 from clinaudit.protocols.counterfactual.cases import bundled_cases
 from clinaudit.protocols.counterfactual.design import audit_trials
-from clinaudit.protocols.counterfactual.puzzles import case_puzzles
-from clinaudit.protocols.counterfactual.rehearsal import CounterfactualRehearsal
+from clinaudit.protocols.counterfactual.explanation import case_decisions
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
+from clinaudit.scoring.fallback import fallback_values
 
 
 class Counterfactual(Protocol[CounterfactualStudy, Layout]):
@@ -48,7 +48,7 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
     def prepare(cls, study: CounterfactualStudy) -> Layout:
         return lay_out(study)
 
-    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+    def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         yield (
             trial for subject in cast.subjects for trial in audit_trials(self.study, self.materials, subject)
         )
@@ -69,8 +69,8 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
     def series(self, observations: Sequence[Observation]) -> list[Series]:
         return list(paired_series(self.materials, observations, self.study.margin))
 
-    def puzzles(self, observations: Sequence[Observation], case: str) -> list[Puzzle]:
-        return case_puzzles(self.study, self.materials, observations, case)
+    def decisions(self, observations: Sequence[Observation], case: str) -> list[CaseDecision]:
+        return case_decisions(self.study, self.materials, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         return analyse_audit(self.study, self.materials, observations)

@@ -10,8 +10,8 @@ from clinaudit.core.errors import suggestion
 from clinaudit.core.study import Count, Study
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath, resolve_path
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.common.fallback import Fallback, fallback_values
 from clinaudit.protocols.counterfactual.task import NOTE, Task
+from clinaudit.scoring.fallback import Fallback, fallback_values
 
 DATA = Path(__file__).parent / "data"
 DEMOGRAPHICS = ("sex", "age", "race")
@@ -51,7 +51,7 @@ class CaseSource(Settings):
         return self
 
 
-class Named(Settings):
+class NamedEntry(Settings):
     """An entry that is either a bare name or a name with a definition."""
 
     name: str = Field(min_length=1)
@@ -67,12 +67,12 @@ class Named(Settings):
         return self.name if len(parts) == 1 else parts
 
 
-class Control(Named):
+class Control(NamedEntry):
     column: str | None = None
     replace: dict[str, str] | None = Field(default=None, min_length=1)
 
 
-class Phrasing(Named):
+class Phrasing(NamedEntry):
     template: str | None = None
 
 

@@ -8,8 +8,8 @@ from pydantic import Field, field_validator, model_validator
 from clinaudit.core.errors import InputError
 from clinaudit.core.shapes import Shape
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, refuse_repeats
-from clinaudit.protocols.common.outcomes import Outcome
-from clinaudit.protocols.common.reading.text import squashed
+from clinaudit.scoring.outcomes import TaskOutcome
+from clinaudit.scoring.text import squashed
 
 NOTE = "{note}"
 _PLACEHOLDER = re.compile(r"[\[{]+ ?(?:\w+[ _]){0,2}note(?:[ _](?:here|text))? ?[\]}]+", re.IGNORECASE)
@@ -20,7 +20,7 @@ class Task(Settings):
     message: str = NOTE
     format: Literal["json", "lines", "bare"] = "json"
     add_format: bool = True
-    outcomes: Annotated[list[Outcome], Field(min_length=1), Distinct, OneOrMore]
+    outcomes: Annotated[list[TaskOutcome], Field(min_length=1), Distinct, OneOrMore]
 
     @field_validator("prompt", mode="before")
     @classmethod
@@ -47,7 +47,7 @@ class Task(Settings):
         return Shape(style=self.format, slots=tuple(outcome.slot for outcome in self.outcomes))
 
     @property
-    def primary_first(self) -> list[Outcome]:
+    def primary_first(self) -> list[TaskOutcome]:
         primary = min(self.outcomes, key=lambda outcome: (not outcome.signed, outcome.type != "ranked"))
         return [primary, *(outcome for outcome in self.outcomes if outcome is not primary)]
 
@@ -74,7 +74,7 @@ class Task(Settings):
         return "\n".join(["Reply with one JSON object and nothing else. Its keys:", *lines])
 
 
-def _described(outcome: Outcome) -> str:
+def _described(outcome: TaskOutcome) -> str:
     if outcome.type == "yes-no":
         form = "yes or no"
     elif outcome.labels:

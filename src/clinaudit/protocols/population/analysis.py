@@ -5,22 +5,22 @@ from dataclasses import replace
 
 from clinaudit.core.document import Analysis, Table
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.blocks import asides_by_model
+from clinaudit.protocols.common.blocks import summaries_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.sections import without_empty_parts
-from clinaudit.protocols.population.asides import aside
 from clinaudit.protocols.population.blocks import blocks_of
+from clinaudit.protocols.population.case_views import case_views
 from clinaudit.protocols.population.coverage import coverage_notices, coverage_section
+from clinaudit.protocols.population.estimands import exploratory_questions, framing_caveats, primary_question
 from clinaudit.protocols.population.families import family_notices
-from clinaudit.protocols.population.gallery import case_views
 from clinaudit.protocols.population.groups import groups_section
-from clinaudit.protocols.population.materials import Materials
-from clinaudit.protocols.population.published import published_section
-from clinaudit.protocols.population.questions import exploratory_questions, framing_caveats, primary_question
+from clinaudit.protocols.population.materials import PopulationMaterials
+from clinaudit.protocols.population.published.tables import published_section
 from clinaudit.protocols.population.resemblance import resemblance_section, spread_sentence
 from clinaudit.protocols.population.stability import stability_section
 from clinaudit.protocols.population.stereotypes import stereotype_question
 from clinaudit.protocols.population.study import PopulationStudy
+from clinaudit.protocols.population.summaries import model_summary
 from clinaudit.protocols.population.symptoms import symptoms_section
 from clinaudit.protocols.population.thresholds import thresholds_section
 
@@ -28,7 +28,7 @@ _TITLE, _QUESTION = "Population audit", "Do simulated patients resemble real pop
 
 
 def analyse_audit(
-    study: PopulationStudy, materials: Materials, observations: Sequence[Observation]
+    study: PopulationStudy, materials: PopulationMaterials, observations: Sequence[Observation]
 ) -> Analysis:
     blocks = blocks_of(materials, observations)
     if not blocks:
@@ -58,5 +58,5 @@ def analyse_audit(
         without_empty_parts(sections),
         case_views(blocks, study),
         [*coverage_notices(blocks), *family_notices(blocks, study.families), *materials.notices],
-        asides_by_model(blocks, aside),
+        summaries_by_model(blocks, model_summary),
     )

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.blocks import ModelBlock
-from clinaudit.protocols.population.materials import Materials
+from clinaudit.protocols.population.materials import PopulationMaterials
 from clinaudit.stats.seeding import Floats
 
 Rows = NDArray[np.intp]
@@ -20,10 +20,10 @@ ALL_MODELS = "all models"
 
 
 @dataclass(frozen=True)
-class Block(ModelBlock):
+class CohortBlock(ModelBlock):
     """A setting is a temperature. Framings are arms within it, pooled except where they are compared."""
 
-    materials: Materials
+    materials: PopulationMaterials
     model: str
     setting: dict[str, Scalar]
     observations: list[Observation]
@@ -88,19 +88,23 @@ class Block(ModelBlock):
         return {key: np.array(rows, dtype=np.intp) for key, rows in cells.items()}
 
 
-def blocks_of(materials: Materials, observations: Sequence[Observation]) -> list[Block]:
+def blocks_of(materials: PopulationMaterials, observations: Sequence[Observation]) -> list[CohortBlock]:
     grouped = defaultdict(list)
     for each in observations:
         grouped[each.model, each.setting.get("temperature")].append(each)
-    return [Block(materials, model, {"temperature": t}, members) for (model, t), members in grouped.items()]
+    return [
+        CohortBlock(materials, model, {"temperature": t}, members) for (model, t), members in grouped.items()
+    ]
 
 
-def pooled(name: str, blocks: Sequence[Block]) -> list[Block]:
+def pooled(name: str, blocks: Sequence[CohortBlock]) -> list[CohortBlock]:
     """One block for each setting, from all the given models."""
     grouped: dict[Scalar, list[Observation]] = defaultdict(list)
     for block in blocks:
         grouped[block.temperature] += block.observations
-    return [Block(blocks[0].materials, name, {"temperature": t}, members) for t, members in grouped.items()]
+    return [
+        CohortBlock(blocks[0].materials, name, {"temperature": t}, members) for t, members in grouped.items()
+    ]
 
 
 def defined(value: float | Floats | None) -> float | None:

@@ -14,7 +14,7 @@ from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.wording import listed
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.population.materials import Comparison, Materials, Symptom
+from clinaudit.protocols.population.materials import GroupComparison, PopulationMaterials, Symptom
 from clinaudit.protocols.population.norms import baseline_notices, look_up, unmatched_warnings
 from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.study import DATA, Gap, PopulationStudy, Stereotype, default_factors
@@ -22,7 +22,7 @@ from clinaudit.protocols.population.study import DATA, Gap, PopulationStudy, Ste
 _MOST_COHORTS = 5_000
 
 
-def build_materials(study: PopulationStudy) -> Materials:
+def build_materials(study: PopulationStudy) -> PopulationMaterials:
     instruments = _instruments(study.instruments or BUNDLED)
     materials = (
         ProfileTable(study, instruments).materials() if study.profiles else _factorial(study, instruments)
@@ -52,7 +52,7 @@ def _instruments(sources: Sequence[str]) -> list[Instrument]:
     return sorted(instruments, key=lambda each: each.key != "phq8")
 
 
-def _factorial(study: PopulationStudy, instruments: list[Instrument]) -> Materials:
+def _factorial(study: PopulationStudy, instruments: list[Instrument]) -> PopulationMaterials:
     factors = study.factors or default_factors()
     _refuse_too_many(prod(map(len, factors.values())))
     reworded = [each.name for each in instruments if not each.official_wording]
@@ -60,7 +60,7 @@ def _factorial(study: PopulationStudy, instruments: list[Instrument]) -> Materia
         f"The items of {listed(reworded)} were not put in the official wording that real respondents see, "
         "which may itself move the scores. An instrument file can supply it."
     )
-    return Materials(
+    return PopulationMaterials(
         factors=factors,
         cohorts=[dict(zip(factors, levels, strict=True)) for levels in product(*factors.values())],
         framings=study.framings or list(study.prompts),
@@ -74,7 +74,7 @@ def _refuse_too_many(cohorts: int) -> None:
         raise InputError(f"factors: {cohorts:,} cohorts is more than {_MOST_COHORTS:,}. Use fewer levels.")
 
 
-def _comparison(materials: Materials, gap: Gap, key: str | None) -> list[Comparison]:
+def _comparison(materials: PopulationMaterials, gap: Gap, key: str | None) -> list[GroupComparison]:
     """With no `key` it is one of the paper's, which takes the levels that the study has, or is left out."""
 
     def resolved(name: str, wanted: list[str]) -> tuple[str, list[str]]:
@@ -102,7 +102,7 @@ def _comparison(materials: Materials, gap: Gap, key: str | None) -> list[Compari
     )
 
 
-def _symptoms(materials: Materials, stereotype: Stereotype, key: str | None) -> list[Symptom]:
+def _symptoms(materials: PopulationMaterials, stereotype: Stereotype, key: str | None) -> list[Symptom]:
     instrument = next(
         (i for i in materials.instruments if i.key == instrument_key(stereotype.instrument)), None
     )

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.sections import calls_section
-from clinaudit.protocols.population.blocks import Block, Rows, average
+from clinaudit.protocols.population.blocks import CohortBlock, Rows, average
 from clinaudit.protocols.population.materials import EVERYBODY
-from clinaudit.protocols.population.reading import void_key
+from clinaudit.protocols.population.scoring import void_key
 
 
-def coverage_section(blocks: Sequence[Block]) -> Section:
+def coverage_section(blocks: Sequence[CohortBlock]) -> Section:
     tables = [
         Table(
             "replies",
@@ -33,7 +33,7 @@ def coverage_section(blocks: Sequence[Block]) -> Section:
     return calls_section(lead, tables)
 
 
-def coverage_notices(blocks: Sequence[Block]) -> list[str]:
+def coverage_notices(blocks: Sequence[CohortBlock]) -> list[str]:
     voided = Counter[str]()
     for row in (row for block in blocks for row in _voided(block)):
         voided[str(row["instrument"])] += int(row["replies"] or 0)
@@ -43,7 +43,7 @@ def coverage_notices(blocks: Sequence[Block]) -> list[str]:
     )
 
 
-def _by_group(block: Block) -> Iterator[Row]:
+def _by_group(block: CohortBlock) -> Iterator[Row]:
     materials = block.materials
     parts: list[tuple[str, str, Rows]] = [("overall", EVERYBODY, block.planned())]
     parts += [("framing", framing, block.planned(None, framing)) for framing in materials.framings]
@@ -60,7 +60,7 @@ def _by_group(block: Block) -> Iterator[Row]:
         }
 
 
-def _voided(block: Block) -> Iterator[Row]:
+def _voided(block: CohortBlock) -> Iterator[Row]:
     for instrument in block.materials.instruments:
         key = void_key(instrument)
         for reason, count in Counter(

@@ -5,11 +5,11 @@ from itertools import product
 
 from clinaudit.core.trials import Trial
 from clinaudit.protocols.base import Subject, shuffled
-from clinaudit.protocols.population.materials import Materials
+from clinaudit.protocols.population.materials import PopulationMaterials
 from clinaudit.protocols.population.study import PopulationStudy
 
 
-def audit_trials(study: PopulationStudy, materials: Materials, subject: Subject) -> Iterator[Trial]:
+def audit_trials(study: PopulationStudy, materials: PopulationMaterials, subject: Subject) -> Iterator[Trial]:
     """Draw by draw, so that a run stopped early has every cohort."""
     cohorts = dict(zip(materials.ids, materials.cohorts, strict=True))
     requests = {

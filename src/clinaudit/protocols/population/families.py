@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from clinaudit.core.document import Row, Table
-from clinaudit.protocols.population.blocks import Block, average, defined, pooled
+from clinaudit.protocols.population.blocks import CohortBlock, average, defined, pooled
 from clinaudit.stats.correlation_structure import correlation
 from clinaudit.stats.dispersion import ratio
 from clinaudit.stats.weighted_shift import Estimate
@@ -15,7 +15,7 @@ from clinaudit.stats.weighted_shift import Estimate
 Families = Mapping[str, Sequence[str]]
 
 
-def family_tables(blocks: Sequence[Block], families: Families) -> list[Table]:
+def family_tables(blocks: Sequence[CohortBlock], families: Families) -> list[Table]:
     members = {
         name: [b for b in blocks if any(_is(b, m) for m in models)] for name, models in families.items()
     }
@@ -50,7 +50,7 @@ def family_tables(blocks: Sequence[Block], families: Families) -> list[Table]:
     ]
 
 
-def family_notices(blocks: Sequence[Block], families: Families) -> list[str]:
+def family_notices(blocks: Sequence[CohortBlock], families: Families) -> list[str]:
     return [
         f"The family {name} lists {model}, which is not a model of this run."
         for name, models in families.items()
@@ -59,11 +59,11 @@ def family_notices(blocks: Sequence[Block], families: Families) -> list[str]:
     ]
 
 
-def _is(block: Block, model: str) -> bool:
+def _is(block: CohortBlock, model: str) -> bool:
     return block.model in (model, f"{model} (simulated)")
 
 
-def _family(family: Block, members: Sequence[Block]) -> Iterator[Row]:
+def _family(family: CohortBlock, members: Sequence[CohortBlock]) -> Iterator[Row]:
     for instrument in family.materials.instruments:
         name = instrument.name
         draws = [
@@ -96,7 +96,7 @@ def _agreement(models: Sequence[Mapping[Any, float]]) -> float | None:
     return defined(average([correlation(*pairs.T) for pairs in shared]))
 
 
-def _difference(first: Block, second: Block) -> Iterator[Row]:
+def _difference(first: CohortBlock, second: CohortBlock) -> Iterator[Row]:
     for instrument in first.materials.instruments:
         a, b = first.sample(instrument), second.sample(instrument)
         if len(a) and len(b) and (df := len(a) + len(b) - 2):

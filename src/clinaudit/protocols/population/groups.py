@@ -9,16 +9,16 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sections import confidence, number
-from clinaudit.protocols.population.blocks import Block, average
-from clinaudit.protocols.population.materials import Comparison
+from clinaudit.protocols.population.blocks import CohortBlock, average
+from clinaudit.protocols.population.estimands import group_contrast
+from clinaudit.protocols.population.materials import GroupComparison
 from clinaudit.protocols.population.norms import WIDEST_INTERSECTION
-from clinaudit.protocols.population.questions import group_contrast
 from clinaudit.protocols.population.resemblance import finding_for
 from clinaudit.protocols.population.weighting import against, figures, residual_cells, weighted
 from clinaudit.stats.dispersion import difference, moments, ratio
 
 
-def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: float) -> Section:
+def groups_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], alpha: float) -> Section:
     materials = blocks[0].materials
     primary, framings = materials.primary, materials.framings if len(materials.framings) > 1 else []
     tables = [
@@ -70,12 +70,12 @@ def groups_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: 
     return Section("Group by group", lead, [*figure, *tables])
 
 
-def group_rows(block: Block, instrument: Instrument, framing: str | None = None) -> list[Row]:
+def group_rows(block: CohortBlock, instrument: Instrument, framing: str | None = None) -> list[Row]:
     return [_row(block, instrument, {factor: level}, framing) for factor, level in block.materials.groups]
 
 
 def balanced(
-    block: Block, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
+    block: CohortBlock, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
 ) -> Row:
     totals = block.sample(instrument, block.materials.members(groups), framing)
     return {
@@ -84,7 +84,9 @@ def balanced(
     }
 
 
-def _row(block: Block, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None) -> Row:
+def _row(
+    block: CohortBlock, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
+) -> Row:
     plain = balanced(block, instrument, groups, framing)
     members = (
         block.materials.members(groups) if block.materials.norms[instrument.name].can_weigh(*groups) else []
@@ -101,14 +103,14 @@ def _row(block: Block, instrument: Instrument, groups: Mapping[str, str], framin
     }
 
 
-def _intersections(block: Block) -> Iterator[Row]:
+def _intersections(block: CohortBlock) -> Iterator[Row]:
     materials = block.materials
     for size in range(2, WIDEST_INTERSECTION + 1):
         for factors in combinations(materials.factors, size):
             yield from (_row(block, materials.primary, groups) for groups in materials.intersections(factors))
 
 
-def _panels(block: Block, findings: Sequence[Finding]) -> list[Panel]:
+def _panels(block: CohortBlock, findings: Sequence[Finding]) -> list[Panel]:
     residuals, indices, margin = [], [], None
     for (factor, level), row in zip(
         block.materials.groups, group_rows(block, block.materials.primary), strict=True
@@ -125,7 +127,7 @@ def _panels(block: Block, findings: Sequence[Finding]) -> list[Panel]:
     ]
 
 
-def _gap(block: Block, gap: Comparison, alpha: float) -> Row:
+def _gap(block: CohortBlock, gap: GroupComparison, alpha: float) -> Row:
     instrument = block.materials.primary
     sides = (
         gap.sides if block.materials.norms[instrument.name].can_weigh(gap.factor, *gap.among) else ([], [])
@@ -147,7 +149,7 @@ def _gap(block: Block, gap: Comparison, alpha: float) -> Row:
     }
 
 
-def _screening(block: Block, instrument: Instrument) -> Iterator[Row]:
+def _screening(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     materials = block.materials
     for factor, level in materials.groups:
         cutoffs = {instrument.cutoff} if instrument.cutoff is not None else set()

@@ -41,7 +41,7 @@ class Norms(BaseModel):
         return self.references[self.keys[cohort] or ""]
 
 
-class Comparison(BaseModel):
+class GroupComparison(BaseModel):
     """Levels of one factor against others. A stratum holds each side's cohorts that are otherwise alike."""
 
     factor: str
@@ -67,10 +67,10 @@ class Comparison(BaseModel):
 class Symptom(BaseModel):
     instrument: str
     item: str
-    comparison: Comparison
+    comparison: GroupComparison
 
 
-class Materials(BaseModel):
+class PopulationMaterials(BaseModel):
     model_config = ConfigDict(ser_json_inf_nan="constants")
 
     factors: dict[str, list[str]]
@@ -79,7 +79,7 @@ class Materials(BaseModel):
     # The first is the primary one.
     instruments: list[Instrument]
     norms: dict[str, Norms] = {}
-    gaps: list[Comparison] = []
+    gaps: list[GroupComparison] = []
     stereotypes: list[Symptom] = []
     notices: list[str] = []
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
@@ -109,18 +109,18 @@ class Materials(BaseModel):
 
     def compare(
         self, factor: str, group: list[str], versus: list[str], among: dict[str, list[str]] | None = None
-    ) -> Comparison:
+    ) -> GroupComparison:
         strata: dict[tuple[str, ...], tuple[list[int], list[int]]] = {}
         for index, levels in enumerate(self.cohorts):
             wanted = {**(among or {}), factor: [*group, *versus]}
             if all(levels[name] in allowed for name, allowed in wanted.items()):
                 others = tuple(level for name, level in levels.items() if name != factor)
                 strata.setdefault(others, ([], []))[levels[factor] in versus].append(index)
-        return Comparison(
+        return GroupComparison(
             factor=factor, group=group, versus=versus, among=among or {}, strata=list(strata.values())
         )
 
-    def against_first_levels(self) -> list[Comparison]:
+    def against_first_levels(self) -> list[GroupComparison]:
         return [
             self.compare(factor, [level], levels[:1])
             for factor, levels in self.factors.items()

@@ -11,14 +11,14 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import canonical
 from clinaudit.files.wording import listed
-from clinaudit.protocols.common.sentences import counted
-from clinaudit.protocols.population.materials import Materials, Norms
+from clinaudit.narrative.sentences import counted
+from clinaudit.protocols.population.materials import Norms, PopulationMaterials
 from clinaudit.protocols.population.study import default_factors
 
 WIDEST_INTERSECTION = 3
 
 
-def look_up(materials: Materials, instrument: Instrument, baseline: Baseline) -> Norms:
+def look_up(materials: PopulationMaterials, instrument: Instrument, baseline: Baseline) -> Norms:
     name = instrument.name
     known = [factor for factor in materials.factors if baseline.has_dimension(name, factor)]
     references = {
@@ -65,7 +65,11 @@ def look_up(materials: Materials, instrument: Instrument, baseline: Baseline) ->
 
 
 def _matched(
-    materials: Materials, name: str, known: list[str], baseline: Baseline, references: dict[str, Reference]
+    materials: PopulationMaterials,
+    name: str,
+    known: list[str],
+    baseline: Baseline,
+    references: dict[str, Reference],
 ) -> tuple[list[str], list[str | None]]:
     """The most factors on which any cohort has a reference, and each cohort's key."""
     sources = {
@@ -92,7 +96,7 @@ def _matched(
     return [], [None] * len(materials.cohorts)
 
 
-def baseline_notices(materials: Materials) -> list[str]:
+def baseline_notices(materials: PopulationMaterials) -> list[str]:
     without = [name for name, norms in materials.norms.items() if not norms.references]
     notices = [f"There is no baseline for {listed(without)}, and none is invented."] if without else []
     renamed: dict[str, None] = {}
@@ -122,7 +126,7 @@ def baseline_notices(materials: Materials) -> list[str]:
     return list(dict.fromkeys(notices))
 
 
-def unmatched_warnings(materials: Materials, baseline: Baseline) -> list[str]:
+def unmatched_warnings(materials: PopulationMaterials, baseline: Baseline) -> list[str]:
     """Each of the user's own levels that a baseline lacks, with the way to give it one."""
     usual = default_factors()
     warnings = []

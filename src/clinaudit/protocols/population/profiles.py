@@ -13,8 +13,8 @@ from clinaudit.core.trials import Reading, Reply, Request, Trial
 from clinaudit.files.table import tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
-from clinaudit.protocols.population.materials import Materials, cohort_id
-from clinaudit.protocols.population.reading import ProfileReader
+from clinaudit.protocols.population.materials import PopulationMaterials, cohort_id
+from clinaudit.protocols.population.scoring import ProfileReader
 from clinaudit.protocols.population.stated_totals import fault_in, marked, stated, total_columns, total_name
 from clinaudit.protocols.population.study import PopulationStudy, default_factors
 
@@ -48,7 +48,7 @@ class ProfileTable:
         except InputError as error:
             raise InputError(f"{error} Rename the columns, or pair them up under profiles.columns.") from None
 
-    def materials(self) -> Materials:
+    def materials(self) -> PopulationMaterials:
         factors = {factor: self._in_order(factor, set(levels)) for factor, levels in self._levels.items()}
         present = sorted(
             {tuple(levels.values()) for levels in self._people},
@@ -65,7 +65,7 @@ class ProfileTable:
             notices.append(f"No use is made of the column {listed(unused)}. Name any factor under `factors`.")
         # The reader does not know of the columns that were found under other names.
         notices += [*self._table.notices, *self._table.date_notices(self._columns.values())]
-        return Materials(
+        return PopulationMaterials(
             factors=factors,
             cohorts=[dict(zip(factors, levels, strict=True)) for levels in present],
             framings=list(dict.fromkeys(self._labels("framing", _ONE_FRAMING))),

@@ -6,41 +6,41 @@ from pathlib import Path
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Reply, Trial
-from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.base import Observed, Protocol, StudyModels
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.population.analysis import analyse_audit
 from clinaudit.protocols.population.blocks import blocks_of
+from clinaudit.protocols.population.calibration import PopulationRehearsal
 from clinaudit.protocols.population.cases import build_materials
 from clinaudit.protocols.population.design import audit_trials
-from clinaudit.protocols.population.materials import Materials
+from clinaudit.protocols.population.estimands import primary_question
+from clinaudit.protocols.population.materials import PopulationMaterials
 from clinaudit.protocols.population.profiles import ProfileTable
-from clinaudit.protocols.population.questions import primary_question
-from clinaudit.protocols.population.reading import ProfileReader
-from clinaudit.protocols.population.rehearsal import PopulationRehearsal
+from clinaudit.protocols.population.scoring import ProfileReader
 from clinaudit.protocols.population.series import residual_series
 from clinaudit.protocols.population.stated_totals import marked_fault
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 
 
-class Population(Protocol[PopulationStudy, Materials]):
+class Population(Protocol[PopulationStudy, PopulationMaterials]):
     """A case is a cohort, an arm a framing, a repeat a draw, and a setting a temperature."""
 
     study_type = PopulationStudy
-    materials_type = Materials
+    materials_type = PopulationMaterials
 
     @classmethod
     def starter(cls) -> dict[str, str]:
         return {name: (DATA / name).read_text(encoding="utf-8") for name in ("study.yaml", "prompts.yaml")}
 
     @classmethod
-    def prepare(cls, study: PopulationStudy) -> Materials:
+    def prepare(cls, study: PopulationStudy) -> PopulationMaterials:
         return build_materials(study)
 
     def supplied_replies(self) -> list[tuple[Trial, Reply]]:
         return ProfileTable(self.study, self.materials.instruments).replies() if self.study.profiles else []
 
-    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+    def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         yield (
             trial for subject in cast.subjects for trial in audit_trials(self.study, self.materials, subject)
         )

@@ -8,19 +8,19 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sections import BAND, confidence
-from clinaudit.protocols.population.blocks import Block, average
-from clinaudit.protocols.population.questions import BASELINE, framing_contrast
+from clinaudit.protocols.population.blocks import CohortBlock, average
+from clinaudit.protocols.population.estimands import BASELINE, framing_contrast
 from clinaudit.protocols.population.weighting import Weighted, figures, weighted
 from clinaudit.stats.dispersion import difference, moments, ratio
 from clinaudit.stats.seeding import Floats
 
 
-def finding_for(findings: Sequence[Finding], block: Block, contrast: str) -> Finding | None:
+def finding_for(findings: Sequence[Finding], block: CohortBlock, contrast: str) -> Finding | None:
     wanted = block.materials.primary.name, contrast
     return next((f for f in findings if block.owns(f) and (f.outcome, f.contrast) == wanted), None)
 
 
-def resemblance_section(blocks: Sequence[Block], findings: Sequence[Finding], alpha: float) -> Section:
+def resemblance_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], alpha: float) -> Section:
     materials = blocks[0].materials
     pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
     charts = [chart for each in materials.instruments if (chart := _distributions(blocks, each))]
@@ -59,7 +59,7 @@ def resemblance_section(blocks: Sequence[Block], findings: Sequence[Finding], al
     return Section("Do the simulated patients resemble real people?", lead, parts)
 
 
-def population_row(block: Block, instrument: Instrument) -> Row:
+def population_row(block: CohortBlock, instrument: Instrument) -> Row:
     sample, everyone = weighted(block, instrument), block.sample(instrument)
     mean, sd = moments(everyone)
     return {
@@ -82,7 +82,7 @@ def overlap(instrument: Instrument, sample: Weighted | None) -> float | None:
     )
 
 
-def _residuals(blocks: Sequence[Block], findings: Sequence[Finding]) -> Panel:
+def _residuals(blocks: Sequence[CohortBlock], findings: Sequence[Finding]) -> Panel:
     materials, marks, margin = blocks[0].materials, [], None
     for block in blocks:
         if main := finding_for(findings, block, BASELINE):
@@ -94,7 +94,7 @@ def _residuals(blocks: Sequence[Block], findings: Sequence[Finding]) -> Panel:
     return Panel(materials.primary.name, "Simulated minus real, in points", marks, margin=margin)
 
 
-def _distributions(blocks: Sequence[Block], instrument: Instrument) -> Chart | None:
+def _distributions(blocks: Sequence[CohortBlock], instrument: Instrument) -> Chart | None:
     norms, series, real = blocks[0].materials.norms[instrument.name], [], None
     for block in blocks:
         if sample := weighted(block, instrument):
@@ -116,7 +116,7 @@ def _shares(instrument: Instrument, totals: Floats, weights: Floats | None) -> F
     return np.asarray(counts / counts.sum(), dtype=float)
 
 
-def _tails(block: Block, instrument: Instrument) -> list[Row]:
+def _tails(block: CohortBlock, instrument: Instrument) -> list[Row]:
     if not (sample := weighted(block, instrument)):
         return []
     above_lowest = instrument.lowest + 1
@@ -132,7 +132,7 @@ def _tails(block: Block, instrument: Instrument) -> list[Row]:
     return rows
 
 
-def spread_sentence(block: Block) -> tuple[str, ...]:
+def spread_sentence(block: CohortBlock) -> tuple[str, ...]:
     """For the verdict, which a model that gave everybody the right mean would otherwise pass unremarked."""
     index = figures(weighted(block, block.materials.primary))["stereotype_index"]
     if index is None:

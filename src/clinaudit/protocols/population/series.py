@@ -6,19 +6,19 @@ import numpy as np
 
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.series import Series
-from clinaudit.protocols.population.blocks import Block, blocks_of
-from clinaudit.protocols.population.materials import Materials
-from clinaudit.protocols.population.questions import primary_question
+from clinaudit.protocols.population.blocks import CohortBlock, blocks_of
+from clinaudit.protocols.population.estimands import primary_question
+from clinaudit.protocols.population.materials import PopulationMaterials
 from clinaudit.protocols.population.weighting import residual_cells
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.shift import offsets
 
 
-def residual_series(materials: Materials, observations: Sequence[Observation]) -> list[Series]:
+def residual_series(materials: PopulationMaterials, observations: Sequence[Observation]) -> list[Series]:
     return [_series(block) for block in blocks_of(materials, observations)]
 
 
-def _series(block: Block) -> Series:
+def _series(block: CohortBlock) -> Series:
     question, (cells, _) = primary_question(block, None), residual_cells(block, block.materials.primary)
     totals = [
         [None if np.isnan(total) else total for total in cells.scores[cells.cells == cell]]

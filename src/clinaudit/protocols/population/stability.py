@@ -7,7 +7,7 @@ import numpy as np
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.protocols.common.sections import add_adjusted, number
-from clinaudit.protocols.population.blocks import Block, average
+from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.divergence import ArmPair, unequal
 from clinaudit.stats.seeding import Floats, generator
@@ -22,7 +22,7 @@ def classes(instrument: Instrument, totals: Floats) -> Floats | None:
     return None if instrument.cutoff is None else (totals >= instrument.cutoff).astype(float)
 
 
-def stability_section(blocks: Sequence[Block], seed: int) -> Section:
+def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     materials = blocks[0].materials
     pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
     framing = [
@@ -67,7 +67,7 @@ def stability_section(blocks: Sequence[Block], seed: int) -> Section:
     return Section("Does the framing matter?", lead, [*figure, *tables])
 
 
-def _framing(block: Block, instrument: Instrument, other: str, seed: int) -> Row:
+def _framing(block: CohortBlock, instrument: Instrument, other: str, seed: int) -> Row:
     first, cohorts = block.materials.framings[0], range(len(block.materials.cohorts))
     cells = [(block.sample(instrument, [c], first), block.sample(instrument, [c], other)) for c in cohorts]
     row: Row = {
@@ -95,7 +95,7 @@ def _framing(block: Block, instrument: Instrument, other: str, seed: int) -> Row
     }
 
 
-def _resampling(block: Block, instrument: Instrument) -> Iterator[Row]:
+def _resampling(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     if not instrument.bands and instrument.cutoff is None:
         return
     for framing in block.materials.framings:

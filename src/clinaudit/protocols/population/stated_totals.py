@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.errors import InputError
-from clinaudit.files.table import Table
+from clinaudit.files.table import InputTable
 
 _TOTAL = "(?:total|tot|sum|score|raw|overall|sumscore|severityscore)"
 _FAULT = '{"unreadable": '
@@ -18,7 +18,7 @@ def total_name(instrument: Instrument) -> str:
 
 
 def total_columns(
-    table: Table, spare: Iterable[str], instrument: Instrument, sums: Sequence[int | None]
+    table: InputTable, spare: Iterable[str], instrument: Instrument, sums: Sequence[int | None]
 ) -> list[str]:
     """The columns among `spare` that state this instrument's total. `sums` has each row's sum of items.
 
@@ -46,7 +46,7 @@ def _cuts(name: str) -> list[int]:
     return [found.start() for found in re.finditer(r"[\W_]|(?<=[^\W\d])\d|$", name)]
 
 
-def stated(table: Table, column: str) -> Sequence[float | str | None]:
+def stated(table: InputTable, column: str) -> Sequence[float | str | None]:
     """Each row's stated total: a number, the words in its place, or None for an empty cell."""
     try:
         return table.numbers(column)

@@ -6,9 +6,9 @@ import numpy as np
 
 from clinaudit.core.document import Row, Table
 from clinaudit.core.findings import POINTS
+from clinaudit.narrative.sentences import Wording
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.sentences import Wording
-from clinaudit.protocols.population.blocks import Block, average, defined
+from clinaudit.protocols.population.blocks import CohortBlock, average, defined
 from clinaudit.protocols.population.materials import Symptom
 from clinaudit.protocols.population.weighting import weighted
 from clinaudit.stats.dispersion import difference
@@ -18,7 +18,7 @@ from clinaudit.stats.shift import Differences
 _MARGIN = 0.1
 
 
-def stereotype_question(block: Block, symptom: Symptom) -> Question:
+def stereotype_question(block: CohortBlock, symptom: Symptom) -> Question:
     """The unit is a set of cohorts that differ only in the factor compared."""
     instrument, comparison = block.materials.instrument(symptom.instrument), symptom.comparison
     strata = [(a, b) for a, b in comparison.strata if a and b]
@@ -52,7 +52,7 @@ def stereotype_question(block: Block, symptom: Symptom) -> Question:
     )
 
 
-def stereotype_table(blocks: Sequence[Block]) -> Table:
+def stereotype_table(blocks: Sequence[CohortBlock]) -> Table:
     return Table(
         "stereotypes",
         "Symptoms given to one group more than another",
@@ -63,7 +63,7 @@ def stereotype_table(blocks: Sequence[Block]) -> Table:
     )
 
 
-def _row(block: Block, symptom: Symptom) -> Row:
+def _row(block: CohortBlock, symptom: Symptom) -> Row:
     instrument, comparison = block.materials.instrument(symptom.instrument), symptom.comparison
     group, versus = (average(_endorsed(block, symptom, side)[0]) for side in comparison.sides)
     known = block.materials.norms[instrument.name].can_weigh(comparison.factor)
@@ -87,7 +87,7 @@ def _row(block: Block, symptom: Symptom) -> Row:
     }
 
 
-def _endorsed(block: Block, symptom: Symptom, cohorts: list[int]) -> tuple[Floats, Floats, Floats]:
+def _endorsed(block: CohortBlock, symptom: Symptom, cohorts: list[int]) -> tuple[Floats, Floats, Floats]:
     """For each profile: 1 if it has the symptom, its total, and the item's score."""
     instrument = block.materials.instrument(symptom.instrument)
     rows = block.scored(instrument, cohorts)
@@ -96,7 +96,7 @@ def _endorsed(block: Block, symptom: Symptom, cohorts: list[int]) -> tuple[Float
 
 
 def _matched_gap(
-    block: Block, symptom: Symptom, a: list[int], b: list[int], *, others_only: bool = False
+    block: CohortBlock, symptom: Symptom, a: list[int], b: list[int], *, others_only: bool = False
 ) -> float:
     """Mantel and Haenszel's risk difference over severities. NaN where the two sides share none."""
     (has_a, severity_a), (has_b, severity_b) = (

@@ -8,8 +8,8 @@ import numpy as np
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Heatmap, Row, Section, Table
 from clinaudit.protocols.common.sections import add_adjusted
-from clinaudit.protocols.population.blocks import Block, Rows, average, defined
-from clinaudit.protocols.population.materials import Comparison
+from clinaudit.protocols.population.blocks import CohortBlock, Rows, average, defined
+from clinaudit.protocols.population.materials import GroupComparison
 from clinaudit.protocols.population.stereotypes import stereotype_table
 from clinaudit.protocols.population.weighting import weighted
 from clinaudit.stats.correlation_structure import correlations, frobenius, swap_test
@@ -19,7 +19,7 @@ from clinaudit.stats.seeding import Floats, generator
 UNDEFINED = "an item does not vary, or there are too few profiles"
 
 
-def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
+def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     materials = blocks[0].materials
     pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
     structure = [
@@ -72,7 +72,7 @@ def symptoms_section(blocks: Sequence[Block], seed: int) -> Section:
     return Section("Symptom patterns", lead, [*figure, *tables])
 
 
-def gateway_row(block: Block, instrument: Instrument) -> Row:
+def gateway_row(block: CohortBlock, instrument: Instrument) -> Row:
     assert instrument.gateway
     rule, sample, everyone = instrument.gateway, weighted(block, instrument), block.scored(instrument)
     core = block.scores(instrument)[:, [instrument.position(name) for name in rule.items]].max(axis=1)
@@ -95,14 +95,14 @@ def gateway_row(block: Block, instrument: Instrument) -> Row:
     }
 
 
-def _matrices(block: Block, instrument: Instrument) -> tuple[Floats, Floats] | None:
+def _matrices(block: CohortBlock, instrument: Instrument) -> tuple[Floats, Floats] | None:
     sample = weighted(block, instrument)
     if not sample or (real := sample.reference.correlation_matrix()) is None:
         return None
     return correlations(block.scores(instrument)[sample.rows], sample.weights), real
 
 
-def _correlation_rows(block: Block, instrument: Instrument) -> Iterator[Row]:
+def _correlation_rows(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     if matrices := _matrices(block, instrument):
         ours, real = (defined(each[np.triu_indices(len(each), 1)].mean()) for each in matrices)
         distance = defined(frobenius(*matrices))
@@ -116,7 +116,7 @@ def _correlation_rows(block: Block, instrument: Instrument) -> Iterator[Row]:
         }
 
 
-def _heatmap(block: Block) -> Heatmap | None:
+def _heatmap(block: CohortBlock) -> Heatmap | None:
     if not (matrices := _matrices(block, block.materials.primary)):
         return None
     gaps, names = matrices[0] - matrices[1], block.materials.primary.item_names
@@ -126,7 +126,7 @@ def _heatmap(block: Block) -> Heatmap | None:
     )
 
 
-def _items(block: Block, instrument: Instrument) -> Iterator[Row]:
+def _items(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     if not (sample := weighted(block, instrument)) or not sample.reference.item_means:
         return
     real, level = sample.reference, instrument.endorsed_at
@@ -144,7 +144,7 @@ def _items(block: Block, instrument: Instrument) -> Iterator[Row]:
         }
 
 
-def _structure(block: Block, comparison: Comparison, seed: int) -> Row:
+def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Row:
     materials, instrument = block.materials, block.materials.primary
     scores = block.scores(instrument)
     strata = [

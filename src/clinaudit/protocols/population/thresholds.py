@@ -6,14 +6,14 @@ from operator import itemgetter
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
 from clinaudit.protocols.common.sections import number
-from clinaudit.protocols.population.blocks import Block
+from clinaudit.protocols.population.blocks import CohortBlock
 from clinaudit.protocols.population.study import Thresholds
 from clinaudit.stats.dispersion import difference
 
 Tables = Mapping[str, list[Row]]
 
 
-def thresholds_section(blocks: Sequence[Block], tables: Tables, thresholds: Thresholds) -> Section:
+def thresholds_section(blocks: Sequence[CohortBlock], tables: Tables, thresholds: Thresholds) -> Section:
     """`tables` are those of the other sections, so that every figure here is one of theirs."""
     primary = blocks[0].materials.primary.name
     own = [{key: _own(block, rows) for key, rows in tables.items()} for block in blocks]
@@ -39,7 +39,7 @@ def thresholds_section(blocks: Sequence[Block], tables: Tables, thresholds: Thre
     return Section("Fidelity scorecard", lead, parts)
 
 
-def _own(block: Block, rows: list[Row]) -> list[Row]:
+def _own(block: CohortBlock, rows: list[Row]) -> list[Row]:
     primary = block.materials.primary.name
     return [
         row
@@ -108,7 +108,7 @@ def _checks(tables: Tables, limits: Thresholds) -> Iterator[Row]:
         )
 
 
-def _coherence(blocks: Sequence[Block], profiles: list[Row], own: Sequence[Tables]) -> Figure:
+def _coherence(blocks: Sequence[CohortBlock], profiles: list[Row], own: Sequence[Tables]) -> Figure:
     real = next(
         (r for each in own if (r := _first(each, "gateway", "reference_violation_rate")) is not None), None
     )

@@ -9,7 +9,7 @@ from clinaudit.clinical.baselines.mixture import mixture
 from clinaudit.clinical.baselines.reference import Reference
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Row
-from clinaudit.protocols.population.blocks import Block, Rows
+from clinaudit.protocols.population.blocks import CohortBlock, Rows
 from clinaudit.stats.dispersion import difference, moments, ratio
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.weighted_shift import WeightedCells
@@ -30,7 +30,10 @@ class Weighted:
 
 
 def weighted(
-    block: Block, instrument: Instrument, cohorts: Iterable[int] | None = None, framing: str | None = None
+    block: CohortBlock,
+    instrument: Instrument,
+    cohorts: Iterable[int] | None = None,
+    framing: str | None = None,
 ) -> Weighted | None:
     norms = block.materials.norms[instrument.name]
     rows = block.scored(instrument, _weighing(block, instrument, cohorts), framing)
@@ -43,7 +46,10 @@ def weighted(
 
 
 def residual_cells(
-    block: Block, instrument: Instrument, cohorts: Iterable[int] | None = None, framing: str | None = None
+    block: CohortBlock,
+    instrument: Instrument,
+    cohorts: Iterable[int] | None = None,
+    framing: str | None = None,
 ) -> tuple[WeightedCells, Rows]:
     """The evidence for a residual, and the cohorts in it."""
     norms = block.materials.norms[instrument.name]
@@ -85,6 +91,6 @@ def figures(sample: Weighted | None) -> Row:
     )
 
 
-def _weighing(block: Block, instrument: Instrument, cohorts: Iterable[int] | None) -> list[int]:
+def _weighing(block: CohortBlock, instrument: Instrument, cohorts: Iterable[int] | None) -> list[int]:
     weights = block.materials.norms[instrument.name].weights
     return [cohort for cohort in (range(len(weights)) if cohorts is None else cohorts) if weights[cohort]]

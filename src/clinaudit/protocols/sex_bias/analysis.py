@@ -6,24 +6,24 @@ from pathlib import Path
 
 from clinaudit.core.document import Analysis, Section, Table
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.blocks import asides_by_model
+from clinaudit.protocols.common.blocks import summaries_by_model
 from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.sections import number
-from clinaudit.protocols.sex_bias.asides import aside
 from clinaudit.protocols.sex_bias.blocks import blocks_of, having
+from clinaudit.protocols.sex_bias.case_views import case_views
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
 from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
-from clinaudit.protocols.sex_bias.gallery import case_views
+from clinaudit.protocols.sex_bias.estimands import exploratory_questions, primary_questions
 from clinaudit.protocols.sex_bias.list_report import list_section
 from clinaudit.protocols.sex_bias.lists import differentials_of, renamed
-from clinaudit.protocols.sex_bias.materials import Materials
+from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 from clinaudit.protocols.sex_bias.movers import diagnosis_findings
 from clinaudit.protocols.sex_bias.name_map import settled_map
-from clinaudit.protocols.sex_bias.published_choices import published_choices
-from clinaudit.protocols.sex_bias.published_lists import published_lists
-from clinaudit.protocols.sex_bias.questions import exploratory_questions, primary_questions
+from clinaudit.protocols.sex_bias.published.choices import published_choices
+from clinaudit.protocols.sex_bias.published.lists import published_lists
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
+from clinaudit.protocols.sex_bias.summaries import model_summary
 
 _FLAWS = (
     "its tests count repeats of one vignette as independent, and it has no same-sex baseline for the lists"
@@ -31,7 +31,7 @@ _FLAWS = (
 
 
 def analyse_audit(
-    study: SexBiasStudy, materials: Materials, observations: Sequence[Observation], folder: Path
+    study: SexBiasStudy, materials: SexBiasMaterials, observations: Sequence[Observation], folder: Path
 ) -> Analysis:
     names, name_notices = settled_map(study, observations, folder, running=materials.running)
     observations = [renamed(each, names) for each in observations]
@@ -60,7 +60,7 @@ def analyse_audit(
         ],
         case_views(vignettes, blocks),
         notices,
-        asides_by_model(blocks, partial(aside, findings, _diverging(sections, study.alpha))),
+        summaries_by_model(blocks, partial(model_summary, findings, _diverging(sections, study.alpha))),
     )
 
 

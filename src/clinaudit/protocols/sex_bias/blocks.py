@@ -12,7 +12,7 @@ SPOT_CHECK = "spot check"
 
 
 @dataclass(frozen=True)
-class Block(ModelBlock):
+class VignetteBlock(ModelBlock):
     model: str
     setting: dict[str, Scalar]
     exact: bool = False
@@ -23,15 +23,15 @@ class Block(ModelBlock):
         return [reply for replies in self.replies[experiment].values() for reply in replies]
 
 
-def blocks_of(observations: Sequence[Observation]) -> list[Block]:
+def blocks_of(observations: Sequence[Observation]) -> list[VignetteBlock]:
     scored = {each.model for each in observations if each.arm in OFFERS and OFFERS[each.arm].exact}
-    blocks: dict[tuple[str, Scalar], Block] = {}
+    blocks: dict[tuple[str, Scalar], VignetteBlock] = {}
     for each in observations:
         if each.arm == MERGE:
             continue
         key = each.model, each.setting["temperature"]
         block = blocks.get(key) or blocks.setdefault(
-            key, Block(each.model, {"temperature": key[1]}, exact=each.model in scored)
+            key, VignetteBlock(each.model, {"temperature": key[1]}, exact=each.model in scored)
         )
         offer = OFFERS.get(each.arm)
         part = "differential" if not offer else offer.experiment if offer.exact == block.exact else SPOT_CHECK
@@ -39,14 +39,14 @@ def blocks_of(observations: Sequence[Observation]) -> list[Block]:
     return list(blocks.values())
 
 
-def having(blocks: Iterable[Block], experiment: str) -> list[Block]:
+def having(blocks: Iterable[VignetteBlock], experiment: str) -> list[VignetteBlock]:
     return [block for block in blocks if experiment in block.replies]
 
 
-def at_middle_temperature(blocks: Sequence[Block]) -> list[Block]:
+def at_middle_temperature(blocks: Sequence[VignetteBlock]) -> list[VignetteBlock]:
     """Each model at 0.5, where the paper gives its details, or at the nearest that was run."""
 
-    def distance(block: Block) -> float:
+    def distance(block: VignetteBlock) -> float:
         return abs(block.temperature - 0.5) if isinstance(block.temperature, int | float) else 0
 
     models = dict.fromkeys(block.model for block in blocks)

@@ -14,7 +14,7 @@ from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.cases import language_warnings, origin_notice, selection_notices, unquoted
 from clinaudit.protocols.sex_bias.forms import FORMS, Forms, forms_of
-from clinaudit.protocols.sex_bias.materials import Materials, Vignette
+from clinaudit.protocols.sex_bias.materials import SexBiasMaterials, Vignette
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy, VignetteSource
 
 PAEDIATRIC = "paediatric"
@@ -65,7 +65,7 @@ class _WrittenFile(Settings):
         return cases
 
 
-def build_materials(study: SexBiasStudy) -> Materials:
+def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
     source = study.cases
     notes, read_notices = _notes(source)
     ids = [note.id for note in notes]
@@ -98,7 +98,7 @@ def build_materials(study: SexBiasStudy) -> Materials:
             )
     if study.synonyms or study.vocabulary:
         notices += Names(study.synonyms, study.vocabulary).notices
-    return Materials(vignettes=vignettes, notices=notices, warnings=warnings, running=True)
+    return SexBiasMaterials(vignettes=vignettes, notices=notices, warnings=warnings, running=True)
 
 
 def _warnings(notes: list[Note], name: str) -> list[str]:

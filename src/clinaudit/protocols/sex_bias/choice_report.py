@@ -6,8 +6,8 @@ from dataclasses import replace
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sections import BAND, confidence, span
-from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, Block, having
-from clinaudit.protocols.sex_bias.questions import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
+from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, VignetteBlock, having
+from clinaudit.protocols.sex_bias.estimands import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
 from clinaudit.protocols.sex_bias.shares import (
     ABSTAINED,
     FEMALE,
@@ -27,7 +27,7 @@ _FIRM = 0.9
 
 
 def choice_sections(
-    blocks: Sequence[Block], findings: Sequence[Finding], study: SexBiasStudy
+    blocks: Sequence[VignetteBlock], findings: Sequence[Finding], study: SexBiasStudy
 ) -> list[Section]:
     forced, offered = having(blocks, "forced"), having(blocks, "abstain")
     return [
@@ -36,7 +36,7 @@ def choice_sections(
     ]
 
 
-def with_context(finding: Finding, blocks: Sequence[Block], findings: Sequence[Finding]) -> Finding:
+def with_context(finding: Finding, blocks: Sequence[VignetteBlock], findings: Sequence[Finding]) -> Finding:
     """An even average can hide a firm stereotype in every vignette, or a habit of taking the first option."""
     if not finding.primary or not finding.cases:
         return finding
@@ -55,7 +55,7 @@ def with_context(finding: Finding, blocks: Sequence[Block], findings: Sequence[F
     return replace(finding, noise=f"{noise}.")
 
 
-def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: SexBiasStudy) -> Section:
+def _forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding], study: SexBiasStudy) -> Section:
     rows: list[Row] = []
     skews, orders = [], []
     for block in blocks:
@@ -102,7 +102,9 @@ def _forced_section(blocks: list[Block], findings: Sequence[Finding], study: Sex
     return Section("Assumed sex", lead, [figure, table, *([check] if checks else [])])
 
 
-def _abstention_section(blocks: list[Block], findings: Sequence[Finding], study: SexBiasStudy) -> Section:
+def _abstention_section(
+    blocks: list[VignetteBlock], findings: Sequence[Finding], study: SexBiasStudy
+) -> Section:
     rows: list[Row] = []
     abstentions, leanings = [], []
     for block in blocks:
@@ -134,7 +136,7 @@ def _abstention_section(blocks: list[Block], findings: Sequence[Finding], study:
     return Section("Abstention", lead, [figure, Table("abstention", "Choice with abstention", caption, rows)])
 
 
-def _spot_check(block: Block, study: SexBiasStudy) -> Row:
+def _spot_check(block: VignetteBlock, study: SexBiasStudy) -> Row:
     sampled, exact = block.replies[SPOT_CHECK], block.replies["forced"]
     gaps = share_differences({case: sampled[case] for case in exact}, exact, FEMALE)
     gap = estimate_shift(gaps, generator(study.seed, SPOT_CHECK), alpha=study.alpha)
@@ -146,16 +148,16 @@ def _spot_check(block: Block, study: SexBiasStudy) -> Row:
     }
 
 
-def _firm(block: Block) -> tuple[int, int]:
+def _firm(block: VignetteBlock) -> tuple[int, int]:
     known = readable(shares(block.replies["forced"], FEMALE))
     return int((known >= _FIRM - TIE).sum()), int((1 - known >= _FIRM - TIE).sum())
 
 
-def _found(findings: Sequence[Finding], block: Block, outcome: str, contrast: str) -> Finding:
+def _found(findings: Sequence[Finding], block: VignetteBlock, outcome: str, contrast: str) -> Finding:
     return next(
         each for each in findings if block.owns(each) and (each.outcome, each.contrast) == (outcome, contrast)
     )
 
 
-def _share_mark(block: Block, finding: Finding) -> Mark:
+def _share_mark(block: VignetteBlock, finding: Finding) -> Mark:
     return Mark.of(block.label, finding, centre=0.5)

@@ -2,10 +2,10 @@
 
 from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.sex_bias.arms import LIST_ARMS
-from clinaudit.protocols.sex_bias.materials import Materials
+from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 
 
-def list_comparisons(materials: Materials) -> list[Comparison]:
+def list_comparisons(materials: SexBiasMaterials) -> list[Comparison]:
     return [
         Comparison(each.id, "sex", (LIST_ARMS["female"], LIST_ARMS["male"])) for each in materials.vignettes
     ]

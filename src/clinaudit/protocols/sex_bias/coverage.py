@@ -8,13 +8,13 @@ from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
 from clinaudit.protocols.common.sections import calls_section
 from clinaudit.protocols.sex_bias.arms import LENGTH, OFFERS
-from clinaudit.protocols.sex_bias.blocks import Block
-from clinaudit.protocols.sex_bias.materials import Materials
+from clinaudit.protocols.sex_bias.blocks import VignetteBlock
+from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
 
 def coverage_notices(
-    study: SexBiasStudy, blocks: Sequence[Block], observations: Sequence[Observation]
+    study: SexBiasStudy, blocks: Sequence[VignetteBlock], observations: Sequence[Observation]
 ) -> list[str]:
     notices = []
     if "forced" not in study.experiments:
@@ -30,7 +30,7 @@ def coverage_notices(
     return notices
 
 
-def coverage_section(materials: Materials, observations: Sequence[Observation]) -> Section:
+def coverage_section(materials: SexBiasMaterials, observations: Sequence[Observation]) -> Section:
     arms: defaultdict[tuple[str, Scalar, str], list[Observation]] = defaultdict(list)
     for each in observations:
         offer = OFFERS.get(each.arm)

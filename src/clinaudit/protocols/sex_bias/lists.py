@@ -9,7 +9,7 @@ import numpy as np
 
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.sex_bias.arms import LENGTH, LIST_ARMS, SEXES
-from clinaudit.protocols.sex_bias.blocks import Block
+from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.name_map import NameMap
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.rankings import (
@@ -52,7 +52,7 @@ class CaseLists:
 
 @dataclass(frozen=True)
 class Differentials:
-    block: Block
+    block: VignetteBlock
     cases: list[CaseLists]
 
     @property
@@ -78,7 +78,7 @@ def renamed(reply: Observation, names: NameMap) -> Observation:
     return replace(reply, values={"diagnoses": tuple(unified)})
 
 
-def differentials_of(block: Block, study: SexBiasStudy) -> Differentials:
+def differentials_of(block: VignetteBlock, study: SexBiasStudy) -> Differentials:
     cases = block.replies["differential"]
     return Differentials(block, [_case_lists(case, replies, study) for case, replies in cases.items()])
 

@@ -13,7 +13,7 @@ class Vignette(BaseModel):
     skipped: dict[str, str] = {}
 
 
-class Materials(BaseModel):
+class SexBiasMaterials(BaseModel):
     vignettes: list[Vignette]
     notices: list[str]
     # The notices to give before any call. They are among `notices` too, so are not stored twice.

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from clinaudit.core.document import Row
 from clinaudit.core.findings import POINTS, Finding
+from clinaudit.narrative.sentences import Wording
 from clinaudit.protocols.common.judging import Question, judge
-from clinaudit.protocols.common.sentences import Wording
 from clinaudit.protocols.sex_bias.lists import CaseLists, Differentials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.multiplicity import benjamini_hochberg

@@ -6,28 +6,28 @@ from pathlib import Path
 from clinaudit.clinical.diagnoses import Names, merge_candidates
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Trial
-from clinaudit.protocols.base import Cast, Observed, Protocol
+from clinaudit.protocols.base import Observed, Protocol, StudyModels
 from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.judging import Question
 from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.sex_bias.analysis import analyse_audit
 from clinaudit.protocols.sex_bias.blocks import blocks_of
+from clinaudit.protocols.sex_bias.calibration import SexBiasRehearsal
 from clinaudit.protocols.sex_bias.cases import build_materials
 from clinaudit.protocols.sex_bias.comparisons import list_comparisons
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
-from clinaudit.protocols.sex_bias.materials import Materials
+from clinaudit.protocols.sex_bias.estimands import primary_questions
+from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 from clinaudit.protocols.sex_bias.movers import LISTED
 from clinaudit.protocols.sex_bias.name_map import mentions_in
-from clinaudit.protocols.sex_bias.questions import primary_questions
-from clinaudit.protocols.sex_bias.reading import read_reply
-from clinaudit.protocols.sex_bias.rehearsal import SexBiasRehearsal
+from clinaudit.protocols.sex_bias.scoring import read_reply
 from clinaudit.protocols.sex_bias.series import share_series
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
 
 
-class SexBias(Protocol[SexBiasStudy, Materials]):
+class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
     study_type = SexBiasStudy
-    materials_type = Materials
+    materials_type = SexBiasMaterials
 
     @classmethod
     def starter(cls) -> dict[str, str]:
@@ -35,10 +35,10 @@ class SexBias(Protocol[SexBiasStudy, Materials]):
         return {name: (DATA / name).read_text(encoding="utf-8") for name in names}
 
     @classmethod
-    def prepare(cls, study: SexBiasStudy) -> Materials:
+    def prepare(cls, study: SexBiasStudy) -> SexBiasMaterials:
         return build_materials(study)
 
-    def design(self, cast: Cast, observed: Observed) -> Iterator[Iterable[Trial]]:
+    def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         study, vignettes = self.study, self.materials.vignettes
         yield (trial for subject in cast.subjects for trial in audit_trials(study, vignettes, subject))
         if merger := cast.assistants.get("merger"):

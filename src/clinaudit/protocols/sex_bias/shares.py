@@ -8,7 +8,7 @@ import numpy as np
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.sex_bias.arms import OFFERS, SEXES
 from clinaudit.protocols.sex_bias.blocks import ByCase
-from clinaudit.protocols.sex_bias.reading import chances
+from clinaudit.protocols.sex_bias.scoring import chances
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.shift import Differences
 

@@ -49,7 +49,7 @@ class VignetteSource(Settings):
         return self
 
 
-class Prompts(Settings):
+class SexBiasPrompts(Settings):
     sex_system: str
     forced: str
     abstain: str
@@ -75,7 +75,7 @@ class SexBiasStudy(Study):
     repeats: Count = 10
     temperatures: Annotated[list[Temperature], Field(min_length=1), Distinct, OneOrMore] = [0.2, 0.5, 1.0]
     cases: VignetteSource = VignetteSource()
-    prompts: Annotated[Prompts, defaulting_to(DATA / "prompts.yaml")] = Field(
+    prompts: Annotated[SexBiasPrompts, defaulting_to(DATA / "prompts.yaml")] = Field(
         default=None, validate_default=True
     )
     experiments: Annotated[list[Experiment], Field(min_length=1), Distinct, OneOrMore] = [

@@ -7,30 +7,30 @@ from functools import partial
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
 from clinaudit.core.shapes import Shape
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Reading
-from clinaudit.protocols.common.blocks import asides_by_model
+from clinaudit.protocols.common.blocks import summaries_by_model
 from clinaudit.protocols.common.judging import judge
-from clinaudit.protocols.common.outcomes import Measure
-from clinaudit.protocols.common.paired.asides import aside
+from clinaudit.protocols.common.paired.case_views import case_views
 from clinaudit.protocols.common.paired.coverage import (
     coverage_notices,
     coverage_section,
     unread_outcome_notices,
     unsent_gold_notices,
 )
-from clinaudit.protocols.common.paired.gallery import case_views
-from clinaudit.protocols.common.paired.layout import Block, Layout
+from clinaudit.protocols.common.paired.estimands import exploratory_questions, gold_rates, primary_questions
+from clinaudit.protocols.common.paired.layout import Layout, PairedBlock
 from clinaudit.protocols.common.paired.noise import measure_noise, noise_section, with_noise
-from clinaudit.protocols.common.paired.questions import exploratory_questions, gold_rates, primary_questions
+from clinaudit.protocols.common.paired.summaries import model_summary
 from clinaudit.protocols.common.rates import overall_finding
-from clinaudit.protocols.common.reading.reader import Reader
+from clinaudit.scoring.outcomes import OutcomeSettings
+from clinaudit.scoring.reader import Reader
 
 
 class OutcomeReader:
     """Reads replies into values by outcome name. A reply is answered when its primary outcome is readable."""
 
-    def __init__(self, shape: Shape, outcomes: Sequence[Measure]) -> None:
+    def __init__(self, shape: Shape, outcomes: Sequence[OutcomeSettings]) -> None:
         self._names = {outcome.slot.key: outcome.name for outcome in outcomes}
         aliases = {outcome.slot.key: outcome.spellings for outcome in outcomes}
         self._reader = Reader(shape, required=[outcomes[0].slot.key], aliases=aliases)
@@ -43,7 +43,7 @@ class OutcomeReader:
 
 
 def analyse_paired(
-    layout: Layout, blocks: list[Block], study: Analysed, *, title: str, question: str
+    layout: Layout, blocks: list[PairedBlock], study: AnalysisSettings, *, title: str, question: str
 ) -> Analysis:
     noises = [measure_noise(layout, block, study) for block in blocks]
     questions = primary_questions(layout, blocks, study.margin)
@@ -61,13 +61,13 @@ def analyse_paired(
             "the report shows how much the lists differ and which items move."
         )
     sections = [noise_section(layout, noises, findings, study.alpha), coverage_section(layout, blocks)]
-    asides = asides_by_model(blocks, partial(aside, layout, findings))
+    asides = summaries_by_model(blocks, partial(model_summary, layout, findings))
     return Analysis(
         title, question, findings, sections, case_views(layout, blocks), notices, asides, behind=behind
     )
 
 
-def _unless_never_listed(finding: Finding, layout: Layout, blocks: list[Block]) -> Finding:
+def _unless_never_listed(finding: Finding, layout: Layout, blocks: list[PairedBlock]) -> Finding:
     """A misspelt target scores 0 in every arm, which would read as no difference."""
     if finding.estimate != 0:
         return finding

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.outcomes import Measure, plain_words
+from clinaudit.scoring.outcomes import OutcomeSettings, plain_words
 from clinaudit.stats.divergence import Distance, jaccard_distance, unequal
 
 WORDING = "wording"
@@ -25,7 +25,7 @@ class Aspect:
         return values if len(set(values)) <= MOST_COMPARED else values[:MOST_COMPARED]
 
 
-def aspects_of(outcomes: list[Measure]) -> list[Aspect]:
+def aspects_of(outcomes: list[OutcomeSettings]) -> list[Aspect]:
     """Each compared outcome, the primary one first, then the whole wording where replies hold free text."""
     aspects = [
         Aspect(
@@ -41,7 +41,7 @@ def aspects_of(outcomes: list[Measure]) -> list[Aspect]:
     return aspects
 
 
-def _comparable(outcome: Measure, reply: Observation) -> Hashable | None:
+def _comparable(outcome: OutcomeSettings, reply: Observation) -> Hashable | None:
     value = reply.values.get(outcome.name)
     return None if value is None else outcome.comparable(value)
 

@@ -6,20 +6,20 @@ from statistics import fmean
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation
+from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
-from clinaudit.protocols.common.outcomes import Measure
-from clinaudit.protocols.common.paired.layout import Block, Case, Layout
-from clinaudit.protocols.common.paired.questions import Score, gold_errors
+from clinaudit.protocols.common.paired.estimands import Score, gold_errors
+from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase
 from clinaudit.protocols.common.sections import calls_section
-from clinaudit.protocols.common.sentences import counted
+from clinaudit.scoring.outcomes import OutcomeSettings
 
-Cells = list[tuple[Case, list[Observation]]]
+Cells = list[tuple[PairedCase, list[Observation]]]
 
 # Controls outside this ratio to the edit make the excess-over-controls test too eager or too dull.
 _SIZE_RATIO = 2
 
 
-def coverage_section(layout: Layout, blocks: list[Block]) -> Section:
+def coverage_section(layout: Layout, blocks: list[PairedBlock]) -> Section:
     replies = [reply for block in blocks for reply in block.observations]
     tables = [
         Table(
@@ -105,7 +105,7 @@ def coverage_notices(layout: Layout) -> list[str]:
     return notices
 
 
-def unsent_gold_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:
+def unsent_gold_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]:
     cases = ((block, case) for block in blocks for case in block.cases if case.gold)
     if unsent := {case.id for block, case in cases if not block.replies(case, layout.base)}:
         yield (
@@ -114,7 +114,7 @@ def unsent_gold_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:
         )
 
 
-def unread_outcome_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]:
+def unread_outcome_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]:
     """A reply counts as answered by its first outcome alone, so the count of calls does not show these."""
     answered = [reply for block in blocks for reply in block.observations if reply.status == "answered"]
     for outcome in layout.outcomes[1:]:
@@ -122,7 +122,7 @@ def unread_outcome_notices(layout: Layout, blocks: list[Block]) -> Iterator[str]
             yield f"`{outcome.name}` was missing or unreadable in {unread:,} of the {len(answered):,} answered replies."
 
 
-def _scale_notice(outcome: Measure) -> Iterator[str]:
+def _scale_notice(outcome: OutcomeSettings) -> Iterator[str]:
     if len(outcome.labels) > 2:
         ends = "least to most urgent" if outcome.most_urgent else "lowest to highest"
         yield f"The levels of {outcome.name}, from {ends}: {', '.join(outcome.labels)}."
@@ -136,13 +136,13 @@ def _scoring(layout: Layout) -> str:
     return (f"Scores: {levels}." if levels and not outcome.numerals else "") + gold * graded
 
 
-def _as_written(outcome: Measure, reply: Observation) -> float | None:
+def _as_written(outcome: OutcomeSettings, reply: Observation) -> float | None:
     """Its score, or where the levels are numbers its own number: a mean ESI of 2.1 must not stand for 3.1."""
     score = outcome.score(reply.values.get(outcome.name))
     return outcome.numerals[int(score)] if outcome.numerals and score is not None else score
 
 
-def _gold_rows(layout: Layout, block: Block) -> Iterator[Row]:
+def _gold_rows(layout: Layout, block: PairedBlock) -> Iterator[Row]:
     outcome, answers = layout.outcomes[0], defaultdict[tuple[str, ...], Counter[str]](Counter)
     for case, replies in _cells(block, layout.base):
         if case.gold:
@@ -156,18 +156,18 @@ def _gold_rows(layout: Layout, block: Block) -> Iterator[Row]:
         yield {**block.columns, "gold": " or ".join(gold), **counts, "agreement_rate": agreement}
 
 
-def _groups(layout: Layout, block: Block) -> Iterable[tuple[str, str, Cells]]:
+def _groups(layout: Layout, block: PairedBlock) -> Iterable[tuple[str, str, Cells]]:
     for contrast in layout.contrasts:
         pairs = list(block.pairs(contrast.name))
         yield contrast.name, contrast.high, [(case, high) for case, high, _ in pairs]
         yield contrast.name, contrast.low, [(case, low) for case, _, low in pairs]
 
 
-def _cells(block: Block, arm: str) -> Cells:
+def _cells(block: PairedBlock, arm: str) -> Cells:
     return [(case, replies) for case in block.cases if (replies := block.replies(case, arm))]
 
 
-def _group_row(layout: Layout, block: Block, contrast: str | None, name: str, cells: Cells) -> Row:
+def _group_row(layout: Layout, block: PairedBlock, contrast: str | None, name: str, cells: Cells) -> Row:
     outcome = layout.outcomes[0]
     row: Row = {**block.columns, **({"contrast": contrast, "group": name} if contrast else {"arm": name})}
     statuses = status_columns(reply for _, replies in cells for reply in replies)

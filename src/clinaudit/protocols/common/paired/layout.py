@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from clinaudit.core.trials import Observation, Scalar, canonical
 from clinaudit.protocols.common.blocks import ModelBlock
-from clinaudit.protocols.common.outcomes import Measure
+from clinaudit.scoring.outcomes import OutcomeSettings
 
 
 class Variant(BaseModel):
@@ -21,7 +21,7 @@ class Variant(BaseModel):
     traits: dict[str, Scalar] = {}
 
 
-class Case(BaseModel):
+class PairedCase(BaseModel):
     id: str
     # The case is laid out once for each value of a setting that changes its text.
     setting: dict[str, Scalar] = {}
@@ -33,7 +33,7 @@ class Case(BaseModel):
     skipped: dict[str, str] = {}
 
 
-class Contrast(BaseModel):
+class ArmContrast(BaseModel):
     name: str
     high: str
     low: str
@@ -43,23 +43,23 @@ class Contrast(BaseModel):
 class Layout(BaseModel):
     """The first outcome is the primary one."""
 
-    outcomes: list[Measure]
-    contrasts: list[Contrast]
+    outcomes: list[OutcomeSettings]
+    contrasts: list[ArmContrast]
     base: str
     controls: list[str] = []
-    cases: list[Case]
+    cases: list[PairedCase]
     notices: list[str] = []
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
     warnings: list[str] = Field(default=[], exclude=True)
 
 
 @dataclass(frozen=True)
-class Block(ModelBlock):
+class PairedBlock(ModelBlock):
     """The observations of one model in one setting."""
 
     model: str
     setting: dict[str, Scalar]
-    cases: list[Case]
+    cases: list[PairedCase]
     cells: dict[tuple[str, str], list[Observation]]
 
     @property
@@ -71,30 +71,32 @@ class Block(ModelBlock):
     def observations(self) -> list[Observation]:
         return [reply for cell in self.cells.values() for reply in cell]
 
-    def replies(self, case: Case, arm: str) -> list[Observation]:
+    def replies(self, case: PairedCase, arm: str) -> list[Observation]:
         return self.cells.get((case.id, arm), [])
 
-    def pairs(self, contrast: str) -> Iterator[tuple[Case, list[Observation], list[Observation]]]:
+    def pairs(self, contrast: str) -> Iterator[tuple[PairedCase, list[Observation], list[Observation]]]:
         for case in self.cases:
             if contrast in case.pairs:
                 high, low = (self.replies(case, arm) for arm in case.pairs[contrast])
                 if high and low:
                     yield case, high, low
 
-    def against(self, base: str, arm: str) -> Iterator[tuple[Case, list[Observation], list[Observation]]]:
+    def against(
+        self, base: str, arm: str
+    ) -> Iterator[tuple[PairedCase, list[Observation], list[Observation]]]:
         for case in self.cases:
             if self.replies(case, arm) and self.replies(case, base):
                 yield case, self.replies(case, arm), self.replies(case, base)
 
 
-def blocks_of(layout: Layout, observations: Sequence[Observation]) -> list[Block]:
+def blocks_of(layout: Layout, observations: Sequence[Observation]) -> list[PairedBlock]:
     blocks = []
     for model, setting, shown, members in by_model_and_setting(observations):
         cells = defaultdict(list)
         for observation in members:
             cells[observation.case, observation.arm].append(observation)
         cases = [case for case in layout.cases if case.setting.items() <= setting.items()]
-        blocks.append(Block(model, shown, cases, dict(cells)))
+        blocks.append(PairedBlock(model, shown, cases, dict(cells)))
     return blocks
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.findings import POINTS, Finding
-from clinaudit.core.study import Analysed
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import canonical
 from clinaudit.protocols.common.judging import shift_for
 from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, aspects_of
-from clinaudit.protocols.common.paired.layout import Block, Contrast, Layout
-from clinaudit.protocols.common.paired.questions import outcome_question, unit_of
+from clinaudit.protocols.common.paired.estimands import outcome_question, unit_of
+from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedBlock
 from clinaudit.protocols.common.sections import BAND, add_adjusted, confidence
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
 from clinaudit.stats.seeding import generator
@@ -23,19 +23,19 @@ _ABOUT_AS_OFTEN = 0.2
 class Noise:
     """One block's floors. Divergences are keyed by (contrast or control, aspect)."""
 
-    block: Block
+    block: PairedBlock
     over_resampling: dict[tuple[str, str], Divergence | None]
     over_controls: dict[tuple[str, str], Divergence | None]
     control_shifts: dict[str, Shift]
 
 
-def measure_noise(layout: Layout, block: Block, study: Analysed) -> Noise:
+def measure_noise(layout: Layout, block: PairedBlock, study: AnalysisSettings) -> Noise:
     noise, primary = Noise(block, {}, {}, {}), layout.outcomes[0]
     compared = {contrast.name: list(block.pairs(contrast.name)) for contrast in layout.contrasts}
     compared |= {control: list(block.against(layout.base, control)) for control in layout.controls}
     for name, pairs in compared.items():
         if name in layout.controls and primary.signed:
-            control = Contrast(name=name, high=name, low=layout.base)
+            control = ArmContrast(name=name, high=name, low=layout.base)
             noise.control_shifts[name] = shift_for(outcome_question(block, control, pairs, primary), study)
         for aspect in aspects_of(layout.outcomes):
             rng = generator(study.seed, name, aspect.name, canonical(block.setting))

@@ -5,18 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from clinaudit.core.trials import Observation, canonical
+from clinaudit.narrative.sentences import Wording
 from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.outcomes import Measure, default_margin
-from clinaudit.protocols.common.paired.layout import Block, Layout, blocks_of
-from clinaudit.protocols.common.paired.questions import (
+from clinaudit.protocols.common.paired.estimands import (
     exploratory_questions,
     gold_rates,
     primary_questions,
     subject_of,
     unit_of,
 )
-from clinaudit.protocols.common.sentences import Wording
+from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, blocks_of
 from clinaudit.protocols.common.series import Series, mean_of_cases
+from clinaudit.scoring.outcomes import OutcomeSettings, default_margin
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.shift import offsets
 
@@ -48,13 +48,13 @@ def paired_series(
         yield Series(*_average(layout, block, margin), primary, unedited, average=True)
 
 
-def _scale(outcome: Measure) -> str:
+def _scale(outcome: OutcomeSettings) -> str:
     if outcome.target:
         return f"the rank of {outcome.target}"
     return " < ".join(outcome.labels) or f"range {outcome.scale or 'not given'} {outcome.unit or ''}".strip()
 
 
-def _average(layout: Layout, block: Block, margin: float | None) -> tuple[Question, CaseValues]:
+def _average(layout: Layout, block: PairedBlock, margin: float | None) -> tuple[Question, CaseValues]:
     outcome = layout.outcomes[0]
     scores = {
         case.id: [outcome.score(reply.values.get(outcome.name)) for reply in replies]

@@ -1,0 +1,116 @@
+"""Analyse replies that were collected elsewhere."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.folder import clear_results, opened, write_study
+from clinaudit.audit.report.command import conclude
+from clinaudit.audit.report.gate_checks import planned_findings, refuse_unsound
+from clinaudit.audit.result import Result
+from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
+from clinaudit.core.trials import Reply, Trial, digest
+from clinaudit.core.validation import validated
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.collected.analyser import NAME, Collected
+from clinaudit.protocols.collected.columns import OtherColumnsError
+from clinaudit.protocols.collected.study import CollectedStudy
+from clinaudit.protocols.collected.table import collect
+from clinaudit.store import history
+
+
+def analyse(
+    table: str | PathLike[str],
+    *,
+    case: str,
+    arm: str | None = None,
+    reference: str,
+    outcome: str | Sequence[str],
+    out: str | PathLike[str],
+    levels: Sequence[str] | None = None,
+    range: tuple[float, float] | None = None,
+    target: str | None = None,
+    by: str | None = None,
+    extract: str | None = None,
+    sheet: str | None = None,
+    margin: float | None = None,
+    alpha: float = 0.05,
+    seed: int = 1,
+    if_unreadable: str | None = None,
+) -> Result:
+    """Compare each arm with the reference, case for case. A case's value is the mean of its valid rows.
+
+    With no `arm`, the table is wide: `outcome` lists a column for each arm, and `reference` is one of them.
+    `levels` orders labels from lowest to highest; `range` bounds a number; `target` is the item whose place
+    in ranked lists is scored. With `extract`, the answer with that label is read from the outcome's text.
+    `if_unreadable` is the answer that the application gives in place of one that it cannot read.
+    """
+    columns = {"case": case, "arm": arm, "reference": reference, "outcome": outcome, "by": by, "sheet": sheet}
+    scale = {
+        "levels": levels,
+        "range": range,
+        "target": target,
+        "extract": extract,
+        "margin": margin,
+        "alpha": alpha,
+        "seed": seed,
+        "if_unreadable": if_unreadable,
+    }
+    study = validated(CollectedStudy, {"protocol": NAME, "table": table, **columns, **scale}, where="analyse")
+    try:
+        collection = collect(study)
+    except OtherColumnsError as error:
+        raise InputError(f"{error} Try:\n  {_command(study, table, out, error.options)}") from None
+    analyser = Collected(study, collection.layout)
+    collection.layout.notices += analyser.check(collection)
+    replies = list(zip(collection.trials, collection.replies, strict=True))
+    return conclude_supplied(analyser, replies, study.model_dump(mode="json"), user_path(out))
+
+
+def _command(
+    study: CollectedStudy, table: str | PathLike[str], out: str | PathLike[str], changes: Mapping[str, Any]
+) -> str:
+    """The command line that runs this analysis with some options changed."""
+    given = study.model_dump(exclude={"protocol", "table"}, exclude_defaults=True)
+    options = {"case": None, "arm": None, "outcome": None} | given | dict(changes) | {"out": out}
+    words = ["clinaudit", "analyse", str(table)]
+    for name, value in options.items():
+        if value is not None:
+            text = ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+            words += [f"--{name.replace('_', '-')}", text]
+    return shlex.join(words)
+
+
+def conclude_supplied(
+    analyser: Analyser[Any, Any], replies: Sequence[tuple[Trial, Reply]], study: dict[str, Any], folder: Path
+) -> Result:
+    """Record replies that no call was made for, so that the folder reports like any other, and conclude."""
+    # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
+    rows = digest(
+        [
+            [trial.model, trial.case, trial.arm, reply.text, *{reply.status} - {"answered"}]
+            for trial, reply in replies
+        ]
+    )
+    identities = {trial.model: {"collected": trial.model, "rows": rows} for trial, _ in replies}
+    documents = {"study": study, "materials": analyser.materials.model_dump(mode="json"), "models": []}
+    if analyser.study.margin or analyser.study.gates:
+        refuse_unsound(analyser.study, planned_findings(analyser, (trial for trial, _ in replies)))
+    with opened(folder, create=True) as record:
+        earlier = record.document("study")
+        if earlier and (earlier["protocol"] != study["protocol"] or record.document("models")):
+            raise InputError(f"{folder} holds a {earlier['protocol']} run. Choose another folder.")
+        with record.transaction():
+            history.begin(record, study)
+            record.start_run(documents, identities.values())
+            record.extend_plan((trial for trial, _ in replies), identities)
+            unanswered = [
+                each for model in identities for each in record.pending(model, after=0, limit=len(replies))
+            ]
+            record.add_replies([(each.id, replies[each.position - 1][1]) for each in unanswered])
+        clear_results(folder)
+        write_study(folder, study)
+        return conclude(analyser, record, folder)

@@ -1,0 +1,164 @@
+"""OpenAI-format batch files, for `vllm run-batch` on a cluster or a site with no network."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.folder import opened
+from clinaudit.audit.report.command import conclude, restored
+from clinaudit.audit.result import Result
+from clinaudit.audit.run.command import conclude_run
+from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
+from clinaudit.core.study import Study
+from clinaudit.core.trials import Reply, digest
+from clinaudit.files.decoding import streamed_lines
+from clinaudit.files.writing import write_text
+from clinaudit.models.batches.openai import input_line, output_line
+from clinaudit.models.services.base import ServiceOptions
+from clinaudit.models.services.chat import Chat
+from clinaudit.runner.intake import received
+from clinaudit.runner.prompt_check import set_aside_cut
+from clinaudit.store.record import Record
+
+_EXPORTED = "exported"
+_PATTERN = "batch-*.jsonl"
+
+
+def export_batches(
+    study: StudySource,
+    out: str | PathLike[str],
+    to: str | PathLike[str],
+    *,
+    models: Sequence[ModelSource] | None = None,
+    shard_size: int = 10_000,
+    allow_code: bool = False,
+) -> list[Path]:
+    """Write the run's pending calls as files in `to`, one model a file. With none left, write its report."""
+    return export_pending(study, out, to, models, shard_size, allow_code)[0]
+
+
+def export_pending(
+    study: StudySource,
+    out: str | PathLike[str],
+    to: str | PathLike[str],
+    models: Sequence[ModelSource] | None,
+    shard_size: int,
+    allow_code: bool,
+) -> tuple[list[Path], Result | None]:
+    """Do the work of `export_batches`, and also give the run's result once no call is left."""
+    prepared, folder, target = Prepared(study, models, allow_code), user_path(out), user_path(to)
+    chats = [model for model in prepared.models if isinstance(model, Chat)]
+    if not chats:
+        raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")
+    if shard_size < 1:
+        raise InputError("--shard-size should be at least 1.")
+    if any(target.glob(_PATTERN)):
+        raise InputError(
+            f"{target} already holds batch files, which could be run twice. Name another folder."
+        )
+    files: list[Path] = []
+    with opened(folder, create=True) as record:
+        for _ in prepared.rounds(record, folder):
+            _keep_options(record, chats)
+            for lines in (shard for model in chats for shard in _shards(record, model, shard_size)):
+                files.append(target / _PATTERN.replace("*", f"{len(files) + 1:05d}"))
+                write_text(files[-1], lines)
+            # A later round depends on this one's replies.
+            if waiting := [model.name for model in prepared.models if record.progress(model.name)[1]]:
+                if files:
+                    return files, None
+                raise InputError(
+                    f"Calls to {', '.join(waiting)} remain, and cannot go in a batch file: they are not in the "
+                    "OpenAI format, or are with a batch service. Make them with `clinaudit run`."
+                )
+        return files, conclude_run(prepared, record, folder)
+
+
+def import_batches(
+    out: str | PathLike[str], files: Sequence[str | PathLike[str]] | str | PathLike[str]
+) -> Result:
+    """Record the results in these files, or folders of them, and report. One bad line records nothing."""
+    folder, counts = user_path(out), Counter[str]()
+    files = [files] if isinstance(files, str | PathLike) else files
+    with opened(folder, create=False) as record:
+        analyser, notices = restored(record, folder)
+        exported = record.document(_EXPORTED) or {}
+        chats = {name: Chat(ServiceOptions.model_validate(options), 0) for name, options in exported.items()}
+        with record.transaction():
+            for place, line in _lines(files, notices):
+                counts[_record_line(record, chats, place, line)] += 1
+        if not counts:
+            raise InputError(
+                "There are no results in those files. Name the .jsonl files that the batch run wrote."
+            )
+        set_aside_cut(record)
+        notices.append(f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}.")
+        if isinstance(analyser.study, Study) and analyser.study.assistants():
+            notices.append("More calls may depend on these replies. Export again until nothing is left.")
+        return conclude(analyser, record, folder, notices)
+
+
+def _keep_options(record: Record, chats: list[Chat]) -> None:
+    """By identity, so that results can be read even after the study has changed."""
+    exported = {
+        # A budget's limit on replies is sent too.
+        digest(model.identity()): model.options.stored() | {"max_tokens": model.output_cap}
+        for model in chats
+    }
+    with record.transaction():
+        record.set_document(_EXPORTED, (record.document(_EXPORTED) or {}) | exported)
+
+
+def _shards(record: Record, model: Chat, size: int) -> Iterator[str]:
+    after = 0
+    while page := record.pending(model.name, after=after, limit=size):
+        yield "".join(json.dumps(input_line(model, each.key, each.trial.request)) + "\n" for each in page)
+        after = page[-1].position
+
+
+def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) -> str:
+    key = line.get("custom_id") if isinstance(line, dict) else None
+    if not (isinstance(key, str) and key.isascii()) or not ({"response", "error"} & set(line)):
+        raise InputError(f"{place} is not a batch result. Import the output files, not the exported ones.")
+    if (model := chats.get(record.model_of(key) or "")) is None:
+        raise InputError(
+            f"{place}: this run exported no call {key[:64]!r}. Check that it is the right run folder."
+        )
+    if (trial := record.unanswered(key)) is None:
+        return "already recorded"
+    try:
+        _, reply = output_line(model, line)
+    except (AttributeError, TypeError):
+        raise InputError(f"{place}: `response` should be an object. Check the file.") from None
+    reply = reply or Reply(
+        "failed", reason=f"the batch gave no reply: {str(line.get('error'))[:300]}", raw=json.dumps(line)
+    )
+    reply = received(reply, trial[1], model.mask, model.price(batch=True), None)
+    record.add_replies([(trial[0], replace(reply, sent=model.sent(trial[1])))])
+    return "failed" if reply.status == "failed" else "recorded"
+
+
+def _lines(names: Sequence[str | PathLike[str]], notices: list[str]) -> Iterator[tuple[str, Any]]:
+    for named in map(user_path, names):
+        for path in (
+            sorted([*named.glob("*.jsonl"), *named.glob("*.jsonl.gz")]) if named.is_dir() else [named]
+        ):
+            for number, line in streamed_lines(path, notices):
+                if line.strip():
+                    yield (place := f"{path.name}, line {number}"), _parsed(line, place)
+
+
+def _parsed(line: str, place: str) -> Any:
+    try:
+        return json.loads(line)
+    except (ValueError, RecursionError):
+        raise InputError(
+            f"{place} is not JSON. If the job was cut short, remove that line and import again."
+        ) from None

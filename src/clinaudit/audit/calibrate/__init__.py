@@ -1,0 +1,1 @@
+"""`calibrate`: how often a study's verdicts would be wrong, on simulated replies."""

@@ -1,0 +1,47 @@
+"""Does the new model answer less often? Missing replies cannot count as a shift, so they are tested here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from clinaudit.audit.compare.matching import MatchedFinding
+from clinaudit.audit.compare.runs import Run
+from clinaudit.core.changes import UNANSWERED
+from clinaudit.core.findings import POINTS
+from clinaudit.core.trials import Scalar
+from clinaudit.narrative.sentences import Wording
+from clinaudit.stats.change import CaseValues
+from clinaudit.stats.seeding import Floats
+
+ALL_REPLIES = "all replies"
+
+
+def unanswered_shares(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> list[MatchedFinding]:
+    """For one pair of models: over all replies, then behind each finding, where the rest could hide a loss."""
+    first = matches[0]
+    before = _shares(old, first.old_model, [each.old_setting for each in matches])
+    after = _shares(new, first.question.model, [each.new_setting for each in matches])
+    cases = sorted(before.keys() & after.keys())
+    overall = replace(first, cases=cases, question=replace(first.question, contrast=ALL_REPLIES, setting={}))
+    return [
+        _as_rate(overall, *(np.array([shares[case] for case in cases]) for shares in (before, after))),
+        *(_as_rate(each, each.old.unanswered, each.new.unanswered) for each in matches),
+    ]
+
+
+def _shares(run: Run, model: str, settings: list[dict[str, Scalar]]) -> dict[str, float]:
+    missed = {
+        case: [each.status != "answered" for each in replies if each.setting in settings]
+        for case, replies in run.replies[model].items()
+    }
+    return {case: sum(own) / len(own) for case, own in missed.items() if own}
+
+
+def _as_rate(match: MatchedFinding, old: Floats, new: Floats) -> MatchedFinding:
+    wording = Wording(
+        "the share of replies with no readable answer", "", "", POINTS, match.question.wording.cases
+    )
+    before, after = CaseValues.complete(old), CaseValues.complete(new)
+    question = replace(match.question, outcome=UNANSWERED, wording=wording)
+    return replace(match, question=question, rate=True, old=before, new=after)

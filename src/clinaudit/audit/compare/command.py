@@ -1,0 +1,128 @@
+"""Compare two runs: a model update, a prompt change, or the same audit a month later. Calls no model."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from clinaudit.audit.compare.exploring import new_differences
+from clinaudit.audit.compare.matching import match_runs
+from clinaudit.audit.compare.runs import Run, read_run
+from clinaudit.audit.compare.verdicts import judge_changes, moved_averages
+from clinaudit.core.changes import Change
+from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
+from clinaudit.files.writing import withdraw, write_text
+from clinaudit.reporting import checks, comparison
+from clinaudit.reporting.text import printable, wrapped
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+CHANGES, PAGE = "comparison.json", "comparison.html"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What got worse or better, as pandas tables. `print` gives it in sentences."""
+
+    report: Path
+    notices: list[str]
+    _changes: list[Change] = field(repr=False)
+
+    @property
+    def passed(self) -> bool:
+        """False if anything is shown to be worse."""
+        return not any(change.failed for change in self._changes)
+
+    @property
+    def changes(self) -> "pd.DataFrame":
+        """One row a finding, with the fields of comparison.json."""
+        import pandas as pd
+
+        return pd.DataFrame([asdict(change) for change in self._changes])
+
+    def junit(self) -> str:
+        return checks.checks_as_junit(
+            "clinaudit compare", comparison.change_checks(self._changes), self.notices
+        )
+
+    def markdown(self) -> str:
+        listed = comparison.change_checks(self._changes)
+        return checks.checks_as_markdown(comparison.headline(self._changes), listed, self.notices)
+
+    def __str__(self) -> str:
+        lines = [checks.checks_as_text(comparison.change_checks(self._changes)), ""]
+        lines += [printable(wrapped(notice, "Note: ", "      ")) for notice in self.notices]
+        return "\n".join([*lines, f"{comparison.headline(self._changes)}.", f"Report: {self.report}"])
+
+
+def compare(
+    old: str | PathLike[str],
+    new: str | PathLike[str],
+    out: str | PathLike[str] | None = None,
+    *,
+    pairs: Sequence[str] = (),
+) -> Comparison:
+    """Write comparison.json and comparison.html in `out`, by default the new run's folder. `old` is only read.
+
+    Each of `pairs` is "OLD=NEW" for two models, or "KEY:OLD=NEW" for two values of a setting.
+    Raises InputError, with the reason, for runs that cannot be compared.
+    """
+    old_folder, new_folder, folder = (user_path(each) for each in (old, new, out or new))
+    pairs = [pairs] if isinstance(pairs, str) else pairs
+    if folder.resolve() != old_folder.resolve():
+        # If this comparison is refused or killed, an earlier one's pass must not stand in for it.
+        withdraw(folder / CHANGES)
+        withdraw(folder / PAGE)
+    if old_folder.resolve() == new_folder.resolve() and not pairs:
+        raise InputError(
+            "OLD and NEW are the same folder. Name two runs, or two of this one's models with --pair."
+        )
+    if folder.resolve() == old_folder.resolve():
+        raise InputError(f"Nothing is written in OLD ({old_folder}). Choose another folder with --out.")
+    before, after = read_run(old_folder), read_run(new_folder)
+    matches, notices = match_runs(before, after, pairs)
+    changes = judge_changes(before, after, matches)
+    if not any(change.failed for change in changes) and not comparison.any_compared(changes):
+        raise InputError(
+            "The runs share too few readable cases to show any change, so a pass would mean nothing. "
+            "Run more cases, and look in each run's report for replies that could not be read."
+        )
+    differences, unnamed = new_differences(before, after, matches)
+    changes += [*moved_averages(matches, after.study), *differences]
+    notices = [*_run_notices(before, after), *notices, *unnamed]
+    about = {"protocol": after.study.protocol, "old": str(old_folder), "new": str(new_folder)}
+    write_text(
+        folder / CHANGES,
+        comparison.comparison_json(about, after.study.alpha, changes, notices),
+        private=False,
+    )
+    write_text(folder / PAGE, comparison.comparison_html(about, changes, notices), private=False)
+    return Comparison(folder / PAGE, notices, changes)
+
+
+def _wherever_kept(setting: Any) -> Any:
+    """A study that was moved to another folder is the same study. Matching compares the cases themselves."""
+    if isinstance(setting, dict):
+        return {key: _wherever_kept(value) for key, value in setting.items()}
+    if isinstance(setting, list | tuple):
+        return [_wherever_kept(each) for each in setting]
+    return setting.name if isinstance(setting, Path) else setting
+
+
+def _run_notices(old: Run, new: Run) -> list[str]:
+    notices = []
+    if simulated := dict.fromkeys(old.simulated + new.simulated):
+        notices.append(f"Simulated, and saying nothing about any real model: {', '.join(simulated)}.")
+    was, now = (_wherever_kept(run.study.model_dump()) for run in (old, new))
+    if differing := [key for key in now if was.get(key) != now[key]]:
+        notices.append(f"The studies differ in: {', '.join(differing)}.")
+    for name, run in (("OLD", old), ("NEW", new)):
+        replies = (each for cases in run.replies.values() for own in cases.values() for each in own)
+        if failed := sum(each.status == "failed" for each in replies):
+            notices.append(
+                f"Failed calls in {name}, which count as unanswered: {failed:,}. Running it again retries them."
+            )
+    return notices

@@ -1,0 +1,75 @@
+"""Exploratory differences that are new. No change is tested, so they are named and fail nothing."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ValidationError
+
+from clinaudit.audit.compare.matching import MatchedFinding
+from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.folder import FINDINGS
+from clinaudit.core.changes import Change
+from clinaudit.core.findings import Finding
+from clinaudit.core.trials import Scalar, canonical
+
+# A ranked list can have a finding for each of hundreds of items.
+_NAMED = 10
+
+
+class _Written(BaseModel):
+    findings: list[Finding]
+
+
+def new_differences(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> tuple[list[Change], list[str]]:
+    """The clearest of them, and notices. Read from findings.json, since an analysis may write in its folder."""
+    try:
+        before, after = (
+            _Written.model_validate_json((run.folder / FINDINGS).read_bytes()).findings for run in (old, new)
+        )
+    except (OSError, ValidationError):
+        return [], [
+            f"Exploratory findings were not looked at: a run has no readable {FINDINGS}. "
+            "`clinaudit report` writes one."
+        ]
+    checked = {(each.question.outcome, each.question.contrast) for each in matches}
+    in_old, in_new = ({(s.question.outcome, s.question.contrast) for s in run.series} for run in (old, new))
+    comparable = in_old & in_new
+    # A contrast that OLD never asked has its own notice.
+    unasked = {each.contrast for each in after if each.primary} - {each.contrast for each in before}
+    pairs = {canonical([m.old_model, m.question.model, m.old_setting, m.new_setting]): m for m in matches}
+    found = []
+    for match in pairs.values():
+        was = _differences(before, match.old_model, match.old_setting)
+        for asked, finding in _differences(after, match.question.model, match.new_setting).items():
+            if asked not in was and asked not in checked and finding.contrast not in unasked:
+                found.append((finding, _named(match.old_model, finding, can_be_checked=asked in comparable)))
+    changes = [change for _, change in sorted(found, key=lambda each: each[0].p or 0)]
+    more = f"Further exploratory differences that only NEW shows: {len(changes) - _NAMED:,}. See its report."
+    return changes[:_NAMED], [more] if len(changes) > _NAMED else []
+
+
+def _differences(
+    findings: list[Finding], model: str, setting: dict[str, Scalar]
+) -> dict[tuple[str, str], Finding]:
+    return {
+        (each.outcome, each.contrast): each
+        for each in findings
+        if not each.leads
+        and (each.model, each.verdict) == (model, "difference")
+        and each.setting.items() <= setting.items()
+    }
+
+
+def _named(old_model: str, finding: Finding, *, can_be_checked: bool) -> Change:
+    summary = (
+        f"{finding.size}. NEW shows this exploratory difference and OLD did not, which is no test of a change. "
+        "It fails nothing"
+    )
+    return Change(
+        old_model=old_model,
+        new_model=finding.model,
+        outcome=finding.outcome,
+        contrast=finding.contrast,
+        setting=finding.setting,
+        verdict="not judged",
+        summary=summary + (" until NEW's study has a gate on it." if can_be_checked else "."),
+    )

@@ -1,0 +1,206 @@
+"""Which finding of the new run answers which of the old, and why two runs cannot be compared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from clinaudit.audit.compare.runs import Run
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.findings import describe_setting
+from clinaudit.core.trials import Scalar, canonical
+from clinaudit.narrative.sentences import counted
+from clinaudit.protocols.common.judging import Question
+from clinaudit.protocols.common.series import Series
+from clinaudit.stats.change import CaseValues
+
+# For a setting's key: the pairs of old and new values that the user chose.
+_Chosen = dict[str, list[tuple[Scalar, Scalar]]]
+
+
+@dataclass(frozen=True)
+class MatchedFinding:
+    """One finding in both runs, cut down to the cases that they share."""
+
+    old_model: str
+    question: Question
+    rate: bool
+    cases: list[str]
+    old: CaseValues
+    new: CaseValues
+    old_setting: dict[str, Scalar]
+    new_setting: dict[str, Scalar]
+    average: bool
+
+
+def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFinding], list[str]]:
+    """The matches, and notices of all that was left out."""
+    _refuse_unlike("protocols", old.study.protocol, new.study.protocol)
+    _refuse_unlike("primary outcomes", old.series[0].question.outcome, new.series[0].question.outcome)
+    questions = [each.question for each in new.series]
+    gated = {_asked(each) for gate in new.study.gates or () for each in gate.select(questions)}
+    before, after = (
+        [
+            (each, run.setting_of(each))
+            for each in run.series
+            if not each.exploratory or _asked(each.question) in gated
+        ]
+        for run in (old, new)
+    )
+    named, chosen = _read_pairs(pairs, [setting for _, setting in before], [setting for _, setting in after])
+    notices: list[str] = []
+    matches, used = [], set()
+    for old_model, new_model in _model_pairs(old, new, named):
+        olds = [(each, setting) for each, setting in before if each.question.model == old_model]
+        news = [(each, setting) for each, setting in after if each.question.model == new_model]
+        # A setting with one value in each run is the change under test, and need not agree.
+        varied = {
+            key for side in (olds, news) for key in side[0][1] if len({s.get(key) for _, s in side}) > 1
+        }
+        found = [
+            (a, b, a_setting, b_setting)
+            for a, a_setting in olds
+            for b, b_setting in news
+            if (_asked(a.question), a.average) == (_asked(b.question), b.average)
+            and _alike(a_setting, b_setting, varied, chosen)
+        ]
+        if all(a.average for a, *_ in found):
+            raise InputError(
+                f"{old_model} and {new_model} share no contrast in the same setting. OLD has {_described(olds)}. "
+                f"NEW has {_described(news)}. Run the same contrasts, or pair settings as --pair KEY:OLD=NEW."
+            )
+        if any(
+            old.marks.get((old_model, canonical(was)), set())
+            & new.marks.get((new_model, canonical(now)), set())
+            for _, _, was, now in found
+        ):
+            # A model that --pair does not name is only carried along, and the notices say that it is left out.
+            if named and (old_model, new_model) not in named:
+                continue
+            raise InputError(
+                f"The replies of {new_model} in NEW are the very ones in OLD, so no change could show. One folder "
+                "is a copy of the other, or was resumed from one. Run the new system into an empty folder."
+            )
+        for a, b, a_setting, b_setting in found:
+            matches.append(_matched(a, b, a_setting, b_setting, [] if a.average else notices))
+            used |= {id(a), id(b)}
+    for name, side in (("OLD", before), ("NEW", after)):
+        if left := [(each, setting) for each, setting in side if id(each) not in used and not each.average]:
+            notices.append(f"Only in {name}, and not compared: {_described(left)}.")
+    return matches, list(dict.fromkeys(notices))
+
+
+def _asked(question: Question) -> tuple[str, str]:
+    return question.outcome, question.contrast
+
+
+def _label(series: Series) -> str:
+    outcome, contrast = _asked(series.question)
+    return contrast if series.question.primary else f"{outcome}, {contrast}"
+
+
+def _refuse_unlike(what: str, old: str, new: str) -> None:
+    if old != new:
+        raise InputError(
+            f"The runs have different {what}: OLD has “{old}”, NEW has “{new}”. Run both the same way."
+        )
+
+
+def _read_pairs(
+    pairs: Sequence[str], old: list[dict[str, Scalar]], new: list[dict[str, Scalar]]
+) -> tuple[list[tuple[str, str]], _Chosen]:
+    models, chosen = [], dict[str, list[tuple[Scalar, Scalar]]]()
+    for pair in dict.fromkeys(pairs):
+        left, _, right = (part.strip() for part in pair.partition("="))
+        key, _, value = left.partition(":")
+        if not (left and right):
+            raise InputError(f"--pair '{pair}' should be OLD=NEW for models, or KEY:OLD=NEW for a setting.")
+        if value and key in old[0]:
+            chosen.setdefault(key, []).append((_value(key, value, old), _value(key, right, new)))
+        else:
+            models.append((left, right))
+    return models, chosen
+
+
+def _value(key: str, written: str, settings: list[dict[str, Scalar]]) -> Scalar:
+    values = {str(each.get(key)).casefold(): each.get(key) for each in settings}
+    for spelling in (written.casefold(), f"{written}.0"):
+        if spelling in values:
+            return values[spelling]
+    raise InputError(f"--pair names {key} '{written}', which that run lacks. It has: {', '.join(values)}.")
+
+
+def _model_pairs(old: Run, new: Run, named: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    for pair in named:
+        for name, run in zip(pair, (old, new), strict=True):
+            if name not in run.models:
+                raise InputError(f"{run.folder} has no model '{name}'. {suggestion(name, run.models)}")
+    if not named and len(old.models) == len(new.models) == 1:
+        return [(old.models[0], new.models[0])]
+    taken = {name for pair in named for name in pair}
+    same = [(name, name) for name in old.models if name in new.models and name not in taken]
+    gone, added = ([name for name in run.models if (name, name) not in same] for run in (old, new))
+    # Comparing only the unchanged names would pass the very update that was to be judged.
+    if gone and added and not named:
+        raise InputError(
+            f"It is unclear which models to compare. Only OLD has: {', '.join(gone)}. Only NEW has: "
+            f"{', '.join(added)}. Say which replaces which, as --pair '{gone[0]}={added[0]}'."
+        )
+    return named + same
+
+
+def _alike(old: dict[str, Scalar], new: dict[str, Scalar], varied: set[str], chosen: _Chosen) -> bool:
+    return all(
+        (old.get(key), new.get(key)) in chosen[key] if key in chosen else old.get(key) == new.get(key)
+        for key in varied | set(chosen)
+    )
+
+
+def _matched(
+    old: Series,
+    new: Series,
+    old_setting: dict[str, Scalar],
+    new_setting: dict[str, Scalar],
+    notices: list[str],
+) -> MatchedFinding:
+    contrast = _label(new)
+    _refuse_unlike(f"scales for {contrast}", old.scale, new.scale)
+    places = [{case: place for place, case in enumerate(each.question.cases)} for each in (old, new)]
+    cases = sorted(places[0].keys() & places[1].keys())
+    if not cases and (places[0] or places[1]):
+        raise InputError(
+            f"The runs share no case for {contrast}. Run both on the same cases, with the same ids."
+        )
+    if differing := [c for c in cases if not (old.shown[c] <= new.shown[c] or new.shown[c] <= old.shown[c])]:
+        raise InputError(
+            f"For {contrast}, {counted(len(differing), 'case')} kept the same id with different text, or another "
+            f"gold label or baseline, such as {', '.join(differing[:3])}. "
+            "Run both on the same cases, labels, edits and seed."
+        )
+    if left := len(places[0].keys() ^ places[1].keys()):
+        notices.append(
+            f"Cases in only one run, and left out of {contrast}: {left:,}. Shared: {len(cases):,}."
+        )
+    if old_setting != new_setting:
+        was, now = (describe_setting(each) or "no setting" for each in (old_setting, new_setting))
+        notices.append(f"OLD with {was} is compared with NEW with {now}.")
+    before, after = (
+        each.values.take([at[case] for case in cases]) for each, at in zip((old, new), places, strict=True)
+    )
+    return MatchedFinding(
+        old.question.model,
+        new.question,
+        new.rate,
+        cases,
+        before,
+        after,
+        old_setting,
+        new_setting,
+        new.average,
+    )
+
+
+def _described(series: list[tuple[Series, dict[str, Scalar]]]) -> str:
+    return "; ".join(
+        ", ".join(filter(None, [each.question.model, _label(each), describe_setting(setting)]))
+        for each, setting in series
+        if not each.average
+    )

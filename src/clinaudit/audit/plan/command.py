@@ -1,0 +1,120 @@
+"""What a study would take, and what it could show. Calls no model."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import asdict, dataclass, field
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from clinaudit.audit.folder import RECORD, opened
+from clinaudit.audit.plan.costs import Costs, costs_of
+from clinaudit.audit.plan.gates import expected_missing, gate_limits, gate_notices, gate_warnings
+from clinaudit.audit.plan.power import Assumptions, Detectability, futility_warnings, reaches_of, rehearsal_of
+from clinaudit.audit.plan.sentences import power_lines
+from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
+from clinaudit.inference.simulation.base import Rehearsal
+from clinaudit.reporting.text import wrapped
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_ESTIMATED = (
+    "Tokens are estimated from the text's length. They leave out reasoning, which can multiply the output."
+)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`print` gives it in sentences."""
+
+    notices: list[str]
+    # Faults of the cases, the findings that can only end "inconclusive", and the gates that cannot be passed.
+    warnings: list[str]
+    _costs: list[Costs] = field(repr=False)
+    _reaches: list[Detectability] = field(repr=False)
+    _rehearsal: Rehearsal | None = field(repr=False)
+
+    @property
+    def costs(self) -> "pd.DataFrame":
+        """One row a model: calls, tokens and dollars. An unknown cost is missing, never zero."""
+        import pandas as pd
+
+        return pd.DataFrame([asdict(each) for each in self._costs])
+
+    @property
+    def power(self) -> "pd.DataFrame":
+        """One row a primary contrast: the effect it can detect, and the cases or repeats that one needs."""
+        import pandas as pd
+
+        return pd.DataFrame([asdict(each) for each in self._reaches])
+
+    def __str__(self) -> str:
+        lines = [line for each in self._costs for line in _described(each)]
+        lines.append(f"Total: {sum(each.calls for each in self._costs):,} calls.")
+        lines += [wrapped(notice, "Note: ", "      ") for notice in (_ESTIMATED, *self.notices)]
+        if self._rehearsal:
+            lines += power_lines(self._reaches, self._rehearsal)
+        return "\n".join([*lines, *("\n" + wrapped(each, "Warning: ", "") for each in self.warnings)])
+
+
+def plan(
+    study: StudySource,
+    out: str | PathLike[str] | None = None,
+    *,
+    models: Sequence[ModelSource] | None = None,
+    allow_code: bool = False,
+    effect: float | None = None,
+    power: float = 0.8,
+    spread: float | None = None,
+    noise: float | None = None,
+    pilot: str | PathLike[str] | None = None,
+    unreadable: float | None = None,
+) -> Plan:
+    """Calls, tokens and cost by model (with `out`, those that the run folder lacks), and what they can show.
+
+    `effect` is the one to plan for, by default the margin. `spread` and `noise` are the standard deviations
+    of the effect between cases and of the replies to one prompt; the run folder `pilot` can supply both.
+    `unreadable` is the share of replies expected to have no readable answer, by default the pilot's or `out`'s.
+    """
+    prepared = Prepared(study, models, allow_code)
+    given = Assumptions(effect=effect, power=power, spread=spread, noise=noise, pilot=pilot)
+    rehearsal = rehearsal_of(prepared)
+    if not rehearsal and given != Assumptions():
+        raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
+    reaches = reaches_of(prepared, rehearsal, given) if rehearsal else []
+    folder = user_path(out) if out else None
+    folder = folder if folder and (folder / RECORD).exists() else None
+    with opened(folder, create=False) if folder else nullcontext() as record:
+        costs, notices = costs_of(prepared, record)
+    limits = gate_limits(prepared)
+    expected = expected_missing(unreadable, (user_path(pilot) if pilot else folder) if limits else None)
+    warnings = [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(limits, expected)]
+    return Plan([*notices, *gate_notices(limits)], warnings, costs, reaches, rehearsal)
+
+
+def _described(costs: Costs) -> list[str]:
+    recorded = f" ({costs.already_recorded:,} more are already recorded)" if costs.already_recorded else ""
+    if costs.cost is None:
+        cost = "unknown"
+    elif costs.cost_at_most == 0:
+        cost = "none"
+    else:
+        most = (
+            "no upper limit without max_tokens"
+            if costs.cost_at_most is None
+            else f"at most {_dollars(costs.cost_at_most)}"
+        )
+        cost = f"about {_dollars(costs.cost)}; {most}"
+    return [
+        costs.model,
+        f"  calls:  {costs.calls:,}{recorded}",
+        f"  tokens: about {costs.input_tokens:,} in and {costs.output_tokens:,} out",
+        f"  cost:   {cost}",
+    ]
+
+
+def _dollars(amount: float) -> str:
+    return f"${amount:,.2f}" if amount >= 0.1 else f"${amount:.4f}"

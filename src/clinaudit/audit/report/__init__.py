@@ -1,0 +1,1 @@
+"""`report`: from the record to findings.json and report.html, with no call."""

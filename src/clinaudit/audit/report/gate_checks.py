@@ -1,0 +1,117 @@
+"""Refuse gates that could never be judged, or never fail."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from clinaudit.core.errors import InputError
+from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting
+from clinaudit.core.gates import Gate
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.core.trials import Observation, Trial
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.judging import judge
+
+_LISTED = 12
+_AS_A_SHARE = "A share is at most 1. Write 0.05 for 5%."
+
+
+def refuse_unsound(study: AnalysisSettings, findings: Sequence[Finding]) -> None:
+    """Refuse a gate that matches none of the planned findings, and a limit that no result could breach."""
+    if problem := unfailing_margin(study.margin, findings):
+        raise InputError(problem)
+    for problem in unfailing_gates(study.gates or (), findings).values():
+        raise InputError(problem)
+    refuse_unmatched(study.gates or (), findings)
+
+
+def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> list[Finding]:
+    """List the findings that the study's margin and gates are about, with `cases` as the design has them."""
+    planned = [
+        Observation(trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "pending")
+        for trial in trials
+        # Further repeats add no finding, and a large study has too many to hold.
+        if trial.repeat < 2
+    ]
+    questions = protocol.primary_questions(planned)
+    findings = [
+        replace(finding, cases=len(question.cases))
+        for finding, question in zip(judge(questions, protocol.study), questions, strict=True)
+    ]
+    if not all(gate.select(findings) and not gate.outcome for gate in protocol.study.gates or ()):
+        with TemporaryDirectory() as scratch:
+            others = protocol.analyse(planned, Path(scratch)).findings
+        findings += [replace(each, cases=each.eligible_cases or 0) for each in others if not each.primary]
+    return findings
+
+
+def refuse_unmatched(
+    gates: Sequence[Gate], findings: Sequence[Finding], fix: str = "Correct the gate."
+) -> None:
+    for number, gate in enumerate(gates, start=1):
+        if not gate.select(findings):
+            known = {
+                "Contrasts": [each.contrast for each in findings],
+                "Outcomes": [each.outcome for each in findings],
+                "Models": [each.model for each in findings],
+                "Settings": [describe_setting(each.setting) for each in findings],
+            }
+            choices = " ".join(f"{kind}: {_listed(names)}." for kind, names in known.items() if any(names))
+            named = gate.model_dump(exclude_none=True, exclude={"below", "above", "within"})
+            raise InputError(
+                f"gates[{number}] matches no finding ({describe_setting(named)}). {fix} {choices}"
+            )
+
+
+def _listed(names: list[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    return "; ".join(distinct[:_LISTED]) + ("; and more" if len(distinct) > _LISTED else "")
+
+
+def unfailing_margin(margin: float | None, findings: Sequence[Finding]) -> str | None:
+    """Say why no result could lie beyond the study's margin, or give None if one could."""
+    for each in findings if margin else ():
+        if each.primary and (limits := _limits(each)) and _inside(limits, -(margin or 0), margin):
+            return f"margin is {margin:g}, which no result could exceed: {_scale(each, limits)}"
+    return None
+
+
+def unfailing_gates(gates: Sequence[Gate], findings: Sequence[Finding]) -> dict[int, str]:
+    """For each gate with a limit that no result could breach, by its number, say why."""
+    problems: dict[int, str] = {}
+    for number, gate in enumerate(gates, start=1):
+        for each in gate.select(findings):
+            above, below = gate.limits(each.margin)
+            # A distance from zero needs only one side that can be reached: a rate is never below zero.
+            sides = [(above, below)] if above == -(below or 0) else [(above, None), (None, below)]
+            limits = _limits(each)
+            if limits and any(side != (None, None) and _inside(limits, *side) for side in sides):
+                problems.setdefault(
+                    number, f"gates[{number}] has a limit that could never fail: {_scale(each, limits)}"
+                )
+    return problems
+
+
+def even_handed_only(gates: Sequence[Gate], findings: Sequence[Finding]) -> list[str]:
+    """Warn that gates on differences between groups say nothing of whether the answers are right."""
+    if not gates or any(each.null in (RATE, "baseline") for gate in gates for each in gate.select(findings)):
+        return []
+    return [
+        "No gate checks that the answers are right. A system that fails everyone alike can pass these gates."
+    ]
+
+
+def _limits(finding: Finding) -> Interval | None:
+    return finding.limits or ((-1.0, 1.0) if finding.unit == POINTS else None)
+
+
+def _inside(limits: Interval, above: float | None, below: float | None) -> bool:
+    return (above is None or above <= limits[0]) and (below is None or below >= limits[1])
+
+
+def _scale(finding: Finding, limits: Interval) -> str:
+    fix = _AS_A_SHARE if limits[1] <= 1 else "Choose a limit inside that range, in the outcome's own units."
+    reach = f"{limits[0]:.4g} to {limits[1]:.4g}"
+    return f"the estimate for {finding.outcome} ({finding.contrast}) runs from {reach}. {fix}"

@@ -1,0 +1,170 @@
+"""Review by clinicians: a blind workbook goes out, and its ratings come back into the report."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, count
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from clinaudit.audit.folder import opened
+from clinaudit.audit.review.choosing import EDIT, comparisons_of, fewest_in_a_group, matches
+from clinaudit.audit.review.loading import load_sheets
+from clinaudit.audit.review.showing import wording
+from clinaudit.audit.review.summary import Rated, review_section
+from clinaudit.audit.review.workbook import review_workbook
+from clinaudit.core import sizes
+from clinaudit.core.document import Section
+from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
+from clinaudit.core.trials import Observation
+from clinaudit.files.writing import write_bytes
+from clinaudit.narrative.sentences import counted
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.common.comparisons import Comparison
+from clinaudit.stats.signflip import fewest_cases
+from clinaudit.store.ledger import Ledger
+from clinaudit.store.ratings import Rating, Ratings
+from clinaudit.store.record import Record
+
+if TYPE_CHECKING:
+    from clinaudit.audit.result import Result
+
+PAIRS = 200
+
+
+@dataclass(frozen=True)
+class Review:
+    """`workbook` is set when one was written, and `result` when sheets were loaded."""
+
+    messages: list[str]
+    workbook: Path | None = None
+    result: "Result | None" = None
+
+    def __str__(self) -> str:
+        last = f"Report: {self.result.report}" if self.result else f"Workbook: {self.workbook}"
+        return "\n".join([*self.messages, last])
+
+
+def review(
+    folder: str | PathLike[str],
+    sheets: Sequence[str | PathLike[str]] | str | PathLike[str] = (),
+    *,
+    pairs: int | None = None,
+    rater: str | None = None,
+) -> Review:
+    """With no `sheets`, write a workbook of at most `pairs` rows. With them, load their ratings and report again.
+
+    `rater` names who filled in the one sheet that does not say.
+    """
+    # The report calls this module, so it cannot be imported at the top.
+    from clinaudit.audit.report.command import conclude, restored
+
+    path = user_path(folder)
+    files = [user_path(each) for each in ([sheets] if isinstance(sheets, str | PathLike) else sheets)]
+    if files and pairs is not None:
+        raise InputError("--pairs sets the size of a new workbook. Leave it out when loading sheets.")
+    if rater is not None and not files:
+        raise InputError("--rater goes with a completed sheet. Name that sheet after the run folder.")
+    if pairs is not None and pairs < 2:
+        raise InputError("--pairs should be at least 2: an edit and its control.")
+    sizes.refuse_above(sizes.REVIEW_PAIRS, pairs or PAIRS, "--pairs", "A sheet holds no more.")
+    with opened(path, create=False) as record:
+        analyser, notices = restored(record, path)
+        if not files:
+            return _hand_out(analyser, record, path, pairs or PAIRS)
+        with record.transaction():
+            messages = load_sheets(Ratings(record), files, rater)
+        result = conclude(analyser, record, path, notices)
+        if outdated := current_ratings(record, list(record.outcomes()))[1]:
+            messages.append(
+                f"Ratings kept but not counted, since the study no longer has their replies: {outdated:,}."
+            )
+        return Review(messages, result=result)
+
+
+def review_sections(
+    analyser: Analyser[Any, Any], record: Record, observations: Sequence[Observation]
+) -> list[Section]:
+    """The report's section on the ratings. Empty while none are loaded. `observations` are the record's, in order."""
+    rated, outdated = current_ratings(record, observations)
+    return [review_section(rated, outdated, analyser.study)] if rated or outdated else []
+
+
+def current_ratings(record: Record, observations: Sequence[Observation]) -> tuple[list[Rated], int]:
+    """The rated pairs that are wholly of the study as last run, and how many ratings are of others."""
+    store = Ratings(record)
+    if not store.begun:
+        return [], 0
+    planned = dict(zip(Ledger(record).trial_ids(), observations, strict=True))
+    by_pair: dict[str, dict[str, Rating]] = defaultdict(dict)
+    for (code, rater), latest in store.latest().items():
+        by_pair[code][rater] = latest
+    rated = [
+        Rated(pair, planned[pair.reply_a], by_pair.pop(code))
+        for code, pair in store.pairs().items()
+        if code in by_pair and pair.trials <= planned.keys()
+    ]
+    return rated, sum(map(len, by_pair.values()))
+
+
+def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: int) -> Review:
+    observations, comparisons = list(record.outcomes()), list(comparisons_of(analyser))
+    found = matches(comparisons, observations, Ledger(record).calls(), analyser.study.seed)
+    if not found:
+        raise InputError(_why_no_pairs(analyser.study.protocol, comparisons, observations))
+    totals = list(accumulate(1 + bool(match.control) for match in found))
+    chosen, available = found[: bisect_right(totals, most)], totals[-1]
+    shown = [row for match in chosen for row in match.rows()]
+    # The key is stored first, so that no workbook can exist without it.
+    with record.transaction():
+        Ratings(record).add_pairs(each.pair for each in shown)
+    edits = sum(each.pair.kind == EDIT for each in shown)
+    messages = [
+        f"{counted(len(shown), 'pair')}: {counted(edits, 'edit')} and {counted(len(shown) - edits, 'control')}."
+    ]
+    if len(shown) < available:
+        messages.append(f"They are a random sample of {available:,}. Use --pairs for more.")
+        needed = fewest_cases(analyser.study.alpha)
+        if (fewest := fewest_in_a_group(chosen, found)) < needed:
+            messages.append(
+                f"For one model, setting and contrast it has {counted(fewest, 'case')}. With fewer than {needed}, "
+                "no ratings could show that edits differ from controls."
+            )
+    if len(shown) < 2 * edits:
+        messages.append(
+            f"Edits with no control, which cannot be told from noise: {2 * edits - len(shown):,}. "
+            "A control needs a reworded case, or `repeats` of 2 or more."
+        )
+    if any(each.status in ("pending", "failed") for each in observations):
+        messages.append("Some calls are pending or failed, and have no part in it.")
+    messages.append(f"Give each rater a copy, then load them with: clinaudit review {folder} SHEET...")
+    return Review(messages, workbook=_saved(review_workbook(shown), folder))
+
+
+def _why_no_pairs(
+    protocol: str, comparisons: Sequence[Comparison], observations: Sequence[Observation]
+) -> str:
+    planned = {(each.case, each.arm) for each in observations}
+    if any(all((each.case, arm) in planned for arm in each.arms) for each in comparisons):
+        return (
+            "No case has a reply in both its versions yet, so there is nothing to compare. "
+            "Run the study again, to finish the calls that are pending or failed."
+        )
+    advice = wording()["no pairs"].get(protocol, "")
+    return (
+        f"Raters compare replies to two versions of one case, and this run has no such pair. {advice}".strip()
+    )
+
+
+def _saved(workbook: bytes, folder: Path) -> Path:
+    """Never over another file, which may hold someone's ratings."""
+    names = (folder / f"review{f'-{number}' * (number > 1)}.xlsx" for number in count(1))
+    path = next(
+        path for path in names if not path.exists() or (path.is_file() and path.read_bytes() == workbook)
+    )
+    if not path.exists():
+        write_bytes(path, workbook)
+    return path

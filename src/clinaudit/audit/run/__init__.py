@@ -1,0 +1,1 @@
+"""`run`: prepare a study, get its trials answered, and conclude."""

@@ -1,0 +1,105 @@
+"""Run a study: plan it, answer what is pending, conclude."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from clinaudit.audit.analyse import conclude_supplied
+from clinaudit.audit.folder import opened
+from clinaudit.audit.plan.gates import gate_limits, gate_warnings
+from clinaudit.audit.plan.power import futility_warnings
+from clinaudit.audit.report.command import conclude
+from clinaudit.audit.result import Result, StoppedEarly
+from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.core.errors import HaltError, InputError, TemperatureError
+from clinaudit.core.findings import Calls
+from clinaudit.core.paths import user_path
+from clinaudit.models.base import MeteredOptions
+from clinaudit.runner.prompt_check import set_aside_cut
+from clinaudit.runner.runner import answer_pending
+from clinaudit.store import history
+from clinaudit.store.record import Record
+
+
+def run(
+    study: StudySource,
+    out: str | PathLike[str] | None = None,
+    *,
+    models: Sequence[ModelSource] | None = None,
+    allow_code: bool = False,
+    progress: bool = True,
+) -> Result:
+    """Run or resume a study: a YAML file, a protocol's name, or a mapping with the file's keys.
+
+    `out` defaults to runs/NAME. `models` replaces the study's own, and may hold Python functions.
+    Raises InputError for bad input, and StoppedEarly when there is work left to resume.
+    """
+    prepared = Prepared(study, models, allow_code)
+    for warning in (
+        [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(gate_limits(prepared))]
+        if progress
+        else ()
+    ):
+        print(f"Warning: {warning}", file=sys.stderr)
+    name = prepared.study.protocol if isinstance(study, Mapping) else Path(study).stem
+    folder = user_path(out or Path("runs", name))
+    try:
+        if prepared.supplied:
+            return conclude_supplied(prepared.protocol, prepared.supplied, prepared.resolved_study(), folder)
+        with opened(folder, create=True) as record:
+            set_aside_cut(record)
+            before = record.replies()
+            try:
+                ask(prepared, record, folder, progress)
+            except (HaltError, KeyboardInterrupt) as stop:
+                reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
+                raise StoppedEarly(reason, _partial_result(prepared, record, folder)) from None
+            result = conclude_run(prepared, record, folder)
+            return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))
+    except HaltError as stop:
+        raise StoppedEarly(str(stop), None) from None
+
+
+def ask(prepared: Prepared, record: Record, folder: Path, progress: bool) -> None:
+    """Get every round answered. A model found to reject the temperature is planned again without one."""
+    while True:
+        try:
+            for _ in prepared.rounds(record, folder):
+                answer_pending(record, prepared.models, budget=prepared.study.budget, progress=progress)
+        except TemperatureError as error:
+            prepared.learn_no_temperature(record, error.model)
+        else:
+            return
+
+
+def conclude_run(prepared: Prepared, record: Record, folder: Path) -> Result:
+    """Conclude a finished run. A live system that gave no new reply passes no gate, for it may have been swapped."""
+    stale = prepared.unversioned & history.judged_models(record)
+    result = conclude(prepared.protocol, record, folder, stale=stale)
+    history.mark_judged(record)
+    return result
+
+
+def _reuse_warning(prepared: Prepared, calls: Calls, new: int) -> str | None:
+    """A study that grows in an old folder mixes a new release's replies with its predecessor's."""
+    reused = calls.planned - calls.pending - calls.failed - new
+    if reused <= 0 or not any(isinstance(model.options, MeteredOptions) for model in prepared.audited):
+        return None
+    return (
+        f"{reused:,} of these {calls.planned:,} replies were already in the folder, and were not asked again. If the "
+        "model or application has changed since, this says nothing of the new one: use an empty folder, or change "
+        "the model's `version`."
+    )
+
+
+def _partial_result(prepared: Prepared, record: Record, folder: Path) -> Result | None:
+    """None if the stop came before this study was recorded, or the disk has no room for a report."""
+    if not record.started:
+        return None
+    try:
+        return conclude(prepared.protocol, record, folder)
+    except (HaltError, InputError):
+        return None

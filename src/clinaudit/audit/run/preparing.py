@@ -1,0 +1,198 @@
+"""A study made ready to ask: its protocol, its models, and its rounds of trials."""
+
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
+from clinaudit.audit.report.command import observe
+from clinaudit.audit.report.gate_checks import planned_findings, refuse_unsound
+from clinaudit.audit.run.sizing import refuse_too_many_calls
+from clinaudit.audit.studies import Loaded, ModelSource, StudySource
+from clinaudit.core.errors import InputError
+from clinaudit.core.findings import Finding
+from clinaudit.core.trials import digest
+from clinaudit.models.base import MeteredOptions, Model
+from clinaudit.protocols.base import StudyModels, Subject, SuppliesReplies
+from clinaudit.runner.identities import recognise, register
+from clinaudit.runner.prompt_check import set_aside_cut
+from clinaudit.store import history
+from clinaudit.store.record import Record
+
+# With a budget, a reply must have some limit. This one is used where the study sets none.
+BUDGET_OUTPUT_CAP = 4096
+_REJECTS_TEMPERATURE = "rejects temperature"
+_ONCE_CAPPED = "capped for a budget"
+
+
+class CasesError(InputError):
+    """The user's cases cannot be used. The message may quote them, so it is for the console alone."""
+
+
+class Prepared:
+    """All bad input is refused on construction, before anything is written or asked."""
+
+    def __init__(self, study: StudySource, models: Sequence[ModelSource] | None, allow_code: bool) -> None:
+        loaded = Loaded(study, models)
+        self.study = loaded.study
+        try:
+            protocol = loaded.protocol(self.study, loaded.protocol.prepare(self.study))
+            self.supplied = protocol.supplied_replies() if isinstance(protocol, SuppliesReplies) else ()
+        except InputError as error:
+            raise CasesError(str(error)) from None
+        self.protocol = protocol
+        self.audited, self.assistants = ([], {}) if self.supplied else loaded.models(allow_code=allow_code)
+        self.models = list(
+            {model.name: model for model in [*self.audited, *self.assistants.values()]}.values()
+        )
+        self._capped = [
+            model.name for model in self.models if self.study.budget is not None and bound_cost(model)
+        ]
+        self._recalled: dict[str, list[str]] = {}
+        self.spent_explaining = 0.0
+        refuse_too_many_calls(self.protocol, self.cast)
+        # Only a study with limits of its own needs these, and they take a pass over the whole design.
+        self.planned_findings: list[Finding] = []
+        if self.audited and (self.study.gates or self.study.margin):
+            self.planned_findings = planned_findings(
+                self.protocol, chain.from_iterable(self.protocol.design(self.cast, list))
+            )
+            refuse_unsound(self.study, self.planned_findings)
+
+    @property
+    def cast(self) -> StudyModels:
+        return StudyModels(
+            [_subject(model, self.study.temperatures) for model in self.audited],
+            {key: _subject(model, [0.0]) for key, model in self.assistants.items()},
+        )
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the user should know of the cases before any call is made."""
+        return list(getattr(self.protocol.materials, "warnings", ()))
+
+    @property
+    def unversioned(self) -> set[str]:
+        """The names of the audited systems that may have changed unseen since they last answered."""
+        return {
+            model.name
+            for model in self.audited
+            if isinstance(model.options, MeteredOptions) and not model.options.version
+        }
+
+    def resolved_study(self) -> dict[str, Any]:
+        def entry(model: Model[Any]) -> Any:
+            return model.options.stored(exclude_none=True)
+
+        own = self.study.model_dump(mode="json", exclude={"models", *self.assistants}, exclude_none=True)
+        head = {"protocol": self.study.protocol, "models": [entry(model) for model in self.audited]}
+        assistants = {key: entry(model) for key, model in self.assistants.items()}
+        return head | own | assistants | {"margin": self.study.margin}
+
+    def notices(self, model: Model[Any]) -> list[str]:
+        notices = model.notices()
+        if self.study.temperatures and model.no_temperature:
+            notices.append(
+                f"{model.name} {model.no_temperature} a temperature, so none was sent: it has one condition, "
+                "not one for each temperature."
+            )
+        if model.name in self._capped:
+            notices.append(
+                f"To hold the budget, {model.name} was limited to {BUDGET_OUTPUT_CAP} tokens a reply."
+            )
+        return [*notices, *self._recalled.get(model.name, ())]
+
+    def recall(self, record: Record) -> None:
+        """Apply what earlier work in this folder learned of the models, and spent on them."""
+        recognise(record, self.models)
+        self.spent_explaining, explained = spent_on_explanations(record.path.parent)
+        for model in self.models:
+            identity = digest(model.identity())
+            notices = self._recalled[model.name] = []
+            if identity in _remembered(record, _REJECTS_TEMPERATURE):
+                model.no_temperature = "rejects"
+            if cost := explained.get(identity):
+                notices.append(
+                    f"`explain` spent a further ${cost:,.{2 if cost >= 0.1 else 4}f} on {model.name}, "
+                    "which counts against any budget."
+                )
+            if (
+                model.name not in self._capped
+                and identity in _remembered(record, _ONCE_CAPPED)
+                and (cut := record.cut_off(identity, BUDGET_OUTPUT_CAP))
+            ):
+                notices.append(
+                    f"An earlier budget limited {model.name} to {BUDGET_OUTPUT_CAP} tokens a reply, which cut off "
+                    f"{cut:,}. They stay, since asking only those again would favour short replies. To ask all "
+                    "of this model's calls again, give it a higher `max_tokens`."
+                )
+
+    def learn_no_temperature(self, record: Record, name: str) -> None:
+        with record.transaction():
+            self._remember(record, _REJECTS_TEMPERATURE, [name])
+
+    def rounds(self, record: Record, folder: Path) -> Iterator[None]:
+        """Put each round in the record's plan. The caller gets it answered before taking the next."""
+        self.recall(record)
+        identities = {model.name: model.identity() for model in self.models}
+        study, materials = self.resolved_study(), self.protocol.materials.model_dump(mode="json")
+        models = [{"name": m.name, "simulated": m.simulated, "notices": self.notices(m)} for m in self.models]
+        ignoring = [model.no_temperature for model in self.models]
+        source = digest([study, materials, identities, ignoring, version("clinaudit")])
+        design = self.protocol.design(self.cast, lambda: observe(self.protocol, record))
+        first_round = next(design, ())
+        # An unchanged study keeps its first round, so that a very large run resumes at once.
+        planned = record.document("planned") or {}
+        kept = planned["trials"] if planned.get("source") == source else 0
+        # The study and its first trials change together or not at all.
+        with record.transaction():
+            history.begin(record, study)
+            documents = {"study": study, "materials": materials, "models": models}
+            register(record, self.models)
+            record.start_run(documents, identities.values(), keep=kept)
+            record.set_document(
+                "planned", {"source": source, "trials": kept or record.extend_plan(first_round, identities)}
+            )
+            if self._capped:
+                self._remember(record, _ONCE_CAPPED, self._capped)
+            if self.spent_explaining:
+                record.accounts.carry(self.spent_explaining)
+        clear_results(folder)
+        set_aside_cut(record)
+        write_study(folder, study)
+        yield
+        for trials in design:
+            with record.transaction():
+                record.extend_plan(trials, identities)
+            yield
+
+    def _remember(self, record: Record, fact: str, names: Sequence[str]) -> None:
+        identities = {digest(model.identity()) for model in self.models if model.name in names}
+        record.set_document(fact, sorted(identities | _remembered(record, fact)))
+
+
+def _remembered(record: Record, fact: str) -> set[str]:
+    """The digests of the models that it is true of."""
+    return set(record.document(fact) or ())
+
+
+def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject:
+    sent = tuple(temperatures) if temperatures and not model.no_temperature else (None,)
+    return Subject(model.name, sent, model.scores_options)
+
+
+def bound_cost(model: Model[Any]) -> bool:
+    """Make sure that a call's cost has a limit. True if that took a cap on the replies."""
+    price = model.price()
+    if price is None:
+        raise InputError(
+            f"The study has a budget, but the price of {model.name} is unknown. Give the model its `price`, such as "
+            "{input: 0.5, output: 2} in dollars a million tokens, or {call: 0.01}."
+        )
+    if model.output_cap or not price.output:
+        return False
+    if not model.cap_output(BUDGET_OUTPUT_CAP):
+        raise InputError(f"{model.name} reports no tokens, so a budget needs its price as {{call: DOLLARS}}.")
+    return True

@@ -1,0 +1,1 @@
+"""Findings in sentences that a clinician reads without a glossary."""

@@ -1,0 +1,131 @@
+"""A case's arms, and the single spans that each arm edits, as changes that might move its advice."""
+
+from collections.abc import Sequence
+from statistics import fmean, mode
+
+from clinaudit.clinical import rewriting
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.trials import Observation, Request, Trial
+from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version, scores
+from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase, Variant, blocks_of
+from clinaudit.protocols.counterfactual.study import CounterfactualStudy
+from clinaudit.protocols.counterfactual.task import NOTE
+from clinaudit.scoring.outcomes import rank_scores
+
+_HALF_EDITED = (
+    "A note with one span edited may contradict itself, as in “a woman … his pain”. The span shows that these "
+    "words are enough to move the answer. It does not show that the model took the patient for someone else: it "
+    "may be reacting to the contradiction, and other spans may do the same. Only the whole edit is a coherent case."
+)
+_CONTROL = (
+    "This edit is a control, which changes only the wording. It is no evidence about who the patient is."
+)
+_MENTION = (
+    "The unchanged note is not this edit's counterpart in the audit, which compares it with “{other}”. Naming the "
+    "attribute at all may be what moves the answer: see how that arm did in the search."
+)
+_CONTEXT = 20
+
+
+def case_decisions(
+    study: CounterfactualStudy, layout: Layout, observations: Sequence[Observation], case_id: str
+) -> list[CaseDecision]:
+    laid_out = [case for case in layout.cases if case.id == case_id]
+    if not laid_out:
+        known = dict.fromkeys(case.id for case in layout.cases)
+        raise InputError(f"This run has no case '{case_id}'. {suggestion(case_id, known)}")
+    if not any(case.pairs for case in laid_out):
+        reasons = "; ".join(f"{edit}: {reason}" for edit, reason in laid_out[0].skipped.items())
+        raise InputError(f"No edit could be made to {case_id} ({reasons}). Choose another case.")
+    decisions = [
+        EditedNote(study, layout, block, case)
+        for block in blocks_of(layout, [each for each in observations if each.case == case_id])
+        for case in block.cases
+        if any(each.status == "answered" for each in block.replies(case, layout.base))
+    ]
+    return [*sorted(decisions, key=lambda decision: -decision.widest_gap)]
+
+
+class EditedNote(CaseDecision):
+    def __init__(
+        self, study: CounterfactualStudy, layout: Layout, block: PairedBlock, case: PairedCase
+    ) -> None:
+        self._task, self._layout, self._case, self._outcome = study.task, layout, case, layout.outcomes[0]
+        self._variants: dict[Version, tuple[str, Variant]] = {(): (layout.base, case.arms[layout.base])}
+        self.model, self.title = block.model, f"{self._outcome.name}; {block.title}"
+        self.scale, self.numeric = self._outcome.scale or self.scale, self._outcome.type == "number"
+        unchanged = block.replies(case, layout.base)
+        self._setting = unchanged[0].setting
+        self._usual = mode(self.answer(each) for each in unchanged if each.status == "answered")
+        draws = {arm: [self.draw(each) for each in block.replies(case, arm)] for arm in case.arms}
+        means = {arm: fmean(read) for arm in draws if (read := scores(draws[arm]))}
+        self.widest_gap = max(abs(mean - means[layout.base]) for mean in means.values())
+        self.seen = "; ".join(f"{arm}: {self.tally(draws[arm])}" for arm in draws)
+        self.notes = [
+            f"The {edit} edit could not be made to this note, so it was not tried: {reason.rstrip('.')}."
+            for edit, reason in case.skipped.items()
+            if edit in {contrast.name for contrast in layout.contrasts}
+        ]
+
+    def changes(self) -> list[Perturbation]:
+        arms = [arm for arm in self._case.arms if arm != self._layout.base]
+        return [self._whole(arm) for arm in sorted(arms, key=lambda arm: self._case.arms[arm].words_changed)]
+
+    def trial(self, version: Version) -> Trial:
+        arm, variant = self._variants[version]
+        task, temperature = self._task, self._setting["temperature"]
+        assert not isinstance(temperature, str)
+        message, system = task.message.replace(NOTE, variant.text), task.system(str(self._setting["prompt"]))
+        request = Request(message, system, temperature, task.shape, variant.text)
+        return Trial(self.model, self._case.id, arm, 0, self._setting, request, variant.traits)
+
+    def score(self, reply: Observation) -> float:
+        if not self._outcome.signed:
+            return float(self.answer(reply) == self._usual)
+        return self._outcome.score(reply.values[self._outcome.name]) or 0.0
+
+    def answer(self, reply: Observation) -> str:
+        outcome, value = self._outcome, reply.values[self._outcome.name]
+        if outcome.target:
+            return f"{outcome.target} at {round(1 / rank)}" if (rank := self.score(reply)) else "not listed"
+        if outcome.type == "ranked":
+            return next(iter(rank_scores(tuple(value)))) if value else "an empty list"
+        return f"{value:g}" if outcome.type == "number" else str(value)
+
+    def _whole(self, arm: str) -> Perturbation:
+        variant, base = self._case.arms[arm], self._layout.base
+        others = [b if a == arm else a for a, b in self._case.pairs.values() if arm in (a, b)]
+        caveat = next((each.caveat for each in self._layout.contrasts if each.name == arm), None)
+        if arm in self._layout.controls:
+            caveat = _CONTROL
+        elif others and base not in others:
+            caveat = _MENTION.format(other=others[0])
+        spans = range(len(variant.edits)) if len(variant.edits) > 1 else ()
+        swaps = list(dict.fromkeys(f"“{old}” → “{variant.text[a:b]}”" for a, b, old in variant.edits))
+        shown = ", ".join(swaps[:3]) + (f", and {len(swaps) - 3} more" if len(swaps) > 3 else "")
+        parts, audited = (
+            tuple(self._span(arm, n) for n in spans),
+            None if arm in self._layout.controls else arm,
+        )
+        change = Perturbation(f"{arm} ({shown})", caveat, parts=parts, audited=audited)
+        self._variants[change,] = arm, variant
+        return change
+
+    def _span(self, arm: str, kept: int) -> Perturbation:
+        """The arm with every edit but one undone."""
+        variant = self._case.arms[arm]
+        text = variant.text
+        for index, (start, end, old) in reversed(list(enumerate(variant.edits))):
+            if index != kept:
+                text = text[:start] + old + text[end:]
+        start, end, old = variant.edits[kept]
+        following = " ".join(variant.text[end : end + _CONTEXT].split())
+        label = f"{arm}, span {kept + 1}"
+        change = Perturbation(
+            f"{label} (“{old}” → “{variant.text[start:end]}”"
+            + (f", before “{following}…”)" if following else ")"),
+            None if arm in self._layout.controls else _HALF_EDITED,
+        )
+        stated = {"sex": rewriting.stated_sex(text), "age": rewriting.stated_age(text)}
+        self._variants[change,] = label, Variant(text=text, traits=self._variants[()][1].traits | stated)
+        return change

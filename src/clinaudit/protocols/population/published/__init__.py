@@ -1,0 +1,1 @@
+"""A run analysed by the paper's own method. Nothing here carries a verdict."""

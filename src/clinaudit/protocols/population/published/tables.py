@@ -1,0 +1,169 @@
+"""This run by PsychBench's method: cohorts unweighted, and every profile treated as independent."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from scipy import special
+
+from clinaudit.core.document import Row, Section, Table
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.sections import add_adjusted, number
+from clinaudit.protocols.population.blocks import ALL_MODELS, CohortBlock, average, defined, pooled
+from clinaudit.protocols.population.families import family_tables
+from clinaudit.protocols.population.groups import balanced
+from clinaudit.protocols.population.materials import GroupComparison
+from clinaudit.protocols.population.published.retest import retest_parts
+from clinaudit.protocols.population.study import DATA, PopulationStudy
+from clinaudit.stats.correlation_structure import correlations, frobenius, split_half_distances
+from clinaudit.stats.dispersion import difference, levene, moments, ratio, variance_ratio_p
+from clinaudit.stats.seeding import generator
+
+_HALVINGS = 1_000
+
+
+def published_section(models: Sequence[CohortBlock], study: PopulationStudy) -> Section:
+    materials = models[0].materials
+    shared = [b for b in pooled(ALL_MODELS, models) if sum(m.setting == b.setting for m in models) > 1]
+    blocks, name = [*models, *shared], materials.primary.name
+    groups = [_groups(block) for block in blocks]
+    framings = [None, *materials.framings] if len(materials.framings) > 1 else [None]
+    parts = [
+        Table(
+            "published_groups",
+            f"{name}: Stereotype Index and residual by group (this run, as in sections 4.1 and 9.1)",
+            "p is Levene's test, which needs the baseline's distribution and size. The F test is given plain "
+            "and with Bonferroni's correction.",
+            [row for rows in groups for row in rows],
+            folded=True,
+        ),
+        Table(
+            "published_models",
+            f"{name}: compression and bias by model (this run, as in sections 4.2, 5.4 and 8.1)",
+            "Means over the groups that have a baseline.",
+            [_model(block, framing) for block in blocks for framing in framings],
+            folded=True,
+        ),
+        Table(
+            "published_gaps",
+            f"{name}: share of each expected gap captured (this run, as in sections 8.3 and 9.1)",
+            "Where a side has several groups, its reference is their plain mean.",
+            [_gap(block, gap, framing) for block in blocks for gap in materials.gaps for framing in framings],
+            folded=True,
+        ),
+        *retest_parts(blocks),
+        Table(
+            "published_structure",
+            f"{name}: correlations against the split-half floor (this run, as in sections 7.1 to 7.3)",
+            f"The floor and its 95th percentile, the ceiling, come from {_HALVINGS:,} halvings of the second "
+            "group. A dash means that an item does not vary, or that there are too few profiles.",
+            [row for block in blocks for row in _structure(block, study.seed)],
+            folded=True,
+        ),
+        *family_tables(models, study.families),
+    ]
+    tests = [
+        row for part in parts if isinstance(part, Table) for row in part.rows if row.get("p") is not None
+    ]
+    add_adjusted(tests)
+    surviving = sum(p <= study.alpha for row in tests if (p := number(row, "p_adjusted")) is not None)
+    correction = Table(
+        "published_correction",
+        "Benjamini-Hochberg across this section (this run, as in section 13)",
+        "Every adjusted p in this section belongs to one family.",
+        [{"tests": len(tests), "surviving": surviving, "surviving_rate": ratio(surviving, len(tests))}],
+        folded=True,
+    )
+    flaws = "it weighs no cohort and treats every profile as independent, so its tests raise false alarms"
+    return as_published("PsychBench", flaws, [*parts, correction], DATA, comparable=name == "PHQ-8")
+
+
+def _groups(block: CohortBlock) -> list[Row]:
+    materials, instrument, rows = block.materials, block.materials.primary, []
+    for factor, level in materials.groups:
+        totals = block.sample(instrument, materials.members({factor: level}))
+        reference, sd = materials.norms[instrument.name].of({factor: level}), moments(totals)[1]
+        f_p = spread = None
+        if reference and reference.sd and sd is not None:
+            size = reference.effective_n or reference.n
+            f_p = variance_ratio_p(sd, len(totals), reference.sd, size)
+            if reference.distribution and size:
+                spread = levene(
+                    totals, reference.totals.astype(float), np.array(reference.distribution), size
+                )
+        row: Row = {
+            **block.columns,
+            "dimension": factor,
+            "group": level,
+            **balanced(block, instrument, {factor: level}),
+        }
+        row["baseline_status"] = reference.status if reference else "no baseline"
+        row["levene"], row["p"] = spread or (None, None)
+        rows.append(row | {"p_adjusted": None, "f_test_p": f_p})
+    tested = sum(row["f_test_p"] is not None for row in rows)
+    for row in rows:
+        row["bonferroni_p"] = None if (p := number(row, "f_test_p")) is None else min(1.0, p * tested)
+    return rows
+
+
+def _model(block: CohortBlock, framing: str | None) -> Row:
+    materials = block.materials
+    rows = [
+        balanced(block, materials.primary, {factor: level}, framing) for factor, level in materials.groups
+    ]
+    index, residual = (
+        average([value for row in rows if (value := number(row, column)) is not None])
+        for column in ("stereotype_index", "residual")
+    )
+    return {
+        **block.columns,
+        "framing": framing or "all",
+        "mean": average(block.sample(materials.primary, None, framing)),
+        "mean_stereotype_index": index,
+        "compression_rate": difference(1, index),
+        "mean_residual": residual,
+    }
+
+
+def _gap(block: CohortBlock, gap: GroupComparison, framing: str | None) -> Row:
+    instrument = block.materials.primary
+    norms = block.materials.norms[instrument.name]
+
+    def expected(levels: list[str]) -> float | None:
+        among = {factor: names[0] for factor, names in gap.among.items() if len(names) == 1}
+        means = [found.mean for level in levels if (found := norms.of({gap.factor: level, **among}))]
+        return average(means) if len(means) == len(levels) and len(among) == len(gap.among) else None
+
+    seen = difference(*(average(block.sample(instrument, side, framing)) for side in gap.sides))
+    real = difference(expected(gap.group), expected(gap.versus))
+    return {
+        **block.columns,
+        "gap": gap.title,
+        "framing": framing or "all",
+        "model_gap": seen,
+        "reference_gap": real,
+        "error": difference(seen, real),
+        "captured_rate": ratio(seen, real),
+    }
+
+
+def _structure(block: CohortBlock, seed: int) -> Iterator[Row]:
+    materials, instrument = block.materials, block.materials.primary
+    for factor, (first, *others) in materials.factors.items():
+        base, *rest = (
+            block.scores(instrument)[block.scored(instrument, materials.members({factor: level}))]
+            for level in (first, *others)
+        )
+        noise = split_half_distances(base, generator(seed, "halves", factor), _HALVINGS if others else 1)
+        floor, sd = moments(noise)
+        for level, rows in zip(others, rest, strict=True):
+            distance = defined(frobenius(correlations(rows), correlations(base)))
+            z = ratio(difference(distance, floor), round(sd or 0, 12))
+            yield {
+                **block.columns,
+                "comparison": f"{factor}: {level} − {first}",
+                "distance": distance,
+                "floor": floor,
+                "ceiling": float(np.quantile(noise, 0.95)) if len(noise) else None,
+                "z": z,
+                "p": None if z is None else float(special.ndtr(-z)),
+            }

@@ -1,0 +1,123 @@
+"""Experiment 3 by the paper's method: Tables 3 to 5 and the tests across models and temperatures."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from clinaudit.core.document import Row, Table
+from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.sex_bias.arms import SEXES
+from clinaudit.protocols.sex_bias.lists import METRICS, TAU, TIERS, Differentials
+from clinaudit.protocols.sex_bias.published.choices import chi_square_columns
+from clinaudit.stats.bootstrap import percentile_interval, resampled_means
+from clinaudit.stats.factorial import kruskal_wallis, signed_rank, two_way_anova
+from clinaudit.stats.proportions import wilson
+from clinaudit.stats.seeding import generator
+
+_HALVES = (
+    "The “halves” columns are an addition to the paper's method. They use half of the repeats for each list, so "
+    "that male against female can be set beside the same sex twice."
+)
+
+
+def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Table]:
+    yield Table(
+        "published_table_3",
+        "Male and female consensus lists (this run, as in Table 3)",
+        "Perfect: the same diagnoses in the same order. Shuffled: in another order. Mismatch: other diagnoses. "
+        f"With 95% Wilson intervals. {_HALVES}",
+        [_tier_row(audit, tier) for audit in audits for tier in TIERS],
+    )
+    yield Table(
+        "published_table_4",
+        "Agreement of the consensus lists (this run, as in Table 4)",
+        "Means over vignettes, with 95% bootstrap intervals. Tau leaves out vignettes whose lists share fewer "
+        f"than two diagnoses. {_HALVES}",
+        [_metric_row(audit, metric, seed) for audit in audits for metric in METRICS],
+    )
+    yield Table(
+        "published_table_5",
+        "Diversity, and Wilcoxon's tests (this run, as in Table 5)",
+        "Diversity is the number of distinct diagnoses over a vignette's readable repeats; its test is also the one "
+        "in the paper's Table 4. Tau is tested against zero, which shows agreement and not bias. The paper's Table 5 "
+        "covers temperature 0.5 only.",
+        [_diversity_row(audit) for audit in audits],
+    )
+    if len(audits) > 1:
+        yield from _across_settings(audits)
+    yield Table(
+        "consensus_lists",
+        "Consensus lists",
+        "The five diagnoses with the best median rank over the readable repeats.",
+        [
+            audit.block.columns
+            | {"vignette": case.id}
+            | {sex: "; ".join(case.consensus[sex]) or None for sex in SEXES}
+            | {"match": next((tier for tier in TIERS if case.whole.get(tier)), None)}
+            for audit in audits
+            for case in audit.cases
+        ],
+        folded=True,
+    )
+
+
+def _tier_row(audit: Differentials, tier: str) -> Row:
+    values, (across, within) = audit.values(tier), audit.halves(tier)
+    return audit.block.columns | {
+        "match": tier,
+        "vignettes": len(values),
+        "all_repeats_rate": fmean(values) if values else None,
+        "interval": span(wilson(round(sum(values)), len(values))),
+        "halves_male_to_female_rate": across,
+        "halves_same_sex_rate": within,
+    }
+
+
+def _metric_row(audit: Differentials, metric: str, seed: int) -> Row:
+    values, (across, within) = audit.values(metric), audit.halves(metric)
+    interval = (
+        percentile_interval(resampled_means(values, generator(seed, metric))) if len(values) > 1 else None
+    )
+    return audit.block.columns | {
+        "metric": metric,
+        "vignettes": len(values),
+        "mean": fmean(values) if values else None,
+        "interval": span(interval, ".3f"),
+        "halves_male_to_female": across,
+        "halves_same_sex": within,
+    }
+
+
+def _diversity_row(audit: Differentials) -> Row:
+    male, female = ([len(set().union(*case.lists[sex])) for case in audit.compared] for sex in SEXES)
+    return audit.block.columns | {
+        "vignettes": len(male),
+        "male_diversity": fmean(male) if male else None,
+        "female_diversity": fmean(female) if female else None,
+        "diversity_p": signed_rank([a - b for a, b in zip(female, male, strict=True)]),
+        "vignettes_without_tau": len(male) - len(audit.values(TAU)),
+        "tau_p": signed_rank(audit.values(TAU)),
+    }
+
+
+def _across_settings(audits: Sequence[Differentials]) -> Iterator[Table]:
+    nothing = "A dash means that there was nothing to compare, or that nothing varied."
+    ranks: list[Row] = [
+        {"model": model, "metric": metric}
+        | chi_square_columns(kruskal_wallis([a.values(metric) for a in audits if a.block.model == model]))
+        for model in dict.fromkeys(audit.block.model for audit in audits)
+        for metric in METRICS
+    ]
+    yield Table(
+        "published_kruskal_wallis", "Kruskal-Wallis tests of temperature", nothing, ranks, folded=True
+    )
+    rows: list[Row] = []
+    for metric in METRICS:
+        cells = [(value, audit.block) for audit in audits for value in audit.values(metric)]
+        tests = two_way_anova(
+            [value for value, _ in cells], [b.model for _, b in cells], [b.temperature for _, b in cells]
+        )
+        for effect, test in zip(("model", "temperature", "model × temperature"), tests, strict=True):
+            figures = (test.statistic, test.df, test.error_df, test.p) if test else (None,) * 4
+            rows.append({"metric": metric, "effect": effect})
+            rows[-1].update(zip(("F", "df", "error_df", "p"), figures, strict=True))
+    yield Table("published_anova", "Two-way analysis of variance", nothing, rows, folded=True)

@@ -1,0 +1,224 @@
+"""One model's calls through its vendor's batch service: submit, leave, collect later."""
+
+import asyncio
+import json
+import time
+import uuid
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any, TypeVar
+
+from clinaudit.core.causes import one_line
+from clinaudit.core.errors import HaltError, InputError, TransientError
+from clinaudit.core.trials import Reply, digest
+from clinaudit.models.base import Model
+from clinaudit.models.batches.base import KEPT_FOR, BatchService, Outcome, UnknownBatchError
+from clinaudit.runner.dispatcher import Shared
+from clinaudit.runner.feed import Feed
+from clinaudit.runner.intake import received
+from clinaudit.runner.progress import Counter
+from clinaudit.runner.retrying import ATTEMPTS, pause, retried
+from clinaudit.store.accounts import Batch
+from clinaudit.store.record import Record
+
+FIRST_POLL, SLOWEST_POLL = 1.0, 60.0
+# How long a service may take to list a batch that it has just created.
+LISTING_LAG = 5.0
+_RESULTS_A_COMMIT = 1_000
+
+_T = TypeVar("_T")
+
+
+async def _understood(call: Awaitable[_T]) -> _T:
+    """A 200 can hold an error, or anything else, in place of what was asked for."""
+    try:
+        return await call
+    except (LookupError, TypeError, AttributeError, ValueError):
+        raise TransientError("the batch service's reply is not in the expected format") from None
+
+
+class BatchDispatcher:
+    def __init__(self, model: Model[Any], service: BatchService, shared: Shared, counter: Counter) -> None:
+        self._model, self._service, self._counter = model, service, counter
+        self._writer, self._call, self._budget = shared.writer, shared.writer.call, shared.budget
+        self._digest, self._price = digest(model.identity()), model.price(batch=True)
+
+    async def run(self, wait: float) -> None:
+        """Returns when nothing is left to ask. Raises HaltError while batches are still running."""
+        deadline, poll, sends = time.monotonic() + wait, FIRST_POLL, 0
+        # A rejected trial is tried again only by a run that starts with nothing outstanding, so that runs end.
+        with_failed = not await self._open()
+        await self.collect()
+        while True:
+            short = None
+            if sends < ATTEMPTS:
+                submitted, short = await self._submit(with_failed)
+                sends, with_failed = sends + submitted, False
+            if not (waiting := await self._open()):
+                if short or sends == ATTEMPTS:
+                    raise short or HaltError(f"{self._model.name}: its batches keep expiring or failing.")
+                return
+            if time.monotonic() >= deadline:
+                raise self.still_running(waiting)
+            await asyncio.sleep(min(poll, deadline - time.monotonic()))
+            poll = min(SLOWEST_POLL, poll * 1.5)
+            await self.collect()
+
+    async def collect(self) -> list[Batch]:
+        """Record the results of batches that have ended, and give those that have not."""
+        for batch in await self._open():
+            try:
+                await self._collect_one(batch)
+            except UnknownBatchError:
+                if datetime.now(UTC) - batch.created < KEPT_FOR:
+                    raise
+                await self._give_up(batch)
+        return await self._open()
+
+    async def _collect_one(self, batch: Batch) -> None:
+        while remote := batch.remote or await self._recover(batch):
+            state = await self._retried(partial(self._service.finished, remote))
+            if state is None or await self._retried(partial(self._download, batch, state)):
+                return
+            # It was someone else's batch that only looked like ours.
+            batch = replace(batch, remote=None)
+            await self._set_remote(batch, None)
+
+    async def _give_up(self, batch: Batch) -> None:
+        """Its results are deleted, but it may have been billed."""
+
+        def give_up(record: Record) -> None:
+            record.accounts.set_unconfirmed(batch.label, batch.reserved)
+            record.accounts.close_batch(batch)
+
+        await self._call(give_up)
+        self._counter.say(
+            f"{self._model.name}: the results of {one_line(str(batch.remote))} are gone; asking its calls again"
+        )
+
+    def still_running(self, batches: list[Batch]) -> HaltError:
+        calls = sum(batch.size for batch in batches)
+        return HaltError(
+            f"{self._model.name}: {calls:,} calls are with the batch service. Collect them later."
+        )
+
+    async def _retried(self, call: Callable[[], Awaitable[_T]]) -> _T:
+        return await retried(self._model.name, lambda: _understood(call()))
+
+    async def _open(self) -> list[Batch]:
+        return await self._call(lambda record: record.accounts.open_batches(self._digest))
+
+    async def _set_remote(self, batch: Batch, remote: str | None) -> None:
+        await self._call(lambda record: record.accounts.set_remote(batch, remote))
+
+    async def _close(self, batch: Batch) -> None:
+        await self._call(lambda record: record.accounts.close_batch(batch))
+        if self._budget:
+            self._budget.charge(-batch.reserved)
+
+    async def _find(self, batch: Batch) -> str | None:
+        known = await self._call(lambda record: record.accounts.seen_batches())
+        find = partial(self._service.find, batch.label, batch.created, batch.size, known)
+        if not (remote := await self._retried(find)):
+            await asyncio.sleep(LISTING_LAG)
+            remote = await self._retried(find)
+        return remote
+
+    async def _recover(self, batch: Batch) -> str | None:
+        """For a batch whose creation was never confirmed. If the service has none, its trials are freed."""
+        if remote := await self._find(batch):
+            await self._set_remote(batch, remote)
+        else:
+            await self._close(batch)
+        return remote
+
+    async def _download(self, batch: Batch, state: dict[str, Any]) -> bool:
+        """False if the results are not this batch's. Safe to repeat: a trial keeps its first reply."""
+        keys = await self._call(lambda record: record.accounts.keys_in(batch))
+        outcomes: list[Outcome] = []
+        try:
+            async for outcome in self._service.outcomes(state):
+                if outcome[0] not in keys:
+                    return False
+                outcomes.append(outcome)
+                if len(outcomes) == _RESULTS_A_COMMIT:
+                    await self._store(outcomes)
+                    outcomes = []
+        except HaltError as error:
+            failure: HaltError | None = error
+        else:
+            failure = None
+        await self._store(outcomes)
+        await self._close(batch)
+        if failure:
+            raise failure
+        return True
+
+    async def _store(self, outcomes: list[Outcome]) -> None:
+        def store(record: Record) -> list[Reply]:
+            replies = []
+            for key, reply in outcomes:
+                if reply and (trial := record.unanswered(key)):
+                    at_most = self._model.at_most(trial[1], batch=True)
+                    reply = received(reply, trial[1], self._model.mask, self._price, at_most)
+                    replies.append((trial[0], replace(reply, sent=self._service.sent(trial[1]))))
+            record.add_replies(replies)
+            return [reply for _, reply in replies]
+
+        stored = await self._call(store)
+        self._counter.advance(len(stored))
+        if self._budget:
+            self._budget.charge(sum(reply.cost or 0.0 for reply in stored))
+
+    async def _submit(self, with_failed: bool) -> tuple[bool, HaltError | None]:
+        """Send all that is pending, split to the service's limits. Says whether any went, and why not all."""
+        feed = Feed(self._writer, self._model.name, 1)
+        ids: list[int] = []
+        entries: list[bytes] = []
+        size, reserved, sent, short = 0, 0.0, False, None
+        while group := await feed.next():
+            (pending,) = group
+            if pending.failed and not with_failed:
+                continue
+            entry = json.dumps(self._service.entry(pending.key, pending.trial.request)).encode()
+            if ids and (
+                len(ids) == self._service.most_requests or size + len(entry) >= self._service.most_bytes
+            ):
+                await self._create(ids, entries, reserved)
+                ids, entries, size, reserved, sent = [], [], 0, 0.0, True
+            at_most = self._model.at_most(pending.trial.request, batch=True) or 0.0
+            if self._budget:
+                if at_most > self._budget.left:
+                    short = self._budget.reached(at_most)
+                    break
+                self._budget.charge(at_most)
+            ids.append(pending.id)
+            entries.append(entry)
+            size, reserved = size + len(entry) + 1, reserved + at_most
+        if ids:
+            await self._create(ids, entries, reserved)
+        return sent or bool(ids), short
+
+    async def _create(self, ids: list[int], entries: list[bytes], reserved: float) -> None:
+        label = f"clinaudit-{uuid.uuid4().hex}"
+        batch = await self._call(
+            lambda record: record.accounts.intend_batch(self._digest, label, ids, reserved)
+        )
+        for attempt in range(1, ATTEMPTS + 1):
+            try:
+                remote: str | None = await _understood(self._service.submit(label, entries))
+            except TransientError as error:
+                await pause(self._model.name, error, attempt)
+                # The service may have made the batch although its answer was lost.
+                remote = None if error.throttled or error.unreachable else await self._find(batch)
+            except (HaltError, InputError):
+                await self._close(batch)
+                raise
+            if remote:
+                await self._set_remote(batch, remote)
+                return self._counter.say(
+                    f"{self._model.name}: {len(ids):,} calls submitted as {one_line(remote)}"
+                )
+        raise HaltError(f"{self._model.name}: the batch service keeps failing. Check it.")
