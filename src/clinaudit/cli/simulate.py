@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 import typer
 
+import clinaudit
 from clinaudit.cli.options import AllowCode, BaseUrl, with_address
+from clinaudit.core.errors import HaltError
 
 
 def simulate(
@@ -41,15 +43,12 @@ def simulate(
     allow_code: AllowCode = False,
 ) -> None:
     """Make doctor-patient transcripts whose diagnosis and facts are known. Writes JSON Lines."""
-    from clinaudit.audit import simulating
-    from clinaudit.audit.result import StoppedEarly
     from clinaudit.clinical.simulator import COMPLETENESS
-    from clinaudit.core.errors import HaltError
 
     named = [model for model in (voice, verifier) if model]
     addressed = dict(zip(named, with_address(named, base_url) or (), strict=True))
     try:
-        result = simulating.simulate(
+        result = clinaudit.simulate(
             domain,
             n,
             seed=seed,
@@ -62,7 +61,7 @@ def simulate(
             verifier=addressed.get(verifier or ""),
             allow_code=allow_code,
         )
-    except StoppedEarly as stop:
+    except clinaudit.StoppedEarly as stop:
         raise HaltError(
             f"{stop} No transcripts were written. The same command resumes the voicing."
         ) from None
