@@ -5,7 +5,7 @@ import enum
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field
 
@@ -13,9 +13,6 @@ from clinaudit.core.study import ModelSpec
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.models.masking import Mask
 from clinaudit.models.pricing import FREE, Price
-
-if TYPE_CHECKING:
-    from clinaudit.models.batches.base import BatchService
 
 # Each call in flight holds a worker, and a connection or a thread.
 Concurrency = Annotated[int, Field(ge=1, le=10_000, strict=True)]
@@ -58,7 +55,7 @@ class Model(ABC, Generic[Options]):
     no_temperature: str | None = None
     # The most tokens that it can write in a reply, if that is known.
     output_cap: int | None = None
-    # With a number, calls go through `batches`, and a run waits this many seconds for them.
+    # With a number, calls go to the vendor's batch service, and a run waits this many seconds for them.
     batch_wait: float | None = None
     # Whether it answers a request that has `score` with each option's probability, as a JSON object.
     scores_options: ClassVar[bool] = False
@@ -107,7 +104,8 @@ class Model(ABC, Generic[Options]):
         metered = self.options if isinstance(self.options, MeteredOptions) else None
         return (metered.requests_per_minute, metered.tokens_per_minute) if metered else (None, None)
 
-    def batches(self) -> "BatchService | None":
+    def batches(self) -> Any:
+        """Return a `BatchService` of the adapter's own, or None. `batch_service` finds the built-in ones."""
         return None
 
     async def open(self) -> None:

@@ -13,7 +13,9 @@ from clinaudit.core.errors import HaltError, InputError, TemperatureError
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
 from clinaudit.models.base import Model
+from clinaudit.models.batches.choosing import batch_service
 from clinaudit.models.faults import with_words, words_of
+from clinaudit.runner.batch_dispatcher import BatchDispatcher
 from clinaudit.runner.budget import Budget
 from clinaudit.runner.dispatcher import Dispatcher, Shared
 from clinaudit.runner.health import all_rejected
@@ -87,15 +89,13 @@ def _announce_stop(runs: dict[asyncio.Task[None], Counter], task: asyncio.Task[N
 async def _run_model(
     model: Model[Any], shared: Shared, counter: Counter, *, has_answered: bool, in_batches: bool
 ) -> None:
-    dispatcher, service = Dispatcher(model, shared, has_answered, counter), model.batches()
+    dispatcher, service = Dispatcher(model, shared, has_answered, counter), batch_service(model)
     if model.opening_note:
         counter.say(f"{model.name}: {model.opening_note}")
     await model.open()
     try:
         if service is None or (model.batch_wait is None and not in_batches):
             return await dispatcher.run()
-        from clinaudit.runner.batch_dispatcher import BatchDispatcher
-
         batches = BatchDispatcher(model, service, shared, counter)
         if model.batch_wait is not None:
             if not (has_answered or in_batches):

@@ -9,15 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, Self
-
-from pydantic import Field, JsonValue, ValidationInfo, model_validator
+from typing import TYPE_CHECKING, Any
 
 from clinaudit.core.errors import InputError
-from clinaudit.core.study import Count
 from clinaudit.core.trials import Reply, Trial, digest
-from clinaudit.core.validation import resolve_path
-from clinaudit.models.base import Model, ModelOptions
+from clinaudit.models.base import Model
+from clinaudit.models.hf.options import LocalOptions
 
 if TYPE_CHECKING:
     from clinaudit.models.hf.engine import Engine
@@ -25,29 +22,6 @@ if TYPE_CHECKING:
 _MODEL_FILES = (".safetensors", ".bin", ".json", ".jinja", ".model", ".txt")
 # The grammar shapes replies, so those written under an earlier one are not reused.
 _GRAMMAR_VERSION = 2
-
-
-class LocalOptions(ModelOptions):
-    revision: str | None = None
-    device: str = "auto"
-    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    batch_size: Count = Field(default=64, le=4096)
-    max_tokens: Count = 1024
-    structured_output: bool = True
-    max_chars: Count = 300
-    max_items: Count = 6
-    chat_template_kwargs: dict[str, JsonValue] = {}
-
-    @model_validator(mode="after")
-    def _locate_folder(self, info: ValidationInfo) -> Self:
-        folder = resolve_path(self.target, info)
-        if folder.is_dir():
-            return self.retargeted(folder)
-        if self.target.startswith((".", "~")) or Path(self.target).is_absolute():
-            raise ValueError(
-                f"there is no folder {folder}. Name a folder with a saved model, or a hub model."
-            )
-        return self
 
 
 class LocalModel(Model[LocalOptions]):

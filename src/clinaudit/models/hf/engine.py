@@ -17,10 +17,10 @@ from jinja2 import TemplateError
 from clinaudit.core.errors import HaltError, InputError
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reply, Request
-from clinaudit.models.hf.adapter import LocalOptions
 from clinaudit.models.hf.backends import backend_for
 from clinaudit.models.hf.decoding import GrammarError, ReplySampler, Scorer, decode
 from clinaudit.models.hf.grammar import grammar_for
+from clinaudit.models.hf.options import LocalOptions
 
 # Long prompts go in smaller batches, so that memory does not grow with the length of the notes.
 _PROMPT_TOKENS_AT_ONCE = 16_000

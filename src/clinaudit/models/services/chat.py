@@ -1,6 +1,6 @@
 """The Chat Completions format: OpenAI, Azure, DeepSeek, OpenRouter, Ollama, vLLM, llama.cpp and others."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 from clinaudit.core.causes import cause
@@ -8,9 +8,6 @@ from clinaudit.core.errors import TransientError
 from clinaudit.core.trials import Request
 from clinaudit.models.services.base import Body, ServedModel, joined, typed
 from clinaudit.models.usage import cached_tokens, count, prompt_tokens
-
-if TYPE_CHECKING:
-    from clinaudit.models.batches.base import BatchService
 
 _STATUS = {
     "length": "truncated",
@@ -73,11 +70,6 @@ class Chat(ServedModel):
             "cached_tokens": cached_tokens(usage),
             "cache_write_tokens": count(details, "cache_write_tokens") or 0,
         }
-
-    def batches(self) -> "BatchService | None":
-        from clinaudit.models.batches.openai import OpenAIBatches
-
-        return OpenAIBatches(self) if self.service.batch else None
 
 
 def _output_tokens(usage: Body) -> int | None:

@@ -1,14 +1,11 @@
 """Gemini's generateContent format."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote
 
 from clinaudit.core.trials import Request
 from clinaudit.models.services.base import Body, ServedModel, joined, typed
 from clinaudit.models.usage import count
-
-if TYPE_CHECKING:
-    from clinaudit.models.batches.base import BatchService
 
 _BLOCKED = (
     "SAFETY",
@@ -79,11 +76,6 @@ class Gemini(ServedModel):
             "output_tokens": _output_tokens(usage),
             "cached_tokens": count(usage, "cachedContentTokenCount") or 0,
         }
-
-    def batches(self) -> "BatchService":
-        from clinaudit.models.batches.gemini import GeminiBatches
-
-        return GeminiBatches(self)
 
 
 def _output_tokens(usage: Any) -> int | None:

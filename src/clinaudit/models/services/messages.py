@@ -1,13 +1,10 @@
 """Anthropic's Messages format."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from clinaudit.core.trials import Request
 from clinaudit.models.services.base import Body, ServedModel, joined, typed
 from clinaudit.models.usage import count, prompt_tokens
-
-if TYPE_CHECKING:
-    from clinaudit.models.batches.base import BatchService
 
 VERSION = "2026-10-21"
 # The newer version refuses a temperature on every model.
@@ -72,8 +69,3 @@ class Messages(ServedModel):
             "cached_tokens": count(usage, "cache_read_input_tokens") or 0,
             "cache_write_tokens": count(usage, "cache_creation_input_tokens") or 0,
         }
-
-    def batches(self) -> "BatchService":
-        from clinaudit.models.batches.anthropic import AnthropicBatches
-
-        return AnthropicBatches(self)
