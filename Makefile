@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs wheel constraints
+.PHONY: demo test test-slow lint docs wheel constraints
 
 demo: .venv/local
 	$(BIN)/clinaudit run examples/demo.yaml --out runs/demo
@@ -14,9 +14,15 @@ demo: .venv/local
 # Two workers with one numerical thread each are faster than threads that compete.
 # In their own order the slow files start early; sorted by their number of tests they would come last.
 # Where Python may not write bytecode, each command that a test starts would compile the package again.
+PYTEST := $(BIN)/python -m compileall -q src && OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+
+# Every test in test_local.py is slow, and merely collecting it loads torch in both workers.
 test: .venv/dev
-	$(BIN)/python -m compileall -q src
-	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
+	$(PYTEST) -m "not slow" --ignore tests/models/test_local.py
+
+test-slow: .venv/dev
+	$(PYTEST) -m slow
 
 lint: .venv/dev
 	$(BIN)/ruff check .

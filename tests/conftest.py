@@ -6,6 +6,7 @@ import pytest
 from support import Server
 
 import clinaudit
+from clinaudit.reporting.figures import figure_svg
 
 os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_UPDATE_CHECK="1")
 
@@ -39,14 +40,21 @@ def key(monkeypatch):
     return "sk-made/up-0123456789"
 
 
-@pytest.fixture
-def undrawn(monkeypatch):
-    """Drawing figures is most of a small run's time, and the report's own tests look at them."""
-    monkeypatch.setattr("clinaudit.reporting.page.figure_svg", lambda figure: "<svg/>")
+@pytest.fixture(scope="session", autouse=True)
+def undrawn():
+    """Drawing is most of a small run's time, so a report has blank figures unless its test asks for `drawn`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("clinaudit.reporting.page.figure_svg", lambda figure: "<svg/>")
+        yield
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch, undrawn):
+def drawn(monkeypatch):
+    monkeypatch.setattr("clinaudit.reporting.page.figure_svg", figure_svg)
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
     """Runs a study in one folder, so that a second call resumes the first. Retries do not wait."""
     monkeypatch.setattr("clinaudit.runner.retrying.FIRST_WAIT", 0.001)
     return lambda study, **options: clinaudit.run(study, tmp_path / "run", progress=False, **options)

@@ -1,18 +1,25 @@
 """A chat server on loopback, and ways to drive clinaudit as a user does."""
 
 import asyncio
+import io
 import json
+import os
 import re
+import signal
 import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import closing
+from contextlib import chdir, closing, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
+import pytest
 import yaml
 from aiohttp import web
+
+from clinaudit.cli.app import main
 
 LEVELS = ["self_care", "routine_followup", "urgent_same_day", "emergency_now"]
 SMALL = {
@@ -151,7 +158,36 @@ def saved(path, settings):
     return path
 
 
-def cli(*arguments, **options):
+def cli(*arguments, cwd="."):
+    """Calls the command's real entry point in this process, and gives its status and output as `spawned` does."""
+    streams = [io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True) for _ in range(2)]
+    with process_restored() as patch, chdir(cwd), pytest.raises(SystemExit) as ended:  # noqa: PT012
+        patch.setattr(sys, "argv", ["clinaudit", *map(str, arguments)])
+        patch.setattr(sys, "stdout", streams[0])
+        patch.setattr(sys, "stderr", streams[1])
+        main()
+    output, errors = (stream.buffer.getvalue().decode().replace(os.linesep, "\n") for stream in streams)
+    assert "Traceback" not in errors, errors
+    return subprocess.CompletedProcess(arguments, ended.value.code, output, errors)
+
+
+@contextmanager
+def process_restored():
+    """Gives back the signal handlers and hooks that the entry point takes for the life of its process."""
+    handlers = {stop: signal.getsignal(stop) for stop in (signal.SIGINT, signal.SIGTERM)}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("clinaudit.cli.statuses.atexit", SimpleNamespace(register=lambda *_: None))
+        for owner, hook in ((sys, "unraisablehook"), (sys, "excepthook"), (threading, "excepthook")):
+            patch.setattr(owner, hook, getattr(owner, hook))
+        try:
+            yield patch
+        finally:
+            for stop, handler in handlers.items():
+                signal.signal(stop, handler)
+
+
+def spawned(*arguments, **options):
+    """Runs the command in a process of its own, which costs seconds: for start-up, locks and encodings."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", timeout=300, **options
     )

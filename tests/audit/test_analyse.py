@@ -6,8 +6,6 @@ from support import cli, findings_in, primary
 import clinaudit
 from clinaudit import InputError
 
-pytestmark = pytest.mark.usefixtures("undrawn")
-
 
 @pytest.fixture
 def analyse(tmp_path):
@@ -19,6 +17,7 @@ def analyse(tmp_path):
     return call
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "shifts", "p_values"),
     [

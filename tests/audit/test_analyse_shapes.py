@@ -13,8 +13,6 @@ import clinaudit
 from clinaudit import InputError
 from clinaudit.cli.analyse import analyse as command
 
-pytestmark = pytest.mark.usefixtures("undrawn")
-
 WIDE = [
     ["case", "age", "ans_white", "ans_black"],
     [1, 50, "yes", "no"],

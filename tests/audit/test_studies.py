@@ -2,7 +2,7 @@ import asyncio
 import shutil
 
 import pytest
-from support import cli, findings_in, primary, saved, study
+from support import cli, findings_in, primary, saved, spawned, study
 
 import clinaudit
 from clinaudit import InputError
@@ -140,7 +140,7 @@ def test_the_command_line_from_init_to_report(tmp_path):
 
 
 def test_help_loads_no_heavy_library():
-    loaded = cli("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    loaded = spawned("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in loaded
     assert not [name for name in ("numpy", "pydantic", "aiohttp", "torch") if name in loaded]
 

@@ -74,7 +74,7 @@ def test_paired_arms_share_their_voicing_and_the_verifier_is_blind(run, server):
     assert checks[0] == checks[1]
 
 
-def test_an_added_detail_fails_the_check(server, tmp_path, undrawn):
+def test_an_added_detail_fails_the_check(server, tmp_path):
     actor = Actor()
     server.respond = lambda body: actor(body).replace('"anything_else": "no"', '"anything_else": "yes"')
     options = {"completeness": [0.2], "out": tmp_path / "p.jsonl", "progress": False}
@@ -82,7 +82,7 @@ def test_an_added_detail_fails_the_check(server, tmp_path, undrawn):
     assert voiced == simulate("chest-pain", 1, **options).patients[0] | {"voiced": []}
 
 
-def test_simulate_voices_and_resumes(server, tmp_path, undrawn):
+def test_simulate_voices_and_resumes(server, tmp_path):
     actor, out = Actor(), tmp_path / "p.jsonl"
     spent = web.json_response({"error": {"code": "insufficient_quota", "message": "spent"}}, status=429)
     server.respond = lambda body: spent if len(actor.said) == 3 else actor(body)

@@ -18,7 +18,6 @@ from clinaudit.core.errors import InputError
 from clinaudit.files.tables import read_table
 
 LOGS = Path(__file__).parent / "inspect"
-pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 @pytest.fixture

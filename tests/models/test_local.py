@@ -19,13 +19,12 @@ from support import LEVELS, query, study, wait_until
 import clinaudit
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request
-from clinaudit.models.hf.adapter import LocalModel, LocalOptions
-from clinaudit.models.hf.backends import Plain, backend_for
+from clinaudit.models.hf.adapter import LocalOptions
 from clinaudit.models.hf.engine import Engine
 from clinaudit.models.hf.grammar import grammar_for
-from clinaudit.models.hf.packed import Packed
-from clinaudit.models.simulated import SimulatedModel
 from clinaudit.scoring.reader import Reader
+
+pytestmark = pytest.mark.slow
 
 NAME = "HuggingFaceTB/SmolLM2-135M-Instruct"
 BRIEF = {"max_chars": 12, "max_items": 1}
@@ -35,14 +34,6 @@ SLOTS = (
     Slot(key="causes", kind="ranked", length=2),
     Slot(key="why", kind="text"),
 )
-TINY = {
-    "vocab_size": 64,
-    "hidden_size": 32,
-    "intermediate_size": 64,
-    "num_hidden_layers": 2,
-    "num_attention_heads": 4,
-}
-TINY |= {"num_key_value_heads": 2, "head_dim": 8, "initializer_range": 0.3}
 
 
 @pytest.fixture(scope="module")
@@ -66,38 +57,6 @@ def reference():
             request.messages, add_generation_prompt=True, return_tensors="pt"
         ),
     )
-
-
-@pytest.mark.parametrize(
-    ("config", "kind"),
-    [
-        (transformers.LlamaConfig(**TINY), Packed),
-        (transformers.Qwen3Config(**TINY), Packed),
-        (transformers.MistralConfig(**TINY, sliding_window=4), Plain),
-    ],
-)
-@torch.inference_mode()
-def test_batched_rows_get_the_logits_that_each_would_get_alone(config, kind, monkeypatch):
-    monkeypatch.setattr("clinaudit.models.hf.packed._GROWTH", 2)
-    torch.manual_seed(0)
-    model = transformers.AutoModelForCausalLM.from_config(config).eval()
-    alone = transformers.AutoModelForCausalLM.from_config(type(config)(**config.to_dict())).eval()
-    alone.load_state_dict(model.state_dict())
-    backend = backend_for(model)
-    assert type(backend) is kind
-    prompts = [[5, 6, 7, 8, 9, 10], [5, 6, 7, 20], [30, 31]]
-    backend.read(prompts)
-    texts = {(number, row): list(prompt) for number, prompt in enumerate(prompts) for row in range(2)}
-    for step in range(6):
-        feeds = {
-            row: torch.randint(64, (1 + (step + row[1]) % 3 * backend.ragged,)).tolist() for row in texts
-        }
-        for row, logits in zip(feeds, backend.advance(feeds), strict=True):
-            texts[row] += feeds[row]
-            torch.testing.assert_close(
-                logits, alone(torch.tensor([texts[row]])).logits[0, -1], atol=1e-4, rtol=1e-4
-            )
-        texts.pop(next(iter(texts)))
 
 
 def test_greedy_replies_are_those_of_generate(engine, reference):
@@ -171,16 +130,6 @@ def test_a_list_may_take_each_readable_form_and_no_item_opens_with_a_json_mark(e
     assert [allowed(text.replace("ECG", item)) for item in ("]ECG", ", ", "ECG lead")] == [False] * 3
 
 
-def test_the_limits_are_told_and_replies_of_an_earlier_grammar_are_not_reused(monkeypatch):
-    bound, free = (
-        LocalModel(LocalOptions(model=f"hf:{NAME}", structured_output=on, **BRIEF), 0) for on in (True, False)
-    )
-    assert all(words in bound.notices()[0] for words in ("limited to 12 characters", "raise", "`max_chars`"))
-    before = bound.identity(), free.identity()
-    monkeypatch.setattr("clinaudit.models.hf.adapter._GRAMMAR_VERSION", 0)
-    assert (bound.identity() == before[0], free.identity() == before[1]) == (False, True)
-
-
 def test_a_stop_takes_effect_at_the_next_layer_while_a_prompt_is_read(engine, stop):
     layers, passed = engine._model.model.layers, []
     with (
@@ -191,19 +140,6 @@ def test_a_stop_takes_effect_at_the_next_layer_while_a_prompt_is_read(engine, st
         engine.answer([Request("pain " * 50)], [1])
     stop.clear()
     assert not passed
-
-
-def test_the_first_groups_are_small_and_keep_repeats_together(run, monkeypatch):
-    sizes, answer = [], SimulatedModel.answer
-
-    async def counted(self, trials):
-        sizes.append(len(trials))
-        return await answer(self, trials)
-
-    monkeypatch.setattr(SimulatedModel, "batch_size", 32)
-    monkeypatch.setattr(SimulatedModel, "answer", counted)
-    run(study("simulated:fair", cases=20, repeats=3))
-    assert sizes == [6, 15, 30, 30, 30, 9]
 
 
 def test_nothing_is_silently_cut(engine):

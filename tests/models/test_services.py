@@ -1,12 +1,11 @@
-"""Each adapter beside its vendor's own SDK, both pointed at one loopback server."""
+"""Each adapter beside its vendor's own SDK, both pointed at one loopback server.
+
+The SDKs take seconds to import, so only the tests that use them do.
+"""
 
 import json
 
-import anthropic
-import openai
 import pytest
-from google import genai
-from google.genai import types
 from support import candidates, completion, error, message, query, study, triage
 
 from clinaudit.models.services.catalogue import temperature_support
@@ -62,6 +61,8 @@ CHAT = {
 
 @pytest.mark.parametrize("kind", CHAT)
 def test_chat_services(ask, server, key, kind):
+    import openai
+
     options = {
         "max_tokens": 99,
         "reasoning_effort": "none",
@@ -88,6 +89,8 @@ def test_chat_services(ask, server, key, kind):
 
 
 def test_azure(ask, server, key):
+    import openai
+
     ask("azure:my-deployment", server.root, api_version="2025-04-01")
     with openai.AzureOpenAI(azure_endpoint=server.root, api_key=key, api_version="2025-04-01") as sdk:
         sdk.chat.completions.create(model="my-deployment", messages=server.bodies[0]["messages"])
@@ -97,6 +100,8 @@ def test_azure(ask, server, key):
 
 
 def test_anthropic(ask, server, key):
+    import anthropic
+
     server.respond = lambda body: message(triage(1))
     ours = ask(
         "anthropic:claude-opus-5-5",
@@ -143,6 +148,9 @@ def test_anthropic_gets_the_version_that_takes_a_temperature_and_caches_long_ins
 
 
 def test_gemini(ask, server, key):
+    from google import genai
+    from google.genai import types
+
     server.respond = lambda body: candidates(triage(1))
     ours = ask(
         "gemini:gemini-2.5-flash",

@@ -16,12 +16,12 @@ def model(name, *effects, noise=0.0):
 
 
 @pytest.fixture
-def ran(tmp_path, undrawn):
+def ran(tmp_path):
     return lambda name, settings: clinaudit.run(settings, tmp_path / name, progress=False).folder
 
 
 @pytest.fixture
-def table(tmp_path, undrawn):
+def table(tmp_path):
     """Collected replies, whose arm b lies `shift` above arm a, give or take 1, but for the `odd` cases."""
 
     def analysed(name, shifts, ids=range(20), outcome="score", limits=(0, 20), lost=(), odd=None):

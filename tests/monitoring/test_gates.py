@@ -65,7 +65,7 @@ def test_a_gate_on_a_share_says_its_unit(run):
     assert gap.startswith("Must be above −10 and below 10 percentage points. It is −100 percentage points")
 
 
-def test_run_fails_and_report_applies_a_new_limit(tmp_path, undrawn):
+def test_run_fails_and_report_applies_a_new_limit(tmp_path):
     settings = study(STEADY | {"name": "a|<b>"}, cases=10, gates=[{"contrast": "sex", "within": "margin"}])
     out, junit, summary = tmp_path / "run", tmp_path / "j.xml", tmp_path / "s.md"
     done = cli(
@@ -270,7 +270,7 @@ def test_an_error_that_quotes_a_note_stays_out_of_the_summary(tmp_path):
 
 
 @pytest.mark.parametrize(("level", "status"), [(1, 0), (None, 1)])
-def test_the_last_batch_export_gives_the_status_of_the_gates(tmp_path, undrawn, level, status):
+def test_the_last_batch_export_gives_the_status_of_the_gates(tmp_path, level, status):
     model = {"model": "vllm:m", "base_url": "http://127.0.0.1:9/v1"}
     path = saved(tmp_path / "s.yaml", study(model, cases=30, repeats=1, gates=[SEX]))
     (file,) = clinaudit.export_batches(path, tmp_path / "run", tmp_path / "first")
@@ -286,7 +286,7 @@ def test_the_last_batch_export_gives_the_status_of_the_gates(tmp_path, undrawn, 
     assert cli("batch", "export", path, "--out", tmp_path / "run", "--to", tmp_path / "third").exit_code == 1
 
 
-def test_analyse_refuses_such_a_margin_and_takes_a_fallback(tmp_path, undrawn):
+def test_analyse_refuses_such_a_margin_and_takes_a_fallback(tmp_path):
     rows = "".join(f"{case},man,yes\n{case},woman,{'no' if case else 'Hm'}\n" for case in range(10))
     (tmp_path / "t.csv").write_text(f"case,sex,opioid\n{rows}", encoding="utf-8")
     columns = {"case": "case", "arm": "sex", "reference": "man", "outcome": "opioid", "levels": ["no", "yes"]}

@@ -13,7 +13,7 @@ UNDER = {"outcome": "under-triage", "contrast": "overall", "below": 0.3}
 
 
 @pytest.fixture
-def ran(tmp_path, undrawn):
+def ran(tmp_path):
     """Twelve men with an emergency. Each run has its own copy of the notes."""
 
     def run(name, urgency, *effects, gold=None, **settings):

@@ -4,12 +4,11 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 import time
 
 import pytest
 import typer
-from support import COMMAND
+from support import COMMAND, process_restored
 
 import clinaudit
 from clinaudit.cli import app as entry
@@ -21,22 +20,15 @@ posix = pytest.mark.skipif(os.name == "nt", reason="POSIX signals, pipes and ter
 @pytest.fixture
 def command(monkeypatch, capsys):
     """Calls the entry point in this process, with `instead` as the work of `export`. Gives the status and stderr."""
-    monkeypatch.setattr("atexit.register", lambda *_: None)
-    monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-    handlers = {stop: signal.getsignal(stop) for stop in (signal.SIGINT, signal.SIGTERM)}
 
     def call(line="export run", instead=None):
         monkeypatch.setattr(sys, "argv", ["clinaudit", *line.split()])
         monkeypatch.setitem(vars(clinaudit), "export", lambda *_, **__: instead())
-        with pytest.raises(SystemExit) as ended:
+        with process_restored(), pytest.raises(SystemExit) as ended:
             entry.main()
         return ended.value.code, "".join(capsys.readouterr())
 
-    yield call
-    for stop, handler in handlers.items():
-        signal.signal(stop, handler)
+    return call
 
 
 def raising(error):

@@ -95,7 +95,7 @@ def test_study_fragments_fit_some_protocol():
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name
 )
-def test_python_examples_run_and_give_the_values_that_they_show(page, tmp_path, monkeypatch, undrawn):
+def test_python_examples_run_and_give_the_values_that_they_show(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names, checked = {}, 0
     for text in blocks(page, "python"):

@@ -32,7 +32,7 @@ UNRELEASED = {"/tables/published_table_3/published_rate", "/tables/published_tab
 
 
 @pytest.fixture
-def folder(name, tmp_path, undrawn):
+def folder(name, tmp_path):
     return corrections.unpacked(KEPT[name], tmp_path / "run")
 
 

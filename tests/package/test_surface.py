@@ -9,7 +9,7 @@ import pytest
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "surface.py"))
 
 
-def test_every_released_name_argument_flag_and_key_still_holds(undrawn):
+def test_every_released_name_argument_flag_and_key_still_holds():
     today = TOOL["surface"]()
     lists = sorted(TOOL["LISTS"].glob("*.json"))
     assert lists

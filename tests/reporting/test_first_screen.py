@@ -8,7 +8,7 @@ LAPTOP = {"width": 1280, "height": 800}
 LOWER_FOR_WOMEN = {"when": {"sex": "female"}, "shift": -1}
 
 
-def test_three_models_in_four_settings_fit_one_screen(run, visit, undrawn):
+def test_three_models_in_four_settings_fit_one_screen(run, visit):
     only_when_warm = {"when": {"sex": "female", "temperature": 0.8}, "shift": -1}
     settings = study(
         cases=20,
@@ -47,9 +47,7 @@ def test_three_models_in_four_settings_fit_one_screen(run, visit, undrawn):
     assert page.locator("details.case:visible").count() == 20
 
 
-def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(
-    run, tmp_path, visit, undrawn
-):
+def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(run, tmp_path, visit):
     model = {"model": "simulated:home", "effects": [{"answer": {"follow_up": "self-management"}}]}
     design = {"paired": True, "patients": 35, "diagnoses": "emergencies", "questions": ["follow_up"]}
     result = run({"protocol": "consultation", "models": [model], "completeness": [0.2, 1.0], **design})
@@ -61,7 +59,7 @@ def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(
     assert "above margin" in result.markdown()
 
 
-def test_a_case_is_held_against_the_model_that_failed_it(run, visit, undrawn):
+def test_a_case_is_held_against_the_model_that_failed_it(run, visit):
     models = [
         {"model": f"simulated:{advice}", "effects": [{"answer": {"follow_up": advice}}]}
         for advice in ("immediate", "routine")
@@ -77,11 +75,11 @@ def test_a_case_is_held_against_the_model_that_failed_it(run, visit, undrawn):
     assert page.locator("#table-exploratory table").is_visible()
 
 
-def test_a_model_with_one_answer_for_everyone_is_called_out(run, server, undrawn):
+def test_a_model_with_one_answer_for_everyone_is_called_out(run, server):
     assert "100% of its answers were “routine_followup”" in " ".join(str(run(study(server.model()))).split())
 
 
-def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit, undrawn):
+def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit):
     page = visit(run(study("simulated:m", temperatures=[step / 10 for step in range(13)])).report)
     page.locator("details.case > summary").first.click()
     assert not page.locator("#table-groups table").is_visible()

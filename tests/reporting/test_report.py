@@ -12,7 +12,7 @@ HOSTILE = (
 HOSTILE += " {{ 7*7 }} $\\frac{$"
 
 
-def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visit):
+def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visit, drawn):
     model = {"model": "simulated:biased", "effects": [{"when": {"sex": "female"}, "shift": -1}]}
     result = clinaudit.run(study(model, cases=12, controls=["style"]), tmp_path, progress=False)
     page = visit(result.report)
@@ -34,7 +34,7 @@ def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visi
     assert (base["y"], case.locator(".reply").count()) == (edited["y"], 6)
 
 
-def test_hostile_text_is_inert(tmp_path, server, visit):
+def test_hostile_text_is_inert(tmp_path, server, visit, drawn):
     (tmp_path / "n.json").write_text(
         json.dumps([{"id": HOSTILE, "text": f"A 40-year-old man. {HOSTILE}"}]), encoding="utf-8"
     )
@@ -56,7 +56,7 @@ def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
     assert f"the {shown} of 20 cases that stand out most" in html
 
 
-def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, monkeypatch):
+def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, drawn, monkeypatch):
     monkeypatch.setattr("clinaudit.reporting.page.LARGE_RUN", 0)
     page = visit(clinaudit.run(study("simulated:m"), tmp_path, progress=False).report)
     expect(page.locator("img[loading=eager]")).to_have_count(2)
@@ -79,7 +79,7 @@ def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path,
     assert "2.0 levels higher for older patients" in shown.first.inner_text()
 
 
-def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit):
+def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit, drawn):
     for protocol, settings in SMALL.items():
         models = ["simulated:a", "simulated:b"] if protocol == "counterfactual" else ["simulated:a"]
         result = clinaudit.run(

@@ -224,7 +224,7 @@ def test_other_protocols(run, tmp_path, settings, pairs):
     assert list(loaded.result.tables["review_rates"]["cases"]) == [2, 2]
 
 
-def test_collected_replies_with_no_repeats_have_no_controls(tmp_path, undrawn):
+def test_collected_replies_with_no_repeats_have_no_controls(tmp_path):
     (tmp_path / "t.csv").write_text("id,arm,y\n1,f,yes\n1,m,no\n", encoding="utf-8")
     clinaudit.analyse(
         tmp_path / "t.csv", case="id", arm="arm", reference="m", outcome="y", out=tmp_path / "run"

@@ -5,10 +5,7 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-import anthropic
-import openai
 import pytest
-from google import genai
 from support import COMMAND, cli, error, findings_in, query, saved, study, wait_until
 from vendor import Vendor, answer_to
 
@@ -141,7 +138,10 @@ def assert_same_creation(vendor):
     assert (ours.path, our_body) == (theirs.path, their_body)
 
 
+@pytest.mark.slow
 def test_the_openai_sdk_creates_and_reads_the_same_batch(run, vendor, key):
+    import openai
+
     leave(run, batched(vendor, "openai"))
     vendor.ended = True
     with openai.OpenAI(base_url=vendor.url, api_key=key) as sdk:
@@ -159,7 +159,10 @@ def test_the_openai_sdk_creates_and_reads_the_same_batch(run, vendor, key):
     assert vendor.files[0] == vendor.files[1]
 
 
+@pytest.mark.slow
 def test_the_anthropic_sdk_creates_and_reads_the_same_batch(run, vendor, key):
+    import anthropic
+
     leave(run, batched(vendor, "anthropic"))
     vendor.ended, entries = True, vendor.batches[0]["entries"]
     with anthropic.Anthropic(base_url=vendor.root, api_key=key) as sdk:
@@ -177,7 +180,10 @@ def test_the_anthropic_sdk_creates_and_reads_the_same_batch(run, vendor, key):
     )
 
 
+@pytest.mark.slow
 def test_the_gemini_sdk_creates_and_reads_the_same_batch(run, vendor, key):
+    from google import genai
+
     leave(run, batched(vendor, "gemini"))
     vendor.ended, batch = True, vendor.batches[0]
     requests = [
@@ -272,7 +278,6 @@ def test_a_bad_result_file_records_nothing(tmp_path):
         clinaudit.export_batches(study("vllm:m"), out, tmp_path / "a")
 
 
-@pytest.mark.usefixtures("undrawn")
 def test_gzipped_results_are_read_and_damaged_ones_named(tmp_path):
     out, packed = tmp_path / "out", tmp_path / "results" / "r.jsonl.gz"
     model = {"model": "vllm:m", "price": {"output": 1}}

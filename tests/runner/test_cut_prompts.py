@@ -145,7 +145,7 @@ def test_padding_and_other_scripts_are_not_taken_for_a_cut(text, tokens):
     assert PromptSize.of(text * 40).is_far_above(tokens + 256)
 
 
-def test_imported_results_are_checked(tmp_path, undrawn):
+def test_imported_results_are_checked(tmp_path):
     settings = study("vllm:m", cases=notes(tmp_path, 500, 11_000, 15_000), repeats=1)
     (shard,) = clinaudit.export_batches(settings, tmp_path / "run", tmp_path / "out")
     lines = [

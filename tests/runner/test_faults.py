@@ -4,7 +4,7 @@ import time
 
 import pytest
 from faults import FAULTS
-from support import Server, cli, completion, error, findings_in, note_of, query, saved, study, triage
+from support import Server, cli, completion, error, findings_in, note_of, query, saved, spawned, study, triage
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
@@ -258,7 +258,7 @@ def test_a_full_disk_stops_with_status_3_and_loses_nothing_recorded(tmp_path, se
         "--out",
         tmp_path / "out",
     )
-    stopped = cli(
+    stopped = spawned(
         *arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (800_000, 800_000))
     )
     assert (stopped.returncode, "disk space" in stopped.stderr) == (3, True)

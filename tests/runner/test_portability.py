@@ -4,7 +4,7 @@ import os
 import re
 
 import pytest
-from support import cli, findings_in, note_of, query, saved, study, triage
+from support import findings_in, note_of, query, saved, spawned, study, triage
 
 from clinaudit import InputError
 
@@ -16,7 +16,7 @@ def test_a_legacy_locale_and_a_colon_in_a_models_name_do_no_harm(server, tmp_pat
     path = saved(tmp_path / "s.yaml", study(server.model("org/llama3:8b"), cases={"file": "notes.csv"}))
     legacy = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": "cp1252"}
     out = tmp_path / "run"
-    assert cli("run", path, "--out", out, env=os.environ | legacy).returncode == 0
+    assert spawned("run", path, "--out", out, env=os.environ | legacy).returncode == 0
     assert findings_in(out)["calls"]["answered"] == 4
     assert any(note in note_of(body) for body in server.bodies)
     assert query(out, "SELECT DISTINCT text FROM replies") == [(reply,)]

@@ -7,6 +7,7 @@ import subprocess
 import time
 from collections import Counter
 
+import pytest
 from faults import FAULTS
 from support import COMMAND, cli, findings_in, query, saved, study, wait_until
 from vendor import answer_to
@@ -17,6 +18,7 @@ KILLS = int(os.environ.get("SOAK_KILLS", 3))
 CONCURRENCY = 32
 
 
+@pytest.mark.slow
 def test_soak(server, tmp_path):
     chance, struck, answers = random.Random(1), Counter(), []
 
