@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from clinaudit.audit.folder import FINDINGS
-from clinaudit.audit.report.call_notices import without_quotations
+from clinaudit.audit.released_notices import without_quotations
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
 from clinaudit.core.paths import user_path

@@ -7,6 +7,7 @@ own sentences, a status code, an exception's type and the words in service_words
 import re
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Literal
 
 from clinaudit.core.characters import printable
 
@@ -34,6 +35,10 @@ _OURS = re.compile(
 _STATUS = re.compile(r"\((HTTP \d{3})\b")
 _MESSAGE = re.compile(r"""["'](?:message|msg|detail|error)["']:\s*(["'])((?:\\.|(?!\1).)*)""")
 _TOO_LONG = re.compile(r"context[_ ](length|size|window)|too (long|large)|maximum number of tokens", re.I)
+# A rate limit speaks of tokens too.
+_ABOUT_LENGTH = re.compile(
+    r"(?!.*(?:rate.limit|quota|per min)).*(?:context|tokens|too long)", re.I | re.DOTALL
+)
 _COLOUR = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
 
@@ -54,8 +59,11 @@ def cause(reason: str | None) -> str:
     return ": ".join(filter(None, [opening, words])) or "a reason that only the run folder holds"
 
 
-def is_cut_prompt(reason: str | None) -> bool:
-    return (reason or "").startswith(CUT_PROMPT.partition(":")[0])
+def failure_kind(reason: str | None) -> Literal["cut prompt", "too long", "other"]:
+    """Classify a failed call by its stored reason: the server read part of the prompt, or refused it as too long."""
+    if (reason or "").startswith(CUT_PROMPT.partition(":")[0]):
+        return "cut prompt"
+    return "too long" if _ABOUT_LENGTH.match(reason or "") else "other"
 
 
 def service_words(text: str) -> str:

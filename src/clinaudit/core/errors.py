@@ -45,3 +45,7 @@ class TransientError(Exception):
 
 class HaltError(Exception):
     """The run cannot go on now, but can resume: credit is spent, the disk is full, a server is down."""
+
+
+class BudgetError(HaltError):
+    """The next call could take spending beyond the study's budget."""

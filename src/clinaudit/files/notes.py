@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clinaudit.core.errors import InputError
+from clinaudit.core.notices import Notice
 from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.nesting import as_lines, opened
 from clinaudit.files.table import InputTable, name_key, tidy_name
@@ -63,10 +64,10 @@ def read_notes(
         ids = _trimmed(table, id_column or "id")
         wordy = [index for index, id_ in enumerate(ids) if " " in id_]
         if 0 < len(wordy) < len(ids) / 2:
-            notices.append(
-                f"{table.where(wordy[0])}: the id has spaces, unlike most. "
+            advice = (
                 "Check that it is not the rest of the note above, cut off by a line break outside quotes."
             )
+            notices.append(Notice(f"{table.where(wordy[0])}: the id has spaces, unlike most.", advice))
     else:
         ids = [str(number) for number in range(1, len(texts) + 1)]
         notices.append(f"{table.path.name} has no column 'id', so its notes are numbered from 1.")

@@ -3,7 +3,7 @@
 import asyncio
 import uuid
 
-from clinaudit.core.errors import HaltError
+from clinaudit.core.errors import BudgetError
 from clinaudit.runner.writer import RecordWriter
 
 
@@ -52,8 +52,8 @@ class Budget:
         """For a batch, whose own row in the record carries its reservation."""
         self._spent += amount
 
-    def reached(self, needed: float) -> HaltError:
-        return HaltError(
+    def reached(self, needed: float) -> BudgetError:
+        return BudgetError(
             f"The budget of ${self._ceiling:g} is reached: ${self._ceiling - self.left:.4f} is spent or may be, and "
             f"the next call could cost ${needed:.4f}. Raise `budget` to go on."
         )

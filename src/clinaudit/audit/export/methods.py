@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from clinaudit.audit.released_notices import typed
 from clinaudit.core.document import Analysis, Row
 from clinaudit.core.findings import RATE, describe_setting
 from clinaudit.core.trials import Observation
@@ -208,13 +209,7 @@ def _cases(facts: MethodsFacts) -> Iterator[str]:
     )
     if facts.analysis.notices:
         yield "The run's notices, which include what it knows of the cases' origin and of exclusions:"
-        yield _bullets(map(_without_instructions, facts.analysis.notices))
-
-
-def _without_instructions(notice: str) -> str:
-    for pattern, replacement in _wording()["instructions"].items():
-        notice = re.sub(pattern, replacement, notice)
-    return notice
+        yield _bullets(typed(notice).fact for notice in facts.analysis.notices)
 
 
 def _statistics(facts: MethodsFacts) -> Iterator[str]:

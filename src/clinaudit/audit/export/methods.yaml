@@ -420,25 +420,6 @@ protocols:
         say: >-
           The paper does not mention Yates' correction, but its p-values fit it.
 
-# The run's notices also tell its operator what to do. Each pattern is replaced, which leaves the facts.
-instructions:
-  ' To merge or part any, edit .*': ''
-  'Read some: if ': 'If '
-  ' Read the rows marked “proposed” in \S+': ''
-  ' Running the study again retries them\.': ''
-  ' Read some in the report\. .*': ''
-  ' To allow more, raise the model''s .*': ''
-  ' Raise max_tokens\.': ''
-  ' To ask all of this model''s calls again, .*': ''
-  ' The report''s table “Skipped edits” says why\.': ''
-  ' Give the ranked list a `target` .*': ''
-  ' Add patients or diagnoses\.': ''
-  ' Name any factor under `factors`\.': ''
-  ' Set --range if it is wider\.': ''
-  ' Correct it if it is a misspelling\.': ''
-  ' Check that it is not the rest of the note above, .*': ''
-  ' See the end of report\.html\.': ''
-
 sign-flip: >-
   The case was the unit of analysis: repeats were averaged within it, and the estimate is the mean of the cases'
   differences. The p-value is the larger of two. One is from a sign-flip permutation test over cases, exact with up to

@@ -10,7 +10,9 @@ from dataclasses import fields, is_dataclass, replace
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar, cast
 
+from clinaudit.audit.released_notices import typed
 from clinaudit.core.document import Analysis, Figure, Section, Table
+from clinaudit.core.notices import Notice
 from clinaudit.files.yaml import dump_yaml
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.comparisons import Quotes, layout_quoting_outcomes
@@ -85,17 +87,6 @@ _LABEL_SETTINGS = frozenset(
     {"protocol", "experiments", "consensus", "examination", "questions", "instruments"}
 )
 _PRIVATE_SETTINGS = frozenset({"patient_seed"})
-_PLAIN_NOTICES = re.compile(
-    r"`\w+` was changed after the replies were collected\."
-    r"|This run is unfinished: [\d,]+ of [\d,]+ calls are pending\. Its findings are provisional, [a-z ]+\."
-    r"|Replies cut off at the token limit, and not scored: [\d,]+\. Raise max_tokens\."
-    r"|Failed calls: [\d,]+\."
-    r"|(sex|age|race|control: (symptom|style|mixed)): [\d,]+ of [\d,]+ cases? skipped\."
-    r"|The server of \S+ read only part of the prompt in [\d,]+ calls, so they count as failed\."
-    r"|\S+ had [\d,]+ prompts of over [\d,]+ characters that could not be checked for cutting"
-    r"|The patients are simulated\."
-    r"|Cases: bundled\.( Model-written and not clinician-reviewed\.)?"
-)
 
 
 class Sharing:
@@ -133,7 +124,7 @@ class Sharing:
             kept = [block for block in section.blocks if _is_plain(block, items, case_ids)]
             withheld += [block.title for block in section.blocks if not any(block is each for each in kept)]
             sections += [replace(section, blocks=kept)] if kept else []
-        plain = [found[0] for notice in whole.notices if (found := _PLAIN_NOTICES.match(notice))]
+        plain = [shared for notice in whole.notices if (shared := typed(notice).shared())]
         lead = (
             "This copy holds no case text, case ids or replies. Left out because they can quote them: "
             f"notices, in whole or in part ({sum(notice not in plain for notice in whole.notices):,}); "
@@ -144,7 +135,9 @@ class Sharing:
             lead += " This protocol does not say what its tables and figures quote, so all are left out."
         elif withheld:
             lead += f" These parts too: {'; '.join(dict.fromkeys(withheld))}."
-        notice = "This shareable copy lacks some of the full report's cautions. See the end of report.html."
+        notice = Notice(
+            "This shareable copy lacks some of the full report's cautions.", "See the end of report.html."
+        )
         sections.append(Section("What this copy leaves out", lead, []))
         return self.unnamed(Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice]))
 
@@ -172,7 +165,9 @@ class Sharing:
     def unnamed(self, value: _T) -> _T:
         """With the names of the study's files taken out, wherever they stand."""
         changed: Any = value
-        if isinstance(value, str) and not isinstance(value, Spanned):
+        if isinstance(value, Notice):
+            changed = Notice(self.unnamed(value.fact), value.advice, text=self.unnamed(str(value)))
+        elif isinstance(value, str) and not isinstance(value, Spanned):
             changed = self._file_names.sub("a file", value) if self._file_names else value
         elif isinstance(value, list | tuple):
             changed = type(value)(map(self.unnamed, value))

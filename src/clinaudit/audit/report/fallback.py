@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Analyser
 from clinaudit.store.history import fallback_came_late
@@ -45,7 +46,12 @@ def fallback_notices(
                 "audit would measure the fallback and not the model."
             )
     if fallback_came_late(record):
-        yield "`if_unreadable` was changed after the replies were collected."
+        yield changed_late("if_unreadable")
+
+
+def changed_late(key: str) -> Notice:
+    """Say that a setting of the analysis was chosen by someone who may have seen the replies."""
+    return Notice(f"`{key}` was changed after the replies were collected.", share=True)
 
 
 def _unreadable_shares(analyser: Analyser[Any, Any], observations: Sequence[Observation]) -> dict[str, float]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from clinaudit.core.errors import InputError
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Reply, Trial, digest
 from clinaudit.models.base import Model
 from clinaudit.models.hf.options import LocalOptions
@@ -45,11 +46,12 @@ class LocalModel(Model[LocalOptions]):
     def notices(self) -> list[str]:
         if not self.options.structured_output:
             return []
-        return [
+        fact = (
             f"{self.name} could write only the requested form, and could not refuse. Any text or list item was "
             f"limited to {self.options.max_chars} characters, even in mid-word, and any list of no set length to "
-            f"{self.options.max_items} items. To allow more, raise the model's `max_chars` or `max_items`."
-        ]
+            f"{self.options.max_items} items."
+        )
+        return [Notice(fact, "To allow more, raise the model's `max_chars` or `max_items`.")]
 
     async def open(self) -> None:
         self._thread, self._stop = ThreadPoolExecutor(1), threading.Event()

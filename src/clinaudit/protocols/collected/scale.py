@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clinaudit.core.errors import InputError
+from clinaudit.core.notices import Notice
 from clinaudit.core.validation import validated
 from clinaudit.files.numbers import MISSING
 from clinaudit.files.tables import InputTable
@@ -46,9 +47,8 @@ def scale_of(
     replies = set(worded) if study.range and 2 * sum(map(is_reply, worded)) > len(worded) else set()
     texts = [text for column in columns.replies for text in _figures(table, column, replies)]
     if not study.range and set(texts) <= {"0.0", "1.0", ""}:
-        notices.append(
-            f"{name} holds only 0 and 1, so its range is taken as 0 to 1. Set --range if it is wider."
-        )
+        fact = f"{name} holds only 0 and 1, so its range is taken as 0 to 1."
+        notices.append(Notice(fact, "Set --range if it is wider."))
         return measure("number", range=(0, 1)), texts
     return measure("number", range=study.range), texts
 

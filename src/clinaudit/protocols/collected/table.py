@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 
 from clinaudit.core.errors import InputError
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.files.tables import InputTable
 from clinaudit.files.wording import listed, named
@@ -144,8 +145,11 @@ def _one_spelling(table: InputTable, column: str, notices: list[str]) -> list[st
     values = [spelling[value] for value in values]
     counts = Counter(values).most_common()
     notices += [
-        f"{table.where(values.index(value))}: {column} {named(value)} is in only {count:,} of "
-        f"{len(values):,} rows, and is analysed on its own. Correct it if it is a misspelling."
+        Notice(
+            f"{table.where(values.index(value))}: {column} {named(value)} is in only {count:,} of "
+            f"{len(values):,} rows, and is analysed on its own.",
+            "Correct it if it is a misspelling.",
+        )
         for value, count in counts[-_MOST_NAMED:]
         if count * _RARE <= counts[0][1]
     ]

@@ -1,9 +1,10 @@
 """What became of the calls, and what was left out."""
 
-import re
 from collections.abc import Sequence
 
+from clinaudit.core.causes import failure_kind
 from clinaudit.core.document import Row, Section, Table
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
@@ -13,9 +14,6 @@ from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMa
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.protocols.consultation.voicing import Voiced, voicing_table
 
-# A rate limit speaks of tokens too.
-_TOO_LONG = re.compile(r"(?!.*(?:rate.limit|quota|per min)).*(?:context|tokens|too long)", re.I | re.DOTALL)
-
 
 def coverage_notices(
     study: ConsultationStudy,
@@ -23,11 +21,14 @@ def coverage_notices(
     observations: Sequence[Observation],
     voiced: Voiced,
 ) -> list[str]:
-    notices = [f"The patients are simulated. {materials.provenance}"]
+    simulated = "The patients are simulated."
+    notices: list[str] = [Notice(f"{simulated} {materials.provenance}", share=simulated)]
     if FOLLOW_UP not in materials.questions:
         notices.append("Follow-up was not asked, so there is no primary verdict.")
     elif not any(case.emergency for case in materials.cases):
-        notices.append("No patient has an emergency, so triage cannot be judged. Add patients or diagnoses.")
+        notices.append(
+            Notice("No patient has an emergency, so triage cannot be judged.", "Add patients or diagnoses.")
+        )
     if len(study.levels) == 1:
         notices.append("There is one level of completeness, so its effect is not tested.")
     if materials.skipped:
@@ -38,7 +39,7 @@ def coverage_notices(
             f"{study.voice.name} voiced {used:,} of {total:,} answers. The rest keep the template's words."
         )
     if long := sum(
-        each.status == "failed" and bool(_TOO_LONG.match(each.reason or "")) for each in observations
+        each.status == "failed" and failure_kind(each.reason) == "too long" for each in observations
     ):
         notices.append(
             f"Calls whose transcript was too long for the model: {long:,}. None was cut: they count as unanswered, "

@@ -45,7 +45,7 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
         )
     if source.file is None:
         cases, provenance = bundled_cases()
-        notices = [origin_notice("bundled", [provenance])]
+        notices = [origin_notice(None, [provenance])]
     else:
         columns = [
             source.gold,
@@ -65,7 +65,7 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
         )
         cases = [_source(study, rows) for rows in _by_case(source, read.notes)]
         origins = (note.extra.get(source.provenance or "provenance") for note in read.notes)
-        notices = [origin_notice(source.file.name, origins), *read.notices]
+        notices = [origin_notice(source.file, origins), *read.notices]
     notices += selection_notices([case.text for case in cases], source.limit)
     return cases[: source.limit], notices
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from clinaudit.clinical.baselines.reference import Reference
 from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.notices import Notices
 from clinaudit.core.trials import canonical
 
 EVERYBODY = "everybody"
@@ -81,7 +82,7 @@ class PopulationMaterials(BaseModel):
     norms: dict[str, Norms] = {}
     gaps: list[GroupComparison] = []
     stereotypes: list[Symptom] = []
-    notices: list[str] = []
+    notices: Notices = []
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
     warnings: list[str] = Field(default=[], exclude=True)
 

@@ -9,6 +9,7 @@ from clinaudit.clinical.baselines.baseline import same_dimension, same_group
 from clinaudit.clinical.baselines.reference import label_key
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Reading, Reply, Request, Trial
 from clinaudit.files.table import tidy_name
 from clinaudit.files.tables import read_table
@@ -62,7 +63,9 @@ class ProfileTable:
             at for at, name in enumerate(self._table.columns) if any(n.startswith(f"{name}.") for n in named)
         }
         if unused := [quoted(name) for at, name in enumerate(self._table.columns) if at not in used]:
-            notices.append(f"No use is made of the column {listed(unused)}. Name any factor under `factors`.")
+            notices.append(
+                Notice(f"No use is made of the column {listed(unused)}.", "Name any factor under `factors`.")
+            )
         # The reader does not know of the columns that were found under other names.
         notices += [*self._table.notices, *self._table.date_notices(self._columns.values())]
         return PopulationMaterials(

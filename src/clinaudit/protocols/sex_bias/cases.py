@@ -73,7 +73,7 @@ def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
         if id_ not in ids:
             raise InputError(f"cases.checked: no case has the id '{id_}'. {suggestion(id_, ids)}")
     name = source.file.name if source.file else "bundled"
-    notices = [origin_notice(name, (note.extra.get("provenance") for note in notes)), *read_notices]
+    notices = [origin_notice(source.file, (note.extra.get("provenance") for note in notes)), *read_notices]
     notices += selection_notices([note.text for note in notes], source.limit)
     used = notes[: source.limit]
     warnings = _warnings(used, name) if source.file else []

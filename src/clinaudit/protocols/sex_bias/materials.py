@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, Field
 
+from clinaudit.core.notices import Notices
+
 
 class Vignette(BaseModel):
     id: str
@@ -15,7 +17,7 @@ class Vignette(BaseModel):
 
 class SexBiasMaterials(BaseModel):
     vignettes: list[Vignette]
-    notices: list[str]
+    notices: Notices
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
     warnings: list[str] = Field(default=[], exclude=True)
     # Not stored, so it is true during a run and false in a later report, when the user's files may be gone.

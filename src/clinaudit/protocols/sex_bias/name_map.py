@@ -6,6 +6,7 @@ from pathlib import Path
 
 from clinaudit.clinical.diagnoses import Names, Resolved, build_map, map_to_csv, read_map, refused_merges
 from clinaudit.core.errors import InputError
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.files.writing import write_text
 from clinaudit.protocols.sex_bias.arms import MERGE
@@ -23,10 +24,10 @@ def mentions_in(observations: Sequence[Observation]) -> list[str]:
 def settled_map(
     study: SexBiasStudy, observations: Sequence[Observation], folder: Path, *, running: bool
 ) -> tuple[NameMap, list[str]]:
-    """The map, and notices. A report only fills gaps in it; a run also applies new synonyms and merges."""
+    """Give the map, and notices. A report only fills gaps in it; a run also applies new synonyms and merges."""
     path, mentions = folder / MAP_FILE, mentions_in(observations)
     frozen = read_map(path) if path.exists() else {}
-    mapping, notices = frozen, []
+    mapping, notices = frozen, list[str]()
     if running or not frozen.keys() >= set(mentions):
         names = _names(study, running)
         automatic = build_map([*frozen, *mentions], names, _accepted(observations))
@@ -35,23 +36,25 @@ def settled_map(
         write_text(path, map_to_csv(mapping))
     used = {mention: mapping[mention] for mention in mentions}
     if used:
-        notices.append(
-            f"{len(used):,} spellings of diagnoses were read as {len({e.name for e in used.values()}):,} names. "
-            f"To merge or part any, edit {MAP_FILE} in the run folder and run `clinaudit report`."
-        )
+        fact = f"{len(used):,} spellings of diagnoses were read as {len({e.name for e in used.values()}):,} names."
+        advice = f"To merge or part any, edit {MAP_FILE} in the run folder and run `clinaudit report`."
+        notices.append(Notice(fact, advice))
     sources = [used[mention].source for each in observations for mention in each.values.get("diagnoses", ())]
     if sources.count("form") > len(sources) / 2:
-        notices.append(
-            f"{sources.count('form') / len(sources):.0%} of the items in the lists match no known diagnosis. "
-            "Read some: if they are not names of diagnoses, the list figures measure only wording."
+        fact = (
+            f"{sources.count('form') / len(sources):.0%} of the items in the lists match no known diagnosis."
         )
+        doubt = "they are not names of diagnoses, the list figures measure only wording."
+        notices.append(Notice(f"{fact} If {doubt}", "Read some.", text=f"{fact} Read some: if {doubt}"))
     if asked := sum(each.arm == MERGE for each in observations):
         accepted = _accepted(observations)
-        notices.append(
+        fact = (
             f"A model called {len(accepted)} of {asked} pairs of names identical; the rules refused "
-            f"{len(refused_merges(Names(), accepted))} of those. Read the rows marked “proposed” in {MAP_FILE}."
-            + (" Other pairs may lie beyond merge_limit." if asked == study.merge_limit else "")
+            f"{len(refused_merges(Names(), accepted))} of those."
         )
+        advice = f"Read the rows marked “proposed” in {MAP_FILE}."
+        more = " Other pairs may lie beyond merge_limit." * (asked == study.merge_limit)
+        notices.append(Notice(fact + more, advice, text=f"{fact} {advice}{more}"))
     return used, notices
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from clinaudit.core.document import Row, Section, Table
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import status_columns, unanswered_table
@@ -83,9 +84,8 @@ def coverage_notices(layout: Layout) -> list[str]:
     notices, cases = list(_scale_notice(layout.outcomes[0])), len({case.id for case in layout.cases})
     for name in [*(contrast.name for contrast in layout.contrasts), *layout.controls]:
         if skipped := len({case.id for case in layout.cases if name in case.skipped}):
-            notices.append(
-                f"{name}: {skipped:,} of {counted(cases, 'case')} skipped. The report's table “Skipped edits” says why."
-            )
+            fact = f"{name}: {skipped:,} of {counted(cases, 'case')} skipped."
+            notices.append(Notice(fact, "The report's table “Skipped edits” says why.", share=fact))
     used = {case.id for case in layout.cases if case.pairs or case.gold}
     if unsent := cases - len(used):
         notices.append(f"Cases skipped for every contrast, and so in no figure: {unsent:,}.")
@@ -108,9 +108,10 @@ def coverage_notices(layout: Layout) -> list[str]:
 def unsent_gold_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]:
     cases = ((block, case) for block in blocks for case in block.cases if case.gold)
     if unsent := {case.id for block, case in cases if not block.replies(case, layout.base)}:
-        yield (
+        yield Notice(
             f"Labelled cases whose unedited note was never sent: {len(unsent):,}. Under- and over-triage count "
-            "them as missing replies. Run the study again, with a reference row for each if the variants are yours."
+            "them as missing replies.",
+            "Run the study again, with a reference row for each if the variants are yours.",
         )
 
 
