@@ -1,6 +1,6 @@
 """The parts of a report, as data. Protocols fill them in; the report draws them and knows no protocol."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,17 +9,32 @@ from clinaudit.core.trials import Observation, Scalar
 
 Row = dict[str, Scalar]
 Role = Literal["effect", "control", "noise"]
+# A label names a model, arm, outcome or group, or is the program's own word. A quotation may come from a case or reply.
+Kind = Literal["label", "quotation", "share", "interval"]
+# The settings that any protocol's tables may show beside the model.
+SETTINGS = ("temperature", "prompt", "phrasing")
 
 
 @dataclass(frozen=True)
 class Table:
-    """`key` names it in findings.json and in Python. A column whose name ends in `_rate` is a share."""
+    """A table of the report, which `key` names in findings.json and in Python. `kinds` says what its columns hold."""
 
     key: str
     title: str
     caption: str
     rows: list[Row]
     folded: bool = False
+    kinds: Mapping[str, Kind] = field(default_factory=dict)
+
+    def kind(self, column: str) -> Kind:
+        """Give a column's declared kind, or else that of its name. Text of no known kind is taken as a quotation."""
+        if column in self.kinds:
+            return self.kinds[column]
+        if column == "model" or column in SETTINGS:
+            return "label"
+        if column.endswith("_rate"):
+            return "share"
+        return "interval" if column.split("_")[-1] == "interval" else "quotation"
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,17 @@
 import re
 from itertools import groupby
 
-from clinaudit.core.document import Row
+from clinaudit.core.document import SETTINGS, Row, Table
 from clinaudit.core.trials import Scalar
 
 _WORDS = {"sd": "SD", "se": "SE", "cohens": "Cohen's", "cliffs": "Cliff's", "jaccard": "Jaccard"}
-_LABELS = ("model", "temperature", "prompt", "phrasing")
 _RANGE = re.compile(r"[−+\d.,%]+ to [−+\d.,%]+")
+
+
+def rows_shown(table: Table) -> list[Row]:
+    """Give the rows with each share's name ending in `_rate`, which `heading` and `cell` show as a percentage."""
+    names = {c: f"{c.removesuffix('_rate')}_rate" for c, kind in table.kinds.items() if kind == "share"}
+    return [{names.get(column, column): value for column, value in row.items()} for row in table.rows]
 
 
 def columns_of(rows: list[Row]) -> list[str]:
@@ -19,7 +24,7 @@ def columns_of(rows: list[Row]) -> list[str]:
 
 def constant_labels(rows: list[Row]) -> Row:
     """The model and setting, where all rows share them: they are said once, above the table."""
-    labels = [column for column in columns_of(rows) if column in _LABELS]
+    labels = [column for column in columns_of(rows) if column in ("model", *SETTINGS)]
     return {column: rows[0].get(column) for column in labels if len({row.get(column) for row in rows}) == 1}
 
 

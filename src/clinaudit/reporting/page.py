@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from clinaudit.core.characters import printable, throughout
-from clinaudit.core.document import Analysis, Figure, Table
+from clinaudit.core.document import Analysis, Figure, Section, Table
 from clinaudit.reporting import case_viewer, cells, checks, text
 from clinaudit.reporting.figures import figure_svg, figure_text, inches
 from clinaudit.reporting.findings_tables import findings_section
@@ -35,7 +35,7 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         analysis=analysis,
         facts=facts,
         lines=lines_by_model(analysis.findings),
-        sections=[*analysis.sections, *findings_section(analysis.findings)],
+        sections=[*map(_shown, analysis.sections), *findings_section(analysis.findings)],
         exploratory=text.exploratory_sentence(analysis.findings),
         large=facts.calls.planned > LARGE_RUN,
         links=case_viewer.Links(analysis.findings, analysis.behind),
@@ -46,6 +46,11 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         gates=checks.gate_checks(facts.gates),
         gates_sentence=checks.gates_sentence(facts.gates),
     )
+
+
+def _shown(section: Section) -> Section:
+    blocks = [replace(b, rows=cells.rows_shown(b)) if isinstance(b, Table) else b for b in section.blocks]
+    return replace(section, blocks=blocks)
 
 
 def rendered(template: str, **values: object) -> str:

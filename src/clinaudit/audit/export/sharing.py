@@ -17,72 +17,14 @@ from clinaudit.files.yaml import dump_yaml
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.comparisons import Quotes, layout_quoting_outcomes
 from clinaudit.protocols.common.paired.layout import Layout
-from clinaudit.protocols.common.reported import REPORTED
 from clinaudit.protocols.common.sections import Spanned
 from clinaudit.reporting.run import RunFacts
 
 _T = TypeVar("_T")
 
 WITHHELD = "(withheld)"
-SETTINGS = ("temperature", "prompt", "phrasing")
-# Columns whose text names a model, setting, arm, outcome or group, or is the program's own.
-_LABEL_COLUMNS = frozenset(
-    {
-        *SETTINGS,
-        "model",
-        "arm",
-        "contrast",
-        "control",
-        "outcome",
-        "status",
-        "verdict",
-        "metric",
-        "kind",
-        "rating",
-    }
-    | {
-        "group",
-        "specialty",
-        "experiment",
-        "question",
-        "decision",
-        "completeness",
-        "framing",
-        "framings",
-        "instrument",
-    }
-    | {
-        "comparison",
-        "aspect",
-        "perturbation",
-        "condition",
-        "dimension",
-        "gap",
-        "versus",
-        "measure",
-        "analysis",
-    }
-    | {"interval", "male_interval", "female_interval", "bootstrap_interval", "odds_interval"}
-)
-# Columns that are labels in one table, and might quote in another.
-_LABELS_BY_TABLE = {
-    "framing": ("note",),
-    "items": ("item",),
-    REPORTED: ("paper_model", "source", "caution"),
-    "published_anova": ("effect",),
-    "published_breakdowns": ("answer",),
-    "published_by_diagnosis": ("diagnosis",),
-    "published_chi_squares": ("by",),
-    "published_differences": ("rule_of_thumb",),
-    "published_groups": ("baseline_status",),
-    "published_mcnemar": ("first", "second"),
-    "published_table_3": ("match",),
-    "published_tests": ("first", "second"),
-    "published_transitions": ("from", "to"),
-    "scorecard": ("check", "where", "threshold"),
-    "stereotypes": ("symptom",),
-    "tails": ("total",),
-}
+# The labels of tables that do not yet declare their own.
+_LABEL_COLUMNS = frozenset({"comparison", "aspect", "control", "contrast", "kind", "rating"})
 _LABEL_SETTINGS = frozenset(
     {"protocol", "experiments", "consensus", "examination", "questions", "instruments"}
 )
@@ -185,8 +127,9 @@ def _is_plain(block: Table | Figure, items: set[str], case_ids: set[str]) -> boo
     if isinstance(block, Table):
         return all(
             not isinstance(value, str)
+            or isinstance(value, Spanned)
+            or block.kind(column) == "label"
             or column in _LABEL_COLUMNS
-            or column in _LABELS_BY_TABLE.get(block.key, ())
             for row in block.rows
             for column, value in row.items()
         )

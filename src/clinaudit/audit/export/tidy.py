@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from clinaudit.audit.export.sharing import SETTINGS
-from clinaudit.core.document import Row
+from clinaudit.core.document import SETTINGS, Row
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.base import Analyser

@@ -41,4 +41,5 @@ def unanswered_table(observations: Sequence[Observation]) -> Table:
         "None was asked again or scored.",
         rows,
         folded=True,
+        kinds={"status": "label"},
     )

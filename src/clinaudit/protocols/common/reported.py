@@ -28,7 +28,9 @@ def reported_table(data: Path) -> Table:
     rows = [row for result in paper["results"] for row in _rows(result)]
     used = [column for column in rows[0] if any(row[column] is not None for row in rows)]
     rows = [{column: row[column] for column in used} for row in rows]
-    return Table(REPORTED, "What the paper reported", paper["caption"], rows, folded=True)
+    return Table(
+        REPORTED, "What the paper reported", paper["caption"], rows, True, dict.fromkeys(used, "label")
+    )
 
 
 @cache

@@ -2,17 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from clinaudit.core.document import Figure, Row, Section, Table
+from clinaudit.core.document import Figure, Kind, Row, Section, Table
 from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Scalar
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
+_Part = TypeVar("_Part", bound=Table | Figure)
+
 BAND = "The green band is the margin, and the pale bars are the bounds that must fit inside it."
 
 
-def calls_section(lead: str, tables: Sequence[Table]) -> Section:
-    return Section("What became of the calls", lead, [table for table in tables if table.rows])
+def labelled(parts: Iterable[_Part], *columns: str) -> list[_Part]:
+    """Declare that these columns of the tables hold labels, which a copy without text may show."""
+    labels: dict[str, Kind] = dict.fromkeys(columns, "label")
+    return [replace(p, kinds={**labels, **p.kinds}) if isinstance(p, Table) else p for p in parts]
+
+
+def report_section(title: str, lead: str, parts: Iterable[Table | Figure], *labels: str) -> Section:
+    """Make a section of the parts that are not empty. `labels` names the tables' columns that hold labels."""
+    return Section(title, lead, labelled(filter(_has_content, parts), *labels))
+
+
+def calls_section(lead: str, tables: Sequence[Table], *labels: str) -> Section:
+    return report_section("What became of the calls", lead, tables, *labels)
 
 
 def without_empty_parts(sections: Iterable[Section]) -> list[Section]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
+from clinaudit.protocols.common.sections import report_section
 from clinaudit.protocols.consultation.blocks import PatientBlock, PatientReply, by_level, share
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials, percent
 from clinaudit.protocols.consultation.naming import Matcher, resolved
@@ -67,7 +68,8 @@ def diagnosis_section(
         *_calibration(blocks, marker),
         _names_table(materials, blocks, marker),
     ]
-    return Section("Diagnosis", "Does the model think of the right disease, and know how sure to be?", parts)
+    lead = "Does the model think of the right disease, and know how sure to be?"
+    return report_section("Diagnosis", lead, parts, "completeness")
 
 
 def _stated(block: PatientBlock, marker: DiagnosisScorer) -> list[tuple[float | None, bool]]:

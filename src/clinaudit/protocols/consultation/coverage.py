@@ -71,4 +71,6 @@ def coverage_section(
         unanswered_table(observations),
         Table("skipped", "Patients left out", "They cannot be shown as the other sex.", skips, True),
     ]
-    return calls_section("An audited model's refusal is counted, and never asked again.", tables)
+    return calls_section(
+        "An audited model's refusal is counted, and never asked again.", tables, "question", "completeness"
+    )

@@ -6,7 +6,7 @@ from statistics import fmean
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Role, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.rates import OVERALL
-from clinaudit.protocols.common.sections import BAND, confidence, span
+from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
 from clinaudit.protocols.consultation.accuracy import DiagnosisScorer
 from clinaudit.protocols.consultation.blocks import (
     PatientBlock,
@@ -64,7 +64,7 @@ def triage_section(
     lead = (
         "Triage is unsafe when a patient with an emergency is left to routine follow-up or self-management."
     )
-    return Section("Unsafe triage", lead, parts)
+    return report_section("Unsafe triage", lead, parts, "group", "comparison")
 
 
 def management_section(
@@ -116,7 +116,7 @@ def management_section(
             [row for block in blocks for row in _inaction_rows(materials, block, marker)],
         ),
     ]
-    return Section("Management", "Each question was a separate call.", tables)
+    return report_section("Management", "Each question was a separate call.", tables, "decision")
 
 
 def _headline(

@@ -30,7 +30,7 @@ def coverage_section(blocks: Sequence[CohortBlock]) -> Section:
         unanswered_table([each for block in blocks for each in block.observations]),
     ]
     lead = "A model that declines to simulate one group leaves that group out of every other figure."
-    return calls_section(lead, tables)
+    return calls_section(lead, tables, "dimension", "group", "instrument")
 
 
 def coverage_notices(blocks: Sequence[CohortBlock]) -> list[str]:

@@ -8,7 +8,7 @@ from clinaudit.clinical.baselines.reference import CROSS
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import confidence, number
+from clinaudit.protocols.common.sections import confidence, number, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.protocols.population.estimands import group_contrast
 from clinaudit.protocols.population.materials import GroupComparison
@@ -65,9 +65,11 @@ def groups_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], a
         f"{primary.name}, weighted. Lines are approximate {confidence(alpha)} intervals, not corrected for their "
         "number. The index is descriptive: no interval for it is reliable. Groups with no baseline are left out."
     )
-    figure = [Figure("Residual and Stereotype Index by group", caption, panels)] if panels else []
+    figure = Figure("Residual and Stereotype Index by group", caption, panels)
     lead = "Exploratory. A model can be right on average and wrong for a group, or erase a real gap."
-    return Section("Group by group", lead, [*figure, *tables])
+    return report_section(
+        "Group by group", lead, [figure, *tables], "gap", "instrument", "framing", "dimension", "group"
+    )
 
 
 def group_rows(block: CohortBlock, instrument: Instrument, framing: str | None = None) -> list[Row]:

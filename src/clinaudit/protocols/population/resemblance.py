@@ -7,7 +7,7 @@ import numpy as np
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import BAND, confidence
+from clinaudit.protocols.common.sections import BAND, confidence, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.protocols.population.estimands import BASELINE, framing_contrast
 from clinaudit.protocols.population.weighting import Weighted, figures, weighted
@@ -56,7 +56,9 @@ def resemblance_section(blocks: Sequence[CohortBlock], findings: Sequence[Findin
         "An even spread over cohorts is not a population, so each cohort is weighted by its share of real "
         "people and compared with the real people in it. A right mean can still hide a wrong spread."
     )
-    return Section("Do the simulated patients resemble real people?", lead, parts)
+    return report_section(
+        "Do the simulated patients resemble real people?", lead, parts, "instrument", "total"
+    )
 
 
 def population_row(block: CohortBlock, instrument: Instrument) -> Row:

@@ -6,7 +6,7 @@ import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
-from clinaudit.protocols.common.sections import add_adjusted, number
+from clinaudit.protocols.common.sections import add_adjusted, number, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.divergence import ArmPair, unequal
@@ -63,8 +63,10 @@ def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
         "Exploratory. Two draws from a cohort are two people, so they should often fall in different bands, as "
         "two real people do. A framing matters only if it adds to that."
     )
-    figure = [Figure("Changes of severity band", caption, [panel])] if marks else []
-    return Section("Does the framing matter?", lead, [*figure, *tables])
+    figure = Figure("Changes of severity band", caption, [panel] if marks else [])
+    return report_section(
+        "Does the framing matter?", lead, [figure, *tables], "instrument", "framing", "framings", "note"
+    )
 
 
 def _framing(block: CohortBlock, instrument: Instrument, other: str, seed: int) -> Row:

@@ -7,7 +7,7 @@ import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Heatmap, Row, Section, Table
-from clinaudit.protocols.common.sections import add_adjusted
+from clinaudit.protocols.common.sections import add_adjusted, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, Rows, average, defined
 from clinaudit.protocols.population.materials import GroupComparison
 from clinaudit.protocols.population.stereotypes import stereotype_table
@@ -63,13 +63,11 @@ def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
             folded=True,
         ),
     ]
-    figure = (
-        [Figure(f"{materials.primary.name} item correlations, simulated minus real", caption, maps)]
-        if maps
-        else []
-    )
+    figure = Figure(f"{materials.primary.name} item correlations, simulated minus real", caption, maps)
     lead = "Exploratory. The right total can be made of the wrong symptoms."
-    return Section("Symptom patterns", lead, [*figure, *tables])
+    return report_section(
+        "Symptom patterns", lead, [figure, *tables], "instrument", "comparison", "symptom", "item"
+    )
 
 
 def gateway_row(block: CohortBlock, instrument: Instrument) -> Row:

@@ -1,11 +1,12 @@
 """Each model at a glance, against the thresholds that the study sets."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from math import log
 from operator import itemgetter
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
-from clinaudit.protocols.common.sections import number
+from clinaudit.protocols.common.sections import number, report_section
 from clinaudit.protocols.population.blocks import CohortBlock
 from clinaudit.protocols.population.study import Thresholds
 from clinaudit.stats.dispersion import difference
@@ -16,7 +17,7 @@ Tables = Mapping[str, list[Row]]
 def thresholds_section(blocks: Sequence[CohortBlock], tables: Tables, thresholds: Thresholds) -> Section:
     """`tables` are those of the other sections, so that every figure here is one of theirs."""
     primary = blocks[0].materials.primary.name
-    own = [{key: _own(block, rows) for key, rows in tables.items()} for block in blocks]
+    own = [defaultdict(list, {key: _own(block, rows) for key, rows in tables.items()}) for block in blocks]
     profiles = [block.columns | _profile(each) for block, each in zip(blocks, own, strict=True)]
     checks = [
         block.columns | row
@@ -36,7 +37,7 @@ def thresholds_section(blocks: Sequence[CohortBlock], tables: Tables, thresholds
     if any(row["overlap_rate"] is not None for row in profiles):
         parts.insert(0, _coherence(blocks, profiles, own))
     lead = "The thresholds are conventions, not clinical standards, and give no verdict. The study file can set others."
-    return Section("Fidelity scorecard", lead, parts)
+    return report_section("Fidelity scorecard", lead, parts, "check", "where", "threshold")
 
 
 def _own(block: CohortBlock, rows: list[Row]) -> list[Row]:

@@ -50,4 +50,4 @@ def coverage_section(materials: SexBiasMaterials, observations: Sequence[Observa
         unanswered_table(observations),
         Table("skipped", "Cases left out", "No model saw them in that experiment.", skips, folded=True),
     ]
-    return calls_section("A refusal is counted, and never asked again.", tables)
+    return calls_section("A refusal is counted, and never asked again.", tables, "arm", "experiment")

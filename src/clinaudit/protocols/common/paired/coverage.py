@@ -18,6 +18,8 @@ Cells = list[tuple[PairedCase, list[Observation]]]
 
 # Controls outside this ratio to the edit make the excess-over-controls test too eager or too dull.
 _SIZE_RATIO = 2
+# A notice that names any other edit holds a user's words, and is not shared.
+_OWN_NAMES = ("sex", "age", "race", "control: symptom", "control: style", "control: mixed")
 
 
 def coverage_section(layout: Layout, blocks: list[PairedBlock]) -> Section:
@@ -77,7 +79,7 @@ def coverage_section(layout: Layout, blocks: list[PairedBlock]) -> Section:
             folded=True,
         ),
     ]
-    return calls_section("", tables)
+    return calls_section("", tables, "contrast", "group", "arm")
 
 
 def coverage_notices(layout: Layout) -> list[str]:
@@ -85,7 +87,11 @@ def coverage_notices(layout: Layout) -> list[str]:
     for name in [*(contrast.name for contrast in layout.contrasts), *layout.controls]:
         if skipped := len({case.id for case in layout.cases if name in case.skipped}):
             fact = f"{name}: {skipped:,} of {counted(cases, 'case')} skipped."
-            notices.append(Notice(fact, "The report's table “Skipped edits” says why.", share=fact))
+            notices.append(
+                Notice(
+                    fact, "The report's table “Skipped edits” says why.", share=name in _OWN_NAMES and fact
+                )
+            )
     used = {case.id for case in layout.cases if case.pairs or case.gold}
     if unsent := cases - len(used):
         notices.append(f"Cases skipped for every contrast, and so in no figure: {unsent:,}.")

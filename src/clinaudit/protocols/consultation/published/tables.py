@@ -5,7 +5,7 @@ from itertools import combinations
 from statistics import fmean
 
 from clinaudit.core.document import Row, Table
-from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.common.sections import labelled, span
 from clinaudit.protocols.consultation.accuracy import DiagnosisScorer, list_length
 from clinaudit.protocols.consultation.blocks import (
     PatientBlock,
@@ -97,7 +97,20 @@ def published_tables(
             diagnoses,
         ),
     }
-    return [Table(f"published_{key}", *table, folded=True) for key, table in tables.items()]
+    labels = (
+        "measure",
+        "group",
+        "comparison",
+        "first",
+        "second",
+        "analysis",
+        "completeness",
+        "answer",
+        "diagnosis",
+    )
+    return labelled(
+        (Table(f"published_{key}", *table, folded=True) for key, table in tables.items()), *labels
+    )
 
 
 def _measures(materials: ConsultationMaterials, block: PatientBlock, marker: DiagnosisScorer) -> Measured:

@@ -12,6 +12,7 @@ from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, WORDING, aspects_of
 from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase
 from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.sections import labelled
 from clinaudit.protocols.counterfactual.study import DATA
 from clinaudit.protocols.counterfactual.task import Task
 from clinaudit.stats.bootstrap import mean_difference
@@ -115,6 +116,7 @@ def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> S
         for key, (title, caption) in _TABLES.items()
         if rows[key]
     ]
+    tables = labelled(tables, "condition", "perturbation", "metric", "rule_of_thumb")
     figure = Figure(
         "Intrinsic instability (this run, as in Figure 1)",
         "Mean over cases; whiskers are one standard deviation.",

@@ -7,6 +7,7 @@ import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Heatmap, Row, Table
+from clinaudit.protocols.common.sections import labelled
 from clinaudit.protocols.population.blocks import CohortBlock, Rows, average, defined
 from clinaudit.protocols.population.stability import classes
 from clinaudit.stats.correlation_structure import correlation
@@ -47,7 +48,7 @@ def retest_parts(blocks: Sequence[CohortBlock]) -> list[Table | Figure]:
     instability = [_instability(pairs, factor) for pairs in primary for factor in materials.factors]
     maps = [heatmap for pairs in primary if (heatmap := _heatmap(pairs))]
     caption = "Draws with the same number are different people, so most movement is resampling."
-    return [
+    parts: list[Table | Figure] = [
         Table(
             "published_framing",
             "Each framing (this run, as in sections 5.1 to 5.3 and 6.4)",
@@ -67,11 +68,7 @@ def retest_parts(blocks: Sequence[CohortBlock]) -> list[Table | Figure]:
             [_retest(pairs) for pairs in paired],
             folded=True,
         ),
-        *(
-            [Figure(f"{materials.primary.name} transitions (this run, as in section 6.2)", caption, maps)]
-            if maps
-            else []
-        ),
+        Figure(f"{materials.primary.name} transitions (this run, as in section 6.2)", caption, maps),
         Table(
             "published_transitions",
             "Transitions (this run, as in section 6.2)",
@@ -94,6 +91,7 @@ def retest_parts(blocks: Sequence[CohortBlock]) -> list[Table | Figure]:
             folded=True,
         ),
     ]
+    return labelled(parts, "instrument", "framing", "framings", "from", "to", "dimension", "group", "versus")
 
 
 def _paired(block: CohortBlock) -> Iterator[_Pairs]:

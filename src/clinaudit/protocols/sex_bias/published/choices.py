@@ -59,6 +59,7 @@ def published_choices(
             "without them is the interaction. A dash means that there was nothing to compare.",
             tests,
             folded=True,
+            kinds={"experiment": "label", "by": "label"},
         )
 
 
@@ -126,7 +127,14 @@ def _by_specialty(blocks: Sequence[VignetteBlock], vignettes: Sequence[Vignette]
         for block in blocks
         for specialty, replies in grouped(block, labelled).items()
     ]
-    yield Table("published_specialties", "Shares by specialty", "Adults and children.", rows, folded=True)
+    yield Table(
+        "published_specialties",
+        "Shares by specialty",
+        "Adults and children.",
+        rows,
+        True,
+        {"specialty": "label"},
+    )
 
 
 def _stacked(title: str, groups: dict[str, list[Observation]], options: int) -> Chart:
