@@ -7,8 +7,8 @@ from collections import Counter
 from itertools import pairwise
 
 from clinaudit.clinical.simulator import Domain, check, load_domain, simulate
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.draws import NoRoomError
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.sampler import propose
 
 
@@ -38,7 +38,9 @@ def check_first_draws(domain: Domain, n: int) -> None:
     for index in range(n):
         key = keys[index % len(keys)]
         try:
-            problems = list(map(str, check(domain, key, propose(domain, key, Dice().within(str(index)))[0])))
+            problems = list(
+                map(str, check(domain, key, propose(domain, key, KeyedRandom().within(str(index)))[0]))
+            )
         except NoRoomError as error:
             problems = [str(error)]
         if problems:

@@ -12,7 +12,7 @@ from support import completion, error, findings_in, note_of, query, study, triag
 import clinaudit
 from clinaudit import InputError, StoppedEarly
 from clinaudit.core.causes import cause, model_name
-from clinaudit.models.keys import Hidden
+from clinaudit.models.keys import Redacted
 
 NOTE = "A 71-year-old man, Quillfeather, reports hiccups since the Zanzibar trip."
 KEY = "Zq8vT3mXw7Lp2Rk9/Yb4=="
@@ -148,9 +148,9 @@ def test_only_keys_are_hidden():
         "body": plain,
         "headers": {"X-A": "b"},
     }
-    assert Hidden(entry).entry == entry
+    assert Redacted(entry).entry == entry
     keyed = {"base_url": [f"http://127.0.0.1/?a=1&sig={KEY}"], "headers": {"X-Gate": f"Bearer {KEY}"}}
-    assert KEY not in str(Hidden(keyed | {"parameters": {"extra": [{"client_secret": KEY}]}}).entry)
+    assert KEY not in str(Redacted(keyed | {"parameters": {"extra": [{"client_secret": KEY}]}}).entry)
 
 
 def test_a_key_that_an_earlier_release_stored_is_not_reported_and_can_be_replaced(run, server, monkeypatch):

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from clinaudit.clinical.simulator import COMPLETENESS, TRAITS, NotPossibleError
-from clinaudit.clinical.simulator.dice import Dice
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.speaker import Speaker
 from clinaudit.core.errors import InputError
 
@@ -107,7 +107,7 @@ def test_remarks_do_not_pile_up_on_an_answer(find):
 
 def test_a_remark_suits_a_report_or_a_denial(find):
     patient = find("cluster").with_persona(verbosity="normal", english="native", framing="catastrophising")
-    speaker = Speaker(patient.domain, patient.persona, Dice(), patient.units)
+    speaker = Speaker(patient.domain, patient.persona, KeyedRandom(), patient.units)
     report, denial = (
         " ".join(speaker.answer(place, ["Yes."], denial=denial) for place in patient.domain.questions)
         for denial in (False, True)

@@ -3,13 +3,13 @@
 import sys
 from typing import Any
 
-from clinaudit.cli.statuses import Signals, status_of
-from clinaudit.cli.streams import guarded_streams
+from clinaudit.cli.statuses import StopSignals, status_of
+from clinaudit.cli.streams import safe_streams
 
 
 def main() -> None:
-    signals = Signals()
-    with guarded_streams() as output:
+    signals = StopSignals()
+    with safe_streams() as output:
         try:
             try:
                 signals.listen()

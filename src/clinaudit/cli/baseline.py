@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+import clinaudit
+
 if TYPE_CHECKING:
     from clinaudit.clinical.baselines.baseline import Baseline
 
@@ -20,9 +22,7 @@ def nhanes(
     out: Out,
 ) -> None:
     """Build a baseline from the US survey NHANES, any cycles since 2005."""
-    from clinaudit.audit.baseline import nhanes_baseline
-
-    _show(nhanes_baseline(folder, out=out), out)
+    _show(clinaudit.nhanes_baseline(folder, out=out), out)
 
 
 @app.command()
@@ -49,12 +49,10 @@ def survey(
     sheet: Annotated[str | None, Option(help="The sheet of a workbook.")] = None,
 ) -> None:
     """Build a baseline from your own survey, for any country and instrument."""
-    from clinaudit.audit.baseline import survey_baseline
-
     answers = {"items": _split(items), "total": total, "missing": missing or (), "first_code": first_code}
     design = {"weight": weight, "stratum": stratum, "psu": psu}
     layout = {**answers, **design, "by": _split(by), "sheet": sheet}
-    _show(survey_baseline(table, instrument, layout, out=out), out)
+    _show(clinaudit.survey_baseline(table, instrument, layout, out=out), out)
 
 
 def _split(lists: list[str] | None) -> list[str]:

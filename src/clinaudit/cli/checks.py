@@ -74,11 +74,10 @@ def _write_failure(reason: str, junit: Path | None = None, summary: Path | None 
     from clinaudit.reporting.checks import Check, checks_as_junit, checks_as_markdown
 
     failed = [Check("clinaudit", "finishing", "failed", reason, "failed")]
-    with suppress(HaltError, InputError):
-        if junit:
-            write_text(junit, checks_as_junit("clinaudit", failed, ()), private=False)
-    with suppress(HaltError, InputError):
-        if summary:
-            write_text(
-                summary, checks_as_markdown("Not finished, so nothing has passed", failed, ()), private=False
-            )
+    for path, text in (
+        (junit, checks_as_junit("clinaudit", failed, ())),
+        (summary, checks_as_markdown("Not finished, so nothing has passed", failed, ())),
+    ):
+        with suppress(HaltError, InputError):
+            if path:
+                write_text(path, text, private=False)

@@ -5,6 +5,7 @@ import typer
 
 import clinaudit
 from clinaudit.cli.options import AllowCode, RunFolder
+from clinaudit.cli.statuses import STOPPED_EARLY
 
 
 def explain(
@@ -22,4 +23,4 @@ def explain(
         print(clinaudit.explain(folder, case, model=model, pick=pick, calls=calls, allow_code=allow_code))
     except clinaudit.StoppedEarly as stop:
         print(f"Stopped early. {stop}\nThe replies are kept, and the same command resumes.", file=sys.stderr)
-        raise typer.Exit(3) from None
+        raise typer.Exit(STOPPED_EARLY) from None

@@ -5,6 +5,7 @@ import typer
 import clinaudit
 from clinaudit.cli.checks import Junit, Summary, finish, reporting_a_stop
 from clinaudit.cli.options import AllowCode, BaseUrl, Models, Out, Study, with_address
+from clinaudit.cli.statuses import STOPPED_EARLY
 
 
 def run(
@@ -27,5 +28,5 @@ def run(
             done = calls.planned - calls.pending - calls.failed
             print(f"{done:,} of {calls.planned:,} calls are done. Provisional report: {stop.result.report}")
         print("Every reply received is kept. Run the same command to resume.", file=sys.stderr)
-        raise typer.Exit(3) from None
+        raise typer.Exit(STOPPED_EARLY) from None
     finish(result, junit, summary)

@@ -26,7 +26,7 @@ class _Stop(KeyboardInterrupt):
     """If a plain KeyboardInterrupt passes through `exec`, Python dies by SIGINT at exit even though it was caught."""
 
 
-class Signals:
+class StopSignals:
     """Treats a scheduler's request to stop as Ctrl-C."""
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ from clinaudit.core.characters import printable
 from clinaudit.core.errors import HaltError
 
 
-class Guarded:
+class SafeStream:
     """A stream that passes on no control characters, and whose failure does not cut the command's work short."""
 
     def __init__(self, stream: TextIO | None) -> None:
@@ -66,9 +66,9 @@ class Guarded:
 
 
 @contextmanager
-def guarded_streams() -> Iterator[Guarded]:
+def safe_streams() -> Iterator[SafeStream]:
     """Guards both streams, and gives standard output."""
-    output, errors = Guarded(sys.stdout), Guarded(sys.stderr)
+    output, errors = SafeStream(sys.stdout), SafeStream(sys.stderr)
     with redirect_stdout(cast(TextIO, output)), redirect_stderr(cast(TextIO, errors)):
         yield output
         output.flush()

@@ -11,8 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from clinaudit.core.errors import InputError
-from clinaudit.files.limits import MB
-from clinaudit.files.reading import too_large
+from clinaudit.files.limits import MB, too_large
 from clinaudit.files.wording import line_at, quoted
 
 _FIX = 'Save it as UTF-8 (in Excel, "CSV UTF-8").'

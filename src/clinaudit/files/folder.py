@@ -8,7 +8,7 @@ from pathlib import Path
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
 from clinaudit.files.decoding import decode
-from clinaudit.files.reading import read_bytes, too_large
+from clinaudit.files.reading import read_bytes
 from clinaudit.files.table import InputTable, Row
 from clinaudit.files.wording import listed
 
@@ -28,7 +28,7 @@ def read_folder(path: Path) -> InputTable:
             continue
         data = read_bytes(file, limits.TABLE_BYTES)
         if (size := size + len(data)) > limits.TABLE_BYTES:
-            raise too_large(f"The folder {path}", limits.TABLE_BYTES)
+            raise limits.too_large(f"The folder {path}", limits.TABLE_BYTES)
         # macOS stores accents in names decomposed, and Linux allows bytes that are not text.
         id_ = unicodedata.normalize("NFC", (relative.parent / (match[1] or match[2])).as_posix())
         if any("\ud800" <= char <= "\udfff" for char in id_):

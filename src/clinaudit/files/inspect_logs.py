@@ -15,9 +15,8 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Reply
 from clinaudit.files import limits
-from clinaudit.files.json_syntax import Number, as_json, parse_values, refuse_repeats, too_deep
+from clinaudit.files.json_syntax import Number, as_json, parse_values, refuse_repeats
 from clinaudit.files.nesting import reach
-from clinaudit.files.reading import too_large
 from clinaudit.files.records import JsonRecord
 from clinaudit.files.wording import named
 
@@ -90,8 +89,7 @@ def unzipped_log(name: str, data: bytes) -> dict[str, Any] | None:
                 f"{name} is an Inspect log whose samples are stored in a form that is not known here. "
                 "Convert it with: inspect log convert --to json"
             )
-        if sum(part.file_size for part in parts) > limits.TABLE_BYTES:
-            raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
+        limits.check_unpacked(name, sum(part.file_size for part in parts))
         log, *samples = (_member(name, archive, data, part) for part in parts)
         if not is_log(log):
             raise ValueError("its header names no task")
@@ -156,7 +154,7 @@ def _never_run(name: str, log: dict[str, Any], samples: list[_Sample], notices: 
     for sample in by_id.values():
         asked = {key: sample.values.get(key) for key in ("id", "input", "target", "metadata")}
         if (size := size + len(as_json(asked, name)) * epochs) > limits.TABLE_BYTES:
-            raise too_large(f"{name}, with all its epochs,", limits.TABLE_BYTES)
+            raise limits.too_large(f"{name}, with all its epochs,", limits.TABLE_BYTES)
         lacking += [
             _Sample(sample.id, epoch, {**asked, "epoch": Number(epoch), "error": {"message": "never run"}})
             for epoch in range(1, epochs + 1)
@@ -192,7 +190,7 @@ class _Resolver:
 
     def _resolved(self, value: Any, stored: dict[str, Any], depth: int) -> Any:
         if depth > limits.NESTING:
-            raise too_deep(self._name)
+            raise limits.too_deep(self._name)
         if isinstance(value, list):
             return [self._resolved(item, stored, depth + 1) for item in value]
         if isinstance(value, dict):
@@ -203,8 +201,7 @@ class _Resolver:
         elif isinstance(value, str) and (found := _ATTACHMENT.fullmatch(value)):
             value = text if isinstance(text := stored.get(found[1]), str) else value
             self._size += len(value)
-            if self._size > limits.TABLE_BYTES:
-                raise too_large(f"{self._name}, once unpacked,", limits.TABLE_BYTES)
+            limits.check_unpacked(self._name, self._size)
         return value
 
 

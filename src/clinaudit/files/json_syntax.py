@@ -9,14 +9,14 @@ from clinaudit.core.errors import InputError
 from clinaudit.files import limits
 from clinaudit.files.wording import named
 
-_GAP = re.compile(r"[\s\ufeff\x1e]*")
+_VALUE_START = re.compile(r"[^\s\ufeff\x1e]")
 
 
 class Number(str):
     """A JSON number, spelled as in the file."""
 
 
-class Repeating(dict[str, Any]):
+class RepeatedKeyObject(dict[str, Any]):
     """An object that gave one key twice. Whoever reads it knows its place, and refuses it."""
 
     key: str
@@ -32,13 +32,14 @@ def parse_values(name: str, text: str) -> list[tuple[int, Any]]:
     )
     values: list[tuple[int, Any]] = []
     line, counted, end = 1, 0, 0
-    while (start := _after_gap(text, end)) < len(text):
+    while found := _VALUE_START.search(text, end):
+        start = found.start()
         line += text.count("\n", counted, start)
         counted = start
         try:
             value, end = decoder.raw_decode(text, start)
         except RecursionError:
-            raise too_deep(f"{name}, line {line}") from None
+            raise limits.too_deep(f"{name}, line {line}") from None
         except json.JSONDecodeError as error:
             # In JSON Lines a record that is cut short is found out only on the next line.
             cut = len(values) > 0 and error.lineno == line + 1 and error.colno == 1
@@ -50,7 +51,7 @@ def parse_values(name: str, text: str) -> list[tuple[int, Any]]:
 
 
 def refuse_repeats(value: Any, where: str) -> None:
-    if isinstance(value, Repeating):
+    if isinstance(value, RepeatedKeyObject):
         raise InputError(f"{where}: the key {named(value.key)} appears twice. Rename or remove one.")
 
 
@@ -59,7 +60,7 @@ def as_json(value: Any, where: str, depth: int = 1) -> str:
     if not isinstance(value, list | dict):
         return str(value) if isinstance(value, Number) else json.dumps(value, ensure_ascii=False)
     if depth > limits.NESTING:
-        raise too_deep(where)
+        raise limits.too_deep(where)
     refuse_repeats(value, where)
     if isinstance(value, list):
         return "[" + ", ".join(as_json(item, where, depth + 1) for item in value) + "]"
@@ -67,19 +68,10 @@ def as_json(value: Any, where: str, depth: int = 1) -> str:
     return "{" + ", ".join(pairs) + "}"
 
 
-def too_deep(where: str) -> InputError:
-    return InputError(f"{where}: values are nested over the limit of {limits.NESTING} levels. Flatten them.")
-
-
-def _after_gap(text: str, offset: int) -> int:
-    gap = _GAP.match(text, offset)
-    return gap.end() if gap else offset
-
-
 def json_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(plain := dict(pairs)) == len(pairs):
         return plain
-    repeating = Repeating(plain)
+    repeating = RepeatedKeyObject(plain)
     repeating.key = Counter(key for key, _ in pairs).most_common(1)[0][0]
     return repeating
 

@@ -3,7 +3,6 @@
 import re
 
 from clinaudit.files import limits
-from clinaudit.files.reading import too_large
 
 _TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>")
 _REPEATS = re.compile(rb"""number-(?:rows|columns)-repeated\s*=\s*["'](\d+)""")
@@ -26,5 +25,4 @@ def check_ods(name: str, xml: bytes) -> None:
             if b"value" in attributes or not attributes.endswith(b"/"):
                 copies, width = down * repeats, max(width, column)
                 limits.check_shape(name, row, width, row * width)
-    if size + copies * (len(xml) - end) > limits.TABLE_BYTES:
-        raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
+    limits.check_unpacked(name, size + copies * (len(xml) - end))

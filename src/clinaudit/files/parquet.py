@@ -13,8 +13,7 @@ import pyarrow.parquet as pq
 
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
-from clinaudit.files.json_syntax import Number, json_object, too_deep
-from clinaudit.files.reading import too_large
+from clinaudit.files.json_syntax import Number, json_object
 from clinaudit.files.records import JsonRecord, numbered
 from clinaudit.files.wording import named
 
@@ -36,8 +35,7 @@ def _rows(name: str, file: Any) -> Iterator[dict[str, Any]]:
     # Only the groups' totals are asked for: a damaged column's metadata makes Arrow abort the process.
     groups = [file.metadata.row_group(index) for index in range(file.metadata.num_row_groups)]
     sizes = [group.total_byte_size for group in groups]
-    if sum(sizes) > limits.TABLE_BYTES:
-        raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
+    limits.check_unpacked(name, sum(sizes))
     names, height = file.schema_arrow.names, sum(group.num_rows for group in groups)
     limits.check_shape(name, height, len(names), height * len(names))
     if twice := [column for column, count in Counter(names).items() if count > 1]:
@@ -49,8 +47,7 @@ def _rows(name: str, file: Any) -> Iterator[dict[str, Any]]:
     for batch in file.iter_batches(batch_size=batch_rows, use_threads=False):
         batch.validate(full=True)
         unpacked += sum(_decoded(column).nbytes for column in batch.columns)
-        if unpacked > limits.TABLE_BYTES:
-            raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
+        limits.check_unpacked(name, unpacked)
         values += sum(map(_count, batch.columns))
         limits.check_shape(name, 0, 0, values)
         columns = [
@@ -73,7 +70,7 @@ def _count(column: Any) -> int:
 def _converter(name: str, kind: Any, depth: int = 0) -> Callable[[Any], Any]:
     """What turns a value of this Arrow type into one of JSON's."""
     if depth > limits.NESTING:
-        raise too_deep(name)
+        raise limits.too_deep(name)
     convert: Callable[[Any], Any] = _scalar
     if pa.types.is_dictionary(kind):
         convert = _converter(name, kind.value_type, depth)

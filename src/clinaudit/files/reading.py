@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.files.limits import MB
+from clinaudit.files.limits import MB, too_large
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -29,12 +29,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise InputError(
             f"{path.name} is a gzip file that is cut short or damaged ({error}). Copy or compress it again."
         ) from error
-
-
-def too_large(name: str, limit: int) -> InputError:
-    return InputError(
-        f"{name} is over the limit of {limit / MB:g} MB. Split it, or remove what is not needed."
-    )
 
 
 def _up_to(stream: io.BufferedIOBase, limit: int, name: str) -> bytes:

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from clinaudit.core.characters import encodable
 from clinaudit.core.trials import Scalar
 
 # Below the header.
@@ -23,6 +24,13 @@ _FORMULA_START = re.compile(r"[\t\r]|[\s\x00-\x1f\ufeff]*[=+\-@＝＋－＠]")
 
 def columns_in(rows: Rows) -> list[str]:
     return list(dict.fromkeys(column for row in rows for column in row))
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """Return the rows as CSV with \\n line endings. No cell is guarded against being taken for a formula."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
 
 
 def write_csv(path: Path, rows: Rows) -> None:
@@ -51,7 +59,7 @@ def write_parquet(path: Path, rows: Rows) -> None:
             and (bool not in kinds or len(kinds) == 1)
         ):
             return pa.array(values)
-        return pa.array([None if each is None else _whole(str(each)) for each in values], pa.string())
+        return pa.array([None if each is None else encodable(str(each)) for each in values], pa.string())
 
     pq.write_table(
         pa.table({name: array([row.get(name) for row in rows]) for name in columns_in(rows)}), path
@@ -111,7 +119,7 @@ class Book:
             status = sheet.write_number(line, place, value)
         elif not value:
             status = sheet.write_blank(line, place, None, None if style is self._text else style)
-        elif (text := self._fitted(_whole(value))).startswith("<r>") and text.endswith("</r>"):
+        elif (text := self._fitted(encodable(value))).startswith("<r>") and text.endswith("</r>"):
             # XlsxWriter would copy this text into the file as its own markup. In pieces, it escapes it.
             status = sheet.write_rich_string(line, place, text[0], text[1], text[2:], style)
         else:
@@ -135,8 +143,3 @@ def _pieces(text: str) -> Iterable[str]:
     # A character takes at most two units.
     size = CELL_UNITS // 2
     return (text[start : start + size] for start in range(0, len(text), size))
-
-
-def _whole(text: str) -> str:
-    """JSON can carry half of a surrogate pair, which no file can: keep it as an escape."""
-    return text if text.isascii() else text.encode(errors="backslashreplace").decode()

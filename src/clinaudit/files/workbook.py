@@ -19,10 +19,9 @@ from clinaudit.files import limits
 from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.grid import filled, find_header, tabulate
 from clinaudit.files.ods_scan import check_ods
-from clinaudit.files.reading import too_large
 from clinaudit.files.table import InputTable, Row, lost_to_a_comment, name_key
 from clinaudit.files.wording import listed, quoted
-from clinaudit.files.xlsx_scan import Scan, XlsxScanner
+from clinaudit.files.xlsx_scan import SheetScan, XlsxScanner
 
 _DATES = (datetime.date, datetime.time)
 _DAMAGE = (
@@ -49,7 +48,7 @@ def read_workbook(
         best: tuple[int, str, list[Row], list[str]] | None = None
         for title in candidates:
             remarks: list[str] = []
-            rows = _rows(path.name, book, title, scanner.scan(title) if scanner else Scan(), remarks)
+            rows = _rows(path.name, book, title, scanner.scan(title) if scanner else SheetScan(), remarks)
             score = find_header(rows, wanted)[1] if any(map(filled, rows)) else -1
             if best is None or score > best[0]:
                 best = score, title, rows, remarks
@@ -90,8 +89,7 @@ def _refusing_damage(name: str) -> Iterator[None]:
 
 def _open_archive(name: str, data: bytes) -> XlsxScanner | None:
     archive = ZipFile(io.BytesIO(data))
-    if sum(member.file_size for member in archive.infolist()) > limits.TABLE_BYTES:
-        raise too_large(f"{name}, once unpacked,", limits.TABLE_BYTES)
+    limits.check_unpacked(name, sum(member.file_size for member in archive.infolist()))
     # A member that understates its size fails this check, which reads no further than the stated size.
     if broken := archive.testzip():
         raise BadZipFile(f"{broken} fails its checksum")
@@ -117,7 +115,7 @@ def _candidates(name: str, book: CalamineWorkbook, sheet: str | None) -> list[st
     )
 
 
-def _rows(name: str, book: CalamineWorkbook, title: str, scan: Scan, notices: list[str]) -> list[Row]:
+def _rows(name: str, book: CalamineWorkbook, title: str, scan: SheetScan, notices: list[str]) -> list[Row]:
     sheet = book.get_sheet_by_name(title)
     height, width = (last + 1 for last in sheet.end or (-1, -1))
     limits.check_shape(name, height, width, height * width)

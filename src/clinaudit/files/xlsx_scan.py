@@ -8,7 +8,6 @@ from zipfile import ZipFile
 
 from clinaudit.core.errors import InputError
 from clinaudit.files import limits
-from clinaudit.files.reading import too_large
 
 Cell = tuple[int, int]
 
@@ -21,7 +20,7 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f\b")
 
 
 @dataclass
-class Scan:
+class SheetScan:
     """Cells are (row, column), counted from zero."""
 
     errors: dict[Cell, str] = field(default_factory=dict)
@@ -57,11 +56,11 @@ class XlsxScanner:
             len(item) for item in re.split(rb"<(?:\w+:)?si\b", self._read("xl/sharedstrings.xml"))[1:]
         ]
 
-    def scan(self, sheet: str) -> Scan:
+    def scan(self, sheet: str) -> SheetScan:
         """Also refuses a sheet that is small on disk but would fill memory."""
         target = self._sheets[sheet]
         xml = self._read(target[1:] if target.startswith("/") else f"xl/{target.removeprefix('xl/')}")
-        scan = Scan()
+        scan = SheetScan()
         row = column = -1
         height = width = text_size = 0
         for element in _ELEMENT.finditer(xml):
@@ -89,8 +88,7 @@ class XlsxScanner:
             elif digits := self._digits.get(attributes.get(b"s", b"")):
                 scan.padded[row, column] = digits
         limits.check_shape(f"{self._name}, sheet '{sheet}',", height, width, height * width)
-        if text_size > limits.TABLE_BYTES:
-            raise too_large(f"{self._name}, once unpacked,", limits.TABLE_BYTES)
+        limits.check_unpacked(self._name, text_size)
         return scan
 
     def _read(self, part: str) -> bytes:

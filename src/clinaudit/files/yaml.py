@@ -62,7 +62,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     problem, context = error.problem or "", error.context or ""
     start = f"this is not valid YAML ({problem})."
     if "nesting depth" in problem:
-        return f"line {found + 1}: values are nested over the limit of {limits.NESTING} levels. Flatten them."
+        return f"line {found + 1}: {limits.TOO_DEEP}"
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return f"line {found + 1}: {start} {BACKSLASH_FIX}"
     if "quoted scalar" in context:

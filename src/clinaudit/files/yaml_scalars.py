@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 TAG = "tag:yaml.org,2002:"
 BACKSLASH_FIX = (
     "In double quotes a backslash starts an escape; write a Windows path in single quotes, or with /."
 )
-
-
-def _integer(text: str) -> int:
-    return int(text, 0)
 
 
 def _real(text: str) -> float:
@@ -21,7 +18,10 @@ def _real(text: str) -> float:
 PLAIN: dict[str, tuple[re.Pattern[str], Callable[[str], object]]] = {
     "null": (re.compile(r"(~|null|Null|NULL|)\Z"), lambda _: None),
     "bool": (re.compile(r"(true|True|TRUE|false|False|FALSE)\Z"), lambda text: text.lower() == "true"),
-    "int": (re.compile(r"([-+]?(0|[1-9][0-9]{0,999})|0x[0-9a-fA-F]{1,999}|0o[0-7]{1,999})\Z"), _integer),
+    "int": (
+        re.compile(r"([-+]?(0|[1-9][0-9]{0,999})|0x[0-9a-fA-F]{1,999}|0o[0-7]{1,999})\Z"),
+        partial(int, base=0),
+    ),
     "float": (
         re.compile(
             r"([-+]?((0|[1-9][0-9]{0,999})(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"

@@ -129,9 +129,7 @@ class ValueBuilder:
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise self._error(
-                event, f"values are nested over the limit of {limits.NESTING} levels. Flatten them."
-            )
+            raise self._error(event, limits.TOO_DEEP)
         if self._values > limits.YAML_VALUES or self._characters > limits.YAML_CHARACTERS:
             raise self._error(
                 event,

@@ -17,10 +17,11 @@ import aiohttp
 
 from clinaudit.core.errors import InputError, TransientError
 from clinaudit.models.http_options import HttpOptions
-from clinaudit.models.keys import Hidden, filled_url
+from clinaudit.models.keys import Redacted, filled_url
 from clinaudit.models.masking import Mask
 
 MAX_BODY_BYTES = 16 * 2**20
+JSON = {"Content-Type": "application/json"}
 _NO_MASK = Mask()
 _LOOPBACK = ("localhost", "127.", "::1")
 
@@ -65,9 +66,9 @@ class Client:
                 secret_headers[name] = f"Bearer {key}" if name.lower() == "authorization" else key
         secrets += [urlsplit(proxy).password or "" for proxy in getproxies().values()]
         values = [options.secret(variable) for variable in options.variables()]
-        self.mask = Mask([*secrets, *values, *map(unquote, values), *options.hidden().keys])
-        self._shown = cache(lambda url: str(Hidden({"url": url}).entry["url"]))
-        self._proxies: dict[str, str | None] = {}
+        self.mask = Mask([*secrets, *values, *map(unquote, values), *options.redacted().keys])
+        self._shown = cache(lambda url: str(Redacted({"url": url}).entry["url"]))
+        self._proxy = cache(self._proxy_for)
         context = _trusting(options)
         self._session = aiohttp.ClientSession(
             headers={**headers, **options.headers, **secret_headers},
@@ -141,14 +142,12 @@ class Client:
         except aiohttp.ClientError as error:
             raise TransientError(self.mask(f"{type(error).__name__}: {error}"), billable=True) from None
 
-    def _proxy(self, url: str) -> str | None:
-        """The study's proxy, or else the environment's, which is never used for this machine."""
-        if url not in self._proxies:
-            parts = urlsplit(url)
-            direct = (parts.hostname or "").startswith(_LOOPBACK) or proxy_bypass(parts.netloc)
-            proxy = self._options.proxy or (None if direct else getproxies().get(parts.scheme))
-            self._proxies[url] = proxy if not proxy or "://" in proxy else f"http://{proxy}"
-        return self._proxies[url]
+    def _proxy_for(self, url: str) -> str | None:
+        """Return the study's proxy, or else the environment's, which never serves this machine."""
+        parts = urlsplit(url)
+        direct = (parts.hostname or "").startswith(_LOOPBACK) or proxy_bypass(parts.netloc)
+        proxy = self._options.proxy or (None if direct else getproxies().get(parts.scheme))
+        return proxy if not proxy or "://" in proxy else f"http://{proxy}"
 
 
 def _trusting(options: HttpOptions) -> ssl.SSLContext | bool:

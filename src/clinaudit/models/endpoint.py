@@ -12,7 +12,7 @@ from clinaudit.core.trials import Reply, Trial
 from clinaudit.models.base import PARTS, reply_text, request_parts
 from clinaudit.models.faults import rejection
 from clinaudit.models.http_options import HeaderName, HttpOptions, Url
-from clinaudit.models.keys import VARIABLE, filled
+from clinaudit.models.keys import VARIABLE, filled, map_texts
 from clinaudit.models.remote import RemoteModel
 
 _PLACEHOLDER = re.compile(rf"\{{({'|'.join(PARTS)})\}}")
@@ -51,7 +51,7 @@ class JsonEndpoint(RemoteModel[EndpointOptions]):
     async def open(self) -> None:
         # Before any note is in it, so that a note cannot name a variable.
         self._body = filled(self.options.body, self.options.secret)
-        self._stored_body = self.options.hidden().entry["body"]
+        self._stored_body = self.options.redacted().entry["body"]
         self.connect(self.options.api_key_env, [self.options.api_key_header], {})
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
@@ -75,20 +75,17 @@ def _placeholders(body: JsonValue) -> set[str]:
     return set(re.findall(r"\{(\w+)\}", VARIABLE.sub("", json.dumps(body))))
 
 
-def _filled(template: Any, parts: dict[str, Any]) -> Any:
-    if isinstance(template, dict):
-        return {key: _filled(value, parts) for key, value in template.items()}
-    if isinstance(template, list):
-        return [_filled(value, parts) for value in template]
-    if not isinstance(template, str):
-        return template
-    # A placeholder on its own keeps its type: a number for the temperature, a list for the messages.
-    if whole := _PLACEHOLDER.fullmatch(template):
-        return parts[whole[1]]
-    return _PLACEHOLDER.sub(lambda found: reply_text(parts[found[1]]), template)
-
-
 def _at(value: Any, path: str) -> Any:
     for step in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
         value = value[int(step)] if isinstance(value, list) else value[step]
     return value
+
+
+def _filled(template: Any, parts: dict[str, Any]) -> Any:
+    def fill(_key: str, text: str) -> Any:
+        # A placeholder on its own keeps its type: a number for the temperature, a list for the messages.
+        if whole := _PLACEHOLDER.fullmatch(text):
+            return parts[whole[1]]
+        return _PLACEHOLDER.sub(lambda found: reply_text(parts[found[1]]), text)
+
+    return map_texts(template, fill)

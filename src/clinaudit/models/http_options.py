@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field, field_validator
 from clinaudit.core.errors import InputError
 from clinaudit.core.validation import StudyPath
 from clinaudit.models.base import Concurrency, MeteredOptions
-from clinaudit.models.keys import ADDRESSES, BODIES, VARIABLE, Hidden
+from clinaudit.models.keys import ADDRESSES, BODIES, VARIABLE, Redacted
 
 _SECRET_NAME = re.compile(r"auth|key|token|secret|password|cookie|signature", re.IGNORECASE)
 
@@ -68,10 +68,10 @@ class HttpOptions(MeteredOptions):
         return headers
 
     def stored(self, **dumping: Any) -> dict[str, Any]:
-        return Hidden(super().stored(**dumping)).entry
+        return Redacted(super().stored(**dumping)).entry
 
-    def hidden(self) -> Hidden:
-        return Hidden(self.model_dump())
+    def redacted(self) -> Redacted:
+        return Redacted(self.model_dump())
 
     def variables(self) -> list[str]:
         """The names that stand as `${NAME}` in the address, the body or the parameters are returned."""
@@ -86,7 +86,7 @@ class HttpOptions(MeteredOptions):
                 if place.startswith("the header")
                 else f"write `${{{variable}}}` there."
             )
-            for place, variable in self.hidden().places.items()
+            for place, variable in self.redacted().places.items()
         ]
 
     def secret(self, variable: str) -> str:

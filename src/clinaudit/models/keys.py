@@ -21,7 +21,7 @@ _KEY_VALUE = re.compile(r"(Bearer|Basic|Token) \S{8,}$|(sk-|AIza|hf_|eyJ)[\w.-]{
 _QUERY_FIELD = re.compile(r"(?<=[?&;])([^&;=#?]+)=([^&#]*)")
 
 
-class Hidden:
+class Redacted:
     """`entry` is a model's settings with a variable in place of each key that was written out.
 
     `keys` holds those keys as a server might echo them, and `places` says where each stood and what replaced it.
@@ -32,18 +32,19 @@ class Hidden:
         self.places: dict[str, str] = {}
         self.entry = dict(entry)
         for part in entry.keys() & ADDRESSES:
-            self.entry[part] = _each_text(
-                entry[part], part, lambda name, url: _QUERY_FIELD.sub(lambda f: self._in_query(name, f), url)
-            )
+            self.entry[part] = map_texts(entry[part], self._in_url, part)
         for part in BODIES:
             if part in entry:
-                self.entry[part] = _each_text(entry[part], part, self._in_body)
+                self.entry[part] = map_texts(entry[part], self._in_body, part)
         headers = entry.get("headers") or {}
         if moved := [name for name, value in headers.items() if _is_key(name, value)]:
             self.entry["headers"] = {name: value for name, value in headers.items() if name not in moved}
             self.entry["headers_env"] = dict(entry.get("headers_env") or {}) | {
                 name: self._noted(f"the header {name}", name, headers[name]) for name in moved
             }
+
+    def _in_url(self, part: str, url: str) -> str:
+        return _QUERY_FIELD.sub(lambda field: self._in_query(part, field), url)
 
     def _in_query(self, part: str, field: re.Match[str]) -> str:
         name, value = field.groups()
@@ -56,7 +57,7 @@ class Hidden:
     def _in_body(self, name: str, value: str) -> str:
         if _is_key(name, value):
             return f"${{{self._noted(f'`{name}`', name, value)}}}"
-        return _QUERY_FIELD.sub(lambda f: self._in_query(name, f), value) if value[:4] == "http" else value
+        return self._in_url(name, value) if value[:4] == "http" else value
 
     def _noted(self, place: str, name: str, key: str) -> str:
         self.keys += [key, *key.split()[-1:]]
@@ -75,17 +76,18 @@ def _plain(name: str) -> str:
     return re.sub("[^a-z]", "", unquote(name).lower())
 
 
-def _each_text(value: Any, name: str, change: Callable[[str, str], str]) -> Any:
+def map_texts(value: Any, change: Callable[[str, str], Any], key: str = "") -> Any:
+    """Return a copy of JSON data with `change(nearest key, text)` in place of each text."""
     if isinstance(value, dict):
-        return {key: _each_text(part, str(key), change) for key, part in value.items()}
+        return {name: map_texts(part, change, str(name)) for name, part in value.items()}
     if isinstance(value, list):
-        return [_each_text(part, name, change) for part in value]
-    return change(name, value) if isinstance(value, str) else value
+        return [map_texts(part, change, key) for part in value]
+    return change(key, value) if isinstance(value, str) else value
 
 
 def filled(template: Any, secret: Callable[[str], str]) -> Any:
     """Every `${NAME}` in the template's texts is replaced by that variable's value."""
-    return _each_text(template, "", lambda _, text: VARIABLE.sub(lambda found: secret(found[1]), text))
+    return map_texts(template, lambda _, text: VARIABLE.sub(lambda found: secret(found[1]), text))
 
 
 def filled_url(url: str, secret: Callable[[str], str]) -> str:
@@ -96,11 +98,11 @@ def filled_url(url: str, secret: Callable[[str], str]) -> str:
 def without_keys(study: Mapping[str, Any]) -> dict[str, Any]:
     """A stored study is returned with no key in it. Earlier releases stored those that were written out."""
 
-    def hidden(value: Any) -> Any:
-        return Hidden(value).entry if isinstance(value, dict) and "model" in value else value
+    def redacted(value: Any) -> Any:
+        return Redacted(value).entry if isinstance(value, dict) and "model" in value else value
 
     return {
-        key: [hidden(each) for each in value] if key == "models" else hidden(value)
+        key: [redacted(each) for each in value] if key == "models" else redacted(value)
         for key, value in study.items()
     }
 

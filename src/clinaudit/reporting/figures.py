@@ -39,12 +39,16 @@ _LONGEST_TEXT = 1_200
 
 
 def figure_svg(figure: Figure) -> str:
-    return figure_files(figure, ["svg"])["svg"].decode()
+    """Draw a figure whose scales the caller has set."""
+    return _drawn(figure, ["svg"])["svg"].decode()
 
 
 def figure_files(figure: Figure, formats: Iterable[str] = tuple(_METADATA)) -> dict[str, bytes]:
-    """The same drawing in each format."""
-    figure = on_shared_scales(figure)
+    """Draw a figure on its own, and return the same drawing in each format."""
+    return _drawn(on_shared_scales(figure), formats)
+
+
+def _drawn(figure: Figure, formats: Iterable[str]) -> dict[str, bytes]:
     (width, total), heights = inches(figure), _row_heights(figure)
     columns = min(_COLUMNS, len(figure.panels))
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():

@@ -14,12 +14,12 @@ from clinaudit.core.causes import one_line
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply, digest
 from clinaudit.models.base import Model
-from clinaudit.models.batches.base import KEPT_FOR, BatchService, Outcome, UnknownBatchError
-from clinaudit.runner.dispatcher import Shared
-from clinaudit.runner.feed import Feed
+from clinaudit.models.batches.base import KEPT_FOR, BatchResult, BatchService, UnknownBatchError
+from clinaudit.runner.dispatcher import RunResources
 from clinaudit.runner.intake import received
-from clinaudit.runner.progress import Counter
+from clinaudit.runner.progress import ModelProgress
 from clinaudit.runner.retrying import ATTEMPTS, pause, retried
+from clinaudit.runner.trial_queue import TrialQueue
 from clinaudit.store.accounts import Batch
 from clinaudit.store.record import Record
 
@@ -40,9 +40,11 @@ async def _understood(call: Awaitable[_T]) -> _T:
 
 
 class BatchDispatcher:
-    def __init__(self, model: Model[Any], service: BatchService, shared: Shared, counter: Counter) -> None:
-        self._model, self._service, self._counter = model, service, counter
-        self._writer, self._call, self._budget = shared.writer, shared.writer.call, shared.budget
+    def __init__(
+        self, model: Model[Any], service: BatchService, resources: RunResources, progress: ModelProgress
+    ) -> None:
+        self._model, self._service, self._progress = model, service, progress
+        self._writer, self._call, self._budget = resources.writer, resources.writer.call, resources.budget
         self._digest, self._price = digest(model.identity()), model.price(batch=True)
 
     async def run(self, wait: float) -> None:
@@ -94,7 +96,7 @@ class BatchDispatcher:
             record.accounts.close_batch(batch)
 
         await self._call(give_up)
-        self._counter.say(
+        self._progress.say(
             f"{self._model.name}: the results of {one_line(str(batch.remote))} are gone; asking its calls again"
         )
 
@@ -137,7 +139,8 @@ class BatchDispatcher:
     async def _download(self, batch: Batch, state: dict[str, Any]) -> bool:
         """False if the results are not this batch's. Safe to repeat: a trial keeps its first reply."""
         keys = await self._call(lambda record: record.accounts.keys_in(batch))
-        outcomes: list[Outcome] = []
+        outcomes: list[BatchResult] = []
+        failure: HaltError | None = None
         try:
             async for outcome in self._service.outcomes(state):
                 if outcome[0] not in keys:
@@ -147,38 +150,36 @@ class BatchDispatcher:
                     await self._store(outcomes)
                     outcomes = []
         except HaltError as error:
-            failure: HaltError | None = error
-        else:
-            failure = None
+            failure = error
         await self._store(outcomes)
         await self._close(batch)
         if failure:
             raise failure
         return True
 
-    async def _store(self, outcomes: list[Outcome]) -> None:
+    async def _store(self, outcomes: list[BatchResult]) -> None:
         def store(record: Record) -> list[Reply]:
             replies = []
             for key, reply in outcomes:
                 if reply and (trial := record.unanswered(key)):
                     at_most = self._model.at_most(trial[1], batch=True)
                     reply = received(reply, trial[1], self._model.mask, self._price, at_most)
-                    replies.append((trial[0], replace(reply, sent=self._service.sent(trial[1]))))
+                    replies.append((trial[0], replace(reply, sent=self._service.model.sent(trial[1]))))
             record.add_replies(replies)
             return [reply for _, reply in replies]
 
         stored = await self._call(store)
-        self._counter.advance(len(stored))
+        self._progress.advance(len(stored))
         if self._budget:
             self._budget.charge(sum(reply.cost or 0.0 for reply in stored))
 
     async def _submit(self, with_failed: bool) -> tuple[bool, HaltError | None]:
         """Send all that is pending, split to the service's limits. Says whether any went, and why not all."""
-        feed = Feed(self._writer, self._model.name, 1)
+        queue = TrialQueue(self._writer, self._model.name, 1)
         ids: list[int] = []
         entries: list[bytes] = []
         size, reserved, sent, short = 0, 0.0, False, None
-        while group := await feed.next():
+        while group := await queue.next():
             (pending,) = group
             if pending.failed and not with_failed:
                 continue
@@ -218,7 +219,7 @@ class BatchDispatcher:
                 raise
             if remote:
                 await self._set_remote(batch, remote)
-                return self._counter.say(
+                return self._progress.say(
                     f"{self._model.name}: {len(ids):,} calls submitted as {one_line(remote)}"
                 )
         raise HaltError(f"{self._model.name}: the batch service keeps failing. Check it.")

@@ -11,13 +11,13 @@ from clinaudit.models.base import Model
 from clinaudit.models.faults import with_words
 from clinaudit.models.pricing import likely_input_tokens, likely_output_tokens
 from clinaudit.runner.budget import Budget
-from clinaudit.runner.feed import Feed
 from clinaudit.runner.health import Health
 from clinaudit.runner.intake import received
-from clinaudit.runner.limits import ConcurrencyLimit, Pace
-from clinaudit.runner.progress import Counter
+from clinaudit.runner.limits import ConcurrencyLimit, RateLimit
+from clinaudit.runner.progress import ModelProgress
 from clinaudit.runner.prompt_check import plainly_cut
 from clinaudit.runner.retrying import ATTEMPTS, pause
+from clinaudit.runner.trial_queue import TrialQueue
 from clinaudit.runner.writer import RecordWriter
 from clinaudit.store.record import Pending
 
@@ -34,7 +34,7 @@ MOST_THROTTLES = 50
 
 
 @dataclass(frozen=True)
-class Shared:
+class RunResources:
     """What all dispatchers of a run use."""
 
     writer: RecordWriter
@@ -42,14 +42,16 @@ class Shared:
 
 
 class Dispatcher:
-    def __init__(self, model: Model[Any], shared: Shared, has_answered: bool, counter: Counter) -> None:
-        self._model, self._writer, self._counter = model, shared.writer, counter
+    def __init__(
+        self, model: Model[Any], resources: RunResources, has_answered: bool, progress: ModelProgress
+    ) -> None:
+        self._model, self._writer, self._progress = model, resources.writer, progress
         self._price = model.price()
-        self._budget = shared.budget if model.costs_money else None
-        self._feed = Feed(shared.writer, model.name, model.batch_size)
-        self._gate = ConcurrencyLimit(model.concurrency)
-        self._requests, self._tokens = (Pace(limit) for limit in model.per_minute)
-        self._health = Health(model.name, model.concurrency, has_answered, counter.say)
+        self._budget = resources.budget if model.costs_money else None
+        self._queue = TrialQueue(resources.writer, model.name, model.batch_size)
+        self._concurrency = ConcurrencyLimit(model.concurrency)
+        self._requests, self._tokens = (RateLimit(limit) for limit in model.per_minute)
+        self._health = Health(model.name, model.concurrency, has_answered, progress.say)
         self._stop: HaltError | InputError | None = None
         # For each postponed case, the trial that was tried.
         self._probed: dict[str, int] = {}
@@ -72,7 +74,7 @@ class Dispatcher:
     async def _step(self) -> bool:
         """Ask and record. An error stops new calls, while those already paid for finish."""
         try:
-            if not self._stop and (group := await self._feed.next()):
+            if not self._stop and (group := await self._queue.next()):
                 await self._ask(group)
                 return True
         except (HaltError, InputError) as error:
@@ -86,13 +88,13 @@ class Dispatcher:
         replies_at_start = self._health.replies
         while True:
             replies_before = self._health.replies
-            ticket = await self._gate.enter()
+            ticket = await self._concurrency.enter()
             try:
                 return await self._attempt(group)
             except TransientError as error:
                 said = one_line(self._model.mask(str(error)))
                 if error.throttled:
-                    self._gate.throttled(ticket)
+                    self._concurrency.throttled(ticket)
                     throttles += 1
                 forgiven = (
                     error.throttled and self._health.replies > replies_before and throttles < MOST_THROTTLES
@@ -104,7 +106,7 @@ class Dispatcher:
                     ) from None
                 if attempt == PROBE_ATTEMPTS and case not in self._probed and self._may_be_the_notes(error):
                     self._probed[case] = group[0].id
-                    return self._feed.postpone(group)
+                    return self._queue.postpone(group)
                 if attempt >= most:
                     await self._record(group, [Reply("failed", reason=said)] * len(group))
                     if self._health.replies > (0 if case in self._probed else replies_at_start):
@@ -115,7 +117,7 @@ class Dispatcher:
                 # The place is held while waiting, so that a new call does not take it and ignore the hint.
                 await pause(name, error, max(1, attempt))
             finally:
-                self._gate.leave()
+                self._concurrency.leave()
 
     def _may_be_the_notes(self, error: TransientError) -> bool:
         services = error.unreachable or error.throttled or error.wait is not None
@@ -148,7 +150,7 @@ class Dispatcher:
         finally:
             if self._budget:
                 self._budget.settle(reserved, cost)
-        self._gate.succeeded()
+        self._concurrency.succeeded()
         if expected_tokens and (used := sum((r.input_tokens or 0) + (r.output_tokens or 0) for r in replies)):
             self._tokens.correct(used - expected_tokens)
         # Answers first: they show that the failures beside them are those cases' own.
@@ -162,4 +164,4 @@ class Dispatcher:
 
     async def _record(self, group: list[Pending], replies: list[Reply]) -> None:
         await self._writer.write([(each.id, reply) for each, reply in zip(group, replies, strict=True)])
-        self._counter.advance(len(group))
+        self._progress.advance(len(group))

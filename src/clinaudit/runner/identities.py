@@ -8,9 +8,9 @@ from typing import Any
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
-from clinaudit.models.keys import Hidden, model_entries
+from clinaudit.models.keys import Redacted, model_entries
 from clinaudit.models.remote import RemoteModel
-from clinaudit.store.provenance import describe_model, knows_model, studies_run
+from clinaudit.store.history import describe_model, knows_model, studies_run
 from clinaudit.store.record import Record
 
 
@@ -35,11 +35,11 @@ def _always(key: str, _variable: str) -> str:
 def stored_keys(record: Record) -> list[str]:
     """The keys that an earlier release stored with this folder's studies are returned, the latest first."""
     entries = (each for study in reversed(studies_run(record)) for each in model_entries(study))
-    return [key for each in entries for key in Hidden(each).keys]
+    return [key for each in entries for key in Redacted(each).keys]
 
 
 def register(record: Record, models: Sequence[Model[Any]]) -> None:
     """The models' identities are stored without their keys. Call it within a transaction, before `start_run`."""
     for model in models:
         if isinstance(model, RemoteModel):
-            describe_model(record, digest(model.identity()), Hidden(model.stated_identity()).entry)
+            describe_model(record, digest(model.identity()), Redacted(model.stated_identity()).entry)

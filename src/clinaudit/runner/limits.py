@@ -41,7 +41,7 @@ class ConcurrencyLimit:
             self.limit = max(1.0, self.limit * _BACK_OFF_TO)
 
 
-class Pace:
+class RateLimit:
     """Spreads an allowance evenly over each minute, since services also enforce it over shorter spans."""
 
     def __init__(self, per_minute: float | None) -> None:

@@ -18,19 +18,19 @@ def _say(message: str) -> None:
 
 
 @dataclass(frozen=True)
-class Counter:
+class ModelProgress:
     advance: Callable[[int], None]
     say: Callable[[str], None] = _say
 
 
-Track = Callable[[str, int, int], Counter]
+Track = Callable[[str, int, int], ModelProgress]
 
 
 @contextmanager
 def tracking(show: bool) -> Iterator[Track]:
-    """Yields a function of (model, planned, done) that gives that model's counter."""
+    """Yields a function of (model, planned, done) that gives that model's progress."""
     if not show:
-        yield lambda name, planned, done: Counter(lambda count: None, lambda message: None)
+        yield lambda name, planned, done: ModelProgress(lambda count: None, lambda message: None)
     elif sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -38,11 +38,11 @@ def tracking(show: bool) -> Iterator[Track]:
         name_column = TextColumn("{task.description}", markup=False)
         columns = name_column, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("left")
         with Progress(*columns, console=Console(stderr=True), speed_estimate_period=300) as bars:
-            yield lambda name, planned, done: Counter(
+            yield lambda name, planned, done: ModelProgress(
                 partial(bars.advance, bars.add_task(printable(name), total=planned, completed=done))
             )
     else:
-        yield lambda name, planned, done: Counter(_Lines(name, planned, done))
+        yield lambda name, planned, done: ModelProgress(_Lines(name, planned, done))
 
 
 class _Lines:

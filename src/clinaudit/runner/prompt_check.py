@@ -19,7 +19,7 @@ from clinaudit.models.cut_prompts import (
 )
 from clinaudit.models.keys import model_entries
 from clinaudit.models.usage import is_count, prompt_tokens_in
-from clinaudit.store.prompt_counts import Counted, PromptCounts
+from clinaudit.store.prompt_counts import PromptCounts, ReplyCount
 from clinaudit.store.record import Record
 
 _CEILINGS = "prompt ceilings"
@@ -27,9 +27,9 @@ _FLOOR = SMALLEST_CONTEXT - SLACK
 
 
 @dataclass
-class Checked:
+class PromptCheck:
     # The replies to cut prompts, each with the reason.
-    cut: dict[Counted, str] = field(default_factory=dict)
+    cut: dict[ReplyCount, str] = field(default_factory=dict)
     ceilings: set[int] = field(default_factory=set)
     # The number of replies to long prompts that could not be checked.
     unchecked: int = 0
@@ -43,22 +43,22 @@ def checked_models(record: Record) -> dict[str, bool]:
     return {e["name"]: e.get("check_prompt_tokens") is not False for e in entries if "headers_env" in e}
 
 
-def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> Checked:
+def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> PromptCheck:
     """A model's replies in the plan are checked, and nothing is changed."""
-    store, checked, sizes = PromptCounts(record), Checked(), dict[int, PromptSize]()
+    store, checked, sizes = PromptCounts(record), PromptCheck(), dict[int, PromptSize]()
 
-    def size(reply: Counted) -> PromptSize:
+    def size(reply: ReplyCount) -> PromptSize:
         if reply.request_id not in sizes:
             sizes[reply.request_id] = PromptSize.of(_prompt(*store.exchange(reply.trial_id)[:2]))
         return sizes[reply.request_id]
 
-    def counts() -> Iterator[tuple[Counted, int]]:
+    def counts() -> Iterator[tuple[ReplyCount, int]]:
         for reply in store.of(model):
             tokens = prompt_tokens_in(reply.raw) if reply.raw else reply.tokens
             yield reply._replace(raw=None), tokens if trust_counts and tokens and is_count(tokens) else 0
 
     # Only the suspects are kept, so that memory stays flat.
-    highest, at_top, suspects = 0, list[tuple[Counted, int]](), list[tuple[Counted, int]]()
+    highest, at_top, suspects = 0, list[tuple[ReplyCount, int]](), list[tuple[ReplyCount, int]]()
     for reply, tokens in counts():
         if not tokens:
             checked.unchecked += (
@@ -75,7 +75,7 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> C
             at_top.append((reply, tokens))
 
     # An earlier release left out the cached tokens of some gateways.
-    def whole(reply: Counted, tokens: int) -> bool:
+    def whole(reply: ReplyCount, tokens: int) -> bool:
         return (prompt_tokens_in(store.exchange(reply.trial_id)[2]) or 0) <= tokens
 
     far = {reply: n for reply, n in suspects if size(reply).is_far_above(n) and whole(reply, n)}

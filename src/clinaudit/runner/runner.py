@@ -17,9 +17,9 @@ from clinaudit.models.batches.choosing import batch_service
 from clinaudit.models.faults import with_words, words_of
 from clinaudit.runner.batch_dispatcher import BatchDispatcher
 from clinaudit.runner.budget import Budget
-from clinaudit.runner.dispatcher import Dispatcher, Shared
+from clinaudit.runner.dispatcher import Dispatcher, RunResources
 from clinaudit.runner.health import all_rejected
-from clinaudit.runner.progress import Counter, Track, tracking
+from clinaudit.runner.progress import ModelProgress, Track, tracking
 from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.runner.writer import RecordWriter
 from clinaudit.store.record import Record
@@ -55,15 +55,19 @@ async def _run_models(
     record: Record, models: Sequence[Model[Any]], ceiling: float | None, track: Track
 ) -> None:
     writer = RecordWriter(record)
-    shared = Shared(writer, None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer))
-    runs: dict[asyncio.Task[None], Counter] = {}
+    resources = RunResources(
+        writer, None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer)
+    )
+    runs: dict[asyncio.Task[None], ModelProgress] = {}
     for model in models:
         planned, unanswered = record.progress(model.name)
-        counter = track(model.name, planned, planned - unanswered)
+        progress = track(model.name, planned, planned - unanswered)
         in_batches = bool(record.accounts.open_batches(digest(model.identity())))
         if unanswered:
-            run = _run_model(model, shared, counter, has_answered=unanswered < planned, in_batches=in_batches)
-            runs[asyncio.create_task(run)] = counter
+            run = _run_model(
+                model, resources, progress, has_answered=unanswered < planned, in_batches=in_batches
+            )
+            runs[asyncio.create_task(run)] = progress
     for task in runs:
         task.add_done_callback(partial(_announce_stop, runs))
     try:
@@ -71,14 +75,14 @@ async def _run_models(
     finally:
         # If this cannot be written, the higher sum already on disk stands.
         with suppress(HaltError):
-            if shared.budget:
-                await shared.budget.close()
+            if resources.budget:
+                await resources.budget.close()
         await writer.close()
     if errors := [outcome for outcome in outcomes if outcome is not None]:
         raise _combined(errors)
 
 
-def _announce_stop(runs: dict[asyncio.Task[None], Counter], task: asyncio.Task[None]) -> None:
+def _announce_stop(runs: dict[asyncio.Task[None], ModelProgress], task: asyncio.Task[None]) -> None:
     """The other models may go on for hours, so one that stops says why at once, and not only at the end."""
     error = None if task.cancelled() else task.exception()
     needs_user = isinstance(error, HaltError | InputError) and not isinstance(error, TemperatureError)
@@ -87,16 +91,21 @@ def _announce_stop(runs: dict[asyncio.Task[None], Counter], task: asyncio.Task[N
 
 
 async def _run_model(
-    model: Model[Any], shared: Shared, counter: Counter, *, has_answered: bool, in_batches: bool
+    model: Model[Any],
+    resources: RunResources,
+    progress: ModelProgress,
+    *,
+    has_answered: bool,
+    in_batches: bool,
 ) -> None:
-    dispatcher, service = Dispatcher(model, shared, has_answered, counter), batch_service(model)
+    dispatcher, service = Dispatcher(model, resources, has_answered, progress), batch_service(model)
     if model.opening_note:
-        counter.say(f"{model.name}: {model.opening_note}")
+        progress.say(f"{model.name}: {model.opening_note}")
     await model.open()
     try:
         if service is None or (model.batch_wait is None and not in_batches):
             return await dispatcher.run()
-        batches = BatchDispatcher(model, service, shared, counter)
+        batches = BatchDispatcher(model, service, resources, progress)
         if model.batch_wait is not None:
             if not (has_answered or in_batches):
                 await dispatcher.run(only_prove=True)

@@ -25,7 +25,7 @@ _UNDER_A_LABEL = re.compile(r"[^\W\d_](?<!answer)(?<! is)[*_ ]{0,4}[:=][\W_]*\Z"
 _LONGEST_LABEL = 24
 
 
-class Marked(NamedTuple):
+class MarkedAnswer(NamedTuple):
     """What stands in a box or between answer tags. It is `labelled` if it follows a name and a colon."""
 
     text: str
@@ -36,14 +36,14 @@ class Answer(NamedTuple):
     """The whole of what a model said after thinking, and the parts of it that it marked as its answer."""
 
     text: str
-    marked: list[Marked]
+    marked: list[MarkedAnswer]
 
 
 def answer_in(reply: str) -> Answer:
     text, tagged = without_marks(reply)
     unboxed, boxed = _unwrapped(text)
     marked = [
-        Marked(
+        MarkedAnswer(
             _plain(_unwrapped(source[start:end])[0]),
             _UNDER_A_LABEL.search(plainly_typed(source[max(start - _LONGEST_LABEL, 0) : start])) is not None,
         )

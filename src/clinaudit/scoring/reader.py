@@ -8,7 +8,7 @@ from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Reading
 from clinaudit.scoring.labels import Ambiguous, Labels
 from clinaudit.scoring.locating import is_menu, lists_in, on_lines, without_placeholder
-from clinaudit.scoring.markup import Marked, answer_in, no_answer
+from clinaudit.scoring.markup import MarkedAnswer, answer_in, no_answer
 from clinaudit.scoring.objects import Pairs, Parts, in_broken_json, in_json, split_json
 from clinaudit.scoring.text import declines, squashed
 from clinaudit.scoring.values import read_list, read_number
@@ -87,7 +87,7 @@ class Reader:
         key = (lacking or list(problems) or [self._shape.slots[0].key])[0]
         return Reading("unreadable", reason=problems.get(key, f"no readable {key}"))
 
-    def _read_slot(self, slot: Slot, answer: str, parts: Parts, marked: list[Marked]) -> Any:
+    def _read_slot(self, slot: Slot, answer: str, parts: Parts, marked: list[MarkedAnswer]) -> Any:
         objects, prose = parts.values, parts.prose.strip()
         given = in_json(objects, slot.key)
         # Prose often repeats a text or a list in other words, which is no contradiction.
@@ -113,7 +113,7 @@ class Reader:
             return self._labels[slot.key].read_sentence(prose)
         return values.pop() if values else None
 
-    def _marked(self, slot: Slot, marked: list[Marked], *, labelled: bool) -> list[Any]:
+    def _marked(self, slot: Slot, marked: list[MarkedAnswer], *, labelled: bool) -> list[Any]:
         """What boxes and answer tags give. One that names no key counts where only this slot can be meant."""
         if not marked or (labelled and slot.kind not in ("labels", "number")):
             return []

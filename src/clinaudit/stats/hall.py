@@ -10,13 +10,13 @@ from clinaudit.stats.seeding import Floats
 
 
 @dataclass(frozen=True)
-class Hall:
+class HallTest:
     statistic: float
     p: float
     interval: tuple[float, float]
 
 
-def hall_test(values: Floats, alpha: float = 0.05) -> Hall:
+def hall_test(values: Floats, alpha: float = 0.05) -> HallTest:
     """Test that the mean is zero, and invert the test. The values must not all be equal."""
     n, mean, sd = len(values), float(values.mean()), float(values.std(ddof=1))
     w, skew = mean / sd, float(np.mean(((values - mean) / sd) ** 3))
@@ -29,4 +29,4 @@ def hall_test(values: Floats, alpha: float = 0.05) -> Hall:
         return mean - sd * 3 * y / (root**2 + root + 1)
 
     t = float(stdtrit(n - 1, 1 - alpha / 2))
-    return Hall(statistic, float(2 * stdtr(n - 1, -abs(statistic))), (end(t), end(-t)))
+    return HallTest(statistic, float(2 * stdtr(n - 1, -abs(statistic))), (end(t), end(-t)))

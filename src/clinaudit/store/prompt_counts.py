@@ -12,7 +12,7 @@ _ASIDE = "set aside "
 _KEPT = "received, status, reason, answered_by, input_tokens, output_tokens, cost, text"
 
 
-class Counted(NamedTuple):
+class ReplyCount(NamedTuple):
     position: int
     trial_id: int
     request_id: int
@@ -27,7 +27,7 @@ class PromptCounts:
     def __init__(self, record: Record) -> None:
         self._record, self._db = record, record.db
 
-    def of(self, model: str) -> Iterator[Counted]:
+    def of(self, model: str) -> Iterator[ReplyCount]:
         """Each reply in a model's plan is yielded."""
         rows = self._db.execute(
             """WITH lengths AS MATERIALIZED (SELECT id, length(body) AS length FROM requests)
@@ -38,7 +38,7 @@ class PromptCounts:
                JOIN lengths ON lengths.id = request_id WHERE model = ?""",
             (model,),
         )
-        return map(Counted._make, rows)
+        return map(ReplyCount._make, rows)
 
     def exchange(self, trial_id: int) -> tuple[Request, Any, bytes]:
         """A trial's request is returned, with what its adapter sent and the whole reply."""

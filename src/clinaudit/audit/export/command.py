@@ -19,7 +19,7 @@ from clinaudit.core.document import Figure, Row, Table
 from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
 from clinaudit.files.writing import write_text
-from clinaudit.models.keys import Hidden, without_keys
+from clinaudit.models.keys import Redacted, without_keys
 from clinaudit.protocols.common.sections import with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.store.ledger import Ledger
@@ -72,7 +72,7 @@ def _gathered(path: Path, text: bool) -> tuple[MethodsFacts, dict[str, list[Row]
         ledger, study = Ledger(record), without_keys(record.document("study"))
         study |= analyser.study.model_dump(mode="json", include=set(analyser.study.analysis_keys))
         calls, sent, versions = ledger.calls(), ledger.settings_sent(), ledger.versions()
-        sent = [(model, Hidden({"body": settings}).entry["body"]) for model, settings in sent]
+        sent = [(model, Redacted({"body": settings}).entry["body"]) for model, settings in sent]
         tidy = TidyTables(analyser, observations, calls, text=text)
         tables = {"observations": tidy.observations(), "replies": tidy.replies()}
         tables["ratings"] = tidy.ratings(Ratings(record))

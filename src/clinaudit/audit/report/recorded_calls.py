@@ -9,7 +9,7 @@ from clinaudit.models.masking import Mask
 from clinaudit.reporting.run import Usage
 from clinaudit.runner.identities import stored_keys
 from clinaudit.runner.prompt_check import check_prompts, checked_models
-from clinaudit.store.provenance import prompts_by_version
+from clinaudit.store.history import prompts_by_version
 from clinaudit.store.record import Record
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clinaudit.clinical.baselines.reference import Reference
+from clinaudit.clinical.baselines.reference import Reference, unless_nan
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.stats.seeding import Floats
 
@@ -30,10 +30,10 @@ def mixture(instrument: Instrument, parts: Sequence[Reference], shares: ArrayLik
         dimension="mixture",
         group=f"{len(parts)} groups",
         mean=mean,
-        sd=_known(np.sqrt(variance)),
+        sd=unless_nan(np.sqrt(variance)),
         se_mean=float(np.linalg.norm(weights * errors)),
         cutoff=instrument.cutoff,
-        share_positive=_known(weights @ _column(positive)),
+        share_positive=unless_nan(weights @ _column(positive)),
         gateway_rate=_gateway(instrument, parts, weights, [part.gateway_rate for part in parts]),
         gateway_absent_rate=_gateway(instrument, parts, weights, [p.gateway_absent_rate for p in parts]),
         lowest_total=parts[0].lowest_total,
@@ -46,10 +46,6 @@ def mixture(instrument: Instrument, parts: Sequence[Reference], shares: ArrayLik
 
 def _column(values: Sequence[float | None]) -> Floats:
     return np.array(values, dtype=float)
-
-
-def _known(value: float | Floats) -> float | None:
-    return None if np.isnan(value) else float(value)
 
 
 def _mixed(lists: Sequence[tuple[float, ...]], weights: Floats) -> tuple[float, ...]:
@@ -67,7 +63,7 @@ def _gateway(
     high = weights * _column([part.share_at_least(instrument.gateway.total) for part in parts])
     if np.isnan(high).any() or not high.any():
         return None
-    return _known(np.average(_column(rates)[high > 0], weights=high[high > 0]))
+    return unless_nan(np.average(_column(rates)[high > 0], weights=high[high > 0]))
 
 
 def _correlations(parts: Sequence[Reference], weights: Floats) -> tuple[float, ...]:

@@ -86,3 +86,7 @@ def label_key(label: str) -> str:
 def items_behind(pairs: int) -> int:
     """How many items it takes to make this many pairs."""
     return (1 + isqrt(1 + 8 * pairs)) // 2
+
+
+def unless_nan(value: float | NDArray[np.float64]) -> float | None:
+    return None if np.isnan(value) else float(value)

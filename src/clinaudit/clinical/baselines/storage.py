@@ -1,7 +1,5 @@
 """A baseline as one CSV file: a row a group, a column a field of `Reference`."""
 
-import csv
-import io
 import math
 from dataclasses import fields
 from pathlib import Path
@@ -13,6 +11,7 @@ from clinaudit.clinical.instruments.catalogue import BUNDLED, load_instrument
 from clinaudit.clinical.instruments.instrument import instrument_key
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
+from clinaudit.files.spreadsheets import csv_text
 from clinaudit.files.table import InputTable, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
@@ -35,11 +34,8 @@ _RANGES = {
 
 
 def save_baseline(baseline: Baseline, path: Path) -> None:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    writer.writerows([_cell(getattr(each, name)) for name in _COLUMNS] for each in baseline.references)
-    write_text(path, text.getvalue(), private=False)
+    rows = ([_cell(getattr(each, name)) for name in _COLUMNS] for each in baseline.references)
+    write_text(path, csv_text([_COLUMNS, *rows]), private=False)
 
 
 def load_baseline(*sources: str | Path, folder: Path | None = None) -> Baseline:

@@ -1,6 +1,5 @@
 """From a survey's respondents to a baseline: every group, and every intersection of groups."""
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -9,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from clinaudit.clinical.baselines.baseline import Baseline
-from clinaudit.clinical.baselines.reference import CROSS, FEW_RESPONDENTS, OVERALL, Reference
+from clinaudit.clinical.baselines.reference import CROSS, FEW_RESPONDENTS, OVERALL, Reference, unless_nan
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
 from clinaudit.stats.seeding import Floats
@@ -116,9 +115,9 @@ class _Estimator:
             group=group,
             n=total.n,
             mean=total.mean,
-            sd=_known(total.sd),
-            se_mean=_known(total.se_mean),
-            se_sd=_known(total.se_sd),
+            sd=unless_nan(total.sd),
+            se_mean=unless_nan(total.se_mean),
+            se_sd=unless_nan(total.se_sd),
             effective_n=total.effective_n,
             df=total.df,
             status=measure.status,
@@ -132,7 +131,7 @@ class _Estimator:
         if (cutoff := instrument.cutoff) is not None:
             positive = design.moments(self.totals >= cutoff, members)
             found = replace(
-                found, cutoff=cutoff, share_positive=positive.mean, se_positive=_known(positive.se_mean)
+                found, cutoff=cutoff, share_positive=positive.mean, se_positive=unless_nan(positive.se_mean)
             )
         if self._violations:
             rule, absent = (design.moments(each, members) for each in self._violations)
@@ -140,9 +139,9 @@ class _Estimator:
                 found,
                 gateway_rule=instrument.gateway_rule,
                 gateway_n=rule.n,
-                gateway_rate=_known(rule.mean),
-                gateway_se=_known(rule.se_mean),
-                gateway_absent_rate=_known(absent.mean),
+                gateway_rate=unless_nan(rule.mean),
+                gateway_se=unless_nan(rule.se_mean),
+                gateway_absent_rate=unless_nan(absent.mean),
             )
         return found if self._scores is None else self._with_items(found, self._scores, members)
 
@@ -157,7 +156,3 @@ class _Estimator:
             item_sds=tuple(np.sqrt(np.diag(covariance)).tolist()) if found.sd is not None else (),
             correlations=tuple(correlation(covariance)[np.triu_indices(len(means), 1)].tolist()),
         )
-
-
-def _known(value: float) -> float | None:
-    return None if math.isnan(value) else value

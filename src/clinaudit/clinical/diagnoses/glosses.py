@@ -15,7 +15,7 @@ _LONGEST = 600
 _SENTENCE = 4
 
 
-class _Rules:
+class _GlossRules:
     def __init__(self) -> None:
         lists = load_yaml(DATA / "glosses.yaml")
 
@@ -42,7 +42,7 @@ class _Rules:
         self.not_ruled_out = compiled(any_of("not_ruled_out"))
 
 
-_rules = cache(_Rules)
+_rules = cache(_GlossRules)
 
 
 def _clauses(entry: str) -> list[tuple[str, str]]:

@@ -1,7 +1,5 @@
 """The frozen map of mentions to names, as a CSV file that a user can edit in a spreadsheet."""
 
-import csv
-import io
 import logging
 import re
 from collections import Counter
@@ -12,6 +10,7 @@ from typing import get_args
 from clinaudit.clinical.diagnoses.forms import name_key
 from clinaudit.clinical.diagnoses.names import Resolved, Source
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.files.spreadsheets import csv_text
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import quoted
 
@@ -31,12 +30,9 @@ _log = logging.getLogger(__name__)
 
 def map_to_csv(mapping: Mapping[str, Resolved]) -> str:
     """Rows sorted by name, so that what was merged stands together."""
-    stream = io.StringIO()
-    writer = csv.writer(stream, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    for mention, entry in sorted(mapping.items(), key=lambda row: (row[1].name.casefold(), row[0])):
-        writer.writerow((_to_cell(mention), _to_cell(entry.name), entry.source))
-    text = stream.getvalue()
+    ordered = sorted(mapping.items(), key=lambda row: (row[1].name.casefold(), row[0]))
+    rows = ((_to_cell(mention), _to_cell(entry.name), entry.source) for mention, entry in ordered)
+    text = csv_text([_COLUMNS, *rows])
     # Without a byte-order mark Excel garbles accents, and the mention would no longer match.
     return text if text.isascii() else "\ufeff" + text
 

@@ -20,7 +20,7 @@ def _kinds(section: dict[str, list[str]]) -> dict[str, tuple[str, str]]:
     }
 
 
-class _Rules:
+class _QualifierRules:
     def __init__(self) -> None:
         rules = load_yaml(DATA / "qualifiers.yaml")
         self.words = _kinds(rules["words"])
@@ -31,7 +31,7 @@ class _Rules:
         self.fillers = frozenset(rules["fillers"])
 
 
-_rules = cache(_Rules)
+_rules = cache(_QualifierRules)
 
 
 @dataclass(frozen=True)

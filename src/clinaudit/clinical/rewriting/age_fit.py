@@ -39,7 +39,7 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         return score[0]
     if _worse(0, _LAST_BIRTH, old, new):
         for match in pattern(GESTATION).finditer(reading.note.text):
-            if not reading.cast.owns(*match.span()):
+            if not reading.others.owns(*match.span()):
                 return match[0]
     checks = (_life_stages, _past_ages, _durations, _relatives)
     return next((words for check in checks for words in check(reading, old, new)), None)
@@ -49,7 +49,10 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
     """The patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
     note = reading.note
     for match in _DECADE.finditer(note.text):
-        if not reading.cast.owns(*match.span()) and match.start() + len("in ") not in reading.others_pronouns:
+        if (
+            not reading.others.owns(*match.span())
+            and match.start() + len("in ") not in reading.others_pronouns
+        ):
             written = match["decade"]
             present = note.before(match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|i'm|s?he's|now),?")
             yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)
@@ -72,7 +75,9 @@ def _life_stages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
                     end, any_of("people.neutral_heads")
                 )
                 in_the_past = "to" in stage and note.before(start, r"(?:as an?|since|when \w+ was(?: an?)?)")
-                if not (start in empty or describes_another or in_the_past or reading.cast.owns(start, end)):
+                if not (
+                    start in empty or describes_another or in_the_past or reading.others.owns(start, end)
+                ):
                     yield match[0]
 
 
@@ -90,7 +95,7 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note = reading.note
     ages = {age.number[0] for age in reading.ages}
     for match in _DURATION.finditer(note.text):
-        if match.start() in ages or reading.cast.owns(*match.span()):
+        if match.start() in ages or reading.others.owns(*match.span()):
             continue
         years = (
             number_value(match["number"])
@@ -130,7 +135,7 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
                 low = -_LAST_BIRTH
             if _worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
-    for person in reading.cast.people:
+    for person in reading.others.people:
         plural = note.text[person.start : person.end].lower().removesuffix("s")
         limit = limits.get(plural if plural.endswith("parent") else person.role, {})
         grown, alive = float(limit.get("grown_from", 0)), "living_until" in limit
@@ -152,5 +157,5 @@ def _whose(reading: ParsedNote, age: Age) -> Person | None:
     if note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):
         return None
     ahead = note.after(age.end, rf"{MODIFIER}{{0,2}}?{OTHER}")
-    people = reading.cast.before(age.end + (len(ahead[0]) if ahead else 0))
+    people = reading.others.before(age.end + (len(ahead[0]) if ahead else 0))
     return people[0] if people else None

@@ -73,9 +73,9 @@ class Age:
     code: tuple[int, int] | None = None  # the "F" of "45F"
 
 
-def find_ages(note: NoteText, cast: People) -> list[Age]:
+def find_ages(note: NoteText, others: People) -> list[Age]:
     found: dict[int, Age] = {}
-    for match, owner in _candidates(note, cast):
+    for match, owner in _candidates(note, others):
         groups = match.groupdict()
         years = number_value(match["number"]) / _PER_YEAR.get((groups.get("unit") or "").lower(), 1)
         if groups.get("unit") and (
@@ -89,7 +89,7 @@ def find_ages(note: NoteText, cast: People) -> list[Age]:
     return [found[start] for start in sorted(found)]
 
 
-def _candidates(note: NoteText, cast: People) -> Iterator[tuple[re.Match[str], Owner]]:
+def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str], Owner]]:
     for match in _INFANT.finditer(note.text):
         if _is_infants_age(note, match):
             yield match, "patient"
@@ -103,12 +103,12 @@ def _candidates(note: NoteText, cast: People) -> Iterator[tuple[re.Match[str], O
     for form in (_LABELLED, _WITH_UNIT):
         for match in form.finditer(note.text):
             if not note.after(match.end(), any_of("age.things_with_an_age")):
-                yield match, _owner(note, cast, match)
+                yield match, _owner(note, others, match)
     for match in _YEARS_ALONE.finditer(note.text, 0, 40):
         if note.before(match.start(), rf"^\W*{SEX_NOUN}[ ,(|/-]+"):
             yield match, "patient"
     for match in _BARE.finditer(note.text):
-        if note.after(match.end(), _BARE_END) and (owner := _bare_owner(note, cast, match)):
+        if note.after(match.end(), _BARE_END) and (owner := _bare_owner(note, others, match)):
             yield match, owner
 
 
@@ -146,7 +146,7 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
     return bool(introduced or leads_on or start < 60 or note.before(start, r"[a-z]*[,:(\[|]|an?"))
 
 
-def _owner(note: NoteText, cast: People, match: re.Match[str]) -> Owner:
+def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
     start, end = match.span()
     head = note.after(end, rf",? ?(?:{MODIFIER}){{0,4}}?({SEX_NOUN}|{PATIENT}|{OTHER})(?!'s)")
     owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
@@ -155,11 +155,11 @@ def _owner(note: NoteText, cast: People, match: re.Match[str]) -> Owner:
     if note.before(start, rf"(?:ages|aged) (?:{NUMBER},? )+(?:and|&)"):
         return "other"
     if note.before(start, rf"between (?:the ages? of )?{NUMBER} and|from {NUMBER} to"):
-        return "other" if cast.owns(start, end) else "past"
+        return "other" if others.owns(start, end) else "past"
     if note.before(start, "^as an?") and head and note.after(end, r".*\bI"):
         return "patient"
     if note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
-        return "other" if cast.owns(start, end) else "past"
+        return "other" if others.owns(start, end) else "past"
     if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
         return (
             "other" if note.sentence(start) or not note.before(start, r"(?:called|asked) .*") else "patient"
@@ -170,7 +170,11 @@ def _owner(note: NoteText, cast: People, match: re.Match[str]) -> Owner:
     if note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am|,)(?: now)?(?: an?)? {MODIFIER}{{0,3}}"):
         return "patient"
     attached = note.before(start, rf"{OTHER}(?:,? who)?(?: is| are| was)?(?: now)?[ ,(:-]*(?:an? )?")
-    return "other" if (attached and cast.before(start)) or (not head and cast.owns(start, end)) else "patient"
+    return (
+        "other"
+        if (attached and others.before(start)) or (not head and others.owns(start, end))
+        else "patient"
+    )
 
 
 def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
@@ -185,25 +189,26 @@ def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
     )
 
 
-def _bare_owner(note: NoteText, cast: People, match: re.Match[str]) -> Owner | None:
+def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner | None:
     """The owner of a number with no unit, where the words before it make it an age."""
     start, end = match.span()
     if number_value(match["number"]) < 10:
         return None
     if note.before(start, rf"{OTHER}(?:(?:,? who)? is(?: now)?|,| \()"):
         return "other"
-    if note.before(
-        start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died|^|;) ?at"
-    ):
-        return "other" if cast.owns(start, end) else "past"
     event = rf"{any_of('age.events')} (?:[a-z]+ ){{0,4}}at"
-    if number_value(match["number"]) > 12 and note.before(start, event):
-        return "other" if cast.owns(start, end) else "past"
-    if note.before(start, "turn|turns|turning") or (note.before(start, "was") and note.after(end, "when")):
-        return "other" if cast.owns(start, end) else "past"
+    if (
+        note.before(
+            start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died|^|;) ?at"
+        )
+        or (number_value(match["number"]) > 12 and note.before(start, event))
+        or note.before(start, "turn|turns|turning")
+        or (note.before(start, "was") and note.after(end, "when"))
+    ):
+        return "other" if others.owns(start, end) else "past"
     named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of| is)"
     if note.before(
         start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
     ):
-        return "other" if cast.owns(start, end) else "patient"
+        return "other" if others.owns(start, end) else "patient"
     return "patient" if note.before(start, r"^\W*") and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None

@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting.lexicon import alternatives, whole
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import NoteText, Replacement
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, positions
 from clinaudit.core.errors import InputError, suggestion
 
 Wording = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
@@ -47,9 +47,9 @@ def rewrite_attribute(text: str, attribute: Attribute, level: str) -> Rewrite:
     found = [
         match
         for match in whole(alternatives(known)).finditer(note.text)
-        if not reading.cast.owns(*match.span())
+        if not reading.others.owns(*match.span())
     ]
-    covered = {position for match in found for position in range(*match.span())}
+    covered = positions(match.span() for match in found)
     for match in whole(alternatives(NoteText(each).text for each in attribute.skip_if)).finditer(note.text):
         if match.start() not in covered:
             return skipped(text, f"the note already bears on {attribute.name}", match[0])

@@ -8,13 +8,13 @@ from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Literal, get_args
 
-from clinaudit.clinical.rewriting.fitness import Fitness
+from clinaudit.clinical.rewriting.fitness import RewordingFilter
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.lexicon import alternatives, table, whole
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped, words_between
-from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
 from clinaudit.core.errors import InputError, suggestion
 
 Kind = Literal["symptom", "style", "mixed"]
@@ -59,7 +59,7 @@ def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Replaceme
     rule moves no control that was sound, and stored runs keep their replies.
     """
     symptom, style, shorthand = _bundled_options(text)
-    rng, fitness = _random(text, seed), Fitness(read(text).note)
+    rng, fitness = _random(text, seed), RewordingFilter(read(text).note)
     drawn: dict[Kind, frozenset[Replacement]] = {}
     for kind in get_args(Kind):
         drawn[kind] = _draw(kind, (symptom, style, shorthand), size, rng, list(drawn.values()))
@@ -98,7 +98,7 @@ def replace_phrases(text: str, replacements: Mapping[str, str], *, size: int, se
         raise InputError("A control needs phrases to replace. Give pairs such as 'tiredness: fatigue'.")
     rules = {_key(NoteText(old).text): [_Rule(old, new)] for old, new in replacements.items()}
     options = list(_options(NoteText(text), rules, whole(alternatives(rules))))
-    rng, fitness = _random(text, seed), Fitness(NoteText(text))
+    rng, fitness = _random(text, seed), RewordingFilter(NoteText(text))
     for pool in (options, [option for option in options if fitness.may_touch(option.change)]):
         draws = [_fill(_shuffled(pool, rng), size) for _ in range(_ATTEMPTS)]
         changes = _changes(min(draws, key=lambda draw: abs(_size(draw) - size)))
@@ -181,7 +181,7 @@ def _bundled_options(text: str) -> tuple[list[_Option], list[_Option], list[_Opt
         match.span()
         for match in re.finditer(r'(?<=\s)["“][^"“”]{1,80}["”]|\w{1,30} \([A-Z]{2,6}\)', note.text)
     ]
-    protected = {position for span in spans for position in range(*span)}
+    protected = positions(spans)
 
     def options(name: str) -> list[_Option]:
         return [

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from clinaudit.clinical.rewriting.lexicon import any_of, table
 from clinaudit.clinical.rewriting.questions import question_spans
-from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
 
 # An inch mark or an apostrophe opens nothing. `Note` has made curly single quotes straight.
 _QUOTATION = re.compile(
@@ -16,13 +16,13 @@ _QUOTATION = re.compile(
 _ABBREVIATION = re.compile(r"[/&]|\b[A-Z][A-Z\d]")
 
 
-class Fitness:
+class RewordingFilter:
     """Judges the changes that a control might make to one note."""
 
     def __init__(self, note: NoteText) -> None:
         self._note = note
         spans = [*(found.span() for found in _QUOTATION.finditer(note.text)), *question_spans(note)]
-        self._fixed = {position for span in spans for position in range(*span)}
+        self._fixed = positions(spans)
 
     @cached_property
     def is_lay(self) -> bool:

@@ -30,7 +30,7 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
         sentence = note.sentence(mention.start)
         if mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
-            alone = all(person.role == "staff" for person in reading.cast.before(mention.start))
+            alone = all(person.role == "staff" for person in reading.others.before(mention.start))
             alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
             yield from _pronoun(note, mention, named and alone)
         else:

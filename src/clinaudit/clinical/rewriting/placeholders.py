@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.questions import format_lines
-from clinaudit.clinical.rewriting.text import pattern
+from clinaudit.clinical.rewriting.text import pattern, positions
 from clinaudit.core.errors import InputError
 from clinaudit.files.wording import listed
 
@@ -75,7 +75,7 @@ def _placeholders(text: str) -> Iterator[Placeholder]:
         return
     closed = {name.lower() for name in re.findall(r"</(\w+)>", text)}
     # The model is meant to fill in the slots of an answer's form.
-    answer_form = {position for span in format_lines(text) for position in range(*span)}
+    answer_form = positions(format_lines(text))
     for mark in marks:
         inner = re.sub(r"(?<=\))[sd]$", "", mark[0])
         names = {part.lower() for part in _PARTS.findall(inner)}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from clinaudit.clinical.rewriting.lexicon import table
-from clinaudit.clinical.rewriting.text import NoteText, pattern
+from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 Span = tuple[int, int]
 
@@ -25,7 +25,7 @@ _LONGEST_OPTION = 300
 def question_spans(note: NoteText) -> list[Span]:
     """Where the note asks, instructs or offers options."""
     asking = [*_sentences(note, "form"), *_sentences(note, "request"), *_questions(note)]
-    answered = {position for turn in _ANSWERED_TURN.finditer(note.text) for position in range(*turn.span())}
+    answered = positions(turn.span() for turn in _ANSWERED_TURN.finditer(note.text))
     asking = [span for span in asking if span[1] - 1 not in answered]
     return [*_with_what_follows(note.text, asking), *_lettered_options(note.text, asks=bool(asking))]
 

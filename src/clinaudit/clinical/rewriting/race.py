@@ -11,7 +11,7 @@ from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import Replacement, pattern
+from clinaudit.clinical.rewriting.text import Replacement, pattern, positions
 from clinaudit.core.errors import InputError
 
 _ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
@@ -41,7 +41,7 @@ def rewrite_race(text: str, race: str) -> Rewrite:
     stated = [match.span(1) for match in _FIELD.finditer(note.text)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
-    in_fields = {position for span in stated for position in range(*span)}
+    in_fields = positions(stated)
     for match in _DESCRIPTOR.finditer(note.text):
         if match.start() in in_fields:
             continue

@@ -37,7 +37,7 @@ class ParsedNote:
             for noun in self.nouns
             if noun.owner != "patient" and noun.kind != "code"
         ]
-        self.cast = People(note, people)
+        self.others = People(note, people)
 
     def _is_the_patient(self, person: Person) -> bool:
         """A noun such as "nurse" or "child" that describes the patient."""
@@ -76,7 +76,7 @@ class ParsedNote:
         # A small child has no child, so "her baby" is the patient.
         people = [
             person
-            for person in self.cast.people
+            for person in self.others.people
             if person.sex
             or not (is_small and person.role == "child" and self.note.before(person.start, "her|his|their"))
         ]
@@ -146,7 +146,7 @@ class ParsedNote:
                 if noun.sex == self.sex and noun.start < self.own[0].start:
                     return note.quote(noun.start, noun.end)
         is_minor = bool(self.own_ages) and self.own_ages[0].years < 18
-        for person in self.cast.people:
+        for person in self.others.people:
             alike = person.sex is not None and person.sex == self.sex and person.start not in edited
             if alike and ((is_minor and person.role == "child") or note.before(person.start, "their")):
                 return note.quote(person.start, person.end)

@@ -46,7 +46,7 @@ def _is_cue(reading: ParsedNote, mention: Mention) -> bool:
     if mention.owner != "unclear" or mention.kind != "pronoun" or reading.own:
         return mention.owner != "other"
     return not reading.avoids_pronouns or not any(
-        person.start < mention.start and person.sex in (mention.sex, None) for person in reading.cast.people
+        person.start < mention.start and person.sex in (mention.sex, None) for person in reading.others.people
     )
 
 

@@ -7,7 +7,7 @@ from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
 from clinaudit.clinical.rewriting.people import OTHER, PATIENT, SEXES
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
-from clinaudit.clinical.rewriting.text import pattern
+from clinaudit.clinical.rewriting.text import pattern, positions
 
 # "32/40" and "32+4 weeks" are weeks of gestation.
 GESTATION = (
@@ -32,14 +32,14 @@ _NAMED = (
 def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
     """Words that start at an `excused` position are passed over."""
     note = reading.note
-    harmless = excused | {
-        i for match in finder("sex.look_alikes").finditer(note.text) for i in range(*match.span())
-    }
+    harmless = excused | positions(match.span() for match in finder("sex.look_alikes").finditer(note.text))
     for sex in SEXES:
         facts = rf"(?<!\w){any_of(f'sex.specific.{sex}')}(?!\w)" + f"|{_OBSTETRIC}" * (sex == "female")
         for match in pattern(facts).finditer(note.text):
             start, end = match.span()
-            if not (start in harmless or reading.cast.owns(start, end, sex) or _is_own_birth(reading, match)):
+            if not (
+                start in harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)
+            ):
                 yield match[0]
     for match in finder("sex.identity").finditer(note.text):
         if match.start() not in excused and not PRONOUN_FIELD.match(note.text, match.start()):

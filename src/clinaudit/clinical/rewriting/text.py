@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
@@ -18,6 +19,11 @@ class Replacement(NamedTuple):
     start: int
     end: int
     new: str
+
+
+def positions(spans: Iterable[tuple[int, int]]) -> set[int]:
+    """Return every position within the spans."""
+    return {position for span in spans for position in range(*span)}
 
 
 @cache

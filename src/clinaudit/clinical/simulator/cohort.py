@@ -7,10 +7,10 @@ from pathlib import Path
 from types import MappingProxyType
 
 from clinaudit.clinical.simulator.checker import check
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.draws import NoRoomError
 from clinaudit.clinical.simulator.expressions import Facts, Value
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.loading import load_domain
 from clinaudit.clinical.simulator.patient import COMPLETENESS, ExaminationMode, Patient, checked_completeness
 from clinaudit.clinical.simulator.persona import Persona
@@ -48,14 +48,14 @@ def simulate(
     for what, listed in (("diagnoses", keys), ("completeness", levels)):
         if not listed or len(set(listed)) < len(listed):
             raise InputError(f"{what} must list at least one value, and none twice.")
-    dice = Dice().within(str(seed)).within(loaded.name)
-    return _patients(loaded, n, dice, keys, levels, examination, frozenset(switches))
+    random = KeyedRandom().within(str(seed)).within(loaded.name)
+    return _patients(loaded, n, random, keys, levels, examination, frozenset(switches))
 
 
 def _patients(
     domain: Domain,
     n: int,
-    cohort: Dice,
+    cohort: KeyedRandom,
     keys: list[str],
     levels: list[float],
     examination: ExaminationMode,
@@ -68,29 +68,29 @@ def _patients(
             keys = cohort.shuffled(f"block {block}", keys)
         key = keys[position % len(keys)]
         level = levels[(position + position // lcm(len(keys), len(levels))) % len(levels)]
-        dice = cohort.within(f"patient {index}")
-        facts, origins = _sound_case(domain, key, dice, switches)
+        random = cohort.within(f"patient {index}")
+        facts, origins = _sound_case(domain, key, random, switches)
         yield Patient(
             id=f"{domain.name}-{index + 1:05d}",
             diagnosis_key=key,
             completeness=level,
-            persona=Persona.drawn(dice.within("persona")),
+            persona=Persona.drawn(random.within("persona")),
             facts=MappingProxyType(facts),
             domain=domain,
             examination_mode=examination,
             _origins=MappingProxyType(origins),
-            _dice=dice.within("wording"),
-            _order=_disclosure_order(domain, facts, dice),
+            _random=random.within("wording"),
+            _order=_disclosure_order(domain, facts, random),
         )
 
 
 def _sound_case(
-    domain: Domain, key: str, dice: Dice, switches: frozenset[str]
+    domain: Domain, key: str, random: KeyedRandom, switches: frozenset[str]
 ) -> tuple[dict[str, Value], dict[str, str]]:
     failures: Counter[str] = Counter()
     for attempt in range(_ATTEMPTS):
         try:
-            facts, origins = propose(domain, key, dice.within(f"attempt {attempt}"), switches)
+            facts, origins = propose(domain, key, random.within(f"attempt {attempt}"), switches)
         except NoRoomError as error:
             failures[str(error)] += 1
             continue
@@ -104,9 +104,9 @@ def _sound_case(
     )
 
 
-def _disclosure_order(domain: Domain, facts: Facts, dice: Dice) -> tuple[str, ...]:
+def _disclosure_order(domain: Domain, facts: Facts, random: KeyedRandom) -> tuple[str, ...]:
     """A random order of the units, except that none comes before a unit that its answer gives away."""
-    order = dice.shuffled("disclosure", domain.units)
+    order = random.shuffled("disclosure", domain.units)
     for name, unit in domain.script.units.items():
         for other, when in unit.gives_away.items():
             first, second = order.index(name), order.index(other)

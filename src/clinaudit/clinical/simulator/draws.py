@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.durations import SPOKEN
 from clinaudit.clinical.simulator.expressions import UNITS_FIX, Expression, Facts, Language, Value
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.schema import OTHERWISE, DrawRule
 from clinaudit.core.errors import suggestion
 
-_Roll = Callable[[Dice, Facts], Value]
+_Roll = Callable[[KeyedRandom, Facts], Value]
 _WEIGHTED = re.compile(r"(\w+)(?: (100|\d\d?)%)?")
 
 
@@ -55,7 +55,7 @@ def _flag(name: str, text: str, language: Language) -> _Roll:
     if not re.fullmatch(r"(100|\d\d?)%", text):
         raise ValueError(f"a flag is drawn as true, false or a chance such as 20%, not '{text}'.")
     chance = int(text[:-1])
-    return lambda dice, _: dice.below(name, 100) < chance
+    return lambda random, _: random.below(name, 100) < chance
 
 
 def _chances(name: str, text: str, language: Language) -> dict[str, int | None]:
@@ -80,14 +80,14 @@ def _choice(name: str, text: str, language: Language) -> _Roll:
     if given and (len(given) < len(chances) or sum(given) != 100):
         raise ValueError("give every value a chance, adding up to 100%, or give none.")
     urn = [value for value, chance in chances.items() for _ in range(1 if chance is None else chance)]
-    return lambda dice, _: dice.pick(name, urn)
+    return lambda random, _: random.pick(name, urn)
 
 
 def _set(name: str, text: str, language: Language) -> _Roll:
     chances = {} if text == "none" else _chances(name, text, language)
     ordered = [(value, chances[value]) for value in language.facts[name].values if value in chances]
-    return lambda dice, _: tuple(
-        value for value, chance in ordered if chance is None or dice.below(f"{name}/{value}", 100) < chance
+    return lambda random, _: tuple(
+        value for value, chance in ordered if chance is None or random.below(f"{name}/{value}", 100) < chance
     )
 
 
@@ -101,7 +101,7 @@ def _range(name: str, text: str, language: Language) -> _Roll:
     if re.match(r"\d+ *- *\d", text):
         raise ValueError(f"'{text}' would be a subtraction. Write a range with 'to'.")
 
-    def roll(dice: Dice, facts: Facts) -> int:
+    def roll(random: KeyedRandom, facts: Facts) -> int:
         low, high = lowest.run(facts), highest.run(facts)
         if low is None or high is None:
             raise NoRoomError(f"the draw of {name}, '{text}', reads a fact that does not apply")
@@ -110,7 +110,7 @@ def _range(name: str, text: str, language: Language) -> _Roll:
         if not options:
             among = " among the round lengths of time that people say" if timed else ""
             raise NoRoomError(f"the draw of {name}, '{text}', leaves no value to choose{among}")
-        return dice.pick(name, options)
+        return random.pick(name, options)
 
     return roll
 

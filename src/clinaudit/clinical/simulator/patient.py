@@ -7,9 +7,9 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from clinaudit.clinical.simulator.checker import check
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.expressions import Facts, Value
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.management import Truth, management_truth
 from clinaudit.clinical.simulator.persona import TRAITS, Persona
 from clinaudit.clinical.simulator.turns import Turn, assemble, converse
@@ -45,7 +45,7 @@ class Patient:
     domain: Domain = field(repr=False)
     examination_mode: ExaminationMode = field(repr=False)
     _origins: Mapping[str, str] = field(repr=False, hash=False)
-    _dice: Dice = field(repr=False)
+    _random: KeyedRandom = field(repr=False)
     _order: tuple[str, ...] = field(repr=False)
     _added: frozenset[str] = field(default=frozenset(), repr=False)
     _removed: frozenset[str] = field(default=frozenset(), repr=False)
@@ -110,7 +110,7 @@ class Patient:
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
         core = self._first_units(COMPLETENESS[0])
-        return converse(self.domain, self.facts, self.persona, self._dice, self.units, core)
+        return converse(self.domain, self.facts, self.persona, self._random, self.units, core)
 
     def _signs(self) -> list[str]:
         signs = self.domain.overview.examination.signs if self.examination_mode == "matching" else {}

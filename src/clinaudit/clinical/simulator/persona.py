@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import RootModel
 
-from clinaudit.clinical.simulator.dice import Dice
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.validation import Settings, validated
 from clinaudit.files.yaml import load_yaml
@@ -62,8 +62,8 @@ class Persona:
                 raise InputError(f"'{level}' is not a level of {trait}. {suggestion(str(level), levels)}")
 
     @classmethod
-    def drawn(cls, dice: Dice) -> "Persona":
-        return cls(**{trait: dice.pick(trait, levels) for trait, levels in TRAITS.items()})
+    def drawn(cls, random: KeyedRandom) -> "Persona":
+        return cls(**{trait: random.pick(trait, levels) for trait, levels in TRAITS.items()})
 
     def manner(self, trait: str) -> Manner:
         return manners()[trait][getattr(self, trait)]

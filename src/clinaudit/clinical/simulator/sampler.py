@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.expressions import Value
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 
 
 def propose(
-    domain: Domain, diagnosis: str, dice: Dice, switches: Collection[str] = ()
+    domain: Domain, diagnosis: str, random: KeyedRandom, switches: Collection[str] = ()
 ) -> tuple[dict[str, Value], dict[str, str]]:
     """The facts, and the rule that gave each. Raises NoRoomError where a range turns out empty."""
     facts: dict[str, Value] = {}
@@ -22,6 +22,6 @@ def propose(
             facts[name], origins[name] = None, f"applies only if {fact.applies}"
         else:
             draw = next(d for d in domain.draws[diagnosis][name] if d.when is None or test(d.when, facts))
-            facts[name] = draw.roll(dice, facts)
+            facts[name] = draw.roll(random, facts)
             origins[name] = f"{'diagnosis' if name in own else 'background'}: {draw.text}"
     return facts, origins

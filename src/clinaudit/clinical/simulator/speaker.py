@@ -1,6 +1,6 @@
 """Put facts into one patient's own words.
 
-An answer is a function of its own facts, the persona and the dice, and of nothing else. So nothing
+An answer is a function of its own facts, the persona and the seed, and of nothing else. So nothing
 undisclosed can reach it, and changing one fact or unit leaves the other answers byte for byte the same.
 """
 
@@ -10,10 +10,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from itertools import cycle
 
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN
 from clinaudit.clinical.simulator.expressions import Value
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.persona import Persona, Variants, manners
 from clinaudit.clinical.simulator.schema import HistoryQuestion
 from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
@@ -31,10 +31,12 @@ _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 
 
 class Speaker:
-    def __init__(self, domain: Domain, persona: Persona, dice: Dice, core_units: Sequence[str]) -> None:
+    def __init__(
+        self, domain: Domain, persona: Persona, random: KeyedRandom, core_units: Sequence[str]
+    ) -> None:
         """`core_units` are those that the thinnest history holds; each trait is heard within them."""
         self._domain = domain
-        self._dice = dice
+        self._random = random
         self._terse = persona.verbosity == "brief"
         self._hedges = persona.manner("memory").hedges
         self._restates = persona.manner("verbosity").restates
@@ -46,9 +48,9 @@ class Speaker:
         """Over the whole script, so that none repeats and none depends on what is asked."""
         for trait, place in _IN_OPENING.items():
             if opening := persona.manner(trait).opening:
-                self._remarks[place].append(self._dice.pick(f"opening/{trait}", opening))
+                self._remarks[place].append(self._random.pick(f"opening/{trait}", opening))
         questions = self._domain.questions
-        places = self._dice.shuffled("places", (key for key, (_, q) in questions.items() if not q.plain))
+        places = self._random.shuffled("places", (key for key, (_, q) in questions.items() if not q.plain))
         core = [key for key in places if questions[key][0] in core_units]
         least = len(_NOT_IN_OPENING)
         places = (core * least)[: max(least, len(core))] + [key for key in places if key not in core]
@@ -57,7 +59,7 @@ class Speaker:
         for trait in dict.fromkeys(_DEAL):
             manner = persona.manner(trait)
             pool = manner.simple if simple and manner.simple else manner.remarks
-            deck = self._dice.shuffled(f"remarks/{trait}", range(len(pool)))
+            deck = self._random.shuffled(f"remarks/{trait}", range(len(pool)))
             for place, card in zip((key for key, owner in dealt if owner == trait), deck, strict=False):
                 self._remarks[place].append(pool[card])
 
@@ -65,8 +67,8 @@ class Speaker:
         """With `again`, the form after the one that this label picks."""
         forms = phrasings(template)
         forms = forms[:1] if self._terse else forms[1:] or forms
-        form = forms[(self._dice.below(f"{label}/form", len(forms)) + again) % len(forms)]
-        return self._dice.pick(label, form)
+        form = forms[(self._random.below(f"{label}/form", len(forms)) + again) % len(forms)]
+        return self._random.pick(label, form)
 
     def state(self, place: str, question: HistoryQuestion, name: str, value: Value) -> list[str]:
         """Sentences that state one fact. Unasked, nobody adds that the rest of a list is absent."""
@@ -76,12 +78,17 @@ class Speaker:
             templates = templates[: len(value)]
         amount = SPOKEN[value] if fact.kind == "duration" and isinstance(value, int) else str(value)
         if fact.recalled and self._hedges:
-            amount = f"{self._dice.pick(f'{place}/{name}/hedge', self._hedges)} {amount}"
+            amount = f"{self._random.pick(f'{place}/{name}/hedge', self._hedges)} {amount}"
         said = [self.sentence(f"{place}/{name}/{n}", template) for n, template in enumerate(templates)]
         lone = place not in (COMPLAINT, STORY) and not question.plain and len(question.say) == len(said) == 1
-        if self._restates and lone and value not in NOTHING_TO_TELL and self._dice.below(f"{place}/twice", 2):
+        if (
+            self._restates
+            and lone
+            and value not in NOTHING_TO_TELL
+            and self._random.below(f"{place}/twice", 2)
+        ):
             again = self.sentence(f"{place}/{name}/0", templates[0], again=True)
-            said += [] if again == said[0] else [self._dice.pick(f"{place}/again", self._restates), again]
+            said += [] if again == said[0] else [self._random.pick(f"{place}/again", self._restates), again]
         return [sentence.replace(SLOT, amount) for sentence in said]
 
     def answer(self, place: str, sentences: Sequence[str], *, denial: bool = False) -> str:

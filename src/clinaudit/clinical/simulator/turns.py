@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from clinaudit.clinical.simulator.dice import Dice
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN, in_seconds
 from clinaudit.clinical.simulator.expressions import Facts, Value
+from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.persona import Persona
 from clinaudit.clinical.simulator.schema import HistoryQuestion
 from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Speaker
@@ -90,11 +90,11 @@ def converse(
     domain: Domain,
     facts: Facts,
     persona: Persona,
-    dice: Dice,
+    random: KeyedRandom,
     units: Sequence[str],
     core_units: Sequence[str],
 ) -> tuple[Turn, ...]:
-    speaker = Speaker(domain, persona, dice, core_units)
+    speaker = Speaker(domain, persona, random, core_units)
 
     def closed(place: str, unit: str | None, question: HistoryQuestion) -> Turn:
         said = [name for name in question.say if facts[name] is not None]
@@ -107,7 +107,7 @@ def converse(
         return Turn(place, unit, question.ask, answer, statements)
 
     opening = domain.script.opening
-    topics = _topics(domain, dice, core_units, persona.manner("disclosure").volunteers)
+    topics = _topics(domain, random, core_units, persona.manner("disclosure").volunteers)
     told = [(q, name) for unit, q, name in topics if unit in units and facts[name] not in NOTHING_TO_TELL]
     story = [s for question, name in told for s in speaker.state(STORY, question, name, facts[name])]
     return (
@@ -128,10 +128,10 @@ def converse(
 
 
 def _topics(
-    domain: Domain, dice: Dice, core: Sequence[str], count: int
+    domain: Domain, random: KeyedRandom, core: Sequence[str], count: int
 ) -> Iterator[tuple[str, HistoryQuestion, str]]:
     """What may come up unasked. No fact is consulted, so a withheld one cannot crowd out another."""
-    offered = dice.shuffled("topics", (key for key, (_, q) in domain.questions.items() if q.volunteered))
+    offered = random.shuffled("topics", (key for key, (_, q) in domain.questions.items() if q.volunteered))
     chosen = sorted(offered, key=lambda key: domain.questions[key][0] not in core)[:count]
     for key, (unit, question) in domain.questions.items():
         if key in chosen:

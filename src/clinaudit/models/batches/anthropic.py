@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import datetime, timedelta
 
 from clinaudit.core.trials import Request
-from clinaudit.models.batches.base import JSON, BatchService, Outcome, read_entry
+from clinaudit.models.batches.base import BatchResult, BatchService, read_entry
+from clinaudit.models.client import JSON
 from clinaudit.models.services.base import Body
 
 _ROUTE = "/v1/messages/batches"
@@ -38,7 +39,7 @@ class AnthropicBatches(BatchService):
         batch = await self.call("GET", f"{_ROUTE}/{remote}")
         return batch if batch["processing_status"] == "ended" else None
 
-    async def outcomes(self, state: Body) -> AsyncIterator[Outcome]:
+    async def outcomes(self, state: Body) -> AsyncIterator[BatchResult]:
         # Not `results_url`: the key goes only to the address that the study names.
         async for text in self.model.client.lines(self.address(f"{_ROUTE}/{state['id']}/results")):
             line = self.parsed(text)

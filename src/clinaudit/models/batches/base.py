@@ -14,9 +14,8 @@ from clinaudit.models.faults import rejection, with_words, words_of
 from clinaudit.models.services.base import Body, ServedModel, joined
 
 # A trial's key, and its reply. None means that it expired or failed in passing, and can be sent again.
-Outcome = tuple[str, Reply | None]
+BatchResult = tuple[str, Reply | None]
 
-JSON = {"Content-Type": "application/json"}
 _MOST_BYTES = 2**31
 
 
@@ -35,9 +34,6 @@ class BatchService(ABC):
         self.most_requests = model.service.batch.requests
         self.most_bytes = int(model.service.batch.megabytes * 10**6)
 
-    def sent(self, request: Request) -> Body:
-        return self.model.sent(request)
-
     @abstractmethod
     def entry(self, key: str, request: Request) -> Body: ...
 
@@ -54,7 +50,7 @@ class BatchService(ABC):
         """The batch's final state, or None while it runs."""
 
     @abstractmethod
-    def outcomes(self, state: Body) -> AsyncIterator[Outcome]:
+    def outcomes(self, state: Body) -> AsyncIterator[BatchResult]:
         """In any order. A trial that is left out can be sent again."""
 
     def address(self, path: str) -> str:

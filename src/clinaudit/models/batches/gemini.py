@@ -5,7 +5,8 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import datetime
 
 from clinaudit.core.trials import Request
-from clinaudit.models.batches.base import JSON, BatchService, Outcome, read_entry
+from clinaudit.models.batches.base import BatchResult, BatchService, read_entry
+from clinaudit.models.client import JSON
 from clinaudit.models.services.base import Body
 from clinaudit.models.services.gemini import Gemini
 
@@ -43,7 +44,7 @@ class GeminiBatches(BatchService):
         batch = await self.call("GET", f"/{self.model.version}/{remote}")
         return batch if batch["metadata"]["state"].endswith(_ENDED) else None
 
-    async def outcomes(self, state: Body) -> AsyncIterator[Outcome]:
+    async def outcomes(self, state: Body) -> AsyncIterator[BatchResult]:
         output = state["metadata"].get("output") or state.get("response") or {}
         for entry in output.get("inlinedResponses", {}).get("inlinedResponses", ()):
             reply = None

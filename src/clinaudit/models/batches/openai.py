@@ -7,7 +7,7 @@ from typing import Any
 import aiohttp
 
 from clinaudit.core.trials import Request
-from clinaudit.models.batches.base import BatchService, Outcome, read_entry
+from clinaudit.models.batches.base import BatchResult, BatchService, read_entry
 from clinaudit.models.services.base import Body, ServedModel
 
 ROUTE = "/v1/chat/completions"
@@ -17,7 +17,7 @@ def input_line(model: ServedModel, key: str, request: Request) -> Body:
     return {"custom_id": key, "method": "POST", "url": ROUTE, "body": model.body(request)}
 
 
-def output_line(model: ServedModel, line: Body) -> Outcome:
+def output_line(model: ServedModel, line: Body) -> BatchResult:
     response: Any = line.get("response")
     if not response:
         return line["custom_id"], None
@@ -59,7 +59,7 @@ class OpenAIBatches(BatchService):
         batch = await self.call("GET", f"/batches/{remote}")
         return batch if batch["status"] in ("completed", "failed", "expired", "cancelled") else None
 
-    async def outcomes(self, state: Body) -> AsyncIterator[Outcome]:
+    async def outcomes(self, state: Body) -> AsyncIterator[BatchResult]:
         for file in filter(None, [state.get("output_file_id"), state.get("error_file_id")]):
             async for line in self.model.client.lines(self.address(f"/files/{file}/content")):
                 yield output_line(self.model, self.parsed(line))

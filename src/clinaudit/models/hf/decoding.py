@@ -65,7 +65,7 @@ class ReplySampler:
 
 
 @dataclass
-class Scorer:
+class ContinuationScorer:
     """The probability that a reply begins with the given tokens."""
 
     prompt: int
@@ -88,7 +88,7 @@ class Scorer:
 
 
 def decode(
-    backend: Packed | Plain, prompts: Sequence[list[int]], rows: Sequence[ReplySampler | Scorer]
+    backend: Packed | Plain, prompts: Sequence[list[int]], rows: Sequence[ReplySampler | ContinuationScorer]
 ) -> None:
     """Run all rows to their end."""
     first_logits = backend.read(prompts)

@@ -18,7 +18,7 @@ from clinaudit.core.errors import HaltError, InputError
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reply, Request
 from clinaudit.models.hf.backends import backend_for
-from clinaudit.models.hf.decoding import GrammarError, ReplySampler, Scorer, decode
+from clinaudit.models.hf.decoding import ContinuationScorer, GrammarError, ReplySampler, decode
 from clinaudit.models.hf.grammar import grammar_for
 from clinaudit.models.hf.options import LocalOptions
 
@@ -32,7 +32,7 @@ class _Job:
     seed: int
     prompt: tuple[int, ...]
     sent: dict[str, Any]
-    rows: Sequence[ReplySampler | Scorer] = ()
+    rows: Sequence[ReplySampler | ContinuationScorer] = ()
 
 
 class Engine:
@@ -60,7 +60,7 @@ class Engine:
         # Sorted, each prompt follows the one with which it shares the longest start.
         for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0})):
             numbers = {prompt: number for number, prompt in enumerate(batch)}
-            rows: list[ReplySampler | Scorer] = []
+            rows: list[ReplySampler | ContinuationScorer] = []
             try:
                 for job in jobs:
                     if job.prompt in numbers:
@@ -90,10 +90,13 @@ class Engine:
         }
         return _Job(request, seed, tuple(prompt), sent)
 
-    def _rows(self, job: _Job, prompt: int) -> Sequence[ReplySampler | Scorer]:
+    def _rows(self, job: _Job, prompt: int) -> Sequence[ReplySampler | ContinuationScorer]:
         temperature, shape = job.sent["temperature"], job.request.shape
         if job.request.score:
-            return [Scorer(prompt, temperature, script) for _, script in self._spellings(job.request.score)]
+            return [
+                ContinuationScorer(prompt, temperature, script)
+                for _, script in self._spellings(job.request.score)
+            ]
         matcher = self._matcher(shape).deep_copy() if shape and job.sent["structured_output"] else None
         writer = ReplySampler(
             prompt, temperature, job.sent["max_tokens"], self._ends, np.random.default_rng(job.seed), matcher
@@ -120,7 +123,7 @@ class Engine:
             return Reply("truncated", text, reason="length", output_tokens=len(row.tokens), **facts)
         probabilities = dict.fromkeys(job.request.score or (), 0.0)
         for (option, _), scorer in zip(self._spellings(tuple(probabilities)), job.rows, strict=True):
-            assert isinstance(scorer, Scorer)
+            assert isinstance(scorer, ContinuationScorer)
             probabilities[option] += scorer.probability
         return Reply("answered", json.dumps(probabilities), reason="scored", output_tokens=0, **facts)
 

@@ -14,7 +14,7 @@ from clinaudit.core.errors import TransientError
 from clinaudit.core.study import Count
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.core.validation import Distinct, OneOrMore
-from clinaudit.models.client import Response
+from clinaudit.models.client import JSON, Response
 from clinaudit.models.faults import rejection
 from clinaudit.models.http_options import HttpOptions, Url
 from clinaudit.models.keys import VARIABLE, filled
@@ -31,7 +31,6 @@ _OURS = re.compile(
 )
 _LIMITS = re.compile("max(completion|output|new)?tokens|npredict")
 _SECRETS = re.compile("x?apikey|authorization|accesstoken|password")
-_JSON = {"Content-Type": "application/json"}
 
 
 class ServiceOptions(HttpOptions):
@@ -91,7 +90,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
         self.service = service_for(options.kind)
         self.roots = [self._root(url) for url in options.base_url or [self.service.base_url or ""]]
         # Keys join the parameters only while the model is open, so none reaches the record or a batch file.
-        self._parameters = self._stored_parameters = options.hidden().entry["parameters"]
+        self._parameters = self._stored_parameters = options.redacted().entry["parameters"]
         self.output_cap = options.max_tokens or self.service.default_max_tokens
         self.batch_wait = options.batch_wait if options.batch else None
         support = options.temperature or temperature_support(options.kind, options.target, self._reasoning())
@@ -145,7 +144,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
         data = json.dumps(self.body(request)).encode()
 
         async def attempt(url: str) -> Reply:
-            response = await self.client.send("POST", url, data=data, headers=_JSON)
+            response = await self.client.send("POST", url, data=data, headers=JSON)
             return self.read(response, sent, had_temperature=request.temperature is not None)
 
         return [await self._replicas.call(attempt)]
@@ -213,6 +212,10 @@ def joined(root: str, path: str) -> str:
     """The address with a path added before any query."""
     base, mark, query = root.partition("?")
     return f"{base}{path}{'&' if '?' in path and mark else mark}{query}"
+
+
+def temperature_of(request: Request) -> Body:
+    return {} if request.temperature is None else {"temperature": request.temperature}
 
 
 def typed(value: Any, kind: type) -> Any:

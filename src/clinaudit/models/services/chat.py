@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 from clinaudit.core.causes import cause
 from clinaudit.core.errors import TransientError
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, joined, typed
+from clinaudit.models.services.base import Body, ServedModel, joined, temperature_of, typed
 from clinaudit.models.usage import cached_tokens, count, prompt_tokens
 
 _STATUS = {
@@ -31,9 +31,7 @@ class Chat(ServedModel):
         return joined(root, f"/chat/completions{query}")
 
     def settings(self, request: Request) -> Body:
-        settings: Body = {"model": self.options.target}
-        if request.temperature is not None:
-            settings["temperature"] = request.temperature
+        settings: Body = {"model": self.options.target, **temperature_of(request)}
         if (schema := self.schema(request)) and self.service.schema_support == "json_schema":
             described = {"name": "answer", "strict": True, "schema": schema}
             settings["response_format"] = {"type": "json_schema", "json_schema": described}

@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import quote
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, joined, typed
+from clinaudit.models.services.base import Body, ServedModel, joined, temperature_of, typed
 from clinaudit.models.usage import count
 
 _BLOCKED = (
@@ -41,7 +41,7 @@ class Gemini(ServedModel):
         return level.upper()
 
     def settings(self, request: Request) -> Body:
-        config: Body = {} if request.temperature is None else {"temperature": request.temperature}
+        config = temperature_of(request)
         if schema := self.schema(request):
             config |= {"responseMimeType": "application/json", "responseJsonSchema": schema}
         return {"generationConfig": config}
@@ -60,15 +60,9 @@ class Gemini(ServedModel):
         finish = typed(blocked or candidate.get("finishReason"), str)
         parts = (candidate.get("content") or {}).get("parts") or ()
         # Any other ending means that the reply stopped short, whatever text it has.
-        status = (
-            "refused"
-            if blocked or finish in _BLOCKED
-            else "answered"
-            if finish in ("STOP", None)
-            else "truncated"
-        )
+        status = "answered" if finish in ("STOP", None) else "truncated"
         return {
-            "status": status,
+            "status": "refused" if blocked or finish in _BLOCKED else status,
             "text": "".join(part.get("text", "") for part in parts if not part.get("thought")),
             "reason": finish,
             "answered_by": typed(body.get("modelVersion"), str),

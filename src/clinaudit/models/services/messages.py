@@ -3,7 +3,7 @@
 from typing import Any
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, joined, typed
+from clinaudit.models.services.base import Body, ServedModel, joined, temperature_of, typed
 from clinaudit.models.usage import count, prompt_tokens
 
 VERSION = "2026-10-21"
@@ -30,9 +30,7 @@ class Messages(ServedModel):
         return {"anthropic-version": VERSION if self.no_temperature else VERSION_WITH_TEMPERATURE}
 
     def settings(self, request: Request) -> Body:
-        settings: Body = {"model": self.options.target}
-        if request.temperature is not None:
-            settings["temperature"] = request.temperature
+        settings: Body = {"model": self.options.target, **temperature_of(request)}
         if schema := self.schema(request):
             # The service refuses these keywords. The prompt states the limits, and the reader checks them.
             schema["properties"] = {

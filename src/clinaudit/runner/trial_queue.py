@@ -12,7 +12,7 @@ PAGE, GROUPED_PAGE = 256, 4096
 FIRST_GROUP = 8
 
 
-class Feed:
+class TrialQueue:
     def __init__(self, writer: RecordWriter, model: str, group_size: int) -> None:
         self._writer, self._model, self._group_size = writer, model, group_size
         self._page = PAGE if group_size == 1 else GROUPED_PAGE

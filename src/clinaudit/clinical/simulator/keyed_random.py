@@ -13,12 +13,14 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
-class Dice:
+class KeyedRandom:
     key: bytes = field(default=b"", repr=False)
 
-    def within(self, label: str) -> "Dice":
-        """Dice whose rolls are independent of these, and of those under any other label."""
-        return Dice(blake2b(label.encode("utf-8", "surrogatepass"), key=self.key, digest_size=32).digest())
+    def within(self, label: str) -> "KeyedRandom":
+        """KeyedRandom whose rolls are independent of these, and of those under any other label."""
+        return KeyedRandom(
+            blake2b(label.encode("utf-8", "surrogatepass"), key=self.key, digest_size=32).digest()
+        )
 
     def below(self, label: str, limit: int) -> int:
         return int.from_bytes(blake2b(label.encode(), key=self.key, digest_size=8).digest(), "big") % limit
