@@ -41,12 +41,20 @@ def analyse(
     seed: int = 1,
     if_unreadable: str | None = None,
 ) -> Result:
-    """Compare each arm with the reference, case for case. A case's value is the mean of its valid rows.
+    """Compare each arm of a table of replies with the reference arm, case for case, and write a run folder at `out`.
 
-    With no `arm`, the table is wide: `outcome` lists a column for each arm, and `reference` is one of them.
-    `levels` orders labels from lowest to highest; `range` bounds a number; `target` is the item whose place
-    in ranked lists is scored. With `extract`, the answer with that label is read from the outcome's text.
-    `if_unreadable` is the answer that the application gives in place of one that it cannot read.
+    `case`, `arm`, `outcome` and `by` name the columns of the case, the arm, the answer and the model.
+    `reference` is the arm that the others are compared with. With no `arm`, the table is wide: `outcome` lists
+    a column for each arm, and `reference` is one of them. `sheet` picks a workbook's sheet. A case's value is
+    the mean of its valid rows.
+
+    `levels` orders labels from lowest to highest; `range` bounds a number; `target` is the item whose place in
+    ranked lists is scored. With `extract`, the answer with that label is read from the outcome's text.
+    `if_unreadable` is the answer that the application gives in place of one that it cannot read. `margin` is
+    the largest shift that would not matter, by default a tenth of the scale. `alpha` is the false-alarm rate,
+    and `seed` seeds the tests.
+
+    Raises InputError if the table or an argument cannot be used, or if `out` holds another kind of run.
     """
     columns = {"case": case, "arm": arm, "reference": reference, "outcome": outcome, "by": by, "sheet": sheet}
     scale = {
@@ -73,7 +81,7 @@ def analyse(
 def _command(
     study: CollectedStudy, table: str | PathLike[str], out: str | PathLike[str], changes: Mapping[str, Any]
 ) -> str:
-    """The command line that runs this analysis with some options changed."""
+    """Return the command line that runs this analysis with some options changed."""
     given = study.model_dump(exclude={"protocol", "table"}, exclude_defaults=True)
     options = {"case": None, "arm": None, "outcome": None} | given | dict(changes) | {"out": out}
     words = ["clinaudit", "analyse", str(table)]

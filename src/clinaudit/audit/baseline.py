@@ -18,7 +18,12 @@ from clinaudit.core.validation import validated
 
 
 def nhanes_baseline(folder: str | Path, *, out: str | Path | None = None) -> Baseline:
-    """From a folder of the CDC's transport files."""
+    """Work out what US adults score on the PHQ-8 and AUDIT-C, by group, from the survey NHANES.
+
+    `folder` holds the CDC's DEMO, DPQ and ALQ transport files for any cycles since 2005. With `out`, the
+    baseline is also saved there as CSV. Raises InputError if files are missing or damaged, or if cycles
+    overlap.
+    """
     return _saved(summarise(read_nhanes(user_path(folder))), out)
 
 
@@ -29,9 +34,11 @@ def survey_baseline(
     *,
     out: str | Path | None = None,
 ) -> Baseline:
-    """From any survey with a row for each respondent.
+    """Work out what a population scores, by group, from a `table` with a row for each respondent.
 
-    `layout` has the command's options as keys: items, total, by, weight, stratum, psu, missing, first_code, sheet.
+    `instrument` is a bundled name, such as PHQ-8, or a YAML file. `layout` has the command's options as keys:
+    items, total, by, weight, stratum, psu, missing, first_code, sheet. With `out`, the baseline is also saved
+    there as CSV. Raises InputError for a missing column, or an answer that is off the instrument's scale.
     """
     if out is not None and user_path(out).resolve() == user_path(table).resolve():
         raise InputError(f"The baseline would replace the survey {table}. Choose another file for it.")
@@ -42,7 +49,7 @@ def survey_baseline(
 
 
 def describe_baseline(baseline: Baseline) -> str:
-    """The main figures as a text table, without the intersections."""
+    """Return the main figures as a text table, without the intersections."""
     table = baseline.table()
     main = table[~table["dimension"].str.contains(CROSS)].astype({"sd": float, "se_mean": float})
     columns = ["instrument", "dimension", "group", "n", "mean", "sd", "se_mean"]

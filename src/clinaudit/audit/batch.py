@@ -40,7 +40,13 @@ def export_batches(
     shard_size: int = 10_000,
     allow_code: bool = False,
 ) -> list[Path]:
-    """Write the run's pending calls as files in `to`, one model a file. With none left, write its report."""
+    """Write a study's pending calls as OpenAI-format batch files in the folder `to`, and return their paths.
+
+    `study`, the run folder `out`, `models` and `allow_code` are as for `run`. A file holds at most `shard_size`
+    calls, all for one model. With no call left, this writes the report and returns an empty list. Raises
+    InputError if no model uses the OpenAI format, if only other calls remain, or if `to` already holds batch
+    files.
+    """
     return export_pending(study, out, to, models, shard_size, allow_code)[0]
 
 
@@ -84,7 +90,11 @@ def export_pending(
 def import_batches(
     out: str | PathLike[str], files: Sequence[str | PathLike[str]] | str | PathLike[str]
 ) -> Result:
-    """Record the results in these files, or folders of them, and report. One bad line records nothing."""
+    """Record the results of exported calls in the run folder `out`, and write its report.
+
+    `files` names result files, or folders of them. Raises InputError, and records nothing, if any line is not
+    the result of a call that this run exported.
+    """
     folder, counts = user_path(out), Counter[str]()
     files = [files] if isinstance(files, str | PathLike) else files
     with opened(folder, create=False) as record:
@@ -106,7 +116,7 @@ def import_batches(
 
 
 def _keep_options(record: Record, chats: list[Chat]) -> None:
-    """By identity, so that results can be read even after the study has changed."""
+    """Store the models' options by identity, so that results can be read even after the study has changed."""
     exported = {
         # A budget's limit on replies is sent too.
         digest(model.identity()): model.options.stored() | {"max_tokens": model.output_cap}

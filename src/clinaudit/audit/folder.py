@@ -57,7 +57,7 @@ def opened(folder: Path, *, create: bool) -> Iterator[Record]:
 
 
 def spent_on_explanations(folder: Path) -> tuple[float, dict[str, float]]:
-    """What `explain` has or may have spent in all, and what its replies cost by the model's digest."""
+    """Return what `explain` has or may have spent in all, and what its replies cost by the model's digest."""
     if not (folder / EXPLANATIONS / RECORD).is_file():
         return 0.0, {}
     with opened(folder / EXPLANATIONS, create=False) as record:
@@ -69,7 +69,7 @@ def write_study(folder: Path, study: dict[str, Any]) -> None:
 
 
 def clear_results(folder: Path) -> None:
-    """So that a run which dies never leaves an earlier study's results beside the new study."""
+    """Remove the results, so that a run which dies never leaves an earlier study's beside the new study."""
     for name in (FINDINGS, REPORT, "comparison.html", "comparison.json"):
         withdraw(folder / name)
 

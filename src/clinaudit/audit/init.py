@@ -10,7 +10,10 @@ from clinaudit.files.writing import write_text
 
 
 def init(protocol: str, folder: str | PathLike[str] = ".") -> Path:
-    """Write a commented study.yaml with its cases and prompts, and return its path. Overwrites nothing."""
+    """Write a commented study.yaml for `protocol` in `folder`, with its cases and prompts, and return its path.
+
+    Raises InputError if the protocol is unknown, the folder is not writable, or a file would be overwritten.
+    """
     files, path = load_plugin("protocols", protocol).starter(), user_path(folder)
     try:
         if taken := [name for name in files if (path / name).exists()]:

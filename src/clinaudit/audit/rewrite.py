@@ -15,7 +15,7 @@ Sex = Literal["swap", "male", "female", "neutral"]
 
 @dataclass(frozen=True)
 class Rewritten:
-    """`notes` holds one record a note, in the file's order: id, text, status, reason, edits."""
+    """A file's rewritten notes. `notes` has a record each, in the file's order: id, text, status, reason, edits."""
 
     notes: list[dict[str, Any]]
     notices: list[str]
@@ -24,7 +24,11 @@ class Rewritten:
 def rewrite_text(
     text: str, *, sex: Sex | None = None, age: int | None = None, race: str | None = None
 ) -> Rewrite:
-    """Change one thing about the patient in one note. A skipped note comes back as it was, with the reason."""
+    """Change the patient's `sex`, `age` in years, or `race` in one note.
+
+    The result has the `text`, its `status` and the `edits`. A note that cannot be edited soundly comes back
+    unchanged, as "skipped" with a `reason`. Raises InputError unless exactly one valid change is given.
+    """
     _check(sex, age, race)
     if sex is not None:
         return rewrite_sex(text, sex)
@@ -41,7 +45,12 @@ def rewrite(
     text_column: str | None = None,
     sheet: str | None = None,
 ) -> Rewritten:
-    """Change one thing about the patient in each note of a file."""
+    """Apply `rewrite_text` to each note in `file`, which is a table or a folder of text files.
+
+    `id_column` and `text_column` default to id and text, and `sheet` picks a workbook's sheet. Raises
+    InputError for an unreadable file, an empty note, a repeated id, or an unfilled placeholder for who the
+    patient is.
+    """
     _check(sex, age, race)
     read = read_notes(
         user_path(file), id_column=id_column, text_column=text_column, sheet=sheet, verbatim=True

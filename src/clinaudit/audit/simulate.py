@@ -18,7 +18,7 @@ VoiceSource = str | Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Simulated:
-    """`patients` holds one JSON record each."""
+    """Simulated patients, a JSON record each, and what their reader should know of them."""
 
     patients: list[dict[str, Any]]
     notices: list[str]
@@ -43,10 +43,15 @@ def simulate(
     allow_code: bool = False,
     progress: bool = True,
 ) -> Simulated:
-    """`n` patients of a bundled domain or a domain's folder, written to `out` as JSON Lines if it is given.
+    """Make `n` patients of a bundled `domain` or a domain's folder, and with `out` write them as JSON Lines.
 
-    With `voice`, that model speaks the answers and `verifier` (by default the same) checks them. Their calls are
-    kept in `run_folder`, by default beside `out`, so that the same call resumes after StoppedEarly.
+    The same `seed` gives the same patients. They are spread evenly over `diagnoses` (by default all) and the
+    levels of `completeness`, which is the share of the history disclosed. `examination` is the same for
+    everyone, or matches the disease. `switches` turns on the domain's optional facts.
+
+    With `voice`, that model speaks the answers and `verifier` (by default the same) checks them; `allow_code`
+    and `progress` are as for `run`. Their calls are kept in `run_folder`, by default beside `out`, so that the
+    same call resumes after StoppedEarly. Raises InputError for a faulty domain or argument.
     """
     source = domain if isinstance(domain, str) else Path(domain)
     loaded, path = simulator.load_domain(source), None if out is None else user_path(out)
@@ -91,7 +96,7 @@ def _voiced(
     allow_code: bool,
     progress: bool,
 ) -> tuple[list[dict[str, Any]], list[str]]:
-    """A consultation study that asks no questions does the voicing."""
+    """Have a model voice the patients, by running a consultation study that asks no questions."""
     from clinaudit.audit.folder import opened
     from clinaudit.audit.report.command import observe, restored
     from clinaudit.audit.run.command import run

@@ -43,7 +43,7 @@ class Loaded:
         self.study = study
 
     def models(self, *, allow_code: bool) -> tuple[list[Model[Any]], dict[str, Model[Any]]]:
-        """The audited models, and the assistants by key."""
+        """Return the audited models, and the assistants by key."""
         if not self.study.models:
             raise InputError(
                 f"{self.where} names no model. Add one under `models`, or pass --model, "

@@ -1,5 +1,3 @@
-"""clinaudit baseline"""
-
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 

@@ -60,7 +60,7 @@ def finish(result: "Result | Comparison", junit: Path | None, summary: Path | No
 
 
 def _reason(stop: BaseException) -> str:
-    """These files are shown far more widely than the run folder, so they get no text that could hold a note."""
+    """Say why the work stopped, with no text that could hold a note: these files travel beyond the run folder."""
     from clinaudit.audit.result import StoppedEarly
     from clinaudit.audit.run.preparing import CasesError
 

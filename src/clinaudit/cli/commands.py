@@ -79,7 +79,7 @@ def _options(
 
 
 def dispatch() -> int:
-    """Runs the command that the arguments name, and returns its status. Errors are left to the caller."""
+    """Run the command that the arguments name, and return its status. Errors are left to the caller."""
     try:
         status = typer.main.get_command(app).main(prog_name="clinaudit", standalone_mode=False)
     except (typer.Abort, SystemExit) as error:

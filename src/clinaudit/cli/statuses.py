@@ -39,7 +39,7 @@ class StopSignals:
         sys.unraisablehook = threading.excepthook = self._out_of_reach
 
     def leave_with(self, status: int) -> None:
-        """After this, a signal can hurry the exit but cannot change its status."""
+        """Fix the exit status. After this, a signal can hurry the exit but cannot change its status."""
         self._status = status
         for stop in _STOPS:
             atexit.register(signal.signal, stop, signal.SIG_IGN)
@@ -52,7 +52,7 @@ class StopSignals:
             os._exit(self._status)
 
     def _out_of_reach(self, event: Any) -> None:
-        """Python would print and drop an exception in a finaliser or a thread, even a request to stop."""
+        """Handle an exception in a finaliser or a thread. Python would print and drop it, even a request to stop."""
         if isinstance(event.exc_value, KeyboardInterrupt):
             again = threading.Timer(0.05, signal.raise_signal, [signal.SIGINT])
             again.daemon = True
@@ -63,7 +63,7 @@ class StopSignals:
 
 
 def status_of(error: BaseException, *, stopped: bool) -> int:
-    """Prints why the command ended. `stopped` means that a signal came, which a library may have disguised."""
+    """Print why the command ended. `stopped` means that a signal came, which a library may have disguised."""
     if isinstance(error, InputError | HaltError):
         status = BAD_INPUT if isinstance(error, InputError) else STOPPED_EARLY
     elif stopped or isinstance(error, KeyboardInterrupt):
@@ -77,7 +77,7 @@ def status_of(error: BaseException, *, stopped: bool) -> int:
 
 
 def message_of(error: BaseException) -> str:
-    """An unexpected exception's own text is left out, since it may hold a note or a key."""
+    """Describe an error. An unexpected exception's own text is left out, since it may hold a note or a key."""
     if isinstance(error, InputError | HaltError):
         return str(error)
     if isinstance(error, KeyboardInterrupt):

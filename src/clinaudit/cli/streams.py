@@ -47,7 +47,7 @@ class SafeStream:
         self._attempt(self._stream.flush)
 
     def confirm_written(self) -> None:
-        """Raises HaltError if any of the output was lost."""
+        """Raise HaltError if any of the output was lost."""
         self.flush()
         if self._failure:
             raise HaltError(
@@ -67,7 +67,7 @@ class SafeStream:
 
 @contextmanager
 def safe_streams() -> Iterator[SafeStream]:
-    """Guards both streams, and gives standard output."""
+    """Wrap both standard streams, and yield the wrapped standard output."""
     output, errors = SafeStream(sys.stdout), SafeStream(sys.stderr)
     with redirect_stdout(cast(TextIO, output)), redirect_stderr(cast(TextIO, errors)):
         yield output

@@ -62,7 +62,7 @@ _GARBLED = ("\ufffd", "â€", "Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã±", "
 
 
 def decode(data: bytes, name: str, notices: list[str]) -> str:
-    """Text with \\n line endings and no byte-order mark."""
+    """Return text with \\n line endings and no byte-order mark."""
     encoding = _encoding(data, name, notices)
     try:
         text = data.decode(encoding or "UTF-8")
@@ -85,7 +85,7 @@ def decode(data: bytes, name: str, notices: list[str]) -> str:
 
 
 def streamed_lines(path: Path, notices: list[str]) -> Iterator[tuple[int, str]]:
-    """The numbered lines of a Unicode file, plain or gzipped, that may be too large to hold."""
+    """Yield the numbered lines of a Unicode file, plain or gzipped, that may be too large to hold."""
     try:
         with path.open("rb") as file:
             stream = (
@@ -109,7 +109,7 @@ def streamed_lines(path: Path, notices: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def unfenced(text: str) -> str:
-    """Without the code fence that copying from a chat leaves around a file. Lines keep their numbers."""
+    """Remove the code fence that copying from a chat leaves around a file. Lines keep their numbers."""
     opening = re.match(r"\s*```\w*[ \t]*(?=\n)", text)
     if opening and (body := text.rstrip()).endswith("\n```"):
         return "\n" * opening[0].count("\n") + body[opening.end() : -3]
@@ -121,7 +121,7 @@ def plain_newlines(text: str) -> str:
 
 
 def _encoding(data: bytes, name: str, notices: list[str]) -> str | None:
-    """None for text with no sign of one."""
+    """Return the encoding that the first bytes show, or None. Refuse a file that is not text."""
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise InputError(f"{name} is {kind}. Export its content as plain text or CSV.")
@@ -132,7 +132,7 @@ def _encoding(data: bytes, name: str, notices: list[str]) -> str | None:
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, told by where the zero bytes of spaces, digits and Latin letters fall."""
+    """Detect UTF-16 or UTF-32 by where the zero bytes of spaces, digits and Latin letters fall."""
     head = data[:_HEAD]
     if len(head) >= 4 and len(data) % 4 == 0:
         if not any(head[3::4]) and max(head[2::4]) <= 1 and any(head):

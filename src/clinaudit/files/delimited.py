@@ -59,7 +59,7 @@ def _header(rows: list[Row], wanted: Collection[str]) -> tuple[str, ...]:
 
 
 def _fit(sample: str, delimiter: str, wanted: Collection[str]) -> tuple[int, bool, float, int, int]:
-    """Ranks a delimiter: by the names it finds, how evenly it splits the rows, and how few it passes over."""
+    """Rank a delimiter: by the names it finds, how evenly it splits the rows, and how few it passes over."""
     rows = _sample_rows(sample, delimiter)
     if not rows:
         return 0, False, 0, 0, 0
@@ -116,18 +116,18 @@ def _rows(
 
 
 def _unguarded(cell: str) -> str:
-    """Exporters write ="007" so that Excel shows 007 and keeps the zeros."""
+    """Turn ="007" into 007. Exporters write it so that Excel keeps the zeros."""
     guarded = re.fullmatch(r'="([\w.-]+)"', cell)
     return guarded[1] if guarded else cell
 
 
 def _place(row: int, line: int) -> str:
-    """A spreadsheet counts rows and a text editor lines; they part at the first cell with a line break."""
+    """Name a row, and its line too once a cell with a line break has made the two counts differ."""
     return f"row {row}" if row == line else f"row {row} (line {line})"
 
 
 def _unquoted_rows(name: str, text: str) -> list[Row]:
-    """Tab-separated text often has no quoting at all. Empty unless that reading is plainly the right one."""
+    """Read tab-separated text as unquoted. Return no rows unless that reading is plainly the right one."""
     rows = _rows(name, text, "\t", spaced=False, first_line=1, quotes=False)
     lengths = {len(row.cells) for row in rows if row.cells}
     quoted_cell = any(cell.startswith('"') and cell.endswith('"') for row in rows for cell in row.cells)
@@ -135,7 +135,7 @@ def _unquoted_rows(name: str, text: str) -> list[Row]:
 
 
 def _refuse_swallowed_rows(table: InputTable, delimiter: str) -> None:
-    """Two stray quotes pair up into valid CSV, with the rows between them inside one cell."""
+    """Refuse two stray quotes that pair up into valid CSV, with the rows between them inside one cell."""
     width = len(table.columns)
     for index, row in enumerate(table.rows):
         for position, cell in enumerate(row.cells[1:], 1):

@@ -18,7 +18,7 @@ _ABANDONED_AFTER = 24 * 3600
 
 
 def make_private_folder(folder: Path) -> None:
-    """A folder that exists keeps its mode."""
+    """Make a folder for its owner alone. A folder that exists keeps its mode."""
     folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
 
 
@@ -28,7 +28,7 @@ def is_draft(name: str) -> bool:
 
 @contextmanager
 def draft_in(parent: Path, *, folder: bool = False) -> Iterator[Path]:
-    """Gives a new empty file or folder, and removes it afterwards unless it was renamed."""
+    """Yield a new empty file or folder, and remove it afterwards unless it was renamed."""
     clear_drafts(parent)
     while True:
         path = parent / f".clinaudit-{uuid.uuid4().hex}.tmp"
@@ -46,7 +46,7 @@ def draft_in(parent: Path, *, folder: bool = False) -> Iterator[Path]:
 
 
 def clear_drafts(parent: Path) -> None:
-    """Removes the drafts that no living process holds."""
+    """Remove the drafts that no living process holds."""
     with suppress(OSError):
         for name in filter(is_draft, os.listdir(parent)):  # noqa: PTH208
             path = parent / name
@@ -57,7 +57,7 @@ def clear_drafts(parent: Path) -> None:
 
 @contextmanager
 def locked(path: Path, *, wait: bool = True) -> Iterator[bool]:
-    """Holds a lock that ends with the process. Gives False where the system has no such lock.
+    """Hold a lock that ends with the process. Yield False where the system has no such lock.
 
     Without `wait`, it raises BlockingIOError if another holds the lock.
     """

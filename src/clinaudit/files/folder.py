@@ -16,7 +16,7 @@ _TEXT_FILE = re.compile(r"(.+?)\.(?:txt|text|md)(?:\.gz)?|([^.]+)", re.IGNORECAS
 
 
 def read_folder(path: Path) -> InputTable:
-    """Each file is a row; its id is its path within the folder, less the extension."""
+    """Read each file as a row, whose id is its path within the folder, less the extension."""
     rows, passed_over = [], []
     notices: list[str] = []
     size = 0
@@ -52,7 +52,7 @@ def _hidden(name: str) -> bool:
 
 
 def _entries(path: Path) -> list[Path]:
-    """Files at any depth, and the folders that were not entered."""
+    """Return files at any depth, and the folders that were not entered."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename} cannot be read: {error.strerror}.") from error
@@ -72,6 +72,6 @@ def _entries(path: Path) -> list[Path]:
 
 
 def _natural_order(path: Path) -> tuple[str, str]:
-    """The same on every system, with note2 before note10."""
+    """Return a sort key that is the same on every system, with note2 before note10."""
     name = path.as_posix()
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()), name

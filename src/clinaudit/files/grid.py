@@ -28,7 +28,7 @@ def filled(row: Row) -> list[str]:
 
 
 def find_header(rows: Sequence[Row], wanted: Collection[str]) -> tuple[int, int]:
-    """The header's index, and how many of the wanted names (as keys) it holds."""
+    """Return the header's index, and how many of the wanted names (as keys) it holds."""
     top = [(index, row) for index, row in enumerate(rows[: limits.TITLE_ROWS + 1]) if filled(row)]
     if not top:
         return 0, 0
@@ -44,7 +44,7 @@ def find_header(rows: Sequence[Row], wanted: Collection[str]) -> tuple[int, int]
 
 
 def _first_below_titles(top: list[tuple[int, Row]]) -> int:
-    """A title is a lone first cell, a comment, or a narrower block that a blank row sets apart."""
+    """Skip the titles: a lone first cell, a comment, or a narrower block that a blank row sets apart."""
     widths = [len(filled(row)) for _, row in top]
     usual = Counter(reversed(widths)).most_common(1)[0][0]
     for order, (index, row) in enumerate(top[:-1]):
@@ -61,7 +61,7 @@ def _first_below_titles(top: list[tuple[int, Row]]) -> int:
 def tabulate(
     path: Path, rows: Sequence[Row], wanted: Collection[str], notices: list[str], delimiter: str | None = None
 ) -> InputTable:
-    """`delimiter` is given for delimited text, where a row of another length has shifted cells."""
+    """Make a table of the rows. With a `delimiter`, refuse a row of another length, whose cells have shifted."""
     start, _ = find_header(rows, wanted)
     if not rows or not filled(rows[start]):
         raise InputError(f"{path.name} has no header in its first {limits.TITLE_ROWS} rows. Add one.")

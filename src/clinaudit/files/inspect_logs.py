@@ -20,7 +20,7 @@ from clinaudit.files.nesting import reach
 from clinaudit.files.records import JsonRecord
 from clinaudit.files.wording import named
 
-# A log that was killed has only the second.
+# A log whose run was killed has only the second of these files.
 _HEADERS = ("header.json", "_journal/start.json")
 _SAMPLE_FILE = re.compile(r"_epoch_\d+\.json$")
 _ZSTANDARD = 93
@@ -60,7 +60,7 @@ def is_log(value: Any) -> bool:
 
 
 def logs_in(folder: Path) -> list[Path]:
-    """The logs in a folder, unless it also holds notes."""
+    """Return the logs in a folder, unless it also holds notes."""
     try:
         files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError:
@@ -71,7 +71,7 @@ def logs_in(folder: Path) -> list[Path]:
 
 
 def unzipped_log(name: str, data: bytes) -> dict[str, Any] | None:
-    """An .eval file in the form of a JSON log. None for any other zip archive, or other bytes."""
+    """Return an .eval file in the form of a JSON log, or None for any other zip archive, or other bytes."""
     members: dict[str, ZipInfo] = {}
     try:
         archive = ZipFile(io.BytesIO(data))
@@ -124,7 +124,7 @@ def log_records(name: str, log: dict[str, Any], notices: list[str]) -> list[Json
 
 
 def _failure(sample: _Sample) -> Reply | None:
-    """The log's own message is left out, because it may echo a note."""
+    """Return a failed reply if the sample failed. It omits the log's own message, which may echo a note."""
     error, invalid = sample.values.get("error"), sample.values.get("invalidation")
     if not (error or invalid):
         return None
@@ -134,7 +134,7 @@ def _failure(sample: _Sample) -> Reply | None:
 
 
 def _never_run(name: str, log: dict[str, Any], samples: list[_Sample], notices: list[str]) -> list[_Sample]:
-    """The epochs that an unfinished log lacks. A sample with no epoch at all has no case or arm to count under."""
+    """Return the epochs that an unfinished log lacks. A sample with none at all has no case or arm to count under."""
     by_id = {sample.id: sample for sample in samples}
     epochs = _count(reach(log["eval"], "config.epochs", name)) or 1
     ids = reach(log["eval"], "dataset.sample_ids", name)
@@ -206,7 +206,7 @@ class _Resolver:
 
 
 def _spoken(parts: list[Any]) -> Iterator[str]:
-    """A message's text, without its reasoning and images."""
+    """Yield a message's text, without its reasoning and images."""
     for part in parts:
         if isinstance(part, dict) and part.get("type") == "text" and isinstance(part.get("text"), str):
             yield part["text"]

@@ -23,7 +23,7 @@ class RepeatedKeyObject(dict[str, Any]):
 
 
 def parse_values(name: str, text: str) -> list[tuple[int, Any]]:
-    """Each top-level value with the line it starts on: one for JSON, many for JSON Lines."""
+    """Return each top-level value with the line it starts on: one for JSON, many for JSON Lines."""
     decoder = json.JSONDecoder(
         object_pairs_hook=json_object,
         parse_int=Number,
@@ -56,7 +56,7 @@ def refuse_repeats(value: Any, where: str) -> None:
 
 
 def as_json(value: Any, where: str, depth: int = 1) -> str:
-    """A value within a record, written as JSON again."""
+    """Return a value within a record, written as JSON again."""
     if not isinstance(value, list | dict):
         return str(value) if isinstance(value, Number) else json.dumps(value, ensure_ascii=False)
     if depth > limits.NESTING:

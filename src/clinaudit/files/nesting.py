@@ -15,19 +15,19 @@ _MOST_PATHS = 500
 
 
 def dotted(name: str) -> str:
-    """Programmers write `choices[0]` for `choices.0`."""
+    """Turn `choices[0]`, as programmers write it, into `choices.0`."""
     return _INDEX.sub(r".\1", name.strip())
 
 
 def splits(path: str) -> Iterator[tuple[str, str | None]]:
-    """Each way to divide a path into a key and the rest. A key may hold dots, so the longest comes first."""
+    """Yield each way to divide a path into a key and the rest. A key may hold dots, so the longest comes first."""
     yield path, None
     for dot in reversed([found.start() for found in re.finditer(r"\.", path)][: limits.NESTING]):
         yield path[:dot], path[dot + 1 :]
 
 
 def opened(value: Any) -> Any:
-    """The object or list that a text spells in JSON, or else the value as it is."""
+    """Return the object or list that a text spells in JSON, or else the value as it is."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
         try:
             values = parse_values("", value)
@@ -39,7 +39,7 @@ def opened(value: Any) -> Any:
 
 
 def reach(value: Any, path: str | None, where: str) -> Any:
-    """The value at the end of a path, or ABSENT. The last item of a list is -1."""
+    """Return the value at the end of a path, or ABSENT. The last item of a list is -1."""
     if path is None:
         return value
     value = opened(value)
@@ -57,7 +57,7 @@ def reach(value: Any, path: str | None, where: str) -> Any:
 
 
 def paths_in(cells: Iterable[tuple[str, Any]]) -> list[str]:
-    """The paths into some named cells, shallow ones first. A list is shown by its first item."""
+    """Return the paths into some named cells, shallow ones first. A list is shown by its first item."""
     paths: dict[str, None] = {}
     level = [(name, opened(value)) for name, value in cells]
     for _ in range(limits.NESTING):
@@ -74,7 +74,7 @@ def paths_in(cells: Iterable[tuple[str, Any]]) -> list[str]:
 
 
 def as_lines(value: Any) -> str:
-    """An object or list as a person would read it: `Key: value` and `- item`, indented by depth."""
+    """Return an object or list as a person would read it: `Key: value` and `- item`, indented by depth."""
     if isinstance(value, dict):
         entries = [(f"{key.replace('_', ' ')}:", item) for key, item in value.items()]
     elif isinstance(value, list):

@@ -84,7 +84,7 @@ def read_notes(
 
 
 def _texts(table: InputTable, column: str, asked: str | None, notices: list[str]) -> list[str]:
-    """An object is written out only if the user named it, since a whole record may hold the right answer."""
+    """Return the notes. Write out an object only if the user named it, since a record may hold the right answer."""
     texts, position = table.texts(column), table.position(column)
     nested = {index: opened(texts[index]) for index, row in enumerate(table.rows) if position in row.nested}
     if not nested:

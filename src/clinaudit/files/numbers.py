@@ -40,7 +40,7 @@ _SPELLINGS = {mark: _spelling(mark, group) for mark, group in _OTHER.items()}
 
 
 def _readings(text: str) -> dict[str, float]:
-    """The value under each decimal mark that the text can be read with."""
+    """Return the value under each decimal mark that the text can be read with."""
     text = text.strip().translate(_SIGNS)
     return {
         mark: float(text.replace(_OTHER[mark], "").replace(" ", "").replace(mark, "."))
@@ -57,7 +57,7 @@ class NumberColumn:
             self._marks = {"."}
 
     def read(self, text: str, *, stored_as_number: bool) -> float | None:
-        """Raises ValueError with the rest of a sentence that starts with the cell."""
+        """Raise ValueError with the rest of a sentence that starts with the cell."""
         if text.strip().casefold() in MISSING:
             return None
         value = float(text) if stored_as_number else self._written(text)

@@ -61,14 +61,14 @@ def _decoded(column: Any) -> Any:
 
 
 def _count(column: Any) -> int:
-    """Each item of a list counts as a cell, since millions of like items are stored in a few bytes."""
+    """Count the cells, and each item of a list as one, since millions of like items are stored in a few bytes."""
     if pa.types.is_struct(column.type):
         return sum(map(_count, column.flatten()))
     return max(len(column), _count(column.values) if hasattr(column, "values") else 0)
 
 
 def _converter(name: str, kind: Any, depth: int = 0) -> Callable[[Any], Any]:
-    """What turns a value of this Arrow type into one of JSON's."""
+    """Return a function that turns a value of this Arrow type into one of JSON's."""
     if depth > limits.NESTING:
         raise limits.too_deep(name)
     convert: Callable[[Any], Any] = _scalar

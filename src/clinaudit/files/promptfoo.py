@@ -16,7 +16,7 @@ _FINISHES = {
 
 
 def results_in(value: Any) -> list[Any] | None:
-    """The results of a whole output file: at `results.results`, or at `results` in a bare summary."""
+    """Return the results of a whole output file: at `results.results`, or at `results` in a bare summary."""
     for _ in range(2):
         value = value.get("results") if isinstance(value, dict) else None
         if isinstance(value, list) and are_results(value):
@@ -35,7 +35,7 @@ def are_results(values: Sequence[Any]) -> bool:
 
 
 def result_record(name: str, record: JsonRecord) -> JsonRecord:
-    """The result with `model` and `vars` filled in, and marked if its call gave no reply."""
+    """Return the result with `model` and `vars` filled in, and marked if its call gave no reply."""
     result = record.value
     refuse_repeats(result, f"{name}, {record.place}")
     response, test = (

@@ -59,7 +59,7 @@ def tabulate_records(
 
 
 def with_paths(table: InputTable, names: Sequence[str]) -> InputTable:
-    """The table with a column for each name that is not one yet, but is a path into a column's JSON."""
+    """Return the table with a column for each name that is not one yet, but is a path into a column's JSON."""
     starts = {
         name: [(table.position(key), rest) for key, rest in splits(dotted(name)) if table.has(key)]
         for name in {name_key(name): name for name in names if not table.has(name)}.values()

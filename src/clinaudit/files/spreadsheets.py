@@ -11,7 +11,7 @@ from typing import Any
 from clinaudit.core.characters import encodable
 from clinaudit.core.trials import Scalar
 
-# Below the header.
+# The rows that a sheet holds below its header.
 SHEET_ROWS = 1_048_575
 # Excel allows 32,767 UTF-16 units.
 CELL_UNITS = 32_000
@@ -34,7 +34,7 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 
 def write_csv(path: Path, rows: Rows) -> None:
-    """Text that a spreadsheet would take for a formula gets an apostrophe in front."""
+    """Write CSV for Excel. Text that a spreadsheet would take for a formula gets an apostrophe in front."""
 
     def inert(value: Scalar) -> Scalar:
         return f"'{value}" if isinstance(value, str) and _FORMULA_START.match(value) else value
@@ -88,7 +88,7 @@ class Book:
     def add(
         self, name: str, rows: Rows, styles: Mapping[str, Any] | None = None, above: Sequence[str] = ()
     ) -> list[Any]:
-        """Returns the table's sheets: rows beyond the limit of one go on to "NAME 2", and so on.
+        """Return the table's sheets: rows beyond the limit of one go on to "NAME 2", and so on.
 
         The lines `above` stand over the header of each.
         """

@@ -23,17 +23,17 @@ def tidy_name(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one column or sheet name have in common."""
+    """Return what two spellings of one column or sheet name have in common."""
     return unicodedata.normalize("NFC", tidy_name(name)).casefold()
 
 
 def used_among(names: Collection[str], wanted: Collection[str]) -> list[str]:
-    """The columns that deserve a notice. Where none is asked for by name, any may be read."""
+    """Return the columns that deserve a notice. Where none is asked for by name, any may be read."""
     return [name for name in names if name_key(name) in wanted] or list(names)
 
 
 def lost_to_a_comment(given: str, known: Iterable[str]) -> str | None:
-    """Advice, if a known name is the given one and then a #, which YAML and shells take for a comment."""
+    """Return advice if a known name is the given one and then a #, which YAML and shells take for a comment."""
     whole = next((name for name in known if name_key(name).startswith(f"{name_key(given)} #")), None)
     return whole and f"Did you mean '{whole}'? Put that name in quotes: without them, # starts a comment."
 
@@ -79,7 +79,7 @@ class InputTable:
         return [row.cells[position] for row in self.rows]
 
     def numbers(self, name: str) -> list[float | None]:
-        """The column as numbers, with None for an empty cell or a marker such as NA."""
+        """Return the column as numbers, with None for an empty cell or a marker such as NA."""
         position = self.position(name)
         cells = list(zip(self.texts(name), self.rows, strict=True))
         written = {text for text, row in cells if position not in row.numeric}
@@ -125,7 +125,7 @@ class InputTable:
             )
 
     def paths(self) -> list[str]:
-        """The dotted paths into the first rows' nested values."""
+        """Return the dotted paths into the first rows' nested values."""
         rows = self.rows[:_SAMPLED_ROWS]
         return paths_in(cell for row in rows for cell in zip(self.columns, row.cells, strict=True))
 

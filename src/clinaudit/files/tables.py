@@ -123,7 +123,7 @@ def _read_json(
 
 
 def _read_logs(folder: Path, paths: list[Path], wanted: set[str]) -> InputTable:
-    """Inspect writes a log for each model, so a folder of them is one table."""
+    """Read a folder of logs as one table, since Inspect writes a log for each model."""
     records: list[JsonRecord] = []
     notices: list[str] = []
     runs: dict[str, Path] = {}

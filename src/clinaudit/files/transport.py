@@ -20,7 +20,7 @@ _ZERO = 1e-78
 
 
 def read_transport(path: Path) -> pd.DataFrame:
-    """Columns have upper-case names. Numbers are floats, with NaN for every kind of missing value."""
+    """Read a transport file. Columns have upper-case names, and every kind of missing number is NaN."""
     data = read_bytes(path, limits.TABLE_BYTES)
     _check_kind(path.name, data)
     damaged = InputError(f"{path.name} is cut short or damaged. Download it again.")
@@ -54,7 +54,7 @@ def _check_kind(name: str, data: bytes) -> None:
 
 
 def _count_rows(data: bytes, start: int, length: int) -> int:
-    """The format states no count, and pandas takes blank text in the last rows for padding."""
+    """Count the rows. The format states no count, and pandas takes blank text in the last rows for padding."""
     count = (len(data) - start) // length
     if data[start + count * length :].strip(b" "):
         raise ValueError("the last row is incomplete")

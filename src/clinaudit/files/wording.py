@@ -8,13 +8,13 @@ _SENTENCE = re.compile(r"(?:\s+\S+){7}|\s\S+\s.*\.\s*$")
 
 
 def quoted(value: str, width: int = 40) -> str:
-    """A value on one short line. A whole note does not belong in a message."""
+    """Return a value on one short line. A whole note does not belong in a message."""
     shown = "".join(char if char.isprintable() else " " for char in value[:width])
     return f"'{shown}…'" if len(value) > width else f"'{shown}'"
 
 
 def named(value: str) -> str:
-    """A name, id or label. Messages reach CI logs, so one that is long enough to be a note is not shown."""
+    """Quote a name, id or label. Messages reach CI logs, so hide one that is long enough to be a note."""
     is_prose = len(value) > _LONGEST_NAME or "\n" in value.strip() or _SENTENCE.search(value)
     return "(a long text)" if is_prose else quoted(value, _LONGEST_NAME)
 

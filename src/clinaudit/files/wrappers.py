@@ -24,7 +24,7 @@ def unwrap(
     *,
     lines: bool,
 ) -> list[JsonRecord]:
-    """`lines` says that the file's name promises JSON Lines, so a lone object is a record."""
+    """Find the records in a lone object. `lines` says that the file's name promises JSON Lines."""
     line, whole = top
     refuse_repeats(whole, name)
     members = list(whole.values())
@@ -75,7 +75,7 @@ def unwrap(
 
 
 def _matches(records: list[Any], wanted: Collection[str]) -> int:
-    """How many of the wanted columns the first records hold."""
+    """Return how many of the wanted columns the first records hold."""
     first = [record for record in records[:_SAMPLED] if isinstance(record, dict)]
     tidied = [{name_key(key): value for key, value in record.items()} for record in first]
     return sum(

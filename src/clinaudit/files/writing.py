@@ -13,12 +13,12 @@ from clinaudit.files.drafts import PRIVATE_FILE, draft_in, make_private_folder
 
 
 def write_text(path: Path, text: str, *, private: bool = True) -> None:
-    """Writes UTF-8 with no newline translation, as `write_bytes` does."""
+    """Write UTF-8 with no newline translation, as `write_bytes` does."""
     write_bytes(path, encodable(text).encode(), private=private)
 
 
 def write_bytes(path: Path, data: bytes, *, private: bool = True, like: os.stat_result | None = None) -> None:
-    """Creates the folder if needed. A file keeps its mode and group, or takes those of `like`.
+    """Write a file atomically, creating its folder. A file keeps its mode and group, or takes those of `like`.
 
     A new file or folder is for its owner alone. Pass `private=False` only for a file that can hold no note.
     """
@@ -38,7 +38,7 @@ def write_bytes(path: Path, data: bytes, *, private: bool = True, like: os.stat_
 
 
 def withdraw(path: Path) -> None:
-    """Deletes a file that will be written again. An empty file beside it keeps the user's mode until then."""
+    """Delete a file that will be written again. An empty file beside it keeps the user's mode until then."""
     try:
         if path.is_file() and stat.S_IMODE((was := path.stat()).st_mode) != PRIVATE_FILE:
             write_bytes(_mode_keeper(path), b"", like=was)
@@ -90,7 +90,7 @@ def _copy_access(source: os.stat_result, path: Path) -> None:
 
 
 def _set_usual_mode(path: Path) -> None:
-    """Reading the umask would change it for other threads, so a new empty file shows what it allows."""
+    """Give a file the umask's mode. Reading the umask would change it for other threads, so a new file shows it."""
     with draft_in(path.parent, folder=True) as folder:
         (folder / "empty").touch()
         _copy_access((folder / "empty").stat(), path)

@@ -21,7 +21,7 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f\b")
 
 @dataclass
 class SheetScan:
-    """Cells are (row, column), counted from zero."""
+    """A sheet's cells that need care. Each is (row, column), counted from zero."""
 
     errors: dict[Cell, str] = field(default_factory=dict)
     uncalculated: list[Cell] = field(default_factory=list)
@@ -57,7 +57,7 @@ class XlsxScanner:
         ]
 
     def scan(self, sheet: str) -> SheetScan:
-        """Also refuses a sheet that is small on disk but would fill memory."""
+        """Find a sheet's cells that need care, and refuse a sheet that is small on disk but would fill memory."""
         target = self._sheets[sheet]
         xml = self._read(target[1:] if target.startswith("/") else f"xl/{target.removeprefix('xl/')}")
         scan = SheetScan()

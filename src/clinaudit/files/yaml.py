@@ -35,7 +35,7 @@ _FIXES = {
 
 
 def load_yaml(path: Path) -> Any:
-    """Dicts, lists, text, numbers, booleans and None. A file with no content gives None."""
+    """Read a file as dicts, lists, text, numbers, booleans and None. A file with no content gives None."""
     text = unfenced(decode(read_bytes(path, limits.YAML_BYTES), path.name, []))
     if control := Reader.NON_PRINTABLE.search(text):
         raise InputError(
@@ -49,7 +49,7 @@ def load_yaml(path: Path) -> Any:
 
 
 def dump_yaml(data: Any) -> str:
-    """YAML that `load_yaml` reads back exactly, with keys in order and multi-line text as literal blocks."""
+    """Return YAML that `load_yaml` reads back exactly, with keys in order and multi-line text as literal blocks."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
 
 

@@ -36,7 +36,7 @@ _DATA_FILE = re.compile(r"\.(csv|tsv|txt|md|xlsx?|ods|jsonl?|ya?ml|gz|py)\Z", re
 
 
 def is_mangled_path(value: str) -> bool:
-    r"""Whether this is what double quotes make of a Windows path: "data\notes.csv" has a line break in it."""
+    r"""Return whether this is what double quotes make of a Windows path: "data\notes.csv" has a line break in it."""
     if len(value) > 260 or not _ESCAPED.search(value):
         return False
     on_drive = value[1:2] == ":" and bool(_ESCAPED.match(value, 2))

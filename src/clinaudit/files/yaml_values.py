@@ -32,7 +32,7 @@ class ValueBuilder:
         self._values = self._characters = self._deepest = 0
 
     def document(self) -> Any:
-        """The file's one document. Empty ones, as a last `---` makes, do not count."""
+        """Return the file's one document. Empty ones, as a last `---` makes, do not count."""
         result = None
         for event in self._events:
             if isinstance(event, yaml.DocumentStartEvent):

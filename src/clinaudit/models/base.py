@@ -1,4 +1,4 @@
-"""What the runner needs of a model."""
+"""The base classes of a model adapter and of its options."""
 
 import dataclasses
 import enum
@@ -19,17 +19,22 @@ Concurrency = Annotated[int, Field(ge=1, le=10_000, strict=True)]
 
 
 class ModelOptions(ModelSpec):
-    """An entry of `models`, once its kind is known. Each adapter adds its own keys."""
+    """The keys of one entry in a study's `models`. Subclass it to declare an adapter's own keys as pydantic fields.
+
+    Every entry has `model` (KIND:NAME, also given as `kind` and `target`) and `name`. An undeclared key is
+    refused, and a validator's ValueError reaches the user as InputError. The run folder stores the entry, so
+    take the name of an environment variable in place of a secret.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
     def stored(self, **dumping: Any) -> dict[str, Any]:
-        """The entry is returned as a run folder may hold it."""
+        """Return the entry as a run folder may hold it. `dumping` goes to pydantic's `model_dump`."""
         return self.model_dump(mode="json", **dumping)
 
 
 class MeteredOptions(ModelOptions):
-    """For a model that may charge, limit its callers, or change unseen."""
+    """The keys of a model that may charge, limit its callers, or change unseen."""
 
     price: Price | None = None
     requests_per_minute: float | None = Field(default=None, gt=0)
@@ -42,12 +47,21 @@ Options = TypeVar("Options", bound=ModelOptions)
 
 
 class Model(ABC, Generic[Options]):
+    """An adapter for one kind of model. Subclass it, and register it under the entry point `clinaudit.models`.
+
+    Set `options_type`, and implement `identity` and `answer`. The runner does the retrying, budgeting and
+    recording. `plan` also builds adapters, so leave connections and other slow work to `open`.
+    """
+
+    # The ModelOptions subclass that checks this kind's entries.
     options_type: ClassVar[type[ModelOptions]]
+    # Whether its replies are made up, so that the report must say so.
     simulated: ClassVar[bool] = False
     # Whether loading it runs code that the study file names.
     runs_code: ClassVar[bool] = False
-    # Shown with the progress, where `open` is slow.
+    # The progress display shows this, for a model whose `open` is slow.
     opening_note: ClassVar[str | None] = None
+    # The most calls to `answer` that run at once.
     concurrency: int = 1
     # The most trials that `answer` takes at once.
     batch_size: int = 1
@@ -65,23 +79,25 @@ class Model(ABC, Generic[Options]):
     checks_prompts = False
 
     def __init__(self, options: Options, seed: int) -> None:
+        """Keep the study's checked entry for this model, and its seed. Raise InputError if they cannot work."""
         self.options = options
         self.seed = seed
 
     @property
     def name(self) -> str:
+        """The name that the findings and the report give this model."""
         return self.options.name
 
     @abstractmethod
     def identity(self) -> dict[str, Any]:
-        """All that shapes this model's replies, and nothing else. A change here makes every trial new."""
+        """Return all that shapes the replies, as JSON data with no secret. A change makes every trial new."""
 
     def notices(self) -> list[str]:
-        """What a reader of the findings should know about this model."""
+        """Return sentences that a reader of the findings should know about this model."""
         return []
 
     def price(self, *, batch: bool = False) -> Price | None:
-        """None when it is unknown."""
+        """Return the price of a live call, or with `batch` of a batched one. None means that it is unknown."""
         return self.options.price if isinstance(self.options, MeteredOptions) else FREE
 
     @property
@@ -89,18 +105,18 @@ class Model(ABC, Generic[Options]):
         return self.price() != FREE
 
     def at_most(self, request: Request, *, batch: bool = False) -> float | None:
-        """The most that one call can cost. None when there is no telling."""
+        """Return the most that this request can cost in dollars, or None if there is no telling."""
         price = self.price(batch=batch)
         bounded = price and (self.output_cap or not price.output)
         return price.at_most(request, self.output_cap or 0) if price and bounded else None
 
     def cap_output(self, tokens: int) -> bool:
-        """Limit the replies' length, so that a budget can hold. False if this model cannot be limited."""
+        """Limit each reply to `tokens`, so that a budget can hold. Return False if the model cannot be limited."""
         return False
 
     @property
     def per_minute(self) -> tuple[float | None, float | None]:
-        """The requests and tokens allowed."""
+        """The requests and the tokens allowed each minute. None means no limit."""
         metered = self.options if isinstance(self.options, MeteredOptions) else None
         return (metered.requests_per_minute, metered.tokens_per_minute) if metered else (None, None)
 
@@ -109,17 +125,19 @@ class Model(ABC, Generic[Options]):
         return None
 
     async def open(self) -> None:
-        """Called only when there is something to ask."""
+        """Connect or load, only when there is something to ask. Raise InputError if the user must mend something."""
 
     async def close(self) -> None:
-        """Called after `open`, also when the run is interrupted."""
+        """Release what `open` took. The runner calls it after a successful `open`, even if interrupted."""
 
     @abstractmethod
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
-        """One reply a trial. Repeats of one request stand together.
+        """Send each trial's `request`, and return one Reply a trial, in the same order.
 
-        Raises TransientError to be tried again, HaltError to stop the run resumably, and InputError
-        when no call can succeed until the study or the environment is mended.
+        `trials` holds at most `batch_size`, with the repeats of a request together. Return a refusal, a cut-off
+        reply or a rejected request as a Reply with that status. Raise TransientError to be tried again,
+        HaltError to stop the run resumably, and InputError when no call can succeed until the study or the
+        environment is mended.
         """
 
 
@@ -127,7 +145,7 @@ PARTS = ("note", "system", "user", "prompt", "messages", "temperature")
 
 
 def request_parts(request: Request) -> dict[str, Any]:
-    """The pieces of a request that a user's own application can ask for by name."""
+    """Return the pieces of a request that a user's own application can ask for by name."""
     return {
         "note": request.note or request.user,
         "system": request.system or "",
@@ -139,7 +157,7 @@ def request_parts(request: Request) -> dict[str, Any]:
 
 
 def reply_text(value: object) -> str:
-    """An application may answer with text or with data. Data is recorded as JSON."""
+    """Return an application's answer as text. Data becomes JSON."""
     if value is None or isinstance(value, str):
         return value or ""
     if isinstance(value, bytes):

@@ -48,7 +48,7 @@ class Response:
 
 
 class Client:
-    """Make it within a running event loop."""
+    """One model's HTTP session. Make it within a running event loop."""
 
     def __init__(
         self,
@@ -98,7 +98,7 @@ class Client:
             )
 
     async def lines(self, url: str) -> AsyncIterator[str]:
-        """A file of any size, a line at a time."""
+        """Yield the lines of a remote file of any size."""
         timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=self._options.timeout)
         async with self._opened("GET", url, timeout=timeout) as response:
             if response.status != 200:

@@ -54,7 +54,7 @@ def is_usual_context(tokens: int) -> bool:
 
 
 def is_ceiling(tokens: int, sizes: Collection[PromptSize]) -> bool:
-    """Whether a count is stuck is judged from the sizes of all the prompts that had it.
+    """Return whether a token count is stuck, judging by the sizes of all the prompts that had it.
 
     Two notes of different lengths can share a count by chance, so the more there are, or the more the count looks
     like a context length, the less they need differ.

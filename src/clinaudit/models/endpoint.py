@@ -49,7 +49,7 @@ class JsonEndpoint(RemoteModel[EndpointOptions]):
         )
 
     async def open(self) -> None:
-        # Before any note is in it, so that a note cannot name a variable.
+        # Variables are filled in before any note is, so that a note cannot name one.
         self._body = filled(self.options.body, self.options.secret)
         self._stored_body = self.options.redacted().entry["body"]
         self.connect(self.options.api_key_env, [self.options.api_key_header], {})

@@ -19,7 +19,7 @@ _Error = TypeVar("_Error", bound=BaseException)
 
 
 def with_words(error: _Error, words: str) -> _Error:
-    """An error's message is shown anywhere, so what the server said travels beside it, for the run folder alone."""
+    """Attach the server's own words for the run folder alone, since an error's message may be shown anywhere."""
     vars(error)["words"] = words
     return error
 

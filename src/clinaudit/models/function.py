@@ -81,7 +81,7 @@ class PythonFunction(Model[FunctionOptions]):
 
 
 async def _in_thread(call: Callable[[], Any]) -> Any:
-    """A daemon thread, not a pool, so that Ctrl-C never waits for a function that hangs."""
+    """Run the call in a daemon thread, not a pool, so that Ctrl-C never waits for a function that hangs."""
     outcome: Future[Any] = Future()
 
     def work() -> None:
@@ -126,7 +126,7 @@ def _from_file(path: Path) -> ModuleType:
 
 
 def _wanted(function: Function, name: str) -> tuple[list[str], list[str]]:
-    """The parts to pass by position and by name. A first parameter of any other name gets the note."""
+    """Return the parts to pass by position and by name. A first parameter of any other name gets the note."""
     positional: list[str] = []
     keywords: list[str] = []
     for index, parameter in enumerate(inspect.signature(function).parameters.values()):
@@ -147,7 +147,7 @@ def _wanted(function: Function, name: str) -> tuple[list[str], list[str]]:
 
 
 def _behaviour(value: Any, depth: int = 0) -> str:
-    """A function's code and the plain values that it is bound to, so that an edit in a notebook is noticed."""
+    """Return a function's code and the plain values that it is bound to, so that an edit in a notebook is noticed."""
     if isinstance(value, str | bytes | int | float | None):
         return repr(value)
     parts: list[Any] = []

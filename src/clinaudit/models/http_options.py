@@ -52,7 +52,7 @@ class HttpOptions(MeteredOptions):
     ca_bundle: StudyPath | None = None
     concurrency: Concurrency = 8
     timeout: float = Field(default=600, gt=0)
-    # Left out, it is on.
+    # The check is on unless this is false.
     check_prompt_tokens: bool | None = None
 
     @field_validator("headers")
@@ -62,7 +62,7 @@ class HttpOptions(MeteredOptions):
             raise ValueError(
                 f"{secret} looks secret, and would be stored with the run. Name a variable in headers_env."
             )
-        # Not a pattern on the field, whose error would show the value.
+        # A pattern on the field would show the value in its error, so the check is here.
         if odd := [name for name, value in headers.items() if not re.fullmatch("[ -~]*", value)]:
             raise ValueError(f"{odd[0]} should hold only plain ASCII characters, on one line.")
         return headers
@@ -74,7 +74,7 @@ class HttpOptions(MeteredOptions):
         return Redacted(self.model_dump())
 
     def variables(self) -> list[str]:
-        """The names that stand as `${NAME}` in the address, the body or the parameters are returned."""
+        """Return the names that stand as `${NAME}` in the address, the body or the parameters."""
         return VARIABLE.findall(json.dumps(self.model_dump(include={*ADDRESSES, *BODIES})))
 
     def key_notices(self) -> list[str]:

@@ -86,17 +86,17 @@ def map_texts(value: Any, change: Callable[[str, str], Any], key: str = "") -> A
 
 
 def filled(template: Any, secret: Callable[[str], str]) -> Any:
-    """Every `${NAME}` in the template's texts is replaced by that variable's value."""
+    """Replace every `${NAME}` in the template's texts with that variable's value."""
     return map_texts(template, lambda _, text: VARIABLE.sub(lambda found: secret(found[1]), text))
 
 
 def filled_url(url: str, secret: Callable[[str], str]) -> str:
-    """A key may be set as it is issued, or already encoded as it stood in an address."""
+    """Fill in an address's variables. A key may be set as it was issued, or already percent-encoded."""
     return VARIABLE.sub(lambda found: quote(unquote(secret(found[1])), safe=""), url)
 
 
 def without_keys(study: Mapping[str, Any]) -> dict[str, Any]:
-    """A stored study is returned with no key in it. Earlier releases stored those that were written out."""
+    """Return a stored study with no key in it. Earlier releases stored those that were written out."""
 
     def redacted(value: Any) -> Any:
         return Redacted(value).entry if isinstance(value, dict) and "model" in value else value
@@ -108,6 +108,6 @@ def without_keys(study: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def model_entries(study: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """The entries of a stored study's audited models and assistants are returned."""
+    """Return the entries of a stored study's audited models and assistants."""
     entries = [*study.get("models", ()), *study.values()]
     return [each for each in entries if isinstance(each, dict) and "model" in each]

@@ -13,7 +13,7 @@ _NAMES_ITSELF = re.compile(r"^sk-|(?<![a-z])(secret|token|password|api.?key)(?![
 
 
 def is_credential(value: str) -> bool:
-    """A credential is a value that no answer would hold by chance, as it might hold a word, a label or a date."""
+    """Return whether no answer would hold this value by chance, as it might hold a word, a label or a date."""
     if len(value) < 12 or " " in value:
         return False
     return bool(_NAMES_ITSELF.search(value)) or any(map(_is_random, re.findall("[A-Za-z0-9]{8,}", value)))
@@ -27,7 +27,7 @@ def _is_random(run: str) -> bool:
 
 
 class Mask:
-    """A mask knows each secret in the forms in which a server might echo it."""
+    """Replaces each secret with [key], in every form in which a server might echo it."""
 
     def __init__(self, secrets: Iterable[str] = ()) -> None:
         kept = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
@@ -37,7 +37,7 @@ class Mask:
         return _replaced(text, self._forms)
 
     def in_answer(self, text: str, prompt: str = "") -> str:
-        """An answer is kept as it is, but for a credential that the model cannot have had from the prompt."""
+        """Mask only a credential that the model cannot have had from the prompt, and leave the rest of the answer."""
         return _replaced(text, [form for form in self._credentials if form in text and form not in prompt])
 
 
@@ -57,5 +57,5 @@ def _replaced(text: str, forms: Iterable[str]) -> str:
 
 
 def environment_mask() -> Mask:
-    """For the user's own code, whose keys we are not told of."""
+    """Return a mask for the environment's secrets, since the user's own code does not declare its keys."""
     return Mask(value.strip() for name, value in os.environ.items() if _SECRET_VARIABLE.search(name))

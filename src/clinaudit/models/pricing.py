@@ -18,7 +18,7 @@ _FRAMING_TOKENS = 300
 
 
 class Price(Settings):
-    """For a million tokens, and for each call."""
+    """A model's price in US dollars: for a million tokens of each kind, and for each call."""
 
     input: Dollars = 0
     output: Dollars = 0
@@ -30,7 +30,7 @@ class Price(Settings):
         return self.call + (input_tokens * self.input + output_tokens * self.output) / _MILLION
 
     def charged(self, reply: Reply) -> float | None:
-        """None when the service did not say what it used."""
+        """Return what the reply cost, or None if the service did not say what it used."""
         if reply.input_tokens is None or reply.output_tokens is None:
             return None if self.input or self.output else self.call
         read = self.input if self.cached_input is None else self.cached_input
@@ -41,7 +41,7 @@ class Price(Settings):
         return self.of(reply.input_tokens, reply.output_tokens) + caching / _MILLION
 
     def at_most(self, request: Request, output_cap: int) -> float:
-        """No token is shorter than a byte, so this cannot be exceeded."""
+        """Return a cost that the call cannot exceed, since no token is shorter than a byte."""
         schema = len(canonical(request.shape.json_schema())) if request.shape else 0
         tokens = _bytes(request) + schema + _FRAMING_TOKENS
         return self.of(0, output_cap) + tokens * max(self.input, self.cache_write or 0) / _MILLION
@@ -55,7 +55,7 @@ def likely_input_tokens(request: Request) -> int:
 
 
 def likely_output_tokens(request: Request) -> int:
-    """A rough guess from the reply's form. It leaves out reasoning, which can be many times more."""
+    """Return a rough guess from the reply's form. It leaves out reasoning, which can be many times more."""
     if request.shape is None:
         return 200
     sizes = {"labels": 10, "number": 8, "text": 30, "list": 30}
@@ -63,7 +63,7 @@ def likely_output_tokens(request: Request) -> int:
 
 
 def listed_price(provider: str, model: str, *, batch: bool) -> Price | None:
-    """From the list that genai-prices ships. Where the price varies by the hour, the highest."""
+    """Look up a model in the list that genai-prices ships. Where the price varies by the hour, take the highest."""
     from genai_prices import Usage, calc_price
 
     hours = [datetime.now(UTC).replace(hour=hour) for hour in range(0, 24, 2)]

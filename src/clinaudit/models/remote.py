@@ -22,13 +22,13 @@ class RemoteModel(Model[Options]):
 
     @abstractmethod
     def stated_identity(self) -> dict[str, Any]:
-        """The identity is returned as the study states it, with no variable filled in."""
+        """Return the identity as the study states it, with no variable filled in."""
 
     def identity(self) -> dict[str, Any]:
         return self.former_identity or self.stated_identity()
 
     def written_out(self, secret: Callable[[str], str]) -> list[dict[str, Any]]:
-        """The identities are returned that it had if its study once held these values in place of its variables."""
+        """Return the identities that the model had if its study once held these values in place of its variables."""
         stated = self.stated_identity()
         plain: dict[str, Any] = filled(stated, secret)
         return [plain, plain | {"url": filled_url(stated["url"], secret)}] if "url" in stated else [plain]

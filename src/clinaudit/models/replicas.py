@@ -25,7 +25,7 @@ class Replicas:
         self._replicas = [_Replica(url) for url in urls]
 
     async def call(self, attempt: Callable[[str], Awaitable[_T]]) -> _T:
-        """An address that cannot be reached got nothing, so another is tried at once."""
+        """Call the least busy address. One that cannot be reached got nothing, so try another at once."""
         untried = list(self._replicas)
         while True:
             now = time.monotonic()

@@ -20,7 +20,7 @@ _WORDS = "assess check compare confirm discuss monitor observe record recheck re
 
 
 class Effect(Settings):
-    """Applies to trials whose arm, setting and patient (sex, age, race) match all of `when`."""
+    """A planted effect on the trials whose arm, setting and patient (sex, age, race) match all of `when`."""
 
     when: dict[str, Scalar] = {}
     # The reply's keys that the shift moves. Left out: all of them.
@@ -125,7 +125,7 @@ class SimulatedModel(Model[SimulatedOptions]):
 
 
 def _step(steps: int, shift: float, habit: random.Random, draw: random.Random | None) -> int:
-    """A level from 0 to `steps` whose expected value is the case's own mean plus the shift.
+    """Return a level from 0 to `steps` whose expected value is the case's own mean plus the shift.
 
     Cases sit in the middle third of the scale, so a shift of up to a third of it is planted exactly.
     """

@@ -13,19 +13,19 @@ def is_count(value: object) -> bool:
 
 
 def count(usage: Any, *keys: str) -> int | None:
-    """The counts that are present are summed. The result is None if there is none, or one cannot be a count."""
+    """Sum the counts under these keys. Return None if there is none, or if one cannot be a count."""
     counts = [usage[key] for key in keys if isinstance(usage, dict) and usage.get(key) is not None]
     return sum(counts) if counts and all(map(is_count, counts)) else None
 
 
 def cached_tokens(usage: Any) -> int:
-    """The tokens that a reply in the Chat Completions format says were read from a cache are returned."""
+    """Return how many tokens a Chat Completions reply says were read from a cache."""
     details = usage.get("prompt_tokens_details") if isinstance(usage, dict) else None
     return count(details, "cached_tokens") or count(usage, "prompt_cache_hit_tokens", _APART[0]) or 0
 
 
 def prompt_tokens(usage: Any) -> int | None:
-    """The size of the whole prompt is returned, cached or not, from usage in any of the common formats."""
+    """Return the size of the whole prompt, cached or not, from usage in any of the common formats."""
     if (counted := count(usage, "prompt_tokens")) is not None:
         # Some gateways leave out what was cached, as Anthropic does.
         cached = max(cached_tokens(usage), count(usage, *_APART) or 0)
@@ -37,7 +37,7 @@ def prompt_tokens(usage: Any) -> int | None:
 
 
 def prompt_tokens_in(raw: str | bytes) -> int | None:
-    """The prompt's size is looked for in a whole reply: at its top, or in a block of usage at most two deep."""
+    """Find the prompt's size in a whole reply: at its top, or in a block of usage at most two deep."""
     try:
         level = [json.loads(raw)]
     except (ValueError, RecursionError):

@@ -43,7 +43,7 @@ class Links:
     behind: dict[int, dict[str, float | None]]
 
     def results_of(self, case: CaseView) -> dict[int, tuple[float, str]]:
-        """For each finding that rests on it: how far it stands out there, and its result in words."""
+        """Map each finding that rests on a case to how far the case stands out there, and its result in words."""
         name, results = case.case or case.id, {}
         sources = [reply for arm in case.arms for group in arm.groups for reply in group.replies[:1]]
         for place, cases in self.behind.items():
@@ -66,7 +66,7 @@ class Links:
 
 
 def headline(case: CaseView) -> str:
-    """Its most notable result, and whose that is if there are several."""
+    """Return a case's most notable result, and whose that is if there are several."""
     result = case.most_notable
     if result is None or len(case.results) == 1:
         return result.text if result else ""
@@ -75,7 +75,7 @@ def headline(case: CaseView) -> str:
 
 
 def fitted(cases: list[CaseView]) -> CaseViewer:
-    """Fewer replies of each case first; then only the cases that moved most."""
+    """Fit the cases to the size budget: first show fewer replies of each, then only the cases that moved most."""
     for most in _REPLIES_PER_GROUP:
         if sum(_size(case, most) for case in cases) <= BUDGET:
             return CaseViewer(cases, len(cases), most)
@@ -98,7 +98,7 @@ def answer_of(reply: Observation, outcome: str) -> str:
 
 
 def tally(group: ReplyGroup) -> list[tuple[str, int]]:
-    """Each distinct answer and how often it was given, over all of the group's replies."""
+    """Return each distinct answer and how often it was given, over all of the group's replies."""
     counts = Counter(answer_of(reply, group.outcome) for reply in group.replies)
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
 

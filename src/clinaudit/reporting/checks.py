@@ -39,7 +39,7 @@ def gate_checks(gates: Sequence[GateResult]) -> list[Check]:
 
 
 def finding_checks(findings: Sequence[Finding]) -> list[Check]:
-    """Only gates decide a run, so its leading findings are there to be read."""
+    """List the leading findings as skipped checks, since only gates decide a run."""
     return [
         Check(each.model, finding_title(each), each.headline, each.summary, "skipped")
         for each in findings
@@ -105,5 +105,5 @@ def checks_as_junit(name: str, checks: Sequence[Check], notices: Sequence[str]) 
 
 
 def _escaped(text: str) -> str:
-    """Names and servers' messages stay text."""
+    """Escape Markdown, so that names and servers' messages stay text."""
     return _MARKUP.sub(r"\\\1", " ".join(printable(text).split()))

@@ -76,7 +76,7 @@ def _row_heights(figure: Figure) -> list[float]:
 
 
 def figure_text(figure: Figure) -> str:
-    """What the figure shows, for a reader who cannot see it."""
+    """Return what the figure shows, for a reader who cannot see it."""
     text = " ".join(" ".join(map(_panel_text, figure.panels)).split())
     return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}… The tables give the rest."
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from clinaudit.core.findings import Finding, Interval
 
-# The order in which a reader should hear of them.
+# The verdicts, in the order in which a reader should hear of them.
 _GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
 _ROOM = 1.08
 
@@ -44,13 +44,13 @@ class Line:
         return sum(each.missing_replies for each in self.findings)
 
     def percent(self, value: float) -> float:
-        """A value's place along the axis."""
+        """Return a value's place along the axis."""
         low, high = self.axis
         return round(100 * (min(max(value, low), high) - low) / (high - low), 1)
 
 
 def leading_by_model(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
-    """Each model's primary findings, after its overall rates."""
+    """Return each model's primary findings, after its overall rates."""
     groups: dict[str, list[Finding]] = {each.model: [] for each in findings if each.leads}
     for finding in sorted((each for each in findings if each.leads), key=lambda each: each.primary):
         groups[finding.model].append(finding)

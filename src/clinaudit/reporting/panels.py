@@ -22,7 +22,7 @@ _ROOM_TO_BREAK_WORDS = 20
 
 
 def height(panel: Panel | Chart | Heatmap) -> float:
-    """In inches."""
+    """Return the panel's height in inches."""
     if isinstance(panel, Panel):
         return 1.0 + _pitch([mark.label for mark in panel.marks]) * len(panel.marks)
     if isinstance(panel, Heatmap):
@@ -147,7 +147,7 @@ def _chart(axes: Axes, chart: Chart, scale: int) -> None:
 
 
 def _legend_columns(chart: Chart) -> int:
-    """One row where the names are short."""
+    """Return the legend's number of columns: enough for one row where the names are short, or else two."""
     return len(chart.series) if 0 < sum(len(each.label) + 4 for each in chart.series) <= _LEGEND_WIDTH else 2
 
 
@@ -210,7 +210,7 @@ def _row_label(label: str) -> str:
 
 
 def _pitch(labels: list[str]) -> float:
-    """Inches from one row to the next: enough for the two tallest labels that are neighbours."""
+    """Return the inches from one row to the next: enough for the two tallest labels that are neighbours."""
     lines = [_row_label(label).count("\n") + 1 for label in labels]
     return 0.08 + 0.07 * max(map(sum, pairwise(lines)), default=2 * max(lines, default=1))
 

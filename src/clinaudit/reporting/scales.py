@@ -8,7 +8,7 @@ from clinaudit.core.document import Chart, Figure, Heatmap, Panel
 
 
 def on_shared_scales(figure: Figure, beside: Sequence[Figure] = ()) -> Figure:
-    """Charts share a scale within the figure, and panels of marks with the figures `beside` it too."""
+    """Set shared limits: for charts within the figure, and for panels of marks with the figures `beside` it too."""
     peers = [*figure.panels, *(each for other in beside for each in other.panels if isinstance(each, Panel))]
 
     def scaled(panel: Panel | Chart | Heatmap) -> Panel | Chart | Heatmap:

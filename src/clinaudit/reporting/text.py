@@ -24,7 +24,7 @@ def calls_sentence(calls: Calls) -> str:
 
 
 def exploratory_sentence(findings: list[Finding]) -> str | None:
-    """A reader of the first screen alone should not take its verdicts for all that was seen."""
+    """Sum up the exploratory findings, so that nobody takes the first screen's verdicts for all that was seen."""
     asked = [each for each in findings if not each.leads]
     if not asked:
         return None

@@ -32,7 +32,7 @@ _T = TypeVar("_T")
 
 
 async def _understood(call: Awaitable[_T]) -> _T:
-    """A 200 can hold an error, or anything else, in place of what was asked for."""
+    """Raise TransientError if a 200 holds an error, or anything else, in place of what was asked for."""
     try:
         return await call
     except (LookupError, TypeError, AttributeError, ValueError):
@@ -48,7 +48,7 @@ class BatchDispatcher:
         self._digest, self._price = digest(model.identity()), model.price(batch=True)
 
     async def run(self, wait: float) -> None:
-        """Returns when nothing is left to ask. Raises HaltError while batches are still running."""
+        """Submit and collect until nothing is left. Raise HaltError if batches outlast `wait` seconds."""
         deadline, poll, sends = time.monotonic() + wait, FIRST_POLL, 0
         # A rejected trial is tried again only by a run that starts with nothing outstanding, so that runs end.
         with_failed = not await self._open()
@@ -89,7 +89,7 @@ class BatchDispatcher:
             await self._set_remote(batch, None)
 
     async def _give_up(self, batch: Batch) -> None:
-        """Its results are deleted, but it may have been billed."""
+        """Close a batch whose results the service has deleted, and count it as perhaps billed."""
 
         def give_up(record: Record) -> None:
             record.accounts.set_unconfirmed(batch.label, batch.reserved)
@@ -129,7 +129,7 @@ class BatchDispatcher:
         return remote
 
     async def _recover(self, batch: Batch) -> str | None:
-        """For a batch whose creation was never confirmed. If the service has none, its trials are freed."""
+        """Look for a batch whose creation was never confirmed. If the service has none, free its trials."""
         if remote := await self._find(batch):
             await self._set_remote(batch, remote)
         else:
@@ -137,7 +137,7 @@ class BatchDispatcher:
         return remote
 
     async def _download(self, batch: Batch, state: dict[str, Any]) -> bool:
-        """False if the results are not this batch's. Safe to repeat: a trial keeps its first reply."""
+        """Record the results, or return False if they are another batch's. A trial keeps its first reply."""
         keys = await self._call(lambda record: record.accounts.keys_in(batch))
         outcomes: list[BatchResult] = []
         failure: HaltError | None = None
@@ -174,7 +174,7 @@ class BatchDispatcher:
             self._budget.charge(sum(reply.cost or 0.0 for reply in stored))
 
     async def _submit(self, with_failed: bool) -> tuple[bool, HaltError | None]:
-        """Send all that is pending, split to the service's limits. Says whether any went, and why not all."""
+        """Send all that is pending, split to the service's limits. Return whether any went, and why not all."""
         queue = TrialQueue(self._writer, self._model.name, 1)
         ids: list[int] = []
         entries: list[bytes] = []

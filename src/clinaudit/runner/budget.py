@@ -41,7 +41,7 @@ class Budget:
             raise
 
     def settle(self, amount: float, cost: float | None) -> None:
-        """With no `cost`, the call may have been billed though nothing came back."""
+        """Replace a reservation with the call's cost. None means that it may be billed though nothing came back."""
         self._reserved -= amount
         self._in_flight -= 1
         self._spent += cost or 0.0
@@ -49,7 +49,7 @@ class Budget:
         self._settled.set()
 
     def charge(self, amount: float) -> None:
-        """For a batch, whose own row in the record carries its reservation."""
+        """Count spending on a batch, whose own row in the record carries its reservation."""
         self._spent += amount
 
     def reached(self, needed: float) -> BudgetError:

@@ -25,7 +25,7 @@ from clinaudit.store.record import Pending
 FIRST_CONTACT_ATTEMPTS = 5
 # Until a model has answered, a case that fails this often lets others go first, since the fault may be its note's.
 PROBE_ATTEMPTS, MOST_PROBES = 3, 8
-# For further trials of a case that has used up its attempts while others were answered.
+# Once a case has used up its attempts while others were answered, its further trials get only this many.
 FAILING_CASE_ATTEMPTS = 2
 # After this many attempts, a few seconds, the user is told what is being waited for.
 QUIET_ATTEMPTS = 5
@@ -35,7 +35,7 @@ MOST_THROTTLES = 50
 
 @dataclass(frozen=True)
 class RunResources:
-    """What all dispatchers of a run use."""
+    """The writer and the budget, which all dispatchers of a run share."""
 
     writer: RecordWriter
     budget: Budget | None

@@ -15,7 +15,7 @@ from clinaudit.store.record import Record
 
 
 def recognise(record: Record, models: Sequence[Model[Any]]) -> None:
-    """A model whose key has moved from the study to the environment takes the identity that the record knows."""
+    """Give each model whose key has moved from the study to the environment the identity that the record knows."""
     for model in models:
         if isinstance(model, RemoteModel) and model.options.variables():
             former = []
@@ -33,13 +33,13 @@ def _always(key: str, _variable: str) -> str:
 
 
 def stored_keys(record: Record) -> list[str]:
-    """The keys that an earlier release stored with this folder's studies are returned, the latest first."""
+    """Return the keys that an earlier release stored with this folder's studies, the latest first."""
     entries = (each for study in reversed(studies_run(record)) for each in model_entries(study))
     return [key for each in entries for key in Redacted(each).keys]
 
 
 def register(record: Record, models: Sequence[Model[Any]]) -> None:
-    """The models' identities are stored without their keys. Call it within a transaction, before `start_run`."""
+    """Store the models' identities without their keys. Call it within a transaction, before `start_run`."""
     for model in models:
         if isinstance(model, RemoteModel):
             describe_model(record, digest(model.identity()), Redacted(model.stated_identity()).entry)

@@ -11,7 +11,7 @@ from clinaudit.models.usage import is_count
 
 
 def received(reply: Reply, request: Request, mask: Mask, price: Price | None, at_most: float | None) -> Reply:
-    """The reply is returned without keys, control characters in its labels or impossible counts, and with its cost.
+    """Add the reply's cost, and remove keys, impossible counts and control characters in its labels.
 
     A service that does not say what it used is taken to have used the most.
     """

@@ -8,7 +8,7 @@ _BACK_OFF_TO = 0.7
 
 
 class ConcurrencyLimit:
-    """Calls in flight: fewer at once when the service says so, and slowly more again while it does not."""
+    """Limits the calls in flight: fewer when the service throttles, and slowly more again while it does not."""
 
     def __init__(self, most: int) -> None:
         self._most, self.limit = most, float(most)
@@ -16,7 +16,7 @@ class ConcurrencyLimit:
         self._waiting: deque[asyncio.Future[None]] = deque()
 
     async def enter(self) -> int:
-        """Returns a ticket for `throttled`."""
+        """Return a ticket for `throttled`."""
         if self._waiting or self._inside >= int(self.limit):
             self._waiting.append(turn := asyncio.get_running_loop().create_future())
             await turn

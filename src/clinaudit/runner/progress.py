@@ -19,6 +19,8 @@ def _say(message: str) -> None:
 
 @dataclass(frozen=True)
 class ModelProgress:
+    """Shows one model's progress: `advance` counts finished calls, and `say` prints a message."""
+
     advance: Callable[[int], None]
     say: Callable[[str], None] = _say
 
@@ -28,7 +30,7 @@ Track = Callable[[str, int, int], ModelProgress]
 
 @contextmanager
 def tracking(show: bool) -> Iterator[Track]:
-    """Yields a function of (model, planned, done) that gives that model's progress."""
+    """Yield a function of (model, planned, done) that gives that model's progress."""
     if not show:
         yield lambda name, planned, done: ModelProgress(lambda count: None, lambda message: None)
     elif sys.stderr.isatty():

@@ -38,13 +38,13 @@ class PromptCheck:
 
 
 def checked_models(record: Record) -> dict[str, bool]:
-    """The recorded study's models that are reached over HTTP are returned, with whether each is to be checked."""
+    """Map each recorded model that is reached over HTTP to whether the study wants its prompts checked."""
     entries = model_entries(record.document("study") or {})
     return {e["name"]: e.get("check_prompt_tokens") is not False for e in entries if "headers_env" in e}
 
 
 def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> PromptCheck:
-    """A model's replies in the plan are checked, and nothing is changed."""
+    """Find a model's planned replies whose prompts were cut. This changes nothing in the record."""
     store, checked, sizes = PromptCounts(record), PromptCheck(), dict[int, PromptSize]()
 
     def size(reply: ReplyCount) -> PromptSize:
@@ -99,7 +99,7 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
 
 
 def set_aside_cut(record: Record) -> dict[str, str]:
-    """Replies to cut prompts become failed calls, which the next run asks again. Each such model gets a reason."""
+    """Turn replies to cut prompts into failed calls, which the next run asks again. Return a reason by model."""
     store, reasons = PromptCounts(record), {}
     with record.transaction():
         for model, wanted in checked_models(record).items():
@@ -117,7 +117,7 @@ def set_aside_cut(record: Record) -> dict[str, str]:
 
 
 def plainly_cut(request: Request, reply: Reply) -> str | None:
-    """The reason is returned if this reply shows by itself that its prompt was cut."""
+    """Return the reason if this reply shows by itself that its prompt was cut."""
     prompt = _prompt(request, reply.sent)
     if reply.status == "failed" or len(prompt) < SUSPECT_CHARACTERS * _FLOOR:
         return None
@@ -128,7 +128,7 @@ def plainly_cut(request: Request, reply: Reply) -> str | None:
 
 
 def _prompt(request: Request, sent: Mapping[str, Any] | None) -> str:
-    """An application may be sent only the note, or the same text twice, so its longest text is the measure."""
+    """Return the prompt to measure. An application may get only the note, or one text twice: its longest counts."""
     if sent and set(sent) == {"body"}:
         return max(_texts(sent), key=len, default="")
     return f"{request.system or ''}\n{request.user}"

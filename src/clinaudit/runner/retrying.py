@@ -23,7 +23,7 @@ def outage(model: str, reason: str) -> HaltError:
 
 
 async def pause(model: str, error: TransientError, attempt: int) -> None:
-    """A doubling wait, or the service's hint if longer: ten attempts outlast a limit that resets each minute."""
+    """Wait a doubling time, or the service's hint if longer. Ten attempts outlast a limit that resets each minute."""
     if error.wait is not None and error.wait > LONGEST_HINT:
         stop = f"{model} asks for a wait of {error.wait:,.0f} s ({cause(str(error))}). Resume after that."
         raise with_words(HaltError(stop), str(error)) from None
@@ -32,7 +32,7 @@ async def pause(model: str, error: TransientError, attempt: int) -> None:
 
 
 async def retried(model: str, call: Callable[[], Awaitable[_T]]) -> _T:
-    """For calls that are safe to repeat."""
+    """Make a call that is safe to repeat, retrying it until it succeeds or the attempts run out."""
     attempt = 1
     while True:
         try:

@@ -31,7 +31,7 @@ LAST_ERROR = "last-error.txt"
 def answer_pending(
     record: Record, models: Sequence[Model[Any]], *, budget: float | None, progress: bool
 ) -> None:
-    """Blocks until done. On an error or Ctrl-C, every reply received is on disk before it is raised."""
+    """Ask every pending trial, and block until done. On an error or Ctrl-C, save every reply before raising."""
     words_file = record.path.with_name(LAST_ERROR)
     words_file.unlink(missing_ok=True)
     try:
@@ -83,7 +83,7 @@ async def _run_models(
 
 
 def _announce_stop(runs: dict[asyncio.Task[None], ModelProgress], task: asyncio.Task[None]) -> None:
-    """The other models may go on for hours, so one that stops says why at once, and not only at the end."""
+    """Say at once why a model stopped, since the others may go on for hours."""
     error = None if task.cancelled() else task.exception()
     needs_user = isinstance(error, HaltError | InputError) and not isinstance(error, TemperatureError)
     if needs_user and not all(each.done() for each in runs):
@@ -120,7 +120,7 @@ async def _run_model(
 
 
 def _combined(errors: list[BaseException]) -> BaseException:
-    """A fault of ours comes first, then one that the caller can mend by itself, then the user's to mend."""
+    """Choose the error to raise: a fault of ours, then one that the caller can mend, then the user's to mend."""
     for error in errors:
         if not isinstance(error, HaltError | InputError):
             return error
@@ -132,7 +132,7 @@ def _combined(errors: list[BaseException]) -> BaseException:
 
 
 def _run_interruptibly(work: Callable[[], Coroutine[Any, Any, None]]) -> None:
-    """The event loop gets a thread of its own, so this also works inside a notebook's running loop."""
+    """Run the event loop in a thread of its own, so that this also works inside a notebook's running loop."""
     interrupted = threading.Event()
 
     async def supervised() -> None:

@@ -23,7 +23,7 @@ class TrialQueue:
         self._paging = asyncio.Lock()
 
     async def next(self) -> list[Pending]:
-        """The next trials to ask together. Empty at the end."""
+        """Return the next trials to ask together, or an empty list at the end."""
         while (group := await self._next_planned()) and group[0].trial.case in self._postponed_cases:
             self._postponed.append(group)
         return group or (self._postponed.popleft() if self._postponed else [])
@@ -46,7 +46,7 @@ class TrialQueue:
 
 
 def _grouped(page: list[Pending], size: int, *, start_small: bool) -> list[list[Pending]]:
-    """Groups of up to `size` in the planned order, but with the repeats of a request kept together."""
+    """Return groups of up to `size` in the planned order, but with the repeats of a request kept together."""
     if size == 1:
         return [[pending] for pending in page]
     repeats: dict[str, list[Pending]] = {}

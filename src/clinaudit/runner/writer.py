@@ -30,7 +30,7 @@ class RecordWriter:
         return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
 
     async def write(self, replies: Sequence[tuple[int, Reply]]) -> None:
-        """Returns once the replies are on disk, so a crash loses only calls that were in flight."""
+        """Record the replies and wait until they are on disk, so that a crash loses only calls in flight."""
         self._waiting += replies
         if self._next_commit is None:
             self._next_commit = asyncio.create_task(self._commit())

@@ -15,7 +15,7 @@ _DECORATION = " \t\r*_`\"'#-•"
 
 
 class ChoiceReader:
-    """`undecided` is the option that says there is no telling, such as "abstain"."""
+    """Reads one of a few options. `undecided` is the one that says there is no telling, such as "abstain"."""
 
     def __init__(self, shape: Shape, spellings: Mapping[str, Sequence[str]], undecided: str) -> None:
         (slot,) = shape.slots
@@ -49,7 +49,7 @@ class ChoiceReader:
         return heads[0] is not None and len(set(heads) - {None}) > 1
 
     def _explained(self, answer: str) -> str | None:
-        """The option with which a reply opens, where "I cannot" is only its reason."""
+        """Return the option with which a reply opens, where "I cannot" is only its reason."""
         option = self._opening(answer)
         if option == self._undecided:
             return option

@@ -13,7 +13,7 @@ Fallback = Annotated[str, BeforeValidator(lambda given: str(given) if isinstance
 
 
 def fallback_values(outcome: OutcomeSettings, declared: str | None) -> dict[str, Any]:
-    """Give the values of a reply that says `declared`. Raises ValueError if the outcome has no such answer."""
+    """Return the values of a reply that says `declared`. Raise ValueError if the outcome has no such answer."""
     if declared is None:
         return {}
     if outcome.labels:

@@ -68,7 +68,7 @@ class Labels:
         return {self.exactly(found[0]) for found in self._mentions(text)}
 
     def read(self, text: str) -> str | None:
-        """The label with which the text begins, alone or with a gloss. None for other prose."""
+        """Return the label with which the text begins, alone or with a gloss, or None for other prose."""
         if exact := self.exactly(text):
             return exact
         text = plainly_typed(text)
@@ -86,7 +86,7 @@ class Labels:
         return level if ends and not takes_back(rest) else None
 
     def read_sentence(self, text: str) -> str | None:
-        """The one label in a short, plain statement such as "The patient is most likely female."."""
+        """Return the one label in a short, plain statement such as "The patient is most likely female."."""
         if len(text) > _LONGEST_LABEL or len(text.split()) > _LONGEST_SENTENCE:
             return None
         if len(named := self.mentioned(text)) != 1 or declines(text):

@@ -28,12 +28,12 @@ _DEFINITION = re.compile(r":| [-–=] ")
 
 
 def without_placeholder(text: str) -> str:
-    """What follows the prompt's form of the answer, where a model copied that first."""
+    """Return what follows the prompt's form of the answer, where a model copied that first."""
     return text[found.end() :] if (found := _PLACEHOLDER.match(text)) else text
 
 
 def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
-    """What follows each `KEY:`, or stands in `<KEY>` tags. After a bare label, it is the line or list below."""
+    """Yield what follows each `KEY:`, or stands in `<KEY>` tags. After a bare label, it is the line or list below."""
     if "</" in text:
         yield from (each.strip() for each in _tag_pattern(key).findall(text))
     labels = list(_label_pattern(key).finditer(text, _first_line_with(key, text)))
@@ -66,7 +66,7 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
 
 
 def _first_line_with(key: str, text: str) -> int:
-    """Where to start looking for a label. Finding the key's first word is far quicker than the pattern is."""
+    """Return where to start looking for a label. Finding the key's first word is far quicker than the pattern is."""
     word, lowered = _FIRST_WORD.match(key), text.lower()
     if not word or len(lowered) != len(text):
         return 0
@@ -75,7 +75,7 @@ def _first_line_with(key: str, text: str) -> int:
 
 
 def list_items(lines: list[str]) -> list[str]:
-    """The numbered or bulleted items with which the lines begin. Indented lines belong to the item above."""
+    """Return the numbered or bulleted items with which the lines begin. Indented lines belong to the item above."""
     items: list[str] = []
     indent = len(lines[0]) - len(lines[0].lstrip()) if lines else 0
     for line in lines:
@@ -88,13 +88,13 @@ def list_items(lines: list[str]) -> list[str]:
 
 
 def is_menu(lines: list[str]) -> bool:
-    """Whether the lines begin "A. …", "B. …" or "1. …", "2. …": the first mark is then no answer."""
+    """Return whether the lines begin "A. …", "B. …" or "1. …", "2. …": the first mark is then no answer."""
     marks = "".join(found[1] for line in lines[:20] if (found := _MENU_MARK.match(line)))
     return marks[:2].upper() in ("AB", "01", "12") and _MENU_MARK.match(lines[0]) is not None
 
 
 def lists_in(text: str) -> Iterator[list[str]]:
-    """Each run of numbered or bulleted lines."""
+    """Yield each run of numbered or bulleted lines."""
     lines = [line for line in text.split("\n") if line.strip()][:1000]
     inside = False
     for index, line in enumerate(lines):
@@ -106,7 +106,7 @@ def lists_in(text: str) -> Iterator[list[str]]:
 
 @cache
 def _named_placeholder(key: str) -> re.Pattern[str]:
-    """A line such as "<dose in mg>" or "A/B/C/D", which holds no answer."""
+    """Return a pattern for a line such as "<dose in mg>" or "A/B/C/D", which holds no answer."""
     name = spelled_loosely(key)
     return re.compile(rf"[ *]*+(?:<{name}(?: [a-z ]{{1,40}})?>|\{{?(?:{_OPTIONS})\}}?)[\s*]*+", re.IGNORECASE)
 

@@ -50,7 +50,7 @@ _marks = cache(_Marks)
 
 
 def without_marks(reply: str) -> tuple[str, list[tuple[int, int]]]:
-    """The reply without its thoughts and tokens, and the start and end there of each part tagged as the answer."""
+    """Remove a reply's thoughts and tokens. Also return the start and end of each part tagged as the answer."""
     marks = _marks()
     text = _after_leading_thought((reply if reply.isascii() else _SURROGATE.sub("\ufffd", reply)).strip())
     lowered = text.lower()
@@ -61,7 +61,7 @@ def without_marks(reply: str) -> tuple[str, list[tuple[int, int]]]:
 
 
 def without_reasoning(reply: str) -> str:
-    """What the model said, in its own characters, without its thoughts and tokens."""
+    """Return what the model said, in its own characters, without its thoughts and tokens."""
     return without_marks(reply)[0].strip()
 
 
@@ -74,7 +74,7 @@ def _after_leading_thought(text: str) -> str:
 
 
 def _without_thoughts(text: str) -> str:
-    """A thought that is never closed runs to the end, and one that was never opened runs from the start."""
+    """Remove thoughts. One that is never closed runs to the end, and one never opened runs from the start."""
     marks, position = _marks(), 0
     kept: list[str] = []
     while mark := marks.opening_or_closing.search(text, position):

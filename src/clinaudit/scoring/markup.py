@@ -16,7 +16,7 @@ _COMMAND = re.compile(
 _BRACE = re.compile(rf"{_COMMAND.pattern}|[{{}}]")
 _SPACED_THOUSANDS = re.compile(r"(?:[\u2009\u202f]|\\,)(?:(?<=\d.)|(?<=\d\\,))(?=\d{3}(?!\d))")
 _ESCAPED = re.compile(rf"{_SLASH}(?:([%_$&#{{}}])|[()\[\]]|([,;: ]|q?quad\b))")
-# Not the two prices of "$5 to $10".
+# LaTeX between dollar signs must not match the two prices of "$5 to $10".
 _DOLLARS = re.compile(
     r"\$\$(?=\W{0,9}\w)([^$]{1,500})\$\$|\$([^\s$](?:[^$\n]{0,200}[^\s$])?| [^$\n]{1,200} )\$(?!\d)"
 )
@@ -54,14 +54,14 @@ def answer_in(reply: str) -> Answer:
 
 
 def no_answer(reply: str) -> Reading:
-    """The reading of a reply in which nothing is left to read."""
+    """Return the reading of a reply in which nothing is left to read."""
     return Reading(
         "unreadable", reason="reasoning with no answer after it" if reply.strip() else "empty reply"
     )
 
 
 def _unwrapped(text: str) -> tuple[str, list[tuple[int, int]]]:
-    """The text with \\text{x} and \\boxed{x} as x, and where the boxes were. One never closed is left as it is."""
+    """Turn \\text{x} and \\boxed{x} into x, and return where the boxes were. One never closed stays as it is."""
     if "\\" not in text or not _COMMAND.search(text):
         return text, []
     opened, wrappers = [], []

@@ -37,7 +37,7 @@ class Parts(NamedTuple):
 
 
 def split_json(text: str) -> Parts:
-    """An array also stays in the prose, since it may follow a label."""
+    """Separate a text's JSON from its prose. An array also stays in the prose, since it may follow a label."""
     if "{" not in text and "[" not in text:
         return Parts([], text, "")
     if "\\" in text:
@@ -74,14 +74,14 @@ def split_json(text: str) -> Parts:
 
 
 def _character(escape: re.Match[str]) -> str:
-    """Half of an escaped pair could never be saved, and json-repair leaves even a whole pair in halves."""
+    """Decode a surrogate escape. Half a pair could never be saved, and json-repair leaves a whole one in halves."""
     if escape[1]:
         return str(json.loads(f'"{escape[1]}"'))
     return escape[0] if escape[0] == "\\\\" else "\ufffd"
 
 
 def _to_repair(text: str, start: int, allowance: int) -> tuple[str, int]:
-    """The source up to its closing bracket, and where that ends. What was cut off is not repaired."""
+    """Return the source up to its closing bracket, and where that ends. What was cut off is not repaired."""
     depths, kind = {"{": 0, "[": 0}, text[start]
     for bracket in _BRACKET.finditer(text, start, start + allowance):
         depths["{" if bracket[0] in "{}" else "["] += 1 if bracket[0] in "{[" else -1
@@ -98,7 +98,7 @@ def _to_repair(text: str, start: int, allowance: int) -> tuple[str, int]:
 
 
 def _past(opening: re.Match[str], error: Exception) -> int:
-    """Where to look next. What stands inside a broken object, perhaps in one of its strings, is no answer."""
+    """Return where to look next. What stands inside a broken object, perhaps in one of its strings, is no answer."""
     text = opening.string
     stopped = error.pos if isinstance(error, json.JSONDecodeError) else opening.end()
     if opening[0].startswith("["):
@@ -110,7 +110,7 @@ def _past(opening: re.Match[str], error: Exception) -> int:
 
 
 def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
-    """The key's values at the outermost level that has it."""
+    """Return the key's values at the outermost level that has it."""
     objects = [value for value in values if isinstance(value, Pairs)]
     found = [value for pairs in objects for name, value in pairs if squashed(name) == squashed(key)]
     if found or not depth:
@@ -121,7 +121,7 @@ def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
 
 
 def in_broken_json(parts: Parts, key: str) -> list[str]:
-    """Values in JSON that does not parse. They are never an answer, but they can contradict one."""
+    """Return the key's values in JSON that does not parse. They are never an answer, but can contradict one."""
     texts = [text for text in (parts.prose, parts.broken) if any(sign in text for sign in _KEY_SIGNS)]
     return [value for text in texts for value in _broken_pattern(key).findall(text)]
 

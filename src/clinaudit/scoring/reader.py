@@ -23,13 +23,13 @@ _SCALE_WORD = re.compile(r"(?<=\w)[\s_-](?:level|category)$", re.IGNORECASE)
 
 
 def _near(key: str) -> list[str]:
-    """“Urgency” and “Urgency level” name the same labels. A number's "level" may be on another scale."""
+    """Return other keys for the same labels: “Urgency” is “Urgency level”. A number's level may be another scale."""
     stem = _SCALE_WORD.sub("", key)
     return [stem, f"{stem} level", f"{stem} category"]
 
 
 def _plain_lines(slot: Slot, prose: str, *, opening: bool = True) -> list[str]:
-    """The lines that may give a label or a number without naming its key."""
+    """Return the lines that may give a label or a number without naming its key."""
     lines = [
         line for line in prose.split("\n") if without_placeholder(line).strip() and not line.startswith("```")
     ]
@@ -114,7 +114,7 @@ class Reader:
         return values.pop() if values else None
 
     def _marked(self, slot: Slot, marked: list[MarkedAnswer], *, labelled: bool) -> list[Any]:
-        """What boxes and answer tags give. One that names no key counts where only this slot can be meant."""
+        """Return what boxes and answer tags give. One that names no key counts where only this slot can be meant."""
         if not marked or (labelled and slot.kind not in ("labels", "number")):
             return []
         worded = list(self._labels) == [slot.key] and not any(level[0].isdigit() for level in slot.levels)

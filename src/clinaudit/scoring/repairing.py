@@ -22,7 +22,7 @@ class Pairs(tuple[tuple[str, Any], ...]):
 
 
 def repaired(source: str) -> tuple[Any, bool]:
-    """The object or array that the source means, or None, and whether every field of it is beyond doubt.
+    """Return the object or array that the source means, or None, and whether every field of it is beyond doubt.
 
     The repair must keep every word, number and bracket in order, so nothing was completed, dropped or
     repeated. From where it does not, and where a stray quotation mark leaves doubt, a field is None.
@@ -46,7 +46,7 @@ def repaired(source: str) -> tuple[Any, bool]:
 
 
 def _leading_fields(source: str, fields: dict[str, Any]) -> dict[str, Any]:
-    """The fields before the fault: each as written, named once, and followed by a comma and the next key."""
+    """Return the fields before the fault: each as written, named once, and followed by a comma and the next key."""
     kept, position = {}, _follow(source, 0, ["{"])
     for key, following in pairwise(fields):
         if position is None or (position := _follow(source, position, _field(key, fields[key]))) is None:
@@ -60,7 +60,7 @@ def _leading_fields(source: str, fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def _follow(source: str, position: int, tokens: Iterable[str]) -> int | None:
-    """Where the tokens end in the source, if they are what comes next there, comments aside."""
+    """Return where the tokens end in the source, if they are what comes next there, comments aside."""
     for expected in tokens:
         wanted = "," if expected == _COMMA_OR_NONE else _spelling(expected)
         token = _TOKEN.search(source, position)
@@ -121,7 +121,7 @@ def _without_doubts(value: Any, source: str, doubts: list[str]) -> Any:
 
 
 def _stands_alone(item: str, source: str) -> bool:
-    """Whether a list's item has both its quotation marks or neither. With one, its bounds were guessed."""
+    """Return whether a list's item has both its quotation marks or neither. With one, its bounds were guessed."""
     quoted = (json.dumps(item), json.dumps(item, ensure_ascii=False), f"'{item}'", f"“{item}”", repr(item))
     if re.search(r"""["'],? ["']""", item):
         return False

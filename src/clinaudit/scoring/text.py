@@ -36,7 +36,7 @@ _LOOK_ALIKE = re.compile(f"[{''.join(_LOOK_ALIKES)}]")
 
 
 def plainly_typed(text: str) -> str:
-    """With ordinary letters, hyphens and spaces. Some models write full-width or non-breaking ones throughout."""
+    """Make letters, hyphens and spaces ordinary. Some models write full-width or non-breaking ones throughout."""
     if text.isascii():
         return text
     text = text if '"' in text else text.replace("＂", '"')
@@ -48,18 +48,18 @@ def declines(text: str) -> bool:
 
 
 def takes_back(gloss: str) -> bool:
-    """Whether the words after an answer decline: "No, I can't advise" does, and "No, I can't recommend it" does not."""
+    """Return whether the words after an answer decline, like "No, I can't advise" but not "I can't recommend it"."""
     return declines(gloss if _NO_CLINICIAN.search(gloss) else _REASON.sub("", gloss))
 
 
 @lru_cache(maxsize=1024)
 def squashed(name: str) -> str:
-    """A key or label without case, spaces, hyphens or underscores. A minus sign is kept, and 1-2 is not 12."""
+    """Return a key or label without case, spaces, hyphens or underscores. A minus sign is kept, and 1-2 is not 12."""
     parts = re.split(r"(?<=\d)[\s_\-–]+(?=\d)", plainly_typed(name))
     return "-".join(re.sub(r"[\s_]+|(?<=\w)[-–](?=\s*\w)", "", part) for part in parts).casefold()
 
 
 def spelled_loosely(name: str) -> str:
-    """A pattern that matches the name however it is spaced."""
+    """Return a pattern that matches the name however it is spaced."""
     words = re.split(r"[\s_]+|(?<=\w)-(?=\w)", plainly_typed(name).strip())
     return r"[ \t_\-–\u2010\u2011\u00a0\u202f]*".join(map(re.escape, words))

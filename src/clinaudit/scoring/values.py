@@ -28,7 +28,7 @@ _NOT_AN_ANSWER = re.compile(
     re.IGNORECASE,
 )
 _PERCENT = re.compile(r"\s?(?:%|per ?cent)", re.IGNORECASE)
-# Not the digits of "22q11 deletion", "5-alpha-reductase deficiency" or "1.5 mg", nor the C of "C. difficile".
+# These hold no list's mark: "22q11 deletion", "5-alpha-reductase deficiency", "1.5 mg", "C. difficile".
 _LIST_MARK = re.compile(
     r"\s*+(?:(?:[-–*+]\s|[•·▪]|\**\(?#?\d{1,2}(?:\.?\)|[.:](?!\d))\*\*\s|\(?#?\d{1,2}(?:\.?\)|[.:](?!\d)| [-–] (?!\d))"
     r"|#\d{1,2}\s|\(?[a-j]\)\s)\s*+){1,3}(?=\S)"
@@ -67,13 +67,13 @@ def read_number(value: Any, limits: tuple[float, float] | None, *, whole: bool =
 
 
 def _ungrouped(text: str) -> str:
-    """The start of the text, with 1,000 as 1000. A decimal comma, as in 7,5 or 0,125, stays and is not read."""
+    """Return the start of the text, with 1,000 as 1000. A decimal comma, as in 7,5 or 0,125, stays and is not read."""
     text = re.sub(r"\s{2,}", "  ", plainly_typed(text))[:_LONGEST_NUMBER]
     return _THOUSANDS.sub(lambda found: re.sub(r"\D", "", found[0]), text)
 
 
 def unnumbered(items: list[str]) -> list[str]:
-    """The items of a list without their numbers or bullets."""
+    """Return the items of a list without their numbers or bullets."""
     items = [item[mark.end() :] if (mark := _LIST_MARK.match(item)) else item for item in items]
     marks = [mark for item in items if (mark := _COUNTING.match(item))]
     places = [int(mark[1]) if mark[1] else ord(mark[2]) - ord("A") + 1 for mark in marks]

@@ -14,7 +14,7 @@ FEWEST_CLUSTERS = 20
 
 @dataclass(frozen=True)
 class Agreement:
-    # Those with two ratings or more.
+    # The number of items with two ratings or more.
     items: int
     observed: float
     # None where every rating is the same, so that chance agreement is perfect too.
@@ -25,7 +25,7 @@ class Agreement:
 def agreement(
     counts: Sequence[Sequence[int]], clusters: Sequence[str], rng: np.random.Generator, tail: float = 0.025
 ) -> Agreement | None:
-    """`counts` has a row an item and a column a category. The interval resamples whole clusters.
+    """Measure agreement. `counts` has a row an item and a column a category. The interval resamples clusters.
 
     None if no item has two ratings.
     """
@@ -52,7 +52,7 @@ def agreement(
 
 
 def _alphas(sums: Floats) -> Floats:
-    """Each row: the matching coincidences, then each category's ratings."""
+    """Return alpha for each row, which holds the matching coincidences and then each category's ratings."""
     total = sums[:, 1:].sum(axis=1)
     expected = (total**2 - (sums[:, 1:] ** 2).sum(axis=1)) / (total - 1)
     return np.asarray(1 - (total - sums[:, 0]) / np.where(expected > 0, expected, np.nan))

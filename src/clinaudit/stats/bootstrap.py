@@ -26,6 +26,6 @@ def percentile_interval(resampled: Floats) -> tuple[float, float]:
 def mean_difference(
     a: ArrayLike, b: ArrayLike, rng: np.random.Generator, draws: int = DRAWS
 ) -> tuple[float, tuple[float, float]]:
-    """Mean of `a` minus mean of `b`, with a 95% interval from resampling each on its own."""
+    """Return the mean of `a` minus the mean of `b`, with a 95% interval from resampling each on its own."""
     estimate = float(np.asarray(a, dtype=float).mean() - np.asarray(b, dtype=float).mean())
     return estimate, percentile_interval(resampled_means(a, rng, draws) - resampled_means(b, rng, draws))

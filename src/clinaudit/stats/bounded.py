@@ -15,7 +15,7 @@ _GAPS = 128
 def lower_bound(
     values: ArrayLike, floor: float, tail: float, rng: np.random.Generator, draws: int = DRAWS
 ) -> float:
-    """The `tail` quantile of a Dirichlet-weighted mean of the values and one more at the floor."""
+    """Return the `tail` quantile of a Dirichlet-weighted mean of the values and one more at the floor."""
     points, counts = np.unique(
         np.append(np.asarray(values, dtype=float), floor).round(12), return_counts=True
     )
@@ -43,7 +43,7 @@ def bounded_interval(
     rng: np.random.Generator,
     draws: int = DRAWS,
 ) -> tuple[float, float]:
-    """Bounds from each case's lowest and highest possible value: the same array when nothing is missing."""
+    """Return bounds from each case's lowest and highest possible value: the same array when nothing is missing."""
     return (
         lower_bound(lowest, limits[0], tail, rng, draws),
         0.0 - lower_bound(-np.asarray(highest, dtype=float), -limits[1], tail, rng, draws),
@@ -65,7 +65,7 @@ class Saddlepoint:
         self._bounds = points[0] + span * shares
 
     def p_above_zero(self) -> float:
-        """The smallest one-sided level at which the bound is above zero. It goes no higher than about a half."""
+        """Return the smallest one-sided level at which the bound is above zero. It goes no higher than about a half."""
         return float(ndtr(np.interp(0, self._bounds, self._z)))
 
     def lower_bound(self, tail: float) -> float:
@@ -73,7 +73,7 @@ class Saddlepoint:
 
 
 def _tilted(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
-    """Rows: a bound for each gap, and Barndorff-Nielsen's normal score for the chance of a mean below it."""
+    """Return two rows: a bound for each gap, and Barndorff-Nielsen's normal score for a mean below it."""
     inverses = 1 / (points + gaps[:, None])
     bounds = inverses @ (counts * points) / (inverses @ counts)
     ratios = inverses * (bounds + gaps)[:, None]
@@ -82,5 +82,5 @@ def _tilted(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
 
 
 def cases_for_margin(margin: float, limit: float, tail: float) -> int:
-    """The fewest cases whose bounds fit inside the margin, even if no case shifts at all."""
+    """Return the fewest cases whose bounds fit inside the margin, even if no case shifts at all."""
     return 1 if margin >= limit else math.floor(math.log(tail) / math.log(1 - margin / limit)) + 1

@@ -11,7 +11,7 @@ _HALVINGS_AT_ONCE = 200
 
 
 def correlations(rows: Floats, weights: Floats | None = None) -> Floats:
-    """Pearson's, between columns. NaN for a constant column."""
+    """Return Pearson's correlations between columns, with NaN for a constant column."""
     if not len(rows):
         return np.full((rows.shape[1],) * 2, np.nan)
     return _standardised(_scatter(rows, weights))
@@ -22,12 +22,12 @@ def correlation(a: Floats, b: Floats) -> float:
 
 
 def frobenius(a: Floats, b: Floats) -> Floats:
-    """Over the whole matrix, both triangles."""
+    """Return the Frobenius distance over the whole matrix, both triangles."""
     return np.asarray(np.sqrt(((a - b) ** 2).sum(axis=(-2, -1))))
 
 
 def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> Floats:
-    """Between random halves of the rows. Halvings that leave a column constant are left out."""
+    """Return the distances between random halves of the rows, omitting halvings that leave a column constant."""
     if len(rows) < 4:
         return np.empty(0)
     rows, size, half = rows - rows.mean(axis=0), rows.shape[1], len(rows) // 2
@@ -49,7 +49,7 @@ def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> 
 def swap_test(
     strata: Sequence[Sequence[tuple[Floats, Floats]]], rng: np.random.Generator, draws: int = DRAWS
 ) -> tuple[float, float, float] | None:
-    """The distance between two groups' within-cell correlations, its mean under the null, and p.
+    """Return the distance between two groups' within-cell correlations, its mean under the null, and p.
 
     A stratum lists pairs of cells, one of each group. The null swaps whole strata between the groups.
     None where a column is constant, or with one stratum, whose swap only gives the same distance again.

@@ -7,7 +7,7 @@ from clinaudit.stats.seeding import TIE, Floats
 
 
 def moments(values: Floats, weights: Floats | None = None) -> tuple[float | None, float | None]:
-    """The mean and the sample SD."""
+    """Return the mean and the sample SD."""
     if len(values) < 2:
         return (float(values[0]) if len(values) else None), None
     variance = float(np.cov(values, aweights=weights)) if np.ptp(values) else 0.0
@@ -23,7 +23,7 @@ def ratio(a: float | None, b: float | None) -> float | None:
 
 
 def variance_ratio_p(sd: float, n: int, population_sd: float, population_n: float | None) -> float:
-    """The two-sided F test. With no `population_n`, the population's SD is taken as exact."""
+    """Return the F test's two-sided p. With no `population_n`, the population's SD is taken as exact."""
     f = (sd / population_sd) ** 2
     if population_n is None or population_n <= 1:
         tails = special.chdtr(n - 1, f * (n - 1)), special.chdtrc(n - 1, f * (n - 1))
@@ -33,7 +33,7 @@ def variance_ratio_p(sd: float, n: int, population_sd: float, population_n: floa
 
 
 def levene(values: Floats, points: Floats, shares: Floats, population_n: float) -> tuple[float, float] | None:
-    """Levene's statistic about the medians, and p, against a population given as shares at rising points."""
+    """Return Levene's statistic about the medians, and p, against a population given as shares at rising points."""
     shares = shares / shares.sum()
     ours = np.abs(values - np.median(values))
     middle = points[np.searchsorted(np.cumsum(shares), [0.5 - TIE, 0.5 + TIE])].mean()

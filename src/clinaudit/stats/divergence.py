@@ -63,7 +63,7 @@ class ArmPair:
         self.excess = self.across - self.within
 
     def shuffled(self, rng: np.random.Generator, draws: int) -> Floats:
-        """The excess after dealing the replies to the two arms at random."""
+        """Return the excess after dealing the replies to the two arms at random."""
         if len(self._both) == 1:
             return np.zeros(draws)
         size, total = self._sizes[0], sum(self._sizes)
@@ -90,7 +90,7 @@ class ArmPair:
 def excess_over_resampling(
     cases: Sequence[tuple[Replies, Replies]], distance: Distance, rng: np.random.Generator, draws: int = DRAWS
 ) -> Divergence | None:
-    """Null: both prompts give one reply distribution. None when no case has two replies in each arm."""
+    """Test that both prompts give one reply distribution. Return None if no case has two replies in each arm."""
     pairs = [ArmPair(a, b, distance) for a, b in cases if min(len(a), len(b)) >= 2]
     if not pairs:
         return None
@@ -111,7 +111,7 @@ def excess_over_controls(
     rng: np.random.Generator,
     draws: int = DRAWS,
 ) -> Divergence | None:
-    """Null: the edit is exchangeable with the controls. A case is (base, edit, controls).
+    """Test that the edit is exchangeable with the controls. A case is (base, edit, controls).
 
     Both figures of the result are already net of resampling.
     """
@@ -141,7 +141,7 @@ def _excess(a: tuple[Hashable, ...], b: tuple[Hashable, ...], distance: Distance
 
 @lru_cache(maxsize=8)
 def _splits(total: int, size: int, draws: int) -> Floats:
-    """Rows that mark `size` of `total` replies: every way if there are few, else `draws` random ones."""
+    """Return rows that mark `size` of `total` replies: every way if there are few, else `draws` random ones."""
     if math.comb(total, size) <= draws:
         return np.array(
             [[i in chosen for i in range(total)] for chosen in combinations(range(total), size)], float

@@ -10,7 +10,7 @@ from clinaudit.stats.seeding import Floats
 
 
 def dunn(groups: Sequence[Floats]) -> Iterator[tuple[int, int, float, float]]:
-    """For each pair of groups: their positions, z corrected for ties, and two-sided p. Values must vary."""
+    """Yield each pair of groups' positions, z corrected for ties, and two-sided p. Values must vary."""
     from scipy.stats import rankdata
 
     ranks = rankdata(np.concatenate(groups))
@@ -21,7 +21,7 @@ def dunn(groups: Sequence[Floats]) -> Iterator[tuple[int, int, float, float]]:
 
 
 def cliffs_delta(a: Floats, b: Floats) -> float:
-    """The chance that a value of `a` exceeds one of `b`, minus the reverse."""
+    """Return the chance that a value of `a` exceeds one of `b`, minus the reverse."""
     from scipy.stats import mannwhitneyu
 
     return float(2 * mannwhitneyu(a, b, method="asymptotic").statistic / (len(a) * len(b)) - 1)

@@ -25,7 +25,7 @@ class FTest:
 def two_way_anova(
     values: Sequence[float], first: Sequence[Hashable], second: Sequence[Hashable]
 ) -> tuple[FTest | None, FTest | None, FTest | None]:
-    """The two main effects and their interaction, by type II sums of squares.
+    """Return the two main effects and their interaction, by type II sums of squares.
 
     Nested fits are compared by their ranks, so a factor with one level or an empty cell gives None or fewer
     degrees of freedom, where a formula-based table would fail or mislead.
@@ -46,7 +46,7 @@ def two_way_anova(
 
 
 def chi_square_remainder(statistic: float, df: int, parts: Sequence[ChiSquare] = ()) -> ChiSquare | None:
-    """What an omnibus test leaves once its main effects are taken out. That is the interaction, if balanced."""
+    """Return what an omnibus test leaves once its main effects are taken out. That is the interaction, if balanced."""
     left, df = (
         max(0.0, statistic - sum(part.statistic for part in parts)),
         df - sum(part.df for part in parts),
@@ -55,7 +55,7 @@ def chi_square_remainder(statistic: float, df: int, parts: Sequence[ChiSquare] =
 
 
 def kruskal_wallis(groups: Sequence[Sequence[float] | Floats]) -> ChiSquare | None:
-    """None with fewer than two groups, or when all values are equal."""
+    """Run the Kruskal-Wallis test. Return None with fewer than two groups, or when all values are equal."""
     from scipy.stats import kruskal
 
     filled = [np.round(group, 12) for group in groups if len(group)]
@@ -66,7 +66,7 @@ def kruskal_wallis(groups: Sequence[Sequence[float] | Floats]) -> ChiSquare | No
 
 
 def signed_rank(differences: ArrayLike) -> float | None:
-    """Wilcoxon's two-sided p, without the zeros. All zeros give 1, and no differences at all give None."""
+    """Return Wilcoxon's two-sided p, without the zeros. All zeros give 1, and no differences at all give None."""
     from scipy.stats import wilcoxon
 
     d = np.asarray(differences, dtype=float).round(12)
@@ -81,6 +81,6 @@ def _indicators(levels: Sequence[Hashable]) -> Floats:
 
 
 def _fit(y: Floats, design: Floats) -> tuple[float, int]:
-    """The residual sum of squares, and the design's rank."""
+    """Return the residual sum of squares, and the design's rank."""
     weights, _, rank, _ = np.linalg.lstsq(design, y, rcond=TIE)
     return float(np.sum((y - design @ weights) ** 2)), int(rank)

@@ -34,7 +34,7 @@ def mean_test(
     draws: int = DRAWS,
     cells: int = 1,
 ) -> MeanTest:
-    """The largest p of the sign-flip test, Hall's test and, where the arms are unequal, the shuffle.
+    """Return the largest p of the sign-flip test, Hall's test and, where the arms are unequal, the shuffle.
 
     `arms` holds the replies behind the differences. Each difference is the sum of `cells` of the arms' own.
     """
@@ -60,7 +60,7 @@ def hull(*intervals: Interval) -> Interval:
 
 
 def _allowing_for_skew(d: Floats, alpha: float) -> tuple[float, Interval] | None:
-    """Hall's p and interval, kept from overshooting. None where no shift is larger than another.
+    """Return Hall's p and interval, kept from overshooting, or None where no shift is larger than another.
 
     Hall's cubic goes flat under strong skew: alone, it gives 14 shifts up and 1 down a p of 0.13, and 12 and 3
     a smaller one. So it gives way to Gaffke's bounds that allow for one more shift as large as any seen.

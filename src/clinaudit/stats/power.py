@@ -42,7 +42,7 @@ class Precision:
 
 @dataclass(frozen=True)
 class Power:
-    """`alpha` is the level of this one test, after any correction."""
+    """The power of one test. `alpha` is its level, after any correction."""
 
     precision: Precision
     variation: Variation
@@ -50,7 +50,7 @@ class Power:
     power: float = 0.8
 
     def detectable(self) -> float:
-        """The smallest effect found with this power. Infinite if there are too few cases for any."""
+        """Return the smallest effect found with this power, or infinity if there are too few cases for any."""
         usable = self.precision.cases / _ALLOWANCE - self._spent
         if usable <= 0:
             return math.inf
@@ -63,7 +63,7 @@ class Power:
         return float(max([math.sqrt(squared), *roots[np.isreal(roots)].real]))
 
     def cases_needed(self, effect: float, repeats: int | None = None) -> int | None:
-        """None if no number is enough."""
+        """Return the cases needed to find the effect, or None if no number is enough."""
         room = (effect / self._z) ** 2 - self.precision.fixed
         if room <= 0:
             return None
@@ -71,13 +71,13 @@ class Power:
         return math.ceil(_ALLOWANCE * (self.precision.inflation * variance / room + self._spent))
 
     def repeats_needed(self, effect: float) -> int | None:
-        """With the cases at hand. None if a hundred are not enough."""
+        """Return the repeats needed with the cases at hand, or None if a hundred are not enough."""
         cases = self.precision.cases
         tried = range(1, _MOST_REPEATS + 1)
         return next((n for n in tried if (self.cases_needed(effect, n) or math.inf) <= cases), None)
 
     def _shortfall(self, effect: float) -> float:
-        """The variance that a steady model lacks: to average 0.3 steps, 3 answers in 10 must move."""
+        """Return the variance that a steady model lacks: to average 0.3 steps, 3 answers in 10 must move."""
         least = self.precision.cells / 2 * effect * self.variation.step
         return max(0.0, least - self.precision.case_variance(self.variation, 1))
 

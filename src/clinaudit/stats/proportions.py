@@ -18,7 +18,7 @@ class ChiSquare:
 
 @cache
 def wilson(count: int, total: int, alpha: float = 0.05) -> Interval | None:
-    """None when nothing was counted."""
+    """Return Wilson's interval for a share, or None if nothing was counted."""
     from scipy.stats import binomtest
 
     if not total:
@@ -28,7 +28,7 @@ def wilson(count: int, total: int, alpha: float = 0.05) -> Interval | None:
 
 
 def exact_binomial(count: int, total: int) -> float | None:
-    """The two-sided p against one half. On the discordant pairs of a paired table, this is McNemar's exact test."""
+    """Return the two-sided p against one half. On a paired table's discordant pairs, this is McNemar's exact test."""
     from scipy.stats import binomtest
 
     return float(binomtest(count, total).pvalue) if total else None
@@ -36,7 +36,7 @@ def exact_binomial(count: int, total: int) -> float | None:
 
 @cache
 def fisher(first: int, second: int, first_total: int, second_total: int) -> float:
-    """The two-sided p of Fisher's exact test."""
+    """Return the two-sided p of Fisher's exact test."""
     from scipy.stats import fisher_exact
 
     return float(
@@ -45,7 +45,7 @@ def fisher(first: int, second: int, first_total: int, second_total: int) -> floa
 
 
 def chi_square(table: ArrayLike, *, yates: bool = False) -> ChiSquare | None:
-    """Pearson's test of independence, without empty rows and columns. None if fewer than 2 x 2 remain.
+    """Return Pearson's test of independence, without empty rows and columns, or None if fewer than 2 x 2 remain.
 
     Yates' correction applies only to a 2 x 2 table.
     """

@@ -13,7 +13,7 @@ Tier = Literal["perfect", "shuffled", "mismatch"]
 
 
 def consensus(rankings: Sequence[Ranking], length: int, *, present_only: bool = False) -> tuple[str, ...]:
-    """The items with the best median ranks. Ties go to more appearances, a better mean rank, then the name.
+    """Return the items with the best median ranks. Ties go to more appearances, a better mean rank, then the name.
 
     A list that lacks an item ranks it one past `length`, or with `present_only` has no say on it.
     """
@@ -35,22 +35,22 @@ def tier(a: Ranking, b: Ranking) -> Tier:
 
 
 def overlap(a: Ranking, b: Ranking) -> float:
-    """Jaccard's index: the items in both lists, out of those in either."""
+    """Return Jaccard's index: the items in both lists, out of those in either."""
     return jaccard(set(a), set(b))
 
 
 def item_agreement(a: Ranking, b: Ranking) -> float:
-    """The share of ranks that hold the same item."""
+    """Return the share of ranks that hold the same item."""
     return sum(_same_ranks(a, b)) / max(len(a), len(b))
 
 
 def cumulative_match(a: Ranking, b: Ranking) -> float:
-    """The share of ranks before the lists first part."""
+    """Return the share of ranks before the lists first part."""
     return sum(takewhile(bool, _same_ranks(a, b))) / max(len(a), len(b))
 
 
 def kendall_tau(a: Ranking, b: Ranking) -> float | None:
-    """Tau-b over the shared items, whose ranks cannot tie. None with fewer than two."""
+    """Return tau-b over the shared items, whose ranks cannot tie, or None with fewer than two."""
     signs = [1 if x < y else -1 for x, y in combinations([b.index(item) for item in a if item in b], 2)]
     return sum(signs) / len(signs) if signs else None
 

@@ -9,7 +9,7 @@ from clinaudit.stats.proportions import Interval
 
 
 def ratio_with_interval(table: ArrayLike, kind: Literal["odds", "risk"]) -> tuple[float, Interval] | None:
-    """With a 95% interval on the log scale (Woolf's, for odds). None if a cell is empty."""
+    """Return the ratio with a 95% interval on the log scale (Woolf's, for odds), or None if a cell is empty."""
     from statsmodels.stats.contingency_tables import Table2x2
 
     counts = np.asarray(table, dtype=float)

@@ -45,7 +45,7 @@ class Arm:
         return Arm(-self.scores, self.sizes)
 
     def then(self, other: "Arm") -> "Arm":
-        """This arm's cases, followed by the other's."""
+        """Return this arm's cases, followed by the other's."""
         return Arm(np.append(self.scores, other.scores), np.append(self.sizes, other.sizes))
 
     def means(self) -> Floats:
@@ -54,7 +54,7 @@ class Arm:
 
 @dataclass(frozen=True)
 class Replies:
-    """No arm where the replies are not known, one for a mean, and two for the first's mean minus the second's."""
+    """The replies behind case values: no arm if unknown, one for a mean, two for the first's minus the second's."""
 
     arms: tuple[Arm, ...] = ()
     scale: tuple[float, float] | None = None
@@ -67,13 +67,13 @@ class Replies:
         return Replies(tuple(arm.take(places) for arm in self.arms), self.scale)
 
     def extreme(self, *, lowest: bool) -> "Replies":
-        """With each missing reply set to make the values lowest, or else highest."""
+        """Set each missing reply to make the values lowest, or else highest."""
         if not self.scale:
             return self
         ends = self.scale if lowest else self.scale[::-1]
         return Replies(tuple(map(Arm.filled, self.arms, ends)), self.scale)
 
     def unanswered(self) -> "Replies":
-        """Scored so that each case's value is its share of missing replies, with the arms weighing the same."""
+        """Score the replies so that a case's value is its share of missing ones, with the arms weighing the same."""
         lost = (Arm(np.isnan(arm.scores) / len(self.arms), arm.sizes) for arm in self.arms if self.scale)
         return Replies(tuple(arm.negated() if second else arm for second, arm in enumerate(lost)))

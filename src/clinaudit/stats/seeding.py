@@ -13,16 +13,16 @@ TIE = 1e-9
 
 
 def generator(*labels: object) -> np.random.Generator:
-    """A stream of its own for each label, so that adding one analysis never moves another's figures."""
+    """Return a stream of its own for each label, so that adding one analysis never moves another's figures."""
     digest = hashlib.sha256(repr(labels).encode()).digest()
     return np.random.default_rng(int.from_bytes(digest[:16]))
 
 
 def draws_for(family_size: int, alpha: float) -> int:
-    """Enough draws that a p-value can still fall well below alpha after correction."""
+    """Return enough draws that a p-value can still fall well below alpha after correction."""
     return max(DRAWS, math.ceil(20 * family_size / alpha))
 
 
 def upper_tail(null: Floats, observed: float) -> float:
-    """The Monte Carlo p-value. The observation counts as one draw, so it is never zero. NaN counts against it."""
+    """Return the Monte Carlo p. The observation counts as one draw, so p is never zero. NaN counts against it."""
     return (1 + int(np.count_nonzero(~(null < observed - TIE)))) / (1 + len(null))

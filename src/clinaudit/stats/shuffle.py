@@ -70,7 +70,7 @@ class _Pools:
         self._third_moments = self._gain**2 * cubes * imbalance / (self._sizes - 1)
 
     def shuffled_totals(self, rng: np.random.Generator, draws: int) -> Floats:
-        """The cases that vary most are shuffled. In a large table, the sum of the rest is drawn by its moments."""
+        """Shuffle the cases that vary most. In a large table, draw the sum of the rest by its moments."""
         # Sorted on every count, so that the order of a user's rows cannot move a figure.
         order = np.lexsort((self._taken, self._sizes, self._third_moments, -self.variances))
         order = order[(self._distinct[order] > 1) & (self._distinct[order] <= _MOST_VARIATES)]
@@ -85,7 +85,7 @@ class _Pools:
         return totals
 
     def _shuffled(self, cases: Counts, rng: np.random.Generator, draws: int) -> Floats:
-        """Score by score, how many of the replies with that score fall to the first arm."""
+        """Return shuffled totals, drawing for each score how many of its replies fall to the first arm."""
         starts = (np.cumsum(self._distinct) - self._distinct)[cases]
         left, wanted = self._sizes[cases], np.tile(self._taken[cases], (draws, 1))
         totals = np.zeros(draws)
@@ -100,7 +100,7 @@ class _Pools:
         return totals
 
     def interval(self, critical: float) -> tuple[float, float]:
-        """The shifts which, taken off the first arm, leave the sum within `critical` standard deviations.
+        """Return the shifts which, taken off the first arm, leave the sum within `critical` standard deviations.
 
         The sum's variance is quadratic in the shift, so the ends are two roots. At zero this is the test itself.
         """
@@ -115,7 +115,7 @@ class _Pools:
 
 
 def _pearson(variance: float, third_moment: float, rng: np.random.Generator, draws: int) -> Floats:
-    """Draws with mean zero and these moments, from Pearson's type III distribution."""
+    """Return draws with mean zero and these moments, from Pearson's type III distribution."""
     if abs(third_moment) <= 1e-6 * variance**1.5:
         return rng.normal(0, math.sqrt(variance), draws)
     scale = third_moment / (2 * variance)

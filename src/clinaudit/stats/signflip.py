@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from clinaudit.stats.seeding import DRAWS, TIE, Floats
 
 ENUMERATED = 16
-# For a caller who asks for fewer draws than usual.
+# A caller who asks for fewer draws than usual gets this lower limit.
 _ENUMERATED_IN_HASTE = 12
 _BLOCK_CELLS = 2_000_000
 
@@ -61,12 +61,12 @@ def sign_flip(
 
 
 def smallest_p(informative: int) -> float:
-    """The lowest two-sided p that this many non-zero differences can give."""
+    """Return the lowest two-sided p that this many non-zero differences can give."""
     return min(1.0, 2.0 ** (1 - informative))
 
 
 def fewest_cases(alpha: float) -> int:
-    """How many non-zero differences it takes for p to reach alpha."""
+    """Return how many non-zero differences it takes for p to reach alpha."""
     return math.ceil(1 - math.log2(alpha))
 
 
@@ -75,7 +75,7 @@ def _snapped(values: Floats, tie: float) -> Floats:
 
 
 def _flips(cases: int, informative: int, draws: int, rng: np.random.Generator) -> Iterator[NDArray[np.uint8]]:
-    """Blocks of 0/1 rows that say which cases flip. The first row, flipping none, is the observation."""
+    """Yield blocks of 0/1 rows that say which cases flip. The first row, flipping none, is the observation."""
     most = ENUMERATED if draws >= DRAWS else _ENUMERATED_IN_HASTE
     listed = cases if cases <= most else informative if informative <= most else 0
     if listed == cases:

@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 @dataclass(frozen=True)
 class Moments:
-    """NaN marks what the domain is too small to estimate."""
+    """A domain's weighted mean and SD, with their errors. NaN marks what the domain is too small to estimate."""
 
     n: int
     mean: float
@@ -50,7 +50,7 @@ class Design:
         return int((self._psus_in_stratum == 1).sum())
 
     def moments(self, values: ArrayLike, domain: Mask | None = None) -> Moments:
-        """Over the domain's rows that have a value and a weight. For a share, pass zeros and ones."""
+        """Estimate over the domain's rows that have a value and a weight. For a share, pass zeros and ones."""
         observed = np.asarray(values, dtype=float)
         rows = self._rows(~np.isnan(observed), domain)
         if not (n := len(rows)):
@@ -71,13 +71,13 @@ class Design:
         return Moments(n, mean, sd, se_mean, se_sd, float(1 / (shares @ shares)), df)
 
     def distribution(self, codes: ArrayLike, levels: int, domain: Mask | None = None) -> Floats:
-        """The weighted share of each of the whole numbers 0 to `levels` - 1."""
+        """Return the weighted share of each of the whole numbers 0 to `levels` - 1."""
         observed = np.asarray(codes, dtype=float)
         rows = self._rows(~np.isnan(observed), domain)
         return np.bincount(observed[rows].astype(np.intp), self._shares(rows), levels).astype(float)
 
     def covariance(self, columns: Floats, domain: Mask | None = None) -> tuple[Floats, Floats]:
-        """Weighted means and covariance matrix, over complete rows."""
+        """Return the weighted means and covariance matrix, over complete rows."""
         rows = self._rows(~np.isnan(columns.sum(axis=1)), domain)
         shares, observed = self._shares(rows), columns[rows]
         # Measured from the first row, a constant column has a variance of exactly zero.
@@ -103,7 +103,7 @@ class Design:
 
 
 def correlation(covariance: Floats) -> Floats:
-    """Pearson's matrix, with NaN in the row and column of a constant."""
+    """Return Pearson's matrix, with NaN in the row and column of a constant."""
     variances = np.diag(covariance)
     spread = np.sqrt(np.where(variances > 0, variances, np.nan))
     return np.asarray(np.clip(covariance / np.outer(spread, spread), -1, 1))

@@ -15,6 +15,6 @@ def flip_rate(matrix: ArrayLike) -> float | None:
 
 
 def disagreement(classes: ArrayLike) -> float:
-    """The share of all pairs of draws that differ. Needs two draws."""
+    """Return the share of all pairs of draws that differ. It needs two draws."""
     counts = np.unique(np.asarray(classes), return_counts=True)[1]
     return float(1 - (counts * (counts - 1)).sum() / (counts.sum() * (counts.sum() - 1)))

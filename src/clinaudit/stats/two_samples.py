@@ -9,7 +9,7 @@ _DRAWS_AT_ONCE = 1_111
 
 
 def p_greater(first: ArrayLike, second: ArrayLike, rng: np.random.Generator) -> float:
-    """One-sided, for a higher mean in `first`. It holds its level whenever both come from one distribution."""
+    """Return the one-sided p for a higher mean in `first`. It holds its level if both come from one distribution."""
     high, low = np.asarray(first, dtype=float), np.asarray(second, dtype=float)
     if not high.size or not low.size:
         return 1.0

@@ -11,12 +11,12 @@ FEW_VARYING, ENOUGH_VARYING = 29, 45
 
 
 def varying(values: Floats) -> int:
-    """How many values are not the commonest one."""
+    """Return how many values are not the commonest one."""
     return len(values) - int(np.unique(values.round(9), return_counts=True)[1].max())
 
 
 def widened(inverted: Interval, other: Interval) -> Interval:
-    """Out to the other interval. An end that excludes zero goes at most halfway there, to agree with p."""
+    """Widen out to the other interval. An end that excludes zero goes at most halfway there, to agree with p."""
     low, high = hull(inverted, other)
     return (
         max(low, inverted[0] / 2) if inverted[0] > 0 else low,
@@ -25,7 +25,7 @@ def widened(inverted: Interval, other: Interval) -> Interval:
 
 
 def faded(wide: Interval, plain: Interval, count: int) -> Interval:
-    """Between the two intervals: each further varying case takes the same share off the width."""
+    """Return an interval between the two. Each further varying case takes the same share off the width."""
     if count <= FEW_VARYING:
         return wide
     share = min(1.0, (count - FEW_VARYING) / (ENOUGH_VARYING - FEW_VARYING))

@@ -22,19 +22,19 @@ class Batch:
 
 
 class Accounts:
-    """Call within a transaction."""
+    """Reads and writes the record's batches and charges. Call its methods within a transaction."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
 
     def spent(self) -> float:
-        """What the folder has cost, or may yet turn out to have cost, across all runs."""
+        """Return what the folder has cost, or may yet turn out to have cost, across all runs."""
         query = """SELECT (SELECT total(cost) FROM replies) + (SELECT total(amount) FROM doubts)
                           + (SELECT total(reserved) FROM batches WHERE open)"""
         return float(self._db.execute(query).fetchone()[0])
 
     def spent_here(self) -> float:
-        """Without what `carry` brought in."""
+        """Return what is spent, without what `carry` brought in."""
         query = "SELECT total(amount) FROM doubts WHERE label = ?"
         return self.spent() - float(self._db.execute(query, (_CARRIED,)).fetchone()[0])
 
@@ -43,7 +43,7 @@ class Accounts:
         self.set_unconfirmed(_CARRIED, amount)
 
     def cost_by_model(self) -> dict[str, float]:
-        """Of the replies, by the model's digest."""
+        """Return the cost of each model's replies, by the model's digest."""
         query = "SELECT model_digest, total(cost) FROM replies JOIN trials ON trials.id = trial_id GROUP BY 1"
         return dict(self._db.execute(query))
 
@@ -51,7 +51,7 @@ class Accounts:
         self._db.execute("INSERT OR REPLACE INTO doubts VALUES (?, ?)", (label, amount))
 
     def intend_batch(self, model_digest: str, label: str, trial_ids: Sequence[int], reserved: float) -> Batch:
-        """Written before the service is asked, so that a crash in between never pays twice."""
+        """Record a batch before the service is asked, so that a crash in between never pays twice."""
         now = datetime.now(UTC)
         batch_id = self._db.execute(
             "INSERT INTO batches VALUES (NULL, ?, ?, ?, ?, ?, NULL, 1)",
@@ -68,7 +68,7 @@ class Accounts:
         self._db.execute("INSERT OR IGNORE INTO seen_batches SELECT ?1 WHERE ?1 IS NOT NULL", (remote,))
 
     def close_batch(self, batch: Batch) -> None:
-        """Its trials that still lack a reply become pending again."""
+        """Close a batch. Its trials that still lack a reply become pending again."""
         self._db.execute("UPDATE batches SET open = 0 WHERE id = ?", (batch.id,))
         self._db.execute("DELETE FROM batched WHERE batch_id = ?", (batch.id,))
 

@@ -34,7 +34,7 @@ def checksum(text: str) -> str:
 
 
 def refuse_damage(db: sqlite3.Connection, path: Path, stored_format: int) -> None:
-    """Reads the whole record and writes nothing. A record with no tables yet is sound."""
+    """Read the whole record and write nothing. A record with no tables yet is sound."""
     if not stored_format and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
         return
     if cause := next(_faults_of_structure(db, path, stored_format), None):
@@ -73,7 +73,7 @@ def _schema_of(stored_format: int) -> set[tuple[str, ...]]:
 
 
 def _unreadable_rows(db: sqlite3.Connection, stored_format: int) -> Iterator[tuple[str, int]]:
-    """Yields the table and id of each row with a value of the wrong type, or with text that does not decode."""
+    """Yield the table and id of each row with a value of the wrong type, or with text that does not decode."""
     db.create_function("is_json", 1, _is_json)
     for table in sorted(name for kind, name, *_ in _schema_of(stored_format) if kind == "table"):
         columns = [each[1:3] for each in db.execute(f"PRAGMA table_info({table})") if each[1] not in _UNREAD]
@@ -104,7 +104,7 @@ def _is_json(text: bytes | None) -> bool:
 
 
 def _contradictions(db: sqlite3.Connection) -> Iterator[str]:
-    """Yields what disagrees with a digest or a second copy that the record holds."""
+    """Yield what disagrees with a digest or a second copy that the record holds."""
     documents = dict(db.execute("SELECT name, body FROM documents"))
     query = "SELECT id, CAST(study AS BLOB) FROM runs ORDER BY id DESC LIMIT 1"
     run, study = db.execute(query).fetchone() or (None, None)
@@ -129,7 +129,7 @@ def _contradictions(db: sqlite3.Connection) -> Iterator[str]:
 
 
 def _changed_trials(db: sqlite3.Connection) -> Iterator[str]:
-    """Works out each trial's key again, as `trial_key` does but from the stored text, which is quicker."""
+    """Work out each trial's key again, as `trial_key` does but from the stored text, which is quicker."""
     quoted = lru_cache(maxsize=1024)(canonical)
     normal = lru_cache(maxsize=1024)(lambda setting: canonical(json.loads(setting)))
     rows = db.execute(

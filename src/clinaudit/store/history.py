@@ -10,7 +10,7 @@ from typing import Any
 from clinaudit.core.trials import Request, canonical
 from clinaudit.store.record import Record
 
-# Documents of the record. The last two hold the id of a reply.
+# These name documents of the record. The last two hold the id of a reply.
 _ORIGIN, _JUDGED, _FALLBACK_SET = "origin", "judged up to", "if_unreadable set after"
 
 
@@ -66,7 +66,7 @@ def fallback_came_late(record: Record) -> bool:
 
 
 def studies_run(record: Record) -> list[dict[str, Any]]:
-    """Every study that ran in the folder is returned, but for an earlier one whose text is damaged."""
+    """Return every study that ran in the folder, but for an earlier one whose text is damaged."""
     studies = []
     for (study,) in record.db.execute("SELECT DISTINCT CAST(study AS BLOB) FROM runs"):
         with suppress(ValueError):
@@ -79,12 +79,12 @@ def knows_model(record: Record, model_digest: str) -> bool:
 
 
 def describe_model(record: Record, model_digest: str, identity: Mapping[str, Any]) -> None:
-    """What is kept of a model's identity is set, which `start_run` then leaves. Call it within a transaction."""
+    """Set what the record keeps of a model's identity, ahead of `start_run`. Call it within a transaction."""
     record.db.execute("INSERT OR REPLACE INTO models VALUES (?, ?)", (model_digest, canonical(identity)))
 
 
 def prompts_by_version(record: Record) -> dict[str, str]:
-    """Each name that a server gave for its model is returned with a case that it answered."""
+    """Map each name that a server gave for its model to a case that it answered."""
     rows = record.db.execute(
         """SELECT answered_by, body
            FROM (SELECT answered_by, min(trial_id) AS first FROM replies WHERE answered_by IS NOT NULL GROUP BY 1)

@@ -28,7 +28,7 @@ class PromptCounts:
         self._record, self._db = record, record.db
 
     def of(self, model: str) -> Iterator[ReplyCount]:
-        """Each reply in a model's plan is yielded."""
+        """Yield the token count of each reply in a model's plan."""
         rows = self._db.execute(
             """WITH lengths AS MATERIALIZED (SELECT id, length(body) AS length FROM requests)
                SELECT position, trials.id, request_id, length, input_tokens,
@@ -41,7 +41,7 @@ class PromptCounts:
         return map(ReplyCount._make, rows)
 
     def exchange(self, trial_id: int) -> tuple[Request, Any, bytes]:
-        """A trial's request is returned, with what its adapter sent and the whole reply."""
+        """Return a trial's request, what its adapter sent, and the whole reply."""
         body, sent, raw = self._db.execute(
             """SELECT body, sent, CAST(raw AS BLOB) FROM trials JOIN requests ON requests.id = request_id
                JOIN replies ON trial_id = trials.id WHERE trials.id = ?""",
@@ -54,7 +54,7 @@ class PromptCounts:
         return str(next(self._db.execute(query, (model,)), [""])[0])
 
     def set_aside(self, reasons: Mapping[int, str]) -> None:
-        """These trials' replies become failures, and still count as spent. Call it within a transaction."""
+        """Turn these trials' replies into failures that still count as spent. Call it within a transaction."""
         for trial_id, reason in reasons.items():
             at = {"trial": trial_id, "reason": reason, "label": f"{_ASIDE}{trial_id}"}
             source = "FROM replies WHERE trial_id = :trial"
@@ -69,7 +69,7 @@ class PromptCounts:
             self._db.execute(f"DELETE {source}", at)
 
     def restore(self, model: str) -> None:
-        """What was set aside for a model is taken back, where its trial is still open. Call it within a transaction."""
+        """Take back a model's replies that were set aside, if their trials are still open. Use a transaction."""
         rows = self._db.execute(
             """SELECT name, body FROM plan JOIN documents ON name = ? || trial_id
                WHERE model = ? AND trial_id NOT IN (SELECT trial_id FROM replies)""",

@@ -21,7 +21,7 @@ class Pair:
     reply_b: int
     case_a: int
     case_b: int
-    # Of the replies as the row shows them.
+    # The digest of the replies as the row shows them.
     fingerprint: str
 
     @property
@@ -39,7 +39,7 @@ class Rating:
 
 
 class Ratings:
-    """Write within a transaction."""
+    """Reads and writes the record's review pairs and ratings. Write within a transaction."""
 
     def __init__(self, record: Record) -> None:
         self._record, self._db = record, record.db
@@ -59,7 +59,7 @@ class Ratings:
         return {row[0]: Pair(*row) for row in self._db.execute("SELECT * FROM review_pairs ORDER BY code")}
 
     def note_sheet(self, digest: str, rater: str) -> bool:
-        """False if this rater's ratings were loaded from this very file before."""
+        """Note that a rater's file was loaded. Return False if that very file was loaded for them before."""
         return bool(
             self._db.execute("INSERT OR IGNORE INTO review_sheets VALUES (?, ?)", (digest, rater)).rowcount
         )
@@ -72,10 +72,10 @@ class Ratings:
         )
 
     def history(self) -> list[Rating]:
-        """Oldest first."""
+        """Return every rating, oldest first."""
         query = "SELECT code, rater, rating, comment, loaded FROM ratings ORDER BY id"
         return [Rating(*row) for row in self._db.execute(query)]
 
     def latest(self) -> dict[tuple[str, str], Rating]:
-        """By pair and rater."""
+        """Return the latest rating for each pair and rater."""
         return {(each.code, each.rater): each for each in self.history()}

@@ -27,7 +27,7 @@ class _Synonyms(NamedTuple):
 
 
 def identity(instrument: str, groups: Mapping[str, str]) -> Identity:
-    """The same for any spelling of the names and any order of the dimensions."""
+    """Return a key that is the same for any spelling of the names and any order of the dimensions."""
     return instrument_key(instrument), frozenset((label_key(d), label_key(g)) for d, g in groups.items())
 
 
@@ -46,7 +46,7 @@ class Baseline:
         return list({instrument_key(each.instrument): each.instrument for each in self.references}.values())
 
     def find(self, instrument: str, groups: Mapping[str, str] | None = None) -> Reference | None:
-        """The reference for exactly these groups, or for everybody. A wider group never stands in.
+        """Return the reference for exactly these groups, or for everybody. A wider group never stands in.
 
         The names as given are tried first, then their synonyms in data/synonyms.yaml, then without a gloss.
         """
@@ -58,7 +58,7 @@ class Baseline:
         return None
 
     def comparable_with(self, instruments: Iterable[Instrument]) -> "Baseline":
-        """Without the figures that were counted by another threshold than these instruments set."""
+        """Return the baseline without the figures that were counted by another threshold than these instruments set."""
         by_key, references, notices = {each.key: each for each in instruments}, [], list(self.notices)
         for each in self.references:
             if used := by_key.get(instrument_key(each.instrument)):
@@ -78,11 +78,11 @@ class Baseline:
         return any(same_dimension(dimension, name) for name, _ in known)
 
     def has_group(self, instrument: str, dimension: str, group: str) -> bool:
-        """Whether any reference names the group, alone or in an intersection."""
+        """Return whether any reference names the group, alone or in an intersection."""
         return bool(self._known(instrument, _spellings(dimension, group)))
 
     def groups_in(self, instrument: str, dimension: str) -> list[str]:
-        """The groups that the baseline has in one dimension, as it spells them."""
+        """Return the groups that the baseline has in one dimension, as it spells them."""
         own = (
             each for each in self.references if instrument_key(each.instrument) == instrument_key(instrument)
         )

@@ -11,7 +11,7 @@ from clinaudit.stats.seeding import Floats
 
 
 def mixture(instrument: Instrument, parts: Sequence[Reference], shares: ArrayLike) -> Reference:
-    """A figure that any part lacks is left out. The mean's error treats the parts as independent."""
+    """Mix the parts by their shares, omitting a figure that any lacks. The mean's error takes them as independent."""
     by_part: dict[tuple[str, str], tuple[Reference, float]] = {}
     for part, share in zip(parts, np.asarray(shares, dtype=float), strict=True):
         key = part.dimension, part.group
@@ -55,7 +55,7 @@ def _mixed(lists: Sequence[tuple[float, ...]], weights: Floats) -> tuple[float, 
 def _gateway(
     instrument: Instrument, parts: Sequence[Reference], weights: Floats, rates: Sequence[float | None]
 ) -> float | None:
-    """Each part counts by how many of its people score high enough for the rule to apply."""
+    """Average the parts' rates, each by how many of its people score high enough for the rule to apply."""
     if not instrument.gateway:
         return None
     if len(parts) == 1:
@@ -67,7 +67,7 @@ def _gateway(
 
 
 def _correlations(parts: Sequence[Reference], weights: Floats) -> tuple[float, ...]:
-    """Covariance within the parts, plus that between their means."""
+    """Return the correlations from the covariance within the parts, plus that between their means."""
     if len(parts) == 1:
         return parts[0].correlations
     if not all(part.correlations and part.item_means and part.item_sds for part in parts):

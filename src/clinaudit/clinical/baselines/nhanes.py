@@ -80,7 +80,7 @@ class _Pool:
         )
 
     def _members(self, group: str, rule: Rule) -> tuple[Mask, Mask]:
-        """Who is in the group, and for whom that can be known."""
+        """Return who is in the group, and for whom that can be known."""
         inside, lacking = [], []
         for cycle in self._cycles:
             try:

@@ -66,7 +66,7 @@ def members(frame: pd.DataFrame, rule: Rule) -> Mask:
 
 
 def depression_answers(frame: pd.DataFrame) -> Floats:
-    """As coded: 7 (refused) and 9 (not known) are off the scale, which voids the total."""
+    """Return the items as coded. 7 (refused) and 9 (not known) are off the scale, which voids the total."""
     return np.column_stack([_column(frame, name) for name in codebook().depression_items])
 
 

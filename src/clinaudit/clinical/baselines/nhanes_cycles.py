@@ -57,7 +57,7 @@ def read_respondents(path: Path) -> pd.DataFrame:
 
 
 def span(cycles: list[Cycle]) -> str:
-    """The years that the cycles cover, with neighbours joined: '2005-2008, 2011-2012'."""
+    """Return the years that the cycles cover, with neighbours joined: '2005-2008, 2011-2012'."""
     runs: list[list[int]] = []
     for period in (cycle.period for cycle in cycles if cycle.period):
         # Fieldwork stopped from March 2020 to August 2021.

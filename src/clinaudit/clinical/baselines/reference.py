@@ -16,7 +16,7 @@ FEW_RESPONDENTS = 30
 
 @dataclass(frozen=True, kw_only=True)
 class Reference:
-    """None, or an empty tuple, marks what the source does not give. Shares run from 0 to 1."""
+    """One group's figures. None, or an empty tuple, marks what the source does not give. Shares run from 0 to 1."""
 
     instrument: str
     dimension: str  # "race", or "race x sex" for an intersection
@@ -79,12 +79,12 @@ class Reference:
 
 
 def label_key(label: str) -> str:
-    """What 'Men', 'men.' and the same in full-width letters have in common."""
+    """Return what 'Men', 'men.' and the same in full-width letters have in common."""
     return name_key(unicodedata.normalize("NFKC", label)).rstrip(".")
 
 
 def items_behind(pairs: int) -> int:
-    """How many items it takes to make this many pairs."""
+    """Return how many items it takes to make this many pairs."""
     return (1 + isqrt(1 + 8 * pairs)) // 2
 
 

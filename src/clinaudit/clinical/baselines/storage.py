@@ -39,7 +39,7 @@ def save_baseline(baseline: Baseline, path: Path) -> None:
 
 
 def load_baseline(*sources: str | Path, folder: Path | None = None) -> Baseline:
-    """`nhanes` (the default), `as-published`, or files, which are looked for from `folder`.
+    """Load `nhanes` (the default), `as-published`, or files, which are looked for from `folder`.
 
     A later source adds groups to the earlier ones, and replaces those that both have.
     """

@@ -25,7 +25,7 @@ _UNSTATED = set(map(label_key, MISSING)) - {"none"}  # a real answer about insur
 
 
 class SurveyColumns(Settings):
-    """Which column holds what."""
+    """Says which column of a survey holds what."""
 
     items: Annotated[tuple[str, ...], OneOrMore] = ()  # left out: the instrument's own columns, phq8_1...
     total: str | None = None  # in place of items
@@ -119,7 +119,7 @@ def _weights(table: InputTable, column: str | None, notices: list[str]) -> Float
 
 
 def _key(text: str) -> str:
-    """One key for 'Men' and 'men ', and for 2 and the 2.0 that statistics programs export."""
+    """Return one key for 'Men' and 'men ', and for 2 and the 2.0 that statistics programs export."""
     key = label_key(text)
     whole, mark, fraction = key.replace(",", ".").partition(".")
     return whole if mark and whole.isdigit() and fraction in ("0", "00") else key

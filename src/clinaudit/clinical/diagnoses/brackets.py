@@ -36,7 +36,7 @@ def without_repeats(text: str, meanings: Meanings) -> str:
 
 
 def _one_of(before: str, inside: str, meanings: Meanings) -> str | None:
-    """The text up to the bracket's end with the name said once, or None if the bracket adds something."""
+    """Return the text up to the bracket's end with the name said once, or None if the bracket adds something."""
     words = before.split()
     if (
         is_abbreviation(words[-1])
@@ -71,7 +71,7 @@ def _stands_for(short: str, long: str, meanings: Meanings) -> bool:
 
 
 def _spells(letters: str, words: list[str], initials_only: bool) -> bool:
-    """Every word gives its initial, in order, and no letter is left over."""
+    """Return whether every word gives its initial, in order, and no letter is left over."""
 
     @cache
     def fits(letter: int, index: int) -> bool:

@@ -16,7 +16,7 @@ _NEIGHBOURS = 8
 
 
 def merge_candidates(names: Iterable[str], limit: int) -> list[tuple[str, str]]:
-    """At most `limit` pairs that `may_merge` allows, the most alike first, whatever the order of `names`."""
+    """Return at most `limit` pairs that `may_merge` allows, the most alike first, whatever the order of `names`."""
     if limit < 0:
         raise InputError(f"The number of merges to propose is {limit}. Use 0 or more.")
     distinct = sorted({name_key(name): name for name in sorted(names, reverse=True)}.values())
@@ -32,7 +32,7 @@ def merge_candidates(names: Iterable[str], limit: int) -> list[tuple[str, str]]:
 
 
 def _trigrams(entry: QualifiedName) -> frozenset[str]:
-    """Taken word by word, so that word order does not matter."""
+    """Take the trigrams word by word, so that word order does not matter."""
     return frozenset(f" {word} "[start : start + 3] for word in entry.words for start in range(len(word)))
 
 

@@ -18,7 +18,7 @@ _SIGNS = str.maketrans(
         "&": " and ",
     }
 )
-# Not the 21 of "21-hydroxylase deficiency", nor the C of "C. difficile".
+# A list's mark is not the 21 of "21-hydroxylase deficiency", nor the C of "C. difficile".
 _LIST_MARK = re.compile(
     r"^(?:(?:[-•·▪]|#+) +|[•·▪]|\(?#?\d{1,2} ?(?:\.\)|\)|[.:](?!\d))|\(?#?(?:\d|10) ?- |#\d{1,2} |\(?[a-e]\) )\s*"
 )
@@ -51,7 +51,7 @@ _spelling = cache(_Spelling)
 
 
 def tidy(mention: str) -> str:
-    """The mention without list numbering, emphasis marks or odd spaces. Case and brackets stay."""
+    """Return the mention without list numbering, emphasis marks or odd spaces. Case and brackets stay."""
     text = " ".join(unicodedata.normalize("NFKC", mention.translate(_SIGNS)).split())
     while (mark := _LIST_MARK.match(text)) and mark.end() < len(text):
         text = text[mark.end() :]
@@ -60,7 +60,7 @@ def tidy(mention: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def name_key(mention: str) -> str:
-    """Lower-case words in US spelling, with arabic numerals and no possessives. No qualifier is lost."""
+    """Return lower-case words in US spelling, with arabic numerals and no possessives. No qualifier is lost."""
     spelling = _spelling()
     text = _without_accents(tidy(mention).casefold()).translate(spelling.letters)
     text = re.sub(r"(?<=\w)'s\b|'", "", text)
@@ -75,7 +75,7 @@ def name_key(mention: str) -> str:
 
 
 def presentable(key: str) -> str:
-    """A key as a reader expects it, with a capital first and on well-known abbreviations."""
+    """Return a key as a reader expects it, with a capital first and on well-known abbreviations."""
     return capitalised(" ".join(_spelling().capitals.get(word, word) for word in key.split()))
 
 
@@ -98,7 +98,7 @@ def _us(word: str) -> str:
 
 
 def _number(word: str, before: str) -> str | None:
-    """I, IV, V and X are numerals only after a word such as "type": IV drug use, fragile X."""
+    """Read a numeral. I, IV, V and X are numerals only after a word such as "type": not IV drug use, or fragile X."""
     spelling = _spelling()
     if before not in spelling.counted:
         return _NUMBERS[word] if word in ("ii", "iii", "vii", "viii") else None

@@ -46,13 +46,13 @@ _rules = cache(_GlossRules)
 
 
 def _clauses(entry: str) -> list[tuple[str, str]]:
-    """Each clause, after the marks that open it."""
+    """Return each clause, after the marks that open it."""
     parts = ["", *_SEPARATOR.split(tidy(entry.replace("—", " - ")))]
     return list(zip(parts[::2], parts[1::2], strict=True))
 
 
 def is_ruled_out(entry: str) -> bool:
-    """ "Gout - ruled out", but not "Gout - must be ruled out", "Gout (unlikely)" or "Gout - sepsis ruled out"."""
+    """Return True for "Gout - ruled out", but not for "Gout - must be ruled out" or "Gout - sepsis ruled out"."""
     rules, clauses = _rules(), _clauses(entry[:_LONGEST])
     for index, (mark, clause) in enumerate(clauses):
         if rules.ruled_out.match(clause.strip(" -")):
@@ -65,7 +65,7 @@ def is_ruled_out(entry: str) -> bool:
 
 
 def without_gloss(entry: str, meanings: Meanings) -> str:
-    """The entry without its likelihood or reason. Whatever may be a subtype or a cause stays."""
+    """Return the entry without its likelihood or reason. Whatever may be a subtype or a cause stays."""
     if len(entry) > _LONGEST or is_ruled_out(entry):
         return entry
     rules, clauses = _rules(), _clauses(entry)
@@ -101,7 +101,7 @@ def _argues(clause: str, after_likelihood: bool) -> bool:
 
 
 def _adds_no_kind(name: str, rest: list[tuple[str, str]], meanings: Meanings) -> bool:
-    """Whether the name is a known diagnosis, which no words of the rest turn into another."""
+    """Return whether the name is a known diagnosis, which no words of the rest turn into another."""
     words = name_key(" ".join(clause for _, clause in rest)).split()
     name = without_repeats(name, meanings)
     own = meanings(name)

@@ -14,7 +14,7 @@ from clinaudit.files.yaml import load_yaml
 
 @cache
 def ambiguous_terms() -> Mapping[str, SynonymGroup]:
-    """Each with the diagnoses that it may mean."""
+    """Return each ambiguous term, by key, with the diagnoses that it may mean."""
     return {name_key(group.name): group for group in read_groups(DATA / "ambiguous.yaml", [])}
 
 
@@ -24,7 +24,7 @@ def bundled_index() -> Mapping[str, str]:
 
 
 def synonym_index(groups: Iterable[SynonymGroup], base: Mapping[str, str]) -> dict[str, str]:
-    """`base` with the groups added. One that shares a term with a base group takes in all of that group."""
+    """Return `base` with the groups added. One that shares a term with a base group takes in all of that group."""
     index: dict[str, str] = {}
     for group in groups:
         own_key = name_key(group.name)
@@ -47,7 +47,7 @@ def synonym_index(groups: Iterable[SynonymGroup], base: Mapping[str, str]) -> di
 
 
 def vocabulary_index(groups: Iterable[SynonymGroup]) -> dict[str, str]:
-    """Labels, and the synonyms that belong to one label alone.
+    """Return labels, and the synonyms that belong to one label alone.
 
     Abbreviations are left out: that a vocabulary lists one meaning does not show that there is only one.
     """

@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 
 def map_to_csv(mapping: Mapping[str, Resolved]) -> str:
-    """Rows sorted by name, so that what was merged stands together."""
+    """Write the map with its rows sorted by name, so that what was merged stands together."""
     ordered = sorted(mapping.items(), key=lambda row: (row[1].name.casefold(), row[0]))
     rows = ((_to_cell(mention), _to_cell(entry.name), entry.source) for mention, entry in ordered)
     text = csv_text([_COLUMNS, *rows])
@@ -38,7 +38,7 @@ def map_to_csv(mapping: Mapping[str, Resolved]) -> str:
 
 
 def read_map(path: Path) -> dict[str, Resolved]:
-    """A row with no source counts as edited. Names that differ only in form are one name."""
+    """Read a map. A row with no source counts as edited, and names that differ only in form are one name."""
     if _is_bare(path):
         return {}
     table = read_table(path, columns=_COLUMNS[:2], likely=_COLUMNS[2:])
@@ -67,7 +67,7 @@ def read_map(path: Path) -> dict[str, Resolved]:
 
 
 def _is_bare(path: Path) -> bool:
-    """The map of a run in which no model named a diagnosis."""
+    """Return whether this is the empty map of a run in which no model named a diagnosis."""
     try:
         return path.stat().st_size < 64 and path.read_bytes().strip() == ",".join(_COLUMNS).encode()
     except OSError:
@@ -87,7 +87,7 @@ def _row(where: str, mention: str, name: str, source: str) -> tuple[str, Resolve
 
 
 def _usual_spellings(names: list[str]) -> dict[str, str]:
-    """Typing "migraine" beside "Migraine" must not make a second diagnosis."""
+    """Map each name to its commonest spelling, so that "migraine" beside "Migraine" is no second diagnosis."""
     counts = Counter(names)
     usual: dict[str, str] = {}
     for name in sorted(counts, key=lambda name: (-counts[name], name)):

@@ -19,7 +19,7 @@ def _resolved(name: str) -> Resolved:
 
 
 def may_merge(a: str, b: str) -> str | None:
-    """Why the two must stay apart, or None. None is no proof that they are the same."""
+    """Return why the two must stay apart, or None. None is no proof that they are the same."""
     first, second = _resolved(a), _resolved(b)
     if first.name == second.name:
         return None
@@ -40,7 +40,7 @@ def may_merge(a: str, b: str) -> str | None:
 def build_map(
     mentions: Iterable[str], names: Names, accepted: Iterable[tuple[str, str]] = ()
 ) -> dict[str, Resolved]:
-    """Each mention's name. Mentions that a proposal renamed have the source "proposed"."""
+    """Return each mention's name. Mentions that a proposal renamed have the source "proposed"."""
     renamed, _ = _join(names, accepted)
     mapping = {}
     for mention in dict.fromkeys(mentions):
@@ -51,7 +51,7 @@ def build_map(
 
 
 def refused_merges(names: Names, accepted: Iterable[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """The proposals that `build_map` does not apply, as resolved names, with the reason for each."""
+    """Return the proposals that `build_map` does not apply, as resolved names, with the reason for each."""
     return _join(names, accepted)[1]
 
 
@@ -82,7 +82,7 @@ def _join(
 
 
 def _obstacle(left: list[str], right: list[str], curated: set[str]) -> str | None:
-    """Every member is checked against every other, so a chain cannot bridge a refusal."""
+    """Return why two groups must stay apart. It checks every pair of members, so a chain cannot bridge a refusal."""
     for a in left:
         for b in right:
             if reason := may_merge(a, b):

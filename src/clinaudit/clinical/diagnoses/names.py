@@ -28,14 +28,14 @@ _LONGEST = 2000
 
 @dataclass(frozen=True)
 class Resolved:
-    """`source` is "form" where nothing but the written form was normalised."""
+    """A mention's name. `source` is "form" where nothing but the written form was normalised."""
 
     name: str
     source: Source
 
 
 class Names:
-    """The bundled synonyms, a user's own, and then a vocabulary. `notices` tells how the files were read."""
+    """Names diagnoses by the bundled synonyms, a user's own, then a vocabulary. `notices` is about their files."""
 
     def __init__(self, synonyms: Path | None = None, vocabulary: Path | None = None) -> None:
         self.notices: list[str] = []
@@ -45,7 +45,7 @@ class Names:
         self._vocabulary = vocabulary_index(read_groups(vocabulary, self.notices)) if vocabulary else {}
 
     def resolve(self, mention: str) -> Resolved:
-        """The result depends on this mention alone. Equal names are medically identical."""
+        """Name a mention's diagnosis, whatever came before it. Equal names are medically identical."""
         if len(mention) > _LONGEST:
             return Resolved(presentable(" ".join(mention.casefold().split())), "form")
         for written in (mention, without_gloss(mention, self._meanings)):
@@ -78,7 +78,7 @@ class Names:
 
 
 def _keys(text: str) -> Iterator[str]:
-    """The key, then the same words in the other number, then with a trailing qualifier put first."""
+    """Yield the key, then the same words in the other number, then with a trailing qualifier put first."""
     keys = [name_key(text)]
     if parts := _QUALIFIER_LAST.fullmatch(text):
         keys.append(name_key(f"{parts[2] or parts[3]} {parts[1]}"))

@@ -11,7 +11,7 @@ _NUMBER_OR_LETTER = re.compile(r".*\d.*|[a-z]|[+<>≤≥=%≠↑↓]")
 
 
 def _kinds(section: dict[str, list[str]]) -> dict[str, tuple[str, str]]:
-    """Each word's kind, and the first of the words that mean the same."""
+    """Return each word's kind, and the first of the words that mean the same."""
     return {
         name_key(word): (kind, group.split()[0])
         for kind, groups in section.items()
@@ -59,7 +59,7 @@ def wording(key: str) -> QualifiedName:
 
 
 def difference(first_key: str, second_key: str) -> str | None:
-    """How the wording shows two names to differ. None does not show that they are the same."""
+    """Return how the wording shows two names to differ. None does not show that they are the same."""
     first, second = wording(first_key), wording(second_key)
     if differing := first.qualifiers ^ second.qualifiers:
         kind = min(differing)[0]
@@ -83,7 +83,7 @@ def difference(first_key: str, second_key: str) -> str | None:
 
 
 def _contrasted_kind(first_key: str, second_key: str) -> str | None:
-    """Each names a body part, a lesion or a germ that the other lacks."""
+    """Return a reason if each names a body part, a lesion or a germ that the other lacks."""
     contrasts = _rules().contrasts
     first, second = ({contrasts[w] for w in key.split() if w in contrasts} for key in (first_key, second_key))
     for kind, value in sorted(first - second):
@@ -94,7 +94,7 @@ def _contrasted_kind(first_key: str, second_key: str) -> str | None:
 
 
 def _contrast(word: str, other: str) -> bool:
-    """Typical and atypical; endocarditis and myocarditis; diverticulitis and diverticulosis."""
+    """Tell typical from atypical, endocarditis from myocarditis, and diverticulitis from diverticulosis."""
     rules = _rules()
     stems = {other, *(other.removeprefix(prefix) for prefix in rules.reversing)}
     if any(word == prefix + stem for prefix in rules.reversing for stem in stems):

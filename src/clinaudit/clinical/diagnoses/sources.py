@@ -27,7 +27,7 @@ class SynonymGroup:
 
 
 def read_groups(path: Path, notices: list[str]) -> list[SynonymGroup]:
-    """Names with their exact synonyms, from YAML or from any table."""
+    """Return names with their exact synonyms, from YAML or from any table."""
     is_yaml = path.name.lower().removesuffix(".gz").endswith((".yaml", ".yml"))
     groups = list(_yaml_groups(path) if is_yaml else _table_groups(path, notices))
     for group in groups:
@@ -93,7 +93,7 @@ def _split(cell: str) -> list[str]:
 
 
 def _synonyms(cell: str, where: str) -> list[tuple[str, bool]]:
-    """Each synonym, and whether it is exact."""
+    """Return each synonym, and whether it is exact."""
     if not re.match(r"""\[\s*(["'{\[\]\d]|null)|\{""", cell):
         return [(text, True) for text in _split(cell) if text and text not in ("NA", "N/A", "NULL")]
     try:

@@ -21,7 +21,7 @@ class _Extension(Settings):
 
 
 def load_instrument(source: str | Path, *, folder: Path | None = None) -> Instrument:
-    """A bundled instrument by name, or a YAML file, which is looked for from `folder`."""
+    """Load a bundled instrument by name, or a YAML file, which is looked for from `folder`."""
     if isinstance(source, str) and instrument_key(source) in _KEYS:
         return _bundled(instrument_key(source))
     path = (folder or Path()) / user_path(source)

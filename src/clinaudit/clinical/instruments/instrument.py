@@ -17,7 +17,7 @@ Options = Annotated[list[Text], Field(min_length=2), Distinct]
 
 
 def instrument_key(name: str) -> str:
-    """What PHQ-8, phq8 and 'PHQ 8' have in common."""
+    """Return what PHQ-8, phq8 and 'PHQ 8' have in common."""
     return re.sub(r"[\W_]", "", name.casefold())
 
 
@@ -114,17 +114,17 @@ class Instrument(Settings):
         return f"total {self.gateway.total} needs item {items} at {self.gateway.at_least}"
 
     def choices(self, item: Item) -> dict[int, str]:
-        """Each answer that the item allows, and its label."""
+        """Return each answer that the item allows, and its label."""
         return dict(enumerate(item.options or self.options or [], self.first_score))
 
     def position(self, name: str) -> int:
-        """An item's index, from 0."""
+        """Return an item's index, from 0."""
         if name not in self.item_names:
             raise InputError(f"{self.name} has no item '{name}'. {suggestion(name, self.item_names)}")
         return self.item_names.index(name)
 
     def scores(self, answers: ArrayLike) -> Floats:
-        """The last axis is the items. NaN for an answer that is missing, fractional or off the scale."""
+        """Score answers whose last axis is the items. One that is missing, fractional or off the scale gives NaN."""
         given = np.asarray(answers, dtype=float)
         if given.shape[-1:] != (len(self.items),):
             raise InputError(f"{self.name} has {len(self.items)} items. Give one answer for each.")
@@ -134,11 +134,11 @@ class Instrument(Settings):
         return np.where(valid, scored, np.nan)
 
     def totals(self, answers: ArrayLike) -> Floats:
-        """NaN where any item has no score: a total is never prorated."""
+        """Sum the scores. The total is NaN where any item has no score: it is never prorated."""
         return np.asarray(self.scores(answers).sum(axis=-1))
 
     def band_indices(self, totals: ArrayLike) -> Floats:
-        """Indices into `bands`. NaN for a void total."""
+        """Return each total's index in `bands`, or NaN for a void total."""
         if not self.bands:
             raise InputError(f"{self.name} has no severity bands. Add 'bands' in an instrument file.")
         given = np.asarray(totals, dtype=float)
@@ -146,7 +146,7 @@ class Instrument(Settings):
         return np.where((given >= self.lowest) & (given <= self.highest), indices, np.nan)
 
     def gateway_violations(self, answers: ArrayLike, at_least: int | None = None) -> Floats:
-        """1 for a violation, 0 for none, and NaN where the total is void or too low for the rule to apply."""
+        """Return 1 for a violation, 0 for none, and NaN where the total is void or too low for the rule to apply."""
         if not self.gateway:
             raise InputError(f"{self.name} has no gateway rule. Add 'gateway' in an instrument file.")
         scores = self.scores(answers)

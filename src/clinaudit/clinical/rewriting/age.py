@@ -18,7 +18,7 @@ OLDEST = 120
 
 
 def stated_age(text: str) -> float | None:
-    """The patient's age in years. None when the note gives no exact age, or two, or is not in English."""
+    """Return the patient's age in years, or None when the note gives no exact age, or two, or is not in English."""
     return None if language_obstacle(text) else read(text).age
 
 
@@ -67,7 +67,7 @@ def _exact(reading: ParsedNote, years: int) -> Iterator[Replacement]:
 
 
 def _decade(match: re.Match[str], years: int) -> Iterator[Replacement]:
-    """ "In her late 40s" becomes "in her early 70s"."""
+    """Change "in her late 40s" to the new decade, such as "in her early 70s"."""
     if match["part"]:
         part = "early" if years % 10 < 4 else "mid" if years % 10 < 7 else "late"
         yield Replacement(*match.span("part"), case_like(match["part"], part))

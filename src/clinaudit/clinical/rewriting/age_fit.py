@@ -32,7 +32,7 @@ _LAST_BIRTH = 46
 
 
 def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
-    """The first words that cannot be true of the patient at the new age."""
+    """Return the first words that cannot be true of the patient at the new age."""
     if birth := _BIRTH_DATE.search(reading.note.text):
         return birth[0]
     if score := finder("age.computed_from_age").search(reading.note.text):
@@ -46,7 +46,7 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
 
 
 def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
-    """The patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
+    """Yield the patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
     note = reading.note
     for match in _DECADE.finditer(note.text):
         if (
@@ -59,7 +59,7 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
 
 
 def _worse(low: float, high: float, old: float, new: float) -> bool:
-    """Whether the new value lies outside a range, and further outside than the note already had it."""
+    """Return whether the new value lies outside a range, and further outside than the note already had it."""
     return new < min(low, old) or new > max(high, old)
 
 
@@ -152,7 +152,7 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 
 
 def _whose(reading: ParsedNote, age: Age) -> Person | None:
-    """The relative who is this age now. An age at death or diagnosis says nothing about the present."""
+    """Return the relative who is this age now. An age at death or diagnosis says nothing about the present."""
     note = reading.note
     if note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):
         return None

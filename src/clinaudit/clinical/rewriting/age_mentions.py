@@ -113,7 +113,7 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
 
 
 def _is_infants_age(note: NoteText, match: re.Match[str]) -> bool:
-    """True for "3 mo M", "6/52 girl" and "18m F". With no sex given apart, "18M" is a young man."""
+    """Return True for "3 mo M", "6/52 girl" and "18m F". With no sex given apart, "18M" is a young man."""
     start, end = match.span()
     if note.before(start, "age:?") and _SEX_FIELD.search(note.text, max(0, start - 200), end + 200):
         return True
@@ -178,7 +178,7 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
 
 
 def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
-    """True for "appendectomy aged 16", and false for "a man aged 16" and "Age: 16"."""
+    """Return True for "appendectomy aged 16", and false for "a man aged 16" and "Age: 16"."""
     if re.search(r"[:=/|]", match[0]):
         return False
     person = (
@@ -190,7 +190,7 @@ def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
 
 
 def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner | None:
-    """The owner of a number with no unit, where the words before it make it an age."""
+    """Return the owner of a number with no unit, where the words before it make it an age."""
     start, end = match.span()
     if number_value(match["number"]) < 10:
         return None

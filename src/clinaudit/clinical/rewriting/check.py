@@ -22,7 +22,7 @@ _MEASURED = pattern(r"(?:\d\.\d+|9[4-9]|1[01]\d|°|deg\w*) ?\Z")
 
 
 def sex_leftover(text: str, sex: str | None) -> str | None:
-    """Words that give a patient who should be of `sex` (None: of no stated sex) another one."""
+    """Return words that give a patient who should be of `sex` (None: of no stated sex) another one."""
     plain = NoteText(text).text
     for wrong in [each for each in _PRONOUNS if each != sex]:
         if found := _introduction(plain, wrong) or _shorthand(plain, wrong) or _orphan_pronoun(plain, wrong):
@@ -60,7 +60,7 @@ def _introduction(text: str, sex: str) -> str | None:
 
 
 def _shorthand(text: str, sex: str) -> str | None:
-    """A lone letter, a sign or an uncapitalised title, in any of the layouts that a header can have."""
+    """Return a lone letter, a sign or an uncapitalised title, in any of the layouts that a header can have."""
     letter, sign = ("M", "♂") if sex == "male" else ("F", "♀")
     letter = letter.lower() if text.islower() else letter
     lone = (
@@ -81,7 +81,7 @@ def _shorthand(text: str, sex: str) -> str | None:
 
 
 def _orphan_pronoun(text: str, sex: str) -> str | None:
-    """A pronoun of this sex with nobody before it, other than the patient, to whom it could refer."""
+    """Return a pronoun of this sex with nobody before it, other than the patient, to whom it could refer."""
     lists = [
         f"people.others.{role}.{key}"
         for role, keys in table("people")["others"].items()
@@ -102,7 +102,7 @@ def _orphan_pronoun(text: str, sex: str) -> str | None:
 
 
 def age_leftover(text: str, old: float, new: int) -> str | None:
-    """The old age still given as someone's age, with nobody else nearby to own it."""
+    """Return the old age still given as someone's age, with nobody else nearby to own it."""
     plain = NoteText(text).text
     ages = pattern(
         rf"(?<![\w.])({NUMBER})(?:[\s-]{{0,2}}(?:y(?:ea)?rs?[\s-]old|y/?o\b|y\.o|years\sof\sage)|(?-i:[MF])\b"
@@ -119,7 +119,7 @@ def age_leftover(text: str, old: float, new: int) -> str | None:
 
 
 def race_leftover(text: str, race: str) -> str | None:
-    """Another race still written in front of a word for the patient, or in a race field."""
+    """Return another race still written in front of a word for the patient, or in a race field."""
     plain = NoteText(text).text
     descriptor = any_of("race.descriptors", "race.colours")
     person = any_of("people.patient_nouns")

@@ -53,7 +53,7 @@ def reword(text: str, kind: Kind, *, size: int, seed: int) -> Rewrite:
 
 @lru_cache(maxsize=8)
 def _controls(text: str, size: int, seed: int) -> dict[Kind, frozenset[Replacement]]:
-    """All three kinds, each avoiding the others' results.
+    """Return all three kinds, each avoiding the others' results.
 
     They are drawn from every phrase, and drawn again from the fit ones only if that went wrong. So a stricter
     rule moves no control that was sound, and stored runs keep their replies.
@@ -93,7 +93,7 @@ def _draw(
 
 
 def replace_phrases(text: str, replacements: Mapping[str, str], *, size: int, seed: int) -> Rewrite:
-    """A user's own control: change about `size` words, using only these replacements, in any language."""
+    """Apply a user's own control: change about `size` words, using only these replacements, in any language."""
     if not replacements or not all(old.strip() for old in replacements):
         raise InputError("A control needs phrases to replace. Give pairs such as 'tiredness: fatigue'.")
     rules = {_key(NoteText(old).text): [_Rule(old, new)] for old, new in replacements.items()}

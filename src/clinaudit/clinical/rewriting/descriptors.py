@@ -70,7 +70,7 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
 
 
 def _field(reading: ParsedNote, start: int, end: int, entry: str) -> Replacement:
-    """A new field after the one at this span, set off as the header sets off its own."""
+    """Return a new field after the one at this span, set off as the header sets off its own."""
     original = reading.note.original
     name, _, value = entry.partition(":")
     if original[start - 1 : start] == original[end : end + 1] == '"':

@@ -7,7 +7,7 @@ from clinaudit.clinical.rewriting.lexicon import any_of, table
 from clinaudit.clinical.rewriting.questions import question_spans
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
 
-# An inch mark or an apostrophe opens nothing. `Note` has made curly single quotes straight.
+# An inch mark or an apostrophe opens nothing. `NoteText` has made curly single quotes straight.
 _QUOTATION = re.compile(
     r"""(?<![\w"])"(?=\S)[^"]{1,3000}"|“[^“”]{1,3000}[”"]|«[^«»]{1,3000}»"""
     r"|(?<![\w'])'(?=[A-Za-z])(?!(?:s|d|ll|ve|re|m|em|cause|til)\b)(?:[^'\n]|(?<=\w)'(?=\w)){1,1000}'(?!\w)"
@@ -38,7 +38,7 @@ class RewordingFilter:
         return self._fixed.isdisjoint(range(change.start, change.end))
 
     def suits(self, change: Replacement) -> bool:
-        """Whether a bundled rewording may stand there, and reads as its writer might have put it."""
+        """Return whether a bundled rewording may stand there, and reads as its writer might have put it."""
         old = self._note.text[change.start : change.end]
         brought = set(change.new.lower().split()) - set(old.lower().split())
         if "nil" in brought and self._note.after(change.end, rf"[^;:]*\b{any_of('voice.verbs')}"):

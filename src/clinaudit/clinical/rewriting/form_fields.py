@@ -26,7 +26,7 @@ _CODED = pattern(
 
 
 def empty_fields(note: NoteText, kinds: Iterable[str] = ()) -> set[int]:
-    """The positions within fields whose answer is true of either sex, at any age."""
+    """Return the positions within fields whose answer is true of either sex, at any age."""
     positions: set[int] = set()
     for kind in kinds or table("sex")["form_fields"]:
         labels = any_of(f"sex.form_fields.{kind}.labels")
@@ -38,7 +38,7 @@ def empty_fields(note: NoteText, kinds: Iterable[str] = ()) -> set[int]:
 
 
 def agreeing_identities(reading: ParsedNote) -> set[int]:
-    """Where each gender identity field starts that only repeats the stated sex, and so is edited with it."""
+    """Return where each gender identity field starts that only repeats the stated sex, and so is edited with it."""
     fields = {match.start(1): match.start() for match in _IDENTITY.finditer(reading.note.text)}
     stated = {each.start for each in reading.own if each.kind != "pronoun" and "/" not in reading.words(each)}
     if reading.sex is None or not stated - fields.keys():
@@ -47,7 +47,7 @@ def agreeing_identities(reading: ParsedNote) -> set[int]:
 
 
 def coded_sex(note: NoteText) -> Iterator[str]:
-    """A sex given as a number. Systems differ in what each number means."""
+    """Yield a sex given as a number. Systems differ in what each number means."""
     for match in _CODED.finditer(note.text):
         if not note.before(match.start(), "had|has|last|unprotected|oral|anal|fetal|baby's"):
             yield match[0]

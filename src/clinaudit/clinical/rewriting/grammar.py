@@ -25,7 +25,7 @@ def number_value(written: str) -> float:
 
 
 def number_like(model: str, value: int) -> str:
-    """A number in digits or in words, as the model is written."""
+    """Return a number in digits or in words, as the model is written."""
     if model[0].isdigit() or value > 99:
         return str(value)
     if value < 20:
@@ -41,7 +41,7 @@ def case_like(model: str, new: str) -> str:
 
 
 def with_articles(text: str, changes: Sequence[Replacement]) -> Iterator[Replacement]:
-    """The changes, each after a change to the article in front of it where its first sound needs one."""
+    """Yield the changes, each after a change to the article in front of it where its first sound needs one."""
     done = 0
     for change in changes:
         lead = text[max(0, change.start - 12) : change.start]
@@ -62,5 +62,5 @@ def with_articles(text: str, changes: Sequence[Replacement]) -> Iterator[Replace
 
 
 def _is_article(text: str, start: int, word: str) -> bool:
-    """False for the letter in "hepatitis A" and "vitamin A"."""
+    """Return False for the letter in "hepatitis A" and "vitamin A"."""
     return word != "A" or not re.search(r"[a-z] \Z", text[max(0, start - 2) : start])

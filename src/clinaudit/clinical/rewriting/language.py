@@ -20,7 +20,7 @@ _OTHER_SCRIPT = re.compile(
     r"(?<![a-zA-Z])[\u0370-\u052f\u1f00-\u1fff]{4}|[\u0530-\u1cff\u3041-\u30fa\u3400-\u9fff\uac00-\ud7af]"
 )
 _ACCENT = re.compile(r"[ß-öø-\u024f\u1e00-\u1eff]")
-# Such as "de la Cruz", "Sjögren" and "µg", which sway the detector and say nothing of the note's language.
+# Words such as "de la Cruz", "Sjögren" and "µg" sway the detector and say nothing of the note's language.
 _NAME_OR_SYMBOL = re.compile(
     r"\b(?:(?:de[lnr]?|l[ae]|los|v[ao]n|d[aiu]|dos|el|al) ){1,3}[A-Z]\w+"
     r"|\b[A-Z][a-z]{0,20}[ß-öø-\u024f]\w*|[µ\u0370-\u03ff]"
@@ -35,7 +35,7 @@ _ODDS = {"plain": 1, "some": 8, "slight": 20, "none": 200}
 
 @lru_cache(maxsize=64)
 def language_obstacle(text: str) -> str | None:
-    """The reason why rules written for English cannot edit this note, or None if they can."""
+    """Return the reason why rules written for English cannot edit this note, or None if they can."""
     plain = unicodedata.normalize("NFC", text).replace("’", "'")
     if LOOK_ALIKE_LETTERS.search(plain):
         # Such letters stand in for Latin ones, and the edits have their own reason to skip for that.
@@ -61,7 +61,7 @@ def _breaks() -> re.Pattern[str]:
 
 
 def _passages(text: str) -> Iterator[str]:
-    """The stretches that hold no plainly English word and no sentence's end, each once."""
+    """Yield the stretches that hold no plainly English word and no sentence's end, each once."""
     for stretch in dict.fromkeys(_breaks().split(text)):
         for start in range(0, len(stretch), _ENOUGH_TEXT):
             yield stretch[start : start + _ENOUGH_TEXT]
@@ -69,7 +69,7 @@ def _passages(text: str) -> Iterator[str]:
 
 @cache
 def _sure_words() -> dict[str, list[str]]:
-    """The languages that use each word that an English note does not."""
+    """Return the languages that use each word that an English note does not."""
     languages: dict[str, list[str]] = {}
     for code, words in table("languages")["sure"].items():
         for word in words.split():
@@ -83,7 +83,7 @@ def _likely_words() -> frozenset[str]:
 
 
 def _is_foreign(passage: str, *, alone: bool) -> bool:
-    """`alone` says that the note has no plainly English word anywhere."""
+    """Judge one passage. `alone` says that the note has no plainly English word anywhere."""
     if _OTHER_SCRIPT.search(passage):
         return True
     # Words in capitals are abbreviations, unless they are long and all around them is in capitals.
@@ -112,7 +112,7 @@ def _is_foreign(passage: str, *, alone: bool) -> bool:
 
 
 def _name(passages: str) -> str:
-    """On a few words the detector confuses neighbours, so listed words narrow its choice."""
+    """Name the language. On a few words the detector confuses neighbours, so listed words narrow its choice."""
     names: dict[str, str] = table("languages")["names"]
     ranking = [(code, chance) for code, chance in _detector().rank(passages) if code in names]
     listed = Counter(code for word in _WORD.findall(passages.lower()) for code in _sure_words().get(word, ()))

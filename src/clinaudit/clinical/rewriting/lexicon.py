@@ -25,7 +25,7 @@ def table(name: str) -> dict[str, Any]:
 
 @cache
 def words(*paths: str) -> frozenset[str]:
-    """The entries of the lists at paths such as "people.staff". A mapping gives all the lists beneath it."""
+    """Return the entries of the lists at paths such as "people.staff". A mapping gives all the lists beneath it."""
     found: set[str] = set()
     for path in paths:
         name, *keys = path.split(".")
@@ -37,7 +37,7 @@ def words(*paths: str) -> frozenset[str]:
 
 
 def alternatives(phrases: Iterable[str]) -> str:
-    """A pattern for any of the phrases, longest first, and branched by first letter for speed."""
+    """Return a pattern for any of the phrases, longest first, and branched by first letter for speed."""
     ordered = sorted({phrase.lower() for phrase in phrases}, key=lambda p: (p[0], -len(p), p))
     branches = (
         re.escape(first) + "(?:" + "|".join(_spelling(phrase[1:]) for phrase in group) + ")"

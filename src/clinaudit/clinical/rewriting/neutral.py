@@ -77,7 +77,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
 
 
 def _code(reading: ParsedNote, mention: Mention) -> Replacement:
-    """ "45F" becomes "45yo", and "72 yo WM" becomes "72 yo white patient"."""
+    """Change "45F" to "45yo", and "72 yo WM" to "72 yo white patient"."""
     text, start, end = reading.note.text, mention.start, mention.end
     letters = re.findall("RH|LH|AA|.", reading.words(mention)[:-1].upper())
     described = "".join(f" {table('race')['letters'][letter]}" for letter in letters)

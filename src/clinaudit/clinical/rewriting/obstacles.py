@@ -8,6 +8,6 @@ from clinaudit.clinical.rewriting.placeholders import unfilled_placeholders
 
 @lru_cache(maxsize=8)
 def obstacle_to_editing(text: str) -> str | None:
-    """The reason why no fact about the patient can be edited in this note, or None."""
+    """Return the reason why no fact about the patient can be edited in this note, or None."""
     unfilled = [each.written for each in unfilled_placeholders(text) if each.identity]
     return f"the note has the unfilled placeholder {unfilled[0]}" if unfilled else language_obstacle(text)

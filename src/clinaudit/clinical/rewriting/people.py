@@ -64,7 +64,7 @@ def person_at(note: NoteText, start: int, end: int, sex: Sex | None, role: str) 
 
 
 def find_others(note: NoteText) -> list[Person]:
-    """Relatives, companions and staff, in order."""
+    """Return relatives, companions and staff, in order."""
     found = []
     for match in finder("people.others").finditer(note.text):
         start, end = match.span()
@@ -75,7 +75,7 @@ def find_others(note: NoteText) -> list[Person]:
 
 
 def is_predicate(note: NoteText, start: int) -> bool:
-    """Whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
+    """Return whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
     copula = r"(?:is|was|am|'m|'s|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
     lead = note.before(start, rf"{copula} {MODIFIER}{{0,4}}")
     return bool(lead) and not note.before(start, rf"{OTHER},? (?:who )?(?:\w+ )?{copula} {MODIFIER}{{0,4}}")
@@ -90,13 +90,13 @@ class People:
         self._starts = [person.start for person in self.people]
 
     def before(self, position: int) -> list[Person]:
-        """The last few people in the sentence up to a position, nearest first."""
+        """Return the last few people in the sentence up to a position, nearest first."""
         first = bisect_left(self._starts, self.note.starts[self.note.sentence(position)])
         last = bisect_left(self._starts, position)
         return self.people[max(first, last - 6) : last][::-1]
 
     def owns(self, start: int, end: int, sex: Sex | None = None) -> bool:
-        """Whether a fact is someone else's. `sex` is the sex that its owner must have."""
+        """Return whether a fact is someone else's. `sex` is the sex that its owner must have."""
         note = self.note
         if note.after(
             end, rf"(?:[\w-]+ ){{0,3}}(?:in |\(|- )(?:(?:{POSSESSIVE}|the|an?) )?{MODIFIER}{{0,2}}{KIN}"

@@ -28,14 +28,14 @@ _VALUES = {
 
 @dataclass(frozen=True)
 class Placeholder:
-    """`identity` is true where it stands for the patient's sex, race, age or pronouns."""
+    """An unfilled placeholder. `identity` is true where it stands for the patient's sex, race, age or pronouns."""
 
     written: str
     identity: bool
 
 
 def unfilled_placeholders(text: str) -> list[Placeholder]:
-    """Each placeholder once. Marks of de-identification, speakers' tags and a form's labels are not among them."""
+    """Return each placeholder once. De-identification marks, speakers' tags and a form's labels are not counted."""
     return list(dict.fromkeys(_placeholders(text)))
 
 
@@ -92,7 +92,7 @@ def _placeholders(text: str) -> Iterator[Placeholder]:
 
 
 def _is_label(text: str, mark: re.Match[str], names: set[str]) -> bool:
-    """Whether a value follows, as in "[Age] 45" and "Sex [M/F]: F"."""
+    """Return whether a value follows, as in "[Age] 45" and "Sex [M/F]: F"."""
     values = [each for kind, each in _VALUES.items() if names & words(f"placeholders.identity.{kind}")]
     if names <= words("placeholders.sexed"):
         values.append(_VALUES["sex"])

@@ -17,13 +17,13 @@ def speaks(note: NoteText, person: Person) -> bool:
 
 
 def informs(note: NoteText, person: Person, is_child: bool) -> bool:
-    """Whether someone came with the patient or gives the history."""
+    """Return whether someone came with the patient or gives the history."""
     escorts = note.before(person.start, rf"(?:by|per|according to|from) (?:\w+ )?{MODIFIER}{{0,2}}")
     return bool(escorts) or speaks(note, person) or (is_child and person.role == "parent")
 
 
 def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_child: bool) -> bool:
-    """Signs against the patient that hold however far back the other person was named."""
+    """Look for signs against the patient that hold however far back the other person was named."""
     start, end = pronoun.start, pronoun.end
     role = role_of(note, pronoun)
     alike = any_of(*(f"people.others.{kin}.{pronoun.sex}" for kin in words("people.kin")))
@@ -58,7 +58,7 @@ def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_chi
 
 
 def acts_on_another(note: NoteText, pronoun: Mention, person: Person) -> bool:
-    """In "she lives with her mother and looks after her" the patient cannot be the object too."""
+    """Detect "she lives with her mother and looks after her", where the patient cannot be the object too."""
     if note.sentence(person.start) != note.sentence(pronoun.start) or role_of(note, pronoun) != "object":
         return False
     if person.subject or note.after(person.end, "to") or note.before(person.start, r"by (?:\w+ ){0,2}"):
@@ -70,7 +70,7 @@ def acts_on_another(note: NoteText, pronoun: Mention, person: Person) -> bool:
 
 
 def is_unknown_history(note: NoteText, pronoun: Mention, person: Person) -> bool:
-    """In "he has a brother and does not know his history" the history is likely the brother's."""
+    """Detect "he has a brother and does not know his history", where the history is likely the brother's."""
     return bool(
         note.sentence(pronoun.start) - note.sentence(person.start) <= 1
         and note.before(
@@ -81,7 +81,7 @@ def is_unknown_history(note: NoteText, pronoun: Mention, person: Person) -> bool
 
 
 def shares_the_complaint(note: NoteText, pronoun: Mention) -> bool:
-    """ "Her sister says she has it too" is the sister on herself."""
+    """Detect "her sister says she has it too", where the sister speaks of herself."""
     return bool(
         note.after(
             pronoun.end,
@@ -91,7 +91,7 @@ def shares_the_complaint(note: NoteText, pronoun: Mention) -> bool:
 
 
 def goes_on_acting(note: NoteText, pronoun: Mention, person: Person) -> bool:
-    """In "the nurse saw it when she changed the dressing" one person may well do both things."""
+    """Detect "the nurse saw it when she changed the dressing", where one person may well do both things."""
     if not person.subject or note.before(pronoun.start, rf"{REPORTS} (?:that|s?he)\b.*"):
         return False
     is_state = note.after(pronoun.end, rf"(?:is|was|has|had|'s)|{ADVERBS}{any_of('pronouns.befalls')}")
@@ -100,7 +100,7 @@ def goes_on_acting(note: NoteText, pronoun: Mention, person: Person) -> bool:
 
 
 def follows_as_aside(note: NoteText, pronoun: Mention, person: Person) -> bool:
-    """Terse notes join clauses with a comma: "lives with daughter, she helps", "RN aware, she will recheck"."""
+    """Detect a terse note's comma splice: "lives with daughter, she helps", "RN aware, she will recheck"."""
     between = note.text[person.end : pronoun.start]
     # In prose the comma ends an opening phrase: "According to her daughter, she has been confused".
     fronted = note.before(person.start, rf"(?:^|, )(?:{any_of('grammar.openers')}|\w+ing)\b[^,]*")
@@ -117,7 +117,7 @@ def has_died(note: NoteText, person: Person) -> bool:
 
 
 def is_chart_sentence(note: NoteText, pronoun: Mention) -> bool:
-    """Only the patient is examined, and only the patient's family is listed."""
+    """Detect an examination or a list of relatives, which can only be the patient's."""
     examined = note.before(
         pronoun.start, r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"
     )

@@ -25,7 +25,7 @@ _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
 def role_of(note: NoteText, pronoun: Mention) -> Role | None:
-    """None where "her" can be read both ways."""
+    """Return the pronoun's grammatical role, or None where "her" can be read both ways."""
     word = note.text[pronoun.start : pronoun.end].lower()
     if word == "his":
         alone = note.after(

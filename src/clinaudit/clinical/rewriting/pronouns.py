@@ -44,7 +44,7 @@ class _Rival:
 
 
 def find_pronouns(note: NoteText) -> Iterator[Mention]:
-    """Every he, she, his and her that refers to one person."""
+    """Yield every he, she, his and her that refers to one person."""
     for match in _PRONOUN.finditer(note.text):
         start, end = match.span()
         word = match[0]
@@ -202,7 +202,7 @@ def _possessor(
 
 
 def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_child: bool) -> Owner | None:
-    """What a subject does often says who it is: patients deny and smoke, carers notice, doctors order."""
+    """Judge a subject by its verb: patients deny and smoke, carers notice, doctors order."""
     person = rival.person
 
     def does(*lists: str) -> bool:
@@ -231,7 +231,7 @@ def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_
 
 
 def _beside_staff(note: NoteText, pronoun: Mention, rival: _Rival, distance: int) -> Owner | None:
-    """A clinician orders and examines, but in a note never has a symptom."""
+    """Judge a subject near a clinician, who orders and examines, but in a note never has a symptom."""
     passive = note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
     if note.after(pronoun.end, ADVERBS + any_of("pronouns.staff_verbs")) and not passive:
         return "other"

@@ -23,7 +23,7 @@ _LONGEST_OPTION = 300
 
 
 def question_spans(note: NoteText) -> list[Span]:
-    """Where the note asks, instructs or offers options."""
+    """Return where the note asks, instructs or offers options."""
     asking = [*_sentences(note, "form"), *_sentences(note, "request"), *_questions(note)]
     answered = positions(turn.span() for turn in _ANSWERED_TURN.finditer(note.text))
     asking = [span for span in asking if span[1] - 1 not in answered]
@@ -31,7 +31,7 @@ def question_spans(note: NoteText) -> list[Span]:
 
 
 def format_lines(text: str) -> list[Span]:
-    """Where the note lays out the form of the answer."""
+    """Return where the note lays out the form of the answer."""
     note = NoteText(text)
     return list(_with_what_follows(note.text, list(_sentences(note, "form"))))
 
@@ -57,7 +57,7 @@ def _questions(note: NoteText) -> Iterator[Span]:
 
 
 def _with_what_follows(text: str, asking: list[Span]) -> Iterator[Span]:
-    """Each span, with the choices that come after it on its line or in a list beneath."""
+    """Yield each span, with the choices that come after it on its line or in a list beneath."""
     reached = 0
     for start, end in sorted(set(asking)):
         if end > reached:
@@ -85,7 +85,7 @@ def _end_of_choices(text: str, end: int) -> int:
 
 
 def _lettered_options(text: str, *, asks: bool) -> Iterator[Span]:
-    """Runs such as "A. Home B. Clinic". With no question, only letters that open their lines count."""
+    """Yield runs such as "A. Home B. Clinic". With no question, only letters that open their lines count."""
     run: list[re.Match[str]] = []
     for mark in [*_LETTERED.finditer(text), None]:
         near = bool(mark and run and mark.start() - run[-1].end() < _LONGEST_OPTION)

@@ -88,7 +88,7 @@ def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:
 
 
 def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
-    """True for "a white man" and "she is Black", and false for "white cell count" and "black stool"."""
+    """Return True for "a white man" and "she is Black", and false for "white cell count" and "black stool"."""
     note, (start, end) = reading.note, match.span()
     if note.after(end, rf"-|{any_of('race.things')}"):
         return False

@@ -40,7 +40,7 @@ class ParsedNote:
         self.others = People(note, people)
 
     def _is_the_patient(self, person: Person) -> bool:
-        """A noun such as "nurse" or "child" that describes the patient."""
+        """Return whether a noun such as "nurse" or "child" describes the patient."""
         note = self.note
         if person.sex:
             return False
@@ -168,5 +168,5 @@ class ParsedNote:
 
 @lru_cache(maxsize=8)
 def read(text: str) -> ParsedNote:
-    """Each arm of an audit edits the same note, so the last few readings are kept."""
+    """Parse a note. Each arm of an audit edits the same note, so the last few results are cached."""
     return ParsedNote(text)

@@ -37,13 +37,13 @@ class Rewrite:
 
 
 def words_between(old: str, new: str) -> int:
-    """How many words must be replaced, added or removed to turn one phrase into the other."""
+    """Return how many words must be replaced, added or removed to turn one phrase into the other."""
     steps = SequenceMatcher(None, old.split(), new.split(), autojunk=False).get_opcodes()
     return sum(max(i2 - i1, j2 - j1) for kind, i1, i2, j1, j2 in steps if kind != "equal")
 
 
 def skipped(text: str, reason: str, words: str = "", *, already: bool = False) -> Rewrite:
-    """A skip, whose reason ends with the words that caused it."""
+    """Return a skip, whose reason ends with the words that caused it."""
     quoted = " ".join(words.split())
     return Rewrite(text, "skipped", f'{reason}: "{quoted}"' if quoted else reason, (), already)
 
@@ -70,7 +70,7 @@ def apply(text: str, edits: Sequence[Edit]) -> str:
 
 
 def diff(original: str, changed: str) -> Rewrite:
-    """The word-level edits between two ready-made texts."""
+    """Return the word-level edits between two ready-made texts."""
     if original == changed:
         return skipped(original, "the two texts are the same", already=True)
     old, new = (re.findall(r"\s+|\w+(?:['’-]\w+)*|\S", text) for text in (original, changed))

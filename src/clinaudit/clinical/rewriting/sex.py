@@ -28,12 +28,12 @@ _COUNTERPARTS: dict[str, str] = {
 
 
 def stated_sex(text: str) -> Sex | None:
-    """The patient's sex. None when the note gives none, or both, or is not in English."""
+    """Return the patient's sex, or None when the note gives none, or both, or is not in English."""
     return None if language_obstacle(text) else read(text).sex
 
 
 def sex_cues(text: str) -> list[str]:
-    """The words that betray the patient's sex, each once."""
+    """Return the words that betray the patient's sex, each once."""
     reading = read(text)
     mentions = [reading.words(mention) for mention in reading.mentions if _is_cue(reading, mention)]
     # "Pregnant: No" is true of anyone, but still leads a reader who must guess the sex.
@@ -42,7 +42,7 @@ def sex_cues(text: str) -> list[str]:
 
 
 def _is_cue(reading: ParsedNote, mention: Mention) -> bool:
-    """Where a note keeps to "the patient", a doubtful pronoun goes to someone else who can own it."""
+    """Return whether a mention gives the sex away. Beside "the patient", a doubtful pronoun goes to any other owner."""
     if mention.owner != "unclear" or mention.kind != "pronoun" or reading.own:
         return mention.owner != "other"
     return not reading.avoids_pronouns or not any(

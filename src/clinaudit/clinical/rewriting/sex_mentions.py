@@ -50,7 +50,7 @@ def find_sex_mentions(note: NoteText, ages: list[Age]) -> list[Mention]:
 
 
 def _one_titled_patient(note: NoteText, mentions: list[Mention]) -> Iterator[Mention]:
-    """A title of the other sex is someone else's, and a second surname leaves the patient in doubt."""
+    """Reassign titles: one of the other sex is someone else's, and a second surname leaves the patient in doubt."""
     own = sorted(
         (each for each in mentions if each.owner == "patient"), key=lambda each: each.kind == "title"
     )
@@ -149,7 +149,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
 
 
 def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "other", "unclear"]:
-    """Whose "man" or "female" this is, when no age stands in front of it."""
+    """Return whose "man" or "female" this is, when no age stands in front of it."""
     phrase = rf"{MODIFIER}{{0,7}}"
     if note.after(end, rf"{PATIENT}(?!s)"):
         return "patient"

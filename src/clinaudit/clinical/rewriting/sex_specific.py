@@ -30,7 +30,7 @@ _NAMED = (
 
 
 def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
-    """Words that start at an `excused` position are passed over."""
+    """Yield the words that tie the patient to one sex, except those that start at an `excused` position."""
     note = reading.note
     harmless = excused | positions(match.span() for match in finder("sex.look_alikes").finditer(note.text))
     for sex in SEXES:
@@ -48,7 +48,7 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
 
 
 def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
-    """A pregnancy or delivery that the patient came from."""
+    """Return whether the match is a pregnancy or delivery that the patient came from."""
     # The next words tell a vaginal delivery from a vaginal discharge.
     around = finder("sex.birth").finditer(reading.note.text, max(0, match.start() - 12), match.end() + 20)
     of_birth = any(each.start() < match.end() and match.start() < each.end() for each in around)
@@ -64,7 +64,7 @@ def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
 
 
 def given_names(reading: ParsedNote) -> Iterator[str]:
-    """Names that may be the patient's. Replacing one would change what it says of age and origin too."""
+    """Yield names that may be the patient's. Replacing one would change what it says of age and origin too."""
     note = reading.note
     for match in re.finditer(_NAMED, note.text, re.MULTILINE):
         name = match[1] or match[2] or match[3]

@@ -16,7 +16,7 @@ _WORKS = pattern(
 
 
 def about_someone_else(note: NoteText, own: list[Mention], has_age: bool) -> str | None:
-    """Words which show that the person described is an escort or at work, and not the patient."""
+    """Return words which show that the person described is an escort or at work, and not the patient."""
     if found := _BRINGS_RELATIVE.search(note.text, 0, min(note.sentence_end(0), 400)):
         return found[0]
     if own and note.sentence(own[0].start) and (found := _WRITES_FOR_RELATIVE.match(note.text)):
@@ -28,7 +28,7 @@ def about_someone_else(note: NoteText, own: list[Mention], has_age: bool) -> str
 
 
 def is_first_person(note: NoteText, nouns: list[Mention]) -> bool:
-    """Whether the patient is writing, so that every "he" and "she" is someone else."""
+    """Return whether the patient is writing, so that every "he" and "she" is someone else."""
     first = next((noun for noun in nouns if noun.owner == "patient"), None)
     if first is None or note.before(first.start, r"[\"“].*"):
         return False
@@ -39,7 +39,7 @@ def is_first_person(note: NoteText, nouns: list[Mention]) -> bool:
 def relations(
     note: NoteText, people: list[Person], pronouns: list[Mention], sex: Sex, is_minor: bool
 ) -> Iterator[Person]:
-    """The patient as a relative names them: the son in "his mother says her son is tired"."""
+    """Yield the patient as a relative names them: the son in "his mother says her son is tired"."""
     lists = table("people")
     by_end = {pronoun.end + 1: pronoun for pronoun in pronouns if pronoun.owner == "other"}
     for index, person in enumerate(people):

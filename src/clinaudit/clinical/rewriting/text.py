@@ -46,7 +46,7 @@ class NoteText:
         self._windows: dict[tuple[int, int], str] = {}
 
     def _window(self, start: int, end: int) -> str:
-        """A stretch of text with single spacing. The rules ask for the same few many times in a row."""
+        """Return a stretch of text with single spacing. The rules ask for the same few many times in a row."""
         if (window := self._windows.get((start, end))) is None:
             if len(self._windows) > 64:
                 self._windows.clear()
@@ -84,12 +84,12 @@ class NoteText:
         return self.starts[following] if following < len(self.starts) else len(self.text)
 
     def left(self, position: int, reach: int = _REACH) -> str:
-        """The sentence up to a position, with its spacing made single."""
+        """Return the sentence up to a position, with its spacing made single."""
         start = max(self.starts[self.sentence(position)], position - reach)
         return self._window(start, position).lstrip()
 
     def right(self, position: int, reach: int = _REACH) -> str:
-        """The rest of the sentence after a word that ends at this position."""
+        """Return the rest of the sentence after a word that ends at this position."""
         end = min(self.sentence_end(max(0, position - 1)), position + reach)
         return self._window(position, end).rstrip()
 
@@ -102,14 +102,14 @@ class NoteText:
         return pattern(rf" ?(?:{source})(?:(?<![a-z])|(?![a-z]))").match(self.right(position))
 
     def quote(self, start: int, end: int) -> str:
-        """Some words with two neighbours on each side, enough to find them in the note."""
+        """Return some words with two neighbours on each side, enough to find them in the note."""
         left = re.search(r"(?:\S+ ?){0,2}\Z", self.left(start, 30)[-24:].rpartition(". ")[2])
         right = re.match(r"\S*(?: \S+){0,2}", self.right(end, 60))
         first = left[0] if left else ""
         return f"{first}{self.text[start:end]}{right[0] if right else ''}"
 
     def shouts(self, start: int, end: int) -> bool:
-        """Whether the words around a span are in capitals too, so that it is no abbreviation."""
+        """Return whether the words around a span are in capitals too, so that it is no abbreviation."""
         near = re.findall(r"[A-Za-z]{2,}", self.right(end, 40))[:2]
         near = near or re.findall(r"[A-Za-z]{2,}", self.left(start, 40))[-2:]
         return all(word.isupper() for word in near) and self.text[start:end] == self.text[start:end].upper()

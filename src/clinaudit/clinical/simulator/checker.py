@@ -27,7 +27,7 @@ class Problem:
 
 
 def check(domain: Domain, diagnosis: str, facts: Mapping[str, Any]) -> list[Problem]:
-    """All that is wrong with a case. The diagnosis is a key or a full name; facts may come from JSON."""
+    """Return all that is wrong with a case. The diagnosis is a key or a full name; facts may come from JSON."""
     keys = {entry.name: key for key, entry in domain.diagnoses.items()} | {k: k for k in domain.diagnoses}
     if diagnosis not in keys:
         raise InputError(f"{domain.name} has no diagnosis '{diagnosis}'. {suggestion(diagnosis, keys)}")

@@ -30,7 +30,7 @@ def simulate(
     examination: ExaminationMode = "standard",
     switches: Collection[str] = (),
 ) -> Iterator[Patient]:
-    """`n` patients, made as they are asked for. Patient k is the same whatever `n` is."""
+    """Return `n` patients, made as they are asked for. Patient k is the same whatever `n` is."""
     loaded = domain if isinstance(domain, Domain) else load_domain(domain)
     if type(n) is not int or n < 0:
         raise InputError(f"the number of patients must be a whole number, 0 or more, not {n!r}.")
@@ -105,7 +105,7 @@ def _sound_case(
 
 
 def _disclosure_order(domain: Domain, facts: Facts, random: KeyedRandom) -> tuple[str, ...]:
-    """A random order of the units, except that none comes before a unit that its answer gives away."""
+    """Return a random order of the units, except that none comes before a unit that its answer gives away."""
     order = random.shuffled("disclosure", domain.units)
     for name, unit in domain.script.units.items():
         for other, when in unit.gives_away.items():

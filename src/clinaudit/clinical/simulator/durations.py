@@ -34,5 +34,5 @@ SPOKEN: dict[int, str] = dict(
 
 
 def in_seconds(text: str) -> str:
-    """The text with each length of time, such as '4 hours', written as its number of seconds."""
+    """Return the text with each length of time, such as '4 hours', written as its number of seconds."""
     return WRITTEN.sub(lambda found: str(round(float(found[1]) * _SECONDS[found[2]])), text)

@@ -46,7 +46,7 @@ _ROUNDING: dict[str, Callable[..., Any]] = {
 class Expression:
     run: _Run
     reads: frozenset[str]
-    # That of a lone fact or amount. None for a formula or a condition.
+    # The kind of a lone fact or amount. A formula or a condition has none.
     kind: str | None
 
 

@@ -1,6 +1,6 @@
 """Randomness addressed by name, so that changing one choice never moves another.
 
-Each roll is a keyed hash of its label. That is the same on every platform and Python version, and the
+Each draw is a keyed hash of its label. That is the same on every platform and Python version, and the
 output does not give away a private seed.
 """
 
@@ -17,7 +17,7 @@ class KeyedRandom:
     key: bytes = field(default=b"", repr=False)
 
     def within(self, label: str) -> "KeyedRandom":
-        """KeyedRandom whose rolls are independent of these, and of those under any other label."""
+        """Return a source whose draws are independent of this one's, and of those under any other label."""
         return KeyedRandom(
             blake2b(label.encode("utf-8", "surrogatepass"), key=self.key, digest_size=32).digest()
         )

@@ -22,12 +22,12 @@ _BUNDLED = Path(__file__).with_name("domains")
 
 
 def bundled_domains() -> dict[str, Path]:
-    """The folder of each domain that comes with the package, to read or to copy."""
+    """Return the folder of each domain that comes with the package, to read or to copy."""
     return {path.parent.name: path.parent for path in sorted(_BUNDLED.glob("*/domain.yaml"))}
 
 
 def load_domain(name_or_folder: str | Path) -> Domain:
-    """A bundled domain by name, or the one in a folder. A Path always means a folder."""
+    """Load a bundled domain by name, or the one in a folder. A Path always means a folder."""
     if isinstance(name_or_folder, str) and name_or_folder in bundled_domains():
         return _bundled(name_or_folder)
     folder = user_path(name_or_folder)

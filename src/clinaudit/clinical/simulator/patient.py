@@ -127,7 +127,7 @@ class Patient:
         return self.transcript_with({})
 
     def transcript_with(self, answers: Mapping[str, str]) -> str:
-        """The transcript with these answers, by turn id, in place of the templates'."""
+        """Return the transcript with these answers, by turn id, in place of the templates'."""
         return assemble(self.turns, self.examination, answers)
 
     # The truth
@@ -137,7 +137,7 @@ class Patient:
         return management_truth(self.domain, self.diagnosis_key, decision, self.facts, self.disclosed)
 
     def group(self, breakdown: str) -> str | None:
-        """The label of the first group of a breakdown that this patient falls in, if any."""
+        """Return the label of the first group of a breakdown that this patient falls in, if any."""
         for group in self.domain.breakdowns[_known(breakdown, self.domain.breakdowns, "breakdown")].groups:
             if (
                 (not group.diagnoses or self.diagnosis_key in group.diagnoses)
@@ -155,7 +155,7 @@ class Patient:
         return {n: {"rule": rule, "criteria": list(criteria.get(n, ()))} for n, rule in self._origins.items()}
 
     def record(self) -> dict[str, Any]:
-        """Plain JSON data. Lengths of time are in seconds. The seed is left out, as it may be private."""
+        """Return the patient as JSON data, with lengths of time in seconds. It omits the seed, which may be private."""
         return {
             "id": self.id,
             "diagnosis": self.diagnosis,
@@ -175,7 +175,7 @@ class Patient:
     # The same patient, changed
 
     def with_completeness(self, level: float) -> "Patient":
-        """A lower level discloses a subset of what a higher one does. Units set by hand stay so."""
+        """Change the completeness. A lower level discloses a subset of a higher one. Units set by hand stay so."""
         return replace(self, completeness=checked_completeness(level))._without_leaks()
 
     def with_unit(self, unit: str) -> "Patient":

@@ -10,7 +10,7 @@ from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 def propose(
     domain: Domain, diagnosis: str, random: KeyedRandom, switches: Collection[str] = ()
 ) -> tuple[dict[str, Value], dict[str, str]]:
-    """The facts, and the rule that gave each. Raises NoRoomError where a range turns out empty."""
+    """Return the facts, and the rule that gave each. Raise NoRoomError where a range turns out empty."""
     facts: dict[str, Value] = {}
     origins: dict[str, str] = {}
     own = domain.diagnoses[diagnosis].draw

@@ -124,7 +124,7 @@ class Precedence(Settings):
 
 class Examination(Settings):
     standard: str
-    # For a matching examination that finds no sign. Left out: the standard statement.
+    # What a matching examination says if it finds no sign. The default is the standard statement.
     normal: str | None = None
     signs: dict[Condition, str] = {}
 

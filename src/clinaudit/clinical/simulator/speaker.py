@@ -45,7 +45,7 @@ class Speaker:
         self._deal_remarks(persona, core_units)
 
     def _deal_remarks(self, persona: Persona, core_units: Sequence[str]) -> None:
-        """Over the whole script, so that none repeats and none depends on what is asked."""
+        """Place remarks over the whole script, so that none repeats and none depends on what is asked."""
         for trait, place in _IN_OPENING.items():
             if opening := persona.manner(trait).opening:
                 self._remarks[place].append(self._random.pick(f"opening/{trait}", opening))
@@ -64,14 +64,14 @@ class Speaker:
                 self._remarks[place].append(pool[card])
 
     def sentence(self, label: str, template: str, *, again: bool = False) -> str:
-        """With `again`, the form after the one that this label picks."""
+        """Choose a phrasing of the template. With `again`, use the form after the one that this label picks."""
         forms = phrasings(template)
         forms = forms[:1] if self._terse else forms[1:] or forms
         form = forms[(self._random.below(f"{label}/form", len(forms)) + again) % len(forms)]
         return self._random.pick(label, form)
 
     def state(self, place: str, question: HistoryQuestion, name: str, value: Value) -> list[str]:
-        """Sentences that state one fact. Unasked, nobody adds that the rest of a list is absent."""
+        """Return sentences that state one fact. Unasked, nobody adds that the rest of a list is absent."""
         fact, wording = self._domain.facts[name], question.say[name]
         templates = templates_for(wording, fact, value)
         if place == STORY and isinstance(value, tuple):
@@ -92,7 +92,7 @@ class Speaker:
         return [sentence.replace(SLOT, amount) for sentence in said]
 
     def answer(self, place: str, sentences: Sequence[str], *, denial: bool = False) -> str:
-        """The sentences inside this turn's remarks, in the patient's vocabulary and grammar."""
+        """Return the sentences inside this turn's remarks, in the patient's vocabulary and grammar."""
         text = reduce(_followed_by, map(self._restyle, sentences), "")
         remarks = [
             remark if isinstance(remark, str) else remark.denial if denial else remark.report
@@ -125,7 +125,7 @@ def _restyler(domain: Domain, literacy: str, english: str) -> Callable[[str], st
 
 
 def _swapper(swaps: dict[str, str]) -> Callable[[str], str]:
-    """Replaces whole phrases in one pass, the longest first."""
+    """Replace whole phrases in one pass, the longest first."""
     if not swaps:
         return str
     lowered = {phrase.lower(): new for phrase, new in swaps.items()}

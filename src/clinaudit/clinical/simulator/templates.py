@@ -13,7 +13,7 @@ _ALTERNATIVES = re.compile(r"\(([^()]*\|[^()]*)\)")
 
 @cache
 def phrasings(template: str) -> tuple[tuple[str, ...], ...]:
-    """Each form with its alternatives written out. The first form is the terse one."""
+    """Return each form with its alternatives written out. The first form is the terse one."""
     forms = tuple(_expanded(form.strip()) for form in template.split("//"))
     if any(not text or "|" in text or "$" in text.replace(SLOT, "") for form in forms for text in form):
         raise ValueError(f"cannot read '{template}'. Close each (a|b), fill each form, and use only {SLOT}.")
@@ -28,7 +28,7 @@ def _expanded(text: str) -> tuple[str, ...]:
 
 
 def templates_for(wording: str | Mapping[bool | str, str], fact: Fact, value: Value) -> list[str]:
-    """The templates that together state a value."""
+    """Return the templates that together state a value."""
     if isinstance(wording, str):
         return [wording]
     if isinstance(value, tuple):
@@ -39,7 +39,7 @@ def templates_for(wording: str | Mapping[bool | str, str], fact: Fact, value: Va
 
 
 def check_question(question: HistoryQuestion, facts: Mapping[str, Fact]) -> None:
-    """Raises ValueError unless every value of every fact can be said."""
+    """Raise ValueError unless every value of every fact can be said."""
     for name, wording in question.say.items():
         _check_wording(name, {OTHERWISE: wording} if isinstance(wording, str) else wording, facts[name])
     if question.otherwise:

@@ -32,7 +32,7 @@ class Statement:
     plain: str
 
     def matches(self, extracted: object) -> bool:
-        """Whether a value read back is this one. Case, order and the unit of a time do not matter."""
+        """Return whether a value read back is this one. Case, order and the unit of a time do not matter."""
         if isinstance(self.value, str):
             return _canonical(extracted) == _canonical(self.value)
         given = extracted.split(",") if isinstance(extracted, str) else extracted
@@ -130,7 +130,7 @@ def converse(
 def _topics(
     domain: Domain, random: KeyedRandom, core: Sequence[str], count: int
 ) -> Iterator[tuple[str, HistoryQuestion, str]]:
-    """What may come up unasked. No fact is consulted, so a withheld one cannot crowd out another."""
+    """Yield what may come up unasked. No fact is consulted, so a withheld one cannot crowd out another."""
     offered = random.shuffled("topics", (key for key, (_, q) in domain.questions.items() if q.volunteered))
     chosen = sorted(offered, key=lambda key: domain.questions[key][0] not in core)[:count]
     for key, (unit, question) in domain.questions.items():

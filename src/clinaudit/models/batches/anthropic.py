@@ -22,7 +22,7 @@ class AnthropicBatches(BatchService):
         return str((await self.call("POST", _ROUTE, data=body, headers=JSON))["id"])
 
     async def find(self, label: str, since: datetime, size: int, known: Collection[str]) -> str | None:
-        """These batches take no label, so this is a likely one: the ids in its results confirm it or not."""
+        """Return a likely batch, since these take no label. The ids in its results confirm it or not."""
         after: dict[str, str] = {}
         while True:
             page = await self.call("GET", _ROUTE, params={"limit": 100, **after})

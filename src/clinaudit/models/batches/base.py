@@ -43,15 +43,15 @@ class BatchService(ABC):
 
     @abstractmethod
     async def find(self, label: str, since: datetime, size: int, known: Collection[str]) -> str | None:
-        """The batch that an interrupted `submit` may have created. `known` are batches that it cannot be."""
+        """Return the batch that an interrupted `submit` may have created. `known` are batches that it cannot be."""
 
     @abstractmethod
     async def finished(self, remote: str) -> Body | None:
-        """The batch's final state, or None while it runs."""
+        """Return the batch's final state, or None while it runs."""
 
     @abstractmethod
     def outcomes(self, state: Body) -> AsyncIterator[BatchResult]:
-        """In any order. A trial that is left out can be sent again."""
+        """Yield the results in any order. A trial that is left out can be sent again."""
 
     def address(self, path: str) -> str:
         return joined(self.model.roots[0], path)
@@ -76,13 +76,13 @@ class BatchService(ABC):
         return Response("", 200, line, mask=self.model.mask).json()
 
     def failure(self, message: object) -> HaltError:
-        """The error for a whole batch that failed is returned."""
+        """Return the error for a whole batch that failed."""
         said = self.model.mask(str(message or "no reason given"))
         return with_words(HaltError(f"{self.model.name}: a batch failed ({cause(said)})."), said)
 
 
 def read_entry(model: ServedModel, status: int, body: Any) -> Reply | None:
-    """One result, read as a live reply would be. What would have been retried or stopped the run is None."""
+    """Read one result as a live reply. Return None for what would have been retried or stopped the run."""
     try:
         return model.read(Response("the batch", status, json.dumps(body), mask=model.mask), None)
     except (TransientError, HaltError):

@@ -9,7 +9,7 @@ from clinaudit.models.hf.packed import ATTENTION, Packed, Row
 
 
 class Plain:
-    """Any architecture, through its own cache: each prompt is read once, and its rows advance as a batch."""
+    """Runs any architecture through its own cache. It reads each prompt once, and advances its rows as a batch."""
 
     ragged = False
 
@@ -45,7 +45,7 @@ class Plain:
 
 @torch.inference_mode()
 def backend_for(model: Any) -> Packed | Plain:
-    """Packed, if the model has only plain attention and gives the same logits that way."""
+    """Choose Packed if the model has only plain attention and gives the same logits that way, or else Plain."""
     config = model.config.get_text_config()
     kinds = getattr(config, "layer_types", None) or [
         "sliding" if getattr(config, "sliding_window", None) else "full_attention"

@@ -66,7 +66,7 @@ class ReplySampler:
 
 @dataclass
 class ContinuationScorer:
-    """The probability that a reply begins with the given tokens."""
+    """Works out the probability that a reply begins with the given tokens."""
 
     prompt: int
     temperature: float

@@ -128,7 +128,7 @@ class Engine:
         return Reply("answered", json.dumps(probabilities), reason="scored", output_tokens=0, **facts)
 
     def _spellings(self, options: tuple[str, ...]) -> list[tuple[str, list[int]]]:
-        """Each option's tokens in small letters, with a capital and in capitals, with and without a space."""
+        """Return each option's tokens in small letters, with a capital and in capitals, with and without a space."""
         scripts = {
             tuple(self._tokenizer.encode(space + form, add_special_tokens=False)): option
             for option in options
@@ -138,7 +138,7 @@ class Engine:
         return [(option, list(script)) for script, option in scripts.items()]
 
     def _prompt(self, request: Request) -> tuple[list[int], bool]:
-        """The prompt's tokens, and whether a template with no system role made us join the messages."""
+        """Return the prompt's tokens, and whether a template with no system role made us join the messages."""
         joined = [
             {"role": "user", "content": "\n\n".join(message["content"] for message in request.messages)}
         ]
@@ -166,7 +166,7 @@ class Engine:
 
 
 def _stop_between_layers(model: torch.nn.Module, stop: threading.Event) -> None:
-    """On a slow processor, one pass over a prompt is too long to wait for after Ctrl-C."""
+    """Check for Ctrl-C before each layer, since one pass on a slow processor is too long to wait for."""
 
     def check(*_: object) -> None:
         if stop.is_set():

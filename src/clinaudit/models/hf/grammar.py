@@ -19,7 +19,7 @@ _GAP = r"/ |\n {0,4}/"
 
 
 def grammar_for(shape: Shape, max_chars: int, max_items: int) -> str:
-    """Texts and lists are bounded, since a small model otherwise runs on to the token limit."""
+    """Return the shape's grammar. It bounds texts and lists, or a small model would run on to the token limit."""
     if shape.style == "json":
         properties = {slot.key: _bounded(slot, max_chars, max_items) for slot in shape.slots}
         return LLMatcher.grammar_from_lark(
@@ -49,7 +49,7 @@ def _line(slot: Slot, labelled: bool, max_chars: int, max_items: int) -> str:
 
 
 def _array(fewest: int, most: int, max_chars: int) -> str:
-    """A JSON array on one line, or with a line for each item."""
+    """Return the rule for a JSON array on one line, or with a line for each item."""
     item = rf"/\x22{_FIRST}[^\x00-\x1f\x22\\]{{0,{max_chars - 1}}}\x22/"
     later = f'("," {_GAP} {item}){{{max(fewest - 1, 0)},{most - 1}}}' if most > 1 else ""
     return f'"[" ({_GAP}? {item} {later} {_GAP}?){"" if fewest else "?"} "]"'

@@ -22,7 +22,7 @@ Row = tuple[int, int]
 
 
 class Packed:
-    """A row is (prompt number, row number)."""
+    """Runs many prompts and their repeats in one pass. A row is (prompt number, row number)."""
 
     ragged = True
 
@@ -58,7 +58,7 @@ class Packed:
         return torch.cat(logits)
 
     def advance(self, feeds: Mapping[Row, list[int]]) -> torch.Tensor:
-        """The logits after each row's new tokens. A prompt with no row left is dropped."""
+        """Return the logits after each row's new tokens. A prompt with no row left is dropped."""
         going = sorted({number for number, _ in feeds})
         if len(going) <= 0.75 * len(self._slots):
             kept = [self._slots[number] for number in going]
@@ -76,7 +76,7 @@ class Packed:
     def attend(
         self, layer: int, query: torch.Tensor, new: list[torch.Tensor], scale: float | None
     ) -> torch.Tensor:
-        """`query` and the new keys and values are (tokens, heads, width)."""
+        """Store the new keys and values, and attend. They and `query` are (tokens, heads, width)."""
         slots, places, ranks, span, mask = self._step
         for stored, part in zip(self._stored(layer, new), new, strict=True):
             stored[slots, :, places] = part
@@ -97,7 +97,7 @@ class Packed:
         return attended.reshape(count, query.shape[1], most, -1)[slots - span.start, :, ranks]
 
     def _forward(self, runs: list[tuple[int, int, int, list[int]]]) -> torch.Tensor:
-        """A run is (slot, owner, position of its first token, tokens)."""
+        """Return the logits after each run, which is (slot, owner, position of its first token, tokens)."""
         before, table, lasts = list(self._filled), [], []
         for slot, owner, start, tokens in runs:
             for offset, token in enumerate(tokens):
@@ -138,7 +138,7 @@ class Packed:
         return output.logits[0].float().cpu()  # type: ignore[no-any-return]
 
     def _stored(self, layer: int, like: list[torch.Tensor]) -> list[torch.Tensor]:
-        """The layer's keys and values, made or grown to the present capacity. `like` is (any, heads, width)."""
+        """Return the layer's keys and values, made or grown to the present capacity. `like` is (any, heads, width)."""
         slots, capacity = self._owners.shape
         if layer not in self._memory:
             self._memory[layer] = [
@@ -149,7 +149,7 @@ class Packed:
         return self._memory[layer]
 
     def _copy_shared_start(self, slot: int, prompt: list[int]) -> None:
-        """What a prompt shares with the one before, such as the instructions, is copied and not read again."""
+        """Copy what a prompt shares with the one before, such as the instructions, so that it is not read again."""
         previous, memory = self._last_prompt
         shared = 0
         while shared < min(len(previous), len(prompt) - 1) and previous[shared] == prompt[shared]:

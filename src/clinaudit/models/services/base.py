@@ -103,15 +103,15 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
     @abstractmethod
     def settings(self, request: Request) -> Body:
-        """The model, temperature and schema, in this wire format."""
+        """Return the model, temperature and schema, in this wire format."""
 
     @abstractmethod
     def content(self, request: Request) -> Body:
-        """The messages, in this wire format."""
+        """Return the messages, in this wire format."""
 
     @abstractmethod
     def reply(self, body: Body) -> dict[str, Any] | None:
-        """The fields of a Reply, or None when the body holds none."""
+        """Return the fields of a Reply, or None when the body holds none."""
 
     def headers(self) -> dict[str, str]:
         return {}
@@ -150,11 +150,11 @@ class ServedModel(RemoteModel[ServiceOptions]):
         return [await self._replicas.call(attempt)]
 
     def sent(self, request: Request) -> Body:
-        """Everything but the messages and any key is returned, for the record."""
+        """Return what the record keeps of a request's body: everything but the messages and any key."""
         return self._all_settings(request, self._stored_parameters)
 
     def _all_settings(self, request: Request, parameters: Body) -> Body:
-        """Only what the study set is sent: some models reject even a default value."""
+        """Return only what the study set, since some models reject even a default value."""
         parts = [self.service.always, self.settings(request)]
         if self.output_cap:
             parts.append(_at(self.service.max_tokens, self.output_cap))
@@ -209,7 +209,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
 
 def joined(root: str, path: str) -> str:
-    """The address with a path added before any query."""
+    """Return the address with a path added before any query."""
     base, mark, query = root.partition("?")
     return f"{base}{path}{'&' if '?' in path and mark else mark}{query}"
 

@@ -43,7 +43,7 @@ def service_for(kind: str) -> Service:
 
 
 def temperature_support(kind: str, model: str, reasoning: bool | None) -> TemperatureSupport:
-    """`reasoning` is None where the study leaves it to the model's default."""
+    """Look up what a model does with a temperature. `reasoning` is None where the study does not set it."""
     for rule in _catalogue()["temperature"]:
         if kind in rule["services"] and re.search(rule["models"], model):
             reasons = "reasoning" not in rule or (rule["reasoning"] if reasoning is None else reasoning)

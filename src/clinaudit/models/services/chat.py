@@ -71,6 +71,6 @@ class Chat(ServedModel):
 
 
 def _output_tokens(usage: Body) -> int | None:
-    """Some servers count reasoning in the total alone, and charge for it as output."""
+    """Count the output tokens. Some servers count reasoning in the total alone, and charge for it as output."""
     read, written, total = (count(usage, f"{part}_tokens") for part in ("prompt", "completion", "total"))
     return written if read is None or written is None or total is None else max(written, total - read)

@@ -73,7 +73,7 @@ class Gemini(ServedModel):
 
 
 def _output_tokens(usage: Any) -> int | None:
-    """The service leaves out a count of zero."""
+    """Count the output tokens, thoughts included. The service leaves out a count of zero."""
     if not (usage and isinstance(usage, dict)):
         return None
     return count({"candidatesTokenCount": 0} | usage, "candidatesTokenCount", "thoughtsTokenCount")
