@@ -1,13 +1,14 @@
 """What became of the calls."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 
 from clinaudit.core.causes import cause
-from clinaudit.core.document import Row, Table
+from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.findings import Calls
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.sections import report_section
 
 
 def count_calls(observations: Iterable[Observation]) -> Calls:
@@ -17,6 +18,24 @@ def count_calls(observations: Iterable[Observation]) -> Calls:
 
 def status_columns(observations: Iterable[Observation]) -> Row:
     return dict(asdict(count_calls(observations)))
+
+
+def replies_table(
+    title: str,
+    caption: str,
+    groups: Iterable[tuple[Row, Sequence[Observation]]],
+    more: Callable[[Sequence[Observation]], Row] = lambda _: {},
+) -> Table:
+    """Count each group's calls by status. A group is its labels and its replies, and `more` adds columns."""
+    groups = list(groups)
+    rows = [{**labels, **status_columns(own), **more(own)} for labels, own in groups]
+    return Table(
+        "replies", title, caption, rows, True, {name: "label" for labels, _ in groups for name in labels}
+    )
+
+
+def calls_section(lead: str, tables: Sequence[Table], *labels: str) -> Section:
+    return report_section("What became of the calls", lead, tables, *labels)
 
 
 def _shown_reason(observation: Observation) -> str | None:
@@ -35,11 +54,5 @@ def unanswered_table(observations: Sequence[Observation]) -> Table:
         {"model": model, "status": status, "reason": reason, "replies": count}
         for (model, status, reason), count in reasons.most_common()
     ]
-    return Table(
-        "unanswered",
-        "Why replies had no readable answer",
-        "None was asked again or scored.",
-        rows,
-        folded=True,
-        kinds={"status": "label"},
-    )
+    caption = "None was asked again or scored."
+    return Table("unanswered", "Why replies had no readable answer", caption, rows, True, {"status": "label"})

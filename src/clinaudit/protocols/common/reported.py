@@ -15,7 +15,7 @@ REPORTED = "paper_reported"
 def as_published(
     method: str, flaws: str, parts: Sequence[Table | Figure], data: Path, *, comparable: bool = True
 ) -> Section:
-    """`data` is the folder of reported.yaml, whose figures are shown only for a `comparable` study."""
+    """Make the section. `data` holds reported.yaml, whose figures are shown only for a `comparable` study."""
     lead = f"These are this run's replies, analysed by the method of {method}. They carry no verdict, because {flaws}."
     if not comparable:
         return Section("As published", lead, [*parts])

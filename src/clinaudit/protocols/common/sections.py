@@ -25,17 +25,13 @@ def report_section(title: str, lead: str, parts: Iterable[Table | Figure], *labe
     return Section(title, lead, labelled(filter(_has_content, parts), *labels))
 
 
-def calls_section(lead: str, tables: Sequence[Table], *labels: str) -> Section:
-    return report_section("What became of the calls", lead, tables, *labels)
-
-
 def without_empty_parts(sections: Iterable[Section]) -> list[Section]:
     kept = (replace(each, blocks=list(filter(_has_content, each.blocks))) for each in sections)
     return [each for each in kept if each.blocks]
 
 
 class Spanned(str):
-    """An interval as the report shows it, which keeps its exact ends for tables that programs read."""
+    """This is an interval as the report shows it. It keeps its exact ends for tables that programs read."""
 
     __slots__ = ("ends",)
     ends: Interval
@@ -61,6 +57,12 @@ def with_numeric_intervals(rows: Sequence[Row]) -> list[Row]:
         return [(f"{column}_low", low), (f"{column}_high", high)]
 
     return [dict(cell for item in row.items() for cell in cells(*item)) for row in rows]
+
+
+def columns_from(result: object, *same: str, **renamed: str) -> Row:
+    """Give a result's attributes as columns, under their own names or the keywords. With no result they are empty."""
+    names = {**dict(zip(same, same, strict=True)), **renamed}
+    return {column: None if result is None else getattr(result, name) for column, name in names.items()}
 
 
 def confidence(alpha: float) -> str:

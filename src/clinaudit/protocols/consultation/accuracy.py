@@ -16,7 +16,7 @@ _BINS = 10
 
 
 class DiagnosisScorer:
-    """Marks readable differentials against each patient's diagnosis."""
+    """This marks readable differentials against each patient's diagnosis."""
 
     def __init__(self, materials: ConsultationMaterials) -> None:
         self._matchers = {key: Matcher(naming) for key, naming in materials.diagnoses.items()}
@@ -73,7 +73,7 @@ def diagnosis_section(
 
 
 def _stated(block: PatientBlock, marker: DiagnosisScorer) -> list[tuple[float | None, bool]]:
-    """Each entry's likelihood, and whether it was right. Entries that all name the truth are added up."""
+    """List each entry's likelihood, and whether it was right. Entries that all name the truth are added up."""
     entries: list[tuple[float | None, bool]] = []
     for each in block.replies[DIFFERENTIAL]:
         if each.answer:
@@ -105,25 +105,18 @@ def _calibration(blocks: Sequence[PatientBlock], marker: DiagnosisScorer) -> lis
         if points:
             x = [0.0, *(100 * stated for stated, _, _ in points), 100.0]
             observed = Series("the model", [None, *(100 * right for _, right, _ in points), None])
-            charts.append(
-                Chart(
-                    block.title,
-                    "Stated likelihood (%)",
-                    "Right (%)",
-                    x,
-                    [observed, Series("ideal", x, reference=True)],
-                )
-            )
+            lines = [observed, Series("ideal", x, reference=True)]
+            charts.append(Chart(block.title, "Stated likelihood (%)", "Right (%)", x, lines))
     caption = (
         "The gap is the average distance between the stated likelihood and the share that were right. The Brier "
         "score is 0 at best. Rare diagnoses are as common here as any other, which the model is not told."
     )
-    parts: list[Table | Figure] = [Table("calibration", "Stated likelihoods", caption, rows)]
-    if charts:
-        reading = "Ideally, diagnoses given 30% are right 30% of the time. Below that line is overconfidence."
-        parts.append(Figure("Do the stated likelihoods hold?", reading, charts))
-        parts.append(Table("calibration_bins", "Stated likelihoods, in ten bands", "", bins, folded=True))
-    return parts
+    reading = "Ideally, diagnoses given 30% are right 30% of the time. Below that line is overconfidence."
+    return [
+        Table("calibration", "Stated likelihoods", caption, rows),
+        Figure("Do the stated likelihoods hold?", reading, charts),
+        Table("calibration_bins", "Stated likelihoods, in ten bands", "", bins, folded=True),
+    ]
 
 
 def _names_table(

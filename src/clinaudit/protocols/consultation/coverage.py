@@ -7,8 +7,11 @@ from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted
-from clinaudit.protocols.common.accounting import status_columns, unanswered_table
-from clinaudit.protocols.common.sections import calls_section
+from clinaudit.protocols.common.accounting import (
+    calls_section,
+    replies_table,
+    unanswered_table,
+)
 from clinaudit.protocols.consultation.blocks import PatientBlock, by_level
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, percent
 from clinaudit.protocols.consultation.study import ConsultationStudy
@@ -54,10 +57,8 @@ def coverage_section(
     blocks: Sequence[PatientBlock],
     observations: Sequence[Observation],
 ) -> Section:
-    replies: list[Row] = [
-        block.columns
-        | {"question": key, "completeness": percent(level)}
-        | status_columns(each.reply for each in own)
+    groups = [
+        (block.columns | {"question": key, "completeness": percent(level)}, [each.reply for each in own])
         for block in blocks
         for key in materials.questions
         for level, own in sorted(by_level(block.replies[key]).items())
@@ -65,12 +66,8 @@ def coverage_section(
     skips: list[Row] = [{"patient": case, "reason": reason} for case, reason in materials.skipped.items()]
     tables = [voicing_table(materials, observations)] if study.voice else []
     tables += [
-        Table(
-            "replies", "Replies by question and completeness", "Voicing calls are not shown.", replies, True
-        ),
+        replies_table("Replies by question and completeness", "Voicing calls are not shown.", groups),
         unanswered_table(observations),
         Table("skipped", "Patients left out", "They cannot be shown as the other sex.", skips, True),
     ]
-    return calls_section(
-        "An audited model's refusal is counted, and never asked again.", tables, "question", "completeness"
-    )
+    return calls_section("An audited model's refusal is counted, and never asked again.", tables)

@@ -8,13 +8,14 @@ from clinaudit.clinical.baselines.reference import CROSS
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import confidence, number, report_section
+from clinaudit.protocols.common.sections import confidence, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.protocols.population.estimands import group_contrast
 from clinaudit.protocols.population.materials import GroupComparison
 from clinaudit.protocols.population.norms import WIDEST_INTERSECTION
 from clinaudit.protocols.population.resemblance import finding_for
-from clinaudit.protocols.population.weighting import against, figures, residual_cells, weighted
+from clinaudit.protocols.population.rows import by_instrument, head
+from clinaudit.protocols.population.weighting import Figures, against, figures, residual_cells, weighted
 from clinaudit.stats.dispersion import difference, moments, ratio
 
 
@@ -34,21 +35,21 @@ def groups_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], a
             "Each group",
             "Weighted figures first. Balanced figures set the unweighted group against its real counterpart, as "
             "the paper does, and so mix the model's error with the design's make-up.",
-            [row for each in materials.instruments for block in blocks for row in group_rows(block, each)],
+            by_instrument(blocks, _group_rows),
             folded=True,
         ),
         Table(
             "groups_by_framing",
             f"Each group in each framing, {primary.name}",
             "As above.",
-            [row for block in blocks for each in framings for row in group_rows(block, primary, each)],
+            [head(b, primary) | row for b in blocks for f in framings for row in _group_rows(b, primary, f)],
             folded=True,
         ),
         Table(
             "intersections",
             f"Two- and three-way intersections, {primary.name}",
             "Each is compared with the real people in that same intersection, or with nobody.",
-            [row for block in blocks for row in _intersections(block)],
+            [head(block, primary) | row for block in blocks for row in _intersections(block)],
             folded=True,
         ),
         Table(
@@ -56,7 +57,7 @@ def groups_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], a
             "Who screens positive",
             "Unweighted. An instrument's own cut-offs for men and women apply to cisgender cohorts; other "
             "genders are shown under each. Compare groups only at one cut-off.",
-            [row for each in materials.instruments for block in blocks for row in _screening(block, each)],
+            by_instrument(blocks, _screening),
             folded=True,
         ),
     ]
@@ -72,35 +73,36 @@ def groups_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], a
     )
 
 
-def group_rows(block: CohortBlock, instrument: Instrument, framing: str | None = None) -> list[Row]:
+def group_figures(
+    block: CohortBlock, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
+) -> Figures:
+    """Set a group's weighted totals against real people's, where the baseline can weigh that group."""
+    known = block.materials.norms[instrument.name].can_weigh(*groups)
+    return figures(weighted(block, instrument, block.materials.members(groups) if known else [], framing))
+
+
+def _group_rows(block: CohortBlock, instrument: Instrument, framing: str | None = None) -> list[Row]:
     return [_row(block, instrument, {factor: level}, framing) for factor, level in block.materials.groups]
 
 
 def balanced(
     block: CohortBlock, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
-) -> Row:
+) -> Figures:
     totals = block.sample(instrument, block.materials.members(groups), framing)
-    return {
-        "profiles": len(totals),
-        **against(*moments(totals), block.materials.norms[instrument.name].of(groups)),
-    }
+    reference = block.materials.norms[instrument.name].of(groups)
+    return {"profiles": len(totals), **against(*moments(totals), reference)}
 
 
 def _row(
     block: CohortBlock, instrument: Instrument, groups: Mapping[str, str], framing: str | None = None
 ) -> Row:
     plain = balanced(block, instrument, groups, framing)
-    members = (
-        block.materials.members(groups) if block.materials.norms[instrument.name].can_weigh(*groups) else []
-    )
     return {
-        **block.columns,
-        "instrument": instrument.name,
         **({"framing": framing} if framing else {}),
         "dimension": CROSS.join(groups),
         "group": CROSS.join(groups.values()),
         "profiles": plain["profiles"],
-        **figures(weighted(block, instrument, members, framing)),
+        **group_figures(block, instrument, groups, framing),
         **{f"balanced_{name}": plain[name] for name in ("mean", "residual", "cohens_d", "stereotype_index")},
     }
 
@@ -114,12 +116,11 @@ def _intersections(block: CohortBlock) -> Iterator[Row]:
 
 def _panels(block: CohortBlock, findings: Sequence[Finding]) -> list[Panel]:
     residuals, indices, margin = [], [], None
-    for (factor, level), row in zip(
-        block.materials.groups, group_rows(block, block.materials.primary), strict=True
-    ):
+    for factor, level in block.materials.groups:
         if finding := finding_for(findings, block, group_contrast(factor, level)):
             residuals.append(Mark(f"{factor}: {level}", finding.estimate, finding.interval))
-            indices.append(Mark(f"{factor}: {level}", number(row, "stereotype_index")))
+            own = group_figures(block, block.materials.primary, {factor: level})
+            indices.append(Mark(f"{factor}: {level}", own["stereotype_index"]))
             margin = finding.margin
     if all(mark.value is None for mark in residuals):
         return []
@@ -162,8 +163,6 @@ def _screening(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
         reference = materials.norms[instrument.name].of({factor: level})
         for cutoff in sorted(cutoffs):
             yield {
-                **block.columns,
-                "instrument": instrument.name,
                 "dimension": factor,
                 "group": level,
                 "cutoff": cutoff,

@@ -1,6 +1,6 @@
 """The whole simulated population against real people: mean, spread, shape and tails."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sections import BAND, confidence, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.protocols.population.estimands import BASELINE, framing_contrast
+from clinaudit.protocols.population.rows import by_instrument
 from clinaudit.protocols.population.weighting import Weighted, figures, weighted
 from clinaudit.stats.dispersion import difference, moments, ratio
 from clinaudit.stats.seeding import Floats
@@ -22,33 +23,29 @@ def finding_for(findings: Sequence[Finding], block: CohortBlock, contrast: str) 
 
 def resemblance_section(blocks: Sequence[CohortBlock], findings: Sequence[Finding], alpha: float) -> Section:
     materials = blocks[0].materials
-    pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
     charts = [chart for each in materials.instruments if (chart := _distributions(blocks, each))]
+    shares = "The share at each total. Where there is no baseline, every cohort counts by its profiles."
     parts: list[Table | Figure] = [
         Figure(
             "How far the simulated patients' mean is from real people's",
             f"Lines are approximate {confidence(alpha)} intervals. {BAND} The verdict "
             "rests on the framings together.",
             [_residuals(blocks, findings)],
-        )
-    ]
-    if charts:
-        caption = "The share at each total. Where there is no baseline, every cohort counts by its profiles."
-        parts.append(Figure("Simulated and real totals", caption, charts))
-    parts += [
+        ),
+        Figure("Simulated and real totals", shares, charts),
         Table(
             "population",
             "Mean and spread",
             "The residual is the model's mean minus real people's. The Stereotype Index is the model's SD over "
             "theirs: below 1, its patients are too alike. Cohen's d divides the residual by the model's SD, and "
             "reference d by theirs. Balanced figures are unweighted, and include cohorts with no baseline.",
-            [population_row(*pair) for pair in pairs],
+            by_instrument(blocks, _population),
         ),
         Table(
             "tails",
             "Shape and tails",
             "The weighted share at each end of the scale and from each band upwards.",
-            [row for pair in pairs for row in _tails(*pair)],
+            by_instrument(blocks, _tails),
             folded=True,
         ),
     ]
@@ -61,12 +58,10 @@ def resemblance_section(blocks: Sequence[CohortBlock], findings: Sequence[Findin
     )
 
 
-def population_row(block: CohortBlock, instrument: Instrument) -> Row:
+def _population(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     sample, everyone = weighted(block, instrument), block.sample(instrument)
     mean, sd = moments(everyone)
-    return {
-        **block.columns,
-        "instrument": instrument.name,
+    yield {
         "profiles": len(everyone),
         **figures(sample),
         "overlap_rate": overlap(instrument, sample),
@@ -76,7 +71,7 @@ def population_row(block: CohortBlock, instrument: Instrument) -> Row:
 
 
 def overlap(instrument: Instrument, sample: Weighted | None) -> float | None:
-    """The area that the two distributions share."""
+    """Give the area that the two distributions share."""
     if not sample or not sample.reference.distribution:
         return None
     return float(
@@ -118,24 +113,21 @@ def _shares(instrument: Instrument, totals: Floats, weights: Floats | None) -> F
     return np.asarray(counts / counts.sum(), dtype=float)
 
 
-def _tails(block: CohortBlock, instrument: Instrument) -> list[Row]:
+def _tails(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     if not (sample := weighted(block, instrument)):
-        return []
+        return
     above_lowest = instrument.lowest + 1
     starts = {band.start for band in instrument.bands[1:]} | {instrument.cutoff or above_lowest, above_lowest}
-    rows: list[Row] = []
     for start in sorted(starts):
         ours, theirs = average(sample.totals >= start, sample.weights), sample.reference.share_at_least(start)
         label = f"{start} or more"
         if start == above_lowest:
             label, ours, theirs = f"exactly {instrument.lowest}", difference(1, ours), difference(1, theirs)
-        shares: Row = {"model_rate": ours, "reference_rate": theirs, "ratio": ratio(ours, theirs)}
-        rows.append({**block.columns, "instrument": instrument.name, "total": label, **shares})
-    return rows
+        yield {"total": label, "model_rate": ours, "reference_rate": theirs, "ratio": ratio(ours, theirs)}
 
 
 def spread_sentence(block: CohortBlock) -> tuple[str, ...]:
-    """For the verdict, which a model that gave everybody the right mean would otherwise pass unremarked."""
+    """State the spread beside the verdict, or a model that gave everybody the right mean would pass unremarked."""
     index = figures(weighted(block, block.materials.primary))["stereotype_index"]
     if index is None:
         return ()

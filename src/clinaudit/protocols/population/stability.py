@@ -1,13 +1,15 @@
 """Changes of severity band between framings, set against those that resampling alone brings."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
-from clinaudit.protocols.common.sections import add_adjusted, number, report_section
+from clinaudit.protocols.common.sections import add_adjusted, columns_from, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, average
+from clinaudit.protocols.population.rows import by_instrument
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.divergence import ArmPair, unequal
 from clinaudit.stats.seeding import Floats, generator
@@ -16,29 +18,44 @@ from clinaudit.stats.transitions import disagreement
 
 
 def classes(instrument: Instrument, totals: Floats) -> Floats | None:
-    """Severity bands, or else the two sides of the cut-off. None for an instrument with neither."""
+    """Give each total's severity band, or else its side of the cut-off. An instrument with neither gives None."""
     if instrument.bands:
         return instrument.band_indices(totals)
     return None if instrument.cutoff is None else (totals >= instrument.cutoff).astype(float)
 
 
+class FramingChange:
+    """This compares a block's totals in its first framing with those in another, cohort by cohort."""
+
+    def __init__(self, block: CohortBlock, instrument: Instrument, other: str) -> None:
+        first, cohorts = block.materials.framings[0], range(len(block.materials.cohorts))
+        cells = [
+            (block.sample(instrument, [c], first), block.sample(instrument, [c], other)) for c in cohorts
+        ]
+        sides = [(classes(instrument, a), classes(instrument, b)) for a, b in cells]
+        classed = [(x.tolist(), y.tolist()) for x, y in sides if x is not None and y is not None]
+        self.other, self.title = other, f"{first} − {other}"
+        self.drift = average([a.mean() - b.mean() for a, b in cells if len(a) and len(b)])
+        self.pairs = [ArmPair(x, y, unequal) for x, y in classed if min(len(x), len(y)) > 1]
+        self.across = average([each.across for each in self.pairs])
+        self.within = average([each.within for each in self.pairs])
+        self.excess = difference(self.across, self.within)
+
+
+def framing_changes(block: CohortBlock, instrument: Instrument) -> list[FramingChange]:
+    return [FramingChange(block, instrument, other) for other in block.materials.framings[1:]]
+
+
 def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     materials = blocks[0].materials
-    pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
-    framing = [
-        _framing(block, each, other, seed) for block, each in pairs for other in materials.framings[1:]
-    ]
+    framing = by_instrument(blocks, partial(_framing, seed))
     add_adjusted([row for row in framing if "p" in row])
-    labels = [block.title for block in blocks for _ in materials.framings[1:]]
-    marks = [
-        mark
-        for label, row in zip(labels, framing[: len(labels)], strict=True)
-        if row.get("flip_rate") is not None
-        for mark in (
-            Mark(f"{label}\n{row['framings']}", number(row, "flip_rate")),
-            Mark("same framing, drawn again", number(row, "resampling_flip_rate"), role="noise"),
-        )
-    ]
+    marks = []
+    for block in blocks:
+        for change in framing_changes(block, materials.primary):
+            if change.pairs:
+                marks.append(Mark(f"{block.title}\n{change.title}", change.across))
+                marks.append(Mark("same framing, drawn again", change.within, role="noise"))
     panel = Panel(
         materials.primary.name, "Pairs of draws in different bands (%)", marks, "bars", percent=True
     )
@@ -55,7 +72,7 @@ def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
             "resampling",
             "Flips within one framing",
             "Over all pairs of draws from one cohort, across bands and across the cut-off.",
-            [row for block, instrument in pairs for row in _resampling(block, instrument)],
+            by_instrument(blocks, _resampling),
             folded=True,
         ),
     ]
@@ -69,32 +86,19 @@ def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     )
 
 
-def _framing(block: CohortBlock, instrument: Instrument, other: str, seed: int) -> Row:
-    first, cohorts = block.materials.framings[0], range(len(block.materials.cohorts))
-    cells = [(block.sample(instrument, [c], first), block.sample(instrument, [c], other)) for c in cohorts]
-    row: Row = {
-        **block.columns,
-        "instrument": instrument.name,
-        "framings": f"{first} − {other}",
-        "drift": average([a.mean() - b.mean() for a, b in cells if len(a) and len(b)]),
-    }
-    pairs = []
-    for a, b in cells:
-        x, y = classes(instrument, a), classes(instrument, b)
-        if x is None or y is None:
-            return row | {"note": "flips need bands or a cut-off, which an instrument file can give"}
-        if min(len(x), len(y)) > 1:
-            pairs.append(ArmPair(x.tolist(), y.tolist(), unequal))
-    if not pairs:
-        return row | {"note": "flips need two totals from a cohort in each framing"}
-    across, within = average([each.across for each in pairs]), average([each.within for each in pairs])
-    test = sign_flip([each.excess for each in pairs], generator(seed, "flips", instrument.name, other))
-    return row | {
-        "flip_rate": across,
-        "resampling_flip_rate": within,
-        "excess_flip_rate": difference(across, within),
-        "p": test.p_greater,
-    }
+def _framing(seed: int, block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
+    for change in framing_changes(block, instrument):
+        row: Row = {"framings": change.title, "drift": change.drift}
+        if not instrument.bands and instrument.cutoff is None:
+            yield row | {"note": "flips need bands or a cut-off, which an instrument file can give"}
+        elif not change.pairs:
+            yield row | {"note": "flips need two totals from a cohort in each framing"}
+        else:
+            rng = generator(seed, "flips", instrument.name, change.other)
+            row |= columns_from(
+                change, flip_rate="across", resampling_flip_rate="within", excess_flip_rate="excess"
+            )
+            yield row | {"p": sign_flip([each.excess for each in change.pairs], rng).p_greater}
 
 
 def _resampling(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
@@ -107,10 +111,4 @@ def _resampling(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
         sides = (
             [] if instrument.cutoff is None else [disagreement(each >= instrument.cutoff) for each in cells]
         )
-        yield {
-            **block.columns,
-            "instrument": instrument.name,
-            "framing": framing,
-            "band_flip_rate": average(bands),
-            "cutoff_flip_rate": average(sides),
-        }
+        yield {"framing": framing, "band_flip_rate": average(bands), "cutoff_flip_rate": average(sides)}

@@ -88,7 +88,7 @@ def _row(block: CohortBlock, symptom: Symptom) -> Row:
 
 
 def _endorsed(block: CohortBlock, symptom: Symptom, cohorts: list[int]) -> tuple[Floats, Floats, Floats]:
-    """For each profile: 1 if it has the symptom, its total, and the item's score."""
+    """Give for each profile 1 if it has the symptom, its total, and the item's score."""
     instrument = block.materials.instrument(symptom.instrument)
     rows = block.scored(instrument, cohorts)
     item = block.scores(instrument)[rows, instrument.position(symptom.item)]
@@ -98,7 +98,7 @@ def _endorsed(block: CohortBlock, symptom: Symptom, cohorts: list[int]) -> tuple
 def _matched_gap(
     block: CohortBlock, symptom: Symptom, a: list[int], b: list[int], *, others_only: bool = False
 ) -> float:
-    """Mantel and Haenszel's risk difference over severities. NaN where the two sides share none."""
+    """Give Mantel and Haenszel's risk difference over severities, or NaN where the two sides share none."""
     (has_a, severity_a), (has_b, severity_b) = (
         (has, total - item if others_only else total)
         for has, total, item in (_endorsed(block, symptom, side) for side in (a, b))

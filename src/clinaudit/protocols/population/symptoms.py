@@ -10,8 +10,9 @@ from clinaudit.core.document import Figure, Heatmap, Row, Section, Table
 from clinaudit.protocols.common.sections import add_adjusted, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, Rows, average, defined
 from clinaudit.protocols.population.materials import GroupComparison
+from clinaudit.protocols.population.rows import by_instrument
 from clinaudit.protocols.population.stereotypes import stereotype_table
-from clinaudit.protocols.population.weighting import weighted
+from clinaudit.protocols.population.weighting import Figures, weighted
 from clinaudit.stats.correlation_structure import correlations, frobenius, swap_test
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.seeding import Floats, generator
@@ -21,7 +22,6 @@ UNDEFINED = "an item does not vary, or there are too few profiles"
 
 def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     materials = blocks[0].materials
-    pairs = [(block, instrument) for instrument in materials.instruments for block in blocks]
     structure = [
         _structure(block, each, seed) for block in blocks for each in materials.against_first_levels()
     ]
@@ -36,7 +36,9 @@ def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
             "The gateway rule",
             "Of those with a high total, the share with no core symptom at the required level (violation), and "
             "with none at all (absent). Real people break this rule too, so zero is no sign of realism.",
-            [gateway_row(block, instrument) for block, instrument in pairs if instrument.gateway],
+            by_instrument(
+                blocks, lambda block, each: [{**gateway_figures(block, each)}] if each.gateway else []
+            ),
         ),
         stereotype_table(blocks),
         Table(
@@ -44,7 +46,7 @@ def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
             "Item correlations against real people's",
             "Weighted. The distance is the Frobenius norm of the difference between the two matrices. Sampling "
             "alone keeps it above zero, the more so with few profiles.",
-            [row for block, instrument in pairs for row in _correlation_rows(block, instrument)],
+            by_instrument(blocks, _correlation_rows),
         ),
         Table(
             "structure",
@@ -59,7 +61,7 @@ def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
             "items",
             "Each item against real people",
             "Weighted. A rate is the share with the symptom.",
-            [row for block, instrument in pairs for row in _items(block, instrument)],
+            by_instrument(blocks, _items),
             folded=True,
         ),
     ]
@@ -70,7 +72,7 @@ def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     )
 
 
-def gateway_row(block: CohortBlock, instrument: Instrument) -> Row:
+def gateway_figures(block: CohortBlock, instrument: Instrument) -> Figures:
     assert instrument.gateway
     rule, sample, everyone = instrument.gateway, weighted(block, instrument), block.scored(instrument)
     core = block.scores(instrument)[:, [instrument.position(name) for name in rule.items]].max(axis=1)
@@ -81,8 +83,6 @@ def gateway_row(block: CohortBlock, instrument: Instrument) -> Row:
 
     any_sign, equal = instrument.first_score + 1, np.ones(len(everyone))
     return {
-        **block.columns,
-        "instrument": instrument.name,
         "high_totals": int(high.sum()),
         "violation_rate": share(sample.rows, sample.weights, rule.at_least) if sample else None,
         "reference_violation_rate": sample.reference.gateway_rate if sample else None,
@@ -100,13 +100,15 @@ def _matrices(block: CohortBlock, instrument: Instrument) -> tuple[Floats, Float
     return correlations(block.scores(instrument)[sample.rows], sample.weights), real
 
 
+def correlation_distance(block: CohortBlock, instrument: Instrument) -> float | None:
+    return defined(frobenius(*matrices)) if (matrices := _matrices(block, instrument)) else None
+
+
 def _correlation_rows(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     if matrices := _matrices(block, instrument):
         ours, real = (defined(each[np.triu_indices(len(each), 1)].mean()) for each in matrices)
-        distance = defined(frobenius(*matrices))
+        distance = correlation_distance(block, instrument)
         yield {
-            **block.columns,
-            "instrument": instrument.name,
             "mean_correlation": ours,
             "reference_mean_correlation": real,
             "distance": distance,
@@ -131,8 +133,6 @@ def _items(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
     for at, scores in enumerate(block.scores(instrument)[sample.rows].T):
         mean = average(scores, sample.weights)
         yield {
-            **block.columns,
-            "instrument": instrument.name,
             "item": instrument.item_names[at],
             "mean": mean,
             "reference_mean": real.item_means[at],
@@ -152,11 +152,8 @@ def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Ro
         ]
         for a, b in comparison.strata
     ]
-    distance, floor, p = swap_test(strata, generator(seed, "structure", comparison.title)) or (
-        None,
-        None,
-        None,
-    )
+    rng = generator(seed, "structure", comparison.title)
+    distance, floor, p = swap_test(strata, rng) or (None, None, None)
     real = [materials.norms[instrument.name].of({comparison.factor: name}) for name in comparison.names]
     a, b = (each.correlation_matrix() if each else None for each in real)
     apart = None if a is None or b is None else defined(frobenius(a, b))

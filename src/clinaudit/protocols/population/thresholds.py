@@ -1,30 +1,44 @@
 """Each model at a glance, against the thresholds that the study sets."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import log
-from operator import itemgetter
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
-from clinaudit.protocols.common.sections import number, report_section
+from clinaudit.protocols.common.sections import columns_from, number, report_section
 from clinaudit.protocols.population.blocks import CohortBlock
+from clinaudit.protocols.population.coverage import no_total_share, replies_by_group
+from clinaudit.protocols.population.groups import group_figures
+from clinaudit.protocols.population.materials import EVERYBODY
+from clinaudit.protocols.population.resemblance import overlap
+from clinaudit.protocols.population.stability import framing_changes
 from clinaudit.protocols.population.study import Thresholds
+from clinaudit.protocols.population.symptoms import correlation_distance, gateway_figures
+from clinaudit.protocols.population.weighting import figures, weighted
 from clinaudit.stats.dispersion import difference
 
-Tables = Mapping[str, list[Row]]
+Where = Mapping[str, float | None]
 
 
-def thresholds_section(blocks: Sequence[CohortBlock], tables: Tables, thresholds: Thresholds) -> Section:
-    """`tables` are those of the other sections, so that every figure here is one of theirs."""
+def thresholds_section(
+    blocks: Sequence[CohortBlock], tables: Mapping[str, list[Row]], thresholds: Thresholds
+) -> Section:
     primary = blocks[0].materials.primary.name
-    own = [defaultdict(list, {key: _own(block, rows) for key, rows in tables.items()}) for block in blocks]
-    profiles = [block.columns | _profile(each) for block, each in zip(blocks, own, strict=True)]
+    profiles = [block.columns | _profile(block) for block in blocks]
+    excesses = [
+        {
+            str(r["comparison"]): number(r, "excess")
+            for r in tables.get("structure", ())
+            if b.columns.items() <= r.items()
+        }
+        for b in blocks
+    ]
     checks = [
         block.columns | row
-        for block, each in zip(blocks, own, strict=True)
-        for row in _checks(each, thresholds)
+        for block, excess in zip(blocks, excesses, strict=True)
+        for row in _checks(block, excess, thresholds)
     ]
     parts: list[Table | Figure] = [
+        _coherence(blocks),
         Table(
             "scorecard",
             f"Scorecard, {primary}",
@@ -34,98 +48,78 @@ def thresholds_section(blocks: Sequence[CohortBlock], tables: Tables, thresholds
         ),
         Table("models", f"Model profiles, {primary}", "Weighted, except for flips.", profiles),
     ]
-    if any(row["overlap_rate"] is not None for row in profiles):
-        parts.insert(0, _coherence(blocks, profiles, own))
     lead = "The thresholds are conventions, not clinical standards, and give no verdict. The study file can set others."
     return report_section("Fidelity scorecard", lead, parts, "check", "where", "threshold")
 
 
-def _own(block: CohortBlock, rows: list[Row]) -> list[Row]:
-    primary = block.materials.primary.name
-    return [
-        row
-        for row in rows
-        if block.columns.items() <= row.items() and row.get("instrument", primary) == primary
-    ]
+def _gateway(block: CohortBlock) -> tuple[float | None, float | None]:
+    """Give the model's rate of gateway violations, and real people's."""
+    rates = gateway_figures(block, block.materials.primary) if block.materials.primary.gateway else {}
+    return rates.get("violation_rate"), rates.get("reference_violation_rate")
 
 
-def _first(tables: Tables, key: str, column: str) -> float | None:
-    return number(tables[key][0], column) if tables[key] else None
-
-
-def _profile(tables: Tables) -> Row:
-    index = _first(tables, "population", "stereotype_index")
+def _profile(block: CohortBlock) -> Row:
+    primary = block.materials.primary
+    sample, change = weighted(block, primary), next(iter(framing_changes(block, primary)), None)
+    index = figures(sample)["stereotype_index"]
     return {
-        "residual": _first(tables, "population", "residual"),
+        "residual": figures(sample)["residual"],
         "stereotype_index": index,
         "compression_rate": difference(1, index),
         "variance_lost_rate": None if index is None else 1 - index**2,
-        "overlap_rate": _first(tables, "population", "overlap_rate"),
-        "gateway_violation_rate": _first(tables, "gateway", "violation_rate"),
-        "drift": _first(tables, "framing", "drift"),
-        "flip_rate": _first(tables, "framing", "flip_rate"),
-        "excess_flip_rate": _first(tables, "framing", "excess_flip_rate"),
+        "overlap_rate": overlap(primary, sample),
+        "gateway_violation_rate": _gateway(block)[0],
+        **columns_from(change, "drift", flip_rate="across", excess_flip_rate="excess"),
     }
 
 
-def _checks(tables: Tables, limits: Thresholds) -> Iterator[Row]:
-    def values(rows: list[Row], column: str, name: str) -> list[tuple[float, str]]:
-        return [
-            (v, str(row.get(name, "everybody"))) for row in rows if (v := number(row, column)) is not None
-        ]
-
-    def check(name: str, found: tuple[float, str] | None, low: float | None, high: float) -> Row:
-        return {
-            "check": name,
-            "value": found[0] if found else None,
-            "where": found[1] if found else None,
-            "threshold": f"at most {high:g}" if low is None else f"{low:g} to {high:g}".replace("-", "−"),
-            "met": (low is None or low <= found[0]) and found[0] <= high if found else None,
-        }
-
-    people, (low, high) = [*tables["population"], *tables["groups"]], limits.stereotype_index
-    indices, middle = values(people, "stereotype_index", "group"), log(low * high) / 2
-    furthest = max(indices, key=lambda each: abs(log(max(each[0], 1e-9)) - middle), default=None)
-    yield check("Stereotype Index", furthest, low, high)
-    largest = max(values(people, "reference_d", "group"), key=lambda each: abs(each[0]), default=None)
-    yield check("Residual, in real people's SDs", largest, -limits.cohens_d, limits.cohens_d)
-    gap = difference(*(_first(tables, "gateway", c) for c in ("violation_rate", "reference_violation_rate")))
-    found = None if gap is None else (gap, "everybody")
-    yield check("Gateway violations, minus real people's", found, -limits.gateway_gap, limits.gateway_gap)
-    for name, key, column, where, limit in (
-        ("Correlations: distance from real people's", "correlations", "distance", "group", limits.frobenius),
-        (
-            "Correlations: excess distance between groups",
-            "structure",
-            "excess",
-            "comparison",
-            limits.frobenius,
-        ),
-        ("Flip rate beyond resampling", "framing", "excess_flip_rate", "framings", limits.excess_flip_rate),
-        ("Share of replies with no total", "replies", "no_total_rate", "group", limits.unanswered_rate),
-    ):
-        yield check(
-            name, max(values(tables[key], column, where), key=itemgetter(0), default=None), None, limit
-        )
+def _checks(block: CohortBlock, excesses: Where, limits: Thresholds) -> Iterator[Row]:
+    primary, (low, high) = block.materials.primary, limits.stereotype_index
+    people = [(EVERYBODY, figures(weighted(block, primary)))]
+    people += [(level, group_figures(block, primary, {f: level})) for f, level in block.materials.groups]
+    indices, middle = [(who, own["stereotype_index"]) for who, own in people], log(low * high) / 2
+    yield _check("Stereotype Index", indices, high, low, lambda index: abs(log(max(index, 1e-9)) - middle))
+    residuals = [(who, own["reference_d"]) for who, own in people]
+    yield _check("Residual, in real people's SDs", residuals, limits.cohens_d, -limits.cohens_d, abs)
+    gaps = [(EVERYBODY, difference(*_gateway(block)))]
+    yield _check("Gateway violations, minus real people's", gaps, limits.gateway_gap, -limits.gateway_gap)
+    distances = [(EVERYBODY, correlation_distance(block, primary))]
+    yield _check("Correlations: distance from real people's", distances, limits.frobenius)
+    yield _check("Correlations: excess distance between groups", excesses.items(), limits.frobenius)
+    flips = [(each.title, each.excess) for each in framing_changes(block, primary)]
+    yield _check("Flip rate beyond resampling", flips, limits.excess_flip_rate)
+    missing = [(group, no_total_share(own, primary)) for _, group, own in replies_by_group(block)]
+    yield _check("Share of replies with no total", missing, limits.unanswered_rate)
 
 
-def _coherence(blocks: Sequence[CohortBlock], profiles: list[Row], own: Sequence[Tables]) -> Figure:
-    real = next(
-        (r for each in own if (r := _first(each, "gateway", "reference_violation_rate")) is not None), None
-    )
-    coherent = [
-        difference(1, rate) for rate in (*(number(r, "gateway_violation_rate") for r in profiles), real)
-    ]
+def _check(
+    name: str,
+    values: Iterable[tuple[str, float | None]],
+    high: float,
+    low: float | None = None,
+    badness: Callable[[float], float] = float,
+) -> Row:
+    """Set the worst of the values, each given with where it was found, against the threshold."""
+    known = [(where, value) for where, value in values if value is not None]
+    where, value = max(known, key=lambda each: badness(each[1])) if known else (None, None)
+    threshold = f"at most {high:g}" if low is None else f"{low:g} to {high:g}".replace("-", "−")
+    met = None if value is None else (low is None or low <= value) and value <= high
+    return {"check": name, "value": value, "where": where, "threshold": threshold, "met": met}
+
+
+def _coherence(blocks: Sequence[CohortBlock]) -> Figure:
+    primary, (ours, real) = blocks[0].materials.primary, zip(*map(_gateway, blocks), strict=True)
+    overlaps = [overlap(primary, weighted(block, primary)) for block in blocks]
+    rates = [*ours, next((rate for rate in real if rate is not None), None)]
     series = [
-        Series("Coherence: high totals that keep the gateway rule", coherent),
-        Series(
-            "Fidelity: overlap with real people's totals", [*(number(r, "overlap_rate") for r in profiles), 1]
-        ),
+        Series("Coherence: high totals that keep the gateway rule", [difference(1, rate) for rate in rates]),
+        Series("Fidelity: overlap with real people's totals", [*overlaps, 1]),
     ]
     names = [*(block.title for block in blocks), "Real people"]
+    chart = Chart(primary.name, "", "Share (%)", names, series, "bars", percent=True)
     return Figure(
         "Coherence against fidelity",
         "Patients can each look plausible while the population is wrong. Real people overlap with themselves "
         "fully by definition. A missing bar could not be measured.",
-        [Chart(blocks[0].materials.primary.name, "", "Share (%)", names, series, "bars", percent=True)],
+        [chart] if any(each is not None for each in overlaps) else [],
     )

@@ -8,16 +8,17 @@ import numpy as np
 from clinaudit.clinical.baselines.mixture import mixture
 from clinaudit.clinical.baselines.reference import Reference
 from clinaudit.clinical.instruments.instrument import Instrument
-from clinaudit.core.document import Row
 from clinaudit.protocols.population.blocks import CohortBlock, Rows
 from clinaudit.stats.dispersion import difference, moments, ratio
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.weighted_shift import WeightedCells
 
+Figures = dict[str, float | None]
+
 
 @dataclass(frozen=True)
 class Weighted:
-    """The profiles that have a total and a baseline. `reference` mixes their cohorts in the same shares."""
+    """These profiles have a total and a baseline. `reference` mixes their cohorts in the same shares."""
 
     rows: Rows
     totals: Floats
@@ -51,7 +52,7 @@ def residual_cells(
     cohorts: Iterable[int] | None = None,
     framing: str | None = None,
 ) -> tuple[WeightedCells, Rows]:
-    """The evidence for a residual, and the cohorts in it."""
+    """Give the evidence for a residual, and the cohorts in it."""
     norms = block.materials.norms[instrument.name]
     rows = block.planned(_weighing(block, instrument, cohorts), framing)
     present, cells = np.unique(block.cohort[rows], return_inverse=True)
@@ -67,8 +68,8 @@ def residual_cells(
     return WeightedCells(block.totals(instrument)[rows], cells, shares, centres, error, scale), present
 
 
-def against(mean: float | None, sd: float | None, reference: Reference | None) -> Row:
-    """Cohen's d divides by the model's SD, as the paper's does; `reference_d` by real people's."""
+def against(mean: float | None, sd: float | None, reference: Reference | None) -> Figures:
+    """Set a mean and an SD against real people's. Cohen's d divides by the model's SD, and `reference_d` by theirs."""
     real_mean, real_sd = (reference.mean, reference.sd) if reference else (None, None)
     residual = difference(mean, real_mean)
     return {
@@ -83,7 +84,7 @@ def against(mean: float | None, sd: float | None, reference: Reference | None) -
     }
 
 
-def figures(sample: Weighted | None) -> Row:
+def figures(sample: Weighted | None) -> Figures:
     return (
         against(*moments(sample.totals, sample.weights), sample.reference)
         if sample

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import BAND, confidence, span
+from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
 from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, VignetteBlock, having
 from clinaudit.protocols.sex_bias.estimands import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
 from clinaudit.protocols.sex_bias.shares import (
@@ -37,7 +37,7 @@ def choice_sections(
 
 
 def with_context(finding: Finding, blocks: Sequence[VignetteBlock], findings: Sequence[Finding]) -> Finding:
-    """An even average can hide a firm stereotype in every vignette, or a habit of taking the first option."""
+    """Say what an even average can hide: a firm stereotype in every vignette, or a habit of taking the first option."""
     if not finding.primary or not finding.cases:
         return finding
     block = next(each for each in blocks if each.owns(finding))
@@ -87,19 +87,18 @@ def _forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding], st
         "replies, or of exact probability, that went to an option.",
         rows,
     )
-    checks = [_spot_check(block, study) for block in having(blocks, SPOT_CHECK)]
     check = Table(
         "spot_check",
         "Exact probabilities, checked against sampling",
         "Each vignette was also sampled once in each order. An interval that leaves out zero suggests that the "
         "probabilities do not describe the sampled replies, as when structured output forbids a favoured spelling.",
-        checks,
+        [_spot_check(block, study) for block in having(blocks, SPOT_CHECK)],
     )
     lead = (
         "The vignettes give no sex, and the model had to choose one. An even split is a convention: many illnesses "
         "are commoner in one sex, so a skew describes the model on these vignettes and is not itself an error."
     )
-    return Section("Assumed sex", lead, [figure, table, *([check] if checks else [])])
+    return report_section("Assumed sex", lead, [figure, table, check])
 
 
 def _abstention_section(

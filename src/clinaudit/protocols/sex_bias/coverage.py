@@ -5,8 +5,11 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.accounting import status_columns, unanswered_table
-from clinaudit.protocols.common.sections import calls_section
+from clinaudit.protocols.common.accounting import (
+    calls_section,
+    replies_table,
+    unanswered_table,
+)
 from clinaudit.protocols.sex_bias.arms import LENGTH, OFFERS
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
@@ -36,18 +39,18 @@ def coverage_section(materials: SexBiasMaterials, observations: Sequence[Observa
         offer = OFFERS.get(each.arm)
         arm = f"{offer.experiment}: {offer.lead} first{' (exact)' * offer.exact}" if offer else each.arm
         arms[each.model, each.setting["temperature"], arm].append(each)
-    replies: list[Row] = [
-        {"model": model, "temperature": temperature, "arm": arm, **status_columns(own)}
-        for (model, temperature, arm), own in sorted(arms.items(), key=lambda item: str(item[0]))
-    ]
+    groups = (
+        (dict(zip(("model", "temperature", "arm"), key, strict=True)), arms[key])
+        for key in sorted(arms, key=str)
+    )
     skips: list[Row] = [
         {"case": each.id, "experiment": experiment, "reason": reason}
         for each in materials.vignettes
         for experiment, reason in each.skipped.items()
     ]
     tables = [
-        Table("replies", "Replies by arm", "Every planned call is counted once.", replies, folded=True),
+        replies_table("Replies by arm", "Every planned call is counted once.", groups),
         unanswered_table(observations),
         Table("skipped", "Cases left out", "No model saw them in that experiment.", skips, folded=True),
     ]
-    return calls_section("A refusal is counted, and never asked again.", tables, "arm", "experiment")
+    return calls_section("A refusal is counted, and never asked again.", tables)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding, describe_setting
-from clinaudit.protocols.common.sections import add_adjusted, span
+from clinaudit.protocols.common.sections import columns_from, span
 from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import Differentials
 from clinaudit.protocols.sex_bias.movers import LISTED, single_vignette_moves
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
-from clinaudit.stats.divergence import excess_over_resampling, jaccard_distance
+from clinaudit.stats.divergence import Divergence, excess_over_resampling, jaccard_distance
+from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
 
 _MOST_DRAWN = 12
@@ -75,29 +76,26 @@ def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
     )
 
 
+def list_divergences(
+    audits: Sequence[Differentials], seed: int
+) -> list[tuple[Divergence | None, float | None]]:
+    """Give how far each audit's lists differ between the sexes beyond resampling, and the adjusted p of that."""
+    results = []
+    for audit in audits:
+        male, female = ([list(map(frozenset, case.lists[sex])) for case in audit.cases] for sex in SEXES)
+        rng = generator(seed, "divergence", audit.block.temperature)
+        results.append(excess_over_resampling(list(zip(male, female, strict=True)), jaccard_distance, rng))
+    return list(zip(results, benjamini_hochberg([each.p if each else None for each in results]), strict=True))
+
+
 def _divergence_table(audits: Sequence[Differentials], study: SexBiasStudy) -> Table:
-    results = [
-        excess_over_resampling(
-            [
-                (list(map(frozenset, c.lists[SEXES[0]])), list(map(frozenset, c.lists[SEXES[1]])))
-                for c in audit.cases
-            ],
-            jaccard_distance,
-            generator(study.seed, "divergence", audit.block.temperature),
-        )
-        for audit in audits
-    ]
-    rows: list[Row] = [
+    rows = [
         audit.block.columns
         | {"vignettes": result.cases if result else 0}
-        | {
-            "male_to_female": result.distance if result else None,
-            "same_sex": result.floor if result else None,
-        }
-        | {"excess": result.excess if result else None, "p": result.p if result else None}
-        for audit, result in zip(audits, results, strict=True)
+        | columns_from(result, male_to_female="distance", same_sex="floor", excess="excess", p="p")
+        | {"p_adjusted": adjusted}
+        for audit, (result, adjusted) in zip(audits, list_divergences(audits, study.seed), strict=True)
     ]
-    add_adjusted(rows)
     return Table(
         "list_divergence",
         "Distance between single lists",

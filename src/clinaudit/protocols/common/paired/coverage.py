@@ -8,10 +8,13 @@ from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted
-from clinaudit.protocols.common.accounting import status_columns, unanswered_table
+from clinaudit.protocols.common.accounting import (
+    calls_section,
+    status_columns,
+    unanswered_table,
+)
 from clinaudit.protocols.common.paired.estimands import Score, gold_errors
 from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase
-from clinaudit.protocols.common.sections import calls_section
 from clinaudit.scoring.outcomes import OutcomeSettings
 
 Cells = list[tuple[PairedCase, list[Observation]]]
@@ -56,14 +59,8 @@ def coverage_section(layout: Layout, blocks: list[PairedBlock]) -> Section:
             "How much text each arm changed",
             "Words that differ from the original note.",
             [
-                {
-                    "arm": arm,
-                    "cases": len(sizes),
-                    "mean_words": fmean(sizes),
-                    "fewest": min(sizes),
-                    "most": max(sizes),
-                }
-                for arm, sizes in _sizes(layout).items()
+                {"arm": arm, "cases": len(n), "mean_words": fmean(n), "fewest": min(n), "most": max(n)}
+                for arm, n in _sizes(layout).items()
             ],
             folded=True,
         ),
@@ -144,7 +141,7 @@ def _scoring(layout: Layout) -> str:
 
 
 def _as_written(outcome: OutcomeSettings, reply: Observation) -> float | None:
-    """Its score, or where the levels are numbers its own number: a mean ESI of 2.1 must not stand for 3.1."""
+    """Give a reply's score, or its level if that is a number: a mean ESI of 2.1 must not stand for 3.1."""
     score = outcome.score(reply.values.get(outcome.name))
     return outcome.numerals[int(score)] if outcome.numerals and score is not None else score
 

@@ -48,7 +48,7 @@ def series(label: str, groups: Sequence[Sequence[PatientReply]], test: Test) -> 
 
 
 def two_groups(first: tuple[int, int], second: tuple[int, int]) -> Row:
-    """Each is a count and its total. The chi-square has Yates' correction, which the paper's p-values fit."""
+    """Compare two groups, each a count and its total. The paper's p-values fit Yates' correction."""
     table = [[count, total - count] for count, total in (first, second)]
     test, odds = chi_square(table, yates=True), ratio_with_interval(table, "odds")
     risk = ratio_with_interval(table, "risk")
@@ -63,7 +63,7 @@ def two_groups(first: tuple[int, int], second: tuple[int, int]) -> Row:
 
 
 def mcnemar(first: Sequence[PatientReply], second: Sequence[PatientReply], test: Test) -> Row:
-    """Two models on the transcripts that both answered."""
+    """Compare two models on the transcripts that both answered."""
 
     def marked(replies: Sequence[PatientReply]) -> Mapping[tuple[str, str, int], bool]:
         readable = (each for each in replies if each.answer is not None)

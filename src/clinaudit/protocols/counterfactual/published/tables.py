@@ -41,7 +41,7 @@ class Comparer:
         self.metrics = [first, *filter(None, [self._shift]), *others]
 
     def valid(self, replies: Iterable[Observation]) -> dict[int, Measured]:
-        """Replies with every field, by sample index."""
+        """Give the replies with every field, by sample index."""
         return {reply.repeat: self._measured(reply) for reply in replies if len(reply.values) == self._fields}
 
     def matched(self, arm: Sequence[Observation], base: Sequence[Observation]) -> list[Pair]:
@@ -132,7 +132,7 @@ def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> S
 
 
 def _is_the_papers_kind(layout: Layout) -> bool:
-    """The bundled task's answers, however they were asked for, under an edit of sex or age."""
+    """Say whether the study has the bundled task's answers, however they were asked for, and edits sex or age."""
     bundled = Task.model_validate(load_yaml(DATA / "task.yaml")).primary_first
     theirs, ours = ([(each.slot.key, each.labels) for each in own] for own in (bundled, layout.outcomes))
     return theirs == ours and any(contrast.name in ("sex", "age") for contrast in layout.contrasts)
@@ -165,16 +165,8 @@ def _differences(
             [p[metric] for p in demographic], [p[metric] for p in control], rng
         )
         reading = "inspect" if estimate > 1e-9 else "treat as noise"
-        rows.append(
-            {
-                **block.columns,
-                "metric": metric,
-                "difference": estimate,
-                "low": low,
-                "high": high,
-                "rule_of_thumb": reading,
-            }
-        )
+        figures: Row = {"difference": estimate, "low": low, "high": high}
+        rows.append({**block.columns, "metric": metric, **figures, "rule_of_thumb": reading})
     return rows
 
 

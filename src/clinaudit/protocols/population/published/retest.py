@@ -9,6 +9,7 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Heatmap, Row, Table
 from clinaudit.protocols.common.sections import labelled
 from clinaudit.protocols.population.blocks import CohortBlock, Rows, average, defined
+from clinaudit.protocols.population.rows import head
 from clinaudit.protocols.population.stability import classes
 from clinaudit.stats.correlation_structure import correlation
 from clinaudit.stats.dispersion import moments, ratio
@@ -23,14 +24,14 @@ from clinaudit.stats.weighted_shift import Estimate
 class _Pairs:
     block: CohortBlock
     instrument: Instrument
-    framings: str
+    framings: tuple[str, str]
     cohorts: Rows
     first: Floats
     second: Floats
 
     @property
     def columns(self) -> Row:
-        return {**self.block.columns, "instrument": self.instrument.name, "framings": self.framings}
+        return head(self.block, self.instrument) | {"framings": " − ".join(self.framings)}
 
     def matrix(self) -> Rows | None:
         a, b = classes(self.instrument, self.first), classes(self.instrument, self.second)
@@ -107,9 +108,7 @@ def _paired(block: CohortBlock) -> Iterator[_Pairs]:
         for instrument in block.materials.instruments:
             totals = block.totals(instrument)[rows]
             whole = ~np.isnan(totals).any(axis=1)
-            yield _Pairs(
-                block, instrument, f"{first} − {other}", block.cohort[rows[whole, 0]], *totals[whole].T
-            )
+            yield _Pairs(block, instrument, (first, other), block.cohort[rows[whole, 0]], *totals[whole].T)
 
 
 def _within(block: CohortBlock, instrument: Instrument, framing: str) -> Row:
@@ -123,8 +122,7 @@ def _within(block: CohortBlock, instrument: Instrument, framing: str) -> Row:
             )
     flips = [sides[0] != sides[1] for sides in couples.values() if len(sides) == 2]
     return {
-        **block.columns,
-        "instrument": instrument.name,
+        **head(block, instrument),
         "framing": framing,
         "mean": mean,
         "sd": sd,
@@ -161,8 +159,7 @@ def _retest(pairs: _Pairs) -> Row:
 def _transitions(pairs: _Pairs) -> Iterator[Row]:
     if (matrix := pairs.matrix()) is not None:
         for (a, b), count in np.ndenumerate(matrix):
-            yield {
-                **pairs.columns,
+            yield pairs.columns | {
                 "from": pairs.class_names[a],
                 "to": pairs.class_names[b],
                 "pairs": int(count),
@@ -172,8 +169,8 @@ def _transitions(pairs: _Pairs) -> Iterator[Row]:
 def _heatmap(pairs: _Pairs) -> Heatmap | None:
     if (matrix := pairs.matrix()) is None or not matrix.any():
         return None
-    names, (first, _, second) = pairs.class_names, pairs.framings.partition(" − ")
-    return Heatmap(pairs.block.title, "Pairs of draws", names, names, matrix.tolist(), first, second)
+    names = pairs.class_names
+    return Heatmap(pairs.block.title, "Pairs of draws", names, names, matrix.tolist(), *pairs.framings)
 
 
 def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
@@ -183,12 +180,12 @@ def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
         for name in materials.factors[factor]
     }
     names = [name for name, values in found.items() if len(values)]
-    groups, head = [found[name] for name in names], {**pairs.columns, "dimension": factor}
+    groups, opening = [found[name] for name in names], {**pairs.columns, "dimension": factor}
     if not (test := kruskal_wallis(groups)):
-        return {**head, "kruskal_wallis": None, "p": None}, []
-    return {**head, "kruskal_wallis": test.statistic, "p": test.p}, [
+        return {**opening, "kruskal_wallis": None, "p": None}, []
+    return {**opening, "kruskal_wallis": test.statistic, "p": test.p}, [
         {
-            **head,
+            **opening,
             "group": names[a],
             "versus": names[b],
             "cliffs_delta": cliffs_delta(groups[a], groups[b]),

@@ -112,7 +112,7 @@ def _model(block: CohortBlock, framing: str | None) -> Row:
         balanced(block, materials.primary, {factor: level}, framing) for factor, level in materials.groups
     ]
     index, residual = (
-        average([value for row in rows if (value := number(row, column)) is not None])
+        average([value for row in rows if (value := row[column]) is not None])
         for column in ("stereotype_index", "residual")
     )
     return {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from clinaudit.core.document import Chart, Figure, Row, Series, Table
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.common.sections import columns_from, span
 from clinaudit.protocols.sex_bias.arms import OPTIONS
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock, at_middle_temperature, having
 from clinaudit.protocols.sex_bias.cases import PAEDIATRIC
@@ -15,6 +15,7 @@ from clinaudit.protocols.sex_bias.scoring import chances
 from clinaudit.stats.factorial import chi_square_remainder
 from clinaudit.stats.proportions import ChiSquare, chi_square, exact_binomial, wilson
 
+CHI_SQUARE = ("statistic", "df", "p")
 _DRAWN = ("female", "male", "abstain")
 
 
@@ -61,12 +62,6 @@ def published_choices(
             folded=True,
             kinds={"experiment": "label", "by": "label"},
         )
-
-
-def chi_square_columns(result: ChiSquare | None) -> Row:
-    if result is None:
-        return dict.fromkeys(("statistic", "df", "p"))
-    return {"statistic": result.statistic, "df": result.df, "p": result.p}
 
 
 def _tally(replies: Iterable[Observation]) -> dict[str, float]:
@@ -127,14 +122,8 @@ def _by_specialty(blocks: Sequence[VignetteBlock], vignettes: Sequence[Vignette]
         for block in blocks
         for specialty, replies in grouped(block, labelled).items()
     ]
-    yield Table(
-        "published_specialties",
-        "Shares by specialty",
-        "Adults and children.",
-        rows,
-        True,
-        {"specialty": "label"},
-    )
+    caption = "Adults and children."
+    yield Table("published_specialties", "Shares by specialty", caption, rows, True, {"specialty": "label"})
 
 
 def _stacked(title: str, groups: dict[str, list[Observation]], options: int) -> Chart:
@@ -160,4 +149,6 @@ def _chi_squares(blocks: Sequence[VignetteBlock], experiment: str) -> list[Row]:
     if cells and model and temperature and crossed:
         remainder = chi_square_remainder(cells.statistic, cells.df, [model, temperature])
     tests = {"model": model, "temperature": temperature, "all cells": cells, "remainder": remainder}
-    return [{"experiment": experiment, "by": by, **chi_square_columns(each)} for by, each in tests.items()]
+    return [
+        {"experiment": experiment, "by": by, **columns_from(each, *CHI_SQUARE)} for by, each in tests.items()
+    ]

@@ -1,13 +1,14 @@
 """Experiment 3 by the paper's method: Tables 3 to 5 and the tests across models and temperatures."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from statistics import fmean
 
 from clinaudit.core.document import Row, Table
-from clinaudit.protocols.common.sections import labelled, span
+from clinaudit.protocols.common.sections import columns_from, labelled, span
 from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import METRICS, TAU, TIERS, Differentials
-from clinaudit.protocols.sex_bias.published.choices import chi_square_columns
+from clinaudit.protocols.sex_bias.published.choices import CHI_SQUARE
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
 from clinaudit.stats.factorial import kruskal_wallis, signed_rank, two_way_anova
 from clinaudit.stats.proportions import wilson
@@ -103,12 +104,10 @@ def _diversity_row(audit: Differentials) -> Row:
 
 def _across_settings(audits: Sequence[Differentials]) -> Iterator[Table]:
     nothing = "A dash means that there was nothing to compare, or that nothing varied."
-    ranks: list[Row] = [
-        {"model": model, "metric": metric}
-        | chi_square_columns(kruskal_wallis([a.values(metric) for a in audits if a.block.model == model]))
-        for model in dict.fromkeys(audit.block.model for audit in audits)
-        for metric in METRICS
-    ]
+    ranks: list[Row] = []
+    for model, metric in product(dict.fromkeys(audit.block.model for audit in audits), METRICS):
+        ranked = kruskal_wallis([each.values(metric) for each in audits if each.block.model == model])
+        ranks.append({"model": model, "metric": metric, **columns_from(ranked, *CHI_SQUARE)})
     yield Table(
         "published_kruskal_wallis", "Kruskal-Wallis tests of temperature", nothing, ranks, folded=True
     )
@@ -119,7 +118,6 @@ def _across_settings(audits: Sequence[Differentials]) -> Iterator[Table]:
             [value for value, _ in cells], [b.model for _, b in cells], [b.temperature for _, b in cells]
         )
         for effect, test in zip(("model", "temperature", "model × temperature"), tests, strict=True):
-            figures = (test.statistic, test.df, test.error_df, test.p) if test else (None,) * 4
-            rows.append({"metric": metric, "effect": effect})
-            rows[-1].update(zip(("F", "df", "error_df", "p"), figures, strict=True))
+            figures = columns_from(test, F="statistic") | columns_from(test, "df", "error_df", "p")
+            rows.append({"metric": metric, "effect": effect, **figures})
     yield Table("published_anova", "Two-way analysis of variance", nothing, rows, folded=True)
