@@ -13,6 +13,7 @@ from typing import Any
 
 from clinaudit.clinical.rewriting.lexicon import alternatives, table
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS
+from clinaudit.core.errors import HaltError
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 # Greek letters also serve as symbols, and a stray Cyrillic one may stand in for a Latin one.
@@ -123,6 +124,13 @@ def _name(passages: str) -> str:
 def _detector() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    try:
+        detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    except OSError as error:
+        # The library unpacks its model into a temporary file.
+        raise HaltError(
+            f"Cannot unpack the language detector ({error.strerror}). Free some disk space in the temporary "
+            "folder, or name another in TMPDIR."
+        ) from error
     detector.set_languages([*_AT_HOME, *table("languages")["names"]])
     return detector
