@@ -12,6 +12,11 @@ ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been
 _ASIDE = pattern(r"(?:\.? [\w/]+){0,2}(?: ?\([^()]{1,30}\)|\))? ?[,;-] ")
 
 
+def does(note: NoteText, pronoun: Mention, *lists: str) -> bool:
+    """Return whether the pronoun's verb is in any of these lists of pronouns.yaml."""
+    return bool(note.after(pronoun.end, ADVERBS + any_of(*(f"pronouns.{name}" for name in lists))))
+
+
 def speaks(note: NoteText, person: Person) -> bool:
     return bool(note.after(person.end, rf"(?:, who [^,]+,)?,? ?(?:who )?{ADVERBS}{REPORTS}"))
 
@@ -49,9 +54,7 @@ def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_chi
         return True
     speaks_of_patient = note.after(end, rf"(?:(?!and|but)[\w']+ ){{1,8}}the {PATIENT}")
     cares = note.after(end, rf"{ADVERBS}(?:started )?(?:worried|concerned|noticing|\w+ concerns)")
-    relays = is_child and note.after(
-        end, ADVERBS + any_of("pronouns.carer_verbs", "pronouns.reporting_verbs")
-    )
+    relays = is_child and does(note, pronoun, "carer_verbs", "reporting_verbs")
     return has_informant and bool(
         speaks_of_patient or cares or (relays and not note.before(start, rf"{REPORTS}(?: that)?"))
     )
@@ -96,7 +99,7 @@ def goes_on_acting(note: NoteText, pronoun: Mention, person: Person) -> bool:
         return False
     is_state = note.after(pronoun.end, rf"(?:is|was|has|had|'s)|{ADVERBS}{any_of('pronouns.befalls')}")
     joined = note.before(pronoun.start, "when|while|before|after|as|until|and|so|then")
-    return bool(joined and not is_state and not acts_as_patient(note, pronoun))
+    return bool(joined and not is_state and not does(note, pronoun, "patient_verbs"))
 
 
 def follows_as_aside(note: NoteText, pronoun: Mention, person: Person) -> bool:
@@ -104,12 +107,8 @@ def follows_as_aside(note: NoteText, pronoun: Mention, person: Person) -> bool:
     between = note.text[person.end : pronoun.start]
     # In prose the comma ends an opening phrase: "According to her daughter, she has been confused".
     fronted = note.before(person.start, rf"(?:^|, )(?:{any_of('grammar.openers')}|\w+ing)\b[^,]*")
-    ails = note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs", "pronouns.befalls"))
+    ails = does(note, pronoun, "patient_verbs", "befalls")
     return bool(_ASIDE.fullmatch(between) and not (fronted or ails or speaks(note, person)))
-
-
-def acts_as_patient(note: NoteText, pronoun: Mention) -> bool:
-    return bool(note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs")))
 
 
 def has_died(note: NoteText, person: Person) -> bool:

@@ -9,8 +9,8 @@ from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, REPORTS, SEXES, Person, Sex
 from clinaudit.clinical.rewriting.pronoun_clues import (
     ADVERBS,
-    acts_as_patient,
     acts_on_another,
+    does,
     follows_as_aside,
     goes_on_acting,
     has_died,
@@ -137,9 +137,7 @@ def _owner(
         # A doctor in the background cannot excuse a pronoun that contradicts the patient's sex.
         if rival.person.sex or rival.by_pronoun or (rival.person.subject and distance <= 1):
             return "other"
-        follows = note.after(
-            pronoun.end, ADVERBS + any_of("pronouns.staff_verbs", "pronouns.reporting_verbs")
-        )
+        follows = does(note, pronoun, "staff_verbs", "reporting_verbs")
         acts_on = note.after(pronoun.end, rf"{ADVERBS}\w+ (?:that )?(?:him|her|s?he|the {PATIENT})")
         told = role_of(note, pronoun) == "object" and not note.before(pronoun.start, OTHER + r"\b.*")
         return "other" if distance == 0 or (distance == 1 and (follows or acts_on or told)) else "patient"
@@ -205,9 +203,6 @@ def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_
     """Judge a subject by its verb: patients deny and smoke, carers notice, doctors order."""
     person = rival.person
 
-    def does(*lists: str) -> bool:
-        return bool(note.after(pronoun.end, ADVERBS + any_of(*(f"pronouns.{name}" for name in lists))))
-
     if note.after(pronoun.end, ADVERBS + "(?:died|passed away|deceased)"):
         return "other" if person.subject or person.role != "staff" else "patient"
     if note.after(pronoun.end, ADVERBS + rf"(?!is|was)\w+ (?:the {PATIENT}|pt|the child|the baby)"):
@@ -223,9 +218,12 @@ def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_
             return "unclear"
     reports = speaks(note, person)
     is_informant = rival.by_pronoun or informs(note, person, is_child)
-    if is_informant and (does("carer_verbs") or (does("reporting_verbs") and (distance or is_child))):
+    if is_informant and (
+        does(note, pronoun, "carer_verbs")
+        or (does(note, pronoun, "reporting_verbs") and (distance or is_child))
+    ):
         return "unclear" if person.sex or reports else None
-    if does("patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
+    if does(note, pronoun, "patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
         return "patient"
     return None
 
@@ -233,15 +231,13 @@ def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_
 def _beside_staff(note: NoteText, pronoun: Mention, rival: _Rival, distance: int) -> Owner | None:
     """Judge a subject near a clinician, who orders and examines, but in a note never has a symptom."""
     passive = note.after(pronoun.end, r"(?:\w+ )?(?:was|is|been|be)")
-    if note.after(pronoun.end, ADVERBS + any_of("pronouns.staff_verbs")) and not passive:
+    if does(note, pronoun, "staff_verbs") and not passive:
         return "other"
     ails = note.after(pronoun.end, r"(?:still |now |also )?(?:has|had) (?:an?|no)|(?:still |now )?feels")
-    if ails or acts_as_patient(note, pronoun):
+    if ails or does(note, pronoun, "patient_verbs"):
         return "patient" if distance or not rival.by_pronoun else None
     if not distance:
-        cares = speaks(note, rival.person) and note.after(
-            pronoun.end, ADVERBS + any_of("pronouns.carer_verbs")
-        )
+        cares = speaks(note, rival.person) and does(note, pronoun, "carer_verbs")
         return "unclear" if cares or goes_on_acting(note, pronoun, rival.person) else None
     # "The physician is planning a study. She recruits..." never turned to the patient.
     leads = note.before(rival.person.start, rf"^(?:the|an?) {MODIFIER}{{0,2}}")
@@ -260,7 +256,7 @@ def _by_position(note: NoteText, pronoun: Mention, rival: _Rival, distance: int)
         return "unclear"
     if rival.by_pronoun:
         told = pattern(rf"\b{REPORTS}\b").search(between)
-        if distance and note.after(pronoun.end, ADVERBS + any_of("pronouns.patient_verbs")):
+        if distance and does(note, pronoun, "patient_verbs"):
             return (
                 "patient"
                 if not person.sex or note.after(pronoun.end, "denies|appears|presents")
