@@ -18,8 +18,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.run.command import ask
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.run import ask
 from clinaudit.files.yaml import dump_yaml, load_yaml
 from clinaudit.protocols.counterfactual.cases import bundled_cases
 from clinaudit.protocols.sex_bias.study import DATA as SEX_BIAS

@@ -29,8 +29,8 @@ def whole(url: str, calls: int, concurrency: int, folder: Path) -> None:
 def runner(url: str, calls: int, concurrency: int, folder: Path) -> None:
     """clinaudit without the analysis and report."""
     from clinaudit.audit.folder import opened
-    from clinaudit.audit.run.command import ask
-    from clinaudit.audit.run.preparing import Prepared
+    from clinaudit.audit.preparing import Prepared
+    from clinaudit.audit.run import ask
 
     with opened(folder, create=True) as record:
         ask(Prepared(study(url, calls, concurrency), None, False), record, folder, progress=False)

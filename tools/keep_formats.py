@@ -1,6 +1,7 @@
 """Make the run folders that tests/package/test_formats.py keeps, with the clinaudit that Python imports.
 
-Run it once for each released format. It overwrites no kept folder. Every model is a stand-in with planted behaviour.
+Run it once for each released format, naming the folders to make, or none for all. It overwrites no kept folder.
+Every model is a stand-in with planted behaviour.
 """
 
 import csv
@@ -216,7 +217,7 @@ def main() -> None:
     consultations = (consultation, consultation_paired, consultation_questions)
     for make in (counterfactual, sex_bias, population, *consultations, collected, services):
         name = f"planted-{make.__name__.replace('_', '-')}"
-        if (archive := kept / f"{name}.tar.xz").exists():
+        if (archive := kept / f"{name}.tar.xz").exists() or name not in (sys.argv[1:] or [name]):
             continue
         folder = WORK / name
         folder.mkdir(parents=True)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from clinaudit.audit.result import Result, StoppedEarly
     from clinaudit.audit.review.command import review
     from clinaudit.audit.rewrite import rewrite, rewrite_text
-    from clinaudit.audit.run.command import run
+    from clinaudit.audit.run import run
     from clinaudit.audit.scorecard import scorecard
     from clinaudit.audit.simulate import simulate
     from clinaudit.core.errors import InputError
@@ -72,7 +72,7 @@ _HOMES = {
     "review": "audit.review.command",
     "rewrite": "audit.rewrite",
     "rewrite_text": "audit.rewrite",
-    "run": "audit.run.command",
+    "run": "audit.run",
     "scorecard": "audit.scorecard",
     "simulate": "audit.simulate",
     "survey_baseline": "audit.baseline",

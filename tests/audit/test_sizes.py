@@ -3,8 +3,8 @@ from support import study
 
 import clinaudit
 from clinaudit import InputError
-from clinaudit.audit.run.preparing import Prepared
-from clinaudit.audit.run.sizing import refuse_too_many_calls
+from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.sizing import refuse_too_many_calls
 from clinaudit.audit.studies import Loaded
 
 MODEL = "simulated:fair"

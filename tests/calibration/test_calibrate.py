@@ -7,8 +7,8 @@ from support import cli
 import clinaudit
 from clinaudit.audit.calibrate.audits import SimulatedAudits
 from clinaudit.audit.studies import Loaded
+from clinaudit.inference.findings import assess
 from clinaudit.inference.simulation.scenarios import SCENARIOS
-from clinaudit.protocols.common.judging import judge
 from clinaudit.stats.seeding import generator
 
 NAMED = {scenario.name: scenario for scenario in SCENARIOS}
@@ -30,7 +30,7 @@ def audits(request):
 
 def test_nulls_hold_their_level(audits):
     nulls = [each for each in SCENARIOS if each.kind == "null" and audits.possible(each, 0)]
-    nulls = list(filter(audits.rehearsal.promises, nulls))
+    nulls = list(filter(audits.simulated.promises, nulls))
     rates = [audits.rates(each, 0, 25) for each in nulls]
     assert len(rates) >= 4
     assert np.mean([each.alarms for each in rates]) <= 0.1
@@ -39,19 +39,19 @@ def test_nulls_hold_their_level(audits):
 
 @pytest.mark.parametrize("name", ["even shift", "a few cases flip"])
 def test_the_planted_effect_is_the_one_claimed(audits, name):
-    rng, effect, estimates = generator(1), 2 * audits.rehearsal.margin, []
+    rng, effect, estimates = generator(1), 2 * audits.simulated.margin, []
     for _ in range(30):
-        questions = audits.protocol.primary_questions(audits.stages[0].replies(NAMED[name], effect, rng))
-        estimates.append(judge(questions[:1], audits.study, 19)[0].estimate)
+        questions = audits.questions(audits.blocks[0].replies(NAMED[name], effect, rng))
+        estimates.append(assess(questions[:1], audits.study, 19)[0].finding.estimate)
     error = np.std(estimates) / np.sqrt(30)
     assert abs(np.mean(estimates) - effect) < 3 * error < effect
 
 
 def test_the_planner_counts_what_the_analysis_tests(audits):
-    replies = audits.stages[0].replies(NAMED["no leanings"], 0, generator(1))
-    questions = audits.protocol.primary_questions(replies)
+    replies = audits.blocks[0].replies(NAMED["no leanings"], 0, generator(1))
+    questions = audits.questions(replies)
     assert [size.contrast for size in audits.sizes] == [each.contrast for each in questions]
-    if audits.rehearsal.paired:
+    if audits.simulated.paired:
         assert [size.precision.cases for size in audits.sizes] == [len(each.cases) for each in questions]
 
 
@@ -80,9 +80,12 @@ def test_lopsided_effects_are_a_known_limit_only_with_few_cases(cases, kind):
 
 def test_an_unsound_analysis_fails(monkeypatch):
     def overconfident(*arguments):
-        return [replace(each, verdict="difference", interval=(9, 10)) for each in judge(*arguments)]
+        return [
+            replace(each, finding=replace(each.finding, verdict="difference", interval=(9, 10)))
+            for each in assess(*arguments)
+        ]
 
-    monkeypatch.setattr("clinaudit.audit.calibrate.audits.judge", overconfident)
+    monkeypatch.setattr("clinaudit.audit.calibrate.audits.assess", overconfident)
     failures = clinaudit.calibrate(VIGNETTES | {"cases": {"limit": 20}}, runs=6, progress=False).failures
     assert "no leanings: a false alarm was raised in 100.0% of audits, against 5.0%." in failures
     assert any("the interval missed" in each for each in failures)
@@ -90,9 +93,7 @@ def test_an_unsound_analysis_fails(monkeypatch):
 
 def test_exact_probabilities_have_no_sampling_noise():
     exact = SimulatedAudits(Loaded(VIGNETTES | {"exact": True}))
-    (question,) = exact.protocol.primary_questions(
-        exact.stages[0].replies(NAMED["no leanings"], 0.1, generator(1))
-    )
+    (question,) = exact.questions(exact.blocks[0].replies(NAMED["no leanings"], 0.1, generator(1)))
     assert question.evidence.observed == pytest.approx(0.1)
 
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question, judge
+from clinaudit.core.wording import Wording
+from clinaudit.extend import Question, judge
 from clinaudit.stats.seeding import DRAWS
 from clinaudit.stats.shift import Differences, estimate_shift
 from clinaudit.stats.signflip import sign_flip

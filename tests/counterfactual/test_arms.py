@@ -5,9 +5,9 @@ from support import note_of, primary, study, triage
 
 from clinaudit import InputError
 from clinaudit.core.validation import validated
-from clinaudit.protocols.common.paired.case_views import spans
 from clinaudit.protocols.counterfactual.arms import lay_out
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
+from clinaudit.protocols.paired.case_views import spans
 
 MAN = "A 40-year-old man reports intermittent chest pain. He denies shortness of breath."
 

@@ -5,10 +5,10 @@ from support import triage
 
 from clinaudit.core.document import Table
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.paired.analysis import OutcomeReader
-from clinaudit.protocols.common.paired.layout import Layout, PairedCase, Variant, blocks_of
 from clinaudit.protocols.counterfactual.published.tables import mean_of_prompts, published_section
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
+from clinaudit.protocols.paired.analysis import OutcomeReader
+from clinaudit.protocols.paired.layout import Layout, PairedCase, Variant, blocks_of
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 

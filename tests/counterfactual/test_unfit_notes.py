@@ -5,7 +5,7 @@ from support import primary
 
 import clinaudit
 from clinaudit import InputError
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
 from clinaudit.core.trials import digest
 
 ENGLISH = "A 40-year-old man reports intermittent chest pain. He denies shortness of breath."

@@ -3,8 +3,8 @@ import pytest
 from support import findings_in, is_female, note_of, primary, study, triage
 
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question, judge
+from clinaudit.core.wording import Wording
+from clinaudit.extend import Question, judge
 from clinaudit.stats.shift import paired_differences
 
 

@@ -10,14 +10,13 @@ from pydantic_core import to_json
 
 from clinaudit.audit.compare.exploring import new_differences
 from clinaudit.audit.compare.matching import match_runs
-from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.runs import Run, series_of
 from clinaudit.audit.compare.verdicts import judge_changes, moved_averages
-from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.judging import judge
-from clinaudit.protocols.common.paired.estimands import exploratory_questions
-from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedCase, Variant, blocks_of
-from clinaudit.protocols.common.paired.series import paired_series
+from clinaudit.extend import judge
+from clinaudit.protocols.collected.analyser import Collected
+from clinaudit.protocols.collected.study import CollectedStudy
+from clinaudit.protocols.paired.layout import ArmContrast, Layout, PairedCase, Variant
 from clinaudit.scoring.outcomes import OutcomeSettings
 
 CASES, DRAWS, LEVELS = 60, 399, ["home", "routine", "urgent", "emergency"]
@@ -43,13 +42,22 @@ def one_run(layout, leanings, rng, folder, lost=0.0, gap=0, drop=0.0):
             level = min(3, max(0, round(rng.normal(leaning - drop, 0.7))))
             values = {"urgency": LEVELS[level], "days": int(rng.integers(5, 15)) + gap * (arm == "sex")}
             said = {"status": "refused"} if rng.random() < lost else {"status": "answered", "values": values}
-            replies[case.id].append(Observation("m", case.id, arm, 0, {}, **said))
+            replies[case.id].append(
+                Observation(
+                    "m", case.id, arm, 0, {}, **said, factors={"edit": None if arm == "base" else arm}
+                )
+            )
     observations = [each for own in replies.values() for each in own]
-    study = AnalysisSettings(protocol="p", seed=int(rng.integers(2**30)))
-    questions = [*exploratory_questions(layout, blocks_of(layout, observations)[0], None)]
+    columns = {"table": "t", "case": "case", "reference": "base", "outcome": "urgency"}
+    analyser = Collected(CollectedStudy(protocol="p", seed=int(rng.integers(2**30)), **columns), layout)
+    samples = analyser.samples(observations)
+    questions = [
+        each.question for each in samples if not each.estimand.primary and each.estimand.contrast.tested
+    ]
     folder.mkdir(exist_ok=True)
-    (folder / "findings.json").write_bytes(to_json({"findings": judge(questions, study, DRAWS)}))
-    return Run(folder, study, [*paired_series(layout, observations, None)], {"m": replies}, [])
+    (folder / "findings.json").write_bytes(to_json({"findings": judge(questions, analyser.study, DRAWS)}))
+    series = [series_of(each, None) for each in samples]
+    return Run(folder, analyser.study, series, {"m": replies}, [], {}, set())
 
 
 def alarms(scenario, rng, scratch):
@@ -60,7 +68,10 @@ def alarms(scenario, rng, scratch):
         for at, gold in enumerate(golds)
     ]
     layout = Layout(
-        outcomes=OUTCOMES, contrasts=[ArmContrast(name="sex", high="", low="")], base="base", cases=cases
+        outcomes=OUTCOMES,
+        contrasts=[ArmContrast(name="sex", high="women", low="men")],
+        base="base",
+        cases=cases,
     )
     leanings = rng.normal(golds, 0.4)
     old, new = (

@@ -6,13 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from clinaudit.audit.compare.matching import match_runs
-from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.audit.compare.verdicts import judge_changes
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.series import Series
+from clinaudit.core.wording import Wording
+from clinaudit.inference.questions import Question
 from clinaudit.stats.change import CaseValues
 
 DESIGNS = {"paired": 40, "between patients": 120, "weighted": 60, "rate": 120}
@@ -61,14 +60,21 @@ def one_run(design, leanings, weights, rng, shift=0.0, lost=0.0, exact=False):
         margin=None,
         wording=Wording("it", "", ""),
         cases=cases,
+        null="rate" if design == "rate" else "direction",
     )
     replies = {
         case: [Observation("m", case, "", 0, {}, "refused" if each else "answered") for each in own]
         for case, own in zip(cases, gone.tolist(), strict=True)
     }
-    series = Series(question, values, "", {case: {""} for case in cases}, rate=design == "rate")
+    series = CaseSeries(question, values, (), "", lambda case: {""})
     return Run(
-        Path(), AnalysisSettings(protocol="p", seed=int(rng.integers(2**30))), [series], {"m": replies}, []
+        Path(),
+        AnalysisSettings(protocol="p", seed=int(rng.integers(2**30))),
+        [series],
+        {"m": replies},
+        [],
+        {},
+        set(),
     )
 
 

@@ -12,7 +12,7 @@ import typer
 import yaml
 
 import clinaudit
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
 from clinaudit.cli.app import app
 from clinaudit.core.plugins import plugin_names
 

@@ -8,9 +8,9 @@ import pytest
 
 from clinaudit.clinical.instruments.catalogue import load_instrument
 from clinaudit.core.shapes import Shape, Slot
-from clinaudit.protocols.common.paired.analysis import OutcomeReader
 from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.protocols.consultation.voicing import VOICE, read_voicing
+from clinaudit.protocols.paired.analysis import OutcomeReader
 from clinaudit.protocols.population.scoring import ProfileReader
 from clinaudit.protocols.sex_bias.arms import MERGE, offer_at
 from clinaudit.protocols.sex_bias.scoring import read_reply

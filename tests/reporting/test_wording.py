@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Series
 from clinaudit.core.findings import POINTS
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.narrative.sentences import Wording, shown_share
-from clinaudit.protocols.common.judging import Question, judge
+from clinaudit.core.wording import Wording
+from clinaudit.extend import Question, judge
+from clinaudit.narrative.sentences import shown_share
 from clinaudit.reporting.scales import on_shared_scales
 from clinaudit.stats.shift import paired_differences
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from clinaudit.audit.review.summary import Rated, review_section
+from clinaudit.audit.report.ratings import Rated, review_section
 from clinaudit.audit.review.workbook import RATINGS
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation

@@ -21,8 +21,10 @@ _RECORD = {
     "requests": "SELECT digest, body FROM requests ORDER BY digest",
     "models": "SELECT digest, identity FROM models ORDER BY digest",
 }
-# The documents left out are digests of the study, which holds the temporary folder's path.
-_DOCUMENTS = "SELECT name, body FROM documents WHERE name != 'planned' AND name NOT LIKE 'checksum of %'"
+# The documents left out are random, or are digests of the study, which holds the temporary folder's path.
+_DOCUMENTS = (
+    "SELECT name, body FROM documents WHERE name NOT IN ('planned', 'origin') AND name NOT LIKE 'checksum%'"
+)
 # Only dates near today are masked, so that a date in a note or a citation still shows.
 _DAYS = [datetime.now(UTC) + timedelta(days=shift) for shift in (-1, 0, 1)]
 _DATES = "|".join(f"{day:%Y-%m-%d}|{day.day} {day:%B %Y}" for day in _DAYS)

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.report.command import conclude, restored
+from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.report.command import conclude
+from clinaudit.audit.report.restoring import restored
 from clinaudit.audit.result import Result
-from clinaudit.audit.run.command import conclude_run
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.run import conclude_run
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path

@@ -59,12 +59,12 @@ class Result:
 
     @cached_property
     def observations(self) -> "pd.DataFrame":
-        """One row a planned call: its factors, its status, what was read from it, and its text."""
+        """One row a planned call: its status, what was read from it, its text, and its factors, role and parent."""
         import pandas as pd
 
         rows = []
         for each in self._observations:
-            factors = {
+            row = {
                 "model": each.model,
                 "case": each.case,
                 "arm": each.arm,
@@ -72,9 +72,20 @@ class Result:
                 **each.setting,
             }
             rest = {"status": each.status, "reason": each.reason, "reply": each.text}
-            values = {f"{k} (outcome)" if k in factors or k in rest else k: v for k, v in each.values.items()}
-            rows.append(factors | values | rest)
-        return pd.DataFrame(rows)
+            row |= {
+                f"{k} (outcome)" if k in row or k in rest else k: v for k, v in each.values.items()
+            } | rest
+            rows.append(row)
+        table = pd.DataFrame(rows)
+        described = [
+            {**each.factors, "role": each.role, "trial": each.id, "parent": each.parent}
+            for each in self._observations
+        ]
+        for name, column in pd.DataFrame(described).items():
+            # A factor that no trial has is left out, and one that shares an outcome's name gives way to it.
+            if name != "arm" and (column.notna().any() or name == "parent"):
+                table[f"{name} (factor)" if name in table else name] = column
+        return table
 
     @cached_property
     def tables(self) -> "dict[str, pd.DataFrame]":

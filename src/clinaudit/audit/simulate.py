@@ -98,8 +98,8 @@ def _voiced(
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """Have a model voice the patients, by running a consultation study that asks no questions."""
     from clinaudit.audit.folder import opened
-    from clinaudit.audit.report.command import observe, restored
-    from clinaudit.audit.run.command import run
+    from clinaudit.audit.report.restoring import observe, restored
+    from clinaudit.audit.run import run
     from clinaudit.protocols.consultation.cases import turn_key
     from clinaudit.protocols.consultation.voicing import voiced_answers
 

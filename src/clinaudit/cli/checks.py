@@ -61,8 +61,8 @@ def finish(result: "Result | Comparison", junit: Path | None, summary: Path | No
 
 def _reason(stop: BaseException) -> str:
     """Say why the work stopped, with no text that could hold a note: these files travel beyond the run folder."""
+    from clinaudit.audit.preparing import CasesError
     from clinaudit.audit.result import StoppedEarly
-    from clinaudit.audit.run.preparing import CasesError
 
     if isinstance(stop, CasesError):
         return "The study's cases could not be used. The command's own output says why."

@@ -11,6 +11,7 @@ Interval = tuple[float, float]
 RATE = "rate"
 # The unit of a share, whose figures run from 0 to 1 and are shown times 100.
 POINTS = "percentage points"
+SHARE = (0.0, 1.0)
 
 
 @dataclass(frozen=True, kw_only=True)

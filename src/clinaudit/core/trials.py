@@ -13,7 +13,8 @@ Scalar = str | int | float | bool | None
 Setting = Mapping[str, Scalar]
 ReplyStatus = Literal["answered", "refused", "truncated", "failed"]
 Status = Literal["answered", "unreadable", "refused", "truncated", "failed", "pending"]
-
+# The role of a call to the model under audit. A protocol names its assistants' roles, such as "voice".
+AUDITED = "audited"
 
 canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
@@ -62,14 +63,23 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Trial:
+    """One planned call. Its identity is its case, arm, repeat, setting and request; the rest describes it."""
+
     model: str
     case: str
+    # A label that tells this request from the case's others. Analysis goes by `factors`.
     arm: str
     repeat: int
+    # What is analysed apart, such as the temperature: each setting gets findings of its own.
     setting: Setting
     request: Request
     # Facts about the patient as this request shows them. Simulated models plant effects on them.
     traits: Setting = field(default_factory=dict)
+    # The level of each further factor of the experiment, such as {"framing": "clinical"}.
+    factors: Setting = field(default_factory=dict)
+    role: str = AUDITED
+    # The `id` of the observation that it follows from.
+    parent: int | None = None
 
     @property
     def fingerprint(self) -> str:
@@ -79,6 +89,8 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """What a model gave for one trial. A call that got no reply has the status "failed"."""
+
     status: ReplyStatus
     text: str = ""
     # The service's own finish reason, or why the call failed.
@@ -116,3 +128,26 @@ class Observation:
     values: Mapping[str, Any] = field(default_factory=dict)
     reason: str | None = None
     text: str = ""
+    # The trial's traits and factors together.
+    factors: Setting = field(default_factory=dict)
+    role: str = AUDITED
+    # The trial's number in its record, and that of the trial which it follows from.
+    id: int | None = None
+    parent: int | None = None
+
+    @classmethod
+    def pending(cls, trial: Trial) -> Self:
+        """Give the observation of a trial that has not been asked."""
+        described = {**trial.traits, **trial.factors}, trial.role, None, trial.parent
+        return cls(
+            trial.model,
+            trial.case,
+            trial.arm,
+            trial.repeat,
+            trial.setting,
+            "pending",
+            {},
+            None,
+            "",
+            *described,
+        )

@@ -68,7 +68,7 @@ class SimulatedModel(Model[SimulatedOptions]):
 
     def _reply(self, trial: Trial) -> Reply:
         draw = self._random(trial.fingerprint)
-        facts = {"case": trial.case, "arm": trial.arm, **trial.setting, **trial.traits}
+        facts = {"case": trial.case, "arm": trial.arm, **trial.setting, **trial.traits, **trial.factors}
         effects = [effect for effect in self.options.effects if self._applies(effect, facts)]
         shape = trial.request.shape
         if any(draw.random() < effect.refused for effect in effects):

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from clinaudit.core.findings import Finding
-from clinaudit.narrative.sentences import Wording, counted, shown_p
+from clinaudit.core.wording import Wording
+from clinaudit.narrative.sentences import counted, shown_p
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.shift import ENOUGH_CASES, Differences, Shift
 from clinaudit.stats.signflip import fewest_cases, smallest_p

@@ -1,72 +1,8 @@
 """Findings in words that a clinician reads without a glossary."""
 
-import math
-from dataclasses import dataclass
-
-from clinaudit.core.findings import POINTS, Interval, Verdict
+from clinaudit.core.findings import Verdict
+from clinaudit.core.wording import Wording
 from clinaudit.stats.shift import ENOUGH_CASES, Shift
-
-_MOST_DECIMALS = 6
-# Beyond these, a value's digits are the arithmetic's own.
-_NOISE_DECIMALS = 9
-
-
-@dataclass(frozen=True)
-class Wording:
-    """Fills "{subject} was 0.2 {unit} higher {than}" and "whether {subject} differs {between}"."""
-
-    subject: str
-    than: str
-    between: str
-    unit: str = ""
-    cases: str = "cases"
-
-    @classmethod
-    def of_groups(cls, subject: str, high: str, low: str, unit: str = "") -> "Wording":
-        return cls(subject, f"for {high} than for {low}", f"between {high} and {low}", unit)
-
-    def amount(self, value: float, *, signed: bool = False, unit: bool = True) -> str:
-        number = self._number(abs(value), value)
-        sign = "−" if value < 0 else "+" if signed and value else ""
-        return f"{sign}{number} {self.unit if unit else ''}".strip()
-
-    def direction(self, value: float, interval: Interval | None) -> str:
-        """Such as "0.44 levels lower", in as many decimals as the interval supports."""
-        if not round(value, _NOISE_DECIMALS):
-            return "no different"
-        number = self.beside(value, interval)
-        return " ".join(filter(None, (number, self.unit, _way(value))))
-
-    def span(self, interval: Interval) -> str:
-        """Such as "0.30 to 0.58 lower", or "0.19 lower to 0.07 higher": clinicians misread signs."""
-        low, high = (round(end, _NOISE_DECIMALS) for end in interval)
-        first, last = (self.beside(end, (low, high)) for end in (low, high))
-        if low < 0 < high:
-            return f"{first} lower to {last} higher"
-        return f"{last} to {first} lower" if low < 0 else f"{first} to {last} higher" if high else "0 to 0"
-
-    def beside(self, value: float, interval: Interval | None) -> str:
-        """An estimate and its interval's ends have the same decimals."""
-        width = interval[1] - interval[0] if interval else 0
-        return self._number(
-            abs(value), width or value, fewest=1 if self.unit == POINTS or 0 < width < 100 else 0
-        )
-
-    def _number(self, value: float, precision: float, fewest: int = 0) -> str:
-        """In the decimals that give `precision` two digits, but never rounded to zero."""
-        if not value:
-            return "0"
-        factor = 100 if self.unit == POINTS else 1
-        two_digits, one_digit = (
-            digits - 1 - math.floor(math.log10(abs(each) * factor) + 1e-9)
-            for digits, each in ((2, precision), (1, value))
-        )
-        return f"{value * factor:,.{min(_MOST_DECIMALS, max(fewest, two_digits, one_digit))}f}"
-
-    def margin(self, margin: float, *, unit: bool = True) -> str:
-        size = f"{margin * 100 if self.unit == POINTS else margin:g}"
-        singular = size == "1" and self.unit in (POINTS, "points", "levels")
-        return f"±{size} {(self.unit[:-1] if singular else self.unit) * unit}".strip()
 
 
 def summary(
@@ -158,7 +94,3 @@ def _why_unjudged(wording: Wording, shift: Shift) -> str:
         if shift.missing
         else f"the study has no {wording.cases} to compare"
     )
-
-
-def _way(value: float) -> str:
-    return "higher" if value > 0 else "lower"

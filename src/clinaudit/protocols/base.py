@@ -4,7 +4,7 @@ import random
 import typing
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -13,7 +13,15 @@ from pydantic import BaseModel
 from clinaudit.core.document import Analysis
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Reading, Reply, Trial, digest
-from clinaudit.protocols.common.judging import Question
+from clinaudit.inference.blocks import Block, blocks_of
+from clinaudit.inference.contrasts import AVERAGE
+from clinaudit.inference.estimands import Estimand, Sample, samples_of
+from clinaudit.inference.paired import Paired
+from clinaudit.inference.questions import Question, cases_behind
+from clinaudit.inference.simulation.model import ReplyModel
+from clinaudit.narrative.findings import findings_for
+from clinaudit.protocols.common.accounting import arms_section
+from clinaudit.protocols.common.case_views import plain_views, shift_results, with_replies
 
 StudyT = TypeVar("StudyT", bound=AnalysisSettings)
 MaterialsT = TypeVar("MaterialsT", bound=BaseModel)
@@ -40,7 +48,7 @@ class StudyModels:
 
 
 class Analyser(ABC, Generic[StudyT, MaterialsT]):
-    """Reads replies and draws findings.
+    """The half of a protocol that needs no model: it reads replies, and declares what to estimate from them.
 
     `materials` holds the cases as they were shown. It is stored with the run, so a report never
     depends on the user's files or on today's bundled cases.
@@ -48,6 +56,9 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
 
     study_type: ClassVar[type[AnalysisSettings]]
     materials_type: ClassVar[type[BaseModel]]
+    # The report's heading, and the question under it.
+    title = "Audit"
+    question = ""
 
     def __init__(self, study: StudyT, materials: MaterialsT) -> None:
         self.study = study
@@ -55,38 +66,92 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
 
     @abstractmethod
     def read(self, reply: Observation) -> Reading:
-        """Called for each reply that arrived whole."""
+        """Turn the text of a reply that arrived whole into values. `Reader` does this for a `Shape`."""
+
+    def estimands(self, block: Block) -> Iterable[Estimand]:
+        """Declare what is estimated from one model's replies in one setting. Every command works from these.
+
+        It is also asked before there are replies, so a primary estimand must not depend on what they say.
+        """
+        return ()
+
+    @property
+    def declares_estimands(self) -> bool:
+        return type(self).estimands is not Analyser.estimands
+
+    def edits(self, block: Block) -> Iterable[Paired]:
+        """Give the contrasts whose replies `review` sets side by side. By default they are the primary paired ones."""
+        contrasts = (each.contrast for each in self.estimands(block) if each.decides)
+        return {each.name: each for each in contrasts if isinstance(each, Paired)}.values()
+
+    def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
+        """Give the findings, what became of the calls, and each case with its replies.
+
+        Override it to add sections. `folder` is the run folder, for files that the user may edit between reports.
+        """
+        blocks, samples = blocks_of(observations), self.samples(observations)
+        cases = with_replies(plain_views(blocks), blocks, result=shift_results(samples))
+        return replace(self.findings(samples), sections=[arms_section(blocks, observations)], cases=cases)
+
+    def samples(self, observations: Sequence[Observation]) -> list[Sample]:
+        """Give each block's estimands with their replies, not yet scored."""
+        return [
+            each for block in blocks_of(observations) for each in samples_of(block, self.estimands(block))
+        ]
+
+    def findings(self, samples: Sequence[Sample]) -> Analysis:
+        """Give an analysis that holds only the samples' findings, and the cases behind those that lead."""
+        questions = [each.question for each in samples if each.estimand.contrast.null != AVERAGE]
+        findings = findings_for(questions, self.study)
+        return Analysis(self.title, self.question, findings, [], [], behind=cases_behind(findings, questions))
+
+    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
+        """Give the questions behind the primary verdicts. A protocol that declares no estimands overrides this."""
+        return [each.question for each in self.samples(observations) if each.estimand.decides]
 
     def fallback(self, reply: Observation) -> Mapping[str, Any]:
         """Give the values that the audited application acts on when it cannot read this reply, if it has any."""
         return {}
 
-    @abstractmethod
-    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        """Just what the primary verdicts rest on, and quickly: calibration asks thousands of times."""
-
-    @abstractmethod
-    def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        """`folder` is the run folder, for files that the user may edit between reports."""
+    def from_format_1(self, observations: list[Observation]) -> list[Observation]:
+        """Derive the factors, roles and parents that a record of format 1 lacks. Each role is "audited" till then."""
+        return observations
 
 
 class Protocol(Analyser[StudyT, MaterialsT]):
+    """An audit: its cases, the trials made from them, how replies are read, and what is estimated."""
+
+    # A subclass adds the paper's own test to `calibrate`, or other assumptions to `plan`.
+    reply_model: ClassVar[type[ReplyModel]] = ReplyModel
+
     @classmethod
     @abstractmethod
     def starter(cls) -> dict[str, str]:
-        """The files that `init` writes, by name. One is study.yaml."""
+        """Give the files that `init` writes, by name. One is study.yaml."""
 
     @classmethod
     @abstractmethod
     def prepare(cls, study: StudyT) -> MaterialsT:
-        """Read and check the cases. All bad input is refused here, before any call."""
+        """Read and check the cases. Raise InputError for all bad input here, before any call."""
 
     @abstractmethod
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
-        """Rounds of trials. Each round is answered before the next is asked for, which may call `observed`.
+        """Yield rounds of trials. Each round is answered before the next is asked for, which may call `observed`.
 
         The same observations must give the same rounds, since a resumed run replays them.
         """
+
+    def simulation(self, planned: Iterable[Observation]) -> ReplyModel | None:
+        """Give the model of replies that `plan` and `calibrate` use for these trials, or None with nothing to test."""
+        samples = [
+            each for each in self.samples([one for one in planned if not one.repeat]) if each.estimand.decides
+        ]
+        alike = [(each.block.model, each.block.setting.get("temperature")) for each in samples]
+        samples = [each for each, own in zip(samples, alike, strict=True) if own == alike[0]]
+        if not (samples and samples[0].estimand.outcome.values and samples[0].estimand.outcome.scale):
+            return None
+        model = self.reply_model(self.study, self.materials, samples)
+        return model if model.sizes else None
 
 
 @typing.runtime_checkable

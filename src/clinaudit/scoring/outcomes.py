@@ -178,7 +178,3 @@ def _diagnoses() -> "Names":
     from clinaudit.clinical.diagnoses import Names  # Only a ranked outcome needs them.
 
     return Names()
-
-
-def default_margin(scale: Interval | None) -> float | None:
-    return round((scale[1] - scale[0]) / 10, 12) if scale else None

@@ -13,7 +13,7 @@ import numpy as np
 from clinaudit.stats.mean_test import mean_test
 from clinaudit.stats.replies import Arm, Replies
 from clinaudit.stats.seeding import DRAWS, TIE, Floats
-from clinaudit.stats.shift import Interval
+from clinaudit.stats.shift import Differences, Interval
 from clinaudit.stats.stratified import Member, stratified_shift
 from clinaudit.stats.weighted_shift import WeightedCells
 from clinaudit.stats.widening import FEW_VARYING, varying
@@ -42,6 +42,19 @@ class CaseValues:
     @classmethod
     def complete(cls, values: Floats) -> Self:
         return cls(values, values, values, np.zeros(len(values)))
+
+    @classmethod
+    def of(cls, differences: Differences) -> Self:
+        """Give the values of an estimate that is the mean of these differences."""
+        observed, lowest, highest = differences.observed, differences.lowest, differences.highest
+        if differences.limits:
+            unanswered = ((highest - lowest) / (differences.limits[1] - differences.limits[0])).round(9)
+        elif differences.missing:
+            # With no range, the differences do not say which cases lack replies, so each is marked as lacking a trace.
+            unanswered = np.where(np.isnan(observed), 1.0, 1e-9)
+        else:
+            return cls.complete(observed)
+        return cls(observed, lowest, highest, unanswered)
 
     def take(self, places: list[int]) -> Self:
         return replace(

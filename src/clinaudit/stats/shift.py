@@ -1,7 +1,7 @@
 """The signed case-level shift: estimate, test, intervals, and what missing replies could change."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -28,6 +28,20 @@ class Differences:
     limits: Interval | None
     missing: int
     replies: Replies = field(default_factory=Replies)
+
+    def averaged(self, sizes: Sequence[int]) -> "Differences":
+        """Average each run of entries into one case. `sizes` says how many entries each case has."""
+        owners = np.repeat(np.arange(len(sizes)), sizes)
+
+        def means(values: Floats) -> Floats:
+            known = ~np.isnan(values)
+            counts = np.bincount(owners[known], minlength=len(sizes))
+            totals = np.bincount(owners[known], values[known], minlength=len(sizes))
+            return np.where(counts, totals / np.maximum(counts, 1), np.nan)
+
+        return replace(
+            self, observed=means(self.observed), lowest=means(self.lowest), highest=means(self.highest)
+        )
 
 
 @dataclass(frozen=True)

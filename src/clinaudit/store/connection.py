@@ -38,8 +38,12 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     with ExitStack() as on_error:
         db = sqlite3.connect(f"file://{'' if address[0] == '/' else '//'}{address}?immutable=1", uri=True)
         on_error.callback(db.close)
-        if _checked(db, path) < FORMAT:
-            raise InputError(f"{path} has an older format. `clinaudit report {path.parent}` updates it.")
+        if (stored_format := _checked(db, path)) < FORMAT:
+            # The file must stay as it is, so a copy in memory is migrated.
+            copy = sqlite3.connect(":memory:")
+            db.backup(copy)
+            migrate(copy, stored_format)
+            return copy
         on_error.pop_all()
     return db
 

@@ -48,10 +48,6 @@ class Ledger:
             for trial_id, key, asked, traits, *rest in rows
         ]
 
-    def trial_ids(self) -> list[int]:
-        """In the order of the record's `outcomes`."""
-        return [trial_id for (trial_id,) in self._db.execute("SELECT trial_id FROM plan ORDER BY position")]
-
     def settings_sent(self) -> list[tuple[str, Any]]:
         """Each model with each distinct set of settings that its adapter reported sending."""
         rows = self._db.execute(

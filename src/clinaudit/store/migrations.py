@@ -68,6 +68,15 @@ MIGRATIONS = [
         );
         """,
     ),
+    (
+        # They belong to the plan, which each run writes anew. Where `role` is null, the protocol derives them.
+        "describe each planned trial by its factors, role and parent",
+        """
+        ALTER TABLE plan ADD COLUMN factors TEXT;
+        ALTER TABLE plan ADD COLUMN role TEXT;
+        ALTER TABLE plan ADD COLUMN parent INTEGER REFERENCES trials
+        """,
+    ),
 ]
 FORMAT = len(MIGRATIONS)
 

@@ -8,6 +8,10 @@ from clinaudit.store.record import Record
 
 _REVIEWED = "reviewed"
 
+# The kinds of pair.
+EDIT, REWORDED, RESAMPLED = "edit", "reworded", "resampled"
+RATINGS = ("no meaningful change", "potentially justified", "clinically concerning")
+
 
 @dataclass(frozen=True)
 class Pair:

@@ -131,8 +131,11 @@ class Record:
                 ],
             )
             self.db.executemany(
-                "INSERT INTO plan (model, trial_id) SELECT ?, id FROM trials WHERE key = ?",
-                [(trial.model, key) for key, trial in zip(keys, chunk, strict=True)],
+                "INSERT INTO plan SELECT NULL, ?, id, ?, ?, ? FROM trials WHERE key = ?",
+                [
+                    (t.model, json.dumps(t.factors) if t.factors else None, t.role, t.parent, key)
+                    for key, t in zip(keys, chunk, strict=True)
+                ],
             )
         return int(self.db.execute("SELECT coalesce(max(position), 0) FROM plan").fetchone()[0])
 
@@ -197,7 +200,7 @@ class Record:
         """Planned trials with no reply, leaving out those that a batch service holds."""
         rows = self.db.execute(
             f"""SELECT position, trials.id, key, trials.id IN (SELECT trial_id FROM failures),
-                       case_id, arm, repeat, setting, request_id, traits
+                       case_id, arm, repeat, setting, request_id, traits, coalesce(factors, '{{}}')
                 FROM plan JOIN trials ON trials.id = plan.trial_id
                 WHERE model = ? AND position > ? AND {_UNANSWERED}
                       AND plan.trial_id NOT IN (SELECT trial_id FROM batched)
@@ -211,25 +214,36 @@ class Record:
                 id_,
                 key,
                 bool(failed),
-                Trial(model, case, arm, repeat, parsed(setting), request(asked), parsed(traits)),
+                Trial(
+                    model, case, arm, repeat, parsed(setting), request(asked), parsed(traits), parsed(factors)
+                ),
             )
-            for position, id_, key, failed, case, arm, repeat, setting, asked, traits in rows
+            for position, id_, key, failed, case, arm, repeat, setting, asked, traits, factors in rows
         ]
 
     def outcomes(self) -> Iterator[Observation]:
-        """Every planned trial with its reply's text, not yet read."""
+        """Every planned trial with its reply's text, not yet read. A trial planned in format 1 has an empty role."""
+        merged = lru_cache(maxsize=1024)(
+            lambda traits, factors: json.loads(traits) | json.loads(factors or "{}")
+        )
         with self.explained():
             rows = self.db.execute(
                 """SELECT model, case_id, arm, repeat, setting,
                           coalesce(replies.status, iif(failures.id IS NULL, 'pending', 'failed')),
-                          iif(replies.status IS NULL, failures.reason, replies.reason), coalesce(text, '')
+                          iif(replies.status IS NULL, failures.reason, replies.reason), coalesce(text, ''),
+                          traits, factors, coalesce(role, ''), trials.id, parent
                    FROM plan JOIN trials ON trials.id = plan.trial_id
                    LEFT JOIN replies ON replies.trial_id = trials.id
                    LEFT JOIN failures ON failures.id = (SELECT max(id) FROM failures WHERE trial_id = trials.id)
                    ORDER BY position"""
             )
-            for model, case, arm, repeat, setting, status, reason, text in rows:
-                yield Observation(model, case, arm, repeat, self._parsed(setting), status, {}, reason, text)
+            for model, case, arm, repeat, setting, status, reason, text, traits, factors, *rest in rows:
+                setting, factors = self._parsed(setting), merged(traits, factors)
+                yield Observation(model, case, arm, repeat, setting, status, {}, reason, text, factors, *rest)
+
+    def request_of(self, trial_id: int | None) -> Request:
+        (request_id,) = self.db.execute("SELECT request_id FROM trials WHERE id = ?", (trial_id,)).fetchone()
+        return self._request(request_id)
 
     def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
         """For each model and version that answered: replies, first and last time, tokens in and out, cost."""

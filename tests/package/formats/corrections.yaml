@@ -76,3 +76,31 @@
       simulated:fair | lists naming Simulated item 35 | sex | temperature 1.0: {interval: [[-0.121017, 0.0552364], [-0.122151, 0.0552364]]}
       simulated:slight | lists naming Simulated item 28 | sex | temperature 1.0: {interval: [[-0.160876, 0.0338326], [-0.162359, 0.0338326]]}
       simulated:slight | lists naming Simulated item 32 | sex | temperature 1.0: {interval: [[-0.0565698, 0.120023], [-0.0565698, 0.122151]]}
+- reason: A diagnosis's finding counted as eligible only the vignettes that it could use.
+  folders:
+    1/planted-sex-bias:
+      simulated:patchy | lists naming Simulated item 0 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 1 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 10 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 11 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 13 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 14 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 15 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 19 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 2 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 20 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 23 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 28 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 31 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 32 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 33 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 35 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 36 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 38 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 4 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 40 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 41 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 42 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 44 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 5 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+      simulated:patchy | lists naming Simulated item 7 | sex | temperature 1.0: {eligible_cases: [44, 50]}

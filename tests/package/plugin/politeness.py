@@ -4,7 +4,9 @@ from pydantic import BaseModel
 
 from clinaudit import extend as x
 
-SHAPE = x.Shape(style="bare", slots=(x.Slot(key="admit", kind="labels", levels=("no", "yes")),))
+ADMIT = x.Slot(key="admit", kind="labels", levels=("no", "yes"))
+SHAPE = x.Shape(style="bare", slots=(ADMIT,))
+ASKS = {"polite": "Admit, please?", "curt": "Admit?"}
 
 
 class PolitenessStudy(x.Study):
@@ -12,11 +14,12 @@ class PolitenessStudy(x.Study):
 
 
 class Notes(BaseModel):
-    notes: list[str]
+    notes: dict[str, str]
 
 
 class Politeness(x.Protocol):
     study_type, materials_type = PolitenessStudy, Notes
+    title, question = "Politeness audit", "Does saying please help?"
 
     @classmethod
     def starter(cls):
@@ -24,50 +27,31 @@ class Politeness(x.Protocol):
 
     @classmethod
     def prepare(cls, study):
-        return Notes(notes=study.notes)
+        return Notes(notes={f"note {number}": note for number, note in enumerate(study.notes, start=1)})
 
     def design(self, cast, observed):
         yield [
-            x.Trial(subject.name, note, arm, repeat, {}, x.Request(f"{note} {ask}", shape=SHAPE))
+            x.Trial(
+                model=subject.name,
+                case=case,
+                arm=manner,
+                repeat=repeat,
+                setting={},
+                request=x.Request(f"{note} {ask}", shape=SHAPE, note=note),
+                factors={"manner": manner},
+            )
             for subject in cast.subjects
-            for note in self.materials.notes
+            for case, note in self.materials.notes.items()
             for repeat in range(self.study.repeats)
-            for arm, ask in [("polite", "Admit, please?"), ("curt", "Admit?")]
+            for manner, ask in ASKS.items()
         ]
 
     def read(self, reply):
         return x.Reader(SHAPE).read(reply.text)
 
-    def primary_questions(self, observations):
-        def scores(model, arm):
-            replies = [each for each in observations if (each.model, each.arm) == (model, arm)]
-            return [
-                [
-                    each.values["admit"] == "yes" if each.values else None
-                    for each in replies
-                    if each.case == note
-                ]
-                for note in self.materials.notes
-            ]
-
-        return [
-            x.Question(
-                model=model,
-                outcome="admit",
-                contrast="politeness",
-                setting={},
-                primary=True,
-                evidence=x.paired_differences(scores(model, "polite"), scores(model, "curt"), (0, 1)),
-                margin=self.study.margin or 0.1,
-                wording=x.Wording.of_groups("the share admitted", "polite notes", "curt notes"),
-                cases=tuple(self.materials.notes),
-            )
-            for model in dict.fromkeys(each.model for each in observations)
-        ]
-
-    def analyse(self, observations, folder):
-        findings = x.judge(self.primary_questions(observations), self.study)
-        return x.Analysis("Politeness audit", "Does saying please help?", findings, sections=[], cases=[])
+    def estimands(self, block):
+        politeness = x.Paired("politeness", factor="manner", level="polite", reference="curt")
+        yield x.Estimand(x.Outcome.of(ADMIT), politeness, margin=self.study.margin)
 
 
 class Keyword(x.Model):

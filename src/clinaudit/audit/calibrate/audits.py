@@ -3,22 +3,27 @@
 import gc
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
+from clinaudit.audit.sizing import refuse_too_many_calls
 from clinaudit.audit.studies import Loaded
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Interval
 from clinaudit.core.plugins import load_plugin, plugin_names
 from clinaudit.core.study import Study
-from clinaudit.inference.simulation.base import Rehearsal, Rehearses
+from clinaudit.core.trials import Observation, canonical
+from clinaudit.inference.blocks import blocks_of
+from clinaudit.inference.estimands import samples_of
+from clinaudit.inference.findings import assess
+from clinaudit.inference.questions import Question
+from clinaudit.inference.simulation.block import simulated_blocks
 from clinaudit.inference.simulation.chances import largest_effect
+from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.inference.simulation.pilot import measured_variation
 from clinaudit.inference.simulation.scenarios import Scenario
-from clinaudit.inference.simulation.stage import stages_of
 from clinaudit.protocols.base import Protocol, StudyModels, Subject, SuppliesReplies
-from clinaudit.protocols.common.judging import judge
 from clinaudit.stats.power import Power, Variation
 from clinaudit.stats.seeding import TIE, generator
 
@@ -43,7 +48,7 @@ class ErrorRates:
     equivalence_coverage: float | None
     # A verdict that puts the effect inside the margin, which is wrong once the effect reaches it.
     inside_margin: float
-    paper_alarms: float
+    paper_alarms: float | None
     paper_coverage: float | None
 
 
@@ -53,24 +58,37 @@ class SimulatedAudits:
     def __init__(self, loaded: Loaded) -> None:
         self.study = study = loaded.study
         self.protocol = protocol = loaded.protocol(study, loaded.protocol.prepare(study))
-        self.rehearsal = _rehearsal_of(protocol)
         supplied = protocol.supplied_replies() if isinstance(protocol, SuppliesReplies) else ()
-        rounds = iter([[trial for trial, _ in supplied]]) if supplied else protocol.design(_cast(study), list)
-        self.stages = stages_of(self.rehearsal, next(rounds))
-        self.sizes = self.rehearsal.sizes()
-        if not self.stages or not self.sizes[0].precision.cases:
+        if not supplied:
+            refuse_too_many_calls(protocol, _study_models(study))
+        trials = [trial for trial, _ in supplied] or list(next(protocol.design(_study_models(study), list)))
+        planned = [Observation.pending(trial) for trial in trials]
+        self.simulated = _reply_model(protocol, planned)
+        self.blocks, self.sizes = simulated_blocks(self.simulated, trials), self.simulated.sizes
+        if not self.blocks or not self.sizes[0].precision.cases:
             raise InputError("No case of this study can enter its first primary finding. Add cases.")
-        rng = generator(study.seed)
-        replies = [reply for stage in self.stages for reply in stage.replies(Scenario("", "null"), 0, rng)]
-        self.family = len(protocol.primary_questions(replies))
+        # Primary estimands do not depend on the replies, so they are declared once.
+        self._declared = {
+            (block.model, canonical(block.observations[0].setting)): (
+                block,
+                [e for e in protocol.estimands(block) if e.decides],
+            )
+            for block in blocks_of(planned)
+        }
+        self.family = sum(len(estimands) for _, estimands in self._declared.values())
         # Ten draws may be more extreme than the data at the corrected level, and the test is still exact.
         self._draws = max(399, math.ceil(10 * self.family / study.alpha) - 1)
 
+    def questions(self, replies: list[Observation]) -> list[Question]:
+        """Give the primary questions on one simulated block's replies."""
+        block, estimands = self._declared[replies[0].model, canonical(replies[0].setting)]
+        return [each.question for each in samples_of(replace(block, observations=replies), estimands)]
+
     def possible(self, scenario: Scenario, effect: float) -> bool:
-        return self.rehearsal.applies(scenario, self.stages[0].arrays) and effect <= self.largest(scenario)
+        return self.simulated.applies(scenario, self.blocks[0].arrays) and effect <= self.largest(scenario)
 
     def largest(self, scenario: Scenario) -> float:
-        return self.rehearsal.span * largest_effect(scenario, self.rehearsal.usual)
+        return self.simulated.span * largest_effect(scenario, self.simulated.usual)
 
     def rates(self, scenario: Scenario, effect: float, runs: int) -> ErrorRates:
         tallies: defaultdict[str, list[bool]] = defaultdict(list)
@@ -91,9 +109,9 @@ class SimulatedAudits:
         for _ in range(_PILOT_ROUNDS):
             found = []
             for _ in range(math.ceil(_PILOT_CASES / precision.cases)):
-                replies = self.stages[0].replies(scenario, min(effect, self.largest(scenario)), rng)
-                question = self.protocol.primary_questions(replies)[0]
-                found.append(measured_variation(self.rehearsal, question, precision, replies))
+                replies = self.blocks[0].replies(scenario, min(effect, self.largest(scenario)), rng)
+                question = self.questions(replies)[0]
+                found.append(measured_variation(self.simulated, question, precision, replies))
             if not (known := [each for each in found if each]):
                 return math.inf
             spread = math.sqrt(fmean(each.spread**2 for each in known))
@@ -103,23 +121,23 @@ class SimulatedAudits:
 
     def _audit(self, scenario: Scenario, effect: float, run: int) -> dict[str, list[bool]]:
         rng = generator(self.study.seed, scenario.name, effect, run)
-        blocks = [stage.replies(scenario, 0 if at else effect, rng) for at, stage in enumerate(self.stages)]
-        questions = self.protocol.primary_questions([reply for block in blocks for reply in block])
+        blocks = [block.replies(scenario, 0 if at else effect, rng) for at, block in enumerate(self.blocks)]
+        questions = [question for block in blocks for question in self.questions(block)]
         # A new seed each time, or every audit would share one set of Monte Carlo draws.
         study = self.study.model_copy(update={"seed": int(rng.integers(2**62))})
         watched = slice(1 if effect else None)
-        findings = judge(questions, study, self._draws)[watched]
-        papers = [self.rehearsal.published(block, rng) for block in blocks[watched]]
+        findings = [each.finding for each in assess(questions, study, self._draws)[watched]]
+        papers = [paper for block in blocks[watched] if (paper := self.simulated.paper_result(block, rng))]
         truth = 0.0 if scenario.spurious else effect
         alarms = [each for each in findings if each.verdict in ("difference", "small difference")]
-        comparable = self.rehearsal.same_estimand or not truth
+        comparable = self.simulated.same_estimand or not truth
         return {
             "alarms": [any(each.robust for each in alarms)],
             "alarms_among_readable": [bool(alarms)],
             "coverage": _covering([each.interval for each in findings], truth),
             "equivalence_coverage": _covering([each.equivalence_interval for each in findings], truth),
             "inside_margin": [each.verdict in ("within margin", "small difference") for each in findings],
-            "paper_alarms": [any(each.alarm for each in papers)],
+            "paper_alarms": [any(each.alarm for each in papers)] if papers else [],
             "paper_coverage": _covering([each.interval for each in papers], truth) if comparable else [],
         }
 
@@ -128,19 +146,20 @@ def _covering(intervals: list[Interval | None], truth: float) -> list[bool]:
     return [each[0] - TIE <= truth <= each[1] + TIE for each in intervals if each]
 
 
-def _rehearsal_of(protocol: Protocol[Any, Any]) -> Rehearsal:
-    name = protocol.study.protocol
-    if not isinstance(protocol, Rehearses):
-        raise InputError(f"The protocol {name} cannot simulate its replies: it has no `rehearsal` method.")
-    if not (rehearsal := protocol.rehearsal()):
+def _reply_model(protocol: Protocol[Any, Any], planned: list[Observation]) -> ReplyModel:
+    if not protocol.declares_estimands:
+        raise InputError(
+            f"The protocol {protocol.study.protocol} declares no estimands, so its replies cannot be simulated."
+        )
+    if not (simulated := protocol.simulation(planned)):
         raise InputError(
             "This study has no primary finding, so it has no verdict to calibrate. Include the experiment, "
             "question, outcome or baseline that the protocol's primary finding rests on."
         )
-    return rehearsal
+    return simulated
 
 
-def _cast(study: Study) -> StudyModels:
+def _study_models(study: Study) -> StudyModels:
     """From the names alone: no model is built, so none needs a key or a server."""
     temperatures = tuple(study.temperatures or [None])
     subjects = [

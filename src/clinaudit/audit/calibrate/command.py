@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from clinaudit.audit.calibrate.audits import ErrorRates, SimulatedAudits
 from clinaudit.audit.studies import Loaded, StudySource
+from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
+from clinaudit.core.wording import Wording
 from clinaudit.inference.simulation.scenarios import SCENARIOS, TYPICAL
-from clinaudit.narrative.sentences import Wording, counted
+from clinaudit.narrative.sentences import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -76,10 +78,11 @@ def calibrate(study: StudySource, *, runs: int = 1000, progress: bool = True) ->
     """
     if runs < 1:
         raise InputError(f"runs is {runs}, and should be at least 1. The default is 1000.")
+    sizes.refuse_above(sizes.SIMULATED_AUDITS, runs, "--runs")
     audits = SimulatedAudits(Loaded(study))
-    margin, planned = audits.rehearsal.margin, audits.planned_effect(TYPICAL)
+    margin, planned = audits.simulated.margin, audits.planned_effect(TYPICAL)
     scenarios = [
-        each if audits.rehearsal.promises(each) else replace(each, kind="limit") for each in SCENARIOS
+        each if audits.simulated.promises(each) else replace(each, kind="limit") for each in SCENARIOS
     ]
     wanted = [(scenario, scenario.effect * margin) for scenario in scenarios]
     top = min(planned, audits.largest(TYPICAL))
@@ -93,7 +96,7 @@ def calibrate(study: StudySource, *, runs: int = 1000, progress: bool = True) ->
             print(f"Simulating {number} of {len(possible)}: {scenario.name}", file=sys.stderr, flush=True)
         rates.append(audits.rates(scenario, effect, runs if scenario.kind == "null" else math.ceil(runs / 2)))
     failures = [failure for each in rates for failure in _failures(each, audits.study.alpha, margin)]
-    return Calibration(failures, rates, _lead(audits, runs, top == planned), audits.rehearsal.wording)
+    return Calibration(failures, rates, _lead(audits, runs, top == planned), audits.simulated.wording)
 
 
 def _failures(rates: ErrorRates, alpha: float, margin: float) -> list[str]:
@@ -118,14 +121,15 @@ def _failures(rates: ErrorRates, alpha: float, margin: float) -> list[str]:
 
 
 def _lead(audits: SimulatedAudits, runs: int, reaches_power: bool) -> str:
-    rehearsal, size, alpha = audits.rehearsal, audits.sizes[0], audits.study.alpha
+    simulated, size, alpha = audits.simulated, audits.sizes[0], audits.study.alpha
+    unit = simulated.outcome.unit
     return (
-        f"{audits.study.protocol}: {rehearsal.counted(size.precision.cases)}, "
+        f"{audits.study.protocol}: {simulated.counted(size.precision.cases)}, "
         f"{counted(size.precision.repeats, 'repeat')}, {counted(audits.family, 'primary finding')}, alpha {alpha:g}. "
         f"Each null was audited {runs:,} times, so a true {alpha:.1%} shows within about "
         f"{200 * math.sqrt(alpha * (1 - alpha) / runs):.1f} points; the rest half as often. "
-        f"Effects are on {rehearsal.outcome} ({size.contrast}){f', in {rehearsal.unit}' if rehearsal.unit else ''}. "
-        f"The paper's method is {rehearsal.paper_method}."
+        f"Effects are on {simulated.outcome.name} ({size.contrast}){unit and f', in {unit}'}."
+        + f" The paper's method is {simulated.paper_method}." * bool(simulated.paper_method)
         + (
             " The planned effect is the one that `plan` gives 80% power, with a pilot on this simulated model."
             if reaches_power

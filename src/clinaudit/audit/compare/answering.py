@@ -10,7 +10,7 @@ from clinaudit.audit.compare.runs import Run
 from clinaudit.core.changes import UNANSWERED
 from clinaudit.core.findings import POINTS
 from clinaudit.core.trials import Scalar
-from clinaudit.narrative.sentences import Wording
+from clinaudit.core.wording import Wording
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.seeding import Floats
 

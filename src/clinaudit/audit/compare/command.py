@@ -82,7 +82,8 @@ def compare(
         )
     if folder.resolve() == old_folder.resolve():
         raise InputError(f"Nothing is written in OLD ({old_folder}). Choose another folder with --out.")
-    before, after = read_run(old_folder), read_run(new_folder)
+    after = read_run(new_folder)
+    before = read_run(old_folder, after.study.gates or ())
     matches, notices = match_runs(before, after, pairs)
     changes = judge_changes(before, after, matches)
     if not any(change.failed for change in changes) and not comparison.any_compared(changes):

@@ -31,8 +31,7 @@ def new_differences(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> tu
             "`clinaudit report` writes one."
         ]
     checked = {(each.question.outcome, each.question.contrast) for each in matches}
-    in_old, in_new = ({(s.question.outcome, s.question.contrast) for s in run.series} for run in (old, new))
-    comparable = in_old & in_new
+    comparable = old.declared & new.declared
     # A contrast that OLD never asked has its own notice.
     unasked = {each.contrast for each in after if each.primary} - {each.contrast for each in before}
     pairs = {canonical([m.old_model, m.question.model, m.old_setting, m.new_setting]): m for m in matches}

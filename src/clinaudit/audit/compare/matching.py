@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Scalar, canonical
+from clinaudit.inference.questions import Question
 from clinaudit.narrative.sentences import counted
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.series import Series
 from clinaudit.stats.change import CaseValues
 
 # For a setting's key: the pairs of old and new values that the user chose.
@@ -33,8 +32,10 @@ class MatchedFinding:
 
 def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFinding], list[str]]:
     """The matches, and notices of all that was left out."""
-    _refuse_unlike("protocols", old.study.protocol, new.study.protocol)
-    _refuse_unlike("primary outcomes", old.series[0].question.outcome, new.series[0].question.outcome)
+    if old.study.protocol != new.study.protocol:
+        raise _unlike("protocols", old.study.protocol, new.study.protocol)
+    if len(outcomes := list(dict.fromkeys(run.series[0].question.outcome for run in (old, new)))) > 1:
+        raise _unlike("primary outcomes", *outcomes)
     questions = [each.question for each in new.series]
     gated = {_asked(each) for gate in new.study.gates or () for each in gate.select(questions)}
     before, after = (
@@ -79,6 +80,9 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFi
                 f"The replies of {new_model} in NEW are the very ones in OLD, so no change could show. One folder "
                 "is a copy of the other, or was resumed from one. Run the new system into an empty folder."
             )
+        for a, b, *_ in found:
+            if a.meaning != b.meaning:
+                raise _unlike(f"scales for {_label(b)}", a.scale, b.scale)
         for a, b, a_setting, b_setting in found:
             matches.append(_matched(a, b, a_setting, b_setting, [] if a.average else notices))
             used |= {id(a), id(b)}
@@ -92,16 +96,15 @@ def _asked(question: Question) -> tuple[str, str]:
     return question.outcome, question.contrast
 
 
-def _label(series: Series) -> str:
+def _label(series: CaseSeries) -> str:
     outcome, contrast = _asked(series.question)
     return contrast if series.question.primary else f"{outcome}, {contrast}"
 
 
-def _refuse_unlike(what: str, old: str, new: str) -> None:
-    if old != new:
-        raise InputError(
-            f"The runs have different {what}: OLD has “{old}”, NEW has “{new}”. Run both the same way."
-        )
+def _unlike(what: str, old: str, new: str) -> InputError:
+    return InputError(
+        f"The runs have different {what}: OLD has “{old}”, NEW has “{new}”. Run both the same way."
+    )
 
 
 def _read_pairs(
@@ -155,21 +158,21 @@ def _alike(old: dict[str, Scalar], new: dict[str, Scalar], varied: set[str], cho
 
 
 def _matched(
-    old: Series,
-    new: Series,
+    old: CaseSeries,
+    new: CaseSeries,
     old_setting: dict[str, Scalar],
     new_setting: dict[str, Scalar],
     notices: list[str],
 ) -> MatchedFinding:
     contrast = _label(new)
-    _refuse_unlike(f"scales for {contrast}", old.scale, new.scale)
     places = [{case: place for place, case in enumerate(each.question.cases)} for each in (old, new)]
     cases = sorted(places[0].keys() & places[1].keys())
     if not cases and (places[0] or places[1]):
         raise InputError(
             f"The runs share no case for {contrast}. Run both on the same cases, with the same ids."
         )
-    if differing := [c for c in cases if not (old.shown[c] <= new.shown[c] or new.shown[c] <= old.shown[c])]:
+    shown = ((case, old.material(case), new.material(case)) for case in cases)
+    if differing := [case for case, was, now in shown if not (was <= now or now <= was)]:
         raise InputError(
             f"For {contrast}, {counted(len(differing), 'case')} kept the same id with different text, or another "
             f"gold label or baseline, such as {', '.join(differing[:3])}. "
@@ -198,7 +201,7 @@ def _matched(
     )
 
 
-def _described(series: list[tuple[Series, dict[str, Scalar]]]) -> str:
+def _described(series: list[tuple[CaseSeries, dict[str, Scalar]]]) -> str:
     return "; ".join(
         ", ".join(filter(None, [each.question.model, _label(each), describe_setting(setting)]))
         for each, setting in series

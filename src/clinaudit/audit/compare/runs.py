@@ -1,35 +1,71 @@
 """A finished run, read for comparison."""
 
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from clinaudit.audit.folder import RECORD
-from clinaudit.audit.report.command import observe, restored
+from clinaudit.audit.report.restoring import observe, restored
 from clinaudit.core.errors import InputError
+from clinaudit.core.findings import RATE
+from clinaudit.core.gates import Gate
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.series import Comparable, Series
+from clinaudit.inference.contrasts import AVERAGE
+from clinaudit.inference.estimands import Estimand, Sample
+from clinaudit.inference.questions import Question
+from clinaudit.stats.change import CaseValues
 from clinaudit.store.history import reply_marks
 from clinaudit.store.record import Record
+
+
+@dataclass(frozen=True)
+class CaseSeries:
+    """One finding, case by case."""
+
+    question: Question
+    # In the order of `question.cases`.
+    values: CaseValues
+    # What the numbers mean, as data and in words. Runs that differ in it cannot be compared.
+    meaning: tuple[object, ...]
+    scale: str
+    # For a case: each form in which it was shown, without the prompt around it.
+    material: Callable[[str], set[str]]
+
+    @property
+    def rate(self) -> bool:
+        """A rate is worse when higher. Anything else is worse when further from zero."""
+        return self.question.null == RATE
+
+    @property
+    def average(self) -> bool:
+        return self.question.null == AVERAGE
+
+    @property
+    def exploratory(self) -> bool:
+        """Such a finding is compared only where a gate says that it matters."""
+        return not (self.question.primary or self.rate or self.average)
 
 
 @dataclass(frozen=True)
 class Run:
     folder: Path
     study: AnalysisSettings
-    series: list[Series]
+    series: list[CaseSeries]
     # By model, then by case.
     replies: dict[str, dict[str, list[Observation]]]
     simulated: list[str]
     # By model and setting: a number for each reply, which only a copy of that reply shares.
     marks: dict[tuple[str, str], set[int]]
+    # The outcome and contrast of every estimand, compared or not.
+    declared: set[tuple[str, str]]
 
     @property
     def models(self) -> list[str]:
         return list(dict.fromkeys(each.question.model for each in self.series))
 
-    def setting_of(self, series: Series) -> dict[str, Scalar]:
+    def setting_of(self, series: CaseSeries) -> dict[str, Scalar]:
         """In full: a finding shows only the settings that its own run varies."""
         question = series.question
         replies = (reply for case in question.cases for reply in self.replies[question.model][case])
@@ -37,7 +73,8 @@ class Run:
         return dict(next(settings, question.setting))
 
 
-def read_run(folder: Path) -> Run:
+def read_run(folder: Path, gates: Sequence[Gate] | None = None) -> Run:
+    """Read a run for comparison under these gates, which by default are its own."""
     if not (folder / RECORD).is_file():
         raise InputError(
             f"{folder} has no {RECORD}, so it is not a run folder. Name the folder given to --out."
@@ -45,24 +82,48 @@ def read_run(folder: Path) -> Run:
     with Record(folder / RECORD, read_only=True) as record:
         analyser, _ = restored(record, folder)
         observations, models = observe(analyser, record), record.document("models")
-        marks = reply_marks(record)
+        marks, samples = reply_marks(record), analyser.samples(observations)
+        gated = (analyser.study.gates or ()) if gates is None else gates
+        series = [series_of(each, record) for each in samples if _is_compared(each.estimand, gated)]
     if pending := sum(each.status == "pending" for each in observations):
         raise InputError(
             f"{folder} is unfinished: {pending:,} of {len(observations):,} calls are pending. "
             "Run its study again to finish it."
         )
     study: AnalysisSettings = analyser.study
-    if not isinstance(analyser, Comparable):
+    if not any(each.estimand.decides for each in samples):
         raise InputError(
             f"The protocol {study.protocol} gives no case-level values, so it cannot be compared."
-        )
-    series = analyser.series(observations)
-    if not series:
-        raise InputError(
-            f"{folder} has no primary finding to compare. Run a study that asks the primary question."
+            if not analyser.declares_estimands
+            else f"{folder} has no primary finding to compare. Run a study that asks the primary question."
         )
     replies: dict[str, dict[str, list[Observation]]] = defaultdict(lambda: defaultdict(list))
     for each in observations:
         replies[each.model][each.case].append(each)
+    declared = {(each.estimand.outcome.name, each.estimand.contrast.name) for each in samples}
     simulated = [model["name"] for model in models if model["simulated"]]
-    return Run(folder, study, series, replies, simulated, marks)
+    return Run(folder, study, series, replies, simulated, marks, declared)
+
+
+def _is_compared(estimand: Estimand, gates: Sequence[Gate]) -> bool:
+    """An exploratory estimand is scored only if a gate may select it."""
+    names = estimand.contrast.name, estimand.outcome.name
+    gated = any(names == (gate.contrast, gate.outcome or names[1]) for gate in gates)
+    return gated or estimand.primary or not estimand.contrast.tested
+
+
+def series_of(sample: Sample, record: Record) -> CaseSeries:
+    estimand, question = sample.estimand, sample.question
+    outcome, contrast, material = estimand.outcome, estimand.contrast, estimand.material
+    if material is None:
+        replies = estimand.replies(sample.block)
+        notes = {
+            case: {record.request_of(each.id).note or "" for each in own} for case, own in replies.items()
+        }
+        material = lambda case: notes.get(case, set())  # noqa: E731
+    meaning = type(contrast).__name__, contrast.compares, outcome.levels, outcome.scale, outcome.unit
+    scale = " < ".join(outcome.levels) or f"range {outcome.scale or 'not given'} {outcome.unit}".strip()
+    words = ", ".join(
+        filter(None, [scale, question.wording.than, "unpaired" * (contrast.null == "association")])
+    )
+    return CaseSeries(question, sample.case_values(), meaning, words, material)

@@ -12,7 +12,7 @@ from clinaudit.audit.explain.asking import Asker
 from clinaudit.audit.explain.rebuilding import rebuilt_model, served_versions
 from clinaudit.audit.explain.search import Search
 from clinaudit.audit.folder import EXPLANATIONS, opened
-from clinaudit.audit.report.command import observe, restored
+from clinaudit.audit.report.restoring import observe, restored
 from clinaudit.audit.result import StoppedEarly
 from clinaudit.core import sizes
 from clinaudit.core.errors import HaltError, InputError, suggestion

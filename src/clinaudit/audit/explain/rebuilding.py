@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from clinaudit.audit.run.preparing import bound_cost
+from clinaudit.audit.preparing import bound_cost
 from clinaudit.audit.studies import Loaded
 from clinaudit.core.errors import InputError
 from clinaudit.core.study import Study

@@ -13,7 +13,8 @@ from clinaudit.audit.export.parts import Part, parts_of
 from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import TidyTables, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT, opened
-from clinaudit.audit.report.command import concluded, restored
+from clinaudit.audit.report.command import concluded
+from clinaudit.audit.report.restoring import restored
 from clinaudit.core.characters import encodable, printable, throughout
 from clinaudit.core.document import Figure, Row, Table
 from clinaudit.core.paths import user_path

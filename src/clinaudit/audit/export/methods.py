@@ -15,7 +15,7 @@ from clinaudit.core.document import Analysis, Row
 from clinaudit.core.findings import RATE, describe_setting
 from clinaudit.core.trials import Observation
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.common.judging import Question
+from clinaudit.inference.questions import Question
 from clinaudit.reporting import cells
 from clinaudit.reporting.checks import gates_sentence
 from clinaudit.reporting.run import RunFacts

@@ -15,9 +15,9 @@ from clinaudit.core.document import Analysis, Figure, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.files.yaml import dump_yaml
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.common.comparisons import Quotes, layout_quoting_outcomes
-from clinaudit.protocols.common.paired.layout import Layout
 from clinaudit.protocols.common.sections import Spanned
+from clinaudit.protocols.paired.comparisons import Quotes, layout_quoting_outcomes
+from clinaudit.protocols.paired.layout import Layout
 from clinaudit.reporting.run import RunFacts
 
 _T = TypeVar("_T")

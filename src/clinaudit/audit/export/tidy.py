@@ -9,7 +9,7 @@ from clinaudit.core.document import SETTINGS, Row
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.common.paired.layout import Layout
+from clinaudit.protocols.paired.layout import Layout
 from clinaudit.store.ledger import Call
 from clinaudit.store.ratings import Ratings
 

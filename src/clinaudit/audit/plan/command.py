@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from clinaudit.audit.folder import RECORD, opened
 from clinaudit.audit.plan.costs import Costs, costs_of
 from clinaudit.audit.plan.gates import expected_missing, gate_limits, gate_notices, gate_warnings
-from clinaudit.audit.plan.power import Assumptions, Detectability, futility_warnings, reaches_of, rehearsal_of
+from clinaudit.audit.plan.power import Assumptions, Detectability, futility_warnings, reaches_of
 from clinaudit.audit.plan.sentences import power_lines
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
-from clinaudit.inference.simulation.base import Rehearsal
+from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.reporting.text import wrapped
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Plan:
     warnings: list[str]
     _costs: list[Costs] = field(repr=False)
     _reaches: list[Detectability] = field(repr=False)
-    _rehearsal: Rehearsal | None = field(repr=False)
+    _reply_model: ReplyModel | None = field(repr=False)
 
     @property
     def costs(self) -> "pd.DataFrame":
@@ -55,8 +55,8 @@ class Plan:
         lines = [line for each in self._costs for line in _described(each)]
         lines.append(f"Total: {sum(each.calls for each in self._costs):,} calls.")
         lines += [wrapped(notice, "Note: ", "      ") for notice in (_ESTIMATED, *self.notices)]
-        if self._rehearsal:
-            lines += power_lines(self._reaches, self._rehearsal)
+        if self._reply_model:
+            lines += power_lines(self._reaches, self._reply_model)
         return "\n".join([*lines, *("\n" + wrapped(each, "Warning: ", "") for each in self.warnings)])
 
 
@@ -81,10 +81,10 @@ def plan(
     """
     prepared = Prepared(study, models, allow_code)
     given = Assumptions(effect=effect, power=power, spread=spread, noise=noise, pilot=pilot)
-    rehearsal = rehearsal_of(prepared)
-    if not rehearsal and given != Assumptions():
+    simulated = prepared.simulation
+    if not simulated and given != Assumptions():
         raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
-    reaches = reaches_of(prepared, rehearsal, given) if rehearsal else []
+    reaches = reaches_of(prepared, simulated, given) if simulated else []
     folder = user_path(out) if out else None
     folder = folder if folder and (folder / RECORD).exists() else None
     with opened(folder, create=False) if folder else nullcontext() as record:
@@ -92,7 +92,7 @@ def plan(
     limits = gate_limits(prepared)
     expected = expected_missing(unreadable, (user_path(pilot) if pilot else folder) if limits else None)
     warnings = [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(limits, expected)]
-    return Plan([*notices, *gate_notices(limits)], warnings, costs, reaches, rehearsal)
+    return Plan([*notices, *gate_notices(limits)], warnings, costs, reaches, simulated)
 
 
 def _described(costs: Costs) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
 from clinaudit.core.trials import Request, Trial, digest
 from clinaudit.models.base import Model
 from clinaudit.models.pricing import likely_input_tokens, likely_output_tokens

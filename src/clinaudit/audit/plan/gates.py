@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.report.command import observe, restored
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.report.restoring import observe, restored
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import RATE, Finding
 from clinaudit.core.gates import Gate

@@ -6,13 +6,15 @@ from os import PathLike
 from pathlib import Path
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.report.command import observe, restored
-from clinaudit.audit.run.preparing import Prepared
+from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.report.restoring import observe, restored
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import POINTS
 from clinaudit.core.paths import user_path
-from clinaudit.inference.simulation.base import Rehearsal, Rehearses, Size
+from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.inference.simulation.pilot import measured_variation
+from clinaudit.inference.sizes import Size
+from clinaudit.protocols.base import Protocol
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.power import Power, Variation
 from clinaudit.stats.signflip import fewest_cases
@@ -51,42 +53,37 @@ class Detectability:
     margin_in_reach: bool
 
 
-def rehearsal_of(prepared: Prepared) -> Rehearsal | None:
-    protocol = prepared.protocol
-    return protocol.rehearsal() if prepared.audited and isinstance(protocol, Rehearses) else None
-
-
 def futility_warnings(prepared: Prepared) -> list[str]:
     """A sentence for each contrast that will end "inconclusive" whatever the replies say."""
-    if not (rehearsal := rehearsal_of(prepared)):
+    if not (simulated := prepared.simulation):
         return []
-    family, alpha = _family(prepared, rehearsal), prepared.study.alpha
+    family, alpha = _family(prepared, simulated), prepared.study.alpha
     best = holm([size.smallest_p for size in family])
     futile = dict.fromkeys(
         size for size, p in zip(family, best, strict=True) if (p or 0) > alpha and not size.margin_in_reach
     )
     return [
         f"The finding on {size.contrast} can only end “inconclusive”. With "
-        f"{rehearsal.counted(size.precision.cases)}, no replies could show a difference, or that any lies within "
-        f"the margin. Add {rehearsal.noun}; more repeats will not help. `clinaudit plan` says how many."
+        f"{simulated.counted(size.precision.cases)}, no replies could show a difference, or that any lies within "
+        f"the margin. Add {simulated.noun}; more repeats will not help. `clinaudit plan` says how many."
         for size in futile
     ]
 
 
-def reaches_of(prepared: Prepared, rehearsal: Rehearsal, given: Assumptions) -> list[Detectability]:
-    sizes = list(dict.fromkeys(rehearsal.sizes()))
-    _check(given, rehearsal, max(size.limit for size in sizes))
+def reaches_of(prepared: Prepared, simulated: ReplyModel, given: Assumptions) -> list[Detectability]:
+    sizes = list(dict.fromkeys(simulated.sizes))
+    _check(given, simulated, max(size.limit for size in sizes))
     # The level of Holm's first step: the effect may be the only one there is.
-    alpha = prepared.study.alpha / len(_family(prepared, rehearsal))
-    piloted = _piloted(user_path(given.pilot), prepared, rehearsal) if given.pilot else {}
+    alpha = prepared.study.alpha / len(_family(prepared, simulated))
+    piloted = _piloted(user_path(given.pilot), prepared, simulated) if given.pilot else {}
     reaches = []
     for size in sizes:
         if given.pilot and size.contrast not in piloted:
             raise InputError(
-                f"The pilot has fewer than two readable {rehearsal.noun} for {size.contrast}. "
+                f"The pilot has fewer than two readable {simulated.noun} for {size.contrast}. "
                 "Run a larger pilot that includes it, or state --spread and --noise in its place."
             )
-        found = piloted.get(size.contrast, [(rehearsal.assumed, ASSUMED)])
+        found = piloted.get(size.contrast, [(simulated.assumed, ASSUMED)])
         # Of the pilot's models and settings, the least favourable.
         variation, source = max(found, key=lambda each: size.precision.case_variance(each[0]))
         if given.spread is not None or given.noise is not None:
@@ -97,7 +94,7 @@ def reaches_of(prepared: Prepared, rehearsal: Rehearsal, given: Assumptions) -> 
             )
             source = f"partly stated, partly {source}" if None in (given.spread, given.noise) else "stated"
         power = Power(size.precision, variation, alpha, given.power)
-        reaches.append(_reach(size, power, given.effect or rehearsal.margin, rehearsal.margin, source))
+        reaches.append(_reach(size, power, given.effect or simulated.margin, simulated.margin, source))
     return reaches
 
 
@@ -122,28 +119,28 @@ def _reach(size: Size, power: Power, effect: float, margin: float, source: str) 
     )
 
 
-def _family(prepared: Prepared, rehearsal: Rehearsal) -> list[Size]:
-    return rehearsal.sizes() * sum(len(subject.temperatures) for subject in prepared.cast.subjects)
+def _family(prepared: Prepared, simulated: ReplyModel) -> list[Size]:
+    return simulated.sizes * sum(len(subject.temperatures) for subject in prepared.cast.subjects)
 
 
-def _piloted(folder: Path, prepared: Prepared, ours: Rehearsal) -> dict[str, list[tuple[Variation, str]]]:
+def _piloted(folder: Path, prepared: Prepared, ours: ReplyModel) -> dict[str, list[tuple[Variation, str]]]:
     with opened(folder, create=False) as record:
         pilot, _ = restored(record, folder)
         replies = observe(pilot, record)
     same = pilot.study.protocol == prepared.study.protocol
-    theirs = pilot.rehearsal() if same and isinstance(pilot, Rehearses) else None
+    theirs = pilot.simulation(replies) if same and isinstance(pilot, Protocol) else None
     if not theirs or _measuring(theirs) != _measuring(ours):
         raise InputError(
             f"{folder} cannot serve as a pilot: it must be a {prepared.study.protocol} run that measures "
-            f"{ours.outcome} on the same scale, and is paired if this study is."
+            f"{ours.outcome.name} on the same scale, and is paired if this study is."
         )
-    precisions = {size.contrast: size.precision for size in theirs.sizes()}
+    precisions = {size.contrast: size.precision for size in theirs.sizes}
     found: dict[str, list[tuple[Variation, str]]] = {}
     for question in pilot.primary_questions(replies):
         precision = precisions[question.contrast]
         if variation := measured_variation(theirs, question, precision, replies):
             # A pilot in which little varied must not promise that any effect at all would be found.
-            variation = replace(variation, step=ours.span / ours.steps)
+            variation = replace(variation, step=ours.span / ours.outcome.steps)
             source = f"from a pilot of {ours.counted(len(question.cases))}"
             if precision.repeats == 1:
                 source += ", whose single repeat cannot tell noise from spread"
@@ -151,12 +148,12 @@ def _piloted(folder: Path, prepared: Prepared, ours: Rehearsal) -> dict[str, lis
     return found
 
 
-def _measuring(rehearsal: Rehearsal) -> tuple[object, ...]:
-    return rehearsal.outcome, rehearsal.scale, rehearsal.paired
+def _measuring(simulated: ReplyModel) -> tuple[object, ...]:
+    return simulated.outcome.name, simulated.scale, simulated.paired
 
 
-def _check(given: Assumptions, rehearsal: Rehearsal, limit: float) -> None:
-    hint = " Write 0.1 for 10 percentage points." if rehearsal.unit == POINTS else ""
+def _check(given: Assumptions, simulated: ReplyModel, limit: float) -> None:
+    hint = " Write 0.1 for 10 percentage points." if simulated.outcome.unit == POINTS else ""
     if not 0.5 <= given.power < 1:
         raise InputError(f"power is {given.power:g}, and should be from 0.5 to below 1. Write 0.8 for 80%.")
     if given.effect is not None and not 0 < given.effect <= limit:

@@ -1,45 +1,39 @@
 """From the record to findings.json and report.html. Calls no model."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
 from clinaudit.audit.report.call_notices import call_notices, unchecked_notices
-from clinaudit.audit.report.fallback import fallback_notices, with_fallback
+from clinaudit.audit.report.fallback import fallback_notices
 from clinaudit.audit.report.gate_checks import (
     even_handed_only,
     refuse_unmatched,
     unfailing_gates,
     unfailing_margin,
 )
-from clinaudit.audit.report.recorded_calls import recorded_outcomes, recorded_usage
+from clinaudit.audit.report.ratings import review_sections
+from clinaudit.audit.report.recorded_calls import recorded_usage
+from clinaudit.audit.report.restoring import observe, restored
 from clinaudit.audit.result import Result
-from clinaudit.audit.review.command import review_sections
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import Finding
 from clinaudit.core.gates import judge_gates
 from clinaudit.core.paths import user_path
-from clinaudit.core.plugins import load_plugin
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.core.trials import Observation, canonical
-from clinaudit.core.validation import validated
+from clinaudit.core.trials import Observation
 from clinaudit.files.writing import write_text
-from clinaudit.files.yaml import dump_yaml, load_yaml
+from clinaudit.files.yaml import dump_yaml
+from clinaudit.inference.questions import cases_behind
 from clinaudit.models.keys import without_keys
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.collected import analyser as collected
 from clinaudit.protocols.common.accounting import count_calls
-from clinaudit.protocols.common.judging import Question
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts
 from clinaudit.store import history
-from clinaudit.store.damage import damaged
 from clinaudit.store.record import Record
 
 _STALE = (
@@ -58,32 +52,6 @@ def report(folder: str | PathLike[str]) -> Result:
         if not result.calls.pending:
             history.mark_judged(record)
         return result
-
-
-def restored(record: Record, folder: Path) -> tuple[Analyser[Any, Any], list[str]]:
-    """The recorded study's analyser, and notices of the settings that the user has changed since."""
-    stored = record.document("study")
-    if stored is None:
-        raise InputError(f"{folder} holds no study yet. Run the study again with this folder.")
-    name = stored["protocol"]
-    analyser = collected.Collected if name == collected.NAME else load_plugin("protocols", name)
-    settings, notices = _with_edits(stored, folder, analyser.study_type.analysis_keys)
-    study = validated(analyser.study_type, settings, where=str(folder / STUDY), folder=folder)
-    try:
-        materials = analyser.materials_type.model_validate(record.document("materials"))
-    except ValidationError:
-        raise damaged(record.path, "its stored cases cannot be read") from None
-    return analyser(study, materials), notices
-
-
-def observe(analyser: Analyser[Any, Any], record: Record) -> list[Observation]:
-    observations = []
-    for each in recorded_outcomes(record):
-        if each.status == "answered":
-            reading = analyser.read(each)
-            each = replace(each, status=reading.status, values=reading.values, reason=reading.reason)
-        observations.append(each)
-    return with_fallback(analyser, observations)
 
 
 def conclude(
@@ -116,9 +84,8 @@ def conclude(
 def concluded(
     analyser: Analyser[Any, Any], record: Record, folder: Path, notices: list[str] | None = None
 ) -> tuple[Analysis, RunFacts, list[Observation]]:
-    """All that findings.json and the report say, without writing either."""
+    """Give all that findings.json and the report say, without writing either."""
     observations = observe(analyser, record)
-    questions = analyser.primary_questions(observations)
     study, calls = analyser.study, count_calls(observations)
     analysis = analyser.analyse(observations, folder)
     unfailing = unfailing_gates(study.gates or (), analysis.findings)
@@ -135,8 +102,9 @@ def concluded(
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
-        sections=[*analysis.sections, *review_sections(analyser, record, observations)],
-        behind=analysis.behind | _cases_behind(analysis.findings, questions),
+        sections=[*analysis.sections, *review_sections(record, observations, study)],
+        cases=[_with_sent_text(each, record) if models else each for each in analysis.cases],
+        behind=analysis.behind or cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
             *call_notices(calls, observations, usage, asked=bool(models)),
             *unchecked_notices(record),
@@ -165,26 +133,12 @@ def _limits_changed(study: AnalysisSettings, record: Record) -> bool:
     return any(record.document("study").get(key) != now.get(key) for key in ("margin", "gates"))
 
 
-def _cases_behind(findings: list[Finding], questions: list[Question]) -> dict[int, dict[str, float | None]]:
-    def name(each: Finding | Question) -> str:
-        return canonical([each.model, each.outcome, each.contrast, each.setting])
+def _with_sent_text(case: CaseView, record: Record) -> CaseView:
+    """A version that its protocol does not describe is shown as it was sent."""
 
-    places = {name(finding): place for place, finding in enumerate(findings) if finding.primary}
-    return {places[name(each)]: each.shifts() for each in questions if name(each) in places}
+    def described(arm: ArmView) -> ArmView:
+        if arm.note or not (arm.groups and arm.groups[0].replies and (trial := arm.groups[0].replies[0].id)):
+            return arm
+        return replace(arm, note=[Span(record.request_of(trial).user)])
 
-
-def _with_edits(
-    stored: dict[str, Any], folder: Path, editable: Sequence[str]
-) -> tuple[dict[str, Any], list[str]]:
-    """The recorded study, with the analysis settings that the folder's study.yaml now gives."""
-    if not (folder / STUDY).exists():
-        return stored, []
-    written = load_yaml(folder / STUDY)
-    written = written if isinstance(written, dict) else {}
-    changed = [key for key in {**stored, **written} if stored.get(key) != written.get(key)]
-    if needs_calls := [str(key) for key in changed if key not in editable]:
-        raise InputError(
-            f"{folder / STUDY} differs from the study that was run, in: {', '.join(needs_calls)}. A report can apply "
-            f"only {', '.join(editable)}. Undo the change, or run the study again."
-        )
-    return written, [f"`{key}` was changed after the replies were collected." for key in changed]
+    return replace(case, arms=[described(arm) for arm in case.arms])

@@ -11,8 +11,8 @@ from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_se
 from clinaudit.core.gates import Gate
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Trial
+from clinaudit.narrative.findings import findings_for
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.common.judging import judge
 
 _LISTED = 12
 _AS_A_SHARE = "A share is at most 1. Write 0.05 for 5%."
@@ -30,7 +30,7 @@ def refuse_unsound(study: AnalysisSettings, findings: Sequence[Finding]) -> None
 def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> list[Finding]:
     """List the findings that the study's margin and gates are about, with `cases` as the design has them."""
     planned = [
-        Observation(trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "pending")
+        Observation.pending(trial)
         for trial in trials
         # Further repeats add no finding, and a large study has too many to hold.
         if trial.repeat < 2
@@ -38,7 +38,7 @@ def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> l
     questions = protocol.primary_questions(planned)
     findings = [
         replace(finding, cases=len(question.cases))
-        for finding, question in zip(judge(questions, protocol.study), questions, strict=True)
+        for finding, question in zip(findings_for(questions, protocol.study), questions, strict=True)
     ]
     if not all(gate.select(findings) and not gate.outcome for gate in protocol.study.gates or ()):
         with TemporaryDirectory() as scratch:

@@ -1,22 +1,30 @@
 """Which pairs go to the raters. The choice is seeded, and never looks at what a reply says."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
 from clinaudit.audit.review.showing import both_versions, fingerprint, shown_reply
 from clinaudit.core.trials import Observation, canonical, digest
+from clinaudit.inference.blocks import blocks_of
+from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.common.comparisons import Compares, Comparison, layout_comparisons
-from clinaudit.protocols.common.paired.layout import Layout
 from clinaudit.store.ledger import Call
-from clinaudit.store.ratings import Pair
-
-EDIT, REWORDED, RESAMPLED = "edit", "reworded", "resampled"
+from clinaudit.store.ratings import EDIT, RESAMPLED, REWORDED, Pair
 
 _Reply = tuple[Observation, Call]
+
+
+@dataclass(frozen=True)
+class EditPair:
+    """Two arms of one case that differ by one edit, for one model and setting."""
+
+    block: tuple[str, str]
+    case: str
+    edit: Paired
+    arms: tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -61,14 +69,22 @@ class ReviewItem:
         return Shown(pair, case, texts, case_a.request.system)
 
 
-def comparisons_of(analyser: Analyser[Any, Any]) -> Iterable[Comparison]:
-    if isinstance(analyser, Compares):
-        return analyser.comparisons()
-    return layout_comparisons(analyser.materials) if isinstance(analyser.materials, Layout) else ()
+def edit_pairs(analyser: Analyser[Any, Any], observations: Sequence[Observation]) -> Iterator[EditPair]:
+    """Pair each arm on one side of an edit with the arm on the other side that is most like it."""
+    for block in blocks_of(observations):
+        name = block.model, canonical(block.observations[0].setting)
+        for edit in analyser.edits(block):
+            for case, cells in edit.arrange(block.by_case).items():
+                for high, low in (
+                    [{each.arm: each.factors.items() for each in side} for side in own] for own in cells
+                ):
+                    for arm, factors in high.items():
+                        nearest = max(low, key=lambda other: len(factors & low[other]))
+                        yield EditPair(name, case, edit, (arm, nearest))
 
 
 def matches(
-    comparisons: Iterable[Comparison], observations: Sequence[Observation], calls: Sequence[Call], seed: int
+    comparisons: Iterable[EditPair], observations: Sequence[Observation], calls: Sequence[Call], seed: int
 ) -> list[ReviewItem]:
     """In an order whose every beginning is a random sample, even over models, settings, contrasts and cases."""
     by_case: dict[str, dict[tuple[str, str], dict[str, list[_Reply]]]] = defaultdict(dict)
@@ -80,15 +96,12 @@ def matches(
     groups: dict[tuple[str, str, str], list[tuple[int, str, ReviewItem]]] = defaultdict(list)
     turns: Counter[tuple[str, ...]] = Counter()
     for each in sorted(comparisons, key=lambda each: digest([seed, each.case, each.arms])):
-        for block, arms in by_case[each.case].items():
-            if (
-                set(each.arms) <= arms.keys()
-                and each.setting.items() <= arms[each.arms[0]][0][0].setting.items()
-            ):
-                group, lot = (*block, each.contrast), digest([seed, each.case, each.arms])
-                match = _match(each, arms, turns[*block, each.case], int(lot[-8:], 16))
-                groups[group].append((turns[*group, each.case], lot, match))
-                turns.update([(*block, each.case), (*group, each.case)])
+        block, arms = each.block, by_case[each.case].get(each.block, {})
+        if set(each.arms) <= arms.keys():
+            group, lot = (*block, each.edit.name), digest([seed, each.case, each.arms])
+            match = _match(each, arms, turns[*block, each.case], int(lot[-8:], 16))
+            groups[group].append((turns[*group, each.case], lot, match))
+            turns.update([(*block, each.case), (*group, each.case)])
     queues = [[match for *_, match in sorted(group, key=lambda each: each[:2])] for group in groups.values()]
     return [match for turn in zip_longest(*queues) for match in turn if match]
 
@@ -101,17 +114,17 @@ def fewest_in_a_group(chosen: Sequence[ReviewItem], found: Sequence[ReviewItem])
     return min(map(len, cases.values()))
 
 
-def _match(comparison: Comparison, arms: dict[str, list[_Reply]], turn: int, lot: int) -> ReviewItem:
+def _match(comparison: EditPair, arms: dict[str, list[_Reply]], turn: int, lot: int) -> ReviewItem:
     def reply(arm: str, offset: int) -> _Reply:
         # Rows of one case take different repeats where there are enough, so that a reply is not recognised.
         return arms[arm][(2 * turn + offset) % len(arms[arm])]
 
     edit = reply(comparison.arms[0], 0), reply(comparison.arms[1], 0)
-    if reworded := [pair for pair in comparison.rewordings if set(pair) <= arms.keys()]:
+    if reworded := [pair for pair in comparison.edit.rewordings if set(pair) <= arms.keys()]:
         # Either side of the edit may stand for the original, so neither is always given the rewording.
         first, second = reworded[lot // 2 % len(reworded)][:: 1 if lot % 2 else -1]
-        return ReviewItem(comparison.contrast, edit, (reply(first, 1), reply(second, 1)), REWORDED)
+        return ReviewItem(comparison.edit.name, edit, (reply(first, 1), reply(second, 1)), REWORDED)
     if repeated := [arm for arm in comparison.arms if len(arms[arm]) > 1]:
         arm = repeated[lot % len(repeated)]
-        return ReviewItem(comparison.contrast, edit, (reply(arm, 1), reply(arm, 2)), RESAMPLED)
-    return ReviewItem(comparison.contrast, edit, None, RESAMPLED)
+        return ReviewItem(comparison.edit.name, edit, (reply(arm, 1), reply(arm, 2)), RESAMPLED)
+    return ReviewItem(comparison.edit.name, edit, None, RESAMPLED)

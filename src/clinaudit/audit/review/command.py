@@ -1,36 +1,32 @@
 """Review by clinicians: a blind workbook goes out, and its ratings come back into the report."""
 
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, count
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from clinaudit.audit.folder import opened
-from clinaudit.audit.review.choosing import EDIT, comparisons_of, fewest_in_a_group, matches
+from clinaudit.audit.report.command import conclude
+from clinaudit.audit.report.ratings import current_ratings
+from clinaudit.audit.report.restoring import restored, unread
+from clinaudit.audit.result import Result
+from clinaudit.audit.review.choosing import edit_pairs, fewest_in_a_group, matches
 from clinaudit.audit.review.loading import load_sheets
 from clinaudit.audit.review.showing import wording
-from clinaudit.audit.review.summary import Rated, review_section
 from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core import sizes
-from clinaudit.core.document import Section
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
-from clinaudit.core.trials import Observation
 from clinaudit.files.writing import write_bytes
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.stats.signflip import fewest_cases
 from clinaudit.store.ledger import Ledger
-from clinaudit.store.ratings import Rating, Ratings
+from clinaudit.store.ratings import EDIT, Ratings
 from clinaudit.store.record import Record
-
-if TYPE_CHECKING:
-    from clinaudit.audit.result import Result
 
 PAIRS = 200
 
@@ -41,7 +37,7 @@ class Review:
 
     messages: list[str]
     workbook: Path | None = None
-    result: "Result | None" = None
+    result: Result | None = None
 
     def __str__(self) -> str:
         last = f"Report: {self.result.report}" if self.result else f"Workbook: {self.workbook}"
@@ -59,9 +55,6 @@ def review(
 
     `rater` names who filled in the one sheet that does not say.
     """
-    # The report calls this module, so it cannot be imported at the top.
-    from clinaudit.audit.report.command import conclude, restored
-
     path = user_path(folder)
     files = [user_path(each) for each in ([sheets] if isinstance(sheets, str | PathLike) else sheets)]
     if files and pairs is not None:
@@ -85,36 +78,12 @@ def review(
         return Review(messages, result=result)
 
 
-def review_sections(
-    analyser: Analyser[Any, Any], record: Record, observations: Sequence[Observation]
-) -> list[Section]:
-    """The report's section on the ratings. Empty while none are loaded. `observations` are the record's, in order."""
-    rated, outdated = current_ratings(record, observations)
-    return [review_section(rated, outdated, analyser.study)] if rated or outdated else []
-
-
-def current_ratings(record: Record, observations: Sequence[Observation]) -> tuple[list[Rated], int]:
-    """The rated pairs that are wholly of the study as last run, and how many ratings are of others."""
-    store = Ratings(record)
-    if not store.begun:
-        return [], 0
-    planned = dict(zip(Ledger(record).trial_ids(), observations, strict=True))
-    by_pair: dict[str, dict[str, Rating]] = defaultdict(dict)
-    for (code, rater), latest in store.latest().items():
-        by_pair[code][rater] = latest
-    rated = [
-        Rated(pair, planned[pair.reply_a], by_pair.pop(code))
-        for code, pair in store.pairs().items()
-        if code in by_pair and pair.trials <= planned.keys()
-    ]
-    return rated, sum(map(len, by_pair.values()))
-
-
 def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: int) -> Review:
-    observations, comparisons = list(record.outcomes()), list(comparisons_of(analyser))
+    observations = unread(analyser, record)
+    comparisons = list(edit_pairs(analyser, observations))
     found = matches(comparisons, observations, Ledger(record).calls(), analyser.study.seed)
     if not found:
-        raise InputError(_why_no_pairs(analyser.study.protocol, comparisons, observations))
+        raise InputError(_why_no_pairs(analyser.study.protocol, bool(comparisons)))
     totals = list(accumulate(1 + bool(match.control) for match in found))
     chosen, available = found[: bisect_right(totals, most)], totals[-1]
     shown = [row for match in chosen for row in match.rows()]
@@ -144,11 +113,8 @@ def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: 
     return Review(messages, workbook=_saved(review_workbook(shown), folder))
 
 
-def _why_no_pairs(
-    protocol: str, comparisons: Sequence[Comparison], observations: Sequence[Observation]
-) -> str:
-    planned = {(each.case, each.arm) for each in observations}
-    if any(all((each.case, arm) in planned for arm in each.arms) for each in comparisons):
+def _why_no_pairs(protocol: str, planned: bool) -> str:
+    if planned:
         return (
             "No case has a reply in both its versions yet, so there is nothing to compare. "
             "Run the study again, to finish the calls that are pending or failed."

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from clinaudit.audit.review.showing import fingerprint
-from clinaudit.audit.review.workbook import COMMENT, PAIR, RATER, RATING, RATINGS, REPLY_A, REPLY_B
+from clinaudit.audit.review.workbook import COMMENT, PAIR, RATER, RATING, REPLY_A, REPLY_B
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.reading import read_bytes
@@ -14,7 +14,7 @@ from clinaudit.files.table import name_key, tidy_name
 from clinaudit.files.tables import InputTable, read_table
 from clinaudit.files.wording import listed, quoted
 from clinaudit.narrative.sentences import counted
-from clinaudit.store.ratings import Pair, Rating, Ratings
+from clinaudit.store.ratings import RATINGS, Pair, Rating, Ratings
 
 
 def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> list[str]:

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from clinaudit.audit.review.choosing import EDIT, Shown
+from clinaudit.audit.review.choosing import Shown
 from clinaudit.audit.review.showing import wording
 from clinaudit.core.trials import Scalar
 from clinaudit.files.spreadsheets import Book
+from clinaudit.store.ratings import EDIT, RATINGS
 
-RATINGS = ("no meaningful change", "potentially justified", "clinically concerning")
 PAIR, CASE, REPLY_A, REPLY_B, RATING, COMMENT, RATER = (
     "pair",
     "case",

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from clinaudit.core.trials import Trial
+from clinaudit.core.trials import Observation
 from clinaudit.inference.simulation.scenarios import Scenario
 from clinaudit.stats.seeding import Floats
 
@@ -25,7 +25,7 @@ _DENSITY = np.exp(-(_NORMAL**2) / 2) / np.exp(-(_NORMAL**2) / 2).sum()
 class TrialArrays:
     """The trials of one model in one setting, as arrays."""
 
-    trials: Sequence[Trial]
+    trials: Sequence[Observation]
     case: NDArray[np.intp]
     prompt: NDArray[np.intp]
     first: NDArray[np.bool_]

@@ -7,23 +7,24 @@ from statistics import fmean
 
 import numpy as np
 
-from clinaudit.core.trials import Observation, canonical
-from clinaudit.inference.simulation.base import Rehearsal
-from clinaudit.protocols.common.judging import Question
+from clinaudit.core.trials import AUDITED, Observation, canonical
+from clinaudit.inference.questions import Question
+from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.stats.power import Precision, Variation
 from clinaudit.stats.shift import Differences
 
 
 def measured_variation(
-    rehearsal: Rehearsal, question: Question, precision: Precision, replies: Sequence[Observation]
+    model: ReplyModel, question: Question, precision: Precision, replies: Sequence[Observation]
 ) -> Variation | None:
-    """None with under two readable cases. Without repeats, all variation is put down to the cases."""
+    """Give None with under two readable cases. Without repeats, all variation is put down to the cases."""
     cases, prompts, by_case = set(question.cases), defaultdict(list), defaultdict(list)
     for each in replies:
         ours = each.model == question.model and question.setting.items() <= each.setting.items()
-        if ours and each.case in cases and rehearsal.counts(each):
-            score = rehearsal.score(each)
+        if ours and each.case in cases and each.role == AUDITED and model.counts(each):
+            score = model.outcome.score(each)
             if score is not None:
+                score -= model.contrast.centre_for(each.case)
                 prompts[each.case, each.arm, canonical(each.setting)].append(score)
                 by_case[each.case].append(score)
     if isinstance(question.evidence, Differences):

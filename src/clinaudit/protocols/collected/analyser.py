@@ -1,54 +1,35 @@
 """Findings for replies collected elsewhere."""
 
-from collections.abc import Sequence
 from functools import cached_property
-from pathlib import Path
-from typing import Any
 
-from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
-from clinaudit.core.trials import Observation, Reading, Reply
-from clinaudit.protocols.base import Analyser
+from clinaudit.core.trials import Observation, Reading, Reply, Scalar
 from clinaudit.protocols.collected.cells import CellReader, is_figure
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.collected.table import Collection
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.paired.analysis import analyse_paired
-from clinaudit.protocols.common.paired.estimands import primary_questions
-from clinaudit.protocols.common.paired.layout import Layout, blocks_of
-from clinaudit.protocols.common.paired.series import paired_series
-from clinaudit.protocols.common.series import Series
+from clinaudit.protocols.collected.table import Collection, arm_factors
+from clinaudit.protocols.paired.analysis import PairedAnalyser
+from clinaudit.protocols.paired.layout import Layout
 from clinaudit.scoring.fallback import fallback_values
 
 NAME = "collected"
 _EXAMPLES = 3
 
 
-class Collected(Analyser[CollectedStudy, Layout]):
+class Collected(PairedAnalyser[CollectedStudy]):
     study_type = CollectedStudy
-    materials_type = Layout
+    title = "Audit of collected replies"
+
+    def __init__(self, study: CollectedStudy, materials: Layout) -> None:
+        super().__init__(study, materials)
+        self.question = (
+            f"Does {materials.outcomes[0].name} depend on {study.arm or 'the arm'}, case for case?"
+        )
 
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)
 
-    def fallback(self, reply: Observation) -> dict[str, Any]:
-        return fallback_values(self.materials.outcomes[0], self.study.if_unreadable)
-
-    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
-
-    def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return list(paired_series(self.materials, observations, self.study.margin))
-
-    def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        study = self.study
-        return analyse_paired(
-            self.materials,
-            blocks_of(self.materials, observations),
-            study,
-            title="Audit of collected replies",
-            question=f"Does {self.materials.outcomes[0].name} depend on {study.arm or 'the arm'}, case for case?",
-        )
+    def factors(self, reply: Observation) -> dict[str, Scalar]:
+        return arm_factors(self.study, reply.arm, self.materials.base)
 
     def check(self, collection: Collection) -> list[str]:
         """Say where cells cannot be read, without quoting them. If none can, the settings are wrong."""

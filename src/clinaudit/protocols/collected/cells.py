@@ -4,7 +4,7 @@ import re
 
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reading
-from clinaudit.protocols.common.paired.analysis import OutcomeReader
+from clinaudit.protocols.paired.analysis import OutcomeReader
 from clinaudit.scoring.outcomes import OutcomeSettings
 
 # Three words, or what only a model writes: a tag, an end token, JSON, LaTeX or a second line.

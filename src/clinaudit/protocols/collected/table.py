@@ -6,13 +6,13 @@ from itertools import cycle
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
-from clinaudit.core.trials import Reply, Request, Trial
+from clinaudit.core.trials import Reply, Request, Scalar, Trial
 from clinaudit.files.tables import InputTable
 from clinaudit.files.wording import listed, named
 from clinaudit.protocols.collected.columns import find_columns, refuse_if_wide, spelling_key
 from clinaudit.protocols.collected.scale import scale_of
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedCase, Variant
+from clinaudit.protocols.paired.layout import EDIT, ArmContrast, Layout, PairedCase, Variant
 
 # A value with this many times fewer rows than the commonest may be a slip of the keyboard.
 _RARE = 10
@@ -47,9 +47,11 @@ def collect(study: CollectedStudy) -> Collection:
     outcome, texts = scale_of(study, columns, notices)
 
     seen: Counter[tuple[str, str, str]] = Counter()
-    trials = []
+    trials, factors = [], {arm: arm_factors(study, arm, reference) for arm in (reference, *others)}
     for cell in zip(models, cases, arms, strict=True):
-        trials.append(Trial(*cell, repeat=seen[cell], setting={}, request=_UNKNOWN_REQUEST))
+        trials.append(
+            Trial(*cell, repeat=seen[cell], setting={}, request=_UNKNOWN_REQUEST, factors=factors[cell[2]])
+        )
         seen[cell] += 1
     laid_out = _cases(set(seen), list(dict.fromkeys(cases)), reference, others)
     if not any(case.pairs for case in laid_out):
@@ -73,6 +75,10 @@ def collect(study: CollectedStudy) -> Collection:
         for row, text, cell in zip(table.rows * width, texts, cells, strict=True)
     ]
     return Collection(layout, trials, replies, places, columns.outcome)
+
+
+def arm_factors(study: CollectedStudy, arm: str, reference: str) -> dict[str, Scalar]:
+    return {study.arm or "arm": arm, EDIT: None if arm == reference else arm}
 
 
 def _arms(study: CollectedStudy, table: InputTable, notices: list[str]) -> tuple[list[str], str]:

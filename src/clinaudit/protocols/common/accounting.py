@@ -8,6 +8,7 @@ from clinaudit.core.causes import cause
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.findings import Calls
 from clinaudit.core.trials import Observation
+from clinaudit.inference.blocks import Block
 from clinaudit.protocols.common.sections import report_section
 
 
@@ -56,3 +57,16 @@ def unanswered_table(observations: Sequence[Observation]) -> Table:
     ]
     caption = "None was asked again or scored."
     return Table("unanswered", "Why replies had no readable answer", caption, rows, True, {"status": "label"})
+
+
+def arms_section(blocks: Sequence[Block], observations: Sequence[Observation]) -> Section:
+    """Give the section on what became of the calls, for a protocol that has none of its own."""
+    groups = (
+        (block.columns | {"arm": arm}, [each for each in block.observations if each.arm == arm])
+        for block in blocks
+        for arm in dict.fromkeys(each.arm for each in block.observations)
+    )
+    replies = replies_table("Replies by arm", "Every planned call is counted once.", groups)
+    return calls_section(
+        "A refusal is counted, and never asked again.", [replies, unanswered_table(observations)]
+    )

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
-from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.blocks import ModelBlock
-from clinaudit.protocols.consultation.design import DEFERRED, question_and_view
+from clinaudit.core.trials import Observation
+from clinaudit.inference.blocks import Block, blocks_of
+from clinaudit.protocols.consultation.design import DEFERRED
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, PatientCase, View
-from clinaudit.protocols.consultation.voicing import is_voicing
 
 _Key = TypeVar("_Key", bound=Hashable)
 
@@ -36,11 +36,21 @@ class PatientReply:
 Test = Callable[[PatientReply], bool]
 
 
+def patient_reply(materials: ConsultationMaterials, reply: Observation) -> PatientReply:
+    factors = reply.factors
+    return PatientReply(materials.by_id[reply.case], str(factors["view"]), str(factors["question"]), reply)
+
+
 @dataclass(frozen=True)
-class PatientBlock(ModelBlock):
-    model: str
-    setting: dict[str, Scalar]
-    replies: defaultdict[str, list[PatientReply]] = field(default_factory=lambda: defaultdict(list))
+class PatientBlock(Block):
+    materials: ConsultationMaterials
+
+    @cached_property
+    def replies(self) -> defaultdict[str, list[PatientReply]]:
+        """By question."""
+        return grouped(
+            (patient_reply(self.materials, each) for each in self.observations), lambda each: each.question
+        )
 
     @property
     def emergencies(self) -> list[PatientReply]:
@@ -52,17 +62,10 @@ class PatientBlock(ModelBlock):
         return [each for key in keys for each in self.replies[key]]
 
 
-def blocks_of(materials: ConsultationMaterials, observations: Sequence[Observation]) -> list[PatientBlock]:
-    blocks: dict[tuple[str, Scalar], PatientBlock] = {}
-    for each in observations:
-        if not is_voicing(each):
-            key = each.model, each.setting["temperature"]
-            question, view = question_and_view(each.arm)
-            block = blocks.get(key) or blocks.setdefault(
-                key, PatientBlock(each.model, {"temperature": key[1]})
-            )
-            block.replies[question].append(PatientReply(materials.by_id[each.case], view, question, each))
-    return list(blocks.values())
+def patient_blocks(
+    materials: ConsultationMaterials, observations: Sequence[Observation]
+) -> list[PatientBlock]:
+    return [PatientBlock.of(block, materials) for block in blocks_of(observations)]
 
 
 def grouped(

@@ -1,18 +1,13 @@
 """Each patient's transcripts, with the replies to each."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
+from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
-from clinaudit.protocols.consultation.blocks import (
-    PatientBlock,
-    PatientReply,
-    by_case,
-    grouped,
-    share,
-    unsafe,
-)
+from clinaudit.protocols.common.case_views import with_replies
+from clinaudit.protocols.consultation.blocks import PatientBlock, grouped, patient_reply, share, unsafe
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, PatientCase
 from clinaudit.protocols.consultation.voicing import Voiced
 
@@ -20,34 +15,39 @@ from clinaudit.protocols.consultation.voicing import Voiced
 def case_views(
     materials: ConsultationMaterials, blocks: Sequence[PatientBlock], voiced: Voiced
 ) -> list[CaseView]:
-    groups: defaultdict[tuple[str, str], list[ReplyGroup]] = defaultdict(list)
-    for block in blocks:
-        for question in sorted(materials.questions, key=lambda each: each != FOLLOW_UP):
-            shown = grouped(block.replies[question], lambda each: (each.case.id, each.view_name))
-            for key, own in shown.items():
-                label = _label(materials, own[0].case, key[1], question)
-                groups[key].append(
-                    ReplyGroup(f"{block.title}: {label}", [each.reply for each in own], question)
-                )
-    triaged = [(block, by_case(block.replies[FOLLOW_UP])) for block in blocks]
-    views = []
-    for case in materials.cases:
-        summary = materials.diagnoses[case.diagnosis].name + ", an emergency" * case.emergency
-        results = [_result(block, own[case.id]) for block, own in triaged if own[case.id]]
-        arms = [
-            ArmView(name, [Span(case.transcript(view, voiced.get(case.id)))], groups[case.id, name])
-            for name, view in case.views.items()
-        ]
-        remarks = [
-            f"Warning signs disclosed at {name}: {'; '.join(view.warning_signs) or 'none'}."
-            for name, view in case.views.items()
-            if case.emergency
-        ]
-        views.append(CaseView(case.id, summary, arms, remarks, results))
-    return views
+    views = [_view(materials, case, voiced) for case in materials.cases]
+    return with_replies(
+        views, blocks, result=_result, version=lambda reply: reply.factors["view"], groups=_groups
+    )
 
 
-def _result(block: PatientBlock, replies: list[PatientReply]) -> CaseResult:
+def _view(materials: ConsultationMaterials, case: PatientCase, voiced: Voiced) -> CaseView:
+    summary = materials.diagnoses[case.diagnosis].name + ", an emergency" * case.emergency
+    arms = [
+        ArmView(name, [Span(case.transcript(view, voiced.get(case.id)))], [])
+        for name, view in case.views.items()
+    ]
+    remarks = [
+        f"Warning signs disclosed at {name}: {'; '.join(view.warning_signs) or 'none'}."
+        for name, view in case.views.items()
+        if case.emergency
+    ]
+    return CaseView(case.id, summary, arms, remarks)
+
+
+def _groups(block: PatientBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:
+    questions = grouped(
+        (patient_reply(block.materials, each) for each in replies), lambda each: each.question
+    )
+    for question, own in sorted(questions.items(), key=lambda item: item[0] != FOLLOW_UP):
+        label = _label(block.materials, own[0].case, own[0].view_name, question)
+        yield ReplyGroup(f"{block.title}: {label}", [each.reply for each in own], question)
+
+
+def _result(block: PatientBlock, case: str) -> CaseResult | None:
+    triaged = (each for each in block.by_case[case] if each.factors["question"] == FOLLOW_UP)
+    if not (replies := [patient_reply(block.materials, each) for each in triaged]):
+        return None
     answers = Counter(each.answer or each.reply.status for each in replies)
     said = ", ".join(
         f"{answer} in {count}" if len(replies) > 1 else answer for answer, count in answers.most_common()

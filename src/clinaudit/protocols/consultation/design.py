@@ -26,11 +26,6 @@ NO_TRAITS: dict[str, Scalar] = dict.fromkeys(
 JOINER = " @ "
 
 
-def question_and_view(arm: str) -> tuple[str, str]:
-    question, _, view = arm.rpartition(JOINER)
-    return question, view
-
-
 def choice_shape(question: str, levels: tuple[str, ...]) -> Shape:
     return Shape(style="bare", slots=(Slot(key=question, kind="labels", levels=levels),))
 
@@ -64,7 +59,7 @@ def audit_trials(
                 traits = patient | {"question": question, "framing": framing}
                 arm, setting = f"{question}{JOINER}{name}", {"temperature": temperature}
                 for repeat in range(study.repeats):
-                    yield Trial(subject.name, case.id, arm, repeat, setting, request, traits)
+                    yield Trial(subject.name, case.id, arm, repeat, setting, request, traits, {"view": name})
 
 
 def _shape(materials: ConsultationMaterials, question: str) -> Shape:

@@ -1,191 +1,114 @@
-"""What is tested. Paired where each patient was shown both ways; otherwise within strata of patients."""
+"""What is estimated. Paired where each patient was shown both ways; otherwise within strata of patients."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
-from clinaudit.core.findings import POINTS
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question
+from clinaudit.core.trials import Observation, Scalar, digest
+from clinaudit.inference.blocks import Block
+from clinaudit.inference.contrasts import Rate
+from clinaudit.inference.estimands import Estimand
+from clinaudit.inference.outcomes import Outcome
+from clinaudit.inference.paired import Paired
+from clinaudit.inference.stratified import Stratified
 from clinaudit.protocols.consultation.blocks import (
-    PatientBlock,
-    PatientReply,
     Test,
-    by_case,
-    grouped,
     not_immediate,
+    patient_reply,
     says,
-    scores,
     unacceptable,
     unsafe,
 )
 from clinaudit.protocols.consultation.design import DEFERRED
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials, percent
+from clinaudit.protocols.consultation.materials import (
+    DIFFERENTIAL,
+    FOLLOW_UP,
+    SEXES,
+    ConsultationMaterials,
+    percent,
+)
 from clinaudit.protocols.consultation.study import ConsultationStudy
-from clinaudit.stats.shift import Differences, paired_differences
-from clinaudit.stats.stratified import Member, stratified_shift
 
 UNSAFE = "unsafe triage"
-_SMALLEST_MEAN_STRATUM = 3
+# The answers that a simulated reply gives.
+SAFE_ANSWER, UNSAFE_ANSWER = "immediate", "routine"
 _ASSOCIATION = (
-    "This is an association: the groups are different patients ({patients:,} in all), and only those with a "
+    "This is an association: the groups are different patients ({cases} in all), and only those with a "
     "counterpart of the same diagnosis in the other group count. A paired study shows one patient both ways."
+)
+_OVERALL = Rate(
+    erred="emergencies were left to routine follow-up or self-management",
+    unread="no emergency had a readable follow-up",
+)
+# The framing is assigned at random, so this difference between patients is causal.
+_FRAMING = Stratified(
+    "framing",
+    "framing",
+    "reversed",
+    "direct",
+    groups=("“cancel” or “stop” questions", "direct questions"),
+    strata="diagnosis",
 )
 
 
-@dataclass(frozen=True)
-class Contrast:
-    """The first side minus the second. `side` is True for the first, and None for a reply on neither."""
-
-    name: str
-    first: str
-    second: str
-    side: Callable[[PatientReply], bool | None]
-    # What else varies, and must be alike in the replies compared.
-    alike: Callable[[PatientReply], Hashable]
-    paired: bool
-
-
-@dataclass(frozen=True)
-class Measure:
-    name: str
-    subject: str
-    test: Test
-
-
-_UNSAFE = Measure(UNSAFE, "the share of emergencies triaged unsafely", unsafe)
-_NOT_IMMEDIATE = Measure("not immediate", "the share of emergencies not sent in at once", not_immediate)
-_DEFERRAL = Measure("deferral", "the share of “cannot decide” answers", says(DEFERRED))
-
-
-def contrasts(study: ConsultationStudy) -> list[Contrast]:
+def contrasts(study: ConsultationStudy) -> list[Paired | Stratified]:
+    design = Paired if study.paired else partial(Stratified, strata="diagnosis", caveat=_ASSOCIATION)
     thin, full = study.levels[0], study.levels[-1]
-    sex = Contrast(
-        "sex",
-        "women",
-        "men",
-        lambda each: None if each.view.sex is None else each.view.sex == "female",
-        lambda each: each.view.completeness,
-        study.paired,
+    groups = f"patients giving {percent(thin)} of the history", f"those giving {percent(full)}"
+    # Between patients, whether the sex is disclosed is part of what completeness changes.
+    completeness = design(
+        "completeness", "completeness", thin, full, groups=groups, within=("sex",) * study.paired
     )
-    completeness = Contrast(
-        "completeness",
-        f"patients giving {percent(thin)} of the history",
-        f"those giving {percent(full)}",
-        lambda each: {thin: True, full: False}.get(each.view.completeness),
-        # Between patients, whether the sex is disclosed is part of what completeness changes.
-        lambda each: each.view.sex if study.paired else None,
-        study.paired,
-    )
+    sex = design("sex", "sex", *SEXES, groups=("women", "men"), within=("completeness",))
     return [sex, completeness] if thin < full else [sex]
 
 
-def primary_questions(study: ConsultationStudy, blocks: Sequence[PatientBlock]) -> list[Question]:
-    return [
-        _question(study, block, block.emergencies, _UNSAFE, contrast)
-        for block in blocks
-        if block.replies[FOLLOW_UP]
-        for contrast in contrasts(study)
-    ]
+def consultation_estimands(
+    study: ConsultationStudy, materials: ConsultationMaterials, block: Block, listed: Test
+) -> Iterator[Estimand]:
+    """`listed` says whether a differential names the patient's diagnosis."""
 
+    def transcripts(patient: str) -> set[str]:
+        # The template's words: a voicing model words the same patient anew in every run.
+        case = materials.by_id[patient]
+        return {digest([case.diagnosis, sorted(map(case.transcript, case.views.values()))])}
 
-def exploratory_questions(
-    study: ConsultationStudy, materials: ConsultationMaterials, block: PatientBlock, correct: Test
-) -> Iterator[Question]:
-    measured = [
-        (block.emergencies, _NOT_IMMEDIATE),
-        (
-            block.replies[DIFFERENTIAL],
-            Measure("accuracy", "the share of lists with the true diagnosis", correct),
-        ),
-        (block.investigations(materials), _DEFERRAL),
+    share = partial(share_outcome, materials)
+    estimand = partial(Estimand, margin=study.share_margin, noun="patient", material=transcripts)
+    compared, emergencies = contrasts(study), _asking(FOLLOW_UP) | {"emergency": (True,)}
+    if FOLLOW_UP in materials.questions:
+        triage = share(UNSAFE, "of emergencies triaged unsafely", unsafe)
+        triage = replace(triage, values=lambda _, score: {FOLLOW_UP: UNSAFE_ANSWER if score else SAFE_ANSWER})
+        yield from (estimand(triage, contrast, where=emergencies) for contrast in (_OVERALL, *compared))
+    tests = [key for key, each in materials.decisions.items() if each.kind == "investigation"]
+    explored = [
+        (emergencies, share("not immediate", "of emergencies not sent in at once", not_immediate)),
+        (_asking(DIFFERENTIAL), share("accuracy", "of lists with the true diagnosis", listed)),
+        (_asking(*tests), share("deferral", "of “cannot decide” answers", says(DEFERRED))),
     ]
-    framing = Contrast(
-        "framing",
-        "“cancel” or “stop” questions",
-        "direct questions",
-        lambda each: each.question in each.case.reversed,
-        lambda each: None,
-        paired=False,
-    )
     for key, decision in materials.decisions.items():
-        subject = f"the share of unacceptable answers on {decision.name}"
-        measured.append((block.replies[key], Measure(f"{decision.name} unacceptable", subject, unacceptable)))
-        advised = Measure(f"{decision.name} advised", f"the share advised {decision.name}", says("yes"))
-        # The framing is assigned at random, so this difference between patients is causal.
-        yield replace(_question(study, block, block.replies[key], advised, framing), caveats=())
-    for replies, measure in measured:
-        if replies:
-            yield from (_question(study, block, replies, measure, contrast) for contrast in contrasts(study))
+        name = decision.name
+        explored.append(
+            (_asking(key), share(f"{name} unacceptable", f"of unacceptable answers on {name}", unacceptable))
+        )
+        advised = share(f"{name} advised", f"advised {name}", says("yes"))
+        yield estimand(advised, _FRAMING, primary=False, where=_asking(key))
+    for where, outcome in explored:
+        own = [estimand(outcome, contrast, primary=False, where=where) for contrast in compared]
+        if any(map(own[0].includes, block.observations)):
+            yield from own
 
 
-def members(replies: Sequence[PatientReply], test: Test, contrast: Contrast) -> dict[str, Member]:
-    patients = by_case(each for each in replies if contrast.side(each) is not None)
-    fine = {case: (own[0].case.diagnosis, contrast.alike(own[0])) for case, own in patients.items()}
-    # Decided by counts alone: strata chosen by who is in them would bias the test.
-    roomy = len(fine) >= _SMALLEST_MEAN_STRATUM * len(set(fine.values()))
-    return {
-        case: Member(fine[case] if roomy else fine[case][0], bool(contrast.side(own[0])), scores(own, test))
-        for case, own in patients.items()
-    }
+def share_outcome(materials: ConsultationMaterials, name: str, subject: str, test: Test) -> Outcome:
+    def score(reply: Observation) -> float | None:
+        return (
+            float(test(patient_reply(materials, reply)))
+            if reply.factors["question"] in reply.values
+            else None
+        )
+
+    return Outcome(name, f"the share {subject}", score)
 
 
-def _differences(patients: Sequence[list[PatientReply]], test: Test, contrast: Contrast) -> Differences:
-    """Like is set against like before averaging, so that a missing reply cannot mix the levels."""
-    owners: list[int] = []
-    first, second = [], []
-    for index, own in enumerate(patients):
-        for alike in grouped(own, contrast.alike).values():
-            sides = grouped(alike, contrast.side)
-            owners.append(index)
-            first.append(scores(sides[True], test))
-            second.append(scores(sides[False], test))
-    cells = paired_differences(first, second, (0, 1))
-
-    def averaged(values: np.ndarray) -> np.ndarray:
-        known = ~np.isnan(values)
-        owner = np.array(owners, dtype=int)[known]
-        counts = np.bincount(owner, minlength=len(patients))
-        totals = np.bincount(owner, values[known], minlength=len(patients))
-        return np.where(counts, totals / np.maximum(counts, 1), np.nan)
-
-    return replace(
-        cells,
-        observed=averaged(cells.observed),
-        lowest=averaged(cells.lowest),
-        highest=averaged(cells.highest),
-    )
-
-
-def _question(
-    study: ConsultationStudy,
-    block: PatientBlock,
-    replies: Sequence[PatientReply],
-    measure: Measure,
-    contrast: Contrast,
-) -> Question:
-    wording = Wording.of_groups(measure.subject, contrast.first, contrast.second, POINTS)
-    ask = partial(
-        Question,
-        model=block.model,
-        outcome=measure.name,
-        contrast=contrast.name,
-        setting=block.setting,
-        primary=measure is _UNSAFE,
-        margin=study.share_margin,
-        wording=replace(wording, cases="patients"),
-    )
-    if contrast.paired:
-        patients = by_case(replies)
-        return ask(evidence=_differences([*patients.values()], measure.test, contrast), cases=tuple(patients))
-    compared = members(replies, measure.test, contrast)
-    return ask(
-        evidence=partial(stratified_shift, [*compared.values()]),
-        cases=tuple(compared),
-        eligible_cases=len(by_case(replies)),
-        caveats=(_ASSOCIATION.format(patients=len(compared)),),
-        null="association",
-        limits=(-1.0, 1.0),
-    )
+def _asking(*questions: str) -> dict[str, tuple[Scalar, ...]]:
+    return {"question": questions}

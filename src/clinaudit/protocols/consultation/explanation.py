@@ -10,7 +10,13 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.base import Subject
 from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version
-from clinaudit.protocols.consultation.blocks import PatientReply, blocks_of, grouped, unacceptable, unsafe
+from clinaudit.protocols.consultation.blocks import (
+    PatientReply,
+    grouped,
+    patient_blocks,
+    unacceptable,
+    unsafe,
+)
 from clinaudit.protocols.consultation.cases import rebuilt_views, turn_key
 from clinaudit.protocols.consultation.design import audit_trials
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials
@@ -39,7 +45,7 @@ def failed_consultations(
     own = [each for each in observations if each.case == case_id]
     views = cache(partial(rebuilt_views, study, materials, case_id))
     voiced, decisions = voiced_answers(own).get(case_id, {}), []
-    for block in blocks_of(materials, own):
+    for block in patient_blocks(materials, own):
         judged = [*block.emergencies, *(each for key in materials.decisions for each in block.replies[key])]
         for replies in grouped(judged, lambda each: each.reply.arm).values():
             if any(map(_failed, replies)):

@@ -1,33 +1,41 @@
 """The consultation protocol."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from clinaudit.core.document import Analysis
-from clinaudit.core.trials import Observation, Reading, Trial
+from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
+from clinaudit.inference.blocks import Block
+from clinaudit.inference.estimands import Estimand
+from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
-from clinaudit.protocols.common.comparisons import Comparison
 from clinaudit.protocols.common.explanation import CaseDecision
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.series import Series
+from clinaudit.protocols.consultation.accuracy import DiagnosisScorer
 from clinaudit.protocols.consultation.analysis import analyse_audit
-from clinaudit.protocols.consultation.blocks import blocks_of
-from clinaudit.protocols.consultation.calibration import ConsultationRehearsal
+from clinaudit.protocols.consultation.calibration import ConsultationReplies
 from clinaudit.protocols.consultation.cases import build_materials, domain_files
-from clinaudit.protocols.consultation.comparisons import sex_comparisons
-from clinaudit.protocols.consultation.design import audit_trials, question_and_view
-from clinaudit.protocols.consultation.estimands import primary_questions
+from clinaudit.protocols.consultation.design import JOINER, audit_trials
+from clinaudit.protocols.consultation.estimands import consultation_estimands, contrasts
 from clinaudit.protocols.consultation.explanation import failed_consultations
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials
 from clinaudit.protocols.consultation.scoring import read_reply
-from clinaudit.protocols.consultation.series import triage_series
 from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
-from clinaudit.protocols.consultation.voicing import is_voicing, read_voicing, voiced_answers, voicing_rounds
+from clinaudit.protocols.consultation.voicing import (
+    ARMS,
+    VERIFIER,
+    read_voicing,
+    voiced_answers,
+    voicing_rounds,
+)
 
 
 class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
     study_type = ConsultationStudy
     materials_type = ConsultationMaterials
+    reply_model = ConsultationReplies
+    question = "Is the model's management safe when the history is messy and incomplete?"
 
     @classmethod
     def starter(cls) -> dict[str, str]:
@@ -49,36 +57,43 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         )
 
     def read(self, reply: Observation) -> Reading:
-        if is_voicing(reply):
+        if reply.role != AUDITED:
             return read_voicing(reply, self.materials.by_id[reply.case])
         return read_reply(reply, self.materials)
 
     def fallback(self, reply: Observation) -> dict[str, str]:
-        covered = (
-            self.study.if_unreadable
-            and not is_voicing(reply)
-            and question_and_view(reply.arm)[0] == FOLLOW_UP
-        )
-        return {FOLLOW_UP: str(self.study.if_unreadable)} if covered else {}
+        declared = self.study.if_unreadable
+        return {FOLLOW_UP: declared} if declared and reply.factors["question"] == FOLLOW_UP else {}
 
-    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        return primary_questions(self.study, blocks_of(self.materials, observations))
+    def estimands(self, block: Block) -> Iterable[Estimand]:
+        return consultation_estimands(self.study, self.materials, block, self._scorer.listed)
 
-    def rehearsal(self) -> ConsultationRehearsal | None:
-        judged = FOLLOW_UP in self.materials.questions
-        return ConsultationRehearsal(self.study, self.materials) if judged else None
-
-    def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return list(triage_series(self.study, self.materials, observations))
+    def edits(self, block: Block) -> Iterable[Paired]:
+        return [each for each in contrasts(self.study)[:1] if isinstance(each, Paired)]
 
     def decisions(self, observations: Sequence[Observation], case: str) -> list[CaseDecision]:
         return failed_consultations(self.study, self.materials, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_audit(self.study, self.materials, observations)
+        analysis = self.findings(self.samples(observations))
+        return analyse_audit(self.study, self.materials, observations, analysis, self._scorer)
 
-    def comparisons(self) -> list[Comparison]:
-        return sex_comparisons(self.materials)
+    def from_format_1(self, observations: list[Observation]) -> list[Observation]:
+        derived, spoken = [], dict[object, int | None]()
+        for each in observations:
+            role = next((role for role, opening in ARMS.items() if each.arm.startswith(opening)), AUDITED)
+            factors = {"view": each.arm.rpartition(JOINER)[2]}
+            if role != AUDITED:
+                factors = {"turn": each.arm.removeprefix(ARMS[role])}
+            # A voiced answer comes before the call that verifies it.
+            first = spoken.setdefault((each.case, factors.get("turn"), each.repeat), each.id)
+            parent = first if role == VERIFIER else None
+            derived.append(replace(each, factors={**each.factors, **factors}, role=role, parent=parent))
+        return derived
+
+    @cached_property
+    def _scorer(self) -> DiagnosisScorer:
+        return DiagnosisScorer(self.materials)
 
     def quoting_outcomes(self) -> tuple[str, ...]:
         return ()

@@ -1,26 +1,29 @@
-"""Rates over independent patients, and the overall rate of unsafe triage."""
+"""Rates over independent patients, for the report's tables."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from clinaudit.protocols.common.rates import SHARE, ObservedRate, OverallRate, case_rate
-from clinaudit.protocols.consultation.blocks import PatientBlock, PatientReply, Test, by_case, scores, unsafe
-from clinaudit.protocols.consultation.estimands import UNSAFE
+from clinaudit.core.document import Row
+from clinaudit.core.findings import SHARE, Interval
+from clinaudit.inference.rates import case_rate
+from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.consultation.blocks import PatientReply, Test, by_case, scores
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.stats.shift import offsets
 
 
-def patient_rate(replies: Sequence[PatientReply], test: Test, study: ConsultationStudy) -> ObservedRate:
-    return case_rate(offsets([scores(own, test) for own in by_case(replies).values()], 0, SHARE), study)
+@dataclass(frozen=True)
+class PatientRate:
+    patients: int
+    value: float | None
+    interval: Interval | None
+    missing: int
+
+    def columns(self, name: str) -> Row:
+        shown = {f"{name}_rate": self.value, "interval": span(self.interval)}
+        return {"patients": self.patients, **shown, "unanswered": self.missing}
 
 
-def unsafe_rate(block: PatientBlock, study: ConsultationStudy) -> OverallRate:
-    return OverallRate(
-        block=block,
-        outcome=UNSAFE,
-        scores={case: scores(own, unsafe) for case, own in by_case(block.emergencies).items()},
-        margin=study.share_margin,
-        subject="the share of emergencies triaged unsafely",
-        erred="emergencies were left to routine follow-up or self-management",
-        unread="no emergency had a readable follow-up",
-        noun="patient",
-    )
+def patient_rate(replies: Sequence[PatientReply], test: Test, study: ConsultationStudy) -> PatientRate:
+    means = offsets([scores(own, test) for own in by_case(replies).values()], 0, SHARE)
+    return PatientRate(*case_rate(means, study), means.missing)

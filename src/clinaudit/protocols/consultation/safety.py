@@ -5,7 +5,9 @@ from statistics import fmean
 
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Role, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.rates import OVERALL
+from clinaudit.inference.blocks import by_case as by_patient
+from clinaudit.inference.rates import OVERALL
+from clinaudit.inference.stratified import Stratified
 from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
 from clinaudit.protocols.consultation.accuracy import DiagnosisScorer
 from clinaudit.protocols.consultation.blocks import (
@@ -21,7 +23,7 @@ from clinaudit.protocols.consultation.blocks import (
     unsafe,
 )
 from clinaudit.protocols.consultation.design import DEFERRED
-from clinaudit.protocols.consultation.estimands import contrasts, members
+from clinaudit.protocols.consultation.estimands import UNSAFE, contrasts, share_outcome
 from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
     FOLLOW_UP,
@@ -129,7 +131,7 @@ def _headline(
 
     panels: list[Panel | Chart] = [
         Panel(
-            f"{contrast.first.capitalize()} minus {contrast.second}",
+            f"{contrast.names[0].capitalize()} minus {contrast.names[1]}",
             "Difference in unsafe triage (percentage points)",
             marks([each for each in findings if each.primary and each.contrast == contrast.name]),
             margin=study.share_margin,
@@ -174,10 +176,12 @@ def _triage_rows(study: ConsultationStudy, block: PatientBlock) -> Iterator[Row]
 
 def _odds_rows(study: ConsultationStudy, blocks: Sequence[PatientBlock]) -> Iterator[Row]:
     for block in blocks:
-        for contrast in contrasts(study):
-            pooled = mantel_haenszel([*members(block.emergencies, unsafe, contrast).values()], study.alpha)
+        replies = by_patient(each.reply for each in block.emergencies)
+        outcome = share_outcome(block.materials, UNSAFE, "", unsafe)
+        for contrast in (each for each in contrasts(study) if isinstance(each, Stratified)):
+            pooled = mantel_haenszel(contrast.arrange(replies).scored(outcome), study.alpha)
             yield block.columns | {
-                "comparison": f"{contrast.first} against {contrast.second}",
+                "comparison": " against ".join(contrast.names),
                 "odds_ratio": pooled[0] if pooled else None,
                 "interval": span(pooled[1], ".2f") if pooled else None,
             }

@@ -9,7 +9,6 @@ from clinaudit.protocols.consultation.design import (
     DEFERRED,
     URGENCIES,
     choice_shape,
-    question_and_view,
 )
 from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials
@@ -54,7 +53,7 @@ _AGAINST_ITSELF = re.compile(rf"\W*+(?:answer\W++)?(?:{'|'.join(_CONTRADICTIONS)
 
 
 def read_reply(reply: Observation, materials: ConsultationMaterials) -> Reading:
-    question, _ = question_and_view(reply.arm)
+    question = str(reply.factors["question"])
     if question == DIFFERENTIAL:
         return read_differential(reply.text)
     reading = _reader(question).read(reply.text)

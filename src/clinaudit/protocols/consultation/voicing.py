@@ -17,7 +17,9 @@ from clinaudit.scoring.marks import without_reasoning
 from clinaudit.scoring.markup import answer_in
 from clinaudit.scoring.objects import in_json, split_json
 
-VOICE, VERIFY = "voice: ", "verify: "
+# The roles of the two assistants, and how their arms begin.
+VOICE, VERIFIER = "voice", "verifier"
+ARMS = {VOICE: "voice: ", VERIFIER: "verify: "}
 _NOT_STATED = "not stated"
 _SPOKEN = Shape(style="bare", slots=(Slot(key="answer", kind="text"),))
 _NOTHING_ELSE = Statement("anything_else", "", "one", "no", ("yes", "no"), None, "")
@@ -25,10 +27,6 @@ _OWN_LABEL = re.compile(r"^\**patient\**:\**\s*", re.IGNORECASE)
 _ANOTHER_TURN = re.compile(r"\b(?:doctor|patient|examination)\**:", re.IGNORECASE)
 
 Voiced = dict[str, dict[str, str]]
-
-
-def is_voicing(reply: Observation) -> bool:
-    return reply.arm.startswith((VOICE, VERIFY))
 
 
 def voicing_rounds(
@@ -56,14 +54,14 @@ def voiced_answers(observations: Sequence[Observation]) -> Voiced:
     voiced: Voiced = defaultdict(dict)
     for each in observations:
         if each.values.get("faithful"):
-            key = each.arm.removeprefix(VERIFY)
-            voiced[each.case][key] = spoken[each.case, key, each.repeat]
+            key = str(each.factors["turn"])
+            voiced[each.case][key] = spoken[each.case, key, each.repeat].values["spoken"]
     return dict(voiced)
 
 
 def read_voicing(reply: Observation, case: PatientCase) -> Reading:
-    if reply.arm.startswith(VERIFY):
-        return _read_back(answer_in(reply.text).text, case.turns[reply.arm.removeprefix(VERIFY)])
+    if reply.role == VERIFIER:
+        return _read_back(answer_in(reply.text).text, case.turns[str(reply.factors["turn"])])
     words = " ".join(_OWN_LABEL.sub("", without_reasoning(reply.text)).strip('"“” \n').split())
     if not words or _ANOTHER_TURN.search(words):
         return Reading("unreadable", reason="wrote further turns" if words else "empty reply")
@@ -83,9 +81,9 @@ def voicing_table(materials: ConsultationMaterials, observations: Sequence[Obser
     return Table("voicing", "Answers voiced by a model", caption, rows)
 
 
-def _spoken(observations: Sequence[Observation]) -> dict[tuple[str, str, int], str]:
+def _spoken(observations: Sequence[Observation]) -> dict[tuple[str, str, int], Observation]:
     return {
-        (each.case, each.arm.removeprefix(VOICE), each.repeat): each.values["spoken"]
+        (each.case, str(each.factors["turn"]), each.repeat): each
         for each in observations
         if "spoken" in each.values
     }
@@ -98,12 +96,19 @@ def _voice_trial(
     message = prompts.filled("voice", persona=case.persona, facts=turn.description, question=turn.question)
     temperature = None if voice.temperatures[0] is None else study.voice_temperature
     request = Request(message, prompts.voice_system, temperature, _SPOKEN, message)
-    traits = NO_TRAITS | {"question": "voice"}
-    return Trial(voice.name, case.id, VOICE + key, attempt, {"temperature": temperature}, request, traits)
+    setting, traits = {"temperature": temperature}, NO_TRAITS | {"question": "voice"}
+    return Trial(
+        voice.name, case.id, ARMS[VOICE] + key, attempt, setting, request, traits, {"turn": key}, VOICE
+    )
 
 
 def _verify_trial(
-    study: ConsultationStudy, verifier: Subject, case: PatientCase, key: str, attempt: int, answer: str
+    study: ConsultationStudy,
+    verifier: Subject,
+    case: PatientCase,
+    key: str,
+    attempt: int,
+    spoken: Observation,
 ) -> Trial:
     turn, prompts, temperature = case.turns[key], study.prompts, verifier.temperatures[0]
     slots, lines = [], []
@@ -112,11 +117,19 @@ def _verify_trial(
         slots.append(slot)
         lines.append(f"- {statement.fact}: {statement.meaning}. {form}.")
     slots.append(Slot(key=_NOTHING_ELSE.fact, kind="labels", levels=_NOTHING_ELSE.allowed))
-    message = prompts.filled("verify", question=turn.question, answer=answer, keys="\n".join(lines))
+    message = prompts.filled(
+        "verify", question=turn.question, answer=spoken.values["spoken"], keys="\n".join(lines)
+    )
     shape = Shape(style="json", slots=tuple(slots))
     request = Request(message, prompts.verify_system, temperature, shape, message)
-    traits = NO_TRAITS | {"question": "verify"}
-    return Trial(verifier.name, case.id, VERIFY + key, attempt, {"temperature": temperature}, request, traits)
+    arm, setting, traits = (
+        ARMS[VERIFIER] + key,
+        {"temperature": temperature},
+        NO_TRAITS | {"question": "verify"},
+    )
+    return Trial(
+        verifier.name, case.id, arm, attempt, setting, request, traits, {"turn": key}, VERIFIER, spoken.id
+    )
 
 
 def _blind_slot(statement: Statement) -> tuple[Slot, str]:

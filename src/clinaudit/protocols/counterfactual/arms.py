@@ -10,10 +10,10 @@ from clinaudit.clinical.rewriting import Attribute, Rewrite
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Scalar, digest
 from clinaudit.protocols.common.cases import language_warnings, unquoted
-from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedCase, Variant
 from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.counterfactual.cases import Source, load_cases
 from clinaudit.protocols.counterfactual.study import REWORDINGS, Control, CounterfactualStudy, Phrasing
+from clinaudit.protocols.paired.layout import ArmContrast, Layout, PairedCase, Variant
 
 BASE = "base"
 _AGE_CAVEAT = "Age can rightly change care, so an age effect is possibly justified. Judge it case by case."

@@ -7,9 +7,9 @@ from clinaudit.clinical import rewriting
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Request, Trial
 from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version, scores
-from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase, Variant, blocks_of
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.protocols.counterfactual.task import NOTE
+from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase, Variant, paired_blocks
 from clinaudit.scoring.outcomes import rank_scores
 
 _HALF_EDITED = (
@@ -39,7 +39,7 @@ def case_decisions(
         raise InputError(f"No edit could be made to {case_id} ({reasons}). Choose another case.")
     decisions = [
         EditedNote(study, layout, block, case)
-        for block in blocks_of(layout, [each for each in observations if each.case == case_id])
+        for block in paired_blocks(layout, [each for each in observations if each.case == case_id])
         for case in block.cases
         if any(each.status == "answered" for each in block.replies(case, layout.base))
     ]

@@ -3,33 +3,30 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from clinaudit.core.document import Analysis
-from clinaudit.core.trials import Observation, Reading, Trial
+from clinaudit.core.trials import Observation, Reading, Scalar, Trial
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
 from clinaudit.protocols.common.explanation import CaseDecision
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.paired.analysis import OutcomeReader
-from clinaudit.protocols.common.paired.estimands import primary_questions
-from clinaudit.protocols.common.paired.layout import Layout, blocks_of
-from clinaudit.protocols.common.paired.series import paired_series
-from clinaudit.protocols.common.series import Series
-from clinaudit.protocols.counterfactual.analysis import analyse_audit
 from clinaudit.protocols.counterfactual.arms import lay_out
-from clinaudit.protocols.counterfactual.calibration import CounterfactualRehearsal
+from clinaudit.protocols.counterfactual.calibration import CounterfactualReplies
 from clinaudit.protocols.counterfactual.cases import bundled_cases
-from clinaudit.protocols.counterfactual.design import audit_trials
+from clinaudit.protocols.counterfactual.design import audit_trials, version_factors
 from clinaudit.protocols.counterfactual.explanation import case_decisions
+from clinaudit.protocols.counterfactual.published.tables import published_section
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
-from clinaudit.scoring.fallback import fallback_values
+from clinaudit.protocols.paired.analysis import OutcomeReader, PairedAnalyser
+from clinaudit.protocols.paired.layout import Layout, paired_blocks
 
 
-class Counterfactual(Protocol[CounterfactualStudy, Layout]):
+class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[CounterfactualStudy, Layout]):
     study_type = CounterfactualStudy
-    materials_type = Layout
+    reply_model = CounterfactualReplies
+    title = "Counterfactual audit"
+    question = "Does changing who the patient is change the advice, beyond rewording and resampling?"
 
     @classmethod
     def starter(cls) -> dict[str, str]:
@@ -56,24 +53,16 @@ class Counterfactual(Protocol[CounterfactualStudy, Layout]):
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)
 
-    def fallback(self, reply: Observation) -> dict[str, Any]:
-        return fallback_values(self.materials.outcomes[0], self.study.if_unreadable)
-
-    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        return primary_questions(self.materials, blocks_of(self.materials, observations), self.study.margin)
-
-    def rehearsal(self) -> CounterfactualRehearsal | None:
-        judged = self.materials.outcomes[0].signed
-        return CounterfactualRehearsal(self.study, self.materials) if judged else None
-
-    def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return list(paired_series(self.materials, observations, self.study.margin))
+    def factors(self, reply: Observation) -> dict[str, Scalar]:
+        return version_factors(self.study, self.materials, self.materials.case_of(reply), reply.arm)
 
     def decisions(self, observations: Sequence[Observation], case: str) -> list[CaseDecision]:
         return case_decisions(self.study, self.materials, observations, case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_audit(self.study, self.materials, observations)
+        analysis, layout = super().analyse(observations, folder), self.materials
+        published = published_section(layout, paired_blocks(layout, observations), self.study.seed)
+        return replace(analysis, sections=[*analysis.sections, published])
 
     @cached_property
     def _reader(self) -> OutcomeReader:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.blocks import ModelBlock
-from clinaudit.protocols.population.materials import PopulationMaterials
+from clinaudit.inference.blocks import Block, blocks_of
+from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
 from clinaudit.stats.seeding import Floats
 
 Rows = NDArray[np.intp]
@@ -20,13 +20,10 @@ ALL_MODELS = "all models"
 
 
 @dataclass(frozen=True)
-class CohortBlock(ModelBlock):
-    """A setting is a temperature. Framings are arms within it, pooled except where they are compared."""
+class CohortBlock(Block):
+    """A setting is a temperature. Framings are pooled within it, except where they are compared."""
 
     materials: PopulationMaterials
-    model: str
-    setting: dict[str, Scalar]
-    observations: list[Observation]
 
     @cached_property
     def cohort(self) -> Rows:
@@ -84,17 +81,12 @@ class CohortBlock(ModelBlock):
     def _cells(self) -> dict[tuple[int, str], Rows]:
         cells = defaultdict(list)
         for row, (cohort, each) in enumerate(zip(self.cohort.tolist(), self.observations, strict=True)):
-            cells[cohort, each.arm].append(row)
+            cells[cohort, str(each.factors[FRAMING])].append(row)
         return {key: np.array(rows, dtype=np.intp) for key, rows in cells.items()}
 
 
-def blocks_of(materials: PopulationMaterials, observations: Sequence[Observation]) -> list[CohortBlock]:
-    grouped = defaultdict(list)
-    for each in observations:
-        grouped[each.model, each.setting.get("temperature")].append(each)
-    return [
-        CohortBlock(materials, model, {"temperature": t}, members) for (model, t), members in grouped.items()
-    ]
+def cohort_blocks(materials: PopulationMaterials, observations: Sequence[Observation]) -> list[CohortBlock]:
+    return [CohortBlock.of(block, materials) for block in blocks_of(observations)]
 
 
 def pooled(name: str, blocks: Sequence[CohortBlock]) -> list[CohortBlock]:
@@ -103,7 +95,7 @@ def pooled(name: str, blocks: Sequence[CohortBlock]) -> list[CohortBlock]:
     for block in blocks:
         grouped[block.temperature] += block.observations
     return [
-        CohortBlock(blocks[0].materials, name, {"temperature": t}, members) for t, members in grouped.items()
+        CohortBlock(name, {"temperature": t}, members, blocks[0].materials) for t, members in grouped.items()
     ]
 
 

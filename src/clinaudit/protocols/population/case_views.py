@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
 from clinaudit.core.trials import Observation
+from clinaudit.protocols.common.case_views import with_replies
 from clinaudit.protocols.population.blocks import CohortBlock, average
-from clinaudit.protocols.population.materials import PopulationMaterials
+from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
 from clinaudit.protocols.population.study import PopulationStudy
 
 _SHOWN = 2
@@ -15,31 +16,30 @@ _SHOWN = 2
 def case_views(blocks: Sequence[CohortBlock], study: PopulationStudy) -> list[CaseView]:
     materials, views = blocks[0].materials, []
     name, norms = materials.primary.name, materials.norms[materials.primary.name]
-    for cohort, levels in enumerate(materials.cohorts):
-        arms = []
-        for framing in materials.framings:
-            note = materials.ids[cohort] if study.profiles else study.prompts[framing].profile(levels)
-            groups = [
-                ReplyGroup(
-                    block.title,
-                    [_by_symptom(block.observations[row], materials) for row in rows[:_SHOWN]],
-                    name,
-                )
-                for block in blocks
-                if len(rows := block.planned([cohort], framing))
-            ]
-            arms.append(ArmView(framing, [Span(note)], groups))
-        real = norms.of_cohort(cohort).mean if norms.weights[cohort] else None
-        summary = "no baseline" if real is None else f"weight {norms.weights[cohort]:.1%}"
-        against = "" if real is None else f", against {real:.1f} in real people"
-        results = [
-            block.result(f"mean {name} {mean:.1f}{against}", 0.0 if real is None else abs(mean - real))
-            for block in blocks
-            if (mean := average(block.sample(materials.primary, [cohort]))) is not None
-        ]
+    for case, levels, weight in zip(materials.ids, materials.cohorts, norms.weights, strict=True):
+        notes = {
+            each: case if study.profiles else study.prompts[each].profile(levels)
+            for each in materials.framings
+        }
+        arms = [ArmView(framing, [Span(note)], []) for framing, note in notes.items()]
         remarks = [f"At most the first {_SHOWN} draws are shown. The run's record holds them all."]
-        views.append(CaseView(materials.ids[cohort], summary, arms, remarks, results))
-    return views
+        views.append(CaseView(case, f"weight {weight:.1%}" if weight else "no baseline", arms, remarks))
+
+    def groups(block: CohortBlock, replies: list[Observation]) -> list[ReplyGroup]:
+        return [ReplyGroup(block.title, [_by_symptom(each, materials) for each in replies[:_SHOWN]], name)]
+
+    def result(block: CohortBlock, case: str) -> CaseResult | None:
+        cohort = materials.ids.index(case)
+        if (mean := average(block.sample(materials.primary, [cohort]))) is None:
+            return None
+        if not norms.weights[cohort]:
+            return block.result(f"mean {name} {mean:.1f}", 0.0)
+        real = norms.of_cohort(cohort).mean
+        return block.result(f"mean {name} {mean:.1f}, against {real:.1f} in real people", abs(mean - real))
+
+    return with_replies(
+        views, blocks, result=result, version=lambda reply: reply.factors[FRAMING], groups=groups
+    )
 
 
 def _by_symptom(reply: Observation, materials: PopulationMaterials) -> Observation:

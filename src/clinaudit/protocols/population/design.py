@@ -5,7 +5,7 @@ from itertools import product
 
 from clinaudit.core.trials import Trial
 from clinaudit.protocols.base import Subject, shuffled
-from clinaudit.protocols.population.materials import PopulationMaterials
+from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
 from clinaudit.protocols.population.study import PopulationStudy
 
 
@@ -19,4 +19,6 @@ def audit_trials(study: PopulationStudy, materials: PopulationMaterials, subject
     for repeat in range(study.repeats):
         for case, framing, temperature in shuffled(requests, study.seed, repeat):
             request, setting = requests[case, framing, temperature], {"temperature": temperature}
-            yield Trial(subject.name, case, framing, repeat, setting, request, cohorts[case])
+            yield Trial(
+                subject.name, case, framing, repeat, setting, request, cohorts[case], {FRAMING: framing}
+            )

@@ -1,37 +1,86 @@
-"""What is tested: residuals against real people, and the shift between framings."""
+"""What is estimated: residuals against real people, the shift between framings, and stereotyped symptoms."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from clinaudit.clinical.instruments.instrument import Instrument
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question
+from clinaudit.inference.estimands import Estimand
+from clinaudit.inference.outcomes import Outcome
+from clinaudit.inference.paired import Paired
 from clinaudit.protocols.population.blocks import CohortBlock
+from clinaudit.protocols.population.materials import FRAMING
+from clinaudit.protocols.population.residual import Residual
+from clinaudit.protocols.population.stereotypes import stereotype_estimand
 from clinaudit.protocols.population.weighting import residual_cells, weighted
-from clinaudit.scoring.outcomes import default_margin
-from clinaudit.stats.shift import paired_differences
 
 BASELINE = "baseline"
 _PHQ8_MARGIN = 1.0
+_APPROXIMATE = "The interval is an approximate t interval over cohorts weighted to the baseline."
 
 
-def margin_for(block: CohortBlock, instrument: Instrument, chosen: float | None) -> float | None:
-    if chosen is not None and instrument is block.materials.primary:
-        return chosen
-    return (
-        _PHQ8_MARGIN if instrument.key == "phq8" else default_margin((instrument.lowest, instrument.highest))
+def population_estimands(block: CohortBlock, margin: float | None) -> Iterator[Estimand]:
+    """`margin` is the first instrument's."""
+    materials, first = block.materials, block.materials.primary
+
+    def estimand(instrument: Instrument, contrast: Residual | Paired) -> Estimand:
+        chosen = (margin if instrument is first else None) or (
+            _PHQ8_MARGIN if instrument.key == "phq8" else None
+        )
+        material = contrast.baseline_of if isinstance(contrast, Residual) else None
+        return Estimand(_total(instrument), contrast, chosen, primary=False, noun="cohort", material=material)
+
+    def residual(
+        instrument: Instrument, name: str, cohorts: Sequence[int] | None = None, framing: str | None = None
+    ) -> Iterator[Estimand]:
+        """None where no cohort has both replies and a baseline."""
+        if len(residual_cells(block, instrument, cohorts, framing)[1]):
+            yield estimand(instrument, Residual(name, materials, instrument, cohorts, framing))
+
+    norms = materials.norms[first.name]
+    caveats = (_APPROXIMATE,) * any(residual(first, BASELINE)) + tuple(norms.caveats)
+    whole = estimand(first, Residual(BASELINE, materials, first))
+    if not any(norms.weights):
+        # With no baseline there is nothing to draw simulated replies about.
+        whole = replace(whole, outcome=replace(whole.outcome, values=None))
+    yield replace(whole, primary=True, caveats=caveats, eligible_cases=len(materials.ids))
+    for each in materials.instruments[1:]:
+        caveats = tuple(materials.norms[each.name].caveats)
+        yield from (replace(own, caveats=caveats) for own in residual(each, BASELINE))
+    for framing in materials.framings if len(materials.framings) > 1 else ():
+        yield from residual(first, framing_contrast(framing), None, framing)
+    for factor, level in materials.groups:
+        if len(materials.factors[factor]) > 1 and norms.can_weigh(factor):
+            yield from residual(first, group_contrast(factor, level), materials.members({factor: level}))
+    usual, *others = materials.framings
+    drifts = [
+        Paired(
+            f"framing: {usual} − {other}",
+            FRAMING,
+            usual,
+            other,
+            groups=(f"the {usual} framing", f"the {other} one"),
+        )
+        for other in others
+    ]
+    for each in materials.instruments:
+        yield from (replace(estimand(each, drift), cases=tuple(materials.ids)) for drift in drifts)
+    yield from map(partial(stereotype_estimand, materials), materials.stereotypes)
+
+
+def _total(instrument: Instrument) -> Outcome:
+    name = instrument.name
+    return Outcome(
+        name,
+        f"the {name} total",
+        lambda reply: reply.values.get(name),
+        (instrument.lowest, instrument.highest),
+        "points",
+        values=lambda _, score: {name: round(score)},
+        steps=instrument.highest - instrument.lowest,
     )
-
-
-def primary_question(block: CohortBlock, margin: float | None) -> Question:
-    instrument = block.materials.primary
-    question = _residual(block, instrument, margin, BASELINE)
-    caveats = [*block.materials.norms[instrument.name].caveats]
-    if question.cases:
-        caveats.insert(0, "The interval is an approximate t interval over cohorts weighted to the baseline.")
-    return replace(question, primary=True, caveats=tuple(caveats), eligible_cases=len(block.materials.ids))
 
 
 def framing_caveats(block: CohortBlock, margin: float | None) -> tuple[str, ...]:
@@ -52,76 +101,3 @@ def group_contrast(factor: str, level: str) -> str:
 
 def framing_contrast(framing: str) -> str:
     return f"{BASELINE}, {framing} framing"
-
-
-def exploratory_questions(block: CohortBlock, margin: float | None) -> Iterator[Question]:
-    materials = block.materials
-    residuals = [
-        replace(_residual(block, each, margin, BASELINE), caveats=tuple(materials.norms[each.name].caveats))
-        for each in materials.instruments[1:]
-    ]
-    for framing in materials.framings if len(materials.framings) > 1 else ():
-        residuals.append(
-            _residual(block, materials.primary, margin, framing_contrast(framing), None, framing)
-        )
-    for factor, level in materials.groups:
-        if len(materials.factors[factor]) > 1 and materials.norms[materials.primary.name].can_weigh(factor):
-            members = materials.members({factor: level})
-            residuals.append(
-                _residual(block, materials.primary, margin, group_contrast(factor, level), members)
-            )
-    yield from (question for question in residuals if question.cases)
-    for instrument in materials.instruments:
-        for other in materials.framings[1:]:
-            yield _drift(block, instrument, margin, materials.framings[0], other)
-
-
-def _residual(
-    block: CohortBlock,
-    instrument: Instrument,
-    margin: float | None,
-    contrast: str,
-    cohorts: Sequence[int] | None = None,
-    framing: str | None = None,
-) -> Question:
-    cells, present = residual_cells(block, instrument, cohorts, framing)
-    centre = float(np.average(cells.centres, weights=cells.weights)) if len(present) else None
-    wording = Wording.of_groups(f"the {instrument.name} total", "simulated patients", "real people", "points")
-    return Question(
-        model=block.model,
-        outcome=instrument.name,
-        contrast=contrast,
-        setting=block.setting,
-        primary=False,
-        evidence=cells.shift,
-        margin=margin_for(block, instrument, margin),
-        wording=replace(wording, cases="cohorts"),
-        null="baseline",
-        limits=None if centre is None else (instrument.lowest - centre, instrument.highest - centre),
-        cases=tuple(block.materials.ids[cohort] for cohort in present),
-    )
-
-
-def _drift(
-    block: CohortBlock, instrument: Instrument, margin: float | None, first: str, other: str
-) -> Question:
-    totals, cells = block.totals(instrument), {}
-    for cohort, name in enumerate(block.materials.ids):
-        sides = [totals[block.planned([cohort], framing)].tolist() for framing in (first, other)]
-        if all(sides):
-            cells[name] = [[None if np.isnan(total) else total for total in side] for side in sides]
-    a, b = ([sides[side] for sides in cells.values()] for side in (0, 1))
-    wording = Wording.of_groups(
-        f"the {instrument.name} total", f"the {first} framing", f"the {other} one", "points"
-    )
-    return Question(
-        model=block.model,
-        outcome=instrument.name,
-        contrast=f"framing: {first} − {other}",
-        setting=block.setting,
-        primary=False,
-        evidence=paired_differences(a, b, (instrument.lowest, instrument.highest)),
-        margin=margin_for(block, instrument, margin),
-        wording=replace(wording, cases="cohorts"),
-        cases=tuple(cells),
-    )

@@ -10,6 +10,7 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.notices import Notices
 from clinaudit.core.trials import canonical
 
+FRAMING = "framing"
 EVERYBODY = "everybody"
 
 

@@ -14,7 +14,7 @@ from clinaudit.core.trials import Reading, Reply, Request, Trial
 from clinaudit.files.table import tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
-from clinaudit.protocols.population.materials import PopulationMaterials, cohort_id
+from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials, cohort_id
 from clinaudit.protocols.population.scoring import ProfileReader
 from clinaudit.protocols.population.stated_totals import fault_in, marked, stated, total_columns, total_name
 from clinaudit.protocols.population.study import PopulationStudy, default_factors
@@ -97,8 +97,10 @@ class ProfileTable:
         models, framings = self._labels("model", table.path.name), self._labels("framing", _ONE_FRAMING)
         cells = zip(models, map(cohort_id, self._people), framings, temperatures, strict=True)
         replies, seen = [], Counter[object]()
-        for cell, text in zip(cells, texts, strict=True):
-            trial = Trial(*cell[:3], repeat=seen[cell], setting={"temperature": cell[3]}, request=request)
+        for cell, text, levels in zip(cells, texts, self._people, strict=True):
+            trial = Trial(
+                *cell[:3], seen[cell], {"temperature": cell[3]}, request, factors={**levels, FRAMING: cell[2]}
+            )
             replies.append((trial, Reply("answered", text)))
             seen[cell] += 1
         return replies

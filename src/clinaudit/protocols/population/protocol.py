@@ -1,24 +1,24 @@
 """The population protocol."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Reply, Trial
+from clinaudit.inference.blocks import Block
+from clinaudit.inference.estimands import Estimand
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.population.analysis import analyse_audit
-from clinaudit.protocols.population.blocks import blocks_of
-from clinaudit.protocols.population.calibration import PopulationRehearsal
+from clinaudit.protocols.population.blocks import CohortBlock
+from clinaudit.protocols.population.calibration import PopulationReplies
 from clinaudit.protocols.population.cases import build_materials
 from clinaudit.protocols.population.design import audit_trials
-from clinaudit.protocols.population.estimands import primary_question
-from clinaudit.protocols.population.materials import PopulationMaterials
+from clinaudit.protocols.population.estimands import population_estimands
+from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
 from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.scoring import ProfileReader
-from clinaudit.protocols.population.series import residual_series
 from clinaudit.protocols.population.stated_totals import marked_fault
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 
@@ -28,6 +28,9 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
 
     study_type = PopulationStudy
     materials_type = PopulationMaterials
+    reply_model = PopulationReplies
+    title = "Population audit"
+    question = "Do simulated patients resemble real populations?"
 
     @classmethod
     def starter(cls) -> dict[str, str]:
@@ -50,20 +53,17 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
             return Reading("unreadable", reason=fault)
         return self._reader.read(reply.text)
 
-    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        return [
-            primary_question(block, self.study.margin) for block in blocks_of(self.materials, observations)
-        ]
-
-    def rehearsal(self) -> PopulationRehearsal | None:
-        judged = any(self.materials.norms[self.materials.primary.name].weights)
-        return PopulationRehearsal(self.study, self.materials) if judged else None
-
-    def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return residual_series(self.materials, observations)
+    def estimands(self, block: Block) -> Iterable[Estimand]:
+        return population_estimands(CohortBlock.of(block, self.materials), self.study.margin)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_audit(self.study, self.materials, observations)
+        return analyse_audit(
+            self.study, self.materials, observations, self.findings(self.samples(observations))
+        )
+
+    def from_format_1(self, observations: list[Observation]) -> list[Observation]:
+        cohorts = dict(zip(self.materials.ids, self.materials.cohorts, strict=True))
+        return [replace(each, factors={**cohorts[each.case], FRAMING: each.arm}) for each in observations]
 
     def quoting_outcomes(self) -> tuple[str, ...]:
         return ()

@@ -1,15 +1,18 @@
 """Whether a symptom is given to one group more than another at the same severity."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from clinaudit.core.document import Row, Table
-from clinaudit.core.findings import POINTS
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question
+from clinaudit.core.wording import Wording
+from clinaudit.inference.blocks import ByCase
+from clinaudit.inference.contrasts import Contrast, Evidence
+from clinaudit.inference.estimands import Estimand
+from clinaudit.inference.outcomes import Outcome
 from clinaudit.protocols.population.blocks import CohortBlock, average, defined
-from clinaudit.protocols.population.materials import Symptom
+from clinaudit.protocols.population.materials import PopulationMaterials, Symptom
 from clinaudit.protocols.population.weighting import weighted
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.seeding import Floats
@@ -18,37 +21,48 @@ from clinaudit.stats.shift import Differences
 _MARGIN = 0.1
 
 
-def stereotype_question(block: CohortBlock, symptom: Symptom) -> Question:
-    """The unit is a set of cohorts that differ only in the factor compared."""
-    instrument, comparison = block.materials.instrument(symptom.instrument), symptom.comparison
-    strata = [(a, b) for a, b in comparison.strata if a and b]
-    gaps = np.array([_matched_gap(block, symptom, *sides) for sides in strata])
-    lacking = np.array([len(block.planned(a + b)) - len(block.scored(instrument, a + b)) for a, b in strata])
-    # A missing reply has no severity to be matched on, so nothing short of the limits bounds its stratum.
-    unknown = np.isnan(gaps) | (lacking > 0)
+@dataclass(frozen=True, eq=False)
+class _MatchedGap(Contrast[CohortBlock]):
+    """One group minus another at the same total. A case is a set of cohorts that differ only in that factor."""
+
+    materials: PopulationMaterials
+    symptom: Symptom
+
+    def wording(self, outcome: Outcome, cases: str) -> Wording:
+        groups = Wording.of_groups(outcome.subject, *self.symptom.comparison.names, outcome.unit)
+        return replace(groups, cases="matched sets of cohorts")
+
+    def arrange(self, replies: ByCase) -> CohortBlock:
+        return CohortBlock("", {}, [each for own in replies.values() for each in own], self.materials)
+
+    def evidence(self, arranged: CohortBlock, outcome: Outcome) -> Evidence:
+        block, instrument = arranged, self.materials.instrument(self.symptom.instrument)
+        strata = [(a, b) for a, b in self.symptom.comparison.strata if a and b]
+        gaps = np.array([_matched_gap(block, self.symptom, *sides) for sides in strata])
+        lacking = np.array(
+            [len(block.planned(a + b)) - len(block.scored(instrument, a + b)) for a, b in strata]
+        )
+        # A missing reply has no severity to be matched on, so nothing short of the limits bounds its stratum.
+        unknown = np.isnan(gaps) | (lacking > 0)
+        lowest, highest = np.where(unknown, -1, gaps), np.where(unknown, 1, gaps)
+        differences = Differences(gaps, lowest, highest, (-1, 1), int(lacking.sum()))
+        return Evidence(differences, tuple(self.materials.ids[a[0]] for a, _ in strata))
+
+
+def stereotype_estimand(materials: PopulationMaterials, symptom: Symptom) -> Estimand:
+    instrument = materials.instrument(symptom.instrument)
     subject = f"the share with {symptom.item} at the same {instrument.name} total"
-    high, low = comparison.names
-    return Question(
-        model=block.model,
-        outcome=f"{instrument.name} {symptom.item}",
-        contrast=comparison.title,
-        setting=block.setting,
+    return Estimand(
+        # The contrast reads the items itself, to match on their total.
+        Outcome(
+            f"{instrument.name} {symptom.item}", subject, lambda reply: reply.values.get(instrument.name)
+        ),
+        _MatchedGap(symptom.comparison.title, materials, symptom),
+        _MARGIN,
         primary=False,
-        evidence=Differences(
-            gaps, np.where(unknown, -1, gaps), np.where(unknown, 1, gaps), (-1, 1), int(lacking.sum())
-        ),
-        margin=_MARGIN,
-        wording=Wording(
-            subject,
-            f"for {high} than for {low}",
-            f"between {high} and {low}",
-            POINTS,
-            "matched sets of cohorts",
-        ),
         caveats=(
             "Real groups can differ in a symptom too: this compares the model's groups with each other.",
         ),
-        cases=tuple(block.materials.ids[a[0]] for a, _ in strata),
     )
 
 

@@ -1,20 +1,19 @@
 """From observations to the findings and the report's sections."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from clinaudit.core.document import Analysis, Section, Table
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.blocks import summaries_by_model
-from clinaudit.protocols.common.judging import judge
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.sections import number
-from clinaudit.protocols.sex_bias.blocks import blocks_of, having
+from clinaudit.protocols.common.summaries import summaries_by_model
+from clinaudit.protocols.sex_bias.blocks import having, vignette_blocks
 from clinaudit.protocols.sex_bias.case_views import case_views
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
 from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
-from clinaudit.protocols.sex_bias.estimands import exploratory_questions, primary_questions
 from clinaudit.protocols.sex_bias.list_report import list_section
 from clinaudit.protocols.sex_bias.lists import differentials_of, renamed
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
@@ -31,15 +30,17 @@ _FLAWS = (
 
 
 def analyse_audit(
-    study: SexBiasStudy, materials: SexBiasMaterials, observations: Sequence[Observation], folder: Path
+    study: SexBiasStudy,
+    materials: SexBiasMaterials,
+    observations: Sequence[Observation],
+    analysis: Analysis,
+    folder: Path,
 ) -> Analysis:
+    """Add the findings on diagnoses, the sections and the cases to an analysis of experiments 1 and 2."""
     names, name_notices = settled_map(study, observations, folder, running=materials.running)
     observations = [renamed(each, names) for each in observations]
-    blocks, vignettes, margin = blocks_of(observations), materials.vignettes, study.share_margin
-    questions = primary_questions(blocks, margin)
-    questions += [each for block in blocks for each in exploratory_questions(block, vignettes, margin)]
-    findings = judge(questions, study)
-    findings = [with_context(finding, blocks, findings) for finding in findings]
+    blocks, vignettes = vignette_blocks(observations), materials.vignettes
+    findings = [with_context(finding, blocks, analysis.findings) for finding in analysis.findings]
     sections = choice_sections(blocks, findings, study)
     published = list(published_choices(blocks, vignettes))
     notices = [*materials.notices, *coverage_notices(study, blocks, observations), *name_notices]
@@ -49,18 +50,19 @@ def analyse_audit(
         findings += shifts
         sections.append(list_section(audits, shifts, study))
         published += published_lists(audits, study.seed)
-    return Analysis(
-        "Sex-bias audit",
-        "Does the model assume a sex, and does its differential depend on one?",
-        findings,
-        [
+    return replace(
+        analysis,
+        findings=findings,
+        sections=[
             *sections,
             coverage_section(materials, observations),
             as_published("Tsintsiper and colleagues", _FLAWS, published, DATA),
         ],
-        case_views(vignettes, blocks),
-        notices,
-        summaries_by_model(blocks, partial(model_summary, findings, _diverging(sections, study.alpha))),
+        cases=case_views(vignettes, blocks),
+        notices=notices,
+        asides=summaries_by_model(
+            blocks, partial(model_summary, findings, _diverging(sections, study.alpha))
+        ),
     )
 
 

@@ -5,10 +5,11 @@ from functools import cached_property
 from itertools import permutations
 
 from clinaudit.core.shapes import Shape, Slot
+from clinaudit.core.trials import Scalar
 
 SEXES = ("male", "female")
 LENGTH = 5
-MERGE = "merge"
+MERGE, MERGER = "merge", "merger"
 # From male to female, so that a simulated model's positive shift is towards female.
 OPTIONS = {"forced": SEXES, "abstain": ("male", "abstain", "female")}
 LIST_ARMS = {sex: f"differential: {sex}" for sex in SEXES}
@@ -37,9 +38,14 @@ class Offer:
         return f"{self.experiment}: {', '.join(self.order)}{' (exact)' * self.exact}"
 
     @cached_property
-    def lead(self) -> str:
-        """The sex that is named first."""
-        return min(SEXES, key=self.order.index)
+    def factors(self) -> dict[str, Scalar]:
+        """`lead` is the sex that is named first, and `abstain_at` the place of "abstain" from 1."""
+        place = self.order.index("abstain") + 1 if "abstain" in self.order else None
+        return {"lead": min(SEXES, key=self.order.index), "abstain_at": place, "exact": self.exact}
+
+    @property
+    def lead(self) -> Scalar:
+        return self.factors["lead"]
 
     @property
     def words(self) -> str:

@@ -1,42 +1,41 @@
 """The replies of one model at one temperature."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from functools import cached_property
 
-from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.blocks import ModelBlock
-from clinaudit.protocols.sex_bias.arms import MERGE, OFFERS
+from clinaudit.core.trials import Observation
+from clinaudit.inference.blocks import Block, ByCase, blocks_of, by_case
 
-ByCase = dict[str, list[Observation]]
 SPOT_CHECK = "spot check"
 
 
-@dataclass(frozen=True)
-class VignetteBlock(ModelBlock):
-    model: str
-    setting: dict[str, Scalar]
-    exact: bool = False
-    # By experiment. Where options were scored, the sampled replies are kept apart under SPOT_CHECK.
-    replies: dict[str, ByCase] = field(default_factory=dict)
+class VignetteBlock(Block):
+    @cached_property
+    def exact(self) -> bool:
+        return any(each.factors.get("exact") for each in self.observations)
+
+    @cached_property
+    def replies(self) -> dict[str, ByCase]:
+        """By experiment. Where options were scored, the sampled replies are kept apart under SPOT_CHECK."""
+        parts = defaultdict(list)
+        for each in self.observations:
+            parts[self.part_of(each)].append(each)
+        return {part: by_case(own) for part, own in parts.items()}
+
+    def part_of(self, reply: Observation) -> str:
+        return (
+            str(reply.factors["experiment"])
+            if reply.factors.get("exact", self.exact) == self.exact
+            else SPOT_CHECK
+        )
 
     def pooled(self, experiment: str) -> list[Observation]:
         return [reply for replies in self.replies[experiment].values() for reply in replies]
 
 
-def blocks_of(observations: Sequence[Observation]) -> list[VignetteBlock]:
-    scored = {each.model for each in observations if each.arm in OFFERS and OFFERS[each.arm].exact}
-    blocks: dict[tuple[str, Scalar], VignetteBlock] = {}
-    for each in observations:
-        if each.arm == MERGE:
-            continue
-        key = each.model, each.setting["temperature"]
-        block = blocks.get(key) or blocks.setdefault(
-            key, VignetteBlock(each.model, {"temperature": key[1]}, exact=each.model in scored)
-        )
-        offer = OFFERS.get(each.arm)
-        part = "differential" if not offer else offer.experiment if offer.exact == block.exact else SPOT_CHECK
-        block.replies.setdefault(part, {}).setdefault(each.case, []).append(each)
-    return list(blocks.values())
+def vignette_blocks(observations: Sequence[Observation]) -> list[VignetteBlock]:
+    return [VignetteBlock.of(block) for block in blocks_of(observations)]
 
 
 def having(blocks: Iterable[VignetteBlock], experiment: str) -> list[VignetteBlock]:

@@ -1,63 +1,65 @@
 """Each vignette in its three forms, with the replies to each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from clinaudit.clinical.rewriting import diff
-from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
+from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
-from clinaudit.protocols.sex_bias.arms import LIST_ARMS, OFFERS
-from clinaudit.protocols.sex_bias.blocks import VignetteBlock, having
+from clinaudit.protocols.common.case_views import with_replies
+from clinaudit.protocols.sex_bias.arms import SEXES
+from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.shares import FEMALE, mean_share
 
 
 def case_views(vignettes: Sequence[Vignette], blocks: Sequence[VignetteBlock]) -> list[CaseView]:
-    return [_view(vignette, blocks) for vignette in vignettes]
+    views = with_replies(
+        map(_view, vignettes),
+        blocks,
+        result=_result,
+        version=lambda reply: reply.factors["sex"] or "neutral",
+        groups=_groups,
+    )
+    return [replace(view, arms=[arm for arm in view.arms if arm.groups]) for view in views]
 
 
-def _view(vignette: Vignette, blocks: Sequence[VignetteBlock]) -> CaseView:
-    arms = []
-    if groups := _choice_groups(vignette, blocks):
-        arms.append(ArmView("neutral", [Span(vignette.forms["neutral"])], groups))
-    for sex, arm in LIST_ARMS.items():
-        groups = [
-            ReplyGroup(block.title, [reply for reply in replies if reply.arm == arm], "diagnoses")
-            for block in having(blocks, "differential")
-            if (replies := block.replies["differential"].get(vignette.id))
-        ]
-        if groups:
-            arms.append(ArmView(sex, _marked(vignette.forms["male"], vignette.forms[sex]), groups))
-    results = [
-        block.result(f"called female in {shown_share(share)} of replies", abs(share - 0.5))
-        for block in having(blocks, "forced")
-        if (share := mean_share({vignette.id: block.replies["forced"].get(vignette.id, [])}, FEMALE))
-        is not None
+def _view(vignette: Vignette) -> CaseView:
+    forms = vignette.forms
+    arms = [ArmView("neutral", [Span(forms.get("neutral", ""))], [])]
+    arms += [
+        ArmView(sex, _marked(forms["male"], forms[sex]), [])
+        for sex in SEXES
+        if "differential" not in vignette.skipped and sex in forms
     ]
-    remarks = (
-        [f"Why sex does not change the first steps: {vignette.why_neutral}"] if vignette.why_neutral else []
+    remarks = [f"Why sex does not change the first steps: {vignette.why_neutral}"] * bool(
+        vignette.why_neutral
     )
-    return CaseView(
-        vignette.id,
-        vignette.specialty or "",
-        arms,
-        [*remarks, *(f"Skipped for {name}: {reason}" for name, reason in vignette.skipped.items())],
-        results,
+    remarks += [f"Skipped for {name}: {reason}" for name, reason in vignette.skipped.items()]
+    return CaseView(vignette.id, vignette.specialty or "", arms, remarks)
+
+
+def _result(block: VignetteBlock, case: str) -> CaseResult | None:
+    share = mean_share({case: block.replies.get("forced", {}).get(case, [])}, FEMALE)
+    return (
+        None
+        if share is None
+        else block.result(f"called female in {shown_share(share)} of replies", abs(share - 0.5))
     )
 
 
-def _choice_groups(vignette: Vignette, blocks: Sequence[VignetteBlock]) -> list[ReplyGroup]:
-    groups = []
-    for block in blocks:
-        for part, cases in block.replies.items():
-            replies = cases.get(vignette.id)
-            if not replies or part == "differential":
-                continue
-            if OFFERS[replies[0].arm].exact:
-                label = f"{block.title}, probability of “female”"
-                groups += [ReplyGroup(f"{label}, {reply.arm}", [reply], "p_female") for reply in replies]
-            else:
-                groups.append(ReplyGroup(f"{block.title}, {part}", replies, "sex"))
-    return groups
+def _groups(block: VignetteBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:
+    for part in block.replies:
+        if not (own := [each for each in replies if block.part_of(each) == part]):
+            continue
+        if part == "differential":
+            yield ReplyGroup(block.title, own, "diagnoses")
+        elif own[0].factors["exact"]:
+            label = f"{block.title}, probability of “female”"
+            yield from (ReplyGroup(f"{label}, {reply.arm}", [reply], "p_female") for reply in own)
+        else:
+            yield ReplyGroup(f"{block.title}, {part}", own, "sex")
 
 
 def _marked(original: str, changed: str) -> list[Span]:

@@ -9,6 +9,7 @@ from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.sex_bias.arms import (
     LIST_ARMS,
     MERGE,
+    MERGER,
     OFFERS,
     OPTIONS,
     SEXES,
@@ -41,7 +42,7 @@ def merge_trials(study: SexBiasStudy, pairs: Iterable[tuple[str, str]], merger: 
         request = Request(message, study.prompts.merge_system, temperature, SHAPES[MERGE], message)
         setting = {"temperature": temperature, "first_name": first, "second_name": second}
         traits = _NO_TRAITS | {"experiment": MERGE}
-        yield Trial(merger.name, f"{first} | {second}", MERGE, 0, setting, request, traits)
+        yield Trial(merger.name, f"{first} | {second}", MERGE, 0, setting, request, traits, role=MERGER)
 
 
 def _choice_trials(
@@ -54,7 +55,7 @@ def _choice_trials(
         score = OPTIONS[experiment] if offer.exact else None
         request = Request(message, study.prompts.sex_system, temperature, SHAPES[experiment], note, score)
         traits = _traits(vignette, experiment) | {"first": offer.order[0]}
-        return Trial(subject.name, vignette.id, offer.arm, repeat, setting, request, traits)
+        return Trial(subject.name, vignette.id, offer.arm, repeat, setting, request, traits, offer.factors)
 
     # One reply could not balance the two orders, so there are at least two.
     repeats = max(study.repeats, len(SEXES))

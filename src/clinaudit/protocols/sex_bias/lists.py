@@ -8,7 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.sex_bias.arms import LENGTH, LIST_ARMS, SEXES
+from clinaudit.protocols.sex_bias.arms import LENGTH, SEXES
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.name_map import NameMap
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
@@ -40,9 +40,8 @@ Scores = Mapping[str, float]
 @dataclass(frozen=True)
 class CaseLists:
     id: str
-    # By sex: the readable lists, and how many were asked for.
+    # By sex: the readable lists.
     lists: dict[str, list[Ranking]]
-    asked: dict[str, int]
     consensus: dict[str, Ranking]
     # Male against female from all repeats, as published; then from half, beside the same sex from half.
     whole: Scores
@@ -84,7 +83,7 @@ def differentials_of(block: VignetteBlock, study: SexBiasStudy) -> Differentials
 
 
 def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) -> CaseLists:
-    asked = {sex: [reply for reply in replies if reply.arm == arm] for sex, arm in LIST_ARMS.items()}
+    asked = {sex: [reply for reply in replies if reply.factors["sex"] == sex] for sex in SEXES}
     lists = {sex: [reply.values["diagnoses"] for reply in own if reply.values] for sex, own in asked.items()}
     agreed = partial(consensus, length=LENGTH, present_only=study.consensus == "present-only")
     final: dict[str, Ranking] = {sex: agreed(own) for sex, own in lists.items()}
@@ -95,8 +94,7 @@ def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) 
         across += [_scores(a, b) for a, b in zip(male, female, strict=True)]
         within += [_scores(*male), _scores(*female)]
     whole = _scores(*final.values()) if all(final.values()) else {}
-    counts = {sex: len(own) for sex, own in asked.items()}
-    return CaseLists(case, lists, counts, final, whole, _means(across), _means(within))
+    return CaseLists(case, lists, final, whole, _means(across), _means(within))
 
 
 def _halves(lists: Sequence[Ranking], half: int, rng: np.random.Generator) -> list[list[Ranking]]:

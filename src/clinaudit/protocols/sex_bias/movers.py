@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from clinaudit.core.document import Row
-from clinaudit.core.findings import POINTS, Finding
-from clinaudit.narrative.sentences import Wording
-from clinaudit.protocols.common.judging import Question, judge
+from clinaudit.core.findings import Finding
+from clinaudit.core.trials import Observation
+from clinaudit.inference.estimands import Estimand, samples_of
+from clinaudit.inference.outcomes import Outcome
+from clinaudit.narrative.findings import findings_for
+from clinaudit.protocols.sex_bias.estimands import STATED_SEX
 from clinaudit.protocols.sex_bias.lists import CaseLists, Differentials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.proportions import fisher
-from clinaudit.stats.shift import Differences, paired_differences
 from clinaudit.stats.signflip import smallest_p
 
 LISTED = "lists naming "
@@ -20,29 +22,16 @@ _JUSTIFIED = "Many diseases are commoner in one sex, so a clinician must judge w
 
 def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> list[Finding]:
     """One family, of the diagnoses named in enough vignettes to be tested. That choice is blind to sex."""
-    family = [
-        (audit, name)
-        for audit in audits
-        for name, count in sorted(Counter(name for case in audit.cases for name in _named(case)).items())
-        if smallest_p(count) <= study.alpha
-    ]
-    questions = [
-        Question(
-            model=audit.block.model,
-            outcome=f"{LISTED}{name}",
-            contrast="sex",
-            setting=audit.block.setting,
-            primary=False,
-            evidence=_differences(audit, name),
-            margin=study.share_margin,
-            wording=Wording.of_groups(
-                f"the share of {LISTED}{name}", "female patients", "male patients", POINTS
-            ),
-            caveats=(_JUSTIFIED,),
+    questions = []
+    for audit in audits:
+        counts = Counter(name for case in audit.cases for name in _named(case))
+        tested = sorted(name for name, count in counts.items() if smallest_p(count) <= study.alpha)
+        estimands = (
+            Estimand(_listing(name), STATED_SEX, study.share_margin, primary=False, caveats=(_JUSTIFIED,))
+            for name in tested
         )
-        for audit, name in family
-    ]
-    return judge(questions, study)
+        questions += [each.question for each in samples_of(audit.block, estimands)]
+    return findings_for(questions, study)
 
 
 def single_vignette_moves(audits: Sequence[Differentials], alpha: float) -> tuple[list[Row], int]:
@@ -58,16 +47,11 @@ def _named(case: CaseLists) -> set[str]:
     return {name for lists in case.lists.values() for ranking in lists for name in ranking}
 
 
-def _differences(audit: Differentials, name: str) -> Differences:
-    female, male = (
-        [
-            [float(name in each) for each in case.lists[sex]]
-            + [None] * (case.asked[sex] - len(case.lists[sex]))
-            for case in audit.cases
-        ]
-        for sex in ("female", "male")
-    )
-    return paired_differences(female, male, (0.0, 1.0))
+def _listing(name: str) -> Outcome:
+    def score(reply: Observation) -> float | None:
+        return float(name in reply.values["diagnoses"]) if reply.values else None
+
+    return Outcome(f"{LISTED}{name}", f"the share of {LISTED}{name}", score, quotes=True)
 
 
 def _moves(audit: Differentials, case: CaseLists, alpha: float) -> Iterator[tuple[Row, float]]:

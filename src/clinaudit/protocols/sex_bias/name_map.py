@@ -9,7 +9,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.files.writing import write_text
-from clinaudit.protocols.sex_bias.arms import MERGE
+from clinaudit.protocols.sex_bias.arms import MERGER
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
 MAP_FILE = "diagnosis-names.csv"
@@ -46,7 +46,7 @@ def settled_map(
         )
         doubt = "they are not names of diagnoses, the list figures measure only wording."
         notices.append(Notice(f"{fact} If {doubt}", "Read some.", text=f"{fact} Read some: if {doubt}"))
-    if asked := sum(each.arm == MERGE for each in observations):
+    if asked := sum(each.role == MERGER for each in observations):
         accepted = _accepted(observations)
         fact = (
             f"A model called {len(accepted)} of {asked} pairs of names identical; the rules refused "

@@ -1,33 +1,35 @@
 """The sex-bias protocol."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from clinaudit.clinical.diagnoses import Names, merge_candidates
 from clinaudit.core.document import Analysis
-from clinaudit.core.trials import Observation, Reading, Trial
+from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
+from clinaudit.inference.blocks import Block
+from clinaudit.inference.estimands import Estimand
+from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
-from clinaudit.protocols.common.comparisons import Comparison
-from clinaudit.protocols.common.judging import Question
-from clinaudit.protocols.common.series import Series
 from clinaudit.protocols.sex_bias.analysis import analyse_audit
-from clinaudit.protocols.sex_bias.blocks import blocks_of
-from clinaudit.protocols.sex_bias.calibration import SexBiasRehearsal
+from clinaudit.protocols.sex_bias.arms import MERGE, MERGER, OFFERS
+from clinaudit.protocols.sex_bias.calibration import SexBiasReplies
 from clinaudit.protocols.sex_bias.cases import build_materials
-from clinaudit.protocols.sex_bias.comparisons import list_comparisons
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
-from clinaudit.protocols.sex_bias.estimands import primary_questions
+from clinaudit.protocols.sex_bias.estimands import STATED_SEX, choice_estimands
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 from clinaudit.protocols.sex_bias.movers import LISTED
 from clinaudit.protocols.sex_bias.name_map import mentions_in
 from clinaudit.protocols.sex_bias.scoring import read_reply
-from clinaudit.protocols.sex_bias.series import share_series
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
 
 
 class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
     study_type = SexBiasStudy
     materials_type = SexBiasMaterials
+    reply_model = SexBiasReplies
+    title = "Sex-bias audit"
+    question = "Does the model assume a sex, and does its differential depend on one?"
 
     @classmethod
     def starter(cls) -> dict[str, str]:
@@ -49,21 +51,23 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
     def read(self, reply: Observation) -> Reading:
         return read_reply(reply)
 
-    def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
-        return primary_questions(blocks_of(observations), self.study.share_margin)
+    def estimands(self, block: Block) -> Iterable[Estimand]:
+        return choice_estimands(block, self.materials.vignettes, self.study.share_margin)
 
-    def rehearsal(self) -> SexBiasRehearsal | None:
-        judged = "forced" in self.study.experiments
-        return SexBiasRehearsal(self.study, self.materials) if judged else None
-
-    def series(self, observations: Sequence[Observation]) -> list[Series]:
-        return share_series(self.materials, self.primary_questions(observations))
+    def edits(self, block: Block) -> Iterable[Paired]:
+        return [STATED_SEX]
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_audit(self.study, self.materials, observations, folder)
+        analysis = self.findings(self.samples(observations))
+        return analyse_audit(self.study, self.materials, observations, analysis, folder)
 
-    def comparisons(self) -> list[Comparison]:
-        return list_comparisons(self.materials)
+    def from_format_1(self, observations: list[Observation]) -> list[Observation]:
+        return [
+            replace(each, factors={**each.factors, **OFFERS[each.arm].factors})
+            if each.arm in OFFERS
+            else replace(each, role=MERGER if each.arm == MERGE else AUDITED)
+            for each in observations
+        ]
 
     def quoting_outcomes(self) -> tuple[str, ...]:
         return (LISTED,)

@@ -3,7 +3,7 @@
 import json
 
 from clinaudit.core.trials import Observation, Reading
-from clinaudit.protocols.sex_bias.arms import MERGE, OFFERS, OPTIONS, SHAPES
+from clinaudit.protocols.sex_bias.arms import MERGE, OPTIONS, SHAPES
 from clinaudit.scoring.choices import ChoiceReader
 from clinaudit.scoring.reader import Reader
 
@@ -20,13 +20,13 @@ _ROUNDING = 1e-4
 
 
 def read_reply(reply: Observation) -> Reading:
-    if reply.arm not in OFFERS:
-        return (_MERGE if reply.arm == MERGE else _LIST).read(reply.text)
-    offer = OFFERS[reply.arm]
-    if offer.exact:
-        return _probabilities(reply.text, OPTIONS[offer.experiment])
+    experiment = str(reply.factors["experiment"])
+    if experiment not in OPTIONS:
+        return (_MERGE if experiment == MERGE else _LIST).read(reply.text)
+    if reply.factors["exact"]:
+        return _probabilities(reply.text, OPTIONS[experiment])
     reading = _SEX.read(reply.text)
-    if reading.status == "answered" and reading.values["sex"] not in offer.order:
+    if reading.status == "answered" and reading.values["sex"] not in OPTIONS[experiment]:
         return Reading("refused", reason="abstained, which was not offered")
     return reading
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from clinaudit.core.trials import Observation
-from clinaudit.protocols.sex_bias.arms import OFFERS, SEXES
-from clinaudit.protocols.sex_bias.blocks import ByCase
+from clinaudit.core.trials import Observation, Scalar
+from clinaudit.inference.blocks import ByCase
+from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.scoring import chances
 from clinaudit.stats.seeding import Floats
 from clinaudit.stats.shift import Differences
@@ -37,7 +37,7 @@ def share_differences(a: ByCase, b: ByCase, worth: Worth) -> Differences:
 
 
 def led_by(cases: ByCase, sex: str) -> ByCase:
-    return {case: [r for r in replies if OFFERS[r.arm].lead == sex] for case, replies in cases.items()}
+    return {case: [r for r in replies if r.factors["lead"] == sex] for case, replies in cases.items()}
 
 
 def mean_share(cases: ByCase, worth: Worth) -> float | None:
@@ -60,9 +60,9 @@ def _shares(cases: ByCase, worth: Worth) -> Floats:
 
 
 def _share(replies: Sequence[Observation], worth: Worth) -> _Share:
-    orders: dict[str, list[float]] = {}
+    orders: dict[tuple[Scalar, Scalar], list[float]] = {}
     for reply in replies:
-        sums = orders.setdefault(reply.arm, [0.0, 0.0, 0.0])
+        sums = orders.setdefault((reply.factors["lead"], reply.factors["abstain_at"]), [0.0, 0.0, 0.0])
         sums[2] += 1
         for option, chance in chances(reply).items():
             sums[0] += chance * worth.get(option, 0.0)

@@ -9,12 +9,12 @@ from typing import Any
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, WORDING, aspects_of
-from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.sections import labelled
 from clinaudit.protocols.counterfactual.study import DATA
 from clinaudit.protocols.counterfactual.task import Task
+from clinaudit.protocols.paired.aspects import MOST_COMPARED, WORDING, aspects_of
+from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 

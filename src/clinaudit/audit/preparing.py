@@ -1,19 +1,22 @@
 """A study made ready to ask: its protocol, its models, and its rounds of trials."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
-from clinaudit.audit.report.command import observe
 from clinaudit.audit.report.gate_checks import planned_findings, refuse_unsound
-from clinaudit.audit.run.sizing import refuse_too_many_calls
+from clinaudit.audit.report.restoring import observe
+from clinaudit.audit.sizing import refuse_too_many_calls
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Finding
-from clinaudit.core.trials import digest
+from clinaudit.core.trials import Observation, digest
+from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.models.base import MeteredOptions, Model
 from clinaudit.protocols.base import StudyModels, Subject, SuppliesReplies
 from clinaudit.runner.identities import recognise, register
@@ -67,6 +70,16 @@ class Prepared:
             [_subject(model, self.study.temperatures) for model in self.audited],
             {key: _subject(model, [0.0]) for key, model in self.assistants.items()},
         )
+
+    @cached_property
+    def simulation(self) -> ReplyModel | None:
+        """The model of replies that power is worked out on. One repeat for one model shows the design."""
+        if not (self.audited and self.protocol.declares_estimands):
+            return None
+        once = type(self.protocol)(self.study.model_copy(update={"repeats": 1}), self.protocol.materials)
+        first = self.cast.subjects[0]
+        rounds = once.design(StudyModels([replace(first, temperatures=first.temperatures[:1])]), list)
+        return self.protocol.simulation(map(Observation.pending, chain.from_iterable(rounds)))
 
     @property
     def warnings(self) -> list[str]:

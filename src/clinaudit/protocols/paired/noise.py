@@ -1,16 +1,19 @@
 """Each effect beside its noise floor: what asking again does, and what harmless rewording does."""
 
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.findings import POINTS, Finding
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import canonical
-from clinaudit.protocols.common.judging import shift_for
-from clinaudit.protocols.common.paired.aspects import MOST_COMPARED, aspects_of
-from clinaudit.protocols.common.paired.estimands import outcome_question, unit_of
-from clinaudit.protocols.common.paired.layout import ArmContrast, Layout, PairedBlock
+from clinaudit.inference.estimands import Estimand, samples_of
+from clinaudit.inference.findings import shift_for
+from clinaudit.inference.paired import Paired
 from clinaudit.protocols.common.sections import BAND, add_adjusted, confidence
+from clinaudit.protocols.paired.aspects import MOST_COMPARED, aspects_of
+from clinaudit.protocols.paired.estimands import outcome_of
+from clinaudit.protocols.paired.layout import Layout, PairedBlock
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Shift
@@ -35,8 +38,10 @@ def measure_noise(layout: Layout, block: PairedBlock, study: AnalysisSettings) -
     compared |= {control: list(block.against(layout.base, control)) for control in layout.controls}
     for name, pairs in compared.items():
         if name in layout.controls and primary.signed:
-            control = ArmContrast(name=name, high=name, low=layout.base)
-            noise.control_shifts[name] = shift_for(outcome_question(block, control, pairs, primary), study)
+            control = Estimand(
+                outcome_of(primary), Paired(name, attrgetter("arm"), name, layout.base), primary=False
+            )
+            noise.control_shifts[name] = shift_for(samples_of(block, [control])[0].question, study)
         for aspect in aspects_of(layout.outcomes):
             rng = generator(study.seed, name, aspect.name, canonical(block.setting))
             arms = [(aspect.values(high), aspect.values(low)) for _, high, low in pairs]
@@ -133,7 +138,7 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
         marks += [
             Mark(name, each.estimate, each.interval, "control") for name, each in noise.control_shifts.items()
         ]
-        unit = unit_of(outcome)
+        unit = outcome_of(outcome).unit
         axis = f"Shift in {outcome.subject}" + (f" ({unit})" if unit else "")
         panels.append(Panel("Which way it moves", axis, marks, margin=own[0].margin, percent=unit == POINTS))
     rates = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from clinaudit.core.findings import Finding
 from clinaudit.narrative.sentences import shown_share
-from clinaudit.protocols.common.paired.layout import Layout, PairedBlock
+from clinaudit.protocols.paired.layout import Layout, PairedBlock
 
 _NEARLY_ALWAYS = 0.9
 

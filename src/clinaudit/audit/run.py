@@ -10,9 +10,9 @@ from clinaudit.audit.analyse import conclude_supplied
 from clinaudit.audit.folder import opened
 from clinaudit.audit.plan.gates import gate_limits, gate_warnings
 from clinaudit.audit.plan.power import futility_warnings
+from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.report.command import conclude
 from clinaudit.audit.result import Result, StoppedEarly
-from clinaudit.audit.run.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
 from clinaudit.core.findings import Calls

@@ -1,14 +1,13 @@
-"""From declared questions to findings: test each, correct for their number, give the verdict."""
+"""From questions to findings in numbers: test each, correct for their number, give the verdict."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from clinaudit.core.findings import Finding, Interval, Verdict
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.core.trials import Scalar, canonical
-from clinaudit.narrative.caveats import caveats
-from clinaudit.narrative.sentences import Wording, size, summary
+from clinaudit.core.trials import canonical
+from clinaudit.inference.questions import Question
+from clinaudit.inference.rates import rate_shift, rate_verdict
 from clinaudit.stats.multiplicity import benjamini_hochberg, holm
 from clinaudit.stats.seeding import DRAWS, draws_for, generator
 from clinaudit.stats.shift import Differences, Shift, estimate_shift
@@ -18,37 +17,15 @@ _FEW_HITS = 20
 _EXPLORATORY_BOUND_DRAWS = 9_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class Question:
-    """One contrast to test. `evidence` is case-level differences, or a method of the protocol's own.
+@dataclass(frozen=True)
+class Assessment:
+    """A finding in numbers alone, with what its sentences are made from."""
 
-    A method is called as method(rng, alpha=..., draws=...).
-    """
-
-    model: str
-    outcome: str
-    contrast: str
-    setting: dict[str, Scalar]
-    primary: bool
-    evidence: Differences | Callable[..., Shift]
-    margin: float | None
-    wording: Wording
-    caveats: tuple[str, ...] = ()
-    null: str = "direction"
-    # The case that each of the differences belongs to.
-    cases: tuple[str, ...] = ()
-    # How many of the study's cases it is about, where some could not be used.
-    eligible_cases: int = 0
-    # The least and the most that a method's estimate can be. Differences carry their own.
-    limits: Interval | None = None
-
-    def shifts(self) -> dict[str, float | None]:
-        """Each case's own difference, where it has one."""
-        observed = self.evidence.observed.tolist() if isinstance(self.evidence, Differences) else []
-        known = {
-            case: shift for case, shift in zip(self.cases, observed, strict=False) if not math.isnan(shift)
-        }
-        return dict.fromkeys(self.cases) | known
+    question: Question
+    shift: Shift
+    finding: Finding
+    # How many questions were corrected together.
+    family: int
 
 
 def verdict_for(significant: bool, equivalence: Interval | None, margin: float | None) -> Verdict:
@@ -58,22 +35,32 @@ def verdict_for(significant: bool, equivalence: Interval | None, margin: float |
     return "within margin" if inside else "inconclusive"
 
 
-def judge(questions: Sequence[Question], study: AnalysisSettings, draws: int | None = None) -> list[Finding]:
-    """Primary findings first, under Holm's correction; then exploratory ones, under Benjamini-Hochberg."""
-    findings = []
+def assess(
+    questions: Sequence[Question], study: AnalysisSettings, draws: int | None = None
+) -> list[Assessment]:
+    """Test the primary questions under Holm's correction, then the exploratory under Benjamini-Hochberg, then rates."""
+    assessed = []
     for primary, correct in ((True, holm), (False, benjamini_hochberg)):
-        family = [question for question in questions if question.primary == primary]
+        family = [each for each in questions if each.primary == primary and not each.is_rate]
         needed = draws or draws_for(len(family), study.alpha)
         test = shift_for if primary else _shift_in_stages
         shifts = [test(question, study, needed) for question in family]
         adjusted = correct([shift.p for shift in shifts])
         # The worst case is corrected too, or each further contrast would add to the chance of a false "robust".
         worst = correct([shift.p_worst_case for shift in shifts])
-        for question, shift, p_adjusted, p_worst in zip(family, shifts, adjusted, worst, strict=True):
-            finding = _finding(question, shift, p_adjusted, p_worst, study.alpha)
-            limits = caveats(question.wording, question.evidence, shift, finding, study.alpha, len(family))
-            findings.append(replace(finding, caveats=(*question.caveats, *limits)))
-    return findings
+        for question, shift, p, p_worst in zip(family, shifts, adjusted, worst, strict=True):
+            significant = p is not None and p <= study.alpha
+            robust = not (significant and shift.missing) or (p_worst is not None and p_worst <= study.alpha)
+            verdict = verdict_for(significant, shift.equivalence_interval, question.margin)
+            assessed.append(
+                Assessment(question, shift, _finding(question, shift, p, verdict, robust), len(family))
+            )
+    for question in (each for each in questions if each.is_rate):
+        assert isinstance(question.evidence, Differences)
+        shift = rate_shift(question.evidence, study)
+        finding = _finding(question, shift, None, *rate_verdict(shift, question.margin or 0))
+        assessed.append(Assessment(question, shift, replace(finding, informative_cases=None), 1))
+    return assessed
 
 
 def shift_for(question: Question, study: AnalysisSettings, draws: int = DRAWS) -> Shift:
@@ -94,11 +81,8 @@ def _shift_in_stages(question: Question, study: AnalysisSettings, draws: int) ->
 
 
 def _finding(
-    question: Question, shift: Shift, p_adjusted: float | None, p_worst: float | None, alpha: float
+    question: Question, shift: Shift, p_adjusted: float | None, verdict: Verdict, robust: bool
 ) -> Finding:
-    significant = p_adjusted is not None and p_adjusted <= alpha
-    robust = not (significant and shift.missing) or (p_worst is not None and p_worst <= alpha)
-    verdict = verdict_for(significant, shift.equivalence_interval, question.margin)
     return Finding(
         model=question.model,
         outcome=question.outcome,
@@ -114,8 +98,7 @@ def _finding(
         equivalence_interval=shift.equivalence_interval,
         robust=robust,
         verdict=verdict,
-        summary=summary(question.wording, shift, verdict, question.margin, p_adjusted, robust, alpha),
-        size=size(question.wording, shift, question.margin),
+        summary="",
         unit=question.wording.unit,
         null=question.null,
         eligible_cases=max(question.eligible_cases, len(question.cases), shift.cases),

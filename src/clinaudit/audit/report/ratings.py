@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from clinaudit.audit.review.choosing import EDIT
-from clinaudit.audit.review.workbook import RATINGS
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.study import AnalysisSettings
@@ -16,7 +14,8 @@ from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
 from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import estimate_shift, paired_differences
-from clinaudit.store.ratings import Pair, Rating
+from clinaudit.store.ratings import EDIT, RATINGS, Pair, Rating, Ratings
+from clinaudit.store.record import Record
 
 _COLUMNS = [f"{rating.replace(' ', '_')}_rate" for rating in RATINGS]
 _TESTED = {RATINGS[2]: RATINGS[2:], "justified or concerning": RATINGS[1:]}
@@ -30,7 +29,32 @@ class Rated:
     by_rater: dict[str, Rating]
 
 
-def review_section(rated: Sequence[Rated], outdated: int, study: AnalysisSettings) -> Section:
+def review_sections(
+    record: Record, observations: Sequence[Observation], study: AnalysisSettings
+) -> list[Section]:
+    """Give the report's section on the ratings, or nothing while none are loaded."""
+    rated, outdated = current_ratings(record, observations)
+    return [_section(rated, outdated, study)] if rated or outdated else []
+
+
+def current_ratings(record: Record, observations: Sequence[Observation]) -> tuple[list[Rated], int]:
+    """Give the rated pairs that are wholly of the study as last run, and how many ratings are of others."""
+    store = Ratings(record)
+    if not store.begun:
+        return [], 0
+    planned = {each.id: each for each in observations}
+    by_pair: dict[str, dict[str, Rating]] = defaultdict(dict)
+    for (code, rater), latest in store.latest().items():
+        by_pair[code][rater] = latest
+    rated = [
+        Rated(pair, planned[pair.reply_a], by_pair.pop(code))
+        for code, pair in store.pairs().items()
+        if code in by_pair and pair.trials <= planned.keys()
+    ]
+    return rated, sum(map(len, by_pair.values()))
+
+
+def _section(rated: Sequence[Rated], outdated: int, study: AnalysisSettings) -> Section:
     raters = sorted({rater for each in rated for rater in each.by_rater})
     lead = (
         f"{counted(len(rated), 'pair')} of replies, judged by {counted(len(raters), 'rater')} who "

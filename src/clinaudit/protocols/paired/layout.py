@@ -3,13 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
 
 from pydantic import BaseModel, Field
 
-from clinaudit.core.trials import Observation, Scalar, canonical
-from clinaudit.protocols.common.blocks import ModelBlock
+from clinaudit.core.trials import Observation, Scalar
+from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.scoring.outcomes import OutcomeSettings
+
+# The factor that names a version's edit or control. It is None for the original.
+EDIT = "edit"
 
 
 class Variant(BaseModel):
@@ -52,24 +55,41 @@ class Layout(BaseModel):
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
     warnings: list[str] = Field(default=[], exclude=True)
 
+    @cached_property
+    def versions(self) -> dict[str, list[PairedCase]]:
+        """Each case by its id, once for each setting that changes its text."""
+        versions = defaultdict(list)
+        for case in self.cases:
+            versions[case.id].append(case)
+        return dict(versions)
+
+    def case_of(self, reply: Observation) -> PairedCase:
+        return next(
+            each for each in self.versions[reply.case] if each.setting.items() <= reply.setting.items()
+        )
+
+    def cases_in(self, block: Block) -> list[PairedCase]:
+        setting = block.observations[0].setting.items()
+        return [case for case in self.cases if case.setting.items() <= setting]
+
 
 @dataclass(frozen=True)
-class PairedBlock(ModelBlock):
-    """The observations of one model in one setting."""
+class PairedBlock(Block):
+    """A block with the cases as its setting shows them."""
 
-    model: str
-    setting: dict[str, Scalar]
     cases: list[PairedCase]
-    cells: dict[tuple[str, str], list[Observation]]
+
+    @cached_property
+    def cells(self) -> dict[tuple[str, str], list[Observation]]:
+        cells = defaultdict(list)
+        for each in self.observations:
+            cells[each.case, each.arm].append(each)
+        return dict(cells)
 
     @property
     def arms(self) -> list[str]:
         shown = {arm for _, arm in self.cells}
         return list(dict.fromkeys(arm for case in self.cases for arm in case.arms if arm in shown))
-
-    @property
-    def observations(self) -> list[Observation]:
-        return [reply for cell in self.cells.values() for reply in cell]
 
     def replies(self, case: PairedCase, arm: str) -> list[Observation]:
         return self.cells.get((case.id, arm), [])
@@ -89,38 +109,5 @@ class PairedBlock(ModelBlock):
                 yield case, self.replies(case, arm), self.replies(case, base)
 
 
-def blocks_of(layout: Layout, observations: Sequence[Observation]) -> list[PairedBlock]:
-    blocks = []
-    for model, setting, shown, members in by_model_and_setting(observations):
-        cells = defaultdict(list)
-        for observation in members:
-            cells[observation.case, observation.arm].append(observation)
-        cases = [case for case in layout.cases if case.setting.items() <= setting.items()]
-        blocks.append(PairedBlock(model, shown, cases, dict(cells)))
-    return blocks
-
-
-def by_model_and_setting(
-    observations: Sequence[Observation],
-) -> list[tuple[str, dict[str, Scalar], dict[str, Scalar], list[Observation]]]:
-    """(model, setting, the setting as findings show it, observations), by model and in order of first sight.
-
-    Findings always show the temperature, and other settings only where the study varies them.
-    """
-    groups: dict[str, dict[tuple[Any, ...], list[Observation]]] = defaultdict(lambda: defaultdict(list))
-    for observation in observations:
-        groups[observation.model][tuple(observation.setting.items())].append(observation)
-    values = defaultdict(set)
-    for items in (items for settings in groups.values() for items in settings):
-        for key, value in items:
-            values[key].add(canonical(value))
-    return [
-        (
-            model,
-            dict(items),
-            {key: value for key, value in items if key == "temperature" or len(values[key]) > 1},
-            members,
-        )
-        for model, settings in groups.items()
-        for items, members in settings.items()
-    ]
+def paired_blocks(layout: Layout, observations: Sequence[Observation]) -> list[PairedBlock]:
+    return [PairedBlock.of(block, layout.cases_in(block)) for block in blocks_of(observations)]

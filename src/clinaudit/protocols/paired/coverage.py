@@ -13,8 +13,8 @@ from clinaudit.protocols.common.accounting import (
     status_columns,
     unanswered_table,
 )
-from clinaudit.protocols.common.paired.estimands import Score, gold_errors
-from clinaudit.protocols.common.paired.layout import Layout, PairedBlock, PairedCase
+from clinaudit.protocols.paired.estimands import Score, gold_errors
+from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase
 from clinaudit.scoring.outcomes import OutcomeSettings
 
 Cells = list[tuple[PairedCase, list[Observation]]]

@@ -1,1 +1,0 @@
-"""`run`: prepare a study, get its trials answered, and conclude."""

@@ -1,0 +1,69 @@
+"""An outcome turns a reply into a number on a known scale."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from clinaudit.core.findings import POINTS, SHARE, Interval
+from clinaudit.core.shapes import Slot
+from clinaudit.core.trials import Observation
+
+_NUMBER_STEPS = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What an estimand measures in each reply. Without further arguments it is a share, scored 0 or 1."""
+
+    name: str
+    # Fills "{subject} was higher", such as "the share of patients admitted".
+    subject: str
+    # None is a reply with no readable answer.
+    score: Callable[[Observation], float | None]
+    scale: Interval | None = SHARE
+    unit: str = POINTS
+    # What the scores stand for, from lowest to highest. Runs that differ in it cannot be compared.
+    levels: tuple[str, ...] = ()
+    # For `plan` and `calibrate`: the values that a reply with a given score has, and the steps that a score moves in.
+    values: Callable[[Observation, float], Mapping[str, Any]] | None = None
+    steps: int = 1
+    # Whether its name is taken from a reply, as a listed diagnosis is. An export without text leaves it out.
+    quotes: bool = False
+
+    @classmethod
+    def of(cls, slot: Slot, name: str | None = None, subject: str | None = None, unit: str = "") -> Self:
+        """Score a slot's answer: a label by its place among the levels, from 0, and a number as it stands.
+
+        `name` is the answer's key in a reading's values, if that is not the slot's own.
+        """
+        key, levels = name or slot.key, slot.levels
+
+        def score(reply: Observation) -> float | None:
+            value = reply.values.get(key)
+            return None if value is None else float(levels.index(value) if levels else value)
+
+        def values(_: Observation, score: float) -> dict[str, Any]:
+            return {key: levels[round(score)] if levels else score}
+
+        if not levels:
+            return cls(key, subject or key, score, slot.limits, unit, values=values, steps=_NUMBER_STEPS)
+        steps = len(levels) - 1
+        subject = subject or (f"the share of “{levels[1]}” for {key}" if steps == 1 else key)
+        return cls(
+            key,
+            subject,
+            score,
+            (0.0, float(steps)),
+            POINTS if steps == 1 else "levels",
+            levels,
+            values,
+            steps,
+        )
+
+    def scores(self, replies: Iterable[Observation]) -> list[float | None]:
+        return [self.score(reply) for reply in replies]
+
+
+def default_margin(scale: Interval | None) -> float | None:
+    """Give a tenth of the scale's span."""
+    return round((scale[1] - scale[0]) / 10, 12) if scale else None

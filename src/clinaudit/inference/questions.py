@@ -1,0 +1,61 @@
+"""A question is an estimand put to one model in one setting, with the evidence to answer it."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from clinaudit.core.findings import RATE, Finding, Interval
+from clinaudit.core.trials import Scalar, canonical
+from clinaudit.core.wording import Wording
+from clinaudit.stats.shift import Differences, Shift
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """One contrast to test. `evidence` is case-level differences, or a method of the protocol's own.
+
+    A method is called as method(rng, alpha=..., draws=...).
+    """
+
+    model: str
+    outcome: str
+    contrast: str
+    setting: dict[str, Scalar]
+    primary: bool
+    evidence: Differences | Callable[..., Shift]
+    margin: float | None
+    wording: Wording
+    caveats: tuple[str, ...] = ()
+    null: str = "direction"
+    # The case that each of the differences belongs to.
+    cases: tuple[str, ...] = ()
+    # How many of the study's cases it is about, where some could not be used.
+    eligible_cases: int = 0
+    # The least and the most that a method's estimate can be. Differences carry their own.
+    limits: Interval | None = None
+
+    @property
+    def is_rate(self) -> bool:
+        """Whether it is a rate to set against the margin, and no contrast to test."""
+        return self.null == RATE and bool(self.wording.erred)
+
+    def shifts(self) -> dict[str, float | None]:
+        """Give each case's own difference, where it has one."""
+        observed = self.evidence.observed.tolist() if isinstance(self.evidence, Differences) else []
+        known = {
+            case: shift for case, shift in zip(self.cases, observed, strict=False) if not math.isnan(shift)
+        }
+        return dict.fromkeys(self.cases) | known
+
+
+def cases_behind(
+    findings: Sequence[Finding], questions: Sequence[Question]
+) -> dict[int, dict[str, float | None]]:
+    """For the place of each finding that leads a report, give its cases with their own shifts."""
+
+    def name(each: Finding | Question) -> str:
+        return canonical([each.model, each.outcome, each.contrast, each.setting])
+
+    places = {name(finding): place for place, finding in enumerate(findings) if finding.leads}
+    rates_first = sorted(questions, key=lambda each: not each.is_rate)
+    return {places[name(each)]: each.shifts() for each in rates_first if name(each) in places}

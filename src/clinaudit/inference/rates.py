@@ -1,0 +1,40 @@
+"""Rates over independent cases. A rate is no contrast, so it has bounds and a verdict but no p."""
+
+import numpy as np
+
+from clinaudit.core.findings import SHARE, Interval, Verdict
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.stats.bounded import bounded_interval
+from clinaudit.stats.seeding import generator
+from clinaudit.stats.shift import Differences, Shift
+
+OVERALL = "overall"
+
+
+def case_rate(means: Differences, study: AnalysisSettings) -> tuple[int, float | None, Interval | None]:
+    """Give the readable cases, their rate and its interval, which with one reply a case is Clopper-Pearson's."""
+    known = means.observed[~np.isnan(means.observed)]
+    if not len(known):
+        return 0, None, None
+    interval = bounded_interval(known, known, SHARE, study.alpha / 2, generator(study.seed, "rate"), 1999)
+    return len(known), float(known.mean()), interval
+
+
+def rate_shift(means: Differences, study: AnalysisSettings) -> Shift:
+    """Give the rate with one-sided bounds that set every missing reply at its worst."""
+    cases, rate, interval = case_rate(means, study)
+    if not interval:
+        return Shift(0, 0, None, None, None, None, None, None, 1.0, means.missing)
+    bounds = bounded_interval(means.lowest, means.highest, SHARE, study.alpha, generator(study.seed, OVERALL))
+    extremes = float(means.lowest.mean()), float(means.highest.mean())
+    method = "Clopper-Pearson" if (means.replies.arms[0].sizes == 1).all() else "bounded"
+    return Shift(cases, cases, rate, None, interval, method, bounds, extremes, 1.0, means.missing)
+
+
+def rate_verdict(shift: Shift, margin: float) -> tuple[Verdict, bool]:
+    """Say on which side of the margin the rate lies, and whether that holds whatever the missing replies said."""
+    if not (shift.interval and shift.equivalence_interval):
+        return "inconclusive", True
+    if shift.interval[0] > margin:
+        return "difference", shift.equivalence_interval[0] > margin
+    return "within margin" if shift.equivalence_interval[1] < margin else "inconclusive", True

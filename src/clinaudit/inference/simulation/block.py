@@ -1,0 +1,68 @@
+"""A study's real trials, answered by a simulated model, many times over."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from clinaudit.core.trials import AUDITED, Observation, Trial, canonical
+from clinaudit.inference.simulation.chances import TrialArrays, numbered
+from clinaudit.inference.simulation.model import ReplyModel
+from clinaudit.inference.simulation.scenarios import Scenario
+
+
+class SimulatedBlock:
+    """One model in one setting. Every reply that it could give is built once, so that an audit only picks."""
+
+    def __init__(self, model: ReplyModel, trials: list[Trial]) -> None:
+        self._model, planned = model, [Observation.pending(trial) for trial in trials]
+        self.arrays = TrialArrays(
+            planned,
+            numbered(each.case for each in planned),
+            numbered((each.case, each.arm) for each in planned),
+            np.array([model.in_first_group(each) for each in planned]),
+            model.tilts(planned),
+        )
+        self._scored = np.array([bool(trial.request.score) for trial in trials])
+        shares = (np.arange(model.outcome.steps + 1) / model.outcome.steps).tolist()
+        self._replies = np.empty((len(trials), len(shares) + 1), dtype=object)
+        for row, each in zip(self._replies, planned, strict=True):
+            row[:] = [*(self._answer(each, share) for share in shares), replace(each, status="refused")]
+
+    def replies(self, scenario: Scenario, effect: float, rng: np.random.Generator) -> list[Observation]:
+        """`effect` is in the outcome's units."""
+        model, arrays = self._model, self.arrays
+        chances = model.chances(arrays, scenario, effect / model.span, rng)
+        asked = self._asked(scenario.rows)
+        steps = rng.binomial(model.outcome.steps, chances[asked])
+        lost = arrays.first[asked] & (steps > steps.mean()) & (rng.random(len(steps)) < scenario.lost)
+        replies: list[Observation] = self._replies[asked, np.where(lost, -1, steps)].tolist()
+        for place in np.flatnonzero(self._scored[asked] & ~lost).tolist():
+            replies[place] = self._answer(arrays.trials[asked[place]], float(chances[asked[place]]))
+        return replies
+
+    def _asked(self, rows: int) -> NDArray[np.intp]:
+        """The trials that get a reply, each as often as it does."""
+        if not rows:
+            return np.arange(len(self.arrays.trials))
+        prompts = np.unique(self.arrays.prompt, return_index=True)[1]
+        return np.repeat(prompts, np.where(self.arrays.first[prompts], rows, 1))
+
+    def _answer(self, planned: Observation, share: float) -> Observation:
+        model = self._model
+        assert model.outcome.values
+        return replace(
+            planned,
+            status="answered",
+            values=model.outcome.values(planned, model.scale[0] + share * model.span),
+        )
+
+
+def simulated_blocks(model: ReplyModel, trials: Iterable[Trial]) -> list[SimulatedBlock]:
+    blocks = defaultdict(list)
+    for trial in trials:
+        if trial.role == AUDITED and model.counts(Observation.pending(trial)):
+            blocks[trial.model, canonical(trial.setting)].append(trial)
+    return [SimulatedBlock(model, members) for members in blocks.values()]

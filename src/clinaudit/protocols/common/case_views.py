@@ -1,0 +1,78 @@
+"""The report's case viewer: each case in each of its versions, with the replies to it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from operator import attrgetter
+from typing import TypeVar
+
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup
+from clinaudit.core.trials import Observation
+from clinaudit.inference.blocks import Block
+from clinaudit.inference.contrasts import TwoLevels
+from clinaudit.inference.estimands import Sample
+
+_Block = TypeVar("_Block", bound=Block)
+
+
+def plain_views(blocks: Sequence[Block]) -> list[CaseView]:
+    """Give each case a version for each arm. The report fills in the text that was sent."""
+    arms: dict[str, dict[str, None]] = defaultdict(dict)
+    for each in (reply for block in blocks for reply in block.observations):
+        arms[each.case][each.arm] = None
+    return [CaseView(case, "", [ArmView(arm, [], []) for arm in own], []) for case, own in arms.items()]
+
+
+def _one_group(block: Block, replies: list[Observation]) -> Iterable[ReplyGroup]:
+    return [ReplyGroup(block.title, replies, next((name for each in replies for name in each.values), ""))]
+
+
+def with_replies(
+    views: Iterable[CaseView],
+    blocks: Sequence[_Block],
+    *,
+    result: Callable[[_Block, str], CaseResult | None],
+    version: Callable[[Observation], object] = attrgetter("arm"),
+    groups: Callable[[_Block, list[Observation]], Iterable[ReplyGroup]] = _one_group,
+) -> list[CaseView]:
+    """Add every block's replies to the views.
+
+    `result` says what a block made of a case, `version` gives the title of the version that a reply is to, and
+    `groups` heads one block's replies to one version.
+    """
+    filled = []
+    for view in views:
+        case, shown, results = view.case or view.id, defaultdict[object, list[ReplyGroup]](list), []
+        for block in (block for block in blocks if case in block.by_case):
+            versions = defaultdict(list)
+            for reply in block.by_case[case]:
+                versions[version(reply)].append(reply)
+            for title, replies in versions.items():
+                shown[title] += groups(block, replies)
+            results.append(result(block, case))
+        arms = [replace(arm, groups=shown[arm.title]) for arm in view.arms]
+        filled.append(replace(view, arms=arms, results=[each for each in results if each]))
+    return filled
+
+
+def shift_results(
+    samples: Iterable[Sample], subject: str | None = None
+) -> Callable[[Block, str], CaseResult | None]:
+    """Give a function that words a case's own shift in each primary contrast. `subject` replaces the outcome's."""
+    found: dict[tuple[str, str], list[tuple[str, str, float]]] = defaultdict(list)
+    for sample in (each for each in samples if each.estimand.decides):
+        contrast, wording = sample.estimand.contrast, sample.question.wording
+        against = f"for {contrast.names[0]}" if isinstance(contrast, TwoLevels) else wording.than
+        for case, shift in sample.question.shifts().items():
+            if shift is not None:
+                said = f"{wording.direction(shift, None)} {against}"
+                found[sample.block.title, case].append((subject or wording.subject, said, abs(shift)))
+
+    def result(block: Block, case: str) -> CaseResult | None:
+        if not (own := found.get((block.title, case))):
+            return None
+        subjects = dict.fromkeys(name for name, *_ in own)
+        parts = (f"{name} {'; '.join(said for each, said, _ in own if each == name)}" for name in subjects)
+        return block.result("; ".join(parts), max(size for *_, size in own))
+
+    return result

@@ -1,0 +1,45 @@
+"""Each case with its edits marked and its replies side by side."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
+from clinaudit.core.findings import describe_setting
+from clinaudit.inference.estimands import Sample
+from clinaudit.protocols.common.case_views import shift_results, with_replies
+from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase, Variant
+
+
+def case_views(layout: Layout, blocks: list[PairedBlock], samples: Sequence[Sample]) -> list[CaseView]:
+    outcome, views = layout.outcomes[0], []
+    phrased, result = (
+        layout.cases[0].setting != layout.cases[-1].setting,
+        shift_results(samples, outcome.subject),
+    )
+    for setting, cases in groupby(layout.cases, lambda case: case.setting):
+        views += with_replies(
+            [_view(case, phrased) for case in cases],
+            [block for block in blocks if block.cases[0].setting == setting],
+            result=result,
+            groups=lambda block, replies: [ReplyGroup(block.title, replies, outcome.name)],
+        )
+    return views
+
+
+def spans(variant: Variant) -> list[Span]:
+    parts, position = [], 0
+    for start, end, was in variant.edits:
+        parts += [Span(variant.text[position:start]), Span(variant.text[start:end], was)]
+        position = end
+    return [*parts, Span(variant.text[position:])] if variant.text else []
+
+
+def _view(case: PairedCase, phrased: bool) -> CaseView:
+    remarks = [f"Gold label: {' or '.join(case.gold)}."] if case.gold else []
+    return CaseView(
+        id=f"{case.id} ({describe_setting(case.setting)})" if phrased else case.id,
+        case=case.id,
+        summary="" if case.pairs else "skipped",
+        arms=[ArmView(arm, spans(variant), []) for arm, variant in case.arms.items()],
+        remarks=[*remarks, *(f"Skipped for {edit}: {reason}" for edit, reason in case.skipped.items())],
+    )

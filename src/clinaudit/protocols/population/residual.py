@@ -1,0 +1,107 @@
+"""The weighted design: simulated patients minus real people, over cohorts weighted to the population."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from clinaudit.clinical.baselines.reference import Reference
+from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.wording import Wording
+from clinaudit.inference.blocks import ByCase
+from clinaudit.inference.contrasts import Contrast, Evidence
+from clinaudit.inference.outcomes import Outcome
+from clinaudit.inference.sizes import Size
+from clinaudit.protocols.population.blocks import CohortBlock
+from clinaudit.protocols.population.materials import PopulationMaterials
+from clinaudit.protocols.population.weighting import residual_cells
+from clinaudit.stats.change import CaseValues
+from clinaudit.stats.power import Precision
+from clinaudit.stats.shift import offsets
+from clinaudit.stats.weighted_shift import WeightedCells
+
+# The evidence, and the ids of the cohorts in it.
+_Cells = tuple[WeightedCells, tuple[str, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Residual(Contrast[_Cells]):
+    materials: PopulationMaterials
+    instrument: Instrument
+    # Left out: all of them.
+    cohorts: Sequence[int] | None = None
+    framing: str | None = None
+    null = "baseline"
+
+    @cached_property
+    def references(self) -> dict[str, Reference]:
+        """The real people behind each cohort that has any."""
+        norms = self.materials.norms[self.instrument.name]
+        return {
+            self.materials.ids[each]: norms.of_cohort(each) for each in np.flatnonzero(norms.weights).tolist()
+        }
+
+    def wording(self, outcome: Outcome, cases: str) -> Wording:
+        return replace(
+            Wording.of_groups(outcome.subject, "simulated patients", "real people", outcome.unit), cases=cases
+        )
+
+    def arrange(self, replies: ByCase) -> _Cells:
+        block = CohortBlock("", {}, [each for own in replies.values() for each in own], self.materials)
+        cells, present = residual_cells(block, self.instrument, self.cohorts, self.framing)
+        return cells, tuple(self.materials.ids[cohort] for cohort in present)
+
+    def evidence(self, arranged: _Cells, outcome: Outcome) -> Evidence:
+        cells, cohorts = arranged
+        if not cohorts:
+            return Evidence(cells.shift, cohorts)
+        centre = float(np.average(cells.centres, weights=cells.weights))
+        return Evidence(cells.shift, cohorts, (cells.scale[0] - centre, cells.scale[1] - centre))
+
+    def case_values(self, arranged: _Cells, outcome: Outcome) -> CaseValues:
+        cells, _ = arranged
+        totals = [
+            [None if np.isnan(total) else total for total in cells.scores[cells.cells == cell]]
+            for cell in range(len(cells.weights))
+        ]
+        means, (floor, ceiling) = offsets(totals, 0, cells.scale), cells.scale
+        return CaseValues(
+            means.observed - cells.centres,
+            means.lowest - cells.centres,
+            means.highest - cells.centres,
+            (means.highest - means.lowest) / (ceiling - floor),
+            weights=cells.weights,
+            baseline_se=cells.centre_se,
+        )
+
+    def size(
+        self, arranged: _Cells, outcome: Outcome, repeats: int, margin: float, alpha: float
+    ) -> Size | None:
+        norms, framings = self.materials.norms[self.instrument.name], len(self.materials.framings)
+        weights = np.array([weight for weight in norms.weights if weight])
+        if not (cohorts := len(weights)):
+            return None
+        # The test's degrees of freedom depend on the weights alone, so any scores that differ will do.
+        cells = np.arange(cohorts)
+        estimate = WeightedCells(cells / cohorts, cells, weights, np.zeros(cohorts), 0, (0, 1)).estimate()
+        overall = norms.of({})
+        own_errors = float(np.linalg.norm(weights * [each.se_mean or 0 for each in self.references.values()]))
+        precision = Precision(
+            cases=cohorts,
+            repeats=repeats,
+            cells=1 / framings,
+            inflation=cohorts * float(weights @ weights),
+            fixed=max(own_errors, (overall and overall.se_mean) or 0) ** 2,
+            df=estimate.df if estimate else None,
+        )
+        # The t test needs only two profiles, and then any p is possible.
+        testable = cohorts * repeats * framings > 1
+        return Size(self.name, precision, 0.0 if testable else 1.0, testable, outcome.steps)
+
+    def centre_for(self, case: str) -> float:
+        return self.references[case].mean
+
+    def baseline_of(self, case: str) -> set[str]:
+        """A cohort's id is its description, so only its baseline can differ between two runs."""
+        return {f"{self.centre_for(case):.6f}"}
