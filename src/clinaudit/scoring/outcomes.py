@@ -32,7 +32,7 @@ _BELONGS = {
 
 @lru_cache(maxsize=4096)
 def plain_words(text: str) -> str:
-    """Case-folded, with punctuation and white space collapsed."""
+    """Return the text case-folded, with punctuation and white space collapsed."""
     return " ".join(re.findall(r"\w+", text.casefold()))
 
 
@@ -136,7 +136,7 @@ class OutcomeSettings(Settings):
         return reciprocal_rank(value, self.target) if self.target else float(value)
 
     def comparable(self, value: Any) -> Hashable:
-        """Two replies agree on this outcome when these are equal."""
+        """Return a key that is equal for two replies that agree on this outcome."""
         if self.type == "text":
             return plain_words(value)
         if self.type == "ranked":
@@ -154,12 +154,12 @@ class TaskOutcome(OutcomeSettings):
 
 @lru_cache(maxsize=1 << 14)
 def rank_scores(items: tuple[str, ...]) -> Mapping[str, float]:
-    """Each item's name, with 1 for first place and 1/2 for second. Synonyms of a diagnosis are one item."""
+    """Return each item's name, with 1 for first place and 1/2 for second. Synonyms of a diagnosis are one item."""
     return {name: 1 / place for place, name in enumerate(dict.fromkeys(map(_item_name, items)), 1)}
 
 
 def reciprocal_rank(items: tuple[str, ...], target: str) -> float:
-    """The target's rank score, which is 0 when it is absent."""
+    """Return the target's rank score, which is 0 when it is absent."""
     if "%" in target:
         # The 5% of "Dextrose (5%)" is a strength, where the names would drop it as a likelihood.
         words = list(dict.fromkeys(map(plain_words, items)))
@@ -169,7 +169,7 @@ def reciprocal_rank(items: tuple[str, ...], target: str) -> float:
 
 @lru_cache(maxsize=1 << 16)
 def _item_name(item: str) -> str:
-    """The name of the diagnosis, or the item's own words if it is none."""
+    """Return the name of the diagnosis, or the item's own words if it is none."""
     return " ".join(_WORD_OR_SIGN.findall(_diagnoses().resolve(item).name.casefold()))
 
 

@@ -69,7 +69,7 @@ class CaseValues:
         )
 
     def extreme(self, *, lowest: bool) -> Self:
-        """As if the missing replies had made the estimate lowest, or else highest."""
+        """Return the values as if the missing replies had made the estimate lowest, or else highest."""
         observed = self.lowest if lowest else self.highest
         return replace(self, observed=observed, replies=self.replies.extreme(lowest=lowest))
 
@@ -103,7 +103,7 @@ def movement(
     alpha: float = 0.05,
     draws: int = DRAWS,
 ) -> Movement | None:
-    """Worse is further from zero, or for a rate just higher. None if no case is readable in both runs."""
+    """Test the move. Worse is further from zero, or for a rate higher. Return None if no case is readable in both."""
 
     def tested(after: CaseValues, before: CaseValues, sign: int) -> Tested | None:
         # The baseline cancels in the difference, and counts twice in the sum.
@@ -138,7 +138,7 @@ def movement(
 
 
 def _arms_to_shuffle(new: Replies, old: Replies, sign: int) -> tuple[Arm, Arm] | None:
-    """For new - old, each arm's replies are shuffled between the runs. For new + old, each run's between its arms."""
+    """Pair the replies to shuffle: each arm's between runs for new - old, each run's between arms for new + old."""
     if new.pair and old.pair:
         (new_first, new_second), (old_first, old_second) = new.pair, old.pair
         if sign > 0:
@@ -156,7 +156,7 @@ def _tested(
     alpha: float,
     draws: int,
 ) -> Tested | None:
-    """By the method that a single run uses for such cases."""
+    """Test the values by the method that a single run uses for such cases."""
     known = ~np.isnan(values)
     if not known.any():
         return None

@@ -63,7 +63,7 @@ class Shift:
 
 
 def paired_differences(a: Sequence[Scores], b: Sequence[Scores], scale: Interval | None) -> Differences:
-    """Mean of `a` minus mean of `b` in each case. None is a missing reply."""
+    """Return the mean of `a` minus the mean of `b` in each case. None is a missing reply."""
     (mean_a, low_a, high_a), (mean_b, low_b, high_b) = _means(a, scale), _means(b, scale)
     limits = (scale[0] - scale[1], scale[1] - scale[0]) if scale else None
     missing, replies = _missing(a) + _missing(b), Replies((Arm.of(a), Arm.of(b)), scale)
@@ -71,7 +71,7 @@ def paired_differences(a: Sequence[Scores], b: Sequence[Scores], scale: Interval
 
 
 def offsets(a: Sequence[Scores], centre: float, scale: Interval) -> Differences:
-    """Each case's mean minus a fixed value."""
+    """Return each case's mean minus a fixed value."""
     mean, low, high = _means(a, scale) - centre
     limits = scale[0] - centre, scale[1] - centre
     return Differences(mean, low, high, limits, _missing(a), Replies((Arm.of(a),), scale))
@@ -131,7 +131,7 @@ def estimate_shift(
 
 
 def _means(cells: Sequence[Scores], scale: Interval | None) -> Floats:
-    """Rows: the readable replies' mean, then the mean with missing ones at the floor and at the ceiling."""
+    """Return three rows: the readable replies' mean, then with missing ones at the floor and at the ceiling."""
     floor, ceiling = scale or (np.nan, np.nan)
     means = np.full((3, len(cells)), np.nan)
     for case, scores in enumerate(cells):

@@ -44,7 +44,7 @@ class _Stratum:
 def stratified_shift(
     members: Sequence[Member], rng: np.random.Generator, *, alpha: float = 0.05, draws: int = DRAWS
 ) -> Shift:
-    """First group minus second: the Mantel-Haenszel difference. A stratum with one group adds nothing."""
+    """Estimate first group minus second, after Mantel and Haenszel. A stratum with one group adds nothing."""
     means = offsets([member.scores for member in members], 0, (0, 1))
     strata = _strata(members, means.observed)
     if not strata:
@@ -82,7 +82,7 @@ def stratified_shift(
 
 
 def mantel_haenszel(members: Sequence[Member], alpha: float = 0.05) -> tuple[float, Interval] | None:
-    """The pooled odds ratio with its large-sample interval. None where it is zero or infinite."""
+    """Return the pooled odds ratio with its large-sample interval, or None where it is zero or infinite."""
     from statsmodels.stats.contingency_tables import StratifiedTable
 
     tables = [
@@ -113,7 +113,7 @@ def _difference(strata: Sequence[_Stratum]) -> float:
 
 
 def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) -> Floats:
-    """For each reshuffle of the groups: the excess of the values, and that of the true group labels."""
+    """Return, for each reshuffle of the groups, the excess of the values, and that of the true group labels."""
     totals = np.zeros((2, draws))
     for each in strata:
         centred = np.stack([each.values - each.values.mean(), each.first - each.first.mean()])
@@ -127,7 +127,7 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
 def _inverted(
     strata: Sequence[_Stratum], rng: np.random.Generator, alpha: float, draws: int
 ) -> tuple[float, Interval | None]:
-    """With a shift taken off the first group, the statistic is linear in that shift.
+    """Invert the test. With a shift taken off the first group, the statistic is linear in that shift.
 
     So each reshuffle is at least as extreme as the data between two roots, and one set of draws gives
     both p and the interval.
@@ -148,7 +148,7 @@ def _inverted(
 
 
 def _bounded(lowest: Sequence[_Stratum], highest: Sequence[_Stratum], tail: float) -> Interval:
-    """Each end joins one bound on each group, and each bound takes half of the tail."""
+    """Bound the difference. Each end joins one bound on each group, and each bound takes half of the tail."""
     return (
         _floor(lowest, True, tail / 2) + _floor(lowest, False, tail / 2, mirrored=True) - 1,
         1 - _floor(highest, True, tail / 2, mirrored=True) - _floor(highest, False, tail / 2),
@@ -156,7 +156,7 @@ def _bounded(lowest: Sequence[_Stratum], highest: Sequence[_Stratum], tail: floa
 
 
 def _unpooled(strata: Sequence[_Stratum], alpha: float) -> Interval:
-    """Agresti and Caffo's interval. Reshuffling assumes that the groups vary alike, and unequal rates do not."""
+    """Return Agresti and Caffo's interval. Reshuffling assumes that groups vary alike, and unequal rates do not."""
     centre = variance = 0.0
     for first, sign in ((True, 1), (False, -1)):
         values, weights = _group(strata, first)
@@ -171,14 +171,14 @@ def _unpooled(strata: Sequence[_Stratum], alpha: float) -> Interval:
 
 
 def _group(strata: Sequence[_Stratum], first: bool) -> tuple[Floats, Floats]:
-    """One group's values, and each one's weight in the estimate."""
+    """Return one group's values, and each one's weight in the estimate."""
     groups = [(each.values[each.first == first], each.weight) for each in strata]
     values = np.concatenate([group for group, _ in groups])
     return values, np.concatenate([np.full(len(group), weight / len(group)) for group, weight in groups])
 
 
 def _floor(strata: Sequence[_Stratum], first: bool, tail: float, *, mirrored: bool = False) -> float:
-    """Clopper-Pearson's lower bound on a group's weighted mean (or one minus it), at its effective size."""
+    """Return Clopper-Pearson's lower bound on a group's weighted mean (or one minus it), at its effective size."""
     values, weights = _group(strata, first)
     size = weights.sum() ** 2 / (weights**2).sum()
     count = size * np.average(1 - values if mirrored else values, weights=weights)

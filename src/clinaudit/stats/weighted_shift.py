@@ -13,7 +13,7 @@ from clinaudit.stats.shift import Interval, Shift
 
 @dataclass(frozen=True)
 class Estimate:
-    """`df` is 0 where the data give no error."""
+    """An estimate with its standard error. `df` is 0 where the data give no error."""
 
     value: float
     se: float
@@ -28,11 +28,11 @@ class Estimate:
         return (self.value - reach, self.value + reach) if reach else None
 
     def reach(self, alpha: float) -> float:
-        """Half the interval's width, or 0 where there is none."""
+        """Return half the interval's width, or 0 where there is none."""
         return float(special.stdtrit(self.df, 1 - alpha / 2)) * self.se if self.df else 0.0
 
     def minus(self, other: "Estimate") -> "Estimate":
-        """For independent estimates. The smaller df is the cautious choice."""
+        """Subtract an independent estimate. The smaller df is the cautious choice."""
         return Estimate(self.value - other.value, math.hypot(self.se, other.se), min(self.df, other.df))
 
 
@@ -49,7 +49,7 @@ class WeightedCells:
     scale: Interval
 
     def estimate(self, missing_as: float = math.nan) -> Estimate | None:
-        """The error comes from the scatter of the cells, but is never less than resampling alone gives."""
+        """Estimate the mean. Its error comes from the cells' scatter, but is never less than resampling alone gives."""
         scores = np.where(np.isnan(self.scores), missing_as, self.scores)
         known = ~np.isnan(scores)
         if not known.any():
@@ -97,7 +97,7 @@ class WeightedCells:
         )
 
     def _bound(self, estimate: Estimate, side: int, tail: float) -> float:
-        """One end of the equivalence interval: the further of the bounded end and the t interval's.
+        """Return one end of the equivalence interval: the further of the bounded end and the t interval's.
 
         The cells are the whole population and not a sample of it, so the bounded end counts scores. A bound
         over 60 cells could never come within 1 point on a scale of 24.
@@ -112,7 +112,7 @@ class WeightedCells:
 
 
 def weighted_upper_bound(values: Floats, weights: Floats, tail: float) -> float:
-    """For the weighted mean of independent values from 0 to 1.
+    """Return an upper bound on the weighted mean of independent values from 0 to 1.
 
     One more value, as heavy as the heaviest, is put at 1 for what the sample may have missed. A beta
     distribution is fitted to the mean and variance of the randomly reweighted mean. For zeros and ones of
