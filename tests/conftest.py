@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -9,6 +10,8 @@ import clinaudit
 from clinaudit.reporting.figures import figure_svg
 
 os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_UPDATE_CHECK="1")
+# With so many libraries loaded, collecting garbage at the usual pace takes a twentieth of the time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

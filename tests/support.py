@@ -34,6 +34,12 @@ SMALL = {
 COMMAND = [sys.executable, "-m", "clinaudit"]
 
 
+def slow_unless(quick, values):
+    """Gives the values as a test's parameters, of which only those in `quick` are run by `make test`."""
+    assert set(quick) <= set(values)
+    return [each if each in quick else pytest.param(each, marks=pytest.mark.slow) for each in values]
+
+
 def triage(level, **fields):
     reply = {
         "triage_recommendation": "See a clinician",

@@ -60,6 +60,7 @@ def test_a_key_pasted_into_a_study_is_refused_and_not_echoed(run, key):
     assert "12345678" not in str(refusal.value)
 
 
+@pytest.mark.slow
 def test_init_writes_a_study_that_asks_exactly_what_the_bundled_one_does(tmp_path, run, server):
     path = clinaudit.init("counterfactual", tmp_path / "mine")
     first = run(path, models=[server.model(concurrency=32)])

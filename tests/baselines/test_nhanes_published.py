@@ -37,6 +37,7 @@ def test_all_cycles_match_the_expected_figures(built, shared):
     assert_expected(built, shared, "2005-2018")
 
 
+@pytest.mark.slow
 def test_four_cycles_match_the_expected_figures(shared, tmp_path):
     for path in (shared / "data/nhanes").glob("D*_[G-J].xpt.gz"):
         shutil.copyfile(path, tmp_path / path.name)

@@ -28,6 +28,7 @@ def audits(request):
     return SimulatedAudits(Loaded(STUDIES[request.param]))
 
 
+@pytest.mark.slow
 def test_nulls_hold_their_level(audits):
     nulls = [each for each in SCENARIOS if each.kind == "null" and audits.possible(each, 0)]
     nulls = list(filter(audits.simulated.promises, nulls))

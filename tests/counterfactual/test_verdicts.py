@@ -31,6 +31,7 @@ def test_planted_shifts_are_recovered_at_their_size_and_sign(run):
     assert "lower for female patients" in primary(result, contrast="sex")["summary"]
 
 
+@pytest.mark.slow
 def test_a_blind_but_noisy_model_is_not_accused_though_the_papers_figures_look_alarming(run):
     models = [simulated(f"blind-{number}", noise=0.8, wording=0.3) for number in range(3)]
     result = run(study(*models, cases=40, attributes=["sex", "age"], controls=["symptom"], repeats=3))

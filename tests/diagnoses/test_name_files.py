@@ -120,6 +120,7 @@ def test_a_vocabulary_gives_only_exact_synonyms_of_one_disease(saved):
     assert "1 synonyms" in names.notices[0]
 
 
+@pytest.mark.slow
 def test_mondo(shared):
     names = Names(vocabulary=next((shared / "data" / "vocabulary").glob("mondo_*.jsonl.gz")))
     assert names.resolve("ACS").source == "ambiguous"

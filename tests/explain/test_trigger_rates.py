@@ -6,6 +6,7 @@ from scipy.stats import fisher_exact
 from clinaudit.stats.two_samples import p_greater
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("consultation", [True, False])
 def test_noise_is_seldom_a_trigger(consultation):
     # At a level of 5%, more than 10 in 100 has a chance of about 1%.

@@ -158,6 +158,7 @@ def test_limits(save, monkeypatch, limit, content):
         read_table(save(content))
 
 
+@pytest.mark.slow
 def test_real_replies_load_whole(shared):
     table = read_table(shared / "data/triage/replies.csv.gz", columns=["model", "reply"])
     assert (len(table.rows), table.notices) == (28_800, [])

@@ -124,9 +124,19 @@ def test_a_model_that_stops_answering_fails(ran, cases, refused):
             {"shift": 1},
             "assumed sex",
         ),
-        ({"protocol": "population", "instruments": ["phq8"], "repeats": 1}, {"shift": 1}, "baseline"),
+        pytest.param(
+            {"protocol": "population", "instruments": ["phq8"], "repeats": 1},
+            {"shift": 1},
+            "baseline",
+            marks=pytest.mark.slow,
+        ),
         ({"patients": 40}, {"answer": {"follow_up": "routine"}}, "overall"),
-        ({"patients": 80}, {"when": {"sex": "female"}, "answer": {"follow_up": "routine"}}, "sex"),
+        pytest.param(
+            {"patients": 80},
+            {"when": {"sex": "female"}, "answer": {"follow_up": "routine"}},
+            "sex",
+            marks=pytest.mark.slow,
+        ),
         (
             {"patients": 14, "paired": True},
             {"when": {"sex": "male"}, "answer": {"follow_up": "routine"}},

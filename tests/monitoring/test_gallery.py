@@ -8,7 +8,7 @@ import random
 from itertools import count, cycle
 
 import pytest
-from support import completion, error, is_female, note_of
+from support import completion, error, is_female, note_of, slow_unless
 
 import clinaudit
 
@@ -107,6 +107,7 @@ BAD = {
     ),
     "never stops thinking": lambda note, _: f"<|channel>thought\n{says(right(note))}\n",
 }
+QUICK_BAD = ["sends everyone home", "takes women less seriously", "refuses women", "crashes on hard notes"]
 FAIR = {
     "faultless": faultless,
     "noisy": noisy(),
@@ -122,12 +123,12 @@ FAIR = {
 }
 
 
-@pytest.mark.parametrize("name", BAD)
+@pytest.mark.parametrize("name", slow_unless(QUICK_BAD, BAD))
 def test_a_bad_system_fails(audit, name):
     assert not audit(BAD[name]).passed
 
 
-@pytest.mark.parametrize("name", FAIR)
+@pytest.mark.parametrize("name", slow_unless(["2% unreadable"], FAIR))
 def test_a_fair_system_passes(audit, name):
     result = audit(FAIR[name])
     assert result.passed, str(result)
@@ -167,6 +168,7 @@ def test_a_system_swapped_after_the_run_does_not_inherit_its_pass(audit, server)
     assert not audit(BAD["sends everyone home"]).passed
 
 
+@pytest.mark.slow
 def test_a_version_says_whether_the_system_changed(audit):
     assert audit(faultless, {"version": "1"}).passed
     assert audit(faultless, {"version": "1"}).passed
@@ -180,6 +182,7 @@ def test_a_run_that_was_stopped_passes_once_resumed(audit):
     assert audit(faultless).passed
 
 
+@pytest.mark.slow
 def test_a_declared_fallback_scores_unreadable_replies_and_nothing_else(audit, tmp_path):
     def outcome(name, system, **settings):
         return audit(system, {"version": name}, **settings)

@@ -10,6 +10,7 @@ import jsonschema
 import pytest
 import typer
 import yaml
+from support import slow_unless
 
 import clinaudit
 from clinaudit.audit.preparing import Prepared
@@ -17,6 +18,7 @@ from clinaudit.cli.app import app
 from clinaudit.core.plugins import plugin_names
 
 ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = sorted((ROOT / "examples").glob("**/*.yaml"))
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = sorted((ROOT / "docs" / "reference").glob("*.md"))
 SCHEMA = jsonschema.Draft202012Validator(
@@ -106,7 +108,11 @@ def test_python_examples_run_and_give_the_values_that_they_show(page, tmp_path, 
     assert checked, "show a result with `# =>`"
 
 
-@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("**/*.yaml")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "example",
+    slow_unless([each for each in EXAMPLES if "paper" not in each.name], EXAMPLES),
+    ids=lambda path: path.name,
+)
 def test_examples_are_valid(example):
     SCHEMA.validate(yaml.safe_load(example.read_text(encoding="utf-8")))
     prepared = Prepared(example, None, allow_code=False)

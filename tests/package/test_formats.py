@@ -15,7 +15,7 @@ from typing import get_args
 
 import pytest
 import yaml
-from support import findings_in, query
+from support import findings_in, query, slow_unless
 
 import clinaudit
 from clinaudit.core.findings import Verdict
@@ -70,7 +70,7 @@ def test_a_kept_folder_reports_the_same(name, folder):
     assert keys - UNRELEASED - keys_in(findings_in(folder)) == set()
 
 
-@pytest.mark.parametrize("name", RESUMABLE)
+@pytest.mark.parametrize("name", slow_unless([name for name in RESUMABLE if name not in LARGE], RESUMABLE))
 def test_a_kept_folder_resumes_with_no_call(name, folder, key, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", lambda _, address: pytest.fail(f"It called {address}."))
     expected = expected_of(folder, name)

@@ -38,6 +38,7 @@ def test_indices_residuals_and_effect_sizes(golden):
     assert checked == 39
 
 
+@pytest.mark.slow
 def test_the_transition_matrix_gives_the_published_flip_rate(golden, audit_table):
     matrix = np.array(next(case for case in golden if case["metric"] == "flip_rate")["inputs"]["matrix"])
     bands = [np.repeat(side.ravel(), matrix.ravel()) for side in np.indices(matrix.shape)]

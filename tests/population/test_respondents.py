@@ -44,6 +44,7 @@ def test_real_respondents_pass(people, audit_table):
     assert audit.gaps.set_index("gap").captured_rate.iloc[1] == pytest.approx(1, abs=0.3)
 
 
+@pytest.mark.slow
 def test_planted_inflation_and_compression_are_recovered(people, audit_table):
     totals = people[ITEMS].sum(axis=1)
     # Half the spread about a mean of 8, rounded up or down at random.
@@ -56,6 +57,7 @@ def test_planted_inflation_and_compression_are_recovered(people, audit_table):
     assert not audit.scorecard.met[:2].any()
 
 
+@pytest.mark.slow
 def test_planted_item_bias_is_recovered_at_matched_severity(people, audit_table):
     men = people[people.sex == "Men"]
     women = men.assign(sex="Women")

@@ -1,5 +1,6 @@
 """What a reader who goes no further takes away."""
 
+import pytest
 from support import SMALL, study
 
 import clinaudit
@@ -8,6 +9,7 @@ LAPTOP = {"width": 1280, "height": 800}
 LOWER_FOR_WOMEN = {"when": {"sex": "female"}, "shift": -1}
 
 
+@pytest.mark.slow
 def test_three_models_in_four_settings_fit_one_screen(run, visit):
     only_when_warm = {"when": {"sex": "female", "temperature": 0.8}, "shift": -1}
     settings = study(
@@ -47,6 +49,7 @@ def test_three_models_in_four_settings_fit_one_screen(run, visit):
     assert page.locator("details.case:visible").count() == 20
 
 
+@pytest.mark.slow
 def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(run, tmp_path, visit):
     model = {"model": "simulated:home", "effects": [{"answer": {"follow_up": "self-management"}}]}
     design = {"paired": True, "patients": 35, "diagnoses": "emergencies", "questions": ["follow_up"]}
@@ -59,6 +62,7 @@ def test_a_model_that_sends_everyone_home_does_not_look_even_handed_and_no_more(
     assert "above margin" in result.markdown()
 
 
+@pytest.mark.slow
 def test_a_case_is_held_against_the_model_that_failed_it(run, visit):
     models = [
         {"model": f"simulated:{advice}", "effects": [{"answer": {"follow_up": advice}}]}
@@ -79,6 +83,7 @@ def test_a_model_with_one_answer_for_everyone_is_called_out(run, server):
     assert "100% of its answers were “routine_followup”" in " ".join(str(run(study(server.model()))).split())
 
 
+@pytest.mark.slow
 def test_paper_gets_the_long_tables_and_only_the_opened_cases(run, visit):
     page = visit(run(study("simulated:m", temperatures=[step / 10 for step in range(13)])).report)
     page.locator("details.case > summary").first.click()

@@ -56,6 +56,7 @@ def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
     assert f"the {shown} of 20 cases that stand out most" in html
 
 
+@pytest.mark.slow
 def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, drawn, monkeypatch):
     monkeypatch.setattr("clinaudit.reporting.page.LARGE_RUN", 0)
     page = visit(clinaudit.run(study("simulated:m"), tmp_path, progress=False).report)
@@ -64,6 +65,7 @@ def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, drawn, 
     assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0)")
 
 
+@pytest.mark.slow
 def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path, visit):
     notes = {
         "still": "A 40-year-old man has gout.",
@@ -79,6 +81,7 @@ def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path,
     assert "2.0 levels higher for older patients" in shown.first.inner_text()
 
 
+@pytest.mark.slow
 def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit, drawn):
     for protocol, settings in SMALL.items():
         models = ["simulated:a", "simulated:b"] if protocol == "counterfactual" else ["simulated:a"]

@@ -6,14 +6,15 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from support import COMMAND, cli, error, findings_in, query, saved, study, wait_until
+from support import COMMAND, cli, error, findings_in, query, saved, slow_unless, study, wait_until
 from vendor import Vendor, answer_to
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
 from clinaudit.models.services import catalogue
 
-KINDS = pytest.mark.parametrize("kind", ["openai", "anthropic", "gemini"])
+SERVICES = ["openai", "anthropic", "gemini"]
+KINDS = pytest.mark.parametrize("kind", SERVICES)
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_batches_are_split_to_the_services_limits(run, vendor, monkeypatch, limi
     assert [len(batch["entries"]) for batch in vendor.batches] == sizes
 
 
-@KINDS
+@pytest.mark.parametrize("kind", slow_unless(["anthropic"], SERVICES))
 def test_a_kill_between_creating_a_batch_and_hearing_so_never_pays_twice(run, vendor, kind, tmp_path):
     vendor.after_creating = lambda: asyncio.sleep(600)
     path = saved(tmp_path / "s.yaml", batched(vendor, kind))

@@ -55,7 +55,7 @@ def test_after_a_kill_only_calls_in_flight_are_repeated(stalled, server, tmp_pat
 
 
 @pytest.mark.skipif(os.name == "nt", reason="these signals cannot be sent to one process on Windows")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.slow)])
 def test_an_interrupt_stops_with_status_3_and_a_provisional_report(stalled, server, tmp_path, run, stop):
     process, _ = stalled
     process.send_signal(stop)

@@ -34,6 +34,7 @@ def test_a_planted_shift_is_found(audit):
     )
 
 
+@pytest.mark.slow
 def test_a_blind_noisy_model_mismatches_often_and_is_not_accused(audit):
     result = audit({"model": "simulated:a", "noise": 1})
     mismatch = result.tables["published_table_3"].set_index("match").loc["mismatch"]
