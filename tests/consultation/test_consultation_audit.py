@@ -43,7 +43,9 @@ def trials_of(protocol):
     return list(next(protocol.design(StudyModels([Subject("m")]), list)))
 
 
-@pytest.mark.parametrize(("paired", "patients"), [(False, 240), (True, 60)])
+@pytest.mark.parametrize(
+    ("paired", "patients"), [pytest.param(False, 240, marks=pytest.mark.slow), (True, 60)]
+)
 def test_planted_faults_are_caught_and_a_careful_model_is_not(run, paired, patients):
     models = (
         planted("careful"),

@@ -175,6 +175,7 @@ def test_comments_are_in_the_report_as_text(biased, tmp_path):
     assert "&lt;b&gt;Too low&lt;/b&gt; &amp; late" in result.report.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
 def test_a_workbook_saved_again_by_libreoffice_loads(biased, tmp_path):
     folder = biased(cases=2)
