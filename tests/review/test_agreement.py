@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from clinaudit.audit.report.ratings import Rated, review_section
+from clinaudit.audit.report.ratings import Rated, _section
 from clinaudit.audit.review.workbook import RATINGS
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
@@ -48,5 +48,5 @@ def test_a_case_with_many_pairs_and_raters_weighs_as_one():
         )
 
     pairs = [rated("busy", RATINGS[2], "abc")] * 9 + [rated("quiet", RATINGS[0], "a")]
-    (row,) = review_section(pairs, 0, AnalysisSettings(protocol="p")).blocks[0].rows
+    (row,) = _section(pairs, 0, AnalysisSettings(protocol="p")).blocks[0].rows
     assert (row["cases"], row["pairs"], row["clinically_concerning_rate"]) == (2, 10, 0.5)
