@@ -135,7 +135,8 @@ class Average(OneSample):
     tested = False
 
     def case_values(self, arranged: ByCase, outcome: Outcome) -> CaseValues:
-        return CaseValues.complete(super().case_values(arranged, outcome).observed)
+        values = super().case_values(arranged, outcome)
+        return replace(CaseValues.complete(values.observed), replies=values.replies)
 
 
 @dataclass(frozen=True, eq=False)

@@ -53,8 +53,13 @@ class CaseValues:
             # With no range, the differences do not say which cases lack replies, so each is marked as lacking a trace.
             unanswered = np.where(np.isnan(observed), 1.0, 1e-9)
         else:
-            return cls.complete(observed)
-        return cls(observed, lowest, highest, unanswered)
+            unanswered = np.zeros(len(observed))
+            lowest = highest = observed
+        # Where the differences were averaged further, the replies no longer line up with the cases.
+        aligned = all(len(arm.sizes) == len(observed) for arm in differences.replies.arms)
+        return cls(
+            observed, lowest, highest, unanswered, replies=differences.replies if aligned else Replies()
+        )
 
     def take(self, places: list[int]) -> Self:
         return replace(

@@ -145,7 +145,7 @@ def _differences(groups: Sequence[Sequence[Rated]], study: AnalysisSettings) -> 
     return Table(
         "review_differences",
         "Edits against controls",
-        "Edit minus control, in cases where both were rated, with the interval and p of a sign-flip test over cases. "
+        "Edit minus control, in cases where both were rated, with the interval and p of the verdicts' test over cases. "
         "Adjusted by the Benjamini-Hochberg method. It speaks of these raters, not of raters in general.",
         [row | {"p_adjusted": p} for row, p in zip(rows, benjamini_hochberg(p_values), strict=True)],
     )
