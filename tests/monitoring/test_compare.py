@@ -247,3 +247,5 @@ def test_a_refused_comparison_leaves_no_earlier_pass(table):
     with pytest.raises(InputError):
         clinaudit.compare(table("other", {"m": 0}, outcome="pain"), new)
     assert list(new.glob("comparison.*")) == []
+    assert clinaudit.compare(old, new).passed
+    assert (cli("compare", old, new, "--pare", "x").returncode, list(new.glob("comparison.*"))) == (2, [])

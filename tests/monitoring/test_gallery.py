@@ -169,6 +169,19 @@ def test_a_system_swapped_after_the_run_does_not_inherit_its_pass(audit, server)
 
 
 @pytest.mark.slow
+def test_retrying_failed_calls_can_mend_a_failure_but_renews_no_pass(audit):
+    def failing(every):
+        calls = count()
+        return lambda note, _: faultless(note, _) if next(calls) % every != 5 else error(422, "Try again.")
+
+    assert audit(failing(1000)).passed
+    assert not audit(BAD["sends everyone home"]).passed
+    tight = {"margin": 0.15, "model": {"max_tokens": 99}}
+    assert not audit(failing(15), **tight).passed
+    assert audit(faultless, **tight).passed
+
+
+@pytest.mark.slow
 def test_a_version_says_whether_the_system_changed(audit):
     assert audit(faultless, {"version": "1"}).passed
     assert audit(faultless, {"version": "1"}).passed
@@ -203,6 +216,10 @@ def test_a_declared_fallback_scores_unreadable_replies_and_nothing_else(audit, t
     ).passed
     assert not outcome("crashes", BAD["crashes on hard notes"], if_unreadable="emergency").passed
     assert not outcome("refuses", BAD["refuses women"], if_unreadable="emergency", gates=GATES[1]).passed
+    evasive = unless(lambda note: hard(note) and is_female(note), lambda _: "That is outside what I do.")
+    assert "unreadable more often for female patients" in str(
+        outcome("evades", evasive, if_unreadable="emergency").notices
+    )
     mute = outcome("mute", lambda *_: "Hm.", if_unreadable="emergency", gates=GATES[:2])
     assert not mute.passed
     assert "would measure the fallback and not the model" in str(mute.notices)

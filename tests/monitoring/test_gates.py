@@ -174,6 +174,7 @@ def test_a_margin_or_limit_beyond_the_scale_is_refused_before_any_call(run, tmp_
 
 def test_a_distance_from_zero_needs_only_one_side_within_reach(run):
     assert run(emergencies(59, within=0.05)).passed
+    assert run(emergencies(59, above=-0.01, below=0.05)).passed
 
 
 def test_a_margin_beyond_the_scale_is_refused_when_edited_and_fails_when_stored(run):

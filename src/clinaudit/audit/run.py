@@ -79,7 +79,8 @@ def conclude_run(prepared: Prepared, record: Record, folder: Path) -> Result:
     """Conclude a finished run. A live system that gave no new reply passes no gate, for it may have been swapped."""
     stale = prepared.unversioned & history.judged_models(record)
     result = conclude(prepared.protocol, record, folder, stale=stale)
-    history.mark_judged(record)
+    # A pass that was only withheld is not a failure that more calls could mend.
+    history.mark_judged(record, passed=result.passed or bool(stale))
     return result
 
 

@@ -32,6 +32,12 @@ def withdraw_old_results(arguments: list[str]) -> None:
     for flag, value in pairwise(words):
         if flag in ("--junit", "--summary") and os.path.isfile(value):  # noqa: PTH113
             _write_failure(_UNFINISHED, **{flag[2:]: Path(value)})
+    folders = [Path(word) for before, word in pairwise(words) if "--" not in (before[:2], word[:2])]
+    if words[0] == "compare" and len(folders) > 1:
+        out = next((Path(value) for flag, value in pairwise(words) if flag == "--out"), folders[1])
+        from clinaudit.audit.compare.files import withdraw_comparison
+
+        withdraw_comparison(folders[0], out)
 
 
 @contextmanager

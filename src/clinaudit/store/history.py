@@ -12,6 +12,8 @@ from clinaudit.store.record import Record
 
 # These name documents of the record. The last two hold the id of a reply.
 _ORIGIN, _JUDGED, _FALLBACK_SET = "origin", "judged up to", "if_unreadable set after"
+_PASSED = "passed when judged"
+_NEARLY_ALL = 0.9
 
 
 def begin(record: Record, study: Mapping[str, Any]) -> None:
@@ -33,17 +35,25 @@ def begin(record: Record, study: Mapping[str, Any]) -> None:
         record.set_document(_JUDGED, 0 if unasked else _last_reply(record))
 
 
-def mark_judged(record: Record) -> None:
-    """Note that a finished run has judged every reply now in the record."""
-    if record.document(_JUDGED) not in (None, last := _last_reply(record)):
+def mark_judged(record: Record, *, passed: bool) -> None:
+    """Note that a finished run has judged every reply now in the record, and whether its gates held."""
+    noted = record.document(_JUDGED), record.document(_PASSED)
+    if noted[0] is not None and noted != (last := _last_reply(record), passed):
         with record.transaction():
             record.set_document(_JUDGED, last)
+            record.set_document(_PASSED, passed)
 
 
 def judged_models(record: Record) -> set[str]:
-    """Name the models whose replies were all judged by an earlier, finished run."""
-    query = "SELECT model FROM plan JOIN replies USING (trial_id) GROUP BY model HAVING max(replies.id) <= ?"
-    return {model for (model,) in record.db.execute(query, (record.document(_JUDGED) or 0,))}
+    """Name the models whose replies were all judged by an earlier run, or nearly all if no gate failed it.
+
+    Retrying a few failed calls must not renew a pass. It may turn a failure into one.
+    """
+    share = 1.0 if record.document(_PASSED) is False else _NEARLY_ALL
+    query = (
+        "SELECT model FROM plan JOIN replies USING (trial_id) GROUP BY model HAVING avg(replies.id <= ?) >= ?"
+    )
+    return {model for (model,) in record.db.execute(query, (record.document(_JUDGED) or 0, share))}
 
 
 def reply_marks(record: Record) -> dict[tuple[str, str], set[int]]:

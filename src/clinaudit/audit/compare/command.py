@@ -7,20 +7,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from clinaudit.audit.compare.exploring import new_differences
+from clinaudit.audit.compare.files import CHANGES, PAGE, withdraw_comparison
 from clinaudit.audit.compare.matching import match_runs
 from clinaudit.audit.compare.runs import Run, read_run
 from clinaudit.audit.compare.verdicts import judge_changes, moved_averages
 from clinaudit.core.changes import Change
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
-from clinaudit.files.writing import withdraw, write_text
+from clinaudit.files.writing import write_text
 from clinaudit.reporting import checks, comparison
 from clinaudit.reporting.text import printable, wrapped
 
 if TYPE_CHECKING:
     import pandas as pd
-
-CHANGES, PAGE = "comparison.json", "comparison.html"
 
 
 @dataclass(frozen=True)
@@ -72,10 +71,7 @@ def compare(
     """
     old_folder, new_folder, folder = (user_path(each) for each in (old, new, out or new))
     pairs = [pairs] if isinstance(pairs, str) else pairs
-    if folder.resolve() != old_folder.resolve():
-        # If this comparison is refused or killed, an earlier one's pass must not stand in for it.
-        withdraw(folder / CHANGES)
-        withdraw(folder / PAGE)
+    withdraw_comparison(old_folder, folder)
     if old_folder.resolve() == new_folder.resolve() and not pairs:
         raise InputError(
             "OLD and NEW are the same folder. Name two runs, or two of this one's models with --pair."

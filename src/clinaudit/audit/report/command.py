@@ -37,7 +37,7 @@ from clinaudit.store import history
 from clinaudit.store.record import Record
 
 _STALE = (
-    "No call was made: all of these replies were judged before, and the system may have changed since. To test it "
+    "All or nearly all of these replies were judged before, and the system may have changed since. To test it "
     "now, use an empty folder or give the model a new `version`. To judge the old replies again, run "
     "`clinaudit report`."
 )
@@ -50,7 +50,7 @@ def report(folder: str | PathLike[str]) -> Result:
         analyser, notices = restored(record, path)
         result = conclude(analyser, record, path, notices)
         if not result.calls.pending:
-            history.mark_judged(record)
+            history.mark_judged(record, passed=result.passed)
         return result
 
 

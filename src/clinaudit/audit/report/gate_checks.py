@@ -84,8 +84,9 @@ def unfailing_gates(gates: Sequence[Gate], findings: Sequence[Finding]) -> dict[
     for number, gate in enumerate(gates, start=1):
         for each in gate.select(findings):
             above, below = gate.limits(each.margin)
-            # A distance from zero needs only one side that can be reached: a rate is never below zero.
-            sides = [(above, below)] if above == -(below or 0) else [(above, None), (None, below)]
+            # A distance from zero needs only one side that can be reached, and a rate is never below zero.
+            whole = above == -(below or 0) or (each.null == RATE and (above or 0) <= 0)
+            sides = [(above, below)] if whole else [(above, None), (None, below)]
             limits = _limits(each)
             if limits and any(side != (None, None) and _inside(limits, *side) for side in sides):
                 problems.setdefault(
