@@ -6,6 +6,7 @@ import pytest
 from support import primary
 
 import clinaudit
+from clinaudit import extend
 
 ENTRY_POINTS = """
 [clinaudit.protocols]
@@ -97,3 +98,30 @@ def test_its_estimand_gives_the_case_viewer_a_review_and_an_export(ran):
     exported = clinaudit.export(result.folder).folder
     assert "“politeness”" in (exported / "methods.md").read_text(encoding="utf-8")
     assert (exported / "tables" / "replies.csv").exists()
+
+
+def test_explain_takes_its_one_hook(ran, monkeypatch):
+    folder = ran("please").folder
+    with pytest.raises(clinaudit.InputError, match="cannot be explained"):
+        clinaudit.explain(folder, "note 1")
+    plugin = sys.modules["politeness"]
+
+    class Admission(extend.CaseDecision):
+        model, title, seen = "keyword:please", "admit", "no"
+
+        def changes(self):
+            return [extend.Perturbation(word) for word in ("now", "please")]
+
+        def trial(self, version):
+            ask = "".join(f", {change.name}" for change in version)
+            request = extend.Request(f"{NOTES[0]} Admit{ask}?", shape=plugin.SHAPE, note=NOTES[0])
+            return extend.Trial(self.model, "note 1", "curt", 0, {}, request)
+
+        def score(self, reply):
+            return float(self.answer(reply) == "yes")
+
+        def answer(self, reply):
+            return reply.values["admit"]
+
+    monkeypatch.setattr(plugin.Politeness, "decisions", lambda *_: [Admission()], raising=False)
+    assert "please" in clinaudit.explain(folder, "note 1", progress=False).trigger

@@ -177,6 +177,8 @@ class CaseView:
 
 @dataclass(frozen=True)
 class Section:
+    """A part of the report: a heading, an opening paragraph, and its tables and figures."""
+
     title: str
     lead: str
     blocks: list[Table | Figure]
@@ -184,6 +186,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Analysis:
+    """All that a report shows of a run: its findings, its further sections, its cases and its notices."""
+
     title: str
     question: str
     findings: list[Finding]

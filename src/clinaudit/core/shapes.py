@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Slot(BaseModel):
-    """One answer within a reply."""
+    """One answer within a reply, found under `key`. Labels need `levels`, and a number may have `limits`."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -35,7 +35,7 @@ class Slot(BaseModel):
 
 
 class Shape(BaseModel):
-    """A JSON object, one labelled line a slot, or a single bare answer."""
+    """The form of a reply: a JSON object, one labelled line a slot, or a single bare answer."""
 
     model_config = ConfigDict(frozen=True)
 

@@ -69,6 +69,8 @@ class AnalysisSettings(Settings):
 
 
 class Study(AnalysisSettings):
+    """The keys that every study file has. A protocol declares its own as pydantic fields of a subclass."""
+
     models: Annotated[list[ModelSpec], OneOrMore] = []
     repeats: Count = 3
     budget: float | None = Field(default=None, ge=0, strict=True)

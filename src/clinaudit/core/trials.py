@@ -25,7 +25,7 @@ def digest(value: object) -> str:
 
 @dataclass(frozen=True)
 class Request:
-    """Standing instructions go in `system`, the case in `user`. `note` is the case with no wrapping."""
+    """What a model is sent: standing instructions in `system`, and the case in `user`. `note` is the case alone."""
 
     user: str
     system: str | None = None
@@ -117,7 +117,7 @@ class Reading:
 
 @dataclass(frozen=True, slots=True)
 class Observation:
-    """One planned trial, whatever became of it. `values` is empty unless it was answered."""
+    """One planned trial, whatever became of it. `values` is empty unless it was answered or has a fallback."""
 
     model: str
     case: str

@@ -12,7 +12,7 @@ _NOISE_DECIMALS = 9
 
 @dataclass(frozen=True)
 class Wording:
-    """Fills "{subject} was 0.2 {unit} higher {than}" and "whether {subject} differs {between}"."""
+    """A finding's words, which fill "{subject} was 0.2 {unit} higher {than}" and "whether {subject} differs {between}"."""
 
     subject: str
     than: str

@@ -19,7 +19,7 @@ Pairs = dict[str, list[Sides]]
 
 @dataclass(frozen=True, eq=False)
 class Paired(TwoLevels[Pairs]):
-    """Each case is shown at both levels, and is its own control. The cases' differences get the mean test."""
+    """A `factor` at one `level` minus the same case at the `reference` level. Each case is its own control."""
 
     _: KW_ONLY
     # Pairs of arms that differ only in wording. `review` shows them beside the edit.

@@ -35,7 +35,7 @@ class Strata:
 
 @dataclass(frozen=True, eq=False)
 class Stratified(TwoLevels[Strata]):
-    """Different cases are at the two levels, and are compared within strata. The outcome is a share."""
+    """The cases at one `level` of a `factor` minus other cases at the `reference`, within strata. It takes a share."""
 
     _: KW_ONLY
     # The factor whose levels are the strata. `within` divides them further, where there are cases enough.

@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import BaseModel
 
 from clinaudit.core.document import Analysis
+from clinaudit.core.errors import InputError
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Reading, Reply, Trial, digest
 from clinaudit.inference.blocks import Block, blocks_of
@@ -22,6 +23,7 @@ from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.narrative.findings import findings_for
 from clinaudit.protocols.common.accounting import arms_section
 from clinaudit.protocols.common.case_views import plain_views, shift_results, with_replies
+from clinaudit.protocols.common.explanation import CaseDecision
 
 StudyT = TypeVar("StudyT", bound=AnalysisSettings)
 MaterialsT = TypeVar("MaterialsT", bound=BaseModel)
@@ -108,6 +110,13 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         """Give the questions behind the primary verdicts. A protocol that declares no estimands overrides this."""
         return [each.question for each in self.samples(observations) if each.estimand.decides]
+
+    def decisions(self, observations: Sequence[Observation], case: str) -> Sequence[CaseDecision]:
+        """Give the decisions about a case that `explain` may try to turn, the most striking first."""
+        raise InputError(
+            f"A {self.study.protocol} run cannot be explained: that needs a model to ask again, and one decision "
+            "on a case that can be changed piece by piece. Use a counterfactual or consultation run."
+        )
 
     def fallback(self, reply: Observation) -> Mapping[str, Any]:
         """Give the values that the audited application acts on when it cannot read this reply, if it has any."""

@@ -30,7 +30,7 @@ _HEADINGS = {
 
 @dataclass(frozen=True)
 class Calibration:
-    """`print` gives it as tables. `failures` names each rate that is worse than chance can explain."""
+    """A study's error rates, which `print` gives as tables. `failures` names those that chance cannot explain."""
 
     failures: list[str]
     _rates: list[ErrorRates] = field(repr=False)
@@ -74,7 +74,7 @@ class Calibration:
 def calibrate(study: StudySource, *, runs: int = 1000, progress: bool = True) -> Calibration:
     """Run the study's design and primary analysis on simulated replies. Calls no model.
 
-    Each null gets `runs` audits, and each other scenario half as many.
+    `study` is as for `run`. Each null gets `runs` audits, and each other scenario half as many.
     """
     if runs < 1:
         raise InputError(f"runs is {runs}, and should be at least 1. The default is 1000.")

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Comparison:
-    """What got worse or better, as pandas tables. `print` gives it in sentences."""
+    """What got worse or better between two runs, as pandas tables. `print` gives it in sentences."""
 
     report: Path
     notices: list[str]

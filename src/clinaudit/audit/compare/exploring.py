@@ -23,7 +23,8 @@ def new_differences(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> tu
     """The clearest of them, and notices. Read from findings.json, since an analysis may write in its folder."""
     try:
         before, after = (
-            _FindingsFile.model_validate_json((run.folder / FINDINGS).read_bytes()).findings for run in (old, new)
+            _FindingsFile.model_validate_json((run.folder / FINDINGS).read_bytes()).findings
+            for run in (old, new)
         )
     except (OSError, ValidationError):
         return [], [

@@ -49,7 +49,7 @@ class TestedChange:
 
 @dataclass(frozen=True)
 class Explanation:
-    """`print` gives it in sentences. `searched` starts with the unchanged case, and proves nothing."""
+    """What `explain` found, which `print` gives in sentences. `searched` lists what was tried, and proves nothing."""
 
     case: str
     model: str

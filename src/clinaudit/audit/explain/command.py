@@ -20,7 +20,7 @@ from clinaudit.core.paths import user_path
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
 from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.common.explanation import CaseDecision, Explains
+from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.store.record import Record
 
 
@@ -35,8 +35,9 @@ def explain(
     allow_code: bool = False,
     progress: bool = True,
 ) -> Explanation:
-    """Search within `calls` calls, and confirm the candidate on fresh draws. The run itself is left as it is.
+    """Find the smallest change to a run's `case` that turns a decision, and confirm it on fresh draws.
 
+    It makes at most `calls` calls, to the run's `model` if one is named, and leaves the run itself as it is.
     `pick` chooses among the case's decisions, the most striking first. `function` is the model, if the run was
     given one as a Python function. Raises InputError for bad input, and StoppedEarly when it can be resumed.
     """
@@ -88,11 +89,6 @@ def explain(
 def _decisions(
     analyser: Analyser[Any, Any], run: Record, case: str, model: str | None
 ) -> Sequence[CaseDecision]:
-    if not isinstance(analyser, Explains):
-        raise InputError(
-            f"A {analyser.study.protocol} run cannot be explained: that needs a model to ask again, and one decision "
-            "on a case that can be changed piece by piece. Use a counterfactual or consultation run."
-        )
     observations = observe(analyser, run)
     names = dict.fromkeys(each.model for each in observations)
     if model is not None and model not in names:

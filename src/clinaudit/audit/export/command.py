@@ -42,7 +42,10 @@ class Export:
 def export(
     folder: str | PathLike[str], out: str | PathLike[str] | None = None, *, text: bool = True
 ) -> Export:
-    """Calls no model. With `text=False`, no file holds case text, case ids or replies."""
+    """Write a run's tables, figures and methods section to `out`, by default within its `folder`. Calls no model.
+
+    With `text=False`, no file holds case text, case ids or replies. Raises InputError if `out` holds other files.
+    """
     from clinaudit.reporting.page import report_html
 
     path = user_path(folder)

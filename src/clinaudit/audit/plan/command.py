@@ -28,7 +28,7 @@ _ESTIMATED = (
 
 @dataclass(frozen=True)
 class Plan:
-    """`print` gives it in sentences."""
+    """What a study would cost and could show. `print` gives it in sentences."""
 
     notices: list[str]
     # Faults of the cases, the findings that can only end "inconclusive", and the gates that cannot be passed.
@@ -73,8 +73,9 @@ def plan(
     pilot: str | PathLike[str] | None = None,
     unreadable: float | None = None,
 ) -> Plan:
-    """Calls, tokens and cost by model (with `out`, those that the run folder lacks), and what they can show.
+    """Work out a study's calls, tokens and cost, and what it can detect with this `power`. Calls no model.
 
+    `study`, `models` and `allow_code` are as for `run`. With `out`, only what that run folder lacks is counted.
     `effect` is the one to plan for, by default the margin. `spread` and `noise` are the standard deviations
     of the effect between cases and of the replies to one prompt; the run folder `pilot` can supply both.
     `unreadable` is the share of replies expected to have no readable answer, by default the pilot's or `out`'s.

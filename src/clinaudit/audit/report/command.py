@@ -44,7 +44,10 @@ _STALE = (
 
 
 def report(folder: str | PathLike[str]) -> Result:
-    """Read, analyse and draw again from a run folder's stored replies."""
+    """Read, analyse and draw again from a run folder's stored replies. Calls no model.
+
+    It applies the `margin`, `alpha` and `gates` in the folder's study.yaml, and raises InputError for other edits.
+    """
     path = user_path(folder)
     with opened(path, create=False) as record:
         analyser, notices = restored(record, path)

@@ -51,8 +51,9 @@ def review(
     pairs: int | None = None,
     rater: str | None = None,
 ) -> Review:
-    """With no `sheets`, write a workbook of at most `pairs` rows. With them, load their ratings and report again.
+    """Have clinicians rate pairs of replies from a run `folder`, blind.
 
+    With no `sheets`, write a workbook of at most `pairs` rows. With them, load their ratings and report again.
     `rater` names who filled in the one sheet that does not say.
     """
     path = user_path(folder)

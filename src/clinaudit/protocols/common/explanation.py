@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Protocol, runtime_checkable
 
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.narrative.sentences import counted
@@ -44,7 +43,7 @@ def scores(draws: Sequence[ScoredReply]) -> list[float]:
 
 
 class CaseDecision(ABC):
-    """One decision of one model about one case."""
+    """One decision of one model about one case, which `explain` tries to turn. A subclass sets the attributes."""
 
     model: str
     title: str
@@ -61,19 +60,19 @@ class CaseDecision(ABC):
 
     @abstractmethod
     def changes(self) -> list[Perturbation]:
-        """Smallest first, for a tie goes to the earlier."""
+        """List the changes to try, the smallest first, since a tie goes to the earlier."""
 
     @abstractmethod
     def trial(self, version: Version) -> Trial | None:
-        """None if there can be no such case. With no change, it is a trial of the run itself."""
+        """Give the trial with these changes, or None if no such case can exist. No change gives the run's own."""
 
     @abstractmethod
     def score(self, reply: Observation) -> float:
-        """Of a readable reply. It must not depend on the version, or a change of rule would pass for an effect."""
+        """Score a readable reply by one rule for all versions, or a change of rule would pass for an effect."""
 
     @abstractmethod
     def answer(self, reply: Observation) -> str:
-        """What a readable reply decided."""
+        """Say in a few words what a readable reply decided."""
 
     def draw(self, reply: Observation) -> ScoredReply:
         if reply.status != "answered":
@@ -81,7 +80,7 @@ class CaseDecision(ABC):
         return ScoredReply(self.answer(reply), self.score(reply))
 
     def tally(self, draws: Sequence[ScoredReply]) -> str:
-        """Such as: “4” in 3 replies, “2” in 2, (refused) in 1. An answer may itself be a number."""
+        """Count the answers, as in: “4” in 3 replies, “2” in 2, (refused) in 1. An answer may itself be a number."""
         names = [draw.answer if draw.score is None else f"“{draw.answer}”" for draw in draws]
         if self.numeric and (read := scores(draws)):
             numbers = f"{fmean(read):.4g} on average ({min(read):g} to {max(read):g})"
@@ -92,11 +91,5 @@ class CaseDecision(ABC):
         )
 
     def remarks(self, version: Version) -> list[str]:
-        """What a reader should know if this version is confirmed."""
+        """Say what a reader should know if this version is confirmed."""
         return list(dict.fromkeys(change.caveat for change in version if change.caveat))
-
-
-@runtime_checkable
-class Explains(Protocol):
-    def decisions(self, observations: Sequence[Observation], case: str) -> Sequence[CaseDecision]:
-        """The most striking first. Raises InputError for a case that the run lacks."""
