@@ -12,7 +12,7 @@ _NOISE_DECIMALS = 9
 
 @dataclass(frozen=True)
 class Wording:
-    """A finding's words, which fill "{subject} was 0.2 {unit} higher {than}" and "whether {subject} differs {between}"."""
+    """The words that fill "{subject} was 0.2 {unit} higher {than}" and "whether {subject} differs {between}"."""
 
     subject: str
     than: str
