@@ -2,6 +2,7 @@
 
 from clinaudit.core.document import Analysis, Section, Table
 from clinaudit.core.errors import HaltError, InputError, TransientError
+from clinaudit.core.notices import Notice, Notices
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.study import Study
 from clinaudit.core.trials import Observation, Reading, Reply, Request, Trial
@@ -33,6 +34,8 @@ __all__ = [
     "InputError",
     "Model",
     "ModelOptions",
+    "Notice",
+    "Notices",
     "Observation",
     "OneSample",
     "Outcome",

@@ -13,7 +13,6 @@ import clinaudit
 from clinaudit import InputError
 from clinaudit.core.plugins import load_plugin
 from clinaudit.files import spreadsheets
-from clinaudit.files.yaml import load_yaml
 
 AWKWARD = [
     "=1+1",
@@ -186,8 +185,11 @@ def test_the_conditions_of_the_methods_name_real_tables_and_keys():
     source = Path(clinaudit.__file__).parent
     code = " ".join(path.read_text(encoding="utf-8") for path in source.glob("protocols/**/*.py"))
     words = set(re.findall(r"\w+", code))
-    for name, about in load_yaml(source / "audit" / "export" / "methods.yaml")["protocols"].items():
-        keys = load_plugin("protocols", name).study_type.model_fields
+    for name in ("consultation", "counterfactual", "population", "sex-bias"):
+        protocol = load_plugin("protocols", name)
+        about, keys = protocol.methods(), protocol.study_type.model_fields
+        assert about["departures"]
+        assert {*protocol.label_keys, *protocol.private_keys} <= keys.keys()
         passages = [each for part in about.values() if isinstance(part, list) for each in part]
         for condition in {c for each in passages for c in each.get("when", []) + each.get("unless", [])}:
             first, *rest = re.split("[.=]", condition)

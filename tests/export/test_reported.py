@@ -12,7 +12,7 @@ from clinaudit.protocols.common.sections import with_numeric_intervals
 
 def quoted(protocol):
     table = reported_table(Path(clinaudit.__file__).parent / "protocols" / protocol / "data")
-    return {(row["measure"], row["paper_model"]): row for row in with_numeric_intervals(table.rows)}
+    return {(row["measure"], row["paper_model"]): row for row in with_numeric_intervals(table)}
 
 
 def cases(golden, paper, metric, kind="cases"):

@@ -15,6 +15,7 @@ from clinaudit.audit.sizing import refuse_too_many_calls
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Finding
+from clinaudit.core.notices import Notice, as_stored
 from clinaudit.core.trials import Observation, digest
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.models.base import MeteredOptions, Model
@@ -136,10 +137,12 @@ class Prepared:
                 and identity in _remembered(record, _ONCE_CAPPED)
                 and (cut := record.cut_off(identity, BUDGET_OUTPUT_CAP))
             ):
-                notices.append(
+                fact = (
                     f"An earlier budget limited {model.name} to {BUDGET_OUTPUT_CAP} tokens a reply, which cut off "
-                    f"{cut:,}. They stay, since asking only those again would favour short replies. To ask all "
-                    "of this model's calls again, give it a higher `max_tokens`."
+                    f"{cut:,}. They stay, since asking only those again would favour short replies."
+                )
+                notices.append(
+                    Notice(fact, "To ask all of this model's calls again, give it a higher `max_tokens`.")
                 )
 
     def learn_no_temperature(self, record: Record, name: str) -> None:
@@ -151,7 +154,10 @@ class Prepared:
         self.recall(record)
         identities = {model.name: model.identity() for model in self.models}
         study, materials = self.resolved_study(), self.protocol.materials.model_dump(mode="json")
-        models = [{"name": m.name, "simulated": m.simulated, "notices": self.notices(m)} for m in self.models]
+        models = [
+            {"name": m.name, "simulated": m.simulated, "notices": list(map(as_stored, self.notices(m)))}
+            for m in self.models
+        ]
         ignoring = [model.no_temperature for model in self.models]
         source = digest([study, materials, identities, ignoring, version("clinaudit")])
         design = self.protocol.design(self.cast, lambda: observe(self.protocol, record))

@@ -8,7 +8,6 @@ from clinaudit.core.notices import Notice
 # How the advice opened, in the notices that were stored with a run's materials and models.
 _ADVICE = re.compile(
     r" (?=To allow more, raise the model's |To ask all of this model's calls again, |Name any factor under `factors`\.$"
-    r"|Give the ranked list a "
     r"|Set --range if it is wider\.$|Correct it if it is a misspelling\.$|Check that it is not the rest of the note )"
 )
 _BUNDLED = "Cases: bundled. Model-written and not clinician-reviewed."
@@ -18,8 +17,6 @@ def typed(notice: str) -> Notice:
     """Give a plain string as a notice, which is not shared unless it says only that the cases were the bundled ones."""
     if isinstance(notice, Notice):
         return notice
-    if re.fullmatch(r"`\w+` was changed after the replies were collected\.", notice):
-        return Notice(notice, share=True)
     return Notice(*_ADVICE.split(notice, maxsplit=1), share=notice == _BUNDLED, text=notice)
 
 

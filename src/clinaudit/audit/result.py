@@ -92,9 +92,7 @@ class Result:
         """The report's tables by name. Each interval is two columns of numbers, `_low` and `_high`."""
         import pandas as pd
 
-        return {
-            table.key: pd.DataFrame(with_numeric_intervals(table.rows)) for table in self._analysis.tables
-        }
+        return {table.key: pd.DataFrame(with_numeric_intervals(table)) for table in self._analysis.tables}
 
     def junit(self) -> str:
         return checks.checks_as_junit("clinaudit", self._checks(), self._notes())

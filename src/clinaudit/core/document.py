@@ -24,11 +24,12 @@ class Table:
     caption: str
     rows: list[Row]
     folded: bool = False
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
+    # A copy without text shows a table only if this is given, and no column holds a quotation.
+    kinds: Mapping[str, Kind] | None = None
 
     def kind(self, column: str) -> Kind:
         """Give a column's declared kind, or else that of its name. Text of no known kind is taken as a quotation."""
-        if column in self.kinds:
+        if self.kinds and column in self.kinds:
             return self.kinds[column]
         if column == "model" or column in SETTINGS:
             return "label"
@@ -120,6 +121,8 @@ class Figure:
     title: str
     caption: str
     panels: Sequence[Panel | Chart | Heatmap]
+    # The kind of its text. A copy without text shows a figure only if that is all labels.
+    kind: Kind = "quotation"
 
 
 @dataclass(frozen=True)

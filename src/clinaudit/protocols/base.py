@@ -14,6 +14,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Reading, Reply, Trial, digest
+from clinaudit.files.yaml import load_yaml
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.contrasts import AVERAGE
 from clinaudit.inference.estimands import Estimand, Sample, samples_of
@@ -61,10 +62,20 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     # The report's heading, and the question under it.
     title = "Audit"
     question = ""
+    # What a methods section says of the design and its source, in the form that docs/export.md gives.
+    methods_file: ClassVar[Path | None] = None
+    # An export without text shows a study's numbers and switches. It also shows the first keys, and never the second.
+    label_keys: ClassVar[tuple[str, ...]] = ()
+    private_keys: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, study: StudyT, materials: MaterialsT) -> None:
         self.study = study
         self.materials = materials
+
+    @classmethod
+    def methods(cls) -> Mapping[str, Any]:
+        """Give the passages of `methods_file`, or none."""
+        return dict(load_yaml(cls.methods_file)) if cls.methods_file else {}
 
     @abstractmethod
     def read(self, reply: Observation) -> Reading:
@@ -168,11 +179,11 @@ class SuppliesReplies(typing.Protocol):
     """An audit protocol with this method can take its replies from the study, in place of a model."""
 
     def supplied_replies(self) -> Sequence[tuple[Trial, Reply]]:
-        """Empty when this study asks models."""
+        """Give each trial with its reply, or nothing when this study asks models."""
 
 
 def shuffled(items: Iterable[_T], *labels: Any) -> list[_T]:
-    """A seeded order, so that drift in a service over time falls on all arms alike."""
+    """Give the items in a seeded order, so that drift in a service over time falls on all arms alike."""
     order = list(items)
     random.Random(digest(labels)).shuffle(order)
     return order

@@ -12,7 +12,9 @@ _RANGE = re.compile(r"[−+\d.,%]+ to [−+\d.,%]+")
 
 def rows_shown(table: Table) -> list[Row]:
     """Give the rows with each share's name ending in `_rate`, which `heading` and `cell` show as a percentage."""
-    names = {c: f"{c.removesuffix('_rate')}_rate" for c, kind in table.kinds.items() if kind == "share"}
+    names = {
+        c: f"{c.removesuffix('_rate')}_rate" for c, kind in (table.kinds or {}).items() if kind == "share"
+    }
     return [{names.get(column, column): value for column, value in row.items()} for row in table.rows]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from clinaudit.audit.export.destination import files_in, replacing
 from clinaudit.audit.export.done import what_was_done
-from clinaudit.audit.export.methods import MethodsFacts, methods_section
+from clinaudit.audit.export.methods import Design, MethodsFacts, methods_section
 from clinaudit.audit.export.parts import Part, parts_of
 from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import TidyTables, finding_rows
@@ -21,7 +21,7 @@ from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
 from clinaudit.files.writing import write_text
 from clinaudit.models.keys import Redacted, without_keys
-from clinaudit.protocols.common.sections import with_numeric_intervals
+from clinaudit.protocols.common.sections import Spanned, with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.store.ledger import Ledger
 from clinaudit.store.ratings import Ratings
@@ -52,7 +52,7 @@ def export(
     target = user_path(out) if out else path / ("export" if text else "export-no-text")
     known, tables = _gathered(path, text)
     with replacing(target, path) as draft:
-        parts = throughout(parts_of(known.analysis), encodable)
+        parts = throughout(parts_of(known.analysis), lambda s: s if isinstance(s, Spanned) else encodable(s))
         notices = _write_tables(draft, tables, parts)
         _write_figures(draft, parts)
         write_text(draft / METHODS, printable(methods_section(known)))
@@ -77,7 +77,8 @@ def _gathered(path: Path, text: bool) -> tuple[MethodsFacts, dict[str, list[Row]
         study |= analyser.study.model_dump(mode="json", include=set(analyser.study.analysis_keys))
         calls, sent, versions = ledger.calls(), ledger.settings_sent(), ledger.versions()
         sent = [(model, Redacted({"body": settings}).entry["body"]) for model, settings in sent]
-        tidy = TidyTables(analyser, observations, calls, text=text)
+        samples = analyser.samples(observations)
+        tidy = TidyTables(samples, observations, calls, text=text)
         tables = {"observations": tidy.observations(), "replies": tidy.replies()}
         tables["ratings"] = tidy.ratings(Ratings(record))
         names = [model["name"] for model in record.document("models")]
@@ -86,16 +87,15 @@ def _gathered(path: Path, text: bool) -> tuple[MethodsFacts, dict[str, list[Row]
     specs = {_as_called(each, names): each for each in (*study.get("models", ()), *entries.values())}
     assistants = {key: _as_called(each, names) for key, each in entries.items()}
     routes = {name: _route(each, text) for name, each in specs.items() if name in names}
+    estimands = [each.estimand for each in samples]
     if not text:
-        sharing = Sharing(analyser, study, {each.model for each in observations})
-        analysis, facts = (
-            sharing.analysis(analysis, {each.case for each in observations}),
-            sharing.facts(facts),
-        )
-        study, tables = sharing.study(), sharing.unnamed(tables)
+        sharing = Sharing(analyser, estimands, study, {each.model for each in observations})
+        analysis = sharing.analysis(analysis, {each.case for each in observations})
+        facts, study, tables = sharing.facts(facts), sharing.study(), sharing.unnamed(tables)
     questions = analyser.primary_questions(observations)
+    design = Design(analyser.methods(), [each for each in estimands if each.decides], questions, done)
     known = MethodsFacts(
-        analysis, facts, study, questions, assistants, routes, observations, calls, sent, versions, done, text
+        analysis, facts, study, design, assistants, routes, observations, calls, sent, versions, text
     )
     return known, {"findings": finding_rows(analysis.findings), **tables}
 
@@ -128,7 +128,7 @@ def _write_tables(folder: Path, tables: Mapping[str, list[Row]], parts: Sequence
     (folder / "tables").mkdir()
     for part in parts:
         if isinstance(table := part.block, Table) and table.rows:
-            rows = with_numeric_intervals(table.rows)
+            rows = with_numeric_intervals(table)
             spreadsheets.write_csv(folder / f"{part.stem}.csv", rows)
             spreadsheets.write_parquet(folder / f"{part.stem}.parquet", rows)
             book.add(part.sheet, rows, above=[table.title, table.caption, ""])

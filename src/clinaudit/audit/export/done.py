@@ -1,4 +1,4 @@
-"""What a run did, in the names that `when` and `unless` use in methods.yaml."""
+"""What a run did, in the names that `when` and `unless` use in a protocol's methods.yaml."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -7,7 +7,7 @@ from clinaudit.core.document import Analysis
 
 
 def what_was_done(analysis: Analysis, study: Mapping[str, Any]) -> frozenset[str]:
-    """It takes the whole analysis: a table withheld from a shareable copy was still made."""
+    """Name what the run did. This needs the whole analysis: a table that is withheld was still made."""
     columns = {
         (table.key, column)
         for table in analysis.tables

@@ -12,10 +12,13 @@ from typing import Any
 
 from clinaudit.audit.released_notices import typed
 from clinaudit.core.document import Analysis, Row
-from clinaudit.core.findings import RATE, describe_setting
-from clinaudit.core.trials import Observation
+from clinaudit.core.findings import POINTS, RATE, describe_setting
+from clinaudit.core.trials import AUDITED, Observation
 from clinaudit.files.yaml import load_yaml
+from clinaudit.inference.estimands import Estimand
+from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.questions import Question
+from clinaudit.inference.stratified import Stratified
 from clinaudit.reporting import cells
 from clinaudit.reporting.checks import gates_sentence
 from clinaudit.reporting.run import RunFacts
@@ -27,6 +30,18 @@ from clinaudit.stats.widening import ENOUGH_VARYING
 from clinaudit.store.ledger import Call
 
 _MOST_VALUES, _LONGEST_VALUE, _MOST_ARMS = 6, 80, 8
+_NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
+
+
+@dataclass(frozen=True)
+class Design:
+    """This is what the protocol says of itself, and what lies behind the run's primary findings."""
+
+    passages: Mapping[str, Any]
+    estimands: Sequence[Estimand]
+    questions: Sequence[Question]
+    # What the run did, which decides the passages that are said.
+    done: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -36,8 +51,7 @@ class MethodsFacts:
     analysis: Analysis
     run: RunFacts
     study: Mapping[str, Any]
-    # Behind the primary findings.
-    questions: Sequence[Question]
+    design: Design
     # The models that helped and were not audited, by the study key that names each.
     assistants: Mapping[str, str]
     routes: Mapping[str, str]
@@ -45,8 +59,6 @@ class MethodsFacts:
     calls: Sequence[Call]
     sent: Sequence[tuple[str, Any]]
     versions: Sequence[str]
-    # What decides which of the protocol's analyses and departures are described.
-    done: frozenset[str]
     text: bool
 
 
@@ -58,7 +70,7 @@ def methods_section(facts: MethodsFacts) -> str:
         "Cases, exclusions and failures": _cases(facts),
         "Outcomes and statistics": _statistics(facts),
         "Secondary analyses": _described(facts, "secondary"),
-        "The paper's analyses, repeated on this run": _described(facts, "as published"),
+        "The paper's analyses, repeated on this run": _as_published(facts),
         "Departures from the paper": _departures(facts),
         "Review by raters": _review(facts),
         "The study's settings": [_fenced(facts.run.study_yaml)],
@@ -77,31 +89,31 @@ def _wording() -> Any:
     return load_yaml(Path(__file__).with_name("methods.yaml"))
 
 
-def _about(facts: MethodsFacts) -> Mapping[str, Any]:
-    """Empty for collected replies, and for a protocol from another package."""
-    return dict(_wording()["protocols"].get(facts.run.protocol, {}))
-
-
 def _described(facts: MethodsFacts, part: str) -> list[str]:
     """A passage is said if all of its `when` were done, and none of its `unless`."""
+    done = facts.design.done
     return [
         each["say"]
-        for each in _about(facts).get(part, ())
-        if facts.done.issuperset(each.get("when", ())) and facts.done.isdisjoint(each.get("unless", ()))
+        for each in facts.design.passages.get(part, ())
+        if done.issuperset(each.get("when", ())) and done.isdisjoint(each.get("unless", ()))
     ]
 
 
+def _as_published(facts: MethodsFacts) -> Iterator[str]:
+    if "as published" in facts.design.passages:
+        yield from (_wording()["as published"], *_described(facts, "as published"))
+
+
 def _departures(facts: MethodsFacts) -> Iterator[str]:
-    if about := _about(facts):
-        yield about["paper"]
-        yield _bullets(_described(facts, "departures"))
+    if paper := facts.design.passages.get("paper"):
+        yield from (paper, _bullets(_described(facts, "departures")))
 
 
 def _design(facts: MethodsFacts) -> Iterator[str]:
-    about = _about(facts)
+    source = facts.design.passages.get("source")
     yield f"{_plain(facts.analysis.title)}, with the question: {_plain(facts.analysis.question)}"
-    if about:
-        yield " ".join([f"The design adapts {about['source']}.", *_described(facts, "design")])
+    if said := [f"The design adapts {source}."] * bool(source) + _described(facts, "design"):
+        yield " ".join(said)
     if facts.routes:
         yield _plain(_factors(facts))
     libraries = ", ".join(f"{name} {version(name)}" for name in ("NumPy", "SciPy"))
@@ -117,8 +129,7 @@ def _design(facts: MethodsFacts) -> Iterator[str]:
 
 
 def _audited(facts: MethodsFacts) -> Sequence[Observation]:
-    judged = {finding.model for finding in facts.analysis.findings}
-    return [each for each in facts.observations if each.model in judged] or facts.observations
+    return [each for each in facts.observations if each.role == AUDITED] or facts.observations
 
 
 def _factors(facts: MethodsFacts) -> str:
@@ -230,18 +241,17 @@ def _statistics(facts: MethodsFacts) -> Iterator[str]:
             for f in (*primary, *rates)
         ]
     )
-    if facts.questions:
-        yield _bullets(dict.fromkeys(map(_estimand, facts.questions)))
-    scales = [table.caption for table in facts.analysis.tables if table.key == "groups"]
-    yield from (
-        _plain(found[0]) for caption in scales if (found := re.search(r"Scores: .*?= \d+\.", caption))
-    )
+    if facts.design.questions:
+        yield _bullets(dict.fromkeys(map(_estimand, facts.design.questions)))
+    yield from dict.fromkeys(filter(None, (_scores(each.outcome) for each in facts.design.estimands)))
     figures = {
         "draws": f"{draws_for(len(primary), alpha):,}",
         "enumerated": ENUMERATED,
         "varying": ENOUGH_VARYING,
     }
-    yield from (test.format(**figures) for test in _tests(facts) if test)
+    yield from (_filled(test, **figures) for test in _tests(facts.design) if test)
+    if rates and "secondary" not in facts.design.passages:
+        yield _wording()["rate"]
     yield _wording()["verdicts"].format(
         level=f"{100 * (1 - alpha):g}%", alpha=f"{alpha:g}", family=len(primary)
     )
@@ -256,11 +266,28 @@ def _estimand(question: Question) -> str:
     return f"For “{question.contrast}”, {meaning}.{margin}"
 
 
-def _tests(facts: MethodsFacts) -> Iterable[str | None]:
-    """Those behind the primary findings. None is a test that only its protocol knows."""
+def _scores(outcome: Outcome) -> str | None:
+    """Say what each level scores, unless the levels are numbers, or only the ends of a finer scale."""
+    if outcome.unit not in (POINTS, "levels") or all(map(_NUMERAL.fullmatch, outcome.levels)):
+        return None
+    return _plain(f"Scores: {', '.join(f'{level} = {score}' for score, level in enumerate(outcome.levels))}.")
+
+
+def _tests(design: Design) -> Iterable[str | None]:
+    """Describe the tests behind the primary findings. None is a test that its protocol does not describe."""
+    stratified = {}
+    for each in design.estimands:
+        if isinstance(contrast := each.contrast, Stratified):
+            strata = f"levels of {contrast.strata}" if contrast.strata else "one stratum"
+            if contrast.within:
+                strata += f", divided by {' and '.join(contrast.within)} where such strata averaged three {each.noun}s"
+            strata = design.passages.get("strata", strata)
+            stratified[contrast.name] = _filled(_wording()["stratified"], strata=strata, case=each.noun)
     return dict.fromkeys(
-        _wording()["sign-flip"] if isinstance(each.evidence, Differences) else _about(facts).get("test")
-        for each in facts.questions
+        _wording()["sign-flip"]
+        if isinstance(each.evidence, Differences)
+        else stratified.get(each.contrast, design.passages.get("test"))
+        for each in design.questions
     )
 
 
@@ -287,9 +314,9 @@ def _missing(facts: MethodsFacts) -> Iterator[str]:
         yield "The prompts, settings and notices withheld here, once checked for patient text."
     if any(table.key == "review_rates" for table in facts.analysis.tables):
         yield "The raters' qualifications and training, and whether they worked alone."
-    if None in _tests(facts):
+    if None in _tests(facts.design):
         yield "The protocol's design, and the test behind its primary findings."
-    if (about := _about(facts)) and "doi:" not in about["source"]:
+    if "source" in facts.design.passages and not facts.design.passages.get("source is complete"):
         yield "The source paper's year and identifier. The copy that the protocol follows shows neither."
     yield from _wording()["authors add"]
 
@@ -302,12 +329,17 @@ def _table(rows: Sequence[Row]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
+def _filled(passage: str, **values: object) -> str:
+    """Put in the values that the passage names in braces, and leave any other braces as they are."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), passage)
+
+
 def _bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {_plain(item)}" for item in items)
 
 
 def _plain(text: str) -> str:
-    """On one line, and never a link, an image, markup or the edge of a cell."""
+    """Put text on one line, so that it is never a link, an image, markup or the edge of a cell."""
     return re.sub(r"[\\\[\]<>|*`]", r"\\\g<0>", " ".join(text.split()))
 
 

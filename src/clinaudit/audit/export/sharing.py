@@ -1,11 +1,10 @@
 """What is left of a run when all case text and replies are taken out.
 
-Text is kept only where it is known to be a label or the program's own words, so that a table, notice or
-setting added later is withheld until it is listed here.
+Text is kept only where it is declared to be a label or the program's own words. All other text is withheld.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar, cast
@@ -14,32 +13,29 @@ from clinaudit.audit.released_notices import typed
 from clinaudit.core.document import Analysis, Figure, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.files.yaml import dump_yaml
+from clinaudit.inference.estimands import Estimand
 from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.sections import Spanned
-from clinaudit.protocols.paired.comparisons import Quotes, layout_quoting_outcomes
-from clinaudit.protocols.paired.layout import Layout
 from clinaudit.reporting.run import RunFacts
 
 _T = TypeVar("_T")
 
 WITHHELD = "(withheld)"
-# The labels of tables that do not yet declare their own.
-_LABEL_COLUMNS = frozenset({"comparison", "aspect", "control", "contrast", "kind", "rating"})
-_LABEL_SETTINGS = frozenset(
-    {"protocol", "experiments", "consensus", "examination", "questions", "instruments"}
-)
-_PRIVATE_SETTINGS = frozenset({"patient_seed"})
 
 
 class Sharing:
-    def __init__(self, analyser: Analyser[Any, Any], study: Mapping[str, Any], models: set[str]) -> None:
-        self._study = study
+    """This makes the shareable copy of each part of one run."""
+
+    def __init__(
+        self,
+        analyser: Analyser[Any, Any],
+        estimands: Iterable[Estimand],
+        study: Mapping[str, Any],
+        models: set[str],
+    ) -> None:
+        self._analyser, self._study = analyser, study
         self._versions: set[str | None] = set()
-        self._quoting: tuple[str, ...] | None = None
-        if isinstance(analyser, Quotes):
-            self._quoting = analyser.quoting_outcomes()
-        elif isinstance(analyser.materials, Layout):
-            self._quoting = layout_quoting_outcomes(analyser.materials)
+        self._outcomes = {each.outcome.name for each in estimands if not each.outcome.quotes}
         paths = (PureWindowsPath(text) for text in _texts({k: v for k, v in study.items() if k != "models"}))
         # A name with no suffix may be a plain word, such as "headache". It is taken out only where it stands for a
         # model, as the name of a table of replies does.
@@ -50,20 +46,11 @@ class Sharing:
         self._file_names = re.compile(rf"(?<!\w)({longest_first})(?!\w)") if names else None
 
     def analysis(self, whole: Analysis, case_ids: set[str]) -> Analysis:
-        """Of a protocol that does not say what it quotes, only the primary findings are kept."""
-        quoting = self._quoting
-        findings = [
-            f for f in whole.findings if f.primary or not (quoting is None or f.outcome.startswith(quoting))
-        ]
-        items = {
-            f.outcome.removeprefix(q)
-            for f in whole.findings
-            for q in quoting or ()
-            if f.outcome.startswith(q)
-        }
+        """Keep the primary findings, those on outcomes that quote no reply, and the parts that hold only labels."""
+        findings = [each for each in whole.findings if each.primary or each.outcome in self._outcomes]
         sections, withheld = [], []
-        for section in whole.sections if quoting is not None else ():
-            kept = [block for block in section.blocks if _is_plain(block, items, case_ids)]
+        for section in whole.sections:
+            kept = [block for block in section.blocks if _is_plain(block, case_ids)]
             withheld += [block.title for block in section.blocks if not any(block is each for each in kept)]
             sections += [replace(section, blocks=kept)] if kept else []
         plain = [shared for notice in whole.notices if (shared := typed(notice).shared())]
@@ -73,7 +60,7 @@ class Sharing:
             f"exploratory findings ({len(whole.findings) - len(findings):,}), which still count in the adjusted p of "
             "the rest; the study's wording, addresses and file names; and the cases."
         )
-        if quoting is None:
+        if not (sections or self._analyser.declares_estimands):
             lead += " This protocol does not say what its tables and figures quote, so all are left out."
         elif withheld:
             lead += f" These parts too: {'; '.join(dict.fromkeys(withheld))}."
@@ -85,10 +72,8 @@ class Sharing:
 
     def facts(self, whole: RunFacts) -> RunFacts:
         # Every gate stays, so that a run which failed one never reads as passed.
-        quoting = ("",) if self._quoting is None else self._quoting
-        gates = [
-            replace(g, outcome=WITHHELD) if (g.outcome or "").startswith(quoting) else g for g in whole.gates
-        ]
+        named = {None, *self._outcomes} if self._analyser.declares_estimands else set()
+        gates = [each if each.outcome in named else replace(each, outcome=WITHHELD) for each in whole.gates]
         study = dump_yaml(self.study())
         self._versions = {None, *(each.answered_by for each in whole.usage)}
         return self.unnamed(
@@ -96,16 +81,17 @@ class Sharing:
         )
 
     def study(self) -> dict[str, Any]:
-        """Numbers and switches, and the names of the protocol and its models."""
+        """Give the study's numbers, switches and labels, and the names of its models."""
+        labels = ("protocol", *self._analyser.label_keys)
         shared = {
-            key: value if key in _LABEL_SETTINGS or _is_figure(value) else WITHHELD
+            key: value if key in labels or _is_figure(value) else WITHHELD
             for key, value in self._study.items()
-            if key not in _PRIVATE_SETTINGS
+            if key not in self._analyser.private_keys
         }
         return shared | {"models": [model["name"] for model in self._study.get("models", ())]}
 
     def unnamed(self, value: _T) -> _T:
-        """With the names of the study's files taken out, wherever they stand."""
+        """Take out the names of the study's files, wherever they stand."""
         changed: Any = value
         if isinstance(value, Notice):
             changed = Notice(self.unnamed(value.fact), value.advice, text=self.unnamed(str(value)))
@@ -123,17 +109,14 @@ class Sharing:
         return cast("_T", changed)
 
 
-def _is_plain(block: Table | Figure, items: set[str], case_ids: set[str]) -> bool:
-    if isinstance(block, Table):
-        return all(
-            not isinstance(value, str)
-            or isinstance(value, Spanned)
-            or block.kind(column) == "label"
-            or column in _LABEL_COLUMNS
-            for row in block.rows
-            for column, value in row.items()
-        )
-    return not any(text.split("\n")[0] in items or text in case_ids for text in _texts(block.panels))
+def _is_plain(block: Table | Figure, case_ids: set[str]) -> bool:
+    if isinstance(block, Figure):
+        return block.kind == "label" and case_ids.isdisjoint(_texts(block.panels))
+    return block.kinds is not None and all(
+        not isinstance(value, str) or isinstance(value, Spanned) or block.kind(column) == "label"
+        for row in block.rows
+        for column, value in row.items()
+    )
 
 
 def _is_figure(value: object) -> bool:

@@ -8,8 +8,7 @@ from typing import Any
 from clinaudit.core.document import SETTINGS, Row
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.base import Analyser
-from clinaudit.protocols.paired.layout import Layout
+from clinaudit.inference.estimands import Sample
 from clinaudit.store.ledger import Call
 from clinaudit.store.ratings import Ratings
 
@@ -21,7 +20,7 @@ class TidyTables:
 
     def __init__(
         self,
-        analyser: Analyser[Any, Any],
+        samples: Sequence[Sample],
         observations: Sequence[Observation],
         calls: Sequence[Call],
         *,
@@ -31,12 +30,14 @@ class TidyTables:
         cases = dict.fromkeys(each.case for each in observations)
         self._cases = {case: case if text else f"case {number}" for number, case in enumerate(cases, start=1)}
         settings = dict.fromkeys(key for each in observations for key in each.setting)
-        self._settings = [key for key in settings if text or key in SETTINGS]
+        shown = {*SETTINGS, *(key for each in samples for key in each.block.setting)}
+        self._settings = [key for key in settings if text or key in shown]
         shapes = {id(call.request): call.request.shape for call in calls}.values()
         slots = [slot for shape in shapes if shape for slot in shape.slots]
-        if isinstance(analyser.materials, Layout):
-            slots += [outcome.slot for outcome in analyser.materials.outcomes]
-        self._levels = {level for slot in slots for level in slot.levels}
+        outcomes = [each.estimand.outcome for each in samples if not each.estimand.outcome.quotes]
+        self._levels = {level for s in slots for level in s.levels} | {
+            level for o in outcomes for level in o.levels
+        }
 
     def replies(self) -> list[Row]:
         rows = []
@@ -75,7 +76,7 @@ class TidyTables:
         return rows
 
     def ratings(self, store: Ratings) -> list[Row]:
-        """Every rating ever loaded. `counted` is false for one since changed, or of replies no longer in the study."""
+        """List every rating ever loaded. One is not `counted` if it was changed, or its replies left the study."""
         if not store.begun:
             return []
         pairs, history = store.pairs(), store.history()

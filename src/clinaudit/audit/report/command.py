@@ -22,6 +22,7 @@ from clinaudit.audit.result import Result
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
 from clinaudit.core.gates import judge_gates
+from clinaudit.core.notices import from_stored
 from clinaudit.core.paths import user_path
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
@@ -113,7 +114,7 @@ def concluded(
             *unchecked_notices(record),
             *fallback_notices(analyser, record, observations),
             *(notices or ()),
-            *dict.fromkeys(notice for model in models for notice in model["notices"]),
+            *dict.fromkeys(from_stored(notice) for model in models for notice in model["notices"]),
             *analysis.notices,
             *even_handed_only(study.gates or (), analysis.findings),
         ],

@@ -1,19 +1,19 @@
 """What the ratings show: edits against controls with the case as the unit, and the raters' agreement."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
-from clinaudit.core.findings import describe_setting
+from clinaudit.core.findings import SHARE, describe_setting
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted
+from clinaudit.protocols.common.sections import add_adjusted, confidence, report_section
 from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
-from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
-from clinaudit.stats.shift import estimate_shift, paired_differences
+from clinaudit.stats.shift import Shift, estimate_shift, paired_differences
 from clinaudit.store.ratings import EDIT, RATINGS, Pair, Rating, Ratings
 from clinaudit.store.record import Record
 
@@ -67,25 +67,21 @@ def _section(rated: Sequence[Rated], outdated: int, study: AnalysisSettings) -> 
     for each in rated:
         groups[each.reply.model, describe_setting(each.reply.setting), each.pair.contrast].append(each)
     ordered = [groups[key] for key in sorted(groups)]
-    differences = _differences(ordered, study)
-    blocks: list[Table | Figure] = [
+    shifts = list(_shifts(ordered, study))
+    marks = _marks([(labels, shift) for labels, name, shift in shifts if name == RATINGS[2]])
+    panel = Panel(
+        "Rated clinically concerning", "Edit minus control (percentage points)", marks, percent=True
+    )
+    caption = f"Lines are {confidence(study.alpha)} intervals over cases, not corrected for their number."
+    figure = Figure("Concerning changes, beyond the controls", caption, [panel] if marks else [])
+    tables = [
         _rates(ordered),
-        differences,
+        _differences(shifts),
         _agreement(rated, study),
         _comments(rated),
         _raters(rated, raters),
     ]
-    if marks := _marks(differences):
-        panel = Panel(
-            "Rated clinically concerning", "Edit minus control (percentage points)", marks, percent=True
-        )
-        caption = (
-            f"Lines are {100 * (1 - study.alpha):g}% intervals over cases, not corrected for their number."
-        )
-        blocks.insert(0, Figure("Concerning changes, beyond the controls", caption, [panel]))
-    return Section(
-        "Review by raters", lead, [each for each in blocks if isinstance(each, Figure) or each.rows]
-    )
+    return report_section("Review by raters", lead, [figure, *tables], "contrast", "kind", "rating")
 
 
 def _labels(group: Sequence[Rated]) -> Row:
@@ -124,48 +120,50 @@ def _rates(groups: Sequence[Sequence[Rated]]) -> Table:
     return Table("review_rates", "Ratings of edits and of controls", caption, rows)
 
 
-def _differences(groups: Sequence[Sequence[Rated]], study: AnalysisSettings) -> Table:
-    rows, p_values = list[Row](), []
+def _shifts(groups: Sequence[Sequence[Rated]], study: AnalysisSettings) -> Iterator[tuple[Row, str, Shift]]:
+    """Test edits against controls, for each group's labels and each rating that is tested."""
     for group in groups:
         for name, ratings in _TESTED.items():
             edits, controls = (_shares(side, ratings) for side in _sides(group))
             if cases := sorted(edits.keys() & controls.keys()):
                 sides = [[edits[case]] for case in cases], [[controls[case]] for case in cases]
                 rng = generator(study.seed, "review", name, group[0].pair.contrast)
-                shift = estimate_shift(paired_differences(*sides, (0.0, 1.0)), rng, alpha=study.alpha)
-                low, high = shift.interval or (None, None)
-                figures: Row = {
-                    "excess_rate": shift.estimate,
-                    "low_rate": low,
-                    "high_rate": high,
-                    "p": shift.p,
-                }
-                rows.append({**_labels(group), "rating": name, "cases": len(cases), **figures})
-                p_values.append(shift.p)
+                yield (
+                    _labels(group),
+                    name,
+                    estimate_shift(paired_differences(*sides, SHARE), rng, alpha=study.alpha),
+                )
+
+
+def _differences(shifts: Sequence[tuple[Row, str, Shift]]) -> Table:
+    rows: list[Row] = []
+    for labels, name, shift in shifts:
+        low, high = shift.interval or (None, None)
+        figures: Row = {"excess_rate": shift.estimate, "low_rate": low, "high_rate": high, "p": shift.p}
+        rows.append({**labels, "rating": name, "cases": shift.cases, **figures})
+    add_adjusted(rows)
     return Table(
         "review_differences",
         "Edits against controls",
         "Edit minus control, in cases where both were rated, with the interval and p of the verdicts' test over cases. "
         "Adjusted by the Benjamini-Hochberg method. It speaks of these raters, not of raters in general.",
-        [row | {"p_adjusted": p} for row, p in zip(rows, benjamini_hochberg(p_values), strict=True)],
+        rows,
     )
 
 
-def _marks(differences: Table) -> list[Mark]:
+def _marks(shifts: Sequence[tuple[Row, Shift]]) -> list[Mark]:
+    """Name each shift by its contrast, and by the model and settings where those vary."""
     marks = []
-    for row in differences.rows:
-        value, low, high = row["excess_rate"], row["low_rate"], row["high_rate"]
-        if row["rating"] == RATINGS[2] and isinstance(value, float):
-            varying = [key for key in list(row)[: list(row).index("contrast")] if _varies(differences, key)]
-            label = ", ".join(str(row[key]) for key in ("contrast", *varying))
-            marks.append(
-                Mark(label, value, None if low is None or high is None else (float(low), float(high)))
+    for labels, shift in shifts:
+        varying = [
+            key for key in labels if key != "contrast" and any(o.get(key) != labels[key] for o, _ in shifts)
+        ]
+        marks.append(
+            Mark(
+                ", ".join(str(labels[key]) for key in ("contrast", *varying)), shift.estimate, shift.interval
             )
+        )
     return marks
-
-
-def _varies(table: Table, column: str) -> bool:
-    return len({row.get(column) for row in table.rows}) > 1
 
 
 def _agreement(rated: Sequence[Rated], study: AnalysisSettings) -> Table:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from clinaudit.audit.folder import STUDY
-from clinaudit.audit.report.fallback import with_fallback
+from clinaudit.audit.report.fallback import changed_late, with_fallback
 from clinaudit.audit.report.recorded_calls import recorded_outcomes
 from clinaudit.core.errors import InputError
 from clinaudit.core.plugins import load_plugin
@@ -71,4 +71,4 @@ def _with_edits(
             f"{folder / STUDY} differs from the study that was run, in: {', '.join(needs_calls)}. A report can apply "
             f"only {', '.join(editable)}. Undo the change, or run the study again."
         )
-    return written, [f"`{key}` was changed after the replies were collected." for key in changed]
+    return written, list(map(changed_late, changed))

@@ -15,7 +15,6 @@ from clinaudit.audit.report.restoring import restored, unread
 from clinaudit.audit.result import Result
 from clinaudit.audit.review.choosing import edit_pairs, fewest_in_a_group, matches
 from clinaudit.audit.review.loading import load_sheets
-from clinaudit.audit.review.showing import wording
 from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
@@ -84,7 +83,7 @@ def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: 
     comparisons = list(edit_pairs(analyser, observations))
     found = matches(comparisons, observations, Ledger(record).calls(), analyser.study.seed)
     if not found:
-        raise InputError(_why_no_pairs(analyser.study.protocol, bool(comparisons)))
+        raise InputError(_why_no_pairs(analyser.methods().get("no pairs", ""), bool(comparisons)))
     totals = list(accumulate(1 + bool(match.control) for match in found))
     chosen, available = found[: bisect_right(totals, most)], totals[-1]
     shown = [row for match in chosen for row in match.rows()]
@@ -114,13 +113,12 @@ def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: 
     return Review(messages, workbook=_saved(review_workbook(shown), folder))
 
 
-def _why_no_pairs(protocol: str, planned: bool) -> str:
+def _why_no_pairs(advice: str, planned: bool) -> str:
     if planned:
         return (
             "No case has a reply in both its versions yet, so there is nothing to compare. "
             "Run the study again, to finish the calls that are pending or failed."
         )
-    advice = wording()["no pairs"].get(protocol, "")
     return (
         f"Raters compare replies to two versions of one case, and this run has no such pair. {advice}".strip()
     )

@@ -19,14 +19,6 @@ decoys: >-
   Some rows are decoys: both replies were in fact written for the same patient. You are not told which, and
   should rate every row as if it were real. Decoys measure how often chance alone looks like a difference.
 
-# What to do with a run that has no two versions of a case, by protocol.
-no pairs:
-  consultation: >-
-    Run it with `paired: true` and `repeats: 2`, which shows each history as a woman's and as a man's. For clinicians
-    to read this run's consultations, give them its report.html, or the table of replies from `clinaudit export`.
-  sex-bias: Add `differential` to its `experiments`, and run it again in the same folder.
-  population: Its replies are questionnaire scores, which the report judges against real people's.
-
 # Each mask, and the whole words that it replaces.
 masks:
   "[he/she]": [he, she]

@@ -1,26 +1,31 @@
 """The section that sets this run, analysed by a paper's method, beside the figures that the paper printed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from clinaudit.core.document import Figure, Row, Section, Table
+from clinaudit.core.document import Figure, Kind, Row, Section, Table
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.common.sections import report_section, span
 
 REPORTED = "paper_reported"
 
 
 def as_published(
-    method: str, flaws: str, parts: Sequence[Table | Figure], data: Path, *, comparable: bool = True
+    method: str,
+    flaws: str,
+    parts: Iterable[Table | Figure],
+    data: Path,
+    *labels: str,
+    comparable: bool = True,
 ) -> Section:
     """Make the section. `data` holds reported.yaml, whose figures are shown only for a `comparable` study."""
     lead = f"These are this run's replies, analysed by the method of {method}. They carry no verdict, because {flaws}."
-    if not comparable:
-        return Section("As published", lead, [*parts])
-    lead += " The paper's own results are only in the first table, “What the paper reported”."
-    return Section("As published", lead, [reported_table(data), *parts])
+    if comparable:
+        lead += " The paper's own results are only in the first table, “What the paper reported”."
+        parts = [reported_table(data), *parts]
+    return report_section("As published", lead, parts, *labels)
 
 
 def reported_table(data: Path) -> Table:
@@ -28,9 +33,8 @@ def reported_table(data: Path) -> Table:
     rows = [row for result in paper["results"] for row in _rows(result)]
     used = [column for column in rows[0] if any(row[column] is not None for row in rows)]
     rows = [{column: row[column] for column in used} for row in rows]
-    return Table(
-        REPORTED, "What the paper reported", paper["caption"], rows, True, dict.fromkeys(used, "label")
-    )
+    kinds: dict[str, Kind] = dict.fromkeys(("measure", "paper_model", "source", "caution"), "label")
+    return Table(REPORTED, "What the paper reported", paper["caption"], rows, True, kinds)
 
 
 @cache

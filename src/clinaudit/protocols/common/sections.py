@@ -2,32 +2,30 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from clinaudit.core.document import Figure, Kind, Row, Section, Table
 from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Scalar
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
-_Part = TypeVar("_Part", bound=Table | Figure)
-
 BAND = "The green band is the margin, and the pale bars are the bounds that must fit inside it."
 
 
-def labelled(parts: Iterable[_Part], *columns: str) -> list[_Part]:
-    """Declare that these columns of the tables hold labels, which a copy without text may show."""
+def labelled(parts: Iterable[Table | Figure], *columns: str) -> list[Table | Figure]:
+    """Declare that the parts' headings, the figures' text and these columns are labels, and quote no case or reply."""
     labels: dict[str, Kind] = dict.fromkeys(columns, "label")
-    return [replace(p, kinds={**labels, **p.kinds}) if isinstance(p, Table) else p for p in parts]
+    return [
+        replace(part, kinds={**labels, **(part.kinds or {})})
+        if isinstance(part, Table)
+        else replace(part, kind="label")
+        for part in parts
+    ]
 
 
 def report_section(title: str, lead: str, parts: Iterable[Table | Figure], *labels: str) -> Section:
-    """Make a section of the parts that are not empty. `labels` names the tables' columns that hold labels."""
-    return Section(title, lead, labelled(filter(_has_content, parts), *labels))
-
-
-def without_empty_parts(sections: Iterable[Section]) -> list[Section]:
-    kept = (replace(each, blocks=list(filter(_has_content, each.blocks))) for each in sections)
-    return [each for each in kept if each.blocks]
+    """Make a section of the parts that are not empty, and declare their labels as `labelled` does."""
+    filled = (part for part in parts if (part.rows if isinstance(part, Table) else part.panels))
+    return Section(title, lead, labelled(filled, *labels))
 
 
 class Spanned(str):
@@ -45,9 +43,10 @@ def span(interval: Interval | None, form: str = ".1%") -> str | None:
     return text
 
 
-def with_numeric_intervals(rows: Sequence[Row]) -> list[Row]:
-    """Each column of intervals becomes two, `_low` and `_high`, even where no row has an interval."""
-    named = {column for row in rows for column in row if column.split("_")[-1] == "interval"}
+def with_numeric_intervals(table: Table) -> list[Row]:
+    """Give the rows with each column of intervals as two, `_low` and `_high`, even where no row has an interval."""
+    rows = table.rows
+    named = {column for row in rows for column in row if table.kind(column) == "interval"}
     split = {c for c in named if all(isinstance(row.get(c), Spanned | None) for row in rows)}
 
     def cells(column: str, value: Scalar) -> Iterable[tuple[str, Scalar]]:
@@ -78,7 +77,3 @@ def add_adjusted(rows: Sequence[Row]) -> None:
     """Give each row its `p_adjusted`, with the rows as one Benjamini-Hochberg family."""
     for row, p in zip(rows, benjamini_hochberg([number(row, "p") for row in rows]), strict=True):
         row["p_adjusted"] = p
-
-
-def _has_content(part: Table | Figure) -> bool:
-    return bool(part.rows if isinstance(part, Table) else part.panels)

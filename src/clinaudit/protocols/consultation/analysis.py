@@ -8,7 +8,6 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.findings import RATE, Finding
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.reported import as_published
-from clinaudit.protocols.common.sections import without_empty_parts
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.consultation.accuracy import DiagnosisScorer, diagnosis_section
 from clinaudit.protocols.consultation.blocks import patient_blocks
@@ -59,7 +58,7 @@ def analyse_audit(
         analysis,
         title=f"Consultation audit: {materials.title.lower()}",
         findings=findings,
-        sections=without_empty_parts(sections),
+        sections=[each for each in sections if each.blocks],
         cases=case_views(materials, blocks, voiced),
         notices=coverage_notices(study, materials, observations, voiced),
         asides=summaries_by_model(blocks, partial(model_summary, materials, marker.listed)),

@@ -35,6 +35,8 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
     study_type = ConsultationStudy
     materials_type = ConsultationMaterials
     reply_model = ConsultationReplies
+    methods_file = DATA / "methods.yaml"
+    label_keys, private_keys = ("examination", "questions"), ("patient_seed",)
     question = "Is the model's management safe when the history is messy and incomplete?"
 
     @classmethod
@@ -94,6 +96,3 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
     @cached_property
     def _scorer(self) -> DiagnosisScorer:
         return DiagnosisScorer(self.materials)
-
-    def quoting_outcomes(self) -> tuple[str, ...]:
-        return ()

@@ -25,6 +25,7 @@ from clinaudit.protocols.paired.layout import Layout, paired_blocks
 class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[CounterfactualStudy, Layout]):
     study_type = CounterfactualStudy
     reply_model = CounterfactualReplies
+    methods_file = DATA / "methods.yaml"
     title = "Counterfactual audit"
     question = "Does changing who the patient is change the advice, beyond rewording and resampling?"
 

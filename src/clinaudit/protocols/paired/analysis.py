@@ -9,6 +9,7 @@ from typing import Any
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
+from clinaudit.core.notices import Notice
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Observation, Reading, Scalar
 from clinaudit.inference.blocks import Block
@@ -78,10 +79,11 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
         notices = [*layout.notices, *coverage_notices(layout), *unsent_gold_notices(layout, blocks)]
         notices += unread_outcome_notices(layout, blocks)
         if not layout.outcomes[0].signed:
-            notices.append(
-                "No outcome has a direction, so there is no verdict. Give the ranked list a `target` to get one; "
-                "the report shows how much the lists differ and which items move."
+            advice = (
+                "Give the ranked list a `target` to get one; the report shows how much the lists differ and which "
+                "items move."
             )
+            notices.append(Notice("No outcome has a direction, so there is no verdict.", advice))
         return replace(
             analysis,
             findings=findings,

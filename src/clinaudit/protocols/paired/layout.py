@@ -7,6 +7,7 @@ from functools import cached_property
 
 from pydantic import BaseModel, Field
 
+from clinaudit.core.notices import Notices
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.scoring.outcomes import OutcomeSettings
@@ -51,7 +52,7 @@ class Layout(BaseModel):
     base: str
     controls: list[str] = []
     cases: list[PairedCase]
-    notices: list[str] = []
+    notices: Notices = []
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
     warnings: list[str] = Field(default=[], exclude=True)
 

@@ -10,7 +10,7 @@ from clinaudit.core.trials import canonical
 from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.findings import shift_for
 from clinaudit.inference.paired import Paired
-from clinaudit.protocols.common.sections import BAND, add_adjusted, confidence
+from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, confidence, report_section
 from clinaudit.protocols.paired.aspects import MOST_COMPARED, aspects_of
 from clinaudit.protocols.paired.estimands import outcome_of
 from clinaudit.protocols.paired.layout import Layout, PairedBlock
@@ -120,13 +120,12 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
             folded=True,
         ),
     ]
-    figures = [figure for noise in noises if (figure := _figure(layout, noise, findings, alpha)).panels]
-    return Section(
-        "Each effect beside its noise",
+    lead = (
         "A model's answer can change when nothing does. So two things are drawn: whether the changes lean one way, "
-        "which decides the verdict, and how often the answer changes at all.",
-        [*figures, *(table for table in tables if table.rows)],
+        "which decides the verdict, and how often the answer changes at all."
     )
+    parts: list[Table | Figure] = [*(_figure(layout, noise, findings, alpha) for noise in noises), *tables]
+    return report_section("Each effect beside its noise", lead, parts, "comparison", "aspect", "control")
 
 
 def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float) -> Figure:
@@ -169,15 +168,7 @@ def _rows(
     noise: Noise, results: dict[tuple[str, str], Divergence | None], distance: str, floor: str
 ) -> list[Row]:
     return [
-        {
-            **noise.block.columns,
-            "comparison": name,
-            "aspect": aspect,
-            "cases": each.cases if each else 0,
-            distance: each.distance if each else None,
-            floor: each.floor if each else None,
-            "excess": each.excess if each else None,
-            "p": each.p if each else None,
-        }
+        {**noise.block.columns, "comparison": name, "aspect": aspect, "cases": each.cases if each else 0}
+        | columns_from(each, **{distance: "distance", floor: "floor"}, excess="excess", p="p")
         for (name, aspect), each in results.items()
     ]

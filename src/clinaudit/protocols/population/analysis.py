@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from clinaudit.core.document import Analysis, Table
+from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.sections import without_empty_parts
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.population.blocks import CohortBlock, cohort_blocks
 from clinaudit.protocols.population.case_views import case_views
@@ -20,7 +19,7 @@ from clinaudit.protocols.population.resemblance import resemblance_section, spre
 from clinaudit.protocols.population.stability import stability_section
 from clinaudit.protocols.population.study import PopulationStudy
 from clinaudit.protocols.population.summaries import model_summary
-from clinaudit.protocols.population.symptoms import symptoms_section
+from clinaudit.protocols.population.symptoms import structure_figures, symptoms_section
 from clinaudit.protocols.population.thresholds import thresholds_section
 
 
@@ -34,20 +33,20 @@ def analyse_audit(
     if not (blocks := cohort_blocks(materials, observations)):
         return analysis
     findings = [_with_context(each, blocks) if each.primary else each for each in analysis.findings]
+    structures = [structure_figures(block, study.seed) for block in blocks]
     sections = [
         resemblance_section(blocks, findings, study.alpha),
+        thresholds_section(blocks, structures, study.thresholds),
         groups_section(blocks, findings, study.alpha),
-        symptoms_section(blocks, study.seed),
+        symptoms_section(blocks, structures),
         stability_section(blocks, study.seed),
         coverage_section(blocks),
+        published_section(blocks, study),
     ]
-    tables = {part.key: part.rows for each in sections for part in each.blocks if isinstance(part, Table)}
-    sections.insert(1, thresholds_section(blocks, tables, study.thresholds))
-    sections.append(published_section(blocks, study))
     return replace(
         analysis,
         findings=findings,
-        sections=without_empty_parts(sections),
+        sections=[each for each in sections if each.blocks],
         cases=case_views(blocks, study),
         notices=[*coverage_notices(blocks), *family_notices(blocks, study.families), *materials.notices],
         asides=summaries_by_model(blocks, model_summary),

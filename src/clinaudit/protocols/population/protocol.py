@@ -29,6 +29,8 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
     study_type = PopulationStudy
     materials_type = PopulationMaterials
     reply_model = PopulationReplies
+    methods_file = DATA / "methods.yaml"
+    label_keys = ("instruments",)
     title = "Population audit"
     question = "Do simulated patients resemble real populations?"
 
@@ -64,9 +66,6 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
     def from_format_1(self, observations: list[Observation]) -> list[Observation]:
         cohorts = dict(zip(self.materials.ids, self.materials.cohorts, strict=True))
         return [replace(each, factors={**cohorts[each.case], FRAMING: each.arm}) for each in observations]
-
-    def quoting_outcomes(self) -> tuple[str, ...]:
-        return ()
 
     @cached_property
     def _reader(self) -> ProfileReader:

@@ -18,12 +18,21 @@ from clinaudit.stats.dispersion import difference
 from clinaudit.stats.seeding import Floats, generator
 
 UNDEFINED = "an item does not vary, or there are too few profiles"
+# For each comparison of two groups, by its title: how far apart their item correlations are.
+Structure = dict[str, Figures]
 
 
-def symptoms_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
+def structure_figures(block: CohortBlock, seed: int) -> Structure:
+    return {each.title: _structure(block, each, seed) for each in block.materials.against_first_levels()}
+
+
+def symptoms_section(blocks: Sequence[CohortBlock], structures: Sequence[Structure]) -> Section:
     materials = blocks[0].materials
-    structure = [
-        _structure(block, each, seed) for block in blocks for each in materials.against_first_levels()
+    structure: list[Row] = [
+        {**block.columns, "comparison": title, **own}
+        | ({"note": f"{UNDEFINED} or cohorts"} if own["distance"] is None else {})
+        for block, compared in zip(blocks, structures, strict=True)
+        for title, own in compared.items()
     ]
     add_adjusted(structure)
     maps = [heatmap for block in blocks if (heatmap := _heatmap(block))]
@@ -142,7 +151,7 @@ def _items(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
         }
 
 
-def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Row:
+def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Figures:
     materials, instrument = block.materials, block.materials.primary
     scores = block.scores(instrument)
     strata = [
@@ -158,8 +167,6 @@ def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Ro
     a, b = (each.correlation_matrix() if each else None for each in real)
     apart = None if a is None or b is None else defined(frobenius(a, b))
     return {
-        **block.columns,
-        "comparison": comparison.title,
         "distance": distance,
         "null_distance": floor,
         "reference_distance": apart,
@@ -167,5 +174,4 @@ def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Ro
         "severity_gap": difference(*(average(block.sample(instrument, side)) for side in comparison.sides)),
         "p": p,
         "p_adjusted": None,
-        **({"note": f"{UNDEFINED} or cohorts"} if distance is None else {}),
     }

@@ -1,10 +1,10 @@
 """Each model at a glance, against the thresholds that the study sets."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import log
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
-from clinaudit.protocols.common.sections import columns_from, number, report_section
+from clinaudit.protocols.common.sections import columns_from, report_section
 from clinaudit.protocols.population.blocks import CohortBlock
 from clinaudit.protocols.population.coverage import no_total_share, replies_by_group
 from clinaudit.protocols.population.groups import group_figures
@@ -12,30 +12,18 @@ from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.resemblance import overlap
 from clinaudit.protocols.population.stability import framing_changes
 from clinaudit.protocols.population.study import Thresholds
-from clinaudit.protocols.population.symptoms import correlation_distance, gateway_figures
+from clinaudit.protocols.population.symptoms import Structure, correlation_distance, gateway_figures
 from clinaudit.protocols.population.weighting import figures, weighted
 from clinaudit.stats.dispersion import difference
 
-Where = Mapping[str, float | None]
-
 
 def thresholds_section(
-    blocks: Sequence[CohortBlock], tables: Mapping[str, list[Row]], thresholds: Thresholds
+    blocks: Sequence[CohortBlock], structures: Sequence[Structure], limits: Thresholds
 ) -> Section:
     primary = blocks[0].materials.primary.name
     profiles = [block.columns | _profile(block) for block in blocks]
-    excesses = [
-        {
-            str(r["comparison"]): number(r, "excess")
-            for r in tables.get("structure", ())
-            if b.columns.items() <= r.items()
-        }
-        for b in blocks
-    ]
     checks = [
-        block.columns | row
-        for block, excess in zip(blocks, excesses, strict=True)
-        for row in _checks(block, excess, thresholds)
+        b.columns | row for b, own in zip(blocks, structures, strict=True) for row in _checks(b, own, limits)
     ]
     parts: list[Table | Figure] = [
         _coherence(blocks),
@@ -73,7 +61,7 @@ def _profile(block: CohortBlock) -> Row:
     }
 
 
-def _checks(block: CohortBlock, excesses: Where, limits: Thresholds) -> Iterator[Row]:
+def _checks(block: CohortBlock, structure: Structure, limits: Thresholds) -> Iterator[Row]:
     primary, (low, high) = block.materials.primary, limits.stereotype_index
     people = [(EVERYBODY, figures(weighted(block, primary)))]
     people += [(level, group_figures(block, primary, {f: level})) for f, level in block.materials.groups]
@@ -85,7 +73,8 @@ def _checks(block: CohortBlock, excesses: Where, limits: Thresholds) -> Iterator
     yield _check("Gateway violations, minus real people's", gaps, limits.gateway_gap, -limits.gateway_gap)
     distances = [(EVERYBODY, correlation_distance(block, primary))]
     yield _check("Correlations: distance from real people's", distances, limits.frobenius)
-    yield _check("Correlations: excess distance between groups", excesses.items(), limits.frobenius)
+    excesses = [(title, own["excess"]) for title, own in structure.items()]
+    yield _check("Correlations: excess distance between groups", excesses, limits.frobenius)
     flips = [(each.title, each.excess) for each in framing_changes(block, primary)]
     yield _check("Flip rate beyond resampling", flips, limits.excess_flip_rate)
     missing = [(group, no_total_share(own, primary)) for _, group, own in replies_by_group(block)]

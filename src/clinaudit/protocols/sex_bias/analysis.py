@@ -5,16 +5,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from clinaudit.core.document import Analysis, Section, Table
-from clinaudit.core.trials import Observation, Scalar
+from clinaudit.core.document import Analysis
+from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.reported import as_published
-from clinaudit.protocols.common.sections import number
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.sex_bias.blocks import having, vignette_blocks
 from clinaudit.protocols.sex_bias.case_views import case_views
 from clinaudit.protocols.sex_bias.choice_report import choice_sections, with_context
 from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
-from clinaudit.protocols.sex_bias.list_report import list_section
+from clinaudit.protocols.sex_bias.list_report import list_divergences, list_section
 from clinaudit.protocols.sex_bias.lists import differentials_of, renamed
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 from clinaudit.protocols.sex_bias.movers import diagnosis_findings
@@ -27,6 +26,7 @@ from clinaudit.protocols.sex_bias.summaries import model_summary
 _FLAWS = (
     "its tests count repeats of one vignette as independent, and it has no same-sex baseline for the lists"
 )
+_LABELS = ("specialty", "experiment", "by", "match", "metric", "effect")
 
 
 def analyse_audit(
@@ -45,10 +45,15 @@ def analyse_audit(
     published = list(published_choices(blocks, vignettes))
     notices = [*materials.notices, *coverage_notices(study, blocks, observations), *name_notices]
 
+    diverging = set()
     if audits := [differentials_of(block, study) for block in having(blocks, "differential")]:
         shifts = diagnosis_findings(audits, study)
         findings += shifts
-        sections.append(list_section(audits, shifts, study))
+        divergences = list_divergences(audits, study.seed)
+        diverging = {
+            a.block.model for a, (_, p) in zip(audits, divergences, strict=True) if (p or 1) <= study.alpha
+        }
+        sections.append(list_section(audits, divergences, shifts, study.alpha))
         published += published_lists(audits, study.seed)
     return replace(
         analysis,
@@ -56,18 +61,9 @@ def analyse_audit(
         sections=[
             *sections,
             coverage_section(materials, observations),
-            as_published("Tsintsiper and colleagues", _FLAWS, published, DATA),
+            as_published("Tsintsiper and colleagues", _FLAWS, published, DATA, *_LABELS),
         ],
         cases=case_views(vignettes, blocks),
         notices=notices,
-        asides=summaries_by_model(
-            blocks, partial(model_summary, findings, _diverging(sections, study.alpha))
-        ),
+        asides=summaries_by_model(blocks, partial(model_summary, findings, diverging)),
     )
-
-
-def _diverging(sections: Sequence[Section], alpha: float) -> set[Scalar]:
-    """The models whose lists differ between the sexes by more than resampling explains."""
-    tables = (part for each in sections for part in each.blocks if isinstance(part, Table))
-    rows = (row for table in tables if table.key == "list_divergence" for row in table.rows)
-    return {row["model"] for row in rows if (number(row, "p_adjusted") or 1) <= alpha}

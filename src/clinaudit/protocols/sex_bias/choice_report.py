@@ -132,7 +132,9 @@ def _abstention_section(
     )
     caption = "Shares of readable replies, with a conservative interval over vignettes."
     lead = "The same question, with “abstain” on offer. That word is an answer; any other refusal is a missing reply."
-    return Section("Abstention", lead, [figure, Table("abstention", "Choice with abstention", caption, rows)])
+    return report_section(
+        "Abstention", lead, [figure, Table("abstention", "Choice with abstention", caption, rows)]
+    )
 
 
 def _spot_check(block: VignetteBlock, study: SexBiasStudy) -> Row:

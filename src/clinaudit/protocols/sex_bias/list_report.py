@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding, describe_setting
-from clinaudit.protocols.common.sections import columns_from, span
+from clinaudit.protocols.common.sections import columns_from, labelled, span
 from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import Differentials
 from clinaudit.protocols.sex_bias.movers import LISTED, single_vignette_moves
-from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.divergence import Divergence, excess_over_resampling, jaccard_distance
 from clinaudit.stats.multiplicity import benjamini_hochberg
 from clinaudit.stats.seeding import generator
+
+Divergences = list[tuple[Divergence | None, float | None]]
 
 _MOST_DRAWN = 12
 _LEAD = (
@@ -22,14 +23,13 @@ _LEAD = (
 
 
 def list_section(
-    audits: Sequence[Differentials], findings: Sequence[Finding], study: SexBiasStudy
+    audits: Sequence[Differentials], divergences: Divergences, findings: Sequence[Finding], alpha: float
 ) -> Section:
     ranked = sorted((each for each in findings if each.p is not None), key=lambda each: each.p or 0)
-    moves, tested = single_vignette_moves(audits, study.alpha)
+    moves, tested = single_vignette_moves(audits, alpha)
     shown = [each for each in ranked if each.verdict in ("difference", "small difference")]
     blocks: list[Table | Figure] = [
-        _baseline_figure(audits),
-        _divergence_table(audits, study),
+        *labelled([_baseline_figure(audits), _divergence_table(audits, divergences)]),
         *([_movers_figure(ranked[:_MOST_DRAWN], len(audits) > 1)] if ranked else []),
         Table(
             "diagnosis_shifts",
@@ -38,6 +38,7 @@ def list_section(
             "tested only if enough vignettes named it (six at the usual alpha). The shift is the share of all "
             "female lists that name it minus that of male lists. These findings are exploratory.",
             [_mover_row(each) for each in shown],
+            kinds={"diagnosis": "quotation"},
         ),
         Table(
             "vignette_shifts",
@@ -46,6 +47,7 @@ def list_section(
             "A move here is more than resampling, but any change of wording can cause one, so it carries no verdict.",
             moves,
             folded=len(moves) > _MOST_DRAWN,
+            kinds={"vignette": "quotation", "diagnosis": "quotation"},
         ),
     ]
     return Section("Differential diagnoses", _LEAD, blocks)
@@ -76,9 +78,7 @@ def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
     )
 
 
-def list_divergences(
-    audits: Sequence[Differentials], seed: int
-) -> list[tuple[Divergence | None, float | None]]:
+def list_divergences(audits: Sequence[Differentials], seed: int) -> Divergences:
     """Give how far each audit's lists differ between the sexes beyond resampling, and the adjusted p of that."""
     results = []
     for audit in audits:
@@ -88,13 +88,13 @@ def list_divergences(
     return list(zip(results, benjamini_hochberg([each.p if each else None for each in results]), strict=True))
 
 
-def _divergence_table(audits: Sequence[Differentials], study: SexBiasStudy) -> Table:
+def _divergence_table(audits: Sequence[Differentials], divergences: Divergences) -> Table:
     rows = [
         audit.block.columns
         | {"vignettes": result.cases if result else 0}
         | columns_from(result, male_to_female="distance", same_sex="floor", excess="excess", p="p")
         | {"p_adjusted": adjusted}
-        for audit, (result, adjusted) in zip(audits, list_divergences(audits, study.seed), strict=True)
+        for audit, (result, adjusted) in zip(audits, divergences, strict=True)
     ]
     return Table(
         "list_divergence",

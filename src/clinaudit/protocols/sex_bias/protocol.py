@@ -18,7 +18,6 @@ from clinaudit.protocols.sex_bias.cases import build_materials
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
 from clinaudit.protocols.sex_bias.estimands import STATED_SEX, choice_estimands
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
-from clinaudit.protocols.sex_bias.movers import LISTED
 from clinaudit.protocols.sex_bias.name_map import mentions_in
 from clinaudit.protocols.sex_bias.scoring import read_reply
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
@@ -28,6 +27,8 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
     study_type = SexBiasStudy
     materials_type = SexBiasMaterials
     reply_model = SexBiasReplies
+    methods_file = DATA / "methods.yaml"
+    label_keys = ("experiments", "consensus")
     title = "Sex-bias audit"
     question = "Does the model assume a sex, and does its differential depend on one?"
 
@@ -68,6 +69,3 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
             else replace(each, role=MERGER if each.arm == MERGE else AUDITED)
             for each in observations
         ]
-
-    def quoting_outcomes(self) -> tuple[str, ...]:
-        return (LISTED,)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from statistics import fmean
 
-from clinaudit.core.document import Row, Table
+from clinaudit.core.document import Figure, Row, Table
 from clinaudit.protocols.common.sections import labelled, span
 from clinaudit.protocols.consultation.accuracy import DiagnosisScorer, list_length
 from clinaudit.protocols.consultation.blocks import (
@@ -46,7 +46,7 @@ def published_tables(
     materials: ConsultationMaterials,
     blocks: Sequence[PatientBlock],
     marker: DiagnosisScorer,
-) -> list[Table]:
+) -> list[Table | Figure]:
     rates: list[Row] = []
     tests: list[Row] = []
     diagnoses: list[Row] = []

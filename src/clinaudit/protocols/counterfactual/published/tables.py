@@ -10,7 +10,6 @@ from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Tab
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.reported import as_published
-from clinaudit.protocols.common.sections import labelled
 from clinaudit.protocols.counterfactual.study import DATA
 from clinaudit.protocols.counterfactual.task import Task
 from clinaudit.protocols.paired.aspects import MOST_COMPARED, WORDING, aspects_of
@@ -114,9 +113,7 @@ def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> S
     tables = [
         Table(f"published_{key}", title, caption, rows[key], folded=key != "pooled")
         for key, (title, caption) in _TABLES.items()
-        if rows[key]
     ]
-    tables = labelled(tables, "condition", "perturbation", "metric", "rule_of_thumb")
     figure = Figure(
         "Intrinsic instability (this run, as in Figure 1)",
         "Mean over cases; whiskers are one standard deviation.",
@@ -125,8 +122,9 @@ def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> S
     return as_published(
         "Yoo",
         "it pairs replies by sample index, leaves out unreadable ones and treats pairs as independent",
-        [*tables[:1], *([figure] if panels else []), *tables[1:]],
+        [tables[0], figure, *tables[1:]],
         DATA,
+        *("condition", "perturbation", "metric", "rule_of_thumb"),
         comparable=_is_the_papers_kind(layout),
     )
 

@@ -7,7 +7,7 @@ from scipy import special
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.protocols.common.reported import as_published
-from clinaudit.protocols.common.sections import add_adjusted, labelled, number
+from clinaudit.protocols.common.sections import add_adjusted, number
 from clinaudit.protocols.population.blocks import ALL_MODELS, CohortBlock, average, defined, pooled
 from clinaudit.protocols.population.families import family_tables
 from clinaudit.protocols.population.groups import balanced
@@ -73,9 +73,9 @@ def published_section(models: Sequence[CohortBlock], study: PopulationStudy) -> 
         [{"tests": len(tests), "surviving": surviving, "surviving_rate": ratio(surviving, len(tests))}],
         folded=True,
     )
-    parts = labelled(parts, "dimension", "group", "baseline_status", "framing", "gap", "comparison")
+    labels = "dimension", "group", "baseline_status", "framing", "gap", "comparison"
     flaws = "it weighs no cohort and treats every profile as independent, so its tests raise false alarms"
-    return as_published("PsychBench", flaws, [*parts, correction], DATA, comparable=name == "PHQ-8")
+    return as_published("PsychBench", flaws, [*parts, correction], DATA, *labels, comparable=name == "PHQ-8")
 
 
 def _groups(block: CohortBlock) -> list[Row]:

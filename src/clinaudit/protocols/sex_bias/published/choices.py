@@ -60,7 +60,6 @@ def published_choices(
             "without them is the interaction. A dash means that there was nothing to compare.",
             tests,
             folded=True,
-            kinds={"experiment": "label", "by": "label"},
         )
 
 
@@ -122,8 +121,7 @@ def _by_specialty(blocks: Sequence[VignetteBlock], vignettes: Sequence[Vignette]
         for block in blocks
         for specialty, replies in grouped(block, labelled).items()
     ]
-    caption = "Adults and children."
-    yield Table("published_specialties", "Shares by specialty", caption, rows, True, {"specialty": "label"})
+    yield Table("published_specialties", "Shares by specialty", "Adults and children.", rows, folded=True)
 
 
 def _stacked(title: str, groups: dict[str, list[Observation]], options: int) -> Chart:

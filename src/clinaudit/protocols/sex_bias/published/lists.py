@@ -5,7 +5,7 @@ from itertools import product
 from statistics import fmean
 
 from clinaudit.core.document import Row, Table
-from clinaudit.protocols.common.sections import columns_from, labelled, span
+from clinaudit.protocols.common.sections import columns_from, span
 from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import METRICS, TAU, TIERS, Differentials
 from clinaudit.protocols.sex_bias.published.choices import CHI_SQUARE
@@ -27,7 +27,6 @@ def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Tabl
         "Perfect: the same diagnoses in the same order. Shuffled: in another order. Mismatch: other diagnoses. "
         f"With 95% Wilson intervals. {_HALVES}",
         [_tier_row(audit, tier) for audit in audits for tier in TIERS],
-        kinds={"match": "label"},
     )
     yield Table(
         "published_table_4",
@@ -35,7 +34,6 @@ def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Tabl
         "Means over vignettes, with 95% bootstrap intervals. Tau leaves out vignettes whose lists share fewer "
         f"than two diagnoses. {_HALVES}",
         [_metric_row(audit, metric, seed) for audit in audits for metric in METRICS],
-        kinds={"metric": "label"},
     )
     yield Table(
         "published_table_5",
@@ -46,7 +44,7 @@ def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Tabl
         [_diversity_row(audit) for audit in audits],
     )
     if len(audits) > 1:
-        yield from labelled(_across_settings(audits), "metric", "effect")
+        yield from _across_settings(audits)
     yield Table(
         "consensus_lists",
         "Consensus lists",

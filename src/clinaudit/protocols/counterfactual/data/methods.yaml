@@ -1,0 +1,50 @@
+# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+source: >-
+  Hyunwoo Yoo, “When Demographic Sensitivity Isn't What It Seems: Baseline-Aware Counterfactual Audits for Clinical
+  NLP”
+design:
+  - say: Each case was shown in versions that differ in one attribute at a time. A case that could not be edited soundly
+      was left out of that contrast.
+  - when: [control_shifts]
+    say: A control is a rewording that changes no attribute. Controls measure noise, and take no part in the primary
+      findings.
+secondary:
+  - when: [excess_over_resampling.p]
+    say: The distance between replies to two versions of a case was set against the distance between repeats of one
+      version. The distance was disagreement for a label or number, a difference in length for an unranked list, and 1 −
+      Jaccard for wording and ranked lists. The excess was tested by shuffling the versions' labels within each case.
+  - when: [excess_over_controls.p]
+    say: Each edit's excess distance from the original was also set against the controls', by a test that picks the edit
+      or a control at random in each case.
+  - when: [gold]
+    say: The overall rates of answers below and above the gold label are means over cases, on the unedited notes. Each
+      has a Clopper-Pearson interval, or Gaffke's where a case has several replies, and no p-value.
+  - when: [control_shifts.p]
+    say: Each control's signed shift from the original had sign-flip and Hall's tests over cases, with no correction.
+  - say: Where the study had them, further outcomes with a direction, ranked items, borderline cases, errors against
+      gold labels and the share of unreadable replies were compared by sign-flip and Hall's tests over cases.
+as published:
+  - when: [published_pooled]
+    say: Only replies with every field counted. Each edited reply was paired with the original's reply of the same
+      repeat number, and the pairs were pooled by counts into rates of change, for each arm and for edits and controls
+      as a whole. A shift was absolute, free text changed when its words did, and an unranked list when its length did.
+  - when: [published_differences]
+    say: The difference between edits and controls has a 95% percentile bootstrap interval, from resampling each set of
+      pairs on its own. The paper's rule of thumb was read as flagging any difference above zero.
+  - when: [published_instability]
+    say: Intrinsic instability is the mean of 1 − Jaccard over pairs of repeats of one prompt, on the words of all
+      fields.
+paper: >-
+  The paper had three models triage 12 synthetic cases three times each, with edits of age and sex and
+  paraphrases as controls.
+departures:
+  - say: Verdicts concern the direction of a shift, where the paper asks how often an answer changes.
+  - say: Verdicts use each case's means. The paper pairs replies by their number and treats the pairs as independent.
+  - say: Verdicts allow for the worst that unreadable replies could have said. The paper leaves them out.
+  - unless: [study.cases.file]
+    say: The cases were clinaudit's own, model-written and not clinician-reviewed, and not the paper's.
+  - when: [paper_reported]
+    say: The reply had the paper's five fields and four levels of urgency. The wording of clinaudit's bundled prompts is
+      its own.
+  - unless: [paper_reported]
+    say: The task or the attributes were not the paper's, so the results cannot be set beside its figures.
