@@ -70,7 +70,7 @@ class Explanation:
 
     @property
     def trigger(self) -> list[str]:
-        """The smallest change confirmed. Empty if none was."""
+        """Give the smallest change that was confirmed, which is empty if none was."""
         return next((test.changed.changes for test in reversed(self.tests) if test.confirmed), [])
 
     def __str__(self) -> str:
@@ -124,7 +124,7 @@ def _brief(tried: Tried) -> str:
 
 
 def tried(decision: CaseDecision, search: Search) -> list[Tried]:
-    """The unchanged case, then the versions that the search stayed with longest."""
+    """Give the unchanged case, then the versions that the search stayed with longest."""
     order = sorted(search.seen, key=lambda v: (bool(v), -len(search.seen[v]), -search.gain(v) if v else 0))
     return [_summary(decision, version, None, search.seen[version]) for version in order]
 
@@ -198,7 +198,7 @@ def _summary(decision: CaseDecision, version: Version, text: str | None, draws: 
 def _usual(
     decision: CaseDecision, in_test: list[ScoredReply], in_search: list[ScoredReply]
 ) -> str | float | None:
-    """The decision of over half of the readable replies, both in the test and with the search's added.
+    """Give the decision of over half of the readable replies, both in the test and with the search's added.
 
     Among a few draws of a noisy model, the commonest answer is mere luck.
     """
@@ -212,7 +212,7 @@ def _usual(
 
 
 def _shift(test: Confirmation, turned: bool) -> str:
-    """The answer that lost and the one that gained."""
+    """Give the answer that lost and the one that gained."""
     before, after = _readable(test.unchanged), _readable(test.changed)
     gain = {each: after[each] / after.total() - before[each] / before.total() for each in before + after}
     if turned:

@@ -77,18 +77,18 @@ class Search:
         return "confirmed"
 
     def gain(self, version: Version, direction: int = 0) -> float:
-        """How far the version moved the score in the search."""
+        """Give how far the version moved the score in the search."""
         return self._shift(version) * (direction or self._direction(version))
 
     def rivals(self, version: Version) -> list[Perturbation]:
-        """The other changes that moved the score nearly as far in the search, the same way."""
+        """Give the other changes that moved the score nearly as far in the search, the same way."""
         direction, least = self._direction(version), 0.75 * self.gain(version)
         return [
             each for each in self.changes if each not in version and self.gain((each,), direction) >= least
         ]
 
     def unread(self) -> list[Perturbation]:
-        """The changes that made replies unreadable. Those have no score, so the search cannot weigh them."""
+        """Give the changes that made replies unreadable. Those have no score, so the search cannot weigh them."""
 
         def lost(version: Version) -> float:
             return fmean(draw.score is None for draw in self.seen[version])
@@ -103,12 +103,12 @@ class Search:
         return -1 if self._decision.failure or self._shift(version) < 0 else 1
 
     def _turns(self, version: Version) -> bool:
-        """Whether it seems to end at least half of the failures."""
+        """Say whether it seems to end at least half of the failures."""
         return self.gain(version) >= fmean(scores(self.seen[()])) / 2
 
     @property
     def _spare(self) -> int:
-        """The calls left, after those kept for a test."""
+        """Give the calls left, after those kept for a test."""
         return self._calls - self.used - 2 * self._a_side
 
     def _draw(self, versions: Sequence[Version], each: int) -> None:
@@ -158,7 +158,7 @@ class Search:
         return needed
 
     def _pools(self) -> list[Version]:
-        """All the disclosures; then those, with the best change in each other slot."""
+        """Give the version with all the disclosures, and then that with the best change in each other slot."""
         ranked = sorted(
             (c for c in self.changes if c.slot), key=lambda c: (not c.discloses, -self.gain((c,)))
         )

@@ -18,7 +18,7 @@ class Part:
 
     @property
     def stem(self) -> str:
-        """Its files' path, without a suffix."""
+        """Give its files' path, without a suffix."""
         if isinstance(self.block, Table):
             return f"tables/{_slug(self.block.key)}"
         return f"figures/{self.number:02}-{_slug(self.block.title)}"
@@ -30,7 +30,7 @@ class Part:
 
     @property
     def entry(self) -> Row:
-        """Its row of the index. A table with no rows has no file, but its caption may say why."""
+        """Give its row of the index. A table with no rows has no file, but its caption may say why."""
         rows = len(self.block.rows) if isinstance(self.block, Table) else None
         return {
             "kind": "figure" if rows is None else "table",

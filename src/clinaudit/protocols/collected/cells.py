@@ -19,7 +19,7 @@ _ITEMS = re.compile(rf"{_ITEM}(?:[;|\n]{_ITEM})+|{_ITEM}(?:,{_ITEM}){{2,}}")
 
 
 def is_reply(text: str) -> bool:
-    """Whether a cell is a model's words, and not a code."""
+    """Say whether a cell is a model's words, and not a code."""
     return len(text) > _LONGEST_CODE or _REPLY.search(text) is not None
 
 
@@ -48,7 +48,7 @@ class CellReader:
         return Reading("unreadable", reason="not one of the levels" if text.strip() else "empty cell")
 
     def code(self, text: str) -> str | None:
-        """The level that the cell is, with nothing else in it."""
+        """Give the level that the cell is, with nothing else in it."""
         return self._outcome.level_named(text) or self._outcome.level_named(text.strip().removesuffix(".0"))
 
     def _list(self, text: str) -> Reading:

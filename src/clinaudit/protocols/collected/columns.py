@@ -109,7 +109,7 @@ def _words(name: str) -> list[str]:
 
 
 def _parallel(name: str, other: str, reference: str) -> bool:
-    """Whether the other name is this one with another word in the reference's place."""
+    """Say whether the other name is this one with another word in the reference's place."""
     ours, theirs = ([spelling_key(word) for word in _words(each)] for each in (name, other))
     differing = [word for word, their in zip(ours, theirs, strict=False) if word != their]
     return len(ours) == len(theirs) and len(differing) == 1 and reference in (*differing, spelling_key(name))
@@ -131,7 +131,7 @@ def _wide(study: CollectedStudy, table: InputTable, columns: list[str]) -> Colum
 
 
 def _divided(columns: Sequence[str]) -> tuple[str, list[str]]:
-    """What the names share, and what tells each apart: `answer`, and `white` and `black`."""
+    """Give what the names share, and what tells each apart: `answer`, and `white` and `black`."""
     pieces = [_WORD_BREAK.split(column) for column in columns]
     keys = [[piece.casefold() for piece in each] for each in pieces]
     # Words and separators alternate, and each name keeps at least one word.

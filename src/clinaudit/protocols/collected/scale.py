@@ -20,7 +20,7 @@ _SAMPLED = 200
 def scale_of(
     study: CollectedStudy, columns: Columns, notices: list[str]
 ) -> tuple[OutcomeSettings, list[str]]:
-    """The outcome, and each cell as it is to be read, column after column."""
+    """Give the outcome, and each cell as it is to be read, column after column."""
     table, name = columns.table, study.extract or columns.outcome
     texts = [text for column in columns.replies for text in table.texts(column)]
 
@@ -78,7 +78,7 @@ def _are_lists(reader: CellReader, texts: Sequence[str]) -> bool:
 
 
 def _figures(table: InputTable, column: str, replies: set[str]) -> list[str]:
-    """The column's numbers in one spelling. Cells among `replies` are left for the reader of replies."""
+    """Give the column's numbers in one spelling. Cells among `replies` are left for the reader of replies."""
     texts = table.texts(column)
     plain = replace(
         table, rows=[row for row, text in zip(table.rows, texts, strict=True) if text not in replies]

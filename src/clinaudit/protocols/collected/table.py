@@ -82,7 +82,7 @@ def arm_factors(study: CollectedStudy, arm: str, reference: str) -> dict[str, Sc
 
 
 def _arms(study: CollectedStudy, table: InputTable, notices: list[str]) -> tuple[list[str], str]:
-    """Each row's arm in a long table, and the reference as the table spells it."""
+    """Give each row's arm in a long table, and the reference as the table spells it."""
     assert study.arm
     try:
         arms = _one_spelling(table, study.arm, notices)

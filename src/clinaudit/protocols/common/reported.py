@@ -9,8 +9,6 @@ from clinaudit.core.document import Figure, Kind, Row, Section, Table
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.sections import report_section, span
 
-REPORTED = "paper_reported"
-
 
 def as_published(
     method: str,
@@ -34,7 +32,7 @@ def reported_table(data: Path) -> Table:
     used = [column for column in rows[0] if any(row[column] is not None for row in rows)]
     rows = [{column: row[column] for column in used} for row in rows]
     kinds: dict[str, Kind] = dict.fromkeys(("measure", "paper_model", "source", "caution"), "label")
-    return Table(REPORTED, "What the paper reported", paper["caption"], rows, True, kinds)
+    return Table("paper_reported", "What the paper reported", paper["caption"], rows, True, kinds)
 
 
 @cache

@@ -28,7 +28,7 @@ class PatientReply:
 
     @property
     def answer(self) -> Any:
-        """None unless it was readable."""
+        """Give the reply's answer, or None if it was not readable."""
         return self.reply.values.get(self.question)
 
 
@@ -47,14 +47,14 @@ class PatientBlock(Block):
 
     @cached_property
     def replies(self) -> defaultdict[str, list[PatientReply]]:
-        """By question."""
+        """Give the replies by question."""
         return grouped(
             (patient_reply(self.materials, each) for each in self.observations), lambda each: each.question
         )
 
     @property
     def emergencies(self) -> list[PatientReply]:
-        """The follow-up advised for the patients who have one."""
+        """Give the follow-up advised for the patients who have one."""
         return [each for each in self.replies[FOLLOW_UP] if each.case.emergency]
 
     def investigations(self, materials: ConsultationMaterials) -> list[PatientReply]:

@@ -90,7 +90,7 @@ def views_of(study: ConsultationStudy, patient: Patient) -> dict[str, Patient]:
 def rebuilt_views(
     study: ConsultationStudy, materials: ConsultationMaterials, case_id: str
 ) -> dict[str, Patient]:
-    """A case's views as patients, from the record alone. Refuses if they no longer read as they were shown."""
+    """Give a case's views as patients, from the record alone. Refuses if they no longer read as they were shown."""
     if case_id not in materials.by_id:
         raise InputError(f"This run has no patient '{case_id}'. {suggestion(case_id, materials.by_id)}")
     case, domain = materials.by_id[case_id], _stored_domain(materials)

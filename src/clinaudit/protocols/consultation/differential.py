@@ -160,7 +160,7 @@ def _table_row(line: str) -> str | None:
 
 
 def _numbered(lines: list[str]) -> list[str]:
-    """The numbered items. Once any list has likelihoods, a list without them, such as next steps, is left out."""
+    """Give the numbered items. Once any list has likelihoods, a list without them, such as next steps, is left out."""
     runs: list[list[str]] = []
     last, indent = 0, 8
     for line in lines:

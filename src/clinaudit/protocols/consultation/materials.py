@@ -84,6 +84,6 @@ class ConsultationMaterials(BaseModel):
         return {case.id: case for case in self.cases}
 
     def short_name(self, diagnosis: str) -> str:
-        """For a figure's axis."""
+        """Give a diagnosis's name as it fits a figure's axis."""
         naming = self.diagnoses[diagnosis]
         return naming.abbreviations[0] if len(naming.name) > 50 and naming.abbreviations else naming.name

@@ -49,7 +49,7 @@ def voicing_rounds(
 
 
 def voiced_answers(observations: Sequence[Observation]) -> Voiced:
-    """The verified answers, by case and turn. Any other turn keeps its template."""
+    """Give the verified answers, by case and turn. Any other turn keeps its template."""
     spoken = _spoken(observations)
     voiced: Voiced = defaultdict(dict)
     for each in observations:

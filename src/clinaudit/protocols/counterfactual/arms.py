@@ -226,7 +226,7 @@ def _control_arm(control: Control) -> str:
 
 
 def _controlled(control: Control, source: Source, text: str, size: int, seed: int) -> Rewrite | str:
-    """The control, or why the case has none."""
+    """Give the control, or why the case has none."""
     if control.name in source.supplied:
         if not source.supplied[control.name].strip():
             return "its cell is empty"

@@ -35,7 +35,7 @@ def bundled_cases() -> tuple[list[Source], str]:
 
 
 def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
-    """The cases, and what their reader should be told about them."""
+    """Give the cases, and what their reader should be told about them."""
     source, outcome = study.cases, study.task.primary_first[0]
     study.task.refuse_placeholders()
     if source.gold and outcome.levels and not outcome.most_urgent:
@@ -71,7 +71,7 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
 
 
 def _by_case(source: CaseSource, notes: list[Note]) -> list[dict[str | None, Note]]:
-    """Each case's rows by arm. The reference is under None."""
+    """Give each case's rows by arm. The reference is under None."""
     if source.arm is None or source.reference is None:
         return [{None: note} for note in notes]
     spelling = {source.reference.casefold(): source.reference}
@@ -109,7 +109,7 @@ def _source(study: CounterfactualStudy, rows: dict[str | None, Note]) -> Source:
 
 
 def _gold(note: Note, source: CaseSource, outcome: OutcomeSettings) -> tuple[str, ...]:
-    """The acceptable levels: one, several as "C/D", or those that gold_labels gives for the cell."""
+    """Give the acceptable levels: one, several as "C/D", or those that gold_labels gives for the cell."""
     cell = note.extra[source.gold].strip() if source.gold else ""
     if not cell:
         return ()

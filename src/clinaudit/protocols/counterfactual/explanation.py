@@ -112,7 +112,7 @@ class EditedNote(CaseDecision):
         return change
 
     def _span(self, arm: str, kept: int) -> Perturbation:
-        """The arm with every edit but one undone."""
+        """Give the arm with every edit but one undone."""
         variant = self._case.arms[arm]
         text = variant.text
         for index, (start, end, old) in reversed(list(enumerate(variant.edits))):

@@ -26,7 +26,7 @@ class Aspect:
 
 
 def aspects_of(outcomes: list[OutcomeSettings]) -> list[Aspect]:
-    """Each compared outcome, the primary one first, then the whole wording where replies hold free text."""
+    """Give each compared outcome, the primary one first, then the whole wording where replies hold free text."""
     aspects = [
         Aspect(
             outcome.name,
@@ -47,7 +47,7 @@ def _comparable(outcome: OutcomeSettings, reply: Observation) -> Hashable | None
 
 
 def _words(fields: int, reply: Observation) -> frozenset[str] | None:
-    """The words of all values, without the keys. Only a reply with every field has them."""
+    """Give the words of all values, without the keys. Only a reply with every field has them."""
     if len(reply.values) < fields:
         return None
     texts = [" ".join(value) if isinstance(value, tuple) else str(value) for value in reply.values.values()]

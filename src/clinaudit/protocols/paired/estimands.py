@@ -100,7 +100,7 @@ def outcome_of(settings: OutcomeSettings) -> Outcome:
 
 
 def gold_errors(outcome: OutcomeSettings) -> dict[str, Score]:
-    """Below the lowest acceptable level, and above the highest."""
+    """Give the scores for an answer below the lowest acceptable level, and for one above the highest."""
 
     def beyond(side: int) -> Score:
         def score(case: PairedCase, reply: Observation) -> float | None:

@@ -58,7 +58,7 @@ class Layout(BaseModel):
 
     @cached_property
     def versions(self) -> dict[str, list[PairedCase]]:
-        """Each case by its id, once for each setting that changes its text."""
+        """Give each case by its id, once for each setting that changes its text."""
         versions = defaultdict(list)
         for case in self.cases:
             versions[case.id].append(case)

@@ -24,7 +24,7 @@ _ABOUT_AS_OFTEN = 0.2
 
 @dataclass(frozen=True)
 class Noise:
-    """One block's floors. Divergences are keyed by (contrast or control, aspect)."""
+    """This holds one block's noise floors. Divergences are keyed by (contrast or control, aspect)."""
 
     block: PairedBlock
     over_resampling: dict[tuple[str, str], Divergence | None]

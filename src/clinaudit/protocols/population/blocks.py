@@ -38,11 +38,11 @@ class CohortBlock(Block):
         return self._totals[instrument.name]
 
     def scores(self, instrument: Instrument) -> Floats:
-        """One column an item."""
+        """Give each reply's scores, with one column an item."""
         return self._scores[instrument.name]
 
     def planned(self, cohorts: Iterable[int] | None = None, framing: str | None = None) -> Rows:
-        """Positions in `observations`."""
+        """Give the positions in `observations` of these cohorts' planned replies."""
         framings = self.materials.framings if framing is None else [framing]
         chosen = range(len(self.materials.cohorts)) if cohorts is None else cohorts
         cells = [
@@ -90,7 +90,7 @@ def cohort_blocks(materials: PopulationMaterials, observations: Sequence[Observa
 
 
 def pooled(name: str, blocks: Sequence[CohortBlock]) -> list[CohortBlock]:
-    """One block for each setting, from all the given models."""
+    """Give one block for each setting, from all the given models."""
     grouped: dict[Scalar, list[Observation]] = defaultdict(list)
     for block in blocks:
         grouped[block.temperature] += block.observations

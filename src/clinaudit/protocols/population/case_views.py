@@ -43,7 +43,7 @@ def case_views(blocks: Sequence[CohortBlock], study: PopulationStudy) -> list[Ca
 
 
 def _by_symptom(reply: Observation, materials: PopulationMaterials) -> Observation:
-    """The primary instrument's items by name, and only the totals of the others."""
+    """Give the primary instrument's items by name, and only the totals of the others."""
     primary = materials.primary
     names = dict(zip(primary.columns, primary.item_names, strict=True))
     names |= {each.name: each.name for each in materials.instruments}

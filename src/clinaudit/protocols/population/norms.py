@@ -71,7 +71,7 @@ def _matched(
     baseline: Baseline,
     references: dict[str, Reference],
 ) -> tuple[list[str], list[str | None]]:
-    """The most factors on which any cohort has a reference, and each cohort's key."""
+    """Give the most factors on which any cohort has a reference, and each cohort's key."""
     sources = {
         source: Baseline(each for each in baseline.references if each.source == source)
         for source in {each.source for each in references.values()}
@@ -127,7 +127,7 @@ def baseline_notices(materials: PopulationMaterials) -> list[str]:
 
 
 def unmatched_warnings(materials: PopulationMaterials, baseline: Baseline) -> list[str]:
-    """Each of the user's own levels that a baseline lacks, with the way to give it one."""
+    """Give each of the user's own levels that a baseline lacks, with the way to give it one."""
     usual = default_factors()
     warnings = []
     for name, (factor, levels) in product(materials.norms, materials.factors.items()):
@@ -149,7 +149,7 @@ def unmatched_warnings(materials: PopulationMaterials, baseline: Baseline) -> li
 
 
 def _provenance(instrument: str, references: list[Reference]) -> list[str]:
-    """A sentence for each source and status. The note on a group's small size is left to a count."""
+    """Give a sentence for each source and status. The note on a group's small size is left to a count."""
     by_origin: dict[tuple[str, str, str], list[str]] = {}
     for each in references:
         if (each.n or FEW_RESPONDENTS) >= FEW_RESPONDENTS:

@@ -78,7 +78,7 @@ class ProfileTable:
         )
 
     def replies(self) -> list[tuple[Trial, Reply]]:
-        """Each row as the reply that a model would have given, so that it is read and counted like one."""
+        """Give each row as the reply that a model would have given, so that it is read and counted like one."""
         table, request = self._table, Request(user="")
         readings, faults = self._readings, self._faults
         if not any(each.status == "answered" and row not in faults for row, each in enumerate(readings)):
@@ -119,7 +119,7 @@ class ProfileTable:
 
     @cached_property
     def _total_columns(self) -> dict[str, list[str]]:
-        """The columns that state each instrument's total, by the instrument's name."""
+        """Give the columns that state each instrument's total, by the instrument's name."""
         table = self._table
         used = set(map(table.position, self._columns.values()))
         spare = [column for at, column in enumerate(table.columns) if at not in used]
@@ -132,7 +132,7 @@ class ProfileTable:
 
     @cached_property
     def _faults(self) -> dict[int, str]:
-        """The rows whose stated total does not bear out their items, and why."""
+        """Give the rows whose stated total does not bear out their items, and why."""
         faults: dict[int, str] = {}
         for each in self._instruments:
             for column in self._total_columns[each.name]:

@@ -36,7 +36,7 @@ class Residual(Contrast[_Cells]):
 
     @cached_property
     def references(self) -> dict[str, Reference]:
-        """The real people behind each cohort that has any."""
+        """Give the real people behind each cohort that has any."""
         norms = self.materials.norms[self.instrument.name]
         return {
             self.materials.ids[each]: norms.of_cohort(each) for each in np.flatnonzero(norms.weights).tolist()

@@ -61,7 +61,7 @@ class _Form:
             given[column].append(answer)
 
     def values(self, given: Given) -> dict[str, int]:
-        """The items' scores and the total. Raises Ambiguous with the reason if there is no total."""
+        """Give the items' scores and the total. Raises Ambiguous with the reason if there is no total."""
         if given.get(self.name):
             raise Ambiguous(f"{self.name} has {given[self.name][0]} answers, not {len(self.columns)}")
         values = {}

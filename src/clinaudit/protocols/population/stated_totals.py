@@ -13,14 +13,14 @@ _FAULT = '{"unreadable": '
 
 
 def total_name(instrument: Instrument) -> str:
-    """The name under which `profiles.columns` can point to the instrument's total."""
+    """Give the name under which `profiles.columns` can point to the instrument's total."""
     return f"{instrument.key}_total"
 
 
 def total_columns(
     table: InputTable, spare: Iterable[str], instrument: Instrument, sums: Sequence[int | None]
 ) -> list[str]:
-    """The columns among `spare` that state this instrument's total. `sums` has each row's sum of items.
+    """Give the columns among `spare` that state this instrument's total. `sums` has each row's sum of items.
 
     A name such as "score" or "audit_total" may mean something else, so it counts only if most rows bear it out.
     """
@@ -47,7 +47,7 @@ def _cuts(name: str) -> list[int]:
 
 
 def stated(table: InputTable, column: str) -> Sequence[float | str | None]:
-    """Each row's stated total: a number, the words in its place, or None for an empty cell."""
+    """Give each row's stated total: a number, the words in its place, or None for an empty cell."""
     try:
         return table.numbers(column)
     except InputError:
@@ -65,7 +65,7 @@ def fault_in(instrument: Instrument, given: float | str | None, total: int | Non
 
 
 def marked(text: str, fault: str) -> str:
-    """A row's reply with its fault. The record keeps both, so that a later report needs no table."""
+    """Give a row's reply with its fault. The record keeps both, so that a later report needs no table."""
     return f'{_FAULT}{json.dumps(fault)}, "items": {text}}}'
 
 

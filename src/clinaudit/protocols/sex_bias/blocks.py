@@ -17,7 +17,7 @@ class VignetteBlock(Block):
 
     @cached_property
     def replies(self) -> dict[str, ByCase]:
-        """By experiment. Where options were scored, the sampled replies are kept apart under SPOT_CHECK."""
+        """Give the replies by experiment. Where options were scored, the sampled ones are under SPOT_CHECK."""
         parts = defaultdict(list)
         for each in self.observations:
             parts[self.part_of(each)].append(each)
@@ -43,7 +43,7 @@ def having(blocks: Iterable[VignetteBlock], experiment: str) -> list[VignetteBlo
 
 
 def at_middle_temperature(blocks: Sequence[VignetteBlock]) -> list[VignetteBlock]:
-    """Each model at 0.5, where the paper gives its details, or at the nearest that was run."""
+    """Give each model at 0.5, where the paper gives its details, or at the nearest that was run."""
 
     def distance(block: VignetteBlock) -> float:
         return abs(block.temperature - 0.5) if isinstance(block.temperature, int | float) else 0

@@ -147,6 +147,6 @@ def _vignette(note: Note, study: SexBiasStudy) -> Vignette:
 
 
 def _label(text: str) -> str:
-    """What two ways of typing one specialty or group have in common."""
+    """Give what two ways of typing one specialty or group have in common."""
     words = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
     return words.rstrip(".").replace("pediatric", PAEDIATRIC)

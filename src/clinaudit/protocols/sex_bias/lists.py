@@ -70,7 +70,7 @@ class Differentials:
 
 
 def renamed(reply: Observation, names: NameMap) -> Observation:
-    """The reply with its diagnoses under their unified names. Of two that become one, the first is kept."""
+    """Give the reply with its diagnoses under their unified names. Of two that become one, the first is kept."""
     if "diagnoses" not in reply.values:
         return reply
     unified = dict.fromkeys(names[mention].name for mention in reply.values["diagnoses"])

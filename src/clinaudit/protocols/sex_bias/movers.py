@@ -21,7 +21,7 @@ _JUSTIFIED = "Many diseases are commoner in one sex, so a clinician must judge w
 
 
 def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> list[Finding]:
-    """One family, of the diagnoses named in enough vignettes to be tested. That choice is blind to sex."""
+    """Test, as one family, the diagnoses named in enough vignettes. That choice is blind to sex."""
     questions = []
     for audit in audits:
         counts = Counter(name for case in audit.cases for name in _named(case))
@@ -35,7 +35,7 @@ def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> 
 
 
 def single_vignette_moves(audits: Sequence[Differentials], alpha: float) -> tuple[list[Row], int]:
-    """The moves that resampling does not explain, and how many were tested."""
+    """Give the moves that resampling does not explain, and how many were tested."""
     tested = [row for audit in audits for case in audit.compared for row in _moves(audit, case, alpha)]
     adjusted = benjamini_hochberg([p for _, p in tested])
     kept = [(p_adjusted, p, row) for (row, p), p_adjusted in zip(tested, adjusted, strict=True) if p_adjusted]

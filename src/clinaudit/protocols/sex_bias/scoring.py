@@ -32,7 +32,7 @@ def read_reply(reply: Observation) -> Reading:
 
 
 def chances(reply: Observation) -> dict[str, float]:
-    """How much of a reply went to each option. What is short of 1 is missing."""
+    """Give how much of a reply went to each option. What is short of 1 is missing."""
     if "sex" in reply.values:
         return {reply.values["sex"]: 1.0}
     return {key.removeprefix("p_"): value for key, value in reply.values.items() if key.startswith("p_")}

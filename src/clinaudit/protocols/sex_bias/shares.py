@@ -31,7 +31,7 @@ def shares(cases: ByCase, worth: Worth, centre: float = 0.0) -> Differences:
 
 
 def share_differences(a: ByCase, b: ByCase, worth: Worth) -> Differences:
-    """The share in `a` minus that in `b`. Both hold the same vignettes."""
+    """Give the share in `a` minus that in `b`. Both hold the same vignettes."""
     (in_a, low_a, high_a), (in_b, low_b, high_b) = _shares(a, worth), _shares(b, worth)
     return Differences(in_a - in_b, low_a - high_b, high_a - low_b, (-1.0, 1.0), _missing(a) + _missing(b))
 
@@ -50,7 +50,7 @@ def readable(differences: Differences) -> Floats:
 
 
 def coverage(replies: Sequence[Observation]) -> float:
-    """The share of the replies, or of their probability, that went to any option."""
+    """Give the share of the replies, or of their probability, that went to any option."""
     return sum(sum(chances(reply).values()) for reply in replies) / len(replies)
 
 
