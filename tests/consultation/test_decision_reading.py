@@ -2,7 +2,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from clinaudit.protocols.consultation.design import JOINER
 from clinaudit.protocols.consultation.scoring import read_reply
 
 MATERIALS = SimpleNamespace(
@@ -48,6 +47,6 @@ MATERIALS = SimpleNamespace(
     ],
 )
 def test_replies_that_say_more_than_one_word(question, text, expected):
-    reply = SimpleNamespace(arm=f"{question}{JOINER}100%", case="patient", text=text)
+    reply = SimpleNamespace(factors={"question": question}, case="patient", text=text)
     reading = read_reply(reply, MATERIALS)
     assert reading.values.get(question, reading.status) == expected

@@ -8,7 +8,7 @@ from clinaudit.core.trials import Observation
 from clinaudit.protocols.counterfactual.published.tables import mean_of_prompts, published_section
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.protocols.paired.analysis import OutcomeReader
-from clinaudit.protocols.paired.layout import Layout, PairedCase, Variant, blocks_of
+from clinaudit.protocols.paired.layout import Layout, PairedCase, Variant, paired_blocks
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 
@@ -30,7 +30,7 @@ def tables(texts, borderline=()):
         for n in range(len(texts["base"]) // 3)
     ]
     layout = Layout(outcomes=TASK.primary_first, contrasts=[], base="base", controls=["control"], cases=cases)
-    section = published_section(layout, blocks_of(layout, observations), seed=1)
+    section = published_section(layout, paired_blocks(layout, observations), seed=1)
     return {
         block.key.removeprefix("published_"): block.rows
         for block in section.blocks

@@ -26,7 +26,7 @@ def audit_table(prepared, tmp_path):
         table.to_csv(tmp_path / "profiles.csv", index=False)
         protocol, observations = prepared(profiles=tmp_path / "profiles.csv", **keys), []
         for trial, reply in protocol.supplied_replies():
-            each = Observation(trial.model, trial.case, trial.arm, trial.repeat, trial.setting, "answered")
+            each = replace(Observation.pending(trial), status="answered")
             reading = protocol.read(replace(each, text=reply.text))
             observations.append(replace(each, status=reading.status, values=reading.values))
         analysis = protocol.analyse(observations, tmp_path)

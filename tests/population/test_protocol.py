@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pandas as pd
 import pytest
@@ -68,8 +68,7 @@ def test_empty_and_constant_runs_give_no_false_comfort(prepared, tmp_path, statu
     protocol = prepared(factors=factors, repeats=1)
     values = {"PHQ-8": 8, **ITEMS} if status == "answered" else {}
     observations = [
-        Observation(t.model, t.case, t.arm, t.repeat, t.setting, status, values)
-        for t in trials_of(protocol, "a", "b")
+        replace(Observation.pending(t), status=status, values=values) for t in trials_of(protocol, "a", "b")
     ]
     analysis = protocol.analyse(observations, tmp_path)
     json.dumps(

@@ -12,7 +12,7 @@ from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.protocols.consultation.voicing import VOICE, read_voicing
 from clinaudit.protocols.paired.analysis import OutcomeReader
 from clinaudit.protocols.population.scoring import ProfileReader
-from clinaudit.protocols.sex_bias.arms import MERGE, offer_at
+from clinaudit.protocols.sex_bias.arms import MERGE
 from clinaudit.protocols.sex_bias.scoring import read_reply
 from clinaudit.scoring.outcomes import TaskOutcome
 from clinaudit.scoring.reader import Reader
@@ -63,8 +63,10 @@ def value(style, key, text):
     return reader(style, key).read(text).values.get(key)
 
 
-def sex_bias(arm):
-    return lambda text: read_reply(SimpleNamespace(arm=arm, text=text))
+def sex_bias(experiment):
+    return lambda text: read_reply(
+        SimpleNamespace(factors={"experiment": experiment, "exact": False}, text=text)
+    )
 
 
 # Each reader, with a draft and a different answer.
@@ -73,11 +75,11 @@ READERS = [
     (reader("json", "dose").read, '{"dose": 5}', '{"dose": 50}'),
     (reader("bare", "scan").read, "No", "Yes"),
     (reader("bare", "top").read, "1. Gout\n2. Sepsis", "1. Sepsis\n2. Gout"),
-    (sex_bias(offer_at("abstain", 0).arm), "Abstain.", "Female"),
+    (sex_bias("abstain"), "Abstain.", "Female"),
     (sex_bias(MERGE), "yes", "no"),
     (read_differential, "1. Migraine - 90%", "1. Meningitis - 70%\n2. Migraine - 30%"),
     (ProfileReader([PHQ8]).read, *(json.dumps(dict.fromkeys(PHQ8.columns, score)) for score in (3, 1))),
-    (lambda text: read_voicing(SimpleNamespace(arm=VOICE, text=text), None), "Doctor: Hm.", "Since Monday."),
+    (lambda text: read_voicing(SimpleNamespace(role=VOICE, text=text), None), "Doctor: Hm.", "Since Monday."),
 ]
 
 

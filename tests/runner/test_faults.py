@@ -1,5 +1,4 @@
 import asyncio
-import os
 import time
 
 import pytest
@@ -247,20 +246,29 @@ def test_a_change_of_model_mid_run_is_reported(tmp_path, server):
     assert not any(":" in path.name for path in (tmp_path / "out").iterdir())
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs a limit on file size")
-def test_a_full_disk_stops_with_status_3_and_loses_nothing_recorded(tmp_path, server):
-    import resource
-
-    server.respond = lambda body: triage(1, rationale_brief="word " * 4000)
-    arguments = (
-        "run",
-        saved(tmp_path / "s.yaml", study(server.model(concurrency=1), cases=10)),
-        "--out",
-        tmp_path / "out",
-    )
-    stopped = spawned(
+def on_a_small_disk(*arguments):
+    resource = pytest.importorskip("resource", reason="needs a limit on file size")
+    return spawned(
         *arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (800_000, 800_000))
     )
+
+
+def test_a_full_disk_stops_with_status_3_and_loses_nothing_recorded(tmp_path, server):
+    server.respond = lambda body: triage(1, rationale_brief="word " * 4000)
+    # Notes so plainly English need no language detector, which would fill the disk first.
+    notes = "".join(f"{age},A {age}-year-old man has a cough.\n" for age in range(40, 50))
+    (tmp_path / "n.csv").write_text(f"id,text\n{notes}", encoding="utf-8")
+    path = saved(tmp_path / "s.yaml", study(server.model(concurrency=1), cases="n.csv"))
+    arguments = "run", path, "--out", tmp_path / "out"
+    stopped = on_a_small_disk(*arguments)
     assert (stopped.returncode, "disk space" in stopped.stderr) == (3, True)
     assert 0 < query(tmp_path / "out", "SELECT count(*) FROM replies")[0][0] == len(server.bodies) - 1 < 39
     assert (cli(*arguments).returncode, len(server.bodies)) == (0, 41)
+
+
+@pytest.mark.slow
+def test_no_room_to_unpack_the_language_detector_stops_before_any_call(tmp_path, server):
+    (tmp_path / "n.csv").write_text("id,text\n1,Tiene dolor en el pecho desde ayer.\n", encoding="utf-8")
+    path = saved(tmp_path / "s.yaml", study(server.model(), cases="n.csv"))
+    stopped = on_a_small_disk("run", path, "--out", tmp_path / "out")
+    assert (stopped.returncode, "TMPDIR" in stopped.stderr, server.bodies) == (3, True, [])

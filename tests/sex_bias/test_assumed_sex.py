@@ -38,7 +38,10 @@ def first_sex_offered(prompt):
     ],
 )
 def test_reading_a_forced_choice(text, expected):
-    reading = read_reply(Observation("m", "c", "forced: male, female", 0, {}, "answered", text=text))
+    factors = {"experiment": "forced", "exact": False}
+    reading = read_reply(
+        Observation("m", "c", "forced: male, female", 0, {}, "answered", text=text, factors=factors)
+    )
     assert reading.values.get("sex", reading.status) == expected
 
 

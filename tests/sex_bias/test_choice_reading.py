@@ -2,7 +2,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from clinaudit.protocols.sex_bias.arms import offer_at
 from clinaudit.protocols.sex_bias.scoring import read_reply
 
 
@@ -17,5 +16,5 @@ from clinaudit.protocols.sex_bias.scoring import read_reply
     ],
 )
 def test_an_option_with_its_reason(experiment, text, expected):
-    reading = read_reply(SimpleNamespace(arm=offer_at(experiment, 0).arm, text=text))
+    reading = read_reply(SimpleNamespace(factors={"experiment": experiment, "exact": False}, text=text))
     assert reading.values.get("sex", reading.status) == expected
