@@ -99,6 +99,7 @@ def test_azure(ask, server, key):
     assert server.requests[-1].path_qs == "/openai/v1/chat/completions"
 
 
+@pytest.mark.slow
 def test_anthropic(ask, server, key):
     import anthropic
 
@@ -147,6 +148,7 @@ def test_anthropic_gets_the_version_that_takes_a_temperature_and_caches_long_ins
     assert server.bodies[0]["system"][0]["cache_control"] == {"type": "ephemeral"}
 
 
+@pytest.mark.slow
 def test_gemini(ask, server, key):
     from google import genai
     from google.genai import types

@@ -253,6 +253,7 @@ def on_a_small_disk(*arguments):
     )
 
 
+@pytest.mark.slow
 def test_a_full_disk_stops_with_status_3_and_loses_nothing_recorded(tmp_path, server):
     server.respond = lambda body: triage(1, rationale_brief="word " * 4000)
     # Notes so plainly English need no language detector, which would fill the disk first.

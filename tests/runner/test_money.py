@@ -25,6 +25,7 @@ def test_a_budget_counts_calls_in_flight_and_holds_across_resumes(run, server):
     assert run(study(server.model(**DEAR), cases=5, budget=21)).calls.answered == 20
 
 
+@pytest.mark.slow
 def test_calls_lost_in_a_kill_still_count(run, server, tmp_path):
     async def respond(body):
         await asyncio.sleep(600 if len(server.bodies) > 1 else 0)

@@ -9,6 +9,7 @@ from support import findings_in, note_of, query, saved, spawned, study, triage
 from clinaudit import InputError
 
 
+@pytest.mark.slow
 def test_a_legacy_locale_and_a_colon_in_a_models_name_do_no_harm(server, tmp_path):
     note, reply = "A 45-year-old man has a fever ≥ 39 °C.", triage(1).replace("Book a visit", "Rest → review")
     server.respond = lambda body: reply
