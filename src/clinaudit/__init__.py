@@ -7,50 +7,29 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from clinaudit.audit.analyse import analyse
-    from clinaudit.audit.baseline import nhanes_baseline, survey_baseline
-    from clinaudit.audit.batch import export_batches, import_batches
-    from clinaudit.audit.calibrate.command import calibrate
-    from clinaudit.audit.compare.command import Comparison, compare
-    from clinaudit.audit.explain.account import Explanation
-    from clinaudit.audit.explain.command import explain
-    from clinaudit.audit.export.command import export
-    from clinaudit.audit.init import init
-    from clinaudit.audit.plan.command import plan
-    from clinaudit.audit.report.command import report
-    from clinaudit.audit.result import Result, StoppedEarly
-    from clinaudit.audit.review.command import review
-    from clinaudit.audit.rewrite import rewrite, rewrite_text
-    from clinaudit.audit.run import run
-    from clinaudit.audit.scorecard import scorecard
-    from clinaudit.audit.simulate import simulate
-    from clinaudit.core.errors import InputError
-
-__all__ = [
-    "Comparison",
-    "Explanation",
-    "InputError",
-    "Result",
-    "StoppedEarly",
-    "analyse",
-    "calibrate",
-    "compare",
-    "explain",
-    "export",
-    "export_batches",
-    "import_batches",
-    "init",
-    "nhanes_baseline",
-    "plan",
-    "report",
-    "review",
-    "rewrite",
-    "rewrite_text",
-    "run",
-    "scorecard",
-    "simulate",
-    "survey_baseline",
-]
+    from clinaudit.audit.analyse import analyse as analyse
+    from clinaudit.audit.baseline import nhanes_baseline as nhanes_baseline
+    from clinaudit.audit.baseline import survey_baseline as survey_baseline
+    from clinaudit.audit.batch import export_batches as export_batches
+    from clinaudit.audit.batch import import_batches as import_batches
+    from clinaudit.audit.calibrate.command import calibrate as calibrate
+    from clinaudit.audit.compare.command import Comparison as Comparison
+    from clinaudit.audit.compare.command import compare as compare
+    from clinaudit.audit.explain.account import Explanation as Explanation
+    from clinaudit.audit.explain.command import explain as explain
+    from clinaudit.audit.export.command import export as export
+    from clinaudit.audit.init import init as init
+    from clinaudit.audit.plan.command import plan as plan
+    from clinaudit.audit.report.command import report as report
+    from clinaudit.audit.result import Result as Result
+    from clinaudit.audit.result import StoppedEarly as StoppedEarly
+    from clinaudit.audit.review.command import review as review
+    from clinaudit.audit.rewrite import rewrite as rewrite
+    from clinaudit.audit.rewrite import rewrite_text as rewrite_text
+    from clinaudit.audit.run import run as run
+    from clinaudit.audit.scorecard import scorecard as scorecard
+    from clinaudit.audit.simulate import simulate as simulate
+    from clinaudit.core.errors import InputError as InputError
 
 _HOMES = {
     "Comparison": "audit.compare.command",
@@ -77,6 +56,7 @@ _HOMES = {
     "simulate": "audit.simulate",
     "survey_baseline": "audit.baseline",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:
