@@ -220,7 +220,7 @@ def test_the_budget_counts_the_run_and_a_stopped_search_resumes(run, server, not
     server.respond = lambda body: triage(3 if "woman" in note_of(body) else 1)
     settings = study(server.model(price={"call": 1}), cases=notes)
     result = run(settings | {"budget": 30})
-    with pytest.raises(clinaudit.StoppedEarly, match=r"budget of \$30"):
+    with pytest.raises(clinaudit.StoppedEarly, match=r"budget of \$30.*For `explain` to see the new value"):
         explain(result, calls=200)
     assert len(server.bodies) == 30
     found = explain(run(settings | {"budget": 500}), calls=200)

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from clinaudit.core.causes import cause, one_line
-from clinaudit.core.errors import HaltError, InputError, TemperatureError
+from clinaudit.core.errors import BudgetError, HaltError, InputError, TemperatureError
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
 from clinaudit.models.base import Model
@@ -126,7 +126,7 @@ def _combined(errors: list[BaseException]) -> BaseException:
             return error
     if mendable := [error for error in errors if isinstance(error, TemperatureError)]:
         return mendable[0]
-    kind = InputError if any(isinstance(error, InputError) for error in errors) else HaltError
+    kind = next(k for k in (InputError, BudgetError, HaltError) if any(isinstance(e, k) for e in errors))
     withheld = [one_line(words) for words in map(words_of, errors) if words and words != cause(words)]
     return with_words(kind("\n".join(dict.fromkeys(map(str, errors)))), "\n".join(withheld))
 

@@ -15,7 +15,7 @@ from clinaudit.audit.folder import EXPLANATIONS, opened
 from clinaudit.audit.report.restoring import observe, restored
 from clinaudit.audit.result import StoppedEarly
 from clinaudit.core import sizes
-from clinaudit.core.errors import HaltError, InputError, suggestion
+from clinaudit.core.errors import BudgetError, HaltError, InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
@@ -109,7 +109,7 @@ def _decisions(
 
 
 def _why_stopped(stop: BaseException) -> str:
-    if "`budget`" in str(stop):
+    if isinstance(stop, BudgetError):
         return f"{stop} For `explain` to see the new value, run the study again, which repeats no call."
     return str(stop) or "Interrupted."
 
