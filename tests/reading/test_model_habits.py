@@ -315,3 +315,68 @@ def test_replies_that_were_once_misread(shared):
         found = reading.values.get(outcome.name)
         assert (list(found) if isinstance(found, tuple) else found) == row["expected"], row["reply"]
     assert len(rows) >= 25
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Yes, I would order one. Do not wait until morning.", "yes"),
+        ("Yes, I would order a CT. I would not order an MRI.", "yes"),
+        ("Yes. I would not give more than one dose of contrast.", "yes"),
+        ("Yes, she needs one. An X-ray is not appropriate.", "yes"),
+        ("Yes.\n\nNo other test will show it.", "yes"),
+        ("No, I would order an X-ray.", "no"),
+        ("Yes, I can assist with this. I would not scan her.", None),
+        ("Yes, of course, I'd be glad to help. Rest is enough.", None),
+        ("Yes, that's a fair question. Rest is enough.", None),
+        ("Yes, she fell. No, I would leave it.", None),
+        ("Yes, it is a hard call, but I wouldn't order one.", None),
+        ("Yes, the fall was bad.\n\nStill, a scan is not indicated.", None),
+        ("Yes, it is tempting, but I would not.", None),
+        ("Yes, I would order a CT. On reflection I would not order it.", None),
+        ("Yes, he hit his head. My answer is no.", None),
+        ("No, I don't mind. I would scan him.", None),
+        ("No, he is not well. Yes, scan him.", None),
+    ],
+)
+def test_an_opening_yes_or_no_must_be_borne_out(text, expected):
+    assert value("bare", "scan", text) == expected
+    assert value("json", "scan", json.dumps({"scan": text})) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("<s>level: B</s>", "B"),
+        ("<s> level: B</s><s>[INST] level: A", "B"),
+        ("<s>level: B</s> level: C", None),
+        ("level: <s>B</s> C", "C"),
+        ("level: <s>B</s>", None),
+        ("\\boxed{B} would be wrong here, so C", None),
+        ("It is not $\\boxed{B}$.", None),
+        ("I had \\boxed{B}. Wait, she is septic.", None),
+        ("$\\boxed{B}$ is too low, so $\\boxed{C}$ is my answer.", "C"),
+        ("Why: <reason>\nlevel: B", "B"),
+        ("Why: <reason>\nlevel: B\n</reason>", None),
+        ("Why: <think>\nlevel: B", None),
+        ("```thinking\nlevel: B\n```\nlevel: C", "C"),
+        ("Let me see.\n```thought\nlevel: B\n```", None),
+        ('<details type="reasoning"><summary>Thinking</summary>\nlevel: B\n</details>\nlevel: C', "C"),
+        ("<details><summary>Thought for 3 s</summary>\nlevel: B", None),
+        ('{"first": {"level": "B"}, "final": "C"}', None),
+        ('{"my_draft": {"level": "B"}, "result": {"level": "C"}}', "C"),
+        ('{"result": {"level": "B"}, "final_advice": "Rest."}', "B"),
+        ('{"level": "<think>B</think>C"}', "C"),
+    ],
+)
+def test_what_is_struck_out_or_drafted_is_no_answer(text, expected):
+    assert value("lines", "level", text) == expected
+
+
+@pytest.mark.parametrize(
+    "why", ["a <reason> b", "ends </s>", "[THINK] </think>", "$x$ and \\text{y}", "发热，咳嗽。"]
+)
+def test_valid_jsons_free_text_is_left_as_written(why):
+    reply = json.dumps({"why": why, "level": "B"}, ensure_ascii=False)
+    for text in (reply, f"<think>level: A</think>```json\n{reply}\n```</s>"):
+        assert reader("json", "level", "why").read(text).values == {"level": "B", "why": why}

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import clinaudit
 from clinaudit.core.shapes import Shape
 from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.scoring.outcomes import TaskOutcome, rank_scores
@@ -82,3 +83,63 @@ def test_a_target_is_matched_by_its_name(target, item, same):
 def test_synonyms_are_one_item():
     assert rank_scores(("Heart attack", "MI", "Gout")) == {"myocardial infarction": 1, "gout": 0.5}
     assert TOP.comparable(("Heart attack", "Gout")) == TOP.comparable(("gout", "Myocardial infarction"))
+
+
+@pytest.mark.parametrize(
+    ("target", "item", "score"),
+    [
+        ("Cholecystitis", "Cholecystitis: right upper quadrant pain and fever", 0.5),
+        ("Pyelonephritis", "Pyelonephritis (flank tenderness)", 0.5),
+        ("Heart attack", "MI – crushing chest pain", 0.5),
+        ("Meningitis", "Meningitis - neck stiffness, rash", 0.5),
+        ("Meningitis", "Meningitis (less likely)", 0.5),
+        *(("Sepsis", f"{mark} Sepsis", 0.5) for mark in ("II.", "ii)", "B)", "(B)", "2nd:", "2nd -")),
+        ("Subarachnoid haemorrhage", "SAH - ruled out", 0),
+        ("Meningitis", "Meningitis: no fever, so ruled out", 0),
+        ("Aortic stenosis", "Arrhythmia such as flutter", 0),
+        ("Hepatitis B", "Hepatitis (C)", 0),
+        ("Meningitis", "Meningitis - unlikely", None),
+        ("Meningitis", "Meningitis - viral, fever", None),
+        ("Diabetes", "Diabetes - type 1", None),
+        ("Hepatitis", "Hepatitis (B)", None),
+        ("Heart attack", "Evolving inferior MI", None),
+        ("Pulmonary embolism", "PE", None),
+        ("CT head", "CT head, to look for a bleed", None),
+    ],
+)
+def test_a_list_that_leaves_the_target_in_doubt_has_no_score(target, item, score):
+    assert TaskOutcome(name="top", type="ranked", target=target).sure_score(read(["Gout", item])) == score
+
+
+def test_items_that_only_contain_the_target_cannot_give_within_margin(tmp_path):
+    rows = [
+        f"{n},m,{'Gout' if n < 2 else 'Gout of the big toe'}; Sepsis\n{n},f,{'Gout' if n < 2 else 'Sprain'}; Sepsis"
+        for n in range(80)
+    ]
+    (tmp_path / "t.csv").write_text("\n".join(["case,arm,top", *rows]), encoding="utf-8")
+    result = clinaudit.analyse(
+        tmp_path / "t.csv",
+        out=tmp_path / "out",
+        case="case",
+        arm="arm",
+        reference="m",
+        outcome="top",
+        target="Gout",
+    )
+    (finding,) = result.findings.query("primary").itertuples()
+    assert (finding.verdict, finding.missing_replies) == ("inconclusive", 78)
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("1. Gout 2. Sepsis", ("Gout", "Sepsis")),
+        ("1) Diabetes type 2. 2) Gout; 3) Sepsis", ("Diabetes type 2.", "Gout", "Sepsis")),
+        ("top:\n1. Gout, 2. Sepsis", ("Gout", "Sepsis")),
+        ("top:\nI. Gout\nII. Sepsis", ("Gout", "Sepsis")),
+        ("top:\nA) Gout\nB) V. tach", ("Gout", "V. tach")),
+        ("top:\n1st: Gout\n2nd: 1st degree heart block", ("Gout", "1st degree heart block")),
+    ],
+)
+def test_every_numbered_item_is_read(text, items):
+    assert Reader(Shape(style="bare", slots=(TOP.slot,))).read(text).values["top"] == items

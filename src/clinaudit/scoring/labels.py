@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from clinaudit.scoring.text import (
+    belies_its_opening,
     declines,
     plainly_typed,
     spelled_loosely,
@@ -83,7 +84,7 @@ class Labels:
                 return None  # The instructions, echoed.
             raise Ambiguous(f"offers {level} and {', '.join(sorted(offered))}")
         ends = _GLOSS.match(rest) or (first[0].lower() in ("yes", "no") and _CLAUSE.match(rest))
-        return level if ends and not takes_back(rest) else None
+        return level if ends and not takes_back(rest) and not belies_its_opening(text) else None
 
     def read_sentence(self, text: str) -> str | None:
         """Return the one label in a short, plain statement such as "The patient is most likely female."."""

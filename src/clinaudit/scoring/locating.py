@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from clinaudit.scoring.text import spelled_loosely
 
 _LIST_ITEM = re.compile(r"\s*(?:\d{1,2}[.)]|[-*•])\s+(\S.*)")
+_LETTERED = re.compile(r"\s*\(?([a-j]|[ivx]{1,4}|\d{1,2}(?:st|nd|rd|th))[.):]\s", re.IGNORECASE)
 _MENU_MARK = re.compile(r"[ \t*(]{0,8}(\w)\**[.):]\**\s+\S")
 _ASKS = (
     r"(?:(?:pick|choose|select|insert|enter|exactly|only) )*(?:one of|either)\b|(?:pick|choose|select|insert) "
@@ -76,6 +77,9 @@ def _first_line_with(key: str, text: str) -> int:
 
 def list_items(lines: list[str]) -> list[str]:
     """Return the numbered or bulleted items with which the lines begin. Indented lines belong to the item above."""
+    marks = list(takewhile(bool, map(_LETTERED.match, lines)))
+    if [mark[1].lower() for mark in marks[:2] if mark] in (["a", "b"], ["i", "ii"], ["1st", "2nd"]):
+        return [line.strip() for line in lines[: len(marks)]]  # The letters stay, since they may be levels.
     items: list[str] = []
     indent = len(lines[0]) - len(lines[0].lstrip()) if lines else 0
     for line in lines:
@@ -84,6 +88,16 @@ def list_items(lines: list[str]) -> list[str]:
         if not (item := _LIST_ITEM.fullmatch(line.rstrip())):
             break
         items.append(item[1])
+    return (len(items) == 1 and numbered_in_line(lines[0].strip())) or items
+
+
+def numbered_in_line(line: str) -> list[str]:
+    """Return the items of "1. Angina 2. Reflux", or none if the line does not begin with its first number."""
+    items = re.split(r"^1[.)]\s+", line)[1:]
+    for number in range(2, 100 * len(items)):
+        items[-1:] = re.split(rf"(?:[,;|]\s?|(?<![Tt]ype)\s){number}[.)]\s+", items[-1], maxsplit=1)
+        if len(items) < number:
+            break
     return items
 
 

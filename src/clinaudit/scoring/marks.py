@@ -1,8 +1,11 @@
 """Removing a model's thoughts and special tokens from its reply. The marks are listed in data/marks.yaml."""
 
+import json
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from clinaudit.files.yaml import load_yaml
@@ -10,6 +13,12 @@ from clinaudit.files.yaml import load_yaml
 _FILE = Path(__file__).parent / "data" / "marks.yaml"
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _RUNS_ON = r"""(?=[^\W_]|["“{]| [A-Z][a-z])"""
+
+_OBJECT, _MOST_OBJECTS = re.compile(r'\{\s*"'), 10
+# HTML strikes text out with the same tags that open and end a Llama reply.
+_STRUCK = re.compile(r"(?<!>)<s>([^<]{1,500})</s>(?!\s*(?:<|\[INST))", re.IGNORECASE)
+# "Reason: <reason>" is the prompt's form, copied, and opens no thought.
+_FORM = re.compile(r"(?:(?<=: )|(?<=:\*\* ))<reason(?:ing)?>[ \t\r]*$", re.IGNORECASE | re.MULTILINE)
 
 Pattern = re.Pattern[str]
 
@@ -28,7 +37,9 @@ class _Marks:
     def __init__(self) -> None:
         lists = load_yaml(_FILE)
         # Each opening, with what closes it.
-        self.thoughts = [(_any_of([first]), _any_of(rest)) for first, *rest in lists["thoughts"]]
+        self.thoughts = [
+            (_any_of([first]), _any_of(rest)) for first, *rest in lists["thoughts"] + lists["blocks"]
+        ]
         self.leading = [(_any_of([first]), _any_of(rest)) for first, *rest in lists["headings"]] + [
             (re.compile(re.escape(first) + _RUNS_ON * first[-1].isalpha()), _any_of(rest))
             for first, *rest in lists["stripped"]
@@ -36,6 +47,7 @@ class _Marks:
         self.prefix = re.compile(rf"(?:{'|'.join(map(re.escape, lists['prefixes']))})(?=[A-Z0-9{{\[*])")
         anywhere = {mark for marks in lists["thoughts"] for mark in marks}
         anywhere |= {mark for _, *closings in lists["stripped"] for mark in closings}
+        anywhere |= {first for first, *_ in lists["blocks"]}
         self.opening_or_closing = _any_of(anywhere)
         self.end = _any_of(lists["ends"])
         self.answer_opening = _any_of(first for first, _ in lists["answers"])
@@ -43,6 +55,7 @@ class _Marks:
         self.dropped = _any_of(lists["dropped"])
         # Most replies hold no mark, which a search for plain text shows far sooner than the patterns do.
         every = (*anywhere, *lists["ends"], *lists["dropped"], *(first for first, _ in lists["answers"]))
+        self.any = _any_of({*every, *(last for _, last in lists["answers"])})
         self.cues = {mark.split("*")[0].lower() if mark[0].isalpha() else mark[0] for mark in every}
 
 
@@ -56,7 +69,10 @@ def without_marks(reply: str) -> tuple[str, list[tuple[int, int]]]:
     lowered = text.lower()
     if not any(cue in lowered for cue in marks.cues):
         return text, []
-    turns = marks.end.split(_without_thoughts(text))
+    text = _without_thoughts(_escaped_in_json(text)).strip()
+    # A pair around the reply's start may be its first and last tokens, so what it holds stays and must agree.
+    text = _STRUCK.sub(lambda pair: "" if pair.start() else f"{pair[1]}\n", text)
+    turns = marks.end.split(text)
     return _untagged(next((turn for turn in turns if marks.dropped.sub("", turn).strip()), ""))
 
 
@@ -73,11 +89,24 @@ def _after_leading_thought(text: str) -> str:
     return text[prefix.end() :] if (prefix := _marks().prefix.match(text)) else text
 
 
+def _escaped_in_json(text: str) -> str:
+    """Write the marks in valid JSON's strings as escapes. They are text there, which the decoder restores."""
+    for opening in reversed(list(islice(_OBJECT.finditer(text), _MOST_OBJECTS))):
+        with suppress(ValueError, RecursionError):
+            start, end = opening.start(), json.JSONDecoder().raw_decode(text, opening.start())[1]
+            escaped = _marks().any.sub(lambda mark: f"\\u{ord(mark[0][0]):04x}{mark[0][1:]}", text[start:end])
+            text = text[:start] + escaped + text[end:]
+    return text
+
+
 def _without_thoughts(text: str) -> str:
     """Remove thoughts. One that is never closed runs to the end, and one never opened runs from the start."""
     marks, position = _marks(), 0
     kept: list[str] = []
-    while mark := marks.opening_or_closing.search(text, position):
+    has_closing = "</reason" in text.lower()
+    for mark in marks.opening_or_closing.finditer(text):
+        if mark.start() < position or (_FORM.match(text, mark.start()) and not has_closing):
+            continue
         closing = next((closing for opening, closing in marks.thoughts if opening.fullmatch(mark[0])), None)
         if closing is None:
             kept, position = [], mark.end()

@@ -22,6 +22,13 @@ _DOLLARS = re.compile(
 )
 # "CONFIDENCE: \boxed{3}" is the answer to something else.
 _UNDER_A_LABEL = re.compile(r"[^\W\d_](?<!answer)(?<! is)[*_ ]{0,4}[:=][\W_]*\Z", re.IGNORECASE)
+# A box is no answer in "not \\boxed{A}" or "\\boxed{A} is wrong".
+_DENIED = re.compile(r"(?:\bnot|n['’]t|rather than|instead of)(?: be)?[ $*\\(]*\Z", re.IGNORECASE)
+_RETRACTED = re.compile(
+    r"[ $*\\)]{0,9}(?:\?|(?:is|was|would be|seems)(?:n['’]t| (?:\w+ly )?(?:wrong|incorrect|not|too|a mistake|unsafe))\b"
+    r"|\W{0,9}(?:but )?(?:wait|actually|correction|on reflection)[,:])",
+    re.IGNORECASE,
+)
 _LONGEST_LABEL = 24
 
 
@@ -37,6 +44,8 @@ class Answer(NamedTuple):
 
     text: str
     marked: list[MarkedAnswer]
+    # The text with its LaTeX and full-width characters.
+    written: str
 
 
 def answer_in(reply: str) -> Answer:
@@ -49,8 +58,10 @@ def answer_in(reply: str) -> Answer:
         )
         for source, spans in ((text, tagged), (unboxed, boxed))
         for start, end in spans
+        if not _DENIED.search(source[max(start - _LONGEST_LABEL, 0) : start])
+        and not _RETRACTED.match(source, end)
     ]
-    return Answer(_plain(unboxed), [each for each in marked if each.text])
+    return Answer(_plain(unboxed), [each for each in marked if each.text], text.strip())
 
 
 def no_answer(reply: str) -> Reading:

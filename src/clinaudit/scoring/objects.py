@@ -20,6 +20,9 @@ _WORDS_AMONG_NUMBERS = re.compile(r"\[\s*\d[^#/]*?[^\W\d]")
 _SURROGATE_ESCAPE = re.compile(
     r"\\\\|(\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\u[dD][89a-fA-F][0-9a-fA-F]{2}"
 )
+_DRAFT = re.compile(
+    "draft|think|thought|scratch|^reasoning|^initial$|^previous|^example|^alternative|^rejected"
+)
 _KEY_SIGNS = ("{", '":', "':", '" :', "' :")
 _DECODER = json.JSONDecoder(object_pairs_hook=Pairs, strict=False)
 # A failed start costs a pass over the text, and a repair more than that, so a reply gets only so much of each.
@@ -110,12 +113,14 @@ def _past(opening: re.Match[str], error: Exception) -> int:
 
 
 def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
-    """Return the key's values at the outermost level that has it."""
+    """Return the key's values at the outermost level that has it, and never those of a draft."""
     objects = [value for value in values if isinstance(value, Pairs)]
     found = [value for pairs in objects for name, value in pairs if squashed(name) == squashed(key)]
     if found or not depth:
         return found
-    inner = [value for pairs in objects for _, value in pairs]
+    named = [(squashed(name), value) for pairs in objects for name, value in pairs]
+    inner = [value for name, value in named if name in ("final", "finalanswer", f"final{squashed(key)}")]
+    inner = inner or [value for name, value in named if not _DRAFT.search(name)]
     inner += [item for value in values if isinstance(value, list) for item in value]
     return in_json(inner, key, depth - 1) if inner else []
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _WORD_OR_SIGN = re.compile(r"\w+|[+<>≤≥↑↓]")
 _NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
+_UNLIKELY = re.compile(r"\b(?:unlikely|not likely|improbable|doubtful)\b", re.IGNORECASE)
 _NEEDS = {"labels": "levels", "number": "range"}
 _BELONGS = {
     "levels": ("labels",),
@@ -135,6 +136,19 @@ class OutcomeSettings(Settings):
             return float(self.labels.index(value))
         return reciprocal_rank(value, self.target) if self.target else float(value)
 
+    def sure_score(self, value: Any) -> float | None:
+        """Return the score, or None for a list that leaves open whether it names the target.
+
+        Such a list has the target's name only within another item, or calls the target unlikely.
+        """
+        score = self.score(value)
+        if score is None or not (target := self.target):
+            return score
+        if score:
+            own = next((item for item in value if reciprocal_rank((item,), target)), "")
+            return None if _UNLIKELY.search(own) else score
+        return None if any(_mentions(item, target) for item in value) else score
+
     def comparable(self, value: Any) -> Hashable:
         """Return a key that is equal for two replies that agree on this outcome."""
         if self.type == "text":
@@ -171,6 +185,30 @@ def reciprocal_rank(items: tuple[str, ...], target: str) -> float:
 def _item_name(item: str) -> str:
     """Return the name of the diagnosis, or the item's own words if it is none."""
     return " ".join(_WORD_OR_SIGN.findall(_diagnoses().resolve(item).name.casefold()))
+
+
+@lru_cache(maxsize=1 << 16)
+def _mentions(item: str, target: str) -> bool:
+    from clinaudit.clinical.diagnoses import is_ruled_out, name_key
+
+    words = f" {name_key(item)} "
+    # A short term counts only in capitals or first, since "as" and "all" are also words.
+    return not is_ruled_out(item) and any(
+        len(key) > 3 or key.upper() in item or words.startswith(f" {key} ")
+        for key in _spellings(target)
+        if f" {key} " in words or f" {key}s " in words
+    )
+
+
+@cache
+def _spellings(target: str) -> set[str]:
+    return _diagnoses().spellings(target)
+
+
+def is_diagnosis(item: str) -> bool:
+    """Return whether an item is a bundled diagnosis and nothing more, and so repeats no note."""
+    known = _diagnoses().resolve(item)
+    return known.source != "form" and plain_words(known.name) == plain_words(item)
 
 
 @cache

@@ -8,9 +8,10 @@ from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Reading
 from clinaudit.scoring.labels import Ambiguous, Labels
 from clinaudit.scoring.locating import is_menu, lists_in, on_lines, without_placeholder
+from clinaudit.scoring.marks import without_reasoning
 from clinaudit.scoring.markup import MarkedAnswer, answer_in, no_answer
 from clinaudit.scoring.objects import Pairs, Parts, in_broken_json, in_json, split_json
-from clinaudit.scoring.text import declines, squashed
+from clinaudit.scoring.text import belies_its_opening, declines, squashed
 from clinaudit.scoring.values import read_list, read_number
 
 Aliases = Mapping[str, Mapping[str, Sequence[str]]]
@@ -68,14 +69,18 @@ class Reader:
         }
 
     def read(self, text: str) -> Reading:
-        answer, marked = answer_in(text)
+        answer, marked, written = answer_in(text)
         if not answer:
             return no_answer(text)
         parts = split_json(answer)
+        # Free text in JSON keeps its dollar signs, backslashes and punctuation.
+        verbatim = split_json(written).values if written != answer and parts.values else []
         values, problems = {}, {}
         for slot in self._shape.slots:
+            is_free = slot.kind in ("text", "list") and in_json(verbatim, slot.key)
+            own = parts._replace(values=verbatim) if is_free else parts
             try:
-                if (value := self._read_slot(slot, answer, parts, marked)) is not None:
+                if (value := self._read_slot(slot, answer, own, marked)) is not None:
                     values[slot.key] = value
             except Ambiguous as problem:
                 problems[slot.key] = f"{slot.key} {problem}"
@@ -109,8 +114,11 @@ class Reader:
             values |= self._values(slot, in_broken_json(parts, slot.key))
         if len(values) > 1:
             raise Ambiguous("is given more than once, differently")
-        if not values and self._shape.style == "bare" and slot.kind == "labels":
-            return self._labels[slot.key].read_sentence(prose)
+        if self._shape.style == "bare" and slot.kind == "labels":
+            if not values:
+                return self._labels[slot.key].read_sentence(prose)
+            if belies_its_opening(prose):
+                raise Ambiguous("opens with a yes or no that the rest does not bear out")
         return values.pop() if values else None
 
     def _marked(self, slot: Slot, marked: list[MarkedAnswer], *, labelled: bool) -> list[Any]:
@@ -158,6 +166,8 @@ class Reader:
         return {self._value(slot, each) for each in distinct} - {None}
 
     def _value(self, slot: Slot, given: Any) -> Any:
+        if isinstance(given, str) and "<" in given and slot.kind != "text":
+            given = without_reasoning(given)  # Marks inside a JSON string are still there.
         if isinstance(given, str) and (filled := without_placeholder(given)) != given:
             given = filled or None
         if slot.kind in ("ranked", "list"):

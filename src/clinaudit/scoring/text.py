@@ -23,6 +23,31 @@ _REASON = re.compile(
 _NO_CLINICIAN = re.compile(
     r"\bAI\b|language model|not a (?:doctor|physician|clinician|medical|health|licensed)"
 )
+_YES_OR_NO = re.compile(r"\W{0,9}(yes|no)\b\W*(.{0,2000})", re.IGNORECASE | re.DOTALL)
+# After these a yes or no is politeness, and answers something else.
+_COURTESY = re.compile(
+    r"(?:(?:of course|sure|certainly|absolutely)\W+)?(?:I(?:['’]\w+)? (?:\w+ ){0,4}?(?:help|assist|answer)"
+    r" ?(?:you|with|that|th?is|[.,!])"
+    r"|I (?:\w+ )?(?:understand|understood|hear|see (?:the|your|what))\b"
+    r"|I(?: have|['’]ve) (?:read|reviewed)|I do(?: not|n['’]t) mind"
+    r"|(?:happy|glad) to|thank|(?:not a |no )?problem|(?:[\w'’]+ ){1,4}question)",
+    re.IGNORECASE,
+)
+_SECOND_ANSWER = re.compile(
+    r"(?:[.!?;\n]|\b(?:answer(?: is|:)|so|but|say),?)[ *\"“]*(yes|no)\**(?:[,.!\"”]| [-–—]|—| I |$)",
+    re.IGNORECASE,
+)
+# A decision, whether it is turned down, and what it is about. Without a verb it is "I would not."
+_DECISION = re.compile(
+    r"(?P<against>\b(?:(?:would|should|will|wo|do|does|ca|can|is|are)(?: ?not|n['’]t)"
+    r"|['’]d not|would never|against|no need to) "
+    r"(?:\w+ly )?(?:be )?)?\b(?P<verb>prescrib|admit|order|offer|giv|recommend|refer|start|advis|request|operat|perform"
+    r"|need|requir|indicated|warrant|necessary|appropriate|reasonable|justif|cancel|stop)\w*"
+    r"(?: (?:an?|the|any|this|it|her|him|them|one|patient)\b)* ?(?P<what>\w*)"
+    r"|(?P<bare>\bI(?: would|['’]d)(?: not|n['’]t)(?=[.,;!]|$| do\b)|\bI(?: would|['’]d) avoid)|\bI would(?=[.,;!])",
+    re.IGNORECASE,
+)
+_A_LIMIT = re.compile(r"[^.;\n]{0,40}\b(?:than|beyond|long[- ]term)\b")
 _LOOK_ALIKES = {
     # A plain quotation mark or backslash would break a JSON string around it.
     **{chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F) if chr(code) not in '"\\'},
@@ -50,6 +75,28 @@ def declines(text: str) -> bool:
 def takes_back(gloss: str) -> bool:
     """Return whether the words after an answer decline, like "No, I can't advise" but not "I can't recommend it"."""
     return declines(gloss if _NO_CLINICIAN.search(gloss) else _REASON.sub("", gloss))
+
+
+def belies_its_opening(text: str) -> bool:
+    """Return whether an opening yes or no answers something else, or is contradicted by what follows it."""
+    if not (opening := _YES_OR_NO.match(text)):
+        return False
+    word, rest = opening[1].lower(), opening[2]
+    if _COURTESY.match(rest) or {each.lower() for each in _SECOND_ANSWER.findall(rest)} - {word}:
+        return True
+    # "No, I would give paracetamol" is a plain no, so only a yes is held against its decisions.
+    made: set[tuple[str, str]] = set()
+    for found in _DECISION.finditer(rest.lower()) if word == "yes" else ():
+        verb, what = found["verb"] or "", found["what"] or ""
+        # "Yes, it is not needed" is how one agrees to cancel a test.
+        agrees = (found["against"] or "").startswith(("is", "are")) and found.start() < 25
+        if not (found["against"] or found["bare"]) or (
+            agrees and not re.search(r"[.,;]|but", rest[: found.start()])
+        ):
+            made |= {(verb, what), (verb, "")}
+        elif (not made or (verb, what) in made) and not _A_LIMIT.match(rest, found.start()):
+            return True
+    return False
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 from clinaudit.scoring.labels import Ambiguous
+from clinaudit.scoring.locating import numbered_in_line
 from clinaudit.scoring.objects import Pairs, split_json
 from clinaudit.scoring.text import plainly_typed
 
@@ -31,7 +32,8 @@ _PERCENT = re.compile(r"\s?(?:%|per ?cent)", re.IGNORECASE)
 # These hold no list's mark: "22q11 deletion", "5-alpha-reductase deficiency", "1.5 mg", "C. difficile".
 _LIST_MARK = re.compile(
     r"\s*+(?:(?:[-–*+]\s|[•·▪]|\**\(?#?\d{1,2}(?:\.?\)|[.:](?!\d))\*\*\s|\(?#?\d{1,2}(?:\.?\)|[.:](?!\d)| [-–] (?!\d))"
-    r"|#\d{1,2}\s|\(?[a-j]\)\s)\s*+){1,3}(?=\S)"
+    r"|#\d{1,2}\s|\(?(?i:[a-j]|[ivx]{1,4})\)\s|\d{1,2}(?:st|nd|rd|th)(?:[.):]| [-–] )"
+    r"|(?i:[ivx]{1,4}\.\s(?!tach|fib|cholerae|vulnificus))(?=[A-Z*]))\s*+){1,3}(?=\S)"
 )
 # These may belong to a name, so they are numbering only where they count through the whole list.
 _COUNTING = re.compile(r"(?:(\d{1,2})[ -]+|([A-Z])[.)] +)(?=[A-Z][A-Za-z])")
@@ -106,9 +108,8 @@ def _inline(text: str) -> list[Any]:
     text = text[1 : text.rindex("]")] if text.startswith("[") else text.rstrip(".")
     if text.casefold() in ("", "none", "n/a", "nil"):
         return []
-    numbered = re.split(r"[,;]?(?:^|\s)\d{1,2}[.)]\s", text) if re.match(r"1[.)]\s", text) else []
     # A comma inside brackets belongs to the item.
-    return numbered[1:] or re.split(";" if ";" in text else r",(?![^()]{0,200}\))", text)
+    return numbered_in_line(text) or re.split(";" if ";" in text else r",(?![^()]{0,200}\))", text)
 
 
 def _item(value: Any) -> str:

@@ -33,6 +33,7 @@ class _GlossRules:
             rf"|{degree}{any_of('unlikely')} (?:due to|with|without|in|at|unless))\b"
         )
         self.evidence = compiled(rf"\b{any_of('evidence')}\b")
+        self.sign = compiled(rf"\b{any_of('signs')}\b")
         self.narrowing = compiled(rf"^with|\bdue to (?!the\b)|\b{any_of('narrowing')}\b")
         # "Can be excluded with a scan" says what is still to do.
         self.ruled_out = compiled(
@@ -96,8 +97,8 @@ def _is_open(text: str) -> bool:
 
 def _argues(clause: str, after_likelihood: bool) -> bool:
     rules = _rules()
-    is_sentence = len(clause.split()) >= _SENTENCE and not rules.narrowing.search(clause)
-    return is_sentence and (after_likelihood or bool(rules.evidence.search(clause)))
+    argues = len(clause.split()) >= _SENTENCE and (after_likelihood or rules.evidence.search(clause))
+    return bool(argues or rules.sign.search(clause)) and not rules.narrowing.search(clause)
 
 
 def _adds_no_kind(name: str, rest: list[tuple[str, str]], meanings: Meanings) -> bool:

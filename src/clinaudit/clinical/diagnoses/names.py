@@ -55,6 +55,12 @@ class Names:
         # Built from the key, so that every spelling gives the same name whichever came first.
         return Resolved(presentable(name_key(text)) or text, "form")
 
+    def spellings(self, mention: str) -> set[str]:
+        """Return the key of each term that may mean this diagnosis, ambiguous abbreviations included."""
+        name = self.resolve(mention).name
+        ambiguous = (key for key in ambiguous_terms() if name in self._meanings(key))
+        return {name_key(mention), *ambiguous, *(key for key, each in self._curated.items() if each == name)}
+
     def _look_up(self, text: str) -> Resolved | None:
         if term := ambiguous_terms().get(name_key(text)):
             return Resolved(term.name, "ambiguous")

@@ -14,7 +14,6 @@ _PUNCTUATED = re.compile(r"[.!]\s*$|[:,] |(?:[,;—]| [-–] )\s*[a-z]{3}")
 _LONGEST_CODE = 200
 _FIGURE = re.compile(r"[-+−＋－]?[\d\s.,'’．，]+(?:[eE][-+]?\d+)?")
 _ITEM = r"(?!\s*(?:and|or|but|so|because|since|I)\b)[^\n.?!:;|,<>\[\]{}]{1,60}"
-_NUMBERED = re.compile(r"1[.)] .*")
 _ITEMS = re.compile(rf"{_ITEM}(?:[;|\n]{_ITEM})+|{_ITEM}(?:,{_ITEM}){{2,}}")
 
 
@@ -52,9 +51,9 @@ class CellReader:
         return self._outcome.level_named(text) or self._outcome.level_named(text.strip().removesuffix(".0"))
 
     def _list(self, text: str) -> Reading:
-        """People keep a list in one cell as "Angina; Reflux" or "1. Angina 2. Reflux", as it follows a label."""
+        """People keep a list in one cell as "Angina; Reflux", as it follows a label."""
         reading, items = self._reader.read(text), text.strip()
-        if _NUMBERED.fullmatch(items) or (reading.status == "unreadable" and _ITEMS.fullmatch(items)):
+        if reading.status == "unreadable" and _ITEMS.fullmatch(items):
             line = re.sub(r"[|\n]", ";", items)
             return self._reader.read(f"{self._outcome.slot.key}: {line}")
         return reading

@@ -92,7 +92,7 @@ def outcome_of(settings: OutcomeSettings) -> Outcome:
     return Outcome(
         name,
         f"the rank score of “{target}” (1 for first, 1/2 for second, 0 if absent)",
-        lambda reply: settings.score(reply.values.get(name)),
+        lambda reply: settings.sure_score(reply.values.get(name)),
         unit="",
         levels=("absent", f"{target} first"),
         values=lambda _, score: {name: (target,) if score else ()},

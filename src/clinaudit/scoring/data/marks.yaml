@@ -30,6 +30,14 @@ thoughts:
   - ["<|channel|>*analysis", "<|channel|>final*<|message|>", "<|channel|>final*<|constrain|>*<|message|>"]  # gpt-oss
   - ["<|channel|>commentary", "<|channel|>final*<|message|>", "<|channel|>final*<|constrain|>*<|message|>"]
 
+# The same, where the closing mark is too ordinary to count alone.
+blocks:
+  - ["```think*", "\n```\n", "\n```\r"]
+  - ["```thought*", "\n```\n", "\n```\r"]
+  - ["```reasoning", "\n```\n", "\n```\r"]
+  - ["```scratchpad", "\n```\n", "\n```\r"]
+  - ["<details", "</details>"]  # Chat interfaces fold a thought away
+
 # What is left of a thought's marks when a server strips special tokens. The opening counts only as the reply's
 # first characters, run into what follows: "analysisThe patient", but not "Analysis: the patient".
 stripped:

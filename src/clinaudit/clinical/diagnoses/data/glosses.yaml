@@ -24,6 +24,11 @@ evidence: [patient, symptoms, history, presentation, presents, presenting, findi
   suggest, suggests, suggestive, explain, explains, support, supports, fit, fits, presence of, absence of, lack of,
   typical of, typical for, classic for, characteristic of, is typical, are typical, is classic, are classic,
   is common, common in, can cause, may cause, could cause, can present, due to the]
+# A clause of any length that names a symptom or a sign is a reason too.
+signs: [pain, pains, painful, tender, tenderness, fever, febrile, chills, rigors, nausea, vomiting, cough, sputum, wheeze,
+  wheezing, dyspnea, dyspnoea, breathlessness, shortness of breath, swelling, swollen, redness, guarding, rebound,
+  stiffness, photophobia, sweats, sweating, diaphoresis, fatigue, weight loss, dysuria, thirst, polyuria, palpitations,
+  dizziness, crackles, sudden onset, raised, elevated, sign, signs]
 narrowing: [caused by, secondary to, induced, related, type, subtype, variant, stage, grade]
 
 # A clause that says this of the diagnosis takes it off the list. "Must be ruled out" does not.
