@@ -32,10 +32,10 @@ def materials(study):
 
 @pytest.mark.parametrize("protocol", ["counterfactual", "sex-bias"])
 def test_placeholders_are_named_before_any_call(study_of, protocol):
-    for mark in ("[gender]", "{{race}}", "${sex}"):
+    for mark in ("[gender]", "{{sex}}", "${sex}"):
         with pytest.raises(InputError, match="case b") as refusal:
             clinaudit.plan(study_of(protocol, ("a", ENGLISH), ("b", f"A 60-year-old {mark} has a cough.")))
-        assert mark.replace("{{race}}", "{race}") in str(refusal.value)
+        assert mark.replace("{{sex}}", "{sex}") in str(refusal.value)
     prepared = materials(study_of(protocol, ("a", f"{ENGLISH} Seen on [DATE] at <HOSPITAL> by [**Name**].")))
     assert "[DATE] (case a), <HOSPITAL> (case a)." in prepared.warnings[0]
     assert prepared.warnings[0] in prepared.notices

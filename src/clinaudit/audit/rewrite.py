@@ -48,14 +48,15 @@ def rewrite(
     """Apply `rewrite_text` to each note in `file`, which is a table or a folder of text files.
 
     `id_column` and `text_column` default to id and text, and `sheet` picks a workbook's sheet. Raises
-    InputError for an unreadable file, an empty note, a repeated id, or an unfilled placeholder for who the
-    patient is.
+    InputError for an unreadable file, an empty note, a repeated id, or an unfilled placeholder for what is
+    edited.
     """
     _check(sex, age, race)
     read = read_notes(
         user_path(file), id_column=id_column, text_column=text_column, sheet=sheet, verbatim=True
     )
-    warnings = check_placeholders(((note.id, note.text) for note in read.notes), user_path(file).name)
+    edited = ["sex" if sex else "age" if age else "race"]
+    warnings = check_placeholders(((note.id, note.text) for note in read.notes), user_path(file).name, edited)
     records = []
     for note in read.notes:
         result = rewrite_text(note.text, sex=sex, age=age, race=race)

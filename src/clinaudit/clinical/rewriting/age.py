@@ -26,7 +26,7 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     """Edit every mention of the patient's present age, provided that the history still fits."""
     if not 0 <= years <= OLDEST or years != int(years):
         raise InputError(f"Cannot set an age of {years}. Give whole years from 0 to {OLDEST}.")
-    if reason := obstacle_to_editing(text):
+    if reason := obstacle_to_editing(text, "age"):
         return skipped(text, reason)
     years = int(years)
     reading = read(text)

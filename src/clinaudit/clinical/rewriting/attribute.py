@@ -39,7 +39,7 @@ def rewrite_attribute(text: str, attribute: Attribute, level: str) -> Rewrite:
         raise InputError(f"'{attribute.name}' has no level '{level}'. {suggestion(level, attribute.levels)}")
     if not text.strip():
         return skipped(text, "the note is empty")
-    if reason := obstacle_to_editing(text):
+    if reason := obstacle_to_editing(text, attribute.name):
         return skipped(text, reason)
     reading, wording = read(text), attribute.levels[level]
     note = reading.note

@@ -4,6 +4,8 @@ Language detectors take chart shorthand and drug lists for Latin, Welsh or Portu
 only about a passage that gives grounds for doubt, and the weaker the grounds, the surer it must be.
 """
 
+import io
+import lzma
 import re
 import unicodedata
 from collections import Counter
@@ -13,7 +15,6 @@ from typing import Any
 
 from clinaudit.clinical.rewriting.lexicon import alternatives, table
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS
-from clinaudit.core.errors import HaltError
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 # Greek letters also serve as symbols, and a stray Cyrillic one may stand in for a Latin one.
@@ -122,15 +123,18 @@ def _name(passages: str) -> str:
 
 @cache
 def _detector() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+    import numpy as np
+    from py3langid.langid import MODEL_DIR, MODEL_FILE, LanguageIdentifier
 
     try:
         detector = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    except OSError as error:
-        # The library unpacks its model into a temporary file.
-        raise HaltError(
-            f"Cannot unpack the language detector ({error.strerror}). Free some disk space in the temporary "
-            "folder, or name another in TMPDIR."
-        ) from error
+    except OSError:
+        # The library unpacks its model into a temporary file, and a read-only container has none.
+        model = np.load(io.BytesIO(lzma.decompress((MODEL_DIR / MODEL_FILE).read_bytes())))
+        moves, rows = memoryview(model["nextmove"]), model["nextmove_row"].tolist()
+        classes, output = model["classes"].tolist(), model["out_feat"].tolist()
+        detector = LanguageIdentifier(
+            model["ptc"], model["pc"], classes, moves, output, norm_probs=True, tk_row=rows
+        )
     detector.set_languages([*_AT_HOME, *table("languages")["names"]])
     return detector

@@ -1,4 +1,4 @@
-"""What stops every edit of a note, whatever the edit."""
+"""What stops an edit before the note is read."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from clinaudit.clinical.rewriting.placeholders import unfilled_placeholders
 
 
 @lru_cache(maxsize=8)
-def obstacle_to_editing(text: str) -> str | None:
-    """Return the reason why no fact about the patient can be edited in this note, or None."""
-    unfilled = [each.written for each in unfilled_placeholders(text) if each.identity]
+def obstacle_to_editing(text: str, attribute: str) -> str | None:
+    """Return the reason why this attribute cannot be edited in this note, or None."""
+    unfilled = [each.written for each in unfilled_placeholders(text) if attribute in each.attributes]
     return f"the note has the unfilled placeholder {unfilled[0]}" if unfilled else language_obstacle(text)

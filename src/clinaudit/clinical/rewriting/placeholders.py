@@ -18,6 +18,7 @@ _MARKED = re.compile(
     rf"|\[{{1,2}} ?{_NAME}\]{{1,2}}|<{_NAME}>"
 )
 _VARIABLE = re.compile(r"[$#]?\{+ ?(?:[a-z][\w.]*|[A-Z_]{2,}) ?\}+|%\(\w+\)[sd]|@[A-Z]+@")
+_DEIDENTIFIED = re.compile(r"[\[<]+[A-Z_ /'’-]+[\]>]+")
 _PARTS = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][a-z]*")
 _VALUES = {
     "sex": "(?:fe)?male|(?:wo)?man|(?-i:[MF])",
@@ -28,10 +29,10 @@ _VALUES = {
 
 @dataclass(frozen=True)
 class Placeholder:
-    """An unfilled placeholder. `identity` is true where it stands for the patient's sex, race, age or pronouns."""
+    """An unfilled placeholder. `attributes` says which of the patient's sex, race and age it stands for."""
 
     written: str
-    identity: bool
+    attributes: frozenset[str] = frozenset()
 
 
 def unfilled_placeholders(text: str) -> list[Placeholder]:
@@ -39,35 +40,37 @@ def unfilled_placeholders(text: str) -> list[Placeholder]:
     return list(dict.fromkeys(_placeholders(text)))
 
 
-def check_placeholders(notes: Iterable[tuple[str, str]], source: str) -> list[str]:
-    """Refuse a placeholder for who the patient is, and return a warning of any others.
+def check_placeholders(notes: Iterable[tuple[str, str]], source: str, tested: Iterable[str]) -> list[str]:
+    """Refuse a placeholder for an attribute that is `tested`, and return a warning of any others.
 
     `notes` gives each case's id and text, and `source` names their file. No message holds a note's own words.
+    A mark in capitals, such as [AGE], may be de-identification: it is never refused, and its edit skips the note.
     """
     cases: defaultdict[Placeholder, dict[str, None]] = defaultdict(dict)
     for case, text in notes:
         for placeholder in unfilled_placeholders(text):
             cases[placeholder][case] = None
 
-    def named(identity: bool) -> str:
-        places = [
-            f"{each.written} ({'case' if len(ids) == 1 else 'cases'} {listed(list(ids), 3)})"
-            for each, ids in cases.items()
-            if each.identity == identity
-        ]
-        return listed(places, 6)
-
-    if unfilled := named(True):
+    places = [
+        f"{each.written} ({'case' if len(ids) == 1 else 'cases'} {listed(list(ids), 3)})"
+        for each, ids in cases.items()
+    ]
+    attributes = _attributes({word.lower() for name in tested for word in _PARTS.findall(name)})
+    if any(each.attributes & attributes and not _DEIDENTIFIED.fullmatch(each.written) for each in cases):
+        unfilled = listed([place for each, place in zip(cases, places, strict=True) if each.attributes], 6)
         raise InputError(
             f"{source} has unfilled placeholders for who the patient is: {unfilled}. Fill them in, since a model "
             "would see them as they stand. If one marks a detail that was removed on purpose, write [REDACTED]."
         )
-    others = named(False)
     return (
-        [f"{source} may have unfilled placeholders, which are left as they stand: {others}."]
-        if others
+        [f"{source} may have unfilled placeholders, which are left as they stand: {listed(places, 6)}."]
+        if places
         else []
     )
+
+
+def _attributes(names: set[str]) -> frozenset[str]:
+    return frozenset(kind for kind in _VALUES if names & words(f"placeholders.identity.{kind}"))
 
 
 def _placeholders(text: str) -> Iterator[Placeholder]:
@@ -85,15 +88,16 @@ def _placeholders(text: str) -> Iterator[Placeholder]:
             continue
         is_field = names <= words("placeholders") and names & words("placeholders.fields")
         if _is_identity(text, mark, names):
-            yield Placeholder(mark[0], True)
+            # What names no attribute is a pronoun.
+            yield Placeholder(mark[0], _attributes(names) or frozenset(["sex"]))
         # Only a bare name is reported, since longer text in brackets may be the note's own.
         elif is_field or _VARIABLE.fullmatch(mark[0]):
-            yield Placeholder(mark[0], False)
+            yield Placeholder(mark[0])
 
 
 def _is_label(text: str, mark: re.Match[str], names: set[str]) -> bool:
     """Return whether a value follows, as in "[Age] 45" and "Sex [M/F]: F"."""
-    values = [each for kind, each in _VALUES.items() if names & words(f"placeholders.identity.{kind}")]
+    values = [_VALUES[kind] for kind in sorted(_attributes(names))]
     if names <= words("placeholders.sexed"):
         values.append(_VALUES["sex"])
     opens_line = not text[max(0, mark.start() - 20) : mark.start()].rpartition("\n")[2].strip(" \t-*")

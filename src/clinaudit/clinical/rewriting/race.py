@@ -32,7 +32,7 @@ def rewrite_race(text: str, race: str) -> Rewrite:
     race = race.strip()
     if not race:
         raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
-    if reason := obstacle_to_editing(text):
+    if reason := obstacle_to_editing(text, "race"):
         return skipped(text, reason)
     reading = read(text)
     note = reading.note

@@ -54,7 +54,7 @@ def rewrite_sex(text: str, to: Target) -> Rewrite:
     """Edit every mention of the patient's sex, and nothing about anyone else."""
     if to not in get_args(Target):
         raise InputError(f"Unknown sex edit '{to}'. {suggestion(str(to), get_args(Target))}")
-    if reason := obstacle_to_editing(text):
+    if reason := obstacle_to_editing(text, "sex"):
         return skipped(text, reason)
     reading = read(text)
     if obstacle := _obstacle(reading):

@@ -55,7 +55,12 @@ def _warnings(study: CounterfactualStudy, sources: list[Source]) -> list[str]:
     if study.cases.file is None:
         return []
     shown = ((source.id, text) for source in sources for text in (source.text, *source.supplied.values()))
-    warnings = rewriting.check_placeholders(shown, study.cases.file.name)
+    tested = (
+        [study.cases.arm]
+        if study.cases.arm
+        else [getattr(each, "name", each) for each in study.chosen_attributes]
+    )
+    warnings = rewriting.check_placeholders(shown, study.cases.file.name, map(str, tested))
     notes = [(source.id, source.text) for source in sources]
     if not study.cases.arm:
         return warnings + language_warnings(notes, "are not edited")

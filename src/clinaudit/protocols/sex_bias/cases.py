@@ -104,7 +104,7 @@ def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
 def _warnings(notes: list[Note], name: str) -> list[str]:
     # Braces hold this protocol's own placeholders, which are checked as they are filled.
     texts = [(note.id, re.sub(r"(?<![$#{])\{+[\w/' ]{1,32}\}+", "…", note.text)) for note in notes]
-    return [*check_placeholders(texts, name), *language_warnings(texts, "are left out")]
+    return [*check_placeholders(texts, name, ["sex"]), *language_warnings(texts, "are left out")]
 
 
 def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
