@@ -160,3 +160,21 @@ def test_imported_results_are_checked(tmp_path):
     assert findings_in(tmp_path / "run")["calls"]["failed"] == 4
     (again,) = clinaudit.export_batches(settings, tmp_path / "run", tmp_path / "again")
     assert len(again.read_text(encoding="utf-8").splitlines()) == 4
+
+
+@pytest.mark.parametrize("ceiling", [2048, 2016])
+def test_many_notes_of_one_length_with_one_usual_count_fail(run, server, tmp_path, ceiling):
+    cases = notes(
+        tmp_path, *range(8_600, 8_720, 10), filler=lambda n, i: prose(n, i).replace(" and ", " plus ")
+    )
+    server.respond = lambda body: counted(ceiling)
+    with pytest.raises(InputError, match="only part of the prompt"):
+        run(study(server.model(), cases=cases, repeats=1))
+
+
+@pytest.mark.parametrize("dummy", [700, 1024, 1234])
+def test_a_count_that_a_short_prompt_cannot_hold_is_a_dummy(run, server, tmp_path, dummy):
+    server.respond = lambda body: counted(dummy)
+    result = run(study(server.model(), cases=notes(tmp_path, 60, 3_000, 6_000, 12_000), repeats=1))
+    assert result.calls.answered == 8
+    assert "2 prompts of over 8,000 characters that could not be checked" in " ".join(result.notices)

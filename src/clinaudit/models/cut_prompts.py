@@ -13,7 +13,7 @@ SMALLEST_CONTEXT, ORDINARY_CHARACTERS = 256, 8_000
 SLACK = 4
 # No count is far below a prompt that has fewer characters a token than this.
 SUSPECT_CHARACTERS = 8
-_FAR_BELOW, _SHORT_PROMPT = 0.7, 1_000
+_FAR_BELOW, _SHORT_PROMPT, _MANY_PROMPTS = 0.7, 1_000, 20
 
 _WORD = re.compile(r"[^\W_]+")
 # These scripts have no spaces between words: Thai to Myanmar, Khmer, kana and Chinese.
@@ -45,12 +45,29 @@ class PromptSize:
         credible = tokens >= SMALLEST_CONTEXT or (tokens > 0 and self.unpadded > ORDINARY_CHARACTERS)
         return credible and tokens < _FAR_BELOW * self.fewest_tokens
 
+    def is_far_below(self, tokens: int) -> bool:
+        # A server's own instructions can fill a context, so a usual length needs a wider gap.
+        return tokens > (2 if is_usual_context(tokens) else 1.25) * self.most_tokens
+
     def reason(self, tokens: int) -> str:
         return CUT_PROMPT.format(tokens=tokens, characters=self.characters)
 
 
 def is_usual_context(tokens: int) -> bool:
     return any(abs(tokens - usual) <= SLACK for usual in (256, 512, max(1, round(tokens / 1024)) * 1024))
+
+
+def is_pile_up(tokens: int, sizes: Collection[PromptSize]) -> bool:
+    """Return whether a count is stuck even though its prompts, with a size each, may be of one length.
+
+    It is if there are many, the count is at or just under a usual context length, and their length suggests more.
+    """
+    usual = is_usual_context(tokens) or tokens >= 0.975 * 2 ** tokens.bit_length()
+    return (
+        usual
+        and tokens >= _SHORT_PROMPT
+        and sum(4 * tokens < each.unpadded for each in sizes) >= _MANY_PROMPTS
+    )
 
 
 def is_ceiling(tokens: int, sizes: Collection[PromptSize]) -> bool:

@@ -3,6 +3,7 @@
 A ceiling shows only across several replies, so they are stored as they come and judged together afterwards.
 """
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +16,7 @@ from clinaudit.models.cut_prompts import (
     SUSPECT_CHARACTERS,
     PromptSize,
     is_ceiling,
+    is_pile_up,
     is_usual_context,
 )
 from clinaudit.models.keys import model_entries
@@ -59,12 +61,14 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
 
     # Only the suspects are kept, so that memory stays flat.
     highest, at_top, suspects = 0, list[tuple[ReplyCount, int]](), list[tuple[ReplyCount, int]]()
+    lowest, shortest = math.inf, None
     for reply, tokens in counts():
         if not tokens:
             checked.unchecked += (
                 reply.length > ORDINARY_CHARACTERS and size(reply).unpadded > ORDINARY_CHARACTERS
             )
             continue
+        lowest, shortest = min(lowest, tokens), min(shortest or reply, reply, key=lambda each: each.length)
         if tokens < _FLOOR and reply.length <= ORDINARY_CHARACTERS:
             continue
         if reply.length > SUSPECT_CHARACTERS * tokens or is_usual_context(tokens):
@@ -73,6 +77,10 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
             highest, at_top = tokens, [each for each in at_top if each[1] >= tokens - 2 * SLACK]
         if tokens >= highest - 2 * SLACK:
             at_top.append((reply, tokens))
+
+    # One count for everything, even for a prompt too short to hold it, is a dummy.
+    if shortest and lowest == highest and size(shortest).is_far_below(highest):
+        return check_prompts(record, model, trust_counts=False)
 
     # An earlier release left out the cached tokens of some gateways.
     def whole(reply: ReplyCount, tokens: int) -> bool:
@@ -85,7 +93,12 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
     for ceiling in {highest, *filter(is_usual_context, far.values())} - {0}:
         slack = 2 * SLACK if is_usual_context(ceiling) else 0
         there = {reply: n for reply, n in candidates.items() if abs(n - ceiling) <= slack}
-        if ceiling in known or is_ceiling(ceiling, set(map(size, there))):
+        exactly = {reply.request_id: size(reply) for reply, n in there.items() if n == ceiling}
+        if (
+            ceiling in known
+            or is_ceiling(ceiling, set(map(size, there)))
+            or is_pile_up(ceiling, exactly.values())
+        ):
             checked.ceilings.add(ceiling)
             far |= {r: n for r, n in there.items() if n < 2 * size(r).most_tokens and whole(r, n)}
     if (
@@ -117,9 +130,9 @@ def set_aside_cut(record: Record) -> dict[str, str]:
 
 
 def plainly_cut(request: Request, reply: Reply) -> str | None:
-    """Return the reason if this reply shows by itself that its prompt was cut."""
+    """Return the reason if this reply shows by itself that a long prompt was cut. Others wait for the run's end."""
     prompt = _prompt(request, reply.sent)
-    if reply.status == "failed" or len(prompt) < SUSPECT_CHARACTERS * _FLOOR:
+    if reply.status == "failed" or len(prompt) <= ORDINARY_CHARACTERS:
         return None
     tokens = reply.input_tokens or prompt_tokens_in(reply.raw or "")
     if not tokens or len(prompt) <= SUSPECT_CHARACTERS * tokens:
