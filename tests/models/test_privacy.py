@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 from aiohttp import web
-from support import completion, error, findings_in, note_of, query, study, triage
+from support import completion, error, findings_in, is_female, note_of, query, study, triage
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
@@ -75,6 +75,9 @@ def test_a_stopped_run_keeps_the_servers_words_in_its_folder(run, server, cases,
         ('HTTP 404: {"error": {"message": "No such model."}}', "HTTP 404: No such model."),
         (f"the batch gave no reply: {{'message': '{NOTE}'}}", "the batch gave no reply"),
         (f"cannot reach http://127.0.0.1/t?code={KEY} (x y z w)", "cannot reach http://127.0.0.1/t"),
+        ("HTTP 400: Conversation roles must alternate user/assistant",) * 2,
+        ("HTTP 404: The deployment does not exist. If it was created in the last minutes, wait a moment.",)
+        * 2,
         (f"Quillfeather: {NOTE}", "a reason that only the run folder holds"),
     ],
 )
@@ -191,3 +194,30 @@ def test_odd_characters_are_stored_and_reported_and_labels_are_cleaned(run, serv
 def test_concurrency_has_a_stated_limit(run, server):
     with pytest.raises(InputError, match=r"concurrency.*10000"):
         run(study(server.model(concurrency=1_000_000)))
+
+
+def test_a_key_below_a_credentials_name_is_sent_but_never_stored(run, server):
+    secrets = {
+        "api_key": {"value": "plainword"},
+        "credentials": {"user": "auditor", "login": [{"pw": "otherword"}]},
+        "auth": {"type": "shared", "primary": KEY},
+        "code": {"value": "I21.9"},
+    }
+    server.respond = lambda body: {"a": triage(1)}
+    result = run(study(application(server, body={"note": "{note}"} | secrets, reply="a")))
+    assert secrets.items() <= server.bodies[0].items()
+    stored = everything_in(result.folder) + str(result)
+    assert not any(key in stored for key in ("plainword", "otherword", "Zq8vT3"))
+    assert all(each in stored for each in ("auditor", "I21.9"))
+
+
+def test_a_listed_item_that_repeats_a_note_is_named_only_in_the_run_folder(run, server):
+    def respond(body):
+        return json.dumps({"dx": ["Gout", *["Quillfeather's hiccups"] * is_female(note_of(body))]})
+
+    server.respond = respond
+    task = {"format": "json", "outcomes": [{"name": "dx", "type": "ranked", "target": "Gout"}]}
+    result = run(study(server.model(), task=task, cases=14, repeats=1))
+    outside = str(result) + result.junit() + result.markdown()
+    assert (outside.count("The clearest"), "quillfeather" in outside.lower()) == (3, False)
+    assert "quillfeather" in result.report.read_text(encoding="utf-8").lower()

@@ -82,7 +82,7 @@ def _at(value: Any, path: str) -> Any:
 
 
 def _filled(template: Any, parts: dict[str, Any]) -> Any:
-    def fill(_key: str, text: str) -> Any:
+    def fill(_key: object, text: str) -> Any:
         # A placeholder on its own keeps its type: a number for the temperature, a list for the messages.
         if whole := _PLACEHOLDER.fullmatch(text):
             return parts[whole[1]]

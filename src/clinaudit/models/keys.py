@@ -17,6 +17,7 @@ _KEY_NAME = re.compile(
 )
 # These are also the names of ordinary fields.
 _DOUBTFUL_NAME = re.compile(r"(key|code|auth|sig|signature|pass|sas|session|hmac|ticket)$")
+_VALUE_NAME = re.compile("val(ue)?|key|pw|pass|pin|code|data|text|string|content")
 _KEY_VALUE = re.compile(r"(Bearer|Basic|Token) \S{8,}$|(sk-|AIza|hf_|eyJ)[\w.-]{12,}$")
 _QUERY_FIELD = re.compile(r"(?<=[?&;])([^&;=#?]+)=([^&#]*)")
 
@@ -32,10 +33,10 @@ class Redacted:
         self.places: dict[str, str] = {}
         self.entry = dict(entry)
         for part in entry.keys() & ADDRESSES:
-            self.entry[part] = map_texts(entry[part], self._in_url, part)
+            self.entry[part] = map_texts(entry[part], lambda path, url: self._in_url(path[-1], url), (part,))
         for part in BODIES:
             if part in entry:
-                self.entry[part] = map_texts(entry[part], self._in_body, part)
+                self.entry[part] = map_texts(entry[part], self._in_body, (part,))
         headers = entry.get("headers") or {}
         if moved := [name for name, value in headers.items() if _is_key(name, value)]:
             self.entry["headers"] = {name: value for name, value in headers.items() if name not in moved}
@@ -54,8 +55,12 @@ class Redacted:
         self.keys += [unquote(value), unquote_plus(value)]
         return f"{name}=${{{self._noted(f'`{name}` in its {part}', name, value)}}}"
 
-    def _in_body(self, name: str, value: str) -> str:
-        if _is_key(name, value):
+    def _in_body(self, path: tuple[str, ...], value: str) -> str:
+        name = path[-1]
+        # A key may stand below its name, as in `api_key: {value: ...}`, beside a user's name or a type.
+        if not _is_key(name, value) and (_VALUE_NAME.fullmatch(_plain(name)) or is_credential(value)):
+            name = next((f"{above}.{name}" for above in path[-2::-1] if _is_key(above, value)), name)
+        if name != path[-1] or _is_key(name, value):
             return f"${{{self._noted(f'`{name}`', name, value)}}}"
         return self._in_url(name, value) if value[:4] == "http" else value
 
@@ -76,13 +81,13 @@ def _plain(name: str) -> str:
     return re.sub("[^a-z]", "", unquote(name).lower())
 
 
-def map_texts(value: Any, change: Callable[[str, str], Any], key: str = "") -> Any:
-    """Return a copy of JSON data with `change(nearest key, text)` in place of each text."""
+def map_texts(value: Any, change: Callable[[tuple[str, ...], str], Any], path: tuple[str, ...] = ()) -> Any:
+    """Return a copy of JSON data with `change(keys above it, text)` in place of each text."""
     if isinstance(value, dict):
-        return {name: map_texts(part, change, str(name)) for name, part in value.items()}
+        return {name: map_texts(part, change, (*path, str(name))) for name, part in value.items()}
     if isinstance(value, list):
-        return [map_texts(part, change, key) for part in value]
-    return change(key, value) if isinstance(value, str) else value
+        return [map_texts(part, change, path) for part in value]
+    return change(path, value) if isinstance(value, str) else value
 
 
 def filled(template: Any, secret: Callable[[str], str]) -> Any:

@@ -1,6 +1,8 @@
 """The verdicts as plain text, for a terminal or a log."""
 
+import re
 import textwrap
+from collections.abc import Callable
 from dataclasses import asdict
 
 from clinaudit.core.characters import printable as printable
@@ -9,11 +11,25 @@ from clinaudit.core.findings import Calls, Finding, describe_setting
 from clinaudit.reporting.overview import leading_by_model
 
 _WIDTH = 100
+# An outcome that is named after an item of the replies' lists.
+_LISTED = re.compile(r"lists naming (.+)|.+: (.+)")
+
+MayName = Callable[[str], bool] | None
 
 
 def finding_title(finding: Finding) -> str:
     setting = describe_setting(finding.setting)
     return f"{finding.label} ({setting})" if setting else finding.label
+
+
+def without_item(text: str, finding: Finding, may_name: MayName = None) -> str:
+    """Take a listed item out of a text about its finding, unless `may_name` allows it. An item can repeat a note."""
+    found = _LISTED.fullmatch(finding.outcome)
+    item = found and (found[1] or (f"“{found[2]}”" in finding.summary + text and found[2]))
+    if not item or (may_name and may_name(item)):
+        return text
+    named = rf"“{re.escape(item)}”|(?:(?<=naming )|(?<=: )){re.escape(item)}"
+    return re.sub(named, "an item that the report gives", text)
 
 
 def calls_sentence(calls: Calls) -> str:
@@ -23,7 +39,7 @@ def calls_sentence(calls: Calls) -> str:
     return f"{calls.planned:,} calls: {', '.join(counts)}."
 
 
-def exploratory_sentence(findings: list[Finding]) -> str | None:
+def exploratory_sentence(findings: list[Finding], may_name: MayName = None) -> str | None:
     """Sum up the exploratory findings, so that nobody takes the first screen's verdicts for all that was seen."""
     asked = [each for each in findings if not each.leads]
     if not asked:
@@ -35,13 +51,14 @@ def exploratory_sentence(findings: list[Finding]) -> str | None:
         "inconclusive": sum(each.verdict == "inconclusive" for each in asked),
     }
     tally = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-    clearest = (
-        f" The clearest is for {seen[0].model}, on {finding_title(seen[0])}: {seen[0].size}." if seen else ""
+    clearest = "".join(
+        f" The clearest is for {each.model}, on {finding_title(each)}: {without_item(each.size, each, may_name)}."
+        for each in seen[:1]
     )
     return f"Further, exploratory questions: {tally}.{clearest}"
 
 
-def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
+def verdicts_as_text(analysis: Analysis, calls: Calls, may_name: MayName = None) -> str:
     lines = []
     for model, findings in leading_by_model(analysis.findings).items():
         lines.append(model)
@@ -54,7 +71,7 @@ def verdicts_as_text(analysis: Analysis, calls: Calls) -> str:
             ]
         lines += [wrapped(analysis.asides[model], "  Also: ", "    ")] if model in analysis.asides else []
         lines.append("")
-    notices = filter(None, [exploratory_sentence(analysis.findings), *analysis.notices])
+    notices = filter(None, [exploratory_sentence(analysis.findings, may_name), *analysis.notices])
     lines += [wrapped(notice, "Note: ", "      ") for notice in notices]
     return printable("\n".join([*lines, calls_sentence(calls)]))
 
