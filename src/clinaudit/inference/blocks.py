@@ -1,7 +1,7 @@
 """A block is the replies of one audited model in one setting. Every finding is about one block."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -29,6 +29,19 @@ class Block:
     @cached_property
     def by_case(self) -> ByCase:
         return by_case(self.observations)
+
+    def where(self, levels: Mapping[str, tuple[Scalar, ...]]) -> ByCase:
+        """Give by case the replies that have one of these levels of each factor."""
+        if (key := tuple(levels.items())) not in self._subgroups:
+            replies = self.observations
+            for factor, allowed in key:
+                replies = [each for each in replies if each.factors.get(factor) in allowed]
+            self._subgroups[key] = by_case(replies)
+        return self._subgroups[key]
+
+    @cached_property
+    def _subgroups(self) -> dict[object, ByCase]:
+        return {}
 
     @property
     def temperature(self) -> Scalar:

@@ -45,13 +45,8 @@ class Estimand:
 
     def replies(self, block: Block) -> ByCase:
         """Give the subgroup's replies. A case that `cases` names is kept even if it has none."""
-        chosen = {case: block.by_case.get(case, []) for case in self.cases or ()}
-        replies = block.by_case if self.cases is None else chosen
-        for factor, levels in self.where.items():
-            replies = {
-                case: [r for r in own if r.factors.get(factor) in levels] for case, own in replies.items()
-            }
-        return {case: own for case, own in replies.items() if own or case in chosen}
+        replies = block.where(self.where)
+        return replies if self.cases is None else {case: replies.get(case, []) for case in self.cases}
 
 
 @dataclass(frozen=True)

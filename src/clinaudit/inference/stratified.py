@@ -46,12 +46,10 @@ class Stratified(TwoLevels[Strata]):
     _SMALLEST_MEAN_STRATUM: ClassVar[int] = 3
 
     def arrange(self, replies: ByCase) -> Strata:
-        sided = {case: [r for r in own if self.level_of(r) in self.compares] for case, own in replies.items()}
-        fine = {
-            case: (own[0].factors.get(self.strata or ""), self.alike(own[0]))
-            for case, own in sided.items()
-            if own
-        }
+        sided, fine, levels = {}, {}, self.compares
+        for case, own in replies.items():
+            if kept := [each for each in own if self.level_of(each) in levels]:
+                sided[case], fine[case] = kept, (kept[0].factors.get(self.strata or ""), self.alike(kept[0]))
         # Decided by counts alone: strata chosen by who is in them would bias the test.
         roomy = len(fine) >= self._SMALLEST_MEAN_STRATUM * len(set(fine.values()))
         members = {
