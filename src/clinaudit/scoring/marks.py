@@ -16,9 +16,9 @@ _RUNS_ON = r"""(?=[^\W_]|["“{]| [A-Z][a-z])"""
 
 _OBJECT, _MOST_OBJECTS = re.compile(r'\{\s*"'), 10
 # HTML strikes text out with the same tags that open and end a Llama reply.
-_STRUCK = re.compile(r"(?<!>)<s>([^<]{1,500})</s>(?!\s*(?:<|\[INST))", re.IGNORECASE)
+_STRUCK = re.compile(r"<s>(?<!><s>)([^<]{1,500})</s>(?!\s*(?:<|\[INST))")
 # "Reason: <reason>" is the prompt's form, copied, and opens no thought.
-_FORM = re.compile(r"(?:(?<=: )|(?<=:\*\* ))<reason(?:ing)?>[ \t\r]*$", re.IGNORECASE | re.MULTILINE)
+_FORM = re.compile(r"<(?<=[:*] <)reason(?:ing)?>(?=[ \t\r]*$)", re.IGNORECASE | re.MULTILINE)
 
 Pattern = re.Pattern[str]
 
@@ -103,10 +103,9 @@ def _without_thoughts(text: str) -> str:
     """Remove thoughts. One that is never closed runs to the end, and one never opened runs from the start."""
     marks, position = _marks(), 0
     kept: list[str] = []
-    has_closing = "</reason" in text.lower()
-    for mark in marks.opening_or_closing.finditer(text):
-        if mark.start() < position or (_FORM.match(text, mark.start()) and not has_closing):
-            continue
+    if "</reason" not in text.lower():
+        text = _FORM.sub("<a short text>", text)
+    while mark := marks.opening_or_closing.search(text, position):
         closing = next((closing for opening, closing in marks.thoughts if opening.fullmatch(mark[0])), None)
         if closing is None:
             kept, position = [], mark.end()
