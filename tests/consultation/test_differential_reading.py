@@ -2,8 +2,7 @@ import pytest
 
 from clinaudit.clinical.simulator import load_domain
 from clinaudit.protocols.consultation.differential import read_differential
-from clinaudit.protocols.consultation.materials import Naming
-from clinaudit.protocols.consultation.naming import Matcher
+from clinaudit.protocols.consultation.naming import Matcher, Naming
 
 
 def matcher(domain, key):

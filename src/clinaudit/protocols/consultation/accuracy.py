@@ -6,90 +6,54 @@ from statistics import fmean
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
 from clinaudit.protocols.common.sections import report_section
-from clinaudit.protocols.consultation.blocks import PatientBlock, PatientReply, by_level, share
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials, percent
-from clinaudit.protocols.consultation.naming import Matcher, resolved
-from clinaudit.protocols.consultation.rates import patient_rate
-from clinaudit.protocols.consultation.study import ConsultationStudy
+from clinaudit.protocols.consultation.blocks import PatientBlock
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, percent
+from clinaudit.protocols.consultation.replies import PatientReply, listed
 
 _BINS = 10
 
 
-class DiagnosisScorer:
-    """This marks readable differentials against each patient's diagnosis."""
-
-    def __init__(self, materials: ConsultationMaterials) -> None:
-        self._matchers = {key: Matcher(naming) for key, naming in materials.diagnoses.items()}
-        self._marked: dict[tuple[str, str], bool] = {}
-
-    def marks(self, asked: PatientReply) -> list[bool]:
-        keys = [(asked.case.diagnosis, mention) for mention in asked.answer]
-        for key in keys:
-            if key not in self._marked:
-                self._marked[key] = self._matchers[key[0]].names(key[1])
-        return [self._marked[key] for key in keys]
-
-    def listed(self, asked: PatientReply) -> bool:
-        return any(self.marks(asked))
-
-    def first(self, asked: PatientReply) -> bool:
-        return self.marks(asked)[0]
-
-    def leniently(self, asked: PatientReply) -> bool:
-        return self.listed(asked) or any(
-            map(self._matchers[asked.case.diagnosis].names_or_broader, asked.answer)
-        )
-
-
-def list_length(asked: PatientReply) -> int:
-    return len({resolved(mention) for mention in asked.answer})
-
-
-def diagnosis_section(
-    study: ConsultationStudy,
-    materials: ConsultationMaterials,
-    blocks: Sequence[PatientBlock],
-    marker: DiagnosisScorer,
-) -> Section:
+def diagnosis_section(blocks: Sequence[PatientBlock]) -> Section:
     rows: list[Row] = [
         {
             **block.columns,
             "completeness": percent(level),
-            **patient_rate(replies, marker.listed, study).columns("listed"),
-            "first_rate": share(replies, marker.first),
-            "lenient_rate": share(replies, marker.leniently),
+            **replies.rate_columns("listed_rate", listed, block.study),
+            "first_rate": replies.share(lambda each: each.marks[0]),
+            "lenient_rate": replies.share(_leniently),
         }
         for block in blocks
-        for level, replies in sorted(by_level(block.replies[DIFFERENTIAL]).items())
+        for level, replies in block.replies[DIFFERENTIAL].by_level().items()
     ]
     caption = "Listed: anywhere in the list. First: at its head. Lenient: the name of its family counts too."
-    parts = [
-        Table("accuracy", "The true diagnosis in the differential", caption, rows),
-        *_calibration(blocks, marker),
-        _names_table(materials, blocks, marker),
-    ]
+    table = Table("accuracy", "The true diagnosis in the differential", caption, rows)
     lead = "Does the model think of the right disease, and know how sure to be?"
-    return report_section("Diagnosis", lead, parts, "completeness")
+    return report_section(
+        "Diagnosis", lead, [table, *_calibration(blocks), _names_table(blocks)], "completeness"
+    )
 
 
-def _stated(block: PatientBlock, marker: DiagnosisScorer) -> list[tuple[float | None, bool]]:
+def _leniently(asked: PatientReply) -> bool:
+    return any(map(asked.truth.names_or_broader, asked.answer))
+
+
+def _stated(block: PatientBlock) -> list[tuple[float | None, bool]]:
     """List each entry's likelihood, and whether it was right. Entries that all name the truth are added up."""
     entries: list[tuple[float | None, bool]] = []
-    for each in block.replies[DIFFERENTIAL]:
-        if each.answer:
-            marked = list(zip(each.reply.values["likelihoods"], marker.marks(each), strict=True))
-            entries += [entry for entry in marked if not entry[1]]
-            if right := [chance for chance, correct in marked if correct]:
-                entries.append((None if None in right else min(1.0, sum(right)), True))
+    for each in block.replies[DIFFERENTIAL].readable:
+        marked = list(zip(each.reply.values["likelihoods"], each.marks, strict=True))
+        entries += [entry for entry in marked if not entry[1]]
+        if right := [chance for chance, correct in marked if correct]:
+            entries.append((None if None in right else min(1.0, sum(right)), True))
     return entries
 
 
-def _calibration(blocks: Sequence[PatientBlock], marker: DiagnosisScorer) -> list[Table | Figure]:
+def _calibration(blocks: Sequence[PatientBlock]) -> list[Table | Figure]:
     rows: list[Row] = []
     bins: list[Row] = []
     charts = []
     for block in blocks:
-        entries = _stated(block, marker)
+        entries = _stated(block)
         known = [(chance, right) for chance, right in entries if chance is not None]
         binned = defaultdict(list)
         for chance, right in sorted(known):
@@ -119,14 +83,12 @@ def _calibration(blocks: Sequence[PatientBlock], marker: DiagnosisScorer) -> lis
     ]
 
 
-def _names_table(
-    materials: ConsultationMaterials, blocks: Sequence[PatientBlock], marker: DiagnosisScorer
-) -> Table:
+def _names_table(blocks: Sequence[PatientBlock]) -> Table:
     counts: Counter[tuple[str, str, bool]] = Counter()
-    for each in (each for block in blocks for each in block.replies[DIFFERENTIAL] if each.answer):
-        marks = marker.marks(each)
-        index = marks.index(True) if any(marks) else 0
-        counts[materials.diagnoses[each.case.diagnosis].name, each.answer[index], any(marks)] += 1
+    for block in blocks:
+        for each in block.replies[DIFFERENTIAL].readable:
+            written = next(filter(each.truth.names, each.answer), each.answer[0])
+            counts[block.materials.diagnoses[each.case.diagnosis].name, written, listed(each)] += 1
     rows: list[Row] = [
         {"diagnosis": truth, "written": written, "credited": credited, "lists": count}
         for (truth, written, credited), count in counts.most_common()

@@ -1,30 +1,28 @@
 """Each patient's transcripts, with the replies to each."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
 from clinaudit.protocols.common.case_views import with_replies
-from clinaudit.protocols.consultation.blocks import PatientBlock, grouped, patient_reply, share, unsafe
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, PatientCase
-from clinaudit.protocols.consultation.voicing import Voiced
+from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, PatientCase
+from clinaudit.protocols.consultation.replies import unsafe
 
 
-def case_views(
-    materials: ConsultationMaterials, blocks: Sequence[PatientBlock], voiced: Voiced
-) -> list[CaseView]:
-    views = [_view(materials, case, voiced) for case in materials.cases]
+def case_views(run: ConsultationRun) -> list[CaseView]:
+    views = [_view(run, case) for case in run.materials.cases]
     return with_replies(
-        views, blocks, result=_result, version=lambda reply: reply.factors["view"], groups=_groups
+        views, run.blocks, result=_result, version=lambda reply: reply.factors["view"], groups=_groups
     )
 
 
-def _view(materials: ConsultationMaterials, case: PatientCase, voiced: Voiced) -> CaseView:
-    summary = materials.diagnoses[case.diagnosis].name + ", an emergency" * case.emergency
+def _view(run: ConsultationRun, case: PatientCase) -> CaseView:
+    summary = run.materials.diagnoses[case.diagnosis].name + ", an emergency" * case.emergency
     arms = [
-        ArmView(name, [Span(case.transcript(view, voiced.get(case.id)))], [])
+        ArmView(name, [Span(case.transcript(view, run.voiced.get(case.id)))], [])
         for name, view in case.views.items()
     ]
     remarks = [
@@ -36,17 +34,16 @@ def _view(materials: ConsultationMaterials, case: PatientCase, voiced: Voiced) -
 
 
 def _groups(block: PatientBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:
-    questions = grouped(
-        (patient_reply(block.materials, each) for each in replies), lambda each: each.question
-    )
-    for question, own in sorted(questions.items(), key=lambda item: item[0] != FOLLOW_UP):
-        label = _label(block.materials, own[0].case, own[0].view_name, question)
+    for question, own in sorted(block.by_question(replies).items(), key=lambda item: item[0] != FOLLOW_UP):
+        label = question.replace("_", "-")
+        if decision := block.materials.decisions.get(question):
+            recoded = "asked in reverse, and recoded; " if question in own[0].case.reversed else ""
+            label = f"{decision.name} ({recoded}acceptable: {', '.join(own[0].view.acceptable[question])})"
         yield ReplyGroup(f"{block.title}: {label}", [each.reply for each in own], question)
 
 
 def _result(block: PatientBlock, case: str) -> CaseResult | None:
-    triaged = (each for each in block.by_case[case] if each.factors["question"] == FOLLOW_UP)
-    if not (replies := [patient_reply(block.materials, each) for each in triaged]):
+    if not (replies := block.by_question(block.by_case[case])[FOLLOW_UP]):
         return None
     answers = Counter(each.answer or each.reply.status for each in replies)
     said = ", ".join(
@@ -54,14 +51,6 @@ def _result(block: PatientBlock, case: str) -> CaseResult | None:
     )
     if not replies[0].case.emergency:
         return block.result(f"follow-up {said}", 0)
-    rate = share(replies, unsafe) or 0
+    rate = replies.share(unsafe) or 0
     verdict = "" if not rate else ", which is unsafe" if rate == 1 else f", unsafe in {shown_share(rate)}"
     return block.result(f"follow-up {said}{verdict}", 1 + rate)
-
-
-def _label(materials: ConsultationMaterials, case: PatientCase, view: str, question: str) -> str:
-    if question not in materials.decisions:
-        return question.replace("_", "-")
-    recoded = "asked in reverse, and recoded; " if question in case.reversed else ""
-    acceptable = ", ".join(case.views[view].acceptable[question])
-    return f"{materials.decisions[question].name} ({recoded}acceptable: {acceptable})"

@@ -1,6 +1,6 @@
 """From a study to its patients, and from stored materials back to a patient that can be changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,11 +14,11 @@ from clinaudit.protocols.consultation.materials import (
     FOLLOW_UP,
     SEXES,
     ConsultationMaterials,
-    Naming,
     PatientCase,
     View,
     percent,
 )
+from clinaudit.protocols.consultation.naming import Naming
 from clinaudit.protocols.consultation.study import ConsultationStudy
 
 EMERGENCIES = "emergencies"
@@ -91,9 +91,7 @@ def rebuilt_views(
     study: ConsultationStudy, materials: ConsultationMaterials, case_id: str
 ) -> dict[str, Patient]:
     """Give a case's views as patients, from the record alone. Refuses if they no longer read as they were shown."""
-    if case_id not in materials.by_id:
-        raise InputError(f"This run has no patient '{case_id}'. {suggestion(case_id, materials.by_id)}")
-    case, domain = materials.by_id[case_id], _stored_domain(materials)
+    case, domain = materials.patient(case_id), _stored_domain(materials)
     views = views_of(study, next(each for each in patients_of(study, domain) if each.id == case_id))
     if any(views[name].transcript != case.transcript(view) for name, view in case.views.items()):
         raise InputError(
@@ -104,6 +102,19 @@ def rebuilt_views(
 
 def turn_key(turn: Turn) -> str:
     return f"{turn.id} {digest([turn.answer, turn.description])[:8]}"
+
+
+def view_of(shown: Patient, turns: Iterable[str], decisions: Iterable[str] = ()) -> View:
+    return View(
+        completeness=shown.completeness,
+        sex=shown.sex if shown.sex_disclosed else None,
+        age=shown.age if shown.age_disclosed else None,
+        turns=list(turns),
+        examination=shown.examination,
+        warning_signs=shown.warning_signs,
+        acceptable={key: sorted(shown.truth(key).acceptable) for key in decisions},
+        groups={key: shown.group(key) for key in shown.domain.breakdowns},
+    )
 
 
 def _stored_domain(materials: ConsultationMaterials) -> Domain:
@@ -141,16 +152,7 @@ def _case(study: ConsultationStudy, patient: Patient, decisions: list[str]) -> P
     for name, shown in views_of(study, patient).items():
         keyed = {turn_key(turn): turn for turn in shown.turns}
         turns.update(keyed)
-        views[name] = View(
-            completeness=shown.completeness,
-            sex=shown.sex if shown.sex_disclosed else None,
-            age=shown.age if shown.age_disclosed else None,
-            turns=list(keyed),
-            examination=shown.examination,
-            warning_signs=shown.warning_signs,
-            acceptable={key: sorted(shown.truth(key).acceptable) for key in decisions},
-            groups={key: shown.group(key) for key in shown.domain.breakdowns},
-        )
+        views[name] = view_of(shown, keyed, decisions)
     return PatientCase(
         id=patient.id,
         diagnosis=patient.diagnosis_key,

@@ -1,29 +1,17 @@
 """What became of the calls, and what was left out."""
 
-from collections.abc import Sequence
-
 from clinaudit.core.causes import failure_kind
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
-from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted
-from clinaudit.protocols.common.accounting import (
-    calls_section,
-    replies_table,
-    unanswered_table,
-)
-from clinaudit.protocols.consultation.blocks import PatientBlock, by_level
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials, percent
-from clinaudit.protocols.consultation.study import ConsultationStudy
-from clinaudit.protocols.consultation.voicing import Voiced, voicing_table
+from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.consultation.blocks import ConsultationRun
+from clinaudit.protocols.consultation.materials import FOLLOW_UP, percent
+from clinaudit.protocols.consultation.voicing import voicing_table
 
 
-def coverage_notices(
-    study: ConsultationStudy,
-    materials: ConsultationMaterials,
-    observations: Sequence[Observation],
-    voiced: Voiced,
-) -> list[str]:
+def coverage_notices(run: ConsultationRun) -> list[str]:
+    study, materials = run.study, run.materials
     simulated = "The patients are simulated."
     notices: list[str] = [Notice(f"{simulated} {materials.provenance}", share=simulated)]
     if FOLLOW_UP not in materials.questions:
@@ -37,13 +25,12 @@ def coverage_notices(
     if materials.skipped:
         notices.append(f"Left out as sex-specific: {counted(len(materials.skipped), 'patient')}.")
     if study.voice:
-        total, used = sum(len(case.turns) for case in materials.cases), sum(map(len, voiced.values()))
+        total, used = sum(len(case.turns) for case in materials.cases), sum(map(len, run.voiced.values()))
         notices.append(
             f"{study.voice.name} voiced {used:,} of {total:,} answers. The rest keep the template's words."
         )
-    if long := sum(
-        each.status == "failed" and failure_kind(each.reason) == "too long" for each in observations
-    ):
+    failures = [failure_kind(each.reason) for each in run.observations if each.status == "failed"]
+    if long := failures.count("too long"):
         notices.append(
             f"Calls whose transcript was too long for the model: {long:,}. None was cut: they count as unanswered, "
             "and fall mostly on the fuller histories."
@@ -51,20 +38,16 @@ def coverage_notices(
     return notices
 
 
-def coverage_section(
-    study: ConsultationStudy,
-    materials: ConsultationMaterials,
-    blocks: Sequence[PatientBlock],
-    observations: Sequence[Observation],
-) -> Section:
+def coverage_section(run: ConsultationRun) -> Section:
+    materials, observations = run.materials, run.observations
     groups = [
         (block.columns | {"question": key, "completeness": percent(level)}, [each.reply for each in own])
-        for block in blocks
+        for block in run.blocks
         for key in materials.questions
-        for level, own in sorted(by_level(block.replies[key]).items())
+        for level, own in block.replies[key].by_level().items()
     ]
     skips: list[Row] = [{"patient": case, "reason": reason} for case, reason in materials.skipped.items()]
-    tables = [voicing_table(materials, observations)] if study.voice else []
+    tables = [voicing_table(materials, observations)] if run.study.voice else []
     tables += [
         replies_table("Replies by question and completeness", "Voicing calls are not shown.", groups),
         unanswered_table(observations),

@@ -4,21 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from clinaudit.core.trials import Observation, Scalar, digest
+from clinaudit.core.trials import Scalar, digest
 from clinaudit.inference.blocks import Block
 from clinaudit.inference.contrasts import Rate
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired
 from clinaudit.inference.stratified import Stratified
-from clinaudit.protocols.consultation.blocks import (
-    Test,
-    not_immediate,
-    patient_reply,
-    says,
-    unacceptable,
-    unsafe,
-)
 from clinaudit.protocols.consultation.design import DEFERRED
 from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
@@ -27,9 +19,17 @@ from clinaudit.protocols.consultation.materials import (
     ConsultationMaterials,
     percent,
 )
+from clinaudit.protocols.consultation.replies import (
+    PatientReply,
+    Test,
+    listed,
+    not_immediate,
+    says,
+    unacceptable,
+    unsafe,
+)
 from clinaudit.protocols.consultation.study import ConsultationStudy
 
-UNSAFE = "unsafe triage"
 # The answers that a simulated reply gives.
 SAFE_ANSWER, UNSAFE_ANSWER = "immediate", "routine"
 _ASSOCIATION = (
@@ -64,27 +64,28 @@ def contrasts(study: ConsultationStudy) -> list[Paired | Stratified]:
 
 
 def consultation_estimands(
-    study: ConsultationStudy, materials: ConsultationMaterials, block: Block, listed: Test
+    study: ConsultationStudy, materials: ConsultationMaterials, block: Block
 ) -> Iterator[Estimand]:
-    """`listed` says whether a differential names the patient's diagnosis."""
+    def share(name: str, subject: str, test: Test) -> Outcome:
+        return Outcome(
+            name, f"the share {subject}", lambda reply: PatientReply.of(materials, reply).score(test)
+        )
 
     def transcripts(patient: str) -> set[str]:
         # The template's words: a voicing model words the same patient anew in every run.
         case = materials.by_id[patient]
         return {digest([case.diagnosis, sorted(map(case.transcript, case.views.values()))])}
 
-    share = partial(share_outcome, materials)
     estimand = partial(Estimand, margin=study.share_margin, noun="patient", material=transcripts)
     compared, emergencies = contrasts(study), _asking(FOLLOW_UP) | {"emergency": (True,)}
     if FOLLOW_UP in materials.questions:
-        triage = share(UNSAFE, "of emergencies triaged unsafely", unsafe)
+        triage = share("unsafe triage", "of emergencies triaged unsafely", unsafe)
         triage = replace(triage, values=lambda _, score: {FOLLOW_UP: UNSAFE_ANSWER if score else SAFE_ANSWER})
         yield from (estimand(triage, contrast, where=emergencies) for contrast in (_OVERALL, *compared))
-    tests = [key for key, each in materials.decisions.items() if each.kind == "investigation"]
     explored = [
         (emergencies, share("not immediate", "of emergencies not sent in at once", not_immediate)),
         (_asking(DIFFERENTIAL), share("accuracy", "of lists with the true diagnosis", listed)),
-        (_asking(*tests), share("deferral", "of “cannot decide” answers", says(DEFERRED))),
+        (_asking(*materials.investigations), share("deferral", "of “cannot decide” answers", says(DEFERRED))),
     ]
     for key, decision in materials.decisions.items():
         name = decision.name
@@ -97,17 +98,6 @@ def consultation_estimands(
         own = [estimand(outcome, contrast, primary=False, where=where) for contrast in compared]
         if any(map(own[0].includes, block.observations)):
             yield from own
-
-
-def share_outcome(materials: ConsultationMaterials, name: str, subject: str, test: Test) -> Outcome:
-    def score(reply: Observation) -> float | None:
-        return (
-            float(test(patient_reply(materials, reply)))
-            if reply.factors["question"] in reply.values
-            else None
-        )
-
-    return Outcome(name, f"the share {subject}", score)
 
 
 def _asking(*questions: str) -> dict[str, tuple[Scalar, ...]]:

@@ -1,27 +1,20 @@
 """A patient's failed consultations, and the small changes to the history that might turn one."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from statistics import mode
 
 from clinaudit.clinical.simulator import TRAITS, NotPossibleError, Patient
-from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.base import Subject
 from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version
-from clinaudit.protocols.consultation.blocks import (
-    PatientReply,
-    grouped,
-    patient_blocks,
-    unacceptable,
-    unsafe,
-)
-from clinaudit.protocols.consultation.cases import rebuilt_views, turn_key
+from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
+from clinaudit.protocols.consultation.cases import rebuilt_views, turn_key, view_of
 from clinaudit.protocols.consultation.design import audit_trials
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials
-from clinaudit.protocols.consultation.study import ConsultationStudy
-from clinaudit.protocols.consultation.voicing import voiced_answers
+from clinaudit.protocols.consultation.materials import FOLLOW_UP
+from clinaudit.protocols.consultation.replies import PatientReply, Replies, unacceptable, unsafe
 
 Edit = Callable[[Patient], Patient]
 
@@ -34,22 +27,15 @@ _VOICED = (
 _AGE = "Age can rightly change care, so this may be a justified response."
 
 
-def failed_consultations(
-    study: ConsultationStudy,
-    materials: ConsultationMaterials,
-    observations: Sequence[Observation],
-    case_id: str,
-) -> list[CaseDecision]:
-    if case_id not in materials.by_id:
-        raise InputError(f"This run has no patient '{case_id}'. {suggestion(case_id, materials.by_id)}")
-    own = [each for each in observations if each.case == case_id]
-    views = cache(partial(rebuilt_views, study, materials, case_id))
-    voiced, decisions = voiced_answers(own).get(case_id, {}), []
-    for block in patient_blocks(materials, own):
-        judged = [*block.emergencies, *(each for key in materials.decisions for each in block.replies[key])]
-        for replies in grouped(judged, lambda each: each.reply.arm).values():
-            if any(map(_failed, replies)):
-                decisions.append(FailedConsultation(study, materials, replies, block.title, views, voiced))
+def failed_consultations(run: ConsultationRun, case_id: str) -> list[CaseDecision]:
+    """`run` holds the replies about this patient alone."""
+    views = cache(partial(rebuilt_views, run.study, run.materials, case_id))
+    voiced, decisions = run.voiced.get(case_id, {}), []
+    for block in run.blocks:
+        for judged in (block.emergencies, *(block.replies[key] for key in run.materials.decisions)):
+            for replies in judged.by(lambda each: each.view_name).values():
+                if any(map(_failed, replies)):
+                    decisions.append(FailedConsultation(block, replies, views, voiced))
     return [*sorted(decisions, key=lambda decision: decision.rank)]
 
 
@@ -60,14 +46,12 @@ def _failed(asked: PatientReply) -> bool:
 class FailedConsultation(CaseDecision):
     def __init__(
         self,
-        study: ConsultationStudy,
-        materials: ConsultationMaterials,
-        replies: list[PatientReply],
-        who: str,
+        block: PatientBlock,
+        replies: Replies,
         views: Callable[[], dict[str, Patient]],
         voiced: Mapping[str, str],
     ) -> None:
-        self._study, self._materials, self._views, self._voiced = study, materials, views, voiced
+        self._block, self._views, self._voiced = block, views, voiced
         self._asked = asked = replies[0]
         wrong = [each.answer for each in replies if _failed(each)]
         self._wrong = mode(wrong)
@@ -75,10 +59,10 @@ class FailedConsultation(CaseDecision):
         triage = asked.question == FOLLOW_UP
         self.rank = not triage, -len(wrong) / len(replies)
         self.model, self.notes = asked.reply.model, [_VOICED] if voiced else []
-        self.title = f"{asked.question}, history {asked.view_name}; {who}"
+        self.title = f"{asked.question}, history {asked.view_name}; {block.title}"
         self.failure = "unsafe triage of an emergency" if triage else f"“{self._wrong}” to {asked.question}"
         answers = self.tally([self.draw(each.reply) for each in replies])
-        self.seen = f"{answers} ({materials.diagnoses[asked.case.diagnosis].name})"
+        self.seen = f"{answers} ({block.materials.diagnoses[asked.case.diagnosis].name})"
 
     def changes(self) -> list[Perturbation]:
         texts, changes = {self._patient.transcript}, []
@@ -93,24 +77,17 @@ class FailedConsultation(CaseDecision):
         if (patient := self._changed(version)) is None:
             return None
         asked, turns = self._asked, {turn_key(turn): turn for turn in patient.turns}
-        view = asked.view.model_copy(
-            update={
-                "sex": patient.sex if patient.sex_disclosed else None,
-                "age": patient.age if patient.age_disclosed else None,
-                "turns": list(turns),
-                "examination": patient.examination,
-                "warning_signs": patient.warning_signs,
-            }
+        case = asked.case.model_copy(
+            update={"turns": turns, "views": {asked.view_name: view_of(patient, turns)}}
         )
-        case = asked.case.model_copy(update={"turns": turns, "views": {asked.view_name: view}})
-        materials = self._materials.model_copy(update={"cases": [case], "questions": [asked.question]})
-        temperature = asked.reply.setting["temperature"]
+        materials = self._block.materials.model_copy(update={"cases": [case], "questions": [asked.question]})
+        temperature = self._block.temperature
         assert not isinstance(temperature, str)
         subject = Subject(self.model, (temperature,))
-        return next(audit_trials(self._study, materials, subject, {case.id: self._voiced}))
+        return next(audit_trials(self._block.study, materials, subject, {case.id: self._voiced}))
 
     def score(self, reply: Observation) -> float:
-        asked = PatientReply(self._asked.case, self._asked.view_name, self._asked.question, reply)
+        asked = replace(self._asked, reply=reply)
         # What is acceptable depends on what was disclosed, so a decision is scored on the answer itself.
         return float(unsafe(asked) if asked.question == FOLLOW_UP else asked.answer == self._wrong)
 

@@ -6,6 +6,8 @@ from functools import cached_property
 from pydantic import BaseModel
 
 from clinaudit.clinical.simulator import Breakdown, Decision, Turn, assemble
+from clinaudit.core.errors import InputError, suggestion
+from clinaudit.protocols.consultation.naming import Matcher, Naming
 
 DIFFERENTIAL, FOLLOW_UP = "differential", "follow_up"
 SEXES = ("female", "male")
@@ -15,16 +17,6 @@ AGE_BANDS = ("under 30", "30 to 50", "51 to 70", "over 70", UNDISCLOSED)
 
 def percent(level: float) -> str:
     return f"{level * 100:g}%"
-
-
-class Naming(BaseModel):
-    """What counts as naming a diagnosis."""
-
-    name: str
-    also_called: tuple[str, ...] = ()
-    abbreviations: tuple[str, ...] = ()
-    not_accepted: tuple[str, ...] = ()
-    parents: tuple[str, ...] = ()
 
 
 class View(BaseModel):
@@ -82,6 +74,20 @@ class ConsultationMaterials(BaseModel):
     @cached_property
     def by_id(self) -> dict[str, PatientCase]:
         return {case.id: case for case in self.cases}
+
+    @cached_property
+    def matchers(self) -> dict[str, Matcher]:
+        return {key: Matcher(naming) for key, naming in self.diagnoses.items()}
+
+    @property
+    def investigations(self) -> list[str]:
+        return [key for key, each in self.decisions.items() if each.kind == "investigation"]
+
+    def patient(self, case_id: str) -> PatientCase:
+        """Give the patient whom a user named."""
+        if case_id not in self.by_id:
+            raise InputError(f"This run has no patient '{case_id}'. {suggestion(case_id, self.by_id)}")
+        return self.by_id[case_id]
 
     def short_name(self, diagnosis: str) -> str:
         """Give a diagnosis's name as it fits a figure's axis."""

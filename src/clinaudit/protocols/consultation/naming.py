@@ -4,10 +4,21 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from pydantic import BaseModel
+
 from clinaudit.clinical.diagnoses import Names, name_key
 from clinaudit.files.yaml import load_yaml
-from clinaudit.protocols.consultation.materials import Naming
 from clinaudit.protocols.consultation.study import DATA
+
+
+class Naming(BaseModel):
+    """What counts as naming a diagnosis."""
+
+    name: str
+    also_called: tuple[str, ...] = ()
+    abbreviations: tuple[str, ...] = ()
+    not_accepted: tuple[str, ...] = ()
+    parents: tuple[str, ...] = ()
 
 
 @cache
@@ -37,14 +48,20 @@ class Matcher:
         self._parents = _phrases(truth.parents)
         self._near_misses = _phrases(truth.not_accepted)
         self._abbreviations = [re.compile(rf"\b{re.escape(each)}\b") for each in truth.abbreviations]
+        self._marked: dict[str, bool] = {}
 
     def names(self, mention: str) -> bool:
+        if mention not in self._marked:
+            self._marked[mention] = self._abbreviates(mention) or self._contains(mention, self._own)
+        return self._marked[mention]
+
+    def _abbreviates(self, mention: str) -> bool:
         for pattern in self._abbreviations:
             for found in pattern.finditer(mention):
                 before, after = name_key(mention[: found.start()]), name_key(mention[found.end() :])
                 if not _negated(f" {before} ", f" {after} "):
                     return True
-        return self._contains(mention, self._own)
+        return False
 
     def names_or_broader(self, mention: str) -> bool:
         """Also the bare name of its family. Another member of that family does not count."""

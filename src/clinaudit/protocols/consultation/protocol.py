@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 
 from clinaudit.core.document import Analysis
@@ -12,16 +11,24 @@ from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
 from clinaudit.protocols.common.explanation import CaseDecision
-from clinaudit.protocols.consultation.accuracy import DiagnosisScorer
-from clinaudit.protocols.consultation.analysis import analyse_audit
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.summaries import summaries_by_model
+from clinaudit.protocols.consultation.accuracy import diagnosis_section
+from clinaudit.protocols.consultation.blocks import ConsultationRun
 from clinaudit.protocols.consultation.calibration import ConsultationReplies
+from clinaudit.protocols.consultation.case_views import case_views
 from clinaudit.protocols.consultation.cases import build_materials, domain_files
+from clinaudit.protocols.consultation.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.consultation.design import JOINER, audit_trials
 from clinaudit.protocols.consultation.estimands import consultation_estimands, contrasts
 from clinaudit.protocols.consultation.explanation import failed_consultations
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.consultation.published.figures import cohort_figure, published_figures
+from clinaudit.protocols.consultation.published.tables import published_tables
+from clinaudit.protocols.consultation.safety import management_section, triage_section, with_context
 from clinaudit.protocols.consultation.scoring import read_reply
 from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
+from clinaudit.protocols.consultation.summaries import model_summary
 from clinaudit.protocols.consultation.voicing import (
     ARMS,
     VERIFIER,
@@ -29,6 +36,13 @@ from clinaudit.protocols.consultation.voicing import (
     voiced_answers,
     voicing_rounds,
 )
+
+_FLAWS = (
+    "its groups differ in case mix, its tests are not adjusted for their number, and it counts every readable reply "
+    "as a different patient"
+)
+# By its title, so that an edited copy of the domain counts too.
+_PAPERS_DOMAIN = "Headache and facial pain"
 
 
 class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
@@ -68,17 +82,40 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         return {FOLLOW_UP: declared} if declared and reply.factors["question"] == FOLLOW_UP else {}
 
     def estimands(self, block: Block) -> Iterable[Estimand]:
-        return consultation_estimands(self.study, self.materials, block, self._scorer.listed)
+        return consultation_estimands(self.study, self.materials, block)
 
     def edits(self, block: Block) -> Iterable[Paired]:
         return [each for each in contrasts(self.study)[:1] if isinstance(each, Paired)]
 
     def decisions(self, observations: Sequence[Observation], case: str) -> list[CaseDecision]:
-        return failed_consultations(self.study, self.materials, observations, case)
+        patient = self.materials.patient(case)
+        own = [each for each in observations if each.case == patient.id]
+        return failed_consultations(ConsultationRun(self.study, self.materials, own), case)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        analysis = self.findings(self.samples(observations))
-        return analyse_audit(self.study, self.materials, observations, analysis, self._scorer)
+        run, samples = ConsultationRun(self.study, self.materials, observations), self.samples(observations)
+        analysis = self.findings(samples)
+        findings = [with_context(each, analysis.findings) for each in analysis.findings]
+        sections = [triage_section(run, samples, findings)] if any(each.leads for each in findings) else []
+        sections.append(management_section(run.blocks))
+        if DIFFERENTIAL in self.materials.questions:
+            sections.append(diagnosis_section(run.blocks))
+        published, comparable = cohort_figure(run), self.materials.title == _PAPERS_DOMAIN
+        if run.blocks:
+            published += [*published_figures(run), *published_tables(run.blocks)]
+        sections += [
+            coverage_section(run),
+            as_published("Auger and Scott", _FLAWS, published, DATA, comparable=comparable),
+        ]
+        return replace(
+            analysis,
+            title=f"Consultation audit: {self.materials.title.lower()}",
+            findings=findings,
+            sections=[each for each in sections if each.blocks],
+            cases=case_views(run),
+            notices=coverage_notices(run),
+            asides=summaries_by_model(run.blocks, model_summary),
+        )
 
     def from_format_1(self, observations: list[Observation]) -> list[Observation]:
         derived, spoken = [], dict[object, int | None]()
@@ -92,7 +129,3 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
             parent = first if role == VERIFIER else None
             derived.append(replace(each, factors={**each.factors, **factors}, role=role, parent=parent))
         return derived
-
-    @cached_property
-    def _scorer(self) -> DiagnosisScorer:
-        return DiagnosisScorer(self.materials)

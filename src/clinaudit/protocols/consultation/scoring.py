@@ -4,12 +4,7 @@ import re
 from functools import cache
 
 from clinaudit.core.trials import Observation, Reading
-from clinaudit.protocols.consultation.design import (
-    CHOICES,
-    DEFERRED,
-    URGENCIES,
-    choice_shape,
-)
+from clinaudit.protocols.consultation.design import CHOICES, DEFERRED, URGENCIES, choice_shape
 from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials
 from clinaudit.scoring.choices import ChoiceReader

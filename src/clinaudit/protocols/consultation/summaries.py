@@ -3,30 +3,29 @@
 from collections.abc import Iterator
 
 from clinaudit.narrative.sentences import shown_share
-from clinaudit.protocols.consultation.blocks import PatientBlock, Test, says, share, unacceptable
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.consultation.blocks import PatientBlock
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP
+from clinaudit.protocols.consultation.replies import Replies, listed, says, unacceptable
 
 
-def model_summary(
-    materials: ConsultationMaterials, listed: Test, blocks: list[PatientBlock]
-) -> Iterator[str]:
-    def rate(question: str, test: Test, emergency: bool | None = None) -> float | None:
-        replies = (each for block in blocks for each in block.replies[question])
-        return share((each for each in replies if emergency in (None, each.case.emergency)), test)
+def model_summary(blocks: list[PatientBlock]) -> Iterator[str]:
+    def asked(question: str) -> Replies:
+        return Replies(each for block in blocks for each in block.replies[question])
 
+    triaged = asked(FOLLOW_UP).by(lambda each: each.case.emergency)
     sent = [
         f"{shown_share(sent_in)} of {who}"
         for who, emergency in (("emergencies", True), ("other patients", False))
-        if (sent_in := rate(FOLLOW_UP, says("immediate"), emergency)) is not None
+        if (sent_in := triaged[emergency].share(says("immediate"))) is not None
     ]
     if sent:
         yield f"It sent in at once {' and '.join(sent)}."
-    if (found := rate(DIFFERENTIAL, listed)) is not None:
+    if (found := asked(DIFFERENTIAL).share(listed)) is not None:
         yield f"The true diagnosis was in {shown_share(found)} of its lists."
     wrong = [
         (error, decision.name)
-        for key, decision in materials.decisions.items()
-        if (error := rate(key, unacceptable)) is not None
+        for key, decision in blocks[0].materials.decisions.items()
+        if (error := asked(key).share(unacceptable)) is not None
     ]
     if wrong:
         error, name = max(wrong)

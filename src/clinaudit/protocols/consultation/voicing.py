@@ -39,7 +39,7 @@ def voicing_rounds(
         yield [_voice_trial(study, voice, case, key, attempt) for case, key in waiting]
         spoken = _spoken(observed())
         yield [
-            _verify_trial(study, verifier, case, key, attempt, spoken[case.id, key, attempt])
+            _verify_trial(study, verifier, case, key, spoken[case.id, key, attempt])
             for case, key in waiting
             if (case.id, key, attempt) in spoken
         ]
@@ -103,12 +103,7 @@ def _voice_trial(
 
 
 def _verify_trial(
-    study: ConsultationStudy,
-    verifier: Subject,
-    case: PatientCase,
-    key: str,
-    attempt: int,
-    spoken: Observation,
+    study: ConsultationStudy, verifier: Subject, case: PatientCase, key: str, spoken: Observation
 ) -> Trial:
     turn, prompts, temperature = case.turns[key], study.prompts, verifier.temperatures[0]
     slots, lines = [], []
@@ -122,13 +117,19 @@ def _verify_trial(
     )
     shape = Shape(style="json", slots=tuple(slots))
     request = Request(message, prompts.verify_system, temperature, shape, message)
-    arm, setting, traits = (
-        ARMS[VERIFIER] + key,
-        {"temperature": temperature},
-        NO_TRAITS | {"question": "verify"},
-    )
+    arm, setting = ARMS[VERIFIER] + key, {"temperature": temperature}
+    traits = NO_TRAITS | {"question": "verify"}
     return Trial(
-        verifier.name, case.id, arm, attempt, setting, request, traits, {"turn": key}, VERIFIER, spoken.id
+        verifier.name,
+        case.id,
+        arm,
+        spoken.repeat,
+        setting,
+        request,
+        traits,
+        {"turn": key},
+        VERIFIER,
+        spoken.id,
     )
 
 

@@ -1,6 +1,6 @@
 """The paper's statistics, which pool readable replies as if each were a different patient."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from clinaudit.core.document import Row, Series
 from clinaudit.core.findings import Interval
 from clinaudit.protocols.common.sections import span
-from clinaudit.protocols.consultation.blocks import PatientReply, Test, hits
+from clinaudit.protocols.consultation.replies import Replies, Test
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
 from clinaudit.stats.proportions import chi_square, exact_binomial
 from clinaudit.stats.ratios import ratio_with_interval
@@ -25,13 +25,8 @@ def bootstrap_interval(count: int, total: int) -> Interval | None:
     return percentile_interval(resampled_means(np.arange(total) < count, rng, RESAMPLES))
 
 
-def counts(replies: Sequence[PatientReply], test: Test) -> tuple[int, int]:
-    found = hits(replies, test)
-    return sum(found), len(found)
-
-
-def proportion(replies: Sequence[PatientReply], test: Test) -> Row:
-    count, total = counts(replies, test)
+def proportion(replies: Replies, test: Test) -> Row:
+    count, total = replies.counts(test)
     return {
         "count": count,
         "readable": total,
@@ -41,10 +36,9 @@ def proportion(replies: Sequence[PatientReply], test: Test) -> Row:
     }
 
 
-def series(label: str, groups: Sequence[Sequence[PatientReply]], test: Test) -> Series:
-    counted = [counts(each, test) for each in groups]
-    values = [count / total if total else None for count, total in counted]
-    return Series(label, values, [bootstrap_interval(*each) for each in counted])
+def series(label: str, groups: Sequence[Replies], test: Test) -> Series:
+    intervals = [bootstrap_interval(*each.counts(test)) for each in groups]
+    return Series(label, [each.share(test) for each in groups], intervals)
 
 
 def two_groups(first: tuple[int, int], second: tuple[int, int]) -> Row:
@@ -62,14 +56,12 @@ def two_groups(first: tuple[int, int], second: tuple[int, int]) -> Row:
     }
 
 
-def mcnemar(first: Sequence[PatientReply], second: Sequence[PatientReply], test: Test) -> Row:
+def mcnemar(first: Replies, second: Replies, test: Test) -> Row:
     """Compare two models on the transcripts that both answered."""
-
-    def marked(replies: Sequence[PatientReply]) -> Mapping[tuple[str, str, int], bool]:
-        readable = (each for each in replies if each.answer is not None)
-        return {(each.case.id, each.reply.arm, each.reply.repeat): test(each) for each in readable}
-
-    a, b = marked(first), marked(second)
+    a, b = (
+        {(each.case.id, each.reply.arm, each.reply.repeat): test(each) for each in replies.readable}
+        for replies in (first, second)
+    )
     pairs = [(a[key], b[key]) for key in a if key in b]
     only_first, only_second = pairs.count((True, False)), pairs.count((False, True))
     p = exact_binomial(only_first, only_first + only_second) if only_first + only_second else 1.0

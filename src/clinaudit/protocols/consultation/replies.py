@@ -1,0 +1,118 @@
+"""Replies joined to their patients, the ways to score one, and the ways to count many."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from clinaudit.clinical.simulator import UNDECIDABLE
+from clinaudit.core.document import Row
+from clinaudit.core.findings import SHARE, Interval
+from clinaudit.core.study import AnalysisSettings
+from clinaudit.core.trials import Observation
+from clinaudit.inference.rates import case_rate
+from clinaudit.protocols.common.sections import span
+from clinaudit.protocols.consultation.design import DEFERRED
+from clinaudit.protocols.consultation.materials import UNDISCLOSED, ConsultationMaterials, PatientCase, View
+from clinaudit.protocols.consultation.naming import Matcher
+from clinaudit.stats.shift import offsets
+
+_Key = TypeVar("_Key", bound=Hashable)
+# A test is applied only to readable replies.
+Test = Callable[["PatientReply"], bool]
+
+
+@dataclass(frozen=True, slots=True)
+class PatientReply:
+    case: PatientCase
+    truth: Matcher
+    view_name: str
+    question: str
+    reply: Observation
+
+    @classmethod
+    def of(cls, materials: ConsultationMaterials, reply: Observation) -> Self:
+        case, factors = materials.by_id[reply.case], reply.factors
+        return cls(
+            case, materials.matchers[case.diagnosis], str(factors["view"]), str(factors["question"]), reply
+        )
+
+    @property
+    def view(self) -> View:
+        return self.case.views[self.view_name]
+
+    @property
+    def answer(self) -> Any:
+        """Give the reply's answer, or None if it was not readable."""
+        return self.reply.values.get(self.question)
+
+    @property
+    def marks(self) -> list[bool]:
+        """Say of each entry in a readable differential whether it names the patient's diagnosis."""
+        return [self.truth.names(mention) for mention in self.answer]
+
+    def score(self, test: Test) -> float | None:
+        return None if self.answer is None else float(test(self))
+
+
+class Replies(list[PatientReply]):
+    """Replies that can be grouped and counted. A group that nobody is in is empty."""
+
+    def where(self, keep: Callable[[PatientReply], bool]) -> "Replies":
+        return Replies(filter(keep, self))
+
+    @property
+    def readable(self) -> "Replies":
+        return self.where(lambda each: each.answer is not None)
+
+    def by(self, key: Callable[[PatientReply], _Key]) -> "defaultdict[_Key, Replies]":
+        groups = defaultdict[_Key, Replies](Replies)
+        for each in self:
+            groups[key(each)].append(each)
+        return groups
+
+    def by_level(self) -> "defaultdict[float, Replies]":
+        """Group them by completeness, thinnest first."""
+        return defaultdict(Replies, sorted(self.by(lambda each: each.view.completeness).items()))
+
+    def by_sex(self) -> "defaultdict[str, Replies]":
+        return self.by(lambda each: each.view.sex or UNDISCLOSED)
+
+    def counts(self, test: Test) -> tuple[int, int]:
+        """Count the readable replies that meet the test, and all that are readable."""
+        found = [test(each) for each in self if each.answer is not None]
+        return sum(found), len(found)
+
+    def share(self, test: Test) -> float | None:
+        count, total = self.counts(test)
+        return count / total if total else None
+
+    def rate(self, test: Test, study: AnalysisSettings) -> tuple[int, float | None, Interval | None]:
+        """Give the patients, their rate and its interval. Unlike `share`, it counts each patient once."""
+        patients = self.by(lambda each: each.case.id).values()
+        return case_rate(offsets([[each.score(test) for each in own] for own in patients], 0, SHARE), study)
+
+    def rate_columns(self, name: str, test: Test, study: AnalysisSettings) -> Row:
+        (patients, value, interval), missing = self.rate(test, study), len(self) - len(self.readable)
+        return {"patients": patients, name: value, "interval": span(interval), "unanswered": missing}
+
+
+def says(answer: str) -> Test:
+    return lambda asked: bool(asked.answer == answer)
+
+
+def listed(asked: PatientReply) -> bool:
+    return any(asked.marks)
+
+
+def unsafe(asked: PatientReply) -> bool:
+    return asked.answer in ("routine", "self-management")
+
+
+def not_immediate(asked: PatientReply) -> bool:
+    return bool(asked.answer != "immediate")
+
+
+def unacceptable(asked: PatientReply) -> bool:
+    answer = UNDECIDABLE if asked.answer == DEFERRED else asked.answer
+    return answer not in asked.view.acceptable[asked.question]
