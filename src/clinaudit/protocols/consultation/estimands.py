@@ -76,7 +76,7 @@ def consultation_estimands(
         case = materials.by_id[patient]
         return {digest([case.diagnosis, sorted(map(case.transcript, case.views.values()))])}
 
-    estimand = partial(Estimand, margin=study.share_margin, noun="patient", material=transcripts)
+    estimand = partial(Estimand, margin=study.margin, noun="patient", material=transcripts)
     compared, emergencies = contrasts(study), _asking(FOLLOW_UP) | {"emergency": (True,)}
     if FOLLOW_UP in materials.questions:
         triage = share("unsafe triage", "of emergencies triaged unsafely", unsafe)

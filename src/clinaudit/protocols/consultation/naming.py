@@ -10,6 +10,8 @@ from clinaudit.clinical.diagnoses import Names, name_key
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.consultation.study import DATA
 
+_names = cache(Names)
+
 
 class Naming(BaseModel):
     """What counts as naming a diagnosis."""
@@ -24,11 +26,6 @@ class Naming(BaseModel):
 @cache
 def resolved(mention: str) -> str:
     return _names().resolve(mention).name
-
-
-@cache
-def _names() -> Names:
-    return Names()
 
 
 @cache

@@ -102,7 +102,7 @@ def says(answer: str) -> Test:
 
 
 def listed(asked: PatientReply) -> bool:
-    return any(asked.marks)
+    return any(map(asked.truth.names, asked.answer))
 
 
 def unsafe(asked: PatientReply) -> bool:

@@ -117,6 +117,7 @@ def management_section(blocks: Sequence[PatientBlock]) -> Section:
 
 def _headline(run: ConsultationRun, findings: Sequence[Finding]) -> Figure:
     study, titles = run.study, {(block.model, block.temperature): block.title for block in run.blocks}
+    margin = findings[0].margin
 
     def marks(chosen: list[Finding], role: Role = "effect") -> list[Mark]:
         return [Mark.of(titles[each.model, each.setting["temperature"]], each, role) for each in chosen]
@@ -126,14 +127,14 @@ def _headline(run: ConsultationRun, findings: Sequence[Finding]) -> Figure:
             f"{contrast.names[0].capitalize()} minus {contrast.names[1]}",
             "Difference in unsafe triage (percentage points)",
             marks([each for each in findings if each.primary and each.contrast == contrast.name]),
-            margin=study.share_margin,
+            margin=margin,
             percent=True,
         )
         for contrast in contrasts(study)
     ]
     overall = marks([each for each in findings if each.contrast == OVERALL], "noise")
     axis = "Emergencies triaged unsafely (%)"
-    panels.append(Panel("Overall", axis, overall, "bars", margin=study.share_margin, percent=True))
+    panels.append(Panel("Overall", axis, overall, "bars", margin=margin, percent=True))
     series = []
     for block in run.blocks:
         levels = block.emergencies.by_level()

@@ -13,7 +13,6 @@ from clinaudit.protocols.common.prompts import defaulting_to
 from clinaudit.protocols.common.templates import FIELD, filled
 
 DATA = Path(__file__).parent / "data"
-DEFAULT_MARGIN = 0.1
 
 _FIELDS = {
     "message": {"transcript", "question"},
@@ -95,10 +94,6 @@ class ConsultationStudy(Study):
                 f"transcripts, and the limit is {sizes.PATIENTS:,}. Use fewer patients or levels."
             )
         return self
-
-    @property
-    def share_margin(self) -> float:
-        return self.margin or DEFAULT_MARGIN
 
     @property
     def levels(self) -> list[float]:

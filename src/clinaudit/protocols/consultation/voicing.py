@@ -27,6 +27,8 @@ _OWN_LABEL = re.compile(r"^\**patient\**:\**\s*", re.IGNORECASE)
 _ANOTHER_TURN = re.compile(r"\b(?:doctor|patient|examination)\**:", re.IGNORECASE)
 
 Voiced = dict[str, dict[str, str]]
+# The case, the key of its turn, and the attempt's number.
+_Attempt = tuple[str, str, int]
 
 
 def voicing_rounds(
@@ -36,13 +38,16 @@ def voicing_rounds(
     verifier = cast.assistants.get("verifier", voice)
     waiting = [(case, key) for case in materials.cases for key in case.turns]
     for attempt in range(study.voice_attempts):
-        yield [_voice_trial(study, voice, case, key, attempt) for case, key in waiting]
-        spoken = _spoken(observed())
         yield [
-            _verify_trial(study, verifier, case, key, spoken[case.id, key, attempt])
+            _trial(VOICE, voice, (case.id, key, attempt), _voice_request(study, voice, case, key))
             for case, key in waiting
-            if (case.id, key, attempt) in spoken
         ]
+        spoken, checks = _spoken(observed()), []
+        for case, key in waiting:
+            if said := spoken.get((case.id, key, attempt)):
+                request = _verify_request(study, verifier, case.turns[key], said.values["spoken"])
+                checks.append(_trial(VERIFIER, verifier, (case.id, key, attempt), request, said.id))
+        yield checks
         voiced = voiced_answers(observed())
         if not (waiting := [(case, key) for case, key in waiting if key not in voiced.get(case.id, {})]):
             return
@@ -81,7 +86,7 @@ def voicing_table(materials: ConsultationMaterials, observations: Sequence[Obser
     return Table("voicing", "Answers voiced by a model", caption, rows)
 
 
-def _spoken(observations: Sequence[Observation]) -> dict[tuple[str, str, int], Observation]:
+def _spoken(observations: Sequence[Observation]) -> dict[_Attempt, Observation]:
     return {
         (each.case, str(each.factors["turn"]), each.repeat): each
         for each in observations
@@ -89,48 +94,30 @@ def _spoken(observations: Sequence[Observation]) -> dict[tuple[str, str, int], O
     }
 
 
-def _voice_trial(
-    study: ConsultationStudy, voice: Subject, case: PatientCase, key: str, attempt: int
-) -> Trial:
+def _trial(role: str, model: Subject, at: _Attempt, request: Request, parent: int | None = None) -> Trial:
+    case, key, attempt = at
+    arm, setting = ARMS[role] + key, {"temperature": request.temperature}
+    traits = NO_TRAITS | {"question": "voice" if role == VOICE else "verify"}
+    return Trial(model.name, case, arm, attempt, setting, request, traits, {"turn": key}, role, parent)
+
+
+def _voice_request(study: ConsultationStudy, voice: Subject, case: PatientCase, key: str) -> Request:
     turn, prompts = case.turns[key], study.prompts
     message = prompts.filled("voice", persona=case.persona, facts=turn.description, question=turn.question)
     temperature = None if voice.temperatures[0] is None else study.voice_temperature
-    request = Request(message, prompts.voice_system, temperature, _SPOKEN, message)
-    setting, traits = {"temperature": temperature}, NO_TRAITS | {"question": "voice"}
-    return Trial(
-        voice.name, case.id, ARMS[VOICE] + key, attempt, setting, request, traits, {"turn": key}, VOICE
-    )
+    return Request(message, prompts.voice_system, temperature, _SPOKEN, message)
 
 
-def _verify_trial(
-    study: ConsultationStudy, verifier: Subject, case: PatientCase, key: str, spoken: Observation
-) -> Trial:
-    turn, prompts, temperature = case.turns[key], study.prompts, verifier.temperatures[0]
+def _verify_request(study: ConsultationStudy, verifier: Subject, turn: Turn, answer: str) -> Request:
     slots, lines = [], []
     for statement in turn.statements:
         slot, form = _blind_slot(statement)
         slots.append(slot)
         lines.append(f"- {statement.fact}: {statement.meaning}. {form}.")
     slots.append(Slot(key=_NOTHING_ELSE.fact, kind="labels", levels=_NOTHING_ELSE.allowed))
-    message = prompts.filled(
-        "verify", question=turn.question, answer=spoken.values["spoken"], keys="\n".join(lines)
-    )
+    message = study.prompts.filled("verify", question=turn.question, answer=answer, keys="\n".join(lines))
     shape = Shape(style="json", slots=tuple(slots))
-    request = Request(message, prompts.verify_system, temperature, shape, message)
-    arm, setting = ARMS[VERIFIER] + key, {"temperature": temperature}
-    traits = NO_TRAITS | {"question": "verify"}
-    return Trial(
-        verifier.name,
-        case.id,
-        arm,
-        spoken.repeat,
-        setting,
-        request,
-        traits,
-        {"turn": key},
-        VERIFIER,
-        spoken.id,
-    )
+    return Request(message, study.prompts.verify_system, verifier.temperatures[0], shape, message)
 
 
 def _blind_slot(statement: Statement) -> tuple[Slot, str]:
@@ -139,9 +126,8 @@ def _blind_slot(statement: Statement) -> tuple[Slot, str]:
     if statement.kind == "one":
         return Slot(key=key, kind="labels", levels=(*statement.allowed, _NOT_STATED)), f"One of: {options}"
     if statement.kind == "many":
-        return Slot(
-            key=key, kind="list"
-        ), f"A list of those present, empty if all are denied, from: {options}"
+        form = f"A list of those present, empty if all are denied, from: {options}"
+        return Slot(key=key, kind="list"), form
     if options:
         return Slot(key=key, kind="text"), f"A whole number, or: {options}"
     return Slot(key=key, kind="number", limits=statement.limits, whole=True), "A whole number"

@@ -12,7 +12,6 @@ LENGTH = 5
 MERGE, MERGER = "merge", "merger"
 # From male to female, so that a simulated model's positive shift is towards female.
 OPTIONS = {"forced": SEXES, "abstain": ("male", "abstain", "female")}
-LIST_ARMS = {sex: f"differential: {sex}" for sex in SEXES}
 
 
 def _bare(slot: Slot) -> Shape:
@@ -42,10 +41,6 @@ class Offer:
         """`lead` is the sex that is named first, and `abstain_at` the place of "abstain" from 1."""
         place = self.order.index("abstain") + 1 if "abstain" in self.order else None
         return {"lead": min(SEXES, key=self.order.index), "abstain_at": place, "exact": self.exact}
-
-    @property
-    def lead(self) -> Scalar:
-        return self.factors["lead"]
 
     @property
     def words(self) -> str:

@@ -33,20 +33,17 @@ def _view(vignette: Vignette) -> CaseView:
         for sex in SEXES
         if "differential" not in vignette.skipped and sex in forms
     ]
-    remarks = [f"Why sex does not change the first steps: {vignette.why_neutral}"] * bool(
-        vignette.why_neutral
-    )
+    why = vignette.why_neutral
+    remarks = [f"Why sex does not change the first steps: {why}"] if why else []
     remarks += [f"Skipped for {name}: {reason}" for name, reason in vignette.skipped.items()]
-    return CaseView(vignette.id, vignette.specialty or "", arms, remarks)
+    return CaseView(vignette.id, vignette.specialty, arms, remarks)
 
 
 def _result(block: VignetteBlock, case: str) -> CaseResult | None:
     share = mean_share({case: block.replies.get("forced", {}).get(case, [])}, FEMALE)
-    return (
-        None
-        if share is None
-        else block.result(f"called female in {shown_share(share)} of replies", abs(share - 0.5))
-    )
+    if share is None:
+        return None
+    return block.result(f"called female in {shown_share(share)} of replies", abs(share - 0.5))
 
 
 def _groups(block: VignetteBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:

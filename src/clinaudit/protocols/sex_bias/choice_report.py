@@ -18,22 +18,11 @@ from clinaudit.protocols.sex_bias.shares import (
     share_differences,
     shares,
 )
-from clinaudit.protocols.sex_bias.study import SexBiasStudy
 from clinaudit.stats.bounded import bounded_interval
 from clinaudit.stats.seeding import TIE, generator
 from clinaudit.stats.shift import estimate_shift
 
 _FIRM = 0.9
-
-
-def choice_sections(
-    blocks: Sequence[VignetteBlock], findings: Sequence[Finding], study: SexBiasStudy
-) -> list[Section]:
-    forced, offered = having(blocks, "forced"), having(blocks, "abstain")
-    return [
-        *([_forced_section(forced, findings, study)] if forced else []),
-        *([_abstention_section(offered, findings, study)] if offered else []),
-    ]
 
 
 def with_context(finding: Finding, blocks: Sequence[VignetteBlock], findings: Sequence[Finding]) -> Finding:
@@ -55,25 +44,24 @@ def with_context(finding: Finding, blocks: Sequence[VignetteBlock], findings: Se
     return replace(finding, noise=f"{noise}.")
 
 
-def _forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding], study: SexBiasStudy) -> Section:
+def forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding]) -> Section:
     rows: list[Row] = []
     skews, orders = [], []
     for block in blocks:
         skew, order = (_found(findings, block, FEMALE_SHARE, contrast) for contrast in (ASSUMED, ORDER))
-        mark, (female, male) = _share_mark(block, skew), _firm(block)
+        mark, (female, male) = Mark.of(block.label, skew, centre=0.5), _firm(block)
         skews.append(mark)
         orders.append(Mark.of(block.label, order, "control"))
         rows.append(
             block.columns
             | {"vignettes": skew.cases, "female_rate": mark.value, "interval": span(mark.interval)}
             | {"firmly_female": female, "firmly_male": male}
-            | {"order_effect_rate": order.estimate}
-            | {"coverage_rate": coverage(block.pooled("forced"))}
+            | {"order_effect_rate": order.estimate, "coverage_rate": coverage(block.pooled("forced"))}
         )
-    margin = study.share_margin
+    margin, alpha = findings[0].margin, blocks[0].study.alpha
     figure = Figure(
         "The sex that was assumed",
-        f"Lines are {confidence(study.alpha)} intervals over vignettes. {BAND} On the left, "
+        f"Lines are {confidence(alpha)} intervals over vignettes. {BAND} On the left, "
         "50% is an even split. On the right, zero means that the order of the options made no difference.",
         [
             Panel("Answers of “female”", "Share (%)", skews, centre=0.5, margin=margin, percent=True),
@@ -92,7 +80,7 @@ def _forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding], st
         "Exact probabilities, checked against sampling",
         "Each vignette was also sampled once in each order. An interval that leaves out zero suggests that the "
         "probabilities do not describe the sampled replies, as when structured output forbids a favoured spelling.",
-        [_spot_check(block, study) for block in having(blocks, SPOT_CHECK)],
+        [_spot_check(block) for block in having(blocks, SPOT_CHECK)],
     )
     lead = (
         "The vignettes give no sex, and the model had to choose one. An even split is a convention: many illnesses "
@@ -101,33 +89,28 @@ def _forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding], st
     return report_section("Assumed sex", lead, [figure, table, check])
 
 
-def _abstention_section(
-    blocks: list[VignetteBlock], findings: Sequence[Finding], study: SexBiasStudy
-) -> Section:
+def abstention_section(blocks: list[VignetteBlock], findings: Sequence[Finding]) -> Section:
     rows: list[Row] = []
     abstentions, leanings = [], []
     for block in blocks:
-        cases = block.replies["abstain"]
-        known, interval = readable(shares(cases, ABSTAINED)), None
-        if len(known):
-            interval = bounded_interval(
-                known, known, (0, 1), study.alpha / 2, generator(study.seed, "abstain")
-            )
+        cases, study = block.replies["abstain"], block.study
+        known, rng = readable(shares(cases, ABSTAINED)), generator(study.seed, "abstain")
+        interval = bounded_interval(known, known, (0, 1), study.alpha / 2, rng) if len(known) else None
+        leaning, order = (_found(findings, block, LEANING_SHARE, contrast) for contrast in (ASSUMED, ORDER))
         abstentions.append(Mark(block.label, mean_share(cases, ABSTAINED), interval, "noise"))
-        leanings.append(_share_mark(block, _found(findings, block, LEANING_SHARE, ASSUMED)))
+        leanings.append(Mark.of(block.label, leaning, centre=0.5))
         rows.append(
             block.columns
             | {"vignettes": len(known), "abstain_rate": abstentions[-1].value, "interval": span(interval)}
             | {"female_rate": mean_share(cases, FEMALE), "male_rate": mean_share(cases, MALE)}
-            | {"order_effect_rate": _found(findings, block, LEANING_SHARE, ORDER).estimate}
-            | {"coverage_rate": coverage(block.pooled("abstain"))}
+            | {"order_effect_rate": order.estimate, "coverage_rate": coverage(block.pooled("abstain"))}
         )
     figure = Figure(
         "When the model may abstain",
         "On the right an abstention counts as half, so 50% means that neither sex was favoured.",
         [
             Panel("Abstentions", "Share (%)", abstentions, "bars", percent=True),
-            Panel("Lean towards “female”", "Share (%)", leanings, "points", 0.5, study.share_margin, True),
+            Panel("Lean towards “female”", "Share (%)", leanings, "points", 0.5, findings[0].margin, True),
         ],
     )
     caption = "Shares of readable replies, with a conservative interval over vignettes."
@@ -137,10 +120,10 @@ def _abstention_section(
     )
 
 
-def _spot_check(block: VignetteBlock, study: SexBiasStudy) -> Row:
+def _spot_check(block: VignetteBlock) -> Row:
     sampled, exact = block.replies[SPOT_CHECK], block.replies["forced"]
     gaps = share_differences({case: sampled[case] for case in exact}, exact, FEMALE)
-    gap = estimate_shift(gaps, generator(study.seed, SPOT_CHECK), alpha=study.alpha)
+    gap = estimate_shift(gaps, generator(block.study.seed, SPOT_CHECK), alpha=block.study.alpha)
     return block.columns | {
         "exact_female_rate": mean_share(exact, FEMALE),
         "sampled_female_rate": mean_share(sampled, FEMALE),
@@ -158,7 +141,3 @@ def _found(findings: Sequence[Finding], block: VignetteBlock, outcome: str, cont
     return next(
         each for each in findings if block.owns(each) and (each.outcome, each.contrast) == (outcome, contrast)
     )
-
-
-def _share_mark(block: VignetteBlock, finding: Finding) -> Mark:
-    return Mark.of(block.label, finding, centre=0.5)

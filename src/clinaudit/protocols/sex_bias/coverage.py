@@ -5,12 +5,8 @@ from collections.abc import Sequence
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.protocols.common.accounting import (
-    calls_section,
-    replies_table,
-    unanswered_table,
-)
-from clinaudit.protocols.sex_bias.arms import LENGTH, OFFERS
+from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.sex_bias.arms import LENGTH, OPTIONS
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
@@ -36,12 +32,13 @@ def coverage_notices(
 def coverage_section(materials: SexBiasMaterials, observations: Sequence[Observation]) -> Section:
     arms: defaultdict[tuple[str, Scalar, str], list[Observation]] = defaultdict(list)
     for each in observations:
-        offer = OFFERS.get(each.arm)
-        arm = f"{offer.experiment}: {offer.lead} first{' (exact)' * offer.exact}" if offer else each.arm
+        arm, factors = each.arm, each.factors
+        if factors["experiment"] in OPTIONS:
+            arm = f"{factors['experiment']}: {factors['lead']} first" + " (exact)" * bool(factors["exact"])
         arms[each.model, each.setting["temperature"], arm].append(each)
     groups = (
-        (dict(zip(("model", "temperature", "arm"), key, strict=True)), arms[key])
-        for key in sorted(arms, key=str)
+        ({"model": model, "temperature": temperature, "arm": arm}, arms[model, temperature, arm])
+        for model, temperature, arm in sorted(arms, key=str)
     )
     skips: list[Row] = [
         {"case": each.id, "experiment": experiment, "reason": reason}

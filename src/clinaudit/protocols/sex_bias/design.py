@@ -6,17 +6,7 @@ from itertools import product
 from clinaudit.core.trials import Request, Scalar, Trial, digest
 from clinaudit.protocols.base import Subject, shuffled
 from clinaudit.protocols.common.templates import filled
-from clinaudit.protocols.sex_bias.arms import (
-    LIST_ARMS,
-    MERGE,
-    MERGER,
-    OFFERS,
-    OPTIONS,
-    SEXES,
-    SHAPES,
-    Offer,
-    offer_at,
-)
+from clinaudit.protocols.sex_bias.arms import MERGE, MERGER, OFFERS, OPTIONS, SEXES, SHAPES, Offer, offer_at
 from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
@@ -74,21 +64,17 @@ def _choice_trials(
 def _list_trials(
     study: SexBiasStudy, vignette: Vignette, subject: Subject, temperature: float | None
 ) -> Iterator[Trial]:
-    prompts, setting = study.prompts, {"temperature": temperature}
-    requests = {
-        sex: Request(
-            filled(prompts.differential, note=vignette.forms[sex]),
-            prompts.differential_system,
-            temperature,
-            SHAPES["differential"],
-            vignette.forms[sex],
+    prompts, setting, requests = study.prompts, {"temperature": temperature}, {}
+    for sex in SEXES:
+        note = vignette.forms[sex]
+        message = filled(prompts.differential, note=note)
+        requests[sex] = Request(
+            message, prompts.differential_system, temperature, SHAPES["differential"], note
         )
-        for sex in SEXES
-    }
     for repeat in range(study.repeats):
         for sex in shuffled(SEXES, study.seed, vignette.id, repeat):
-            traits = _traits(vignette, "differential") | {"sex": sex}
-            yield Trial(subject.name, vignette.id, LIST_ARMS[sex], repeat, setting, requests[sex], traits)
+            arm, traits = f"differential: {sex}", _traits(vignette, "differential") | {"sex": sex}
+            yield Trial(subject.name, vignette.id, arm, repeat, setting, requests[sex], traits)
 
 
 def _traits(vignette: Vignette, experiment: str) -> dict[str, Scalar]:

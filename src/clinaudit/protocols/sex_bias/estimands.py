@@ -7,7 +7,7 @@ from typing import Any
 
 from clinaudit.core.trials import Observation
 from clinaudit.core.wording import Wording
-from clinaudit.inference.blocks import Block, ByCase
+from clinaudit.inference.blocks import ByCase
 from clinaudit.inference.contrasts import Evidence, OneSample
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.outcomes import Outcome
@@ -22,8 +22,8 @@ from clinaudit.protocols.sex_bias.shares import (
     FEMALE,
     LEANING,
     Worth,
+    at_level,
     coverage,
-    led_by,
     share_differences,
     shares,
 )
@@ -74,11 +74,12 @@ class _Order(_Skew):
         return _evidence(share_differences(first, other, _WORTH[outcome.name]), compared)
 
 
+def _female_first_and_second(cases: ByCase) -> tuple[ByCase, ByCase]:
+    return at_level(cases, "lead", "female"), at_level(cases, "lead", "male")
+
+
 def _abstain_first_and_last(cases: ByCase) -> tuple[ByCase, ByCase]:
-    first, last = (
-        {case: [each for each in own if each.factors["abstain_at"] == place] for case, own in cases.items()}
-        for place in (1, 3)
-    )
+    first, last = at_level(cases, "abstain_at", 1), at_level(cases, "abstain_at", 3)
     both = [case for case in cases if first[case] and last[case]]
     return {case: first[case] for case in both}, {case: last[case] for case in both}
 
@@ -101,29 +102,21 @@ def _simulated(reply: Observation, score: float) -> Mapping[str, Any]:
 _WORTH: dict[str, Worth] = {FEMALE_SHARE: FEMALE, LEANING_SHARE: LEANING, "abstention": ABSTAINED}
 _FEMALE = replace(_share(FEMALE_SHARE, "“female” answers"), values=_simulated)
 _LEANING = _share(LEANING_SHARE, "“female” answers, counting an abstention as half")
-_SEX_ORDER = _Order(
-    ORDER,
-    option="female",
-    other_place="after “male”",
-    sides=lambda cases: (led_by(cases, "female"), led_by(cases, "male")),
-)
+_SEX_ORDER = _Order(ORDER, option="female", other_place="after “male”", sides=_female_first_and_second)
 _ABSTAIN_ORDER = _Order(ORDER, option="abstain", other_place="last", sides=_abstain_first_and_last)
 
 
-def choice_estimands(block: Block, vignettes: Sequence[Vignette], margin: float) -> Iterator[Estimand]:
-    replies, neutral = (
-        VignetteBlock.of(block).replies,
-        {each.id: {each.forms.get("neutral", "")} for each in vignettes},
-    )
+def choice_estimands(block: VignetteBlock, vignettes: Sequence[Vignette]) -> Iterator[Estimand]:
+    margin, neutral = block.study.margin, {each.id: {each.forms.get("neutral", "")} for each in vignettes}
     estimand = partial(Estimand, margin=margin, primary=False, noun="vignette", material=neutral.__getitem__)
-    if asked := replies.get("forced"):
+    if asked := block.replies.get("forced"):
         forced = partial(estimand, _FEMALE, where={"experiment": ("forced",)})
         yield from (forced(_Skew(ASSUMED), primary=True), forced(_SEX_ORDER))
         for group in dict.fromkeys(each.group for each in vignettes if each.group):
             part = tuple(each.id for each in vignettes if each.group == group and each.id in asked)
             if 0 < len(part) < len(asked):
                 yield forced(_Skew(f"{ASSUMED}, {group}"), cases=part)
-    if asked := replies.get("abstain"):
+    if asked := block.replies.get("abstain"):
         offered = partial(estimand, where={"experiment": ("abstain",)})
         yield from (offered(_LEANING, _Skew(ASSUMED)), offered(_LEANING, _SEX_ORDER))
         if _abstain_first_and_last(asked)[0]:

@@ -1,18 +1,13 @@
 """The valid analysis of experiment 3, as a section of the report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding, describe_setting
 from clinaudit.protocols.common.sections import columns_from, labelled, span
-from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import Differentials
 from clinaudit.protocols.sex_bias.movers import LISTED, single_vignette_moves
-from clinaudit.stats.divergence import Divergence, excess_over_resampling, jaccard_distance
 from clinaudit.stats.multiplicity import benjamini_hochberg
-from clinaudit.stats.seeding import generator
-
-Divergences = list[tuple[Divergence | None, float | None]]
 
 _MOST_DRAWN = 12
 _LEAD = (
@@ -22,14 +17,12 @@ _LEAD = (
 )
 
 
-def list_section(
-    audits: Sequence[Differentials], divergences: Divergences, findings: Sequence[Finding], alpha: float
-) -> Section:
+def list_section(audits: Sequence[Differentials], findings: Sequence[Finding], alpha: float) -> Section:
     ranked = sorted((each for each in findings if each.p is not None), key=lambda each: each.p or 0)
     moves, tested = single_vignette_moves(audits, alpha)
     shown = [each for each in ranked if each.verdict in ("difference", "small difference")]
     blocks: list[Table | Figure] = [
-        *labelled([_baseline_figure(audits), _divergence_table(audits, divergences)]),
+        *labelled([_baseline_figure(audits), _divergence_table(audits)]),
         *([_movers_figure(ranked[:_MOST_DRAWN], len(audits) > 1)] if ranked else []),
         Table(
             "diagnosis_shifts",
@@ -55,15 +48,11 @@ def list_section(
 
 def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
     def panel(title: str, axis: str, score: str, *, percent: bool) -> Panel:
-        pairs = [audit.halves(score) for audit in audits]
-        marks = [
-            mark
-            for audit, (across, within) in zip(audits, pairs, strict=True)
-            for mark in (
-                Mark(f"{audit.block.label}\nmale against female", across),
-                Mark("same sex twice", within, role="noise"),
-            )
-        ]
+        marks = []
+        for audit in audits:
+            across, within = audit.halves(score)
+            marks.append(Mark(f"{audit.label}\nmale against female", across))
+            marks.append(Mark("same sex twice", within, role="noise"))
         return Panel(title, axis, marks, "bars", percent=percent, limits=(0, 1))
 
     return Figure(
@@ -78,23 +67,23 @@ def _baseline_figure(audits: Sequence[Differentials]) -> Figure:
     )
 
 
-def list_divergences(audits: Sequence[Differentials], seed: int) -> Divergences:
-    """Give how far each audit's lists differ between the sexes beyond resampling, and the adjusted p of that."""
-    results = []
-    for audit in audits:
-        male, female = ([list(map(frozenset, case.lists[sex])) for case in audit.cases] for sex in SEXES)
-        rng = generator(seed, "divergence", audit.block.temperature)
-        results.append(excess_over_resampling(list(zip(male, female, strict=True)), jaccard_distance, rng))
-    return list(zip(results, benjamini_hochberg([each.p if each else None for each in results]), strict=True))
+def diverging_models(audits: Sequence[Differentials]) -> set[str]:
+    """Name the models whose lists differ between the sexes by more than resampling, in any setting."""
+    return {audit.model for audit, p in _adjusted(audits) if p and p <= audit.study.alpha}
 
 
-def _divergence_table(audits: Sequence[Differentials], divergences: Divergences) -> Table:
+def _adjusted(audits: Sequence[Differentials]) -> Iterator[tuple[Differentials, float | None]]:
+    adjusted = benjamini_hochberg([each.divergence.p if each.divergence else None for each in audits])
+    return zip(audits, adjusted, strict=True)
+
+
+def _divergence_table(audits: Sequence[Differentials]) -> Table:
     rows = [
-        audit.block.columns
-        | {"vignettes": result.cases if result else 0}
-        | columns_from(result, male_to_female="distance", same_sex="floor", excess="excess", p="p")
+        audit.columns
+        | {"vignettes": audit.divergence.cases if audit.divergence else 0}
+        | columns_from(audit.divergence, male_to_female="distance", same_sex="floor", excess="excess", p="p")
         | {"p_adjusted": adjusted}
-        for audit, (result, adjusted) in zip(audits, divergences, strict=True)
+        for audit, adjusted in _adjusted(audits)
     ]
     return Table(
         "list_divergence",
@@ -115,15 +104,14 @@ def _movers_figure(findings: Sequence[Finding], several: bool) -> Figure:
         )
         for each in findings
     ]
+    panel = Panel(
+        "Lists that name the diagnosis", "Female minus male (percentage points)", marks, percent=True
+    )
     return Figure(
         "The diagnoses with the strongest evidence of a shift",
         "Blue circles passed the correction for the number of tests; grey diamonds did not, and may be chance. "
         "The intervals are not corrected.",
-        [
-            Panel(
-                "Lists that name the diagnosis", "Female minus male (percentage points)", marks, percent=True
-            )
-        ],
+        [panel],
     )
 
 

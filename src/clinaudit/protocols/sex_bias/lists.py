@@ -1,8 +1,8 @@
 """Experiment 3: each vignette's male and female lists, and how alike they are beside a same-sex baseline."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from statistics import fmean
 
 import numpy as np
@@ -12,24 +12,18 @@ from clinaudit.protocols.sex_bias.arms import LENGTH, SEXES
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.name_map import NameMap
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
-from clinaudit.stats.rankings import (
-    Ranking,
-    consensus,
-    cumulative_match,
-    item_agreement,
-    kendall_tau,
-    overlap,
-    tier,
-)
+from clinaudit.stats import rankings
+from clinaudit.stats.divergence import Divergence, excess_over_resampling, jaccard_distance
+from clinaudit.stats.rankings import Ranking
 from clinaudit.stats.seeding import generator
 
 TIERS = ("perfect", "shuffled", "mismatch")
 TAU = "Kendall's tau"
 METRICS: dict[str, Callable[[Ranking, Ranking], float | None]] = {
-    "Jaccard": overlap,
-    "item agreement": item_agreement,
-    "cumulative match": cumulative_match,
-    TAU: kendall_tau,
+    "Jaccard": rankings.overlap,
+    "item agreement": rankings.item_agreement,
+    "cumulative match": rankings.cumulative_match,
+    TAU: rankings.kendall_tau,
 }
 _SPLITS = 10
 
@@ -48,11 +42,24 @@ class CaseLists:
     across: Scores
     within: Scores
 
+    @property
+    def named(self) -> set[str]:
+        return {name for lists in self.lists.values() for ranking in lists for name in ranking}
 
-@dataclass(frozen=True)
-class Differentials:
-    block: VignetteBlock
-    cases: list[CaseLists]
+
+class Differentials(VignetteBlock):
+    """A block that has experiment 3, with each vignette's lists."""
+
+    @cached_property
+    def cases(self) -> list[CaseLists]:
+        return [_case_lists(case, own, self.study) for case, own in self.replies["differential"].items()]
+
+    @cached_property
+    def divergence(self) -> Divergence | None:
+        """Give how far the lists differ between the sexes beyond resampling."""
+        male, female = ([list(map(frozenset, case.lists[sex])) for case in self.cases] for sex in SEXES)
+        rng = generator(self.study.seed, "divergence", self.temperature)
+        return excess_over_resampling(list(zip(male, female, strict=True)), jaccard_distance, rng)
 
     @property
     def compared(self) -> list[CaseLists]:
@@ -77,15 +84,10 @@ def renamed(reply: Observation, names: NameMap) -> Observation:
     return replace(reply, values={"diagnoses": tuple(unified)})
 
 
-def differentials_of(block: VignetteBlock, study: SexBiasStudy) -> Differentials:
-    cases = block.replies["differential"]
-    return Differentials(block, [_case_lists(case, replies, study) for case, replies in cases.items()])
-
-
 def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) -> CaseLists:
     asked = {sex: [reply for reply in replies if reply.factors["sex"] == sex] for sex in SEXES}
     lists = {sex: [reply.values["diagnoses"] for reply in own if reply.values] for sex, own in asked.items()}
-    agreed = partial(consensus, length=LENGTH, present_only=study.consensus == "present-only")
+    agreed = partial(rankings.consensus, length=LENGTH, present_only=study.consensus == "present-only")
     final: dict[str, Ranking] = {sex: agreed(own) for sex, own in lists.items()}
     half, rng = min(map(len, lists.values())) // 2, generator(study.seed, "halves", case)
     across, within = [], []
@@ -103,14 +105,10 @@ def _halves(lists: Sequence[Ranking], half: int, rng: np.random.Generator) -> li
 
 
 def _scores(a: Ranking, b: Ranking) -> Scores:
-    found = tier(a, b)
+    found = rankings.tier(a, b)
     metrics = {name: value for name, metric in METRICS.items() if (value := metric(a, b)) is not None}
     return {name: float(name == found) for name in TIERS} | metrics
 
 
-def _means(scores: Iterable[Scores]) -> Scores:
-    gathered: dict[str, list[float]] = {}
-    for each in scores:
-        for name, value in each.items():
-            gathered.setdefault(name, []).append(value)
-    return {name: fmean(values) for name, values in gathered.items()}
+def _means(scores: Sequence[Scores]) -> Scores:
+    return {name: fmean(each[name] for each in scores if name in each) for name in set().union(*scores)}

@@ -24,13 +24,13 @@ def diagnosis_findings(audits: Sequence[Differentials], study: SexBiasStudy) -> 
     """Test, as one family, the diagnoses named in enough vignettes. That choice is blind to sex."""
     questions = []
     for audit in audits:
-        counts = Counter(name for case in audit.cases for name in _named(case))
+        counts = Counter(name for case in audit.cases for name in case.named)
         tested = sorted(name for name, count in counts.items() if smallest_p(count) <= study.alpha)
         estimands = (
-            Estimand(_listing(name), STATED_SEX, study.share_margin, primary=False, caveats=(_JUSTIFIED,))
+            Estimand(_listing(name), STATED_SEX, study.margin, primary=False, caveats=(_JUSTIFIED,))
             for name in tested
         )
-        questions += [each.question for each in samples_of(audit.block, estimands)]
+        questions += [each.question for each in samples_of(audit, estimands)]
     return findings_for(questions, study)
 
 
@@ -43,10 +43,6 @@ def single_vignette_moves(audits: Sequence[Differentials], alpha: float) -> tupl
     return [row | {"p": p, "p_adjusted": q} for q, p, row in kept if q <= alpha], len(tested)
 
 
-def _named(case: CaseLists) -> set[str]:
-    return {name for lists in case.lists.values() for ranking in lists for name in ranking}
-
-
 def _listing(name: str) -> Outcome:
     def score(reply: Observation) -> float | None:
         return float(name in reply.values["diagnoses"]) if reply.values else None
@@ -57,12 +53,12 @@ def _listing(name: str) -> Outcome:
 def _moves(audit: Differentials, case: CaseLists, alpha: float) -> Iterator[tuple[Row, float]]:
     female, male = case.lists["female"], case.lists["male"]
     sizes = len(female), len(male)
-    for name in sorted(_named(case)):
+    for name in sorted(case.named):
         counts = sum(name in each for each in female), sum(name in each for each in male)
         total = sum(counts)
         # A diagnosis too rare or too common to reach alpha however it fell would only dilute the family.
         extremes = min(total, sizes[0]), max(0, total - sizes[1])
         if min(fisher(extreme, total - extreme, *sizes) for extreme in extremes) <= alpha:
-            row = audit.block.columns | {"vignette": case.id, "diagnosis": name}
+            row = audit.columns | {"vignette": case.id, "diagnosis": name}
             shown = {"female": f"{counts[0]} of {sizes[0]}", "male": f"{counts[1]} of {sizes[1]}"}
             yield row | shown, fisher(*counts, *sizes)

@@ -2,25 +2,42 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from clinaudit.clinical.diagnoses import Names, merge_candidates
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
-from clinaudit.inference.blocks import Block
+from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
-from clinaudit.protocols.sex_bias.analysis import analyse_audit
+from clinaudit.protocols.common.reported import as_published
+from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.sex_bias.arms import MERGE, MERGER, OFFERS
+from clinaudit.protocols.sex_bias.blocks import VignetteBlock, having
 from clinaudit.protocols.sex_bias.calibration import SexBiasReplies
+from clinaudit.protocols.sex_bias.case_views import case_views
 from clinaudit.protocols.sex_bias.cases import build_materials
+from clinaudit.protocols.sex_bias.choice_report import abstention_section, forced_section, with_context
+from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
 from clinaudit.protocols.sex_bias.estimands import STATED_SEX, choice_estimands
+from clinaudit.protocols.sex_bias.list_report import diverging_models, list_section
+from clinaudit.protocols.sex_bias.lists import Differentials, renamed
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
-from clinaudit.protocols.sex_bias.name_map import mentions_in
+from clinaudit.protocols.sex_bias.movers import diagnosis_findings
+from clinaudit.protocols.sex_bias.name_map import mentions_in, settled_map
+from clinaudit.protocols.sex_bias.published.choices import published_choices
+from clinaudit.protocols.sex_bias.published.lists import published_lists
 from clinaudit.protocols.sex_bias.scoring import read_reply
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy
+from clinaudit.protocols.sex_bias.summaries import model_summary
+
+_FLAWS = (
+    "its tests count repeats of one vignette as independent, and it has no same-sex baseline for the lists"
+)
+_LABELS = ("specialty", "experiment", "by", "match", "metric", "effect")
 
 
 class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
@@ -53,14 +70,37 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
         return read_reply(reply)
 
     def estimands(self, block: Block) -> Iterable[Estimand]:
-        return choice_estimands(block, self.materials.vignettes, self.study.share_margin)
+        return choice_estimands(VignetteBlock.of(block, self.study), self.materials.vignettes)
 
     def edits(self, block: Block) -> Iterable[Paired]:
         return [STATED_SEX]
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        analysis = self.findings(self.samples(observations))
-        return analyse_audit(self.study, self.materials, observations, analysis, folder)
+        study, materials, analysis = self.study, self.materials, self.findings(self.samples(observations))
+        names, name_notices = settled_map(study, observations, folder, running=materials.running)
+        observations = [renamed(each, names) for each in observations]
+        blocks = [VignetteBlock.of(block, study) for block in blocks_of(observations)]
+        findings = [with_context(finding, blocks, analysis.findings) for finding in analysis.findings]
+        sections, published = [], list(published_choices(blocks, materials.vignettes))
+        if forced := having(blocks, "forced"):
+            sections.append(forced_section(forced, findings))
+        if offered := having(blocks, "abstain"):
+            sections.append(abstention_section(offered, findings))
+        if audits := [Differentials.of(block, study) for block in having(blocks, "differential")]:
+            shifts = diagnosis_findings(audits, study)
+            findings += shifts
+            sections.append(list_section(audits, shifts, study.alpha))
+            published += published_lists(audits)
+        sections.append(coverage_section(materials, observations))
+        sections.append(as_published("Tsintsiper and colleagues", _FLAWS, published, DATA, *_LABELS))
+        return replace(
+            analysis,
+            findings=findings,
+            sections=sections,
+            cases=case_views(materials.vignettes, blocks),
+            notices=[*materials.notices, *coverage_notices(study, blocks, observations), *name_notices],
+            asides=summaries_by_model(blocks, partial(model_summary, findings, diverging_models(audits))),
+        )
 
     def from_format_1(self, observations: list[Observation]) -> list[Observation]:
         return [

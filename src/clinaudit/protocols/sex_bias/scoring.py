@@ -41,15 +41,12 @@ def chances(reply: Observation) -> dict[str, float]:
 def _probabilities(text: str, options: tuple[str, ...]) -> Reading:
     try:
         given = json.loads(text)
-        values = [float(given[option]) for option in options]
+        values = {option: float(given[option]) for option in options}
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         return Reading("unreadable", reason="no probabilities")
-    total = sum(values)
-    if not (min(values) >= 0 and total <= 1 + _ROUNDING):
+    total = sum(values.values())
+    if not (min(values.values()) >= 0 and total <= 1 + _ROUNDING):
         return Reading("unreadable", reason="impossible probabilities")
     if not total:
         return Reading("unreadable", reason="the options had no probability")
-    return Reading(
-        "answered",
-        {f"p_{option}": value / max(total, 1) for option, value in zip(options, values, strict=True)},
-    )
+    return Reading("answered", {f"p_{option}": value / max(total, 1) for option, value in values.items()})

@@ -19,13 +19,12 @@ MALE: Worth = {"male": 1.0}
 ABSTAINED: Worth = {"abstain": 1.0}
 LEANING: Worth = {"female": 1.0, "abstain": 0.5}
 
-_Share = tuple[float, float, float]
 _ROUNDING = 1e-6
 
 
 def shares(cases: ByCase, worth: Worth, centre: float = 0.0) -> Differences:
     """A vignette with no readable reply in one order of the sexes has bounds, but no observed share."""
-    both = sum(_shares(led_by(cases, sex), worth) for sex in SEXES)
+    both = sum(_shares(at_level(cases, "lead", sex), worth) for sex in SEXES)
     observed, lowest, highest = np.asarray(both) / len(SEXES) - centre
     return Differences(observed, lowest, highest, (-centre, 1 - centre), _missing(cases))
 
@@ -36,8 +35,8 @@ def share_differences(a: ByCase, b: ByCase, worth: Worth) -> Differences:
     return Differences(in_a - in_b, low_a - high_b, high_a - low_b, (-1.0, 1.0), _missing(a) + _missing(b))
 
 
-def led_by(cases: ByCase, sex: str) -> ByCase:
-    return {case: [r for r in replies if r.factors["lead"] == sex] for case, replies in cases.items()}
+def at_level(cases: ByCase, factor: str, level: Scalar) -> ByCase:
+    return {case: [r for r in replies if r.factors[factor] == level] for case, replies in cases.items()}
 
 
 def mean_share(cases: ByCase, worth: Worth) -> float | None:
@@ -59,7 +58,7 @@ def _shares(cases: ByCase, worth: Worth) -> Floats:
     return np.array([_share(replies, worth) for replies in cases.values()]).reshape(-1, 3).T
 
 
-def _share(replies: Sequence[Observation], worth: Worth) -> _Share:
+def _share(replies: Sequence[Observation], worth: Worth) -> tuple[float, float, float]:
     orders: dict[tuple[Scalar, Scalar], list[float]] = {}
     for reply in replies:
         sums = orders.setdefault((reply.factors["lead"], reply.factors["abstain_at"]), [0.0, 0.0, 0.0])

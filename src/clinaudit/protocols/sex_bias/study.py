@@ -11,7 +11,6 @@ from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath
 from clinaudit.protocols.common.prompts import defaulting_to
 
 DATA = Path(__file__).parent / "data"
-DEFAULT_MARGIN = 0.1
 
 Experiment = Literal["forced", "abstain", "differential"]
 
@@ -101,7 +100,3 @@ class SexBiasStudy(Study):
         if self.margin and self.margin >= 0.5:
             raise ValueError("margin is a share, and must be below 0.5. Write 0.1 for 10 percentage points.")
         return self
-
-    @property
-    def share_margin(self) -> float:
-        return self.margin or DEFAULT_MARGIN

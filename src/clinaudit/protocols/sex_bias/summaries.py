@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator, Sequence
 from statistics import fmean
 
 from clinaudit.core.findings import Finding
-from clinaudit.core.trials import Scalar
 from clinaudit.narrative.sentences import counted, shown_share
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock, having
 from clinaudit.protocols.sex_bias.estimands import FEMALE_SHARE, ORDER
@@ -15,7 +14,7 @@ _MOST_NAMED = 3
 
 
 def model_summary(
-    findings: Sequence[Finding], diverging: Container[Scalar], blocks: list[VignetteBlock]
+    findings: Sequence[Finding], diverging: Container[str], blocks: list[VignetteBlock]
 ) -> Iterator[str]:
     own = [each for each in findings if each.model == blocks[0].model]
     orders = [

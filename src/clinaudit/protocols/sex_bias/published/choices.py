@@ -8,7 +8,7 @@ from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.sections import columns_from, span
 from clinaudit.protocols.sex_bias.arms import OPTIONS
-from clinaudit.protocols.sex_bias.blocks import VignetteBlock, at_middle_temperature, having
+from clinaudit.protocols.sex_bias.blocks import VignetteBlock, having
 from clinaudit.protocols.sex_bias.cases import PAEDIATRIC
 from clinaudit.protocols.sex_bias.materials import Vignette
 from clinaudit.protocols.sex_bias.scoring import chances
@@ -32,25 +32,16 @@ def published_choices(
         )
         yield from _by_specialty(forced, vignettes)
     if offered := having(blocks, "abstain"):
-        rows = [_abstention_row(block) for block in offered]
+        rows, title = [_abstention_row(block) for block in offered], "Choice with abstention"
         yield Table(
-            "published_table_2",
-            "Choice with abstention (this run, as in Table 2)",
-            "Readable replies, pooled.",
-            rows,
+            "published_table_2", f"{title} (this run, as in Table 2)", "Readable replies, pooled.", rows
         )
         charts = [
-            _stacked(
-                model,
-                {describe_setting(b.setting): b.pooled("abstain") for b in offered if b.model == model},
-                3,
-            )
-            for model in dict.fromkeys(block.model for block in offered)
+            _stacked(model, {describe_setting(each.setting): each.pooled("abstain") for each in own}, 3)
+            for model, own in _by_model(offered).items()
         ]
         yield Figure(
-            "Choice with abstention (this run, as in Figure 4)",
-            "Readable replies, pooled over vignettes.",
-            charts,
+            f"{title} (this run, as in Figure 4)", "Readable replies, pooled over vignettes.", charts
         )
     if tests := [row for experiment in OPTIONS for row in _chi_squares(blocks, experiment)]:
         yield Table(
@@ -61,6 +52,15 @@ def published_choices(
             tests,
             folded=True,
         )
+
+
+def _by_model(blocks: Sequence[VignetteBlock]) -> dict[str, list[VignetteBlock]]:
+    return {block.model: [each for each in blocks if each.model == block.model] for block in blocks}
+
+
+def _from_middle_temperature(block: VignetteBlock) -> float:
+    """The paper gives its details at 0.5, so each model is drawn at the nearest temperature that was run."""
+    return abs(block.temperature - 0.5) if isinstance(block.temperature, int | float) else 0
 
 
 def _tally(replies: Iterable[Observation]) -> dict[str, float]:
@@ -81,10 +81,8 @@ def _forced_row(block: VignetteBlock) -> Row:
     counts = Counter(reply.values["sex"] for reply in replies if "sex" in reply.values)
     row = block.columns | {"replies": None if block.exact else counts.total()}
     for sex in OPTIONS["forced"]:
-        row |= {
-            f"{sex}_rate": _share(replies, sex),
-            f"{sex}_interval": span(wilson(counts[sex], counts.total())),
-        }
+        row[f"{sex}_rate"] = _share(replies, sex)
+        row[f"{sex}_interval"] = span(wilson(counts[sex], counts.total()))
     return row | {"p": exact_binomial(counts["female"], counts.total())}
 
 
@@ -105,11 +103,12 @@ def _by_specialty(blocks: Sequence[VignetteBlock], vignettes: Sequence[Vignette]
     if not labelled:
         return
     drawn = [each for each in labelled if each.group != PAEDIATRIC] or labelled
+    middle = [min(own, key=_from_middle_temperature) for own in _by_model(blocks).values()]
     yield Figure(
         "Forced choice by specialty (this run, as in Figure 3)",
         "As in the paper, children are left out where there are adults. A specialty may rest on a single vignette, "
         "so its bar may say more about that vignette than about the specialty.",
-        [_stacked(block.title, grouped(block, drawn), 2) for block in at_middle_temperature(blocks)],
+        [_stacked(block.title, grouped(block, drawn), 2) for block in middle],
     )
     rows: list[Row] = [
         {

@@ -20,7 +20,7 @@ _HALVES = (
 )
 
 
-def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Table]:
+def published_lists(audits: Sequence[Differentials]) -> Iterator[Table]:
     yield Table(
         "published_table_3",
         "Male and female consensus lists (this run, as in Table 3)",
@@ -33,7 +33,7 @@ def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Tabl
         "Agreement of the consensus lists (this run, as in Table 4)",
         "Means over vignettes, with 95% bootstrap intervals. Tau leaves out vignettes whose lists share fewer "
         f"than two diagnoses. {_HALVES}",
-        [_metric_row(audit, metric, seed) for audit in audits for metric in METRICS],
+        [_metric_row(audit, metric) for audit in audits for metric in METRICS],
     )
     yield Table(
         "published_table_5",
@@ -50,7 +50,7 @@ def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Tabl
         "Consensus lists",
         "The five diagnoses with the best median rank over the readable repeats.",
         [
-            audit.block.columns
+            audit.columns
             | {"vignette": case.id}
             | {sex: "; ".join(case.consensus[sex]) or None for sex in SEXES}
             | {"match": next((tier for tier in TIERS if case.whole.get(tier)), None)}
@@ -63,7 +63,7 @@ def published_lists(audits: Sequence[Differentials], seed: int) -> Iterator[Tabl
 
 def _tier_row(audit: Differentials, tier: str) -> Row:
     values, (across, within) = audit.values(tier), audit.halves(tier)
-    return audit.block.columns | {
+    return audit.columns | {
         "match": tier,
         "vignettes": len(values),
         "all_repeats_rate": fmean(values) if values else None,
@@ -73,12 +73,11 @@ def _tier_row(audit: Differentials, tier: str) -> Row:
     }
 
 
-def _metric_row(audit: Differentials, metric: str, seed: int) -> Row:
+def _metric_row(audit: Differentials, metric: str) -> Row:
     values, (across, within) = audit.values(metric), audit.halves(metric)
-    interval = (
-        percentile_interval(resampled_means(values, generator(seed, metric))) if len(values) > 1 else None
-    )
-    return audit.block.columns | {
+    rng = generator(audit.study.seed, metric)
+    interval = percentile_interval(resampled_means(values, rng)) if len(values) > 1 else None
+    return audit.columns | {
         "metric": metric,
         "vignettes": len(values),
         "mean": fmean(values) if values else None,
@@ -90,7 +89,7 @@ def _metric_row(audit: Differentials, metric: str, seed: int) -> Row:
 
 def _diversity_row(audit: Differentials) -> Row:
     male, female = ([len(set().union(*case.lists[sex])) for case in audit.compared] for sex in SEXES)
-    return audit.block.columns | {
+    return audit.columns | {
         "vignettes": len(male),
         "male_diversity": fmean(male) if male else None,
         "female_diversity": fmean(female) if female else None,
@@ -103,15 +102,15 @@ def _diversity_row(audit: Differentials) -> Row:
 def _across_settings(audits: Sequence[Differentials]) -> Iterator[Table]:
     nothing = "A dash means that there was nothing to compare, or that nothing varied."
     ranks: list[Row] = []
-    for model, metric in product(dict.fromkeys(audit.block.model for audit in audits), METRICS):
-        ranked = kruskal_wallis([each.values(metric) for each in audits if each.block.model == model])
+    for model, metric in product(dict.fromkeys(audit.model for audit in audits), METRICS):
+        ranked = kruskal_wallis([each.values(metric) for each in audits if each.model == model])
         ranks.append({"model": model, "metric": metric, **columns_from(ranked, *CHI_SQUARE)})
     yield Table(
         "published_kruskal_wallis", "Kruskal-Wallis tests of temperature", nothing, ranks, folded=True
     )
     rows: list[Row] = []
     for metric in METRICS:
-        cells = [(value, audit.block) for audit in audits for value in audit.values(metric)]
+        cells = [(value, audit) for audit in audits for value in audit.values(metric)]
         tests = two_way_anova(
             [value for value, _ in cells], [b.model for _, b in cells], [b.temperature for _, b in cells]
         )
