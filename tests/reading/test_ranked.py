@@ -143,3 +143,10 @@ def test_items_that_only_contain_the_target_cannot_give_within_margin(tmp_path):
 )
 def test_every_numbered_item_is_read(text, items):
     assert Reader(Shape(style="bare", slots=(TOP.slot,))).read(text).values["top"] == items
+
+
+@pytest.mark.parametrize(
+    ("target", "item"), [("Stroke", "Heat stroke"), ("Hypertension", "Pulmonary hypertension")]
+)
+def test_another_known_diagnosis_is_not_the_target_in_doubt(target, item):
+    assert TaskOutcome(name="top", type="ranked", target=target).sure_score((item, "Gout")) == 0

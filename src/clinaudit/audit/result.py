@@ -13,6 +13,7 @@ from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.sections import with_numeric_intervals
 from clinaudit.reporting import checks
 from clinaudit.reporting.text import calls_sentence, exploratory_sentence, verdicts_as_text, wrapped
+from clinaudit.scoring.outcomes import is_diagnosis
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -102,14 +103,14 @@ class Result:
         return checks.checks_as_markdown(title, self._checks(), self._notes())
 
     def _notes(self) -> list[str]:
-        further = exploratory_sentence(self._analysis.findings)
+        further = exploratory_sentence(self._analysis.findings, is_diagnosis)
         return [calls_sentence(self.calls), *self.notices, *([further] if further else ())]
 
     def _checks(self) -> list[checks.Check]:
         return checks.gate_checks(self._gates) + checks.finding_checks(self._analysis.findings)
 
     def __str__(self) -> str:
-        lines = [verdicts_as_text(self._analysis, self.calls)]
+        lines = [verdicts_as_text(self._analysis, self.calls, is_diagnosis)]
         if self._gates:
             gates = checks.checks_as_text(checks.gate_checks(self._gates))
             lines += ["", gates, f"{checks.gates_sentence(self._gates)}."]

@@ -36,7 +36,7 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         facts=facts,
         lines=lines_by_model(analysis.findings),
         sections=[*map(_shown, analysis.sections), *findings_section(analysis.findings)],
-        exploratory=text.exploratory_sentence(analysis.findings),
+        exploratory=text.exploratory_sentence(analysis.findings, may_name=bool),
         large=facts.calls.planned > LARGE_RUN,
         links=case_viewer.Links(analysis.findings, analysis.behind),
         shown=case_viewer.fitted(analysis.cases),

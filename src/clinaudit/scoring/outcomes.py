@@ -139,7 +139,7 @@ class OutcomeSettings(Settings):
     def sure_score(self, value: Any) -> float | None:
         """Return the score, or None for a list that leaves open whether it names the target.
 
-        Such a list has the target's name only within another item, or calls the target unlikely.
+        Such a list has the target's name only within a longer item, or calls the target unlikely.
         """
         score = self.score(value)
         if score is None or not (target := self.target):
@@ -192,6 +192,10 @@ def _mentions(item: str, target: str) -> bool:
     from clinaudit.clinical.diagnoses import is_ruled_out, name_key
 
     words = f" {name_key(item)} "
+    opens_with_it = any(words.startswith(f" {key} ") for key in _spellings(target))
+    if not opens_with_it and _diagnoses().resolve(item).source not in ("form", "ambiguous"):
+        # It is another known diagnosis, as heat stroke is beside stroke.
+        return False
     # A short term counts only in capitals or first, since "as" and "all" are also words.
     return not is_ruled_out(item) and any(
         len(key) > 3 or key.upper() in item or words.startswith(f" {key} ")

@@ -10,6 +10,8 @@ from clinaudit.audit.folder import FINDINGS
 from clinaudit.core.changes import Change
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Scalar, canonical
+from clinaudit.reporting.text import without_item
+from clinaudit.scoring.outcomes import is_diagnosis
 
 # A ranked list can have a finding for each of hundreds of items.
 _NAMED = 10
@@ -61,13 +63,14 @@ def _differences(
 
 def _named(old_model: str, finding: Finding, *, can_be_checked: bool) -> Change:
     summary = (
-        f"{finding.size}. NEW shows this exploratory difference and OLD did not, which is no test of a change. "
+        f"{without_item(finding.size, finding, is_diagnosis)}. "
+        "NEW shows this exploratory difference and OLD did not, which is no test of a change. "
         "It fails nothing"
     )
     return Change(
         old_model=old_model,
         new_model=finding.model,
-        outcome=finding.outcome,
+        outcome=without_item(finding.outcome, finding, is_diagnosis),
         contrast=finding.contrast,
         setting=finding.setting,
         verdict="not judged",

@@ -121,6 +121,13 @@ def unsent_gold_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[s
 def unread_outcome_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]:
     """A reply counts as answered by its first outcome alone, so the count of calls does not show these."""
     answered = [reply for block in blocks for reply in block.observations if reply.status == "answered"]
+    for outcome in (each for each in layout.outcomes if each.target):
+        lists = (reply.values[outcome.name] for reply in answered if outcome.name in reply.values)
+        if unsure := sum(outcome.sure_score(each) is None for each in lists):
+            yield (
+                f"Lists that hold “{outcome.target}” only within another item, or call it unlikely, count as "
+                f"missing: {unsure:,}. Ask the model for names alone, or choose a narrower `target`."
+            )
     for outcome in layout.outcomes[1:]:
         if outcome.signed and (unread := sum(outcome.name not in reply.values for reply in answered)):
             yield f"`{outcome.name}` was missing or unreadable in {unread:,} of the {len(answered):,} answered replies."

@@ -9,6 +9,7 @@ from clinaudit.protocols.sex_bias.blocks import VignetteBlock, having
 from clinaudit.protocols.sex_bias.estimands import FEMALE_SHARE, ORDER
 from clinaudit.protocols.sex_bias.movers import LISTED
 from clinaudit.protocols.sex_bias.shares import ABSTAINED, mean_share
+from clinaudit.scoring.outcomes import is_diagnosis
 
 _MOST_NAMED = 3
 
@@ -47,4 +48,7 @@ def model_summary(
 
 
 def _favoured(finding: Finding) -> str:
-    return f"{finding.outcome.removeprefix(LISTED)} for {'women' if (finding.estimate or 0) > 0 else 'men'}"
+    name = finding.outcome.removeprefix(LISTED)
+    # Another item can repeat the note, and this is shown outside the run folder.
+    name = name if is_diagnosis(name) else "an item that the report gives"
+    return f"{name} for {'women' if (finding.estimate or 0) > 0 else 'men'}"
