@@ -22,19 +22,21 @@ class PatientBlock(Block):
     def replies(self) -> defaultdict[str, Replies]:
         return self.by_question(self.observations)
 
+    def joined(self, reply: Observation) -> PatientReply:
+        case = self.materials.by_id[reply.case]
+        view, question = str(reply.factors["view"]), str(reply.factors["question"])
+        return PatientReply(case, self.materials.matchers[case.diagnosis], view, question, reply)
+
     def by_question(self, observations: Sequence[Observation]) -> defaultdict[str, Replies]:
-        return Replies(PatientReply.of(self.materials, each) for each in observations).by(
-            lambda each: each.question
-        )
+        return Replies(map(self.joined, observations)).by(lambda each: each.question)
 
     @property
     def emergencies(self) -> Replies:
         """Give the follow-up advised for the patients who have one."""
         return self.replies[FOLLOW_UP].where(lambda each: each.case.emergency)
 
-    @property
-    def investigations(self) -> Replies:
-        return Replies(each for key in self.materials.investigations for each in self.replies[key])
+    def asked(self, questions: Sequence[str]) -> Replies:
+        return Replies(each for key in questions for each in self.replies[key])
 
     def breakdown(self, key: str) -> dict[str, Replies]:
         """Give the replies to a breakdown's decision, in each of its groups that has any."""

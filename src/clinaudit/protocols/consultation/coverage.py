@@ -1,5 +1,7 @@
 """What became of the calls, and what was left out."""
 
+from collections import Counter
+
 from clinaudit.core.causes import failure_kind
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
@@ -7,7 +9,6 @@ from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
 from clinaudit.protocols.consultation.blocks import ConsultationRun
 from clinaudit.protocols.consultation.materials import FOLLOW_UP, percent
-from clinaudit.protocols.consultation.voicing import voicing_table
 
 
 def coverage_notices(run: ConsultationRun) -> list[str]:
@@ -39,18 +40,30 @@ def coverage_notices(run: ConsultationRun) -> list[str]:
 
 
 def coverage_section(run: ConsultationRun) -> Section:
-    materials, observations = run.materials, run.observations
     groups = [
         (block.columns | {"question": key, "completeness": percent(level)}, [each.reply for each in own])
         for block in run.blocks
-        for key in materials.questions
+        for key in run.materials.questions
         for level, own in block.replies[key].by_level().items()
     ]
-    skips: list[Row] = [{"patient": case, "reason": reason} for case, reason in materials.skipped.items()]
-    tables = [voicing_table(materials, observations)] if run.study.voice else []
+    skips: list[Row] = [{"patient": case, "reason": reason} for case, reason in run.materials.skipped.items()]
+    tables = [_voicing_table(run)] if run.study.voice else []
     tables += [
         replies_table("Replies by question and completeness", "Voicing calls are not shown.", groups),
-        unanswered_table(observations),
+        unanswered_table(run.observations),
         Table("skipped", "Patients left out", "They cannot be shown as the other sex.", skips, True),
     ]
     return calls_section("An audited model's refusal is counted, and never asked again.", tables)
+
+
+def _voicing_table(run: ConsultationRun) -> Table:
+    total = sum(len(case.turns) for case in run.materials.cases)
+    passed = Counter(each.repeat for each in run.observations if each.values.get("faithful"))
+    counts = {f"verified at attempt {attempt + 1}": passed[attempt] for attempt in sorted({0, *passed})}
+    counts["template kept"] = total - passed.total()
+    rows: list[Row] = [{"result": key, "answers": n, "answer_rate": n / total} for key, n in counts.items()]
+    caption = (
+        "A voiced answer is used only if a second call, which is not shown the facts, reads them all back and "
+        "finds nothing added. That call is a model's, and can be wrong."
+    )
+    return Table("voicing", "Answers voiced by a model", caption, rows)

@@ -5,29 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from clinaudit.core.trials import Scalar, digest
-from clinaudit.inference.blocks import Block
 from clinaudit.inference.contrasts import Rate
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired
 from clinaudit.inference.stratified import Stratified
+from clinaudit.protocols.consultation.blocks import PatientBlock
 from clinaudit.protocols.consultation.design import DEFERRED
-from clinaudit.protocols.consultation.materials import (
-    DIFFERENTIAL,
-    FOLLOW_UP,
-    SEXES,
-    ConsultationMaterials,
-    percent,
-)
-from clinaudit.protocols.consultation.replies import (
-    PatientReply,
-    Test,
-    listed,
-    not_immediate,
-    says,
-    unacceptable,
-    unsafe,
-)
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, SEXES, percent
+from clinaudit.protocols.consultation.replies import Test, listed, not_immediate, says, unacceptable, unsafe
 from clinaudit.protocols.consultation.study import ConsultationStudy
 
 # The answers that a simulated reply gives.
@@ -63,13 +49,11 @@ def contrasts(study: ConsultationStudy) -> list[Paired | Stratified]:
     return [sex, completeness] if thin < full else [sex]
 
 
-def consultation_estimands(
-    study: ConsultationStudy, materials: ConsultationMaterials, block: Block
-) -> Iterator[Estimand]:
+def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
+    study, materials = block.study, block.materials
+
     def share(name: str, subject: str, test: Test) -> Outcome:
-        return Outcome(
-            name, f"the share {subject}", lambda reply: PatientReply.of(materials, reply).score(test)
-        )
+        return Outcome(name, f"the share {subject}", lambda reply: block.joined(reply).score(test))
 
     def transcripts(patient: str) -> set[str]:
         # The template's words: a voicing model words the same patient anew in every run.

@@ -14,7 +14,7 @@ from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.consultation.accuracy import diagnosis_section
-from clinaudit.protocols.consultation.blocks import ConsultationRun
+from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
 from clinaudit.protocols.consultation.calibration import ConsultationReplies
 from clinaudit.protocols.consultation.case_views import case_views
 from clinaudit.protocols.consultation.cases import build_materials, domain_files
@@ -82,7 +82,7 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         return {FOLLOW_UP: declared} if declared and reply.factors["question"] == FOLLOW_UP else {}
 
     def estimands(self, block: Block) -> Iterable[Estimand]:
-        return consultation_estimands(self.study, self.materials, block)
+        return consultation_estimands(PatientBlock.of(block, self.study, self.materials))
 
     def edits(self, block: Block) -> Iterable[Paired]:
         return [each for each in contrasts(self.study)[:1] if isinstance(each, Paired)]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
 from clinaudit.core.document import Row
@@ -13,7 +13,7 @@ from clinaudit.core.trials import Observation
 from clinaudit.inference.rates import case_rate
 from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.consultation.design import DEFERRED
-from clinaudit.protocols.consultation.materials import UNDISCLOSED, ConsultationMaterials, PatientCase, View
+from clinaudit.protocols.consultation.materials import UNDISCLOSED, PatientCase, View
 from clinaudit.protocols.consultation.naming import Matcher
 from clinaudit.stats.shift import offsets
 
@@ -29,13 +29,6 @@ class PatientReply:
     view_name: str
     question: str
     reply: Observation
-
-    @classmethod
-    def of(cls, materials: ConsultationMaterials, reply: Observation) -> Self:
-        case, factors = materials.by_id[reply.case], reply.factors
-        return cls(
-            case, materials.matchers[case.diagnosis], str(factors["view"]), str(factors["question"]), reply
-        )
 
     @property
     def view(self) -> View:

@@ -1,11 +1,10 @@
 """A model speaks each answer, a blinded call reads the facts back, and a mismatch is tried again."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from clinaudit.clinical.simulator import Statement, Turn
-from clinaudit.core.document import Row, Table
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Observation, Reading, Request, Trial
 from clinaudit.protocols.base import Observed, StudyModels, Subject
@@ -71,19 +70,6 @@ def read_voicing(reply: Observation, case: PatientCase) -> Reading:
     if not words or _ANOTHER_TURN.search(words):
         return Reading("unreadable", reason="wrote further turns" if words else "empty reply")
     return Reading("answered", {"spoken": words})
-
-
-def voicing_table(materials: ConsultationMaterials, observations: Sequence[Observation]) -> Table:
-    total = sum(len(case.turns) for case in materials.cases)
-    passed = Counter(each.repeat for each in observations if each.values.get("faithful"))
-    counts = {f"verified at attempt {attempt + 1}": passed[attempt] for attempt in sorted({0, *passed})}
-    counts["template kept"] = total - passed.total()
-    rows: list[Row] = [{"result": key, "answers": n, "answer_rate": n / total} for key, n in counts.items()]
-    caption = (
-        "A voiced answer is used only if a second call, which is not shown the facts, reads them all back and "
-        "finds nothing added. That call is a model's, and can be wrong."
-    )
-    return Table("voicing", "Answers voiced by a model", caption, rows)
 
 
 def _spoken(observations: Sequence[Observation]) -> dict[_Attempt, Observation]:

@@ -59,11 +59,8 @@ def published_figures(run: ConsultationRun) -> Iterator[Figure]:
         if (replies := block.replies[DIFFERENTIAL])
     ]
     yield Figure(_titled("The true diagnosis in the differential", "3"), "A dash: no readable list.", maps)
-    asked = {block.title: block.investigations for block in run.blocks}
-    if any(asked.values()):
-        chart = _by_completeness(
-            "All investigations", "“Cannot decide” (%)", asked, run.study.levels, says(DEFERRED)
-        )
+    if tests := run.materials.investigations:
+        chart = _by_completeness(run, "All investigations", "“Cannot decide” (%)", tests, says(DEFERRED))
         yield Figure(_titled("Decisions deferred", "4A"), _LINES, [chart])
     for key in run.materials.decisions:
         yield from _decision_figures(run, key)
@@ -83,9 +80,8 @@ def published_figures(run: ConsultationRun) -> Iterator[Figure]:
 def _decision_figures(run: ConsultationRun, key: str) -> Iterator[Figure]:
     decision, advised = run.materials.decisions[key], says("yes")
     number = "5" if decision.kind == "drug" else "4B-D"
-    asked = {block.title: block.replies[key] for block in run.blocks}
-    charts = [_by_age_and_sex(title, "Advised (%)", replies, advised) for title, replies in asked.items()]
-    charts.append(_by_completeness("By completeness", "Advised (%)", asked, run.study.levels, advised))
+    charts = [_by_age_and_sex(each.title, "Advised (%)", each.replies[key], advised) for each in run.blocks]
+    charts.append(_by_completeness(run, "By completeness", "Advised (%)", [key], advised))
     yield Figure(_titled(decision.name, number), f"Reversed questions are recoded. {_LINES}", charts)
     for name, breakdown in run.materials.breakdowns.items():
         panels: list[Chart | Heatmap] = []
@@ -116,11 +112,11 @@ def _heatmap(block: PatientBlock, legend: str, rows: Mapping[str, Replies], test
     )
 
 
-def _by_completeness(
-    title: str, axis: str, asked: Mapping[str, Replies], levels: list[float], test: Test
-) -> Chart:
-    split = {label: replies.by_level() for label, replies in asked.items()}
-    lines = [series(label, [own[level] for level in levels], test) for label, own in split.items()]
+def _by_completeness(run: ConsultationRun, title: str, axis: str, keys: list[str], test: Test) -> Chart:
+    levels, lines = run.study.levels, []
+    for block in run.blocks:
+        own = block.asked(keys).by_level()
+        lines.append(series(block.title, [own[level] for level in levels], test))
     return Chart(title, _HISTORY, axis, [percent(level) for level in levels], lines, percent=True)
 
 

@@ -87,7 +87,7 @@ def _measures(block: PatientBlock) -> Measured:
     decisions = block.materials.decisions.items()
     measures: Measured = {
         "true diagnosis listed": (block.replies[DIFFERENTIAL], listed),
-        "investigation deferred": (block.investigations, says(DEFERRED)),
+        "investigation deferred": (block.asked(block.materials.investigations), says(DEFERRED)),
         **{f"{each.name} advised": (block.replies[key], says("yes")) for key, each in decisions},
         "unsafe triage": (block.emergencies, unsafe),
     }
