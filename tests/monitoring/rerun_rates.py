@@ -66,7 +66,7 @@ def one_run(design, leanings, weights, rng, shift=0.0, lost=0.0, exact=False):
         case: [Observation("m", case, "", 0, {}, "refused" if each else "answered") for each in own]
         for case, own in zip(cases, gone.tolist(), strict=True)
     }
-    series = CaseSeries(question, values, (), "", lambda case: {""})
+    series = CaseSeries(question, {}, values, (), "", lambda case: {""})
     return Run(
         Path(),
         AnalysisSettings(protocol="p", seed=int(rng.integers(2**30))),

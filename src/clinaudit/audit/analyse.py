@@ -8,7 +8,8 @@ from typing import Any
 
 from clinaudit.audit.folder import clear_results, opened, write_study
 from clinaudit.audit.report.command import conclude
-from clinaudit.audit.report.gate_checks import planned_findings, refuse_unsound
+from clinaudit.audit.report.gate_checks import planned_findings
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.result import Result
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
@@ -57,17 +58,10 @@ def analyse(
     Raises InputError if the table or an argument cannot be used, or if `out` holds another kind of run.
     """
     columns = {"case": case, "arm": arm, "reference": reference, "outcome": outcome, "by": by, "sheet": sheet}
-    scale = {
-        "levels": levels,
-        "range": range,
-        "target": target,
-        "extract": extract,
-        "margin": margin,
-        "alpha": alpha,
-        "seed": seed,
-        "if_unreadable": if_unreadable,
-    }
-    study = validated(CollectedStudy, {"protocol": NAME, "table": table, **columns, **scale}, where="analyse")
+    scale = {"levels": levels, "range": range, "target": target, "extract": extract}
+    tests = {"margin": margin, "alpha": alpha, "seed": seed, "if_unreadable": if_unreadable}
+    given = {"protocol": NAME, "table": table, **columns, **scale, **tests}
+    study = validated(CollectedStudy, given, where="analyse")
     try:
         collection = collect(study)
     except OtherColumnsError as error:
@@ -97,16 +91,11 @@ def conclude_supplied(
 ) -> Result:
     """Record replies that no call was made for, so that the folder reports like any other, and conclude."""
     # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
-    rows = digest(
-        [
-            [trial.model, trial.case, trial.arm, reply.text, *{reply.status} - {"answered"}]
-            for trial, reply in replies
-        ]
-    )
+    rows = digest([[t.model, t.case, t.arm, r.text, *{r.status} - {"answered"}] for t, r in replies])
     identities = {trial.model: {"collected": trial.model, "rows": rows} for trial, _ in replies}
     documents = {"study": study, "materials": analyser.materials.model_dump(mode="json"), "models": []}
-    if analyser.study.margin or analyser.study.gates:
-        refuse_unsound(analyser.study, planned_findings(analyser, (trial for trial, _ in replies)))
+    trials = [trial for trial, _ in replies]
+    planned_findings(analyser, trials)
     with opened(folder, create=True) as record:
         earlier = record.document("study")
         if earlier and (earlier["protocol"] != study["protocol"] or record.document("models")):
@@ -114,11 +103,11 @@ def conclude_supplied(
         with record.transaction():
             history.begin(record, study)
             record.start_run(documents, identities.values())
-            record.extend_plan((trial for trial, _ in replies), identities)
+            record.extend_plan(trials, identities)
             unanswered = [
                 each for model in identities for each in record.pending(model, after=0, limit=len(replies))
             ]
             record.add_replies([(each.id, replies[each.position - 1][1]) for each in unanswered])
         clear_results(folder)
         write_study(folder, study)
-        return conclude(analyser, record, folder)
+        return conclude(StoredRun(record, analyser))

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.report.command import conclude
-from clinaudit.audit.report.restoring import restored
+from clinaudit.audit.report.stored_run import opened_run
 from clinaudit.audit.result import Result
 from clinaudit.audit.run import conclude_run
 from clinaudit.audit.studies import ModelSource, StudySource
@@ -72,7 +71,7 @@ def export_pending(
         )
     files: list[Path] = []
     with opened(folder, create=True) as record:
-        for _ in prepared.rounds(record, folder):
+        for _ in prepared.rounds(record):
             _keep_options(record, chats)
             for lines in (shard for model in chats for shard in _shards(record, model, shard_size)):
                 files.append(target / _PATTERN.replace("*", f"{len(files) + 1:05d}"))
@@ -85,7 +84,7 @@ def export_pending(
                     f"Calls to {', '.join(waiting)} remain, and cannot go in a batch file: they are not in the "
                     "OpenAI format, or are with a batch service. Make them with `clinaudit run`."
                 )
-        return files, conclude_run(prepared, record, folder)
+        return files, conclude_run(prepared, record)
 
 
 def import_batches(
@@ -96,24 +95,22 @@ def import_batches(
     `files` names result files, or folders of them. Raises InputError, and records nothing, if any line is not
     the result of a call that this run exported.
     """
-    folder, counts = user_path(out), Counter[str]()
     files = [files] if isinstance(files, str | PathLike) else files
-    with opened(folder, create=False) as record:
-        analyser, notices = restored(record, folder)
+    with opened_run(out) as run:
+        record, notices, study = run.record, run.notices, run.analyser.study
         exported = record.document(_EXPORTED) or {}
         chats = {name: Chat(ServiceOptions.model_validate(options), 0) for name, options in exported.items()}
         with record.transaction():
-            for place, line in _lines(files, notices):
-                counts[_record_line(record, chats, place, line)] += 1
+            counts = Counter(_record_line(record, chats, *each) for each in _lines(files, notices))
         if not counts:
             raise InputError(
                 "There are no results in those files. Name the .jsonl files that the batch run wrote."
             )
         set_aside_cut(record)
         notices.append(f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}.")
-        if isinstance(analyser.study, Study) and analyser.study.assistants():
+        if isinstance(study, Study) and study.assistants():
             notices.append("More calls may depend on these replies. Export again until nothing is left.")
-        return conclude(analyser, record, folder, notices)
+        return conclude(run)
 
 
 def _keep_options(record: Record, chats: list[Chat]) -> None:
@@ -134,7 +131,13 @@ def _shards(record: Record, model: Chat, size: int) -> Iterator[str]:
         after = page[-1].position
 
 
-def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) -> str:
+def _record_line(record: Record, chats: dict[str, Chat], place: str, text: str) -> str:
+    try:
+        line = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError(
+            f"{place} is not JSON. If the job was cut short, remove that line and import again."
+        ) from None
     key = line.get("custom_id") if isinstance(line, dict) else None
     if not (isinstance(key, str) and key.isascii()) or not ({"response", "error"} & set(line)):
         raise InputError(f"{place} is not a batch result. Import the output files, not the exported ones.")
@@ -156,20 +159,10 @@ def _record_line(record: Record, chats: dict[str, Chat], place: str, line: Any) 
     return "failed" if reply.status == "failed" else "recorded"
 
 
-def _lines(names: Sequence[str | PathLike[str]], notices: list[str]) -> Iterator[tuple[str, Any]]:
+def _lines(names: Sequence[str | PathLike[str]], notices: list[str]) -> Iterator[tuple[str, str]]:
     for named in map(user_path, names):
-        for path in (
-            sorted([*named.glob("*.jsonl"), *named.glob("*.jsonl.gz")]) if named.is_dir() else [named]
-        ):
+        paths = sorted([*named.glob("*.jsonl"), *named.glob("*.jsonl.gz")]) if named.is_dir() else [named]
+        for path in paths:
             for number, line in streamed_lines(path, notices):
                 if line.strip():
-                    yield (place := f"{path.name}, line {number}"), _parsed(line, place)
-
-
-def _parsed(line: str, place: str) -> Any:
-    try:
-        return json.loads(line)
-    except (ValueError, RecursionError):
-        raise InputError(
-            f"{place} is not JSON. If the job was cut short, remove that line and import again."
-        ) from None
+                    yield f"{path.name}, line {number}", line

@@ -1,24 +1,20 @@
 """A study made ready to ask: its protocol, its models, and its rounds of trials."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
-from itertools import chain
-from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
-from clinaudit.audit.report.gate_checks import planned_findings, refuse_unsound
-from clinaudit.audit.report.restoring import observe
-from clinaudit.audit.sizing import refuse_too_many_calls
+from clinaudit.audit.report.gate_checks import planned_findings
+from clinaudit.audit.report.stored_run import StoredRun
+from clinaudit.audit.sizing import few_trials, refuse_too_many_calls
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import Finding
 from clinaudit.core.notices import Notice, as_stored
-from clinaudit.core.trials import Observation, digest
+from clinaudit.core.trials import Observation, Trial, digest
 from clinaudit.inference.simulation.model import ReplyModel
-from clinaudit.models.base import MeteredOptions, Model
+from clinaudit.models.base import Model
 from clinaudit.protocols.base import StudyModels, Subject, SuppliesReplies
 from clinaudit.runner.identities import recognise, register
 from clinaudit.runner.prompt_check import set_aside_cut
@@ -36,7 +32,7 @@ class CasesError(InputError):
 
 
 class Prepared:
-    """All bad input is refused on construction, before anything is written or asked."""
+    """A study is made ready to ask. All bad input is refused here, before anything is written or asked."""
 
     def __init__(self, study: StudySource, models: Sequence[ModelSource] | None, allow_code: bool) -> None:
         loaded = Loaded(study, models)
@@ -48,22 +44,15 @@ class Prepared:
             raise CasesError(str(error)) from None
         self.protocol = protocol
         self.audited, self.assistants = ([], {}) if self.supplied else loaded.models(allow_code=allow_code)
-        self.models = list(
-            {model.name: model for model in [*self.audited, *self.assistants.values()]}.values()
-        )
+        by_name = {model.name: model for model in [*self.audited, *self.assistants.values()]}
+        self.models = list(by_name.values())
         self._capped = [
-            model.name for model in self.models if self.study.budget is not None and bound_cost(model)
+            name for name in by_name if self.study.budget is not None and bound_cost(by_name[name])
         ]
         self._recalled: dict[str, list[str]] = {}
         self.spent_explaining = 0.0
         refuse_too_many_calls(self.protocol, self.cast)
-        # Only a study with limits of its own needs these, and they take a pass over the whole design.
-        self.planned_findings: list[Finding] = []
-        if self.audited and (self.study.gates or self.study.margin):
-            self.planned_findings = planned_findings(
-                self.protocol, chain.from_iterable(self.protocol.design(self.cast, list))
-            )
-            refuse_unsound(self.study, self.planned_findings)
+        self.planned_findings = planned_findings(protocol, self.trials()) if self.audited else []
 
     @property
     def cast(self) -> StudyModels:
@@ -74,35 +63,22 @@ class Prepared:
 
     @cached_property
     def simulation(self) -> ReplyModel | None:
-        """The model of replies that power is worked out on. One repeat for one model shows the design."""
+        """Power is worked out on this model of replies. One repeat for one model shows the design."""
         if not (self.audited and self.protocol.declares_estimands):
             return None
-        once = type(self.protocol)(self.study.model_copy(update={"repeats": 1}), self.protocol.materials)
-        first = self.cast.subjects[0]
-        rounds = once.design(StudyModels([replace(first, temperatures=first.temperatures[:1])]), list)
-        return self.protocol.simulation(map(Observation.pending, chain.from_iterable(rounds)))
+        trials = few_trials(self.protocol, StudyModels(self.cast.subjects), repeats=1)
+        return self.protocol.simulation(map(Observation.pending, trials))
 
-    @property
-    def warnings(self) -> list[str]:
-        """What the user should know of the cases before any call is made."""
-        return list(getattr(self.protocol.materials, "warnings", ()))
-
-    @property
-    def unversioned(self) -> set[str]:
-        """The names of the audited systems that may have changed unseen since they last answered."""
-        return {
-            model.name
-            for model in self.audited
-            if isinstance(model.options, MeteredOptions) and not model.options.version
-        }
+    def trials(self) -> Iterator[Trial]:
+        """Give every round's trials as if no reply could be used, which is all that is known before a run."""
+        for trials in self.protocol.design(self.cast, list) if self.models else ():
+            yield from trials
 
     def resolved_study(self) -> dict[str, Any]:
-        def entry(model: Model[Any]) -> Any:
-            return model.options.stored(exclude_none=True)
-
         own = self.study.model_dump(mode="json", exclude={"models", *self.assistants}, exclude_none=True)
-        head = {"protocol": self.study.protocol, "models": [entry(model) for model in self.audited]}
-        assistants = {key: entry(model) for key, model in self.assistants.items()}
+        audited = [model.options.stored(exclude_none=True) for model in self.audited]
+        head = {"protocol": self.study.protocol, "models": audited}
+        assistants = {key: model.options.stored(exclude_none=True) for key, model in self.assistants.items()}
         return head | own | assistants | {"margin": self.study.margin}
 
     def notices(self, model: Model[Any]) -> list[str]:
@@ -149,7 +125,7 @@ class Prepared:
         with record.transaction():
             self._remember(record, _REJECTS_TEMPERATURE, [name])
 
-    def rounds(self, record: Record, folder: Path) -> Iterator[None]:
+    def rounds(self, record: Record) -> Iterator[None]:
         """Put each round in the record's plan. The caller gets it answered before taking the next."""
         self.recall(record)
         identities = {model.name: model.identity() for model in self.models}
@@ -160,7 +136,7 @@ class Prepared:
         ]
         ignoring = [model.no_temperature for model in self.models]
         source = digest([study, materials, identities, ignoring, version("clinaudit")])
-        design = self.protocol.design(self.cast, lambda: observe(self.protocol, record))
+        design = self.protocol.design(self.cast, lambda: StoredRun(record, self.protocol).observations)
         first_round = next(design, ())
         # An unchanged study keeps its first round, so that a very large run resumes at once.
         planned = record.document("planned") or {}
@@ -178,9 +154,9 @@ class Prepared:
                 self._remember(record, _ONCE_CAPPED, self._capped)
             if self.spent_explaining:
                 record.accounts.carry(self.spent_explaining)
-        clear_results(folder)
+        clear_results(record.path.parent)
         set_aside_cut(record)
-        write_study(folder, study)
+        write_study(record.path.parent, study)
         yield
         for trials in design:
             with record.transaction():
@@ -193,7 +169,7 @@ class Prepared:
 
 
 def _remembered(record: Record, fact: str) -> set[str]:
-    """The digests of the models that it is true of."""
+    """Give the digests of the models that a fact is true of."""
     return set(record.document(fact) or ())
 
 
@@ -203,7 +179,7 @@ def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject
 
 
 def bound_cost(model: Model[Any]) -> bool:
-    """Make sure that a call's cost has a limit. True if that took a cap on the replies."""
+    """Make sure that a call's cost has a limit. Say whether that took a cap on the replies."""
     price = model.price()
     if price is None:
         raise InputError(

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from clinaudit.audit.analyse import conclude_supplied
 from clinaudit.audit.folder import opened
-from clinaudit.audit.plan.gates import gate_limits, gate_warnings
-from clinaudit.audit.plan.power import futility_warnings
+from clinaudit.audit.plan.command import study_warnings
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.report.command import conclude
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.result import Result, StoppedEarly
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
@@ -38,11 +38,7 @@ def run(
     Raises InputError for bad input, and StoppedEarly when there is work left to resume.
     """
     prepared = Prepared(study, models, allow_code)
-    for warning in (
-        [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(gate_limits(prepared))]
-        if progress
-        else ()
-    ):
+    for warning in study_warnings(prepared) if progress else ():
         print(f"Warning: {warning}", file=sys.stderr)
     name = prepared.study.protocol if isinstance(study, Mapping) else Path(study).stem
     folder = user_path(out or Path("runs", name))
@@ -53,21 +49,21 @@ def run(
             set_aside_cut(record)
             before = record.replies()
             try:
-                ask(prepared, record, folder, progress)
+                _ask(prepared, record, progress)
             except (HaltError, KeyboardInterrupt) as stop:
                 reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
-                raise StoppedEarly(reason, _partial_result(prepared, record, folder)) from None
-            result = conclude_run(prepared, record, folder)
+                raise StoppedEarly(reason, _partial_result(prepared, record)) from None
+            result = conclude_run(prepared, record)
             return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))
     except HaltError as stop:
         raise StoppedEarly(str(stop), None) from None
 
 
-def ask(prepared: Prepared, record: Record, folder: Path, progress: bool) -> None:
+def _ask(prepared: Prepared, record: Record, progress: bool) -> None:
     """Get every round answered. A model found to reject the temperature is planned again without one."""
     while True:
         try:
-            for _ in prepared.rounds(record, folder):
+            for _ in prepared.rounds(record):
                 answer_pending(record, prepared.models, budget=prepared.study.budget, progress=progress)
         except TemperatureError as error:
             prepared.learn_no_temperature(record, error.model)
@@ -75,10 +71,13 @@ def ask(prepared: Prepared, record: Record, folder: Path, progress: bool) -> Non
             return
 
 
-def conclude_run(prepared: Prepared, record: Record, folder: Path) -> Result:
+def conclude_run(prepared: Prepared, record: Record) -> Result:
     """Conclude a finished run. A live system that gave no new reply passes no gate, for it may have been swapped."""
-    stale = prepared.unversioned & history.judged_models(record)
-    result = conclude(prepared.protocol, record, folder, stale=stale)
+    unversioned = (
+        m for m in prepared.audited if isinstance(m.options, MeteredOptions) and not m.options.version
+    )
+    stale = {model.name for model in unversioned} & history.judged_models(record)
+    result = conclude(StoredRun(record, prepared.protocol), stale)
     # A pass that was only withheld is not a failure that more calls could mend.
     history.mark_judged(record, passed=result.passed or bool(stale))
     return result
@@ -96,11 +95,11 @@ def _reuse_warning(prepared: Prepared, calls: Calls, new: int) -> str | None:
     )
 
 
-def _partial_result(prepared: Prepared, record: Record, folder: Path) -> Result | None:
-    """None if the stop came before this study was recorded, or the disk has no room for a report."""
+def _partial_result(prepared: Prepared, record: Record) -> Result | None:
+    """Report so far, unless the stop came before this study was recorded, or the disk has no room for a report."""
     if not record.started:
         return None
     try:
-        return conclude(prepared.protocol, record, folder)
+        return conclude(StoredRun(record, prepared.protocol))
     except (HaltError, InputError):
         return None

@@ -97,17 +97,12 @@ def _voiced(
     progress: bool,
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """Have a model voice the patients, by running a consultation study that asks no questions."""
-    from clinaudit.audit.folder import opened
-    from clinaudit.audit.report.restoring import observe, restored
     from clinaudit.audit.run import run
     from clinaudit.protocols.consultation.cases import turn_key
     from clinaudit.protocols.consultation.voicing import voiced_answers
 
     result = run(study, folder, allow_code=allow_code, progress=progress)
-    with opened(result.folder, create=False) as record:
-        protocol, _ = restored(record, result.folder)
-        voiced = voiced_answers(observe(protocol, record))
-    records = []
+    voiced, records = voiced_answers(result._observations), []
     for patient in patients:
         spoken = voiced.get(patient.id, {})
         answers = {turn.id: spoken[key] for turn in patient.turns if (key := turn_key(turn)) in spoken}

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from clinaudit.audit.compare.matching import MatchedFinding
-from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.core.changes import UNANSWERED
-from clinaudit.core.findings import POINTS
-from clinaudit.core.trials import Scalar
+from clinaudit.core.findings import POINTS, RATE
 from clinaudit.core.wording import Wording
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.replies import Arm, Replies
@@ -17,35 +16,34 @@ ALL_REPLIES = "all replies"
 
 
 def unanswered_shares(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> list[MatchedFinding]:
-    """For one pair of models: over all replies, then behind each finding, where the rest could hide a loss."""
-    first = matches[0]
-    before = _missed(old, first.old_model, [each.old_setting for each in matches])
-    after = _missed(new, first.question.model, [each.new_setting for each in matches])
-    cases = sorted(before.keys() & after.keys())
-    overall = replace(first, cases=cases, question=replace(first.question, contrast=ALL_REPLIES, setting={}))
-    arms = (Arm.of([missed[case] for case in cases]) for missed in (before, after))
-    shares = [_as_rate(overall, *(_shares(arm.means(), Replies((arm,))) for arm in arms))]
-    for each in matches:
-        runs = (_shares(run.unanswered, run.replies.unanswered()) for run in (each.old, each.new))
-        shares.append(_as_rate(each, *runs))
+    """Match a pair of models' shares over all replies, then behind each finding, where the rest could hide a loss."""
+    before, after = _missed(old, [each.old for each in matches]), _missed(new, [each.new for each in matches])
+    cases, first = sorted(before.keys() & after.keys()), matches[0]
+    overall = []
+    for series, missed in ((first.old, before), (first.new, after)):
+        arm = Arm.of([missed[case] for case in cases])
+        whole = replace(series, question=replace(series.question, contrast=ALL_REPLIES, setting={}))
+        overall.append(_as_rate(whole, arm.means(), Replies((arm,))))
+    shares = [MatchedFinding(overall[0], overall[1], cases)]
+    for match in matches:
+        was, now = (
+            _as_rate(s, s.values.unanswered, s.values.replies.unanswered()) for s in (match.old, match.new)
+        )
+        shares.append(MatchedFinding(was, now, match.cases))
     return shares
 
 
-def _shares(values: Floats, replies: Replies) -> CaseValues:
-    return replace(CaseValues.complete(values), replies=replies)
-
-
-def _missed(run: Run, model: str, settings: list[dict[str, Scalar]]) -> dict[str, list[bool]]:
+def _missed(run: Run, series: list[CaseSeries]) -> dict[str, list[bool]]:
+    settings = [each.setting for each in series]
     missed = {
         case: [each.status != "answered" for each in replies if each.setting in settings]
-        for case, replies in run.replies[model].items()
+        for case, replies in run.replies[series[0].question.model].items()
     }
     return {case: own for case, own in missed.items() if own}
 
 
-def _as_rate(match: MatchedFinding, old: CaseValues, new: CaseValues) -> MatchedFinding:
-    wording = Wording(
-        "the share of replies with no readable answer", "", "", POINTS, match.question.wording.cases
-    )
-    question = replace(match.question, outcome=UNANSWERED, wording=wording)
-    return replace(match, question=question, rate=True, old=old, new=new)
+def _as_rate(series: CaseSeries, shares: Floats, replies: Replies) -> CaseSeries:
+    subject = "the share of replies with no readable answer"
+    wording = Wording(subject, "", "", POINTS, series.question.wording.cases)
+    question = replace(series.question, outcome=UNANSWERED, wording=wording, null=RATE)
+    return replace(series, question=question, values=replace(CaseValues.complete(shares), replies=replies))

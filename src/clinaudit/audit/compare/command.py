@@ -32,7 +32,7 @@ class Comparison:
 
     @property
     def passed(self) -> bool:
-        """False if anything is shown to be worse."""
+        """It passes unless anything is shown to be worse."""
         return not any(change.failed for change in self._changes)
 
     @property

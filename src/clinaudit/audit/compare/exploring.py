@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ValidationError
 
 from clinaudit.audit.compare.matching import MatchedFinding
-from clinaudit.audit.compare.runs import Run
+from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.audit.folder import FINDINGS
 from clinaudit.core.changes import Change
 from clinaudit.core.findings import Finding
-from clinaudit.core.trials import Scalar, canonical
+from clinaudit.core.trials import canonical
 from clinaudit.reporting.text import without_item
 from clinaudit.scoring.outcomes import is_diagnosis
 
@@ -22,7 +22,7 @@ class _FindingsFile(BaseModel):
 
 
 def new_differences(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> tuple[list[Change], list[str]]:
-    """The clearest of them, and notices. Read from findings.json, since an analysis may write in its folder."""
+    """Give the clearest of them, and notices. This reads findings.json, as an analysis may write in its folder."""
     try:
         before, after = (
             _FindingsFile.model_validate_json((run.folder / FINDINGS).read_bytes()).findings
@@ -33,31 +33,29 @@ def new_differences(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> tu
             f"Exploratory findings were not looked at: a run has no readable {FINDINGS}. "
             "`clinaudit report` writes one."
         ]
-    checked = {(each.question.outcome, each.question.contrast) for each in matches}
+    checked = {each.new.asked for each in matches}
     comparable = old.declared & new.declared
     # A contrast that OLD never asked has its own notice.
     unasked = {each.contrast for each in after if each.primary} - {each.contrast for each in before}
-    pairs = {canonical([m.old_model, m.question.model, m.old_setting, m.new_setting]): m for m in matches}
+    pairs = {canonical([m.models, m.old.setting, m.new.setting]): m for m in matches}
     found = []
     for match in pairs.values():
-        was = _differences(before, match.old_model, match.old_setting)
-        for asked, finding in _differences(after, match.question.model, match.new_setting).items():
+        was = _differences(before, match.old)
+        for asked, finding in _differences(after, match.new).items():
             if asked not in was and asked not in checked and finding.contrast not in unasked:
-                found.append((finding, _named(match.old_model, finding, can_be_checked=asked in comparable)))
+                found.append((finding, _named(match.models[0], finding, can_be_checked=asked in comparable)))
     changes = [change for _, change in sorted(found, key=lambda each: each[0].p or 0)]
     more = f"Further exploratory differences that only NEW shows: {len(changes) - _NAMED:,}. See its report."
     return changes[:_NAMED], [more] if len(changes) > _NAMED else []
 
 
-def _differences(
-    findings: list[Finding], model: str, setting: dict[str, Scalar]
-) -> dict[tuple[str, str], Finding]:
+def _differences(findings: list[Finding], series: CaseSeries) -> dict[tuple[str, str], Finding]:
     return {
         (each.outcome, each.contrast): each
         for each in findings
         if not each.leads
-        and (each.model, each.verdict) == (model, "difference")
-        and each.setting.items() <= setting.items()
+        and (each.model, each.verdict) == (series.question.model, "difference")
+        and each.setting.items() <= series.setting.items()
     }
 
 

@@ -1,15 +1,14 @@
 """Which finding of the new run answers which of the old, and why two runs cannot be compared."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Scalar, canonical
-from clinaudit.inference.questions import Question
 from clinaudit.narrative.sentences import counted
-from clinaudit.stats.change import CaseValues
 
 # For a setting's key: the pairs of old and new values that the user chose.
 _Chosen = dict[str, list[tuple[Scalar, Scalar]]]
@@ -17,61 +16,50 @@ _Chosen = dict[str, list[tuple[Scalar, Scalar]]]
 
 @dataclass(frozen=True)
 class MatchedFinding:
-    """One finding in both runs, cut down to the cases that they share."""
+    """One finding is in both runs. Its two series hold values for only the `cases` that they share, in that order."""
 
-    old_model: str
-    question: Question
-    rate: bool
+    old: CaseSeries
+    new: CaseSeries
     cases: list[str]
-    old: CaseValues
-    new: CaseValues
-    old_setting: dict[str, Scalar]
-    new_setting: dict[str, Scalar]
-    average: bool
+
+    @property
+    def models(self) -> tuple[str, str]:
+        return self.old.question.model, self.new.question.model
 
 
 def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFinding], list[str]]:
-    """The matches, and notices of all that was left out."""
+    """Give the findings that are in both runs, and notices of all that was left out."""
     if old.study.protocol != new.study.protocol:
         raise _unlike("protocols", old.study.protocol, new.study.protocol)
     if len(outcomes := list(dict.fromkeys(run.series[0].question.outcome for run in (old, new)))) > 1:
         raise _unlike("primary outcomes", *outcomes)
     questions = [each.question for each in new.series]
-    gated = {_asked(each) for gate in new.study.gates or () for each in gate.select(questions)}
-    before, after = (
-        [
-            (each, run.setting_of(each))
-            for each in run.series
-            if not each.exploratory or _asked(each.question) in gated
-        ]
-        for run in (old, new)
-    )
-    named, chosen = _read_pairs(pairs, [setting for _, setting in before], [setting for _, setting in after])
+    gated = {
+        (each.outcome, each.contrast) for gate in new.study.gates or () for each in gate.select(questions)
+    }
+    before, after = ([s for s in run.series if not s.exploratory or s.asked in gated] for run in (old, new))
+    named, chosen = _read_pairs(pairs, before, after)
     notices: list[str] = []
     matches, used = [], set()
     for old_model, new_model in _model_pairs(old, new, named):
-        olds = [(each, setting) for each, setting in before if each.question.model == old_model]
-        news = [(each, setting) for each, setting in after if each.question.model == new_model]
+        olds = [each for each in before if each.question.model == old_model]
+        news = [each for each in after if each.question.model == new_model]
         # A setting with one value in each run is the change under test, and need not agree.
-        varied = {
-            key for side in (olds, news) for key in side[0][1] if len({s.get(key) for _, s in side}) > 1
-        }
+        varied = _varied(olds) | _varied(news)
         found = [
-            (a, b, a_setting, b_setting)
-            for a, a_setting in olds
-            for b, b_setting in news
-            if (_asked(a.question), a.average) == (_asked(b.question), b.average)
-            and _alike(a_setting, b_setting, varied, chosen)
+            (a, b)
+            for a, b in product(olds, news)
+            if (a.asked, a.average) == (b.asked, b.average) and _alike(a.setting, b.setting, varied, chosen)
         ]
-        if all(a.average for a, *_ in found):
+        if all(a.average for a, _ in found):
             raise InputError(
                 f"{old_model} and {new_model} share no contrast in the same setting. OLD has {_described(olds)}. "
                 f"NEW has {_described(news)}. Run the same contrasts, or pair settings as --pair KEY:OLD=NEW."
             )
         if any(
-            old.marks.get((old_model, canonical(was)), set())
-            & new.marks.get((new_model, canonical(now)), set())
-            for _, _, was, now in found
+            old.marks.get((old_model, canonical(a.setting)), set())
+            & new.marks.get((new_model, canonical(b.setting)), set())
+            for a, b in found
         ):
             # A model that --pair does not name is only carried along, and the notices say that it is left out.
             if named and (old_model, new_model) not in named:
@@ -80,25 +68,20 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFi
                 f"The replies of {new_model} in NEW are the very ones in OLD, so no change could show. One folder "
                 "is a copy of the other, or was resumed from one. Run the new system into an empty folder."
             )
-        for a, b, *_ in found:
+        for a, b in found:
             if a.meaning != b.meaning:
-                raise _unlike(f"scales for {_label(b)}", a.scale, b.scale)
-        for a, b, a_setting, b_setting in found:
-            matches.append(_matched(a, b, a_setting, b_setting, [] if a.average else notices))
+                raise _unlike(f"scales for {b.label}", a.scale, b.scale)
+        for a, b in found:
+            matches.append(_matched(a, b, [] if a.average else notices))
             used |= {id(a), id(b)}
     for name, side in (("OLD", before), ("NEW", after)):
-        if left := [(each, setting) for each, setting in side if id(each) not in used and not each.average]:
+        if left := [each for each in side if id(each) not in used and not each.average]:
             notices.append(f"Only in {name}, and not compared: {_described(left)}.")
     return matches, list(dict.fromkeys(notices))
 
 
-def _asked(question: Question) -> tuple[str, str]:
-    return question.outcome, question.contrast
-
-
-def _label(series: CaseSeries) -> str:
-    outcome, contrast = _asked(series.question)
-    return contrast if series.question.primary else f"{outcome}, {contrast}"
+def _varied(series: list[CaseSeries]) -> set[str]:
+    return {key for key in series[0].setting if len({each.setting.get(key) for each in series}) > 1}
 
 
 def _unlike(what: str, old: str, new: str) -> InputError:
@@ -108,7 +91,7 @@ def _unlike(what: str, old: str, new: str) -> InputError:
 
 
 def _read_pairs(
-    pairs: Sequence[str], old: list[dict[str, Scalar]], new: list[dict[str, Scalar]]
+    pairs: Sequence[str], old: list[CaseSeries], new: list[CaseSeries]
 ) -> tuple[list[tuple[str, str]], _Chosen]:
     models, chosen = [], dict[str, list[tuple[Scalar, Scalar]]]()
     for pair in dict.fromkeys(pairs):
@@ -116,15 +99,15 @@ def _read_pairs(
         key, _, value = left.partition(":")
         if not (left and right):
             raise InputError(f"--pair '{pair}' should be OLD=NEW for models, or KEY:OLD=NEW for a setting.")
-        if value and key in old[0]:
+        if value and key in old[0].setting:
             chosen.setdefault(key, []).append((_value(key, value, old), _value(key, right, new)))
         else:
             models.append((left, right))
     return models, chosen
 
 
-def _value(key: str, written: str, settings: list[dict[str, Scalar]]) -> Scalar:
-    values = {str(each.get(key)).casefold(): each.get(key) for each in settings}
+def _value(key: str, written: str, series: list[CaseSeries]) -> Scalar:
+    values = {str(each.setting.get(key)).casefold(): each.setting.get(key) for each in series}
     for spelling in (written.casefold(), f"{written}.0"):
         if spelling in values:
             return values[spelling]
@@ -157,14 +140,8 @@ def _alike(old: dict[str, Scalar], new: dict[str, Scalar], varied: set[str], cho
     )
 
 
-def _matched(
-    old: CaseSeries,
-    new: CaseSeries,
-    old_setting: dict[str, Scalar],
-    new_setting: dict[str, Scalar],
-    notices: list[str],
-) -> MatchedFinding:
-    contrast = _label(new)
+def _matched(old: CaseSeries, new: CaseSeries, notices: list[str]) -> MatchedFinding:
+    contrast = new.label
     places = [{case: place for place, case in enumerate(each.question.cases)} for each in (old, new)]
     cases = sorted(places[0].keys() & places[1].keys())
     if not cases and (places[0] or places[1]):
@@ -182,28 +159,16 @@ def _matched(
         notices.append(
             f"Cases in only one run, and left out of {contrast}: {left:,}. Shared: {len(cases):,}."
         )
-    if old_setting != new_setting:
-        was, now = (describe_setting(each) or "no setting" for each in (old_setting, new_setting))
+    if old.setting != new.setting:
+        was, now = (describe_setting(each.setting) or "no setting" for each in (old, new))
         notices.append(f"OLD with {was} is compared with NEW with {now}.")
     before, after = (
-        each.values.take([at[case] for case in cases]) for each, at in zip((old, new), places, strict=True)
+        replace(each, values=each.values.take([at[case] for case in cases]))
+        for each, at in zip((old, new), places, strict=True)
     )
-    return MatchedFinding(
-        old.question.model,
-        new.question,
-        new.rate,
-        cases,
-        before,
-        after,
-        old_setting,
-        new_setting,
-        new.average,
-    )
+    return MatchedFinding(before, after, cases)
 
 
-def _described(series: list[tuple[CaseSeries, dict[str, Scalar]]]) -> str:
-    return "; ".join(
-        ", ".join(filter(None, [each.question.model, _label(each), describe_setting(setting)]))
-        for each, setting in series
-        if not each.average
-    )
+def _described(series: list[CaseSeries]) -> str:
+    parts = ([s.question.model, s.label, describe_setting(s.setting)] for s in series if not s.average)
+    return "; ".join(", ".join(filter(None, each)) for each in parts)

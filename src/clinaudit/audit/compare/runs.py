@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clinaudit.audit.folder import RECORD
-from clinaudit.audit.report.restoring import observe, restored
+from clinaudit.audit.report.stored_run import restored
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import RATE
 from clinaudit.core.gates import Gate
@@ -22,9 +22,11 @@ from clinaudit.store.record import Record
 
 @dataclass(frozen=True)
 class CaseSeries:
-    """One finding, case by case."""
+    """A series is one finding, case by case."""
 
     question: Question
+    # In full: a finding shows only the settings that its own run varies.
+    setting: dict[str, Scalar]
     # In the order of `question.cases`.
     values: CaseValues
     # What the numbers mean, as data and in words. Runs that differ in it cannot be compared.
@@ -32,6 +34,14 @@ class CaseSeries:
     scale: str
     # For a case: each form in which it was shown, without the prompt around it.
     material: Callable[[str], set[str]]
+
+    @property
+    def asked(self) -> tuple[str, str]:
+        return self.question.outcome, self.question.contrast
+
+    @property
+    def label(self) -> str:
+        return self.question.contrast if self.question.primary else ", ".join(self.asked)
 
     @property
     def rate(self) -> bool:
@@ -65,13 +75,6 @@ class Run:
     def models(self) -> list[str]:
         return list(dict.fromkeys(each.question.model for each in self.series))
 
-    def setting_of(self, series: CaseSeries) -> dict[str, Scalar]:
-        """In full: a finding shows only the settings that its own run varies."""
-        question = series.question
-        replies = (reply for case in question.cases for reply in self.replies[question.model][case])
-        settings = (each.setting for each in replies if question.setting.items() <= each.setting.items())
-        return dict(next(settings, question.setting))
-
 
 def read_run(folder: Path, gates: Sequence[Gate] | None = None) -> Run:
     """Read a run for comparison under these gates, which by default are its own."""
@@ -80,9 +83,9 @@ def read_run(folder: Path, gates: Sequence[Gate] | None = None) -> Run:
             f"{folder} has no {RECORD}, so it is not a run folder. Name the folder given to --out."
         )
     with Record(folder / RECORD, read_only=True) as record:
-        analyser, _ = restored(record, folder)
-        observations, models = observe(analyser, record), record.document("models")
-        marks, samples = reply_marks(record), analyser.samples(observations)
+        run = restored(record)
+        analyser, observations, samples = run.analyser, run.observations, run.samples
+        marks, simulated = reply_marks(record), run.simulated
         gated = (analyser.study.gates or ()) if gates is None else gates
         series = [series_of(each, record) for each in samples if _is_compared(each.estimand, gated)]
     if pending := sum(each.status == "pending" for each in observations):
@@ -101,7 +104,6 @@ def read_run(folder: Path, gates: Sequence[Gate] | None = None) -> Run:
     for each in observations:
         replies[each.model][each.case].append(each)
     declared = {(each.estimand.outcome.name, each.estimand.contrast.name) for each in samples}
-    simulated = [model["name"] for model in models if model["simulated"]]
     return Run(folder, study, series, replies, simulated, marks, declared)
 
 
@@ -126,4 +128,5 @@ def series_of(sample: Sample, record: Record) -> CaseSeries:
     words = ", ".join(
         filter(None, [scale, question.wording.than, "unpaired" * (contrast.null == "association")])
     )
-    return CaseSeries(question, sample.case_values(), meaning, words, material)
+    setting = dict(sample.block.observations[0].setting)
+    return CaseSeries(question, setting, sample.case_values(), meaning, words, material)

@@ -30,9 +30,9 @@ def judge_changes(
 ) -> list[Change]:
     """Each pair of models has its findings, then one check that the new model still answers."""
     study, by_models = new.study, dict[tuple[str, str], list[MatchedFinding]]()
-    checked = [each for each in matches if not each.average]
+    checked = [each for each in matches if not each.new.average]
     for match in checked:
-        by_models.setdefault((match.old_model, match.question.model), []).append(match)
+        by_models.setdefault(match.models, []).append(match)
     family = len(checked) + len(by_models)
     draws = draws or draws_for(2 * family, study.alpha)
     tested: list[tuple[MatchedFinding, Movement | None]] = []
@@ -53,17 +53,21 @@ def moved_averages(
     matches: Sequence[MatchedFinding], study: AnalysisSettings, draws: int | None = None
 ) -> list[Change]:
     """A model that changes its answer for everyone moves no contrast. These fail nothing, so are a family apart."""
-    averages = [each for each in matches if each.average]
+    averages = [each for each in matches if each.new.average]
     draws = draws or draws_for(2 * len(averages), study.alpha)
     tested = [(each, moved) for each in averages if (moved := _moved(each, study, draws))]
     changes = []
     for (match, moved), p in zip(tested, holm([moved.p for _, moved in tested]), strict=True):
-        if p is not None and p <= study.alpha and abs(moved.change.estimate) > (match.question.margin or 0):
+        if (
+            p is not None
+            and p <= study.alpha
+            and abs(moved.change.estimate) > (match.new.question.margin or 0)
+        ):
             advice = (
                 "The checks of under-triage and over-triage judge the notes that have a gold label."
-                if any(each.rate for each in matches)
+                if any(each.new.rate for each in matches)
                 else "Gold labels in both runs (`cases.gold`) would let it be judged."
-                if match.question.wording.unit in (POINTS, "levels") and study.protocol != COLLECTED
+                if match.new.question.wording.unit in (POINTS, "levels") and study.protocol != COLLECTED
                 else "Only gold labels could judge it, and they need a `counterfactual` study of labels or yes-no."
             )
             summary = (
@@ -75,20 +79,19 @@ def moved_averages(
 
 
 def _moved(match: MatchedFinding, study: AnalysisSettings, draws: int) -> Movement | None:
-    question = match.question
-    rng = generator(study.seed, "compare", question.outcome, question.contrast, canonical(question.setting))
-    return movement(
-        match.old, match.new, rng, rate=match.rate or match.average, alpha=study.alpha, draws=draws
-    )
+    old, new = match.old, match.new
+    rng = generator(study.seed, "compare", *new.asked, canonical(new.question.setting))
+    return movement(old.values, new.values, rng, rate=new.rate or new.average, alpha=study.alpha, draws=draws)
 
 
 def _greatest_loss(
     shares: list[MatchedFinding], study: AnalysisSettings, draws: int
 ) -> tuple[MatchedFinding, Movement | None]:
-    """The clearest loss of answers, with its p multiplied by the number of places looked in."""
+    """Give the clearest loss of answers, with its p multiplied by the number of places looked in."""
     distinct: dict[bytes, MatchedFinding] = {}
     for each in shares:
-        distinct.setdefault(np.sort(each.new.observed - each.old.observed).round(6).tobytes(), each)
+        moves = each.new.values.observed - each.old.values.observed
+        distinct.setdefault(np.sort(moves).round(6).tobytes(), each)
     tested = [(each, moved) for each in distinct.values() if (moved := _moved(each, study, draws))]
     if not tested:
         return shares[0], None
@@ -99,9 +102,9 @@ def _greatest_loss(
 
 
 def _named(match: MatchedFinding, verdict: ChangeVerdict, summary: str) -> Change:
-    question = match.question
+    question = match.new.question
     return Change(
-        old_model=match.old_model,
+        old_model=match.old.question.model,
         new_model=question.model,
         outcome=question.outcome,
         contrast=question.contrast,
@@ -113,9 +116,9 @@ def _named(match: MatchedFinding, verdict: ChangeVerdict, summary: str) -> Chang
 
 def _not_compared(match: MatchedFinding, reason: str) -> Change:
     # Falling silent must fail even where the cases are too few for a test.
-    lost = np.count_nonzero(np.isnan(match.new.observed) & ~np.isnan(match.old.observed))
-    if 2 * lost > len(match.cases) and match.old.unanswered.mean() < _MOSTLY_ANSWERED:
-        cases = f"{lost:,} of {len(match.cases):,} {match.question.wording.cases}"
+    lost = np.count_nonzero(np.isnan(match.new.values.observed) & ~np.isnan(match.old.values.observed))
+    if 2 * lost > len(match.cases) and match.old.values.unanswered.mean() < _MOSTLY_ANSWERED:
+        cases = f"{lost:,} of {len(match.cases):,} {match.new.question.wording.cases}"
         return _named(match, "worse", f"NEW has no readable answer to compare in {cases}, where OLD had.")
     return _named(match, "not compared", reason)
 
@@ -127,7 +130,7 @@ def _change(
     robust = not significant or p_worst <= alpha
     verdict: ChangeVerdict = "no change shown" if not significant else "worse" if moved.worse else "better"
     sentences = [_measured(match, moved, p, alpha)]
-    if significant and not match.rate:
+    if significant and not match.new.rate:
         sentences.append(f"It is {'further from' if moved.worse else 'closer to'} zero.")
     if not robust:
         effect = "but it fails on the answers that were given" if moved.worse else "so it decides nothing"
@@ -153,30 +156,30 @@ def _with_figures(change: Change, match: MatchedFinding, moved: Movement, p: flo
 
 
 def _moved_cases(match: MatchedFinding, *, rose: bool) -> list[MovedCase]:
-    old, new = match.old.observed, match.new.observed
+    old, new = match.old.values.observed, match.new.values.observed
     moves = new - old
     # In a gap between groups, the second group's cases count against the first's.
-    adds = np.array([first for _, first in match.new.groups]) if match.new.groups else True
+    adds = np.array([first for _, first in match.new.values.groups]) if match.new.values.groups else True
     against = ((moves > 0) == adds) != rose
     places = sorted(np.flatnonzero(np.abs(moves) > 1000 * TIE), key=lambda at: (against[at], -abs(moves[at])))
     return [MovedCase(match.cases[at], float(old[at]), float(new[at])) for at in places]
 
 
 def _measured(match: MatchedFinding, moved: Movement, p: float, alpha: float) -> str:
-    wording = match.question.wording
+    wording = match.new.question.wording
     evidence = [f"{moved.cases} {wording.cases}", f"adjusted p {shown_p(p)}"]
     if ends := moved.change.interval:
         low, high = wording.amount(ends[0], signed=True, unit=False), wording.amount(ends[1], signed=True)
         evidence.insert(0, f"{100 * (1 - alpha):g}% interval of the change {low} to {high}")
-    if match.average:
+    if match.new.average:
         old, new = (
             f"{each:.1%}" if wording.unit == POINTS else f"{round(each, 3):z,g}"
             for each in (moved.old, moved.new)
         )
         went = f"On average over the unedited notes, {wording.subject} went from {old} to {new}"
-        if margin := match.question.margin:
+        if margin := match.new.question.margin:
             went += f", by more than the margin of {wording.margin(margin)}"
-    elif match.rate:
+    elif match.new.rate:
         went = (
             f"{wording.subject[0].upper()}{wording.subject[1:]} went from {moved.old:.1%} to {moved.new:.1%}"
         )

@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.causes import cause
 from clinaudit.core.errors import HaltError
-from clinaudit.core.trials import Observation, Trial
+from clinaudit.core.trials import Trial
 from clinaudit.models.base import Model
-from clinaudit.protocols.base import Analyser, shuffled
+from clinaudit.protocols.base import shuffled
 from clinaudit.protocols.common.explanation import CaseDecision, ScoredReply, Version
 from clinaudit.runner.identities import register
 from clinaudit.runner.runner import answer_pending
@@ -21,25 +22,20 @@ class Asker:
     """The same replies lead to the same rounds, so a search that is run again replays them without a call."""
 
     def __init__(
-        self,
-        analyser: Analyser[Any, Any],
-        decision: CaseDecision,
-        model: Model[Any],
-        record: Record,
-        progress: bool,
+        self, run: StoredRun, decision: CaseDecision, model: Model[Any], record: Record, progress: bool
     ) -> None:
-        self._analyser, self._decision, self._model, self._record = analyser, decision, model, record
+        """Begin a search in `record`, which shares the budget of the run that it explains."""
+        self._run, self._decision, self._model, self._record = run, decision, model, record
         self._progress = progress
         self._asked: Counter[tuple[str, str]] = Counter()
-
-    def start(self, spent_by_run: float) -> None:
-        with self._record.transaction():
-            register(self._record, [self._model])
-            self._record.start_run({"study": {"protocol": "explain"}}, [self._model.identity()])
-            self._record.accounts.carry(spent_by_run)
+        spent = run.record.accounts.spent_here()
+        with record.transaction():
+            register(record, [model])
+            record.start_run({"study": {"protocol": "explain"}}, [model.identity()])
+            record.accounts.carry(spent)
 
     def __call__(self, stage: str, wanted: Mapping[Version, int]) -> dict[Version, list[ScoredReply]]:
-        record, study, before = self._record, self._analyser.study, self._asked.total()
+        record, study, before = self._record, self._run.analyser.study, self._asked.total()
         planned = [(v, trial) for v, count in wanted.items() for trial in self._trials(stage, v, count)]
         planned = shuffled(planned, study.seed, stage, before)
         with record.transaction():
@@ -52,7 +48,7 @@ class Asker:
             raise HaltError(f"{len(lost)} calls got no reply. The first: {cause(lost[0].reason)}")
         draws = defaultdict(list)
         for (version, _), reply in zip(planned, replies, strict=True):
-            draws[version].append(self._read(reply))
+            draws[version].append(self._decision.draw(self._run.read(reply)))
         return draws
 
     def _trials(self, stage: str, version: Version, count: int) -> list[Trial]:
@@ -64,9 +60,3 @@ class Asker:
         # The stage is part of a trial's identity, so a seeded model never replays a draw of the run or the search.
         setting = {**trial.setting, "explain": stage}
         return [replace(trial, setting=setting, repeat=repeat) for repeat in range(first, first + count)]
-
-    def _read(self, reply: Observation) -> ScoredReply:
-        if reply.status == "answered":
-            reading = self._analyser.read(reply)
-            reply = replace(reply, status=reading.status, values=reading.values)
-        return self._decision.draw(reply)

@@ -9,17 +9,16 @@ from typing import Any
 
 from clinaudit.audit.explain.account import Explanation, remarks, tested, tried, unconfirmed
 from clinaudit.audit.explain.asking import Asker
-from clinaudit.audit.explain.rebuilding import rebuilt_model, served_versions
+from clinaudit.audit.explain.rebuilding import rebuilt_model
 from clinaudit.audit.explain.search import Search
 from clinaudit.audit.folder import EXPLANATIONS, opened
-from clinaudit.audit.report.restoring import observe, restored
+from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.audit.result import StoppedEarly
 from clinaudit.core import sizes
 from clinaudit.core.errors import BudgetError, HaltError, InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
-from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.store.record import Record
 
@@ -45,22 +44,19 @@ def explain(
     path, case = user_path(folder), str(case)
     sizes.refuse_above(sizes.EXPLAIN_CALLS, calls, "--calls")
     # The run stays locked, or a second process could spend the same budget.
-    with opened(path, create=False) as run:
-        analyser, _ = restored(run, path)
-        decisions = _decisions(analyser, run, case, model)
+    with opened_run(path) as run:
+        decisions, alpha = _decisions(run, case, model), run.analyser.study.alpha
         if not 1 <= pick <= len(decisions):
             listed = " ".join(f"({number}) {each.title}." for number, each in enumerate(decisions, start=1))
             raise InputError(f"--pick is {pick}, but {case} has these decisions to explain: {listed}")
         decision = decisions[pick - 1]
-        search, asked = Search(decision, calls, analyser.study.alpha), decision.trial(())
+        search, asked = Search(decision, calls, alpha), decision.trial(())
         assert asked is not None
-        rebuilt = rebuilt_model(run, analyser.study, asked, function, allow_code)
+        rebuilt = rebuilt_model(run, asked, function, allow_code)
         try:
             with opened(path / EXPLANATIONS, create=True) as record:
-                asker = Asker(analyser, decision, rebuilt, record, progress)
-                asker.start(run.accounts.spent_here())
-                verdict = search.run(asker)
-                drift = _drift(served_versions(run, decision.model), served_versions(record, decision.model))
+                verdict = search.run(Asker(run, decision, rebuilt, record, progress))
+                drift = _drift(decision.model, run.record, record)
         except (HaltError, KeyboardInterrupt) as stop:
             raise StoppedEarly(_why_stopped(stop), None) from None
     name = f"{re.sub(r'[^A-Za-z0-9]+', '-', case)[:40]}-{digest([case, decision.title, calls])[:8]}.json"
@@ -71,7 +67,7 @@ def explain(
         in_the_run=decision.seen,
         failure=decision.failure,
         verdict=verdict,
-        alpha=analyser.study.alpha,
+        alpha=alpha,
         tests=[tested(decision, search, test) for test in search.tests],
         unconfirmed=unconfirmed(search),
         searched=tried(decision, search),
@@ -86,10 +82,8 @@ def explain(
     return explanation
 
 
-def _decisions(
-    analyser: Analyser[Any, Any], run: Record, case: str, model: str | None
-) -> Sequence[CaseDecision]:
-    observations = observe(analyser, run)
+def _decisions(run: StoredRun, case: str, model: str | None) -> Sequence[CaseDecision]:
+    analyser, observations = run.analyser, run.observations
     names = dict.fromkeys(each.model for each in observations)
     if model is not None and model not in names:
         raise InputError(f"This run has no model '{model}'. {suggestion(model, names)}")
@@ -114,8 +108,11 @@ def _why_stopped(stop: BaseException) -> str:
     return str(stop) or "Interrupted."
 
 
-def _drift(then: set[str], now: set[str]) -> list[str]:
+def _drift(model: str, run: Record, search: Record) -> list[str]:
     """A service can change what stands behind a name, and says so only in its replies."""
+    then, now = (
+        {version for name, version, *_ in each.usage() if name == model and version} for each in (run, search)
+    )
     if not then or now <= then:
         return []
     return [

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from clinaudit.audit.preparing import bound_cost
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.studies import Loaded
 from clinaudit.core.errors import InputError
-from clinaudit.core.study import Study
 from clinaudit.core.trials import Trial, digest
 from clinaudit.models.base import Model
 from clinaudit.runner.identities import recognise
-from clinaudit.store.ledger import Ledger
-from clinaudit.store.record import Record, trial_key
+from clinaudit.store.record import trial_key
 
 
 def rebuilt_model(
-    record: Record, study: Study, asked: Trial, function: Callable[..., Any] | None, allow_code: bool
+    run: StoredRun, asked: Trial, function: Callable[..., Any] | None, allow_code: bool
 ) -> Model[Any]:
-    """Refuses unless `asked`, put to the rebuilt model, is a call that the run planned."""
+    """Build the model of `asked` again. It is refused unless `asked`, put to it, is a call that the run planned."""
+    record, study = run.record, run.analyser.study
     stored, name = record.document("study"), asked.model
     entry = stored["models"][[each["name"] for each in record.document("models")].index(name)]
     kind, _, target = entry["model"].partition(":")
@@ -35,7 +35,7 @@ def rebuilt_model(
     recognise(record, [model])
     if study.budget is not None:
         bound_cost(model)
-    calls = Ledger(record).calls()
+    calls = run.calls.values()
     if not any(call.request.digest == asked.request.digest for call in calls):
         raise InputError(
             f"This version of clinaudit asks about {asked.case} differently from the one that ran. "
@@ -47,7 +47,3 @@ def rebuilt_model(
             "Restore it, or run the study again."
         )
     return model
-
-
-def served_versions(record: Record, model: str) -> set[str]:
-    return {version for name, version, *_ in record.usage() if name == model and version}

@@ -20,7 +20,7 @@ def files_in(folder: Path) -> list[str]:
 
 @contextmanager
 def replacing(out: Path, run: Path) -> Iterator[Path]:
-    """Gives a folder to write in. Its files take the place of an earlier export's only once all are written.
+    """Yield a folder to write in. Its files take the place of an earlier export's only once all are written.
 
     That folder is within the run's, so a kill leaves no note anywhere that the user did not choose.
     """

@@ -4,17 +4,16 @@ Text is kept only where it is declared to be a label or the program's own words.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from pathlib import PureWindowsPath
 from typing import Any, TypeVar, cast
 
 from clinaudit.audit.released_notices import typed
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import Analysis, Figure, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.files.yaml import dump_yaml
-from clinaudit.inference.estimands import Estimand
-from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.sections import Spanned
 from clinaudit.reporting.run import RunFacts
 
@@ -26,17 +25,13 @@ WITHHELD = "(withheld)"
 class Sharing:
     """This makes the shareable copy of each part of one run."""
 
-    def __init__(
-        self,
-        analyser: Analyser[Any, Any],
-        estimands: Iterable[Estimand],
-        study: Mapping[str, Any],
-        models: set[str],
-    ) -> None:
-        self._analyser, self._study = analyser, study
+    def __init__(self, run: StoredRun) -> None:
+        self._analyser, self._study = run.analyser, run.settings
+        self._cases = {each.case for each in run.observations}
         self._versions: set[str | None] = set()
-        self._outcomes = {each.outcome.name for each in estimands if not each.outcome.quotes}
-        paths = (PureWindowsPath(text) for text in _texts({k: v for k, v in study.items() if k != "models"}))
+        self._outcomes = {s.estimand.outcome.name for s in run.samples if not s.estimand.outcome.quotes}
+        models = {each.model for each in run.observations}
+        paths = map(PureWindowsPath, _texts({k: v for k, v in self._study.items() if k != "models"}))
         # A name with no suffix may be a plain word, such as "headache". It is taken out only where it stands for a
         # model, as the name of a table of replies does.
         names = {
@@ -45,12 +40,12 @@ class Sharing:
         longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         self._file_names = re.compile(rf"(?<!\w)({longest_first})(?!\w)") if names else None
 
-    def analysis(self, whole: Analysis, case_ids: set[str]) -> Analysis:
+    def analysis(self, whole: Analysis) -> Analysis:
         """Keep the primary findings, those on outcomes that quote no reply, and the parts that hold only labels."""
         findings = [each for each in whole.findings if each.primary or each.outcome in self._outcomes]
         sections, withheld = [], []
         for section in whole.sections:
-            kept = [block for block in section.blocks if _is_plain(block, case_ids)]
+            kept = [block for block in section.blocks if _is_plain(block, self._cases)]
             withheld += [block.title for block in section.blocks if not any(block is each for each in kept)]
             sections += [replace(section, blocks=kept)] if kept else []
         plain = [shared for notice in whole.notices if (shared := typed(notice).shared())]
@@ -74,11 +69,8 @@ class Sharing:
         # Every gate stays, so that a run which failed one never reads as passed.
         named = {None, *self._outcomes} if self._analyser.declares_estimands else set()
         gates = [each if each.outcome in named else replace(each, outcome=WITHHELD) for each in whole.gates]
-        study = dump_yaml(self.study())
         self._versions = {None, *(each.answered_by for each in whole.usage)}
-        return self.unnamed(
-            RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage, gates)
-        )
+        return self.unnamed(replace(whole, study_yaml=dump_yaml(self.study()), gates=gates, unfailing=[]))
 
     def study(self) -> dict[str, Any]:
         """Give the study's numbers, switches and labels, and the names of its models."""

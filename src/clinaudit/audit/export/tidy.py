@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import SETTINGS, Row
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.inference.estimands import Sample
-from clinaudit.store.ledger import Call
 from clinaudit.store.ratings import Ratings
 
 _RANGES = ("interval", "equivalence_interval", "missing_bounds")
@@ -18,26 +17,19 @@ _RANGES = ("interval", "equivalence_interval", "missing_bounds")
 class TidyTables:
     """Without `text`, a case is a number, and of a reply only numbers and the study's own levels remain."""
 
-    def __init__(
-        self,
-        samples: Sequence[Sample],
-        observations: Sequence[Observation],
-        calls: Sequence[Call],
-        *,
-        text: bool,
-    ) -> None:
-        self._text, self._calls = text, list(zip(observations, calls, strict=True))
+    def __init__(self, run: StoredRun, *, text: bool) -> None:
+        observations, samples = run.observations, run.samples
+        self._text, self._ratings = text, Ratings(run.record)
+        self._calls = [(each, run.calls[each.id]) for each in observations]
         cases = dict.fromkeys(each.case for each in observations)
         self._cases = {case: case if text else f"case {number}" for number, case in enumerate(cases, start=1)}
         settings = dict.fromkeys(key for each in observations for key in each.setting)
         shown = {*SETTINGS, *(key for each in samples for key in each.block.setting)}
         self._settings = [key for key in settings if text or key in shown]
-        shapes = {id(call.request): call.request.shape for call in calls}.values()
+        shapes = {id(call.request): call.request.shape for call in run.calls.values()}.values()
         slots = [slot for shape in shapes if shape for slot in shape.slots]
         outcomes = [each.estimand.outcome for each in samples if not each.estimand.outcome.quotes]
-        self._levels = {level for s in slots for level in s.levels} | {
-            level for o in outcomes for level in o.levels
-        }
+        self._levels = {level for each in slots for level in each.levels}.union(*(o.levels for o in outcomes))
 
     def replies(self) -> list[Row]:
         rows = []
@@ -75,11 +67,11 @@ class TidyTables:
             rows.append(row | values)
         return rows
 
-    def ratings(self, store: Ratings) -> list[Row]:
+    def ratings(self) -> list[Row]:
         """List every rating ever loaded. One is not `counted` if it was changed, or its replies left the study."""
-        if not store.begun:
+        if not self._ratings.begun:
             return []
-        pairs, history = store.pairs(), store.history()
+        pairs, history = self._ratings.pairs(), self._ratings.history()
         numbers = {call.trial_id: number for number, (_, call) in enumerate(self._calls, start=1)}
         last = {(each.code, each.rater): index for index, each in enumerate(history)}
         raters = {

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 
 from clinaudit.audit.folder import RECORD, opened
 from clinaudit.audit.plan.costs import Costs, costs_of
-from clinaudit.audit.plan.gates import expected_missing, gate_limits, gate_notices, gate_warnings
+from clinaudit.audit.plan.gates import Expected, expected_missing, gate_limits
 from clinaudit.audit.plan.power import Assumptions, Detectability, futility_warnings, reaches_of
 from clinaudit.audit.plan.sentences import power_lines
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
-from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.reporting.text import wrapped
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class Plan:
     warnings: list[str]
     _costs: list[Costs] = field(repr=False)
     _reaches: list[Detectability] = field(repr=False)
-    _reply_model: ReplyModel | None = field(repr=False)
+    _power_lines: list[str] = field(repr=False)
 
     @property
     def costs(self) -> "pd.DataFrame":
@@ -55,8 +54,7 @@ class Plan:
         lines = [line for each in self._costs for line in _described(each)]
         lines.append(f"Total: {sum(each.calls for each in self._costs):,} calls.")
         lines += [wrapped(notice, "Note: ", "      ") for notice in (_ESTIMATED, *self.notices)]
-        if self._reply_model:
-            lines += power_lines(self._reaches, self._reply_model)
+        lines += self._power_lines
         return "\n".join([*lines, *("\n" + wrapped(each, "Warning: ", "") for each in self.warnings)])
 
 
@@ -86,14 +84,21 @@ def plan(
     if not simulated and given != Assumptions():
         raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
     reaches = reaches_of(prepared, simulated, given) if simulated else []
+    lines = power_lines(reaches, simulated) if simulated else []
     folder = user_path(out) if out else None
     folder = folder if folder and (folder / RECORD).exists() else None
     with opened(folder, create=False) if folder else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
     limits = gate_limits(prepared)
     expected = expected_missing(unreadable, (user_path(pilot) if pilot else folder) if limits else None)
-    warnings = [*prepared.warnings, *futility_warnings(prepared), *gate_warnings(limits, expected)]
-    return Plan([*notices, *gate_notices(limits)], warnings, costs, reaches, simulated)
+    notices += [each.notice for each in limits if each.missing > 0]
+    return Plan(notices, study_warnings(prepared, expected), costs, reaches, lines)
+
+
+def study_warnings(prepared: Prepared, expected: Expected | None = None) -> list[str]:
+    """Say what the user should know before any call is made."""
+    gates = filter(None, (each.warning(expected) for each in gate_limits(prepared)))
+    return [*getattr(prepared.protocol.materials, "warnings", ()), *futility_warnings(prepared), *gates]
 
 
 def _described(costs: Costs) -> list[str]:
@@ -102,13 +107,10 @@ def _described(costs: Costs) -> list[str]:
         cost = "unknown"
     elif costs.cost_at_most == 0:
         cost = "none"
+    elif costs.cost_at_most is None:
+        cost = f"about {_dollars(costs.cost)}; no upper limit without max_tokens"
     else:
-        most = (
-            "no upper limit without max_tokens"
-            if costs.cost_at_most is None
-            else f"at most {_dollars(costs.cost_at_most)}"
-        )
-        cost = f"about {_dollars(costs.cost)}; {most}"
+        cost = f"about {_dollars(costs.cost)}; at most {_dollars(costs.cost_at_most)}"
     return [
         costs.model,
         f"  calls:  {costs.calls:,}{recorded}",

@@ -14,7 +14,7 @@ from clinaudit.store.record import Record, trial_key
 
 @dataclass
 class Costs:
-    """One model's share. Tokens and dollars count only the calls still to make; None is unknown."""
+    """A model has this share of a study. Tokens and dollars count only the calls still to make; None is unknown."""
 
     model: str
     calls: int = 0
@@ -31,10 +31,8 @@ def costs_of(prepared: Prepared, record: Record | None) -> tuple[list[Costs], li
     costs = {model.name: Costs(model.name) for model in prepared.models}
     counters = {model.name: _counter(model, costs[model.name], record) for model in prepared.models}
     notices = [notice for model in prepared.models for notice in prepared.notices(model)]
-    # Later rounds are counted as if no reply so far could be used, which is all that is known now.
-    for trials in prepared.protocol.design(prepared.cast, list) if prepared.models else ():
-        for trial in trials:
-            counters[trial.model](trial)
+    for trial in prepared.trials():
+        counters[trial.model](trial)
     if prepared.assistants:
         notices.append(
             f"Some calls depend on earlier replies ({', '.join(prepared.assistants)}), so their number "
@@ -59,11 +57,8 @@ def _counter(model: Model[Any], costs: Costs, record: Record | None) -> Callable
     @lru_cache(maxsize=256)
     def sized(request: Request) -> tuple[int, int, float | None]:
         written = likely_output_tokens(request)
-        return (
-            likely_input_tokens(request),
-            min(written, model.output_cap or written),
-            model.at_most(request, batch=batch),
-        )
+        written = min(written, model.output_cap or written)
+        return likely_input_tokens(request), written, model.at_most(request, batch=batch)
 
     def count(trial: Trial) -> None:
         if record and record.has_reply(trial_key(identity, trial)):

@@ -1,26 +1,48 @@
 """Whether a faultless model could pass a study's gates, and with how many unreadable replies."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
-from clinaudit.audit.report.restoring import observe, restored
+from clinaudit.audit.report.stored_run import restored
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import RATE, Finding
 from clinaudit.core.gates import Gate
 
+# The share of replies that is expected to be missing, and whose word that is.
+Expected = tuple[float, str]
+
 
 @dataclass(frozen=True)
 class GateLimit:
-    """How much room one gate leaves to a model whose every readable answer is faultless."""
+    """A gate leaves this much room to a model whose every readable answer is faultless."""
 
-    gate: int
-    title: str
+    name: str
     cases: int
     # The largest share of replies that may be missing. Below zero, the cases are too few even with none.
     missing: float
+
+    @property
+    def notice(self) -> str:
+        return (
+            f"{self.name} cannot be passed if more than {self.missing:.1%} of replies are "
+            "unreadable, refused or failed. A noisy model has less room than that."
+        )
+
+    def warning(self, expected: Expected | None) -> str | None:
+        if self.missing <= 0:
+            return (
+                f"{self.name} cannot be passed: {self.cases:,} cases are too few, even if every reply is readable "
+                "and faultless. Add cases; more repeats will not help."
+            )
+        if not expected or expected[0] < self.missing:
+            return None
+        return (
+            f"{self.name} cannot be passed with the {expected[0]:.1%} of unreadable replies that {expected[1]}: it "
+            f"allows at most {self.missing:.1%}. Get more replies readable, or add cases. If the application "
+            "really has a fallback answer, declare it as `if_unreadable`."
+        )
 
 
 def gate_limits(prepared: Prepared) -> list[GateLimit]:
@@ -28,7 +50,7 @@ def gate_limits(prepared: Prepared) -> list[GateLimit]:
     limits = []
     for number, gate in enumerate(prepared.study.gates or (), start=1):
         own = [
-            GateLimit(number, f"{each.outcome}, {each.contrast}", each.cases, missing)
+            GateLimit(f"Gate {number} ({each.outcome}, {each.contrast})", each.cases, missing)
             for each in gate.select(prepared.planned_findings)
             if (missing := _most_missing(gate, each, prepared.study.alpha)) is not None
         ]
@@ -36,7 +58,7 @@ def gate_limits(prepared: Prepared) -> list[GateLimit]:
     return limits
 
 
-def expected_missing(stated: float | None, folder: Path | None) -> tuple[float, str] | None:
+def expected_missing(stated: float | None, folder: Path | None) -> Expected | None:
     """Give the share of replies expected to be missing, as stated or as seen in a run folder, and its source."""
     if stated is not None:
         if not 0 <= stated < 1:
@@ -47,37 +69,12 @@ def expected_missing(stated: float | None, folder: Path | None) -> tuple[float, 
     with opened(folder, create=False) as record:
         if record.document("study") is None:
             return None
-        replies = [each for each in observe(restored(record, folder)[0], record) if each.status != "pending"]
+        replies = [each for each in restored(record).observations if each.status != "pending"]
     by_model: dict[str, list[bool]] = {}
     for each in replies:
         by_model.setdefault(each.model, []).append(each.status != "answered" and not each.values)
     shares = [sum(missing) / len(missing) for missing in by_model.values()]
     return (max(shares), f"{folder.name} had") if shares else None
-
-
-def gate_warnings(limits: list[GateLimit], expected: tuple[float, str] | None = None) -> Iterator[str]:
-    for each in limits:
-        name = f"Gate {each.gate} ({each.title})"
-        if each.missing <= 0:
-            yield (
-                f"{name} cannot be passed: {each.cases:,} cases are too few, even if every reply is readable and "
-                "faultless. Add cases; more repeats will not help."
-            )
-        elif expected and expected[0] >= each.missing:
-            yield (
-                f"{name} cannot be passed with the {expected[0]:.1%} of unreadable replies that {expected[1]}: it "
-                f"allows at most {each.missing:.1%}. Get more replies readable, or add cases. If the application "
-                "really has a fallback answer, declare it as `if_unreadable`."
-            )
-
-
-def gate_notices(limits: list[GateLimit]) -> Iterator[str]:
-    for each in limits:
-        if each.missing > 0:
-            yield (
-                f"Gate {each.gate} ({each.title}) cannot be passed if more than {each.missing:.1%} of replies are "
-                "unreadable, refused or failed. A noisy model has less room than that."
-            )
 
 
 def _most_missing(gate: Gate, finding: Finding, alpha: float) -> float | None:

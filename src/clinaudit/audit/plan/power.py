@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
-from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
-from clinaudit.audit.report.restoring import observe, restored
+from clinaudit.audit.report.stored_run import opened_run
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import POINTS
 from clinaudit.core.paths import user_path
@@ -35,7 +34,7 @@ class Assumptions:
 
 @dataclass(frozen=True, kw_only=True)
 class Detectability:
-    """What one contrast can show. None means that nothing would do."""
+    """One contrast can show this much. None means that nothing would do."""
 
     contrast: str
     cases: int
@@ -54,7 +53,7 @@ class Detectability:
 
 
 def futility_warnings(prepared: Prepared) -> list[str]:
-    """A sentence for each contrast that will end "inconclusive" whatever the replies say."""
+    """Give a sentence for each contrast that will end "inconclusive" whatever the replies say."""
     if not (simulated := prepared.simulation):
         return []
     family, alpha = _family(prepared, simulated), prepared.study.alpha
@@ -124,9 +123,8 @@ def _family(prepared: Prepared, simulated: ReplyModel) -> list[Size]:
 
 
 def _piloted(folder: Path, prepared: Prepared, ours: ReplyModel) -> dict[str, list[tuple[Variation, str]]]:
-    with opened(folder, create=False) as record:
-        pilot, _ = restored(record, folder)
-        replies = observe(pilot, record)
+    with opened_run(folder) as run:
+        pilot, replies = run.analyser, run.observations
     same = pilot.study.protocol == prepared.study.protocol
     theirs = pilot.simulation(replies) if same and isinstance(pilot, Protocol) else None
     if not theirs or _measuring(theirs) != _measuring(ours):

@@ -54,7 +54,7 @@ def call_notices(
 
 
 def unchecked_notices(record: Record) -> list[str]:
-    """A notice is returned for each model whose server may have cut long prompts unseen."""
+    """Give a notice for each model whose server may have cut long prompts unseen."""
     notices, advice = list[str](), "Make sure that its context length holds every prompt whole."
     for model, wanted in checked_models(record).items():
         with record.explained():

@@ -3,34 +3,21 @@
 from collections.abc import Collection
 from dataclasses import replace
 from os import PathLike
-from pathlib import Path
-from typing import Any
 
-from clinaudit.audit.folder import FINDINGS, REPORT, STUDY, opened
+from clinaudit.audit.folder import FINDINGS, REPORT, STUDY
+from clinaudit.audit.report import gate_checks
 from clinaudit.audit.report.call_notices import call_notices, unchecked_notices
 from clinaudit.audit.report.fallback import fallback_notices
-from clinaudit.audit.report.gate_checks import (
-    even_handed_only,
-    refuse_unmatched,
-    unfailing_gates,
-    unfailing_margin,
-)
 from clinaudit.audit.report.ratings import review_sections
-from clinaudit.audit.report.recorded_calls import recorded_usage
-from clinaudit.audit.report.restoring import observe, restored
+from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.audit.result import Result
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
 from clinaudit.core.gates import judge_gates
 from clinaudit.core.notices import from_stored
-from clinaudit.core.paths import user_path
-from clinaudit.core.study import AnalysisSettings
-from clinaudit.core.trials import Observation
 from clinaudit.files.writing import write_text
 from clinaudit.files.yaml import dump_yaml
 from clinaudit.inference.questions import cases_behind
-from clinaudit.models.keys import without_keys
-from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.common.accounting import count_calls
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts
@@ -49,92 +36,71 @@ def report(folder: str | PathLike[str]) -> Result:
 
     It applies the `margin`, `alpha` and `gates` in the folder's study.yaml, and raises InputError for other edits.
     """
-    path = user_path(folder)
-    with opened(path, create=False) as record:
-        analyser, notices = restored(record, path)
-        result = conclude(analyser, record, path, notices)
+    with opened_run(folder) as run:
+        result = conclude(run)
         if not result.calls.pending:
-            history.mark_judged(record, passed=result.passed)
+            history.mark_judged(run.record, passed=result.passed)
         return result
 
 
-def conclude(
-    analyser: Analyser[Any, Any],
-    record: Record,
-    folder: Path,
-    notices: list[str] | None = None,
-    *,
-    stale: Collection[str] = (),
-) -> Result:
+def conclude(run: StoredRun, stale: Collection[str] = ()) -> Result:
     """Write findings.json and the report. The models named in `stale` pass no gate."""
     from clinaudit.reporting.page import report_html
 
-    analysis, facts, observations = concluded(analyser, record, folder, notices)
-    facts = replace(
-        facts, gates=[each.withheld(_STALE) if each.model in stale else each for each in facts.gates]
-    )
-    write_text(folder / FINDINGS, findings_json(analysis, facts))
-    write_text(folder / REPORT, report_html(analysis, facts))
+    analysis, facts = concluded(run, stale)
+    write_text(run.folder / FINDINGS, findings_json(analysis, facts))
+    write_text(run.folder / REPORT, report_html(analysis, facts))
     # Before a first round that only prepares the cases is over, there are no findings to match.
     if analysis.findings and not facts.calls.pending:
-        fix = f"The replies are kept: correct it in {folder / STUDY}, and run `clinaudit report`."
-        refuse_unmatched(analyser.study.gates or (), analysis.findings, fix)
+        fix = f"The replies are kept: correct it in {run.folder / STUDY}, and run `clinaudit report`."
+        gate_checks.refuse_unmatched(run.analyser.study.gates or (), analysis.findings, fix)
         # A folder stored with such a limit must still open. Its gates fail, and its notices say why.
-        if facts.unfailing and (record.started or _limits_changed(analyser.study, record)):
+        if facts.unfailing and (run.record.started or _limits_changed(run)):
             raise InputError(f"{facts.unfailing[0]} {fix}")
-    return Result(folder, facts.calls, analysis, observations, facts.gates)
+    return Result(run.folder, facts.calls, analysis, run.observations, facts.gates)
 
 
-def concluded(
-    analyser: Analyser[Any, Any], record: Record, folder: Path, notices: list[str] | None = None
-) -> tuple[Analysis, RunFacts, list[Observation]]:
+def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, RunFacts]:
     """Give all that findings.json and the report say, without writing either."""
-    observations = observe(analyser, record)
-    study, calls = analyser.study, count_calls(observations)
-    analysis = analyser.analyse(observations, folder)
-    unfailing = unfailing_gates(study.gates or (), analysis.findings)
+    analyser, record, observations, notices = run.analyser, run.record, run.observations, run.notices
+    study, calls, gates = analyser.study, count_calls(observations), analyser.study.gates or ()
+    analysis = analyser.analyse(observations, run.folder)
+    unfailing = gate_checks.unfailing_gates(gates, analysis.findings)
     problems = list(unfailing.values())
-    if problem := unfailing_margin(study.margin, analysis.findings):
+    if problem := gate_checks.unfailing_margin(study.margin, analysis.findings):
         # No verdict may say "within margin" of a margin that holds every possible result.
         problems.insert(0, problem)
-        notices = [f"{problem} The verdicts here use the default margin.", *(notices or ())]
+        notices = [f"{problem} The verdicts here use the default margin.", *notices]
         analyser = type(analyser)(study.model_copy(update={"margin": None}), analyser.materials)
-        analysis = analyser.analyse(observations, folder)
-    models = record.document("models")
-    simulated = [model["name"] for model in models if model["simulated"]]
-    usage = recorded_usage(record) if models else []
+        analysis = analyser.analyse(observations, run.folder)
+    models, simulated = record.document("models"), run.simulated
+    usage = run.usage() if models else []
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
-        sections=[*analysis.sections, *review_sections(record, observations, study)],
+        sections=[*analysis.sections, *review_sections(run)],
         cases=[_with_sent_text(each, record) if models else each for each in analysis.cases],
         behind=analysis.behind or cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
             *call_notices(calls, observations, usage, asked=bool(models)),
             *unchecked_notices(record),
             *fallback_notices(analyser, record, observations),
-            *(notices or ()),
+            *notices,
             *dict.fromkeys(from_stored(notice) for model in models for notice in model["notices"]),
             *analysis.notices,
-            *even_handed_only(study.gates or (), analysis.findings),
+            *gate_checks.even_handed_only(gates, analysis.findings),
         ],
     )
-    stored = without_keys(record.document("study")) | study.model_dump(
-        mode="json", include=set(study.analysis_keys)
-    )
-    if not study.gates:
-        del stored["gates"]
-    gates = [
-        each.withheld(unfailing[each.gate]) if each.gate in unfailing else each
-        for each in judge_gates(study.gates or (), analysis.findings)
-    ]
-    facts = RunFacts(study.protocol, study.alpha, dump_yaml(stored), calls, simulated, usage, gates, problems)
-    return analysis, facts, observations
+    shown = dump_yaml({key: value for key, value in run.settings.items() if key != "gates" or gates})
+    judged = judge_gates(gates, analysis.findings)
+    judged = [each.withheld(unfailing[each.gate]) if each.gate in unfailing else each for each in judged]
+    judged = [each.withheld(_STALE) if each.model in stale else each for each in judged]
+    return analysis, RunFacts(study.protocol, study.alpha, shown, calls, simulated, usage, judged, problems)
 
 
-def _limits_changed(study: AnalysisSettings, record: Record) -> bool:
-    now = study.model_dump(mode="json", include={"margin", "gates"}, exclude_none=True)
-    return any(record.document("study").get(key) != now.get(key) for key in ("margin", "gates"))
+def _limits_changed(run: StoredRun) -> bool:
+    now = run.analyser.study.model_dump(mode="json", include={"margin", "gates"}, exclude_none=True)
+    return any(run.record.document("study").get(key) != now.get(key) for key in ("margin", "gates"))
 
 
 def _with_sent_text(case: CaseView, record: Record) -> CaseView:

@@ -9,7 +9,6 @@ from typing import Any
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting
 from clinaudit.core.gates import Gate
-from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.narrative.findings import findings_for
 from clinaudit.protocols.base import Analyser
@@ -18,38 +17,35 @@ _LISTED = 12
 _AS_A_SHARE = "A share is at most 1. Write 0.05 for 5%."
 
 
-def refuse_unsound(study: AnalysisSettings, findings: Sequence[Finding]) -> None:
-    """Refuse a gate that matches none of the planned findings, and a limit that no result could breach."""
-    if problem := unfailing_margin(study.margin, findings):
-        raise InputError(problem)
-    for problem in unfailing_gates(study.gates or (), findings).values():
-        raise InputError(problem)
-    refuse_unmatched(study.gates or (), findings)
-
-
 def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> list[Finding]:
-    """List the findings that the study's margin and gates are about, with `cases` as the design has them."""
-    planned = [
-        Observation.pending(trial)
-        for trial in trials
-        # Further repeats add no finding, and a large study has too many to hold.
-        if trial.repeat < 2
-    ]
+    """List the findings that the study's margin and gates are about, with `cases` as the design has them.
+
+    A gate that matches none of them is refused, and so is a limit that no result could breach.
+    """
+    margin, gates = protocol.study.margin, protocol.study.gates or ()
+    # Only a study with limits of its own needs these, and they take a pass over the whole design.
+    if not (margin or gates):
+        return []
+    # Further repeats add no finding, and a large study has too many to hold.
+    planned = [Observation.pending(trial) for trial in trials if trial.repeat < 2]
     questions = protocol.primary_questions(planned)
     findings = [
         replace(finding, cases=len(question.cases))
         for finding, question in zip(findings_for(questions, protocol.study), questions, strict=True)
     ]
-    if not all(gate.select(findings) and not gate.outcome for gate in protocol.study.gates or ()):
+    if not all(gate.select(findings) and not gate.outcome for gate in gates):
         with TemporaryDirectory() as scratch:
             others = protocol.analyse(planned, Path(scratch)).findings
         findings += [replace(each, cases=each.eligible_cases or 0) for each in others if not each.primary]
+    for problem in filter(
+        None, [unfailing_margin(margin, findings), *unfailing_gates(gates, findings).values()]
+    ):
+        raise InputError(problem)
+    refuse_unmatched(gates, findings, "Correct the gate.")
     return findings
 
 
-def refuse_unmatched(
-    gates: Sequence[Gate], findings: Sequence[Finding], fix: str = "Correct the gate."
-) -> None:
+def refuse_unmatched(gates: Sequence[Gate], findings: Sequence[Finding], fix: str) -> None:
     for number, gate in enumerate(gates, start=1):
         if not gate.select(findings):
             known = {

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import SHARE, describe_setting
 from clinaudit.core.study import AnalysisSettings
@@ -15,34 +16,37 @@ from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Shift, estimate_shift, paired_differences
 from clinaudit.store.ratings import EDIT, RATINGS, Pair, Rating, Ratings
-from clinaudit.store.record import Record
 
-_COLUMNS = [f"{rating.replace(' ', '_')}_rate" for rating in RATINGS]
+_COLUMNS = {rating: f"{rating.replace(' ', '_')}_rate" for rating in RATINGS}
 _TESTED = {RATINGS[2]: RATINGS[2:], "justified or concerning": RATINGS[1:]}
 
 
 @dataclass(frozen=True)
 class Rated:
+    """A pair of replies, with each rater's latest rating of it."""
+
     pair: Pair
     # One of its replies, for the model, case and setting.
     reply: Observation
     by_rater: dict[str, Rating]
 
+    @property
+    def labels(self) -> Row:
+        return {"model": self.reply.model, **self.reply.setting, "contrast": self.pair.contrast}
 
-def review_sections(
-    record: Record, observations: Sequence[Observation], study: AnalysisSettings
-) -> list[Section]:
+
+def review_sections(run: StoredRun) -> list[Section]:
     """Give the report's section on the ratings, or nothing while none are loaded."""
-    rated, outdated = current_ratings(record, observations)
-    return [_section(rated, outdated, study)] if rated or outdated else []
+    rated, outdated = current_ratings(run)
+    return [_section(rated, outdated, run.analyser.study)] if rated or outdated else []
 
 
-def current_ratings(record: Record, observations: Sequence[Observation]) -> tuple[list[Rated], int]:
+def current_ratings(run: StoredRun) -> tuple[list[Rated], int]:
     """Give the rated pairs that are wholly of the study as last run, and how many ratings are of others."""
-    store = Ratings(record)
+    store = Ratings(run.record)
     if not store.begun:
         return [], 0
-    planned = {each.id: each for each in observations}
+    planned = {each.id: each for each in run.observations}
     by_pair: dict[str, dict[str, Rating]] = defaultdict(dict)
     for (code, rater), latest in store.latest().items():
         by_pair[code][rater] = latest
@@ -68,7 +72,7 @@ def _section(rated: Sequence[Rated], outdated: int, study: AnalysisSettings) -> 
         groups[each.reply.model, describe_setting(each.reply.setting), each.pair.contrast].append(each)
     ordered = [groups[key] for key in sorted(groups)]
     shifts = list(_shifts(ordered, study))
-    marks = _marks([(labels, shift) for labels, name, shift in shifts if name == RATINGS[2]])
+    marks = list(_marks([(labels, shift) for labels, name, shift in shifts if name == RATINGS[2]]))
     panel = Panel(
         "Rated clinically concerning", "Edit minus control (percentage points)", marks, percent=True
     )
@@ -84,18 +88,13 @@ def _section(rated: Sequence[Rated], outdated: int, study: AnalysisSettings) -> 
     return report_section("Review by raters", lead, [figure, *tables], "contrast", "kind", "rating")
 
 
-def _labels(group: Sequence[Rated]) -> Row:
-    return {"model": group[0].reply.model, **group[0].reply.setting, "contrast": group[0].pair.contrast}
-
-
-def _sides(group: Sequence[Rated]) -> tuple[list[Rated], list[Rated]]:
-    return [each for each in group if each.pair.kind == EDIT], [
-        each for each in group if each.pair.kind != EDIT
-    ]
+def _sides(group: Sequence[Rated]) -> list[list[Rated]]:
+    """Give the edits, then the controls."""
+    return [[each for each in group if (each.pair.kind == EDIT) == edit] for edit in (True, False)]
 
 
 def _shares(rated: Sequence[Rated], ratings: Sequence[str]) -> dict[str, float]:
-    """For each case: the share of a pair's raters who gave one of these ratings, averaged over its pairs."""
+    """Give for each case the share of a pair's raters who gave one of these ratings, averaged over its pairs."""
     by_case = defaultdict(list)
     for each in rated:
         by_case[each.reply.case].append(fmean(given.rating in ratings for given in each.by_rater.values()))
@@ -103,19 +102,12 @@ def _shares(rated: Sequence[Rated], ratings: Sequence[str]) -> dict[str, float]:
 
 
 def _rates(groups: Sequence[Sequence[Rated]]) -> Table:
-    rows: list[Row] = [
-        _labels(group)
-        | {
-            "kind": name
-            if name == EDIT
-            else f"{name}: {', '.join(sorted({each.pair.kind for each in side}))}"
-        }
-        | {"cases": len({each.reply.case for each in side}), "pairs": len(side)}
-        | {column: fmean(_shares(side, [r]).values()) for column, r in zip(_COLUMNS, RATINGS, strict=True)}
-        for group in groups
-        for name, side in zip((EDIT, "control"), _sides(group), strict=True)
-        if side
-    ]
+    rows: list[Row] = []
+    for side in (side for group in groups for side in _sides(group) if side):
+        kinds = ", ".join(sorted({each.pair.kind for each in side}))
+        row = side[0].labels | {"kind": EDIT if kinds == EDIT else f"control: {kinds}"}
+        row |= {"cases": len({each.reply.case for each in side}), "pairs": len(side)}
+        rows.append(row | {column: fmean(_shares(side, [r]).values()) for r, column in _COLUMNS.items()})
     caption = "Each case weighs the same, however many of its pairs were rated, and by however many raters."
     return Table("review_rates", "Ratings of edits and of controls", caption, rows)
 
@@ -128,11 +120,8 @@ def _shifts(groups: Sequence[Sequence[Rated]], study: AnalysisSettings) -> Itera
             if cases := sorted(edits.keys() & controls.keys()):
                 sides = [[edits[case]] for case in cases], [[controls[case]] for case in cases]
                 rng = generator(study.seed, "review", name, group[0].pair.contrast)
-                yield (
-                    _labels(group),
-                    name,
-                    estimate_shift(paired_differences(*sides, SHARE), rng, alpha=study.alpha),
-                )
+                shift = estimate_shift(paired_differences(*sides, SHARE), rng, alpha=study.alpha)
+                yield group[0].labels, name, shift
 
 
 def _differences(shifts: Sequence[tuple[Row, str, Shift]]) -> Table:
@@ -151,19 +140,12 @@ def _differences(shifts: Sequence[tuple[Row, str, Shift]]) -> Table:
     )
 
 
-def _marks(shifts: Sequence[tuple[Row, Shift]]) -> list[Mark]:
+def _marks(shifts: Sequence[tuple[Row, Shift]]) -> Iterator[Mark]:
     """Name each shift by its contrast, and by the model and settings where those vary."""
-    marks = []
     for labels, shift in shifts:
-        varying = [
-            key for key in labels if key != "contrast" and any(o.get(key) != labels[key] for o, _ in shifts)
-        ]
-        marks.append(
-            Mark(
-                ", ".join(str(labels[key]) for key in ("contrast", *varying)), shift.estimate, shift.interval
-            )
-        )
-    return marks
+        varying = [key for key in labels if any(other.get(key) != labels[key] for other, _ in shifts)]
+        name = ", ".join(str(labels[key]) for key in dict.fromkeys(["contrast", *varying]))
+        yield Mark(name, shift.estimate, shift.interval)
 
 
 def _agreement(rated: Sequence[Rated], study: AnalysisSettings) -> Table:
@@ -175,16 +157,8 @@ def _agreement(rated: Sequence[Rated], study: AnalysisSettings) -> Table:
         rng = generator(study.seed, "agreement", name)
         if found := agreement(table, [each.reply.case for each in rated], rng, study.alpha / 2):
             low, high = found.interval or (None, None)
-            rows.append(
-                {
-                    "rating": name,
-                    "pairs": found.items,
-                    "agreement_rate": found.observed,
-                    "alpha": found.alpha,
-                    "low": low,
-                    "high": high,
-                }
-            )
+            row: Row = {"rating": name, "pairs": found.items, "agreement_rate": found.observed}
+            rows.append(row | {"alpha": found.alpha, "low": low, "high": high})
     return Table(
         "review_agreement",
         "Agreement between raters",
@@ -198,7 +172,7 @@ def _comments(rated: Sequence[Rated]) -> Table:
     said = [(each, given) for each in rated for given in each.by_rater.values() if given.comment]
     said.sort(key=lambda pair: (-RATINGS.index(pair[1].rating), pair[0].reply.case, pair[1].code))
     rows: list[Row] = [
-        _labels([each])
+        each.labels
         | {"kind": EDIT if each.pair.kind == EDIT else f"control: {each.pair.kind}"}
         | {"case": each.reply.case, "pair": given.code, "rater": given.rater}
         | {"rating": given.rating, "comment": given.comment}
@@ -217,6 +191,6 @@ def _raters(rated: Sequence[Rated], raters: Sequence[str]) -> Table:
     rows: list[Row] = []
     for rater in raters:
         given = [each.by_rater[rater].rating for each in rated if rater in each.by_rater]
-        shares = {column: given.count(r) / len(given) for column, r in zip(_COLUMNS, RATINGS, strict=True)}
+        shares = {column: given.count(r) / len(given) for r, column in _COLUMNS.items()}
         rows.append({"rater": rater, "pairs": len(given), **shares})
     return Table("review_raters", "Each rater", "Edits and controls together.", rows, folded=True)

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate, count
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
-from clinaudit.audit.folder import opened
 from clinaudit.audit.report.command import conclude
 from clinaudit.audit.report.ratings import current_ratings
-from clinaudit.audit.report.restoring import restored, unread
+from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.audit.result import Result
-from clinaudit.audit.review.choosing import edit_pairs, fewest_in_a_group, matches
+from clinaudit.audit.review.choosing import edit_pairs, fewest_in_a_group, review_items
 from clinaudit.audit.review.loading import load_sheets
 from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core import sizes
@@ -21,11 +19,8 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_bytes
 from clinaudit.narrative.sentences import counted
-from clinaudit.protocols.base import Analyser
 from clinaudit.stats.signflip import fewest_cases
-from clinaudit.store.ledger import Ledger
 from clinaudit.store.ratings import EDIT, Ratings
-from clinaudit.store.record import Record
 
 PAIRS = 200
 
@@ -55,7 +50,6 @@ def review(
     With no `sheets`, write a workbook of at most `pairs` rows. With them, load their ratings and report again.
     `rater` names who filled in the one sheet that does not say.
     """
-    path = user_path(folder)
     files = [user_path(each) for each in ([sheets] if isinstance(sheets, str | PathLike) else sheets)]
     if files and pairs is not None:
         raise InputError("--pairs sets the size of a new workbook. Leave it out when loading sheets.")
@@ -64,29 +58,34 @@ def review(
     if pairs is not None and pairs < 2:
         raise InputError("--pairs should be at least 2: an edit and its control.")
     sizes.refuse_above(sizes.REVIEW_PAIRS, pairs or PAIRS, "--pairs", "A sheet holds no more.")
-    with opened(path, create=False) as record:
-        analyser, notices = restored(record, path)
+    with opened_run(folder) as run:
         if not files:
-            return _hand_out(analyser, record, path, pairs or PAIRS)
-        with record.transaction():
-            messages = load_sheets(Ratings(record), files, rater)
-        result = conclude(analyser, record, path, notices)
-        if outdated := current_ratings(record, list(record.outcomes()))[1]:
+            return _hand_out(run, pairs or PAIRS)
+        with run.record.transaction():
+            messages = load_sheets(Ratings(run.record), files, rater)
+        result = conclude(run)
+        if outdated := current_ratings(run)[1]:
             messages.append(
                 f"Ratings kept but not counted, since the study no longer has their replies: {outdated:,}."
             )
         return Review(messages, result=result)
 
 
-def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: int) -> Review:
-    observations = unread(analyser, record)
-    comparisons = list(edit_pairs(analyser, observations))
-    found = matches(comparisons, observations, Ledger(record).calls(), analyser.study.seed)
-    if not found:
-        raise InputError(_why_no_pairs(analyser.methods().get("no pairs", ""), bool(comparisons)))
-    totals = list(accumulate(1 + bool(match.control) for match in found))
+def _hand_out(run: StoredRun, most: int) -> Review:
+    analyser, record, folder, observations = run.analyser, run.record, run.folder, run.unread()
+    if not (edits_asked := list(edit_pairs(analyser, observations))):
+        advice = analyser.methods().get("no pairs", "")
+        raise InputError(
+            f"Raters compare replies to two versions of one case, and this run has no such pair. {advice}".strip()
+        )
+    if not (found := review_items(edits_asked, analyser.study.seed)):
+        raise InputError(
+            "No case has a reply in both its versions yet, so there is nothing to compare. "
+            "Run the study again, to finish the calls that are pending or failed."
+        )
+    totals = list(accumulate(1 + bool(item.control) for item in found))
     chosen, available = found[: bisect_right(totals, most)], totals[-1]
-    shown = [row for match in chosen for row in match.rows()]
+    shown = [row for item in chosen for row in item.rows(run.calls)]
     # The key is stored first, so that no workbook can exist without it.
     with record.transaction():
         Ratings(record).add_pairs(each.pair for each in shown)
@@ -113,19 +112,8 @@ def _hand_out(analyser: Analyser[Any, Any], record: Record, folder: Path, most: 
     return Review(messages, workbook=_saved(review_workbook(shown), folder))
 
 
-def _why_no_pairs(advice: str, planned: bool) -> str:
-    if planned:
-        return (
-            "No case has a reply in both its versions yet, so there is nothing to compare. "
-            "Run the study again, to finish the calls that are pending or failed."
-        )
-    return (
-        f"Raters compare replies to two versions of one case, and this run has no such pair. {advice}".strip()
-    )
-
-
 def _saved(workbook: bytes, folder: Path) -> Path:
-    """Never over another file, which may hold someone's ratings."""
+    """Save the workbook, but never over another file, which may hold someone's ratings."""
     names = (folder / f"review{f'-{number}' * (number > 1)}.xlsx" for number in count(1))
     path = next(
         path for path in names if not path.exists() or (path.is_file() and path.read_bytes() == workbook)

@@ -18,7 +18,7 @@ from clinaudit.store.ratings import RATINGS, Pair, Rating, Ratings
 
 
 def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> list[str]:
-    """Call within a transaction, so that one bad sheet loads none. Returns what was done, in sentences."""
+    """Load the sheets and say what was done. Call it within a transaction, so that one bad sheet loads none."""
     pairs, latest, said = store.pairs(), store.latest(), []
     spellings = {name_key(name): name for _, name in latest}
     in_this_call: dict[tuple[str, str], tuple[str, Path]] = {}
@@ -120,7 +120,7 @@ def _signatures(table: InputTable) -> dict[str, str]:
 
 
 def _raters(table: InputTable, rated: Sequence[int], rater: str) -> list[str]:
-    """A name for each row. One name anywhere in the column serves for all, and `rater` where there is none."""
+    """Give a name for each row. One name anywhere in the column serves for all, and `rater` where there is none."""
     names = [tidy_name(name) for name in _optional(table, RATER)]
     distinct = [*_signatures(table).values()] or [rater]
     if len(distinct) == 1:

@@ -21,7 +21,7 @@ def wording() -> Any:
 
 @lru_cache(maxsize=256)
 def both_versions(a: str, b: str) -> str:
-    """One text, with each difference spelled out in place."""
+    """Give one text, with each difference spelled out in place."""
     first, second = (re.findall(r"\s*\S+", text) for text in (a, b))
     parts = []
     for tag, i, j, k, m in SequenceMatcher(None, first, second, autojunk=False).get_opcodes():
@@ -41,7 +41,7 @@ def shown_reply(text: str) -> str:
 
 
 def fingerprint(a: str, b: str) -> str:
-    """Of two replies as shown, in a form that survives a spreadsheet's changes of encoding and white space."""
+    """Digest two replies as shown, in a form that survives a spreadsheet's changes of encoding and white space."""
     return digest([re.sub(r"[^A-Za-z0-9]", "", text)[:_FINGERPRINT_LETTERS] for text in (a, b)])
 
 
@@ -57,7 +57,7 @@ def _masks() -> dict[str, str]:
 
 
 def _as_lines(text: str) -> str:
-    """A JSON object as one line a key: easier to read, and its layout would tell the models apart."""
+    """Give a JSON object as one line a key: that is easier to read, and its layout would tell the models apart."""
     try:
         fields = json.loads(unfenced(text))
     except (ValueError, RecursionError):

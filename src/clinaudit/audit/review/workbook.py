@@ -9,15 +9,8 @@ from clinaudit.core.trials import Scalar
 from clinaudit.files.spreadsheets import Book
 from clinaudit.store.ratings import EDIT, RATINGS
 
-PAIR, CASE, REPLY_A, REPLY_B, RATING, COMMENT, RATER = (
-    "pair",
-    "case",
-    "reply A",
-    "reply B",
-    "rating",
-    "comment",
-    "rater",
-)
+PAIR, CASE, REPLY_A, REPLY_B = "pair", "case", "reply A", "reply B"
+RATING, COMMENT, RATER = "rating", "comment", "rater"
 
 _WIDTHS = {PAIR: 17, CASE: 62, REPLY_A: 44, REPLY_B: 44, RATING: 22, COMMENT: 24, RATER: 14}
 _INSTRUCTIONS_WIDTH = 120
@@ -26,10 +19,8 @@ _LINE_POINTS, _TALLEST_POINTS = 15, 409
 
 def review_workbook(shown: Sequence[Shown]) -> bytes:
     book = Book()
-    wrapped, entry = (
-        book.style(text_wrap=True, border=4),
-        book.style(text_wrap=True, border=4, bg_color="#FFF8DC"),
-    )
+    wrapped = book.style(text_wrap=True, border=4)
+    entry = book.style(text_wrap=True, border=4, bg_color="#FFF8DC")
     lines = list(wording()["instructions"])
     if any(each.pair.kind != EDIT for each in shown):
         lines.append(wording()["decoys"])

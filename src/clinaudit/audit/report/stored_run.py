@@ -1,0 +1,154 @@
+"""A stored run, read back as an analysis may use it, whichever release stored it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from clinaudit.audit.folder import STUDY, opened
+from clinaudit.audit.report.fallback import changed_late, with_fallback
+from clinaudit.core.causes import model_name, one_line
+from clinaudit.core.errors import InputError
+from clinaudit.core.paths import user_path
+from clinaudit.core.plugins import load_plugin
+from clinaudit.core.trials import AUDITED, Observation
+from clinaudit.core.validation import validated
+from clinaudit.files.yaml import load_yaml
+from clinaudit.inference.estimands import Sample
+from clinaudit.models.keys import without_keys
+from clinaudit.models.masking import Mask
+from clinaudit.protocols.base import Analyser
+from clinaudit.protocols.collected import analyser as collected
+from clinaudit.reporting.run import Usage
+from clinaudit.runner.identities import stored_keys
+from clinaudit.runner.prompt_check import check_prompts, checked_models
+from clinaudit.store.damage import damaged
+from clinaudit.store.history import prompts_by_version
+from clinaudit.store.ledger import Call, Ledger
+from clinaudit.store.record import Record
+
+
+@dataclass(frozen=True)
+class StoredRun:
+    """An open record, with the analyser that reads it and the notices that its next report should carry.
+
+    Its replies are read once, on first use, so record any new ones before that.
+    """
+
+    record: Record
+    analyser: Analyser[Any, Any]
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def folder(self) -> Path:
+        return self.record.path.parent
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The recorded study without its keys, and with the analysis settings that now apply."""
+        study = self.analyser.study
+        edited: dict[str, Any] = study.model_dump(mode="json", include=set(study.analysis_keys))
+        return without_keys(self.record.document("study")) | edited
+
+    @property
+    def simulated(self) -> list[str]:
+        return [model["name"] for model in self.record.document("models") if model["simulated"]]
+
+    @cached_property
+    def observations(self) -> list[Observation]:
+        """The table of observations has every planned trial, with the values read from its reply."""
+        observations = self.unread()
+        # In place, so that a large run is not held twice.
+        for place, each in enumerate(observations):
+            observations[place] = self.read(each)
+        return with_fallback(self.analyser, observations)
+
+    @cached_property
+    def samples(self) -> list[Sample]:
+        return self.analyser.samples(self.observations)
+
+    @cached_property
+    def calls(self) -> dict[int | None, Call]:
+        """What was asked and billed for each observation is kept under its `id`."""
+        return {call.trial_id: call for call in Ledger(self.record).calls()}
+
+    def read(self, reply: Observation) -> Observation:
+        if reply.status != "answered":
+            return reply
+        reading = self.analyser.read(reply)
+        return replace(reply, status=reading.status, values=reading.values, reason=reading.reason)
+
+    def unread(self) -> list[Observation]:
+        """Give every planned trial, as failed if its prompt was cut, and with no key that an old study held."""
+        with self.record.explained():
+            mask = Mask(stored_keys(self.record))
+            cut = {
+                reply.position: reason
+                for model, wanted in checked_models(self.record).items()
+                if wanted
+                for reply, reason in check_prompts(self.record, model).cut.items()
+            }
+        observations = []
+        for position, each in enumerate(self.record.outcomes(), start=1):
+            reason, text = each.reason and one_line(mask(each.reason)), mask.in_answer(each.text)
+            if position in cut:
+                each = replace(each, status="failed", reason=cut[position], text="")
+            elif (reason, text) != (each.reason, each.text):
+                each = replace(each, reason=reason, text=text)
+            observations.append(each)
+        if observations and not observations[0].role:
+            return self.analyser.from_format_1([replace(each, role=AUDITED) for each in observations])
+        return observations
+
+    def usage(self) -> list[Usage]:
+        """Give each model's usage by version. A version whose name could be a note's text gets a number."""
+        mask, names = Mask(stored_keys(self.record)), dict[str | None, str]()
+        for number, (name, prompt) in enumerate(prompts_by_version(self.record).items(), start=1):
+            numbered = f"(version {number}, named only in the record)"
+            names[name] = name and (model_name(mask(name), prompt) or numbered)
+        return [replace(Usage(*row), answered_by=names.get(row[1])) for row in self.record.usage()]
+
+
+@contextmanager
+def opened_run(folder: str | PathLike[str]) -> Iterator[StoredRun]:
+    """Lock a run folder, and yield the run in it."""
+    with opened(user_path(folder), create=False) as record:
+        yield restored(record)
+
+
+def restored(record: Record) -> StoredRun:
+    """Give the recorded run, with notices of the settings that the user has changed since."""
+    stored, folder = record.document("study"), record.path.parent
+    if stored is None:
+        raise InputError(f"{folder} holds no study yet. Run the study again with this folder.")
+    name = stored["protocol"]
+    analyser = collected.Collected if name == collected.NAME else load_plugin("protocols", name)
+    settings, notices = _with_edits(stored, folder, analyser.study_type.analysis_keys)
+    study = validated(analyser.study_type, settings, where=str(folder / STUDY), folder=folder)
+    try:
+        materials = analyser.materials_type.model_validate(record.document("materials"))
+    except ValidationError:
+        raise damaged(record.path, "its stored cases cannot be read") from None
+    return StoredRun(record, analyser(study, materials), notices)
+
+
+def _with_edits(
+    stored: dict[str, Any], folder: Path, editable: Sequence[str]
+) -> tuple[dict[str, Any], list[str]]:
+    """Give the recorded study, with the analysis settings that the folder's study.yaml now gives."""
+    if not (folder / STUDY).exists():
+        return stored, []
+    written = load_yaml(folder / STUDY)
+    written = written if isinstance(written, dict) else {}
+    changed = [key for key in {**stored, **written} if stored.get(key) != written.get(key)]
+    if needs_calls := [str(key) for key in changed if key not in editable]:
+        raise InputError(
+            f"{folder / STUDY} differs from the study that was run, in: {', '.join(needs_calls)}. A report can apply "
+            f"only {', '.join(editable)}. Undo the change, or run the study again."
+        )
+    return written, list(map(changed_late, changed))
