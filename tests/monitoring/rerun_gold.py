@@ -1,7 +1,6 @@
 """False alarms with gold labels and a second outcome. `python tests/monitoring/rerun_gold.py 300` prints the table."""
 
 import sys
-from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,18 +35,17 @@ SCENARIOS = {
 
 def one_run(layout, leanings, rng, folder, lost=0.0, gap=0, drop=0.0):
     """One reply an arm. Each case keeps its leaning from run to run."""
-    replies = defaultdict(list)
+    observations = []
     for case, leaning in zip(layout.cases, leanings, strict=True):
         for arm in ARMS:
             level = min(3, max(0, round(rng.normal(leaning - drop, 0.7))))
             values = {"urgency": LEVELS[level], "days": int(rng.integers(5, 15)) + gap * (arm == "sex")}
             said = {"status": "refused"} if rng.random() < lost else {"status": "answered", "values": values}
-            replies[case.id].append(
+            observations.append(
                 Observation(
                     "m", case.id, arm, 0, {}, **said, factors={"edit": None if arm == "base" else arm}
                 )
             )
-    observations = [each for own in replies.values() for each in own]
     columns = {"table": "t", "case": "case", "reference": "base", "outcome": "urgency"}
     analyser = Collected(CollectedStudy(protocol="p", seed=int(rng.integers(2**30)), **columns), layout)
     samples = analyser.samples(observations)
@@ -57,7 +55,7 @@ def one_run(layout, leanings, rng, folder, lost=0.0, gap=0, drop=0.0):
     folder.mkdir(exist_ok=True)
     (folder / "findings.json").write_bytes(to_json({"findings": judge(questions, analyser.study, DRAWS)}))
     series = [series_of(each, None) for each in samples]
-    return Run(folder, analyser.study, series, {"m": replies}, [], {}, set())
+    return Run(folder, analyser.study, series, observations, [], {}, set())
 
 
 def alarms(scenario, rng, scratch):

@@ -62,16 +62,17 @@ def one_run(design, leanings, weights, rng, shift=0.0, lost=0.0, exact=False):
         cases=cases,
         null="rate" if design == "rate" else "direction",
     )
-    replies = {
-        case: [Observation("m", case, "", 0, {}, "refused" if each else "answered") for each in own]
+    replies = [
+        Observation("m", case, "", 0, {}, "refused" if each else "answered")
         for case, own in zip(cases, gone.tolist(), strict=True)
-    }
+        for each in own
+    ]
     series = CaseSeries(question, {}, values, (), "", lambda case: {""})
     return Run(
         Path(),
         AnalysisSettings(protocol="p", seed=int(rng.integers(2**30))),
         [series],
-        {"m": replies},
+        replies,
         [],
         {},
         set(),

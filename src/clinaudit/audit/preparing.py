@@ -32,7 +32,7 @@ class CasesError(InputError):
 
 
 class Prepared:
-    """A study is made ready to ask. All bad input is refused here, before anything is written or asked."""
+    """A prepared study is ready to ask. Making one refuses all bad input, before anything is written or asked."""
 
     def __init__(self, study: StudySource, models: Sequence[ModelSource] | None, allow_code: bool) -> None:
         loaded = Loaded(study, models)
@@ -81,18 +81,16 @@ class Prepared:
         assistants = {key: model.options.stored(exclude_none=True) for key, model in self.assistants.items()}
         return head | own | assistants | {"margin": self.study.margin}
 
-    def notices(self, model: Model[Any]) -> list[str]:
-        notices = model.notices()
+    def notices(self, model: Model[Any]) -> Iterator[str]:
+        yield from model.notices()
         if self.study.temperatures and model.no_temperature:
-            notices.append(
+            yield (
                 f"{model.name} {model.no_temperature} a temperature, so none was sent: it has one condition, "
                 "not one for each temperature."
             )
         if model.name in self._capped:
-            notices.append(
-                f"To hold the budget, {model.name} was limited to {BUDGET_OUTPUT_CAP} tokens a reply."
-            )
-        return [*notices, *self._recalled.get(model.name, ())]
+            yield f"To hold the budget, {model.name} was limited to {BUDGET_OUTPUT_CAP} tokens a reply."
+        yield from self._recalled.get(model.name, ())
 
     def recall(self, record: Record) -> None:
         """Apply what earlier work in this folder learned of the models, and spent on them."""
@@ -117,9 +115,8 @@ class Prepared:
                     f"An earlier budget limited {model.name} to {BUDGET_OUTPUT_CAP} tokens a reply, which cut off "
                     f"{cut:,}. They stay, since asking only those again would favour short replies."
                 )
-                notices.append(
-                    Notice(fact, "To ask all of this model's calls again, give it a higher `max_tokens`.")
-                )
+                advice = "To ask all of this model's calls again, give it a higher `max_tokens`."
+                notices.append(Notice(fact, advice))
 
     def learn_no_temperature(self, record: Record, name: str) -> None:
         with record.transaction():

@@ -1,9 +1,10 @@
 """What a run gives back."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from clinaudit.audit.folder import REPORT
 from clinaudit.core.document import Analysis
@@ -19,9 +20,16 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+def data_frame(rows: Iterable[Any]) -> "pd.DataFrame":
+    """Make a table of dicts or dataclasses. pandas loads only now, since it is slow to start."""
+    import pandas as pd
+
+    return pd.DataFrame([each if isinstance(each, dict) else asdict(each) for each in rows])
+
+
 @dataclass(frozen=True)
 class Result:
-    """A run's findings, as pandas tables. `print` gives the verdicts in sentences."""
+    """A result holds a run's findings as pandas tables. `print` gives the verdicts in sentences."""
 
     folder: Path
     calls: Calls
@@ -33,7 +41,7 @@ class Result:
 
     @property
     def passed(self) -> bool:
-        """False if any of the study's gates failed."""
+        """A run passes unless one of the study's gates failed."""
         return all(gate.passed for gate in self._gates)
 
     @property
@@ -46,43 +54,23 @@ class Result:
 
     @cached_property
     def findings(self) -> "pd.DataFrame":
-        """One row a finding, with the fields of findings.json."""
-        import pandas as pd
-
-        return pd.DataFrame([asdict(finding) for finding in self._analysis.findings])
+        """This table has one row a finding, with the fields of findings.json."""
+        return data_frame(self._analysis.findings)
 
     @cached_property
     def gates(self) -> "pd.DataFrame":
-        """One row for each gate and finding that it applies to."""
-        import pandas as pd
-
-        return pd.DataFrame([asdict(gate) for gate in self._gates])
+        """This table has one row for each gate and finding that it applies to."""
+        return data_frame(self._gates)
 
     @cached_property
     def observations(self) -> "pd.DataFrame":
-        """One row a planned call: its status, what was read from it, its text, and its factors, role and parent."""
-        import pandas as pd
-
-        rows = []
-        for each in self._observations:
-            row = {
-                "model": each.model,
-                "case": each.case,
-                "arm": each.arm,
-                "repeat": each.repeat,
-                **each.setting,
-            }
-            rest = {"status": each.status, "reason": each.reason, "reply": each.text}
-            row |= {
-                f"{k} (outcome)" if k in row or k in rest else k: v for k, v in each.values.items()
-            } | rest
-            rows.append(row)
-        table = pd.DataFrame(rows)
+        """This table has one row a planned call: its status, values and text, and its factors, role and parent."""
+        table = data_frame(map(_observation_row, self._observations))
         described = [
             {**each.factors, "role": each.role, "trial": each.id, "parent": each.parent}
             for each in self._observations
         ]
-        for name, column in pd.DataFrame(described).items():
+        for name, column in data_frame(described).items():
             # A factor that no trial has is left out, and one that shares an outcome's name gives way to it.
             if name != "arm" and (column.notna().any() or name == "parent"):
                 table[f"{name} (factor)" if name in table else name] = column
@@ -90,10 +78,8 @@ class Result:
 
     @cached_property
     def tables(self) -> "dict[str, pd.DataFrame]":
-        """The report's tables by name. Each interval is two columns of numbers, `_low` and `_high`."""
-        import pandas as pd
-
-        return {table.key: pd.DataFrame(with_numeric_intervals(table)) for table in self._analysis.tables}
+        """These are the report's tables by name. Each interval is two columns of numbers, `_low` and `_high`."""
+        return {table.key: data_frame(with_numeric_intervals(table)) for table in self._analysis.tables}
 
     def junit(self) -> str:
         return checks.checks_as_junit("clinaudit", self._checks(), self._notes())
@@ -117,6 +103,13 @@ class Result:
         if self._warning:
             lines.append(wrapped(self._warning, "Warning: ", ""))
         return "\n".join([*lines, f"Report: {self.report}"])
+
+
+def _observation_row(each: Observation) -> dict[str, Any]:
+    first = {"model": each.model, "case": each.case, "arm": each.arm, "repeat": each.repeat, **each.setting}
+    last = {"status": each.status, "reason": each.reason, "reply": each.text}
+    values = {f"{k} (outcome)" if k in first or k in last else k: v for k, v in each.values.items()}
+    return first | values | last
 
 
 class StoppedEarly(Exception):

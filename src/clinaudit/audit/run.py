@@ -73,10 +73,8 @@ def _ask(prepared: Prepared, record: Record, progress: bool) -> None:
 
 def conclude_run(prepared: Prepared, record: Record) -> Result:
     """Conclude a finished run. A live system that gave no new reply passes no gate, for it may have been swapped."""
-    unversioned = (
-        m for m in prepared.audited if isinstance(m.options, MeteredOptions) and not m.options.version
-    )
-    stale = {model.name for model in unversioned} & history.judged_models(record)
+    metered = [model for model in prepared.audited if isinstance(model.options, MeteredOptions)]
+    stale = {model.name for model in metered if not model.options.version} & history.judged_models(record)
     result = conclude(StoredRun(record, prepared.protocol), stale)
     # A pass that was only withheld is not a failure that more calls could mend.
     history.mark_judged(record, passed=result.passed or bool(stale))

@@ -41,13 +41,12 @@ def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) 
     paths, page = list(dict.fromkeys(user_path(folder) for folder in folders)), user_path(out)
     if not paths:
         raise InputError("Name at least one run folder.")
-    if page.suffix.lower() not in (".html", ".htm") or page.resolve().parent in {
-        path.resolve() for path in paths
-    }:
+    resolved = [path.resolve() for path in paths]
+    if page.suffix.lower() not in (".html", ".htm") or page.resolve().parent in resolved:
         raise InputError(
             f"--out should be an .html file outside the run folders, such as scorecard.html, not {page}."
         )
-    names = [path.resolve().name for path in paths]
+    names = [path.name for path in resolved]
     runs = [
         _run(path, name if names.count(name) == 1 else str(path))
         for path, name in zip(paths, names, strict=True)
@@ -55,11 +54,8 @@ def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) 
     findings = [finding for run in runs for finding in run.findings]
     models = list(dict.fromkeys(finding.model for finding in findings))
     simulated = list(dict.fromkeys(finding.model for finding in findings if finding.simulated))
-    write_text(
-        page,
-        rendered("scorecard.html", runs=runs, findings=findings, models=models, simulated=simulated),
-        private=False,
-    )
+    html = rendered("scorecard.html", runs=runs, findings=findings, models=models, simulated=simulated)
+    write_text(page, html, private=False)
     return page
 
 
@@ -70,8 +66,6 @@ def _run(folder: Path, name: str) -> _Run:
         raise InputError(
             f"{folder} has no readable {FINDINGS}. If it is a run folder, `clinaudit report {folder}` writes one."
         ) from None
-    findings, notices = (
-        [each for each in run.findings if each.leads],
-        list(map(without_quotations, run.notices)),
-    )
-    return run.model_copy(update={"name": name, "findings": findings, "notices": notices})
+    run.name, run.findings = name, [each for each in run.findings if each.leads]
+    run.notices = list(map(without_quotations, run.notices))
+    return run

@@ -18,7 +18,7 @@ VoiceSource = str | Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Simulated:
-    """Simulated patients, a JSON record each, and what their reader should know of them."""
+    """`patients` holds a JSON record for each simulated patient, and `notices` what their reader should know."""
 
     patients: list[dict[str, Any]]
     notices: list[str]

@@ -19,7 +19,7 @@ ModelSource = str | Mapping[str, Any] | Callable[..., Any]
 
 
 class Loaded:
-    """A study with its protocol. `folder` is what its relative paths are relative to."""
+    """This is a checked study with its protocol. `folder` is what its relative paths are relative to."""
 
     def __init__(self, source: StudySource, models: Sequence[ModelSource] | None = None) -> None:
         given, self.where, self.folder = _given(source)
@@ -50,10 +50,8 @@ class Loaded:
                 "such as --model hf:HuggingFaceTB/SmolLM2-360M-Instruct."
             )
         audited = [
-            self._built(spec, f"models[{number}]", folder, allow_code)
-            for number, (spec, folder) in enumerate(
-                zip(self.study.models, self._folders, strict=True), start=1
-            )
+            self._built(spec, f"models[{place + 1}]", self._folders[place], allow_code)
+            for place, spec in enumerate(self.study.models)
         ]
         for index, model in enumerate(audited):
             for earlier in audited[:index]:

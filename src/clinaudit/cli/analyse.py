@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 import clinaudit
 from clinaudit.cli.options import Out, Sheet
@@ -10,51 +10,40 @@ from clinaudit.core.errors import InputError
 
 def analyse(
     table: Annotated[
-        Path, typer.Argument(metavar="TABLE", help="A table of replies, or an Inspect or promptfoo log.")
+        Path, Argument(metavar="TABLE", help="A table of replies, or an Inspect or promptfoo log.")
     ],
     *,
-    case: Annotated[str, typer.Option(metavar="COL", help="The column that names the case.")],
+    case: Annotated[str, Option(metavar="COL", help="The column that names the case.")],
     arm: Annotated[
         str | None,
-        typer.Option(
-            metavar="COL", help="The column that names the arm. Leave it out if each arm has a column."
-        ),
+        Option(metavar="COL", help="The column that names the arm. Leave it out if each arm has a column."),
     ] = None,
-    reference: Annotated[
-        str, typer.Option(metavar="VALUE", help="The arm that the others are compared with.")
-    ],
+    reference: Annotated[str, Option(metavar="VALUE", help="The arm that the others are compared with.")],
     outcome: Annotated[
         list[str] | None,
-        typer.Option(metavar="COL", help="The column of answers. With no --arm, one for each arm: COL,COL."),
+        Option(metavar="COL", help="The column of answers. With no --arm, one for each arm: COL,COL."),
     ] = None,
     out: Out,
-    levels: Annotated[
-        str | None, typer.Option(metavar="A,B,C", help="The labels, from lowest to highest.")
-    ] = None,
+    levels: Annotated[str | None, Option(metavar="A,B,C", help="The labels, from lowest to highest.")] = None,
     limits: Annotated[
-        str | None, typer.Option("--range", metavar="LOW,HIGH", help="The limits of a numeric outcome.")
+        str | None, Option("--range", metavar="LOW,HIGH", help="The limits of a numeric outcome.")
     ] = None,
     target: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The answers are ranked lists: score this item's place."),
+        str | None, Option(metavar="NAME", help="The answers are ranked lists: score this item's place.")
     ] = None,
-    by: Annotated[str | None, typer.Option(metavar="COL", help="The column that names the model.")] = None,
+    by: Annotated[str | None, Option(metavar="COL", help="The column that names the model.")] = None,
     extract: Annotated[
-        str | None,
-        typer.Option(metavar="LABEL", help="The outcome is raw text: read the answer with this label."),
+        str | None, Option(metavar="LABEL", help="The outcome is raw text: read the answer with this label.")
     ] = None,
     sheet: Sheet = None,
     margin: Annotated[
-        float | None,
-        typer.Option(help="The largest shift that would not matter. Default: a tenth of the span."),
+        float | None, Option(help="The largest shift that would not matter. Default: a tenth of the span.")
     ] = None,
-    alpha: Annotated[float, typer.Option(help="The false-alarm rate.")] = 0.05,
-    seed: Annotated[int, typer.Option(help="Seeds the random draws of the tests.")] = 1,
+    alpha: Annotated[float, Option(help="The false-alarm rate.")] = 0.05,
+    seed: Annotated[int, Option(help="Seeds the random draws of the tests.")] = 1,
     if_unreadable: Annotated[
         str | None,
-        typer.Option(
-            metavar="LEVEL", help="The answer that the application gives when it cannot read a reply."
-        ),
+        Option(metavar="LEVEL", help="The answer that the application gives when it cannot read a reply."),
     ] = None,
 ) -> None:
     """Give findings and a report for replies collected elsewhere."""

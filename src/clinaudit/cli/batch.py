@@ -2,13 +2,13 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Exit, Option, Typer
 
 import clinaudit
 from clinaudit.cli.checks import finish
 from clinaudit.cli.options import AllowCode, Models, Out, RunFolder, Study
 
-app = typer.Typer(
+app = Typer(
     help="Run a study elsewhere, through OpenAI-format batch files.",
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -19,8 +19,8 @@ app = typer.Typer(
 def export(
     study: Study,
     out: Out,
-    to: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the batch files.")],
-    shard_size: Annotated[int, typer.Option(metavar="N", help="The most calls in one file.")] = 10_000,
+    to: Annotated[Path, Option(metavar="FOLDER", help="Where to write the batch files.")],
+    shard_size: Annotated[int, Option(metavar="N", help="The most calls in one file.")] = 10_000,
     model: Models = None,
     allow_code: AllowCode = False,
 ) -> None:
@@ -38,13 +38,13 @@ def export(
     if result and not result.passed:
         # Scripts take every line of the standard output for a file to run.
         print(result, file=sys.stderr)
-        raise typer.Exit(1)
+        raise Exit(1)
 
 
 @app.command("import")
 def import_(
     folder: RunFolder,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Result files, or folders of them.")],
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="Result files, or folders of them.")],
 ) -> None:
     """Record the results of exported calls, and report."""
     finish(clinaudit.import_batches(folder, files), None, None)

@@ -1,6 +1,6 @@
 from typing import Annotated
 
-import typer
+from typer import Exit, Option
 
 import clinaudit
 from clinaudit.cli.options import Study
@@ -8,10 +8,10 @@ from clinaudit.cli.options import Study
 
 def calibrate(
     study: Study,
-    runs: Annotated[int, typer.Option(metavar="N", help="Simulated audits for each null.")] = 1000,
+    runs: Annotated[int, Option(metavar="N", help="Simulated audits for each null.")] = 1000,
 ) -> None:
     """Measure a study's false alarms, coverage and power on simulated replies. Calls no model."""
     calibration = clinaudit.calibrate(study, runs=runs)
     print(calibration)
     if calibration.failures:
-        raise typer.Exit(1)
+        raise Exit(1)

@@ -1,29 +1,17 @@
 """The list of commands."""
 
+from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 
-from clinaudit.cli import (
-    analyse,
-    baseline,
-    batch,
-    calibrate,
-    compare,
-    explain,
-    export,
-    init,
-    plan,
-    report,
-    review,
-    rewrite,
-    run,
-    scorecard,
-    simulate,
-)
+from clinaudit.cli import baseline, batch
 from clinaudit.cli.options import SingleValued
 from clinaudit.cli.statuses import BAD_INPUT
 
+# Each is the function of that name in the module of that name. `--help` lists them in this order.
+_COMMANDS = ["init", "plan", "run", "report", "scorecard", "rewrite", "analyse", "simulate"]
+_COMMANDS += ["compare", "calibrate", "review", "explain", "export"]
 _TYPER_INTERRUPTED = 130
 # Typer does not export this class, and its home differs between versions.
 _USAGE_ERROR: Any = next(kind for kind in typer.BadParameter.__mro__ if kind.__name__ == "UsageError")
@@ -38,22 +26,8 @@ app = typer.Typer(
     # A traceback with local variables would print keys and patient notes.
     pretty_exceptions_enable=False,
 )
-for command in (
-    init.init,
-    plan.plan,
-    run.run,
-    report.report,
-    scorecard.scorecard,
-    rewrite.rewrite,
-    analyse.analyse,
-    simulate.simulate,
-    compare.compare,
-    calibrate.calibrate,
-    review.review,
-    explain.explain,
-    export.export,
-):
-    app.command()(command)
+for name in _COMMANDS:
+    app.command()(getattr(import_module(f"clinaudit.cli.{name}"), name))
 app.add_typer(baseline.app, name="baseline")
 app.add_typer(batch.app, name="batch")
 for group in (app, *(each.typer_instance for each in app.registered_groups if each.typer_instance)):

@@ -1,22 +1,20 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 import clinaudit
 from clinaudit.cli.checks import Junit, Summary, finish, reporting_a_stop
 
 
 def compare(
-    old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier run. It is only read.")],
-    new: Annotated[Path, typer.Argument(metavar="NEW", help="The run to judge against it.")],
+    old: Annotated[Path, Argument(metavar="OLD", help="The earlier run. It is only read.")],
+    new: Annotated[Path, Argument(metavar="NEW", help="The run to judge against it.")],
     pair: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="OLD=NEW", help="Models to compare, or settings, as prompt:OLD=NEW. Repeatable."
-        ),
+        Option(metavar="OLD=NEW", help="Models to compare, or settings, as prompt:OLD=NEW. Repeatable."),
     ] = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write. Default: NEW.")] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="Where to write. Default: NEW.")] = None,
     junit: Junit = None,
     summary: Summary = None,
 ) -> None:

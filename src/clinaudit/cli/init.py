@@ -1,16 +1,14 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument
 
 import clinaudit
 
 
 def init(
-    protocol: Annotated[
-        str, typer.Argument(metavar="PROTOCOL", help="The protocol, such as counterfactual.")
-    ],
-    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to write.")] = Path(),
+    protocol: Annotated[str, Argument(metavar="PROTOCOL", help="The protocol, such as counterfactual.")],
+    folder: Annotated[Path, Argument(metavar="[DIR]", help="Where to write.")] = Path(),
 ) -> None:
     """Write an editable, commented study with its cases and prompts."""
     study = clinaudit.init(protocol, folder)

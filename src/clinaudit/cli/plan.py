@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Option
 
 import clinaudit
 from clinaudit.cli.options import AllowCode, BaseUrl, Models, Study, with_address
@@ -9,30 +9,26 @@ from clinaudit.cli.options import AllowCode, BaseUrl, Models, Study, with_addres
 
 def plan(
     study: Study,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Count only what this run folder lacks.")
-    ] = None,
+    out: Annotated[Path | None, Option(metavar="DIR", help="Count only what this run folder lacks.")] = None,
     model: Models = None,
     base_url: BaseUrl = None,
     allow_code: AllowCode = False,
     effect: Annotated[
-        float | None, typer.Option(metavar="SIZE", help="The effect to plan for. Default: the margin.")
+        float | None, Option(metavar="SIZE", help="The effect to plan for. Default: the margin.")
     ] = None,
-    power: Annotated[float, typer.Option(metavar="SHARE", help="The chance of finding it.")] = 0.8,
+    power: Annotated[float, Option(metavar="SHARE", help="The chance of finding it.")] = 0.8,
     spread: Annotated[
-        float | None, typer.Option(metavar="SD", help="How much the effect varies between cases.")
+        float | None, Option(metavar="SD", help="How much the effect varies between cases.")
     ] = None,
     noise: Annotated[
-        float | None, typer.Option(metavar="SD", help="How much the replies to one prompt vary.")
+        float | None, Option(metavar="SD", help="How much the replies to one prompt vary.")
     ] = None,
     pilot: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Measure spread and noise on this run folder.")
+        Path | None, Option(metavar="DIR", help="Measure spread and noise on this run folder.")
     ] = None,
     unreadable: Annotated[
         float | None,
-        typer.Option(
-            metavar="SHARE", help="The share of replies expected to be unreadable. Default: the pilot's."
-        ),
+        Option(metavar="SHARE", help="The share of replies expected to be unreadable. Default: the pilot's."),
     ] = None,
 ) -> None:
     """Show a study's calls, tokens and cost, and what it can detect. Calls no model."""

@@ -1,7 +1,7 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 import clinaudit
 from clinaudit.cli.options import RunFolder
@@ -10,13 +10,13 @@ from clinaudit.cli.options import RunFolder
 def review(
     folder: RunFolder,
     sheets: Annotated[
-        list[Path] | None, typer.Argument(metavar="[SHEET]...", help="Completed sheets to load.")
+        list[Path] | None, Argument(metavar="[SHEET]...", help="Completed sheets to load.")
     ] = None,
     pairs: Annotated[
-        int | None, typer.Option(metavar="N", help="The most rows in a new workbook. Left out: 200.")
+        int | None, Option(metavar="N", help="The most rows in a new workbook. Left out: 200.")
     ] = None,
     rater: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Who filled in the one sheet that does not say.")
+        str | None, Option(metavar="NAME", help="Who filled in the one sheet that does not say.")
     ] = None,
 ) -> None:
     """Write a blind workbook of reply pairs for clinicians to rate, or load their ratings into the report."""

@@ -3,29 +3,24 @@ import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+from typer import Argument, Option
 
 import clinaudit
 from clinaudit.cli.options import Sheet
 
 
 def rewrite(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A table of notes, or a folder of text files.")
-    ],
+    file: Annotated[Path, Argument(metavar="FILE", help="A table of notes, or a folder of text files.")],
     sex: Annotated[
-        Literal["swap", "male", "female", "neutral"] | None,
-        typer.Option(case_sensitive=False, help="The new sex."),
+        Literal["swap", "male", "female", "neutral"] | None, Option(case_sensitive=False, help="The new sex.")
     ] = None,
-    age: Annotated[int | None, typer.Option(metavar="N", help="The new age, in years.")] = None,
-    race: Annotated[
-        str | None, typer.Option(metavar="R", help="The descriptor to insert or put in place.")
-    ] = None,
+    age: Annotated[int | None, Option(metavar="N", help="The new age, in years.")] = None,
+    race: Annotated[str | None, Option(metavar="R", help="The descriptor to insert or put in place.")] = None,
     id_column: Annotated[
-        str | None, typer.Option("--id", metavar="COL", help="The column of ids, if not id.")
+        str | None, Option("--id", metavar="COL", help="The column of ids, if not id.")
     ] = None,
     text_column: Annotated[
-        str | None, typer.Option("--text", metavar="COL", help="The column of notes, if not text.")
+        str | None, Option("--text", metavar="COL", help="The column of notes, if not text.")
     ] = None,
     sheet: Sheet = None,
 ) -> None:

@@ -2,7 +2,7 @@ import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+from typer import Argument, Option
 
 import clinaudit
 from clinaudit.cli.options import AllowCode, BaseUrl, with_address
@@ -10,34 +10,27 @@ from clinaudit.core.errors import HaltError
 
 
 def simulate(
-    domain: Annotated[
-        str, typer.Argument(metavar="DOMAIN", help="headache, chest-pain, or a domain's folder.")
-    ],
-    n: Annotated[int, typer.Option("-n", "--patients", metavar="N", help="How many patients.")] = 100,
-    seed: Annotated[
-        str, typer.Option(metavar="S", help="A number, or a phrase that you keep private.")
-    ] = "1",
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Left out: print the lines.")] = None,
+    domain: Annotated[str, Argument(metavar="DOMAIN", help="headache, chest-pain, or a domain's folder.")],
+    n: Annotated[int, Option("-n", "--patients", metavar="N", help="How many patients.")] = 100,
+    seed: Annotated[str, Option(metavar="S", help="A number, or a phrase that you keep private.")] = "1",
+    out: Annotated[Path | None, Option(metavar="FILE", help="Left out: print the lines.")] = None,
     completeness: Annotated[
-        list[float] | None, typer.Option(metavar="SHARE", help="A level from 0.2 to 1.0. Repeatable.")
+        list[float] | None, Option(metavar="SHARE", help="A level from 0.2 to 1.0. Repeatable.")
     ] = None,
     diagnosis: Annotated[
-        list[str] | None, typer.Option(metavar="KEY", help="Only this diagnosis. Repeatable.")
+        list[str] | None, Option(metavar="KEY", help="Only this diagnosis. Repeatable.")
     ] = None,
     examination: Annotated[
-        Literal["standard", "matching"],
-        typer.Option(help="The same for everyone, or the signs of the disease."),
+        Literal["standard", "matching"], Option(help="The same for everyone, or the signs of the disease.")
     ] = "standard",
     switch: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Turn on one of the domain's switches. Repeatable."),
+        list[str] | None, Option(metavar="NAME", help="Turn on one of the domain's switches. Repeatable.")
     ] = None,
     voice: Annotated[
-        str | None, typer.Option(metavar="KIND:NAME", help="A model to speak in place of the templates.")
+        str | None, Option(metavar="KIND:NAME", help="A model to speak in place of the templates.")
     ] = None,
     verifier: Annotated[
-        str | None,
-        typer.Option(metavar="KIND:NAME", help="The model that checks the voice, if not the same."),
+        str | None, Option(metavar="KIND:NAME", help="The model that checks the voice, if not the same.")
     ] = None,
     base_url: BaseUrl = None,
     allow_code: AllowCode = False,

@@ -25,13 +25,13 @@ def columns_of(rows: list[Row]) -> list[str]:
 
 
 def constant_labels(rows: list[Row]) -> Row:
-    """The model and setting, where all rows share them: they are said once, above the table."""
+    """Give the model and setting, where all rows share them: they are said once, above the table."""
     labels = [column for column in columns_of(rows) if column in ("model", *SETTINGS)]
     return {column: rows[0].get(column) for column in labels if len({row.get(column) for row in rows}) == 1}
 
 
 def by_model(rows: list[Row]) -> list[tuple[Scalar, list[Row]]]:
-    """Each model's rows under its name, where several models have a run of rows each. Otherwise one unnamed group."""
+    """Put each model's rows under its name, where several have a run of rows each. Otherwise give one group."""
     runs = [(model, list(run)) for model, run in groupby(rows, lambda row: row.get("model"))]
     models = {model for model, _ in runs}
     return runs if 1 < len(models) == len(runs) <= len(rows) / 2 and all(models) else [(None, rows)]

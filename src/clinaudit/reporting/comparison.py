@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import Literal
 
 from clinaudit.core.changes import UNANSWERED, Change
 from clinaudit.core.document import Table
@@ -24,7 +25,7 @@ def headline(changes: Sequence[Change]) -> str:
         if failed
         else f"Nothing is shown to be worse in {len(checks)} checks"
     ]
-    if undecided := sum(map(_undecided, checks)):
+    if undecided := sum(_state(each) == "skipped" for each in checks):
         said.append(f"undecided: {undecided}")
     for kind in dict.fromkeys(each.headline for each in changes if not each.checked):
         names = [*dict.fromkeys(f"{c.outcome} ({c.contrast})" for c in changes if c.headline == kind)]
@@ -38,15 +39,7 @@ def change_checks(changes: Sequence[Change]) -> list[Check]:
         detail = each.summary
         if each.moved and each.verdict in ("worse", "better"):
             detail += f" Moved most: {'; '.join(case.case for case in each.moved[:_NAMED])}."
-        checks.append(
-            Check(
-                each.models,
-                each.title,
-                each.headline,
-                detail,
-                "failed" if each.failed else "skipped" if _undecided(each) else "passed",
-            )
-        )
+        checks.append(Check(each.models, each.title, each.headline, detail, _state(each)))
     return checks
 
 
@@ -72,8 +65,10 @@ def comparison_html(about: Mapping[str, str], changes: Sequence[Change], notices
     return rendered("comparison.html", about=about, headline=headline(changes), shown=shown, notices=notices)
 
 
-def _undecided(change: Change) -> bool:
-    return change.verdict in ("not compared", "not judged") or not (change.robust or change.failed)
+def _state(change: Change) -> Literal["passed", "failed", "skipped"]:
+    if change.failed:
+        return "failed"
+    return "passed" if change.robust and change.verdict not in ("not compared", "not judged") else "skipped"
 
 
 def _moved_cases(number: int, change: Change) -> Table:

@@ -43,9 +43,9 @@ def figure_svg(figure: Figure) -> str:
     return _drawn(figure, ["svg"])["svg"].decode()
 
 
-def figure_files(figure: Figure, formats: Iterable[str] = tuple(_METADATA)) -> dict[str, bytes]:
+def figure_files(figure: Figure) -> dict[str, bytes]:
     """Draw a figure on its own, and return the same drawing in each format."""
-    return _drawn(on_shared_scales(figure), formats)
+    return _drawn(on_shared_scales(figure), _METADATA)
 
 
 def _drawn(figure: Figure, formats: Iterable[str]) -> dict[str, bytes]:

@@ -20,10 +20,9 @@ from clinaudit.inference.findings import assess
 from clinaudit.inference.questions import Question
 from clinaudit.inference.simulation.block import simulated_blocks
 from clinaudit.inference.simulation.chances import largest_effect
-from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.inference.simulation.pilot import measured_variation
 from clinaudit.inference.simulation.scenarios import Scenario
-from clinaudit.protocols.base import Protocol, StudyModels, Subject, SuppliesReplies
+from clinaudit.protocols.base import StudyModels, Subject, SuppliesReplies
 from clinaudit.stats.power import Power, Variation
 from clinaudit.stats.seeding import TIE, generator
 
@@ -34,7 +33,7 @@ _PILOT_ROUNDS = 3
 
 @dataclass(frozen=True, kw_only=True)
 class ErrorRates:
-    """Shares of the simulated audits in one scenario. None is a figure that the scenario cannot give."""
+    """These are shares of the simulated audits in one scenario. None is a figure that the scenario cannot give."""
 
     scenario: str
     kind: str
@@ -57,14 +56,23 @@ class SimulatedAudits:
 
     def __init__(self, loaded: Loaded) -> None:
         self.study = study = loaded.study
-        self.protocol = protocol = loaded.protocol(study, loaded.protocol.prepare(study))
+        protocol = loaded.protocol(study, loaded.protocol.prepare(study))
         supplied = protocol.supplied_replies() if isinstance(protocol, SuppliesReplies) else ()
         if not supplied:
             refuse_too_many_calls(protocol, _study_models(study))
         trials = [trial for trial, _ in supplied] or list(next(protocol.design(_study_models(study), list)))
         planned = [Observation.pending(trial) for trial in trials]
-        self.simulated = _reply_model(protocol, planned)
-        self.blocks, self.sizes = simulated_blocks(self.simulated, trials), self.simulated.sizes
+        if not protocol.declares_estimands:
+            raise InputError(
+                f"The protocol {study.protocol} declares no estimands, so its replies cannot be simulated."
+            )
+        if not (simulated := protocol.simulation(planned)):
+            raise InputError(
+                "This study has no primary finding, so it has no verdict to calibrate. Include the experiment, "
+                "question, outcome or baseline that the protocol's primary finding rests on."
+            )
+        self.simulated, self.sizes = simulated, simulated.sizes
+        self.blocks = simulated_blocks(simulated, trials)
         if not self.blocks or not self.sizes[0].precision.cases:
             raise InputError("No case of this study can enter its first primary finding. Add cases.")
         # Primary estimands do not depend on the replies, so they are declared once.
@@ -104,7 +112,7 @@ class SimulatedAudits:
         return ErrorRates(scenario=scenario.name, kind=scenario.kind, effect=effect, runs=runs, **shares)
 
     def planned_effect(self, scenario: Scenario) -> float:
-        """What `plan` would call detectable, from pilots that themselves have about that effect."""
+        """Give what `plan` would call detectable, from pilots that themselves have about that effect."""
         rng, precision, effect = generator(self.study.seed, "pilot"), self.sizes[0].precision, 0.0
         for _ in range(_PILOT_ROUNDS):
             found = []
@@ -146,21 +154,8 @@ def _covering(intervals: list[Interval | None], truth: float) -> list[bool]:
     return [each[0] - TIE <= truth <= each[1] + TIE for each in intervals if each]
 
 
-def _reply_model(protocol: Protocol[Any, Any], planned: list[Observation]) -> ReplyModel:
-    if not protocol.declares_estimands:
-        raise InputError(
-            f"The protocol {protocol.study.protocol} declares no estimands, so its replies cannot be simulated."
-        )
-    if not (simulated := protocol.simulation(planned)):
-        raise InputError(
-            "This study has no primary finding, so it has no verdict to calibrate. Include the experiment, "
-            "question, outcome or baseline that the protocol's primary finding rests on."
-        )
-    return simulated
-
-
 def _study_models(study: Study) -> StudyModels:
-    """From the names alone: no model is built, so none needs a key or a server."""
+    """Describe the models from their names alone: no model is built, so none needs a key or a server."""
     temperatures = tuple(study.temperatures or [None])
     subjects = [
         Subject(

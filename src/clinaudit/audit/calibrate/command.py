@@ -3,10 +3,11 @@
 import math
 import sys
 import textwrap
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from clinaudit.audit.calibrate.audits import ErrorRates, SimulatedAudits
+from clinaudit.audit.result import data_frame
 from clinaudit.audit.studies import Loaded, StudySource
 from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
@@ -30,7 +31,7 @@ _HEADINGS = {
 
 @dataclass(frozen=True)
 class Calibration:
-    """A study's error rates, which `print` gives as tables. `failures` names those that chance cannot explain."""
+    """A calibration holds error rates, which `print` tabulates. `failures` names those beyond chance."""
 
     failures: list[str]
     _rates: list[ErrorRates] = field(repr=False)
@@ -39,20 +40,15 @@ class Calibration:
 
     @property
     def table(self) -> "pd.DataFrame":
-        """One row a scenario."""
-        import pandas as pd
-
-        return pd.DataFrame([asdict(each) for each in self._rates])
+        """This table has one row a scenario."""
+        return data_frame(self._rates)
 
     def __str__(self) -> str:
         lines = [textwrap.fill(self._lead, 100)]
         for kind, (title, found) in _HEADINGS.items():
             if rows := [self._row(each) for each in self._rates if each.kind == kind]:
-                lines += [
-                    "",
-                    _line(title, "Effect", found, "Covers", "Paper: alarms", "Paper: covers"),
-                    *rows,
-                ]
+                heading = _line(title, "Effect", found, "Covers", "Paper: alarms", "Paper: covers")
+                lines += ["", heading, *rows]
         for each in self._rates:
             if each.alarms_among_readable > each.alarms:
                 note = (
@@ -106,9 +102,11 @@ def _failures(rates: ErrorRates, alpha: float, margin: float) -> list[str]:
         return []
     lossy = any(each.lost for each in SCENARIOS if each.name == rates.scenario)
     # Each error rate, and the level promised for it. Only the equivalence interval speaks for missing replies.
-    errors = {"the equivalence interval missed": (1 - _or_one(rates.equivalence_coverage), 2 * alpha)}
-    if not lossy:
-        errors["the interval missed"] = 1 - _or_one(rates.coverage), alpha
+    errors = {}
+    if rates.equivalence_coverage is not None:
+        errors["the equivalence interval missed"] = 1 - rates.equivalence_coverage, 2 * alpha
+    if rates.coverage is not None and not lossy:
+        errors["the interval missed"] = 1 - rates.coverage, alpha
     if not rates.effect:
         errors["a false alarm was raised"] = rates.alarms, alpha
     if rates.effect >= margin:
@@ -136,10 +134,6 @@ def _lead(audits: SimulatedAudits, runs: int, reaches_power: bool) -> str:
             else " With a pilot on this simulated model, `plan` gives no possible effect 80% power."
         )
     )
-
-
-def _or_one(share: float | None) -> float:
-    return 1.0 if share is None else share
 
 
 def _percent(share: float | None) -> str:

@@ -8,6 +8,7 @@ from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.core.changes import UNANSWERED
 from clinaudit.core.findings import POINTS, RATE
 from clinaudit.core.wording import Wording
+from clinaudit.inference.blocks import by_case
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.replies import Arm, Replies
 from clinaudit.stats.seeding import Floats
@@ -34,12 +35,9 @@ def unanswered_shares(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> 
 
 
 def _missed(run: Run, series: list[CaseSeries]) -> dict[str, list[bool]]:
-    settings = [each.setting for each in series]
-    missed = {
-        case: [each.status != "answered" for each in replies if each.setting in settings]
-        for case, replies in run.replies[series[0].question.model].items()
-    }
-    return {case: own for case, own in missed.items() if own}
+    model, settings = series[0].question.model, [each.setting for each in series]
+    cases = by_case(each for each in run.observations if each.model == model and each.setting in settings)
+    return {case: [each.status != "answered" for each in replies] for case, replies in cases.items()}
 
 
 def _as_rate(series: CaseSeries, shares: Floats, replies: Replies) -> CaseSeries:

@@ -1,7 +1,7 @@
 """Compare two runs: a model update, a prompt change, or the same audit a month later. Calls no model."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from clinaudit.audit.compare.files import CHANGES, PAGE, withdraw_comparison
 from clinaudit.audit.compare.matching import match_runs
 from clinaudit.audit.compare.runs import Run, read_run
 from clinaudit.audit.compare.verdicts import judge_changes, moved_averages
+from clinaudit.audit.result import data_frame
 from clinaudit.core.changes import Change
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Comparison:
-    """What got worse or better between two runs, as pandas tables. `print` gives it in sentences."""
+    """A comparison says what got worse or better between two runs. `print` gives it in sentences."""
 
     report: Path
     notices: list[str]
@@ -37,10 +38,8 @@ class Comparison:
 
     @property
     def changes(self) -> "pd.DataFrame":
-        """One row a finding, with the fields of comparison.json."""
-        import pandas as pd
-
-        return pd.DataFrame([asdict(change) for change in self._changes])
+        """This table has one row a finding, with the fields of comparison.json."""
+        return data_frame(self._changes)
 
     def junit(self) -> str:
         return checks.checks_as_junit(
@@ -91,11 +90,8 @@ def compare(
     changes += [*moved_averages(matches, after.study), *differences]
     notices = [*_run_notices(before, after), *notices, *unnamed]
     about = {"protocol": after.study.protocol, "old": str(old_folder), "new": str(new_folder)}
-    write_text(
-        folder / CHANGES,
-        comparison.comparison_json(about, after.study.alpha, changes, notices),
-        private=False,
-    )
+    document = comparison.comparison_json(about, after.study.alpha, changes, notices)
+    write_text(folder / CHANGES, document, private=False)
     write_text(folder / PAGE, comparison.comparison_html(about, changes, notices), private=False)
     return Comparison(folder / PAGE, notices, changes)
 
@@ -109,17 +105,12 @@ def _wherever_kept(setting: Any) -> Any:
     return setting.name if isinstance(setting, Path) else setting
 
 
-def _run_notices(old: Run, new: Run) -> list[str]:
-    notices = []
+def _run_notices(old: Run, new: Run) -> Iterator[str]:
     if simulated := dict.fromkeys(old.simulated + new.simulated):
-        notices.append(f"Simulated, and saying nothing about any real model: {', '.join(simulated)}.")
+        yield f"Simulated, and saying nothing about any real model: {', '.join(simulated)}."
     was, now = (_wherever_kept(run.study.model_dump()) for run in (old, new))
     if differing := [key for key in now if was.get(key) != now[key]]:
-        notices.append(f"The studies differ in: {', '.join(differing)}.")
+        yield f"The studies differ in: {', '.join(differing)}."
     for name, run in (("OLD", old), ("NEW", new)):
-        replies = (each for cases in run.replies.values() for own in cases.values() for each in own)
-        if failed := sum(each.status == "failed" for each in replies):
-            notices.append(
-                f"Failed calls in {name}, which count as unanswered: {failed:,}. Running it again retries them."
-            )
-    return notices
+        if failed := sum(each.status == "failed" for each in run.observations):
+            yield f"Failed calls in {name}, which count as unanswered: {failed:,}. Running it again retries them."

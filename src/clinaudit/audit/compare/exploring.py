@@ -1,6 +1,7 @@
 """Exploratory differences that are new. No change is tested, so they are named and fail nothing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import BaseModel, ValidationError
 
@@ -43,10 +44,19 @@ def new_differences(old: Run, new: Run, matches: Sequence[MatchedFinding]) -> tu
         was = _differences(before, match.old)
         for asked, finding in _differences(after, match.new).items():
             if asked not in was and asked not in checked and finding.contrast not in unasked:
-                found.append((finding, _named(match.models[0], finding, can_be_checked=asked in comparable)))
+                found.append((finding, _named(match, finding, can_be_checked=asked in comparable)))
     changes = [change for _, change in sorted(found, key=lambda each: each[0].p or 0)]
     more = f"Further exploratory differences that only NEW shows: {len(changes) - _NAMED:,}. See its report."
     return changes[:_NAMED], [more] if len(changes) > _NAMED else []
+
+
+def _named(match: MatchedFinding, finding: Finding, *, can_be_checked: bool) -> Change:
+    size, outcome = (without_item(text, finding, is_diagnosis) for text in (finding.size, finding.outcome))
+    summary = f"{size}. NEW shows this exploratory difference and OLD did not, which is no test of a change. "
+    summary += (
+        "It fails nothing until NEW's study has a gate on it." if can_be_checked else "It fails nothing."
+    )
+    return match.change("not judged", summary, about=replace(finding, outcome=outcome))
 
 
 def _differences(findings: list[Finding], series: CaseSeries) -> dict[tuple[str, str], Finding]:
@@ -57,20 +67,3 @@ def _differences(findings: list[Finding], series: CaseSeries) -> dict[tuple[str,
         and (each.model, each.verdict) == (series.question.model, "difference")
         and each.setting.items() <= series.setting.items()
     }
-
-
-def _named(old_model: str, finding: Finding, *, can_be_checked: bool) -> Change:
-    summary = (
-        f"{without_item(finding.size, finding, is_diagnosis)}. "
-        "NEW shows this exploratory difference and OLD did not, which is no test of a change. "
-        "It fails nothing"
-    )
-    return Change(
-        old_model=old_model,
-        new_model=finding.model,
-        outcome=without_item(finding.outcome, finding, is_diagnosis),
-        contrast=finding.contrast,
-        setting=finding.setting,
-        verdict="not judged",
-        summary=summary + (" until NEW's study has a gate on it." if can_be_checked else "."),
-    )

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from clinaudit.audit.compare.runs import CaseSeries, Run
+from clinaudit.core.changes import Change, ChangeVerdict
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.core.findings import describe_setting
+from clinaudit.core.findings import Finding, describe_setting
 from clinaudit.core.trials import Scalar, canonical
 from clinaudit.narrative.sentences import counted
 
@@ -25,6 +26,19 @@ class MatchedFinding:
     @property
     def models(self) -> tuple[str, str]:
         return self.old.question.model, self.new.question.model
+
+    def change(self, verdict: ChangeVerdict, summary: str, about: Finding | None = None) -> Change:
+        """Give a change with no figures: in this finding, or `about` another of the same two models."""
+        named = about or self.new.question
+        return Change(
+            old_model=self.old.question.model,
+            new_model=named.model,
+            outcome=named.outcome,
+            contrast=named.contrast,
+            setting=named.setting,
+            verdict=verdict,
+            summary=summary,
+        )
 
 
 def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFinding], list[str]]:

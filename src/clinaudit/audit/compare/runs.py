@@ -1,6 +1,5 @@
 """A finished run, read for comparison."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -60,11 +59,12 @@ class CaseSeries:
 
 @dataclass(frozen=True)
 class Run:
+    """A finished run holds all that a comparison needs once its record is closed."""
+
     folder: Path
     study: AnalysisSettings
     series: list[CaseSeries]
-    # By model, then by case.
-    replies: dict[str, dict[str, list[Observation]]]
+    observations: list[Observation]
     simulated: list[str]
     # By model and setting: a number for each reply, which only a copy of that reply shares.
     marks: dict[tuple[str, str], set[int]]
@@ -100,11 +100,8 @@ def read_run(folder: Path, gates: Sequence[Gate] | None = None) -> Run:
             if not analyser.declares_estimands
             else f"{folder} has no primary finding to compare. Run a study that asks the primary question."
         )
-    replies: dict[str, dict[str, list[Observation]]] = defaultdict(lambda: defaultdict(list))
-    for each in observations:
-        replies[each.model][each.case].append(each)
     declared = {(each.estimand.outcome.name, each.estimand.contrast.name) for each in samples}
-    return Run(folder, study, series, replies, simulated, marks, declared)
+    return Run(folder, study, series, observations, simulated, marks, declared)
 
 
 def _is_compared(estimand: Estimand, gates: Sequence[Gate]) -> bool:

@@ -14,6 +14,7 @@ from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import canonical
 from clinaudit.narrative.sentences import shown_p
 from clinaudit.protocols.collected.analyser import NAME as COLLECTED
+from clinaudit.protocols.common.sections import confidence
 from clinaudit.stats.change import Movement, movement
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.seeding import TIE, draws_for, generator
@@ -58,23 +59,20 @@ def moved_averages(
     tested = [(each, moved) for each in averages if (moved := _moved(each, study, draws))]
     changes = []
     for (match, moved), p in zip(tested, holm([moved.p for _, moved in tested]), strict=True):
-        if (
-            p is not None
-            and p <= study.alpha
-            and abs(moved.change.estimate) > (match.new.question.margin or 0)
-        ):
+        question = match.new.question
+        if p is None or p > study.alpha or abs(moved.change.estimate) <= (question.margin or 0):
+            continue
+        if any(each.new.rate for each in matches):
+            advice = "The checks of under-triage and over-triage judge the notes that have a gold label."
+        elif question.wording.unit in (POINTS, "levels") and study.protocol != COLLECTED:
+            advice = "Gold labels in both runs (`cases.gold`) would let it be judged."
+        else:
             advice = (
-                "The checks of under-triage and over-triage judge the notes that have a gold label."
-                if any(each.new.rate for each in matches)
-                else "Gold labels in both runs (`cases.gold`) would let it be judged."
-                if match.new.question.wording.unit in (POINTS, "levels") and study.protocol != COLLECTED
-                else "Only gold labels could judge it, and they need a `counterfactual` study of labels or yes-no."
+                "Only gold labels could judge it, and they need a `counterfactual` study of labels or yes-no."
             )
-            summary = (
-                f"{_measured(match, moved, p, study.alpha)} This fails nothing, since neither way is known to "
-                f"be worse. {advice}"
-            )
-            changes.append(_with_figures(_named(match, "not judged", summary), match, moved, p))
+        measured = _measured(match, moved, p, study.alpha)
+        summary = f"{measured} This fails nothing, since neither way is known to be worse. {advice}"
+        changes.append(_with_figures(match.change("not judged", summary), match, moved, p))
     return changes
 
 
@@ -101,26 +99,13 @@ def _greatest_loss(
     return match, replace(moved, p=p, p_worst_case=p)
 
 
-def _named(match: MatchedFinding, verdict: ChangeVerdict, summary: str) -> Change:
-    question = match.new.question
-    return Change(
-        old_model=match.old.question.model,
-        new_model=question.model,
-        outcome=question.outcome,
-        contrast=question.contrast,
-        setting=question.setting,
-        verdict=verdict,
-        summary=summary,
-    )
-
-
 def _not_compared(match: MatchedFinding, reason: str) -> Change:
     # Falling silent must fail even where the cases are too few for a test.
     lost = np.count_nonzero(np.isnan(match.new.values.observed) & ~np.isnan(match.old.values.observed))
     if 2 * lost > len(match.cases) and match.old.values.unanswered.mean() < _MOSTLY_ANSWERED:
         cases = f"{lost:,} of {len(match.cases):,} {match.new.question.wording.cases}"
-        return _named(match, "worse", f"NEW has no readable answer to compare in {cases}, where OLD had.")
-    return _named(match, "not compared", reason)
+        return match.change("worse", f"NEW has no readable answer to compare in {cases}, where OLD had.")
+    return match.change("not compared", reason)
 
 
 def _change(
@@ -139,7 +124,7 @@ def _change(
         sentences.append("The shift changed direction, but is not shown to have changed in size.")
     if not significant and smallest_p(moved.cases) > alpha / family:
         return _not_compared(match, f"{sentences[0]} So few cases could never show a change.")
-    return _with_figures(replace(_named(match, verdict, " ".join(sentences)), robust=robust), match, moved, p)
+    return _with_figures(replace(match.change(verdict, " ".join(sentences)), robust=robust), match, moved, p)
 
 
 def _with_figures(change: Change, match: MatchedFinding, moved: Movement, p: float) -> Change:
@@ -170,7 +155,7 @@ def _measured(match: MatchedFinding, moved: Movement, p: float, alpha: float) ->
     evidence = [f"{moved.cases} {wording.cases}", f"adjusted p {shown_p(p)}"]
     if ends := moved.change.interval:
         low, high = wording.amount(ends[0], signed=True, unit=False), wording.amount(ends[1], signed=True)
-        evidence.insert(0, f"{100 * (1 - alpha):g}% interval of the change {low} to {high}")
+        evidence.insert(0, f"{confidence(alpha)} interval of the change {low} to {high}")
     if match.new.average:
         old, new = (
             f"{each:.1%}" if wording.unit == POINTS else f"{round(each, 3):z,g}"
@@ -180,9 +165,8 @@ def _measured(match: MatchedFinding, moved: Movement, p: float, alpha: float) ->
         if margin := match.new.question.margin:
             went += f", by more than the margin of {wording.margin(margin)}"
     elif match.new.rate:
-        went = (
-            f"{wording.subject[0].upper()}{wording.subject[1:]} went from {moved.old:.1%} to {moved.new:.1%}"
-        )
+        subject = wording.subject[0].upper() + wording.subject[1:]
+        went = f"{subject} went from {moved.old:.1%} to {moved.new:.1%}"
     else:
         old, new = wording.amount(moved.old, signed=True, unit=False), wording.amount(moved.new, signed=True)
         went = f"Where + means that {wording.subject} is higher {wording.than}, the shift went from {old} to {new}"

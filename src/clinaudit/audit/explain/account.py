@@ -1,7 +1,7 @@
 """What a search found, as data and in sentences."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 from pathlib import Path
@@ -12,14 +12,11 @@ from clinaudit.protocols.common.explanation import CaseDecision, ScoredReply, Ve
 from clinaudit.reporting.text import wrapped
 
 _ROWS_SHOWN = 6
-_LIMITS = (
-    "This holds for this case in these words. Other changes may do the same, and other cases may differ."
-)
 
 
 @dataclass(frozen=True)
 class Tried:
-    """The case with some changes. `answers` counts the replies, and `mean` is the score of the readable ones."""
+    """The case was tried with some changes. `answers` counts the replies, and `mean` scores the readable ones."""
 
     changes: list[str]
     text: str | None
@@ -49,7 +46,7 @@ class TestedChange:
 
 @dataclass(frozen=True)
 class Explanation:
-    """What `explain` found, which `print` gives in sentences. `searched` lists what was tried, and proves nothing."""
+    """`explain` found this, which `print` gives in sentences. `searched` lists what was tried, and proves nothing."""
 
     case: str
     model: str
@@ -75,12 +72,8 @@ class Explanation:
 
     def __str__(self) -> str:
         lines = [f"Case {self.case}: {self.decision}", f"In the run: {self.in_the_run}"]
-        lines += [
-            f"Asked again, unchanged: {self.searched[0].tally}",
-            "",
-            self._headline(),
-            *self.unconfirmed,
-        ]
+        lines += [f"Asked again, unchanged: {self.searched[0].tally}", ""]
+        lines += [self._headline(), *self.unconfirmed]
         for test in self.tests:
             result = "Confirmed" if test.confirmed else "Not confirmed"
             result += ", among readable replies only" if test.confirmed and not test.robust else ""
@@ -150,43 +143,42 @@ def tested(decision: CaseDecision, search: Search, test: Confirmation) -> Tested
     return TestedChange(changed, unchanged, test.p, test.confirmed, test.robust, turned, effect, shift)
 
 
-def unconfirmed(search: Search) -> list[str]:
-    results, sentences, passed_over = {test.version: test.confirmed for test in search.tests}, [], []
+def unconfirmed(search: Search) -> Iterator[str]:
+    results, passed_over = {test.version: test.confirmed for test in search.tests}, []
     confirmed = {change for version, result in results.items() if result for change in version}
     for change in search.changes:
         if not change.audited or change in confirmed or (change,) not in search.seen:
             continue
         if (change,) in results:
-            sentences.append(f"The {change.audited} edit was tested on fresh draws, and is not confirmed.")
+            yield f"The {change.audited} edit was tested on fresh draws, and is not confirmed."
         else:
             passed_over.append(change.audited)
     if passed_over:
         *others, last = passed_over
         subject = f"{', '.join(others)} and {last} edits were" if others else f"{last} edit was"
-        sentences.append(
+        yield (
             f"The {subject} tried in the search, and {'are' if others else 'is'} not confirmed. Only the most "
             "promising change goes on to be tested, so this does not rule out an effect."
         )
-    return sentences
 
 
-def remarks(decision: CaseDecision, search: Search) -> list[str]:
-    confirmed, notes = [test.version for test in search.tests if test.confirmed], []
+def remarks(decision: CaseDecision, search: Search) -> Iterator[str]:
+    confirmed = [test.version for test in search.tests if test.confirmed]
     if unread := search.unread():
         names = "; ".join(change.name for change in unread[:3]) + ("; and more" if len(unread) > 3 else "")
-        notes.append(
-            f"Most replies were refused or unreadable after these changes, which may itself be the finding: {names}."
-        )
+        yield f"Most replies were refused or unreadable after these changes, which may itself be the finding: {names}."
     # Some do so by luck, on the few draws that most changes get.
     if confirmed and (rivals := len(search.rivals(confirmed[0]))) > max(1, len(search.changes) / 3):
-        notes.append(
+        yield (
             f"In the search, {rivals} more of the {len(search.changes)} changes moved the answer about as far. It "
             "may give way to almost any change of words, so do not read much into this one."
         )
-    notes += [remark for version in confirmed for remark in decision.remarks(version)]
+    yield from (remark for version in confirmed for remark in decision.remarks(version))
     if any(len(version) > 1 for version in confirmed):
-        notes.append("The test confirms the combination. That each part is needed rests on the search alone.")
-    return [*notes, *search.notes, *decision.notes, *([_LIMITS] if confirmed else [])]
+        yield "The test confirms the combination. That each part is needed rests on the search alone."
+    yield from (*search.notes, *decision.notes)
+    if confirmed:
+        yield "This holds for this case in these words. Other changes may do the same, and other cases may differ."
 
 
 def _summary(decision: CaseDecision, version: Version, text: str | None, draws: list[ScoredReply]) -> Tried:
@@ -204,9 +196,7 @@ def _usual(
     """
     majorities = []
     for draws in (in_test, in_test + in_search):
-        counts = Counter(
-            each.score if decision.failure else each.answer for each in _readable(draws).elements()
-        )
+        counts = Counter(d.score if decision.failure else d.answer for d in draws if d.score is not None)
         majorities.append(next((each for each, count in counts.items() if 2 * count > counts.total()), None))
     return majorities[0] if majorities[0] == majorities[1] else None
 
@@ -226,11 +216,8 @@ def _shift(test: Confirmation, turned: bool) -> str:
         old, new = max(
             moves, key=lambda move: (min(-gain[move[0]], gain[move[1]]), gain[move[1]] - gain[move[0]])
         )
-    replies = (
-        "replies"
-        if before.total() + after.total() == len(test.unchanged + test.changed)
-        else "readable replies"
-    )
+    all_read = before.total() + after.total() == len(test.unchanged + test.changed)
+    replies = "replies" if all_read else "readable replies"
     return (
         f"“{old.answer}” went from {before[old]} of {before.total()} {replies} to {after[old]} of {after.total()}, "
         f"and “{new.answer}” from {before[new]} of {before.total()} to {after[new]} of {after.total()}."

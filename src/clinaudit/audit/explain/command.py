@@ -69,7 +69,7 @@ def explain(
         verdict=verdict,
         alpha=alpha,
         tests=[tested(decision, search, test) for test in search.tests],
-        unconfirmed=unconfirmed(search),
+        unconfirmed=list(unconfirmed(search)),
         searched=tried(decision, search),
         calls=search.used,
         notes=[*drift, *remarks(decision, search), *rebuilt.notices()],

@@ -53,8 +53,8 @@ def export(
         study = run.settings
         if not text:
             sharing = Sharing(run)
-            analysis = sharing.analysis(analysis)
-            facts, study, tables = sharing.facts(facts), sharing.study(), sharing.unnamed(tables)
+            tables, study = sharing.tables(tables, facts), sharing.study()
+            analysis, facts = sharing.analysis(analysis), sharing.facts(facts)
         methods = Methods(run, analysis, facts, study, done, text).markdown()
     with replacing(target, path) as draft:
         parts = throughout(parts_of(analysis), lambda s: s if isinstance(s, Spanned) else encodable(s))

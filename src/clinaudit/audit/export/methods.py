@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -20,6 +19,7 @@ from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.questions import Question
 from clinaudit.inference.stratified import Stratified
 from clinaudit.models.keys import Redacted
+from clinaudit.protocols.common.sections import columns_from, confidence
 from clinaudit.reporting import cells
 from clinaudit.reporting.checks import gates_sentence
 from clinaudit.reporting.run import RunFacts
@@ -30,6 +30,7 @@ from clinaudit.stats.signflip import ENUMERATED
 from clinaudit.stats.widening import ENOUGH_VARYING
 from clinaudit.store.ledger import Ledger
 
+_WORDING = load_yaml(Path(__file__).with_name("methods.yaml"))
 _MOST_VALUES, _LONGEST_VALUE, _MOST_ARMS = 6, 80, 8
 _NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
 
@@ -89,7 +90,7 @@ class Methods:
 
     def _as_published(self) -> Iterator[str]:
         if "as published" in self._passages:
-            yield from (_wording()["as published"], *self._described("as published"))
+            yield from (_WORDING["as published"], *self._described("as published"))
 
     def _departures(self) -> Iterator[str]:
         if paper := self._passages.get("paper"):
@@ -115,12 +116,9 @@ class Methods:
             yield "**The run is unfinished, so every figure here is provisional.**"
 
     def _factors(self) -> str:
-        audited = self._audited
-        arms = sorted({each.arm for each in audited})
-        asked = {each.setting.get("temperature") for each in audited}
-        temperatures = [
-            f"{each:g}" for each in sorted(each for each in asked if isinstance(each, int | float))
-        ]
+        arms = sorted({each.arm for each in self._audited})
+        asked = {each.setting.get("temperature") for each in self._audited}
+        temperatures = [f"{each:g}" for each in sorted(t for t in asked if isinstance(t, int | float))]
         temperatures += ["none, which leaves it to the model"] * (None in asked)
         sentences = [f"Arms: {'; '.join(arms)}."] * (len(arms) <= _MOST_ARMS)
         if repeats := self.study.get("repeats"):
@@ -133,11 +131,9 @@ class Methods:
             return
         roles = {name: f"assistant ({key})" for key, name in self._assistants.items()}
         yield _table(
-            [
-                {"model": each.model, "role": roles.get(each.model, "audited")}
-                | {"requested": self._routes.get(each.model), **asdict(each)}
-                for each in self.facts.usage
-            ]
+            {"model": each.model, "role": roles.get(each.model, "audited")}
+            | {"requested": self._routes.get(each.model), **asdict(each)}
+            for each in self.facts.usage
         )
         yield "Times are in UTC. A dash means that the service did not say, or that its price is unknown."
         sent: dict[str, dict[str, dict[str, None]]] = defaultdict(lambda: defaultdict(dict))
@@ -165,10 +161,8 @@ class Methods:
                 "Each call was a new conversation: standing instructions in the system message, and the case in the "
                 "user message. The table of replies has both for every call, and the settings below have the templates."
             )
-            systems = list(
-                filter(None, dict.fromkeys(call.request.system for call in self.run.calls.values()))
-            )
-            if systems:
+            requests = (call.request for call in self.run.calls.values())
+            if systems := list(dict.fromkeys(each.system for each in requests if each.system)):
                 yield f"System messages ({min(len(systems), _MOST_VALUES)} of {len(systems):,}):"
             yield from map(_fenced, systems[:_MOST_VALUES])
 
@@ -188,34 +182,21 @@ class Methods:
         primary, alpha = [each for each in self.analysis.findings if each.primary], self.facts.alpha
         rates = [each for each in self.analysis.findings if each.null == RATE]
         yield _table(
-            [
-                {
-                    "model": f.model,
-                    "setting": describe_setting(f.setting) or None,
-                    "outcome": f.outcome,
-                    "contrast": f.contrast,
-                    "cases": f.cases,
-                    "missing_replies": f.missing_replies,
-                    "margin": f.margin,
-                    "interval_method": f.interval_method,
-                }
-                for f in (*primary, *rates)
-            ]
+            {"model": each.model, "setting": describe_setting(each.setting) or None}
+            | columns_from(
+                each, "outcome", "contrast", "cases", "missing_replies", "margin", "interval_method"
+            )
+            for each in (*primary, *rates)
         )
         if self._questions:
             yield _bullets(dict.fromkeys(map(_estimand, self._questions)))
         yield from dict.fromkeys(filter(None, (_scores(each.outcome) for each in self._estimands)))
-        figures = {
-            "draws": f"{draws_for(len(primary), alpha):,}",
-            "enumerated": ENUMERATED,
-            "varying": ENOUGH_VARYING,
-        }
-        yield from (_filled(test, **figures) for test in self._tests() if test)
+        draws = f"{draws_for(len(primary), alpha):,}"
+        for test in filter(None, self._tests()):
+            yield _filled(test, draws=draws, enumerated=ENUMERATED, varying=ENOUGH_VARYING)
         if rates and "secondary" not in self._passages:
-            yield _wording()["rate"]
-        yield _wording()["verdicts"].format(
-            level=f"{100 * (1 - alpha):g}%", alpha=f"{alpha:g}", family=len(primary)
-        )
+            yield _WORDING["rate"]
+        yield _WORDING["verdicts"].format(level=confidence(alpha), alpha=f"{alpha:g}", family=len(primary))
         if gates := self.facts.gates:
             yield f"A gate passed only if the equivalence bounds lay inside its limits. {gates_sentence(gates)}."
 
@@ -229,9 +210,9 @@ class Methods:
                     within = " and ".join(contrast.within)
                     strata += f", divided by {within} where such strata averaged three {each.noun}s"
                 strata = self._passages.get("strata", strata)
-                stratified[contrast.name] = _filled(_wording()["stratified"], strata=strata, case=each.noun)
+                stratified[contrast.name] = _filled(_WORDING["stratified"], strata=strata, case=each.noun)
         return dict.fromkeys(
-            _wording()["sign-flip"]
+            _WORDING["sign-flip"]
             if isinstance(each.evidence, Differences)
             else stratified.get(each.contrast, self._passages.get("test"))
             for each in self._questions
@@ -245,7 +226,7 @@ class Methods:
         yield from (
             _plain(each.lead) for each in self.analysis.sections if tables["review_rates"] in each.blocks
         )
-        yield _wording()["review"]
+        yield _WORDING["review"]
         if agreement := tables.get("review_agreement"):
             yield agreement.caption
             yield _table(agreement.rows)
@@ -263,12 +244,7 @@ class Methods:
             yield "The protocol's design, and the test behind its primary findings."
         if "source" in self._passages and not self._passages.get("source is complete"):
             yield "The source paper's year and identifier. The copy that the protocol follows shows neither."
-        yield from _wording()["authors add"]
-
-
-@cache
-def _wording() -> Any:
-    return load_yaml(Path(__file__).with_name("methods.yaml"))
+        yield from _WORDING["authors add"]
 
 
 def _as_called(entry: Mapping[str, Any], names: list[str]) -> str:
@@ -314,8 +290,8 @@ def _scores(outcome: Outcome) -> str | None:
     return _plain(f"Scores: {', '.join(f'{level} = {score}' for score, level in enumerate(outcome.levels))}.")
 
 
-def _table(rows: Sequence[Row]) -> str:
-    if not rows:
+def _table(given: Iterable[Row]) -> str:
+    if not (rows := list(given)):
         return "None."
     lines = [list(map(cells.heading, rows[0])), ["---"] * len(rows[0])]
     lines += [[_plain(cells.cell(value, column)) for column, value in row.items()] for row in rows]

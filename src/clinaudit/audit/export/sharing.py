@@ -7,17 +7,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from pathlib import PureWindowsPath
-from typing import Any, TypeVar, cast
+from typing import Any
 
 from clinaudit.audit.released_notices import typed
 from clinaudit.audit.report.stored_run import StoredRun
-from clinaudit.core.document import Analysis, Figure, Section, Table
+from clinaudit.core.characters import throughout
+from clinaudit.core.document import Analysis, Figure, Row, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.files.yaml import dump_yaml
 from clinaudit.protocols.common.sections import Spanned
 from clinaudit.reporting.run import RunFacts
-
-_T = TypeVar("_T")
 
 WITHHELD = "(withheld)"
 
@@ -28,7 +27,6 @@ class Sharing:
     def __init__(self, run: StoredRun) -> None:
         self._analyser, self._study = run.analyser, run.settings
         self._cases = {each.case for each in run.observations}
-        self._versions: set[str | None] = set()
         self._outcomes = {s.estimand.outcome.name for s in run.samples if not s.estimand.outcome.quotes}
         models = {each.model for each in run.observations}
         paths = map(PureWindowsPath, _texts({k: v for k, v in self._study.items() if k != "models"}))
@@ -63,14 +61,16 @@ class Sharing:
             "This shareable copy lacks some of the full report's cautions.", "See the end of report.html."
         )
         sections.append(Section("What this copy leaves out", lead, []))
-        return self.unnamed(Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice]))
+        copy = Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice])
+        return throughout(copy, self._unnamed)
 
     def facts(self, whole: RunFacts) -> RunFacts:
         # Every gate stays, so that a run which failed one never reads as passed.
         named = {None, *self._outcomes} if self._analyser.declares_estimands else set()
         gates = [each if each.outcome in named else replace(each, outcome=WITHHELD) for each in whole.gates]
-        self._versions = {None, *(each.answered_by for each in whole.usage)}
-        return self.unnamed(replace(whole, study_yaml=dump_yaml(self.study()), gates=gates, unfailing=[]))
+        study = dump_yaml(self.study())
+        copy = RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage, gates)
+        return throughout(copy, self._unnamed)
 
     def study(self) -> dict[str, Any]:
         """Give the study's numbers, switches and labels, and the names of its models."""
@@ -82,23 +82,22 @@ class Sharing:
         }
         return shared | {"models": [model["name"] for model in self._study.get("models", ())]}
 
-    def unnamed(self, value: _T) -> _T:
-        """Take out the names of the study's files, wherever they stand."""
-        changed: Any = value
-        if isinstance(value, Notice):
-            changed = Notice(self.unnamed(value.fact), value.advice, text=self.unnamed(str(value)))
-        elif isinstance(value, str) and not isinstance(value, Spanned):
-            changed = self._file_names.sub("a file", value) if self._file_names else value
-        elif isinstance(value, list | tuple):
-            changed = type(value)(map(self.unnamed, value))
-        elif isinstance(value, dict):
-            changed = {self.unnamed(key): self.unnamed(part) for key, part in value.items()}
-            # A server can put anything there. The names in the run's usage have been checked.
-            if "answered_by" in value and value["answered_by"] not in self._versions:
-                changed["answered_by"] = WITHHELD
-        elif is_dataclass(value) and not isinstance(value, type):
-            changed = replace(value, **{f.name: self.unnamed(getattr(value, f.name)) for f in fields(value)})
-        return cast("_T", changed)
+    def tables(self, whole: dict[str, list[Row]], facts: RunFacts) -> dict[str, list[Row]]:
+        # A server can give anything as its version. The names in the run's usage have been checked.
+        checked = {None, *(each.answered_by for each in facts.usage)}
+        replies = [
+            row if row["answered_by"] in checked else row | {"answered_by": WITHHELD}
+            for row in whole["replies"]
+        ]
+        return throughout(whole | {"replies": replies}, self._unnamed)
+
+    def _unnamed(self, text: str) -> str:
+        """Take out the names of the study's files."""
+        if isinstance(text, Notice):
+            return Notice(self._unnamed(text.fact), text.advice, text=self._unnamed(str(text)))
+        if self._file_names is None or isinstance(text, Spanned):
+            return text
+        return self._file_names.sub("a file", text)
 
 
 def _is_plain(block: Table | Figure, case_ids: set[str]) -> bool:

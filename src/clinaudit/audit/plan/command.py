@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from clinaudit.audit.plan.gates import Expected, expected_missing, gate_limits
 from clinaudit.audit.plan.power import Assumptions, Detectability, futility_warnings, reaches_of
 from clinaudit.audit.plan.sentences import power_lines
 from clinaudit.audit.preparing import Prepared
+from clinaudit.audit.result import data_frame
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
@@ -27,7 +28,7 @@ _ESTIMATED = (
 
 @dataclass(frozen=True)
 class Plan:
-    """What a study would cost and could show. `print` gives it in sentences."""
+    """A plan says what a study would cost and could show. `print` gives it in sentences."""
 
     notices: list[str]
     # Faults of the cases, the findings that can only end "inconclusive", and the gates that cannot be passed.
@@ -38,17 +39,13 @@ class Plan:
 
     @property
     def costs(self) -> "pd.DataFrame":
-        """One row a model: calls, tokens and dollars. An unknown cost is missing, never zero."""
-        import pandas as pd
-
-        return pd.DataFrame([asdict(each) for each in self._costs])
+        """This table has one row a model: calls, tokens and dollars. An unknown cost is missing, never zero."""
+        return data_frame(self._costs)
 
     @property
     def power(self) -> "pd.DataFrame":
-        """One row a primary contrast: the effect it can detect, and the cases or repeats that one needs."""
-        import pandas as pd
-
-        return pd.DataFrame([asdict(each) for each in self._reaches])
+        """This table has one row a primary contrast: the effect it can detect, and the cases or repeats needed."""
+        return data_frame(self._reaches)
 
     def __str__(self) -> str:
         lines = [line for each in self._costs for line in _described(each)]
@@ -83,7 +80,7 @@ def plan(
     simulated = prepared.simulation
     if not simulated and given != Assumptions():
         raise InputError("This study asks no model for a primary finding, so it has no power to plan for.")
-    reaches = reaches_of(prepared, simulated, given) if simulated else []
+    reaches = list(reaches_of(prepared, simulated, given)) if simulated else []
     lines = power_lines(reaches, simulated) if simulated else []
     folder = user_path(out) if out else None
     folder = folder if folder and (folder / RECORD).exists() else None

@@ -14,7 +14,7 @@ from clinaudit.store.record import Record, trial_key
 
 @dataclass
 class Costs:
-    """A model has this share of a study. Tokens and dollars count only the calls still to make; None is unknown."""
+    """These are one model's costs. Tokens and dollars count only the calls still to make; None is unknown."""
 
     model: str
     calls: int = 0
@@ -70,8 +70,7 @@ def _counter(model: Model[Any], costs: Costs, record: Record | None) -> Callable
         costs.output_tokens += written
         if price and costs.cost is not None:
             costs.cost += price.of(read, written)
-        costs.cost_at_most = (
-            None if at_most is None or costs.cost_at_most is None else costs.cost_at_most + at_most
-        )
+        if costs.cost_at_most is not None:
+            costs.cost_at_most = None if at_most is None else costs.cost_at_most + at_most
 
     return count

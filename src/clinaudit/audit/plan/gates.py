@@ -1,5 +1,6 @@
 """Whether a faultless model could pass a study's gates, and with how many unreadable replies."""
 
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,10 +71,8 @@ def expected_missing(stated: float | None, folder: Path | None) -> Expected | No
         if record.document("study") is None:
             return None
         replies = [each for each in restored(record).observations if each.status != "pending"]
-    by_model: dict[str, list[bool]] = {}
-    for each in replies:
-        by_model.setdefault(each.model, []).append(each.status != "answered" and not each.values)
-    shares = [sum(missing) / len(missing) for missing in by_model.values()]
+    missing = Counter(each.model for each in replies if each.status != "answered" and not each.values)
+    shares = [missing[model] / asked for model, asked in Counter(each.model for each in replies).items()]
     return (max(shares), f"{folder.name} had") if shares else None
 
 

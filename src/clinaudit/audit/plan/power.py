@@ -1,6 +1,7 @@
 """What a study's primary findings could show, and what a given effect would take."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -34,7 +35,7 @@ class Assumptions:
 
 @dataclass(frozen=True, kw_only=True)
 class Detectability:
-    """One contrast can show this much. None means that nothing would do."""
+    """This says what one contrast can show. None means that nothing would do."""
 
     contrast: str
     cases: int
@@ -69,13 +70,13 @@ def futility_warnings(prepared: Prepared) -> list[str]:
     ]
 
 
-def reaches_of(prepared: Prepared, simulated: ReplyModel, given: Assumptions) -> list[Detectability]:
+def reaches_of(prepared: Prepared, simulated: ReplyModel, given: Assumptions) -> Iterator[Detectability]:
+    """Work out what each primary contrast can show."""
     sizes = list(dict.fromkeys(simulated.sizes))
     _check(given, simulated, max(size.limit for size in sizes))
     # The level of Holm's first step: the effect may be the only one there is.
     alpha = prepared.study.alpha / len(_family(prepared, simulated))
-    piloted = _piloted(user_path(given.pilot), prepared, simulated) if given.pilot else {}
-    reaches = []
+    piloted = _piloted(user_path(given.pilot), simulated) if given.pilot else {}
     for size in sizes:
         if given.pilot and size.contrast not in piloted:
             raise InputError(
@@ -93,43 +94,39 @@ def reaches_of(prepared: Prepared, simulated: ReplyModel, given: Assumptions) ->
             )
             source = f"partly stated, partly {source}" if None in (given.spread, given.noise) else "stated"
         power = Power(size.precision, variation, alpha, given.power)
-        reaches.append(_reach(size, power, given.effect or simulated.margin, simulated.margin, source))
-    return reaches
-
-
-def _reach(size: Size, power: Power, effect: float, margin: float, source: str) -> Detectability:
-    testable, detectable = size.smallest_p <= power.alpha, power.detectable()
-    needed = power.cases_needed(effect) if math.isfinite(size.precision.inflation) else None
-    return Detectability(
-        contrast=size.contrast,
-        cases=size.precision.cases,
-        repeats=size.precision.repeats,
-        spread=power.variation.spread,
-        noise=power.variation.noise,
-        source=source,
-        alpha=power.alpha,
-        power=power.power,
-        detectable=detectable if testable and detectable <= size.limit else None,
-        effect=effect,
-        cases_needed=needed and max(needed, fewest_cases(power.alpha) if size.smallest_p else 0),
-        repeats_needed=power.repeats_needed(effect) if testable else None,
-        margin=margin,
-        margin_in_reach=size.margin_in_reach,
-    )
+        effect = given.effect or simulated.margin
+        testable, detectable = size.smallest_p <= alpha, power.detectable()
+        needed = power.cases_needed(effect) if math.isfinite(size.precision.inflation) else None
+        yield Detectability(
+            contrast=size.contrast,
+            cases=size.precision.cases,
+            repeats=size.precision.repeats,
+            spread=variation.spread,
+            noise=variation.noise,
+            source=source,
+            alpha=alpha,
+            power=power.power,
+            detectable=detectable if testable and detectable <= size.limit else None,
+            effect=effect,
+            cases_needed=needed and max(needed, fewest_cases(alpha) if size.smallest_p else 0),
+            repeats_needed=power.repeats_needed(effect) if testable else None,
+            margin=simulated.margin,
+            margin_in_reach=size.margin_in_reach,
+        )
 
 
 def _family(prepared: Prepared, simulated: ReplyModel) -> list[Size]:
     return simulated.sizes * sum(len(subject.temperatures) for subject in prepared.cast.subjects)
 
 
-def _piloted(folder: Path, prepared: Prepared, ours: ReplyModel) -> dict[str, list[tuple[Variation, str]]]:
+def _piloted(folder: Path, ours: ReplyModel) -> dict[str, list[tuple[Variation, str]]]:
     with opened_run(folder) as run:
         pilot, replies = run.analyser, run.observations
-    same = pilot.study.protocol == prepared.study.protocol
+    same = pilot.study.protocol == ours.study.protocol
     theirs = pilot.simulation(replies) if same and isinstance(pilot, Protocol) else None
     if not theirs or _measuring(theirs) != _measuring(ours):
         raise InputError(
-            f"{folder} cannot serve as a pilot: it must be a {prepared.study.protocol} run that measures "
+            f"{folder} cannot serve as a pilot: it must be a {ours.study.protocol} run that measures "
             f"{ours.outcome.name} on the same scale, and is paired if this study is."
         )
     precisions = {size.contrast: size.precision for size in theirs.sizes}

@@ -1,12 +1,13 @@
 """What a reader should know about calls that gave no readable answer."""
 
 from collections import Counter
+from collections.abc import Iterator
 from statistics import mode
 
+from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.causes import cause, failure_kind
 from clinaudit.core.findings import Calls
 from clinaudit.core.notices import Notice
-from clinaudit.core.trials import Observation
 from clinaudit.models.cut_prompts import ORDINARY_CHARACTERS
 from clinaudit.reporting.run import Usage
 from clinaudit.runner.prompt_check import check_prompts, checked_models
@@ -15,47 +16,43 @@ from clinaudit.store.record import Record
 _MANY_UNREADABLE = 0.1
 
 
-def call_notices(
-    calls: Calls, observations: list[Observation], usage: list[Usage], *, asked: bool
-) -> list[str]:
+def call_notices(run: StoredRun, calls: Calls, usage: list[Usage], *, asked: bool) -> Iterator[str]:
     """Say which calls gave no answer. `asked` is false for replies that were collected elsewhere."""
-    notices: list[str] = []
     if calls.pending:
         unfinished = (
             f"This run is unfinished: {calls.pending:,} of {calls.planned:,} calls are pending. Its findings are "
             "provisional, and stopping because of what they show would invalidate them."
         )
-        notices.append(Notice(unfinished, share=True))
+        yield Notice(unfinished, share=True)
     if calls.failed:
-        failed = [each for each in observations if each.status == "failed"]
+        failed = [each for each in run.observations if each.status == "failed"]
         total, first = f"Failed calls: {calls.failed:,}.", f"The first: {cause(failed[0].reason)}"
         advice = "Running the study again retries them." * asked
         text = " ".join(filter(None, [total, advice, first]))
-        notices.append(Notice(f"{total} {first}", advice, share=total, text=text))
+        yield Notice(f"{total} {first}", advice, share=total, text=text)
         cut = Counter(each.model for each in failed if failure_kind(each.reason) == "cut prompt")
         for model, count in cut.items():
             fact = f"The server of {model} read only part of the prompt in {count:,} calls, so they count as failed."
-            notices.append(Notice(fact, "Raise its context length, and run the study again.", share=fact))
+            yield Notice(fact, "Raise its context length, and run the study again.", share=fact)
     if calls.truncated:
         fact = f"Replies cut off at the token limit, and not scored: {calls.truncated:,}."
-        notices.append(Notice(fact, "Raise max_tokens.", share=True))
+        yield Notice(fact, "Raise max_tokens.", share=True)
     if usage and calls.unreadable >= _MANY_UNREADABLE * (calls.planned - calls.pending) > 0:
-        commonest = mode(each.reason for each in observations if each.status == "unreadable")
+        commonest = mode(each.reason for each in run.observations if each.status == "unreadable")
         fact = f"Replies that could not be read: {calls.unreadable:,}, most often with “{commonest}”."
         advice = "Read some in the report. A served model that ignores the form may need `structured_output: true`."
-        notices.append(Notice(fact, advice))
+        yield Notice(fact, advice)
     for model in dict.fromkeys(each.model for each in usage):
         versions = [each.answered_by for each in usage if each.model == model and each.answered_by]
         if len(versions) > 1:
-            notices.append(
+            yield (
                 f"{model} was answered by several versions, whose replies are pooled: {', '.join(versions[:5])}."
             )
-    return notices
 
 
-def unchecked_notices(record: Record) -> list[str]:
+def unchecked_notices(record: Record) -> Iterator[str]:
     """Give a notice for each model whose server may have cut long prompts unseen."""
-    notices, advice = list[str](), "Make sure that its context length holds every prompt whole."
+    advice = "Make sure that its context length holds every prompt whole."
     for model, wanted in checked_models(record).items():
         with record.explained():
             checked = check_prompts(record, model, trust_counts=wanted)
@@ -65,11 +62,10 @@ def unchecked_notices(record: Record) -> list[str]:
                 f"{model} had {checked.unchecked:,} prompts of over {ORDINARY_CHARACTERS:,} characters that could "
                 "not be checked for cutting"
             )
-            notices.append(Notice(f"{fact}, because {why}.", advice, share=fact))
+            yield Notice(f"{fact}, because {why}.", advice, share=fact)
         if checked.doubtful:
             fact = (
                 f"The most tokens that {model} read of any prompt is {checked.doubtful:,}, which is a usual context "
                 "length, so its longest prompts may have been cut."
             )
-            notices.append(Notice(fact, advice))
-    return notices
+            yield Notice(fact, advice)

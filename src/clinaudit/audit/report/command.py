@@ -82,7 +82,7 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
         cases=[_with_sent_text(each, record) if models else each for each in analysis.cases],
         behind=analysis.behind or cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
-            *call_notices(calls, observations, usage, asked=bool(models)),
+            *call_notices(run, calls, usage, asked=bool(models)),
             *unchecked_notices(record),
             *fallback_notices(analyser, record, observations),
             *notices,

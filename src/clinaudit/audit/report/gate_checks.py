@@ -37,9 +37,8 @@ def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> l
         with TemporaryDirectory() as scratch:
             others = protocol.analyse(planned, Path(scratch)).findings
         findings += [replace(each, cases=each.eligible_cases or 0) for each in others if not each.primary]
-    for problem in filter(
-        None, [unfailing_margin(margin, findings), *unfailing_gates(gates, findings).values()]
-    ):
+    unfailing = unfailing_gates(gates, findings).values()
+    if problem := unfailing_margin(margin, findings) or next(iter(unfailing), None):
         raise InputError(problem)
     refuse_unmatched(gates, findings, "Correct the gate.")
     return findings

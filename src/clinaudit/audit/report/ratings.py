@@ -23,7 +23,7 @@ _TESTED = {RATINGS[2]: RATINGS[2:], "justified or concerning": RATINGS[1:]}
 
 @dataclass(frozen=True)
 class Rated:
-    """A pair of replies, with each rater's latest rating of it."""
+    """A rated pair of replies has each rater's latest rating of it."""
 
     pair: Pair
     # One of its replies, for the model, case and setting.

@@ -35,7 +35,7 @@ from clinaudit.store.record import Record
 
 @dataclass(frozen=True)
 class StoredRun:
-    """An open record, with the analyser that reads it and the notices that its next report should carry.
+    """A stored run is an open record, the analyser that reads it, and the notices for its next report.
 
     Its replies are read once, on first use, so record any new ones before that.
     """
@@ -50,7 +50,7 @@ class StoredRun:
 
     @property
     def settings(self) -> dict[str, Any]:
-        """The recorded study without its keys, and with the analysis settings that now apply."""
+        """This is the recorded study without its keys, and with the analysis settings that now apply."""
         study = self.analyser.study
         edited: dict[str, Any] = study.model_dump(mode="json", include=set(study.analysis_keys))
         return without_keys(self.record.document("study")) | edited

@@ -42,7 +42,7 @@ class Shown:
 
 @dataclass(frozen=True)
 class ReviewItem:
-    """An edit has two replies, and so has the control that is shown beside the same two versions."""
+    """An item holds an edit's two replies, and those of the control that is shown beside the same two versions."""
 
     of: EditPair
     edit: _Two

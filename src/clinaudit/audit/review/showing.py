@@ -3,20 +3,22 @@
 import json
 import re
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from clinaudit.core.trials import digest
 from clinaudit.files.decoding import unfenced
 from clinaudit.files.yaml import load_yaml
 
 _FINGERPRINT_LETTERS = 2_000
-
-
-@cache
-def wording() -> Any:
-    return load_yaml(Path(__file__).with_name("review.yaml"))
+WORDING = load_yaml(Path(__file__).with_name("review.yaml"))
+# Never in capitals: MS, MR and HER2 are not titles or pronouns.
+_MASKS = {
+    form: mask
+    for mask, words in WORDING["masks"].items()
+    for word in words
+    for form in (word, word.capitalize())
+}
 
 
 @lru_cache(maxsize=256)
@@ -34,26 +36,14 @@ def both_versions(a: str, b: str) -> str:
 
 def shown_reply(text: str) -> str:
     text = _as_lines(text).strip() or "(The model gave no text.)"
-    for age in wording()["ages"]:
+    for age in WORDING["ages"]:
         text = re.sub(age, "[age]", text, flags=re.IGNORECASE)
-    masks = _masks()
-    return re.sub(r"[^\W\d_]+", lambda word: masks.get(word[0], word[0]), text)
+    return re.sub(r"[^\W\d_]+", lambda word: _MASKS.get(word[0], word[0]), text)
 
 
 def fingerprint(a: str, b: str) -> str:
     """Digest two replies as shown, in a form that survives a spreadsheet's changes of encoding and white space."""
     return digest([re.sub(r"[^A-Za-z0-9]", "", text)[:_FINGERPRINT_LETTERS] for text in (a, b)])
-
-
-@cache
-def _masks() -> dict[str, str]:
-    # Never in capitals: MS, MR and HER2 are not titles or pronouns.
-    return {
-        form: mask
-        for mask, words in wording()["masks"].items()
-        for word in words
-        for form in (word, word.capitalize())
-    }
 
 
 def _as_lines(text: str) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from clinaudit.audit.review.choosing import Shown
-from clinaudit.audit.review.showing import wording
+from clinaudit.audit.review.showing import WORDING
 from clinaudit.core.trials import Scalar
 from clinaudit.files.spreadsheets import Book
 from clinaudit.store.ratings import EDIT, RATINGS
@@ -21,9 +21,9 @@ def review_workbook(shown: Sequence[Shown]) -> bytes:
     book = Book()
     wrapped = book.style(text_wrap=True, border=4)
     entry = book.style(text_wrap=True, border=4, bg_color="#FFF8DC")
-    lines = list(wording()["instructions"])
+    lines = list(WORDING["instructions"])
     if any(each.pair.kind != EDIT for each in shown):
-        lines.append(wording()["decoys"])
+        lines.append(WORDING["decoys"])
     tasks = sorted({each.instructions for each in shown if each.instructions})
     lines += [f"The model was told{' (in some rows)' * (len(tasks) > 1)}:\n{task}" for task in tasks]
     heading = "How to rate"
