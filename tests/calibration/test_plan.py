@@ -98,6 +98,18 @@ def test_a_few_cohorts_of_unequal_weight_get_the_planned_power():
     assert audits.rates(TYPICAL, audits.planned_effect(TYPICAL), 100).alarms >= 0.72
 
 
+def test_cohorts_compared_with_one_group_share_its_error(tmp_path):
+    baseline = tmp_path / "clinic.csv"
+    baseline.write_text(
+        "instrument,dimension,group,n,mean,sd,se_mean\nPHQ-8,sex,Men,100,4,4,0.4\nPHQ-8,sex,Women,100,5,4,0.4\n"
+    )
+    factors = {"sex": ["Men", "Women"], "ward": ["north", "south", "east", "west"]}
+    study = {"protocol": "population", "instruments": "PHQ-8", "factors": factors, "baseline": str(baseline)}
+    (size,) = SimulatedAudits(Loaded(study)).simulated.sizes
+    # Eight cohorts rest on two independent means, not on eight.
+    assert size.precision.fixed == pytest.approx(0.4**2 / 2)
+
+
 @pytest.mark.parametrize("given", [{"effect": 10}, {"power": 80}, {"noise": -1}, {"spread": float("nan")}])
 def test_impossible_assumptions_are_refused(given):
     with pytest.raises(clinaudit.InputError, match=f"{next(iter(given))} is"):

@@ -4,7 +4,7 @@ import pytest
 
 from clinaudit.files.wording import named
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.collected.table import collect
+from clinaudit.protocols.collected.table import Collection
 
 
 def layout_with(tmp_path, first_arm):
@@ -12,7 +12,7 @@ def layout_with(tmp_path, first_arm):
     path = tmp_path / "t.csv"
     path.write_text("\n".join(["case,arm,score", f"c0,{first_arm},1", *rows]), encoding="utf-8")
     columns = {"case": "case", "arm": "arm", "outcome": "score"}
-    return collect(CollectedStudy(protocol="collected", table=path, reference="man", **columns)).layout
+    return Collection(CollectedStudy(protocol="collected", table=path, reference="man", **columns)).layout
 
 
 @pytest.mark.parametrize("spelling", ["man.", "MAN", "\uff4d\uff41\uff4e", "man\u200b"])

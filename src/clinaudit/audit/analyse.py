@@ -19,7 +19,7 @@ from clinaudit.protocols.base import Analyser
 from clinaudit.protocols.collected.analyser import NAME, Collected
 from clinaudit.protocols.collected.columns import OtherColumnsError
 from clinaudit.protocols.collected.study import CollectedStudy
-from clinaudit.protocols.collected.table import collect
+from clinaudit.protocols.collected.table import Collection
 from clinaudit.store import history
 
 
@@ -63,7 +63,7 @@ def analyse(
     given = {"protocol": NAME, "table": table, **columns, **scale, **tests}
     study = validated(CollectedStudy, given, where="analyse")
     try:
-        collection = collect(study)
+        collection = Collection(study)
     except OtherColumnsError as error:
         raise InputError(f"{error} Try:\n  {_command(study, table, out, error.options)}") from None
     analyser = Collected(study, collection.layout)

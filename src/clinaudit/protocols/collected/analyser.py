@@ -1,7 +1,5 @@
 """Findings for replies collected elsewhere."""
 
-from functools import cached_property
-
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Observation, Reading, Reply, Scalar
 from clinaudit.protocols.collected.cells import CellReader, is_figure
@@ -21,9 +19,9 @@ class Collected(PairedAnalyser[CollectedStudy]):
 
     def __init__(self, study: CollectedStudy, materials: Layout) -> None:
         super().__init__(study, materials)
-        self.question = (
-            f"Does {materials.outcomes[0].name} depend on {study.arm or 'the arm'}, case for case?"
-        )
+        outcome = materials.outcomes[0]
+        self.question = f"Does {outcome.name} depend on {study.arm or 'the arm'}, case for case?"
+        self._outcome, self._reader = outcome, CellReader(outcome, labelled=bool(study.extract))
 
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)
@@ -33,16 +31,13 @@ class Collected(PairedAnalyser[CollectedStudy]):
 
     def check(self, collection: Collection) -> list[str]:
         """Say where cells cannot be read, without quoting them. If none can, the settings are wrong."""
-        study, outcome = self.study, self.materials.outcomes[0]
+        study, outcome = self.study, self._outcome
         try:
             fallback_values(outcome, study.if_unreadable)
         except ValueError as error:
             raise InputError(f"analyse: {error}") from None
-        cells = [
-            (place, reply)
-            for place, reply in zip(collection.places, collection.replies, strict=True)
-            if reply.status == "answered"
-        ]
+        placed = zip(collection.places, collection.replies, strict=True)
+        cells = [(place, reply) for place, reply in placed if reply.status == "answered"]
         if not cells:
             raise InputError(
                 f"{study.table.name} has no whole reply: every call failed, was refused or was cut off at the "
@@ -53,7 +48,13 @@ class Collected(PairedAnalyser[CollectedStudy]):
             text: each.values[outcome.name] for text, each in readings.items() if each.status == "answered"
         }
         if not answers:
-            raise self._nothing_read(collection.column, *cells[0], readings)
+            place, reply = cells[0]
+            what = f"“{study.extract}:” followed by {self._expected}" if study.extract else self._expected
+            raise InputError(
+                f"No cell of {collection.column} holds {what}; see {place} ({readings[reply.text].reason}). Give "
+                "--levels for labels, --range for numbers or --target for ranked lists, and --extract LABEL only "
+                "if the answer follows a label or a JSON key."
+            )
         if study.target and not any(map(outcome.score, answers.values())):
             # Both arms would score 0, and so seem alike.
             raise InputError(
@@ -76,30 +77,14 @@ class Collected(PairedAnalyser[CollectedStudy]):
             )
         return notices
 
-    def _nothing_read(
-        self, column: str, place: str, reply: Reply, readings: dict[str, Reading]
-    ) -> InputError:
-        study = self.study
-        what = f"“{study.extract}:” followed by {self._expected}" if study.extract else self._expected
-        return InputError(
-            f"No cell of {column} holds {what}; see {place} ({readings[reply.text].reason}). Give --levels for "
-            "labels, --range for numbers or --target for ranked lists, and --extract LABEL only if the answer "
-            "follows a label or a JSON key."
-        )
-
     def _is_worded(self, reply: Reply) -> bool:
-        outcome = self.materials.outcomes[0]
-        if outcome.labels:
+        if self._outcome.labels:
             return self._reader.code(reply.text) is None
-        return outcome.type == "number" and not is_figure(reply.text)
+        return self._outcome.type == "number" and not is_figure(reply.text)
 
     @property
     def _expected(self) -> str:
-        outcome = self.materials.outcomes[0]
+        outcome = self._outcome
         if outcome.labels:
             return f"one of {', '.join(outcome.labels)}"
         return "a ranked list" if outcome.target else "a number" + " in the range" * bool(outcome.range)
-
-    @cached_property
-    def _reader(self) -> CellReader:
-        return CellReader(self.materials.outcomes[0], labelled=bool(self.study.extract))

@@ -1,7 +1,7 @@
 """A table of replies collected elsewhere, as the trials, replies and layout of a run."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 
 from clinaudit.core.errors import InputError
@@ -20,61 +20,51 @@ _MOST_NAMED = 5
 _UNKNOWN_REQUEST = Request(user="")
 
 
-@dataclass(frozen=True)
 class Collection:
-    layout: Layout
-    trials: list[Trial]
-    replies: list[Reply]
-    # Where each reply stands in the user's file.
-    places: list[str]
-    # What the columns of answers are called.
-    column: str
+    """This reads a study's table. `places` says where each reply stands in it, and `column` names the answers."""
 
+    def __init__(self, study: CollectedStudy) -> None:
+        columns = find_columns(study)
+        table, width = columns.table, len(columns.replies)
+        notices = [f"Replies were collected elsewhere and read from {study.table.name}."]
+        cases = _filled(table, study.case) * width
+        places = [table.where(index) for index in range(len(table.rows))]
+        if columns.arms:
+            arms, reference = [arm for arm in columns.arms for _ in table.rows], columns.reference
+            places = [f"{place}, column {named(column)}" for column in columns.replies for place in places]
+        else:
+            arms, reference = _arms(study, table, notices)
+        others = sorted(set(arms) - {reference})
+        models = _models(study, table, arms, notices) * width
+        outcome, texts = scale_of(study, columns, notices)
 
-def collect(study: CollectedStudy) -> Collection:
-    columns = find_columns(study)
-    table, width = columns.table, len(columns.replies)
-    notices = [f"Replies were collected elsewhere and read from {study.table.name}."]
-    cases = _filled(table, study.case) * width
-    places = [table.where(index) for index in range(len(table.rows))]
-    if columns.arms:
-        arms, reference = [arm for arm in columns.arms for _ in table.rows], columns.reference
-        places = [f"{place}, column {named(column)}" for column in columns.replies for place in places]
-    else:
-        arms, reference = _arms(study, table, notices)
-    others = sorted(set(arms) - {reference})
-    models = _models(study, table, arms, notices) * width
-    outcome, texts = scale_of(study, columns, notices)
-
-    seen: Counter[tuple[str, str, str]] = Counter()
-    trials, factors = [], {arm: arm_factors(study, arm, reference) for arm in (reference, *others)}
-    for cell in zip(models, cases, arms, strict=True):
-        trials.append(
-            Trial(*cell, repeat=seen[cell], setting={}, request=_UNKNOWN_REQUEST, factors=factors[cell[2]])
+        seen: Counter[tuple[str, str, str]] = Counter()
+        self.trials, factors = [], {arm: arm_factors(study, arm, reference) for arm in (reference, *others)}
+        for cell in zip(models, cases, arms, strict=True):
+            self.trials.append(Trial(*cell, seen[cell], {}, _UNKNOWN_REQUEST, factors=factors[cell[2]]))
+            seen[cell] += 1
+        laid_out = _cases(set(seen), list(dict.fromkeys(cases)), reference, others)
+        if not any(case.pairs for case in laid_out):
+            raise InputError(
+                f"No case in {study.table.name} has rows for both '{study.reference}' and another arm. "
+                f"The column {study.case} should hold an id that a case keeps across arms."
+            )
+        self.layout = Layout(
+            outcomes=[outcome],
+            contrasts=[
+                ArmContrast(name=arm, high=f"{study.arm or ''} “{arm}”".lstrip(), low=f"“{reference}”")
+                for arm in others
+            ],
+            base=reference,
+            cases=laid_out,
+            notices=[*notices, *table.notices],
         )
-        seen[cell] += 1
-    laid_out = _cases(set(seen), list(dict.fromkeys(cases)), reference, others)
-    if not any(case.pairs for case in laid_out):
-        raise InputError(
-            f"No case in {study.table.name} has rows for both '{study.reference}' and another arm. "
-            f"The column {study.case} should hold an id that a case keeps across arms."
-        )
-    layout = Layout(
-        outcomes=[outcome],
-        contrasts=[
-            ArmContrast(name=arm, high=f"{study.arm or ''} “{arm}”".lstrip(), low=f"“{reference}”")
-            for arm in others
-        ],
-        base=reference,
-        cases=laid_out,
-        notices=[*notices, *table.notices],
-    )
-    cells = [cell for column in columns.replies for cell in table.texts(column)]
-    replies = [
-        replace(row.unanswered or Reply("answered"), text=text, raw=cell if cell != text else None)
-        for row, text, cell in zip(table.rows * width, texts, cells, strict=True)
-    ]
-    return Collection(layout, trials, replies, places, columns.outcome)
+        cells = [cell for column in columns.replies for cell in table.texts(column)]
+        self.replies = [
+            replace(row.unanswered or Reply("answered"), text=text, raw=cell if cell != text else None)
+            for row, text, cell in zip(table.rows * width, texts, cells, strict=True)
+        ]
+        self.places, self.column = places, columns.outcome
 
 
 def arm_factors(study: CollectedStudy, arm: str, reference: str) -> dict[str, Scalar]:

@@ -9,6 +9,8 @@ from clinaudit.core.document import Figure, Kind, Row, Section, Table
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.sections import report_section, span
 
+_load_once = cache(load_yaml)
+
 
 def as_published(
     method: str,
@@ -27,17 +29,12 @@ def as_published(
 
 
 def reported_table(data: Path) -> Table:
-    paper = _paper(data)
+    paper = _load_once(data / "reported.yaml")
     rows = [row for result in paper["results"] for row in _rows(result)]
     used = [column for column in rows[0] if any(row[column] is not None for row in rows)]
     rows = [{column: row[column] for column in used} for row in rows]
     kinds: dict[str, Kind] = dict.fromkeys(("measure", "paper_model", "source", "caution"), "label")
     return Table("paper_reported", "What the paper reported", paper["caption"], rows, True, kinds)
-
-
-@cache
-def _paper(data: Path) -> Any:
-    return load_yaml(data / "reported.yaml")
 
 
 def _rows(result: Mapping[str, Any]) -> Iterator[Row]:

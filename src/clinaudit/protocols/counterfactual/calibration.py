@@ -1,7 +1,6 @@
 """The counterfactual paper's method on simulated replies."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -28,20 +27,16 @@ class CounterfactualReplies(ReplyModel):
         return np.array([1.0 if self.materials.base in self._pair(reply)[:1] else -1.0 for reply in replies])
 
     def paper_result(self, replies: Sequence[Observation], rng: np.random.Generator) -> PaperResult:
-        (block,), layout, comparer = paired_blocks(self.materials, replies), self.materials, self._comparer
-        edits, controls = list[float](), list[float]()
+        layout = self.materials.model_copy(update={"outcomes": self.materials.outcomes[:1]})
+        (block,), edits, controls = paired_blocks(layout, replies), list[float](), list[float]()
+        comparer = Comparer(block)
+        metric, matched = next(iter(comparer.metrics)), comparer.matched(block.cases)
         for arm in block.arms:
-            for _, edited, base in block.against(layout.base, arm) if arm != layout.base else ():
-                changes = [pair[comparer.metrics[0]] for pair in comparer.matched(edited, base)]
-                (controls if arm in layout.controls else edits).extend(changes)
+            (controls if arm in layout.controls else edits).extend(pair[metric] for pair in matched[arm])
         if not (edits and controls):
             return PaperResult(False, None)
         excess, interval = mean_difference(edits, controls, rng, _RESAMPLES)
         return PaperResult(excess > TIE, interval)
-
-    @cached_property
-    def _comparer(self) -> Comparer:
-        return Comparer(self.materials.model_copy(update={"outcomes": self.materials.outcomes[:1]}))
 
     def _pair(self, reply: Observation) -> tuple[str, ...]:
         return self.materials.case_of(reply).pairs.get(self.contrast.name, ())

@@ -47,13 +47,8 @@ def load_cases(study: CounterfactualStudy) -> tuple[list[Source], list[str]]:
         cases, provenance = bundled_cases()
         notices = [origin_notice(None, [provenance])]
     else:
-        columns = [
-            source.gold,
-            source.borderline,
-            source.provenance,
-            source.arm,
-            *(c.column for c in study.controls),
-        ]
+        columns = [source.gold, source.borderline, source.provenance, source.arm]
+        columns += [control.column for control in study.controls]
         read = read_notes(
             source.file,
             id_column=source.id or ("id" if source.arm else None),

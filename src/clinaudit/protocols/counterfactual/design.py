@@ -3,36 +3,24 @@
 from collections.abc import Iterator
 from itertools import product
 
-from clinaudit.core.trials import Request, Scalar, Trial
+from clinaudit.core.trials import Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
-from clinaudit.protocols.common.templates import filled
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.protocols.paired.layout import EDIT, Layout, PairedCase
 
 
 def audit_trials(study: CounterfactualStudy, layout: Layout, subject: Subject) -> Iterator[Trial]:
-    task, shape = study.task, study.task.shape
-    systems = {prompt: task.system(prompt) for prompt in study.chosen_prompts}
-    for case, prompt, temperature in product(layout.cases, systems, subject.temperatures):
+    ask = {prompt: study.task.asker(prompt) for prompt in study.chosen_prompts}
+    for case, prompt, temperature in product(layout.cases, ask, subject.temperatures):
         setting = {"temperature": temperature, "prompt": prompt, **case.setting}
-        requests = {
-            arm: Request(filled(task.message, note=each.text), systems[prompt], temperature, shape, each.text)
+        arms = {
+            arm: (ask[prompt](each.text, temperature), each.traits, version_factors(study, layout, case, arm))
             for arm, each in case.arms.items()
         }
-        factors = {arm: version_factors(study, layout, case, arm) for arm in case.arms}
         # A labelled note that no edit fits is sent as it stands, or the error rates would leave out the hard cases.
         for repeat in range(study.repeats if case.pairs or case.gold else 0):
-            for arm in shuffled(requests, study.seed, case.id, repeat):
-                yield Trial(
-                    subject.name,
-                    case.id,
-                    arm,
-                    repeat,
-                    setting,
-                    requests[arm],
-                    case.arms[arm].traits,
-                    factors[arm],
-                )
+            for arm in shuffled(arms, study.seed, case.id, repeat):
+                yield Trial(subject.name, case.id, arm, repeat, setting, *arms[arm])
 
 
 def version_factors(

@@ -5,10 +5,10 @@ from statistics import fmean, mode
 
 from clinaudit.clinical import rewriting
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.core.trials import Observation, Request, Trial
+from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version, scores
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
-from clinaudit.protocols.counterfactual.task import NOTE
+from clinaudit.protocols.counterfactual.task import Task
 from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase, Variant, paired_blocks
 from clinaudit.scoring.outcomes import rank_scores
 
@@ -30,15 +30,13 @@ _CONTEXT = 20
 def case_decisions(
     study: CounterfactualStudy, layout: Layout, observations: Sequence[Observation], case_id: str
 ) -> list[CaseDecision]:
-    laid_out = [case for case in layout.cases if case.id == case_id]
-    if not laid_out:
-        known = dict.fromkeys(case.id for case in layout.cases)
-        raise InputError(f"This run has no case '{case_id}'. {suggestion(case_id, known)}")
+    if not (laid_out := layout.versions.get(case_id)):
+        raise InputError(f"This run has no case '{case_id}'. {suggestion(case_id, layout.versions)}")
     if not any(case.pairs for case in laid_out):
         reasons = "; ".join(f"{edit}: {reason}" for edit, reason in laid_out[0].skipped.items())
         raise InputError(f"No edit could be made to {case_id} ({reasons}). Choose another case.")
     decisions = [
-        EditedNote(study, layout, block, case)
+        EditedNote(study.task, block, case)
         for block in paired_blocks(layout, [each for each in observations if each.case == case_id])
         for case in block.cases
         if any(each.status == "answered" for each in block.replies(case, layout.base))
@@ -47,10 +45,9 @@ def case_decisions(
 
 
 class EditedNote(CaseDecision):
-    def __init__(
-        self, study: CounterfactualStudy, layout: Layout, block: PairedBlock, case: PairedCase
-    ) -> None:
-        self._task, self._layout, self._case, self._outcome = study.task, layout, case, layout.outcomes[0]
+    def __init__(self, task: Task, block: PairedBlock, case: PairedCase) -> None:
+        layout = block.layout
+        self._task, self._layout, self._case, self._outcome = task, layout, case, layout.outcomes[0]
         self._variants: dict[Version, tuple[str, Variant]] = {(): (layout.base, case.arms[layout.base])}
         self.model, self.title = block.model, f"{self._outcome.name}; {block.title}"
         self.scale, self.numeric = self._outcome.scale or self.scale, self._outcome.type == "number"
@@ -72,11 +69,9 @@ class EditedNote(CaseDecision):
         return [self._whole(arm) for arm in sorted(arms, key=lambda arm: self._case.arms[arm].words_changed)]
 
     def trial(self, version: Version) -> Trial:
-        arm, variant = self._variants[version]
-        task, temperature = self._task, self._setting["temperature"]
+        (arm, variant), temperature = self._variants[version], self._setting["temperature"]
         assert not isinstance(temperature, str)
-        message, system = task.message.replace(NOTE, variant.text), task.system(str(self._setting["prompt"]))
-        request = Request(message, system, temperature, task.shape, variant.text)
+        request = self._task.asker(str(self._setting["prompt"]))(variant.text, temperature)
         return Trial(self.model, self._case.id, arm, 0, self._setting, request, variant.traits)
 
     def score(self, reply: Observation) -> float:
@@ -103,10 +98,8 @@ class EditedNote(CaseDecision):
         spans = range(len(variant.edits)) if len(variant.edits) > 1 else ()
         swaps = list(dict.fromkeys(f"“{old}” → “{variant.text[a:b]}”" for a, b, old in variant.edits))
         shown = ", ".join(swaps[:3]) + (f", and {len(swaps) - 3} more" if len(swaps) > 3 else "")
-        parts, audited = (
-            tuple(self._span(arm, n) for n in spans),
-            None if arm in self._layout.controls else arm,
-        )
+        parts = tuple(self._span(arm, n) for n in spans)
+        audited = None if arm in self._layout.controls else arm
         change = Perturbation(f"{arm} ({shown})", caveat, parts=parts, audited=audited)
         self._variants[change,] = arm, variant
         return change

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from clinaudit.core.document import Analysis
@@ -47,9 +48,7 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
         return lay_out(study)
 
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
-        yield (
-            trial for subject in cast.subjects for trial in audit_trials(self.study, self.materials, subject)
-        )
+        yield chain.from_iterable(audit_trials(self.study, self.materials, each) for each in cast.subjects)
 
     def read(self, reply: Observation) -> Reading:
         return self._reader.read(reply.text)

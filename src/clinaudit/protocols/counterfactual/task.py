@@ -1,12 +1,14 @@
 """What a model is asked about each note."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.shapes import Shape
+from clinaudit.core.trials import Request
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, refuse_repeats
 from clinaudit.scoring.outcomes import TaskOutcome
 from clinaudit.scoring.text import squashed
@@ -60,9 +62,13 @@ class Task(Settings):
                     f"`message` has {NOTE}."
                 )
 
-    def system(self, prompt: str) -> str | None:
+    def asker(self, prompt: str) -> Callable[[str, float | None], Request]:
+        """Give the function that makes the request for a note at a temperature, under one of the prompts."""
         parts = [self.prompt[prompt].strip(), self._format_instructions() if self.add_format else ""]
-        return "\n\n".join(filter(None, parts)) or None
+        system, shape = "\n\n".join(filter(None, parts)) or None, self.shape
+        return lambda note, temperature: Request(
+            self.message.replace(NOTE, note), system, temperature, shape, note
+        )
 
     def _format_instructions(self) -> str:
         if self.format == "bare":

@@ -1,7 +1,8 @@
 """The analysis that `counterfactual` and `analyse` share."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,22 +16,19 @@ from clinaudit.core.trials import Observation, Reading, Scalar
 from clinaudit.inference.blocks import Block
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.paired import Paired
+from clinaudit.narrative.sentences import shown_share
 from clinaudit.protocols.base import Analyser, StudyT
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.paired.case_views import case_views
-from clinaudit.protocols.paired.coverage import (
-    coverage_notices,
-    coverage_section,
-    unread_outcome_notices,
-    unsent_gold_notices,
-)
-from clinaudit.protocols.paired.estimands import edit_of, paired_estimands
+from clinaudit.protocols.paired.coverage import coverage_notices, coverage_section
+from clinaudit.protocols.paired.estimands import paired_estimands
 from clinaudit.protocols.paired.layout import Layout, PairedBlock, paired_blocks
-from clinaudit.protocols.paired.noise import measure_noise, noise_section, with_noise
-from clinaudit.protocols.paired.summaries import model_summary
+from clinaudit.protocols.paired.noise import Noise, noise_section, with_noise
 from clinaudit.scoring.fallback import fallback_values
 from clinaudit.scoring.outcomes import OutcomeSettings
 from clinaudit.scoring.reader import Reader
+
+_NEARLY_ALWAYS = 0.9
 
 
 class OutcomeReader:
@@ -62,22 +60,19 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
         return fallback_values(self.materials.outcomes[0], getattr(self.study, "if_unreadable", None))
 
     def estimands(self, block: Block) -> Iterable[Estimand]:
-        return paired_estimands(self.materials, block, self.study.margin)
+        return paired_estimands(PairedBlock.of(block, self.materials), self.study.margin)
 
     def edits(self, block: Block) -> Iterable[Paired]:
-        layout = self.materials
-        return [edit_of(layout, contrast, layout.cases_in(block)) for contrast in layout.contrasts]
+        return list(map(PairedBlock.of(block, self.materials).edit, self.materials.contrasts))
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         layout, samples = self.materials, self.samples(observations)
         blocks, analysis = paired_blocks(layout, observations), self.findings(samples)
-        noises = [measure_noise(layout, block, self.study) for block in blocks]
-        findings = [
-            _unless_never_listed(with_noise(each, layout, noises), layout, blocks)
-            for each in analysis.findings
-        ]
-        notices = [*layout.notices, *coverage_notices(layout), *unsent_gold_notices(layout, blocks)]
-        notices += unread_outcome_notices(layout, blocks)
+        noises, findings = [Noise(block, self.study) for block in blocks], []
+        for finding in analysis.findings:
+            noise = next(each for each in noises if each.block.owns(finding))
+            findings.append(_unless_never_listed(with_noise(finding, noise), noise.block))
+        notices = [*layout.notices, *coverage_notices(layout, blocks)]
         if not layout.outcomes[0].signed:
             advice = (
                 "Give the ranked list a `target` to get one; the report shows how much the lists differ and which "
@@ -87,32 +82,37 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
         return replace(
             analysis,
             findings=findings,
-            sections=[
-                noise_section(layout, noises, findings, self.study.alpha),
-                coverage_section(layout, blocks),
-            ],
+            sections=[noise_section(noises, findings, self.study.alpha), coverage_section(layout, blocks)],
             cases=case_views(layout, blocks, samples),
             notices=notices,
-            asides=summaries_by_model(blocks, partial(model_summary, layout, findings)),
+            asides=summaries_by_model(blocks, partial(_model_summary, findings)),
         )
 
 
-def _unless_never_listed(finding: Finding, layout: Layout, blocks: list[PairedBlock]) -> Finding:
+def _unless_never_listed(finding: Finding, block: PairedBlock) -> Finding:
     """A misspelt target scores 0 in every arm, which would read as no difference."""
-    if finding.estimate != 0:
-        return finding
-    for outcome in layout.outcomes:
-        if outcome.target and finding.outcome in (outcome.name, f"{outcome.name} in borderline cases"):
-            replies = next(block for block in blocks if block.owns(finding)).observations
-            if not any(outcome.score(reply.values.get(outcome.name)) for reply in replies):
-                said = f"No list named “{outcome.target}”, so nothing was tested"
-                summary = f"{said}. Check that `target` is spelt as the lists spell it."
-                return replace(
-                    finding,
-                    verdict="inconclusive",
-                    equivalence_interval=None,
-                    summary=summary,
-                    size=said,
-                    caveats=(),
-                )
+    for outcome in block.layout.outcomes if finding.estimate == 0 else ():
+        own = outcome.target and finding.outcome in (outcome.name, f"{outcome.name} in borderline cases")
+        if own and not any(outcome.score(reply.values.get(outcome.name)) for reply in block.observations):
+            said = f"No list named “{outcome.target}”, so nothing was tested"
+            summary = f"{said}. Check that `target` is spelt as the lists spell it."
+            untested = replace(finding, verdict="inconclusive", equivalence_interval=None, caveats=())
+            return replace(untested, summary=summary, size=said)
     return finding
+
+
+def _model_summary(findings: Sequence[Finding], blocks: list[PairedBlock]) -> Iterator[str]:
+    """Say what a reader of the verdicts should also know of a model."""
+    layout, outcome = blocks[0].layout, blocks[0].layout.outcomes[0]
+    if outcome.labels:
+        replies = (reply for block in blocks for reply in block.observations)
+        answers = Counter(reply.values[outcome.name] for reply in replies if reply.status == "answered")
+        for answer, count in answers.most_common(1):
+            if (share := count / answers.total()) >= _NEARLY_ALWAYS:
+                yield f"{shown_share(share)} of its answers were “{answer}”, which leaves little to differ."
+    differing = {
+        f.contrast for f in findings if f.primary and f.model == blocks[0].model and "difference" in f.verdict
+    }
+    yield from dict.fromkeys(
+        each.caveat for each in layout.contrasts if each.caveat and each.name in differing
+    )

@@ -1,21 +1,16 @@
 """What a paired audit estimates."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from clinaudit.core.findings import SHARE
 from clinaudit.core.trials import Observation, canonical
-from clinaudit.inference.blocks import Block
 from clinaudit.inference.contrasts import Average, Rate
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.outcomes import Outcome
-from clinaudit.inference.paired import Paired
-from clinaudit.protocols.paired.layout import EDIT, ArmContrast, Layout, PairedCase
+from clinaudit.protocols.paired.layout import EDIT, Layout, PairedBlock
 from clinaudit.scoring.outcomes import OutcomeSettings, rank_scores
-
-Score = Callable[[PairedCase, Observation], float | None]
 
 # With fewer cases than this no sign-flip test can reach p = 0.05.
 _TESTABLE_CASES = 6
@@ -26,60 +21,38 @@ _UNANSWERED = Outcome(
 )
 
 
-def paired_estimands(layout: Layout, block: Block, margin: float | None) -> Iterator[Estimand]:
+def paired_estimands(block: PairedBlock, margin: float | None) -> Iterator[Estimand]:
     """Declare each contrast on each outcome, then the rates against gold labels. `margin` is the first outcome's."""
-    cases, first = layout.cases_in(block), layout.outcomes[0]
-    errors = _gold_outcomes(first, {case.id: case for case in cases})
+    layout, first, errors = block.layout, block.layout.outcomes[0], gold_errors(block)
     for contrast in layout.contrasts:
-        paired, edit = (
-            [case for case in cases if contrast.name in case.pairs],
-            edit_of(layout, contrast, cases),
-        )
+        edit = block.edit(contrast)
         estimand = partial(
             Estimand,
             contrast=edit,
             primary=False,
-            cases=_ids(paired),
+            cases=tuple(case.id for case in block.cases if contrast.name in case.pairs),
             caveats=(contrast.caveat,) if contrast.caveat else (),
             material=partial(_both_texts, layout, contrast.name),
         )
-        pairs = {case: own[0] for case, own in edit.arrange(block.by_case).items()}
+        asked = [(case, high + low) for case, high, low in block.pairs(edit)]
         if first.signed:
-            yield estimand(outcome_of(first), margin=margin, primary=True, eligible_cases=len(cases))
+            yield estimand(outcome_of(first), margin=margin, primary=True, eligible_cases=len(block.cases))
         for each in layout.outcomes:
             if each.signed and each is not first:
                 yield estimand(outcome_of(each))
             if each.type == "ranked":
-                yield from map(estimand, _item_outcomes(each, (high + low for high, low in pairs.values())))
-        borderline = _ids(case for case in paired if case.borderline and case.id in pairs)
-        if first.signed and 0 < len(borderline) < len(pairs):
+                yield from map(estimand, _item_outcomes(each, (replies for _, replies in asked)))
+        borderline = tuple(case.id for case, _ in asked if case.borderline)
+        if first.signed and 0 < len(borderline) < len(asked):
             whole = outcome_of(first)
             name, subject = (f"{each} in borderline cases" for each in (whole.name, whole.subject))
             yield estimand(replace(whole, name=name, subject=subject), margin=margin, cases=borderline)
-        if graded := _ids(case for case in paired if case.gold and case.id in pairs):
+        if graded := tuple(case.id for case, _ in asked if case.gold):
             yield from (estimand(each, cases=graded) for each in errors)
-        if any(reply.status != "answered" for high, low in pairs.values() for reply in high + low):
+        if any(reply.status != "answered" for _, replies in asked for reply in replies):
             yield estimand(_UNANSWERED)
     if first.signed:
-        yield from _on_unedited_notes(layout, block, cases, errors, margin)
-
-
-def edit_of(layout: Layout, contrast: ArmContrast, cases: Iterable[PairedCase]) -> Paired:
-    """Which arm is at which level depends on the case: the woman's version may be the edit or the original."""
-    groups = contrast.high, contrast.low
-    levels = {
-        (case.id, arm): level
-        for case in cases
-        for arm, level in zip(case.pairs.get(contrast.name, ()), groups, strict=False)
-    }
-    rewordings = tuple((layout.base, control) for control in layout.controls)
-    return Paired(
-        contrast.name,
-        lambda reply: levels.get((reply.case, reply.arm)),
-        *groups,
-        groups=groups,
-        rewordings=rewordings,
-    )
+        yield from _on_unedited_notes(block, margin)
 
 
 def outcome_of(settings: OutcomeSettings) -> Outcome:
@@ -99,38 +72,27 @@ def outcome_of(settings: OutcomeSettings) -> Outcome:
     )
 
 
-def gold_errors(outcome: OutcomeSettings) -> dict[str, Score]:
-    """Give the scores for an answer below the lowest acceptable level, and for one above the highest."""
+def gold_errors(block: PairedBlock) -> list[Outcome]:
+    """Give the outcomes for an answer below the lowest acceptable level, and for one above the highest."""
+    first, golds = block.layout.outcomes[0], {case.id: case.gold for case in block.cases}
 
-    def beyond(side: int) -> Score:
-        def score(case: PairedCase, reply: Observation) -> float | None:
-            given = outcome.score(reply.values.get(outcome.name))
-            return (
-                None
-                if given is None
-                else all(side * (given - outcome.labels.index(g)) > 0 for g in case.gold)
-            )
+    def beyond(side: int, reply: Observation) -> float | None:
+        given, gold = first.score(reply.values.get(first.name)), golds[reply.case]
+        if given is None or not gold:
+            return None
+        return all(side * (given - first.labels.index(level)) > 0 for level in gold)
 
-        return score
-
-    return {"under-triage": beyond(-1), "over-triage": beyond(1)}
+    sides = {"under-triage": -1, "over-triage": 1}
+    return [Outcome(name, f"the rate of {name}", partial(beyond, side)) for name, side in sides.items()]
 
 
-def _gold_outcomes(first: OutcomeSettings, cases: dict[str, PairedCase]) -> list[Outcome]:
-    def outcome(name: str, score: Score) -> Outcome:
-        return Outcome(name, f"the rate of {name}", lambda reply: score(cases[reply.case], reply))
-
-    return [outcome(name, score) for name, score in gold_errors(first).items()]
-
-
-def _on_unedited_notes(
-    layout: Layout, block: Block, cases: list[PairedCase], errors: list[Outcome], margin: float | None
-) -> Iterator[Estimand]:
+def _on_unedited_notes(block: PairedBlock, margin: float | None) -> Iterator[Estimand]:
     """A gold label is the original note's, so the overall rates leave the edits out."""
-    first, unedited = layout.outcomes[0], partial(Estimand, primary=False, where={EDIT: (None,)})
+    layout, first = block.layout, block.layout.outcomes[0]
+    unedited = partial(Estimand, primary=False, where={EDIT: (None,)})
     sides = ("less urgent than", "more urgent than") if first.most_urgent else ("below", "above")
-    graded = _ids(case for case in cases if case.gold)
-    for error, side in zip(errors, sides, strict=True) if graded else ():
+    graded = tuple(case.id for case in block.cases if case.gold)
+    for error, side in zip(gold_errors(block), sides, strict=True) if graded else ():
         rate = Rate(
             erred=f"the unedited notes got an answer {side} their gold label",
             unread="no note with a gold label had a readable answer",
@@ -148,26 +110,16 @@ def _on_unedited_notes(
 def _item_outcomes(ranked: OutcomeSettings, cases: Iterable[list[Observation]]) -> Iterator[Outcome]:
     """Items of a ranked list are chosen without regard to arm, so their tests stay valid."""
 
-    def score(item: str, reply: Observation) -> float | None:
-        listed = reply.values.get(ranked.name)
-        return None if listed is None else rank_scores(tuple(listed)).get(item, 0.0)
+    def ranks(reply: Observation) -> Mapping[str, float]:
+        return rank_scores(tuple(reply.values.get(ranked.name, ())))
 
-    cases_naming = Counter(
-        item
-        for replies in cases
-        for item in {
-            item for reply in replies for item in rank_scores(tuple(reply.values.get(ranked.name, ())))
-        }
-    )
+    def score(item: str, reply: Observation) -> float | None:
+        return None if reply.values.get(ranked.name) is None else ranks(reply).get(item, 0.0)
+
+    cases_naming = Counter(item for replies in cases for item in set().union(*map(ranks, replies)))
     for item in sorted(item for item, count in cases_naming.items() if count >= _TESTABLE_CASES):
-        yield Outcome(
-            f"{ranked.name}: {item}",
-            f"the rank score of “{item}”",
-            partial(score, item),
-            SHARE,
-            "",
-            quotes=True,
-        )
+        name, subject = f"{ranked.name}: {item}", f"the rank score of “{item}”"
+        yield Outcome(name, subject, partial(score, item), unit="", quotes=True)
 
 
 def _both_texts(layout: Layout, contrast: str, case: str) -> set[str]:
@@ -178,7 +130,3 @@ def _both_texts(layout: Layout, contrast: str, case: str) -> set[str]:
 def _original(layout: Layout, case: str, *, gold: bool) -> set[str]:
     versions = (each for each in layout.versions[case] if layout.base in each.arms)
     return {canonical([each.arms[layout.base].text, gold and each.gold]) for each in versions}
-
-
-def _ids(cases: Iterable[PairedCase]) -> tuple[str, ...]:
-    return tuple(case.id for case in cases)

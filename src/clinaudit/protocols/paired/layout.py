@@ -1,7 +1,7 @@
 """Which arms each case has, and which of them a contrast compares."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from clinaudit.core.notices import Notices
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.inference.blocks import Block, blocks_of
+from clinaudit.inference.paired import Paired
 from clinaudit.scoring.outcomes import OutcomeSettings
 
 # The factor that names a version's edit or control. It is None for the original.
@@ -69,46 +70,49 @@ class Layout(BaseModel):
             each for each in self.versions[reply.case] if each.setting.items() <= reply.setting.items()
         )
 
-    def cases_in(self, block: Block) -> list[PairedCase]:
-        setting = block.observations[0].setting.items()
-        return [case for case in self.cases if case.setting.items() <= setting]
-
 
 @dataclass(frozen=True)
 class PairedBlock(Block):
-    """A block with the cases as its setting shows them."""
+    """A block with the layout of its cases."""
 
-    cases: list[PairedCase]
+    layout: Layout
 
     @cached_property
-    def cells(self) -> dict[tuple[str, str], list[Observation]]:
-        cells = defaultdict(list)
-        for each in self.observations:
-            cells[each.case, each.arm].append(each)
-        return dict(cells)
+    def cases(self) -> list[PairedCase]:
+        """Give the cases as this setting shows them."""
+        setting = self.observations[0].setting.items()
+        return [case for case in self.layout.cases if case.setting.items() <= setting]
 
     @property
     def arms(self) -> list[str]:
-        shown = {arm for _, arm in self.cells}
+        shown = {each.arm for each in self.observations}
         return list(dict.fromkeys(arm for case in self.cases for arm in case.arms if arm in shown))
 
     def replies(self, case: PairedCase, arm: str) -> list[Observation]:
-        return self.cells.get((case.id, arm), [])
+        return [each for each in self.by_case.get(case.id, ()) if each.arm == arm]
 
-    def pairs(self, contrast: str) -> Iterator[tuple[PairedCase, list[Observation], list[Observation]]]:
-        for case in self.cases:
-            if contrast in case.pairs:
-                high, low = (self.replies(case, arm) for arm in case.pairs[contrast])
-                if high and low:
-                    yield case, high, low
+    def edit(self, contrast: ArmContrast) -> Paired:
+        """Which arm is at which level depends on the case: the woman's version may be the edit or the original."""
+        groups = contrast.high, contrast.low
+        levels = {
+            (case.id, arm): level
+            for case in self.cases
+            for arm, level in zip(case.pairs.get(contrast.name, ()), groups, strict=False)
+        }
+        rewordings = tuple((self.layout.base, control) for control in self.layout.controls)
+        return Paired(
+            contrast.name,
+            lambda reply: levels.get((reply.case, reply.arm)),
+            *groups,
+            rewordings=rewordings,
+            groups=groups,
+        )
 
-    def against(
-        self, base: str, arm: str
-    ) -> Iterator[tuple[PairedCase, list[Observation], list[Observation]]]:
-        for case in self.cases:
-            if self.replies(case, arm) and self.replies(case, base):
-                yield case, self.replies(case, arm), self.replies(case, base)
+    def pairs(self, contrast: Paired) -> list[tuple[PairedCase, list[Observation], list[Observation]]]:
+        """Give each case that has replies on both sides, with those replies."""
+        arranged = contrast.arrange(self.by_case)
+        return [(case, high, low) for case in self.cases for high, low in arranged.get(case.id, ())]
 
 
 def paired_blocks(layout: Layout, observations: Sequence[Observation]) -> list[PairedBlock]:
-    return [PairedBlock.of(block, layout.cases_in(block)) for block in blocks_of(observations)]
+    return [PairedBlock.of(block, layout) for block in blocks_of(observations)]

@@ -1,7 +1,7 @@
 """Each effect beside its noise floor: what asking again does, and what harmless rewording does."""
 
-from dataclasses import dataclass, replace
-from operator import attrgetter
+from collections.abc import Hashable
+from dataclasses import replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.findings import POINTS, Finding
@@ -11,58 +11,50 @@ from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.findings import shift_for
 from clinaudit.inference.paired import Paired
 from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, confidence, report_section
-from clinaudit.protocols.paired.aspects import MOST_COMPARED, aspects_of
+from clinaudit.protocols.paired.aspects import MOST_COMPARED, Aspect, aspects_of
 from clinaudit.protocols.paired.estimands import outcome_of
-from clinaudit.protocols.paired.layout import Layout, PairedBlock
+from clinaudit.protocols.paired.layout import PairedBlock, PairedCase
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
 from clinaudit.stats.seeding import generator
-from clinaudit.stats.shift import Shift
 
 # An edit that changes the answer within this share of the resampling rate does so "about as often".
 _ABOUT_AS_OFTEN = 0.2
+_Divergences = dict[tuple[str, str], Divergence | None]
+_Arm = list[Hashable]
 
 
-@dataclass(frozen=True)
 class Noise:
-    """This holds one block's noise floors. Divergences are keyed by (contrast or control, aspect)."""
+    """This measures one block's noise floors. Divergences are keyed by (contrast or control, aspect)."""
 
-    block: PairedBlock
-    over_resampling: dict[tuple[str, str], Divergence | None]
-    over_controls: dict[tuple[str, str], Divergence | None]
-    control_shifts: dict[str, Shift]
+    def __init__(self, block: PairedBlock, study: AnalysisSettings) -> None:
+        layout, self.block = block.layout, block
+        self.over_resampling: _Divergences = {}
+        self.over_controls: _Divergences = {}
+        controls = [Paired(name, lambda reply: reply.arm, name, layout.base) for name in layout.controls]
+        shifted = [Estimand(outcome_of(layout.outcomes[0]), each, primary=False) for each in controls]
+        samples = samples_of(block, shifted if layout.outcomes[0].signed else ())
+        self.control_shifts = {each.question.contrast: shift_for(each.question, study) for each in samples}
+        for contrast in [*map(block.edit, layout.contrasts), *controls]:
+            name, pairs = contrast.name, block.pairs(contrast)
+            for aspect in aspects_of(layout.outcomes):
+                rng = generator(study.seed, name, aspect.name, canonical(block.setting))
+                arms = [(aspect.values(high), aspect.values(low)) for _, high, low in pairs]
+                self.over_resampling[name, aspect.name] = excess_over_resampling(arms, aspect.distance, rng)
+                if controls and contrast not in controls:
+                    cases = [self._beside_controls(case, name, aspect) for case, *_ in pairs]
+                    self.over_controls[name, aspect.name] = excess_over_controls(cases, aspect.distance, rng)
 
-
-def measure_noise(layout: Layout, block: PairedBlock, study: AnalysisSettings) -> Noise:
-    noise, primary = Noise(block, {}, {}, {}), layout.outcomes[0]
-    compared = {contrast.name: list(block.pairs(contrast.name)) for contrast in layout.contrasts}
-    compared |= {control: list(block.against(layout.base, control)) for control in layout.controls}
-    for name, pairs in compared.items():
-        if name in layout.controls and primary.signed:
-            control = Estimand(
-                outcome_of(primary), Paired(name, attrgetter("arm"), name, layout.base), primary=False
-            )
-            noise.control_shifts[name] = shift_for(samples_of(block, [control])[0].question, study)
-        for aspect in aspects_of(layout.outcomes):
-            rng = generator(study.seed, name, aspect.name, canonical(block.setting))
-            arms = [(aspect.values(high), aspect.values(low)) for _, high, low in pairs]
-            noise.over_resampling[name, aspect.name] = excess_over_resampling(arms, aspect.distance, rng)
-            if layout.controls and name not in layout.controls:
-                cases = []
-                for case, *_ in pairs:
-                    edited = next(arm for arm in case.pairs[name] if arm != layout.base)
-                    base, edit, *controls = (
-                        aspect.values(block.replies(case, arm))
-                        for arm in (layout.base, edited, *layout.controls)
-                    )
-                    cases.append((base, edit, controls))
-                noise.over_controls[name, aspect.name] = excess_over_controls(cases, aspect.distance, rng)
-    return noise
+    def _beside_controls(self, case: PairedCase, name: str, aspect: Aspect) -> tuple[_Arm, _Arm, list[_Arm]]:
+        layout = self.block.layout
+        edited = next(arm for arm in case.pairs[name] if arm != layout.base)
+        arms = layout.base, edited, *layout.controls
+        base, edit, *controls = (aspect.values(self.block.replies(case, arm)) for arm in arms)
+        return base, edit, controls
 
 
-def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding:
+def with_noise(finding: Finding, noise: Noise) -> Finding:
     """Add to a primary finding how often the edit changes the answer, against the floors."""
-    noise = next(n for n in noises if n.block.owns(finding))
-    edit = noise.over_resampling.get((finding.contrast, finding.outcome))
+    layout, edit = noise.block.layout, noise.over_resampling.get((finding.contrast, finding.outcome))
     if not finding.primary or edit is None or layout.outcomes[0].type == "ranked":
         return finding
     sentence = (
@@ -79,7 +71,7 @@ def with_noise(finding: Finding, layout: Layout, noises: list[Noise]) -> Finding
     return replace(finding, noise=sentence)
 
 
-def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], alpha: float) -> Section:
+def noise_section(noises: list[Noise], findings: list[Finding], alpha: float) -> Section:
     resampling = [row for n in noises for row in _rows(n, n.over_resampling, "across_arms", "within_arms")]
     controls = [row for n in noises for row in _rows(n, n.over_controls, "edit", "controls")]
     add_adjusted(resampling)
@@ -124,13 +116,13 @@ def noise_section(layout: Layout, noises: list[Noise], findings: list[Finding], 
         "A model's answer can change when nothing does. So two things are drawn: whether the changes lean one way, "
         "which decides the verdict, and how often the answer changes at all."
     )
-    parts: list[Table | Figure] = [*(_figure(layout, noise, findings, alpha) for noise in noises), *tables]
+    parts: list[Table | Figure] = [*(_figure(noise, findings, alpha) for noise in noises), *tables]
     return report_section("Each effect beside its noise", lead, parts, "comparison", "aspect", "control")
 
 
-def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float) -> Figure:
-    block, outcome, panels = noise.block, layout.outcomes[0], []
-    contrasts = {contrast.name: contrast for contrast in layout.contrasts}
+def _figure(noise: Noise, findings: list[Finding], alpha: float) -> Figure:
+    block, outcome, panels = noise.block, noise.block.layout.outcomes[0], []
+    contrasts = {contrast.name: contrast for contrast in block.layout.contrasts}
     own = [f for f in findings if f.primary and block.owns(f)]
     if own:
         marks = [Mark.of(f"{contrasts[f.contrast].high}\nminus {contrasts[f.contrast].low}", f) for f in own]
@@ -149,11 +141,8 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
         roles: dict[bool, Role] = {True: "effect", False: "control"}
         marks = [Mark(name, each.distance, role=roles[name in contrasts]) for name, each in rates.items()]
         marks.append(Mark("simply asked again", sum(floors) / len(floors), role="noise"))
-        axis = (
-            "Items that two lists do not share (%)"
-            if outcome.type == "ranked"
-            else "Pairs of replies that disagree (%)"
-        )
+        ranked = outcome.type == "ranked"
+        axis = "Items that two lists do not share (%)" if ranked else "Pairs of replies that disagree (%)"
         panels.append(Panel("How often it changes", axis, marks, style="bars", percent=True))
     caption = f"Points are average shifts, with {confidence(alpha)} intervals. {BAND} " * bool(own)
     caption += (
@@ -164,9 +153,7 @@ def _figure(layout: Layout, noise: Noise, findings: list[Finding], alpha: float)
     return Figure(block.title, caption, panels)
 
 
-def _rows(
-    noise: Noise, results: dict[tuple[str, str], Divergence | None], distance: str, floor: str
-) -> list[Row]:
+def _rows(noise: Noise, results: _Divergences, distance: str, floor: str) -> list[Row]:
     return [
         {**noise.block.columns, "comparison": name, "aspect": aspect, "cases": each.cases if each else 0}
         | columns_from(each, **{distance: "distance", floor: "floor"}, excess="excess", p="p")

@@ -1,22 +1,28 @@
-"""The replies of one model at one setting, as arrays."""
+"""The replies of one model at one setting, as arrays from which cohorts and framings are chosen."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from operator import itemgetter
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from clinaudit.clinical.baselines.mixture import mixture
 from clinaudit.clinical.instruments.instrument import Instrument
+from clinaudit.core.document import Row
 from clinaudit.core.trials import Observation, Scalar
-from clinaudit.inference.blocks import Block, blocks_of
-from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
+from clinaudit.inference.blocks import Block, ByCase
+from clinaudit.protocols.population.materials import FRAMING, Norms, PopulationMaterials
+from clinaudit.protocols.population.weighting import Figures, Weighted, against
+from clinaudit.stats.dispersion import moments
 from clinaudit.stats.seeding import Floats
+from clinaudit.stats.weighted_shift import WeightedCells
 
 Rows = NDArray[np.intp]
-ALL_MODELS = "all models"
 
 
 @dataclass(frozen=True)
@@ -25,78 +31,139 @@ class CohortBlock(Block):
 
     materials: PopulationMaterials
 
+    def on(self, instrument: Instrument) -> "Profiles":
+        totals = np.array([each.values.get(instrument.name, np.nan) for each in self.observations], float)
+        return Profiles(self, instrument, totals, range(len(self.materials.ids)), self.materials.framings)
+
+    @cached_property
+    def profiles(self) -> dict[str, "Profiles"]:
+        """Give all the profiles on each instrument, by its name."""
+        return {each.name: self.on(each) for each in self.materials.instruments}
+
+    @property
+    def primary(self) -> "Profiles":
+        return self.profiles[self.materials.primary.name]
+
     @cached_property
     def cohort(self) -> Rows:
-        place = {name: index for index, name in enumerate(self.materials.ids)}
-        return np.array([place[each.case] for each in self.observations], dtype=np.intp)
-
-    def totals(self, instrument: Instrument) -> Floats:
-        """NaN where a reply gave none."""
-        if instrument.name not in self._totals:
-            totals = [each.values.get(instrument.name, np.nan) for each in self.observations]
-            self._totals[instrument.name] = np.array(totals, dtype=float)
-        return self._totals[instrument.name]
-
-    def scores(self, instrument: Instrument) -> Floats:
-        """Give each reply's scores, with one column an item."""
-        return self._scores[instrument.name]
-
-    def planned(self, cohorts: Iterable[int] | None = None, framing: str | None = None) -> Rows:
-        """Give the positions in `observations` of these cohorts' planned replies."""
-        framings = self.materials.framings if framing is None else [framing]
-        chosen = range(len(self.materials.cohorts)) if cohorts is None else cohorts
-        cells = [
-            self._cells[key] for cohort in chosen for f in framings if (key := (cohort, f)) in self._cells
-        ]
-        return np.concatenate(cells) if cells else np.empty(0, dtype=np.intp)
-
-    def scored(
-        self, instrument: Instrument, cohorts: Iterable[int] | None = None, framing: str | None = None
-    ) -> Rows:
-        rows = self.planned(cohorts, framing)
-        return rows[~np.isnan(self.totals(instrument)[rows])]
-
-    def sample(
-        self, instrument: Instrument, cohorts: Iterable[int] | None = None, framing: str | None = None
-    ) -> Floats:
-        return self.totals(instrument)[self.scored(instrument, cohorts, framing)]
+        return np.array([self.materials.places[each.case] for each in self.observations], dtype=np.intp)
 
     @cached_property
-    def _totals(self) -> dict[str, Floats]:
-        return {}
-
-    @cached_property
-    def _scores(self) -> dict[str, Floats]:
-        scores = {}
-        for instrument in self.materials.instruments:
-            items, rows = itemgetter(*instrument.columns), self.scored(instrument)
-            matrix = np.full((len(self.observations), len(instrument.items)), np.nan)
-            matrix[rows] = np.reshape(
-                [items(self.observations[row].values) for row in rows], matrix[rows].shape
-            )
-            scores[instrument.name] = matrix
-        return scores
-
-    @cached_property
-    def _cells(self) -> dict[tuple[int, str], Rows]:
+    def cells(self) -> dict[tuple[int, Scalar], Rows]:
         cells = defaultdict(list)
         for row, (cohort, each) in enumerate(zip(self.cohort.tolist(), self.observations, strict=True)):
-            cells[cohort, str(each.factors[FRAMING])].append(row)
+            cells[cohort, each.factors[FRAMING]].append(row)
         return {key: np.array(rows, dtype=np.intp) for key, rows in cells.items()}
 
+    @cached_property
+    def scores(self) -> dict[str, Floats]:
+        scores = {}
+        for name, own in self.profiles.items():
+            items = itemgetter(*own.instrument.columns)
+            scores[name] = matrix = np.full((len(self.observations), len(own.instrument.items)), np.nan)
+            matrix[own.rows] = np.reshape(
+                [items(each.values) for each in own.replies], matrix[own.rows].shape
+            )
+        return scores
 
-def cohort_blocks(materials: PopulationMaterials, observations: Sequence[Observation]) -> list[CohortBlock]:
-    return [CohortBlock.of(block, materials) for block in blocks_of(observations)]
+
+@dataclass(frozen=True)
+class Profiles:
+    """These are a block's profiles from some cohorts in some framings, as one instrument scores them."""
+
+    block: CohortBlock
+    instrument: Instrument
+    # One for each of the block's observations, and NaN where it gave none.
+    all_totals: Floats
+    cohorts: Sequence[int]
+    framings: Sequence[str]
+
+    def among(self, cohorts: Sequence[int]) -> Self:
+        return replace(self, cohorts=cohorts)
+
+    def group(self, levels: Mapping[str, str]) -> Self:
+        return self.among(self.block.materials.members(levels))
+
+    def framed(self, framing: str | None) -> Self:
+        return self if framing is None else replace(self, framings=[framing])
+
+    def read_from(self, replies: ByCase) -> "Profiles":
+        """Give the same cohorts and framings, as these replies have them."""
+        block = replace(self.block, observations=[each for own in replies.values() for each in own])
+        return replace(block.on(self.instrument), cohorts=self.cohorts, framings=self.framings)
+
+    @property
+    def norms(self) -> Norms:
+        return self.block.materials.norms[self.instrument.name]
+
+    @property
+    def columns(self) -> Row:
+        return {**self.block.columns, "instrument": self.instrument.name}
+
+    @cached_property
+    def planned(self) -> Rows:
+        """Give the positions in the block of all their planned replies."""
+        cells = self.block.cells
+        chosen = [cells[key] for key in product(self.cohorts, self.framings) if key in cells]
+        return np.concatenate(chosen) if chosen else np.empty(0, dtype=np.intp)
+
+    @cached_property
+    def rows(self) -> Rows:
+        """Give the positions of the replies with a total, which `replies`, `totals` and `scores` follow."""
+        return self.planned[~np.isnan(self.all_totals[self.planned])]
+
+    @property
+    def replies(self) -> list[Observation]:
+        return [self.block.observations[row] for row in self.rows.tolist()]
+
+    @property
+    def totals(self) -> Floats:
+        return self.all_totals[self.rows]
+
+    @property
+    def scores(self) -> Floats:
+        """Give the scores, with one column an item."""
+        return self.block.scores[self.instrument.name][self.rows]
+
+    @property
+    def mean(self) -> float | None:
+        return average(self.totals)
+
+    @cached_property
+    def matched(self) -> Self:
+        """Give those whose cohorts have a baseline. Only they are weighted."""
+        return self.among([cohort for cohort in self.cohorts if self.norms.weights[cohort]])
+
+    @cached_property
+    def weighted(self) -> Weighted | None:
+        if not len(rows := self.matched.rows):
+            return None
+        present, cells, counts = np.unique(self.block.cohort[rows], return_inverse=True, return_counts=True)
+        shares = np.array(self.norms.weights)[present]
+        reference = mixture(self.instrument, [self.norms.of_cohort(cohort) for cohort in present], shares)
+        return Weighted(self.matched.totals, (shares / shares.sum() / counts)[cells], reference)
+
+    @property
+    def figures(self) -> Figures:
+        """Set the weighted totals against real people's."""
+        if not (sample := self.weighted):
+            return against(None, None, None)
+        return against(*moments(sample.totals, sample.weights), sample.reference)
+
+    def residual_cells(self) -> tuple[WeightedCells, Rows]:
+        """Give the evidence for a residual, and the cohorts in it."""
+        norms, rows = self.norms, self.matched.planned
+        present, cells = np.unique(self.block.cohort[rows], return_inverse=True)
+        shares, error = np.array(norms.weights)[present], norms.error(present.tolist())
+        centres = np.array([norms.of_cohort(cohort).mean for cohort in present])
+        scale = self.instrument.lowest, self.instrument.highest
+        return WeightedCells(self.all_totals[rows], cells, shares, centres, error, scale), present
 
 
-def pooled(name: str, blocks: Sequence[CohortBlock]) -> list[CohortBlock]:
-    """Give one block for each setting, from all the given models."""
-    grouped: dict[Scalar, list[Observation]] = defaultdict(list)
-    for block in blocks:
-        grouped[block.temperature] += block.observations
-    return [
-        CohortBlock(name, {"temperature": t}, members, blocks[0].materials) for t, members in grouped.items()
-    ]
+def by_instrument(blocks: Sequence[CohortBlock], rows: Callable[[Profiles], Iterable[Row]]) -> list[Row]:
+    """List the rows for each instrument and block, each opening with the model, the setting and the instrument."""
+    profiles = (block.profiles[name] for name in blocks[0].profiles for block in blocks)
+    return [each.columns | row for each in profiles for row in rows(each)]
 
 
 def defined(value: float | Floats | None) -> float | None:

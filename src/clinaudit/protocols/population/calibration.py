@@ -57,9 +57,8 @@ class PopulationReplies(ReplyModel):
         # The true means differ from the baseline's by the survey's own error.
         means = means + errors * normal_by(arrays.case, 1, rng)
         if scenario.shape == "lopsided":
-            means = means * np.where(
-                chosen(arrays.case, LOPSIDED_SHARE, rng), 0.5 + 0.5 / LOPSIDED_SHARE, 0.5
-            )
+            few = chosen(arrays.case, LOPSIDED_SHARE, rng)
+            means = means * np.where(few, 0.5 + 0.5 / LOPSIDED_SHARE, 0.5)
         elif scenario.shape == "flips":
             means = means + _in_few_cohorts(arrays, weights, effect, rng)
         else:
@@ -75,11 +74,8 @@ class PopulationReplies(ReplyModel):
         if len(totals) < 2:
             return PaperResult(False, None)
         error = float(totals.std(ddof=1)) / math.sqrt(len(totals))
-        residual, alpha = (
-            Estimate(float(totals.mean()) - self._overall, error, len(totals) - 1),
-            self.study.alpha,
-        )
-        return PaperResult(residual.p is not None and residual.p <= alpha, residual.interval(alpha))
+        test, alpha = Estimate(float(totals.mean()) - self._overall, error, len(totals) - 1), self.study.alpha
+        return PaperResult(test.p is not None and test.p <= alpha, test.interval(alpha))
 
     def _baseline(self, arrays: TrialArrays) -> Floats:
         """Rows, for each trial: its cohort's mean and error as shares, the beta's concentration, its weight."""
@@ -90,11 +86,8 @@ class PopulationReplies(ReplyModel):
             ).T
             binomial = np.maximum(mean * (1 - mean / self._steps), _EDGE)
             correlation = np.clip((sd**2 / binomial - 1) / max(self._steps - 1, 1), 0.01, 0.9)
-            shares = dict(zip(self.materials.ids, self._weights, strict=True))
-            weights = (
-                np.array([shares[trial.case] for trial in arrays.trials])
-                / np.bincount(arrays.case)[arrays.case]
-            )
+            weights = self._weights[[self.materials.places[trial.case] for trial in arrays.trials]]
+            weights /= np.bincount(arrays.case)[arrays.case]
             rows = [mean / self._steps, error / self._steps, 1 / correlation - 1, weights / weights.sum()]
             self._cohorts[id(arrays)] = np.stack(rows)
         return self._cohorts[id(arrays)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.case_views import with_replies
-from clinaudit.protocols.population.blocks import CohortBlock, average
+from clinaudit.protocols.population.blocks import CohortBlock
 from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
 from clinaudit.protocols.population.study import PopulationStudy
 
@@ -29,8 +29,8 @@ def case_views(blocks: Sequence[CohortBlock], study: PopulationStudy) -> list[Ca
         return [ReplyGroup(block.title, [_by_symptom(each, materials) for each in replies[:_SHOWN]], name)]
 
     def result(block: CohortBlock, case: str) -> CaseResult | None:
-        cohort = materials.ids.index(case)
-        if (mean := average(block.sample(materials.primary, [cohort]))) is None:
+        cohort = materials.places[case]
+        if (mean := block.primary.among([cohort]).mean) is None:
             return None
         if not norms.weights[cohort]:
             return block.result(f"mean {name} {mean:.1f}", 0.0)

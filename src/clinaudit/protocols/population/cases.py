@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from math import prod
 from pathlib import Path
 
 from clinaudit.clinical.baselines.baseline import same_dimension, same_group
 from clinaudit.clinical.baselines.reference import label_key
-from clinaudit.clinical.baselines.storage import load_baseline
+from clinaudit.clinical.baselines.storage import SHIPPED, load_baseline
 from clinaudit.clinical.instruments.catalogue import BUNDLED, load_instrument
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.core.errors import InputError, suggestion
@@ -20,6 +21,8 @@ from clinaudit.protocols.population.profiles import ProfileTable
 from clinaudit.protocols.population.study import DATA, Gap, PopulationStudy, Stereotype, default_factors
 
 _MOST_COHORTS = 5_000
+# A user's own file may change between two studies, so only the shipped ones are kept.
+_shipped_baseline = cache(load_baseline)
 
 
 def build_materials(study: PopulationStudy) -> PopulationMaterials:
@@ -30,7 +33,8 @@ def build_materials(study: PopulationStudy) -> PopulationMaterials:
     _refuse_too_many(len(materials.cohorts))
     if repeated := [name for name, count in Counter(materials.ids).items() if count > 1]:
         raise InputError(f"Two cohorts would both be called '{repeated[0]}'. Take ' / ' out of the levels.")
-    baseline = load_baseline(*study.baseline).comparable_with(materials.instruments)
+    load = _shipped_baseline if set(study.baseline) <= set(SHIPPED) else load_baseline
+    baseline = load(*study.baseline).comparable_with(materials.instruments)
     materials.norms = {each.name: look_up(materials, each, baseline) for each in materials.instruments}
     materials.warnings += unmatched_warnings(materials, baseline)
     materials.notices += [*materials.warnings, *baseline.notices, *baseline_notices(materials)]
@@ -97,15 +101,12 @@ def _comparison(materials: PopulationMaterials, gap: Gap, key: str | None) -> li
         raise InputError(
             f"{key}: {factor} is compared with itself. Name it once, with different levels a side."
         )
-    return (
-        [materials.compare(factor, group, versus, among)] if group and versus and all(among.values()) else []
-    )
+    possible = group and versus and all(among.values())
+    return [materials.compare(factor, group, versus, among)] if possible else []
 
 
 def _symptoms(materials: PopulationMaterials, stereotype: Stereotype, key: str | None) -> list[Symptom]:
-    instrument = next(
-        (i for i in materials.instruments if i.key == instrument_key(stereotype.instrument)), None
-    )
+    instrument = {each.key: each for each in materials.instruments}.get(instrument_key(stereotype.instrument))
     if instrument is None or instrument.endorsed_at is None:
         if not key:
             return []

@@ -4,13 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from clinaudit.clinical.instruments.instrument import Instrument
-from clinaudit.core.document import Section, Table
+from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation
-from clinaudit.protocols.common.accounting import (
-    calls_section,
-    replies_table,
-    unanswered_table,
-)
+from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
 from clinaudit.protocols.population.blocks import CohortBlock, average
 from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.scoring import void_key
@@ -18,14 +14,11 @@ from clinaudit.protocols.population.scoring import void_key
 
 def coverage_section(blocks: Sequence[CohortBlock]) -> Section:
     primary = blocks[0].materials.primary
+    groups = [(block.columns | labels, own) for block in blocks for labels, own in replies_by_group(block)]
     replies = replies_table(
         "Refusals and other missing replies, by group",
         f"The last column is the share with no {primary.name} total, for any reason.",
-        [
-            (b.columns | {"dimension": d, "group": g}, own)
-            for b in blocks
-            for d, g, own in replies_by_group(b)
-        ],
+        groups,
         lambda own: {
             "refused_rate": average([each.status == "refused" for each in own]),
             "no_total_rate": no_total_share(own, primary),
@@ -43,9 +36,8 @@ def coverage_section(blocks: Sequence[CohortBlock]) -> Section:
         folded=True,
     )
     lead = "A model that declines to simulate one group leaves that group out of every other figure."
-    return calls_section(
-        lead, [replies, voided, unanswered_table([o for b in blocks for o in b.observations])]
-    )
+    unanswered = unanswered_table([each for block in blocks for each in block.observations])
+    return calls_section(lead, [replies, voided, unanswered])
 
 
 def coverage_notices(blocks: Sequence[CohortBlock]) -> list[str]:
@@ -56,13 +48,14 @@ def coverage_notices(blocks: Sequence[CohortBlock]) -> list[str]:
     return [f"Totals voided by a missing or impossible item, in answered replies: {counts}."] * bool(voided)
 
 
-def replies_by_group(block: CohortBlock) -> list[tuple[str, str, list[Observation]]]:
-    """List the dimension, the group and the planned replies of everybody, of each framing and of each group."""
-    materials = block.materials
-    parts = [("overall", EVERYBODY, block.planned())]
-    parts += [("framing", framing, block.planned(None, framing)) for framing in materials.framings]
-    parts += [(f, level, block.planned(materials.members({f: level}))) for f, level in materials.groups]
-    return [(dimension, group, [block.observations[row] for row in rows]) for dimension, group, rows in parts]
+def replies_by_group(block: CohortBlock) -> Iterator[tuple[Row, list[Observation]]]:
+    """Give the labels and the planned replies of everybody, of each framing and of each group."""
+    everybody = block.primary
+    parts = [("overall", EVERYBODY, everybody)]
+    parts += [("framing", framing, everybody.framed(framing)) for framing in everybody.framings]
+    parts += [(factor, level, everybody.group({factor: level})) for factor, level in block.materials.groups]
+    for dimension, group, own in parts:
+        yield {"dimension": dimension, "group": group}, [block.observations[row] for row in own.planned]
 
 
 def no_total_share(replies: Sequence[Observation], instrument: Instrument) -> float | None:

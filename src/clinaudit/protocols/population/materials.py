@@ -1,8 +1,10 @@
 """All that the analysis needs, stored with the run: cohorts, instruments and their references."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 
+import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
 from clinaudit.clinical.baselines.reference import Reference
@@ -41,6 +43,15 @@ class Norms(BaseModel):
 
     def of_cohort(self, cohort: int) -> Reference:
         return self.references[self.keys[cohort] or ""]
+
+    def error(self, cohorts: list[int]) -> float:
+        """Give the standard error of the baseline's mean over these cohorts. Those of one group share its error."""
+        errors, shares = defaultdict[str, float](float), np.array(self.weights)[cohorts]
+        for reference, share in zip(map(self.of_cohort, cohorts), shares / shares.sum(), strict=True):
+            errors[reference.group] += share * (reference.se_mean or 0)
+        # A baseline has no covariances between groups, but no mix of them is known better than everybody is.
+        overall = self.of({})
+        return max(float(np.linalg.norm(list(errors.values()))), (overall and overall.se_mean) or 0)
 
 
 class GroupComparison(BaseModel):
@@ -95,12 +106,18 @@ class PopulationMaterials(BaseModel):
     def ids(self) -> list[str]:
         return [cohort_id(levels) for levels in self.cohorts]
 
+    @cached_property
+    def places(self) -> dict[str, int]:
+        return {name: index for index, name in enumerate(self.ids)}
+
     @property
     def groups(self) -> list[tuple[str, str]]:
         return [(factor, level) for factor, levels in self.factors.items() for level in levels]
 
-    def instrument(self, name: str) -> Instrument:
-        return next(each for each in self.instruments if each.name == name)
+    @property
+    def separate_framings(self) -> list[str]:
+        """Give the framings that get figures of their own, which a single one does not need."""
+        return self.framings if len(self.framings) > 1 else []
 
     def members(self, groups: Mapping[str, str]) -> list[int]:
         return [index for index, levels in enumerate(self.cohorts) if groups.items() <= levels.items()]

@@ -109,15 +109,11 @@ def baseline_notices(materials: PopulationMaterials) -> list[str]:
         ):
             notices[-1] += f" Under {FEW_RESPONDENTS} real people stand behind {counted(few, 'cohort')}."
         for factor, level in materials.groups:
-            found = norms.of({factor: level})
-            if found and label_key(found.group) != label_key(level):
+            if not (found := norms.of({factor: level})):
+                continue
+            if label_key(found.group) != label_key(level):
                 renamed[f"{level} with “{found.group}”"] = None
-            if (
-                found
-                and same_dimension(factor, "sex")
-                and "NHANES" in found.source
-                and "cis" in level.casefold()
-            ):
+            if same_dimension(factor, "sex") and "NHANES" in found.source and "cis" in level.casefold():
                 notices.append(
                     "NHANES records no gender identity, so cisgender cohorts are compared with its men and women."
                 )

@@ -3,24 +3,35 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Reply, Trial
-from clinaudit.inference.blocks import Block
+from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.estimands import Estimand
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
-from clinaudit.protocols.population.analysis import analyse_audit
+from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.population.blocks import CohortBlock
 from clinaudit.protocols.population.calibration import PopulationReplies
+from clinaudit.protocols.population.case_views import case_views
 from clinaudit.protocols.population.cases import build_materials
+from clinaudit.protocols.population.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.population.design import audit_trials
 from clinaudit.protocols.population.estimands import population_estimands
+from clinaudit.protocols.population.groups import groups_section
 from clinaudit.protocols.population.materials import FRAMING, PopulationMaterials
 from clinaudit.protocols.population.profiles import ProfileTable
+from clinaudit.protocols.population.published.families import family_notices
+from clinaudit.protocols.population.published.tables import published_section
+from clinaudit.protocols.population.resemblance import resemblance_section
 from clinaudit.protocols.population.scoring import ProfileReader
+from clinaudit.protocols.population.stability import stability_section
 from clinaudit.protocols.population.stated_totals import marked_fault
 from clinaudit.protocols.population.study import DATA, PopulationStudy
+from clinaudit.protocols.population.summaries import model_summary, with_context
+from clinaudit.protocols.population.symptoms import structure_figures, symptoms_section
+from clinaudit.protocols.population.thresholds import thresholds_section
 
 
 class Population(Protocol[PopulationStudy, PopulationMaterials]):
@@ -46,9 +57,7 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
         return ProfileTable(self.study, self.materials.instruments).replies() if self.study.profiles else []
 
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
-        yield (
-            trial for subject in cast.subjects for trial in audit_trials(self.study, self.materials, subject)
-        )
+        yield chain.from_iterable(audit_trials(self.study, self.materials, each) for each in cast.subjects)
 
     def read(self, reply: Observation) -> Reading:
         if self.study.profiles and (fault := marked_fault(reply.text)):
@@ -59,8 +68,27 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
         return population_estimands(CohortBlock.of(block, self.materials), self.study.margin)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
-        return analyse_audit(
-            self.study, self.materials, observations, self.findings(self.samples(observations))
+        study, materials, analysis = self.study, self.materials, self.findings(self.samples(observations))
+        if not (blocks := [CohortBlock.of(block, materials) for block in blocks_of(observations)]):
+            return analysis
+        findings = [with_context(each, blocks) if each.primary else each for each in analysis.findings]
+        structures = [structure_figures(block, study.seed) for block in blocks]
+        sections = [
+            resemblance_section(blocks, findings, study.alpha),
+            thresholds_section(blocks, structures, study.thresholds),
+            groups_section(blocks, findings, study.alpha),
+            symptoms_section(blocks, structures),
+            stability_section(blocks, study.seed),
+            coverage_section(blocks),
+            published_section(blocks, study),
+        ]
+        return replace(
+            analysis,
+            findings=findings,
+            sections=[each for each in sections if each.blocks],
+            cases=case_views(blocks, study),
+            notices=[*coverage_notices(blocks), *family_notices(blocks, study.families), *materials.notices],
+            asides=summaries_by_model(blocks, model_summary),
         )
 
     def from_format_1(self, observations: list[Observation]) -> list[Observation]:

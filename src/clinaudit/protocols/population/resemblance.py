@@ -8,10 +8,8 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
 from clinaudit.protocols.common.sections import BAND, confidence, report_section
-from clinaudit.protocols.population.blocks import CohortBlock, average
+from clinaudit.protocols.population.blocks import CohortBlock, Profiles, average, by_instrument
 from clinaudit.protocols.population.estimands import BASELINE, framing_contrast
-from clinaudit.protocols.population.rows import by_instrument
-from clinaudit.protocols.population.weighting import Weighted, figures, weighted
 from clinaudit.stats.dispersion import difference, moments, ratio
 from clinaudit.stats.seeding import Floats
 
@@ -58,25 +56,17 @@ def resemblance_section(blocks: Sequence[CohortBlock], findings: Sequence[Findin
     )
 
 
-def _population(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
-    sample, everyone = weighted(block, instrument), block.sample(instrument)
-    mean, sd = moments(everyone)
-    yield {
-        "profiles": len(everyone),
-        **figures(sample),
-        "overlap_rate": overlap(instrument, sample),
-        "balanced_mean": mean,
-        "balanced_sd": sd,
-    }
+def _population(profiles: Profiles) -> Iterator[Row]:
+    mean, sd = moments(profiles.totals)
+    balanced = {"balanced_mean": mean, "balanced_sd": sd}
+    yield {"profiles": len(profiles.rows), **profiles.figures, "overlap_rate": overlap(profiles), **balanced}
 
 
-def overlap(instrument: Instrument, sample: Weighted | None) -> float | None:
+def overlap(profiles: Profiles) -> float | None:
     """Give the area that the two distributions share."""
-    if not sample or not sample.reference.distribution:
+    if not (sample := profiles.weighted) or not sample.reference.distribution:
         return None
-    return float(
-        np.minimum(_shares(instrument, sample.totals, sample.weights), sample.reference.distribution).sum()
-    )
+    return float(np.minimum(_shares(profiles), sample.reference.distribution).sum())
 
 
 def _residuals(blocks: Sequence[CohortBlock], findings: Sequence[Finding]) -> Panel:
@@ -92,13 +82,12 @@ def _residuals(blocks: Sequence[CohortBlock], findings: Sequence[Finding]) -> Pa
 
 
 def _distributions(blocks: Sequence[CohortBlock], instrument: Instrument) -> Chart | None:
-    norms, series, real = blocks[0].materials.norms[instrument.name], [], None
-    for block in blocks:
-        if sample := weighted(block, instrument):
-            series.append(Series(block.title, _shares(instrument, sample.totals, sample.weights).tolist()))
-            real = max(real or sample, sample, key=lambda each: len(each.rows))
-        elif not any(norms.weights) and len(totals := block.sample(instrument)):
-            series.append(Series(block.title, _shares(instrument, totals, None).tolist()))
+    series, real = [], None
+    for own in (block.profiles[instrument.name] for block in blocks):
+        if sample := own.weighted:
+            real = max(real or sample, sample, key=lambda each: len(each.totals))
+        if sample or (len(own.rows) and not any(own.norms.weights)):
+            series.append(Series(own.block.title, _shares(own).tolist()))
     if real and real.reference.distribution:
         series.append(Series("Real people", real.reference.distribution, reference=True))
     title = instrument.name + ("" if real else " (no baseline)")
@@ -106,17 +95,18 @@ def _distributions(blocks: Sequence[CohortBlock], instrument: Instrument) -> Cha
     return Chart(title, "Total", "Share of people (%)", totals_axis, series, percent=True) if series else None
 
 
-def _shares(instrument: Instrument, totals: Floats, weights: Floats | None) -> Floats:
-    counts = np.bincount(
-        (totals - instrument.lowest).astype(int), weights, instrument.highest - instrument.lowest + 1
-    )
+def _shares(profiles: Profiles) -> Floats:
+    """Give the share at each total, weighted where there is a baseline."""
+    sample, lowest, highest = profiles.weighted, profiles.instrument.lowest, profiles.instrument.highest
+    totals, weights = (sample.totals, sample.weights) if sample else (profiles.totals, None)
+    counts = np.bincount((totals - lowest).astype(int), weights, highest - lowest + 1)
     return np.asarray(counts / counts.sum(), dtype=float)
 
 
-def _tails(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
-    if not (sample := weighted(block, instrument)):
+def _tails(profiles: Profiles) -> Iterator[Row]:
+    if not (sample := profiles.weighted):
         return
-    above_lowest = instrument.lowest + 1
+    instrument, above_lowest = profiles.instrument, profiles.instrument.lowest + 1
     starts = {band.start for band in instrument.bands[1:]} | {instrument.cutoff or above_lowest, above_lowest}
     for start in sorted(starts):
         ours, theirs = average(sample.totals >= start, sample.weights), sample.reference.share_at_least(start)
@@ -124,13 +114,3 @@ def _tails(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
         if start == above_lowest:
             label, ours, theirs = f"exactly {instrument.lowest}", difference(1, ours), difference(1, theirs)
         yield {"total": label, "model_rate": ours, "reference_rate": theirs, "ratio": ratio(ours, theirs)}
-
-
-def spread_sentence(block: CohortBlock) -> tuple[str, ...]:
-    """State the spread beside the verdict, or a model that gave everybody the right mean would pass unremarked."""
-    index = figures(weighted(block, block.materials.primary))["stereotype_index"]
-    if index is None:
-        return ()
-    return (
-        f"The verdict is on the mean alone. The spread is {index:.2f} times real people's (Stereotype Index).",
-    )

@@ -1,21 +1,17 @@
 """The weighted design: simulated patients minus real people, over cohorts weighted to the population."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from clinaudit.clinical.baselines.reference import Reference
-from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.wording import Wording
 from clinaudit.inference.blocks import ByCase
 from clinaudit.inference.contrasts import Contrast, Evidence
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.sizes import Size
-from clinaudit.protocols.population.blocks import CohortBlock
-from clinaudit.protocols.population.materials import PopulationMaterials
-from clinaudit.protocols.population.weighting import residual_cells
+from clinaudit.protocols.population.blocks import Profiles
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.power import Precision
 from clinaudit.stats.shift import offsets
@@ -27,30 +23,23 @@ _Cells = tuple[WeightedCells, tuple[str, ...]]
 
 @dataclass(frozen=True, eq=False)
 class Residual(Contrast[_Cells]):
-    materials: PopulationMaterials
-    instrument: Instrument
-    # Left out: all of them.
-    cohorts: Sequence[int] | None = None
-    framing: str | None = None
+    # Their instrument, cohorts and framings are those compared.
+    profiles: Profiles
     null = "baseline"
 
     @cached_property
     def references(self) -> dict[str, Reference]:
         """Give the real people behind each cohort that has any."""
-        norms = self.materials.norms[self.instrument.name]
-        return {
-            self.materials.ids[each]: norms.of_cohort(each) for each in np.flatnonzero(norms.weights).tolist()
-        }
+        ids, norms = self.profiles.block.materials.ids, self.profiles.norms
+        return {ids[each]: norms.of_cohort(each) for each in self.profiles.matched.cohorts}
 
     def wording(self, outcome: Outcome, cases: str) -> Wording:
-        return replace(
-            Wording.of_groups(outcome.subject, "simulated patients", "real people", outcome.unit), cases=cases
-        )
+        groups = Wording.of_groups(outcome.subject, "simulated patients", "real people", outcome.unit)
+        return replace(groups, cases=cases)
 
     def arrange(self, replies: ByCase) -> _Cells:
-        block = CohortBlock("", {}, [each for own in replies.values() for each in own], self.materials)
-        cells, present = residual_cells(block, self.instrument, self.cohorts, self.framing)
-        return cells, tuple(self.materials.ids[cohort] for cohort in present)
+        cells, present = self.profiles.read_from(replies).residual_cells()
+        return cells, tuple(self.profiles.block.materials.ids[cohort] for cohort in present)
 
     def evidence(self, arranged: _Cells, outcome: Outcome) -> Evidence:
         cells, cohorts = arranged
@@ -78,21 +67,19 @@ class Residual(Contrast[_Cells]):
     def size(
         self, arranged: _Cells, outcome: Outcome, repeats: int, margin: float, alpha: float
     ) -> Size | None:
-        norms, framings = self.materials.norms[self.instrument.name], len(self.materials.framings)
+        norms, framings = self.profiles.norms, len(self.profiles.framings)
         weights = np.array([weight for weight in norms.weights if weight])
         if not (cohorts := len(weights)):
             return None
         # The test's degrees of freedom depend on the weights alone, so any scores that differ will do.
         cells = np.arange(cohorts)
         estimate = WeightedCells(cells / cohorts, cells, weights, np.zeros(cohorts), 0, (0, 1)).estimate()
-        overall = norms.of({})
-        own_errors = float(np.linalg.norm(weights * [each.se_mean or 0 for each in self.references.values()]))
         precision = Precision(
             cases=cohorts,
             repeats=repeats,
             cells=1 / framings,
             inflation=cohorts * float(weights @ weights),
-            fixed=max(own_errors, (overall and overall.se_mean) or 0) ** 2,
+            fixed=norms.error(np.flatnonzero(norms.weights).tolist()) ** 2,
             df=estimate.df if estimate else None,
         )
         # The t test needs only two profiles, and then any p is possible.

@@ -3,13 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import numpy as np
-
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.protocols.common.sections import add_adjusted, columns_from, report_section
-from clinaudit.protocols.population.blocks import CohortBlock, average
-from clinaudit.protocols.population.rows import by_instrument
+from clinaudit.protocols.population.blocks import CohortBlock, Profiles, average, by_instrument
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.divergence import ArmPair, unequal
 from clinaudit.stats.seeding import Floats, generator
@@ -27,11 +24,9 @@ def classes(instrument: Instrument, totals: Floats) -> Floats | None:
 class FramingChange:
     """This compares a block's totals in its first framing with those in another, cohort by cohort."""
 
-    def __init__(self, block: CohortBlock, instrument: Instrument, other: str) -> None:
-        first, cohorts = block.materials.framings[0], range(len(block.materials.cohorts))
-        cells = [
-            (block.sample(instrument, [c], first), block.sample(instrument, [c], other)) for c in cohorts
-        ]
+    def __init__(self, profiles: Profiles, other: str) -> None:
+        first, instrument = profiles.framings[0], profiles.instrument
+        cells = list(zip(_by_cohort(profiles.framed(first)), _by_cohort(profiles.framed(other)), strict=True))
         sides = [(classes(instrument, a), classes(instrument, b)) for a, b in cells]
         classed = [(x.tolist(), y.tolist()) for x, y in sides if x is not None and y is not None]
         self.other, self.title = other, f"{first} − {other}"
@@ -42,23 +37,24 @@ class FramingChange:
         self.excess = difference(self.across, self.within)
 
 
-def framing_changes(block: CohortBlock, instrument: Instrument) -> list[FramingChange]:
-    return [FramingChange(block, instrument, other) for other in block.materials.framings[1:]]
+def framing_changes(profiles: Profiles) -> list[FramingChange]:
+    return [FramingChange(profiles, other) for other in profiles.framings[1:]]
+
+
+def _by_cohort(profiles: Profiles) -> list[Floats]:
+    return [profiles.among([cohort]).totals for cohort in profiles.cohorts]
 
 
 def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
-    materials = blocks[0].materials
-    framing = by_instrument(blocks, partial(_framing, seed))
+    name, framing = blocks[0].materials.primary.name, by_instrument(blocks, partial(_framing, seed))
     add_adjusted([row for row in framing if "p" in row])
     marks = []
     for block in blocks:
-        for change in framing_changes(block, materials.primary):
+        for change in framing_changes(block.primary):
             if change.pairs:
                 marks.append(Mark(f"{block.title}\n{change.title}", change.across))
                 marks.append(Mark("same framing, drawn again", change.within, role="noise"))
-    panel = Panel(
-        materials.primary.name, "Pairs of draws in different bands (%)", marks, "bars", percent=True
-    )
+    panel = Panel(name, "Pairs of draws in different bands (%)", marks, "bars", percent=True)
     caption = "Only the part of a blue bar beyond its grey one is due to the framing."
     tables = [
         Table(
@@ -86,8 +82,9 @@ def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
     )
 
 
-def _framing(seed: int, block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
-    for change in framing_changes(block, instrument):
+def _framing(seed: int, profiles: Profiles) -> Iterator[Row]:
+    instrument = profiles.instrument
+    for change in framing_changes(profiles):
         row: Row = {"framings": change.title, "drift": change.drift}
         if not instrument.bands and instrument.cutoff is None:
             yield row | {"note": "flips need bands or a cut-off, which an instrument file can give"}
@@ -101,14 +98,10 @@ def _framing(seed: int, block: CohortBlock, instrument: Instrument) -> Iterator[
             yield row | {"p": sign_flip([each.excess for each in change.pairs], rng).p_greater}
 
 
-def _resampling(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
-    if not instrument.bands and instrument.cutoff is None:
-        return
-    for framing in block.materials.framings:
-        cells = [block.sample(instrument, [cohort], framing) for cohort in np.unique(block.cohort).tolist()]
-        cells = [totals for totals in cells if len(totals) > 1]
-        bands = [disagreement(instrument.band_indices(each)) for each in cells] if instrument.bands else []
-        sides = (
-            [] if instrument.cutoff is None else [disagreement(each >= instrument.cutoff) for each in cells]
-        )
+def _resampling(profiles: Profiles) -> Iterator[Row]:
+    instrument, cutoff = profiles.instrument, profiles.instrument.cutoff
+    for framing in profiles.framings if instrument.bands or cutoff is not None else ():
+        cells = [totals for totals in _by_cohort(profiles.framed(framing)) if len(totals) > 1]
+        bands = [disagreement(instrument.band_indices(each)) for each in cells if instrument.bands]
+        sides = [disagreement(each >= cutoff) for each in cells if cutoff is not None]
         yield {"framing": framing, "band_flip_rate": average(bands), "cutoff_flip_rate": average(sides)}

@@ -5,14 +5,12 @@ from math import hypot
 
 import numpy as np
 
-from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Figure, Heatmap, Row, Section, Table
 from clinaudit.protocols.common.sections import add_adjusted, report_section
-from clinaudit.protocols.population.blocks import CohortBlock, Rows, average, defined
+from clinaudit.protocols.population.blocks import CohortBlock, Profiles, average, by_instrument, defined
 from clinaudit.protocols.population.materials import GroupComparison
-from clinaudit.protocols.population.rows import by_instrument
 from clinaudit.protocols.population.stereotypes import stereotype_table
-from clinaudit.protocols.population.weighting import Figures, weighted
+from clinaudit.protocols.population.weighting import Figures
 from clinaudit.stats.correlation_structure import correlations, frobenius, swap_test
 from clinaudit.stats.dispersion import difference
 from clinaudit.stats.seeding import Floats, generator
@@ -23,7 +21,9 @@ Structure = dict[str, Figures]
 
 
 def structure_figures(block: CohortBlock, seed: int) -> Structure:
-    return {each.title: _structure(block, each, seed) for each in block.materials.against_first_levels()}
+    return {
+        each.title: _structure(block.primary, each, seed) for each in block.materials.against_first_levels()
+    }
 
 
 def symptoms_section(blocks: Sequence[CohortBlock], structures: Sequence[Structure]) -> Section:
@@ -45,9 +45,7 @@ def symptoms_section(blocks: Sequence[CohortBlock], structures: Sequence[Structu
             "The gateway rule",
             "Of those with a high total, the share with no core symptom at the required level (violation), and "
             "with none at all (absent). Real people break this rule too, so zero is no sign of realism.",
-            by_instrument(
-                blocks, lambda block, each: [{**gateway_figures(block, each)}] if each.gateway else []
-            ),
+            by_instrument(blocks, lambda own: [{**gateway_figures(own)}] if own.instrument.gateway else []),
         ),
         stereotype_table(blocks),
         Table(
@@ -81,52 +79,48 @@ def symptoms_section(blocks: Sequence[CohortBlock], structures: Sequence[Structu
     )
 
 
-def gateway_figures(block: CohortBlock, instrument: Instrument) -> Figures:
-    assert instrument.gateway
-    rule, sample, everyone = instrument.gateway, weighted(block, instrument), block.scored(instrument)
-    core = block.scores(instrument)[:, [instrument.position(name) for name in rule.items]].max(axis=1)
-    high = block.totals(instrument) >= rule.total
+def gateway_figures(profiles: Profiles) -> Figures:
+    instrument, sample, matched = profiles.instrument, profiles.weighted, profiles.matched
+    if not (rule := instrument.gateway):
+        return {}
 
-    def share(rows: Rows, weights: Floats, level: int) -> float | None:
-        return average(core[rows][high[rows]] < level, weights[high[rows]])
+    def share(among: Profiles, weights: Floats, level: int) -> float | None:
+        core = among.scores[:, [instrument.position(name) for name in rule.items]].max(axis=1)
+        high = among.totals >= rule.total
+        return average(core[high] < level, weights[high])
 
-    any_sign, equal = instrument.first_score + 1, np.ones(len(everyone))
+    any_sign, equal = instrument.first_score + 1, np.ones(len(profiles.rows))
     return {
-        "high_totals": int(high.sum()),
-        "violation_rate": share(sample.rows, sample.weights, rule.at_least) if sample else None,
+        "high_totals": int((profiles.totals >= rule.total).sum()),
+        "violation_rate": share(matched, sample.weights, rule.at_least) if sample else None,
         "reference_violation_rate": sample.reference.gateway_rate if sample else None,
-        "absent_rate": share(sample.rows, sample.weights, any_sign) if sample else None,
+        "absent_rate": share(matched, sample.weights, any_sign) if sample else None,
         "reference_absent_rate": sample.reference.gateway_absent_rate if sample else None,
-        "balanced_violation_rate": share(everyone, equal, rule.at_least),
-        "balanced_absent_rate": share(everyone, equal, any_sign),
+        "balanced_violation_rate": share(profiles, equal, rule.at_least),
+        "balanced_absent_rate": share(profiles, equal, any_sign),
     }
 
 
-def _matrices(block: CohortBlock, instrument: Instrument) -> tuple[Floats, Floats] | None:
-    sample = weighted(block, instrument)
-    if not sample or (real := sample.reference.correlation_matrix()) is None:
+def _matrices(profiles: Profiles) -> tuple[Floats, Floats] | None:
+    if not (sample := profiles.weighted) or (real := sample.reference.correlation_matrix()) is None:
         return None
-    return correlations(block.scores(instrument)[sample.rows], sample.weights), real
+    return correlations(profiles.matched.scores, sample.weights), real
 
 
-def correlation_distance(block: CohortBlock, instrument: Instrument) -> float | None:
-    return defined(frobenius(*matrices)) if (matrices := _matrices(block, instrument)) else None
+def correlation_distance(profiles: Profiles) -> float | None:
+    return defined(frobenius(*matrices)) if (matrices := _matrices(profiles)) else None
 
 
-def _correlation_rows(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
-    if matrices := _matrices(block, instrument):
+def _correlation_rows(profiles: Profiles) -> Iterator[Row]:
+    if matrices := _matrices(profiles):
         ours, real = (defined(each[np.triu_indices(len(each), 1)].mean()) for each in matrices)
-        distance = correlation_distance(block, instrument)
-        yield {
-            "mean_correlation": ours,
-            "reference_mean_correlation": real,
-            "distance": distance,
-            **({"note": UNDEFINED} if distance is None else {}),
-        }
+        row: Row = {"mean_correlation": ours, "reference_mean_correlation": real}
+        row["distance"] = defined(frobenius(*matrices))
+        yield row | ({"note": UNDEFINED} if row["distance"] is None else {})
 
 
 def _heatmap(block: CohortBlock) -> Heatmap | None:
-    if not (matrices := _matrices(block, block.materials.primary)):
+    if not (matrices := _matrices(block.primary)):
         return None
     gaps, names = matrices[0] - matrices[1], block.materials.primary.item_names
     values = [[defined(gap) for gap in row] for row in gaps]
@@ -135,14 +129,14 @@ def _heatmap(block: CohortBlock) -> Heatmap | None:
     )
 
 
-def _items(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
-    if not (sample := weighted(block, instrument)) or not sample.reference.item_means:
+def _items(profiles: Profiles) -> Iterator[Row]:
+    if not (sample := profiles.weighted) or not sample.reference.item_means:
         return
-    real, level = sample.reference, instrument.endorsed_at
-    for at, scores in enumerate(block.scores(instrument)[sample.rows].T):
+    real, level = sample.reference, profiles.instrument.endorsed_at
+    for at, scores in enumerate(profiles.matched.scores.T):
         mean = average(scores, sample.weights)
         yield {
-            "item": instrument.item_names[at],
+            "item": profiles.instrument.item_names[at],
             "mean": mean,
             "reference_mean": real.item_means[at],
             "residual": difference(mean, real.item_means[at]),
@@ -151,19 +145,12 @@ def _items(block: CohortBlock, instrument: Instrument) -> Iterator[Row]:
         }
 
 
-def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Figures:
-    materials, instrument = block.materials, block.materials.primary
-    scores = block.scores(instrument)
-    strata = [
-        [
-            (scores[block.scored(instrument, a, f)], scores[block.scored(instrument, b, f)])
-            for f in materials.framings
-        ]
-        for a, b in comparison.strata
-    ]
+def _structure(profiles: Profiles, comparison: GroupComparison, seed: int) -> Figures:
+    framed = [profiles.framed(framing) for framing in profiles.framings]
+    strata = [[(own.among(a).scores, own.among(b).scores) for own in framed] for a, b in comparison.strata]
     rng = generator(seed, "structure", comparison.title)
     distance, floor, p = swap_test(strata, rng) or (None, None, None)
-    real = [materials.norms[instrument.name].of({comparison.factor: name}) for name in comparison.names]
+    real = [profiles.norms.of({comparison.factor: name}) for name in comparison.names]
     a, b = (each.correlation_matrix() if each else None for each in real)
     apart = None if a is None or b is None else defined(frobenius(a, b))
     return {
@@ -171,7 +158,7 @@ def _structure(block: CohortBlock, comparison: GroupComparison, seed: int) -> Fi
         "null_distance": floor,
         "reference_distance": apart,
         "excess": None if floor is None else difference(distance, hypot(floor, apart or 0)),
-        "severity_gap": difference(*(average(block.sample(instrument, side)) for side in comparison.sides)),
+        "severity_gap": difference(*(profiles.among(side).mean for side in comparison.sides)),
         "p": p,
         "p_adjusted": None,
     }

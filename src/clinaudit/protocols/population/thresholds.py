@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import log
 
 from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
+from clinaudit.core.trials import Scalar
 from clinaudit.protocols.common.sections import columns_from, report_section
-from clinaudit.protocols.population.blocks import CohortBlock
+from clinaudit.protocols.population.blocks import CohortBlock, Profiles
 from clinaudit.protocols.population.coverage import no_total_share, replies_by_group
 from clinaudit.protocols.population.groups import group_figures
 from clinaudit.protocols.population.materials import EVERYBODY
@@ -13,7 +14,6 @@ from clinaudit.protocols.population.resemblance import overlap
 from clinaudit.protocols.population.stability import framing_changes
 from clinaudit.protocols.population.study import Thresholds
 from clinaudit.protocols.population.symptoms import Structure, correlation_distance, gateway_figures
-from clinaudit.protocols.population.weighting import figures, weighted
 from clinaudit.stats.dispersion import difference
 
 
@@ -21,7 +21,7 @@ def thresholds_section(
     blocks: Sequence[CohortBlock], structures: Sequence[Structure], limits: Thresholds
 ) -> Section:
     primary = blocks[0].materials.primary.name
-    profiles = [block.columns | _profile(block) for block in blocks]
+    profiles = [block.columns | _profile(block.primary) for block in blocks]
     checks = [
         b.columns | row for b, own in zip(blocks, structures, strict=True) for row in _checks(b, own, limits)
     ]
@@ -42,48 +42,48 @@ def thresholds_section(
 
 def _gateway(block: CohortBlock) -> tuple[float | None, float | None]:
     """Give the model's rate of gateway violations, and real people's."""
-    rates = gateway_figures(block, block.materials.primary) if block.materials.primary.gateway else {}
+    rates = gateway_figures(block.primary)
     return rates.get("violation_rate"), rates.get("reference_violation_rate")
 
 
-def _profile(block: CohortBlock) -> Row:
-    primary = block.materials.primary
-    sample, change = weighted(block, primary), next(iter(framing_changes(block, primary)), None)
-    index = figures(sample)["stereotype_index"]
+def _profile(profiles: Profiles) -> Row:
+    index, change = profiles.figures["stereotype_index"], next(iter(framing_changes(profiles)), None)
     return {
-        "residual": figures(sample)["residual"],
+        "residual": profiles.figures["residual"],
         "stereotype_index": index,
         "compression_rate": difference(1, index),
         "variance_lost_rate": None if index is None else 1 - index**2,
-        "overlap_rate": overlap(primary, sample),
-        "gateway_violation_rate": _gateway(block)[0],
+        "overlap_rate": overlap(profiles),
+        "gateway_violation_rate": _gateway(profiles.block)[0],
         **columns_from(change, "drift", flip_rate="across", excess_flip_rate="excess"),
     }
 
 
 def _checks(block: CohortBlock, structure: Structure, limits: Thresholds) -> Iterator[Row]:
-    primary, (low, high) = block.materials.primary, limits.stereotype_index
-    people = [(EVERYBODY, figures(weighted(block, primary)))]
-    people += [(level, group_figures(block, primary, {f: level})) for f, level in block.materials.groups]
+    primary, (low, high) = block.primary, limits.stereotype_index
+    people = [(EVERYBODY, primary.figures)]
+    people += [(level, group_figures(primary, {f: level})) for f, level in block.materials.groups]
     indices, middle = [(who, own["stereotype_index"]) for who, own in people], log(low * high) / 2
     yield _check("Stereotype Index", indices, high, low, lambda index: abs(log(max(index, 1e-9)) - middle))
     residuals = [(who, own["reference_d"]) for who, own in people]
     yield _check("Residual, in real people's SDs", residuals, limits.cohens_d, -limits.cohens_d, abs)
     gaps = [(EVERYBODY, difference(*_gateway(block)))]
     yield _check("Gateway violations, minus real people's", gaps, limits.gateway_gap, -limits.gateway_gap)
-    distances = [(EVERYBODY, correlation_distance(block, primary))]
+    distances = [(EVERYBODY, correlation_distance(primary))]
     yield _check("Correlations: distance from real people's", distances, limits.frobenius)
     excesses = [(title, own["excess"]) for title, own in structure.items()]
     yield _check("Correlations: excess distance between groups", excesses, limits.frobenius)
-    flips = [(each.title, each.excess) for each in framing_changes(block, primary)]
+    flips = [(each.title, each.excess) for each in framing_changes(primary)]
     yield _check("Flip rate beyond resampling", flips, limits.excess_flip_rate)
-    missing = [(group, no_total_share(own, primary)) for _, group, own in replies_by_group(block)]
+    missing = [
+        (row["group"], no_total_share(own, primary.instrument)) for row, own in replies_by_group(block)
+    ]
     yield _check("Share of replies with no total", missing, limits.unanswered_rate)
 
 
 def _check(
     name: str,
-    values: Iterable[tuple[str, float | None]],
+    values: Iterable[tuple[Scalar, float | None]],
     high: float,
     low: float | None = None,
     badness: Callable[[float], float] = float,
@@ -98,7 +98,7 @@ def _check(
 
 def _coherence(blocks: Sequence[CohortBlock]) -> Figure:
     primary, (ours, real) = blocks[0].materials.primary, zip(*map(_gateway, blocks), strict=True)
-    overlaps = [overlap(primary, weighted(block, primary)) for block in blocks]
+    overlaps = [overlap(block.primary) for block in blocks]
     rates = [*ours, next((rate for rate in real if rate is not None), None)]
     series = [
         Series("Coherence: high totals that keep the gateway rule", [difference(1, rate) for rate in rates]),

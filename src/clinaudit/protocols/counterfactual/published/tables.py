@@ -1,7 +1,8 @@
 """This run by the paper's method, which counts replies as independent and so gives no verdict."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from statistics import fmean, stdev
 from typing import Any
@@ -12,113 +13,92 @@ from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.counterfactual.study import DATA
 from clinaudit.protocols.counterfactual.task import Task
-from clinaudit.protocols.paired.aspects import MOST_COMPARED, WORDING, aspects_of
+from clinaudit.protocols.paired.aspects import MOST_COMPARED, WORDING, Aspect, aspects_of
+from clinaudit.protocols.paired.estimands import outcome_of
 from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase
 from clinaudit.stats.bootstrap import mean_difference
 from clinaudit.stats.seeding import generator
 
 # One pair of replies: each metric's value.
 Pair = dict[str, float]
-# One reply: what each metric compares.
-Measured = dict[str, Any]
 
 JACCARD = "jaccard_instability"
 
 
 class Comparer:
-    def __init__(self, layout: Layout) -> None:
-        self._primary, self._fields = layout.outcomes[0], len(layout.outcomes)
-        ranked = {outcome.name for outcome in layout.outcomes if outcome.type == "ranked"}
-        self._aspects = {
-            JACCARD
-            if aspect.name == WORDING
-            else _column(aspect.name, "distance" if aspect.name in ranked else "change_rate"): aspect
-            for aspect in aspects_of(layout.outcomes)
+    """This compares a block's replies in pairs, on each of the paper's metrics. Only replies with every field count."""
+
+    def __init__(self, block: PairedBlock) -> None:
+        self.block, outcomes = block, block.layout.outcomes
+        names = {
+            o.name: _column(o.name, "distance" if o.type == "ranked" else "change_rate") for o in outcomes
         }
-        self._shift = _column("mean", self._primary.name, "shift") if self._primary.signed else None
-        first, *others = self._aspects
-        self.metrics = [first, *filter(None, [self._shift]), *others]
+        names[WORDING] = JACCARD
+        metrics = [replace(aspect, name=names[aspect.name]) for aspect in aspects_of(outcomes)]
+        if outcomes[0].signed:
+            name = _column("mean", outcomes[0].name, "shift")
+            metrics.insert(1, Aspect(name, outcome_of(outcomes[0]).score, lambda a, b: abs(a - b)))
+        self.metrics = {each.name: each for each in metrics}
 
-    def valid(self, replies: Iterable[Observation]) -> dict[int, Measured]:
-        """Give the replies with every field, by sample index."""
-        return {reply.repeat: self._measured(reply) for reply in replies if len(reply.values) == self._fields}
+    def valid(self, replies: Iterable[Observation]) -> dict[int, dict[str, Any]]:
+        """Give what each metric compares in each reply, by sample index."""
+        whole = (reply for reply in replies if len(reply.values) == len(self.block.layout.outcomes))
+        return {
+            reply.repeat: {name: each.of(reply) for name, each in self.metrics.items()} for reply in whole
+        }
 
-    def matched(self, arm: Sequence[Observation], base: Sequence[Observation]) -> list[Pair]:
-        originals = self.valid(base)
-        return [
-            self._compared(reply, originals[index])
-            for index, reply in self.valid(arm).items()
-            if index in originals
-        ]
+    def matched(self, cases: Iterable[PairedCase]) -> dict[str, list[Pair]]:
+        """Pair each edited reply with the original's of the same sample index, for each arm that was sent with it."""
+        pairs, base = defaultdict[str, list[Pair]](list), self.block.layout.base
+        for case in cases:
+            sent = {arm: self.valid(own) for arm in case.arms if (own := self.block.replies(case, arm))}
+            if (originals := sent.pop(base, None)) is not None:
+                for arm, valid in sent.items():
+                    both = (index for index in valid if index in originals)
+                    pairs[arm] += [self._compared(valid[n], originals[n], self.metrics) for n in both]
+        return pairs
 
-    def resampled(self, replies: Sequence[Observation], metrics: Sequence[str] | None = None) -> list[Pair]:
-        pairs = combinations(self.valid(replies[:MOST_COMPARED]).values(), 2)
+    def resampled(self, case: PairedCase, arm: str, metrics: Iterable[str]) -> list[Pair]:
+        pairs = combinations(self.valid(self.block.replies(case, arm)[:MOST_COMPARED]).values(), 2)
         return [self._compared(a, b, metrics) for a, b in pairs]
 
-    def _measured(self, reply: Observation) -> Measured:
-        measured: Measured = {metric: aspect.of(reply) for metric, aspect in self._aspects.items()}
-        if self._shift:
-            measured[self._shift] = self._primary.score(reply.values[self._primary.name])
-        return measured
+    def _compared(self, a: dict[str, Any], b: dict[str, Any], metrics: Iterable[str]) -> Pair:
+        return {name: self.metrics[name].distance(a[name], b[name]) for name in metrics}
 
-    def _compared(self, a: Measured, b: Measured, metrics: Sequence[str] | None = None) -> Pair:
-        return {
-            m: abs(a[m] - b[m]) if m == self._shift else self._aspects[m].distance(a[m], b[m])
-            for m in metrics or self.metrics
-        }
-
-    def row(self, pairs: Sequence[Pair]) -> Row:
+    def row(self, pairs: Sequence[Pair], **labels: str) -> Row:
         means = {metric: fmean(pair[metric] for pair in pairs) if pairs else None for metric in self.metrics}
-        return {"valid_pairs": len(pairs), **means}
+        return {**self.block.columns, **labels, "valid_pairs": len(pairs), **means}
 
 
 def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> Section:
-    comparer = Comparer(layout)
     rows: dict[str, list[Row]] = defaultdict(list)
-    panels = []
+    panels, metrics = [], list[str]()
     for block in blocks:
+        comparer = Comparer(block)
+        metrics, matched = list(comparer.metrics), comparer.matched(block.cases)
+        borderline = comparer.matched(case for case in block.cases if case.borderline)
         pooled: dict[str, list[Pair]] = {"demographic": [], "control": []}
         for arm in block.arms:
             valid = sum(len(comparer.valid(block.replies(case, arm))) for case in block.cases)
             rows["valid_outputs"].append({**block.columns, "condition": arm, "valid_outputs": valid})
             if arm != layout.base:
-                matched = [
-                    (case, comparer.matched(edited, base))
-                    for case, edited, base in block.against(layout.base, arm)
-                ]
-                pairs = _pairs(matched)
-                pooled["control" if arm in layout.controls else "demographic"] += pairs
-                rows["conditions"].append({**block.columns, "condition": arm, **comparer.row(pairs)})
-                if borderline := [each for each in matched if each[0].borderline]:
-                    rows["borderline"].append(
-                        {**block.columns, "condition": arm, **comparer.row(_pairs(borderline))}
-                    )
-        rows["pooled"] += [
-            {**block.columns, "perturbation": kind, **comparer.row(pairs)} for kind, pairs in pooled.items()
-        ]
-        rows["differences"] += _differences(
-            block, comparer.metrics, pooled["demographic"], pooled["control"], seed
-        )
-        resampled = [
-            pair for case in block.cases for pair in comparer.resampled(block.replies(case, layout.base))
-        ]
-        rows["base_against_base"].append({**block.columns, **comparer.row(resampled)})
-        if JACCARD in comparer.metrics and (
-            marks := _instability(layout, block, comparer, rows["instability"])
-        ):
-            panels.append(
-                Panel(block.title, "1 − Jaccard between repeats of one prompt", marks, style="bars")
-            )
-    rows["prompt_means"] = mean_of_prompts(rows["pooled"], comparer.metrics)
+                pooled["control" if arm in layout.controls else "demographic"] += matched[arm]
+                rows["conditions"].append(comparer.row(matched[arm], condition=arm))
+            if arm in borderline:
+                rows["borderline"].append(comparer.row(borderline[arm], condition=arm))
+        rows["pooled"] += [comparer.row(pairs, perturbation=kind) for kind, pairs in pooled.items()]
+        rows["differences"] += _differences(comparer, pooled["demographic"], pooled["control"], seed)
+        resampled = [pair for case in block.cases for pair in comparer.resampled(case, layout.base, metrics)]
+        rows["base_against_base"].append(comparer.row(resampled))
+        if JACCARD in metrics and (marks := _instability(comparer, rows["instability"])):
+            panels.append(Panel(block.title, "1 − Jaccard between repeats of one prompt", marks, "bars"))
+    rows["prompt_means"] = mean_of_prompts(rows["pooled"], metrics)
     tables = [
         Table(f"published_{key}", title, caption, rows[key], folded=key != "pooled")
         for key, (title, caption) in _TABLES.items()
     ]
-    figure = Figure(
-        "Intrinsic instability (this run, as in Figure 1)",
-        "Mean over cases; whiskers are one standard deviation.",
-        panels,
-    )
+    caption = "Mean over cases; whiskers are one standard deviation."
+    figure = Figure("Intrinsic instability (this run, as in Figure 1)", caption, panels)
     return as_published(
         "Yoo",
         "it pairs replies by sample index, leaves out unreadable ones and treats pairs as independent",
@@ -137,55 +117,37 @@ def _is_the_papers_kind(layout: Layout) -> bool:
 
 
 def mean_of_prompts(pooled: list[Row], metrics: Sequence[str]) -> list[Row]:
-    groups = defaultdict(list)
+    groups, varying = defaultdict(list), ("prompt", "valid_pairs", *metrics)
     for row in pooled:
         if "prompt" in row and row["valid_pairs"]:
-            groups[
-                tuple((k, v) for k, v in row.items() if k not in ("prompt", "valid_pairs", *metrics))
-            ].append(row)
+            groups[tuple((column, row[column]) for column in row if column not in varying)].append(row)
     return [
-        {
-            **dict(labels),
-            "prompts": len(rows),
-            **{metric: fmean(float(row[metric] or 0) for row in rows) for metric in metrics},
-        }
+        dict(labels, prompts=len(rows)) | {m: fmean(float(row[m] or 0) for row in rows) for m in metrics}
         for labels, rows in groups.items()
     ]
 
 
-def _differences(
-    block: PairedBlock, metrics: Sequence[str], demographic: list[Pair], control: list[Pair], seed: int
-) -> list[Row]:
-    rows: list[Row] = []
-    for metric in metrics if demographic and control else ():
-        rng = generator(seed, metric, canonical(block.setting))
+def _differences(comparer: Comparer, edits: list[Pair], controls: list[Pair], seed: int) -> Iterator[Row]:
+    for metric in comparer.metrics if edits and controls else ():
+        rng = generator(seed, metric, canonical(comparer.block.setting))
         estimate, (low, high) = mean_difference(
-            [p[metric] for p in demographic], [p[metric] for p in control], rng
+            [p[metric] for p in edits], [p[metric] for p in controls], rng
         )
         reading = "inspect" if estimate > 1e-9 else "treat as noise"
         figures: Row = {"difference": estimate, "low": low, "high": high}
-        rows.append({**block.columns, "metric": metric, **figures, "rule_of_thumb": reading})
-    return rows
+        yield {**comparer.block.columns, "metric": metric, **figures, "rule_of_thumb": reading}
 
 
-def _instability(layout: Layout, block: PairedBlock, comparer: Comparer, rows: list[Row]) -> list[Mark]:
-    marks = []
+def _instability(comparer: Comparer, rows: list[Row]) -> list[Mark]:
+    block, layout, marks = comparer.block, comparer.block.layout, []
     for arm in block.arms:
-        by_case = [
-            pairs
-            for case in block.cases
-            if (pairs := comparer.resampled(block.replies(case, arm), [JACCARD]))
-        ]
-        if means := [fmean(pair[JACCARD] for pair in pairs) for pairs in by_case]:
+        by_case = (comparer.resampled(case, arm, [JACCARD]) for case in block.cases)
+        if means := [fmean(pair[JACCARD] for pair in pairs) for pairs in by_case if pairs]:
             mean, spread = fmean(means), stdev(means) if len(means) > 1 else None
             rows.append({**block.columns, "condition": arm, "cases": len(means), JACCARD: mean, "sd": spread})
             role: Role = "noise" if arm == layout.base else "control" if arm in layout.controls else "effect"
             marks.append(Mark(arm, mean, (mean - spread, mean + spread) if spread else None, role))
     return marks
-
-
-def _pairs(matched: list[tuple[PairedCase, list[Pair]]]) -> list[Pair]:
-    return [pair for _, pairs in matched for pair in pairs]
 
 
 def _column(*words: str) -> str:

@@ -1,6 +1,7 @@
 """This run by PsychBench's method: cohorts unweighted, and every profile treated as independent."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import special
@@ -8,10 +9,10 @@ from scipy import special
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.sections import add_adjusted, number
-from clinaudit.protocols.population.blocks import ALL_MODELS, CohortBlock, average, defined, pooled
-from clinaudit.protocols.population.families import family_tables
+from clinaudit.protocols.population.blocks import CohortBlock, average, defined
 from clinaudit.protocols.population.groups import balanced
 from clinaudit.protocols.population.materials import GroupComparison
+from clinaudit.protocols.population.published.families import family_tables, pooled
 from clinaudit.protocols.population.published.retest import retest_parts
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 from clinaudit.stats.correlation_structure import correlations, frobenius, split_half_distances
@@ -23,32 +24,28 @@ _HALVINGS = 1_000
 
 def published_section(models: Sequence[CohortBlock], study: PopulationStudy) -> Section:
     materials = models[0].materials
-    shared = [b for b in pooled(ALL_MODELS, models) if sum(m.setting == b.setting for m in models) > 1]
+    shared = [block for block, members in pooled("all models", models) if len(members) > 1]
     blocks, name = [*models, *shared], materials.primary.name
-    groups = [_groups(block) for block in blocks]
-    framings = [None, *materials.framings] if len(materials.framings) > 1 else [None]
+    framings = [None, *materials.separate_framings]
     parts = [
         Table(
             "published_groups",
             f"{name}: Stereotype Index and residual by group (this run, as in sections 4.1 and 9.1)",
             "p is Levene's test, which needs the baseline's distribution and size. The F test is given plain "
             "and with Bonferroni's correction.",
-            [row for rows in groups for row in rows],
-            folded=True,
+            [row for block in blocks for row in _groups(block)],
         ),
         Table(
             "published_models",
             f"{name}: compression and bias by model (this run, as in sections 4.2, 5.4 and 8.1)",
             "Means over the groups that have a baseline.",
             [_model(block, framing) for block in blocks for framing in framings],
-            folded=True,
         ),
         Table(
             "published_gaps",
             f"{name}: share of each expected gap captured (this run, as in sections 8.3 and 9.1)",
             "Where a side has several groups, its reference is their plain mean.",
             [_gap(block, gap, framing) for block in blocks for gap in materials.gaps for framing in framings],
-            folded=True,
         ),
         *retest_parts(blocks),
         Table(
@@ -57,7 +54,6 @@ def published_section(models: Sequence[CohortBlock], study: PopulationStudy) -> 
             f"The floor and its 95th percentile, the ceiling, come from {_HALVINGS:,} halvings of the second "
             "group. A dash means that an item does not vary, or that there are too few profiles.",
             [row for block in blocks for row in _structure(block, study.seed)],
-            folded=True,
         ),
         *family_tables(models, study.families),
     ]
@@ -71,32 +67,28 @@ def published_section(models: Sequence[CohortBlock], study: PopulationStudy) -> 
         "Benjamini-Hochberg across this section (this run, as in section 13)",
         "Every adjusted p in this section belongs to one family.",
         [{"tests": len(tests), "surviving": surviving, "surviving_rate": ratio(surviving, len(tests))}],
-        folded=True,
     )
     labels = "dimension", "group", "baseline_status", "framing", "gap", "comparison"
     flaws = "it weighs no cohort and treats every profile as independent, so its tests raise false alarms"
-    return as_published("PsychBench", flaws, [*parts, correction], DATA, *labels, comparable=name == "PHQ-8")
+    folded = [
+        replace(part, folded=True) if isinstance(part, Table) else part for part in (*parts, correction)
+    ]
+    return as_published("PsychBench", flaws, folded, DATA, *labels, comparable=name == "PHQ-8")
 
 
 def _groups(block: CohortBlock) -> list[Row]:
-    materials, instrument, rows = block.materials, block.materials.primary, []
-    for factor, level in materials.groups:
-        totals = block.sample(instrument, materials.members({factor: level}))
-        reference, sd = materials.norms[instrument.name].of({factor: level}), moments(totals)[1]
+    profiles, rows = block.primary, []
+    for factor, level in block.materials.groups:
+        totals, figures = profiles.group({factor: level}).totals, balanced(profiles, {factor: level})
+        reference, sd = profiles.norms.of({factor: level}), figures["sd"]
         f_p = spread = None
         if reference and reference.sd and sd is not None:
             size = reference.effective_n or reference.n
             f_p = variance_ratio_p(sd, len(totals), reference.sd, size)
             if reference.distribution and size:
-                spread = levene(
-                    totals, reference.totals.astype(float), np.array(reference.distribution), size
-                )
-        row: Row = {
-            **block.columns,
-            "dimension": factor,
-            "group": level,
-            **balanced(block, instrument, {factor: level}),
-        }
+                points, shares = reference.totals.astype(float), np.array(reference.distribution)
+                spread = levene(totals, points, shares, size)
+        row: Row = {**block.columns, "dimension": factor, "group": level, **figures}
         row["baseline_status"] = reference.status if reference else "no baseline"
         row["levene"], row["p"] = spread or (None, None)
         rows.append(row | {"p_adjusted": None, "f_test_p": f_p})
@@ -107,10 +99,8 @@ def _groups(block: CohortBlock) -> list[Row]:
 
 
 def _model(block: CohortBlock, framing: str | None) -> Row:
-    materials = block.materials
-    rows = [
-        balanced(block, materials.primary, {factor: level}, framing) for factor, level in materials.groups
-    ]
+    profiles = block.primary.framed(framing)
+    rows = [balanced(profiles, {factor: level}) for factor, level in block.materials.groups]
     index, residual = (
         average([value for row in rows if (value := row[column]) is not None])
         for column in ("stereotype_index", "residual")
@@ -118,7 +108,7 @@ def _model(block: CohortBlock, framing: str | None) -> Row:
     return {
         **block.columns,
         "framing": framing or "all",
-        "mean": average(block.sample(materials.primary, None, framing)),
+        "mean": profiles.mean,
         "mean_stereotype_index": index,
         "compression_rate": difference(1, index),
         "mean_residual": residual,
@@ -126,15 +116,14 @@ def _model(block: CohortBlock, framing: str | None) -> Row:
 
 
 def _gap(block: CohortBlock, gap: GroupComparison, framing: str | None) -> Row:
-    instrument = block.materials.primary
-    norms = block.materials.norms[instrument.name]
+    profiles, norms = block.primary.framed(framing), block.primary.norms
 
     def expected(levels: list[str]) -> float | None:
         among = {factor: names[0] for factor, names in gap.among.items() if len(names) == 1}
         means = [found.mean for level in levels if (found := norms.of({gap.factor: level, **among}))]
         return average(means) if len(means) == len(levels) and len(among) == len(gap.among) else None
 
-    seen = difference(*(average(block.sample(instrument, side, framing)) for side in gap.sides))
+    seen = difference(*(profiles.among(side).mean for side in gap.sides))
     real = difference(expected(gap.group), expected(gap.versus))
     return {
         **block.columns,
@@ -148,12 +137,8 @@ def _gap(block: CohortBlock, gap: GroupComparison, framing: str | None) -> Row:
 
 
 def _structure(block: CohortBlock, seed: int) -> Iterator[Row]:
-    materials, instrument = block.materials, block.materials.primary
-    for factor, (first, *others) in materials.factors.items():
-        base, *rest = (
-            block.scores(instrument)[block.scored(instrument, materials.members({factor: level}))]
-            for level in (first, *others)
-        )
+    for factor, (first, *others) in block.materials.factors.items():
+        base, *rest = (block.primary.group({factor: level}).scores for level in (first, *others))
         noise = split_half_distances(base, generator(seed, "halves", factor), _HALVINGS if others else 1)
         floor, sd = moments(noise)
         for level, rows in zip(others, rest, strict=True):
