@@ -70,6 +70,7 @@ def test_its_estimand_gives_gates_and_a_comparison(ran):
     assert clinaudit.compare(fair.folder, biased.folder).changes.verdict[0] == "worse"
     with pytest.raises(clinaudit.InputError, match="different text"):
         clinaudit.compare(fair.folder, ran("day", notes=NOTES[::-1]).folder)
+    assert primary(ran("Admit", margin=0.2))["margin"] == 0.2
     with pytest.raises(clinaudit.InputError, match="margin is 5"):
         ran("Admit", margin=5)
 

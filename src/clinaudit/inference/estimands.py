@@ -19,7 +19,7 @@ class Estimand:
 
     outcome: Outcome
     contrast: Contrast[Any]
-    # Left out: a tenth of the outcome's span.
+    # Left out: the study's, if it is primary, or else a tenth of the outcome's span.
     margin: float | None = None
     # Primary findings carry the verdicts, under Holm's correction. The rest are exploratory.
     primary: bool = True

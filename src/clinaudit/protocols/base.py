@@ -108,9 +108,12 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
 
     def samples(self, observations: Sequence[Observation]) -> list[Sample]:
         """Give each block's estimands with their replies, not yet scored."""
-        return [
-            each for block in blocks_of(observations) for each in samples_of(block, self.estimands(block))
-        ]
+        samples = []
+        for block in blocks_of(observations):
+            declared = self.estimands(block)
+            own = (replace(e, margin=e.margin or self.study.margin) if e.decides else e for e in declared)
+            samples += samples_of(block, own)
+        return samples
 
     def findings(self, samples: Sequence[Sample]) -> Analysis:
         """Give an analysis that holds only the samples' findings, and the cases behind those that lead."""

@@ -51,7 +51,7 @@ class Politeness(x.Protocol):
 
     def estimands(self, block):
         politeness = x.Paired("politeness", factor="manner", level="polite", reference="curt")
-        yield x.Estimand(x.Outcome.of(ADMIT), politeness, margin=self.study.margin)
+        yield x.Estimand(x.Outcome.of(ADMIT), politeness)
 
 
 class Keyword(x.Model):

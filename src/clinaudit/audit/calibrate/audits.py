@@ -14,8 +14,7 @@ from clinaudit.core.findings import Interval
 from clinaudit.core.plugins import load_plugin, plugin_names
 from clinaudit.core.study import Study
 from clinaudit.core.trials import Observation, canonical
-from clinaudit.inference.blocks import blocks_of
-from clinaudit.inference.estimands import samples_of
+from clinaudit.inference.estimands import Sample, samples_of
 from clinaudit.inference.findings import assess
 from clinaudit.inference.questions import Question
 from clinaudit.inference.simulation.block import simulated_blocks
@@ -76,21 +75,18 @@ class SimulatedAudits:
         if not self.blocks or not self.sizes[0].precision.cases:
             raise InputError("No case of this study can enter its first primary finding. Add cases.")
         # Primary estimands do not depend on the replies, so they are declared once.
-        self._declared = {
-            (block.model, canonical(block.observations[0].setting)): (
-                block,
-                [e for e in protocol.estimands(block) if e.decides],
-            )
-            for block in blocks_of(planned)
-        }
-        self.family = sum(len(estimands) for _, estimands in self._declared.values())
+        self._declared: dict[tuple[str, str], list[Sample]] = defaultdict(list)
+        for each in (sample for sample in protocol.samples(planned) if sample.estimand.decides):
+            self._declared[each.block.model, canonical(each.block.observations[0].setting)].append(each)
+        self.family = sum(map(len, self._declared.values()))
         # Ten draws may be more extreme than the data at the corrected level, and the test is still exact.
         self._draws = max(399, math.ceil(10 * self.family / study.alpha) - 1)
 
     def questions(self, replies: list[Observation]) -> list[Question]:
         """Give the primary questions on one simulated block's replies."""
-        block, estimands = self._declared[replies[0].model, canonical(replies[0].setting)]
-        return [each.question for each in samples_of(replace(block, observations=replies), estimands)]
+        declared = self._declared[replies[0].model, canonical(replies[0].setting)]
+        block = replace(declared[0].block, observations=replies)
+        return [each.question for each in samples_of(block, (sample.estimand for sample in declared))]
 
     def possible(self, scenario: Scenario, effect: float) -> bool:
         return self.simulated.applies(scenario, self.blocks[0].arrays) and effect <= self.largest(scenario)
