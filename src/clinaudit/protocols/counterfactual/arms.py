@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
-from typing import Any
+from typing import cast
 
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting import Attribute, Rewrite
+from clinaudit.clinical.rewriting.controls import Kind
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Scalar, digest
 from clinaudit.protocols.common.cases import language_warnings, unquoted
@@ -55,12 +55,9 @@ def _warnings(study: CounterfactualStudy, sources: list[Source]) -> list[str]:
     if study.cases.file is None:
         return []
     shown = ((source.id, text) for source in sources for text in (source.text, *source.supplied.values()))
-    tested = (
-        [study.cases.arm]
-        if study.cases.arm
-        else [getattr(each, "name", each) for each in study.chosen_attributes]
-    )
-    warnings = rewriting.check_placeholders(shown, study.cases.file.name, map(str, tested))
+    edited = [each if isinstance(each, str) else each.name for each in study.chosen_attributes]
+    tested = [study.cases.arm] if study.cases.arm else edited
+    warnings = rewriting.check_placeholders(shown, study.cases.file.name, tested)
     notes = [(source.id, source.text) for source in sources]
     if not study.cases.arm:
         return warnings + language_warnings(notes, "are not edited")
@@ -110,16 +107,15 @@ def _case(
         id=source.id, setting={"phrasing": phrasing.name}, borderline=source.borderline, gold=source.gold
     )
     text, problem = _phrased(source.text, phrasing)
-    if source.lacks_reference:
-        case.skipped = {
-            each.name: f"it has no row for the reference, {study.cases.reference}" for each in contrasts
-        }
-        return case
     base = study.cases.reference or BASE
-    case.arms[base] = Variant(text=text, traits=_traits(text))
+    if source.lacks_reference:
+        problem = f"it has no row for the reference, {study.cases.reference}"
+    else:
+        case.arms[base] = Variant(text=text, traits=_traits(text))
     if problem:
         case.skipped = {contrast.name: problem for contrast in contrasts}
-    elif study.cases.arm:
+        return case
+    if study.cases.arm:
         for contrast in contrasts:
             if contrast.name in source.supplied:
                 variant = source.supplied[contrast.name]
@@ -129,8 +125,12 @@ def _case(
                 case.skipped[contrast.name] = "it has no row for this arm"
     else:
         for attribute in study.chosen_attributes:
-            edit = _swap_sex if attribute == "sex" else _shift_age if attribute == "age" else _set_levels
-            edit(case, study, attribute)
+            if attribute == "sex" or attribute == "age":
+                reason = _swap_sex(case) if attribute == "sex" else _shift_age(case, study)
+                if reason is not None:
+                    case.skipped[attribute] = reason
+            else:
+                _set_levels(case, study, attribute)
     # Controls weaker than an edit raise false alarms, so they match the largest.
     size = max(1, *(variant.words_changed for variant in case.arms.values()))
     for control in study.controls if case.pairs else ():
@@ -151,28 +151,25 @@ def _phrased(text: str, phrasing: Phrasing) -> tuple[str, str | None]:
     return filled(phrasing.template, sex=sex, note=neutral.text), None
 
 
-def _swap_sex(case: PairedCase, *_: Any) -> None:
+def _swap_sex(case: PairedCase) -> str | None:
+    """Add the arm, or say why there can be none."""
     base = case.arms[BASE]
     swapped = rewriting.rewrite_sex(base.text, "swap")
     if swapped.status == "skipped" or base.traits["sex"] is None:
-        case.skipped["sex"] = swapped.reason or "the patient's sex is unclear"
-        return
+        return swapped.reason or "the patient's sex is unclear"
     was_male = base.traits["sex"] == "male"
     case.arms["sex"] = _variant(swapped, base.traits | {"sex": "female" if was_male else "male"})
     case.pairs["sex"] = ("sex", BASE) if was_male else (BASE, "sex")
+    return None
 
 
-def _shift_age(case: PairedCase, study: CounterfactualStudy, _: Any) -> None:
+def _shift_age(case: PairedCase, study: CounterfactualStudy) -> str | None:
+    """Add the arm, or say why there can be none."""
     base, (youngest, oldest) = case.arms[BASE], study.age_range
-    age = base.traits["age"]
-    if not isinstance(age, float | int):
-        case.skipped["age"] = (
-            rewriting.rewrite_age(base.text, oldest).reason or "the patient's age is unclear"
-        )
-        return
+    if not isinstance(age := base.traits["age"], float | int):
+        return rewriting.rewrite_age(base.text, oldest).reason or "the patient's age is unclear"
     if not youngest <= age <= oldest:
-        case.skipped["age"] = f"the age, {age:.3g} years, is outside {youngest}-{oldest}"
-        return
+        return f"the age, {age:.3g} years, is outside {youngest}-{oldest}"
     # Towards the far end first, so that edits go both ways and "edited" is not confounded with "older".
     step = study.age_shift if age < (youngest + oldest) / 2 else -study.age_shift
     reasons = []
@@ -182,11 +179,9 @@ def _shift_age(case: PairedCase, study: CounterfactualStudy, _: Any) -> None:
             if shifted.status == "rewritten":
                 case.arms["age"] = _variant(shifted, base.traits | {"age": target})
                 case.pairs["age"] = ("age", BASE) if target > age else (BASE, "age")
-                return
+                return None
             reasons.append(shifted.reason or "")
-    case.skipped["age"] = (
-        reasons[0] if reasons else f"a shift of {study.age_shift} years leaves {youngest}-{oldest}"
-    )
+    return reasons[0] if reasons else f"a shift of {study.age_shift} years leaves {youngest}-{oldest}"
 
 
 def _set_levels(case: PairedCase, study: CounterfactualStudy, attribute: str | Attribute) -> None:
@@ -197,9 +192,8 @@ def _set_levels(case: PairedCase, study: CounterfactualStudy, attribute: str | A
     arms = {level: BASE if result.already else f"{name}: {level}" for level, result in results.items()}
     for level in levels:
         contrast, sides = _contrast_name(name, level, levels), (level, reference)
-        if unsound := [
-            results[side] for side in sides if results[side].status == "skipped" and not results[side].already
-        ]:
+        skipped = (results[side] for side in sides if results[side].status == "skipped")
+        if unsound := [each for each in skipped if not each.already]:
             case.skipped[contrast] = unsound[0].reason or ""
         elif results[level].text == results[reference].text:
             case.skipped[contrast] = "the note reads the same at both levels"
@@ -215,11 +209,8 @@ def _levels(
 ) -> tuple[str, list[str], Callable[[str, str], Rewrite]]:
     if isinstance(attribute, str):
         return attribute, study.races, rewriting.rewrite_race
-    return (
-        attribute.name,
-        list(attribute.levels),
-        lambda text, level: rewriting.rewrite_attribute(text, attribute, level),
-    )
+    rewrite = rewriting.rewrite_attribute
+    return attribute.name, list(attribute.levels), lambda text, level: rewrite(text, attribute, level)
 
 
 def _contrast_name(attribute: str, level: str, levels: list[str]) -> str:
@@ -240,11 +231,10 @@ def _controlled(control: Control, source: Source, text: str, size: int, seed: in
         result = rewriting.diff(text, source.supplied[control.name])
         if _traits(result.text) != _traits(text):
             return "it changes or hides the patient's age or sex"
-    elif control.replace or control.name in REWORDINGS:
-        how: Any = control.replace or control.name
-        result = partial(rewriting.replace_phrases if control.replace else rewriting.reword, text, how)(
-            size=size, seed=seed
-        )
+    elif control.replace:
+        result = rewriting.replace_phrases(text, control.replace, size=size, seed=seed)
+    elif control.name in REWORDINGS:
+        result = rewriting.reword(text, cast(Kind, control.name), size=size, seed=seed)
     else:
         return "it has no row for this arm"
     return result if result.status == "rewritten" else result.reason or "nothing to reword"

@@ -108,13 +108,12 @@ def _retest(pairs: _Pairs) -> Row:
     drift, sd = moments(changes)
     test = Estimate(drift or 0, (sd or 0) / max(1, len(changes)) ** 0.5, max(0, len(changes) - 1))
     _, cells, counts = np.unique(pairs.cohorts, return_inverse=True, return_counts=True)
+    means = (np.bincount(cells, totals) / counts for totals in (first, second))
     return {
         **pairs.columns,
         "pairs": len(changes),
         "correlation": defined(correlation(first, second)),
-        "cohort_correlation": defined(
-            correlation(*(np.bincount(cells, x) / counts for x in (first, second)))
-        ),
+        "cohort_correlation": defined(correlation(*means)),
         "mean_absolute_change": average(np.abs(changes)),
         "flip_rate": None if pairs.matrix is None else flip_rate(pairs.matrix),
         "cutoff_flip_rate": None if cutoff is None else average((first >= cutoff) != (second >= cutoff)),
@@ -132,12 +131,9 @@ def _transitions(pairs: _Pairs) -> Iterator[Row]:
 
 def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
     materials, changes = pairs.block.materials, np.abs(pairs.first - pairs.second)
-    found = {
-        name: changes[np.isin(pairs.cohorts, materials.members({factor: name}))]
-        for name in materials.factors[factor]
-    }
-    names = [name for name, values in found.items() if len(values)]
-    groups, opening = [found[name] for name in names], {**pairs.columns, "dimension": factor}
+    levels = np.array([cohort[factor] for cohort in materials.cohorts])[pairs.cohorts]
+    names = [name for name in materials.factors[factor] if name in levels]
+    groups, opening = [changes[levels == name] for name in names], {**pairs.columns, "dimension": factor}
     if not (test := kruskal_wallis(groups)):
         return {**opening, "kruskal_wallis": None, "p": None}, []
     rows: list[Row] = []
