@@ -67,7 +67,7 @@ def measured(protocol: str, times: int) -> float:
         folder, models = Path(scratch, "run"), [f"simulated:{n}" for n in range(MODELS[protocol])]
         study = {"protocol": protocol, "models": models, **settings(protocol, times, Path(scratch))}
         with opened(folder, create=True) as record:
-            ask(Prepared(study, None, False), record, folder, progress=False)
+            ask(Prepared(study, None, False), record, progress=False)
             calls = sum(record.progress(model)[0] for model in models)
         process = subprocess.Popen(
             [sys.executable, "-m", "clinaudit", "report", folder], stdout=subprocess.DEVNULL

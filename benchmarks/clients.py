@@ -33,7 +33,7 @@ def runner(url: str, calls: int, concurrency: int, folder: Path) -> None:
     from clinaudit.audit.run import ask
 
     with opened(folder, create=True) as record:
-        ask(Prepared(study(url, calls, concurrency), None, False), record, folder, progress=False)
+        ask(Prepared(study(url, calls, concurrency), None, False), record, progress=False)
 
 
 def bare(url: str, calls: int, concurrency: int, folder: Path) -> None:

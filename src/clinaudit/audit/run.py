@@ -49,7 +49,7 @@ def run(
             set_aside_cut(record)
             before = record.replies()
             try:
-                _ask(prepared, record, progress)
+                ask(prepared, record, progress)
             except (HaltError, KeyboardInterrupt) as stop:
                 reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
                 raise StoppedEarly(reason, _partial_result(prepared, record)) from None
@@ -59,7 +59,7 @@ def run(
         raise StoppedEarly(str(stop), None) from None
 
 
-def _ask(prepared: Prepared, record: Record, progress: bool) -> None:
+def ask(prepared: Prepared, record: Record, progress: bool) -> None:
     """Get every round answered. A model found to reject the temperature is planned again without one."""
     while True:
         try:
