@@ -3,6 +3,7 @@
 import json
 import random
 import sqlite3
+import tracemalloc
 from contextlib import closing
 
 import pytest
@@ -11,6 +12,8 @@ from support import candidates, completion, findings_in, message, note_of, query
 import clinaudit
 from clinaudit import InputError
 from clinaudit.models.cut_prompts import PromptSize
+from clinaudit.runner.prompt_check import check_prompts, checked_models
+from clinaudit.store.record import Record
 
 WORDS = [
     "pain",
@@ -178,3 +181,24 @@ def test_a_count_that_a_short_prompt_cannot_hold_is_a_dummy(run, server, tmp_pat
     result = run(study(server.model(), cases=notes(tmp_path, 60, 3_000, 6_000, 12_000), repeats=1))
     assert result.calls.answered == 8
     assert "2 prompts of over 8,000 characters that could not be checked" in " ".join(result.notices)
+
+
+def test_every_repeat_of_a_cut_prompt_is_set_aside(run, server, tmp_path):
+    server.respond = lambda body: counted(3500)
+    with pytest.raises(InputError, match="only part of the prompt"):
+        run(study(server.model(), cases=notes(tmp_path, 11_000, 14_000, 17_000, 20_000), repeats=3))
+    assert query(tmp_path / "run", "SELECT count(*) FROM replies") == [(0,)]
+
+
+def test_the_check_takes_no_more_memory_for_more_repeats(run, server, tmp_path):
+    server.respond = lambda body: counted(300)
+    peaks = []
+    for repeats in (2, 40):
+        run(study(server.model(), cases=notes(tmp_path, *[300] * 4), repeats=repeats))
+        with Record(tmp_path / "run" / "replies.sqlite") as record:
+            (model,) = checked_models(record)
+            tracemalloc.start()
+            check_prompts(record, model)
+            peaks.append(tracemalloc.get_traced_memory()[1])
+            tracemalloc.stop()
+    assert peaks[1] < 1.5 * peaks[0]

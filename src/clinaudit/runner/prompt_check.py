@@ -26,6 +26,8 @@ from clinaudit.store.record import Record
 
 _CEILINGS = "prompt ceilings"
 _FLOOR = SMALLEST_CONTEXT - SLACK
+# A reply for each pair of a request's id and a token count.
+_Examples = dict[tuple[int, int], ReplyCount]
 
 
 @dataclass
@@ -57,10 +59,11 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
     def counts() -> Iterator[tuple[ReplyCount, int]]:
         for reply in store.of(model):
             tokens = prompt_tokens_in(reply.raw) if reply.raw else reply.tokens
-            yield reply._replace(raw=None), tokens if trust_counts and tokens and is_count(tokens) else 0
+            tokens = tokens if trust_counts and tokens and is_count(tokens) else 0
+            yield reply._replace(raw=None) if reply.raw else reply, tokens
 
-    # Only the suspects are kept, so that memory stays flat.
-    highest, at_top, suspects = 0, list[tuple[ReplyCount, int]](), list[tuple[ReplyCount, int]]()
+    # One suspect reply is kept for each prompt and count, so that memory does not grow with the repeats.
+    highest, at_top, suspects = 0, _Examples(), _Examples()
     lowest, shortest = math.inf, None
     for reply, tokens in counts():
         if not tokens:
@@ -68,27 +71,30 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
                 reply.length > ORDINARY_CHARACTERS and size(reply).unpadded > ORDINARY_CHARACTERS
             )
             continue
+        if (key := (reply.request_id, tokens)) in at_top:
+            continue
         lowest, shortest = min(lowest, tokens), min(shortest or reply, reply, key=lambda each: each.length)
         if tokens < _FLOOR and reply.length <= ORDINARY_CHARACTERS:
             continue
         if reply.length > SUSPECT_CHARACTERS * tokens or is_usual_context(tokens):
-            suspects.append((reply, tokens))
+            suspects[key] = reply
         if tokens > highest:
-            highest, at_top = tokens, [each for each in at_top if each[1] >= tokens - 2 * SLACK]
+            highest, at_top = tokens, {k: r for k, r in at_top.items() if k[1] >= tokens - 2 * SLACK}
         if tokens >= highest - 2 * SLACK:
-            at_top.append((reply, tokens))
+            at_top[key] = reply
 
     # One count for everything, even for a prompt too short to hold it, is a dummy.
     if shortest and lowest == highest and size(shortest).is_far_below(highest):
         return check_prompts(record, model, trust_counts=False)
 
-    # An earlier release left out the cached tokens of some gateways.
-    def whole(reply: ReplyCount, tokens: int) -> bool:
-        return (prompt_tokens_in(store.exchange(reply.trial_id)[2]) or 0) <= tokens
+    def with_repeats(keys: set[tuple[int, int]]) -> dict[ReplyCount, int]:
+        found = ((r, n) for r, n in (counts() if keys else ()) if (r.request_id, n) in keys)
+        # An earlier release left out the cached tokens of some gateways.
+        return {r: n for r, n in found if (prompt_tokens_in(store.exchange(r.trial_id)[2]) or 0) <= n}
 
-    far = {reply: n for reply, n in suspects if size(reply).is_far_above(n) and whole(reply, n)}
+    far = with_repeats({key for key, reply in suspects.items() if size(reply).is_far_above(key[1])})
     known = (record.document(_CEILINGS) or {}).get(store.model_digest(model), ())
-    candidates = dict(suspects) | dict(at_top)
+    candidates = {reply: n for (_, n), reply in (suspects | at_top).items()}
     # Below the highest count, a ceiling is one that has since been raised, or another replica's.
     for ceiling in {highest, *filter(is_usual_context, far.values())} - {0}:
         slack = 2 * SLACK if is_usual_context(ceiling) else 0
@@ -100,7 +106,7 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
             or is_pile_up(ceiling, exactly.values())
         ):
             checked.ceilings.add(ceiling)
-            far |= {r: n for r, n in there.items() if n < 2 * size(r).most_tokens and whole(r, n)}
+            far |= with_repeats({(r.request_id, n) for r, n in there.items() if n < 2 * size(r).most_tokens})
     if (
         highest > 2 * SMALLEST_CONTEXT + SLACK
         and is_usual_context(highest)
