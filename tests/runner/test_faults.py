@@ -268,8 +268,8 @@ def test_a_full_disk_stops_with_status_3_and_loses_nothing_recorded(tmp_path, se
 
 
 @pytest.mark.slow
-def test_no_room_to_unpack_the_language_detector_stops_before_any_call(tmp_path, server):
+def test_a_language_is_recognised_with_no_room_to_unpack_the_detector(tmp_path, server):
     (tmp_path / "n.csv").write_text("id,text\n1,Tiene dolor en el pecho desde ayer.\n", encoding="utf-8")
     path = saved(tmp_path / "s.yaml", study(server.model(), cases="n.csv"))
     stopped = on_a_small_disk("run", path, "--out", tmp_path / "out")
-    assert (stopped.returncode, "TMPDIR" in stopped.stderr, server.bodies) == (3, True, [])
+    assert (stopped.returncode, "Spanish" in stopped.stderr, server.bodies) == (2, True, [])
