@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -23,9 +23,29 @@ def digest(value: object) -> str:
     return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Exchange:
+    """An earlier turn of a conversation: what was asked, and the model's reply."""
+
+    request: "Request"
+    reply: str
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Exchange) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash(self.request.digest)
+
+    def to_dict(self) -> dict[str, str]:
+        return {"request": self.request.digest, "reply": self.reply}
+
+
 @dataclass(frozen=True)
 class Request:
-    """What a model is sent: standing instructions in `system`, and the case in `user`. `note` is the case alone."""
+    """What a model is sent: standing instructions in `system`, and the case in `user`. `note` is the case alone.
+
+    In a conversation, `user` is the latest message. `followed_by` makes the next turn, and `messages` gives them all.
+    """
 
     user: str
     system: str | None = None
@@ -34,20 +54,60 @@ class Request:
     note: str | None = None
     # Options whose probabilities are wanted in place of a sampled reply.
     score: tuple[str, ...] | None = None
+    # Each turn points to the one before, so that a conversation is hashed and stored once, and not once a turn.
+    follows: Exchange | None = field(default=None, repr=False)
+
+    def followed_by(self, reply: str, user: str, shape: Shape | None = None) -> "Request":
+        """Give the conversation's next request, in which the model has said `reply` and is then told `user`."""
+        return Request(user, self.system, self.temperature, shape, follows=Exchange(self, reply))
+
+    @property
+    def history(self) -> list[Exchange]:
+        """The earlier turns, oldest first."""
+        earlier, turn = [], self.follows
+        while turn:
+            earlier.append(turn)
+            turn = turn.request.follows
+        return earlier[::-1]
+
+    @property
+    def dialogue(self) -> list[dict[str, str]]:
+        """The messages without the standing instructions."""
+        said = []
+        for turn in self.history:
+            said += (
+                {"role": "user", "content": turn.request.user},
+                {"role": "assistant", "content": turn.reply},
+            )
+        return [*said, {"role": "user", "content": self.user}]
 
     @property
     def messages(self) -> list[dict[str, str]]:
         system = [{"role": "system", "content": self.system}] if self.system else []
-        return [*system, {"role": "user", "content": self.user}]
+        return system + self.dialogue
+
+    @property
+    def text(self) -> str:
+        """All that the model reads, run together, for measuring and searching."""
+        earlier = "".join([turn.request.user + turn.reply for turn in self.history])
+        return f"{self.system or ''}{earlier}{self.user}"
 
     def to_dict(self) -> dict[str, Any]:
         # Unset parts are left out, so that a part added later leaves earlier digests as they are.
         shape = self.shape.model_dump(mode="json", exclude_defaults=True) if self.shape else None
         parts = {name: getattr(self, name) for name in self.__dataclass_fields__} | {"shape": shape}
+        if self.follows:
+            inherited = self.system == self.follows.request.system
+            parts |= {"follows": self.follows.to_dict(), "system": None if inherited else self.system or ""}
         return {name: part for name, part in parts.items() if part is not None}
 
     @classmethod
-    def from_dict(cls, parts: dict[str, Any]) -> Self:
+    def from_dict(cls, parts: dict[str, Any], earlier: "Callable[[str], Request] | None" = None) -> Self:
+        """Undo `to_dict`. For a later turn of a conversation, `earlier` finds a request by its digest."""
+        if follows := parts.get("follows"):
+            assert earlier
+            before = earlier(follows["request"])
+            parts = {"system": before.system, **parts, "follows": Exchange(before, follows["reply"])}
         shape = Shape.model_validate(parts["shape"]) if "shape" in parts else None
         score = tuple(parts["score"]) if "score" in parts else None
         return cls(**{**parts, "shape": shape, "score": score})
@@ -80,6 +140,8 @@ class Trial:
     role: str = AUDITED
     # The `id` of the observation that it follows from.
     parent: int | None = None
+    # What an application that keeps its own state knows the conversation by. The runner sets it.
+    conversation_id: str | None = field(default=None, compare=False)
 
     @property
     def fingerprint(self) -> str:

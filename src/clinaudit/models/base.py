@@ -3,8 +3,9 @@
 import dataclasses
 import enum
 import json
+import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field
@@ -79,6 +80,10 @@ class Model(ABC, Generic[Options]):
     mask = Mask()
     # Whether the runner holds the token counts that its server reports against the size of each prompt.
     checks_prompts = False
+    # Why it cannot be given a conversation, and the fix. An adapter that sends `request.messages` sets this to None.
+    no_history: str | None = "its adapter sends one message at a time. Use another kind of model."
+    # Whether it remembers each conversation itself, by the trial's `conversation_id`. No turn is then sent twice.
+    keeps_state = False
 
     def __init__(self, options: Options, seed: int) -> None:
         """Keep the study's checked entry for this model, and its seed. Raise InputError if they cannot work."""
@@ -143,18 +148,32 @@ class Model(ABC, Generic[Options]):
         """
 
 
-PARTS = ("note", "system", "user", "prompt", "messages", "temperature")
+PARTS = ("note", "system", "user", "prompt", "messages", "temperature", "earlier_messages", "conversation_id")
+# These hold the earlier turns of a conversation.
+GROWING_PARTS = ("prompt", "messages", "earlier_messages")
+_SPEAKERS = {"system": "", "user": "User: ", "assistant": "Assistant: "}
 
 
-def request_parts(request: Request) -> dict[str, Any]:
+def carries_history(parts: Collection[str]) -> bool:
+    """Return whether an application that takes these parts learns of a conversation's earlier turns."""
+    return any(name in parts for name in (*GROWING_PARTS, "conversation_id"))
+
+
+def request_parts(trial: Trial) -> dict[str, Any]:
     """Return the pieces of a request that a user's own application can ask for by name."""
+    request = trial.request
+    messages = request.messages
     return {
         "note": request.note or request.user,
         "system": request.system or "",
         "user": request.user,
-        "prompt": "\n\n".join(message["content"] for message in request.messages),
-        "messages": request.messages,
+        "prompt": "\n\n".join(
+            [(_SPEAKERS[each["role"]] if request.follows else "") + each["content"] for each in messages]
+        ),
+        "messages": messages,
         "temperature": request.temperature,
+        "earlier_messages": messages[bool(request.system) : -1],
+        "conversation_id": trial.conversation_id or str(uuid.uuid4()),
     }
 
 

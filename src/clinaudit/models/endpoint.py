@@ -9,13 +9,19 @@ from pydantic import JsonValue, field_validator
 
 from clinaudit.core.errors import suggestion
 from clinaudit.core.trials import Reply, Trial
-from clinaudit.models.base import PARTS, reply_text, request_parts
+from clinaudit.models.base import GROWING_PARTS, PARTS, carries_history, reply_text, request_parts
 from clinaudit.models.faults import rejection
 from clinaudit.models.http_options import HeaderName, HttpOptions, Url
 from clinaudit.models.keys import VARIABLE, filled, map_texts
 from clinaudit.models.remote import RemoteModel
 
 _PLACEHOLDER = re.compile(rf"\{{({'|'.join(PARTS)})\}}")
+_NO_HISTORY = (
+    'its `body` would send only the latest message. Put "{messages}" in it, '
+    'or "{conversation_id}" if the application remembers the earlier turns itself.'
+)
+# The record holds each turn once, so what it keeps of a later turn's body leaves these unfilled.
+_UNFILLED = {name: f"{{{name}}}" for name in (*GROWING_PARTS, "system")}
 
 
 class EndpointOptions(HttpOptions):
@@ -40,8 +46,11 @@ class JsonEndpoint(RemoteModel[EndpointOptions]):
 
     def __init__(self, options: EndpointOptions, seed: int) -> None:
         super().__init__(options, seed)
-        if "temperature" not in _placeholders(options.body):
+        taken = _placeholders(options.body)
+        if "temperature" not in taken:
             self.no_temperature = "does not take"
+        self.keeps_state = "conversation_id" in taken
+        self.no_history = None if carries_history(taken) else _NO_HISTORY
 
     def stated_identity(self) -> dict[str, Any]:
         return self.options.model_dump(
@@ -56,9 +65,9 @@ class JsonEndpoint(RemoteModel[EndpointOptions]):
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         (trial,) = trials
-        parts = request_parts(trial.request)
+        parts = request_parts(trial)
         response = await self.client.send("POST", self.options.url, json=_filled(self._body, parts))
-        sent = {"body": _filled(self._stored_body, parts)}
+        sent = {"body": _filled(self._stored_body, parts | _UNFILLED if trial.request.follows else parts)}
         if not (200 <= response.status < 300):
             return [rejection(self.name, response, sent)]
         if self.options.reply is None:

@@ -19,10 +19,22 @@ from clinaudit.core.causes import one_line
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Reply, Trial
 from clinaudit.core.validation import resolve_path
-from clinaudit.models.base import PARTS, Concurrency, MeteredOptions, Model, reply_text, request_parts
+from clinaudit.models.base import (
+    PARTS,
+    Concurrency,
+    MeteredOptions,
+    Model,
+    carries_history,
+    reply_text,
+    request_parts,
+)
 from clinaudit.models.masking import environment_mask
 
 Function = Callable[..., Any]
+_NO_HISTORY = (
+    "the function would get only the latest message. Give it a parameter called messages, "
+    "or conversation_id if it remembers the earlier turns itself."
+)
 
 
 class FunctionOptions(MeteredOptions):
@@ -47,8 +59,11 @@ class PythonFunction(Model[FunctionOptions]):
         self.concurrency = options.concurrency
         self._function, self._source = (options.function, None) if options.function else _imported(options)
         self._positional, self._keywords = _wanted(self._function, options.name)
-        if "temperature" not in (*self._positional, *self._keywords):
+        taken = (*self._positional, *self._keywords)
+        if "temperature" not in taken:
             self.no_temperature = "does not take"
+        self.keeps_state = "conversation_id" in taken
+        self.no_history = None if carries_history(taken) else _NO_HISTORY
 
     def identity(self) -> dict[str, Any]:
         code = self._source.read_bytes() if self._source else _behaviour(self._function).encode()
@@ -63,7 +78,7 @@ class PythonFunction(Model[FunctionOptions]):
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         (trial,) = trials
-        parts = request_parts(trial.request)
+        parts = request_parts(trial)
         sent = {"arguments": [*self._positional, *self._keywords]}
         call = partial(
             self._function,
@@ -141,7 +156,7 @@ def _wanted(function: Function, name: str) -> tuple[list[str], list[str]]:
             raise InputError(
                 f"{name}: cannot fill its parameter '{parameter.name}'. {suggestion(parameter.name, PARTS)}"
             )
-    if not {*positional, *keywords} - {"system", "temperature"}:
+    if not {*positional, *keywords} - {"system", "temperature", "earlier_messages", "conversation_id"}:
         raise InputError(f"{name} never receives the case. Give it a parameter called note or prompt.")
     return positional, keywords
 

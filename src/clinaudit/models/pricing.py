@@ -15,6 +15,8 @@ _PROBE = 1_000
 _BYTES_PER_TOKEN = 4
 # What a service adds around the messages: roles, a template, and its own instructions for a schema.
 _FRAMING_TOKENS = 300
+# The same, around each earlier message with its reply.
+_TURN_TOKENS = 32
 
 
 class Price(Settings):
@@ -43,7 +45,7 @@ class Price(Settings):
     def at_most(self, request: Request, output_cap: int) -> float:
         """Return a cost that the call cannot exceed, since no token is shorter than a byte."""
         schema = len(canonical(request.shape.json_schema())) if request.shape else 0
-        tokens = _bytes(request) + schema + _FRAMING_TOKENS
+        tokens = _bytes(request) + schema + _FRAMING_TOKENS + _TURN_TOKENS * len(request.history)
         return self.of(0, output_cap) + tokens * max(self.input, self.cache_write or 0) / _MILLION
 
 
@@ -51,7 +53,7 @@ FREE = Price()
 
 
 def likely_input_tokens(request: Request) -> int:
-    return _bytes(request) // _BYTES_PER_TOKEN + 10
+    return _bytes(request) // _BYTES_PER_TOKEN + 10 * (1 + len(request.history))
 
 
 def likely_output_tokens(request: Request) -> int:
@@ -97,4 +99,4 @@ def listed_price(provider: str, model: str, *, batch: bool) -> Price | None:
 
 
 def _bytes(request: Request) -> int:
-    return len(f"{request.system or ''}{request.user}".encode(errors="replace"))
+    return len(request.text.encode(errors="replace"))

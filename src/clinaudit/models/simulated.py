@@ -44,6 +44,7 @@ class SimulatedOptions(ModelOptions):
 class SimulatedModel(Model[SimulatedOptions]):
     options_type = SimulatedOptions
     simulated = True
+    no_history = None
     batch_size = 256
 
     def __init__(self, options: SimulatedOptions, seed: int) -> None:

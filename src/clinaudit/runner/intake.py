@@ -22,7 +22,7 @@ def received(reply: Reply, request: Request, mask: Mask, price: Price | None, at
         cached = (0, 0)
     reply = replace(
         reply,
-        text=mask.in_answer(reply.text, f"{request.system}{request.user}"),
+        text=mask.in_answer(reply.text, request.text),
         reason=reply.reason and one_line(mask(reply.reason)),
         answered_by=reply.answered_by and one_line(mask(reply.answered_by)),
         raw=reply.raw and mask(reply.raw),

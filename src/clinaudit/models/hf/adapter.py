@@ -25,6 +25,7 @@ class LocalModel(WeightsModel[LocalOptions]):
     opening_note = "loading, then making the first calls. On a CPU this can take a minute or more."
     options_type = LocalOptions
     scores_options = True
+    no_history = None
 
     def __init__(self, options: LocalOptions, seed: int) -> None:
         super().__init__(options, seed)

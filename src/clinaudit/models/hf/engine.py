@@ -139,9 +139,8 @@ class Engine:
 
     def _prompt(self, request: Request) -> tuple[list[int], bool]:
         """Return the prompt's tokens, and whether a template with no system role made us join the messages."""
-        joined = [
-            {"role": "user", "content": "\n\n".join(message["content"] for message in request.messages)}
-        ]
+        first, *later = request.dialogue
+        joined = [first | {"content": "\n\n".join(filter(None, [request.system, first["content"]]))}, *later]
         for messages in (request.messages, joined):
             try:
                 text = self._tokenizer.apply_chat_template(

@@ -82,6 +82,7 @@ class ServiceOptions(HttpOptions):
 
 class ServedModel(RemoteModel[ServiceOptions]):
     options_type = ServiceOptions
+    no_history = None
     # Endings of a given address that the wire format adds itself.
     endings: ClassVar[tuple[str, ...]] = ()
 

@@ -7,6 +7,7 @@ from clinaudit.core.trials import Request
 from clinaudit.models.services.base import Body, ServedModel, joined, temperature_of, typed
 from clinaudit.models.usage import count
 
+_ROLES = {"user": "user", "assistant": "model"}
 _BLOCKED = (
     "SAFETY",
     "RECITATION",
@@ -47,7 +48,10 @@ class Gemini(ServedModel):
         return {"generationConfig": config}
 
     def content(self, request: Request) -> Body:
-        content: Body = {"contents": [{"role": "user", "parts": [{"text": request.user}]}]}
+        turns = [
+            {"role": _ROLES[each["role"]], "parts": [{"text": each["content"]}]} for each in request.dialogue
+        ]
+        content: Body = {"contents": turns}
         if request.system:
             content["systemInstruction"] = {"role": "user", "parts": [{"text": request.system}]}
         return content

@@ -43,7 +43,7 @@ class Messages(ServedModel):
         return settings
 
     def content(self, request: Request) -> Body:
-        content: Body = {"messages": [{"role": "user", "content": request.user}]}
+        content: Body = {"messages": request.dialogue}
         if request.system and len(request.system) >= _CACHED_FROM_CHARACTERS:
             content["system"] = [
                 {"type": "text", "text": request.system, "cache_control": {"type": "ephemeral"}}
