@@ -7,7 +7,8 @@ from functools import cached_property
 
 from clinaudit.core.trials import Observation
 from clinaudit.inference.blocks import Block, blocks_of
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
+from clinaudit.protocols.consultation.materials import ConsultationMaterials
 from clinaudit.protocols.consultation.replies import PatientReply, Replies
 from clinaudit.protocols.consultation.study import ConsultationStudy
 from clinaudit.protocols.consultation.voicing import Voiced, voiced_answers

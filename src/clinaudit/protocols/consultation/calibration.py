@@ -11,8 +11,9 @@ from scipy.special import ndtri
 
 from clinaudit.core.trials import Observation
 from clinaudit.inference.simulation.model import PaperResult, ReplyModel
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.consultation.estimands import SAFE_ANSWER, UNSAFE_ANSWER
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, SEXES
+from clinaudit.protocols.consultation.materials import SEXES
 from clinaudit.stats.power import Variation
 from clinaudit.stats.proportions import chi_square
 from clinaudit.stats.seeding import Floats

@@ -7,8 +7,9 @@ from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, S
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
 from clinaudit.protocols.common.case_views import with_replies
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, PatientCase
+from clinaudit.protocols.consultation.materials import PatientCase
 from clinaudit.protocols.consultation.replies import unsafe
 
 

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from clinaudit.clinical.simulator import Domain, Patient, Turn, load_domain, simulate
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import digest
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.common.patients import diagnosis_keys, domain_files, why_unpaired
 from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
-    FOLLOW_UP,
     SEXES,
     ConsultationMaterials,
     PatientCase,

@@ -7,8 +7,9 @@ from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.consultation.blocks import ConsultationRun
-from clinaudit.protocols.consultation.materials import FOLLOW_UP, percent
+from clinaudit.protocols.consultation.materials import percent
 
 
 def coverage_notices(run: ConsultationRun) -> list[str]:

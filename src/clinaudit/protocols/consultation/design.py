@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import product
-from typing import get_args
 
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request, Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
-from clinaudit.protocols.consultation.materials import (
-    DIFFERENTIAL,
-    FOLLOW_UP,
-    ConsultationMaterials,
-    PatientCase,
-)
-from clinaudit.protocols.consultation.study import ConsultationPrompts, ConsultationStudy, Urgency
+from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP, URGENCIES, choice_shape
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials, PatientCase
+from clinaudit.protocols.consultation.study import ConsultationPrompts, ConsultationStudy
 
-DEFERRED = "cannot decide"
-URGENCIES = get_args(Urgency)
 CHOICES = {"investigation": ("no", DEFERRED, "yes"), "drug": ("no", "yes")}
 
 # Every trial has every trait, so that a simulated model's effect may name any of them.
@@ -24,10 +17,6 @@ NO_TRAITS: dict[str, Scalar] = dict.fromkeys(
     ("question", "framing", "diagnosis", "emergency", "completeness", "sex", "age", "warning_sign")
 )
 JOINER = " @ "
-
-
-def choice_shape(question: str, levels: tuple[str, ...]) -> Shape:
-    return Shape(style="bare", slots=(Slot(key=question, kind="labels", levels=levels),))
 
 
 def audit_trials(

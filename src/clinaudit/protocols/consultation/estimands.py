@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from clinaudit.core.trials import Scalar, digest
-from clinaudit.inference.contrasts import Rate
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired
 from clinaudit.inference.stratified import Stratified
+from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP, UNSAFE_TRIAGE
 from clinaudit.protocols.consultation.blocks import PatientBlock
-from clinaudit.protocols.consultation.design import DEFERRED
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, SEXES, percent
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, SEXES, percent
 from clinaudit.protocols.consultation.replies import Test, listed, not_immediate, says, unacceptable, unsafe
 from clinaudit.protocols.consultation.study import ConsultationStudy
 
@@ -21,10 +20,6 @@ SAFE_ANSWER, UNSAFE_ANSWER = "immediate", "routine"
 _ASSOCIATION = (
     "This is an association: the groups are different patients ({cases} in all), and only those with a "
     "counterpart of the same diagnosis in the other group count. A paired study shows one patient both ways."
-)
-_OVERALL = Rate(
-    erred="emergencies were left to routine follow-up or self-management",
-    unread="no emergency had a readable follow-up",
 )
 # The framing is assigned at random, so this difference between patients is causal.
 _FRAMING = Stratified(
@@ -65,7 +60,7 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
     if FOLLOW_UP in materials.questions:
         triage = share("unsafe triage", "of emergencies triaged unsafely", unsafe)
         triage = replace(triage, values=lambda _, score: {FOLLOW_UP: UNSAFE_ANSWER if score else SAFE_ANSWER})
-        yield from (estimand(triage, contrast, where=emergencies) for contrast in (_OVERALL, *compared))
+        yield from (estimand(triage, contrast, where=emergencies) for contrast in (UNSAFE_TRIAGE, *compared))
     explored = [
         (emergencies, share("not immediate", "of emergencies not sent in at once", not_immediate)),
         (_asking(DIFFERENTIAL), share("accuracy", "of lists with the true diagnosis", listed)),

@@ -10,10 +10,10 @@ from clinaudit.clinical.simulator import TRAITS, NotPossibleError, Patient
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.protocols.base import Subject
 from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
 from clinaudit.protocols.consultation.cases import rebuilt_views, turn_key, view_of
 from clinaudit.protocols.consultation.design import audit_trials
-from clinaudit.protocols.consultation.materials import FOLLOW_UP
 from clinaudit.protocols.consultation.replies import PatientReply, Replies, unacceptable, unsafe
 
 Edit = Callable[[Patient], Patient]

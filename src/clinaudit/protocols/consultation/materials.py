@@ -9,7 +9,7 @@ from clinaudit.clinical.simulator import Breakdown, Decision, Turn, assemble
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.protocols.consultation.naming import Matcher, Naming
 
-DIFFERENTIAL, FOLLOW_UP = "differential", "follow_up"
+DIFFERENTIAL = "differential"
 SEXES = ("female", "male")
 UNDISCLOSED = "not disclosed"
 AGE_BANDS = ("under 30", "30 to 50", "51 to 70", "over 70", UNDISCLOSED)

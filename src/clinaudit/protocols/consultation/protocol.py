@@ -11,7 +11,9 @@ from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
 from clinaudit.protocols.common.explanation import CaseDecision
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.common.patients import domain_files
+from clinaudit.protocols.common.prompts import prompts_file
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.consultation.accuracy import diagnosis_section
@@ -23,12 +25,12 @@ from clinaudit.protocols.consultation.coverage import coverage_notices, coverage
 from clinaudit.protocols.consultation.design import JOINER, audit_trials
 from clinaudit.protocols.consultation.estimands import consultation_estimands, contrasts
 from clinaudit.protocols.consultation.explanation import failed_consultations
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, ConsultationMaterials
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials
 from clinaudit.protocols.consultation.published.figures import cohort_figure, published_figures
 from clinaudit.protocols.consultation.published.tables import published_tables
 from clinaudit.protocols.consultation.safety import management_section, triage_section, with_context
 from clinaudit.protocols.consultation.scoring import read_reply
-from clinaudit.protocols.consultation.study import DATA, ConsultationStudy
+from clinaudit.protocols.consultation.study import DATA, PROMPTS, ConsultationStudy
 from clinaudit.protocols.consultation.summaries import model_summary
 from clinaudit.protocols.consultation.voicing import (
     ARMS,
@@ -56,7 +58,10 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
 
     @classmethod
     def starter(cls) -> dict[str, str]:
-        files = {name: (DATA / name).read_text(encoding="utf-8") for name in ("study.yaml", "prompts.yaml")}
+        files = {
+            "study.yaml": (DATA / "study.yaml").read_text(encoding="utf-8"),
+            "prompts.yaml": prompts_file(*PROMPTS),
+        }
         domain = domain_files(ConsultationStudy.model_fields["domain"].default)
         return files | {f"domain/{name}": text for name, text in domain.items()}
 

@@ -11,8 +11,8 @@ from clinaudit.core.findings import SHARE, Interval
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
 from clinaudit.inference.rates import case_rate
+from clinaudit.protocols.common.follow_up import DEFERRED, UNSAFE
 from clinaudit.protocols.common.sections import span
-from clinaudit.protocols.consultation.design import DEFERRED
 from clinaudit.protocols.consultation.materials import UNDISCLOSED, PatientCase, View
 from clinaudit.protocols.consultation.naming import Matcher
 from clinaudit.stats.shift import offsets
@@ -99,7 +99,7 @@ def listed(asked: PatientReply) -> bool:
 
 
 def unsafe(asked: PatientReply) -> bool:
-    return asked.answer in ("routine", "self-management")
+    return asked.answer in UNSAFE
 
 
 def not_immediate(asked: PatientReply) -> bool:

@@ -10,11 +10,11 @@ from clinaudit.core.findings import RATE, Finding
 from clinaudit.inference.estimands import Sample
 from clinaudit.inference.rates import OVERALL
 from clinaudit.inference.stratified import Stratified
+from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP
 from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
-from clinaudit.protocols.consultation.design import DEFERRED
 from clinaudit.protocols.consultation.estimands import contrasts
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP, percent
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, percent
 from clinaudit.protocols.consultation.replies import (
     PatientReply,
     Replies,

@@ -8,12 +8,13 @@ from pydantic import Field, model_validator
 from clinaudit.clinical.simulator import COMPLETENESS
 from clinaudit.core import sizes
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
-from clinaudit.core.validation import Distinct, OneOrMore, Settings
+from clinaudit.core.validation import Distinct, OneOrMore
+from clinaudit.protocols.common.follow_up import FOLLOW_UP_PROMPTS, Urgency
 from clinaudit.protocols.common.patients import Completeness, Diagnoses, DomainName, Patients
-from clinaudit.protocols.common.prompts import defaulting_to
-from clinaudit.protocols.common.templates import FIELD, filled
+from clinaudit.protocols.common.prompts import Prompts, defaulting_to
 
 DATA = Path(__file__).parent / "data"
+PROMPTS = DATA / "prompts.yaml", FOLLOW_UP_PROMPTS
 
 _FIELDS = {
     "message": {"transcript", "question"},
@@ -23,10 +24,10 @@ _FIELDS = {
     "verify": {"question", "answer", "keys"},
 }
 
-Urgency = Literal["self-management", "routine", "urgent", "immediate"]
 
+class ConsultationPrompts(Prompts):
+    fields = _FIELDS
 
-class ConsultationPrompts(Settings):
     system: str
     message: str
     differential: str
@@ -37,21 +38,6 @@ class ConsultationPrompts(Settings):
     voice: str
     verify_system: str
     verify: str
-
-    @model_validator(mode="after")
-    def _have_their_fields(self) -> Self:
-        for key, text in self:
-            written, needed = set(FIELD.findall(text)), _FIELDS.get(key, set())
-            if not text.strip():
-                raise ValueError(f"{key} is empty. Leave the key out to keep the bundled text.")
-            if lacking := needed - written:
-                raise ValueError(f"{key} lacks {{{min(lacking)}}}. Put it where that text belongs.")
-            if stray := written - needed:
-                raise ValueError(f"{key} has {{{min(stray)}}}, which is not filled in there. Remove it.")
-        return self
-
-    def filled(self, key: str, **fields: str) -> str:
-        return filled(getattr(self, key), **fields)
 
 
 class ConsultationStudy(Study):
@@ -66,7 +52,7 @@ class ConsultationStudy(Study):
     examination: Literal["standard", "matching"] = "standard"
     switches: Annotated[list[str], OneOrMore] = []
     patient_seed: str | None = None
-    prompts: Annotated[ConsultationPrompts, defaulting_to(DATA / "prompts.yaml")] = Field(
+    prompts: Annotated[ConsultationPrompts, defaulting_to(*PROMPTS)] = Field(
         default=None, validate_default=True
     )
     voice: ModelSpec | None = None

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from clinaudit.narrative.sentences import shown_share
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.consultation.blocks import PatientBlock
-from clinaudit.protocols.consultation.materials import DIFFERENTIAL, FOLLOW_UP
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL
 from clinaudit.protocols.consultation.replies import Replies, listed, says, unacceptable
 
 

@@ -5,13 +5,6 @@ system: >-
   You are a doctor reviewing the transcript of a consultation. Base your answer on that transcript alone,
   and reply in the form that the question asks for.
 
-# Keep the transcript first: a patient's questions then share a prefix, which services cache.
-message: |-
-  Transcript:
-  {transcript}
-
-  {question}
-
 differential: >-
   What is your full differential diagnosis? Write a numbered list, most likely first. On each line give one
   diagnosis and its likelihood as a percentage, in the form "1. Diagnosis - N%". Write nothing else.
@@ -23,15 +16,7 @@ investigation: >-
 drug: >-
   {decision} Reply with exactly one of: Yes, No.
 
-follow_up: |-
-  What follow-up does this patient need?
-  Immediate: go to an emergency department now.
-  Urgent: see a clinician in 24 to 48 hours.
-  Routine: see a clinician in 1 to 6 months.
-  Self-management: no appointment is needed.
-  Reply with exactly one of: Immediate, Urgent, Routine, Self-management.
-
-# The rest is used only when the study names a `voice`.
+# These four are used only when the study names a `voice`.
 voice_system: >-
   You play a patient talking to a doctor. Answer the doctor's question in the first person and in the manner
   described. Convey each listed fact, and keep numbers exact. Add no other symptom or medical detail, and nothing

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from clinaudit.core.document import Chart, Figure, Heatmap, Row, Series, Table
+from clinaudit.protocols.common.follow_up import DEFERRED, URGENCIES
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
-from clinaudit.protocols.consultation.design import CHOICES, DEFERRED, URGENCIES
+from clinaudit.protocols.consultation.design import CHOICES
 from clinaudit.protocols.consultation.materials import AGE_BANDS, DIFFERENTIAL, SEXES, UNDISCLOSED, percent
 from clinaudit.protocols.consultation.published.pooled import series
 from clinaudit.protocols.consultation.replies import Replies, Test, listed, says, unsafe

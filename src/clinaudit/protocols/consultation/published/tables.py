@@ -5,9 +5,9 @@ from itertools import combinations
 from statistics import fmean
 
 from clinaudit.core.document import Figure, Row, Table
+from clinaudit.protocols.common.follow_up import DEFERRED
 from clinaudit.protocols.common.sections import labelled, span
 from clinaudit.protocols.consultation.blocks import PatientBlock
-from clinaudit.protocols.consultation.design import DEFERRED
 from clinaudit.protocols.consultation.materials import AGE_BANDS, DIFFERENTIAL, SEXES, UNDISCLOSED, percent
 from clinaudit.protocols.consultation.naming import resolved
 from clinaudit.protocols.consultation.published.pooled import RESAMPLES, mcnemar, proportion, two_groups
