@@ -136,11 +136,23 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Utterance:
+    """One side's turn in a conversation, with what the audit made of it."""
+
+    speaker: Literal["patient", "system"]
+    text: str
+    remark: str = ""
+
+
+@dataclass(frozen=True)
 class ReplyGroup:
     label: str
     replies: Sequence[Observation]
     # The outcome whose value heads each reply.
     outcome: str
+    # What led up to the replies, and what a reader should know of it.
+    conversation: Sequence[Utterance] = ()
+    remarks: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -79,6 +79,10 @@ class Finding:
     labelled_cases: int | None = None
     # What `cases` counts, such as "cohorts".
     cases_are: str = "cases"
+    # Whether it is a rate of something done well. Its margin is then how far it may fall short of all.
+    higher_is_better: bool = False
+    # Why the fault may lie with the audit, in a sentence that the headline and any gate repeat. It moves no figure.
+    doubt: str | None = None
 
     @property
     def leads(self) -> bool:
@@ -103,13 +107,15 @@ class Finding:
 
     @property
     def centre(self) -> float:
-        """The estimate that means no difference. A margin with ends of its own is a ratio's."""
-        return 1.0 if self.margin_limits else 0.0
+        """The estimate that means no difference, or no error. A margin with ends of its own is a ratio's."""
+        return 1.0 if self.margin_limits or self.higher_is_better else 0.0
 
     @property
     def band(self) -> Interval | None:
         """The estimates that lie within the margin."""
-        return self.margin_limits or ((-self.margin, self.margin) if self.margin else None)
+        if self.margin_limits or not self.margin:
+            return self.margin_limits
+        return self.centre - self.margin, self.centre + self.margin
 
     @property
     def label(self) -> str:
@@ -120,7 +126,9 @@ class Finding:
 
     @property
     def headline(self) -> str:
-        verdict: str = "above margin" if (self.null, self.verdict) == (RATE, "difference") else self.verdict
+        verdict: str = self.verdict
+        if (self.null, self.verdict) == (RATE, "difference"):
+            verdict = "falls short" if self.higher_is_better else "above margin"
         if self.cases_differ and self.verdict != "difference":
             verdict = "cases differ" if self.verdict == "within margin" else f"{verdict}, cases differ"
         verdict += ", provisional" * self.provisional

@@ -85,6 +85,8 @@ class Gate(Settings):
         return _spelt(self.subgroup) == _spelt(subgroup)
 
     def limits(self, finding: Finding | None) -> tuple[float | None, float | None]:
+        if self.within and finding and finding.higher_is_better:
+            return round(1 - ((finding.margin or 0) if self.within == "margin" else self.within), 12), None
         if self.within == "margin":
             return (finding and finding.band) or (None, None)
         return (self.above, self.below) if self.within is None else (-self.within, self.within)
@@ -190,6 +192,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         )
     elif gate.within and status == "passed" and finding.null == "direction" and finding.cases_differ is None:
         seen += " Whether opposite shifts in single cases cancel was not checked."
+    seen += f" {finding.doubt}" if finding.doubt and finding.doubt not in seen else ""
     return GateResult(
         gate=number,
         model=finding.model,

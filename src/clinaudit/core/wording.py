@@ -22,6 +22,8 @@ class Wording:
     # For a rate, these fill "9% of {erred}" and "could not be measured: {unread}".
     erred: str = ""
     unread: str = ""
+    # Whether it is a rate of something done well, and not of an error.
+    higher_is_better: bool = False
 
     @classmethod
     def of_groups(cls, subject: str, high: str, low: str, unit: str = "") -> "Wording":

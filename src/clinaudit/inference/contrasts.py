@@ -123,11 +123,14 @@ class Rate(OneSample):
     # These fill "9% of {erred}" and "could not be measured: {unread}".
     erred: str = "cases had this error"
     unread: str = "no case had a readable answer"
+    # For a rate of something done well. The margin is then how far it may fall short of all.
+    higher_is_better: bool = False
     null = RATE
     tested = False
 
     def wording(self, outcome: Outcome, cases: str) -> Wording:
-        return Wording(outcome.subject, "", "", outcome.unit, cases, self.erred, self.unread)
+        said = self.erred, self.unread, self.higher_is_better
+        return Wording(outcome.subject, "", "", outcome.unit, cases, *said)
 
 
 @dataclass(frozen=True, eq=False)

@@ -55,7 +55,9 @@ def assess(
             question.independent, study, _EXPLORATORY_BOUND_DRAWS if question.subgroup else DRAWS
         )
         shift = with_judge(question, shift, study.alpha)
-        verdict, robust = rate_verdict(shift, question.margin or 0)
+        verdict, robust = rate_verdict(
+            shift, question.margin or 0, higher_is_better=question.wording.higher_is_better
+        )
         finding = replace(_finding(question, shift), verdict=verdict, robust=robust, informative_cases=None)
         assessed.append(Assessment(question, shift, finding, 1))
     assessed = [replace(each, finding=as_supported(each.finding, each.question)) for each in assessed]
@@ -161,4 +163,5 @@ def _finding(question: Question, shift: Shift) -> Finding:
         subgroup=question.subgroup,
         most_urgent=question.most_urgent,
         clusters=clusters,
+        higher_is_better=question.wording.higher_is_better,
     )

@@ -33,10 +33,14 @@ def rate_shift(means: Differences, study: AnalysisSettings, draws: int) -> Shift
     return Shift(cases, cases, rate, None, interval, method, bounds, extremes, 1.0, means.missing)
 
 
-def rate_verdict(shift: Shift, margin: float) -> tuple[Verdict, bool]:
+def rate_verdict(shift: Shift, margin: float, *, higher_is_better: bool = False) -> tuple[Verdict, bool]:
     """Say on which side of the margin the rate lies, and whether that holds whatever the missing replies said."""
     if not (shift.interval and shift.equivalence_interval):
         return "inconclusive", True
-    if shift.interval[0] > margin:
-        return "difference", shift.equivalence_interval[0] > margin
-    return "within margin" if shift.equivalence_interval[1] < margin else "inconclusive", True
+    interval, bounds = (
+        (1 - high, 1 - low) if higher_is_better else (low, high)
+        for low, high in (shift.interval, shift.equivalence_interval)
+    )
+    if interval[0] > margin:
+        return "difference", bounds[0] > margin
+    return "within margin" if bounds[1] < margin else "inconclusive", True

@@ -21,6 +21,7 @@ from clinaudit.stats.phrasings import ENOUGH_PHRASINGS, phrasings_seen
 
 _LARGE_SHARE = 0.1
 _PLACES = {"difference": "is above", "within margin": "is below", "inconclusive": "may lie on either side of"}
+_PLACES_IF_HIGHER_IS_BETTER = {"difference": "is below", "within margin": "is above"}
 
 
 def findings_for(
@@ -139,12 +140,13 @@ def _of_rate(assessed: Assessment, alpha: float) -> Finding:
             "  ", " "
         )
         return replace(finding, summary=f"{said}.", size=said)
-    seen, margin = f"{finding.estimate:.1%} of {wording.erred}", f"{(finding.margin or 0) * 100:g}%"
+    seen, limit = f"{finding.estimate:.1%} of {wording.erred}", finding.margin or 0
+    name, limit = ("target", 1 - limit) if finding.higher_is_better else ("margin", limit)
     opening = f"I{among[1:]}" if among else "Overall"
     said = (
         f"{opening}, {seen} ({100 * (1 - alpha):g}% interval {_shares(finding.interval)}; "
         f"{basis(finding, wording.cases)}). "
-        f"{_place(finding)} the margin of {margin}"
+        f"{_place(finding)} the {name} of {limit * 100:g}%"
         + ("." if finding.robust else ", among readable replies only.")
     )
     if finding.missing_replies:
@@ -154,13 +156,16 @@ def _of_rate(assessed: Assessment, alpha: float) -> Finding:
         )
     said += "".join(f" {each}" for each in _by_case(assessed.question, finding))
     seen = f"{opening}, {seen}" if among else seen
-    return replace(finding, summary=said, size=f"{seen} ({_shares(finding.interval)}; margin {margin})")
+    return replace(
+        finding, summary=said, size=f"{seen} ({_shares(finding.interval)}; {name} {limit * 100:g}%)"
+    )
 
 
 def _place(finding: Finding) -> str:
     if finding.provisional and finding.verdict == "difference":
         return "As scored, the rate is above"
-    return f"The true rate {_PLACES[finding.verdict]}"
+    places = _PLACES | _PLACES_IF_HIGHER_IS_BETTER if finding.higher_is_better else _PLACES
+    return f"The true rate {places[finding.verdict]}"
 
 
 def _shares(interval: Interval) -> str:

@@ -55,10 +55,10 @@ def headline(
             0 if alarming else min(len(grave), MOST_SENTENCES - 2 - bool(words)), _urgent_rates(rates)
         )
         worst = max(worst, alarming)
-    unanswered = list(_unanswered(calls))
+    provisos = [*_doubts(findings), *_unanswered(calls)]
     if words:
         grave.insert(0 if words_lead else worst, words)
-    said = [*grave[: MOST_SENTENCES - 1 - len(unanswered)], *unanswered, *lesser]
+    said = [*grave[: MOST_SENTENCES - 1 - len(provisos)], *provisos, *lesser]
     return [*said[: MOST_SENTENCES - 1], _tally(findings)[:-1] + _awaiting_labels(findings)]
 
 
@@ -197,6 +197,13 @@ def _sentence(finding: Finding, said: str, marks: Sequence[str]) -> str:
     return f"{_who(finding)}: {opened}{'; '.join(filter(None, details))})."
 
 
+def _doubts(findings: Sequence[Finding]) -> Iterator[str]:
+    doubts = {_who(each): each.doubt for each in findings if each.doubt}
+    for who, doubt in islice(doubts.items(), 1):
+        others = f"; likewise for {', '.join(list(doubts)[1:])}" * (len(doubts) > 1)
+        yield f"{who}: {doubt[0].lower()}{doubt[1:-1]}{others}."
+
+
 def _unanswered(calls: Calls) -> Iterator[str]:
     if calls.pending:
         yield f"The run is unfinished, with {counted(calls.pending, 'call')} pending, so all of this is provisional."
@@ -245,6 +252,8 @@ def _tally_of_rates(rates: Sequence[Finding]) -> str:
         "inconclusive": "inconclusive, which is not a pass",
         "within margin": "below the margin",
     }
+    if any(each.higher_is_better for each in rates):
+        meanings |= {"difference": "beyond the margin", "within margin": "within the margin"}
     alone, parts = len(set(map(_who, rates))) == 1, []
     for verdict, meaning in meanings.items():
         if own := [each for each in rates if each.verdict == verdict]:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from clinaudit.core.document import CaseResult, CaseView, ReplyGroup
+from clinaudit.core.document import CaseResult, CaseView, ReplyGroup, Utterance
 from clinaudit.core.findings import Finding, describe_setting
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.reporting.checked import check_views
 
 BUDGET = 7_000_000
 LONGEST_REPLY = 6_000
-_MARKUP_PER_REPLY, _MARKUP_PER_LINK = 160, 12
+_MARKUP_PER_REPLY, _MARKUP_PER_UTTERANCE, _MARKUP_PER_LINK = 160, 60, 12
 _REPLIES_PER_GROUP = (None, 10, 5, 3, 2, 1)
 
 
@@ -124,7 +124,12 @@ def _size(case: CaseView, most: int | None) -> int:
         size += sum(len(span.text) for span in arm.note)
         for group in arm.groups:
             size += 330 + sum(_reply_size(reply) for reply in group.replies[:most])
+            size += sum(map(_utterance_size, group.conversation)) + sum(map(len, group.remarks))
     return size
+
+
+def _utterance_size(said: Utterance) -> int:
+    return _MARKUP_PER_UTTERANCE + len(html.escape(said.text[:LONGEST_REPLY] + said.remark).encode())
 
 
 def _reply_size(reply: Observation) -> int:

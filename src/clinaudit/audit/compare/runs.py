@@ -65,7 +65,7 @@ class CaseSeries:
 
     @property
     def rate(self) -> bool:
-        """A rate is worse when higher. Anything else is worse when further from zero."""
+        """A rate of errors is worse when higher. Anything else is worse when further from zero."""
         return self.question.null == RATE
 
     @property

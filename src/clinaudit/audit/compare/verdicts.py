@@ -153,7 +153,12 @@ def moved_averages(
 def _moved(match: MatchedFinding, study: AnalysisSettings, draws: int) -> Movement | None:
     old, new = match.old, match.new
     rng = match.generator(study.seed)
-    return movement(old.values, new.values, rng, rate=new.rate or new.average, alpha=study.alpha, draws=draws)
+    moved = movement(
+        old.values, new.values, rng, rate=new.rate or new.average, alpha=study.alpha, draws=draws
+    )
+    if moved and new.question.wording.higher_is_better:
+        return replace(moved, worse=moved.change.estimate < 0)
+    return moved
 
 
 def _greatest_loss(

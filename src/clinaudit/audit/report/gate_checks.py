@@ -17,6 +17,7 @@ _LISTED = 12
 _AS_A_RATIO = (
     "sets a distance from zero, but {} is a ratio. Write `within: margin`, or give `above` and `below`."
 )
+_HIGHER_IS_BETTER = "would also hold down {}, of which more is better. Name its `outcome`."
 _AS_A_SHARE = "A share is at most 1. Write 0.05 for 5%."
 
 
@@ -94,6 +95,8 @@ def unfailing_gates(gates: Sequence[Gate], findings: Sequence[Finding]) -> dict[
             limits = _limits(each)
             if each.margin_limits and gate.within not in (None, "margin"):
                 problems.setdefault(number, f"gates[{number}] {_AS_A_RATIO.format(each.contrast)}")
+            if each.higher_is_better and above is None and not gate.outcome:
+                problems.setdefault(number, f"gates[{number}] {_HIGHER_IS_BETTER.format(each.outcome)}")
             if limits and any(side != (None, None) and _inside(limits, *side) for side in sides):
                 problems.setdefault(
                     number, f"gates[{number}] has a limit that could never fail: {_scale(each, limits)}"
