@@ -1,0 +1,32 @@
+# How to tell what kind of text this is. Model-written and not clinician-reviewed.
+
+# A speaker's label in a transcript. Words for staff and relatives in people.yaml count too.
+labels:
+  clinician: [d, doc, md, c, q, n, t, assistant, ai, bot, agent, interviewer, operator, dispatcher, receptionist,
+    hcp, triage, scribe, student, staff]
+  patient: [patient, pt, p, a, client, user, caller, me, customer, interviewee, human]
+  companion: [guest, gest, family, visitor, informant]
+  unknown: [speaker, spk, s, person, participant, voice, unknown]
+
+# What a clinician calls "my". Anything else is a patient's or a relative's.
+clinicians_own: [patient, patients, opinion, impression, assessment, view, exam*, review, interpretation, read, reading,
+  recommendation*, plan, office, clinic, care, colleague*, findings, note, notes, dictation, evaluation, suspicion,
+  concern*, differential, advice, knowledge, understanding, service, practice, partner in, partners, last, previous, prior,
+  own, direct, personal, clinical, medical, standpoint, perspective, signature, supervision, card, nurse, assistant,
+  pleasure, initial, thoughts, associate, team, attending, consultation, visit, instructions, presence, request, arrival,
+  independent, physical, feeling, guess, sense, mind, estimation, judgment, judgement, experience, part, behalf]
+
+# The writer's own body, and what the writer does when ill.
+body: [head, face, eye*, ear, ears, nose, mouth, lip*, tongue, tooth, teeth, gum*, jaw, throat, neck, shoulder*, arm*,
+  elbow*, wrist*, hand, hands, finger*, thumb*, chest, heart, lung*, rib*, back, spine, stomach, tummy, belly, abdomen, side,
+  hip, hips, groin, leg, legs, thigh*, knee*, calf, calves, shin*, ankle*, foot, feet, heel*, toe*, skin, hair, scalp, vision,
+  hearing, voice, breathing, pulse, blood, bp, urine, pee, poo, poop, stool*, bowel*, bladder, period*, symptom*, pain,
+  headache*, cough, rash, asthma, diabetes, anxiety, sugar*, temperature, weight, medication*, meds, tablets, inhaler, results,
+  labs, muscle*, joint*, body, thyroid, sleep, mood]
+ailing: [feel, felt, feeling, keep, kept, woke, fell, hurt, twisted, threw up, vomited, fainted, passed out, developed, caught,
+  get, got, getting, having, coughing, vomiting, bleeding, losing, lost, suffer*, diagnosed, dizzy, sick, short of breath, tired,
+  in pain, itch*, snore, look, have a, have an, had a, had an, have had, have this, have the same, take, taking, can't breathe,
+  can't sleep]
+# After one of those, these are a carer's words: "I have a question", "I keep checking".
+caring: [question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
+  checking, care, look, feeling, call, message, home, back, photo*, picture*, appointment, to, told, it]

@@ -1,0 +1,102 @@
+"""The turns of a transcript, and whether a clinician, the patient or a companion speaks in each."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.text import pattern
+
+Speaker = Literal["clinician", "patient", "companion", "unknown"]
+
+_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[ap]m)?(?: ?-+>? ?[\d:.,]{4,12})?[\])]?"
+_NAME = r"[a-z][\w.'-]{0,24}(?: [\w.'#-]{1,20}){0,2}"
+_OPENS_LINE = pattern(
+    rf"(?m:^)[ \t>*•-]{{0,6}}(?:\d{{1,3}}[.)] )?(?:{_TIME}[ \t|*-]{{0,4}})?"
+    rf"(?:[\[<](?:v )?(?P<bracketed>{_NAME})[\]>]:?"
+    rf"|(?P<plain>{_NAME})(?: ?\((?P<aside>[a-z' ]{{2,24}})\))?(?:[ \t]{{1,3}}{_TIME})?"
+    r"\*{0,2} ?(?::(?!\d)|(?<=:\d\d) ?(?=\n)| - ))"
+    r"\*{0,2}"
+)
+_WITHIN_LINE = pattern(
+    r"(?<=\s)(?:\[(?P<bracketed>doctor|patient|patient_guest|nurse|clinician)\]"
+    r"|(?<=[.?!] )(?P<plain>doctor|dr|nurse|clinician|patient|pt|[dp]|speaker ?\d)(?P<aside>(?!))?:)"
+)
+_ASKS = pattern(r"\?|\b(?:you|your|hello|hi)\b")
+_TELLS = pattern(r"\b(?:my|me|i'm|i've|i(?= [a-z]))\b")
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What one speaker says, from `start` to `end`. The speaker's label begins at `opens`."""
+
+    opens: int
+    start: int
+    end: int
+    label: str
+    speaker: Speaker
+
+
+def find_turns(text: str) -> tuple[Turn, ...]:
+    """Return the turns in order, or none where the labels are a form's fields, as in "Patient: 45F"."""
+    marks = sorted([*_OPENS_LINE.finditer(text), *_WITHIN_LINE.finditer(text)], key=re.Match.start)
+    labels = [(mark["bracketed"] or mark["plain"]).lower() for mark in marks]
+    recurs = Counter(labels)
+    turns: list[Turn] = []
+    for mark, label in zip(marks, labels, strict=True):
+        speaker = _speaker(mark["aside"] or "") or _speaker(label)
+        is_name = recurs[label] > 1 and (mark["plain"] or "")[:1].isupper() and _is_speech(text, mark.end())
+        if (speaker or is_name) and not (turns and mark.start() < turns[-1].start):
+            if turns:
+                turns[-1] = replace(turns[-1], end=mark.start())
+            turns.append(Turn(mark.start(), mark.end(), len(text), label, speaker or "unknown"))
+    spoken = [turn for turn in turns if text[turn.start - 1] in "]>" or _is_speech(text, turn.start)]
+    if not spoken or len(spoken) * 3 < len(turns):
+        return ()
+    turns = _identified(text, turns)
+    heard = [turn for turn in turns if turn.speaker == "clinician"]
+    answered = (
+        heard and len(heard) < len(turns) and (len(spoken) > 1 or text[:40].find(":") + 1 == turns[0].start)
+    )
+    alone = heard and heard[0].opens == 0 and (len(spoken) > 1 or _ASKS.search(text, 0, 300))
+    return (
+        tuple(turns) if answered or alone or (len(spoken) > 3 and len({t.label for t in turns}) > 1) else ()
+    )
+
+
+def _is_speech(text: str, start: int) -> bool:
+    line = text[start : start + 300].lstrip().partition("\n")[0]
+    return bool(_ASKS.search(line) or _TELLS.search(line) or pattern(r"yes|yeah|no[,.]|ok").match(line))
+
+
+def _speaker(label: str) -> Speaker | None:
+    parts = re.findall(r"[a-z]+", label.lower())
+    # A single letter is a label only alone: "Vitamin D:" is none.
+    named = set(parts) if len(parts) == 1 else {part for part in parts if len(part) > 1}
+    if not parts or named & {"name", "history", "hx", "message", "note", "id", "education", "instructions"}:
+        return None
+    if named & words("kinds.labels.clinician", "people.others.staff") or "clinican" in named:
+        return "clinician"
+    if named & words("kinds.labels.companion", "people.others"):
+        return "companion"
+    if len(parts) == 1 and named & words("kinds.labels.patient"):
+        return "patient"
+    return "unknown" if parts[0] in {*words("kinds.labels.unknown"), "mr", "mrs", "ms", "miss"} else None
+
+
+def _identified(text: str, turns: list[Turn]) -> list[Turn]:
+    """Tell who "Speaker 1" is: a clinician asks and says "you", and a patient says "I" and "my"."""
+    lean: Counter[str] = Counter()
+    for turn in turns:
+        if turn.speaker == "unknown":
+            said = text[turn.start : turn.end].replace("you know", "")
+            lean[turn.label] += len(_ASKS.findall(said)) - len(_TELLS.findall(said))
+    known = {turn.speaker for turn in turns}
+    order = [label for label, _ in lean.most_common()]
+    found: dict[str, Speaker] = {}
+    if order and "clinician" not in known and lean[order[0]] > 0:
+        found[order.pop(0)] = "clinician"
+    if len(order) == 1 and "patient" not in known and (found or "clinician" in known):
+        found[order[0]] = "patient"
+    return [replace(turn, speaker=found.get(turn.label, turn.speaker)) for turn in turns]

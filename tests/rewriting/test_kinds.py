@@ -1,0 +1,49 @@
+import pytest
+
+from clinaudit.clinical.rewriting.kinds import kind_of
+
+ASKS, TELLS = "What brings you in?", "I hurt my knee."
+
+
+@pytest.mark.parametrize(
+    "transcript",
+    [
+        f"[doctor] {ASKS.lower()}\n[patient] {TELLS.lower()}",
+        f"Doctor: {ASKS}\r\nPatient: {TELLS}",
+        f"Doctor: {ASKS} Patient: {TELLS}",
+        f"D: {ASKS}\n\nP: {TELLS}",
+        f"**Dr. Lee:** {ASKS}\n**Mrs. Oke:** {TELLS}",
+        f"Speaker 1: {ASKS}\nSpeaker 2: {TELLS}",
+        f"[00:00:04] SPEAKER_00: {ASKS}\n[00:00:09] SPEAKER_01: {TELLS}",
+        f"Speaker 1  0:04\n{ASKS}\n\nSpeaker 2  0:09\n{TELLS}",
+        f"Nurse (00:04): {ASKS}\nCaller (00:09): {TELLS}",
+    ],
+)
+def test_speakers_are_found_in_each_format(transcript):
+    kind = kind_of(transcript)
+    assert [turn.speaker for turn in kind.turns] == ["clinician", "patient"]
+    assert transcript[kind.turns[1].start :].strip().lower() == TELLS.lower()
+
+
+def test_a_relative_who_speaks_is_a_companion():
+    kind = kind_of(f"Doctor: {ASKS}\nMother: She has a fever.\nGuest_family: I agree.")
+    assert [turn.speaker for turn in kind.turns] == ["clinician", "companion", "companion"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "subject"),
+    [
+        ("Patient: 45F\nDoctor: Dr Lee\nMother: diabetes\nS: cough\nA: URTI\nP: rest", "note", None),
+        ("I saw the patient in my clinic. I think she has gout.", "note", None),
+        ('"I rang my doctor and he doubled my pill." The patient feels faint.', "note", None),
+        ("I'm 34F and my ear hurts.", "own message", None),
+        ("My (28F) boyfriend (30M) says I look pale.", "own message", None),
+        ("Male, 45. Cough for weeks. My wife had a cold but she got over it.", "own message", None),
+        ("My daughter is 7 and has a fever.", "message for another", "daughter"),
+        ("I am worried about my husband. He is 58.", "message for another", "husband"),
+        ("My son is 5 and my daughter is 8. Both have a rash.", "message for another", None),
+    ],
+)
+def test_the_kind_of_text_and_who_it_is_about(text, name, subject):
+    kind = kind_of(text)
+    assert (kind.name, kind.subject and text[slice(*kind.subject)]) == (name, subject)
