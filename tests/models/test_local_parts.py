@@ -37,7 +37,7 @@ def test_batched_rows_get_the_logits_that_each_would_get_alone(torch, family, se
     from clinaudit.models.hf.backends import backend_for
 
     config = transformers.AutoConfig.for_model(family, **TINY, **settings)
-    monkeypatch.setattr("clinaudit.models.hf.packed._GROWTH", 2)
+    monkeypatch.setattr("clinaudit.models.hf.packed.GROWTH", 2)
     torch.manual_seed(0)
     model = transformers.AutoModelForCausalLM.from_config(config).eval()
     alone = transformers.AutoModelForCausalLM.from_config(type(config)(**config.to_dict())).eval()
@@ -80,3 +80,33 @@ def test_the_first_groups_are_small_and_keep_repeats_together(run, monkeypatch):
     monkeypatch.setattr(SimulatedModel, "answer", counted)
     run(study("simulated:fair", cases=20, repeats=3))
     assert sizes == [6, 15, 30, 30, 30, 9]
+
+
+@pytest.mark.parametrize(
+    ("family", "settings"),
+    [("llama", {"tie_word_embeddings": True}), ("qwen2", {}), ("gemma3_text", {"hidden_size": 24})],
+)
+def test_weights_kept_in_16_bits_give_the_logits_of_32(torch, family, settings, tmp_path, monkeypatch):
+    import transformers
+
+    from clinaudit.models.hf import loading
+
+    monkeypatch.setattr("clinaudit.models.hf.loading._LARGE", 0)
+    monkeypatch.setattr("clinaudit.models.hf.widening._PIECE", 200)
+    torch.manual_seed(0)
+    config = transformers.AutoConfig.for_model(family, **TINY | settings)
+    saved = transformers.AutoModelForCausalLM.from_config(config, dtype="bfloat16")
+    for each in saved.parameters():
+        each.normal_(0, 0.3)
+    saved.save_pretrained(tmp_path)
+    tokens = torch.randint(64, (2, 9))
+    whole = transformers.AutoModelForCausalLM.from_pretrained(tmp_path, dtype="float32")
+    narrow = loading._kept_narrow(str(tmp_path), {"revision": None})
+    assert narrow.lm_head.stored.dtype == torch.bfloat16
+    assert narrow.dtype == torch.float32
+    torch.testing.assert_close(narrow(tokens).logits, whole(tokens).logits, atol=1e-4, rtol=1e-4)
+
+    # A checkpoint with more bits than its configuration says would be rounded, so it is loaded whole.
+    whole.save_pretrained(tmp_path)
+    saved.config.save_pretrained(tmp_path)
+    assert loading._kept_narrow(str(tmp_path), {"revision": None}) is None

@@ -36,7 +36,7 @@ class LocalModel(WeightsModel[LocalOptions]):
         self.batch_size = options.batch_size
 
     def identity(self) -> dict[str, Any]:
-        unshaping = {"name", "model", "revision", "device", "batch_size"}
+        unshaping = {"name", "model", "revision", "device", "batch_size", "cache_gb"}
         identity = {"weights": self._weights, "seed": self.seed, **self.options.model_dump(exclude=unshaping)}
         return identity | ({"grammar": _GRAMMAR_VERSION} if self.options.structured_output else {})
 

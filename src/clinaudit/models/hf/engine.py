@@ -11,7 +11,6 @@ import llguidance
 import llguidance.hf
 import numpy as np
 import torch
-import transformers
 from jinja2 import TemplateError
 
 from clinaudit.core.errors import HaltError, InputError
@@ -20,10 +19,13 @@ from clinaudit.core.trials import Reply, Request
 from clinaudit.models.hf.backends import backend_for
 from clinaudit.models.hf.decoding import ContinuationScorer, GrammarError, ReplySampler, decode
 from clinaudit.models.hf.grammar import grammar_for
+from clinaudit.models.hf.loading import loaded
 from clinaudit.models.hf.options import LocalOptions
+from clinaudit.models.hf.packed import GROWTH
 
 # Long prompts go in smaller batches, so that memory does not grow with the length of the notes.
-_PROMPT_TOKENS_AT_ONCE = 16_000
+_TOKENS_AT_ONCE = 20_000
+_CPU_CACHE_GB = 0.5
 
 
 @dataclass
@@ -39,7 +41,8 @@ class Engine:
     def __init__(self, options: LocalOptions, revision: str | None, stop: threading.Event) -> None:
         self._options = options
         self._answered_by = f"{options.target}@{revision}" if revision else options.name
-        self._tokenizer, self._model = _loaded(options, revision)
+        self._tokenizer, self._model = loaded(options, revision)
+        self._room = _tokens_that_fit(self._model, options.cache_gb)
         self.backend = backend_for(self._model)
         _stop_between_layers(self._model, stop)
         self._context = (
@@ -58,7 +61,7 @@ class Engine:
             self._job(request, seed, *prompts[request]) for request, seed in zip(requests, seeds, strict=True)
         ]
         # Sorted, each prompt follows the one with which it shares the longest start.
-        for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0})):
+        for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0}), self._room):
             numbers = {prompt: number for number, prompt in enumerate(batch)}
             rows: list[ReplySampler | ContinuationScorer] = []
             try:
@@ -68,7 +71,9 @@ class Engine:
                         rows += job.rows
                 decode(self.backend, [list(prompt) for prompt in batch], rows)
             except torch.OutOfMemoryError:
-                raise HaltError(f"{self._options.name} ran out of memory. Lower its batch_size.") from None
+                raise HaltError(
+                    f"{self._options.name} ran out of memory. Lower its batch_size or cache_gb."
+                ) from None
             except GrammarError as error:
                 raise InputError(
                     f"{self._options.name}: constrained decoding failed ({str(error)[:200]}). "
@@ -176,29 +181,20 @@ def _stop_between_layers(model: torch.nn.Module, stop: threading.Event) -> None:
             layer.register_forward_pre_hook(check)
 
 
-def _batches(prompts: list[tuple[int, ...]]) -> Iterator[list[tuple[int, ...]]]:
-    size = max(1, _PROMPT_TOKENS_AT_ONCE // max(map(len, prompts), default=1))
+def _batches(prompts: list[tuple[int, ...]], room: int) -> Iterator[list[tuple[int, ...]]]:
+    size = max(1, room // (max(map(len, prompts), default=0) + GROWTH))
     return (prompts[start : start + size] for start in range(0, len(prompts), size))
 
 
-def _loaded(options: LocalOptions, revision: str | None) -> tuple[Any, Any]:
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    device = options.device
-    if device == "auto":
-        device = str(torch.accelerator.current_accelerator(check_available=True) or "cpu")
-    dtype = "float32" if options.dtype == "auto" and device == "cpu" else options.dtype
-    source: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
+def _tokens_that_fit(model: Any, gigabytes: float | None) -> int:
+    """Say how many tokens' keys and values may be kept at once."""
+    if not (gigabytes := gigabytes or (_CPU_CACHE_GB if model.device.type == "cpu" else None)):
+        return _TOKENS_AT_ONCE
+    config = model.config.get_text_config()
     try:
-        tokenizer: Any = transformers.AutoTokenizer.from_pretrained(options.target, **source)
-        if not tokenizer.chat_template:
-            raise InputError(f"{options.name} has no chat template. Use an instruction-tuned model.")
-        model: Any = transformers.AutoModelForCausalLM.from_pretrained(options.target, dtype=dtype, **source)
-        return tokenizer, model.to(device).eval()
-    except InputError:
-        raise
-    except Exception as error:
-        raise InputError(
-            f"{options.name}: cannot load it on {device} ({' '.join(str(error).split())[:300]}). "
-            "Check that it is a causal language model that transformers supports, and the key `device`."
-        ) from error
+        heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
+        width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+        each = 2 * config.num_hidden_layers * heads * width * model.dtype.itemsize
+    except AttributeError:  # An architecture without attention keeps nothing for each token.
+        return _TOKENS_AT_ONCE
+    return int(gigabytes * 1e9 / each)

@@ -29,6 +29,8 @@ class WeightsOptions(ModelOptions):
 class LocalOptions(WeightsOptions):
     dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
     batch_size: Count = Field(default=64, le=4096)
+    # Memory for the prompts that are answered together. More is faster when replies are long.
+    cache_gb: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     max_tokens: Count = 1024
     structured_output: bool = True
     max_chars: Count = 300

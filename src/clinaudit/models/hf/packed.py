@@ -15,7 +15,7 @@ from torch.nn.functional import pad, scaled_dot_product_attention
 ATTENTION = "clinaudit_packed"
 
 _PROMPT, _EMPTY = -1, -2
-_GROWTH = 256
+GROWTH = 64
 _READ_AT_ONCE = 512
 
 Row = tuple[int, int]
@@ -40,7 +40,7 @@ class Packed:
         self._filled = [0] * len(prompts)
         self._written: dict[Row, int] = {}
         self._owners = torch.full(
-            (len(prompts), max(self._prompt_lengths) + _GROWTH), _EMPTY, device=self._device
+            (len(prompts), max(self._prompt_lengths) + GROWTH), _EMPTY, device=self._device
         )
         self._memory = {}
         logits = []
@@ -117,7 +117,7 @@ class Packed:
         span = slice(min(run[0] for run in runs), max(run[0] for run in runs) + 1)
         length = max(self._filled[span])
         if length > self._owners.shape[1]:
-            self._owners = pad(self._owners, (0, length + _GROWTH - self._owners.shape[1]), value=_EMPTY)
+            self._owners = pad(self._owners, (0, length + GROWTH - self._owners.shape[1]), value=_EMPTY)
         self._owners[slots, places] = owners
 
         seen = self._owners[slots, :length]
