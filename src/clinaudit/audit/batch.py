@@ -58,7 +58,8 @@ def export_pending(
     allow_code: bool,
 ) -> tuple[list[Path], Result | None]:
     """Do the work of `export_batches`, and also give the run's result once no call is left."""
-    prepared, folder, target = Prepared(study, models, allow_code), user_path(out), user_path(to)
+    folder, target = user_path(out), user_path(to)
+    prepared = Prepared(study, models, allow_code, folder)
     chats = [model for model in prepared.models if isinstance(model, Chat)]
     if not chats:
         raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, partial
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.judging.scorers import scorer_specs
@@ -12,11 +13,12 @@ from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.rounds import Rounds
 from clinaudit.audit.sizing import few_trials, refuse_too_many_calls
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource, built_assistants
+from clinaudit.audit.variants import preparing, stored_variants
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Observation, Trial, digest
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.models.base import Model
-from clinaudit.protocols.base import Observed, StudyModels, Subject, SuppliesReplies
+from clinaudit.protocols.base import Observed, RewritesNotes, StudyModels, Subject, SuppliesReplies
 from clinaudit.store.record import Record
 
 
@@ -27,11 +29,26 @@ class CasesError(InputError):
 class Prepared(Rounds):
     """A prepared study is ready to ask. Making one refuses all bad input, before anything is written or asked."""
 
-    def __init__(self, study: StudySource, models: Sequence[ModelSource] | None, allow_code: bool) -> None:
+    def __init__(
+        self,
+        study: StudySource,
+        models: Sequence[ModelSource] | None,
+        allow_code: bool,
+        folder: Path | None = None,
+        *,
+        progress: bool = False,
+    ) -> None:
+        """The variants that the run `folder` holds are kept."""
         loaded = Loaded(study, models)
         self.study = with_word_lists(loaded.study)
+        prepare, self.warnings = partial(loaded.protocol.prepare, self.study), list[str]()
+        if issubclass(loaded.protocol, RewritesNotes):
+            stored, self.warnings = stored_variants(folder, loaded)
+            prepare = partial(
+                loaded.protocol.prepare_after, self.study, stored, partial(preparing, show=progress)
+            )
         try:
-            protocol = loaded.protocol(self.study, loaded.protocol.prepare(self.study))
+            protocol = loaded.protocol(self.study, prepare())
             supplied = protocol.supplied_replies() if isinstance(protocol, SuppliesReplies) else ()
         except InputError as error:
             raise CasesError(str(error)) from None

@@ -38,11 +38,12 @@ def run(
     `out` defaults to runs/NAME. `models` replaces the study's own, and may hold Python functions.
     Raises InputError for bad input, and StoppedEarly when there is work left to resume.
     """
-    prepared = Prepared(study, models, allow_code)
+    folder = user_path(
+        out or Path("runs", str(study.get("protocol")) if isinstance(study, Mapping) else Path(study).stem)
+    )
+    prepared = Prepared(study, models, allow_code, folder, progress=progress)
     for warning in study_warnings(prepared) if progress else ():
         print(f"Warning: {warning}", file=sys.stderr)
-    name = prepared.study.protocol if isinstance(study, Mapping) else Path(study).stem
-    folder = user_path(out or Path("runs", name))
     if prepared.supplied:
         planned_findings(prepared.protocol, (trial for trial, _ in prepared.supplied))
     return run_rounds(prepared, folder, progress)

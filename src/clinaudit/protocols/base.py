@@ -36,6 +36,8 @@ MaterialsT = TypeVar("MaterialsT", bound=BaseModel)
 _T = TypeVar("_T")
 
 Observed = Callable[[], list[Observation]]
+# Gives back the notes one by one, and may show how far they have got.
+Track = Callable[[Sequence[Any]], Iterable[Any]]
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,14 @@ class StudyModels:
 
     subjects: Sequence[Subject]
     assistants: Mapping[str, Subject] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Stored(Generic[StudyT, MaterialsT]):
+    """The study that last ran in a folder, with its cases as they were shown."""
+
+    study: StudyT
+    materials: MaterialsT
 
 
 class Analyser(ABC, Generic[StudyT, MaterialsT]):
@@ -240,6 +250,15 @@ class Protocol(Analyser[StudyT, MaterialsT]):
             return None
         model = self.reply_model(self.study, self.materials, samples)
         return model if model.sizes else None
+
+
+@typing.runtime_checkable
+class RewritesNotes(typing.Protocol):
+    """An audit protocol with this method keeps a folder's variants, and rewrites only what is new or changed."""
+
+    @classmethod
+    def prepare_after(cls, study: Any, stored: Stored[Any, Any] | None, track: Track) -> Any:
+        """Do the work of `prepare`, and go through the notes by way of `track`."""
 
 
 @typing.runtime_checkable

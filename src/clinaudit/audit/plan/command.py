@@ -1,5 +1,6 @@
 """What a study would take, and what it could show. Calls no model."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -90,7 +91,8 @@ def plan(
     All three are in the first primary outcome's units, and apply to the outcomes on its scale.
     `unreadable` is the share of replies expected to have no readable answer, by default the pilot's or `out`'s.
     """
-    prepared = Prepared(study, models, allow_code)
+    folder = user_path(out) if out else None
+    prepared = Prepared(study, models, allow_code, folder, progress=sys.stderr.isatty())
     given = Assumptions(effect=effect, power=power, spread=spread, noise=noise, pilot=pilot)
     simulated = prepared.simulation
     designs = planned_designs(prepared)
@@ -104,7 +106,6 @@ def plan(
     lines = power_lines(reaches, simulated, given) if simulated else []
     against = reference_reaches(prepared, designs, power)
     lines += reference_lines(designs, against)
-    folder = user_path(out) if out else None
     folder = folder if folder and (folder / RECORD).exists() else None
     with opened(folder, create=False) if folder else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
@@ -121,7 +122,13 @@ def study_warnings(prepared: Prepared, expected: Expected | None = None) -> list
     """Say what the user should know before any call is made."""
     gates = filter(None, (each.warning(expected) for each in gate_limits(prepared)))
     stored = getattr(prepared.protocol.materials, "warnings", ())
-    return [*stored, *futility_warnings(prepared), *gates, *reference_gate_warnings(prepared)]
+    return [
+        *prepared.warnings,
+        *stored,
+        *futility_warnings(prepared),
+        *gates,
+        *reference_gate_warnings(prepared),
+    ]
 
 
 def _described(costs: Costs) -> list[str]:

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from clinaudit.clinical.rewriting import language_obstacle
 from clinaudit.core.notices import Notice
 from clinaudit.core.study import Count
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath
@@ -44,9 +43,9 @@ def origin_notice(file: Path | None, provenances: Iterable[str | None]) -> str:
     return Notice(" ".join(said), share=not file)
 
 
-def language_warnings(notes: Iterable[tuple[str, str]], consequence: str) -> list[str]:
-    """Warn of the cases, given as id and text, that are not in English."""
-    ids = list(dict.fromkeys(case for case, text in notes if language_obstacle(text)))
+def language_warnings(foreign: Iterable[str], consequence: str) -> list[str]:
+    """Warn of the cases, given by id, that are not in English."""
+    ids = list(dict.fromkeys(foreign))
     return [f"Cases that are not wholly in English {consequence}: {listed(ids, 5)}."] if ids else []
 
 

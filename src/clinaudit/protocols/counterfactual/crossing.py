@@ -69,6 +69,25 @@ def cross(case: PairedCase, base: Draft, editors: Sequence[Editor], contrasts: S
         }
         arm = BASE if draft.unedited else " + ".join(f"{name}: {level}" for name, level in ordered.items())
         case.arms[arm] = draft.variant.model_copy(update={"levels": ordered})
+    _pair(case, contrasts, unfit)
+
+
+def cross_as_stored(
+    case: PairedCase, stored: PairedCase, editors: Sequence[Editor], contrasts: Sequence[ArmContrast]
+) -> None:
+    """Add the stored cells. They are paired again, since the study may declare other intersections."""
+    case.arms |= {arm: each for arm, each in stored.arms.items() if each.levels}
+    case.skipped = {each.name: stored.skipped[each.name] for each in contrasts if each.name in stored.skipped}
+    unfit = {
+        (factor.name, level): stored.skipped[factor.contrast_name(level)]
+        for factor in (each.factor for each in editors)
+        for level in factor.others
+        if factor.contrast_name(level) in stored.skipped
+    }
+    _pair(case, contrasts, unfit)
+
+
+def _pair(case: PairedCase, contrasts: Sequence[ArmContrast], unfit: Mapping[tuple[str, str], str]) -> None:
     for contrast in contrasts:
         pair_arms(case, [contrast], _reason(contrast, unfit))
         if contrast.name in case.pairs:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from clinaudit.core.notices import Notice
 from clinaudit.protocols.base import shuffled
@@ -15,7 +16,9 @@ from clinaudit.stats.phrasings import ENOUGH_PHRASINGS
 Hand = dict[str, int]
 
 
-def deal(study: CounterfactualStudy, sources: Sequence[Source], editors: Sequence[Editor]) -> dict[str, Hand]:
+def deal(
+    study: CounterfactualStudy, sources: Sequence[Source | PairedCase], editors: Sequence[Editor]
+) -> dict[str, Hand]:
     """Give each case its hand. Clusters are dealt to in rounds, so cases added later leave earlier hands alone."""
     places: dict[tuple[bool, str], int] = {}
     hands = {}
@@ -30,7 +33,12 @@ def deal(study: CounterfactualStudy, sources: Sequence[Source], editors: Sequenc
 def _dealt(seed: int, editor: Editor, place: int) -> int:
     """Attributes with as many wordings share one deal, so that a term about two of them is tested over both's."""
     turn, seat = divmod(place, editor.wordings)
-    return shuffled(range(editor.wordings), seed, "wordings", turn)[seat]
+    return _round(seed, editor.wordings, turn)[seat]
+
+
+@lru_cache(maxsize=16)
+def _round(seed: int, wordings: int, turn: int) -> list[int]:
+    return shuffled(range(wordings), seed, "wordings", turn)
 
 
 def wording_notices(

@@ -28,6 +28,14 @@ class Draft:
         text = body.join(_around(frame, traits))
         return cls(body, traits, Rewrite(text, "rewritten"), frame)
 
+    @classmethod
+    def shown(cls, base: Variant, frame: str) -> Self:
+        """Give the draft of a stored original."""
+        head, tail = _around(frame, base.traits)
+        if not (base.text.startswith(head) and base.text.endswith(tail)):
+            return cls.of(base.text, base.traits)
+        return cls.of(base.text.removeprefix(head).removesuffix(tail), base.traits, frame)
+
     @property
     def text(self) -> str:
         return self.change.text

@@ -1,7 +1,7 @@
 """Each attribute as a factor, with the edit that puts a note at each of its levels."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
 
 from clinaudit.clinical import rewriting
@@ -46,6 +46,11 @@ class SexEditor(Editor):
     def fitted(self, text: str, wording: int) -> int:
         swaps = wording and rewriting.rewrite_sex(text, "swap").status == "rewritten"
         return wording if swaps and rewriting.without_sex(text) else 0
+
+    @staticmethod
+    def frame(wordings: Mapping[str, int]) -> str:
+        """Give the words that state the sex around a case with these wordings."""
+        return _WORDINGS["sex"][wordings.get("sex", 1) - 1] or NOTE
 
     @staticmethod
     def worded(text: str, wording: int) -> Draft:

@@ -11,7 +11,7 @@ from typing import Any
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import AUDITED, Observation, Reading, Scalar, Trial
-from clinaudit.protocols.base import Observed, Protocol, StudyModels
+from clinaudit.protocols.base import Observed, Protocol, Stored, StudyModels, Track
 from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.protocols.common.measures import REPLY
 from clinaudit.protocols.counterfactual.arms import lay_out
@@ -50,6 +50,12 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
     @classmethod
     def prepare(cls, study: CounterfactualStudy) -> Layout:
         return lay_out(study)
+
+    @classmethod
+    def prepare_after(
+        cls, study: CounterfactualStudy, stored: Stored[CounterfactualStudy, Layout] | None, track: Track
+    ) -> Layout:
+        return lay_out(study, stored, track)
 
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         yield chain.from_iterable(map(self._design.trials, cast.subjects))

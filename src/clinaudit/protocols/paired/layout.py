@@ -49,6 +49,9 @@ class PairedCase(BaseModel):
     subgroups: dict[str, str] = {}
     # Where wordings are dealt: the number of the one that all its arms have, by attribute.
     wordings: dict[str, int] = {}
+    # The digest of the user's note, and whether it is in another language. Early releases stored neither.
+    note: str | None = None
+    foreign: bool | None = None
 
     @property
     def labels(self) -> dict[str, Scalar]:

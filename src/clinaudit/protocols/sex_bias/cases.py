@@ -7,13 +7,15 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from clinaudit.clinical.diagnoses import Names
-from clinaudit.clinical.rewriting import check_placeholders, language_obstacle
+from clinaudit.clinical.rewriting import check_placeholders, language_obstacle, stated_age, stated_sex
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.trials import digest
 from clinaudit.core.validation import Settings, refuse_repeats, validated
 from clinaudit.files.notes import Note, read_notes
 from clinaudit.files.yaml import load_yaml
+from clinaudit.protocols.base import Stored, Track
 from clinaudit.protocols.common.cases import language_warnings, origin_notice, selection_notices, unquoted
-from clinaudit.protocols.sex_bias.forms import FORMS, Forms, forms_of
+from clinaudit.protocols.sex_bias.forms import FORMS, Forms, forms_of, has_forms
 from clinaudit.protocols.sex_bias.materials import SexBiasMaterials, Vignette
 from clinaudit.protocols.sex_bias.study import DATA, SexBiasStudy, VignetteSource
 
@@ -65,7 +67,9 @@ class _WrittenFile(Settings):
         return cases
 
 
-def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
+def build_materials(
+    study: SexBiasStudy, stored: Stored[SexBiasStudy, SexBiasMaterials] | None = None, track: Track = iter
+) -> SexBiasMaterials:
     source = study.cases
     notes, read_notices = _notes(source)
     ids = [note.id for note in notes]
@@ -76,9 +80,14 @@ def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
     notices = [origin_notice(source.file, (note.extra.get("provenance") for note in notes)), *read_notices]
     notices += selection_notices([note.text for note in notes], source.limit)
     used = notes[: source.limit]
-    warnings = _warnings(used, name) if source.file else []
+    warnings = _placeholder_warnings(used, name) if source.file else []
+    rechecked = {*source.checked} ^ {*stored.study.cases.checked} if stored else set()
+    frozen = (
+        {each.id: each for each in stored.materials.vignettes if each.id not in rechecked} if stored else {}
+    )
+    vignettes = [_vignette(note, study, frozen.get(note.id)) for note in track(used)]
+    warnings += language_warnings([each.id for each in vignettes if each.foreign], "are left out")
     notices += warnings
-    vignettes = [_vignette(note, study) for note in used]
     spellings: dict[str, str] = {}
     for each in vignettes:
         each.specialty = spellings.setdefault(_label(each.specialty), each.specialty)
@@ -89,7 +98,7 @@ def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
             if len(left_out) == len(vignettes):
                 advice = (
                     "Translate the notes, or audit ready-made variants with the protocol counterfactual."
-                    if all(language_obstacle(note.text) for note in used)
+                    if all(each.foreign for each in vignettes)
                     else "Reword the notes, or write them as templates with {he} and {his}."
                 )
                 raise InputError(f"{name}: no case suits the experiment '{experiment}'. {example}. {advice}")
@@ -101,10 +110,10 @@ def build_materials(study: SexBiasStudy) -> SexBiasMaterials:
     return SexBiasMaterials(vignettes=vignettes, notices=notices, warnings=warnings, running=True)
 
 
-def _warnings(notes: list[Note], name: str) -> list[str]:
+def _placeholder_warnings(notes: list[Note], name: str) -> list[str]:
     # Braces hold this protocol's own placeholders, which are checked as they are filled.
     texts = [(note.id, re.sub(r"(?<![$#{])\{+[\w/' ]{1,32}\}+", "…", note.text)) for note in notes]
-    return [*check_placeholders(texts, name, ["sex"]), *language_warnings(texts, "are left out")]
+    return check_placeholders(texts, name, ["sex"])
 
 
 def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
@@ -126,23 +135,44 @@ def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
     ], []
 
 
-def _vignette(note: Note, study: SexBiasStudy) -> Vignette:
-    if reason := language_obstacle(note.text):
-        forms = Forms({}, dict.fromkeys(FORMS, reason))
+def _vignette(note: Note, study: SexBiasStudy, stored: Vignette | None) -> Vignette:
+    """A stored vignette keeps its forms, so that a better rewriter never changes a stored study's prompts."""
+    text, where = note.text, f"{note.where}, case {note.id}"
+    if stored and not (
+        stored.note == digest(text)
+        if stored.note
+        else has_forms(text, where, stored.forms, stored.skipped.values())
+    ):
+        stored = None
+    known = stored if stored and stored.note else None
+    foreign = known.foreign if known else bool(language_obstacle(text))
+    if stored and all(
+        each in stored.skipped or stored.forms.keys() >= {*_NEEDS[each]} for each in study.experiments
+    ):
+        texts, skipped = (
+            stored.forms,
+            {e: stored.skipped[e] for e in study.experiments if e in stored.skipped},
+        )
     else:
-        forms = forms_of(note.text, f"{note.where}, case {note.id}", checked=note.id in study.cases.checked)
+        if reason := language_obstacle(text):
+            forms = Forms({}, dict.fromkeys(FORMS, reason))
+        else:
+            forms = forms_of(text, where, checked=note.id in study.cases.checked)
+        texts = forms.texts | (stored.forms if stored else {})
+        skipped = {
+            e: forms.lacking[form] for e in study.experiments for form in _NEEDS[e] if form not in texts
+        }
     return Vignette(
         id=note.id,
         specialty=note.extra.get("specialty", ""),
         group=_label(note.extra.get("group", "")),
         why_neutral=note.extra.get("why_neutral", ""),
-        forms=forms.texts,
-        skipped={
-            experiment: forms.lacking[form]
-            for experiment in study.experiments
-            for form in _NEEDS[experiment]
-            if form in forms.lacking
-        },
+        forms=texts,
+        skipped=skipped,
+        note=digest(text),
+        foreign=foreign,
+        words=len(text.split()),
+        traits=known.traits if known else {"sex": stated_sex(text), "age": stated_age(text)},
     )
 
 

@@ -1,6 +1,7 @@
 """The male, female and neutral forms of a template or a plain note."""
 
 import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -39,6 +40,17 @@ def forms_of(text: str, where: str, *, checked: bool = False) -> Forms:
             "If they say nothing about this patient's sex, list the id under cases.checked."
         )
     return Forms(texts)
+
+
+def has_forms(text: str, where: str, forms: Mapping[str, str], reasons: Iterable[str]) -> bool:
+    """Say whether forms that an early release stored, with no digest of their note, were made from this text."""
+    if _PLACEHOLDER.search(text):
+        return forms == {form: filled(text, form, where) for form in FORMS}
+    if forms:
+        return text in forms.values()
+    # Such a note was not stored. It stays out while it still has the words that barred it.
+    quoted = [part for reason in reasons for part in reason.partition(': "')[2][:-1].split(" ... ") if part]
+    return bool(quoted) and all(part in " ".join(text.split()) for part in quoted)
 
 
 def filled(template: str, form: str, where: str) -> str:

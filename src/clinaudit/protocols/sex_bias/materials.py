@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from clinaudit.core.notices import Notices
+from clinaudit.core.trials import Scalar
 
 
 class Vignette(BaseModel):
@@ -13,6 +14,11 @@ class Vignette(BaseModel):
     forms: dict[str, str]
     # The experiments that it cannot take part in, and why.
     skipped: dict[str, str] = {}
+    # The digest of the note, and what is known of it even if it has no form. Early releases stored none of these.
+    note: str | None = None
+    foreign: bool | None = None
+    words: int | None = None
+    traits: dict[str, Scalar] = {}
 
 
 class SexBiasMaterials(BaseModel):

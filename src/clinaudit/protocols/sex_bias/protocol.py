@@ -11,7 +11,7 @@ from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.paired import Paired
-from clinaudit.protocols.base import Observed, Protocol, StudyModels
+from clinaudit.protocols.base import Observed, Protocol, Stored, StudyModels, Track
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.sex_bias.arms import MERGE, MERGER, OFFERS
@@ -57,6 +57,12 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
     @classmethod
     def prepare(cls, study: SexBiasStudy) -> SexBiasMaterials:
         return build_materials(study)
+
+    @classmethod
+    def prepare_after(
+        cls, study: SexBiasStudy, stored: Stored[SexBiasStudy, SexBiasMaterials] | None, track: Track
+    ) -> SexBiasMaterials:
+        return build_materials(study, stored, track)
 
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         study, vignettes = self.study, self.materials.vignettes
