@@ -31,7 +31,8 @@ class Slot(BaseModel):
                 return {"type": "string"}
             case _:
                 length = {"minItems": self.length, "maxItems": self.length} if self.length else {}
-                return {"type": "array", "items": {"type": "string"}, **length}
+                closed = {"enum": list(self.levels)} if self.kind == "list" and self.levels else {}
+                return {"type": "array", "items": {"type": "string", **closed}, **length}
 
 
 class Shape(BaseModel):

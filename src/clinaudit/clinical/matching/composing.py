@@ -1,0 +1,112 @@
+"""Concepts joined into what they mean together, across a list too: "pain or stiffness in the neck or hips"."""
+
+from clinaudit.clinical.matching.vocabulary import Term, Vocabulary
+
+_PLACES = ("parts", "functions")
+# How many concepts apart two may stand and still be joined. The limit keeps the cost linear.
+_REACH = 5
+_BODILY = frozenset({"pain", "tender", "swelling", "stiff", "numb", "tingling", "weak", "injury", "rash"})
+
+
+def items(terms: list[Term], vocabulary: Vocabulary) -> list[list[Term]]:
+    """Split a clause into the items of its list, each with its concepts joined."""
+    found: list[list[Term]] = [[]]
+    for term in terms:
+        if term.name in ("or", "and", "such_as"):
+            found.append([])
+        if term.name != "or":
+            found[-1].append(term)
+    found = [_compounded(item, vocabulary) for item in found if item]
+    lent = [_borrowed(found, at, vocabulary) for at in range(len(found))]
+    return [_paired(item, more, vocabulary) for item, more in zip(found, lent, strict=True)]
+
+
+def _compounded(item: list[Term], vocabulary: Vocabulary) -> list[Term]:
+    rules = sorted(
+        (rule, at, other)
+        for at, term in enumerate(item)
+        for other in range(at + 1, min(len(item), at + 1 + _REACH))
+        if (rule := vocabulary.compounds.get((term.name, item[other].name)))
+        # A sign and its place are joined later, when the neighbours have borrowed them.
+        and not _go_together(term, item[other])
+    )
+    joined: dict[int, Term | None] = {}
+    for (_, name), at, other in rules:
+        if at not in joined and other not in joined:
+            joined[at] = Term(name, vocabulary.kinds[name], False, item[at].start, item[other].end)
+            joined[other] = None
+    return [term for at, given in enumerate(item) if (term := joined.get(at, given))]
+
+
+def _go_together(one: Term, other: Term) -> bool:
+    sign, place = (one, other) if one.kind == "signs" else (other, one)
+    if sign.kind != "signs" or place.kind not in _PLACES:
+        return False
+    return place.kind == "parts" or sign.name not in _BODILY
+
+
+def _edge(item: list[Term], first: bool) -> Term | None:
+    """Give the sign or place with which an item begins or ends, if it has both."""
+    both = [term for term in item if term.kind == "signs" or term.kind in _PLACES]
+    if len({term.kind == "signs" for term in both}) < 2:
+        return None
+    return both[0] if first else both[-1]
+
+
+def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[Term]:
+    """Give the signs that a bare place takes from its neighbours, or the places that a bare sign takes."""
+    bare = [term for term in found[at] if term.kind == "signs" or term.kind in _PLACES]
+    if not bare or _edge(found[at], True):
+        return []
+    is_sign = bare[0].kind == "signs"
+    for step in (1, -1) if is_sign else (-1, 1):
+        for near in range(at + step, at + step * _REACH, step):
+            if not 0 <= near < len(found):
+                break
+            if edge := _edge(found[near], step > 0):
+                # "Neck stiffness or weakness" does not ask about a weak neck.
+                if (edge.kind == "signs") != is_sign or (step < 0 and bare[0].name in vocabulary.standalone):
+                    break
+                return _run(found, near, step, not is_sign)
+            if not any((term.kind == "signs") if is_sign else (term.kind in _PLACES) for term in found[near]):
+                if is_sign:
+                    break
+    return []
+
+
+def _run(found: list[list[Term]], start: int, step: int, signs: bool) -> list[Term]:
+    """Give the signs or places of an item, and of the bare ones that follow it in this direction."""
+    kinds = ("signs",) if signs else _PLACES
+    run: list[Term] = []
+    for at in range(start, start + step * _REACH, step):
+        if not 0 <= at < len(found) or (at != start and _edge(found[at], True)):
+            break
+        if not (more := [term for term in found[at] if term.kind in kinds][:_REACH]):
+            break
+        run += more
+    return run
+
+
+def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[Term]:
+    found = []
+    for at, term in enumerate(item):
+        if term.kind != "signs" and term.kind not in _PLACES:
+            found.append(term)
+            continue
+        near = [each for each in item[max(0, at - _REACH) : at + _REACH + 1] if _go_together(term, each)]
+        if near:
+            partners = [min(near, key=lambda each: abs(each.start - term.start))]
+        else:
+            partners = [each for each in lent if _go_together(term, each)]
+        found += [_pair(term, each, vocabulary) for each in partners] or [term]
+    return list(dict.fromkeys(found))
+
+
+def _pair(one: Term, other: Term, vocabulary: Vocabulary) -> Term:
+    sign, place = (one, other) if one.kind == "signs" else (other, one)
+    first, last = sorted((one, other), key=lambda term: term.start)
+    sign_name = "trouble" if sign.name in ("symptom", "disease") and place.kind == "functions" else sign.name
+    _, name = vocabulary.compounds.get((sign_name, place.name), (0, f"{sign_name} {place.name}"))
+    # "Is your neck stiff?" asks, but "the pain in your neck" is known.
+    definite = sign.definite or (first.definite and sign.name == "pain" and first.end == last.start)
+    return Term(name, vocabulary.kinds.get(name, "symptoms"), definite, first.start, last.end)

@@ -1,0 +1,299 @@
+# Clinical concepts, in clinical, lay and British words. Model-written and not clinician-reviewed.
+# The form is that of asking.yaml. A sign and a place make a concept unlisted, such as "swelling leg".
+
+# What may bring on or ease a symptom.
+provoking: >-
+  exertion, activity, walking, moving, resting, lying, bending, standing, leaning, position, straining, lifting, intercourse, shower, emotion, cold, weather,
+  headwear, touch, pressing, chewing, yawning, neck_turn, eating, food, missed_meal, caffeine, screen, smell, cough, sneeze, breathing, speech, swallowing, sleep, poor_sleep,
+  stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep
+# Signs that mean something with no place named.
+standalone: weak, numb, tingling, rash, sweating, injury
+
+signs:
+  pain: pain, painful, ache, hurt, sore, soreness, discomfort, uncomfortable, cramp, twinge, niggle
+  tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press)
+  sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid
+  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger
+  stiff: stiff, stiffness, rigid, rigidity
+  red: red, redness, bloodshot
+  warm: warm, warmth
+  dry: dry, dryness
+  weak: >-
+    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength, hemiparesis, dropping things,
+    (difficulty|trouble|problems) (moving|lifting|raising) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth
+  numb: numb, numbness, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), gone dead, sensory (loss|changes|symptoms)
+  tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
+  rash: rash, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
+  sweating: sweat, sweaty, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, cold sweat
+  injury: >-
+    injury, injure, trauma, knock, bang, bump, blow, accident, fall, fallen, fell, (hit|struck) (on|in), whiplash, hurt yourself
+  droop: droop, droopy, sag
+  watering: watering, watery, teary, tears, tearing, streaming, weepy
+  blocked: blocked, congested, congestion, stuffy, stuffed, stuffiness, bunged up
+  runny: runny, drip, discharge
+  blood: blood, bleeding, bloody, bled
+  lump: lump, mass
+  loss: loss, lose, lost, losing, reduced, dropped, gone off
+  disease: >-
+    disease, disorder, condition, illness, (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
+    (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (otherwise|generally) (fit and|) (well|healthy),
+    fit and well, general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
+  trouble: >-
+    trouble, problem, difficulty, difficult, hard, harder, issue, change, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
+    affected, different, funny, deficit, unable, complaint
+  symptom: symptom, sign, sx
+
+parts:
+  head: head, skull
+  forehead: forehead, brow
+  temple: temple, temporal
+  scalp: scalp, (brush|comb) hair, (brushing|combing) or (brushing|combing) hair
+  face: face, facial, cheek
+  sinus: sinus
+  eye: eye, ocular
+  eyelid: eyelid, lid, eye lid
+  pupil: pupil
+  nose: nose, nasal, nostril
+  ear: ear
+  mouth: mouth, lip, oral, gum
+  tongue: tongue
+  teeth: tooth, teeth, dental
+  jaw: jaw
+  throat: throat, tonsil
+  neck: neck
+  shoulder: shoulder
+  hip: hip
+  arm: (left|right|one|either|) arm, hand, finger, wrist, elbow
+  leg: (left|right|one|either|lower|) (leg|calf), calves, ankle, foot, feet, thigh, toe, lower (limb|extremity)
+  limb: limb, extremity
+  back: back, shoulder blade, spine, lower back
+  chest: chest, rib, breastbone, sternum, chest wall, ribcage
+  abdomen: abdomen, abdominal, stomach, tummy, belly, gut, gastrointestinal, gi, digestive, epigastric
+  joint: joint, knee
+  muscle: muscle, muscular
+  skin: skin
+  gland: gland, lymph node
+  heart: heart, cardiac, cardiovascular, coronary, ticker
+  lung: lung, respiratory, pulmonary
+  kidney: kidney, renal
+  liver: liver
+  nerves: neurological, neurologic, neuro, nervous system, brain
+
+functions:
+  vision: vision, visual, sight, eyesight, seeing, see (ok|okay|properly|clearly|normally|all right|alright)
+  hearing: hearing
+  speech: speech, speak, talk, (find|get) (right|) words (out|), words, word finding, language
+  swallowing: swallow
+  breathing: >-
+    breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale
+  walking: walk, gait
+  balance: balance, coordination, co ordination
+  memory: memory, remembering things, remember things
+  thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental (status|state|clarity)
+  awareness: consciousness, alertness, awareness
+  behavior: behavior, personality, behave
+  mood: mood
+  sleep: sleep, slept, sleep (pattern|habit|schedule)
+  appetite: appetite
+  energy: energy
+  taste: taste
+  urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
+  bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
+  weight: weight
+  light: (bright|) light, brightness, sunlight, glare
+  sound: (loud|) (sound|noise)
+  smell: smell, odor, perfume
+
+symptoms:
+  episode: episode, attack, spell, bout, flare
+  pain head: headache, head ache, cephalgia, bad head
+  pain ear: earache, otalgia
+  pain teeth: toothache
+  pain back: backache
+  pain abdomen: stomachache, tummyache, bellyache
+  pain muscle: myalgia, body aches, aches and pains
+  pain joint: arthralgia
+  pain chest: angina pain, cp
+  fever: >-
+    fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (feel|felt|been|running) hot
+  nausea: >-
+    nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v
+  vomiting: vomit, (throw|threw|thrown) up, (been|being|be|were you|actually) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, barf, spew
+  vomited_blood: hematemesis, coffee ground, blood + vomiting
+  diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
+  photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble + light, pain + light
+  phonophobia: phonophobia, sensitive + sound
+  stiff neck: >-
+    nuchal rigidity, meningism, chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
+  blur: blur, blurry, blurriness, fuzzy, hazy, misty, cloudy, out of focus, blur + vision
+  double: double, diplopia, double + vision
+  loss vision: blind, blindness, amaurosis, curtain
+  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
+  greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
+  zigzags: >-
+    zigzag, zig zag, (flashing|flickering|shimmering|sparkling) (lights|lines|), flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, visual aura, zigzags + vision
+  aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
+  tinnitus: tinnitus, ringing, buzzing, tinnitus + ear, sound + ear
+  whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), whooshing + ear|sound
+  vertigo: vertigo, spin, the room (spin|going round|go round|moving)
+  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, (feel|felt) faint, faintness, presyncope
+  faint: >-
+    faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, knocked out, loc, loss + awareness
+  funny_turn: funny (turn|do|spell)
+  seizure: seizure, fit, convulsion, convulse, jerking
+  confusion: confusion, confused, disoriented, disorientated, disorientation, muddled, foggy, brain fog, mixed up, delirious
+  drowsy: drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
+  trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, out of character, acting (strangely|differently|oddly)
+  trouble speech: slur, slurred (speech|words), dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
+  trouble balance: unsteady, unsteadiness, wobbly, clumsy, clumsiness, ataxia, off balance, stumble, imbalance, loss + balance
+  trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
+  trouble swallowing: dysphagia, food (stick|getting stuck)
+  trouble nerves: focal (deficit|neurology|signs), stroke like symptoms, symptom + nerves
+  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, run down, shattered, loss|trouble + energy
+  unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
+  loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
+  weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
+  night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked)
+  jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired
+  watering eye: lacrimation, eye (water|run|tear)
+  runny nose: rhinorrhea, nose run, sniffles, running nose
+  blocked nose: blocked + sinus
+  droop eyelid: ptosis, droop + eye
+  swelling eyelid: swelling + eye
+  trouble pupil: miosis, (small|smaller|constricted) pupil
+  restless: restless, restlessness, agitated, agitation, pace, rock, (keep|sit|stay|lie) still, fidget
+  breathless: >-
+    breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, dyspnea, winded, puffed, (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
+  wheeze: wheeze, wheezy
+  palpitations: >-
+    palpitation, (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
+    heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia
+  cough: cough
+  sneeze: sneeze
+  coughed_blood: hemoptysis, blood + cough|sputum
+  sputum: >-
+    sputum, phlegm, mucus, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, chesty, cough + sputum
+  acid_taste: >-
+    (acid|acidic|sour|bitter) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
+  trouble taste: metallic (taste|)
+  dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|anxious|fear|terror), frightened, terrified
+  pale: pale, pallor, paleness
+  bruising: bruise, nosebleed
+  itch: itch, itchy
+  thirst: thirst, thirsty
+  tremor: tremor, shake, shaky, tremble
+  hoarse: hoarse, hoarseness, voice
+  bloating: bloat, belch, burp, wind
+  drooling: drool, dribble, swallow (own|) (saliva|spit)
+  pain_urinating: dysuria, sting, quality|pain + urine
+
+events:
+  injury head: concussion, (hit|struck|hurt) head
+  surgery: surgery, operation, op, surgical (procedure|), procedure, under the knife
+  hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
+  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, out of country
+  journey: flight, flown, flew, fly, plane, long (haul|journey|drive|trip|car|distance travel|travel), car (journey|ride|trip), journey
+  immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
+  infection: >-
+    infection, virus, viral (illness|infection|), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold symptoms, cold or flu,
+    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with|recently|lately), (upper|) respiratory (tract|) (infection|illness), chest infection
+  childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
+  tests: blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
+  bite: bite, bitten, tick, insect, mosquito
+
+background:
+  age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), born
+  sex: sex, gender, male, female, man, woman, m f
+  height: height, how tall, tall
+  body_weight: >-
+    weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
+  build: height (and|or|&|) weight, weight and height
+  medicine: >-
+    medication, medicine, meds, tablet, pill, drug, prescription, prescribed, treatment, remedy, therapy
+  new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
+  supplement: supplement, vitamin, herbal
+  painkiller: >-
+    painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
+    naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
+  antacid: antacid, gaviscon, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
+  nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
+  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, apixaban, rivaroxaban, thin blood
+  diuretic: diuretic, water (tablet|pill), furosemide
+  antibiotic: antibiotic, penicillin
+  contraceptive: the pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
+  decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication)
+  indomethacin: indomethacin, indometacin, indocin
+  nerve_block: nerve block, injection, occipital block, numb nerve
+  immunosuppression: >-
+    immunosuppression, immunosuppressed, immunosuppressant, immunosuppressive, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
+  steroid: steroid, prednisolone, prednisone
+  allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever
+  smoking: smoke, smoker, cigarette, tobacco, cig, fag, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
+  alcohol: alcohol, alcoholic, drink, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), units
+  drugs: (recreational|illicit|illegal|street) (drug|substance), cocaine, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant
+  hypertension: hypertension, hypertensive, blood pressure, bp, htn, blood pressure (tablet|medication|pill|medicine)
+  diabetes: diabetes, diabetic, (blood|) sugar, dm, insulin
+  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid, statin
+  risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
+  heart_disease: >-
+    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble|history_of + heart
+  lung_disease: asthma, copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
+  neurological_disease: epilepsy, multiple sclerosis, disease|trouble + nerves
+  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
+  stroke: stroke, tia, mini stroke, aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain
+  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma
+  migraine: migraine, migraine headache
+  tension_headache: tension (type|) headache
+  reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia
+  ulcer: ulcer
+  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
+  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), (psychiatric|psychological) (disorder|condition|illness|)
+  autoimmune: autoimmune (disease|disorder|condition|), lupus, arthritis, rheumatoid, connective tissue (disease|disorder|), inflammatory (disease|condition), marfan
+  other_disease: >-
+    (thyroid|endocrine|blood|bleeding|eating|sleep|seizure|metabolic) (disease|disorder|condition), thyroid, endocrine, glaucoma, anemia, sleep apnea, chickenpox, shingles,
+    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, (travel|motion|morning|sea) sickness, cold sore
+  glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
+  dentist: dentist, dental (check|checkup|work|visit|exam|assessment|treatment)
+  pregnancy: pregnant, pregnancy, expecting
+  period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|) cycle, time of month, monthlies, hormonal (changes|)
+  last_period: last (menstrual|) period, lmp, menopause
+  vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
+  work: work, job, occupation, for a living, school
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), function, interfere, (normal|usual) activities
+  hopes: hope, expect, expectation, (worried|worry|concerned) (about|it|that|you|), concerns, what would you like (me|us) to do
+  stress: stress, stressful, stressor, under pressure, tension, strain at work
+
+circumstances:
+  exertion: >-
+    exertion, exert, exertional, exercise, (physical|strenuous|vigorous|intense) (activity|effort|exertion|exercise), effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry
+  activity: activity
+  moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity
+  resting: rest, (sitting|sit) (still|quietly|down), relax, doing nothing, you stop, stopping
+  lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat
+  bending: (bend|bent) (over|down|forward|forwards|), stoop
+  leaning: (lean|leant|sit|sat) (forward|forwards), sit up
+  standing: stand (up|), stood, upright, get up
+  position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
+  straining: strain, valsalva, bear down, (on|going to) (toilet|loo)
+  lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle
+  intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax
+  shower: (hot|) (shower|bath)
+  emotion: emotion, emotional, upset, anger, angry
+  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold
+  cold: cold, cold (air|weather|wind|exposure|temperature), freezing
+  heat: heat, hot
+  weather: weather
+  headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
+  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, breeze, make up, makeup
+  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure
+  chewing: chew, bite down
+  yawning: yawn
+  neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
+  eating: eat, ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
+  food: food, diet, dietary, chocolate, cheese
+  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, fasting, not eating, empty stomach
+  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
+  caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
+  fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid)
+  screen: screen, computer
+  dark_room: (dark|darkened|quiet) room, dark quiet room, darkness

@@ -1,0 +1,116 @@
+"""The concepts that words stand for: the shared vocabulary, and what a domain adds to it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from clinaudit.clinical.matching.words import Speller, stem, words
+from clinaudit.files.yaml import load_yaml
+
+UNKNOWN = "unknown"
+_DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
+# A phrase is found whether or not these stand inside it.
+_ARTICLES = frozenset({"the", "your", "ur", "my", "a", "an"})
+_CHOICE = re.compile(r"\(([^()]*)\)")
+_END = ""
+
+
+class Term(NamedTuple):
+    """A concept as it stands in a sentence, where it covers the words from `start` to `end`."""
+
+    name: str
+    kind: str
+    # "The fever" takes a fever for granted, where "a fever" asks.
+    definite: bool = False
+    start: int = 0
+    end: int = 0
+
+
+@cache
+def _shared() -> dict[str, Any]:
+    folder = Path(__file__).with_name("data")
+    return {**load_yaml(folder / "asking.yaml"), **load_yaml(folder / "clinical.yaml")}
+
+
+def _entries(text: str) -> list[str]:
+    return [entry.strip() for entry in text.split(",")]
+
+
+def _spelt_out(phrase: str) -> Iterator[list[str]]:
+    pieces = [piece.split("|") if at % 2 else [piece] for at, piece in enumerate(_CHOICE.split(phrase))]
+    return (words("".join(chosen)) for chosen in product(*pieces))
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        shared = dict(_shared())
+        self.provoking = set(_entries(shared.pop("provoking")))
+        self.standalone = frozenset(_entries(shared.pop("standalone")))
+        self.kinds: dict[str, str] = {}
+        # Two concepts in one item of a list that together mean a third. The earliest rule wins.
+        self.compounds: dict[tuple[str, str], tuple[int, str]] = {}
+        self._phrases: dict[str, Any] = {}
+        self._stems: dict[str, str] = {}
+        for kind, concepts in shared.items():
+            for name, entries in concepts.items():
+                self.add(name, kind, _entries(entries))
+        for mark in ",;:/&(":
+            self._phrases[mark] = {_END: "or"}
+
+    def add(self, name: str, kind: str, entries: Sequence[str]) -> None:
+        """Give a concept more phrases. One that is new is of this kind."""
+        self.kinds.setdefault(name, kind)
+        self.__dict__.pop("_speller", None)
+        for entry in entries:
+            if "+" in entry:
+                for one, other in product(*(side.strip().split("|") for side in entry.split("+", 1))):
+                    self.compounds[one, other] = self.compounds[other, one] = (len(self.compounds), name)
+                continue
+            for phrase in _spelt_out(entry):
+                node = self._phrases
+                for word in (*phrase[:1], *(word for word in phrase[1:] if word not in _ARTICLES)):
+                    node = node.setdefault(self._stems.setdefault(word, stem(word)), {})
+                node[_END] = name
+
+    @cached_property
+    def _speller(self) -> tuple[Speller, frozenset[str]]:
+        plurals = (word + "s" for word in self._stems if len(word) > 5 and stem(word + "s") == stem(word))
+        return Speller([*self._stems, *plurals]), frozenset(self._stems.values())
+
+    def _stem(self, word: str, mend: bool) -> str:
+        if known := self._stems.get(word):
+            return known
+        found = stem(word)
+        if not mend:
+            return found
+        speller, stems = self._speller
+        return found if found in stems else speller.mended(word) or speller.mended(found) or found
+
+    def terms(self, text: str, *, mend: bool = True) -> list[Term]:
+        """Find the longest phrase at each word in turn. Words that carry no meaning of their own are left out."""
+        given = words(text)
+        stems = [self._stem(word, mend) for word in given]
+        found, at, definite = [], 0, False
+        while at < len(given):
+            name, end = self._longest(given, stems, at)
+            kind = self.kinds[name] if name else UNKNOWN
+            if kind != "fillers":
+                found.append(Term(name or stems[at], kind, definite, at, end))
+            definite = given[end - 1] in _DEFINITE or (definite and name == "adjective")
+            at = end
+        return found
+
+    def _longest(self, given: list[str], stems: list[str], start: int) -> tuple[str | None, int]:
+        node: Mapping[str, Any] = self._phrases
+        best: tuple[str | None, int] = (None, start + 1)
+        for at in range(start, len(given)):
+            if at > start and given[at] in _ARTICLES and given[at - 1] not in _ARTICLES:
+                continue
+            if not (node := node.get(stems[at], {})):
+                break
+            if _END in node:
+                best = (node[_END], at + 1)
+        return best

@@ -1,0 +1,129 @@
+# The free questions that each fact answers. Model-written and not clinician-reviewed.
+# A cue stands for all its rewordings. A fact without cues answers to its scripted question and its name.
+
+complaint: [headache, face pain, mouth pain, throat pain, neck pain, jaw pain, tongue pain]
+
+facts:
+  age: age
+  sex: sex
+  height: [height, height and weight]
+  weight: [what do you weigh, height and weight]
+  history: when did it start
+  onset: do you remember the first time
+  peak: did it start suddenly
+  course: is it getting worse
+  pattern: is it constant
+  bout_length: is it constant
+  remission: is it constant
+  attacks: how many attacks
+  days_a_month: how often
+  attacks_a_day: how often
+  shortest: how long does it last
+  longest: how long does it last
+  timing: what time of day
+  side: [which side, where is it]
+  site: where is it
+  patch_width: where is it
+  quality: what does it feel like
+  severity: how bad is it
+  background_severity: how bad is it
+  activity: [what makes it worse, worse with moving, worse with walking, worse with activity, worse with exertion]
+  nausea: [nausea, vomiting]
+  sensitivity.light: [sensitivity to light, worse with light, better in a dark room, dark room]
+  sensitivity.sound: [sensitivity to sound, worse with noise]
+  autonomic: [eye symptoms, changes in the eye]
+  autonomic.red_eye: red eye
+  autonomic.tearing: [watery eye, tearing]
+  autonomic.blocked_nose: [blocked nose, congestion, nasal symptoms]
+  autonomic.runny_nose: [runny nose, nasal symptoms]
+  autonomic.swollen_lid: swollen eyelid
+  autonomic.drooping_lid: drooping eyelid
+  autonomic.small_pupil: [pupil, changes in the pupil]
+  autonomic.facial_sweating: [sweating, facial sweating, forehead sweating]
+  restless: restless
+  aura: [aura, aura before it, any symptoms before it]
+  aura.zigzags: [zigzags, zigzags before it, changes in vision, changes in vision before it]
+  aura.tingling: [tingling, tingling before it, numbness before it]
+  aura.speech: [trouble speaking, trouble speaking before it]
+  aura.weakness: [weakness, weakness before it]
+  aura_in_sequence: aura
+  aura_spread: [aura, how long does the aura last]
+  aura_length: [aura, how long does the aura last, how long do the zigzags last, how long does the tingling last]
+  weakness_length: [aura, how long does the weakness last]
+  aura_same_side: aura
+  aura_gap: aura
+  vision: changes in vision
+  vision.blur: blurred vision
+  vision.haloes: haloes
+  vision.greyouts: greyouts
+  vision.double: double vision
+  vision.loss: loss of vision
+  ears.pulsatile_tinnitus: [whooshing, tinnitus, ear symptoms, trouble with the ears]
+  ears.ringing: [tinnitus, ear symptoms, trouble with the ears]
+  ears.vertigo: [vertigo, dizziness]
+  deficits: neurological symptoms
+  deficits.weakness: weakness
+  deficits.numbness: numbness
+  deficits.speech: trouble speaking
+  deficits.seizure: [seizure, funny turns]
+  mental.confusion: [confusion, trouble thinking clearly, changes in alertness]
+  mental.drowsiness: [drowsiness, changes in alertness]
+  mental.collapse: [fainting, funny turns]
+  mental.personality_change: changes in personality
+  infection.fever: fever
+  infection.stiff_neck: stiff neck
+  infection.rash: rash
+  systemic.weight_loss: [weight loss, changes in weight]
+  systemic.night_sweats: [night sweats, sweating]
+  systemic.girdle_stiffness: [stiff shoulders, stiff hips, stiff muscles, stiff joints, shoulder pain, hip pain]
+  jaw_claudication: [jaw claudication, jaw pain]
+  scalp: [tender scalp, sore scalp, sensitive scalp, trouble with the scalp, tender temples, tender head]
+  effort: what brings it on
+  effort.cough: [worse with coughing, worse with sneezing]
+  effort.straining: [worse with straining, worse with lifting]
+  effort.exercise: [worse with exercise, worse with activity]
+  effort.sex_building: [worse with intercourse, worse with sex]
+  effort.sex_explosive: [worse with intercourse, worse with sex]
+  effort.hot_shower: worse with a shower
+  effort.strong_emotion: worse with emotion
+  effort_only: what brings it on
+  external: [what brings it on, worse in cold air, worse with ice cream, worse with a hat]
+  latency: [worse in cold air, worse with ice cream, worse with a hat]
+  offset: [worse in cold air, worse with ice cream, worse with a hat]
+  touch: what brings it on
+  touch.face_touch: worse with touch
+  touch.chewing: [worse with chewing, worse with eating]
+  touch.talking: worse with talking
+  touch.swallowing: worse with swallowing
+  touch.yawning: worse with yawning
+  touch.neck_turn: worse on turning the neck
+  refractory: worse with touch
+  posture: [what makes it worse, worse with position, better with position]
+  posture.lying_down: [worse lying down, better lying down]
+  posture.bending: [worse with bending, worse leaning forward]
+  everyday: what brings it on
+  everyday.stress: [worse with stress, stress]
+  everyday.poor_sleep: [worse with poor sleep, worse with sleep, poor sleep, trouble sleeping]
+  everyday.alcohol: worse with alcohol
+  everyday.missed_meals: [worse with missed meals, missed meals]
+  mouth.tongue_numb: numb tongue
+  mouth.dryness: dry mouth
+  mouth.altered_taste: [changes in taste, bitter taste]
+  dentist: [dentist, dental problems]
+  cycle_link: [worse with periods, periods]
+  painkiller: [painkillers, medicines, how often do you take painkillers, how much painkiller do you take]
+  painkiller_days: [how often do you take painkillers, how many times do you take painkillers]
+  painkiller_since: how long have you taken painkillers
+  indomethacin_trial: indomethacin
+  block_trial: nerve block
+  background.earlier_migraine: [migraine, had headaches before, medical conditions]
+  background.earlier_tension_headache: [tension headaches, had headaches before, medical conditions]
+  background.head_injury: [head injury, injury]
+  background.cancer: [cancer, medical conditions]
+  background.immunosuppression: [immunosuppression, medical conditions]
+  background.high_blood_pressure: [high blood pressure, medical conditions]
+  background.long_sighted: glasses
+  background.decongestants: decongestants
+  background.childbirth: childbirth
+  background.family_migraine: [family history, family history of migraine, family history of headaches, family history of medical conditions, family history of neurological disease]
+  concern: what are you hoping for
