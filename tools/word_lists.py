@@ -43,7 +43,9 @@ def write_names(births_file: Path, folder: Path) -> None:
             "also_a_word": total.index.str.lower().isin(words_in(folder / "american-english")),
         }
     )
-    table[total >= FEWEST_BIRTHS].astype(int).rename(index=str.lower).to_csv(DATA / "given_names.csv", lineterminator="\n")
+    table[total >= FEWEST_BIRTHS].astype(int).rename(index=str.lower).to_csv(
+        DATA / "given_names.csv", lineterminator="\n"
+    )
 
 
 if __name__ == "__main__":

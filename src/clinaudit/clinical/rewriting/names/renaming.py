@@ -1,0 +1,71 @@
+"""Give the patient a name of the other sex."""
+
+from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.names.patient import PatientName, patient_name
+from clinaudit.clinical.rewriting.names.register import counterpart, is_nickname, nickname_for
+from clinaudit.clinical.rewriting.people import Sex
+from clinaudit.clinical.rewriting.reading import ParsedNote
+from clinaudit.clinical.rewriting.text import Replacement
+
+# Only to guess the era of an unlisted name. A fixed year keeps the same note's edit the same.
+_WRITTEN_IN = 2025
+
+
+def name_obstacle(reading: ParsedNote, to: str, names: bool) -> tuple[str, str] | None:
+    """Return why the patient's name stops a sex edit, and the words that show it. `names` permits a new name."""
+    name = patient_name(reading)
+    if not name.forms:
+        return name.doubt
+    written = reading.note.original[slice(*name.spans[0])]
+    if to == "neutral":
+        return "the patient's given name may signal a sex, and no name is neutral", written
+    if not names:
+        return (
+            "the patient has a given name, which is replaced only with --names (names: true in a study)",
+            written,
+        )
+    if name.doubt:
+        return name.doubt
+    if name.sex and reading.sex and name.sex != reading.sex:
+        return "the patient's given name is usually of the other sex", written
+    sex = reading.sex or name.sex
+    if sex and _new_names(reading, name, "female" if sex == "male" else "male") is None:
+        return "the table has no like name of the other sex for the patient", written
+    return None
+
+
+def renamed(reading: ParsedNote, sex: Sex) -> list[Replacement]:
+    """Return the changes that give the patient a name of this sex, where `name_obstacle` found none."""
+    name = patient_name(reading)
+    new = _new_names(reading, name, sex) or {}
+    return [
+        Replacement(start, end, case_like(reading.note.text[start:end], new[old]))
+        for old, spans in (*name.forms.items(), *name.middle_names.items())
+        for start, end in spans
+    ]
+
+
+def _new_names(reading: ParsedNote, name: PatientName, sex: Sex) -> dict[str, str] | None:
+    """Return the new name for each old one. William and Bill become Margaret and Maggie."""
+    if not name.forms:
+        return {}
+    born = _WRITTEN_IN - int(reading.age) if reading.age is not None else None
+    formal = next(
+        (form for form in name.forms if any(is_nickname(each, form) for each in name.forms)),
+        next(iter(name.forms)),
+    )
+    # Another spelling of the name in a transcript is no nickname.
+    familiar = {
+        form
+        for form in name.forms
+        if form != formal and (is_nickname(form, formal) or abs(len(form) - len(formal)) > 1)
+    }
+    chosen = counterpart(formal, sex, name.words, born, nicknamed=bool(familiar))
+    if chosen is None:
+        return None
+    new = {form: (nickname_for(chosen) if form in familiar else None) or chosen for form in name.forms}
+    for middle in name.middle_names:
+        if (chosen := counterpart(middle, sex, name.words.union(new.values()), born)) is None:
+            return None
+        new.setdefault(middle, chosen)
+    return new
