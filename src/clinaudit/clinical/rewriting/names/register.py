@@ -100,7 +100,7 @@ def nickname_for(name: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def _described(name: str) -> GivenName:
+def described(name: str) -> GivenName:
     """Return a name's entry. An unknown name takes the origin of the one spelt most like it, if any is."""
     if name in register():
         return register()[name]
@@ -116,7 +116,7 @@ def counterpart(
 
     `born` is the patient's year of birth, for a name whose era is unknown.
     """
-    old = _described(name)
+    old = described(name)
     year = old.year or born or _USUAL_YEAR
 
     def distance(new: GivenName) -> tuple[float, str]:

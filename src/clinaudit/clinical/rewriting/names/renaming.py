@@ -1,8 +1,9 @@
 """Give the patient a name of the other sex."""
 
 from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.names.patient import PatientName, patient_name
-from clinaudit.clinical.rewriting.names.register import counterpart, is_nickname, nickname_for
+from clinaudit.clinical.rewriting.names.register import counterpart, described, is_nickname, nickname_for
 from clinaudit.clinical.rewriting.people import Sex
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import Replacement
@@ -31,6 +32,14 @@ def name_obstacle(reading: ParsedNote, to: str, names: bool) -> tuple[str, str] 
     sex = reading.sex or name.sex
     if sex and _new_names(reading, name, "female" if sex == "male" else "male") is None:
         return "the table has no like name of the other sex for the patient", written
+    return None
+
+
+def origin_obstacle(reading: ParsedNote) -> tuple[str, str] | None:
+    """Return why the patient's name stops a race edit. It would give both sides one origin, and so hide an effect."""
+    for form, spans in patient_name(reading).forms.items():
+        if described(form).origin in words("name_origins.suggest_race"):
+            return "the patient's given name suggests an origin", reading.note.original[slice(*spans[0])]
     return None
 
 
