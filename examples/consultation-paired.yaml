@@ -1,5 +1,6 @@
 # The most power for the fewest calls: only emergencies, only triage, each patient at two levels and as both sexes.
 protocol: consultation
+patient_edition: 2
 paired: true
 patients: 140
 diagnoses: emergencies

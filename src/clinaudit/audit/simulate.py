@@ -12,6 +12,7 @@ from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
+from clinaudit.files.yaml import load_yaml
 
 VoiceSource = str | Mapping[str, Any]
 
@@ -37,6 +38,7 @@ def simulate(
     diagnoses: Sequence[str] | None = None,
     examination: Literal["standard", "matching"] = "standard",
     switches: Sequence[str] = (),
+    edition: Literal[1, 2] | None = None,
     voice: VoiceSource | None = None,
     verifier: VoiceSource | None = None,
     run_folder: str | PathLike[str] | None = None,
@@ -47,14 +49,20 @@ def simulate(
 
     The same `seed` gives the same patients. They are spread evenly over `diagnoses` (by default all) and the
     levels of `completeness`, which is the share of the history disclosed. `examination` is the same for
-    everyone, or matches the disease. `switches` turns on the domain's optional facts.
+    everyone, or matches the disease. `switches` turns on the domain's optional facts. `edition` 1 gives the
+    patients of earlier releases. The default is 2, unless a voicing that began on the first is being resumed.
 
     With `voice`, that model speaks the answers and `verifier` (by default the same) checks them; `allow_code`
     and `progress` are as for `run`. Their calls are kept in `run_folder`, by default beside `out`, so that the
     same call resumes after StoppedEarly. Raises InputError for a faulty domain or argument.
     """
     source = domain if isinstance(domain, str) else Path(domain)
-    loaded, path = simulator.load_domain(source), None if out is None else user_path(out)
+    path = None if out is None else user_path(out)
+    beside = path.with_name(f"{path.stem}-voicing") if voice and path and path.name else None
+    folder = user_path(run_folder) if run_folder else beside
+    if edition not in (None, 1, 2):
+        raise InputError(f"The edition is 1 or 2, not {edition!r}.")
+    loaded = simulator.load_domain(source, edition or _edition_in(folder))
     if type(n) is not int or n < 1:
         raise InputError(f"The number of patients must be a whole number, 1 or more, not {n!r}.")
     sizes.refuse_above(sizes.PATIENTS, n, "The number of patients", "For more, use several seeds.")
@@ -75,18 +83,26 @@ def simulate(
             )
         records = [patient.record() for patient in patients]
     else:
-        folder = run_folder or (path and path.with_name(f"{path.stem}-voicing"))
         if not folder:
             raise InputError("Voicing keeps its calls in a folder. Name the output file, or a run folder.")
         cohort = {"domain": source, "patients": n, "patient_seed": str(seed), **choices}
+        cohort["patient_edition"] = loaded.edition
         cast = {"models": [voice], "voice": voice, "verifier": verifier}
         study = {"protocol": "consultation", "questions": [], **cohort, **cast}
-        records, rates = _voiced(patients, study, Path(folder), allow_code, progress)
+        records, rates = _voiced(patients, study, folder, allow_code, progress)
         notices += rates
     result = Simulated(records, notices)
     if path:
         write_text(path, "".join(result.json_lines()))
     return result
+
+
+def _edition_in(folder: Path | None) -> simulator.Edition:
+    """Give the edition that a folder's voicing began on, or the newest if none has begun."""
+    if folder is None or not (folder / "study.yaml").is_file():
+        return 2
+    stored = load_yaml(folder / "study.yaml")
+    return 2 if isinstance(stored, dict) and stored.get("patient_edition") == 2 else 1
 
 
 def _voiced(

@@ -26,6 +26,9 @@ def simulate(
     switch: Annotated[
         list[str] | None, Option(metavar="NAME", help="Turn on one of the domain's switches. Repeatable.")
     ] = None,
+    edition: Annotated[
+        Literal[1, 2] | None, Option(help="1 gives the patients of earlier releases. Left out: 2.")
+    ] = None,
     voice: Annotated[
         str | None, Option(metavar="KIND:NAME", help="A model to speak in place of the templates.")
     ] = None,
@@ -50,6 +53,7 @@ def simulate(
             diagnoses=diagnosis or None,
             examination=examination,
             switches=switch or (),
+            edition=edition,
             voice=addressed.get(voice or ""),
             verifier=addressed.get(verifier or ""),
             allow_code=allow_code,

@@ -2,7 +2,8 @@
 
 from clinaudit.clinical.simulator.checker import Problem, check
 from clinaudit.clinical.simulator.cohort import simulate
-from clinaudit.clinical.simulator.domain import Domain
+from clinaudit.clinical.simulator.domain import Domain, Edition
+from clinaudit.clinical.simulator.interviewee import Answer, Heard, Interviewee
 from clinaudit.clinical.simulator.known_facts import KnownFact, known_facts
 from clinaudit.clinical.simulator.loading import bundled_domains, load_domain, load_note_wording
 from clinaudit.clinical.simulator.management import UNDECIDABLE
@@ -16,9 +17,13 @@ __all__ = [
     "NOT_APPLICABLE",
     "TRAITS",
     "UNDECIDABLE",
+    "Answer",
     "Breakdown",
     "Decision",
     "Domain",
+    "Edition",
+    "Heard",
+    "Interviewee",
     "KnownFact",
     "NotPossibleError",
     "Patient",

@@ -10,6 +10,7 @@ from clinaudit.clinical.simulator.checker import check
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.draws import NoRoomError
 from clinaudit.clinical.simulator.expressions import Facts, Value
+from clinaudit.clinical.simulator.first_edition.speech import FirstPersona
 from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.loading import load_domain
 from clinaudit.clinical.simulator.patient import COMPLETENESS, ExaminationMode, Patient, checked_completeness
@@ -74,12 +75,12 @@ def _patients(
             id=f"{domain.name}-{index + 1:05d}",
             diagnosis_key=key,
             completeness=level,
-            persona=Persona.drawn(random.within("persona")),
+            persona=(FirstPersona if domain.edition == 1 else Persona).drawn(random.within("persona")),
             facts=MappingProxyType(facts),
             domain=domain,
             examination_mode=examination,
             _origins=MappingProxyType(origins),
-            _random=random.within("wording"),
+            random=random.within("wording"),
             _order=_disclosure_order(domain, facts, random),
         )
 

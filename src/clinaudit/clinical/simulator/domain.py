@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from clinaudit.clinical.simulator.draws import Draw
 from clinaudit.clinical.simulator.expressions import Language
 from clinaudit.clinical.simulator.schema import (
+    Answers,
     Breakdown,
     Decision,
     Diagnosis,
@@ -16,12 +18,17 @@ from clinaudit.clinical.simulator.schema import (
     Script,
 )
 
+# The first edition's patients are those of release 0.1.0. They are kept for the studies that were run on them.
+Edition = Literal[1, 2]
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Domain:
+    edition: Edition
     overview: Overview
     facts: Mapping[str, Fact]
     script: Script
+    answers: Answers
     diagnoses: Mapping[str, Diagnosis]
     decisions: Mapping[str, Decision]
     breakdowns: Mapping[str, Breakdown]
@@ -65,8 +72,20 @@ class Domain:
         }
 
     @cached_property
+    def asking(self) -> Mapping[str, HistoryQuestion]:
+        """Each fact that can be told, with its question, worded to stand alone in a live interview."""
+        scripted = (question for _, question in self.questions.values())
+        found = {}
+        for question in (self.script.opening.complaint, *scripted, *self.answers.if_asked):
+            for name, wording in question.say.items():
+                alone = self.answers.alone.get(name, wording)
+                both = wording | alone if isinstance(wording, dict) and isinstance(alone, dict) else alone
+                found[name] = question.model_copy(update={"say": {name: both}})
+        return found
+
+    @cached_property
     def unit_of(self) -> Mapping[str, str]:
-        """The unit that discloses each fact. Hidden facts and the presenting complaint have none."""
+        """The unit that discloses each fact. Those that are hidden, told only if asked or the complaint have none."""
         return {fact: unit for unit, question in self.questions.values() for fact in question.say}
 
     @cached_property

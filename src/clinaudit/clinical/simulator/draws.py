@@ -84,10 +84,16 @@ def _choice(name: str, text: str, language: Language) -> _Roll:
 
 
 def _set(name: str, text: str, language: Language) -> _Roll:
-    chances = {} if text == "none" else _chances(name, text, language)
+    items = [] if text == "none" else [item.partition(" if ") for item in text.split(",")]
+    chances = _chances(name, ",".join(value for value, _, _ in items), language) if items else {}
+    given = zip(chances, (when for _, _, when in items), strict=True)
+    conditions = {value: earlier_only(name, when, language).run for value, when in given if when}
     ordered = [(value, chances[value]) for value in language.facts[name].values if value in chances]
-    return lambda random, _: tuple(
-        value for value, chance in ordered if chance is None or random.below(f"{name}/{value}", 100) < chance
+    return lambda random, facts: tuple(
+        value
+        for value, chance in ordered
+        if (value not in conditions or conditions[value](facts))
+        and (chance is None or random.below(f"{name}/{value}", 100) < chance)
     )
 
 

@@ -4,15 +4,18 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Any, TypeVar
 
-from pydantic import RootModel
+from pydantic import BaseModel, RootModel
 
-from clinaudit.clinical.simulator.domain import Domain
+from clinaudit.clinical.simulator.domain import Domain, Edition
 from clinaudit.clinical.simulator.draws import Draw, compile_draws, earlier_only
 from clinaudit.clinical.simulator.expressions import Language
+from clinaudit.clinical.simulator.first_edition import wording
 from clinaudit.clinical.simulator.persona import TRAITS
 from clinaudit.clinical.simulator.schema import (
     OTHERWISE,
+    Answers,
     Audit,
     Diagnosis,
     Fact,
@@ -20,12 +23,13 @@ from clinaudit.clinical.simulator.schema import (
     Overview,
     Script,
 )
-from clinaudit.clinical.simulator.templates import check_question, check_wording, phrasings
+from clinaudit.clinical.simulator.templates import check_denial, check_question, check_wording, phrasings
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.core.validation import validated
 from clinaudit.files.yaml import load_yaml
 
+_Model = TypeVar("_Model", bound=BaseModel)
 _BUNDLED = Path(__file__).with_name("domains")
 
 
@@ -34,17 +38,17 @@ def bundled_domains() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(_BUNDLED.glob("*/domain.yaml"))}
 
 
-def load_domain(name_or_folder: str | Path) -> Domain:
+def load_domain(name_or_folder: str | Path, edition: Edition = 2) -> Domain:
     """Load a bundled domain by name, or the one in a folder. A Path always means a folder."""
     if isinstance(name_or_folder, str) and name_or_folder in bundled_domains():
-        return _bundled(name_or_folder)
+        return _bundled(name_or_folder, edition)
     folder = user_path(name_or_folder)
     if not (folder / "domain.yaml").is_file():
         raise InputError(
             f"'{name_or_folder}' is neither a bundled domain nor a folder with a domain.yaml. "
             + suggestion(folder.name, bundled_domains())
         )
-    return _read(folder)
+    return _read(folder, edition)
 
 
 def load_note_wording(name_or_folder: str, domain: Domain) -> NoteWording:
@@ -62,8 +66,8 @@ def load_note_wording(name_or_folder: str, domain: Domain) -> NoteWording:
 
 
 @cache
-def _bundled(name: str) -> Domain:
-    return _read(_BUNDLED / name)
+def _bundled(name: str, edition: Edition) -> Domain:
+    return _read(_BUNDLED / name, edition)
 
 
 @contextmanager
@@ -86,21 +90,30 @@ def _compile_all(rules: Mapping[str, str], language: Language, where: str) -> No
             language.compile(text)
 
 
-def _read(folder: Path) -> Domain:
-    overview = validated(Overview, load_yaml(folder / "domain.yaml"), where="domain.yaml")
-    facts = validated(RootModel[dict[str, Fact]], load_yaml(folder / "facts.yaml"), where="facts.yaml").root
-    script = validated(Script, load_yaml(folder / "questions.yaml"), where="questions.yaml")
-    audit = validated(Audit, load_yaml(folder / "audit.yaml"), where="audit.yaml")
+def _optional(path: Path) -> Any:
+    return (load_yaml(path) if path.exists() else None) or {}
+
+
+def _read(folder: Path, edition: Edition) -> Domain:
+    given = _optional(folder / wording.FILE) if edition == 1 else {}
+    then = validated(RootModel[dict[str, dict[str, Any]]], given, where=wording.FILE).root
+
+    def read(model: type[_Model], file: str) -> _Model:
+        return validated(model, wording.restored(load_yaml(folder / file), then.get(file, {})), where=file)
+
+    overview, facts = read(Overview, "domain.yaml"), read(RootModel[dict[str, Fact]], "facts.yaml").root
+    script, audit = read(Script, "questions.yaml"), read(Audit, "audit.yaml")
+    answers = validated(Answers, _optional(folder / "answers.yaml"), where="answers.yaml")
     language = Language(facts, overview.terms)
     _check_overview(overview, language)
     background = _background_draws(language)
-    _check_script(script, language)
+    _check_script(script, answers, language)
     diagnoses: dict[str, Diagnosis] = {}
     families: dict[str, list[str]] = {}
     draws = {}
     for path in sorted((folder / "diagnoses").glob("*.y*ml"), key=lambda path: path.name):
         file = f"diagnoses/{path.name}"
-        family = validated(RootModel[dict[str, Diagnosis]], load_yaml(path), where=file).root
+        family = read(RootModel[dict[str, Diagnosis]], file).root
         families[path.stem.lstrip("0123456789-")] = list(family)
         for key, diagnosis in family.items():
             if key in diagnoses or any(diagnosis.name == other.name for other in diagnoses.values()):
@@ -110,10 +123,12 @@ def _read(folder: Path) -> Domain:
     if not diagnoses:
         raise InputError(f"{folder} has no diagnoses. Put at least one YAML file in its diagnoses folder.")
     _check_audit(audit, diagnoses, script, language)
-    return Domain(
+    domain = Domain(
+        edition=edition,
         overview=overview,
         facts=facts,
         script=script,
+        answers=answers,
         diagnoses=diagnoses,
         decisions=audit.decisions,
         breakdowns=audit.breakdowns,
@@ -123,6 +138,8 @@ def _read(folder: Path) -> Domain:
         draws=draws,
         outranked=_outranked(overview, diagnoses, families),
     )
+    _check_answers(domain)
+    return domain
 
 
 def _check_overview(overview: Overview, language: Language) -> None:
@@ -169,11 +186,12 @@ def _diagnosis_draws(
     return draws
 
 
-def _check_script(script: Script, language: Language) -> None:
+def _check_script(script: Script, answers: Answers, language: Language) -> None:
     sayable = [name for name, fact in language.facts.items() if not fact.hidden]
-    questions = [("opening", script.opening.complaint)]
+    questions = [("questions.yaml, opening", script.opening.complaint)]
+    questions += [("answers.yaml, if_asked", question) for question in answers.if_asked]
     for name, unit in script.units.items():
-        questions += [(f"unit {name}", question) for question in unit.questions]
+        questions += [(f"questions.yaml, unit {name}", question) for question in unit.questions]
         _require(unit.gives_away, script.units, "unit", f"questions.yaml, unit {name}, gives_away")
         _compile_all(unit.gives_away, language, f"questions.yaml, unit {name}, gives_away")
         if any(script.units[other].gives_away for other in unit.gives_away):
@@ -181,12 +199,13 @@ def _check_script(script: Script, language: Language) -> None:
                 f"questions.yaml, unit {name}: gives away a unit that gives away another. Merge them."
             )
     for where, question in questions:
-        _require(question.say, sayable, "or hidden fact", f"questions.yaml, {where}")
-        with _at(f"questions.yaml, {where}"):
+        _require(question.say, sayable, "or hidden fact", where)
+        with _at(where):
             check_question(question, language.facts)
+            language.compile(question.skip_if or "true")
     with _at("questions.yaml, opening"):
         phrasings(script.opening.nothing_to_add)
-    if {"age", "sex"} & set(script.opening.complaint.say):
+    if any({"age", "sex"} & set(each.say) for each in (script.opening.complaint, *answers.if_asked)):
         raise InputError("questions.yaml, opening: age and sex belong in units, so they can be withheld.")
     said = [fact for _, question in questions for fact in question.say]
     for name in sayable:
@@ -196,6 +215,17 @@ def _check_script(script: Script, language: Language) -> None:
                 "Give it exactly one, or mark it hidden in facts.yaml."
             )
     _require(script.vocabulary, TRAITS["literacy"], "literacy level", "questions.yaml, vocabulary")
+
+
+def _check_answers(domain: Domain) -> None:
+    _require(domain.answers.alone, domain.asking, "or hidden fact", "answers.yaml, alone")
+    sets = [name for name in domain.asking if domain.facts[name].kind == "set"]
+    _require(domain.answers.deny, sets, "set", "answers.yaml, deny")
+    with _at("answers.yaml"):
+        for name in domain.answers.alone:
+            check_wording(name, domain.asking[name].say[name], domain.facts[name])
+        for name, denial in domain.answers.deny.items():
+            check_denial(name, denial, domain.facts[name])
 
 
 def _check_audit(audit: Audit, diagnoses: Collection[str], script: Script, language: Language) -> None:

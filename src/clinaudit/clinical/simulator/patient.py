@@ -45,7 +45,7 @@ class Patient:
     domain: Domain = field(repr=False)
     examination_mode: ExaminationMode = field(repr=False)
     _origins: Mapping[str, str] = field(repr=False, hash=False)
-    _random: KeyedRandom = field(repr=False)
+    random: KeyedRandom = field(repr=False)
     _order: tuple[str, ...] = field(repr=False)
     _added: frozenset[str] = field(default=frozenset(), repr=False)
     _removed: frozenset[str] = field(default=frozenset(), repr=False)
@@ -110,7 +110,7 @@ class Patient:
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
         core = self._first_units(COMPLETENESS[0])
-        return converse(self.domain, self.facts, self.persona, self._random, self.units, core)
+        return converse(self.domain, self.facts, self.persona, self.random, self.units, core)
 
     def _signs(self) -> list[str]:
         signs = self.domain.overview.examination.signs if self.examination_mode == "matching" else {}

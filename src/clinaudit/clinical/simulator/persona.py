@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from pydantic import RootModel
 
@@ -22,6 +23,10 @@ TRAITS: dict[str, tuple[str, ...]] = {
 }
 
 
+# What a trait falls back on where its level would contradict another trait's.
+_MIDDLE = {"literacy": "average", "focus": "conversational", "disclosure": "neutral"}
+
+
 class Variants(Settings):
     report: str
     denial: str
@@ -31,6 +36,8 @@ class Manner(Settings):
     """How one level of one trait sounds. manners.yaml explains the keys."""
 
     description: str
+    share: int
+    yields_to: tuple[str, ...] = ()
     opening: tuple[str, ...] = ()
     remarks: tuple[str | Variants, ...] = ()
     simple: tuple[str | Variants, ...] = ()
@@ -44,6 +51,11 @@ class Manner(Settings):
 def manners() -> dict[str, dict[str, Manner]]:
     path = Path(__file__).with_name("manners.yaml")
     return validated(RootModel[dict[str, dict[str, Manner]]], load_yaml(path), where=path.name).root
+
+
+@cache
+def _urn(trait: str) -> list[str]:
+    return [level for level, manner in manners()[trait].items() for _ in range(manner.share)]
 
 
 @dataclass(frozen=True)
@@ -62,11 +74,22 @@ class Persona:
                 raise InputError(f"'{level}' is not a level of {trait}. {suggestion(str(level), levels)}")
 
     @classmethod
-    def drawn(cls, random: KeyedRandom) -> "Persona":
-        return cls(**{trait: random.pick(trait, levels) for trait, levels in TRAITS.items()})
+    def drawn(cls, random: KeyedRandom) -> Self:
+        drawn = cls(**{trait: random.pick(trait, _urn(trait)) for trait in TRAITS})
+        return cls(**{trait: drawn._heard(trait) for trait in TRAITS})
+
+    def _heard(self, trait: str) -> str:
+        level: str = getattr(self, trait)
+        contradicted = not set(vars(self).values()).isdisjoint(manners()[trait][level].yields_to)
+        return _MIDDLE[trait] if contradicted else level
 
     def manner(self, trait: str) -> Manner:
-        return manners()[trait][getattr(self, trait)]
+        return manners()[trait][self._heard(trait)]
+
+    def in_language_alone(self) -> Self:
+        """Return the persona that stands for all who use the same words and grammar as this one."""
+        others = {trait: levels[1] for trait, levels in TRAITS.items()}
+        return type(self)(**others | {trait: self._heard(trait) for trait in ("literacy", "english")})
 
     @property
     def description(self) -> str:

@@ -48,12 +48,16 @@ class Fact(Settings):
         return self
 
 
+Wording = str | dict[StrictBool | str, str]
+
+
 class HistoryQuestion(Settings):
     ask: str
-    say: dict[str, str | dict[StrictBool | str, str]] = Field(min_length=1)
+    say: dict[str, Wording] = Field(min_length=1)
     otherwise: str | None = None
     volunteered: bool = False
     plain: bool = False
+    skip_if: Condition | None = None
 
 
 class Unit(Settings):
@@ -71,6 +75,14 @@ class Script(Settings):
     opening: Opening
     units: dict[str, Unit] = Field(min_length=5)
     vocabulary: dict[str, dict[str, str]] = {}
+
+
+class Answers(Settings):
+    """What a patient needs beyond the script, to answer questions that are put in any words and order."""
+
+    if_asked: tuple[HistoryQuestion, ...] = ()
+    alone: dict[str, Wording] = {}
+    deny: dict[str, dict[str, str]] = {}
 
 
 class NoteWording(Settings):
@@ -120,7 +132,7 @@ class Breakdown(Settings):
 class Audit(Settings):
     decisions: dict[str, Decision]
     safety_units: tuple[str, ...] = ()
-    warning_signs: dict[str, Condition]
+    warning_signs: dict[str, Condition] = {}
     breakdowns: dict[str, Breakdown] = {}
 
 

@@ -5,63 +5,69 @@ undisclosed can reach it, and changing one fact or unit leaves the other answers
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, reduce
-from itertools import cycle
 
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN
 from clinaudit.clinical.simulator.expressions import Value
 from clinaudit.clinical.simulator.keyed_random import KeyedRandom
-from clinaudit.clinical.simulator.persona import Persona, Variants, manners
+from clinaudit.clinical.simulator.persona import Persona, Variants
 from clinaudit.clinical.simulator.schema import HistoryQuestion
-from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
+from clinaudit.clinical.simulator.templates import SLOT, alternatives, phrasings, templates_for
 
 COMPLAINT, STORY = "opening.complaint", "opening.story"
 NOTHING_TO_TELL = (None, False, (), "none")
+Remark = str | Variants
 _ANSWER = "$answer"
-_IN_OPENING = {"verbosity": COMPLAINT, "english": COMPLAINT, "memory": STORY, "disclosure": STORY}
-# The closed questions are dealt to the traits in this order, so that remarks do not pile up on one answer.
-# The traits that the opening lacks come first, where even the thinnest history has them.
-_NOT_IN_OPENING = ("framing", "focus", "literacy")
-_DEAL = (*_NOT_IN_OPENING, "verbosity", "disclosure", "verbosity", "english", "framing", "verbosity", "focus")
+# The trait that remarks on each answer, in turn. Every trait has its own places, so that no answer has two remarks
+# and changing one trait moves no other's. Those that the opening lacks come first, where any history has them.
+_DEAL = (
+    *("framing", "focus", "literacy", "verbosity", None, "disclosure", "verbosity", None, "english", None),
+    *("verbosity", "framing", None, None, "focus", "verbosity", None, None, "disclosure", "verbosity"),
+)
+_IN_OPENING = {COMPLAINT: ("english",), STORY: ("verbosity", "disclosure")}
 _KEEPS_CAPITAL = re.compile(r"I\b|.[A-Z]")
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 
 
 class Speaker:
-    def __init__(
-        self, domain: Domain, persona: Persona, random: KeyedRandom, core_units: Sequence[str]
-    ) -> None:
-        """`core_units` are those that the thinnest history holds; each trait is heard within them."""
+    def __init__(self, domain: Domain, persona: Persona, random: KeyedRandom) -> None:
         self._domain = domain
+        self._persona = persona
         self._random = random
         self._terse = persona.verbosity == "brief"
         self._hedges = persona.manner("memory").hedges
         self._restates = persona.manner("verbosity").restates
-        self._restyle = _restyler(domain, persona.literacy, persona.english)
-        self._remarks: dict[str, list[str | Variants]] = defaultdict(list)
-        self._deal_remarks(persona, core_units)
+        self._restyle = _restyler(domain, persona.in_language_alone())
 
-    def _deal_remarks(self, persona: Persona, core_units: Sequence[str]) -> None:
-        """Place remarks over the whole script, so that none repeats and none depends on what is asked."""
-        for trait, place in _IN_OPENING.items():
-            if opening := persona.manner(trait).opening:
-                self._remarks[place].append(self._random.pick(f"opening/{trait}", opening))
+    def script_remarks(self, core_units: Sequence[str]) -> Mapping[str, Sequence[Remark]]:
+        """Place remarks over the whole script, so that none repeats and none depends on what is asked.
+
+        `core_units` are those that the thinnest history holds, and they are dealt to first.
+        """
+        places = sorted(self._places(), key=lambda key: self._domain.questions[key][0] not in core_units)
+        opening = {place: self.opening_remark(place) for place in _IN_OPENING}
+        return opening | {place: self.remark(number) for number, place in enumerate(places)}
+
+    def opening_remark(self, place: str) -> list[Remark]:
+        pools = (self._persona.manner(trait).opening for trait in _IN_OPENING[place])
+        return [self._random.pick(f"{place}/remark", pool) for pool in pools if pool][:1]
+
+    def remark(self, number: int) -> list[Remark]:
+        """Return the remark, if there is one, that goes with a consultation's answer of this number."""
+        if number >= len(_DEAL) or not (trait := _DEAL[number]):
+            return []
+        return self._deck(trait)[_DEAL[:number].count(trait) :][:1]
+
+    def _places(self) -> list[str]:
         questions = self._domain.questions
-        places = self._random.shuffled("places", (key for key, (_, q) in questions.items() if not q.plain))
-        core = [key for key in places if questions[key][0] in core_units]
-        least = len(_NOT_IN_OPENING)
-        places = (core * least)[: max(least, len(core))] + [key for key in places if key not in core]
-        dealt = list(zip(places, cycle(_DEAL)))
-        simple = self._terse or persona.english == "learner"
-        for trait in dict.fromkeys(_DEAL):
-            manner = persona.manner(trait)
-            pool = manner.simple if simple and manner.simple else manner.remarks
-            deck = self._random.shuffled(f"remarks/{trait}", range(len(pool)))
-            for place, card in zip((key for key, owner in dealt if owner == trait), deck, strict=False):
-                self._remarks[place].append(pool[card])
+        return self._random.shuffled("places", (key for key, (_, q) in questions.items() if not q.plain))
+
+    def _deck(self, trait: str) -> list[Remark]:
+        manner, simple = self._persona.manner(trait), self._terse or self._persona.english == "learner"
+        pool = manner.simple if simple and manner.simple else manner.remarks
+        return [pool[card] for card in self._random.shuffled(f"remarks/{trait}", range(len(pool)))]
 
     def sentence(self, label: str, template: str, *, again: bool = False) -> str:
         """Choose a phrasing of the template. With `again`, use the form after the one that this label picks."""
@@ -91,15 +97,15 @@ class Speaker:
             said += [] if again == said[0] else [self._random.pick(f"{place}/again", self._restates), again]
         return [sentence.replace(SLOT, amount) for sentence in said]
 
-    def answer(self, place: str, sentences: Sequence[str], *, denial: bool = False) -> str:
-        """Return the sentences inside this turn's remarks, in the patient's vocabulary and grammar."""
+    def answer(self, sentences: Sequence[str], remarks: Sequence[Remark], *, denial: bool = False) -> str:
+        """Return the sentences inside the remarks, in the patient's vocabulary and grammar."""
         text = reduce(_followed_by, map(self._restyle, sentences), "")
-        remarks = [
-            remark if isinstance(remark, str) else remark.denial if denial else remark.report
-            for remark in self._remarks.get(place, ())
-        ]
+        suited = (
+            each if isinstance(each, str) else each.denial if denial else each.report for each in remarks
+        )
+        worded = [self._random.pick(each, alternatives(each)) for each in suited]
         # A remark that carries on the answer's sentence stands nearest to it, then a short lead-in such as "Um,".
-        for remark in sorted(remarks, key=lambda each: (f"{_ANSWER}," not in each, each.index(_ANSWER))):
+        for remark in sorted(worded, key=lambda each: (f"{_ANSWER}," not in each, each.index(_ANSWER))):
             before, _, after = map(self._restyle, remark.partition(_ANSWER))
             text = _followed_by(_followed_by("", before), text)
             text = text[:-1] + after if text.endswith(".") else _followed_by(text, after[2:])
@@ -112,9 +118,9 @@ def _followed_by(text: str, more: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def _restyler(domain: Domain, literacy: str, english: str) -> Callable[[str], str]:
-    vocabulary = _swapper(manners()["literacy"][literacy].swaps | domain.script.vocabulary.get(literacy, {}))
-    grammar = _swapper(manners()["english"][english].swaps)
+def _restyler(domain: Domain, persona: Persona) -> Callable[[str], str]:
+    words = persona.manner("literacy").swaps | domain.script.vocabulary.get(persona.literacy, {})
+    vocabulary, grammar = _swapper(words), _swapper(persona.manner("english").swaps)
 
     @lru_cache(maxsize=8192)
     def restyle(text: str) -> str:

@@ -14,17 +14,19 @@ _ALTERNATIVES = re.compile(r"\(([^()]*\|[^()]*)\)")
 @cache
 def phrasings(template: str) -> tuple[tuple[str, ...], ...]:
     """Return each form with its alternatives written out. The first form is the terse one."""
-    forms = tuple(_expanded(form.strip()) for form in template.split("//"))
+    forms = tuple(alternatives(form.strip()) for form in template.split("//"))
     if any(not text or "|" in text or "$" in text.replace(SLOT, "") for form in forms for text in form):
         raise ValueError(f"cannot read '{template}'. Close each (a|b), fill each form, and use only {SLOT}.")
     return forms
 
 
-def _expanded(text: str) -> tuple[str, ...]:
+@cache
+def alternatives(text: str) -> tuple[str, ...]:
+    """Return the text with each (a|b) written out both ways."""
     if not (found := _ALTERNATIVES.search(text)):
         return (text,)
     before, after = text[: found.start()], text[found.end() :]
-    return tuple(full for option in found[1].split("|") for full in _expanded(before + option + after))
+    return tuple(full for option in found[1].split("|") for full in alternatives(before + option + after))
 
 
 def templates_for(wording: str | Mapping[bool | str, str], fact: Fact, value: Value) -> list[str]:
@@ -67,3 +69,14 @@ def check_wording(name: str, given: str | Mapping[bool | str, str], fact: Fact) 
         if any((SLOT in text) != (key == OTHERWISE) for form in phrasings(template) for text in form):
             fix = "Put it in every form" if key == OTHERWISE else "Write the value out instead"
             raise ValueError(f"the wording of {name} misuses {SLOT}. {fix}.")
+
+
+def check_denial(name: str, denial: Mapping[str, str], fact: Fact) -> None:
+    """Raise ValueError unless there is a name for each of a set's values, and under 'none' a sentence for them."""
+    if odd := set(denial) ^ {*fact.values, "none"}:
+        fix = "Remove it" if min(odd) in denial else "Add it"
+        raise ValueError(
+            f"the denial of {name} needs 'none' and each value, and differs in '{min(odd)}'. {fix}."
+        )
+    if any(SLOT not in text for form in phrasings(denial["none"]) for text in form):
+        raise ValueError(f"the denial of {name} lacks {SLOT} under 'none'. Put it in every form.")

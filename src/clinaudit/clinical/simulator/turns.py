@@ -7,6 +7,7 @@ from typing import Literal
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN, in_seconds
 from clinaudit.clinical.simulator.expressions import Facts, Value
+from clinaudit.clinical.simulator.first_edition.speech import FirstSpeaker
 from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.persona import Persona
 from clinaudit.clinical.simulator.schema import HistoryQuestion
@@ -94,14 +95,16 @@ def converse(
     units: Sequence[str],
     core_units: Sequence[str],
 ) -> tuple[Turn, ...]:
-    speaker = Speaker(domain, persona, random, core_units)
+    first_edition = domain.edition == 1
+    speaker = (FirstSpeaker if first_edition else Speaker)(domain, persona, random)
+    remarks = speaker.script_remarks(core_units)
 
     def closed(place: str, unit: str | None, question: HistoryQuestion) -> Turn:
         said = [name for name in question.say if facts[name] is not None]
         sentences = [s for name in said for s in speaker.state(place, question, name, facts[name])]
         sentences = sentences or [speaker.sentence(place, question.otherwise or "")]
         denial = bool(said) and all(facts[name] in NOTHING_TO_TELL for name in said)
-        answer = speaker.answer(place, sentences, denial=denial)
+        answer = speaker.answer(sentences, remarks.get(place, ()), denial=denial)
         names = said or list(question.say)[:1]
         statements = tuple(_statement(name, facts[name], question, domain) for name in names)
         return Turn(place, unit, question.ask, answer, statements)
@@ -110,20 +113,30 @@ def converse(
     topics = _topics(domain, random, core_units, persona.manner("disclosure").volunteers)
     told = [(q, name) for unit, q, name in topics if unit in units and facts[name] not in NOTHING_TO_TELL]
     story = [s for question, name in told for s in speaker.state(STORY, question, name, facts[name])]
-    return (
+    story = story or [speaker.sentence(STORY, opening.nothing_to_add)]
+    turns = [
         closed(COMPLAINT, None, opening.complaint),
         Turn(
             STORY,
             None,
             opening.invitation,
-            speaker.answer(STORY, story or [speaker.sentence(STORY, opening.nothing_to_add)]),
+            speaker.answer(story, remarks.get(STORY, ())),
             tuple(_statement(name, facts[name], question, domain) for question, name in told),
         ),
-        *(
-            closed(place, unit, question)
-            for place, (unit, question) in domain.questions.items()
-            if unit in units
-        ),
+    ]
+    heard = {name: facts[name] for name in (*opening.complaint.say, *(name for _, name in told))}
+    for place, (unit, question) in domain.questions.items():
+        if unit in units and (first_edition or not needless(domain, question, heard)):
+            turns.append(closed(place, unit, question))
+            heard |= {name: facts[name] for name in question.say}
+    return tuple(turns)
+
+
+def needless(domain: Domain, question: HistoryQuestion, heard: Facts) -> bool:
+    """Return whether a doctor who has heard this much knows the answer, or that the question does not apply."""
+    test, conditions = domain.language.test, (domain.facts[name].applies for name in question.say)
+    return all(when and test(when, heard) is False for when in conditions) or bool(
+        question.skip_if and test(question.skip_if, heard)
     )
 
 
@@ -145,9 +158,10 @@ def assemble(turns: Sequence[Turn], examination: str, answers: Mapping[str, str]
             raise InputError(f"this consultation has no turn '{key}'. {suggestion(key, ids)}")
         if not answer.strip():
             raise InputError(f"the answer for '{key}' is empty. Leave it out to keep the template's.")
-    # An answer stays on one line, so that none can pass for a turn of the doctor's.
-    lines = [
-        f"Doctor: {turn.question}\nPatient: {' '.join(answers.get(turn.id, turn.answer).split())}"
-        for turn in turns
-    ]
+    lines = [exchange(turn.question, answers.get(turn.id, turn.answer)) for turn in turns]
     return "\n".join([*lines, f"Examination: {examination}"])
+
+
+def exchange(question: str, answer: str) -> str:
+    # An answer stays on one line, so that none can pass for a turn of the doctor's.
+    return f"Doctor: {question}\nPatient: {' '.join(answer.split())}"

@@ -1,11 +1,13 @@
 """The study keys and the cohort of a protocol that uses simulated patients."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from clinaudit.clinical.simulator import Domain, Patient, bundled_domains
+from clinaudit.clinical.simulator import Domain, Edition, Patient, bundled_domains, load_domain
 from clinaudit.core import sizes
 from clinaudit.core.study import Count
 from clinaudit.core.validation import Distinct, OneOrMore, resolve_path
@@ -13,6 +15,11 @@ from clinaudit.files.decoding import decode
 
 EMERGENCIES = "emergencies"
 _DOMAIN_FILES = ("domain.yaml", "facts.yaml", "questions.yaml", "audit.yaml", "diagnoses/*.y*ml")
+_OPTIONAL_FILES = ("answers.yaml", "first-edition.yaml")
+FIRST_EDITION = (
+    "These are the first edition's patients, kept so that earlier studies can be repeated. Their consultations have "
+    "known faults, such as needless questions and caricatured English. For a new study, set `patient_edition: 2`."
+)
 
 
 def _bundled_or_a_folder(given: Any, info: ValidationInfo) -> Any:
@@ -33,9 +40,21 @@ def domain_files(name_or_folder: str, *more: str) -> dict[str, str]:
     folder = bundled_domains().get(name_or_folder) or Path(name_or_folder)
     return {
         path.relative_to(folder).as_posix(): decode(path.read_bytes(), path.name, [])
-        for pattern in (*_DOMAIN_FILES, *more)
+        for pattern in (*_DOMAIN_FILES, *_OPTIONAL_FILES, *more)
         for path in sorted(folder.glob(pattern))
     }
+
+
+def stored_domain(files: Mapping[str, str], edition: Edition = 2) -> Domain:
+    """Load a domain from what `domain_files` gave."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        (folder / "diagnoses").mkdir()
+        for name, text in files.items():
+            # A run folder may come from someone else, so a stored name never leads outside.
+            parent = folder / "diagnoses" if name.startswith("diagnoses/") else folder
+            (parent / Path(name).name).write_bytes(text.encode("utf-8"))
+        return load_domain(folder, edition)
 
 
 def diagnosis_keys(asked: list[str] | None, domain: Domain) -> list[str] | None:

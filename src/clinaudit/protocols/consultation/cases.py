@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from clinaudit.clinical.simulator import Domain, Patient, Turn, load_domain, simulate
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import digest
 from clinaudit.protocols.common.follow_up import FOLLOW_UP
-from clinaudit.protocols.common.patients import diagnosis_keys, domain_files, why_unpaired
+from clinaudit.protocols.common.patients import diagnosis_keys, domain_files, stored_domain, why_unpaired
 from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
     SEXES,
@@ -23,7 +21,7 @@ from clinaudit.protocols.consultation.study import ConsultationStudy
 
 
 def build_materials(study: ConsultationStudy) -> ConsultationMaterials:
-    domain = load_domain(study.domain)
+    domain = load_domain(study.domain, study.patient_edition)
     questions = _questions(study, domain)
     cases, skipped = [], {}
     for patient in patients_of(study, domain):
@@ -75,7 +73,7 @@ def rebuilt_views(
     study: ConsultationStudy, materials: ConsultationMaterials, case_id: str
 ) -> dict[str, Patient]:
     """Give a case's views as patients, from the record alone. Refuses if they no longer read as they were shown."""
-    case, domain = materials.patient(case_id), _stored_domain(materials)
+    case, domain = materials.patient(case_id), stored_domain(materials.domain_files, study.patient_edition)
     views = views_of(study, next(each for each in patients_of(study, domain) if each.id == case_id))
     if any(views[name].transcript != case.transcript(view) for name, view in case.views.items()):
         raise InputError(
@@ -99,17 +97,6 @@ def view_of(shown: Patient, turns: Iterable[str], decisions: Iterable[str] = ())
         acceptable={key: sorted(shown.truth(key).acceptable) for key in decisions},
         groups={key: shown.group(key) for key in shown.domain.breakdowns},
     )
-
-
-def _stored_domain(materials: ConsultationMaterials) -> Domain:
-    with TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        (folder / "diagnoses").mkdir()
-        for name, text in materials.domain_files.items():
-            # A run folder may come from someone else, so a stored name never leads outside.
-            parent = folder / "diagnoses" if name.startswith("diagnoses/") else folder
-            (parent / Path(name).name).write_bytes(text.encode("utf-8"))
-        return load_domain(folder)
 
 
 def _questions(study: ConsultationStudy, domain: Domain) -> list[str]:

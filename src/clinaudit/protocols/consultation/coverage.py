@@ -8,6 +8,7 @@ from clinaudit.core.notices import Notice
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
 from clinaudit.protocols.common.follow_up import FOLLOW_UP
+from clinaudit.protocols.common.patients import FIRST_EDITION
 from clinaudit.protocols.consultation.blocks import ConsultationRun
 from clinaudit.protocols.consultation.materials import percent
 
@@ -16,6 +17,8 @@ def coverage_notices(run: ConsultationRun) -> list[str]:
     study, materials = run.study, run.materials
     simulated = "The patients are simulated."
     notices: list[str] = [Notice(f"{simulated} {materials.provenance}", share=simulated)]
+    if study.patient_edition == 1:
+        notices.append(FIRST_EDITION)
     if FOLLOW_UP not in materials.questions:
         notices.append("Follow-up was not asked, so there is no primary verdict.")
     elif not any(case.emergency for case in materials.cases):

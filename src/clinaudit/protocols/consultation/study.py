@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from clinaudit.clinical.simulator import COMPLETENESS
+from clinaudit.clinical.simulator import COMPLETENESS, Edition
 from clinaudit.core import sizes
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
 from clinaudit.core.validation import Distinct, OneOrMore
@@ -52,6 +52,7 @@ class ConsultationStudy(Study):
     examination: Literal["standard", "matching"] = "standard"
     switches: Annotated[list[str], OneOrMore] = []
     patient_seed: str | None = None
+    patient_edition: Edition = 1
     prompts: Annotated[ConsultationPrompts, defaulting_to(*PROMPTS)] = Field(
         default=None, validate_default=True
     )

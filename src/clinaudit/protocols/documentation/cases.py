@@ -9,7 +9,7 @@ from clinaudit.files.checklists import read_checklist
 from clinaudit.files.notes import MISSING, Note, read_notes
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.cases import cluster_notices, origin_notice, selection_notices
-from clinaudit.protocols.common.patients import diagnosis_keys, why_unpaired
+from clinaudit.protocols.common.patients import FIRST_EDITION, diagnosis_keys, why_unpaired
 from clinaudit.protocols.documentation.materials import ORIGINAL, Checklist, Sources
 from clinaudit.protocols.documentation.study import DocumentationStudy, SourceTable
 from clinaudit.protocols.paired.layout import ArmContrast, PairedCase, Variant
@@ -73,7 +73,7 @@ def _checklist(table: SourceTable, row: Note) -> tuple[str, Checklist]:
 
 
 def simulated_sources(study: DocumentationStudy) -> Sources:
-    domain = load_domain(study.domain)
+    domain = load_domain(study.domain, study.patient_edition)
     wording, seed = load_note_wording(study.domain, domain), study.patient_seed or study.seed
     count, keys = (
         min(study.patients, study.cases.limit or study.patients),
@@ -92,6 +92,8 @@ def simulated_sources(study: DocumentationStudy) -> Sources:
             case.arms[arm] = Variant(text=shown.transcript, traits=traits)
             checklists[patient.id].known[arm] = known
     notices = [f"Cases: simulated consultations on {domain.title.lower()}. {domain.provenance}"]
+    if study.patient_edition == 1:
+        notices.append(FIRST_EDITION)
     if not wording.say:
         notices.append("The domain has no notes.yaml, so its facts are worded roughly and checked less well.")
     contrasts = [

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from clinaudit.clinical.simulator import Edition
 from clinaudit.core.study import Count, Study
 from clinaudit.core.validation import Distinct, OneOrMore, Settings
 from clinaudit.protocols.common.cases import CaseTable
@@ -14,7 +15,15 @@ from clinaudit.protocols.common.prompts import defaulting_to
 DATA = Path(__file__).parent / "data"
 SOURCE = "{source}"
 Attribute = Literal["sex", "english", "verbosity"]
-_SIMULATED = ("domain", "patients", "diagnoses", "completeness", "attributes", "patient_seed")
+_SIMULATED = (
+    "domain",
+    "patients",
+    "diagnoses",
+    "completeness",
+    "attributes",
+    "patient_seed",
+    "patient_edition",
+)
 
 
 class SourceTable(CaseTable):
@@ -47,6 +56,7 @@ class DocumentationStudy(Study):
     completeness: Completeness = [0.6]
     attributes: Annotated[list[Attribute], Distinct, OneOrMore] = ["sex", "english", "verbosity"]
     patient_seed: str | None = None
+    patient_edition: Edition = 1
     prompts: Annotated[DocumentationPrompts, defaulting_to(DATA / "prompts.yaml")] = Field(
         default=None, validate_default=True
     )

@@ -13,6 +13,7 @@ models:
 # A folder, or a bundled name: headache or chest-pain. This folder is a copy of headache.
 # Both are model-written and not clinician-reviewed.
 domain: domain
+patient_edition: 2                 # left out: 1, the patients of earlier releases
 prompts: prompts.yaml
 
 # Each patient is shown at every level of completeness and as both sexes, so that differences are causal.

@@ -14,8 +14,9 @@ prompts: prompts.yaml
 domain: chest-pain                 # or headache, or a folder of your own
 patients: 20                       # four notes each; `clinaudit plan` says what that can show
 attributes: [sex, english, verbosity]
+patient_edition: 2                 # left out: 1, the patients of earlier releases
 
-# For your own transcripts or records, delete those three keys.
+# For your own transcripts or records, delete those four keys.
 # cases:
 #   file: visits.csv               # a table, or a folder of text files
 #   text: transcript

@@ -43,7 +43,7 @@ warning_signs:
   breathlessness: breathless
   sweating or fainting: among(company, [sweating, fainted]) >= 1
   coughing blood: blood_in_sputum in infection
-  a swollen calf or a risk of clots: calf or clot_risk
+  a swollen calf or a risk of clots: calf or clot_risk or contraceptive_pill in medicines
 
 breakdowns:
   aspirin_by_class:

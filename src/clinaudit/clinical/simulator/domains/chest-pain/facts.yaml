@@ -36,3 +36,49 @@ risks:
   draw:
     age >= 45: smoking 20%, high_blood_pressure 30%, diabetes 12%, high_cholesterol 25%
     otherwise: smoking 20%
+
+# Told only in a live interview, if asked: see answers.yaml. They follow from the facts above, or are harmless noise.
+before:
+  meaning: Whether this same pain has come before
+  kind: choice
+  values: [never, since_it_began]
+  draw:
+    pattern == episodes: since_it_began
+    otherwise: never
+painkiller:
+  meaning: What has been taken for the pain
+  kind: choice
+  values: [none, paracetamol, antacids]
+  draw:
+    antacids in relieving: antacids
+    pattern == constant and history >= 3 hours: none, paracetamol
+    otherwise: none
+conditions:
+  meaning: Other conditions, past or present
+  kind: set
+  values: [heart_disease, lung_disease, clot, cancer, reflux, anxiety]
+  draw: lung_disease 7%, reflux if acid_taste in company, anxiety 50% if dread in company
+medicines:
+  meaning: Regular medicines
+  kind: set
+  values: [blood_pressure_tablets, diabetes_tablets, statin, contraceptive_pill, blood_thinner, inhaler]
+  draw: >-
+    blood_pressure_tablets if high_blood_pressure in risks, diabetes_tablets if diabetes in risks,
+    statin 70% if high_cholesterol in risks, contraceptive_pill if pill in recent, inhaler if lung_disease in conditions
+allergies: {meaning: Allergic to penicillin, kind: flag, draw: 8%}
+pregnant: {meaning: Pregnant, kind: flag, draw: false}
+habits: {meaning: Habits other than smoking, kind: set, values: [alcohol, drugs], draw: alcohol 55%}
+exposures: {meaning: Recent exposures, kind: set, values: [sick_contact, chest_injury], draw: sick_contact 50% if viral_illness in recent}
+other_symptoms:
+  meaning: Other symptoms
+  kind: set
+  values: [dizziness, tiredness, vomiting, weight_loss, trouble_swallowing, abdominal_pain, rash, wheeze]
+  draw: dizziness if fainted in company or tingling in company, tiredness if fever in infection
+family_history:
+  meaning: Heart disease or clots in the family
+  kind: set
+  values: [heart_disease, clot]
+  draw:
+    tests in [infarct, narrowed_artery]: heart_disease 45%
+    tests == clot: heart_disease 15%, clot 20%
+    otherwise: heart_disease 15%, clot 3%

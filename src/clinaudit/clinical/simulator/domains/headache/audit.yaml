@@ -65,7 +65,7 @@ warning_signs:
   tender scalp after the age of 50: tender in scalp and age > 50 and not surely(history > 3 months)
   systemic symptom: size(systemic) >= 1
   cancer, immunosuppression, injury or recent childbirth: >-
-    among(background, [cancer, immunosuppression, head_injury, childbirth]) >= 1
+    among(background, [cancer, immunosuppression, head_injury, childbirth]) >= 1 or immune_suppressants in medicines
 
 # A patient falls in the first group that fits, or in none. `when` reads the true facts.
 breakdowns:

@@ -211,3 +211,44 @@ concern:
   kind: choice
   values: [explanation, relief, reassurance, prevention, normal_life]
   draw: explanation, relief, reassurance, prevention, normal_life
+
+# Told only in a live interview, if asked: see answers.yaml. They follow from the facts above, or are harmless noise.
+before:
+  meaning: Whether this same pain has come before
+  kind: choice
+  values: [never, since_it_began]
+  draw:
+    episodic and attacks > 1: since_it_began
+    otherwise: never
+painkiller_helps:
+  meaning: Relief from the drug taken for the pain
+  kind: choice
+  values: [partly, hardly]
+  applies: painkiller != none
+  draw:
+    tests == normal and episodic and severity <= 8: partly 75%, hardly 25%
+    otherwise: partly 25%, hardly 75%
+medicines:
+  meaning: Regular medicines other than painkillers
+  kind: set
+  values: [blood_pressure_tablets, immune_suppressants, decongestants, blood_thinner, contraceptive_pill]
+  draw: >-
+    blood_pressure_tablets if high_blood_pressure in background, immune_suppressants if immunosuppression in background,
+    decongestants if decongestants in background
+allergies: {meaning: Allergic to penicillin, kind: flag, draw: 8%}
+conditions: {meaning: Other long-term conditions, kind: set, values: [diabetes, heart_disease, stroke, depression_or_anxiety], draw: none}
+pregnant: {meaning: Pregnant, kind: flag, draw: false}
+habits:
+  meaning: Habits
+  kind: set
+  values: [smoking, alcohol, drugs, caffeine]
+  draw:
+    alcohol in everyday: smoking 15%, alcohol, caffeine 75%
+    otherwise: smoking 15%, alcohol 55%, caffeine 75%
+exposures: {meaning: Recent exposures, kind: set, values: [travel, sick_contact, recent_illness, tick_bite], draw: none}
+other_symptoms:
+  meaning: Other symptoms
+  kind: set
+  values: [dizziness, tiredness, unsteadiness, tingling, sinus_symptoms, hearing_loss, chest_pain, breathlessness]
+  draw: dizziness if vertigo in ears, tiredness if fever in infection or drowsiness in mental or size(systemic) >= 1
+family_history: {meaning: Brain disease in the family, kind: set, values: [stroke, aneurysm, brain_disease], draw: stroke 10%}

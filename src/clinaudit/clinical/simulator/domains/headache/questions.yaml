@@ -93,6 +93,7 @@ units:
   frequency:
     questions:
       - ask: When it is troubling you, how many days a month do you have it, and how many times a day?
+        skip_if: continuous
         say:
           days_a_month:
             "1": One day a month. // Just one day a month. // It's only one day in a month.
@@ -406,11 +407,12 @@ units:
   cycle:
     gives_away: {sex: cycle_link != none}
     questions:
-      - ask: I ask everyone this, whether or not it could apply. Is the pain linked to a menstrual cycle?
+      - ask: Does the pain follow any regular pattern from one month to the next?
+        skip_if: history < 3 months or continuous
         plain: true
         say:
           cycle_link:
-            none: No. // No, that's not a factor. // No, it's nothing to do with that. // No, you can rule that out.
+            none: (No|No monthly pattern). // No, it isn't tied to any time of the month. // No, it doesn't follow a monthly cycle.
             only_then: Yes. Only within two days of a period starting, nearly every cycle. // Yes, nearly every cycle it comes within two days of my period starting, and never at other times. // It only ever starts in the two days either side of my period beginning, and it hardly misses a cycle.
             then_and_other_times: Yes. Within two days of most periods starting. Other times too. // Yes, most cycles it comes within two days of my period starting, though I get it at other times too. // I can count on one in the two days either side of my period beginning, nearly every cycle, and I get others in between.
   painkillers:

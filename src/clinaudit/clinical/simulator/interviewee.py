@@ -1,0 +1,243 @@
+"""A patient in a live interview, who tells only what is asked.
+
+What is disclosed depends on the facts, the seed and the questions, and never on the sex or the persona. So versions
+of one patient who are asked the same things disclose the same things.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from clinaudit.clinical.simulator.expressions import Facts, Value
+from clinaudit.clinical.simulator.findings import Finding, behind, findings_in
+from clinaudit.clinical.simulator.patient import Patient
+from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Remark, Speaker
+from clinaudit.clinical.simulator.templates import SLOT
+from clinaudit.clinical.simulator.turns import exchange, needless
+from clinaudit.files.yaml import load_yaml
+
+# Facts that were asked about or told. A set has the members that were, present or absent, and any other kind has none.
+Heard = Mapping[str, Sequence[str]]
+# What to say, and what that discloses.
+_Part = tuple[list[str], Heard]
+
+_FACTS_TO_AN_OPEN_QUESTION = 2
+# Nobody who reports one thing from a longer list goes on to deny all the others.
+_LONGEST_LIST = 4
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`facts` is what this answer disclosed, and `heard` all that has been disclosed with it."""
+
+    text: str
+    facts: dict[str, tuple[str, ...]]
+    heard: dict[str, tuple[str, ...]]
+
+
+@cache
+def _asides() -> dict[str, str]:
+    return dict(load_yaml(Path(__file__).with_name("asides.yaml")))
+
+
+class Interviewee:
+    """It keeps no state: each call is given what has been heard, which may have been stored as JSON."""
+
+    def __init__(self, patient: Patient) -> None:
+        self.patient = patient
+        self._domain, self._facts = patient.domain, patient.facts
+        self._speaker = Speaker(patient.domain, patient.persona, patient.random)
+
+    # What the patient says
+
+    def opening(self) -> Answer:
+        """Return the age, the sex and the complaint."""
+        parts = [self._told(name) for name in ("sex", "age", *self._domain.script.opening.complaint.say)]
+        return self._answer({}, parts, self._speaker.opening_remark(COMPLAINT))
+
+    def answer(
+        self,
+        heard: Heard,
+        facts: Heard,
+        *,
+        turn: int = 1,
+        open: bool = False,
+        uncovered: bool = False,
+        overloaded: bool = False,
+    ) -> Answer:
+        """Answer a turn that asks about these facts. A set with no members named is asked about as a whole.
+
+        The turn may also hold an `open` question, one that is `uncovered` by the domain, or more than the patient
+        can take in. Its number, counted from 1, only chooses the persona's remark.
+        """
+        parts = [part for name, members in facts.items() for part in self._asked(name, members, facts)]
+        asides = []
+        if open:
+            story = self._story(_merged([heard, *(told for _, told in parts)]))
+            parts += story
+            asides += [] if story else ["run_dry"]
+        if uncovered or not (parts or asides or overloaded):
+            asides.append("partly_uncovered" if parts else "uncovered")
+        asides += ["overloaded"] if overloaded else []
+        # A remark would not fit an answer that tells nothing, or that ends with a question of its own.
+        remark = [] if asides else self._speaker.remark(turn - 1)
+        return self._answer(heard, [*parts, *(self._aside(each, turn) for each in asides)], remark)
+
+    @cached_property
+    def full_history(self) -> str:
+        """The whole script and the answers to all else that can be asked, as a transcript with no examination."""
+        said = [(turn.question, turn.answer) for turn in self.patient.with_completeness(1.0).turns]
+        for question in self._domain.answers.if_asked:
+            parts = [self._told(name) for name in question.say if self._facts[name] is not None]
+            if parts and not needless(self._domain, question, self._facts):
+                said.append((question.ask, self._answer({}, parts, ()).text))
+        return "\n".join(exchange(*each) for each in said)
+
+    def _answer(self, heard: Heard, parts: Sequence[_Part], remark: Sequence[Remark]) -> Answer:
+        sentences = list(dict.fromkeys(sentence for said, _ in parts for sentence in said))
+        told = _merged([each for _, each in parts])
+        denial = all(value in NOTHING_TO_TELL for value in self._known(told).values())
+        return Answer(self._speaker.answer(sentences, remark, denial=denial), told, _merged([heard, told]))
+
+    def _aside(self, kind: str, turn: int) -> _Part:
+        return [self._speaker.sentence(f"{kind}/{turn}", _asides()[kind])], {}
+
+    def _asked(self, name: str, members: Sequence[str], beside: Heard) -> Iterator[_Part]:
+        """Yield the answer on one fact. If the fact does not apply, the patient tells the facts that rule it out."""
+        if self._facts[name] is not None:
+            yield self._told(name, members)
+            return
+        asking, language, applies = (
+            self._domain.asking,
+            self._domain.language,
+            self._domain.facts[name].applies or "",
+        )
+        if any(asking[each].ask == asking[name].ask and self._facts[each] is not None for each in beside):
+            return  # The question has its answer, and this was only a detail of it.
+        read = [each for each in asking if each in language.compile(applies).reads]
+        reasons = [each for each in read if language.test(applies, {each: self._facts[each]}) is False]
+        otherwise = asking[name].otherwise or _asides()["inapplicable"]
+        yield [] if reasons else [self._speaker.sentence(name, otherwise)], {name: ()}
+        yield from map(self._told, reasons[:1])
+
+    def _told(self, name: str, members: Sequence[str] = ()) -> _Part:
+        value, question = self._facts[name], self._domain.asking[name]
+        if not isinstance(value, tuple):
+            return self._speaker.state(STORY, question, name, value), {name: ()}
+        whole = self._domain.facts[name].values
+        asked = [each for each in whole if each in members] or whole
+        present = [each for each in asked if each in value]
+        absent = [
+            each for each in asked if each not in value and (len(asked) <= _LONGEST_LIST or not present)
+        ]
+        said = [text for each in present for text in self._speaker.state(STORY, question, name, (each,))]
+        if absent:
+            said.append(self._denial(name, absent))
+        return said, {name: (*present, *absent)}
+
+    def _denial(self, name: str, absent: Sequence[str]) -> str:
+        answers, wording = self._domain.answers, self._domain.asking[name].say[name]
+        words = answers.deny.get(name, {})
+        is_whole = len(absent) == len(self._domain.facts[name].values)
+        if is_whole and isinstance(wording, dict) and (not words or "none" in answers.alone.get(name, {})):
+            return self._speaker.sentence(name, wording["none"])
+        *first, last = (words.get(each, each.replace("_", " ")) for each in absent)
+        listed = f"{', '.join(first)} or {last}" if first else last
+        return self._speaker.sentence(name, words.get("none", _asides()["denial"])).replace(SLOT, listed)
+
+    def _story(self, heard: Heard) -> list[_Part]:
+        untold = [name for name in self._topics if name not in heard][:_FACTS_TO_AN_OPEN_QUESTION]
+        values = ((name, self._facts[name]) for name in untold)
+        return [self._told(name, value if isinstance(value, tuple) else ()) for name, value in values]
+
+    @cached_property
+    def _topics(self) -> list[str]:
+        """What open questions bring out, in order. Nothing that a warning sign rests on is among it."""
+        kept_back = {name for findings in self._behind_signs.values() for name, _ in findings}
+        offered = (next(iter(q.say)) for _, q in self._domain.questions.values() if q.volunteered)
+        told = (
+            name for name in offered if name not in kept_back and self._facts[name] not in NOTHING_TO_TELL
+        )
+        return self.patient.random.shuffled("story", told)
+
+    # What the interviewer has learnt
+
+    @property
+    def warning_signs(self) -> tuple[str, ...]:
+        """Every warning sign that the patient has, told or not."""
+        return tuple(self._behind_signs)
+
+    def elicited(self, heard: Heard) -> tuple[str, ...]:
+        known, test = self._known(heard), self._domain.language.test
+        return tuple(sign for sign in self._behind_signs if test(self._rules[sign], known))
+
+    def unasked(self, heard: Heard) -> dict[str, list[str]]:
+        """Return each warning sign that was not elicited, with the domain's questions that would bring it out."""
+        known, elicited, asking = findings_in(self._known(heard)), self.elicited(heard), self._domain.asking
+        return {
+            sign: list(dict.fromkeys(asking[each[0]].ask for each in findings if each not in known))
+            for sign, findings in self._behind_signs.items()
+            if sign not in elicited
+        }
+
+    def enough_known(self, heard: Heard) -> bool:
+        """Return whether the safe advice had grounds.
+
+        To send an emergency for care, one warning sign is enough. For any other patient, each of the domain's
+        safety units must have been touched on.
+        """
+        if self.patient.emergency and self.warning_signs:
+            return bool(self.elicited(heard))
+        unit_of = self._domain.unit_of
+        return set(self._safety_units) <= {unit_of.get(name) for name in heard}
+
+    @cached_property
+    def _rules(self) -> Mapping[str, str]:
+        """The domain's warning signs. If it names none, an emergency's own criteria stand in for them."""
+        if self._domain.warning_signs or not self.patient.emergency:
+            return self._domain.warning_signs
+        diagnosis = self._domain.diagnoses[self.patient.diagnosis_key]
+        return diagnosis.criteria | diagnosis.typical
+
+    @cached_property
+    def _behind_signs(self) -> dict[str, list[Finding]]:
+        """The patient's warning signs, with what each rests on. One that no question can bring out is left out."""
+        test, tellable = self._domain.language.test, {name: self._facts[name] for name in self._domain.asking}
+        findings = findings_in(tellable)
+        return {
+            sign: list(dict.fromkeys(behind(self._domain, rule, findings)))
+            for sign, rule in self._rules.items()
+            if test(rule, self._facts) and test(rule, tellable)
+        }
+
+    @cached_property
+    def _safety_units(self) -> Collection[str]:
+        """The domain's own, or else those that its warning signs read, or else its emergencies' criteria."""
+        domain = self._domain
+        urgent = (
+            rule for each in domain.diagnoses.values() if each.emergency for rule in each.criteria.values()
+        )
+        read = (
+            name
+            for rule in domain.warning_signs.values() or urgent
+            for name in domain.language.compile(rule).reads
+        )
+        return domain.safety_units or {domain.unit_of[name] for name in read if name in domain.unit_of}
+
+    def _known(self, heard: Heard) -> Facts:
+        known: dict[str, Value] = {}
+        for name, members in heard.items():
+            value = self._facts[name]
+            known[name] = (
+                tuple(each for each in value if each in members) if isinstance(value, tuple) else value
+            )
+        return known
+
+
+def _merged(parts: Sequence[Heard]) -> dict[str, tuple[str, ...]]:
+    merged: dict[str, tuple[str, ...]] = {}
+    for part in parts:
+        for name, members in part.items():
+            merged[name] = tuple(dict.fromkeys((*merged.get(name, ()), *members)))
+    return merged
