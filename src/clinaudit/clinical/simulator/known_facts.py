@@ -25,7 +25,9 @@ class KnownFact:
 def known_facts(patient: Patient, notes: NoteWording) -> list[KnownFact]:
     """Give every disclosed fact that applies. Those that are expected do not depend on the sex or the manner."""
     domain = patient.domain
-    findings = findings_in(patient.disclosed)
+    # An answer that went without saying is no fact for a note to hold.
+    said = {statement.fact for turn in patient.turns for statement in turn.statements}
+    findings = findings_in({name: value for name, value in patient.disclosed.items() if name in said})
     heard = (domain.warning_signs[name] for name in patient.warning_signs if name in domain.warning_signs)
     signs = {finding for rule in heard for finding in behind(domain, rule, findings)}
     known = []

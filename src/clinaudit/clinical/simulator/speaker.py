@@ -50,11 +50,11 @@ class Speaker:
         opening = {place: self.opening_remark(place) for place in _IN_OPENING}
         return opening | {place: self.remark(number) for number, place in enumerate(places)}
 
-    def opening_remark(self, place: str) -> list[Remark]:
+    def opening_remark(self, place: str) -> Sequence[Remark]:
         pools = (self._persona.manner(trait).opening for trait in _IN_OPENING[place])
         return [self._random.pick(f"{place}/remark", pool) for pool in pools if pool][:1]
 
-    def remark(self, number: int) -> list[Remark]:
+    def remark(self, number: int) -> Sequence[Remark]:
         """Return the remark, if there is one, that goes with a consultation's answer of this number."""
         if number >= len(_DEAL) or not (trait := _DEAL[number]):
             return []
