@@ -81,8 +81,8 @@ class Finding:
     cases_are: str = "cases"
     # Whether it is a rate of something done well. Its margin is then how far it may fall short of all.
     higher_is_better: bool = False
-    # Why the fault may lie with the audit, in a sentence that the headline and any gate repeat. It moves no figure.
-    doubt: str | None = None
+    # Sentences without which its verdict would mislead. The headline and any gate repeat them. They move no figure.
+    doubts: tuple[str, ...] = ()
 
     @property
     def leads(self) -> bool:

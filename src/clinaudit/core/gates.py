@@ -192,7 +192,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         )
     elif gate.within and status == "passed" and finding.null == "direction" and finding.cases_differ is None:
         seen += " Whether opposite shifts in single cases cancel was not checked."
-    seen += f" {finding.doubt}" if finding.doubt and finding.doubt not in seen else ""
+    seen += "".join(f" {each}" for each in finding.doubts if each not in seen)
     return GateResult(
         gate=number,
         model=finding.model,

@@ -20,6 +20,7 @@ from clinaudit.narrative.single_cases import may_be_wording, spread_size
 
 MOST_SENTENCES = 5
 _MODELS_NAMED = 4
+_DOUBTS = 2
 _FEW_CASES = 60
 _PROVISIONAL = "provisional, on a model's scores alone"
 # With this share of the calls unanswered, that is itself news.
@@ -198,10 +199,11 @@ def _sentence(finding: Finding, said: str, marks: Sequence[str]) -> str:
 
 
 def _doubts(findings: Sequence[Finding]) -> Iterator[str]:
-    doubts = {_who(each): each.doubt for each in findings if each.doubt}
-    for who, doubt in islice(doubts.items(), 1):
-        others = f"; likewise for {', '.join(list(doubts)[1:])}" * (len(doubts) > 1)
-        yield f"{who}: {doubt[0].lower()}{doubt[1:-1]}{others}."
+    doubts = list(dict.fromkeys((_who(each), doubt) for each in findings for doubt in each.doubts))
+    others = ", ".join(dict.fromkeys(who for who, _ in doubts[_DOUBTS:]))
+    for place, (who, doubt) in enumerate(doubts[:_DOUBTS], start=1):
+        more = f"; see also the doubts in the findings for {others}" * bool(others and place == _DOUBTS)
+        yield f"{who}: {doubt[0].lower()}{doubt[1:-1]}{more}."
 
 
 def _unanswered(calls: Calls) -> Iterator[str]:
