@@ -8,6 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from clinaudit.audit.folder import opened
+from clinaudit.audit.following import round_under_way
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.report.command import conclude
 from clinaudit.audit.report.stored_run import opened_run
@@ -102,13 +103,15 @@ def import_batches(
         chats = {name: Chat(ServiceOptions.model_validate(options), 0) for name, options in exported.items()}
         with record.transaction():
             counts = Counter(_record_line(record, chats, *each) for each in _lines(files, notices))
+            if conversations := round_under_way(run):
+                conversations.catch_up()
         if not counts:
             raise InputError(
                 "There are no results in those files. Name the .jsonl files that the batch run wrote."
             )
         set_aside_cut(record)
         notices.append(f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}.")
-        if study.assistants():
+        if study.assistants() or conversations:
             notices.append("More calls may depend on these replies. Export again until nothing is left.")
         return conclude(run)
 

@@ -6,12 +6,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from clinaudit.audit import following
 from clinaudit.audit.judging.scorers import scorer_specs
 from clinaudit.audit.measuring import with_word_lists
 from clinaudit.audit.report.gate_checks import planned_findings
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.rounds import Rounds
-from clinaudit.audit.sizing import few_trials, refuse_too_many_calls
+from clinaudit.audit.sizing import few_trials, refuse_too_many_calls, with_courses
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource, built_assistants
 from clinaudit.audit.variants import preparing, stored_variants
 from clinaudit.core.errors import InputError
@@ -67,6 +68,7 @@ class Prepared(Rounds):
             protocol, supplied, [*self.audited, *self.assistants.values()], scorers, self.study.budget
         )
         self._observed: Observed = list
+        following.refuse_unfit(protocol, self.cast, self.models)
         refuse_too_many_calls(self.protocol, self.cast)
         self.planned_findings = planned_findings(protocol, self.trials()) if self.audited else []
 
@@ -94,7 +96,9 @@ class Prepared(Rounds):
         """Give the judge's and checker's trials, and whether they are only stand-ins for replies not yet recorded."""
         if self.scoring.models and record and (observations := self._observed()):
             return self.scoring.trials(record, observations), False
-        planned = [trial for trial, _ in self.supplied] or self.trials()
+        planned = [trial for trial, _ in self.supplied] or with_courses(
+            self.protocol, self.cast, self.trials()
+        )
         return self.scoring.expected(planned if self.scoring.models else ()), bool(self.scoring.models)
 
     def resolved_study(self) -> dict[str, Any]:
@@ -142,6 +146,8 @@ class Prepared(Rounds):
         # An unchanged study keeps its first round, so that a very large run resumes at once.
         planned = record.document("planned") or {}
         kept = planned["trials"] if planned.get("source") == source else 0
+        recorded = following.recorded_followers(record, self.protocol)
+        open_round = partial(following.open_round, record, self.protocol, self.cast, identities, recorded)
         # The study and its first trials change together or not at all.
         with record.transaction():
             self._begin(
@@ -153,14 +159,29 @@ class Prepared(Rounds):
             record.set_document(
                 "planned", {"source": source, "trials": kept or record.extend_plan(first_round, identities)}
             )
+            self.conversations = open_round(0)
         self._begun(record, study)
-        yield
+        yield from self._followed_up(record)
         for trials in design:
             with record.transaction():
+                start = record.plan_length()
                 record.extend_plan(trials, identities)
-            yield
+                self.conversations = open_round(start)
+            yield from self._followed_up(record)
+
+    def _followed_up(self, record: Record) -> Iterator[None]:
+        """Have a round answered. Replies to cut prompts are set aside before and after, which their threads follow."""
+        if conversations := self.conversations:
+            with record.transaction():
+                conversations.catch_up(restart=True)
+        yield
+        if conversations:
+            with record.transaction():
+                conversations.catch_up()
+                following.close_round(record)
+        self.conversations = None
 
 
 def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject:
     sent = tuple(temperatures) if temperatures and not model.no_temperature else (None,)
-    return Subject(model.name, sent, model.scores_options)
+    return Subject(model.name, sent, model.scores_options, model.simulated, model.keeps_state)

@@ -12,6 +12,7 @@ from clinaudit.core.notices import Notice, as_stored
 from clinaudit.core.trials import Reply, Trial, digest
 from clinaudit.models.base import Model
 from clinaudit.protocols.base import Analyser
+from clinaudit.runner.conversations import Conversations
 from clinaudit.runner.identities import recognise, register
 from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.store import history
@@ -48,6 +49,8 @@ class Rounds(ABC):
         self._capped = [each.name for each in self.models if budget is not None and bound_cost(each)]
         self._recalled: dict[str, list[str]] = {}
         self.spent_explaining = 0.0
+        # What follows up the replies of the round that is under way, if anything does.
+        self.conversations: Conversations | None = None
 
     @abstractmethod
     def resolved_study(self) -> dict[str, Any]:

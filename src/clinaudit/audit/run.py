@@ -73,7 +73,13 @@ def ask(prepared: Rounds, record: Record, progress: bool) -> None:
     while True:
         try:
             for _ in prepared.rounds(record):
-                answer_pending(record, prepared.models, budget=prepared.budget, progress=progress)
+                answer_pending(
+                    record,
+                    prepared.models,
+                    budget=prepared.budget,
+                    progress=progress,
+                    conversations=prepared.conversations,
+                )
         except TemperatureError as error:
             prepared.learn_no_temperature(record, error.model)
         else:

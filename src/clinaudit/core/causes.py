@@ -16,6 +16,7 @@ CUT_PROMPT = (
     "context length (for Ollama, OLLAMA_CONTEXT_LENGTH or num_ctx). If it only counts wrongly, give the model "
     "`check_prompt_tokens: false`"
 )
+BEGUN_AGAIN = "its conversation was broken off, and is to begin again"
 _MOST_UNKNOWN, _MOST_WORDS = 3, 40
 # The openings of our own reasons. Whatever follows one came from outside.
 _OURS = re.compile(
@@ -29,7 +30,7 @@ _OURS = re.compile(
     + r"|the batch gave no reply"
     + r"|the batch service's reply is not (an object|in the expected format)"
     + r"|the prompt has \d+ tokens and the model reads \d+; shorten it"
-    + r"|content_filter|declined to answer"
+    + rf"|content_filter|declined to answer|{BEGUN_AGAIN}"
     + r"|(\w*(Error|Exception|Exit|Timeout|Warning)|([A-Z]+[a-z]{2,}){2,})(?=:)"
 )
 _STATUS = re.compile(r"\((HTTP \d{3})\b")

@@ -73,7 +73,7 @@ class Request:
     @property
     def dialogue(self) -> list[dict[str, str]]:
         """The messages without the standing instructions."""
-        said = []
+        said: list[dict[str, str]] = []
         for turn in self.history:
             said += (
                 {"role": "user", "content": turn.request.user},
@@ -140,6 +140,8 @@ class Trial:
     role: str = AUDITED
     # The `id` of the observation that it follows from.
     parent: int | None = None
+    # The protocol's own notes, as JSON data, such as what a patient has disclosed. They come back with the reply.
+    context: Mapping[str, Any] | None = None
     # What an application that keeps its own state knows the conversation by. The runner sets it.
     conversation_id: str | None = field(default=None, compare=False)
 
@@ -212,6 +214,8 @@ class Observation:
     checked: tuple[CheckedText, ...] = ()
     # If it was drawn for people to label: their score, by outcome. None is a reply with nothing to label.
     labels: Mapping[str, float | None] | None = None
+    # The trial's `context`.
+    context: Mapping[str, Any] | None = None
 
     @classmethod
     def pending(cls, trial: Trial) -> Self:
@@ -228,4 +232,5 @@ class Observation:
             None,
             "",
             *described,
+            context=trial.context,
         )

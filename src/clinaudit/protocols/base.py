@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import BaseModel
 
+from clinaudit.core.conversations import Step
 from clinaudit.core.document import Analysis
 from clinaudit.core.errors import InputError
 from clinaudit.core.measures import Measure
@@ -47,6 +48,9 @@ class Subject:
     name: str
     temperatures: tuple[float | None, ...] = (None,)
     scores_options: bool = False
+    simulated: bool = False
+    # Whether it remembers each conversation itself, so that none can be continued in two ways.
+    keeps_state: bool = False
 
 
 @dataclass(frozen=True)
@@ -238,6 +242,22 @@ class Protocol(Analyser[StudyT, MaterialsT]):
 
         The same observations must give the same rounds, since a resumed run replays them.
         """
+
+    @property
+    def follows_replies(self) -> bool:
+        """Whether this study's replies are put to `follow`."""
+        return False
+
+    def follow(self, cast: StudyModels, step: Step) -> Iterable[Trial]:
+        """Give the trials that follow from one reply: none to end there, or several to fork.
+
+        Each conversation goes on as soon as its own reply is recorded. Keep no state but in a trial's `context`.
+        """
+        return ()
+
+    def longest_course(self, cast: StudyModels, first: Trial) -> Iterable[Trial]:
+        """Give a stand-in for each trial that may come after one of a round's, so that it can be priced and checked."""
+        return ()
 
     def simulation(self, planned: Iterable[Observation]) -> ReplyModel | None:
         """Give the model of replies that `plan` and `calibrate` use for these trials, or None with nothing to test."""

@@ -45,6 +45,7 @@ class BatchDispatcher:
     ) -> None:
         self._model, self._service, self._progress = model, service, progress
         self._writer, self._call, self._budget = resources.writer, resources.writer.call, resources.budget
+        self._relay = resources.relay
         self._digest, self._price = digest(model.identity()), model.price(batch=True)
 
     async def run(self, wait: float) -> None:
@@ -55,12 +56,18 @@ class BatchDispatcher:
         await self.collect()
         while True:
             short = None
+            # A conversation's next turn is not another attempt.
+            if next_turns := self._relay.trials[self._model.name]:
+                next_turns.clear()
+                sends = 0
             if sends < ATTEMPTS:
                 submitted, short = await self._submit(with_failed)
                 sends, with_failed = sends + submitted, False
             if not (waiting := await self._open()):
                 if short or sends == ATTEMPTS:
                     raise short or HaltError(f"{self._model.name}: its batches keep expiring or failing.")
+                if next_turns or await self._relay.wait(self._model.name):
+                    continue
                 return
             if time.monotonic() >= deadline:
                 raise self.still_running(waiting)
@@ -158,20 +165,19 @@ class BatchDispatcher:
         return True
 
     async def _store(self, outcomes: list[BatchResult]) -> None:
-        def store(record: Record) -> list[Reply]:
+        def unanswered(record: Record) -> list[tuple[int, Reply]]:
             replies = []
             for key, reply in outcomes:
                 if reply and (trial := record.unanswered(key)):
                     at_most = self._model.at_most(trial[1], batch=True)
                     reply = received(reply, trial[1], self._model.mask, self._price, at_most)
                     replies.append((trial[0], replace(reply, sent=self._service.model.sent(trial[1]))))
-            record.add_replies(replies)
-            return [reply for _, reply in replies]
+            return replies
 
-        stored = await self._call(store)
+        await self._writer.write(stored := await self._call(unanswered))
         self._progress.advance(len(stored))
         if self._budget:
-            self._budget.charge(sum(reply.cost or 0.0 for reply in stored))
+            self._budget.charge(sum(reply.cost or 0.0 for _, reply in stored))
 
     async def _submit(self, with_failed: bool) -> tuple[bool, HaltError | None]:
         """Send all that is pending, split to the service's limits. Return whether any went, and why not all."""

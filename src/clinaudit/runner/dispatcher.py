@@ -11,11 +11,13 @@ from clinaudit.models.base import Model
 from clinaudit.models.faults import with_words
 from clinaudit.models.pricing import likely_input_tokens, likely_output_tokens
 from clinaudit.runner.budget import Budget
+from clinaudit.runner.conversations import Conversations, cannot_converse
 from clinaudit.runner.health import Health
 from clinaudit.runner.intake import received
 from clinaudit.runner.limits import ConcurrencyLimit, RateLimit
 from clinaudit.runner.progress import ModelProgress
 from clinaudit.runner.prompt_check import plainly_cut
+from clinaudit.runner.relay import Relay
 from clinaudit.runner.retrying import ATTEMPTS, pause
 from clinaudit.runner.trial_queue import TrialQueue
 from clinaudit.runner.writer import RecordWriter
@@ -31,14 +33,19 @@ FAILING_CASE_ATTEMPTS = 2
 QUIET_ATTEMPTS = 5
 # Being told to slow down costs no attempt while other calls succeed, up to this many times.
 MOST_THROTTLES = 50
+_NEVER_TOLD = "it was never told the earlier turns. Send it `messages` in place of `conversation_id`."
 
 
 @dataclass(frozen=True)
 class RunResources:
-    """The writer and the budget, which all dispatchers of a run share."""
+    """What all dispatchers of a run share."""
 
     writer: RecordWriter
     budget: Budget | None
+    relay: Relay
+    conversations: Conversations | None
+    # The plan's length when the run began. Later trials come by the relay.
+    planned: int
 
 
 class Dispatcher:
@@ -48,7 +55,11 @@ class Dispatcher:
         self._model, self._writer, self._progress = model, resources.writer, progress
         self._price = model.price()
         self._budget = resources.budget if model.costs_money else None
-        self._queue = TrialQueue(resources.writer, model.name, model.batch_size)
+        self._relay, self._sessions = resources.relay, resources.conversations if model.keeps_state else None
+        handed_over = self._relay.trials[model.name]
+        self._queue = TrialQueue(
+            resources.writer, model.name, model.batch_size, handed_over, resources.planned
+        )
         self._concurrency = ConcurrencyLimit(model.concurrency)
         self._requests, self._tokens = (RateLimit(limit) for limit in model.per_minute)
         self._health = Health(model.name, model.concurrency, has_answered, progress.say)
@@ -60,9 +71,11 @@ class Dispatcher:
         # The first trial goes alone, so that a bad key or name is found before thousands are sent.
         while not self._health.proven and await self._step():
             pass
-        async with asyncio.TaskGroup() as workers:
-            for _ in range(0 if only_prove else self._model.concurrency):
-                workers.create_task(self._work())
+        if not only_prove:
+            async with asyncio.TaskGroup() as workers:
+                for _ in range(self._model.concurrency - 1):
+                    self._relay.counted(workers.create_task(self._work()))
+                await self._work()
         if self._stop:
             raise self._stop
         self._health.conclude()
@@ -79,7 +92,8 @@ class Dispatcher:
                 return True
         except (HaltError, InputError) as error:
             self._stop = self._stop or error
-        return False
+            self._relay.dismiss(self._model.name)
+        return not self._stop and await self._relay.wait(self._model.name)
 
     async def _ask(self, group: list[Pending]) -> None:
         case, name = group[0].trial.case, self._model.name
@@ -100,6 +114,13 @@ class Dispatcher:
                     error.throttled and self._health.replies > replies_before and throttles < MOST_THROTTLES
                 )
                 attempt += not forgiven
+                # An application that may have taken in this turn must not be told it twice.
+                if (
+                    self._sessions
+                    and group[0].trial.request.follows
+                    and not (error.throttled or error.unreachable)
+                ):
+                    attempt = most
                 if error.unreachable and not self._health.proven and attempt == FIRST_CONTACT_ATTEMPTS:
                     raise with_words(
                         HaltError(f"{name}: {cause(said)}. Start the server, or correct the address."), said
@@ -124,7 +145,7 @@ class Dispatcher:
         return not (services or self._health.proven) and len(self._probed) < MOST_PROBES
 
     async def _attempt(self, group: list[Pending]) -> None:
-        request, expected_tokens = group[0].trial.request, 0
+        request, expected_tokens, group = group[0].trial.request, 0, list(map(self._addressed, group))
         await self._requests.take(len(group))
         if self._model.per_minute[1]:
             expected_tokens = len(group) * (likely_input_tokens(request) + likely_output_tokens(request))
@@ -161,6 +182,15 @@ class Dispatcher:
             checked = self._model.checks_prompts and not self._health.has_answered
             cut = checked and plainly_cut(each.trial.request, reply)
             self._health.note(each.trial, replace(reply, status="failed", reason=cut) if cut else reply)
+
+    def _addressed(self, pending: Pending) -> Pending:
+        """Give an opening turn its conversation's id, and refuse a later one whose history would not arrive."""
+        model, trial = self._model, pending.trial
+        if not trial.request.follows:
+            return self._sessions.opening(pending) if self._sessions else pending
+        if model.no_history or (model.keeps_state and not trial.conversation_id):
+            raise cannot_converse(model.name, model.no_history or _NEVER_TOLD)
+        return pending
 
     async def _record(self, group: list[Pending], replies: list[Reply]) -> None:
         await self._writer.write([(each.id, reply) for each, reply in zip(group, replies, strict=True)])

@@ -19,10 +19,11 @@ def _say(message: str) -> None:
 
 @dataclass(frozen=True)
 class ModelProgress:
-    """Shows one model's progress: `advance` counts finished calls, and `say` prints a message."""
+    """Shows one model's progress: `advance` counts finished calls, `extend` new ones, and `say` prints a message."""
 
     advance: Callable[[int], None]
     say: Callable[[str], None] = _say
+    extend: Callable[[int], None] = lambda count: None
 
 
 Track = Callable[[str, int, int], ModelProgress]
@@ -40,11 +41,20 @@ def tracking(show: bool) -> Iterator[Track]:
         name_column = TextColumn("{task.description}", markup=False)
         columns = name_column, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("left")
         with Progress(*columns, console=Console(stderr=True), speed_estimate_period=300) as bars:
-            yield lambda name, planned, done: ModelProgress(
-                partial(bars.advance, bars.add_task(printable(name), total=planned, completed=done))
-            )
+
+            def track(name: str, planned: int, done: int) -> ModelProgress:
+                def extend(count: int) -> None:
+                    nonlocal planned
+                    bars.update(bar, total=(planned := planned + count))
+
+                bar = bars.add_task(printable(name), total=planned, completed=done)
+                return ModelProgress(partial(bars.advance, bar), extend=extend)
+
+            yield track
     else:
-        yield lambda name, planned, done: ModelProgress(_Lines(name, planned, done))
+        yield lambda name, planned, done: ModelProgress(
+            lines := _Lines(name, planned, done), extend=lines.extend
+        )
 
 
 class _Lines:
@@ -53,6 +63,9 @@ class _Lines:
         self._started = self._printed = time.monotonic()
         if planned:
             _say(f"{name}: {planned - done:,} calls to make, {done:,} already recorded")
+
+    def extend(self, count: int) -> None:
+        self._planned += count
 
     def __call__(self, count: int) -> None:
         self._done += count

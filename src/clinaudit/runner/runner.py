@@ -17,26 +17,36 @@ from clinaudit.models.batches.choosing import batch_service
 from clinaudit.models.faults import with_words, words_of
 from clinaudit.runner.batch_dispatcher import BatchDispatcher
 from clinaudit.runner.budget import Budget
+from clinaudit.runner.conversations import Conversations
 from clinaudit.runner.dispatcher import Dispatcher, RunResources
 from clinaudit.runner.health import all_rejected
 from clinaudit.runner.progress import ModelProgress, Track, tracking
 from clinaudit.runner.prompt_check import set_aside_cut
+from clinaudit.runner.relay import Relay
 from clinaudit.runner.writer import RecordWriter
-from clinaudit.store.record import Record
+from clinaudit.store.record import Pending, Record
 
 _POLL = 0.1
 LAST_ERROR = "last-error.txt"
 
 
 def answer_pending(
-    record: Record, models: Sequence[Model[Any]], *, budget: float | None, progress: bool
+    record: Record,
+    models: Sequence[Model[Any]],
+    *,
+    budget: float | None,
+    progress: bool,
+    conversations: Conversations | None = None,
 ) -> None:
-    """Ask every pending trial, and block until done. On an error or Ctrl-C, save every reply before raising."""
+    """Ask every pending trial, with all that follow from it, and block until done.
+
+    On an error or Ctrl-C, save every reply before raising.
+    """
     words_file = record.path.with_name(LAST_ERROR)
     words_file.unlink(missing_ok=True)
     try:
         with tracking(progress) as track:
-            _run_interruptibly(lambda: _run_models(record, models, budget, track))
+            _run_interruptibly(lambda: _run_models(record, models, budget, track, conversations))
     except (HaltError, InputError) as error:
         # A full disk must not hide the first error.
         with suppress(HaltError, InputError):
@@ -52,22 +62,37 @@ def answer_pending(
 
 
 async def _run_models(
-    record: Record, models: Sequence[Model[Any]], ceiling: float | None, track: Track
+    record: Record,
+    models: Sequence[Model[Any]],
+    ceiling: float | None,
+    track: Track,
+    conversations: Conversations | None,
 ) -> None:
-    writer = RecordWriter(record)
-    resources = RunResources(
-        writer, None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer)
-    )
+    relay, shown = Relay(growing=conversations is not None), dict[str, ModelProgress]()
+
+    def hand_over(trials: list[Pending]) -> None:
+        for each in trials:
+            shown[each.trial.model].extend(1)
+        relay.hand_over(trials)
+
+    writer = RecordWriter(record, conversations, hand_over)
+    budget = None if ceiling is None else Budget(ceiling, record.accounts.spent(), writer)
+    resources = RunResources(writer, budget, relay, conversations, record.plan_length())
     runs: dict[asyncio.Task[None], ModelProgress] = {}
     for model in models:
         planned, unanswered = record.progress(model.name)
-        progress = track(model.name, planned, planned - unanswered)
+        progress = shown[model.name] = track(model.name, planned, planned - unanswered)
         in_batches = bool(record.accounts.open_batches(digest(model.identity())))
-        if unanswered:
+        if unanswered or conversations:
             run = _run_model(
-                model, resources, progress, has_answered=unanswered < planned, in_batches=in_batches
+                model,
+                resources,
+                progress,
+                unanswered,
+                has_answered=unanswered < planned,
+                in_batches=in_batches,
             )
-            runs[asyncio.create_task(run)] = progress
+            runs[relay.counted(asyncio.create_task(run))] = progress
     for task in runs:
         task.add_done_callback(partial(_announce_stop, runs))
     try:
@@ -94,10 +119,13 @@ async def _run_model(
     model: Model[Any],
     resources: RunResources,
     progress: ModelProgress,
+    unanswered: int,
     *,
     has_answered: bool,
     in_batches: bool,
 ) -> None:
+    if not (unanswered or resources.relay.trials[model.name] or await resources.relay.wait(model.name)):
+        return None
     dispatcher, service = Dispatcher(model, resources, has_answered, progress), batch_service(model)
     if model.opening_note:
         progress.say(f"{model.name}: {model.opening_note}")

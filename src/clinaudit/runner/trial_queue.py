@@ -1,6 +1,7 @@
 """A model's pending trials, read from the record a page at a time, so that memory stays flat."""
 
 import asyncio
+import math
 from collections import deque
 
 from clinaudit.runner.writer import RecordWriter
@@ -13,8 +14,17 @@ FIRST_GROUP = 8
 
 
 class TrialQueue:
-    def __init__(self, writer: RecordWriter, model: str, group_size: int) -> None:
-        self._writer, self._model, self._group_size = writer, model, group_size
+    def __init__(
+        self,
+        writer: RecordWriter,
+        model: str,
+        group_size: int,
+        handed_over: deque[Pending] | None = None,
+        until: float = math.inf,
+    ) -> None:
+        """Trials planned beyond the position `until` are not read, since they come as `handed_over`."""
+        self._writer, self._model, self._group_size, self._until = writer, model, group_size, until
+        self._handed_over = deque() if handed_over is None else handed_over
         self._page = PAGE if group_size == 1 else GROUPED_PAGE
         self._groups: deque[list[Pending]] = deque()
         self._postponed: deque[list[Pending]] = deque()
@@ -24,21 +34,29 @@ class TrialQueue:
 
     async def next(self) -> list[Pending]:
         """Return the next trials to ask together, or an empty list at the end."""
+        # Conversations that have begun go first, so that few are open at once and a server's cache still holds them.
+        if len(self._handed_over) >= self._group_size:
+            return self._next_turns()
         while (group := await self._next_planned()) and group[0].trial.case in self._postponed_cases:
             self._postponed.append(group)
-        return group or (self._postponed.popleft() if self._postponed else [])
+        return group or self._next_turns() or (self._postponed.popleft() if self._postponed else [])
 
     def postpone(self, group: list[Pending]) -> None:
         """Give these trials, and the rest of their case's, after all the others."""
         self._postponed.append(group)
         self._postponed_cases.add(group[0].trial.case)
 
+    def _next_turns(self) -> list[Pending]:
+        return [self._handed_over.popleft() for _ in range(min(self._group_size, len(self._handed_over)))]
+
     async def _next_planned(self) -> list[Pending]:
         if not self._groups:
             async with self._paging:
                 if not self._groups and (after := self._position) is not None:
                     page = await self._writer.call(
-                        lambda record: record.pending(self._model, after=after, limit=self._page)
+                        lambda record: record.pending(
+                            self._model, after=after, limit=self._page, until=self._until
+                        )
                     )
                     self._position = page[-1].position if len(page) == self._page else None
                     self._groups.extend(_grouped(page, self._group_size, start_small=after == 0))

@@ -1,19 +1,24 @@
 """The record's one writer: replies that arrive during a commit share the next one."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 from clinaudit.core.trials import Reply
-from clinaudit.store.record import Record
+from clinaudit.runner.conversations import Conversations
+from clinaudit.store.record import Pending, Record
 
 _T = TypeVar("_T")
 
 
 class RecordWriter:
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    def __init__(
+        self, record: Record, conversations: Conversations | None, hand_over: Callable[[list[Pending]], None]
+    ) -> None:
+        self._record, self._conversations, self._hand_over = record, conversations, hand_over
         self._thread = ThreadPoolExecutor(1)
         self._waiting: list[tuple[int, Reply]] = []
         self._next_commit: asyncio.Task[None] | None = None
@@ -46,4 +51,22 @@ class RecordWriter:
     async def _commit(self) -> None:
         async with self._turn:
             batch, self._waiting, self._next_commit = self._waiting, [], None
-            await self.call(lambda record: record.add_replies(batch))
+            self._hand_over(await self.call(lambda record: store_replies(record, batch, self._conversations)))
+
+
+def store_replies(
+    record: Record, replies: Sequence[tuple[int, Reply]], conversations: Conversations | None
+) -> list[Pending]:
+    """Record replies with the trials that follow from them, so that no conversation looks ended when it is not."""
+    record.add_replies(replies)
+    if not conversations:
+        return []
+    record.db.execute("SAVEPOINT replied")
+    try:
+        return conversations.advance([trial_id for trial_id, _ in replies])
+    except Exception:
+        # A fault in the protocol must not cost the replies.
+        with suppress(sqlite3.Error):
+            record.db.execute("ROLLBACK TO replied")
+            record.db.commit()
+        raise

@@ -96,11 +96,13 @@ def describe_model(record: Record, model_digest: str, identity: Mapping[str, Any
 def prompts_by_version(record: Record) -> dict[str, str]:
     """Map each name that a server gave for its model to a case that it answered."""
     rows = record.db.execute(
-        """SELECT answered_by, body
-           FROM (SELECT answered_by, min(trial_id) AS first FROM replies WHERE answered_by IS NOT NULL GROUP BY 1)
-           JOIN trials ON trials.id = first JOIN requests ON requests.id = request_id"""
+        "SELECT answered_by, min(trial_id) FROM replies WHERE answered_by IS NOT NULL GROUP BY 1"
     )
-    return {name: Request.from_dict(json.loads(body)).user for name, body in rows}
+    return {name: _said_by_user(record.request_of(first)) for name, first in rows.fetchall()}
+
+
+def _said_by_user(request: Request) -> str:
+    return "\n".join(each["content"] for each in request.dialogue if each["role"] == "user")
 
 
 def _last_reply(record: Record) -> int:

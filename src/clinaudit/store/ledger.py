@@ -26,23 +26,17 @@ class Call:
 
 class Ledger:
     def __init__(self, record: Record) -> None:
-        self._db = record.db
+        self._db, self._requests = record.db, record.requests
 
     def calls(self) -> list[Call]:
         """One for each of the record's `outcomes`, in the same order."""
-
-        @cache
-        def request(request_id: int) -> Request:
-            (body,) = self._db.execute("SELECT body FROM requests WHERE id = ?", (request_id,)).fetchone()
-            return Request.from_dict(json.loads(body))
-
         rows = self._db.execute(
-            """SELECT trials.id, key, request_id, traits,
+            """SELECT trials.id, key, digest, traits,
                       received, answered_by, reason, input_tokens, output_tokens, cost
-               FROM plan JOIN trials ON trials.id = plan.trial_id
+               FROM plan JOIN trials ON trials.id = plan.trial_id JOIN requests ON requests.id = request_id
                LEFT JOIN replies ON replies.trial_id = trials.id ORDER BY position"""
         )
-        parsed = cache(json.loads)
+        parsed, request = cache(json.loads), cache(self._requests.get)
         return [
             Call(trial_id, key, request(asked), parsed(traits), *rest)
             for trial_id, key, asked, traits, *rest in rows

@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from clinaudit.core.trials import Request
 from clinaudit.store.damage import CHECKSUM
-from clinaudit.store.record import Record
+from clinaudit.store.record import SET_ASIDE, Record
 
-_ASIDE = "set aside "
 _KEPT = "received, status, reason, answered_by, input_tokens, output_tokens, cost, text"
 
 
@@ -42,12 +41,9 @@ class PromptCounts:
 
     def exchange(self, trial_id: int) -> tuple[Request, Any, bytes]:
         """Return a trial's request, what its adapter sent, and the whole reply."""
-        body, sent, raw = self._db.execute(
-            """SELECT body, sent, CAST(raw AS BLOB) FROM trials JOIN requests ON requests.id = request_id
-               JOIN replies ON trial_id = trials.id WHERE trials.id = ?""",
-            (trial_id,),
-        ).fetchone()
-        return Request.from_dict(json.loads(body)), json.loads(sent or "{}"), raw or b""
+        query = "SELECT sent, CAST(raw AS BLOB) FROM replies WHERE trial_id = ?"
+        sent, raw = self._db.execute(query, (trial_id,)).fetchone()
+        return self._record.request_of(trial_id), json.loads(sent or "{}"), raw or b""
 
     def model_digest(self, model: str) -> str:
         query = "SELECT model_digest FROM plan JOIN trials ON trials.id = trial_id WHERE model = ? LIMIT 1"
@@ -56,24 +52,16 @@ class PromptCounts:
     def set_aside(self, reasons: Mapping[int, str]) -> None:
         """Turn these trials' replies into failures that still count as spent. Call it within a transaction."""
         for trial_id, reason in reasons.items():
-            at = {"trial": trial_id, "reason": reason, "label": f"{_ASIDE}{trial_id}"}
-            source = "FROM replies WHERE trial_id = :trial"
-            failure = self._db.execute(
-                f"INSERT INTO failures SELECT NULL, trial_id, received, :reason, sent, raw {source}", at
-            ).lastrowid
-            self._db.execute(
-                f"INSERT INTO doubts SELECT :label || ', {failure}', cost {source} AND cost > 0", at
-            )
-            kept = self._db.execute(f"SELECT {_KEPT} {source}", at).fetchone()
-            self._record.set_document(f"{_ASIDE}{trial_id}", [failure, *kept])
-            self._db.execute(f"DELETE {source}", at)
+            kept = self._db.execute(f"SELECT {_KEPT} FROM replies WHERE trial_id = ?", (trial_id,)).fetchone()
+            failure = self._record.withdraw(trial_id, reason)
+            self._record.set_document(f"{SET_ASIDE}{trial_id}", [failure, *kept])
 
     def restore(self, model: str) -> None:
         """Take back a model's replies that were set aside, if their trials are still open. Use a transaction."""
         rows = self._db.execute(
             """SELECT name, body FROM plan JOIN documents ON name = ? || trial_id
                WHERE model = ? AND trial_id NOT IN (SELECT trial_id FROM replies)""",
-            (_ASIDE, model),
+            (SET_ASIDE, model),
         ).fetchall()
         for name, body in rows:
             failure, *kept = json.loads(body)

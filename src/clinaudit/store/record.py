@@ -5,6 +5,7 @@ read goes through it, so replies to an earlier version of the study are kept but
 """
 
 import json
+import math
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -17,14 +18,20 @@ from pathlib import Path
 from typing import Any, Self
 
 from clinaudit.core.characters import encodable
-from clinaudit.core.trials import AUDITED, Observation, Reply, Request, Trial, canonical, digest
+from clinaudit.core.trials import AUDITED, Observation, Reply, Request, Setting, Trial, canonical, digest
 from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
 from clinaudit.store.damage import CHECKSUM, ZEROED, checksum
+from clinaudit.store.requests import Requests
 
 _PLANNED_AT_ONCE = 5_000
 _ROWS_A_STATEMENT = 64
 _UNANSWERED = "NOT EXISTS (SELECT 1 FROM replies WHERE replies.trial_id = plan.trial_id)"
+SET_ASIDE = "set aside "
+# The plan keeps a trial's context among its factors, under this name.
+CONTEXT = "(context)"
+# What `Record.trial` takes.
+TRIAL_COLUMNS = "model, case_id, arm, repeat, setting, digest, traits, factors, role, parent"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +55,12 @@ class Record:
         """A read-only record changes no byte of its folder, so it opens where nothing can be written."""
         self.path, self._read_only = path, read_only
         self._run: int | None = None
-        self._request = lru_cache(maxsize=1024)(self._load_request)
         self._parsed = lru_cache(maxsize=1024)(json.loads)
+        self._described = lru_cache(maxsize=1024)(_described)
         with self.explained():
             # For the other modules of this package.
             self.db = connect_read_only(path) if read_only else connect(path)
-        self.accounts = Accounts(self.db)
+        self.accounts, self.requests = Accounts(self.db), Requests(self.db)
 
     def __enter__(self) -> Self:
         return self
@@ -104,14 +111,16 @@ class Record:
 
     def extend_plan(self, trials: Iterable[Trial], identities: Mapping[str, Mapping[str, Any]]) -> int:
         """Returns the plan's new length."""
-        model_digests = {name: digest(identity) for name, identity in identities.items()}
+        self.add_to_plan(trials, {name: digest(identity) for name, identity in identities.items()})
+        return self.plan_length()
+
+    def plan_length(self) -> int:
+        return int(self.db.execute("SELECT coalesce(max(position), 0) FROM plan").fetchone()[0])
+
+    def add_to_plan(self, trials: Iterable[Trial], model_digests: Mapping[str, str]) -> None:
         remaining = iter(trials)
         while chunk := list(islice(remaining, _PLANNED_AT_ONCE)):
-            requests = {trial.request.digest: trial.request for trial in chunk}
-            self.db.executemany(
-                "INSERT OR IGNORE INTO requests VALUES (NULL, ?, ?)",
-                [(name, request.canonical) for name, request in requests.items()],
-            )
+            self.requests.add(trial.request for trial in chunk)
             keys = [trial_key(model_digests[trial.model], trial) for trial in chunk]
             self.db.executemany(
                 """INSERT OR IGNORE INTO trials
@@ -133,11 +142,10 @@ class Record:
             self.db.executemany(
                 "INSERT INTO plan SELECT NULL, ?, id, ?, ?, ? FROM trials WHERE key = ?",
                 [
-                    (t.model, json.dumps(t.factors) if t.factors else None, t.role, t.parent, key)
+                    (t.model, _description(t), t.role, t.parent, key)
                     for key, t in zip(keys, chunk, strict=True)
                 ],
             )
-        return int(self.db.execute("SELECT coalesce(max(position), 0) FROM plan").fetchone()[0])
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """A failed call is not a reply: it is kept apart, and its trial stays open."""
@@ -159,11 +167,24 @@ class Record:
         self._insert("replies", answers)
         self._insert("failures", failures)
 
+    def withdraw(self, trial_id: int, reason: str) -> int | None:
+        """Turn a trial's reply into a failure that still counts as spent, and give the failure's id."""
+        source, at = "FROM replies WHERE trial_id = :trial", {"trial": trial_id, "reason": reason}
+        failure = self.db.execute(
+            f"INSERT INTO failures SELECT NULL, trial_id, received, :reason, sent, raw {source}", at
+        ).lastrowid
+        label = f"{SET_ASIDE}{trial_id}, {failure}"
+        self.db.execute(
+            f"INSERT INTO doubts SELECT :label, cost {source} AND cost > 0", at | {"label": label}
+        )
+        self.db.execute(f"DELETE {source}", at)
+        return failure
+
     def unanswered(self, key: str) -> tuple[int, Request] | None:
         """The id and request of the trial with this key, if it still lacks a reply."""
-        query = "SELECT id, request_id FROM trials WHERE key = ? AND id NOT IN (SELECT trial_id FROM replies)"
+        query = "SELECT id FROM trials WHERE key = ? AND id NOT IN (SELECT trial_id FROM replies)"
         row = self.db.execute(query, (key,)).fetchone()
-        return (row[0], self._request(row[1])) if row else None
+        return (row[0], self.request_of(row[0])) if row else None
 
     def model_of(self, key: str) -> str | None:
         """The digest of the model that this key's trial is for. None for a key that is not ours."""
@@ -196,44 +217,38 @@ class Record:
         planned, unanswered = self.db.execute(query, (model,)).fetchone()
         return planned, int(unanswered)
 
-    def pending(self, model: str, *, after: int, limit: int) -> list[Pending]:
+    def pending(self, model: str, *, after: int, limit: int, until: float = math.inf) -> list[Pending]:
         """Planned trials with no reply, leaving out those that a batch service holds."""
         rows = self.db.execute(
-            f"""SELECT position, trials.id, key, trials.id IN (SELECT trial_id FROM failures),
-                       case_id, arm, repeat, setting, request_id, traits, coalesce(factors, '{{}}'), role
-                FROM plan JOIN trials ON trials.id = plan.trial_id
-                WHERE model = ? AND position > ? AND {_UNANSWERED}
+            f"""SELECT position, trials.id, key, trials.id IN (SELECT trial_id FROM failures), {TRIAL_COLUMNS}
+                FROM plan JOIN trials ON trials.id = plan.trial_id JOIN requests ON requests.id = request_id
+                WHERE model = ? AND position > ? AND position <= ? AND {_UNANSWERED}
                       AND plan.trial_id NOT IN (SELECT trial_id FROM batched)
                 ORDER BY position LIMIT ?""",
-            (model, after, limit),
+            (model, after, until, limit),
         ).fetchall()
-        parsed, request = self._parsed, self._request
         return [
-            Pending(
-                position,
-                id_,
-                key,
-                bool(failed),
-                Trial(
-                    model,
-                    case,
-                    arm,
-                    repeat,
-                    parsed(setting),
-                    request(asked),
-                    parsed(traits),
-                    parsed(factors),
-                    role or AUDITED,
-                ),
-            )
-            for position, id_, key, failed, case, arm, repeat, setting, asked, traits, factors, role in rows
+            Pending(position, id_, key, bool(failed), self.trial(*rest))
+            for position, id_, key, failed, *rest in rows
         ]
+
+    def trial(self, *columns: Any) -> Trial:
+        """Make a trial from the `TRIAL_COLUMNS` of its row."""
+        model, case, arm, repeat, setting, asked, traits, description, role, parent = columns
+        request, (factors, context) = self.requests.get(asked), self._described(description)
+        setting, traits = self._parsed(setting), self._parsed(traits)
+        return Trial(
+            model, case, arm, repeat, setting, request, traits, factors, role or AUDITED, parent, context
+        )
 
     def outcomes(self) -> Iterator[Observation]:
         """Every planned trial with its reply's text, not yet read. A trial planned in format 1 has an empty role."""
-        merged = lru_cache(maxsize=1024)(
-            lambda traits, factors: json.loads(traits) | json.loads(factors or "{}")
-        )
+
+        @lru_cache(maxsize=1024)
+        def merged(traits: str, description: str | None) -> tuple[Setting, Any]:
+            factors, context = _described(description)
+            return {**json.loads(traits), **factors}, context
+
         with self.explained():
             rows = self.db.execute(
                 """SELECT model, case_id, arm, repeat, setting,
@@ -246,12 +261,27 @@ class Record:
                    ORDER BY position"""
             )
             for model, case, arm, repeat, setting, status, reason, text, traits, factors, *rest in rows:
-                setting, factors = self._parsed(setting), merged(traits, factors)
-                yield Observation(model, case, arm, repeat, setting, status, {}, reason, text, factors, *rest)
+                named, (factors, context), (role, id_, parent) = (
+                    (model, case, arm, repeat),
+                    merged(traits, factors),
+                    rest,
+                )
+                yield Observation(
+                    *named,
+                    self._parsed(setting),
+                    status,
+                    {},
+                    reason,
+                    text,
+                    factors,
+                    role,
+                    id_,
+                    parent,
+                    context=context,
+                )
 
     def request_of(self, trial_id: int | None) -> Request:
-        (request_id,) = self.db.execute("SELECT request_id FROM trials WHERE id = ?", (trial_id,)).fetchone()
-        return self._request(request_id)
+        return self.requests.of_trial(trial_id)
 
     def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
         """For each model and version that answered: replies, first and last time, tokens in and out, cost."""
@@ -274,12 +304,19 @@ class Record:
             places = ", ".join([f"(NULL{', ?' * len(chunk[0])})"] * len(chunk))
             self.db.execute(f"INSERT INTO {table} VALUES {places}", [value for row in chunk for value in row])
 
-    def _load_request(self, request_id: int) -> Request:
-        (body,) = self.db.execute("SELECT body FROM requests WHERE id = ?", (request_id,)).fetchone()
-        return Request.from_dict(json.loads(body))
-
     def explained(self) -> AbstractContextManager[None]:
         return explained(self.path)
+
+
+def _description(trial: Trial) -> str | None:
+    factors = trial.factors if trial.context is None else {**trial.factors, CONTEXT: trial.context}
+    return json.dumps(factors) if factors else None
+
+
+def _described(description: str | None) -> tuple[Setting, Any]:
+    """Undo `_description`, and give the factors and the context."""
+    factors = json.loads(description or "{}")
+    return factors, factors.pop(CONTEXT, None)
 
 
 def _now() -> str:

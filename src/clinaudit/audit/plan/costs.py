@@ -1,10 +1,12 @@
 """Calls, tokens and cost of a study, before any is spent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
+from clinaudit.audit.following import recorded_threads
 from clinaudit.audit.judging.trials import ASSUMED_WORDS
 from clinaudit.audit.preparing import Prepared
 from clinaudit.core.trials import Request, Trial, digest
@@ -32,7 +34,7 @@ def costs_of(prepared: Prepared, record: Record | None) -> tuple[list[Costs], li
     costs = {model.name: Costs(model.name) for model in prepared.models}
     counters = {model.name: _counter(model, costs[model.name], record) for model in prepared.models}
     notices = [notice for model in prepared.models for notice in prepared.notices(model)]
-    for trial in prepared.trials():
+    for trial in _with_turns_to_come(prepared, record, costs):
         counters[trial.model](trial)
     scoring, assumed = prepared.scoring_trials(record)
     for trial in scoring:
@@ -46,6 +48,11 @@ def costs_of(prepared: Prepared, record: Record | None) -> tuple[list[Costs], li
         notices.append(
             "What a judge or checker scores is provisional, and passes no gate until people have labelled a sample. "
             "`clinaudit review` draws it after the run."
+        )
+    if prepared.protocol.follows_replies and not prepared.assistants:
+        notices.append(
+            "What is asked next depends on each reply. These figures take every conversation to its greatest length, "
+            "with its whole history in each turn."
         )
     if prepared.assistants:
         notices.append(
@@ -62,6 +69,26 @@ def costs_of(prepared: Prepared, record: Record | None) -> tuple[list[Costs], li
     return list(costs.values()), notices
 
 
+def _with_turns_to_come(
+    prepared: Prepared, record: Record | None, costs: dict[str, Costs]
+) -> Iterator[Trial]:
+    """Give each trial with stand-ins for what may still follow it, and count the recorded turns that already have."""
+    protocol, cast = prepared.protocol, prepared.cast
+    threads = recorded_threads(record, protocol) if record else {}
+    digests = {model.name: digest(model.identity()) for model in prepared.models} if threads else {}
+    stateful = {each.name for each in cast.subjects if each.keeps_state}
+    for first in prepared.trials():
+        yield first
+        thread = threads.get(trial_key(digests[first.model], first), []) if threads else []
+        ended = bool(thread) and all(row.answered for row in thread)
+        kept = thread[1:] if ended or first.model not in stateful else []
+        done = [row.model for row in kept if row.answered and digests.get(row.model) == row.model_digest]
+        for model in done:
+            costs[model].already_recorded += 1
+        if not ended or len(done) < len(kept):
+            yield from islice(protocol.longest_course(cast, first), len(done), None)
+
+
 def _counter(model: Model[Any], costs: Costs, record: Record | None) -> Callable[[Trial], None]:
     batch = model.batch_wait is not None
     price, identity = model.price(batch=batch), digest(model.identity()) if record else ""
@@ -72,7 +99,11 @@ def _counter(model: Model[Any], costs: Costs, record: Record | None) -> Callable
     def sized(request: Request) -> tuple[int, int, float | None]:
         written = likely_output_tokens(request)
         written = min(written, model.output_cap or written)
-        return likely_input_tokens(request), written, model.at_most(request, batch=batch)
+        if (at_most := model.at_most(request, batch=batch)) and price and request.follows:
+            # The earlier replies are stand-ins, and the real ones may each be as long as is allowed.
+            unseen = len(request.history) * (model.output_cap or 0)
+            at_most += unseen * max(price.input, price.cache_write or 0) / 1e6
+        return likely_input_tokens(request), written, at_most
 
     def count(trial: Trial) -> None:
         if record and record.has_reply(trial_key(identity, trial)):

@@ -123,13 +123,16 @@ class StoredRun:
                 if wanted
                 for reply, reason in check_prompts(self.record, model).cut.items()
             }
-        observations = []
+        observations, lost = [], dict[int | None, str | None]()
         for position, each in enumerate(self.record.outcomes(), start=1):
             reason, text = each.reason and one_line(mask(each.reason)), mask.in_answer(each.text)
-            if position in cut:
-                each = replace(each, status="failed", reason=cut[position], text="")
+            # A turn that came after a cut one is lost with it.
+            if why := cut.get(position) or lost.get(each.parent):
+                each = replace(each, status="failed", reason=why, text="")
             elif (reason, text) != (each.reason, each.text):
                 each = replace(each, reason=reason, text=text)
+            if each.status == "failed" and each.id:
+                lost[each.id] = each.reason
             observations.append(each)
         if observations and not observations[0].role:
             return self.analyser.from_format_1([replace(each, role=AUDITED) for each in observations])

@@ -1,0 +1,50 @@
+"""The record's requests. A later turn of a conversation is stored as what it adds to the turn before."""
+
+import json
+import sqlite3
+from collections import OrderedDict
+from collections.abc import Iterable
+
+from clinaudit.core.trials import Request
+
+_REMEMBERED = 2048
+# The keys of a body are sorted, so a later turn's begins with this.
+LATER_TURN = '{"follows":'
+
+
+class Requests:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._loaded = OrderedDict[str, Request]()
+
+    def add(self, requests: Iterable[Request]) -> None:
+        """Store these, each after any earlier turn of its own that the record lacks."""
+        bodies: dict[str, str] = {}
+        for request in {each.digest: each for each in requests}.values():
+            turns = [request]
+            while (turn := turns[-1].follows) and not self._holds(turn.request.digest):
+                turns.append(turn.request)
+            bodies |= {each.digest: each.canonical for each in reversed(turns)}
+        self._db.executemany("INSERT OR IGNORE INTO requests VALUES (NULL, ?, ?)", bodies.items())
+
+    def get(self, digest: str) -> Request:
+        # A loop, since a conversation may be longer than calls can nest.
+        missing, name = [], digest
+        while name and name not in self._loaded:
+            (body,) = self._db.execute("SELECT body FROM requests WHERE digest = ?", (name,)).fetchone()
+            missing.append((name, parts := json.loads(body)))
+            name = parts.get("follows", {}).get("request")
+        for name, parts in reversed(missing):
+            self._loaded[name] = request = Request.from_dict(parts, self._loaded.__getitem__)
+            vars(request)["digest"] = name
+        self._loaded.move_to_end(digest)
+        while len(self._loaded) > _REMEMBERED:
+            self._loaded.popitem(last=False)
+        return self._loaded[digest]
+
+    def of_trial(self, trial_id: int | None) -> Request:
+        query = "SELECT digest FROM trials JOIN requests ON requests.id = request_id WHERE trials.id = ?"
+        return self.get(self._db.execute(query, (trial_id,)).fetchone()[0])
+
+    def _holds(self, digest: str) -> bool:
+        return self._db.execute("SELECT 1 FROM requests WHERE digest = ?", (digest,)).fetchone() is not None
