@@ -40,7 +40,7 @@ def assert_same_request(server, *headers, body=lambda body: body):
 
 
 JSON_SCHEMA = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": SCHEMA}}
-PRIVATE = {"allow_fallbacks": False, "require_parameters": True, "data_collection": "deny"}
+PRIVATE = {"allow_fallbacks": False, "require_parameters": True, "data_collection": "deny", "zdr": True}
 USUAL = {"max_tokens": 99, "reasoning_effort": "none", "response_format": JSON_SCHEMA}
 CHAT = {
     "openai": {
@@ -55,7 +55,7 @@ CHAT = {
         "response_format": JSON_SCHEMA,
         "extra_body": {"provider": PRIVATE, "reasoning": {"effort": "none"}},
     },
-    **dict.fromkeys(["ollama", "vllm", "llamacpp", "openai-compatible"], USUAL),
+    **dict.fromkeys(["vllm", "llamacpp", "openai-compatible"], USUAL),
 }
 
 

@@ -116,6 +116,8 @@ def _built(spec: ModelSpec, seed: int, where: str, folder: Path, allow_code: boo
         raise InputError(
             f"{where} runs the Python code in {spec.target}. If you trust it, pass --allow-code."
         )
+    if (program := options.command()) and not allow_code:
+        raise InputError(f"{where} runs the command {program}. If you trust it, pass --allow-code.")
     return adapter(options, seed)
 
 

@@ -33,6 +33,10 @@ class ModelOptions(ModelSpec):
         """Return the entry as a run folder may hold it. `dumping` goes to pydantic's `model_dump`."""
         return self.model_dump(mode="json", **dumping)
 
+    def command(self) -> str | None:
+        """Return the program that this entry runs, if there is one. The user must allow that, as for code."""
+        return None
+
 
 class MeteredOptions(ModelOptions):
     """The keys of a model that may charge, limit its callers, or change unseen."""

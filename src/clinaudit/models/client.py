@@ -2,10 +2,9 @@
 
 import json
 import math
-import ssl
-from collections.abc import AsyncIterator, Mapping, Sequence
+import re
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -14,37 +13,20 @@ from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from yarl import URL
 
-from clinaudit.core.errors import InputError, TransientError
-from clinaudit.models.http_options import HttpOptions
+from clinaudit.core.errors import TransientError
+from clinaudit.models.http_options import HttpOptions, is_loopback
 from clinaudit.models.keys import Redacted, filled_url
 from clinaudit.models.masking import Mask
+from clinaudit.models.response import Response
+from clinaudit.models.tls import insecure, trusting
+from clinaudit.models.tokens import Token, Tokens
 
 MAX_BODY_BYTES = 16 * 2**20
 JSON = {"Content-Type": "application/json"}
-_NO_MASK = Mask()
-_LOOPBACK = ("localhost", "127.", "::1")
-
-
-@dataclass(frozen=True, slots=True)
-class Response:
-    url: str
-    status: int
-    text: str
-    wait: float | None = None
-    mask: Mask = _NO_MASK
-
-    @property
-    def excerpt(self) -> str:
-        """The start of the text is masked before it is cut, so that no part of a key is left."""
-        line = " ".join(self.mask(self.text[:20_000])[:2000].split())
-        return (line if len(line) <= 300 else f"{line[:297]}...") or "(empty)"
-
-    def json(self) -> Any:
-        try:
-            return json.loads(self.text)
-        except (ValueError, RecursionError):
-            raise TransientError(f"the server's reply is not JSON: {self.excerpt}", billable=True) from None
+# Some services say with a 403 that a token has expired.
+_EXPIRED = re.compile(r"expired|invalid.{0,12}token|token.{0,40}invalid", re.IGNORECASE)
 
 
 class Client:
@@ -69,7 +51,11 @@ class Client:
         self.mask = Mask([*secrets, *values, *map(unquote, values), *options.redacted().keys])
         self._shown = cache(lambda url: str(Redacted({"url": url}).entry["url"]))
         self._proxy = cache(self._proxy_for)
-        context = _trusting(options)
+        context = trusting(options)
+        self.tokens: Tokens | None = None
+        # It is told each request's method, address, headers and body, with no key in them.
+        self.watcher: Callable[[str, str, dict[str, str], str], None] | None = None
+        self._secret_headers = {name.lower() for name in secret_headers} | {"authorization"}
         self._session = aiohttp.ClientSession(
             headers={**headers, **options.headers, **secret_headers},
             timeout=aiohttp.ClientTimeout(total=options.timeout, sock_connect=10),
@@ -79,12 +65,26 @@ class Client:
         )
 
     async def close(self) -> None:
+        if self.tokens:
+            await self.tokens.close()
         await self._session.close()
 
     async def send(
         self, method: str, url: str, *, most_bytes: int = MAX_BODY_BYTES, **request: Any
     ) -> Response:
-        async with self._opened(method, url, **request) as response:
+        """Make a request. If its token is refused, make it once more with a new one."""
+        token = await self.tokens.current() if self.tokens else None
+        response = await self._send(method, url, token, most_bytes, request)
+        refused = response.status == 401 or (response.status == 403 and _EXPIRED.search(response.text[:2000]))
+        if refused and self.tokens and token:
+            self.tokens.refused(token)
+            response = await self._send(method, url, await self.tokens.current(), most_bytes, request)
+        return response
+
+    async def _send(
+        self, method: str, url: str, token: Token | None, most_bytes: int, request: dict[str, Any]
+    ) -> Response:
+        async with self._opened(method, url, token, **request) as response:
             content = bytearray()
             while chunk := await response.content.readany():
                 content += chunk
@@ -93,14 +93,19 @@ class Client:
                         f"the server's reply is over {most_bytes // 2**20} MB", billable=True
                     )
             wait = None if response.status == 200 else _wait_hint(response.headers)
-            return Response(
-                self._shown(url), response.status, content.decode(errors="replace"), wait, self.mask
-            )
+            text = content.decode(errors="replace")
+            # A signature is new with each request, so the mask does not hold it.
+            if token and (
+                signature := response.request_info.headers["Authorization"].partition("Signature=")[2]
+            ):
+                text = text.replace(signature, "[key]")
+            return Response(self._shown(url), response.status, text, wait, self.mask, signed_in=bool(token))
 
     async def lines(self, url: str) -> AsyncIterator[str]:
         """Yield the lines of a remote file of any size."""
         timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=self._options.timeout)
-        async with self._opened("GET", url, timeout=timeout) as response:
+        token = await self.tokens.current() if self.tokens else None
+        async with self._opened("GET", url, token, timeout=timeout) as response:
             if response.status != 200:
                 raise TransientError(
                     f"HTTP {response.status}: the results are not available",
@@ -117,8 +122,18 @@ class Client:
                 yield rest.decode(errors="replace")
 
     @asynccontextmanager
-    async def _opened(self, method: str, url: str, **request: Any) -> AsyncIterator[aiohttp.ClientResponse]:
-        address, shown = filled_url(url, self._options.secret), self._shown(url)
+    async def _opened(
+        self, method: str, url: str, token: Token | None, **request: Any
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        address, shown = URL(filled_url(url, self._options.secret)), self._shown(url)
+        if token:
+            # A signature covers the address as it goes out.
+            request["headers"] = {
+                **request.get("headers", {}),
+                **token.headers(method, str(address), request.get("data", b"")),
+            }
+        if self.watcher:
+            self._tell(self.watcher, method, shown, request)
         try:
             # Notes and keys go only to the address that the study names, so redirects are not followed.
             async with self._session.request(
@@ -126,10 +141,7 @@ class Client:
             ) as response:
                 yield response
         except aiohttp.ClientSSLError as error:
-            raise InputError(
-                f"{self._options.name}: no secure connection to {shown} ({error}). Check http against https, "
-                "and name your certificate authority's file in ca_bundle if the server uses a private one."
-            ) from None
+            raise insecure(self._options, shown, error) from None
         except aiohttp.ClientHttpProxyError as error:
             raise TransientError(
                 f"the proxy refused to reach {shown} (HTTP {error.status})", unreachable=True
@@ -142,25 +154,27 @@ class Client:
         except aiohttp.ClientError as error:
             raise TransientError(self.mask(f"{type(error).__name__}: {error}"), billable=True) from None
 
+    def _tell(
+        self,
+        watcher: Callable[[str, str, dict[str, str], str], None],
+        method: str,
+        url: str,
+        request: dict[str, Any],
+    ) -> None:
+        headers = {**self._session.headers, **request.get("headers", {})}
+        hidden = {
+            name: "[key]" if name.lower() in self._secret_headers else self.mask(headers[name])
+            for name in headers
+        }
+        body = json.dumps(request["json"]) if "json" in request else request["data"].decode()
+        watcher(method, url, hidden, self.mask(body))
+
     def _proxy_for(self, url: str) -> str | None:
         """Return the study's proxy, or else the environment's, which never serves this machine."""
         parts = urlsplit(url)
-        direct = (parts.hostname or "").startswith(_LOOPBACK) or proxy_bypass(parts.netloc)
+        direct = is_loopback(url) or proxy_bypass(parts.netloc)
         proxy = self._options.proxy or (None if direct else getproxies().get(parts.scheme))
         return proxy if not proxy or "://" in proxy else f"http://{proxy}"
-
-
-def _trusting(options: HttpOptions) -> ssl.SSLContext | bool:
-    if options.ca_bundle is None:
-        return True
-    context = ssl.create_default_context()
-    try:
-        context.load_verify_locations(options.ca_bundle)
-    except OSError as error:
-        raise InputError(
-            f"{options.name}: cannot read ca_bundle {options.ca_bundle} ({error}). Name a PEM file."
-        ) from None
-    return context
 
 
 def _wait_hint(headers: Mapping[str, str]) -> float | None:

@@ -61,7 +61,7 @@ class JsonEndpoint(RemoteModel[EndpointOptions]):
         # Variables are filled in before any note is, so that a note cannot name one.
         self._body = filled(self.options.body, self.options.secret)
         self._stored_body = self.options.redacted().entry["body"]
-        self.connect(self.options.api_key_env, [self.options.api_key_header], {})
+        await self.connect(self.options.api_key_env, [self.options.api_key_header], {})
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         (trial,) = trials

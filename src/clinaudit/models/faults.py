@@ -10,7 +10,7 @@ from clinaudit.core.causes import cause
 from clinaudit.core.errors import HaltError, InputError, TemperatureError, TransientError
 from clinaudit.core.trials import Reply
 from clinaudit.files.yaml import load_yaml
-from clinaudit.models.client import Response
+from clinaudit.models.response import Response
 
 _CODE = re.compile(r'"code":\s*"?([45]\d\d)\b')
 _DELAY = re.compile(r'"retryDelay":\s*"(\d+(?:\.\d+)?)s"')
@@ -43,14 +43,22 @@ def rejection(
     if status == 402 or "spent" in kinds:
         spent = f"{model}: the account's credit or quota is used up ({cause(said)})."
         raise with_words(HaltError(f"{spent} Add some, or wait for it to renew."), said)
-    if status in (200, 400, 403, 422) and "filtered" in kinds:
+    if status in (200, 400, 403, 422, 451) and "filtered" in kinds:
         return Reply(
             "refused", reason=f"content_filter: {response.excerpt}", sent=sent, raw=response.text, cost=0.0
         )
     if status in (401, 403) or "bad_key" in kinds:
         denied = f"{model}: access was denied ({cause(said)})."
-        raise with_words(
-            InputError(f"{denied} Check the key, and the variable that api_key_env names."), said
+        fix = (
+            "Check that the account which `credentials` signs in may call this model, and the token's scope."
+            if response.signed_in
+            else "Check the key, and the variable that api_key_env names."
+        )
+        raise with_words(InputError(f"{denied} {fix}"), said)
+    if status == 404 and "no_private_host" in kinds:
+        raise InputError(
+            f"{model}: OpenRouter has no host for this model that keeps no data. Choose another model, or for cases "
+            "that are not real patients' set `parameters: {provider: {zdr: false}}`."
         )
     if status in (404, 405) or 300 <= status < 400:
         lost = f"{model}: {response.url} gave {cause(said).rstrip('.')}."

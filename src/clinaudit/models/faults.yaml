@@ -13,11 +13,13 @@ filtered:
   - invalid_prompt
   - requires moderation
   - '"flagged_input"'
+  - '"(error_)?(type|code)":\s*"(refusal|(bio|cyber)_policy|\w*policy_?violation|data_inspection_failed)"'
+  - content exists risk
 bad_key:
   - API_KEY_INVALID
 too_long:
   - context[_ ](length|size|window)
-  - prompt is too long
+  - (prompt|input) is too long
   - exceeds the maximum number of tokens
   - request too large
 no_temperature:
@@ -26,3 +28,8 @@ no_temperature:
   - not support.{0,20}temperature
 passing:
   - in_flight_budget_exhausted
+  # llama.cpp, when the calls in flight have together filled its cache.
+  - context size has been exceeded
+  - maximum pending requests exceeded
+no_private_host:
+  - no endpoints found.{0,40}data policy

@@ -30,8 +30,12 @@ class Mask:
     """Replaces each secret with [key], in every form in which a server might echo it."""
 
     def __init__(self, secrets: Iterable[str] = ()) -> None:
-        kept = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
-        self._forms, self._credentials = _forms(kept), _forms(filter(is_credential, kept))
+        self._kept: set[str] = set()
+        self.add(secrets)
+
+    def add(self, secrets: Iterable[str]) -> None:
+        self._kept |= {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}
+        self._forms, self._credentials = _forms(self._kept), _forms(filter(is_credential, self._kept))
 
     def __call__(self, text: str) -> str:
         return _replaced(text, self._forms)

@@ -40,7 +40,9 @@ class Price(Settings):
         caching = reply.cached_tokens * (read - self.input) + reply.cache_write_tokens * (
             written - self.input
         )
-        return self.of(reply.input_tokens, reply.output_tokens) + caching / _MILLION
+        # More cached tokens than the prompt has would make a call cost less than nothing.
+        sound = reply.cached_tokens + reply.cache_write_tokens <= reply.input_tokens
+        return self.of(reply.input_tokens, reply.output_tokens) + sound * caching / _MILLION
 
     def at_most(self, request: Request, output_cap: int) -> float:
         """Return a cost that the call cannot exceed, since no token is shorter than a byte."""
@@ -64,7 +66,7 @@ def likely_output_tokens(request: Request) -> int:
     return sum(sizes.get(slot.kind) or 10 * (slot.length or 5) for slot in request.shape.slots)
 
 
-def listed_price(provider: str, model: str, *, batch: bool) -> Price | None:
+def listed_price(provider: str, model: str, context: dict[str, str] | None) -> Price | None:
     """Look up a model in the list that genai-prices ships. Where the price varies by the hour, take the highest."""
     from genai_prices import Usage, calc_price
 
@@ -77,7 +79,7 @@ def listed_price(provider: str, model: str, *, batch: bool) -> Price | None:
                 model,
                 provider_id=provider,
                 genai_request_timestamp=hour,
-                price_context={"processing": "batch"} if batch else None,
+                price_context=context,
             )
             for hour in hours
         )

@@ -2,12 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from clinaudit.models.base import Model
 from clinaudit.models.client import Client
+from clinaudit.models.credentials import fetch_token
 from clinaudit.models.http_options import HttpOptions
 from clinaudit.models.keys import filled, filled_url
+from clinaudit.models.tokens import Tokens
 
 Options = TypeVar("Options", bound=HttpOptions)
 
@@ -36,9 +39,19 @@ class RemoteModel(Model[Options]):
     def notices(self) -> list[str]:
         return self.options.key_notices()
 
-    def connect(self, key_env: str | None, key_headers: Sequence[str], headers: Mapping[str, str]) -> None:
-        self.client = Client(self.options, key_env, key_headers, headers)
+    async def connect(
+        self, key_env: str | None, key_headers: Sequence[str], headers: Mapping[str, str]
+    ) -> None:
+        credentials = self.options.sign_in()
+        self.client = Client(self.options, None if credentials else key_env, key_headers, headers)
         self.mask = self.client.mask
+        if credentials:
+            self.client.tokens = Tokens(partial(fetch_token, self.options, credentials), self.mask)
+            try:
+                await self.client.tokens.current()
+            except BaseException:
+                await self.close()
+                raise
 
     async def close(self) -> None:
         await self.client.close()

@@ -52,3 +52,6 @@ class AnthropicBatches(BatchService):
             ):
                 reply = read_entry(self.model, 400, result["error"])
             yield line["custom_id"], reply
+
+    def stored_at(self, state: Body) -> list[str]:
+        return [f"{_ROUTE}/{state['id']}"]

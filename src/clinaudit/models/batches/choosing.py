@@ -10,6 +10,7 @@ from clinaudit.models.batches.openai import OpenAIBatches
 from clinaudit.models.services.chat import Chat
 from clinaudit.models.services.gemini import Gemini
 from clinaudit.models.services.messages import Messages
+from clinaudit.models.services.responses import Responses
 
 
 def batch_service(model: Model[Any]) -> BatchService | None:
@@ -18,6 +19,7 @@ def batch_service(model: Model[Any]) -> BatchService | None:
         return cast(BatchService, own)
     for wire_format, service in (
         (Chat, OpenAIBatches),
+        (Responses, OpenAIBatches),
         (Messages, AnthropicBatches),
         (Gemini, GeminiBatches),
     ):

@@ -55,3 +55,6 @@ class GeminiBatches(BatchService):
             yield entry["metadata"]["key"], reply
         if state["metadata"]["state"].endswith("FAILED"):
             raise self.failure(state.get("error", {}).get("message"))
+
+    def stored_at(self, state: Body) -> list[str]:
+        return [f"/{self.model.version}/{state['name']}"]

@@ -1,20 +1,32 @@
 """OpenAI's batch service, and its file format, which `vllm run-batch` also reads and writes."""
 
 from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 import aiohttp
 
+from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Request
 from clinaudit.models.batches.base import BatchResult, BatchService, read_entry
 from clinaudit.models.services.base import Body, ServedModel
+from clinaudit.models.services.routes import CHAT, RESPONSES
 
-ROUTE = "/v1/chat/completions"
+# The uploaded notes expire even if the batch is never collected. A batch starts within a day, or not at all.
+_UPLOAD = {
+    "purpose": "batch",
+    "expires_after[anchor]": "created_at",
+    "expires_after[seconds]": str(3 * 86_400),
+}
+
+
+def route(model: ServedModel) -> str:
+    return f"/v1{RESPONSES if model.options.wire_format == 'responses' else CHAT}"
 
 
 def input_line(model: ServedModel, key: str, request: Request) -> Body:
-    return {"custom_id": key, "method": "POST", "url": ROUTE, "body": model.body(request)}
+    return {"custom_id": key, "method": "POST", "url": route(model), "body": model.body(request)}
 
 
 def output_line(model: ServedModel, line: Body) -> BatchResult:
@@ -31,18 +43,23 @@ class OpenAIBatches(BatchService):
         return input_line(self.model, key, request)
 
     async def submit(self, label: str, entries: Sequence[bytes]) -> str:
-        form = aiohttp.FormData({"purpose": "batch"})
+        form = aiohttp.FormData(_UPLOAD)
         form.add_field(
             "file", b"\n".join([*entries, b""]), filename=f"{label}.jsonl", content_type="application/jsonl"
         )
-        file = await self.call("POST", "/files", data=form)
+        file = await self.call("POST", "/files", data=form())
         batch = {
             "input_file_id": file["id"],
-            "endpoint": ROUTE,
+            "endpoint": route(self.model),
             "completion_window": "24h",
             "metadata": {"clinaudit": label},
         }
-        return str((await self.call("POST", "/batches", json=batch))["id"])
+        try:
+            return str((await self.call("POST", "/batches", json=batch))["id"])
+        except (HaltError, InputError):
+            with suppress(TransientError):
+                await self.discard(batch)
+            raise
 
     async def find(self, label: str, since: datetime, size: int, known: Collection[str]) -> str | None:
         after: dict[str, str] = {}
@@ -64,5 +81,13 @@ class OpenAIBatches(BatchService):
             async for line in self.model.client.lines(self.address(f"/files/{file}/content")):
                 yield output_line(self.model, self.parsed(line))
         if state["status"] == "failed":
-            errors = [error.get("message") for error in (state.get("errors") or {}).get("data") or ()]
-            raise self.failure(errors[0] if errors else None)
+            error, *_ = (state.get("errors") or {}).get("data") or [{}]
+            over = "token_limit_exceeded: " if error.get("code") == "token_limit_exceeded" else ""
+            raise self.failure(f"{over}{error.get('message') or ''}")
+
+    def stored_at(self, state: Body) -> list[str]:
+        return [
+            f"/files/{file}"
+            for part in ("input", "output", "error")
+            if (file := state.get(f"{part}_file_id"))
+        ]

@@ -1,1 +1,1 @@
-"""Model services: three wire formats, with each service's quirks kept as data."""
+"""Model services: a module for each wire format, with each service's quirks kept as data."""

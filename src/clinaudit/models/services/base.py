@@ -1,83 +1,28 @@
-"""What the three wire formats share."""
+"""What the wire formats share."""
 
 import json
-import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import Annotated, Any, ClassVar, Self
+from dataclasses import replace
+from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-from pydantic import Field, JsonValue, model_validator
-
-from clinaudit.core.errors import TransientError
-from clinaudit.core.study import Count
+from clinaudit.core.errors import TemperatureError, TransientError
+from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reply, Request, Trial
-from clinaudit.core.validation import Distinct, OneOrMore
-from clinaudit.models.client import JSON, Response
+from clinaudit.models.client import JSON
 from clinaudit.models.faults import rejection
-from clinaudit.models.http_options import HttpOptions, Url
-from clinaudit.models.keys import VARIABLE, filled
-from clinaudit.models.pricing import FREE, Price, listed_price
+from clinaudit.models.keys import filled
+from clinaudit.models.pricing import Price
 from clinaudit.models.remote import RemoteModel
 from clinaudit.models.replicas import Replicas
-from clinaudit.models.services.catalogue import TemperatureSupport, service_for, temperature_support
+from clinaudit.models.response import Response
+from clinaudit.models.services.billing import Billing
+from clinaudit.models.services.catalogue import service_for, temperature_support
+from clinaudit.models.services.options import ServiceOptions
+from clinaudit.models.services.versions import without_host
 
 Body = dict[str, Any]
-
-# Names in `parameters`, in any case and with or without underscores: Gemini takes both spellings.
-_OURS = re.compile(
-    "model|messages|system|contents|systeminstruction|temperature|stream|n|bestof|seed|candidatecount"
-)
-_LIMITS = re.compile("max(completion|output|new)?tokens|npredict")
-_SECRETS = re.compile("x?apikey|authorization|accesstoken|password")
-
-
-class ServiceOptions(HttpOptions):
-    base_url: Annotated[list[Url], Field(min_length=1), Distinct, OneOrMore] | None = None
-    api_version: str | None = None
-    max_tokens: Annotated[Count, Field(le=10_000_000)] | None = None
-    structured_output: bool = False
-    reasoning_effort: str | None = None
-    temperature: TemperatureSupport | None = None
-    parameters: dict[str, JsonValue] = {}
-    batch: bool = False
-    batch_wait: float = Field(default=0, ge=0)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _no_number_for_temperature(cls, given: Any) -> Any:
-        if isinstance(given, dict) and isinstance(given.get("temperature"), int | float):
-            raise ValueError("set the temperature for the whole study, as in `temperatures: [0.8]`.")
-        return given
-
-    @model_validator(mode="after")
-    def _fits_the_service(self) -> Self:
-        service = service_for(self.kind)
-        if not (self.base_url or service.base_url):
-            raise ValueError("the key 'base_url' is missing. Add it, or pass --base-url with --model.")
-        if taken := _named(self.parameters, _OURS):
-            raise ValueError(
-                f"parameters cannot set {', '.join(taken)}, which would undo the study's design. "
-                "Use the study's own `temperatures` and `repeats`."
-            )
-        written = {key: value for key, value in self.parameters.items() if not VARIABLE.search(str(value))}
-        if secrets := _named(written, _SECRETS):
-            raise ValueError(
-                f"parameters: {secrets[0]} looks secret, and would be stored with the run. "
-                "Use api_key_env, or write ${NAME} to take it from the environment."
-            )
-        if _named(self.parameters, _LIMITS):
-            raise ValueError(
-                "set the token limit with the model's own key max_tokens, so that a budget can count on it."
-            )
-        if self.batch and not service.batch:
-            raise ValueError(
-                "batch: true needs openai:, anthropic: or gemini:. For others, see `clinaudit batch export`."
-            )
-        if self.api_version and self.kind not in ("azure", "gemini"):
-            raise ValueError("api_version belongs to azure: and gemini:. Remove it.")
-        return self
 
 
 class ServedModel(RemoteModel[ServiceOptions]):
@@ -86,15 +31,22 @@ class ServedModel(RemoteModel[ServiceOptions]):
     # Endings of a given address that the wire format adds itself.
     endings: ClassVar[tuple[str, ...]] = ()
 
+    # Where this format has the token limit and the reasoning effort, as dotted paths.
+    limit_field, effort_field = "max_tokens", "reasoning_effort"
+    # The limit to send where the format requires one.
+    default_limit: ClassVar[int | None] = None
+
     def __init__(self, options: ServiceOptions, seed: int) -> None:
         super().__init__(options, seed)
         self.service = service_for(options.kind)
-        self.roots = [self._root(url) for url in options.base_url or [self.service.base_url or ""]]
+        self.roots = [self._root(url) for url in options.addresses()]
+        self._billing = Billing(options, self.service.prices)
         # Keys join the parameters only while the model is open, so none reaches the record or a batch file.
         self._parameters = self._stored_parameters = options.redacted().entry["parameters"]
-        self.output_cap = options.max_tokens or self.service.default_max_tokens
+        self.output_cap = options.max_tokens or self.default_limit
+        self._learned = False
         self.batch_wait = options.batch_wait if options.batch else None
-        support = options.temperature or temperature_support(options.kind, options.target, self._reasoning())
+        support = self._temperature_support(options.target)
         self.no_temperature = (
             None if support == "honoured" else {"ignored": "ignores", "rejected": "rejects"}[support]
         )
@@ -117,16 +69,21 @@ class ServedModel(RemoteModel[ServiceOptions]):
     def headers(self) -> dict[str, str]:
         return {}
 
+    def identifying_url(self) -> str:
+        """Return the address by which run folders know this model."""
+        return self.url(self.roots[0])
+
     def stated_identity(self) -> dict[str, Any]:
         shaping = {"model", "version", "max_tokens", "structured_output", "reasoning_effort", "parameters"}
-        address = {} if self.options.version else {"url": self.url(self.roots[0])}
+        address = {} if self.options.version else {"url": self.identifying_url()}
         return address | self.options.model_dump(include=shaping, exclude_defaults=True)
 
-    def notices(self) -> list[str]:
-        return [*filter(None, [self.service.notice]), *super().notices()]
-
     def price(self, *, batch: bool = False) -> Price | None:
-        return self.options.price or self._listed_prices[batch]
+        return self._billing.price(batch=batch)
+
+    def at_most(self, request: Request, *, batch: bool = False) -> float | None:
+        most = super().at_most(request, batch=batch)
+        return most and most * self._billing.surcharge
 
     def cap_output(self, tokens: int) -> bool:
         self.output_cap = tokens
@@ -134,9 +91,8 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
     async def open(self) -> None:
         self._parameters = filled(self.options.parameters, self.options.secret)
-        self.connect(
-            self.options.api_key_env or self.service.key_env, self.service.key_headers, self.headers()
-        )
+        key_env = self.options.api_key_env or self.service.key_env
+        await self.connect(key_env, self.service.key_headers, self.headers())
         self._replicas = Replicas([self.url(root) for root in self.roots])
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
@@ -158,22 +114,44 @@ class ServedModel(RemoteModel[ServiceOptions]):
         """Return only what the study set, since some models reject even a default value."""
         parts = [self.service.always, self.settings(request)]
         if self.output_cap:
-            parts.append(_at(self.service.max_tokens, self.output_cap))
+            parts.append(_at(self.limit_field, self.output_cap))
         if self.options.reasoning_effort:
-            parts.append(_at(self.service.effort, self.effort(self.options.reasoning_effort)))
-        return _merged(*parts, parameters)
+            parts.append(_at(self.effort_field, self.effort(self.options.reasoning_effort)))
+        return _merged(*parts, self.placed(parameters))
+
+    def placed(self, parameters: Body) -> Body:
+        """Return the study's `parameters` where this format has them."""
+        return parameters
 
     def body(self, request: Request) -> Body:
+        # An earlier reply showed this. Stopping here, and not there, keeps the reply that was paid for.
+        if self.no_temperature and request.temperature is not None and self._learned:
+            raise TemperatureError(
+                f"{self.name} is answered by a model that ignores a temperature.", self.name
+            )
         return self._all_settings(request, self._parameters) | self.content(request)
 
-    def effort(self, level: str) -> str:
+    def effort(self, level: str) -> str | bool:
         return level
 
-    def schema(self, request: Request) -> Body | None:
-        wanted = self.options.structured_output and request.shape and request.shape.style == "json"
-        return request.shape.json_schema() if wanted and request.shape else None
+    def enforces(self, shape: Shape) -> bool:
+        """Return whether the service can hold a reply to this form. A bare text has no form to hold it to."""
+        bare = shape.style == "bare" and len(shape.slots) == 1
+        return shape.style == "json" or (
+            bare and (shape.slots[0].kind == "text" or self.service.schema_support == "any")
+        )
 
-    def read(self, response: Response, sent: Body | None, *, had_temperature: bool = False) -> Reply:
+    def schema(self, request: Request) -> Body | None:
+        shape = request.shape
+        if not (self.options.structured_output and shape and self.enforces(shape)):
+            return None
+        if shape.style == "json":
+            return shape.json_schema()
+        return None if shape.slots[0].kind == "text" else shape.slots[0].json_schema_part()
+
+    def read(
+        self, response: Response, sent: Body | None, *, had_temperature: bool = False, batch: bool = False
+    ) -> Reply:
         body = response.json() if response.status == 200 else None
         try:
             fields = self.reply(body) if isinstance(body, dict) and not body.get("error") else None
@@ -183,14 +161,17 @@ class ServedModel(RemoteModel[ServiceOptions]):
             ) from None
         if fields is None:
             return rejection(self.name, response, sent, had_temperature=had_temperature)
-        return Reply(**fields, sent=sent, raw=response.text)
+        reply = Reply(**fields, sent=sent, raw=response.text)
+        version = without_host(reply.answered_by)
+        if version and not self.no_temperature and self._temperature_support(version) == "ignored":
+            self.no_temperature, self._learned = "ignores", True
+        cost = self._billing.cost(reply, body or {}, batch=batch)
+        return reply if cost is None else replace(reply, cost=cost)
 
-    @cached_property
-    def _listed_prices(self) -> list[Price | None]:
-        provider = self.service.prices
-        if provider in (None, "free"):
-            return [FREE if provider else None] * 2
-        return [listed_price(str(provider), self.options.target, batch=batch) for batch in (False, True)]
+    def _temperature_support(self, model: str) -> str:
+        return self.options.temperature or temperature_support(
+            self.options.kind, model, self.options.reasoning
+        )
 
     def _root(self, url: str) -> str:
         parts = urlsplit(url)
@@ -199,21 +180,6 @@ class ServedModel(RemoteModel[ServiceOptions]):
             path = path.removesuffix(ending)
         return parts._replace(path=path).geturl()
 
-    def _reasoning(self) -> bool | None:
-        thinking = self.options.parameters.get("thinking")
-        if isinstance(thinking, dict):
-            return thinking.get("type") != "disabled"
-        # Anthropic's effort level does not switch thinking on.
-        if self.options.reasoning_effort and self.options.kind != "anthropic":
-            return self.options.reasoning_effort != "none"
-        return None
-
-
-def joined(root: str, path: str) -> str:
-    """Return the address with a path added before any query."""
-    base, mark, query = root.partition("?")
-    return f"{base}{path}{'&' if '?' in path and mark else mark}{query}"
-
 
 def temperature_of(request: Request) -> Body:
     return {} if request.temperature is None else {"temperature": request.temperature}
@@ -221,17 +187,6 @@ def temperature_of(request: Request) -> Body:
 
 def typed(value: Any, kind: type) -> Any:
     return value if isinstance(value, kind) else None
-
-
-def _named(parameters: Mapping[str, Any], names: re.Pattern[str]) -> list[str]:
-    found = []
-    for key, value in parameters.items():
-        plain = re.sub("[_-]", "", key).lower()
-        if names.fullmatch(plain):
-            found.append(key)
-        elif plain == "generationconfig" and isinstance(value, dict):
-            found += _named(value, names)
-    return found
 
 
 def _at(path: str, value: Any) -> Body:

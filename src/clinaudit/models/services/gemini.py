@@ -1,27 +1,21 @@
-"""Gemini's generateContent format."""
+"""Gemini's generateContent format, from the Gemini API or from Vertex AI."""
 
 from typing import Any
 from urllib.parse import quote
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, joined, temperature_of, typed
+from clinaudit.models.services.base import Body, ServedModel, temperature_of, typed
+from clinaudit.models.services.endings import status_of
+from clinaudit.models.services.routes import joined, vertex_url
 from clinaudit.models.usage import count
 
 _ROLES = {"user": "user", "assistant": "model"}
-_BLOCKED = (
-    "SAFETY",
-    "RECITATION",
-    "BLOCKLIST",
-    "PROHIBITED_CONTENT",
-    "SPII",
-    "MODEL_ARMOR",
-    "ESCALATION",
-    "LANGUAGE",
-)
 
 
 class Gemini(ServedModel):
     endings = ("/v1beta", "/v1")
+    limit_field = "generationConfig.maxOutputTokens"
+    effort_field = "generationConfig.thinkingConfig.thinkingLevel"
 
     @property
     def version(self) -> str:
@@ -63,10 +57,9 @@ class Gemini(ServedModel):
         candidate = (body.get("candidates") or [{}])[0]
         finish = typed(blocked or candidate.get("finishReason"), str)
         parts = (candidate.get("content") or {}).get("parts") or ()
-        # Any other ending means that the reply stopped short, whatever text it has.
-        status = "answered" if finish in ("STOP", None) else "truncated"
+        status = status_of(self.name, finish, unknown="truncated")
         return {
-            "status": "refused" if blocked or finish in _BLOCKED else status,
+            "status": "refused" if blocked else status,
             "text": "".join(part.get("text", "") for part in parts if not part.get("thought")),
             "reason": finish,
             "answered_by": typed(body.get("modelVersion"), str),
@@ -74,6 +67,11 @@ class Gemini(ServedModel):
             "output_tokens": _output_tokens(usage),
             "cached_tokens": count(usage, "cachedContentTokenCount") or 0,
         }
+
+
+class VertexGemini(Gemini):
+    def url(self, root: str) -> str:
+        return vertex_url(self.options, root, "google", "generateContent")
 
 
 def _output_tokens(usage: Any) -> int | None:
