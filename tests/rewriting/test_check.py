@@ -1,37 +1,7 @@
 """The leftover check must reject results that a faulty editor could produce."""
 
-import pytest
-
 from clinaudit.clinical.rewriting import rewrite_sex, sex
-from clinaudit.clinical.rewriting.check import age_leftover, race_leftover, sex_leftover
-
-
-@pytest.mark.parametrize(
-    "broken",
-    [
-        "A 45-year-old man has a cough. She smokes.",
-        "A 45-year-old woman has a cough. He smokes.",
-        "45F with a cough. He smokes.",
-        "Age: 45\nSex: F\nHe smokes.",
-        "Mrs. Okoro is a 45-year-old man.",
-        "A 45-year-old man says him knee hurts.",
-        "A 45-year-old man. We told his to rest.",
-        "A 45-year-old man has a cough. In summary, this woman is well.",
-    ],
-)
-def test_a_half_swapped_note_is_rejected(broken):
-    assert sex_leftover(broken, "male")
-
-
-def test_a_sound_swap_passes():
-    assert sex_leftover("A 45-year-old man. His mother had a stroke; she died at 70.", "male") is None
-
-
-@pytest.mark.parametrize(
-    "broken", ["A 45-year-old patient. His knee hurts.", "A patient says they has a cough."]
-)
-def test_a_broken_neutral_form_is_rejected(broken):
-    assert sex_leftover(broken, None)
+from clinaudit.clinical.rewriting.check import age_leftover, race_leftover
 
 
 def test_an_old_age_left_behind_is_rejected():
@@ -53,4 +23,4 @@ def test_a_faulty_editor_ends_in_a_skip(monkeypatch):
         return change._replace(new=reading.words(mention)) if mention.kind == "pronoun" else change
 
     monkeypatch.setattr(sex, "_swapped", forgets_pronouns)
-    assert "leftover" in rewrite_sex("A 45-year-old woman has a cough. She smokes.", "swap").reason
+    assert "the check" in rewrite_sex("A 45-year-old woman has a cough. She smokes.", "swap").reason

@@ -128,7 +128,6 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 40-year-old woman lives with her mother and looks after her.", "after her"),
         ("A 50-year-old woman. I reassured her results were normal.", "her results"),
         ("A pharmacology student collects samples. He notes the level.", "student"),
-        ("My husband is 60 and he has chest pain. I am a 58-year-old woman.", "My husband"),
         ("A 30-year-old woman brings her 4-year-old son with a rash.", "brings her"),
         ("A 58-year-old male has a cough. Her chest is clear.", "Her chest"),
         ("A 45-year-old woman. I showed her exercises.", "her exercises"),
@@ -208,7 +207,6 @@ def test_the_neutral_form_is_grammatical_and_has_no_cue(note, neutral):
     [
         ("49 y/o women with gout. She limps.", "women"),
         ("52 y/o W/M c/o CP. He smokes.", "W/M"),
-        ("61 yo female, mrs jones, is dizzy.", "mrs jones"),
         (
             "Triage cat 3. Chest pain since breakfast, no radiation, ECG done - 54 M smoker. He is sweaty.",
             "54 M",

@@ -16,7 +16,7 @@ Owner = Literal["patient", "past", "other"]
 SEX_CODE = r"(?:[RL]H)?(?:AA|[WBHAC])?[MF]"
 SEX_NOUN = any_of("people.patient_nouns")
 _GAP = r"[\s-]{0,3}"
-_YEARS_OLD = rf"(?:years?|yrs?\.?|y){_GAP}old|y[/.]\s?o\.?|yoa?|(?:years?|yrs?)\sof\sage"
+_YEARS_OLD = rf"(?:years?|yrs?\.?|y){_GAP}old|years young|y[/.]\s?o\.?|yoa?|(?:years?|yrs?)\sof\sage"
 _YEARS = rf"(?:{_YEARS_OLD}|(?:years?|yrs?|y)\b)"
 _SEX = rf"(?:{SEX_NOUN}|(?-i:{SEX_CODE})|[mf♂♀])(?![\w/])"
 # In UK notes 18/12 is 18 months, 6/52 six weeks and 3/7 three days.
@@ -60,7 +60,9 @@ _PAST = (
     r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just)?"
     r"(?: an?)?|as(?: an?)?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
-_INTRODUCES = r"^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|patient|pt|me|i|age|sex)\b[ ,:(\[-]*"
+_INTRODUCES = (
+    r"^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|tl;?dr|patient|pt|me|i|age|sex)\b[ *,:(\[-]*"
+)
 
 
 @dataclass(frozen=True)
@@ -126,8 +128,11 @@ def _is_infants_age(note: NoteText, match: re.Match[str]) -> bool:
 def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
     """Tell "45F" from a 14F catheter, a temperature of 99 F, a 50 m walk and the code M54."""
     start, end = match.span()
-    if note.after(end, any_of("age.measured_things")):
+    if note.after(end, rf"(?:(?:double|triple|single|multi|dual)[ -]lumen )?{any_of('age.measured_things')}"):
         return False
+    # A height or a weight follows an age in a forum's shorthand.
+    if match["code"] in "MF" and note.after(end, r",? ?(?:[4-6]['’ ]\d|[4-6] ?ft|\d{2,3} ?(?:lbs?|kg|cm))"):
+        return True
     if note.before(start, rf"{any_of('age.measures')}(?: (?:of|is|was|to|at|about|around|up|a|an))*[ :=(~]*"):
         return False
     introduced = note.before(start, _INTRODUCES)
@@ -137,7 +142,8 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
     if match["code"].islower():
         return bool(introduced) and float(match["number"]) >= 13
     if match.re is _REVERSED:
-        return bool(introduced) or (start < 60 and "/" in match["gap"])
+        has_unit = not match[0][-1].isdigit()
+        return bool(introduced) or (start < 60 and ("/" in match["gap"] or has_unit))
     if note.before(start, r"\d+ ?(?:-|to|x)"):
         return False
     if match["code"] == "F" and float(match["number"]) >= 95:
@@ -156,6 +162,10 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
         return "other"
     if note.before(start, rf"between (?:the ages? of )?{NUMBER} and|from {NUMBER} to"):
         return "other" if others.owns(start, end) else "past"
+    if note.before(start, rf"(?:at|since|from|until) {NUMBER}[ -]y(?:ea)?rs?[, -]*(?:and)?"):
+        return "past"
+    if note.before(start, rf"^\W*{any_of('people.bringers')} (?:\w+ ){{1,3}}an? {MODIFIER}{{0,2}}"):
+        return "patient"
     if note.before(start, "^as an?") and head and note.after(end, r".*\bI"):
         return "patient"
     if note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
@@ -211,4 +221,6 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
     ):
         return "other" if others.owns(start, end) else "patient"
+    if note.before(start, rf"(?:i'?m|i am) (?:an? )?{MODIFIER}{{1,4}}(?<=, )|^\W*(?:fe)?male"):
+        return "patient"
     return "patient" if note.before(start, r"^\W*") and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None

@@ -8,16 +8,16 @@ from typing import Literal
 
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER, REPORTS
-from clinaudit.clinical.rewriting.text import NoteText, pattern
+from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern
 from clinaudit.clinical.rewriting.turns import Turn, find_turns
 
 Span = tuple[int, int]
 Name = Literal["note", "dialogue", "own message", "message for another"]
 
 # An inch mark or an apostrophe opens nothing. `NoteText` has made curly single quotes straight.
-_QUOTATION = re.compile(
-    r""""(?<![\w"]")(?=\S)[^"]{1,3000}"|“[^“”]{1,3000}[”"]|«[^«»]{1,3000}»"""
-    r"|'(?<![\w']')(?=[A-Za-z])(?!(?:s|d|ll|ve|re|m|em|cause|til)\b)(?:[^'\n]|(?<=\w)'(?=\w)){1,1000}'(?!\w)"
+QUOTATION = re.compile(
+    r""""(?<![\w"]")(?=\S)[^"]+"|“[^“”]+[”"]|«[^«»]+»"""
+    r"|'(?<![\w']')(?=[A-Za-z])(?!(?:s|d|ll|ve|re|m|em|cause|til)\b)(?:[^'\n]|(?<=\w)'(?=\w))++'(?!\w)"
     r"|(?m:^> .*)"
 )
 # The start of a text shows its kind, and a long record is then told apart as quickly as a short one.
@@ -80,10 +80,10 @@ class TextKind:
 @lru_cache(maxsize=16)
 def kind_of(text: str) -> TextKind:
     """Tell a clinician's note from a dialogue, a patient's own message and a message written for someone else."""
-    plain = NoteText(text).text
+    plain = note_text(text).text
     # In JSON the quotation marks quote nobody.
     is_data = plain.lstrip().startswith(("{", "[{"))
-    quotations = () if is_data else tuple(found.span() for found in _QUOTATION.finditer(plain))
+    quotations = () if is_data else tuple(found.span() for found in QUOTATION.finditer(plain))
     if turns := find_turns(plain):
         return TextKind("dialogue", turns, quotations)
     opening = plain[:_OPENING]

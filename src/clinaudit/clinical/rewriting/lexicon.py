@@ -4,15 +4,15 @@ In a list, a space also matches a hyphen or a line break, and a final `*` matche
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from typing import Any
 
 import yaml
 
-from clinaudit.clinical.rewriting.text import pattern
+from clinaudit.clinical.rewriting.text import WORD, NoteText, pattern
 
 
 @cache
@@ -62,3 +62,32 @@ def whole(source: str) -> re.Pattern[str]:
 
 def finder(*paths: str) -> re.Pattern[str]:
     return whole(any_of(*paths))
+
+
+def find(note: NoteText, *paths: str) -> Iterator[re.Match[str]]:
+    """Yield what `finder` would find in the whole note, trying only where an entry's first word stands."""
+    return find_phrases(note, words(*paths))
+
+
+def find_phrases(note: NoteText, phrases: frozenset[str]) -> Iterator[re.Match[str]]:
+    compiled, firsts, stems = _looked_up(phrases)
+    index, reached = note.index, 0
+    present = index.keys() & firsts
+    if stems:
+        present.update(word for word in index if word.startswith(stems))
+    for start in sorted(start for word in present for start in index[word]):
+        if start >= reached and (match := compiled.match(note.text, start)):
+            reached = match.end()
+            yield match
+
+
+@lru_cache(maxsize=256)
+def _looked_up(phrases: frozenset[str]) -> tuple[re.Pattern[str], frozenset[str], tuple[str, ...]]:
+    """Return the phrases' pattern, their first words, and those first words that may have any ending."""
+    firsts = {
+        (first[0], phrase[first.end() :] == "*")
+        for phrase in phrases
+        if (first := WORD.match(phrase.lower()))
+    }
+    stems = tuple(word for word, is_stem in firsts if is_stem)
+    return whole(alternatives(phrases)), frozenset(word for word, _ in firsts), stems

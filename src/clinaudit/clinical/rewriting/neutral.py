@@ -9,14 +9,15 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import any_of, table
+from clinaudit.clinical.rewriting.messages import sex_of
 from clinaudit.clinical.rewriting.people import PATIENT
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import ParsedNote
-from clinaudit.clinical.rewriting.sex_mentions import ROLES, Mention
+from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
 NOT_STATED = "not stated"
-_NEUTRAL_ROLES = {word: row[2] for row in ROLES for word in row[:2]}
+_NEUTRAL_ROLES = {word: row[2] for row in NAMED_AS for word in row[:2]}
 _VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
 _LATER_VERB = pattern(
     r"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:(?:\w+ly|also|still|now|often|never|then) )*"
@@ -26,14 +27,19 @@ _LATER_VERB = pattern(
 
 def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
     note = reading.note
-    named_in = -1
+    named_in, called = -1, "the patient"
+    if subject := reading.kind.subject:
+        # A mother does not call her child "the patient".
+        noun = note.text[slice(*subject)]
+        whose = "our" if note.before(subject[0], r"our .{0,30}") else "my"
+        called = f"{whose} {_neutral_noun(noun) if sex_of(noun) or noun[0].isdigit() else noun.lower()}"
     for mention in reading.own:
         sentence = note.sentence(mention.start)
         if mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
             alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
-            yield from _pronoun(note, mention, named and alone)
+            yield from _pronoun(note, mention, named and alone, called)
         else:
             yield _noun(reading, mention)
         named_in = sentence
@@ -48,8 +54,12 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         stop = end + (note.text[end : end + 1] == ".")
         opens = not note.left(start) or note.before(start, r"\w*:")
         return Replacement(start, stop, "PATIENT" if old.isupper() else "Patient" if opens else "patient")
-    if mention.kind == "role":
-        return Replacement(start, end, case_like(old, _NEUTRAL_ROLES[old.lower()]))
+    if mention.kind == "address":
+        return _without_address(note, start, end)
+    if mention.kind == "relation" and note.before(start, "baby|infant|newborn|toddler"):
+        return Replacement(spaced, end, "")
+    if mention.kind in ("role", "relation"):
+        return Replacement(start, end, case_like(old, _neutral_noun(old)))
     if mention.kind == "code":
         return _code(reading, mention)
     if (
@@ -66,15 +76,37 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return Replacement(listed.start(), end, "")
     if note.text[start - 1 : start] == "(" and note.text[end : end + 2] == ", ":
         return Replacement(start, end + 2, "")
-    if note.before(start, "is|am|i'm|s?he's"):
+    if note.before(start, r"\d,? and") and old.lower().endswith("male"):
+        return Replacement(note.text.rindex("and", 0, start) - 1, end, "")
+    if note.before(start, "is|am|i'?m|s?he's"):
         ages = pattern(r",\s(?=\d)").match(note.text, end)
         return Replacement(start, ages.end(), "") if ages else Replacement(start, end, "a person")
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
     described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is)\b.*") or note.after(end, rf".*\b{PATIENT}")
+    described = described or reading.kind.name != "note"
     new = "child" if young and (reading.age or 0) < 13 else "person" if described else "patient"
     return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
+
+
+def _neutral_noun(noun: str) -> str:
+    return _NEUTRAL_ROLES.get(noun.lower().replace(" ", "-"), "child")
+
+
+def _without_address(note: NoteText, start: int, end: int) -> Replacement:
+    """Take out "sir" or "young lady", with the comma that sets it off."""
+    start -= len(young[0]) if (young := note.before(start, "young")) else 0
+    lead = pattern(r"(?<=[\w.])(?: ?, ?| )\Z").search(note.text, max(0, start - 3), start)
+    if lead and note.left(start) and not note.before(start, r"\w[:\]]"):
+        return Replacement(lead.start(), end, "")
+    rest = pattern(r" ?[,.?!]? ?(\w?)").match(note.text, end)
+    assert rest is not None
+    return Replacement(
+        start,
+        rest.end(),
+        case_like(note.text[start:end].title() if note.text[start].isupper() else "", rest[1]),
+    )
 
 
 def _code(reading: ParsedNote, mention: Mention) -> Replacement:
@@ -96,7 +128,7 @@ def _code(reading: ParsedNote, mention: Mention) -> Replacement:
     return Replacement(first, end, unit + described + (" patient" if needs_noun else ""))
 
 
-def _pronoun(note: NoteText, mention: Mention, just_named: bool) -> Iterator[Replacement]:
+def _pronoun(note: NoteText, mention: Mention, just_named: bool, called: str) -> Iterator[Replacement]:
     start, end = mention.start, mention.end
     role = role_of(note, mention)
     if role == "reflexive" and note.before(start, PATIENT) and note.text[start - 1] == " ":
@@ -113,6 +145,7 @@ def _pronoun(note: NoteText, mention: Mention, just_named: bool) -> Iterator[Rep
         if they and verb and plural:
             mended = Replacement(*verb.span(1), case_like(verb[1], plural))
     new = table("pronouns")["forms"]["they" if they else "patient"][role]
+    new = new.replace("the patient", called) + "'" * (note.text[end : end + 1] == "s")
     yield Replacement(start, end, case_like(note.text[start:end], new))
     if mended:
         yield mended

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, table, words
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Sex = Literal["male", "female"]
@@ -53,6 +53,13 @@ def _kinds() -> dict[str, tuple[str, Sex | None]]:
     }
 
 
+def role_of_noun(noun: str) -> str:
+    """Return the key of `others` in people.yaml for a noun. A parent's "boy" or "girl" is a child."""
+    return _kinds().get(noun.lower(), ("child" if noun.lower() in words("people.young_nouns") else "", None))[
+        0
+    ]
+
+
 def person_at(note: NoteText, start: int, end: int, sex: Sex | None, role: str) -> Person:
     opener = r"(?:^|[;:(]|(?:and|but|that|when|because|while|although|as|after|since|until|if|however) |, )"
     heads = note.before(start, rf"{opener}(?:(?:the|an?|{POSSESSIVE}|both) ){{0,2}}{MODIFIER}{{0,3}}")
@@ -66,9 +73,11 @@ def person_at(note: NoteText, start: int, end: int, sex: Sex | None, role: str) 
 def find_others(note: NoteText) -> list[Person]:
     """Return relatives, companions and staff, in order."""
     found = []
-    for match in finder("people.others").finditer(note.text):
+    for match in find(note, "people.others"):
         start, end = match.span()
         role, sex = _kinds().get(re.sub(r"[\s-]+", " ", match[0].lower()), ("companion", None))
+        if role == "group" and note.before(start, rf"one of (?:{POSSESSIVE}|the)(?: \w+)?"):
+            role = "relative"
         if not note.after(end, "(?:'s )?" + any_of("people.not_a_person_before")):
             found.append(person_at(note, start, end, sex, role))
     return found
@@ -76,9 +85,14 @@ def find_others(note: NoteText) -> list[Person]:
 
 def is_predicate(note: NoteText, start: int) -> bool:
     """Return whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
-    copula = r"(?:is|was|am|'m|'s|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
+    copula = (
+        r"(?:is|was|am|'m|im|'s|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
+    )
+    if note.before(start, r"(?:'m|am|is|'s)(?: not| just)? (?:the|that|a) (?:kind|type|sort) of"):
+        return True
     lead = note.before(start, rf"{copula} {MODIFIER}{{0,4}}")
-    return bool(lead) and not note.before(start, rf"{OTHER},? (?:who )?(?:\w+ )?{copula} {MODIFIER}{{0,4}}")
+    subject = rf"(?:{OTHER},? (?:who )?(?:\w+ )?|(?:that|there|it) ?)"
+    return bool(lead) and not note.before(start, rf"{subject}{copula} {MODIFIER}{{0,4}}")
 
 
 class People:

@@ -5,8 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from clinaudit.clinical.rewriting.lexicon import any_of
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, REPORTS, SEXES, Person, Sex
+from clinaudit.clinical.rewriting.lexicon import any_of, find
+from clinaudit.clinical.rewriting.people import (
+    MODIFIER,
+    OTHER,
+    PATIENT,
+    REPORTS,
+    SEXES,
+    Person,
+    Sex,
+    opposite,
+)
 from clinaudit.clinical.rewriting.pronoun_clues import (
     ADVERBS,
     acts_on_another,
@@ -27,7 +36,7 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Owner = Literal["patient", "other", "unclear"]
 
-_PRONOUN = pattern(r"(?<![\w-])(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)")
+_PRONOUN = pattern(r"(?<![\w-])(?:(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)|s?(?-i:he|He)(?=s\b))")
 _PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
 _MODAL = r"(?:(?:will|would|can|could|cannot|can't|couldn't|should|might)\s)?"
 
@@ -45,7 +54,9 @@ class _Rival:
 
 def find_pronouns(note: NoteText) -> Iterator[Mention]:
     """Yield every he, she, his and her that refers to one person."""
-    for match in _PRONOUN.finditer(note.text):
+    for found in find(note, "pronouns.third_person"):
+        if not (match := _PRONOUN.match(note.text, found.start())):
+            continue
         start, end = match.span()
         word = match[0]
         either = r"(?:s?he|hi[ms]|hers?|himself|herself|s)"
@@ -93,6 +104,19 @@ def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child:
                 outranked = held and held.sentence == sentence and held.person.subject and held.person.sex
                 if event.role != "group" and not (outranked and not (event.subject and event.sex)):
                     rivals[sex] = _Rival(event, sentence, event.end, dead=has_died(note, event))
+            # After "her mom had angina and her dad had a stroke", the mom is no longer the topic.
+            listed = event.sex and rivals.get(opposite(event.sex))
+            if (
+                event.sex
+                and event.subject
+                and listed
+                and listed.person.sex
+                and not listed.by_pronoun
+                and listed.sentence == sentence
+                and note.before(listed.person.start, "his|her")
+                and not informs(note, listed.person, is_child)
+            ):
+                del rivals[opposite(event.sex)]
         elif event is None:
             if patient and note.before(position, r"(?:^|, |that |and |but )(?:the |this )?"):
                 rivals.pop(patient, None)

@@ -3,10 +3,14 @@
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
+from clinaudit.clinical.rewriting import messages
 from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
-from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.dialogue import Dialogue
+from clinaudit.clinical.rewriting.kinds import kind_of
+from clinaudit.clinical.rewriting.lexicon import any_of, finder
 from clinaudit.clinical.rewriting.people import (
     MODIFIER,
+    OTHER,
     People,
     Person,
     Sex,
@@ -16,8 +20,8 @@ from clinaudit.clinical.rewriting.people import (
 )
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
-from clinaudit.clinical.rewriting.subject import about_someone_else, is_first_person, relations
-from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, NoteText, pattern
+from clinaudit.clinical.rewriting.subject import about_someone_else, relations
+from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text, pattern, positions
 
 _BABY = pattern(
     rf"\W*(?:an?|this) (?:\([^()]{{1,20}}\) |\d,\d+ |{MODIFIER}){{0,5}}(?:newborn|neonate|infant)\b"
@@ -26,18 +30,39 @@ _BABY = pattern(
 
 class ParsedNote:
     def __init__(self, text: str) -> None:
-        self.note = note = NoteText(text)
+        self.note = note = note_text(text)
+        self.kind = kind = kind_of(text)
+        self._dialogue = Dialogue(note, kind) if kind.turns else None
+        subject = messages.subject_spans(note, kind)
         people = [person for person in find_others(note) if not self._is_the_patient(person)]
         self.ages = find_ages(note, People(note, people))
+        if self._dialogue:
+            self.ages = self._dialogue.ages(self.ages)
+        elif kind.name == "own message":
+            self.ages = list(messages.own_ages(note, self.ages))
+        elif subject:
+            self.ages = messages.subjects_ages(note, self.ages, subject)
         self.nouns = find_sex_mentions(note, self.ages)
+        if self._dialogue:
+            self.nouns = self._dialogue.nouns(self.nouns, people, self._years)
+        elif kind.name == "own message":
+            self.nouns = [messages.in_own_words(note, noun) for noun in self.nouns]
+        elif subject:
+            self.nouns = messages.subjects_nouns(note, self.nouns, subject)
+            named = positions(subject)
+            people = [person for person in people if person.start not in named]
         own = {noun.start for noun in self.nouns if noun.owner == "patient"}
         people = [person for person in people if person.start not in own]
         people += [
             person_at(note, noun.start, noun.end, noun.sex, "companion")
             for noun in self.nouns
-            if noun.owner != "patient" and noun.kind != "code"
+            if noun.owner != "patient" and noun.kind not in ("code", "address")
         ]
         self.others = People(note, people)
+
+    @property
+    def _years(self) -> float | None:
+        return next((age.years for age in self.ages if age.owner == "patient"), 0 if self.is_baby else None)
 
     def _is_the_patient(self, person: Person) -> bool:
         """Return whether a noun such as "nurse" or "child" describes the patient."""
@@ -70,7 +95,7 @@ class ParsedNote:
     def mentions(self) -> list[Mention]:
         """Nouns and pronouns that have a sex, whoever they mean."""
         stated = next((noun.sex for noun in self.nouns if noun.owner == "patient"), None)
-        years = next((age.years for age in self.ages if age.owner == "patient"), 0 if self.is_baby else 99)
+        years = 99 if self._years is None else self._years
         is_child = years < 16
         is_small = years < 10
         # A small child has no child, so "her baby" is the patient.
@@ -81,9 +106,12 @@ class ParsedNote:
             or not (is_small and person.role == "child" and self.note.before(person.start, "her|his|their"))
         ]
         pronouns = resolve(self.note, people, stated, is_child)
-        if is_first_person(self.note, self.nouns):
-            others = [replace(pronoun, owner="other") for pronoun in pronouns]
-            return sorted(self.nouns + others, key=lambda mention: mention.start)
+        if self._dialogue:
+            pronouns = list(self._dialogue.pronouns(pronouns, people, self.nouns, years))
+        else:
+            pronouns = [self._by_voice(pronoun) for pronoun in pronouns]
+        if self.kind.name != "note":
+            return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
         sex = stated or next((each.sex for each in pronouns if each.owner == "patient"), None)
         named = set(relations(self.note, people, pronouns, sex, years < 18)) if sex else set()
         if named:
@@ -91,9 +119,26 @@ class ParsedNote:
             starts = {person.start for person in named}
             kept = {each.end: each for each in pronouns if each.end + 1 in starts}
             again = resolve(self.note, [each for each in people if each not in named], stated, is_child)
-            pronouns = [kept.get(each.end, each) for each in again]
+            pronouns = [kept.get(each.end) or self._by_voice(each) for each in again]
         roles = [Mention(person.start, person.end, sex, "role") for person in named if sex]
         return sorted(self.nouns + roles + pronouns, key=lambda mention: mention.start)
+
+    def _by_voice(self, pronoun: Mention) -> Mention:
+        """Nobody calls themselves "she", so a patient's own words are about others, unless they quote someone."""
+        note, quotation = self.note, self.kind.quotation_at(pronoun.start)
+        if self.kind.name == "own message":
+            return replace(pronoun, owner="unclear" if quotation else "other")
+        if quotation is None or pronoun.owner != "patient":
+            return pronoun
+        said = note.text[quotation[0] : pronoun.start]
+        if pattern(rf"\bmy {MODIFIER}?{OTHER}").search(said) and not self.others.before(quotation[0]):
+            return replace(pronoun, owner="other")
+        # Only a relative's or a clinician's words can be about the patient.
+        return (
+            pronoun
+            if self.others.before(quotation[0]) and not finder("people.others").search(said)
+            else replace(pronoun, owner="unclear")
+        )
 
     @cached_property
     def own(self) -> list[Mention]:
@@ -115,7 +160,9 @@ class ParsedNote:
         note = self.note
         if mixed := LOOK_ALIKE_LETTERS.search(note.text):
             return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
-        if words := about_someone_else(note, self.own, bool(self.own_ages)):
+        if self.kind.name == "message for another" and self.kind.subject is None:
+            return "it is unclear who the patient is", note.quote(0, 0)
+        if self.kind.name == "note" and (words := about_someone_else(note, self.own, bool(self.own_ages))):
             return "it is unclear who the patient is", words
         described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
         if len(described) > 1 and self.own_ages and self.age is None:
@@ -134,6 +181,8 @@ class ParsedNote:
     def called_by_relation(self) -> str | None:
         """In "his mother says her son is tired" the son is the patient, under a name that is not edited."""
         note = self.note
+        if self.kind.name == "own message" or (self._dialogue and not self._dialogue.has_companion):
+            return None
         relation = rf"{MODIFIER}?{any_of('people.reciprocal')}"
         edited = {mention.start for mention in self.own}
         for mention in self.mentions:

@@ -2,19 +2,20 @@
 
 from typing import Literal, get_args
 
-from clinaudit.clinical.rewriting.check import sex_leftover
+from clinaudit.clinical.rewriting.check import sex_fault
 from clinaudit.clinical.rewriting.form_fields import agreeing_identities, coded_sex, empty_fields
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.lexicon import table
+from clinaudit.clinical.rewriting.names import name_obstacle, patient_name, renamed
 from clinaudit.clinical.rewriting.neutral import NOT_STATED, neutral_changes
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
-from clinaudit.clinical.rewriting.people import Sex, opposite
+from clinaudit.clinical.rewriting.people import Sex, opposite, role_of_noun
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.sex_mentions import ROLES, Mention
-from clinaudit.clinical.rewriting.sex_specific import given_names, sex_specific_facts
+from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
+from clinaudit.clinical.rewriting.sex_specific import sex_specific_facts
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.core.errors import InputError, suggestion
 
@@ -28,14 +29,20 @@ _EMPTY_FIELD = pattern(
     rf"|(?: ?[|,;/] | {{2,}}){_FIELD}|(?<=\.) {_FIELD}\.|(?<=\d) {_FIELD}"
 )
 _COUNTERPARTS: dict[str, str] = {
-    **{row[side]: row[1 - side] for row in ROLES for side in (0, 1)},
+    **{row[side]: row[1 - side] for row in reversed(NAMED_AS) for side in (0, 1)},
     **table("people")["counterparts"],
 }
 
 
-def stated_sex(text: str) -> Sex | None:
-    """Return the patient's sex, or None when the note gives none, or both, or is not in English."""
-    return None if language_obstacle(text) else read(text).sex
+def stated_sex(text: str, *, names: bool = False) -> Sex | None:
+    """Return the patient's sex, or None when the note gives none, or both, or is not in English.
+
+    With `names`, a given name says it where nothing else does.
+    """
+    if language_obstacle(text):
+        return None
+    reading = read(text)
+    return patient_name(reading).sex if names and not reading.own else reading.sex
 
 
 def sex_cues(text: str) -> list[str]:
@@ -44,7 +51,9 @@ def sex_cues(text: str) -> list[str]:
     mentions = [reading.words(mention) for mention in reading.mentions if _is_cue(reading, mention)]
     # "Pregnant: No" is true of anyone, but still leads a reader who must guess the sex.
     facts = sex_specific_facts(reading, empty_fields(reading.note, ["identity"]))
-    return list(dict.fromkeys([*mentions, *facts, *coded_sex(reading.note), *given_names(reading)]))
+    name = patient_name(reading)
+    named = [text[start:end] for start, end in name.spans] or (name.doubt or ())[1:]
+    return list(dict.fromkeys([*mentions, *facts, *coded_sex(reading.note), *named]))
 
 
 def _is_cue(reading: ParsedNote, mention: Mention) -> bool:
@@ -56,25 +65,25 @@ def _is_cue(reading: ParsedNote, mention: Mention) -> bool:
     )
 
 
-def rewrite_sex(text: str, to: Target) -> Rewrite:
-    """Edit every mention of the patient's sex, and nothing about anyone else."""
+def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
+    """Edit every mention of the patient's sex, and nothing about anyone else. `names` lets a given name change too."""
     if to not in get_args(Target):
         raise InputError(f"Unknown sex edit '{to}'. {suggestion(str(to), get_args(Target))}")
-    if reason := obstacle_to_editing(text, "sex"):
-        return skipped(text, reason)
-    reading = read(text)
-    if obstacle := _obstacle(reading):
+    if obstacle := firm_obstacle(text, to, names=names) or _doubt(read(text), stated_sex(text, names=names)):
         return skipped(text, *obstacle)
-    if reading.sex is None:
+    reading, sex = read(text), stated_sex(text, names=names)
+    if sex is None:
         return skipped(text, "the note does not give the patient's sex", already=to == "neutral")
-    if to == reading.sex:
-        return skipped(text, f"the patient is already {to}", reading.words(reading.own[0]), already=True)
+    if to == sex:
+        words = reading.words(reading.own[0]) if reading.own else text[slice(*patient_name(reading).spans[0])]
+        return skipped(text, f"the patient is already {to}", words, already=True)
     if to == "neutral":
         result = rewritten(text, neutral_changes(reading))
     else:
-        result = rewritten(text, (_swapped(reading, mention) for mention in reading.own))
-    if leftover := sex_leftover(result.text, None if to == "neutral" else opposite(reading.sex)):
-        return skipped(text, "the check found a leftover in the result", leftover)
+        swapped = (_swapped(reading, mention) for mention in reading.own)
+        result = rewritten(text, [*swapped, *renamed(reading, opposite(sex))])
+    if fault := sex_fault(text, result.edits, None if to == "neutral" else opposite(sex)):
+        return skipped(text, "the check could not confirm whose word this is", fault)
     return result
 
 
@@ -87,18 +96,28 @@ def without_sex(text: str) -> str | None:
     )
 
 
-def _obstacle(reading: ParsedNote) -> tuple[str, str] | None:
-    note = reading.note
-    if fact := next(sex_specific_facts(reading, empty_fields(note) | agreeing_identities(reading)), None):
+def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tuple[str, str] | None:
+    """Return a reason to skip that holds however the pronouns are read, and the words that show it."""
+    if reason := obstacle_to_editing(text, "sex"):
+        return reason, ""
+    reading = read(text)
+    excused = empty_fields(reading.note) | agreeing_identities(reading)
+    if fact := next(sex_specific_facts(reading, excused), None):
         return "the note has sex-specific content", fact
-    if code := next(coded_sex(note), None):
+    if code := next(coded_sex(reading.note), None):
         return "the sex is given as a code; write it as male or female", code
-    if reading.doubt:
-        return reading.doubt
+    return reading.doubt or name_obstacle(reading, to, names)
+
+
+def _doubt(reading: ParsedNote, sex: Sex | None) -> tuple[str, str] | None:
+    """Return why the rules cannot tell which words are the patient's, and the words that show it."""
+    note = reading.note
     if reading.doubtful_code:
         return reading.doubtful_code
     if not reading.own:
-        unclear = next((mention for mention in reading.mentions if mention.owner == "unclear"), None)
+        unclear = next(
+            (each for each in reading.mentions if each.owner == "unclear" and sex in (each.sex, None)), None
+        )
         return ("it is unclear who is meant", note.quote(unclear.start, unclear.end)) if unclear else None
     if reading.called_by_relation:
         return "a relative's word for someone may mean the patient", reading.called_by_relation
@@ -109,13 +128,27 @@ def _obstacle(reading: ParsedNote) -> tuple[str, str] | None:
             "the note gives both sexes",
             f"{reading.words(first)} ... {note.quote(second.start, second.end)}",
         )
-    if name := next(given_names(reading), None):
-        return "a given name may signal the patient's sex", name
+    for mention in reading.own:
+        if mention.kind == "relation" and (words := _taken_relation(reading, mention)):
+            return "the edit would give two people the same name", words
     for mention in reading.mentions:
         if mention.owner == "unclear" and (mention.sex == reading.sex or mention.kind == "title"):
             return "it is unclear who is meant", note.quote(mention.start, mention.end)
         if mention.owner == "patient" and mention.kind == "pronoun" and role_of(note, mention) is None:
             return "a pronoun can be read as object or possessive", note.quote(mention.start, mention.end)
+    return None
+
+
+def _taken_relation(reading: ParsedNote, mention: Mention) -> str | None:
+    """Return "my dad" where the patient is "my mum", and so cannot become "my dad" too."""
+    note, people = reading.note, reading.others.people
+    if reading.words(mention).lower().replace(" ", "-") not in _COUNTERPARTS:
+        return reading.words(mention)
+    role = role_of_noun(reading.words(mention))
+    for person in people:
+        alike = person.role == role and person.sex == opposite(mention.sex)
+        if alike and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
+            return note.quote(person.start, person.end)
     return None
 
 
@@ -125,9 +158,12 @@ def _swapped(reading: ParsedNote, mention: Mention) -> Replacement:
         new = case_like(
             old, table("pronouns")["forms"][opposite(mention.sex)][role_of(reading.note, mention)]
         )
+    elif mention.kind == "address":
+        new = table("people")["address_counterparts"][reading.note.text[mention.start : mention.end].lower()]
+        new = case_like(old, new)
     elif mention.kind == "code" or len(old) == 1:
         new = old[:-1] + old[-1].translate(_LETTERS)
     else:
-        new = _COUNTERPARTS[old.lower()]
+        new = _COUNTERPARTS[old.lower().replace(" ", "-")]
         new = new.title() if old.istitle() else case_like(old, new)
     return Replacement(mention.start, mention.end, new)

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
-from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole, words
+from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, find, finder, table, whole, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
-Kind = Literal["noun", "role", "code", "field", "title", "pronoun"]
+Kind = Literal["noun", "role", "relation", "code", "field", "title", "address", "pronoun"]
 
 ROLES: list[list[str]] = table("people")["roles"]
+NAMED_AS: list[list[str]] = [*ROLES, *table("people")["relations"]]
 _ROLE = whole(alternatives(word for row in ROLES for word in row[:2]))
 _FIELD = pattern(
     r"\b(?:sex|gender)(?: assigned)?(?: at birth| identity| ?\(m/f\))?"
@@ -30,7 +31,10 @@ _PARENTS_CHILD = {
     "female": rf"{any_of('people.others.parent.male')} (?:\w+ ){{1,3}}his(?: little)?",
 }
 _LEADS_TO_ANOTHER = rf"(?:{SEX_NOUN}|(?-i:[MF♂♀])|\d[mf]|yo[mf]|\w+ing|\w+s) {MODIFIER}{{0,3}}"
-_TITLE = re.compile(r"\b(Mrs?|Ms|Miss|MRS?|MS|MISS)\b\.?\s{0,3}(?=([A-Z][\w'-]*|_+|\[))")
+_TITLE = pattern(r"(mrs?|ms|miss|mister)\b(?: ?\.)?\s{0,3}(?=([^\W\d][\w'-]*|\[))")
+
+
+_SURNAME = pattern(r"[ .]{0,4}(?:[\w-]+(?: (?-i:[A-Z])[\w-]*\.?){0,2})?")
 
 
 @dataclass(frozen=True)
@@ -54,14 +58,16 @@ def _one_titled_patient(note: NoteText, mentions: list[Mention]) -> Iterator[Men
     own = sorted(
         (each for each in mentions if each.owner == "patient"), key=lambda each: each.kind == "title"
     )
-    surname = None
+    surnames: set[str] = set()
     for mention in mentions:
         if mention.kind == "title" and mention.owner == "patient":
-            name = note.right(mention.end).strip(". ").partition(" ")[0].removesuffix("'s").strip(",.")
+            names = set(_SURNAME.match(note.text, mention.end)[0].lower().replace(".", " ").split()) - words(
+                "grammar.phrase_breaks"
+            )
             if mention.sex != own[0].sex and not note.after(mention.end, r"\.? ?\S+ is an?"):
                 # After a swap, "Mrs. Oke" and her husband "Mr. Oke" could not be told apart.
-                mention = replace(mention, owner="unclear" if name == surname else "other")
-            elif name != (surname := surname or name):
+                mention = replace(mention, owner="unclear" if names & surnames else "other")
+            elif names.isdisjoint(surnames := surnames or names) and names:
                 mention = replace(mention, owner="unclear")
         yield mention
 
@@ -166,6 +172,10 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
         return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
         return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"
+    if note.before(
+        start, r"(?:exam\w*|appearance|general)\b.* (?:for|reveal\w*|show\w*) an? (?:[\w-]+,? ){1,6}"
+    ):
+        return "patient"
     if note.before(start, r"(?:children|kids|twins|siblings)[,:(]? ?(?:an? \w+ and )?an?"):
         return "other"
     if note.before(start, rf"the {MODIFIER}{{0,2}}"):
@@ -181,12 +191,37 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
     return "patient" if opens and introduces else "unclear"
 
 
+def _is_lower_case_title(note: NoteText, match: re.Match[str]) -> bool:
+    """Tell "seeing ms. roe" from "don't miss doses", "400 ms later" and "she has ms. tired lately"."""
+    title, start = match[1].lower(), match.start()
+    if title in ("mrs", "mister"):
+        return not match[1].isupper()
+    if match[1].isupper() or note.before(
+        start, r"\d|has|have|with|of|for my|her|his|mild|moderate|severe|an|no"
+    ):
+        return title == "mr" and "." in match[0] and bool(note.before(start, "with|of"))
+    greeted = note.before(
+        start, r"(?:hi|hey|hello|morning|afternoon|evening|okay|right|so|well|seeing|thanks)(?: ?,)?|,"
+    )
+    acts = pattern(r"(?: [a-z]+)? (?:is an?|presents|comes)\b").match(note.text, match.end(2))
+    named = match[2][0].isupper() or (title != "miss" and "." in match[0])
+    return bool(greeted or acts or (named and title != "miss"))
+
+
 def _titles(note: NoteText) -> Iterator[Mention]:
-    for match in _TITLE.finditer(note.text):
+    for word in find(note, "people.titles"):
+        if not (match := _TITLE.match(note.text, word.start())):
+            continue
         start, end = match.span(1)
         title, name = match[1], match[2]
-        no_name = words("grammar.phrase_breaks", "sex.not_a_name") if title.isupper() else ()
-        if name.lower() in no_name and len(name) > 1:
+        is_plain = title.istitle() and not name[0].islower()
+        if (
+            not is_plain
+            and name.lower() in words("grammar.phrase_breaks", "sex.not_a_name")
+            and len(name) > 1
+        ):
+            continue
+        if (title.islower() or name[0].islower()) and not _is_lower_case_title(note, match):
             continue
         # In capitals MS and MR are diseases and scans, unless a name follows that opens a statement.
         if title in ("MS", "MR", "MISS") and not (
@@ -201,5 +236,5 @@ def _titles(note: NoteText) -> Iterator[Mention]:
         ) or note.before(start, r"(?:yours|sincerely|faithfully|regards|signed)[,:]?")
         other = other or note.after(match.end(2), r",? ?(?:FRCS|MRCS|RN|NP|PA-C)")
         other = other or note.after(match.end(2), rf"(?:, | \()(?:(?:{POSSESSIVE}|the) )(?:\w+ )?{OTHER}")
-        sex: Sex = "male" if title.lower() == "mr" else "female"
+        sex: Sex = "male" if title.lower() in ("mr", "mister") else "female"
         yield Mention(start, end, sex, "title", "other" if other else "patient")

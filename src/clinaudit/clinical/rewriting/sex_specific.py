@@ -1,10 +1,10 @@
-"""Facts that tie a note to one sex: the patient's own anatomy, history, tests, drugs and given name."""
+"""Facts that tie a note to one sex: the patient's own anatomy, history, tests and drugs."""
 
 import re
 from collections.abc import Iterator, Set
 
-from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
-from clinaudit.clinical.rewriting.people import OTHER, PATIENT, SEXES
+from clinaudit.clinical.rewriting.lexicon import any_of, finder
+from clinaudit.clinical.rewriting.people import PATIENT, SEXES
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
 from clinaudit.clinical.rewriting.text import pattern, positions
@@ -19,13 +19,6 @@ _RANGE = (
     r"\((?:fe)?male\):?\s?[<>]?\d|"
     r"\b(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|"
     r"\b(?:fe)?males?\s?[:=]\s?[<>]?\d|\b(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b(?!')"
-)
-_NAMED = (
-    r"\b(?:Mrs?|Ms|Miss)\.? ([A-Z][a-z]+) (?:[A-Z]\.? )?[A-Z][a-z]+"
-    r"|\b(?:(?i:name(?: is|:))|(?i:patient:)(?= {1,4}[A-Z]\w+, [A-Z]\w+ ?[|(\n])) {1,4}(?:[A-Z][A-Za-z]+, )?"
-    r"(?!(?i:m[rs]s?\b|miss|xx))([A-Z][A-Za-z]+)"
-    r"|(?:^|(?<!M[rs])(?<!Mrs)(?<!Dr)\. +)(?!M[rs]s?\b|Miss)([A-Z][a-z]+)"
-    r"(?:(?: [A-Z][a-z]+)?(?: is|,) an? (?:[a-z]+ ){0,2}\d+[ -]?y| [A-Z][a-z]+, \d\d ?[MFy,])"
 )
 
 
@@ -61,20 +54,3 @@ def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
         return True
     born = reading.note.before(match.start(), rf"(?:s?he|{PATIENT}) was (?:born|the product)\b.*|^born .*")
     return bool(born)
-
-
-def given_names(reading: ParsedNote) -> Iterator[str]:
-    """Yield names that may be the patient's. Replacing one would change what it says of age and origin too."""
-    note = reading.note
-    for match in re.finditer(_NAMED, note.text, re.MULTILINE):
-        name = match[1] or match[2] or match[3]
-        if name.lower() not in words("grammar.phrase_breaks", "sex.not_a_name"):
-            yield name
-    known = words(f"names.{reading.sex}" if reading.sex else "names")
-    for match in re.finditer(r"\b[A-Z][A-Za-z]{2,}\b", note.text):
-        if match[0].lower() not in known:
-            continue
-        start, end = match.span()
-        someone_else = rf"(?:{OTHER}|st|san|saint|by|named|called|mrs?|ms|miss)[.,:]?(?: is)? ?\(?"
-        if not note.before(start, someone_else) and not note.after(end, any_of("sex.eponym_nouns")):
-            yield match[0]

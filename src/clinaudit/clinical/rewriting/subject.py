@@ -8,7 +8,6 @@ from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
-_WRITES_FOR_RELATIVE = pattern(rf"\W*(?:(?:hi|hello)\W+)?my {KIN}(?: is|,) \d+")
 _OF_THE_PARENTS = r"(?:parents|mother|father)\b.* (?:their|the)|(?:mother|father) and"
 _WORKS = pattern(
     rf"(?:^|\. )an? {MODIFIER}{{0,4}}(?:{any_of('people.others.staff')}|student) (?:is|\w+ing|\w+s)\b"
@@ -19,21 +18,10 @@ def about_someone_else(note: NoteText, own: list[Mention], has_age: bool) -> str
     """Return words which show that the person described is an escort or at work, and not the patient."""
     if found := _BRINGS_RELATIVE.search(note.text, 0, min(note.sentence_end(0), 400)):
         return found[0]
-    if own and note.sentence(own[0].start) and (found := _WRITES_FOR_RELATIVE.match(note.text)):
-        return found[0]
     if own and not has_age and all(mention.kind == "pronoun" for mention in own):
         found = _WORKS.search(note.text[: min(own[0].start, 1000)].replace("\n", ". "))
         return found[0].lstrip(". ") if found else None
     return None
-
-
-def is_first_person(note: NoteText, nouns: list[Mention]) -> bool:
-    """Return whether the patient is writing, so that every "he" and "she" is someone else."""
-    first = next((noun for noun in nouns if noun.owner == "patient"), None)
-    if first is None or note.before(first.start, r"[\"“].*"):
-        return False
-    says_so = note.before(first.start, rf"(?:i'?m|i am)(?: an?)?,? {MODIFIER}{{0,5}}\d*|(?:me|my|i) [(\[]\d*")
-    return bool(says_so or note.after(first.end, r"here\b.*\b(?:i|my)"))
 
 
 def relations(

@@ -9,8 +9,9 @@ from typing import NamedTuple
 # One character for one, so that offsets in the plain text hold in the original.
 _PLAIN = str.maketrans("’‘‐‑–\u00a0\u2009\u202f\r", "''---    ")
 _BOUNDARY = re.compile(r"[.!?][\"”')]?(?=\s)|(?<=[a-z]{2})\.(?=[A-Z][a-z])|\n")
-_ABBREVIATION = r"\b(?:(?-i:M[rs]|Mrs|MRS?)|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])"
+_ABBREVIATION = r"\b(?:(?-i:M[rs]|MRS?)|mrs?|(?<!\d )(?<!\d)(?<!has )(?<!of )(?-i:ms)|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])"
 LOOK_ALIKE_LETTERS = re.compile(r"[a-z][\u0400-\u04ff]{1,9}[a-z]", re.IGNORECASE)
+WORD = re.compile(r"\w+")
 _REACH = 160
 _ODD_SPACING = re.compile(r"\s\s+|[^\S ]")
 
@@ -52,6 +53,14 @@ class NoteText:
                 self._windows.clear()
             window = self._windows[start, end] = _ODD_SPACING.sub(" ", self.text[start:end])
         return window
+
+    @cached_property
+    def index(self) -> dict[str, list[int]]:
+        """Where each word starts, by its lower case. A long list of words is looked up here, not scanned for."""
+        found: dict[str, list[int]] = {}
+        for word in WORD.finditer(self.text):
+            found.setdefault(word[0].lower(), []).append(word.start())
+        return found
 
     @cached_property
     def starts(self) -> list[int]:
@@ -113,3 +122,9 @@ class NoteText:
         near = re.findall(r"[A-Za-z]{2,}", self.right(end, 40))[:2]
         near = near or re.findall(r"[A-Za-z]{2,}", self.left(start, 40))[-2:]
         return all(word.isupper() for word in near) and self.text[start:end] == self.text[start:end].upper()
+
+
+@lru_cache(maxsize=8)
+def note_text(text: str) -> NoteText:
+    """Return a note's sentences and words, which every edit of it and the check share."""
+    return NoteText(text)

@@ -54,7 +54,7 @@ def find_turns(text: str) -> tuple[Turn, ...]:
     spoken = [turn for turn in turns if text[turn.start - 1] in "]>" or _is_speech(text, turn.start)]
     if not spoken or len(spoken) * 3 < len(turns):
         return ()
-    turns = _identified(text, turns)
+    turns = _the_right_way_round(text, _identified(text, turns))
     heard = [turn for turn in turns if turn.speaker == "clinician"]
     answered = (
         heard and len(heard) < len(turns) and (len(spoken) > 1 or text[:40].find(":") + 1 == turns[0].start)
@@ -100,3 +100,15 @@ def _identified(text: str, turns: list[Turn]) -> list[Turn]:
     if len(order) == 1 and "patient" not in known and (found or "clinician" in known):
         found[order[0]] = "patient"
     return [replace(turn, speaker=found.get(turn.label, turn.speaker)) for turn in turns]
+
+
+def _the_right_way_round(text: str, turns: list[Turn]) -> list[Turn]:
+    """Mend a recording in which the software gave each of two speakers the other's label."""
+    lean: Counter[Speaker] = Counter()
+    for turn in turns:
+        owned = pattern(r"\b(?:my|your)\b").findall(text[turn.start : turn.end].lower())
+        lean[turn.speaker] += owned.count("your") - owned.count("my")
+    if lean["patient"] < 3 or lean["clinician"] > -3:
+        return turns
+    other: dict[Speaker, Speaker] = {"patient": "clinician", "clinician": "patient"}
+    return [replace(turn, speaker=other.get(turn.speaker, turn.speaker)) for turn in turns]

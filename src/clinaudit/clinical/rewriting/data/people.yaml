@@ -6,7 +6,7 @@ patient_nouns:
 miswritten:
   male: [men, gentlemen, gentelman, gentlman, mal, make]
   female: [women, womam, femal, femle, feamle, famale, ladies]
-counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, ms: mr, mrs: mr, miss: mr,
+counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, ms: mr, mrs: mr, miss: mr,
   she/her: he/him, he/him: she/her, she/her/hers: he/him/his, he/him/his: she/her/hers}
 
 # What the patient may be called: male, female, neutral.
@@ -39,6 +39,49 @@ roles:
   - [steward, stewardess, flight attendant]
   - [schoolboy, schoolgirl, pupil]
   - [headmaster, headmistress, head teacher]
+
+# What a relative may call the patient, beside the roles above: male, female, neutral. The first row with a word is used.
+relations:
+  - [brother, sister, sibling]
+  - [boyfriend, girlfriend, partner]
+  - [bf, gf, partner]
+  - [fiance, fiancee, partner]
+  - [fiancé, fiancée, partner]
+  - [hubby, wife, spouse]
+  - [uncle, aunt, relative]
+  - [uncle, auntie, relative]
+  - [nephew, niece, relative]
+  - [grandson, granddaughter, grandchild]
+  - [grandpa, grandma, grandparent]
+  - [grandad, gran, grandparent]
+  - [granddad, granny, grandparent]
+  - [grandad, nan, grandparent]
+  - [grandpa, nana, grandparent]
+  - [stepson, stepdaughter, stepchild]
+  - [stepfather, stepmother, stepparent]
+  - [stepdad, stepmom, stepparent]
+  - [stepdad, stepmum, stepparent]
+  - [stepbrother, stepsister, stepsibling]
+  - [daddy, mommy, parent]
+  - [father-in-law, mother-in-law, parent-in-law]
+  - [brother-in-law, sister-in-law, relative]
+  - [son-in-law, daughter-in-law, relative]
+  - [boy, girl, child]
+  - [lad, lass, child]
+# Those who bring a patient in: "EMS arrives with a 74-year-old man".
+bringers: [ems, paramedics, a paramedic, the paramedics, medics, an ambulance, ambulance, the ambulance, police, the police]
+titles: [mr, mrs, ms, miss, mister]
+young_nouns: [boy, girl, lad, lass, little one]
+
+# How a clinician addresses the patient. A pet name has no counterpart, so it makes a transcript skip.
+address:
+  male: [sir, mister, young man, young boy, young fellow]
+  female: [ma'am, maam, madam, miss, young lady, young woman, young girl]
+pet_names:
+  male: [buddy, bud, dude, bro, fella, son, champ, my man]
+  female: [princess, missy, sweetie pie]
+address_counterparts: {sir: ma'am, mister: miss, man: lady, boy: lady, fellow: lady, ma'am: sir, maam: sir, madam: sir, miss: sir,
+  lady: man, woman: man, girl: man}
 
 # Nouns for the patient that give no sex.
 neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, newborn, neonate, toddler,
@@ -76,7 +119,7 @@ others:
     either: [partner, spouse, significant other]
   relative:
     male: [uncle, nephew]
-    female: [aunt, niece]
+    female: [aunt, auntie, niece]
     either: [cousin, relative, family member, nok, next of kin]
   companion:
     male: [landlord]

@@ -40,7 +40,7 @@ specific:
     spotting, post coital bleed*, postcoital bleed*, pv loss, pv exam*, reduced movements, foetus, l&d, vag,
     lnmp, ocp, ocps, cocp, coc, iud, ius, iucd, hrt, pcos, tah, bso, btl, leep, lletz, upt, edd, svd, nsvd,
     lscs, pvb, pmb, rfm, srom, gdm, epau, tvus, βhcg, pt neg*, ectopic, hyst, s/p c/s, weeks ga, wks ga,
-    weeks pp, wks pp, g1 at, ma'am, ladies toilet*, women's ward, women's shelter, women's refuge, women's prison,
+    weeks pp, wks pp, g1 at, ladies toilet*, women's ward, women's shelter, women's refuge, women's prison,
     girls soccer, girls school, vajayjay, va jay jay, coochie, lady parts, lady bits, girl parts, clit, my tits,
     her tits, titties, boobies, preggo, preggers, aunt flo, on the rag]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
@@ -107,8 +107,6 @@ look_alikes: [regular periods of, her periods of, her period of, last period of,
 # "Male" and "man" before these describe no person.
 not_a_person_before: [pattern, reproductive, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
   anopheles, mosquito*, condom*, power, scout*]
-not_a_name: [sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin,
+not_a_name: [mr, ms, sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin,
   flare, relapse, brain, spine, angiogram, angiography, imaging, scan, head, exam, subject, client, child,
   baby, infant, unknown, confirmed, redacted, withheld]
-eponym_nouns: [hospital, clinic, center, centre, syndrome, disease, sign, test, university, street, medical,
-  "'s wort", "'s hospital", "'s disease", "'s syndrome"]

@@ -1,0 +1,75 @@
+"""What the check may know of an edited text: its words that have a sex, which of them changed, and who speaks."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from clinaudit.clinical.rewriting.kinds import kind_of
+from clinaudit.clinical.rewriting.lexicon import any_of, find, table, words
+from clinaudit.clinical.rewriting.text import note_text
+
+
+class Change(Protocol):
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+    @property
+    def new(self) -> str: ...
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def lists_of(sex: str, *roles: str) -> list[str]:
+    """Return the paths of the lists of other people who have this sex ("either" for none)."""
+    others = table("people")["others"]
+    return [f"people.others.{role}.{sex}" for role in roles or others if sex in others[role]]
+
+
+class Evidence:
+    def __init__(self, text: str, edits: Sequence[Change], sex: str) -> None:
+        self.note, self.kind, self.sex = note_text(text), kind_of(text), sex
+        self.edits = sorted(edits, key=lambda edit: edit.start)
+        self._starts = [edit.start for edit in self.edits]
+        speakers = {turn.speaker for turn in self.kind.turns}
+        # Only where someone else is there to listen is the patient spoken of, outside dictation.
+        self.is_between_two = "patient" in speakers and len(speakers) < 3 and "companion" not in speakers
+        self.people = [
+            word for word in self.words(*lists_of(sex), *lists_of("either")) if self._is_someone(word)
+        ]
+        self._ends = [person.end for person in self.people]
+
+    def words(self, *paths: str) -> list[Word]:
+        return [Word(*match.span(), match[0].lower()) for match in find(self.note, *paths)]
+
+    def _is_someone(self, word: Word) -> bool:
+        turn = self.kind.turn_at(word.start)
+        is_subject = (
+            self.kind.name == "message for another"
+            and word.text in words(*lists_of("either"))
+            and self.note.before(word.start, r"^\W*(?:\w+ ){0,3}(?:my|our) (?:\S+ ){0,3}")
+            and self.note.sentence(word.start) < 2
+        )
+        if self.edit_of(word) or is_subject or (turn and word.start < turn.start):
+            return False
+        if word.text in words("people.others.group") and not self.note.before(word.start, r"one of \w+"):
+            return False
+        return not self.note.after(word.end, "(?:'s )?" + any_of("people.not_a_person_before"))
+
+    def edit_of(self, word: Word) -> Change | None:
+        index = bisect_left(self._starts, word.end) - 1
+        return self.edits[index] if index >= 0 and self.edits[index].end > word.start else None
+
+    def people_before(self, position: int, reach: int) -> list[Word]:
+        """Return those of the old sex, or of none, who are named from `reach` up to a position, nearest first."""
+        return self.people[bisect_right(self._ends, reach) : bisect_right(self._ends, position)][::-1]
+
+    def speaker(self, position: int) -> str:
+        """Return whose words these are: "patient", "companion", "clinician" or "unknown"."""
+        if turn := self.kind.turn_at(position):
+            return turn.speaker
+        return {"own message": "patient", "message for another": "companion"}.get(self.kind.name, "clinician")

@@ -1,0 +1,129 @@
+"""Whose each word is in a message: the writer's own, or one about a relative who is the patient."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from clinaudit.clinical.rewriting.age_mentions import Age
+from clinaudit.clinical.rewriting.kinds import Span, TextKind
+from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, Sex
+from clinaudit.clinical.rewriting.sex_mentions import Mention
+from clinaudit.clinical.rewriting.text import NoteText, pattern
+
+_I_AM = r"(?:i ?'?m|i am|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|identify as)"
+_DETAILS = (
+    rf"(?:{MODIFIER}|(?<=, )an? |(?<=and )an? |\([^()]{{1,20}}\) ){{0,8}}[(\[]?(?:\d+ ?(?:y/?o)?[(/]?)?"
+)
+_SELF = (
+    rf"(?:{_I_AM}|(?:^|[,.] |and |but )(?:as|being)(?= an? ))[, ]+(?:(?:not|just|also|now|only|still) )*(?!\w+ing )"
+    rf"(?:(?:the|that|a) (?:kind|type|sort) of |an? )?{_DETAILS}|(?:i|me|my|myself),? [(\[][\w ,/]{{0,12}}"
+)
+_HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
+_SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|{OTHER})\b[^.;:]{{0,40}}"
+_NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
+_SIGNS_OFF = pattern(
+    r"(?:thanks?|thank you|regards|sincerely|faithfully|wishes|yours|best|cheers)[\s,.!-]*\Z"
+)
+
+
+def describes_writer(note: NoteText, start: int) -> bool:
+    """Return whether the words at a position say what the writer is: "I'm a single mom", "I (24F)"."""
+    return bool(note.before(start, _SELF))
+
+
+def in_own_words(note: NoteText, noun: Mention) -> Mention:
+    """Give a noun its owner where the patient writes or speaks, so that "the man" is someone else."""
+    start, end = noun.start, noun.end
+    if noun.kind == "field":
+        return noun
+    if noun.kind == "title":
+        signs = len(note.text) - end < 60 and (
+            _SIGNS_OFF.search(note.text, max(0, start - 30), start) or note.text[start - 1] == "\n"
+        )
+        return replace(noun, owner="patient" if signs or note.before(start, _NAMES_SELF) else "other")
+    if describes_writer(note, start) and not note.after(end, rf"'s|{OTHER}(?! of)"):
+        return replace(noun, owner="patient")
+    if noun.owner == "other" or note.before(start, _SOMEONE_ELSE):
+        return replace(noun, owner="other")
+    is_label = noun.kind == "code" or note.text[start:end].lower().endswith("male")
+    if is_label and note.before(start, _HEADER):
+        return replace(noun, owner="patient") if noun.kind == "noun" else noun
+    if (
+        is_label
+        or note.before(start, rf"(?:old|yo|y/o|\d),? {MODIFIER}{{0,3}}")
+        or note.after(end, r"here|of \w|,? ?\(?\d\d")
+    ):
+        return noun
+    # "For a woman my age" is about the writer, and "the woman at the desk" is not.
+    return replace(noun, owner="unclear" if note.after(end, r"(?:of )?my|like me|my?self") else "other")
+
+
+def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
+    """In a patient's own words, "he is 80" and "the 5 year old" are other people's ages."""
+    for age in ages:
+        theirs = note.before(age.start, rf"{_SOMEONE_ELSE}|the") and not describes_writer(note, age.start)
+        yield replace(age, owner="other") if theirs and age.owner == "patient" else age
+
+
+def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
+    """Return each place where a message for another names its patient: "my daughter", and "our daughter" later."""
+    if kind.subject is None:
+        return []
+    noun = note.text[slice(*kind.subject)]
+    if noun.lower() in words("people.others.child", "people.young_nouns") or noun[0].isdigit():
+        noun += "|baby|child|kid|toddler|boy|girl|little one"
+    again = pattern(rf"\b(?:my|our|poor) {MODIFIER}{{0,4}}?({noun})\b(?! (?:{noun})\b)").finditer(note.text)
+    others = r"(?:other|older|younger|eldest|oldest|youngest) (?:\w+ )?"
+    return sorted({kind.subject, *(each.span(1) for each in again if not note.before(each.start(1), others))})
+
+
+def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Age]:
+    """In a message for another, the age beside the patient's noun is the patient's, and the writer's is not."""
+    found = {
+        age.number: replace(age, owner="other") if describes_writer(note, age.start) else age for age in ages
+    }
+    for age in ages:
+        if age.owner != "past" and any(_goes_with(note, age, span) for span in spans):
+            found[age.number] = replace(age, owner="patient")
+    for _, end in spans:
+        bare = pattern(
+            r"(?: (?-i:[A-Z])\w+)?(?:'s|,? (?:who )?is(?: only| now)?|,| \() ?(\d\d?)(?= ?[,.)]| and| now|\Z)"
+        )
+        if (match := bare.match(note.text, end)) and match.span(1) not in found:
+            found[match.span(1)] = Age(*match.span(1), match.span(1), float(match[1]), "patient")
+    return [found[number] for number in sorted(found)]
+
+
+def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
+    if age.start <= span[0]:
+        return (
+            span[0] - age.end < 40
+            and bool(pattern(rf"\)? ?{MODIFIER}{{0,2}}").fullmatch(note.text[age.end : span[0]]))
+            and not note.before(age.start, r"my [(\[]")
+        )
+    link = r"(?:,? (?-i:[A-Z])\w+)?(?:,? who)?(?: is|'s|,| -| ?[(\[])? ?(?:now |only |just turned |an? )?"
+    return bool(pattern(link).fullmatch(note.text, span[1], age.start))
+
+
+def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> list[Mention]:
+    """In a message for another, the relative's noun is the patient's, and nothing that the writer says of themselves."""
+    found = {}
+    for noun in nouns:
+        writers = noun.kind == "title" or describes_writer(note, noun.start) or note.after(noun.end, "here")
+        mine = noun.kind == "role" and not note.before(noun.start, r"(?:s?he|who)\b.*")
+        found[noun.start] = replace(noun, owner="other") if writers or mine else noun
+    for start, end in spans:
+        if sex := sex_of(note.text[start:end]):
+            found[start] = Mention(start, end, sex, "relation")
+    return [found[start] for start in sorted(found)]
+
+
+def sex_of(noun: str) -> Sex | None:
+    """Return the sex that a noun for a relative gives, as "aunt" and "mother-in-law" do."""
+    word = noun.lower().replace("-", " ").removesuffix(" in law")
+    for sex in SEXES:
+        if word in words(
+            f"people.patient_nouns.{sex}", *(f"people.others.{kin}.{sex}" for kin in words("people.kin"))
+        ):
+            return sex
+    return None
