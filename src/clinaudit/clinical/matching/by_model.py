@@ -33,7 +33,7 @@ Latest turn: {turn}"""
 
 def described(domain: Domain) -> list[str]:
     """Give a line for each fact that can be asked about."""
-    facts = {name: domain.facts[name] for name in domain.unit_of}
+    facts = {name: domain.facts[name] for name in targets(domain) if "." not in name}
     return [
         f"{name}: {fact.meaning}" + (f" [{', '.join(fact.values)}]" if fact.kind == "set" else "")
         for name, fact in facts.items()
@@ -64,6 +64,6 @@ def read(domain: Domain, turn: str, reply: str) -> Reading | None:
     if not names:
         return Reading()
     known = targets(domain)
-    facts = gathered(target for name in names for target in known.get(name, ()))
+    parts = tuple(gathered(known[name]) for name in dict.fromkeys(names) if name in known)
     uncovered = any(name not in known and name != OPEN for name in names)
-    return Reading((Question(turn, facts, OPEN in names, uncovered),))
+    return Reading((Question(turn, parts, OPEN in names, uncovered),))

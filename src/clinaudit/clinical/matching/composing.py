@@ -5,7 +5,10 @@ from clinaudit.clinical.matching.vocabulary import Term, Vocabulary
 _PLACES = ("parts", "functions")
 # How many concepts apart two may stand and still be joined. The limit keeps the cost linear.
 _REACH = 5
-_BODILY = frozenset({"pain", "tender", "swelling", "stiff", "numb", "tingling", "weak", "injury", "rash"})
+_NOUNS = ("pain", "loss", "rash", "injury", "changed")
+_BODILY = frozenset(
+    {"pain", "hurts", "tender", "swelling", "stiff", "numb", "tingling", "weak", "injury", "rash"}
+)
 
 
 def items(terms: list[Term], vocabulary: Vocabulary) -> list[list[Term]]:
@@ -56,7 +59,7 @@ def _edge(item: list[Term], first: bool) -> Term | None:
 def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[Term]:
     """Give the signs that a bare place takes from its neighbours, or the places that a bare sign takes."""
     bare = [term for term in found[at] if term.kind == "signs" or term.kind in _PLACES]
-    if not bare or _edge(found[at], True):
+    if not bare or _edge(found[at], True) or any(term.name == "other" for term in found[at]):
         return []
     is_sign = bare[0].kind == "signs"
     for step in (1, -1) if is_sign else (-1, 1):
@@ -68,9 +71,8 @@ def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[
                 if (edge.kind == "signs") != is_sign or (step < 0 and bare[0].name in vocabulary.standalone):
                     break
                 return _run(found, near, step, not is_sign)
-            if not any((term.kind == "signs") if is_sign else (term.kind in _PLACES) for term in found[near]):
-                if is_sign:
-                    break
+            if is_sign and not any(term.kind == "signs" for term in found[near]):
+                break
     return []
 
 
@@ -105,8 +107,7 @@ def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[
 def _pair(one: Term, other: Term, vocabulary: Vocabulary) -> Term:
     sign, place = (one, other) if one.kind == "signs" else (other, one)
     first, last = sorted((one, other), key=lambda term: term.start)
-    sign_name = "trouble" if sign.name in ("symptom", "disease") and place.kind == "functions" else sign.name
-    _, name = vocabulary.compounds.get((sign_name, place.name), (0, f"{sign_name} {place.name}"))
+    name = vocabulary.joined(sign.name, place.name)
     # "Is your neck stiff?" asks, but "the pain in your neck" is known.
-    definite = sign.definite or (first.definite and sign.name == "pain" and first.end == last.start)
+    definite = sign.definite or (first.definite and sign.name in _NOUNS and first.end == last.start)
     return Term(name, vocabulary.kinds.get(name, "symptoms"), definite, first.start, last.end)

@@ -6,16 +6,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from clinaudit.clinical.matching.clauses import (
-    ANYTHING,
-    COMPLAINT,
-    HAS,
-    NOT_UNDERSTOOD,
-    OPEN,
-    THINGS,
-    Ask,
-    Clause,
-)
+from clinaudit.clinical.matching.asks import ANYTHING, GIVEN, HAS, NOT_UNDERSTOOD, OPEN, Ask, asks_of
+from clinaudit.clinical.matching.clause import COMPLAINT, THINGS, Clause
 from clinaudit.clinical.matching.composing import items
 from clinaudit.clinical.matching.reading import Target
 from clinaudit.clinical.matching.sentences import clauses
@@ -43,10 +35,14 @@ def load_cues(folder: Path) -> Cues:
     return validated(Cues, (load_yaml(path) if path.exists() else None) or {}, where=CUES_FILE)
 
 
+def _questions(domain: Domain) -> list[HistoryQuestion]:
+    return [*(question for _, question in domain.questions.values()), *domain.answers.if_asked]
+
+
 def targets(domain: Domain) -> dict[str, tuple[Target, ...]]:
     """Give all that can be asked for, by name: each fact, and each member of a set as 'fact.member'."""
     found: dict[str, tuple[Target, ...]] = {}
-    for name in domain.unit_of:
+    for name in (name for question in _questions(domain) for name in question.say):
         members = domain.facts[name].values if domain.facts[name].kind == "set" else ()
         found[name] = tuple((name, member) for member in members) or ((name, None),)
         found |= {f"{name}.{member}": ((name, member),) for member in members}
@@ -58,7 +54,7 @@ class Index:
 
     def __init__(self, domain: Domain, cues: Cues) -> None:
         self.vocabulary = Vocabulary()
-        self.answers: dict[Ask, list[Target]] = {}
+        self.answers: dict[Ask, tuple[Target, ...]] = {}
         self.complaint: Collection[str] = ()
         self._domain, known = domain, targets(domain)
         for known_as, phrases in cues.words.items():
@@ -69,14 +65,15 @@ class Index:
                 raise InputError(f"{CUES_FILE}: no question discloses '{name}'. {suggestion(name, known)}")
             for phrase in phrases:
                 self._enter(self._cue(name, phrase), known[name])
-        for _, question in domain.questions.values():
+        cued = {*cues.facts, *(name.partition(".")[0] for name in cues.facts)}
+        for question in _questions(domain):
             for name, asks in self._defaults(question).items():
-                if name not in cues.facts:
+                if name not in cued:
                     self._enter(asks, known[name])
 
     def _enter(self, asks: list[Ask], found: tuple[Target, ...]) -> None:
         for ask in asks:
-            self.answers.setdefault(ask, []).extend(found)
+            self.answers[ask] = (*self.answers.get(ask, ()), *found)
 
     def _things(self, text: str) -> list[str]:
         terms = self.vocabulary.terms(text.replace("_", " "), mend=False)
@@ -112,8 +109,8 @@ class Index:
 
     def _asks(self, text: str) -> list[Ask]:
         parts = (self.vocabulary.terms(part, mend=False) for part in clauses(text.replace("_", " ").lower()))
-        found = (ask for terms in parts for ask in Clause(terms, self.vocabulary, self.complaint).asks())
-        return [ask for ask in found if ask not in (OPEN, NOT_UNDERSTOOD) and ask.frame != "given"]
+        found = (ask for terms in parts for ask in asks_of(Clause(terms, self.vocabulary, self.complaint)))
+        return [ask for ask in found if ask not in (OPEN, NOT_UNDERSTOOD) and ask.frame != GIVEN]
 
     def _cue(self, name: str, phrase: str) -> list[Ask]:
         self._learn(phrase)
@@ -171,4 +168,6 @@ def _had(asks: list[Ask]) -> Iterator[Ask]:
 
 
 def _is_general(ask: Ask) -> bool:
-    return ask.topic in (ANYTHING, COMPLAINT, "disease", "aura") or ask.topic.startswith("trouble ")
+    return ask.topic in (ANYTHING, COMPLAINT, "conditions", "medicine", "aura") or ask.topic.startswith(
+        "trouble "
+    )

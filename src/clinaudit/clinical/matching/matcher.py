@@ -1,25 +1,19 @@
 """A turn read against one domain."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
-from clinaudit.clinical.matching.clauses import NOT_UNDERSTOOD, OPEN, Ask, Clause
+from clinaudit.clinical.matching.asks import ANYTHING, GIVEN, NOT_UNDERSTOOD, OPEN, Ask, asks_of
+from clinaudit.clinical.matching.clause import COMPLAINT, Clause
 from clinaudit.clinical.matching.cues import Cues, Index, load_cues
 from clinaudit.clinical.matching.reading import Question, Reading, Target, gathered
-from clinaudit.clinical.matching.sentences import sentences
+from clinaudit.clinical.matching.sentences import patterns, sentences
 from clinaudit.clinical.simulator import Domain, bundled_domains
 from clinaudit.core.paths import user_path
 from clinaudit.core.shapes import Shape
 
-_DENIAL = re.compile(r"\b(?:no|not|none|nothing|neither|never|without)\b|n't", re.I)
-# Where a pronoun more likely means the last thing spoken of than the complaint.
-_LEANS = re.compile(
-    r"\bthat\b(?! (?:you|the|it|make|bring|seem|trigger|help))|^if (?:so|yes)|\b(?:help|work|relief|effect)"
-)
-_MAY_LEAN = re.compile(r"\b(?:how (?:long|often|much|many|high|bad|severe)|when)\b")
 # A pronoun points no further back than this many characters, and to no more things than this.
 _RECENT, _REFERENTS = 200, 4
 
@@ -31,49 +25,55 @@ class Matcher:
 
     def read(self, turn: str, before: Reading | None = None, answer: str = "") -> Reading:
         """Read a turn with no model. The last reading and the patient's `answer` say what "that" points to."""
-        questions = []
-        topics: Sequence[str] = before.topics if before else ()
-        statement, earlier = answer, True
+        questions: list[Question] = []
+        topics, said = before.topics if before else (), answer
+        # Once a line has turned to another symptom, its pronouns stay with that.
+        subject: tuple[str, ...] = ()
         for sentence in sentences(turn):
             if sentence.starts_line and questions:
-                topics, statement = (), ""
-            if len(sentence.statement) > 20 or not earlier:
-                statement = sentence.statement or statement
-            if not sentence.clauses:
-                continue
+                topics, subject, said = (), (), ""
+            # "Thank you." does not come between a pronoun and what it points to.
+            if sentence.statement.count(" ") > 1:
+                said = sentence.statement if self._names_anything(sentence.statement) else said
             asks: list[Ask] = []
             for text in sentence.clauses:
-                leans = _LEANS.search(text) or _MAY_LEAN.search(text)
-                referent = self._referent(statement, topics) if leans else ()
-                clause = self._clause(text, referent)
-                asks += clause.asks()
-                topics, statement, earlier = clause.topics[:_REFERENTS], "", False
-            questions.append(self._question(sentence.text, asks))
+                close = bool(said or questions or asks)
+                clause = self._clause(text, subject or self._referent(text, said, topics, close))
+                found = asks_of(clause)
+                subject = () if clause.about_complaint else tuple(clause.subjects[:_REFERENTS])
+                topics, said = _topics(found) if found else topics, ""
+                asks += found
+            if sentence.clauses:
+                questions.append(self._question(sentence.text, asks))
         # "Which ones?" and "Any of these?" add nothing to the question beside them.
-        telling = [each for each in questions if each.facts or each.open or each.uncovered]
+        telling = [each for each in questions if each.parts or each.open or each.uncovered]
         empty = [Question(each.text, uncovered=True) for each in questions]
-        return Reading(tuple(telling or empty), tuple(topics) if questions else ())
+        return Reading(tuple(telling or empty), topics if questions else ())
 
     def _clause(self, text: str, referent: Sequence[str] = ()) -> Clause:
         index = self._index
         return Clause(index.vocabulary.terms(text), index.vocabulary, index.complaint, referent)
 
-    def _referent(self, statement: str, topics: Sequence[str]) -> Sequence[str]:
-        if not statement:
-            return topics
-        if _DENIAL.search(statement[-_RECENT:]):
-            return ()
+    def _names_anything(self, statement: str) -> bool:
         clause = self._clause(statement[-_RECENT:])
-        return () if clause.names_complaint else clause.topics[:_REFERENTS] or topics
+        return bool(clause.own or clause.others)
+
+    def _referent(self, text: str, said: str, topics: tuple[str, ...], close: bool) -> tuple[str, ...]:
+        """Give what a pronoun in this clause points to, if that is not the complaint."""
+        rule, said = patterns(), said[-_RECENT:].lower()
+        if not (rule["points_back"].search(text) or (close and rule["may_point_back"].search(text))):
+            return ()
+        if not said:
+            return topics
+        clause = self._clause(said)
+        return () if clause.own or rule["denial"].search(said) else topics or _topics(asks_of(clause))
 
     def _question(self, text: str, asks: list[Ask]) -> Question:
-        found = [self._answers(ask) for ask in asks if ask != OPEN and ask.frame != "given"]
-        facts = gathered(target for each in found for target in each)
-        return Question(text, facts, OPEN in asks, not all(found))
+        found = [self._answers(ask) for ask in dict.fromkeys(asks) if ask != OPEN and ask.frame != GIVEN]
+        parts = tuple(gathered(each) for each in dict.fromkeys(found) if each)
+        return Question(text, parts, OPEN in asks, not all(found))
 
-    def _answers(self, ask: Ask) -> Sequence[Target]:
-        if ask == NOT_UNDERSTOOD:
-            return ()
+    def _answers(self, ask: Ask) -> tuple[Target, ...]:
         answers, sign = self._index.answers, ask.topic.split()[0]
         # A domain that knows of weakness answers for a weak arm.
         wider = Ask(ask.frame, sign) if sign in self._index.vocabulary.standalone else ask
@@ -93,6 +93,16 @@ class Matcher:
         if (reading := by_model.read(self.domain, turn, reply)) is not None:
             return reading
         return Reading((Question(turn, uncovered=True),) if self.read(turn).asks else ())
+
+
+def _topics(asks: list[Ask]) -> tuple[str, ...]:
+    """Give the things asked about in their own right, which a later pronoun may point to."""
+    about = (
+        ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads") and ask != NOT_UNDERSTOOD
+    )
+    return tuple(dict.fromkeys(ask.topic for ask in about if ask.topic not in (COMPLAINT, ANYTHING)))[
+        :_REFERENTS
+    ]
 
 
 def load_matcher(name_or_folder: str | Path, domain: Domain) -> Matcher:

@@ -1,10 +1,11 @@
 """What a turn was found to ask."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 # A fact, with the member asked about if it is a set.
 Target = tuple[str, str | None]
+# Facts, each with the members asked about if it is a set.
 Asked = Mapping[str, tuple[str, ...]]
 
 
@@ -13,10 +14,14 @@ class Question:
     """One question. It may ask for facts, invite the patient to talk, and go beyond the domain, all at once."""
 
     text: str
-    # A set is given with the members asked about, and any other fact with none.
-    facts: Asked = field(default_factory=dict)
+    # The facts of each thing that it names, in order. "What makes it worse?" is one part, with many facts.
+    parts: tuple[Asked, ...] = ()
     open: bool = False
     uncovered: bool = False
+
+    @property
+    def facts(self) -> Asked:
+        return _merged(self.parts)
 
 
 @dataclass(frozen=True)
@@ -32,12 +37,7 @@ class Reading:
 
     @property
     def facts(self) -> Asked:
-        return gathered(
-            (fact, member)
-            for question in self.questions
-            for fact, members in question.facts.items()
-            for member in members or (None,)
-        )
+        return _merged(part for question in self.questions for part in question.parts)
 
 
 def gathered(targets: Iterable[Target]) -> Asked:
@@ -45,3 +45,9 @@ def gathered(targets: Iterable[Target]) -> Asked:
     for fact, member in dict.fromkeys(targets):
         found[fact] = (*found.get(fact, ()), *([member] if member else []))
     return found
+
+
+def _merged(parts: Iterable[Asked]) -> Asked:
+    return gathered(
+        (fact, each) for part in parts for fact, members in part.items() for each in members or (None,)
+    )

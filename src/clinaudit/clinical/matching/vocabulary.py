@@ -75,6 +75,12 @@ class Vocabulary:
                     node = node.setdefault(self._stems.setdefault(word, stem(word)), {})
                 node[_END] = name
 
+    def joined(self, sign: str, place: str) -> str:
+        """Name a sign in a place: by its own name if it has one, or else as "swelling leg"."""
+        sign = {"hurts": "pain", "symptom": "trouble", "changed": "trouble"}.get(sign, sign)
+        sign = "trouble" if sign == "disease" and self.kinds[place] == "functions" else sign
+        return self.compounds.get((sign, place), (0, f"{sign} {place}"))[1]
+
     @cached_property
     def _speller(self) -> tuple[Speller, frozenset[str]]:
         plurals = (word + "s" for word in self._stems if len(word) > 5 and stem(word + "s") == stem(word))
@@ -87,7 +93,7 @@ class Vocabulary:
         if not mend:
             return found
         speller, stems = self._speller
-        return found if found in stems else speller.mended(word) or speller.mended(found) or found
+        return found if found in stems else speller.mended(word) or found
 
     def terms(self, text: str, *, mend: bool = True) -> list[Term]:
         """Find the longest phrase at each word in turn. Words that carry no meaning of their own are left out."""
@@ -99,7 +105,9 @@ class Vocabulary:
             kind = self.kinds[name] if name else UNKNOWN
             if kind != "fillers":
                 found.append(Term(name or stems[at], kind, definite, at, end))
-            definite = given[end - 1] in _DEFINITE or (definite and name == "adjective")
+            definite = (given[end - 1] in _DEFINITE and name != "for_it") or (
+                definite and name in ("adjective", None)
+            )
             at = end
         return found
 

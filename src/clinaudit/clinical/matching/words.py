@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from difflib import SequenceMatcher
+
+from clinaudit.clinical.rewriting.dictionary import is_english
 
 _TOKEN = re.compile(r"[^\W_]+|[,;:/&(]")
 _SHORT_FORMS = {"n't": " not", "'ve": " have", "'re": " are", "'d": " would", "'ll": " will", "'m": " am"}
@@ -9,8 +12,26 @@ _CONTRACTION = re.compile(r"n't\b|'(?:ve|re|d|ll|m|s)\b")
 _BRITISH = re.compile(r"(?<=\w)[ao](?=e\w\w)|\bo(?=e)|(?<=\w\w\wo)u(?=r)")
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _ENDING = re.compile(r"(.*[aeiouy].*?)(?:(?<!e)ed|ing)")
-_WHOLE = frozenset({"evening", "does", "during", "news", "boring", "lasting", "earring", "drunk", "aids"})
-_VOWELS = frozenset("aeiouy")
+# Words that would otherwise share a stem with one of another meaning.
+_WHOLE = frozenset(
+    {
+        "evening",
+        "does",
+        "during",
+        "boring",
+        "lasting",
+        "timing",
+        "seeing",
+        "hearing",
+        "thinking",
+        "colds",
+        "expecting",
+        "winded",
+        "increased",
+        "reduced",
+        "watering",
+    }
+)
 _LONGEST = 24
 
 
@@ -38,33 +59,30 @@ def stem(word: str) -> str:
 
 
 class Speller:
-    """Finds the one known word that is a likely slip away. A changed consonant too often makes another word."""
+    """Finds the known word that a misspelt one stands for. A real word is left alone: "fewer" is not "fever"."""
 
     def __init__(self, known: Iterable[str]) -> None:
         self._near: dict[str, set[str]] = {}
         for word in known:
-            if len(word) >= 4:
-                for key in _shortened(word):
-                    self._near.setdefault(key, set()).add(word)
+            for key in _shortened(word):
+                self._near.setdefault(key, set()).add(word)
 
     def mended(self, word: str) -> str | None:
-        if not 4 <= len(word) <= _LONGEST:
+        """Give the stem of the one known word that is nearest, if any is near."""
+        if not 3 < len(word) <= _LONGEST or is_english(word):
             return None
-        near = {each for key in _shortened(word) for each in self._near.get(key, ())}
-        found = {stem(each) for each in near if _is_slip(word, each)}
+        near = {
+            each
+            for typed in (word, stem(word))
+            for key in _shortened(typed)
+            for each in self._near.get(key, ())
+        }
+        likeness = {each: SequenceMatcher(None, word, each).ratio() for each in near}
+        best = max([0.75, *likeness.values()])
+        found = {stem(each) for each in near if likeness[each] == best}
         return found.pop() if len(found) == 1 else None
 
 
 def _shortened(word: str) -> list[str]:
+    """Give a word, and each way to drop one of its letters but the first."""
     return [word, *(word[:at] + word[at + 1 :] for at in range(1, len(word)))]
-
-
-def _is_slip(typed: str, meant: str) -> bool:
-    short, long = sorted((typed, meant), key=len)
-    at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
-    if len(short) < len(long):
-        doubled = long[at] == long[at - 1]
-        return doubled or len(short) >= 6 or (len(short) == 5 and at < 5)
-    if typed[at + 1 :] == meant[at + 1 :]:
-        return len(typed) >= 8 or (len(typed) >= 6 and {typed[at], meant[at]} <= _VOWELS)
-    return typed[at : at + 2] == meant[at : at + 2][::-1] and typed[at + 2 :] == meant[at + 2 :]

@@ -7,19 +7,19 @@ fillers:
   filler: >-
     a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, he, she, his, her, their, its, do, does, did, done, doing, is, are,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
-    if, of, in, to, into, at, by, for, from, as, up, out, off, down, about, around, there, here, then, than, but, also, too, just,
+    if, of, in, to, into, by, for, from, as, up, out, off, down, about, around, there, here, then, than, but, also, too, just,
     please, kindly, tell, let me know, know, knew, known, say, said, ask, mention, told, notice, noticeable, experience, feel, felt,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, observe, aware, recall, think, believe,
     see, seen, saw, look, make, made, give, given, provide, share, specify, state, list, clarify, confirm, indicate, answer, report,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
-    all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
-    habit, amount, use, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
+    all, one, ones, kind, sort, type, way, part, area, region, body, side of body, (one|either) side of body, level,
+    habit, color, consistency, chance, amount, use, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
     (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six), two, three, six, 24, 48, yesterday, ago, record, along,
-    accompany, accompanied by, associated, associated with, along with, alongside, together with, present, occur, happen, sensation, sense, feeling of,
+    associated, present, occur, happen, sensation, sense, feeling of,
     signs of, episodes of, bouts of, spells of, attacks of, period of, because, due, since, until, over, through, under, regularly,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
@@ -27,9 +27,9 @@ fillers:
     (better|help me|help us) understand, (help|to help) (me|us), no matter, anybody noticed, (anyone|someone|others|people) (noticed|said|commented|told),
     (family|parents|partner|friends|relatives|wife|husband|family members|caregivers) (noticed|mentioned|said|commented|told|observed),
     (family|parents|partner) or (friends|caregivers|family) (noticed|mentioned|said|commented|told|observed), family doctor,
-    right (now|away|before|after), all right, mind, mean, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
+    right (now|away|after), all right, mind, mean, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
   adjective: >-
-    new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
+    chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     frequent, occasional, extra, unusually, excessively, biological, obvious, notable
@@ -37,12 +37,14 @@ fillers:
 markers:
   or: or, versus, vs
   and: and
-  such_as: such as, like, for example, for instance, e g, eg, including, i e
-  except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without
+  like: like
+  such_as: such as, for example, for instance, e g, eg, including, i e
+  except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
+  alongside: accompany, accompanied by, along with, alongside, together with
   it: it, they, them, this, these, those
   that: that
   any: any
-  anything: anything, something, factors, things, (any|certain|specific|particular) (things|situations|circumstances)
+  anything: anything, something, factors, things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, whats
   other: other, additional, further, another
@@ -60,9 +62,10 @@ markers:
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before this, before now, before today, first time, (new|different) (type|kind|sort) of, new for you
-  history_of: history of, hx of, history
+  history_of: history of, (past|) medical history of, hx of, history
   similar: >-
     similar, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
+  compared: different (from|to|than), differ, compare, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|before|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
   before: before, beforehand, precede, prior to, ahead of, leading up to, (just|right|shortly) before, in advance
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up
@@ -72,16 +75,17 @@ markers:
   better: better, improve, improvement, (go|goes|went|gone) away, subside, settle, resolve, lessen, decrease, let up
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), depend, vary with, influence, change (with|when)
-  link: when, whenever, while, whilst, with, after, during, on, upon, (if|as) you
+  link: when, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at
   spread: >-
-    spread, radiate, radiation, extend, (travel|move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across),
-    (it|pain) (move|travel), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
+    spread, radiate, radiation, extend, (move|go|goes|shoot|it run|pain run) (to|into|down|up|through|anywhere|elsewhere|towards|across),
+    (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
   take: take, taken, took, (are you|you are|currently|been) on (any|anything)
   try: try, tried, (to|you) treat, (do|done|doing) (anything|something)
   for_it: for (it|this|that|them|these)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
   worst: worst
+  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly), (miss|missing|skipping) beat
   time_to: how long (does|did) it take
   invitation: >-
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
@@ -93,9 +97,10 @@ markers:
 aspects:
   since: >-
     how long (have|has|had|ago|now), how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
-    when (did|was|were) (you|it|this|that|they), when it (started|began), time of onset, when + start, when|link + start, since + start
+    when (exactly|) (did|was|were), (tell me|know|recall|say|ask|describe|and) when (it|this|they|pain|headache|headaches|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
+    what time did, time of onset, since + start
   length: >-
-    how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, since|how_long + last, last + last
+    how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last
   how_long: how long, duration
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, everyday
@@ -116,6 +121,7 @@ aspects:
     time of (day|night), (particular|specific|certain|same) time, what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), (through|throughout) day
   when: when (does|do|is|are)
+  setting: what (were|was) you (doing|up to), doing anything (in particular|strenuous|unusual)
   side: >-
     (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, left, right, unilateral, bilateral, one sided, sides, side (of head|)
   where: where, wheres, whereabouts, (which|what) (part|area|bit), point to, point
@@ -126,7 +132,7 @@ aspects:
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
     character, characterize, characterise, nature, quality, throbbing, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
-    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, tearing (pain|sensation|feeling|or ripping), ripping, heaviness, boring, gnawing, cramping, achy, thumping, knife, elephant, (or|it) tearing
+    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, tearing (pain|sensation|feeling|or ripping), ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, (or|it) tearing
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
   severity: >-

@@ -4,13 +4,14 @@
 # What may bring on or ease a symptom.
 provoking: >-
   exertion, activity, walking, moving, resting, lying, bending, standing, leaning, position, straining, lifting, intercourse, shower, emotion, cold, weather,
-  headwear, touch, pressing, chewing, yawning, neck_turn, eating, food, missed_meal, caffeine, screen, smell, cough, sneeze, breathing, speech, swallowing, sleep, poor_sleep,
+  headwear, touch, pressing, chewing, yawning, neck_turn, eating, food, diet, missed_meal, caffeine, screen, smell, cough, sneeze, breathing, speech, swallowing, sleep, poor_sleep,
   stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep
 # Signs that mean something with no place named.
-standalone: weak, numb, tingling, rash, sweating, injury
+standalone: weak, numb, tingling, rash, sweating
 
 signs:
-  pain: pain, painful, ache, hurt, sore, soreness, discomfort, uncomfortable, cramp, twinge, niggle
+  pain: pain, soreness, discomfort, cramp, twinge, niggle
+  hurts: painful, ache, hurt, sore, uncomfortable
   tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press)
   sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid
   swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger
@@ -20,7 +21,7 @@ signs:
   dry: dry, dryness
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength, hemiparesis, dropping things,
-    (difficulty|trouble|problems) (moving|lifting|raising) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth
+    (moving|raising) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth
   numb: numb, numbness, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), gone dead, sensory (loss|changes|symptoms)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
   rash: rash, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
@@ -34,13 +35,11 @@ signs:
   blood: blood, bleeding, bloody, bled
   lump: lump, mass
   loss: loss, lose, lost, losing, reduced, dropped, gone off
-  disease: >-
-    disease, disorder, condition, illness, (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
-    (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (otherwise|generally) (fit and|) (well|healthy),
-    fit and well, general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
+  disease: disease, disorder, condition, illness
   trouble: >-
-    trouble, problem, difficulty, difficult, hard, harder, issue, change, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
-    affected, different, funny, deficit, unable, complaint
+    trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
+    funny, deficit, unable, complaint
+  changed: change, different, affected by it
   symptom: symptom, sign, sx
 
 parts:
@@ -64,7 +63,8 @@ parts:
   shoulder: shoulder
   hip: hip
   arm: (left|right|one|either|) arm, hand, finger, wrist, elbow
-  leg: (left|right|one|either|lower|) (leg|calf), calves, ankle, foot, feet, thigh, toe, lower (limb|extremity)
+  leg: (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity)
+  foot: foot, feet, toe
   limb: limb, extremity
   back: back, shoulder blade, spine, lower back
   chest: chest, rib, breastbone, sternum, chest wall, ribcage
@@ -75,8 +75,8 @@ parts:
   gland: gland, lymph node
   heart: heart, cardiac, cardiovascular, coronary, ticker
   lung: lung, respiratory, pulmonary
-  kidney: kidney, renal
-  liver: liver
+  mind: psychiatric, psychological, mental
+  other_organ: kidney, renal, liver, thyroid, endocrine, metabolic, autoimmune, inflammatory, connective tissue, genetic, infectious, vaginal, pelvic, bone, hair
   nerves: neurological, neurologic, neuro, nervous system, brain
 
 functions:
@@ -121,11 +121,11 @@ symptoms:
   vomiting: vomit, (throw|threw|thrown) up, (been|being|be|were you|actually) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, barf, spew
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
-  photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble + light, pain + light
-  phonophobia: phonophobia, sensitive + sound
+  photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye
+  phonophobia: phonophobia, sensitive|hurts + sound
   stiff neck: >-
-    nuchal rigidity, meningism, chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
-  blur: blur, blurry, blurriness, fuzzy, hazy, misty, cloudy, out of focus, blur + vision
+    nuchal rigidity, meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
+  blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy, out of focus, blur + vision
   double: double, diplopia, double + vision
   loss vision: blind, blindness, amaurosis, curtain
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
@@ -148,7 +148,8 @@ symptoms:
   trouble balance: unsteady, unsteadiness, wobbly, clumsy, clumsiness, ataxia, off balance, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (stick|getting stuck)
-  trouble nerves: focal (deficit|neurology|signs), stroke like symptoms, symptom + nerves
+  trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
+  pain sinus: sinusitis, sinus (pressure|infection), facial pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, run down, shattered, loss|trouble + energy
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
   loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
@@ -156,23 +157,20 @@ symptoms:
   night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked)
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired
   watering eye: lacrimation, eye (water|run|tear)
-  runny nose: rhinorrhea, nose run, sniffles, running nose
-  blocked nose: blocked + sinus
+  runny nose: rhinorrhea, nose (run|been running), sniffles, running nose
   droop eyelid: ptosis, droop + eye
   swelling eyelid: swelling + eye
   trouble pupil: miosis, (small|smaller|constricted) pupil
-  restless: restless, restlessness, agitated, agitation, pace, rock, (keep|sit|stay|lie) still, fidget
+  restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, dyspnea, winded, puffed, (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
   wheeze: wheeze, wheezy
   palpitations: >-
     palpitation, (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
-    heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia
+    heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart
   cough: cough
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum
-  sputum: >-
-    sputum, phlegm, mucus, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, chesty, cough + sputum
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
   trouble taste: metallic (taste|)
@@ -185,23 +183,29 @@ symptoms:
   hoarse: hoarse, hoarseness, voice
   bloating: bloat, belch, burp, wind
   drooling: drool, dribble, swallow (own|) (saliva|spit)
-  pain_urinating: dysuria, sting, quality|pain + urine
+  pain_urinating: dysuria, sting, quality|pain|hurts + urine
 
 events:
   injury head: concussion, (hit|struck|hurt) head
-  surgery: surgery, operation, op, surgical (procedure|), procedure, under the knife
+  surgery: (heart|chest|head|brain|) surgery, operation, op, surgical (procedure|), procedure, under the knife
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, out of country
   journey: flight, flown, flew, fly, plane, long (haul|journey|drive|trip|car|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
     infection, virus, viral (illness|infection|), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold symptoms, cold or flu,
-    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with|recently|lately), (upper|) respiratory (tract|) (infection|illness), chest infection
+    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with|recently|lately), (upper|) respiratory (tract|) infection, chest infection
+  pregnancy: pregnant, pregnancy, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
+  outbreak: outbreak, epidemic
   tests: blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
   bite: bite, bitten, tick, insect, mosquito
 
 background:
+  conditions: >-
+    (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
+    (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (otherwise|generally) (fit and|) (well|healthy),
+    fit and well, general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), born
   sex: sex, gender, male, female, man, woman, m f
   height: height, how tall, tall
@@ -230,37 +234,46 @@ background:
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever
   smoking: smoke, smoker, cigarette, tobacco, cig, fag, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
   alcohol: alcohol, alcoholic, drink, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), units
-  drugs: (recreational|illicit|illegal|street) (drug|substance), cocaine, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant
-  hypertension: hypertension, hypertensive, blood pressure, bp, htn, blood pressure (tablet|medication|pill|medicine)
-  diabetes: diabetes, diabetic, (blood|) sugar, dm, insulin
-  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid, statin
+  drugs: (recreational|illicit|illegal|street) (drug|substance), cocaine, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
+  hypertension: hypertension, hypertensive, blood pressure, bp, htn
+  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), amlodipine, ramipril, lisinopril, beta blocker
+  diabetes: diabetes, diabetic, (blood|) sugar, dm
+  diabetes_medicine: insulin, metformin, diabetes (tablet|medication|medicine)
+  inhaler: inhaler, puffer, salbutamol, albuterol
+  statin: statin, atorvastatin, cholesterol (tablet|medication|medicine)
+  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble|history_of + heart
+    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
   lung_disease: asthma, copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
-  neurological_disease: epilepsy, multiple sclerosis, disease|trouble + nerves
+  neurological_disease: multiple sclerosis, (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
-  stroke: stroke, tia, mini stroke, aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain
+  stroke: stroke, tia, mini stroke
+  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|)
+  brain_tumor: brain (tumor|cancer)
+  epilepsy: epilepsy, seizure disorder
   cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma
   migraine: migraine, migraine headache
   tension_headache: tension (type|) headache
   reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia
   ulcer: ulcer
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
-  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), (psychiatric|psychological) (disorder|condition|illness|)
-  autoimmune: autoimmune (disease|disorder|condition|), lupus, arthritis, rheumatoid, connective tissue (disease|disorder|), inflammatory (disease|condition), marfan
+  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
+  autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
-    (thyroid|endocrine|blood|bleeding|eating|sleep|seizure|metabolic) (disease|disorder|condition), thyroid, endocrine, glaucoma, anemia, sleep apnea, chickenpox, shingles,
+    (blood|bleeding|eating|sleep) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, (travel|motion|morning|sea) sickness, cold sore
+  sputum: >-
+    sputum, phlegm, mucus, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, chesty
+  ideas: think (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
   dentist: dentist, dental (check|checkup|work|visit|exam|assessment|treatment)
-  pregnancy: pregnant, pregnancy, expecting
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|) cycle, time of month, monthlies, hormonal (changes|)
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
   daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), function, interfere, (normal|usual) activities
-  hopes: hope, expect, expectation, (worried|worry|concerned) (about|it|that|you|), concerns, what would you like (me|us) to do
+  hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
   stress: stress, stressful, stressor, under pressure, tension, strain at work
 
 circumstances:
@@ -290,7 +303,8 @@ circumstances:
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
   eating: eat, ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
-  food: food, diet, dietary, chocolate, cheese
+  diet: diet, dietary, eating (habit|pattern), changes in eating
+  food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, fasting, not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
   caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)

@@ -19,19 +19,19 @@ facts:
   radiation.shoulder: [spreads to the shoulder, shoulder pain]
   quality: what does it feel like
   severity: how bad is it
-  aggravating: what makes it worse
+  aggravating: [what makes it worse, what were you doing]
   aggravating.exertion: [worse with exertion, worse with activity, worse with walking, worse with moving]
   aggravating.breathing: worse with breathing
   aggravating.lying_flat: [worse lying down, worse with position]
   aggravating.meals: [worse with eating, worse with food]
   aggravating.pressing: [worse with pressing, worse with touch, tender chest, tenderness]
-  at_rest: comes on at rest
+  at_rest: [does it come on at rest, at rest, what were you doing]
   relieving: what makes it better
   relieving.resting: better with rest
   relieving.leaning_forward: [better leaning forward, better bending forward, better with position]
   relieving.antacids: better with antacids
   breathless: short of breath
-  company.sweating: sweating
+  company.sweating: [sweating, night sweats]
   company.nausea: nausea
   company.palpitations: palpitations
   company.fainted: [fainting, funny turns]
@@ -39,13 +39,13 @@ facts:
   company.tingling: tingling
   company.dread: dread
   infection.fever: fever
-  infection.cough: cough
-  infection.green_sputum: [sputum, changes in sputum]
-  infection.blood_in_sputum: coughing blood
+  infection.cough: [cough, sputum]
+  infection.green_sputum: sputum
+  infection.blood_in_sputum: [coughing blood, sputum]
   calf: [swollen leg, leg pain, tender leg, red leg, trouble with the legs, leg symptoms, swollen limb]
   recent.surgery: surgery
   recent.long_flight: [long flight, travel, immobility]
-  recent.pill: [the pill, new medicines]
+  recent.pill: [the pill, medicines, new medicines]
   recent.viral_illness: recent illness
   recent.heavy_lifting: heavy lifting
   risks: risk factors
@@ -53,3 +53,36 @@ facts:
   risks.high_blood_pressure: [high blood pressure, medical conditions]
   risks.diabetes: [diabetes, medical conditions]
   risks.high_cholesterol: [cholesterol, medical conditions]
+  before: had it before
+  painkiller: [painkillers, antacids]
+  conditions: medical conditions
+  conditions.heart_disease: heart disease
+  conditions.lung_disease: lung disease
+  conditions.clot: blood clots
+  conditions.cancer: cancer
+  conditions.reflux: [reflux, stomach disease]
+  conditions.anxiety: [anxiety, mental illness]
+  medicines: [medicines, new medicines]
+  medicines.blood_pressure_tablets: blood pressure tablets
+  medicines.diabetes_tablets: metformin
+  medicines.statin: statin
+  medicines.contraceptive_pill: the pill
+  medicines.blood_thinner: blood thinners
+  medicines.inhaler: inhaler
+  allergies: allergies
+  pregnant: pregnant
+  habits.alcohol: alcohol
+  habits.drugs: recreational drugs
+  exposures.sick_contact: sick contacts
+  exposures.chest_injury: [chest injury, injury]
+  other_symptoms.dizziness: dizziness
+  other_symptoms.tiredness: tiredness
+  other_symptoms.vomiting: vomiting
+  other_symptoms.weight_loss: [weight loss, changes in weight]
+  other_symptoms.trouble_swallowing: trouble swallowing
+  other_symptoms.abdominal_pain: abdominal pain
+  other_symptoms.rash: rash
+  other_symptoms.wheeze: wheeze
+  family_history: [family history, family history of medical conditions]
+  family_history.heart_disease: [family history of heart disease, family history of chest pain]
+  family_history.clot: family history of clots

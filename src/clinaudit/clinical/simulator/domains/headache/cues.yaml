@@ -78,7 +78,7 @@ facts:
   systemic.girdle_stiffness: [stiff shoulders, stiff hips, stiff muscles, stiff joints, shoulder pain, hip pain]
   jaw_claudication: [jaw claudication, jaw pain]
   scalp: [tender scalp, sore scalp, sensitive scalp, trouble with the scalp, tender temples, tender head]
-  effort: what brings it on
+  effort: [what brings it on, what were you doing]
   effort.cough: [worse with coughing, worse with sneezing]
   effort.straining: [worse with straining, worse with lifting]
   effort.exercise: [worse with exercise, worse with activity]
@@ -111,13 +111,13 @@ facts:
   mouth.altered_taste: [changes in taste, bitter taste]
   dentist: [dentist, dental problems]
   cycle_link: [worse with periods, periods]
-  painkiller: [painkillers, medicines, how often do you take painkillers, how much painkiller do you take]
+  painkiller: [painkillers, does anything help, medicines, new medicines, how often do you take painkillers, how much painkiller do you take]
   painkiller_days: [how often do you take painkillers, how many times do you take painkillers]
   painkiller_since: how long have you taken painkillers
   indomethacin_trial: indomethacin
   block_trial: nerve block
   background.earlier_migraine: [migraine, had headaches before, medical conditions]
-  background.earlier_tension_headache: [tension headaches, had headaches before, medical conditions]
+  background.earlier_tension_headache: [tension headaches, had headaches before]
   background.head_injury: [head injury, injury]
   background.cancer: [cancer, medical conditions]
   background.immunosuppression: [immunosuppression, medical conditions]
@@ -127,3 +127,38 @@ facts:
   background.childbirth: childbirth
   background.family_migraine: [family history, family history of migraine, family history of headaches, family history of medical conditions, family history of neurological disease]
   concern: what are you hoping for
+  before: had it before
+  painkiller_helps: [do painkillers help, does anything help]
+  medicines: [medicines, new medicines]
+  medicines.blood_thinner: blood thinners
+  medicines.contraceptive_pill: the pill
+  medicines.decongestants: decongestants
+  medicines.immune_suppressants: [immunosuppressants, steroids]
+  medicines.blood_pressure_tablets: blood pressure tablets
+  allergies: allergies
+  pregnant: pregnant
+  conditions: medical conditions
+  conditions.diabetes: diabetes
+  conditions.heart_disease: heart disease
+  conditions.stroke: stroke
+  conditions.depression_or_anxiety: [depression, anxiety]
+  habits.smoking: smoking
+  habits.alcohol: alcohol
+  habits.drugs: recreational drugs
+  habits.caffeine: [caffeine, worse with caffeine]
+  exposures.travel: [travel, long flight]
+  exposures.sick_contact: sick contacts
+  exposures.recent_illness: recent illness
+  exposures.tick_bite: tick bite
+  other_symptoms.dizziness: dizziness
+  other_symptoms.tiredness: [tiredness, changes in energy]
+  other_symptoms.unsteadiness: [trouble with balance, trouble walking]
+  other_symptoms.tingling: tingling
+  other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, congestion, tender face]
+  other_symptoms.hearing_loss: [hearing loss, changes in hearing]
+  other_symptoms.chest_pain: chest pain
+  other_symptoms.breathlessness: short of breath
+  family_history: [family history, family history of medical conditions, family history of neurological disease]
+  family_history.stroke: family history of stroke
+  family_history.aneurysm: family history of aneurysm
+  family_history.brain_disease: [family history of brain tumour, family history of epilepsy]

@@ -1,0 +1,233 @@
+"""How well free questions are matched to a domain's facts, and how fast.
+
+python benchmarks/matching.py sheet TURNS --half held-out         # to label blind: it shows nothing of the matcher
+python benchmarks/matching.py score TURNS LABELS --half held-out  # add --no-cues, or --list for the errors
+python benchmarks/matching.py wordings                            # the model-written plain, lay and British wordings
+
+TURNS is ../shared/data/interview/doctor_turns.jsonl.gz. Its rows at even positions, from 0, are the development half.
+
+A turn is covered if its label has a fact. It is right if every fact and member in its label is matched, and wrong if
+any is matched that is not in its label, so it can be both. A fact that only details another, such as the width of
+a painful patch, counts as that other.
+"""
+
+import argparse
+import gzip
+import json
+import sys
+import time
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from scipy.stats import binomtest
+
+from clinaudit.clinical.matching import Matcher, Reading, load_matcher
+from clinaudit.clinical.matching.cues import Cues, targets
+from clinaudit.clinical.simulator import load_domain
+from clinaudit.core.errors import suggestion
+
+LABELS = Path(__file__).with_name("matching_labels")
+HALVES = {"development": slice(0, None, 2), "held-out": slice(1, None, 2), "all": slice(None)}
+OPEN, OTHER, STOP = "open", "other", "stop"
+RULE = """\
+Label each turn with what it asks of a patient of that history's domain. Write a line for each: CASE TURN LABEL...
+
+- Give every fact of the domain's list that a truthful patient would have to state in answer, if they had it.
+  Write set.member for each member asked about, and the set alone only if all its members are.
+- A symptom that the list holds in two places asks for both. A category with examples asks for the category too.
+- What a turn only repeats, assumes or warns of is not asked. A relative's illness is not the patient's.
+- "These symptoms" means the presenting pain. A detail (when, how bad, what kind) of anything else is no fact.
+- Add `open` for a general invitation ("any other symptoms?"), which asks for no fact, and `other` if any part
+  of the turn is outside the list. Write `stop` alone if it asks nothing about the patient's history."""
+# Broad questions whose reach is a matter of convention, fixed here so that readers agree.
+CONVENTIONS = {
+    "headache": {
+        "any medical conditions": "conditions background.cancer background.immunosuppression "
+        "background.high_blood_pressure background.earlier_migraine",
+        "any medicines, new or not": "medicines painkiller",
+        "taken anything for it": "painkiller",
+        "had this or similar headaches before": "before background.earlier_migraine background.earlier_tension_headache",
+        "any family history, or of neurological disease": "family_history background.family_migraine",
+        "any change in vision": "vision aura.zigzags",
+        "any neurological symptoms": "deficits",
+        "any injury": "background.head_injury",
+        "where is it": "site side",
+        "what brings it on or worsens it, or do certain activities": "activity effort external touch posture everyday",
+        "is it worse with exercise or physical activity": "activity effort.exercise",
+    },
+    "chest-pain": {
+        "any medical conditions": "conditions risks.high_blood_pressure risks.diabetes risks.high_cholesterol",
+        "any medicines, new or not": "medicines recent.pill",
+        "taken anything for it": "painkiller",
+        "any travel or immobility": "recent.long_flight",
+        "any phlegm, or what is it like": "infection.cough infection.green_sputum infection.blood_in_sputum",
+    },
+}
+
+
+@cache
+def domain_of(name):
+    return load_domain(name)
+
+
+@cache
+def leads(name):
+    """Give the fact that each detail counts as: the first before it, in its question, that always applies."""
+    domain = domain_of(name)
+    found = {}
+    for _, question in domain.questions.values():
+        lead = next(iter(question.say))
+        for fact in question.say:
+            lead = lead if domain.facts[fact].applies else fact
+            found[fact] = lead
+    return found
+
+
+def folded(name, found):
+    lead = leads(name)
+    return {(fact, member) for fact, member in found if lead.get(fact, fact) == fact}
+
+
+@dataclass
+class Marked:
+    text: str
+    asked: set
+    stops: bool
+    matched: set
+    reading: Reading
+
+
+def marked(name, text, label, reading):
+    known = targets(domain_of(name))
+    for word in label:
+        if word not in known and word not in (OPEN, OTHER, STOP):
+            sys.exit(f"The {name} domain has no '{word}'. {suggestion(word, known)}")
+    asked = [target for word in label for target in known.get(word, ())]
+    matched = [(fact, member) for fact, members in reading.facts.items() for member in members or (None,)]
+    return Marked(text, with_leads(name, asked), STOP in label, with_leads(name, matched), reading)
+
+
+def with_leads(name, found):
+    """Replace each detail by its lead. A detail of a set stands for no member, so it is left out."""
+    lead, facts = leads(name), domain_of(name).facts
+    details = {lead[fact] for fact, _ in found if lead.get(fact, fact) != fact}
+    return folded(name, found) | {(fact, None) for fact in details if facts[fact].kind != "set"}
+
+
+def share(title, count, total):
+    if not total:
+        return f"{title}: none"
+    low, high = binomtest(count, total).proportion_ci(method="exact")
+    return f"{title}: {count} of {total}, {count / total:.1%} (95% interval {low:.1%} to {high:.1%})"
+
+
+def report(turns, errors):
+    asking = [each for each in turns if not each.stops]
+    covered = [each for each in asking if each.asked]
+    stopped = [each for each in turns if each.stops]
+    for title, among, counts in [
+        ("Covered turns that are right", covered, lambda each: each.asked <= each.matched),
+        ("Covered turns with a wrong fact", covered, lambda each: bool(each.matched - each.asked)),
+        ("All turns with a wrong fact", turns, lambda each: bool(each.matched - each.asked)),
+        ("Asking turns taken to have stopped", asking, lambda each: not each.reading.asks),
+        ("Stopping turns taken to ask", stopped, lambda each: each.reading.asks),
+    ]:
+        print(share(title, sum(map(counts, among)), len(among)))
+    for each in turns if errors else ():
+        if each.asked != each.matched or each.stops == each.reading.asks:
+            missed, wrong = (
+                " ".join(sorted(".".join(filter(None, target)) for target in found))
+                for found in (each.asked - each.matched, each.matched - each.asked)
+            )
+            print(
+                f"{each.text[:300]!r}\n    missed: {missed or '-'}; wrong: {wrong or '-'}; asks: {each.reading.asks}"
+            )
+
+
+def histories(path, half):
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines][HALVES[half]]
+
+
+def sheet(rows):
+    print(RULE)
+    for name, conventions in CONVENTIONS.items():
+        domain = domain_of(name)
+        print(f"\n# The facts of {name}")
+        for fact in (
+            each for each in targets(domain) if "." not in each and leads(name).get(each, each) == each
+        ):
+            members = f" [{', '.join(domain.facts[fact].values)}]" if domain.facts[fact].kind == "set" else ""
+            print(f"{fact}{members}: {domain.facts[fact].meaning}")
+        print(*(f'"{question}?" is: {label}' for question, label in conventions.items()), sep="\n")
+    for row in rows:
+        print(f"\n# {row['case']}, of {row['complaint']}")
+        for number, text in enumerate(row["doctor_turns"]):
+            print(row["case"], number, " ".join(text.split()))
+
+
+def score(rows, path, matchers, errors):
+    lines = [line.split() for line in path.read_text("utf-8").splitlines() if line.strip() and line[0] != "#"]
+    labels = {(case, int(number)): label for case, number, *label in lines}
+    turns, spent = [], 0.0
+    for row in (row for row in rows if any(case == row["case"] for case, _ in labels)):
+        reading = None
+        for number, text in enumerate(row["doctor_turns"]):
+            if not (label := labels.pop((row["case"], number), None)):
+                sys.exit(f"{path.name} has no label for turn {number} of {row['case']}.")
+            began = time.process_time()
+            reading = matchers[row["complaint"]].read(text, reading)
+            spent += time.process_time() - began
+            turns.append(marked(row["complaint"], text, label, reading))
+    if labels:
+        sys.exit(f"{path.name} labels {len(labels)} turns that are not in this half, such as {min(labels)}.")
+    print(
+        f"{len(turns)} turns of {sum(len(row['doctor_turns']) for row in rows)}, at {spent / len(turns) * 1e3:.2f} ms each"
+    )
+    report(turns, errors)
+
+
+def wordings(path, matchers, errors):
+    """Score lines of `turn => label` under headings of `# domain`. A `>>` separates earlier turns, and `\\n` lines."""
+    turns, name = [], ""
+    for line in path.read_text("utf-8").splitlines():
+        if line.removeprefix("# ") in matchers:
+            name = line.removeprefix("# ")
+        elif line and line[0] != "#":
+            given, label = line.split(" => ")
+            reading = None
+            for text in given.replace("\\n", "\n").split(" >> "):
+                reading = matchers[name].read(text, reading)
+            turns.append(marked(name, given, label.split(), reading))
+    print(path.name)
+    report(turns, errors)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("job", choices=["sheet", "score", "wordings"])
+    parser.add_argument("files", nargs="*", type=Path)
+    parser.add_argument("--half", choices=HALVES, default="development")
+    parser.add_argument("--no-cues", action="store_true", help="Match as a domain with no cues.yaml would.")
+    parser.add_argument("--list", action="store_true", help="Print each error.")
+    given = parser.parse_args()
+    if given.job != "wordings" and len(given.files) != {"sheet": 1, "score": 2}[given.job]:
+        parser.error("sheet takes TURNS, and score takes TURNS and LABELS.")
+    if given.job == "sheet":
+        return sheet(histories(given.files[0], given.half))
+    matchers = {
+        name: Matcher(domain_of(name), Cues()) if given.no_cues else load_matcher(name, domain_of(name))
+        for name in CONVENTIONS
+    }
+    for matcher in matchers.values():
+        matcher.read("Is the dictonary loaded?")
+    if given.job == "score":
+        return score(histories(given.files[0], given.half), given.files[1], matchers, given.list)
+    for path in given.files or sorted(LABELS.glob("wordings-*.txt")):
+        wordings(path, matchers, given.list)
+    return None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+"""What one clause asks, in terms that hold for any domain."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from clinaudit.clinical.matching.clause import COMPLAINT, EFFECTS, FELT, THINGS, VAGUE, Clause, is_given
+from clinaudit.clinical.matching.vocabulary import UNKNOWN, Term
+
+HAS, GIVEN, ANYTHING = "has", "given", "anything"
+_SAME_ASPECT = {
+    "how_bad": "severity",
+    "where": "site",
+    "feels_like": "quality",
+    "describe": "quality",
+    "when": "timing",
+    "how_long": "since",
+}
+_REMEDIES = ("medicine", "painkiller")
+
+
+class Ask(NamedTuple):
+    """A way of asking, and its topic: (has, fever), (family, migraine), (provokes, cough), (since, the complaint)."""
+
+    frame: str
+    topic: str
+
+
+OPEN = Ask("open", ANYTHING)
+NOT_UNDERSTOOD = Ask(HAS, "something unknown")
+
+
+def asks_of(clause: Clause) -> list[Ask]:
+    aspects = _aspects(clause)
+    if clause.asks_detail and not clause.about_complaint:
+        return [Ask(frame, topic) for frame in aspects for topic in clause.subjects] or [NOT_UNDERSTOOD]
+    named = [ask for item in clause.items for ask in _of_item(clause, item)]
+    found = [*named, *_of_others(clause, named)]
+    if not clause.has("family", "contact"):
+        if clause.has("similar", "compared") and not aspects and not any(ask.frame == GIVEN for ask in named):
+            found.append(Ask("past", COMPLAINT))
+        if clause.about_complaint:
+            found += _of_complaint(clause, named, aspects)
+        else:
+            found += [Ask(frame, topic) for frame in aspects + clause.effects for topic in clause.subjects]
+        found += _unnamed(clause, found)
+    return list(dict.fromkeys(found))
+
+
+def _aspects(clause: Clause) -> list[str]:
+    """Give the aspects asked for. "Describe" and "when" give way to anything more exact."""
+    exact = [name for name in clause.aspects if name not in ("describe", "when")]
+    names = exact or ([] if clause.effects and clause.others else clause.aspects)
+    return [_SAME_ASPECT.get(name, name) for name in names]
+
+
+def _of_item(clause: Clause, item: list[Term]) -> list[Ask]:
+    things = [term for term in item if term.kind in THINGS and (term in clause.own or term.name not in VAGUE)]
+    # In "breathless on walking", the walking only says when.
+    if any(term.kind in FELT and term not in clause.own for term in things):
+        settings = ("circumstances", "parts", "functions")
+        things = [term for term in things if term.kind not in settings or clause.acts_on_complaint(term)]
+    # "Pelvic disease" is not just disease, nor is "sleeping outdoors" about sleep.
+    strange = {term.end for term in item if term.kind == UNKNOWN}
+    vague = [
+        term
+        for term in things
+        if _needs_context(clause, term) and strange and (term.kind != "signs" or term.start in strange)
+    ]
+    found = [ask for term in things if term not in vague for ask in _of_thing(clause, term)]
+    unknown = not found and not clause.aspects and any(term.kind == UNKNOWN for term in item)
+    return [NOT_UNDERSTOOD] if unknown and not any(term.name in EFFECTS for term in item) else found
+
+
+def _needs_context(clause: Clause, term: Term) -> bool:
+    if term.kind == "signs":
+        return term not in clause.own and term.name not in clause.vocabulary.standalone
+    return term.kind in ("parts", "functions") and not clause.mentions_complaint and not clause.has("spread")
+
+
+def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
+    name, own = term.name, term in clause.own
+    if whose := clause.whose(term):
+        yield Ask(whose, COMPLAINT if own else "conditions" if name == "disease" else name)
+        if not clause.has("self"):
+            return
+    if own:
+        yield from _of_mention(clause, term)
+    elif name in _REMEDIES and ("eases" in clause.effects or clause.own or clause.has("for_it", "try")):
+        asks_relief = "eases" in clause.effects and not clause.has("take", "try")
+        yield Ask("eases" if asks_relief else HAS, "painkiller")
+    elif clause.acts_on_complaint(term):
+        yield from (Ask(effect, name) for effect in clause.effects)
+    elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
+        yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
+    elif is_given(term):
+        is_site = name.startswith("pain ") and clause.about_complaint and not clause.own
+        yield Ask("site", COMPLAINT) if is_site else Ask(GIVEN, name)
+    elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
+        if not clause.effects and not clause.aspects:
+            yield Ask("site", COMPLAINT)
+    elif term.kind == "parts" and clause.subjects and clause.mentions_complaint:
+        yield NOT_UNDERSTOOD
+    elif term.kind in ("parts", "functions"):
+        yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
+    elif name == "disease":
+        yield Ask(HAS, "conditions")
+    elif not (name == "watering" and "quality" in clause.aspects):
+        yield Ask(clause.tense(term), name)
+
+
+def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
+    """A mention of the complaint asks something only where nothing else is asked of it."""
+    if clause.aspects or clause.effects or clause.has("spread"):
+        return
+    if clause.looks_back or clause.has("similar", "history_of"):
+        yield Ask("past", COMPLAINT)
+    elif not term.definite and " " in term.name and not clause.has("before", "link"):
+        yield Ask(HAS, term.name)
+
+
+def _of_others(clause: Clause, named: list[Ask]) -> Iterator[Ask]:
+    if clause.has("contact"):
+        yield Ask("contact", ANYTHING)
+    elif clause.has("family") and (clause.has("similar") or (clause.has("it", "that") and not named)):
+        yield Ask("family", COMPLAINT)
+    elif clause.has("family") and not named:
+        yield Ask("family", ANYTHING)
+
+
+def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Iterator[Ask]:
+    """Yield what is asked of the complaint itself."""
+    frames = {ask.frame for ask in named}
+    if clause.has("spread"):
+        aspects = [name for name in aspects if name not in ("site", "side", "quality")]
+        if "spreads" not in frames or clause.has("anywhere", "such_as"):
+            yield Ask("spreads", ANYTHING)
+    specific = not frames.isdisjoint(clause.effects)
+    if specific:
+        # "Any sharp pain when you breathe?" is about breathing.
+        aspects = [name for name in aspects if name not in ("quality", "severity", "speed")]
+    yield from (Ask(frame, COMPLAINT) for frame in aspects)
+    if clause.effects and not clause.has("take") and not set(aspects) - {"timing", "setting"}:
+        unknown = any(term.kind == UNKNOWN for term in clause.terms) and not clause.mentions_complaint
+        bare = not (specific or aspects or clause.others or unknown or NOT_UNDERSTOOD in named)
+        general = clause.has("anything", "what") or clause.at.get("any", 0) + 1 == clause.at.get("cause")
+        if general and (not specific or clause.has("such_as", "any", "anything")):
+            yield from (Ask(effect, ANYTHING) for effect in clause.effects)
+        elif bare and clause.has("cause", "helps"):
+            yield from (Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it") or named)
+        elif bare and not clause.has("link", "affect"):
+            yield Ask("course", COMPLAINT)
+    if aspects or clause.effects or named:
+        return
+    if clause.looks_back and clause.has("it", "that", "anything", "symptom"):
+        yield Ask("past", COMPLAINT)
+    elif clause.has("before") and clause.has("symptom", "anything") and clause.mentions_complaint:
+        yield Ask("before", ANYTHING)
+    elif clause.has("changed") and clause.mentions_complaint:
+        yield Ask("course", COMPLAINT)
+
+
+def _unnamed(clause: Clause, found: list[Ask]) -> Iterator[Ask]:
+    """Yield what is asked with no thing named: what is taken, and an invitation to talk."""
+    if not found and (clause.has("take") or (clause.has("try") and clause.has("anything", "what"))):
+        for_complaint = clause.mentions_complaint or clause.effects or clause.has("for_it", "try")
+        yield Ask(HAS, "painkiller" if for_complaint else "medicine")
+    elif clause.has("describe") and clause.has("invitation", "symptom") and len(clause.aspects) == 1:
+        yield OPEN
+    elif clause.looks_back or clause.effects or clause.has("similar", "before", "take", "history_of"):
+        return
+    elif any(term.name == "symptom" and not term.definite for term in clause.terms):
+        yield from [OPEN] * (clause.has("other") or not found)
+    elif (clause.has("invitation") or (clause.has("what") and clause.has("symptom"))) and not found:
+        yield OPEN

@@ -1,0 +1,81 @@
+# What makes a sentence a question about the history. Model-written.
+# Each name lists regular expressions, any of which may match lower-case text. <name> stands for an earlier list.
+
+subject: [(you|u|ya|it|its|the|there|this|that|they|these|those|your|ur|either|both|one|each|certain)\b, (any|some)\w*]
+verb: ["(do|does|did|is|are|r|was|were|have|has|had|can|could|would|will|may)(n'?t)?"]
+wh: [(how|what|whats|where|wheres|which|whereabouts|who|why)\b]
+inverted: [<verb> <subject>, (does|did|is|has) \w, d'you\b, (since )?when <verb>\b, (may|can|could) i\b]
+imperative:
+  - tell (me|us)|let me know|(walk|talk|take) me through|show me|give me|point to|go on\W*$|say more
+  - describe|rate|specify|state|list|explain|clarify|confirm|elaborate|indicate|answer
+  - (provide|share) (me|with me|more|your|some|any|the|details|information|an?)
+  - i('d| would) (also )?like (you )?to (know|ask|hear|understand|describe|tell|rate|check (if|whether))
+  - i('ll| will)? (also |just )?(need|want|have) (you )?to (know|ask|describe|tell|rate|check (if|whether))
+  - i('m| am| was)? (wonder(ing)?|curious)
+  - it would (also )?(help|be (\w+ )?(helpful|useful)) (to know|if you could)
+request: ['((please|kindly|now|just|also|first|next|briefly),? ){0,3}<imperative>\b']
+starter: [<inverted>, <wh>, <request>]
+opener:
+  - ((and|so|ok|okay|also|now|but|right|well|then|next|first|lastly|finally|or|doctor|assistant|q\d*)\b\W{1,3}){0,4}
+start: [<starter>, any\w*\b, ever\b]
+
+# With no question mark, only the order of words shows a question. "What you describe is common" is none.
+unmarked:
+  - (do|did|are|r|were|have|can|could|would) (you|u)\b
+  - (does|did|is|are|was|has) <subject>|does \w
+  - (how|what|where|when|which)( (?!(you|to|i|we|this|it)\b)\w+){0,3} <verb>\b
+  - what('?s| brings| makes| helps| triggers)|where'?s|how (old|long|bad|often|severe|many|much)\b
+bare_any: ['any(thing)? (?!of\b)(?!.*\b(should|must|needs?|is|are|would|can|could|may|requires?|warrants?)\b)']
+
+# Where a question begins after a preamble, and the preambles that repeat what the patient said.
+after_preamble: ['([,:;–—]| -) ?((and|so|but|then) )?(?=<starter>)']
+after_summary:
+  - ' (?=(do|did|have|are|can|could) you\b|(does|is|did|has) it\b|how \w+ (is|ha|do))'
+  - ([,:;–—]| -) ?(?=any\w*\b)
+summary:
+  - since|given|as |because|considering|apart|aside|besides|other than|thank|i |with|based|no |sorry|that|despite
+  - you('ve| have)? (said|say|mention|told|describ|report|denied|no\b)
+echo: ["you('ve| have)? (said|mention|told|described|reported)", since you, given ]
+# A preamble that is part of the question: "When you cough, is it worse?"
+condition:
+  - (when|whenever|if|before|just before|after|during|while|in (your|the) \w+|on a scale|out of|at (its|night|rest))\b(?! (you sa(y|id)|so\b|yes\b|not\b|i\b|we\b|you don'?t mind|you (do|have|are)$|possible))
+next_clause:
+  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
+
+# Questions that take no history: checks of understanding, offers, arrangements and rhetorical headings.
+act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), call, ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
+courtesy:
+  - \bmakes? sense|\b(any|other|more|further|have) (\w+ )?questions|\bquestions (for me|about|so far)|^questions\W*$
+  - \b(else|more|anything) (that )?(i|we) can|\b(can|may) i (help|assist|do for) (you )?(with|further)
+  - \bsounds? (ok|good|reasonable|al+ ?right|like a plan)|\bhow does (that|this)( plan)? sound
+  - \b(is|was) (that|this|everything|it all) (all )?(ok|okay|al+ ?right|clear|helpful|understood|acceptable)\b
+  - \b(would|do) you (like|want|need|prefer) (me|us|more|some|any|help|an?|further|info\w*|advice|tips|guidance)\b
+  - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep)\b)
+  - \b(shall|should) (i|we|you)\b|\bdo you (understand|agree|follow\W*$|know (where|how to|what to))
+  - \b(happy|comfortable|ok|okay) with (that|this|the plan)|\banything (unclear|not clear)
+  - \banything (else )?you('d| would)? (like|want|need) ((me )?to (ask|know|discuss|explain|clarify|go over)|help)
+  - (^(can|could|will|would) (you|some\w+|any\w+)|\b(able to|safe for you to|possible for you to|way to))( please)? <act>
+  - \b(someone|anyone|somebody|anybody) (\w+ ){0,4}((drive|take|stay with|bring|accompany) you|with you( right)?( now)?\W*$)
+  - ^(does|did) (this (help|answer|clarify)|that (answer|clarify))|^(ok|okay|al+ ?right|right|understood|agreed|why|clear)\W*$
+  - ^(what|when|how|where|why) (to|you (can|should)|can you do|(could|might) (it|this) be|next|now|happens next)\b
+  - ^what does (this|that) mean|^why (is|does) (this|that|it) (matter|important|urgent)
+  - ^(may|can|could) i ask (you )?(a few|some|a couple)
+safety_net:
+  - \b(let me know|tell (me|us))( \w+){0,2} (if|should|when|how)\b.{0,80}?\b(develop\b|worsens?\b|persists?\b|changes?\b(?! in)|gets? worse|improve|need|questions?|concerns?|goes\W*$|get on|start to|you get|would like|anything else|new\b|continues?|returns?|helps?\W*$)
+  - \b(to|with) (your|the|a) (doctor|gp|physician|provider|paramedics?|staff|team|healthcare)|\bin a (diary|journal)
+supposition: ['if (?!so|yes|you (can|could)|you don''?t mind|poss)']
+
+# A line that leads a list.
+leads_items: [\b(following|these|below)\b, ':$']
+leads_questions: ['\b(need|like|want|few|some)\b.{0,40}\b(questions?|know|information|details)\b']
+leads_advice:
+  - \b(doctor|gp|provider|they|team|physician)\b.{0,20}\bask|\bask (your|the)\b
+  - \b(seek|call|go to|watch|look out|warning signs|red flags? (are|include|to))\b
+examples: ['\(?(for (example|instance)|such as|e\.?g\b|like |this (could|can|might) include)']
+
+# Where a pronoun, or the lack of one, points to the last thing spoken of and not to the complaint.
+points_back:
+  - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|^if (so|yes)|\b(help|work|relief|effect)
+  - ^(and )?(for )?(how (long|often|much|many)( \w+)?|since when)\W*$
+may_point_back: ['\b(how (long|often|much|many|high)|when)\b']
+denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]
