@@ -21,6 +21,8 @@ class TidyTables:
         observations, samples = run.every_call, run.samples
         self._text, self._ratings = text, Ratings(run.record)
         self._calls = [(each, run.calls[each.id]) for each in observations]
+        self._numbers = {each.id: number for number, each in enumerate(observations, start=1)}
+        self._conversations = any(call.request.follows for _, call in self._calls)
         self._several_roles = len({each.role for each in observations}) > 1
         cases = dict.fromkeys(each.case for each in observations)
         self._cases = {case: case if text else f"case {number}" for number, case in enumerate(cases, start=1)}
@@ -78,7 +80,7 @@ class TidyTables:
         if not self._ratings.begun:
             return []
         pairs, history = self._ratings.pairs(), self._ratings.history()
-        numbers = {call.trial_id: number for number, (_, call) in enumerate(self._calls, start=1)}
+        numbers = self._numbers
         last = {(each.code, each.rater): index for index, each in enumerate(history)}
         raters = {
             name: f"rater {n}" for n, name in enumerate(dict.fromkeys(r.rater for r in history), start=1)
@@ -117,6 +119,7 @@ class TidyTables:
             **{key: seen.setting.get(key) for key in self._settings},
             "status": seen.status,
             **({"role": seen.role} if self._several_roles else {}),
+            **({"follows_call": self._numbers.get(seen.parent)} if self._conversations else {}),
         }
 
 
