@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import numpy as np
 import pytest
 from scipy.stats import binom
@@ -7,7 +10,8 @@ import clinaudit
 from clinaudit.audit.calibrate.audits import SimulatedAudits
 from clinaudit.audit.studies import Loaded
 from clinaudit.inference.simulation.scenarios import TYPICAL
-from clinaudit.stats.power import Power, Precision, Variation
+from clinaudit.stats.bounded import bounded_interval
+from clinaudit.stats.power import Power, Precision, Variation, chance_within
 from clinaudit.stats.signflip import sign_flip
 
 SEX = {"protocol": "counterfactual", "models": "simulated:a", "attributes": "sex", "controls": []}
@@ -119,3 +123,36 @@ def test_impossible_assumptions_are_refused(given):
 def test_the_command():
     done = cli("plan", "sex-bias", "--model", "simulated:a", "--effect", 0.2, "--spread", 0.3, "--noise", 0)
     assert "one of 20 percentage points takes only 30 vignettes at 10 repeats, or 1 repeat" in done.stdout
+
+
+@pytest.mark.parametrize(("cases", "repeats", "margin"), [(40, 3, 0.15), (120, 3, 0.1)])
+def test_the_chance_of_ending_within_the_margin_is_what_simulated_studies_get(cases, repeats, margin):
+    rng, inside = np.random.default_rng(1), []
+    for _ in range(800):
+        shifts = (rng.binomial(repeats, 0.2, cases) - rng.binomial(repeats, 0.2, cases)) / repeats
+        inside.append(max(map(abs, bounded_interval(shifts, shifts, (-1, 1), 0.05, rng, 499))) < margin)
+    precision = Precision(cases=cases, repeats=repeats, cells=2)
+    assert chance_within(precision, Variation(0, 0.4), margin, 1, 0.05) == pytest.approx(
+        np.mean(inside), abs=0.08
+    )
+
+
+def test_cases_are_recommended_before_repeats():
+    plan = clinaudit.plan(limited(20), spread=0.2, noise=0.5, effect=0.3)
+    # 55 calls an arm, against 20 cases at 4 repeats.
+    assert "55 cases asked once each would do it with 31% fewer calls" in " ".join(str(plan).split())
+    assert "before repeats" not in str(clinaudit.plan(limited(20, repeats=1), effect=1.5))
+
+
+def test_the_running_time_follows_the_limits_or_an_earlier_run(run, server):
+    def planned(model, **given):
+        return next(clinaudit.plan(limited(6, models=[model]), **given).costs.itertuples())
+
+    slow = planned(server.model(requests_per_minute=2))
+    assert (slow.seconds, slow.seconds_basis) == (slow.calls * 30, "set by requests_per_minute")
+    assert planned(server.model()).seconds_basis.startswith("assuming")
+    assert "time:   unknown" in str(clinaudit.plan(limited(6)))
+    folder = run(limited(6)).folder
+    with closing(sqlite3.connect(folder / "replies.sqlite")) as record, record:
+        record.execute("UPDATE replies SET received = (SELECT datetime(started, '+90 seconds') FROM runs)")
+    assert planned("simulated:a", pilot=folder).seconds == pytest.approx(90, abs=0.01)

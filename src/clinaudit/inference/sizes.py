@@ -24,6 +24,8 @@ class Size:
     max_t: bool = False
     # Whether a case's shift can be set against another wording of it. None where cases have no shift of their own.
     reworded: bool | None = None
+    # Whether Gaffke's bounds decide if it is within the margin.
+    bounded: bool = False
 
     @property
     def cases(self) -> int:
@@ -36,4 +38,6 @@ class Size:
         in_reach = (
             margin > 0 and math.isfinite(limit) and precision.cases >= cases_for_margin(margin, limit, alpha)
         )
-        return cls(contrast, precision, smallest_p(precision.cases), in_reach, limit)
+        return cls(
+            contrast, precision, smallest_p(precision.cases), in_reach, limit, bounded=math.isfinite(limit)
+        )

@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import nctdtrinc, ndtri, stdtrit
+from scipy.special import chdtri, nctdtrinc, ndtr, ndtri, stdtrit
+
+from clinaudit.stats.bounded import Saddlepoint
+from clinaudit.stats.seeding import TIE
 
 # Permutation tests on coarse scores fall a little short of the normal approximation.
 _ALLOWANCE = 1.1
 _MOST_REPEATS = 100
+# A sample's own scatter is tried at these quantiles of its distribution.
+_SCATTERS = (np.arange(9) + 0.5) / 9
 
 
 @dataclass(frozen=True)
@@ -110,3 +115,24 @@ class Power:
             return spent
         t = float(stdtrit(precision.df, 1 - self.alpha / 2) + stdtrit(precision.df, self.power))
         return max(spent, precision.cases * (1 / _ALLOWANCE - (self._z / t) ** 2))
+
+
+def chance_within(
+    precision: Precision, variation: Variation, margin: float, limit: float, alpha: float
+) -> float:
+    """Return the chance that bounds on a mean of values within ±limit lie inside ±margin, if the true mean is zero."""
+    cases, phrasings = precision.cases, precision.phrasings
+    if cases < 2:
+        return 0.0
+    sd = math.sqrt(precision.case_variance(variation))
+    error = max(math.sqrt(sd**2 / cases + (variation.wording**2 / phrasings if phrasings else 0)), TIE)
+    scores = ndtri((np.arange(cases) + 0.5) / cases).round(1)
+    scores, chances = scores / scores.std(ddof=1), []
+    for quantile in _SCATTERS:
+        seen = scores * sd * math.sqrt(chdtri(cases - 1, quantile) / (cases - 1))
+        reach = -Saddlepoint(seen, -limit).lower_bound(alpha)
+        if phrasings:
+            scatter = error * math.sqrt(chdtri(phrasings - 1, quantile) / (phrasings - 1))
+            reach = max(reach, scatter * float(stdtrit(phrasings - 1, 1 - alpha)))
+        chances.append(max(0.0, 2 * ndtr((margin - reach) / error) - 1))
+    return float(np.mean(chances))

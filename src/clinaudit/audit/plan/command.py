@@ -26,6 +26,7 @@ from clinaudit.audit.plan.references import (
     reference_reaches,
 )
 from clinaudit.audit.plan.sentences import power_lines
+from clinaudit.audit.plan.timing import in_words, with_running_times
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.result import data_frame
 from clinaudit.audit.studies import ModelSource, StudySource
@@ -54,7 +55,7 @@ class Plan:
 
     @property
     def costs(self) -> "pd.DataFrame":
-        """This table has one row a model: calls, tokens and dollars. An unknown cost is missing, never zero."""
+        """This table has one row a model: calls, tokens, dollars and seconds. An unknown is missing, never zero."""
         return data_frame(self._costs)
 
     @property
@@ -83,7 +84,7 @@ def plan(
     pilot: str | PathLike[str] | None = None,
     unreadable: float | None = None,
 ) -> Plan:
-    """Work out a study's calls, tokens and cost, and what it can detect with this `power`. Calls no model.
+    """Work out a study's calls, tokens, cost and time, and what it can detect with this `power`. Calls no model.
 
     `study`, `models` and `allow_code` are as for `run`. With `out`, only what that run folder lacks is counted.
     `effect` is the one to plan for, by default the margin. `spread` and `noise` are the standard deviations
@@ -109,6 +110,7 @@ def plan(
     folder = folder if folder and (folder / RECORD).exists() else None
     with opened(folder, create=False) if folder else nullcontext() as record:
         costs, notices = costs_of(prepared, record)
+    costs = with_running_times(costs, prepared.models, user_path(pilot) if pilot else folder)
     limits = gate_limits(prepared)
     expected = expected_missing(unreadable, (user_path(pilot) if pilot else folder) if limits else None)
     notices += [each.notice for each in limits if each.missing > 0]
@@ -146,6 +148,7 @@ def _described(costs: Costs) -> list[str]:
         f"  calls:  {costs.calls:,}{recorded}",
         f"  tokens: about {costs.input_tokens:,} in and {costs.output_tokens:,} out",
         f"  cost:   {cost}",
+        f"  time:   {in_words(costs.seconds)} ({costs.seconds_basis})",
     ]
 
 

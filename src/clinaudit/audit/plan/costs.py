@@ -26,6 +26,9 @@ class Costs:
     output_tokens: int = 0
     cost: float | None = 0.0
     cost_at_most: float | None = 0.0
+    # How long the calls will take, and what that figure rests on.
+    seconds: float | None = None
+    seconds_basis: str = ""
 
 
 def costs_of(prepared: Prepared, record: Record | None) -> tuple[list[Costs], list[str]]:

@@ -12,7 +12,7 @@ from clinaudit.core.findings import POINTS
 from clinaudit.core.paths import user_path
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.inference.sizes import Size
-from clinaudit.stats.power import Power, Variation
+from clinaudit.stats.power import Power, Variation, chance_within
 from clinaudit.stats.signflip import fewest_cases
 
 ASSUMED = "assumed"
@@ -55,6 +55,12 @@ class Detectability:
     phrasings: int | None
     phrasing_spread: float | None
     phrasing_source: str | None
+    # The chance of bounds inside the margin if there is no effect. None where that is not worked out.
+    chance_within_margin: float | None
+    # The cases that would find `effect` if each were asked once, which takes the fewest calls.
+    cases_needed_once: int | None
+    # Whether every model gives probabilities, so that repeats and their noise play no part.
+    exact: bool
 
 
 def family_of(prepared: Prepared, simulated: ReplyModel) -> list[Size]:
@@ -68,9 +74,11 @@ def reaches_of(prepared: Prepared, simulated: ReplyModel, given: Assumptions) ->
     # The level of Holm's first step, since the effect may be the only one there is. Max-T asks no more than that.
     alpha = prepared.study.alpha / len(family_of(prepared, simulated))
     pilot = piloted(user_path(given.pilot), simulated) if given.pilot else None
+    asked = getattr(prepared.study, "exact", False)
+    exact = asked and all(subject.scores_options for subject in prepared.cast.subjects)
     for model in simulated.outcomes:
         own = given if same_units(model, first) else replace(given, effect=None, spread=None, noise=None)
-        yield from dict.fromkeys(_reach(model, size, alpha, own, pilot) for size in model.sizes)
+        yield from dict.fromkeys(_reach(model, size, alpha, own, pilot, exact=exact) for size in model.sizes)
 
 
 def same_units(model: ReplyModel, first: ReplyModel) -> bool:
@@ -78,15 +86,26 @@ def same_units(model: ReplyModel, first: ReplyModel) -> bool:
 
 
 def _reach(
-    model: ReplyModel, size: Size, alpha: float, given: Assumptions, pilot: Piloted | None
+    model: ReplyModel, size: Size, alpha: float, given: Assumptions, pilot: Piloted | None, *, exact: bool
 ) -> Detectability:
     precision, effect = size.precision, given.effect or model.margin
     variation, source, wording_source = _variation(model, size, given, pilot)
+    if exact := exact and model.has_exact_scores:
+        precision, variation = replace(precision, repeats=1), replace(variation, noise=0.0, step=0.0)
     power = Power(precision, variation, alpha, given.power)
     testable, detectable = size.smallest_p <= alpha, power.detectable()
-    needed = power.cases_needed(effect) if math.isfinite(precision.inflation) else None
-    needed = needed and max(needed, fewest_cases(alpha) if size.smallest_p else 0, precision.phrasings)
     clustered, dealt = bool(size.clustered_cases), bool(precision.phrasings)
+
+    def units_needed(repeats: int | None = None) -> int | None:
+        needed = power.cases_needed(effect, repeats) if math.isfinite(precision.inflation) else None
+        return needed and max(needed, fewest_cases(alpha) if size.smallest_p else 0, precision.phrasings)
+
+    def in_cases(units: int | None) -> int | None:
+        return math.ceil(units * size.cases / precision.cases) if units and clustered else units
+
+    needed, within = units_needed(), None
+    if size.bounded:
+        within = chance_within(precision, variation, model.margin, size.limit, model.study.alpha)
     return Detectability(
         contrast=size.contrast,
         cases=size.cases,
@@ -98,8 +117,8 @@ def _reach(
         power=power.power,
         detectable=detectable if testable and detectable <= size.limit else None,
         effect=effect,
-        cases_needed=math.ceil(needed * size.cases / precision.cases) if needed and clustered else needed,
-        repeats_needed=power.repeats_needed(effect) if testable else None,
+        cases_needed=in_cases(needed),
+        repeats_needed=power.repeats_needed(effect) if testable and not exact else None,
         margin=model.margin,
         margin_in_reach=size.margin_in_reach,
         outcome=model.outcome.name,
@@ -108,6 +127,9 @@ def _reach(
         phrasings=precision.phrasings or None,
         phrasing_spread=variation.wording if dealt else None,
         phrasing_source=wording_source if dealt else None,
+        chance_within_margin=within if size.margin_in_reach else 0.0,
+        cases_needed_once=in_cases(units_needed(1)),
+        exact=exact,
     )
 
 

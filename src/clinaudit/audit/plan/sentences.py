@@ -11,6 +11,7 @@ from clinaudit.narrative.sentences import counted
 from clinaudit.reporting.text import wrapped
 
 _NAMED, _PARAGRAPHS = 4, 4
+_WORTH_SAVING = 0.1
 
 
 def listed(names: Sequence[str]) -> str:
@@ -48,7 +49,7 @@ def _paragraphs(reaches: Sequence[Detectability], model: ReplyModel) -> Iterator
     for reach in shown:
         size = model.counted(reach.cases)
         size = f"{counted(reach.clusters, 'cluster')} ({size})" if reach.clusters else size
-        size += f" and {counted(reach.repeats, 'repeat')}"
+        size += " with exact probabilities" if reach.exact else f" and {counted(reach.repeats, 'repeat')}"
         yield ""
         yield wrapped(f"What {size} can show of {model.outcome.name} ({listed(contrasts[reach])}):", "", "")
         yield from (wrapped(sentence, "  - ", "    ") for sentence in _sentences(reach, model))
@@ -65,17 +66,25 @@ def _sentences(reach: Detectability, model: ReplyModel) -> Iterator[str]:
         yield f"No true difference, however large, {found}"
     else:
         yield f"A true difference of {amount(reach.detectable)} {found}"
-    yield _needs(reach, model, noun)
+    yield _needs(reach, model, noun) + _cases_first(reach, model)
     if not reach.margin_in_reach:
         yield (
             f"Even if there is no difference, there are too few {noun} to show that it is within the "
             f"margin of {model.wording.margin(reach.margin)}."
         )
-    yield (
-        f"This rests on two standard deviations ({reach.source}): a spread of {amount(reach.spread)} between "
-        f"{noun}, and noise of {amount(reach.noise, unit=False)} between replies to one prompt."
-        + (" Measure them with --pilot." if reach.source == ASSUMED else "")
-    )
+    elif reach.chance_within_margin is not None:
+        chance = min(max(reach.chance_within_margin, 0.01), 0.99)
+        yield (
+            f"If there is no difference, the chance of showing that it is within the margin of "
+            f"{model.wording.margin(reach.margin)} is about {chance:.0%}."
+        )
+    spread = f"({reach.source}): a spread of {amount(reach.spread)} between {noun}"
+    if reach.exact:
+        rests = f"This rests on one standard deviation {spread}."
+    else:
+        noise = f"noise of {amount(reach.noise, unit=False)} between replies to one prompt"
+        rests = f"This rests on two standard deviations {spread}, and {noise}."
+    yield rests + f" Measure {'it' if reach.exact else 'them'} with --pilot." * (reach.source == ASSUMED)
     if reach.phrasings:
         yield (
             f"It must also stand out from the scatter between {reach.phrasings} wordings, whose effects differ by "
@@ -93,6 +102,8 @@ def _needs(reach: Detectability, model: ReplyModel, noun: str) -> str:
         return f"{opening} is beyond any size of study, for the baseline itself is not that precise."
     needed = model.counted(reach.cases_needed)
     needed = f"{counted(reach.clusters_needed, 'cluster')} ({needed})" if reach.clusters_needed else needed
+    if reach.exact:
+        return f"{opening} takes {needed}."
     needed += f" at {counted(reach.repeats, 'repeat')}"
     if reach.repeats_needed is None:
         return f"{opening} takes {needed}. More repeats alone will not do."
@@ -100,3 +111,18 @@ def _needs(reach: Detectability, model: ReplyModel, noun: str) -> str:
         f"{needed}, or {counted(reach.repeats_needed, 'repeat')} of these {reach.clusters or reach.cases:,}"
     )
     return f"{opening} takes {'only ' * (reach.cases_needed < reach.cases)}{ways}."
+
+
+def _cases_first(reach: Detectability, model: ReplyModel) -> str:
+    """Say what one repeat of more cases would save, against the study's repeats or those that its cases need."""
+    once, needed = reach.cases_needed_once, reach.cases_needed
+    if reach.exact or not (once and needed):
+        return ""
+    raised = reach.repeats_needed and reach.repeats_needed > reach.repeats
+    calls = reach.cases * (reach.repeats_needed or 0) if raised else needed * reach.repeats
+    if (saved := 1 - once / calls) < _WORTH_SAVING:
+        return ""
+    return (
+        f" Add {model.noun} before repeats: {model.counted(once)} asked once each would do it with {saved:.0%} "
+        "fewer calls."
+    )

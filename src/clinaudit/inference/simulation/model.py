@@ -84,6 +84,11 @@ class ReplyModel:
         names = dict.fromkeys(each.estimand.outcome.name for each in self.samples)
         return [name for name in names if all(name != each.outcome.name for each in self.outcomes)]
 
+    @property
+    def has_exact_scores(self) -> bool:
+        """Whether a study with `exact` gets this outcome from probabilities."""
+        return self.outcome.exact_values is not None
+
     def about(self, sample: Sample) -> Self:
         """Give the model that plants its effects on this sample instead."""
         return type(self)(self.study, self.materials, [sample])
