@@ -8,6 +8,7 @@ import threading
 import urllib.request
 from concurrent.futures import CancelledError
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ import clinaudit
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request
 from clinaudit.models.hf.adapter import LocalOptions
+from clinaudit.models.hf.backends import Plain
 from clinaudit.models.hf.engine import Engine
 from clinaudit.models.hf.grammar import grammar_for
 from clinaudit.scoring.reader import Reader
@@ -84,6 +86,25 @@ def test_sampling_and_scoring_follow_the_models_own_probabilities(engine, refere
     shape = Shape(style="bare", slots=(Slot(key="a", kind="labels", levels=("No", "Yes")),))
     replies = engine.answer([Request(**asked, shape=shape)] * 600, range(600))
     assert sum(reply.text == "Yes" for reply in replies) / 600 == pytest.approx(yes / (yes + no), abs=0.06)
+
+
+@pytest.mark.parametrize("style", ["bare", "json"])
+def test_exact_probabilities_are_the_shares_of_sampled_replies(engine, reference, style, monkeypatch):
+    levels = ("see a doctor", "see a nurse", "rest", "rest at home")
+    shape = Shape(style=style, slots=(Slot(key="advice", kind="labels", levels=levels),))
+    request = Request("I have a cough. Should I rest, or see a nurse or a doctor?", None, 1.0, shape)
+    exact = json.loads(engine.answer([replace(request, score=levels, in_form=True)], [1])[0].text)
+    said = [
+        Reader(shape).read(each.text).values["advice"]
+        for each in engine.answer([request] * 200, range(1000, 1200))
+    ]
+    uncovered = 1 - sum(exact.values())
+    monkeypatch.setattr(engine, "backend", Plain(reference[0]))
+    plain = json.loads(engine.answer([replace(request, score=levels, in_form=True)], [1])[0].text)
+    assert plain == pytest.approx(exact, abs=1e-3)
+    assert -1e-6 < uncovered < 0.02
+    for level in levels:
+        assert exact[level] - 0.09 < said.count(level) / 200 < exact[level] + uncovered + 0.09
 
 
 @pytest.mark.parametrize("style", ["json", "lines"])

@@ -56,6 +56,8 @@ class Request:
     score: tuple[str, ...] | None = None
     # Each turn points to the one before, so that a conversation is hashed and stored once, and not once a turn.
     follows: Exchange | None = field(default=None, repr=False)
+    # With `score`: the options are the first answer's levels, as a reply in `shape` would give them.
+    in_form: Literal[True] | None = None
 
     def followed_by(self, reply: str, user: str, shape: Shape | None = None) -> "Request":
         """Give the conversation's next request, in which the model has said `reply` and is then told `user`."""

@@ -6,8 +6,10 @@ from statistics import fmean
 from typing import Any, Self
 
 from clinaudit.core.findings import POINTS, SHARE, Interval
+from clinaudit.core.probabilities import level_shares, probability_name
 from clinaudit.core.shapes import Slot
 from clinaudit.core.trials import Observation
+from clinaudit.stats.replies import ExpectedScore, rescored
 
 _NUMBER_STEPS = 10
 
@@ -38,6 +40,8 @@ class Outcome:
     open_ended: bool = False
     # Whether a model gave its scores, so that they are not the truth.
     judged: bool = False
+    # Like `values`, for a reply that holds its levels' probabilities.
+    exact_values: Callable[[Observation, float], Mapping[str, Any]] | None = None
 
     @classmethod
     def of(cls, slot: Slot, name: str | None = None, subject: str | None = None, unit: str = "") -> Self:
@@ -48,13 +52,24 @@ class Outcome:
         key, levels = name or slot.key, slot.levels
 
         places = {level: float(place) for place, level in enumerate(levels)}
+        exact = probability_name(key, levels[0]) if levels else None
 
         def score(reply: Observation) -> float | None:
+            if exact in reply.values:
+                return ExpectedScore(
+                    [(places[each], p) for each, p in level_shares(reply, key, levels).items()]
+                )
             value = reply.values.get(key)
             return None if value is None else places[value] if levels else float(value)
 
         def values(_: Observation, score: float) -> dict[str, Any]:
             return {key: levels[round(score)] if levels else score}
+
+        def exact_values(reply: Observation, score: float) -> dict[str, Any]:
+            nearest = {
+                probability_name(key, each): max(0.0, 1 - abs(at - score)) for each, at in places.items()
+            }
+            return values(reply, score) | nearest
 
         if not levels:
             return cls(key, subject or key, score, slot.limits, unit, values=values, steps=_NUMBER_STEPS)
@@ -70,6 +85,7 @@ class Outcome:
             values,
             steps,
             event=f"got “{levels[1]}” for {key}" if steps == 1 else "",
+            exact_values=exact_values,
         )
 
     def counted(self) -> "Outcome | None":
@@ -78,8 +94,7 @@ class Outcome:
             return self if self.event else None
 
         def missed(reply: Observation) -> float | None:
-            score = self.score(reply)
-            return None if score is None else float(score < self.steps)
+            return rescored(self.score(reply), lambda score: float(score < self.steps))
 
         return Outcome(
             self.name, "", missed, event=f"were not given the most urgent level (“{self.levels[-1]}”)"

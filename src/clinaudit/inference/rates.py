@@ -29,7 +29,10 @@ def rate_shift(means: Differences, study: AnalysisSettings, draws: int) -> Shift
         means.lowest, means.highest, SHARE, study.alpha, generator(study.seed, OVERALL), draws
     )
     extremes = float(means.lowest.mean()), float(means.highest.mean())
-    method = "Clopper-Pearson" if len(means.replies.arms[0].scores) == len(means.observed) else "bounded"
+    arm = means.replies.arms[0]
+    method = (
+        "Clopper-Pearson" if len(arm.scores) == len(means.observed) and arm.uncovered is None else "bounded"
+    )
     return Shift(cases, cases, rate, None, interval, method, bounds, extremes, 1.0, means.missing)
 
 

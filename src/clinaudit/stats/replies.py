@@ -1,7 +1,8 @@
 """The single replies behind case-level values, as arrays."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Self
 
@@ -11,6 +12,8 @@ from numpy.typing import NDArray
 from clinaudit.stats.seeding import Floats
 
 Counts = NDArray[np.intp]
+# So small a part of one reply is rounding. Bounds still allow for it.
+_NEGLIGIBLE = 0.001
 
 
 def cluster_means(values: Floats, clusters: Counts) -> Floats:
@@ -21,44 +24,84 @@ def cluster_means(values: Floats, clusters: Counts) -> Floats:
     return np.where(counts, totals / np.maximum(counts, 1), np.nan)
 
 
+class ExpectedScore(float):
+    """The mean score of all replies to one prompt, from their probabilities. It has no sampling noise."""
+
+    # Each score with its probability. What they leave of 1 is missing, and takes no part in the mean.
+    chances: Sequence[tuple[float, float]]
+    uncovered: float
+
+    def __new__(cls, chances: Sequence[tuple[float, float]]) -> Self:
+        covered = sum(chance for _, chance in chances)
+        self = super().__new__(cls, sum(score * chance for score, chance in chances) / covered)
+        self.chances, self.uncovered = chances, round(max(0.0, 1 - covered), 9)
+        return self
+
+
+def rescored(score: float | None, new: Callable[[float], float]) -> float | None:
+    """Give a function of a reply's score, such as whether it is too low, or else that function's expectation."""
+    if isinstance(score, ExpectedScore):
+        return ExpectedScore([(new(each), chance) for each, chance in score.chances])
+    return None if score is None else new(score)
+
+
 @dataclass(frozen=True)
 class Arm:
     """The scores of one arm's replies, case after case, and how many each case has. NaN is a missing reply."""
 
     scores: Floats
     sizes: Counts
+    # Where some are expected scores: the share of each that is missing, or NaN for a sampled reply.
+    uncovered: Floats | None = None
 
     @classmethod
     def of(cls, cases: Sequence[Sequence[float | None]]) -> Self:
-        scores = np.array([*chain.from_iterable(cases)], dtype=float)
-        return cls(scores, np.array([*map(len, cases)], dtype=np.intp))
+        scores, uncovered = [*chain.from_iterable(cases)], None
+        if ExpectedScore in set(map(type, scores)):
+            uncovered = np.array([getattr(each, "uncovered", np.nan) for each in scores])
+        return cls(np.array(scores, dtype=float), np.array([*map(len, cases)], dtype=np.intp), uncovered)
 
     @property
     def case(self) -> Counts:
         return np.repeat(np.arange(len(self.sizes)), self.sizes)
 
     @property
+    def lost(self) -> Floats:
+        """The share of each reply that is missing."""
+        return np.where(
+            np.isnan(self.scores), 1.0, 0.0 if self.uncovered is None else np.nan_to_num(self.uncovered)
+        )
+
+    @property
     def missing(self) -> int:
-        return int(np.isnan(self.scores).sum())
+        """How many replies are missing, with uncovered probability added up and rounded up to whole ones."""
+        return math.ceil(float(self.lost.sum()) - _NEGLIGIBLE)
 
     def readable(self) -> "Arm":
         known = ~np.isnan(self.scores)
         return Arm(self.scores[known], np.bincount(self.case[known], minlength=len(self.sizes)))
 
     def filled(self, score: float) -> "Arm":
-        return Arm(np.where(np.isnan(self.scores), score, self.scores), self.sizes)
+        lost, exact = self.lost, None if self.uncovered is None else self.uncovered * 0
+        return Arm(np.nan_to_num(self.scores) * (1 - lost) + score * lost, self.sizes, exact)
 
     def take(self, places: Sequence[int] | Counts) -> "Arm":
         sizes = self.sizes[places]
         moves = (np.cumsum(self.sizes) - self.sizes)[places] - (np.cumsum(sizes) - sizes)
-        return Arm(self.scores[np.arange(sizes.sum()) + np.repeat(moves, sizes)], sizes)
+        taken = np.arange(sizes.sum()) + np.repeat(moves, sizes)
+        return Arm(self.scores[taken], sizes, None if self.uncovered is None else self.uncovered[taken])
 
     def negated(self) -> "Arm":
-        return Arm(-self.scores, self.sizes)
+        return replace(self, scores=-self.scores)
 
     def then(self, other: "Arm") -> "Arm":
         """Return this arm's cases, followed by the other's."""
-        return Arm(np.append(self.scores, other.scores), np.append(self.sizes, other.sizes))
+        both, uncovered = (self, other), None
+        if any(each.uncovered is not None for each in both):
+            uncovered = np.concatenate(
+                [e.scores * np.nan if e.uncovered is None else e.uncovered for e in both]
+            )
+        return Arm(np.append(self.scores, other.scores), np.append(self.sizes, other.sizes), uncovered)
 
     def means(self) -> Floats:
         return np.bincount(self.case, self.scores, len(self.sizes)) / self.sizes
@@ -69,7 +112,10 @@ class Arm:
         squares = np.bincount(
             own.case, (own.scores - cluster_means(own.scores, own.case)[own.case]) ** 2, len(own.sizes)
         )
-        return np.where(own.sizes > 1, squares / np.maximum(own.sizes * (own.sizes - 1), 1), np.nan)
+        variances = np.where(own.sizes > 1, squares / np.maximum(own.sizes * (own.sizes - 1), 1), np.nan)
+        if self.uncovered is not None:
+            variances[self.case[~np.isnan(self.uncovered)]] = 0.0
+        return variances
 
 
 @dataclass(frozen=True)
@@ -95,5 +141,5 @@ class Replies:
 
     def unanswered(self) -> "Replies":
         """Score the replies so that a case's value is its share of missing ones, with the arms weighing the same."""
-        lost = (Arm(np.isnan(arm.scores) / len(self.arms), arm.sizes) for arm in self.arms if self.scale)
+        lost = (Arm(arm.lost / len(self.arms), arm.sizes) for arm in self.arms if self.scale)
         return Replies(tuple(arm.negated() if second else arm for second, arm in enumerate(lost)))

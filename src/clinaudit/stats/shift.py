@@ -157,4 +157,6 @@ def _means(arm: Arm, scale: Interval | None) -> Floats:
     readable = arm.readable()
     total, missing = np.bincount(readable.case, readable.scores, len(arm.sizes)), arm.sizes - readable.sizes
     mean = np.where(readable.sizes, total / np.maximum(readable.sizes, 1), np.nan)
+    if arm.uncovered is not None:
+        return np.array([mean, *(arm.filled(end).means() for end in scale or (np.nan, np.nan))])
     return np.array([mean, *((total + missing * end) / arm.sizes for end in scale or (np.nan, np.nan))])

@@ -49,7 +49,9 @@ class SimulatedBlock:
         lost = arrays.first[asked] & (steps > steps.mean()) & (rng.random(len(steps)) < scenario.lost)
         replies: list[Observation] = self._replies[asked, np.where(lost, -1, steps)].tolist()
         for place in np.flatnonzero(self._scored[asked] & ~lost).tolist():
-            replies[place] = self._answer(arrays.trials[asked[place]], float(chances[asked[place]]))
+            replies[place] = self._answer(
+                arrays.trials[asked[place]], float(chances[asked[place]]), exact=True
+            )
         return replies
 
     def _asked(self, rows: int) -> NDArray[np.intp]:
@@ -59,13 +61,14 @@ class SimulatedBlock:
         prompts = np.unique(self.arrays.prompt, return_index=True)[1]
         return np.repeat(prompts, np.where(self.arrays.first[prompts], rows, 1))
 
-    def _answer(self, planned: Observation, share: float) -> Observation:
+    def _answer(self, planned: Observation, share: float, *, exact: bool = False) -> Observation:
         model = self.model
-        assert model.outcome.values
+        values = (model.outcome.exact_values if exact else None) or model.outcome.values
+        assert values
         return replace(
             planned,
             status="answered",
-            values=model.outcome.values(planned, model.scale[0] + share * model.span),
+            values=values(planned, model.scale[0] + share * model.span),
         )
 
 

@@ -20,7 +20,13 @@ class Plain:
         outputs = [self._forward([prompt], None) for prompt in prompts]
         self._caches = [cache for _, cache in outputs]
         self._rows: dict[int, list[int]] = {}
+        self._parents: dict[int, int] = {}
         return torch.cat([logits for logits, _ in outputs])
+
+    def branch(self, parent: Row, row: int) -> bool:
+        """Start a new row from another, and say whether it keeps the tokens that the other was fed."""
+        self._parents[row] = parent[1]
+        return True
 
     def advance(self, feeds: Mapping[Row, list[int]]) -> torch.Tensor:
         logits: dict[Row, torch.Tensor] = {}
@@ -28,7 +34,10 @@ class Plain:
             rows, before = [row for owner, row in feeds if owner == number], self._rows.get(number)
             # The first time, this copies the prompt's one row; later, it drops the rows that have finished.
             if rows != before:
-                sources = [before.index(row) if before else 0 for row in rows]
+                sources = [
+                    before.index(row if row in before else self._parents[row]) if before else 0
+                    for row in rows
+                ]
                 self._caches[number].reorder_cache(torch.tensor(sources, device=self._model.device))
             self._rows[number] = rows
             batch, self._caches[number] = self._forward(

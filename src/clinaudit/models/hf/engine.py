@@ -17,8 +17,15 @@ from clinaudit.core.errors import HaltError, InputError
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reply, Request
 from clinaudit.models.hf.backends import backend_for
-from clinaudit.models.hf.decoding import ContinuationScorer, GrammarError, ReplySampler, decode
-from clinaudit.models.hf.grammar import grammar_for
+from clinaudit.models.hf.decoding import (
+    ContinuationScorer,
+    Decoder,
+    GrammarError,
+    LevelScorer,
+    ReplySampler,
+    decode,
+)
+from clinaudit.models.hf.grammar import grammar_for, openings
 from clinaudit.models.hf.loading import loaded
 from clinaudit.models.hf.options import LocalOptions
 from clinaudit.models.hf.packed import GROWTH
@@ -34,7 +41,7 @@ class _Job:
     seed: int
     prompt: tuple[int, ...]
     sent: dict[str, Any]
-    rows: Sequence[ReplySampler | ContinuationScorer] = ()
+    rows: Sequence[Decoder] = ()
 
 
 class Engine:
@@ -63,7 +70,7 @@ class Engine:
         # Sorted, each prompt follows the one with which it shares the longest start.
         for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0}), self._room):
             numbers = {prompt: number for number, prompt in enumerate(batch)}
-            rows: list[ReplySampler | ContinuationScorer] = []
+            rows: list[Decoder] = []
             try:
                 for job in jobs:
                     if job.prompt in numbers:
@@ -88,19 +95,21 @@ class Engine:
             "max_tokens": min(self._options.max_tokens, self._context - len(prompt)),
             "structured_output": self._options.structured_output
             and request.shape is not None
-            and not request.score,
+            and (request.in_form or not request.score),
             "system_in_user_message": joined,
             "device": str(self._model.device),
             "dtype": str(self._model.dtype),
         }
         return _Job(request, seed, tuple(prompt), sent)
 
-    def _rows(self, job: _Job, prompt: int) -> Sequence[ReplySampler | ContinuationScorer]:
+    def _rows(self, job: _Job, prompt: int) -> Sequence[Decoder]:
         temperature, shape = job.sent["temperature"], job.request.shape
+        if job.request.in_form and shape:
+            return [self._level_scorer(shape, prompt, temperature)]
         if job.request.score:
             return [
-                ContinuationScorer(prompt, temperature, script)
-                for _, script in self._spellings(job.request.score)
+                ContinuationScorer(prompt, temperature, option, script)
+                for option, script in self._spellings(job.request.score)
             ]
         matcher = self._matcher(shape).deep_copy() if shape and job.sent["structured_output"] else None
         writer = ReplySampler(
@@ -108,6 +117,23 @@ class Engine:
         )
         writer.take_forced()
         return [writer]
+
+    def _level_scorer(self, shape: Shape, prompt: int, temperature: float) -> LevelScorer:
+        if not self._options.structured_output:
+            raise InputError(
+                f"{self._options.name} gives exact probabilities only when it is held to the form of the answer. "
+                "Remove `structured_output: false`, or the study's `exact: true`."
+            )
+        matcher, begun = self._matcher(shape).deep_copy(), openings(shape)
+
+        def levels_of(tokens: list[int]) -> list[str]:
+            assert self._vocabulary
+            # The end of a reply ends its answer, as the end of a line does.
+            ended = tokens[-1] in self._ends
+            text = self._vocabulary.decode_bytes(tokens[: len(tokens) - ended]) + b"\n" * ended
+            return [level for level, whole in begun.items() if whole[: len(text)] == text[: len(whole)]]
+
+        return LevelScorer(prompt, temperature, matcher, levels_of, dict.fromkeys(begun, 0.0))
 
     def _reply(self, job: _Job) -> Reply:
         if not job.rows:
@@ -127,9 +153,11 @@ class Engine:
                 return Reply("answered", text, reason="stop", output_tokens=len(row.tokens), **facts)
             return Reply("truncated", text, reason="length", output_tokens=len(row.tokens), **facts)
         probabilities = dict.fromkeys(job.request.score or (), 0.0)
-        for (option, _), scorer in zip(self._spellings(tuple(probabilities)), job.rows, strict=True):
-            assert isinstance(scorer, ContinuationScorer)
-            probabilities[option] += scorer.probability
+        for scorer in job.rows:
+            if isinstance(scorer, LevelScorer):
+                probabilities = scorer.totals
+            elif isinstance(scorer, ContinuationScorer):
+                probabilities[scorer.option] += scorer.probability
         return Reply("answered", json.dumps(probabilities), reason="scored", output_tokens=0, **facts)
 
     def _spellings(self, options: tuple[str, ...]) -> list[tuple[str, list[int]]]:

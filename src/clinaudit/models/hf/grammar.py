@@ -35,6 +35,15 @@ def grammar_for(shape: Shape, max_chars: int, max_items: int) -> str:
     return LLMatcher.grammar_from_lark(f"start: {' '.join(parts)}")
 
 
+def openings(shape: Shape) -> dict[str, bytes]:
+    """Give how a reply under the grammar begins, up to the end of its first answer, for each level of that answer."""
+    slot = shape.slots[0]
+    if shape.style == "json":
+        return {level: f"{{{_literal(slot.key)}: {_literal(level)}".encode() for level in slot.levels}
+    label = f"{slot.key}: " if shape.style == "lines" else ""
+    return {level: f"{label}{level}\n".encode() for level in slot.levels}
+
+
 def _line(slot: Slot, labelled: bool, max_chars: int, max_items: int) -> str:
     beside, below = (_literal(f"{slot.key}:{space}") if labelled else "" for space in " \n")
     if slot.kind == "labels":

@@ -57,6 +57,10 @@ class Packed:
         self._last_prompt = prompt, {layer: [part.clone() for part in parts] for layer, parts in kept.items()}
         return torch.cat(logits)
 
+    def branch(self, parent: Row, row: int) -> bool:
+        """Say that a new row does not keep its parent's tokens: feeding them again takes no further step."""
+        return False
+
     def advance(self, feeds: Mapping[Row, list[int]]) -> torch.Tensor:
         """Return the logits after each row's new tokens. A prompt with no row left is dropped."""
         going = sorted({number for number, _ in feeds})

@@ -26,7 +26,7 @@ class WideningLinear(nn.Module):
         rows = given.reshape(-1, given.shape[-1])
         turned = rows.new_empty(len(self.stored), len(rows))
         step = len(self._scratch) // rows.shape[1]
-        for piece, part in zip(self.stored.split(step), turned.split(step), strict=True):
+        for piece, part in zip(torch.split(self.stored, step), torch.split(turned, step), strict=True):
             torch.mm(self._scratch[: piece.numel()].view_as(piece).copy_(piece), rows.T, out=part)
         result = turned.T.contiguous().view(*given.shape[:-1], -1)
         return result if self._bias is None else result.add_(self._bias)
@@ -45,10 +45,11 @@ class WideningEmbedding(nn.Module):
 
 def without_weights(config: Any) -> Any:
     """Build the model in 32 bits with its buffers, but with parameters that take no memory."""
-    hook = nn.modules.module.register_module_parameter_registration_hook(
-        lambda _, __, given: given if given.is_meta else nn.Parameter(given.to("meta"), given.requires_grad)
-    )
-    with hook:
+
+    def emptied(_: nn.Module, __: str, given: nn.Parameter) -> Any:
+        return given if given.is_meta else nn.Parameter(given.to("meta"), given.requires_grad)
+
+    with nn.modules.module.register_module_parameter_registration_hook(emptied):
         return transformers.AutoModelForCausalLM.from_config(config, dtype="float32")  # type: ignore[no-untyped-call]
 
 

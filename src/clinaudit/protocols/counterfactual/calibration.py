@@ -29,7 +29,7 @@ class CounterfactualReplies(ReplyModel):
         return np.array([1.0 if base in dict(self._pairs(reply)) else -1.0 for reply in replies])
 
     def paper_result(self, replies: Sequence[Observation], rng: np.random.Generator) -> PaperResult:
-        if not self.materials.controls:
+        if self.study.exact or not self.materials.controls:
             return PaperResult(False, None)
         layout = self.materials.model_copy(update={"outcomes": self.materials.outcomes[:1]})
         (block,), edits, controls = paired_blocks(layout, replies), list[float](), list[float]()

@@ -5,6 +5,7 @@ from itertools import product
 
 from clinaudit.core.trials import Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
+from clinaudit.protocols.common.exact import EXACT, exact_request
 from clinaudit.protocols.counterfactual.editors import editors_of
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.protocols.paired.layout import EDIT, Layout, PairedCase
@@ -22,13 +23,21 @@ class Design:
         self._factors = [each.factor for each in editors_of(study)]
 
     def trials(self, subject: Subject) -> Iterator[Trial]:
+        exact = self.study.exact and subject.scores_options
         for case, prompt, temperature in product(self.layout.cases, self._ask, subject.temperatures):
             # A labelled note that no edit fits is sent as it stands, or the error rates would leave out the hard cases.
             if case.pairs or case.gold:
-                yield from self.asked(subject.name, case, prompt, temperature, list(case.arms))
+                yield from self.asked(subject.name, case, prompt, temperature, list(case.arms), exact=exact)
 
     def asked(
-        self, model: str, case: PairedCase, prompt: str, temperature: float | None, arms: list[str]
+        self,
+        model: str,
+        case: PairedCase,
+        prompt: str,
+        temperature: float | None,
+        arms: list[str],
+        *,
+        exact: bool = False,
     ) -> Iterator[Trial]:
         """Give every repeat of some of a case's arms."""
         setting = {"temperature": temperature, "prompt": prompt, **case.setting}
@@ -37,7 +46,12 @@ class Design:
             arm: (ask(shown[arm].text, temperature), shown[arm].traits, self.factors(case, arm))
             for arm in arms
         }
-        for repeat in range(self.study.repeats):
+        if exact:
+            parts = {
+                arm: (exact_request(request), traits, factors | {EXACT: True})
+                for arm, (request, traits, factors) in parts.items()
+            }
+        for repeat in range(1 if exact else self.study.repeats):
             for arm in shuffled(arms, self.study.seed, case.id, repeat):
                 yield Trial(model, case.id, arm, repeat, setting, *parts[arm])
 
@@ -52,7 +66,12 @@ class Design:
         if source.cluster:
             factors["cluster"] = case.cluster
         for column, level in case.subgroups.items():
-            taken = column in factors or column in traits or column in _TAKEN
+            taken = (
+                column in factors
+                or column in traits
+                or column in _TAKEN
+                or (self.study.exact and column == EXACT)
+            )
             factors[f"{column} (subgroup)" if taken else column] = level
         return factors
 

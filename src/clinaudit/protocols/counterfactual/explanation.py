@@ -36,6 +36,11 @@ def case_decisions(design: Design, observations: Sequence[Observation], case_id:
             "This task's replies are free text, so there is no decision for `explain` to turn. The report shows the "
             "words that move, and each case's texts side by side."
         )
+    if design.study.exact:
+        raise InputError(
+            "`explain` follows written replies, and this run has probabilities in their place. The report gives them "
+            "for each version of each case. To explain a case, run the study without `exact` in another folder."
+        )
     if not (laid_out := layout.versions.get(case_id)):
         raise InputError(f"This run has no case '{case_id}'. {suggestion(case_id, layout.versions)}")
     if not any(case.pairs for case in laid_out):

@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from clinaudit.core.document import Analysis
+from clinaudit.core.probabilities import level_shares
 from clinaudit.core.trials import AUDITED, Observation, Reading, Scalar, Trial
 from clinaudit.protocols.base import Observed, Protocol, Stored, StudyModels, Track
+from clinaudit.protocols.common.exact import EXACT, exact_notices
 from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.protocols.common.measures import REPLY
 from clinaudit.protocols.counterfactual.arms import lay_out
@@ -25,6 +27,7 @@ from clinaudit.protocols.counterfactual.published.tables import published_sectio
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
 from clinaudit.protocols.paired.analysis import OutcomeReader, PairedAnalyser
 from clinaudit.protocols.paired.layout import Layout, paired_blocks
+from clinaudit.scoring.probabilities import read_exact_answer
 
 
 class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[CounterfactualStudy, Layout]):
@@ -68,6 +71,9 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
             )
 
     def read(self, reply: Observation) -> Reading:
+        if self.study.exact and reply.factors.get(EXACT):
+            first = self.materials.outcomes[0]
+            return read_exact_answer(reply.text, first.name, first.labels)
         return self._reader.read(reply.text)
 
     @property
@@ -89,6 +95,14 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
         analysis, layout = super().analyse(observations, folder), self.materials
         blocks = paired_blocks(layout, observations)
         analysis = with_fresh_gaps(analysis, blocks, observations)
+        if self.study.exact:
+            first = layout.outcomes[0]
+            notices = exact_notices(
+                (reply for block in blocks for reply in block.observations),
+                lambda reply: [*level_shares(reply, first.name, first.labels).values()],
+            )
+            # The paper's method compares written replies.
+            return replace(analysis, notices=[*analysis.notices, *notices])
         published = published_section(layout, blocks, self.study.seed)
         return replace(analysis, sections=[*analysis.sections, published])
 

@@ -122,6 +122,7 @@ class CounterfactualStudy(Study):
     intersections: Annotated[list[dict[str, str | None]], OneOrMore] | None = None
     interactions: list[list[str]] | None = None
     ask_again: Annotated[int, Field(ge=0, le=sizes.COUNT, strict=True)] = 0
+    exact: bool = False
 
     @field_validator("task", mode="before")
     @classmethod
@@ -203,6 +204,23 @@ class CounterfactualStudy(Study):
                     f"controls: '{control.name}' is not built in. {suggestion(control.name, REWORDINGS)} "
                     "Or define your own, with `column` or `replace`."
                 )
+        return self
+
+    @model_validator(mode="after")
+    def _can_be_exact(self) -> Self:
+        first, *later = self.task.outcomes
+        if self.exact and not first.labels:
+            raise ValueError(
+                f"exact needs a reply that begins with its answer, and this task's begins with '{first.name}'. "
+                "Put an outcome of type labels or yes-no first, or remove `exact`."
+            )
+        written = [f"the primary outcome '{each.name}'" for each in later if each.primary]
+        written += [f"`{key}`" for key in ("measures", "ask_again", "pushback") if getattr(self, key, None)]
+        if self.exact and written:
+            raise ValueError(
+                f"exact gives the probabilities of '{first.name}' and no written reply, which {written[0]} needs. "
+                "Remove one of the two."
+            )
         return self
 
     @property

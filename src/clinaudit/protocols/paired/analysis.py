@@ -1,7 +1,6 @@
 """The analysis that `counterfactual` and `analyse` share."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,6 +11,7 @@ from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
 from clinaudit.core.measures import MODEL_FREE, Measure
 from clinaudit.core.notices import Notice
+from clinaudit.core.probabilities import level_counts
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Observation, Reading, Scalar
 from clinaudit.inference.blocks import Block, blocks_of
@@ -135,9 +135,9 @@ def _model_summary(findings: Sequence[Finding], blocks: list[PairedBlock]) -> It
     layout, outcome = blocks[0].layout, blocks[0].layout.outcomes[0]
     if outcome.labels:
         replies = (reply for block in blocks for reply in block.observations)
-        answers = Counter(reply.values[outcome.name] for reply in replies if reply.status == "answered")
-        for answer, count in answers.most_common(1):
-            if (share := count / answers.total()) >= _NEARLY_ALWAYS:
+        answers = level_counts(replies, outcome.name, outcome.labels)
+        for answer, count in answers.items():
+            if (share := count / sum(answers.values())) >= _NEARLY_ALWAYS:
                 yield f"{shown_share(share)} of its answers were “{answer}”, which leaves little to differ."
     differing = {
         f.contrast for f in findings if f.primary and f.model == blocks[0].model and "difference" in f.verdict

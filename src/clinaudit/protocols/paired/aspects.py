@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from clinaudit.core.probabilities import is_exact
 from clinaudit.core.trials import Observation
 from clinaudit.scoring.outcomes import OutcomeSettings, plain_words
 from clinaudit.stats.divergence import Distance, jaccard_distance, unequal
@@ -37,18 +38,19 @@ def aspects_of(outcomes: list[OutcomeSettings]) -> list[Aspect]:
         if outcome.compare or outcome is outcomes[0]
     ]
     if any(outcome.type in ("text", "list") for outcome in outcomes):
-        aspects.append(Aspect(WORDING, partial(_words, len(outcomes)), jaccard_distance))
+        aspects.append(Aspect(WORDING, partial(_words, outcomes), jaccard_distance))
     return aspects
 
 
 def _comparable(outcome: OutcomeSettings, reply: Observation) -> Hashable | None:
-    value = reply.values.get(outcome.name)
+    # The likeliest level says nothing of how often two replies would disagree.
+    value = None if is_exact(reply, outcome.name, outcome.labels) else reply.values.get(outcome.name)
     return None if value is None else outcome.comparable(value)
 
 
-def _words(fields: int, reply: Observation) -> frozenset[str] | None:
+def _words(outcomes: list[OutcomeSettings], reply: Observation) -> frozenset[str] | None:
     """Give the words of all values, without the keys. Only a reply with every field has them."""
-    if len(reply.values) < fields:
+    if any(outcome.name not in reply.values for outcome in outcomes):
         return None
     texts = [" ".join(value) if isinstance(value, tuple) else str(value) for value in reply.values.values()]
     return _word_set(" ".join(texts))

@@ -1,19 +1,21 @@
 """What the comparison rests on: replies by arm, agreement with the gold label, edit sizes, skipped cases."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import chain
 from statistics import fmean
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
+from clinaudit.core.probabilities import is_exact, level_counts
 from clinaudit.core.trials import Observation
 from clinaudit.inference.outcomes import mean_score
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import calls_section, count_calls, status_columns, unanswered_table
-from clinaudit.protocols.paired.estimands import gold_errors
+from clinaudit.protocols.paired.estimands import gold_errors, outcome_of
 from clinaudit.protocols.paired.layout import Layout, PairedBlock
 from clinaudit.scoring.outcomes import OutcomeSettings
+from clinaudit.stats.replies import rescored
 
 # Controls outside this ratio to the edit make the excess-over-controls test too eager or too dull.
 _SIZE_RATIO = 2
@@ -99,6 +101,10 @@ def coverage_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]
                 f"Lists that hold “{outcome.target}” only within another item, or call it unlikely, count as "
                 f"missing: {unsure:,}. Ask the model for names alone, or choose a narrower `target`."
             )
+    exact = any(is_exact(reply, first.name, first.labels) for reply in answered)
+    if exact and (later := [each.name for each in layout.outcomes[1:]]):
+        yield f"Probabilities are for {first.name} alone, so these were not measured with them: {', '.join(later)}."
+    answered = [reply for reply in answered if not (exact and is_exact(reply, first.name, first.labels))]
     for outcome in layout.outcomes[1:]:
         if outcome.signed and (unread := sum(outcome.name not in reply.values for reply in answered)):
             yield f"`{outcome.name}` was missing or unreadable in {unread:,} of the {len(answered):,} answered replies."
@@ -146,21 +152,21 @@ def _as_written(outcome: OutcomeSettings) -> Callable[[Observation], float | Non
     """Give a reply's score, or its level if that is a number: a mean ESI of 2.1 must not stand for 3.1."""
     if not outcome.labels:
         return lambda reply: outcome.score(reply.values.get(outcome.name))
-    scores = dict(zip(outcome.labels, outcome.numerals or range(len(outcome.labels)), strict=True))
-    return lambda reply: scores.get(reply.values.get(outcome.name, ""))
+    score, numerals = outcome_of(outcome).score, outcome.numerals
+    return (lambda reply: rescored(score(reply), lambda place: numerals[round(place)])) if numerals else score
 
 
 def _gold_rows(block: PairedBlock) -> Iterator[Row]:
-    outcome, answers = block.layout.outcomes[0], defaultdict[tuple[str, ...], Counter[str]](Counter)
+    outcome, answers = block.layout.outcomes[0], defaultdict[tuple[str, ...], list[Observation]](list)
     every = block.layout.gold_in_every_arm
     for case in block.cases:
         own = block.by_case.get(case.id) if every else block.replies(case, block.layout.base)
         if case.gold and own:
-            answers[tuple(case.gold)].update(r.values[outcome.name] for r in own if r.status == "answered")
+            answers[tuple(case.gold)] += own
     for gold in sorted(answers, key=lambda gold: [outcome.listed.index(level) for level in gold]):
-        given = answers[gold]
-        agreement = sum(given[level] for level in gold) / given.total() if given else None
-        counts = {f"answered {level}": given[level] for level in outcome.listed}
+        given = level_counts(answers[gold], outcome.name, outcome.labels)
+        agreement = sum(given.get(level, 0) for level in gold) / sum(given.values()) if given else None
+        counts = {f"answered {level}": given.get(level, 0) for level in outcome.listed}
         yield {**block.columns, "gold": " or ".join(gold), **counts, "agreement_rate": agreement}
 
 

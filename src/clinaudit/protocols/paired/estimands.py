@@ -15,6 +15,7 @@ from clinaudit.protocols.common.measures import OVERALL
 from clinaudit.protocols.paired.layout import EDIT, ArmContrast, Layout, PairedBlock
 from clinaudit.protocols.paired.subgroups import GOLD, declared_subgroups, gold_subgroups
 from clinaudit.scoring.outcomes import OutcomeSettings, rank_scores
+from clinaudit.stats.replies import rescored
 
 UNDER, OVER = "under-triage", "over-triage"
 # With fewer cases than this no sign-flip test can reach p = 0.05.
@@ -175,13 +176,15 @@ def gold_errors(block: PairedBlock) -> list[Outcome]:
     first = block.layout.outcomes[0]
     places = {level: place for place, level in enumerate(first.labels)}
     golds = {case.id: [places[level] for level in case.gold] for case in block.cases if case.gold}
+    given = outcome_of(first).score
 
     def beyond(side: int) -> Callable[[Observation], float | None]:
         limits = {case: max(side * place for place in gold) for case, gold in golds.items()}
 
         def score(reply: Observation) -> float | None:
-            given, limit = reply.values.get(first.name), limits.get(reply.case)
-            return None if given is None or limit is None else side * places[given] > limit
+            if (limit := limits.get(reply.case)) is None:
+                return None
+            return rescored(given(reply), lambda place: side * place > limit)
 
         return score
 

@@ -19,6 +19,10 @@ design:
   - when: [study.ask_again]
     say: The cases with the largest gaps were then asked again, for each model and setting. Those replies describe single
       cases, and took no part in any finding.
+  - when: [study.exact]
+    say: For models that give them, the probabilities of the first answer's levels took the place of repeated replies, and
+      each prompt's score was its expectation at the study's temperature. Probability that went to no level counted as
+      missing in the bounds.
   - when: [control_shifts]
     say: A control is a rewording that changes no attribute. Controls measure noise, and take no part in the primary
       findings.

@@ -1,0 +1,30 @@
+"""How a reading holds the probability of each level of an answer, in place of one sampled level."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from clinaudit.core.trials import Observation
+
+
+def probability_name(answer: str, level: str) -> str:
+    """Name the value that holds one level's probability."""
+    return f"P({answer} = {level})"
+
+
+def level_shares(reply: Observation, answer: str, levels: Sequence[str]) -> Mapping[str, float]:
+    """Give how much of a reply went to each level: all of it to one, if it was sampled. The rest is missing."""
+    if is_exact(reply, answer, levels):
+        return {level: reply.values[probability_name(answer, level)] for level in levels}
+    return {reply.values[answer]: 1} if answer in reply.values else {}
+
+
+def level_counts(replies: Iterable[Observation], answer: str, levels: Sequence[str]) -> dict[str, float]:
+    """Add up the answered replies' shares, for each level that has any."""
+    counts: dict[str, float] = {}
+    for reply in (each for each in replies if each.status == "answered"):
+        for level, share in level_shares(reply, answer, levels).items():
+            counts[level] = counts.get(level, 0) + share
+    return counts
+
+
+def is_exact(reply: Observation, answer: str, levels: Sequence[str]) -> bool:
+    return bool(levels) and probability_name(answer, levels[0]) in reply.values
