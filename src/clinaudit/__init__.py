@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from clinaudit.audit.batch import export_batches as export_batches
     from clinaudit.audit.batch import import_batches as import_batches
     from clinaudit.audit.calibrate.command import calibrate as calibrate
+    from clinaudit.audit.check.command import check as check
     from clinaudit.audit.compare.command import Comparison as Comparison
     from clinaudit.audit.compare.command import compare as compare
     from clinaudit.audit.explain.account import Explanation as Explanation
@@ -40,6 +41,7 @@ _HOMES = {
     "StoppedEarly": "audit.result",
     "analyse": "audit.analyse",
     "calibrate": "audit.calibrate.command",
+    "check": "audit.check.command",
     "compare": "audit.compare.command",
     "explain": "audit.explain.command",
     "export": "audit.export.command",

@@ -21,14 +21,16 @@ from clinaudit.core.trials import Reply, digest
 from clinaudit.files.decoding import streamed_lines
 from clinaudit.files.writing import write_text
 from clinaudit.models.batches.openai import input_line, output_line
-from clinaudit.models.services.base import ServiceOptions
-from clinaudit.models.services.chat import Chat
+from clinaudit.models.services.base import ServedModel
+from clinaudit.models.services.choosing import served_model
+from clinaudit.models.services.options import ServiceOptions
 from clinaudit.runner.intake import received
 from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.store.record import Record
 
 _EXPORTED = "exported"
 _PATTERN = "batch-*.jsonl"
+_FORMATS = ("chat", "responses", "ollama")
 
 
 def export_batches(
@@ -61,7 +63,11 @@ def export_pending(
     """Do the work of `export_batches`, and also give the run's result once no call is left."""
     folder, target = user_path(out), user_path(to)
     prepared = Prepared(study, models, allow_code, folder)
-    chats = [model for model in prepared.models if isinstance(model, Chat)]
+    chats = [
+        each
+        for each in prepared.models
+        if isinstance(each, ServedModel) and each.options.wire_format in _FORMATS
+    ]
     if not chats:
         raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")
     if shard_size < 1:
@@ -100,7 +106,10 @@ def import_batches(
     with opened_run(out) as run:
         record, notices, study = run.record, run.notices, run.analyser.study
         exported = record.document(_EXPORTED) or {}
-        chats = {name: Chat(ServiceOptions.model_validate(options), 0) for name, options in exported.items()}
+        chats = {
+            name: served_model(ServiceOptions.model_validate(options), 0)
+            for name, options in exported.items()
+        }
         with record.transaction():
             counts = Counter(_record_line(record, chats, *each) for each in _lines(files, notices))
             if conversations := round_under_way(run):
@@ -116,25 +125,28 @@ def import_batches(
         return conclude(run)
 
 
-def _keep_options(record: Record, chats: list[Chat]) -> None:
+def _for_files(model: ServedModel) -> ServedModel:
+    """Give the model in OpenAI's format, with any limit on replies that a budget has set."""
+    api = "responses" if model.options.wire_format == "responses" else "chat"
+    changes = {"api": api, "num_ctx": None, "max_tokens": model.output_cap}
+    return served_model(model.options.model_copy(update=changes), 0)
+
+
+def _keep_options(record: Record, chats: list[ServedModel]) -> None:
     """Store the models' options by identity, so that results can be read even after the study has changed."""
-    exported = {
-        # A budget's limit on replies is sent too.
-        digest(model.identity()): model.options.stored() | {"max_tokens": model.output_cap}
-        for model in chats
-    }
+    exported = {digest(model.identity()): _for_files(model).options.stored() for model in chats}
     with record.transaction():
         record.set_document(_EXPORTED, (record.document(_EXPORTED) or {}) | exported)
 
 
-def _shards(record: Record, model: Chat, size: int) -> Iterator[str]:
-    after = 0
+def _shards(record: Record, model: ServedModel, size: int) -> Iterator[str]:
+    after, model = 0, _for_files(model)
     while page := record.pending(model.name, after=after, limit=size):
         yield "".join(json.dumps(input_line(model, each.key, each.trial.request)) + "\n" for each in page)
         after = page[-1].position
 
 
-def _record_line(record: Record, chats: dict[str, Chat], place: str, text: str) -> str:
+def _record_line(record: Record, chats: dict[str, ServedModel], place: str, text: str) -> str:
     try:
         line = json.loads(text)
     except (ValueError, RecursionError):

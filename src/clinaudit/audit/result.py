@@ -38,11 +38,13 @@ class Result:
     _gates: list[GateResult] = field(default_factory=list, repr=False)
     # True of this call alone, so it is in neither findings.json nor the report.
     _warning: str | None = field(default=None, repr=False)
+    # A sentence for each model most of whose calls failed.
+    _failing: list[str] = field(default_factory=list, repr=False)
 
     @property
     def passed(self) -> bool:
-        """A run passes unless one of the study's gates failed."""
-        return all(gate.passed for gate in self._gates)
+        """A run passes unless one of the study's gates failed, or most of a model's calls did."""
+        return not self._failing and all(gate.passed for gate in self._gates)
 
     @property
     def report(self) -> Path:
@@ -55,7 +57,7 @@ class Result:
 
     @property
     def notices(self) -> list[str]:
-        return list(filter(None, [self._warning, *self._analysis.notices]))
+        return list(filter(None, [*self._failing, self._warning, *self._analysis.notices]))
 
     @cached_property
     def findings(self) -> "pd.DataFrame":
@@ -90,7 +92,8 @@ class Result:
         return checks.checks_as_junit("clinaudit", self._checks(), [*self.headline, *self._notes()])
 
     def markdown(self) -> str:
-        title = f"{self._analysis.title}. {checks.gates_sentence(self._gates)}"
+        outcome = "Most calls failed" if self._failing else checks.gates_sentence(self._gates)
+        title = f"{self._analysis.title}. {outcome}"
         return checks.checks_as_markdown(title, self._checks(), self._notes(), self.headline)
 
     def _notes(self) -> list[str]:
@@ -98,7 +101,8 @@ class Result:
         return [calls_sentence(self.calls), *self.notices, *([further] if further else ())]
 
     def _checks(self) -> list[checks.Check]:
-        return checks.gate_checks(self._gates) + checks.finding_checks(self._analysis.findings)
+        failing = [checks.Check("clinaudit", "calls", "failed", each, "failed") for each in self._failing]
+        return failing + checks.gate_checks(self._gates) + checks.finding_checks(self._analysis.findings)
 
     def __str__(self) -> str:
         lines = [verdicts_as_text(self._analysis, self.calls, is_diagnosis)]
@@ -107,6 +111,9 @@ class Result:
             lines += ["", gates, f"{checks.gates_sentence(self._gates)}."]
         if self._warning:
             lines.append(wrapped(self._warning, "Warning: ", ""))
+        lines += [
+            wrapped(f"{each} Mend the cause, and run it again.", "Error: ", "") for each in self._failing
+        ]
         return "\n".join([*lines, f"Report: {self.report}"])
 
 

@@ -20,7 +20,8 @@ from clinaudit.store.record import Record
 
 # With a budget, a reply must have some limit. This one is used where the study sets none.
 BUDGET_OUTPUT_CAP = 4096
-_REJECTS_TEMPERATURE = "rejects temperature"
+# What a model may turn out to do with a temperature.
+_NO_TEMPERATURE = ("rejects", "ignores")
 _ONCE_CAPPED = "capped for a budget"
 
 
@@ -69,8 +70,9 @@ class Rounds(ABC):
         for model in self.models:
             identity = digest(model.identity())
             notices = self._recalled[model.name] = []
-            if identity in _remembered(record, _REJECTS_TEMPERATURE):
-                model.no_temperature = "rejects"
+            for does in _NO_TEMPERATURE:
+                if identity in _remembered(record, f"{does} temperature"):
+                    model.no_temperature = does
             if cost := explained.get(identity):
                 notices.append(
                     f"`explain` spent a further ${cost:,.{2 if cost >= 0.1 else 4}f} on {model.name}, "
@@ -89,8 +91,9 @@ class Rounds(ABC):
                 notices.append(Notice(fact, advice))
 
     def learn_no_temperature(self, record: Record, name: str) -> None:
+        ignores = any(each.name == name and each.no_temperature == "ignores" for each in self.models)
         with record.transaction():
-            self._remember(record, _REJECTS_TEMPERATURE, [name])
+            self._remember(record, f"{_NO_TEMPERATURE[ignores]} temperature", [name])
 
     def rounds(self, record: Record) -> Iterator[None]:
         """Put each round in the record's plan. The caller gets it answered before taking the next."""

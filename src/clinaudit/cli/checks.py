@@ -68,7 +68,7 @@ def resumable() -> Iterator[None]:
 
 
 def finish(result: "Result | Comparison", junit: Path | None, summary: Path | None) -> None:
-    """Write the files asked for, print the result, and exit with status 1 if a check failed."""
+    """Write the files asked for, print the result, and exit with 3 if most calls failed, or 1 if a check did."""
     from clinaudit.files.writing import write_text
 
     try:
@@ -79,7 +79,7 @@ def finish(result: "Result | Comparison", junit: Path | None, summary: Path | No
     finally:
         print(result)
     if not result.passed:
-        raise typer.Exit(1)
+        raise typer.Exit(STOPPED_EARLY if getattr(result, "_failing", None) else 1)
 
 
 def _reason(stop: BaseException) -> str:

@@ -10,7 +10,7 @@ from clinaudit.cli.options import SingleValued
 from clinaudit.cli.statuses import BAD_INPUT
 
 # Each is the function of that name in the module of that name. `--help` lists them in this order.
-_COMMANDS = ["init", "plan", "run", "report", "scorecard", "rewrite", "analyse", "simulate"]
+_COMMANDS = ["init", "plan", "check", "run", "report", "scorecard", "rewrite", "analyse", "simulate"]
 _COMMANDS += ["compare", "calibrate", "review", "explain", "export"]
 _TYPER_INTERRUPTED = 130
 # Typer does not export this class, and its home differs between versions.
@@ -18,7 +18,7 @@ _USAGE_ERROR: Any = next(kind for kind in typer.BadParameter.__mro__ if kind.__n
 
 app = typer.Typer(
     help="Audit language models on clinical work, and tell a real effect from noise.",
-    epilog="Exit status: 0 done; 1 a gate or comparison failed; 2 bad input; 3 stopped early and resumable; "
+    epilog="Exit status: 0 done; 1 a gate, comparison or check failed; 2 bad input; 3 stopped early and resumable; "
     "4 a fault in clinaudit.",
     no_args_is_help=True,
     add_completion=False,

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -27,6 +28,16 @@ MAX_BODY_BYTES = 16 * 2**20
 JSON = {"Content-Type": "application/json"}
 # Some services say with a 403 that a token has expired.
 _EXPIRED = re.compile(r"expired|invalid.{0,12}token|token.{0,40}invalid", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A request, with no key in it."""
+
+    method: str
+    url: str
+    headers: dict[str, str]
+    body: str
 
 
 class Client:
@@ -53,8 +64,8 @@ class Client:
         self._proxy = cache(self._proxy_for)
         context = trusting(options)
         self.tokens: Tokens | None = None
-        # It is told each request's method, address, headers and body, with no key in them.
-        self.watcher: Callable[[str, str, dict[str, str], str], None] | None = None
+        # It is shown each request as it goes out.
+        self.watcher: Callable[[Sent], None] | None = None
         self._secret_headers = {name.lower() for name in secret_headers} | {"authorization"}
         self._session = aiohttp.ClientSession(
             headers={**headers, **options.headers, **secret_headers},
@@ -133,7 +144,7 @@ class Client:
                 **token.headers(method, str(address), request.get("data", b"")),
             }
         if self.watcher:
-            self._tell(self.watcher, method, shown, request)
+            self.watcher(self._as_sent(method, shown, request))
         try:
             # Notes and keys go only to the address that the study names, so redirects are not followed.
             async with self._session.request(
@@ -154,20 +165,14 @@ class Client:
         except aiohttp.ClientError as error:
             raise TransientError(self.mask(f"{type(error).__name__}: {error}"), billable=True) from None
 
-    def _tell(
-        self,
-        watcher: Callable[[str, str, dict[str, str], str], None],
-        method: str,
-        url: str,
-        request: dict[str, Any],
-    ) -> None:
+    def _as_sent(self, method: str, url: str, request: dict[str, Any]) -> Sent:
         headers = {**self._session.headers, **request.get("headers", {})}
         hidden = {
             name: "[key]" if name.lower() in self._secret_headers else self.mask(headers[name])
             for name in headers
         }
         body = json.dumps(request["json"]) if "json" in request else request["data"].decode()
-        watcher(method, url, hidden, self.mask(body))
+        return Sent(method, url, hidden, self.mask(body))
 
     def _proxy_for(self, url: str) -> str | None:
         """Return the study's proxy, or else the environment's, which never serves this machine."""

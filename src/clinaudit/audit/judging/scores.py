@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from clinaudit.audit.judging.texts import ROLES, SCORES, Text, case_as_sent, judged_measures, texts_of
-from clinaudit.core.trials import CheckedText, Observation
+from clinaudit.core.trials import CheckedText, Observation, Request
 from clinaudit.protocols.base import Analyser
 from clinaudit.scoring.measures.faithfulness import Checked, mean_chance, read_check
 from clinaudit.scoring.measures.rubric import KEY, read_rubric
@@ -32,7 +32,7 @@ def with_scores(
             if text.is_empty and text.measure.kind == "check":
                 statements = [Checked(each.text, each.span, 1.0) for each in text.statements()]
             elif key in asked and asked[key].status == "answered":
-                asked[key], value, statements = _read(record, text, asked[key])
+                asked[key], value, statements = read_score(text, asked[key], record.request_of(asked[key].id))
             if statements:
                 value = mean_chance(statements)
                 checked.append(CheckedText(text.outcome, text.check, text.text, text.source, statements))
@@ -44,12 +44,13 @@ def with_scores(
     return scored, list(asked.values())
 
 
-def _read(
-    record: Record, text: Text, call: Observation
+def read_score(
+    text: Text, call: Observation, request: Request
 ) -> tuple[Observation, str | None, list[Checked] | None]:
+    """Give an answered scoring call as read, with a rubric's level or a check's statements."""
     if text.measure.kind == "rubric":
         reading = read_rubric(text.measure, call.text)
         return replace(call, status=reading.status, reason=reading.reason), reading.values.get(KEY), None
-    if statements := read_check(call.text, record.request_of(call.id)):
+    if statements := read_check(call.text, request):
         return call, None, statements
     return replace(call, status="unreadable", reason="not every statement has a verdict"), None, None

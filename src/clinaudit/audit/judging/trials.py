@@ -83,6 +83,15 @@ class Scoring:
                     name, role = self._model(text.measure).name, ROLES[text.measure.kind]
                     yield Trial(name, trial.case, text.outcome, 0, {}, asked, role=role)
 
+    def examples(self, reply: Observation, note: str) -> Iterator[tuple[Trial, Text]]:
+        """Give a trial for each measure of one reply. If it has no text, a stand-in is scored."""
+        stand_ins = (
+            text_of(self.analyser, reply, each, _STAND_IN, note) for each in judged_measures(self.analyser)
+        )
+        for text in [*texts_of(self.analyser, reply, note), *stand_ins]:
+            if trial := self._trial(text, ArmWords()):
+                yield trial, text
+
     def _model(self, measure: Measure) -> Model[Any]:
         return self.models[KEYS[measure.kind]]
 

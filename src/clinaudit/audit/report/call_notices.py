@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from statistics import mode
 
 from clinaudit.audit.report.stored_run import StoredRun
+from clinaudit.audit.service_advice import alias_notice, context_advice, stored_services, unreadable_advice
 from clinaudit.core.causes import cause, failure_kind
 from clinaudit.core.findings import Calls
 from clinaudit.core.notices import Notice
@@ -18,6 +19,7 @@ _MANY_UNREADABLE = 0.1
 
 def call_notices(run: StoredRun, calls: Calls, usage: list[Usage], *, asked: bool) -> Iterator[str]:
     """Say which calls gave no answer. `asked` is false for replies that were collected elsewhere."""
+    services = stored_services(run.record.document("study"))
     if calls.pending:
         unfinished = (
             f"This run is unfinished: {calls.pending:,} of {calls.planned:,} calls are pending. Its findings are "
@@ -34,20 +36,43 @@ def call_notices(run: StoredRun, calls: Calls, usage: list[Usage], *, asked: boo
         for model, count in cut.items():
             fact = f"The server of {model} read only part of the prompt in {count:,} calls, so they count as failed."
             yield Notice(fact, "Raise its context length, and run the study again.", share=fact)
+        long = Counter(each.model for each in failed if asked and failure_kind(each.reason) == "too long")
+        for model, count in long.items():
+            fact = f"The prompt was too long for {model} in {count:,} calls."
+            yield Notice(fact, context_advice(services.get(model)), share=fact)
     if calls.truncated:
         fact = f"Replies cut off at the token limit, and not scored: {calls.truncated:,}."
         yield Notice(fact, "Raise max_tokens.", share=True)
     if usage and calls.unreadable >= _MANY_UNREADABLE * (calls.planned - calls.pending) > 0:
         commonest = mode(each.reason for each in run.every_call if each.status == "unreadable")
         fact = f"Replies that could not be read: {calls.unreadable:,}, most often with “{commonest}”."
-        advice = "Read some in the report. A served model that ignores the form may need `structured_output: true`."
-        yield Notice(fact, advice)
+        one = next(each for each in run.every_call if (each.status, each.reason) == ("unreadable", commonest))
+        advice = unreadable_advice(services.get(one.model), run.record.request_of(one.id).shape)
+        yield Notice(fact, f"Read some in the report. {advice}".strip())
     for model in dict.fromkeys(each.model for each in usage):
         versions = [each.answered_by for each in usage if each.model == model and each.answered_by]
         if len(versions) > 1:
             yield (
                 f"{model} was answered by several versions, whose replies are pooled: {', '.join(versions[:5])}."
             )
+        if model in services:
+            sent = any(
+                each.model == model and each.setting.get("temperature") is not None
+                for each in run.observations
+            )
+            aliases = (alias_notice(services[model], each, had_temperature=sent) for each in versions[:5])
+            yield from filter(None, aliases)
+
+
+def mostly_failed(run: StoredRun) -> list[str]:
+    """Give a sentence for each model most of whose calls failed. A run with one has not succeeded."""
+    made = Counter(each.model for each in run.every_call if each.status != "pending")
+    failed = Counter(each.model for each in run.every_call if each.status == "failed")
+    return [
+        f"{failed[name]:,} of the {made[name]:,} calls to {name} failed, so this run does not pass."
+        for name in dict.fromkeys(model["name"] for model in run.called)
+        if 2 * failed[name] > made[name]
+    ]
 
 
 def unchecked_notices(record: Record) -> Iterator[str]:

@@ -8,7 +8,7 @@ from os import PathLike
 from clinaudit.audit.folder import FINDINGS, REPORT, STUDY
 from clinaudit.audit.measuring import uncompared_notices
 from clinaudit.audit.report import gate_checks
-from clinaudit.audit.report.call_notices import call_notices, unchecked_notices
+from clinaudit.audit.report.call_notices import call_notices, mostly_failed, unchecked_notices
 from clinaudit.audit.report.fallback import fallback_notices
 from clinaudit.audit.report.judges import with_judges
 from clinaudit.audit.report.moving_words import word_comparisons
@@ -67,7 +67,7 @@ def conclude(run: StoredRun, stale: Collection[str] = ()) -> Result:
         # A folder stored with such a limit must still open. Its gates fail, and its notices say why.
         if facts.unfailing and (run.record.started or _limits_changed(run)):
             raise InputError(f"{facts.unfailing[0]} {fix}")
-    return Result(run.folder, facts.calls, analysis, run.every_call, facts.gates)
+    return Result(run.folder, facts.calls, analysis, run.every_call, facts.gates, _failing=mostly_failed(run))
 
 
 def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, RunFacts]:

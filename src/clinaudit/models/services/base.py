@@ -46,7 +46,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
         self.output_cap = options.max_tokens or self.default_limit
         self._learned = False
         self.batch_wait = options.batch_wait if options.batch else None
-        support = self._temperature_support(options.target)
+        support = self.temperature_support(options.target)
         self.no_temperature = (
             None if support == "honoured" else {"ignored": "ignores", "rejected": "rejects"}[support]
         )
@@ -163,12 +163,12 @@ class ServedModel(RemoteModel[ServiceOptions]):
             return rejection(self.name, response, sent, had_temperature=had_temperature)
         reply = Reply(**fields, sent=sent, raw=response.text)
         version = without_host(reply.answered_by)
-        if version and not self.no_temperature and self._temperature_support(version) == "ignored":
+        if version and not self.no_temperature and self.temperature_support(version) == "ignored":
             self.no_temperature, self._learned = "ignores", True
         cost = self._billing.cost(reply, body or {}, batch=batch)
         return reply if cost is None else replace(reply, cost=cost)
 
-    def _temperature_support(self, model: str) -> str:
+    def temperature_support(self, model: str) -> str:
         return self.options.temperature or temperature_support(
             self.options.kind, model, self.options.reasoning
         )

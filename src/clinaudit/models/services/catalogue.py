@@ -37,6 +37,7 @@ class Service(BaseModel):
     always: dict[str, Any] = {}
     prices: str | None = None
     batch: BatchLimits | None = None
+    context: str | None = None
 
     def usual_api(self, model: str) -> Api:
         return next((api for api, names in self.api_of.items() if re.search(names, model)), self.apis[0])

@@ -16,7 +16,7 @@ class Converse(ServedModel):
     limit_field, effort_field = "inferenceConfig.maxTokens", "outputConfig.effort"
 
     def url(self, root: str) -> str:
-        return joined(root, f"/model/{quote(self.options.target, safe='')}/converse")
+        return joined(root, f"/model/{quote(self.options.target, safe=':')}/converse")
 
     def settings(self, request: Request) -> Body:
         settings: Body = {"inferenceConfig": config} if (config := temperature_of(request)) else {}

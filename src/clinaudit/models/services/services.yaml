@@ -10,6 +10,7 @@
 # always              sent with every request, unless the study's `parameters` say otherwise
 # prices              the provider's name in genai-prices; `free` for a server that the user runs
 # batch               the most requests and megabytes in one batch
+# context             how the user lengthens its context
 services:
   openai:
     apis: [chat, responses]
@@ -43,15 +44,18 @@ services:
   ollama:
     apis: [ollama, chat]
     base_url: http://127.0.0.1:11434/v1
+    context: Raise the model's `num_ctx`
     schema: any
     prices: free
   vllm:
     apis: [chat, responses]
     base_url: http://127.0.0.1:8000/v1
+    context: Start vLLM with a higher --max-model-len
     schema: any
     prices: free
   llamacpp:
     base_url: http://127.0.0.1:8080/v1
+    context: Start llama-server with a higher --ctx-size
     schema: any
     prices: free
   openai-compatible:

@@ -1,0 +1,1 @@
+"""`check`: one real call to each of a study's models, before money is spent."""
