@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from clinaudit.audit.review.showing import both_versions, fingerprint, shown_reply
-from clinaudit.core.trials import Observation, canonical, digest
+from clinaudit.core.trials import Observation, Request, canonical, digest
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Analyser
@@ -16,6 +16,7 @@ from clinaudit.store.ratings import EDIT, RESAMPLED, REWORDED, Pair
 
 _Calls = Mapping[int | None, Call]
 _Two = tuple[Observation, Observation]
+_SPEAKERS = {"assistant": "System", "user": "Patient"}
 
 
 @dataclass(frozen=True)
@@ -60,14 +61,26 @@ class ReviewItem:
         (a, b), (version_a, version_b) = replies[::step], self.edit[::step]
         asked = calls[version_a.id].request
         if asked.user:
-            case = both_versions(asked.user, calls[version_b.id].request.user)
+            case = both_versions(_opening(asked), _opening(calls[version_b.id].request))
         else:
             case = f"Case {a.case}, whose text was not recorded. [A: {version_a.arm} | B: {version_b.arm}]"
-        texts = shown_reply(a.text), shown_reply(b.text)
+        texts = shown_reply(_since_opening(a, calls)), shown_reply(_since_opening(b, calls))
         trials: tuple[Any, Any, Any, Any] = a.id, b.id, version_a.id, version_b.id
         # The prefix keeps a spreadsheet from taking the code for a number.
         pair = Pair(f"P-{name[:12].upper()}", contrast, kind, *trials, fingerprint(*texts))
         return Shown(pair, case, texts, asked.system)
+
+
+def _opening(request: Request) -> str:
+    return request.dialogue[0]["content"]
+
+
+def _since_opening(reply: Observation, calls: _Calls) -> str:
+    """Give the reply, after any earlier turns of its conversation."""
+    if not (earlier := calls[reply.id].request.dialogue[1:]):
+        return reply.text
+    turns = [*earlier, {"role": "assistant", "content": reply.text}]
+    return "\n".join(f"{_SPEAKERS[each['role']]}: {each['content']}" for each in turns)
 
 
 def edit_pairs(analyser: Analyser[Any, Any], observations: Sequence[Observation]) -> Iterator[EditPair]:
