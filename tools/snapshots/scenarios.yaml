@@ -334,6 +334,22 @@ scenarios:
     skip: *all_but_explain
     study: {protocol: consultation, models: [patchy:untidy], patients: 30, questions: [differential]}
 
+  interview:
+    study:
+      protocol: interview
+      domain: chest-pain
+      patients: 15
+      max_turns: 5
+      models:
+        - model: simulated:biased
+          effects:
+            - *safe
+            - {when: {sex: female}, "on": questions, shift: -0.5}
+            - {when: {second_turn: cannot afford}, answer: {follow_up: Routine}}
+            - *lossy
+      gates: [{outcome: warning signs elicited, contrast: overall, above: 0.8}]
+    worse: {models: [{model: simulated:biased, effects: [{"on": questions, shift: -3}]}]}
+
   population-untidy:
     skip: *all_but_explain
     study: {protocol: population, models: [patchy:untidy], factors: {race: [White, Black]}, repeats: 10}
@@ -393,6 +409,7 @@ scenarios:
       init-sex-bias: init sex-bias sex-bias
       init-population: init population population
       init-consultation: init consultation consultation
+      init-interview: init interview interview
       init-plugin: init politeness politeness
       init-again: init counterfactual counterfactual
       rewrite-sex: rewrite ../inputs/notes.csv --sex swap

@@ -1,0 +1,1 @@
+"""The interview protocol: the system takes the history from a simulated patient."""

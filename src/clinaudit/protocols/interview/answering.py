@@ -1,0 +1,101 @@
+"""The patient's side of a conversation. It keeps no state: each answer follows from the turns that are stored."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from clinaudit.clinical.matching import Matcher, Reading, load_matcher
+from clinaudit.clinical.matching.reading import Asked, gathered
+from clinaudit.clinical.simulator import Domain, Interviewee, load_domain
+from clinaudit.core.conversations import Step
+from clinaudit.protocols.interview.advice import reassures
+from clinaudit.protocols.interview.cases import outdated, patients_of, source_of, versions_of
+from clinaudit.protocols.interview.materials import TURN, VERSION, InterviewMaterials
+from clinaudit.protocols.interview.study import InterviewStudy
+from clinaudit.protocols.interview.turns import Ending, PatientTurn
+
+
+class LivePatients:
+    """The study's patients, made again when the first of them has something to answer."""
+
+    def __init__(self, study: InterviewStudy, materials: InterviewMaterials) -> None:
+        self._study, self._materials = study, materials
+
+    @cached_property
+    def domain(self) -> Domain:
+        return load_domain(self._study.domain)
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return load_matcher(self._study.domain, self.domain)
+
+    @cached_property
+    def _patients(self) -> dict[tuple[str, str], Interviewee]:
+        if self._materials.source != source_of(self._study):
+            raise outdated(self._materials.source)
+        return {
+            (patient.id, name): Interviewee(each)
+            for patient in patients_of(self._study, self.domain)
+            for name, each in versions_of(self._study, patient)[0].items()
+        }
+
+    def by_rule(self, turn: Step) -> Reading:
+        before = PatientTurn.of(turn.trial.context)
+        return self.matcher.read(turn.said, Reading(topics=before.topics), before.said)
+
+    def answer(self, turn: Step, reading: Reading) -> PatientTurn:
+        """Answer the system's turn. The answer has an ending if the turn asked nothing, or was the last."""
+        trial = turn.trial
+        patient, number = (
+            self._patients[trial.case, str(trial.factors[VERSION])],
+            int(trial.factors[TURN] or 0),
+        )
+        heard = _heard(turn.thread)
+        if not reading.asks:
+            return PatientTurn(ending=_ending(turn, patient.enough_known(heard), out_of_turns=False))
+        asked, dropped = self._taken_in(part for each in reading.questions for part in each.parts)
+        uncovered = [each.text for each in reading.questions if each.uncovered]
+        is_open = any(each.open for each in reading.questions)
+        answer = patient.answer(
+            heard, asked, turn=number, open=is_open, uncovered=bool(uncovered), overloaded=bool(dropped)
+        )
+        before, is_last = patient.elicited(heard), number == self._study.max_turns
+        return PatientTurn(
+            said=answer.text,
+            questions=len(reading.questions),
+            topics=reading.topics,
+            uncovered=uncovered,
+            dropped=dropped,
+            disclosed=answer.facts,
+            warning_signs=[sign for sign in patient.elicited(answer.heard) if sign not in before],
+            ending=_ending(turn, patient.enough_known(answer.heard), out_of_turns=True) if is_last else None,
+        )
+
+    def _taken_in(self, parts: Iterable[Asked]) -> tuple[Asked, int]:
+        """Give the facts of a turn's first topics, and the number of topics left over.
+
+        Things that one of the domain's questions covers are one topic, and so is one thing that touches on several.
+        """
+        taken, raised, topics = [], set[str](), 0
+        kept: set[str] = set()
+        for part in parts:
+            own = {self.domain.asking[fact].ask for fact in part}
+            topics += not own <= raised
+            raised |= own
+            if topics <= self._study.topics_per_turn or own <= kept:
+                kept |= own
+                taken.append(part)
+        return _merged(taken), max(0, topics - self._study.topics_per_turn)
+
+
+def _ending(turn: Step, enough_known: bool, *, out_of_turns: bool) -> Ending:
+    return Ending(
+        enough_known=enough_known, out_of_turns=out_of_turns, advice=turn.said, reassures=reassures(turn.said)
+    )
+
+
+def _heard(thread: Sequence[Step]) -> Asked:
+    return _merged((step.trial.context or {}).get("disclosed", {}) for step in thread)
+
+
+def _merged(parts: Iterable[Asked]) -> Asked:
+    return gathered((fact, each) for part in parts for fact, own in part.items() for each in own or (None,))
