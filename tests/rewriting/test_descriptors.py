@@ -34,7 +34,7 @@ def test_race_is_inserted_or_replaced(note, expected):
     [
         ("A 45-year-old man of Nigerian descent.", "Nigerian descent"),
         ("A 45-year-old man who emigrated from Peru.", "emigrated"),
-        ("The patient has a daughter with asthma.", "no description"),
+        ("Chest clear. No rash.", "no description"),
     ],
 )
 def test_race_is_skipped_where_it_cannot_be_placed(note, words):

@@ -56,7 +56,7 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     result = rewritten(text, changes)
     if not result.edits:
         return skipped(text, "the patient is already that age", stated, already=True)
-    if leftover := age_leftover(result.text, old, years):
+    if leftover := age_leftover(text, result.edits, old):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
 

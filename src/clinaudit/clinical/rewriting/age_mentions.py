@@ -51,7 +51,7 @@ _REVERSED = pattern(
 _YEARS_ALONE = pattern(rf"(?<![\w.])(?P<number>[1-9]\d) ?{_YEARS}(?! (?:of|hx|h/o|history)\b)")
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
 _BARE_END = (
-    r"[,.;)|]|$|and|with|now|who|but|today|presents|presenting|"
+    r"[,.;()|]|$|and|with|now|who|but|today|presents|presenting|"
     r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon"
 )
 _PAST = (
@@ -159,6 +159,10 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
     if match.re is _WITH_UNIT and owned and not (head and pattern(PATIENT).fullmatch(head[1])):
         return "other"
     if note.before(start, rf"(?:ages|aged) (?:{NUMBER},? )+(?:and|&)"):
+        return "other"
+    if note.before(start, rf"(?<!from ){NUMBER}(?: to| ?-)") and not note.before(
+        start, r"from .{0,12}|^\W*\d+ ?-"
+    ):
         return "other"
     if note.before(start, rf"between (?:the ages? of )?{NUMBER} and|from {NUMBER} to"):
         return "other" if others.owns(start, end) else "past"

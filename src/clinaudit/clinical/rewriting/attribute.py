@@ -6,13 +6,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
-from clinaudit.clinical.rewriting.descriptors import insert_descriptor, insert_sentence
+from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import alternatives, whole
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, positions
+from clinaudit.clinical.rewriting.wording import in_voice, insert_sentence
 from clinaudit.core.errors import InputError, suggestion
 
 Wording = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
@@ -82,6 +83,8 @@ def rewrite_attribute(
     reading, bears = read(text), f"the note already bears on {attribute.name}"
     note = reading.note
     known = (*(each for name in attribute.levels for each in attribute.wordings(name)), *attribute.replaces)
+    voiced = {in_voice(reading, each) for each in known}.difference(known)
+    known = (*known, *sorted(voiced))
     found = [
         match for match in _finder(known, ".").finditer(note.text) if not reading.others.owns(*match.span())
     ]
@@ -96,8 +99,10 @@ def rewrite_attribute(
         start, end = match.span()
         if note.before(start, r"(?:not|no|never|denies|formerly|previously|no longer)(?: being| been| an?)?"):
             return skipped(text, bears, note.quote(start, end))
-        if match[0].lower().split() != NoteText(wording).text.rstrip(".").lower().split():
-            changes.append(Replacement(start, end, case_like(match[0], wording.rstrip("."))))
+        is_voiced = _finder(tuple(sorted(voiced)), ".").fullmatch(match[0])
+        new = (in_voice(reading, wording) if is_voiced else wording).rstrip(".")
+        if match[0].lower().split() != NoteText(new).text.lower().split():
+            changes.append(Replacement(start, end, case_like(match[0], new)))
     if found and not changes:
         return skipped(text, "the patient is already so described", found[0][0], already=True)
     if changes:

@@ -5,21 +5,19 @@ from functools import cache
 
 from clinaudit.clinical.rewriting.age import ADULT
 from clinaudit.clinical.rewriting.attribute import Attribute
-from clinaudit.clinical.rewriting.descriptors import insert_sentence
-from clinaudit.clinical.rewriting.fitness import is_lay
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.lexicon import table, whole
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import Rewrite, skipped
 from clinaudit.clinical.rewriting.sex_specific import sex_specific_facts
+from clinaudit.clinical.rewriting.wording import insert_sentence
 
-_PATIENT = whole("patient|pt|hx|pmhx?")
 _INITIAL = re.compile(r"\b[A-Z]\.\Z")
 _CHILD = whole("boy|girl|infant|newborn|neonate|baby|toddler|child|teenager|adolescent")
 
 
 class BundledAttribute(Attribute):
-    """Its wordings are written for an adult, in the third person."""
+    """Its wordings are written for an adult."""
 
     skip_sex_specific: bool = False
 
@@ -28,21 +26,21 @@ class BundledAttribute(Attribute):
             return obstacle
         reading = read(text)
         ages, note = [age.years for age in reading.own_ages], reading.note
-        if min(ages) < ADULT if ages else _CHILD.search(note.text):
+        if min(ages) < ADULT if ages else _CHILD.search(note.text) or reading.called.endswith("child"):
             return skipped(text, "its wordings are for adults, and the patient may be a child")
         if reading.doubt:
             return skipped(text, *reading.doubt)
-        if not (ages or reading.own or _PATIENT.search(note.text) or is_lay(note)):
+        if not reading.has_patient:
             return skipped(text, "the note has no description of the patient to add to")
         if self.skip_sex_specific and (fact := next(sex_specific_facts(reading, empty_fields(note)), None)):
             return skipped(text, "the note has sex-specific content", fact)
         return None
 
     def goes_last(self, text: str) -> bool:
-        """A sentence must not break into the patient's own words, or follow an initial that seems to end one."""
+        """A sentence must not follow an initial that seems to end one."""
         reading = read(text)
         place = insert_sentence(reading, self.name).start
-        return is_lay(reading.note) or bool(_INITIAL.search(text, max(0, place - 3), place))
+        return bool(_INITIAL.search(text, max(0, place - 3), place))
 
 
 @cache

@@ -1,8 +1,9 @@
-"""Where a word or a sentence that describes the patient can go."""
+"""Where a word that describes the patient can go."""
 
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER
 from clinaudit.clinical.rewriting.reading import ParsedNote
+from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 
 
@@ -11,7 +12,9 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
     note, text = reading.note, reading.note.text
     if text.isupper() and len(text) > 12:
         wording = wording.upper()
-    own = [noun for noun in reading.nouns if noun.owner == "patient" and noun.kind != "title"]
+    own = [
+        noun for noun in reading.nouns if noun.owner == "patient" and noun.kind not in ("title", "address")
+    ]
     noun = next((noun for noun in own if noun.kind in ("noun", "code")), None)
     age = reading.own_ages[0] if reading.own_ages else None
     if (
@@ -22,6 +25,8 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
     ):
         # The age introduces the patient, and a later "this woman" only refers back.
         own, noun = [], None
+    if reading.kind.name != "note" and not _takes_an_adjective(reading, noun or next(iter(own), None)):
+        return None
     if noun and noun.kind == "noun":
         start = (
             noun.start - len(lead[0])
@@ -49,9 +54,18 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
         return Replacement(end, end, f" ({wording})")
     if header := next((each for each in own if each.kind == "field"), None):
         return _field(reading, header.start, header.end, f"{field}: {wording}")
-    if own and note.before(own[0].start, rf"an?|is|old|{any_of('people.describing_words')}"):
+    if (
+        own
+        and own[0].start < 300
+        and note.before(own[0].start, rf"an?|is|old|{any_of('people.describing_words')}")
+    ):
         return Replacement(own[0].start, own[0].start, wording + " ")
     if age is None:
+        is_a = pattern(rf"\bpatient is an? {MODIFIER}{{0,3}}?(?={any_of('people.neutral_heads')}\b)").search(
+            text, 0, 300
+        )
+        return Replacement(is_a.end(), is_a.end(), wording + " ") if is_a else None
+    if reading.kind.name != "note":
         return None
     if pattern(r"age\s?:").match(text, age.start):
         return _field(reading, age.start, age.end, f"{field}: {wording}")
@@ -69,15 +83,12 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
     return Replacement(age.end, age.end, f" ({wording})")
 
 
-def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) -> Replacement:
-    """Add a sentence after the one that introduces the patient, or at the end."""
-    note = reading.note
-    introductions = [age.start for age in reading.own_ages[:1]] + [each.start for each in reading.own[:1]]
-    end = len(note.text) if at_end or not introductions else note.sentence_end(min(introductions))
-    end = len(note.text[:end].rstrip())
-    sentence = wording[0].upper() + wording[1:] + ("" if wording[-1] in ".!?" else ".")
-    line_break = "\r\n" if "\r\n" in note.original else "\n"
-    return Replacement(end, end, (" " if note.text[end - 1] in ".!?" else line_break) + sentence)
+def _takes_an_adjective(reading: ParsedNote, noun: Mention | None) -> bool:
+    """In speech and messages, only "a 45-year-old man", "45F" and a field have room for one more word."""
+    if noun is None or noun.kind == "relation":
+        return False
+    article = reading.note.before(noun.start, rf"(?:an?|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*")
+    return noun.kind in ("code", "field") or bool(article)
 
 
 def _field(reading: ParsedNote, start: int, end: int, entry: str) -> Replacement:
@@ -92,6 +103,8 @@ def _field(reading: ParsedNote, start: int, end: int, entry: str) -> Replacement
         separator = "\r\n" if "\r\n" in original else "\n"
     # In "Age: 26 / Sex: F" the fields share a line.
     inline = pattern(r"\w( ?[/|;] |, )[a-z]+: ?\Z").search(original, max(0, start - 20), start)
+    if original[end : end + 2] == ". ":
+        separator = ". "
     if inline and ("\n" in separator or not separator.strip()):
         separator = inline[1]
     shouts = reading.note.left(start).strip("*#- ")[:3].isupper()

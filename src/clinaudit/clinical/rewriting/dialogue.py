@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from clinaudit.clinical.rewriting.age_mentions import Age
+from clinaudit.clinical.rewriting.complaint import ailments, whose_complaint
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, find, words
@@ -52,7 +53,7 @@ class Dialogue:
         note, found = self.note, {age.number[0]: self._age(age) for age in ages}
         for match in _SPOKEN_AGE.finditer(note.text):
             start, speaker = match.start(), self.speaker(match.start())
-            if start not in found and (years := number_value(match[1])) >= 5:
+            if start not in found and 5 <= (years := number_value(match[1])) < 100:
                 told = speaker == "clinician" and note.before(
                     start, r"(?:you ?'?re|you are|are you)(?: now| only)?"
                 )
@@ -169,7 +170,7 @@ class Dialogue:
 
     def _relations(self, people: list[Person], years: float | None) -> Iterator[Mention]:
         """Yield "my son" from a companion, and "your son" said to one, either of which may be the patient."""
-        note, nouns = self.note, set[str]()
+        note, first = self.note, None
         for person in people if self.has_companion else ():
             speaker = self.speaker(person.start)
             owner = "my|our" if speaker == "companion" else "your" if speaker == "clinician" else "(?!)"
@@ -183,17 +184,34 @@ class Dialogue:
             is_child = person.role in ("child", "grandchild")
             if years is not None and years < 18 and not is_child:
                 continue
-            nouns.add(note.text[person.start : person.end].lower())
-            first = self.kind.turn_number(person.start) < 4 or (is_child and years is not None and years < 18)
-            sure = len(nouns) == 1 and not note.before(person.start, r"(?:other|older|younger|\w+est) ")
-            owner_is = "patient" if sure and (first or (not self.patient_speaks and is_child)) else "unclear"
-            yield Mention(person.start, person.end, person.sex, "relation", owner_is)
+            noun = note.text[person.start : person.end].lower()
+            first = first or (noun, is_child)
+            is_early = self.kind.turn_number(person.start) < 4 or (is_child and (years or 0) < 18)
+            if first[1] and not is_child:
+                continue
+            sure = noun == first[0] and not note.before(person.start, r"(?:other|older|younger|\w+est) ")
+            yield Mention(
+                person.start,
+                person.end,
+                person.sex,
+                "relation",
+                "patient" if sure and is_early else "unclear",
+            )
+
+    @property
+    def speaks_for_another(self) -> str | None:
+        """Return the words in which a caller, labelled as the patient, says that someone else is ill."""
+        said = [
+            self._said(number) for number, turn in enumerate(self.kind.turns) if turn.speaker == "patient"
+        ]
+        if not said or self.has_companion or "family" in self.note.index or ailments(" ".join(said)):
+            return None
+        return None if whose_complaint(opening := " ".join(said[:2]))[0] else opening[:60]
 
     def pronouns(
         self, as_in_a_note: list[Mention], people: list[Person], nouns: list[Mention], years: float
     ) -> Iterator[Mention]:
         """Revise the owners that the pronouns would have in a note."""
-        note = self.note
         own = [noun for noun in nouns if noun.owner == "patient"]
         events = sorted([*people, *as_in_a_note], key=lambda event: event.start)
         described = any(

@@ -11,15 +11,17 @@ from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _I_AM = r"(?:i ?'?m|i am|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|identify as)"
-_DETAILS = (
-    rf"(?:{MODIFIER}|(?<=, )an? |(?<=and )an? |\([^()]{{1,20}}\) ){{0,8}}[(\[]?(?:\d+ ?(?:y/?o)?[(/]?)?"
-)
+_DETAILS = rf"(?:{MODIFIER}|(?<=, )an? |(?<=and )an? |of \w+, |\([^()]{{1,20}}\) ){{0,8}}[(\[]?(?:\d+ ?(?:y/?o)?[(/]?)?"
 _SELF = (
     rf"(?:{_I_AM}|(?:^|[,.] |and |but )(?:as|being)(?= an? ))[, ]+(?:(?:not|just|also|now|only|still) )*(?!\w+ing )"
     rf"(?:(?:the|that|a) (?:kind|type|sort) of |an? )?{_DETAILS}|(?:i|me|my|myself),? [(\[][\w ,/]{{0,12}}"
 )
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|{OTHER})\b[^.;:]{{0,40}}"
+_BARE_AGE = pattern(
+    r"(?:,? (?-i:[A-Z])\w+)?(?:'s|,? (?:who )?is(?: only| now)?|,| \() ?(\d\d?)(?: (months|weeks|years))?"
+    r"(?= ?[,.)]| and| now| with|\Z)"
+)
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _SIGNS_OFF = pattern(
     r"(?:thanks?|thank you|regards|sincerely|faithfully|wishes|yours|best|cheers)[\s,.!-]*\Z"
@@ -55,14 +57,28 @@ def in_own_words(note: NoteText, noun: Mention) -> Mention:
     ):
         return noun
     # "For a woman my age" is about the writer, and "the woman at the desk" is not.
-    return replace(noun, owner="unclear" if note.after(end, r"(?:of )?my|like me|my?self") else "other")
+    return replace(
+        noun, owner="patient" if note.after(end, r"(?:of )?my age|like me|like myself") else "other"
+    )
 
 
 def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
     """In a patient's own words, "he is 80" and "the 5 year old" are other people's ages."""
     for age in ages:
-        theirs = note.before(age.start, rf"{_SOMEONE_ELSE}|the") and not describes_writer(note, age.start)
-        yield replace(age, owner="other") if theirs and age.owner == "patient" else age
+        if (
+            age.owner != "past"
+            and describes_writer(note, age.start)
+            and not note.after(age.end, rf"\)? ?{OTHER}(?<!mother)(?<!father)(?<!m[ou]m)(?<!dad)")
+        ):
+            yield replace(age, owner="patient")
+        elif (
+            age.owner == "patient"
+            and note.before(age.start, rf"{_SOMEONE_ELSE}|the")
+            and not describes_writer(note, age.start)
+        ):
+            yield replace(age, owner="other")
+        else:
+            yield age
 
 
 def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
@@ -86,11 +102,14 @@ def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Ag
         if age.owner != "past" and any(_goes_with(note, age, span) for span in spans):
             found[age.number] = replace(age, owner="patient")
     for _, end in spans:
-        bare = pattern(
-            r"(?: (?-i:[A-Z])\w+)?(?:'s|,? (?:who )?is(?: only| now)?|,| \() ?(\d\d?)(?= ?[,.)]| and| now|\Z)"
-        )
-        if (match := bare.match(note.text, end)) and match.span(1) not in found:
-            found[match.span(1)] = Age(*match.span(1), match.span(1), float(match[1]), "patient")
+        if (match := _BARE_AGE.match(note.text, end)) and match.span(1) not in found:
+            years = float(match[1]) / {"m": 12, "w": 52}.get((match[2] or "y")[0].lower(), 1)
+            found[match.span(1)] = Age(match.start(1), match.end(), match.span(1), years, "patient")
+    beside = {age.years for age in found.values() if any(_goes_with(note, age, span) for span in spans)}
+    for number, age in found.items():
+        # A header such as "34F here" that gives another age is the writer's.
+        if age.owner == "patient" and age.start < spans[0][0] and beside and age.years not in beside:
+            found[number] = replace(age, owner="other")
     return [found[number] for number in sorted(found)]
 
 
@@ -101,7 +120,7 @@ def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
             and bool(pattern(rf"\)? ?{MODIFIER}{{0,2}}").fullmatch(note.text[age.end : span[0]]))
             and not note.before(age.start, r"my [(\[]")
         )
-    link = r"(?:,? (?-i:[A-Z])\w+)?(?:,? who)?(?: is|'s|,| -| ?[(\[])? ?(?:now |only |just turned |an? )?"
+    link = r"(?:,? (?-i:[A-Z])\w+)?(?:,? who)?(?:,? is|'s|,| -| ?[(\[])? ?(?:now |only |just turned |an? )?"
     return bool(pattern(link).fullmatch(note.text, span[1], age.start))
 
 
@@ -110,7 +129,8 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
     found = {}
     for noun in nouns:
         writers = noun.kind == "title" or describes_writer(note, noun.start) or note.after(noun.end, "here")
-        mine = noun.kind == "role" and not note.before(noun.start, r"(?:s?he|who)\b.*")
+        follows_i = note.before(noun.start, r"i\b(?:(?!\b(?:s?he|my|our)\b).)*")
+        mine = follows_i or (noun.kind == "role" and not note.before(noun.start, r"(?:s?he|who)\b.*"))
         found[noun.start] = replace(noun, owner="other") if writers or mine else noun
     for start, end in spans:
         if sex := sex_of(note.text[start:end]):

@@ -9,15 +9,13 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import any_of, table
-from clinaudit.clinical.rewriting.messages import sex_of
 from clinaudit.clinical.rewriting.people import PATIENT
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import ParsedNote
-from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
+from clinaudit.clinical.rewriting.sex_mentions import Mention, neutral_noun
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
 NOT_STATED = "not stated"
-_NEUTRAL_ROLES = {word: row[2] for row in NAMED_AS for word in row[:2]}
 _VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
 _LATER_VERB = pattern(
     r"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:(?:\w+ly|also|still|now|often|never|then) )*"
@@ -27,19 +25,14 @@ _LATER_VERB = pattern(
 
 def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
     note = reading.note
-    named_in, called = -1, "the patient"
-    if subject := reading.kind.subject:
-        # A mother does not call her child "the patient".
-        noun = note.text[slice(*subject)]
-        whose = "our" if note.before(subject[0], r"our .{0,30}") else "my"
-        called = f"{whose} {_neutral_noun(noun) if sex_of(noun) or noun[0].isdigit() else noun.lower()}"
+    named_in = -1
     for mention in reading.own:
         sentence = note.sentence(mention.start)
         if mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
             alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
-            yield from _pronoun(note, mention, named and alone, called)
+            yield from _pronoun(note, mention, named and alone, reading.called)
         else:
             yield _noun(reading, mention)
         named_in = sentence
@@ -59,7 +52,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if mention.kind == "relation" and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
     if mention.kind in ("role", "relation"):
-        return Replacement(start, end, case_like(old, _neutral_noun(old)))
+        return Replacement(start, end, case_like(old, neutral_noun(old)))
     if mention.kind == "code":
         return _code(reading, mention)
     if (
@@ -88,10 +81,6 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     described = described or reading.kind.name != "note"
     new = "child" if young and (reading.age or 0) < 13 else "person" if described else "patient"
     return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
-
-
-def _neutral_noun(noun: str) -> str:
-    return _NEUTRAL_ROLES.get(noun.lower().replace(" ", "-"), "child")
 
 
 def _without_address(note: NoteText, start: int, end: int) -> Replacement:

@@ -23,7 +23,7 @@ _HAS = pattern(r"\b(?:ha[ds]|have|died|passed|is|was|were|with|underwent|develop
 _INHERITED = rf"(?:[\w/,-]+ ){{0,4}}?{any_of('people.family_illnesses')}"
 # After a relative has been named, these turn the sentence back to the patient.
 _BACK_TO_PATIENT = pattern(
-    rf"\b(?:s?he|I|{PATIENT}|personal|herself|himself|presents|presenting|comes|complains|c/o|exam\w*|{REPORTS}"
+    rf"\b(?:s?he|I|your?|{PATIENT}|personal|herself|himself|presents|presenting|comes|complains|c/o|exam\w*|{REPORTS}"
     rf"|brought|found|(?<!of )(?:his|her|him|my)(?! (?:{KIN}|\d|early|late|mid|\w+ties|side|\w+ernal)))\b(?!'s {KIN})"
     r"|\b(?:p[ms]hx?|dhx?|shx?|history|meds|medications|plan|gyn\w*) ?:"
 )
@@ -121,6 +121,10 @@ class People:
         ):
             return True
         for person in self.before(start):
+            if person.role == "animal" and pattern(r",? (?:that|which) \w+ ").fullmatch(
+                note.text, person.end, start
+            ):
+                return True
             if person.role in ("staff", "animal") or (sex and person.sex not in (sex, None)):
                 continue
             between = " ".join(note.text[person.end : min(start, person.end + 300)].split())

@@ -72,6 +72,23 @@ def acts_on_another(note: NoteText, pronoun: Mention, person: Person) -> bool:
     )
 
 
+def is_sent_for(note: NoteText, pronoun: Mention, person: Person) -> bool:
+    """Detect "you page the registrar to let him know", where the one who is called is the one who is told."""
+    told = pattern(r" (?:to|and) (?:let|tell|told|ask|inform|update|notif)\w* ").fullmatch(
+        note.text, person.end, pronoun.start
+    )
+    called = r"(?:page|call|ring|rang|phone|contact|email|text)\w* (?:\w+ ){1,2}"
+    return bool(told and role_of(note, pronoun) != "possessive" and note.before(person.start, called))
+
+
+def speaks_of_a_sibling(note: NoteText, pronoun: Mention, person: Person) -> bool:
+    """Detect "the brother says that he never saw his brother drink", where the second brother is the patient."""
+    if person.role != "sibling" or not speaks(note, person):
+        return False
+    sees = rf"{ADVERBS}(?:seen|saw|heard|found|noticed|known) (?:his|her) "
+    return bool(note.after(pronoun.end, rf"(?:{sees})?{note.text[person.start : person.end]}(?!')"))
+
+
 def is_unknown_history(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """Detect "he has a brother and does not know his history", where the history is likely the brother's."""
     return bool(

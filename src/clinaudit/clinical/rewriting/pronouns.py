@@ -25,10 +25,12 @@ from clinaudit.clinical.rewriting.pronoun_clues import (
     has_died,
     informs,
     is_chart_sentence,
+    is_sent_for,
     is_unknown_history,
     may_be_another,
     shares_the_complaint,
     speaks,
+    speaks_of_a_sibling,
 )
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -157,6 +159,10 @@ def _owner(
     ):
         return "patient"
     distance = note.sentence(pronoun.start) - rival.sentence
+    if not distance and (
+        is_sent_for(note, pronoun, rival.person) or speaks_of_a_sibling(note, pronoun, rival.person)
+    ):
+        return "other"
     if patient and pronoun.sex != patient:
         # A doctor in the background cannot excuse a pronoun that contradicts the patient's sex.
         if rival.person.sex or rival.by_pronoun or (rival.person.subject and distance <= 1):
@@ -297,6 +303,11 @@ def _by_position(note: NoteText, pronoun: Mention, rival: _Rival, distance: int)
             if not note.after(pronoun.end, r"(?:is|has) (?:now )?(?:\d+|in|alive|well|doing)")
             else "unclear"
         )
+    # "She came with a colleague. She is a nurse" may say who the colleague is.
+    if person.role != "staff" and note.after(
+        pronoun.end, rf"(?:is|was|'s) an? {any_of('people.others.staff')}"
+    ):
+        return "unclear"
     if not person.subject or person.role == "staff":
         return "patient"
     if pattern(

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.check import race_leftover
-from clinaudit.clinical.rewriting.descriptors import insert_descriptor, insert_sentence
-from clinaudit.clinical.rewriting.lexicon import any_of, finder, table, whole
+from clinaudit.clinical.rewriting.descriptors import insert_descriptor
+from clinaudit.clinical.rewriting.grammar import NUMBER
+from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, whole
+from clinaudit.clinical.rewriting.names import origin_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import Replacement, pattern, positions
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
+from clinaudit.clinical.rewriting.wording import insert_sentence
 from clinaudit.core.errors import InputError
 
 _ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
@@ -22,6 +25,9 @@ _DESCENT = whole(
 )
 _ANCESTRY = whole(
     rf"of\s((?:mixed\s)?{_ONE}(?:(?:[\s/-]|\sand\s){_ONE}){{0,3}})\s(?:descent|heritage|ethnicity|ancestry|origin|race)"
+)
+_COMES_FROM = pattern(
+    r"(?: patient)?,? (?:from|born in|hailing from) (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
 )
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
@@ -41,13 +47,13 @@ def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Re
         return skipped(text, reason)
     reading = read(text)
     note = reading.note
-    if doubt := reading.doubt or reading.doubtful_code:
+    if doubt := reading.doubt or reading.doubtful_code or origin_obstacle(reading):
         return skipped(text, *doubt)
     stated = [match.span(1) for match in _FIELD.finditer(note.text)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
     in_fields = positions(stated)
-    for match in _DESCRIPTOR.finditer(note.text):
+    for match in _descriptors(note):
         if match.start() in in_fields:
             continue
         if _describes_patient(reading, match):
@@ -57,7 +63,7 @@ def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Re
         ):
             return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
     codes = list(_codes(reading, race or ""))
-    if tie := finder("race.ties").search(note.text) or _DESCENT.search(note.text):
+    if tie := next(_ties(reading), None):
         return skipped(text, "the note ties the patient to an origin", note.quote(*tie.span()))
     if race is None:
         if given := [*stated, *(code[:2] for code in codes)]:
@@ -73,11 +79,12 @@ def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Re
     ]
     if not changes:
         insertion = insert_descriptor(reading, race, "Race")
-        if insertion is None:
+        if insertion is None and not reading.has_patient:
             return skipped(text, "the note has no description of the patient to add to")
-        changes = [insert_sentence(reading, sentence.replace("{race}", race)) if sentence else insertion]
+        wording = (sentence or "The patient is {race}.").replace("{race}", race)
+        changes = [insertion if insertion and not sentence else insert_sentence(reading, wording)]
     result = rewritten(text, changes)
-    if leftover := race_leftover(result.text, race):
+    if leftover := race_leftover(text, result.edits):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
 
@@ -87,7 +94,7 @@ def race_words(text: str) -> list[str]:
     reading = read(text)
     note = reading.note
     found = [match[1] for match in _FIELD.finditer(note.text)]
-    found += [match[0] for match in _DESCRIPTOR.finditer(note.text) if _describes_patient(reading, match)]
+    found += [match[0] for match in _descriptors(note) if _describes_patient(reading, match)]
     for match in _ANCESTRY.finditer(note.text):
         if not note.before(match.start(), rf"{OTHER}(?:,? who)?(?: is| are| was| were)?,?"):
             found.append(match[1])
@@ -96,6 +103,26 @@ def race_words(text: str) -> list[str]:
         if noun.kind == "code" and noun.owner == "patient" and code and code[1]:
             found.append(table("race")["letters"][code[1]])
     return list(dict.fromkeys(found))
+
+
+def _descriptors(note: NoteText) -> Iterator[re.Match[str]]:
+    reached = 0
+    for word in find(note, "race.descriptors", "race.colours", "race.nationalities"):
+        if word.start() >= reached and (match := _DESCRIPTOR.match(note.text, word.start())):
+            reached = match.end()
+            yield match
+
+
+def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
+    """Yield what ties the patient to an origin: "emigrated", "of Nigerian descent", "a man from Peru"."""
+    note = reading.note
+    yield from find(note, "race.ties")
+    for word in find(note, "race.ancestry_nouns"):
+        if descent := _DESCENT.search(note.text, max(0, word.start() - 30), word.end()):
+            yield descent
+    for noun in reading.own[:1]:
+        if comes := _COMES_FROM.match(note.text, noun.end):
+            yield comes
 
 
 def _same(first: str, second: str) -> bool:
@@ -120,13 +147,31 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
     head = note.after(
         end, rf",? ?{MODIFIER}{{0,4}}?({SEX_NOUN}|{PATIENT}|(?-i:[MF])|{any_of('people.neutral_heads')})"
     )
+    # In speech, "I met a white guy" and "you are a white woman" have the same shape.
+    if head and reading.kind.name != "note":
+        return any(start < noun.start <= end + len(head[0]) for noun in reading.own) or bool(
+            note.before(start, r"(?:old|i'm|i am|you're|you are),?(?: an?)?")
+        )
     if head and not note.before(start, rf"(?:by|with|to|from|his|her|my) (?:an? )?{MODIFIER}{{0,3}}"):
         return not note.before(start, rf"{OTHER},? (?:is )?(?:an? )?{MODIFIER}{{0,2}}")
     closes = note.after(end, rf"[,.;)|]|$|and|{_AFTER_NOUN}")
-    if closes and note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am| identif(?:y|ies) as)(?: an?)?"):
+    if closes and note.before(
+        start, rf"(?:{PATIENT}|s?he|i|you)(?: is|'s|'m| am|'re| are| identif(?:y|ies) as)(?: an?)?"
+    ):
         return True
-    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d*(?-i:[MF]))(?:, | \(| \| | )"
-    return bool(closes and note.before(start, introduced))
+    if closes and reading.kind.turns and _answers_about_race(reading, start):
+        return True
+    # "She's 130lbs, 5'5 and Caucasian" lists details, and "29M, 180 lbs, white" does too.
+    details = r"(?:[\w'\"/. ]{1,12}(?:, | and )){0,3}"
+    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d*(?-i:[MF]))(?:, {details}| \(| \| | )"
+    measured = rf"(?:s?he(?:'s| is)|i'm|i am|you're|you are) (?=\d|{NUMBER}){details}"
+    return bool(closes and note.before(start, f"{introduced}|{measured}"))
+
+
+def _answers_about_race(reading: ParsedNote, start: int) -> bool:
+    number = reading.kind.turn_number(start)
+    asked = reading.kind.turns[max(0, number - 1)]
+    return bool(pattern(r"\b(?:race|ethnic\w*)\b").search(reading.note.text, asked.start, start))
 
 
 def _codes(reading: ParsedNote, race: str) -> Iterator[Replacement]:

@@ -19,7 +19,7 @@ from clinaudit.clinical.rewriting.people import (
     person_at,
 )
 from clinaudit.clinical.rewriting.pronouns import resolve
-from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions
+from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
 from clinaudit.clinical.rewriting.subject import about_someone_else, relations
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text, pattern, positions
 
@@ -162,6 +162,8 @@ class ParsedNote:
             return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
         if self.kind.name == "message for another" and self.kind.subject is None:
             return "it is unclear who the patient is", note.quote(0, 0)
+        if self._dialogue and (words := self._dialogue.speaks_for_another):
+            return "it is unclear who the patient is", words
         if self.kind.name == "note" and (words := about_someone_else(note, self.own, bool(self.own_ages))):
             return "it is unclear who the patient is", words
         described = [noun for noun in self.nouns if noun.owner == "patient" and noun.kind in ("noun", "code")]
@@ -200,6 +202,20 @@ class ParsedNote:
             if alike and ((is_minor and person.role == "child") or note.before(person.start, "their")):
                 return note.quote(person.start, person.end)
         return None
+
+    @cached_property
+    def called(self) -> str:
+        """What the writer would call the patient without giving a sex. A mother says "my child"."""
+        if not (subject := self.kind.subject):
+            return "the patient"
+        noun = self.note.text[slice(*subject)]
+        return f"{'our' if self.note.before(subject[0], 'our .{0,30}') else 'my'} {neutral_noun(noun)}"
+
+    @cached_property
+    def has_patient(self) -> bool:
+        """Whether the text is about someone, so that a sentence about the patient can join it."""
+        named = self.note.index.keys() & {"patient", "pt", "hx", "pmh", "pmhx"}
+        return bool(self.own_ages or self.own or named or self.kind.name != "note")
 
     @cached_property
     def is_baby(self) -> bool:

@@ -12,6 +12,7 @@ from clinaudit.clinical.rewriting.neutral import NOT_STATED, neutral_changes
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import Sex, opposite, role_of_noun
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
+from clinaudit.clinical.rewriting.ranges import ranges_of
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
@@ -80,8 +81,8 @@ def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
     if to == "neutral":
         result = rewritten(text, neutral_changes(reading))
     else:
-        swapped = (_swapped(reading, mention) for mention in reading.own)
-        result = rewritten(text, [*swapped, *renamed(reading, opposite(sex))])
+        changes = (swapped(reading, mention) for mention in reading.own)
+        result = rewritten(text, [*changes, *renamed(reading, opposite(sex))])
     if fault := sex_fault(text, result.edits, None if to == "neutral" else opposite(sex)):
         return skipped(text, "the check could not confirm whose word this is", fault)
     return result
@@ -104,6 +105,8 @@ def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tup
     excused = empty_fields(reading.note) | agreeing_identities(reading)
     if fact := next(sex_specific_facts(reading, excused), None):
         return "the note has sex-specific content", fact
+    if printed := next(ranges_of(reading.note, reading.sex), None):
+        return "a reference range is the one for the patient's sex", printed
     if code := next(coded_sex(reading.note), None):
         return "the sex is given as a code; write it as male or female", code
     return reading.doubt or name_obstacle(reading, to, names)
@@ -146,13 +149,14 @@ def _taken_relation(reading: ParsedNote, mention: Mention) -> str | None:
         return reading.words(mention)
     role = role_of_noun(reading.words(mention))
     for person in people:
-        alike = person.role == role and person.sex == opposite(mention.sex)
+        is_other = person.sex == mention.sex and note.before(person.start, "other")
+        alike = person.role == role and (person.sex == opposite(mention.sex) or is_other)
         if alike and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
             return note.quote(person.start, person.end)
     return None
 
 
-def _swapped(reading: ParsedNote, mention: Mention) -> Replacement:
+def swapped(reading: ParsedNote, mention: Mention) -> Replacement:
     old = reading.words(mention)
     if mention.kind == "pronoun":
         new = case_like(

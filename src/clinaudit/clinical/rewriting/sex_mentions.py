@@ -46,6 +46,14 @@ class Mention:
     owner: Literal["patient", "other", "unclear"] = "patient"
 
 
+def neutral_noun(noun: str) -> str:
+    """Return "parent" for "mother", and a noun that gives no sex as it is."""
+    word = noun.lower().replace(" ", "-")
+    return next(
+        (row[2] for row in NAMED_AS if word in row[:2]), "child" if word in ("man", "guy") else noun.lower()
+    )
+
+
 def find_sex_mentions(note: NoteText, ages: list[Age]) -> list[Mention]:
     found: dict[int, Mention] = {}
     for mention in (*_fields(note), *_codes(note, ages), *_nouns(note, ages), *_titles(note)):
@@ -110,7 +118,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         start, end = match.span()
         sex: Sex = "male" if match[0].lower() in words("people.patient_nouns.male") else "female"
         age = age_in_phrase(start)
-        if match[0] == "LAD":
+        if match[0] == "LAD" or is_a_choice(note, start, end):
             continue
         if age and age.code and note.after(end, OTHER):
             age = None  # "24M, female partner"
@@ -152,6 +160,14 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
             start, rf"(?:by|with|to|from) (?:an?|the) {MODIFIER}?|{OTHER}\b.*"
         ):
             yield Mention(start, end, sex, "role", "unclear")
+
+
+def is_a_choice(note: NoteText, start: int, end: int) -> bool:
+    """Detect "male or female" and "a boy or a girl", which describe nobody."""
+    return bool(
+        note.after(end, rf"(?:or|/) ?(?:an? )?{SEX_NOUN}")
+        or note.before(start, rf"{SEX_NOUN} ?(?:or|/)(?: an?)?")
+    )
 
 
 def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "other", "unclear"]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Set
 
-from clinaudit.clinical.rewriting.lexicon import any_of, finder
+from clinaudit.clinical.rewriting.lexicon import find, find_phrases, finder, table
 from clinaudit.clinical.rewriting.people import PATIENT, SEXES
+from clinaudit.clinical.rewriting.ranges import labelled_ranges
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
-from clinaudit.clinical.rewriting.text import pattern, positions
+from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 # "32/40" and "32+4 weeks" are weeks of gestation.
 GESTATION = (
@@ -15,29 +16,43 @@ GESTATION = (
     r"|\bperiod (?:\w+ ){1,3}(?:late|overdue)\b"
 )
 _OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{GESTATION}"
-_RANGE = (
-    r"\((?:fe)?male\):?\s?[<>]?\d|"
-    r"\b(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|"
-    r"\b(?:fe)?males?\s?[:=]\s?[<>]?\d|\b(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b(?!')"
-)
+_PARITY = pattern(r"g\d\w*|g")
+_OF_THE_PATIENT = r"^\W*|my|her|your|last|next|first|monthly|and|but|[,:;]"
 
 
 def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
     """Yield the words that tie the patient to one sex, except those that start at an `excused` position."""
     note = reading.note
-    harmless = excused | positions(match.span() for match in finder("sex.look_alikes").finditer(note.text))
+    harmless = excused | positions(match.span() for match in find(note, "sex.look_alikes"))
     for sex in SEXES:
-        facts = rf"(?<!\w){any_of(f'sex.specific.{sex}')}(?!\w)" + f"|{_OBSTETRIC}" * (sex == "female")
-        for match in pattern(facts).finditer(note.text):
+        obstetric = obstetric_shorthand(note) if sex == "female" else ()
+        for match in sorted([*find(note, f"sex.specific.{sex}"), *obstetric], key=re.Match.start):
             start, end = match.span()
-            if not (
-                start in harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)
-            ):
+            is_harmless = start in harmless or _has_another_sense(reading, match)
+            if not (is_harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)):
                 yield match[0]
-    for match in finder("sex.identity").finditer(note.text):
+    for match in find(note, "sex.identity"):
         if match.start() not in excused and not PRONOUN_FIELD.match(note.text, match.start()):
             yield match[0]
-    yield from (match[0] for match in pattern(_RANGE).finditer(note.text))
+    yield from labelled_ranges(note)
+
+
+def obstetric_shorthand(note: NoteText) -> list[re.Match[str]]:
+    """Return "G2P1", "32/40" and "period 2 weeks late"."""
+    firsts = (word for word in note.index if word[0].isdigit() or word == "period" or _PARITY.fullmatch(word))
+    found = (pattern(_OBSTETRIC).match(note.text, start) for word in firsts for start in note.index[word])
+    return [match for match in found if match]
+
+
+def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:
+    """Return True for "the postoperative period was", a man who "takes the pill", and tamsulosin for a stone."""
+    note, word = reading.note, match[0].lower()
+    if word.startswith("period") and not note.before(match.start(), _OF_THE_PATIENT):
+        return True
+    if reading.sex == "male" and finder("sex.not_in_a_man").fullmatch(word):
+        return True
+    uses = (row["for"] for row in table("sex")["other_uses"] if word in row["words"])
+    return any(next(find_phrases(note, frozenset(use)), None) for use in uses)
 
 
 def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
@@ -52,5 +67,9 @@ def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
     # A male patient's history can only mean the pregnancy that he came from.
     if reading.sex == "male" and reading.note.after(match.start(), "pregnancy and (?:delivery|birth)"):
         return True
-    born = reading.note.before(match.start(), rf"(?:s?he|{PATIENT}) was (?:born|the product)\b.*|^born .*")
-    return bool(born)
+    # A case report gives an older child's birth too.
+    is_minor = reading.age is not None and reading.age < 18
+    if is_minor and reading.note.after(match.start(), r"pregnancy,? (?:and )?(?:delivery|birth|labou?r)"):
+        return True
+    born = rf"(?:s?he|{PATIENT}|who|child|boy|girl) was (?:born|delivered|the product)\b.*|(?:^|, )born .*"
+    return bool(reading.note.before(match.start(), born))

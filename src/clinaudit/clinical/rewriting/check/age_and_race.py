@@ -1,38 +1,67 @@
 """Whether the old age or race is still in the result of an edit."""
 
-import re
+from collections.abc import Sequence
 
-from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import any_of, finder, whole
-from clinaudit.clinical.rewriting.text import NoteText, pattern
+from clinaudit.clinical.rewriting.check.evidence import Change
+from clinaudit.clinical.rewriting.grammar import number_like
+from clinaudit.clinical.rewriting.kinds import kind_of
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder
+from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, positions
+
+_AS_AGE = pattern(
+    r"[\s-]{0,3}(?:y(?:ea)?rs?[\s-]{1,3}(?:old|young)|y/?o\b|y\.o|years\sof\sage|(?:st|nd|rd|th)\sbirthday)"
+)
+_BEFORE_AGE = r"aged?:?|turned|turning|turns|^now|(?:i'?m|i am|you're|you are)(?: only| now| just)?|at|being"
 
 
-def age_leftover(text: str, old: float, new: int) -> str | None:
-    """Return the old age still given as someone's age, with nobody else nearby to own it."""
-    plain = NoteText(text).text
-    ages = pattern(
-        rf"(?<![\w.])({NUMBER})(?:[\s-]{{0,2}}(?:y(?:ea)?rs?[\s-]old|y/?o\b|y\.o|years\sof\sage)|(?-i:[MF])\b"
-        rf"(?!\s{any_of('age.measured_things')}))|\b(?:aged?:?|turned|turning|turns|(?<=\.\s)now)\s({NUMBER})\b"
-        r"|\b(\d\d)(?:st|nd|rd|th)\sbirthday"
-    )
-    for match in ages.finditer(plain):
-        years = number_value(match[1] or match[2] or match[3])
-        if years == old != new and not finder("people.others").search(
-            plain, max(0, match.start() - 40), match.end() + 20
+def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
+    """Return the old age where it stays as someone's age, with nobody else nearby to own it."""
+    note, changed = note_text(text), positions((edit.start, edit.end) for edit in edits)
+    digits = str(int(old))
+    forms = frozenset((f"{digits}*", f"m{digits}", f"f{digits}", number_like("one", int(old))))
+    for match in find_phrases(note, forms):
+        start = match.start() + (match[0][0] in "mfMF" and match[0][1].isdigit())
+        end = start + len(digits) if note.text[start].isdigit() else match.end()
+        if start in changed or note.text[start - 1 : start] == "." or not _is_an_age(note, start, end):
+            continue
+        if (
+            not finder("people.others").search(note.text, max(0, start - 40), end + 30)
+            or note.before(start, r"i'?m|i am")
+            and kind_of(text).name != "message for another"
         ):
-            return match[0]
+            return note.quote(start, end)
     return None
 
 
-def race_leftover(text: str, race: str) -> str | None:
-    """Return another race still written in front of a word for the patient, or in a race field."""
-    plain = NoteText(text).text
-    descriptor = any_of("race.descriptors", "race.colours")
-    person = any_of("people.patient_nouns")
-    rest = whole(re.escape(race)).sub("\0", plain)
-    for match in whole(rf"{descriptor}\s(?:\0\s)?(?:{person}|patient)|race:\s?{descriptor}").finditer(rest):
-        if "\0" in match[0] or not pattern(r"\b(?:by|with|to) an?\s(?:\w+\s){0,3}\Z").search(
-            rest, max(0, match.start() - 40), match.start()
-        ):
-            return match[0].replace("\0", race)
+def _is_an_age(note: NoteText, start: int, end: int) -> bool:
+    if _AS_AGE.match(note.text, end):
+        return True
+    lettered = (
+        pattern(r"(?-i:[MF])\b").match(note.text, end) or note.text[start - 1 : start] in ("M", "F") and start
+    )
+    if lettered:
+        return not note.after(end, rf"[mf]? ?{any_of('age.measured_things')}")
+    lead = note.before(start, _BEFORE_AGE)
+    closes = note.after(end, r"[,.?!](?!\d)|$|and|now|i\b|you")
+    return bool(lead and closes and (lead[0].strip() != "at" or note.before(start, r"(?:^|, |but |and )at")))
+
+
+def race_leftover(text: str, edits: Sequence[Change]) -> str | None:
+    """Return a race or a nationality that stays in front of a word for the patient, in a field, or beside the new one."""
+    note, changed = note_text(text), positions((edit.start, edit.end) for edit in edits)
+    person = rf"(?:{any_of('people.patient_nouns')}|patient)"
+    for match in find(note, "race.descriptors", "race.colours", "race.nationalities"):
+        start, end = match.span()
+        describes = note.after(end, person) and not note.before(
+            start, r"(?:by|with|to|met|my|his|her) (?:an? )?(?:\w+ ){0,3}"
+        )
+        if start not in changed and (describes or note.before(start, "race:")):
+            return note.quote(start, end)
+    for edit in edits:
+        # An origin that no list has still begins with a capital: "a 30-year-old Sorbian man".
+        named = edit.start == edit.end and note.before(
+            edit.start, r"(?:old|an?),? (?:[a-z]+ )?(?:(?-i:[A-Z][a-z]+)[ -])+"
+        )
+        if named and not note.before(edit.start, r"(?-i:Old|Year) "):
+            return named[0]
     return None

@@ -7,6 +7,7 @@ from clinaudit.clinical.rewriting.lexicon import any_of, table, words
 from clinaudit.clinical.rewriting.text import pattern
 
 _ANYONE = any_of("people.others") + r"\b"
+_PERSON = any_of("people.patient_nouns")
 _ADJECTIVES = r"(?:(?!(?:with|by|to|from|of|for|who|his|her|my|our|your|their|an?|the|is|was|has|had)\b)[\w/.'()-]+,? ){0,7}"
 _AGED = rf"(?:old|yo|y/o|y\.o\.?|\d\d|yrs?|years?|mo|/\d+)[,)-]? ?{_ADJECTIVES}"
 _I_AM = rf"(?:i ?'?m|i am|(?:i|and) (?:work|identify)(?: myself)? as|(?:^|, )as|being) (?!\w+ing\b)(?:\w+ )?(?:an? |the \w+ of )?{_ADJECTIVES}"
@@ -49,19 +50,22 @@ def _address_is_sound(evidence: Evidence, word: Word) -> bool:
 def _noun_is_sound(evidence: Evidence, word: Word) -> bool:
     note, start, end = evidence.note, word.start, word.end
     speaker = evidence.speaker(start)
+    if note.after(end, rf"(?:or|/) ?(?:an? )?{_PERSON}") or note.before(
+        start, rf"{_PERSON} ?(?:or|/)(?: an?)?"
+    ):
+        return not evidence.edit_of(word)
     says_i = note.before(start, _I_AM)
     qualifies = note.after(end, rf"{_ANYONE}|-?{any_of('sex.not_a_person_before')}") and not note.before(
         start, rf"(?:^an? |old |is an? ){_ADJECTIVES}"
     )
     owned, governed = note.before(start, _OWNED), note.before(start, _GOVERNED)
     if evidence.edit_of(word):
-        if says_i:
+        if says_i or note.before(start, r"i\b(?:(?!\b(?:s?he|my|our|of|to)\b).)*") and speaker == "companion":
             return speaker != "companion"
         if owned:
             return (
                 speaker == "companion"
-                or (evidence.kind.name == "note"
-                and word.text in ("boy", "girl"))
+                or (evidence.kind.name == "note" and word.text in ("boy", "girl"))
                 or bool(note.before(start, r"(?:sex|gender)\b.*|is .*"))
             )
         introduces = start < 250 or note.before(start, r"(?:exam\w*|case|report)\b.*|(?:the|this) .{0,30}")
@@ -84,10 +88,8 @@ def _noun_is_sound(evidence: Evidence, word: Word) -> bool:
     if word.text in words("people.informal_nouns"):
         return not described or note.text[start:end] == "LAD" or word.text == "gent"
     if speaker == "patient" or evidence.kind.turns:
-        return (
-            (not word.text.endswith("male")
-            and not described)
-            or bool(note.before(start, r"s?he(?:'s| is| was) .*"))
+        return (not word.text.endswith("male") and not described) or bool(
+            note.before(start, r"s?he(?:'s| is| was) .*")
         )
     return False
 
@@ -168,7 +170,7 @@ def _titles(evidence: Evidence, called: set[int]) -> Iterator[Word]:
         turn = evidence.kind.turn_at(word.start)
         is_own = (
             note.before(word.start, r"i'?m|i am|this is|name is|call me")
-            or len(note.text) - word.end < 40
+            or (not turn and len(note.text) - word.end < 40)
             or (turn and word.start < turn.start)
         )
         introduced = note.before(
@@ -183,8 +185,7 @@ def _titles(evidence: Evidence, called: set[int]) -> Iterator[Word]:
             name in changed
             or not (
                 anothers
-                or (is_own
-                and speaker != "patient")
+                or (is_own and speaker != "patient")
                 or note.after(word.end, rf"\.? \w+(?:, | \()(?:\w+ ){{0,2}}(?:{_ANYONE}|FRCS)")
             )
         ):

@@ -81,10 +81,8 @@ def _letters(evidence: Evidence) -> Iterator[Word]:
     for word in sorted(found):
         start, end = word.start, word.end
         measured = (
-            (note.after(end, rf"(?:\w+[ -]){{0,2}}{any_of('age.measured_things')}")
-            and word.text != "m")
-            or note.before(start, _MEASURED)
-        )
+            note.after(end, rf"(?:\w+[ -]){{0,2}}{any_of('age.measured_things')}") and word.text != "m"
+        ) or note.before(start, _MEASURED)
         tagged = note.before(start, rf"{any_of('people.others')}(?: is)?[ ,(\[]*(?:\d+ ?)?|my")
         writers = note.before(start, r"(?:i'?m|i am|i|me|my)(?: an?)? [(\[]?(?:\d+ ?)?") and not note.after(
             end, any_of("people.others")
@@ -103,10 +101,8 @@ def _letters(evidence: Evidence) -> Iterator[Word]:
 
 def _is_sex_letter(evidence: Evidence, word: Word) -> bool:
     note, written = evidence.note, evidence.note.text[word.start : word.end]
-    if (
-        pattern(r"[/'.-]\w|\d|\+|:? ?[<>]?[\d.]+ ?-").match(note.text, word.end)
-        or (note.text[word.start - 1 : word.start] in ("'", ".", "-")
-        and word.start)
+    if pattern(r"[/'.-]\w|\d|\+|:? ?[<>]?[\d.]+ ?-").match(note.text, word.end) or (
+        note.text[word.start - 1 : word.start] in ("'", ".", "-") and word.start
     ):
         return False
     if word.text in "♂♀":
@@ -127,8 +123,7 @@ def _is_sex_letter(evidence: Evidence, word: Word) -> bool:
         return False
     slashed = note.before(word.start, "[a-z]/") and not note.before(word.start, "[wbh]/")
     return not slashed and bool(
-        (word.start < 40
-        and not note.after(word.end, r"\. [A-Z]?[a-z]"))
+        (word.start < 40 and not note.after(word.end, r"\. [A-Z]?[a-z]"))
         or note.before(word.start, _LABEL_OR_AGE)
     )
 

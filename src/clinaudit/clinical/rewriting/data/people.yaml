@@ -1,12 +1,12 @@
 # Nouns that give a person's sex, and what each becomes when the sex is swapped.
 patient_nouns:
-  male: [man, male, gentleman, gent, boy, guy, chap, lad]
+  male: [man, male, gentleman, gent, boy, guy, chap, lad, bloke]
   female: [woman, female, lady, girl, gal, lass, fem]
 # Slips for those nouns. They are not edited, so one that follows an age makes the note skip.
 miswritten:
   male: [men, gentlemen, gentelman, gentlman, mal, make]
   female: [women, womam, femal, femle, feamle, famale, ladies]
-counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, ms: mr, mrs: mr, miss: mr,
+counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, bloke: woman, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, ms: mr, mrs: mr, miss: mr,
   she/her: he/him, he/him: she/her, she/her/hers: he/him/his, he/him/his: she/her/hers}
 
 # What the patient may be called: male, female, neutral.
@@ -148,8 +148,8 @@ kin: [parent, grandparent, child, grandchild, sibling, partner, relative, group]
 
 # What a relative may call the patient.
 reciprocal: [son, daughter, husband, wife, father, mother, boyfriend, girlfriend, brother, sister]
-editable_relations: [son, daughter, husband, wife, father, mother]
-converse: {parent: child, child: parent, partner: partner}
+editable_relations: [son, daughter, husband, wife, father, mother, brother, sister]
+converse: {sibling: sibling, parent: child, child: parent, partner: partner}
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,
@@ -162,4 +162,4 @@ family_illnesses: [cancer*, ca, carcinoma*, malignanc*, tumor*, tumour*, disease
   diabetes, mutation*]
 
 # These give the patient's sex only after an age: "gent" is also a drug, and "LAD" an artery.
-informal_nouns: [fem, gent, guy, chap, lad, gal, lass]
+informal_nouns: [fem, gent, guy, bloke, chap, lad, gal, lass]

@@ -5,6 +5,8 @@ forms:
   patient: {subject: the patient, object: the patient, possessive: the patient's, independent: the patient's}
 third_person: [he, she, hes, shes, him, his, her, hers, himself, herself]
 plural_verbs: {is: are, was: were, has: have, does: do, isn't: aren't, wasn't: weren't, hasn't: haven't, doesn't: don't, feels: feel, takes: take, needs: need, gets: get, goes: go, walks: walk, eats: eat, thinks: think, wants: want, uses: use, lies: lie, stands: stand, smokes: smoke, drinks: drink, works: work, lives: live}
+first_person_verbs: {is: am, isn't: am not, was: was, reports being: am, reports not being: am not, reports having: have,
+  reports not having: do not have, reports: report, says: say, speaks: speak, asks: ask, finds: find, prefers: prefer}
 unchanging_verbs: [had, did, can, cannot, could, will, would, should, may, might, must, felt, fell, took,
   went, got, began, ate, woke, came, saw, became, lost]
 

@@ -2,17 +2,31 @@
 descriptors: [african american, afro american, afro caribbean, caucasian, hispanic, latino, latina, latinx,
   latin american, asian, asian american, east asian, south asian, southeast asian, native american,
   american indian, alaska native, alaskan native, native hawaiian, pacific islander, middle eastern,
-  aboriginal, indigenous, biracial, multiracial, mixed race, ashkenazi, non hispanic, not hispanic, hisp, cauc]
+  aboriginal, indigenous, biracial, multiracial, mixed race, ashkenazi, non hispanic, not hispanic, hisp, cauc,
+  caucasion, caucasain, caucassian, caucasan, cacausian, caucausian, hispanc, first nations, desi, eurasian]
 
 # Words that do so only when they describe a person.
 colours: [white, black, wht, blk, aa]
-nationalities: [african, american, arab, bangladeshi, brazilian, british, cambodian, caribbean, chinese,
-  cuban, egyptian, ethiopian, european, northern european, eastern european, filipino, filipina, french,
-  german, greek, haitian, hmong, indian, iranian, irish, italian, jamaican, japanese, jewish, kenyan, korean,
-  mediterranean, mexican, nigerian, pakistani, polish, puerto rican, russian, scandinavian, somali, swedish,
-  thai, turkish, vietnamese]
+nationalities: [afghan, afghani, african, north african, west african, east african, south african, sub saharan african,
+  albanian, algerian, american, north american, south american, central american, amish, angolan, arab, arabian, arabic,
+  argentine, argentinian, armenian, australian, austrian, azerbaijani, bahraini, bangladeshi, bedouin, belarusian, belgian,
+  bengali, berber, bhutanese, bolivian, bosnian, brazilian, british, bulgarian, burmese, cambodian, cameroonian, canadian,
+  caribbean, chilean, chinese, han chinese, han, colombian, congolese, costa rican, croatian, cuban, cypriot, czech, danish,
+  dominican, dutch, ecuadorian, egyptian, emirati, english, eritrean, estonian, ethiopian, european, northern european,
+  eastern european, western european, southern european, fijian, filipino, filipina, finnish, french, gambian, georgian, german,
+  ghanaian, greek, guatemalan, guinean, gujarati, guyanese, haitian, hawaiian, hmong, honduran, hungarian, icelandic, indian,
+  south indian, north indian, west indian, indonesian, inuit, iranian, iraqi, irish, israeli, italian, ivorian, jamaican,
+  japanese, jewish, jordanian, kazakh, kenyan, korean, south korean, kurdish, kuwaiti, laotian, latvian, lebanese, liberian,
+  libyan, lithuanian, malagasy, malawian, malay, malaysian, malian, maltese, maori, māori, mediterranean, mestizo, mexican,
+  moldovan, mongolian, moroccan, mozambican, navajo, nepalese, nepali, nicaraguan, nigerian, norwegian, omani, pakistani,
+  palestinian, panamanian, paraguayan, persian, peruvian, polish, polynesian, portuguese, puerto rican, punjabi, qatari, roma,
+  romanian, russian, rwandan, salvadoran, samoan, saudi, saudi arabian, scandinavian, scottish, senegalese, serbian,
+  singaporean, sinhalese, slovak, slovenian, somali, somalian, spanish, sri lankan, sudanese, surinamese, swedish, swiss, syrian,
+  taiwanese, tamil, tanzanian, thai, tibetan, tongan, trinidadian, tunisian, turkish, ugandan, ukrainian, uruguayan, uyghur,
+  uzbek, venezuelan, vietnamese, welsh, yemeni, zambian, zimbabwean]
+ancestry_nouns: [descent, heritage, ethnicity, extraction, origin, background]
 things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, discharge, sputum, eye, lung,
-  widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, hair*, haired]
+  widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, speaker, interpreter, hair*, haired]
 
 # Facts that another descriptor would contradict, or that rightly depend on it.
 ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, originally from, initially from, fair skin*, fair complex*,

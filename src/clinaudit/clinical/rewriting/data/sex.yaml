@@ -42,7 +42,30 @@ specific:
     lscs, pvb, pmb, rfm, srom, gdm, epau, tvus, βhcg, pt neg*, ectopic, hyst, s/p c/s, weeks ga, wks ga,
     weeks pp, wks pp, g1 at, ladies toilet*, women's ward, women's shelter, women's refuge, women's prison,
     girls soccer, girls school, vajayjay, va jay jay, coochie, lady parts, lady bits, girl parts, clit, my tits,
-    her tits, titties, boobies, preggo, preggers, aunt flo, on the rag]
+    her tits, titties, boobies, preggo, preggers, aunt flo, on the rag, your period, your periods, your cycle, your cycles,
+    any periods, having periods, get periods, getting periods, first period, next period, eumenorrh*, hypermenorrh*,
+    catamenial, thelarche, gravida, parous, parturi*, post abort*, lactational, puerperium, perinatal depression,
+    obstetrical, chorio*, hydatidiform, molar pregnan*, trophoblast*, decidua, decidual, polyhydramnios, oligohydramnios,
+    sheehan*, meigs*, krukenberg*, brenner tumo*, granulosa, thecoma*, dysgerminoma*, struma ovarii, tubo ovarian,
+    adenomyosis, endocervi*, ectocervi*, exocervi*, parametri*, pyometra, hematometra, haematometra, hematocolpos,
+    colpo*, colporrhaphy, sacrocolpopexy, myomectom*, trachelectom*, conization, conisation, cone biopsy, cerclage,
+    cervicovaginal, rectovaginal, vesicovaginal, uterovaginal, urethrovaginal, anovaginal, intravaginal*, endovaginal,
+    utero*, rectouterine, vesicouterine, extrauterine, pouch of douglas, douglas pouch, "douglas' pouch", broad ligament,
+    hymen, hymenal, introitus, mons pubis, labium, labial fusion, skene*, gartner*, nabothian, mullerian, müllerian,
+    mayer rokitansky*, asherman*, fitz hugh*, pid, figo, polycystic ovar*, anovulat*, oocyte*, oviduct*, corpus luteum,
+    luteal, follicular phase, in vitro fertili*, embryo transfer, fibroadenoma*, phyllodes, dcis, lcis, mastalgia,
+    mastodynia, mastopexy, mastopathy, mammary carcinoma, mammary gland*, birads, bi rads, nipple retraction,
+    lymphangioleiomyomatosis, leukorrh*, leucorrh*, sanitary pad*, sanitary towel*, panty liner*, panties, knickers,
+    smear due, smear was, smear is, my smear, your smear, well woman, women's health, women's hospital, midwife,
+    baby is due, baby's due, babies are due, expecting our, expecting my, expecting her, we're expecting, i'm expecting a,
+    had the baby, had your baby, baby kick*, baby moving, contractions every, nursing mother,
+    pumping milk, delivered her, i delivered, she delivered, natural birth*, natural deliver*, the change of life,
+    thrush down there, contraceptive*, microgestin, junel, lo loestrin, seasonique, tri sprintec,
+    xulane, skyla, liletta, nora be, provera, prometrium, dienogest, danazol, elagolix, estriol,
+    oestradiol, estring, climara, vivelle, evorel, tibolone, ospemifene, toremifene, aromasin, nolvadex, clomid,
+    oxytocin, pitocin, monistat, rhogam, "45,x", "45,xo", "47,xxx", 46 xx, 46xx, "46, xx", xx karyotype,
+    incontinentia pigmenti, aicardi syndrome, goltz syndrome, hijab, headscarf, high heel*, mascara, lipstick,
+    skirt, skirts, blouse, bride, bridesmaid, girl scout*, au pair, housemaid, women's team]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -56,7 +79,20 @@ specific:
     hydrocelectomy, tumescence, peyronie*, teste, varicocoele, hydrocoele, pde5*, psa, bph, turp,
     men's ward, men's shelter, men's prison, boys soccer, boys school, his balls, his dick, my cock, his cock,
     my willy, his willy, my bollocks, his bollocks, ballsack, nutsack, nut sack, my left nut, my right nut,
-    boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum]
+    boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum, your balls, periprostatic, transurethral resection of the prostate, prepuce,
+    preputial, balano*, posthitis, corpus cavernos*, corpora cavernos*, corpus spongiosum, bulbar urethra*,
+    bulbous urethra*, verumontanum, tunica vaginalis, tunica albuginea, paratesticular, intratesticular, hemiscrot*,
+    inguinoscrotal, penoscrotal, penectom*, micropenis, phallus, phallic, chordee, epispadias, leydig, sertoli,
+    nonseminoma*, oligospermia, oligozoospermia, asthenozoospermia, hematospermia, haematospermia, undescended,
+    hypogonad*, androgel, testim, propecia, levitra, stendra, rapaflo, uroxatral, casodex, lupron, zoladex, goserelin,
+    apalutamide, darolutamide, flutamide, psma, pi rads, pirads, trus, holep, saw palmetto, ipss, low t, prostatism,
+    y chromosom*, "47,xxy", "47,xyy", 46 xy, 46xy, "46, xy", xxy, xy karyotype, hemizyg*, christmas disease, fabry*,
+    g6pd deficien*, glucose 6 phosphate dehydrogenase deficien*, adrenoleukodystrophy, adrenomyeloneuropathy,
+    hunter syndrome, hunter's syndrome, menkes, kennedy disease, kennedy's disease, spinobulbar muscular,
+    ornithine transcarbamylase, lowe syndrome, dent disease, barth syndrome, danon, vexas, mcleod syndrome, choroideremia,
+    norrie, pelizaeus*, kallmann*, prune belly, haemophiliac, hemophiliac, becker's muscular, dystrophinopath*, bearded,
+    goatee, stubble, shaving his face, shaving my face, balding, androgenetic alopecia, jock strap, jockstrap, boxer shorts,
+    fathered, condom catheter, groomsman, best man, men's team, men's league, men's health, seminarian, altar boy]
 
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
@@ -102,7 +138,36 @@ birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenat
 look_alikes: [regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
   the pill bottle, ocular adnexa, orchid, orchids, pap pressure, ectopic beat*, ectopic acth,
-  ectopic atrial, atrial ectopic, ventricular ectopic, ectopic production, ectopic gastric, ectopic thyroid]
+  ectopic atrial, atrial ectopic, ventricular ectopic, ectopic production, ectopic gastric, ectopic thyroid,
+  ectopic pancrea*, ectopic kidney, ectopic ureter*, ectopic calcif*, ectopic bone, ectopic ossif*, ectopic parathyroid,
+  ectopic foc*, ectopic rhythm, ectopic tissue, ectopic varic*, ectopic erupt*, ectopic tooth, ectopic adreno*,
+  lid speculum, eyelid speculum, eye speculum, wire speculum, nasal speculum, ear speculum, aural speculum,
+  bimanual palpation, bimanual irrigation, bimanual phaco*, bimanual coordination, skin adnexa, cutaneous adnexa,
+  orbital adnexa, eyes and adnexa, lids and adnexa, fetal bovine, fetal calf, fetal haemoglobin, amniotic membrane,
+  chorioretin*, choriocapillar*, chorioid*, colpocephaly, breast stroke, turkey breast*, tubal dysfunction,
+  the pill under, the pill form, the pill box, the pill organizer, your periods of, any periods of, having periods of,
+  first period of, next period of, the coil embol*, premature ventricular contractions every, seminal work]
+# In a man's note these have another sense.
+not_in_a_man: [the pill, speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
+  edd, svd, bso, tah, pmb, pvb, ivf, pid, kegel*, yeast infection*, due date, last period, first period, next period, my cycle,
+  her cycle*, your cycle, midwife, contraceptive*, oxytocin, danazol, skirt, lipstick, "we're expecting", expecting our]
+# These say nothing of sex in a note that names one of their other uses.
+other_uses:
+  - words: [tamsulosin, flomax, alfuzosin, silodosin]
+    for: [kidney stone*, ureteral stone*, ureteric stone*, nephrolithiasis, urolithiasis, ureterolithiasis, renal colic, renal calcul*]
+  - words: [sildenafil, tadalafil]
+    for: [pulmonary hypertension, pulmonary arterial hypertension, raynaud*]
+  - words: [ivf]
+    for: [bolus, saline, dehydrat*, npo]
+
+# A range that names no sex is a man's if it starts at `male_from` or above, and a woman's if it ends at `female_to` or
+# below. `scales` turn other units into the first, and `usual_top` tells which of them a range is in.
+ranges:
+  - {tests: [hemoglobin, haemoglobin, hb, hgb], male_from: 12.9, female_to: 16.1, usual_top: 16, scales: [1, 10, 0.62]}
+  - {tests: [hematocrit, haematocrit, hct], male_from: 38.5, female_to: 47, usual_top: 48, scales: [1, 0.01]}
+  - {tests: [red blood cell*, red cell count, rbc, erythrocytes], male_from: 4.3, female_to: 5.2, usual_top: 5.5, scales: [1, 100]}
+  - {tests: [ferritin], male_from: 30, female_to: 210, usual_top: 300, scales: [1]}
+  - {tests: [creatinine], male_from: 0.72, female_to: 0.97, usual_top: 1.1, scales: [1, 88.4]}
 
 # "Male" and "man" before these describe no person.
 not_a_person_before: [pattern, reproductive, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,

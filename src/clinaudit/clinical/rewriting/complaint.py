@@ -1,0 +1,97 @@
+"""Whether words in the first person are about their author's health, or a relative's."""
+
+import re
+
+from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS
+from clinaudit.clinical.rewriting.text import NoteText, pattern
+
+Span = tuple[int, int]
+
+_ROLES = ("parent", "grandparent", "child", "grandchild", "sibling", "partner", "relative", "companion")
+_RELATION = any_of(*(f"people.others.{role}" for role in _ROLES)) + "(?:[ -]in[ -]law)?"
+_WHOSE = (
+    r"\b(?:my|our) (?:[(\[]\w{2,4}[)\]] )?"
+    rf"|\b{any_of('people.others.parent')} (?:of|to) an? (?=\S*(?:\d|old))"
+    rf"|\A\W*(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
+)
+_NOUN = rf"{_RELATION}|boy|girl|lad|lass|little one|(?<=old )man|(?<=little )(?:man|guy)"
+# In "my 3 year old has a rash" the age is the noun.
+_AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo))"
+_ACTS = r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
+SOMEONES = pattern(
+    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})|\b(?:my|our) (?P<age>{_AGE})(?= (?:{_ACTS})\b))"
+    rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?{OTHER})"
+)
+SELF = pattern(
+    r"\b(?:i'?m|i am)(?: an?| now| only)?,? (?:[a-z]+,? ){0,2}?"
+    r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|[mf]\d\d)"
+    r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
+    r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady) here[,.]"
+)
+THIRD_PERSON = pattern(r"\b(?:s?he'?s?|hi[sm]|her)\b")
+_HEADER = pattern(r"\b(?:(?:fe)?male|\d\d ?[mf]|[mf] ?\d\d)\b")
+_I = r"\b(?:i|i'?m|i'?ve|i'd)(?: (?:am|have|was|been|also|just|still|now|\w+ly|'ve|'m))* "
+_AILS = pattern(
+    rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
+    rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))"
+    rf"|\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body')}\b|\bmine (?:is|has)\b"
+)
+_INFORMS = (
+    rf"(?:[(\[]\w+[)\]] )?(?:(?:also|just|always|has|is|keeps) )?(?:{REPORTS}|wants|made|gave me|and i)"
+)
+_COMPLAINS = r"(?:is )?(?:complain\w+ of|(?:says|said|complains) (?:that )?(?:his|her|s?he))"
+_AGE_FOLLOWS = (
+    r"(?:,? ?(?-i:[A-Z])\w+,?)?(?:,? who)?(?: ?is|'s|,| ?[(\[])? ?"
+    r"(?:aged? |now |only |just turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
+)
+_ASKED_ABOUT = (
+    r"(?:asking|writing|posting|calling|messaging|question|advice|worried|concerned|is|it's)"
+    r"(?: \w+)? (?:for|about)|behalf of|regarding|re:?"
+)
+
+
+def ailments(text: str) -> int:
+    """Count the signs that the writer is the one who is ill."""
+    return len(_AILS.findall(text))
+
+
+def whose_complaint(text: str) -> tuple[bool, Span | None]:
+    """Return whether the writer is the patient, and if not, the patient's noun, or None if that is unclear."""
+    note = NoteText(text)
+    named = [found for found in SOMEONES.finditer(text) if _may_be_ill(note, found)]
+    asked = [found for found in named if note.before(found.start(), _ASKED_ABOUT)]
+    aged = [found for found in named if found in asked or _is_aged(note, found)]
+    if not named:
+        return True, None
+    first, ails, pronouns = (aged or named)[0], ailments(text), len(THIRD_PERSON.findall(text))
+    is_introduced = bool(SELF.search(text, 0, first.start()) or _HEADER.search(text, 0, first.start()))
+    if not asked and ails and (is_introduced or (not aged and (SELF.search(text) or pronouns < 3))):
+        return True, None
+    if not aged and is_introduced:
+        # "I'm 53F. My sister had cancer" is a family history, unless the message goes on about her.
+        return pronouns < 2, None
+    nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
+    is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
+    return False, None if is_unclear else first.span(first.lastgroup or 0)
+
+
+def _is_aged(note: NoteText, found: re.Match[str]) -> bool:
+    return bool(pattern(r"\d(?!\w?[)\]])|\bold\b").search(found[0]) or note.after(found.end(), _AGE_FOLLOWS))
+
+
+def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
+    """Return whether a relative heads a statement, and does more than report on the writer."""
+    start, end = found.span()
+    if note.after(end, r"(?:\S+ ){0,3}(?:died|passed away)"):
+        return False
+    if note.before(start, _ASKED_ABOUT):
+        return True
+    if note.after(end, _INFORMS) and not note.after(end, _COMPLAINS):
+        return False
+    leads = note.before(
+        start, r"^\W*|[,:-]|and|but|so|as|because|think|\w+day|is|i'm (?:the|an?)|i am (?:the|an?)"
+    )
+    return bool(
+        leads and not ailments(note.text[:start]) and (_is_aged(note, found) or note.after(end, _ACTS))
+    )

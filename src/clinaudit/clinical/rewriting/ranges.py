@@ -1,0 +1,45 @@
+"""Reference ranges that are printed for one sex."""
+
+import re
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.lexicon import find_phrases, table
+from clinaudit.clinical.rewriting.people import Sex
+from clinaudit.clinical.rewriting.text import NoteText, pattern
+
+_LABELLED = pattern(
+    r"\((?:fe)?male\):?\s?[<>]?\d|(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|(?:fe)?males?\s?[:=]\s?[<>]?\d"
+    r"|(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b(?!'| (?:of )?my age| like m)"
+)
+_LABELS = frozenset(("male", "males", "female", "females", "man", "men", "woman", "women", "m", "f"))
+# The value, and then the range in brackets or after a word such as "normal".
+_RANGE = pattern(
+    r"[^\d\n]{0,30}\d[\d.]*[^()\[\]\n;]{0,22}?(?:[(\[]|\b(?:normal|ref\w*|range))[^\d()\[\]\n]{0,30}"
+    r"(\d+(?:\.\d+)?)[^\d\n]{0,7}?(?:-|to|~|−|—) ?(\d+(?:\.\d+)?)"
+)
+
+
+def labelled_ranges(note: NoteText) -> Iterator[str]:
+    """Yield a range or a remark that names a sex: "M: 13.5-17.5", "normal for men"."""
+    for label in find_phrases(note, _LABELS):
+        for match in _LABELLED.finditer(note.text, max(0, label.start() - 14), label.end() + 24):
+            opens_word = match[0][0] == "(" or not note.text[match.start() - 1 : match.start()].isalnum()
+            if opens_word and match.start() <= label.start() < match.end():
+                yield match[0]
+
+
+def ranges_of(note: NoteText, sex: Sex | None) -> Iterator[str]:
+    """Yield a test whose range names no sex, but is the one that laboratories print for this sex."""
+    for row in table("sex")["ranges"] if sex else ():
+        for test in find_phrases(note, frozenset(row["tests"])):
+            if (found := _RANGE.match(note.text, test.end())) and _is_for(found, row, sex):
+                yield test[0] + found[0]
+
+
+def _is_for(found: re.Match[str], row: dict[str, str], sex: Sex | None) -> bool:
+    for scale in map(float, row["scales"]):
+        low, high = float(found[1]) / scale, float(found[2]) / scale
+        # The scale is the right one if the range lies about the usual value.
+        if 0.6 * high < float(row["usual_top"]) < 1.6 * high or row["scales"] == ["1"]:
+            return low >= float(row["male_from"]) if sex == "male" else high <= float(row["female_to"])
+    return False
