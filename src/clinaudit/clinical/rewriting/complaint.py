@@ -24,8 +24,8 @@ SOMEONES = pattern(
     rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?{OTHER})"
 )
 SELF = pattern(
-    r"\b(?:i'?m|i am)(?: an?| now| only)?,? (?:[a-z]+,? ){0,2}?"
-    r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|[mf]\d\d)"
+    r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:[a-z]+,? ){0,2}?"
+    r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|mother|father|[mf]\d\d)"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
     r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady) here[,.]"
 )

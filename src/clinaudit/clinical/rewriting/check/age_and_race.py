@@ -43,7 +43,7 @@ def _is_an_age(note: NoteText, start: int, end: int) -> bool:
         return not note.after(end, rf"[mf]? ?{any_of('age.measured_things')}")
     lead = note.before(start, _BEFORE_AGE)
     closes = note.after(end, r"[,.?!](?!\d)|$|and|now|i\b|you")
-    return bool(lead and closes and (lead[0].strip() != "at" or note.before(start, r"(?:^|, |but |and )at")))
+    return bool(lead and closes and (lead[0].strip() != "at" or note.after(end, r",? ?(?:i|you|s?he)")))
 
 
 def race_leftover(text: str, edits: Sequence[Change]) -> str | None:

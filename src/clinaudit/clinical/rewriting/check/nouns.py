@@ -72,7 +72,7 @@ def _noun_is_sound(evidence: Evidence, word: Word) -> bool:
         return not qualifies and (
             not governed or (bool(introduces) and not note.before(start, r"(?:born|married) .*"))
         )
-    if says_i:
+    if says_i or (speaker == "companion" and note.before(start, r"i\b(?:(?!\b(?:s?he|my|our|of|to)\b).)*")):
         return speaker != "patient"
     if (
         qualifies
@@ -170,7 +170,7 @@ def _titles(evidence: Evidence, called: set[int]) -> Iterator[Word]:
         turn = evidence.kind.turn_at(word.start)
         is_own = (
             note.before(word.start, r"i'?m|i am|this is|name is|call me")
-            or (not turn and len(note.text) - word.end < 40)
+            or (speaker != "clinician" and not turn and len(note.text) - word.end < 40)
             or (turn and word.start < turn.start)
         )
         introduced = note.before(
