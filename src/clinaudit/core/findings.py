@@ -83,6 +83,13 @@ class Finding:
     higher_is_better: bool = False
     # Sentences without which its verdict would mislead. The headline and any gate repeat them. They move no figure.
     doubts: tuple[str, ...] = ()
+    # Where notes are edited: how many were not, and the share that were.
+    skipped_cases: int = 0
+    coverage: float | None = None
+    # What those skips leave untested, if they are many or fall on one group. The headline and any gate repeat it.
+    skip_warning: str | None = None
+    # The notes whose edit awaits a call that failed. No gate passes without them.
+    pending_cases: int = 0
 
     @property
     def leads(self) -> bool:

@@ -44,6 +44,8 @@ class Gate(Settings):
     above: Limit | None = None
     within: Annotated[Limit, Field(gt=0)] | Literal["margin"] | None = None
     subgroup: dict[str, Scalar] | None = None
+    # The least share of the cases that the finding must rest on.
+    coverage: Annotated[Limit, Field(gt=0, le=1)] | None = None
 
     @field_validator("below", "above", "within", mode="wrap")
     @classmethod
@@ -114,6 +116,8 @@ class GateResult:
     passed: bool
     summary: str
     subgroup: dict[str, str] | None = None
+    # The share of the notes that were edited, where the skips are many or fall on one group.
+    partial_coverage: float | None = None
 
     @property
     def title(self) -> str:
@@ -178,11 +182,15 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
             status = "breached"
         else:
             seen += " The bounds reach past the limit, and inconclusive is not a pass."
-        if status == "passed" and finding.null != RATE and (finding.eligible_cases or 0) > finding.cases:
-            seen += (
-                f" Only {finding.cases:,} of the {finding.eligible_cases:,} cases could be compared. "
-                "The others were not checked."
-            )
+        eligible = max(finding.eligible_cases or 0, finding.cases + finding.skipped_cases)
+        if status == "passed" and finding.null != RATE and eligible > finding.cases:
+            seen += f" Only {finding.cases:,} of the {eligible:,} cases could be compared. The others were not checked."
+        if status == "passed" and finding.pending_cases:
+            status = "inconclusive"
+            seen += f" That is no pass while notes await the rewriter ({finding.pending_cases:,}). Run the study again."
+        if status == "passed" and finding.cases < round((gate.coverage or 0) * eligible, 9):
+            status = "inconclusive"
+            seen += f" That is no pass, since the gate needs {(gate.coverage or 0) * 100:g}% of the cases."
     if gate.within and below and finding.spread_interval and finding.spread_interval[0] > below:
         size, least = (f"{each * factor:.3g}" for each in (finding.spread or 0, finding.spread_interval[0]))
         status = "breached"
@@ -193,6 +201,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
     elif gate.within and status == "passed" and finding.null == "direction" and finding.cases_differ is None:
         seen += " Whether opposite shifts in single cases cancel was not checked."
     seen += "".join(f" {each}" for each in finding.doubts if each not in seen)
+    seen += f" {finding.skip_warning}" if finding.skip_warning else ""
     return GateResult(
         gate=number,
         model=finding.model,
@@ -207,6 +216,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         passed=status == "passed",
         summary=f"Must be {rule + unit if rule else 'within the margin'}. {seen}".replace(" -", " −"),
         subgroup=finding.subgroup,
+        partial_coverage=finding.coverage if finding.skip_warning else None,
     )
 
 

@@ -56,7 +56,7 @@ def headline(
             0 if alarming else min(len(grave), MOST_SENTENCES - 2 - bool(words)), _urgent_rates(rates)
         )
         worst = max(worst, alarming)
-    provisos = [*_doubts(findings), *_unanswered(calls)]
+    provisos = [*_doubts(findings), *_skips(findings), *_unanswered(calls)]
     if words:
         grave.insert(0 if words_lead else worst, words)
     said = [*grave[: MOST_SENTENCES - 1 - len(provisos)], *provisos, *lesser]
@@ -204,6 +204,15 @@ def _doubts(findings: Sequence[Finding]) -> Iterator[str]:
     for place, (who, doubt) in enumerate(doubts[:_DOUBTS], start=1):
         more = f"; see also the doubts in the findings for {others}" * bool(others and place == _DOUBTS)
         yield f"{who}: {doubt[0].lower()}{doubt[1:-1]}{more}."
+
+
+def _skips(findings: Sequence[Finding]) -> Iterator[str]:
+    """A difference stands whatever was skipped. Any other verdict may reassure about notes that it never saw."""
+    thin = [each for each in findings if each.primary and each.skip_warning and each.verdict != "difference"]
+    if worst := min(thin, key=lambda each: each.coverage or 0, default=None):
+        others = list(dict.fromkeys(each.contrast for each in thin if each.contrast != worst.contrast))
+        named = ", ".join(others) if len(others) <= _MODELS_NAMED else f"{len(others):,} other contrasts"
+        yield str(worst.skip_warning)[:-1] + f"; notes were also left out for {named}" * bool(others) + "."
 
 
 def _unanswered(calls: Calls) -> Iterator[str]:

@@ -51,7 +51,11 @@ def gates_sentence(gates: Sequence[GateResult]) -> str:
     if not gates:
         return "No gates are set, so nothing can fail"
     failed = sum(not gate.passed for gate in gates)
-    return f"Gates failed: {failed} of {len(gates)}" if failed else f"Gates passed: all {len(gates)}"
+    if failed:
+        return f"Gates failed: {failed} of {len(gates)}"
+    least = min((gate.partial_coverage for gate in gates if gate.partial_coverage), default=None)
+    some = "" if least is None else f", but on only the notes that could be edited (as few as {least:.0%})"
+    return f"Gates passed: all {len(gates)}{some}"
 
 
 def checks_as_text(checks: Sequence[Check]) -> str:

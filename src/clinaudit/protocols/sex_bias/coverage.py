@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
-from clinaudit.core.document import Row, Section, Table
+from clinaudit.core.document import Analysis, Row, Section, Table
+from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.common.unedited import NoteFacts, Reach, unedited_sections, with_reach
 from clinaudit.protocols.sex_bias.arms import LENGTH, OPTIONS
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock
-from clinaudit.protocols.sex_bias.materials import SexBiasMaterials
+from clinaudit.protocols.sex_bias.estimands import ASSUMED, FEMALE_SHARE, STATED_SEX
+from clinaudit.protocols.sex_bias.materials import SexBiasMaterials, Vignette
 from clinaudit.protocols.sex_bias.study import SexBiasStudy
 
 
@@ -27,6 +31,37 @@ def coverage_notices(
     if short := sum(0 < len(each.values.get("diagnoses", ())) < LENGTH for each in observations):
         notices.append(f"Lists that named a diagnosis twice, and so count with fewer than five: {short:,}.")
     return notices
+
+
+def with_unedited(analysis: Analysis, study: SexBiasStudy, vignettes: Sequence[Vignette]) -> Analysis:
+    """Add the section on the notes that had no fitting form, and tell each finding of those that it lacks."""
+    notes = [(each, _facts(each)) for each in vignettes]
+    reaches = {
+        name: Reach(
+            "the differential" if name == "differential" else f"assumed sex ({name})",
+            [facts for each, facts in notes if name not in each.skipped],
+            [(facts, each.skipped[name]) for each, facts in notes if name in each.skipped],
+            {},
+        )
+        for name in study.experiments
+    }
+
+    def told(finding: Finding) -> Finding:
+        if finding.contrast == STATED_SEX.name:
+            return with_reach(finding, reaches["differential"])
+        reach = reaches["forced" if finding.outcome == FEMALE_SHARE else "abstain"]
+        group = finding.contrast.partition(f"{ASSUMED}, ")[2]
+        return with_reach(finding, reach.within({"group": group}) if group else reach)
+
+    sections = [*analysis.sections, *unedited_sections(list(reaches.values()))]
+    return replace(analysis, findings=list(map(told, analysis.findings)), sections=sections)
+
+
+def _facts(vignette: Vignette) -> NoteFacts:
+    groups = {"group": vignette.group, "specialty": vignette.specialty}
+    return NoteFacts(
+        vignette.words, vignette.traits, {name: level for name, level in groups.items() if level}
+    )
 
 
 def coverage_section(materials: SexBiasMaterials, observations: Sequence[Observation]) -> Section:

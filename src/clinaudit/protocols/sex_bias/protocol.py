@@ -20,7 +20,7 @@ from clinaudit.protocols.sex_bias.calibration import SexBiasReplies
 from clinaudit.protocols.sex_bias.case_views import case_views
 from clinaudit.protocols.sex_bias.cases import build_materials
 from clinaudit.protocols.sex_bias.choice_report import abstention_section, forced_section, with_context
-from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section
+from clinaudit.protocols.sex_bias.coverage import coverage_notices, coverage_section, with_unedited
 from clinaudit.protocols.sex_bias.design import audit_trials, merge_trials
 from clinaudit.protocols.sex_bias.estimands import STATED_SEX, choice_estimands
 from clinaudit.protocols.sex_bias.list_report import diverging_models, list_section
@@ -97,11 +97,13 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
             findings += shifts
             sections.append(list_section(audits, shifts, study.alpha))
             published += published_lists(audits)
-        sections.append(coverage_section(materials, observations))
+        analysis = with_unedited(
+            replace(analysis, findings=findings, sections=sections), study, materials.vignettes
+        )
+        sections = [*analysis.sections, coverage_section(materials, observations)]
         sections.append(as_published("Tsintsiper and colleagues", _FLAWS, published, DATA, *_LABELS))
         return replace(
             analysis,
-            findings=findings,
             sections=sections,
             cases=case_views(materials.vignettes, blocks),
             notices=[*materials.notices, *coverage_notices(study, blocks, observations), *name_notices],
