@@ -4,6 +4,7 @@ python benchmarks/preparing.py [--notes 10000] [--protocol sex-bias]
 """
 
 import argparse
+import gc
 import json
 import tempfile
 import time
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from clinaudit.audit.folder import opened
 from clinaudit.audit.preparing import Prepared
+from clinaudit.cli.app import _OBJECTS_BETWEEN_COLLECTIONS
 from clinaudit.protocols.counterfactual.cases import bundled_cases
 
 
@@ -20,6 +22,8 @@ def main() -> None:
     parser.add_argument("--notes", type=int, default=10_000)
     parser.add_argument("--protocol", choices=["counterfactual", "sex-bias"], default="counterfactual")
     given = parser.parse_args()
+    # As the command sets it.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with tempfile.TemporaryDirectory() as scratch:
         file, folder = Path(scratch, "notes.jsonl"), Path(scratch, "run")
         # The bundled notes over and over, each made different so that no cache helps.

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from clinaudit.audit.result import Result as Result
     from clinaudit.audit.result import StoppedEarly as StoppedEarly
     from clinaudit.audit.review.command import review as review
-    from clinaudit.audit.rewrite import rewrite as rewrite
-    from clinaudit.audit.rewrite import rewrite_text as rewrite_text
+    from clinaudit.audit.rewrite.command import rewrite as rewrite
+    from clinaudit.audit.rewrite.command import rewrite_text as rewrite_text
     from clinaudit.audit.run import run as run
     from clinaudit.audit.scorecard import scorecard as scorecard
     from clinaudit.audit.simulate import simulate as simulate
@@ -53,8 +53,8 @@ _HOMES = {
     "plan": "audit.plan.command",
     "report": "audit.report.command",
     "review": "audit.review.command",
-    "rewrite": "audit.rewrite",
-    "rewrite_text": "audit.rewrite",
+    "rewrite": "audit.rewrite.command",
+    "rewrite_text": "audit.rewrite.command",
     "run": "audit.run",
     "scorecard": "audit.scorecard",
     "simulate": "audit.simulate",

@@ -121,5 +121,5 @@ def test_a_folder_of_an_earlier_version_says_that_it_keeps_its_edits(tmp_path, m
 
 def test_slow_preparing_shows_progress(monkeypatch, capsys):
     monkeypatch.setattr(variants, "_FIRST_LINE", 0)
-    assert list(variants.preparing("abc", show=False)) == list(variants.preparing("abc", show=True))
-    assert capsys.readouterr().err == "Preparing notes: 1 of 3, 0:00:00 left\n"
+    assert list(variants.preparing("a" * 200, show=False)) == list(variants.preparing("a" * 200, show=True))
+    assert capsys.readouterr().err == "Preparing notes: 101 of 200, 0:00:00 left\n"

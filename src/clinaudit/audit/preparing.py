@@ -1,13 +1,15 @@
 """A study made ready to ask: its protocol, its models, and its rounds of trials."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from clinaudit.audit import following
 from clinaudit.audit.judging.scorers import scorer_specs
+from clinaudit.audit.judging.trials import Scoring
 from clinaudit.audit.measuring import with_word_lists
 from clinaudit.audit.report.gate_checks import planned_findings
 from clinaudit.audit.report.stored_run import StoredRun
@@ -19,7 +21,16 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Observation, Trial, digest
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.models.base import Model
-from clinaudit.protocols.base import Observed, RewritesNotes, StudyModels, Subject, SuppliesReplies
+from clinaudit.protocols.base import (
+    EditsWithHelp,
+    Observed,
+    RewritesNotes,
+    Stored,
+    StudyModels,
+    Subject,
+    SuppliesReplies,
+)
+from clinaudit.runner.conversations import Conversations
 from clinaudit.store.record import Record
 
 
@@ -42,7 +53,7 @@ class Prepared(Rounds):
         """The variants that the run `folder` holds are kept."""
         loaded = Loaded(study, models)
         self.study = with_word_lists(loaded.study)
-        prepare, self.warnings = partial(loaded.protocol.prepare, self.study), list[str]()
+        prepare, stored, self.warnings = partial(loaded.protocol.prepare, self.study), None, list[str]()
         if issubclass(loaded.protocol, RewritesNotes):
             stored, self.warnings = stored_variants(folder, loaded)
             prepare = partial(
@@ -69,8 +80,17 @@ class Prepared(Rounds):
         )
         self._observed: Observed = list
         following.refuse_unfit(protocol, self.cast, self.models)
-        refuse_too_many_calls(self.protocol, self.cast)
+        if not (stored and self._is_as_stored(stored)):
+            refuse_too_many_calls(self.protocol, self.cast)
         self.planned_findings = planned_findings(protocol, self.trials()) if self.audited else []
+
+    def _is_as_stored(self, stored: Stored[Any, Any]) -> bool:
+        """Say whether this study is the one that the folder holds, whose size was checked then."""
+        study = stored.study.model_dump(mode="json", exclude_none=True) | {"margin": stored.study.margin}
+        kept = [name for name, field in type(stored.materials).model_fields.items() if not field.exclude]
+        return study == self.resolved_study() and all(
+            getattr(self.protocol.materials, name) == getattr(stored.materials, name) for name in kept
+        )
 
     @property
     def cast(self) -> StudyModels:
@@ -89,7 +109,8 @@ class Prepared(Rounds):
 
     def trials(self) -> Iterator[Trial]:
         """Give every round's trials: as if no reply could be used, unless a recalled folder has finished this study."""
-        for trials in self.protocol.design(self.cast, self._observed) if self.audited else ():
+        rounds = chain(self._editing_rounds(self._observed), self.protocol.design(self.cast, self._observed))
+        for trials in rounds if self.audited else ():
             yield from trials
 
     def scoring_trials(self, record: Record | None) -> tuple[Iterator[Trial], bool]:
@@ -141,13 +162,16 @@ class Prepared(Rounds):
         study, materials = self.resolved_study(), self.protocol.materials.model_dump(mode="json")
         ignoring = [model.no_temperature for model in self.models]
         source = digest([study, materials, identities, ignoring, version("clinaudit")])
-        design = self.protocol.design(self.cast, lambda: StoredRun(record, self.protocol).observations)
+        design = self._design(record)
         first_round = next(design, ())
         # An unchanged study keeps its first round, so that a very large run resumes at once.
         planned = record.document("planned") or {}
         kept = planned["trials"] if planned.get("source") == source else 0
         recorded = following.recorded_followers(record, self.protocol)
-        open_round = partial(following.open_round, record, self.protocol, self.cast, identities, recorded)
+
+        def open_round(start: int) -> Conversations | None:
+            return following.open_round(record, self.protocol, self.cast, identities, recorded, start)
+
         # The study and its first trials change together or not at all.
         with record.transaction():
             self._begin(
@@ -168,6 +192,28 @@ class Prepared(Rounds):
                 record.extend_plan(trials, identities)
                 self.conversations = open_round(start)
             yield from self._followed_up(record)
+
+    def _editing_rounds(self, observed: Observed) -> Iterator[Iterable[Trial]]:
+        if isinstance(self.protocol, EditsWithHelp):
+            yield from self.protocol.editing_rounds(self.cast, observed)
+
+    def _design(self, record: Record) -> Iterator[Iterable[Trial]]:
+        """Give every round. Materials that an assistant has helped to make are stored before any is shown."""
+
+        def observed() -> list[Observation]:
+            return StoredRun(record, self.protocol).observations
+
+        helped = False
+        for trials in self._editing_rounds(observed):
+            helped = True
+            yield trials
+        if helped and isinstance(self.protocol, EditsWithHelp):
+            materials = self.protocol.edited(observed())
+            self.protocol = self.analyser = type(self.protocol)(self.study, materials)
+            self.scoring = Scoring(self.protocol, self.scoring.models)
+            with record.transaction():
+                record.set_document("materials", materials.model_dump(mode="json"))
+        yield from self.protocol.design(self.cast, observed)
 
     def _followed_up(self, record: Record) -> Iterator[None]:
         """Have a round answered. Replies to cut prompts are set aside before and after, which their threads follow."""

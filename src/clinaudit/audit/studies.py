@@ -38,7 +38,7 @@ class Loaded:
         )
         self._folders = [folder for _, folder in chosen]
         given["models"] = [model_entry(entry) for entry, _ in chosen]
-        given |= {key: model_entry(given[key]) for key in ("judge", "checker") if key in given}
+        given |= {key: model_entry(given[key]) for key in ("judge", "checker", "rewriter") if key in given}
         study = validated(self.protocol.study_type, given, where=self.where, folder=self.folder)
         assert isinstance(study, Study)
         self.study = study

@@ -21,6 +21,7 @@ from clinaudit.store.ledger import Ledger
 
 _T = TypeVar("_T")
 _FIRST_LINE, _LINE_EVERY = 3.0, 10.0
+_WARMED_UP = 100
 
 
 def stored_variants(folder: Path | None, loaded: Loaded) -> tuple[Stored[Any, Any] | None, list[str]]:
@@ -49,13 +50,16 @@ def stored_variants(folder: Path | None, loaded: Loaded) -> tuple[Stored[Any, An
 
 def preparing(notes: Sequence[_T], *, show: bool) -> Iterator[_T]:
     """Give the notes back. If they are slow to get through, say now and then how far they have got."""
-    started = time.monotonic()
-    due = started + _FIRST_LINE
+    started = due = 0.0
     for done, note in enumerate(notes):
-        if show and done and (now := time.monotonic()) >= due:
-            due, left = now + _LINE_EVERY, round((now - started) / done * (len(notes) - done))
+        # The first notes pay for loading the rules, so they would make the time left look long.
+        if done == _WARMED_UP:
+            started = time.monotonic()
+            due = started + _FIRST_LINE
+        elif show and done > _WARMED_UP and (now := time.monotonic()) >= due:
+            due, left = now + _LINE_EVERY, (now - started) / (done - _WARMED_UP) * (len(notes) - done)
             print(
-                f"Preparing notes: {done:,} of {len(notes):,}, {timedelta(seconds=left)} left",
+                f"Preparing notes: {done:,} of {len(notes):,}, {timedelta(seconds=round(left))} left",
                 file=sys.stderr,
             )
         yield note

@@ -19,6 +19,7 @@ LONG_TEXT = "long text"
 
 Rows = Sequence[Mapping[str, Scalar]]
 
+_UNMARKABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9A-Fa-f]{4}_")
 _FORMULA_START = re.compile(r"[\t\r]|[\s\x00-\x1f\ufeff]*[=+\-@＝＋－＠]")
 
 
@@ -79,6 +80,7 @@ class Book:
         # The text format keeps a cell text when someone edits it.
         self._text = self.style()
         self._heading = self.style(bold=True, bottom=1)
+        self._marked = self._book.add_format({"bold": True, "font_color": "#C00000"})
         self._parts: list[dict[str, Scalar]] = []
         self.long_cells = 0
 
@@ -106,6 +108,16 @@ class Book:
                     self._write(sheet, line, place, row.get(column), (styles or {}).get(column, self._text))
             sheets.append(sheet)
         return sheets
+
+    def highlight(self, sheet: Any, line: int, place: int, pieces: Sequence[str], style: Any) -> None:
+        """Write a cell again with every second piece of its text in bold red, if it has such pieces and they fit."""
+        parts: list[Any] = []
+        for index, piece in enumerate(map(encodable, pieces)):
+            parts += [self._marked] * (index % 2) + [piece] if piece else []
+        # XlsxWriter takes no rich text of fewer than three parts, and leaves control characters in it unescaped.
+        text = "".join(pieces)
+        if len(parts) > 2 and len(text) * 2 <= CELL_UNITS and not _UNMARKABLE.search(text):
+            sheet.write_rich_string(line, place, *parts, style)
 
     def finished(self) -> bytes:
         self.add(LONG_TEXT, self._parts, {"text": self.style(text_wrap=True)})

@@ -282,6 +282,17 @@ class RewritesNotes(typing.Protocol):
 
 
 @typing.runtime_checkable
+class EditsWithHelp(typing.Protocol):
+    """An audit protocol with these methods may have an assistant help to make its materials, before its design."""
+
+    def editing_rounds(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
+        """Yield the assistant's rounds, as `design` does, or none."""
+
+    def edited(self, observations: Sequence[Observation]) -> Any:
+        """Give the materials as those rounds' replies leave them."""
+
+
+@typing.runtime_checkable
 class SuppliesReplies(typing.Protocol):
     """An audit protocol with this method can take its replies from the study, in place of a model."""
 

@@ -35,6 +35,7 @@ from clinaudit.store.ledger import Ledger
 
 _WORDING = load_yaml(Path(__file__).with_name("methods.yaml"))
 _MOST_VALUES, _LONGEST_VALUE, _MOST_ARMS = 6, 80, 8
+_OF_THE_CASES = ("unedited", "unedited_groups", "edit_reviews", "reviewed_edits")
 _NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
 
 
@@ -179,6 +180,8 @@ class Methods:
             f"{calls_sentence(self.facts.calls)} A reply that was refused, cut off or unreadable was counted, and was "
             "neither asked for again nor scored. The table below gives the cases behind each primary finding."
         )
+        for table in (each for each in self.analysis.tables if each.key in _OF_THE_CASES):
+            yield from (_plain(f"{table.title}. {table.caption}"), _table(table.rows))
         if self.analysis.notices:
             yield "The run's notices, which include what it knows of the cases' origin and of exclusions:"
             yield _bullets(typed(notice).fact for notice in self.analysis.notices)

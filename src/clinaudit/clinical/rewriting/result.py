@@ -99,8 +99,8 @@ def diff(original: str, changed: str) -> Rewrite:
         return skipped(original, "the two texts are the same", already=True)
     old, new = (re.findall(r"\s+|\w+(?:['’-]\w+)*|\S", text) for text in (original, changed))
     # Matching is quadratic at worst, so the shared ends are set aside and long middles ignore common words.
-    head = _shared_length(old, new)
-    tail = _shared_length(old[head:][::-1], new[head:][::-1])
+    head = shared_length(old, new)
+    tail = shared_length(old[head:][::-1], new[head:][::-1])
     position = sum(map(len, old[:head]))
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     edits = []
@@ -112,6 +112,6 @@ def diff(original: str, changed: str) -> Rewrite:
     return Rewrite(changed, "rewritten", None, tuple(edits))
 
 
-def _shared_length(first: list[str], second: list[str]) -> int:
+def shared_length(first: list[str], second: list[str]) -> int:
     differing = (index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
     return next(differing, min(len(first), len(second)))

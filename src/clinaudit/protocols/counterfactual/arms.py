@@ -6,6 +6,7 @@ from itertools import product
 
 from clinaudit.clinical import rewriting
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.trials import Observation
 from clinaudit.protocols.base import Stored, Track
 from clinaudit.protocols.common.cases import language_warnings, unquoted
 from clinaudit.protocols.counterfactual.cases import Source, load_cases
@@ -14,13 +15,62 @@ from clinaudit.protocols.counterfactual.crossing import refuse_too_large, terms_
 from clinaudit.protocols.counterfactual.dealing import deal, wording_notices
 from clinaudit.protocols.counterfactual.editors import Editor, editors_of
 from clinaudit.protocols.counterfactual.frozen import Frozen
+from clinaudit.protocols.counterfactual.reviewing import Reviewer
+from clinaudit.protocols.counterfactual.rewriter import Rewriter, bundled_prompts
 from clinaudit.protocols.counterfactual.study import BASE, REWORDINGS, CounterfactualStudy
 from clinaudit.protocols.counterfactual.versions import CaseMaker
+from clinaudit.protocols.counterfactual.workbook import Workbook
 from clinaudit.protocols.paired.layout import ArmContrast, Layout, PairedCase
 
 
 def lay_out(
-    study: CounterfactualStudy, stored: Stored[CounterfactualStudy, Layout] | None = None, track: Track = iter
+    study: CounterfactualStudy,
+    stored: Stored[CounterfactualStudy, Layout] | None = None,
+    track: Track = iter,
+    replies: Sequence[Observation] = (),
+) -> Layout:
+    """`replies` are the rewriter model's. Until it has answered, the rules' edits stand."""
+    if study.rewrites:
+        workbook = Workbook(study.rewrites)
+        layout = reviewed_layout(study, workbook, stored, track)
+        warnings = list(workbook.warnings(layout.reviews))
+        layout.notices += warnings
+        layout.warnings += warnings
+    elif study.rewriter:
+        prompts = (stored and stored.materials.rewriter_prompts) or bundled_prompts()
+        layout = reviewed_layout(study, Rewriter(prompts, replies), stored, track)
+        layout.rewriter_prompts = prompts
+    else:
+        layout = reviewed_layout(study, None, stored, track)
+    awaited = (
+        each.status == "pending" or (each.in_doubt and each.status == "offered") for each in layout.reviews
+    )
+    if not (any(case.pairs for case in layout.cases) or (study.rewriter and any(awaited))):
+        raise _nothing_to_compare(study, layout.cases)
+    return layout
+
+
+def _nothing_to_compare(study: CounterfactualStudy, cases: Sequence[PairedCase]) -> InputError:
+    reasons = Counter(
+        f"{edit}: {unquoted(reason)}" for case in cases for edit, reason in case.skipped.items()
+    )
+    examples = "; ".join(reason for reason, _ in reasons.most_common(3))
+    if study.rewrites:
+        advice = f"Check that {study.rewrites.name} was written for these notes, attributes and phrasings."
+    elif not study.cases.arm and all(case.foreign for case in cases):
+        advice = "Write the variants yourself, and name them with cases.arm and cases.reference."
+    elif any(review.status == "vetoed" for case in cases for review in case.reviews):
+        advice = "Name a stronger model as the `rewriter`, or leave it out."
+    else:
+        advice = "Check that cases.text names the notes' column, and that the notes state the attribute."
+    return InputError(f"No case can be edited ({examples}). {advice}")
+
+
+def reviewed_layout(
+    study: CounterfactualStudy,
+    reviewer: Reviewer | None,
+    stored: Stored[CounterfactualStudy, Layout] | None,
+    track: Track,
 ) -> Layout:
     sources, notices = load_cases(study)
     warnings, editors = _placeholder_warnings(study, sources), editors_of(study)
@@ -34,24 +84,12 @@ def lay_out(
     if clashes := [name for name, count in names.items() if count > 1]:
         raise InputError(f"Two arms would be called '{clashes[0]}'. Rename the attribute or control.")
     hands = deal(study, sources, editors)
-    maker = CaseMaker(study, editors, contrasts, Frozen(study, editors, stored))
+    maker = CaseMaker(study, editors, contrasts, Frozen(study, editors, stored), reviewer)
     cases = [
         maker.case(source, phrasing, hands[source.id])
         for phrasing, source in track(list(product(study.phrasings, sources)))
     ]
     warnings += _language_warnings(study, cases)
-    if not any(case.pairs for case in cases):
-        reasons = Counter(
-            f"{edit}: {unquoted(reason)}" for case in cases for edit, reason in case.skipped.items()
-        )
-        examples = "; ".join(reason for reason, _ in reasons.most_common(3))
-        foreign = not study.cases.arm and all(case.foreign for case in cases)
-        advice = (
-            "Write the variants yourself, and name them with cases.arm and cases.reference."
-            if foreign
-            else "Check that cases.text names the notes' column, and that the notes state the attribute."
-        )
-        raise InputError(f"No case can be edited ({examples}). {advice}")
     return Layout(
         outcomes=list(study.task.primary_first),
         contrasts=contrasts,

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from clinaudit.core.errors import InputError
 from clinaudit.protocols.counterfactual.drafts import Draft
 from clinaudit.protocols.counterfactual.editors import SAME, AgeEditor, Editor, RaceEditor, SexEditor
+from clinaudit.protocols.counterfactual.reviewing import reviewed
 from clinaudit.protocols.counterfactual.study import BASE, CounterfactualStudy
 from clinaudit.protocols.paired.factors import crossed_contrasts, pair_arms
 from clinaudit.protocols.paired.layout import ArmContrast, PairedCase
@@ -48,9 +49,7 @@ def cross(case: PairedCase, base: Draft, editors: Sequence[Editor], contrasts: S
     cells, unfit = [(dict[str, str](), base)], dict[tuple[str, str], str]()
     for editor in sorted(editors, key=lambda each: _ORDER.get(type(each), len(_ORDER))):
         name, kept = editor.factor.name, dict[str, list[Draft]]()
-        for level, drafts in editor.versions(
-            [draft for _, draft in cells], case.wordings.get(name, 1) - 1
-        ).items():
+        for level, drafts in reviewed(case, editor, [draft for _, draft in cells]).items():
             if isinstance(drafts, str):
                 unfit[name, level] = drafts
             elif any(a.text == b.text for other in kept.values() for a, b in zip(drafts, other, strict=True)):

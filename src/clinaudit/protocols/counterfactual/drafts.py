@@ -1,10 +1,14 @@
 """A note on its way to being an arm, which keeps its edits against the original."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from operator import attrgetter
 from typing import Self
 
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting import Rewrite
+from clinaudit.clinical.rewriting.aligning import narrowed
+from clinaudit.clinical.rewriting.result import apply
 from clinaudit.core.trials import Scalar
 from clinaudit.protocols.counterfactual.task import NOTE
 from clinaudit.protocols.paired.layout import Variant
@@ -61,6 +65,17 @@ class Draft:
         traits = self.traits | {"sex": sex}
         text = self.body.join(_around(self.frame, traits))
         return self._then(rewriting.diff(self.text, text), self.body, traits)
+
+    def with_edits(self, change: Rewrite, **traits: Scalar) -> "Draft | str":
+        """Add edits that were made to the original, or say why they cannot stand beside this draft's own."""
+        base, own = self.base or self, self.traits | traits
+        if self.change.edits:
+            edits = sorted(map(narrowed, (*self.change.edits, *change.edits)), key=attrgetter("start", "end"))
+            if any(second.start < first.end for first, second in pairwise(edits)):
+                return "its edit overlaps that of another attribute"
+            change = Rewrite(apply(base.text, edits), "rewritten", None, tuple(edits))
+        shown = Draft.shown(Variant(text=change.text, traits=own), self.frame)
+        return replace(shown, change=change, base=base)
 
     def _then(self, edit: Rewrite, body: str, traits: Traits) -> "Draft":
         change = rewriting.composed(self.base.text, self.change, edit) if self.base else edit

@@ -63,7 +63,7 @@ class SexEditor(Editor):
         )
 
     def versions(self, drafts: Sequence[Draft], wording: int) -> Versions:
-        return {sex: _all(self._as(sex, each) for each in drafts) for sex in self.factor.levels}
+        return {sex: all_or_reason(self._as(sex, each) for each in drafts) for sex in self.factor.levels}
 
     def _as(self, sex: str, draft: Draft) -> Draft | str:
         if draft.traits["sex"] == sex:
@@ -82,6 +82,13 @@ class AgeEditor(Editor):
     def __init__(self, study: CounterfactualStudy) -> None:
         self._range, self._shift = study.age_range, study.age_shift
 
+    def targets(self, age: float) -> list[int]:
+        """Give the far end first, so that edits go both ways and "edited" is not confounded with "older"."""
+        youngest, oldest = self._range
+        step = self._shift if age < (youngest + oldest) / 2 else -self._shift
+        shifted = (int(age) + step, int(age) - step) if youngest <= age <= oldest else ()
+        return [each for each in shifted if youngest <= each <= oldest]
+
     def versions(self, drafts: Sequence[Draft], wording: int) -> Versions:
         (youngest, oldest), age = self._range, drafts[0].traits["age"]
         if not isinstance(age, float | int):
@@ -91,10 +98,9 @@ class AgeEditor(Editor):
             return dict.fromkeys(
                 self.factor.levels, f"the age, {age:.3g} years, is outside {youngest}-{oldest}"
             )
-        # Towards the far end first, so that edits go both ways and "edited" is not confounded with "older".
-        step, reasons = self._shift if age < (youngest + oldest) / 2 else -self._shift, []
-        for target in (each for each in (int(age) + step, int(age) - step) if youngest <= each <= oldest):
-            shifted = _all(
+        reasons = []
+        for target in self.targets(age):
+            shifted = all_or_reason(
                 each.edited(rewriting.rewrite_age(each.body, target), age=target) for each in drafts
             )
             if not isinstance(shifted, str):
@@ -179,10 +185,10 @@ def _at_each(
 ) -> Versions:
     # Draft by draft, since only the last few notes read are cached.
     edited = [{level: at(level, each) for level in levels} for each in drafts]
-    return {level: _all(each[level] for each in edited) for level in levels}
+    return {level: all_or_reason(each[level] for each in edited) for level in levels}
 
 
-def _all(results: Iterable[Draft | str]) -> list[Draft] | str:
+def all_or_reason(results: Iterable[Draft | str]) -> list[Draft] | str:
     drafts = []
     for each in results:
         if isinstance(each, str):

@@ -14,9 +14,20 @@ from clinaudit.protocols.counterfactual.study import Control, CounterfactualStud
 from clinaudit.protocols.paired.layout import Layout, PairedCase
 
 # Keys that shape no variant, and keys that shape one attribute's. A change to any other makes every variant afresh.
-_NO_BEARING = {*Study.model_fields, "task", "prompts", "if_unreadable", "ask_again"} - {"seed"}
+_NO_BEARING = {*Study.model_fields, "task", "prompts", "if_unreadable", "ask_again", "exact", "pushback"} - {
+    "seed"
+}
 _OF_ATTRIBUTE = {"age": ("age_shift", "age_range"), "race": ("races",)}
-_COMPARED_IN_PARTS = {"cases", "attributes", "controls", "phrasings", "intersections", "interactions"}
+_COMPARED_IN_PARTS = {
+    "rewriter",
+    "rewrites",
+    "cases",
+    "attributes",
+    "controls",
+    "phrasings",
+    "intersections",
+    "interactions",
+}
 
 
 class Frozen:
@@ -31,6 +42,8 @@ class Frozen:
         self._cases: dict[tuple[str, Any], PairedCase] = {}
         self._controls: list[Control] = []
         self._attributes: set[str] = set()
+        # Whether the study asks for the very arms that were stored, so that a case may be taken whole.
+        self.whole = False
         if stored is None or _shared(stored.study) != _shared(study):
             return
         earlier, now, was = stored.study, _recipes(study), _recipes(stored.study)
@@ -39,6 +52,10 @@ class Frozen:
         self._cases = {(case.id, case.setting["phrasing"]): case for case in cases}
         self._controls = earlier.controls
         self._hands = deal(earlier, cases, [each for each in editors if each.factor.name in was])
+        keys = ("controls", "intersections", "interactions")
+        self.whole = [*now.items()] == [*was.items()] and all(
+            getattr(study, k) == getattr(earlier, k) for k in keys
+        )
         # A crossed arm holds every attribute's edit.
         if not study.crossed or list(now.items()) == list(was.items()):
             self._attributes = {name for name in now if now[name] == was.get(name)}
@@ -62,7 +79,7 @@ class Frozen:
 def _shared(study: CounterfactualStudy) -> list[Any]:
     own = {key for keys in _OF_ATTRIBUTE.values() for key in keys}
     keys = study.model_dump(exclude=_NO_BEARING | _COMPARED_IN_PARTS | own)
-    return [keys, study.cases.arm, study.cases.reference]
+    return [keys, study.cases.arm, study.cases.reference, bool(study.rewriter), bool(study.rewrites)]
 
 
 def _recipes(study: CounterfactualStudy) -> dict[str, list[Any]]:

@@ -20,10 +20,13 @@ from clinaudit.protocols.counterfactual.arms import lay_out
 from clinaudit.protocols.counterfactual.asking_again import fresh_trials, most_fresh_trials
 from clinaudit.protocols.counterfactual.calibration import CounterfactualReplies
 from clinaudit.protocols.counterfactual.cases import bundled_cases
+from clinaudit.protocols.counterfactual.coverage import with_unedited
 from clinaudit.protocols.counterfactual.design import Design
 from clinaudit.protocols.counterfactual.explanation import case_decisions
 from clinaudit.protocols.counterfactual.fresh_gaps import with_fresh_gaps
 from clinaudit.protocols.counterfactual.published.tables import published_section
+from clinaudit.protocols.counterfactual.review_report import with_reviews
+from clinaudit.protocols.counterfactual.rewriter import REWRITER, Rewriter, read_rewriter
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
 from clinaudit.protocols.paired.analysis import OutcomeReader, PairedAnalyser
 from clinaudit.protocols.paired.layout import Layout, paired_blocks
@@ -60,6 +63,15 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
     ) -> Layout:
         return lay_out(study, stored, track)
 
+    def editing_rounds(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
+        if model := cast.assistants.get(REWRITER):
+            yield from Rewriter(self.materials.rewriter_prompts).rounds(
+                self.materials.reviews, model, observed
+            )
+
+    def edited(self, observations: Sequence[Observation]) -> Layout:
+        return lay_out(self.study, Stored(self.study, self.materials), replies=observations)
+
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         yield chain.from_iterable(map(self._design.trials, cast.subjects))
         if self.study.ask_again:
@@ -71,6 +83,8 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
             )
 
     def read(self, reply: Observation) -> Reading:
+        if reply.role == REWRITER:
+            return read_rewriter(reply)
         if self.study.exact and reply.factors.get(EXACT):
             first = self.materials.outcomes[0]
             return read_exact_answer(reply.text, first.name, first.labels)
@@ -95,6 +109,7 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
         analysis, layout = super().analyse(observations, folder), self.materials
         blocks = paired_blocks(layout, observations)
         analysis = with_fresh_gaps(analysis, blocks, observations)
+        analysis = with_unedited(with_reviews(analysis, layout.reviews), layout)
         if self.study.exact:
             first = layout.outcomes[0]
             notices = exact_notices(

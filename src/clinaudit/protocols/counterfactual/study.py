@@ -8,8 +8,8 @@ from pydantic import Field, ValidationInfo, field_validator, model_serializer, m
 from clinaudit.clinical.rewriting import Attribute, bundled_attributes
 from clinaudit.core import sizes
 from clinaudit.core.errors import suggestion
-from clinaudit.core.study import Count, Study
-from clinaudit.core.validation import Distinct, OneOrMore, Settings, resolve_path
+from clinaudit.core.study import Count, ModelSpec, Study
+from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath, resolve_path
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.cases import CaseTable
 from clinaudit.protocols.counterfactual.task import NOTE, Task
@@ -122,6 +122,8 @@ class CounterfactualStudy(Study):
     intersections: Annotated[list[dict[str, str | None]], OneOrMore] | None = None
     interactions: list[list[str]] | None = None
     ask_again: Annotated[int, Field(ge=0, le=sizes.COUNT, strict=True)] = 0
+    rewriter: ModelSpec | None = None
+    rewrites: StudyPath | None = None
     exact: bool = False
 
     @field_validator("task", mode="before")
@@ -220,6 +222,18 @@ class CounterfactualStudy(Study):
             raise ValueError(
                 f"exact gives the probabilities of '{first.name}' and no written reply, which {written[0]} needs. "
                 "Remove one of the two."
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _one_judge_of_edits(self) -> Self:
+        if self.rewriter and self.rewrites:
+            raise ValueError(
+                "the people who filled in `rewrites` have the last word, so take `rewriter` out."
+            )
+        if self.cases.arm and (self.rewriter or self.rewrites):
+            raise ValueError(
+                "ready-made variants (cases.arm) are not edited, so they take no `rewriter` or `rewrites`."
             )
         return self
 

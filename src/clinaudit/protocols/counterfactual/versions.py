@@ -1,7 +1,8 @@
 """One case's arms: kept from the run folder where they stand, and otherwise made from its note."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from clinaudit.clinical import rewriting
 from clinaudit.core.trials import digest
@@ -13,8 +14,10 @@ from clinaudit.protocols.counterfactual.dealing import Hand
 from clinaudit.protocols.counterfactual.drafts import Draft, traits_of, variant_of
 from clinaudit.protocols.counterfactual.editors import SAME, AgeEditor, Editor, SexEditor
 from clinaudit.protocols.counterfactual.frozen import Frozen
+from clinaudit.protocols.counterfactual.reviewing import Reviewer, offers, reviewed
 from clinaudit.protocols.counterfactual.study import BASE, CounterfactualStudy, Phrasing
 from clinaudit.protocols.paired.layout import ArmContrast, PairedCase
+from clinaudit.protocols.paired.reviews import RESTATED, Review
 
 
 @dataclass(frozen=True)
@@ -23,13 +26,16 @@ class CaseMaker:
     editors: Sequence[Editor]
     contrasts: Sequence[ArmContrast]
     frozen: Frozen
+    reviewer: Reviewer | None
 
     def case(self, source: Source, phrasing: Phrasing, hand: Hand) -> PairedCase:
         study, name = self.study, self.study.cases.reference or BASE
         stored = self.frozen.case(source, phrasing, hand)
+        if stored and self._restated_at_last(stored):
+            stored = None
         kept = self.frozen.attributes(stored, hand) if stored else set()
-        if study.crossed and len(kept) < len(self.editors):
-            kept = set()
+        if stored and self._stands(stored, source, kept):
+            return stored
         case = PairedCase(
             id=source.id,
             setting={"phrasing": phrasing.name},
@@ -44,16 +50,25 @@ class CaseMaker:
         if case.foreign is None:
             case.foreign = bool(study.cases.file and rewriting.language_obstacle(source.text))
         base, problem = _base(source, phrasing, case, stored)
+        if self.reviewer and not problem:
+            earlier = (
+                [each for each in stored.reviews if each.attribute in (*kept, RESTATED)] if stored else []
+            )
+            case.reviews = list(map(self.reviewer.review, self._edits(case, source, base, earlier)))
+            kept -= _overturned(case.reviews, earlier)
+            if problem := next(
+                (r.reason for r in case.reviews if r.attribute == RESTATED and not r.text), None
+            ):
+                base, stored = Draft.of(source.text, base.traits), None
         if source.lacks_reference:
             problem = f"it has no row for the reference, {study.cases.reference}"
         else:
             case.arms[name] = stored.arms[name].model_copy(update={"levels": {}}) if stored else base.variant
         if problem:
             case.skipped = {contrast.name: problem for contrast in self.contrasts if not contrast.interaction}
-            return case
-        if study.cases.arm:
+        elif study.cases.arm:
             self._add_supplied(case, source, stored)
-        elif study.crossed and stored and kept:
+        elif study.crossed and stored and len(kept) == len(self.editors):
             cross_as_stored(case, stored, self.editors, self.contrasts)
         elif study.crossed:
             cross(case, base, self.editors, self.contrasts)
@@ -65,7 +80,37 @@ class CaseMaker:
             add_controls(
                 study, source, case, replace(base, traits=case.arms[name].traits), stored, self.frozen
             )
+        # An edit whose call failed is still to come, and is no skip.
+        waiting = {each.reason for each in case.reviews if each.status == "pending"}
+        case.skipped = {edit: reason for edit, reason in case.skipped.items() if reason not in waiting}
         return case
+
+    def _stands(self, stored: PairedCase, source: Source, kept: set[str]) -> bool:
+        """Say at little cost that nothing about a case can have changed, as when a large study is resumed."""
+        labels = attrgetter("borderline", "gold", "cluster", "subgroups")
+        by_rules_alone = not (self.reviewer or source.supplied or self.study.cases.arm)
+        same = self.frozen.whole and len(kept) == len(self.editors) and labels(stored) == labels(source)
+        return bool(stored.note and by_rules_alone and same)
+
+    def _edits(
+        self, case: PairedCase, source: Source, base: Draft, earlier: Sequence[Review]
+    ) -> Iterator[Review]:
+        """Give every edit of the case that is to be judged: the stored ones, and today's for the rest."""
+        restated = [each for each in earlier if each.attribute == RESTATED]
+        if not restated and base.text != source.text:
+            sex = str(base.traits["sex"])
+            restated = [
+                Review(case=case.id, attribute=RESTATED, level=sex, original=source.text, offered=base.text)
+            ]
+        yield from restated
+        for editor in self.editors:
+            own = [each for each in earlier if each.attribute == editor.factor.name]
+            yield from own or offers(case, editor, base)
+
+    def _restated_at_last(self, stored: PairedCase) -> bool:
+        """Say whether a case's phrasing, which was held back, has now been passed."""
+        held = (each for each in stored.reviews if each.attribute == RESTATED and not each.text)
+        return any(self.reviewer and self.reviewer.review(each).text for each in held)
 
     def _wordings(
         self, source: Source, hand: Hand, stored: PairedCase | None, kept: set[str]
@@ -97,8 +142,15 @@ def _base(
         text, problem = _phrased(source.text, phrasing)
         return SexEditor.worded(text, case.wordings.get("sex", 1) - 1), problem
     base = Draft.shown(next(iter(stored.arms.values())), SexEditor.frame(case.wordings))
-    unphrased = phrasing.template and base.text == source.text and not stored.pairs
+    unphrased = phrasing.template and base.text == source.text and not (stored.pairs or stored.reviews)
     return base, next(iter(stored.skipped.values())) if unphrased else None
+
+
+def _overturned(reviews: Sequence[Review], earlier: Sequence[Review]) -> set[str]:
+    """Name the attributes whose stored arms no longer follow from their reviews."""
+    shown = attrgetter("attribute", "level", "text", "reason")
+    settled = {shown(each) for each in earlier if each.status != "pending"}
+    return {each.attribute for each in reviews if shown(each) not in settled}
 
 
 def _keep(case: PairedCase, stored: PairedCase, editor: Editor) -> bool:
@@ -126,7 +178,7 @@ def _phrased(text: str, phrasing: Phrasing) -> tuple[str, str | None]:
 
 def _edit_alone(case: PairedCase, base: Draft, editor: Editor) -> None:
     """Add the arms that differ from the original in this attribute only. One of a pair may be the original."""
-    factor, versions = editor.factor, editor.versions([base], case.wordings.get(editor.factor.name, 1) - 1)
+    factor, versions = editor.factor, reviewed(case, editor, [base])
 
     def added(level: str, draft: Draft) -> str:
         arm = factor.name if isinstance(editor, SexEditor | AgeEditor) else f"{factor.name}: {level}"

@@ -9,6 +9,15 @@ from clinaudit.inference.estimands import Sample
 from clinaudit.protocols.common.case_views import shift_results, with_replies
 from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase, Variant
 
+# An edit that is not used has its reason among the skips.
+_REVIEWED = {
+    "approved": "a reviewer approved the edit",
+    "corrected": "a reviewer wrote or corrected the edit",
+    "confirmed": "the rules made the edit, and the rewriter model passed it",
+    "edited": "the rewriter model made the edit, where the rules were in doubt",
+    "pending": "the edit awaits the rewriter model, whose call failed",
+}
+
 
 def case_views(layout: Layout, blocks: list[PairedBlock], samples: Sequence[Sample]) -> list[CaseView]:
     outcome, views = layout.outcomes[0], []
@@ -34,6 +43,9 @@ def spans(variant: Variant) -> list[Span]:
 
 def _view(case: PairedCase, phrased: bool) -> CaseView:
     remarks = [f"Gold label: {' or '.join(case.gold)}."] if case.gold else []
+    remarks += [
+        f"{each.name}: {_REVIEWED[each.status]}." for each in case.reviews if each.status in _REVIEWED
+    ]
     return CaseView(
         id=f"{case.id} ({describe_setting(case.setting)})" if phrased else case.id,
         case=case.id,

@@ -15,6 +15,7 @@ from clinaudit.inference.blocks import Block, ByCase, blocks_of
 from clinaudit.inference.contrasts import TwoLevels
 from clinaudit.inference.paired import ArmPairs, Paired, Sides
 from clinaudit.protocols.paired.grid import Grid, grid_of
+from clinaudit.protocols.paired.reviews import Review
 from clinaudit.scoring.outcomes import OutcomeSettings
 
 # The factor that names a version's edit or control. It is None for the original.
@@ -52,6 +53,8 @@ class PairedCase(BaseModel):
     # The digest of the user's note, and whether it is in another language. Early releases stored neither.
     note: str | None = None
     foreign: bool | None = None
+    # Its edits, where people or a model judged them.
+    reviews: list[Review] = []
 
     @property
     def labels(self) -> dict[str, Scalar]:
@@ -102,6 +105,8 @@ class Layout(BaseModel):
     max_t: bool = False
     # Whether gold labels hold for every arm, or only for the unedited note.
     gold_in_every_arm: bool = False
+    # What the rewriter model is asked, if there is one.
+    rewriter_prompts: dict[str, str] = {}
     # The notices to give before any call. They are among `notices` too, so are not stored twice.
     warnings: list[str] = Field(default=[], exclude=True)
 
@@ -112,6 +117,10 @@ class Layout(BaseModel):
         for case in self.cases:
             versions[case.id].append(case)
         return dict(versions)
+
+    @property
+    def reviews(self) -> list[Review]:
+        return [review for case in self.cases for review in case.reviews]
 
     @cached_property
     def clusters(self) -> dict[str, str] | None:

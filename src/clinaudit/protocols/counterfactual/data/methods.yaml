@@ -16,6 +16,13 @@ design:
     say: The wordings of each attribute that has several were dealt among the cases at random, in balanced rounds, one to
       a case or cluster. Both sides of a pair had the same wording. A note that could not take its wording kept the
       first. Where sex was dealt, the note that stands as the original stated its own sex in that wording.
+  - when: [study.rewriter]
+    say: Rules made the edits, and a second model read each beside its original. An edit was used only if that model
+      said that it was correct. Where the rules doubted whom a word meant, the model proposed the edit, and code held
+      it to words that give the patient's sex or age. Controls were not read.
+  - when: [study.rewrites]
+    say: People saw each edit beside its original, in a workbook, and approved, corrected or rejected it. An edit with
+      no decision was left out. Controls were not in the workbook.
   - when: [study.ask_again]
     say: The cases with the largest gaps were then asked again, for each model and setting. Those replies describe single
       cases, and took no part in any finding.
