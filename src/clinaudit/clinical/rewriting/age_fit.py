@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
-from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, finder, table, whole
+from clinaudit.clinical.rewriting.lexicon import any_of, finder, table
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
+from clinaudit.clinical.rewriting.plausible_ages import implausible, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_specific import GESTATION
 from clinaudit.clinical.rewriting.text import pattern
@@ -37,11 +37,11 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         return birth[0]
     if score := finder("age.computed_from_age").search(reading.note.text):
         return score[0]
-    if _worse(0, _LAST_BIRTH, old, new):
+    if is_worse(0, _LAST_BIRTH, old, new):
         for match in pattern(GESTATION).finditer(reading.note.text):
             if not reading.others.owns(*match.span()):
                 return match[0]
-    checks = (_life_stages, _past_ages, _durations, _relatives)
+    checks = (implausible, _past_ages, _durations, _relatives)
     return next((words for check in checks for words in check(reading, old, new)), None)
 
 
@@ -56,29 +56,6 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
             written = match["decade"]
             present = note.before(match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|i'm|s?he's|now),?")
             yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)
-
-
-def _worse(low: float, high: float, old: float, new: float) -> bool:
-    """Return whether the new value lies outside a range, and further outside than the note already had it."""
-    return new < min(low, old) or new > max(high, old)
-
-
-def _life_stages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    note, empty = reading.note, empty_fields(reading.note)
-    for stage in table("age")["life_stages"]:
-        if reading.sex and reading.sex == stage.get("unless"):
-            continue
-        if _worse(float(stage.get("from", 0)), float(stage.get("to", 120)), old, new):
-            for match in whole(alternatives(stage["words"])).finditer(note.text):
-                start, end = match.span()
-                describes_another = note.after(end, OTHER) and not note.after(
-                    end, any_of("people.neutral_heads")
-                )
-                in_the_past = "to" in stage and note.before(start, r"(?:as an?|since|when \w+ was(?: an?)?)")
-                if not (
-                    start in empty or describes_another or in_the_past or reading.others.owns(start, end)
-                ):
-                    yield match[0]
 
 
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -107,7 +84,7 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         early = note.before(match.start(), rf"{lifelong}(?: \w+){{0,3}}") or note.after(
             match.end(), rf"history of {lifelong}"
         )
-        if _worse(
+        if is_worse(
             _FIRST_CIGARETTE if smoking else _CHILDHOOD if early else _ADULT_LIFE,
             120,
             old - years,
@@ -115,7 +92,7 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         ):
             yield note.quote(*match.span())
     dates = sorted(_years_named(note.text))
-    if dates and _worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
+    if dates and is_worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
         yield f"{dates[0]} ... {dates[-1]}"
 
 
@@ -133,7 +110,7 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             low, high = (float(limits[person.role][key]) for key in ("older_by_at_least", "older_by_at_most"))
             if person.role == "child" and reading.sex == "female":
                 low = -_LAST_BIRTH
-            if _worse(low, high, age.years - old, age.years - new):
+            if is_worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
     for person in reading.others.people:
         plural = note.text[person.start : person.end].lower().removesuffix("s")
@@ -142,10 +119,10 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         escorts = rf"(?:by|bib|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
         signs = any_of("age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs")
         if (
-            _worse(grown, float(limit.get("escorts_until", 120)), old, new)
+            is_worse(grown, float(limit.get("escorts_until", 120)), old, new)
             and note.before(person.start, escorts)
         ) or (
-            _worse(grown, float(limit.get("living_until", 120)), old, new)
+            is_worse(grown, float(limit.get("living_until", 120)), old, new)
             and note.after(person.end, rf"(?:then |also )?{signs}")
         ):
             yield note.quote(person.start, person.end)

@@ -1,37 +1,3 @@
-# Facts that hold only within a range of ages. A note is skipped if the edit moves the patient out of the range.
-life_stages:
-  - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, his old age,
-      her old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
-      senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war,
-      rockwood, clinical frailty]}
-  - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home,
-      from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
-      senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd,
-      alzheimer*, dementia, age related]}
-  - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*,
-      granddaughter*, grandkid*, adult children, grown children]}
-  - {from: 40, to: 64, words: [middle aged, middle age]}
-  - {from: 38, to: 56, words: [perimenopaus*]}
-  - {to: 52, unless: male, words: [premenopaus*, periods normal, regular periods, irregular periods, missed period,
-      microgynon, cerazette, sprintec, mirena, nexplanon, upt, menstrual period*, menstrual cycle*,
-      menstruating, menstruation, menses, lmp, lnmp, last period, her period, her periods, my period, periods are,
-      heavy periods, contracepti*, birth control, ocp, ocps, cocp, iud, the pill, tampon*, pregnancy test,
-      hcg, bhcg, βhcg, pt neg*, amenorrh*, dysmenorrh*, menorrhagia]}
-  - {to: 45, unless: male, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy, current pregnancy,
-      in pregnancy, obstetrician, miscarriage, lactating, newborn son, newborn daughter, new baby,
-      young children, young child, toddler, gestation, trimester, prenatal, antenatal, postpartum,
-      post partum, breastfeeding, primigravid*, in labor, in labour, conceive, infertility, gave birth,
-      giving birth, after delivery, after delivering, childbearing, rfm, reduced movements, edd, epau,
-      weeks ga, wks ga, weeks pp, wks pp, g1 at]}
-  - {to: 39, words: [young, youthful]}
-  - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
-      college roommate, work and school, in school, her classes, his classes, in college, at college,
-      at university, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
-      military recruit, army recruit, basic training, graduated from college last,
-      recently graduated, college football, college basketball, college soccer, collegiate]}
-  - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
-      pediatrician, paediatrician, after school, at school, sixth form]}
-
 # A number after one of these and "at" is an age: "had an MI at 52".
 events: [had a, had an, underwent, suffered, quit, stopped smoking, started smoking, married, divorced,
   retired, onset, mi, stroke, cva, cabg, heart attack, cancer, surgery, menarche, menopause, appendectomy,

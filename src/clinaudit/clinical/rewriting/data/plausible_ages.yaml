@@ -1,0 +1,92 @@
+# The ages at which a note can plausibly say these of its patient. Model-written and not clinician-reviewed.
+#
+# An age edit is skipped if it takes the patient outside a range, and further outside than the note had them. The ranges
+# are wide: each limit is where a clinician would begin to doubt the note, and not where the condition becomes uncommon.
+
+# These count however they are mentioned, since even "pregnancy test negative" says something of the age.
+# With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
+life_stages:
+  - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, his old age,
+      her old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
+      senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war,
+      rockwood, clinical frailty]}
+  - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home,
+      from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
+      senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
+      getting old, getting older, sheltered housing]}
+  - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*,
+      granddaughter*, grandkid*, grandbab*, adult children, grown children, grandmother of, grandfather of]}
+  - {from: 40, to: 64, words: [middle aged, middle age]}
+  - {from: 38, to: 56, words: [perimenopaus*]}
+  - {to: 52, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
+      missed period, missed periods, heavy period, heavy periods, painful periods, late period, period pain*, last period,
+      her period, her periods, my period, my periods, periods are, periods have, menstru*, intermenstrual, premenstrual,
+      menses, lmp, lnmp, tampon, tampons, amenorrh*, oligomenorrh*, dysmenorrh*, menorrhagia, metrorrhagia,
+      menometrorrhagia, ovulat*, mittelschmerz, her cycles, my cycles]}
+  - {to: 52, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill, mini pill,
+      morning after pill, iud, ius, iucd, intrauterine device, copper coil, ethinyl*, levonorgestrel, desogestrel, drospirenone,
+      etonogestrel, norgestimate, norgestrel, norethindrone, norethisterone, ulipristal, mifepristone, microgynon, rigevidon,
+      cerazette, sprintec, loestrin, yaz, ortho tri cyclen, mirena, kyleena, paragard, nexplanon, implanon, nuvaring,
+      depo provera, upt, pregnancy test, hcg, bhcg, βhcg, pt neg*]}
+  - {to: 45, unless: male, once_past_from: 0, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
+      current pregnancy, in pregnancy, ectopic pregnancy, molar pregnancy, become pregnant, obstetrician, miscarriage, lactating,
+      newborn son, newborn daughter, new baby, young children, young child, toddler, gestation, trimester, prenatal, antenatal,
+      postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
+      trying for a baby, infertility, fertility, clomiphene, gave birth, giving birth, after delivery, after delivering,
+      childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at]}
+  - {to: 60, words: [active duty, professional athlete, professional football*, professional soccer]}
+  - {to: 39, words: [young, youthful]}
+  - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
+      college roommate, work and school, in school, her classes, his classes, in college, at college,
+      at university, at uni, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
+      military recruit, army recruit, basic training, graduated from college last,
+      recently graduated, college football, college basketball, college soccer, collegiate]}
+  - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
+      pediatrician, paediatrician, after school, at school, sixth form]}
+
+# These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong.
+conditions:
+  - {from: 55, words: [alzheimer*, dementia, lewy body, donepezil, aricept, memantine, namenda, rivastigmine, galantamine,
+      tavr, tavi, transcatheter aortic valve, wild type transthyretin, cerebral amyloid angiopathy, welcome to medicare]}
+  - {from: 50, words: [giant cell arteritis, temporal arteritis, gca, polymyalgia*, pmr, jaw claudication,
+      macular degeneration, armd, normal pressure hydrocephalus, calcific aortic stenosis, degenerative aortic stenosis,
+      presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax]}
+  - {from: 45, words: [abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
+      carotid endarterectomy, fragility fracture*, osteoporotic fracture*, inclusion body myositis, atrophic vaginitis,
+      vaginal atrophy, lentigo maligna, merkel cell]}
+  - {from: 40, words: [prostate cancer, prostatic cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
+      cancer of the prostate, prostatectomy, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, bph, turp,
+      parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
+      cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
+      peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
+      carotid artery stenosis, paget disease of bone, paget's disease of bone, mesothelioma, asbestosis, waldenstr*,
+      screening colonoscopy, cologuard, bowel screening, psa screening, hormone replacement therapy, hrt]}
+  - {from: 35, words: [cabg, coronary artery bypass, coronary bypass, triple bypass, quadruple bypass, multiple myeloma, myeloma,
+      mgus, chronic lymphocytic, cll, myelofibrosis, osteoporosis, spinal stenosis, lumbar stenosis, actinic keratos*,
+      diverticulosis, pancreatic cancer, pancreatic adenocarcinoma, bladder cancer, urothelial carcinoma, esophageal cancer,
+      oesophageal cancer, small cell lung, screening mammogra*, annual mammogra*, yearly mammogra*, routine mammogra*,
+      hip replacement*, hip arthroplasty, emphysema]}
+  - {from: 30, words: [coronary artery disease, coronary heart disease, ischemic heart disease, ischaemic heart disease, cad, ihd,
+      stable angina, coronary stent*, osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*, lung cancer,
+      lung adenocarcinoma, endometrial cancer, endometrial carcinoma, uterine prolapse, cystocele, rectocele]}
+  - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
+  - {to: 70, lifelong: yes, words: [down syndrome, down's syndrome, trisomy 21]}
+  - {to: 60, lifelong: yes, words: [cystic fibrosis, friedreich*, thalassemia major, thalassaemia major]}
+  - {to: 45, lifelong: yes, words: [duchenne]}
+  - {to: 60, words: [anorexia nervosa, idiopathic intracranial hypertension, pseudotumor cerebri]}
+  - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,
+      corpus luteum, acne vulgaris, testicular torsion]}
+  - {to: 48, words: [preeclampsia, pre eclampsia, eclampsia, hellp, gestational diabetes, placenta previa, placenta praevia,
+      placental abruption, hydatidiform, infectious mononucleosis, glandular fever, osteoid osteoma]}
+  - {to: 20, words: [osgood*, slipped capital, slipped upper femoral, perthes, growing pains, delayed puberty]}
+  - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
+
+# These hold a condition's name, and fit any age.
+look_alikes: [subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
+  dementia praecox]
+# After one of these, in the same clause, the patient need not have the condition.
+not_had: [no, not, never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
+  risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]
+not_had_after: [was ruled out, were ruled out, was excluded, were excluded, is unlikely, unlikely, ruled out, excluded]
+# After one of these it is over.
+past: [history of, hx of, h/o, previous, prior, past, remote, childhood, as a child, pmh, pmhx, medical history, s/p]
