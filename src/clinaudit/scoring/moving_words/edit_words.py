@@ -98,5 +98,5 @@ def _echoes() -> dict[str, frozenset[str]]:
 @cache
 def _sexed() -> frozenset[str]:
     roles = (word for role in table("people")["roles"] for word in role[:2])
-    known = words("people.patient_nouns", "names.male", "names.female")
+    known = (*words("people.patient_nouns"), *word_lists()["given_names"])
     return frozenset(map(root_of, (*word_lists()["sexed"], *roles, *known)))
