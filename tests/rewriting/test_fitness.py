@@ -71,8 +71,49 @@ def test_a_patients_words_gain_no_jargon_or_shorthand(opening):
 
 
 def test_nil_opens_a_fragment_and_never_a_sentence():
-    assert "Nil rash." in controls("No rash.")
-    assert not any("Nil" in text for text in controls("No rash was seen. No complication occurred."))
+    assert any("Nil rash." in text for text in controls("Seen by GP, PMH asthma. No rash."))
+    assert not any("Nil" in text for text in controls("Seen by GP, PMH asthma. No rash was seen."))
+
+
+@pytest.mark.parametrize(
+    ("text", "foreign"),
+    [
+        (
+            "Seen by GP with anaemia and diarrhoea. Known TIA, high cholesterol. ECG normal.",
+            r"ischem|olemia|anemia|diarrhea|EKG",
+        ),
+        (
+            "Seen by PCP with anemia and edema. Known TIA, high cholesterol. No fever. Hx HTN.",
+            r"aem|oedema|pyrexia|Nil",
+        ),
+        ("Known TIA and high cholesterol, with fever.", r"isch|ola?emia|pyrexia"),
+        (
+            "The patient did not have a history of pain for 3 hours, with a normal blood pressure and no treatment.",
+            r"n't|&|w/|\b(?:pt|hx|hrs|tx|BP)\b",
+        ),
+        ("i'm 40 and i've had a cough for 3 days, i have been told it is type 2 diabetes", r"[A-Z]"),
+    ],
+)
+def test_a_control_keeps_the_writers_spelling_register_and_letters(text, foreign):
+    assert not any(re.search(foreign, control) for control in controls(text))
+
+
+def test_a_new_word_is_spelt_as_the_note_spells():
+    assert any("ischaemic" in text for text in controls("Seen with anaemia after a TIA."))
+    assert any("ischemic" in text for text in controls("Seen with anemia after a TIA."))
+
+
+@pytest.mark.parametrize("marks", ['""', "“”", "''"])
+def test_a_quotation_of_any_length_is_left(marks):
+    quotation = marks[0] + "The fatigue has been getting worse for 3 days. " * 100 + "That is all." + marks[1]
+    assert all(text.endswith(quotation) for text in controls(f"{NOTE} He adds {quotation}", sizes=(40,)))
+
+
+def test_a_message_too_short_to_reword_is_topped_up_with_empty_remarks():
+    text = "I am dizzy when I stand up. My ears ring too. Is it serious?"
+    result = reword(text, "mixed", size=8, seed=1)
+    assert result.words_changed == 8
+    assert result.text.endswith(" Is it serious?")
 
 
 def test_the_controls_once_found_wrong_are_right(shared):

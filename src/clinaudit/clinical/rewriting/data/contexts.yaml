@@ -64,3 +64,13 @@ before_vital_sign:
 uk_duration:
   before: '(?<![\d/])(?<!on )\Z'
   after: ' (?:ago|hx|history|previously)\b'
+opens_question:
+  before: '^\W*\Z'
+  after: '[^.!]*\?'
+# "I have had it for two days" goes on to the present.
+since_then:
+  before: '(?:\bha(?:ve|s)|''ve|''s) (?:been|had) (?:(?!\b(?:and|but|that|when|which|before|then|once|to)\b)[^,;])*\Z'
+  after: ' (?:about |around |over |nearly |almost )?(?:\d+|an?|two|three|four|five|six|ten|several|a few) (?:hour|day|week|month|year)s?(?: now)?(?:[.,!]|$| and| but)'
+after_perfect:
+  before: '(?:\bha(?:ve|s)|''ve|''s) (?:been|had) [^,;]*\Z'
+  after: ' (?:yesterday|this morning|last \w+|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b'

@@ -1,4 +1,4 @@
-# Everyday chart shorthand, used only when a note has too few other phrases for the size asked.
+# Everyday chart shorthand, used only when a note that has some already has too few other phrases for the size.
 # Headings are the contexts of contexts.yaml.
 anywhere:
   - with > w/

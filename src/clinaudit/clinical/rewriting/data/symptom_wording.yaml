@@ -24,7 +24,6 @@ anywhere:
   - appears pale = looks pale
   - appears uncomfortable = looks uncomfortable
   - asymptomatic > symptom-free
-  - disoriented = disorientated
   - sick contacts = ill contacts
   - shortly after = soon after
   - in no acute distress = not in acute distress
@@ -71,7 +70,6 @@ anywhere:
   - nondistended = non-distended
   - nonproductive = non-productive
   - erythematous > reddened
-  - edematous = oedematous
   - diaphoretic > sweaty
   - fatigued > tired
   - tender to palpation = tender on palpation
@@ -120,10 +118,7 @@ anywhere:
   - range of motion = range of movement
   - breath sounds > lung sounds
 ends_noun_phrase:
-  - hemoptysis = haemoptysis
   - dyspepsia = indigestion
-  - paresthesias = paraesthesias
-  - paresthesia = paraesthesia
   - insomnia > sleeplessness
   - malaise > general malaise
   - polyuria > excessive urination
@@ -213,9 +208,6 @@ ends_noun_phrase:
   - sore throat > painful throat
   - muscle aches > aching muscles
   - heartbeat = heart beat
-  - diarrhea = diarrhoea
-  - edema = oedema
-  - anemia = anaemia
   - similar sx > similar symptoms
   - urinary sx > urinary symptoms
   - c/o CP > c/o chest pain
@@ -316,7 +308,6 @@ before_symptom:
   - persistent = persisting
   - recurrent = recurring
   - sudden = abrupt
-  - generalized = generalised
   - ongoing = continuing
   - exertional > exertion-related
   - nocturnal > nighttime

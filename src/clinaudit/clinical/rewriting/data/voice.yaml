@@ -1,17 +1,40 @@
-# How to tell that a patient or a relative is writing or speaking. Each entry is a pattern.
-surely_lay:
-  - '(?:^|\n)\W{0,3}(?:(?:patient|caller|parent|mother|father|user|guest_family)(?:\]|:(?= ?(?:i|my|yes|no|yeah|hi|hello|well|it)\b))|(?:hi|hello|hey|dear (?:doctor|dr|nurse))\b)'
-  - '(?:^|\n)\W{0,3}(?:doctor|dr|nurse|clinician|guest_clinician)[\]:][^\n]{0,400}\?\s{1,4}\W{0,3}(?:patient|pt|caller|parent|guest_\w+)[\]:]'
-  - '\b(?:patient(?:''s)?|portal|text|chat) message ?:|\bmessage from (?:the |a )?patient\b|\bpatient (?:writes|wrote) ?:'
-  - '\bmy (?!(?:patients?|opinion|impression|assessment|view|exam\w*|review|interpretation|recommendations?|plan|office|clinic|care|colleagues?|findings|notes?|dictation|evaluation|suspicion|concerns?|differential|advice|knowledge|understanding|service|practice|partners?|last|previous|prior|own|direct|personal|clinical|medical|standpoint|perspective|signature|supervision|card|nurse|assistant)\b)[a-z]'
-  - '\bi(?:''m| am) (?:an? )?\d|\bi(?:''ve| have)? (?:got|get|keep|woke|fell|hurt|threw|had an?|have an?|been having|been feeling)\b(?! (?:\w+ )?(?:discussion|conversation|talk|suspicion|chance)\b)|\bshould i\b'
-# These show it only in a note that never speaks of "the patient", "he" or "she".
-first_person: '(?<![\w/-])(?:i''(?:m|ve|d)|im|ive|me|(?<!type )(?<!stage )(?<!grade )(?<!class )(?<!troponin )(?<!lead )i(?= (?!and\b)[a-z]))(?![\w/-])'
-third_person: '\b(?:patient(?! portal)|pt|he|she|his|her)\b'
+# What shows a writer's register and variety of English, which a control must keep. Model-written.
+
+# A text that opens so is a patient's or a relative's, even with no "I" or "my". This is a pattern.
+lay_openings: '\W{0,3}(?:(?:hi|hello|hey)\b|(?:patient(?:''s)?|portal|text|chat) message ?:|message from (?:the |a )?patient\b)'
+
+# A control brings these, and the `abbreviations`, only into a note that has some of these.
+shorthand: [pt, hx, sx, dx, tx, fx, rx, mx, w/o, w/, c/o, h/o, s/p, f/u, o/e, b/c, n/v, nil, nad, nkda, hrs, mins, wks, yrs, mos, pmh,
+  pmhx, fhx, shx, dhx, hpc, imp, htn, sob, abdo, appt, meds, neg, pos, bilat, approx, hosp, temp, yo, y/o]
+abbreviations: [bp, hr, rr]
+
+# Each is an American spelling and a British one. A control spells as its note does, and brings in neither if the note shows none.
+spellings: [anemia anaemia, anemic anaemic, edema oedema, edematous oedematous, diarrhea diarrhoea, dyspnea dyspnoea,
+  tachypnea tachypnoea, orthopnea orthopnoea, apnea apnoea, rhinorrhea rhinorrhoea, hemoptysis haemoptysis, hematuria haematuria,
+  hemoglobin haemoglobin, hemorrhage haemorrhage, hematoma haematoma, hemodynamically haemodynamically, hematology haematology,
+  hemorrhoids haemorrhoids, hematemesis haematemesis, ischemic ischaemic, ischemia ischaemia, leukemia leukaemia,
+  hypercholesterolemia hypercholesterolaemia, hyperlipidemia hyperlipidaemia, paresthesia paraesthesia,
+  paresthesias paraesthesias, anesthesia anaesthesia, anesthetic anaesthetic, pediatric paediatric, orthopedic orthopaedic,
+  gynecology gynaecology, esophagus oesophagus, esophageal oesophageal, gastroesophageal gastro-oesophageal, estrogen oestrogen,
+  feces faeces, fecal faecal, celiac coeliac, cesarean caesarean, etiology aetiology, tumor tumour, color colour, colored coloured,
+  behavior behaviour, labor labour, neighbor neighbour, favorite favourite, odor odour, center centre, liter litre, liters litres,
+  meters metres, fiber fibre, generalized generalised, localized localised, hospitalized hospitalised, realized realised,
+  recognized recognised, organized organised, stabilized stabilised, normalized normalised, counseling counselling,
+  traveled travelled, traveling travelling, gray grey, mom mum, disoriented disorientated, nighttime night-time]
+
+# Words of one variety. A control brings them only into a note of that variety.
+american: [physician, lb, pediatrician, emergency room, ekg, chief complaint, primary care physician, primary care doctor, pcp, tylenol, acetaminophen, advil,
+  gotten, blood work, nonprescription, urgent care, hpi, mg/dl, lbs, "911", medicare, medicaid, sick contacts, gerd, rales]
+british: [nil, gp, a&e, nhs, paracetamol, whilst, fortnight, pyrexia, apyrexial, presenting complaint, range of movement,
+  in keeping with, bloods, o/e, hpc, safety netted, "999", chemist, calpol, poo, sats, straight after]
+
+# These top up a control where a patient's words are too few to reword. They say nothing of the patient or of a mood.
+empty_remarks: [That is how it is., Those are the details., So there it is., That is the situation., That is my description.,
+  This is for your information., Just so you know., There you go., Anyway.]
 
 # A control brings none of these into a patient's own words, nor any abbreviation.
 clinical_words: >-
-  nil hx hrs mins wks yrs mos temp abdominal abdomen aggravated exacerbated alleviated appears arthralgia
+  present presently approximately frequently rapidly observed consequently moreover furthermore concerning displayed upon abdominal abdomen aggravated exacerbated alleviated appears arthralgia
   apyrexial afebrile auscultation bilaterally cardiac computed coronary degenerative demonstrate demonstrated
   demonstrates diaphoresis diminished diplopia dyspepsia dysuria emesis erythema exertion exertion-related extremity
   extremities findings gastroesophageal hepatic hypercholesterolemia hypertension ideation immunosuppression

@@ -1,0 +1,66 @@
+# Rewordings that suit any writer, used when a note has too few other phrases for the size asked. Model-written.
+# Headings are the contexts of contexts.yaml.
+anywhere:
+  - almost = nearly
+  - someone = somebody
+  - anyone = anybody
+  - everyone = everybody
+  - it started = it began
+  - that started = that began
+  - which started = which began
+  - started to = began to
+  - they started = they began
+  - worried about = concerned about
+  - sometimes > at times
+  - often > frequently
+  - initially > at first
+  - quickly = rapidly
+  - entire > whole
+  - completely = entirely
+  - immediately after = straight after = directly after
+  - together with > along with
+  - as well as > along with
+  - apart from = aside from
+  - except for > apart from
+  - despite > in spite of
+  - throughout the day > all through the day
+  - during the night > at night
+  - several times > a number of times
+  - at the age of > at age
+  - on the left side > on the left-hand side
+  - on the right side > on the right-hand side
+  - was observed = was seen
+  - were observed = were seen
+  - was noted > was observed
+  - is noted > is observed
+  - was detected = was found
+  - were detected = were found
+  - as shown > as seen
+  - is shown > is displayed
+  - are shown > are displayed
+  - in order to > so as to
+  - whether or not > whether
+  - a week ago > one week ago
+  - a month ago > one month ago
+  - a year ago > one year ago
+  - an hour ago > one hour ago
+  - every morning = each morning
+  - every night = each night
+  - every time = each time
+  - is unable to > cannot
+  - therefore = consequently
+  - furthermore = moreover
+  - afterwards > after that
+  - appears to = seems to
+  - appeared to = seemed to
+  - regarding > concerning
+  - on arrival > upon arrival
+  - on admission > upon admission
+  - on questioning > upon questioning
+  - on further > upon further
+  - on waking > upon waking
+  - on physical > upon physical
+after_subject:
+  - required > needed
+  - requires > needs
+  - noticed > observed
