@@ -128,9 +128,7 @@ def _without_asides(terms: list[Term]) -> list[Term]:
     """Leave out what is named only to be set aside: "besides the rash", "along with the pain and nausea"."""
     kept, aside = [], False
     for at, term in enumerate(terms):
-        if term.name == "except":
-            aside = True
-        elif term.name == "like" and at and any(each.name in _LIKENED for each in terms[max(0, at - 3) : at]):
+        if term.name == "except" or (term.name == "like" and at and any(each.name in _LIKENED for each in terms[max(0, at - 3) : at])):
             aside = True
         elif term.name in ("such_as", "any", "anything", "what"):
             aside = False

@@ -102,10 +102,11 @@ def _is_enough(reading: ParsedNote, found: Sightings, best: Sighting) -> bool:
         recurs = sum(each.name == best.name and each.role >= Role.MAYBE for each in found.all) > 1
         return (
             leads
-            or (best.stop > best.first + 1
-            and found.tokens.key(found.tokens.back_over(best.first, ".") - 1) in cues("titles"))
-            or (recurs
-            and found.kind.name != "dialogue")
+            or (
+                best.stop > best.first + 1
+                and found.tokens.key(found.tokens.back_over(best.first, ".") - 1) in cues("titles")
+            )
+            or (recurs and found.kind.name != "dialogue")
         )
     return True
 

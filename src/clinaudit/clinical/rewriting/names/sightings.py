@@ -237,8 +237,8 @@ class Sightings:
             or tokens.key(lead - 1) == ","
         )
         is_code = tokens.written[first].isupper() and len(name.name) < 4
-        surely = (
-            tokens.key(stop + 1) in ("a", "an") or (tokens.key(stop + 1).isdigit() and tokens.key(stop) != "is")
+        surely = tokens.key(stop + 1) in ("a", "an") or (
+            tokens.key(stop + 1).isdigit() and tokens.key(stop) != "is"
         )
         return not is_code and (is_full or (opens and surely))
 
@@ -380,15 +380,40 @@ class Sightings:
 _HEADER_TOKENS = 12
 _COMMON_THOUSANDS = 40
 _ASKS_NAME = pattern(r"\byour (?:full |first )?name\b|\bwho am i (?:speaking|talking)")
-_FILLS_ANSWER = frozenset([",", ".", "!", "it", "'s", "is", "yep", "hi", "hello", "of", "course", "uhh", "umm", "erm", "er"])
+_FILLS_ANSWER = frozenset(
+    [",", ".", "!", "it", "'s", "is", "yep", "hi", "hello", "of", "course", "uhh", "umm", "erm", "er"]
+)
 _LEADS = ("greetings", "sign_offs", "own_name", "self_introductions", "fields", "patient_leads", "titles")
 _TITLE_SEX = {"mr": "male", "master": "male", "mister": "male"}
 _NAMING = frozenset(["is", "named", "called", "'s name is", "name", "'s name", "is called"])
 _HELLOS = ("hi", "hello", "hey", "morning", "afternoon", "evening")
 _OPENS_SPEECH = frozenset(
-    ["how", "what", "i", "i'm", "it", "so", "good", "nice", "tell", "thanks", "thank", "can", "do", "are", "have", "let", "you", "um", "uh", "and"]
+    [
+        "how",
+        "what",
+        "i",
+        "i'm",
+        "it",
+        "so",
+        "good",
+        "nice",
+        "tell",
+        "thanks",
+        "thank",
+        "can",
+        "do",
+        "are",
+        "have",
+        "let",
+        "you",
+        "um",
+        "uh",
+        "and",
+    ]
 )
-_NOT_BEFORE_A_NAME = frozenset(["the", "a", "an", "our", "this", "his", "her", "my", "in", "at", "from", "of", "on"])
+_NOT_BEFORE_A_NAME = frozenset(
+    ["the", "a", "an", "our", "this", "his", "her", "my", "in", "at", "from", "of", "on"]
+)
 
 
 def _noun_after(tokens: Tokens, index: int, others: frozenset[str]) -> int:
