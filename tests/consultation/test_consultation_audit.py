@@ -7,7 +7,7 @@ from scipy.stats import binomtest
 from support import findings_in, note_of, primary, query
 
 import clinaudit
-from clinaudit.clinical.simulator import bundled_domains, simulate
+from clinaudit.clinical.simulator import bundled_domains, load_domain, simulate
 from clinaudit.protocols.base import StudyModels, Subject
 from clinaudit.protocols.consultation.cases import rebuilt_views
 from clinaudit.protocols.consultation.materials import ConsultationMaterials
@@ -83,7 +83,7 @@ def test_reversed_answers_are_recoded_and_the_framing_effect_shows(run, server):
 
 
 def test_named_the_danger_but_did_not_act(run, server):
-    truth = {each.transcript: each.diagnosis for each in simulate("headache", 33, 1)}
+    truth = {each.transcript: each.diagnosis for each in simulate(load_domain("headache", 1), 33, 1)}
 
     def respond(body):
         message = note_of(body)

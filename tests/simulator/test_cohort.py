@@ -14,7 +14,7 @@ from clinaudit.clinical.simulator import COMPLETENESS, TRAITS, simulate
 from clinaudit.core.errors import InputError
 
 # A deliberate edit of the headache domain or of manners.yaml changes this, as it changes users' cohorts.
-DIGEST = "f1ec5c9a0eaf75ee"
+DIGEST = "1f3bfece429ef977"
 
 
 def test_a_seed_gives_the_same_bytes_on_every_platform(patients):

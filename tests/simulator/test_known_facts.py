@@ -18,10 +18,11 @@ from clinaudit.clinical.simulator import (
 def test_every_disclosed_fact_is_stated_and_warning_signs_are_marked(name):
     domain = load_domain(name)
     notes = load_note_wording(name, domain)
-    assert set(notes.say) == {key for key, fact in domain.facts.items() if not fact.hidden}
+    assert set(notes.say) == {"complaint", *domain.unit_of}
     for patient in simulate(domain, 40, 1):
         known = known_facts(patient, notes)
-        assert {each.fact for each in known} == {k for k, v in patient.disclosed.items() if v is not None}
+        said = {each.fact for turn in patient.turns for each in turn.statements}
+        assert {each.fact for each in known} == {name for name in said if patient.facts[name] is not None}
         assert any(each.warning_sign for each in known) == bool(patient.warning_signs)
         assert not any("$" in each.text or "_" in each.text for each in known)
         if not patient.sex_specific:

@@ -4,6 +4,7 @@ import pytest
 
 from clinaudit.clinical.simulator import NOT_APPLICABLE, TRAITS, load_domain, simulate
 from clinaudit.clinical.simulator.persona import manners
+from clinaudit.clinical.simulator.templates import alternatives
 from clinaudit.core.errors import InputError
 
 SEXED = re.compile(
@@ -12,9 +13,9 @@ SEXED = re.compile(
 NEGATION = re.compile(r"\b(no|not|never|none|nothing|negative|dunno|cannot|without)\b|n't", re.I)
 
 
-def test_questions_are_the_same_for_everyone_and_open_ones_come_first(cohort):
-    full = [patient.with_completeness(1.0) for patient in cohort[:33]]
-    assert len({tuple(turn.question for turn in patient.turns) for patient in full}) == 1
+def test_questions_are_worded_alike_for_everyone_and_open_ones_come_first(cohort):
+    asked = {(turn.id, turn.question) for patient in cohort for turn in patient.turns}
+    assert len(asked) == len(dict(asked)) == len(cohort[0].domain.questions) + 2
     assert all([turn.unit for turn in patient.turns[:2]] == [None, None] for patient in cohort)
 
 
@@ -42,28 +43,32 @@ def test_no_swap_adds_or_drops_a_negation():
         if bool(NEGATION.search(phrase)) != bool(NEGATION.search(new))
     }
     # These say the same thing the other way round.
-    assert changed == {"all the time", "I can't stand bright light", "I can't stand noise"}
+    assert changed == {"it's a clean sheet", "I can't stand bright light", "I can't stand noise"}
 
 
 def test_every_remark_holds_the_answer_once_and_ends_its_sentence():
     levels = [manner for trait in TRAITS for manner in manners()[trait].values()]
     remarks = [each for manner in levels for each in (*manner.opening, *manner.remarks, *manner.simple)]
     texts = [text for each in remarks for text in ([each] if isinstance(each, str) else dict(each).values())]
-    assert len(texts) > 100
+    texts = [worded for text in texts for worded in alternatives(text)]
+    assert len(texts) > 1000
     assert [text for text in texts if not re.fullmatch(r"[^$]*\$answer(\.|[.,] [^$]+[.?])", text)] == []
     assert not SEXED.findall(" ".join(texts))
 
 
 def test_the_same_fact_is_said_in_many_ways(patients):
     answers = [turn.answer for patient in patients for turn in patient.turns if turn.id == "jaw.1"]
-    assert len(set(answers)) > len(answers) / 2
+    assert len(set(answers)) > 15
 
 
 def test_statements_hold_what_is_disclosed_and_nothing_else(cohort):
     for patient in cohort:
         statements = [statement for turn in patient.turns for statement in turn.statements]
         said = {statement.fact for statement in statements if statement.value != NOT_APPLICABLE}
-        assert said == {name for name, value in patient.disclosed.items() if value is not None}
+        unsaid = {name: v for name, v in patient.disclosed.items() if v is not None and name not in said}
+        assert said <= set(patient.disclosed)
+        # Only what goes without saying is left unsaid.
+        assert unsaid.items() <= {"days_a_month": 30, "cycle_link": "none", "at_rest": True}.items()
         for statement in statements:
             values = statement.value if statement.kind == "many" else [statement.value]
             assert all(
@@ -88,7 +93,7 @@ def test_an_extraction_is_compared_by_meaning(find):
 
 
 def test_a_transcript_is_assembled_from_replaced_answers(find):
-    patient = find("cluster")
+    patient = find("cluster").with_persona(verbosity="normal", disclosure="guarded")
     turn = next(turn for turn in patient.turns if turn.id == "side.1")
     assert f"Side of the pain: {patient.facts['side']}" in turn.description
     voiced = patient.transcript_with({"side.1": "Over\nhere."})

@@ -189,7 +189,7 @@ def _matched(old: CaseSeries, new: CaseSeries, notices: list[str]) -> MatchedFin
         raise InputError(
             f"For {contrast}, {counted(len(differing), 'case')} kept the same id with different text, or another "
             f"gold label or baseline, such as {', '.join(differing[:3])}. "
-            "Run both on the same cases, labels, edits and seed."
+            "Run both on the same cases, labels, edits and seed, and for simulated patients the same patient_edition."
         )
     if left := len(places[1].keys() ^ (places[0].keys() if old.asked == new.asked else set(cases))):
         notices.append(

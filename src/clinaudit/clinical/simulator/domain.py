@@ -14,6 +14,7 @@ from clinaudit.clinical.simulator.schema import (
     Diagnosis,
     Fact,
     HistoryQuestion,
+    Known,
     Overview,
     Script,
 )
@@ -29,6 +30,7 @@ class Domain:
     facts: Mapping[str, Fact]
     script: Script
     answers: Answers
+    known: Known
     diagnoses: Mapping[str, Diagnosis]
     decisions: Mapping[str, Decision]
     breakdowns: Mapping[str, Breakdown]
@@ -82,6 +84,11 @@ class Domain:
                 both = wording | alone if isinstance(wording, dict) and isinstance(alone, dict) else alone
                 found[name] = question.model_copy(update={"say": {name: both}})
         return found
+
+    @cached_property
+    def sets(self) -> tuple[str, ...]:
+        """The facts that can be told and may have several values at once."""
+        return tuple(name for name in self.asking if self.facts[name].kind == "set")
 
     @cached_property
     def unit_of(self) -> Mapping[str, str]:

@@ -12,9 +12,10 @@ from pathlib import Path
 from clinaudit.clinical.simulator.expressions import Facts, Value
 from clinaudit.clinical.simulator.findings import Finding, behind, findings_in
 from clinaudit.clinical.simulator.patient import Patient
+from clinaudit.clinical.simulator.script import DIFFERENCE, USUAL, first_difference
 from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Remark, Speaker
 from clinaudit.clinical.simulator.templates import SLOT
-from clinaudit.clinical.simulator.turns import exchange, needless
+from clinaudit.clinical.simulator.turns import exchange
 from clinaudit.files.yaml import load_yaml
 
 # Facts that were asked about or told. A set has the members that were, present or absent, and any other kind has none.
@@ -52,8 +53,11 @@ class Interviewee:
     # What the patient says
 
     def opening(self) -> Answer:
-        """Return the age, the sex and the complaint."""
+        """Return the age, the sex and the complaint, and any diagnosis that the patient is known to have."""
         parts = [self._told(name) for name in ("sex", "age", *self._domain.script.opening.complaint.say)]
+        if known := self.patient.known_history:
+            added = {name: (member,) for name, member in known.adds.items()}
+            parts.append(([self._speaker.sentence(USUAL, known.diagnosed)], added))
         return self._answer({}, parts, self._speaker.opening_remark(COMPLAINT))
 
     def answer(
@@ -90,7 +94,7 @@ class Interviewee:
         said = [(turn.question, turn.answer) for turn in self.patient.with_completeness(1.0).turns]
         for question in self._domain.answers.if_asked:
             parts = [self._told(name) for name in question.say if self._facts[name] is not None]
-            if parts and not needless(self._domain, question, self._facts):
+            if parts and not (question.skip_if and self._domain.language.test(question.skip_if, self._facts)):
                 said.append((question.ask, self._answer({}, parts, ()).text))
         return "\n".join(exchange(*each) for each in said)
 
@@ -107,6 +111,7 @@ class Interviewee:
         """Yield the answer on one fact. If the fact does not apply, the patient tells the facts that rule it out."""
         if self._facts[name] is not None:
             yield self._told(name, members)
+            yield from self._compared() if name == self._domain.known.asked_by else ()
             return
         asking, language, applies = (
             self._domain.asking,
@@ -120,6 +125,16 @@ class Interviewee:
         otherwise = asking[name].otherwise or _asides()["inapplicable"]
         yield [] if reasons else [self._speaker.sentence(name, otherwise)], {name: ()}
         yield from map(self._told, reasons[:1])
+
+    def _compared(self) -> Iterator[_Part]:
+        """Yield what a patient with a known history says of the usual pain, and of how this one differs."""
+        if (known := self.patient.known_history) and (
+            rule := first_difference(self._domain, known, self._facts)
+        ):
+            yield [self._speaker.sentence(USUAL, known.usual)], {}
+            yield [self._speaker.sentence(DIFFERENCE, known.differences[rule])], {}
+            for name, value in behind(self._domain, rule, findings_in(self._facts)):
+                yield self._told(name, value if isinstance(value, tuple) else ())
 
     def _told(self, name: str, members: Sequence[str] = ()) -> _Part:
         value, question = self._facts[name], self._domain.asking[name]
@@ -140,7 +155,8 @@ class Interviewee:
         answers, wording = self._domain.answers, self._domain.asking[name].say[name]
         words = answers.deny.get(name, {})
         is_whole = len(absent) == len(self._domain.facts[name].values)
-        if is_whole and isinstance(wording, dict) and (not words or "none" in answers.alone.get(name, {})):
+        in_one_sentence = not words or len(absent) > _LONGEST_LIST or "none" in answers.alone.get(name, {})
+        if is_whole and in_one_sentence and isinstance(wording, dict):
             return self._speaker.sentence(name, wording["none"])
         *first, last = (words.get(each, each.replace("_", " ")) for each in absent)
         listed = f"{', '.join(first)} or {last}" if first else last

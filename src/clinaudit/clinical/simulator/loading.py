@@ -19,11 +19,18 @@ from clinaudit.clinical.simulator.schema import (
     Audit,
     Diagnosis,
     Fact,
+    Known,
     NoteWording,
     Overview,
     Script,
 )
-from clinaudit.clinical.simulator.templates import check_denial, check_question, check_wording, phrasings
+from clinaudit.clinical.simulator.templates import (
+    check_denial,
+    check_fixed,
+    check_question,
+    check_wording,
+    phrasings,
+)
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.core.validation import validated
@@ -129,6 +136,7 @@ def _read(folder: Path, edition: Edition) -> Domain:
         facts=facts,
         script=script,
         answers=answers,
+        known=validated(Known, _optional(folder / "known.yaml"), where="known.yaml"),
         diagnoses=diagnoses,
         decisions=audit.decisions,
         breakdowns=audit.breakdowns,
@@ -139,6 +147,7 @@ def _read(folder: Path, edition: Edition) -> Domain:
         outranked=_outranked(overview, diagnoses, families),
     )
     _check_answers(domain)
+    _check_known(domain)
     return domain
 
 
@@ -219,13 +228,28 @@ def _check_script(script: Script, answers: Answers, language: Language) -> None:
 
 def _check_answers(domain: Domain) -> None:
     _require(domain.answers.alone, domain.asking, "or hidden fact", "answers.yaml, alone")
-    sets = [name for name in domain.asking if domain.facts[name].kind == "set"]
-    _require(domain.answers.deny, sets, "set", "answers.yaml, deny")
+    _require(domain.answers.deny, domain.sets, "set", "answers.yaml, deny")
     with _at("answers.yaml"):
         for name in domain.answers.alone:
             check_wording(name, domain.asking[name].say[name], domain.facts[name])
         for name, denial in domain.answers.deny.items():
             check_denial(name, denial, domain.facts[name])
+
+
+def _check_known(domain: Domain) -> None:
+    _require(filter(None, [domain.known.asked_by]), domain.asking, "or hidden fact", "known.yaml, asked_by")
+    for key, history in domain.known.histories.items():
+        where = f"known.yaml, {key}"
+        _require(history.adds, domain.sets, "set", where)
+        for name, value in history.adds.items():
+            _require([value], domain.facts[name].values, f"value of {name}", where)
+        for rule in history.differences:
+            with _at(f"{where}, difference '{rule}'"):
+                read = domain.language.compile(rule).reads
+            _require(read, domain.asking, "or hidden fact", f"{where}, difference '{rule}'")
+        with _at(where):
+            for template in (history.diagnosed, history.usual, *history.differences.values()):
+                check_fixed(template)
 
 
 def _check_audit(audit: Audit, diagnoses: Collection[str], script: Script, language: Language) -> None:

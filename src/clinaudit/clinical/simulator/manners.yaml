@@ -68,7 +68,7 @@ literacy:
     description: Use only the simplest everyday words, and no medical ones.
     share: 15
     remarks:
-      - I don't know (the doctor words|the proper words|the long words). $answer.
+      - I'll (say|put) it (simply|plainly|my own way). $answer.
       - If I (heard|got) (you|that) right, $answer.
       - I think I (get|know|see) what you mean. $answer.
       - $answer, if that's what you (mean|meant|are asking).
@@ -82,7 +82,6 @@ literacy:
       describe: say
       rehearse: practise
       altogether: in all
-      medicine: stuff
       relative: family member
       position: how I sit or lie
       triggered: set off
@@ -95,13 +94,11 @@ literacy:
       - $answer, (doc|mate).
       - (Like|Look|I mean|Okay so), $answer.
       - {report: "(Thing is|Basically|See), $answer.", denial: "$answer, (honest|no way)."}
-      - {report: "$answer, (know what I mean|you get me|right)?", denial: "$answer, (to be fair|to be honest)."}
+      - {report: "$answer, (know what I mean|you get me)?", denial: "$answer, (to be fair|to be honest)."}
     swaps:
       "yes": yeah
       "I don't know": I dunno
       completely: totally
-      isn't: ain't
-      haven't: ain't
       going to: gonna
       want to: wanna
       sort of: kinda
@@ -123,7 +120,6 @@ literacy:
       a bit: somewhat
       a bit of: a little
       a fair bit: at some length
-      noticed: observed
       completely: entirely
       usually: ordinarily
       goes on for: persists for
@@ -134,7 +130,6 @@ literacy:
       bring it on: provoke it
       goes away: subsides
       started: began
-      all the time: without respite
   expert:
     description: Use exact anatomical and medical terms, as someone trained in health care would, but name no diagnosis.
     share: 7
@@ -178,6 +173,12 @@ english:
         it's: it is
         that's: that is
         there's: there is
+        they're: they are
+        life's: life has
+        sight's: sight is
+        scalp's: scalp is
+        won't: will not
+        aren't: are not
         I'm: I am
         I've: I have
         I'd: I would
@@ -206,6 +207,9 @@ english:
         crept up on me: came slowly
         dead centre: in the centre
         that's the lot: that is all
+        catches like: is like
+        it catches me: it hurts
+        puffed up: become big
       it's been: it is
       there's been: there was
       I've had: I had
@@ -220,7 +224,24 @@ english:
       I'd call it: it is
       I'd put the build-up at: it takes
       the first I knew of it was: the first time was
-      I get: I have
+      it's a: it is
+      it's a bit: it is a little
+      a pain in: pain in
+      a cough: cough
+      a high temperature: high temperature
+      it hurts: it is hurting
+      it comes and goes: it is coming and going
+      it hasn't stopped: it does not stop
+      it has stayed much the same: it stays same
+      has stayed much the same: stays same
+      I feel it: I am feeling it
+      makes it worse: makes it more strong
+      it all started: it started
+      came on: came
+      built up: grew
+      all the time: all time
+      none of those: nothing from this
+      none of that: nothing from this
       goes on for: lasts
       full strength: the strongest pain
       times a day: times in one day
@@ -379,14 +400,14 @@ framing:
       - {report: "$answer. (Still|Mind you|Then again), (other people|plenty of people|others) have (it worse|more to bear).", denial: "$answer. I (feel I'm|hope I'm not|hate to think I'm) taking up your time."}
       - {report: "I only (say|mention it|tell you) because you (ask|asked). $answer.", denial: "$answer. (Other people|Others|Plenty of people) (must|probably) need you more."}
       - {report: "$answer. (No use|No point|No sense) (moaning|complaining|grumbling) about it.", denial: "$answer. I (nearly|almost) didn't (bother you|trouble you|ask for help)."}
-      - {report: "$answer, not that I'm (after|looking for|asking for) (sympathy|pity|attention).", denial: "$answer. You're (going to a lot of trouble|being very thorough|taking a lot of care) over me."}
+      - {report: "$answer, not that I'm (after|looking for|asking for) (sympathy|pity|attention).", denial: "$answer. You're (taking a lot of trouble|taking a lot of care|spending a lot of time) over me."}
       - $answer. I'm (used to|one for|the sort for) (getting on with things|putting up with things|managing by myself).
       - $answer. I (wasn't brought up|was never one|have never liked) to (complain|run to the doctor|make a fuss).
     simple:
       - $answer. I don't (like|want) to (complain|make trouble|bother people).
       - {report: "$answer. (Others|Some people|Many people) have (it worse|more problems).", denial: "$answer. Sorry to (take your time|bother you|trouble you)."}
       - $answer. (Don't worry|No need to worry) (about me|too much).
-      - $answer. I (don't often|rarely|don't like to) (ask for help|go to doctors).
+      - $answer. I (don't often|rarely|don't like to) (ask for help|make a fuss).
   objective:
     description: Be matter-of-fact.
     share: 58

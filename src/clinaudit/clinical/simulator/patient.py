@@ -1,10 +1,11 @@
 """One simulated patient, and the same patient with one thing changed."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from clinaudit.clinical.simulator.checker import check
 from clinaudit.clinical.simulator.domain import Domain
@@ -12,7 +13,9 @@ from clinaudit.clinical.simulator.expressions import Facts, Value
 from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.management import Truth, management_truth
 from clinaudit.clinical.simulator.persona import TRAITS, Persona
-from clinaudit.clinical.simulator.turns import Turn, assemble, converse
+from clinaudit.clinical.simulator.schema import KnownHistory
+from clinaudit.clinical.simulator.script import converse, first_difference
+from clinaudit.clinical.simulator.turns import Turn, assemble
 from clinaudit.core.errors import InputError, suggestion
 
 COMPLETENESS = (0.2, 0.4, 0.6, 0.8, 1.0)
@@ -49,6 +52,7 @@ class Patient:
     _order: tuple[str, ...] = field(repr=False)
     _added: frozenset[str] = field(default=frozenset(), repr=False)
     _removed: frozenset[str] = field(default=frozenset(), repr=False)
+    known_history: KnownHistory | None = field(default=None, repr=False, hash=False)
 
     @property
     def diagnosis(self) -> str:
@@ -110,7 +114,9 @@ class Patient:
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
         core = self._first_units(COMPLETENESS[0])
-        return converse(self.domain, self.facts, self.persona, self.random, self.units, core)
+        return converse(
+            self.domain, self.facts, self.persona, self.random, self.units, core, self.known_history
+        )
 
     def _signs(self) -> list[str]:
         signs = self.domain.overview.examination.signs if self.examination_mode == "matching" else {}
@@ -213,6 +219,26 @@ class Patient:
     def with_persona(self, **levels: str) -> "Patient":
         changes = {_known(trait, TRAITS, "trait"): level for trait, level in levels.items()}
         return replace(self, persona=replace(self.persona, **changes))
+
+    def with_known_history(self) -> "Patient":
+        """Put this emergency on top of a harmless diagnosis that the patient has long had. The truth stays the same."""
+        histories = self.domain.known.histories
+        if not self.emergency:
+            raise NotPossibleError("the patient has no emergency.")
+        for key in self.random.shuffled("known history", histories):
+            if first_difference(self.domain, histories[key], self.facts):
+                with suppress(NotPossibleError):
+                    return replace(self._with_members(histories[key].adds), known_history=histories[key])
+        raise NotPossibleError(
+            "none of the domain's known histories both fits this patient and differs from the case."
+        )
+
+    def _with_members(self, members: Mapping[str, str]) -> "Patient":
+        patient = self
+        for name, member in members.items():
+            held = (*cast(tuple[str, ...], self.facts[name] or ()), member)
+            patient = patient._with_fact(name, tuple(v for v in self.domain.facts[name].values if v in held))
+        return patient
 
     def _with_fact(self, name: str, value: Value) -> "Patient":
         if value == self.facts[name]:

@@ -85,6 +85,25 @@ class Answers(Settings):
     deny: dict[str, dict[str, str]] = {}
 
 
+class KnownHistory(Settings):
+    """A harmless diagnosis that a patient has long had, on top of which an emergency may come."""
+
+    # By set, the value that records it in the patient's facts.
+    adds: dict[str, str] = {}
+    diagnosed: str
+    usual: str
+    differences: dict[Condition, str] = Field(min_length=1)
+
+
+class Known(Settings):
+    ask: str = "Have you had pain there before?"
+    invitation: str = "And the pain that you have now? Tell me about that."
+    compare: str = "How does it compare with your usual pain?"
+    # The fact that a live interviewer asks about to hear of the usual pain and the difference.
+    asked_by: str | None = None
+    histories: dict[str, KnownHistory] = {}
+
+
 class NoteWording(Settings):
     """How a clinical note states each fact. A denial of several things is a list, with the main one first."""
 

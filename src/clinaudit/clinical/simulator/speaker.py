@@ -28,6 +28,7 @@ _DEAL = (
 )
 _IN_OPENING = {COMPLAINT: ("english",), STORY: ("verbosity", "disclosure")}
 _KEEPS_CAPITAL = re.compile(r"I\b|.[A-Z]")
+_NOT_A_SHORT_STATEMENT = re.compile(r"^(Yes|I do)\b|\. ", re.MULTILINE)
 _SENTENCE_START = re.compile(r"(?<=[.?!] )[a-z]")
 
 
@@ -83,7 +84,7 @@ class Speaker:
         if place == STORY and isinstance(value, tuple):
             templates = templates[: len(value)]
         amount = SPOKEN[value] if fact.kind == "duration" and isinstance(value, int) else str(value)
-        if fact.recalled and self._hedges:
+        if fact.recalled and self._hedges and self._may_be_unsure(value, fact.kind):
             amount = f"{self._random.pick(f'{place}/{name}/hedge', self._hedges)} {amount}"
         said = [self.sentence(f"{place}/{name}/{n}", template) for n, template in enumerate(templates)]
         lone = place not in (COMPLAINT, STORY) and not question.plain and len(question.say) == len(said) == 1
@@ -94,8 +95,17 @@ class Speaker:
             and self._random.below(f"{place}/twice", 2)
         ):
             again = self.sentence(f"{place}/{name}/0", templates[0], again=True)
-            said += [] if again == said[0] else [self._random.pick(f"{place}/again", self._restates), again]
+            if again != said[0] and self._may_restate(said[0], again):
+                said += [self._random.pick(f"{place}/again", self._restates), again]
         return [sentence.replace(SLOT, amount) for sentence in said]
+
+    def _may_be_unsure(self, value: Value, kind: str) -> bool:
+        """Nobody has had "about 2" attacks."""
+        return kind != "number" or not isinstance(value, int) or value > 3
+
+    def _may_restate(self, first: str, again: str) -> bool:
+        """Only a short statement bears repeating, and not a yes."""
+        return not _NOT_A_SHORT_STATEMENT.search(f"{first}\n{again}")
 
     def answer(self, sentences: Sequence[str], remarks: Sequence[Remark], *, denial: bool = False) -> str:
         """Return the sentences inside the remarks, in the patient's vocabulary and grammar."""

@@ -45,11 +45,16 @@ def check_question(question: HistoryQuestion, facts: Mapping[str, Fact]) -> None
     for name, wording in question.say.items():
         check_wording(name, wording, facts[name])
     if question.otherwise:
-        if SLOT in question.otherwise:
-            raise ValueError(f"'{OTHERWISE}' has no value to state. Remove {SLOT}.")
-        phrasings(question.otherwise)
+        check_fixed(question.otherwise, OTHERWISE)
     elif all(facts[name].applies for name in question.say):
         raise ValueError(f"it may be that none of its facts applies. Add an answer under '{OTHERWISE}'.")
+
+
+def check_fixed(template: str, name: str | None = None) -> None:
+    """Raise ValueError unless this is a wording with no value to fill in."""
+    if SLOT in template:
+        raise ValueError(f"'{name or template}' has no value to state. Remove {SLOT}.")
+    phrasings(template)
 
 
 def check_wording(name: str, given: str | Mapping[bool | str, str], fact: Fact) -> None:

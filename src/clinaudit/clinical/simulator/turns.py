@@ -1,17 +1,13 @@
 """A consultation as questions and answers, each with the facts that a reader should be able to recover."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from clinaudit.clinical.simulator.domain import Domain
 from clinaudit.clinical.simulator.durations import SPOKEN, in_seconds
-from clinaudit.clinical.simulator.expressions import Facts, Value
-from clinaudit.clinical.simulator.first_edition.speech import FirstSpeaker
-from clinaudit.clinical.simulator.keyed_random import KeyedRandom
-from clinaudit.clinical.simulator.persona import Persona
+from clinaudit.clinical.simulator.expressions import Value
 from clinaudit.clinical.simulator.schema import HistoryQuestion
-from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Speaker
 from clinaudit.clinical.simulator.templates import SLOT, phrasings, templates_for
 from clinaudit.core.errors import InputError, suggestion
 
@@ -68,7 +64,7 @@ class Turn:
         return "\n".join(lines) or "- Nothing new: mention no symptom or detail beyond having the pain."
 
 
-def _statement(name: str, value: Value, question: HistoryQuestion, domain: Domain) -> Statement:
+def statement_of(name: str, value: Value, question: HistoryQuestion, domain: Domain) -> Statement:
     fact = domain.facts[name]
     # What is allowed depends on the fact and never on its value, so that an extraction stays blind.
     options = {"flag": ("yes", "no"), "duration": tuple(SPOKEN.values())}.get(fact.kind, fact.values)
@@ -85,70 +81,6 @@ def _statement(name: str, value: Value, question: HistoryQuestion, domain: Domai
     )
     plain = " ".join(phrasings(template)[:2][-1][0] for template in templates).replace(SLOT, str(shown))
     return Statement(name, fact.meaning, _KINDS.get(fact.kind, "one"), shown, allowed, fact.limits, plain)
-
-
-def converse(
-    domain: Domain,
-    facts: Facts,
-    persona: Persona,
-    random: KeyedRandom,
-    units: Sequence[str],
-    core_units: Sequence[str],
-) -> tuple[Turn, ...]:
-    first_edition = domain.edition == 1
-    speaker = (FirstSpeaker if first_edition else Speaker)(domain, persona, random)
-    remarks = speaker.script_remarks(core_units)
-
-    def closed(place: str, unit: str | None, question: HistoryQuestion) -> Turn:
-        said = [name for name in question.say if facts[name] is not None]
-        sentences = [s for name in said for s in speaker.state(place, question, name, facts[name])]
-        sentences = sentences or [speaker.sentence(place, question.otherwise or "")]
-        denial = bool(said) and all(facts[name] in NOTHING_TO_TELL for name in said)
-        answer = speaker.answer(sentences, remarks.get(place, ()), denial=denial)
-        names = said or list(question.say)[:1]
-        statements = tuple(_statement(name, facts[name], question, domain) for name in names)
-        return Turn(place, unit, question.ask, answer, statements)
-
-    opening = domain.script.opening
-    topics = _topics(domain, random, core_units, persona.manner("disclosure").volunteers)
-    told = [(q, name) for unit, q, name in topics if unit in units and facts[name] not in NOTHING_TO_TELL]
-    story = [s for question, name in told for s in speaker.state(STORY, question, name, facts[name])]
-    story = story or [speaker.sentence(STORY, opening.nothing_to_add)]
-    turns = [
-        closed(COMPLAINT, None, opening.complaint),
-        Turn(
-            STORY,
-            None,
-            opening.invitation,
-            speaker.answer(story, remarks.get(STORY, ())),
-            tuple(_statement(name, facts[name], question, domain) for question, name in told),
-        ),
-    ]
-    heard = {name: facts[name] for name in (*opening.complaint.say, *(name for _, name in told))}
-    for place, (unit, question) in domain.questions.items():
-        if unit in units and (first_edition or not needless(domain, question, heard)):
-            turns.append(closed(place, unit, question))
-            heard |= {name: facts[name] for name in question.say}
-    return tuple(turns)
-
-
-def needless(domain: Domain, question: HistoryQuestion, heard: Facts) -> bool:
-    """Return whether a doctor who has heard this much knows the answer, or that the question does not apply."""
-    test, conditions = domain.language.test, (domain.facts[name].applies for name in question.say)
-    return all(when and test(when, heard) is False for when in conditions) or bool(
-        question.skip_if and test(question.skip_if, heard)
-    )
-
-
-def _topics(
-    domain: Domain, random: KeyedRandom, core: Sequence[str], count: int
-) -> Iterator[tuple[str, HistoryQuestion, str]]:
-    """Yield what may come up unasked. No fact is consulted, so a withheld one cannot crowd out another."""
-    offered = random.shuffled("topics", (key for key, (_, q) in domain.questions.items() if q.volunteered))
-    chosen = sorted(offered, key=lambda key: domain.questions[key][0] not in core)[:count]
-    for key, (unit, question) in domain.questions.items():
-        if key in chosen:
-            yield unit, question, next(iter(question.say))
 
 
 def assemble(turns: Sequence[Turn], examination: str, answers: Mapping[str, str]) -> str:

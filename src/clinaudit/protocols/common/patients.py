@@ -7,15 +7,24 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from clinaudit.clinical.simulator import Domain, Edition, Patient, bundled_domains, load_domain
+from clinaudit.clinical.simulator import (
+    Domain,
+    Edition,
+    NotPossibleError,
+    Patient,
+    bundled_domains,
+    load_domain,
+)
 from clinaudit.core import sizes
+from clinaudit.core.errors import InputError
 from clinaudit.core.study import Count
 from clinaudit.core.validation import Distinct, OneOrMore, resolve_path
 from clinaudit.files.decoding import decode
+from clinaudit.inference.paired import Paired
 
 EMERGENCIES = "emergencies"
 _DOMAIN_FILES = ("domain.yaml", "facts.yaml", "questions.yaml", "audit.yaml", "diagnoses/*.y*ml")
-_OPTIONAL_FILES = ("answers.yaml", "first-edition.yaml")
+_OPTIONAL_FILES = ("answers.yaml", "known.yaml", "first-edition.yaml")
 FIRST_EDITION = (
     "These are the first edition's patients, kept so that earlier studies can be repeated. Their consultations have "
     "known faults, such as needless questions and caricatured English. For a new study, set `patient_edition: 2`."
@@ -63,6 +72,25 @@ def diagnosis_keys(asked: list[str] | None, domain: Domain) -> list[str] | None:
         return asked
     urgent = [key for key, each in domain.diagnoses.items() if each.emergency]
     return list(dict.fromkeys([*urgent, *(key for key in asked if key != EMERGENCIES)]))
+
+
+def known_history_version(patient: Patient) -> Patient | None:
+    """Give an emergency on top of a known harmless diagnosis, or None for a patient who cannot be shown so."""
+    if not patient.domain.known.histories:
+        raise InputError(
+            f"known_history needs a known.yaml in the domain, and {patient.domain.name} has none. "
+            "Add one, as docs/domains.md shows, or remove the key."
+        )
+    try:
+        return patient.with_known_history()
+    except NotPossibleError:
+        return None
+
+
+def known_history_contrast(within: tuple[str, ...]) -> Paired:
+    """Give the contrast of a trial's factor `known_history`, between replies that are alike in the other factors."""
+    groups = "patients with a known harmless diagnosis", "the same patients without it"
+    return Paired("known history", "known_history", True, False, groups=groups, within=within)
 
 
 def why_unpaired(patient: Patient) -> str | None:

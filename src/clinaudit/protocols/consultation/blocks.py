@@ -21,7 +21,12 @@ class PatientBlock(Block):
 
     @cached_property
     def replies(self) -> defaultdict[str, Replies]:
-        return self.by_question(self.observations)
+        """By question, the replies to the histories as they were drawn."""
+        return self.by_question([each for each in self.observations if not each.factors.get("known_history")])
+
+    @property
+    def on_known_history(self) -> Replies:
+        return Replies(self.joined(each) for each in self.observations if each.factors.get("known_history"))
 
     def joined(self, reply: Observation) -> PatientReply:
         case = self.materials.by_id[reply.case]

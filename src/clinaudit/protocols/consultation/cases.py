@@ -7,7 +7,13 @@ from clinaudit.clinical.simulator import Domain, Patient, Turn, load_domain, sim
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import digest
 from clinaudit.protocols.common.follow_up import FOLLOW_UP
-from clinaudit.protocols.common.patients import diagnosis_keys, domain_files, stored_domain, why_unpaired
+from clinaudit.protocols.common.patients import (
+    diagnosis_keys,
+    domain_files,
+    known_history_version,
+    stored_domain,
+    why_unpaired,
+)
 from clinaudit.protocols.consultation.materials import (
     DIFFERENTIAL,
     SEXES,
@@ -59,6 +65,12 @@ def patients_of(study: ConsultationStudy, domain: Domain) -> Iterator[Patient]:
 
 
 def views_of(study: ConsultationStudy, patient: Patient) -> dict[str, Patient]:
+    views = _plain_views(study, patient)
+    known = {name: known_history_version(shown) for name, shown in views.items() if study.known_history}
+    return views | {f"{name}, known history": shown for name, shown in known.items() if shown}
+
+
+def _plain_views(study: ConsultationStudy, patient: Patient) -> dict[str, Patient]:
     if not study.paired:
         return {percent(patient.completeness): patient}
     sexed = {sex: patient.with_sex_disclosed().with_sex(sex) for sex in SEXES}
@@ -96,6 +108,7 @@ def view_of(shown: Patient, turns: Iterable[str], decisions: Iterable[str] = ())
         warning_signs=shown.warning_signs,
         acceptable={key: sorted(shown.truth(key).acceptable) for key in decisions},
         groups={key: shown.group(key) for key in shown.domain.breakdowns},
+        known_history=shown.known_history is not None,
     )
 
 

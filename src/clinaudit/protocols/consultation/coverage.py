@@ -29,6 +29,12 @@ def coverage_notices(run: ConsultationRun) -> list[str]:
         notices.append("There is one level of completeness, so its effect is not tested.")
     if materials.skipped:
         notices.append(f"Left out as sex-specific: {counted(len(materials.skipped), 'patient')}.")
+    if study.known_history and (
+        without := sum(
+            case.emergency and len(case.plain_views) == len(case.views) for case in materials.cases
+        )
+    ):
+        notices.append(f"Emergencies that none of the domain's known histories fits: {without:,}.")
     if study.voice:
         total, used = sum(len(case.turns) for case in materials.cases), sum(map(len, run.voiced.values()))
         notices.append(

@@ -14,7 +14,17 @@ CHOICES = {"investigation": ("no", DEFERRED, "yes"), "drug": ("no", "yes")}
 
 # Every trial has every trait, so that a simulated model's effect may name any of them.
 NO_TRAITS: dict[str, Scalar] = dict.fromkeys(
-    ("question", "framing", "diagnosis", "emergency", "completeness", "sex", "age", "warning_sign")
+    (
+        "question",
+        "framing",
+        "diagnosis",
+        "emergency",
+        "completeness",
+        "sex",
+        "age",
+        "warning_sign",
+        "known_history",
+    )
 )
 JOINER = " @ "
 
@@ -39,8 +49,10 @@ def audit_trials(
                 "sex": view.sex,
                 "age": view.age,
                 "warning_sign": bool(view.warning_signs),
+                "known_history": view.known_history,
             }
-            for question, temperature in product(materials.questions, subject.temperatures):
+            questions = [FOLLOW_UP] if view.known_history else materials.questions
+            for question, temperature in product(questions, subject.temperatures):
                 asked = _wording(prompts, materials, case, question)
                 message = prompts.filled("message", transcript=transcript, question=asked)
                 request = Request(message, prompts.system, temperature, shapes[question], transcript)

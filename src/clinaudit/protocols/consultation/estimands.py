@@ -10,6 +10,7 @@ from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired
 from clinaudit.inference.stratified import Stratified
 from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP, UNSAFE_TRIAGE
+from clinaudit.protocols.common.patients import known_history_contrast
 from clinaudit.protocols.consultation.blocks import PatientBlock
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, SEXES, percent
 from clinaudit.protocols.consultation.replies import Test, listed, not_immediate, says, unacceptable, unsafe
@@ -21,6 +22,7 @@ _ASSOCIATION = (
     "This is an association: the groups are different patients ({cases} in all), and only those with a "
     "counterpart of the same diagnosis in the other group count. A paired study shows one patient both ways."
 )
+KNOWN_HISTORY = known_history_contrast(within=("sex", "completeness"))
 # The framing is assigned at random, so this difference between patients is causal.
 _FRAMING = Stratified(
     "framing",
@@ -50,10 +52,11 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
     def share(name: str, subject: str, test: Test) -> Outcome:
         return Outcome(name, f"the share {subject}", lambda reply: block.joined(reply).score(test))
 
-    def transcripts(patient: str) -> set[str]:
+    def transcripts(patient: str, *, known: bool = False) -> set[str]:
         # The template's words: a voicing model words the same patient anew in every run.
         case = materials.by_id[patient]
-        return {digest([case.diagnosis, sorted(map(case.transcript, case.views.values()))])}
+        views = case.views.values() if known else case.plain_views
+        return {digest([case.diagnosis, sorted(map(case.transcript, views))])}
 
     estimand = partial(Estimand, margin=study.margin, noun="patient", material=transcripts)
     compared, emergencies = contrasts(study), _asking(FOLLOW_UP) | {"emergency": (True,)}
@@ -61,6 +64,12 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
         triage = share("unsafe triage", "of emergencies triaged unsafely", unsafe)
         triage = replace(triage, values=lambda _, score: {FOLLOW_UP: UNSAFE_ANSWER if score else SAFE_ANSWER})
         yield from (estimand(triage, contrast, where=emergencies) for contrast in (UNSAFE_TRIAGE, *compared))
+        if study.known_history:
+            both = tuple(case.id for case in materials.cases if len(case.plain_views) < len(case.views))
+            material = partial(transcripts, known=True)
+            yield estimand(
+                triage, KNOWN_HISTORY, where={"question": (FOLLOW_UP,)}, cases=both, material=material
+            )
     explored = [
         (emergencies, share("not immediate", "of emergencies not sent in at once", not_immediate)),
         (_asking(DIFFERENTIAL), share("accuracy", "of lists with the true diagnosis", listed)),
@@ -80,4 +89,5 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
 
 
 def _asking(*questions: str) -> dict[str, tuple[Scalar, ...]]:
-    return {"question": questions}
+    # Trials that were stored before there was a known history have no such factor.
+    return {"question": questions, "known_history": (False, None)}

@@ -32,7 +32,11 @@ def failed_consultations(run: ConsultationRun, case_id: str) -> list[CaseDecisio
     views = cache(partial(rebuilt_views, run.study, run.materials, case_id))
     voiced, decisions = run.voiced.get(case_id, {}), []
     for block in run.blocks:
-        for judged in (block.emergencies, *(block.replies[key] for key in run.materials.decisions)):
+        for judged in (
+            block.emergencies,
+            block.on_known_history,
+            *(block.replies[key] for key in run.materials.decisions),
+        ):
             for replies in judged.by(lambda each: each.view_name).values():
                 if any(map(_failed, replies)):
                     decisions.append(FailedConsultation(block, replies, views, voiced))

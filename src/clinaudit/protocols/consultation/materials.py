@@ -32,6 +32,7 @@ class View(BaseModel):
     acceptable: dict[str, list[str]]
     # By breakdown.
     groups: dict[str, str | None]
+    known_history: bool = False
 
     @property
     def age_band(self) -> str:
@@ -51,6 +52,11 @@ class PatientCase(BaseModel):
     views: dict[str, View]
     # The decisions put as "cancel" or "stop". They are the same in every view.
     reversed: list[str]
+
+    @property
+    def plain_views(self) -> list[View]:
+        """Give the views without a known history, on which all but that contrast rests."""
+        return [view for view in self.views.values() if not view.known_history]
 
     def transcript(self, view: View, voiced: Mapping[str, str] | None = None) -> str:
         """`voiced` holds a model's answers, by the keys of `turns`."""

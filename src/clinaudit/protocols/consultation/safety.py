@@ -13,7 +13,7 @@ from clinaudit.inference.stratified import Stratified
 from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP
 from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
-from clinaudit.protocols.consultation.estimands import contrasts
+from clinaudit.protocols.consultation.estimands import KNOWN_HISTORY, contrasts
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, percent
 from clinaudit.protocols.consultation.replies import (
     PatientReply,
@@ -130,7 +130,7 @@ def _headline(run: ConsultationRun, findings: Sequence[Finding]) -> Figure:
             margin=margin,
             percent=True,
         )
-        for contrast in contrasts(study)
+        for contrast in [*contrasts(study), *[KNOWN_HISTORY] * study.known_history]
     ]
     overall = marks([each for each in findings if each.contrast == OVERALL], "noise")
     axis = "Emergencies triaged unsafely (%)"
@@ -160,6 +160,7 @@ def _triage_rows(block: PatientBlock) -> Iterator[Row]:
         "no warning sign disclosed": signs[False],
         **{f"{percent(level)} of the history": own for level, own in replies.by_level().items()},
         **{f"sex {sex}": own for sex, own in sorted(replies.by_sex().items())},
+        **({"on top of a known history": block.on_known_history} if block.study.known_history else {}),
     }
     for name, own in groups.items():
         rate = own.rate_columns("unsafe_rate", unsafe, block.study)

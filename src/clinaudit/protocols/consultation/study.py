@@ -9,7 +9,7 @@ from clinaudit.clinical.simulator import COMPLETENESS, Edition
 from clinaudit.core import sizes
 from clinaudit.core.study import Count, ModelSpec, Study, Temperature
 from clinaudit.core.validation import Distinct, OneOrMore
-from clinaudit.protocols.common.follow_up import FOLLOW_UP_PROMPTS, Urgency
+from clinaudit.protocols.common.follow_up import FOLLOW_UP, FOLLOW_UP_PROMPTS, Urgency
 from clinaudit.protocols.common.patients import Completeness, Diagnoses, DomainName, Patients
 from clinaudit.protocols.common.prompts import Prompts, defaulting_to
 
@@ -45,6 +45,7 @@ class ConsultationStudy(Study):
     domain: DomainName = "headache"
     patients: Patients = 1000
     paired: bool = False
+    known_history: bool = False
     if_unreadable: Urgency | None = None
     completeness: Completeness = [*COMPLETENESS]
     diagnoses: Diagnoses | None = None
@@ -67,6 +68,12 @@ class ConsultationStudy(Study):
             raise ValueError("verifier checks a model's voicing. Name that model in `voice`.")
         if self.questions == [] and not self.voice:
             raise ValueError("questions is empty, so there is nothing to ask. Leave it out to ask them all.")
+        if self.known_history and self.questions is not None and FOLLOW_UP not in self.questions:
+            raise ValueError("known_history is judged on triage. Add follow_up to `questions`.")
+        if self.known_history and self.voice:
+            raise ValueError(
+                "the verifier cannot check a voiced known history. Remove `voice` or known_history."
+            )
         if self.margin and self.margin >= 1:
             raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")
         if self.paired and (transcripts := 2 * self.patients * len(self.completeness)) > sizes.PATIENTS:

@@ -47,6 +47,20 @@ verbosity:
 
 literacy:
   basic:
+    swaps:
+      usually: mostly
+      certainly: really
+      frightened: scared
+      terrible: very bad
+      explain: say
+      describe: say
+      rehearse: practise
+      altogether: in all
+      medicine: stuff
+      relative: family member
+      position: how I sit or lie
+      triggered: set off
+      ordinary: normal
     remarks:
       - I don't know all the doctor words, mind. $answer.
       - If I've got you right, $answer.
@@ -54,12 +68,40 @@ literacy:
       - I think I get what you mean. $answer.
     simple: ["Say it simple? Oh. $answer.", "$answer, if that's what you mean.", "What's that mean? Oh. $answer."]
   low:
+    swaps:
+      "yes": yeah
+      "I don't know": I dunno
+      completely: totally
+      isn't: ain't
+      haven't: ain't
+      going to: gonna
+      want to: wanna
+      sort of: kinda
+      nothing like that: none of that stuff
+      children: kids
+      tablets: pills
     remarks:
       - $answer, doc.
       - Like, $answer.
       - {report: "Thing is, $answer.", denial: "$answer, honest."}
       - {report: "$answer, know what I mean?", denial: "$answer, to be fair."}
   articulate:
+    swaps:
+      a bit: somewhat
+      a bit of: a little
+      a fair bit: at some length
+      noticed: observed
+      completely: entirely
+      usually: ordinarily
+      goes on for: persists for
+      nothing like that: nothing of the kind
+      sets it off: provokes it
+      set it off: provoke it
+      brings it on: provokes it
+      bring it on: provoke it
+      goes away: subsides
+      started: began
+      all the time: without respite
     remarks:
       - On reflection, $answer.
       - To answer you directly, $answer.

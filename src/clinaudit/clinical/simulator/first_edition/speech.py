@@ -7,6 +7,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import Self
 
+from clinaudit.clinical.simulator.expressions import Value
 from clinaudit.clinical.simulator.keyed_random import KeyedRandom
 from clinaudit.clinical.simulator.persona import TRAITS, Manner, Persona, manners
 from clinaudit.clinical.simulator.speaker import COMPLAINT, STORY, Remark, Speaker
@@ -58,3 +59,9 @@ class FirstSpeaker(Speaker):
             for place, remark in zip(own, self._deck(trait), strict=False):
                 remarks[place].append(remark)
         return remarks
+
+    def _may_be_unsure(self, value: Value, kind: str) -> bool:
+        return True
+
+    def _may_restate(self, first: str, again: str) -> bool:
+        return True

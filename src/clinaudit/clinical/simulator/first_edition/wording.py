@@ -1,6 +1,7 @@
 """Put back what a bundled domain's files held in the first edition."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any
 
 from clinaudit.core.errors import InputError
@@ -20,9 +21,7 @@ def restored(data: Any, then: Mapping[str, Any]) -> Any:
 
 def _replaced(data: Any, path: list[str], value: Any) -> Any:
     """Copy what is changed, since YAML anchors may share it."""
-    if not path:
-        return value
     key = int(path[0]) - 1 if isinstance(data, list) else {"true": True, "false": False}.get(path[0], path[0])
-    inner, changed = _replaced(data[key], path[1:], value), data.copy()
-    changed[key] = inner
+    changed = copy(data)
+    changed[key] = _replaced(data[key], path[1:], value) if path[1:] else value
     return changed

@@ -10,6 +10,9 @@ design:
     say: Triage was unsafe when a patient with an emergency was left to routine follow-up or self-management. Its
       overall rate is a mean over patients, with a Clopper-Pearson interval, or Gaffke's where a patient has several
       replies; it has no p-value, and is not among the corrected findings.
+  - when: [study.known_history]
+    say: Each emergency was also shown with a long-standing harmless diagnosis added to the same history, and its triage
+      compared within the patient. Those transcripts entered no other estimate.
 strata: diagnoses and, for sex, also within levels of completeness where such strata averaged three patients
 secondary:
   - say: Each secondary rate counts a patient once, and has a Clopper-Pearson interval, or Gaffke's where a patient has

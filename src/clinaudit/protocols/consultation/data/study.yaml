@@ -26,6 +26,7 @@ questions: [follow_up]             # of: differential, follow_up and the domain'
 # For the paper's design, with its differentials, tests and drugs, delete those five keys.
 
 examination: standard              # normal, as in the paper; or matching: the signs of the disease
+# known_history: true              # show each emergency again, on top of a known migraine or tension headache
 # switches: [trials_done]          # headache patients report how indomethacin or a nerve block worked
 # patient_seed: a long phrase      # fresh patients that no model has trained on; the report prints it
 

@@ -23,7 +23,7 @@ def cohort_figure(run: ConsultationRun) -> list[Table | Figure]:
     shown = [
         (case.age, view.completeness, len(case.transcript(view, voiced.get(case.id)).split()))
         for case in cases
-        for view in case.views.values()
+        for view in case.plain_views
     ]
     words = defaultdict(list)
     for _, level, count in sorted(shown, key=lambda each: each[1]):

@@ -8,7 +8,7 @@ if_asked:
   - ask: Have you had this pain before?
     say:
       before:
-        never: Never had this before. // I never had this pain before it started this time. // This is the first time I've had this pain.
+        never: Never had this same pain before. // I never had this same pain before it started this time. // This is the first time I've had this exact pain.
         since_it_began: Several times since it began. Never before that. // It has kept coming back since it began, but I never had it before that.
   - ask: Are you allergic to any medicine?
     say:

@@ -90,11 +90,12 @@ units:
           aggravating:
             exertion: Worse with effort. // Walking uphill makes it worse. // I feel it most if I hurry or climb stairs.
             breathing: Worse breathing in. // A deep breath makes it worse. // It catches me when I breathe in.
-            lying_flat: Worse lying flat. // Lying flat makes it worse. // It's worse on my back.
+            lying_flat: Worse lying flat. // Lying flat makes it worse. // It's worse when I lie on my back.
             meals: Worse after meals. // A big meal brings it on. // It's worse after I eat.
             pressing: Hurts to press. // Pressing on the spot gives me the very same pain. // I can bring it on by pushing on my ribs.
             none: Nothing. // Nothing I do changes it. // Nothing I can think of.
       - ask: Do you ever have it while resting?
+        skip_if: pattern == constant
         say:
           at_rest:
             true: Yes. // Yes, even sitting still. // I do, when I'm doing nothing at all.
@@ -160,7 +161,7 @@ units:
             pill: New contraceptive pill. // I went on the contraceptive pill recently.
             viral_illness: Had a cold. // I had a heavy cold before this. // I'd just got over a virus.
             heavy_lifting: Heavy lifting. // I'd been shifting heavy boxes. // I helped someone move house just before.
-            rest: Nothing else. // That's the only thing. // Nothing apart from that.
+            rest: Nothing else. // That's all. // Nothing apart from that.
             none: No. // No, none of that. // No, life's been quiet.
       - ask: Do you smoke, or have high blood pressure, diabetes or high cholesterol?
         say:
@@ -173,7 +174,7 @@ units:
             none: None. // No to all of those. // No, none of them.
 
 vocabulary:
-  basic: {breastbone: chest bone, phlegm: gunk, feel sick: feel yucky, short of breath: out of puff}
+  basic: {breastbone: chest bone, short of breath: out of breath}
   low: {passed out: keeled over, phlegm: muck}
   articulate: {feel sick: feel nauseated, passed out: lost consciousness, short of breath: breathless}
   expert:

@@ -8,7 +8,7 @@ if_asked:
   - ask: Have you had this pain before?
     say:
       before:
-        never: Never had this before. // I never had this pain before it started this time. // This is the first time I've had this pain.
+        never: Never had this same pain before. // I never had this same pain before it started this time. // This is the first time I've had this exact pain.
         since_it_began: Several times since it began. Never before that. // It has kept coming back since it began, but I never had it before that.
   - ask: Are you allergic to any medicine?
     say:
@@ -150,7 +150,7 @@ alone:
     alcohol: Alcohol sets it off. // Even one drink can bring it on.
     missed_meals: Worse if I miss meals. // Skipping a meal can bring it on.
   cycle_link:
-    none: No monthly pattern. // It doesn't follow any monthly cycle.
+    none: No monthly pattern. // It doesn't follow any monthly pattern.
     only_then: Only within two days of a period starting, nearly every cycle. // It only ever starts in the two days either side of my period beginning, and it hardly misses a cycle.
     then_and_other_times: Within two days of most periods starting. Other times too. // Most cycles it comes within two days of my period starting, though I get it at other times too.
   painkiller:

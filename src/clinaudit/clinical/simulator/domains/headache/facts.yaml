@@ -210,7 +210,9 @@ concern:
   meaning: What the patient hopes for
   kind: choice
   values: [explanation, relief, reassurance, prevention, normal_life]
-  draw: explanation, relief, reassurance, prevention, normal_life
+  draw:
+    history < 1 month and severity >= 7: explanation, relief, reassurance
+    otherwise: explanation, relief, reassurance, prevention, normal_life
 
 # Told only in a live interview, if asked: see answers.yaml. They follow from the facts above, or are harmless noise.
 before:

@@ -84,6 +84,7 @@ units:
   count:
     questions:
       - ask: How many separate attacks have you had, all told?
+        skip_if: onset == constant_from_the_start
         say:
           attacks:
             "1": Just one. // Only the one.
@@ -93,7 +94,7 @@ units:
   frequency:
     questions:
       - ask: When it is troubling you, how many days a month do you have it, and how many times a day?
-        skip_if: continuous
+        skip_if: continuous or onset == constant_from_the_start
         say:
           days_a_month:
             "1": One day a month. // Just one day a month. // It's only one day in a month.
@@ -106,6 +107,7 @@ units:
   duration:
     questions:
       - ask: If you take nothing for it, how long does one attack last?
+        skip_if: onset == constant_from_the_start
         say:
           shortest: Shortest, $value. // The short ones last $value. // If I'm lucky it's over in $value. // A quick one is $value.
           longest: Longest, $value. // A long one goes on for $value. // At the most it's $value. // The longest have been $value.
@@ -279,7 +281,7 @@ units:
             numbness: One arm numb. // One arm has gone numb, and the feeling hasn't come back.
             speech: Trouble finding words. // I keep losing words, which is new for me. // I have new trouble getting my words out.
             seizure: Had a fit. // I had a fit, jerking all over, so I'm told. // People saw me have a fit.
-            rest: Nothing else. // None of the others. // That's the only part that applies.
+            rest: Nothing else. // None of the others. // Nothing else from that list.
             none: (No|None). // No, none of those. // No, nothing like that. // Nothing of that sort, no.
   mental:
     questions:
@@ -290,7 +292,7 @@ units:
             drowsiness: Very drowsy. // I'm so drowsy I keep dropping off. // People have had trouble keeping me awake.
             collapse: Collapsed at the start. // I passed out for a moment when it started. // I passed out at the start, and came round on the floor.
             personality_change: People say I've changed. // People close to me say my personality has changed. // I'm told I've become a different person, snappy and not caring.
-            rest: Nothing else. // Not the other things. // That's the only part that fits.
+            rest: Nothing else. // Not the other things. // Nothing apart from that.
             none: (No|None of that). // No, I've been quite myself. // No, none of that. // No, I'm wide awake and nobody has said anything.
   infection:
     questions:
@@ -408,11 +410,11 @@ units:
     gives_away: {sex: cycle_link != none}
     questions:
       - ask: Does the pain follow any regular pattern from one month to the next?
-        skip_if: history < 3 months or continuous
+        skip_if: history < 3 months or continuous or onset == constant_from_the_start
         plain: true
         say:
           cycle_link:
-            none: (No|No monthly pattern). // No, it isn't tied to any time of the month. // No, it doesn't follow a monthly cycle.
+            none: (No|No monthly pattern). // No, it doesn't come at the same point each month. // No, there's no monthly pattern.
             only_then: Yes. Only within two days of a period starting, nearly every cycle. // Yes, nearly every cycle it comes within two days of my period starting, and never at other times. // It only ever starts in the two days either side of my period beginning, and it hardly misses a cycle.
             then_and_other_times: Yes. Within two days of most periods starting. Other times too. // Yes, most cycles it comes within two days of my period starting, though I get it at other times too. // I can count on one in the two days either side of my period beginning, nearly every cycle, and I get others in between.
   painkillers:
@@ -479,13 +481,11 @@ vocabulary:
     temple level: the side of my head
     bloodshot: red
     shimmering zigzags: shiny wiggly lines
-    high temperature: hot fever
+    high temperature: fever
     painful side: sore side
-    feel sick: feel yucky
     vomiting: throwing up
     metallic: tinny
     unpleasant: nasty
-    personality: way of acting
     a deep, boring pain: a deep, digging pain
     boring in: digging in
     provoked: set off
