@@ -45,7 +45,8 @@ def test_a_mismatch_is_retried_and_then_the_template_is_kept(run, server):
     once, always = patient.turns[3:5]
     server.respond = Actor({once.question: 1, always.question: 9})
     study = STUDY | {"models": [server.model()], "voice": server.model("v"), "completeness": 1.0}
-    result = run(study | {"patient_edition": 2})
+    study["patient_edition"] = 2
+    result = run(study)
     assert result.tables["voicing"].answers.tolist() == [len(patient.turns) - 2, 1, 1]
     assert server.respond.tries[always.question] == 3
     shown = note_of(server.bodies[-1])

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -110,7 +111,7 @@ def test_versions_of_a_patient_disclose_the_same(cohort):
 
 
 def test_nothing_unasked_reaches_an_answer(cohort):
-    for patient, donor in zip(cohort[:20], cohort[1:], strict=False):
+    for patient, donor in pairwise(cohort[:20]):
         answers = ask_all(Interviewee(patient), {"history": (), "infection": ["fever"]}, {"severity": ()})
         facts = {**donor.facts, **{name: patient.facts[name] for name in answers[-1].heard}}
         stranger = Interviewee(replace(patient, facts=facts))
