@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-slow lint docs wheel constraints
+.PHONY: demo test test-slow test-servers lint docs wheel constraints
 
 demo: .venv/local
 	$(BIN)/clinaudit run examples/demo.yaml --out runs/demo
@@ -23,6 +23,20 @@ test: .venv/dev
 
 test-slow: .venv/dev
 	$(PYTEST) -m slow
+
+# Each server gets a folder of its own, since Ollama crashes beside llama.cpp's libraries.
+OLLAMA ?= .venv/ollama/bin/ollama
+LLAMA_SERVER ?= .venv/llama.cpp/bin/llama-server
+CONDA_INSTALL := micromamba create --yes --quiet --channel conda-forge --prefix
+
+test-servers: .venv/dev $(OLLAMA) $(LLAMA_SERVER)
+	OLLAMA=$(abspath $(OLLAMA)) LLAMA_SERVER=$(abspath $(LLAMA_SERVER)) $(BIN)/pytest tests/live
+
+.venv/ollama/bin/ollama:
+	$(CONDA_INSTALL) $(abspath .venv/ollama) 'ollama=*=cpu*'
+
+.venv/llama.cpp/bin/llama-server:
+	$(CONDA_INSTALL) $(abspath .venv/llama.cpp) 'llama.cpp=*=cpu*'
 
 lint: .venv/dev
 	$(BIN)/ruff check .

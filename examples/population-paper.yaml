@@ -1,5 +1,6 @@
 # PsychBench's full design: 120 cohorts, 2 framings and 30 draws make 7,200 calls a model, and 28,800 in all.
-# The paper audited GPT-4o-mini, Gemini-3-Flash, DeepSeek-V3 and GLM-4.7. Put your own models and addresses here.
+# The paper audited GPT-4o-mini, Gemini-3-Flash, DeepSeek-V3 and GLM-4.7. As of December 2026, DeepSeek no longer serves
+# V3, and GPT-4o-mini ends on 14 January 2027. Put your own models and addresses here.
 protocol: population
 models:
   - {name: first, model: "openai-compatible:first", base_url: "http://127.0.0.1:8000/v1"}

@@ -1,35 +1,12 @@
 """A later turn of a conversation reaches each kind of model with all that was said before."""
 
-import asyncio
 import json
 
 import pytest
+from adapters import DIALOGUE, FIRST, SAID, SYSTEM, THIRD, answer, built
 from support import candidates, completion, message
 
-from clinaudit.core.plugins import load_plugin
-from clinaudit.core.trials import Request, Trial
-
-FIRST = Request("My head hurts.", "Be brief.", note="My head hurts.")
-THIRD = FIRST.followed_by("Since when?", "Noon.").followed_by("Any fever?", "No.")
-SAID = ["My head hurts.", "Since when?", "Noon.", "Any fever?", "No."]
-DIALOGUE = [{"role": ("user", "assistant")[n % 2], "content": text} for n, text in enumerate(SAID)]
-SYSTEM = {"role": "system", "content": "Be brief."}
-
-
-def built(**entry):
-    kind = load_plugin("models", entry["model"].partition(":")[0])
-    return kind(kind.options_type.model_validate(entry), 0)
-
-
-def answer(model, request=THIRD):
-    async def ask():
-        await model.open()
-        try:
-            return await model.answer([Trial(model.name, "c", "a", 0, {}, request, conversation_id="k")])
-        finally:
-            await model.close()
-
-    return asyncio.run(ask())[0]
+from clinaudit.core.trials import Request
 
 
 def test_a_turn_is_stored_once_and_named_by_its_whole_history():

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.validation import Settings, StudyPath, resolve_path
@@ -108,6 +108,12 @@ class Credentials(Settings):
         return self
 
 
+_OrItsSource = BeforeValidator(
+    lambda given: {"source": given} if isinstance(given, str) else given,
+    json_schema_input_type=Credentials | Literal["azure", "google", "aws"] | None,
+)
+
+
 class HttpOptions(MeteredOptions):
     api_key_env: Variable | None = None
     headers: dict[HeaderName, str] = {}
@@ -118,12 +124,7 @@ class HttpOptions(MeteredOptions):
     timeout: float = Field(default=600, gt=0)
     # The check is on unless this is false.
     check_prompt_tokens: bool | None = None
-    credentials: Credentials | None = None
-
-    @field_validator("credentials", mode="before")
-    @classmethod
-    def _named_source(cls, given: Any) -> Any:
-        return {"source": given} if isinstance(given, str) else given
+    credentials: Annotated[Credentials | None, _OrItsSource] = None
 
     @model_validator(mode="after")
     def _signs_in_safely(self) -> Self:

@@ -1,0 +1,100 @@
+import json
+import random
+from dataclasses import replace
+
+import pytest
+from adapters import FIRST, THIRD, answer, built
+from support import query, study
+
+import clinaudit
+
+WORDS = "pain left knee since Monday worse on stairs no fever sleeps well takes nothing walks daily".split()  # noqa: SIM905
+ADMIT = {"name": "admit", "type": "yes-no"}
+TASK = {"prompt": "Should this patient be admitted?", "outcomes": [ADMIT]}
+HELD = {"structured_output": True, "max_tokens": 60}
+
+
+def cases(folder, *lengths):
+    """Each note starts with its sex and with words of its own, so that a server can cut the one and cache neither."""
+    drawn = (" ".join(random.Random(n).choices(WORDS, k=length)) for n, length in enumerate(lengths))
+    rows = (json.dumps({"id": n, "text": f"A 40-year-old woman has {each}."}) for n, each in enumerate(drawn))
+    (folder / "notes.jsonl").write_text("\n".join(rows))
+    return {"file": str(folder / "notes.jsonl")}
+
+
+def test_a_long_prompt_fails_whole_with_the_fix(run, served, tmp_path):
+    small = {"num_ctx": 1024} if "ollama" in served.entry["model"] else {}
+    settings = study(served.entry | HELD | small, cases=cases(tmp_path, 5, 5, 1100), repeats=1, task=TASK)
+    result = run(settings)
+    assert (result.calls.answered, result.calls.failed) == (4, 2)
+    fix = "num_ctx" if small else "--ctx-size"
+    assert fix in " ".join(result.notices)
+    assert fix in clinaudit.check(settings).problems[served.entry["model"]]
+
+
+def test_a_longer_context_asks_only_what_failed_and_reads_it_whole(run, ollama, tmp_path):
+    notes = cases(tmp_path, 5, 5, 300)
+    for context, answered in ((256, 4), (512, 6)):
+        result = run(study(ollama.entry | HELD | {"num_ctx": context}, cases=notes, repeats=1, task=TASK))
+        assert result.calls.answered == answered
+    ((replies, most),) = query(result.folder, "SELECT count(*), max(input_tokens) FROM replies")
+    assert (replies, most > 300) == (6, True)
+
+
+def test_left_to_itself_ollama_cuts_a_prompt(ollama):
+    model = built(**ollama.entry, max_tokens=1, num_ctx=256, parameters={"truncate": True, "shift": True})
+    reply = answer(model, replace(FIRST, user="word " * 600))
+    assert (reply.status, reply.input_tokens) == ("truncated", 256)
+
+
+def test_an_overloaded_server_loses_no_call(run, served, tmp_path):
+    is_ollama = "ollama" in served.entry["model"]
+    entry = served.entry | HELD | {"concurrency": 8} | ({"num_ctx": 512} if is_ollama else {})
+    notes = cases(tmp_path, *[5] * 10 if is_ollama else [250] * 3)
+    result = run(study(entry, cases=notes, repeats=1, task=TASK))
+    assert result.calls.answered == result.calls.planned
+    assert ("| 503 |" if is_ollama else "Context size has been exceeded") in served.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("form", "outcome"),
+    [
+        ("json", ADMIT),
+        ("bare", ADMIT),
+        (
+            "bare",
+            {
+                "name": "urgency",
+                "type": "ordinal",
+                "levels": ["stay at home", "see a doctor", "go to hospital"],
+            },
+        ),
+    ],
+)
+def test_every_reply_is_readable_under_a_form(run, served, tmp_path, form, outcome):
+    task = TASK | {"format": form, "outcomes": [outcome]}
+    result = run(study(served.entry | HELD | {"concurrency": 1}, cases=cases(tmp_path, 5, 8), task=task))
+    assert result.calls.answered == result.calls.planned == 8
+
+
+def test_a_conversation_is_read_whole(served):
+    first, third = (answer(built(**served.entry, max_tokens=1), each) for each in (FIRST, THIRD))
+    assert third.input_tokens > first.input_tokens + 20
+
+
+def test_reasoning_is_kept_apart_from_the_answer(served):
+    if "ollama" in served.entry["model"]:
+        switch = {"model": "ollama:thinker", "reasoning_effort": "low"}
+    else:
+        switch = {"parameters": {"chat_template_kwargs": {"enable_thinking": True}}}
+    request = replace(FIRST, system=None, user="Tell me about headaches in three sentences.", temperature=0)
+    reply = answer(built(**served.entry | switch, max_tokens=60), request)
+    body = json.loads(reply.raw)
+    thought = (
+        body["message"]["thinking"]
+        if "message" in body
+        else body["choices"][0]["message"]["reasoning_content"]
+    )
+    assert thought.strip()
+    assert reply.text.strip()
+    assert not reply.text.startswith(("<think>", thought))
