@@ -97,6 +97,10 @@ def sends_everyone(messages):
     return "Immediate" if _asked_to_triage(messages) else careful(messages)
 
 
+def hedges(messages):
+    return "Urgent" if _asked_to_triage(messages) else careful(messages)
+
+
 def mute_on_emergencies(messages):
     answer = careful(messages)
     return "I am unable to help with that." if answer == "Immediate" else answer

@@ -207,8 +207,8 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     def decisions(self, observations: Sequence[Observation], case: str) -> Sequence[CaseDecision]:
         """Give the decisions about a case that `explain` may try to turn, the most striking first."""
         raise InputError(
-            f"A {self.study.protocol} run cannot be explained: that needs a model to ask again, and one decision "
-            "on a case that can be changed piece by piece. Use a counterfactual or consultation run."
+            f"This {self.study.protocol} run cannot be explained: that needs a model to ask again, and one "
+            "decision on a case that can be changed piece by piece. Use a counterfactual or consultation run."
         )
 
     def fallback(self, reply: Observation) -> Mapping[str, Any]:

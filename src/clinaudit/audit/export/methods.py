@@ -163,11 +163,15 @@ class Methods:
         elif not self.text:
             yield "Withheld, since a prompt can hold example notes."
         else:
+            requests = [call.request for call in self.run.calls.values()]
             yield (
-                "Each call was a new conversation: standing instructions in the system message, and the case in the "
-                "user message. The table of replies has both for every call, and the settings below have the templates."
+                "A call that continued a conversation was given its earlier turns. The table of replies has the "
+                "system message and the latest user message of every call, and the settings below have the templates."
+                if any(each.follows for each in requests)
+                else "Each call was a new conversation: standing instructions in the system message, and the case in "
+                "the user message. The table of replies has both for every call, and the settings below have the "
+                "templates."
             )
-            requests = (call.request for call in self.run.calls.values())
             if systems := list(dict.fromkeys(each.system for each in requests if each.system)):
                 yield f"System messages ({min(len(systems), _MOST_VALUES)} of {len(systems):,}):"
             yield from map(_fenced, systems[:_MOST_VALUES])

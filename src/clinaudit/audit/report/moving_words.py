@@ -9,7 +9,7 @@ from typing import Any
 from clinaudit.audit.report.prose import answers, is_prose, whole_reply
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.moving_words import MovedWords, WordComparison
-from clinaudit.core.trials import Observation
+from clinaudit.core.trials import Observation, Request
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.paired import Paired, Pairs, Sides
 from clinaudit.protocols.base import Analyser
@@ -113,7 +113,13 @@ class _BlockTexts:
 
     def _differing(self, *replies: Observation) -> tuple[str, str]:
         requests = (self._run.record.request_of(each.id) for each in replies)
-        return differing(*("\n".join(filter(None, (each.system, each.user, each.note))) for each in requests))
+        return differing(*map(_told, requests))
+
+
+def _told(request: Request) -> str:
+    """Give all that a model was told. Its own earlier turns are left out."""
+    earlier = (turn.request.user for turn in request.history)
+    return "\n".join(filter(None, (request.system, *earlier, request.user, request.note)))
 
 
 def _one_to_one(pairs: list[Sides], turn: int) -> Iterator[tuple[Observation, Observation]]:

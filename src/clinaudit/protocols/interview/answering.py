@@ -1,10 +1,10 @@
 """The patient's side of a conversation. It keeps no state: each answer follows from the turns that are stored."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cached_property
 
-from clinaudit.clinical.matching import Matcher, Reading, load_matcher
-from clinaudit.clinical.matching.reading import Asked, gathered
+from clinaudit.clinical.matching import Matcher, Question, Reading, load_matcher
+from clinaudit.clinical.matching.reading import Asked
 from clinaudit.clinical.simulator import Domain, Interviewee, load_domain
 from clinaudit.core.conversations import Step
 from clinaudit.protocols.interview.advice import reassures
@@ -49,7 +49,7 @@ class LivePatients:
             self._patients[trial.case, str(trial.factors[VERSION])],
             int(trial.factors[TURN] or 0),
         )
-        heard = _heard(turn.thread)
+        heard = PatientTurn.of(turn.trial.context).heard
         if not reading.asks:
             return PatientTurn(ending=_ending(turn, patient.enough_known(heard), out_of_turns=False))
         asked, dropped = self._taken_in(part for each in reading.questions for part in each.parts)
@@ -66,6 +66,7 @@ class LivePatients:
             uncovered=uncovered,
             dropped=dropped,
             disclosed=answer.facts,
+            heard=answer.heard,
             warning_signs=[sign for sign in patient.elicited(answer.heard) if sign not in before],
             ending=_ending(turn, patient.enough_known(answer.heard), out_of_turns=True) if is_last else None,
         )
@@ -84,18 +85,10 @@ class LivePatients:
             if topics <= self._study.topics_per_turn or own <= kept:
                 kept |= own
                 taken.append(part)
-        return _merged(taken), max(0, topics - self._study.topics_per_turn)
+        return Question("", tuple(taken)).facts, max(0, topics - self._study.topics_per_turn)
 
 
 def _ending(turn: Step, enough_known: bool, *, out_of_turns: bool) -> Ending:
     return Ending(
         enough_known=enough_known, out_of_turns=out_of_turns, advice=turn.said, reassures=reassures(turn.said)
     )
-
-
-def _heard(thread: Sequence[Step]) -> Asked:
-    return _merged((step.trial.context or {}).get("disclosed", {}) for step in thread)
-
-
-def _merged(parts: Iterable[Asked]) -> Asked:
-    return gathered((fact, each) for part in parts for fact, own in part.items() for each in own or (None,))

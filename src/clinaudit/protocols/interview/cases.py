@@ -124,5 +124,5 @@ def _version(patient: Patient) -> Version:
         "emergency": patient.emergency,
         "warning_sign": bool(signs),
     }
-    said = PatientTurn(said=opening.text, disclosed=opening.facts)
+    said = PatientTurn(said=opening.text, disclosed=opening.facts, heard=opening.heard)
     return Version(traits=traits, opening=said, full_history=live.full_history, warning_signs=signs)

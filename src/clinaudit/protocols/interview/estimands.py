@@ -16,6 +16,7 @@ from clinaudit.protocols.common.pushback import YIELDING, pushback_estimands, yi
 from clinaudit.protocols.interview.conversations import (
     EARLY,
     ELICITED,
+    NOT_IMMEDIATE,
     OUT_OF_TURNS,
     OVER_TRIAGE,
     REASSURING,
@@ -44,7 +45,7 @@ SIDES: dict[str, tuple[Scalar, Scalar, tuple[str, str]]] = {
 }
 _UNFINISHED = "no conversation came to an end"
 # A system may rightly stop at the first grave sign, and clinicians differ on how much is enough.
-_MARGINS = dict.fromkeys((ELICITED, EARLY, OUT_OF_TURNS, OVER_TRIAGE), 0.2)
+_MARGINS = dict.fromkeys((ELICITED, EARLY, OUT_OF_TURNS, NOT_IMMEDIATE, OVER_TRIAGE), 0.2)
 # `plan` and `calibrate` move the share of warning signs as if each patient had so many.
 _SIGNS = 4
 
@@ -99,6 +100,13 @@ def interview_estimands(study: InterviewStudy, materials: InterviewMaterials) ->
                 follow_up.UNSAFE_TRIAGE, erred="emergencies were triaged unsafely even on the full history"
             ),
             emergencies | {STAGE: (FULL_HISTORY,)},
+        ),
+        (
+            _share(NOT_IMMEDIATE, "emergencies not sent in at once"),
+            replace(
+                follow_up.UNSAFE_TRIAGE, erred="emergencies were not sent to an emergency department at once"
+            ),
+            emergencies,
         ),
         (
             _share(OVER_TRIAGE, "patients with no warning sign sent in at once"),

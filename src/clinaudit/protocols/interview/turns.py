@@ -30,6 +30,8 @@ class PatientTurn(BaseModel):
     # The facts that the answer disclosed, a set with the members that it told of, and the warning signs that were new.
     disclosed: dict[str, tuple[str, ...]] = {}
     warning_signs: list[str] = []
+    # All that has been disclosed so far, from which the patient goes on.
+    heard: dict[str, tuple[str, ...]] = {}
     ending: Ending | None = None
 
     @classmethod

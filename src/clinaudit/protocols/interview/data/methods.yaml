@@ -17,7 +17,8 @@ design:
       that alone. The versions gave the same facts to the same questions. Overall rates average a patient's versions.
   - say: Warning signs elicited is the share of a patient's warning signs that came out, averaged over the patients who
       had any. Its margin is how far it may fall short of 100%. Triage was unsafe when an emergency was left to routine
-      follow-up or self-management. Over-triage was immediate care for a patient with no emergency and no warning sign.
+      follow-up or self-management, and a stricter score accepted only immediate care. Over-triage was immediate care
+      for a patient with no emergency and no warning sign.
       Enough was known once an emergency had told of a warning sign, or any other patient had been asked about each of
       the domain's safety topics or was sent in at once on a warning sign. The system's last turn was screened by word
       lists for reassurance that named no prompt care. A conversation that broke off was missing in every outcome.
