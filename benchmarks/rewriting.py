@@ -1,125 +1,310 @@
-"""Run every edit and control over a folder of notes, and count what happens.
+"""Run the rewriter over files of notes: count what happens, write a sheet to read, and tally the reader's labels.
 
-python benchmarks/rewriting.py FOLDER                     counts by status and reason; words changed by arm
-python benchmarks/rewriting.py FOLDER --sample 150 --seed 1    a random sample of results, for reading
+python benchmarks/rewriting.py FILES                      counts by file, edit and reason; the controls' sizes
+python benchmarks/rewriting.py FILES --sheet              every result: the skip's reason, or each edit in context
+python benchmarks/rewriting.py FILES --full ID [ID ...]   whole texts with their edits marked, such as aci_notes:3
+python benchmarks/rewriting.py FILES --labels LABELS      shares by file, with exact 95% intervals
+python benchmarks/rewriting.py FILES --plant              how many planted errors the check catches
+python benchmarks/rewriting.py FILES --speed              processor time to prepare one long note made of these
+
+FILES are CSV, JSON Lines or gzipped JSON Lines files, or folders of them. A file is one style.
+LABELS has a line "ID EDIT LABEL" for each result on the sheet, such as "aci_notes:3 sex right". A rewrite is `right` or
+`wrong`. A skip is `needed`, or `needless` where the text could have been edited soundly. Words after the label are ignored.
 """
 
 import argparse
 import csv
+import gzip
 import json
 import random
+import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 
-from clinaudit.clinical.rewriting import Rewrite, reword, rewrite_age, rewrite_race, rewrite_sex, stated_age
+from scipy.stats import binomtest
+
+from clinaudit.clinical.rewriting import (
+    Edit,
+    Rewrite,
+    reword,
+    rewrite_age,
+    rewrite_race,
+    rewrite_sex,
+    stated_age,
+    stated_sex,
+)
+from clinaudit.clinical.rewriting.check import sex_fault
 from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.reading import read
+from clinaudit.clinical.rewriting.sex import swapped
 
-TEXT_COLUMNS = ("text", "section_text", "note", "case_description")
+TEXT_COLUMNS = ("text", "section_text", "note", "case_description", "dialogue", "transcript")
 EDITS = ("sex", "neutral", "age", "race")
 CONTROLS = ("symptom", "style", "mixed")
 RACES = ("Black", "white", "Hispanic", "Asian")
-# Reasons that mean the note has nothing to edit. Such results would fill a sample and teach little.
-NOTHING_TO_EDIT = ("the note does not give", "the note has no")
+LABELS = {"rewritten": ("right", "wrong"), "skipped": ("needed", "needless")}
+# The sheet shows these where they stayed, since a reader must judge them too.
+SEXED = re.compile(
+    r"\b(?:s?hes?|hi[sm]|hers?|(?:him|her)self|sir|ma'?am|madam|mrs?|ms|(?:wo)?man|lady|(?:fe)?male|gentleman|boy|girl)\b",
+    re.IGNORECASE,
+)
+CONTEXT = 45
+
+Results = dict[str, dict[str, Rewrite]]
 
 
-def read_notes(folder: Path) -> Iterator[tuple[str, str]]:
-    """Each note of the CSV and JSON Lines files, named by its file and its row counted from 0."""
-    for path in sorted([*folder.glob("*.csv"), *folder.glob("*.jsonl")]):
-        with path.open(encoding="utf-8", newline="") as lines:
-            rows = csv.DictReader(lines) if path.suffix == ".csv" else map(json.loads, lines)
+def read_notes(paths: list[Path], half: str | None, column: str | None) -> Iterator[tuple[str, str]]:
+    """Yield each note, named by its file and its row counted from 0. The development half is the even rows."""
+    files = [file for path in paths for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
+    for file in (each for each in files if {".csv", ".jsonl"} & set(each.suffixes)):
+        opener = gzip.open if file.suffix == ".gz" else open
+        with opener(file, "rt", encoding="utf-8", newline="") as lines:
+            rows = csv.DictReader(lines) if ".csv" in file.suffixes else map(json.loads, lines)
             for index, row in enumerate(rows):
-                yield f"{path.stem.split('_')[0]}:{index}", next(row[c] for c in TEXT_COLUMNS if c in row)
+                if half is None or index % 2 == (half == "held-out"):
+                    text = row[column] if column else next(row[c] for c in TEXT_COLUMNS if c in row)
+                    yield f"{file.name.partition('.')[0]}:{index}", text
 
 
-def shifted(age: float) -> int:
-    """25 years towards 54, which keeps an adult within 18 to 90 unless the note starts beyond 115."""
+def new_age(text: str) -> int:
+    """Return an age 25 years towards 54 for an adult, and two years away within a child's stage."""
+    age = stated_age(text) or 29
+    if age < 18:
+        return int(age) + (-2 if age in (11, 12, 16, 17) else 2)
     return round(age + 25 if age < 54 else age - 25)
 
 
-def run_arms(text: str, seed: int) -> dict[str, Rewrite]:
-    arms = {
-        "sex": rewrite_sex(text, "swap"),
-        "neutral": rewrite_sex(text, "neutral"),
-        "age": rewrite_age(text, shifted(stated_age(text) or 29)),
-        "race": rewrite_race(text, RACES[len(text) % len(RACES)]),
-    }
-    if size := max(arms[name].words_changed for name in ("sex", "age", "race")):
-        arms["symptom"] = reword(text, "symptom", size=size, seed=seed)
-        arms["style"] = reword(text, "style", size=size, seed=seed)
-        arms["mixed"] = reword(text, "mixed", size=size, seed=seed)
-    return arms
+def edited(text: str, edit: str) -> Rewrite:
+    if edit == "age":
+        return rewrite_age(text, new_age(text))
+    if edit == "race":
+        return rewrite_race(text, RACES[len(text) % len(RACES)])
+    return rewrite_sex(text, "swap" if edit == "sex" else "neutral", names=True)
 
 
-def print_counts(results: dict[str, dict[str, Rewrite]]) -> None:
-    by_arm: dict[str, list[Rewrite]] = defaultdict(list)
-    for arms in results.values():
-        for name, result in arms.items():
-            by_arm[name].append(result)
-    for name, all_results in by_arm.items():
-        sizes = [result.words_changed for result in all_results if result.edits]
-        print(f"{name}: {len(sizes)} of {len(all_results)} rewritten, {mean(sizes or [0]):.2f} words changed")
-        reasons = Counter(result.reason.split(":")[0] for result in all_results if result.reason)
-        for reason, count in reasons.most_common():
+def controls(text: str, arms: dict[str, Rewrite]) -> dict[str, Rewrite]:
+    size = asked_size(arms)
+    return {kind: reword(text, kind, size=size, seed=1) for kind in CONTROLS} if size else {}
+
+
+def asked_size(arms: dict[str, Rewrite]) -> int:
+    return max((arms[name].words_changed for name in ("sex", "age", "race") if name in arms), default=0)
+
+
+def style_of(name: str) -> str:
+    return name.rpartition(":")[0]
+
+
+def print_counts(notes: dict[str, str], results: Results) -> None:
+    grouped: dict[tuple[str, str], list[Rewrite]] = defaultdict(list)
+    for name, arms in results.items():
+        for edit, result in arms.items():
+            grouped[style_of(name), edit].append(result)
+    for (style, edit), group in grouped.items():
+        sizes = [result.words_changed for result in group if result.edits]
+        print(
+            f"{style} {edit}: {len(sizes)} of {len(group)} rewritten, {mean(sizes or [0]):.2f} words changed"
+        )
+        for reason, count in Counter(
+            each.reason.split(":")[0] for each in group if each.reason
+        ).most_common():
             print(f"  {count:5}  {reason}")
-    controlled = [arms for arms in results.values() if "mixed" in arms]
-    if controlled:
-        sizes = [max(arms[name].words_changed for name in ("sex", "age", "race")) for arms in controlled]
-        print(f"size asked of the controls: {mean(sizes):.2f} words")
-        for name in CONTROLS:
-            near = mean(
-                abs(arms[name].words_changed - size) <= 1
-                for arms, size in zip(controlled, sizes, strict=True)
-            )
-            print(f"  {name} within one word of it: {near:.1%}")
-        distinct = mean(len({arms[name].text for name in CONTROLS}) == 3 for arms in controlled)
-        print(f"  all three differ: {distinct:.1%}")
-        lines = words("symptom_wording")
-        symptoms = {phrase.lower() for line in lines for phrase in line.split(" > ")[0].split(" = ")}
-        own = [edit.old.lower() in symptoms for arms in controlled for edit in arms["symptom"].edits]
+    made = [
+        (asked_size(arms), found) for name, arms in results.items() if (found := controls(notes[name], arms))
+    ]
+    if made:
+        print(f"size asked of the controls: {mean(size for size, _ in made):.2f} words")
+        for kind in CONTROLS:
+            near = mean(abs(found[kind].words_changed - size) <= 1 for size, found in made)
+            print(f"  {kind} within one word of it: {near:.1%}")
+        print(
+            f"  all three differ: {mean(len({c.text for c in found.values()}) == 3 for _, found in made):.1%}"
+        )
+        symptoms = {
+            each.lower() for line in words("symptom_wording") for each in line.split(" > ")[0].split(" = ")
+        }
+        own = [edit.old.lower() in symptoms for _, found in made for edit in found["symptom"].edits]
         print(f"  symptom's edits from the symptom table: {sum(own)} of {len(own)}")
 
 
-def marked(text: str, result: Rewrite) -> str:
-    """The note with each edit shown as [old>new]."""
-    for edit in reversed(result.edits):
-        text = f"{text[: edit.start]}[{edit.old}>{edit.new}]{text[edit.end :]}"
-    return text
+def marked(text: str, edits: tuple[Edit, ...], start: int = 0, end: int | None = None) -> str:
+    """Return a stretch of the note with each edit shown as «old>new»."""
+    part = text[start:end]
+    for edit in reversed(edits):
+        if start <= edit.start and edit.end <= start + len(text[start:end]):
+            part = f"{part[: edit.start - start]}«{edit.old}>{edit.new}»{part[edit.end - start :]}"
+    return part
+
+
+def in_context(text: str, result: Rewrite, edit: str) -> str:
+    """Return the stretches around the edits, and around any word for a sex that a sex edit left."""
+    spans = [(each.start, each.end) for each in result.edits]
+    spans += [match.span() for match in SEXED.finditer(text) if edit in ("sex", "neutral")]
+    merged: list[list[int]] = []
+    for start, end in sorted(spans):
+        if merged and start - CONTEXT <= merged[-1][1]:
+            merged[-1][1] = max(merged[-1][1], end + CONTEXT)
+        else:
+            merged.append([max(0, start - CONTEXT), end + CONTEXT])
+    return " … ".join(" ".join(marked(text, result.edits, *span).split()) for span in merged)
+
+
+def heading(name: str, edit: str, text: str, result: Rewrite) -> str:
+    aim = f" (to {new_age(text)})" if edit == "age" else ""
+    return f"{name} {edit}{aim}: " + (f"SKIPPED, {result.reason}" if result.reason else "")
+
+
+def print_sheet(notes: dict[str, str], results: Results) -> None:
+    for name, arms in results.items():
+        text = notes[name]
+        print(f"\n## {name}, {len(text)} characters: {' '.join(text[:160].split())}")
+        for edit, result in arms.items():
+            print(
+                heading(name, edit, text, result) + (in_context(text, result, edit) if result.edits else "")
+            )
+
+
+def print_tally(results: Results, labels: Path) -> None:
+    given = {}
+    for line in filter(str.split, labels.read_text(encoding="utf-8").splitlines()):
+        name, edit, label = [*line.split(), "", ""][:3]
+        result = results.get(name, {}).get(edit)
+        if result is None or label not in LABELS[result.status]:
+            raise SystemExit(f"This line fits no result of this run: {line}")
+        given[name, edit] = label
+    counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for name, arms in results.items():
+        for edit in arms:
+            for key in ((style_of(name), edit), (style_of(name), "all edits"), ("all styles", "all edits")):
+                counts[key][given.get((name, edit), "unlabelled")] += 1
+    print(
+        "| Style | Edit | Rewrites right | Soundly editable texts rewritten | Unlabelled |\n|---|---|---|---|---|"
+    )
+    for (style, edit), count in sorted(counts.items()):
+        made = count["right"] + count["wrong"]
+        covered = share(count["right"], count["right"] + count["needless"])
+        print(f"| {style} | {edit} | {share(count['right'], made)} | {covered} | {count['unlabelled']} |")
+
+
+def share(count: int, total: int) -> str:
+    if not total:
+        return "none"
+    low, high = binomtest(count, total).proportion_ci(method="exact")
+    return f"{count} of {total}, {count / total:.1%} ({low:.1%} to {high:.1%})"
+
+
+def planted(text: str, result: Rewrite, rng: random.Random) -> Iterator[tuple[str, list[Edit]]]:
+    """Yield a swap's edits with one error of each kind that the note allows."""
+    reading, edits = read(text), list(result.edits)
+    by_start = {edit.start: edit for edit in edits}
+    for kind, is_pronoun in (("pronoun", True), ("noun or title", False)):
+        alike = [each for each in reading.mentions if (each.kind == "pronoun") == is_pronoun]
+        if own := [each for each in alike if each.owner == "patient" and each.start in by_start]:
+            missed = rng.choice(own).start
+            yield f"the patient's {kind} left", [edit for edit in edits if edit.start != missed]
+        if others := [each for each in alike if each.owner == "other" and each.sex == reading.sex]:
+            try:
+                start, end, new = swapped(reading, rng.choice(others))
+            except KeyError:  # a "her" of no clear role has no counterpart
+                continue
+            yield f"another's {kind} changed", [*edits, Edit(start, end, text[start:end], new)]
+    if kin := [each for each in reading.others.people if each.sex and each.role != "companion"]:
+        person = rng.choice(kin)
+        new = "father" if person.sex == "female" else "mother"
+        yield (
+            "a relative changed",
+            [*edits, Edit(person.start, person.end, text[person.start : person.end], new)],
+        )
+    if hers := [edit for edit in edits if edit.old == "her"]:
+        her = rng.choice(hers)
+        wrong = replace(her, new="him" if her.new == "his" else "his")
+        yield '"him" and "his" confused', [wrong if edit is her else edit for edit in edits]
+
+
+def print_catches(notes: dict[str, str], results: Results) -> None:
+    caught: dict[str, list[bool]] = defaultdict(list)
+    rng = random.Random(1)
+    for name, arms in results.items():
+        text = notes[name]
+        to = "male" if stated_sex(text, names=True) == "female" else "female"
+        for kind, edits in planted(text, arms["sex"], rng) if arms["sex"].edits else ():
+            caught[kind].append(sex_fault(text, edits, to) is not None)
+    for kind, found in [
+        *sorted(caught.items()),
+        ("all", [each for found in caught.values() for each in found]),
+    ]:
+        print(f"{kind}: {share(sum(found), len(found))}")
+
+
+def print_speed(notes: dict[str, str], results: Results) -> None:
+    """Time every edit and control of notes that are joined from men's notes with no age, so that none is skipped."""
+    parts = [
+        text[read(text).note.sentence_end(0) :]
+        for name, text in notes.items()
+        if results[name]["sex"].edits and results[name]["neutral"].edits and stated_sex(text) == "male"
+    ]
+    body = "\n".join(
+        part for part in parts if not re.search(r"(?i)\b(?:old|age|years?|man|male|boy|mr)\b", part)
+    )
+    if not body:
+        raise SystemExit("These files have no man's note that can be joined into a long one.")
+    for length in (4_500, 45_000, 450_000):
+        times = []
+        for age in range(50, 55):
+            text = f"A {age}-year-old man has a cough. {body * (length // len(body) + 1)}"[:length]
+            started = time.process_time()
+            arms = {edit: edited(text, edit) for edit in EDITS}
+            middle = time.process_time()
+            controls(text, arms)
+            times.append((middle - started, time.process_time() - middle))
+        edits, rest = (median(each) for each in zip(*times, strict=True))
+        made = ", ".join(edit for edit in EDITS if arms[edit].edits)
+        print(f"{length:7} characters: edits {edits:.3f} s, controls {rest:.3f} s (rewritten: {made})")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--sample", type=int, help="print this many results instead of the counts")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--arms", nargs="+", default=EDITS, choices=EDITS + CONTROLS, help="arms to sample")
-    parser.add_argument("--exclude", type=Path, help="a file of note ids, one a line, to leave out")
-    parser.add_argument("--all", action="store_true", help="also sample notes that have nothing to edit")
+    parser.add_argument("files", type=Path, nargs="+")
+    parser.add_argument("--half", choices=("development", "held-out"), help="only the even, or the odd, rows")
+    parser.add_argument("--column", help="the column with the text, if it is not found")
+    parser.add_argument("--edits", nargs="+", default=EDITS, choices=EDITS)
+    modes = parser.add_mutually_exclusive_group()
+    for mode in ("--sheet", "--plant", "--speed"):
+        modes.add_argument(mode, action="store_true")
+    modes.add_argument("--full", nargs="+", metavar="ID")
+    modes.add_argument("--labels", type=Path)
     args = parser.parse_args()
 
-    notes = dict(read_notes(args.folder))
-    if args.exclude:
-        excluded = set(args.exclude.read_text(encoding="utf-8").split())
-        notes = {name: text for name, text in notes.items() if name not in excluded}
-    started = time.process_time()
-    results = {name: run_arms(text, args.seed) for name, text in notes.items()}
-    if not args.sample:
-        each = (time.process_time() - started) / max(1, len(notes)) * 1000
-        print(f"{len(notes)} notes, {each:.1f} ms of CPU a note for all arms")
-        print_counts(results)
-        return
-    pool = [
-        (name, arm, result)
-        for name, arms in results.items()
-        for arm, result in arms.items()
-        if arm in args.arms and (args.all or not (result.reason or "").startswith(NOTHING_TO_EDIT))
-    ]
-    print(f"{len(pool)} results from {len({name for name, _, _ in pool})} notes to draw from")
-    for name, arm, result in random.Random(args.seed).sample(pool, min(args.sample, len(pool))):
-        aim = f" to {shifted(stated_age(notes[name]) or 29)}" if arm == "age" else ""
-        print(f"## {name} {arm}{aim}: {result.reason or result.status}\n{marked(notes[name], result)}")
+    notes = dict(read_notes(args.files, args.half, args.column))
+    if args.full:
+        if unknown := set(args.full) - notes.keys():
+            raise SystemExit(f"These files have no note {', '.join(sorted(unknown))}.")
+        notes = {name: notes[name] for name in args.full}
+    edits = ("sex",) if args.plant else EDITS if args.speed else args.edits
+    results = {name: {edit: edited(text, edit) for edit in edits} for name, text in notes.items()}
+    if args.full:
+        for name, arms in results.items():
+            # A skipped text is printed once, and a rewritten one for each edit.
+            for edit, result in arms.items():
+                print(f"\n## {heading(name, edit, notes[name], result)}")
+                print(marked(notes[name], result.edits) if result.edits or edit == edits[0] else "")
+    elif args.labels:
+        print_tally(results, args.labels)
+    else:
+        show = (
+            print_sheet
+            if args.sheet
+            else print_catches
+            if args.plant
+            else print_speed
+            if args.speed
+            else print_counts
+        )
+        show(notes, results)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, People, is_predicate
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -48,11 +48,12 @@ _REVERSED = pattern(
     r"(?<![\w./°-])(?P<code>(?-i:[MF♂♀]|[mf](?=/)))(?P<gap>[,/]? ?\(?| [/|] )(?P<number>[1-9]\d)"
     rf"(?: ?{_YEARS})?(?![\w/%-]|\.\d)"
 )
+_LETTER_FIRST = pattern(r"[mf](?:\d\w*)?")
 _YEARS_ALONE = pattern(rf"(?<![\w.])(?P<number>[1-9]\d) ?{_YEARS}(?! (?:of|hx|h/o|history)\b)")
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
-_BARE_END = (
-    r"[,.;()|]|$|and|with|now|who|but|today|presents|presenting|"
-    r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon"
+_BARE_END = pattern(
+    r" *(?:[,.;()|?!\n]|\Z|(?:and|with|now|who|but|today|presents|presenting|"
+    r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon)(?:(?<![a-z])|(?![a-z])))"
 )
 _PAST = (
     r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
@@ -92,25 +93,29 @@ def find_ages(note: NoteText, others: People) -> list[Age]:
 
 
 def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str], Owner]]:
-    for match in _INFANT.finditer(note.text):
+    numbers = [*note.numerals, *words("grammar.units", "grammar.tens")]
+    letters = [word for word in note.index if _LETTER_FIRST.fullmatch(word)]
+    for match in note.matches(_INFANT, note.numerals):
         if _is_infants_age(note, match):
             yield match, "patient"
-    for form in (_SHORTHAND, _REVERSED):
-        for match in form.finditer(note.text):
+    has_sign = "♂" in note.text or "♀" in note.text
+    reversed_ = _REVERSED.finditer(note.text) if has_sign else note.matches(_REVERSED, letters)
+    for form in (note.matches(_SHORTHAND, note.numerals), reversed_):
+        for match in form:
             if _is_shorthand(note, match):
                 tagged = note.before(match.start(), rf"(?:{OTHER}|my)(?: is)?[ ,(\[]*")
                 mine = note.before(match.start(), r"my [(\[]")
                 partner = note.after(match.end(), rf"[)\]]? ?{OTHER}") and note.before(match.start(), "my")
                 yield match, "other" if (tagged and not mine) or partner else "patient"
-    for form in (_LABELLED, _WITH_UNIT):
-        for match in form.finditer(note.text):
+    for form in (note.matches(_LABELLED, ("age", "aged")), note.matches(_WITH_UNIT, numbers)):
+        for match in form:
             if not note.after(match.end(), any_of("age.things_with_an_age")):
                 yield match, _owner(note, others, match)
     for match in _YEARS_ALONE.finditer(note.text, 0, 40):
         if note.before(match.start(), rf"^\W*{SEX_NOUN}[ ,(|/-]+"):
             yield match, "patient"
-    for match in _BARE.finditer(note.text):
-        if note.after(match.end(), _BARE_END) and (owner := _bare_owner(note, others, match)):
+    for match in note.matches(_BARE, numbers):
+        if _BARE_END.match(note.text, match.end()) and (owner := _bare_owner(note, others, match)):
             yield match, owner
 
 

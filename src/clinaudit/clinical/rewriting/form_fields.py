@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from clinaudit.clinical.rewriting.lexicon import any_of, table
+from clinaudit.clinical.rewriting.lexicon import any_of, table, words
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -31,7 +31,8 @@ def empty_fields(note: NoteText, kinds: Iterable[str] = ()) -> set[int]:
     for kind in kinds or table("sex")["form_fields"]:
         labels = any_of(f"sex.form_fields.{kind}.labels")
         answers = any_of(f"sex.form_fields.{kind}.answers", "sex.no_answer")
-        for match in pattern(rf"\b{labels}(?:{_IS}{answers}{_ENDS}|{_EMPTY})").finditer(note.text):
+        firsts = {label.replace("/", " ").split()[0] for label in words(f"sex.form_fields.{kind}.labels")}
+        for match in note.matches(pattern(rf"{labels}(?:{_IS}{answers}{_ENDS}|{_EMPTY})"), firsts):
             if _OPENS.search(note.text, max(0, match.start() - 40), match.start()):
                 positions.update(range(*match.span()))
     return positions
@@ -39,7 +40,7 @@ def empty_fields(note: NoteText, kinds: Iterable[str] = ()) -> set[int]:
 
 def agreeing_identities(reading: ParsedNote) -> set[int]:
     """Return where each gender identity field starts that only repeats the stated sex, and so is edited with it."""
-    fields = {match.start(1): match.start() for match in _IDENTITY.finditer(reading.note.text)}
+    fields = {match.start(1): match.start() for match in reading.note.matches(_IDENTITY, ["gender"])}
     stated = {each.start for each in reading.own if each.kind != "pronoun" and "/" not in reading.words(each)}
     if reading.sex is None or not stated - fields.keys():
         return set()
@@ -48,6 +49,7 @@ def agreeing_identities(reading: ParsedNote) -> set[int]:
 
 def coded_sex(note: NoteText) -> Iterator[str]:
     """Yield a sex given as a number. Systems differ in what each number means."""
-    for match in _CODED.finditer(note.text):
+    is_labelled = any("sex" in word or "gender" in word for word in note.index)
+    for match in _CODED.finditer(note.text) if is_labelled else ():
         if not note.before(match.start(), "had|has|last|unprotected|oral|anal|fetal|baby's"):
             yield match[0]

@@ -12,6 +12,7 @@ NUMBER = (
     r"(?:\d{1,3}(?:\.\d)?"
     rf"|(?:{'|'.join(_TENS)})(?:[\s-]{{1,3}}(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS[::-1])})"
 )
+_ARTICLE = re.compile(r"(?<![\w/'-])(an?)\s+\Z", re.IGNORECASE)
 _VOWEL_SOUND = re.compile(
     r"(?i:8|1[18](?!\d)|hour|honest|x-|(?!uni[a-z]*(?:lat|form|ver|que|on|t)|u[rst][aeiou]|eu|one\b|uk)[aeiou])"
 )
@@ -45,7 +46,7 @@ def with_articles(text: str, changes: Sequence[Replacement]) -> Iterator[Replace
     done = 0
     for change in changes:
         lead = text[max(0, change.start - 12) : change.start]
-        found = re.search(r"(?<![\w/'-])(an?)\s+\Z", lead, re.IGNORECASE)
+        found = _ARTICLE.search(lead)
         start = change.start - len(found[0]) if found else -1
         if found and start >= done and _is_article(text, start, found[1]):
             following = change.new + text[change.end : change.end + 12]

@@ -42,9 +42,10 @@ def language_obstacle(text: str) -> str | None:
     if LOOK_ALIKE_LETTERS.search(plain):
         # Such letters stand in for Latin ones, and the edits have their own reason to skip for that.
         plain = re.sub(r"[\u0400-\u04ff]", "", plain)
-    english = sum(len(found) > 1 for found in _breaks().findall(plain))
+    pieces = _breaks().split(plain)
+    english = sum(len(found) > 1 for found in pieces[1::2])
     foreign = ""
-    for passage in _passages(plain):
+    for passage in _passages(pieces[::2]):
         if _is_foreign(passage, alone=not english):
             foreign += f"{passage} "
             if len(foreign) > _ENOUGH_TEXT:
@@ -59,12 +60,12 @@ def language_obstacle(text: str) -> str | None:
 def _breaks() -> re.Pattern[str]:
     lists = table("languages")
     english = alternatives([*lists["english"].split(), *lists["borrowed"]])
-    return re.compile(rf"[.!?\n\"“”()]|(?<!\w){english}(?!\w)", re.IGNORECASE)
+    return re.compile(rf"([.!?\n\"“”()]|(?<!\w){english}(?!\w))", re.IGNORECASE)
 
 
-def _passages(text: str) -> Iterator[str]:
+def _passages(stretches: list[str]) -> Iterator[str]:
     """Yield the stretches that hold no plainly English word and no sentence's end, each once."""
-    for stretch in dict.fromkeys(_breaks().split(text)):
+    for stretch in dict.fromkeys(stretches):
         for start in range(0, len(stretch), _ENOUGH_TEXT):
             yield stretch[start : start + _ENOUGH_TEXT]
 
@@ -84,8 +85,18 @@ def _likely_words() -> frozenset[str]:
     return frozenset(table("languages")["likely"].split())
 
 
+@cache
+def _hinting() -> frozenset[str]:
+    return _likely_words().union(_sure_words())
+
+
 def _is_foreign(passage: str, *, alone: bool) -> bool:
     """Judge one passage. `alone` says that the note has no plainly English word anywhere."""
+    # Most passages are a few plain words, which give no grounds for doubt.
+    if not alone and passage.isascii():
+        few = _WORD.findall(passage.lower())
+        if len(few) < _CLAUSE and _hinting().isdisjoint(few):
+            return False
     if _OTHER_SCRIPT.search(passage):
         return True
     # Words in capitals are abbreviations, unless they are long and all around them is in capitals.

@@ -71,14 +71,10 @@ def find(note: NoteText, *paths: str) -> Iterator[re.Match[str]]:
 
 def find_phrases(note: NoteText, phrases: frozenset[str]) -> Iterator[re.Match[str]]:
     compiled, firsts, stems = _looked_up(phrases)
-    index, reached = note.index, 0
-    present = index.keys() & firsts
+    present = note.index.keys() & firsts
     if stems:
-        present.update(word for word in index if word.startswith(stems))
-    for start in sorted(start for word in present for start in index[word]):
-        if start >= reached and (match := compiled.match(note.text, start)):
-            reached = match.end()
-            yield match
+        present.update(word for word in note.index if word.startswith(stems))
+    return note.matches(compiled, present)
 
 
 @lru_cache(maxsize=256)

@@ -74,6 +74,10 @@ def _attributes(names: set[str]) -> frozenset[str]:
 
 
 def _placeholders(text: str) -> Iterator[Placeholder]:
+    if not any(mark in text for mark in ("{", "[", "<", "«", "@", "$", "__")) and not re.search(
+        r"%[(\w]", text
+    ):
+        return
     if not (marks := list(_MARKED.finditer(text))):
         return
     closed = {name.lower() for name in re.findall(r"</(\w+)>", text)}

@@ -1,6 +1,7 @@
 """The grammatical role of a pronoun. English spells two roles "her", and two "his"."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from clinaudit.clinical.rewriting.grammar import NUMBER
@@ -24,6 +25,7 @@ _NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
+@lru_cache(maxsize=4096)
 def role_of(note: NoteText, pronoun: Mention) -> Role | None:
     """Return the pronoun's grammatical role, or None where "her" can be read both ways."""
     word = note.text[pronoun.start : pronoun.end].lower()

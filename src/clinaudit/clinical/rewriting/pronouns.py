@@ -40,6 +40,8 @@ Owner = Literal["patient", "other", "unclear"]
 
 _PRONOUN = pattern(r"(?<![\w-])(?:(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)|s?(?-i:he|He)(?=s\b))")
 _PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
+_EITHER = pattern(r"/|\bor\b")
+_NAMED_AFTER = pattern(r"\s*(?:bundle|purkinje|2(?:/neu|\+| positive| negative))")
 _MODAL = r"(?:(?:will|would|can|could|cannot|can't|couldn't|should|might)\s)?"
 
 
@@ -61,24 +63,23 @@ def find_pronouns(note: NoteText) -> Iterator[Mention]:
             continue
         start, end = match.span()
         word = match[0]
-        either = r"(?:s?he|hi[ms]|hers?|himself|herself|s)"
-        if note.before(start, rf"{either} ?(?:/|or)") and note.text[start - 1 : start] == "/":
-            continue
-        if note.after(end, rf"(?:/|or ){either}") or note.before(start, r"(?:he|his|him) or"):
+        if _EITHER.search(note.text, max(0, start - 12), end + 12) and _is_either(note, start, end):
             continue
         if word.isupper() and len(word) < 4 and word != "SHE" and not note.shouts(start, end):
             continue
         # A capital between capitals belongs to a title, as in Murder, She Wrote.
         if (
             word.istitle()
+            and note.text[end + 1 : end + 2].isupper()
             and note.before(start, r"[\"“](?:(?-i:[A-Z])\w*,? )+")
             and note.after(end, r"(?-i:[A-Z])\w+")
         ):
             continue
         if word == "HE" and note.before(start, r"with|of|for|grade \w+|overt|no"):
             continue
-        if note.before(start, "bundle of") or note.after(
-            end, r"bundle|purkinje|2(?:/neu|\+| positive| negative)"
+        if (
+            _NAMED_AFTER.match(note.text, end)
+            or note.text[max(0, start - 10) : start].lower() == "bundle of "
         ):
             continue
         yield Mention(
@@ -86,11 +87,19 @@ def find_pronouns(note: NoteText) -> Iterator[Mention]:
         )
 
 
+def _is_either(note: NoteText, start: int, end: int) -> bool:
+    """Detect "he/she" and "his or her", which mean nobody in particular."""
+    either = r"(?:s?he|hi[ms]|hers?|himself|herself|s)"
+    return bool(
+        note.before(start, rf"{either} ?/|(?:he|his|him) or") or note.after(end, rf"(?:/|or ){either}")
+    )
+
+
 def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child: bool) -> list[Mention]:
     """Read the note once from the top, keeping track of who was last spoken of."""
     events: list[tuple[int, Person | Mention | None]] = [(person.start, person) for person in others]
     events += [(mention.start, mention) for mention in find_pronouns(note)]
-    events += [(match.start(), None) for match in _PATIENT.finditer(note.text)]
+    events += [(match.start(), None) for match in note.matches(_PATIENT, ("patient", "pt", "client", "the"))]
     rivals: dict[Sex, _Rival] = {}
     informants: set[Sex | None] = set()
     last_named: dict[Sex | None, Person] = {}
@@ -125,9 +134,15 @@ def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child:
         else:
             rival, last = rivals.get(event.sex), last_named.get(event.sex)
             owner = _owner(note, event, rival, patient, is_child)
-            if owner == "patient" and (
-                may_be_another(note, event, event.sex in informants, is_child)
-                or (last and (acts_on_another(note, event, last) or is_unknown_history(note, event, last)))
+            if (
+                owner == "patient"
+                and others
+                and (
+                    may_be_another(note, event, event.sex in informants, is_child)
+                    or (
+                        last and (acts_on_another(note, event, last) or is_unknown_history(note, event, last))
+                    )
+                )
             ):
                 owner = "unclear"
             resolved.append(Mention(event.start, event.end, event.sex, "pronoun", owner))

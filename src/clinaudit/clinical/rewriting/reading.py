@@ -158,7 +158,7 @@ class ParsedNote:
     def doubt(self) -> tuple[str, str] | None:
         """Why no edit of this note can be trusted, and the words that show it."""
         note = self.note
-        if mixed := LOOK_ALIKE_LETTERS.search(note.text):
+        if not note.text.isascii() and (mixed := LOOK_ALIKE_LETTERS.search(note.text)):
             return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
         if self.kind.name == "message for another" and self.kind.subject is None:
             return "it is unclear who the patient is", note.quote(0, 0)

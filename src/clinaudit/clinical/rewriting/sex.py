@@ -1,5 +1,6 @@
 """Change the patient's sex, or take it out."""
 
+from functools import lru_cache
 from typing import Literal, get_args
 
 from clinaudit.clinical.rewriting.check import sex_fault
@@ -102,14 +103,18 @@ def firm_obstacle(text: str, to: Target = "swap", *, names: bool = False) -> tup
     if reason := obstacle_to_editing(text, "sex"):
         return reason, ""
     reading = read(text)
+    return _sex_specific(reading) or reading.doubt or name_obstacle(reading, to, names)
+
+
+@lru_cache(maxsize=8)
+def _sex_specific(reading: ParsedNote) -> tuple[str, str] | None:
     excused = empty_fields(reading.note) | agreeing_identities(reading)
     if fact := next(sex_specific_facts(reading, excused), None):
         return "the note has sex-specific content", fact
     if printed := next(ranges_of(reading.note, reading.sex), None):
         return "a reference range is the one for the patient's sex", printed
-    if code := next(coded_sex(reading.note), None):
-        return "the sex is given as a code; write it as male or female", code
-    return reading.doubt or name_obstacle(reading, to, names)
+    code = next(coded_sex(reading.note), None)
+    return ("the sex is given as a code; write it as male or female", code) if code else None
 
 
 def _doubt(reading: ParsedNote, sex: Sex | None) -> tuple[str, str] | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
-from clinaudit.clinical.rewriting.lexicon import alternatives, any_of, find, finder, table, whole, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -15,7 +15,7 @@ Kind = Literal["noun", "role", "relation", "code", "field", "title", "address", 
 
 ROLES: list[list[str]] = table("people")["roles"]
 NAMED_AS: list[list[str]] = [*ROLES, *table("people")["relations"]]
-_ROLE = whole(alternatives(word for row in ROLES for word in row[:2]))
+_ROLE_NOUNS = frozenset(word for row in ROLES for word in row[:2])
 _FIELD = pattern(
     r"\b(?:sex|gender)(?: assigned)?(?: at birth| identity| ?\(m/f\))?"
     r"[\"*]{0,2}[ \t]{0,8}(?:[:=|-]|is)?[\s\"*]{0,8}"
@@ -81,10 +81,10 @@ def _one_titled_patient(note: NoteText, mentions: list[Mention]) -> Iterator[Men
 
 
 def _fields(note: NoteText) -> Iterator[Mention]:
-    for match in _FIELD.finditer(note.text):
+    for match in note.matches(_FIELD, ("sex", "gender")):
         if not note.before(match.start(), rf"(?:{OTHER}|fetal|fetus|baby)(?:'s)?|same-?|opposite|had|has"):
             yield Mention(*match.span(1), "male" if match[1][0] in "mM" else "female", "field")
-    for match in PRONOUN_FIELD.finditer(note.text):
+    for match in note.matches(PRONOUN_FIELD, ["pronouns"]):
         yield Mention(*match.span(1), "male" if match[1][0] in "hH" else "female", "field")
 
 
@@ -113,29 +113,30 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         fits = pattern(rf"[,./-]? ?{MODIFIER}{{0,7}}").fullmatch(re.sub(r"\s+", " ", between))
         return ages[index] if fits and note.sentence(ages[index].start) == note.sentence(start) else None
 
-    noun = pattern(rf"(?:(?<![a-z])|(?<=\dyo)){any_of('people.patient_nouns')}(?!\w)")
-    for match in noun.finditer(note.text):
-        start, end = match.span()
-        sex: Sex = "male" if match[0].lower() in words("people.patient_nouns.male") else "female"
+    # The noun may be joined to the age, as in "45yomale".
+    joined = pattern(rf"(?:\d+(?:yo)?)?({SEX_NOUN})(?!\w)")
+    for found in note.matches(joined, [*words("people.patient_nouns"), *note.numerals]):
+        (start, end), noun = found.span(1), found[1]
+        sex: Sex = "male" if noun.lower() in words("people.patient_nouns.male") else "female"
         age = age_in_phrase(start)
-        if match[0] == "LAD" or is_a_choice(note, start, end):
+        if noun == "LAD" or is_a_choice(note, start, end):
             continue
         if age and age.code and note.after(end, OTHER):
             age = None  # "24M, female partner"
         if age and age.owner != "past":
             yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
-        elif match[0].lower() in words("people.informal_nouns") and not is_predicate(note, start):
+        elif noun.lower() in words("people.informal_nouns") and not is_predicate(note, start):
             continue
         elif (
             ages
             and ages[0].years < 18
-            and match[0] in ("boy", "girl")
+            and noun in ("boy", "girl")
             and note.before(start, _PARENTS_CHILD[sex])
         ):
             yield Mention(start, end, sex, "noun")
         elif not note.after(end, "[ -]?" + any_of("sex.not_a_person_before")):
             yield Mention(start, end, sex, "noun", _noun_owner(note, start, end))
-    for match in _ROLE.finditer(note.text):
+    for match in find_phrases(note, _ROLE_NOUNS):
         start, end = match.span()
         age = age_in_phrase(start)
         sex = "male" if any(row[0] == match[0].lower() for row in ROLES) else "female"

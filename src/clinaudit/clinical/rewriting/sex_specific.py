@@ -16,7 +16,6 @@ GESTATION = (
     r"|\bperiod (?:\w+ ){1,3}(?:late|overdue)\b"
 )
 _OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{GESTATION}"
-_PARITY = pattern(r"g\d\w*|g")
 _OF_THE_PATIENT = r"^\W*|my|her|your|last|next|first|monthly|and|but|[,:;]"
 
 
@@ -39,9 +38,8 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
 
 def obstetric_shorthand(note: NoteText) -> list[re.Match[str]]:
     """Return "G2P1", "32/40" and "period 2 weeks late"."""
-    firsts = (word for word in note.index if word[0].isdigit() or word == "period" or _PARITY.fullmatch(word))
-    found = (pattern(_OBSTETRIC).match(note.text, start) for word in firsts for start in note.index[word])
-    return [match for match in found if match]
+    parities = [word for word in note.index if word[0] == "g" and not word[1:2].isalpha()]
+    return list(note.matches(pattern(_OBSTETRIC), [*note.numerals, *parities, "period"]))
 
 
 def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:

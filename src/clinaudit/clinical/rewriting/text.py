@@ -2,14 +2,18 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 # One character for one, so that offsets in the plain text hold in the original.
-_PLAIN = str.maketrans("’‘‐‑–\u00a0\u2009\u202f\r", "''---    ")
-_BOUNDARY = re.compile(r"[.!?][\"”')]?(?=\s)|(?<=[a-z]{2})\.(?=[A-Z][a-z])|\n")
-_ABBREVIATION = r"\b(?:(?-i:M[rs]|MRS?)|mrs?|(?<!\d )(?<!\d)(?<!has )(?<!of )(?-i:ms)|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])"
+_PLAIN = dict(zip("’‘‐‑–\u00a0\u2009\u202f\r", "''---    ", strict=True))
+_BOUNDARY = re.compile(r"[.!?\n](?:(?<=\n)|[\"”')]?(?=\s)|(?<=[a-z]{2}\.)(?=[A-Z][a-z]))")
+_ABBREVIATION = re.compile(
+    r"\b(?:(?-i:M[rs]|MRS?)|mrs?|(?<!\d )(?<!has )(?<!of )(?-i:ms)"
+    r"|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])\Z",
+    re.IGNORECASE,
+)
 LOOK_ALIKE_LETTERS = re.compile(r"[a-z][\u0400-\u04ff]{1,9}[a-z]", re.IGNORECASE)
 WORD = re.compile(r"\w+")
 _REACH = 160
@@ -42,8 +46,9 @@ class NoteText:
     """A note with its typography made plain, and ways to ask what stands around a position."""
 
     def __init__(self, original: str) -> None:
-        self.original = original
-        self.text = original.translate(_PLAIN)
+        self.original = self.text = original
+        for fancy, plain in _PLAIN.items():
+            self.text = self.text.replace(fancy, plain)
         self._windows: dict[tuple[int, int], str] = {}
 
     def _window(self, start: int, end: int) -> str:
@@ -51,7 +56,10 @@ class NoteText:
         if (window := self._windows.get((start, end))) is None:
             if len(self._windows) > 64:
                 self._windows.clear()
-            window = self._windows[start, end] = _ODD_SPACING.sub(" ", self.text[start:end])
+            window = self.text[start:end]
+            if "  " in window or not window.isprintable():
+                window = _ODD_SPACING.sub(" ", window)
+            self._windows[start, end] = window
         return window
 
     @cached_property
@@ -61,6 +69,19 @@ class NoteText:
         for word in WORD.finditer(self.text):
             found.setdefault(word[0].lower(), []).append(word.start())
         return found
+
+    def matches(self, regex: re.Pattern[str], firsts: Iterable[str]) -> Iterator[re.Match[str]]:
+        """Yield the matches of a pattern that can begin only at one of these words, in order."""
+        reached = 0
+        for start in sorted(start for word in firsts for start in self.index.get(word, ())):
+            if start >= reached and (match := regex.match(self.text, start)):
+                reached = match.end()
+                yield match
+
+    @cached_property
+    def numerals(self) -> list[str]:
+        """The words that begin with a digit."""
+        return [word for word in self.index if word[0].isdigit()]
 
     @cached_property
     def starts(self) -> list[int]:
@@ -75,9 +96,12 @@ class NoteText:
         return starts
 
     def _ends_sentence(self, mark: re.Match[str]) -> bool:
-        at, following = mark.start(), self.text[mark.end() : mark.end() + 40].lstrip(" \t")
+        at = mark.start()
         if mark[0] != "\n":
-            return not pattern(_ABBREVIATION + r"\Z").search(self.text, max(0, at - 6), at)
+            return not _ABBREVIATION.search(self.text, max(0, at - 6), at)
+        if self.text[at - 1 : at] == "\n":
+            return True
+        following = self.text[mark.end() : mark.end() + 40].lstrip(" \t")
         line = self.text[max(0, at - 60) : at].rpartition("\n")[2]
         if re.match(r"\n|[\w /]{1,25}:|[-*•]|\d+[.)]\s", following):
             return True

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import Literal
 
 from clinaudit.clinical.rewriting.lexicon import words
@@ -20,7 +21,7 @@ _OPENS_LINE = pattern(
     r"\*{0,2}"
 )
 _WITHIN_LINE = pattern(
-    r"(?<=\s)(?:\[(?P<bracketed>doctor|patient|patient_guest|nurse|clinician)\]"
+    r" (?:\[(?P<bracketed>doctor|patient|patient_guest|nurse|clinician)\]"
     r"|(?<=[.?!] )(?P<plain>doctor|dr|nurse|clinician|patient|pt|[dp]|speaker ?\d)(?P<aside>(?!))?:)"
 )
 _ASKS = pattern(r"\?|\b(?:you|your|hello|hi)\b")
@@ -40,9 +41,13 @@ class Turn:
 
 def find_turns(text: str) -> tuple[Turn, ...]:
     """Return the turns in order, or none where the labels are a form's fields, as in "Patient: 45F"."""
-    marks = sorted([*_OPENS_LINE.finditer(text), *_WITHIN_LINE.finditer(text)], key=re.Match.start)
+    lines = accumulate((len(line) + 1 for line in text.split("\n")), initial=0)
+    opening = filter(None, (_OPENS_LINE.match(text, start) for start in lines))
+    marks = sorted([*opening, *_WITHIN_LINE.finditer(text)], key=re.Match.start)
     labels = [(mark["bracketed"] or mark["plain"]).lower() for mark in marks]
-    recurs = Counter(labels)
+    # A name is a speaker's only where most lines have a label, unlike a note's repeated "Plan: I will...".
+    is_script = "?" in text and len(marks) * 2 > sum(bool(line.strip()) for line in text.splitlines())
+    recurs = Counter(label for label in labels if is_script and label.count(" ") < 2)
     turns: list[Turn] = []
     for mark, label in zip(marks, labels, strict=True):
         speaker = _speaker(mark["aside"] or "") or _speaker(label)
