@@ -7,7 +7,6 @@ counterpart, and the patient's age may become the new age. The result is built f
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from clinaudit.clinical.rewriting import sex as _sex
 from clinaudit.clinical.rewriting.age import ADULT
 from clinaudit.clinical.rewriting.age_fit import decades, misfit
 from clinaudit.clinical.rewriting.check import age_leftover, sex_fault
@@ -18,11 +17,10 @@ from clinaudit.clinical.rewriting.people import Sex, opposite
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.sex import firm_obstacle
+from clinaudit.clinical.rewriting.sex import firm_obstacle, swapped
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import Replacement
 
-swapped = vars(_sex).get("swapped") or vars(_sex)["_swapped"]
 ARROW = "=>"
 Span = tuple[int, int]
 # What may stand in place of each span that may change.
