@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 
 from clinaudit.core.shapes import Shape
@@ -21,6 +21,12 @@ canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 def digest(value: object) -> str:
     return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
+
+
+@lru_cache(maxsize=256)
+def _shape(stored: str) -> Shape:
+    """Requests that are read back share their shape, as they did when they were made."""
+    return Shape.model_validate(json.loads(stored))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -110,7 +116,7 @@ class Request:
             assert earlier
             before = earlier(follows["request"])
             parts = {"system": before.system, **parts, "follows": Exchange(before, follows["reply"])}
-        shape = Shape.model_validate(parts["shape"]) if "shape" in parts else None
+        shape = _shape(canonical(parts["shape"])) if "shape" in parts else None
         score = tuple(parts["score"]) if "score" in parts else None
         return cls(**{**parts, "shape": shape, "score": score})
 

@@ -57,6 +57,14 @@ def is_usual_context(tokens: int) -> bool:
     return any(abs(tokens - usual) <= SLACK for usual in (256, 512, max(1, round(tokens / 1024)) * 1024))
 
 
+def lost_turns(before: int, tokens: int, added: str) -> bool:
+    """Return whether a conversation's count grew by far less than its latest turn added.
+
+    A server may make room by dropping whole early messages, so that its counts settle at no one ceiling.
+    """
+    return before >= SMALLEST_CONTEXT - SLACK and tokens - before < len(_WORD.findall(added)) / 2
+
+
 def is_pile_up(tokens: int, sizes: Collection[PromptSize]) -> bool:
     """Return whether a count is stuck even though its prompts, with a size each, may be of one length.
 

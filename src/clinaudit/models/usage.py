@@ -9,13 +9,18 @@ _APART = ("cache_read_input_tokens", "cache_creation_input_tokens")
 
 
 def is_count(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool) and 0 <= value <= MOST_TOKENS
+    return type(value) is int and 0 <= value <= MOST_TOKENS
 
 
 def count(usage: Any, *keys: str) -> int | None:
     """Sum the counts under these keys. Return None if there is none, or if one cannot be a count."""
-    counts = [usage[key] for key in keys if isinstance(usage, dict) and usage.get(key) is not None]
-    return sum(counts) if counts and all(map(is_count, counts)) else None
+    total = None
+    for key in keys if isinstance(usage, dict) else ():
+        if (value := usage.get(key)) is not None:
+            if not is_count(value):
+                return None
+            total = value + (total or 0)
+    return total
 
 
 def cached_tokens(usage: Any) -> int:

@@ -48,6 +48,10 @@ class RunResources:
     planned: int
 
 
+def _has_failed(asked: tuple[Pending, Reply]) -> bool:
+    return asked[1].status == "failed"
+
+
 class Dispatcher:
     def __init__(
         self, model: Model[Any], resources: RunResources, has_answered: bool, progress: ModelProgress
@@ -146,8 +150,9 @@ class Dispatcher:
 
     async def _attempt(self, group: list[Pending]) -> None:
         request, expected_tokens, group = group[0].trial.request, 0, list(map(self._addressed, group))
-        await self._requests.take(len(group))
-        if self._model.per_minute[1]:
+        if self._requests.limits:
+            await self._requests.take(len(group))
+        if self._tokens.limits:
             expected_tokens = len(group) * (likely_input_tokens(request) + likely_output_tokens(request))
             await self._tokens.take(expected_tokens)
         at_most = self._model.at_most(request) if self._budget else None
@@ -175,9 +180,7 @@ class Dispatcher:
         if expected_tokens and (used := sum((r.input_tokens or 0) + (r.output_tokens or 0) for r in replies)):
             self._tokens.correct(used - expected_tokens)
         # Answers first: they show that the failures beside them are those cases' own.
-        for each, reply in sorted(
-            zip(group, replies, strict=True), key=lambda pair: pair[1].status == "failed"
-        ):
+        for each, reply in sorted(zip(group, replies, strict=True), key=_has_failed):
             # Such replies are set aside when the run ends. This only stops a run in which all of them would be.
             checked = self._model.checks_prompts and not self._health.has_answered
             cut = checked and plainly_cut(each.trial.request, reply)

@@ -46,14 +46,13 @@ class RateLimit:
 
     def __init__(self, per_minute: float | None) -> None:
         self._seconds_each = 60 / per_minute if per_minute else 0.0
-        self._free_at = 0.0
+        self.limits, self._free_at = bool(per_minute), 0.0
 
     async def take(self, amount: float) -> None:
-        if self._seconds_each:
-            now = time.monotonic()
-            start = max(now, self._free_at)
-            self._free_at = start + amount * self._seconds_each
-            await asyncio.sleep(start - now)
+        now = time.monotonic()
+        start = max(now, self._free_at)
+        self._free_at = start + amount * self._seconds_each
+        await asyncio.sleep(start - now)
 
     def correct(self, amount: float) -> None:
         """Account for what a call used beyond, or short of, its estimate."""

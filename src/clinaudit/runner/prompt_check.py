@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from clinaudit.core.trials import Reply, Request
+from clinaudit.models.base import GROWING_PARTS
 from clinaudit.models.cut_prompts import (
     ORDINARY_CHARACTERS,
     SLACK,
@@ -18,6 +19,7 @@ from clinaudit.models.cut_prompts import (
     is_ceiling,
     is_pile_up,
     is_usual_context,
+    lost_turns,
 )
 from clinaudit.models.keys import model_entries
 from clinaudit.models.usage import is_count, prompt_tokens_in
@@ -49,6 +51,13 @@ def checked_models(record: Record) -> dict[str, bool]:
 
 def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> PromptCheck:
     """Find a model's planned replies whose prompts were cut. This changes nothing in the record."""
+    if (key := (check_prompts, model, trust_counts)) not in record.derived:
+        record.derived[key] = _checked(record, model, trust_counts)
+    checked: PromptCheck = record.derived[key]
+    return checked
+
+
+def _checked(record: Record, model: str, trust_counts: bool) -> PromptCheck:
     store, checked, sizes = PromptCounts(record), PromptCheck(), dict[int, PromptSize]()
 
     def size(reply: ReplyCount) -> PromptSize:
@@ -56,8 +65,8 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
             sizes[reply.request_id] = PromptSize.of(_prompt(*store.exchange(reply.trial_id)[:2]))
         return sizes[reply.request_id]
 
-    def counts() -> Iterator[tuple[ReplyCount, int]]:
-        for reply in store.of(model):
+    def counts(*, distinct: bool = False) -> Iterator[tuple[ReplyCount, int]]:
+        for reply in store.of(model, distinct=distinct):
             tokens = prompt_tokens_in(reply.raw) if reply.raw else reply.tokens
             tokens = tokens if trust_counts and tokens and is_count(tokens) else 0
             yield reply._replace(raw=None) if reply.raw else reply, tokens
@@ -65,9 +74,9 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
     # One suspect reply is kept for each prompt and count, so that memory does not grow with the repeats.
     highest, at_top, suspects = 0, _Examples(), _Examples()
     lowest, shortest = math.inf, None
-    for reply, tokens in counts():
+    for reply, tokens in counts(distinct=True):
         if not tokens:
-            checked.unchecked += (
+            checked.unchecked += reply.replies * (
                 reply.length > ORDINARY_CHARACTERS and size(reply).unpadded > ORDINARY_CHARACTERS
             )
             continue
@@ -113,6 +122,9 @@ def check_prompts(record: Record, model: str, *, trust_counts: bool = True) -> P
         and highest not in checked.ceilings
     ):
         checked.doubtful = highest
+    for turn in store.later_turns(model) if trust_counts else ():
+        if (tokens := turn.reply.tokens or 0) and lost_turns(turn.tokens_before, tokens, turn.added):
+            far[turn.reply] = tokens
     checked.cut = {reply: size(reply).reason(tokens) for reply, tokens in far.items()}
     return checked
 
@@ -148,9 +160,12 @@ def plainly_cut(request: Request, reply: Reply) -> str | None:
 
 def _prompt(request: Request, sent: Mapping[str, Any] | None) -> str:
     """Return the prompt to measure. An application may get only the note, or one text twice: its longest counts."""
-    if sent and set(sent) == {"body"}:
-        return max(_texts(sent), key=len, default="")
-    return f"{request.system or ''}\n{request.user}"
+    dialogue = "\n".join(each["content"] for each in request.dialogue)
+    if not (sent and set(sent) == {"body"}):
+        return f"{request.system or ''}\n{dialogue}"
+    texts = list(_texts(sent))
+    whole = request.follows and any(f"{{{name}}}" in text for name in GROWING_PARTS for text in texts)
+    return dialogue if whole else max(texts, key=len, default="")
 
 
 def _texts(value: object) -> Iterator[str]:

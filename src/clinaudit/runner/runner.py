@@ -1,10 +1,11 @@
 """Answer every planned trial that lacks a reply."""
 
 import asyncio
+import gc
 import threading
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -27,6 +28,7 @@ from clinaudit.runner.writer import RecordWriter
 from clinaudit.store.record import Pending, Record
 
 _POLL = 0.1
+_COLLECT_EVERY = 50_000
 LAST_ERROR = "last-error.txt"
 
 
@@ -45,7 +47,7 @@ def answer_pending(
     words_file = record.path.with_name(LAST_ERROR)
     words_file.unlink(missing_ok=True)
     try:
-        with tracking(progress) as track:
+        with tracking(progress) as track, _seldom_collecting():
             _run_interruptibly(lambda: _run_models(record, models, budget, track, conversations))
     except (HaltError, InputError) as error:
         # A full disk must not hide the first error.
@@ -59,6 +61,17 @@ def answer_pending(
         planned, unanswered = record.progress(model)
         if planned == unanswered:
             raise all_rejected(model, reason)
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Calls in flight outlive Python's usual interval between collections, which then take an eighth of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(usual[0] and max(usual[0], _COLLECT_EVERY), *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 async def _run_models(

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from clinaudit.core.trials import Reply
@@ -21,9 +22,8 @@ class RecordWriter:
         self._record, self._conversations, self._hand_over = record, conversations, hand_over
         self._thread = ThreadPoolExecutor(1)
         self._waiting: list[tuple[int, Reply]] = []
-        self._next_commit: asyncio.Task[None] | None = None
-        self._commits: set[asyncio.Task[None]] = set()
-        self._turn = asyncio.Lock()
+        self._callers: list[asyncio.Future[None]] = []
+        self._committing: asyncio.Task[None] | None = None
 
     async def call(self, work: Callable[[Record], _T]) -> _T:
         """Run any work on the record, as one transaction."""
@@ -37,25 +37,31 @@ class RecordWriter:
     async def write(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """Record the replies and wait until they are on disk, so that a crash loses only calls in flight."""
         self._waiting += replies
-        if self._next_commit is None:
-            self._next_commit = asyncio.create_task(self._commit())
-            self._commits.add(self._next_commit)
-            self._next_commit.add_done_callback(self._commits.discard)
-        # Shielded: a reply that has arrived is kept even if its caller is being stopped.
-        await asyncio.shield(self._next_commit)
+        self._callers.append(stored := asyncio.get_running_loop().create_future())
+        # A task of its own: a reply that has arrived is kept even if its caller is being stopped.
+        if not self._committing or self._committing.done():
+            self._committing = asyncio.create_task(self._commit())
+        await stored
 
     async def close(self) -> None:
-        await asyncio.gather(*self._commits, return_exceptions=True)
+        if self._committing:
+            await self._committing
         self._thread.shutdown()
 
     async def _commit(self) -> None:
-        async with self._turn:
-            batch, self._waiting, self._next_commit = self._waiting, [], None
-            self._hand_over(await self.call(lambda record: store_replies(record, batch, self._conversations)))
+        while self._callers:
+            batch, callers, self._waiting, self._callers = self._waiting, self._callers, [], []
+            try:
+                self._hand_over(await self.call(partial(_store, batch, self._conversations)))
+            except Exception as error:
+                for each in (each for each in callers if not each.done()):
+                    each.set_exception(error)
+            for each in (each for each in callers if not each.done()):
+                each.set_result(None)
 
 
-def store_replies(
-    record: Record, replies: Sequence[tuple[int, Reply]], conversations: Conversations | None
+def _store(
+    replies: Sequence[tuple[int, Reply]], conversations: Conversations | None, record: Record
 ) -> list[Pending]:
     """Record replies with the trials that follow from them, so that no conversation looks ended when it is not."""
     record.add_replies(replies)

@@ -9,16 +9,19 @@ from clinaudit.core.errors import HaltError, InputError
 from clinaudit.files.drafts import PRIVATE_FILE
 from clinaudit.store.damage import damaged, refuse_damage
 from clinaudit.store.migrations import FORMAT, check_format, migrate
+from clinaudit.store.seal import is_sealed
 
 
 def connect(path: Path) -> sqlite3.Connection:
     # SQLite gives its log and journal the mode of this file.
     with suppress(OSError):
         path.touch(PRIVATE_FILE, exist_ok=False)
+    # Before SQLite has the file: closing it again here would release SQLite's locks.
+    sealed = is_sealed(path)
     with ExitStack() as on_error:
         db = sqlite3.connect(path, check_same_thread=False, timeout=30)
         on_error.callback(db.close)
-        stored_format = _checked(db, path)
+        stored_format = _checked(db, path, sealed)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         migrate(db, stored_format)
@@ -35,10 +38,11 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
         )
     # An empty authority keeps a Windows network path from being read as a host.
     address = path.resolve().as_uri().removeprefix("file://")
+    sealed = is_sealed(path)
     with ExitStack() as on_error:
         db = sqlite3.connect(f"file://{'' if address[0] == '/' else '//'}{address}?immutable=1", uri=True)
         on_error.callback(db.close)
-        if (stored_format := _checked(db, path)) < FORMAT:
+        if (stored_format := _checked(db, path, sealed)) < FORMAT:
             # The file must stay as it is, so a copy in memory is migrated.
             copy = sqlite3.connect(":memory:")
             db.backup(copy)
@@ -48,12 +52,13 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _checked(db: sqlite3.Connection, path: Path) -> int:
+def _checked(db: sqlite3.Connection, path: Path, sealed: bool) -> int:
     """Returns the format of a record that is sound."""
     try:
         with explained(path):
             stored_format = check_format(db, str(path))
-            refuse_damage(db, path, stored_format)
+            if not sealed:
+                refuse_damage(db, path, stored_format)
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         # Their text may quote a stored note.
         raise damaged(path, "SQLite cannot read its tables") from None

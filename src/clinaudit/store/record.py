@@ -23,6 +23,7 @@ from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
 from clinaudit.store.damage import CHECKSUM, ZEROED, checksum
 from clinaudit.store.requests import Requests
+from clinaudit.store.seal import seal
 
 _PLANNED_AT_ONCE = 5_000
 _ROWS_A_STATEMENT = 64
@@ -55,6 +56,8 @@ class Record:
         """A read-only record changes no byte of its folder, so it opens where nothing can be written."""
         self.path, self._read_only = path, read_only
         self._run: int | None = None
+        # What has been worked out from the plan and its replies. It is forgotten when either changes.
+        self.derived: dict[object, Any] = {}
         self._parsed = lru_cache(maxsize=1024)(json.loads)
         self._described = lru_cache(maxsize=1024)(_described)
         with self.explained():
@@ -65,18 +68,25 @@ class Record:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         # Leaving WAL mode folds the log into the one file. An outside reader can prevent that, harmlessly.
         with suppress(sqlite3.Error):
             if not self._read_only:
                 self.db.execute("PRAGMA busy_timeout = 0")
                 self.db.execute("PRAGMA journal_mode = DELETE")
         self.db.close()
+        # An error of SQLite's own may be a sign of damage.
+        if not (self._read_only or isinstance(error and (error.__cause__ or error), sqlite3.Error)):
+            seal(self.path)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        with self.explained(), self.db:
-            yield
+        try:
+            with self.explained(), self.db:
+                yield
+        except BaseException:
+            self.derived.clear()
+            raise
 
     def start_run(
         self, documents: Mapping[str, Any], identities: Iterable[Mapping[str, Any]], keep: int = 0
@@ -97,7 +107,11 @@ class Record:
             "INSERT OR IGNORE INTO models VALUES (?, ?)",
             [(digest(each), canonical(each)) for each in identities],
         )
-        self.db.execute("DELETE FROM plan WHERE position > ?", (keep,))
+        self.shorten_plan(keep)
+
+    def shorten_plan(self, length: int) -> None:
+        if self.db.execute("DELETE FROM plan WHERE position > ?", (length,)).rowcount:
+            self.derived.clear()
 
     def set_document(self, name: str, body: Any) -> None:
         text, (run,) = json.dumps(body), self.db.execute("SELECT max(id) FROM runs").fetchone()
@@ -120,6 +134,7 @@ class Record:
     def add_to_plan(self, trials: Iterable[Trial], model_digests: Mapping[str, str]) -> None:
         remaining = iter(trials)
         while chunk := list(islice(remaining, _PLANNED_AT_ONCE)):
+            self.derived.clear()
             self.requests.add(trial.request for trial in chunk)
             keys = [trial_key(model_digests[trial.model], trial) for trial in chunk]
             self.db.executemany(
@@ -149,9 +164,12 @@ class Record:
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """A failed call is not a reply: it is kept apart, and its trial stays open."""
-        now, answers, failures = _now(), [], []
+        now, answers, failures, last, sent = _now(), [], [], None, None
+        self.derived.clear()
         for trial_id, reply in replies:
-            sent = None if reply.sent is None else json.dumps(reply.sent)
+            # An adapter gives one object for as long as its settings stay the same.
+            if reply.sent is not last:
+                last, sent = reply.sent, None if reply.sent is None else json.dumps(reply.sent)
             reason, raw = _storable(reply.reason), _storable(reply.raw)
             if reply.status == "failed":
                 failures.append((trial_id, now, reason, sent, raw))
@@ -169,6 +187,7 @@ class Record:
 
     def withdraw(self, trial_id: int, reason: str) -> int | None:
         """Turn a trial's reply into a failure that still counts as spent, and give the failure's id."""
+        self.derived.clear()
         source, at = "FROM replies WHERE trial_id = :trial", {"trial": trial_id, "reason": reason}
         failure = self.db.execute(
             f"INSERT INTO failures SELECT NULL, trial_id, received, :reason, sent, raw {source}", at

@@ -38,7 +38,8 @@ class Threads:
         return self._planned("parent IS NOT NULL AND instr(factors, ?)", json.dumps(CONTEXT))
 
     def replace_after(self, position: int, rows: Iterable[Planned]) -> None:
-        self._db.execute("DELETE FROM plan WHERE position > ?", (position,))
+        self._record.shorten_plan(position)
+        self._record.derived.clear()
         self._db.executemany("INSERT INTO plan VALUES (NULL, ?, ?, ?, ?, ?)", (row[:5] for row in rows))
 
     def answered(self, trial_ids: Sequence[int]) -> list[tuple[Trial, Observation, str]]:

@@ -45,6 +45,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
         self._parameters = self._stored_parameters = options.redacted().entry["parameters"]
         self.output_cap = options.max_tokens or self.default_limit
         self._learned = False
+        self._last_settings: dict[bool, tuple[object, Body]] = {}
         self.batch_wait = options.batch_wait if options.batch else None
         support = self.temperature_support(options.target)
         self.no_temperature = (
@@ -91,6 +92,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
     async def open(self) -> None:
         self._parameters = filled(self.options.parameters, self.options.secret)
+        self._last_settings.clear()
         key_env = self.options.api_key_env or self.service.key_env
         await self.connect(key_env, self.service.key_headers, self.headers())
         self._replicas = Replicas([self.url(root) for root in self.roots])
@@ -108,10 +110,18 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
     def sent(self, request: Request) -> Body:
         """Return what the record keeps of a request's body: everything but the messages and any key."""
-        return self._all_settings(request, self._stored_parameters)
+        return self._all_settings(request, stored=True)
 
-    def _all_settings(self, request: Request, parameters: Body) -> Body:
+    def _all_settings(self, request: Request, *, stored: bool) -> Body:
         """Return only what the study set, since some models reject even a default value."""
+        # Hashing a shape costs as much as this saves, and a run's requests mostly share one.
+        key = request.temperature, self.output_cap, request.shape
+        if self._last_settings.get(stored, (None,))[0] != key:
+            parameters = self._stored_parameters if stored else self._parameters
+            self._last_settings[stored] = key, self._made_settings(request, parameters)
+        return self._last_settings[stored][1]
+
+    def _made_settings(self, request: Request, parameters: Body) -> Body:
         parts = [self.service.always, self.settings(request)]
         if self.output_cap:
             parts.append(_at(self.limit_field, self.output_cap))
@@ -129,7 +139,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
             raise TemperatureError(
                 f"{self.name} is answered by a model that ignores a temperature.", self.name
             )
-        return self._all_settings(request, self._parameters) | self.content(request)
+        return self._all_settings(request, stored=False) | self.content(request)
 
     def effort(self, level: str) -> str | bool:
         return level
