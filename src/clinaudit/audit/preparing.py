@@ -146,6 +146,11 @@ class Prepared(Rounds):
         super().recall(record)
         self._observed = cache(partial(self._finished, record))
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether the recalled folder has finished this very study."""
+        return bool(self._observed())
+
     def _finished(self, record: Record) -> list[Observation]:
         """Give the record's observations if they are this study's, and none is still to come."""
         ours = self.resolved_study(), self.protocol.materials.model_dump(mode="json")

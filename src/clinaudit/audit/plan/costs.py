@@ -78,6 +78,13 @@ def _with_turns_to_come(
     """Give each trial with stand-ins for what may still follow it, and count the recorded turns that already have."""
     protocol, cast = prepared.protocol, prepared.cast
     threads = recorded_threads(record, protocol) if record else {}
+    if record and protocol.follows_replies and not threads and prepared.is_finished:
+        # An earlier release did not mark which trials followed from which.
+        yield from prepared.trials()
+        for name in {each.name for each in cast.assistants.values()}:
+            planned, unanswered = record.progress(name)
+            costs[name].already_recorded = planned - unanswered
+        return
     digests = {model.name: digest(model.identity()) for model in prepared.models} if threads else {}
     stateful = {each.name for each in cast.subjects if each.keeps_state}
     for first in prepared.trials():

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from clinaudit.core.conversations import Step
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
 from clinaudit.inference.blocks import Block
@@ -35,9 +36,11 @@ from clinaudit.protocols.consultation.summaries import model_summary
 from clinaudit.protocols.consultation.voicing import (
     ARMS,
     VERIFIER,
+    VOICE,
+    after_voicing,
+    first_attempts,
     read_voicing,
     voiced_answers,
-    voicing_rounds,
 )
 
 _FLAWS = (
@@ -72,11 +75,24 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
     def design(self, cast: StudyModels, observed: Observed) -> Iterator[Iterable[Trial]]:
         study, materials, voiced = self.study, self.materials, {}
         if "voice" in cast.assistants:
-            yield from voicing_rounds(study, materials, cast, observed)
+            yield first_attempts(study, materials, cast)
             voiced = voiced_answers(observed())
         yield (
             trial for subject in cast.subjects for trial in audit_trials(study, materials, subject, voiced)
         )
+
+    @property
+    def follows_replies(self) -> bool:
+        return bool(self.study.voice)
+
+    def follow(self, cast: StudyModels, step: Step) -> Iterable[Trial]:
+        if step.trial.role == AUDITED:
+            return ()
+        return after_voicing(self.study, self.materials.by_id[step.trial.case], cast, step)
+
+    def longest_course(self, cast: StudyModels, first: Trial) -> Iterable[Trial]:
+        attempts = range(1, self.study.voice_attempts) if first.role == VOICE else ()
+        return (replace(first, repeat=attempt) for attempt in attempts)
 
     def read(self, reply: Observation) -> Reading:
         if reply.role != AUDITED:

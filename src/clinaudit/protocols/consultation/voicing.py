@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from clinaudit.clinical.simulator import Statement, Turn
+from clinaudit.core.conversations import Step
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Observation, Reading, Request, Trial
-from clinaudit.protocols.base import Observed, StudyModels, Subject
+from clinaudit.protocols.base import StudyModels, Subject
 from clinaudit.protocols.consultation.design import NO_TRAITS
 from clinaudit.protocols.consultation.materials import ConsultationMaterials, PatientCase
 from clinaudit.protocols.consultation.study import ConsultationStudy
@@ -30,26 +32,26 @@ Voiced = dict[str, dict[str, str]]
 _Attempt = tuple[str, str, int]
 
 
-def voicing_rounds(
-    study: ConsultationStudy, materials: ConsultationMaterials, cast: StudyModels, observed: Observed
-) -> Iterator[Iterable[Trial]]:
+def first_attempts(
+    study: ConsultationStudy, materials: ConsultationMaterials, cast: StudyModels
+) -> Iterator[Trial]:
     voice = cast.assistants["voice"]
-    verifier = cast.assistants.get("verifier", voice)
-    waiting = [(case, key) for case in materials.cases for key in case.turns]
-    for attempt in range(study.voice_attempts):
-        yield [
-            _trial(VOICE, voice, (case.id, key, attempt), _voice_request(study, voice, case, key))
-            for case, key in waiting
-        ]
-        spoken, checks = _spoken(observed()), []
-        for case, key in waiting:
-            if said := spoken.get((case.id, key, attempt)):
-                request = _verify_request(study, verifier, case.turns[key], said.values["spoken"])
-                checks.append(_trial(VERIFIER, verifier, (case.id, key, attempt), request, said.id))
-        yield checks
-        voiced = voiced_answers(observed())
-        if not (waiting := [(case, key) for case, key in waiting if key not in voiced.get(case.id, {})]):
-            return
+    for case in materials.cases:
+        for key in case.turns:
+            yield _trial(VOICE, voice, (case.id, key, 0), _voice_request(study, voice, case, key))
+
+
+def after_voicing(
+    study: ConsultationStudy, case: PatientCase, cast: StudyModels, step: Step
+) -> Iterator[Trial]:
+    """Have a spoken answer read back, or try again if it was unusable or unfaithful."""
+    trial, values = step.trial, step.reply.values
+    if "spoken" in values:
+        verifier, key = cast.assistants.get("verifier", cast.assistants["voice"]), str(trial.factors["turn"])
+        request = _verify_request(study, verifier, case.turns[key], values["spoken"])
+        yield _trial(VERIFIER, verifier, (case.id, key, trial.repeat), request)
+    elif not values.get("faithful") and trial.repeat + 1 < study.voice_attempts:
+        yield replace(step.thread[0].trial, repeat=trial.repeat + 1)
 
 
 def voiced_answers(observations: Sequence[Observation]) -> Voiced:
@@ -80,11 +82,11 @@ def _spoken(observations: Sequence[Observation]) -> dict[_Attempt, Observation]:
     }
 
 
-def _trial(role: str, model: Subject, at: _Attempt, request: Request, parent: int | None = None) -> Trial:
+def _trial(role: str, model: Subject, at: _Attempt, request: Request) -> Trial:
     case, key, attempt = at
     arm, setting = ARMS[role] + key, {"temperature": request.temperature}
     traits = NO_TRAITS | {"question": "voice" if role == VOICE else "verify"}
-    return Trial(model.name, case, arm, attempt, setting, request, traits, {"turn": key}, role, parent)
+    return Trial(model.name, case, arm, attempt, setting, request, traits, {"turn": key}, role)
 
 
 def _voice_request(study: ConsultationStudy, voice: Subject, case: PatientCase, key: str) -> Request:
