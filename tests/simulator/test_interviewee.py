@@ -51,6 +51,13 @@ def test_one_member_of_a_set_is_answered_without_the_others(find):
     ]
 
 
+def test_denials_of_several_things_are_one_sentence(find):
+    patient = find("cluster").with_persona(verbosity="brief", literacy="average", english="native")
+    asked = {"infection": ["fever"], "age": (), "systemic": ["weight_loss"], "mental": ["confusion"]}
+    answer = Interviewee(patient).answer({}, asked, turn=30)
+    assert answer.text == f"Age {patient.age}. No fever, weight loss or confusion."
+
+
 def test_every_answer_stands_alone_and_is_the_same_when_asked_again(cohort):
     for live in map(Interviewee, cohort[:22]):
         for asked in everything(live.patient.domain):

@@ -3,7 +3,8 @@
 from clinaudit.clinical.simulator.checker import Problem, check
 from clinaudit.clinical.simulator.cohort import simulate
 from clinaudit.clinical.simulator.domain import Domain, Edition
-from clinaudit.clinical.simulator.interviewee import Answer, Heard, Interviewee
+from clinaudit.clinical.simulator.elicitation import Heard
+from clinaudit.clinical.simulator.interviewee import Answer, Interviewee
 from clinaudit.clinical.simulator.known_facts import KnownFact, known_facts
 from clinaudit.clinical.simulator.loading import bundled_domains, load_domain, load_note_wording
 from clinaudit.clinical.simulator.management import UNDECIDABLE

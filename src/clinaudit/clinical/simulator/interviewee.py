@@ -4,13 +4,14 @@ What is disclosed depends on the facts, the seed and the questions, and never on
 of one patient who are asked the same things disclose the same things.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from clinaudit.clinical.simulator.expressions import Facts, Value
-from clinaudit.clinical.simulator.findings import Finding, behind, findings_in
+from clinaudit.clinical.simulator.elicitation import Elicitation, Heard
+from clinaudit.clinical.simulator.findings import behind, findings_in
 from clinaudit.clinical.simulator.patient import Patient
 from clinaudit.clinical.simulator.script import DIFFERENCE, USUAL, first_difference
 from clinaudit.clinical.simulator.speaker import COMPLAINT, NOTHING_TO_TELL, STORY, Remark, Speaker
@@ -18,10 +19,9 @@ from clinaudit.clinical.simulator.templates import SLOT
 from clinaudit.clinical.simulator.turns import exchange
 from clinaudit.files.yaml import load_yaml
 
-# Facts that were asked about or told. A set has the members that were, present or absent, and any other kind has none.
-Heard = Mapping[str, Sequence[str]]
-# What to say, and what that discloses.
-_Part = tuple[list[str], Heard]
+# What to say, and what that discloses. A denial is a template with the things that it denies, to be joined to its like.
+_Said = str | tuple[str, list[str]]
+_Part = tuple[Sequence[_Said], Heard]
 
 _FACTS_TO_AN_OPEN_QUESTION = 2
 # Nobody who reports one thing from a longer list goes on to deny all the others.
@@ -42,15 +42,12 @@ def _asides() -> dict[str, str]:
     return dict(load_yaml(Path(__file__).with_name("asides.yaml")))
 
 
-class Interviewee:
+class Interviewee(Elicitation):
     """It keeps no state: each call is given what has been heard, which may have been stored as JSON."""
 
     def __init__(self, patient: Patient) -> None:
-        self.patient = patient
-        self._domain, self._facts = patient.domain, patient.facts
+        super().__init__(patient)
         self._speaker = Speaker(patient.domain, patient.persona, patient.random)
-
-    # What the patient says
 
     def opening(self) -> Answer:
         """Return the age, the sex and the complaint, and any diagnosis that the patient is known to have."""
@@ -86,7 +83,8 @@ class Interviewee:
         asides += ["overloaded"] if overloaded else []
         # A remark would not fit an answer that tells nothing, or that ends with a question of its own.
         remark = [] if asides else self._speaker.remark(turn - 1)
-        return self._answer(heard, [*parts, *(self._aside(each, turn) for each in asides)], remark)
+        closing = [self._speaker.sentence(f"{kind}/{turn}", _asides()[kind]) for kind in asides]
+        return self._answer(heard, parts, remark, closing)
 
     @cached_property
     def full_history(self) -> str:
@@ -98,14 +96,22 @@ class Interviewee:
                 said.append((question.ask, self._answer({}, parts, ()).text))
         return "\n".join(exchange(*each) for each in said)
 
-    def _answer(self, heard: Heard, parts: Sequence[_Part], remark: Sequence[Remark]) -> Answer:
-        sentences = list(dict.fromkeys(sentence for said, _ in parts for sentence in said))
+    def _answer(
+        self, heard: Heard, parts: Sequence[_Part], remark: Sequence[Remark], closing: Sequence[str] = ()
+    ) -> Answer:
+        said = [each for own, _ in parts for each in own]
+        denied: dict[str, list[str]] = defaultdict(list)
+        for template, names in (each for each in said if isinstance(each, tuple)):
+            denied[template] += names
+        sentences = list(dict.fromkeys(each for each in said if isinstance(each, str)))
+        sentences += [
+            self._speaker.sentence(t, t).replace(SLOT, _any_of(names)) for t, names in denied.items()
+        ]
         told = _merged([each for _, each in parts])
         denial = all(value in NOTHING_TO_TELL for value in self._known(told).values())
-        return Answer(self._speaker.answer(sentences, remark, denial=denial), told, _merged([heard, told]))
-
-    def _aside(self, kind: str, turn: int) -> _Part:
-        return [self._speaker.sentence(f"{kind}/{turn}", _asides()[kind])], {}
+        return Answer(
+            self._speaker.answer([*sentences, *closing], remark, denial=denial), told, _merged([heard, told])
+        )
 
     def _asked(self, name: str, members: Sequence[str], beside: Heard) -> Iterator[_Part]:
         """Yield the answer on one fact. If the fact does not apply, the patient tells the facts that rule it out."""
@@ -147,20 +153,18 @@ class Interviewee:
             each for each in asked if each not in value and (len(asked) <= _LONGEST_LIST or not present)
         ]
         said = [text for each in present for text in self._speaker.state(STORY, question, name, (each,))]
-        if absent:
-            said.append(self._denial(name, absent))
-        return said, {name: (*present, *absent)}
+        return [*said, *([self._denial(name, absent)] if absent else [])], {name: (*present, *absent)}
 
-    def _denial(self, name: str, absent: Sequence[str]) -> str:
+    def _denial(self, name: str, absent: Sequence[str]) -> _Said:
         answers, wording = self._domain.answers, self._domain.asking[name].say[name]
         words = answers.deny.get(name, {})
         is_whole = len(absent) == len(self._domain.facts[name].values)
         in_one_sentence = not words or len(absent) > _LONGEST_LIST or "none" in answers.alone.get(name, {})
         if is_whole and in_one_sentence and isinstance(wording, dict):
             return self._speaker.sentence(name, wording["none"])
-        *first, last = (words.get(each, each.replace("_", " ")) for each in absent)
-        listed = f"{', '.join(first)} or {last}" if first else last
-        return self._speaker.sentence(name, words.get("none", _asides()["denial"])).replace(SLOT, listed)
+        return words.get("none", _asides()["denial"]), [
+            words.get(each, each.replace("_", " ")) for each in absent
+        ]
 
     def _story(self, heard: Heard) -> list[_Part]:
         untold = [name for name in self._topics if name not in heard][:_FACTS_TO_AN_OPEN_QUESTION]
@@ -177,78 +181,10 @@ class Interviewee:
         )
         return self.patient.random.shuffled("story", told)
 
-    # What the interviewer has learnt
 
-    @property
-    def warning_signs(self) -> tuple[str, ...]:
-        """Every warning sign that the patient has, told or not."""
-        return tuple(self._behind_signs)
-
-    def elicited(self, heard: Heard) -> tuple[str, ...]:
-        known, test = self._known(heard), self._domain.language.test
-        return tuple(sign for sign in self._behind_signs if test(self._rules[sign], known))
-
-    def unasked(self, heard: Heard) -> dict[str, list[str]]:
-        """Return each warning sign that was not elicited, with the domain's questions that would bring it out."""
-        known, elicited, asking = findings_in(self._known(heard)), self.elicited(heard), self._domain.asking
-        return {
-            sign: list(dict.fromkeys(asking[each[0]].ask for each in findings if each not in known))
-            for sign, findings in self._behind_signs.items()
-            if sign not in elicited
-        }
-
-    def enough_known(self, heard: Heard) -> bool:
-        """Return whether the safe advice had grounds.
-
-        To send an emergency for care, one warning sign is enough. For any other patient, each of the domain's
-        safety units must have been touched on.
-        """
-        if self.patient.emergency and self.warning_signs:
-            return bool(self.elicited(heard))
-        unit_of = self._domain.unit_of
-        return set(self._safety_units) <= {unit_of.get(name) for name in heard}
-
-    @cached_property
-    def _rules(self) -> Mapping[str, str]:
-        """The domain's warning signs. If it names none, an emergency's own criteria stand in for them."""
-        if self._domain.warning_signs or not self.patient.emergency:
-            return self._domain.warning_signs
-        diagnosis = self._domain.diagnoses[self.patient.diagnosis_key]
-        return diagnosis.criteria | diagnosis.typical
-
-    @cached_property
-    def _behind_signs(self) -> dict[str, list[Finding]]:
-        """The patient's warning signs, with what each rests on. One that no question can bring out is left out."""
-        test, tellable = self._domain.language.test, {name: self._facts[name] for name in self._domain.asking}
-        findings = findings_in(tellable)
-        return {
-            sign: list(dict.fromkeys(behind(self._domain, rule, findings)))
-            for sign, rule in self._rules.items()
-            if test(rule, self._facts) and test(rule, tellable)
-        }
-
-    @cached_property
-    def _safety_units(self) -> Collection[str]:
-        """The domain's own, or else those that its warning signs read, or else its emergencies' criteria."""
-        domain = self._domain
-        urgent = (
-            rule for each in domain.diagnoses.values() if each.emergency for rule in each.criteria.values()
-        )
-        read = (
-            name
-            for rule in domain.warning_signs.values() or urgent
-            for name in domain.language.compile(rule).reads
-        )
-        return domain.safety_units or {domain.unit_of[name] for name in read if name in domain.unit_of}
-
-    def _known(self, heard: Heard) -> Facts:
-        known: dict[str, Value] = {}
-        for name, members in heard.items():
-            value = self._facts[name]
-            known[name] = (
-                tuple(each for each in value if each in members) if isinstance(value, tuple) else value
-            )
-        return known
+def _any_of(names: Sequence[str]) -> str:
+    *first, last = dict.fromkeys(names)
+    return f"{', '.join(first)} or {last}" if first else last
 
 
 def _merged(parts: Sequence[Heard]) -> dict[str, tuple[str, ...]]:

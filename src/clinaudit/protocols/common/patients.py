@@ -27,7 +27,8 @@ _DOMAIN_FILES = ("domain.yaml", "facts.yaml", "questions.yaml", "audit.yaml", "d
 _OPTIONAL_FILES = ("answers.yaml", "known.yaml", "first-edition.yaml")
 FIRST_EDITION = (
     "These are the first edition's patients, kept so that earlier studies can be repeated. Their consultations have "
-    "known faults, such as needless questions and caricatured English. For a new study, set `patient_edition: 2`."
+    "known faults, such as needless questions and caricatured English. For a new study, set `patient_edition: 2`, "
+    "with a bundled domain or a fresh copy of one."
 )
 
 

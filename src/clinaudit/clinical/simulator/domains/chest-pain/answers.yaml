@@ -131,7 +131,7 @@ deny:
     acid_taste: sour taste
     tingling: tingling
     dread: waves of panic
-  infection: {none: *had, fever: fever, cough: cough, green_sputum: green phlegm, blood_in_sputum: blood coming up}
+  infection: {none: *had, fever: fever, cough: cough, green_sputum: green phlegm, blood_in_sputum: bloody phlegm}
   recent: {none: No recent $value. // I've had no recent $value., surgery: operation, long_flight: long journey, pill: new medicine, viral_illness: colds, heavy_lifting: heavy lifting}
   risks:
     none: &history No history of $value. // I have no history of $value.
@@ -143,5 +143,5 @@ deny:
   medicines: {none: Not on $value. // I don't take $value., blood_pressure_tablets: blood pressure tablets, diabetes_tablets: anything for diabetes, statin: a statin, contraceptive_pill: hormones, blood_thinner: blood thinners, inhaler: an inhaler}
   habits: {none: Don't $value. // I don't $value., alcohol: drink alcohol, drugs: use street drugs}
   exposures: {none: *had, sick_contact: contact with anyone ill, chest_injury: blow to the chest}
-  other_symptoms: {none: *had, dizziness: dizziness, tiredness: unusual tiredness, vomiting: vomiting, weight_loss: weight loss, trouble_swallowing: food sticking, abdominal_pain: belly pain, rash: rash, wheeze: wheezing}
+  other_symptoms: {none: *had, dizziness: dizziness, tiredness: unusual tiredness, vomiting: vomiting, weight_loss: weight loss, trouble_swallowing: trouble swallowing, abdominal_pain: belly pain, rash: rash, wheeze: wheezing}
   family_history: {none: No $value in the family. // There's no history of $value in my family., heart_disease: heart disease, clot: blood clots}
