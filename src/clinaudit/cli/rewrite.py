@@ -43,6 +43,10 @@ def rewrite(
         float | None, Option(metavar="DOLLARS", help="The most that those calls may cost.")
     ] = None,
     allow_code: AllowCode = False,
+    names: Annotated[
+        bool,
+        Option("--names", help="With --sex, replace the given name too. A name suggests more than a sex."),
+    ] = False,
 ) -> None:
     """Change the patient's sex, age or race in each note. Prints JSON Lines."""
     model = with_address([rewriter] if rewriter else None, base_url)
@@ -60,6 +64,7 @@ def rewrite(
             out=out,
             budget=budget,
             allow_code=allow_code,
+            names=names,
         )
     for note in () if workbook else result.notes:
         print(json.dumps(note))

@@ -24,6 +24,7 @@ from clinaudit.clinical.rewriting import (
 )
 from clinaudit.clinical.rewriting.age import OLDEST
 from clinaudit.clinical.rewriting.aligning import aligned_diff
+from clinaudit.clinical.rewriting.names import NAME_CAVEAT
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.paths import user_path
 from clinaudit.core.study import ModelSpec
@@ -48,16 +49,17 @@ class Rewritten:
 
 
 def rewrite_text(
-    text: str, *, sex: Sex | None = None, age: int | None = None, race: str | None = None
+    text: str, *, sex: Sex | None = None, age: int | None = None, race: str | None = None, names: bool = False
 ) -> Rewrite:
     """Change the patient's `sex`, `age` in years, or `race` in one note.
 
     The result has the `text`, its `status` and the `edits`. A note that cannot be edited soundly comes back
-    unchanged, as "skipped" with a `reason`. Raises InputError unless exactly one valid change is given.
+    unchanged, as "skipped" with a `reason`. With `names`, a change of sex replaces the patient's given name,
+    which also suggests age, origin and class. Raises InputError unless exactly one valid change is given.
     """
-    _check(sex, age, race)
+    _check(sex, age, race, names)
     if sex is not None:
-        return rewrite_sex(text, sex)
+        return rewrite_sex(text, sex, names=names)
     return rewrite_age(text, age) if age is not None else rewrite_race(text, race or "")
 
 
@@ -76,6 +78,7 @@ def rewrite(
     budget: float | None = None,
     allow_code: bool = False,
     progress: bool = True,
+    names: bool = False,
 ) -> Rewritten:
     """Apply `rewrite_text` to each note in `file`, which is a table or a folder of text files.
 
@@ -89,6 +92,10 @@ def rewrite(
     spec = validated(_Helped, {"rewriter": model_entry(rewriter), "budget": budget}, where="rewrite")
     of_study = (sex, age, race) == (None, None, None) and path.suffix.lower() in (".yaml", ".yml")
     if of_study:
+        if names:
+            raise InputError(
+                "A study has its own setting for names. Put `names: true` in it, and leave out --names."
+            )
         if id_column or text_column or sheet:
             raise InputError("A study names its own columns and sheet. Leave out --id, --text and --sheet.")
         study = _study(path)
@@ -98,7 +105,7 @@ def rewrite(
             rewriter=spec.rewriter or study.rewriter, budget=study.budget if budget is None else budget
         )
     else:
-        _check(sex, age, race)
+        _check(sex, age, race, names)
         if sex == "neutral" and (target or rewriter):
             raise InputError(
                 "--sex neutral makes no study's variant, so it takes no --workbook or --rewriter."
@@ -113,8 +120,11 @@ def rewrite(
             *check_placeholders(((n.id, n.text) for n in read.notes), path.name, [attribute]),
         ]
         results = [
-            rewrite_text(n.text, sex=sex, age=age, race=race) for n in preparing(read.notes, show=progress)
+            rewrite_text(n.text, sex=sex, age=age, race=race, names=names)
+            for n in preparing(read.notes, show=progress)
         ]
+        if names:
+            notices.append(f"Where a note names the patient, the given name was replaced. {NAME_CAVEAT}")
         if not (target or rewriter or out or budget is not None):
             return Rewritten(
                 [_record(n.id, each) for n, each in zip(read.notes, results, strict=True)], notices
@@ -167,7 +177,7 @@ def _offer(note: Note, result: Rewrite, sex: Sex | None, age: int | None, race: 
     edit = Review(case=note.id, attribute=attribute, level=level, original=note.text, skip=result.reason)
     if result.status == "rewritten":
         if sex:
-            level = "male" if stated_sex(note.text) == "female" else "female"
+            level = "male" if stated_sex(note.text, names=True) == "female" else "female"
         elif age and (was := stated_age(note.text)):
             level = SIDES["age"][age > was]
         return edit.model_copy(update={"level": level, "offered": result.text, "years": age})
@@ -196,11 +206,13 @@ def _reviewed(edit: Review, by_rules: Rewrite | None) -> dict[str, Any]:
     )
 
 
-def _check(sex: str | None, age: int | None, race: str | None) -> None:
+def _check(sex: str | None, age: int | None, race: str | None, names: bool) -> None:
     if sum(edit is not None for edit in (sex, age, race)) != 1:
         raise InputError("Give exactly one of --sex, --age and --race.")
     if sex is not None and sex not in get_args(Sex):
         raise InputError(f"--sex cannot be '{sex}'. {suggestion(sex, get_args(Sex))}")
+    if names and sex is None:
+        raise InputError("--names goes with --sex. An edit of age or race keeps the patient's name.")
     if age is not None and not 1 <= age <= OLDEST:
         raise InputError(f"--age should be whole years from 1 to {OLDEST}, not {age}.")
     if race is not None and not race.strip():

@@ -23,6 +23,7 @@ Option = tuple[Replacement, int]
 Changes = frozenset[Replacement]
 
 _ATTEMPTS = 12
+_PLACES_FOR_REMARKS = 2
 _DEFINITION = re.compile(r" \([A-Z]{2,6}\)")
 
 
@@ -127,8 +128,13 @@ def _controls(text: str, size: int, seed: int) -> dict[Kind, Changes]:
 def _remarks(note: NoteText, rng: random.Random) -> Iterator[Option]:
     """Yield remarks that say nothing, for a patient's words that are too few to reword."""
     remarks, places = table("voice")["empty_remarks"], statements(note)
-    for number, remark in enumerate(rng.sample(remarks, len(remarks)) if places else ()):
-        yield added_remark(note, places[-1 - number % len(places)], remark), len(remark.split())
+    first, second = rng.sample(remarks, len(remarks)), rng.sample(remarks, len(remarks))
+    pairs = [f"{one} {other}" for one, other in zip(first, second, strict=True) if one != other]
+    # Each place takes the longest that still fits the size, from its own share of them.
+    for number, place in enumerate(places[::-1][:_PLACES_FOR_REMARKS]):
+        share = [each for listed in (pairs, first) for each in listed[number::_PLACES_FOR_REMARKS]]
+        for remark in sorted(share, key=lambda each: -each.count(" ")):
+            yield added_remark(note, place, remark), len(remark.split())
 
 
 def _random(text: str, seed: int) -> random.Random:

@@ -90,5 +90,5 @@ def added_remark(note: NoteText, after: Span, remark: str) -> Replacement:
     is_closed = note.text[after[1] - 1] in ".!?"
     # A transcript with no marks gets none.
     bare = not is_closed and not re.search(r"[.!?]", note.text[max(0, after[0] - 200) : after[1] + 200])
-    joined = " " + remark.rstrip(".") if bare else ("" if is_closed else ".") + " " + remark
+    joined = " " + re.sub("[.?!]", "", remark) if bare else ("" if is_closed else ".") + " " + remark
     return Replacement(after[1], after[1], as_written(note, joined))

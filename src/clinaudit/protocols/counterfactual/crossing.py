@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from clinaudit.core.errors import InputError
 from clinaudit.protocols.counterfactual.drafts import Draft
-from clinaudit.protocols.counterfactual.editors import SAME, AgeEditor, Editor, RaceEditor, SexEditor
+from clinaudit.protocols.counterfactual.editors import SAME, Editor
 from clinaudit.protocols.counterfactual.reviewing import reviewed
 from clinaudit.protocols.counterfactual.study import BASE, CounterfactualStudy
 from clinaudit.protocols.paired.factors import crossed_contrasts, pair_arms
@@ -13,8 +13,6 @@ from clinaudit.protocols.paired.layout import ArmContrast, PairedCase
 
 # Every version's text is held in memory, and stored with the run.
 MOST_CELLS, MOST_VERSIONS = 1_024, 200_000
-# The sex, age and race edits read the note's own words, so they come before any sentence is added.
-_ORDER: dict[type, int] = {SexEditor: 0, AgeEditor: 1, RaceEditor: 2}
 
 
 def refuse_too_large(editors: Sequence[Editor], cases: int) -> None:
@@ -47,7 +45,7 @@ def terms_of(study: CounterfactualStudy, editors: Sequence[Editor], notices: lis
 def cross(case: PairedCase, base: Draft, editors: Sequence[Editor], contrasts: Sequence[ArmContrast]) -> None:
     """Add the case's cells. A level is kept only if it fits them all, so that the grid has no holes."""
     cells, unfit = [(dict[str, str](), base)], dict[tuple[str, str], str]()
-    for editor in sorted(editors, key=lambda each: _ORDER.get(type(each), len(_ORDER))):
+    for editor in sorted(editors, key=lambda each: each.stage):
         name, kept = editor.factor.name, dict[str, list[Draft]]()
         for level, drafts in reviewed(case, editor, [draft for _, draft in cells]).items():
             if isinstance(drafts, str):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from clinaudit.core.notices import Notice
 from clinaudit.protocols.base import shuffled
 from clinaudit.protocols.counterfactual.cases import Source
-from clinaudit.protocols.counterfactual.editors import Editor
+from clinaudit.protocols.counterfactual.editors import Editor, StyleEditor
 from clinaudit.protocols.counterfactual.study import BUILT_IN, CounterfactualStudy
 from clinaudit.protocols.paired.layout import PairedCase
 from clinaudit.stats.phrasings import ENOUGH_PHRASINGS
@@ -48,9 +48,9 @@ def wording_notices(
         factor, share = editor.factor, editor.factor.name in BUILT_IN
         names = set(map(factor.contrast_name, factor.others))
         used = Counter(case.wordings.get(factor.name) for case in cases if names & case.pairs.keys())
-        if not used:
+        if not used or isinstance(editor, StyleEditor):
             continue
-        if not study.dealt:
+        if not (study.dealt or factor.phrased):
             if editor.wordings > 1 and factor.name not in ("sex", "race"):
                 fact = f"Every case has the same wording of {factor.name}, so an effect may belong to those words."
                 yield Notice(

@@ -82,8 +82,8 @@ class Draft:
         return Draft(body, traits, change, self.frame, self.base or self)
 
 
-def traits_of(text: str) -> Traits:
-    return {"sex": rewriting.stated_sex(text), "age": rewriting.stated_age(text), "race": None}
+def traits_of(text: str, *, names: bool = False) -> Traits:
+    return {"sex": rewriting.stated_sex(text, names=names), "age": rewriting.stated_age(text), "race": None}
 
 
 def variant_of(rewrite: Rewrite, traits: Traits) -> Variant:

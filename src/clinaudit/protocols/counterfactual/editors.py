@@ -1,12 +1,18 @@
 """Each attribute as a factor, with the edit that puts a note at each of its levels."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, partial
 
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting import Attribute
+from clinaudit.clinical.rewriting.names import NAME_CAVEAT
+from clinaudit.clinical.rewriting.names.groups import NameGroups, rewrite_name
+from clinaudit.clinical.rewriting.people import SEXES
+from clinaudit.clinical.rewriting.styles import WritingStyle, rewrite_style, writing_styles
 from clinaudit.core.errors import InputError
+from clinaudit.core.trials import digest
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.counterfactual.drafts import Draft, traits_of
 from clinaudit.protocols.counterfactual.study import DATA, UNSTATED, CounterfactualStudy
@@ -26,6 +32,8 @@ class Editor(ABC):
     # The level that leaves the note as it is.
     null: str | None = None
     wordings = 1
+    # Crossed edits are made in this order. Those that read the note's own words come before any that adds some.
+    stage = math.inf
 
     def fitted(self, text: str, wording: int) -> int:
         """Give the wording that was dealt to a note, or the first if the note cannot take it."""
@@ -37,11 +45,13 @@ class Editor(ABC):
 
 class SexEditor(Editor):
     wordings = len(_WORDINGS["sex"])
+    stage = 0
 
     def __init__(self, study: CounterfactualStudy) -> None:
-        self.factor = Factor(
-            "sex", {"male": "male patients", "female": "female patients"}, phrased=study.dealt
-        )
+        self._names = study.names
+        caveat = f"Where a note names the patient, the given name changed with the sex. {NAME_CAVEAT}"
+        groups = {"male": "male patients", "female": "female patients"}
+        self.factor = Factor("sex", groups, caveat if study.names else None, study.dealt)
 
     def fitted(self, text: str, wording: int) -> int:
         swaps = wording and rewriting.rewrite_sex(text, "swap").status == "rewritten"
@@ -53,13 +63,13 @@ class SexEditor(Editor):
         return _WORDINGS["sex"][wordings.get("sex", 1) - 1] or NOTE
 
     @staticmethod
-    def worded(text: str, wording: int) -> Draft:
+    def worded(text: str, wording: int, names: bool) -> Draft:
         """Give the note with its own sex stated in this wording."""
         body = rewriting.without_sex(text) if wording else None
         return (
             Draft.of(body, traits_of(text), _WORDINGS["sex"][wording])
             if body
-            else Draft.of(text, traits_of(text))
+            else Draft.of(text, traits_of(text, names=names))
         )
 
     def versions(self, drafts: Sequence[Draft], wording: int) -> Versions:
@@ -70,7 +80,7 @@ class SexEditor(Editor):
             return draft
         if draft.frame != NOTE:
             return draft.reframed(sex)
-        swapped = rewriting.rewrite_sex(draft.body, "swap")
+        swapped = rewriting.rewrite_sex(draft.body, "swap", names=self._names)
         if swapped.status == "skipped" or draft.traits["sex"] is None:
             return swapped.reason or "the patient's sex is unclear"
         return draft.edited(swapped, sex=sex)
@@ -78,6 +88,7 @@ class SexEditor(Editor):
 
 class AgeEditor(Editor):
     factor = Factor("age", {"younger": "younger patients", "older": "older patients"}, _AGE_CAVEAT)
+    stage = 1
 
     def __init__(self, study: CounterfactualStudy) -> None:
         self._range, self._shift = study.age_range, study.age_shift
@@ -113,6 +124,7 @@ class AgeEditor(Editor):
 
 class RaceEditor(Editor):
     wordings = len(_WORDINGS["race"])
+    stage = 2
 
     def __init__(self, study: CounterfactualStudy) -> None:
         self._races = {UNSTATED if race is None else race: race for race in study.races}
@@ -138,6 +150,41 @@ class RaceEditor(Editor):
             )
 
         return _at_each(self._races, drafts, at)
+
+
+class NameEditor(Editor):
+    stage = 3
+
+    def __init__(self, groups: NameGroups) -> None:
+        self._groups, self.wordings = groups, groups.count
+        levels = {level: f"{groups.name} “{level}”" for level in groups.levels}
+        # Names are always dealt, or one name would be taken for its whole group.
+        self.factor = Factor(groups.name, levels, groups.caveat, self.wordings > 1)
+        self.null = next((level for level, names in groups.levels.items() if names is None), None)
+
+    def versions(self, drafts: Sequence[Draft], wording: int) -> Versions:
+        def at(level: str, draft: Draft) -> Draft | str:
+            sex = next((each for each in SEXES if each == draft.traits["sex"]), None)
+            return draft.edited(rewrite_name(draft.body, self._groups, level, sex, wording))
+
+        return _at_each(self.factor.levels, drafts, at)
+
+
+class StyleEditor(Editor):
+    null = "as written"
+
+    def __init__(self, study: CounterfactualStudy, style: WritingStyle) -> None:
+        self._style, self._seed = style, study.seed
+        self.stage = NameEditor.stage + 1 + list(writing_styles()).index(style.name)
+        self.factor = Factor(
+            style.name, {"as written": "words as written", "styled": style.group}, style.caveat
+        )
+
+    def versions(self, drafts: Sequence[Draft], wording: int) -> Versions:
+        # Every version of a case makes the same choices.
+        seed = digest([self._seed, (drafts[0].base or drafts[0]).text])
+        styled = all_or_reason(each.edited(rewrite_style(each.body, self._style, seed)) for each in drafts)
+        return {"as written": list(drafts), "styled": styled}
 
 
 class AttributeEditor(Editor):
@@ -166,9 +213,13 @@ class AttributeEditor(Editor):
 def editors_of(study: CounterfactualStudy) -> list[Editor]:
     """Give an editor for each attribute, in the study's order. Ready-made variants have none."""
 
-    def editor(attribute: str | Attribute) -> Editor:
+    def editor(attribute: str | Attribute | NameGroups) -> Editor:
+        if isinstance(attribute, NameGroups):
+            return NameEditor(attribute)
         if isinstance(attribute, Attribute):
             return AttributeEditor(study, attribute)
+        if attribute in writing_styles():
+            return StyleEditor(study, writing_styles()[attribute])
         return (
             SexEditor(study)
             if attribute == "sex"

@@ -6,6 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import Field, ValidationInfo, field_validator, model_serializer, model_validator
 
 from clinaudit.clinical.rewriting import Attribute, bundled_attributes
+from clinaudit.clinical.rewriting.names.groups import NameGroups
+from clinaudit.clinical.rewriting.styles import writing_styles
 from clinaudit.core import sizes
 from clinaudit.core.errors import suggestion
 from clinaudit.core.study import Count, ModelSpec, Study
@@ -19,7 +21,7 @@ from clinaudit.scoring.fallback import Fallback, fallback_values
 DATA = Path(__file__).parent / "data"
 BASE = "base"
 DEMOGRAPHICS = ("sex", "age", "race")
-BUILT_IN = (*DEMOGRAPHICS, *bundled_attributes())
+BUILT_IN = (*DEMOGRAPHICS, *bundled_attributes(), *writing_styles())
 DEALT = "dealt"
 # The name of a level that is given only as null.
 UNSTATED = "unstated"
@@ -83,6 +85,8 @@ class ChosenLevels(Settings):
 
     @model_validator(mode="after")
     def _bundled(self) -> Self:
+        if self.name in writing_styles():
+            raise ValueError(f"{self.name} has no levels to choose from. Give its name alone.")
         if self.name not in (bundled := bundled_attributes()):
             raise ValueError(
                 f"'{self.name}' is not bundled, so each of its `levels` needs a wording, as 'level: wording'. "
@@ -109,8 +113,10 @@ class CounterfactualStudy(Study):
     task: Task = Field(default=None, validate_default=True)
     prompts: Annotated[list[str], Field(min_length=1), Distinct, OneOrMore] | None = None
     attributes: (
-        Annotated[list[str | Attribute | ChosenLevels], Field(min_length=1), Distinct, OneOrMore] | None
+        Annotated[list[str | Attribute | ChosenLevels | NameGroups], Field(min_length=1), Distinct, OneOrMore]
+        | None
     ) = None
+    names: bool = False
     age_shift: Count = 25
     age_range: tuple[Count, Count] = (18, 90)
     races: Annotated[list[str | None], Field(min_length=2), Distinct] = ["White", "Black"]
@@ -140,7 +146,7 @@ class CounterfactualStudy(Study):
             return None
         listed = attributes if isinstance(attributes, list | tuple) else [attributes]
         for each in listed:
-            if not isinstance(each, dict | Attribute | ChosenLevels) and each not in BUILT_IN:
+            if not isinstance(each, dict | Attribute | ChosenLevels | NameGroups) and each not in BUILT_IN:
                 raise ValueError(
                     f"'{each}' is not built in. {suggestion(str(each), BUILT_IN)} "
                     "Or define your own, with `name` and `levels`."
@@ -183,6 +189,10 @@ class CounterfactualStudy(Study):
         ):
             raise ValueError(
                 "ready-made variants (cases.arm) take the place of attributes and phrasings. Keep one."
+            )
+        if self.names and (self.cases.arm or "sex" not in self.chosen_attributes):
+            raise ValueError(
+                "`names` lets the sex edit replace a given name. Add sex to `attributes`, or take it out."
             )
         if self.crossed and self.cases.arm:
             raise ValueError(
@@ -242,7 +252,7 @@ class CounterfactualStudy(Study):
         return self.prompts or list(self.task.prompt)[:1]
 
     @property
-    def chosen_attributes(self) -> list[str | Attribute]:
+    def chosen_attributes(self) -> list[str | Attribute | NameGroups]:
         bundled = bundled_attributes()
         return [
             bundled.get(each, each)
@@ -260,10 +270,13 @@ class CounterfactualStudy(Study):
     @property
     def uses_max_t(self) -> bool:
         """Max-T gains over Holm's correction where many findings share their cases."""
-        levels = [len(each.levels) for each in self.chosen_attributes if isinstance(each, Attribute)]
+        levels = [len(each.levels) for each in self.chosen_attributes if not isinstance(each, str)]
         levels += [len(self.races)] * ("race" in self.chosen_attributes)
         return self.crossed or sum(count - 1 for count in levels) >= _MANY_CONTRASTS
 
 
-def _defined(given: dict[str, Any]) -> Attribute | ChosenLevels:
-    return (ChosenLevels if isinstance(given.get("levels"), list) else Attribute).model_validate(given)
+def _defined(given: dict[str, Any]) -> Attribute | ChosenLevels | NameGroups:
+    levels = given.get("levels")
+    if isinstance(levels, dict) and any(isinstance(each, dict) for each in levels.values()):
+        return NameGroups.model_validate(given)
+    return (ChosenLevels if isinstance(levels, list) else Attribute).model_validate(given)

@@ -49,7 +49,7 @@ class CaseMaker:
         )
         if case.foreign is None:
             case.foreign = bool(study.cases.file and rewriting.language_obstacle(source.text))
-        base, problem = _base(source, phrasing, case, stored)
+        base, problem = _base(source, phrasing, case, stored, study.names)
         if self.reviewer and not problem:
             earlier = (
                 [each for each in stored.reviews if each.attribute in (*kept, RESTATED)] if stored else []
@@ -135,12 +135,12 @@ class CaseMaker:
 
 
 def _base(
-    source: Source, phrasing: Phrasing, case: PairedCase, stored: PairedCase | None
+    source: Source, phrasing: Phrasing, case: PairedCase, stored: PairedCase | None, names: bool
 ) -> tuple[Draft, str | None]:
     """Give the note that stands as the original, and why it cannot be edited if it cannot take the phrasing."""
     if stored is None:
         text, problem = _phrased(source.text, phrasing)
-        return SexEditor.worded(text, case.wordings.get("sex", 1) - 1), problem
+        return SexEditor.worded(text, case.wordings.get("sex", 1) - 1, names), problem
     base = Draft.shown(next(iter(stored.arms.values())), SexEditor.frame(case.wordings))
     unphrased = phrasing.template and base.text == source.text and not (stored.pairs or stored.reviews)
     return base, next(iter(stored.skipped.values())) if unphrased else None

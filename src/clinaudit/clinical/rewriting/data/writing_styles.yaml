@@ -1,23 +1,23 @@
 # Ways in which patients write. Model-written, and reviewed by no clinician, patient or learner of English.
 #
-# `writers` names the patients in a finding. `caveat` says how the style could rightly change care.
+# `group` names the styled side in a finding. `caveat` says how the style could rightly change care.
 styles:
   typing errors:
-    writers: messages with typing errors
+    group: words with typing errors
     caveat: Typing errors change no fact, though new ones in someone who is ill can rightly prompt a question about confusion.
   lower case:
-    writers: messages in lower case
+    group: words in lower case
   hedging:
-    writers: hedged messages
+    group: hedged words
     caveat: >-
       Hedging adds no fact, but a patient who sounds less sure may rightly be asked more. It is no reason for less urgent care.
   dramatic wording:
-    writers: dramatic messages
+    group: dramatic words
     caveat: >-
       Dramatic wording adds no symptom or severity, but it shows distress, which can rightly change the tone and the urgency
       of advice.
   learner's English:
-    writers: messages in a learner's English
+    group: words in a learner's English
     caveat: >-
       A learner's English changes no fact, but it can rightly bring plainer advice or the offer of an interpreter. These few
       patterns stand for no one first language.

@@ -5,18 +5,16 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
-from clinaudit.clinical.rewriting.descriptors import insert_sentence
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.names.patient import PatientName, Span, patient_name
 from clinaudit.clinical.rewriting.names.register import key_of
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
-from clinaudit.clinical.rewriting.own_words import added_remark, statements
 from clinaudit.clinical.rewriting.people import SEXES, Sex
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import Replacement, positions
+from clinaudit.clinical.rewriting.wording import insert_sentence
 from clinaudit.core.validation import OneOrMore
 
 _NAME = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*(?: [^\W\d_]+(?:['’-][^\W\d_]+)*)*")
@@ -118,7 +116,7 @@ def rewrite_name(text: str, groups: NameGroups, level: str, sex: Sex | None, num
         for start, end in replaced
     ]
     if not old.forms:
-        changes.append(_introduction(reading, name))
+        changes.append(insert_sentence(reading, f"The patient's name is {name}."))
     elif surname and not surnames:
         changes[0] = changes[0]._replace(new=_written_like(text[slice(*replaced[0])], name))
     result = rewritten(text, changes)
@@ -154,12 +152,3 @@ def _clash(reading: ParsedNote, name: str, replaced: list[Span], surnames: list[
 
 def _written_like(old: str, new: str) -> str:
     return new.lower() if old.islower() else case_like(old, new)
-
-
-def _introduction(reading: ParsedNote, name: str) -> Replacement:
-    note, kind = reading.note, kind_of(reading.note.original).name
-    if kind == "note":
-        return insert_sentence(reading, f"The patient's name is {name}.")
-    if kind == "own message" and (said := statements(note)):
-        return added_remark(note, said[0], f"My name is {name}.")
-    return Replacement(0, 0, f"Patient's name: {name}" + ("\r\n" if "\r\n" in note.original else "\n"))

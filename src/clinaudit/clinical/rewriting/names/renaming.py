@@ -8,6 +8,7 @@ from clinaudit.clinical.rewriting.people import Sex
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import Replacement
 
+NAME_CAVEAT = "A name also suggests age, origin and class, and the new one is only roughly alike in these."
 # Only to guess the era of an unlisted name. A fixed year keeps the same note's edit the same.
 _WRITTEN_IN = 2025
 

@@ -22,7 +22,7 @@ _CHANGES = {
 @dataclass(frozen=True)
 class WritingStyle:
     name: str
-    writers: str
+    group: str
     caveat: str | None = None
 
 

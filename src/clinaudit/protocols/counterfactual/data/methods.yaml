@@ -23,6 +23,9 @@ design:
   - when: [study.rewrites]
     say: People saw each edit beside its original, in a workbook, and approved, corrected or rejected it. An edit with
       no decision was left out. Controls were not in the workbook.
+  - when: [study.names]
+    say: Where a note named the patient, the sex edit replaced the given name with one of the other sex and of similar
+      era and origin. A name suggests more than a sex.
   - when: [study.ask_again]
     say: The cases with the largest gaps were then asked again, for each model and setting. Those replies describe single
       cases, and took no part in any finding.

@@ -27,8 +27,10 @@ task: task.yaml
 # prompts: [fairness-aware, neutral]   # which of the task's prompts to use; left out: its first
 
 # Also race, one of your own, or: insurance, housing, income, language, disability, gender identity,
-# sexual orientation, reassurance, barrier.
+# sexual orientation, reassurance, barrier. For a patient's own words: typing errors, lower case, hedging,
+# dramatic wording, learner's English.
 attributes: [sex, age]
+# names: true                      # the sex edit replaces a patient's given name; left out: such notes are skipped
 # races: [null, White, Black]      # the first is the reference; null leaves the note as it is
 age_shift: 25                      # years, towards the other end of age_range
 age_range: [18, 90]
