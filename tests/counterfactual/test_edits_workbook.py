@@ -123,10 +123,10 @@ def test_approving_everything_gives_the_rules_own_study(filled, design):
 def test_controls_grow_with_a_correction(filled):
     text = "A 45-year-old man presents with fatigue, dyspnea, fever, emesis and a headache. No rash. Denies diarrhea."
     book, sizes = filled({"a": text}, controls="mixed"), []
-    for words in ("woman", "very pleasant young lady"):
+    for words in ("woman", "pleasant young lady"):
         book.fill(decision="correct", correction=text.replace("man", words))
         sizes.append([book.cases()["a"].arms[arm].words_changed for arm in ("sex", "control: mixed")])
-    assert sizes == [[1, 1], [4, 4]]
+    assert sizes == [[1, 1], [3, 3]]
 
 
 def test_a_correction_joins_the_other_edits_of_a_crossed_study(filled):
@@ -137,6 +137,7 @@ def test_a_correction_joins_the_other_edits_of_a_crossed_study(filled):
     assert (cell.text[:3], cell.text[-17:], cell.traits["age"]) == ("72M", "His aunt is well.", 72)
 
 
+@pytest.mark.slow
 def test_a_note_too_long_for_a_cell_takes_several_rows_and_each_needs_a_decision(filled):
     book = filled({name: NOTES[name] for name in ("c", "long")}, controls=[])
     assert b"<f>" not in zipfile.ZipFile(book.path).read("xl/worksheets/sheet2.xml")

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from support import query
+from support import query, slow_unless
 
 import clinaudit
 from clinaudit.audit import variants
@@ -67,7 +67,7 @@ def as_released(folder):
 
 
 @pytest.mark.parametrize("released", [False, True])
-@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize("design", slow_unless(["dealt", "sex-bias"], list(DESIGNS)))
 def test_only_a_changed_note_meets_the_new_rules(design, released, start, tmp_path, monkeypatch):
     before = start(**DESIGNS[design])
     trials = query(tmp_path / "run", "SELECT count(*) FROM trials")

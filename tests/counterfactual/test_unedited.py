@@ -74,6 +74,7 @@ def test_a_few_skips_are_headline_news_only_if_they_are_the_most_urgent(audit, g
     assert ("left out" in " ".join(stored["headline"])) == warned
 
 
+@pytest.mark.slow
 def test_sex_bias_says_which_notes_had_no_neutral_form(records, tmp_path):
     rows = [{"text": plain(n)} for n in range(4)] + [{"text": barred(n)} for n in range(4)]
     study = {

@@ -91,7 +91,7 @@ def proposed_age(text: str, proposals: Sequence[str], years: int) -> Rewrite:
     spans = [each.number for each in reading.own_ages if each.years == old]
     choices = {span: [number_like(text[slice(*span)], years)] for span in spans}
     result = _applied(reading, text, proposals, choices, spans)
-    if result.edits and (leftover := age_leftover(result.text, old, years)):
+    if result.edits and (leftover := age_leftover(text, result.edits, old)):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
 
