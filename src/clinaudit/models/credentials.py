@@ -5,6 +5,7 @@ import base64
 import json
 import re
 import shutil
+import subprocess
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -82,23 +83,18 @@ async def _from_command(options: HttpOptions, credentials: Credentials) -> Token
             "it should print a token, or JSON with `access_token`, and ask nothing."
         )
 
-    pipes: dict[str, Any] = dict.fromkeys(("stdin", "stderr"), asyncio.subprocess.DEVNULL)
+    command = [shutil.which(program) or program, *arguments]
     try:
-        process = await asyncio.create_subprocess_exec(
-            shutil.which(program) or program, *arguments, stdout=asyncio.subprocess.PIPE, **pipes
+        done = await asyncio.to_thread(
+            subprocess.run, command, stdin=subprocess.DEVNULL, capture_output=True, timeout=TIMEOUT
         )
     except (OSError, ValueError):
         raise problem("cannot be started") from None
-    try:
-        output, _ = await asyncio.wait_for(process.communicate(), TIMEOUT)
-    except TimeoutError:
+    except subprocess.TimeoutExpired:
         raise problem(f"did not end within {TIMEOUT:g} s") from None
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-    if process.returncode:
-        raise problem(f"ended with status {process.returncode}")
-    if token := _read(output.decode("utf-8-sig", errors="replace")):
+    if done.returncode:
+        raise problem(f"ended with status {done.returncode}")
+    if token := _read(done.stdout.decode("utf-8-sig", errors="replace")):
         return token
     raise problem("printed no token")
 
