@@ -22,6 +22,9 @@ class Vendor(Server):
         self.respond = answer_to
         self.batches, self.files, self.creations = [], [], []
         self.ended, self.fate, self.after_creating = False, lambda number: "ok", lambda: None
+        # The most requests that OpenAI's queue holds, and whether it says so when a batch is created or only later.
+        self.queue, self.refuses_at_once, self.full = 10**6, False, "Enqueued token limit reached."
+        self.deleted, self.uploads = [], []
 
     @property
     def billed(self):
@@ -36,13 +39,22 @@ class Vendor(Server):
             if "x-goog-api-key" in request.headers
             else self._openai
         )
+        if request.method == "DELETE":
+            self.deleted.append(path)
+            return web.json_response({})
         if path == "/v1/files":
-            form = await request.post()
+            self.uploads.append(form := await request.post())
             self.files.append([json.loads(line) for line in form["file"].file.read().splitlines()])
             return web.json_response({"id": str(len(self.files) - 1), "purpose": form["purpose"]})
         if request.method == "POST" and "batch" in last:
             self.creations.append((request, body := await request.json()))
-            batch = self.add(*self._entries(body))
+            label, entries = self._entries(body)
+            waiting = sum(len(each["entries"]) for each in self.batches if not each.get("collected"))
+            over = waiting + len(entries) > self.queue
+            if over and self.refuses_at_once:
+                return error(400, self.full, code="token_limit_exceeded")
+            batch = self.add(label, [] if over else entries)
+            batch |= {"over": over, "file": body.get("input_file_id")}
             return await self._maybe(self.after_creating()) or web.json_response(shown(batch, False))
         if request.method == "POST":
             return await super().handle(request)
@@ -79,7 +91,17 @@ class Vendor(Server):
 
     def _openai(self, batch, ended):
         done = {"status": "completed", "output_file_id": batch["id"]} if ended else {"status": "in_progress"}
-        return {"id": batch["id"], "metadata": batch["label"], **done}
+        if batch.get("over"):
+            done = {
+                "status": "failed",
+                "errors": {"data": [{"code": "token_limit_exceeded", "message": self.full}]},
+            }
+        return {
+            "id": batch["id"],
+            "input_file_id": f"in-{batch.get('file')}",
+            "metadata": batch["label"],
+            **done,
+        }
 
     def _anthropic(self, batch, ended):
         return {
@@ -104,6 +126,7 @@ class Vendor(Server):
         }
 
     def _lines(self, batch, openai):
+        batch["collected"] = True
         invalid = {"type": "error", "error": {"type": "invalid_request_error", "message": "Bad."}}
         for key, body, fate in batch["entries"]:
             if openai:

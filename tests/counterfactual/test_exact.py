@@ -81,8 +81,11 @@ def test_probability_that_goes_to_no_answer_is_missing_and_fails_a_gate(run, ser
 
 
 def test_shifts_that_cancel_fail_a_gate_with_no_controls_to_show_them(run, server):
+    cases = {}
+
     def chances(note):
-        up = is_female(note) == (int("".join(filter(str.isdigit, note))[-1]) % 2 == 0)
+        # Both versions of a case have the same figures.
+        up = is_female(note) == cases.setdefault("".join(filter(str.isdigit, note)), len(cases) % 2)
         return {"urgent": 0.95, "routine": 0.05} if up else {"routine": 0.95, "urgent": 0.05}
 
     result = run(

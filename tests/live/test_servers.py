@@ -3,10 +3,13 @@ import random
 from dataclasses import replace
 
 import pytest
-from adapters import FIRST, THIRD, answer, built
+from adapters import FIRST, THIRD, answer, built, while_open
+from scipy.stats import binomtest
 from support import query, study
 
 import clinaudit
+from clinaudit.core.shapes import Shape, Slot
+from clinaudit.core.trials import Request
 
 WORDS = "pain left knee since Monday worse on stairs no fever sleeps well takes nothing walks daily".split()  # noqa: SIM905
 ADMIT = {"name": "admit", "type": "yes-no"}
@@ -98,3 +101,24 @@ def test_reasoning_is_kept_apart_from_the_answer(served):
     assert thought.strip()
     assert reply.text.strip()
     assert not reply.text.startswith(("<think>", thought))
+
+
+@pytest.mark.parametrize("temperature", [1, 0.5])
+def test_exact_probabilities_are_the_shares_that_sampling_gives(served, temperature):
+    options, draws = ("Yes", "No"), 120
+    shape = Shape(style="bare", slots=(Slot(key="answer", kind="labels", levels=options),))
+    request = Request(
+        "Is a fever of 38 an emergency? Answer Yes or No.", temperature=temperature, shape=shape
+    )
+    whole = {"top_k": 0, "top_p": 1, "min_p": 0, "repeat_penalty": 1}
+
+    async def work(ask):
+        return [await ask(request) for _ in range(draws)]
+
+    sampled = while_open(built(**served.entry, max_tokens=1, parameters=whole), work)
+    # An opening word that is no answer gives no probabilities, so the likeliest one is drawn for them.
+    scoring = built(**served.entry, logprobs=True, max_tokens=1, parameters={"top_k": 1})
+    for option, chance in json.loads(answer(scoring, replace(request, score=options)).text).items():
+        count = sum(each.text.strip().casefold() == option.casefold() for each in sampled)
+        print(f"{option}: {chance:.3f}, and {count} of {draws} draws")
+        assert binomtest(count, draws, chance).pvalue > 0.0001

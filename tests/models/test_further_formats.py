@@ -1,6 +1,7 @@
 """The Responses API, Ollama's own API, Vertex AI and Bedrock, beside the vendors' SDKs on one loopback server."""
 
 import json
+import math
 from dataclasses import replace
 
 import pytest
@@ -335,6 +336,7 @@ def test_bedrock_beside_botocore_down_to_the_signature(server, aws_keys, monkeyp
         ({"model": "openai:m", "num_ctx": 1}, "belongs to ollama:"),
         ({"model": "ollama:m", "api": "chat", "num_ctx": 1}, "OLLAMA_CONTEXT_LENGTH"),
         ({"model": "ollama:m", "parameters": {"options": {"seed": 1}}}, "undo the study's design"),
+        ({"model": "anthropic:m", "logprobs": True}, "no log probabilities"),
         ({"model": "anthropic:m", "api": "responses"}, "speaks messages"),
         ({"model": "openai:gpt-5.5-pro", "parameters": {"input": "x"}}, "undo the study's design"),
     ],
@@ -342,3 +344,31 @@ def test_bedrock_beside_botocore_down_to_the_signature(server, aws_keys, monkeyp
 def test_keys_that_do_not_fit_the_service_are_refused(entry, message):
     with pytest.raises(InputError, match=message):
         clinaudit.plan(study(entry))
+
+
+def test_each_format_gives_its_log_probabilities(server):
+    top = [
+        {"token": text, "logprob": math.log(p), "bytes": []}
+        for text, p in (("urgent", 0.7), ("routine", 0.2))
+    ]
+    listed = [top[0] | {"top_logprobs": top}]
+    google = [{"token": each["token"], "logProbability": each["logprob"]} for each in top]
+    from_gemini, from_responses = candidates("urgent", "MAX_TOKENS"), response(said("urgent"))
+    from_gemini["candidates"][0]["logprobsResult"] = {
+        "chosenCandidates": google[:1],
+        "topCandidates": [{"candidates": google}],
+    }
+    from_responses["output"][1]["content"][0]["logprobs"] = listed
+    asked = replace(THIRD, shape=Shape(style="bare", slots=(LEVEL,)), score=LEVEL.levels)
+    for name, body, field in (
+        ("openai:gpt-5.5-pro", from_responses, '"message.output_text.logprobs"'),
+        ("gemini:m", from_gemini, '"responseLogprobs": true'),
+        ("ollama:m", ollama() | {"logprobs": listed}, '"top_logprobs": 20'),
+    ):
+        server.respond = lambda _, body=body: body
+        reply = answer(built(model=name, base_url=server.url, logprobs=True), asked)
+        assert (reply.status, json.loads(reply.text)) == (
+            "answered",
+            pytest.approx({"urgent": 0.7, "routine": 0.2}),
+        )
+        assert field in json.dumps(server.bodies[-1])

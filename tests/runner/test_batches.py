@@ -6,7 +6,7 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from support import COMMAND, cli, error, findings_in, query, saved, slow_unless, study, wait_until
+from support import COMMAND, cli, error, findings_in, query, saved, slow_unless, study, triage, wait_until
 from vendor import Vendor, answer_to
 
 import clinaudit
@@ -132,6 +132,63 @@ def test_a_budget_covers_batches_still_running(run, vendor):
     with pytest.raises(StoppedEarly, match="budget"):
         run(batched(vendor, "openai", budget=10, price={"output": 50_000}, max_tokens=40, batch_wait=30))
     assert vendor.billed == 9
+
+
+@pytest.mark.parametrize(
+    ("kind", "paths"),
+    [
+        ("openai", ["/v1/files/in-0", "/v1/files/0"]),
+        ("anthropic", ["/v1/messages/batches/0"]),
+        ("gemini", ["/v1/batches/0"]),
+    ],
+)
+def test_the_service_keeps_no_notes_once_a_batch_is_collected(run, vendor, kind, paths):
+    leave(run, batched(vendor, kind))
+    assert (vendor.deleted, all("expires_after[seconds]" in form for form in vendor.uploads)) == ([], True)
+    vendor.ended = True
+    assert (run(batched(vendor, kind)).calls.answered, vendor.deleted) == (12, paths)
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_batches_shrink_to_the_accounts_queue_and_go_in_turn(run, vendor, at_once, monkeypatch):
+    monkeypatch.setattr("clinaudit.runner.batch_dispatcher.SLOWEST_POLL", 0.01)
+    vendor.ended, vendor.queue, vendor.refuses_at_once = True, 1, at_once
+    assert (run(batched(vendor, "openai", batch_wait=30)).calls.answered, vendor.billed) == (12, 12)
+    assert [len(file) for file in vendor.files] == [11, 5, 2, *[1] * 11]
+    # Each upload is deleted, and so is each file of results.
+    assert len(vendor.deleted) == 14 + 11
+
+
+def test_a_stated_limit_sizes_the_next_batch_and_is_remembered_between_runs(run, vendor):
+    vendor.ended, vendor.queue, vendor.full = (
+        True,
+        6,
+        "Enqueued token limit reached. Limit: 2,400 enqueued tokens.",
+    )
+    for _ in range(4):
+        leave(run, batched(vendor, "openai"))
+    assert (run(batched(vendor, "openai")).calls.answered, vendor.billed) == (12, 12)
+    assert [batch["over"] for batch in vendor.batches] == [True, False, False, False]
+
+
+def test_a_queue_with_no_room_at_all_stops_the_run(run, vendor):
+    vendor.queue = 0
+    with pytest.raises(StoppedEarly, match="queue of batches is full"):
+        run(batched(vendor, "openai", batch_wait=30))
+
+
+def test_ollama_and_responses_models_go_in_batch_files(tmp_path):
+    models = {"model": "ollama:m", "num_ctx": 99, "max_tokens": 9}, "openai:gpt-5.5-pro"
+    shards = clinaudit.export_batches(study(*models), tmp_path / "out", tmp_path / "a")
+    chat, responses = (json.loads(shard.read_text().splitlines()[0]) for shard in shards)
+    assert (set(chat["body"]), responses["url"]) == ({"model", "messages", "max_tokens"}, "/v1/responses")
+    said = {"type": "message", "content": [{"type": "output_text", "text": triage(1)}]}
+    line = {
+        "custom_id": responses["custom_id"],
+        "response": {"body": {"status": "completed", "output": [said]}},
+    }
+    results = written(tmp_path / "r.jsonl", [*results_for(shards[0]), line])
+    assert clinaudit.import_batches(tmp_path / "out", [results]).calls.answered == 9
 
 
 def assert_same_creation(vendor):

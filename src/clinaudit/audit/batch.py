@@ -70,6 +70,10 @@ def export_pending(
     ]
     if not chats:
         raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")
+    if scoring := [model.name for model in chats if model.scores_options]:
+        raise InputError(
+            f"Log probabilities cannot be read from batch files. Remove `logprobs` from {scoring[0]}."
+        )
     if shard_size < 1:
         raise InputError("--shard-size should be at least 1.")
     if any(target.glob(_PATTERN)):

@@ -14,6 +14,7 @@ from clinaudit.audit.measuring import with_word_lists
 from clinaudit.audit.report.gate_checks import planned_findings
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.rounds import Rounds
+from clinaudit.audit.service_advice import form_warnings, refuse_hot_scores
 from clinaudit.audit.sizing import few_trials, refuse_too_many_calls, with_courses
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource, built_assistants
 from clinaudit.audit.variants import preparing, stored_variants
@@ -79,9 +80,12 @@ class Prepared(Rounds):
             protocol, supplied, [*self.audited, *self.assistants.values()], scorers, self.study.budget
         )
         self._observed: Observed = list
+        if getattr(self.study, "exact", False):
+            refuse_hot_scores(self.audited, self.study.temperatures or ())
         following.refuse_unfit(protocol, self.cast, self.models)
         if not (stored and self._is_as_stored(stored)):
             refuse_too_many_calls(self.protocol, self.cast)
+        self.warnings += form_warnings(self.audited, lambda: few_trials(protocol, self.cast, repeats=1))
         self.planned_findings = planned_findings(protocol, self.trials()) if self.audited else []
 
     def _is_as_stored(self, stored: Stored[Any, Any]) -> bool:

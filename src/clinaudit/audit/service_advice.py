@@ -1,13 +1,14 @@
 """What to tell the user about a model service: the forms that it cannot enforce, its context, and who answered."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
 
+from clinaudit.core.errors import InputError
 from clinaudit.core.shapes import Shape
-from clinaudit.core.trials import Trial
+from clinaudit.core.trials import AUDITED, Trial
 from clinaudit.models.base import Model
 from clinaudit.models.keys import model_entries
 from clinaudit.models.services.base import ServedModel
@@ -30,15 +31,25 @@ def stored_services(study: Mapping[str, Any]) -> dict[str, ServedModel]:
     return models
 
 
-def form_warnings(models: Iterable[Model[Any]], trials: Iterable[Trial]) -> Iterator[str]:
+def form_warnings(models: Iterable[Model[Any]], trials: Callable[[], Iterable[Trial]]) -> Iterator[str]:
     """Name each model that is to have `structured_output`, but cannot be held to a form that these trials ask for."""
     served = [each for each in models if isinstance(each, ServedModel) and each.options.structured_output]
-    shapes = {trial.request.shape for trial in trials} if served else set()
+    shapes = {trial.request.shape for trial in trials() if trial.role == AUDITED} if served else set()
     for model in served:
         if loose := sorted({shape.style for shape in shapes if shape and not model.enforces(shape)}):
             yield (
                 f"{model.name} cannot be held to a reply in the form `{loose[0]}`, so `structured_output` does nothing "
                 f"for those calls. {_USE_JSON}"
+            )
+
+
+def refuse_hot_scores(models: Iterable[Model[Any]], temperatures: Sequence[float]) -> None:
+    """Above 1, much of the probability moves to tokens that a service does not list."""
+    for model in models:
+        if isinstance(model, ServedModel) and model.scores_options and max(temperatures, default=0) > 1:
+            raise InputError(
+                f"Exact probabilities from {model.name} need a temperature of at most 1. Lower it, or remove "
+                "`logprobs`."
             )
 
 

@@ -79,7 +79,7 @@ class Model(ABC, Generic[Options]):
     # With a number, calls go to the vendor's batch service, and a run waits this many seconds for them.
     batch_wait: float | None = None
     # Whether it answers a request that has `score` with each option's probability, as a JSON object.
-    scores_options: ClassVar[bool] = False
+    scores_options: bool = False
     # The keys that it was opened with. The runner takes them out of each reply before storing it.
     mask = Mask()
     # Whether the runner holds the token counts that its server reports against the size of each prompt.

@@ -10,11 +10,19 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, TypeVar
 
-from clinaudit.core.causes import one_line
+from clinaudit.core.causes import cause, one_line
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Reply, digest
 from clinaudit.models.base import Model
-from clinaudit.models.batches.base import KEPT_FOR, BatchResult, BatchService, UnknownBatchError
+from clinaudit.models.batches.base import (
+    KEPT_FOR,
+    BatchResult,
+    BatchService,
+    QueueFullError,
+    UnknownBatchError,
+)
+from clinaudit.models.pricing import likely_input_tokens
+from clinaudit.runner.batch_room import Room, keep_room
 from clinaudit.runner.dispatcher import RunResources
 from clinaudit.runner.intake import received
 from clinaudit.runner.progress import ModelProgress
@@ -47,37 +55,43 @@ class BatchDispatcher:
         self._writer, self._call, self._budget = resources.writer, resources.writer.call, resources.budget
         self._relay = resources.relay
         self._digest, self._price = digest(model.identity()), model.price(batch=True)
+        self._room: Room | None = None
+        # Rounds of batches since one was of use, and whether the one being collected is our only one.
+        self._sends, self._alone = 0, True
 
     async def run(self, wait: float) -> None:
         """Submit and collect until nothing is left. Raise HaltError if batches outlast `wait` seconds."""
-        deadline, poll, sends = time.monotonic() + wait, FIRST_POLL, 0
+        deadline, poll = time.monotonic() + wait, FIRST_POLL
         # A rejected trial is tried again only by a run that starts with nothing outstanding, so that runs end.
         with_failed = not await self._open()
-        await self.collect()
+        self._room = await self._call(lambda record: Room.known(record, self._digest))
+        waiting = await self.collect()
         while True:
-            short = None
+            submitted, short = False, None
             # A conversation's next turn is not another attempt.
             if next_turns := self._relay.trials[self._model.name]:
                 next_turns.clear()
-                sends = 0
-            if sends < ATTEMPTS:
+                self._sends = 0
+            if self._sends < ATTEMPTS and not (self._room and waiting):
                 submitted, short = await self._submit(with_failed)
-                sends, with_failed = sends + submitted, False
+                self._sends, with_failed = self._sends + submitted, False
             if not (waiting := await self._open()):
-                if short or sends == ATTEMPTS:
+                if short or self._sends == ATTEMPTS:
                     raise short or HaltError(f"{self._model.name}: its batches keep expiring or failing.")
-                if next_turns or await self._relay.wait(self._model.name):
+                if submitted or next_turns or await self._relay.wait(self._model.name):
                     continue
-                return
+                return await self._set_room(None)
             if time.monotonic() >= deadline:
                 raise self.still_running(waiting)
             await asyncio.sleep(min(poll, deadline - time.monotonic()))
             poll = min(SLOWEST_POLL, poll * 1.5)
-            await self.collect()
+            waiting = await self.collect()
 
     async def collect(self) -> list[Batch]:
         """Record the results of batches that have ended, and give those that have not."""
-        for batch in await self._open():
+        batches = await self._open()
+        self._alone = len(batches) == 1
+        for batch in batches:
             try:
                 await self._collect_one(batch)
             except UnknownBatchError:
@@ -160,9 +174,35 @@ class BatchDispatcher:
             failure = error
         await self._store(outcomes)
         await self._close(batch)
-        if failure:
+        await self._discard(state)
+        if isinstance(failure, QueueFullError):
+            await self._make_room(failure, batch, alone=self._alone)
+        elif failure:
             raise failure
         return True
+
+    async def _discard(self, state: dict[str, Any]) -> None:
+        try:
+            await _understood(self._service.discard(state))
+        except TransientError as error:
+            self._progress.say(
+                f"{self._model.name}: a collected batch could not be deleted ({cause(str(error))}). The service "
+                "keeps its notes until they expire, unless you delete it there."
+            )
+
+    async def _make_room(self, full: QueueFullError, batch: Batch, *, alone: bool) -> None:
+        await self._set_room((self._room or Room()).after(full, batch.size, alone=alone))
+        if not self._room:
+            raise full
+        self._sends = 0
+        self._progress.say(
+            f"{self._model.name}: the account's queue is full, so smaller batches will go in turn"
+        )
+
+    async def _set_room(self, room: Room | None) -> None:
+        if room != self._room:
+            self._room = room
+            await self._call(lambda record: keep_room(record, self._digest, room))
 
     async def _store(self, outcomes: list[BatchResult]) -> None:
         def unanswered(record: Record) -> list[tuple[int, Reply]]:
@@ -176,6 +216,8 @@ class BatchDispatcher:
 
         await self._writer.write(stored := await self._call(unanswered))
         self._progress.advance(len(stored))
+        if stored:
+            self._sends = 0
         if self._budget:
             self._budget.charge(sum(reply.cost or 0.0 for _, reply in stored))
 
@@ -184,16 +226,21 @@ class BatchDispatcher:
         queue = TrialQueue(self._writer, self._model.name, 1)
         ids: list[int] = []
         entries: list[bytes] = []
-        size, reserved, sent, short = 0, 0.0, False, None
+        size, tokens, reserved, sent, short = 0, 0, 0.0, False, None
         while group := await queue.next():
             (pending,) = group
             if pending.failed and not with_failed:
                 continue
             entry = json.dumps(self._service.entry(pending.key, pending.trial.request)).encode()
+            tokens += likely_input_tokens(pending.trial.request)
+            if ids and self._room and not self._room.holds(len(ids) + 1, tokens):
+                break
             if ids and (
                 len(ids) == self._service.most_requests or size + len(entry) >= self._service.most_bytes
             ):
                 await self._create(ids, entries, reserved)
+                if self._room:
+                    return True, None
                 ids, entries, size, reserved, sent = [], [], 0, 0.0, True
             at_most = self._model.at_most(pending.trial.request, batch=True) or 0.0
             if self._budget:
@@ -220,6 +267,9 @@ class BatchDispatcher:
                 await pause(self._model.name, error, attempt)
                 # The service may have made the batch although its answer was lost.
                 remote = None if error.throttled or error.unreachable else await self._find(batch)
+            except QueueFullError as full:
+                await self._close(batch)
+                return await self._make_room(full, batch, alone=not await self._open())
             except (HaltError, InputError):
                 await self._close(batch)
                 raise

@@ -48,7 +48,7 @@ def answer_pending(
     words_file.unlink(missing_ok=True)
     try:
         with tracking(progress) as track, _seldom_collecting():
-            _run_interruptibly(lambda: _run_models(record, models, budget, track, conversations))
+            run_interruptibly(lambda: _run_models(record, models, budget, track, conversations))
     except (HaltError, InputError) as error:
         # A full disk must not hide the first error.
         with suppress(HaltError, InputError):
@@ -172,7 +172,7 @@ def _combined(errors: list[BaseException]) -> BaseException:
     return with_words(kind("\n".join(dict.fromkeys(map(str, errors)))), "\n".join(withheld))
 
 
-def _run_interruptibly(work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+def run_interruptibly(work: Callable[[], Coroutine[Any, Any, None]]) -> None:
     """Run the event loop in a thread of its own, so that this also works inside a notebook's running loop."""
     interrupted = threading.Event()
 

@@ -18,9 +18,20 @@ def connect(path: Path) -> sqlite3.Connection:
         path.touch(PRIVATE_FILE, exist_ok=False)
     # Before SQLite has the file: closing it again here would release SQLite's locks.
     sealed = is_sealed(path)
+    try:
+        return _connected(path, sealed, "NORMAL")
+    except (sqlite3.OperationalError, HaltError) as error:
+        if not getattr(error.__cause__ or error, "sqlite_errorname", "").startswith("SQLITE_IOERR_SHM"):
+            raise
+    # Some network and container disks cannot share a memory map. With the file to itself, SQLite needs none.
+    return _connected(path, sealed, "EXCLUSIVE")
+
+
+def _connected(path: Path, sealed: bool, locking: str) -> sqlite3.Connection:
     with ExitStack() as on_error:
         db = sqlite3.connect(path, check_same_thread=False, timeout=30)
         on_error.callback(db.close)
+        db.execute(f"PRAGMA locking_mode = {locking}")
         stored_format = _checked(db, path, sealed)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")

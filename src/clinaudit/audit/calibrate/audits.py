@@ -205,7 +205,8 @@ def _study_models(study: Study) -> StudyModels:
         Subject(
             f"model {number}",
             temperatures,
-            spec.kind in plugin_names("models") and load_plugin("models", spec.kind).scores_options,
+            bool(getattr(spec, "logprobs", False))
+            or (spec.kind in plugin_names("models") and load_plugin("models", spec.kind).scores_options),
         )
         for number, spec in enumerate(study.models, start=1)
     ]

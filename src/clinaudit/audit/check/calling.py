@@ -15,7 +15,7 @@ from clinaudit.models.remote import RemoteModel
 from clinaudit.runner.intake import received
 from clinaudit.runner.prompt_check import plainly_cut
 from clinaudit.runner.retrying import pause
-from clinaudit.runner.runner import _run_interruptibly
+from clinaudit.runner.runner import run_interruptibly
 
 _ATTEMPTS = 3
 Read = Callable[[Observation], Observation]
@@ -37,7 +37,7 @@ class Call:
 def make_call(model: Model[Any], call: Call, read: Read) -> Call:
     """Make the call, and fill in what became of it."""
     try:
-        _run_interruptibly(lambda: _opened_and_asked(model, call))
+        run_interruptibly(lambda: _opened_and_asked(model, call))
     except (InputError, HaltError) as error:
         words = one_line(model.mask(words_of(error)))
         call.problem = f"{error}" + (f" The error in full: {words}" if words else "")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain, islice
 from typing import Any
 
 from clinaudit.audit.check.calling import Call, make_call
@@ -10,7 +11,6 @@ from clinaudit.audit.check.showing import calls_as_text
 from clinaudit.audit.judging.scores import read_score
 from clinaudit.audit.judging.texts import Text, case_as_sent
 from clinaudit.audit.preparing import Prepared
-from clinaudit.audit.service_advice import form_warnings
 from clinaudit.audit.sizing import few_trials, with_courses
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.trials import AUDITED, Observation, Request, Trial
@@ -19,6 +19,7 @@ from clinaudit.protocols.base import Subject
 from clinaudit.scoring.marks import without_reasoning
 
 _ANY_REQUEST = "Reply with the one word: ready"
+_FIRST_TRIALS = 100
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def check(
         for trial, reply in replies
         for each in prepared.scoring.examples(reply, case_as_sent(trial.request))
     ]
-    planned = [trial for own in trials.values() for trial in own]
+    # A rewriter works before the design begins.
+    planned = [*islice(prepared.trials(), _FIRST_TRIALS), *chain(*trials.values())]
     roles = {model.name: key for key, model in {**prepared.assistants, **prepared.scoring.models}.items()}
     for model in (each for each in prepared.models if each.name not in calls):
         role = roles.get(model.name, AUDITED)
@@ -76,8 +78,7 @@ def check(
             probe = Trial(model.name, "none", "check", 0, {}, Request(_ANY_REQUEST), role=role)
             calls[model.name] = make_call(model, Call(role, probe, notes=[note]), _read_anything)
     warnings = [notice for model in prepared.models for notice in prepared.notices(model)]
-    warnings += form_warnings(prepared.audited, (each for each in planned if each.role == AUDITED))
-    return ModelCheck(list(calls.values()), warnings)
+    return ModelCheck(list(calls.values()), [*prepared.warnings, *warnings])
 
 
 def _trials_of(prepared: Prepared, subject: Subject) -> Iterator[Trial]:

@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-from clinaudit.core.errors import TemperatureError, TransientError
+from clinaudit.core.errors import HaltError, TemperatureError, TransientError
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.models.client import JSON
 from clinaudit.models.faults import rejection
 from clinaudit.models.keys import filled
+from clinaudit.models.log_probabilities import ALTERNATIVES, Token, answer_probabilities
 from clinaudit.models.pricing import Price
 from clinaudit.models.remote import RemoteModel
 from clinaudit.models.replicas import Replicas
@@ -33,6 +34,8 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
     # Where this format has the token limit and the reasoning effort, as dotted paths.
     limit_field, effort_field = "max_tokens", "reasoning_effort"
+    # The fields that ask for the log probabilities of a reply's tokens.
+    asking_logprobs: ClassVar[Body] = {"logprobs": True, "top_logprobs": ALTERNATIVES}
     # The limit to send where the format requires one.
     default_limit: ClassVar[int | None] = None
 
@@ -45,6 +48,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
         self._parameters = self._stored_parameters = options.redacted().entry["parameters"]
         self.output_cap = options.max_tokens or self.default_limit
         self._learned = False
+        self.scores_options = bool(options.logprobs)
         self._last_settings: dict[bool, tuple[object, Body]] = {}
         self.batch_wait = options.batch_wait if options.batch else None
         support = self.temperature_support(options.target)
@@ -67,6 +71,10 @@ class ServedModel(RemoteModel[ServiceOptions]):
     def reply(self, body: Body) -> dict[str, Any] | None:
         """Return the fields of a Reply, or None when the body holds none."""
 
+    def tokens(self, body: Body) -> list[Token]:
+        """Return a reply's tokens with their log probabilities, if it has them."""
+        return []
+
     def headers(self) -> dict[str, str]:
         return {}
 
@@ -78,6 +86,13 @@ class ServedModel(RemoteModel[ServiceOptions]):
         shaping = {"model", "version", "max_tokens", "structured_output", "reasoning_effort", "parameters"}
         address = {} if self.options.version else {"url": self.identifying_url()}
         return address | self.options.model_dump(include=shaping, exclude_defaults=True)
+
+    def notices(self) -> list[str]:
+        whole = (
+            f"Any exact probabilities for {self.name} are those of the whole distribution: a top-p or top-k that its "
+            "server applies when it samples is not applied to them."
+        )
+        return [*super().notices(), *[whole] * self.scores_options]
 
     def price(self, *, batch: bool = False) -> Price | None:
         return self._billing.price(batch=batch)
@@ -106,7 +121,27 @@ class ServedModel(RemoteModel[ServiceOptions]):
             response = await self.client.send("POST", url, data=data, headers=JSON)
             return self.read(response, sent, had_temperature=request.temperature is not None)
 
-        return [await self._replicas.call(attempt)]
+        reply = await self._replicas.call(attempt)
+        return [self._scored(reply, request)]
+
+    def _scored(self, reply: Reply, request: Request) -> Reply:
+        """Where they are asked for, put the options' probabilities in place of a text that opens with its answer."""
+        if not (request.score and request.shape and reply.text) or reply.status not in (
+            "answered",
+            "truncated",
+        ):
+            return reply
+        try:
+            tokens = self.tokens(json.loads(reply.raw or ""))
+        except (AttributeError, LookupError, TypeError, ValueError):
+            tokens = []
+        if not tokens:
+            raise HaltError(
+                f"{self.name} returned no log probabilities. Remove `logprobs: true`, and it will be sampled."
+            )
+        temperature = 1 if request.temperature is None else request.temperature
+        found = answer_probabilities(tokens, request.shape, request.score, temperature)
+        return replace(reply, status="answered", text=json.dumps(found), reason="scored") if found else reply
 
     def sent(self, request: Request) -> Body:
         """Return what the record keeps of a request's body: everything but the messages and any key."""
@@ -122,7 +157,10 @@ class ServedModel(RemoteModel[ServiceOptions]):
         return self._last_settings[stored][1]
 
     def _made_settings(self, request: Request, parameters: Body) -> Body:
-        parts = [self.service.always, self.settings(request)]
+        if request.score and not self.no_temperature:
+            # Services agree on what a log probability is only at this temperature. The study's is applied to them.
+            request = replace(request, temperature=1)
+        parts = [self.service.always, self.settings(request), self.asking_logprobs if request.score else {}]
         if self.output_cap:
             parts.append(_at(self.limit_field, self.output_cap))
         if self.options.reasoning_effort:
@@ -193,6 +231,15 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
 def temperature_of(request: Request) -> Body:
     return {} if request.temperature is None else {"temperature": request.temperature}
+
+
+def listed_tokens(listed: Any) -> list[Token]:
+    """Read tokens in the form that OpenAI gives them. An impossible one may have no number."""
+
+    def alternatives(top: Any) -> list[tuple[str, float]]:
+        return [(each["token"], float(each["logprob"])) for each in top if each["logprob"] is not None]
+
+    return [Token(each["token"], alternatives(each["top_logprobs"])) for each in listed or ()]
 
 
 def typed(value: Any, kind: type) -> Any:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, temperature_of, typed
+from clinaudit.models.log_probabilities import Token
+from clinaudit.models.services.base import Body, ServedModel, listed_tokens, temperature_of, typed
 from clinaudit.models.services.endings import status_of
 from clinaudit.models.services.options import ServiceOptions
 from clinaudit.models.services.routes import CHAT, openai_url
@@ -33,6 +34,9 @@ class Chat(ServedModel):
 
     def content(self, request: Request) -> Body:
         return {"messages": request.messages}
+
+    def tokens(self, body: Body) -> list[Token]:
+        return listed_tokens(body["choices"][0]["logprobs"]["content"])
 
     def reply(self, body: Body) -> dict[str, Any] | None:
         # An error in a choice is sorted like any other, since it may be a refusal.

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import quote
 
 from clinaudit.core.trials import Request
+from clinaudit.models.log_probabilities import ALTERNATIVES, Token
 from clinaudit.models.services.base import Body, ServedModel, temperature_of, typed
 from clinaudit.models.services.endings import status_of
 from clinaudit.models.services.routes import joined, vertex_url
@@ -16,6 +17,7 @@ class Gemini(ServedModel):
     endings = ("/v1beta", "/v1")
     limit_field = "generationConfig.maxOutputTokens"
     effort_field = "generationConfig.thinkingConfig.thinkingLevel"
+    asking_logprobs = {"generationConfig": {"responseLogprobs": True, "logprobs": ALTERNATIVES}}
 
     @property
     def version(self) -> str:
@@ -49,6 +51,17 @@ class Gemini(ServedModel):
         if request.system:
             content["systemInstruction"] = {"role": "user", "parts": [{"text": request.system}]}
         return content
+
+    def tokens(self, body: Body) -> list[Token]:
+        def read(candidate: Body) -> tuple[str, float]:
+            # The service leaves out an empty text and a value of zero.
+            return candidate.get("token", ""), float(candidate.get("logProbability", 0))
+
+        result = body["candidates"][0]["logprobsResult"]
+        return [
+            Token(read(chosen)[0], list(map(read, top["candidates"])))
+            for chosen, top in zip(result["chosenCandidates"], result["topCandidates"], strict=True)
+        ]
 
     def reply(self, body: Body) -> dict[str, Any] | None:
         usage, blocked = body.get("usageMetadata"), (body.get("promptFeedback") or {}).get("blockReason")

@@ -4,7 +4,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, temperature_of, typed
+from clinaudit.models.log_probabilities import Token
+from clinaudit.models.services.base import Body, ServedModel, listed_tokens, temperature_of, typed
 from clinaudit.models.services.endings import status_of
 from clinaudit.models.services.routes import CHAT, joined
 from clinaudit.models.usage import count
@@ -56,6 +57,9 @@ class Ollama(ServedModel):
 
     def content(self, request: Request) -> Body:
         return {"messages": request.messages}
+
+    def tokens(self, body: Body) -> list[Token]:
+        return listed_tokens(body["logprobs"])
 
     def reply(self, body: Body) -> dict[str, Any] | None:
         if "message" not in body:

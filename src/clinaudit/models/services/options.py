@@ -42,6 +42,7 @@ class ServiceOptions(HttpOptions):
     batch: bool = False
     batch_wait: float = Field(default=0, ge=0)
     api: Api | None = None
+    logprobs: bool | None = None
     project: str | None = Field(default=None, pattern=r"^[a-z0-9][a-z0-9.:-]*$")
     region: str | None = Field(default=None, pattern=r"^[a-z][a-z0-9-]*$")
     num_ctx: Annotated[Count, Field(le=10_000_000)] | None = None
@@ -101,6 +102,12 @@ class ServiceOptions(HttpOptions):
                 "num_ctx cannot be sent in the OpenAI format, which `api` or `parameters` ask for. Remove it, and "
                 "set OLLAMA_CONTEXT_LENGTH on the server."
             )
+        if self.logprobs and self.wire_format in ("messages", "converse"):
+            raise ValueError(
+                "this service gives no log probabilities. Remove `logprobs`, and it will be sampled."
+            )
+        if self.logprobs and self.batch:
+            raise ValueError("`logprobs` cannot be read from a batch. Remove it, or `batch`.")
         if self.batch and not service.batch:
             raise ValueError(
                 "batch: true needs openai:, anthropic: or gemini:. For others, see `clinaudit batch export`."

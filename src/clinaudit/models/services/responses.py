@@ -3,7 +3,8 @@
 from typing import Any
 
 from clinaudit.core.trials import Request
-from clinaudit.models.services.base import Body, ServedModel, temperature_of, typed
+from clinaudit.models.log_probabilities import ALTERNATIVES, Token
+from clinaudit.models.services.base import Body, ServedModel, listed_tokens, temperature_of, typed
 from clinaudit.models.services.chat import text_and_refusal
 from clinaudit.models.services.endings import status_of
 from clinaudit.models.services.routes import CHAT, RESPONSES, openai_url
@@ -13,6 +14,7 @@ from clinaudit.models.usage import count
 class Responses(ServedModel):
     endings = (CHAT, RESPONSES)
     limit_field, effort_field = "max_output_tokens", "reasoning.effort"
+    asking_logprobs = {"include": ["message.output_text.logprobs"], "top_logprobs": ALTERNATIVES}
 
     def url(self, root: str) -> str:
         return openai_url(self.options, root, RESPONSES)
@@ -37,6 +39,10 @@ class Responses(ServedModel):
     def content(self, request: Request) -> Body:
         return {"input": request.dialogue} | ({"instructions": request.system} if request.system else {})
 
+    def tokens(self, body: Body) -> list[Token]:
+        parts = (part for item in _answers(body) for part in item["content"])
+        return [token for part in parts for token in listed_tokens(part["logprobs"])]
+
     def reply(self, body: Body) -> dict[str, Any] | None:
         if "output" not in body:
             return None
@@ -45,10 +51,7 @@ class Responses(ServedModel):
         if state in ("queued", "in_progress"):
             return None
         status = status_of(self.name, reason, unknown="truncated")
-        # Reasoning comes in items of its own. Commentary is what a model says before its answer.
-        messages = [item for item in body["output"] if item["type"] == "message"]
-        final = [item for item in messages if item.get("phase") != "commentary"]
-        said = [text_and_refusal(item["content"]) for item in final or messages]
+        said = [text_and_refusal(item["content"]) for item in _answers(body)]
         text = "\n\n".join(text for text, _ in said)
         if refusal := "".join(refusal for _, refusal in said):
             status, reason, text = "refused", "refusal", refusal
@@ -63,3 +66,9 @@ class Responses(ServedModel):
             "cached_tokens": count(details, "cached_tokens") or 0,
             "cache_write_tokens": count(details, "cache_write_tokens") or 0,
         }
+
+
+def _answers(body: Body) -> list[Body]:
+    """Return the messages that answer. Reasoning has items of its own, and commentary comes before an answer."""
+    messages = [item for item in body["output"] if item["type"] == "message"]
+    return [item for item in messages if item.get("phase") != "commentary"] or messages
