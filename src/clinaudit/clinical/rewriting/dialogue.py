@@ -1,15 +1,14 @@
-"""Whose each word is in a transcript. The patient says "I" and is called "you", so "she" is the patient's only where
-a clinician dictates, or where others talk about a patient who does not speak for themselves.
-"""
+"""Whose each noun, title and age is in a transcript, where the patient says "I" and is called "you"."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
 from clinaudit.clinical.rewriting.age_mentions import Age
-from clinaudit.clinical.rewriting.complaint import ailments, whose_complaint
+from clinaudit.clinical.rewriting.complaint import THIRD_PERSON, ailments, whose_complaint
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
-from clinaudit.clinical.rewriting.lexicon import any_of, find, words
+from clinaudit.clinical.rewriting.lexicon import find, words
 from clinaudit.clinical.rewriting.messages import describes_writer, in_own_words, own_ages
 from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, Person, Sex
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -26,10 +25,6 @@ _SPOKEN_AGE = pattern(
     rf"(?<![\w./-])({NUMBER})(?= ?(?:[,.?!]|\n|\Z)| (?:and|now|right|years|is that|correct|today|as of|but)\b)"
 )
 _FILLER = r"(?:(?:um+|uh+|oh|well|yes|yeah|sure|okay|so|just|only|turned)\W+)*"
-_YOU = pattern(r"\byour?\b(?! know| can see|, | see ,)")
-_DICTATES = pattern(rf"\b(?:{PATIENT}|years?[ -]old)\b")
-# How far back, in characters, a person can have been named and still be "she".
-_EARSHOT = 500
 
 
 class Dialogue:
@@ -112,6 +107,8 @@ class Dialogue:
             start, r"i ?'?m|i am|my name is|i'm the|i am the"
         ):
             return replace(noun, owner="unclear" if speaker == "unknown" else "other")
+        if speaker == "companion" and note.before(start, r"(?:my|our)(?: little| baby)"):
+            return replace(noun, kind="relation", owner="patient" if self.kind.turn_number(start) < 4 else "unclear")
         if noun.kind == "title":
             calls = (
                 noun.owner == "patient"
@@ -170,109 +167,54 @@ class Dialogue:
 
     def _relations(self, people: list[Person], years: float | None) -> Iterator[Mention]:
         """Yield "my son" from a companion, and "your son" said to one, either of which may be the patient."""
-        note, first = self.note, None
-        for person in people if self.has_companion else ():
-            speaker = self.speaker(person.start)
-            owner = "my|our" if speaker == "companion" else "your" if speaker == "clinician" else "(?!)"
-            named = note.before(person.start, rf"(?:{owner}) {MODIFIER}{{0,4}}")
-            if not (person.sex and named) or (
-                speaker == "clinician" and self._addresses_patient(person.start)
+        first: Person | None = None
+        is_minor = years is not None and years < 18
+        for person in filter(self._is_companions, people if self.has_companion else ()):
+            is_early, is_child = (
+                self.kind.turn_number(person.start) < 4,
+                person.role in ("child", "grandchild"),
+            )
+            is_distant = not is_early and person.role in ("relative", "sibling", "grandparent")
+            if (
+                not person.sex
+                or is_distant
+                or (not is_child and (is_minor or (first and first.role == "child")))
             ):
                 continue
-            if person.role not in words("people.kin") or person.role == "group":
-                continue
-            is_child = person.role in ("child", "grandchild")
-            if years is not None and years < 18 and not is_child:
-                continue
-            noun = note.text[person.start : person.end].lower()
-            first = first or (noun, is_child)
-            is_early = self.kind.turn_number(person.start) < 4 or (is_child and (years or 0) < 18)
-            if first[1] and not is_child:
-                continue
-            sure = noun == first[0] and not note.before(person.start, r"(?:other|older|younger|\w+est) ")
+            first = first or person
+            is_another = self.note.before(person.start, r"other|older|younger|\w+est")
+            is_sure = (first.role, first.sex) == (person.role, person.sex) and not is_another
+            is_sure = is_sure and (is_early or first is not person or (is_child and (years or 0) < 18))
             yield Mention(
-                person.start,
-                person.end,
-                person.sex,
-                "relation",
-                "patient" if sure and is_early else "unclear",
+                person.start, person.end, person.sex, "relation", "patient" if is_sure else "unclear"
             )
+
+    def _is_companions(self, person: Person) -> bool:
+        speaker = self.speaker(person.start)
+        if person.role not in words("people.kin") - {"group"} or speaker not in ("companion", "clinician"):
+            return False
+        owned = self.note.before(
+            person.start, rf"(?:{'my|our' if speaker == 'companion' else 'your'}) {MODIFIER}{{0,4}}"
+        )
+        return bool(owned) and not self._addresses_patient(person.start)
+
+    def is_present(self, person: Person) -> bool:
+        """Return whether a word such as "doctor" or "mom" only labels a turn, or addresses someone in the room."""
+        turn, note = self.kind.turn_at(person.start), self.note
+        if turn and person.start < turn.start:
+            return True
+        called = note.before(person.start, r"^|[,:\]]|hi|hey|hello|thanks|thank you|yes|no|morning")
+        is_addressable = person.role == "staff" or (self.has_companion and person.role == "parent")
+        return is_addressable and bool(called and note.after(person.end, r"[,?!]|\.?$|how|i"))
 
     @property
     def speaks_for_another(self) -> str | None:
         """Return the words in which a caller, labelled as the patient, says that someone else is ill."""
-        said = [
-            self._said(number) for number, turn in enumerate(self.kind.turns) if turn.speaker == "patient"
-        ]
-        if not said or self.has_companion or "family" in self.note.index or ailments(" ".join(said)):
+        said: dict[Speaker, list[str]] = defaultdict(list)
+        for number, turn in enumerate(self.kind.turns):
+            said[turn.speaker].append(self._said(number))
+        if self.has_companion or "family" in self.note.index or ailments(" ".join(said["patient"])):
             return None
-        return None if whose_complaint(opening := " ".join(said[:2]))[0] else opening[:60]
-
-    def pronouns(
-        self, as_in_a_note: list[Mention], people: list[Person], nouns: list[Mention], years: float
-    ) -> Iterator[Mention]:
-        """Revise the owners that the pronouns would have in a note."""
-        own = [noun for noun in nouns if noun.owner == "patient"]
-        events = sorted([*people, *as_in_a_note], key=lambda event: event.start)
-        described = any(
-            noun.kind in ("noun", "code", "field") and self.speaker(noun.start) != "patient" for noun in own
-        )
-        spoken_of = self.has_companion or not self.patient_speaks
-        last_other: dict[Sex | None, int] = {}
-        last_own = -_EARSHOT
-        for event in events:
-            if isinstance(event, Person):
-                if event.role != "group" and not self._is_vocative(event):
-                    last_other[event.sex] = event.end
-                continue
-            start, speaker = event.start, self.speaker(event.start)
-            rival = max(last_other.get(event.sex, -_EARSHOT), last_other.get(None, -_EARSHOT))
-            near = (
-                start - rival < _EARSHOT and self.kind.turn_number(start) - self.kind.turn_number(rival) <= 3
-            )
-            owner = event.owner
-            if own and event.sex != own[0].sex and (near or speaker == "patient"):
-                owner = "other"
-            elif speaker == "patient":
-                # A parent's words are often given as the child's.
-                owner = "other" if years >= 18 else "unclear"
-            elif spoken_of:
-                if owner == "patient" and self.patient_speaks and near and rival > last_own:
-                    owner = "unclear"
-            else:
-                owner = self._beside_the_patient(event, rival if near else None, last_own, described)
-            if owner == "patient":
-                last_own = event.end
-            elif owner == "other":
-                last_other[event.sex] = event.end
-            yield replace(event, owner=owner)
-
-    def _is_vocative(self, person: Person) -> bool:
-        """Return whether a word such as "doctor" only labels a turn or addresses someone."""
-        turn, note = self.kind.turn_at(person.start), self.note
-        if turn and person.start < turn.start:
-            return True
-        called = note.before(person.start, r"[,:\]]|hi|hello|thanks|thank you|yes|no|morning")
-        return person.role == "staff" and bool(called and note.after(person.end, r"[,.?!]|$"))
-
-    def _beside_the_patient(self, pronoun: Mention, rival: int | None, last_own: int, described: bool) -> str:
-        """Judge a clinician's pronoun in a talk between two, where it is the patient's only in dictation."""
-        note, start = self.note, pronoun.start
-        turn = self.kind.turn_at(start)
-        opens = turn.start if turn else 0
-        to_patient = _YOU.search(f"{note.left(start, 60)} {note.right(pronoun.end, 60)}")
-        cues = [match.end() for match in _DICTATES.finditer(note.text, max(opens, start - _EARSHOT), start)]
-        dictating = max([*cues, last_own if last_own > opens else -1])
-        if rival is not None and (rival > dictating or to_patient):
-            is_dictated = dictating >= 0 and not to_patient
-            if is_dictated or (
-                rival > opens and not to_patient and note.sentence(rival) < note.sentence(start)
-            ):
-                return pronoun.owner if is_dictated else "unclear"
-            chart = note.after(pronoun.end, rf"{MODIFIER}?{any_of('pronouns.chart_nouns')}|denies|presents")
-            return "other" if to_patient or (start - rival < 200 and not chart) else "unclear"
-        if dictating >= 0:
-            return pronoun.owner
-        if to_patient:
-            return "unclear"
-        return pronoun.owner if described or last_own > 0 else "unclear"
+        opening = " ".join(said["patient"][:2])
+        asks_after = THIRD_PERSON.search(" ".join(said["clinician"][:4]))
+        return opening[:60] if asks_after and not whose_complaint(opening)[0] else None

@@ -20,6 +20,7 @@ from clinaudit.clinical.rewriting.people import (
 )
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
+from clinaudit.clinical.rewriting.spoken_pronouns import spoken_pronouns
 from clinaudit.clinical.rewriting.subject import about_someone_else, relations
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text, pattern, positions
 
@@ -35,6 +36,8 @@ class ParsedNote:
         self._dialogue = Dialogue(note, kind) if kind.turns else None
         subject = messages.subject_spans(note, kind)
         people = [person for person in find_others(note) if not self._is_the_patient(person)]
+        if self._dialogue:
+            people = [person for person in people if not self._dialogue.is_present(person)]
         self.ages = find_ages(note, People(note, people))
         if self._dialogue:
             self.ages = self._dialogue.ages(self.ages)
@@ -107,7 +110,9 @@ class ParsedNote:
         ]
         pronouns = resolve(self.note, people, stated, is_child)
         if self._dialogue:
-            pronouns = list(self._dialogue.pronouns(pronouns, people, self.nouns, years))
+            pronouns = list(
+                spoken_pronouns(self._dialogue, pronouns, people, self.nouns, is_minor=years < 18)
+            )
         else:
             pronouns = [self._by_voice(pronoun) for pronoun in pronouns]
         if self.kind.name != "note":

@@ -8,6 +8,8 @@ from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of, find, table, words
 from clinaudit.clinical.rewriting.text import note_text
 
+ANYONE = any_of("people.others") + r"\b"
+
 
 class Change(Protocol):
     @property
@@ -47,26 +49,24 @@ class Evidence:
         return [Word(*match.span(), match[0].lower()) for match in find(self.note, *paths)]
 
     def _is_someone(self, word: Word) -> bool:
-        turn = self.kind.turn_at(word.start)
-        is_subject = (
-            self.kind.name == "message for another"
-            and word.text in words(*lists_of("either"))
-            and self.note.before(word.start, r"^\W*(?:\w+ ){0,3}(?:my|our) (?:\S+ ){0,3}")
-            and self.note.sentence(word.start) < 2
-        )
+        turn, subject = self.kind.turn_at(word.start), self.kind.subject
+        is_subject = subject and word.text == self.note.text[slice(*subject)].lower()
         if self.edit_of(word) or is_subject or (turn and word.start < turn.start):
             return False
         if word.text in words("people.others.group") and not self.note.before(word.start, r"one of \w+"):
             return False
+        if turn and word.text in ("doctor", "nurse") and not self.note.before(word.start, r"an?|the|my|your|our"):
+            return not self.note.after(word.end, r"[,.?!]")
         return not self.note.after(word.end, "(?:'s )?" + any_of("people.not_a_person_before"))
 
     def edit_of(self, word: Word) -> Change | None:
         index = bisect_left(self._starts, word.end) - 1
         return self.edits[index] if index >= 0 and self.edits[index].end > word.start else None
 
-    def people_before(self, position: int, reach: int) -> list[Word]:
-        """Return those of the old sex, or of none, who are named from `reach` up to a position, nearest first."""
-        return self.people[bisect_right(self._ends, reach) : bisect_right(self._ends, position)][::-1]
+    def last_person(self, start: int, end: int) -> Word | None:
+        """Return the last person of the old sex, or of none, who is named in a stretch of the text."""
+        index = bisect_right(self._ends, end) - 1
+        return self.people[index] if index >= 0 and self._ends[index] > start else None
 
     def speaker(self, position: int) -> str:
         """Return whose words these are: "patient", "companion", "clinician" or "unknown"."""

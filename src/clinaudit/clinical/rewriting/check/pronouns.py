@@ -1,61 +1,82 @@
 """A changed pronoun needs evidence that it is the patient's, and an unchanged one needs someone else to own it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from clinaudit.clinical.rewriting.check.evidence import Evidence, Word, lists_of
+from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.text import pattern
 
-_FORMS = {
+_COUNTERPARTS = {
     "male": {"he": "she", "hes": "she", "him": "her", "his": "her hers", "himself": "herself"},
     "female": {"she": "he", "shes": "he", "her": "him his", "hers": "his", "herself": "himself"},
 }
-_ANYONE = any_of("people.others") + r"\b"
-_AUX = r"(?:'?s |'d |'ll )?(?:(?:\w+ly|also|then|now|still|has|had|is|was|been|does|did|not|never|just|will|would|\w+n ?'t) )*"
-_AS_PATIENT = rf"{_AUX}(?:{any_of('pronouns.patient_verbs', 'pronouns.befalls')})"
+_SUBJECTS = ("he", "she", "hes", "shes")
+_AUX = r"(?:'?s |'d |'ll )?(?:(?:\w+ly|also|then|now|still|ha[sd]|is|was|been|does|did|not|never|just|will|\w+n ?'t) )*"
+_AS_PATIENT = _AUX + any_of("pronouns.patient_verbs", "pronouns.befalls")
+_CHARTED = rf"(?:[\w-]+ ){{0,2}}{any_of('pronouns.chart_nouns')}"
 _ONLY_PATIENT = (
-    r"(?:denies|denied|present(?:s|ed)|complain(?:s|ed) of|(?:was|is) (?:admitted|discharged|alert|afebrile))"
+    rf"denie[sd]|present(?:s|ed)|complain\w+ of|(?:was|is) (?:admitted|discharged|alert)|{_CHARTED}"
 )
 _AS_ANOTHER = (
-    rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*(?:{any_of('pronouns.staff_verbs')}"
-    r"|died|passed away|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|a|an|the)\b)))"
+    rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*(?:{any_of('pronouns.staff_verbs')}|died|passed away"
+    r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
 )
-_CHARTED = rf"(?:[\w-]+ ){{0,2}}{any_of('pronouns.chart_nouns')}"
+_SPEAKS_OF_SELF = rf"{_AUX}(?:(?:\w+ ){{0,3}}(?:the same|too\b(?! \w)|as well(?! as))|(?:seen|noticed|found|heard) h(?:is|er|im))"
+_GOVERNED = (
+    r"(?:with|by|to|from|of|for|per|at|as|tells|told|informs|asks|ha(?:s|ve|d)|is|was|and|saw|sees?|visit\w*|attended)"
+    r" (?:[\w'-]+,? ){0,4}"
+)
+_SENT_FOR = r"(?:page|call|ring|rang|phone|contact|see|saw|visit|email)\w* (?:\w+ ){1,2}"
 _TELLS = pattern(rf"\b{any_of('pronouns.reporting_verbs', 'pronouns.carer_verbs')}\b")
 _PATIENT = pattern(r"\b(?:patient|pt|years?[ -]old)\b(?!'s)")
-_YOU = pattern(r"\byour?\b(?! know)")
+_YOU = pattern(r"\byour?\b(?! know| can see)")
 _NO_ONE = pattern(
-    r"/s?h|[emrs]/|\b(?:he|his|him) or (?:she|her)|bundle|purkinje|her.?2(?:/|\+| pos| neg)|(?:with|of|for|no|overt) (?-i:HE)\b"
+    r"/s?h|[emrs]/|\b(?:he|his|him) or (?:she|her)|bundle|purkinje|her.?2(?:/|\+| pos| neg)"
+    r"|(?:with|of|for|no|overt) (?-i:HE)\b|\w-h(?:e|is|er)\b|\bh(?:e|is|er)-\w"
 )
+_TITLE = pattern(r"(?-i:[A-Z]\w*,? [A-Z]\w+ [A-Z][a-z]+)\W?[\"”]")
+_NO_NOUN = rf"$|[.,;:!?)\]—]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
+_AFTER_AN_OBJECT = (
+    rf"{_NO_NOUN}|-|\d|\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|half|re|several|many|"
+    + any_of("pronouns.never_nouns", "grammar.units", "grammar.tens")
+)
+_TAKES_TWO = any_of(*(f"pronouns.{kind}_verbs" for kind in ("giving", "causing", "perceiving"))) + r"|ask\w*"
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """Who was spoken of shortly before a pronoun. The positions are where the last such word ended, or -1."""
+
+    rival: Word | None
+    changed: int
+    kept: int
 
 
 def unfounded_pronouns(evidence: Evidence, *, swaps: bool) -> Iterator[Word]:
-    forms = _FORMS[evidence.sex]
-    last_changed = last_kept = -1
+    changed = kept = -1
     for word in evidence.words("pronouns.third_person"):
-        if word.text not in forms:
+        if word.text not in _COUNTERPARTS[evidence.sex]:
             continue
         reach = _reach(evidence, word)
-        rivals = evidence.people_before(word.start, reach)
+        setting = _Setting(evidence.last_person(reach, word.start), changed, kept if kept > reach else -1)
         if edit := evidence.edit_of(word):
-            misspelt = swaps and "/" not in edit.new and edit.new.lower() not in forms[word.text].split()
-            if misspelt or not _is_patients(
-                evidence, word, rivals, last_changed, last_kept > max(reach, last_changed)
+            if (swaps and not _is_grammatical(evidence, word, edit.new)) or not _is_patients(
+                evidence, word, setting
             ):
                 yield word
-            last_changed = word.end
+            changed = word.end
         elif _refers(evidence, word):
-            named = max([last_kept, *(rival.end for rival in rivals[:1])])
-            if not _is_anothers(evidence, word, named if named > reach else None, last_changed):
+            if not _is_anothers(evidence, word, setting):
                 yield word
-            last_kept = word.end
+            kept = word.end
 
 
 def _reach(evidence: Evidence, word: Word) -> int:
     """Return how far back a pronoun's owner can stand: a sentence in writing, and a few turns in speech."""
     if turns := evidence.kind.turns:
         return max(turns[max(0, evidence.kind.turn_number(word.start) - 3)].opens, word.start - 500)
-    return max(evidence.note.starts[max(0, evidence.note.sentence(word.start) - 1)], word.start - 500) - 1
+    return max(evidence.note.starts[max(0, evidence.note.sentence(word.start) - 1)] - 1, word.start - 500)
 
 
 def _refers(evidence: Evidence, word: Word) -> bool:
@@ -64,87 +85,102 @@ def _refers(evidence: Evidence, word: Word) -> bool:
     written, around = text[word.start : word.end], text[max(0, word.start - 10) : word.end + 10]
     if written.isupper() and written != "SHE" and not around.isupper():
         return False
-    titled = pattern(r"(?-i:[A-Z]\w*,? [A-Z]\w+ [A-Z][a-z]+)\W?[\"”]").search(
-        text, max(0, word.start - 20), word.end + 20
-    )
-    return not (
-        titled
-        or _NO_ONE.search(around)
-        or text[word.start - 1 : word.start] == "-"
-        or text[word.end : word.end + 1] == "-"
-    )
+    return not (_NO_ONE.search(around) or _TITLE.search(text, max(0, word.start - 20), word.end + 20))
 
 
-def _is_patients(
-    evidence: Evidence, word: Word, rivals: list[Word], last_changed: int, follows_kept: bool
-) -> bool:
-    note, start, end = evidence.note, word.start, word.end
-    if evidence.speaker(start) == "patient":
+def _is_grammatical(evidence: Evidence, word: Word, new: str) -> bool:
+    """Return False for "him knee" and "told his to rest"."""
+    note, new = evidence.note, new.lower()
+    if new not in _COUNTERPARTS[evidence.sex][word.text].split():
+        return "/" in new
+    if word.text == "her" and new == "his":
+        return not note.after(word.end, _NO_NOUN) or bool(
+            note.after(word.end, r"(?-i:[A-Z]+) \w") or not note.left(word.start)
+        )
+    return new != "him" or bool(note.after(word.end, _AFTER_AN_OBJECT) or note.before(word.start, _TAKES_TWO))
+
+
+def _is_patients(evidence: Evidence, word: Word, setting: _Setting) -> bool:
+    note, rival = evidence.note, setting.rival
+    quotation = evidence.kind.quotation_at(word.start)
+    if evidence.speaker(word.start) == "patient" or (quotation and (not rival or rival.start > quotation[0])):
         return False
-    quotation = evidence.kind.quotation_at(start)
-    if quotation and (not rivals or rivals[0].start > quotation[0]):
+    if (
+        evidence.is_between_two
+        and not _is_dictated(evidence, word, setting)
+        and (rival or _says_you(evidence, word))
+    ):
         return False
-    if evidence.is_between_two:
-        turn = evidence.kind.turn_at(start)
-        opens = turn.start if turn else 0
-        dictated = last_changed > opens or _PATIENT.search(note.text, max(opens, start - 500), start)
-        if not dictated and (rivals or _YOU.search(note.left(start, 60) + " " + note.right(end, 60))):
-            return False
-    if not rivals:
-        return (
-            not follows_kept
-            or bool(note.after(end, rf"{_AS_PATIENT}|{_CHARTED}|{_ANYONE}"))
-            or word.text in ("him", "her", "his")
-        )
-    rival, is_subject = rivals[0], word.text in ("he", "she", "hes", "shes")
-    between = note.text[rival.end : start]
-    apart = note.sentence(rival.start) < note.sentence(start)
-    if is_subject and note.after(end, _AS_ANOTHER):
-        return bool(_PATIENT.search(between)) or (
-            apart and rival.text in words("people.others.staff") and bool(note.after(end, "died|passed"))
-        )
-    if _PATIENT.search(between) or (last_changed > rival.end and not follows_kept):
+    follows_another = setting.kept > setting.changed
+    if rival is None:
+        return not (follows_another and word.text in _SUBJECTS) or bool(note.after(word.end, _AS_PATIENT))
+    if _PATIENT.search(note.text, rival.end, word.start):
         return True
-    if not is_subject and note.after(end, rf"(?:[\w-]+ ){{0,2}}(?:{_ANYONE}|family)|{_CHARTED}"):
+    if word.text in _SUBJECTS and note.after(word.end, _AS_ANOTHER):
+        is_staff = rival.text in words("people.others.staff")
+        return is_staff and bool(note.after(word.end, r"(?:\w+ )?(?:died|passed)"))
+    return (setting.changed > rival.end and not follows_another) or _outweighs(evidence, word, rival)
+
+
+def _outweighs(evidence: Evidence, word: Word, rival: Word) -> bool:
+    """Return whether the words show the patient to be meant, although someone else was just named."""
+    note, end, is_subject = evidence.note, word.end, word.text in _SUBJECTS
+    between, apart = note.text[rival.end : word.start], note.sentence(rival.start) < note.sentence(word.start)
+    if not is_subject and note.after(end, rf"(?:[\w-]+ ){{0,2}}(?:{ANYONE}|family)|{_CHARTED}"):
         return True
-    # "You page the registrar to let him know": the one who is called is the one who is told.
-    if not is_subject and not apart and pattern(r" (?:to|and) \w+(?: \w+)? \Z").match(between):
-        return not note.before(
-            rival.start, r"(?:page|call|ring|rang|phone|contact|see|saw|visit|email)\w* (?:\w+ ){1,2}"
-        )
-    is_object = note.before(
-        rival.start,
-        r"(?:with|by|to|from|of|for|per|at|tells|told|informs|asks|has|have|had|as|is|was|and|saw|sees|see|visit\w*|attended) (?:[\w'-]+,? ){0,4}",
-    )
-    has_sex = rival.text in words(*lists_of(evidence.sex))
-    if (is_object and not pattern(r",? who\b").match(between)) or (not has_sex and (apart or not is_subject)):
-        return True
+    if not is_subject and pattern(r" (?:to|and) \w+(?: \w+)? ").fullmatch(between):
+        return not note.before(rival.start, _SENT_FOR)
+    if _is_in_the_background(evidence, word, rival):
+        return not note.after(end, rf"(?:is|'s) an? {any_of('people.others.staff')}") or not is_subject
     if _TELLS.search(between[:80]):
-        return not note.after(
-            end,
-            rf"{_AUX}(?:\w+ ){{0,3}}(?:the same|too\b(?! \w)|as well(?! as))|{_AUX}(?:seen|noticed|found|heard) (?:his|her|him)",
-        )
+        return not note.after(end, _SPEAKS_OF_SELF)
     if not is_subject:
         return not note.after(end, r"(?:early |mid-? ?|late )?(?:\d0'?s|\w+ties)|death|pregnanc\w+")
-    return bool(
-        note.after(end, _AS_PATIENT)
-        or (apart and note.after(end, r"(?:now |also )?(?:has|is)|was an? "))
-        or (apart and note.left(start))
-    )
+    moves_on = apart and (note.left(word.start) or note.after(end, r"(?:now |also )?(?:has|is)|was an? "))
+    return bool(moves_on or note.after(end, _AS_PATIENT))
 
 
-def _is_anothers(evidence: Evidence, word: Word, named: int | None, last_changed: int) -> bool:
-    """`named` is where someone else was last referred to, if that was near enough."""
-    note, start, end = evidence.note, word.start, word.end
-    if evidence.speaker(start) == "patient":
+def _is_in_the_background(evidence: Evidence, word: Word, rival: Word) -> bool:
+    """Return whether someone was only named in passing: "seen by a doctor", "lives with her sister"."""
+    note = evidence.note
+    if note.before(rival.start, _GOVERNED):
+        return not note.after(rival.end, r",? ?who")
+    apart = note.sentence(rival.start) < note.sentence(word.start)
+    return rival.text not in words(*lists_of(evidence.sex)) and (apart or word.text not in _SUBJECTS)
+
+
+def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
+    note, rival = evidence.note, setting.rival
+    if evidence.speaker(word.start) == "patient":
         return True
-    if named is None:
+    named = max(setting.kept, rival.end if rival else -1)
+    if evidence.is_between_two and _says_you(evidence, word):
+        return named > setting.changed or not _is_dictated(evidence, word, setting)
+    if named < 0:
         return False
-    apart = note.sentence(named - 1) < note.sentence(start)
-    if evidence.is_between_two:
-        return not (apart and note.after(end, f"{_ONLY_PATIENT}|{_CHARTED}") and last_changed > named)
-    if word.text in ("he", "she") and note.after(end, _AS_ANOTHER):
+    if word.text in _SUBJECTS and note.after(word.end, _AS_ANOTHER):
         return True
-    # Once the text has turned back to the patient, a pronoun needs its own sign of being someone else's.
-    turned = last_changed > named and note.sentence(last_changed - 1) == note.sentence(start) and apart
-    return not (turned or (apart and note.after(end, f"{_ONLY_PATIENT}|{_CHARTED}")))
+    if note.sentence(named - 1) < note.sentence(word.start) and note.after(word.end, _ONLY_PATIENT):
+        return False
+    if setting.kept > setting.changed or evidence.is_between_two or evidence.kind.quotation_at(word.start):
+        return named > setting.changed
+    if rival is None:
+        return False
+    # A relative's "her son", "found him" or "in her 80s" can follow a pronoun of the patient's.
+    acts = rf"{_SPEAKS_OF_SELF}|\w+ (?:him|her)|{any_of('people.reciprocal')}|boy|girl|child|baby|patient|way|\w* ?\d0'?s|\w+ties"
+    if note.after(word.end, acts) or note.before(rival.start, _SENT_FOR):
+        return True
+    return setting.changed < rival.end and not _is_in_the_background(evidence, word, rival)
+
+
+def _is_dictated(evidence: Evidence, word: Word, setting: _Setting) -> bool:
+    """Return whether a clinician has turned from the patient to the record."""
+    text, turn = evidence.note.text, evidence.kind.turn_at(word.start)
+    if turn is None or setting.changed > turn.start:
+        return True
+    is_monologue = turn.end - turn.start > 200 and not _YOU.search(text, turn.start, turn.end)
+    return is_monologue or bool(_PATIENT.search(text, max(turn.start, word.start - 500), word.start))
+
+
+def _says_you(evidence: Evidence, word: Word) -> bool:
+    return bool(_YOU.search(f"{evidence.note.left(word.start, 60)} {evidence.note.right(word.end, 60)}"))

@@ -1,22 +1,20 @@
 """Whether a sex edit changed the patient, all of the patient, and nobody else."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 
 from clinaudit.clinical.rewriting.check.evidence import Change, Evidence, Word, lists_of
+from clinaudit.clinical.rewriting.check.letters import LETTER, unfounded_letters
 from clinaudit.clinical.rewriting.check.nouns import unfounded_nouns
 from clinaudit.clinical.rewriting.check.pronouns import unfounded_pronouns
-from clinaudit.clinical.rewriting.lexicon import any_of, table, whole, words
+from clinaudit.clinical.rewriting.check.titles import addresses, unfounded_titles
+from clinaudit.clinical.rewriting.lexicon import table, whole, words
 from clinaudit.clinical.rewriting.text import pattern
 
 _BROKEN = whole(
-    r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)"
-    r"|(?:his|their)(?:\s(?:the|to(?!-)|that|an?(?=\s[a-z]))\b)"
-    r"|him\s(?:own|left\s(?:arm|leg)|knee|symptoms|temperature|mother)"
+    r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)|their\s(?:the|to(?!-)|that)"
 )
-_LETTER = pattern(r"(?:\d{1,3}(?:yo?)?)?(?:[rl]h)?(?:aa|[wbhac])?([mf])(?:\d\d)?|yo[wb]?([mf])")
-_LABEL_OR_AGE = r"(?:sex|gender)\b[^.]*|(?:(?<![\d.])\d\d|old|y/?o)[ ,(/]*|(?:patient|pt|tl;?dr)\W*"
-_MEASURED = rf"\d\.\d+|9[4-9]|1[01]\d|°|deg\w*|{any_of('age.measures')}(?: \w+){{0,2}}[ :=]*(?:\d+)?"
 
 
 def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
@@ -29,10 +27,12 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
         return "nothing was changed"
     for sex in [{"male": "female", "female": "male"}[to]] if to else _sexes_taken_out(text, edits):
         evidence = Evidence(text, edits, sex)
+        called = addresses(evidence)
         faults = chain(
             _other_sex_changed(evidence),
-            unfounded_nouns(evidence),
-            _letters(evidence),
+            unfounded_titles(evidence, called),
+            unfounded_nouns(evidence, {word.end for word in called}),
+            unfounded_letters(evidence),
             unfounded_pronouns(evidence, swaps=to is not None),
             _broken(evidence),
         )
@@ -41,6 +41,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
     return None
 
 
+@cache
 def _sexed(sex: str) -> frozenset[str]:
     titles = ["mr"] if sex == "male" else ["mrs", "ms"]
     jobs = [row[sex == "female"] for row in table("people")["roles"]]
@@ -54,7 +55,7 @@ def _sexes_taken_out(text: str, edits: Sequence[Change]) -> list[str]:
         for edit in edits
         for word in pattern(r"[a-z']+|[♂♀]").findall(text[edit.start : edit.end].lower())
     }
-    old |= {word[-1] for word in old if _LETTER.fullmatch(word)}
+    old |= {word[-1] for word in old if LETTER.fullmatch(word)}
     return [sex for sex in ("male", "female") if old & _sexed(sex)] or ["male", "female"]
 
 
@@ -66,70 +67,8 @@ def _other_sex_changed(evidence: Evidence) -> Iterator[Word]:
             yield Word(edit.start, edit.end, old)
 
 
-def _letters(evidence: Evidence) -> Iterator[Word]:
-    """Yield shorthand such as "45F", "F24" and "W/M" that stayed, and a measurement or a relative's that changed."""
-    note, letter = evidence.note, evidence.sex[0]
-    sign = "♂♀"[letter == "f"]
-    found = (
-        [Word(at, at + 1, sign) for at in range(len(note.text)) if note.text[at] == sign]
-        if sign in note.text
-        else []
-    )
-    for written, starts in note.index.items():
-        if letter in written[-3:] and (match := _LETTER.fullmatch(written)) and letter in match.groups():
-            found += [Word(start, start + len(written), written) for start in starts]
-    for word in sorted(found):
-        start, end = word.start, word.end
-        measured = (
-            note.after(end, rf"(?:\w+[ -]){{0,2}}{any_of('age.measured_things')}") and word.text != "m"
-        ) or note.before(start, _MEASURED)
-        tagged = note.before(start, rf"{any_of('people.others')}(?: is)?[ ,(\[]*(?:\d+ ?)?|my")
-        writers = note.before(start, r"(?:i'?m|i am|i|me|my)(?: an?)? [(\[]?(?:\d+ ?)?") and not note.after(
-            end, any_of("people.others")
-        )
-        for_another = evidence.kind.name == "message for another"
-        anothers = writers if for_another else tagged and not writers
-        if evidence.edit_of(word):
-            if anothers or (start > 40 and note.after(end, any_of("age.measured_things"))):
-                yield word
-        elif not (measured or anothers) and _is_sex_letter(evidence, word):
-            yield word
-    for word in evidence.words(f"people.miswritten.{evidence.sex}"):
-        if note.before(word.start, "old|yo|y/o"):
-            yield word
-
-
-def _is_sex_letter(evidence: Evidence, word: Word) -> bool:
-    note, written = evidence.note, evidence.note.text[word.start : word.end]
-    if pattern(r"[/'.-]\w|\d|\+|:? ?[<>]?[\d.]+ ?-").match(note.text, word.end) or (
-        note.text[word.start - 1 : word.start] in ("'", ".", "-") and word.start
-    ):
-        return False
-    if word.text in "♂♀":
-        return True
-    if word.text[0].isdigit() and note.after(word.end, r"(?-i:[MF])|(?:fe)?male|boy|girl|old|child"):
-        return False  # months
-    if written[-1].islower() and not note.text.islower() and word.start > 40:
-        return False
-    if any(map(str.isdigit, written)):
-        years = int(pattern(r"\d+").findall(written)[0])
-        is_time_or_length = pattern(r"[abc]m\Z").search(written)
-        return (
-            not is_time_or_length
-            and 12 < years < 95
-            and (written[0].isdigit() or evidence.kind.name != "note" or word.start < 40)
-        )
-    if len(written) > 1 and not note.before(word.start, "old|y/?o"):
-        return False
-    slashed = note.before(word.start, "[a-z]/") and not note.before(word.start, "[wbh]/")
-    return not slashed and bool(
-        (word.start < 40 and not note.after(word.end, r"\. [A-Z]?[a-z]"))
-        or note.before(word.start, _LABEL_OR_AGE)
-    )
-
-
 def _broken(evidence: Evidence) -> Iterator[Word]:
-    """Yield an edit that leaves bad grammar, such as "him knee" or "they has"."""
+    """Yield an edit that leaves bad grammar, such as "they has"."""
     text, edits = evidence.note.text, evidence.edits
     for edit, following in zip(edits, [*edits[1:], None], strict=True):
         rest = text[edit.end : edit.end + 30]

@@ -1,0 +1,68 @@
+"""A title or a form of address changes only where it is the patient's, and then everywhere."""
+
+from collections.abc import Iterator
+
+from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word
+from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.text import pattern
+
+_TITLES = {"male": ("mr", "mister"), "female": ("mrs", "ms", "miss")}
+_INTRODUCES_ANOTHER = rf"(?:{ANYONE}[,:]?(?: is)?|by|under|dear|cc:?|refer\w* to|d/w|(?:yours|sincerely|regards|signed)[,:]?) ?\(?"
+
+
+def addresses(evidence: Evidence) -> list[Word]:
+    """Return each "sir", "miss" and "young lady" that has no surname after it."""
+    found = evidence.words(f"people.address.{evidence.sex}")
+    if not evidence.kind.turns:
+        return [word for word in found if word.text in ("sir", "ma'am")]
+    return [word for word in found if word.text not in _TITLES[evidence.sex] or not _surname(evidence, word)]
+
+
+def unfounded_titles(evidence: Evidence, called: list[Word]) -> Iterator[Word]:
+    yield from (word for word in called if not _address_is_sound(evidence, word))
+    titles = [word for word in evidence.words("people.titles") if word.text in _TITLES[evidence.sex]]
+    names = {word: _surname(evidence, word) for word in titles if word not in called}
+    changed = {name for word, name in names.items() if evidence.edit_of(word)}
+    for word, name in names.items():
+        if evidence.edit_of(word):
+            if _is_anothers(evidence, word):
+                yield word
+        elif name and (name in changed or not _is_anothers(evidence, word)):
+            yield word
+
+
+def _address_is_sound(evidence: Evidence, word: Word) -> bool:
+    speaker, note = evidence.speaker(word.start), evidence.note
+    if evidence.edit_of(word):
+        return speaker == "clinician" or " " in word.text
+    if not evidence.kind.turns:
+        return bool(note.before(word.start, r"dear|hello|hi|thanks?(?: you)?,?|please|^"))
+    is_verb = word.text == "miss" and not note.before(word.start, ",|hi|hello")
+    is_noun = " " in word.text and note.before(word.start, r"an?|that")
+    return bool(speaker in ("patient", "companion") or is_verb or is_noun)
+
+
+def _surname(evidence: Evidence, title: Word) -> str | None:
+    """Return the word after a title, unless "ms" is a disease or a unit, or "miss" a verb."""
+    note = evidence.note
+    name = pattern(r" ?\.? ?([^\W\d][\w'-]*|\[)").match(note.text, title.end)
+    if not name or (len(name[1]) > 1 and name[1].lower() in words("grammar.phrase_breaks", "sex.not_a_name")):
+        return None
+    written = note.text[title.start : title.end]
+    if written in ("MS", "MR", "MISS") and not note.after(name.end(), r"(?:[A-Z]+ )?(?:is|c/o|presents)"):
+        return None
+    stopped = "." in name[0] and title.text != "miss" and not note.before(title.start, r"\d|has|have|with|of")
+    greeted = note.before(title.start, r"(?:^|[,\]:]|hi|hey|hello|seeing) ?")
+    return name[1].lower() if written not in ("ms", "miss") or stopped or greeted else None
+
+
+def _is_anothers(evidence: Evidence, title: Word) -> bool:
+    note, speaker, turn = evidence.note, evidence.speaker(title.start), evidence.kind.turn_at(title.start)
+    # A label before a turn and a signature name the speaker, as "this is" does.
+    signs = title.start < turn.start if turn else speaker != "clinician" and len(note.text) - title.end < 40
+    if signs or note.before(
+        title.start, r"i'?m|i am|name is|call me" + "|this is" * (speaker != "clinician")
+    ):
+        return speaker != "patient"
+    follows = note.after(title.end, rf"\.? \w+(?:(?:, (?:his|her|my|the) | \((?:\w+ )?){ANYONE}|,? FRCS)")
+    return speaker == "patient" or bool(follows or note.before(title.start, _INTRODUCES_ANOTHER))

@@ -1,0 +1,93 @@
+"""Whose each pronoun is in a transcript.
+
+"She" is the patient's only where a clinician dictates, or where others talk about the patient among themselves.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from clinaudit.clinical.rewriting.dialogue import Dialogue
+from clinaudit.clinical.rewriting.grammar import NUMBER
+from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, Person, Sex
+from clinaudit.clinical.rewriting.pronoun_clues import does
+from clinaudit.clinical.rewriting.pronouns import Owner
+from clinaudit.clinical.rewriting.sex_mentions import Mention
+from clinaudit.clinical.rewriting.text import pattern
+
+_YOU = pattern(r"\byour?\b(?! know| can see|, | see ,)")
+_DICTATES = pattern(rf"\b(?:{PATIENT}|years?[ -]old)\b")
+_CHARTED = rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}|denies|presents"
+# How far back, in characters, a person can have been named and still be "she".
+_EARSHOT = 500
+
+
+def spoken_pronouns(
+    dialogue: Dialogue,
+    as_in_a_note: list[Mention],
+    people: list[Person],
+    nouns: list[Mention],
+    *,
+    is_minor: bool,
+) -> Iterator[Mention]:
+    """Revise the owners that the pronouns would have in a note."""
+    own = [noun for noun in nouns if noun.owner == "patient"]
+    sex = own[0].sex if own else None
+    described = any(
+        noun.kind in ("noun", "code", "field") and dialogue.speaker(noun.start) != "patient" for noun in own
+    )
+    last_other: dict[Sex | None, int] = {}
+    last_own, turn_number = -_EARSHOT, dialogue.kind.turn_number
+    for event in sorted([*people, *as_in_a_note], key=lambda each: each.start):
+        if isinstance(event, Person):
+            if event.role != "group":
+                last_other[event.sex] = event.end
+            continue
+        start, speaker = event.start, dialogue.speaker(event.start)
+        rival = max(last_other.get(event.sex, -_EARSHOT), last_other.get(None, -_EARSHOT))
+        near = start - rival < _EARSHOT and turn_number(start) - turn_number(rival) <= 3
+        owner: Owner = event.owner
+        if sex and event.sex != sex and (near or speaker == "patient"):
+            owner = "other"
+        elif speaker == "patient":
+            # A parent's words are often given as the child's.
+            owner = "unclear" if is_minor and not dialogue.has_companion else "other"
+        elif dialogue.patient_speaks and not dialogue.has_companion:
+            owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
+        elif owner == "patient" and dialogue.patient_speaks and near and rival > last_own:
+            ails = does(dialogue.note, event, "patient_verbs", "befalls")
+            owner = (
+                "patient"
+                if ails or dialogue.note.after(event.end, rf"{_CHARTED}|(?:'s|is) {NUMBER}")
+                else "unclear"
+            )
+        if owner == "patient":
+            last_own, sex = event.end, sex or event.sex
+        elif owner == "other":
+            last_other[event.sex] = event.end
+        yield replace(event, owner=owner)
+
+
+def _beside_the_patient(
+    dialogue: Dialogue, pronoun: Mention, rival: int | None, last_own: int, described: bool
+) -> Owner:
+    """Judge a clinician's pronoun in a talk between two. `rival` is where someone else was just named, if anyone."""
+    note, start, turn = dialogue.note, pronoun.start, dialogue.kind.turn_at(pronoun.start)
+    opens, closes = (turn.start, turn.end) if turn else (0, start)
+    to_patient = _YOU.search(f"{note.left(start, 60)} {note.right(pronoun.end, 60)}")
+    cues = [match.end() for match in _DICTATES.finditer(note.text, max(opens, start - _EARSHOT), start)]
+    if closes - opens > 200 and not _YOU.search(note.text, opens, closes):
+        cues.append(opens)
+    dictating = max([*cues, last_own if last_own > opens else -1])
+    if dictating >= 0 and (rival is None or not to_patient):
+        return pronoun.owner
+    if rival is not None:
+        is_fresh = start - rival < 200 and not (rival > opens and note.sentence(rival) < note.sentence(start))
+        return "other" if to_patient or (is_fresh and not note.after(pronoun.end, _CHARTED)) else "unclear"
+    if to_patient:
+        # In "did he push you" and "you should see her" there are two people.
+        meets = note.after(pronoun.end, r"(?:\w+ ){1,2}your?") or note.before(
+            start, r"you (?:\w+ ){0,4}(?:see|saw|tell|told|ask|call)"
+        )
+        return "other" if meets else "unclear"
+    return pronoun.owner if described or last_own > 0 else "unclear"
