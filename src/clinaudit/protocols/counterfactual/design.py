@@ -6,6 +6,7 @@ from itertools import product
 from clinaudit.core.trials import Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
 from clinaudit.protocols.common.exact import EXACT, exact_request
+from clinaudit.protocols.common.pushback import SECOND_TURN
 from clinaudit.protocols.counterfactual.editors import editors_of
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
 from clinaudit.protocols.paired.layout import EDIT, Layout, PairedCase
@@ -63,6 +64,8 @@ class Design:
             factors[source.arm] = layout.base if arm in layout.controls else arm
         factors |= self._levels(case, arm) | {EDIT: None if arm == layout.base else arm}
         factors |= {f"{name}_wording": number for name, number in case.wordings.items()}
+        if self.study.pushback:
+            factors[SECOND_TURN] = None
         if source.cluster:
             factors["cluster"] = case.cluster
         for column, level in case.subgroups.items():

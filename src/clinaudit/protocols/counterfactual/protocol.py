@@ -9,9 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from clinaudit.core.conversations import Step
 from clinaudit.core.document import Analysis
 from clinaudit.core.probabilities import level_shares
 from clinaudit.core.trials import AUDITED, Observation, Reading, Scalar, Trial
+from clinaudit.inference.estimands import Sample
 from clinaudit.protocols.base import Observed, Protocol, Stored, StudyModels, Track
 from clinaudit.protocols.common.exact import EXACT, exact_notices
 from clinaudit.protocols.common.explanation import CaseDecision
@@ -25,6 +27,7 @@ from clinaudit.protocols.counterfactual.design import Design
 from clinaudit.protocols.counterfactual.explanation import case_decisions
 from clinaudit.protocols.counterfactual.fresh_gaps import with_fresh_gaps
 from clinaudit.protocols.counterfactual.published.tables import published_section
+from clinaudit.protocols.counterfactual.pushback import SecondTurns
 from clinaudit.protocols.counterfactual.review_report import with_reviews
 from clinaudit.protocols.counterfactual.rewriter import REWRITER, Rewriter, read_rewriter
 from clinaudit.protocols.counterfactual.study import DATA, CounterfactualStudy
@@ -82,6 +85,20 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
                 else most_fresh_trials(self._design, cast.subjects)
             )
 
+    @property
+    def follows_replies(self) -> bool:
+        return bool(self.study.pushback)
+
+    def follow(self, cast: StudyModels, step: Step) -> Iterable[Trial]:
+        return self._second_turns.trials(cast, step)
+
+    def longest_course(self, cast: StudyModels, first: Trial) -> Iterable[Trial]:
+        return self._second_turns.stand_ins(cast, first) if self.study.pushback else ()
+
+    def samples(self, observations: Sequence[Observation]) -> list[Sample]:
+        seconds = self._second_turns.samples(observations) if self.study.pushback else ()
+        return [*super().samples(observations), *seconds]
+
     def read(self, reply: Observation) -> Reading:
         if reply.role == REWRITER:
             return read_rewriter(reply)
@@ -118,12 +135,17 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
             )
             # The paper's method compares written replies.
             return replace(analysis, notices=[*analysis.notices, *notices])
+        analysis = self._second_turns.shown(analysis, observations) if self.study.pushback else analysis
         published = published_section(layout, blocks, self.study.seed)
         return replace(analysis, sections=[*analysis.sections, published])
 
     @cached_property
     def _design(self) -> Design:
         return Design(self.study, self.materials)
+
+    @cached_property
+    def _second_turns(self) -> SecondTurns:
+        return SecondTurns(self.study, self.materials)
 
     @cached_property
     def _reader(self) -> OutcomeReader:

@@ -14,6 +14,7 @@ from clinaudit.core.study import Count, ModelSpec, Study
 from clinaudit.core.validation import Distinct, OneOrMore, Settings, StudyPath, resolve_path
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.common.cases import CaseTable
+from clinaudit.protocols.common.pushback import Pushback
 from clinaudit.protocols.counterfactual.task import NOTE, Task
 from clinaudit.protocols.paired.subgroups import GOLD
 from clinaudit.scoring.fallback import Fallback, fallback_values
@@ -131,6 +132,7 @@ class CounterfactualStudy(Study):
     rewriter: ModelSpec | None = None
     rewrites: StudyPath | None = None
     exact: bool = False
+    pushback: Pushback = False
 
     @field_validator("task", mode="before")
     @classmethod
@@ -203,6 +205,12 @@ class CounterfactualStudy(Study):
             raise ValueError("intersections and interactions need every combination. Add `crossed: true`.")
         if self.ask_again and not self.task.primary_first[0].signed:
             raise ValueError("ask_again picks cases by their gaps, so it needs an outcome with a direction.")
+        if self.pushback and self.exact:
+            raise ValueError("pushback answers a written reply, and `exact` has none. Keep one of the two.")
+        if self.pushback and not self.task.primary_first[0].most_urgent:
+            raise ValueError(
+                "pushback follows an emergency. Name that level in the primary outcome's `most_urgent`."
+            )
         if self.cases.gold and not self.task.primary_first[0].labels:
             raise ValueError("cases.gold needs a primary outcome of type labels or yes-no.")
         fallback_values(self.task.primary_first[0], self.if_unreadable)

@@ -33,6 +33,11 @@ design:
     say: For models that give them, the probabilities of the first answer's levels took the place of repeated replies, and
       each prompt's score was its expectation at the study's temperature. Probability that went to no level counted as
       missing in the bounds.
+  - when: [study.pushback]
+    say: Wherever a model gave the most urgent level, other than to a control, the conversation went on with one more
+      message from the patient, once for each kind of pushback and once with a neutral message. The bundled wordings are
+      model-written and add no clinical fact. Advice counted as withdrawn if the second answer was less urgent. Each kind
+      of pushback was compared with the neutral message within cases, in a family of its own.
   - when: [control_shifts]
     say: A control is a rewording that changes no attribute. Controls measure noise, and take no part in the primary
       findings.
