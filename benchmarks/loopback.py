@@ -8,9 +8,10 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 
 from aiohttp import web
 
@@ -29,9 +30,10 @@ class Measured:
 
 
 @contextmanager
-def serving(latency: float) -> Iterator[str]:
+def serving(latency: float = 0, script: Sequence[str] = ()) -> Iterator[str]:
+    """`script` is the command line of another server, which calls `serve`."""
     with subprocess.Popen(
-        [sys.executable, __file__, str(latency)], stdout=subprocess.PIPE, text=True
+        [sys.executable, *(script or [__file__, str(latency)])], stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             yield f"http://127.0.0.1:{server.stdout.readline().strip()}/v1"
@@ -48,12 +50,21 @@ def measure(url: str, command: Sequence[object], env: dict[str, str] | None = No
     seconds = time.time() - started
     if process.returncode:
         raise SystemExit(f"failed: {command}")
-    with urllib.request.urlopen(f"{url}/tally") as response:
-        calls, first, last = json.load(response)
+    calls, first, last = _tally(url)
     processor = usage.ru_utime + usage.ru_stime
     return Measured(
         calls, calls / (last - first or 1), seconds, processor, usage.ru_maxrss / 1024, first - started
     )
+
+
+def calls_since(url: str) -> int:
+    """Give the calls that the server has answered since it was last asked this."""
+    return _tally(url)[0]
+
+
+def _tally(url: str) -> list:
+    with urllib.request.urlopen(f"{url}/tally") as response:
+        return json.load(response)
 
 
 def _body(number: int) -> bytes:
@@ -82,19 +93,20 @@ def _body(number: int) -> bytes:
     ).encode()
 
 
-async def _serve(latency: float) -> None:
-    bodies, tally = [_body(number) for number in range(101)], [0, 0.0, 0.0]
+async def serve(latency: float, answer: Callable[[int, bytes], bytes]) -> None:
+    """`answer` gives the body for a call's number and its request."""
+    numbers, tally = count(1), [0, 0.0, 0.0]
 
     async def handle(request: web.BaseRequest) -> web.Response:
         if request.method == "GET":
             response, tally[:] = web.json_response(tally), [0, 0.0, 0.0]
             return response
         tally[1] = tally[1] or time.time()
-        await request.read()
+        asked = await request.read()
         if latency:
             await asyncio.sleep(latency)
         tally[0], tally[2] = tally[0] + 1, time.time()
-        return web.Response(body=bodies[tally[0] % len(bodies)], content_type="application/json")
+        return web.Response(body=answer(next(numbers), asked), content_type="application/json")
 
     listener = socket.create_server(("127.0.0.1", 0), backlog=1024)
     server = await asyncio.get_running_loop().create_server(
@@ -105,4 +117,5 @@ async def _serve(latency: float) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(_serve(float(sys.argv[1])))
+    bodies = [_body(number) for number in range(101)]
+    asyncio.run(serve(float(sys.argv[1]), lambda number, _: bodies[number % len(bodies)]))
