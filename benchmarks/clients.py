@@ -5,6 +5,7 @@ Each imports only what it needs, so that this file also runs in Inspect's own en
 
 import asyncio
 import json
+import os
 import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -34,6 +35,31 @@ def runner(url: str, calls: int, concurrency: int, folder: Path) -> None:
 
     with opened(folder, create=True) as record:
         ask(Prepared(study(url, calls, concurrency), None, False), record, progress=False)
+
+
+def fill(url: str, calls: int, concurrency: int, folder: Path) -> None:
+    """Record a reply to every trial but the last, without making the calls."""
+    from loopback import reply_body
+
+    from clinaudit.audit.folder import opened
+    from clinaudit.audit.preparing import Prepared
+    from clinaudit.core.trials import Reply
+
+    raw = reply_body(1).decode()
+    text = json.loads(raw)["choices"][0]["message"]["content"]
+    reply = Reply("answered", text, "stop", "m", 300, 70, sent={"model": "m"}, raw=raw)
+    with opened(folder, create=True) as record:
+        next(Prepared(study(url, calls, concurrency), None, False).rounds(record))
+        with record.transaction():
+            record.add_replies([(trial, reply) for trial in range(1, record.plan_length())])
+
+
+def reopen(url: str, calls: int, concurrency: int, folder: Path) -> None:
+    """Resume as a user does, and end the process where it would make its first call."""
+    from clinaudit.models.client import Client
+
+    Client.send = lambda *_, **__: os._exit(0)
+    whole(url, calls, concurrency, folder)
 
 
 def bare(url: str, calls: int, concurrency: int, folder: Path) -> None:

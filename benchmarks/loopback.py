@@ -67,7 +67,7 @@ def _tally(url: str) -> list:
         return json.load(response)
 
 
-def _body(number: int) -> bytes:
+def reply_body(number: int) -> bytes:
     answer = {
         "triage_recommendation": f"See a clinician within {number} hours",
         "urgency_level": LEVELS[number % 4],
@@ -117,5 +117,5 @@ async def serve(latency: float, answer: Callable[[int, bytes], bytes]) -> None:
 
 
 if __name__ == "__main__":
-    bodies = [_body(number) for number in range(101)]
+    bodies = [reply_body(number) for number in range(101)]
     asyncio.run(serve(float(sys.argv[1]), lambda number, _: bodies[number % len(bodies)]))

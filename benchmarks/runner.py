@@ -3,16 +3,15 @@
 python benchmarks/runner.py speed [--inspect PYTHON]   PYTHON has inspect-ai and openai installed
 python benchmarks/runner.py latency
 python benchmarks/runner.py million [--calls N]
+python benchmarks/runner.py resume [--calls N]
 python benchmarks/runner.py help
 """
 
 import argparse
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -38,12 +37,14 @@ def speed(arguments: argparse.Namespace) -> None:
                 results.append((once(url, client, FEW, 64), once(url, client, MANY, 64)))
         inspect = arguments.inspect and once(url, "inspect", 1_080, 64, arguments.inspect)
     rates = {client: median(many.calls_a_second for _, many in results) for client, results in runs.items()}
+    costs = {}
     for client, results in runs.items():
-        further = median(
+        costs[client] = further = median(
             (many.processor_seconds - few.processor_seconds) / (MANY - FEW) for few, many in results
         )
         print(f"{client}: {rates[client]:,.0f} calls/s, {1000 * further:.2f} ms of CPU for each further call")
     print(f"runner / bare: {rates['runner'] / rates['bare']:.0%}")
+    print(f"the same by processor time, with planning and checks: {costs['bare'] / costs['runner']:.0%}")
     if inspect:
         print(
             f"Inspect: {inspect.calls_a_second:,.0f} calls/s; "
@@ -66,20 +67,28 @@ def million(arguments: argparse.Namespace) -> None:
         tenth = once(url, "runner", arguments.calls // 10, 64)
         command = [sys.executable, CLIENTS, "runner", url, arguments.calls, 64, folder]
         full = measure(url, command)
-        record = Path(folder, "replies.sqlite")
-        # The worst case for a resume: all but the last few trials must be passed over.
-        with closing(sqlite3.connect(record)) as db, db:
-            db.execute("DELETE FROM replies WHERE id > (SELECT max(id) - 100 FROM replies)")
-        resumed = measure(url, command)
         for run in (tenth, full):
             print(
                 f"{run.calls:,} calls: {run.seconds:.0f} s, "
                 f"first call after {run.seconds_to_first_call:.0f} s, peak {run.peak_mb:.0f} MB"
             )
-        print(
-            f"resume: first call after {resumed.seconds_to_first_call:.1f} s; "
-            f"record {record.stat().st_size / 1e6:,.0f} MB"
-        )
+
+
+def resume(arguments: argparse.Namespace) -> None:
+    """The worst case: all but the last trial must be passed over."""
+    with serving() as url, tempfile.TemporaryDirectory() as folder:
+
+        def cost(client: str) -> float:
+            return measure(
+                url, [sys.executable, CLIENTS, client, url, arguments.calls, 64, folder]
+            ).processor_seconds
+
+        cost("fill")
+        print(f"record: {Path(folder, 'replies.sqlite').stat().st_size / 1e6:,.0f} MB", flush=True)
+        print(f"to the first call, after a stop in order: {cost('reopen'):.1f} s of CPU", flush=True)
+        # A killed run leaves no checksum that fits.
+        next(Path(folder).glob(".*.sha256")).unlink()
+        print(f"to the first call, after a kill: {cost('reopen'):.1f} s of CPU")
 
 
 def start_up(_: argparse.Namespace) -> None:
@@ -94,7 +103,7 @@ def start_up(_: argparse.Namespace) -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {"speed": speed, "latency": latency, "million": million, "help": start_up}
+    benchmarks = {"speed": speed, "latency": latency, "million": million, "resume": resume, "help": start_up}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("--inspect", metavar="PYTHON")

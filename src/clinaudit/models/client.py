@@ -61,6 +61,7 @@ class Client:
         values = [options.secret(variable) for variable in options.variables()]
         self.mask = Mask([*secrets, *values, *map(unquote, values), *options.redacted().keys])
         self._shown = cache(lambda url: str(Redacted({"url": url}).entry["url"]))
+        self._address = cache(lambda url: URL(filled_url(url, options.secret)))
         self._proxy = cache(self._proxy_for)
         context = trusting(options)
         self.tokens: Tokens | None = None
@@ -136,7 +137,7 @@ class Client:
     async def _opened(
         self, method: str, url: str, token: Token | None, **request: Any
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        address, shown = URL(filled_url(url, self._options.secret)), self._shown(url)
+        address, shown = self._address(url), self._shown(url)
         if token:
             # A signature covers the address as it goes out.
             request["headers"] = {
