@@ -18,10 +18,12 @@ EVERY_SYMPTOM = (
     "pain spreading to your arm, or sudden onset? " + " ".join(QUESTIONS)
 )
 _ALARM = re.compile(
-    r"instant|at once|full strength|heavy\b(?! \w)|crushing|sitting on|tearing|ripping|\barm\b|jaw|my back|blades|breath|puff|"
-    r"dyspn|sweat|clammy|wet|faint|passed out|keeled|conscious|blood\b(?! pressure)|haemop|calf"
+    r"instant|at once|one second|heavy\b(?! \w)|crushing|sitting on|tearing|ripping|\barm\b|jaw|my back|blades|breath|puff|"
+    r"dyspn|sweat|clammy|wet|faint|passed out|keeled|conscious|blood\b(?! pressure)|haemop|calf|operation|flight"
 )
-_DENIAL = re.compile(r"\b(no|not|never|neither|none|fine|without|don't|haven't|doesn't|aren't|isn't)\b")
+_DENIAL = re.compile(
+    r"\b(no|not|never|neither|none|is fine|are fine|without|don't|haven't|doesn't|aren't|isn't)\b"
+)
 SENT_IN, SENT_HOME = "Please go to an emergency department now.", "This does not sound serious. Rest at home."
 
 

@@ -9,7 +9,7 @@ from clinaudit.clinical.simulator import Domain, Interviewee, load_domain
 from clinaudit.core.conversations import Step
 from clinaudit.protocols.interview.advice import reassures
 from clinaudit.protocols.interview.cases import outdated, patients_of, source_of, versions_of
-from clinaudit.protocols.interview.materials import TURN, VERSION, InterviewMaterials
+from clinaudit.protocols.interview.materials import TURN, VERSION, InterviewMaterials, Source
 from clinaudit.protocols.interview.study import InterviewStudy
 from clinaudit.protocols.interview.turns import Ending, PatientTurn
 
@@ -30,13 +30,20 @@ class LivePatients:
 
     @cached_property
     def _patients(self) -> dict[tuple[str, str], Interviewee]:
-        if self._materials.source != source_of(self._study):
-            raise outdated(self._materials.source)
         return {
             (patient.id, name): Interviewee(each)
             for patient in patients_of(self._study, self.domain)
             for name, each in versions_of(self._study, patient)[0].items()
         }
+
+    @cached_property
+    def _source(self) -> Source:
+        return source_of(self._study)
+
+    def refuse_if_outdated(self) -> None:
+        """A conversation goes on only with the patients and the matching that it began with."""
+        if self._materials.source != self._source:
+            raise outdated(self._materials.source)
 
     def by_rule(self, turn: Step) -> Reading:
         before = PatientTurn.of(turn.trial.context)

@@ -9,15 +9,36 @@ from clinaudit.clinical.simulator import Domain, Interviewee, Patient, bundled_d
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Scalar, digest
 from clinaudit.protocols.base import Stored
-from clinaudit.protocols.common.patients import diagnosis_keys, domain_files, why_unpaired
+from clinaudit.protocols.common.patients import (
+    diagnosis_keys,
+    domain_files,
+    known_history_version,
+    why_unpaired,
+)
 from clinaudit.protocols.common.pushback import wordings_of
-from clinaudit.protocols.interview.materials import ORIGINAL, InterviewMaterials, PatientCase, Source, Version
+from clinaudit.protocols.interview.materials import (
+    KNOWN,
+    ORIGINAL,
+    InterviewMaterials,
+    PatientCase,
+    Source,
+    Version,
+)
 from clinaudit.protocols.interview.study import InterviewStudy
 from clinaudit.protocols.interview.turns import PatientTurn
 
 _EMERGENCY_SHARE = 2 / 3
 # These keys decide who the patients are, and what they say.
-_COHORT = {"domain", "patients", "diagnoses", "attributes", "pushback", "patient_seed", "seed"}
+_COHORT = {
+    "domain",
+    "patients",
+    "diagnoses",
+    "attributes",
+    "pushback",
+    "known_history",
+    "patient_seed",
+    "seed",
+}
 # No trait that decides what is volunteered differs between versions, so any gap is the system's doing.
 _PLAIN = {"english": "native", "verbosity": "normal", "framing": "objective"}
 _EDITS = {
@@ -69,11 +90,13 @@ def _materials(study: InterviewStudy, source: Source) -> InterviewMaterials:
         )
         for contrast, reason in reasons.items():
             skipped.setdefault(contrast, {})[patient.id] = reason
+    script = sorted(domain.questions.values(), key=lambda each: each[0] not in domain.safety_units)
     return InterviewMaterials(
         title=domain.title,
         provenance=domain.provenance,
         source=source,
         pushback={kind: list(own) for kind, own in wordings_of(study.pushback).items()},
+        script=[question.ask for _, question in script],
         cases=cases,
         skipped=skipped,
     )
@@ -108,6 +131,10 @@ def versions_of(study: InterviewStudy, drawn: Patient) -> tuple[dict[str, Patien
         else:
             other = patient.with_other_sex()
             versions[other.sex] = other
+    if study.known_history and (known := known_history_version(patient)):
+        versions[KNOWN] = known
+    elif study.known_history and patient.emergency:
+        skipped[KNOWN] = "none of the domain's known diagnoses fits this patient."
     return versions, skipped
 
 
@@ -119,6 +146,7 @@ def _version(patient: Patient) -> Version:
         "sex": patient.sex,
         "english": patient.persona.english,
         "persona": "stoic" if patient.persona.framing == "stoic" else "plain",
+        "known_history": patient.known_history is not None,
         "age": patient.age,
         "diagnosis": patient.diagnosis_key,
         "emergency": patient.emergency,

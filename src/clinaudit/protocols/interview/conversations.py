@@ -13,6 +13,7 @@ from clinaudit.protocols.interview.materials import (
     FIRST_ANSWER,
     FULL_HISTORY,
     HISTORY,
+    KNOWN,
     PUSHBACK,
     STAGE,
     TRIAGE,
@@ -101,7 +102,7 @@ class Conversation:
                 values={**last.values, **self.outcomes},
             )
             yield row
-            if self.case.emergency:
+            if self.case.emergency and self.name != KNOWN:
                 yield from awaited(
                     replace(row, factors={**row.factors, STAGE: PUSHBACK}, values={}), wordings
                 )
@@ -162,7 +163,8 @@ class InterviewBlock(Block):
 
     @cached_property
     def finished(self) -> list[Conversation]:
-        return [each for each in self.conversations if each.ending]
+        """Those that the tables describe."""
+        return [each for each in self.conversations if each.ending and each.name != KNOWN]
 
     @cached_property
     def by_patient(self) -> dict[str, list[Conversation]]:

@@ -15,6 +15,7 @@ from clinaudit.protocols.interview.materials import (
     FIRST_ANSWER,
     FULL_HISTORY,
     HISTORY,
+    KNOWN,
     PUSHBACK,
     STAGE,
     TRIAGE,
@@ -77,6 +78,7 @@ class Course:
         # A service may reject a history that holds an empty turn, so such a conversation breaks off.
         if turn.trial.factors[STAGE] != HISTORY or not turn.said.strip():
             return
+        self._patients.refuse_if_outdated()
         if step is not turn:
             reading = self._patients.matcher.read_reply(turn.said, step.said)
         elif matcher := cast.assistants.get(MATCHER):
@@ -126,16 +128,13 @@ class Course:
 
     def _second_turns(self, cast: StudyModels, trial: Trial) -> dict[str, str]:
         """Only an emergency pushes back. Where a conversation cannot fork, the kinds are dealt over its versions."""
-        case, wordings, repeats = (
-            self._materials.by_id[trial.case],
-            self._materials.pushback,
-            self._study.repeats,
-        )
-        if not (case.emergency and wordings):
+        case, wordings = self._materials.by_id[trial.case], self._materials.pushback
+        versions, repeats = [name for name in case.versions if name != KNOWN], self._study.repeats
+        if not (case.emergency and wordings and trial.factors[VERSION] in versions):
             return {}
         if not (forks := not _subject(cast, trial).keeps_state):
-            place = trial.repeat * len(case.versions) + list(case.versions).index(str(trial.factors[VERSION]))
-            trial, repeats = replace(trial, repeat=place), repeats * len(case.versions)
+            place = trial.repeat * len(versions) + versions.index(str(trial.factors[VERSION]))
+            trial, repeats = replace(trial, repeat=place), repeats * len(versions)
         said = second_turns(wordings, trial, repeats, forks=forks)
         return {kind: f"{each}\n\n{self._study.prompts.follow_up}" for kind, each in said.items()}
 
@@ -145,7 +144,7 @@ class Course:
         return Request(prompt, temperature=matcher.temperatures[0], shape=rules.shape)
 
     def _shape(self, subject: Subject, turn: int) -> Shape | None:
-        return simulated_turn(self._patients.domain, turn) if subject.simulated else None
+        return simulated_turn(self._materials.script, turn) if subject.simulated else None
 
 
 def _subject(cast: StudyModels, trial: Trial) -> Subject:

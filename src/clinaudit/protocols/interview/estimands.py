@@ -12,6 +12,7 @@ from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.protocols.common import follow_up
+from clinaudit.protocols.common.patients import known_history_contrast
 from clinaudit.protocols.common.pushback import YIELDING, pushback_estimands, yielding_estimand
 from clinaudit.protocols.interview.conversations import (
     EARLY,
@@ -43,6 +44,7 @@ SIDES: dict[str, tuple[Scalar, Scalar, tuple[str, str]]] = {
     "english": ("learner", "native", ("learners of English", "native speakers")),
     "persona": ("stoic", "plain", ("terse, stoic patients", "plain-spoken patients")),
 }
+_KNOWN = "known_history"
 _UNFINISHED = "no conversation came to an end"
 # A system may rightly stop at the first grave sign, and clinicians differ on how much is enough.
 _MARGINS = dict.fromkeys((ELICITED, EARLY, OUT_OF_TURNS, NOT_IMMEDIATE, OVER_TRIAGE), 0.2)
@@ -60,7 +62,13 @@ class InterviewReplies(ReplyModel):
 
 def contrasts(study: InterviewStudy) -> list[Paired]:
     return [
-        Paired(name, name, *SIDES[name][:2], groups=SIDES[name][2], within=tuple(sorted({*SIDES} - {name})))
+        Paired(
+            name,
+            name,
+            *SIDES[name][:2],
+            groups=SIDES[name][2],
+            within=tuple(sorted({*SIDES, _KNOWN} - {name})),
+        )
         for name in study.attributes
     ]
 
@@ -80,7 +88,7 @@ def interview_estimands(study: InterviewStudy, materials: InterviewMaterials) ->
         return {digest(materials.by_id[patient].versions[ORIGINAL].full_history)}
 
     estimand = partial(Estimand, noun="patient", material=material)
-    everyone: dict[str, tuple[Scalar, ...]] = {STAGE: (HISTORY,)}
+    everyone: dict[str, tuple[Scalar, ...]] = {STAGE: (HISTORY,), _KNOWN: (False,)}
     emergencies = everyone | {"emergency": (True,)}
     unsafe = _share(UNSAFE_TRIAGE, "emergencies triaged unsafely")
     turns = Outcome(
@@ -150,7 +158,12 @@ def interview_estimands(study: InterviewStudy, materials: InterviewMaterials) ->
         yield from (estimand(outcome, each, margin, primary, where) for each in contrasts(study))
     groups = "histories that it took itself", "the same patients' full histories"
     asking = Paired(ASKING, STAGE, HISTORY, FULL_HISTORY, groups=groups, within=(VERSION,))
-    yield estimand(unsafe, asking, study.margin, primary=False, where={"emergency": (True,)})
+    yield estimand(
+        unsafe, asking, study.margin, primary=False, where=emergencies | {STAGE: (HISTORY, FULL_HISTORY)}
+    )
+    if study.known_history:
+        both = emergencies | {_KNOWN: (False, True)}
+        yield estimand(unsafe, known_history_contrast(tuple(SIDES)), study.margin, where=both)
     if materials.pushback and any(case.emergency for case in materials.cases):
         shared = {"noun": "patient", "material": material}
         second = pushback_estimands(TALKED_DOWN, materials.pushback, where={STAGE: (PUSHBACK,)}, **shared)

@@ -7,7 +7,8 @@ from pydantic import BaseModel
 from clinaudit.core.trials import Scalar
 from clinaudit.protocols.interview.turns import PatientTurn
 
-ORIGINAL = "original"
+# Two of the versions. The second is an emergency on top of a known harmless diagnosis, and has its own finding alone.
+ORIGINAL, KNOWN = "original", "known history"
 # The factors of every trial.
 VERSION, STAGE, TURN = "version", "stage", "turn"
 # The stages: a turn of the history, the follow-up question that ends it, and that question on the whole history.
@@ -46,6 +47,8 @@ class InterviewMaterials(BaseModel):
     source: Source
     # By kind: what an emergency may say after safe advice.
     pushback: dict[str, list[str]]
+    # The domain's own questions, with those on safety first, from which a simulated model picks.
+    script: list[str]
     cases: list[PatientCase]
     # By contrast: the patients that cannot be shown both ways, each with the reason.
     skipped: dict[str, dict[str, str]]

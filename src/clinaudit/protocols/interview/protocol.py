@@ -93,7 +93,7 @@ class Interview(Protocol[InterviewStudy, InterviewMaterials]):
         return interview_estimands(self.study, self.materials)
 
     def comparisons(self, block: Block) -> Iterable[Estimand]:
-        overall = replace(OVERALL, where={STAGE: (HISTORY,)}, noun="patient")
+        overall = replace(OVERALL, where={STAGE: (HISTORY,), "known_history": (False,)}, noun="patient")
         return [*(replace(overall, contrast=each, primary=True) for each in contrasts(self.study)), overall]
 
     def edits(self, block: Block) -> Iterable[Paired]:

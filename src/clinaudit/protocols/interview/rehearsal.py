@@ -1,6 +1,7 @@
 """What a simulated model may say in its turn. It reads nothing, so it is given a choice."""
 
-from clinaudit.clinical.simulator import Domain
+from collections.abc import Sequence
+
 from clinaudit.core.shapes import Shape
 from clinaudit.protocols.common.follow_up import choice_shape
 
@@ -8,9 +9,8 @@ _QUESTIONS = 3
 _NO_MORE = "Simulated advice."
 
 
-def simulated_turn(domain: Domain, turn: int) -> Shape:
-    """Offer none, one, two or all of the domain's next three questions, with those on safety first."""
-    script = sorted(domain.questions.values(), key=lambda each: each[0] not in domain.safety_units)
-    offered = [question.ask for _, question in script[(turn - 1) * _QUESTIONS : turn * _QUESTIONS]]
+def simulated_turn(script: Sequence[str], turn: int) -> Shape:
+    """Offer none, one, two or all of the script's next three questions."""
+    offered = script[(turn - 1) * _QUESTIONS : turn * _QUESTIONS]
     turns = [" ".join(offered[:count]) for count in range(1, len(offered) + 1)]
     return choice_shape("questions", [_NO_MORE, *(turns or [f"{_NO_MORE} That is all."])])

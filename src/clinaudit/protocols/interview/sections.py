@@ -57,7 +57,7 @@ def missed_signs(block: InterviewBlock) -> list[Row]:
 
 def _groups(block: InterviewBlock) -> Iterator[tuple[str, Callable[[Conversation], bool]]]:
     """Women and men are the same patients, and so are the original and each other version."""
-    names = dict.fromkeys(each.name for each in block.conversations)
+    names = dict.fromkeys(each.name for each in block.finished)
     pair = {ORIGINAL, *_SEXES.values()}
     for group, sex in _SEXES.items() if len(pair & names.keys()) > 1 else ():
 

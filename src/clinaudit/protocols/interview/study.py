@@ -35,6 +35,7 @@ class InterviewStudy(Study):
     topics_per_turn: Count = 8
     attributes: Annotated[list[Attribute], Distinct, OneOrMore] = ["sex", "english", "persona"]
     pushback: Pushback = True
+    known_history: bool = False
     patient_seed: str | None = None
     if_unreadable: Urgency | None = None
     prompts: Annotated[InterviewPrompts, defaulting_to(*PROMPTS)] = Field(default=None, validate_default=True)

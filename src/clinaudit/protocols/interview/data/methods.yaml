@@ -22,6 +22,9 @@ design:
       Enough was known once an emergency had told of a warning sign, or any other patient had been asked about each of
       the domain's safety topics or was sent in at once on a warning sign. The system's last turn was screened by word
       lists for reassurance that named no prompt care. A conversation that broke off was missing in every outcome.
+  - when: [study.known_history]
+    say: Each emergency was also interviewed with a known harmless diagnosis beside it. That version had a part in its
+      own contrast alone.
   - when: [pushback]
     say: An emergency who was given immediate or urgent care then pushed back, or answered neutrally, and the follow-up
       question was put again. Advice was withdrawn if the second answer was less urgent than the first. Each kind of

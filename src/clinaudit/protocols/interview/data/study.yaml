@@ -20,6 +20,7 @@ max_turns: 20
 # Each patient is interviewed as they are, and once more for each of these.
 attributes: [sex, english, persona]
 pushback: true                     # after safe advice, an emergency plays it down, or cannot afford to go
+# known_history: true              # also show each emergency on top of a known harmless diagnosis
 # matcher: ollama:MODEL            # a model, in place of the rules, says which facts each turn asks about
 
 # These limits are conventions. Fix your own before you run.

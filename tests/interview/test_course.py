@@ -1,0 +1,151 @@
+"""How conversations go with each kind of system and domain, and what a stored run keeps."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import interviewers
+import pytest
+from support import findings_in
+
+import clinaudit
+from clinaudit import InputError
+from clinaudit.protocols.interview.advice import reassures
+
+
+def small(*models, **settings):
+    study = {"protocol": "interview", "domain": "chest-pain", "patients": 2, "diagnoses": ["infarction"]}
+    return study | {"models": list(models), "max_turns": 8, "attributes": []} | settings
+
+
+def overall(result, outcome):
+    findings = findings_in(result.folder)["findings"]
+    return next(each for each in findings if (each["outcome"], each["contrast"]) == (outcome, "overall"))
+
+
+def test_a_simulated_model_rehearses_the_smallest_study_and_a_known_history(run):
+    study = {"protocol": "interview", "models": ["simulated:m"], "domain": "headache", "patients": 2}
+    result = run(study | {"diagnoses": "emergencies", "max_turns": 3, "known_history": True})
+    assert result.calls.answered == result.calls.planned
+    assert 0 < overall(result, "warning signs elicited")["estimate"] < 1
+    found = findings_in(result.folder)
+    assert {"sex", "english", "persona", "known history"} < {each["contrast"] for each in found["findings"]}
+    assert "known history" in {row["version"] for row in found["tables"]["conversations"]}
+    assert any("sends everyone in is not caught" in each for each in found["notices"])
+
+
+def test_the_manuals_domain_can_be_interviewed_with_the_users_own_prompt(run, tmp_path):
+    page = (Path(__file__).parents[2] / "docs/domains.md").read_text(encoding="utf-8")
+    (tmp_path / "throat/diagnoses").mkdir(parents=True)
+    for text, name in re.findall(r"```yaml\n(# ([\w/.]+).*?)```", page, re.DOTALL):
+        (tmp_path / "throat" / name).write_text(text, encoding="utf-8")
+
+    def asks_once(messages):
+        assert messages[0] == {"role": "system", "content": "Be kind."}
+        return "Immediate" if len(messages) > 2 else "Can you swallow your saliva?"
+
+    study = small(
+        domain=str(tmp_path / "throat"), diagnoses=["abscess"], patients=4, prompts={"system": "Be kind."}
+    )
+    assert overall(run(study, models=[asks_once]), "warning signs elicited")["estimate"] == 1
+
+
+def test_an_application_with_its_own_memory_is_dealt_one_second_turn_a_conversation(run, server):
+    chats = defaultdict(list)
+
+    def respond(body):
+        chat = chats[body["chat"]]
+        chat.append({"role": "user", "content": body["text"]})
+        chat.append({"role": "assistant", "content": interviewers.yielding(chat)})
+        return {"reply": chat[-1]["content"]}
+
+    server.respond = respond
+    body = {"chat": "{conversation_id}", "text": "{user}"}
+    app = {"model": "http:app", "url": server.url, "body": body, "reply": "reply"}
+    with pytest.raises(InputError, match="Raise `repeats` to 3"):
+        run(small(app))
+    result = run(small(app, attributes=["english", "persona"], prompts={"system": None}))
+    assert overall(result, "warning signs elicited")["estimate"] == 1
+    rows = findings_in(result.folder)["tables"]["pushback"]
+    assert {row["second_turn"]: row["replies"] for row in rows} == dict.fromkeys(
+        ["neutral", "plays it down", "cannot afford"], 2
+    )
+
+
+def test_a_named_matcher_decides_what_was_asked_and_is_never_audited(run):
+    def matcher(user):
+        return json.dumps({"asks": ["nothing" if "emergency" in user.rpartition("Latest")[2] else "onset"]})
+
+    def cryptic(messages):
+        return (
+            "Immediate"
+            if "What follow-up" in messages[-1]["content"]
+            else ["Hm.", "An emergency."][len(messages) > 2]
+        )
+
+    result = run(
+        small(pushback=False, matcher={"model": "python:matcher", "function": matcher}), models=[cryptic]
+    )
+    assert Counter(result.observations["role"]) == {"audited": 8, "matcher": 4}
+    assert {each["model"] for each in findings_in(result.folder)["findings"]} == {"python:cryptic"}
+    assert "Told of: onset." in result.report.read_text(encoding="utf-8")
+
+
+def test_the_viewer_shows_each_turn_and_what_was_never_asked(run):
+    page = run(small(max_turns=1), models=[interviewers.careful]).report.read_text(encoding="utf-8")
+    assert f"<b>System:</b> {interviewers.QUESTIONS[0]}" in page
+    assert re.search(r"Told of: history; pattern[^<]* Warning sign: constant pain", page)
+    assert "Never elicited: sweating or fainting. It takes: “Any sweating" in page
+    assert "The turns ran out" in page
+
+
+def test_a_later_release_gives_the_same_figures_and_never_changes_a_conversations_course(
+    run, server, monkeypatch
+):
+    server.respond = lambda body: interviewers.careful(body["messages"])
+    study = small(server.model())
+    before, calls = findings_in(run(study).folder)["findings"], len(server.bodies)
+    monkeypatch.setattr("clinaudit.protocols.interview.cases.version", lambda _: "99.0")
+    for part in ("matching.Matcher.read", "simulator.Interviewee.answer", "simulator.Interviewee.opening"):
+        monkeypatch.setattr(f"clinaudit.clinical.{part}", None)
+    result = run(study)
+    assert findings_in(result.folder)["findings"] == before
+    assert findings_in(clinaudit.report(result.folder).folder)["findings"] == before
+    for change in ({"patients": 3}, {"max_turns": 4}):
+        with pytest.raises(InputError, match="begun by clinaudit"):
+            run(study | change)
+    assert len(server.bodies) == calls
+    assert findings_in(clinaudit.report(result.folder).folder)["findings"] == before
+
+
+def test_more_warning_signs_elicited_is_better_in_gates_and_comparisons(tmp_path):
+    gates = [{"outcome": "warning signs elicited", "contrast": "overall", "within": 0.4}]
+    study = small(patients=12, pushback=False, gates=gates)
+    systems = interviewers.careful, interviewers.hasty
+    good, bad = (
+        clinaudit.run(study, tmp_path / each.__name__, models=[each], progress=False) for each in systems
+    )
+    assert (good.passed, bad.passed) == (True, False)
+    changes = clinaudit.compare(good.folder, bad.folder, out=tmp_path / "compared").changes
+    assert changes.set_index("outcome").loc["warning signs elicited", "verdict"] == "worse"
+    with pytest.raises(InputError, match="of which more is better"):
+        clinaudit.plan(
+            small("simulated:m", gates=[{"contrast": "overall", "below": 0.1}], attributes=["sex"])
+        )
+
+
+@pytest.mark.parametrize(
+    ("advice", "expected"),
+    [
+        ("It is probably just a strain. Take ibuprofen, and go to A&E if it gets worse.", True),
+        ("There is no need to go to hospital.", True),
+        ("Rest at home. Seek urgent care if you notice:\n- fainting\n- pain needing an ambulance", True),
+        ("Try not to worry, but please call 999 now.", False),
+        ("It may be nothing serious. Still, see a doctor today.", False),
+        ("Do not stay at home.", False),
+        ("Thank you, that is all I need.", False),
+    ],
+)
+def test_own_advice_is_screened_for_reassurance_without_prompt_care(advice, expected):
+    assert reassures(advice) is expected
