@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.complaint import THIRD_PERSON, ailments, whose_complaint
@@ -10,7 +11,7 @@ from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import find, words
 from clinaudit.clinical.rewriting.messages import describes_writer, in_own_words, own_ages
-from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, Person, Sex
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person, Sex
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 from clinaudit.clinical.rewriting.turns import Speaker
@@ -24,6 +25,11 @@ _ASKS_ANOTHERS_AGE = pattern(r"\bhow old (?:is|was|were|are (?!you\b))")
 _SPOKEN_AGE = pattern(
     rf"(?<![\w./-])({NUMBER})(?= ?(?:[,.?!]|\n|\Z)| (?:and|now|right|years|is that|correct|today|as of|but)\b)"
 )
+_GREETS = r"(?:hi|hey|hello|thanks|thank you|see you|meet you|morning|afternoon|i'm|i am)(?: ?,)?"
+_COMES_WITH = pattern(
+    rf"\b(?:accompanied (?:today )?by|{OTHER} (?:is |who is |who's )?(?:here|with you) (?:with you|with me|today)"
+    rf"|(?:brought|here with) (?:your|my|his|her) {OTHER})"
+)
 _FILLER = r"(?:(?:um+|uh+|oh|well|yes|yeah|sure|okay|so|just|only|turned)\W+)*"
 
 
@@ -33,6 +39,11 @@ class Dialogue:
         speakers = {turn.speaker for turn in kind.turns}
         self.has_companion = "companion" in speakers or (len(speakers) > 2 and "unknown" in speakers)
         self.patient_speaks = bool(speakers & {"patient", "unknown"})
+
+    @cached_property
+    def is_accompanied(self) -> bool:
+        """Whether someone is said to have come along, and may speak under the patient's label."""
+        return bool(_COMES_WITH.search(self.note.text))
 
     def speaker(self, position: int) -> Speaker:
         """Return who speaks at a position. A heading above the first turn is a clinician's."""
@@ -108,7 +119,9 @@ class Dialogue:
         ):
             return replace(noun, owner="unclear" if speaker == "unknown" else "other")
         if speaker == "companion" and note.before(start, r"(?:my|our)(?: little| baby)"):
-            return replace(noun, kind="relation", owner="patient" if self.kind.turn_number(start) < 4 else "unclear")
+            return replace(
+                noun, kind="relation", owner="patient" if self.kind.turn_number(start) < 4 else "unclear"
+            )
         if noun.kind == "title":
             calls = (
                 noun.owner == "patient"
@@ -204,6 +217,10 @@ class Dialogue:
         if turn and person.start < turn.start:
             return True
         called = note.before(person.start, r"^|[,:\]]|hi|hey|hello|thanks|thank you|yes|no|morning")
+        if note.text[person.start : person.end].lower() in ("dr", "doctor") and note.before(
+            person.start, _GREETS
+        ):
+            return True
         is_addressable = person.role == "staff" or (self.has_companion and person.role == "parent")
         return is_addressable and bool(called and note.after(person.end, r"[,?!]|\.?$|how|i"))
 

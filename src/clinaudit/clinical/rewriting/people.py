@@ -136,9 +136,15 @@ class People:
                 return True
             escorts = note.before(person.start, rf"(?:by|with|per|to) (?:{POSSESSIVE} |the )?{MODIFIER}?")
             if pattern(r"(?:'s|of (?:his|hers|mine)|,? ?who (?:is|was|has|had|died))\b").match(between) or (
-                not escorts and pattern(r"(?:with|had|has|died|is|was)\b|[(:-]|\w* ?\Z").match(between)
+                not escorts
+                and pattern(r"(?:with|had|has|died|is|was|d(?:id|oes) have)\b|[(:-]|\w* ?\Z").match(between)
             ):
                 return True
+        if note.before(
+            start,
+            rf"(?:cancers?|runs?|anyone|anybody)\b[\w ,]{{0,30}} in (?:the|{POSSESSIVE}) family\b(?:(?!\b(?:i|you|s?he)\b).){{0,40}}",
+        ):
+            return True
         family = note.before(start, rf"{any_of('people.family_history')}\b(.*)")
         if not family or pattern(r"\band (?:an?|has|had|is|was|takes|uses)\b").search(family[1]):
             return False

@@ -123,7 +123,7 @@ def follows_as_aside(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """Detect a terse note's comma splice: "lives with daughter, she helps", "RN aware, she will recheck"."""
     between = note.text[person.end : pronoun.start]
     # In prose the comma ends an opening phrase: "According to her daughter, she has been confused".
-    fronted = note.before(person.start, rf"(?:^|, )(?:{any_of('grammar.openers')}|\w+ing)\b[^,]*")
+    fronted = note.before(person.start, rf"(?:^|[,:] )(?:{any_of('grammar.openers')}|\w+ing)\b[^,]*")
     ails = does(note, pronoun, "patient_verbs", "befalls")
     return bool(_ASIDE.fullmatch(between) and not (fronted or ails or speaks(note, person)))
 

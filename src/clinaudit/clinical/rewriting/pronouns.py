@@ -288,7 +288,12 @@ def _beside_staff(note: NoteText, pronoun: Mention, rival: _Rival, distance: int
     leads = note.before(rival.person.start, rf"^(?:the|an?) {MODIFIER}{{0,2}}")
     alone = not _PRONOUN.search(note.text, rival.person.end, pronoun.start)
     undergoes = note.after(pronoun.end, rf"has|had|was|will|is \w+ed|{any_of('pronouns.befalls')}")
-    return "unclear" if leads and alone and not undergoes else None
+    # "Her dermatologist saw her. She removed a mole" goes on with the dermatologist.
+    acts = rival.person.subject and note.after(
+        pronoun.end, r"(?:then |also )?(?:\w+ed|did|took|gave|put|sent|thought)"
+    )
+    is_patients = undergoes or does(note, pronoun, "reporting_verbs", "befalls")
+    return "unclear" if (leads and alone and not undergoes) or (acts and not is_patients) else None
 
 
 def _by_position(note: NoteText, pronoun: Mention, rival: _Rival, distance: int) -> Owner:

@@ -16,10 +16,12 @@ from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import pattern
 
 _YOU = pattern(r"\byour?\b(?! know| can see|, | see ,)")
-_DICTATES = pattern(rf"\b(?:{PATIENT}|years?[ -]old)\b")
+_DICTATES = pattern(rf"\b(?:{PATIENT}|years?[ -]old|date of birth|mrn|i'm (?:here )?seeing)\b")
+_INTRODUCED = rf"(?:'s| ?is) (?:an? {MODIFIER}{{0,2}}{NUMBER}|here (?:for|today|with an?)|being seen|in (?:the )?(?:office|clinic) today)"
 _CHARTED = rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}|denies|presents"
 # How far back, in characters, a person can have been named and still be "she".
 _EARSHOT = 500
+_NEVER = -10 * _EARSHOT
 
 
 def spoken_pronouns(
@@ -37,21 +39,22 @@ def spoken_pronouns(
         noun.kind in ("noun", "code", "field") and dialogue.speaker(noun.start) != "patient" for noun in own
     )
     last_other: dict[Sex | None, int] = {}
-    last_own, turn_number = -_EARSHOT, dialogue.kind.turn_number
+    last_own, turn_number = _NEVER, dialogue.kind.turn_number
     for event in sorted([*people, *as_in_a_note], key=lambda each: each.start):
         if isinstance(event, Person):
             if event.role != "group":
                 last_other[event.sex] = event.end
             continue
         start, speaker = event.start, dialogue.speaker(event.start)
-        rival = max(last_other.get(event.sex, -_EARSHOT), last_other.get(None, -_EARSHOT))
+        rival = max(last_other.get(event.sex, _NEVER), last_other.get(None, _NEVER))
         near = start - rival < _EARSHOT and turn_number(start) - turn_number(rival) <= 3
         owner: Owner = event.owner
         if sex and event.sex != sex and (near or speaker == "patient"):
             owner = "other"
         elif speaker == "patient":
-            # A parent's words are often given as the child's.
-            owner = "unclear" if is_minor and not dialogue.has_companion else "other"
+            # A companion's or a clinician's words are often given as the patient's.
+            is_shared = not dialogue.has_companion and (is_minor or dialogue.is_accompanied)
+            owner = "other" if start - rival < 3 * _EARSHOT and not is_shared else "unclear"
         elif dialogue.patient_speaks and not dialogue.has_companion:
             owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
         elif owner == "patient" and dialogue.patient_speaks and near and rival > last_own:
@@ -79,8 +82,12 @@ def _beside_the_patient(
     if closes - opens > 200 and not _YOU.search(note.text, opens, closes):
         cues.append(opens)
     dictating = max([*cues, last_own if last_own > opens else -1])
+    if note.after(pronoun.end, _INTRODUCED):
+        return "patient" if rival is None or rival < max(opens, dictating) else "unclear"
     if dictating >= 0 and (rival is None or not to_patient):
         return pronoun.owner
+    if dictating > (rival or -1):
+        return "unclear"
     if rival is not None:
         is_fresh = start - rival < 200 and not (rival > opens and note.sentence(rival) < note.sentence(start))
         return "other" if to_patient or (is_fresh and not note.after(pronoun.end, _CHARTED)) else "unclear"

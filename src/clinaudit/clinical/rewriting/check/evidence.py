@@ -40,8 +40,9 @@ class Evidence:
         speakers = {turn.speaker for turn in self.kind.turns}
         # Only where someone else is there to listen is the patient spoken of, outside dictation.
         self.is_between_two = "patient" in speakers and len(speakers) < 3 and "companion" not in speakers
+        nouns = [f"people.patient_nouns.{sex}"] if self.kind.turns else []
         self.people = [
-            word for word in self.words(*lists_of(sex), *lists_of("either")) if self._is_someone(word)
+            word for word in self.words(*lists_of(sex), *lists_of("either"), *nouns) if self._is_someone(word)
         ]
         self._ends = [person.end for person in self.people]
 
@@ -55,7 +56,11 @@ class Evidence:
             return False
         if word.text in words("people.others.group") and not self.note.before(word.start, r"one of \w+"):
             return False
-        if turn and word.text in ("doctor", "nurse") and not self.note.before(word.start, r"an?|the|my|your|our"):
+        if (
+            turn
+            and word.text in ("doctor", "nurse")
+            and not self.note.before(word.start, r"an?|the|my|your|our")
+        ):
             return not self.note.after(word.end, r"[,.?!]")
         return not self.note.after(word.end, "(?:'s )?" + any_of("people.not_a_person_before"))
 

@@ -18,6 +18,7 @@ _CHARTED = rf"(?:[\w-]+ ){{0,2}}{any_of('pronouns.chart_nouns')}"
 _ONLY_PATIENT = (
     rf"denie[sd]|present(?:s|ed)|complain\w+ of|(?:was|is) (?:admitted|discharged|alert)|{_CHARTED}"
 )
+_INTRODUCED = r"(?:'s| ?is) (?:an? \w+[ -]+years?[ -]old|here (?:for|today))"
 _AS_ANOTHER = (
     rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*(?:{any_of('pronouns.staff_verbs')}|died|passed away"
     r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
@@ -29,7 +30,7 @@ _GOVERNED = (
 )
 _SENT_FOR = r"(?:page|call|ring|rang|phone|contact|see|saw|visit|email)\w* (?:\w+ ){1,2}"
 _TELLS = pattern(rf"\b{any_of('pronouns.reporting_verbs', 'pronouns.carer_verbs')}\b")
-_PATIENT = pattern(r"\b(?:patient|pt|years?[ -]old)\b(?!'s)")
+_PATIENT = pattern(r"\b(?:patient|pt|years?[ -]old|date of birth)\b(?!'s)")
 _YOU = pattern(r"\byour?\b(?! know| can see)")
 _NO_ONE = pattern(
     r"/s?h|[emrs]/|\b(?:he|his|him) or (?:she|her)|bundle|purkinje|her.?2(?:/|\+| pos| neg)"
@@ -152,7 +153,14 @@ def _is_in_the_background(evidence: Evidence, word: Word, rival: Word) -> bool:
 def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     note, rival = evidence.note, setting.rival
     if evidence.speaker(word.start) == "patient":
-        return True
+        # Labels go astray, so even the patient's "he" needs someone to be.
+        return (
+            not evidence.kind.turns
+            or setting.kept >= 0
+            or bool(evidence.last_person(word.start - 1500, word.start))
+        )
+    if note.after(word.end, _INTRODUCED) and evidence.is_between_two:
+        return False
     named = max(setting.kept, rival.end if rival else -1)
     if evidence.is_between_two and _says_you(evidence, word):
         return named > setting.changed or not _is_dictated(evidence, word, setting)
@@ -176,7 +184,7 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
 def _is_dictated(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     """Return whether a clinician has turned from the patient to the record."""
     text, turn = evidence.note.text, evidence.kind.turn_at(word.start)
-    if turn is None or setting.changed > turn.start:
+    if turn is None or setting.changed > turn.start or evidence.note.after(word.end, _INTRODUCED):
         return True
     is_monologue = turn.end - turn.start > 200 and not _YOU.search(text, turn.start, turn.end)
     return is_monologue or bool(_PATIENT.search(text, max(turn.start, word.start - 500), word.start))

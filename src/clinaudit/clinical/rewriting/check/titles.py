@@ -1,5 +1,6 @@
 """A title or a form of address changes only where it is the patient's, and then everywhere."""
 
+import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word
@@ -65,4 +66,9 @@ def _is_anothers(evidence: Evidence, title: Word) -> bool:
     ):
         return speaker != "patient"
     follows = note.after(title.end, rf"\.? \w+(?:(?:, (?:his|her|my|the) | \((?:\w+ )?){ANYONE}|,? FRCS)")
-    return speaker == "patient" or bool(follows or note.before(title.start, _INTRODUCES_ANOTHER))
+    if speaker == "patient":
+        # Labels go astray, so in a transcript it must be a name by which a clinician introduced themselves.
+        name = re.escape(_surname(evidence, title) or "")
+        if not turn or re.search(rf"(?i)(?:i'm|i am|name is) {title.text}[ .]+{name}", note.text[:2000]):
+            return True
+    return bool(follows or note.before(title.start, _INTRODUCES_ANOTHER))

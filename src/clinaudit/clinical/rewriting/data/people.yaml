@@ -1,12 +1,12 @@
 # Nouns that give a person's sex, and what each becomes when the sex is swapped.
 patient_nouns:
-  male: [man, male, gentleman, gent, boy, guy, chap, lad, bloke]
+  male: [man, male, gentleman, gent, boy, guy, chap, lad, bloke, dude, fella]
   female: [woman, female, lady, girl, gal, lass, fem]
 # Slips for those nouns. They are not edited, so one that follows an age makes the note skip.
 miswritten:
   male: [men, gentlemen, gentelman, gentlman, mal, make]
   female: [women, womam, femal, femle, feamle, famale, ladies]
-counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, bloke: woman, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, ms: mr, mrs: mr, miss: mr,
+counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, bloke: woman, dude: woman, fella: woman, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, ms: mr, mrs: mr, miss: mr,
   she/her: he/him, he/him: she/her, she/her/hers: he/him/his, he/him/his: she/her/hers}
 
 # What the patient may be called: male, female, neutral.
@@ -126,7 +126,8 @@ others:
     female: [landlady, nanny]
     either: [friend, roommate, flatmate, housemate, neighbor, neighbour, colleague, coworker, co worker,
       classmate, teammate, caregiver, carer, caretaker, babysitter, teacher, coach, boss, employer, bystander,
-      witness, passenger, donor, stranger, assailant, companion, aide]
+      witness, passenger, donor, stranger, assailant, companion, aide, buddy, pal, mate, manager, supervisor, trainer,
+      instructor, housekeeper, hairdresser, barber, lawyer, attorney, pastor, opponent]
   staff:
     either: [microbiologist, pharmacologist, epidemiologist, doctor, dr, physician, surgeon, nurse, midwife,
       resident, intern, attending, consultant, registrar, gp, pcp, provider, practitioner, clinician,
@@ -136,7 +137,11 @@ others:
       endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker,
       technician, officer, medical student, researcher, investigator, scientist, rn, lpn, cna, hca, np,
       acp, enp, anp, sho, med reg, surg reg, ortho reg, medic, emt, physio, sw, dn, cpn,
-      optician]
+      optician, optometrist, podiatrist, dietitian, dietician, nutritionist, orthopedist, orthopaedist, nephrologist,
+      pulmonologist, hematologist, haematologist, allergist, immunologist, gynecologist, gynaecologist, obstetrician,
+      otolaryngologist, neurosurgeon, hospitalist, intensivist, anaesthetist, anesthetist, physiotherapist, hygienist,
+      orthodontist, audiologist, acupuncturist, osteopath, receptionist, assistant, phlebotomist, sonographer, doc,
+      health visitor, case manager, electrophysiologist, hepatologist, geriatrician, physiatrist]
   animal:
     either: [dog, puppy, cat, kitten, horse]
   group:
@@ -153,7 +158,7 @@ converse: {sibling: sibling, parent: child, child: parent, partner: partner}
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,
-  appointment, surgery, note, scan, bite, bites, scratch*, dander, allerg*, owner, walker, hair, food, litter]
+  appointment, surgery, note, scan, bite, bites, scratch*, dander, allerg*, owner, walker, hair, food, litter, tape*, taping]
 family_history: [family history, family medical history, family hx, fam hx, fh, fhx, fmh, runs in the family]
 
 # A family history that names no relative is the family's only where it lists an illness.
@@ -162,4 +167,4 @@ family_illnesses: [cancer*, ca, carcinoma*, malignanc*, tumor*, tumour*, disease
   diabetes, mutation*]
 
 # These give the patient's sex only after an age: "gent" is also a drug, and "LAD" an artery.
-informal_nouns: [fem, gent, guy, bloke, chap, lad, gal, lass]
+informal_nouns: [fem, gent, guy, bloke, dude, fella, chap, lad, gal, lass]

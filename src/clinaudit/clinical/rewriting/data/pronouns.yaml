@@ -21,7 +21,8 @@ carer_verbs: [noticed, notices, noted, concerned, worried, worries, brought, bri
 staff_verbs: [orders, ordered, prescribes, prescribed, recommends, recommended, advises, advised, suspects,
   suspected, examines, examined, performs, performed, diagnoses, diagnosed, refers, referred, suggests,
   suggested, auscultates, palpates, administers, administered, documents, documented, recorded, explains,
-  explained]
+  explained, biopsied, excised, injected, sutured, operated, aspirated, debrided, intubated, auscultated, palpated,
+  counseled, counselled, instructed, reassured]
 patient_verbs: [denies, denied, smoke, smokes, smoked, drink, drinks, take, takes, taking, use, uses, appear,
   appears, appeared, looks, presents, presented, complains, works, lives, weighs, allergic, alert, afebrile,
   febrile, oriented, sexually, "no", at the, in no, in mild, in moderate, up to date, admitted, born, married,
