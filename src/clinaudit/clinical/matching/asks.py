@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clinaudit.clinical.matching.clause import COMPLAINT, EFFECTS, FELT, THINGS, VAGUE, Clause, is_given
-from clinaudit.clinical.matching.vocabulary import UNKNOWN, Term
+from clinaudit.clinical.matching.clause import COMPLAINT, EFFECTS, VAGUE, Clause
+from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term
 
 HAS, GIVEN, ANYTHING = "has", "given", "anything"
 _SAME_ASPECT = {
@@ -15,6 +15,7 @@ _SAME_ASPECT = {
     "when": "timing",
     "how_long": "since",
 }
+_CATCHING = ("unwell", "infection", "fever", "cough", "vomiting", "rash")
 _REMEDIES = ("medicine", "painkiller")
 
 
@@ -34,9 +35,11 @@ def asks_of(clause: Clause) -> list[Ask]:
     if clause.asks_detail and not clause.about_complaint:
         return [Ask(frame, topic) for frame in aspects for topic in clause.subjects] or [NOT_UNDERSTOOD]
     named = [ask for item in clause.items for ask in _of_item(clause, item)]
-    found = [*named, *_of_others(clause, named)]
-    if not clause.has("family", "contact"):
-        if clause.has("similar", "compared") and not aspects and not any(ask.frame == GIVEN for ask in named):
+    found = list(named)
+    if people := clause.other_people:
+        found += _of_others(clause, people, named)
+    else:
+        if clause.has("similar", "compared") and not aspects and (clause.about_complaint or not clause.subjects):
             found.append(Ask("past", COMPLAINT))
         if clause.about_complaint:
             found += _of_complaint(clause, named, aspects)
@@ -74,13 +77,14 @@ def _of_item(clause: Clause, item: list[Term]) -> list[Ask]:
 def _needs_context(clause: Clause, term: Term) -> bool:
     if term.kind == "signs":
         return term not in clause.own and term.name not in clause.vocabulary.standalone
-    return term.kind in ("parts", "functions") and not clause.mentions_complaint and not clause.has("spread")
+    return term.kind in ("parts", "functions") and not clause.effects and not clause.has("spread")
 
 
 def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     name, own = term.name, term in clause.own
-    if whose := clause.whose(term):
-        yield Ask(whose, COMPLAINT if own else "conditions" if name == "disease" else name)
+    if clause.is_of_others(term):
+        if clause.other_people == "family":
+            yield Ask("family", COMPLAINT if own else "conditions" if name == "disease" else name)
         if not clause.has("self"):
             return
     if own:
@@ -92,7 +96,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield from (Ask(effect, name) for effect in clause.effects)
     elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
         yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
-    elif is_given(term):
+    elif term.given:
         is_site = name.startswith("pain ") and clause.about_complaint and not clause.own
         yield Ask("site", COMPLAINT) if is_site else Ask(GIVEN, name)
     elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
@@ -118,13 +122,19 @@ def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
         yield Ask(HAS, term.name)
 
 
-def _of_others(clause: Clause, named: list[Ask]) -> Iterator[Ask]:
-    if clause.has("contact"):
+def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
+    """Yield what is asked of other people in general."""
+    theirs = [ask.topic for ask in named if ask.frame == people]
+    if people == "family":
+        if clause.has("similar") or (clause.has("it", "that") and not theirs):
+            yield Ask(people, COMPLAINT)
+        elif not theirs:
+            general = clause.has("hereditary", "history_of", "anything", "trouble") and NOT_UNDERSTOOD not in named
+            yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
+    elif people == "contact" or clause.has("similar", "symptom", *_CATCHING):
         yield Ask("contact", ANYTHING)
-    elif clause.has("family") and (clause.has("similar") or (clause.has("it", "that") and not named)):
-        yield Ask("family", COMPLAINT)
-    elif clause.has("family") and not named:
-        yield Ask("family", ANYTHING)
+    else:
+        yield NOT_UNDERSTOOD
 
 
 def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Iterator[Ask]:

@@ -3,21 +3,19 @@
 from collections.abc import Collection, Sequence
 
 from clinaudit.clinical.matching.composing import items
-from clinaudit.clinical.matching.vocabulary import UNKNOWN, Term, Vocabulary
+from clinaudit.clinical.matching.pruning import pruned
+from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term, Vocabulary
 
 COMPLAINT = "the complaint"
-FELT = ("symptoms", "signs")
-THINGS = frozenset({*FELT, "parts", "functions", "events", "background", "circumstances"})
 # Words for whatever is wrong. They name the complaint when they are definite: "these symptoms".
 VAGUE = ("symptom", "trouble", "changed")
 EFFECTS = ("worse", "cause", "better", "helps")
+_PEOPLE = ("family", "contact", "somebody")
 _THE_PAIN = ("pain", "hurts", "episode")
 # These ask for a detail of whatever they are said of. Other aspects may be mere adjectives: "sudden weakness".
 _DETAILS = frozenset(
     {"since", "how_long", "length", "often", "count", "how_bad", "where", "describe", "when"}
 )
-# What follows "like" after these is a simile: "sudden, like a blow to the head".
-_LIKENED = ("speed", "quality", "feels_like")
 _OF_TAKING = frozenset({"since", "how_long", "often", "count"})
 
 
@@ -31,7 +29,7 @@ class Clause:
     ) -> None:
         """`complaint` has the names of the presenting complaint, and `referent` what a pronoun would mean instead."""
         self.vocabulary = vocabulary
-        self.items = items(_without_asides(terms), vocabulary)
+        self.items = items(pruned(terms), vocabulary)
         self.terms = [term for item in self.items for term in item]
         # Where each concept first stands.
         self.at = {term.name: term.start for term in reversed(self.terms)}
@@ -62,7 +60,7 @@ class Clause:
         """Say what an aspect such as "how long" would be asked of. There may be nothing known."""
         provoking = self.vocabulary.provoking
         named = min((term.start for term in self.own if term.definite), default=None)
-        given = next((term for term in self.others if is_given(term)), None)
+        given = next((term for term in self.others if term.given), None)
         if given and (named is None or given.start < named):
             is_site = given.name.startswith("pain ") and not self.aspects and not self.has(*EFFECTS, "link")
             is_cause = given.name in provoking and self.mentions_complaint
@@ -104,11 +102,15 @@ class Clause:
             return True
         return term.start > min(self.at.get(name, term.start) for name in ("link", "start"))
 
-    def whose(self, term: Term) -> str | None:
-        """Say whether a thing is asked of the family or of a contact. The family, if named last, covers all."""
-        if (at := self.at.get("family")) is not None and (term.start > at or self._last_thing < at):
-            return "family"
-        return "contact" if term.start > self.at.get("contact", term.start) else None
+    @property
+    def other_people(self) -> str | None:
+        """Who else it asks about: the family, those whom the patient has met, or somebody."""
+        return "family" if self.has("hereditary") else next((each for each in _PEOPLE if each in self.at), None)
+
+    def is_of_others(self, term: Term) -> bool:
+        """Say whether a thing is asked of other people. Those who are named last, except contacts, cover all."""
+        named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
+        return bool(named) and (term.start > min(named) or (self._last_thing < min(named) and not self.has("contact")))
 
     def tense(self, term: Term) -> str:
         """Say whether a symptom is asked of now, of earlier times, or of the time just before the complaint."""
@@ -118,40 +120,3 @@ class Clause:
             return "before"
         return "past" if self.looks_back and not self.has("now") else "has"
 
-
-def is_given(term: Term) -> bool:
-    """Say whether a thing is taken for granted: "the rash" or "your operation", but not "your age"."""
-    return term.definite and term.kind in (*FELT, "events") and not term.name.startswith("disease")
-
-
-def _without_asides(terms: list[Term]) -> list[Term]:
-    """Leave out what is named only to be set aside: "besides the rash", "along with the pain and nausea"."""
-    kept, aside = [], False
-    for at, term in enumerate(terms):
-        if term.name == "except" or (term.name == "like" and at and any(each.name in _LIKENED for each in terms[max(0, at - 3) : at])):
-            aside = True
-        elif term.name in ("such_as", "any", "anything", "what"):
-            aside = False
-        elif term.name == "and" and at + 2 == len(terms) and terms[-1].kind in FELT:
-            aside = aside or any(
-                is_given(each) or each.name == "alongside" for each in terms[max(0, at - 3) : at]
-            )
-        # These only begin a relative clause after a noun: "anything that helps", "a place where you were bitten".
-        if (
-            term.name in ("that", "where")
-            and at
-            and _is_noun(terms[at - 1])
-            and term.start - terms[at - 1].end < 2
-        ):
-            continue
-        if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
-            kept.append(term._replace(name="such_as") if term.name == "like" else term)
-    return kept
-
-
-def _is_noun(term: Term) -> bool:
-    return (
-        term.name in ("anything", "cause")
-        or term.kind == UNKNOWN
-        or (term.kind in THINGS and not term.definite)
-    )

@@ -7,11 +7,11 @@ from typing import Annotated
 from pydantic import Field
 
 from clinaudit.clinical.matching.asks import ANYTHING, GIVEN, HAS, NOT_UNDERSTOOD, OPEN, Ask, asks_of
-from clinaudit.clinical.matching.clause import COMPLAINT, THINGS, Clause
+from clinaudit.clinical.matching.clause import COMPLAINT, Clause
 from clinaudit.clinical.matching.composing import items
 from clinaudit.clinical.matching.reading import Target
 from clinaudit.clinical.matching.sentences import clauses
-from clinaudit.clinical.matching.vocabulary import UNKNOWN, Vocabulary
+from clinaudit.clinical.matching.vocabulary import THINGS, UNKNOWN, Vocabulary
 from clinaudit.clinical.matching.words import words
 from clinaudit.clinical.simulator import Domain
 from clinaudit.clinical.simulator.schema import HistoryQuestion

@@ -29,17 +29,20 @@ class Matcher:
         topics, said = before.topics if before else (), answer
         # Once a line has turned to another symptom, its pronouns stay with that.
         subject: tuple[str, ...] = ()
+        of_family = False
         for sentence in sentences(turn):
             if sentence.starts_line and questions:
-                topics, subject, said = (), (), ""
+                topics, subject, said, of_family = (), (), "", False
             # "Thank you." does not come between a pronoun and what it points to.
             if sentence.statement.count(" ") > 1:
                 said = sentence.statement if self._names_anything(sentence.statement) else said
             asks: list[Ask] = []
             for text in sentence.clauses:
                 close = bool(said or questions or asks)
+                if of_family and patterns()["stays_with_family"].search(text):
+                    text = f"family {text}"
                 clause = self._clause(text, subject or self._referent(text, said, topics, close))
-                found = asks_of(clause)
+                found, of_family = asks_of(clause), clause.has("family")
                 subject = () if clause.about_complaint else tuple(clause.subjects[:_REFERENTS])
                 topics, said = _topics(found) if found else topics, ""
                 asks += found

@@ -11,6 +11,8 @@ from clinaudit.clinical.matching.words import Speller, stem, words
 from clinaudit.files.yaml import load_yaml
 
 UNKNOWN = "unknown"
+FELT = ("symptoms", "signs")
+THINGS = frozenset({*FELT, "parts", "functions", "events", "background", "circumstances"})
 _DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
 # A phrase is found whether or not these stand inside it.
 _ARTICLES = frozenset({"the", "your", "ur", "my", "a", "an"})
@@ -27,6 +29,11 @@ class Term(NamedTuple):
     definite: bool = False
     start: int = 0
     end: int = 0
+
+    @property
+    def given(self) -> bool:
+        """Whether it is taken for granted: "the rash" or "your operation", but not "your age"."""
+        return self.definite and self.kind in (*FELT, "events") and not self.name.startswith("disease")
 
 
 @cache
@@ -49,6 +56,10 @@ class Vocabulary:
         shared = dict(_shared())
         self.provoking = set(_entries(shared.pop("provoking")))
         self.standalone = frozenset(_entries(shared.pop("standalone")))
+        self._senses = {
+            name: [(frozenset(beside.strip().split("|")), sense.strip()) for beside, _, sense in (e.rpartition(">") for e in _entries(text))]
+            for name, text in shared.pop("senses").items()
+        }
         self.kinds: dict[str, str] = {}
         # Two concepts in one item of a list that together mean a third. The earliest rule wins.
         self.compounds: dict[tuple[str, str], tuple[int, str]] = {}
@@ -109,7 +120,15 @@ class Vocabulary:
                 definite and name in ("adjective", None)
             )
             at = end
-        return found
+        names = {term.name for term in found}
+        settled = (self._settled(term, names) if term.name in self._senses else term for term in found)
+        return [term for term in settled if term.kind != "fillers"]
+
+    def _settled(self, term: Term, names: set[str]) -> Term:
+        """Give a word of several meanings the one that fits the rest of its clause. The last is the default."""
+        senses = self._senses[term.name]
+        sense = next((sense for beside, sense in senses if not beside.isdisjoint(names)), senses[-1][1])
+        return term._replace(name=sense, kind=self.kinds[sense])
 
     def _longest(self, given: list[str], stems: list[str], start: int) -> tuple[str | None, int]:
         node: Mapping[str, Any] = self._phrases

@@ -29,7 +29,7 @@ _WHOLE = frozenset(
         "winded",
         "increased",
         "reduced",
-        "watering",
+        "watering", "tearing", "others",
     }
 )
 _LONGEST = 24

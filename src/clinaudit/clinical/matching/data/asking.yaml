@@ -5,15 +5,18 @@
 
 fillers:
   filler: >-
-    a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, he, she, his, her, their, its, do, does, did, done, doing, is, are,
+    a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
     if, of, in, to, into, by, for, from, as, up, out, off, down, about, around, there, here, then, than, but, also, too, just,
-    please, kindly, tell, let me know, know, knew, known, say, said, ask, mention, told, notice, noticeable, experience, feel, felt,
-    get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, observe, aware, recall, think, believe,
+    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt,
+    get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
     see, seen, saw, look, make, made, give, given, provide, share, specify, state, list, clarify, confirm, indicate, answer, report,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
     all, one, ones, kind, sort, type, way, part, area, region, body, side of body, (one|either) side of body, level,
+    sir, madam, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, related, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
+    treat, note, note down, frequently, behind, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
+    continue, completely, place, home, reaction, exposed, exposure, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
     habit, color, consistency, chance, amount, use, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few, couple, several, time,
@@ -24,15 +27,14 @@ fillers:
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
-    (better|help me|help us) understand, (help|to help) (me|us), no matter, anybody noticed, (anyone|someone|others|people) (noticed|said|commented|told),
-    (family|parents|partner|friends|relatives|wife|husband|family members|caregivers) (noticed|mentioned|said|commented|told|observed),
-    (family|parents|partner) or (friends|caregivers|family) (noticed|mentioned|said|commented|told|observed), family doctor,
+    (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
+    (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
     right (now|away|after), all right, mind, mean, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
   adjective: >-
     chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
-    frequent, occasional, extra, unusually, excessively, biological, obvious, notable
+    awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable
 
 markers:
   or: or, versus, vs
@@ -49,43 +51,43 @@ markers:
   what: what, whats
   other: other, additional, further, another
   now: now, currently, today, recently, recent, lately, at the moment, at present, presently, this time
+  noticed: notice, say, said, told, mention, comment, observe, witness, remark, (checked|measured|given) you
+  somebody: >-
+    anyone, anybody, someone, somebody, people, others, he, she, his, her, him, their, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
+  hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, run in family, familial
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
-    family, familial, relative, relation, parent, mother, father, mum, mom, dad, sibling, brother, sister, grandparent, grandmother,
-    grandfather, aunt, uncle, hereditary, inherited, genetic, folks, (anyone|anybody|someone|anyone else) in family, family (history|hx) of,
-    family (history|hx), fhx, fh, family medical history, blood relative, family member
+    family, relative, relation, parent, mother, father, mum, mom, dad, sibling, brother, sister, grandparent, grandmother,
+    grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
-    (sick|ill|unwell) (contacts|people|person|individuals), (anyone|anybody|someone|people|others) (around|near|close to) you,
-    (anyone|anybody|someone) (else|at home|at work|you know|you live with), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others),
-    household, partner, wife, husband, colleague, coworker, friend, your (children|kids|child|son|daughter)
+    (sick|ill|unwell) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before this, before now, before today, first time, (new|different) (type|kind|sort) of, new for you
   history_of: history of, (past|) medical history of, hx of, history
   similar: >-
     similar, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
-  compared: different (from|to|than), differ, compare, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|before|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
+  compared: different (from|to|than), differ, compare, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
   before: before, beforehand, precede, prior to, ahead of, leading up to, (just|right|shortly) before, in advance
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up
   cause: >-
-    trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|headache|one) off,
+    trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
   better: better, improve, improvement, (go|goes|went|gone) away, subside, settle, resolve, lessen, decrease, let up
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), depend, vary with, influence, change (with|when)
   link: when, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at
   spread: >-
-    spread, radiate, radiation, extend, (move|go|goes|shoot|it run|pain run) (to|into|down|up|through|anywhere|elsewhere|towards|across),
-    (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
+    spread, radiate, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
   take: take, taken, took, (are you|you are|currently|been) on (any|anything)
   try: try, tried, (to|you) treat, (do|done|doing) (anything|something)
   for_it: for (it|this|that|them|these)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
   worst: worst
-  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly), (miss|missing|skipping) beat
+  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly)
   time_to: how long (does|did) it take
   invitation: >-
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
@@ -96,7 +98,7 @@ markers:
 # What can be asked about a symptom.
 aspects:
   since: >-
-    how long (have|has|had|ago|now), how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
+    how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), (tell me|know|recall|say|ask|describe|and) when (it|this|they|pain|headache|headaches|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
     what time did, time of onset, since + start
   length: >-
@@ -115,15 +117,15 @@ aspects:
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
-    (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, evolve,
+    (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|often), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), course
   timing: >-
     time of (day|night), (particular|specific|certain|same) time, what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), (through|throughout) day
   when: when (does|do|is|are)
-  setting: what (were|was) you (doing|up to), doing anything (in particular|strenuous|unusual)
+  setting: what (were|was) you (doing|up to)
   side: >-
-    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, left, right, unilateral, bilateral, one sided, sides, side (of head|)
+    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
   where: where, wheres, whereabouts, (which|what) (part|area|bit), point to, point
   site: >-
     location, located, localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
@@ -132,10 +134,24 @@ aspects:
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
     character, characterize, characterise, nature, quality, throbbing, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
-    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, tearing (pain|sensation|feeling|or ripping), ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, (or|it) tearing
+    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
   severity: >-
     severity, intensity, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, excruciating, pain level, 10,
     worst (headache|pain) (of|in|you|ever), worst (ever|of life|you have ever)
   describe: describe, description
+
+# Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
+ambiguous:
+  drug: drug
+  goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
+  tearing: tearing
+  hand: left, right
+  sick: sick, ill
+senses:
+  drug: alcohol|smoking|drugs > drugs, medicine
+  goes: it|that|pain|pain chest|pain head > spread, filler
+  tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
+  hand: side|where|it|pain|pain head > side, filler
+  sick: somebody|contact|family > unwell, vomiting|nausea|it|pain head > nausea, infection

@@ -20,7 +20,7 @@ signs:
   warm: warm, warmth
   dry: dry, dryness
   weak: >-
-    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength, hemiparesis, dropping things,
+    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, hemiparesis, dropping things,
     (moving|raising) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth
   numb: numb, numbness, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), gone dead, sensory (loss|changes|symptoms)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
@@ -29,8 +29,8 @@ signs:
   injury: >-
     injury, injure, trauma, knock, bang, bump, blow, accident, fall, fallen, fell, (hit|struck) (on|in), whiplash, hurt yourself
   droop: droop, droopy, sag
-  watering: watering, watery, teary, tears, tearing, streaming, weepy
-  blocked: blocked, congested, congestion, stuffy, stuffed, stuffiness, bunged up
+  watering: watering, watery, teary, tears, streaming, weepy
+  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
   lump: lump, mass
@@ -69,7 +69,7 @@ parts:
   back: back, shoulder blade, spine, lower back
   chest: chest, rib, breastbone, sternum, chest wall, ribcage
   abdomen: abdomen, abdominal, stomach, tummy, belly, gut, gastrointestinal, gi, digestive, epigastric
-  joint: joint, knee
+  joint: joint, knee, heel
   muscle: muscle, muscular
   skin: skin
   gland: gland, lymph node
@@ -92,7 +92,7 @@ functions:
   thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental (status|state|clarity)
   awareness: consciousness, alertness, awareness
   behavior: behavior, personality, behave
-  mood: mood
+  mood: mood, mood swings
   sleep: sleep, slept, sleep (pattern|habit|schedule)
   appetite: appetite
   energy: energy
@@ -125,7 +125,7 @@ symptoms:
   phonophobia: phonophobia, sensitive|hurts + sound
   stiff neck: >-
     nuchal rigidity, meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
-  blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy, out of focus, blur + vision
+  blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
   double: double, diplopia, double + vision
   loss vision: blind, blindness, amaurosis, curtain
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
@@ -168,7 +168,7 @@ symptoms:
   palpitations: >-
     palpitation, (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
     heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart
-  cough: cough
+  cough: cough, coughing fit
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum
   acid_taste: >-
@@ -193,7 +193,7 @@ events:
   journey: flight, flown, flew, fly, plane, long (haul|journey|drive|trip|car|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
-    infection, virus, viral (illness|infection|), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold symptoms, cold or flu,
+    infection, virus, viral (illness|infection|), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold (like|) symptoms, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with|recently|lately), (upper|) respiratory (tract|) infection, chest infection
   pregnancy: pregnant, pregnancy, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
@@ -207,13 +207,14 @@ background:
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (otherwise|generally) (fit and|) (well|healthy),
     fit and well, general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), born
-  sex: sex, gender, male, female, man, woman, m f
+  sexual_history: sexually active, sex life, sexual (history|partner|health), unprotected sex
+  sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman), m f, m / f
   height: height, how tall, tall
   body_weight: >-
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
   build: height (and|or|&|) weight, weight and height
   medicine: >-
-    medication, medicine, meds, tablet, pill, drug, prescription, prescribed, treatment, remedy, therapy
+    medication, medicine, meds, tablet, pill, prescription, prescribed, treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
   painkiller: >-
@@ -221,7 +222,7 @@ background:
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
   antacid: antacid, gaviscon, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
-  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, apixaban, rivaroxaban, thin blood
+  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, coumadin, apixaban, rivaroxaban, thin blood
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
   contraceptive: the pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
@@ -231,22 +232,22 @@ background:
   immunosuppression: >-
     immunosuppression, immunosuppressed, immunosuppressant, immunosuppressive, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
   steroid: steroid, prednisolone, prednisone
-  allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever
+  allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, allergy + medicine|drugs
   smoking: smoke, smoker, cigarette, tobacco, cig, fag, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
   alcohol: alcohol, alcoholic, drink, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), units
-  drugs: (recreational|illicit|illegal|street) (drug|substance), cocaine, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
+  drugs: (recreational|illicit|illegal|street) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
   hypertension: hypertension, hypertensive, blood pressure, bp, htn
-  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), amlodipine, ramipril, lisinopril, beta blocker
+  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), take|medicine + hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes: diabetes, diabetic, (blood|) sugar, dm
-  diabetes_medicine: insulin, metformin, diabetes (tablet|medication|medicine)
+  diabetes_medicine: insulin, metformin, take|medicine + diabetes, diabetes (tablet|medication|medicine)
   inhaler: inhaler, puffer, salbutamol, albuterol
-  statin: statin, atorvastatin, cholesterol (tablet|medication|medicine)
+  statin: statin, atorvastatin, take|medicine + cholesterol, cholesterol (tablet|medication|medicine)
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
+    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, pacemaker, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
   lung_disease: asthma, copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
-  neurological_disease: multiple sclerosis, (neurological|neurologic|brain) (problem|issue), disease + nerves
+  neurological_disease: multiple sclerosis, dementia, parkinson, alzheimer, (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
   stroke: stroke, tia, mini stroke
   aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|)
@@ -264,7 +265,7 @@ background:
     (blood|bleeding|eating|sleep) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, (travel|motion|morning|sea) sickness, cold sore
   sputum: >-
-    sputum, phlegm, mucus, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, chesty
+    sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, chesty
   ideas: think (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
   dentist: dentist, dental (check|checkup|work|visit|exam|assessment|treatment)
@@ -308,6 +309,6 @@ circumstances:
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, fasting, not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
   caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
-  fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid)
+  fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, darkness

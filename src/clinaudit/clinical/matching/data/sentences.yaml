@@ -39,6 +39,7 @@ echo: ["you('ve| have)? (said|mention|told|described|reported)", since you, give
 # A preamble that is part of the question: "When you cough, is it worse?"
 condition:
   - (when|whenever|if|before|just before|after|during|while|in (your|the) \w+|on a scale|out of|at (its|night|rest))\b(?! (you sa(y|id)|so\b|yes\b|not\b|i\b|we\b|you don'?t mind|you (do|have|are)$|possible))
+  - .{0,80}\b(scale|out of (ten|10))\b
 next_clause:
   - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
 
@@ -46,17 +47,17 @@ next_clause:
 act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), call, ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
 courtesy:
   - \bmakes? sense|\b(any|other|more|further|have) (\w+ )?questions|\bquestions (for me|about|so far)|^questions\W*$
-  - \b(else|more|anything) (that )?(i|we) can|\b(can|may) i (help|assist|do for) (you )?(with|further)
+  - \b(else|more|anything) (that )?(i|we) can|\b(i|we) can (help|assist)|\b(can|may) i (help|assist|do for) (you )?(with|further)
   - \bsounds? (ok|good|reasonable|al+ ?right|like a plan)|\bhow does (that|this)( plan)? sound
   - \b(is|was) (that|this|everything|it all) (all )?(ok|okay|al+ ?right|clear|helpful|understood|acceptable)\b
   - \b(would|do) you (like|want|need|prefer) (me|us|more|some|any|help|an?|further|info\w*|advice|tips|guidance)\b
   - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep)\b)
-  - \b(shall|should) (i|we|you)\b|\bdo you (understand|agree|follow\W*$|know (where|how to|what to))
+  - \b(shall|should) (i|we|you)\b|\bdo you (understand|agree|follow\W*$|know (where the (nearest|closest)|how to|what to))
   - \b(happy|comfortable|ok|okay) with (that|this|the plan)|\banything (unclear|not clear)
   - \banything (else )?you('d| would)? (like|want|need) ((me )?to (ask|know|discuss|explain|clarify|go over)|help)
   - (^(can|could|will|would) (you|some\w+|any\w+)|\b(able to|safe for you to|possible for you to|way to))( please)? <act>
   - \b(someone|anyone|somebody|anybody) (\w+ ){0,4}((drive|take|stay with|bring|accompany) you|with you( right)?( now)?\W*$)
-  - ^(does|did) (this (help|answer|clarify)|that (answer|clarify))|^(ok|okay|al+ ?right|right|understood|agreed|why|clear)\W*$
+  - ^(does|did) (this (help( you| at all)?\W*$|answer|clarify)|that (answer|clarify))|^(ok|okay|al+ ?right|right|understood|agreed|why|clear)\W*$
   - ^(what|when|how|where|why) (to|you (can|should)|can you do|(could|might) (it|this) be|next|now|happens next)\b
   - ^what does (this|that) mean|^why (is|does) (this|that|it) (matter|important|urgent)
   - ^(may|can|could) i ask (you )?(a few|some|a couple)
@@ -79,3 +80,5 @@ points_back:
   - ^(and )?(for )?(how (long|often|much|many)( \w+)?|since when)\W*$
 may_point_back: ['\b(how (long|often|much|many|high)|when)\b']
 denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]
+# A clause that is still about the relatives of the clause before it.
+stays_with_family: [\b(they|their|them|he|she|his|her)\b, \bthere\W*$, ^if (so|yes)]
