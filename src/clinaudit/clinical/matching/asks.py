@@ -16,7 +16,10 @@ _SAME_ASPECT = {
     "how_long": "since",
 }
 _CATCHING = ("unwell", "infection", "fever", "cough", "vomiting", "rash")
-_REMEDIES = ("medicine", "painkiller")
+_REMEDIES = ("medicine", "painkiller", "treatment")
+_TAKEN = ("take", "antihypertensive", *_REMEDIES)
+_MEDICINES = ("medicine", "new_medicine", "antihypertensive")
+_SETTINGS = ("circumstances", "parts", "functions")
 
 
 class Ask(NamedTuple):
@@ -34,12 +37,16 @@ def asks_of(clause: Clause) -> list[Ask]:
     aspects = _aspects(clause)
     if clause.asks_detail and not clause.about_complaint:
         return [Ask(frame, topic) for frame in aspects for topic in clause.subjects] or [NOT_UNDERSTOOD]
-    named = [ask for item in clause.items for ask in _of_item(clause, item)]
+    named = list(_of_items(clause))
     found = list(named)
     if people := clause.other_people:
         found += _of_others(clause, people, named)
     else:
-        if clause.has("similar", "compared") and not aspects and (clause.about_complaint or not clause.subjects):
+        if (
+            clause.has("similar", "compared")
+            and not aspects
+            and (clause.about_complaint or not clause.subjects)
+        ):
             found.append(Ask("past", COMPLAINT))
         if clause.about_complaint:
             found += _of_complaint(clause, named, aspects)
@@ -56,28 +63,50 @@ def _aspects(clause: Clause) -> list[str]:
     return [_SAME_ASPECT.get(name, name) for name in names]
 
 
-def _of_item(clause: Clause, item: list[Term]) -> list[Ask]:
+def _of_items(clause: Clause) -> Iterator[Ask]:
+    adjuncts = set(_adjuncts(clause))
+    for item in clause.items:
+        things = [term for term in _asked_things(clause, item) if term not in adjuncts]
+        found = [ask for term in things for ask in _of_thing(clause, term)]
+        yield from found
+        unknown = any(term.kind == UNKNOWN and term not in adjuncts for term in item) and not clause.aspects
+        if unknown and not found and not any(term.name in EFFECTS for term in item):
+            yield NOT_UNDERSTOOD
+
+
+def _adjuncts(clause: Clause) -> Iterator[Term]:
+    """Yield what only says when or why: "dizzy since the fall", "medicines for diabetes or asthma"."""
+    # "When did the pain and sickness begin?" takes the sickness for granted.
+    lasting = clause.asks_detail and not clause.has("any", "describe", "such_as")
+    within = False
+    for item in clause.items:
+        head, within = None, within and item[0].name == "and"
+        for term in item:
+            lasting = lasting or (head in _TAKEN and term.name == "for")
+            within = within or term.name in ("because", "compared") or (head is not None and term.name in ("link", "for"))
+            if term in clause.own or clause.acts_on_complaint(term):
+                head = term.name if clause.has("similar") else head
+            elif (lasting and term.kind != "parts") or within:
+                yield term
+            elif (term.kind in THINGS and term.name not in VAGUE) or term.name == "take":
+                head = term.name
+
+
+def _asked_things(clause: Clause, item: list[Term]) -> Iterator[Term]:
+    """Yield the things of an item, but for those that mean too little where they stand."""
     things = [term for term in item if term.kind in THINGS and (term in clause.own or term.name not in VAGUE)]
-    # In "breathless on walking", the walking only says when.
-    if any(term.kind in FELT and term not in clause.own for term in things):
-        settings = ("circumstances", "parts", "functions")
-        things = [term for term in things if term.kind not in settings or clause.acts_on_complaint(term)]
-    # "Pelvic disease" is not just disease, nor is "sleeping outdoors" about sleep.
     strange = {term.end for term in item if term.kind == UNKNOWN}
-    vague = [
-        term
-        for term in things
-        if _needs_context(clause, term) and strange and (term.kind != "signs" or term.start in strange)
-    ]
-    found = [ask for term in things if term not in vague for ask in _of_thing(clause, term)]
-    unknown = not found and not clause.aspects and any(term.kind == UNKNOWN for term in item)
-    return [NOT_UNDERSTOOD] if unknown and not any(term.name in EFFECTS for term in item) else found
-
-
-def _needs_context(clause: Clause, term: Term) -> bool:
-    if term.kind == "signs":
-        return term not in clause.own and term.name not in clause.vocabulary.standalone
-    return term.kind in ("parts", "functions") and not clause.effects and not clause.has("spread")
+    crowded = bool(strange) or any(term.kind not in _SETTINGS and term not in clause.own for term in things)
+    for term in things:
+        if term in clause.own or clause.acts_on_complaint(term):
+            yield term
+        elif term.kind in _SETTINGS and not clause.has("spread"):
+            # "Breathless walking uphill" is not about walking, nor "a clot in your leg or lung" about lungs.
+            if not crowded and (term.kind != "parts" or clause.names_only_places):
+                yield term
+        # "Pelvic disease" is not just disease.
+        elif term.kind != "signs" or term.start not in strange or term.name in clause.vocabulary.standalone:
+            yield term
 
 
 def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
@@ -89,11 +118,23 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
             return
     if own:
         yield from _of_mention(clause, term)
-    elif name in _REMEDIES and ("eases" in clause.effects or clause.own or clause.has("for_it", "try")):
+    elif name in _MEDICINES and (
+        clause.has("control")
+        or (term.definite and clause.has("take", "link", "start") and not clause.has("what"))
+    ):
+        yield NOT_UNDERSTOOD
+    elif name in _REMEDIES and (clause.is_for_complaint or "eases" in clause.effects):
         asks_relief = "eases" in clause.effects and not clause.has("take", "try")
         yield Ask("eases" if asks_relief else HAS, "painkiller")
+    elif (
+        name == "medicine"
+        and clause.has("for")
+        and clause.terms[-1].name != "for"
+        and clause.at["for"] > term.start
+    ):
+        yield NOT_UNDERSTOOD
     elif clause.acts_on_complaint(term):
-        yield from (Ask(effect, name) for effect in clause.effects)
+        yield from (Ask(effect, name) for effect in clause.effects_of(term))
     elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
         yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
     elif term.given:
@@ -102,13 +143,13 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
         if not clause.effects and not clause.aspects:
             yield Ask("site", COMPLAINT)
-    elif term.kind == "parts" and clause.subjects and clause.mentions_complaint:
+    elif term.kind == "parts" and (clause.has("affect") or (clause.subjects and clause.mentions_complaint)):
         yield NOT_UNDERSTOOD
     elif term.kind in ("parts", "functions"):
         yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
-    elif name == "disease":
-        yield Ask(HAS, "conditions")
-    elif not (name == "watering" and "quality" in clause.aspects):
+    elif name in ("disease", "conditions"):
+        yield NOT_UNDERSTOOD if clause.has("affect") else Ask(HAS, "conditions")
+    else:
         yield Ask(clause.tense(term), name)
 
 
@@ -129,7 +170,9 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
         if clause.has("similar") or (clause.has("it", "that") and not theirs):
             yield Ask(people, COMPLAINT)
         elif not theirs:
-            general = clause.has("hereditary", "history_of", "anything", "trouble") and NOT_UNDERSTOOD not in named
+            general = (
+                clause.has("hereditary", "history_of", "anything", "trouble") and NOT_UNDERSTOOD not in named
+            )
             yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
     elif people == "contact" or clause.has("similar", "symptom", *_CATCHING):
         yield Ask("contact", ANYTHING)
@@ -163,7 +206,9 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
         return
     if clause.looks_back and clause.has("it", "that", "anything", "symptom"):
         yield Ask("past", COMPLAINT)
-    elif clause.has("before") and clause.has("symptom", "anything") and clause.mentions_complaint:
+    elif clause.has("symptom", "anything") and (
+        clause.has("beforehand") or (clause.has("before") and clause.mentions_complaint)
+    ):
         yield Ask("before", ANYTHING)
     elif clause.has("changed") and clause.mentions_complaint:
         yield Ask("course", COMPLAINT)
@@ -172,11 +217,17 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
 def _unnamed(clause: Clause, found: list[Ask]) -> Iterator[Ask]:
     """Yield what is asked with no thing named: what is taken, and an invitation to talk."""
     if not found and (clause.has("take") or (clause.has("try") and clause.has("anything", "what"))):
-        for_complaint = clause.mentions_complaint or clause.effects or clause.has("for_it", "try")
-        yield Ask(HAS, "painkiller" if for_complaint else "medicine")
+        if clause.is_for_complaint or clause.effects:
+            yield Ask(HAS, "painkiller")
+        else:
+            yield NOT_UNDERSTOOD if clause.has("for", "it", "that") else Ask(HAS, "medicine")
     elif clause.has("describe") and clause.has("invitation", "symptom") and len(clause.aspects) == 1:
         yield OPEN
-    elif clause.looks_back or clause.effects or clause.has("similar", "before", "take", "history_of"):
+    elif (
+        clause.looks_back
+        or clause.effects
+        or clause.has("similar", "before", "beforehand", "take", "history_of")
+    ):
         return
     elif any(term.name == "symptom" and not term.definite for term in clause.terms):
         yield from [OPEN] * (clause.has("other") or not found)

@@ -1,6 +1,8 @@
 """The shape of one clause: the things it names, whose they are, and what it asks them of."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
+from itertools import pairwise
 
 from clinaudit.clinical.matching.composing import items
 from clinaudit.clinical.matching.pruning import pruned
@@ -16,6 +18,7 @@ _THE_PAIN = ("pain", "hurts", "episode")
 _DETAILS = frozenset(
     {"since", "how_long", "length", "often", "count", "how_bad", "where", "describe", "when"}
 )
+_MAY_CHANGE = frozenset({"often", "severity", "quality", "pattern", "length", "how_long", "course"})
 _OF_TAKING = frozenset({"since", "how_long", "often", "count"})
 
 
@@ -37,11 +40,16 @@ class Clause:
             term for term in self.terms if term.kind in THINGS and (term.definite or term.name not in VAGUE)
         ]
         self.own = {term for term in things if term.name in complaint or term.name in (*_THE_PAIN, *VAGUE)}
+        if self.has("quality"):
+            self.own |= {term for term in things if f"pain {term.name}" in complaint}
         self.others = [term for term in things if term not in self.own]
+        self.names_only_places = all(term.kind in ("parts", "functions") for term in self.others) and not any(term.kind == UNKNOWN for term in self.terms)
         self._last_thing = things[-1].start if things else -1
         # "Is it worse than your usual ones?" asks for a comparison, and not how bad it is.
         aspects = () if self.has("compared") else (term.name for term in self.terms if term.kind == "aspects")
         self.aspects = list(dict.fromkeys(aspects))
+        if self.has("changed") and _MAY_CHANGE.issuperset(self.aspects) and not self.others and self.aspects:
+            self.aspects = ["course"]
         self.asks_detail = not _DETAILS.isdisjoint(self.aspects)
         self.mentions_complaint = bool(self.own) or self.has("it", "that")
         self.subjects = self._subjects(list(referent) or [COMPLAINT])
@@ -50,6 +58,19 @@ class Clause:
 
     def has(self, *names: str) -> bool:
         return any(name in self.at for name in names)
+
+    @cached_property
+    def is_for_complaint(self) -> bool:
+        """Whether what is taken or tried is for the complaint."""
+        return (
+            bool(self.own)
+            or self.has("try")
+            or self.about_complaint
+            and any(
+                (one.name, other.name) in (("for", "it"), ("for", "that"))
+                for one, other in pairwise(self.terms)
+            )
+        )
 
     @property
     def looks_back(self) -> bool:
@@ -66,12 +87,13 @@ class Clause:
             is_cause = given.name in provoking and self.mentions_complaint
             return [COMPLAINT] if is_site or is_cause else [given.name]
         if self.has("take") and not _OF_TAKING.isdisjoint(self.aspects):
-            return [
-                "painkiller" if self.mentions_complaint or self.has("painkiller", "for_it") else "medicine"
-            ]
+            return ["painkiller" if self.mentions_complaint or self.has("painkiller") else "medicine"]
         rivals = [
             t for t in self.others if t.kind not in ("parts", "circumstances") and t.name not in provoking
         ]
+        # In "Any sudden weakness with the headache?", it is not the headache that was sudden.
+        if named is not None and rivals and rivals[0].kind in FELT and rivals[0].start < named:
+            return [rivals[0].name] if self.asks_detail else []
         if named is not None or (self.own and not rivals):
             return [COMPLAINT]
         pronoun = self.at.get("it", self.at.get("that"))
@@ -80,43 +102,60 @@ class Clause:
         if self.others and self.asks_detail:
             return [term.name for term in self.others]
         unknown = any(term.kind == UNKNOWN for term in self.terms) and not self.has(*EFFECTS, "spread")
-        return [] if rivals or unknown else implied
+        loose = any(term.kind != "parts" for term in self.others) and not self.has(*EFFECTS, "affect")
+        return [] if rivals or unknown or loose else implied
 
     def _effects(self) -> list[str]:
         """Say whether the circumstances named are asked of as provoking the subject, or as easing it."""
         if self.has("compared"):
             return []
         effects = ["provokes"] * self.has("worse", "cause") + ["eases"] * self.has("better", "helps")
-        if effects or not self.mentions_complaint:
+        if effects or not (self.mentions_complaint or self.has("affect")):
             return effects
         placed = any(term.kind == "circumstances" for term in self.others)
-        linked = self.has("link", "start") and any(t.name in self.vocabulary.provoking for t in self.others)
+        linked = self.has("link", "start", "before") and any(
+            t.name in self.vocabulary.provoking for t in self.others
+        )
         linked = linked or (self.has("link") and self.at.get("anything", -1) > self.at["link"])
         return ["provokes"] if placed or linked or self.has("affect") else []
+
+    def effects_of(self, term: Term) -> list[str]:
+        """Give a circumstance's effects. Each has its own in "worse on walking and better with rest"."""
+        if len(self.effects) < 2:
+            return self.effects
+        worse, better = (
+            min(self.at[name] for name in pair if name in self.at) for pair in (EFFECTS[:2], EFFECTS[2:])
+        )
+        if abs(worse - better) <= 2 or term.start < min(worse, better):
+            return self.effects
+        return ["provokes"] if (term.start > max(worse, better)) == (worse > better) else ["eases"]
 
     def acts_on_complaint(self, term: Term) -> bool:
         """Tell "Pain when you cough?", where the cough provokes, from "Any cough with the pain?"."""
         if not (self.effects and self.about_complaint and term.name in self.vocabulary.provoking):
             return False
-        if self.has(*EFFECTS, "affect") or term.kind == "circumstances":
+        if self.has(*EFFECTS, "affect", "before") or term.kind == "circumstances":
             return True
         return term.start > min(self.at.get(name, term.start) for name in ("link", "start"))
 
     @property
     def other_people(self) -> str | None:
         """Who else it asks about: the family, those whom the patient has met, or somebody."""
-        return "family" if self.has("hereditary") else next((each for each in _PEOPLE if each in self.at), None)
+        return (
+            "family" if self.has("hereditary") else next((each for each in _PEOPLE if each in self.at), None)
+        )
 
     def is_of_others(self, term: Term) -> bool:
         """Say whether a thing is asked of other people. Those who are named last, except contacts, cover all."""
         named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
-        return bool(named) and (term.start > min(named) or (self._last_thing < min(named) and not self.has("contact")))
+        return bool(named) and (
+            term.start > min(named) or (self._last_thing < min(named) and not self.has("contact"))
+        )
 
     def tense(self, term: Term) -> str:
         """Say whether a symptom is asked of now, of earlier times, or of the time just before the complaint."""
         if term.kind not in (*FELT, "functions") or term.name.startswith("disease"):
             return "has"
-        if self.has("before") and not self.looks_back:
+        if self.has("before", "beforehand") and not self.looks_back:
             return "before"
         return "past" if self.looks_back and not self.has("now") else "has"
-

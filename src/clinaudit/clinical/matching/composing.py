@@ -5,7 +5,7 @@ from clinaudit.clinical.matching.vocabulary import Term, Vocabulary
 _PLACES = ("parts", "functions")
 # How many concepts apart two may stand and still be joined. The limit keeps the cost linear.
 _REACH = 5
-_NOUNS = ("pain", "loss", "rash", "injury", "changed")
+_NOUNS = ("pain", "loss", "rash", "injury", "runny")
 _BODILY = frozenset(
     {"pain", "hurts", "tender", "swelling", "stiff", "numb", "tingling", "weak", "injury", "rash"}
 )
@@ -36,14 +36,15 @@ def _compounded(item: list[Term], vocabulary: Vocabulary) -> list[Term]:
     joined: dict[int, Term | None] = {}
     for (_, name), at, other in rules:
         if at not in joined and other not in joined:
-            joined[at] = Term(name, vocabulary.kinds[name], False, item[at].start, item[other].end)
+            known = item[at].definite and item[at].kind == "symptoms"
+            joined[at] = Term(name, vocabulary.kinds[name], known, item[at].start, item[other].end)
             joined[other] = None
     return [term for at, given in enumerate(item) if (term := joined.get(at, given))]
 
 
 def _go_together(one: Term, other: Term) -> bool:
     sign, place = (one, other) if one.kind == "signs" else (other, one)
-    if sign.kind != "signs" or place.kind not in _PLACES:
+    if sign.kind != "signs" or place.kind not in _PLACES or (sign.name == "symptom" and sign.definite):
         return False
     return place.kind == "parts" or sign.name not in _BODILY
 
@@ -59,7 +60,11 @@ def _edge(item: list[Term], first: bool) -> Term | None:
 def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[Term]:
     """Give the signs that a bare place takes from its neighbours, or the places that a bare sign takes."""
     bare = [term for term in found[at] if term.kind == "signs" or term.kind in _PLACES]
-    if not bare or _edge(found[at], True) or any(term.name == "other" for term in found[at]):
+    if (
+        not bare
+        or _edge(found[at], True)
+        or any(term.name == "other" or term.kind == "symptoms" for term in found[at])
+    ):
         return []
     is_sign = bare[0].kind == "signs"
     for step in (1, -1) if is_sign else (-1, 1):

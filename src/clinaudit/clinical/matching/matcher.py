@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
-from clinaudit.clinical.matching.asks import ANYTHING, GIVEN, NOT_UNDERSTOOD, OPEN, Ask, asks_of
+from clinaudit.clinical.matching.asks import ANYTHING, GIVEN, HAS, NOT_UNDERSTOOD, OPEN, Ask, asks_of
 from clinaudit.clinical.matching.clause import COMPLAINT, Clause
 from clinaudit.clinical.matching.cues import Cues, Index, load_cues
 from clinaudit.clinical.matching.reading import Question, Reading, Target, gathered
@@ -16,6 +16,8 @@ from clinaudit.core.shapes import Shape
 
 # A pronoun points no further back than this many characters, and to no more things than this.
 _RECENT, _REFERENTS = 200, 4
+_FRAGMENT = 40
+_ASKABLE = ("aspects", "symptoms", "signs")
 
 
 class Matcher:
@@ -41,17 +43,34 @@ class Matcher:
                 close = bool(said or questions or asks)
                 if of_family and patterns()["stays_with_family"].search(text):
                     text = f"family {text}"
-                clause = self._clause(text, subject or self._referent(text, said, topics, close))
+                referent = subject or (topics if asks else self._referent(text, said, topics, close))
+                clause = self._clause(text, referent)
                 found, of_family = asks_of(clause), clause.has("family")
-                subject = () if clause.about_complaint else tuple(clause.subjects[:_REFERENTS])
-                topics, said = _topics(found) if found else topics, ""
+                turned = not clause.about_complaint and all(
+                    ask.frame != HAS or ask == NOT_UNDERSTOOD for ask in found
+                )
+                subject = tuple(clause.subjects[:_REFERENTS]) if turned else ()
+                topics, said = () if clause.own and not turned else _topics(found) if found else topics, ""
                 asks += found
             if sentence.clauses:
                 questions.append(self._question(sentence.text, asks))
+        if not questions and len(turn) < _FRAGMENT:
+            questions = self._fragment(turn.strip())
         # "Which ones?" and "Any of these?" add nothing to the question beside them.
         telling = [each for each in questions if each.parts or each.open or each.uncovered]
         empty = [Question(each.text, uncovered=True) for each in questions]
         return Reading(tuple(telling or empty), topics if questions else ())
+
+    def _fragment(self, turn: str) -> list[Question]:
+        """Read a few bare words, such as "one side or both", as a question if they could be no advice or diagnosis."""
+        clause = self._clause(turn)
+        telling = [
+            term
+            for term in clause.terms
+            if term.kind not in _ASKABLE and term.name not in ("or", "and", "age", "sex")
+        ]
+        question = self._question(turn, asks_of(clause))
+        return [question] if turn[-1:].isalnum() and question.parts and not telling and not clause.own else []
 
     def _clause(self, text: str, referent: Sequence[str] = ()) -> Clause:
         index = self._index
@@ -80,7 +99,8 @@ class Matcher:
         answers, sign = self._index.answers, ask.topic.split()[0]
         # A domain that knows of weakness answers for a weak arm.
         wider = Ask(ask.frame, sign) if sign in self._index.vocabulary.standalone else ask
-        return answers.get(ask) or answers.get(wider, ())
+        found = answers.get(ask) or answers.get(wider, ())
+        return found or (self._answers(Ask(HAS, ask.topic)) if ask.frame == "before" else ())
 
     @cached_property
     def shape(self) -> Shape:

@@ -57,7 +57,10 @@ class Vocabulary:
         self.provoking = set(_entries(shared.pop("provoking")))
         self.standalone = frozenset(_entries(shared.pop("standalone")))
         self._senses = {
-            name: [(frozenset(beside.strip().split("|")), sense.strip()) for beside, _, sense in (e.rpartition(">") for e in _entries(text))]
+            name: [
+                (frozenset(beside.strip().split("|")), sense.strip())
+                for beside, _, sense in (e.rpartition(">") for e in _entries(text))
+            ]
             for name, text in shared.pop("senses").items()
         }
         self.kinds: dict[str, str] = {}
@@ -116,9 +119,7 @@ class Vocabulary:
             kind = self.kinds[name] if name else UNKNOWN
             if kind != "fillers":
                 found.append(Term(name or stems[at], kind, definite, at, end))
-            definite = (given[end - 1] in _DEFINITE and name != "for_it") or (
-                definite and name in ("adjective", None)
-            )
+            definite = (given[end - 1] in _DEFINITE) or (definite and name in ("adjective", None))
             at = end
         names = {term.name for term in found}
         settled = (self._settled(term, names) if term.name in self._senses else term for term in found)

@@ -29,7 +29,11 @@ _WHOLE = frozenset(
         "winded",
         "increased",
         "reduced",
-        "watering", "tearing", "others",
+        "watering",
+        "tearing",
+        "others",
+        "aged", "stopping", "pressing",
+        "glasses",
     }
 )
 _LONGEST = 24
@@ -63,13 +67,13 @@ class Speller:
 
     def __init__(self, known: Iterable[str]) -> None:
         self._near: dict[str, set[str]] = {}
-        for word in known:
+        for word in (word for word in known if len(word) > 3):
             for key in _shortened(word):
                 self._near.setdefault(key, set()).add(word)
 
     def mended(self, word: str) -> str | None:
         """Give the stem of the one known word that is nearest, if any is near."""
-        if not 3 < len(word) <= _LONGEST or is_english(word):
+        if not 2 < len(word) <= _LONGEST or is_english(word):
             return None
         near = {
             each

@@ -7,23 +7,23 @@ fillers:
   filler: >-
     a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
-    if, of, in, to, into, by, for, from, as, up, out, off, down, about, around, there, here, then, than, but, also, too, just,
+    if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just,
     please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
     see, seen, saw, look, make, made, give, given, provide, share, specify, state, list, clarify, confirm, indicate, answer, report,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
-    all, one, ones, kind, sort, type, way, part, area, region, body, side of body, (one|either) side of body, level,
-    sir, madam, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, related, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
+    all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
+    sir, madam, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
     treat, note, note down, frequently, behind, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, exposed, exposure, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    habit, color, consistency, chance, amount, use, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
+    that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
-    following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few, couple, several, time,
+    the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
     (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six), two, three, six, 24, 48, yesterday, ago, record, along,
     associated, present, occur, happen, sensation, sense, feeling of,
-    signs of, episodes of, bouts of, spells of, attacks of, period of, because, due, since, until, over, through, under, regularly,
+    signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
@@ -43,17 +43,17 @@ markers:
   such_as: such as, for example, for instance, e g, eg, including, i e
   except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
   alongside: accompany, accompanied by, along with, alongside, together with
-  it: it, they, them, this, these, those
+  it: it, they, them, their, this, these, those
   that: that
   any: any
-  anything: anything, something, factors, things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
+  anything: anything, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, whats
   other: other, additional, further, another
   now: now, currently, today, recently, recent, lately, at the moment, at present, presently, this time
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, (checked|measured|given) you
   somebody: >-
-    anyone, anybody, someone, somebody, people, others, he, she, his, her, him, their, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
+    anyone, anybody, someone, somebody, people, others, he, she, his, her, him, child, baby, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, run in family, familial
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
@@ -68,8 +68,9 @@ markers:
   history_of: history of, (past|) medical history of, hx of, history
   similar: >-
     similar, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
-  compared: different (from|to|than), differ, compare, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
-  before: before, beforehand, precede, prior to, ahead of, leading up to, (just|right|shortly) before, in advance
+  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
+  beforehand: beforehand, in advance
+  before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up
   cause: >-
@@ -77,13 +78,15 @@ markers:
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
   better: better, improve, improvement, (go|goes|went|gone) away, subside, settle, resolve, lessen, decrease, let up
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
-  affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), depend, vary with, influence, change (with|when)
-  link: when, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at
+  affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, depend, vary with, influence, change (with|when)
+  link: when, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
   spread: >-
     spread, radiate, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
-  take: take, taken, took, (are you|you are|currently|been) on (any|anything)
-  try: try, tried, (to|you) treat, (do|done|doing) (anything|something)
-  for_it: for (it|this|that|them|these)
+  take: take, taken, took, use, (are you|you are|currently|been) on (any|anything)
+  try: try, tried, you treat
+  for: for, to treat
+  because: since, following, because of, due to
+  per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
   worst: worst
@@ -100,32 +103,32 @@ aspects:
   since: >-
     how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), (tell me|know|recall|say|ask|describe|and) when (it|this|they|pain|headache|headaches|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
-    what time did, time of onset, since + start
+    what time did, at what age, time of onset, since|because + start
   length: >-
-    how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last
-  how_long: how long, duration
+    how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
+  how_long: how long
   often: >-
-    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, everyday
+    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, everyday, count + per
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes)
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time
   speed: >-
-    sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, out of (blue|nowhere), (build|built) up, (creep|crept) (up|on), instantly,
+    sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly,
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|),
     maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, onset
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, evolve, (worse|better) than (before|it was|yesterday),
-    more (frequent|often), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), course
+    more (frequent|often), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), course
   timing: >-
     time of (day|night), (particular|specific|certain|same) time, what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
-    (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), (through|throughout) day
+    (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to)
   side: >-
-    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
+    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, (one|which) (eye|temple) or both, left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
   where: where, wheres, whereabouts, (which|what) (part|area|bit), point to, point
   site: >-
     location, located, localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
@@ -133,7 +136,7 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
-    character, characterize, characterise, nature, quality, throbbing, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
+    characteristic, character, characterize, characterise, nature, quality, throbbing, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
@@ -147,11 +150,21 @@ ambiguous:
   drug: drug
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
   tearing: tearing
+  drink: drink
+  press: pressing
+  been_sick: (been|being|be|were you) sick
+  duration: duration
+  do_anything: (do|done|doing) (anything|something)
   hand: left, right
   sick: sick, ill
 senses:
   drug: alcohol|smoking|drugs > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
+  drink: caffeine|fluids|cold_food > filler, alcohol
+  do_anything: cause|worse|start|link > anything, try
+  duration: often|episode|pattern > length, how_long
+  press: quality|describe|feels_like > quality, pressing
+  been_sick: somebody|contact > unwell, infection|conditions|travel > infection, vomiting
   hand: side|where|it|pain|pain head > side, filler
   sick: somebody|contact|family > unwell, vomiting|nausea|it|pain head > nausea, infection

@@ -21,7 +21,7 @@ signs:
   dry: dry, dryness
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, hemiparesis, dropping things,
-    (moving|raising) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth
+    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen)
   numb: numb, numbness, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), gone dead, sensory (loss|changes|symptoms)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
   rash: rash, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
@@ -37,7 +37,7 @@ signs:
   loss: loss, lose, lost, losing, reduced, dropped, gone off
   disease: disease, disorder, condition, illness
   trouble: >-
-    trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
+    (trouble|problem|issue|difficulty) with, trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, unable, complaint
   changed: change, different, affected by it
   symptom: symptom, sign, sx
@@ -100,7 +100,7 @@ functions:
   urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
   weight: weight
-  light: (bright|) light, brightness, sunlight, glare
+  light: (bright|) light, lite, brightness, sunlight, glare
   sound: (loud|) (sound|noise)
   smell: smell, odor, perfume
 
@@ -118,20 +118,20 @@ symptoms:
     fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (feel|felt|been|running) hot
   nausea: >-
     nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v
-  vomiting: vomit, (throw|threw|thrown) up, (been|being|be|were you|actually) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, barf, spew
+  vomiting: vomit, (throw|threw|thrown) up, actually (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, barf, spew
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye
-  phonophobia: phonophobia, sensitive|hurts + sound
+  phonophobia: phonophobia, sensitive|trouble|hurts + sound
   stiff neck: >-
     nuchal rigidity, meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
-  double: double, diplopia, double + vision
+  double: double, diplopia, (see|seeing) two, double + vision
   loss vision: blind, blindness, amaurosis, curtain
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
-    zigzag, zig zag, (flashing|flickering|shimmering|sparkling) (lights|lines|), flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, visual aura, zigzags + vision
+    zigzag, zig zag, (flashing|flickering|shimmering|sparkling) (lights|lines|), flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, sparkly, visual aura, zigzags + vision
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
   tinnitus: tinnitus, ringing, buzzing, tinnitus + ear, sound + ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), whooshing + ear|sound
@@ -145,7 +145,7 @@ symptoms:
   drowsy: drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, out of character, acting (strangely|differently|oddly)
   trouble speech: slur, slurred (speech|words), dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
-  trouble balance: unsteady, unsteadiness, wobbly, clumsy, clumsiness, ataxia, off balance, stumble, imbalance, loss + balance
+  trouble balance: unsteady, unsteadiness, wobbly, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (stick|getting stuck)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
@@ -164,6 +164,7 @@ symptoms:
   restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, dyspnea, winded, puffed, (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
+  orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy
   palpitations: >-
     palpitation, (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
@@ -186,14 +187,15 @@ symptoms:
   pain_urinating: dysuria, sting, quality|pain|hurts + urine
 
 events:
-  injury head: concussion, (hit|struck|hurt) head
+  injury head: concussion, (hit|struck|you hurt) head
+  injury chest: you hurt (chest|ribs)
   surgery: (heart|chest|head|brain|) surgery, operation, op, surgical (procedure|), procedure, under the knife
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, out of country
   journey: flight, flown, flew, fly, plane, long (haul|journey|drive|trip|car|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
-    infection, virus, viral (illness|infection|), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold (like|) symptoms, cold or flu,
+    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold (like|) symptoms, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with|recently|lately), (upper|) respiratory (tract|) infection, chest infection
   pregnancy: pregnant, pregnancy, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
@@ -205,8 +207,8 @@ background:
   conditions: >-
     (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (otherwise|generally) (fit and|) (well|healthy),
-    fit and well, general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
-  age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), born
+    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
+  age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
   sexual_history: sexually active, sex life, sexual (history|partner|health), unprotected sex
   sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman), m f, m / f
   height: height, how tall, tall
@@ -214,7 +216,8 @@ background:
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
   build: height (and|or|&|) weight, weight and height
   medicine: >-
-    medication, medicine, meds, tablet, pill, prescription, prescribed, treatment, remedy, therapy
+    medication, medicine, meds, tablet, pill, prescription, prescribed
+  treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
   painkiller: >-
@@ -230,22 +233,22 @@ background:
   indomethacin: indomethacin, indometacin, indocin
   nerve_block: nerve block, injection, occipital block, numb nerve
   immunosuppression: >-
-    immunosuppression, immunosuppressed, immunosuppressant, immunosuppressive, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
-  steroid: steroid, prednisolone, prednisone
+    immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
+  steroid: immunosuppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, allergy + medicine|drugs
   smoking: smoke, smoker, cigarette, tobacco, cig, fag, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
-  alcohol: alcohol, alcoholic, drink, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), units
-  drugs: (recreational|illicit|illegal|street) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
+  alcohol: alcohol, alcoholic, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), (how many|) units (of alcohol|per week|week)
+  drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
   hypertension: hypertension, hypertensive, blood pressure, bp, htn
-  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), take|medicine + hypertension, amlodipine, ramipril, lisinopril, beta blocker
+  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes: diabetes, diabetic, (blood|) sugar, dm
-  diabetes_medicine: insulin, metformin, take|medicine + diabetes, diabetes (tablet|medication|medicine)
+  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
   inhaler: inhaler, puffer, salbutamol, albuterol
-  statin: statin, atorvastatin, take|medicine + cholesterol, cholesterol (tablet|medication|medicine)
+  statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine)
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, pacemaker, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
+    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
   lung_disease: asthma, copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
   neurological_disease: multiple sclerosis, dementia, parkinson, alzheimer, (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
@@ -262,18 +265,19 @@ background:
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
-    (blood|bleeding|eating|sleep) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
-    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, (travel|motion|morning|sea) sickness, cold sore
+    (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
+    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, cold sore
   sputum: >-
-    sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, chesty
+    sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty
   ideas: think (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
+  control: (well|under|poorly) control, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
-  dentist: dentist, dental (check|checkup|work|visit|exam|assessment|treatment)
-  period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|) cycle, time of month, monthlies, hormonal (changes|)
+  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
+  period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), function, interfere, (normal|usual) activities
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), function, interfere, stop you (doing|from), (normal|usual) activities
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
   stress: stress, stressful, stressor, under pressure, tension, strain at work
 
@@ -299,11 +303,11 @@ circumstances:
   weather: weather
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
   touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, breeze, make up, makeup
-  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure
+  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure
   chewing: chew, bite down
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
-  eating: eat, ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
+  eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
   diet: diet, dietary, eating (habit|pattern), changes in eating
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, fasting, not eating, empty stomach

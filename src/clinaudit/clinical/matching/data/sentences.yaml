@@ -11,6 +11,7 @@ imperative:
   - (provide|share) (me|with me|more|your|some|any|the|details|information|an?)
   - i('d| would) (also )?like (you )?to (know|ask|hear|understand|describe|tell|rate|check (if|whether))
   - i('ll| will)? (also |just )?(need|want|have) (you )?to (know|ask|describe|tell|rate|check (if|whether))
+  - it('s| is) (also )?(important|helpful|useful) (for me )?to know
   - i('m| am| was)? (wonder(ing)?|curious)
   - it would (also )?(help|be (\w+ )?(helpful|useful)) (to know|if you could)
 request: ['((please|kindly|now|just|also|first|next|briefly),? ){0,3}<imperative>\b']
@@ -59,6 +60,7 @@ courtesy:
   - \b(someone|anyone|somebody|anybody) (\w+ ){0,4}((drive|take|stay with|bring|accompany) you|with you( right)?( now)?\W*$)
   - ^(does|did) (this (help( you| at all)?\W*$|answer|clarify)|that (answer|clarify))|^(ok|okay|al+ ?right|right|understood|agreed|why|clear)\W*$
   - ^(what|when|how|where|why) (to|you (can|should)|can you do|(could|might) (it|this) be|next|now|happens next)\b
+  - \b(access( to)?|near|nearest|close to|far from) (\w+ ){0,2}(medical care|hospital|emergency|a&e|clinic)
   - ^what does (this|that) mean|^why (is|does) (this|that|it) (matter|important|urgent)
   - ^(may|can|could) i ask (you )?(a few|some|a couple)
 safety_net:

@@ -28,7 +28,7 @@ facts:
   at_rest: [does it come on at rest, at rest, what were you doing]
   relieving: what makes it better
   relieving.resting: better with rest
-  relieving.leaning_forward: [better leaning forward, better bending forward, better with position]
+  relieving.leaning_forward: [better leaning forward, better bending forward, better with position, worse with position]
   relieving.antacids: better with antacids
   breathless: short of breath
   company.sweating: [sweating, night sweats]

@@ -27,18 +27,17 @@ facts:
   quality: what does it feel like
   severity: how bad is it
   background_severity: how bad is it
-  activity: [what makes it worse, worse with moving, worse with walking, worse with activity, worse with exertion]
+  activity: [what makes it worse, does it interfere with daily life, worse with moving, worse with walking, worse with activity, worse with exertion]
   nausea: [nausea, vomiting]
   sensitivity.light: [sensitivity to light, worse with light, better in a dark room, dark room]
   sensitivity.sound: [sensitivity to sound, worse with noise]
-  autonomic: [eye symptoms, changes in the eye]
-  autonomic.red_eye: red eye
-  autonomic.tearing: [watery eye, tearing]
+  autonomic.red_eye: [red eye, eye symptoms]
+  autonomic.tearing: [watery eye, tearing, eye symptoms]
   autonomic.blocked_nose: [blocked nose, congestion, nasal symptoms]
   autonomic.runny_nose: [runny nose, nasal symptoms]
-  autonomic.swollen_lid: swollen eyelid
-  autonomic.drooping_lid: drooping eyelid
-  autonomic.small_pupil: [pupil, changes in the pupil]
+  autonomic.swollen_lid: [swollen eyelid, eye symptoms, changes in the eyelid]
+  autonomic.drooping_lid: [drooping eyelid, eye symptoms, changes in the eyelid]
+  autonomic.small_pupil: [changes in the pupil, eye symptoms]
   autonomic.facial_sweating: [sweating, facial sweating, forehead sweating]
   restless: restless
   aura: [aura, aura before it, any symptoms before it]
@@ -110,7 +109,7 @@ facts:
   mouth.dryness: dry mouth
   mouth.altered_taste: [changes in taste, bitter taste]
   dentist: [dentist, dental problems]
-  cycle_link: [worse with periods, periods]
+  cycle_link: worse with periods
   painkiller: [painkillers, does anything help, medicines, new medicines, how often do you take painkillers, how much painkiller do you take]
   painkiller_days: [how often do you take painkillers, how many times do you take painkillers]
   painkiller_since: how long have you taken painkillers
@@ -154,7 +153,7 @@ facts:
   other_symptoms.tiredness: [tiredness, changes in energy]
   other_symptoms.unsteadiness: [trouble with balance, trouble walking]
   other_symptoms.tingling: tingling
-  other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, congestion, tender face]
+  other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, congestion, tender face, facial pain]
   other_symptoms.hearing_loss: [hearing loss, changes in hearing]
   other_symptoms.chest_pain: chest pain
   other_symptoms.breathlessness: short of breath
