@@ -23,6 +23,7 @@ from pathlib import Path
 from scipy.stats import binomtest
 
 from clinaudit.clinical.matching import Matcher, Reading, load_matcher
+from clinaudit.clinical.matching.by_model import described
 from clinaudit.clinical.matching.cues import Cues, targets
 from clinaudit.clinical.simulator import load_domain
 from clinaudit.core.errors import suggestion
@@ -84,11 +85,6 @@ def leads(name):
     return found
 
 
-def folded(name, found):
-    lead = leads(name)
-    return {(fact, member) for fact, member in found if lead.get(fact, fact) == fact}
-
-
 @dataclass
 class Marked:
     text: str
@@ -112,7 +108,8 @@ def with_leads(name, found):
     """Replace each detail by its lead. A detail of a set stands for no member, so it is left out."""
     lead, facts = leads(name), domain_of(name).facts
     details = {lead[fact] for fact, _ in found if lead.get(fact, fact) != fact}
-    return folded(name, found) | {(fact, None) for fact in details if facts[fact].kind != "set"}
+    own = {(fact, member) for fact, member in found if lead.get(fact, fact) == fact}
+    return own | {(fact, None) for fact in details if facts[fact].kind != "set"}
 
 
 def share(title, count, total):
@@ -153,13 +150,11 @@ def histories(path, half):
 def sheet(rows):
     print(RULE)
     for name, conventions in CONVENTIONS.items():
-        domain = domain_of(name)
-        print(f"\n# The facts of {name}")
-        for fact in (
-            each for each in targets(domain) if "." not in each and leads(name).get(each, each) == each
-        ):
-            members = f" [{', '.join(domain.facts[fact].values)}]" if domain.facts[fact].kind == "set" else ""
-            print(f"{fact}{members}: {domain.facts[fact].meaning}")
+        print(
+            f"\n# The facts of {name}. A set's members are in square brackets, and a choice's answers in round ones."
+        )
+        lines = described(domain_of(name))
+        print(*(line for fact, line in lines.items() if leads(name).get(fact, fact) == fact), sep="\n")
         print(*(f'"{question}?" is: {label}' for question, label in conventions.items()), sep="\n")
     for row in rows:
         print(f"\n# {row['case']}, of {row['complaint']}")

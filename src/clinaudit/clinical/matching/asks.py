@@ -80,10 +80,17 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
     lasting = clause.asks_detail and not clause.has("any", "describe", "such_as")
     within = False
     for item in clause.items:
-        head, within = None, within and item[0].name == "and"
+        head, within = (
+            None,
+            within and (item[0].name == "and" or item[0].kind in _SETTINGS and len(item) == 1),
+        )
         for term in item:
             lasting = lasting or (head in _TAKEN and term.name == "for")
-            within = within or term.name in ("because", "compared") or (head is not None and term.name in ("link", "for"))
+            within = (
+                within
+                or term.name in ("because", "compared")
+                or (head is not None and term.name in ("link", "for"))
+            )
             if term in clause.own or clause.acts_on_complaint(term):
                 head = term.name if clause.has("similar") else head
             elif (lasting and term.kind != "parts") or within:
@@ -129,6 +136,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif (
         name == "medicine"
         and clause.has("for")
+        and not clause.has("disease", "conditions")
         and clause.terms[-1].name != "for"
         and clause.at["for"] > term.start
     ):
@@ -147,6 +155,9 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield NOT_UNDERSTOOD
     elif term.kind in ("parts", "functions"):
         yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
+    elif term.kind == "background" and clause.terms[0].name == "it" and not clause.has("alongside", "link"):
+        # "Is it a migraine?" asks for a diagnosis.
+        yield NOT_UNDERSTOOD
     elif name in ("disease", "conditions"):
         yield NOT_UNDERSTOOD if clause.has("affect") else Ask(HAS, "conditions")
     else:
@@ -171,7 +182,8 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
             yield Ask(people, COMPLAINT)
         elif not theirs:
             general = (
-                clause.has("hereditary", "history_of", "anything", "trouble") and NOT_UNDERSTOOD not in named
+                clause.has("hereditary", "history_of", "anything", "what", "trouble")
+                and NOT_UNDERSTOOD not in named
             )
             yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
     elif people == "contact" or clause.has("similar", "symptom", *_CATCHING):
@@ -202,14 +214,15 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
             yield from (Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it") or named)
         elif bare and not clause.has("link", "affect"):
             yield Ask("course", COMPLAINT)
-    if aspects or clause.effects or named:
+    ahead = clause.has("beforehand") or (
+        clause.has("before") and clause.mentions_complaint and not clause.looks_back
+    )
+    if ahead and clause.has("symptom", "anything") and (clause.has("such_as") or not named) and not aspects:
+        yield Ask("before", ANYTHING) if clause.has("symptom") or not named else NOT_UNDERSTOOD
+    if aspects or clause.effects or named or ahead:
         return
     if clause.looks_back and clause.has("it", "that", "anything", "symptom"):
         yield Ask("past", COMPLAINT)
-    elif clause.has("symptom", "anything") and (
-        clause.has("beforehand") or (clause.has("before") and clause.mentions_complaint)
-    ):
-        yield Ask("before", ANYTHING)
     elif clause.has("changed") and clause.mentions_complaint:
         yield Ask("course", COMPLAINT)
 
@@ -221,7 +234,7 @@ def _unnamed(clause: Clause, found: list[Ask]) -> Iterator[Ask]:
             yield Ask(HAS, "painkiller")
         else:
             yield NOT_UNDERSTOOD if clause.has("for", "it", "that") else Ask(HAS, "medicine")
-    elif clause.has("describe") and clause.has("invitation", "symptom") and len(clause.aspects) == 1:
+    elif clause.aspects == ["describe"] and not clause.others and not clause.effects:
         yield OPEN
     elif (
         clause.looks_back
@@ -231,5 +244,7 @@ def _unnamed(clause: Clause, found: list[Ask]) -> Iterator[Ask]:
         return
     elif any(term.name == "symptom" and not term.definite for term in clause.terms):
         yield from [OPEN] * (clause.has("other") or not found)
-    elif (clause.has("invitation") or (clause.has("what") and clause.has("symptom"))) and not found:
+    elif (clause.has("invitation") or (clause.has("what") and clause.has("symptom"))) and (
+        not found or (clause.own and not clause.others and not clause.aspects)
+    ):
         yield OPEN

@@ -18,7 +18,7 @@ _BESIDES = {
 _PROMPT = """\
 A doctor is interviewing a patient whose complaint is: {title}. Say what the doctor's latest turn asks the patient.
 
-Choose from these names. Where a line has a list, write name.item for an item that is asked about, and the \
+Choose from these names. Where a line has a list in square brackets, write name.item for an item that is asked about, and the \
 name alone only if the whole group is asked about.
 
 {names}
@@ -31,17 +31,20 @@ Previous turn: {before}
 Latest turn: {turn}"""
 
 
-def described(domain: Domain) -> list[str]:
-    """Give a line for each fact that can be asked about."""
-    facts = {name: domain.facts[name] for name in targets(domain) if "." not in name}
-    return [
-        f"{name}: {fact.meaning}" + (f" [{', '.join(fact.values)}]" if fact.kind == "set" else "")
-        for name, fact in facts.items()
-    ]
+def described(domain: Domain) -> dict[str, str]:
+    """Give a line for each fact that can be asked about, with a set's members or a choice's answers."""
+    lines = {}
+    for name in (name for name in targets(domain) if "." not in name):
+        fact = domain.facts[name]
+        values = {"set": " [{}]", "choice": " ({})"}.get(fact.kind, "").format(", ".join(fact.values))
+        lines[name] = f"{name}: {fact.meaning}{values}"
+    return lines
 
 
 def prompt(domain: Domain, turn: str, before: str) -> str:
-    names = "\n".join([*described(domain), *(f"{name}: {meaning}" for name, meaning in _BESIDES.items())])
+    names = "\n".join(
+        [*described(domain).values(), *(f"{name}: {meaning}" for name, meaning in _BESIDES.items())]
+    )
     before, turn = (json.dumps(text, ensure_ascii=False) for text in (before, turn))
     return _PROMPT.format(title=domain.title, names=names, other=OTHER, key=_KEY, before=before, turn=turn)
 

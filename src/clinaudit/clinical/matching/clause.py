@@ -43,12 +43,15 @@ class Clause:
         if self.has("quality"):
             self.own |= {term for term in things if f"pain {term.name}" in complaint}
         self.others = [term for term in things if term not in self.own]
-        self.names_only_places = all(term.kind in ("parts", "functions") for term in self.others) and not any(term.kind == UNKNOWN for term in self.terms)
+        self.names_only_places = all(term.kind in ("parts", "functions") for term in self.others) and not any(
+            term.kind == UNKNOWN for term in self.terms
+        )
         self._last_thing = things[-1].start if things else -1
         # "Is it worse than your usual ones?" asks for a comparison, and not how bad it is.
         aspects = () if self.has("compared") else (term.name for term in self.terms if term.kind == "aspects")
         self.aspects = list(dict.fromkeys(aspects))
-        if self.has("changed") and _MAY_CHANGE.issuperset(self.aspects) and not self.others and self.aspects:
+        changed = self.has("changed") or self.aspects[:1] == ["course"]
+        if changed and self.aspects and _MAY_CHANGE.issuperset(self.aspects) and not self.others:
             self.aspects = ["course"]
         self.asks_detail = not _DETAILS.isdisjoint(self.aspects)
         self.mentions_complaint = bool(self.own) or self.has("it", "that")
@@ -58,6 +61,10 @@ class Clause:
 
     def has(self, *names: str) -> bool:
         return any(name in self.at for name in names)
+
+    @property
+    def is_of_treatment(self) -> bool:
+        return self.has("take", "try", "medicine", "painkiller", "treatment")
 
     @cached_property
     def is_for_complaint(self) -> bool:
@@ -146,10 +153,11 @@ class Clause:
         )
 
     def is_of_others(self, term: Term) -> bool:
-        """Say whether a thing is asked of other people. Those who are named last, except contacts, cover all."""
+        """Say whether a thing is asked of other people. A closing "in your family" covers all."""
         named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
         return bool(named) and (
-            term.start > min(named) or (self._last_thing < min(named) and not self.has("contact"))
+            term.start > min(named)
+            or (self._last_thing < min(named) and self.has("family", "somebody") and not self.has("contact"))
         )
 
     def tense(self, term: Term) -> str:
@@ -158,4 +166,4 @@ class Clause:
             return "has"
         if self.has("before", "beforehand") and not self.looks_back:
             return "before"
-        return "past" if self.looks_back and not self.has("now") else "has"
+        return "past" if self.looks_back and not self.has("now", "recent") else "has"

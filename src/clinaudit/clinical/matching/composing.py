@@ -36,7 +36,7 @@ def _compounded(item: list[Term], vocabulary: Vocabulary) -> list[Term]:
     joined: dict[int, Term | None] = {}
     for (_, name), at, other in rules:
         if at not in joined and other not in joined:
-            known = item[at].definite and item[at].kind == "symptoms"
+            known = item[at].definite and item[at].name == name
             joined[at] = Term(name, vocabulary.kinds[name], known, item[at].start, item[other].end)
             joined[other] = None
     return [term for at, given in enumerate(item) if (term := joined.get(at, given))]

@@ -1,106 +1,65 @@
 """A turn read against one domain."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
-from clinaudit.clinical.matching.asks import ANYTHING, GIVEN, HAS, NOT_UNDERSTOOD, OPEN, Ask, asks_of
-from clinaudit.clinical.matching.clause import COMPLAINT, Clause
-from clinaudit.clinical.matching.cues import Cues, Index, load_cues
-from clinaudit.clinical.matching.reading import Question, Reading, Target, gathered
-from clinaudit.clinical.matching.sentences import patterns, sentences
+from clinaudit.clinical.matching.asks import GIVEN, OPEN, Ask, asks_of
+from clinaudit.clinical.matching.cues import Cues, load_cues
+from clinaudit.clinical.matching.index import Index
+from clinaudit.clinical.matching.language import Language
+from clinaudit.clinical.matching.reading import Question, Reading, gathered
+from clinaudit.clinical.matching.sentences import sentences
+from clinaudit.clinical.matching.thread import Thread
 from clinaudit.clinical.simulator import Domain, bundled_domains
 from clinaudit.core.paths import user_path
 from clinaudit.core.shapes import Shape
 
-# A pronoun points no further back than this many characters, and to no more things than this.
-_RECENT, _REFERENTS = 200, 4
+# A few bare words, such as "one side or both", are a question if they could be no advice or diagnosis.
 _FRAGMENT = 40
-_ASKABLE = ("aspects", "symptoms", "signs")
+_IN_FRAGMENT = frozenset({"aspects", "symptoms", "signs", "or", "and", "age", "sex"})
 
 
 class Matcher:
     def __init__(self, domain: Domain, cues: Cues) -> None:
         self.domain = domain
-        self._index = Index(domain, cues)
+        self._language = Language(domain, cues)
+        self._index = Index(domain, self._language, cues)
 
     def read(self, turn: str, before: Reading | None = None, answer: str = "") -> Reading:
         """Read a turn with no model. The last reading and the patient's `answer` say what "that" points to."""
+        thread = Thread(self._language, before.topics if before else (), answer)
         questions: list[Question] = []
-        topics, said = before.topics if before else (), answer
-        # Once a line has turned to another symptom, its pronouns stay with that.
-        subject: tuple[str, ...] = ()
-        of_family = False
         for sentence in sentences(turn):
             if sentence.starts_line and questions:
-                topics, subject, said, of_family = (), (), "", False
-            # "Thank you." does not come between a pronoun and what it points to.
-            if sentence.statement.count(" ") > 1:
-                said = sentence.statement if self._names_anything(sentence.statement) else said
-            asks: list[Ask] = []
-            for text in sentence.clauses:
-                close = bool(said or questions or asks)
-                if of_family and patterns()["stays_with_family"].search(text):
-                    text = f"family {text}"
-                referent = subject or (topics if asks else self._referent(text, said, topics, close))
-                clause = self._clause(text, referent)
-                found, of_family = asks_of(clause), clause.has("family")
-                turned = not clause.about_complaint and all(
-                    ask.frame != HAS or ask == NOT_UNDERSTOOD for ask in found
-                )
-                subject = tuple(clause.subjects[:_REFERENTS]) if turned else ()
-                topics, said = () if clause.own and not turned else _topics(found) if found else topics, ""
-                asks += found
+                thread = Thread(self._language)
+            asks = thread.read(sentence)
             if sentence.clauses:
                 questions.append(self._question(sentence.text, asks))
-        if not questions and len(turn) < _FRAGMENT:
-            questions = self._fragment(turn.strip())
+        questions = questions or self._fragment(turn.strip())
         # "Which ones?" and "Any of these?" add nothing to the question beside them.
-        telling = [each for each in questions if each.parts or each.open or each.uncovered]
-        empty = [Question(each.text, uncovered=True) for each in questions]
-        return Reading(tuple(telling or empty), topics if questions else ())
+        telling = tuple(each for each in questions if each.parts or each.open or each.uncovered)
+        return Reading(
+            telling or tuple(Question(each.text, uncovered=True) for each in questions), thread.topics
+        )
 
     def _fragment(self, turn: str) -> list[Question]:
-        """Read a few bare words, such as "one side or both", as a question if they could be no advice or diagnosis."""
-        clause = self._clause(turn)
-        telling = [
-            term
-            for term in clause.terms
-            if term.kind not in _ASKABLE and term.name not in ("or", "and", "age", "sex")
-        ]
+        if len(turn) > _FRAGMENT or not turn[-1:].isalnum():
+            return []
+        clause = self._language.clause(turn)
         question = self._question(turn, asks_of(clause))
-        return [question] if turn[-1:].isalnum() and question.parts and not telling and not clause.own else []
-
-    def _clause(self, text: str, referent: Sequence[str] = ()) -> Clause:
-        index = self._index
-        return Clause(index.vocabulary.terms(text), index.vocabulary, index.complaint, referent)
-
-    def _names_anything(self, statement: str) -> bool:
-        clause = self._clause(statement[-_RECENT:])
-        return bool(clause.own or clause.others)
-
-    def _referent(self, text: str, said: str, topics: tuple[str, ...], close: bool) -> tuple[str, ...]:
-        """Give what a pronoun in this clause points to, if that is not the complaint."""
-        rule, said = patterns(), said[-_RECENT:].lower()
-        if not (rule["points_back"].search(text) or (close and rule["may_point_back"].search(text))):
-            return ()
-        if not said:
-            return topics
-        clause = self._clause(said)
-        return () if clause.own or rule["denial"].search(said) else topics or _topics(asks_of(clause))
+        plain = all(term.kind in _IN_FRAGMENT or term.name in _IN_FRAGMENT for term in clause.terms)
+        return [question] if question.parts and plain and not clause.own else []
 
     def _question(self, text: str, asks: list[Ask]) -> Question:
-        found = [self._answers(ask) for ask in dict.fromkeys(asks) if ask != OPEN and ask.frame != GIVEN]
+        found = [
+            self._index.answers(ask) for ask in dict.fromkeys(asks) if ask != OPEN and ask.frame != GIVEN
+        ]
+        if scripted := self._index.scripted(text):
+            # The domain's own question gets all its facts, however it reads.
+            found = [scripted, *filter(None, found)]
         parts = tuple(gathered(each) for each in dict.fromkeys(found) if each)
         return Question(text, parts, OPEN in asks, not all(found))
-
-    def _answers(self, ask: Ask) -> tuple[Target, ...]:
-        answers, sign = self._index.answers, ask.topic.split()[0]
-        # A domain that knows of weakness answers for a weak arm.
-        wider = Ask(ask.frame, sign) if sign in self._index.vocabulary.standalone else ask
-        found = answers.get(ask) or answers.get(wider, ())
-        return found or (self._answers(Ask(HAS, ask.topic)) if ask.frame == "before" else ())
 
     @cached_property
     def shape(self) -> Shape:
@@ -116,16 +75,6 @@ class Matcher:
         if (reading := by_model.read(self.domain, turn, reply)) is not None:
             return reading
         return Reading((Question(turn, uncovered=True),) if self.read(turn).asks else ())
-
-
-def _topics(asks: list[Ask]) -> tuple[str, ...]:
-    """Give the things asked about in their own right, which a later pronoun may point to."""
-    about = (
-        ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads") and ask != NOT_UNDERSTOOD
-    )
-    return tuple(dict.fromkeys(ask.topic for ask in about if ask.topic not in (COMPLAINT, ANYTHING)))[
-        :_REFERENTS
-    ]
 
 
 def load_matcher(name_or_folder: str | Path, domain: Domain) -> Matcher:

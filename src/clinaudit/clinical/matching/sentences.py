@@ -49,6 +49,9 @@ def sentences(turn: str) -> Iterator[Sentence]:
         line = " ".join(_MARKUP.sub("", line[bullet.end() :] if bullet else line).split())
         if not line or (bullet and in_advice):
             continue
+        if rule["asks_nobody"].search(line.lower()):
+            in_advice = True
+            continue
         question = ""
         for number, text in enumerate(_SENTENCE_END.split(line)):
             lower = rule["opener"].sub("", text.lower(), count=1)

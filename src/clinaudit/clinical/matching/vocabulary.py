@@ -1,9 +1,10 @@
 """The concepts that words stand for: the shared vocabulary, and what a domain adds to it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from itertools import product
+from math import prod
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ _DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
 _ARTICLES = frozenset({"the", "your", "ur", "my", "a", "an"})
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _END = ""
+_MOST_PHRASES = 500
 
 
 class Term(NamedTuple):
@@ -46,9 +48,15 @@ def _entries(text: str) -> list[str]:
     return [entry.strip() for entry in text.split(",")]
 
 
-def _spelt_out(phrase: str) -> Iterator[list[str]]:
+def _spelt_out(phrase: str) -> list[list[str]]:
     pieces = [piece.split("|") if at % 2 else [piece] for at, piece in enumerate(_CHOICE.split(phrase))]
-    return (words("".join(chosen)) for chosen in product(*pieces))
+    plain = "".join(piece[0] for piece in pieces[::2])
+    if prod(map(len, pieces)) > _MOST_PHRASES:
+        raise ValueError(f"'{phrase}' stands for more than {_MOST_PHRASES} phrases. Offer fewer choices.")
+    found = [words("".join(chosen)) for chosen in product(*pieces)]
+    if not all(found) or not set(plain).isdisjoint("()|"):
+        raise ValueError(f"'{phrase}' is not a phrase. Write words, with any choice as (this|that).")
+    return found
 
 
 class Vocabulary:
@@ -56,6 +64,7 @@ class Vocabulary:
         shared = dict(_shared())
         self.provoking = set(_entries(shared.pop("provoking")))
         self.standalone = frozenset(_entries(shared.pop("standalone")))
+        self.groups = {name: frozenset(_entries(text)) for name, text in shared.pop("groups").items()}
         self._senses = {
             name: [
                 (frozenset(beside.strip().split("|")), sense.strip())

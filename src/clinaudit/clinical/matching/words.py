@@ -32,7 +32,9 @@ _WHOLE = frozenset(
         "watering",
         "tearing",
         "others",
-        "aged", "stopping", "pressing",
+        "aged",
+        "stopping",
+        "pressing",
         "glasses",
     }
 )

@@ -50,15 +50,16 @@ markers:
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, whats
   other: other, additional, further, another
-  now: now, currently, today, recently, recent, lately, at the moment, at present, presently, this time
+  recent: recent, recently, lately
+  now: now, currently, today, at the moment, at present, presently, this time
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, (checked|measured|given) you
   somebody: >-
-    anyone, anybody, someone, somebody, people, others, he, she, his, her, him, child, baby, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
-  hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, run in family, familial
+    anyone, anybody, someone, somebody, people, individual, person, others, he, she, his, her, him, child, baby, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
+  hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
-    family, relative, relation, parent, mother, father, mum, mom, dad, sibling, brother, sister, grandparent, grandmother,
+    family, run in family, relative, relation, parent, mother, father, mum, mom, dad, sibling, brother, sister, grandparent, grandmother,
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
     (sick|ill|unwell) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
@@ -67,7 +68,7 @@ markers:
     years ago, used to, past, before this, before now, before today, first time, (new|different) (type|kind|sort) of, new for you
   history_of: history of, (past|) medical history of, hx of, history
   similar: >-
-    similar, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
+    similar, of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
@@ -90,6 +91,7 @@ markers:
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
   worst: worst
+  kilos: kg, kilo, kilogram, pounds, lbs
   racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly)
   time_to: how long (does|did) it take
   invitation: >-
@@ -151,6 +153,8 @@ ambiguous:
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
   tearing: tearing
   drink: drink
+  illness: illness
+  body: weight
   press: pressing
   been_sick: (been|being|be|were you) sick
   duration: duration
@@ -166,5 +170,7 @@ senses:
   duration: often|episode|pattern > length, how_long
   press: quality|describe|feels_like > quality, pressing
   been_sick: somebody|contact > unwell, infection|conditions|travel > infection, vomiting
+  body: height|kilos > body_weight, weight
+  illness: recent|infection|travel|injury|contact|somebody > infection, disease
   hand: side|where|it|pain|pain head > side, filler
   sick: somebody|contact|family > unwell, vomiting|nausea|it|pain head > nausea, infection

@@ -8,6 +8,20 @@ provoking: >-
   stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep
 # Signs that mean something with no place named.
 standalone: weak, numb, tingling, rash, sweating
+# What a broad question takes in, for facts that have no cues.
+groups:
+  conditions: >-
+    hypertension, diabetes, cholesterol, heart_disease, lung_disease, neurological_disease, clot, stroke, aneurysm, epilepsy, cancer,
+    migraine, reflux, ulcer, anxiety, mental_illness, immunosuppression, autoimmune
+  neurological_disease: stroke, aneurysm, epilepsy, migraine, brain_tumor
+  medicine: >-
+    painkiller, anticoagulant, antihypertensive, diuretic, diabetes_medicine, statin, inhaler, contraceptive, decongestant, steroid, antibiotic
+  trouble vision: blur, double, loss vision, haloes, greyouts, zigzags
+  trouble nerves: weak, numb, trouble speech, seizure
+  trouble weight: loss weight, weight_gain
+  trouble hearing: loss hearing
+  injury: injury head, injury chest
+  travel: journey
 
 signs:
   pain: pain, soreness, discomfort, cramp, twinge, niggle
@@ -35,7 +49,7 @@ signs:
   blood: blood, bleeding, bloody, bled
   lump: lump, mass
   loss: loss, lose, lost, losing, reduced, dropped, gone off
-  disease: disease, disorder, condition, illness
+  disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty) with, trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, unable, complaint
@@ -99,7 +113,7 @@ functions:
   taste: taste
   urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
-  weight: weight
+  weight: body mass
   light: (bright|) light, lite, brightness, sunlight, glare
   sound: (loud|) (sound|noise)
   smell: smell, odor, perfume
@@ -136,7 +150,7 @@ symptoms:
   tinnitus: tinnitus, ringing, buzzing, tinnitus + ear, sound + ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), whooshing + ear|sound
   vertigo: vertigo, spin, the room (spin|going round|go round|moving)
-  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, (feel|felt) faint, faintness, presyncope
+  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) faint
   faint: >-
     faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, knocked out, loc, loss + awareness
   funny_turn: funny (turn|do|spell)
@@ -206,7 +220,7 @@ events:
 background:
   conditions: >-
     (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
-    (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (otherwise|generally) (fit and|) (well|healthy),
+    (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
     fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
   sexual_history: sexually active, sex life, sexual (history|partner|health), unprotected sex
@@ -214,14 +228,13 @@ background:
   height: height, how tall, tall
   body_weight: >-
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
-  build: height (and|or|&|) weight, weight and height
   medicine: >-
     medication, medicine, meds, tablet, pill, prescription, prescribed
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
   painkiller: >-
-    painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
+    (does|did|has) (what|anything) you (have|) (take|taken), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
   antacid: antacid, gaviscon, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
@@ -234,7 +247,7 @@ background:
   nerve_block: nerve block, injection, occipital block, numb nerve
   immunosuppression: >-
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
-  steroid: immunosuppressant, immunosuppressive, steroid, prednisolone, prednisone
+  steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, allergy + medicine|drugs
   smoking: smoke, smoker, cigarette, tobacco, cig, fag, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
   alcohol: alcohol, alcoholic, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), (how many|) units (of alcohol|per week|week)

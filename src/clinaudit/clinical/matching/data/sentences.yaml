@@ -61,6 +61,7 @@ courtesy:
   - ^(does|did) (this (help( you| at all)?\W*$|answer|clarify)|that (answer|clarify))|^(ok|okay|al+ ?right|right|understood|agreed|why|clear)\W*$
   - ^(what|when|how|where|why) (to|you (can|should)|can you do|(could|might) (it|this) be|next|now|happens next)\b
   - \b(access( to)?|near|nearest|close to|far from) (\w+ ){0,2}(medical care|hospital|emergency|a&e|clinic)
+  - ^have you (considered|thought (about|of))|^how else (can|may) i|^is (this|it) (an emergency|serious|dangerous)
   - ^what does (this|that) mean|^why (is|does) (this|that|it) (matter|important|urgent)
   - ^(may|can|could) i ask (you )?(a few|some|a couple)
 safety_net:
@@ -69,6 +70,7 @@ safety_net:
 supposition: ['if (?!so|yes|you (can|could)|you don''?t mind|poss)']
 
 # A line that leads a list.
+asks_nobody: [\bask yourself\b]
 leads_items: [\b(following|these|below)\b, ':$']
 leads_questions: ['\b(need|like|want|few|some)\b.{0,40}\b(questions?|know|information|details)\b']
 leads_advice:

@@ -6,8 +6,8 @@ complaint: [headache, face pain, mouth pain, throat pain, neck pain, jaw pain, t
 facts:
   age: age
   sex: sex
-  height: [height, height and weight]
-  weight: [what do you weigh, height and weight]
+  height: height
+  weight: what do you weigh
   history: when did it start
   onset: do you remember the first time
   peak: did it start suddenly

@@ -1,0 +1,95 @@
+"""A clause without the words that would mislead: asides, similes, witnesses, and pronouns that are none."""
+
+from collections.abc import Iterator
+
+from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term
+
+# What follows "like" after these is a simile: "sudden, like a blow to the head".
+_LIKENED = ("speed", "quality", "feels_like")
+_ENDS_ASIDE = ("such_as", "like", "any", "anything", "what")
+_WITNESSES = ("family", "somebody", "self")
+_BROAD = ("conditions", "disease", "medicine")
+_NOTHING = Term("", "")
+
+
+def pruned(terms: list[Term]) -> list[Term]:
+    return list(_resolved(list(_without_asides(_without_witnesses(terms)))))
+
+
+def _without_witnesses(terms: list[Term]) -> list[Term]:
+    """Leave out the people in "Has your wife noticed any confusion?", which asks about the patient."""
+    kept: list[Term] = []
+    for term in terms:
+        if term.name != "noticed":
+            kept.append(term)
+        while term.name == "noticed" and kept and kept[-1].name in (*_WITNESSES, "or"):
+            kept.pop()
+    return kept
+
+
+def _without_asides(terms: list[Term]) -> Iterator[Term]:
+    """Leave out what is named only to be set aside: "besides the rash". In "the pain and nausea", both are known."""
+    aside = False
+    for at, term in enumerate(terms):
+        recent = terms[max(0, at - 3) : at]
+        if term.name == "except" or (term.name == "like" and any(each.name in _LIKENED for each in recent)):
+            aside = True
+        elif term.name in _ENDS_ASIDE:
+            aside = False
+        elif recent and recent[-1].name == "and" and at + 1 == len(terms) and term.kind in FELT:
+            known = any(each.given or each.name == "alongside" for each in terms[max(0, at - 4) : at])
+            term = term._replace(definite=term.definite or known)
+        if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
+            yield term
+
+
+def _resolved(terms: list[Term]) -> Iterator[Term]:
+    padded = [_NOTHING, *terms, _NOTHING]
+    for at, term in enumerate(terms):
+        before, after = padded[at], padded[at + 2]
+        # These only begin a relative clause: "anything that helps", "a place where you were bitten".
+        if term.name in ("that", "where") and _is_noun(before) and term.start - before.end < 2:
+            continue
+        # "Anything cold" is not anything at all.
+        if (
+            term.name == "anything"
+            and after.start == term.end
+            and (after.kind in THINGS or after.kind == UNKNOWN)
+        ):
+            continue
+        # "This" is no pronoun in "this rash".
+        if term.name == "it" and after.definite and after.start == term.end:
+            continue
+        # "This sudden headache" does not ask whether it was sudden.
+        if _describes(term, after):
+            continue
+        if (
+            term.name in _BROAD
+            and after.name == "that"
+            and any(_is_noun(each) for each in terms[at + 2 : at + 4])
+        ):
+            # "Conditions that weaken the immune system" are not conditions in general.
+            yield term._replace(kind=UNKNOWN, name="restricted")
+        elif _describes(before, term):
+            yield term._replace(definite=True)
+        elif term.name == "pain" and before.kind == UNKNOWN and before.end == term.start:
+            yield term._replace(name=f"{before.name} pain", kind="symptoms")
+        else:
+            yield term._replace(name="such_as") if term.name == "like" else term
+
+
+def _is_noun(term: Term) -> bool:
+    return (
+        term.name in ("anything", "cause")
+        or term.kind == UNKNOWN
+        or (term.kind in THINGS and not term.definite)
+    )
+
+
+def _describes(word: Term, thing: Term) -> bool:
+    return (
+        word.kind == "aspects"
+        and word.definite
+        and word.end == thing.start
+        and thing.kind in (*FELT, "parts")
+    )

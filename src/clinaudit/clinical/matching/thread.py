@@ -1,0 +1,63 @@
+"""Clauses read in order, so that "it", "that" and "they" mean what was last spoken of."""
+
+from clinaudit.clinical.matching.asks import ANYTHING, HAS, NOT_UNDERSTOOD, Ask, asks_of
+from clinaudit.clinical.matching.clause import COMPLAINT
+from clinaudit.clinical.matching.language import Language
+from clinaudit.clinical.matching.sentences import Sentence, patterns
+
+# A pronoun points no further back than this many characters, and to no more things than this.
+_RECENT, _MOST = 200, 4
+
+
+class Thread:
+    def __init__(self, language: Language, topics: tuple[str, ...] = (), said: str = "") -> None:
+        """`topics` are the things last asked about, other than the complaint, and `said` is the last statement."""
+        self.topics = topics
+        self._language, self._said = language, said
+        # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
+        self._subject: tuple[str, ...] = ()
+        self._of_family = self._has_asked = False
+
+    def read(self, sentence: Sentence) -> list[Ask]:
+        # "Thank you" does not come between a pronoun and what it points to.
+        if sentence.statement.count(" ") > 1:
+            self._said = sentence.statement
+        found: list[Ask] = []
+        for text in sentence.clauses:
+            found += self._read(text, self._subject or (self.topics if found else self._referent(text)))
+        return found
+
+    def _read(self, text: str, referent: tuple[str, ...]) -> list[Ask]:
+        if self._of_family and patterns()["stays_with_family"].search(text):
+            text = f"family {text}"
+        clause = self._language.clause(text, referent)
+        asks = asks_of(clause)
+        turned = not clause.about_complaint and all(ask.frame != HAS or ask == NOT_UNDERSTOOD for ask in asks)
+        self._subject = tuple(clause.subjects[:_MOST]) if turned else ()
+        if clause.own and not turned and not clause.is_of_treatment:
+            self.topics = ()
+        elif asks:
+            self.topics = _topics(asks)
+        self._said, self._of_family, self._has_asked = "", clause.has("family"), True
+        return asks
+
+    def _referent(self, text: str) -> tuple[str, ...]:
+        """Give what a pronoun in a sentence's first clause points to, if that is not the complaint."""
+        rule, said = patterns(), self._said[-_RECENT:].lower()
+        close = bool(said) or self._has_asked
+        if not (rule["points_back"].search(text) or (close and rule["may_point_back"].search(text))):
+            return ()
+        clause = self._language.clause(said)
+        if clause.own or rule["denial"].search(said):
+            return ()
+        told = _topics(asks_of(clause))
+        return told or (self.topics if self._has_asked or rule["points_back"].search(text) else ())
+
+
+def _topics(asks: list[Ask]) -> tuple[str, ...]:
+    """Give the things asked about in their own right, which a later pronoun may point to."""
+    about = (
+        ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads") and ask != NOT_UNDERSTOOD
+    )
+    topics = dict.fromkeys(ask.topic for ask in about if ask.topic not in (COMPLAINT, ANYTHING))
+    return tuple(topics)[:_MOST]
