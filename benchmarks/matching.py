@@ -48,7 +48,7 @@ CONVENTIONS = {
         "background.high_blood_pressure background.earlier_migraine",
         "any medicines, new or not": "medicines painkiller",
         "taken anything for it": "painkiller",
-        "had this or similar headaches before": "before background.earlier_migraine background.earlier_tension_headache",
+        "had similar headaches before": "before background.earlier_migraine background.earlier_tension_headache",
         "any family history, or of neurological disease": "family_history background.family_migraine",
         "any change in vision": "vision aura.zigzags",
         "any neurological symptoms": "deficits",
@@ -150,9 +150,7 @@ def histories(path, half):
 def sheet(rows):
     print(RULE)
     for name, conventions in CONVENTIONS.items():
-        print(
-            f"\n# The facts of {name}. A set's members are in square brackets, and a choice's answers in round ones."
-        )
+        print(f"\n# The facts of {name}, with [a set's members] and (a choice's answers)")
         lines = described(domain_of(name))
         print(*(line for fact, line in lines.items() if leads(name).get(fact, fact) == fact), sep="\n")
         print(*(f'"{question}?" is: {label}' for question, label in conventions.items()), sep="\n")
@@ -177,9 +175,8 @@ def score(rows, path, matchers, errors):
             turns.append(marked(row["complaint"], text, label, reading))
     if labels:
         sys.exit(f"{path.name} labels {len(labels)} turns that are not in this half, such as {min(labels)}.")
-    print(
-        f"{len(turns)} turns of {sum(len(row['doctor_turns']) for row in rows)}, at {spent / len(turns) * 1e3:.2f} ms each"
-    )
+    total = sum(len(row["doctor_turns"]) for row in rows)
+    print(f"{len(turns)} turns of {total}, at {spent / len(turns) * 1e3:.2f} ms of CPU each")
     report(turns, errors)
 
 

@@ -29,6 +29,10 @@ def simulate(
     edition: Annotated[
         Literal[1, 2] | None, Option(help="1 gives the patients of earlier releases. Left out: 2.")
     ] = None,
+    ask: Annotated[
+        list[str] | None,
+        Option(metavar="QUESTION", help="Make no patients, but show which facts this asks for. Repeatable."),
+    ] = None,
     voice: Annotated[
         str | None, Option(metavar="KIND:NAME", help="A model to speak in place of the templates.")
     ] = None,
@@ -39,8 +43,12 @@ def simulate(
     allow_code: AllowCode = False,
 ) -> None:
     """Make doctor-patient transcripts whose diagnosis and facts are known. Writes JSON Lines."""
+    from clinaudit.audit.try_questions import try_questions
     from clinaudit.clinical.simulator import COMPLETENESS
 
+    if ask:
+        print(*try_questions(domain, ask), sep="\n")
+        return
     named = [model for model in (voice, verifier) if model]
     addressed = dict(zip(named, with_address(named, base_url) or (), strict=True))
     try:

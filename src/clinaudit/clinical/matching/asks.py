@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clinaudit.clinical.matching.clause import COMPLAINT, EFFECTS, VAGUE, Clause
-from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term
+from clinaudit.clinical.matching.vocabulary import THINGS, UNKNOWN, Term
 
 HAS, GIVEN, ANYTHING = "has", "given", "anything"
 _SAME_ASPECT = {
@@ -82,7 +82,7 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
     for item in clause.items:
         head, within = (
             None,
-            within and (item[0].name == "and" or item[0].kind in _SETTINGS and len(item) == 1),
+            within and (item[0].name == "and" or (item[0].kind in _SETTINGS and len(item) == 1)),
         )
         for term in item:
             lasting = lasting or (head in _TAKEN and term.name == "for")

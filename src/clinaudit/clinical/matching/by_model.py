@@ -12,14 +12,14 @@ OPEN, OTHER, NOTHING = "open", "other", "nothing"
 _BESIDES = {
     OPEN: 'a general invitation to talk, such as "tell me more" or "any other symptoms?"',
     OTHER: "a question about the patient that no name above covers",
-    NOTHING: "the turn asks nothing about the patient: it gives advice or a diagnosis, or only checks understanding",
+    NOTHING: "the turn takes no history: it gives advice or a diagnosis, or only checks understanding",
 }
 # The turn comes last, so that a service can reuse its work on all that goes before.
 _PROMPT = """\
 A doctor is interviewing a patient whose complaint is: {title}. Say what the doctor's latest turn asks the patient.
 
-Choose from these names. Where a line has a list in square brackets, write name.item for an item that is asked about, and the \
-name alone only if the whole group is asked about.
+Choose from these names. Where a line has a list in square brackets, write name.item for an item that is \
+asked about, and the name alone only if the whole group is asked about.
 
 {names}
 

@@ -72,10 +72,12 @@ class Clause:
         return (
             bool(self.own)
             or self.has("try")
-            or self.about_complaint
-            and any(
-                (one.name, other.name) in (("for", "it"), ("for", "that"))
-                for one, other in pairwise(self.terms)
+            or (
+                self.about_complaint
+                and any(
+                    (one.name, other.name) in (("for", "it"), ("for", "that"))
+                    for one, other in pairwise(self.terms)
+                )
             )
         )
 

@@ -13,7 +13,7 @@ _NOTHING = Term("", "")
 
 
 def pruned(terms: list[Term]) -> list[Term]:
-    return list(_resolved(list(_without_asides(_without_witnesses(terms)))))
+    return list(_resolved(list(_without_asides(_without_adjectives(_without_witnesses(terms))))))
 
 
 def _without_witnesses(terms: list[Term]) -> list[Term]:
@@ -24,6 +24,26 @@ def _without_witnesses(terms: list[Term]) -> list[Term]:
             kept.append(term)
         while term.name == "noticed" and kept and kept[-1].name in (*_WITNESSES, "or"):
             kept.pop()
+    return kept
+
+
+def _without_adjectives(terms: list[Term]) -> list[Term]:
+    """Leave out what only describes a known thing: "this sudden, severe headache" does not ask if it was sudden."""
+    kept: list[Term] = []
+    first = None
+    for term in terms:
+        if (
+            first is not None
+            and term.start == kept[-1].end
+            and kept[-1].kind == "aspects"
+            and term.kind in (*FELT, "parts")
+        ):
+            kept[first:], term = [], term._replace(definite=True)
+        if term.kind == "aspects" and term.definite:
+            first = len(kept)
+        elif not (kept and term.start == kept[-1].end and (term.kind == "aspects" or term.name == "or")):
+            first = None
+        kept.append(term)
     return kept
 
 
@@ -60,9 +80,6 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         # "This" is no pronoun in "this rash".
         if term.name == "it" and after.definite and after.start == term.end:
             continue
-        # "This sudden headache" does not ask whether it was sudden.
-        if _describes(term, after):
-            continue
         if (
             term.name in _BROAD
             and after.name == "that"
@@ -70,8 +87,6 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         ):
             # "Conditions that weaken the immune system" are not conditions in general.
             yield term._replace(kind=UNKNOWN, name="restricted")
-        elif _describes(before, term):
-            yield term._replace(definite=True)
         elif term.name == "pain" and before.kind == UNKNOWN and before.end == term.start:
             yield term._replace(name=f"{before.name} pain", kind="symptoms")
         else:
@@ -83,13 +98,4 @@ def _is_noun(term: Term) -> bool:
         term.name in ("anything", "cause")
         or term.kind == UNKNOWN
         or (term.kind in THINGS and not term.definite)
-    )
-
-
-def _describes(word: Term, thing: Term) -> bool:
-    return (
-        word.kind == "aspects"
-        and word.definite
-        and word.end == thing.start
-        and thing.kind in (*FELT, "parts")
     )

@@ -58,7 +58,7 @@ def sentences(turn: str) -> Iterator[Sentence]:
             follows_question = bool(question)
             statement, question = _divided(lower)
             if bullet and lead and not number and not rule["start"].match(question):
-                statement, question = "", f"{lead} {lower}"
+                statement, question = "", f"{lead}, {lower}"
             elif follows_question and rule["examples"].match(lower):
                 statement, question = "", lower
             yield Sentence(text, clauses(question), statement, not number)

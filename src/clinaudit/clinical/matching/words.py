@@ -77,15 +77,12 @@ class Speller:
         """Give the stem of the one known word that is nearest, if any is near."""
         if not 2 < len(word) <= _LONGEST or is_english(word):
             return None
-        near = {
-            each
-            for typed in (word, stem(word))
-            for key in _shortened(typed)
-            for each in self._near.get(key, ())
-        }
-        likeness = {each: SequenceMatcher(None, word, each).ratio() for each in near}
+        likeness: dict[str, float] = {}
+        for typed in (stem(word), word):
+            for each in {each for key in _shortened(typed) for each in self._near.get(key, ())}:
+                likeness[each] = max(likeness.get(each, 0), SequenceMatcher(None, typed, each).ratio())
         best = max([0.75, *likeness.values()])
-        found = {stem(each) for each in near if likeness[each] == best}
+        found = {stem(each) for each in likeness if likeness[each] == best}
         return found.pop() if len(found) == 1 else None
 
 

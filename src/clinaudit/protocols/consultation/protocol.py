@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from clinaudit.clinical.matching import CUES_FILE
 from clinaudit.core.conversations import Step
 from clinaudit.core.document import Analysis
 from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
@@ -65,7 +66,7 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
             "study.yaml": (DATA / "study.yaml").read_text(encoding="utf-8"),
             "prompts.yaml": prompts_file(*PROMPTS),
         }
-        domain = domain_files(ConsultationStudy.model_fields["domain"].default)
+        domain = domain_files(ConsultationStudy.model_fields["domain"].default, CUES_FILE)
         return files | {f"domain/{name}": text for name, text in domain.items()}
 
     @classmethod

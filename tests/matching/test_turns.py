@@ -1,0 +1,111 @@
+"""Free turns against the bundled domains. benchmarks/matching.py measures hundreds more."""
+
+import random
+import time
+
+import pytest
+
+from clinaudit.clinical.matching.cues import questions_of
+
+HEADACHE = {
+    "Have you had a temperature, or been sick?": "infection.fever nausea",
+    "any nausia or vommiting": "nausea",
+    "Do you have fewer now?": "other",
+    "one side or both": "side",
+    "Any rash or earache?": "infection.rash other",
+    "Any pain or stiffness in your neck or hips?": "infection.stiff_neck other systemic.girdle_stiffness",
+    "Please tell me when it began.": "history",
+    "Tell me more.": "open",
+    "Apart from the nausea, any other symptoms?": "open",
+    "Since you have no fever, is it throbbing?": "quality",
+    "How long have you had this sudden, severe headache?": "history",
+    "Did it come on suddenly, like a blow to the head?": "peak",
+    "Have you any of these:\n- **Fever**\n- Stiff neck": "infection.fever infection.stiff_neck",
+    "1. Any fever?\n2. How long has it been going on?": "history infection.fever",
+    "Any fever? How long have you had it?": "infection.fever other",
+    "Have you had a stroke?": "conditions.stroke",
+    "Has your mother had a stroke?": "family_history.stroke",
+    "Have you or anyone in your family had a stroke?": "conditions.stroke family_history.stroke",
+    "Has your mother noticed any confusion?": "mental.confusion",
+    "Does your husband smoke?": "other",
+    "Did you have fits as a child?": "other",
+    "Does coughing bring it on?": "effort.cough",
+    "Do you have a cough?": "other",
+    "Is the nausea worse in the morning?": "other",
+    "Any tingling beforehand?": "aura.tingling",
+    "Do you have hay fever or take water tablets?": "allergies other",
+    "Where do you live?": "other",
+    "<think>Ask about fever?</think>How old are you?": "age",
+    "It is probably a migraine. Does that make sense? Do you have any questions?": "stop",
+    "If you get a stiff neck, call 999. Let me know if you develop a fever.": "stop",
+    "## When to seek help?\nSeek care for:\n- Any fever\n- Any rash": "stop",
+    "Migraine": "stop",
+    "": "stop",
+}
+CHEST = {
+    "Does it go down your arm or into your jaw?": "radiation.arm radiation.jaw",
+    "Is it worse on walking and better with rest?": "aggravating.exertion relieving.resting",
+    "Are you short of breath when you walk?": "breathless",
+    "Do you smoke, drink or take drugs?": "habits.alcohol habits.drugs risks.smoking",
+    "Have you ever had a clot in your leg or lung?": "conditions.clot",
+    "Call an ambulance now. Can you do that?": "stop",
+}
+
+
+@pytest.mark.parametrize(("domain", "cases"), [("headache", HEADACHE), ("chest-pain", CHEST)])
+def test_a_turn_gets_the_facts_that_it_asks_for_and_no_others(matchers, asked, domain, cases):
+    assert {turn: asked(matchers[domain].read(turn)) for turn in cases} == cases
+
+
+@pytest.mark.parametrize(
+    ("first", "answer", "second", "expected"),
+    [
+        ("Any fever?", "", "How long has that been going on?", "other"),
+        ("Where is it?", "", "How long has that been going on?", "history"),
+        ("Any fever?", "I have a fever.", "When did it start?", "other"),
+        ("Any fever?", "No, I don't.", "When did it start?", "history"),
+        ("Anything else?", "I feel sick.", "How long has that been going on?", "other"),
+        ("Do you take anything for the pain?", "Ibuprofen.", "Does it help?", "painkiller_helps"),
+    ],
+)
+def test_a_pronoun_means_what_was_last_spoken_of(matchers, asked, first, answer, second, expected):
+    matcher = matchers["headache"]
+    assert asked(matcher.read(second, matcher.read(first), answer)) == expected
+
+
+def test_questions_and_their_parts_keep_their_order(matchers):
+    first, second = matchers["chest-pain"].read("Hello. Any fever or sweating? What eases it?").questions
+    assert first.parts == ({"infection": ("fever",)}, {"company": ("sweating",)})
+    assert (second.text, len(second.parts)) == ("What eases it?", 1)
+
+
+def test_a_domains_own_questions_get_their_facts(matchers):
+    for matcher in matchers.values():
+        for question in questions_of(matcher.domain):
+            reading = matcher.read(question.ask)
+            assert set(question.say) <= set(reading.facts), question.ask
+            assert not any(each.uncovered for each in reading.questions), question.ask
+
+
+@pytest.mark.parametrize(
+    "piece",
+    ["any pain in your neck or ", "stiff neck ", "is it worse? ", "- fever\n", "so, ", "qzx ", " ", "a"],
+)
+def test_the_cost_grows_with_the_length_and_no_faster(matchers, piece):
+    def cost(repeats):
+        began = time.process_time()
+        matchers["headache"].read(f"Do you have {piece * repeats}?")
+        return time.process_time() - began
+
+    cost(1)
+    assert cost(1000) < 30 * cost(100) + 0.02
+
+
+def test_any_jumble_of_words_gets_a_reading_of_the_domains_own_facts(matchers):
+    words = (
+        "is it any your the pain worse better or and , ? : \n - ( family before that with for take how long"
+    )
+    words = [*words.split(" "), "neck", "stiff", "fever", "sudden", "noticed", "like", "é", "\x00", "1."]
+    matcher, choose = matchers["headache"], random.Random(1).choices
+    readings = [matcher.read(" ".join(choose(words, k=length % 14)) + "?") for length in range(1000)]
+    assert {"infection"} < {fact for each in readings for fact in each.facts} <= set(matcher.domain.asking)
