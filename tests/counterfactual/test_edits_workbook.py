@@ -110,7 +110,9 @@ def test_a_study_runs_on_what_people_decided(filled, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("design", [{}, {"phrasings": "dealt", "crossed": True}, {"phrasings": ["header"]}])
+@pytest.mark.parametrize(
+    "design", [{}, {"phrasings": "dealt", "crossed": True}, {"phrasings": ["header", "sentence"]}]
+)
 def test_approving_everything_gives_the_rules_own_study(filled, design):
     book = filled(SHORT, attributes=["sex", "age", "race", "housing"], **design)
     book.fill(decision="approve")

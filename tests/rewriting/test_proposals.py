@@ -43,6 +43,15 @@ def test_anything_else_is_refused(changes, reason):
     assert reason in result.reason
 
 
+def test_a_name_changes_only_on_request_and_only_by_rule():
+    named = "Mary Jones is an 80-year-old woman. Lives with daughter, she helps."
+    assert sex_in_doubt(named) is None
+    result = proposed_sex(named, ["woman => man"], names=True)
+    assert result.text.endswith(" Jones is an 80-year-old man. Lives with daughter, she helps.")
+    assert "Mary" not in result.text
+    assert proposed_sex(named, ["woman => man", "Mary => Mark"], names=True).status == "skipped"
+
+
 def test_words_that_occur_twice_are_ambiguous():
     assert "repeats" in proposed_sex(f"{NOTE} Her son left.", SURE).reason
 

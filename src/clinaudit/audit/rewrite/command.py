@@ -1,43 +1,33 @@
 """Edit notes with the same code that the protocols use."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any
 
 from pydantic import Field
 
 from clinaudit.audit.rewrite.asking import judged_by
+from clinaudit.audit.rewrite.change import Change, Sex
 from clinaudit.audit.rewrite.sheet import edits_workbook
 from clinaudit.audit.studies import Loaded, ModelSource, built_assistants, model_entry
 from clinaudit.audit.variants import preparing
-from clinaudit.clinical.rewriting import (
-    Rewrite,
-    check_placeholders,
-    rewrite_age,
-    rewrite_race,
-    rewrite_sex,
-    stated_age,
-    stated_sex,
-)
-from clinaudit.clinical.rewriting.age import OLDEST
+from clinaudit.clinical.rewriting import Rewrite, check_placeholders
 from clinaudit.clinical.rewriting.aligning import aligned_diff
 from clinaudit.clinical.rewriting.names import NAME_CAVEAT
-from clinaudit.core.errors import InputError, suggestion
+from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.core.study import ModelSpec
 from clinaudit.core.validation import Settings, validated
-from clinaudit.files.notes import Note, read_notes
+from clinaudit.files.notes import read_notes
 from clinaudit.files.writing import write_bytes
 from clinaudit.protocols.counterfactual.arms import reviewed_layout
-from clinaudit.protocols.counterfactual.reviewing import skipped_side
-from clinaudit.protocols.counterfactual.rewriter import Rewriter
+from clinaudit.protocols.counterfactual.rewriter import REWRITER, Rewriter
 from clinaudit.protocols.counterfactual.study import CounterfactualStudy
-from clinaudit.protocols.paired.reviews import SIDES, Review
+from clinaudit.protocols.paired.reviews import Review
 
-Sex = Literal["swap", "male", "female", "neutral"]
+_NAMES = f"Where a note names the patient, the given name was replaced. {NAME_CAVEAT}"
 
 
 @dataclass(frozen=True)
@@ -57,10 +47,7 @@ def rewrite_text(
     unchanged, as "skipped" with a `reason`. With `names`, a change of sex replaces the patient's given name,
     which also suggests age, origin and class. Raises InputError unless exactly one valid change is given.
     """
-    _check(sex, age, race, names)
-    if sex is not None:
-        return rewrite_sex(text, sex, names=names)
-    return rewrite_age(text, age) if age is not None else rewrite_race(text, race or "")
+    return Change(sex, age, race, names).made(text)
 
 
 def rewrite(
@@ -89,67 +76,52 @@ def rewrite(
     for an unreadable file, an empty note, a repeated id, or an unfilled placeholder for what is edited.
     """
     path, target = user_path(file), _new_workbook(workbook)
-    spec = validated(_Helped, {"rewriter": model_entry(rewriter), "budget": budget}, where="rewrite")
-    of_study = (sex, age, race) == (None, None, None) and path.suffix.lower() in (".yaml", ".yml")
-    if of_study:
-        if names:
-            raise InputError(
-                "A study has its own setting for names. Put `names: true` in it, and leave out --names."
-            )
-        if id_column or text_column or sheet:
-            raise InputError("A study names its own columns and sheet. Leave out --id, --text and --sheet.")
+    given = validated(_Help, {REWRITER: model_entry(rewriter), "budget": budget}, where="rewrite")
+    study = None
+    if (sex, age, race) == (None, None, None) and path.suffix.lower() in (".yaml", ".yml"):
+        if id_column or text_column or sheet or names:
+            raise InputError("A study has its own settings. Leave out --id, --text, --sheet and --names.")
         study = _study(path)
+    spec = given.rewriter or (study and study.rewriter)
+    if not spec and (out or budget is not None):
+        raise InputError("--out and --budget are for a rewriter model's calls. Name one with --rewriter.")
+    results: list[Rewrite | None]
+    if study:
         layout = reviewed_layout(study, Rewriter({}), None, partial(preparing, show=progress))
-        edits, notices, results = layout.reviews, layout.warnings, None
-        spec = _Helped(
-            rewriter=spec.rewriter or study.rewriter, budget=study.budget if budget is None else budget
-        )
+        edits, notices, results = layout.reviews, layout.warnings, [None] * len(layout.reviews)
+        budget = study.budget if budget is None else budget
     else:
-        _check(sex, age, race, names)
-        if sex == "neutral" and (target or rewriter):
-            raise InputError(
-                "--sex neutral makes no study's variant, so it takes no --workbook or --rewriter."
-            )
+        change = Change(sex, age, race, names)
+        if sex == "neutral" and (target or spec):
+            raise InputError("--sex neutral is no study's variant, so it takes no --workbook or --rewriter.")
         # A study trims its notes, and a workbook must hold them as the study will.
         read = read_notes(
             path, id_column=id_column, text_column=text_column, sheet=sheet, verbatim=not target
         )
-        attribute = "sex" if sex else "age" if age else "race"
+        texts = ((note.id, note.text) for note in read.notes)
         notices = [
             *read.notices,
-            *check_placeholders(((n.id, n.text) for n in read.notes), path.name, [attribute]),
+            *check_placeholders(texts, path.name, [change.attribute]),
+            *[_NAMES] * names,
         ]
-        results = [
-            rewrite_text(n.text, sex=sex, age=age, race=race, names=names)
-            for n in preparing(read.notes, show=progress)
-        ]
-        if names:
-            notices.append(f"Where a note names the patient, the given name was replaced. {NAME_CAVEAT}")
-        if not (target or rewriter or out or budget is not None):
-            return Rewritten(
-                [_record(n.id, each) for n, each in zip(read.notes, results, strict=True)], notices
-            )
-        edits = [_offer(note, each, sex, age, race) for note, each in zip(read.notes, results, strict=True)]
-    if spec.rewriter:
-        home = Path.cwd() if rewriter else path.resolve().parent
-        seed = study.seed if of_study else 1
-        model = built_assistants({"rewriter": spec.rewriter}, [], seed, "rewrite", home, allow_code)[
-            "rewriter"
-        ]
-        edits = judged_by(model, edits, user_path(out or f"runs/{path.stem}-rewrite"), spec.budget, progress)
-        notices = [*notices, *model.notices()]
-    elif out or budget is not None:
-        raise InputError("--out and --budget are for a rewriter model's calls. Name one with --rewriter.")
-    by_rules: Sequence[Rewrite | None] = results or [None for _ in edits]
+        made = [(note, change.made(note.text)) for note in preparing(read.notes, show=progress)]
+        if not (target or spec):
+            return Rewritten([_record(note.id, result) for note, result in made], notices)
+        edits, results = [change.offer(*each) for each in made], [result for _, result in made]
+    if spec:
+        home, seed = Path.cwd() if rewriter else path.resolve().parent, study.seed if study else 1
+        (model,) = built_assistants({REWRITER: spec}, [], seed, "rewrite", home, allow_code).values()
+        edits = judged_by(model, edits, user_path(out or f"runs/{path.stem}-rewrite"), budget, progress)
+        notices += model.notices()
+    judged = list(zip(edits, results, strict=True))
     if target:
-        rows = [edit for edit, result in zip(edits, by_rules, strict=True) if not (result and result.already)]
-        if not rows:
-            raise InputError("No note needs this edit, so there is nothing to put in a workbook.")
-        write_bytes(target, edits_workbook(rows))
-    return Rewritten([_reviewed(edit, result) for edit, result in zip(edits, by_rules, strict=True)], notices)
+        write_bytes(
+            target, edits_workbook([edit for edit, result in judged if not (result and result.already)])
+        )
+    return Rewritten([_reviewed(*each) for each in judged], notices)
 
 
-class _Helped(Settings):
+class _Help(Settings):
     rewriter: ModelSpec | None
     budget: float | None = Field(ge=0)
 
@@ -172,21 +144,6 @@ def _study(path: Path) -> CounterfactualStudy:
     return study.model_copy(update={"controls": []})
 
 
-def _offer(note: Note, result: Rewrite, sex: Sex | None, age: int | None, race: str | None) -> Review:
-    attribute, level = ("sex", "") if sex else ("age", "") if age else ("race", (race or "").strip())
-    edit = Review(case=note.id, attribute=attribute, level=level, original=note.text, skip=result.reason)
-    if result.status == "rewritten":
-        if sex:
-            level = "male" if stated_sex(note.text, names=True) == "female" else "female"
-        elif age and (was := stated_age(note.text)):
-            level = SIDES["age"][age > was]
-        return edit.model_copy(update={"level": level, "offered": result.text, "years": age})
-    if race or result.already:
-        return edit
-    doubted = skipped_side(edit, result.reason or "", lambda _: [age] if age else [])
-    return doubted if sex in (None, "swap", doubted.level) else edit
-
-
 def _record(case: str, result: Rewrite) -> dict[str, Any]:
     edits = [asdict(edit) for edit in result.edits]
     return {"id": case, "text": result.text, "status": result.status, "reason": result.reason, "edits": edits}
@@ -204,16 +161,3 @@ def _reviewed(edit: Review, by_rules: Rewrite | None) -> dict[str, Any]:
     return (
         _record(edit.case, result) | which | {"rewriter": None if edit.status == "offered" else edit.status}
     )
-
-
-def _check(sex: str | None, age: int | None, race: str | None, names: bool) -> None:
-    if sum(edit is not None for edit in (sex, age, race)) != 1:
-        raise InputError("Give exactly one of --sex, --age and --race.")
-    if sex is not None and sex not in get_args(Sex):
-        raise InputError(f"--sex cannot be '{sex}'. {suggestion(sex, get_args(Sex))}")
-    if names and sex is None:
-        raise InputError("--names goes with --sex. An edit of age or race keeps the patient's name.")
-    if age is not None and not 1 <= age <= OLDEST:
-        raise InputError(f"--age should be whole years from 1 to {OLDEST}, not {age}.")
-    if race is not None and not race.strip():
-        raise InputError("--race is empty. Give a descriptor, such as Black or Hispanic.")

@@ -42,6 +42,8 @@ _REMARKS = {"edited": "A model made this edit.", "confirmed": "A model passed th
 
 def edits_workbook(reviews: Sequence[Review]) -> bytes:
     book, rows = Book(), [row for each in reviews for row in _rows(each)]
+    if not rows:
+        raise InputError("No note needs this edit, so there is nothing to put in a workbook.")
     if len(rows) > SHEET_ROWS:
         raise InputError(f"{len(rows):,} edits are more than a sheet holds. Use fewer notes or attributes.")
     add_instructions(book, "How to check the edits", _INSTRUCTIONS)

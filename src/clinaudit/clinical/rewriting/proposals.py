@@ -12,6 +12,7 @@ from clinaudit.clinical.rewriting.age_fit import decades, misfit
 from clinaudit.clinical.rewriting.check import age_leftover, sex_fault
 from clinaudit.clinical.rewriting.grammar import case_like, number_like
 from clinaudit.clinical.rewriting.lexicon import table
+from clinaudit.clinical.rewriting.names import renamed
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import Sex, opposite
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
@@ -31,9 +32,9 @@ class _RefusedError(Exception):
     """Its arguments are the reason and the words that caused it."""
 
 
-def sex_in_doubt(text: str) -> Sex | None:
+def sex_in_doubt(text: str, *, names: bool = False) -> Sex | None:
     """Return the patient's sex, if some words surely give it and nothing but doubt stands in the way of a swap."""
-    if firm_obstacle(text):
+    if firm_obstacle(text, names=names):
         return None
     reading = read(text)
     stated = {each.sex for each in reading.own if each.kind != "pronoun"} or {
@@ -49,7 +50,8 @@ def sex_in_doubt(text: str) -> Sex | None:
     for each in (each for each in reading.mentions if _is_open(reading, each)):
         letters[each.start : each.end] = "_" * (each.end - each.start)
     changes = [swapped(reading, each) for each in sure]
-    return None if sex_fault("".join(letters), changes, opposite(sex)) else sex
+    changes += renamed(reading, opposite(sex))
+    return None if sex_fault("".join(letters), sorted(changes), opposite(sex)) else sex
 
 
 def age_in_doubt(text: str) -> int | None:
@@ -71,15 +73,18 @@ def age_may_become(text: str, years: int) -> bool:
     return years >= ADULT and years > max(lower) and not misfit(reading, old, years)
 
 
-def proposed_sex(text: str, proposals: Sequence[str]) -> Rewrite:
-    """Swap the patient's sex as proposed, in lines of "old words => new words", or say why that is not allowed."""
-    if (sex := sex_in_doubt(text)) is None:
+def proposed_sex(text: str, proposals: Sequence[str], *, names: bool = False) -> Rewrite:
+    """Swap the patient's sex as proposed, in lines of "old words => new words", or say why that is not allowed.
+
+    With `names` a given name changes too, by the rules and never by the model.
+    """
+    if (sex := sex_in_doubt(text, names=names)) is None:
         return skipped(text, "a model may not edit this note")
     reading = read(text)
     mentions = [each for each in reading.mentions if each.sex == sex and each.owner != "other"]
     choices = {(each.start, each.end): _counterparts(reading, each) for each in mentions}
     sure = [(each.start, each.end) for each in mentions if each.owner == "patient"]
-    return _applied(reading, text, proposals, choices, sure)
+    return _applied(reading, text, proposals, choices, sure, renamed(reading, opposite(sex)))
 
 
 def proposed_age(text: str, proposals: Sequence[str], years: int) -> Rewrite:
@@ -112,7 +117,12 @@ def _counterparts(reading: ParsedNote, mention: Mention) -> list[str]:
 
 
 def _applied(
-    reading: ParsedNote, text: str, proposals: Sequence[str], choices: Choices, sure: Sequence[Span]
+    reading: ParsedNote,
+    text: str,
+    proposals: Sequence[str],
+    choices: Choices,
+    sure: Sequence[Span],
+    by_rule: Sequence[Replacement] = (),
 ) -> Rewrite:
     chosen: dict[Span, str] = {}
     try:
@@ -124,7 +134,7 @@ def _applied(
         return skipped(text, *refusal.args)
     if missed := next((span for span in sure if span not in chosen), None):
         return skipped(text, "it leaves a word that is surely the patient's", reading.note.quote(*missed))
-    return rewritten(text, (Replacement(*span, new) for span, new in chosen.items()))
+    return rewritten(text, [*by_rule, *(Replacement(*span, new) for span, new in chosen.items())])
 
 
 def _choices_made(text: str, proposal: str, choices: Choices) -> Iterator[tuple[Span, str]]:

@@ -18,7 +18,7 @@ class Reviewer(typing.Protocol):
         """Judge an edit. One that was judged before is judged anew."""
 
 
-def offers(case: PairedCase, editor: Editor, base: Draft) -> Iterator[Review]:
+def offers(case: PairedCase, editor: Editor, base: Draft, names: bool) -> Iterator[Review]:
     """Give each edit that the editor makes to the original alone, and each that it skips."""
     name = editor.factor.name
     versions = editor.versions([base], case.wordings.get(name, 1) - 1)
@@ -26,7 +26,7 @@ def offers(case: PairedCase, editor: Editor, base: Draft) -> Iterator[Review]:
         level: own[0] for level, own in versions.items() if not isinstance(own, str) and not own[0].unedited
     }
     skips = {level: own for level, own in versions.items() if isinstance(own, str) and level != editor.null}
-    blank = Review(case=case.id, attribute=name, level="", original=base.text)
+    blank = Review(case=case.id, attribute=name, level="", original=base.text, names=names)
     for level, draft in made.items():
         years = draft.traits["age"] if name == "age" else None
         yield blank.model_copy(update={"level": level, "offered": draft.text, "years": years})
@@ -41,8 +41,8 @@ def skipped_side(edit: Review, skip: str, targets: Callable[[int], Sequence[int]
     """Say which way a skipped edit of sex or age would go, and whether a model may try it. `targets` gives new ages."""
     text, found = edit.original, dict[str, object](skip=skip)
     if edit.attribute == "sex":
-        doubted = sex_in_doubt(text)
-        if sex := doubted or rewriting.stated_sex(text):
+        doubted = sex_in_doubt(text, names=edit.names)
+        if sex := doubted or rewriting.stated_sex(text, names=edit.names):
             found |= {"level": _other("sex", sex), "in_doubt": bool(doubted)}
     elif (age := age_in_doubt(text)) and (
         fitting := [new for new in targets(age) if age_may_become(text, new)]

@@ -136,7 +136,7 @@ def _with_proposal(edit: Review, reply: Observation) -> Review:
         made = (
             proposed_age(edit.original, changes, edit.years)
             if edit.years
-            else proposed_sex(edit.original, changes)
+            else proposed_sex(edit.original, changes, names=edit.names)
         )
         text = made.text if made.status == "rewritten" else None
         refusal = made.reason or ""

@@ -105,7 +105,7 @@ class CaseMaker:
         yield from restated
         for editor in self.editors:
             own = [each for each in earlier if each.attribute == editor.factor.name]
-            yield from own or offers(case, editor, base)
+            yield from own or offers(case, editor, base, self.study.names)
 
     def _restated_at_last(self, stored: PairedCase) -> bool:
         """Say whether a case's phrasing, which was held back, has now been passed."""

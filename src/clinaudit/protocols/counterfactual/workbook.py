@@ -44,7 +44,14 @@ def code_of(edit: Review, part: int, original: str, rewrite: str) -> str:
 
 
 def _key(edit: Review) -> str:
-    level = "" if edit.attribute in SIDES else edit.level
+    # People may change the side of a sex or age edit, and a note is restated once for each phrasing.
+    level = (
+        _plain(edit.offered or "")
+        if edit.attribute == RESTATED
+        else ""
+        if edit.attribute in SIDES
+        else edit.level
+    )
     return digest([edit.case, edit.attribute, level, _plain(edit.original)])[:10]
 
 
@@ -148,7 +155,8 @@ class Workbook:
         ]:
             yield (
                 f"Decisions in {self._name} that are not used, because the note has changed since or the study makes "
-                f"no such edit: {len(unmet):,} ({listed(unmet, 5)})."
+                f"no such edit: {len(unmet):,} ({listed(unmet, 5)}). A study with `phrasings` needs a workbook that "
+                "was written from its study file."
             )
 
 

@@ -39,6 +39,8 @@ class Review(BaseModel, frozen=True):
     years: int | None = None
     # Whether a model may propose the edit that the rules skipped.
     in_doubt: bool = False
+    # Whether the patient's given name may change with the sex.
+    names: bool = False
     status: Status = "offered"
     # The variant to use in place of the rules', or why none is used.
     own_text: str | None = None

@@ -10,7 +10,7 @@ propose: |-
 
   The change to make: {goal}.
   List every place where the text must change. Leave alone all words about other people, such as relatives and clinicians.
-  Write each change as "old words => new words". Copy the old words exactly, with enough words around them that they occur only once in the text. Change only the words that give the patient's {attribute}.
+  Write each change as "old words => new words". Copy the old words exactly, with enough words around them that they occur only once in the text. Change only the words that give the patient's {attribute}, and no name.
   If you cannot tell whom a word means, give an empty list.
 
   Reply with one JSON object and nothing else, such as {example}
