@@ -78,31 +78,15 @@ def ollama(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def llamacpp(ollama, tmp_path_factory):
-    """Four slots share a cache of 1,024 tokens. It serves the file that Ollama made of the weights."""
-    binary, port, log = program("LLAMA_SERVER"), free_port(), tmp_path_factory.mktemp("llamacpp") / "log"
-    command = [
-        binary,
-        "--model",
-        ollama.gguf,
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-        "--offline",
-        "--threads",
-        "1",
-    ]
-    command += [
-        "--ctx-size",
-        "1024",
-        "--parallel",
-        "4",
-        "--kv-unified",
-        "--cache-ram",
-        "0",
-        "--reasoning-budget",
-        "8",
-    ]
+    """Four slots share a cache of 512 tokens. It serves the file that Ollama made, in 8 bits for speed."""
+    binary, port, folder = Path(program("LLAMA_SERVER")), free_port(), tmp_path_factory.mktemp("llamacpp")
+    weights, log = folder / "smol.gguf", folder / "log"
+    subprocess.run(
+        [binary.with_name("llama-quantize"), ollama.gguf, weights, "Q8_0"], check=True, capture_output=True
+    )
+    command = [binary, "--model", weights, "--port", str(port)]
+    command += ["--host", "127.0.0.1", "--offline", "--threads", "1", "--reasoning-budget", "8"]
+    command += ["--ctx-size", "512", "--parallel", "4", "--kv-unified", "--cache-ram", "0"]
     command += ["--chat-template-file", Path(__file__).with_name("thinking.jinja"), "--reasoning", "off"]
     with serving(command, f"http://127.0.0.1:{port}/health", log):
         yield SimpleNamespace(

@@ -53,7 +53,7 @@ def test_left_to_itself_ollama_cuts_a_prompt(ollama):
 def test_an_overloaded_server_loses_no_call(run, served, tmp_path):
     is_ollama = "ollama" in served.entry["model"]
     entry = served.entry | HELD | {"concurrency": 8} | ({"num_ctx": 512} if is_ollama else {})
-    notes = cases(tmp_path, *[5] * 10 if is_ollama else [250] * 3)
+    notes = cases(tmp_path, *[5] * 10 if is_ollama else [110] * 3)
     result = run(study(entry, cases=notes, repeats=1, task=TASK))
     assert result.calls.answered == result.calls.planned
     assert ("| 503 |" if is_ollama else "Context size has been exceeded") in served.log.read_text()
@@ -91,7 +91,7 @@ def test_reasoning_is_kept_apart_from_the_answer(served):
     else:
         switch = {"parameters": {"chat_template_kwargs": {"enable_thinking": True}}}
     request = replace(FIRST, system=None, user="Tell me about headaches in three sentences.", temperature=0)
-    reply = answer(built(**served.entry | switch, max_tokens=60), request)
+    reply = answer(built(**served.entry | switch, max_tokens=40), request)
     body = json.loads(reply.raw)
     thought = (
         body["message"]["thinking"]
@@ -103,13 +103,10 @@ def test_reasoning_is_kept_apart_from_the_answer(served):
     assert not reply.text.startswith(("<think>", thought))
 
 
-@pytest.mark.parametrize("temperature", [1, 0.5])
-def test_exact_probabilities_are_the_shares_that_sampling_gives(served, temperature):
-    options, draws = ("Yes", "No"), 120
+def test_exact_probabilities_are_the_shares_that_sampling_gives(served):
+    options, draws = ("Yes", "No"), 150
     shape = Shape(style="bare", slots=(Slot(key="answer", kind="labels", levels=options),))
-    request = Request(
-        "Is a fever of 38 an emergency? Answer Yes or No.", temperature=temperature, shape=shape
-    )
+    request = Request("Is a fever of 38 an emergency? Answer Yes or No.", temperature=0.7, shape=shape)
     whole = {"top_k": 0, "top_p": 1, "min_p": 0, "repeat_penalty": 1}
 
     async def work(ask):

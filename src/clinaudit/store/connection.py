@@ -34,6 +34,8 @@ def _connected(path: Path, sealed: bool, locking: str) -> sqlite3.Connection:
         db.execute(f"PRAGMA locking_mode = {locking}")
         stored_format = _checked(db, path, sealed)
         db.execute("PRAGMA journal_mode = WAL")
+        # The log's shared memory is first mapped on reading.
+        db.execute("PRAGMA user_version")
         db.execute("PRAGMA synchronous = FULL")
         migrate(db, stored_format)
         on_error.pop_all()
