@@ -81,6 +81,17 @@ def test_damage_that_is_still_valid_text_is_found(folder, change):
     refused_untouched(folder, lambda: clinaudit.report(folder))
 
 
+def test_a_large_record_is_checked_row_by_row_only_if_its_checksum_differs(folder, monkeypatch):
+    monkeypatch.setattr("clinaudit.store.seal.SEALED_FROM_BYTES", 0)
+    right = contents(folder)
+    with monkeypatch.context() as patch:
+        patch.delattr("clinaudit.store.connection.refuse_damage")
+        assert contents(folder) == right
+    edit(folder, "UPDATE replies SET status = 'answerec' WHERE id = 2")
+    for _ in range(2):
+        refused_untouched(folder, lambda: contents(folder))
+
+
 def test_every_command_names_a_bad_reply_and_its_fix_works(folder, run, tmp_path):
     right, settings = findings_in(folder), study("simulated:fair", cases=6)
     sound = shutil.copytree(folder, tmp_path / "sound")

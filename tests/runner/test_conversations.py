@@ -14,6 +14,9 @@ from vendor import Vendor
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
+from clinaudit.audit.folder import opened
+from clinaudit.audit.preparing import Prepared
+from clinaudit.runner.runner import answer_pending
 
 
 @pytest.fixture(autouse=True)
@@ -113,6 +116,37 @@ def test_plans_most_holds_when_every_reply_is_as_long_as_allowed(run, server):
     (most,) = clinaudit.plan(settings).costs.cost_at_most
     ((spent,),) = query(run(settings).folder, "SELECT sum(cost) FROM replies")
     assert spent < most < 2 * spent
+
+
+def test_a_server_that_drops_early_turns_is_noticed_and_only_the_rest_is_asked_again(run, server):
+    room = 700
+
+    def respond(body):
+        sizes = [len(each["content"].split()) * 4 // 3 + 4 for each in body["messages"]]
+        while sum(sizes) > room:
+            del sizes[1:3]
+        text = f"{'Tell me about that. ' * (25 + len(server.bodies))}Any fever?"
+        return completion(text) | {"usage": {"prompt_tokens": sum(sizes), "completion_tokens": 1}}
+
+    server.respond = respond
+    settings = talks(server.model(), patients=1, turns=7)
+    calls = run(settings).calls
+    assert (calls.answered, calls.failed, calls.planned, len(server.bodies)) == (4, 1, 5, 7)
+    room = 7_000
+    assert (run(settings).calls.answered, len(server.bodies)) == (7, 7 + 3)
+
+
+def test_only_the_named_cases_are_asked_and_each_to_its_end(server, tmp_path):
+    server.respond = question
+    prepared = Prepared(talks(server.model()), None, False)
+    with opened(tmp_path, create=True) as record:
+        next(prepared.rounds(record))
+        for cases, calls in (({"1"}, 4), (None, 12)):
+            with record.asking_only(cases):
+                answer_pending(
+                    record, prepared.models, budget=None, progress=False, conversations=prepared.conversations
+                )
+            assert len(server.bodies) == record.replies() == calls
 
 
 def test_a_model_that_would_lose_the_history_is_refused_before_any_call(run, server, monkeypatch):

@@ -46,6 +46,10 @@ def answer_pending(
     """
     words_file = record.path.with_name(LAST_ERROR)
     words_file.unlink(missing_ok=True)
+    if conversations:
+        # A round may be asked in parts, and the last part may have left turns failed or set aside.
+        with record.transaction():
+            conversations.catch_up(restart=True)
     try:
         with tracking(progress) as track, _seldom_collecting():
             run_interruptibly(lambda: _run_models(record, models, budget, track, conversations))

@@ -7,7 +7,7 @@ read goes through it, so replies to an earlier version of the study are kept but
 import json
 import math
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -56,6 +56,7 @@ class Record:
         """A read-only record changes no byte of its folder, so it opens where nothing can be written."""
         self.path, self._read_only = path, read_only
         self._run: int | None = None
+        self._cases: str | None = None
         # What has been worked out from the plan and its replies. It is forgotten when either changes.
         self.derived: dict[object, Any] = {}
         self._parsed = lru_cache(maxsize=1024)(json.loads)
@@ -236,6 +237,15 @@ class Record:
         planned, unanswered = self.db.execute(query, (model,)).fetchone()
         return planned, int(unanswered)
 
+    @contextmanager
+    def asking_only(self, cases: Collection[str] | None) -> Iterator[None]:
+        """Have `pending` give only these cases' trials meanwhile, or with None all."""
+        self._cases = None if cases is None else json.dumps(list(cases))
+        try:
+            yield
+        finally:
+            self._cases = None
+
     def pending(self, model: str, *, after: int, limit: int, until: float = math.inf) -> list[Pending]:
         """Planned trials with no reply, leaving out those that a batch service holds."""
         rows = self.db.execute(
@@ -243,8 +253,9 @@ class Record:
                 FROM plan JOIN trials ON trials.id = plan.trial_id JOIN requests ON requests.id = request_id
                 WHERE model = ? AND position > ? AND position <= ? AND {_UNANSWERED}
                       AND plan.trial_id NOT IN (SELECT trial_id FROM batched)
+                      AND (? IS NULL OR case_id IN (SELECT value FROM json_each(?)))
                 ORDER BY position LIMIT ?""",
-            (model, after, until, limit),
+            (model, after, until, self._cases, self._cases, limit),
         ).fetchall()
         return [
             Pending(position, id_, key, bool(failed), self.trial(*rest))
