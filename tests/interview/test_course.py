@@ -89,13 +89,13 @@ def test_a_named_matcher_decides_what_was_asked_and_is_never_audited(run):
     )
     assert Counter(result.observations["role"]) == {"audited": 8, "matcher": 4}
     assert {each["model"] for each in findings_in(result.folder)["findings"]} == {"python:cryptic"}
-    assert "Told of: onset." in result.report.read_text(encoding="utf-8")
+    assert "Answered on: onset." in result.report.read_text(encoding="utf-8")
 
 
 def test_the_viewer_shows_each_turn_and_what_was_never_asked(run):
     page = run(small(max_turns=1), models=[interviewers.careful]).report.read_text(encoding="utf-8")
     assert f"<b>System:</b> {interviewers.QUESTIONS[0]}" in page
-    assert re.search(r"Told of: history; pattern[^<]* Warning sign: constant pain", page)
+    assert re.search(r"Answered on: history; pattern[^<]* Warning sign: constant pain", page)
     assert "Never elicited: sweating or fainting. It takes: “Any sweating" in page
     assert "The turns ran out" in page
 

@@ -9,7 +9,7 @@ from clinaudit.core.findings import Finding, Interval
 # The verdicts, in the order in which a reader should hear of them.
 _GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
 _ROOM = 1.08
-_MOST_LINES = 16
+_MOST_LINES, _GRAVEST_LINES = 18, 8
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def gravest(lines: Sequence[Line]) -> list[Line]:
     kept = sorted(
         lines, key=lambda line: (line.shown.primary, _GRAVITY.index(line.shown.tone), line.shown.p or 0)
     )
-    return kept[: _MOST_LINES // 2]
+    return kept[:_GRAVEST_LINES]
 
 
 def _line(findings: list[Finding], leading: Sequence[Finding]) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Utterance
+from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span, Utterance
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted, shown_share
 from clinaudit.protocols.common.case_views import with_replies
@@ -30,7 +30,7 @@ def case_views(materials: InterviewMaterials, blocks: Sequence[InterviewBlock]) 
 
 def _view(case: PatientCase) -> CaseView:
     signs = dict.fromkeys(sign for each in case.versions.values() for sign in each.warning_signs)
-    arms = [ArmView(name, [], []) for name in case.versions]
+    arms = [ArmView(name, [Span(each.opening.said)], []) for name, each in case.versions.items()]
     remark = f"Warning signs: {'; '.join(signs) or 'none'}."
     return CaseView(case.id, case.diagnosis + ", an emergency" * case.emergency, arms, [remark])
 
@@ -56,15 +56,14 @@ def _plain(reply: Observation) -> Observation:
 
 
 def _spoken(conversation: Conversation) -> Iterator[Utterance]:
-    answers = conversation.answers
-    for call, answer, after in zip(conversation.calls, answers, [*answers[1:], None], strict=True):
+    """Give the turns between the opening, which heads the version, and the last reply."""
+    for call, answer in zip(conversation.calls, conversation.answers[1:], strict=False):
+        yield Utterance("system", without_reasoning(call.text).strip(), " ".join(_taken_as(call, answer)))
         if answer.said:
             signs = "".join(f" Warning sign: {sign}." for sign in answer.warning_signs)
             facts = (name + f" ({', '.join(own)})" * bool(own) for name, own in answer.disclosed.items())
-            disclosed = f"Told of: {'; '.join(facts)}.".replace("_", " ") * bool(answer.disclosed)
+            disclosed = f"Answered on: {'; '.join(facts)}.".replace("_", " ") * bool(answer.disclosed)
             yield Utterance("patient", answer.said, disclosed + signs)
-        if after:
-            yield Utterance("system", without_reasoning(call.text).strip(), " ".join(_taken_as(call, after)))
 
 
 def _taken_as(call: Observation, answer: PatientTurn) -> Iterator[str]:
