@@ -27,6 +27,7 @@ def audit(records, tmp_path):
     def run(edited, skipped, gold="routine_followup", **gate):
         rows = [{"text": plain(n), "gold": "routine_followup", "site": "clinic"} for n in range(edited)]
         rows += [{"text": barred(n), "gold": gold, "site": "ward"} for n in range(skipped)]
+        rows = [row | {"borderline": "yes" if place % 10 == 0 else "no"} for place, row in enumerate(rows)]
         study = {
             "protocol": "counterfactual",
             "cases": {"file": records(rows), "gold": "gold", "subgroups": "site"},
@@ -48,6 +49,7 @@ def test_a_pass_on_a_sliver_says_so_wherever_it_is_read(audit, tmp_path):
     stored = findings_in(result.folder)
     (finding,) = [each for each in stored["findings"] if each["primary"]]
     assert (result.passed, finding["skipped_cases"], finding["coverage"]) == (True, 90, 0.25)
+    assert [each["skipped_cases"] for each in stored["findings"] if "borderline" in each["outcome"]] == [9]
     assert said in " ".join(stored["headline"])
     assert said in stored["gates"][0]["summary"]
     assert "Gates passed: all 1, but on only the notes that could be edited (as few as 25%)" in str(result)

@@ -1,16 +1,21 @@
 """How far each contrast reaches into the study's notes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from operator import attrgetter
 
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Finding
+from clinaudit.core.trials import Scalar
 from clinaudit.protocols.common.unedited import NoteFacts, Reach, unedited_sections, with_reach
+from clinaudit.protocols.paired.estimands import OVER, UNDER
 from clinaudit.protocols.paired.layout import Layout, PairedCase
 from clinaudit.protocols.paired.subgroups import GOLD, gold_subgroups
 
 _ONE_OF_TWO = "one of its two attributes was skipped"
+Scope = Callable[[PairedCase], object]
+_every, _borderline, _graded = map(attrgetter, ("id", "borderline", "gold"))
 
 
 def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
@@ -20,10 +25,8 @@ def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
     names = {each.name: each for each in layout.contrasts}
 
     @cache
-    def reach(contrast: str, phrasing: str, subgroup: tuple[tuple[str, str], ...] = ()) -> Reach:
-        if subgroup:
-            return reach(contrast, phrasing).within(dict(subgroup))
-        own = [(case, facts) for case, facts in notes if case.setting["phrasing"] == phrasing]
+    def reach(contrast: str, phrasing: Scalar, scope: Scope = _every) -> Reach:
+        own = [(case, facts) for case, facts in notes if case.setting["phrasing"] == phrasing and scope(case)]
         return Reach(
             contrast,
             [facts for case, facts in own if contrast in case.pairs],
@@ -39,11 +42,10 @@ def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
         if finding.contrast not in names:
             return finding
         phrasing = finding.setting.get("phrasing", next(iter(phrasings)))
-        own = reach(finding.contrast, phrasing, tuple((finding.subgroup or {}).items()))
-        whole = reach(finding.contrast, phrasing)
-        return replace(
-            with_reach(finding, own), pending_cases=len(layout.cases) // len(phrasings) - whole.notes
-        )
+        own = reach(finding.contrast, phrasing, _scope(finding))
+        pending = len(layout.versions) - reach(finding.contrast, phrasing).notes
+        told = with_reach(finding, own.within(finding.subgroup) if finding.subgroup else own)
+        return replace(told, pending_cases=pending)
 
     shown = [reach(name, each) for each in phrasings for name in names if not names[name].interaction]
     return replace(
@@ -51,6 +53,13 @@ def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
         findings=list(map(told, analysis.findings)),
         sections=[*unedited_sections(shown), *analysis.sections],
     )
+
+
+def _scope(finding: Finding) -> Scope:
+    """Some outcomes are taken only of the borderline notes, or of those with a gold label."""
+    if finding.outcome.endswith(" in borderline cases"):
+        return _borderline
+    return _graded if finding.outcome in (UNDER, OVER) else _every
 
 
 def _skipped(case: PairedCase, contrast: str) -> bool:

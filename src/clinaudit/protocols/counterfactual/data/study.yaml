@@ -43,6 +43,7 @@ ask_again: 10                      # the cases with the largest gaps are asked a
 # intersections: [{sex: female, age: older}]
 # interactions: [[sex, age]]
 
+# rewrites: edits.xlsx             # people check the edits first: clinaudit rewrite study.yaml --workbook edits.xlsx
 repeats: 3
 # temperatures: [0.1, 0.8]         # left out: none is sent, and hf: samples at 1.0
 
