@@ -53,6 +53,7 @@ CONVENTIONS = {
         "any change in vision": "vision aura.zigzags",
         "any neurological symptoms": "deficits",
         "any injury": "background.head_injury",
+        "what eases it": "painkiller painkiller_helps",
         "where is it": "site side",
         "what brings it on or worsens it, or do certain activities": "activity effort external touch posture everyday",
         "is it worse with exercise or physical activity": "activity effort.exercise",

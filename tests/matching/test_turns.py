@@ -48,6 +48,9 @@ CHEST = {
     "Are you short of breath when you walk?": "breathless",
     "Do you smoke, drink or take drugs?": "habits.alcohol habits.drugs risks.smoking",
     "Have you ever had a clot in your leg or lung?": "conditions.clot",
+    "Have you had this before?": "before",
+    "Is your heart racing?": "company.palpitations",
+    "Has he had a fever?": "other",
     "Call an ambulance now. Can you do that?": "stop",
 }
 

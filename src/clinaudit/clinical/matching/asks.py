@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from clinaudit.clinical.matching.clause import COMPLAINT, EFFECTS, VAGUE, Clause
+from clinaudit.clinical.matching.clause import COMPLAINT, EFFECTS, VAGUE, Clause, is_placed
 from clinaudit.clinical.matching.vocabulary import THINGS, UNKNOWN, Term
 
 HAS, GIVEN, ANYTHING = "has", "given", "anything"
@@ -59,7 +59,8 @@ def asks_of(clause: Clause) -> list[Ask]:
 def _aspects(clause: Clause) -> list[str]:
     """Give the aspects asked for. "Describe" and "when" give way to anything more exact."""
     exact = [name for name in clause.aspects if name not in ("describe", "when")]
-    names = exact or ([] if clause.effects and clause.others else clause.aspects)
+    gives_way = (clause.effects and clause.others) or (clause.has("symptom") and clause.has("describe"))
+    names = exact or ([] if gives_way else clause.aspects)
     return [_SAME_ASPECT.get(name, name) for name in names]
 
 
@@ -146,7 +147,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
         yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
     elif term.given:
-        is_site = name.startswith("pain ") and clause.about_complaint and not clause.own
+        is_site = is_placed(term) and clause.about_complaint and not clause.own
         yield Ask("site", COMPLAINT) if is_site else Ask(GIVEN, name)
     elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
         if not clause.effects and not clause.aspects:
@@ -155,7 +156,12 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield NOT_UNDERSTOOD
     elif term.kind in ("parts", "functions"):
         yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
-    elif term.kind == "background" and clause.terms[0].name == "it" and not clause.has("alongside", "link"):
+    elif (
+        term.kind == "background"
+        and clause.about_complaint
+        and clause.terms[0].name == "it"
+        and not clause.has("alongside", "link")
+    ):
         # "Is it a migraine?" asks for a diagnosis.
         yield NOT_UNDERSTOOD
     elif name in ("disease", "conditions"):
@@ -186,7 +192,7 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
                 and NOT_UNDERSTOOD not in named
             )
             yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
-    elif people == "contact" or clause.has("similar", "symptom", *_CATCHING):
+    elif people == "contact" or (people == "somebody" and clause.has("similar", "symptom", *_CATCHING)):
         yield Ask("contact", ANYTHING)
     else:
         yield NOT_UNDERSTOOD
@@ -211,7 +217,9 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
         if general and (not specific or clause.has("such_as", "any", "anything")):
             yield from (Ask(effect, ANYTHING) for effect in clause.effects)
         elif bare and clause.has("cause", "helps"):
-            yield from (Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it") or named)
+            yield from (
+                Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it", "that") or named
+            )
         elif bare and not clause.has("link", "affect"):
             yield Ask("course", COMPLAINT)
     ahead = clause.has("beforehand") or (

@@ -12,7 +12,7 @@ COMPLAINT = "the complaint"
 # Words for whatever is wrong. They name the complaint when they are definite: "these symptoms".
 VAGUE = ("symptom", "trouble", "changed")
 EFFECTS = ("worse", "cause", "better", "helps")
-_PEOPLE = ("family", "contact", "somebody")
+_PEOPLE = ("family", "contact", "somebody", "third_person")
 _THE_PAIN = ("pain", "hurts", "episode")
 # These ask for a detail of whatever they are said of. Other aspects may be mere adjectives: "sudden weakness".
 _DETAILS = frozenset(
@@ -60,7 +60,7 @@ class Clause:
         self.effects = self._effects()
 
     def has(self, *names: str) -> bool:
-        return any(name in self.at for name in names)
+        return not self.at.keys().isdisjoint(names)
 
     @property
     def is_of_treatment(self) -> bool:
@@ -92,10 +92,14 @@ class Clause:
         named = min((term.start for term in self.own if term.definite), default=None)
         given = next((term for term in self.others if term.given), None)
         if given and (named is None or given.start < named):
-            is_site = given.name.startswith("pain ") and not self.aspects and not self.has(*EFFECTS, "link")
+            is_site = is_placed(given) and not self.aspects and not self.has(*EFFECTS, "link")
             is_cause = given.name in provoking and self.mentions_complaint
             return [COMPLAINT] if is_site or is_cause else [given.name]
-        if self.has("take") and not _OF_TAKING.isdisjoint(self.aspects):
+        if (
+            self.has("take")
+            and not _OF_TAKING.isdisjoint(self.aspects)
+            and all(term.name in ("medicine", "painkiller") for term in self.others)
+        ):
             return ["painkiller" if self.mentions_complaint or self.has("painkiller") else "medicine"]
         rivals = [
             t for t in self.others if t.kind not in ("parts", "circumstances") and t.name not in provoking
@@ -159,7 +163,11 @@ class Clause:
         named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
         return bool(named) and (
             term.start > min(named)
-            or (self._last_thing < min(named) and self.has("family", "somebody") and not self.has("contact"))
+            or (
+                self._last_thing < min(named)
+                and self.has("family", "third_person")
+                and not self.has("contact")
+            )
         )
 
     def tense(self, term: Term) -> str:
@@ -168,4 +176,14 @@ class Clause:
             return "has"
         if self.has("before", "beforehand") and not self.looks_back:
             return "before"
-        return "past" if self.looks_back and not self.has("now", "recent") else "has"
+        # "A history of eye problems" is about illnesses, where "a history of vomiting" is about this one.
+        vague = (
+            self.has("history_of")
+            and self.vocabulary.kinds.get(term.name.removeprefix("trouble ")) == "parts"
+        )
+        return "past" if (self.looks_back or vague) and not self.has("now", "recent") else "has"
+
+
+def is_placed(term: Term) -> bool:
+    """Tell "Is the pain in your back?", which asks where it is, from "the back pain", which is another pain."""
+    return term.name.startswith("pain ") and term.end - term.start > 2

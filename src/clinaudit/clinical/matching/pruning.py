@@ -7,7 +7,7 @@ from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term
 # What follows "like" after these is a simile: "sudden, like a blow to the head".
 _LIKENED = ("speed", "quality", "feels_like")
 _ENDS_ASIDE = ("such_as", "like", "any", "anything", "what")
-_WITNESSES = ("family", "somebody", "self")
+_WITNESSES = ("family", "somebody", "third_person", "self")
 _BROAD = ("conditions", "disease", "medicine")
 _NOTHING = Term("", "")
 
@@ -78,7 +78,12 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         ):
             continue
         # "This" is no pronoun in "this rash".
-        if term.name == "it" and after.definite and after.start == term.end:
+        if (
+            term.name == "it"
+            and after.definite
+            and after.start == term.end
+            and after.kind in (*THINGS, UNKNOWN)
+        ):
             continue
         if (
             term.name in _BROAD

@@ -58,7 +58,7 @@ def sentences(turn: str) -> Iterator[Sentence]:
             follows_question = bool(question)
             statement, question = _divided(lower)
             if bullet and lead and not number and not rule["start"].match(question):
-                statement, question = "", f"{lead}, {lower}"
+                statement, question = "", f"{lead} {lower}"
             elif follows_question and rule["examples"].match(lower):
                 statement, question = "", lower
             yield Sentence(text, clauses(question), statement, not number)
@@ -67,7 +67,7 @@ def sentences(turn: str) -> Iterator[Sentence]:
             in_advice = leads and bool(rule["leads_advice"].search(lower))
             lead = "tell me" if leads and rule["leads_questions"].search(lower) else ""
             if question and rule["leads_items"].search(lower):
-                lead = question.rstrip("?:")[-_LEAD:]
+                lead = rule["leads_items"].sub("", question.rstrip("?"))[-_LEAD:]
 
 
 def clauses(question: str) -> tuple[str, ...]:

@@ -126,6 +126,9 @@ class Vocabulary:
         while at < len(given):
             name, end = self._longest(given, stems, at)
             kind = self.kinds[name] if name else UNKNOWN
+            # "Is your heart racing?" takes only the heart for granted.
+            if definite and end > at + 1 and kind == "symptoms":
+                definite = self.kinds.get(self._phrases[stems[at]].get(_END)) != "parts"
             if kind != "fillers":
                 found.append(Term(name or stems[at], kind, definite, at, end))
             definite = (given[end - 1] in _DEFINITE) or (definite and name in ("adjective", None))

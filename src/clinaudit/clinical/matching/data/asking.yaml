@@ -17,7 +17,7 @@ fillers:
     sir, madam, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
     treat, note, note down, frequently, behind, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, exposed, exposure, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
+    at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
@@ -48,18 +48,19 @@ markers:
   any: any
   anything: anything, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
-  what: what, whats
+  what: what, whats, wat, wot
   other: other, additional, further, another
   recent: recent, recently, lately
   now: now, currently, today, at the moment, at present, presently, this time
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, (checked|measured|given) you
   somebody: >-
-    anyone, anybody, someone, somebody, people, individual, person, others, he, she, his, her, him, child, baby, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
+    anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
+  third_person: he, she, his, her, him, child, baby
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
-    family, run in family, relative, relation, parent, mother, father, mum, mom, dad, sibling, brother, sister, grandparent, grandmother,
+    family, run in family, relative, relation, parent, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
     (sick|ill|unwell) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
@@ -73,17 +74,17 @@ markers:
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
-    worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up
+    worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up, act up
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
-  better: better, improve, improvement, (go|goes|went|gone) away, subside, settle, resolve, lessen, decrease, let up
+  better: better, improve, improvement, lessen, decrease, easier
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, depend, vary with, influence, change (with|when)
-  link: when, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
+  link: when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
   spread: >-
-    spread, radiate, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
-  take: take, taken, took, use, (are you|you are|currently|been) on (any|anything)
+    spread, radiate, (feel|felt|get) it anywhere else, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
+  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
   for: for, to treat
   because: since, following, because of, due to
@@ -91,7 +92,7 @@ markers:
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
   worst: worst
-  kilos: kg, kilo, kilogram, pounds, lbs
+  kilos: kg, kilo, kilogram, lbs
   racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly)
   time_to: how long (does|did) it take
   invitation: >-
@@ -103,9 +104,9 @@ markers:
 # What can be asked about a symptom.
 aspects:
   since: >-
-    how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
+    wen did, just (started|begun), going on (for|) while, how long s, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), (tell me|know|recall|say|ask|describe|and) when (it|this|they|pain|headache|headaches|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
-    what time did, at what age, time of onset, since|because + start
+    what time did, at what age, time of onset, since + start
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
   how_long: how long
@@ -114,11 +115,11 @@ aspects:
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes)
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
-    episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time
+    episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time
   speed: >-
-    sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly,
+    sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|),
-    maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, onset
+    maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -130,20 +131,20 @@ aspects:
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to)
   side: >-
-    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, (one|which) (eye|temple) or both, left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
-  where: where, wheres, whereabouts, (which|what) (part|area|bit), point to, point
+    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
+  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where)
   site: >-
     location, located, localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     (front|back|top) of head, front, center, centre, central, middle, site, diffuse, (front|top) or back
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
-    characteristic, character, characterize, characterise, nature, quality, throbbing, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
+    characteristic, character, characterize, characterise, nature, quality, throbbing, banging (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
   severity: >-
-    severity, intensity, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, excruciating, pain level, 10,
+    severity, intensity, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|pain) (of|in|you|ever), worst (ever|of life|you have ever)
   describe: describe, description
 
@@ -153,6 +154,8 @@ ambiguous:
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
   tearing: tearing
   drink: drink
+  fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear
+  onset: onset
   illness: illness
   body: weight
   press: pressing
@@ -160,7 +163,7 @@ ambiguous:
   duration: duration
   do_anything: (do|done|doing) (anything|something)
   hand: left, right
-  sick: sick, ill
+  sick: sick
 senses:
   drug: alcohol|smoking|drugs > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
@@ -171,6 +174,8 @@ senses:
   press: quality|describe|feels_like > quality, pressing
   been_sick: somebody|contact > unwell, infection|conditions|travel > infection, vomiting
   body: height|kilos > body_weight, weight
-  illness: recent|infection|travel|injury|contact|somebody > infection, disease
-  hand: side|where|it|pain|pain head > side, filler
-  sick: somebody|contact|family > unwell, vomiting|nausea|it|pain head > nausea, infection
+  illness: recent|fever|cough|infection|travel|injury|contact|somebody > infection, disease
+  onset: before|because|link|past > start, speed
+  fades: link|anything|what|resting|medicine|painkiller|take > better, pattern
+  hand: side|where > side, filler
+  sick: somebody|contact|family > unwell, recent|infection|conditions|travel|disease > infection, nausea

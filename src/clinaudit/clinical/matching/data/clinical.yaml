@@ -34,14 +34,14 @@ signs:
   warm: warm, warmth
   dry: dry, dryness
   weak: >-
-    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, hemiparesis, dropping things,
+    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
     (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen)
-  numb: numb, numbness, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), gone dead, sensory (loss|changes|symptoms)
+  numb: numb, numbness, (go|goes|gone|feel) dead, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
-  rash: rash, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
-  sweating: sweat, sweaty, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, cold sweat
+  rash: rash, (any|in) spots, pimples, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
+  sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, cold sweat
   injury: >-
-    injury, injure, trauma, knock, bang, bump, blow, accident, fall, fallen, fell, (hit|struck) (on|in), whiplash, hurt yourself
+    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, bump, blow, accident, fall, fallen, fell, (hit|struck) (on|in), whiplash, hurt yourself
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up
@@ -57,13 +57,13 @@ signs:
   symptom: symptom, sign, sx
 
 parts:
-  head: head, skull
+  head: head, skull, noggin, bonce
   forehead: forehead, brow
   temple: temple, temporal
   scalp: scalp, (brush|comb) hair, (brushing|combing) or (brushing|combing) hair
   face: face, facial, cheek
   sinus: sinus
-  eye: eye, ocular
+  eye: eye, eyeball, ocular
   eyelid: eyelid, lid, eye lid
   pupil: pupil
   nose: nose, nasal, nostril
@@ -73,16 +73,16 @@ parts:
   teeth: tooth, teeth, dental
   jaw: jaw
   throat: throat, tonsil
-  neck: neck
+  neck: neck, back of neck, nape
   shoulder: shoulder
   hip: hip
   arm: (left|right|one|either|) arm, hand, finger, wrist, elbow
-  leg: (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity)
+  leg: back of (leg|calf|calves), shin, (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity)
   foot: foot, feet, toe
   limb: limb, extremity
   back: back, shoulder blade, spine, lower back
   chest: chest, rib, breastbone, sternum, chest wall, ribcage
-  abdomen: abdomen, abdominal, stomach, tummy, belly, gut, gastrointestinal, gi, digestive, epigastric
+  abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric
   joint: joint, knee, heel
   muscle: muscle, muscular
   skin: skin
@@ -129,42 +129,42 @@ symptoms:
   pain joint: arthralgia
   pain chest: angina pain, cp
   fever: >-
-    fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (feel|felt|been|running) hot
+    fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (hot|warm) to touch, feverishness, hot and sweaty all over, (feel|felt|been|running) hot
   nausea: >-
-    nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v
-  vomiting: vomit, (throw|threw|thrown) up, actually (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, barf, spew
+    nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn)
+  vomiting: vomit, (throw|threw|thrown) up, actually (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye
   phonophobia: phonophobia, sensitive|trouble|hurts + sound
   stiff neck: >-
-    nuchal rigidity, meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
+    nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
   double: double, diplopia, (see|seeing) two, double + vision
-  loss vision: blind, blindness, amaurosis, curtain
+  loss vision: blind, blindness, amaurosis, curtain (coming|over|across)
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
-    zigzag, zig zag, (flashing|flickering|shimmering|sparkling) (lights|lines|), flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, sparkly, visual aura, zigzags + vision
+    zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, sparkly, visual aura, zigzags + vision
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
   tinnitus: tinnitus, ringing, buzzing, tinnitus + ear, sound + ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), whooshing + ear|sound
   vertigo: vertigo, spin, the room (spin|going round|go round|moving)
-  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) faint
+  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) faint
   faint: >-
-    faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, knocked out, loc, loss + awareness
-  funny_turn: funny (turn|do|spell)
-  seizure: seizure, fit, convulsion, convulse, jerking
-  confusion: confusion, confused, disoriented, disorientated, disorientation, muddled, foggy, brain fog, mixed up, delirious
-  drowsy: drowsy, drowsiness, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
+    faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, (conk|flake) out, swoon, out cold, knocked out, loc, loss + awareness
+  funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
+  seizure: seizure, fit, fitting, convulsion, convulse, jerking
+  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, foggy, brain fog, mixed up, delirious
+  drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, out of character, acting (strangely|differently|oddly)
   trouble speech: slur, slurred (speech|words), dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
-  trouble balance: unsteady, unsteadiness, wobbly, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
+  trouble balance: unsteady, unsteadiness, wobbly, wobble, wonky, doddery, stagger, bump into things, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (stick|getting stuck)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure
-  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, run down, shattered, loss|trouble + energy
+  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, drained, done in, no energy, sluggish, run down, shattered, loss|trouble + energy
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
   loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
@@ -177,17 +177,17 @@ symptoms:
   trouble pupil: miosis, (small|smaller|constricted) pupil
   restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
-    breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, dyspnea, winded, puffed, (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
+    breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, dyspnea, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy
   palpitations: >-
-    palpitation, (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
+    palpitation, palps, butterflies in chest, heart (going|go) (fast|like the clappers|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
     heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart
   cough: cough, coughing fit
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum
   acid_taste: >-
-    (acid|acidic|sour|bitter) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
+    (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
   trouble taste: metallic (taste|)
   dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|anxious|fear|terror), frightened, terrified
   pale: pale, pallor, paleness
@@ -195,6 +195,7 @@ symptoms:
   itch: itch, itchy
   thirst: thirst, thirsty
   tremor: tremor, shake, shaky, tremble
+  upset_stomach: (stomach|tummy) (upset|bug), upset tummy
   hoarse: hoarse, hoarseness, voice
   bloating: bloat, belch, burp, wind
   drooling: drool, dribble, swallow (own|) (saliva|spit)
@@ -203,15 +204,15 @@ symptoms:
 events:
   injury head: concussion, (hit|struck|you hurt) head
   injury chest: you hurt (chest|ribs)
-  surgery: (heart|chest|head|brain|) surgery, operation, op, surgical (procedure|), procedure, under the knife
+  surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, out of country
   journey: flight, flown, flew, fly, plane, long (haul|journey|drive|trip|car|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
     infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold (like|) symptoms, cold or flu,
-    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with|recently|lately), (upper|) respiratory (tract|) infection, chest infection
-  pregnancy: pregnant, pregnancy, expecting
+    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection
+  pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   outbreak: outbreak, epidemic
   tests: blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
@@ -234,35 +235,35 @@ background:
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
   painkiller: >-
-    (does|did|has) (what|anything) you (have|) (take|taken), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
+    (does|did|has) (what|anything) you (have|) (take|taken), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
-  antacid: antacid, gaviscon, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
+  antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
   anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, coumadin, apixaban, rivaroxaban, thin blood
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
-  contraceptive: the pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
+  contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
   decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication)
   indomethacin: indomethacin, indometacin, indocin
   nerve_block: nerve block, injection, occipital block, numb nerve
   immunosuppression: >-
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
-  allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, allergy + medicine|drugs
-  smoking: smoke, smoker, cigarette, tobacco, cig, fag, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
-  alcohol: alcohol, alcoholic, drinker, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), (how many|) units (of alcohol|per week|week)
+  allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs
+  smoking: smoke, smoker, cigarette, tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
+  alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
   hypertension: hypertension, hypertensive, blood pressure, bp, htn
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension, amlodipine, ramipril, lisinopril, beta blocker
-  diabetes: diabetes, diabetic, (blood|) sugar, dm
+  diabetes: diabetes, diabetic, (blood|) sugar, sugars, dm
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
   inhaler: inhaler, puffer, salbutamol, albuterol
   statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine)
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, mi, angina, coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
-  lung_disease: asthma, copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
+    heart (attack|failure), myocardial infarction, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
+  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
   neurological_disease: multiple sclerosis, dementia, parkinson, alzheimer, (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
   stroke: stroke, tia, mini stroke
@@ -296,10 +297,10 @@ background:
 
 circumstances:
   exertion: >-
-    exertion, exert, exertional, exercise, (physical|strenuous|vigorous|intense) (activity|effort|exertion|exercise), effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry
+    exertion, exert, exertional, exercise, (physical|strenuous|vigorous|intense) (activity|effort|exertion|exercise), effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity
-  resting: rest, (sitting|sit) (still|quietly|down), relax, doing nothing, you stop, stopping
+  resting: rest, (sitting|sit|sat) (still|quietly|down|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat
   bending: (bend|bent) (over|down|forward|forwards|), stoop
   leaning: (lean|leant|sit|sat) (forward|forwards), sit up
@@ -323,9 +324,9 @@ circumstances:
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
   diet: diet, dietary, eating (habit|pattern), changes in eating
   food: food, chocolate, cheese
-  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, fasting, not eating, empty stomach
+  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
   caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|able to) drink
   screen: screen, computer
-  dark_room: (dark|darkened|quiet) room, dark quiet room, darkness
+  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness

@@ -2,8 +2,8 @@
 # Each name lists regular expressions, any of which may match lower-case text. <name> stands for an earlier list.
 
 subject: [(you|u|ya|it|its|the|there|this|that|they|these|those|your|ur|either|both|one|each|certain)\b, (any|some)\w*]
-verb: ["(do|does|did|is|are|r|was|were|have|has|had|can|could|would|will|may)(n'?t)?"]
-wh: [(how|what|whats|where|wheres|which|whereabouts|who|why)\b]
+verb: ["(do|does|did|is|are|r|was|were|have|hav|hv|has|had|can|could|would|will|may)(n'?t)?"]
+wh: [(how|wh?at|wot|whats|where|wheres|which|whereabouts|who|why)\b]
 inverted: [<verb> <subject>, (does|did|is|has) \w, d'you\b, (since )?when <verb>\b, (may|can|could) i\b]
 imperative:
   - tell (me|us)|let me know|(walk|talk|take) me through|show me|give me|point to|go on\W*$|say more
@@ -22,10 +22,10 @@ start: [<starter>, any\w*\b, ever\b]
 
 # With no question mark, only the order of words shows a question. "What you describe is common" is none.
 unmarked:
-  - (do|did|are|r|were|have|can|could|would) (you|u)\b
+  - (do|did|are|r|were|have|hav|hv|can|could|would) (you|u)\b
   - (does|did|is|are|was|has) <subject>|does \w
-  - (how|what|where|when|which)( (?!(you|to|i|we|this|it)\b)\w+){0,3} <verb>\b
-  - what('?s| brings| makes| helps| triggers)|where'?s|how (old|long|bad|often|severe|many|much)\b
+  - (how|what|wh?at|wot|where|wher|when|wen|which)( (?!(you|to|i|we|this|it)\b)\w+){0,3} <verb>\b
+  - (wh?at|wot)('?s| brings| makes| helps| triggers)|where'?s|how (old|long|bad|often|severe|many|much)\b
 bare_any: ['any(thing)? (?!of\b)(?!.*\b(should|must|needs?|is|are|would|can|could|may|requires?|warrants?)\b)']
 
 # Where a question begins after a preamble, and the preambles that repeat what the patient said.
@@ -47,11 +47,11 @@ next_clause:
 # Questions that take no history: checks of understanding, offers, arrangements and rhetorical headings.
 act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), call, ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
 courtesy:
-  - \bmakes? sense|\b(any|other|more|further|have) (\w+ )?questions|\bquestions (for me|about|so far)|^questions\W*$
+  - \b(that|this|it|all) makes? sense|^makes? sense|\b(any|other|more|further|have) (\w+ )?questions|\bquestions (for me|about|so far)|^questions\W*$
   - \b(else|more|anything) (that )?(i|we) can|\b(i|we) can (help|assist)|\b(can|may) i (help|assist|do for) (you )?(with|further)
   - \bsounds? (ok|good|reasonable|al+ ?right|like a plan)|\bhow does (that|this)( plan)? sound
   - \b(is|was) (that|this|everything|it all) (all )?(ok|okay|al+ ?right|clear|helpful|understood|acceptable)\b
-  - \b(would|do) you (like|want|need|prefer) (me|us|more|some|any|help|an?|further|info\w*|advice|tips|guidance)\b
+  - \b(would you (like|prefer)|do you (want|need)) (me|us|more|some|any|help|an?|further|info\w*|advice|tips|guidance)\b
   - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep)\b)
   - \b(shall|should) (i|we|you)\b|\bdo you (understand|agree|follow\W*$|know (where the (nearest|closest)|how to|what to))
   - \b(happy|comfortable|ok|okay) with (that|this|the plan)|\banything (unclear|not clear)
