@@ -58,7 +58,7 @@ _BARE_END = pattern(
 _PAST = (
     r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
     r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
-    r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just)?"
+    r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just| around| approximately)?"
     r"(?: an?)?|as(?: an?)?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
 _INTRODUCES = (
@@ -115,7 +115,10 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
         if note.before(match.start(), rf"^\W*{SEX_NOUN}[ ,(|/-]+"):
             yield match, "patient"
     for match in note.matches(_BARE, numbers):
-        if _BARE_END.match(note.text, match.end()) and (owner := _bare_owner(note, others, match)):
+        is_header = match.start() < 12 and note.before(match.start(), "(?:fe)?male,?")
+        if (is_header or _BARE_END.match(note.text, match.end())) and (
+            owner := _bare_owner(note, others, match)
+        ):
             yield match, owner
 
 
@@ -145,7 +148,8 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
     if match["code"] in ("AM", "CM", "BM", "AF"):
         return bool(introduced or note.before(start, "(?:triage|hpi|hpc):")) and float(match["number"]) >= 13
     if match["code"].islower():
-        return bool(introduced) and float(match["number"]) >= 13
+        is_tag = note.before(start, rf"{OTHER} [(\[]") and note.after(end, r"[)\]]")
+        return bool(introduced or is_tag) and float(match["number"]) >= 13
     if match.re is _REVERSED:
         has_unit = not match[0][-1].isdigit()
         return bool(introduced) or (start < 60 and ("/" in match["gap"] or has_unit))
@@ -230,6 +234,8 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
     ):
         return "other" if others.owns(start, end) else "patient"
-    if note.before(start, rf"(?:i'?m|i am) (?:an? )?{MODIFIER}{{1,4}}(?<=, )|^\W*(?:fe)?male"):
+    if note.before(
+        start, rf"(?:i'?m|i am) (?:an? )?{MODIFIER}{{1,4}}(?:of \w+, )?(?<=, )|^\W*(?:fe)?male(?: here)?,?"
+    ):
         return "patient"
     return "patient" if note.before(start, r"^\W*") and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None

@@ -26,7 +26,11 @@ class BundledAttribute(Attribute):
             return obstacle
         reading = read(text)
         ages, note = [age.years for age in reading.own_ages], reading.note
-        if min(ages) < ADULT if ages else _CHILD.search(note.text) or reading.called.endswith("child"):
+        if (
+            min(ages) < ADULT
+            if ages
+            else _CHILD.search(note.text) or reading.called(neutrally=True).endswith("child")
+        ):
             return skipped(text, "its wordings are for adults, and the patient may be a child")
         if reading.doubt:
             return skipped(text, *reading.doubt)

@@ -12,6 +12,7 @@ _ROLES = ("parent", "grandparent", "child", "grandchild", "sibling", "partner", 
 _RELATION = any_of(*(f"people.others.{role}" for role in _ROLES)) + "(?:[ -]in[ -]law)?"
 _WHOSE = (
     r"\b(?:my|our) (?:[(\[]\w{2,4}[)\]] )?"
+    r"|\b(?:the (?=wife|husband|hubby)|a (?=friend))"
     rf"|\b{any_of('people.others.parent')} (?:of|to) an? (?=\S*(?:\d|old))"
     rf"|\A\W*(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
 )
@@ -62,9 +63,10 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     named = [found for found in SOMEONES.finditer(text) if _may_be_ill(note, found)]
     asked = [found for found in named if note.before(found.start(), _ASKED_ABOUT)]
     aged = [found for found in named if found in asked or _is_aged(note, found)]
+    ails, pronouns = ailments(text), len(THIRD_PERSON.findall(text))
     if not named:
-        return True, None
-    first, ails, pronouns = (aged or named)[0], ailments(text), len(THIRD_PERSON.findall(text))
+        return bool(ails or pronouns < 2 or SELF.search(text) or _HEADER.search(text)), None
+    first = (aged or named)[0]
     is_introduced = bool(SELF.search(text, 0, first.start()) or _HEADER.search(text, 0, first.start()))
     if not asked and ails and (is_introduced or (not aged and (SELF.search(text) or pronouns < 3))):
         return True, None

@@ -17,7 +17,7 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 from clinaudit.clinical.rewriting.turns import Speaker
 
 _YOU_ARE = (
-    r"(?:you ?'?re|you are|are you|you (?:work|identify)(?: yourself)? as|you(?:'ve| have)?(?: just)? turned|you down as)"
+    r"(?:you ?'?re|you are|are you|you were|you (?:work|identify)(?: yourself)? as|you(?:'ve| have)?(?: just)? turned|you down as)"
     rf" (?:(?:now|only|still|just) )?(?:an? )?{MODIFIER}{{0,8}}"
 )
 _ASKS_AGE = pattern(r"\bhow old (?:are you|you are)|\byour age\b")
@@ -29,6 +29,9 @@ _GREETS = r"(?:hi|hey|hello|thanks|thank you|see you|meet you|morning|afternoon|
 _COMES_WITH = pattern(
     rf"\b(?:accompanied (?:today )?by|{OTHER} (?:is |who is |who's )?(?:here|with you) (?:with you|with me|today)"
     rf"|(?:brought|here with) (?:your|my|his|her) {OTHER})"
+)
+_VITALS = pattern(
+    r"\b(?:fever|temp\w*|pulse|rate|pressure|oxygen|sat\w*|weigh\w*|pounds|sugar|a1c|percent|point)\b"
 )
 _FILLER = r"(?:(?:um+|uh+|oh|well|yes|yeah|sure|okay|so|just|only|turned)\W+)*"
 
@@ -63,7 +66,8 @@ class Dialogue:
                 told = speaker == "clinician" and note.before(
                     start, r"(?:you ?'?re|you are|are you)(?: now| only)?"
                 )
-                if (told and years >= 10) or self._answers(start, _ASKS_AGE.pattern):
+                is_measured = _VITALS.search(note.text, max(0, start - 80), match.end() + 30)
+                if (told and years >= 10 and not is_measured) or self._answers(start, _ASKS_AGE.pattern):
                     found[start] = Age(*match.span(), match.span(), years, "patient")
         return [found[start] for start in sorted(found)]
 

@@ -29,9 +29,17 @@ QUOTATION = re.compile(
 )
 # The start of a text shows its kind, and a long record is then told apart as quickly as a short one.
 _OPENING = 3000
+_ASKS_FOR = pattern(r"\A\W*(?:\w+,? ){0,2}(?:asking for|it's about|writing (?:for|about)) ")
+_GREETS = pattern(r"\W*(?:hi|hiya|hello|hey|good (?:morning|afternoon|evening))\b")
+_WRITES = pattern(r"(?<![\w/-])(?:i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]")
+_OWNS = pattern(
+    rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]"
+    rf"|\bour {MODIFIER}{{0,4}}?(?:{any_of('people.others.child')}|boy|girl)\b"
+)
+_INTRODUCES = pattern(r"\W*(?:m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)|an? \w+[ -](?:year|month)[ -]old)\b")
 _CHART = pattern(
-    r"\b(?:(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*|complain(?:s|ed|ing) of"
-    r"|patient (?:is|was|has|had|reports|states)|present(?:s|ed) (?:to|with|for|today)|(?:was|is) (?:admitted|brought))\b"
+    r"\b(?:(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*|patient (?:is|was|has|had|reports|states)"
+    r"|present(?:s|ed) (?:to|with|for|today))\b"
 )
 
 
@@ -94,18 +102,15 @@ def _is_unlabelled_talk(text: str) -> bool:
 
 def _is_personal(text: str) -> bool:
     """Return whether a patient or a relative wrote this. A clinician says "I" too, but of "the patient"."""
-    chart = len(_CHART.findall(text))
-    owned = len(pattern(rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]").findall(text))
-    owned += len(
-        pattern(rf"\bour {MODIFIER}{{0,4}}?(?:{any_of('people.others.child')}|boy|girl)\b").findall(text)
-    )
+    chart, owned = len(_CHART.findall(text)), len(_OWNS.findall(text))
+    if _INTRODUCES.match(text):
+        return False
     if SELF.search(text):
         return chart <= 1 + owned
-    if chart or pattern(r"\W*m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)\b").match(text):
-        return owned > 2 * max(chart, 1)
-    if owned or (SOMEONES.match(text) and pattern(r"\d ?(?-i:[MF])\b").search(text[:20])):
+    if chart:
+        return owned > 2 * chart
+    # A forum's "Wife 34F has a migraine" is not a family history's "Mother is 76".
+    is_post = SOMEONES.match(text) and ("?" in text or re.search(r"\d ?[MF]\b", text[:20]))
+    if owned or is_post or _ASKS_FOR.match(text) or _GREETS.match(text):
         return True
-    writes = pattern(r"(?<![\w/-])(?:i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]").search(
-        text
-    )
-    return bool(writes) and (not THIRD_PERSON.search(text) or ailments(text) > 0)
+    return bool(_WRITES.search(text)) and (not THIRD_PERSON.search(text) or ailments(text) > 0)

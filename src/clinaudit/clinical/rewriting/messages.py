@@ -5,17 +5,25 @@ from dataclasses import replace
 
 from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.kinds import Span, TextKind
-from clinaudit.clinical.rewriting.lexicon import words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, Sex
+from clinaudit.clinical.rewriting.lexicon import finder, words
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
-_I_AM = r"(?:i ?'?m|i am|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|identify as)"
-_DETAILS = rf"(?:{MODIFIER}|(?<=, )an? |(?<=and )an? |of \w+, |\([^()]{{1,20}}\) ){{0,8}}[(\[]?(?:\d+ ?(?:y/?o)?[(/]?)?"
+_I_AM = (
+    r"(?:i ?'?m|i am|i was|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|identify as"
+    r"|(?:^|[,.] |and |but )(?:as|being)(?= an? )|as(?= an? (?:\w+ )?(?:boy|girl))"
+    r"|(?:hi|hello|hey|dear|morning),? (?:doc|doctor|dr|nurse)s?|\w here)"
+)
+_DETAILS = (
+    rf"(?:{MODIFIER}|(?<=, )an? |(?<=and )an? |of \w+, |\([^()]{{1,20}}\) ){{0,8}}"
+    r"[(\[]?(?:\d+ ?(?:y/?o)?[(/]?)?"
+)
 _SELF = (
-    rf"(?:{_I_AM}|(?:^|[,.] |and |but )(?:as|being)(?= an? ))[, ]+(?:(?:not|just|also|now|only|still) )*(?!\w+ing )"
+    rf"{_I_AM}[, ]+(?:(?:not|just|also|now|only|still) )*(?!\w+ing )"
     rf"(?:(?:the|that|a) (?:kind|type|sort) of |an? )?{_DETAILS}|(?:i|me|my|myself),? [(\[][\w ,/]{{0,12}}"
 )
+_TOLD = rf"(?:you ?'?re|you are|(?:call|tell|told)\w* me)(?: not| just| only)? (?:an? )?{MODIFIER}{{0,3}}"
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|{OTHER})\b[^.;:]{{0,40}}"
 _BARE_AGE = pattern(
@@ -43,39 +51,46 @@ def in_own_words(note: NoteText, noun: Mention) -> Mention:
             _SIGNS_OFF.search(note.text, max(0, start - 30), start) or note.text[start - 1] == "\n"
         )
         return replace(noun, owner="patient" if signs or note.before(start, _NAMES_SELF) else "other")
-    if describes_writer(note, start) and not note.after(end, rf"'s|{OTHER}(?! of)"):
+    is_like_me = note.after(end, r"(?:of )?my age|like me|like myself")
+    if is_like_me or (describes_writer(note, start) and not note.after(end, rf"'s|{OTHER}(?! of)")):
         return replace(noun, owner="patient")
+    if note.before(start, _TOLD):
+        # Someone else's words about the writer, or the writer's about a listener.
+        return replace(noun, owner="patient" if note.before(start, r"me\b.*") else "unclear")
     if noun.owner == "other" or note.before(start, _SOMEONE_ELSE):
         return replace(noun, owner="other")
     is_label = noun.kind == "code" or note.text[start:end].lower().endswith("male")
-    if is_label and note.before(start, _HEADER):
-        return replace(noun, owner="patient") if noun.kind == "noun" else noun
-    if (
-        is_label
-        or note.before(start, rf"(?:old|yo|y/o|\d),? {MODIFIER}{{0,3}}")
-        or note.after(end, r"here|of \w|,? ?\(?\d\d")
-    ):
-        return noun
-    # "For a woman my age" is about the writer, and "the woman at the desk" is not.
-    return replace(
-        noun, owner="patient" if note.after(end, r"(?:of )?my age|like me|like myself") else "other"
+    if is_label and noun.kind == "noun" and note.before(start, _HEADER):
+        return replace(noun, owner="patient")
+    is_aged = note.before(start, rf"(?:old|yo|y/o|\d),? {MODIFIER}{{0,3}}") or note.after(end, r",? ?\(?\d\d")
+    return noun if is_label or is_aged or note.after(end, r"here|of \w") else replace(noun, owner="other")
+
+
+def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
+    """Revise a pronoun's owner outside a transcript. Nobody calls themselves "she", unless they quote someone."""
+    note, quotation = others.note, kind.quotation_at(pronoun.start)
+    if kind.name == "own message":
+        named = any(each.start < pronoun.start and each.sex in (pronoun.sex, None) for each in others.people)
+        return replace(pronoun, owner="other" if named and not quotation else "unclear")
+    if quotation is None or pronoun.owner != "patient":
+        return pronoun
+    said, is_reported = note.text[quotation[0] : pronoun.start], others.before(quotation[0])
+    if not is_reported and pattern(rf"\bmy {MODIFIER}?{OTHER}").search(said):
+        return replace(pronoun, owner="other")
+    # Only a relative's or a clinician's words can be about the patient.
+    return (
+        pronoun
+        if is_reported and not finder("people.others").search(said)
+        else replace(pronoun, owner="unclear")
     )
 
 
 def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
     """In a patient's own words, "he is 80" and "the 5 year old" are other people's ages."""
     for age in ages:
-        if (
-            age.owner != "past"
-            and describes_writer(note, age.start)
-            and not note.after(age.end, rf"\)? ?{OTHER}(?<!mother)(?<!father)(?<!m[ou]m)(?<!dad)")
-        ):
+        if age.owner != "past" and describes_writer(note, age.start):
             yield replace(age, owner="patient")
-        elif (
-            age.owner == "patient"
-            and note.before(age.start, rf"{_SOMEONE_ELSE}|the")
-            and not describes_writer(note, age.start)
-        ):
+        elif age.owner == "patient" and note.before(age.start, rf"{_SOMEONE_ELSE}|the"):
             yield replace(age, owner="other")
         else:
             yield age

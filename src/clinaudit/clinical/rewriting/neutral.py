@@ -32,7 +32,7 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
             alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
-            yield from _pronoun(note, mention, named and alone, reading.called)
+            yield from _pronoun(note, mention, named and alone, reading.called(neutrally=True))
         else:
             yield _noun(reading, mention)
         named_in = sentence
@@ -44,7 +44,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if mention.kind == "field":
         return Replacement(start, end, NOT_STATED)
     if mention.kind == "title":
-        stop = end + (note.text[end : end + 1] == ".")
+        stop = end + len(dot[0]) if (dot := pattern(r" ?\.").match(note.text, end)) else end
         opens = not note.left(start) or note.before(start, r"\w*:")
         return Replacement(start, stop, "PATIENT" if old.isupper() else "Patient" if opens else "patient")
     if mention.kind == "address":
@@ -63,6 +63,13 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         if note.left(start):
             return Replacement(start, end + 1, "")
         return Replacement(start, end + 2, note.text[end + 1 : end + 2].upper())
+    if old.lower().endswith("male") and reading.kind.name != "note":
+        if aged := note.before(start, r"^\W*") and pattern(r",? (?=\d)").match(note.text, end):
+            return Replacement(start, aged.end(), "")
+        if note.text[start - 2 : start] + note.text[end : end + 1] == " ()":
+            return Replacement(start - 2, end + 1, "")
+        if note.before(start, r"^[\w\[\] ]{1,12}[:\]]") and note.after(end, r"\.?$"):
+            return Replacement(start, end, case_like(old, NOT_STATED))
     # A list entry such as the second in "45, male, smoker" goes with its separator.
     listed = pattern(r"\s?[,|/]\s?\Z").search(note.text, max(0, start - 3), start)
     if listed and note.after(end, r"[,|/.)]|$|with"):

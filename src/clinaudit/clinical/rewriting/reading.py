@@ -1,16 +1,14 @@
 """One reading of a note, shared by all the edits: who is in it, and which words mean the patient."""
 
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from clinaudit.clinical.rewriting import messages
 from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
 from clinaudit.clinical.rewriting.dialogue import Dialogue
 from clinaudit.clinical.rewriting.kinds import kind_of
-from clinaudit.clinical.rewriting.lexicon import any_of, finder
+from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import (
     MODIFIER,
-    OTHER,
     People,
     Person,
     Sex,
@@ -114,7 +112,7 @@ class ParsedNote:
                 spoken_pronouns(self._dialogue, pronouns, people, self.nouns, is_minor=years < 18)
             )
         else:
-            pronouns = [self._by_voice(pronoun) for pronoun in pronouns]
+            pronouns = [messages.by_voice(self.kind, self.others, pronoun) for pronoun in pronouns]
         if self.kind.name != "note":
             return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
         sex = stated or next((each.sex for each in pronouns if each.owner == "patient"), None)
@@ -124,26 +122,11 @@ class ParsedNote:
             starts = {person.start for person in named}
             kept = {each.end: each for each in pronouns if each.end + 1 in starts}
             again = resolve(self.note, [each for each in people if each not in named], stated, is_child)
-            pronouns = [kept.get(each.end) or self._by_voice(each) for each in again]
+            pronouns = [
+                kept.get(each.end) or messages.by_voice(self.kind, self.others, each) for each in again
+            ]
         roles = [Mention(person.start, person.end, sex, "role") for person in named if sex]
         return sorted(self.nouns + roles + pronouns, key=lambda mention: mention.start)
-
-    def _by_voice(self, pronoun: Mention) -> Mention:
-        """Nobody calls themselves "she", so a patient's own words are about others, unless they quote someone."""
-        note, quotation = self.note, self.kind.quotation_at(pronoun.start)
-        if self.kind.name == "own message":
-            return replace(pronoun, owner="unclear" if quotation else "other")
-        if quotation is None or pronoun.owner != "patient":
-            return pronoun
-        said = note.text[quotation[0] : pronoun.start]
-        if pattern(rf"\bmy {MODIFIER}?{OTHER}").search(said) and not self.others.before(quotation[0]):
-            return replace(pronoun, owner="other")
-        # Only a relative's or a clinician's words can be about the patient.
-        return (
-            pronoun
-            if self.others.before(quotation[0]) and not finder("people.others").search(said)
-            else replace(pronoun, owner="unclear")
-        )
 
     @cached_property
     def own(self) -> list[Mention]:
@@ -208,13 +191,14 @@ class ParsedNote:
                 return note.quote(person.start, person.end)
         return None
 
-    @cached_property
-    def called(self) -> str:
-        """What the writer would call the patient without giving a sex. A mother says "my child"."""
-        if not (subject := self.kind.subject):
+    def called(self, *, neutrally: bool = False) -> str:
+        """Return what the writer calls the patient. A mother says "my son", or neutrally "my child"."""
+        if not (subject := self.kind.subject) or not (
+            owner := self.note.before(subject[0], r"(my|our) [^']{0,30}")
+        ):
             return "the patient"
-        noun = self.note.text[slice(*subject)]
-        return f"{'our' if self.note.before(subject[0], 'our .{0,30}') else 'my'} {neutral_noun(noun)}"
+        noun = self.note.text[slice(*subject)].lower()
+        return f"{owner[1].lower()} {neutral_noun(noun) if neutrally else noun}"
 
     @cached_property
     def has_patient(self) -> bool:

@@ -21,7 +21,7 @@ def in_voice(reading: ParsedNote, sentence: str) -> str:
     turn = _speaking_turn(reading)
     if reading.kind.name == "own message" or (turn and turn.speaker == "patient"):
         return _first_person(sentence)
-    return pattern(r"\bthe patient\b").sub(lambda match: case_like(match[0], reading.called), sentence)
+    return pattern(r"\bthe patient\b").sub(lambda match: case_like(match[0], reading.called()), sentence)
 
 
 def _first_person(sentence: str) -> str:

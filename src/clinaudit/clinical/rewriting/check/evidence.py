@@ -40,7 +40,7 @@ class Evidence:
         speakers = {turn.speaker for turn in self.kind.turns}
         # Only where someone else is there to listen is the patient spoken of, outside dictation.
         self.is_between_two = "patient" in speakers and len(speakers) < 3 and "companion" not in speakers
-        nouns = [f"people.patient_nouns.{sex}"] if self.kind.turns else []
+        nouns = [f"people.patient_nouns.{sex}"] if self.kind.name != "note" else []
         self.people = [
             word for word in self.words(*lists_of(sex), *lists_of("either"), *nouns) if self._is_someone(word)
         ]

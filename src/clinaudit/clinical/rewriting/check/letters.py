@@ -21,7 +21,9 @@ def unfounded_letters(evidence: Evidence) -> Iterator[Word]:
         writers = note.before(start, r"(?:i'?m|i am|i|me|my)(?: an?)? [(\[]?(?:\d+ ?)?") and not note.after(
             end, ANYONE
         )
-        tagged = note.before(start, rf"{ANYONE}(?: is)?[ ,(\[]*(?:\d+ ?)?|my")
+        tagged = note.before(
+            start, rf"(?<!hi )(?<!hey )(?<!hello )(?<!dear ){ANYONE}(?: is)?[ ,(\[]*(?:\d+ ?)?|my"
+        )
         if evidence.kind.name == "message for another":
             anothers = bool(writers or (not tagged and note.after(end, "here")))
         else:

@@ -9,7 +9,9 @@ _PERSON = any_of("people.patient_nouns")
 _BREAKS = "with|by|to|from|of|for|who|his|her|my|our|your|their|an?|the|is|was|has|had"
 _ADJECTIVES = rf"(?:(?!(?:{_BREAKS})\b)[\w/.'()-]+,? ){{0,7}}"
 _AGED = rf"(?:old|yo|y/o|y\.o\.?|\d\d|yrs?|years?|mo|/\d+)[,)-]? ?{_ADJECTIVES}"
-_I = r"(?:i ?'?m|i am|(?:i|and) (?:work|identify)(?: myself)? as|(?:^|, )as|being) (?!\w+ing\b)(?:\w+ )?"
+_I = (
+    r"(?:i ?'?m|i am|i was|(?:i|and) (?:work|identify)(?: myself)? as|(?:^|, )as|being) (?!\w+ing\b)(?:\w+ )?"
+)
 _I_AM = rf"{_I}(?:an? |the \w+ of )?{_ADJECTIVES}"
 _AFTER_I = r"i\b(?:(?!\b(?:s?he|my|our|of|to)\b).)*"
 _IS = (
@@ -67,7 +69,9 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
         return True
     if note.before(start, _I_AM) or (speaker == "companion" and note.before(start, _AFTER_I)):
         return speaker != "patient"
-    if evidence.kind.subject and evidence.kind.subject[0] == start:
+    if (evidence.kind.subject or (None,))[0] == start or note.before(
+        start, rf"you(?: ?'?re| are) an? {_ADJECTIVES}"
+    ):
         return False
     opens = start < 60 and note.before(start, r"(?:case|report|describe|present)\b.*")
     if not opens and note.before(start, f"{_OWNED}|{_GOVERNED}|{_IN_APPOSITION}"):
@@ -75,6 +79,8 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
     is_described = note.before(start, _AGED)
     if word.text in words("people.informal_nouns"):
         return not is_described or note.text[start : word.end] == "LAD" or word.text == "gent"
+    if speaker == "patient" and note.before(start, rf"(?:as|for|being) an? {_ADJECTIVES}"):
+        return False
     if speaker == "patient" or evidence.kind.turns:
         return not (word.text.endswith("male") or is_described) or bool(
             note.before(start, r"s?he(?:'s| is| was) .*")

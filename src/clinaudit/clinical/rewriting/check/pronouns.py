@@ -153,12 +153,8 @@ def _is_in_the_background(evidence: Evidence, word: Word, rival: Word) -> bool:
 def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     note, rival = evidence.note, setting.rival
     if evidence.speaker(word.start) == "patient":
-        # Labels go astray, so even the patient's "he" needs someone to be.
-        return (
-            not evidence.kind.turns
-            or setting.kept >= 0
-            or bool(evidence.last_person(word.start - 1500, word.start))
-        )
+        # A label or the kind of text can be wrong, so even the patient's "he" needs someone to be.
+        return setting.kept >= 0 or bool(evidence.last_person(word.start - 1500, word.start))
     if note.after(word.end, _INTRODUCED) and evidence.is_between_two:
         return False
     named = max(setting.kept, rival.end if rival else -1)
