@@ -13,7 +13,7 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 _I_AM = (
     r"(?:i ?'?m|i am|i was|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|identify as"
     r"|(?:^|[,.] |and |but )(?:as|being)(?= an? )|as(?= an? (?:\w+ )?(?:boy|girl))"
-    r"|(?:hi|hello|hey|dear|morning),? (?:doc|doctor|dr|nurse)s?|\w here)"
+    r"|(?:hi|hello|hey|dear|morning),? (?:doc|doctor|dr|nurse)s?|^(?!my )(?:\w+ ){1,2}(?<!is )here)"
 )
 _DETAILS = (
     rf"(?:{MODIFIER}|(?<=, )an? |(?<=and )an? |of \w+, |\([^()]{{1,20}}\) ){{0,8}}"

@@ -86,7 +86,7 @@ def find_others(note: NoteText) -> list[Person]:
 def is_predicate(note: NoteText, start: int) -> bool:
     """Return whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
     copula = (
-        r"(?:is|was|am|'m|im|'s|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
+        r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
     )
     if note.before(start, r"(?:'m|am|is|'s)(?: not| just)? (?:the|that|a) (?:kind|type|sort) of"):
         return True

@@ -113,7 +113,7 @@ def _may_be_patient(evidence: Evidence, word: Word) -> bool:
         )
         return not is_patients
     if speaker == "companion":
-        return start < 20 or bool(note.before(start, _AGED))
+        return start < 20 or bool(note.before(start, rf"{_AGED}|about the"))
     is_role = any(word.text in row for row in table("people")["roles"])
     listed = is_role and (note.after(word.end, r"of \w+") or note.before(start, _AGED))
     return bool(listed or note.before(start, _I_AM if speaker == "patient" else _IS))
