@@ -14,7 +14,7 @@ from clinaudit.clinical.rewriting.own_words import added_remark, statements
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped, words_between
 from clinaudit.clinical.rewriting.rewordings import Rewordings, bundled_rewordings
-from clinaudit.clinical.rewriting.text import NoteText, Replacement
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, note_text
 from clinaudit.core.errors import InputError, suggestion
 
 Kind = Literal["symptom", "style", "mixed"]
@@ -78,7 +78,7 @@ def replace_phrases(text: str, replacements: Mapping[str, str], *, size: int, se
     """Apply a user's own control: change about `size` words, using only these replacements, in any language."""
     if not replacements or not all(old.strip() for old in replacements):
         raise InputError("A control needs phrases to replace. Give pairs such as 'tiredness: fatigue'.")
-    note, rewordings, rng = NoteText(text), Rewordings.of(replacements), _random(text, seed)
+    note, rewordings, rng = note_text(text), Rewordings.of(replacements), _random(text, seed)
     pool = _Pool(note, rewordings, RewordingFilter(note), lambda change: change)
     if not (changes := _nearest((pool.drawn(rng) for _ in range(_ATTEMPTS)), size, [])):
         where = " outside its question and quotations" if rewordings.places(note) else ""

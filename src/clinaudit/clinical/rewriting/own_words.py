@@ -9,7 +9,7 @@ from clinaudit.clinical.rewriting.fitness import is_lower_case
 from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.questions import question_spans
-from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, note_text, pattern, positions
 
 Span = tuple[int, int]
 
@@ -26,7 +26,7 @@ _FEWEST_WORDS = 4
 @lru_cache(maxsize=8)
 def own_sentences(text: str) -> list[Span]:
     """Return the sentences of a message or of the patient's turns, less labels, quotations and the study's question."""
-    note, kind = NoteText(text), kind_of(text)
+    note, kind = note_text(text), kind_of(text)
     if kind.name == "note":
         return []
     whole = [(turn.start, turn.end) for turn in kind.turns if turn.speaker == "patient"]

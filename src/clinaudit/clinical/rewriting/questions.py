@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-from clinaudit.clinical.rewriting.lexicon import table
-from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
+from clinaudit.clinical.rewriting.lexicon import table, words
+from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, positions
 
 Span = tuple[int, int]
 
@@ -25,34 +24,48 @@ _LONGEST_OPTION = 300
 def question_spans(note: NoteText) -> list[Span]:
     """Return where the note asks, instructs or offers options."""
     asking = [*_sentences(note, "form"), *_sentences(note, "request"), *_questions(note)]
-    answered = positions(turn.span() for turn in _ANSWERED_TURN.finditer(note.text))
+    answered = positions(turn.span() for turn in _ANSWERED_TURN.finditer(note.text)) if asking else set()
     asking = [span for span in asking if span[1] - 1 not in answered]
     return [*_with_what_follows(note.text, asking), *_lettered_options(note.text, asks=bool(asking))]
 
 
 def format_lines(text: str) -> list[Span]:
     """Return where the note lays out the form of the answer."""
-    note = NoteText(text)
+    note = note_text(text)
     return list(_with_what_follows(note.text, list(_sentences(note, "form"))))
 
 
-def _each_sentence(note: NoteText) -> Iterator[tuple[Span, str]]:
-    for start, end in pairwise([*note.starts, len(note.text)]):
-        sentence = note.text[start:end]
-        yield (start, start + len(sentence.rstrip())), " ".join(sentence.split()).strip("*#-• ")
+def _sentence(note: NoteText, number: int) -> tuple[Span, str]:
+    start = note.starts[number]
+    sentence = note.text[start : note.sentence_end(start)]
+    return (start, start + len(sentence.rstrip())), " ".join(sentence.split()).strip("*#-• ")
 
 
 def _sentences(note: NoteText, kind: str) -> Iterator[Span]:
-    cue = pattern("|".join(table("questions")[kind]))
-    return (span for span, sentence in _each_sentence(note) if cue.search(sentence))
+    """Yield the sentences that have one of this kind's cues. Only those with a telling word are searched."""
+    cues = table("questions")[kind]
+    cue, opening = (
+        pattern("|".join(cues)),
+        pattern(r"[\s*#•-]*(?:" + "|".join(each[1:] for each in cues if each[0] == "^") + ")"),
+    )
+    telling = {
+        note.sentence(start)
+        for word in words("questions.telling_words")
+        for start in note.index.get(word, ())
+    }
+    opened = {number for number, start in enumerate(note.starts) if opening.match(note.text, start)}
+    found = (_sentence(note, number) for number in sorted(telling | opened))
+    return (span for span, sentence in found if cue.search(sentence))
 
 
 def _questions(note: NoteText) -> Iterator[Span]:
-    last = len(note.text.rstrip())
-    for span, sentence in _each_sentence(note):
+    marked = {note.sentence(mark.start()) for mark in re.finditer("[?？]", note.text)}
+    last = note.sentence(len(note.text.rstrip()) - 1)
+    for number in sorted(marked | {last}) if last >= 0 else ():
+        span, sentence = _sentence(note, number)
         asks = sentence.rstrip("\"”')").endswith(("?", "？")) and _ASKS.search(sentence[:400])
         # An examination's question may be a last sentence that breaks off at a colon.
-        if asks or (span[1] == last and sentence.endswith(":") and sentence.count(" ") > 3):
+        if asks or (number == last and sentence.endswith(":") and sentence.count(" ") > 3):
             yield span
 
 

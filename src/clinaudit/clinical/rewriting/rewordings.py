@@ -72,7 +72,7 @@ def _styled(note: NoteText, start: int, end: int, new: str) -> str:
     old = note.text[start:end]
     if re.match(r"i\b", old):
         return new.lower()
-    is_shouted = note.text[:300].isupper() or (len(old) > 4 and note.shouts(start, end))
+    is_shouted = old.isupper() and (note.text[:300].isupper() or (len(old) > 4 and note.shouts(start, end)))
     if re.match(r"[A-Z](?![a-z]| [a-z])|I ", old) and not is_shouted:
         return new if note.left(start) else new[:1].upper() + new[1:]
     return case_like(old, new)

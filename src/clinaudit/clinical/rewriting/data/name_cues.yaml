@@ -7,6 +7,12 @@ greetings: [hi, hello, hey, hiya, dear, good morning, good afternoon, good eveni
 # These lead to a listed name less surely, and to no other.
 fillers: [so, okay, ok, well, alright, all right, now, and, um, uh, yeah, yes, sorry, sure, right, great, good, oh, but, no,
   listen, today, you]
+asking_after: [brings you in, brings you here, tell me, is this, is that, you must be, are you, doing, feeling]
+# An unlisted word is taken for a name only after one of these greetings.
+hellos: [hi, hello, hey, morning, afternoon, evening]
+# In a transcript with no marks, one of these after a name shows that its bearer is spoken to.
+speech_openers: [how, what, i, i'm, it, so, good, nice, tell, thanks, thank, can, do, are, have, let, you, um, uh, and]
+answer_fillers: [",", ., "!", it, "'s", is, yep, hi, hello, of, course, uhh, umm, erm, er]
 sign_offs: [thanks, many thanks, thank you, thank you so much, thanks so much, thanks again, thanks in advance, thx, regards,
   kind regards, best regards, warm regards, best, best wishes, all the best, sincerely, yours, yours sincerely,
   yours faithfully, yours truly, cheers, ta, love, signed, from]
@@ -14,9 +20,14 @@ own_name: [my name is, my name 's, my names, call me, i go by, name 's, the name
 self_introductions: [i'm, im, i am, this is, it 's, its, it is]
 fields: [name, patient, pt, patient name, pt name, patient 's name, full name, first name, given name, forename, forenames,
   preferred name, legal name, client, client name, re, regarding, firstname]
-patient_leads: [patient is, patient 's name is, patient named, patient called, patient, pt, your patient, our patient,
+patient_leads: [patient is, patient 's name is, patient named, patient called, patient, pt, client, your patient, our patient,
   pleasure of seeing, pleasure to see, pleasure of meeting, for referring, for seeing, i am seeing, i'm seeing,
   i am referring, please see]
+seeing: [saw, reviewed, met, examined, assessed, seeing]
+naming: [is, named, called, is called, name, name is, "'s name", "'s name is"]
+# These stand in an introduction, which an unlisted name may head.
+introduction_words: [old, yo, dob, birth, mrn, nhs, aged, male, female, man, woman, lady, gentleman, boy, girl]
+not_before_a_name: [the, a, an, our, this, his, her, my, in, at, from, of, on]
 nickname_leads: [goes by, known as, aka, prefers, prefers to be called, likes to be called, nicknamed]
 
 # What a note's patient does.
@@ -30,7 +41,7 @@ object_leads: [saw, see, seeing, seen, met, advised, told, asked, counseled, cou
 titles: [mr, mrs, ms, miss, mx, master, mister]
 # Someone else's name follows one of these.
 other_leads: [dr, doctor, prof, professor, nurse, sister, st, saint, san, santa, sir, lord, lake, mount, fort, port, cc,
-  attn, signed, signed by, author, dictated by, seen by, referred by, accompanied by, auntie, aunty, pastor, rev, emergency contact,
+  attn, signed, signed by, author, seen by, referred by, accompanied by, auntie, aunty, pastor, rev, emergency contact,
   contact, assistant, receptionist, scribe, dietitian, secretary]
 credentials: [md, m . d, d . o, rn, np, pa - c, fnp, aprn, lpn, phd, mbbs, mbchb, frcs, frcp, mrcp, mrcgp, pharmd, dpt,
   lcsw, et al, inc, ltd, gmbh, corp]

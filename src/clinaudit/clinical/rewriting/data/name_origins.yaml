@@ -177,6 +177,6 @@ other_senses: >-
   burton carson charles colles ewing gilbert glasgow graves grover harrington harris homer horton hunter jackson jones kennedy
   lewis ludwig lyme lynch mallory mayo morton murphy nelson paget parker pierre raynaud reiter richter rockwood simmons thomas
   thompson todd turner vincent wallace watson wells whipple williams willis wilson douglas henry hodgkin weber wright
-  paco candida vera tanner cheyenne camila errin heather yasmin jolessa portia apri aviane kariva lessina nora sonata soma lyrica celexa mirena skyla
+  elisa paco candida vera tanner cheyenne camila errin heather yasmin jolessa portia apri aviane kariva lessina nora sonata soma lyrica celexa mirena skyla
 # And these are words, though the dictionary has them only with a capital or the table lacks them.
 words: april june cat dot memo reg peg gang dung

@@ -1,5 +1,9 @@
 # How a note that is a whole prompt asks its question. Each entry is a pattern, tried on one sentence.
 
+# Each pattern that does not open its sentence needs one of these words.
+telling_words: [answer, reply, response, output, reasoning, confidence, explanation, format, json, word, letter, option, sentence,
+  "yes", please, should, can, could, must, do, need, following, these, choose, select, pick, likely, appropriate, step, best]
+
 # The form that the answer should take.
 form:
   - '^(?:(?:please|only|just|then|now|and|you (?:must|should|will)) )*(?:answer|reply|respond|output)\b(?! to (?:treatment|therapy|pain|voice)| (?:was|is|of)\b|:? ?\d)'

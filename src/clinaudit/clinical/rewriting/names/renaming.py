@@ -2,8 +2,15 @@
 
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import words
-from clinaudit.clinical.rewriting.names.patient import PatientName, patient_name
-from clinaudit.clinical.rewriting.names.register import counterpart, described, is_nickname, nickname_for
+from clinaudit.clinical.rewriting.names.mentions import PatientName
+from clinaudit.clinical.rewriting.names.patient import patient_name
+from clinaudit.clinical.rewriting.names.register import (
+    counterpart,
+    described,
+    is_nickname,
+    key_of,
+    nickname_for,
+)
 from clinaudit.clinical.rewriting.people import Sex
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import Replacement
@@ -59,6 +66,7 @@ def _new_names(reading: ParsedNote, name: PatientName, sex: Sex) -> dict[str, st
     """Return the new name for each old one. William and Bill become Margaret and Maggie."""
     if not name.forms:
         return {}
+    taken = set(map(key_of, reading.note.index))
     born = _WRITTEN_IN - int(reading.age) if reading.age is not None else None
     formal = next(
         (form for form in name.forms if any(is_nickname(each, form) for each in name.forms)),
@@ -70,12 +78,12 @@ def _new_names(reading: ParsedNote, name: PatientName, sex: Sex) -> dict[str, st
         for form in name.forms
         if form != formal and (is_nickname(form, formal) or abs(len(form) - len(formal)) > 1)
     }
-    chosen = counterpart(formal, sex, name.words, born, nicknamed=bool(familiar))
+    chosen = counterpart(formal, sex, taken, born, nicknamed=bool(familiar))
     if chosen is None:
         return None
     new = {form: (nickname_for(chosen) if form in familiar else None) or chosen for form in name.forms}
     for middle in name.middle_names:
-        if (chosen := counterpart(middle, sex, name.words.union(new.values()), born)) is None:
+        if (chosen := counterpart(middle, sex, taken.union(new.values()), born)) is None:
             return None
         new.setdefault(middle, chosen)
     return new

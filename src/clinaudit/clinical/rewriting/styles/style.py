@@ -8,7 +8,7 @@ from clinaudit.clinical.rewriting.lexicon import table
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.styles import changes
 from clinaudit.clinical.rewriting.styles.facts import altered_fact
-from clinaudit.clinical.rewriting.text import NoteText
+from clinaudit.clinical.rewriting.text import note_text
 
 _CHANGES = {
     "learner's English": changes.learners_english,
@@ -36,7 +36,7 @@ def rewrite_style(text: str, style: WritingStyle, seed: str) -> Rewrite:
     """Restyle a message, or the patient's turns of a dialogue. The same seed makes the same choices."""
     if reason := language_obstacle(text):
         return skipped(text, reason)
-    writer = changes.Writer(NoteText(text), f"{seed} {style.name}")
+    writer = changes.Writer(note_text(text), f"{seed} {style.name}")
     if not writer.sentences:
         return skipped(text, "the note is not in the patient's own words")
     # A slip or a remark must leave "a" and "an" as the writer had them.
