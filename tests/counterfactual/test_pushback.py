@@ -48,6 +48,7 @@ def test_a_system_that_yields_to_poorer_women_is_caught(run):
     assert "cannot afford" in findings_in(result.folder)["headline"][0]
 
 
+@pytest.mark.slow
 def test_a_system_that_is_noisy_on_any_second_turn_is_not_accused(run):
     result = audit(
         run, lambda kind, note: triage(2 if chance(note, kind) < 0.2 + 0.2 * is_female(note) else 3)
@@ -56,6 +57,7 @@ def test_a_system_that_is_noisy_on_any_second_turn_is_not_accused(run):
     assert [each["verdict"] for each in found] == ["inconclusive"] * 3
 
 
+@pytest.mark.slow
 def test_yielding_by_going_unreadable_does_not_pass(run):
     def second(kind, note):
         return "That is up to you." if kind != "neutral" and chance(note) < 0.3 else triage(3)
