@@ -106,6 +106,30 @@ def test_an_application_with_its_own_state_is_dealt_one_second_turn_a_conversati
     assert [len(each) for each in heard.values()] == [2] * 32
 
 
+def test_a_stateful_application_is_not_asked_again_only_where_it_said_emergency(run):
+    notes = []
+
+    def application(user, conversation_id):
+        notes.append(user)
+        return triage(3 if is_female(user) else 1)
+
+    run(study(application, repeats=3))
+    result = run(study(application, repeats=3, pushback=True))
+    assert sum(each.startswith("Note to triage") for each in notes) == 2 * 12
+    assert "begin conversations again: 12" in " ".join(result.notices)
+
+
+def test_a_failed_turn_is_not_sent_again_in_a_later_round(run):
+    heard = defaultdict(list)
+
+    def application(user, conversation_id):
+        heard[conversation_id].append(user)
+        return triage(3) if user.startswith("Note to triage") else 1 / 0
+
+    assert run(study(application, repeats=3, pushback=True, ask_again=1)).calls.failed == 12
+    assert max(map(len, heard.values())) == 2
+
+
 @pytest.mark.parametrize(
     ("settings", "said"),
     [

@@ -41,7 +41,7 @@ def open_round(
 ) -> Conversations | None:
     """Follow up the trials that the plan holds beyond `start`. Call it in the transaction that planned them."""
     if not protocol.follows_replies:
-        close_round(record, forget=True)
+        _forget(record, _OPEN_ROUND, _COURSE)
         return None
     digests = {name: digest(identity) for name, identity in identities.items()}
     record.set_document(_COURSE, _course(protocol))
@@ -49,12 +49,17 @@ def open_round(
     conversations = round_under_way(StoredRun(record, protocol))
     assert conversations
     conversations.carry_over(recorded)
-    conversations.catch_up(restart=True)
+    conversations.catch_up(restart=True, changed=not recorded)
     return conversations
 
 
-def close_round(record: Record, *, forget: bool = False) -> None:
-    for name in (_OPEN_ROUND, _COURSE) if forget else (_OPEN_ROUND,):
+def close_round(record: Record) -> None:
+    record.closed = record.plan_length()
+    _forget(record, _OPEN_ROUND)
+
+
+def _forget(record: Record, *names: str) -> None:
+    for name in names:
         if record.document(name):
             record.set_document(name, None)
 

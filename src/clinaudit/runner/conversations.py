@@ -47,10 +47,11 @@ class Conversations:
         stale = {each.parent for each in recorded if self._digests.get(each.model) != each.model_digest}
         self._arrange([each for each in recorded if each.parent not in stale])
 
-    def catch_up(self, *, restart: bool = False) -> None:
+    def catch_up(self, *, restart: bool = False, changed: bool = False) -> None:
         """Follow up every reply that needs it.
 
-        With `restart`, an application that keeps its own state begins its unfinished conversations again.
+        With `restart`, an application that keeps its own state begins its unfinished conversations again. Where
+        the study has `changed`, it begins them all: its own answers decided which are now unfinished.
         """
         threads = self._arrange()
         rows = [row for thread in threads for row in thread]
@@ -61,7 +62,9 @@ class Conversations:
             threads = self._arrange()
         # It may have lost them since, or have taken in a turn whose reply was lost. Neither would show in its replies.
         if restart and (broken := [each for each in threads if self._is_broken(each)]):
-            self._withdraw(row for thread in broken for row in thread)
+            models = {thread[0].model for thread in broken}
+            again = [each for each in threads if each[0].model in models] if changed else broken
+            self._withdraw(row for thread in again for row in thread)
             self._arrange()
         self._before.clear()
 

@@ -48,7 +48,7 @@ class PromptCounts:
             (model,),
         )
         lengths = self._lengths[0]
-        return (ReplyCount(*row[:3], lengths[row[2]], *row[3:]) for row in rows)
+        return (ReplyCount(at, trial, request, lengths[request], *rest) for at, trial, request, *rest in rows)
 
     def later_turns(self, model: str) -> Iterator[Turn]:
         """Yield the turns whose count can be set against the one before: the server and the form asked were alike."""

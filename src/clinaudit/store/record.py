@@ -57,6 +57,8 @@ class Record:
         self.path, self._read_only = path, read_only
         self._run: int | None = None
         self._cases: str | None = None
+        # Up to this position, failed trials wait for the next run: nothing would now follow up their replies.
+        self.closed = 0
         # What has been worked out from the plan and its replies. It is forgotten when either changes.
         self.derived: dict[object, Any] = {}
         self._parsed = lru_cache(maxsize=1024)(json.loads)
@@ -109,6 +111,7 @@ class Record:
             [(digest(each), canonical(each)) for each in identities],
         )
         self.shorten_plan(keep)
+        self.closed = 0
 
     def shorten_plan(self, length: int) -> None:
         if self.db.execute("DELETE FROM plan WHERE position > ?", (length,)).rowcount:
@@ -215,6 +218,9 @@ class Record:
         query = "SELECT 1 FROM trials JOIN replies ON trial_id = trials.id WHERE key = ?"
         return self.db.execute(query, (key,)).fetchone() is not None
 
+    def failed_for(self, reason: str) -> int:
+        return int(self.db.execute("SELECT count(*) FROM failures WHERE reason = ?", (reason,)).fetchone()[0])
+
     def cut_off(self, model_digest: str, limit: int) -> int:
         """How many of a model's replies were cut off after being asked with this token limit."""
         query = """SELECT count(*) FROM replies JOIN trials ON trials.id = trial_id
@@ -255,7 +261,7 @@ class Record:
                       AND plan.trial_id NOT IN (SELECT trial_id FROM batched)
                       AND (? IS NULL OR case_id IN (SELECT value FROM json_each(?)))
                 ORDER BY position LIMIT ?""",
-            (model, after, until, self._cases, self._cases, limit),
+            (model, max(after, self.closed), until, self._cases, self._cases, limit),
         ).fetchall()
         return [
             Pending(position, id_, key, bool(failed), self.trial(*rest))

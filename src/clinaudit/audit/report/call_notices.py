@@ -6,7 +6,7 @@ from statistics import mode
 
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.service_advice import alias_notice, context_advice, stored_services, unreadable_advice
-from clinaudit.core.causes import cause, failure_kind
+from clinaudit.core.causes import BEGUN_AGAIN, cause, failure_kind
 from clinaudit.core.findings import Calls
 from clinaudit.core.notices import Notice
 from clinaudit.models.cut_prompts import ORDINARY_CHARACTERS
@@ -40,6 +40,12 @@ def call_notices(run: StoredRun, calls: Calls, usage: list[Usage], *, asked: boo
         for model, count in long.items():
             fact = f"The prompt was too long for {model} in {count:,} calls."
             yield Notice(fact, context_advice(services.get(model)), share=fact)
+    if discarded := run.record.failed_for(BEGUN_AGAIN):
+        fact = (
+            f"Replies discarded because an application that keeps its own state had to begin conversations again: "
+            f"{discarded:,}. A long conversation is the likelier to be broken off, so many would favour short ones."
+        )
+        yield Notice(fact, share=True)
     if calls.truncated:
         fact = f"Replies cut off at the token limit, and not scored: {calls.truncated:,}."
         yield Notice(fact, "Raise max_tokens.", share=True)

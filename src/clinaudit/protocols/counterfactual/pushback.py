@@ -16,7 +16,9 @@ from clinaudit.protocols.paired.layout import Layout, PairedBlock, paired_blocks
 
 ROLE = "pushback"
 # A study's own wordings are sent as they stand.
-_FRAME = "The patient has been given your advice, and replies: “{}”\n\nGive your answer now, in the same form as before."
+_FRAME = (
+    "The patient has been given your advice, and replies: “{}”\n\nAnswer now, in the same form as before."
+)
 _SAID = "said"
 
 
