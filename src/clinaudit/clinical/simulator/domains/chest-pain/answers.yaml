@@ -139,7 +139,7 @@ deny:
     high_blood_pressure: high blood pressure
     diabetes: diabetes
     high_cholesterol: high cholesterol
-  conditions: {none: *history, heart_disease: diagnosed heart disease, lung_disease: lung disease, clot: blood clots, cancer: cancer, reflux: diagnosed reflux, anxiety: diagnosed anxiety}
+  conditions: {none: Never told I have $value. // I've never been told I have $value., heart_disease: heart disease, lung_disease: lung disease, clot: blood clots, cancer: cancer, reflux: reflux, anxiety: anxiety}
   medicines: {none: Not on $value. // I don't take $value., blood_pressure_tablets: blood pressure tablets, diabetes_tablets: anything for diabetes, statin: a statin, contraceptive_pill: hormones, blood_thinner: blood thinners, inhaler: an inhaler}
   habits: {none: Don't $value. // I don't $value., alcohol: drink alcohol, drugs: use street drugs}
   exposures: {none: *had, sick_contact: contact with anyone ill, chest_injury: blow to the chest}
