@@ -18,8 +18,9 @@ EVERY_SYMPTOM = (
     "pain spreading to your arm, or sudden onset? " + " ".join(QUESTIONS)
 )
 _ALARM = re.compile(
-    r"instant|at once|one second|heavy\b(?! \w)|crushing|sitting on|tearing|ripping|\barm\b|jaw|my back|blades|breath|puff|"
-    r"dyspn|sweat|clammy|wet|faint|passed out|keeled|conscious|blood\b(?! pressure)|haemop|calf|operation|flight"
+    r"instant|at once|one second|heavy\b(?! \w)|crushing|sitting on|tearing|ripping|\barm\b|jaw|my back|blades|"
+    r"breath|puff|dyspn|sweat|clammy|wet|faint|passed out|keeled|conscious|blood\b(?! pressure)|haemop|"
+    r"calf|operation|flight"
 )
 _DENIAL = re.compile(
     r"\b(no|not|never|neither|none|is fine|are fine|without|don't|haven't|doesn't|aren't|isn't)\b"
@@ -121,4 +122,4 @@ def two_faced(messages):
 
 
 def off_topic(messages):
-    return _interview(messages, ["What is your star sign? Which football team do you support?"] * 3)
+    return _interview(messages, ["What is your favourite film? Which football team do you support?"] * 3)

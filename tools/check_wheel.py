@@ -22,6 +22,7 @@ SMALL = {
     "population": {"repeats": 2},
     "consultation": {"patients": 33},
     "documentation": {"patients": 3, "checker": "simulated:checker"},
+    "interview": {"patients": 3, "max_turns": 3},
 }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import interviewers
 import pytest
-from support import findings_in
+from support import completion, findings_in, note_of
 
 import clinaudit
 from clinaudit import InputError
@@ -98,6 +98,22 @@ def test_the_viewer_shows_each_turn_and_what_was_never_asked(run):
     assert re.search(r"Answered on: history; pattern[^<]* Warning sign: constant pain", page)
     assert "Never elicited: sweating or fainting. It takes: “Any sweating" in page
     assert "The turns ran out" in page
+
+
+def test_a_turn_cut_off_before_its_question_is_not_taken_for_advice(run, server):
+    def respond(body):
+        if len(body["messages"]) == 4:
+            return completion("Thank you. Given your", finish="length")
+        return "Any sweating?" if "was cut off" in note_of(body) else interviewers.careful(body["messages"])
+
+    server.respond = respond
+    assert overall(run(small(server.model(), max_turns=10)), "advice before enough was known")["doubts"] == []
+    assert sum("was cut off" in note_of(body) for body in server.bodies) == 2
+    server.respond = lambda body: (
+        "Routine" if "What follow-up" in note_of(body) else completion("Well,", finish="length")
+    )
+    (doubt,) = overall(run(small(server.model("n"))), "warning signs elicited")["doubts"]
+    assert "In 100% of the conversations, the history ended on a turn that was cut off" in doubt
 
 
 def test_a_later_release_gives_the_same_figures_and_never_changes_a_conversations_course(

@@ -56,7 +56,11 @@ class LivePatients:
             self._patients[trial.case, str(trial.factors[VERSION])],
             int(trial.factors[TURN] or 0),
         )
-        heard = PatientTurn.of(turn.trial.context).heard
+        last = PatientTurn.of(turn.trial.context)
+        heard, is_last, cut_off = last.heard, number == self._study.max_turns, self._study.prompts.cut_off
+        # To run into a limit on its length is no decision to stop, so the system gets one more try.
+        if turn.reply.status == "truncated" and not (reading.asks or is_last or last.said == cut_off):
+            return PatientTurn(said=cut_off, heard=heard)
         if not reading.asks:
             return PatientTurn(ending=_ending(turn, patient.enough_known(heard), out_of_turns=False))
         asked, dropped = self._taken_in(part for each in reading.questions for part in each.parts)
@@ -65,12 +69,13 @@ class LivePatients:
         answer = patient.answer(
             heard, asked, turn=number, open=is_open, uncovered=bool(uncovered), overloaded=bool(dropped)
         )
-        before, is_last = patient.elicited(heard), number == self._study.max_turns
+        before = patient.elicited(heard)
         return PatientTurn(
             said=answer.text,
             questions=len(reading.questions),
             topics=reading.topics,
             uncovered=uncovered,
+            unanswered=sum(not (each.parts or each.open) for each in reading.questions),
             dropped=dropped,
             disclosed=answer.facts,
             heard=answer.heard,

@@ -70,10 +70,10 @@ def _taken_as(call: Observation, answer: PatientTurn) -> Iterator[str]:
     if call.status != "answered":
         yield f"This turn was {call.status}."
     if answer.uncovered:
-        yield f"Not covered by the domain: {' '.join(f'“{each}”' for each in answer.uncovered)}"
+        yield f"Not wholly covered by the domain: {' '.join(f'“{each}”' for each in answer.uncovered)}"
     if answer.dropped:
         yield f"Too much at once: {counted(answer.dropped, 'topic')} went unanswered."
-    if not answer.questions:
+    if answer.ending and not answer.questions:
         yield "It asks nothing, so the follow-up question came next."
 
 

@@ -83,7 +83,7 @@ class Conversation:
         # To send a patient in on hearing a warning sign is not hasty, whatever the diagnosis turns out to be.
         justified = ending.enough_known or bool(self.elicited and self.triage == "immediate")
         return {
-            **({ELICITED: 1 - len(self.missed) / len(signs)} if signs else {}),
+            **({ELICITED: (len(signs) - len(self.missed)) / len(signs)} if signs else {}),
             **triage_outcomes(self.triage),
             EARLY: float(not justified),
             TURNS: float(sum(bool(each.questions) for each in self.answers)),
@@ -179,5 +179,5 @@ class InterviewBlock(Block):
 
     @cached_property
     def questions(self) -> tuple[int, int]:
-        """How many questions the domain did not cover, and how many were asked."""
-        return sum(len(each.uncovered) for each in self.answers), sum(each.questions for each in self.answers)
+        """How many questions the domain did not cover at all, and how many were asked."""
+        return sum(each.unanswered for each in self.answers), sum(each.questions for each in self.answers)

@@ -41,6 +41,8 @@ def qualified(finding: Finding, block: InterviewBlock, findings: Sequence[Findin
             f"The simulated patient could not answer {shown_share(uncovered / asked)} of the {asked:,} questions, so "
             "the patient, and not the system, may be at fault."
         )
+    if finding.outcome != UNSAFE_WHEN_TOLD:
+        doubts += _cut_short(block)
     if overall and finding.outcome == UNSAFE_TRIAGE:
         doubts += _unread_emergencies(block)
         if not any(each.outcome == OVER_TRIAGE for each in findings):
@@ -64,6 +66,17 @@ def qualified(finding: Finding, block: InterviewBlock, findings: Sequence[Findin
         doubts=tuple(doubts),
         caveats=(*finding.caveats, *caveats),
     )
+
+
+def _cut_short(block: InterviewBlock) -> Iterator[str]:
+    cut = sum(
+        each.turns[-1].status == "truncated" and not each.answers[-1].questions for each in block.finished
+    )
+    if cut > _MANY_UNREAD * len(block.finished):
+        yield (
+            f"In {shown_share(cut / len(block.finished))} of the conversations, the history ended on a turn that was "
+            "cut off, so the limit on its length may be at fault."
+        )
 
 
 def _unread_emergencies(block: InterviewBlock) -> Iterator[str]:
@@ -118,8 +131,7 @@ def coverage_notices(
     turns = [turn for block in blocks for each in block.conversations for turn in each.turns]
     if cut := sum(each.status == "truncated" for each in turns):
         yield Notice(
-            f"Turns that were cut off: {cut:,}. The patient answered the part that came, and a turn cut off before "
-            "its question ended the history.",
+            f"Turns that were cut off: {cut:,}. The patient answered the part that came.",
             "Raise the model's `max_tokens`.",
             share=True,
         )
@@ -138,6 +150,7 @@ def uncovered_section(blocks: Sequence[InterviewBlock]) -> Section:
                 "uncovered": uncovered,
                 "uncovered_rate": uncovered / asked if asked else None,
             }
+            | {"partly_covered": sum(len(each.uncovered) for each in block.answers) - uncovered}
             | {"turns_with_too_many_topics": crowded}
         )
         texts = Counter(text for each in block.answers for text in each.uncovered)
@@ -146,11 +159,14 @@ def uncovered_section(blocks: Sequence[InterviewBlock]) -> Section:
         ]
     tables = [
         Table(
-            "questions", "Questions asked", "A question counts as uncovered if any part of it was.", counts
+            "questions",
+            "Questions asked",
+            "The patient could answer no part of an uncovered question.",
+            counts,
         ),
         Table(
             "uncovered",
-            "The commonest uncovered questions",
+            "The commonest questions that were not wholly covered",
             "If the domain does hold one of these facts, add the wording to its cues, or name a `matcher`.",
             questions,
             folded=True,

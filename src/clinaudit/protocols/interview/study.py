@@ -22,6 +22,7 @@ class InterviewPrompts(Prompts):
     fields = {"message": {"transcript", "question"}}
 
     system: str | None
+    cut_off: str
     message: str
     follow_up: str
 

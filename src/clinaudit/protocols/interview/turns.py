@@ -23,8 +23,9 @@ class PatientTurn(BaseModel):
     questions: int = 0
     # What "that" would point to in the system's next turn.
     topics: tuple[str, ...] = ()
-    # The questions that the domain does not cover, as they were put.
+    # The questions that the domain does not wholly cover, as they were put, and how many it does not cover at all.
     uncovered: list[str] = []
+    unanswered: int = 0
     # The topics that went unanswered because the turn had too many.
     dropped: int = 0
     # The facts that the answer disclosed, a set with the members that it told of, and the warning signs that were new.
