@@ -20,7 +20,7 @@ from loopback import calls_since, measure, serve, serving
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-TURNS, CONCURRENCY, KILLS = 20, 64, 5
+TURNS, CONCURRENCY, KILLS = 20, 64, 3
 
 
 def ask(protocol: str, url: str, conversations: int, folder: Path) -> None:
@@ -74,7 +74,7 @@ def main(protocol: str, questions: str, most: int) -> None:
         def command(conversations: int, folder: str) -> list[object]:
             return [sys.executable, __file__, "ask", protocol, url, conversations, folder]
 
-        for conversations in (most // 4, most // 2, most):
+        for conversations in (most // 4, most):
             with tempfile.TemporaryDirectory() as folder:
                 run, again = (measure(url, command(conversations, folder)) for _ in range(2))
                 size = Path(folder, "replies.sqlite").stat().st_size
