@@ -14,7 +14,7 @@ from clinaudit.clinical.simulator import COMPLETENESS, TRAITS, simulate
 from clinaudit.core.errors import InputError
 
 # A deliberate edit of the headache domain or of manners.yaml changes this, as it changes users' cohorts.
-DIGEST = "1f3bfece429ef977"
+DIGEST = "03647eb1a417a27f"
 
 
 def test_a_seed_gives_the_same_bytes_on_every_platform(patients):

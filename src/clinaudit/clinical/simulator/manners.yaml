@@ -216,7 +216,6 @@ english:
       I've been taking: I am taking
       I've been using: I am using
       I haven't had: I did not have
-      I haven't had any: I did not have
       I haven't noticed: I did not notice
       this has been going on for: I have this since
       I've come about: I come because of
