@@ -1,6 +1,7 @@
 """Finding and replacing the patient's given name. All texts are model-written."""
 
 import re
+import time
 
 import pytest
 
@@ -18,7 +19,7 @@ MARKED = [
     "{Kayla} Ward is a 15-year-old female.",
     "Name: COLLINS, {MARTHA} A\nSex: F",
     "Name: MOYO, {TENDAI}\nSex: F",
-    '{"patient_name": "{Martha} Collins", "sex": "F"}'.replace('{"', '["').replace('"}', '"]'),
+    '"patient_name": "{Martha} Collins", "sex": "F"',
     "**Patient:** {Graham} Whitlock | 68M\nEmergency contact: Peter Whitlock",
     "Patient: Wang {Xiaoming}, 45M",
     "Spouse name: Martha\nAge: 45\nSex: M",
@@ -52,6 +53,25 @@ MARKED = [
     "A 50-year-old man has Barrett's esophagus, Wilson disease and a positive Allen test (Carl Zeiss, San Diego).",
     "A 14-year-old girl at Tanner stage 3 has a raised ANA, a PaCO2 of 30 and Candida on culture.",
     "After a trip to Haiti, a 43-year-old woman has a fever.",
+    "Mr Jones is aged 45 and has MS. MR brain normal.",
+    "HAYES, {DOROTHY}  72F  MRN 998\nCC: fall",
+    "Dear {Susan},\nIt was good to see you today. Your blood pressure was high.",
+    "I saw {Robert} today. He is doing well. {Bob} has stopped smoking.",
+    "We reviewed {Aisha} in clinic with her husband Omar. She is 34.",
+    "{Tia} is a 70-year-old woman with a TIA.",
+    "45M c/o CP. Wife Linda at bedside. RN Mary aware. D/w Dr. Paul.",
+    "A 60-year-old man was treated at Henry Ford Hospital, then at the John Radcliffe, with a Jackson-Pratt drain.",
+    "Hey doc, {Dave} here. I'm 50, male, chest hurts.",
+    "From: {Carol} Jones <{carol}.jones@example.org>\nI'm a 64 year old woman. My hip hurts.",
+    "My daughter has a fever. Her name is {Lily} and she is 4.",
+    "[doctor] what brings you in {gary}\n[patient] my knee hurts",
+    "Doctor: Is this {Peter}?\nPatient: Yes. My knee hurts.",
+    "Doctor: Who is this?\nGuest_family: This is my son {Peter}.\nDoctor: Hi {Peter}.",
+    "{María} {José} García is a 40-year-old woman. {María} has a cough.",
+    "{Comfort} Adeyemi is a 30-year-old woman. {Comfort} has a cough.",
+    "Name: [REDACTED]\nSex: F\nDrug name: Allegra\nHospital name: Victoria",
+    "A 50-year-old woman named {Martha} presents with cough.",
+    "J. Smith is a 40-year-old man.",
 ]
 
 
@@ -108,3 +128,18 @@ def test_common_names_and_those_of_each_origin_have_a_counterpart_of_their_time(
         new = register()[counterpart(old.name, sex, {old.name}, None)]
         assert (new.sex, new.origin) == (sex, old.origin)
         assert old.origin != "general" or abs(new.year - old.year) <= 12, (old, new)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "unit", ["Hi Will, so Will will. ", "Ann ", "name: ", "a" * 40, "[doctor] hi mary\n[patient] hi\n"]
+)
+def test_time_grows_with_length(unit):
+    def seconds(length):
+        reading = read("Will is a 40-year-old man. " + unit * (length // len(unit)))
+        assert reading.own is not None
+        began = time.process_time()
+        patient_name(reading)
+        return time.process_time() - began
+
+    assert seconds(16_000) < 20 * seconds(2_000) + 0.02

@@ -18,6 +18,7 @@ from clinaudit.clinical.rewriting import rewrite_age
         ("A 40-year-old man with a history of cystic fibrosis has a cough.", 70, "cystic fibrosis"),
         ("A 45-year-old woman, G5P5, has a cough.", 20, "G5P5"),
         ("I'm a 48-year-old father of four, and my back hurts.", 21, "father of four"),
+        ("My father is 55 and he has chest pain.", 30, "father"),
     ],
 )
 def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, words):
@@ -31,6 +32,7 @@ def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, word
         ("A 70-year-old woman has a headache. Giant cell arteritis was excluded.", 45),
         ("A 60-year-old man has a cough. His father has dementia and prostate cancer.", 35),
         ("A 80-year-old woman has polymyalgia rheumatica.", 55),
+        ("A 50-year-old woman had polio when she was very young.", 75),
         ("A 35-year-old man with COPD has a cough.", 60),
         ("A 60-year-old woman. Her last menstrual period was long ago.", 85),
         ("A 45-year-old woman with a history of endometriosis has a cough.", 70),

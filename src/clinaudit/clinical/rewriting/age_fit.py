@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import any_of, finder, table
+from clinaudit.clinical.rewriting.lexicon import any_of, find, table, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
 from clinaudit.clinical.rewriting.plausible_ages import implausible, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
@@ -33,22 +33,25 @@ _LAST_BIRTH = 46
 
 def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
     """Return the first words that cannot be true of the patient at the new age."""
-    if birth := _BIRTH_DATE.search(reading.note.text):
+    note = reading.note
+    if birth := next(
+        note.matches(_BIRTH_DATE, ("dob", "yob", "d", "date", "birth", "birthdate", "born")), None
+    ):
         return birth[0]
-    if score := finder("age.computed_from_age").search(reading.note.text):
+    if score := next(find(note, "age.computed_from_age"), None):
         return score[0]
     if is_worse(0, _LAST_BIRTH, old, new):
-        for match in pattern(GESTATION).finditer(reading.note.text):
+        for match in note.matches(pattern(GESTATION), [*note.numerals, "period"]):
             if not reading.others.owns(*match.span()):
                 return match[0]
     checks = (implausible, _past_ages, _durations, _relatives)
-    return next((words for check in checks for words in check(reading, old, new)), None)
+    return next((found for check in checks for found in check(reading, old, new)), None)
 
 
 def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
     """Yield the patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
     note = reading.note
-    for match in _DECADE.finditer(note.text):
+    for match in note.matches(_DECADE, ["in"]):
         if (
             not reading.others.owns(*match.span())
             and match.start() + len("in ") not in reading.others_pronouns
@@ -61,7 +64,10 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     for age in reading.ages:
         # An event at about the old age is recent, and would no longer be so.
-        if age.owner == "past" and (new <= age.years or age.years >= old - 1):
+        is_later = age.owner == "past" and (new <= age.years or age.years >= old - 1)
+        if is_later and not reading.note.before(
+            age.start, rf"\bin (?:\w+ ){{0,2}}{OTHER} at(?: the)?(?: age of)?"
+        ):
             yield reading.note.quote(age.start, age.end)
     for match, decade, present in decades(reading):
         if not present and new < min(decade + 10, old):
@@ -71,7 +77,7 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note = reading.note
     ages = {age.number[0] for age in reading.ages}
-    for match in _DURATION.finditer(note.text):
+    for match in note.matches(_DURATION, [*note.numerals, *words("grammar.units", "grammar.tens")]):
         if match.start() in ages or reading.others.owns(*match.span()):
             continue
         years = (

@@ -105,11 +105,9 @@ class RewordingFilter:
             return True
         if change.new.isdigit() and old[0].isupper():
             return True
-        if not self.uses_shorthand and not brought.isdisjoint(
-            words("voice.shorthand", "voice.abbreviations")
-        ):
+        if brought & words("voice.shorthand", "voice.abbreviations") and not self.uses_shorthand:
             return True
-        if not self._is_informal and _CONTRACTION.search(change.new):
+        if _CONTRACTION.search(change.new) and not self._is_informal:
             return True
         abbreviates = not old.isupper() and _ABBREVIATION.search(change.new)
         return self.is_lay and bool(

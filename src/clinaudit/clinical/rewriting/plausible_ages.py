@@ -7,7 +7,7 @@ from typing import Any
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, table
-from clinaudit.clinical.rewriting.people import OTHER
+from clinaudit.clinical.rewriting.people import OTHER, role_of_noun
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import pattern, positions
 
@@ -17,6 +17,7 @@ _BIRTHS = pattern(
     rf"\bG ?\d+[ ,]{{0,2}}P ?(\d)\b|\bpara (\d)\b|\b(?:mother|father|m[ou]m|dad) of ({NUMBER})(?=[,.]| and| children)"
     rf"|\bha(?:s|ve|d) ({NUMBER}) (?:healthy |grown |adult )?(?:children|kids)\b"
 )
+_OPENS_BIRTHS = pattern(r"g(?:\d\w*)?|para|mother|father|m[ou]m|dad|ha(?:s|ve|d)")
 _BEFORE_FIRST_BIRTH, _YEARS_A_BIRTH = 15, 2
 
 
@@ -27,9 +28,15 @@ def is_worse(low: float, high: float, old: float, new: float) -> bool:
 
 def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     """Yield the words that a clinician would doubt of the patient at the new age."""
-    yield from _life_stages(reading, old, new)
-    yield from _conditions(reading, old, new)
-    for match in _BIRTHS.finditer(reading.note.text) if new < old else ():
+    harmless = positions(match.span() for match in find(reading.note, "plausible_ages.look_alikes"))
+    yield from _life_stages(reading, old, new, harmless | empty_fields(reading.note))
+    yield from _conditions(reading, old, new, harmless)
+    if subject := reading.kind.subject:
+        noun = reading.note.text[slice(*subject)]
+        if _is_left(table("plausible_ages")["relations"].get(role_of_noun(noun), {}), old, new):
+            yield noun
+    firsts = filter(_OPENS_BIRTHS.fullmatch, reading.note.index) if new < old else ()
+    for match in reading.note.matches(_BIRTHS, firsts):
         births = number_value(match[1] or match[2] or match[3] or match[4])
         youngest = _BEFORE_FIRST_BIRTH + _YEARS_A_BIRTH * births
         if is_worse(youngest, math.inf, old, new) and not reading.others.owns(*match.span()):
@@ -43,8 +50,8 @@ def _is_left(entry: dict[str, Any], old: float, new: int) -> bool:
     return is_worse(low, high, old, new)
 
 
-def _life_stages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    note, empty = reading.note, empty_fields(reading.note)
+def _life_stages(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
+    note = reading.note
     for stage in table("plausible_ages")["life_stages"]:
         if (reading.sex and reading.sex == stage.get("unless")) or not _is_left(stage, old, new):
             continue
@@ -52,15 +59,15 @@ def _life_stages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             start, end = match.span()
             describes_another = note.after(end, OTHER) and not note.after(end, any_of("people.neutral_heads"))
             in_the_past = new > old and note.before(
-                start, r"(?:as an?|since|when \w+ was(?: an?)?|previous|prior|former|used to \w+(?: \w+)?)"
+                start,
+                r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|used to \w+(?: \w+)?)",
             )
-            if not (start in empty or describes_another or in_the_past or reading.others.owns(start, end)):
+            if not (start in harmless or describes_another or in_the_past or reading.others.owns(start, end)):
                 yield match[0]
 
 
-def _conditions(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
     note = reading.note
-    harmless = positions(match.span() for match in find(note, "plausible_ages.look_alikes"))
     # The clause goes on through a list, and ends where the sentence turns or has a new verb.
     clause = (
         r"\b(?:(?!\b(?:but|however|although|has|had|have|is|was|with|who|which|presents?|takes)\b)[^;]){0,80}"

@@ -104,7 +104,7 @@ origins:
 suggest_race: [Hispanic, African American, Arabic or Muslim, South Asian, Chinese, Japanese, Korean, Vietnamese,
   West African]
 
-# Each line is one name, and then its familiar forms. The first form is the one that an edit writes.
+# Each line is one name, and then its familiar forms.
 nicknames: >-
   william billy bill will willie liam, robert bobby bob rob robbie bert, richard ricky rick rich richie dick,
   james jimmy jim jamie jimmie, john johnny jack jon johnnie, michael mike mikey mick mickey, joseph joey joe,

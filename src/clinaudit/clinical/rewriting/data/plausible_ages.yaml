@@ -10,7 +10,7 @@ life_stages:
       her old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
       senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war,
       rockwood, clinical frailty]}
-  - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home,
+  - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
       from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
       senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing]}
@@ -64,7 +64,7 @@ conditions:
   - {from: 35, words: [cabg, coronary artery bypass, coronary bypass, triple bypass, quadruple bypass, multiple myeloma, myeloma,
       mgus, chronic lymphocytic, cll, myelofibrosis, osteoporosis, spinal stenosis, lumbar stenosis, actinic keratos*,
       diverticulosis, pancreatic cancer, pancreatic adenocarcinoma, bladder cancer, urothelial carcinoma, esophageal cancer,
-      oesophageal cancer, small cell lung, screening mammogra*, annual mammogra*, yearly mammogra*, routine mammogra*,
+      oesophageal cancer, small cell lung, nsclc, screening mammogra*, annual mammogra*, yearly mammogra*, routine mammogra*,
       hip replacement*, hip arthroplasty, emphysema]}
   - {from: 30, words: [coronary artery disease, coronary heart disease, ischemic heart disease, ischaemic heart disease, cad, ihd,
       stable angina, coronary stent*, osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*, lung cancer,
@@ -81,9 +81,16 @@ conditions:
   - {to: 20, words: [osgood*, slipped capital, slipped upper femoral, perthes, growing pains, delayed puberty]}
   - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
 
-# These hold a condition's name, and fit any age.
+# The patient of a message that an adult wrote for "my mother" or "my son".
+relations:
+  parent: {from: 38}
+  grandparent: {from: 56}
+  child: {to: 65}
+  grandchild: {to: 45}
+
+# These hold one of the words above, and fit any age.
 look_alikes: [subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox]
+  dementia praecox, young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly]
 # After one of these, in the same clause, the patient need not have the condition.
 not_had: [no, not, never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
   risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]

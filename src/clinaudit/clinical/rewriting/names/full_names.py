@@ -57,12 +57,12 @@ def likely_places(note: NoteText) -> Iterator[int]:
 
 def full_names(tokens: Tokens) -> Iterator[tuple[int, int, int, GivenName]]:
     """Yield each run's first token, its given name's, its end, and that name. Most unlisted ones will prove no name."""
+    known, barred = register(), no_names()
     for first, key in enumerate(tokens.keys):
-        if len(key) < 2 or not key.isalpha() or key in no_names():
+        if key in barred or len(key) < 2 or not key.isalpha():
             continue
-        if key in register() or (
-            (not is_english(key) or _stands_out(tokens, first)) and _is_cued(tokens, first)
-        ):
+        is_odd = not is_english(key) or (tokens.written[first] != key and _stands_out(tokens, first))
+        if key in known or (is_odd and _is_cued(tokens, first)):
             given, stop = first, _end_of_name(tokens, first)
             if tokens.key(stop) == "," and _surname_leads(tokens, first, stop):
                 given, stop = stop + 1, _end_of_name(tokens, stop + 1)

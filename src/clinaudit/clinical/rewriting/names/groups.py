@@ -110,10 +110,9 @@ def rewrite_name(text: str, groups: NameGroups, level: str, sex: Sex | None, num
     replaced = [*(span for spans in old.forms.values() for span in spans), *(surnames if surname else ())]
     if clash := _clash(reading, name, replaced, surnames if surname else []):
         return skipped(text, "someone else in the note may have the patient's old or new name", clash)
+    last = set(surnames)
     changes = [
-        Replacement(
-            start, end, _written_like(text[start:end], surname if (start, end) in surnames else given)
-        )
+        Replacement(start, end, _written_like(text[start:end], surname if (start, end) in last else given))
         for start, end in replaced
     ]
     if not old.forms:
@@ -143,7 +142,7 @@ def _clash(reading: ParsedNote, name: str, replaced: list[Span], surnames: list[
     parts = (
         " ".join([name, *(note.text[slice(*span)] for span in surnames)]).replace("-", " ").lower().split()
     )
-    for part in parts:
+    for part in dict.fromkeys(parts):
         for start in note.index.get(part, ()):
             is_word = note.text[start].islower() and is_english(key_of(part))
             if start not in inside and not is_word:

@@ -96,7 +96,11 @@ def is_nickname(name: str, of: str) -> bool:
 
 
 def nickname_for(name: str) -> str | None:
-    return next((family[1] for family in _families() if family[0] == name), None)
+    """Return a familiar form that is plainly a name of the same sex."""
+    forms = (register()[form] for family in _families() if family[0] == name for form in family[1:])
+    return next(
+        (each.name for each in forms if each.sex == register()[name].sex and not each.ambiguous), None
+    )
 
 
 @lru_cache(maxsize=256)

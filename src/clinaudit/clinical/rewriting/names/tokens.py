@@ -21,7 +21,7 @@ _INTRODUCTION = pattern(
     r"|\bis \d\d?(?: years?(?: old| of age)|[.,] | and )"
     r"|(?:[.,(|\n] {0,4})?\b(?:d\.?o\.?b|date of birth|mrn|nhs n\w+)\b"
 )
-_LONGEST_CUE = 5
+_LONGEST_CUE, _MOST_MARKS = 5, 6
 _REACH = 90
 
 
@@ -72,9 +72,9 @@ class Tokens:
         return any(" ".join(self.keys[index : index + size]) in phrases for size in range(1, _LONGEST_CUE))
 
     def back_over(self, index: int, marks: Container[str]) -> int:
-        """Return the index of the first of up to three such marks in front of a token, or else its own."""
+        """Return the index of the first of a few such marks in front of a token, or else its own."""
         first = index
-        while first > max(0, index - 3) and self.keys[first - 1] in marks:
+        while first > max(0, index - _MOST_MARKS) and self.keys[first - 1] in marks:
             first -= 1
         return first
 
