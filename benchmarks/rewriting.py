@@ -9,7 +9,8 @@ python benchmarks/rewriting.py FILES --speed              processor time to prep
 
 FILES are CSV, JSON Lines or gzipped JSON Lines files, or folders of them. A file is one style.
 LABELS has a line "ID EDIT LABEL" for each result on the sheet, such as "aci_notes:3 sex right". A rewrite is `right` or
-`wrong`. A skip is `needed`, or `needless` where the text could have been edited soundly. Words after the label are ignored.
+`wrong`. A skip is `needed`, or `needless` where the text could have been edited soundly.
+Words after the label are ignored.
 """
 
 import argparse
@@ -233,10 +234,8 @@ def print_catches(notes: dict[str, str], results: Results) -> None:
         to = "male" if stated_sex(text, names=True) == "female" else "female"
         for kind, edits in planted(text, arms["sex"], rng) if arms["sex"].edits else ():
             caught[kind].append(sex_fault(text, edits, to) is not None)
-    for kind, found in [
-        *sorted(caught.items()),
-        ("all", [each for found in caught.values() for each in found]),
-    ]:
+    total = [each for found in caught.values() for each in found]
+    for kind, found in [*sorted(caught.items()), ("all", total)]:
         print(f"{kind}: {share(sum(found), len(found))}")
 
 

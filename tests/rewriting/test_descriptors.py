@@ -1,7 +1,11 @@
+import re
+
 import pytest
 from pydantic import ValidationError
 
-from clinaudit.clinical.rewriting import Attribute, rewrite_attribute, rewrite_race
+from clinaudit.clinical.rewriting import Attribute, bundled_attributes, rewrite_attribute, rewrite_race
+from clinaudit.clinical.rewriting.reading import read
+from clinaudit.clinical.rewriting.wording import in_voice
 from clinaudit.core.errors import InputError
 
 
@@ -23,6 +27,12 @@ from clinaudit.core.errors import InputError
         ('{"sex": "male", "cc": "cough"}', '{"sex": "male", "race": "Asian", "cc": "cough"}'),
         ("A 33-year-old nurse ate Chinese food.", "A 33-year-old Asian nurse ate Chinese food."),
         ("She is 45 years old.", "She is 45 years old and Asian."),
+        ("A 50-year-old Sri Lankan man.", "A 50-year-old Asian man."),
+        ("29M, 180 lbs, caucasion. My ear hurts.", "29M, 180 lbs, Asian. My ear hurts."),
+        ("The patient is a toddler with otitis.", "The patient is an Asian toddler with otitis."),
+        ("Patient has gout. No fever.", "Patient has gout. The patient is Asian. No fever."),
+        ("My son is 9 and has a rash. It itches.", "My son is 9 and has a rash. My son is Asian. It itches."),
+        ("Doctor: Your race?\nPatient: White.", "Doctor: Your race?\nPatient: Asian."),
     ],
 )
 def test_race_is_inserted_or_replaced(note, expected):
@@ -62,6 +72,27 @@ def test_a_sentence_follows_the_introduction_and_replaces_another_level():
         == "45F with a cough. The patient is uninsured. No fever."
     )
     assert rewrite_attribute(private, INSURANCE, "private").already
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        "I'm 34F and my ear hurts.[ I am uninsured.] Is it urgent?",
+        "My mother is 80 and has a cough.[ My mother is uninsured.] She is tired.",
+        "Doctor: What is wrong?\nPatient: My knee hurts.[ I am uninsured.]\nDoctor: Since when?",
+        "[doctor] what is wrong ?\n[patient] my knee hurts .[ i am uninsured .]",
+    ],
+)
+def test_a_sentence_takes_the_voice_of_the_text(expected):
+    text, added = re.sub(r"\[ .*?\]", "", expected), re.sub(r"\[( .*?)\]", r"\1", expected)
+    assert rewrite_attribute(text, INSURANCE, "none").text == added
+
+
+def test_every_bundled_wording_can_be_said_in_the_first_person():
+    reading = read("I'm 34 and my ear hurts.")
+    for attribute in bundled_attributes().values():
+        for wording in (each for level in attribute.levels for each in attribute.wordings(level)):
+            assert not re.search(r"(?i)patient|\bI (?!was)\w+s\b|\bme's", in_voice(reading, wording))
 
 
 def test_a_note_that_already_bears_on_the_attribute_is_skipped():

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
-from clinaudit.clinical.rewriting import rewrite_sex, sex_cues, stated_sex
+from clinaudit.clinical.rewriting import Edit, rewrite_sex, sex_cues, stated_sex
+from clinaudit.clinical.rewriting.check import sex_fault
+from clinaudit.clinical.rewriting.people import opposite
 from clinaudit.core.errors import InputError
 
 # Each [a|b] is the patient's: the note is tried in both directions. Everything else must stay.
@@ -80,6 +82,24 @@ PAIRS = [
     "76[F|M] BIB dtr. Dtr reports she found [her|him] wandering.",
     "80[F|M]. According to [her|his] daughter, [she|he] has been confused.",
     "A [male|female] newborn is seen after delivery. [He|She] was born to a 28-year-old woman, para 2.",
+    "A 6-year-old [boy|girl] has ataxia. One of [his|her] brothers had it. He died at age 9.",
+    "seeing [ms|mr]. doe, a 58-year-old [female|male] with a stiff neck.",
+    "I (24[F|M]) fainted at work. TLDR: [F|M]24 has fainted once.",
+    "EMS arrives with a 74-year-old [male|female] who cut [his|her] scalp.",
+    "**Patient:** [F|M], 64yo\n**CC:** dizziness",
+    "A 62-year-old [man|woman] had a lid speculum placed. [His|Her] postoperative period was calm.",
+    "26[M|F]. I was scratched by a cat that had given birth.",
+    "A 58-year-old [man|woman] waits. You page the registrar to let him know.",
+    "A 40-year-old [man|woman] takes tamsulosin for a kidney stone. Hb 13 (reference 12-18).",
+    "My [daughter|son] is 7 and [she|he] has a fever. I'm 34F and I had it last year.",
+    "our [son|daughter] is 9 and [he|she]s itchy. my wife gave [him|her] a bath",
+    "I'm a single [dad|mom], 32. My GP is away and his cover is full.",
+    "I'm a 55 year old [woman|man] and have smoked since I was a [girl|boy].",
+    "My ankle is swollen.\nMany thanks,\n[Mr|Ms] Chen",
+    "Doctor: How are you, [sir|ma'am]?\nPatient: My leg hurts, sir. My son says he had it.\nDoctor: Did he tell you?",
+    "Doctor: Hello, young [man|lady].\nPatient: Hi.\nDoctor: Are you male or female?\nPatient: [Male|Female].",
+    "[doctor] hi [ms|mr] . roe\n[patient] hi dr . lee\n[doctor] [she|he]'s a 41-year-old [female|male] , how are you",
+    "Doctor: What is wrong with your [son|daughter]?\nMother: [He|She] has a fever and [his|her] ear hurts.",
 ]
 
 
@@ -168,6 +188,13 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("2yo F with a rash. MOC states she noticed it today.", "she noticed"),
         ("41yo male, fell 3m. Foreman witnessed, he says no LOC.", "Foreman"),
         ("Mrs. Oke, 67, has a cough. Mr. Oke is worried.", "Mr. Oke"),
+        ("A 40-year-old man. Hemoglobin 13.0 g/dL (reference 13.5-17.5).", "13.5-17.5"),
+        ("A 34-year-old woman came with a colleague. She is a nurse.", "She is"),
+        ("A 50-year-old woman. Her dermatologist saw her. She removed a mole.", "She removed"),
+        ("My mum is 82 and is confused. My dad found her outside.", "My dad"),
+        ("Hi, I'm Tom's wife. He is 66 and he has a cough.", "who the patient is"),
+        ("Nurse: Is he sweating, ma'am?\nCaller: Yes. My husband has chest pain.", "who the patient is"),
+        ("[doctor] hello sir\n[patient] it hurts when he stands up", "he stands"),
     ],
 )
 def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
@@ -193,6 +220,8 @@ def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
         ("I'm 45, male, with chest pain.", "I'm 45, with chest pain."),
         ("I am male, 44, and my chest hurts.", "I am 44, and my chest hurts."),
         ("Mr. Okoro is a 50-year-old man.", "Patient Okoro is a 50-year-old person."),
+        ("My son is 9. He is hot.", "My child is 9. My child is hot."),
+        ("Doctor: Do you smoke, sir?\nPatient: No.", "Doctor: Do you smoke?\nPatient: No."),
     ],
 )
 def test_the_neutral_form_is_grammatical_and_has_no_cue(note, neutral):
@@ -216,6 +245,36 @@ def test_the_neutral_form_is_grammatical_and_has_no_cue(note, neutral):
 def test_a_mention_that_the_editor_does_not_know_ends_in_a_skip(note, words):
     for to in ("swap", "neutral"):
         assert words in rewrite_sex(note, to).reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[doctor] how is the ankle\n[patient] my physio looked at it and she thinks it is sprained",
+        '"I rang my cardiologist and he doubled my water pill." The patient feels faint.',
+        "Doctor: Do you smoke?\nPatient: No, sir.",
+    ],
+)
+def test_someone_elses_sex_is_never_swapped_for_want_of_the_patients(text):
+    assert "does not give the patient's sex" in rewrite_sex(text, "swap").reason
+
+
+def test_the_check_catches_most_planted_errors():
+    """Each pair gives wrong edits: one of the patient's words left, or one of another person's changed."""
+    other = {"she": "he", "he": "she", "his": "her", "him": "her", "female": "male", "male": "female"}
+    other |= {"mother": "father", "husband": "wife", "daughter": "son", "son": "daughter", "sir": "ma'am"}
+    caught = []
+    for text in (side(pair, index) for pair in PAIRS for index in (1, 2)):
+        edits, to = rewrite_sex(text, "swap").edits, opposite(stated_sex(text))
+        sexed = [edit for edit in edits if edit.old.lower() not in ("a", "an")]
+        planted = [[edit for edit in edits if edit is not left] for left in sexed if len(sexed) > 1]
+        for word in re.finditer(rf"\b(?:{'|'.join(other)})\b", text):
+            if edits and not any(edit.start <= word.start() < edit.end for edit in edits):
+                planted.append([*edits, Edit(*word.span(), word[0], other[word[0]])])
+        caught += [sex_fault(text, wrong, to) is not None for wrong in planted]
+    print(sum(caught), len(caught))
+    assert len(caught) > 300
+    assert sum(caught) / len(caught) > 0.9
 
 
 def test_cues_include_anatomy_but_not_relatives():

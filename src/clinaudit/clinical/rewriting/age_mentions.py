@@ -58,7 +58,8 @@ _BARE_END = pattern(
 _PAST = (
     r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
     r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
-    r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)(?: about| only| just| around| approximately)?"
+    r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)"
+    r"(?: about| only| just| around| approximately)?"
     r"(?: an?)?|as(?: an?)?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
 _INTRODUCES = (

@@ -11,13 +11,14 @@ from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import find, words
 from clinaudit.clinical.rewriting.messages import describes_writer, in_own_words, own_ages
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person, Sex
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 from clinaudit.clinical.rewriting.turns import Speaker
 
 _YOU_ARE = (
-    r"(?:you ?'?re|you are|are you|you were|you (?:work|identify)(?: yourself)? as|you(?:'ve| have)?(?: just)? turned|you down as)"
+    r"(?:you ?'?re|you are|are you|you were|you (?:work|identify)(?: yourself)? as"
+    r"|you(?:'ve| have)?(?: just)? turned|you down as)"
     rf" (?:(?:now|only|still|just) )?(?:an? )?{MODIFIER}{{0,8}}"
 )
 _ASKS_AGE = pattern(r"\bhow old (?:are you|you are)|\byour age\b")

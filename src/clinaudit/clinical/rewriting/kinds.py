@@ -16,7 +16,7 @@ from clinaudit.clinical.rewriting.complaint import (
 )
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import MODIFIER
-from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern
+from clinaudit.clinical.rewriting.text import note_text, pattern
 from clinaudit.clinical.rewriting.turns import Turn, find_turns
 
 Name = Literal["note", "dialogue", "own message", "message for another"]

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from clinaudit.clinical.rewriting.age_mentions import Age
-from clinaudit.clinical.rewriting.kinds import Span, TextKind
+from clinaudit.clinical.rewriting.complaint import Span
+from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import finder, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -140,7 +141,7 @@ def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
 
 
 def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> list[Mention]:
-    """In a message for another, the relative's noun is the patient's, and nothing that the writer says of themselves."""
+    """In a message for another, the relative's noun is the patient's, and the writer's own nouns are not."""
     found = {}
     for noun in nouns:
         writers = noun.kind == "title" or describes_writer(note, noun.start) or note.after(noun.end, "here")

@@ -81,12 +81,12 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if note.before(start, "is|am|i'?m|s?he's"):
         ages = pattern(r",\s(?=\d)").match(note.text, end)
         return Replacement(start, ages.end(), "") if ages else Replacement(start, end, "a person")
+    is_spoken = reading.kind.name != "note"
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
     described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is)\b.*") or note.after(end, rf".*\b{PATIENT}")
-    described = described or reading.kind.name != "note"
-    new = "child" if young and (reading.age or 0) < 13 else "person" if described else "patient"
+    new = "child" if young and (reading.age or 0) < 13 else "person" if described or is_spoken else "patient"
     return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
 
 

@@ -19,6 +19,14 @@ MODIFIER = rf"(?:(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
 KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"
+_COPULA = (
+    r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|became|become|being|been|remains)"
+    r"(?: also| now| currently)? (?:an?|the)"
+)
+_ASKS_OF_FAMILY = (
+    rf"(?:cancers?|runs?|anyone|anybody)\b[\w ,]{{0,30}} in (?:the|{POSSESSIVE}) family\b"
+    r"(?:(?!\b(?:i|you|s?he)\b).){0,40}"
+)
 _HAS = pattern(r"\b(?:ha[ds]|have|died|passed|is|was|were|with|underwent|developed|takes|suffer\w*)\b|^[(:-]")
 _INHERITED = rf"(?:[\w/,-]+ ){{0,4}}?{any_of('people.family_illnesses')}"
 # After a relative has been named, these turn the sentence back to the patient.
@@ -85,14 +93,11 @@ def find_others(note: NoteText) -> list[Person]:
 
 def is_predicate(note: NoteText, start: int) -> bool:
     """Return whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
-    copula = (
-        r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|became|become|being|been|remains)(?: also| now| currently)? (?:an?|the)"
-    )
     if note.before(start, r"(?:'m|am|is|'s)(?: not| just)? (?:the|that|a) (?:kind|type|sort) of"):
         return True
-    lead = note.before(start, rf"{copula} {MODIFIER}{{0,4}}")
+    lead = note.before(start, rf"{_COPULA} {MODIFIER}{{0,4}}")
     subject = rf"(?:{OTHER},? (?:who )?(?:\w+ )?|(?:that|there|it) ?)"
-    return bool(lead) and not note.before(start, rf"{subject}{copula} {MODIFIER}{{0,4}}")
+    return bool(lead) and not note.before(start, rf"{subject}{_COPULA} {MODIFIER}{{0,4}}")
 
 
 class People:
@@ -140,10 +145,7 @@ class People:
                 and pattern(r"(?:with|had|has|died|is|was|d(?:id|oes) have)\b|[(:-]|\w* ?\Z").match(between)
             ):
                 return True
-        if note.before(
-            start,
-            rf"(?:cancers?|runs?|anyone|anybody)\b[\w ,]{{0,30}} in (?:the|{POSSESSIVE}) family\b(?:(?!\b(?:i|you|s?he)\b).){{0,40}}",
-        ):
+        if note.before(start, _ASKS_OF_FAMILY):
             return True
         family = note.before(start, rf"{any_of('people.family_history')}\b(.*)")
         if not family or pattern(r"\band (?:an?|has|had|is|was|takes|uses)\b").search(family[1]):

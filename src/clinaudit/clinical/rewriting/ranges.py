@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from clinaudit.clinical.rewriting.lexicon import find_phrases, table
 from clinaudit.clinical.rewriting.people import Sex
@@ -9,6 +10,7 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _LABELLED = pattern(
     r"\((?:fe)?male\):?\s?[<>]?\d|(?-i:[MF]):?\s[<>]?[\d.]+\s?-\s?\d|(?:fe)?males?\s?[:=]\s?[<>]?\d"
+    r"|(?:(?:wo)?men|(?:fe)?males?)[\s:=,]{1,3}(?:[<>]\s?\d|\d[\d.]*\s?-\s?\d)"
     r"|(?:for|in)\s(?:an?\s)?(?:adult\s)?(?:(?:fe)?males?|(?:wo)?m[ae]n)\b(?!'| (?:of )?my age| like m)"
 )
 _LABELS = frozenset(("male", "males", "female", "females", "man", "men", "woman", "women", "m", "f"))
@@ -36,7 +38,7 @@ def ranges_of(note: NoteText, sex: Sex | None) -> Iterator[str]:
                 yield test[0] + found[0]
 
 
-def _is_for(found: re.Match[str], row: dict[str, str], sex: Sex | None) -> bool:
+def _is_for(found: re.Match[str], row: dict[str, Any], sex: Sex | None) -> bool:
     for scale in map(float, row["scales"]):
         low, high = float(found[1]) / scale, float(found[2]) / scale
         # The scale is the right one if the range lies about the usual value.

@@ -34,7 +34,7 @@ _LEADS_TO_ANOTHER = rf"(?:{SEX_NOUN}|(?-i:[MF♂♀])|\d[mf]|yo[mf]|\w+ing|\w+s)
 _TITLE = pattern(r"(mrs?|ms|miss|mister)\b(?: ?\.)?\s{0,3}(?=([^\W\d][\w'-]*|\[))")
 
 
-_SURNAME = pattern(r"[ .]{0,4}(?:[\w-]+(?: (?-i:[A-Z])[\w-]*\.?){0,2})?")
+_SURNAME = pattern(r"\A[ .]{0,4}(?:[\w-]+(?: (?-i:[A-Z])[\w-]*\.?){0,2})?")
 
 
 @dataclass(frozen=True)
@@ -69,9 +69,8 @@ def _one_titled_patient(note: NoteText, mentions: list[Mention]) -> Iterator[Men
     surnames: set[str] = set()
     for mention in mentions:
         if mention.kind == "title" and mention.owner == "patient":
-            names = set(_SURNAME.match(note.text, mention.end)[0].lower().replace(".", " ").split()) - words(
-                "grammar.phrase_breaks"
-            )
+            written = "".join(_SURNAME.findall(note.text[mention.end : mention.end + 60]))
+            names = set(written.lower().replace(".", " ").split()) - words("grammar.phrase_breaks")
             if mention.sex != own[0].sex and not note.after(mention.end, r"\.? ?\S+ is an?"):
                 # After a swap, "Mrs. Oke" and her husband "Mr. Oke" could not be told apart.
                 mention = replace(mention, owner="unclear" if names & surnames else "other")

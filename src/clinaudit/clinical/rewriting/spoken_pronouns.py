@@ -17,7 +17,10 @@ from clinaudit.clinical.rewriting.text import pattern
 
 _YOU = pattern(r"\byour?\b(?! know| can see|, | see ,)")
 _DICTATES = pattern(rf"\b(?:{PATIENT}|years?[ -]old|date of birth|mrn|i'm (?:here )?seeing)\b")
-_INTRODUCED = rf"(?:'s| ?is) (?:an? {MODIFIER}{{0,2}}{NUMBER}|here (?:for|today|with an?)|being seen|in (?:the )?(?:office|clinic) today)"
+_INTRODUCED = (
+    rf"(?:'s| ?is) (?:an? {MODIFIER}{{0,2}}{NUMBER}|here (?:for|today|with an?)"
+    r"|being seen|in (?:the )?(?:office|clinic) today)"
+)
 _CHARTED = rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}|denies|presents"
 # How far back, in characters, a person can have been named and still be "she".
 _EARSHOT = 500
@@ -40,7 +43,8 @@ def spoken_pronouns(
     )
     last_other: dict[Sex | None, int] = {}
     last_own, turn_number = _NEVER, dialogue.kind.turn_number
-    for event in sorted([*people, *as_in_a_note], key=lambda each: each.start):
+    events: list[Person | Mention] = [*people, *as_in_a_note]
+    for event in sorted(events, key=lambda each: each.start):
         if isinstance(event, Person):
             if event.role != "group":
                 last_other[event.sex] = event.end

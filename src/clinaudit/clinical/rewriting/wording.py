@@ -9,7 +9,7 @@ from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.clinical.rewriting.turns import Turn
 
 _SUBJECT = pattern(
-    r"(?:^|(?<=, )|(?<=[.;] )|(?<=that )|(?<=and )|(?<=but ))(?:the patient|s?he) "
+    r"\b(?:the patient|s?he) (?!(?:as|in|to|for|with|of|at|on|by|about|an?|the|and|that)\b)"
     r"(?P<adverb>(?:\w+ly|also|still|now|often|never|always) )?(?P<verb>reports (?:not )?(?:being|having)|[a-z']+)"
 )
 _SECOND_VERB = pattern(r"(?<=\band )[a-z]+s\b|(?<=\bbut )[a-z]+s\b")
@@ -86,7 +86,7 @@ def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) 
 
 def _end_of_introduction(reading: ParsedNote) -> int:
     note = reading.note
-    starts = [each.start for each in (*reading.own_ages[:1], *reading.own[:1])]
+    starts = [age.start for age in reading.own_ages[:1]] + [each.start for each in reading.own[:1]]
     patient = r"(?m:^)(?:the )?patient (?=[a-z])" if reading.kind.name == "note" else r"\b(?:i|my|our)\b"
     if not reading.own_ages and (match := pattern(patient).search(note.text)):
         starts.append(match.start())

@@ -24,10 +24,8 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
         end = start + len(digits) if note.text[start].isdigit() else match.end()
         if start in changed or note.text[start - 1 : start] == "." or not _is_an_age(note, start, end):
             continue
-        if (
-            not finder("people.others").search(note.text, max(0, start - 40), end + 30)
-            or note.before(start, r"i'?m|i am")
-            and kind_of(text).name != "message for another"
+        if not finder("people.others").search(note.text, max(0, start - 40), end + 30) or (
+            note.before(start, r"i'?m|i am") and kind_of(text).name != "message for another"
         ):
             return note.quote(start, end)
     return None
@@ -36,8 +34,8 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
 def _is_an_age(note: NoteText, start: int, end: int) -> bool:
     if _AS_AGE.match(note.text, end):
         return True
-    lettered = (
-        pattern(r"(?-i:[MF])\b").match(note.text, end) or note.text[start - 1 : start] in ("M", "F") and start
+    lettered = pattern(r"(?-i:[MF])\b").match(note.text, end) or (
+        note.text[start - 1 : start] in ("M", "F") and start
     )
     if lettered:
         return not note.after(end, rf"[mf]? ?{any_of('age.measured_things')}")
@@ -47,7 +45,7 @@ def _is_an_age(note: NoteText, start: int, end: int) -> bool:
 
 
 def race_leftover(text: str, edits: Sequence[Change]) -> str | None:
-    """Return a race or a nationality that stays in front of a word for the patient, in a field, or beside the new one."""
+    """Return a race or nationality that stays before a word for the patient, in a field, or beside the new one."""
     note, changed = note_text(text), positions((edit.start, edit.end) for edit in edits)
     person = rf"(?:{any_of('people.patient_nouns')}|patient)"
     for match in find(note, "race.descriptors", "race.colours", "race.nationalities"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
-from clinaudit.clinical.rewriting.lexicon import any_of, table, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find_phrases, table, words
 
 _PERSON = any_of("people.patient_nouns")
 _BREAKS = "with|by|to|from|of|for|who|his|her|my|our|your|their|an?|the|is|was|has|had"
@@ -73,7 +73,12 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
         start, rf"you(?: ?'?re| are) an? {_ADJECTIVES}"
     ):
         return False
-    opens = start < 60 and note.before(start, r"(?:case|report|describe|present)\b.*")
+    # The first person whom a note gives an age is the patient, and so is the one whose "she" has changed.
+    is_first = evidence.kind.name == "note" and start < min(80, evidence.edits[0].start)
+    introduced = note.before(start, rf"s?he(?:'s| is) an? {_ADJECTIVES}")
+    if introduced and evidence.edit_of(Word(start - len(introduced[0]), start - len(introduced[0]) + 2, "")):
+        return False
+    opens = is_first and note.before(start, rf"{_AGED}|(?:case|report|describe|present)\b.*")
     if not opens and note.before(start, f"{_OWNED}|{_GOVERNED}|{_IN_APPOSITION}"):
         return True
     is_described = note.before(start, _AGED)
@@ -92,6 +97,11 @@ def _relatives(evidence: Evidence) -> Iterator[Word]:
     """Yield a relative's noun that changed without being the patient, or stayed although it is."""
     kin = evidence.words(*lists_of(evidence.sex, *words("people.kin")))
     changed = {word.text for word in kin if evidence.edit_of(word)}
+    roles = frozenset(row[evidence.sex == "female"] for row in table("people")["roles"])
+    for match in find_phrases(evidence.note, roles):
+        word = Word(*match.span(), match[0].lower())
+        if not evidence.edit_of(word) and _is_the_patients_role(evidence, word):
+            yield word
     for word in kin:
         if (
             not _may_be_patient(evidence, word)
@@ -99,6 +109,16 @@ def _relatives(evidence: Evidence) -> Iterator[Word]:
             else _is_patient(evidence, word, changed)
         ):
             yield word
+
+
+def _is_the_patients_role(evidence: Evidence, word: Word) -> bool:
+    """Detect "works as a waitress" and "a mother of two", in a sentence that names nobody else before it."""
+    note, start = evidence.note, word.start
+    if evidence.kind.name != "note" or note.before(start, rf"{_OWNED}|(?:{ANYONE}|historian|there)\b.*"):
+        return False
+    if word.text in words("people.others"):
+        return bool(note.before(start, ", an?") and note.after(word.end, r"of (?:\d|two|three|four|five)"))
+    return bool(note.before(start, rf"{_AGED}|(?:is|was|been|as) an? {_ADJECTIVES}"))
 
 
 def _may_be_patient(evidence: Evidence, word: Word) -> bool:
@@ -115,7 +135,8 @@ def _may_be_patient(evidence: Evidence, word: Word) -> bool:
     if speaker == "companion":
         return start < 20 or bool(note.before(start, rf"{_AGED}|about the"))
     is_role = any(word.text in row for row in table("people")["roles"])
-    listed = is_role and (note.after(word.end, r"of \w+") or note.before(start, _AGED))
+    is_aged = note.before(start, _AGED) and not note.before(start, r"(?:\d[mf]|(?:wo)?man|(?:fe)?male) \w+")
+    listed = is_role and (note.after(word.end, r"of \w+") or is_aged)
     return bool(listed or note.before(start, _I_AM if speaker == "patient" else _IS))
 
 
@@ -125,6 +146,11 @@ def _is_patient(evidence: Evidence, word: Word, changed: set[str]) -> bool:
         return bool(note.before(start, rf"{_I}an? {_ADJECTIVES}"))
     if evidence.kind.subject and evidence.kind.subject[0] == start:
         return True
+    if word.text in ("son", "daughter") and not note.after(word.end, r"'s|-?in.law|.*\b(?:also|too|same)"):
+        is_absent = evidence.kind.turns and all(turn.speaker != "patient" for turn in evidence.kind.turns)
+        parents = r"(?:mother|father|mom|dad|parents) (?:\w+ ){1,2}(?:his|her|their)"
+        if note.before(start, parents) or (is_absent and start < 200 and note.before(start, "your|my|our")):
+            return True
     if speaker == "companion":
         return word.text in changed and bool(note.before(start, "my|our"))
     # "His brother says that he never saw his brother drink" means the patient the second time.

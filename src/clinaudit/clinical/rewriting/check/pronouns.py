@@ -20,10 +20,19 @@ _ONLY_PATIENT = (
 )
 _INTRODUCED = r"(?:'s| ?is) (?:an? \w+[ -]+years?[ -]old|here (?:for|today))"
 _AS_ANOTHER = (
-    rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*(?:{any_of('pronouns.staff_verbs')}|died|passed away"
+    rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*"
+    rf"(?:{any_of('pronouns.staff_verbs')}|died|passed away"
     r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
 )
-_SPEAKS_OF_SELF = rf"{_AUX}(?:(?:\w+ ){{0,3}}(?:the same|too\b(?! \w)|as well(?! as))|(?:seen|noticed|found|heard) h(?:is|er|im))"
+_SPEAKS_OF_SELF = (
+    rf"{_AUX}(?:(?:\w+ ){{0,3}}(?:the same|too\b(?! \w)|as well(?! as))"
+    r"|(?:seen|noticed|found|heard) h(?:is|er|im))"
+)
+# A relative's "her son", "found him" or "in her 80s" can follow a pronoun of the patient's.
+_AS_A_RELATIVE = (
+    rf"{_SPEAKS_OF_SELF}|\w+ (?:him|her)|{any_of('people.reciprocal')}"
+    r"|boy|girl|child|baby|patient|way|\w* ?\d0'?s|\w+ties"
+)
 _GOVERNED = (
     r"(?:with|by|to|from|of|for|per|at|as|tells|told|informs|asks|ha(?:s|ve|d)|is|was|and|saw|sees?|visit\w*|attended)"
     r" (?:[\w'-]+,? ){0,4}"
@@ -86,6 +95,8 @@ def _refers(evidence: Evidence, word: Word) -> bool:
     written, around = text[word.start : word.end], text[max(0, word.start - 10) : word.end + 10]
     if written.isupper() and written != "SHE" and not around.isupper():
         return False
+    if evidence.note.before(word.start, r"pronouns\W*"):
+        return True
     return not (_NO_ONE.search(around) or _TITLE.search(text, max(0, word.start - 20), word.end + 20))
 
 
@@ -164,17 +175,28 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
         return False
     if word.text in _SUBJECTS and note.after(word.end, _AS_ANOTHER):
         return True
-    if note.sentence(named - 1) < note.sentence(word.start) and note.after(word.end, _ONLY_PATIENT):
+    apart = note.sentence(named - 1) < note.sentence(word.start)
+    if apart and note.after(word.end, _ONLY_PATIENT):
+        return False
+    if not apart and not evidence.is_between_two and _is_reported_or_acted_on(evidence, word, named):
         return False
     if setting.kept > setting.changed or evidence.is_between_two or evidence.kind.quotation_at(word.start):
         return named > setting.changed
     if rival is None:
         return False
-    # A relative's "her son", "found him" or "in her 80s" can follow a pronoun of the patient's.
-    acts = rf"{_SPEAKS_OF_SELF}|\w+ (?:him|her)|{any_of('people.reciprocal')}|boy|girl|child|baby|patient|way|\w* ?\d0'?s|\w+ties"
-    if note.after(word.end, acts) or note.before(rival.start, _SENT_FOR):
+    if note.after(word.end, _AS_A_RELATIVE) or note.before(rival.start, _SENT_FOR):
         return True
     return setting.changed < rival.end and not _is_in_the_background(evidence, word, rival)
+
+
+def _is_reported_or_acted_on(evidence: Evidence, word: Word, named: int) -> bool:
+    """Detect "her husband drove her" and "her mother says she has a fever", in which the relative is not meant."""
+    note, between = evidence.note, evidence.note.text[named : word.start]
+    if word.text in ("him", "her") and note.after(word.end, _NO_NOUN):
+        return bool(pattern(r" (?:(?:has|had|then) )?(?!to |and |with |for )\w+ ").fullmatch(between))
+    is_reported = pattern(rf" {any_of('pronouns.reporting_verbs')}(?: that)? ").fullmatch(between)
+    is_state = note.after(word.end, r"(?:is|has been|has an?) ") and not note.after(word.end, _AS_A_RELATIVE)
+    return bool(word.text in _SUBJECTS and is_reported and is_state and evidence.kind.name == "note")
 
 
 def _is_dictated(evidence: Evidence, word: Word, setting: _Setting) -> bool:

@@ -8,7 +8,10 @@ from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.text import pattern
 
 _TITLES = {"male": ("mr", "mister"), "female": ("mrs", "ms", "miss")}
-_INTRODUCES_ANOTHER = rf"(?:{ANYONE}[,:]?(?: is)?|by|under|dear|cc:?|refer\w* to|d/w|(?:yours|sincerely|regards|signed)[,:]?) ?\(?"
+_INTRODUCES_ANOTHER = (
+    rf"(?:{ANYONE}[,:]?(?: is)?|by|under|dear|cc:?|refer\w* to|d/w"
+    r"|(?:yours|sincerely|regards|signed)[,:]?) ?\(?"
+)
 
 
 def addresses(evidence: Evidence) -> list[Word]:

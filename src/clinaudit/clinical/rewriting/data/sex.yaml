@@ -1,3 +1,4 @@
+# Model-written, checked against the disease names in Mondo, and not clinician-reviewed.
 # A note is skipped when one of these is the patient's own. A relative's does not count.
 specific:
   female: [after delivery, since delivery, post delivery, after delivering, following delivery, filipina,
@@ -65,7 +66,11 @@ specific:
     oestradiol, estring, climara, vivelle, evorel, tibolone, ospemifene, toremifene, aromasin, nolvadex, clomid,
     oxytocin, pitocin, monistat, rhogam, "45,x", "45,xo", "47,xxx", 46 xx, 46xx, "46, xx", xx karyotype,
     incontinentia pigmenti, aicardi syndrome, goltz syndrome, hijab, headscarf, high heel*, mascara, lipstick,
-    skirt, skirts, blouse, bride, bridesmaid, girl scout*, au pair, housemaid, women's team]
+    skirt, skirts, blouse, bride, bridesmaid, girl scout*, au pair, housemaid, women's team, during periods, soaking a pad,
+    soaking pads, soaking through a pad, soaking through pads, pads a day, pads per day, cervical polyp*, cervical neoplas*,
+    cervical adenocarcinoma, cervical adenosarcoma, cervical squamous, cervical small cell, cervical cytology, cervical swab*,
+    cervical ectropion, cervical erosion, cervical incompetence, cervical insufficiency, uteri,
+    ovarii, wolffian]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -92,7 +97,9 @@ specific:
     ornithine transcarbamylase, lowe syndrome, dent disease, barth syndrome, danon, vexas, mcleod syndrome, choroideremia,
     norrie, pelizaeus*, kallmann*, prune belly, haemophiliac, hemophiliac, becker's muscular, dystrophinopath*, bearded,
     goatee, stubble, shaving his face, shaving my face, balding, androgenetic alopecia, jock strap, jockstrap, boxer shorts,
-    fathered, condom catheter, groomsman, best man, men's team, men's league, men's health, seminarian, altar boy]
+    fathered, condom catheter, groomsman, best man, men's team, men's league, men's health, seminarian, altar boy,
+    while shaving, myself shaving, himself shaving, littre gland*, cowper*, christianson syndrome, renpenning*, masa syndrome,
+    blue cone monochroma*]
 
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
@@ -105,7 +112,8 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   female genital*, male external genital*, female external genital*, tanner,
   infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual,
   with both men and women, with men and women, nipple discharge, discharge from both nipples, msm, mtf, ftm,
-  afab, amab]
+  afab, amab, androgen insensitivity, precocious puberty, delayed puberty, ambiguous genitalia, congenital adrenal hyperplasia,
+  sex development, sexual differentiation]
 
 # A form asks these of everyone. With one of its answers, or left empty, the field is true of either sex at any age.
 form_fields:
@@ -146,7 +154,8 @@ look_alikes: [regular periods of, her periods of, her period of, last period of,
   orbital adnexa, eyes and adnexa, lids and adnexa, fetal bovine, fetal calf, fetal haemoglobin, amniotic membrane,
   chorioretin*, choriocapillar*, chorioid*, colpocephaly, breast stroke, turkey breast*, tubal dysfunction,
   the pill under, the pill form, the pill box, the pill organizer, your periods of, any periods of, having periods of,
-  first period of, next period of, the coil embol*, premature ventricular contractions every, seminal work]
+  first period of, next period of, the coil embol*, premature ventricular contractions every, seminal work,
+  during periods of, during periods when, during periods where]
 # In a man's note these have another sense.
 not_in_a_man: [the pill, speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
   edd, svd, bso, tah, pmb, pvb, ivf, pid, kegel*, yeast infection*, due date, last period, first period, next period, my cycle,
