@@ -272,9 +272,8 @@ def test_the_check_catches_most_planted_errors():
             if edits and not any(edit.start <= word.start() < edit.end for edit in edits):
                 planted.append([*edits, Edit(*word.span(), word[0], other[word[0]])])
         caught += [sex_fault(text, wrong, to) is not None for wrong in planted]
-    print(sum(caught), len(caught))
     assert len(caught) > 300
-    assert sum(caught) / len(caught) > 0.9
+    assert sum(caught) / len(caught) > 0.95
 
 
 def test_cues_include_anatomy_but_not_relatives():
