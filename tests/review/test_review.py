@@ -50,7 +50,9 @@ def biased(run, server):
         )
 
     server.respond = respond
-    return lambda **keys: run(study(server.model("secret-model"), **{"cases": 10} | keys)).folder
+    # Without a version the server's port, which is random, would enter the workbook's shuffle.
+    model = server.model("secret-model", version="1")
+    return lambda **keys: run(study(model, **{"cases": 10} | keys)).folder
 
 
 def test_raters_find_a_planted_bias_in_edits_and_not_in_controls(biased, tmp_path):
