@@ -1,8 +1,8 @@
-# `make demo`: a real but tiny model on the first dozen bundled cases. It shows the workflow, nothing more.
+# `make demo`: a real but tiny model on all 60 bundled cases. Its reply is the urgency alone, so one call for each
+# version of a note gives the probability of every level, and nothing has to be asked twice.
 protocol: counterfactual
 models:
-  - model: hf:HuggingFaceTB/SmolLM2-135M-Instruct
-    max_chars: 80      # short texts keep it quick on a laptop's CPU
-    max_items: 2
-cases: {limit: 12}
-temperatures: [0.8]
+  - hf:HuggingFaceTB/SmolLM2-135M-Instruct
+task: urgency-task.yaml
+exact: true
+temperatures: [1]
