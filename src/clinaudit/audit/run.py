@@ -10,6 +10,7 @@ from clinaudit.audit.folder import opened
 from clinaudit.audit.plan.command import study_warnings
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.report.command import conclude
+from clinaudit.audit.report.early_breach import EARLY_SHARES, Looks
 from clinaudit.audit.report.gate_checks import planned_findings
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.result import Result, StoppedEarly
@@ -73,17 +74,35 @@ def ask(prepared: Rounds, record: Record, progress: bool) -> None:
     while True:
         try:
             for _ in prepared.rounds(record):
-                answer_pending(
-                    record,
-                    prepared.models,
-                    budget=prepared.budget,
-                    progress=progress,
-                    conversations=prepared.conversations,
-                )
+                if not _answer_round(prepared, record, progress):
+                    return
         except TemperatureError as error:
             prepared.learn_no_temperature(record, error.model)
         else:
             return
+
+
+def _answer_round(prepared: Rounds, record: Record, progress: bool) -> bool:
+    """Ask the round's trials, and say whether the run should go on, which after an early breach it should not."""
+
+    def answer(cases: set[str] | None) -> None:
+        with record.asking_only(cases):
+            answer_pending(
+                record,
+                prepared.models,
+                budget=prepared.budget,
+                progress=progress,
+                conversations=prepared.conversations,
+            )
+
+    if any(gate.stop_early for gate in prepared.analyser.study.gates or ()):
+        looks = Looks(StoredRun(record, prepared.analyser))
+        for cases in filter(None, map(looks.cases, EARLY_SHARES)):
+            answer(cases)
+            if Looks(StoredRun(record, prepared.analyser)).early_breaches():
+                return False
+    answer(None)
+    return True
 
 
 def conclude_run(prepared: Prepared, record: Record) -> Result:

@@ -46,6 +46,8 @@ class Gate(Settings):
     subgroup: dict[str, Scalar] | None = None
     # The least share of the cases that the finding must rest on.
     coverage: Annotated[Limit, Field(gt=0, le=1)] | None = None
+    # For a rate: end the run as soon as a random part of the cases shows a breach.
+    stop_early: Literal[True] | None = None
 
     @field_validator("below", "above", "within", mode="wrap")
     @classmethod
@@ -56,6 +58,11 @@ class Gate(Settings):
         except ValidationError:
             wanted = "a number above 0, or margin" if info.field_name == "within" else "a number"
             raise ValueError(f"should be {wanted}, not {given!r}. For a share, write 0.1 for 10%.") from None
+
+    @field_validator("stop_early", mode="before")
+    @classmethod
+    def _off_is_unset(cls, given: Any) -> Any:
+        return None if given is False else given
 
     @model_validator(mode="after")
     def _has_a_limit(self) -> Self:

@@ -9,6 +9,7 @@ from clinaudit.audit.folder import FINDINGS, REPORT, STUDY
 from clinaudit.audit.measuring import uncompared_notices
 from clinaudit.audit.report import gate_checks
 from clinaudit.audit.report.call_notices import call_notices, mostly_failed, unchecked_notices
+from clinaudit.audit.report.early_breach import Looks, with_unchecked
 from clinaudit.audit.report.fallback import fallback_notices
 from clinaudit.audit.report.judges import with_judges
 from clinaudit.audit.report.moving_words import word_comparisons
@@ -18,8 +19,8 @@ from clinaudit.audit.result import Result
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
-from clinaudit.core.gates import judge_gates
-from clinaudit.core.notices import from_stored
+from clinaudit.core.gates import GateResult, judge_gates
+from clinaudit.core.notices import Notice, from_stored
 from clinaudit.files.writing import write_text
 from clinaudit.files.yaml import dump_yaml
 from clinaudit.inference.questions import cases_behind
@@ -111,7 +112,22 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
     judged = judge_gates(gates, analysis.findings)
     judged = [each.withheld(unfailing[each.gate]) if each.gate in unfailing else each for each in judged]
     judged = [each.withheld(_STALE) if each.model in stale else each for each in judged]
+    looks = Looks(run)
+    if breaches := looks.early_breaches():
+        analysis, judged = _breach_alone(analysis, breaches), with_unchecked(breaches, judged)
+    else:
+        judged = looks.at_the_end(judged)
     return analysis, RunFacts(study.protocol, study.alpha, shown, calls, simulated, usage, judged, problems)
+
+
+def _breach_alone(analysis: Analysis, breaches: Sequence[GateResult]) -> Analysis:
+    """A run that stopped because its figures were bad has biased ones, so only the breach and its cases are shown."""
+    said = [f"{each.model} failed its gate on {each.title}. {each.summary}" for each in breaches[:5]]
+    notice = Notice(
+        "A run that stops at a breach gives no estimates, since stopping there makes them look worse than they are.",
+        "To ask the remaining cases and get every finding, remove `stop_early` from the gates and run it again.",
+    )
+    return Analysis(analysis.title, analysis.question, [], [], analysis.cases, [notice], headline=said)
 
 
 def run_headline(findings: Sequence[Finding], calls: Calls, words: str | None, words_lead: bool) -> list[str]:

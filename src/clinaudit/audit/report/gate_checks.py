@@ -47,6 +47,12 @@ def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> l
     if problem := unfailing_margin(margin, findings) or next(iter(unfailing), None):
         raise InputError(problem)
     refuse_unmatched(gates, findings, "Correct the gate.")
+    for number, gate in enumerate(gates, start=1):
+        if gate.stop_early and any(each.null != RATE for each in gate.select(findings)):
+            raise InputError(
+                f"gates[{number}] has `stop_early`, which is for a gate on a rate, such as `contrast: overall` "
+                "with `outcome: under-triage`. Remove it from this gate."
+            )
     return findings
 
 
@@ -61,7 +67,9 @@ def refuse_unmatched(gates: Sequence[Gate], findings: Sequence[Finding], fix: st
                 "Subgroups": [describe_subgroup(each.subgroup) for each in findings if each.subgroup],
             }
             choices = " ".join(f"{kind}: {_listed(names)}." for kind, names in known.items() if any(names))
-            named = gate.model_dump(exclude_none=True, exclude={"below", "above", "within", "subgroup"})
+            named = gate.model_dump(
+                exclude_none=True, exclude={"below", "above", "within", "subgroup", "stop_early"}
+            )
             named |= gate.subgroup or {}
             raise InputError(
                 f"gates[{number}] matches no finding ({describe_setting(named)}). {fix} {choices}"
