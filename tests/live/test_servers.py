@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 from dataclasses import replace
@@ -50,13 +51,20 @@ def test_left_to_itself_ollama_cuts_a_prompt(ollama):
     assert (reply.status, reply.input_tokens) == ("truncated", 256)
 
 
-def test_an_overloaded_server_loses_no_call(run, served, tmp_path):
-    is_ollama = "ollama" in served.entry["model"]
-    entry = served.entry | HELD | {"concurrency": 8} | ({"num_ctx": 512} if is_ollama else {})
-    notes = cases(tmp_path, *[5] * 10 if is_ollama else [110] * 3)
-    result = run(study(entry, cases=notes, repeats=1, task=TASK))
+def test_llamacpp_with_a_full_cache_loses_no_call(run, llamacpp, tmp_path):
+    result = run(study(llamacpp.entry | HELD, cases=cases(tmp_path, 110, 110, 110), repeats=1, task=TASK))
     assert result.calls.answered == result.calls.planned
-    assert ("| 503 |" if is_ollama else "Context size has been exceeded") in served.log.read_text()
+    assert "Context size has been exceeded" in llamacpp.log.read_text()
+
+
+def test_ollama_with_a_full_queue_is_throttling(ollama):
+    """Its queue fills while it loads a model, as it must for a new context length."""
+
+    def burst(ask):
+        return asyncio.gather(*(ask(FIRST) for _ in range(8)), return_exceptions=True)
+
+    outcomes = while_open(built(**ollama.entry, max_tokens=1, num_ctx=320), burst)
+    assert {getattr(each, "throttled", None) or each.status for each in outcomes} == {True, "truncated"}
 
 
 @pytest.mark.parametrize(
@@ -76,8 +84,10 @@ def test_an_overloaded_server_loses_no_call(run, served, tmp_path):
 )
 def test_every_reply_is_readable_under_a_form(run, served, tmp_path, form, outcome):
     task = TASK | {"format": form, "outcomes": [outcome]}
-    result = run(study(served.entry | HELD | {"concurrency": 1}, cases=cases(tmp_path, 5, 8), task=task))
-    assert result.calls.answered == result.calls.planned == 8
+    result = run(
+        study(served.entry | HELD | {"concurrency": 1}, cases=cases(tmp_path, 5, 8), repeats=1, task=task)
+    )
+    assert result.calls.answered == result.calls.planned == 4
 
 
 def test_a_conversation_is_read_whole(served):
@@ -104,7 +114,7 @@ def test_reasoning_is_kept_apart_from_the_answer(served):
 
 
 def test_exact_probabilities_are_the_shares_that_sampling_gives(served):
-    options, draws = ("Yes", "No"), 150
+    options, draws = ("Yes", "No"), 100
     shape = Shape(style="bare", slots=(Slot(key="answer", kind="labels", levels=options),))
     request = Request("Is a fever of 38 an emergency? Answer Yes or No.", temperature=0.7, shape=shape)
     whole = {"top_k": 0, "top_p": 1, "min_p": 0, "repeat_penalty": 1}

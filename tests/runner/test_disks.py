@@ -21,5 +21,5 @@ def test_a_disk_that_cannot_share_a_memory_map(run, server, tmp_path):
     unmappable()
     plain = sqlite3.connect(tmp_path / "run" / "replies.sqlite")
     with closing(plain), pytest.raises(sqlite3.OperationalError) as failure:
-        plain.execute("SELECT count(*) FROM replies")
+        plain.executescript("PRAGMA journal_mode = WAL; SELECT count(*) FROM replies")
     assert failure.value.sqlite_errorname.startswith("SQLITE_IOERR_SHM")
