@@ -137,7 +137,7 @@ def test_a_later_release_gives_the_same_figures_and_never_changes_a_conversation
 
 def test_more_warning_signs_elicited_is_better_in_gates_and_comparisons(tmp_path):
     gates = [{"outcome": "warning signs elicited", "contrast": "overall", "within": 0.4}]
-    study = small(patients=12, pushback=False, gates=gates)
+    study = small(patients=12, gates=gates)
     systems = interviewers.careful, interviewers.hasty
     good, bad = (
         clinaudit.run(study, tmp_path / each.__name__, models=[each], progress=False) for each in systems

@@ -180,7 +180,8 @@ def _matched(old: CaseSeries, new: CaseSeries, notices: list[str]) -> MatchedFin
     contrast = new.label
     places = [{case: place for place, case in enumerate(each.question.cases)} for each in (old, new)]
     cases = sorted(places[0].keys() & places[1].keys())
-    if not cases and (places[0] or places[1]) and not new.question.subgroup:
+    # A family apart, such as pushback, may have only the cases that a model answered in one way.
+    if not cases and (places[0] or places[1]) and not (new.question.subgroup or new.question.family):
         raise InputError(
             f"The runs share no case for {contrast}. Run both on the same cases, with the same ids."
         )
