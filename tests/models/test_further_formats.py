@@ -372,3 +372,5 @@ def test_each_format_gives_its_log_probabilities(server):
             pytest.approx({"urgent": 0.7, "routine": 0.2}),
         )
         assert field in json.dumps(server.bodies[-1])
+    model = built(model="vllm:m", logprobs=True)
+    assert ["logprobs" in model.body(each) for each in (asked, replace(asked, score=None))] == [True, False]

@@ -150,7 +150,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
     def _all_settings(self, request: Request, *, stored: bool) -> Body:
         """Return only what the study set, since some models reject even a default value."""
         # Hashing a shape costs as much as this saves, and a run's requests mostly share one.
-        key = request.temperature, self.output_cap, request.shape
+        key = request.temperature, self.output_cap, request.shape, bool(request.score)
         if self._last_settings.get(stored, (None,))[0] != key:
             parameters = self._stored_parameters if stored else self._parameters
             self._last_settings[stored] = key, self._made_settings(request, parameters)
