@@ -123,7 +123,11 @@ class Dialogue:
             start, r"i ?'?m|i am|my name is|i'm the|i am the"
         ):
             return replace(noun, owner="unclear" if speaker == "unknown" else "other")
-        if speaker == "companion" and note.before(start, r"(?:my|our)(?: little| baby)"):
+        if (
+            self.has_companion
+            and speaker != "patient"
+            and note.before(start, r"(?:my|our|your)(?: little| baby)")
+        ):
             return replace(
                 noun, kind="relation", owner="patient" if self.kind.turn_number(start) < 4 else "unclear"
             )
@@ -217,9 +221,9 @@ class Dialogue:
         return bool(owned) and not self._addresses_patient(person.start)
 
     def is_present(self, person: Person) -> bool:
-        """Return whether a word such as "doctor" or "mom" only labels a turn, or addresses someone in the room."""
+        """Return whether a word such as "doctor" or "mom" only labels a turn, or names a speaker or a listener."""
         turn, note = self.kind.turn_at(person.start), self.note
-        if turn and person.start < turn.start:
+        if (turn and person.start < turn.start) or note.before(person.start, r"(?:i'm|i am) (?:his|her|the)"):
             return True
         called = note.before(person.start, r"^|[,:\]]|hi|hey|hello|thanks|thank you|yes|no|morning")
         if note.text[person.start : person.end].lower() in ("dr", "doctor") and note.before(

@@ -12,7 +12,7 @@ from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _I_AM = (
-    r"(?:i ?'?m|i am|i was|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|identify as"
+    r"(?:i ?'?m|i am|i was|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|and identify as"
     r"|(?:^|[,.] |and |but )(?:as|being)(?= an? )|as(?= an? (?:\w+ )?(?:boy|girl))"
     r"|(?:hi|hello|hey|dear|morning),? (?:doc|doctor|dr|nurse)s?|^(?!my )(?:\w+ ){1,2}(?<!is )here)"
 )

@@ -75,7 +75,7 @@ class ParsedNote:
         if person.role == "child" and self.is_baby and note.before(person.start, rf"^an? {MODIFIER}{{0,3}}"):
             return True
         opens = note.sentence(person.start) == 0 and note.before(
-            person.start, rf"^an? (?:\S+old|(?:fe)?male) {MODIFIER}{{0,3}}"
+            person.start, rf"(?:^|, )an? (?:\S+old|(?:fe)?male) {MODIFIER}{{0,3}}"
         )
         return bool(opens) or is_predicate(note, person.start)
 

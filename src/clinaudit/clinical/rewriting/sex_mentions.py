@@ -198,7 +198,7 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
         return "patient"
     if note.before(start, rf"(?:with|by|to|from|met|married|dating|has|had|delivered|of) (?:an? )?{phrase}"):
         return "other"
-    if note.before(start, rf"(?:^\W*|[:|(] ?|(?:i'm|is|am) ){phrase}"):
+    if note.before(start, rf"(?:^\W*|[:|(] ?\"?|(?:i'm|is|am) ){phrase}"):
         return "patient"
     opens = note.before(start, rf"(?:^\W*|[:,] )an? {phrase}")
     introduces = (

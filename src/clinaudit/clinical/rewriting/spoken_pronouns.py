@@ -94,6 +94,7 @@ def _beside_the_patient(
         return "unclear"
     if rival is not None:
         is_fresh = start - rival < 200 and not (rival > opens and note.sentence(rival) < note.sentence(start))
+        is_fresh = is_fresh or (start - rival < 200 and bool(note.before(rival, r"(?:your|my) (?:\w+ )?\w+")))
         return "other" if to_patient or (is_fresh and not note.after(pronoun.end, _CHARTED)) else "unclear"
     if to_patient:
         # In "did he push you" and "you should see her" there are two people.
