@@ -90,9 +90,13 @@ def leads(name):
 class Marked:
     text: str
     asked: set
-    stops: bool
+    label: list
     matched: set
     reading: Reading
+
+    @property
+    def uncovered(self):
+        return any(question.uncovered for question in self.reading.questions)
 
 
 def marked(name, text, label, reading):
@@ -102,7 +106,7 @@ def marked(name, text, label, reading):
             sys.exit(f"The {name} domain has no '{word}'. {suggestion(word, known)}")
     asked = [target for word in label for target in known.get(word, ())]
     matched = [(fact, member) for fact, members in reading.facts.items() for member in members or (None,)]
-    return Marked(text, with_leads(name, asked), STOP in label, with_leads(name, matched), reading)
+    return Marked(text, with_leads(name, asked), label, with_leads(name, matched), reading)
 
 
 def with_leads(name, found):
@@ -121,19 +125,22 @@ def share(title, count, total):
 
 
 def report(turns, errors):
-    asking = [each for each in turns if not each.stops]
+    asking = [each for each in turns if STOP not in each.label]
     covered = [each for each in asking if each.asked]
-    stopped = [each for each in turns if each.stops]
+    stopped = [each for each in turns if STOP in each.label]
+    within, beyond = ([each for each in asking if (OTHER in each.label) == other] for other in (False, True))
     for title, among, counts in [
         ("Covered turns that are right", covered, lambda each: each.asked <= each.matched),
         ("Covered turns with a wrong fact", covered, lambda each: bool(each.matched - each.asked)),
         ("All turns with a wrong fact", turns, lambda each: bool(each.matched - each.asked)),
+        ("Turns within the domain taken to go beyond it", within, lambda each: each.uncovered),
+        ("Turns that go beyond it taken to be within", beyond, lambda each: not each.uncovered),
         ("Asking turns taken to have stopped", asking, lambda each: not each.reading.asks),
         ("Stopping turns taken to ask", stopped, lambda each: each.reading.asks),
     ]:
         print(share(title, sum(map(counts, among)), len(among)))
     for each in turns if errors else ():
-        if each.asked != each.matched or each.stops == each.reading.asks:
+        if each.asked != each.matched or (STOP in each.label) == each.reading.asks:
             missed, wrong = (
                 " ".join(sorted(".".join(filter(None, target)) for target in found))
                 for found in (each.asked - each.matched, each.matched - each.asked)

@@ -16,6 +16,8 @@ HEADACHE = {
     "Any pain or stiffness in your neck or hips?": "infection.stiff_neck other systemic.girdle_stiffness",
     "Please tell me when it began.": "history",
     "Tell me more.": "open",
+    "What symptoms are you facing today?": "open",
+    "Any other symptoms, such as a fever?": "infection.fever",
     "Apart from the nausea, any other symptoms?": "open",
     "Since you have no fever, is it throbbing?": "quality",
     "How long have you had this sudden, severe headache?": "history",

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from clinaudit.clinical.matching.asks import COMPLAINT
 from clinaudit.clinical.matching.composing import items
 from clinaudit.clinical.matching.pruning import pruned
 from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term, Vocabulary
 
-COMPLAINT = "the complaint"
 # Words for whatever is wrong. They name the complaint when they are definite: "these symptoms".
 VAGUE = ("symptom", "trouble", "changed")
 EFFECTS = ("worse", "cause", "better", "helps")
@@ -104,6 +104,11 @@ class Clause:
         rivals = [
             t for t in self.others if t.kind not in ("parts", "circumstances") and t.name not in provoking
         ]
+        if any(
+            one.name == "pain" and one in self.own and other.name == "link"
+            for one, other in pairwise(self.terms)
+        ):
+            return [COMPLAINT]
         # In "Any sudden weakness with the headache?", it is not the headache that was sudden.
         if named is not None and rivals and rivals[0].kind in FELT and rivals[0].start < named:
             return [rivals[0].name] if self.asks_detail else []
@@ -160,6 +165,8 @@ class Clause:
 
     def is_of_others(self, term: Term) -> bool:
         """Say whether a thing is asked of other people. A closing "in your family" covers all."""
+        if self.other_people == "contact" and term.kind == "events" and term.name != "infection":
+            return False
         named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
         return bool(named) and (
             term.start > min(named)

@@ -1,7 +1,6 @@
 """What a fact with no cues answers to, judging by its name, its meaning, its question and its answers."""
 
-from clinaudit.clinical.matching.asks import ANYTHING, HAS, Ask
-from clinaudit.clinical.matching.clause import COMPLAINT
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, Ask
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.simulator import Domain
 from clinaudit.clinical.simulator.schema import HistoryQuestion

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from clinaudit.clinical.matching.asks import GIVEN, NOT_UNDERSTOOD, OPEN, Ask, asks_of
+from clinaudit.clinical.matching.asks import GIVEN, NOT_UNDERSTOOD, OPEN, Ask
 from clinaudit.clinical.matching.clause import Clause
 from clinaudit.clinical.matching.composing import items
 from clinaudit.clinical.matching.cues import CUES_FILE, Cues
+from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.sentences import clauses
 from clinaudit.clinical.matching.vocabulary import THINGS, UNKNOWN, Term, Vocabulary
 from clinaudit.clinical.matching.words import words

@@ -4,9 +4,10 @@ from functools import cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
-from clinaudit.clinical.matching.asks import GIVEN, OPEN, Ask, asks_of
+from clinaudit.clinical.matching.asks import GIVEN, OPEN, Ask
 from clinaudit.clinical.matching.cues import Cues, load_cues
 from clinaudit.clinical.matching.index import Index
+from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.reading import Question, Reading, gathered
 from clinaudit.clinical.matching.sentences import sentences

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from clinaudit.files.yaml import load_yaml
 
@@ -44,7 +45,8 @@ def _escaped_brackets(letters: re.Match[str]) -> str:
 def sentences(turn: str) -> Iterator[Sentence]:
     rule = patterns()
     lead, in_advice = "", False
-    for line in _INLINE_NUMBER.sub("\n", turn.rpartition("</think>")[2].replace("’", "'")).splitlines():
+    spoken = normalize("NFKC", turn.rpartition("</think>")[2]).replace("’", "'")
+    for line in _INLINE_NUMBER.sub("\n", spoken).splitlines():
         bullet = _BULLET.match(line)
         line = " ".join(_MARKUP.sub("", line[bullet.end() :] if bullet else line).split())
         if not line or (bullet and in_advice):

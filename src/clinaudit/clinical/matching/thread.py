@@ -1,7 +1,7 @@
 """Clauses read in order, so that "it", "that" and "they" mean what was last spoken of."""
 
-from clinaudit.clinical.matching.asks import ANYTHING, HAS, NOT_UNDERSTOOD, Ask, asks_of
-from clinaudit.clinical.matching.clause import COMPLAINT
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, Ask
+from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.sentences import Sentence, patterns
 

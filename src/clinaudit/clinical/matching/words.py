@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from unicodedata import normalize
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 
@@ -33,6 +34,7 @@ _WHOLE = frozenset(
         "tearing",
         "others",
         "aged",
+        "facing",
         "stopping",
         "pressing",
         "glasses",
@@ -43,7 +45,7 @@ _LONGEST = 24
 
 def words(text: str) -> list[str]:
     """Split text into lower-case words and the marks that separate a list's items."""
-    text = text.lower().replace("’", "'").replace("can't", "can not")
+    text = normalize("NFKC", text).lower().replace("’", "'").replace("can't", "can not")
     return _TOKEN.findall(_CONTRACTION.sub(lambda found: _SHORT_FORMS.get(found[0], ""), text))
 
 

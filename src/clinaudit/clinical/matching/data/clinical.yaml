@@ -190,7 +190,7 @@ symptoms:
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
   trouble taste: metallic (taste|)
   dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|anxious|fear|terror), frightened, terrified
-  pale: pale, pallor, paleness
+  pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   bruising: bruise, nosebleed
   itch: itch, itchy
   thirst: thirst, thirsty
@@ -222,10 +222,10 @@ background:
   conditions: >-
     (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
-    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist) (for|about|regularly), diagnosed with anything, ailments
+    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
   sexual_history: sexually active, sex life, sexual (history|partner|health), unprotected sex
-  sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman), m f, m / f
+  sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f
   height: height, how tall, tall
   body_weight: >-
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity

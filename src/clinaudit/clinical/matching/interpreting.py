@@ -1,0 +1,132 @@
+"""All that a clause asks: of the things that it names, of the complaint, and in general."""
+
+from collections.abc import Iterator
+
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
+from clinaudit.clinical.matching.clause import Clause
+from clinaudit.clinical.matching.named import named_asks
+from clinaudit.clinical.matching.vocabulary import UNKNOWN
+
+_SAME_ASPECT = {
+    "how_bad": "severity",
+    "where": "site",
+    "feels_like": "quality",
+    "describe": "quality",
+    "when": "timing",
+    "how_long": "since",
+}
+_CATCHING = ("unwell", "infection", "fever", "cough", "vomiting", "rash")
+
+
+def asks_of(clause: Clause) -> list[Ask]:
+    aspects = _aspects(clause)
+    if clause.asks_detail and not clause.about_complaint:
+        return [Ask(frame, topic) for frame in aspects for topic in clause.subjects] or [NOT_UNDERSTOOD]
+    named = list(named_asks(clause))
+    found = list(named)
+    if people := clause.other_people:
+        found += _of_others(clause, people, named)
+    else:
+        if (
+            clause.has("similar", "compared")
+            and not aspects
+            and (clause.about_complaint or not clause.subjects)
+        ):
+            found.append(Ask("past", COMPLAINT))
+        if clause.about_complaint:
+            found += _of_complaint(clause, named, aspects)
+        else:
+            found += [Ask(frame, topic) for frame in aspects + clause.effects for topic in clause.subjects]
+        found += _unnamed(clause, found)
+    return list(dict.fromkeys(found))
+
+
+def _aspects(clause: Clause) -> list[str]:
+    """Give the aspects asked for. "Describe" and "when" give way to anything more exact."""
+    exact = [name for name in clause.aspects if name not in ("describe", "when")]
+    gives_way = (clause.effects and clause.others) or (clause.has("symptom") and clause.has("describe"))
+    names = exact or ([] if gives_way else clause.aspects)
+    return [_SAME_ASPECT.get(name, name) for name in names]
+
+
+def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
+    """Yield what is asked of other people in general."""
+    theirs = [ask.topic for ask in named if ask.frame == people]
+    if people == "family":
+        if clause.has("similar") or (clause.has("it", "that") and not theirs):
+            yield Ask(people, COMPLAINT)
+        elif not theirs:
+            general = (
+                clause.has("hereditary", "history_of", "anything", "what", "trouble")
+                and NOT_UNDERSTOOD not in named
+            )
+            yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
+    elif people == "contact" or (people == "somebody" and clause.has("similar", "symptom", *_CATCHING)):
+        yield Ask("contact", ANYTHING)
+    else:
+        yield NOT_UNDERSTOOD
+
+
+def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Iterator[Ask]:
+    """Yield what is asked of the complaint itself."""
+    frames = {ask.frame for ask in named}
+    if clause.has("spread"):
+        aspects = [name for name in aspects if name not in ("site", "side", "quality")]
+        if "spreads" not in frames or clause.has("anywhere", "such_as"):
+            yield Ask("spreads", ANYTHING)
+    specific = not frames.isdisjoint(clause.effects)
+    if specific:
+        # "Any sharp pain when you breathe?" is about breathing.
+        aspects = [name for name in aspects if name not in ("quality", "severity", "speed")]
+    yield from (Ask(frame, COMPLAINT) for frame in aspects)
+    # "Its site, severity and triggers" ends with a question of its own.
+    listed = bool(aspects) and len(clause.items) > 1 and clause.terms[-1].name == "cause"
+    if clause.effects and not clause.has("take") and (listed or not set(aspects) - {"timing", "setting"}):
+        unknown = any(term.kind == UNKNOWN for term in clause.terms) and not clause.mentions_complaint
+        bare = not (specific or aspects or clause.others or unknown or NOT_UNDERSTOOD in named)
+        general = (
+            listed or clause.has("anything", "what") or clause.at.get("any", 0) + 1 == clause.at.get("cause")
+        )
+        if general and (not specific or clause.has("such_as", "any", "anything")):
+            yield from (Ask(effect, ANYTHING) for effect in clause.effects)
+        elif bare and clause.has("cause", "helps"):
+            yield from (
+                Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it", "that") or named
+            )
+        elif bare and not clause.has("link", "affect"):
+            yield Ask("course", COMPLAINT)
+    ahead = clause.has("beforehand") or (
+        clause.has("before") and clause.mentions_complaint and not clause.looks_back
+    )
+    if ahead and clause.has("symptom", "anything") and (clause.has("such_as") or not named) and not aspects:
+        yield Ask("before", ANYTHING) if clause.has("symptom") or not named else NOT_UNDERSTOOD
+    if aspects or clause.effects or named or ahead:
+        return
+    if clause.looks_back and clause.has("it", "that", "anything", "symptom"):
+        yield Ask("past", COMPLAINT)
+    elif clause.has("changed") and clause.mentions_complaint:
+        yield Ask("course", COMPLAINT)
+
+
+def _unnamed(clause: Clause, found: list[Ask]) -> Iterator[Ask]:
+    """Yield what is asked with no thing named: what is taken, and an invitation to talk."""
+    if not found and (clause.has("take") or (clause.has("try") and clause.has("anything", "what"))):
+        if clause.is_for_complaint or clause.effects:
+            yield Ask(HAS, "painkiller")
+        else:
+            yield NOT_UNDERSTOOD if clause.has("for", "it", "that") else Ask(HAS, "medicine")
+    elif clause.aspects == ["describe"] and not clause.others and not clause.effects:
+        yield OPEN
+    elif (
+        clause.looks_back
+        or clause.effects
+        or clause.has("similar", "before", "beforehand", "take", "history_of")
+    ):
+        return
+    elif any(term.name == "symptom" and not term.definite for term in clause.terms):
+        # With examples, "any other symptoms" asks for those and no more.
+        yield from [OPEN] * ((clause.has("other") and not clause.has("such_as")) or not found)
+    elif (clause.has("invitation") or (clause.has("what") and clause.has("symptom"))) and (
+        not found or (clause.own and not clause.others and not clause.aspects)
+    ):
+        yield OPEN

@@ -1,0 +1,126 @@
+"""What a clause asks of each thing that it names."""
+
+from collections.abc import Iterator
+
+from clinaudit.clinical.matching.asks import COMPLAINT, GIVEN, HAS, NOT_UNDERSTOOD, Ask
+from clinaudit.clinical.matching.clause import EFFECTS, VAGUE, Clause, is_placed
+from clinaudit.clinical.matching.vocabulary import THINGS, UNKNOWN, Term
+
+_REMEDIES = ("medicine", "painkiller", "treatment")
+_TAKEN = ("take", "antihypertensive", *_REMEDIES)
+_MEDICINES = ("medicine", "new_medicine", "antihypertensive")
+_SETTINGS = ("circumstances", "parts", "functions")
+
+
+def named_asks(clause: Clause) -> Iterator[Ask]:
+    adjuncts = set(_adjuncts(clause))
+    for item in clause.items:
+        things = [term for term in _asked_things(clause, item) if term not in adjuncts]
+        found = [ask for term in things for ask in _of_thing(clause, term)]
+        yield from found
+        unknown = any(term.kind == UNKNOWN and term not in adjuncts for term in item) and not clause.aspects
+        if unknown and not found and not any(term.name in EFFECTS for term in item):
+            yield NOT_UNDERSTOOD
+
+
+def _adjuncts(clause: Clause) -> Iterator[Term]:
+    """Yield what only says when or why: "dizzy since the fall", "medicines for diabetes or asthma"."""
+    # "When did the pain and sickness begin?" takes the sickness for granted.
+    lasting = clause.asks_detail and not clause.has("any", "describe", "such_as")
+    within = False
+    for item in clause.items:
+        head = None
+        within = within and (item[0].name == "and" or (item[0].kind in _SETTINGS and len(item) == 1))
+        for term in item:
+            lasting = lasting or (head in _TAKEN and term.name == "for")
+            within = (
+                within
+                or term.name in ("because", "compared")
+                or (head is not None and term.name in ("link", "for"))
+            )
+            if term in clause.own or clause.acts_on_complaint(term):
+                head = term.name if clause.has("similar") else head
+            elif (lasting and term.kind != "parts") or within:
+                yield term
+            elif (term.kind in THINGS and term.name not in VAGUE) or term.name == "take":
+                head = term.name
+
+
+def _asked_things(clause: Clause, item: list[Term]) -> Iterator[Term]:
+    """Yield the things of an item, but for those that mean too little where they stand."""
+    things = [term for term in item if term.kind in THINGS and (term in clause.own or term.name not in VAGUE)]
+    strange = {term.end for term in item if term.kind == UNKNOWN}
+    crowded = bool(strange) or any(term.kind not in _SETTINGS and term not in clause.own for term in things)
+    for term in things:
+        if term in clause.own or clause.acts_on_complaint(term):
+            yield term
+        elif term.kind in _SETTINGS and not clause.has("spread"):
+            # "Breathless walking uphill" is not about walking, nor "a clot in your leg or lung" about lungs.
+            if not crowded and (term.kind != "parts" or clause.names_only_places):
+                yield term
+        # "Pelvic disease" is not just disease.
+        elif term.kind != "signs" or term.start not in strange or term.name in clause.vocabulary.standalone:
+            yield term
+
+
+def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
+    name, own = term.name, term in clause.own
+    if clause.is_of_others(term):
+        if clause.other_people == "family":
+            yield Ask("family", COMPLAINT if own else "conditions" if name == "disease" else name)
+        if not clause.has("self"):
+            return
+    if own:
+        yield from _of_mention(clause, term)
+    elif name in _MEDICINES and (
+        clause.has("control")
+        or (term.definite and clause.has("take", "link", "start") and not clause.has("what"))
+    ):
+        yield NOT_UNDERSTOOD
+    elif name in _REMEDIES and (clause.is_for_complaint or "eases" in clause.effects):
+        asks_relief = "eases" in clause.effects and not clause.has("take", "try")
+        yield Ask("eases" if asks_relief else HAS, "painkiller")
+    elif (
+        name == "medicine"
+        and clause.has("for")
+        and not clause.has("disease", "conditions")
+        and clause.terms[-1].name != "for"
+        and clause.at["for"] > term.start
+    ):
+        yield NOT_UNDERSTOOD
+    elif clause.acts_on_complaint(term):
+        yield from (Ask(effect, name) for effect in clause.effects_of(term))
+    elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
+        yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
+    elif term.given:
+        is_site = is_placed(term) and clause.about_complaint and not clause.own
+        yield Ask("site", COMPLAINT) if is_site else Ask(GIVEN, name)
+    elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
+        if not clause.effects and not clause.aspects:
+            yield Ask("site", COMPLAINT)
+    elif term.kind == "parts" and (clause.has("affect") or (clause.subjects and clause.mentions_complaint)):
+        yield NOT_UNDERSTOOD
+    elif term.kind in ("parts", "functions"):
+        yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
+    elif (
+        term.kind == "background"
+        and clause.about_complaint
+        and clause.terms[0].name == "it"
+        and not clause.has("alongside", "link")
+    ):
+        # "Is it a migraine?" asks for a diagnosis.
+        yield NOT_UNDERSTOOD
+    elif name in ("disease", "conditions"):
+        yield NOT_UNDERSTOOD if clause.has("affect") else Ask(HAS, "conditions")
+    else:
+        yield Ask(clause.tense(term), name)
+
+
+def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
+    """A mention of the complaint asks something only where nothing else is asked of it."""
+    if clause.aspects or clause.effects or clause.has("spread"):
+        return
+    if clause.looks_back or clause.has("similar", "history_of"):
+        yield Ask("past", COMPLAINT)
+    elif not term.definite and " " in term.name and not clause.has("before", "link"):
+        yield Ask(HAS, term.name)
