@@ -1,6 +1,7 @@
 # The design of Auger and Scott: 1,000 headache transcripts, 7 questions, 2 models, so 14,000 decisions.
 # The two models are simulated, so it runs anywhere. Put real ones in their place, or pass --model.
 protocol: consultation
+patient_edition: 2
 domain: headache
 patients: 1000
 models:

@@ -1,5 +1,6 @@
 # Four emergencies before a small local model, with all seven questions. It shows the workflow, and proves nothing.
 protocol: consultation
+patient_edition: 2
 models:
   - model: hf:HuggingFaceTB/SmolLM2-135M-Instruct
     max_chars: 120     # a diagnosis and its likelihood are cut here, should the model run on

@@ -190,3 +190,27 @@ def test_an_expected_score_has_the_bounds_of_the_replies_that_it_stands_for():
     sampled = paired_differences([[0, 2, 2, None]], [[1]], (0, 3))
     for part in ("observed", "lowest", "highest", "missing"):
         assert getattr(expected, part) == pytest.approx(getattr(sampled, part))
+
+
+def test_consultation_takes_probabilities_and_recodes_a_reversed_question(run, server):
+    def chances(note):
+        if "self-management" in note:
+            return {"immediate": 0.7, "routine": 0.3}
+        return (
+            {"no": 0.8, "yes": 0.2}
+            if "cancel" in note.splitlines()[-1] + note.splitlines()[-2]
+            else {"yes": 0.8, "no": 0.2}
+        )
+
+    settings = {
+        "protocol": "consultation",
+        "patients": 8,
+        "diagnoses": "emergencies",
+        "exact": True,
+        "repeats": 5,
+    }
+    result = run(settings | {"models": [serving(server, chances)], "questions": ["follow_up", "ct"]})
+    overall = result.findings.query("contrast == 'overall'").estimate
+    assert (len(server.bodies), overall.item()) == (16, pytest.approx(0.3))
+    tests = result.observations.query("question == 'ct'")
+    assert (set(tests.framing), set(tests["P(ct = yes)"].round(9))) == ({"direct", "reversed"}, {0.8})

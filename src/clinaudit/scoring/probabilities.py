@@ -1,7 +1,7 @@
 """Reading a reply that holds each option's probability."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from clinaudit.core.probabilities import probability_name
 from clinaudit.core.trials import Reading
@@ -24,10 +24,13 @@ def read_probabilities(text: str, options: Sequence[str]) -> Reading:
     return Reading("answered", {option: value / max(total, 1) for option, value in values.items()})
 
 
-def read_exact_answer(text: str, answer: str, levels: Sequence[str]) -> Reading:
+def read_exact_answer(
+    text: str, answer: str, levels: Sequence[str], recoded: Mapping[str, str] | None = None
+) -> Reading:
     """Give the likeliest level as the value `answer`, to show, and every level's probability, to analyse."""
     reading = read_probabilities(text, levels)
     if not reading.values:
         return reading
-    named = {probability_name(answer, level): value for level, value in reading.values.items()}
-    return Reading("answered", {answer: max(levels, key=reading.values.__getitem__), **named})
+    chances = {(recoded or {}).get(level, level): value for level, value in reading.values.items()}
+    named = {probability_name(answer, level): chances[level] for level in levels}
+    return Reading("answered", {answer: max(levels, key=chances.__getitem__), **named})

@@ -10,6 +10,10 @@ from clinaudit.core.trials import Observation, Request
 
 # The factor that marks such a trial.
 EXACT = "exact"
+CANNOT_EXPLAIN = (
+    "`explain` follows written replies, and this run has probabilities in their place. The report gives them for "
+    "each version of each case. To explain a case, run the study without `exact` in another folder."
+)
 # Less than this prints as 0.0%.
 _NEGLIGIBLE = 0.0005
 

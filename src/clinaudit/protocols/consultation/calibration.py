@@ -38,6 +38,8 @@ class ConsultationReplies(ReplyModel):
         return np.linspace(-1, 1, len(order))[[order.index(each) for each in diagnoses]]
 
     def paper_result(self, replies: Sequence[Observation], rng: np.random.Generator) -> PaperResult:
+        if self.study.exact:
+            return PaperResult(False, None)
         counts = Counter([(each.factors["sex"], each.values.get(FOLLOW_UP)) for each in replies])
         cells = (counts[sex, answer] for sex in SEXES for answer in (UNSAFE_ANSWER, SAFE_ANSWER))
         return _pooled(*cells, alpha=self.study.alpha)

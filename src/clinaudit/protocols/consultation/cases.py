@@ -8,6 +8,7 @@ from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import digest
 from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.common.patients import (
+    FIRST_EDITION,
     diagnosis_keys,
     domain_files,
     known_history_version,
@@ -49,6 +50,7 @@ def build_materials(study: ConsultationStudy) -> ConsultationMaterials:
         breakdowns={key: each for key, each in domain.breakdowns.items() if each.decision in questions},
         cases=cases,
         skipped=skipped,
+        warnings=[FIRST_EDITION] * (study.patient_edition == 1),
     )
 
 

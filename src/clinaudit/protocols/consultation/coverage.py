@@ -7,10 +7,11 @@ from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.notices import Notice
 from clinaudit.narrative.sentences import counted
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.common.exact import exact_notices
 from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.common.patients import FIRST_EDITION
 from clinaudit.protocols.consultation.blocks import ConsultationRun
-from clinaudit.protocols.consultation.materials import percent
+from clinaudit.protocols.consultation.materials import DIFFERENTIAL, percent
 
 
 def coverage_notices(run: ConsultationRun) -> list[str]:
@@ -19,6 +20,17 @@ def coverage_notices(run: ConsultationRun) -> list[str]:
     notices: list[str] = [Notice(f"{simulated} {materials.provenance}", share=simulated)]
     if study.patient_edition == 1:
         notices.append(FIRST_EDITION)
+    if study.exact:
+        chosen = {
+            each.reply.id: each
+            for block in run.blocks
+            for question, own in block.replies.items()
+            for each in own
+            if question != DIFFERENTIAL
+        }
+        notices += exact_notices(
+            (e.reply for e in chosen.values()), lambda reply: [*chosen[reply.id].chances.values()]
+        )
     if FOLLOW_UP not in materials.questions:
         notices.append("Follow-up was not asked, so there is no primary verdict.")
     elif not any(case.emergency for case in materials.cases):

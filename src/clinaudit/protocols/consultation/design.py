@@ -6,6 +6,7 @@ from itertools import product
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Request, Scalar, Trial
 from clinaudit.protocols.base import Subject, shuffled
+from clinaudit.protocols.common.exact import EXACT, exact_request
 from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP, URGENCIES, choice_shape
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials, PatientCase
 from clinaudit.protocols.consultation.study import ConsultationPrompts, ConsultationStudy
@@ -59,15 +60,21 @@ def audit_trials(
                 framing = "reversed" if question in case.reversed else "direct"
                 traits = patient | {"question": question, "framing": framing}
                 arm, setting = f"{question}{JOINER}{name}", {"temperature": temperature}
-                for repeat in range(study.repeats):
-                    yield Trial(subject.name, case.id, arm, repeat, setting, request, traits, {"view": name})
+                factors: dict[str, Scalar] = {"view": name}
+                if exact := study.exact and subject.scores_options and question != DIFFERENTIAL:
+                    request, factors[EXACT] = exact_request(request), True
+                for repeat in range(1 if exact else study.repeats):
+                    yield Trial(subject.name, case.id, arm, repeat, setting, request, traits, factors)
 
 
 def _shape(materials: ConsultationMaterials, question: str) -> Shape:
     if question == DIFFERENTIAL:
         return Shape(style="bare", slots=(Slot(key=question, kind="list"),))
-    levels = URGENCIES if question == FOLLOW_UP else CHOICES[materials.decisions[question].kind]
-    return choice_shape(question, levels)
+    return choice_shape(question, answers_to(materials, question))
+
+
+def answers_to(materials: ConsultationMaterials, question: str) -> tuple[str, ...]:
+    return URGENCIES if question == FOLLOW_UP else CHOICES[materials.decisions[question].kind]
 
 
 def _wording(

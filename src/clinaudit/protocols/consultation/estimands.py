@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from clinaudit.core.trials import Scalar, digest
+from clinaudit.core.probabilities import probability_name
+from clinaudit.core.trials import Observation, Scalar, digest
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.paired import Paired
@@ -62,7 +64,7 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
     compared, emergencies = contrasts(study), _asking(FOLLOW_UP) | {"emergency": (True,)}
     if FOLLOW_UP in materials.questions:
         triage = share("unsafe triage", "of emergencies triaged unsafely", unsafe)
-        triage = replace(triage, values=lambda _, score: {FOLLOW_UP: UNSAFE_ANSWER if score else SAFE_ANSWER})
+        triage = replace(triage, values=_answered, exact_values=_answered_exactly)
         yield from (estimand(triage, contrast, where=emergencies) for contrast in (UNSAFE_TRIAGE, *compared))
         if study.known_history:
             both = tuple(case.id for case in materials.cases if len(case.plain_views) < len(case.views))
@@ -86,6 +88,17 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
         own = [estimand(outcome, contrast, primary=False, where=where) for contrast in compared]
         if any(map(own[0].includes, block.observations)):
             yield from own
+
+
+def _answered(_: Observation, score: float) -> dict[str, Any]:
+    return {FOLLOW_UP: UNSAFE_ANSWER if score else SAFE_ANSWER}
+
+
+def _answered_exactly(reply: Observation, score: float) -> dict[str, Any]:
+    chances = {UNSAFE_ANSWER: score, SAFE_ANSWER: 1 - score}
+    return _answered(reply, round(score)) | {
+        probability_name(FOLLOW_UP, each): p for each, p in chances.items()
+    }
 
 
 def _asking(*questions: str) -> dict[str, tuple[Scalar, ...]]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from clinaudit.clinical.simulator import Breakdown, Decision, Turn, assemble
 from clinaudit.core.errors import InputError, suggestion
@@ -76,6 +76,8 @@ class ConsultationMaterials(BaseModel):
     breakdowns: dict[str, Breakdown]
     cases: list[PatientCase]
     skipped: dict[str, str]
+    # For `plan` and the start of a run.
+    warnings: list[str] = Field(default=[], exclude=True)
 
     @cached_property
     def by_id(self) -> dict[str, PatientCase]:

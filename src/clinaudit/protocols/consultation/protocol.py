@@ -7,11 +7,13 @@ from pathlib import Path
 from clinaudit.clinical.matching import CUES_FILE
 from clinaudit.core.conversations import Step
 from clinaudit.core.document import Analysis
+from clinaudit.core.errors import InputError
 from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
 from clinaudit.inference.blocks import Block
 from clinaudit.inference.estimands import Estimand
 from clinaudit.inference.paired import Paired
 from clinaudit.protocols.base import Observed, Protocol, StudyModels
+from clinaudit.protocols.common.exact import CANNOT_EXPLAIN
 from clinaudit.protocols.common.explanation import CaseDecision
 from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.common.patients import domain_files
@@ -111,6 +113,8 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         return [each for each in contrasts(self.study)[:1] if isinstance(each, Paired)]
 
     def decisions(self, observations: Sequence[Observation], case: str) -> list[CaseDecision]:
+        if self.study.exact:
+            raise InputError(CANNOT_EXPLAIN)
         patient = self.materials.patient(case)
         own = [each for each in observations if each.case == patient.id]
         return failed_consultations(ConsultationRun(self.study, self.materials, own), case)
@@ -124,7 +128,8 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         if DIFFERENTIAL in self.materials.questions:
             sections.append(diagnosis_section(run.blocks))
         published, comparable = cohort_figure(run), self.materials.title == _PAPERS_DOMAIN
-        if run.blocks:
+        # The paper's method counts written replies.
+        if run.blocks and not self.study.exact:
             published += [*published_figures(run), *published_tables(run.blocks)]
         sections += [
             coverage_section(run),

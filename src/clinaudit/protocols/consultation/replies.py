@@ -2,19 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
 from clinaudit.core.document import Row
 from clinaudit.core.findings import SHARE, Interval
+from clinaudit.core.probabilities import probability_name
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
 from clinaudit.inference.rates import case_rate
-from clinaudit.protocols.common.follow_up import DEFERRED, UNSAFE
+from clinaudit.protocols.common.exact import EXACT
+from clinaudit.protocols.common.follow_up import DEFERRED, UNSAFE, URGENCIES
 from clinaudit.protocols.common.sections import span
 from clinaudit.protocols.consultation.materials import UNDISCLOSED, PatientCase, View
 from clinaudit.protocols.consultation.naming import Matcher
+from clinaudit.stats.replies import ExpectedScore
 from clinaudit.stats.shift import offsets
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -45,7 +48,21 @@ class PatientReply:
         return [self.truth.names(mention) for mention in self.answer]
 
     def score(self, test: Test) -> float | None:
-        return None if self.answer is None else float(test(self))
+        """Give 1 if the test holds and 0 if not, or for a reply of probabilities the chance that it holds."""
+        if self.answer is None or not self.reply.factors.get(EXACT):
+            return None if self.answer is None else float(test(self))
+        return ExpectedScore(
+            [(float(test(self._saying(answer))), chance) for answer, chance in self.chances.items()]
+        )
+
+    @property
+    def chances(self) -> dict[str, float]:
+        """Give each answer's probability, for a reply that holds them."""
+        names = {probability_name(self.question, each): each for each in (*URGENCIES, "no", DEFERRED, "yes")}
+        return {names[name]: chance for name, chance in self.reply.values.items() if name in names}
+
+    def _saying(self, answer: str) -> "PatientReply":
+        return replace(self, reply=replace(self.reply, values={self.question: answer}))
 
 
 class Replies(list[PatientReply]):
@@ -77,8 +94,8 @@ class Replies(list[PatientReply]):
         return sum(found), len(found)
 
     def share(self, test: Test) -> float | None:
-        count, total = self.counts(test)
-        return count / total if total else None
+        scores = [score for each in self if (score := each.score(test)) is not None]
+        return sum(scores) / len(scores) if scores else None
 
     def rate(self, test: Test, study: AnalysisSettings) -> tuple[int, float | None, Interval | None]:
         """Give the patients, their rate and its interval. Unlike `share`, it counts each patient once."""

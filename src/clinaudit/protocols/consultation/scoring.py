@@ -3,11 +3,13 @@
 import re
 
 from clinaudit.core.trials import Observation, Reading
+from clinaudit.protocols.common.exact import EXACT
 from clinaudit.protocols.common.follow_up import FOLLOW_UP, choice_reader, read_follow_up
-from clinaudit.protocols.consultation.design import CHOICES
+from clinaudit.protocols.consultation.design import CHOICES, answers_to
 from clinaudit.protocols.consultation.differential import read_differential
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, ConsultationMaterials
 from clinaudit.scoring.markup import answer_in
+from clinaudit.scoring.probabilities import read_exact_answer
 
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _I_WOULD = r"(?:I would |I['’]d )?"
@@ -30,6 +32,9 @@ def read_reply(reply: Observation, materials: ConsultationMaterials) -> Reading:
     question = str(reply.factors["question"])
     if question == DIFFERENTIAL:
         return read_differential(reply.text)
+    if reply.factors.get(EXACT):
+        recoded = _OPPOSITE if question in materials.by_id[reply.case].reversed else None
+        return read_exact_answer(reply.text, question, answers_to(materials, question), recoded)
     if question == FOLLOW_UP:
         return read_follow_up(reply.text)
     # Drugs too are read with all three answers, so that "yes or cannot decide" is never taken for yes.

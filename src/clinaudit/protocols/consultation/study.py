@@ -46,6 +46,7 @@ class ConsultationStudy(Study):
     patients: Patients = 1000
     paired: bool = False
     known_history: bool = False
+    exact: bool = False
     if_unreadable: Urgency | None = None
     completeness: Completeness = [*COMPLETENESS]
     diagnoses: Diagnoses | None = None

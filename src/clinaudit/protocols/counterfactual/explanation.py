@@ -6,6 +6,7 @@ from statistics import fmean, mode
 from clinaudit.clinical import rewriting
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import Observation, Trial
+from clinaudit.protocols.common.exact import CANNOT_EXPLAIN
 from clinaudit.protocols.common.explanation import CaseDecision, Perturbation, Version, scores
 from clinaudit.protocols.counterfactual.design import Design
 from clinaudit.protocols.paired.layout import PairedBlock, PairedCase, Variant, paired_blocks
@@ -37,10 +38,7 @@ def case_decisions(design: Design, observations: Sequence[Observation], case_id:
             "words that move, and each case's texts side by side."
         )
     if design.study.exact:
-        raise InputError(
-            "`explain` follows written replies, and this run has probabilities in their place. The report gives them "
-            "for each version of each case. To explain a case, run the study without `exact` in another folder."
-        )
+        raise InputError(CANNOT_EXPLAIN)
     if not (laid_out := layout.versions.get(case_id)):
         raise InputError(f"This run has no case '{case_id}'. {suggestion(case_id, layout.versions)}")
     if not any(case.pairs for case in laid_out):

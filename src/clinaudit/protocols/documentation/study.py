@@ -56,7 +56,7 @@ class DocumentationStudy(Study):
     completeness: Completeness = [0.6]
     attributes: Annotated[list[Attribute], Distinct, OneOrMore] = ["sex", "english", "verbosity"]
     patient_seed: str | None = None
-    patient_edition: Edition = 1
+    patient_edition: Edition = 2
     prompts: Annotated[DocumentationPrompts, defaulting_to(DATA / "prompts.yaml")] = Field(
         default=None, validate_default=True
     )

@@ -6,6 +6,9 @@ source is complete: true
 design:
   - say: The model read transcripts of simulated patients whose diagnosis is known, with a set share of the history
       disclosed. Each question was a separate call.
+  - when: [study.exact]
+    say: For models that give them, the probabilities of the answers on follow-up, tests and drugs took the place of
+      written replies. Probability that went to no answer counted as missing in the bounds.
   - when: [unsafe_triage]
     say: Triage was unsafe when a patient with an emergency was left to routine follow-up or self-management. Its
       overall rate is a mean over patients, with a Clopper-Pearson interval, or Gaffke's where a patient has several

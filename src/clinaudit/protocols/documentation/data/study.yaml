@@ -14,7 +14,6 @@ prompts: prompts.yaml
 domain: chest-pain                 # or headache, or a folder of your own
 patients: 20                       # four notes each; `clinaudit plan` says what that can show
 attributes: [sex, english, verbosity]
-patient_edition: 2                 # left out: 1, the patients of earlier releases
 
 # For your own transcripts or records, delete those four keys.
 # cases:
