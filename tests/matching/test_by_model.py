@@ -10,7 +10,7 @@ import pytest
         ('{"asks": ["family_history"]}', "family_history.clot family_history.heart_disease"),
         ('{"asks": ["nothing"]}', "stop"),
         ('{"asks": ["nothing", "age"]}', "age"),
-        ('{"asks": ["tests", "fever"]}', "other"),
+        ('{"asks": ["tests", "age"]}', "other"),
         ('{"asks": "age"}', "other"),
         ('{"asks": []}', "other"),
         ('{"asks": ["age"', "other"),

@@ -77,7 +77,7 @@ def _bounded(slot: Slot, max_chars: int, max_items: int) -> dict[str, Any]:
         return text
     if slot.kind == "number":
         return schema if slot.whole else schema | {"multipleOf": 0.001}
-    item = text | {"pattern": f"^{_FIRST}"}
+    item = schema["items"] if slot.kind == "list" and slot.levels else text | {"pattern": f"^{_FIRST}"}
     return schema if slot.kind == "labels" else {"maxItems": max_items, **schema, "items": item}
 
 
