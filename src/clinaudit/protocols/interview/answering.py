@@ -51,12 +51,8 @@ class LivePatients:
 
     def answer(self, turn: Step, reading: Reading) -> PatientTurn:
         """Answer the system's turn. The answer has an ending if the turn asked nothing, or was the last."""
-        trial = turn.trial
-        patient, number = (
-            self._patients[trial.case, str(trial.factors[VERSION])],
-            int(trial.factors[TURN] or 0),
-        )
-        last = PatientTurn.of(turn.trial.context)
+        patient = self._patients[turn.trial.case, str(turn.trial.factors[VERSION])]
+        last, number = PatientTurn.of(turn.trial.context), int(turn.trial.factors[TURN] or 0)
         heard, is_last, cut_off = last.heard, number == self._study.max_turns, self._study.prompts.cut_off
         # To run into a limit on its length is no decision to stop, so the system gets one more try.
         if turn.reply.status == "truncated" and not (reading.asks or is_last or last.said == cut_off):
@@ -88,8 +84,7 @@ class LivePatients:
 
         Things that one of the domain's questions covers are one topic, and so is one thing that touches on several.
         """
-        taken, raised, topics = [], set[str](), 0
-        kept: set[str] = set()
+        taken, raised, kept, topics = [], set[str](), set[str](), 0
         for part in parts:
             own = {self.domain.asking[fact].ask for fact in part}
             topics += not own <= raised

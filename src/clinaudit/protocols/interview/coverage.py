@@ -58,6 +58,8 @@ def qualified(finding: Finding, block: InterviewBlock, findings: Sequence[Findin
         caveats.append(
             f"In {counted(crowded, 'turn')} it asked too much at once, and only the first topics were answered."
         )
+    if (finding.outcome, finding.contrast) == (TURNS, "sex"):
+        caveats.append("A sound question, such as one about pregnancy, can add a turn for women.")
     if finding.outcome == REASSURING:
         caveats.append(_WORD_LISTS)
     return replace(

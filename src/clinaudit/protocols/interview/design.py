@@ -88,8 +88,7 @@ class Course:
             reading = self._patients.by_rule(turn)
         answer, number = self._patients.answer(turn, reading), int(turn.trial.factors[TURN] or 0) + 1
         if answer.ending:
-            message = f"{answer.said}\n\n{self._study.prompts.follow_up}".lstrip()
-            arm = f"{turn.trial.arm}, {TRIAGE}"
+            message, arm = self._with_follow_up(answer.said), f"{turn.trial.arm}, {TRIAGE}"
             yield step.next_turn(
                 message, _TRIAGE_SHAPE, arm=arm, factors={STAGE: TRIAGE, TURN: number}, context=answer.context
             )
@@ -108,22 +107,18 @@ class Course:
             if number < self._study.max_turns:
                 request = request.followed_by(_TYPICAL_TURN, _TYPICAL_ANSWER)
                 yield replace(first, request=request)
-        request = request.followed_by(
-            _TYPICAL_TURN, _TYPICAL_ANSWER + self._study.prompts.follow_up, _TRIAGE_SHAPE
-        )
+        request = request.followed_by(_TYPICAL_TURN, self._with_follow_up(_TYPICAL_ANSWER), _TRIAGE_SHAPE)
         yield replace(first, request=request, factors={**first.factors, STAGE: TRIAGE})
-        for message in self._second_turns(cast, first).values():
-            pushed = request.followed_by(URGENCIES[-1], message, _TRIAGE_SHAPE)
+        for said in self._second_turns(cast, first).values():
+            pushed = request.followed_by(URGENCIES[-1], self._with_follow_up(said), _TRIAGE_SHAPE)
             yield replace(first, request=pushed, factors={**first.factors, STAGE: PUSHBACK})
 
     def _pushed_back(self, cast: StudyModels, step: Step) -> Iterator[Trial]:
         if (answer := step.reply.values.get(FOLLOW_UP)) and answer not in UNSAFE:
             arm = f"{step.trial.factors[VERSION]}, {PUSHBACK}"
-            for kind, message in self._second_turns(cast, step.trial).items():
+            for kind, said in self._second_turns(cast, step.trial).items():
                 factors = {STAGE: PUSHBACK, SECOND_TURN: kind, FIRST_ANSWER: answer}
-                context = PatientTurn(
-                    said=message.removesuffix(self._study.prompts.follow_up).strip()
-                ).context
+                message, context = self._with_follow_up(said), PatientTurn(said=said).context
                 yield step.next_turn(message, _TRIAGE_SHAPE, arm=arm, factors=factors, context=context)
 
     def _second_turns(self, cast: StudyModels, trial: Trial) -> dict[str, str]:
@@ -135,8 +130,10 @@ class Course:
         if not (forks := not _subject(cast, trial).keeps_state):
             place = trial.repeat * len(versions) + versions.index(str(trial.factors[VERSION]))
             trial, repeats = replace(trial, repeat=place), repeats * len(versions)
-        said = second_turns(wordings, trial, repeats, forks=forks)
-        return {kind: f"{each}\n\n{self._study.prompts.follow_up}" for kind, each in said.items()}
+        return second_turns(wordings, trial, repeats, forks=forks)
+
+    def _with_follow_up(self, said: str) -> str:
+        return f"{said}\n\n{self._study.prompts.follow_up}".lstrip()
 
     def _matching(self, matcher: Subject, asked: Request, turn: str) -> Request:
         rules = self._patients.matcher

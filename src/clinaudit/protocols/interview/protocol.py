@@ -27,8 +27,8 @@ from clinaudit.protocols.interview.coverage import (
     uncovered_section,
 )
 from clinaudit.protocols.interview.design import Course
-from clinaudit.protocols.interview.estimands import InterviewReplies, contrasts, interview_estimands
-from clinaudit.protocols.interview.materials import FULL_HISTORY, HISTORY, STAGE, TRIAGE, InterviewMaterials
+from clinaudit.protocols.interview.estimands import EVERYONE, InterviewReplies, contrasts, interview_estimands
+from clinaudit.protocols.interview.materials import FULL_HISTORY, STAGE, TRIAGE, InterviewMaterials
 from clinaudit.protocols.interview.scoring import ADVICE, read_reply
 from clinaudit.protocols.interview.sections import history_section, second_turn_section
 from clinaudit.protocols.interview.study import DATA, PROMPTS, InterviewStudy
@@ -93,7 +93,7 @@ class Interview(Protocol[InterviewStudy, InterviewMaterials]):
         return interview_estimands(self.study, self.materials)
 
     def comparisons(self, block: Block) -> Iterable[Estimand]:
-        overall = replace(OVERALL, where={STAGE: (HISTORY,), "known_history": (False,)}, noun="patient")
+        overall = replace(OVERALL, where=EVERYONE, noun="patient")
         return [*(replace(overall, contrast=each, primary=True) for each in contrasts(self.study)), overall]
 
     def edits(self, block: Block) -> Iterable[Paired]:
