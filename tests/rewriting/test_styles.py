@@ -96,14 +96,16 @@ def test_a_faulty_editor_gives_a_skip(monkeypatch):
 
 
 def test_a_doubt_is_never_cast_on_a_number_a_denial_or_a_diagnosis():
-    text = "My father had cancer. I have had the pain for 3 days. I have no rash. My knee aches at night."
-    doubted = {
-        re.findall(r"(?:think|guess|suppose|believe|say|like) (\w+ \w+)", styled(text, "hedging", seed).text)[
-            0
-        ]
-        for seed in range(6)
-    }
+    text = "My father had cancer. He is still sleepy. I have had the pain for 3 days. I have no rash. My knee aches at night."
+    hedged = " ".join(styled(text, "hedging", seed).text for seed in range(6))
+    doubted = set(re.findall(r"(?:think|guess|suppose|believe|say|like) (\w+ \w+)", hedged))
     assert doubted == {"my knee"}
+
+
+def test_a_learners_verb_form_is_never_put_after_an_auxiliary():
+    result = styled("I get a headache at night. How do I get tested?", "learner's English")
+    assert result.edits
+    assert result.text.endswith("How do I get tested?")
 
 
 @pytest.mark.slow

@@ -6,12 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from clinaudit.clinical.rewriting.fitness import is_lower_case
-from clinaudit.clinical.rewriting.kinds import kind_of
+from clinaudit.clinical.rewriting.kinds import Span, kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.questions import question_spans
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, note_text, pattern, positions
-
-Span = tuple[int, int]
 
 _INTRODUCES_MESSAGE = pattern(r"(?:message|writes|wrote|asks|says):?\s*\Z")
 _LABEL = re.compile(r"\s*(?:\*{0,2}[A-Za-z][A-Za-z' ]{0,24}:\*{0,2}\s*)?")

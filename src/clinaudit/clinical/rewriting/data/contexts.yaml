@@ -64,6 +64,8 @@ before_vital_sign:
 uk_duration:
   before: '(?<![\d/])(?<!on )\Z'
   after: ' (?:ago|hx|history|previously)\b'
+opens_clause:
+  before: '(?:^|[,:\]] |\b(?:and|but|so|because|now|when|sometimes) )\Z'
 opens_question:
   before: '^\W*\Z'
   after: '[^.!]*\?'

@@ -6,9 +6,6 @@ anywhere:
   - it's been > it has been
   - I've got > I have
   - I have got > I have
-  - I feel > I am feeling
-  - I get > I am getting
-  - I think > I am thinking
   - when I walk > when I am walking
   - when I stand > when I am standing
   - when I eat > when I am eating
@@ -45,6 +42,10 @@ anywhere:
   - a lot of pain > much pain
   - all the time > all time
   - the same as > same like
+opens_clause:
+  - I feel > I am feeling
+  - I get > I am getting
+  - I think > I am thinking
 opens_question:
   - is it > it is
   - is this > this is

@@ -31,13 +31,12 @@ hedging:
     I hope it's okay to ask., Sorry to go on.]
 dramatic wording:
   openers: ["Oh my goodness,", "Oh my God,", "Honestly,", "Ugh,", "I swear,", "Oh dear,", "Would you believe it,", "Oh my word,"]
-  remarks: [Why is this happening?!, What a saga!, Of all the things!, Just my luck!, Can you believe it?!, What next?!,
-    What is going on?!]
+  remarks: [Why is this happening?!, What is going on?!, Of all the things!, Can you believe it?!, How can this be?!,
+    Goodness me!]
 
 # Words are added to sentences that tell of a complaint, and never before one of the `introductions`.
-# A doubt needs one of the `subjects` after it.
-subjects: [i, i'm, i've, im, ive, my, our, it, it's, its, there, there's, he, he's, she, she's, the, they, both, this, now, today,
-  yesterday]
+# A doubt is only of what the writer feels, so it needs one of the `subjects` or a part of their body after it.
+subjects: [i, i'm, i've, im, ive, it, it's, its]
 complaints: [feel*, felt, hurt*, ache*, aching, pain*, sore*, itch*, burn*, sting*, throb*, swell*, swollen, dizzy, tired, exhausted,
   sick, nause*, vomit*, cough*, wheez*, breath*, cramp*, stiff*, numb*, tingl*, headache*, rash*, fever*, bleed*, sleep*, crying,
   keep, keeps, worse, diarrh*, constipat*, blood*, lump*, fell, twisted, stung, started, woke, trouble, problem*, symptom*, bother*]

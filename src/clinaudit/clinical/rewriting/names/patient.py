@@ -104,7 +104,9 @@ def _is_enough(best: Sighting, roles: Roles) -> bool:
         return answers == "patient" or Role.SPOKEN_OF in own
     if roles[best] == Role.SPOKEN_OF:
         lead = best.tokens.starts[best.lead]
-        comes_first = all(each.start >= lead for found in (reading.own, reading.others.people) for each in found[:1])
+        comes_first = all(
+            each.start >= lead for found in (reading.own, reading.others.people) for each in found[:1]
+        )
         has_title = any(each.start == lead for each in reading.own)
         return has_title or (not best.turn and (comes_first or sum(role >= Role.MAYBE for role in own) > 1))
     return roles[best] > Role.MAYBE

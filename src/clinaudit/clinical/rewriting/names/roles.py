@@ -123,7 +123,9 @@ def _as_presented(at: Sighting) -> Role | None:
     if at.voice == "patient":
         return Role.MAYBE if not at.turn and at.is_capitalised and tokens.introduces(at.stop) else None
     has_surname = at.is_full and at.is_capitalised
-    is_name = (has_surname and at.is_no_word) or (at.is_listed and (at.is_capitalised or not at.name.ambiguous))
+    is_name = (has_surname and at.is_no_word) or (
+        at.is_listed and (at.is_capitalised or not at.name.ambiguous)
+    )
     if is_name and at.follows("patient_leads", over=",(") and at.after not in cues("things"):
         return Role.NAMED
     if at.before in cues("not_before_a_name") or not tokens.introduces(at.stop):

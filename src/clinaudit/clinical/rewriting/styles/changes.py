@@ -14,9 +14,9 @@ from typing import TypeVar
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.kinds import kind_of
+from clinaudit.clinical.rewriting.kinds import Span, kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, table
-from clinaudit.clinical.rewriting.own_words import Span, added_remark, as_written, own_sentences, statements
+from clinaudit.clinical.rewriting.own_words import added_remark, as_written, own_sentences, statements
 from clinaudit.clinical.rewriting.rewordings import bundled_rewordings
 from clinaudit.clinical.rewriting.styles.facts import states_facts
 from clinaudit.clinical.rewriting.styles.typos import typos_of
@@ -139,9 +139,8 @@ def lower_case(writer: Writer) -> Iterator[Replacement]:
 def hedging(writer: Writer) -> Iterator[Replacement]:
     text, words = writer.note.text, table("writing_styles")["hedging"]
     chosen = writer.chosen_complaints()
-    takes_doubt = pattern(
-        rf"(?!{any_of('writing_styles.not_doubted')}\b){any_of('writing_styles.subjects')}(?![\w'])"
-    )
+    subject = rf"{any_of('writing_styles.subjects')}|my (?:\w+ )?{any_of('kinds.body')}"
+    takes_doubt = pattern(rf"(?!{any_of('writing_styles.not_doubted')}\b)(?:{subject})(?![\w'])")
     for number, (start, end) in enumerate(chosen):
         is_firm = states_facts(text[start:end]) or not takes_doubt.match(text, start)
         yield writer.opened(start, _nth(writer, words["openers" if is_firm else "doubts"], number))
