@@ -12,12 +12,14 @@ asking_after: [brings you in, brings you here, tell me, is this, is that, you mu
 hellos: [hi, hello, hey, morning, afternoon, evening]
 # In a transcript with no marks, one of these after a name shows that its bearer is spoken to.
 speech_openers: [how, what, i, i'm, it, so, good, nice, tell, thanks, thank, can, do, are, have, let, you, um, uh, and]
+# Only a clinician says these, so they show who speaks in a transcript with no labels.
+visit_openers: [what brings you, how are you feeling, how can i help, what can i do, what seems to be]
 answer_fillers: [",", ., "!", it, "'s", is, yep, hi, hello, of, course, uhh, umm, erm, er]
 sign_offs: [thanks, many thanks, thank you, thank you so much, thanks so much, thanks again, thanks in advance, thx, regards,
   kind regards, best regards, warm regards, best, best wishes, all the best, sincerely, yours, yours sincerely,
   yours faithfully, yours truly, cheers, ta, love, signed, from]
 own_name: [my name is, my name 's, my names, call me, i go by, name 's, the name is]
-self_introductions: [i'm, im, i am, this is, it 's, its, it is]
+self_introductions: [myself, i'm, im, i am, this is, it 's, its, it is]
 fields: [name, patient, pt, patient name, pt name, patient 's name, full name, first name, given name, forename, forenames,
   preferred name, legal name, client, client name, re, regarding, firstname]
 patient_leads: [patient is, patient 's name is, patient named, patient called, patient, pt, client, your patient, our patient,
@@ -48,7 +50,7 @@ credentials: [md, m . d, d . o, rn, np, pa - c, fnp, aprn, lpn, phd, mbbs, mbchb
 # A name before one of these, with or without a surname or "'s" between, is a place's, a thing's or a disease's.
 things: [hospital, clinic, center, centre, syndrome, disease, sign, test, university, college, school, street, st, road, rd,
   avenue, ave, lane, drive, county, city, state, island, beach, valley, medical, memorial, ward, house, wing, unit, institute,
-  foundation, pharmacy, surgical, scientific, laboratories, wort, palsy, paralysis, angina, esophagus, oesophagus, sarcoma,
+  foundation, pharmacy, surgical, scientific, laboratories, wort, apple, palsy, paralysis, angina, esophagus, oesophagus, sarcoma,
   lymphoma, tumor, tumour, cyst, neuroma, fracture, ulcer, hernia, criteria, score, scale, classification, grade, stage,
   class, type, index, formula, equation, protocol, procedure, operation, repair, technique, method, maneuver, manoeuvre,
   catheter, tube, drain, stain, rod, rods, splint, brace, collar, stockings, hose, node, nodes, nodule, bodies, body, cell,

@@ -74,7 +74,7 @@ def full_names(tokens: Tokens) -> Iterator[tuple[int, int, int, GivenName]]:
 
 def follows_field(tokens: Tokens, first: int) -> bool:
     """Return whether a label such as "Patient name:" stands in front, and is not one such as "Drug name:"."""
-    label = tokens.back_over(first, ':="|>')
+    label = tokens.back_over(first, ':="|>-\t')
     if label == first or not (size := tokens.ending(label, cues("fields"))):
         return False
     owner = label - 2 - (tokens.key(label - 2) == "'s")

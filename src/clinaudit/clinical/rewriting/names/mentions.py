@@ -114,7 +114,8 @@ def _is_word_a_name(tokens: Tokens, index: int, is_cased: bool) -> bool | None:
         return True
     if is_proper(tokens, index):
         return None if after in cues("things") else True
-    if is_led or after in cues("word_followers"):
+    asks = tokens.keys[index] in cues("verbs") and after in cues("word_leads")
+    if is_led or asks or after in cues("word_followers"):
         return False
     return True if (is_cased and after.endswith("ed")) or (before == "," and after in ",?.!") else None
 

@@ -1,5 +1,6 @@
 """Say what the words around a name show of whose it is. The first rule that has an answer decides."""
 
+from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.names.full_names import no_names
 from clinaudit.clinical.rewriting.names.register import listed
@@ -35,12 +36,21 @@ def _by_label(at: Sighting) -> Role | None:
     """Read a speaker's label, or a form's field."""
     if at.turn and at.start < at.turn.start:
         return {"patient": Role.NAMED, "unknown": Role.MAYBE}.get(at.turn.speaker, Role.OTHER)
-    is_name = (
-        at.is_plain
-        or at.is_no_word
-        or (at.tokens.written[at.first][0].isupper() and (at.is_listed or at.is_full))
+    if not at.fills_field or (at.title and not at.is_full):
+        return None
+    tokens = at.tokens
+    has_capital = tokens.written[at.first][0].isupper()
+    if at.is_listed:
+        return Role.NAMED if at.is_plain or has_capital else None
+    # After "Re:" or "Patient:", an unlisted word may be the complaint.
+    if any(key.endswith("name") for key in tokens.keys[max(0, at.lead - 5) : at.lead]):
+        return Role.NAMED if at.is_no_word or (has_capital and at.is_full) else None
+    is_surname = (
+        at.given > at.first
+        or tokens.key(at.stop - 1) in listed("surnames")
+        or not is_english(tokens.key(at.stop - 1))
     )
-    return Role.NAMED if is_name and at.fills_field and not (at.title and not at.is_full) else None
+    return Role.NAMED if at.is_full and at.is_no_word and is_surname else None
 
 
 def _by_noun(at: Sighting) -> Role | None:
@@ -55,6 +65,9 @@ def _by_noun(at: Sighting) -> Role | None:
     end, subject = tokens.span(noun)[1], at.reading.kind.subject
     if any(each.end == end for each in at.reading.own) or (subject and subject[1] == end):
         return Role.NAMED if at.is_plain or at.is_capitalised else None
+    # A care home's resident is given an age, and a hospital's is not.
+    if tokens.keys[noun] == "resident" and tokens.introduces(at.stop):
+        return Role.NAMED
     is_nobodys = tokens.keys[noun] in ("baby", "child") and tokens.key(noun - 1) not in (*_POSSESSIVES, "'s")
     return Role.SPOKEN_OF if is_nobodys and at.is_capitalised else Role.OTHER
 

@@ -47,9 +47,11 @@ def by_own_name(at: Sighting) -> Role | None:
     is_unlisted_name = (
         (is_greeting or at.is_full) and at.is_no_word and not at.name.name.endswith(("an", "ish", "ese"))
     )
-    is_proper = at.is_capitalised and (_is_set_off(at) or at.is_full) and (at.is_listed or is_unlisted_name)
+    says_i = at.before in ("i'm", "im", "am", "myself")
+    is_listed_name = at.is_listed and (is_greeting or says_i)
+    is_proper = at.is_capitalised and (_is_set_off(at) or at.is_full) and (is_listed_name or is_unlisted_name)
     # A clinician's "this is Ann" may present the patient.
-    is_self = at.before in ("i'm", "im", "am") or (at.voice != "clinician" and (is_greeting or not at.turn))
+    is_self = says_i or (at.voice != "clinician" and (is_greeting or not at.turn))
     return _speakers_own(at) if is_self and (at.is_plain or is_proper) else None
 
 
@@ -62,9 +64,9 @@ def by_signature(at: Sighting) -> Role | None:
     ends_line = tokens.key(at.stop + (at.after in ".x")) in "\n,("
     if not ends_line or len(text) - tokens.span(at.stop - 1)[1] > _AFTER_SIGNATURE:
         return None
-    stands_alone = (
-        at.is_listed and at.before in "\n-—~.?!" and at.voice != "clinician" and at.after not in ",("
-    )
+    # "Merry Christmas" is no signature.
+    is_name = at.is_plain or (at.is_listed and not at.is_full)
+    stands_alone = is_name and at.before in "\n-—~.?!" and at.voice != "clinician" and at.after not in ",("
     is_signed = at.follows("sign_offs", over=_PAUSES) and at.before != "from"
     return _speakers_own(at) if is_signed or stands_alone else None
 
@@ -87,10 +89,19 @@ def by_greeting(at: Sighting) -> Role | None:
             and len(at.name.name) > 3
         )
     is_enclosed = at.before in "\n,.?!:]" and at.after in ",?.!" and (at.is_plain or at.is_capitalised)
-    is_prompted = at.follows("fillers", "asking_after", over=",") and _is_set_off(at)
+    is_prompted = (
+        at.follows("fillers", "asking_after", over=",")
+        and _is_set_off(at)
+        and at.name.name not in cues("verbs")
+    )
     if not (is_greeted or (at.is_listed and (is_enclosed or is_prompted))):
         return None
-    if at.voice != "clinician":
+    opens_visit = (
+        at.voice == "unknown"
+        and is_greeted
+        and tokens.starting(at.stop + (at.after in _ENDS), cues("visit_openers"))
+    )
+    if at.voice != "clinician" and not opens_visit:
         # A transcript's labels can be the wrong way round, so its first greeting may be to the patient.
         is_first = is_greeted and at.reading.kind.turn_number(at.start) == 0
         return Role.MAYBE if at.voice == "unknown" or is_first else Role.OTHER if is_greeted else Role.BARE

@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting.names.register import key_of
 from clinaudit.clinical.rewriting.people import MODIFIER
 from clinaudit.clinical.rewriting.text import pattern
 
-_TOKEN = re.compile(r"([^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)?|'[sS]\b|\d+|[^\s*_]|\n)")
+_TOKEN = re.compile(r"([^\W\d_]+(?:'(?![sS]\b)[^\W\d_]+)?|'[sS]\b|\d+|[^\s*_]|\n|(?<=[eE])\t)")
 _AGE = (
     r"(?:\d{1,3}|\w+ty(?:[ -]\w+)?)[ -]{0,2}(?:y(?:ea)?rs?|y/?o|y\.o|months?|weeks?)(?:[ -]{1,2}old|(?<=o))"
 )
@@ -18,7 +18,7 @@ _AGE = (
 _INTRODUCTION = pattern(
     rf"(?:(?:, )?who )?(?:\b(?:is|was) an? |[,(|] ?(?:an? )?|\ban? (?=\d)|\n?(?=\d))"
     rf"(?:{MODIFIER}{{0,3}}?{_AGE}|{MODIFIER}{{0,2}}?{any_of('people.patient_nouns')}\b|\d\d ?(?-i:[MF])\b|aged? \d)"
-    r"|\bis \d\d?(?: years?(?: old| of age)|[.,] | and )"
+    r"|, \d\d,|\bis \d\d?(?: years?(?: old| of age)|[.,] | and )"
     r"|(?:[.,(|\n] {0,4})?\b(?:d\.?o\.?b|date of birth|mrn|nhs n\w+)\b"
 )
 _LONGEST_CUE, _MOST_MARKS = 5, 6
