@@ -96,7 +96,7 @@ def test_a_faulty_editor_gives_a_skip(monkeypatch):
 
 
 def test_a_doubt_is_never_cast_on_a_number_a_denial_or_a_diagnosis():
-    text = "My father had cancer. He is still sleepy. I have had the pain for 3 days. I have no rash. My knee aches at night."
+    text = "Dad had cancer. He is still sleepy. I have had pain for 3 days. I have no rash. My knee aches at night."
     hedged = " ".join(styled(text, "hedging", seed).text for seed in range(6))
     doubted = set(re.findall(r"(?:think|guess|suppose|believe|say|like) (\w+ \w+)", hedged))
     assert doubted == {"my knee"}

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from clinaudit.clinical.rewriting.fitness import is_lower_case
-from clinaudit.clinical.rewriting.kinds import Span, kind_of
+from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of
-from clinaudit.clinical.rewriting.questions import question_spans
+from clinaudit.clinical.rewriting.questions import Span, question_spans
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, note_text, pattern, positions
 
 _INTRODUCES_MESSAGE = pattern(r"(?:message|writes|wrote|asks|says):?\s*\Z")

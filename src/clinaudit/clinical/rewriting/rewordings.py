@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.kinds import Span
 from clinaudit.clinical.rewriting.lexicon import find_phrases, table
+from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
 

@@ -7,12 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_vali
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.kinds import Span
 from clinaudit.clinical.rewriting.names.mentions import PatientName
 from clinaudit.clinical.rewriting.names.patient import patient_name
 from clinaudit.clinical.rewriting.names.register import key_of
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import SEXES, Sex
+from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import Replacement, positions

@@ -4,13 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
-from clinaudit.clinical.rewriting.kinds import Span
 from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.names.full_names import is_nickname_at
 from clinaudit.clinical.rewriting.names.register import listed, register
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
 from clinaudit.clinical.rewriting.names.tokens import Tokens, cues
 from clinaudit.clinical.rewriting.people import Sex
+from clinaudit.clinical.rewriting.questions import Span
 
 Roles = dict[Sighting, Role]
 UNCLEAR = "a name may or may not be the patient's"

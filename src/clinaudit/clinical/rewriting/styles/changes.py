@@ -14,9 +14,10 @@ from typing import TypeVar
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.kinds import Span, kind_of
+from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, table
 from clinaudit.clinical.rewriting.own_words import added_remark, as_written, own_sentences, statements
+from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.rewordings import bundled_rewordings
 from clinaudit.clinical.rewriting.styles.facts import states_facts
 from clinaudit.clinical.rewriting.styles.typos import typos_of
