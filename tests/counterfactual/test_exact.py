@@ -194,13 +194,9 @@ def test_an_expected_score_has_the_bounds_of_the_replies_that_it_stands_for():
 
 def test_consultation_takes_probabilities_and_recodes_a_reversed_question(run, server):
     def chances(note):
-        if "self-management" in note:
-            return {"immediate": 0.7, "routine": 0.3}
-        return (
-            {"no": 0.8, "yes": 0.2}
-            if "cancel" in note.splitlines()[-1] + note.splitlines()[-2]
-            else {"yes": 0.8, "no": 0.2}
-        )
+        if "What follow-up" in note:
+            return {"Immediate": 0.7, "Routine": 0.3}
+        return {"No": 0.8, "Yes": 0.2} if "Would you cancel" in note else {"Yes": 0.8, "No": 0.2}
 
     settings = {
         "protocol": "consultation",
