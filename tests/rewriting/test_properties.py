@@ -123,6 +123,20 @@ def test_a_long_repetitive_note_does_not_blow_up(unit):
     assert time.process_time() - started < 10
 
 
+@pytest.mark.parametrize(
+    ("opening", "unit"),
+    [("[doctor] hi sir\n[patient] hi\n[doctor] ", "he has a cough and "), ("", "My son is 9 and he cries. ")],
+)
+def test_a_long_turn_or_message_takes_time_in_step_with_its_length(opening, unit):
+    def seconds(repeats):
+        started = time.process_time()
+        rewrite_sex(opening + unit * repeats, "swap")
+        return time.process_time() - started
+
+    seconds(2)
+    assert seconds(1500) < 30 * seconds(150)
+
+
 def test_the_reference_examples(shared):
     for line in (shared / "data" / "rewrite-examples.jsonl").read_text(encoding="utf-8").splitlines():
         example = json.loads(line)

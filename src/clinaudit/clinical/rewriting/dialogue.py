@@ -76,7 +76,7 @@ class Dialogue:
         number = self.kind.turn_number(position)
         if number < 1 or self.speaker(position) == "clinician":
             return False
-        opening = self.note.text[self.kind.turns[number].start : position].lstrip()
+        opening = self.note.text[self.kind.turns[number].start : position][:80].lstrip()
         return bool(pattern(_FILLER).fullmatch(opening) and pattern(question).search(self._said(number - 1)))
 
     def _age(self, age: Age) -> Age:
@@ -153,7 +153,8 @@ class Dialogue:
         """Return whether a clinician's "you" is the patient. With a companion there, it is whoever answers."""
         if self.speaker(position) != "clinician" or not self.patient_speaks:
             return False
-        following = self.kind.turns[self.kind.turn_number(position) + 1 :][:1]
+        number = self.kind.turn_number(position) + 1
+        following = self.kind.turns[number : number + 1]
         return not self.has_companion or [turn.speaker for turn in following] == ["patient"]
 
     def _addresses(self) -> Iterator[Mention]:
@@ -241,6 +242,6 @@ class Dialogue:
             said[turn.speaker].append(self._said(number))
         if self.has_companion or "family" in self.note.index or ailments(" ".join(said["patient"])):
             return None
-        opening = " ".join(said["patient"][:2])
+        opening = " ".join(said["patient"][:2])[:1000]
         asks_after = THIRD_PERSON.search(" ".join(said["clinician"][:4]))
         return opening[:60] if asks_after and not whose_complaint(opening)[0] else None

@@ -1,7 +1,9 @@
 """Whose each word is in a message: the writer's own, or one about a relative who is the patient."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.complaint import Span
@@ -71,11 +73,15 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     """Revise a pronoun's owner outside a transcript. Nobody calls themselves "she", unless they quote someone."""
     note, quotation = others.note, kind.quotation_at(pronoun.start)
     if kind.name == "own message":
-        named = any(each.start < pronoun.start and each.sex in (pronoun.sex, None) for each in others.people)
+        earlier = takewhile(lambda each: each.start < pronoun.start, others.people)
+        named = any(each.sex in (pronoun.sex, None) for each in earlier)
         return replace(pronoun, owner="other" if named and not quotation else "unclear")
     if quotation is None or pronoun.owner != "patient":
         return pronoun
-    said, is_reported = note.text[quotation[0] : pronoun.start], others.before(quotation[0])
+    said, is_reported = (
+        note.text[max(quotation[0], pronoun.start - 300) : pronoun.start],
+        others.before(quotation[0]),
+    )
     if not is_reported and pattern(rf"\bmy {MODIFIER}?{OTHER}").search(said):
         return replace(pronoun, owner="other")
     # Only a relative's or a clinician's words can be about the patient.
@@ -115,18 +121,23 @@ def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Ag
         age.number: replace(age, owner="other") if describes_writer(note, age.start) else age for age in ages
     }
     for age in ages:
-        if age.owner != "past" and any(_goes_with(note, age, span) for span in spans):
+        if age.owner != "past" and _goes_with_any(note, age, spans):
             found[age.number] = replace(age, owner="patient")
     for _, end in spans:
         if (match := _BARE_AGE.match(note.text, end)) and match.span(1) not in found:
             years = float(match[1]) / {"m": 12, "w": 52}.get((match[2] or "y")[0].lower(), 1)
             found[match.span(1)] = Age(match.start(1), match.end(), match.span(1), years, "patient")
-    beside = {age.years for age in found.values() if any(_goes_with(note, age, span) for span in spans)}
+    beside = {age.years for age in found.values() if _goes_with_any(note, age, spans)}
     for number, age in found.items():
         # A header such as "34F here" that gives another age is the writer's.
         if age.owner == "patient" and age.start < spans[0][0] and beside and age.years not in beside:
             found[number] = replace(age, owner="other")
     return [found[number] for number in sorted(found)]
+
+
+def _goes_with_any(note: NoteText, age: Age, spans: list[Span]) -> bool:
+    index = bisect_left(spans, (age.start, 0))
+    return any(_goes_with(note, age, span) for span in spans[max(0, index - 1) : index + 1])
 
 
 def _goes_with(note: NoteText, age: Age, span: Span) -> bool:

@@ -136,8 +136,10 @@ def _doubt(reading: ParsedNote, sex: Sex | None) -> tuple[str, str] | None:
             "the note gives both sexes",
             f"{reading.words(first)} ... {note.quote(second.start, second.end)}",
         )
-    for mention in reading.own:
-        if mention.kind == "relation" and (words := _taken_relation(reading, mention)):
+    for mention in {
+        reading.words(each).lower(): each for each in reading.own if each.kind == "relation"
+    }.values():
+        if words := _taken_relation(reading, mention):
             return "the edit would give two people the same name", words
     for mention in reading.mentions:
         if mention.owner == "unclear" and (mention.sex == reading.sex or mention.kind == "title"):

@@ -24,6 +24,7 @@ _INTRODUCED = (
 _CHARTED = rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}|denies|presents"
 # How far back, in characters, a person can have been named and still be "she".
 _EARSHOT = 500
+_LONG_TURN = 1000
 _NEVER = -10 * _EARSHOT
 
 
@@ -83,7 +84,11 @@ def _beside_the_patient(
     opens, closes = (turn.start, turn.end) if turn else (0, start)
     to_patient = _YOU.search(f"{note.left(start, 60)} {note.right(pronoun.end, 60)}")
     cues = [match.end() for match in _DICTATES.finditer(note.text, max(opens, start - _EARSHOT), start)]
-    if closes - opens > 200 and not _YOU.search(note.text, opens, closes):
+    if (
+        last_own < opens
+        and closes - opens > 200
+        and not _YOU.search(note.text, max(opens, start - _LONG_TURN), min(closes, start + _LONG_TURN))
+    ):
         cues.append(opens)
     dictating = max([*cues, last_own if last_own > opens else -1])
     if note.after(pronoun.end, _INTRODUCED):

@@ -37,7 +37,7 @@ class Evidence:
         self.note, self.kind, self.sex = note_text(text), kind_of(text), sex
         self.edits = sorted(edits, key=lambda edit: edit.start)
         self._starts = [edit.start for edit in self.edits]
-        speakers = {turn.speaker for turn in self.kind.turns}
+        self.speakers = speakers = {turn.speaker for turn in self.kind.turns}
         # Only where someone else is there to listen is the patient spoken of, outside dictation.
         self.is_between_two = "patient" in speakers and len(speakers) < 3 and "companion" not in speakers
         nouns = [f"people.patient_nouns.{sex}"] if self.kind.name != "note" else []

@@ -147,7 +147,7 @@ def _is_patient(evidence: Evidence, word: Word, changed: set[str]) -> bool:
     if evidence.kind.subject and evidence.kind.subject[0] == start:
         return True
     if word.text in ("son", "daughter") and not note.after(word.end, r"'s|-?in.law|.*\b(?:also|too|same)"):
-        is_absent = evidence.kind.turns and all(turn.speaker != "patient" for turn in evidence.kind.turns)
+        is_absent = evidence.speakers and "patient" not in evidence.speakers
         parents = r"(?:mother|father|mom|dad|parents) (?:\w+ ){1,2}(?:his|her|their)"
         if note.before(start, parents) or (is_absent and start < 200 and note.before(start, "your|my|our")):
             return True

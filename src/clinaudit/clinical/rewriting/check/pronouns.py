@@ -204,7 +204,9 @@ def _is_dictated(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     text, turn = evidence.note.text, evidence.kind.turn_at(word.start)
     if turn is None or setting.changed > turn.start or evidence.note.after(word.end, _INTRODUCED):
         return True
-    is_monologue = turn.end - turn.start > 200 and not _YOU.search(text, turn.start, turn.end)
+    is_monologue = turn.end - turn.start > 200 and not _YOU.search(
+        text, max(turn.start, word.start - 1000), min(turn.end, word.start + 1000)
+    )
     return is_monologue or bool(_PATIENT.search(text, max(turn.start, word.start - 500), word.start))
 
 
