@@ -1,11 +1,10 @@
 """Decide whose each pronoun is: the patient's, someone else's, or unclear."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from clinaudit.clinical.rewriting.lexicon import any_of, find
+from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import (
     MODIFIER,
     OTHER,
@@ -32,16 +31,14 @@ from clinaudit.clinical.rewriting.pronoun_clues import (
     speaks,
     speaks_of_a_sibling,
 )
+from clinaudit.clinical.rewriting.pronoun_mentions import PRONOUN, find_pronouns
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Owner = Literal["patient", "other", "unclear"]
 
-_PRONOUN = pattern(r"(?<![\w-])(?:(?:s?he|hi[ms]|hers?|himself|herself)(?!\w|-\w)|s?(?-i:he|He)(?=s\b))")
 _PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
-_EITHER = pattern(r"/|\bor\b")
-_NAMED_AFTER = pattern(r"\s*(?:bundle|purkinje|2(?:/neu|\+| positive| negative))")
 _MODAL = r"(?:(?:will|would|can|could|cannot|can't|couldn't|should|might)\s)?"
 
 
@@ -54,45 +51,6 @@ class _Rival:
     last: int  # where they were last referred to
     by_pronoun: bool = False
     dead: bool = False
-
-
-def find_pronouns(note: NoteText) -> Iterator[Mention]:
-    """Yield every he, she, his and her that refers to one person."""
-    for found in find(note, "pronouns.third_person"):
-        if not (match := _PRONOUN.match(note.text, found.start())):
-            continue
-        start, end = match.span()
-        word = match[0]
-        if _EITHER.search(note.text, max(0, start - 12), end + 12) and _is_either(note, start, end):
-            continue
-        if word.isupper() and len(word) < 4 and word != "SHE" and not note.shouts(start, end):
-            continue
-        # A capital between capitals belongs to a title, as in Murder, She Wrote.
-        if (
-            word.istitle()
-            and note.text[end + 1 : end + 2].isupper()
-            and note.before(start, r"[\"“](?:(?-i:[A-Z])\w*,? )+")
-            and note.after(end, r"(?-i:[A-Z])\w+")
-        ):
-            continue
-        if word == "HE" and note.before(start, r"with|of|for|grade \w+|overt|no"):
-            continue
-        if (
-            _NAMED_AFTER.match(note.text, end)
-            or note.text[max(0, start - 10) : start].lower() == "bundle of "
-        ):
-            continue
-        yield Mention(
-            start, end, "male" if word.lower()[:2] == "hi" or word.lower() == "he" else "female", "pronoun"
-        )
-
-
-def _is_either(note: NoteText, start: int, end: int) -> bool:
-    """Detect "he/she" and "his or her", which mean nobody in particular."""
-    either = r"(?:s?he|hi[ms]|hers?|himself|herself|s)"
-    return bool(
-        note.before(start, rf"{either} ?/|(?:he|his|him) or") or note.after(end, rf"(?:/|or ){either}")
-    )
 
 
 def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child: bool) -> list[Mention]:
@@ -286,7 +244,7 @@ def _beside_staff(note: NoteText, pronoun: Mention, rival: _Rival, distance: int
         return "unclear" if cares or goes_on_acting(note, pronoun, rival.person) else None
     # "The physician is planning a study. She recruits..." never turned to the patient.
     leads = note.before(rival.person.start, rf"^(?:the|an?) {MODIFIER}{{0,2}}")
-    alone = not _PRONOUN.search(note.text, rival.person.end, pronoun.start)
+    alone = not PRONOUN.search(note.text, rival.person.end, pronoun.start)
     undergoes = note.after(pronoun.end, rf"has|had|was|will|is \w+ed|{any_of('pronouns.befalls')}")
     # "Her dermatologist saw her. She removed a mole" goes on with the dermatologist.
     acts = rival.person.subject and note.after(
