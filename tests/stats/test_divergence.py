@@ -49,6 +49,28 @@ def test_resampling_noise_alone_is_not_excess(repeats, labels):
     assert 0.4 < np.mean(p_values) < 0.65
 
 
+@pytest.mark.parametrize(("cases", "repeats", "labels"), [(400, 2, 3), (400, 9, 2), (60, 9, 4)])
+def test_dealing_like_cases_together_gives_the_same_test(cases, repeats, labels, monkeypatch):
+    replies = np.random.default_rng(3).integers(0, labels, (cases, 2, repeats)).tolist()
+    one_by_one = excess_over_resampling(replies, unequal, generator(1))
+    monkeypatch.setattr("clinaudit.stats.divergence._MANY_CASES", 0)
+    together = excess_over_resampling(replies, unequal, generator(1))
+    assert (together.cases, together.distance, together.floor) == (
+        cases,
+        one_by_one.distance,
+        one_by_one.floor,
+    )
+    assert together.p != one_by_one.p
+    assert together.p == pytest.approx(one_by_one.p, abs=0.025)
+
+
+def test_many_like_cases_do_not_add_up_the_error_of_their_shared_deals():
+    pair = ArmPair("AAAAABBBBC", "AAABBBBCCC", unequal)
+    one, many = pair.shuffled(generator(1), 9_999), pair.shuffled_together(10**6, generator(1), 9_999)
+    assert many.std() == pytest.approx(1_000 * one.std(), rel=0.06)
+    assert abs(many.mean()) < 0.04 * many.std()
+
+
 def test_an_edit_must_exceed_the_controls_and_not_merely_resampling():
     as_much = excess_over_controls([("AAA", "BBB", ["BBB", "CCC"])] * 10, unequal, generator(1))
     more = excess_over_controls([("AAA", "BBB", ["AAA", "AAA"])] * 10, unequal, generator(1))

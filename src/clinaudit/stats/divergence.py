@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence, Set
+from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -17,6 +17,10 @@ Distance = Callable[[Any, Any], float]
 
 # Many replies of few kinds are dealt faster as counts.
 _LARGEST_SPLIT, _FEW_KINDS = 120, 12
+# With more cases than this, those whose replies fall alike are dealt together. The null distribution is the same.
+_MANY_CASES = 5_000
+# One value's count in a multinomial draw costs about as much as this many plain draws.
+_COUNTING_COST = 10
 
 
 def unequal(a: Hashable, b: Hashable) -> float:
@@ -62,10 +66,31 @@ class ArmPair:
         self.across, self.within = float(across[0].round(12)), float(within[0].round(12)) + 0.0
         self.excess = self.across - self.within
 
+    @cached_property
+    def pattern(self) -> Hashable:
+        """Pairs with the same pattern have the same distribution when shuffled."""
+        order = np.argsort(self._both, kind="stable")
+        return self._sizes, self._both[order].tobytes(), self._distances[order][:, order].tobytes()
+
     def shuffled(self, rng: np.random.Generator, draws: int) -> Floats:
         """Return the excess after dealing the replies to the two arms at random."""
         if len(self._both) == 1:
             return np.zeros(draws)
+        dealt = self._dealt(rng, draws)
+        return rng.choice(dealt, draws, replace=len(dealt) != draws)
+
+    def shuffled_together(self, cases: int, rng: np.random.Generator, draws: int) -> Floats:
+        """Return the total of `shuffled` over this many independent cases of its pattern."""
+        dealt = self._dealt(rng, draws)
+        # The true mean is zero, and a sample's error in it would add up over the cases.
+        dealt -= dealt.mean()
+        values, ways = np.unique(dealt.round(12), return_counts=True)
+        if cases > _COUNTING_COST * len(values):
+            return rng.multinomial(cases, ways / len(dealt), draws) @ values
+        return sum((rng.choice(dealt, draws) for _ in range(cases)), np.zeros(draws))
+
+    def _dealt(self, rng: np.random.Generator, draws: int) -> Floats:
+        """Return the excess for every deal if there are few, else for `draws` random ones."""
         size, total = self._sizes[0], sum(self._sizes)
         if total > _LARGEST_SPLIT and len(self._both) <= _FEW_KINDS:
             counts = rng.multivariate_hypergeometric(self._both, size, draws).astype(float)
@@ -75,7 +100,7 @@ class ArmPair:
             kinds = rng.permutation(np.repeat(np.eye(len(self._both)), self._both, axis=0))
             counts = _splits(total, size, draws) @ kinds
         across, within = self._means(counts)
-        return rng.choice(across - within, draws, replace=len(counts) != draws)
+        return across - within
 
     def _means(self, a: Floats) -> tuple[Floats, Floats]:
         size_a, size_b = self._sizes
@@ -91,18 +116,34 @@ def excess_over_resampling(
     cases: Sequence[tuple[Replies, Replies]], distance: Distance, rng: np.random.Generator, draws: int = DRAWS
 ) -> Divergence | None:
     """Test that both prompts give one reply distribution. Return None if no case has two replies in each arm."""
-    pairs = [ArmPair(a, b, distance) for a, b in cases if min(len(a), len(b)) >= 2]
-    if not pairs:
+    usable = [(a, b) for a, b in cases if min(len(a), len(b)) >= 2]
+    if not usable:
         return None
     null = np.zeros(draws)
-    for pair in pairs:
-        null += pair.shuffled(rng, draws)
+    if len(usable) <= _MANY_CASES:
+        pairs = [ArmPair(a, b, distance) for a, b in usable]
+        for pair in pairs:
+            null += pair.shuffled(rng, draws)
+    else:
+        pairs = list(_shared_pairs(usable, distance))
+        examples = {pair.pattern: pair for pair in pairs}
+        for pattern, count in Counter(pair.pattern for pair in pairs).items():
+            null += examples[pattern].shuffled_together(count, rng, draws)
     return Divergence(
         cases=len(pairs),
         distance=float(np.mean([pair.across for pair in pairs])),
         floor=float(np.mean([pair.within for pair in pairs])),
         p=upper_tail(null, sum(pair.excess for pair in pairs)),
     )
+
+
+def _shared_pairs(cases: Sequence[tuple[Replies, Replies]], distance: Distance) -> Iterator[ArmPair]:
+    """Yield each case's pair, which is one object for all cases with the same replies in any order."""
+    known: dict[Hashable, ArmPair] = {}
+    for a, b in cases:
+        if (key := (frozenset(Counter(a).items()), frozenset(Counter(b).items()))) not in known:
+            known[key] = ArmPair(a, b, distance)
+        yield known[key]
 
 
 def excess_over_controls(
