@@ -68,13 +68,16 @@ def write_parquet(path: Path, rows: Rows) -> None:
 
 
 class Book:
-    """An xlsx workbook. The same content gives the same bytes."""
+    """An xlsx workbook. The same content gives the same bytes.
 
-    def __init__(self) -> None:
+    Its parts are put together in memory, or in `scratch`, a private folder. They are many times the file's size.
+    """
+
+    def __init__(self, scratch: Path | None = None) -> None:
         import xlsxwriter
 
         self._data = io.BytesIO()
-        options = {"in_memory": True, "nan_inf_to_errors": True, "use_zip64": True}
+        options = {"in_memory": not scratch, "tmpdir": scratch, "nan_inf_to_errors": True, "use_zip64": True}
         self._book = xlsxwriter.Workbook(self._data, options)
         self._book.set_properties({"created": datetime(2000, 1, 1)})
         # The text format keeps a cell text when someone edits it.
@@ -95,6 +98,7 @@ class Book:
         The lines `above` stand over the header of each.
         """
         columns, sheets, top = columns_in(rows), list[Any](), len(above)
+        styled = [(column, (styles or {}).get(column, self._text)) for column in columns]
         for start in range(0, len(rows), SHEET_ROWS - top):
             sheet = self._book.add_worksheet(f"{name} {len(sheets) + 1}" if sheets else name)
             sheet.freeze_panes(top + 1, 0)
@@ -104,8 +108,8 @@ class Book:
             for place, column in enumerate(columns):
                 self._write(sheet, top, place, column, self._heading)
             for line, row in enumerate(rows[start : start + SHEET_ROWS - top], start=top + 1):
-                for place, column in enumerate(columns):
-                    self._write(sheet, line, place, row.get(column), (styles or {}).get(column, self._text))
+                for place, (column, style) in enumerate(styled):
+                    self._write(sheet, line, place, row.get(column), style)
             sheets.append(sheet)
         return sheets
 
@@ -120,11 +124,19 @@ class Book:
             sheet.write_rich_string(line, place, *parts, style)
 
     def finished(self) -> bytes:
+        from xlsxwriter.exceptions import FileCreateError
+
         self.add(LONG_TEXT, self._parts, {"text": self.style(text_wrap=True)})
-        self._book.close()
+        try:
+            self._book.close()
+        except FileCreateError as error:
+            # The system's own error, such as a full disk.
+            raise error.args[0] from None
         return self._data.getvalue()
 
     def _write(self, sheet: Any, line: int, place: int, value: Scalar, style: Any) -> None:
+        if value is None and style is self._text:
+            return
         if isinstance(value, bool):
             status = sheet.write_boolean(line, place, value)
         elif isinstance(value, int | float):

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import sys
 from collections import OrderedDict
 from collections.abc import Iterable
 
@@ -35,6 +36,9 @@ class Requests:
             missing.append((name, parts := json.loads(body)))
             name = parts.get("follows", {}).get("request")
         for name, parts in reversed(missing):
+            # The instructions are often longer than the note, and the same in every request.
+            if "system" in parts:
+                parts["system"] = sys.intern(parts["system"])
             self._loaded[name] = request = Request.from_dict(parts, self._loaded.__getitem__)
             vars(request)["digest"] = name
         self._loaded.move_to_end(digest)

@@ -1,7 +1,8 @@
 """A run's tables, figures and methods as files for other programs, with or without its text."""
 
+import gc
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
@@ -15,12 +16,13 @@ from clinaudit.audit.folder import FINDINGS, REPORT
 from clinaudit.audit.report.command import concluded
 from clinaudit.audit.report.stored_run import opened_run
 from clinaudit.core.characters import encodable, printable, throughout
-from clinaudit.core.document import Figure, Row, Table
+from clinaudit.core.document import Analysis, Figure, Row, Table
 from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
 from clinaudit.files.writing import write_text
 from clinaudit.protocols.common.sections import Spanned, with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
+from clinaudit.reporting.run import RunFacts
 
 WORKBOOK, METHODS, INDEX = "results.xlsx", "methods.md", "index"
 
@@ -46,23 +48,17 @@ def export(
 
     path = user_path(folder)
     target = user_path(out) if out else path / ("export" if text else "export-no-text")
-    with opened_run(path) as run:
-        analysis, facts = concluded(run)
-        tidy, done = TidyTables(run, text=text), what_was_done(analysis, run.settings)
-        tables = {"observations": tidy.observations(), "replies": tidy.replies(), "ratings": tidy.ratings()}
-        study = run.settings
-        if not text:
-            sharing = Sharing(run)
-            tables, study = sharing.tables(tables, facts), sharing.study()
-            analysis, facts = sharing.analysis(analysis), sharing.facts(facts)
-        methods = Methods(run, analysis, facts, study, done, text).markdown()
+    analysis, facts, tables, methods = _gathered(path, text)
     with replacing(target, path) as draft:
-        parts = throughout(parts_of(analysis), lambda s: s if isinstance(s, Spanned) else encodable(s))
-        notices = _write_tables(draft, {"findings": finding_rows(analysis.findings), **tables}, parts)
-        _write_figures(draft, parts)
         write_text(draft / METHODS, printable(methods))
         write_text(draft / FINDINGS, findings_json(analysis, facts))
         write_text(draft / REPORT, report_html(analysis, facts))
+        # The workbook needs the memory that the cases and their replies hold.
+        analysis = replace(analysis, cases=[])
+        gc.collect()
+        parts = throughout(parts_of(analysis), lambda s: s if isinstance(s, Spanned) else encodable(s))
+        _write_figures(draft, parts)
+        notices = _write_tables(draft, {"findings": finding_rows(analysis.findings), **tables}, parts)
         files = [target / file for file in files_in(draft)]
     if facts.calls.pending:
         notices.append(f"This run is unfinished: {facts.calls.pending:,} calls are pending.")
@@ -75,8 +71,22 @@ def export(
     return Export(target, files, notices)
 
 
+def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, list[Row]], str]:
+    """Give all that an export says: the analysis and its facts, the tidy tables, and the methods section."""
+    with opened_run(folder) as run:
+        analysis, facts = concluded(run)
+        tidy, done = TidyTables(run, text=text), what_was_done(analysis, run.settings)
+        tables = {"observations": tidy.observations(), "replies": tidy.replies(), "ratings": tidy.ratings()}
+        study = run.settings
+        if not text:
+            sharing = Sharing(run)
+            tables, study = sharing.tables(tables, facts), sharing.study()
+            analysis, facts = sharing.analysis(analysis), sharing.facts(facts)
+        return analysis, facts, tables, Methods(run, analysis, facts, study, done, text).markdown()
+
+
 def _write_tables(folder: Path, tables: Mapping[str, list[Row]], parts: Sequence[Part]) -> list[str]:
-    book, notices, index = spreadsheets.Book(), [], [part.entry for part in parts]
+    book, notices, index = spreadsheets.Book(folder), [], [part.entry for part in parts]
     book.add(INDEX, index)
     spreadsheets.write_csv(folder / f"{INDEX}.csv", index)
     for name, rows in tables.items():

@@ -6,7 +6,7 @@ from dataclasses import replace
 from clinaudit.core.document import Figure, Mark, Panel, Role, Row, Section, Table
 from clinaudit.core.findings import POINTS, Finding
 from clinaudit.core.study import AnalysisSettings
-from clinaudit.core.trials import canonical
+from clinaudit.core.trials import Observation, canonical
 from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.findings import shift_for
 from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, confidence, report_section
@@ -46,7 +46,7 @@ class Noise:
             name = contrast if isinstance(contrast, str) else contrast.name
             for aspect in aspects_of(layout.outcomes):
                 rng = generator(study.seed, name, aspect.name, canonical(block.setting))
-                arms = [(aspect.values(high), aspect.values(low)) for _, high, low in pairs]
+                arms = [(_repeats(aspect, high), _repeats(aspect, low)) for _, high, low in pairs]
                 self.over_resampling[name, aspect.name] = excess_over_resampling(arms, aspect.distance, rng)
                 if controls and name not in layout.controls:
                     cases = [self._beside_controls(case, name, aspect) for case, *_ in pairs]
@@ -56,8 +56,13 @@ class Noise:
         layout = self.block.layout
         edited = next(arm for arm in case.pairs[name] if arm != layout.base)
         arms = layout.base, edited, *layout.controls
-        base, edit, *controls = (aspect.values(self.block.replies(case, arm)) for arm in arms)
+        base, edit, *controls = (_repeats(aspect, self.block.replies(case, arm)) for arm in arms)
         return base, edit, controls
+
+
+def _repeats(aspect: Aspect, replies: list[Observation]) -> _Arm:
+    """A lone reply has no repeat to be set against, so it is not worth reading."""
+    return aspect.values(replies) if len(replies) > 1 else []
 
 
 def with_noise(finding: Finding, noise: Noise) -> Finding:
