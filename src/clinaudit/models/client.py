@@ -9,12 +9,9 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
-
-import aiohttp
-from yarl import URL
 
 from clinaudit.core.errors import TransientError
 from clinaudit.models.http_options import HttpOptions, is_loopback
@@ -23,6 +20,10 @@ from clinaudit.models.masking import Mask
 from clinaudit.models.response import Response
 from clinaudit.models.tls import insecure, trusting
 from clinaudit.models.tokens import Token, Tokens
+
+# aiohttp is slow to load, and a report, which reads the models' options, never connects.
+if TYPE_CHECKING:
+    import aiohttp
 
 MAX_BODY_BYTES = 16 * 2**20
 JSON = {"Content-Type": "application/json"}
@@ -50,6 +51,9 @@ class Client:
         key_headers: Sequence[str],
         headers: Mapping[str, str],
     ) -> None:
+        import aiohttp
+        from yarl import URL
+
         self._options = options
         secret_headers = {name: options.secret(variable) for name, variable in options.headers_env.items()}
         secrets = [part for value in secret_headers.values() for part in (value, value.split()[-1])]
@@ -115,6 +119,8 @@ class Client:
 
     async def lines(self, url: str) -> AsyncIterator[str]:
         """Yield the lines of a remote file of any size."""
+        import aiohttp
+
         timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=self._options.timeout)
         token = await self.tokens.current() if self.tokens else None
         async with self._opened("GET", url, token, timeout=timeout) as response:
@@ -136,7 +142,9 @@ class Client:
     @asynccontextmanager
     async def _opened(
         self, method: str, url: str, token: Token | None, **request: Any
-    ) -> AsyncIterator[aiohttp.ClientResponse]:
+    ) -> "AsyncIterator[aiohttp.ClientResponse]":
+        import aiohttp
+
         address, shown = self._address(url), self._shown(url)
         if token:
             # A signature covers the address as it goes out.

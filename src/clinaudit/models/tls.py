@@ -1,11 +1,13 @@
 """Trusting a private certificate authority, and saying why a secure connection failed."""
 
 import ssl
-
-import aiohttp
+from typing import TYPE_CHECKING
 
 from clinaudit.core.errors import InputError
 from clinaudit.models.http_options import HttpOptions
+
+if TYPE_CHECKING:
+    import aiohttp
 
 # OpenSSL's codes for what is wrong with a certificate.
 _UNKNOWN_ISSUER, _OUT_OF_DATE, _WRONG_NAME = (2, 18, 19, 20, 21), (9, 10), (62, 64)
@@ -25,7 +27,7 @@ def trusting(options: HttpOptions) -> ssl.SSLContext | bool:
     return context
 
 
-def insecure(options: HttpOptions, url: str, error: aiohttp.ClientSSLError) -> InputError:
+def insecure(options: HttpOptions, url: str, error: "aiohttp.ClientSSLError") -> InputError:
     cause = getattr(error, "certificate_error", None) or error.os_error
     said = getattr(cause, "verify_message", None) or getattr(cause, "reason", None) or cause
     fix = _fix(getattr(cause, "verify_code", None), options)

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from typing import Any
 
 import matplotlib
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure as Canvas
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from clinaudit.core.document import Chart, Figure, Heatmap, Panel
 from clinaudit.reporting.panels import draw, height
@@ -15,6 +17,8 @@ from clinaudit.reporting.scales import on_shared_scales
 
 _STYLE: dict[Any, Any] = {
     "font.size": 9,
+    "figure.autolayout": False,
+    "figure.constrained_layout.use": False,
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.titlesize": 9.5,
@@ -45,10 +49,10 @@ def figure_svg(figure: Figure) -> str:
 
 def figure_files(figure: Figure) -> dict[str, bytes]:
     """Draw a figure on its own, and return the same drawing in each format."""
-    return _drawn(on_shared_scales(figure), _METADATA)
+    return _drawn(on_shared_scales(figure), list(_METADATA))
 
 
-def _drawn(figure: Figure, formats: Iterable[str]) -> dict[str, bytes]:
+def _drawn(figure: Figure, formats: list[str]) -> dict[str, bytes]:
     (width, total), heights = inches(figure), _row_heights(figure)
     columns = min(_COLUMNS, len(figure.panels))
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
@@ -57,6 +61,8 @@ def _drawn(figure: Figure, formats: Iterable[str]) -> dict[str, bytes]:
         grid = canvas.add_gridspec(len(heights), columns, height_ratios=heights, wspace=0.04)
         for index, panel in enumerate(figure.panels):
             draw(canvas.add_subfigure(grid[divmod(index, columns)]).add_subplot(), panel)
+        if formats == ["svg"]:
+            _lay_out_for_svg(canvas)
         files = {}
         for name in formats:
             image = io.BytesIO()
@@ -64,6 +70,14 @@ def _drawn(figure: Figure, formats: Iterable[str]) -> dict[str, bytes]:
             canvas.savefig(image, format=name, dpi=dpi, metadata=_METADATA[name])
             files[name] = image.getvalue()
     return files
+
+
+def _lay_out_for_svg(canvas: Canvas) -> None:
+    """Left to lay a figure out, `savefig` would draw it twice."""
+    FigureCanvasSVG(canvas)
+    canvas.set_dpi(FigureCanvasSVG.fixed_dpi)
+    ConstrainedLayoutEngine().execute(canvas)
+    canvas.set_layout_engine(None)
 
 
 def inches(figure: Figure) -> tuple[float, float]:

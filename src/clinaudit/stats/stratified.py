@@ -144,8 +144,9 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
                 continue
         step = max(1, _BLOCK_CELLS // len(each.first))
         for start in range(0, draws, step):
-            labels = rng.permuted(np.tile(each.first, (min(step, draws - start), 1)), axis=1)
-            totals[:, start : start + step] += centred @ labels.T
+            # numpy shuffles items of eight bytes fastest, and the product needs floats anyway.
+            labels = np.tile(each.first.astype(float), (min(step, draws - start), 1))
+            totals[:, start : start + step] += centred @ rng.permuted(labels, axis=1, out=labels).T
     return totals
 
 

@@ -5,8 +5,6 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-import aiohttp
-
 from clinaudit.core.errors import HaltError, InputError, TransientError
 from clinaudit.core.trials import Request
 from clinaudit.models.batches.base import BatchResult, BatchService, read_entry
@@ -43,6 +41,8 @@ class OpenAIBatches(BatchService):
         return input_line(self.model, key, request)
 
     async def submit(self, label: str, entries: Sequence[bytes]) -> str:
+        import aiohttp
+
         form = aiohttp.FormData(_UPLOAD)
         form.add_field(
             "file", b"\n".join([*entries, b""]), filename=f"{label}.jsonl", content_type="application/jsonl"
