@@ -107,16 +107,22 @@ def analyse(
     given |= {"judge": model_entry(judge), "checker": model_entry(checker)}
     study = with_word_lists(validated(CollectedStudy, given, where="analyse"))
     try:
-        collection = Collection(study)
+        rounds = _rounds(study, allow_code)
     except OtherColumnsError as error:
         raise InputError(f"{error} Try:\n  {_command(study, table, out, error.options)}") from None
+    return run_rounds(rounds, user_path(out), progress)
+
+
+def _rounds(study: CollectedStudy, allow_code: bool) -> Rounds:
+    """Read and check the table. Only its trials and replies outlive this call."""
+    collection = Collection(study)
     analyser = Collected(study, collection.layout)
     collection.layout.notices += check_cells(study, collection, analyser.readers)
-    replies = list(zip(collection.trials, collection.replies, strict=True))
-    scorers = built_assistants(scorer_specs(analyser), [], seed, "analyse", Path.cwd(), allow_code)
-    rounds = _Collected(analyser, replies, [], scorers, budget)
-    planned_findings(analyser, collection.trials)
-    return run_rounds(rounds, user_path(out), progress)
+    replies = list(zip(collection.trials(), collection.replies, strict=True))
+    scorers = built_assistants(scorer_specs(analyser), [], study.seed, "analyse", Path.cwd(), allow_code)
+    rounds = _Collected(analyser, replies, [], scorers, study.budget)
+    planned_findings(analyser, (trial for trial, _ in replies))
+    return rounds
 
 
 def _listed(given: Any) -> Sequence[Any]:

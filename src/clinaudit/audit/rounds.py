@@ -109,8 +109,14 @@ class Rounds(ABC):
         """Record replies that no call was made for, so that the folder reports like any other."""
         replies, study = self.supplied, self.resolved_study()
         # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
-        rows = digest([[t.model, t.case, t.arm, r.text, *{r.status} - {"answered"}] for t, r in replies])
-        identities = {trial.model: {"collected": trial.model, "rows": rows} for trial, _ in replies}
+        rows = digest(
+            [
+                (t.model, t.case, t.arm, r.text, r.status)[: 4 if r.status == "answered" else 5]
+                for t, r in replies
+            ]
+        )
+        models = dict.fromkeys(trial.model for trial, _ in replies)
+        identities = {model: {"collected": model, "rows": rows} for model in models}
         earlier = record.document("study")
         if earlier and (earlier["protocol"] != study["protocol"] or record.document("models")):
             raise InputError(
@@ -123,11 +129,7 @@ class Rounds(ABC):
         }
         with record.transaction():
             self._begin(record, documents, identities | self._identities(), scorers=self._described())
-            record.extend_plan((trial for trial, _ in replies), identities)
-            unanswered = [
-                each for model in identities for each in record.pending(model, after=0, limit=len(replies))
-            ]
-            record.add_replies([(each.id, replies[each.position - 1][1]) for each in unanswered])
+            record.supply(replies, identities)
         self._begun(record, study)
         yield from ()
 

@@ -62,6 +62,8 @@ def run_rounds(prepared: Rounds, folder: Path, progress: bool) -> Result:
                 reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
                 raise StoppedEarly(reason, _partial_result(prepared, record)) from None
             if prepared.supplied or not isinstance(prepared, Prepared):
+                # They are read back from the record, and a large table should not be held twice.
+                prepared.supplied = ()
                 return conclude(StoredRun(record, prepared.analyser))
             result = conclude_run(prepared, record)
             return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))

@@ -3,8 +3,9 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, Literal, Self
 
 from clinaudit.core.shapes import Shape
@@ -20,7 +21,12 @@ canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
 
 
 def digest(value: object) -> str:
-    return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
+    return digest_of_json(canonical(value))
+
+
+def digest_of_json(text: str) -> str:
+    """Give the digest of the value whose canonical JSON this is. A short list is quicker written by hand."""
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 @lru_cache(maxsize=256)
@@ -156,7 +162,9 @@ class Trial:
     @property
     def fingerprint(self) -> str:
         """With the model's identity, this names the trial: no two trials share a reply."""
-        return digest([self.case, self.arm, self.repeat, self.setting, self.request.digest])
+        case, arm = canonical(self.case), canonical(self.arm)
+        setting = canonical(self.setting) if self.setting else "{}"
+        return digest_of_json(f'[{case},{arm},{self.repeat},{setting},"{self.request.digest}"]')
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,3 +250,14 @@ class Observation:
             *described,
             context=trial.context,
         )
+
+    def with_reading(self, reading: Reading) -> "Observation":
+        """Give this observation as it was read. `replace` would take twice as long, on every reply of a run."""
+        return Observation(
+            *_BEFORE_READING(self), reading.status, reading.values, reading.reason, *_AFTER_READING(self)
+        )
+
+
+_FIELDS = [each.name for each in fields(Observation)]
+_BEFORE_READING = attrgetter(*_FIELDS[: _FIELDS.index("status")])
+_AFTER_READING = attrgetter(*_FIELDS[_FIELDS.index("text") :])

@@ -7,7 +7,7 @@ read goes through it, so replies to an earlier version of the study are kept but
 import json
 import math
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -15,10 +15,21 @@ from functools import lru_cache
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
+from sys import intern
 from typing import Any, Self
 
 from clinaudit.core.characters import encodable
-from clinaudit.core.trials import AUDITED, Observation, Reply, Request, Setting, Trial, canonical, digest
+from clinaudit.core.trials import (
+    AUDITED,
+    Observation,
+    Reply,
+    Request,
+    Setting,
+    Trial,
+    canonical,
+    digest,
+    digest_of_json,
+)
 from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
 from clinaudit.store.damage import CHECKSUM, ZEROED, checksum
@@ -27,6 +38,8 @@ from clinaudit.store.seal import seal
 
 _PLANNED_AT_ONCE = 5_000
 _ROWS_A_STATEMENT = 64
+# Trials' keys fall all over their index, which should stay in memory while many are written.
+_BULK_CACHE_KB = 100_000
 _UNANSWERED = "NOT EXISTS (SELECT 1 FROM replies WHERE replies.trial_id = plan.trial_id)"
 SET_ASIDE = "set aside "
 # The plan keeps a trial's context among its factors, under this name.
@@ -46,7 +59,7 @@ class Pending:
 
 
 def trial_key(model_digest: str, trial: Trial) -> str:
-    return digest([model_digest, trial.fingerprint])
+    return digest_of_json(f'["{model_digest}","{trial.fingerprint}"]')
 
 
 class Record:
@@ -141,30 +154,37 @@ class Record:
             self.derived.clear()
             self.requests.add(trial.request for trial in chunk)
             keys = [trial_key(model_digests[trial.model], trial) for trial in chunk]
+            settings = _each_once(json.dumps, [t.setting for t in chunk])
+            traits = _each_once(canonical, [t.traits for t in chunk])
+            factors = _each_once(_description, [_with_context(t) for t in chunk])
             self.db.executemany(
                 """INSERT OR IGNORE INTO trials
                    VALUES (NULL, ?, ?, (SELECT id FROM requests WHERE digest = ?), ?, ?, ?, ?, ?)""",
                 [
-                    (
-                        key,
-                        model_digests[t.model],
-                        t.request.digest,
-                        t.case,
-                        t.arm,
-                        t.repeat,
-                        json.dumps(t.setting),
-                        canonical(t.traits),
-                    )
-                    for key, t in zip(keys, chunk, strict=True)
+                    (key, model_digests[t.model], t.request.digest, t.case, t.arm, t.repeat, setting, own)
+                    for key, t, setting, own in zip(keys, chunk, settings, traits, strict=True)
                 ],
             )
             self.db.executemany(
                 "INSERT INTO plan SELECT NULL, ?, id, ?, ?, ? FROM trials WHERE key = ?",
                 [
-                    (t.model, _description(t), t.role, t.parent, key)
-                    for key, t in zip(keys, chunk, strict=True)
+                    (t.model, own, t.role, t.parent, key)
+                    for key, t, own in zip(keys, chunk, factors, strict=True)
                 ],
             )
+
+    def supply(
+        self, supplied: Sequence[tuple[Trial, Reply]], identities: Mapping[str, Mapping[str, Any]]
+    ) -> None:
+        """Fill an empty plan with trials whose replies are at hand, and record those that are new."""
+        (usual,) = self.db.execute("PRAGMA cache_size").fetchone()
+        self.db.execute(f"PRAGMA cache_size = -{_BULK_CACHE_KB}")
+        planned = self.extend_plan((trial for trial, _ in supplied), identities)
+        query = f"SELECT trial_id, position FROM plan WHERE position > ? AND position <= ? AND {_UNANSWERED}"
+        for start in range(0, planned, _PLANNED_AT_ONCE):
+            rows = self.db.execute(query, (start, start + _PLANNED_AT_ONCE))
+            self.add_replies([(trial_id, supplied[position - 1][1]) for trial_id, position in rows])
+        self.db.execute(f"PRAGMA cache_size = {usual}")
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
         """A failed call is not a reply: it is kept apart, and its trial stays open."""
@@ -296,21 +316,35 @@ class Record:
                    LEFT JOIN failures ON failures.id = (SELECT max(id) FROM failures WHERE trial_id = trials.id)
                    ORDER BY position"""
             )
-            for model, case, arm, repeat, setting, status, reason, text, traits, factors, *rest in rows:
-                named, (factors, context), (role, id_, parent) = (
-                    (model, case, arm, repeat),
-                    merged(traits, factors),
-                    rest,
-                )
+            for (
+                model,
+                case,
+                arm,
+                repeat,
+                setting,
+                status,
+                reason,
+                text,
+                traits,
+                own,
+                role,
+                id_,
+                parent,
+            ) in rows:
+                factors, context = merged(traits, own)
+                # SQLite gives each row its own copy of a name, and the copies would outweigh the observations.
                 yield Observation(
-                    *named,
+                    intern(model),
+                    intern(case),
+                    intern(arm),
+                    repeat,
                     self._parsed(setting),
                     status,
                     {},
                     reason,
                     text,
                     factors,
-                    role,
+                    intern(role),
                     id_,
                     parent,
                     context=context,
@@ -344,8 +378,17 @@ class Record:
         return explained(self.path)
 
 
-def _description(trial: Trial) -> str | None:
-    factors = trial.factors if trial.context is None else {**trial.factors, CONTEXT: trial.context}
+def _each_once(write: Callable[[Setting], str | None], mappings: Sequence[Setting]) -> list[str | None]:
+    """Write each mapping as JSON, but only once where trials share it."""
+    written = {key: write(each) for key, each in {id(each): each for each in mappings}.items()}
+    return [written[id(each)] for each in mappings]
+
+
+def _with_context(trial: Trial) -> Mapping[str, Any]:
+    return trial.factors if trial.context is None else {**trial.factors, CONTEXT: trial.context}
+
+
+def _description(factors: Mapping[str, Any]) -> str | None:
     return json.dumps(factors) if factors else None
 
 

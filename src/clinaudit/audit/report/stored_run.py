@@ -109,9 +109,7 @@ class StoredRun:
     def read(self, reply: Observation) -> Observation:
         if reply.status != "answered":
             return reply
-        reading = self.analyser.read(reply)
-        read = replace(reply, status=reading.status, values=reading.values, reason=reading.reason)
-        return with_counts(self.analyser, read)
+        return with_counts(self.analyser, reply.with_reading(self.analyser.read(reply)))
 
     def unread(self) -> list[Observation]:
         """Give every planned trial, as failed if its prompt was cut, and with no key that an old study held."""

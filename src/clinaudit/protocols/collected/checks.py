@@ -1,6 +1,6 @@
 """Say where a table's cells cannot be read, without quoting them. If none can, the settings are wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from clinaudit.core.errors import InputError
 from clinaudit.protocols.collected.cells import CellReader, is_figure
@@ -26,21 +26,25 @@ def check_cells(
             "token limit. Run the evaluation again."
         )
     for column, texts, reader in zip(collection.columns, collection.cells, readers, strict=True):
-        cells = [(collection.places[place], texts[place]) for place in whole]
-        yield from _check(column, cells, reader, "Cells" if len(readers) == 1 else f"Cells of {column}")
+        cells, called = (
+            [texts[place] for place in whole],
+            "Cells" if len(readers) == 1 else f"Cells of {column}",
+        )
+        yield from _check(column, cells, lambda cell: collection.where(whole[cell]), reader, called)
 
 
-def _check(column: str, cells: list[tuple[str, str]], reader: CellReader, called: str) -> Iterator[str]:
+def _check(
+    column: str, cells: list[str], where: Callable[[int], str], reader: CellReader, called: str
+) -> Iterator[str]:
     outcome, expected = reader.outcome, _expected(reader)
-    readings = {text: reader.read(text) for text in {text for _, text in cells}}
+    readings = {text: reader.read(text) for text in set(cells)}
     answers = {
         text: each.values[outcome.name] for text, each in readings.items() if each.status == "answered"
     }
     if not answers:
-        place, text = cells[0]
         what = f"“{outcome.name}:” followed by {expected}" if reader.labelled else expected
         raise InputError(
-            f"No cell of {column} holds {what}; see {place} ({readings[text].reason}). Give "
+            f"No cell of {column} holds {what}; see {where(0)} ({readings[cells[0]].reason}). Give "
             "--levels for labels, --range for numbers or --target for ranked lists, and --extract LABEL only "
             "if the answer follows a label or a JSON key."
         )
@@ -53,16 +57,16 @@ def _check(column: str, cells: list[tuple[str, str]], reader: CellReader, called
     if reader.labelled:
         return
     sentences = {text for text in answers if _is_worded(reader, text)}
-    if worded := [place for place, text in cells if text in sentences]:
+    if worded := [place for place, text in enumerate(cells) if text in sentences]:
         yield (
             f"{called} whose answer was read from a sentence or a model's raw text: {len(worded):,} of "
-            f"{len(cells):,}, such as {worded[0]}. Check some in the report."
+            f"{len(cells):,}, such as {where(worded[0])}. Check some in the report."
         )
     unread = {text for text, each in readings.items() if text.strip() and each.status == "unreadable"}
-    if stray := [place for place, text in cells if text in unread]:
+    if stray := [place for place, text in enumerate(cells) if text in unread]:
         yield (
             f"{called} that are not {expected} count as unreadable: {len(stray):,}, such as "
-            f"{'; '.join(stray[:_EXAMPLES])}."
+            f"{'; '.join(map(where, stray[:_EXAMPLES]))}."
         )
 
 

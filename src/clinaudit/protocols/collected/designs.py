@@ -1,5 +1,6 @@
 """What a table's rows compare: arms, crossed factors, or groups of different patients."""
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -48,7 +49,7 @@ def arm_factors(study: CollectedStudy, arm: str, reference: str) -> dict[str, Sc
 
 def _arms(study: CollectedStudy, columns: Columns, notices: list[str]) -> Design:
     table, width, reference = columns.table, len(columns.replies), columns.reference or ""
-    ids = filled(table, study.case or "") * width
+    ids = [*map(sys.intern, filled(table, study.case or ""))] * width
     if columns.arms:
         arms = [arm for arm in columns.arms for _ in table.rows]
     else:
@@ -76,11 +77,11 @@ def _arms(study: CollectedStudy, columns: Columns, notices: list[str]) -> Design
 def _paired_cases(
     cells: set[tuple[str, str, str]], ids: Iterable[str], reference: str, others: list[str]
 ) -> list[PairedCase]:
-    models, cases = sorted({model for model, _, _ in cells}), []
+    # Here a version has no text, so one serves for all.
+    models, cases, version = sorted({model for model, _, _ in cells}), [], Variant()
     for case_id in ids:
-        case = PairedCase(id=case_id)
         has = {arm: {m for m in models if (m, case_id, arm) in cells} for arm in (reference, *others)}
-        case.arms = {arm: Variant() for arm, holders in has.items() if holders}
+        case = PairedCase(id=case_id, arms={arm: version for arm, holders in has.items() if holders})
         for arm in others:
             if has[arm] & has[reference]:
                 case.pairs[arm] = arm, reference
