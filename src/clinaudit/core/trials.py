@@ -253,9 +253,8 @@ class Observation:
 
     def with_reading(self, reading: Reading) -> "Observation":
         """Give this observation as it was read. `replace` would take twice as long, on every reply of a run."""
-        return Observation(
-            *_BEFORE_READING(self), reading.status, reading.values, reading.reason, *_AFTER_READING(self)
-        )
+        read = reading.status, reading.values, reading.reason
+        return Observation(*_BEFORE_READING(self) + read + _AFTER_READING(self))
 
 
 _FIELDS = [each.name for each in fields(Observation)]

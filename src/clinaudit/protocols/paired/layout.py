@@ -36,25 +36,26 @@ class Variant(BaseModel):
 
 
 class PairedCase(BaseModel):
+    # pydantic would deep-copy a plain default, which is slow where a table has many cases.
     id: str
     # The case is laid out once for each value of a setting that changes its text.
-    setting: dict[str, Scalar] = {}
+    setting: dict[str, Scalar] = Field(default_factory=dict)
     borderline: bool = False
-    gold: list[str] = []
-    arms: dict[str, Variant] = {}
+    gold: list[str] = Field(default_factory=list)
+    arms: dict[str, Variant] = Field(default_factory=dict)
     # For each contrast, its two arms: the estimate is the first minus the second.
     # With crossed factors this is the first of several pairs, and `Layout.pairs` gives them all.
-    pairs: dict[str, tuple[str, str]] = {}
-    skipped: dict[str, str] = {}
+    pairs: dict[str, tuple[str, str]] = Field(default_factory=dict)
+    skipped: dict[str, str] = Field(default_factory=dict)
     cluster: str | None = None
-    subgroups: dict[str, str] = {}
+    subgroups: dict[str, str] = Field(default_factory=dict)
     # Where wordings are dealt: the number of the one that all its arms have, by attribute.
-    wordings: dict[str, int] = {}
+    wordings: dict[str, int] = Field(default_factory=dict)
     # The digest of the user's note, and whether it is in another language. Early releases stored neither.
     note: str | None = None
     foreign: bool | None = None
     # Its edits, where people or a model judged them.
-    reviews: list[Review] = []
+    reviews: list[Review] = Field(default_factory=list)
 
     @property
     def labels(self) -> dict[str, Scalar]:
