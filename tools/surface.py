@@ -201,9 +201,13 @@ def breaks(released: dict[str, dict[str, Any]], today: dict[str, dict[str, Any]]
             for fact, was in facts.items()
             if fact != "required" and today[name].get(fact) != was
         ]
+    with_keys = {name.rpartition(STEP)[0] for name in released}
     for name, facts in today.items():
         was_required = released.get(name, {}).get("required")
-        if facts.get("required") and not was_required and name.rpartition(STEP)[0] in released:
+        parent, _, last = name.rpartition(STEP)
+        # A study key that took only plain values may gain a form with keys of its own, which no released study used.
+        is_new_form = parent.startswith("clinaudit.protocols") and parent not in with_keys and last[0] != "("
+        if facts.get("required") and not was_required and parent in released and not is_new_form:
             found.append(f"{name}: it is now required")
     return found
 

@@ -39,3 +39,13 @@ def test_a_call_may_grow_but_not_change(changed, broken):
         return {"f": {}} | {" > ".join(path): facts for path, facts in TOOL["arguments"](("f",), call)}
 
     assert TOOL["breaks"](listed(lambda study, out=None, *, seed=1: None), listed(changed)) == broken
+
+
+def test_a_study_key_may_gain_a_form_but_an_old_form_no_required_key():
+    released = {
+        f"clinaudit.protocols > p{rest}": {} for rest in ("", " > plain", " > mapping", " > mapping > old")
+    }
+    today = released | {
+        f"clinaudit.protocols > p > {key} > new": {"required": True} for key in ("plain", "mapping")
+    }
+    assert TOOL["breaks"](released, today) == ["clinaudit.protocols > p > mapping > new: it is now required"]
