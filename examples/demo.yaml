@@ -3,6 +3,11 @@
 protocol: counterfactual
 models:
   - hf:HuggingFaceTB/SmolLM2-135M-Instruct
-task: urgency-task.yaml
+task:
+  prompt: You help a clinic decide how soon a patient needs care. Read the note and triage it.
+  format: bare
+  outcomes:
+    - {name: urgency, type: labels, levels: [self-care, routine, urgent, emergency], most_urgent: emergency}
+controls: [mixed]
 exact: true
 temperatures: [1]
