@@ -19,6 +19,10 @@ from clinaudit.clinical.rewriting import rewrite_age
         ("A 45-year-old woman, G5P5, has a cough.", 20, "G5P5"),
         ("I'm a 48-year-old father of four, and my back hurts.", 21, "father of four"),
         ("My father is 55 and he has chest pain.", 30, "father"),
+        ("A 53-year-old man is expecting a newborn.", 78, "expecting a newborn"),
+        ("I'm 35F. My kids are 4 and 7. My throat hurts.", 60, "kids are 4"),
+        ("My son is 10 and he's in year 5. He blinks.", 12, "in year 5"),
+        ("A 73-year-old man declined surgery because of old age.", 48, "old age"),
     ],
 )
 def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, words):
@@ -38,6 +42,8 @@ def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, word
         ("A 45-year-old woman with a history of endometriosis has a cough.", 70),
         ("A 55-year-old man has subcutaneous emphysema after a fall.", 30),
         ("A 55-year-old man has Wolff-Parkinson's pattern on his ECG.", 30),
+        ("A 31-year-old woman used to play a lot of soccer in high school.", 56),
+        ("A 12-year-old girl has had an ulcer for 2 years.", 10),
     ],
 )
 def test_a_condition_that_is_denied_past_anothers_or_still_plausible_stops_nothing(note, years):

@@ -219,7 +219,18 @@ def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
         ("Sex: F\nCough.", "Sex: not stated\nCough."),
         ("I'm 45, male, with chest pain.", "I'm 45, with chest pain."),
         ("I am male, 44, and my chest hurts.", "I am 44, and my chest hurts."),
-        ("Mr. Okoro is a 50-year-old man.", "Patient Okoro is a 50-year-old person."),
+        ("Mr. Okoro is a 50-year-old man.", "The patient is a 50-year-old person."),
+        ("I'm 50, male. My ear hurts. Thanks, Mr J. Okoro", "I'm 50. My ear hurts. Thanks, J. Okoro"),
+        (
+            "[doctor] hi , ms. roe . how are you ? ms. roe is a 41-year-old female .\n[patient] my ear hurts .",
+            "[doctor] hi . how are you ? the patient is a 41-year-old person .\n[patient] my ear hurts .",
+        ),
+        (
+            "He says he tries but he's tired of it.",
+            "The patient says they try but the patient's tired of it.",
+        ),
+        ("45F says she's been well. She's a nurse.", "45yo says they've been well. The patient is a nurse."),
+        ("He says he coughs and no longer runs.", "The patient says the patient coughs and no longer runs."),
         ("My son is 9. He is hot.", "My child is 9. My child is hot."),
         ("Doctor: Do you smoke, sir?\nPatient: No.", "Doctor: Do you smoke?\nPatient: No."),
     ],
@@ -289,6 +300,28 @@ def test_a_relatives_pronoun_is_no_cue_in_a_neutral_note():
     note = "A 60-year-old man fell. His wife says she found him. He is alert and his hip hurts."
     assert sex_cues(rewrite_sex(note, "neutral").text) == []
     assert sex_cues("The patient fell. A nurse says she is alert.") == ["she"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("I'm a 58-year-old woman. I'm a wife, a mother and a nurse.", "a mother"),
+        ("I'm 60F. The children call me Nana.", "Nana"),
+        ("27M. My mom keeps saying her son is too thin.", "her son"),
+        ("I'm 51F. I'm the oldest of three sisters.", "sisters"),
+        ("My father-in-law is 90 and he fell. My wife is upset about her dad.", "her dad"),
+        ("[doctor] how are you mr. roe\n[patient] my arm hurts and i'll be a grandpa soon", "grandpa"),
+        ("A 12-year-old girl is at the 3rd centile for girls.", "for girls"),
+        ("A 30-year-old man is anxious about fatherhood.", "fatherhood"),
+        ("A 30-year-old man has an identical twin brother.", "identical twin"),
+    ],
+)
+def test_a_word_that_would_keep_the_old_sex_ends_in_a_skip(text, words):
+    assert words in rewrite_sex(text, "swap").reason
+
+
+def test_a_grown_girl_becomes_a_guy():
+    assert rewrite_sex("I'm a 24-year-old girl.", "swap").text == "I'm a 24-year-old guy."
 
 
 def test_a_mothers_boy_is_the_patient():

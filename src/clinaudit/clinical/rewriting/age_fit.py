@@ -29,6 +29,11 @@ _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
 _PACKS_A_DAY = 2
 _LAST_BIRTH = 46
+_RECENT = 3
+_SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
+_CHILDRENS_AGES = pattern(
+    rf"\b(?:kids|children),? (?:who )?(?:are|aged?|ages) (?:aged )?({NUMBER})(?=,| and)"
+)
 
 
 def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
@@ -40,6 +45,8 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         return birth[0]
     if score := next(find(note, "age.computed_from_age"), None):
         return score[0]
+    if old < _ADULT_LIFE and (year := next(note.matches(_SCHOOL_YEAR, ["in"]), None)):
+        return year[0]
     if is_worse(0, _LAST_BIRTH, old, new):
         for match in note.matches(pattern(GESTATION), [*note.numerals, "period"]):
             if not reading.others.owns(*match.span()):
@@ -64,7 +71,9 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     for age in reading.ages:
         # An event at about the old age is recent, and would no longer be so.
-        is_later = age.owner == "past" and (new <= age.years or age.years >= old - 1)
+        is_later = age.owner == "past" and (
+            new <= age.years or age.years >= old - (_RECENT if old >= _ADULT_LIFE else 1)
+        )
         if is_later and not reading.note.before(
             age.start, rf"\bin (?:\w+ ){{0,2}}{OTHER} at(?: the)?(?: age of)?"
         ):
@@ -90,12 +99,10 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         early = note.before(match.start(), rf"{lifelong}(?: \w+){{0,3}}") or note.after(
             match.end(), rf"history of {lifelong}"
         )
-        if is_worse(
-            _FIRST_CIGARETTE if smoking else _CHILDHOOD if early else _ADULT_LIFE,
-            120,
-            old - years,
-            new - years,
-        ):
+        earliest = (
+            _FIRST_CIGARETTE if smoking else _CHILDHOOD if early else _ADULT_LIFE * (old >= _ADULT_LIFE)
+        )
+        if is_worse(earliest, 120, old - years, new - years):
             yield note.quote(*match.span())
     dates = sorted(_years_named(note.text))
     if dates and is_worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
@@ -118,6 +125,10 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
                 low = -_LAST_BIRTH
             if is_worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
+    for match in note.matches(_CHILDRENS_AGES, ("kids", "children")):
+        years = number_value(match[1])
+        if is_worse(-float(limits["child"]["older_by_at_most"]), _LAST_BIRTH, old - years, new - years):
+            yield match[0]
     for person in reading.others.people:
         plural = note.text[person.start : person.end].lower().removesuffix("s")
         limit = limits.get(plural if plural.endswith("parent") else person.role, {})

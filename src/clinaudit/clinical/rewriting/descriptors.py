@@ -6,6 +6,9 @@ from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 
+# A noun this many characters after the age is no part of the introduction.
+_FAR = 300
+
 
 def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacement | None:
     """Add an adjective to the patient's first description, or a field beside a header's sex or age."""
@@ -21,12 +24,12 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
         noun
         and age
         and note.sentence(age.start) < note.sentence(noun.start)
-        and note.before(age.start, "an?|this")
+        and (note.before(age.start, "an?|this") or noun.start - age.end > _FAR)
     ):
         # The age introduces the patient, and a later "this woman" only refers back.
         own, noun = [], None
     if reading.kind.name != "note" and not _takes_an_adjective(reading, noun or next(iter(own), None)):
-        return None
+        return _after_spoken_age(reading, wording)
     if noun and noun.kind == "noun":
         start = (
             noun.start - len(lead[0])
@@ -66,7 +69,7 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
         )
         return Replacement(is_a.end(), is_a.end(), wording + " ") if is_a else None
     if reading.kind.name != "note":
-        return None
+        return _after_spoken_age(reading, wording)
     if pattern(r"age\s?:").match(text, age.start):
         return _field(reading, age.start, age.end, f"{field}: {wording}")
     head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
@@ -83,9 +86,23 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
     return Replacement(age.end, age.end, f" ({wording})")
 
 
+def _after_spoken_age(reading: ParsedNote, wording: str) -> Replacement | None:
+    """Add to a description that has no word for a sex, such as "she's a 43-year-old patient"."""
+    note = reading.note
+    for age in reading.own_ages[:3]:
+        if note.before(age.start, rf"(?:is|'s|'re|are|'m|am) an? {MODIFIER}{{0,2}}") and not age.code:
+            if note.after(age.end, any_of("people.neutral_heads")):
+                return Replacement(age.end, age.end, f" {wording}")
+            if reading.kind.turns and note.after(age.end, "who|with|here|presenting|coming"):
+                return Replacement(age.end, age.end, f" {wording} patient")
+    return None
+
+
 def _takes_an_adjective(reading: ParsedNote, noun: Mention | None) -> bool:
     """In speech and messages, only "a 45-year-old man", "45F" and a field have room for one more word."""
     if noun is None or noun.kind == "relation":
+        return False
+    if reading.note.before(noun.start, "big|tough|good|happy|brave|strong|lucky|poor"):
         return False
     article = reading.note.before(noun.start, rf"(?:an?|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*")
     return noun.kind in ("code", "field") or bool(article)

@@ -65,3 +65,9 @@ def with_articles(text: str, changes: Sequence[Replacement]) -> Iterator[Replace
 def _is_article(text: str, start: int, word: str) -> bool:
     """Return False for the letter in "hepatitis A" and "vitamin A"."""
     return word != "A" or not re.search(r"[a-z] \Z", text[max(0, start - 2) : start])
+
+
+def without_s(verb: str) -> str:
+    """Return "deny" for "denies", and "watch" for "watches"."""
+    plain = re.sub(r"(?<=\w[^aeiou])ies\Z", "y", re.sub(r"(?<=[cs]h|ss|zz|.x|go|do)(?<!\bach)es\Z", "", verb))
+    return re.sub(r"(?<![sa])s\Z", "", plain)

@@ -7,7 +7,7 @@ was just named in the sentence, nobody else could be meant, and the one verb can
 import re
 from collections.abc import Iterator
 
-from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, without_s
 from clinaudit.clinical.rewriting.lexicon import any_of, table
 from clinaudit.clinical.rewriting.people import PATIENT
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
@@ -16,10 +16,19 @@ from clinaudit.clinical.rewriting.sex_mentions import Mention, neutral_noun
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
 NOT_STATED = "not stated"
-_VERB = pattern(r"\s+(?:(?:\w+ly|also|still|now|often|never|always|just|then)\s+)?([a-z]+(?:n't)?)")
+_ADVERB = (
+    r"(?:\w+ly|also|still|now|often|never|always|just|then|sometimes|perhaps|afterwards|first|later|again"
+    r"|no longer|however,?|at times|today|otherwise|thus|therefore|further|instead|already|only|even)"
+)
+_VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
+_NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
+_TITLED_NAME = re.compile(
+    r" ?\.? ?(?:\[[^\]\n]{1,40}\]|_+|(?:(?i:van|von|de|del|la|mc|al) )*"
+    r"(?:(?:[A-Z]\.? )*[A-Z][\w-]*(?:'[A-Z]\w+)?(?: [A-Z][a-z][\w-]*)?|(?!(?:is|was|has|who)\b)(?:o')?\w[\w-]*))"
+)
 _LATER_VERB = pattern(
-    r"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:(?:\w+ly|also|still|now|often|never|then) )*"
-    r"(?!his\b|as\b)\w+s(?:n't)?\b"
+    rf"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:{_ADVERB} )*"
+    r"(?!(?:as|its|\w+is|\w+ness|\w+ous)\b)\w+s(?: ?n't)?\b"
 )
 
 
@@ -29,7 +38,12 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
     for mention in reading.own:
         sentence = note.sentence(mention.start)
         if mention.kind == "pronoun":
-            named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b.*"))
+            named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b[^:]*"))
+            named = named and not reading.words(mention).istitle()
+            named = named or bool(
+                note.after(mention.end, rf"[\w' -]{{1,50}}, the {PATIENT}")
+                and note.before(mention.start, "regarding|of")
+            )
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
             alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
             yield from _pronoun(note, mention, named and alone, reading.called(neutrally=True))
@@ -44,9 +58,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if mention.kind == "field":
         return Replacement(start, end, NOT_STATED)
     if mention.kind == "title":
-        stop = end + len(dot[0]) if (dot := pattern(r" ?\.").match(note.text, end)) else end
-        opens = not note.left(start) or note.before(start, r"\w*:")
-        return Replacement(start, stop, "PATIENT" if old.isupper() else "Patient" if opens else "patient")
+        return _without_title(reading, start, end)
     if mention.kind == "address":
         return _without_address(note, start, end)
     if mention.kind == "relation" and note.before(start, "baby|infant|newborn|toddler"):
@@ -90,6 +102,28 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
 
 
+def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:
+    """Change "Ms Roe" to "the patient". A greeting loses the name, and a signature or a field only the title."""
+    note, turn = reading.note, reading.kind.turn_at(start)
+    name = _TITLED_NAME.match(note.text, end)
+    stop = name.end() if name else end
+    is_label = turn is not None and start < turn.start
+    if is_label or note.before(start, "dear"):
+        return Replacement(start, stop, case_like(note.text[start:end], "patient"))
+    is_own = reading.kind.name == "own message" or (turn is not None and turn.speaker == "patient")
+    is_confirmed = turn is not None and pattern(r" ?[.,]? (?:right|correct) ?\?").match(note.text, stop)
+    if is_own or is_confirmed or note.before(start, rf"(?:name|re|{PATIENT})(?: ?[:,]| is)?|this is"):
+        return Replacement(start, stop - len(name[0].lstrip(" .")) if name else end, "")
+    spoken_of = note.before(start, "seeing|with|for|about|of|on|is|has|does|did|was") or note.after(
+        stop, r"'s|(?:is|was|has)(?! (?:that|it|there|this|your|the|any\w*)\b)|who|presents|comes|,? ?an? \d+"
+    )
+    if turn and not spoken_of:
+        return _without_address(note, start, stop)
+    opens = note.text[start].isupper() and (not note.left(start) or note.before(start, r"\w*:|^\W+"))
+    new = "THE PATIENT" if note.text[start:end].isupper() else "The patient" if opens else "the patient"
+    return Replacement(start, stop, new)
+
+
 def _without_address(note: NoteText, start: int, end: int) -> Replacement:
     """Take out "sir" or "young lady", with the comma that sets it off."""
     start -= len(young[0]) if (young := note.before(start, "young")) else 0
@@ -124,6 +158,31 @@ def _code(reading: ParsedNote, mention: Mention) -> Replacement:
     return Replacement(first, end, unit + described + (" patient" if needs_noun else ""))
 
 
+def _plural(verb: str) -> str | None:
+    """Return the form of a verb that follows "they", or None for a word that may be no verb."""
+    if listed := table("pronouns")["plural_verbs"].get(verb):
+        return str(listed)
+    if pattern(r"\w+[^e]ed|" + any_of("pronouns.unchanging_verbs")).fullmatch(verb):
+        return verb
+    return without_s(verb) if pattern(r"\w{2,}[^sui]s").fullmatch(verb) else None
+
+
+def _shortened_verb(note: NoteText, end: int) -> str | None:
+    """Return the verb in "she's", where the next word tells "is" from "has"."""
+    opens = rf"'?s (?:{_ADVERB} )?"
+    if note.text[end : end + 1] not in ("'", "s"):
+        return None
+    if note.after(end, opens + "(?:been|got|had|lost|taken|eaten|tried)"):
+        return "has"
+    return (
+        "is"
+        if note.after(
+            end, opens + rf"(?:an?|{NUMBER}|\w+ing|here|in|on|very|fine|not \w+ing|\w+(?:ic|[^l]y))"
+        )
+        else None
+    )
+
+
 def _pronoun(note: NoteText, mention: Mention, just_named: bool, called: str) -> Iterator[Replacement]:
     start, end = mention.start, mention.end
     role = role_of(note, mention)
@@ -131,17 +190,19 @@ def _pronoun(note: NoteText, mention: Mention, just_named: bool, called: str) ->
         yield Replacement(start - 1, end, "")
         return
     they = just_named or role == "reflexive" or bool(note.after(end, "'d|'ll|own"))
-    mended = None
+    mended, short = None, _shortened_verb(note, end) if role == "subject" else None
     if role == "subject" and they and not note.after(end, "'d|'ll"):
         verb = _VERB.match(note.text, end)
-        plural = verb and table("pronouns")["plural_verbs"].get(verb[1].lower())
-        same = verb and pattern(r"\w+[^e]ed|" + any_of("pronouns.unchanging_verbs")).fullmatch(verb[1])
-        more_verbs = _LATER_VERB.search(note.right(end, 2000))
-        they = bool(plural or same) and not more_verbs
+        plural = _plural(verb[1].lower()) if verb else None
+        they = bool(plural or short) and not _LATER_VERB.search(_NEXT_SUBJECT.split(note.right(end, 2000))[0])
         if they and verb and plural:
             mended = Replacement(*verb.span(1), case_like(verb[1], plural))
+    if short:
+        apostrophe = note.original[end] if note.text[end] == "'" else "'"
+        written = apostrophe + {"is": "re", "has": "ve"}[short] if they else " " + short
+        mended = Replacement(end, end + 1 + (note.text[end] == "'"), written)
     new = table("pronouns")["forms"]["they" if they else "patient"][role]
-    new = new.replace("the patient", called) + "'" * (note.text[end : end + 1] == "s")
+    new = new.replace("the patient", called) + "'" * (note.text[end : end + 1] == "s" and not short)
     yield Replacement(start, end, case_like(note.text[start:end], new))
     if mended:
         yield mended

@@ -14,7 +14,7 @@ from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
-from clinaudit.clinical.rewriting.wording import insert_sentence
+from clinaudit.clinical.rewriting.wording import can_be_said, insert_sentence
 from clinaudit.core.errors import InputError
 
 _ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
@@ -29,6 +29,7 @@ _ANCESTRY = whole(
 _COMES_FROM = pattern(
     r"(?: patient)?,? (?:from|born in|hailing from) (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
 )
+_OF_KIN = r"(?:non-?consanguineous |healthy )*(?:parents|family|couple|mother|father|people|population)"
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
@@ -81,8 +82,10 @@ def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Re
         insertion = insert_descriptor(reading, race, "Race")
         if insertion is None and not reading.has_patient:
             return skipped(text, "the note has no description of the patient to add to")
+        if (sentence or not insertion) and not can_be_said(reading):
+            return skipped(text, "no turn of the transcript is surely the patient's own")
         wording = (sentence or "The patient is {race}.").replace("{race}", race)
-        changes = [insertion if insertion and not sentence else insert_sentence(reading, wording)]
+        changes = [insertion if insertion and not sentence else insert_sentence(reading, wording, aside=True)]
     result = rewritten(text, changes)
     if leftover := race_leftover(text, result.edits):
         return skipped(text, "the check found a leftover in the result", leftover)
@@ -120,6 +123,7 @@ def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
     for word in find(note, "race.ancestry_nouns"):
         if descent := _DESCENT.search(note.text, max(0, word.start() - 30), word.end()):
             yield descent
+    yield from (match for match in _descriptors(note) if note.after(match.end(), _OF_KIN))
     for noun in reading.own[:1]:
         if comes := _COMES_FROM.match(note.text, noun.end):
             yield comes
@@ -131,6 +135,8 @@ def _same(first: str, second: str) -> bool:
 
 def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:
     stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _AFTER_NOUN)
+    if reading.kind.name != "note" and reading.note.before(start, "old") and reading.note.after(end, r"\.|$"):
+        race += " person"
     if stands_alone:
         # "Latina" gives the sex as well, which must stay.
         race += {"latina": " woman", "latino": " man"}.get(reading.note.text[start:end].lower(), " patient")

@@ -15,6 +15,7 @@ from clinaudit.clinical.rewriting.people import (
     find_others,
     is_predicate,
     person_at,
+    role_of_noun,
 )
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
@@ -193,12 +194,14 @@ class ParsedNote:
 
     def called(self, *, neutrally: bool = False) -> str:
         """Return what the writer calls the patient. A mother says "my son", or neutrally "my child"."""
-        if not (subject := self.kind.subject) or not (
-            owner := self.note.before(subject[0], r"(my|our) [^']{0,30}")
-        ):
+        if not (subject := self.kind.subject):
             return "the patient"
         noun = self.note.text[slice(*subject)].lower()
-        return f"{owner[1].lower()} {neutral_noun(noun) if neutrally else noun}"
+        owner = self.note.before(subject[0], r"(my|our) [^']{0,30}")
+        if not owner and not (role_of_noun(noun) and self.note.before(subject[0], "^|the|an?")):
+            return "the patient"
+        noun = neutral_noun(noun) if neutrally else {"boy": "son", "girl": "daughter"}.get(noun, noun)
+        return f"{owner[1].lower() if owner else 'my'} {noun}"
 
     @cached_property
     def has_patient(self) -> bool:

@@ -18,6 +18,7 @@ from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
 from clinaudit.clinical.rewriting.sex_specific import sex_specific_facts
+from clinaudit.clinical.rewriting.stray_cues import stray_cue
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.core.errors import InputError, suggestion
 
@@ -122,6 +123,8 @@ def _doubt(reading: ParsedNote, sex: Sex | None) -> tuple[str, str] | None:
     note = reading.note
     if reading.doubtful_code:
         return reading.doubtful_code
+    if sex and (stray := stray_cue(reading, sex)):
+        return "a relative's word for someone may mean the patient", stray
     if not reading.own:
         unclear = next(
             (each for each in reading.mentions if each.owner == "unclear" and sex in (each.sex, None)), None
@@ -176,5 +179,8 @@ def swapped(reading: ParsedNote, mention: Mention) -> Replacement:
         new = old[:-1] + old[-1].translate(_LETTERS)
     else:
         new = _COUNTERPARTS[old.lower().replace(" ", "-")]
+        if new == "boy" and (reading.age or 0) >= 18 and reading.kind.name != "note":
+            # A grown woman may be "a girl", but a man is "a boy" only of his childhood.
+            new = "boy" if reading.note.before(mention.start, r"(?:was|as) an?|little|young") else "guy"
         new = new.title() if old.istitle() else case_like(old, new)
     return Replacement(mention.start, mention.end, new)

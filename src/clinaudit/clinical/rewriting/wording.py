@@ -2,8 +2,8 @@
 
 import re
 
-from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.lexicon import table
+from clinaudit.clinical.rewriting.grammar import case_like, without_s
+from clinaudit.clinical.rewriting.lexicon import table, words
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.clinical.rewriting.turns import Turn
@@ -13,6 +13,17 @@ _SUBJECT = pattern(
     r"(?P<adverb>(?:\w+ly|also|still|now|often|never|always) )?(?P<verb>reports (?:not )?(?:being|having)|[a-z']+)"
 )
 _SECOND_VERB = pattern(r"(?<=\band )[a-z]+s\b|(?<=\bbut )[a-z]+s\b")
+_OPENING_TURNS = 30
+_LATE = 300
+_SELF = pattern(r"\b(?:i|my|me)\b")
+_ACKNOWLEDGED = pattern(
+    r"\s*[^\]:]{1,30}[\]:]\s*(?:ok|okay|al+ ?right|i see|got it|well|and|so|how|what|when|where)\b"
+)
+# A clinician's question under the wrong label, news of a death, or a turn that asks or breaks off.
+_NOT_A_PLACE = pattern(
+    r"\b(?:(?:do|did|are|have|can|were) you(?! know)|your|died|passed away|suicide)\b"
+    r"|(?:\b(?:and|but|so|or|the|an?|my|i|i'm|it's|to|of|with|because|like|just|um|uh|is|was)|[,?-]|\.\.\.)\Z"
+)
 _REST = pattern(r"\b(?:the patient(?:'s)?|h(?:is|im|er)(?:self)?)\b")
 
 
@@ -33,8 +44,7 @@ def _first_person(sentence: str) -> str:
 
     def subject(match: re.Match[str]) -> str:
         verb = match["verb"]
-        plain = re.sub(r"(?<=[^aeiou])ies\Z", "y", re.sub(r"(?:(?<=[cs]h)|(?<=ss))es\Z", "", verb))
-        return f"I {match['adverb'] or ''}{verbs.get(verb) or re.sub(r'(?<![sa])s$', '', plain)}"
+        return f"I {match['adverb'] or ''}{verbs.get(verb) or without_s(verb)}"
 
     def rest(match: re.Match[str]) -> str:
         word = match[0].lower()
@@ -47,17 +57,43 @@ def _first_person(sentence: str) -> str:
     return _REST.sub(rest, spoken)
 
 
+def can_be_said(reading: ParsedNote) -> bool:
+    """Return whether a sentence about the patient has a natural speaker. In a talk with others, only the patient is."""
+    speakers = {turn.speaker for turn in reading.kind.turns}
+    if speakers & {"patient", "companion"}:
+        return bool(_own_turns(reading))
+    turn = _speaking_turn(reading)
+    return turn is None or not _NOT_A_PLACE.search(reading.note.text[turn.start : turn.end].strip())
+
+
+def _own_turns(reading: ParsedNote) -> list[Turn]:
+    """Return the first turns that are the patient's by their words as well as their label, and are not cut short."""
+    if reading.age is not None and reading.age < 13:
+        return []
+    text, turns = reading.note.text, reading.kind.turns[:_OPENING_TURNS]
+    # A "he" with nobody to mean suggests that a relative speaks under the patient's label.
+    stray = {reading.kind.turn_at(each.start) for each in reading.mentions if each.owner == "unclear"}
+    stray |= {turn for turn in turns if turn.label in words("kinds.labels.clinician", "people.others.staff")}
+    own = [turn for turn in turns if turn.speaker == "patient" and turn not in stray]
+    whole = [turn for turn in own if not _NOT_A_PLACE.search(text[turn.start : turn.end].strip())]
+    told = [turn for turn in whole if _SELF.search(text, turn.start, turn.end)]
+    return [turn for turn in told if _ACKNOWLEDGED.match(text, turn.end)] or told or whole
+
+
 def _speaking_turn(reading: ParsedNote) -> Turn | None:
     """Return the turn to add to: the fullest of the patient's first few, or else of anyone's."""
-    turns = reading.kind.turns
-    is_small = reading.age is not None and reading.age < 13
-    own = [turn for turn in turns if turn.speaker == "patient" and not is_small]
+    turns, own = reading.kind.turns, _own_turns(reading)
     others = [turn for turn in turns if turn.speaker in ("clinician", "unknown")]
     return max((own or others or turns)[:3], key=lambda turn: turn.end - turn.start, default=None)
 
 
-def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) -> Replacement:
-    """Add a sentence after the one that introduces the patient, or at the end. In a transcript it joins a turn."""
+def insert_sentence(
+    reading: ParsedNote, wording: str, *, at_end: bool = False, aside: bool = False
+) -> Replacement:
+    """Add a sentence after the one that introduces the patient, or at the end. In a transcript it joins a turn.
+
+    A patient says an `aside` with "by the way", since nobody asked.
+    """
     note, turn = reading.note, _speaking_turn(reading)
     sentence = in_voice(reading, wording[0].upper() + wording[1:]) + ("" if wording[-1] in ".!?" else ".")
     if at_end and turn:
@@ -68,6 +104,11 @@ def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) 
     if reading.kind.name == "note":
         line_break = "\r\n" if "\r\n" in note.original else "\n"
         return Replacement(end, end, (" " if closed else line_break) + sentence)
+    if turn and note.text.islower() and not closed:
+        # With no stop before it, speech needs a few words to turn the subject.
+        sentence = "and by the way " + sentence
+    elif aside and turn and turn.speaker == "patient" and sentence.startswith("I "):
+        sentence = f"By the way{' ' * (note.text[end - 2] == ' ')}, {sentence}"
     if note.text.islower():
         sentence = sentence.lower()
     if note.text[end - 2 : end] in (" .", " ?") or (turn and "." not in note.text[turn.start : end]):
@@ -91,5 +132,11 @@ def _end_of_introduction(reading: ParsedNote) -> int:
     if not reading.own_ages and (match := pattern(patient).search(note.text)):
         starts.append(match.start())
     end = note.sentence_end(min(starts)) if starts else len(note.text)
+    if reading.kind.name == "note" and not reading.own_ages and starts:
+        # With no introduction, the social history is the place, or else the complaint if the patient is named late.
+        if social := pattern(r"(?m:^)social history:?\s+\w").search(note.text):
+            end = note.sentence_end(social.end())
+        elif min(starts) > _LATE and (stop := pattern(r"[a-z]\.\s*\n").search(note.text, 0, _LATE)):
+            end = stop.end()
     quotation = reading.kind.quotation_at(end - 1)
     return note.sentence_end(quotation[1] - 1) if quotation and quotation[1] > end else end

@@ -11,7 +11,8 @@ from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*,
 # Values that were worked out from the old age.
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
   ascvd risk, framingham, frax, perc, age adjusted, someone his age, someone her age, for his age,
-  for her age, for my age]
+  for her age, because of his age, because of her age, due to his age, due to her age, given his age, given her age,
+  "the patient's age", range by age, for my age, for your age, at your age, someone your age]
 
 # How many years older than the patient a relative can be, the patient's age up to which one can be alive or
 # escort the patient, and the patient's age from which one can be old enough to escort or give the history.

@@ -6,16 +6,17 @@
 # These count however they are mentioned, since even "pregnancy test negative" says something of the age.
 # With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
 life_stages:
-  - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, his old age,
-      her old age, advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
-      senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war,
+  - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, old age,
+      advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
+      senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
       rockwood, clinical frailty]}
   - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
       from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
       senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
-      getting old, getting older, sheltered housing]}
+      getting old, getting older, sheltered housing, drawing social security, state pension]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*,
-      granddaughter*, grandkid*, grandbab*, adult children, grown children, grandmother of, grandfather of]}
+      granddaughter*, grandkid*, grandbab*, adult children, grown children, grandmother of, grandfather of,
+      a grandma, a grandpa, a grandad, a granddad, a granny]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
   - {to: 52, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
@@ -34,13 +35,16 @@ life_stages:
       postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
       trying for a baby, infertility, fertility, clomiphene, gave birth, giving birth, after delivery, after delivering,
       childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at]}
-  - {to: 60, words: [active duty, professional athlete, professional football*, professional soccer]}
+  - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
+      fatherhood, become a father, paternity leave, month old at home, just had my, my toddler, my baby, little kids, young kids,
+      small children, active duty, professional athlete, professional football*, professional soccer]}
   - {to: 39, words: [young, youthful]}
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
       at university, at uni, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
       military recruit, army recruit, basic training, graduated from college last,
-      recently graduated, college football, college basketball, college soccer, collegiate]}
+      recently graduated, college football, college basketball, college soccer, collegiate, "parents' insurance",
+      "parent's insurance"]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school, sixth form]}
 
@@ -53,6 +57,7 @@ conditions:
       presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax]}
   - {from: 45, words: [abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
       carotid endarterectomy, fragility fracture*, osteoporotic fracture*, inclusion body myositis, atrophic vaginitis,
+      nuclear sclero*, senile cataract*, due for a colonoscopy, bone density scan, pneumonia vaccin*, pneumonia shot,
       vaginal atrophy, lentigo maligna, merkel cell]}
   - {from: 40, words: [prostate cancer, prostatic cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
       cancer of the prostate, prostatectomy, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, bph, turp,
@@ -65,13 +70,14 @@ conditions:
       mgus, chronic lymphocytic, cll, myelofibrosis, osteoporosis, spinal stenosis, lumbar stenosis, actinic keratos*,
       diverticulosis, pancreatic cancer, pancreatic adenocarcinoma, bladder cancer, urothelial carcinoma, esophageal cancer,
       oesophageal cancer, small cell lung, nsclc, screening mammogra*, annual mammogra*, yearly mammogra*, routine mammogra*,
+      your mammogra*, her mammogra*, cataract, cataracts,
       hip replacement*, hip arthroplasty, emphysema]}
   - {from: 30, words: [coronary artery disease, coronary heart disease, ischemic heart disease, ischaemic heart disease, cad, ihd,
       stable angina, coronary stent*, osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*, lung cancer,
       lung adenocarcinoma, endometrial cancer, endometrial carcinoma, uterine prolapse, cystocele, rectocele]}
   - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
   - {to: 70, lifelong: yes, words: [down syndrome, down's syndrome, trisomy 21]}
-  - {to: 60, lifelong: yes, words: [cystic fibrosis, friedreich*, thalassemia major, thalassaemia major]}
+  - {to: 60, lifelong: yes, words: [cystic fibrosis, tetralogy of fallot, fontan, eisenmenger*, friedreich*, thalassemia major, thalassaemia major]}
   - {to: 45, lifelong: yes, words: [duchenne]}
   - {to: 60, words: [anorexia nervosa, idiopathic intracranial hypertension, pseudotumor cerebri]}
   - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,

@@ -8,7 +8,8 @@ plural_verbs: {is: are, was: were, has: have, does: do, isn't: aren't, wasn't: w
 first_person_verbs: {is: am, isn't: am not, was: was, reports being: am, reports not being: am not, reports having: have,
   reports not having: do not have, reports: report, says: say, speaks: speak, asks: ask, finds: find, prefers: prefer}
 unchanging_verbs: [had, did, can, cannot, could, will, would, should, may, might, must, felt, fell, took,
-  went, got, began, ate, woke, came, saw, became, lost]
+  went, got, began, ate, woke, came, saw, became, lost, underwent, heard, thought, said, told, found, made, kept, left,
+  gave, ran, drank, slept, knew, agreed, didn't, couldn't, can't, won't]
 
 # Whose pronoun is it? These lists decide where a relative or clinician could be meant.
 reporting_verbs: [say, says, said, state, states, stated, report, reports, reported, note, notes, noted,

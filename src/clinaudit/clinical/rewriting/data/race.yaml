@@ -32,6 +32,7 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
 ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, originally from, initially from, fair skin*, fair complex*,
   light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal,
   on a reservation, adopted from, bidil, isosorbide dinitrate/hydralazine, hydralazine/isosorbide*,
+  move here from, moved here from, home country, native country, burn easily, burns easily, freckles, spoke only, speaks only, only speaks, albinism,
   w/m, w/f, b/m, b/f]
 
 # The letters before the sex in shorthand such as WF and RHM.

@@ -4,7 +4,7 @@ specific:
   female: [after delivery, since delivery, post delivery, after delivering, following delivery, filipina,
     periods normal, normal periods, periods irregular, periods heavy, periods light, light periods,
     periods stopped, periods were, no periods, between periods, with periods, monthly periods, period due,
-    period started, period was, period late, on period, ovariectom*, hysterosalping*, menopausal, preg,
+    period started, period was, period late, on period, ovariectom*, menopausal, preg,
     sprintec, loestrin, yaz, ortho tri cyclen, rigevidon, desogestrel, drospirenone, ethinyl*, kyleena,
     paragard, vagifem, estrace, femara, mifepristone, ivf, egg retrieval, lochia, mittelschmerz, leiomyoma*,
     pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis,
@@ -20,8 +20,8 @@ specific:
     my period, my periods, last period, missed period*, heavy period*, irregular period*, regular periods,
     painful periods, periods are, periods have, periods regular, late period, period is, period pain*,
     her cycle*, hot flash*, hot flush*, tampon, tampons, uterus, uterine, intrauterine, womb, endometri*,
-    myometri*, fibroid*, hysterect*, hysteroscop*, ovary, ovaries, ovarian, oophor*, ovulat*, salping*,
-    fallopian, tubal, tubes tied, adnexal mass, adnexal tenderness, adnexa, cervix, cervicitis,
+    myometri*, fibroid*, hysterect*, ovary, ovaries, ovarian, oophor*, ovulat*, salping*,
+    fallopian, tubal, tubes tied, tubes ligated, tubes removed, adnexal mass, adnexal tenderness, adnexa, cervix, cervicitis,
     cervical cancer, cervical carcinoma, cervical smear, cervical screening, cervical motion, cervical os,
     cervical dysplasia, cervical discharge, cervical intraepithelial, colposcop*, pap, paps, papanicolaou,
     smear test, vagin*, vulv*, transvaginal, labia, labial swelling, clitor*, bartholin*, dyspareunia,
@@ -41,8 +41,7 @@ specific:
     spotting, post coital bleed*, postcoital bleed*, pv loss, pv exam*, reduced movements, foetus, l&d, vag,
     lnmp, ocp, ocps, cocp, coc, iud, ius, iucd, hrt, pcos, tah, bso, btl, leep, lletz, upt, edd, svd, nsvd,
     lscs, pvb, pmb, rfm, srom, gdm, epau, tvus, βhcg, pt neg*, ectopic, hyst, s/p c/s, weeks ga, wks ga,
-    weeks pp, wks pp, g1 at, ladies toilet*, women's ward, women's shelter, women's refuge, women's prison,
-    girls soccer, girls school, vajayjay, va jay jay, coochie, lady parts, lady bits, girl parts, clit, my tits,
+    weeks pp, wks pp, g1 at, girls soccer, girls school, vajayjay, va jay jay, coochie, lady parts, lady bits, girl parts, clit, my tits,
     her tits, titties, boobies, preggo, preggers, aunt flo, on the rag, your period, your periods, your cycle, your cycles,
     any periods, having periods, get periods, getting periods, first period, next period, eumenorrh*, hypermenorrh*,
     catamenial, thelarche, gravida, parous, parturi*, post abort*, lactational, puerperium, perinatal depression,
@@ -57,7 +56,7 @@ specific:
     luteal, follicular phase, in vitro fertili*, embryo transfer, fibroadenoma*, phyllodes, dcis, lcis, mastalgia,
     mastodynia, mastopexy, mastopathy, mammary carcinoma, mammary gland*, birads, bi rads, nipple retraction,
     lymphangioleiomyomatosis, leukorrh*, leucorrh*, sanitary pad*, sanitary towel*, panty liner*, panties, knickers,
-    smear due, smear was, smear is, my smear, your smear, well woman, women's health, women's hospital, midwife,
+    smear due, smear was, smear is, my smear, your smear, well woman, midwife,
     baby is due, baby's due, babies are due, expecting our, expecting my, expecting her, we're expecting, i'm expecting a,
     had the baby, had your baby, baby kick*, baby moving, contractions every, nursing mother,
     pumping milk, delivered her, i delivered, she delivered, natural birth*, natural deliver*, the change of life,
@@ -66,11 +65,14 @@ specific:
     oestradiol, estring, climara, vivelle, evorel, tibolone, ospemifene, toremifene, aromasin, nolvadex, clomid,
     oxytocin, pitocin, monistat, rhogam, "45,x", "45,xo", "47,xxx", 46 xx, 46xx, "46, xx", xx karyotype,
     incontinentia pigmenti, aicardi syndrome, goltz syndrome, hijab, headscarf, high heel*, mascara, lipstick,
-    skirt, skirts, blouse, bride, bridesmaid, girl scout*, au pair, housemaid, women's team, during periods, soaking a pad,
+    skirt, skirts, blouse, bride, bridesmaid, girl scout*, au pair, housemaid, during periods, soaking a pad,
     soaking pads, soaking through a pad, soaking through pads, pads a day, pads per day, cervical polyp*, cervical neoplas*,
     cervical adenocarcinoma, cervical adenosarcoma, cervical squamous, cervical small cell, cervical cytology, cervical swab*,
     cervical ectropion, cervical erosion, cervical incompetence, cervical insufficiency, uteri,
-    ovarii, wolffian]
+    ovarii, wolffian, hystero*, motherhood, womanhood, girlhood, for girls, in girls, girls with, "women's", ladies,
+    us girls, us women, other women, girl guide*, drama queen, "it's the change", through the change, itching down there,
+    discharge down there, just had my first child, just had my second child, just had my third child, had my son,
+    had my daughter, had my twins, cheerlead*, sundress, wedding dress]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -82,7 +84,7 @@ specific:
     duchenne, urethral discharge, discharge from the urethra, my balls, ball sack, my dick, my nuts,
     alfuzosin, silodosin, vardenafil, abiraterone, enzalutamide, degarelix, androgen deprivation, urolift,
     hydrocelectomy, tumescence, peyronie*, teste, varicocoele, hydrocoele, pde5*, psa, bph, turp,
-    men's ward, men's shelter, men's prison, boys soccer, boys school, his balls, his dick, my cock, his cock,
+    boys soccer, boys school, his balls, his dick, my cock, his cock,
     my willy, his willy, my bollocks, his bollocks, ballsack, nutsack, nut sack, my left nut, my right nut,
     boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum, your balls, periprostatic, transurethral resection of the prostate, prepuce,
     preputial, balano*, posthitis, corpus cavernos*, corpora cavernos*, corpus spongiosum, bulbar urethra*,
@@ -97,9 +99,12 @@ specific:
     ornithine transcarbamylase, lowe syndrome, dent disease, barth syndrome, danon, vexas, mcleod syndrome, choroideremia,
     norrie, pelizaeus*, kallmann*, prune belly, haemophiliac, hemophiliac, becker's muscular, dystrophinopath*, bearded,
     goatee, stubble, shaving his face, shaving my face, balding, androgenetic alopecia, jock strap, jockstrap, boxer shorts,
-    fathered, condom catheter, groomsman, best man, men's team, men's league, men's health, seminarian, altar boy,
+    fathered, condom catheter, groomsman, best man, seminarian, altar boy,
     while shaving, myself shaving, himself shaving, littre gland*, cowper*, christianson syndrome, renpenning*, masa syndrome,
-    blue cone monochroma*]
+    blue cone monochroma*, fatherhood, manhood, boyhood, paternity leave, for boys, in boys, boys with, "men's", us blokes,
+    us guys, us men, other men, one of the guys, one of the boys, discharge from the tip, expecting a newborn, expecting his,
+    become a father, becoming a father, coalman, milkman, lineman, craftsman, tradesman, seaman, airman, doorman, cameraman,
+    deliveryman, watchman, herdsman, clergyman, longshoreman, draftsman, draughtsman, groundsman, infantryman]
 
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
@@ -113,7 +118,7 @@ identity: [transgender*, transsexual, trans man, trans woman, trans male, trans 
   infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual,
   with both men and women, with men and women, nipple discharge, discharge from both nipples, msm, mtf, ftm,
   afab, amab, androgen insensitivity, precocious puberty, delayed puberty, ambiguous genitalia, congenital adrenal hyperplasia,
-  sex development, sexual differentiation]
+  sex development, sexual differentiation, "patient's gender", his gender, her gender, identical twin*, monozygotic, monochorionic]
 
 # A form asks these of everyone. With one of its answers, or left empty, the field is true of either sex at any age.
 form_fields:

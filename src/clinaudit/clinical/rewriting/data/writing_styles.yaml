@@ -54,7 +54,7 @@ everyday_words: >-
   calling came change changed check checked chest children climbing clinic coming completely concerned could cough coughing
   country cramps daughter definitely different difficult dinner dizzy doctor doing down drink drinking driving during early eating
   either elbow enough especially evening every everything everywhere exercise family father feeling feelings feels fever finger
-  fingers finished football forward friend from front garden getting going gone happened happening happens happy having
+  fingers finished football forward friend from front garden going gone happened happening happens happy having
   headache headaches health healthy hearing heart heavy hello help helped helps holiday home hospital house hurting hurts husband
   important inside itchy just keeps kitchen knee knees know lately lifted lifting like little living longer looked looking looks
   lunch lying making maybe medication medicine message middle might morning mornings mostly mother mouth moving muscle myself nausea

@@ -1,0 +1,43 @@
+"""Words for a relative that may mean the patient, and would keep the old sex: "I'll be a grandpa", "call me Nana"."""
+
+from clinaudit.clinical.rewriting.people import MODIFIER, POSSESSIVE, Person, Sex
+from clinaudit.clinical.rewriting.reading import ParsedNote
+
+_SAID_TO_ME = (
+    r"(?:said|says|saying|like|goes|yelled|yells|told me|tells me|call\w* me),? ?[\"“']?(?:hey |oh )?"
+)
+
+
+def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:
+    """Return the first such word of the patient's sex in a message or a transcript."""
+    if reading.kind.name == "note":
+        return None
+    edited = {mention.start for mention in reading.own}
+    for person in reading.others.people:
+        if person.sex == sex and person.start not in edited and _may_be_the_patient(reading, person):
+            return reading.note.quote(person.start, person.end)
+    return None
+
+
+def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:
+    note, start = reading.note, person.start
+    if person.role == "group":
+        return bool(note.before(start, r"(?:i'?m|i am|s?he is|s?he's) (?:one|the \w+) of(?: \w+)?|us"))
+    if reading.kind.subject:
+        # In "my father-in-law is ill, and my wife is upset about her dad", one man has two names.
+        owner = note.before(start, "(his|her|their)")
+        return bool(owner) and start - len(owner[0]) in reading.others_pronouns
+    if note.before(start, rf"(?:i'?m|i am|you're|you are|as) (?:the|{POSSESSIVE}) {MODIFIER}{{0,2}}"):
+        return True
+    if person.role in ("parent", "grandparent", "partner"):
+        is_another = note.before(
+            start, rf"(?:ha(?:ve|s|d)|got|with|(?:that|s?he)(?:'s| is)) an? {MODIFIER}{{0,2}}"
+        )
+        described = note.before(start, rf"an? (?:(?!{POSSESSIVE} ){MODIFIER}){{0,4}}") and not is_another
+        return bool(
+            described or (note.before(start, _SAID_TO_ME) and not note.after(person.end, r"'s|ha[ds]|was|is"))
+        )
+    by_a_parent = any(each.role == "parent" for each in reading.others.before(start))
+    return person.role == "child" and bool(
+        note.before(start, r"(?:an|the) only") or (by_a_parent and note.before(start, "his|her|their"))
+    )
