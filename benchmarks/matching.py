@@ -139,6 +139,8 @@ def report(turns, errors):
         ("Stopping turns taken to ask", stopped, lambda each: each.reading.asks),
     ]:
         print(share(title, sum(map(counts, among)), len(among)))
+    unasked = sum(len(each.matched - each.asked) for each in turns)
+    print(share("Matched facts that were not asked", unasked, sum(len(each.matched) for each in turns)))
     for each in turns if errors else ():
         if each.asked != each.matched or (STOP in each.label) == each.reading.asks:
             missed, wrong = (
