@@ -92,7 +92,11 @@ class Clause:
         named = min((term.start for term in self.own if term.definite), default=None)
         given = next((term for term in self.others if term.given), None)
         if given and (named is None or given.start < named):
-            is_site = is_placed(given) and not self.aspects and not self.has(*EFFECTS, "link")
+            is_site = (
+                is_placed(given)
+                and not self.aspects
+                and not self.has(*EFFECTS, "link", "compared", "similar")
+            )
             is_cause = given.name in provoking and self.mentions_complaint
             return [COMPLAINT] if is_site or is_cause else [given.name]
         if (
@@ -110,7 +114,12 @@ class Clause:
         ):
             return [COMPLAINT]
         # In "Any sudden weakness with the headache?", it is not the headache that was sudden.
-        if named is not None and rivals and rivals[0].kind in FELT and rivals[0].start < named:
+        if (
+            named is not None
+            and rivals
+            and (rivals[0].kind in FELT or self.asks_detail)
+            and rivals[0].start < named
+        ):
             return [rivals[0].name] if self.asks_detail else []
         if named is not None or (self.own and not rivals):
             return [COMPLAINT]
@@ -120,7 +129,11 @@ class Clause:
         if self.others and self.asks_detail:
             return [term.name for term in self.others]
         unknown = any(term.kind == UNKNOWN for term in self.terms) and not self.has(*EFFECTS, "spread")
-        loose = any(term.kind != "parts" for term in self.others) and not self.has(*EFFECTS, "affect")
+        # "Any tightness in your shoulders?" asks about the shoulders.
+        elsewhere = self.has("quality") and not self.own
+        loose = any(term.kind != "parts" or elsewhere for term in self.others) and not self.has(
+            *EFFECTS, "affect"
+        )
         return [] if rivals or unknown or loose else implied
 
     def _effects(self) -> list[str]:
@@ -179,10 +192,15 @@ class Clause:
 
     def tense(self, term: Term) -> str:
         """Say whether a symptom is asked of now, of earlier times, or of the time just before the complaint."""
+        if term.name == "pregnancy" and self.has("past"):
+            return "past"
         if term.kind not in (*FELT, "functions") or term.name.startswith("disease"):
             return "has"
         if self.has("before", "beforehand") and not self.looks_back:
             return "before"
+        # One who has just had a seizure would say so to "Ever had a seizure before?".
+        if term.name in ("seizure", "faint") and not self.has("past", "compared", "similar"):
+            return "has"
         # "A history of eye problems" is about illnesses, where "a history of vomiting" is about this one.
         vague = (
             self.has("history_of")

@@ -113,6 +113,7 @@ def _pair(one: Term, other: Term, vocabulary: Vocabulary) -> Term:
     sign, place = (one, other) if one.kind == "signs" else (other, one)
     first, last = sorted((one, other), key=lambda term: term.start)
     name = vocabulary.joined(sign.name, place.name)
-    # "Is your neck stiff?" asks, but "the pain in your neck" is known.
-    definite = sign.definite or (first.definite and sign.name in _NOUNS and first.end == last.start)
+    # "Is your neck stiff?" asks, but "the pain in your neck" and "the neck stiffness" are known.
+    is_noun = sign.name in _NOUNS or not (first.yours or sign.name == "red")
+    definite = sign.definite or (first.definite and is_noun and first.end == last.start)
     return Term(name, vocabulary.kinds.get(name, "symptoms"), definite, first.start, last.end)

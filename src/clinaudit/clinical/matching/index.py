@@ -1,6 +1,6 @@
 """The facts of a domain that answer each ask."""
 
-from clinaudit.clinical.matching.asks import HAS, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, HAS, Ask
 from clinaudit.clinical.matching.cues import CUES_FILE, Cues, questions_of, targets
 from clinaudit.clinical.matching.defaults import default_asks
 from clinaudit.clinical.matching.language import Language
@@ -15,6 +15,7 @@ class Index:
 
     def __init__(self, domain: Domain, language: Language, cues: Cues) -> None:
         self._standalone = language.vocabulary.standalone
+        self._groups = language.vocabulary.groups
         self._answers: dict[Ask, tuple[Target, ...]] = {}
         known = targets(domain)
         for name, phrases in cues.facts.items():
@@ -43,6 +44,12 @@ class Index:
         frames = (ask.frame, HAS) if ask.frame == "before" else (ask.frame,)
         nearest = (self._answers.get(Ask(frame, topic)) for frame in frames for topic in topics)
         return next(filter(None, nearest), ())
+
+    def takes_in(self, answered: Ask, ask: Ask) -> bool:
+        """Say whether one answer does for another ask, as "Any medicines?" does for "or supplements"."""
+        if {answered.frame, ask.frame} <= {"provokes", "eases"}:
+            return answered.topic == ask.topic or answered == Ask(ask.frame, ANYTHING)
+        return answered.frame == ask.frame and ask.topic in self._groups.get(answered.topic, ())
 
     def scripted(self, text: str) -> tuple[Target, ...]:
         """Give the facts of the domain's own question, if this is one word for word."""

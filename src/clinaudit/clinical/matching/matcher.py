@@ -53,8 +53,12 @@ class Matcher:
         return [question] if question.parts and plain and not clause.own else []
 
     def _question(self, text: str, asks: list[Ask]) -> Question:
+        answers = {ask: self._index.answers(ask) for ask in asks if ask != OPEN and ask.frame != GIVEN}
+        answered = [ask for ask, facts in answers.items() if facts]
         found = [
-            self._index.answers(ask) for ask in dict.fromkeys(asks) if ask != OPEN and ask.frame != GIVEN
+            facts
+            for ask, facts in answers.items()
+            if facts or not any(self._index.takes_in(each, ask) for each in answered)
         ]
         if scripted := self._index.scripted(text):
             # The domain's own question gets all its facts, however it reads.

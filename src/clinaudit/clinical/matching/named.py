@@ -4,22 +4,25 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.matching.asks import COMPLAINT, GIVEN, HAS, NOT_UNDERSTOOD, Ask
 from clinaudit.clinical.matching.clause import EFFECTS, VAGUE, Clause, is_placed
-from clinaudit.clinical.matching.vocabulary import THINGS, UNKNOWN, Term
+from clinaudit.clinical.matching.support import doubtful
+from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Term
 
 _REMEDIES = ("medicine", "painkiller", "treatment")
 _TAKEN = ("take", "antihypertensive", *_REMEDIES)
 _MEDICINES = ("medicine", "new_medicine", "antihypertensive")
-_SETTINGS = ("circumstances", "parts", "functions")
 
 
 def named_asks(clause: Clause) -> Iterator[Ask]:
     adjuncts = set(_adjuncts(clause))
     for item in clause.items:
-        things = [term for term in _asked_things(clause, item) if term not in adjuncts]
+        doubted = set(doubtful(clause, item, adjuncts))
+        things = [
+            term for term in _asked_things(clause, item) if term not in adjuncts and term not in doubted
+        ]
         found = [ask for term in things for ask in _of_thing(clause, term)]
         yield from found
         unknown = any(term.kind == UNKNOWN and term not in adjuncts for term in item) and not clause.aspects
-        if unknown and not found and not any(term.name in EFFECTS for term in item):
+        if (unknown or doubted) and not found and not any(term.name in EFFECTS for term in item):
             yield NOT_UNDERSTOOD
 
 
@@ -30,13 +33,13 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
     within = False
     for item in clause.items:
         head = None
-        within = within and (item[0].name == "and" or (item[0].kind in _SETTINGS and len(item) == 1))
+        within = within and (item[0].name == "and" or (item[0].kind in SETTINGS and len(item) == 1))
         for term in item:
             lasting = lasting or (head in _TAKEN and term.name == "for")
             within = (
                 within
                 or term.name in ("because", "compared")
-                or (head is not None and term.name in ("link", "for"))
+                or (head is not None and term.name in ("link", "for", "before"))
             )
             if term in clause.own or clause.acts_on_complaint(term):
                 head = term.name if clause.has("similar") else head
@@ -49,17 +52,13 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
 def _asked_things(clause: Clause, item: list[Term]) -> Iterator[Term]:
     """Yield the things of an item, but for those that mean too little where they stand."""
     things = [term for term in item if term.kind in THINGS and (term in clause.own or term.name not in VAGUE)]
-    strange = {term.end for term in item if term.kind == UNKNOWN}
-    crowded = bool(strange) or any(term.kind not in _SETTINGS and term not in clause.own for term in things)
+    crowded = any(term.kind == UNKNOWN for term in item) or any(
+        term.kind not in SETTINGS and term not in clause.own for term in things
+    )
     for term in things:
-        if term in clause.own or clause.acts_on_complaint(term):
-            yield term
-        elif term.kind in _SETTINGS and not clause.has("spread"):
-            # "Breathless walking uphill" is not about walking, nor "a clot in your leg or lung" about lungs.
-            if not crowded and (term.kind != "parts" or clause.names_only_places):
-                yield term
-        # "Pelvic disease" is not just disease.
-        elif term.kind != "signs" or term.start not in strange or term.name in clause.vocabulary.standalone:
+        is_setting = term.kind in SETTINGS and not (clause.acts_on_complaint(term) or clause.has("spread"))
+        # "Breathless walking uphill" is not about walking, nor "a clot in your leg or lung" about lungs.
+        if not is_setting or (not crowded and (term.kind != "parts" or clause.names_only_places)):
             yield term
 
 
@@ -98,12 +97,14 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
         if not clause.effects and not clause.aspects:
             yield Ask("site", COMPLAINT)
-    elif term.kind == "parts" and (clause.has("affect") or (clause.subjects and clause.mentions_complaint)):
+    elif term.kind == "parts" and (
+        clause.has("affect", "quality") or (clause.subjects and clause.mentions_complaint)
+    ):
         yield NOT_UNDERSTOOD
     elif term.kind in ("parts", "functions"):
         yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
     elif (
-        term.kind == "background"
+        term.kind in ("illnesses", "background")
         and clause.about_complaint
         and clause.terms[0].name == "it"
         and not clause.has("alongside", "link")
@@ -111,7 +112,8 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         # "Is it a migraine?" asks for a diagnosis.
         yield NOT_UNDERSTOOD
     elif name in ("disease", "conditions"):
-        yield NOT_UNDERSTOOD if clause.has("affect") else Ask(HAS, "conditions")
+        is_known = name == "disease" and term.definite
+        yield NOT_UNDERSTOOD if is_known or clause.has("affect") else Ask(HAS, "conditions")
     else:
         yield Ask(clause.tense(term), name)
 

@@ -9,11 +9,24 @@ _LIKENED = ("speed", "quality", "feels_like")
 _ENDS_ASIDE = ("such_as", "like", "any", "anything", "what")
 _WITNESSES = ("family", "somebody", "third_person", "self")
 _BROAD = ("conditions", "disease", "medicine")
+_PRESUMING = (("that", "symptoms"), ("what", "events"))
 _NOTHING = Term("", "")
 
 
 def pruned(terms: list[Term]) -> list[Term]:
-    return list(_resolved(list(_without_asides(_without_adjectives(_without_witnesses(terms))))))
+    terms = _without_adjectives(_without_witnesses(terms))
+    return _presumed(_resolved(list(_without_asides(terms))))
+
+
+def _presumed(terms: Iterator[Term]) -> list[Term]:
+    """Read "that cough" and "what operation" as "the cough" and "the operation"."""
+    kept: list[Term] = []
+    for term in terms:
+        if kept and kept[-1].end == term.start and (kept[-1].name, term.kind) in _PRESUMING:
+            kept[-1] = term._replace(definite=True)
+        else:
+            kept.append(term)
+    return kept
 
 
 def _without_witnesses(terms: list[Term]) -> list[Term]:
@@ -69,6 +82,9 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         before, after = padded[at], padded[at + 2]
         # These only begin a relative clause: "anything that helps", "a place where you were bitten".
         if term.name in ("that", "where") and _is_noun(before) and term.start - before.end < 2:
+            continue
+        # "The central line" does not ask where it hurts.
+        if term.kind == "aspects" and term.definite and after.kind == UNKNOWN and after.start == term.end:
             continue
         # "Anything cold" is not anything at all.
         if (

@@ -4,6 +4,8 @@ from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDER
 from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.sentences import Sentence, patterns
+from clinaudit.clinical.matching.support import supported
+from clinaudit.clinical.matching.vocabulary import FELT
 
 # A pronoun points no further back than this many characters, and to no more things than this.
 _RECENT, _MOST = 200, 4
@@ -31,7 +33,10 @@ class Thread:
         if self._of_family and patterns()["stays_with_family"].search(text):
             text = f"family {text}"
         clause = self._language.clause(text, referent)
-        asks = asks_of(clause)
+        asks = supported(clause, asks_of(clause))
+        if not asks and patterns()["turns_to_patient"].search(text):
+            # "Have you had one yourself?" turns the last question to the patient.
+            asks = [Ask(HAS, topic) for topic in self.topics]
         turned = not clause.about_complaint and all(ask.frame != HAS or ask == NOT_UNDERSTOOD for ask in asks)
         self._subject = tuple(clause.subjects[:_MOST]) if turned else ()
         if clause.own and not turned and not clause.is_of_treatment:
@@ -44,20 +49,21 @@ class Thread:
     def _referent(self, text: str) -> tuple[str, ...]:
         """Give what a pronoun in a sentence's first clause points to, if that is not the complaint."""
         rule, said = patterns(), self._said[-_RECENT:].lower()
-        close = bool(said) or self._has_asked
-        if not (rule["points_back"].search(text) or (close and rule["may_point_back"].search(text))):
+        surely = rule["points_back"].search(text)
+        if not (surely or rule["may_point_back"].search(text)):
             return ()
         clause = self._language.clause(said)
         if clause.own or rule["denial"].search(said):
             return ()
-        told = _topics(asks_of(clause))
-        return told or (self.topics if self._has_asked or rule["points_back"].search(text) else ())
+        told = _topics([ask for ask in asks_of(clause) if ask != NOT_UNDERSTOOD])
+        if told or surely or self._has_asked:
+            return told or self.topics
+        # With no answer to go by, a symptom that was just asked about may have been admitted.
+        return () if said else tuple(t for t in self.topics if self._language.vocabulary.kinds.get(t) in FELT)
 
 
 def _topics(asks: list[Ask]) -> tuple[str, ...]:
     """Give the things asked about in their own right, which a later pronoun may point to."""
-    about = (
-        ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads") and ask != NOT_UNDERSTOOD
-    )
+    about = (ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads"))
     topics = dict.fromkeys(ask.topic for ask in about if ask.topic not in (COMPLAINT, ANYTHING))
     return tuple(topics)[:_MOST]

@@ -13,11 +13,14 @@ from clinaudit.files.yaml import load_yaml
 
 UNKNOWN = "unknown"
 FELT = ("symptoms", "signs")
-THINGS = frozenset({*FELT, "parts", "functions", "events", "background", "circumstances"})
+SETTINGS = ("parts", "functions", "circumstances")
+THINGS = frozenset({*FELT, *SETTINGS, "events", "illnesses", "background"})
 _DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
 # A phrase is found whether or not these stand inside it.
 _ARTICLES = frozenset({"the", "your", "ur", "my", "a", "an"})
 _CHOICE = re.compile(r"\(([^()]*)\)")
+# "Heavily" names nothing, but "acromegaly" and "belly" do.
+_ADVERB = re.compile(r"\w{3}[^a]ly$")
 _END = ""
 _MOST_PHRASES = 500
 
@@ -31,11 +34,14 @@ class Term(NamedTuple):
     definite: bool = False
     start: int = 0
     end: int = 0
+    # "Your neck" is definite too, but takes less for granted than "the neck".
+    yours: bool = False
 
     @property
     def given(self) -> bool:
         """Whether it is taken for granted: "the rash" or "your operation", but not "your age"."""
-        return self.definite and self.kind in (*FELT, "events") and not self.name.startswith("disease")
+        kinds = (*FELT, "events", "illnesses")
+        return self.definite and self.kind in kinds and not self.name.startswith("disease")
 
 
 @cache
@@ -125,13 +131,21 @@ class Vocabulary:
         found, at, definite = [], 0, False
         while at < len(given):
             name, end = self._longest(given, stems, at)
+            name = name or ("adjective" if _ADVERB.search(given[at]) else None)
             kind = self.kinds[name] if name else UNKNOWN
             # "Is your heart racing?" takes only the heart for granted.
             if definite and end > at + 1 and kind == "symptoms":
                 definite = self.kinds.get(self._phrases[stems[at]].get(_END)) != "parts"
             if kind != "fillers":
-                found.append(Term(name or stems[at], kind, definite, at, end))
-            definite = (given[end - 1] in _DEFINITE) or (definite and name in ("adjective", None))
+                # The mark keeps an unknown word from passing for a concept of the same name.
+                found.append(
+                    Term(name or f"?{stems[at]}", kind, definite, at, end, given[at - 1] in ("your", "ur"))
+                )
+            definite = (
+                given[end - 1] in _DEFINITE
+                or name == "presumed"
+                or (definite and name in ("adjective", None))
+            )
             at = end
         names = {term.name for term in found}
         settled = (self._settled(term, names) if term.name in self._senses else term for term in found)

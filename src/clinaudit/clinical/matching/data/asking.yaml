@@ -14,12 +14,12 @@ fillers:
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
     all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
-    sir, madam, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
+    afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
     treat, note, note down, frequently, behind, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
     exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
-    the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few, couple, several, time,
+    the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
     (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six), two, three, six, 24, 48, yesterday, ago, record, along,
     associated, present, occur, happen, sensation, sense, feeling of,
@@ -28,13 +28,16 @@ fillers:
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
-    (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
+    (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
     right (now|away|after), all right, mind, mean, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
+  # What follows these is taken for granted, as it is after "the".
+  presumed: (what|which) (type|kind|sort) of, how many (weeks|months), how far along, (your|these|the) (symptoms|episodes) of
   adjective: >-
     chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
-    awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable
+    awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
+    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent
 
 markers:
   or: or, versus, vs
@@ -46,7 +49,7 @@ markers:
   it: it, they, them, their, this, these, those
   that: that
   any: any
-  anything: anything, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
+  anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, whats, wat, wot
   other: other, additional, further, another
@@ -54,8 +57,9 @@ markers:
   now: now, currently, today, at the moment, at present, presently, this time
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, (checked|measured|given) you
   somebody: >-
-    anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, husband, spouse, colleague, coworker, friend, son, daughter, kids, children, caregiver, nobody
-  third_person: he, she, his, her, him, child, baby
+    anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
+    roommate, housemate, (members of|anyone in|anyone else in) household
+  third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
@@ -64,7 +68,7 @@ markers:
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
     (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease),
-    (sick|ill|unwell) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
+    (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before this, before now, before today, first time, (new|different) (type|kind|sort) of, new for you
@@ -112,7 +116,7 @@ aspects:
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
   how_long: how long
   often: >-
-    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, everyday, count + per
+    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, most days, everyday, count + per
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes)
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
@@ -140,7 +144,7 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
-    characteristic, character, characterize, characterise, nature, quality, throbbing, banging (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
+    characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)

@@ -3,7 +3,7 @@
 
 # What may bring on or ease a symptom.
 provoking: >-
-  exertion, activity, walking, moving, resting, lying, bending, standing, leaning, position, straining, lifting, intercourse, shower, emotion, cold, weather,
+  exertion, activity, walking, moving, resting, lying, bending, standing, leaning, sitting_up, position, straining, lifting, intercourse, shower, emotion, cold, weather,
   headwear, touch, pressing, chewing, yawning, neck_turn, eating, food, diet, missed_meal, caffeine, screen, smell, cough, sneeze, breathing, speech, swallowing, sleep, poor_sleep,
   stress, anxiety, alcohol, period, light, sound, antacid, medicine, painkiller, nitrate, fluids, dark_room, sex, smoking, cold_food, disease_cold, heat, trouble sleep
 # Signs that mean something with no place named.
@@ -13,9 +13,10 @@ groups:
   conditions: >-
     hypertension, diabetes, cholesterol, heart_disease, lung_disease, neurological_disease, clot, stroke, aneurysm, epilepsy, cancer,
     migraine, reflux, ulcer, anxiety, mental_illness, immunosuppression, autoimmune
-  neurological_disease: stroke, aneurysm, epilepsy, migraine, brain_tumor
+  neurological_disease: stroke, aneurysm, epilepsy, migraine, brain_tumor, degenerative
   medicine: >-
-    painkiller, anticoagulant, antihypertensive, diuretic, diabetes_medicine, statin, inhaler, contraceptive, decongestant, steroid, antibiotic
+    painkiller, anticoagulant, antihypertensive, diuretic, diabetes_medicine, statin, inhaler, contraceptive, decongestant, steroid, antibiotic,
+    supplement, treatment
   trouble vision: blur, double, loss vision, haloes, greyouts, zigzags
   trouble nerves: weak, numb, trouble speech, seizure
   trouble weight: loss weight, weight_gain
@@ -38,8 +39,8 @@ signs:
     (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen)
   numb: numb, numbness, (go|goes|gone|feel) dead, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
-  rash: rash, (any|in) spots, pimples, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
-  sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, cold sweat
+  rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
+  sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, bump, blow, accident, fall, fallen, fell, (hit|struck) (on|in), whiplash, hurt yourself
   droop: droop, droopy, sag
@@ -48,7 +49,7 @@ signs:
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
   lump: lump, mass
-  loss: loss, lose, lost, losing, reduced, dropped, gone off
+  loss: loss, lose, lost, losing, reduced, decrease in, dropped, gone off
   disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty) with, trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
@@ -76,7 +77,8 @@ parts:
   neck: neck, back of neck, nape
   shoulder: shoulder
   hip: hip
-  arm: (left|right|one|either|) arm, hand, finger, wrist, elbow
+  arm: (left|right|one|either|) arm, elbow
+  hands: hand, finger, wrist
   leg: back of (leg|calf|calves), shin, (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity)
   foot: foot, feet, toe
   limb: limb, extremity
@@ -138,10 +140,10 @@ symptoms:
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye
   phonophobia: phonophobia, sensitive|trouble|hurts + sound
   stiff neck: >-
-    nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
+    neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
   double: double, diplopia, (see|seeing) two, double + vision
-  loss vision: blind, blindness, amaurosis, curtain (coming|over|across)
+  loss vision: blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|) (peripheral|side) vision
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
@@ -161,10 +163,10 @@ symptoms:
   trouble speech: slur, slurred (speech|words), dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
   trouble balance: unsteady, unsteadiness, wobbly, wobble, wonky, doddery, stagger, bump into things, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
-  trouble swallowing: dysphagia, food (stick|getting stuck)
+  trouble swallowing: dysphagia, food (ever|) (feel like it|) (stick|get stuck|getting stuck)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
-  pain sinus: sinusitis, sinus (pressure|infection), facial pressure
-  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, drained, done in, no energy, sluggish, run down, shattered, loss|trouble + energy
+  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (facial|sinus) pain or pressure
+  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
   loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
@@ -174,22 +176,22 @@ symptoms:
   runny nose: rhinorrhea, nose (run|been running), sniffles, running nose
   droop eyelid: ptosis, droop + eye
   swelling eyelid: swelling + eye
-  trouble pupil: miosis, (small|smaller|constricted) pupil
+  trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil
   restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, dyspnea, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy
   palpitations: >-
-    palpitation, palps, butterflies in chest, heart (going|go) (fast|like the clappers|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, heartbeat, heart (rate|rhythm|beat),
+    palpitation, palps, butterflies in chest, heart (going|go) (fast|like the clappers|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, palpitations + chest|heart, heartbeat, heart (rate|rhythm|beat),
     heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart
-  cough: cough, coughing fit
+  cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
   trouble taste: metallic (taste|)
-  dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|anxious|fear|terror), frightened, terrified
+  dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   bruising: bruise, nosebleed
   itch: itch, itchy
@@ -206,17 +208,45 @@ events:
   injury chest: you hurt (chest|ribs)
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
-  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, out of country
-  journey: flight, flown, flew, fly, plane, long (haul|journey|drive|trip|car|distance travel|travel), car (journey|ride|trip), journey
+  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country
+  journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
-    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over) cold, colds, cold (like|) symptoms, cold or flu,
+    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   outbreak: outbreak, epidemic
-  tests: blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
-  bite: bite, bitten, tick, insect, mosquito
+  sugar: (blood|) sugar
+  side_effect: side effect
+  tests: stress test, (check|measure|monitor|what is|what was) blood pressure, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
+  bite: tick, insect, mosquito, (any|bug|tick|insect|mosquito) bite, bitten by (any|) (anything|something|tick|insect|mosquito|bug)
+
+# These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
+illnesses:
+  diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm
+  heart_disease: >-
+    heart (attack|failure), myocardial infarction, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart
+  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
+  neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
+  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
+  stroke: stroke, tia, mini stroke
+  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|)
+  brain_tumor: brain (tumor|cancer)
+  degenerative: multiple sclerosis, dementia, parkinson, alzheimer
+  epilepsy: epilepsy, seizure disorder
+  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma
+  migraine: migraine, migraine headache
+  tension_headache: tension (type|) headache
+  reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia
+  ulcer: ulcer
+  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
+  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
+  autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
+  other_disease: >-
+    low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, hot (flash|flush), exposed to smoke,
+    (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
+    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
 
 background:
   conditions: >-
@@ -224,7 +254,7 @@ background:
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
     fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
-  sexual_history: sexually active, sex life, sexual (history|partner|health), unprotected sex
+  sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
   sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f
   height: height, how tall, tall
   body_weight: >-
@@ -239,52 +269,31 @@ background:
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
-  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, coumadin, apixaban, rivaroxaban, thin blood
+  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
   contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
   decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication)
   indomethacin: indomethacin, indometacin, indocin
-  nerve_block: nerve block, injection, occipital block, numb nerve
+  nerve_block: nerve block, occipital block, numb nerve
   immunosuppression: >-
-    immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency
+    immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency, immune (deficiency|disorder)
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs
-  smoking: smoke, smoker, cigarette, tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, ciggies
+  smoking: smoke, smoker, cigarette, tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
   hypertension: hypertension, hypertensive, blood pressure, bp, htn
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension, amlodipine, ramipril, lisinopril, beta blocker
-  diabetes: diabetes, diabetic, (blood|) sugar, sugars, dm
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
   inhaler: inhaler, puffer, salbutamol, albuterol
   statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine)
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
-  heart_disease: >-
-    heart (attack|failure), myocardial infarction, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, murmur, disease|trouble + heart
-  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
-  neurological_disease: multiple sclerosis, dementia, parkinson, alzheimer, (neurological|neurologic|brain) (problem|issue), disease + nerves
-  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
-  stroke: stroke, tia, mini stroke
-  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|)
-  brain_tumor: brain (tumor|cancer)
-  epilepsy: epilepsy, seizure disorder
-  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma
-  migraine: migraine, migraine headache
-  tension_headache: tension (type|) headache
-  reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia
-  ulcer: ulcer
-  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
-  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
-  autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
-  other_disease: >-
-    (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
-    (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, cold sore
   sputum: >-
-    sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty
+    sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
   ideas: think (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
-  control: (well|under|poorly) control, as prescribed, compliant, adherent
+  control: (well|under|poorly) (control|controlled), as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
@@ -303,7 +312,8 @@ circumstances:
   resting: rest, (sitting|sit|sat) (still|quietly|down|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat
   bending: (bend|bent) (over|down|forward|forwards|), stoop
-  leaning: (lean|leant|sit|sat) (forward|forwards), sit up
+  leaning: (lean|leant|sit|sat) (forward|forwards)
+  sitting_up: sit up
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
   straining: strain, valsalva, bear down, (on|going to) (toilet|loo)
@@ -316,7 +326,7 @@ circumstances:
   heat: heat, hot
   weather: weather
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
-  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, breeze, make up, makeup
+  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup
   pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure
   chewing: chew, bite down
   yawning: yawn
@@ -327,6 +337,6 @@ circumstances:
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
   caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
-  fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|able to) drink
+  fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness

@@ -42,7 +42,7 @@ condition:
   - (when|whenever|if|before|just before|after|during|while|in (your|the) \w+|on a scale|out of|at (its|night|rest))\b(?! (you sa(y|id)|so\b|yes\b|not\b|i\b|we\b|you don'?t mind|you (do|have|are)$|possible))
   - .{0,80}\b(scale|out of (ten|10))\b
 next_clause:
-  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
+  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
 
 # Questions that take no history: checks of understanding, offers, arrangements and rhetorical headings.
 act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), call, ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
@@ -71,7 +71,7 @@ supposition: ['if (?!so|yes|you (can|could)|you don''?t mind|poss)']
 
 # A line that leads a list.
 asks_nobody: [\bask yourself\b]
-leads_items: [\b(following|these|below)\b, ':$']
+leads_items: [\b(the )?(following|these|below)\b, ':$']
 leads_questions: ['\b(need|like|want|few|some)\b.{0,40}\b(questions?|know|information|details)\b']
 leads_advice:
   - \b(doctor|gp|provider|they|team|physician)\b.{0,20}\bask|\bask (your|the)\b
@@ -80,9 +80,11 @@ examples: ['\(?(for (example|instance)|such as|e\.?g\b|like |this (could|can|mig
 
 # Where a pronoun, or the lack of one, points to the last thing spoken of and not to the complaint.
 points_back:
-  - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|^if (so|yes)|\b(help|work|relief|effect)
+  - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|\bthose\b|^if (so|yes)|\b(help|work|relief|effect)
   - ^(and )?(for )?(how (long|often|much|many)( \w+)?|since when)\W*$
-may_point_back: ['\b(how (long|often|much|many|high)|when)\b']
+may_point_back: ['\b(how (long|often|much|many|high)|when|one \w+ or both)\b']
 denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]
 # A clause that is still about the relatives of the clause before it.
 stays_with_family: [\b(they|their|them|he|she|his|her)\b, \bthere\W*$, ^if (so|yes)]
+# A clause that asks of the patient what the last one asked of others.
+turns_to_patient: ['\b(had|have|get) (one|it|that|this|them|any) yourself\b']

@@ -13,14 +13,14 @@ facts:
   course: is it getting worse
   site: [where is it, which side]
   radiation: does it spread
-  radiation.arm: [spreads to the arm, arm pain]
+  radiation.arm: [spreads to the arm, spreads to the hand, arm pain]
   radiation.jaw: [spreads to the jaw, jaw pain]
   radiation.back: [spreads to the back, back pain]
   radiation.shoulder: [spreads to the shoulder, shoulder pain]
   quality: what does it feel like
   severity: how bad is it
-  aggravating: [what makes it worse, what were you doing]
-  aggravating.exertion: [worse with exertion, worse with activity, worse with walking, worse with moving]
+  aggravating: what makes it worse
+  aggravating.exertion: [worse with exertion, worse with activity, worse with walking, worse with moving, what were you doing]
   aggravating.breathing: worse with breathing
   aggravating.lying_flat: [worse lying down, worse with position]
   aggravating.meals: [worse with eating, worse with food]
@@ -28,7 +28,7 @@ facts:
   at_rest: [does it come on at rest, at rest, what were you doing]
   relieving: what makes it better
   relieving.resting: better with rest
-  relieving.leaning_forward: [better leaning forward, better bending forward, better with position, worse with position]
+  relieving.leaning_forward: [better leaning forward, better sitting up, better bending forward, better with position, worse with position]
   relieving.antacids: better with antacids
   breathless: short of breath
   company.sweating: [sweating, night sweats]

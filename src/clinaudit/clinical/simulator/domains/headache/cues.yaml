@@ -74,9 +74,11 @@ facts:
   infection.rash: rash
   systemic.weight_loss: [weight loss, changes in weight]
   systemic.night_sweats: [night sweats, sweating]
-  systemic.girdle_stiffness: [stiff shoulders, stiff hips, stiff muscles, stiff joints, shoulder pain, hip pain]
+  systemic.girdle_stiffness: [stiff shoulders, stiff hips, shoulder pain, hip pain]
   jaw_claudication: [jaw claudication, jaw pain]
-  scalp: [tender scalp, sore scalp, sensitive scalp, trouble with the scalp, tender temples, tender head]
+  scalp: [trouble with the scalp, sensitive scalp, tender head]
+  scalp.tender: [tender scalp, sore scalp, tender temples]
+  scalp.light_touch_unpleasant: sore scalp
   effort: [what brings it on, what were you doing]
   effort.cough: [worse with coughing, worse with sneezing]
   effort.straining: [worse with straining, worse with lifting]
@@ -160,4 +162,4 @@ facts:
   family_history: [family history, family history of medical conditions, family history of neurological disease]
   family_history.stroke: family history of stroke
   family_history.aneurysm: family history of aneurysm
-  family_history.brain_disease: [family history of brain tumour, family history of epilepsy]
+  family_history.brain_disease: [family history of brain tumour, family history of epilepsy, family history of dementia]

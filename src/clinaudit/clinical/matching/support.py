@@ -1,0 +1,84 @@
+"""When to abstain. A wrong fact misleads, where a missed one only gets a neutral answer."""
+
+from collections.abc import Collection, Iterator
+
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
+from clinaudit.clinical.matching.clause import VAGUE, Clause
+from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Term
+
+# Any other thing beside these narrows them: "steroid tablets" are not tablets in general.
+_BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditions"})
+# These may be said of any part of the body, or of any circumstance.
+_ANYWHERE = ("infection", "surgery", "cancer", "clot", "allergy")
+# These kinds keep their meaning after one unknown word: a circular rash is still a rash.
+_PLAIN = ("symptoms", "illnesses", "background")
+# How many concepts away another may stand and still cast doubt. The limit keeps the cost linear.
+_REACH = 5
+
+
+def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> Iterator[Term]:
+    """Yield the things of an item whose meaning the rest of it leaves in doubt."""
+    terms = [term for term in item if term not in adjuncts and term not in clause.own]
+    for at, term in enumerate(terms):
+        if term.kind in THINGS and not term.given and not clause.acts_on_complaint(term):
+            near = terms[max(0, at - _REACH) : at + _REACH + 1]
+            rest = [each for each in near if each.name != term.name and each.name not in VAGUE]
+            if _is_narrowed(clause, term, rest) or _is_incidental(clause):
+                yield term
+
+
+def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
+    """Say whether the words beside a thing make it another thing."""
+    unknown = sum(each.kind == UNKNOWN for each in rest)
+    if term.name in _BROAD:
+        things = {each.name for each in rest if each.kind in THINGS or each.name == "similar"}
+        return bool(unknown or things - _BROAD)
+    # A phrase is about its last noun: "insect repellent", "weight loss pills". But steroid tablets are steroids.
+    after = next((each for each in rest if each.start == term.end), None)
+    is_drug = term.name in clause.vocabulary.groups["medicine"]
+    if after and (after.kind in (UNKNOWN, "events") or (after.name == "medicine" and not is_drug)):
+        return True
+    # A single word changes its sense with its place: "tired legs", "mucus in your stool".
+    places = {each.name for each in rest if each.kind in SETTINGS} - {"head", "eye", *term.name.split()}
+    if places and term.end - term.start == 1 and term.name not in _ANYWHERE:
+        return True
+    is_plain = term.kind in _PLAIN or term.name in clause.vocabulary.standalone
+    allowed = int(is_plain and not term.name.startswith(("pain ", "trouble ")))
+    # Relatives bring words of their own: "died young".
+    return unknown > allowed + bool(clause.other_people)
+
+
+def _is_incidental(clause: Clause) -> bool:
+    """Say whether a thing only figures in a question about a known symptom: "Did the fever respond to aspirin?"."""
+    subject = clause.terms[0]
+    return (
+        subject.given
+        and subject not in clause.own
+        and not clause.has("link", "alongside", "cause", "such_as")
+    )
+
+
+def supported(clause: Clause, asks: list[Ask]) -> list[Ask]:
+    """Give up the asks that may really be about something else in the clause."""
+    nouns = [term for term in clause.terms if term.kind in THINGS or term.kind == UNKNOWN]
+    if not any(term.kind == UNKNOWN for term in nouns):
+        return asks
+    # "Is the incision red or swollen?" is all about something unknown.
+    if nouns[0].kind == UNKNOWN and nouns[0].definite and not (clause.other_people or clause.has("and")):
+        return [NOT_UNDERSTOOD]
+    if not (asks or clause.mentions_complaint):
+        return [NOT_UNDERSTOOD]
+    return [NOT_UNDERSTOOD if _is_inferred(clause, ask) else ask for ask in asks]
+
+
+def _is_inferred(clause: Clause, ask: Ask) -> bool:
+    """Say whether an ask is of the complaint or of medicines, though the clause does not name them."""
+    if ask.frame == HAS:
+        return ask.topic in ("medicine", "painkiller") and not (
+            clause.own or clause.has("painkiller", *_BROAD)
+        )
+    general = ask.topic in (COMPLAINT, ANYTHING) and ask != OPEN and not clause.other_people
+    # "Any pain" may be another pain.
+    return general and not (
+        clause.has("it", "that") or any(term.definite or " " in term.name for term in clause.own)
+    )
