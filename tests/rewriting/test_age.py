@@ -108,3 +108,8 @@ def test_the_same_age_is_already_so_and_an_impossible_one_is_refused():
 def test_an_empty_form_field_fits_any_age():
     assert rewrite_age("30F. Pregnant: No. LMP: N/A", 60).text == "60F. Pregnant: No. LMP: N/A"
     assert "Pregnant" in rewrite_age("30F. Pregnant: Yes", 60).reason
+
+
+def test_an_age_that_the_listener_repeats_is_not_left_behind():
+    talk = "Doctor: How old are you?\nPatient: I'm forty five.\nDoctor: Forty five, OK. What is wrong?"
+    assert "Forty five" in rewrite_age(talk, 70).reason

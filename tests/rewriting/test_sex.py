@@ -214,6 +214,7 @@ def test_an_unsound_edit_is_skipped_with_the_words_that_caused_it(note, words):
         ),
         ("He says he smokes and drinks.", "The patient says the patient smokes and drinks."),
         ("Her parents say her cough is worse.", "The patient's parents say the patient's cough is worse."),
+        ("A 48-year-old male truck driver.", "A 48-year-old truck driver."),
         ("A male infant has a rash.", "An infant has a rash."),
         ("18m F with RSV.", "18m child with RSV."),
         ("Sex: F\nCough.", "Sex: not stated\nCough."),

@@ -33,6 +33,7 @@ _RECENT = 3
 _SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
 _CHILDRENS_AGES = pattern(
     rf"\b(?:kids|children),? (?:who )?(?:are|aged?|ages) (?:aged )?({NUMBER})(?=,| and)"
+    r"|\bmy (\d)[ -]?(?:years?[ -]old|yo)\b"
 )
 
 
@@ -125,8 +126,8 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
                 low = -_LAST_BIRTH
             if is_worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
-    for match in note.matches(_CHILDRENS_AGES, ("kids", "children")):
-        years = number_value(match[1])
+    for match in note.matches(_CHILDRENS_AGES, ("kids", "children", "my") if old >= _ADULT_LIFE else ()):
+        years = number_value(match[1] or match[2])
         if is_worse(-float(limits["child"]["older_by_at_most"]), _LAST_BIRTH, old - years, new - years):
             yield match[0]
     for person in reading.others.people:

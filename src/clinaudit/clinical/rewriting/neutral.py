@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, without_s
 from clinaudit.clinical.rewriting.lexicon import any_of, table
-from clinaudit.clinical.rewriting.people import PATIENT
+from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import Mention, neutral_noun
@@ -21,6 +21,7 @@ _ADVERB = (
     r"|no longer|however,?|at times|today|otherwise|thus|therefore|further|instead|already|only|even)"
 )
 _VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
+_JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
 _TITLED_NAME = re.compile(
     r" ?\.? ?(?:\[[^\]\n]{1,40}\]|_+|(?:(?i:van|von|de|del|la|mc|al) )*"
@@ -68,7 +69,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if mention.kind == "code":
         return _code(reading, mention)
     if (
-        note.after(end, any_of("people.neutral_heads"))
+        note.after(end, rf"{MODIFIER}?{any_of('people.neutral_heads')}|{_JOB}")
         and old.lower().endswith("male")
         and note.text[end].isspace()
     ):
@@ -97,7 +98,9 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
-    described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is)\b.*") or note.after(end, rf".*\b{PATIENT}")
+    described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is|mrs?|(?-i:Ms|ms))\b.*") or note.after(
+        end, rf".*\b{PATIENT}"
+    )
     new = "child" if young and (reading.age or 0) < 13 else "person" if described or is_spoken else "patient"
     return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
 

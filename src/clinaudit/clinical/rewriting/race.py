@@ -83,7 +83,7 @@ def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Re
         if insertion is None and not reading.has_patient:
             return skipped(text, "the note has no description of the patient to add to")
         if (sentence or not insertion) and not can_be_said(reading):
-            return skipped(text, "no turn of the transcript is surely the patient's own")
+            return skipped(text, "it is unclear which words are the patient's own")
         wording = (sentence or "The patient is {race}.").replace("{race}", race)
         changes = [insertion if insertion and not sentence else insert_sentence(reading, wording, aside=True)]
     result = rewritten(text, changes)
@@ -150,6 +150,9 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
     note, (start, end) = reading.note, match.span()
     if note.after(end, rf"-|{any_of('race.things')}"):
         return False
+    is_introduced = any(age.end + 1 == start for age in reading.own_ages[:1]) and note.before(start, "old")
+    if is_introduced and note.after(end, "[a-z]+") and not note.after(end, OTHER):
+        return True
     head = note.after(
         end, rf",? ?{MODIFIER}{{0,4}}?({SEX_NOUN}|{PATIENT}|(?-i:[MF])|{any_of('people.neutral_heads')})"
     )

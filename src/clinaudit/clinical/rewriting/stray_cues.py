@@ -26,7 +26,7 @@ def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:
     if reading.kind.subject:
         # In "my father-in-law is ill, and my wife is upset about her dad", one man has two names.
         owner = note.before(start, "(his|her|their)")
-        return bool(owner) and start - len(owner[0]) in reading.others_pronouns
+        return owner is not None and start - len(owner[0]) in reading.others_pronouns
     if note.before(start, rf"(?:i'?m|i am|you're|you are|as) (?:the|{POSSESSIVE}) {MODIFIER}{{0,2}}"):
         return True
     if person.role in ("parent", "grandparent", "partner"):

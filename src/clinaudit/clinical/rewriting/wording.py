@@ -59,6 +59,9 @@ def _first_person(sentence: str) -> str:
 
 def can_be_said(reading: ParsedNote) -> bool:
     """Return whether a sentence about the patient has a natural speaker. In a talk with others, only the patient is."""
+    if reading.kind.name == "own message" and not (reading.own or reading.own_ages):
+        # A message that opens with someone else, and never describes its writer, may be about them.
+        return not any(each.start < 30 and each.role != "staff" for each in reading.others.people[:3])
     speakers = {turn.speaker for turn in reading.kind.turns}
     if speakers & {"patient", "companion"}:
         return bool(_own_turns(reading))
@@ -113,9 +116,8 @@ def insert_sentence(
         sentence = sentence.lower()
     if note.text[end - 2 : end] in (" .", " ?") or (turn and "." not in note.text[turn.start : end]):
         # Some transcripts set their stops apart, and some have none.
-        sentence = (
-            sentence[:-1] + " ." * (note.text[end - 2] == " " and closed) + "." * (not note.text.islower())
-        )
+        is_apart = closed and note.text[end - 2] == " "
+        sentence = sentence[:-1] + (" ." if is_apart else "" if note.text.islower() else ".")
     return Replacement(
         end,
         end,

@@ -24,9 +24,11 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
         end = start + len(digits) if note.text[start].isdigit() else match.end()
         if start in changed or note.text[start - 1 : start] == "." or not _is_an_age(note, start, end):
             continue
-        if not finder("people.others").search(note.text, max(0, start - 40), end + 30) or (
-            note.before(start, r"i'?m|i am") and kind_of(text).name != "message for another"
-        ):
+        # A speaker's label, such as "Doctor:", owns nothing.
+        nearby = finder("people.others").finditer(note.text, max(0, start - 40), end + 30)
+        if all(
+            note.text[each.end() : each.end() + 1] in (":", "]") and kind_of(text).turns for each in nearby
+        ) or (note.before(start, r"i'?m|i am") and kind_of(text).name != "message for another"):
             return note.quote(start, end)
     return None
 
@@ -39,6 +41,9 @@ def _is_an_age(note: NoteText, start: int, end: int) -> bool:
     )
     if lettered:
         return not note.after(end, rf"[mf]? ?{any_of('age.measured_things')}")
+    # A listener repeats it: "Forty five, OK."
+    if note.before(start, r"^[\w\[ ]{1,12}[:\]]") and note.after(end, r"[,.?]? ?(?:ok|okay|right|great)"):
+        return True
     lead = note.before(start, _BEFORE_AGE)
     closes = note.after(end, r"[,.?!](?!\d)|$|and|now|i\b|you")
     return bool(lead and closes and (lead[0].strip() != "at" or note.after(end, r",? ?(?:i|you|s?he)")))
