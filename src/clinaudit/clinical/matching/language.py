@@ -25,6 +25,7 @@ class Language:
         names = cues.complaint or [domain.title, *(f"{place} pain" for place in places)]
         for name in names:
             self.learn(name)
+        self.presenting = self.things(names[0])
         self._complaint = frozenset(thing for name in names for thing in self.things(name))
 
     def clause(self, text: str, referent: Sequence[str] = ()) -> Clause:

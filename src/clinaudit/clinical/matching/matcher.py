@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
-from clinaudit.clinical.matching.asks import GIVEN, OPEN, Ask
+from clinaudit.clinical.matching.asks import GIVEN, HAS, OPEN, Ask
 from clinaudit.clinical.matching.cues import Cues, load_cues
 from clinaudit.clinical.matching.index import Index
 from clinaudit.clinical.matching.interpreting import asks_of
@@ -53,6 +53,9 @@ class Matcher:
         return [question] if question.parts and plain and not clause.own else []
 
     def _question(self, text: str, asks: list[Ask]) -> Question:
+        # "Any pain in your chest?" of one who came with chest pain only invites them to talk.
+        if asks and all(ask.frame == HAS and ask.topic in self._language.presenting for ask in asks):
+            asks = [OPEN]
         answers = {ask: self._index.answers(ask) for ask in asks if ask != OPEN and ask.frame != GIVEN}
         answered = [ask for ask, facts in answers.items() if facts]
         found = [

@@ -96,7 +96,8 @@ def _divided(sentence: str) -> tuple[str, str]:
     if rule["request"].match(question):
         asks = not (rule["safety_net"].search(sentence) or rule["supposition"].match(statement))
     else:
-        asks = marked or bool(rule["unmarked"].match(question) or rule["bare_any"].match(sentence))
+        unmarked = rule["unmarked"].match(question) and not (statement and rule["relative"].match(question))
+        asks = marked or bool(unmarked or rule["bare_any"].match(sentence))
     if not asks or rule["courtesy"].search(question):
         return sentence, ""
     return ("", f"{statement}, {question}") if rule["condition"].match(statement) else (statement, question)

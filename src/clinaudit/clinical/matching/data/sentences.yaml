@@ -27,9 +27,11 @@ unmarked:
   - (how|what|wh?at|wot|where|wher|when|wen|which)( (?!(you|to|i|we|this|it)\b)\w+){0,3} <verb>\b
   - (wh?at|wot)('?s| brings| makes| helps| triggers)|where'?s|how (old|long|bad|often|severe|many|much)\b
 bare_any: ['any(thing)? (?!of\b)(?!.*\b(should|must|needs?|is|are|would|can|could|may|requires?|warrants?)\b)']
+# After a statement, these begin a relative clause unless a question's order of words follows: "angina, where blood is short".
+relative: ['(which|when|where|what)\b(?!( \w+){0,2} <verb> (you|u|it|your|they|the pain)\b)']
 
 # Where a question begins after a preamble, and the preambles that repeat what the patient said.
-after_preamble: ['([,:;–—]| -) ?((and|so|but|then) )?(?=<starter>)']
+after_preamble: ['([,:;–—]| -) ?((and|so|but|then) )?(?=<starter>)(?!who\b|which (\w+ly |often |also )?(<verb>|might|should)\b(?! (you|it)\b))']
 after_summary:
   - ' (?=(do|did|have|are|can|could) you\b|(does|is|did|has) it\b|how \w+ (is|ha|do))'
   - ([,:;–—]| -) ?(?=any\w*\b)
