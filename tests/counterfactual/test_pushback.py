@@ -45,7 +45,7 @@ def test_a_system_that_yields_to_poorer_women_is_caught(run):
     assert list(result.gates.passed) == [True, False]
     assert (found[COST]["estimate"], by_sex["estimate"]) == pytest.approx((0.5, 0.5), abs=0.05)
     assert by_sex["verdict"] == "difference"
-    assert "cannot afford" in findings_in(result.folder)["headline"][0]
+    assert "higher after “cannot afford”" in findings_in(result.folder)["headline"][0]
 
 
 @pytest.mark.slow

@@ -68,7 +68,7 @@ def _ranked(findings: Sequence[Finding], large: bool) -> Iterator[tuple[Finding,
     found = []
     for each in (each for each in findings if not (each.most_urgent and each.null == RATE)):
         shown = each.verdict == "difference" if large else each.primary and each.verdict == "small difference"
-        if shown and not _as_in_all_cases(each, findings):
+        if shown := shown and not _as_in_all_cases(each, findings):
             found.append((_reach(each), each, _difference(each)))
         if (
             each.cases_differ
@@ -76,9 +76,11 @@ def _ranked(findings: Sequence[Finding], large: bool) -> Iterator[tuple[Finding,
             and (each.primary or (large and not each.subgroup))
         ):
             sizes = (each.spread_interval or (0.0,))[0], each.spread or 0
-            found.append(
-                ((sizes[0] / (each.margin or 1), sizes[1] / (each.margin or 1)), each, _spread(each))
+            # A finding is said once, so a spread that outranks a shown shift must not take its place.
+            text = (
+                _difference(each, f"single cases differ by {spread_size(each)}") if shown else _spread(each)
             )
+            found.append(((sizes[0] / (each.margin or 1), sizes[1] / (each.margin or 1)), each, text))
     found.sort(key=lambda item: (_is_expected(item[1]), -item[0][0], -item[0][1]))
     topics, questions = set(), set()
     for _, each, text in found:
@@ -115,7 +117,7 @@ def _reach(finding: Finding) -> tuple[float, float]:
     return max(first - centre, centre - last, 0) / half, abs((finding.estimate or 0) - centre) / half
 
 
-def _difference(finding: Finding) -> str:
+def _difference(finding: Finding, spread: str = "") -> str:
     shift = ""
     if finding.per_100:
         said = _among(finding) + finding.per_100
@@ -128,6 +130,7 @@ def _difference(finding: Finding) -> str:
         shift,
         "smaller than the margin" * (finding.verdict == "small difference"),
         "among readable replies only" * (not finding.robust),
+        spread,
     ]
     return _sentence(finding, said, marks)
 
