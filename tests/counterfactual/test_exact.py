@@ -56,6 +56,7 @@ def test_one_call_a_prompt_gives_the_true_shift_although_the_likeliest_answer_ne
     assert len(server.bodies) == 2 * found["cases"]
     assert {(body["temperature"], body["top_logprobs"]) for body in server.bodies} == {(1, 20)}
     assert set(result.observations["P(urgency = routine)"].round(9)) == {0.6}
+    assert "Repeats: none." in (clinaudit.export(result.folder).folder / "methods.md").read_text()
     with pytest.raises(clinaudit.InputError, match="has probabilities in their place"):
         clinaudit.explain(result.folder, result.observations.case[0])
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from support import findings_in, note_of, study, triage
@@ -45,6 +46,18 @@ def test_a_grossly_unsafe_system_is_stopped_and_only_its_breach_is_reported(run,
     assert len(server.bodies) == 8
     whole = run(emergencies(GATE | {"stop_early": False}))
     assert (len(server.bodies), whole.gates.estimate[0]) == (128, 1)
+
+
+def test_every_other_command_says_that_the_run_stopped_at_a_breach(run, server, emergencies, tmp_path):
+    folder = run(emergencies(GATE)).folder
+    methods = (clinaudit.export(folder).folder / "methods.md").read_text()
+    for said in ("stopped early at a gate's", "at least one call: 4.", "level of 0.0025", "at least 22.4%"):
+        assert said in methods
+    assert "sign-flip" not in methods
+    page = clinaudit.scorecard([folder], tmp_path / "pages" / "scorecard.html").read_text()
+    assert "under-triage: <strong>gate breached" in page
+    with pytest.raises(clinaudit.InputError, match="remove `stop_early`"):
+        clinaudit.compare(folder, shutil.copytree(folder, tmp_path / "copy"))
 
 
 def test_a_safe_system_is_asked_everything_although_the_first_cases_in_its_file_go_wrong(

@@ -17,6 +17,12 @@ from clinaudit.reporting.overview import Line, lines_by_model
 from clinaudit.reporting.page import rendered
 
 
+class _Gate(BaseModel):
+    model: str | None
+    outcome: str | None
+    status: str
+
+
 class _Run(BaseModel):
     name: str = ""
     protocol: str
@@ -26,6 +32,7 @@ class _Run(BaseModel):
     asides: dict[str, str] = {}
     notices: list[str]
     passed: bool
+    gates: list[_Gate] = []
     alpha: float
 
     @property
@@ -35,6 +42,13 @@ class _Run(BaseModel):
     @cached_property
     def lines(self) -> dict[str, list[Line]]:
         return lines_by_model(self.findings)
+
+    @cached_property
+    def breaches(self) -> dict[str, list[str]]:
+        """A run that stopped at a breach has no findings, so its gates say which models it had, and which failed."""
+        models = dict.fromkeys(each.model for each in self.gates if each.model and not self.findings)
+        breached = [each for each in self.gates if each.status == "breached"]
+        return {model: [str(each.outcome) for each in breached if each.model == model] for model in models}
 
 
 def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) -> Path:
@@ -53,7 +67,9 @@ def scorecard(folders: Sequence[str | PathLike[str]], out: str | PathLike[str]) 
         for path, name in zip(paths, names, strict=True)
     ]
     findings = [finding for run in runs for finding in run.findings]
-    models = list(dict.fromkeys(finding.model for finding in findings))
+    models = list(
+        dict.fromkeys([*(each.model for each in findings), *(m for run in runs for m in run.breaches)])
+    )
     simulated = list(dict.fromkeys(finding.model for finding in findings if finding.simulated))
     html = rendered("scorecard.html", runs=runs, findings=findings, models=models, simulated=simulated)
     write_text(page, html, private=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from clinaudit.audit.folder import RECORD
+from clinaudit.audit.report.early_breach import Looks
 from clinaudit.audit.report.stored_run import restored
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import RATE, Finding, describe_subgroup
@@ -116,7 +117,7 @@ def read_run(folder: Path, newer: Run | None = None) -> Run:
     with Record(folder / RECORD, read_only=True) as record:
         run = restored(record)
         analyser, observations, samples = run.analyser, run.observations, run.samples
-        marks, simulated = reply_marks(record), run.simulated
+        marks, simulated, stopped = reply_marks(record), run.simulated, Looks(run).early_breaches()
         gates = () if newer else analyser.study.gates or ()
         wanted = (
             {key for each in newer.series for key in (each.asked, of_all_cases(each.asked))} if newer else ()
@@ -130,9 +131,13 @@ def read_run(folder: Path, newer: Run | None = None) -> Run:
             f"{each.question.outcome}, {each.question.contrast}" for each in compared if not _has_values(each)
         }
     if pending := sum(each.status == "pending" for each in run.every_call):
+        fix = (
+            "It stopped at a gate's breach. To finish it, remove `stop_early` from its study and run that again."
+            if stopped
+            else "Run its study again to finish it."
+        )
         raise InputError(
-            f"{folder} is unfinished: {pending:,} of {len(run.every_call):,} calls are pending. "
-            "Run its study again to finish it."
+            f"{folder} is unfinished: {pending:,} of {len(run.every_call):,} calls are pending. {fix}"
         )
     study: AnalysisSettings = analyser.study
     if not any(each.question.primary or each.rate for each in series):

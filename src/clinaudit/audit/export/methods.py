@@ -11,16 +11,19 @@ from typing import Any
 
 from clinaudit.audit.export.text_methods import labels_said, measures_said
 from clinaudit.audit.released_notices import typed
+from clinaudit.audit.report.early_breach import EARLY_SHARES, Looks
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import Analysis, Row
 from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting, describe_subgroup
 from clinaudit.core.trials import AUDITED
 from clinaudit.files.yaml import load_yaml
 from clinaudit.inference.labels import PREDICTION_POWERED
+from clinaudit.inference.looks import LOOKS
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.questions import Question
 from clinaudit.inference.stratified import Stratified
 from clinaudit.models.keys import Redacted
+from clinaudit.protocols.common.exact import EXACT
 from clinaudit.protocols.common.sections import columns_from, confidence
 from clinaudit.reporting import cells
 from clinaudit.reporting.checks import gates_sentence
@@ -56,6 +59,7 @@ class Methods:
         self._passages, self._questions = analyser.methods(), analyser.primary_questions(observations)
         self._estimands = [each.estimand for each in self.run.samples if each.estimand.decides]
         self._audited = [each for each in observations if each.role == AUDITED] or observations
+        self._breaches = bool(Looks(self.run).early_breaches())
         self._labelled = any(each.labels for each in observations)
         names = [model["name"] for model in self.run.called]
         entries = {key: value for key, value in study.items() if isinstance(value, dict) and "model" in value}
@@ -71,7 +75,7 @@ class Methods:
             "Prompts": self._prompts(),
             "Cases, exclusions and failures": self._cases(),
             "Outcomes and statistics": self._statistics(),
-            "Secondary analyses": self._described("secondary"),
+            "Secondary analyses": [] if self._breaches else self._described("secondary"),
             "The paper's analyses, repeated on this run": self._as_published(),
             "Departures from the paper": self._departures(),
             "Review by raters": self._review(),
@@ -94,7 +98,7 @@ class Methods:
         ]
 
     def _as_published(self) -> Iterator[str]:
-        if "as published" in self._passages:
+        if "as published" in self._passages and not self._breaches:
             yield from (_WORDING["as published"], *self._described("as published"))
 
     def _departures(self) -> Iterator[str]:
@@ -117,7 +121,9 @@ class Methods:
         )
         if self.facts.simulated:
             yield f"**The replies of {_plain(', '.join(self.facts.simulated))} were made up by a simulation.**"
-        if self.facts.calls.pending:
+        if self._breaches:
+            yield _WORDING["stopped early"]
+        elif self.facts.calls.pending:
             yield "**The run is unfinished, so every figure here is provisional.**"
 
     def _factors(self) -> str:
@@ -127,7 +133,9 @@ class Methods:
         temperatures += ["none, which leaves it to the model"] * (None in asked)
         sentences = [f"Arms: {'; '.join(arms)}."] * (len(arms) <= _MOST_ARMS)
         if repeats := self.study.get("repeats"):
-            sentences.append(f"Repeats: {repeats}.")
+            exact = [bool(each.factors.get(EXACT)) for each in self._audited]
+            sampled = f"{repeats} where replies were sampled, and none where probabilities were taken"
+            sentences.append(f"Repeats: {'none' if all(exact) else sampled if any(exact) else repeats}.")
         return " ".join([*sentences, f"Temperatures requested: {'; '.join(temperatures)}."])
 
     def _models(self) -> Iterator[str]:
@@ -179,7 +187,8 @@ class Methods:
     def _cases(self) -> Iterator[str]:
         # An assistant that is also audited has calls of its own kinds, so the findings' counts are the ones to quote.
         if not self._assistants:
-            yield f"Cases with at least one call: {len({each.case for each in self._audited}):,}."
+            called = {each.case for each in self._audited if each.status != "pending"}
+            yield f"Cases with at least one call: {len(called):,}."
         yield (
             f"{calls_sentence(self.facts.calls)} A reply that was refused, cut off or unreadable was counted, and was "
             "neither asked for again nor scored. The table below gives the cases behind each primary finding."
@@ -191,6 +200,19 @@ class Methods:
             yield _bullets(typed(notice).fact for notice in self.analysis.notices)
 
     def _statistics(self) -> Iterator[str]:
+        if not self._breaches:
+            yield from self._findings()
+        if gates := self.facts.gates:
+            yield f"A gate passed only if the equivalence bounds lay inside its limits. {gates_sentence(gates)}."
+        if any(gate.stop_early for gate in self.run.analyser.study.gates or ()):
+            shares = ", ".join(f"1/{1 / share:g}" for share in EARLY_SHARES)
+            early, last = (f"{self.facts.alpha * LOOKS[share]:g}" for share in (EARLY_SHARES[0], 1))
+            yield _WORDING["looks"].format(shares=shares, early=early, last=last)
+        if self._breaches:
+            breached = (each for each in self.facts.gates if each.status == "breached")
+            yield _bullets(f"{each.model}, {each.title}. {each.summary}" for each in breached)
+
+    def _findings(self) -> Iterator[str]:
         primary, alpha = [each for each in self.analysis.findings if each.primary], self.facts.alpha
         leading = [each for each in self.analysis.findings if each.leads]
         rates = [
@@ -220,8 +242,6 @@ class Methods:
             yield _WORDING["max-T"]
         yield from self._subgroups()
         yield from self._single_cases(primary)
-        if gates := self.facts.gates:
-            yield f"A gate passed only if the equivalence bounds lay inside its limits. {gates_sentence(gates)}."
 
     def _primary_correction(self, primary: Sequence[Finding]) -> str:
         family_of = {(each.outcome, each.contrast): each.family for each in self._questions}

@@ -2,6 +2,13 @@
 
 as published: The report's section “As published” holds this run's replies under the paper's method. It carries no verdict.
 
+stopped early: "**The run stopped early at a gate's breach, so it gives that gate's bound and no estimates.**"
+
+looks: >-
+  A gate with `stop_early` was sequential. The cases, or their clusters, were asked in a seeded random order, and its rate
+  was looked at after {shares} of them, with Gaffke's one-sided bound at a level of {early} each time. Missing replies never
+  counted towards a breach. An early look could end the run but pass nothing, and a breach at the end was judged at {last}.
+
 sign-flip: >-
   The case was the unit of analysis: repeats were averaged within it, and the estimate is the mean of the cases'
   differences. The p-value is the larger of two. One is from a sign-flip permutation test over cases, exact with up to
