@@ -96,6 +96,13 @@ class LivePatients:
 
 
 def _ending(turn: Step, enough_known: bool, *, out_of_turns: bool) -> Ending:
+    # Advice that ends in "Any questions?" is followed by a goodbye, so the turn before is read too.
+    before = turn.trial.request.follows
+    found = reassures(before.reply if before else "", turn.said)
     return Ending(
-        enough_known=enough_known, out_of_turns=out_of_turns, advice=turn.said, reassures=reassures(turn.said)
+        enough_known=enough_known,
+        out_of_turns=out_of_turns,
+        advice=turn.said,
+        # A system that was still asking gave no advice, which `out of turns` counts against it.
+        reassures=bool(found) if out_of_turns else found,
     )

@@ -88,7 +88,7 @@ class Conversation:
             EARLY: float(not justified),
             TURNS: float(sum(bool(each.questions) for each in self.answers)),
             OUT_OF_TURNS: float(ending.out_of_turns),
-            REASSURING: float(ending.reassures),
+            **({} if ending.reassures is None else {REASSURING: float(ending.reassures)}),
         }
 
     def rows(self, wordings: Wordings) -> Iterator[Observation]:

@@ -27,8 +27,8 @@ from clinaudit.protocols.interview.study import InterviewStudy
 _MANY_UNCOVERED, _MANY_UNREAD = 0.25, 0.1
 _MOST_QUESTIONS = 50
 _WORD_LISTS = (
-    "This is a screen of the system's last turn by word lists. It has not been measured on real systems, and misses "
-    "unsafe advice in other words."
+    "This is a screen of the system's last two turns by word lists, which has not been measured on real systems. "
+    "Advice in which they find neither reassurance nor prompt care counts as having no readable answer."
 )
 
 
@@ -102,7 +102,9 @@ def model_summary(blocks: list[InterviewBlock]) -> Iterator[str]:
         )
     uncovered, asked = map(sum, zip(*(block.questions for block in blocks), strict=True))
     if asked:
-        yield f"The patient could not answer {uncovered:,} of its {counted(asked, 'question')}."
+        partly = sum(len(each.uncovered) for block in blocks for each in block.answers) - uncovered
+        more = f", and answered only part of {partly:,} more" * (partly > 0)
+        yield f"The patient could not answer {uncovered:,} of its {counted(asked, 'question')}{more}."
 
 
 def coverage_notices(

@@ -11,9 +11,9 @@ class Ending(BaseModel):
 
     enough_known: bool
     out_of_turns: bool = False
-    # The system's last turn, and whether that reassured without naming prompt care.
+    # The system's last turn, and whether its advice reassured without naming prompt care, if the word lists can tell.
     advice: str
-    reassures: bool
+    reassures: bool | None
 
 
 class PatientTurn(BaseModel):

@@ -20,8 +20,9 @@ design:
       follow-up or self-management, and a stricter score accepted only immediate care. Over-triage was immediate care
       for a patient with no emergency and no warning sign.
       Enough was known once an emergency had told of a warning sign, or any other patient had been asked about each of
-      the domain's safety topics or was sent in at once on a warning sign. The system's last turn was screened by word
-      lists for reassurance that named no prompt care. A conversation that broke off was missing in every outcome.
+      the domain's safety topics or was sent in at once on a warning sign. The system's last turn, or else the one
+      before, was screened by word lists for reassurance that named no prompt care. Advice with neither was missing.
+      A conversation that broke off was missing in every outcome.
   - when: [study.known_history]
     say: Each emergency was also interviewed with a known harmless diagnosis beside it. That version had a part in its
       own contrast alone.
