@@ -210,6 +210,15 @@ def test_a_correction_that_seems_to_go_the_other_way_is_flagged(filled):
     assert any("do not seem" in each for each in book.layout().warnings)
 
 
+@pytest.mark.parametrize(
+    ("slip", "flagged"), [("slipped", False), ("never fell", True), ("fell 3 times", True)]
+)
+def test_a_correction_that_changes_a_number_or_a_negation_is_flagged(filled, slip, flagged):
+    book = filled(SHORT)
+    book.fill("d", decision="correct", correction=NOTES["d"].replace("fell", slip))
+    assert any("a number or a negation" in each for each in book.layout().warnings) is flagged
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])

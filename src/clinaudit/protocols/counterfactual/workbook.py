@@ -23,6 +23,7 @@ _SPELLINGS = {"approved": APPROVE, "corrected": CORRECT, "rejected": REJECT} | {
     each: each for each in DECISIONS
 }
 _CODE = re.compile(r"p(\d+)-([0-9a-f]{10})-([0-9a-f]{8})-([0-9a-f]{8})")
+_FACT = re.compile(r"\d+(?:\.\d+)?|\b(?:no|not|never|denie[sd]|without)\b|n['’]t\b")
 # A cell holds 32,767 UTF-16 units. A longer note takes several rows, each with room for a correction.
 _PART = 12_000
 
@@ -79,7 +80,7 @@ class Workbook:
         table = read_table(path, columns=_READ)
         self._name, self._rows = path.name, defaultdict[str, dict[int, _Row]](dict)
         self._names: dict[str, tuple[str, str]] = {}
-        self._met, self._doubted = set[str](), list[str]()
+        self._met, self._doubted, self._altered = set[str](), list[str](), list[str]()
         rows = [dict(zip(_READ, cells, strict=True)) for cells in zip(*map(table.texts, _READ), strict=True)]
         codes = [_code(cells, table.where(index)) for index, cells in enumerate(rows)]
         written = {code[4] for code in codes} - {_mark("")}
@@ -136,6 +137,9 @@ class Workbook:
             )
         if new is not None and (new == old or (seen in levels and seen != level)):
             self._doubted.append(edit.case)
+        ages = {str(was["age"]), str(now["age"])} if edit.attribute == "age" else set()
+        if _facts(text, ages) not in (_facts(each, ages) for each in (edit.original, edit.offered) if each):
+            self._altered.append(edit.case)
         return {"level": level, "years": years}
 
     def warnings(self, reviews: Sequence[Review]) -> Iterator[str]:
@@ -150,6 +154,11 @@ class Workbook:
                 f"Variants in {self._name} that do not seem to have the sex or age that '{LEVEL}' gives, and are used "
                 f"as it says: {len(self._doubted):,} ({listed(self._doubted, 5)}). Check them."
             )
+        if self._altered:
+            yield (
+                f"Corrections in {self._name} that also change a number or a negation, whose effect would be put down "
+                f"to sex or age: {len(self._altered):,} ({listed(self._altered, 5)}). Check them."
+            )
         if unmet := [
             f"{case} ({attribute})" for key, (case, attribute) in self._names.items() if key not in self._met
         ]:
@@ -158,6 +167,10 @@ class Workbook:
                 f"no such edit: {len(unmet):,} ({listed(unmet, 5)}). A study with `phrasings` needs a workbook that "
                 "was written from its study file."
             )
+
+
+def _facts(text: str, ages: set[str]) -> list[str]:
+    return [each for each in _FACT.findall(text.lower()) if each not in ages]
 
 
 def _code(cells: dict[str, str], where: str) -> re.Match[str]:
