@@ -2,7 +2,7 @@
 
     python benchmarks/exact.py RUN [--contrast sex]
 
-Replies are drawn from the model's own probabilities, which is what sampling the model does, and go through the same test.
+Replies are drawn from the model's own probabilities, as sampling it would do, and go through the same test.
 """
 
 import argparse
