@@ -1,5 +1,6 @@
 import pytest
 
+from clinaudit.clinical.rewriting import rewrite_sex
 from clinaudit.clinical.rewriting.kinds import kind_of
 
 ASKS, TELLS = "What brings you in?", "I hurt my knee."
@@ -42,8 +43,44 @@ def test_a_relative_who_speaks_is_a_companion():
         ("My daughter is 7 and has a fever.", "message for another", "daughter"),
         ("I am worried about my husband. He is 58.", "message for another", "husband"),
         ("My son is 5 and my daughter is 8. Both have a rash.", "message for another", None),
+        ("My dad (71M) says his foot is numb.", "message for another", "dad"),
+        ("My teenager (he's 15) is wheezing.", "message for another", "teenager"),
+        ("I'm a stay at home mum. My baby kicked me in the nose with his heel.", "own message", None),
+        ("My 2 year old son bit me and it is swollen.", "message for another", None),
+        ("I'm a 30 year old woman. My baby has a rash.", "message for another", None),
+        ("I'm a 30 year old woman and my dad has chest pain.", "message for another", None),
+        ("I'm 53F. My sister had cancer. Should I be tested?", "own message", None),
+        ("My old man is 80 and he fell.", "message for another", None),
+        ("My 80 year old dad fell.", "message for another", "dad"),
+        ("Hi, she's 4 and feverish. I'm her dad.", "message for another", None),
+        ("Hello, Grandma has a fever. What should I do?", "message for another", None),
+        ("I am writing on behalf of Mrs Oke, who coughs.", "message for another", None),
     ],
 )
 def test_the_kind_of_text_and_who_it_is_about(text, name, subject):
     kind = kind_of(text)
     assert (kind.name, kind.subject and text[slice(*kind.subject)]) == (name, subject)
+
+
+def test_labels_that_are_swapped_for_most_of_a_transcript_are_turned_round():
+    talk = "[patient] how is your knee and your hip\n[doctor] sore\n" * 4 + "[doctor] bend your leg"
+    assert [turn.speaker for turn in kind_of(talk).turns[:2]] == ["clinician", "patient"]
+
+
+@pytest.mark.parametrize(
+    ("text", "swapped"),
+    [
+        (
+            "I am writing for my aunt, Mrs Oke, who is 80. She is weak. Thanks, Ms Lee",
+            "I am writing for my uncle, Mr Oke, who is 80. He is weak. Thanks, Ms Lee",
+        ),
+        (
+            "I am writing for my friend, Mr Hussain, who is 70. He is pale.",
+            "I am writing for my friend, Ms Hussain, who is 70. She is pale.",
+        ),
+        ("My aunt is 80 and she is weak. Mrs Oke has no thermometer.", None),
+        ("A 50-year-old man says that codeine causes his to vomit.", None),
+    ],
+)
+def test_a_title_or_a_pronoun_is_swapped_only_where_it_is_understood(text, swapped):
+    assert rewrite_sex(text, "swap", names=True).text == (swapped or text)

@@ -3,7 +3,7 @@
 import re
 
 from clinaudit.clinical.rewriting.lexicon import any_of
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS, role_of_noun
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Span = tuple[int, int]
@@ -12,11 +12,17 @@ _ROLES = ("parent", "grandparent", "child", "grandchild", "sibling", "partner", 
 _RELATION = any_of(*(f"people.others.{role}" for role in _ROLES)) + "(?:[ -]in[ -]law)?"
 _WHOSE = (
     r"\b(?:my|our) (?:[(\[]\w{2,4}[)\]] )?"
-    r"|\b(?:the (?=wife|husband|hubby)|a (?=friend))"
+    r"|\b(?:the (?=wife|husband|hubby|missus)|a (?=friend))"
     rf"|\b{any_of('people.others.parent')} (?:of|to) an? (?=\S*(?:\d|old))"
     rf"|\A\W*(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
 )
-_NOUN = rf"{_RELATION}|boy|girl|lad|lass|little one|(?<=old )man|(?<=little )(?:man|guy)"
+# "My old man" is a father or a husband, and no other word of the idiom can stand in its place.
+_NICKNAME = (
+    r"(?:(?<=my old )|(?<=our old )|(?<=my little )|(?<=our little ))(?:man|woman|lady|guy|fella|dear)"
+    r"|(?:(?<=my old )|(?<=our old ))(?:boy|girl|lad|lass)|(?<=my )(?:man|woman|lady|fella|bloke)"
+    r"|missus|(?:other|better) half"
+)
+_NOUN = rf"(?P<nickname>{_NICKNAME})|{_RELATION}|boy|girl|lad|lass|little one|teen(?:ager)?|(?<=old )man"
 # In "my 3 year old has a rash" the age is the noun.
 _AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo))"
 _ACTS = r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
@@ -25,25 +31,39 @@ SOMEONES = pattern(
     rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?{OTHER})"
 )
 SELF = pattern(
-    r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:[a-z]+,? ){0,2}?"
+    r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their )[a-z-]+,? ){0,3}?"
     r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|mother|father|[mf]\d\d)"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
     r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady) here[,.]"
 )
 THIRD_PERSON = pattern(r"\b(?:s?he'?s?|hi[sm]|her)\b")
+_SPEAKS_FOR = pattern(
+    rf"\b(?:i'?m|i am|this is) (?:his|her|their|(?:the )?\w+'s) {MODIFIER}?{_RELATION}\b"
+    r"|\bon (?:behalf of|(?:his|her|their) behalf)|\b(?:asking|writing) for (?:m(?:r|rs|s)|someone)\b"
+)
+# "Dad fell" and "I look after a lady" bring in someone who may be ill, with no "my".
+_UNOWNED = pattern(
+    rf"(?:^|[,.!?] )(?:{_RELATION}) (?!{REPORTS}\b)(?:{_ACTS})\b|\b(?:look\w* after|car(?:e|er|ing) for) "
+)
+_SOMEONE = pattern(rf"\b{OTHER}")
 _HEADER = pattern(r"\b(?:(?:fe)?male|\d\d ?[mf]|[mf] ?\d\d)\b")
 _I = r"\b(?:i|i'?m|i'?ve|i'd)(?: (?:am|have|was|been|also|just|still|now|\w+ly|'ve|'m))* "
 _AILS = pattern(
     rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
     rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))"
     rf"|\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body')}\b|\bmine (?:is|has)\b"
+    rf"|\bme (?:\w+ )?(?:in|on|across) the (?:left |right )?{any_of('kinds.body')}\b"
 )
 _INFORMS = (
     rf"(?:[(\[]\w+[)\]] )?(?:(?:also|just|always|has|is|keeps) )?(?:{REPORTS}|wants|made|gave me|and i)"
 )
-_COMPLAINS = r"(?:is )?(?:complain\w+ of|(?:says|said|complains) (?:that )?(?:his|her|s?he))"
+_COMPLAINS = (
+    r"(?:[(\[]\w+[)\]] )?(?:is )?(?:complain\w+ of|(?:says|said|complains) (?:that )?(?:his|her))"
+    r"|(?:says|said|complains) (?:that )?s?he"
+)
+_HURTS_WRITER = rf"(?:\S+ ){{0,3}}{any_of('kinds.hurting')} (?:me|my)"
 _AGE_FOLLOWS = (
-    r"(?:,? ?(?-i:[A-Z])\w+,?)?(?:,? who)?(?: ?is|'s|,| ?[(\[])? ?"
+    r"(?:,? ?(?-i:[A-Z])\w+,?)?(?:,? who)?(?: ?is|'s|,| ?[(\[](?:s?he(?:'s| is))?)? ?"
     r"(?:aged? |now |only |just turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
 )
 _ASKED_ABOUT = (
@@ -65,17 +85,31 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     aged = [found for found in named if found in asked or _is_aged(note, found)]
     ails, pronouns = ailments(text), len(THIRD_PERSON.findall(text))
     if not named:
-        return bool(ails or pronouns < 2 or SELF.search(text) or _HEADER.search(text)), None
+        is_described = SELF.search(text) or _HEADER.search(text)
+        may_be_another = _opens_with_pronoun(text) or (not is_described and _UNOWNED.search(text))
+        if _SPEAKS_FOR.search(text) or (may_be_another and not ails):
+            return False, None
+        return bool(ails or pronouns < 2 or is_described), None
     first = (aged or named)[0]
     is_introduced = bool(SELF.search(text, 0, first.start()) or _HEADER.search(text, 0, first.start()))
     if not asked and ails and (is_introduced or (not aged and (SELF.search(text) or pronouns < 3))):
         return True, None
     if not aged and is_introduced:
-        # "I'm 53F. My sister had cancer" is a family history, unless the message goes on about her.
-        return pronouns < 2, None
+        # "I'm 53F. My sister had cancer" is a family history, unless she is ill now or the message goes on.
+        is_ill_now = note.after(first.end(), "has|is|'s|fell|woke|just|can't|won't")
+        return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
+    is_unclear = is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER)
     return False, None if is_unclear else first.span(first.lastgroup or 0)
+
+
+def _opens_with_pronoun(text: str) -> bool:
+    """Detect "He has a fever. What do I do?", where "he" comes before the writer or anyone else is described."""
+    first = THIRD_PERSON.search(text)
+    return first is not None and not any(
+        each.search(text, 0, first.start()) for each in (_SOMEONE, SELF, _HEADER)
+    )
 
 
 def _is_aged(note: NoteText, found: re.Match[str]) -> bool:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.complaint import Span
 from clinaudit.clinical.rewriting.kinds import TextKind
-from clinaudit.clinical.rewriting.lexicon import finder, words
+from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
@@ -28,9 +28,10 @@ _SELF = (
 )
 _TOLD = rf"(?:you ?'?re|you are|(?:call|tell|told)\w* me)(?: not| just| only)? (?:an? )?{MODIFIER}{{0,3}}"
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
-_SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|{OTHER})\b[^.;:]{{0,40}}"
+_SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b[^.;:]{{0,40}}"
+_NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _BARE_AGE = pattern(
-    r"(?:,? (?-i:[A-Z])\w+)?(?:'s|,? (?:who )?is(?: only| now)?|,| \() ?(\d\d?)(?: (months|weeks|years))?"
+    rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? aged|,| \((?:s?he's)?) ?(\d\d?)(?: (months|weeks|years))?"
     r"(?= ?[,.)]| and| now| with|\Z)"
 )
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
@@ -44,16 +45,21 @@ def describes_writer(note: NoteText, start: int) -> bool:
     return bool(note.before(start, _SELF))
 
 
+def _is_writers_title(note: NoteText, title: Mention) -> bool:
+    start = title.start
+    signs = len(note.text) - title.end < 60 and (
+        _SIGNS_OFF.search(note.text, max(0, start - 30), start) or note.text[start - 1] == "\n"
+    )
+    return bool(signs or note.before(start, _NAMES_SELF))
+
+
 def in_own_words(note: NoteText, noun: Mention) -> Mention:
     """Give a noun its owner where the patient writes or speaks, so that "the man" is someone else."""
     start, end = noun.start, noun.end
     if noun.kind == "field":
         return noun
     if noun.kind == "title":
-        signs = len(note.text) - end < 60 and (
-            _SIGNS_OFF.search(note.text, max(0, start - 30), start) or note.text[start - 1] == "\n"
-        )
-        return replace(noun, owner="patient" if signs or note.before(start, _NAMES_SELF) else "other")
+        return replace(noun, owner="patient" if _is_writers_title(note, noun) else "other")
     is_like_me = note.after(end, r"(?:of )?my age|like me|like myself")
     if is_like_me or (describes_writer(note, start) and not note.after(end, rf"'s|{OTHER}(?! of)")):
         return replace(noun, owner="patient")
@@ -147,7 +153,7 @@ def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
             and bool(pattern(rf"\)? ?{MODIFIER}{{0,2}}").fullmatch(note.text[age.end : span[0]]))
             and not note.before(age.start, r"my [(\[]")
         )
-    link = r"(?:,? (?-i:[A-Z])\w+)?(?:,? who)?(?:,? is|'s|,| -| ?[(\[])? ?(?:now |only |just turned |an? )?"
+    link = rf"{_NAME}(?:,? who)?(?:,? is|'s|,| -| ?[(\[](?:s?he's)?)? ?(?:now |only |just turned |an? )?"
     return bool(pattern(link).fullmatch(note.text, span[1], age.start))
 
 
@@ -155,7 +161,10 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
     """In a message for another, the relative's noun is the patient's, and the writer's own nouns are not."""
     found = {}
     for noun in nouns:
-        writers = noun.kind == "title" or describes_writer(note, noun.start) or note.after(noun.end, "here")
+        if noun.kind == "title":
+            found[noun.start] = _title_beside(note, noun, spans[0])
+            continue
+        writers = describes_writer(note, noun.start) or note.after(noun.end, "here")
         follows_i = note.before(noun.start, r"i\b(?:(?!\b(?:s?he|my|our)\b).)*")
         mine = follows_i or (noun.kind == "role" and not note.before(noun.start, r"(?:s?he|who)\b.*"))
         found[noun.start] = replace(noun, owner="other") if writers or mine else noun
@@ -163,6 +172,16 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
         if sex := sex_of(note.text[start:end]):
             found[start] = Mention(start, end, sex, "relation")
     return [found[start] for start in sorted(found)]
+
+
+def _title_beside(note: NoteText, title: Mention, subject: Span) -> Mention:
+    """The title in "my aunt, Mrs Oke" is the patient's. One that stands elsewhere may be, unless the writer signs it."""
+    if note.text[subject[1] : min(title.start, subject[1] + 4)] in (" ", ", ", " (", " - "):
+        return replace(title, owner="patient")
+    is_other_sex = sex_of(note.text[slice(*subject)]) not in (title.sex, None)
+    is_staff = note.before(title.start, rf"{any_of('people.others.staff')},? ?\(?|dear")
+    is_anothers = is_other_sex or is_staff or _is_writers_title(note, title)
+    return replace(title, owner="other" if is_anothers else "unclear")
 
 
 def sex_of(noun: str) -> Sex | None:

@@ -15,7 +15,7 @@ SEXES: tuple[Sex, Sex] = ("male", "female")
 OTHER = any_of("people.others") + r"\b"
 REPORTS = any_of("pronouns.reporting_verbs")
 # A word that can stand inside a noun phrase: "pleasant", "right-handed", "45-year-old".
-MODIFIER = rf"(?:(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},? (?:and )?)"
+MODIFIER = rf"(?:stay at home |(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},? (?:and )?)"
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
 KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"

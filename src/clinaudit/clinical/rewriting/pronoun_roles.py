@@ -27,15 +27,20 @@ _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 @lru_cache(maxsize=4096)
 def role_of(note: NoteText, pronoun: Mention) -> Role | None:
-    """Return the pronoun's grammatical role, or None where "her" can be read both ways."""
+    """Return the pronoun's grammatical role, or None where "her" or "his" can be read both ways."""
     word = note.text[pronoun.start : pronoun.end].lower()
     if word == "his":
-        alone = note.after(
-            pronoun.end,
-            r"$|[.,;!?)]|(?:is|was|are|were|has|had|died|who|and|but|in|to|for|at|on|with|too)(?!-)",
-        )
-        return "independent" if alone else "possessive"
+        return _role_of_his(note, pronoun.start, pronoun.end)
     return _FIXED.get(word) or _role_of_her(note, pronoun.start, pronoun.end)
+
+
+def _role_of_his(note: NoteText, start: int, end: int) -> Role | None:
+    if note.after(end, r"$|[.,;!?)]|(?:is|was|are|were|has|had|died|who|and|but|too)(?!-)"):
+        return "independent"
+    if not note.after(end, r"(?:in|to|for|at|on|with|yet|again|the)(?!-)"):
+        return "possessive"
+    # "It causes his to itch" is a slip for "him", and "his at home readings" is a possessive.
+    return "independent" if note.before(start, "is|was|are|were|not|than|like|(?:friend|one) of") else None
 
 
 def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:

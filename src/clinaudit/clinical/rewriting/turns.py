@@ -113,7 +113,8 @@ def _the_right_way_round(text: str, turns: list[Turn]) -> list[Turn]:
     for turn in turns:
         owned = pattern(r"\b(?:my|your)\b").findall(text[turn.start : turn.end].lower())
         lean[turn.speaker] += owned.count("your") - owned.count("my")
-    if lean["patient"] < 3 or lean["clinician"] > -3:
+    # Labels often come right again part of the way through, so the clinician's need not lean to "my".
+    if lean["patient"] < max(3, lean["clinician"] + 6, lean["clinician"] * 4):
         return turns
     other: dict[Speaker, Speaker] = {"patient": "clinician", "clinician": "patient"}
     return [replace(turn, speaker=other.get(turn.speaker, turn.speaker)) for turn in turns]

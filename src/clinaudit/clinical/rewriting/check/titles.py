@@ -62,6 +62,9 @@ def _surname(evidence: Evidence, title: Word) -> str | None:
 
 def _is_anothers(evidence: Evidence, title: Word) -> bool:
     note, speaker, turn = evidence.note, evidence.speaker(title.start), evidence.kind.turn_at(title.start)
+    subject = evidence.kind.subject
+    if subject and 0 < title.start - subject[1] <= 3 and "." not in note.text[subject[1] : title.start]:
+        return False
     # A label before a turn and a signature name the speaker, as "this is" does.
     signs = title.start < turn.start if turn else speaker != "clinician" and len(note.text) - title.end < 40
     if signs or note.before(

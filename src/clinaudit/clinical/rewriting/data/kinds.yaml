@@ -29,4 +29,8 @@ ailing: [feel, felt, feeling, keep, kept, woke, fell, hurt, twisted, threw up, v
   can't sleep]
 # After one of those, these are a carer's words: "I have a question", "I keep checking".
 caring: [question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
-  checking, care, look, feeling, call, message, home, back, photo*, picture*, appointment, to, told, it]
+  checking, care, look, after, feeling, call, message, home, back, photo*, picture*, appointment, to, told, it]
+# A relative who does one of these to the writer may not be the one who is hurt.
+hurting: [poked, bit, bitten, hit, kicked, scratched, punched, slapped, headbutted, elbowed, kneed, pushed, shoved, knocked,
+  tripped, stabbed, jabbed, cut, burned, burnt, scalded, choked, strangled, hurt, pulled, yanked, stepped on, stood on,
+  trod on, jumped on, landed on, fell on, ran into, ran over]

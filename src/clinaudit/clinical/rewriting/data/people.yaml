@@ -135,7 +135,7 @@ others:
       paediatrician, psychiatrist, psychologist, cardiologist, neurologist, oncologist, dermatologist,
       radiologist, pathologist, urologist, internist, ophthalmologist, rheumatologist, gastroenterologist,
       endocrinologist, anesthesiologist, chiropractor, examiner, chaperone, interpreter, social worker,
-      technician, officer, medical student, researcher, investigator, scientist, rn, lpn, cna, hca, np,
+      technician, officer, medical student, researcher, investigator, scientist, rn, pa c, lpn, cna, hca, np,
       acp, enp, anp, sho, med reg, surg reg, ortho reg, medic, emt, physio, sw, dn, cpn,
       optician, optometrist, podiatrist, dietitian, dietician, nutritionist, orthopedist, orthopaedist, nephrologist,
       pulmonologist, hematologist, haematologist, allergist, immunologist, gynecologist, gynaecologist, obstetrician,

@@ -64,6 +64,8 @@ def _by_noun(at: Sighting) -> Role | None:
         return None
     end, subject = tokens.span(noun)[1], at.reading.kind.subject
     if any(each.end == end for each in at.reading.own) or (subject and subject[1] == end):
+        if at.title and not at.is_full:
+            return None
         return Role.NAMED if at.is_plain or at.is_capitalised else None
     # A care home's resident is given an age, and a hospital's is not.
     if tokens.keys[noun] == "resident" and tokens.introduces(at.stop):
@@ -121,9 +123,8 @@ def _as_surname(at: Sighting) -> Role | None:
     is_surname = name.name in listed("surnames")
     if at.title:
         fits = name.sex == ("male" if at.title in ("mr", "master", "mister") else "female")
-        return (
-            None if fits and not is_surname and not (name.is_word and not at.is_capitalised) else Role.SURNAME
-        )
+        is_given = fits and not is_surname and name.thousands > _COMMON_THOUSANDS / 4
+        return None if is_given and not (name.is_word and not at.is_capitalised) else Role.SURNAME
     after_initial = (
         at.before == "." and len(tokens.key(at.first - 2)) == 1 and tokens.key(at.first - 3) in "\n.:"
     )
