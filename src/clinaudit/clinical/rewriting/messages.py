@@ -175,7 +175,7 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
 
 
 def _title_beside(note: NoteText, title: Mention, subject: Span) -> Mention:
-    """The title in "my aunt, Mrs Oke" is the patient's. One that stands elsewhere may be, unless the writer signs it."""
+    """The title in "my aunt, Mrs Oke" is the patient's. One elsewhere may be, unless the writer signs it."""
     if note.text[subject[1] : min(title.start, subject[1] + 4)] in (" ", ", ", " (", " - "):
         return replace(title, owner="patient")
     is_other_sex = sex_of(note.text[slice(*subject)]) not in (title.sex, None)
