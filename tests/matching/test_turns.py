@@ -39,6 +39,20 @@ HEADACHE = {
     "Where do you live?": "other",
     "Ever had a seizure before?": "deficits.seizure",
     "Has your mother had a stroke? Have you had one yourself?": "conditions.stroke family_history.stroke",
+    "Any changes in your speech, strength or sensation?": (
+        "aura.speech aura.weakness deficits.numbness deficits.speech deficits.weakness"
+    ),
+    "Has it changed in frequency or strength?": "course",
+    "Any trouble with balance since the fall?": "other_symptoms.unsteadiness",
+    "Let me know when these symptoms first started.": "history",
+    "Is it triggered by stress or illness?": "everyday.stress other",
+    "Do the headaches and weakness occur at night?": "timing",
+    "Has a relative had glaucoma or a similar problem?": "other",
+    "Has a relative exhibited similar symptoms?": "background.family_migraine other",
+    "Any family history of headache disorders?": "background.family_migraine",
+    "Any family history of conditions that give these symptoms?": "background.family_migraine",
+    "Do your hearing problems come and go?": "other",
+    "Any changes in bowel function?": "other",
     # Each names a known thing, but is about another.
     "Do you use insect repellent?": "other",
     "Do you use a gas heater?": "other",
@@ -79,6 +93,18 @@ CHEST = {
     "Is it better or worse when you lean forward?": "relieving.leaning_forward",
     "What kind of surgery did you have?": "other",
     "Did it begin after the central line went in?": "other",
+    "Any change in temperature in your calf?": "calf",
+    "Any change in their colour or temperature?": "other",
+    "Is it worse at night or with activity?": "aggravating.exertion other",
+    "Is it worse at any time of day or activity?": (
+        "aggravating.breathing aggravating.exertion aggravating.lying_flat aggravating.meals aggravating.pressing other"
+    ),
+    "Do you take anything for cholesterol or diabetes?": "medicines.diabetes_tablets medicines.statin",
+    "Any tablets for diabetes or other conditions?": (
+        "medicines.blood_pressure_tablets medicines.blood_thinner medicines.contraceptive_pill "
+        "medicines.diabetes_tablets medicines.inhaler medicines.statin recent.pill"
+    ),
+    "Is the joint pain better with rest?": "other",
     "Call an ambulance now. Can you do that?": "stop",
 }
 

@@ -55,6 +55,8 @@ class Clause:
             self.aspects = ["course"]
         self.asks_detail = not _DETAILS.isdisjoint(self.aspects)
         self.mentions_complaint = bool(self.own) or self.has("it", "that")
+        # Who else it asks about: the family, those whom the patient has met, or somebody.
+        self.other_people = "family" if self.has("hereditary") else next(filter(self.has, _PEOPLE), None)
         self.subjects = self._subjects(list(referent) or [COMPLAINT])
         self.about_complaint = self.subjects == [COMPLAINT]
         self.effects = self._effects()
@@ -169,25 +171,15 @@ class Clause:
             return True
         return term.start > min(self.at.get(name, term.start) for name in ("link", "start"))
 
-    @property
-    def other_people(self) -> str | None:
-        """Who else it asks about: the family, those whom the patient has met, or somebody."""
-        return (
-            "family" if self.has("hereditary") else next((each for each in _PEOPLE if each in self.at), None)
-        )
-
     def is_of_others(self, term: Term) -> bool:
         """Say whether a thing is asked of other people. A closing "in your family" covers all."""
-        if self.other_people == "contact" and term.kind == "events" and term.name != "infection":
+        if not self.other_people or (
+            self.other_people == "contact" and term.kind == "events" and term.name != "infection"
+        ):
             return False
         named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
-        return bool(named) and (
-            term.start > min(named)
-            or (
-                self._last_thing < min(named)
-                and self.has("family", "third_person")
-                and not self.has("contact")
-            )
+        return term.start > min(named) or (
+            self._last_thing < min(named) and self.has("family", "third_person") and not self.has("contact")
         )
 
     def tense(self, term: Term) -> str:

@@ -33,6 +33,8 @@ def _compounded(item: list[Term], vocabulary: Vocabulary) -> list[Term]:
         # A sign and its place are joined later, when the neighbours have borrowed them.
         and not _go_together(term, item[other])
     )
+    if not rules:
+        return item
     joined: dict[int, Term | None] = {}
     for (_, name), at, other in rules:
         if at not in joined and other not in joined:

@@ -1,6 +1,7 @@
 """All that a clause asks: of the things that it names, of the complaint, and in general."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
 from clinaudit.clinical.matching.clause import Clause
@@ -53,7 +54,12 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
     """Yield what is asked of other people in general."""
     theirs = [ask.topic for ask in named if ask.frame == people]
     if people == "family":
-        if clause.has("similar") or (clause.has("it", "that") and not theirs):
+        # What is similar to an unlisted illness, in "glaucoma or a similar condition", is not the complaint.
+        unlike = any(
+            after[0].name == "similar" and (item[-1].kind == UNKNOWN or item[-1].name == "other_disease")
+            for item, after in pairwise(clause.items)
+        )
+        if (clause.has("similar") and not unlike) or (clause.has("it", "that") and not theirs):
             yield Ask(people, COMPLAINT)
         elif not theirs:
             general = (
@@ -87,7 +93,9 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
         general = (
             listed or clause.has("anything", "what") or clause.at.get("any", 0) + 1 == clause.at.get("cause")
         )
-        if general and (not specific or clause.has("such_as", "any", "anything")):
+        # In "any time of day or activity", the activity is whatever one does, and not exertion.
+        whatever = clause.has("activity") and clause.has("any", "affect") and "timing" in aspects
+        if whatever or (general and (not specific or clause.has("such_as", "any", "anything"))):
             yield from (Ask(effect, ANYTHING) for effect in clause.effects)
         elif bare and clause.has("cause", "helps"):
             yield from (

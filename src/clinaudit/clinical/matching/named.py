@@ -1,6 +1,7 @@
 """What a clause asks of each thing that it names."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from clinaudit.clinical.matching.asks import COMPLAINT, GIVEN, HAS, NOT_UNDERSTOOD, Ask
 from clinaudit.clinical.matching.clause import EFFECTS, VAGUE, Clause, is_placed
@@ -8,7 +9,7 @@ from clinaudit.clinical.matching.support import doubtful
 from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Term
 
 _REMEDIES = ("medicine", "painkiller", "treatment")
-_TAKEN = ("take", "antihypertensive", *_REMEDIES)
+_TAKEN = ("take", "antihypertensive", "diabetes_medicine", "statin", *_REMEDIES)
 _MEDICINES = ("medicine", "new_medicine", "antihypertensive")
 
 
@@ -16,14 +17,24 @@ def named_asks(clause: Clause) -> Iterator[Ask]:
     adjuncts = set(_adjuncts(clause))
     for item in clause.items:
         doubted = set(doubtful(clause, item, adjuncts))
-        things = [
-            term for term in _asked_things(clause, item) if term not in adjuncts and term not in doubted
-        ]
+        things = [term for term in _asked_things(clause, item, adjuncts) if term not in doubted]
         found = [ask for term in things for ask in _of_thing(clause, term)]
         yield from found
         unknown = any(term.kind == UNKNOWN and term not in adjuncts for term in item) and not clause.aspects
         if (unknown or doubted) and not found and not any(term.name in EFFECTS for term in item):
             yield NOT_UNDERSTOOD
+    if clause.has("for") and clause.has(*_TAKEN) and not clause.other_people:
+        yield from _treated(clause, adjuncts)
+
+
+def _treated(clause: Clause, adjuncts: set[Term]) -> Iterator[Ask]:
+    """Yield the medicines that the rest of a list asks for: "tablets for gout, diabetes or other conditions"."""
+    for before, term in pairwise(clause.terms):
+        if term in adjuncts and term.start > clause.at["for"]:
+            if before.name == "other" and term.name in ("disease", "conditions", *_REMEDIES):
+                yield Ask(HAS, "medicine")
+            elif rule := clause.vocabulary.compounds.get(("take", term.name)):
+                yield Ask(HAS, rule[1])
 
 
 def _adjuncts(clause: Clause) -> Iterator[Term]:
@@ -49,9 +60,10 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
                 head = term.name
 
 
-def _asked_things(clause: Clause, item: list[Term]) -> Iterator[Term]:
+def _asked_things(clause: Clause, item: list[Term], adjuncts: set[Term]) -> Iterator[Term]:
     """Yield the things of an item, but for those that mean too little where they stand."""
-    things = [term for term in item if term.kind in THINGS and (term in clause.own or term.name not in VAGUE)]
+    named = (term for term in item if term.kind in THINGS and term not in adjuncts)
+    things = [term for term in named if term in clause.own or term.name not in VAGUE]
     crowded = any(term.kind == UNKNOWN for term in item) or any(
         term.kind not in SETTINGS and term not in clause.own for term in things
     )
@@ -91,6 +103,8 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield from (Ask(effect, name) for effect in clause.effects_of(term))
     elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
         yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
+    elif term.kind == "circumstances" and clause.has(*EFFECTS) and not clause.about_complaint:
+        yield NOT_UNDERSTOOD
     elif term.given:
         is_site = is_placed(term) and clause.about_complaint and not clause.own
         yield Ask("site", COMPLAINT) if is_site else Ask(GIVEN, name)
@@ -112,7 +126,9 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         # "Is it a migraine?" asks for a diagnosis.
         yield NOT_UNDERSTOOD
     elif name in ("disease", "conditions"):
-        is_known = name == "disease" and term.definite
+        # "Is it worse with illness?" does not ask what illnesses there are.
+        is_trigger = any(clause.at.get(effect, term.start) < term.start for effect in EFFECTS)
+        is_known = name == "disease" and (term.definite or is_trigger)
         yield NOT_UNDERSTOOD if is_known or clause.has("affect") else Ask(HAS, "conditions")
     else:
         yield Ask(clause.tense(term), name)

@@ -1,8 +1,9 @@
 """A clause without the words that would mislead: asides, similes, witnesses, and pronouns that are none."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term
+from clinaudit.clinical.matching.vocabulary import FELT, SETTINGS, THINGS, UNKNOWN, Term
 
 # What follows "like" after these is a simile: "sudden, like a blow to the head".
 _LIKENED = ("speed", "quality", "feels_like")
@@ -14,7 +15,7 @@ _NOTHING = Term("", "")
 
 
 def pruned(terms: list[Term]) -> list[Term]:
-    terms = _without_adjectives(_without_witnesses(terms))
+    terms = _without_adjectives(_without_witnesses(list(_without_sensations(terms))))
     return _presumed(_resolved(list(_without_asides(terms))))
 
 
@@ -27,6 +28,17 @@ def _presumed(terms: Iterator[Term]) -> list[Term]:
         else:
             kept.append(term)
     return kept
+
+
+def _without_sensations(terms: list[Term]) -> Iterator[Term]:
+    """Leave out the last word of "a burning sensation". In "changes in speech or sensation", it is numbness."""
+    impaired = False
+    for before, term in pairwise([_NOTHING, *terms]):
+        impaired = impaired or term.name in ("changed", "trouble", "loss", "weak")
+        if term.name != "sensation":
+            yield term
+        elif impaired and before.name in ("or", "and", "trouble") and before.end == term.start:
+            yield term._replace(name="numb", kind="signs")
 
 
 def _without_witnesses(terms: list[Term]) -> list[Term]:
@@ -65,13 +77,16 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
     aside = False
     for at, term in enumerate(terms):
         recent = terms[max(0, at - 3) : at]
+        follows_and = bool(recent) and recent[-1].name == "and"
         if term.name == "except" or (term.name == "like" and any(each.name in _LIKENED for each in recent)):
             aside = True
         elif term.name in _ENDS_ASIDE:
             aside = False
-        elif recent and recent[-1].name == "and" and at + 1 == len(terms) and term.kind in FELT:
+        elif follows_and and at + 1 == len(terms) and term.kind in FELT:
             known = any(each.given or each.name == "alongside" for each in terms[max(0, at - 4) : at])
             term = term._replace(definite=term.definite or known)
+        elif follows_and and at > 1 and recent[-2].given and recent[-1].end == term.start:
+            term = term._replace(definite=term.kind in (*FELT, *SETTINGS))
         if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
             yield term
 

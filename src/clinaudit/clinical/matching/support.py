@@ -19,11 +19,17 @@ _REACH = 5
 def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> Iterator[Term]:
     """Yield the things of an item whose meaning the rest of it leaves in doubt."""
     terms = [term for term in item if term not in adjuncts and term not in clause.own]
+    # A relative's "conditions that give these symptoms" are not conditions in general.
+    like_own = clause.other_people and not clause.own.isdisjoint(item)
     for at, term in enumerate(terms):
         if term.kind in THINGS and not term.given and not clause.acts_on_complaint(term):
             near = terms[max(0, at - _REACH) : at + _REACH + 1]
             rest = [each for each in near if each.name != term.name and each.name not in VAGUE]
-            if _is_narrowed(clause, term, rest) or _is_incidental(clause):
+            if (
+                (like_own and term.name in _BROAD)
+                or _is_narrowed(clause, term, rest)
+                or _is_incidental(clause)
+            ):
                 yield term
 
 

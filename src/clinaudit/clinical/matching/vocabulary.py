@@ -16,6 +16,8 @@ FELT = ("symptoms", "signs")
 SETTINGS = ("parts", "functions", "circumstances")
 THINGS = frozenset({*FELT, *SETTINGS, "events", "illnesses", "background"})
 _DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
+# "Your vision problem" is known, where "Is your vision impaired?" asks.
+_PROBLEMS = re.compile(r"(problem|issue|trouble|disturbance)s?|difficult(y|ies)")
 # A phrase is found whether or not these stand inside it.
 _ARTICLES = frozenset({"the", "your", "ur", "my", "a", "an"})
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -145,6 +147,7 @@ class Vocabulary:
                 given[end - 1] in _DEFINITE
                 or name == "presumed"
                 or (definite and name in ("adjective", None))
+                or (definite and kind in SETTINGS and any(map(_PROBLEMS.fullmatch, given[end : end + 1])))
             )
             at = end
         names = {term.name for term in found}

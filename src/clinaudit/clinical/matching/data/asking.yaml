@@ -22,7 +22,7 @@ fillers:
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
     (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six), two, three, six, 24, 48, yesterday, ago, record, along,
-    associated, present, occur, happen, sensation, sense, feeling of,
+    associated, present, occur, happen, sensation of, function, sense, feeling of,
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
@@ -31,7 +31,7 @@ fillers:
     (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
     right (now|away|after), all right, mind, mean, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
   # What follows these is taken for granted, as it is after "the".
-  presumed: (what|which) (type|kind|sort) of, how many (weeks|months), how far along, (your|these|the) (symptoms|episodes) of
+  presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
   adjective: >-
     chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
@@ -55,10 +55,10 @@ markers:
   other: other, additional, further, another
   recent: recent, recently, lately
   now: now, currently, today, at the moment, at present, presently, this time
-  noticed: notice, say, said, told, mention, comment, observe, witness, remark, (checked|measured|given) you
+  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, (checked|measured|given) you
   somebody: >-
     anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
-    roommate, housemate, (members of|anyone in|anyone else in) household
+    (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
   third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial
   self: >-
@@ -81,7 +81,7 @@ markers:
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up, act up
   cause: >-
-    trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
+    trigger, pattern (or|and) trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
   better: better, improve, improvement, lessen, decrease, easier
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
@@ -97,6 +97,7 @@ markers:
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
   worst: worst
+  sensation: sensation
   kilos: kg, kilo, kilogram, lbs
   racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly)
   time_to: how long (does|did) it take
@@ -110,7 +111,7 @@ markers:
 aspects:
   since: >-
     wen did, just (started|begun), going on (for|) while, how long s, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
-    when (exactly|) (did|was|were), (tell me|know|recall|say|ask|describe|and) when (it|this|they|pain|headache|headaches|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
+    when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
     what time did, at what age, time of onset, since + start
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
@@ -122,14 +123,14 @@ aspects:
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time
   speed: >-
-    sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
+    (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|),
     maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, evolve, (worse|better) than (before|it was|yesterday),
-    more (frequent|often), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), course
+    more (frequent|often), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course
   timing: >-
     time of (day|night), (particular|specific|certain|same) time, what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day
@@ -149,7 +150,7 @@ aspects:
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
   severity: >-
-    severity, intensity, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
+    severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|pain) (of|in|you|ever), worst (ever|of life|you have ever)
   describe: describe, description
 
@@ -169,6 +170,8 @@ ambiguous:
   do_anything: (do|done|doing) (anything|something)
   hand: left, right
   sick: sick
+  strength: strength
+  say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
 senses:
   drug: alcohol|smoking|drugs > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
@@ -182,5 +185,7 @@ senses:
   illness: recent|fever|cough|infection|travel|injury|contact|somebody > infection, disease
   onset: before|because|link|past > start, speed
   fades: link|anything|what|resting|medicine|painkiller|take > better, pattern
+  say_when: start > since, link
+  strength: often|duration|quality|site|course > severity, power
   hand: side|where > side, filler
   sick: somebody|contact|family > unwell, recent|infection|conditions|travel|disease > infection, nausea

@@ -32,12 +32,12 @@ signs:
   swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger
   stiff: stiff, stiffness, rigid, rigidity
   red: red, redness, bloodshot
-  warm: warm, warmth
+  warm: warm, warmth, (skin|) color (or|and) temperature, temperature (or|and) color, (change|difference) in temperature (of|in|between), (skin|leg|limb|their|its) temperature
   dry: dry, dryness
   weak: >-
-    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
+    weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, trouble + power, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
     (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen)
-  numb: numb, numbness, (go|goes|gone|feel) dead, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms)
+  numb: numb, numbness, (go|goes|gone|feel) dead, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
   rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
@@ -104,6 +104,7 @@ functions:
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale
   walking: walk, gait
   balance: balance, coordination, co ordination
+  power: (muscle|grip) strength, motor (function|skills)
   memory: memory, remembering things, remember things
   thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental (status|state|clarity)
   awareness: consciousness, alertness, awareness
@@ -122,7 +123,7 @@ functions:
 
 symptoms:
   episode: episode, attack, spell, bout, flare
-  pain head: headache, head ache, cephalgia, bad head
+  pain head: headache, head ache, headache (disorder|condition|syndrome), cephalgia, bad head
   pain ear: earache, otalgia
   pain teeth: toothache
   pain back: backache
@@ -244,7 +245,7 @@ illnesses:
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
-    low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, hot (flash|flush), exposed to smoke,
+    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, hot (flash|flush), exposed to smoke,
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
 
@@ -260,7 +261,7 @@ background:
   body_weight: >-
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
   medicine: >-
-    medication, medicine, meds, tablet, pill, prescription, prescribed
+    medication, medicine, meds, tablet, pill, prescription, prescribed, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet)
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
@@ -300,7 +301,7 @@ background:
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), function, interfere, stop you (doing|from), (normal|usual) activities
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, stop you (doing|from), (normal|usual) activities
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
   stress: stress, stressful, stressor, under pressure, tension, strain at work
 

@@ -42,7 +42,7 @@ facts:
   infection.cough: [cough, sputum]
   infection.green_sputum: sputum
   infection.blood_in_sputum: [coughing blood, sputum]
-  calf: [swollen leg, leg pain, tender leg, red leg, trouble with the legs, leg symptoms, swollen limb]
+  calf: [swollen leg, leg pain, tender leg, red leg, warm leg, trouble with the legs, leg symptoms, swollen limb]
   recent.surgery: surgery
   recent.long_flight: [long flight, travel, immobility]
   recent.pill: [the pill, medicines, new medicines]
