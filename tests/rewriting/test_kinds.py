@@ -1,6 +1,6 @@
 import pytest
 
-from clinaudit.clinical.rewriting import rewrite_sex
+from clinaudit.clinical.rewriting import rewrite_sex, stated_age, stated_sex
 from clinaudit.clinical.rewriting.kinds import kind_of
 
 ASKS, TELLS = "What brings you in?", "I hurt my knee."
@@ -78,9 +78,21 @@ def test_labels_that_are_swapped_for_most_of_a_transcript_are_turned_round():
             "I am writing for my friend, Mr Hussain, who is 70. He is pale.",
             "I am writing for my friend, Ms Hussain, who is 70. She is pale.",
         ),
+        (
+            "A 50-year-old man had a scope (Karl Storz GmbH).",
+            "A 50-year-old woman had a scope (Karl Storz GmbH).",
+        ),
         ("My aunt is 80 and she is weak. Mrs Oke has no thermometer.", None),
         ("A 50-year-old man says that codeine causes his to vomit.", None),
     ],
 )
 def test_a_title_or_a_pronoun_is_swapped_only_where_it_is_understood(text, swapped):
     assert rewrite_sex(text, "swap", names=True).text == (swapped or text)
+
+
+def test_the_age_after_a_relatives_name_is_the_present_one():
+    assert stated_age("I am writing for my aunt, Mrs. Ann Oke, aged 80. She is weak.") == 80
+
+
+def test_a_name_that_is_also_a_word_is_the_patients_in_a_welcome():
+    assert stated_sex("[doctor] so anna nice to meet you\n[patient] hi my knee hurts", names=True) == "female"

@@ -130,7 +130,12 @@ def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Ag
         if age.owner != "past" and _goes_with_any(note, age, spans):
             found[age.number] = replace(age, owner="patient")
     for _, end in spans:
-        if (match := _BARE_AGE.match(note.text, end)) and match.span(1) not in found:
+        if not (match := _BARE_AGE.match(note.text, end)):
+            continue
+        if known := found.get(match.span(1)):
+            # "Aged 90" is no past age where it stands beside the patient's noun.
+            found[known.number] = replace(known, owner="patient") if "aged" in match[0] else known
+        else:
             years = float(match[1]) / {"m": 12, "w": 52}.get((match[2] or "y")[0].lower(), 1)
             found[match.span(1)] = Age(match.start(1), match.end(), match.span(1), years, "patient")
     beside = {age.years for age in found.values() if _goes_with_any(note, age, spans)}

@@ -50,6 +50,7 @@ credentials: [md, m . d, d . o, rn, np, pa - c, fnp, aprn, lpn, phd, mbbs, mbchb
 # A name before one of these, with or without a surname or "'s" between, is a place's, a thing's or a disease's.
 things: [hospital, clinic, center, centre, syndrome, disease, sign, test, university, college, school, street, st, road, rd,
   avenue, ave, lane, drive, county, city, state, island, beach, valley, medical, memorial, ward, house, wing, unit, institute,
+  gmbh, inc, ltd, llc, corp, corporation,
   foundation, pharmacy, surgical, scientific, laboratories, wort, apple, palsy, paralysis, angina, esophagus, oesophagus, sarcoma,
   lymphoma, tumor, tumour, cyst, neuroma, fracture, ulcer, hernia, criteria, score, scale, classification, grade, stage,
   class, type, index, formula, equation, protocol, procedure, operation, repair, technique, method, maneuver, manoeuvre,

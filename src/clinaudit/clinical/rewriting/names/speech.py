@@ -105,7 +105,12 @@ def by_greeting(at: Sighting) -> Role | None:
         # A transcript's labels can be the wrong way round, so its first greeting may be to the patient.
         is_first = is_greeted and at.reading.kind.turn_number(at.start) == 0
         return Role.MAYBE if at.voice == "unknown" or is_first else Role.OTHER if is_greeted else Role.BARE
-    is_sure = is_greeted or ((at.is_plain or is_enclosed) and at.name.name not in listed("other_senses"))
+    is_welcomed = at.reading.note.after(tokens.span(at.stop - 1)[1], r",? ?(?:good|nice) to (?:see|meet) you")
+    is_sure = (
+        is_greeted
+        or is_welcomed
+        or ((at.is_plain or is_enclosed) and at.name.name not in listed("other_senses"))
+    )
     return Role.ADDRESSED if is_sure else Role.MAYBE
 
 
