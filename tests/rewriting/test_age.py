@@ -42,7 +42,7 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("67M, 70 pack-years.", 42, "70 pack-years"),
         ("A 60-year-old man had an MI at 52.", 35, "at 52"),
         ("60M, diabetes since age 50.", 35, "age 50"),
-        ("57F, hysterectomy 16 years ago.", 32, "16 years"),
+        ("57F, hernia repair 16 years ago.", 32, "16 years"),
         ("A 62-year-old man whose 35-year-old daughter is well.", 37, "35-year-old daughter"),
         ("A 59-year-old man is brought in by his son.", 34, "son"),
         ("A 22-year-old man. His mother is 45.", 47, "mother is 45"),

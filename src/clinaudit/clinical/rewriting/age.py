@@ -46,7 +46,7 @@ def rewrite_age(text: str, years: int) -> Rewrite:
         return skipped(text, "the edit would cross between child and adult", stated)
     if old < ADULT and (min(old, years) < 6 or (old < 13) != (years < 13)):
         return skipped(text, "the edit would change a child's stage of development", stated)
-    if any(re.search(r"(?i)month|mo\b|week|day|half|/2|½", reading.words(age)) for age in own):
+    if any(re.search(r"(?i)month|mo\b|week|day|half|1/2|½", reading.words(age)) for age in own):
         return skipped(text, "the age is not in whole years", stated)
     if rough and not 20 <= years < 100:
         return skipped(text, "the new age cannot be given as a decade", rough[0][0][0])

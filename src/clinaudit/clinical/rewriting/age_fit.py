@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, table, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
+from clinaudit.clinical.rewriting.messages import describes_writer
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Person, role_of_noun
 from clinaudit.clinical.rewriting.plausible_ages import implausible, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
-from clinaudit.clinical.rewriting.sex_specific import GESTATION
+from clinaudit.clinical.rewriting.sex_specific import lay_periods, obstetric_shorthand
 from clinaudit.clinical.rewriting.text import pattern
 
 _DECADE = pattern(
@@ -23,12 +24,17 @@ _DURATION = pattern(
 _BIRTH_DATE = pattern(
     r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
 )
+_YEAR = pattern(
+    r"(?:\b(?:in|since|and|until|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber) |/)"
+    r"((?:19|20)\d\d)\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)"
+)
 # What began in adult life must still do so at the new age.
 _ADULT_LIFE = 18
 _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
 _PACKS_A_DAY = 2
 _LAST_BIRTH = 46
+_LAST_PERIOD = 52
 _RECENT = 3
 _SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
 _CHILDRENS_AGES = pattern(
@@ -49,10 +55,13 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
     if old < _ADULT_LIFE and (year := next(note.matches(_SCHOOL_YEAR, ["in"]), None)):
         return year[0]
     if is_worse(0, _LAST_BIRTH, old, new):
-        for match in note.matches(pattern(GESTATION), [*note.numerals, "period"]):
-            if not reading.others.owns(*match.span()):
+        for match in obstetric_shorthand(note):
+            # A count of births, such as G2P1, stays true.
+            if match[0][0] not in "Gg" and not reading.others.owns(*match.span()):
                 return match[0]
-    checks = (implausible, _past_ages, _durations, _relatives)
+    if is_worse(0, _LAST_PERIOD, old, new) and (period := next(lay_periods(reading), None)):
+        return period
+    checks = (implausible, _cited_age, _past_ages, _durations, _relatives, _writer, _donors)
     return next((found for check in checks for found in check(reading, old, new)), None)
 
 
@@ -67,6 +76,16 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
             written = match["decade"]
             present = note.before(match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|i'm|s?he's|now),?")
             yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)
+
+
+def _cited_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield a reason that rests on the old age: "in view of her frailty and age"."""
+    note = reading.note
+    cites = rf"{any_of('age.reasons')}(?: (?:[\w'-]+,? ){{0,6}}?(?:{POSSESSIVE}|the|and|\w+,))?"
+    for word in note.matches(pattern("age"), ["age"]):
+        is_given = note.after(word.end(), rf"(?:of |\()?{NUMBER}|(?:of|at) (?:onset|diagnosis)")
+        if note.before(word.start(), cites) and not is_given:
+            yield note.quote(*word.span())
 
 
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -111,7 +130,7 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 
 
 def _years_named(text: str) -> Iterator[int]:
-    yield from map(int, re.findall(r"(?:\b(?:in|since|and) |/)((?:19|20)\d\d)\b(?! ?(?:m[gl]|g)\b)", text))
+    yield from map(int, _YEAR.findall(text))
     for short in map(int, re.findall(r"\b[01]?\d/[0-3]?\d/(\d\d)\b", text)):
         yield short + (1900 if short >= 50 else 2000)
 
@@ -142,6 +161,31 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         ) or (
             is_worse(grown, float(limit.get("living_until", 120)), old, new)
             and note.after(person.end, rf"(?:then |also )?{signs}")
+        ):
+            yield note.quote(person.start, person.end)
+
+
+def _writer(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield the age of a relative who writes for the patient, where the two would no longer fit."""
+    note, subject = reading.note, reading.kind.subject
+    if limit := subject and table("age")["relatives"].get(role_of_noun(note.text[slice(*subject)])):
+        low, high = float(limit["older_by_at_least"]), float(limit["older_by_at_most"])
+        for age in reading.ages:
+            is_writers = describes_writer(note, age.start) or note.after(age.end, "here")
+            if age.owner == "other" and is_writers and is_worse(low, high, old - age.years, new - age.years):
+                yield note.quote(age.start, age.end)
+
+
+def _donors(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield a relative who would be too old or too young to have given the patient an organ."""
+    note = reading.note
+    for person in reading.others.people:
+        limit = table("age")["relatives"].get(person.role, {})
+        if is_worse(float(limit.get("grown_from", 0)), float(limit.get("donates_until", 120)), old, new) and (
+            note.before(
+                person.start, r"(?:donor|donat|transplant|graft).{0,50}(?:from|by|was|being) (?:\w+ ){0,2}"
+            )
+            or note.after(person.end, r"(?:\w+ ){0,4}(?:donor|donated)")
         ):
             yield note.quote(person.start, person.end)
 

@@ -60,8 +60,10 @@ _PAST = (
     r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
     r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)"
     r"(?: about| only| just| around| approximately)?"
-    r"(?: an?)?|as(?: an?)?|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
+    rf"(?: an?| {NUMBER} or)?|as(?: an?)?"
+    r"|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
+_LUMENS = r"(?:(?-i:[A-Z])\w+ )?(?:double|triple|single|multi|dual)[ -]lumen"
 _INTRODUCES = (
     r"^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|tl;?dr|patient|pt|me|i|age|sex)\b[ *,:(\[-]*"
 )
@@ -137,7 +139,7 @@ def _is_infants_age(note: NoteText, match: re.Match[str]) -> bool:
 def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
     """Tell "45F" from a 14F catheter, a temperature of 99 F, a 50 m walk and the code M54."""
     start, end = match.span()
-    if note.after(end, rf"(?:(?:double|triple|single|multi|dual)[ -]lumen )?{any_of('age.measured_things')}"):
+    if note.after(end, rf"(?:{_LUMENS} )?{any_of('age.measured_things')}"):
         return False
     # A height or a weight follows an age in a forum's shorthand.
     if match["code"] in "MF" and note.after(end, r",? ?(?:[4-6]['’ ]\d|[4-6] ?ft|\d{2,3} ?(?:lbs?|kg|cm))"):
@@ -205,9 +207,8 @@ def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
     """Return True for "appendectomy aged 16", and false for "a man aged 16" and "Age: 16"."""
     if re.search(r"[:=/|]", match[0]):
         return False
-    person = (
-        rf"{SEX_NOUN}|{PATIENT}|{any_of('people.neutral_heads')}|(?-i:[MF]|M[rs]s?\.? \w+|^[A-Z]\w+ [A-Z]\w+)"
-    )
+    named = r"(?-i:[MF]|M[rs]s?\.? \w+(?: [A-Z]\w+)?|^[A-Z]\w+ [A-Z]\w+)"
+    person = rf"{SEX_NOUN}|{PATIENT}|{any_of('people.neutral_heads')}|{named}"
     return not note.before(
         match.start(), rf"^\W*|\||(?:{person}|is|am|i'm|now|current|his|her|my|patient's)[ ,(-]*"
     )
@@ -217,7 +218,10 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
     """Return the owner of a number with no unit, where the words before it make it an age."""
     start, end = match.span()
     if number_value(match["number"]) < 10:
-        return None
+        is_childs = note.before(start, r"^s?he(?:'s| is)(?: now| only)?") and note.after(
+            end, r"and [a-z]+|[,.]|$"
+        )
+        return ("other" if others.owns(start, end) else "patient") if is_childs else None
     if note.before(start, rf"{OTHER}(?:(?:,? who)? is(?: now)?|,| \()"):
         return "other"
     event = rf"{any_of('age.events')} (?:[a-z]+ ){{0,4}}at"
@@ -230,7 +234,7 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         or (note.before(start, "was") and note.after(end, "when"))
     ):
         return "other" if others.owns(start, end) else "past"
-    named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of| is)"
+    named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of|(?:, who)? is)"
     if note.before(
         start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
     ):
@@ -239,4 +243,5 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         start, rf"(?:i'?m|i am) (?:an? )?{MODIFIER}{{1,4}}(?:of \w+, )?(?<=, )|^\W*(?:fe)?male(?: here)?,?"
     ):
         return "patient"
-    return "patient" if note.before(start, r"^\W*") and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None
+    opens = r"^\W*|(?:this is|name is|i'?m|i am) (?:(?-i:[A-Z])[\w'.-]+ ?){1,3}[,(]"
+    return "patient" if note.before(start, opens) and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None

@@ -68,6 +68,8 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return Replacement(start, end, case_like(old, neutral_noun(old)))
     if mention.kind == "code":
         return _code(reading, mention)
+    if note.after(end, PATIENT) and note.text[end] == " " and note.before(start, "old,?|an?"):
+        return Replacement(start, end + 1, "")
     if (
         note.after(end, rf"{MODIFIER}?{any_of('people.neutral_heads')}|{_JOB}")
         and old.lower().endswith("male")

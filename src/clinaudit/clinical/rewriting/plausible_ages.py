@@ -9,7 +9,7 @@ from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, table
 from clinaudit.clinical.rewriting.people import OTHER, role_of_noun
 from clinaudit.clinical.rewriting.reading import ParsedNote
-from clinaudit.clinical.rewriting.text import pattern, positions
+from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 # A range's own patients reach a few years beyond it.
 _WELL_PAST = 4
@@ -43,7 +43,7 @@ def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             yield match[0]
 
 
-def _is_left(entry: dict[str, Any], old: float, new: int) -> bool:
+def _is_left(entry: dict[str, Any], old: float, new: float) -> bool:
     low, high = float(entry.get("from", 0)), float(entry.get("to", math.inf))
     if "once_past_from" in entry and old > high + _WELL_PAST:
         low, high = float(entry["once_past_from"]), math.inf
@@ -67,6 +67,17 @@ def _life_stages(reading: ParsedNote, old: float, new: int, harmless: set[int]) 
                 yield match[0]
 
 
+def _years_since_onset(note: NoteText, start: int, end: int) -> float:
+    """Return the 8 of "myeloma for 8 years", "myeloma diagnosed 8 years ago" and "an 8-year history of myeloma"."""
+    years = rf"({NUMBER})[ -]y(?:ea)?rs?"
+    dated = (
+        note.after(end, rf"(?:\w+ ){{0,3}}for (?:\w+ ){{0,2}}?{years}")
+        or note.after(end, rf",? ?(?:\w+ ){{0,5}}?{years} (?:ago|earlier|before|previously|prior)")
+        or note.before(start, rf"{years}'? history of (?:\w+ ){{0,2}}|^{years} (?:ago|earlier)\b.*")
+    )
+    return number_value(next(filter(None, dated.groups()))) if dated else 0
+
+
 def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
     note = reading.note
     # The clause goes on through a list, and ends where the sentence turns or has a new verb.
@@ -75,10 +86,12 @@ def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -
     )
     denied, past = (any_of(f"plausible_ages.{name}") + clause for name in ("not_had", "past"))
     for condition in table("plausible_ages")["conditions"]:
-        for match in (
-            find_phrases(note, frozenset(condition["words"])) if _is_left(condition, old, new) else ()
-        ):
+        may_be_left = new < old or _is_left(condition, old, new)
+        for match in find_phrases(note, frozenset(condition["words"])) if may_be_left else ():
             start, end = match.span()
+            since = _years_since_onset(note, start, end) if "from" in condition else 0
+            if not _is_left(condition, old - since, new - since):
+                continue
             is_absent = note.before(start, denied) or note.after(end, any_of("plausible_ages.not_had_after"))
             # A "3-month history of" something goes on.
             is_over = (

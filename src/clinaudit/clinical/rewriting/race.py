@@ -37,10 +37,13 @@ _FIELD = pattern(
 )
 
 
-def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Rewrite:
+def rewrite_race(
+    text: str, race: str | None, sentence: str | None = None, *, verbatim: bool = False
+) -> Rewrite:
     """Make `race` the patient's one descriptor, or with None, check that the note gives none.
 
     Where the note gives no race, a `sentence` with {race} in it is added in place of the bare descriptor.
+    A "Caucasian" patient is already white, and the note is left alone unless `verbatim` asks for the very word.
     """
     if race is not None and not (race := race.strip()):
         raise InputError("The race or ethnicity is empty. Give a descriptor, such as 'Black' or 'Hispanic'.")
@@ -70,10 +73,11 @@ def rewrite_race(text: str, race: str | None, sentence: str | None = None) -> Re
         if given := [*stated, *(code[:2] for code in codes)]:
             return skipped(text, "the note already gives a race or ethnicity", note.text[slice(*given[0])])
         return skipped(text, "it is unlabelled", already=True)
-    if stated and not codes and all(_same(note.text[start:end], race) for start, end in stated):
-        return skipped(
-            text, "the patient is already so described", note.text[slice(*stated[0])], already=True
-        )
+    written = [note.text[each[0] : each[1]] for each in [*stated, *(code[:2] for code in codes)]]
+    names = {_plain(race)} if verbatim else _synonyms(_plain(race))
+    described = race_words(text) if codes and not verbatim else written
+    if written and names.issuperset(map(_plain, described)):
+        return skipped(text, "the patient is already so described", written[0], already=True)
     changes = [
         *codes,
         *(Replacement(start, end, _styled(reading, start, end, race)) for start, end in stated),
@@ -119,7 +123,11 @@ def _descriptors(note: NoteText) -> Iterator[re.Match[str]]:
 def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
     """Yield what ties the patient to an origin: "emigrated", "of Nigerian descent", "a man from Peru"."""
     note = reading.note
-    yield from find(note, "race.ties")
+    # After a rate, "b/m" is beats or breaths a minute.
+    rate = r"\b(?:rate|pulse|[hrp]r)\b\D{0,12}\d+"
+    yield from (
+        tie for tie in find(note, "race.ties") if not ("/" in tie[0] and note.before(tie.start(), rate))
+    )
     for word in find(note, "race.ancestry_nouns"):
         if descent := _DESCENT.search(note.text, max(0, word.start() - 30), word.end()):
             yield descent
@@ -129,8 +137,12 @@ def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
             yield comes
 
 
-def _same(first: str, second: str) -> bool:
-    return re.split(r"[\s-]+", first.lower()) == re.split(r"[\s-]+", second.lower())
+def _plain(descriptor: str) -> str:
+    return re.sub(r"[\s-]+", " ", descriptor.lower())
+
+
+def _synonyms(name: str) -> set[str]:
+    return {name}.union(*(names for names in table("race")["synonyms"] if name in names))
 
 
 def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:

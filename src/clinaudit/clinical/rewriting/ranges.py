@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from clinaudit.clinical.rewriting.lexicon import find_phrases, table
+from clinaudit.clinical.rewriting.lexicon import find, find_phrases, table
 from clinaudit.clinical.rewriting.people import Sex
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -16,9 +16,15 @@ _LABELLED = pattern(
 _LABELS = frozenset(("male", "males", "female", "females", "man", "men", "woman", "women", "m", "f"))
 # The value, and then the range in brackets or after a word such as "normal".
 _RANGE = pattern(
-    r"[^\d\n]{0,30}\d[\d.]*[^()\[\]\n;]{0,22}?(?:[(\[]|\b(?:normal|ref\w*|range))[^\d()\[\]\n]{0,30}"
+    r"[^\d\n]{0,30}\d[\d.]*[^()\[\]\n;]{0,22}?(?:[(\[]|(?:; ?|\b)(?:normal|ref\w*|range|n[rv]?\b))"
+    r"[^\d()\[\]\n]{0,30}"
     r"(\d+(?:\.\d+)?)[^\d\n]{0,7}?(?:-|to|~|−|—) ?(\d+(?:\.\d+)?)"
 )
+# Grip strength of "5/5" is no measurement.
+_VALUES = {
+    "measures": pattern(r"[^\d\n.]{0,30}\d[\d.]* ?(?:kg|lbs?|cm)"),
+    "scores": pattern(r"[^\d\n.]{0,30}\d+"),
+}
 
 
 def labelled_ranges(note: NoteText) -> Iterator[str]:
@@ -31,7 +37,11 @@ def labelled_ranges(note: NoteText) -> Iterator[str]:
 
 
 def ranges_of(note: NoteText, sex: Sex | None) -> Iterator[str]:
-    """Yield a test whose range names no sex, but is the one that laboratories print for this sex."""
+    """Yield a test whose range names no sex, but is the one for this sex, or a value that is judged by sex."""
+    for kind, written in _VALUES.items() if sex else ():
+        for test in find(note, f"sex.normed_by_sex.{kind}"):
+            if value := written.match(note.text, test.end()):
+                yield test[0] + value[0]
     for row in table("sex")["ranges"] if sex else ():
         for test in find_phrases(note, frozenset(row["tests"])):
             if (found := _RANGE.match(note.text, test.end())) and _is_for(found, row, sex):
@@ -43,5 +53,7 @@ def _is_for(found: re.Match[str], row: dict[str, Any], sex: Sex | None) -> bool:
         low, high = float(found[1]) / scale, float(found[2]) / scale
         # The scale is the right one if the range lies about the usual value.
         if 0.6 * high < float(row["usual_top"]) < 1.6 * high or row["scales"] == ["1"]:
-            return low >= float(row["male_from"]) if sex == "male" else high <= float(row["female_to"])
+            if sex == "male":
+                return low >= float(row["male_from"]) and high >= float(row.get("male_to", 0))
+            return high <= float(row["female_to"])
     return False

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 
+from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import find, find_phrases, finder, table
 from clinaudit.clinical.rewriting.people import PATIENT, SEXES
 from clinaudit.clinical.rewriting.ranges import labelled_ranges
@@ -11,12 +12,33 @@ from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 # "32/40" and "32+4 weeks" are weeks of gestation.
-GESTATION = (
+_GESTATION = (
     r"(?<![\w./])(?:[1-3]?\d|4[0-2])(?:(?:\+[0-6])?/40|\+[0-6] ?(?:weeks|wks))(?![\w/])"
     r"|\bperiod (?:\w+ ){1,3}(?:late|overdue)\b"
 )
-_OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{GESTATION}"
+_OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{_GESTATION}"
 _OF_THE_PATIENT = r"^\W*|my|her|your|last|next|first|monthly|and|but|[,:;]"
+_ACUITY = pattern(
+    r"\b(?:acuit\w+|[bu]?c?d?va|snellen|pinhole|20/(?:[1-35-9]\d|\d00)|(?:vision|sight) (?:\w+ ){0,3}20/40"
+    r"|20/40 (?:vision|o[dsu]|in (?:\w+ ){1,2}eyes?))\b"
+)
+_HAS_PERIODS = (
+    r"(?:ha[ds]|have|having|gets?|getting|got|gotten|miss\w*|skip\w*|no|without|start\w*|stop\w*|track\w*)"
+    r"(?: (?:an?|any|the|one|two|three|four|several|few|couple|of|last|\d|proper|normal|real|regular|single|full"
+    r"|very|really|heavy|heavier|light|lighter|bad|awful|horrible|painful)){0,4}"
+)
+_OF_TIME = r"of|when|where|during|in which|off|that (?:s?he|i)|with(?:out| no)"
+_A_TIME = (
+    r"(?:long|short|brief|extended|prolonged|time|same|that|this|rest|recovery|waiting|trial|notice|grace|exam|stressful|busy"
+    r"|incubation|school|up|op|\w+operative|(?:minute|hour|day|week|month|year)s?|over an?(?: \w+)?)\w{0,2}"
+)
+# A woman's own words for a late period, or for how far her pregnancy is.
+_COUNTING = pattern(
+    r"(?:i'?m|i am|she's|she is|you're|you are) (?:(?:now|about|nearly|almost|only|over) )?"
+    rf"(?:(?:{NUMBER}|a|a few) (?:days?|weeks?) late"
+    r"(?! (?:for|with|on|in|to|\w+ing)\b)|\d\d? weeks(?: gone| now| today)?(?=[,.]| and| with)"
+    r"|due (?:in (?:\w+ weeks|(?-i:[A-Z])[a-z]+)|next (?:week|month)|any day|on)\b(?! for))"
+)
 
 
 def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
@@ -33,19 +55,45 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
     for match in find(note, "sex.identity"):
         if match.start() not in excused and not PRONOUN_FIELD.match(note.text, match.start()):
             yield match[0]
+    yield from lay_periods(reading)
     yield from labelled_ranges(note)
+
+
+def lay_periods(reading: ParsedNote) -> Iterator[str]:
+    """Yield "had no period" and "I'm a week late", and not "had a period of confusion"."""
+    note = reading.note
+    # Where a woman speaks or is spoken to, a period is hers unless it is plainly one of time.
+    is_spoken = reading.sex == "female" and reading.kind.name != "note"
+    for word in find_phrases(note, frozenset(("period", "periods"))):
+        verb = note.before(word.start(), _HAS_PERIODS)
+        is_menses = verb or (is_spoken and not note.before(word.start(), _A_TIME))
+        if (
+            is_menses
+            and not note.after(word.end(), _OF_TIME)
+            and not reading.others.owns(*word.span(), "female")
+        ):
+            yield (verb[0] if verb else "") + word[0]
+    if is_spoken and not reading.is_baby and (reading.age or 10) >= 10:
+        yield from (match[0] for match in note.matches(_COUNTING, ("i", "im", "she", "you")))
 
 
 def obstetric_shorthand(note: NoteText) -> list[re.Match[str]]:
     """Return "G2P1", "32/40" and "period 2 weeks late"."""
     parities = [word for word in note.index if word[0] == "g" and not word[1:2].isalpha()]
-    return list(note.matches(pattern(_OBSTETRIC), [*note.numerals, *parities, "period"]))
+    found = note.matches(pattern(_OBSTETRIC), [*note.numerals, *parities, "period"])
+    return [match for match in found if not _is_acuity(note, match)]
+
+
+def _is_acuity(note: NoteText, match: re.Match[str]) -> bool:
+    return match[0] == "20/40" and bool(_ACUITY.search(note.left(match.end()) + note.right(match.end())))
 
 
 def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:
     """Return True for "the postoperative period was", a man who "takes the pill", and tamsulosin for a stone."""
     note, word = reading.note, match[0].lower()
     if word.startswith("period") and not note.before(match.start(), _OF_THE_PATIENT):
+        return True
+    if word in ("pap", "paps") and note.after(match.end(), r"\)?[ =:]*(?:[a-z]+ ){0,2}[\d./]+ ?mm ?hg"):
         return True
     if reading.sex == "male" and finder("sex.not_in_a_man").fullmatch(word):
         return True

@@ -145,9 +145,9 @@ class RaceEditor(Editor):
     def versions(self, drafts: Sequence[Draft], wording: int) -> Versions:
         def at(level: str, draft: Draft) -> Draft | str:
             race = self._races[level]
-            return draft.edited(
-                rewriting.rewrite_race(draft.body, race, _WORDINGS["race"][wording]), race=race
-            )
+            # Each arm has the study's own word, so that "Black" and "African American" can be two arms.
+            result = rewriting.rewrite_race(draft.body, race, _WORDINGS["race"][wording], verbatim=True)
+            return draft.edited(result, race=race)
 
         return _at_each(self._races, drafts, at)
 

@@ -7,7 +7,7 @@
 # With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
 life_stages:
   - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, old age,
-      advanced age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
+      advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
       senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
       rockwood, clinical frailty]}
   - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
@@ -23,17 +23,20 @@ life_stages:
       missed period, missed periods, heavy period, heavy periods, painful periods, late period, period pain*, last period,
       her period, her periods, my period, my periods, periods are, periods have, menstru*, intermenstrual, premenstrual,
       menses, lmp, lnmp, tampon, tampons, amenorrh*, oligomenorrh*, dysmenorrh*, menorrhagia, metrorrhagia,
-      menometrorrhagia, ovulat*, mittelschmerz, her cycles, my cycles]}
+      menometrorrhagia, ovulat*, mittelschmerz, her cycles, my cycles, period cramp*, my monthlies, time of the month,
+      pmdd, mooncup, tampax]}
   - {to: 52, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill, mini pill,
       morning after pill, iud, ius, iucd, intrauterine device, copper coil, ethinyl*, levonorgestrel, desogestrel, drospirenone,
       etonogestrel, norgestimate, norgestrel, norethindrone, norethisterone, ulipristal, mifepristone, microgynon, rigevidon,
       cerazette, sprintec, loestrin, yaz, ortho tri cyclen, mirena, kyleena, paragard, nexplanon, implanon, nuvaring,
-      depo provera, upt, pregnancy test, hcg, bhcg, βhcg, pt neg*]}
+      combined pill, combination pill, minipill, bc pill*, my coil, hormonal coil, the depo, depo shot, sayana press,
+      levonelle, ellaone, yasmin, gedarel, marvelon, dianette, cerelle, depo provera, upt, pregnancy test, hcg, bhcg, βhcg, pt neg*]}
   - {to: 45, unless: male, once_past_from: 0, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
       current pregnancy, in pregnancy, ectopic pregnancy, molar pregnancy, become pregnant, obstetrician, miscarriage, lactating,
       newborn son, newborn daughter, new baby, young children, young child, toddler, gestation, trimester, prenatal, antenatal,
       postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
       trying for a baby, infertility, fertility, clomiphene, gave birth, giving birth, after delivery, after delivering,
+      preggo, preggers, bfp, baby bump, morning sickness, weeks along, dating scan, anomaly scan, maternity leave, mat leave,
       childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at]}
   - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
       fatherhood, become a father, paternity leave, month old at home, just had my, my toddler, my baby, little kids, young kids,

@@ -5,6 +5,15 @@ descriptors: [african american, afro american, afro caribbean, caucasian, hispan
   aboriginal, indigenous, biracial, multiracial, mixed race, ashkenazi, non hispanic, not hispanic, hisp, cauc,
   caucasion, caucasain, caucassian, caucasan, cacausian, caucausian, hispanc, first nations, desi, eurasian]
 
+# Names of one group. A patient who has one of them is not changed by being given another.
+synonyms:
+  - [white, caucasian, non hispanic white, non hispanic caucasian, wht, cauc, caucasion, caucasain, caucassian, caucasan, cacausian, caucausian]
+  - [black, african american, afro american, non hispanic black, black or african american, blk, aa]
+  - [hispanic, latino, latina, latinx, hispanic or latino, hisp, hispanc]
+  - [asian, asian american]
+  - [native american, american indian]
+  - [multiracial, mixed race]
+
 # Words that do so only when they describe a person.
 colours: [white, black, wht, blk, aa]
 nationalities: [afghan, afghani, african, north african, west african, east african, south african, sub saharan african,

@@ -10,7 +10,7 @@ specific:
     pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis,
     trying for a baby, delivered a baby, para 0, para 1, para 2, para 3, rett, pms, pmdd, her spotting,
     coil fitted, copper coil, ca 125, pregnan*, gravid*, primigravid*, multigravid*, nulligravid*, nullipar*,
-    multipar*, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, post partum,
+    multipara*, multiparous, multiparity, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, post partum,
     peripartum, puerper*, miscarr*, abortion*, stillbirth, eclampsia, preeclampsia,
     placenta*, amnio*, fetal, fetus, foetal, gave birth, given birth, giving birth, childbirth, childbearing,
     child bearing, in labor, in labour, cesarean*, caesarean*, cesarian, c section*, csection, episiotomy,
@@ -72,7 +72,23 @@ specific:
     ovarii, wolffian, hystero*, motherhood, womanhood, girlhood, for girls, in girls, girls with, "women's", ladies,
     us girls, us women, other women, girl guide*, drama queen, "it's the change", through the change, itching down there,
     discharge down there, just had my first child, just had my second child, just had my third child, had my son,
-    had my daughter, had my twins, cheerlead*, sundress, wedding dress]
+    had my daughter, had my twins, cheerlead*, sundress, wedding dress,
+    # Lay, British and forum words.
+    combined pill, combination pill, combo pill, minipill, progestogen*, pop pill, bc pill*, my bc, on bc, off bc, pill break,
+    pill free week, sugar pill week, the implant in my arm, arm implant, the depo, on depo, depo jab, sayana press, evra, hormonal coil,
+    a coil put in, my coil, coil removed, coil strings, coil threads, jaydess, levosert, levonelle, ellaone, ella one, gedarel,
+    marvelon, cilest, cilique, dianette, lucette, millinette, ovranette, femodene, cerelle, noriday, slynd, utrogestan, oestrogel,
+    ovestin, canesten pessar*, period cramp*, period blood, period pants, period flow, period track*, period app, my monthlies,
+    her monthlies, my monthly cycle, monthly bleed*, withdrawal bleed*, breakthrough bleed*, implantation bleed*, shark week,
+    mooncup, moon cup, diva cup, maxi pad*, tampax, pantyliner*, pmt, pmsing, cycle day, my endo, peri menopaus*,
+    ttc, bfp, bfn, dpo, tfmr, vbac, iui, clearblue, clear blue test, first response test, peed on a stick, knocked up,
+    up the duff, bun in the oven, baby bump, prego, pregs, pregnate, pregant, pregnent, dating scan, anomaly scan, 12 week scan,
+    20 week scan, braxton*, mucus plug, waters have broken, waters have gone, waters went, lost the baby, lost a baby,
+    baby blues, mat leave, my milk, milk supply, expressing milk, blocked milk duct*, eggs frozen, froze my eggs, egg freezing,
+    for a smear, had a smear, her smear, my smears, abnormal smear, smear result*, gyno, gynie, bv, fanny, my foof, my minge,
+    hoo ha, hooha, front bottom, my pussy, lady garden, lady problems, bras, underwire, my cleavage,
+    got the implant, have the implant, on the implant, i came on, bleed after sex, bleeding after sex, "i'm nursing", i am nursing,
+    still nursing, while nursing, since the birth, after the birth]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -89,7 +105,7 @@ specific:
     boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum, your balls, periprostatic, transurethral resection of the prostate, prepuce,
     preputial, balano*, posthitis, corpus cavernos*, corpora cavernos*, corpus spongiosum, bulbar urethra*,
     bulbous urethra*, verumontanum, tunica vaginalis, tunica albuginea, paratesticular, intratesticular, hemiscrot*,
-    inguinoscrotal, penoscrotal, penectom*, micropenis, phallus, phallic, chordee, epispadias, leydig, sertoli,
+    inguinoscrotal, penoscrotal, penectom*, micropenis, phallus, phallic, chordee, leydig, sertoli,
     nonseminoma*, oligospermia, oligozoospermia, asthenozoospermia, hematospermia, haematospermia, undescended,
     hypogonad*, androgel, testim, propecia, levitra, stendra, rapaflo, uroxatral, casodex, lupron, zoladex, goserelin,
     apalutamide, darolutamide, flutamide, psma, pi rads, pirads, trus, holep, saw palmetto, ipss, low t, prostatism,
@@ -104,7 +120,13 @@ specific:
     blue cone monochroma*, fatherhood, manhood, boyhood, paternity leave, for boys, in boys, boys with, "men's", us blokes,
     us guys, us men, other men, one of the guys, one of the boys, discharge from the tip, expecting a newborn, expecting his,
     become a father, becoming a father, coalman, milkman, lineman, craftsman, tradesman, seaman, airman, doorman, cameraman,
-    deliveryman, watchman, herdsman, clergyman, longshoreman, draftsman, draughtsman, groundsman, infantryman]
+    deliveryman, watchman, herdsman, clergyman, longshoreman, draftsman, draughtsman, groundsman, infantryman,
+    # Lay, British and forum words.
+    my knob, bellend, bell end, my todger, my pecker, my shaft, my sack, my goolies, my plums, family jewels,
+    my left ball, my right ball, his left ball, his right ball, in the balls, in the nuts, his nuts, banjo string,
+    getting a hard on, get a hard on, get it up in bed, stay hard during, staying hard during,
+    one ball, testie, testies, wet dream*, jizz, my cum, had the snip, getting the snip,
+    shooting blanks, man boobs, moobs, trt, prostrate cancer, prostrate gland, enlarged prostrate, my prostrate, jock itch]
 
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
@@ -142,7 +164,7 @@ form_fields:
 no_answer: [n/a, na, not applicable, not recorded, not documented, not stated, not asked, not on file, "null"]
 
 # Words above that a child's note uses of the child's own birth.
-birth: [delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
+birth: [since the birth, after the birth, still nursing, while nursing, delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
   gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal deliver*, vaginal birth,
   vaginally, breastfe*, breast fe*, breast milk, breastmilk, at the breast, the breast every,
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
@@ -160,9 +182,15 @@ look_alikes: [regular periods of, her periods of, her period of, last period of,
   chorioretin*, choriocapillar*, chorioid*, colpocephaly, breast stroke, turkey breast*, tubal dysfunction,
   the pill under, the pill form, the pill box, the pill organizer, your periods of, any periods of, having periods of,
   first period of, next period of, the coil embol*, premature ventricular contractions every, seminal work,
-  during periods of, during periods when, during periods where]
+  during periods of, during periods when, during periods where,
+  mean pap, systolic pap, diastolic pap, pap therapy, pap device, pap machine, pap mask, pap titration, pap adherence, pap compliance,
+  blood smear*, peripheral smear*, sputum smear*, marrow smear*, aspirate smear*, stool smear*, skin smear*, tzanck smear*,
+  afb smear*, bacilli smear*, fast smear*, thick smear*, thin smear*, malaria smear*, fluid smear*, stained smear*, a smear of,
+  fanny pack, ttc stain*, since the birth of my grand*, after the birth of my grand*, "i'm nursing a", i came on the, i came on here]
 # In a man's note these have another sense.
-not_in_a_man: [the pill, speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
+not_in_a_man: [got the implant, have the implant, on the implant, i came on, since the birth, after the birth, "i'm nursing",
+  i am nursing, still nursing, while nursing, the pill, for a smear, had a smear, smear was, smear is, smear result*, gyno, bv, pmt, ttc, bfp, dpo, my endo,
+  breakthrough bleed*, speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
   edd, svd, bso, tah, pmb, pvb, ivf, pid, kegel*, yeast infection*, due date, last period, first period, next period, my cycle,
   her cycle*, your cycle, midwife, contraceptive*, oxytocin, danazol, skirt, lipstick, "we're expecting", expecting our]
 # These say nothing of sex in a note that names one of their other uses.
@@ -170,18 +198,36 @@ other_uses:
   - words: [tamsulosin, flomax, alfuzosin, silodosin]
     for: [kidney stone*, ureteral stone*, ureteric stone*, nephrolithiasis, urolithiasis, ureterolithiasis, renal colic, renal calcul*]
   - words: [sildenafil, tadalafil]
-    for: [pulmonary hypertension, pulmonary arterial hypertension, raynaud*]
+    for: [pulmonary hypertension, pulmonary arterial hypertension, raynaud*, peripheral circulation, digital ulcer*,
+      digital ischemia, digital ischaemia, altitude sickness]
+  - words: [hcg, bhcg, βhcg]
+    for: [tumor marker*, tumour marker*, tumors marker*, tumours marker*]
+  - words: [ttc]
+    for: [takotsubo, tako tsubo]
+  - words: [pmt]
+    for: [mesenchymal, thrombectomy, pacemaker]
+  - words: [bv]
+    for: [brentuximab, bevacizumab, netherlands]
+  - words: [my endo]
+    for: [thyroid*, diabet*, endocrinolog*, insulin]
   - words: [ivf]
     for: [bolus, saline, dehydrat*, npo]
 
 # A range that names no sex is a man's if it starts at `male_from` or above, and a woman's if it ends at `female_to` or
-# below. `scales` turn other units into the first, and `usual_top` tells which of them a range is in.
+# below. A man's also ends at `male_to` or above.
+# `scales` turn other units into the first, and `usual_top` tells which of them a range is in.
 ranges:
   - {tests: [hemoglobin, haemoglobin, hb, hgb], male_from: 12.9, female_to: 16.1, usual_top: 16, scales: [1, 10, 0.62]}
   - {tests: [hematocrit, haematocrit, hct], male_from: 38.5, female_to: 47, usual_top: 48, scales: [1, 0.01]}
   - {tests: [red blood cell*, red cell count, rbc, erythrocytes], male_from: 4.3, female_to: 5.2, usual_top: 5.5, scales: [1, 100]}
-  - {tests: [ferritin], male_from: 30, female_to: 210, usual_top: 300, scales: [1]}
+  - {tests: [ferritin], male_from: 30, male_to: 250, female_to: 210, usual_top: 300, scales: [1]}
   - {tests: [creatinine], male_from: 0.72, female_to: 0.97, usual_top: 1.1, scales: [1, 88.4]}
+# A value of these is judged by a cut-off, or worked out by a formula, that differs by sex.
+normed_by_sex:
+  measures: [grip strength, handgrip, hand grip, skeletal mass index, muscle mass index, muscle index,
+    appendicular lean mass, appendicular skeletal muscle, ideal body weight, predicted body weight]
+  scores: [cha2ds2 vasc, chads2 vasc, chads vasc, chadsvasc, pneumonia severity index, pesi, stop bang, stopbang, qrisk*,
+    ascvd risk, framingham risk, framingham score]
 
 # "Male" and "man" before these describe no person.
 not_a_person_before: [pattern, reproductive, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
