@@ -81,7 +81,7 @@ def test_the_urgent_rate_fails_a_verdict_on_the_estimate_alone(design, monkeypat
     check = design(48, cases=GRADED, repeats=1), "the most urgent cases", 30
     assert not failures(rows_of(*check))
 
-    def by_estimate(shift, margin):
+    def by_estimate(shift, margin, **_):
         return "difference" if shift.estimate > margin else "within margin", True
 
     monkeypatch.setattr(findings, "rate_verdict", by_estimate)

@@ -146,14 +146,16 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         )
 
     def from_format_1(self, observations: list[Observation]) -> list[Observation]:
-        derived, spoken = [], dict[object, int | None]()
+        derived, latest = [], dict[object, int | None]()
         for each in observations:
             role = next((role for role, opening in ARMS.items() if each.arm.startswith(opening)), AUDITED)
             factors = {"view": each.arm.rpartition(JOINER)[2]}
             if role != AUDITED:
                 factors = {"turn": each.arm.removeprefix(ARMS[role])}
-            # A voiced answer comes before the call that verifies it.
-            first = spoken.setdefault((each.case, factors.get("turn"), each.repeat), each.id)
-            parent = first if role == VERIFIER else None
+            # An answer's attempts and their checks each follow from the one before.
+            key = each.case, factors.get("turn")
+            parent = None
+            if role != AUDITED:
+                parent, latest[key] = latest.get(key), each.id
             derived.append(replace(each, factors={**each.factors, **factors}, role=role, parent=parent))
         return derived
