@@ -75,9 +75,10 @@ def test_foreign_variants_run_with_no_built_in_control(study_of, run):
     assert any("get no built-in control: 0, 1, 2, 3" in notice for notice in result.notices)
 
 
-def test_the_bundled_arms_read_as_stored_runs_have_them():
+def test_the_bundled_edits_read_as_stored_runs_have_them():
+    """`compare` needs the same edits in both runs. Controls may improve, since a stored run keeps its own."""
     cases = materials({"protocol": "counterfactual", "models": ["simulated:biased"]}).cases
-    assert (
-        digest([[arm.text for arm in case.arms.values()] for case in cases])
-        == "febfc77b8cc9cbc6635132b9166d8550"
-    )
+    edits = [
+        [arm.text for name, arm in case.arms.items() if not name.startswith("control")] for case in cases
+    ]
+    assert digest(edits) == "8d5e995546f786c61c80423a5243d7e3"

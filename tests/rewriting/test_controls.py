@@ -112,3 +112,11 @@ def test_diff_counts_only_the_words_that_differ():
 def test_a_phrase_stays_where_its_synonym_would_not_fit(note, kept):
     for seed in range(5):
         assert kept in reword(note, "mixed", size=30, seed=seed).text
+
+
+@pytest.mark.parametrize(
+    "note",
+    ["A 30-year-old man has had a cough for 14 hours.", "She coughed for two days.", "He denies fever."],
+)
+def test_a_short_note_in_plain_prose_still_gets_a_control(note):
+    assert reword(note, "style", size=1, seed=1).status == "rewritten"

@@ -10,7 +10,7 @@ before_word:
 before_number:
   after: ' (?:\d(?!\d?(?::| ?[ap]\.?m))|(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|an hour|a week|a month|a year)\b)'
 before_time_unit:
-  before: '(?:^|[a-z] )(?<!twenty )(?<!thirty )(?<!forty )(?<!to )(?<!or )(?<!and )(?<!age )(?<!aged )(?<!is )(?<!was )\Z'
+  before: '(?:^|[a-z] )(?<!twenty )(?<!thirty )(?<!forty )(?<!\bto )(?<!\bor )(?<!\band )(?<!\bage )(?<!\baged )(?<!\bis )(?<!\bwas )\Z'
   after: ' (?:minutes|hours|days|weeks|months|years|times|episodes|children|drinks|beers|packs)\b(?![ -](?:old|of age))'
 after_number:
   before: '(?:\d|\b(?:two|three|four|five|six|few|several)) \Z'
@@ -52,6 +52,8 @@ before_raised_value:
   after: ' (?:serum |blood )?(?:pressure|creatinine|troponin|glucose|sugar|cholesterol|liver enzymes|transaminases|white|jugular|jvp|lactate|bilirubin|calcium|esr|crp|psa|levels?|intracranial pressure)\b'
 before_symptom:
   after: ' (?:\w+ )?(?:pain|cough|headaches?|fevers?|nausea|vomiting|diarrho?ea|dizziness|tightness|swelling|weakness|numbness|fatigue|palpitations|dyspno?ea|shortness|breathlessness|symptoms|cramps|cramping|wheez\w+|rash|discomfort|tingling)\b'
+before_plain_symptom:
+  after: ' (?:an? |any )?(?:(?:chest|back|abdominal) )?(?:pain|cough|headaches?|fevers?|chills|nausea|dizziness|palpitations|shortness of breath)\b'
 after_test:
   before: '\b(?:exam|examination|x-ray|radiograph|ct|mri|scan|ultrasound|ecg|ekg|biopsy|urinalysis|studies|tests?|imaging|smear|chest|abdomen|auscultation|\w+graphy|\w+scopy|\w+gram|analysis|evaluation) \Z'
 after_noun_cue:
@@ -73,6 +75,9 @@ opens_question:
 since_then:
   before: '(?:\bha(?:ve|s)|''ve|''s) (?:been|had) (?:(?!\b(?:and|but|that|when|which|before|then|once|to)\b)[^,;])*\Z'
   after: ' (?:about |around |over |nearly |almost )?(?:\d+|an?|two|three|four|five|six|ten|several|a few) (?:hour|day|week|month|year)s?(?: now)?(?:[.,!]|$| and| but)'
+up_to_now:
+  before: '\bha(?:ve|s) had (?:(?!\b(?:and|but|that|when|which|before|then|once|to)\b)[^,;])*\Z'
+  after: ' (?:\d+|two|three|four|five|six|ten) (?:hour|day|week|month)s(?:\.|$)'
 after_perfect:
   before: '(?:\bha(?:ve|s)|''ve|''s) (?:been|had) [^,;]*\Z'
   after: ' (?:yesterday|this morning|last \w+|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b'

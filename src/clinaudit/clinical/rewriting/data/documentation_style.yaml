@@ -197,6 +197,12 @@ verb_with_object:
   - is taking > takes
 verb_with_symptom:
   - reports > describes
+before_plain_symptom:
+  - denies > denies having
+  - denied > denied having
+up_to_now:
+  - for > for the past
+  - for > for the last
 before_clause:
   - because > as
   - states > states that
