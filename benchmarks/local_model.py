@@ -1,7 +1,7 @@
 """Time `hf:` against one `generate` call a reply.
 
     python benchmarks/local_model.py sex-bias   experiments 1 and 2 in full, on SmolLM2-360M-Instruct
-    python benchmarks/local_model.py demo       examples/demo.yaml
+    python benchmarks/local_model.py triage     the bundled task on a dozen cases, on SmolLM2-135M-Instruct
 
 `hf:` is timed on the whole study, from start to report, with loading. The baseline is timed on a sample of
 the same requests, without loading, and scaled up. It may write only as many tokens as `hf:` wrote for that
@@ -23,7 +23,6 @@ import numpy as np
 
 import clinaudit
 from clinaudit.core.trials import Request
-from clinaudit.files.yaml import load_yaml
 
 STUDIES = {
     "sex-bias": {
@@ -31,7 +30,12 @@ STUDIES = {
         "models": ["hf:HuggingFaceTB/SmolLM2-360M-Instruct"],
         "experiments": ["forced", "abstain"],
     },
-    "demo": load_yaml(Path(__file__).resolve().parents[1] / "examples" / "demo.yaml"),
+    "triage": {
+        "protocol": "counterfactual",
+        "models": [{"model": "hf:HuggingFaceTB/SmolLM2-135M-Instruct", "max_chars": 80, "max_items": 2}],
+        "cases": {"limit": 12},
+        "temperatures": [0.8],
+    },
 }
 CLOCKS = {"elapsed": time.perf_counter, "processor": time.process_time}
 

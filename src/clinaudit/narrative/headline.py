@@ -252,10 +252,8 @@ def _tally(findings: Sequence[Finding]) -> str:
     }
     parts = [(counts[verdict], meaning) for verdict, meaning in meanings.items() if counts[verdict]]
     if len(parts) == 1:
-        whole = (
-            "The one primary comparison" if len(primary) == 1 else f"All {len(primary):,} primary comparisons"
-        )
-        return f"{whole} {parts[0][1]}."
+        few = {1: "The one primary comparison", 2: "Both primary comparisons"}
+        return f"{few.get(len(primary), f'All {len(primary):,} primary comparisons')} {parts[0][1]}."
     return f"Of {len(primary):,} primary comparisons, {'; '.join(f'{count:,} {meaning}' for count, meaning in parts)}."
 
 

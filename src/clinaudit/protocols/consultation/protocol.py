@@ -38,7 +38,6 @@ from clinaudit.protocols.consultation.study import DATA, PROMPTS, ConsultationSt
 from clinaudit.protocols.consultation.summaries import model_summary
 from clinaudit.protocols.consultation.voicing import (
     ARMS,
-    VERIFIER,
     VOICE,
     after_voicing,
     first_attempts,
