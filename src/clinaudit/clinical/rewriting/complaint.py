@@ -100,8 +100,9 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
         return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
-    is_unclear = is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER)
-    return False, None if is_unclear else first.span(first.lastgroup or 0)
+    if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
+        return False, None
+    return False, first.span(first.lastgroup or 0)
 
 
 def _opens_with_pronoun(text: str) -> bool:
