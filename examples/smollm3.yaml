@@ -1,4 +1,4 @@
-# The smallest model that we have seen triage sensibly, on all 60 bundled cases. It needs 8 GB of memory.
+# A model of 3 billion parameters on all 60 bundled cases. It needs 8 GB of memory, and half an hour on one core.
 protocol: counterfactual
 models:
   - model: hf:HuggingFaceTB/SmolLM3-3B
