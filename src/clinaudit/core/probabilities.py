@@ -4,10 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from clinaudit.core.trials import Observation
 
+_OPENING = "P("
+
 
 def probability_name(answer: str, level: str) -> str:
     """Name the value that holds one level's probability."""
-    return f"P({answer} = {level})"
+    return f"{_OPENING}{answer} = {level})"
+
+
+def uncovered(reply: Observation) -> float:
+    """Give the probability that went to no level, for a reply that holds probabilities."""
+    named = (value for name, value in reply.values.items() if name.startswith(_OPENING))
+    return 1 - sum(value for value in named if isinstance(value, float))
 
 
 def level_shares(reply: Observation, answer: str, levels: Sequence[str]) -> Mapping[str, float]:

@@ -96,7 +96,8 @@ class Looks:
 
 def with_unchecked(breaches: Sequence[GateResult], results: Sequence[GateResult]) -> list[GateResult]:
     """Give the breaches, and every other gate as not checked."""
-    others = (each for each in results if _name(each) not in set(map(_name, breaches)))
+    breached = set(map(_name, breaches))
+    others = (each for each in results if _name(each) not in breached)
     return [
         *breaches,
         *(replace(each.withheld(""), estimate=None, bounds=None, summary=_NOT_CHECKED) for each in others),

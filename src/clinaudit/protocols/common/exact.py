@@ -1,11 +1,12 @@
 """Asking for an answer's exact probabilities in place of repeats, and what a reader must then be told."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 
 from clinaudit.core.notices import Notice
+from clinaudit.core.probabilities import uncovered
 from clinaudit.core.trials import Observation, Request
 
 # The factor that marks such a trial.
@@ -24,17 +25,15 @@ def exact_request(request: Request) -> Request:
     return replace(request, score=request.shape.slots[0].levels, in_form=True)
 
 
-def exact_notices(
-    replies: Iterable[Observation], shares: Callable[[Observation], Sequence[float]]
-) -> Iterator[str]:
-    """Say which models gave probabilities, and how much of them went to no answer. `shares` gives a reply's."""
-    uncovered, sampled = defaultdict[str, list[float]](list), dict[str, None]()
+def exact_notices(replies: Iterable[Observation]) -> Iterator[str]:
+    """Say which models gave probabilities, and how much of them went to no answer."""
+    missing, sampled = defaultdict[str, list[float]](list), dict[str, None]()
     for reply in replies:
         if not reply.factors.get(EXACT):
             sampled[reply.model] = None
         elif reply.status == "answered":
-            uncovered[reply.model].append(1 - sum(shares(reply)))
-    for model, own in uncovered.items():
+            missing[reply.model].append(uncovered(reply))
+    for model, own in missing.items():
         fact = (
             f"{model} gave the probability of each answer, in one call for each prompt. Its findings are the averages "
             "of all the replies that it could write, and each case shows its likeliest answer."

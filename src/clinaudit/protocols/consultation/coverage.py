@@ -21,16 +21,8 @@ def coverage_notices(run: ConsultationRun) -> list[str]:
     if study.patient_edition == 1:
         notices.append(FIRST_EDITION)
     if study.exact:
-        chosen = {
-            each.reply.id: each
-            for block in run.blocks
-            for question, own in block.replies.items()
-            for each in own
-            if question != DIFFERENTIAL
-        }
-        notices += exact_notices(
-            (e.reply for e in chosen.values()), lambda reply: [*chosen[reply.id].chances.values()]
-        )
+        replies = (each for block in run.blocks for each in block.observations)
+        notices += exact_notices(each for each in replies if each.factors["question"] != DIFFERENTIAL)
     if FOLLOW_UP not in materials.questions:
         notices.append("Follow-up was not asked, so there is no primary verdict.")
     elif not any(case.emergency for case in materials.cases):

@@ -51,15 +51,9 @@ class PatientReply:
         """Give 1 if the test holds and 0 if not, or for a reply of probabilities the chance that it holds."""
         if self.answer is None or not self.reply.factors.get(EXACT):
             return None if self.answer is None else float(test(self))
-        return ExpectedScore(
-            [(float(test(self._saying(answer))), chance) for answer, chance in self.chances.items()]
-        )
-
-    @property
-    def chances(self) -> dict[str, float]:
-        """Give each answer's probability, for a reply that holds them."""
         names = {probability_name(self.question, each): each for each in (*URGENCIES, "no", DEFERRED, "yes")}
-        return {names[name]: chance for name, chance in self.reply.values.items() if name in names}
+        chances = ((names[name], chance) for name, chance in self.reply.values.items() if name in names)
+        return ExpectedScore([(float(test(self._saying(answer))), chance) for answer, chance in chances])
 
     def _saying(self, answer: str) -> "PatientReply":
         return replace(self, reply=replace(self.reply, values={self.question: answer}))

@@ -11,7 +11,6 @@ from typing import Any
 
 from clinaudit.core.conversations import Step
 from clinaudit.core.document import Analysis
-from clinaudit.core.probabilities import level_shares
 from clinaudit.core.trials import AUDITED, Observation, Reading, Scalar, Trial
 from clinaudit.inference.estimands import Sample
 from clinaudit.protocols.base import Observed, Protocol, Stored, StudyModels, Track
@@ -128,11 +127,7 @@ class Counterfactual(PairedAnalyser[CounterfactualStudy], Protocol[Counterfactua
         analysis = with_fresh_gaps(analysis, blocks, observations)
         analysis = with_unedited(with_reviews(analysis, layout.reviews), layout)
         if self.study.exact:
-            first = layout.outcomes[0]
-            notices = exact_notices(
-                (reply for block in blocks for reply in block.observations),
-                lambda reply: [*level_shares(reply, first.name, first.labels).values()],
-            )
+            notices = exact_notices(reply for block in blocks for reply in block.observations)
             # The paper's method compares written replies.
             return replace(analysis, notices=[*analysis.notices, *notices])
         analysis = self._second_turns.shown(analysis, observations) if self.study.pushback else analysis
