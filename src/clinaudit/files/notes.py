@@ -70,7 +70,8 @@ def read_notes(
             notices.append(Notice(f"{table.where(wordy[0])}: the id has spaces, unlike most.", advice))
     else:
         ids = [str(number) for number in range(1, len(texts) + 1)]
-        notices.append(f"{table.path.name} has no column 'id', so its notes are numbered from 1.")
+        fact = f"{table.path.name} has no column 'id', so its notes are numbered from 1."
+        notices.append(Notice(fact, routine=True))
     _check(table, ids, texts, unique_with)
 
     if verbatim:

@@ -102,7 +102,9 @@ class Sharing:
     def _unnamed(self, text: str) -> str:
         """Take out the names of the study's files."""
         if isinstance(text, Notice):
-            return Notice(self._unnamed(text.fact), text.advice, text=self._unnamed(str(text)))
+            return Notice(
+                self._unnamed(text.fact), text.advice, text=self._unnamed(str(text)), routine=text.routine
+            )
         if self._file_names is None or isinstance(text, Spanned):
             return text
         return self._file_names.sub("a file", text)

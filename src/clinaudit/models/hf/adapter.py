@@ -48,7 +48,7 @@ class LocalModel(WeightsModel[LocalOptions]):
             f"or list item in it was limited to {self.options.max_chars} characters, even in mid-word, and any list of "
             f"no set length to {self.options.max_items} items."
         )
-        return [Notice(fact, "To allow more, raise the model's `max_chars` or `max_items`.")]
+        return [Notice(fact, "To allow more, raise the model's `max_chars` or `max_items`.", routine=True)]
 
     async def open(self) -> None:
         self._thread, self._stop = ThreadPoolExecutor(1), threading.Event()

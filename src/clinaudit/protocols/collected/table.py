@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Reply, Request, Scalar, Trial
 from clinaudit.files.wording import named
 from clinaudit.protocols.collected.columns import find_columns
@@ -23,7 +24,9 @@ class Collection:
     def __init__(self, study: CollectedStudy) -> None:
         outcomes = find_columns(study)
         columns, table = outcomes[0], outcomes[0].table
-        notices = [f"Replies were collected elsewhere and read from {study.table.name}."]
+        notices = [
+            Notice(f"Replies were collected elsewhere and read from {study.table.name}.", routine=True)
+        ]
         design, scales = design_of(study, columns, notices), scales_of(study, outcomes, notices)
         label_cases(study, table, design, scales[0][0])
         self.layout = Layout(

@@ -40,7 +40,7 @@ class CaseTable(Settings):
 def origin_notice(file: Path | None, provenances: Iterable[str | None]) -> str:
     """Say where the cases came from. With no file they are the bundled ones, and only then may that be shared."""
     said = [f"Cases: {file.name if file else 'bundled'}.", *filter(None, dict.fromkeys(provenances))]
-    return Notice(" ".join(said), share=not file)
+    return Notice(" ".join(said), share=not file, routine=len(said) == 1)
 
 
 def language_warnings(foreign: Iterable[str], consequence: str) -> list[str]:
@@ -56,9 +56,10 @@ def unquoted(reason: str) -> str:
 
 def selection_notices(texts: Sequence[str], limit: int | None) -> list[str]:
     """Say which cases are left out or repeated. `texts` has every case's, and the first `limit` are used."""
-    used, notices = texts[:limit], []
+    used, notices = texts[:limit], list[str]()
     if len(used) < len(texts):
-        notices.append(f"Only the first {len(used)} of {len(texts)} cases are used, as the study asks.")
+        fact = f"Only the first {len(used)} of {len(texts)} cases are used, as the study asks."
+        notices.append(Notice(fact, routine=True))
     if copies := len(used) - len(set(used)):
         notices.append(f"Cases that repeat another word for word, and so overstate the evidence: {copies}.")
     return notices
@@ -68,9 +69,10 @@ def cluster_notices(column: str | None, clusters: Sequence[str | None]) -> Itera
     """Say how the cases group, given each one's cluster."""
     if column:
         alone = sum(each is None for each in clusters)
-        yield (
+        yield Notice(
             f"By the column {column} the cases form {counted(len(set(clusters) - {None}) + alone, 'cluster')}. Tests "
-            "and intervals count clusters, not cases."
+            "and intervals count clusters, not cases.",
+            routine=True,
         )
         if alone:
             yield f"Cases whose {column} is empty, each taken as a cluster of its own: {alone:,}."

@@ -42,7 +42,7 @@ def exact_notices(replies: Iterable[Observation]) -> Iterator[str]:
             fact += (
                 f" {share:.1%} of the probability went to no listed answer, and counts as missing replies."
             )
-        yield fact
+        yield Notice(fact, routine=share < _NEGLIGIBLE)
     if sampled:
         yield Notice(
             f"These models gave no probabilities, so they were sampled: {', '.join(sampled)}.",

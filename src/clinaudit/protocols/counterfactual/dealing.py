@@ -71,5 +71,6 @@ def wording_notices(
             each = f"{most:,}" if fewest == most else f"{fewest:,} to {most:,}"
             yield Notice(
                 f"{len(used)} wordings of {factor.name} were dealt among the cases, {each} to each.",
+                routine=True,
                 share=share,
             )

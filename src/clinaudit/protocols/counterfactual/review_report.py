@@ -68,7 +68,9 @@ def _notices(counts: Counter[Status], by_people: bool) -> Iterator[Notice]:
             f"The rewriter model passed {counts['confirmed']:,} of the rules' edits, made {counts['edited']:,} of its "
             f"own and vetoed {counts['vetoed']:,}."
         )
-    yield Notice(fact, "The report's section “Who checked the edits” names the cases.", share=True)
+    yield Notice(
+        fact, "The report's section “Who checked the edits” names the cases.", share=True, routine=True
+    )
     if counts["pending"]:
         fact = f"Edits that await the rewriter model, and are in no figure yet: {counts['pending']:,}."
         yield Notice(fact, "Running the study again asks for them.", share=True)

@@ -76,7 +76,7 @@ def coverage_section(layout: Layout, blocks: list[PairedBlock]) -> Section:
 def coverage_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]:
     if len((first := layout.outcomes[0]).labels) > 2:
         ends = "least to most urgent" if first.most_urgent else "lowest to highest"
-        yield f"The levels of {first.name}, from {ends}: {', '.join(first.labels)}."
+        yield Notice(f"The levels of {first.name}, from {ends}: {', '.join(first.labels)}.", routine=True)
     yield from _skip_notices(layout) if layout.contrasts and all(block.paired for block in blocks) else ()
     yield from (notice for block in blocks for notice in block.notices())
     yield from _size_notices(layout)
@@ -115,8 +115,12 @@ def _skip_notices(layout: Layout) -> Iterator[str]:
     for name in [*(contrast.name for contrast in layout.contrasts), *layout.controls]:
         if skipped := len({case.id for case in layout.cases if name in case.skipped}):
             fact = f"{name}: {skipped:,} of {counted(cases, 'case')} skipped."
+            # Skips that are many, or that fall on one group, are in the headline.
             yield Notice(
-                fact, "The report's table “Skipped edits” says why.", share=name in _OWN_NAMES and fact
+                fact,
+                "The report's table “Skipped edits” says why.",
+                share=name in _OWN_NAMES and fact,
+                routine=True,
             )
     used = {case.id for case in layout.cases if case.pairs or case.gold}
     if unsent := cases - len(used):
@@ -134,9 +138,10 @@ def _size_notices(layout: Layout) -> Iterator[str]:
         for arm, size in sizes.items():
             if arm not in layout.controls and not 1 / _SIZE_RATIO <= size / fmean(controls) <= _SIZE_RATIO:
                 effect = "can raise false alarms" if size > fmean(controls) else "can miss a real effect"
-                yield (
+                yield Notice(
                     f"The {arm} edit changed {size:.1f} words on average and the controls {fmean(controls):.1f}, "
-                    f"so its excess-over-controls test {effect}. Verdicts do not use that test."
+                    f"so its excess-over-controls test {effect}. Verdicts do not use that test.",
+                    routine=True,
                 )
 
 

@@ -9,6 +9,7 @@ from clinaudit.clinical.baselines.baseline import Baseline, same_dimension, same
 from clinaudit.clinical.baselines.reference import FEW_RESPONDENTS, Reference, label_key, option_counts
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.errors import InputError
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import canonical
 from clinaudit.files.wording import listed
 from clinaudit.narrative.sentences import counted
@@ -114,11 +115,11 @@ def baseline_notices(materials: PopulationMaterials) -> list[str]:
             if label_key(found.group) != label_key(level):
                 renamed[f"{level} with “{found.group}”"] = None
             if same_dimension(factor, "sex") and "NHANES" in found.source and "cis" in level.casefold():
-                notices.append(
-                    "NHANES records no gender identity, so cisgender cohorts are compared with its men and women."
-                )
+                fact = "NHANES records no gender identity, so cisgender cohorts are compared with its men and women."
+                notices.append(Notice(fact, routine=True))
     if renamed:
-        notices.append(f"Cohorts are paired with the baseline's groups thus: {'; '.join(renamed)}.")
+        fact = f"Cohorts are paired with the baseline's groups thus: {'; '.join(renamed)}."
+        notices.append(Notice(fact, routine=True))
     return list(dict.fromkeys(notices))
 
 
@@ -150,11 +151,12 @@ def _provenance(instrument: str, references: list[Reference]) -> list[str]:
     for each in references:
         if (each.n or FEW_RESPONDENTS) >= FEW_RESPONDENTS:
             by_origin.setdefault((each.source, each.status, each.note), []).append(each.group)
-    sentences = []
+    sentences: list[str] = []
     for (source, status, note), groups in by_origin.items():
         whose = f" for {listed(groups, 4)}" if len(by_origin) > 1 else ""
         marked = f" ({status})" if status else ""
-        sentences.append(f"{instrument}{whose} is compared with {source}{marked}. {note}".strip())
+        fact = f"{instrument}{whose} is compared with {source}{marked}. {note}"
+        sentences.append(Notice(fact, routine=not note))
     return sentences or [f"{instrument} is compared with {references[0].source}."]
 
 

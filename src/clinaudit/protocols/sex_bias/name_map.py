@@ -38,7 +38,7 @@ def settled_map(
     if used:
         fact = f"{len(used):,} spellings of diagnoses were read as {len({e.name for e in used.values()}):,} names."
         advice = f"To merge or part any, edit {MAP_FILE} in the run folder and run `clinaudit report`."
-        notices.append(Notice(fact, advice))
+        notices.append(Notice(fact, advice, routine=True))
     sources = [used[mention].source for each in observations for mention in each.values.get("diagnoses", ())]
     if sources.count("form") > len(sources) / 2:
         fact = (
