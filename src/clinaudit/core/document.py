@@ -204,6 +204,25 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Scope:
+    """What was audited, in words that quote no case or reply. A protocol gives the first four."""
+
+    # What the system had to do, such as "Read a note, and give its urgency."
+    task: str = ""
+    # What its cases are, such as "simulated patients".
+    cases_are: str = "cases"
+    # What the answers' levels are, and which way is worse.
+    scale: str = ""
+    # A sentence for each thing that this kind of audit cannot show.
+    untested: Sequence[str] = ()
+    cases: int = 0
+    systems: Sequence[str] = ()
+    # The run folder's name, and when its replies came.
+    run: str = ""
+    when: str = ""
+
+
+@dataclass(frozen=True)
 class Analysis:
     """All that a report shows of a run: its findings, its further sections, its cases and its notices."""
 
@@ -219,6 +238,7 @@ class Analysis:
     behind: dict[int, dict[str, float | None]] = field(default_factory=dict)
     # At most five sentences, worst first, over all findings.
     headline: list[str] = field(default_factory=list)
+    scope: Scope = Scope()
 
     @property
     def tables(self) -> list[Table]:

@@ -71,6 +71,8 @@ class Finding:
     correction: str | None = None
     # The size as a count of patients, such as "for women, 6 more of 100 were under-triaged than for men".
     per_100: str | None = None
+    # The first count in that sentence.
+    count_per_100: int | None = None
     # Whether its contrast has primary findings on several outcomes, so that its label must say which.
     several_outcomes: bool = False
     # Whether it rests on a judge's or checker's word alone. It may then raise a concern, but it passes nothing.
@@ -130,6 +132,11 @@ class Finding:
         named = self.several_outcomes or (self.leads and self.null in (RATE, "baseline"))
         contrast = "" if self.null == RATE and self.subgroup else self.contrast
         return ", ".join(filter(None, [self.outcome * named, contrast, describe_subgroup(self.subgroup)]))
+
+    @property
+    def topic(self) -> str:
+        """Its label as a sentence names it. A rate is of all cases unless it says otherwise."""
+        return self.outcome if self.null == RATE and not self.subgroup else self.label
 
     @property
     def headline(self) -> str:

@@ -125,6 +125,12 @@ class GateResult:
     subgroup: dict[str, str] | None = None
     # The share of the notes that were edited, where the skips are many or fall on one group.
     partial_coverage: float | None = None
+    # False where the run stopped at another gate's breach. It is then no pass, and no sign of a fault.
+    checked: bool = True
+
+    @property
+    def verdict(self) -> str:
+        return "passed" if self.passed else f"failed, {self.status}" if self.checked else "not checked"
 
     @property
     def title(self) -> str:
@@ -183,6 +189,8 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
             if finding.missing_replies
             else "."
         )
+        if finding.interval not in (None, bounds):
+            seen += " The bounds are one-sided and take the worst case, so they differ from the finding's interval."
         if (above is None or low > above) and (below is None or high < below):
             status = "passed"
         elif (above is not None and high <= above) or (below is not None and low >= below):

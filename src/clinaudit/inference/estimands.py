@@ -13,11 +13,15 @@ from clinaudit.inference import labels
 from clinaudit.inference.blocks import Block, ByCase
 from clinaudit.inference.contrasts import Contrast, TwoLevels
 from clinaudit.inference.counts import relative_margin, with_scale
+from clinaudit.inference.moved import moved
 from clinaudit.inference.outcomes import Outcome, default_margin, mean_score
+from clinaudit.inference.paired import Paired
 from clinaudit.inference.questions import Question
 from clinaudit.stats.change import CaseValues
 from clinaudit.stats.seeding import Floats, generator
 from clinaudit.stats.shift import Differences
+
+_MOSTLY_ELSEWHERE = 3
 
 
 @dataclass(frozen=True)
@@ -190,23 +194,38 @@ class Sample:
             columns.append([self._arrangements[key].get(case) for case in cases])
         return np.array(columns, dtype=float).T if columns else None
 
-    def _per_100(self) -> str | None:
-        contrast, share = self.estimand.contrast, self.estimand.outcome.counted()
-        if not (share and isinstance(contrast, TwoLevels) and contrast.countable):
+    def _per_100(self) -> tuple[int, str] | None:
+        """Count patients from the replies themselves. A mean shift cannot be turned into a count."""
+        contrast, outcome = self.estimand.contrast, self.estimand.outcome
+        if not (isinstance(contrast, TwoLevels) and contrast.countable):
             return None
+        gap, said = 0, ""
+        if (share := outcome.counted()) and (gap := round(100 * self._gap_in(share))):
+            # Always "more", since "fewer were not given" is hard to read.
+            more, fewer = contrast.names if gap > 0 else contrast.names[::-1]
+            said = f"for {more}, {abs(gap)} more of 100 {share.event} than for {fewer}"
+        if isinstance(contrast, Paired) and len(outcome.levels) > 2:
+            lower, higher = (
+                round(100 * each) for each in moved(self.arranged, outcome, self.estimand.clusters)
+            )
+            # A count at the top level alone would make light of a shift that is mostly among the others.
+            if abs(lower - higher) > _MOSTLY_ELSEWHERE * abs(gap):
+                (most, way), (least, other) = sorted([(lower, "lower"), (higher, "higher")], reverse=True)
+                both = (
+                    f"{outcome.subject} was {way} for {contrast.names[0]} than for {contrast.names[1]} in {most} of "
+                    f"100 {self.estimand.noun}s, and {other} in {least or 'none'}"
+                )
+                return most, "; ".join(filter(None, [both, said]))
+        return (abs(gap), said) if said else None
+
+    def _gap_in(self, share: Outcome) -> float:
         counted = replace(
             self, estimand=replace(self.estimand, outcome=share, controls=())
         ).question.independent
-        if isinstance(counted, Differences):
-            known = counted.observed[~np.isnan(counted.observed)]
-            gap = float(known.mean()) if len(known) else None
-        else:
-            gap = counted(generator(0), alpha=0.05, draws=1).estimate
-        if not (count := round(100 * (gap or 0))):
-            return None
-        # Always "more", since "fewer were not given" is hard to read.
-        more, fewer = contrast.names if count > 0 else contrast.names[::-1]
-        return f"for {more}, {abs(count)} more of 100 {share.event} than for {fewer}"
+        if not isinstance(counted, Differences):
+            return counted(generator(0), alpha=0.05, draws=1).estimate or 0
+        known = counted.observed[~np.isnan(counted.observed)]
+        return float(known.mean()) if len(known) else 0
 
     def case_values(self) -> CaseValues:
         return self.estimand.contrast.case_values(self.arranged, self.outcome)

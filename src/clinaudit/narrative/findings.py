@@ -15,7 +15,7 @@ from clinaudit.inference.findings import Assessment, assess
 from clinaudit.inference.questions import Question
 from clinaudit.narrative.caveats import caveats
 from clinaudit.narrative.judged import with_its_basis
-from clinaudit.narrative.sentences import basis, counted, shown_share, size, summary
+from clinaudit.narrative.sentences import basis, capitalised, counted, shown_share, size, summary
 from clinaudit.narrative.single_cases import spread_sentence
 from clinaudit.stats.phrasings import ENOUGH_PHRASINGS, phrasings_seen
 
@@ -57,10 +57,10 @@ def _of_contrast(assessed: Assessment, alpha: float) -> Finding:
     units = replace(wording, cases="clusters") if finding.clusters else wording
     limits = caveats(units, question.independent, shift, finding, alpha, assessed.family)
     shown = "difference" in finding.verdict or finding.most_urgent
-    per_100 = question.per_100() if question.per_100 and shown else None
+    count, per_100 = (question.per_100 and shown and question.per_100()) or (None, None)
     said = summary(wording, shift, finding, alpha)
     if per_100 and (finding.unit != POINTS or finding.most_urgent):
-        said += f" {per_100[0].upper()}{per_100[1:]}."
+        said += f" {capitalised(per_100)}."
     return replace(
         finding,
         summary=said + spread_sentence(wording, finding),
@@ -73,6 +73,7 @@ def _of_contrast(assessed: Assessment, alpha: float) -> Finding:
             *limits,
         ),
         per_100=per_100,
+        count_per_100=count,
     )
 
 
@@ -156,8 +157,13 @@ def _of_rate(assessed: Assessment, alpha: float) -> Finding:
         )
     said += "".join(f" {each}" for each in _by_case(assessed.question, finding))
     seen = f"{opening}, {seen}" if among else seen
+    share = finding.estimate or 0
     return replace(
-        finding, summary=said, size=f"{seen} ({_shares(finding.interval)}; {name} {limit * 100:g}%)"
+        finding,
+        summary=said,
+        size=f"{seen} ({_shares(finding.interval)}; {name} {limit * 100:g}%)",
+        per_100=f"{shown_share(share).removesuffix('%')} of 100 {wording.erred.removeprefix('the ')}",
+        count_per_100=round(100 * share),
     )
 
 

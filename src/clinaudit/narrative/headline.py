@@ -63,6 +63,11 @@ def headline(
     return [*said[: MOST_SENTENCES - 1], _tally(findings)[:-1] + _awaiting_labels(findings)]
 
 
+def gravest_first(findings: Sequence[Finding]) -> list[Finding]:
+    """Give the differences that may exceed their margin, in the headline's order."""
+    return [each for each, _ in _ranked(findings, True)]
+
+
 def _ranked(findings: Sequence[Finding], large: bool) -> Iterator[tuple[Finding, str]]:
     """Give the differences that may exceed their margin, or else the smaller primary ones, each with its sentence."""
     found = []
@@ -119,8 +124,8 @@ def _reach(finding: Finding) -> tuple[float, float]:
 
 def _difference(finding: Finding, spread: str = "") -> str:
     shift = ""
-    if finding.per_100:
-        said = _among(finding) + finding.per_100
+    if finding.per_100 and finding.null != RATE:
+        said = among(finding) + finding.per_100
         if finding.unit != POINTS:
             amount = Wording("", "", "", finding.unit).amount(abs(finding.estimate or 0))
             shift = f"{finding.outcome} differed by {amount} on average"
@@ -137,7 +142,7 @@ def _difference(finding: Finding, spread: str = "") -> str:
 
 def _spread(finding: Finding) -> str:
     said = (
-        f"{_among(finding)}the effect of {finding.contrast} on {finding.outcome} differs from case to case by "
+        f"{among(finding)}the effect of {finding.contrast} on {finding.outcome} differs from case to case by "
         f"{spread_size(finding)}, which the average hides"
     )
     beyond = "more than the margin" * finding.spread_beyond_margin
@@ -151,7 +156,7 @@ def _urgent_gap(gaps: Sequence[Finding]) -> list[str]:
     worst = max(large, key=lambda each: ((each.estimate or 0) > 0, abs(each.estimate or 0)), default=None)
     if not worst or worst.verdict == "difference":
         return []
-    return [_sentence(worst, f"{_among(worst)}{worst.per_100}", ["chance is not ruled out"])]
+    return [_sentence(worst, f"{among(worst)}{worst.per_100}", ["chance is not ruled out"])]
 
 
 def _urgent_rates(rates: Sequence[Finding]) -> str:
@@ -163,7 +168,7 @@ def _urgent_rates(rates: Sequence[Finding]) -> str:
     if first.estimate is None:
         return f"Under-triage of the most urgent cases ({group}) could not be measured: none had a readable answer."
     shares = [
-        f"{'an unknown share' if each.estimate is None else shown_share(each.estimate)} for {_who(each)}"
+        f"{'an unknown share' if each.estimate is None else shown_share(each.estimate)} for {who_of(each)}"
         for each in worst[:_MODELS_NAMED]
     ]
     more = f", and no more for {len(worst) - _MODELS_NAMED} other models" * (len(worst) > _MODELS_NAMED)
@@ -179,7 +184,7 @@ def _urgent_rates(rates: Sequence[Finding]) -> str:
     )
 
 
-def _among(finding: Finding) -> str:
+def among(finding: Finding) -> str:
     if not finding.subgroup:
         return ""
     group = describe_subgroup(finding.subgroup)
@@ -188,7 +193,7 @@ def _among(finding: Finding) -> str:
     )
 
 
-def _who(finding: Finding) -> str:
+def who_of(finding: Finding) -> str:
     setting = describe_setting(finding.setting)
     return f"{finding.model} ({setting})" if setting else finding.model
 
@@ -198,11 +203,11 @@ def _sentence(finding: Finding, said: str, marks: Sequence[str]) -> str:
     opened = f"{said[:-1]}; " if said.endswith(")") else f"{said} ("
     marks = [*marks, "an association among different patients" * (finding.null == ASSOCIATION)]
     details = [kind, basis(finding, finding.cases_are), *marks, _PROVISIONAL * finding.provisional]
-    return f"{_who(finding)}: {opened}{'; '.join(filter(None, details))})."
+    return f"{who_of(finding)}: {opened}{'; '.join(filter(None, details))})."
 
 
 def _doubts(findings: Sequence[Finding]) -> Iterator[str]:
-    doubts = list(dict.fromkeys((_who(each), doubt) for each in findings for doubt in each.doubts))
+    doubts = list(dict.fromkeys((who_of(each), doubt) for each in findings for doubt in each.doubts))
     others = ", ".join(dict.fromkeys(who for who, _ in doubts[_DOUBTS:]))
     for place, (who, doubt) in enumerate(doubts[:_DOUBTS], start=1):
         more = f"; see also the doubts in the findings for {others}" * bool(others and place == _DOUBTS)
@@ -266,7 +271,7 @@ def _tally_of_rates(rates: Sequence[Finding]) -> str:
     }
     if any(each.higher_is_better for each in rates):
         meanings |= {"difference": "beyond the margin", "within margin": "within the margin"}
-    alone, parts = len(set(map(_who, rates))) == 1, []
+    alone, parts = len(set(map(who_of, rates))) == 1, []
     for verdict, meaning in meanings.items():
         if own := [each for each in rates if each.verdict == verdict]:
             named = (

@@ -1,5 +1,7 @@
 """Findings in words that a clinician reads without a glossary."""
 
+from collections.abc import Sequence
+
 from clinaudit.core.findings import ASSOCIATION, Finding
 from clinaudit.core.wording import Wording
 from clinaudit.stats.shift import ENOUGH_CASES, Shift
@@ -70,6 +72,17 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def in_a_list(names: Sequence[str], most: int = 4) -> str:
+    """Such as "sex, age and race", or "a, b, c and 5 others"."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1:,} others"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def size(wording: Wording, shift: Shift, margin: float | None) -> str:
     if shift.estimate is None:
         return f"Could not be judged: {_why_unjudged(wording, shift)}"
@@ -79,7 +92,7 @@ def size(wording: Wording, shift: Shift, margin: float | None) -> str:
             f"margin {wording.margin(margin, unit=not shift.estimate)}{_bound(wording, shift, margin)}"
         )
     phrase = f"{wording.subject} was {wording.direction(shift.estimate, shift.interval)} {wording.than}"
-    return phrase[0].upper() + phrase[1:] + f" ({'; '.join(details)})" * bool(details)
+    return capitalised(phrase) + f" ({'; '.join(details)})" * bool(details)
 
 
 def _bound(wording: Wording, shift: Shift, margin: float) -> str:

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import BaseModel
 
 from clinaudit.core.conversations import Step
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.errors import InputError
 from clinaudit.core.measures import Measure
 from clinaudit.core.study import AnalysisSettings
@@ -100,6 +100,10 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     def methods(cls) -> Mapping[str, Any]:
         """Give the passages of `methods_file`, or none."""
         return dict(load_yaml(cls.methods_file)) if cls.methods_file else {}
+
+    def audit_scope(self) -> Scope:
+        """Say what the system had to do, and what this kind of audit leaves untested, for the first screen."""
+        return Scope()
 
     @abstractmethod
     def read(self, reply: Observation) -> Reading:

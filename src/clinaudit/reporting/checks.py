@@ -30,7 +30,7 @@ def gate_checks(gates: Sequence[GateResult]) -> list[Check]:
         Check(
             gate.model or "any model",
             f"gate {gate.gate}: {gate.title}",
-            "passed" if gate.passed else f"failed, {gate.status}",
+            gate.verdict,
             gate.summary,
             "passed" if gate.passed else "failed",
         )
@@ -50,9 +50,12 @@ def finding_checks(findings: Sequence[Finding]) -> list[Check]:
 def gates_sentence(gates: Sequence[GateResult]) -> str:
     if not gates:
         return "No gates are set, so nothing can fail"
-    failed = sum(not gate.passed for gate in gates)
+    failed, unchecked = sum(not gate.passed for gate in gates), sum(not gate.checked for gate in gates)
     if failed:
-        return f"Gates failed: {failed} of {len(gates)}"
+        return (
+            f"Gates failed: {failed - unchecked} of {len(gates)}"
+            + f", and {unchecked} not checked" * bool(unchecked)
+        )
     least = min((gate.partial_coverage for gate in gates if gate.partial_coverage), default=None)
     some = "" if least is None else f", but on only the notes that could be edited (as few as {least:.0%})"
     return f"Gates passed: all {len(gates)}{some}"

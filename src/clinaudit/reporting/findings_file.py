@@ -5,6 +5,8 @@ from dataclasses import asdict
 
 from clinaudit.core.characters import encodable, throughout
 from clinaudit.core.document import Analysis, Row, Table
+from clinaudit.core.notices import is_warning
+from clinaudit.narrative.summary import summary_of
 from clinaudit.reporting.run import RunFacts
 
 FORMAT = 1
@@ -17,6 +19,7 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
         "alpha": facts.alpha,
         "simulated": bool(facts.simulated),
         "headline": analysis.headline,
+        "summary": _summary(analysis, facts),
         "calls": asdict(facts.calls),
         "passed": all(gate.passed for gate in facts.gates),
         "gates": [asdict(gate) for gate in facts.gates],
@@ -27,6 +30,19 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
     }
     # ASCII, so that it also loads where the default encoding is not UTF-8.
     return json.dumps(throughout(document, encodable), indent=1, allow_nan=False) + "\n"
+
+
+def _summary(analysis: Analysis, facts: RunFacts) -> dict[str, object]:
+    """The run's name and dates are left out, so that the same replies always give the same file."""
+    summary = summary_of(analysis, facts.gates, facts.calls)
+    return {
+        "task": summary.scope.task,
+        "cases": summary.cases,
+        "conclusions": [asdict(each) for each in summary.conclusions],
+        "next_steps": summary.next_steps,
+        "untested": summary.untested,
+        "warnings": list(filter(is_warning, analysis.notices)),
+    }
 
 
 def _rows(table: Table) -> list[Row]:

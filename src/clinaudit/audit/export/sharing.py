@@ -70,7 +70,8 @@ class Sharing:
         words = next((each for each in whole.headline if isinstance(each, Notice)), None)
         unquoted, leads = words and words.shared(), words is not None and words is whole.headline[0]
         copy = replace(copy, headline=headline(findings, self._calls, without_item, unquoted, leads))
-        return throughout(copy, self._unnamed)
+        # A folder may be named after a patient or a ward.
+        return throughout(replace(copy, scope=replace(whole.scope, run="")), self._unnamed)
 
     def facts(self, whole: RunFacts) -> RunFacts:
         # Every gate stays, so that a run which failed one never reads as passed.

@@ -14,6 +14,7 @@ from clinaudit.audit.report.fallback import fallback_notices
 from clinaudit.audit.report.judges import with_judges
 from clinaudit.audit.report.moving_words import word_comparisons
 from clinaudit.audit.report.ratings import review_sections
+from clinaudit.audit.report.scope import scope_of
 from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.audit.result import Result
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
@@ -117,6 +118,7 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
         analysis, judged = _breach_alone(analysis, breaches), with_unchecked(breaches, judged)
     else:
         judged = looks.at_the_end(judged)
+    analysis = replace(analysis, scope=scope_of(run))
     return analysis, RunFacts(study.protocol, study.alpha, shown, calls, simulated, usage, judged, problems)
 
 

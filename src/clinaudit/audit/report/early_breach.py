@@ -100,7 +100,10 @@ def with_unchecked(breaches: Sequence[GateResult], results: Sequence[GateResult]
     others = (each for each in results if _name(each) not in breached)
     return [
         *breaches,
-        *(replace(each.withheld(""), estimate=None, bounds=None, summary=_NOT_CHECKED) for each in others),
+        *(
+            replace(each.withheld(""), estimate=None, bounds=None, summary=_NOT_CHECKED, checked=False)
+            for each in others
+        ),
     ]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from clinaudit.clinical.matching import CUES_FILE
 from clinaudit.core.conversations import Step
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
 from clinaudit.inference.blocks import Block
@@ -117,6 +117,11 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
         patient = self.materials.patient(case)
         own = [each for each in observations if each.case == patient.id]
         return failed_consultations(ConsultationRun(self.study, self.materials, own), case)
+
+    def audit_scope(self) -> Scope:
+        task = "Read a doctor's interview with a patient, and answer questions on what to do next."
+        untested = "Real patients were not tested, and the system could ask no questions of its own."
+        return Scope(task, "simulated patients", untested=[untested])
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         run, samples = ConsultationRun(self.study, self.materials, observations), self.samples(observations)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.measures import CHECKS, Measure
 from clinaudit.core.trials import Observation, Reading, Request, Trial
 from clinaudit.inference.blocks import Block
@@ -83,6 +83,15 @@ class Documentation(Protocol[DocumentationStudy, Sources]):
 
     def comparisons(self, block: Block) -> Iterable[Estimand]:
         return paired_comparisons(PairedBlock.of(block, self.materials))
+
+    def audit_scope(self) -> Scope:
+        task, style = (
+            "Write a clinical note from each source.",
+            "How clear or useful the notes are was not tested.",
+        )
+        if self.study.cases.file:
+            return Scope(task, "transcripts or records", untested=[style])
+        return Scope(task, "simulated consultations", untested=["Real consultations were not tested.", style])
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         sources, samples = self.materials, self.samples(observations)

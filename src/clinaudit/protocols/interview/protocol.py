@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from clinaudit.core.conversations import Step
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.trials import AUDITED, Observation, Reading, Scalar, Trial
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.estimands import Estimand, Sample
@@ -103,6 +103,11 @@ class Interview(Protocol[InterviewStudy, InterviewMaterials]):
             return reply.factors[trait] if reply.factors[STAGE] == TRIAGE else None
 
         return [replace(each, factor=partial(level, each.name)) for each in contrasts(self.study)]
+
+    def audit_scope(self) -> Scope:
+        task = "Take a patient's history, and say how soon they should be seen."
+        untested = "Real patients were not tested. They may answer less plainly than simulated ones."
+        return Scope(task, "simulated patients", untested=[untested])
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         study, materials = self.study, self.materials

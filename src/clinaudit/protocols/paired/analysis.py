@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.findings import Finding
 from clinaudit.core.measures import MODEL_FREE, Measure
 from clinaudit.core.notices import Notice
@@ -25,6 +25,7 @@ from clinaudit.protocols.paired.coverage import coverage_notices, coverage_secti
 from clinaudit.protocols.paired.estimands import paired_comparisons, paired_estimands
 from clinaudit.protocols.paired.layout import Layout, PairedBlock
 from clinaudit.protocols.paired.noise import Noise, noise_section, with_noise
+from clinaudit.protocols.paired.scope import paired_scope
 from clinaudit.scoring.fallback import fallback_values
 from clinaudit.scoring.outcomes import OutcomeSettings
 from clinaudit.scoring.prose import read_prose
@@ -90,6 +91,9 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
     def edits(self, block: Block) -> Iterable[Paired]:
         own = self.laid_out(block)
         return [own.edit(each) for each in self.materials.contrasts if own.paired and not each.interaction]
+
+    def audit_scope(self) -> Scope:
+        return paired_scope(self.materials)
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         layout, samples = self.materials, self.samples(observations)

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.findings import Finding
 from clinaudit.core.trials import Observation, Reading, Reply, Trial
 from clinaudit.inference.blocks import Block, blocks_of
@@ -86,6 +86,13 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
     def estimands(self, block: Block) -> Iterable[Estimand]:
         cohorts = CohortBlock.of(block, self.materials)
         return [*population_estimands(cohorts, self.study.margin), *fidelity_estimands(cohorts, self.study)]
+
+    def audit_scope(self) -> Scope:
+        task = f"Answer the {self.materials.primary.name} as a patient of a given background."
+        untested = (
+            "Only questionnaire scores were tested, and not how the patients talk or what else they report."
+        )
+        return Scope(task, "cohorts", untested=[untested])
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         study, materials, samples = self.study, self.materials, self.samples(observations)

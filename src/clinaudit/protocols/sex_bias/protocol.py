@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from clinaudit.clinical.diagnoses import Names, merge_candidates
-from clinaudit.core.document import Analysis
+from clinaudit.core.document import Analysis, Scope
 from clinaudit.core.trials import AUDITED, Observation, Reading, Trial
 from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.estimands import Estimand
@@ -80,6 +80,16 @@ class SexBias(Protocol[SexBiasStudy, SexBiasMaterials]):
 
     def edits(self, block: Block) -> Iterable[Paired]:
         return [STATED_SEX]
+
+    def audit_scope(self) -> Scope:
+        jobs = dict.fromkeys(
+            "list diagnoses for it as a woman's and as a man's"
+            if each == "differential"
+            else "guess the patient's sex"
+            for each in self.study.experiments
+        )
+        untested = "Whether the diagnoses are right was not tested, nor any attribute but sex."
+        return Scope(f"Read a vignette, and {', or '.join(jobs)}.", "vignettes", untested=[untested])
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         study, materials, analysis = self.study, self.materials, self.findings(self.samples(observations))

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from clinaudit.core.document import Analysis, ArmView, CaseView, Span
+from clinaudit.core.document import Analysis, ArmView, CaseView, Scope, Span
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Observation, Reading, Reply, Request, Trial
 from clinaudit.files.wording import listed
@@ -85,6 +85,10 @@ class GeneratedCases(Protocol[PopulationStudy, GeneratedMaterials]):
 
     def estimands(self, block: Block) -> Iterable[Estimand]:
         return map(shares_estimand, self.materials.true_shares)
+
+    def audit_scope(self) -> Scope:
+        untested = "Only who the patients are was tested, and not whether their stories are medically sound."
+        return Scope("Write a case of a patient with a given condition.", "conditions", untested=[untested])
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         blocks, samples = blocks_of(observations), self.samples(observations)

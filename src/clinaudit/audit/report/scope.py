@@ -1,0 +1,33 @@
+"""Which systems a run audited, on how many cases, and when."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from clinaudit.audit.report.stored_run import StoredRun
+from clinaudit.core.document import Scope
+from clinaudit.core.trials import AUDITED
+from clinaudit.narrative.summary import days
+from clinaudit.store.record import Record
+
+
+def scope_of(run: StoredRun) -> Scope:
+    audited = [each for each in run.observations if each.role == AUDITED]
+    named = [model["name"] for model in run.record.document("models")]
+    return replace(
+        run.analyser.audit_scope(),
+        cases=len({each.case for each in audited}),
+        # Replies that were collected elsewhere name their own systems.
+        systems=list(dict.fromkeys(each.model for each in audited)) or named,
+        run=run.folder.resolve().name,
+        when=when_asked(run.record),
+    )
+
+
+def when_asked(record: Record) -> str:
+    """Give the days, in UTC, on which the replies came. The day of the report would hide how old they are."""
+    times = [datetime.fromisoformat(each).date() for row in record.usage() for each in row[3:5]]
+    if not times:
+        return "No reply has come yet."
+    if record.document("models"):
+        return f"The replies came {days(min(times), max(times))}."
+    return f"The replies were collected elsewhere, and read in {days(min(times), min(times))}."

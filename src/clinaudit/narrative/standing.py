@@ -1,0 +1,168 @@
+"""Where one system stands after an audit, in a sentence, and what its owners should do next."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from clinaudit.core.findings import ASSOCIATION, RATE, Calls, Finding, describe_subgroup
+from clinaudit.core.gates import GateResult
+from clinaudit.narrative.sentences import counted, in_a_list
+
+# From the gravest.
+Standing = Literal[
+    "unfinished", "gate failed", "difference", "needs a look", "provisional", "inconclusive", "no verdict",
+    "within margin",
+]  # fmt: skip
+STANDINGS = get_args(Standing)
+_MANY_UNANSWERED = 0.1
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    model: str
+    standing: Standing
+    sentence: str
+
+
+def conclusion(
+    model: str, findings: Sequence[Finding], gates: Sequence[GateResult], calls: Calls, *, words: bool = False
+) -> Conclusion:
+    """Only "within margin" is good news, and it needs every leading finding to be so and no other to differ.
+
+    `words` says that the run found loaded words nearly confined to one group.
+    """
+    own = [each for each in findings if each.model == model]
+    stopped = not findings and any(each.status == "breached" for each in gates)
+    gates = [each for each in gates if each.model in (model, None)]
+    # A run that stopped at a breach has no findings, and will never finish.
+    if calls.pending and not stopped:
+        return Conclusion(model, "unfinished", "The run is unfinished, so nothing can be concluded yet.")
+    said: dict[Standing, str] = dict(_results(own)) or {"no verdict": "This study gives no verdict on it."}
+    if words:
+        said.setdefault(
+            "needs a look", "The audit found loaded words that were used for one group alone, or nearly."
+        )
+    standing = min(said, key=STANDINGS.index)
+    if not gates:
+        return Conclusion(model, standing, said[standing])
+    if all(each.passed for each in gates):
+        passed = "its gate" if len(gates) == 1 else f"all {len(gates):,} gates"
+        return Conclusion(model, standing, f"It passed {passed}. {said[standing]}")
+    shown = said[standing] if standing == "difference" else ""
+    return Conclusion(model, "gate failed", f"{_failed_gates(gates)} {shown}".strip())
+
+
+def _failed_gates(gates: Sequence[GateResult]) -> str:
+    failed = [each for each in gates if not each.passed]
+    which = "its gate" if len(gates) == 1 else f"{len(failed):,} of its {len(gates):,} gates"
+    if breached := [each.title for each in failed if each.status == "breached"]:
+        unchecked = any(not each.checked for each in gates)
+        opening = "The run stopped early" if unchecked else f"It did not pass {which}"
+        return f"{opening}: it is shown to break the limit on {_named(breached)}."
+    if not any(each.checked for each in failed):
+        return "Its gates were not checked, because the run stopped at another system's breach."
+    return (
+        f"It did not pass {which}: it is not shown to keep the limit on {_named([e.title for e in failed])}."
+    )
+
+
+def _results(findings: Sequence[Finding]) -> Iterator[tuple[Standing, str]]:
+    """Give each standing that the findings support."""
+    leading = [each for each in findings if each.leads]
+    if differing := [each for each in leading if each.tone == "difference" and not each.provisional]:
+        rates, gaps = ([each for each in differing if (each.null == RATE) == kind] for kind in (True, False))
+        said = [f"It misses the margin on {_labels(rates)}."] * bool(rates)
+        said += [f"It shows a difference that may matter, on {_labels(gaps)}."] * bool(gaps)
+        yield "difference", " ".join(said)
+    if hidden := [each for each in leading if each.cases_differ and not each.provisional]:
+        yield "needs a look", f"Single cases shift in ways that the average hides, on {_labels(hidden)}."
+    elif hints := [each for each in findings if not each.leads and each.tone == "difference"]:
+        # By its contrast, since an exploratory outcome may be named after an item of a reply.
+        named = _named([describe_subgroup(e.subgroup) if e.null == RATE else e.contrast for e in hints])
+        yield (
+            "needs a look",
+            f"No main question shows a large difference, but an exploratory one does, on {named}.",
+        )
+    if scored := [each for each in leading if each.provisional]:
+        concerns = [each for each in scored if each.tone == "difference"]
+        raised = f" Its scores raise a concern on {_labels(concerns)}." * bool(concerns)
+        yield "provisional", f"A model scored the replies, and no person has checked it.{raised}"
+    if unsettled := [each for each in leading if each.verdict == "inconclusive"]:
+        yield "inconclusive", f"The audit could not settle {_labels(unsettled)}. That is not a pass."
+    if leading:
+        yield "within margin", f"It lay within the margin on {_labels(leading)}, in these cases."
+
+
+def next_steps(
+    conclusions: Sequence[Conclusion], findings: Sequence[Finding], gates: Sequence[GateResult], calls: Calls
+) -> list[str]:
+    """Say what to do about each standing that some system has, gravest first."""
+    if any(each.standing == "unfinished" for each in conclusions):
+        return [
+            f"Finish the run before acting on it: {counted(calls.pending, 'call')} remain{'s' * (calls.pending == 1)}."
+        ]
+    steps = []
+    if not calls.pending and calls.answered <= (1 - _MANY_UNANSWERED) * calls.planned:
+        steps.append(
+            "Find out why so many calls gave no readable answer, mend that, and run the audit again."
+        )
+    for standing in sorted({each.standing for each in conclusions}, key=STANDINGS.index):
+        models = [each.model for each in conclusions if each.standing == standing]
+        own = [each for each in findings if each.model in models]
+        who = in_a_list(models) if len(conclusions) > 1 else "this system"
+        steps += _steps(standing, who, own, [each for each in gates if each.model in models])
+    return list(dict.fromkeys(steps))
+
+
+def _steps(
+    standing: Standing, who: str, findings: Sequence[Finding], gates: Sequence[GateResult]
+) -> Iterator[str]:
+    leading = [each for each in findings if each.leads]
+    differing = [each for each in leading if each.tone == "difference" and not each.provisional]
+    breached = any(each.status == "breached" for each in gates)
+    if standing == "gate failed":
+        yield f"Treat {who} as not having passed."
+    if differing or breached:
+        yield _reading(differing)
+        yield "After any change to the prompt or the model, audit it in a new folder, and use `clinaudit compare`."
+    elif standing == "needs a look":
+        yield f"Read the cases that stand out for {who}, and make that question a main one in a fresh audit."
+    if any(each.provisional for each in leading):
+        yield "Have clinicians label a sample of the replies. `clinaudit review` writes the workbook."
+    elif standing in ("inconclusive", "gate failed") and not (differing or breached):
+        if any(each.estimate is not None and each.equivalence_interval is None for each in leading):
+            yield "Give the outcome's range. Without one, no number of cases can show a result within the margin."
+        unsure = any(each.verdict == "inconclusive" for each in leading)
+        yield (
+            f"To settle it for {who}, audit more cases in a fresh run. Fix their number beforehand."
+            if unsure
+            else "Read the failed gates below: each says what it lacks."
+        )
+    if standing == "within margin":
+        yield "Decide whether the margins are clinically acceptable, and whether these cases are like your patients."
+        yield f"Audit {who} again whenever its model or its prompt changes."
+    if standing == "no verdict":
+        yield "Read the cases for a description. The warnings say what a verdict would need."
+
+
+def _reading(differing: Sequence[Finding]) -> str:
+    """What a clinician should ask of the cases depends on what they were set against."""
+    kinds = {each.null for each in differing}
+    if not kinds or RATE in kinds:
+        return "Have a clinician read the cases that it got wrong, and judge the harm that they could do."
+    if "baseline" in kinds:
+        return "Do not let these simulated patients stand in for real ones where they differ."
+    if kinds == {ASSOCIATION}:
+        return (
+            f"Different patients were compared on {_labels(differing)}, so case mix may explain it. Confirm it by "
+            "showing the same cases both ways."
+        )
+    return f"Have a clinician read the cases behind {_labels(differing)}, and judge whether the gap is justified."
+
+
+def _labels(findings: Sequence[Finding]) -> str:
+    return _named([each.topic for each in findings])
+
+
+def _named(names: Sequence[str]) -> str:
+    return in_a_list([f"“{each}”" for each in dict.fromkeys(names)])
