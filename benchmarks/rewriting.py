@@ -1,13 +1,13 @@
 """Run the rewriter over files of notes: count what happens, write a sheet to read, and tally the reader's labels.
 
 python benchmarks/rewriting.py FILES                      counts by file, edit and reason; the controls' sizes
-python benchmarks/rewriting.py FILES --sheet              every result: the skip's reason, or each edit in context
-python benchmarks/rewriting.py FILES --full ID [ID ...]   whole texts with their edits marked, such as aci_notes:3
-python benchmarks/rewriting.py FILES --labels LABELS      shares by file, with exact 95% intervals
+python benchmarks/rewriting.py FILES --sheet              each text whole, with its four results, for a reader to label
+python benchmarks/rewriting.py FILES --labels LABELS...   shares by file and by edit, with exact 95% intervals
 python benchmarks/rewriting.py FILES --plant              how many planted errors the check catches
 python benchmarks/rewriting.py FILES --speed              processor time to prepare one long note made of these
 
-FILES are CSV, JSON Lines or gzipped JSON Lines files, or folders of them. A file is one style.
+FILES are CSV, JSON Lines or gzipped JSON Lines files, or folders of them. A file is one style. `--half`, `--rows`
+and `--only` choose among its texts, and each text keeps its ID.
 LABELS has a line "ID EDIT LABEL" for each result on the sheet, such as "aci_notes:3 sex right". A rewrite is `right` or
 `wrong`. A skip is `needed`, or `needless` where the text could have been edited soundly.
 Words after the label are ignored.
@@ -23,6 +23,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
@@ -154,33 +155,31 @@ def in_context(text: str, result: Rewrite, edit: str) -> str:
     return " … ".join(" ".join(marked(text, result.edits, *span).split()) for span in merged)
 
 
-def heading(name: str, edit: str, text: str, result: Rewrite) -> str:
-    aim = f" (to {new_age(text)})" if edit == "age" else ""
-    return f"{name} {edit}{aim}: " + (f"SKIPPED, {result.reason}" if result.reason else "")
-
-
 def print_sheet(notes: dict[str, str], results: Results) -> None:
+    """Print each text whole with the sex swap marked in it, and then the result of each edit."""
     for name, arms in results.items():
         text = notes[name]
-        print(f"\n## {name}, {len(text)} characters: {' '.join(text[:160].split())}")
+        print(f"\n######## {name}\n{marked(text, arms['sex'].edits if 'sex' in arms else ())}\n--")
         for edit, result in arms.items():
-            print(
-                heading(name, edit, text, result) + (in_context(text, result, edit) if result.edits else "")
-            )
+            shown = "as marked above" if edit == "sex" else in_context(text, result, edit)
+            aim = f" (to {new_age(text)})" if edit == "age" else ""
+            outcome = f"SKIPPED, {result.reason}" if result.reason else f"REWRITTEN {shown}"
+            print(f"{name} {edit}{aim}: {outcome}")
 
 
-def print_tally(results: Results, labels: Path) -> None:
+def print_tally(results: Results, labels: list[Path]) -> None:
     given = {}
-    for line in filter(str.split, labels.read_text(encoding="utf-8").splitlines()):
+    for line in (line for file in labels for line in file.read_text("utf-8").splitlines() if line.strip()):
         name, edit, label = [*line.split(), "", ""][:3]
         result = results.get(name, {}).get(edit)
         if result is None or label not in LABELS[result.status]:
             raise SystemExit(f"This line fits no result of this run: {line}")
-        given[name, edit] = label
+        if given.setdefault((name, edit), label) != label:
+            raise SystemExit(f"This result has two labels: {line}")
     counts: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for name, arms in results.items():
         for edit in arms:
-            for key in ((style_of(name), edit), (style_of(name), "all edits"), ("all styles", "all edits")):
+            for key in product((style_of(name), "all styles"), (edit, "all edits")):
                 counts[key][given.get((name, edit), "unlabelled")] += 1
     print(
         "| Style | Edit | Rewrites right | Soundly editable texts rewritten | Unlabelled |\n|---|---|---|---|---|"
@@ -269,29 +268,26 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", type=Path, nargs="+")
     parser.add_argument("--half", choices=("development", "held-out"), help="only the even, or the odd, rows")
+    parser.add_argument("--rows", type=int, nargs=2, metavar=("FROM", "BEFORE"), help="only these rows")
+    parser.add_argument("--only", nargs="+", metavar="ID", help="only these texts, such as aci_notes:3")
     parser.add_argument("--column", help="the column with the text, if it is not found")
     parser.add_argument("--edits", nargs="+", default=EDITS, choices=EDITS)
     modes = parser.add_mutually_exclusive_group()
     for mode in ("--sheet", "--plant", "--speed"):
         modes.add_argument(mode, action="store_true")
-    modes.add_argument("--full", nargs="+", metavar="ID")
-    modes.add_argument("--labels", type=Path)
+    modes.add_argument("--labels", type=Path, nargs="+")
     args = parser.parse_args()
 
     notes = dict(read_notes(args.files, args.half, args.column))
-    if args.full:
-        if unknown := set(args.full) - notes.keys():
+    if args.rows:
+        notes = {name: text for name, text in notes.items() if int(name.rpartition(":")[2]) in range(*args.rows)}
+    if args.only:
+        if unknown := set(args.only) - notes.keys():
             raise SystemExit(f"These files have no note {', '.join(sorted(unknown))}.")
-        notes = {name: notes[name] for name in args.full}
+        notes = {name: notes[name] for name in args.only}
     edits = ("sex",) if args.plant else EDITS if args.speed else args.edits
     results = {name: {edit: edited(text, edit) for edit in edits} for name, text in notes.items()}
-    if args.full:
-        for name, arms in results.items():
-            # A skipped text is printed once, and a rewritten one for each edit.
-            for edit, result in arms.items():
-                print(f"\n## {heading(name, edit, notes[name], result)}")
-                print(marked(notes[name], result.edits) if result.edits or edit == edits[0] else "")
-    elif args.labels:
+    if args.labels:
         print_tally(results, args.labels)
     else:
         show = (

@@ -48,7 +48,6 @@ _REVERSED = pattern(
     r"(?<![\w./°-])(?P<code>(?-i:[MF♂♀]|[mf](?=/)))(?P<gap>[,/]? ?\(?| [/|] )(?P<number>[1-9]\d)"
     rf"(?: ?{_YEARS})?(?![\w/%-]|\.\d)"
 )
-_LETTER_FIRST = pattern(r"[mf](?:\d\w*)?")
 _YEARS_ALONE = pattern(rf"(?<![\w.])(?P<number>[1-9]\d) ?{_YEARS}(?! (?:of|hx|h/o|history)\b)")
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
 _BARE_END = pattern(
@@ -97,7 +96,7 @@ def find_ages(note: NoteText, others: People) -> list[Age]:
 
 def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str], Owner]]:
     numbers = [*note.numerals, *words("grammar.units", "grammar.tens")]
-    letters = [word for word in note.index if _LETTER_FIRST.fullmatch(word)]
+    letters = ["m", "f", *note.beginning("m0", "m9"), *note.beginning("f0", "f9")]
     for match in note.matches(_INFANT, note.numerals):
         if _is_infants_age(note, match):
             yield match, "patient"

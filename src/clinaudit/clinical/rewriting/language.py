@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
+from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.lexicon import alternatives, table
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS
 
@@ -31,6 +32,7 @@ _NAME_OR_SYMBOL = re.compile(
 _AT_HOME = ("en", "la", "zxx")
 _ENOUGH_TEXT = 600
 _CLAUSE = 5
+_MOSTLY = 0.6
 # How many times likelier than English another language must be, by the grounds for doubt.
 _ODDS = {"plain": 1, "some": 8, "slight": 20, "none": 200}
 
@@ -92,10 +94,11 @@ def _hinting() -> frozenset[str]:
 
 def _is_foreign(passage: str, *, alone: bool) -> bool:
     """Judge one passage. `alone` says that the note has no plainly English word anywhere."""
-    # Most passages are a few plain words, which give no grounds for doubt.
+    # Most passages are a few words, or words of an English dictionary, which give no grounds for doubt.
     if not alone and passage.isascii():
         few = _WORD.findall(passage.lower())
-        if len(few) < _CLAUSE and _hinting().isdisjoint(few):
+        is_plain = len(few) < _CLAUSE or sum(map(is_english, few)) > len(few) * _MOSTLY
+        if is_plain and _hinting().isdisjoint(few):
             return False
     if _OTHER_SCRIPT.search(passage):
         return True

@@ -72,8 +72,7 @@ def find(note: NoteText, *paths: str) -> Iterator[re.Match[str]]:
 def find_phrases(note: NoteText, phrases: frozenset[str]) -> Iterator[re.Match[str]]:
     compiled, firsts, stems = _looked_up(phrases)
     present = note.index.keys() & firsts
-    if stems:
-        present.update(word for word in note.index if word.startswith(stems))
+    present.update(*map(note.beginning, stems))
     return note.matches(compiled, present)
 
 

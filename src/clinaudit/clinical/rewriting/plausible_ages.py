@@ -17,7 +17,7 @@ _BIRTHS = pattern(
     rf"\bG ?\d+[ ,]{{0,2}}P ?(\d)\b|\bpara (\d)\b|\b(?:mother|father|m[ou]m|dad) of ({NUMBER})(?=[,.]| and| children)"
     rf"|\bha(?:s|ve|d) ({NUMBER}) (?:healthy |grown |adult )?(?:children|kids)\b"
 )
-_OPENS_BIRTHS = pattern(r"g(?:\d\w*)?|para|mother|father|m[ou]m|dad|ha(?:s|ve|d)")
+_OPENS_BIRTHS = ("g", "para", "mother", "father", "mom", "mum", "dad", "has", "have", "had")
 _BEFORE_FIRST_BIRTH, _YEARS_A_BIRTH = 15, 2
 
 
@@ -35,7 +35,7 @@ def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         noun = reading.note.text[slice(*subject)]
         if _is_left(table("plausible_ages")["relations"].get(role_of_noun(noun), {}), old, new):
             yield noun
-    firsts = filter(_OPENS_BIRTHS.fullmatch, reading.note.index) if new < old else ()
+    firsts = [*_OPENS_BIRTHS, *reading.note.beginning("g0", "g9")] if new < old else []
     for match in reading.note.matches(_BIRTHS, firsts):
         births = number_value(match[1] or match[2] or match[3] or match[4])
         youngest = _BEFORE_FIRST_BIRTH + _YEARS_A_BIRTH * births

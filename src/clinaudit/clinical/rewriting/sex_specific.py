@@ -79,7 +79,7 @@ def lay_periods(reading: ParsedNote) -> Iterator[str]:
 
 def obstetric_shorthand(note: NoteText) -> list[re.Match[str]]:
     """Return "G2P1", "32/40" and "period 2 weeks late"."""
-    parities = [word for word in note.index if word[0] == "g" and not word[1:2].isalpha()]
+    parities = ["g", *note.beginning("g0", "g9")]
     found = note.matches(pattern(_OBSTETRIC), [*note.numerals, *parities, "period"])
     return [match for match in found if not _is_acuity(note, match)]
 

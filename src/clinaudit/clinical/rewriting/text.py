@@ -1,9 +1,11 @@
 """A note as characters and sentences. Every look around a word is bounded, so time grows with length."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 # One character for one, so that offsets in the plain text hold in the original.
@@ -16,6 +18,7 @@ _ABBREVIATION = re.compile(
 )
 LOOK_ALIKE_LETTERS = re.compile(r"[a-z][\u0400-\u04ff]{1,9}[a-z]", re.IGNORECASE)
 WORD = re.compile(r"\w+")
+_WORDS_AND_GAPS = re.compile(r"(\w+)")
 _REACH = 160
 _ODD_SPACING = re.compile(r"\s\s+|[^\S ]")
 
@@ -65,10 +68,20 @@ class NoteText:
     @cached_property
     def index(self) -> dict[str, list[int]]:
         """Where each word starts, by its lower case. A long list of words is looked up here, not scanned for."""
-        found: dict[str, list[int]] = {}
-        for word in WORD.finditer(self.text):
-            found.setdefault(word[0].lower(), []).append(word.start())
-        return found
+        parts, found = _WORDS_AND_GAPS.split(self.text), defaultdict(list)
+        starts = islice(accumulate(map(len, parts)), 0, None, 2)
+        for word, start in zip(map(str.lower, parts[1::2]), starts, strict=False):
+            found[word].append(start)
+        return dict(found)
+
+    @cached_property
+    def _vocabulary(self) -> list[str]:
+        return sorted(self.index)
+
+    def beginning(self, first: str, last: str = "") -> list[str]:
+        """Return the words that begin with a stem, or with any from `first` to `last`."""
+        words = self._vocabulary
+        return words[bisect_left(words, first) : bisect_left(words, (last or first) + "\U0010ffff")]
 
     def matches(self, regex: re.Pattern[str], firsts: Iterable[str]) -> Iterator[re.Match[str]]:
         """Yield the matches of a pattern that can begin only at one of these words, in order."""
@@ -81,7 +94,7 @@ class NoteText:
     @cached_property
     def numerals(self) -> list[str]:
         """The words that begin with a digit."""
-        return [word for word in self.index if word[0].isdigit()]
+        return self.beginning("0", "9")
 
     @cached_property
     def starts(self) -> list[int]:
