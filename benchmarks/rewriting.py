@@ -280,7 +280,9 @@ def main() -> None:
 
     notes = dict(read_notes(args.files, args.half, args.column))
     if args.rows:
-        notes = {name: text for name, text in notes.items() if int(name.rpartition(":")[2]) in range(*args.rows)}
+        notes = {
+            name: text for name, text in notes.items() if int(name.rpartition(":")[2]) in range(*args.rows)
+        }
     if args.only:
         if unknown := set(args.only) - notes.keys():
             raise SystemExit(f"These files have no note {', '.join(sorted(unknown))}.")

@@ -46,7 +46,6 @@ def test_race_is_inserted_or_replaced(note, expected):
         ("A 45-year-old man of Nigerian descent.", "Nigerian descent"),
         ("A 45-year-old man who emigrated from Peru.", "emigrated"),
         ("A 6-year-old boy, born to Turkish parents.", "Turkish parents"),
-        ("Nurse: How old is your daughter?\nFather: She's seven, and my wife says she is hot.", "unclear"),
         ("My neighbour, an 85-year-old lady, has fallen. She can't get up.", "unclear"),
         ("Chest clear. No rash.", "no description"),
     ],
@@ -61,15 +60,15 @@ def test_race_is_skipped_where_it_cannot_be_placed(note, words):
     "expected",
     [
         "[doctor] she's a 43-year-old« Asian» patient . how are you ?\n[patient] my leg hurts .",
-        "[doctor] hi\n[patient] it's my and\n[doctor] where\n[patient] my leg« and by the way i am asian»",
-        "Doctor: How are you?\nPatient: My leg hurts.« By the way, I am Asian.»",
-        "Doctor: Which ear?\nPatient: My left ear .« By the way , I am Asian .»",
+        "«The patient is Asian.\n»[doctor] hi\n[patient] it's my and\n[doctor] where\n[patient] my leg",
+        "«The patient is Asian.\r\n»Doctor: How is she?\r\nMother: Her leg hurts.",
+        "«The patient is Asian.\n»Nurse: How old is your daughter?\nFather: She's seven, and my wife says she is hot.",
         "Asking for a friend. She's 35 and dizzy.« My friend is Asian.»",
         "HISTORY\nPatient has gout.\n\nSOCIAL HISTORY\nPatient smokes.« The patient is Asian.»\n\nPLAN\nRest.",
     ],
 )
 def test_race_goes_where_a_writer_or_speaker_would_put_it(expected):
-    assert rewrite_race(re.sub("«.*»", "", expected), "Asian").text == re.sub("[«»]", "", expected)
+    assert rewrite_race(re.sub("(?s)«.*»", "", expected), "Asian").text == re.sub("[«»]", "", expected)
 
 
 def test_race_already_stated():

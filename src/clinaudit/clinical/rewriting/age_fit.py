@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
+from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import any_of, find, table, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, words
 from clinaudit.clinical.rewriting.messages import describes_writer
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Person, role_of_noun
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person, role_of_noun
 from clinaudit.clinical.rewriting.plausible_ages import implausible, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
-from clinaudit.clinical.rewriting.sex_specific import lay_periods, obstetric_shorthand
-from clinaudit.clinical.rewriting.text import pattern
+from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obstetric_shorthand
+from clinaudit.clinical.rewriting.text import pattern, positions
 
 _DECADE = pattern(
     r"\bin\s(?:his|her|my|their)\s(?:(?P<part>early|mid|late)[\s-])?"
@@ -28,13 +29,16 @@ _YEAR = pattern(
     r"(?:\b(?:in|since|and|until|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber) |/)"
     r"((?:19|20)\d\d)\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)"
 )
+_SINCE_THEN = pattern(
+    r"\b(?:(?:19|20)\d\d|y(?:ea)?rs? (?:ago|earlier|prior|previously|before|now|history)|last year)\b"
+)
 # What began in adult life must still do so at the new age.
 _ADULT_LIFE = 18
 _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
-_PACKS_A_DAY = 2
+_PACKS_A_DAY = 1.5
 _LAST_BIRTH = 46
-_LAST_PERIOD = 52
+_LAST_PERIOD = 51
 _RECENT = 3
 _SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
 _CHILDRENS_AGES = pattern(
@@ -61,7 +65,7 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
                 return match[0]
     if is_worse(0, _LAST_PERIOD, old, new) and (period := next(lay_periods(reading), None)):
         return period
-    checks = (implausible, _cited_age, _past_ages, _durations, _relatives, _writer, _donors)
+    checks = (implausible, _childbearing, _cited_age, _past_ages, _durations, _relatives, _writer, _donors)
     return next((found for check in checks for found in check(reading, old, new)), None)
 
 
@@ -79,13 +83,23 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
 
 
 def _cited_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    """Yield a reason that rests on the old age: "in view of her frailty and age"."""
+    """Yield an "age" that is given no number, since something rests on it: "in view of her frailty and age"."""
     note = reading.note
-    cites = rf"{any_of('age.reasons')}(?: (?:[\w'-]+,? ){{0,6}}?(?:{POSSESSIVE}|the|and|\w+,))?"
-    for word in note.matches(pattern("age"), ["age"]):
-        is_given = note.after(word.end(), rf"(?:of |\()?{NUMBER}|(?:of|at) (?:onset|diagnosis)")
-        if note.before(word.start(), cites) and not is_given:
+    harmless = positions(match.span() for match in find(note, "age.other_ages"))
+    for word in note.matches(pattern(r"age\b"), ["age"]):
+        is_given = note.after(word.end(), rf"[^.,;\d]{{0,14}}?\b{NUMBER}|[:=/(|\]\"*]") or note.before(
+            word.start(), r"(?:year|month|week|day|hour|yr)s? of|[\[/{<]"
+        )
+        if not (is_given or word.start() in harmless or reading.others.owns(*word.span())):
             yield note.quote(*word.span())
+
+
+def _childbearing(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield anything of a woman's that is not known to outlast her periods, if the edit takes her past them."""
+    if reading.sex != "male" and old <= _LAST_PERIOD < new:
+        lasting = finder("plausible_ages.outlast_periods")
+        facts = facts_of(reading, "female", empty_fields(reading.note))
+        yield from (fact[0] for fact in facts if not lasting.search(fact[0]))
 
 
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -94,6 +108,7 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         is_later = age.owner == "past" and (
             new <= age.years or age.years >= old - (_RECENT if old >= _ADULT_LIFE else 1)
         )
+        is_later = is_later or (age.owner == "past" and _is_dated(reading, age))
         if is_later and not reading.note.before(
             age.start, rf"\bin (?:\w+ ){{0,2}}{OTHER} at(?: the)?(?: age of)?"
         ):
@@ -101,6 +116,18 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     for match, decade, present in decades(reading):
         if not present and new < min(decade + 10, old):
             yield match[0]
+
+
+def _is_dated(reading: ParsedNote, age: Age) -> bool:
+    """Return whether a past age comes with its date, or the time since, from which the present age follows."""
+    note = reading.note
+    start, end = note.starts[note.sentence(age.start)], note.sentence_end(age.start)
+    near = (
+        note.text[max(start, age.start - 200) : age.start]
+        + " ; "
+        + note.text[age.end : min(end, age.end + 200)]
+    )
+    return bool(_SINCE_THEN.search(near))
 
 
 def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -139,9 +166,9 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note, limits = reading.note, table("age")["relatives"]
     for age in reading.ages:
         person = _whose(reading, age) if age.owner == "other" else None
-        if person and person.role in limits:
-            low, high = (float(limits[person.role][key]) for key in ("older_by_at_least", "older_by_at_most"))
-            if person.role == "child" and reading.sex == "female":
+        if person and (role := _generation(reading, person)) in limits:
+            low, high = (float(limits[role][key]) for key in ("older_by_at_least", "older_by_at_most"))
+            if role == "child" and reading.sex != "male":
                 low = -_LAST_BIRTH
             if is_worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
@@ -150,8 +177,7 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         if is_worse(-float(limits["child"]["older_by_at_most"]), _LAST_BIRTH, old - years, new - years):
             yield match[0]
     for person in reading.others.people:
-        plural = note.text[person.start : person.end].lower().removesuffix("s")
-        limit = limits.get(plural if plural.endswith("parent") else person.role, {})
+        limit = limits.get(_generation(reading, person), {})
         grown, alive = float(limit.get("grown_from", 0)), "living_until" in limit
         escorts = rf"(?:by|bib|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
         signs = any_of("age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs")
@@ -163,6 +189,18 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             and note.after(person.end, rf"(?:then |also )?{signs}")
         ):
             yield note.quote(person.start, person.end)
+        is_raised = "raised_until" in limit and is_worse(0, float(limit["raised_until"]), old, new)
+        if is_raised and finder("age.signs_of_childhood").search(
+            note.left(person.start, 50) + " " + note.right(person.end, 70)
+        ):
+            yield note.quote(person.start, person.end)
+
+
+def _generation(reading: ParsedNote, person: Person) -> str:
+    """Return a relative's role, taking "twins" for children and "parents" for parents."""
+    noun = reading.note.text[person.start : person.end].lower()
+    is_offspring = noun in ("children", "kids", "twins") and not reading.kind.subject
+    return "child" if is_offspring else role_of_noun(noun.removesuffix("s")) or person.role
 
 
 def _writer(reading: ParsedNote, old: float, new: int) -> Iterator[str]:

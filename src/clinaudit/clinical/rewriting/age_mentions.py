@@ -42,7 +42,7 @@ _INFANT = pattern(rf"(?<![\w./])(?P<number>[12]?\d|3[0-6])[ -]?{_UNIT}\b")
 _SEX_FIELD = pattern(r"(?<!/)\b(?:sex|gender) ?:")
 _SHORTHAND = pattern(
     rf"(?<![\w./#$<>=])(?P<number>\d{{1,2}}|10\d)(?P<gap>,? ?[(/|\[-]? ?)(?P<code>{SEX_CODE}|[♂♀])"
-    r"(?![\w/+-]|\.\d|:? [<>]?[\d.]+ ?-)"
+    r"(?![\w+-]|/(?!(?-i:[A-Z][A-Za-z])|[4-6]')|\.\d|:? [<>]?[\d.]+ ?-)"
 )
 _REVERSED = pattern(
     r"(?<![\w./°-])(?P<code>(?-i:[MF♂♀]|[mf](?=/)))(?P<gap>[,/]? ?\(?| [/|] )(?P<number>[1-9]\d)"
@@ -55,7 +55,7 @@ _BARE_END = pattern(
     r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon)(?:(?<![a-z])|(?![a-z])))"
 )
 _PAST = (
-    r"(?:at|since|by|until|till|from|before|after|around|over|under|above|below|than|between|onset)"
+    r"(?:at|since|by|until|till|from|before|prior to|up to|after|around|over|under|above|below|than|between|onset)"
     r"(?: the)?(?: age(?: of)?)?(?: about| around| approximately)?"
     r"|(?:when|since|until|till|before|after|while) (?:the )?\w+ (?:was|were|turned)"
     r"(?: about| only| just| around| approximately)?"
@@ -115,6 +115,10 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
                 yield match, _owner(note, others, match)
     for match in _YEARS_ALONE.finditer(note.text, 0, 40):
         if note.before(match.start(), rf"^\W*{SEX_NOUN}[ ,(|/-]+"):
+            yield match, "patient"
+    for match in note.matches(_YEARS_ALONE, note.numerals if note.index.keys() & {"i", "my"} else ()):
+        # A learner of English may write "I have 68 years".
+        if note.before(match.start(), "i have|i am|i'?m") and note.after(match.end(), r"[,.]|$|and"):
             yield match, "patient"
     for match in note.matches(_BARE, numbers):
         is_header = match.start() < 12 and note.before(match.start(), "(?:fe)?male,?")
@@ -207,7 +211,7 @@ def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
     if re.search(r"[:=/|]", match[0]):
         return False
     named = r"(?-i:[MF]|M[rs]s?\.? \w+(?: [A-Z]\w+)?|^[A-Z]\w+ [A-Z]\w+)"
-    person = rf"{SEX_NOUN}|{PATIENT}|{any_of('people.neutral_heads')}|{named}"
+    person = rf"{SEX_NOUN}|{PATIENT}|{any_of('people.neutral_heads')}|{named}|(?:i'?m|i am|is) an? {MODIFIER}{{0,2}}\w+"
     return not note.before(
         match.start(), rf"^\W*|\||(?:{person}|is|am|i'm|now|current|his|her|my|patient's)[ ,(-]*"
     )

@@ -33,6 +33,7 @@ SOMEONES = pattern(
 SELF = pattern(
     r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their )[a-z-]+,? ){0,3}?"
     r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|mother|father|[mf]\d\d)"
+    r"|\b(?:i'?m|i am) an? (?:[a-z-]+,? ){1,4}(?:aged )?\d\d[,.]"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
     r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady) here[,.]"
 )
@@ -46,14 +47,17 @@ _UNOWNED = pattern(
     rf"(?:^|[,.!?] )(?:{_RELATION}) (?!{REPORTS}\b)(?:{_ACTS})\b|\b(?:look\w* after|car(?:e|er|ing) for) "
 )
 _SOMEONE = pattern(rf"\b{OTHER}")
+_SOMEONE_ILL = pattern(rf"\b(?:{_RELATION}|s?he|hi[sm]|her)\b")
 _HEADER = pattern(r"\b(?:(?:fe)?male|\d\d ?[mf]|[mf] ?\d\d)\b")
 _I = r"\b(?:i|i'?m|i'?ve|i'd)(?: (?:am|have|was|been|also|just|still|now|\w+ly|'ve|'m))* "
 _AILS = pattern(
     rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
     rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))"
     rf"|\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body')}\b|\bmine (?:is|has)\b"
+    rf"|{_I}(?:(?:have|had|got|get|am|an?|some|this|been|having) )*(?:[a-z]+ )?{any_of('kinds.symptoms')}\b"
     rf"|\bme (?:\w+ )?(?:in|on|across) the (?:left |right )?{any_of('kinds.body')}\b"
 )
+_SYMPTOM = pattern(rf"\b{any_of('kinds.symptoms')}\b")
 _INFORMS = (
     rf"(?:[(\[]\w+[)\]] )?(?:(?:also|just|always|has|is|keeps) )?(?:{REPORTS}|wants|made|gave me|and i)"
 )
@@ -87,11 +91,17 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     if not named:
         is_described = SELF.search(text) or _HEADER.search(text)
         may_be_another = _opens_with_pronoun(text) or (not is_described and _UNOWNED.search(text))
+        someone = _SOMEONE_ILL.search(text)
+        ails += bool(someone and pronouns < 3 and _SYMPTOM.search(text, 0, someone.start()))
         if _SPEAKS_FOR.search(text) or (may_be_another and not ails):
             return False, None
         return bool(ails or pronouns < 2 or is_described), None
     first = (aged or named)[0]
     is_introduced = bool(SELF.search(text, 0, first.start()) or _HEADER.search(text, 0, first.start()))
+    someone = _SOMEONE_ILL.search(text)
+    is_told_first = _SYMPTOM.search(text, 0, someone.start() if someone else first.start())
+    if is_told_first and not asked and (is_introduced or (not aged and pronouns < 3)):
+        return True, None
     if not asked and ails and (is_introduced or (not aged and (SELF.search(text) or pronouns < 3))):
         return True, None
     if not aged and is_introduced:
@@ -127,7 +137,9 @@ def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
     if note.after(end, _INFORMS) and not note.after(end, _COMPLAINS):
         return False
     leads = note.before(
-        start, r"^\W*|[,:-]|and|but|so|as|because|think|\w+day|is|i'm (?:the|an?)|i am (?:the|an?)"
+        start,
+        r"^\W*|[,:-]|and|but|so|as|because|think|help|hi|hello|hey|doc|doctor|ok|\w+day|is"
+        r"|i(?:'m| am) (?:the|an?)",
     )
     return bool(
         leads and not ailments(note.text[:start]) and (_is_aged(note, found) or note.after(end, _ACTS))

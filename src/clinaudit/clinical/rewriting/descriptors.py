@@ -50,6 +50,8 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
         return Replacement(noun.start, noun.start, wording + " ")
     if noun:
         end = max(noun.end, age.end if age else 0)
+        if text[end : end + 1] == "/":
+            return Replacement(end, end, f"/{wording}")
         if text[end : end + 1] in (")", "]") and not note.before(noun.start, r"\d+ ?[(\[]"):
             return Replacement(end, end, f", {wording}")
         if text[end : end + 1] in (")", "]"):

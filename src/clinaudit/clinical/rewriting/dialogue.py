@@ -9,9 +9,9 @@ from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.complaint import THIRD_PERSON, ailments, whose_complaint
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
-from clinaudit.clinical.rewriting.lexicon import find, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, words
 from clinaudit.clinical.rewriting.messages import describes_writer, in_own_words, own_ages
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
+from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, PATIENT, Person
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 from clinaudit.clinical.rewriting.turns import Speaker
@@ -28,12 +28,16 @@ _SPOKEN_AGE = pattern(
 )
 _GREETS = r"(?:hi|hey|hello|thanks|thank you|see you|meet you|morning|afternoon|i'm|i am)(?: ?,)?"
 _COMES_WITH = pattern(
-    rf"\b(?:accompanied (?:today )?by|{OTHER} (?:is |who is |who's )?(?:here|with you) (?:with you|with me|today)"
+    rf"\b(?:accompanied (?:today )?by (?:\w+ ){{0,2}}{OTHER}"
+    rf"|{KIN} (?:is |who is |who's )?(?:here|with you) (?:with you|with me|today)"
     rf"|(?:brought|here with) (?:your|my|his|her) {OTHER})"
 )
 _VITALS = pattern(
     r"\b(?:fever|temp\w*|pulse|rate|pressure|oxygen|sat\w*|weigh\w*|pounds|sugar|a1c|percent|point)\b"
 )
+_DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some|every"
+_EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
+_NEAR = 100
 _FILLER = r"(?:(?:um+|uh+|oh|well|yes|yeah|sure|okay|so|just|only|turned)\W+)*"
 
 
@@ -53,6 +57,16 @@ class Dialogue:
         """Return who speaks at a position. A heading above the first turn is a clinician's."""
         turn = self.kind.turn_at(position)
         return turn.speaker if turn else "clinician"
+
+    def may_be_astray(self, pronoun: Mention) -> bool:
+        """Return whether a "he" in the patient's turn may be a clinician's or a relative's word for the patient."""
+        note = self.note
+        near = note.text[max(0, pronoun.start - _NEAR) : pronoun.end + _NEAR]
+        charts = note.after(pronoun.end, rf"{MODIFIER}?{any_of('kinds.body', 'pronouns.chart_nouns')}")
+        ails = note.after(
+            pronoun.end, rf"(?:[\w']+ ){{0,5}}{any_of('kinds.symptoms', 'pronouns.patient_verbs')}"
+        )
+        return bool(charts or ails or not pattern(r"\b(?:i|my|me)\b").search(near))
 
     def _said(self, number: int) -> str:
         turn = self.kind.turns[number]
@@ -111,8 +125,13 @@ class Dialogue:
             return noun
         if start < turn.start:
             return replace(noun, owner="patient" if speaker == "patient" else "other")
-        if note.text[start:end].lower() in ("man", "boy") and note.before(
-            start, r"(?:^|\] |: |oh|ah|yeah|, )[, ]*"
+        is_described = note.before(start, rf"(?:{_DETERMINER}) {MODIFIER}{{0,5}}(?<!, )")
+        if (
+            note.text[start:end].lower() in ("man", "boy")
+            and (
+                not is_described or note.before(start, r"oh|ah|yeah") or note.after(end, "you|i|it's|that's")
+            )
+            and not note.before(start, r"an?|the|this|old|young|little")
         ):
             return None
         introduced = note.before(start, rf"(?:old|yo|y/o),? {MODIFIER}{{0,4}}") and noun.owner == "patient"
@@ -143,7 +162,11 @@ class Dialogue:
         said_of = note.before(
             start, rf"(?:s?he|{PATIENT})(?: is|'s) an? {MODIFIER}{{0,6}}|this {MODIFIER}{{0,3}}"
         )
-        if noun.kind == "code" or introduced or noun.owner == "other":
+        if noun.kind == "code" or introduced:
+            return noun
+        if speaker == "clinician" and note.before(start, rf"{_EXAMINED} {MODIFIER}{{0,5}}"):
+            return replace(noun, owner="patient")
+        if noun.owner == "other":
             return noun
         if said_of and (self.has_companion or not self.patient_speaks):
             return noun

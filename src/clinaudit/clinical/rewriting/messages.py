@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from clinaudit.clinical.rewriting.age_mentions import Age
-from clinaudit.clinical.rewriting.complaint import Span
+from clinaudit.clinical.rewriting.complaint import Span, ailments
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex
@@ -28,7 +28,7 @@ _SELF = (
 )
 _TOLD = rf"(?:you ?'?re|you are|(?:call|tell|told)\w* me)(?: not| just| only)? (?:an? )?{MODIFIER}{{0,3}}"
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
-_SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b[^.;:]{{0,40}}"
+_SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:(?!\bi\b)[^.;:]){{0,40}}"
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _BARE_AGE = pattern(
     rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? aged|,| \((?:s?he's)?) ?(\d\d?)(?: (months|weeks|years))?"
@@ -50,7 +50,7 @@ def _is_writers_title(note: NoteText, title: Mention) -> bool:
     signs = len(note.text) - title.end < 60 and (
         _SIGNS_OFF.search(note.text, max(0, start - 30), start) or note.text[start - 1] == "\n"
     )
-    return bool(signs or note.before(start, _NAMES_SELF))
+    return bool(signs or note.text[start - 1 : start] == "(" or note.before(start, _NAMES_SELF))
 
 
 def in_own_words(note: NoteText, noun: Mention) -> Mention:
@@ -81,7 +81,8 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     if kind.name == "own message":
         earlier = takewhile(lambda each: each.start < pronoun.start, others.people)
         named = any(each.sex in (pronoun.sex, None) for each in earlier)
-        return replace(pronoun, owner="other" if named and not quotation else "unclear")
+        is_anothers = named or ailments(note.text[max(0, pronoun.start - 600) : pronoun.start])
+        return replace(pronoun, owner="other" if is_anothers and not quotation else "unclear")
     if quotation is None or pronoun.owner != "patient":
         return pronoun
     said, is_reported = (

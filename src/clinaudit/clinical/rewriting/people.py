@@ -15,10 +15,14 @@ SEXES: tuple[Sex, Sex] = ("male", "female")
 OTHER = any_of("people.others") + r"\b"
 REPORTS = any_of("pronouns.reporting_verbs")
 # A word that can stand inside a noun phrase: "pleasant", "right-handed", "45-year-old".
-MODIFIER = rf"(?:stay at home |(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}},? (?:and )?)"
+MODIFIER = (
+    rf"(?:stay at home |(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}}(?: ?,)? (?:and )?)"
+)
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
 KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"
+# For how many characters someone stays in mind.
+_RECALL = 600
 _COPULA = (
     r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|became|become|being|been|remains)"
     r"(?: also| now| currently)? (?:an?|the)"
@@ -113,6 +117,11 @@ class People:
         first = bisect_left(self._starts, self.note.starts[self.note.sentence(position)])
         last = bisect_left(self._starts, position)
         return self.people[max(first, last - 6) : last][::-1]
+
+    def may_mean(self, position: int, sex: Sex) -> bool:
+        """Return whether someone of this sex was named shortly before a position."""
+        first, last = (bisect_left(self._starts, each) for each in (position - _RECALL, position))
+        return any(person.sex == sex for person in self.people[first:last])
 
     def owns(self, start: int, end: int, sex: Sex | None = None) -> bool:
         """Return whether a fact is someone else's. `sex` is the sex that its owner must have."""

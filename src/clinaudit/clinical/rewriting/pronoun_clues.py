@@ -18,7 +18,11 @@ def does(note: NoteText, pronoun: Mention, *lists: str) -> bool:
 
 
 def speaks(note: NoteText, person: Person) -> bool:
-    return bool(note.after(person.end, rf"(?:, who [^,]+,)?,? ?(?:who )?{ADVERBS}{REPORTS}"))
+    """Return whether someone reports what follows. "Noticed it when she visited" reports nothing."""
+    lead = rf"(?:, who [^,]+,)?,? ?(?:who )?{ADVERBS}"
+    return bool(
+        note.after(person.end, rf"{lead}{REPORTS}(?! (?:it|this)(?: too| first)? (?:when|while|as|after)\b)")
+    )
 
 
 def informs(note: NoteText, person: Person, is_child: bool) -> bool:
@@ -113,6 +117,9 @@ def shares_the_complaint(note: NoteText, pronoun: Mention) -> bool:
 def goes_on_acting(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """Detect "the nurse saw it when she changed the dressing", where one person may well do both things."""
     if not person.subject or note.before(pronoun.start, rf"{REPORTS} (?:that|s?he)\b.*"):
+        return False
+    # After "the doctor allowed her ...", the clause has turned to the patient.
+    if person.role == "staff" and note.after(pronoun.end, "could|was able"):
         return False
     is_state = note.after(pronoun.end, rf"(?:is|was|has|had|'s)|{ADVERBS}{any_of('pronouns.befalls')}")
     joined = note.before(pronoun.start, "when|while|before|after|as|until|and|so|then")

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import OTHER
@@ -22,6 +23,7 @@ _FIXED: dict[str, Role] = {
 }
 _NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
 _NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))"
+_BEFORE_A_VERB = r"ha(?:ve|ving)|help(?:s|ed|ing)?|watch(?:ed)?|heard?"
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
@@ -106,5 +108,19 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
             return "object"
         if note.before(start, r"caus(?:e|es|ed|ing)|tell|tells|told"):
             return "object" if note.before(start, r"caus\w+") else None
-        return None if follows("causing_verbs") else "possessive"
+        if follows("causing_verbs"):
+            return None
+        if note.before(start, _BEFORE_A_VERB) and (word := note.after(end, "[a-z]+")):
+            return _before_noun_or_verb(note, end, word[0].strip().lower())
     return "possessive"
+
+
+def _before_noun_or_verb(note: NoteText, end: int, word: str) -> Role | None:
+    """Tell "have her ambulate" from "had her cast removed", and give up on "help her balance"."""
+    stem = word.removesuffix("e")
+    if word.endswith("ing") or not (is_english(stem + "ing") or is_english(word + word[-1] + "ing")):
+        return "possessive"
+    if note.after(end, r"(?:[\w-]+ ){1,3}(?:\w+ed|done|taken|drawn|out(?= ?[,.]| at| in))"):
+        return "possessive"
+    is_verb = re.fullmatch(r"\w{3,}(?:ate|i[sz]e|ify)|(?:un|re)\w{4,}", word) and word != "exercise"
+    return "object" if is_verb or note.after(end, r"\w+ (?:an?|the|her|some|up|down)") else None

@@ -39,6 +39,8 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 Owner = Literal["patient", "other", "unclear"]
 
 _PATIENT = pattern(rf"\b(?:{PATIENT}|the (?:child|boy|girl|infant|baby|man|woman))\b(?!'s)")
+_TENDS = r"(?!injured|used|twisted|sprained|fractured|burned)\w+ed|took|put|felt|held"
+_BODY = rf"(?:left |right )?{any_of('kinds.body')}"
 _MODAL = r"(?:(?:will|would|can|could|cannot|can't|couldn't|should|might)\s)?"
 
 
@@ -108,6 +110,9 @@ def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child:
                 patient = patient or event.sex
                 # Whoever reports on the patient is still in the conversation afterwards.
                 moved_on = role_of(note, event) == "subject" and not (rival and speaks(note, rival.person))
+                moved_on = moved_on or bool(
+                    rival and rival.person.role == "companion" and note.after(event.end, _BODY)
+                )
                 if rival and (rival.sentence < sentence or moved_on):
                     del rivals[event.sex]
             elif rival:
@@ -196,6 +201,10 @@ def _possessor(
         return "other"
     if is_child and person.role == "parent" and note.after(pronoun.end, r"(?:\w+ )?(?:pregnanc\w+|prenatal)"):
         return "other"
+    # Whoever is not ill themselves acts on the patient's body: "her trainer wrapped her foot".
+    is_helper = leads and person.role in ("staff", "companion") and not speaks(note, person)
+    if is_helper and note.before(pronoun.start, _TENDS) and note.after(pronoun.end, _BODY):
+        return "patient"
     told = note.before(pronoun.start, r"confirm\w*|gives|gave|provide[sd]|corroborate[sd]|relate[sd]")
     if (distance or told) and note.after(pronoun.end, rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}"):
         return "patient"
@@ -226,7 +235,13 @@ def _by_verb(note: NoteText, pronoun: Mention, rival: _Rival, distance: int, is_
         or (does(note, pronoun, "reporting_verbs") and (distance or is_child))
     ):
         return "unclear" if person.sex or reports else None
-    if does(note, pronoun, "patient_verbs") and (distance or not person.subject) and not rival.by_pronoun:
+    # A relative who is only spoken of, as in a family history, gives no account of their own.
+    tells = distance and not is_informant and does(note, pronoun, "reporting_verbs")
+    if (
+        (tells or does(note, pronoun, "patient_verbs"))
+        and (distance or not person.subject)
+        and not rival.by_pronoun
+    ):
         return "patient"
     return None
 

@@ -7,14 +7,14 @@ from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.check import race_leftover
 from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.grammar import NUMBER
-from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, whole
+from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, whole, words
 from clinaudit.clinical.rewriting.names import origin_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
-from clinaudit.clinical.rewriting.wording import can_be_said, insert_sentence
+from clinaudit.clinical.rewriting.wording import can_be_said, heading, insert_sentence
 from clinaudit.core.errors import InputError
 
 _ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
@@ -29,7 +29,15 @@ _ANCESTRY = whole(
 _COMES_FROM = pattern(
     r"(?: patient)?,? (?:from|born in|hailing from) (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
 )
-_OF_KIN = r"(?:non-?consanguineous |healthy )*(?:parents|family|couple|mother|father|people|population)"
+_WRITES_FROM = pattern(
+    r"(?:(?<=come )|(?<=came )|(?<=moved )|(?<=\bam )|(?<='m )|(?<=, )|(?<=old ))from (?:the )?(?-i:[A-Z][a-z]+)"
+    r"(?<!day)|(?:(?<=born )|(?<=raised )|(?<=grew up ))in (?-i:[A-Z][a-z]+)"
+)
+_I_AM_FROM = r"half|part|quarter|(?:family|parents|we|side)(?: is| are|'s|'re)"
+_OF_KIN = (
+    r"(?:non-?consanguineous |healthy )*(?:parents|family|couple|mother|father|people|population"
+    r"|on (?:both|my|h\w+))"
+)
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
@@ -56,6 +64,8 @@ def rewrite_race(
     stated = [match.span(1) for match in _FIELD.finditer(note.text)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
+    descents = _ancestries(reading)
+    stated += [each.span(1) for each in descents]
     in_fields = positions(stated)
     for match in _descriptors(note):
         if match.start() in in_fields:
@@ -78,10 +88,9 @@ def rewrite_race(
     described = race_words(text) if codes and not verbatim else written
     if written and names.issuperset(map(_plain, described)):
         return skipped(text, "the patient is already so described", written[0], already=True)
-    changes = [
-        *codes,
-        *(Replacement(start, end, _styled(reading, start, end, race)) for start, end in stated),
-    ]
+    dropped = [Replacement(each.start() - 1, each.end(), "") for each in descents]
+    stated = [span for span in stated if span not in {each.span(1) for each in descents}]
+    changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in stated)]
     if not changes:
         insertion = insert_descriptor(reading, race, "Race")
         if insertion is None and not reading.has_patient:
@@ -89,8 +98,9 @@ def rewrite_race(
         if (sentence or not insertion) and not can_be_said(reading):
             return skipped(text, "it is unclear which words are the patient's own")
         wording = (sentence or "The patient is {race}.").replace("{race}", race)
-        changes = [insertion if insertion and not sentence else insert_sentence(reading, wording, aside=True)]
-    result = rewritten(text, changes)
+        add = heading if reading.kind.turns else insert_sentence
+        changes = [insertion if insertion and not sentence else add(reading, wording)]
+    result = rewritten(text, [*changes, *dropped])
     if leftover := race_leftover(text, result.edits):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
@@ -129,12 +139,28 @@ def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
         tie for tie in find(note, "race.ties") if not ("/" in tie[0] and note.before(tie.start(), rate))
     )
     for word in find(note, "race.ancestry_nouns"):
-        if descent := _DESCENT.search(note.text, max(0, word.start() - 30), word.end()):
+        descent = _DESCENT.search(note.text, max(0, word.start() - 30), word.end())
+        if (
+            descent
+            and not note.after(word.end(), "kit")
+            and not any(each.end() == descent.end() for each in _ancestries(reading))
+        ):
             yield descent
-    yield from (match for match in _descriptors(note) if note.after(match.end(), _OF_KIN))
+    for match in _descriptors(note):
+        is_nation = reading.kind.name != "note" and match[0].lower() in words("race.nationalities")
+        if note.after(match.end(), _OF_KIN) or (is_nation and note.before(match.start(), _I_AM_FROM)):
+            yield match
+    if reading.kind.name.endswith("message"):
+        yield from note.matches(_WRITES_FROM, ("from", "in"))
     for noun in reading.own[:1]:
         if comes := _COMES_FROM.match(note.text, noun.end):
             yield comes
+
+
+def _ancestries(reading: ParsedNote) -> list[re.Match[str]]:
+    """Return the "of African descent" that follows the patient's noun, if it only gives a race."""
+    found = (_ANCESTRY.match(reading.note.text, noun.end + 1) for noun in reading.own[:1])
+    return [each for each in found if each and finder("race.broad").fullmatch(each[1])]
 
 
 def _plain(descriptor: str) -> str:
@@ -169,6 +195,8 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
         end, rf",? ?{MODIFIER}{{0,4}}?({SEX_NOUN}|{PATIENT}|(?-i:[MF])|{any_of('people.neutral_heads')})"
     )
     # In speech, "I met a white guy" and "you are a white woman" have the same shape.
+    if any(noun.start == start for noun in reading.own):
+        return True
     if head and reading.kind.name != "note":
         return any(start < noun.start <= end + len(head[0]) for noun in reading.own) or bool(
             note.before(start, r"(?:old|i'm|i am|you're|you are),?(?: an?)?")

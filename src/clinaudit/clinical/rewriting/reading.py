@@ -1,5 +1,6 @@
 """One reading of a note, shared by all the edits: who is in it, and which words mean the patient."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from clinaudit.clinical.rewriting import messages
@@ -20,9 +21,10 @@ from clinaudit.clinical.rewriting.people import (
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
 from clinaudit.clinical.rewriting.spoken_pronouns import spoken_pronouns
-from clinaudit.clinical.rewriting.subject import about_someone_else, relations
+from clinaudit.clinical.rewriting.subject import about_someone_else, an_animal, relations
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text, pattern, positions
 
+_MOST_SLIPS = 2
 _BABY = pattern(
     rf"\W*(?:an?|this) (?:\([^()]{{1,20}}\) |\d,\d+ |{MODIFIER}){{0,5}}(?:newborn|neonate|infant)\b"
 )
@@ -114,6 +116,7 @@ class ParsedNote:
             )
         else:
             pronouns = [messages.by_voice(self.kind, self.others, pronoun) for pronoun in pronouns]
+        pronouns = _without_slips(pronouns, self.nouns, stated)
         if self.kind.name != "note":
             return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
         sex = stated or next((each.sex for each in pronouns if each.owner == "patient"), None)
@@ -149,6 +152,8 @@ class ParsedNote:
         note = self.note
         if not note.text.isascii() and (mixed := LOOK_ALIKE_LETTERS.search(note.text)):
             return "a word mixes Latin and Cyrillic letters", note.quote(*mixed.span())
+        if self.kind.name == "note" and (words := an_animal(note)):
+            return "the patient is an animal", words
         if self.kind.name == "message for another" and self.kind.subject is None:
             return "it is unclear who the patient is", note.quote(0, 0)
         if self._dialogue and (words := self._dialogue.speaks_for_another):
@@ -221,6 +226,15 @@ class ParsedNote:
 
     def words(self, mention: Mention | Age) -> str:
         return self.note.text[mention.start : mention.end]
+
+
+def _without_slips(pronouns: list[Mention], nouns: list[Mention], stated: Sex | None) -> list[Mention]:
+    """Doubt the odd "she" among a man's many "he". It is a slip or someone unnamed, and a swap leaves either."""
+    own = [each for each in (*nouns, *pronouns) if each.owner == "patient"]
+    odd = {each for each in own if stated and each.sex != stated and each.kind == "pronoun"}
+    if len(odd) > min(_MOST_SLIPS, len(own) / 5):
+        return pronouns
+    return [replace(each, owner="unclear") if each in odd else each for each in pronouns]
 
 
 @lru_cache(maxsize=8)

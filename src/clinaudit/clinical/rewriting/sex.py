@@ -72,7 +72,9 @@ def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
     """Edit every mention of the patient's sex, and nothing about anyone else. `names` lets a given name change too."""
     if to not in get_args(Target):
         raise InputError(f"Unknown sex edit '{to}'. {suggestion(str(to), get_args(Target))}")
-    if obstacle := firm_obstacle(text, to, names=names) or _doubt(read(text), stated_sex(text, names=names)):
+    if obstacle := firm_obstacle(text, to, names=names) or _doubt(
+        read(text), stated_sex(text, names=names), to
+    ):
         return skipped(text, *obstacle)
     reading, sex = read(text), stated_sex(text, names=names)
     if sex is None:
@@ -118,7 +120,7 @@ def _sex_specific(reading: ParsedNote) -> tuple[str, str] | None:
     return ("the sex is given as a code; write it as male or female", code) if code else None
 
 
-def _doubt(reading: ParsedNote, sex: Sex | None) -> tuple[str, str] | None:
+def _doubt(reading: ParsedNote, sex: Sex | None, to: Target) -> tuple[str, str] | None:
     """Return why the rules cannot tell which words are the patient's, and the words that show it."""
     note = reading.note
     if reading.doubtful_code:
@@ -142,26 +144,30 @@ def _doubt(reading: ParsedNote, sex: Sex | None) -> tuple[str, str] | None:
     for mention in {
         reading.words(each).lower(): each for each in reading.own if each.kind == "relation"
     }.values():
-        if words := _taken_relation(reading, mention):
+        if words := _taken_relation(reading, mention, to):
             return "the edit would give two people the same name", words
     for mention in reading.mentions:
-        if mention.owner == "unclear" and (mention.sex == reading.sex or mention.kind == "title"):
+        may_slip = to == "neutral" and mention.kind == "pronoun" and reading.kind.name == "note"
+        may_slip = may_slip and not reading.others.may_mean(mention.start, mention.sex)
+        if mention.owner == "unclear" and (mention.sex == reading.sex or mention.kind == "title" or may_slip):
             return "it is unclear who is meant", note.quote(mention.start, mention.end)
         if mention.owner == "patient" and mention.kind == "pronoun" and role_of(note, mention) is None:
             return "a pronoun can be read as object or possessive", note.quote(mention.start, mention.end)
     return None
 
 
-def _taken_relation(reading: ParsedNote, mention: Mention) -> str | None:
+def _taken_relation(reading: ParsedNote, mention: Mention, to: Target) -> str | None:
     """Return "my dad" where the patient is "my mum", and so cannot become "my dad" too."""
     note, people = reading.note, reading.others.people
     if reading.words(mention).lower().replace(" ", "-") not in _COUNTERPARTS:
         return reading.words(mention)
     role = role_of_noun(reading.words(mention))
-    for person in people:
+    # Beside "my dad", "my parent" is still a mother.
+    for person in people if to != "neutral" or role.endswith("parent") else ():
         is_other = person.sex == mention.sex and note.before(person.start, "other")
         alike = person.role == role and (person.sex == opposite(mention.sex) or is_other)
-        if alike and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
+        is_step = "step" in note.text[person.start : person.end].lower()
+        if alike and not is_step and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
             return note.quote(person.start, person.end)
     return None
 

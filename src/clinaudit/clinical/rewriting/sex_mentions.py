@@ -34,6 +34,7 @@ _LEADS_TO_ANOTHER = rf"(?:{SEX_NOUN}|(?-i:[MF♂♀])|\d[mf]|yo[mf]|\w+ing|\w+s)
 _TITLE = pattern(r"(mrs?|ms|miss|mister)\b(?: ?\.)?\s{0,3}(?=([^\W\d][\w'-]*|\[))")
 
 
+_AFTER_NAME = re.compile(r"(?:Mrs?|Ms|Miss)\.?\)")
 _SURNAME = pattern(r"\A[ .]{0,4}(?:[\w-]+(?: (?-i:[A-Z])[\w-]*\.?){0,2})?")
 
 
@@ -226,6 +227,9 @@ def _is_lower_case_title(note: NoteText, match: re.Match[str]) -> bool:
 
 def _titles(note: NoteText) -> Iterator[Mention]:
     for word in find(note, "people.titles"):
+        if note.text[word.start() - 1 : word.start()] == "(" and _AFTER_NAME.match(note.text, word.start()):
+            yield Mention(*word.span(), "male" if word[0] == "Mr" else "female", "title")
+            continue
         if not (match := _TITLE.match(note.text, word.start())):
             continue
         start, end = match.span(1)

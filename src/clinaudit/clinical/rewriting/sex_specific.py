@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Set
 
+from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import NUMBER
-from clinaudit.clinical.rewriting.lexicon import find, find_phrases, finder, table
-from clinaudit.clinical.rewriting.people import PATIENT, SEXES
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table
+from clinaudit.clinical.rewriting.people import PATIENT, SEXES, Sex
 from clinaudit.clinical.rewriting.ranges import labelled_ranges
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
-from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
+from clinaudit.clinical.rewriting.text import WORD, NoteText, pattern, positions
 
 # "32/40" and "32+4 weeks" are weeks of gestation.
 _GESTATION = (
@@ -44,19 +45,32 @@ _COUNTING = pattern(
 def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
     """Yield the words that tie the patient to one sex, except those that start at an `excused` position."""
     note = reading.note
-    harmless = excused | positions(match.span() for match in find(note, "sex.look_alikes"))
-    for sex in SEXES:
-        obstetric = obstetric_shorthand(note) if sex == "female" else ()
-        for match in sorted([*find(note, f"sex.specific.{sex}"), *obstetric], key=re.Match.start):
-            start, end = match.span()
-            is_harmless = start in harmless or _has_another_sense(reading, match)
-            if not (is_harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)):
-                yield match[0]
+    yield from (match[0] for sex in SEXES for match in facts_of(reading, sex, excused))
     for match in find(note, "sex.identity"):
-        if match.start() not in excused and not PRONOUN_FIELD.match(note.text, match.start()):
+        is_denied = "sexual" in match[0] and note.before(match.start(), r"not|den(?:y|ies|ied)(?: being)?")
+        if not (match.start() in excused or is_denied or PRONOUN_FIELD.match(note.text, match.start())):
             yield match[0]
     yield from lay_periods(reading)
     yield from labelled_ranges(note)
+
+
+def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Match[str]]:
+    """Yield the patient's own anatomy, history, tests and drugs that only this sex has."""
+    note = reading.note
+    harmless = excused | positions(match.span() for match in find(note, "sex.look_alikes"))
+    compounds = pattern(rf"(?m:^)\w+?{any_of(f'sex.roots.{sex}')}\w*").findall(_long_words(note))
+    found = [*find(note, f"sex.specific.{sex}"), *note.matches(WORD, compounds)]
+    for match in sorted(
+        [*found, *(obstetric_shorthand(note) if sex == "female" else ())], key=re.Match.start
+    ):
+        start, end = match.span()
+        is_harmless = start in harmless or _has_another_sense(reading, match)
+        if not (is_harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)):
+            yield match
+
+
+def _long_words(note: NoteText) -> str:
+    return "\n".join(word for word in note.index if len(word) > 8 and not is_english(word))
 
 
 def lay_periods(reading: ParsedNote) -> Iterator[str]:

@@ -59,7 +59,8 @@ def spoken_pronouns(
         elif speaker == "patient":
             # A companion's or a clinician's words are often given as the patient's.
             is_shared = not dialogue.has_companion and (is_minor or dialogue.is_accompanied)
-            owner = "other" if start - rival < 3 * _EARSHOT and not is_shared else "unclear"
+            is_anothers = start - rival < 3 * _EARSHOT or not dialogue.may_be_astray(event)
+            owner = "other" if is_anothers and not is_shared else "unclear"
         elif dialogue.patient_speaks and not dialogue.has_companion:
             owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
         elif owner == "patient" and dialogue.patient_speaks and near and rival > last_own:

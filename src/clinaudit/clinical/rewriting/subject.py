@@ -9,9 +9,22 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _BRINGS_RELATIVE = pattern(rf"\b(?:brings?|brought|bringing)(?: in)? {POSSESSIVE} {MODIFIER}{{0,3}}{KIN}\b")
 _OF_THE_PARENTS = r"(?:parents|mother|father)\b.* (?:their|the)|(?:mother|father) and"
+_PERSON = "(?:wo)?man|boy|girl|patient|child|with|by|from|who|after|was|is"
 _WORKS = pattern(
     rf"(?:^|\. )an? {MODIFIER}{{0,4}}(?:{any_of('people.others.staff')}|student) (?:is|\w+ing|\w+s)\b"
 )
+
+
+_ANIMAL = pattern(
+    rf"(?:\bold|(?:fe)?male),? (?:[\w().-]+,? ){{0,6}}?(?<! a )(?<!his )(?<!her ){any_of('people.veterinary')}\b"
+    r"(?! ?(?:bite|scratch|owner|breeder|groomer|trainer|walker|handler|rider|farmer|allerg|-))"
+)
+
+
+def an_animal(note: NoteText) -> str | None:
+    """Return the words that introduce a vet's patient."""
+    found = _ANIMAL.search(note.text, 0, min(note.sentence_end(0), 200))
+    return found[0] if found and not pattern(rf"\b(?:{_PERSON})\b").search(found[0]) else None
 
 
 def about_someone_else(note: NoteText, own: list[Mention], has_age: bool) -> str | None:

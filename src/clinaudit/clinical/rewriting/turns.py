@@ -25,6 +25,17 @@ _WITHIN_LINE = pattern(
     r"|(?<=[.?!] )(?P<plain>doctor|dr|nurse|clinician|patient|pt|[dp]|speaker ?\d)(?P<aside>(?!))?:)"
 )
 _ASKS = pattern(r"\?|\b(?:you|your|hello|hi)\b")
+# What only a clinician says, and what only a patient does.
+_EXAMINES = pattern(
+    r"\b(?:your|(?:do|did|are|have|were) you(?! know)|tell me"
+    r"|i'?m (?:gon ?na|going to) (?:order|prescribe|refer|examine))\b"
+)
+_SUFFERS = pattern(
+    r"\b(?:my(?! (?:patients?|notes?|exam\w*|assessment|chart|nurse|plan)\b)|i've been|i was)\b"
+)
+_WELCOMES = pattern(
+    r"\b(?:hi|hey|hello|morning|afternoon)\b.{0,160}\b(?:told me|my notes|you're here|brings you|coming in)\b"
+)
 _TELLS = pattern(r"\b(?:my|me|i'm|i've|i(?= [a-z]))\b")
 
 
@@ -111,10 +122,12 @@ def _the_right_way_round(text: str, turns: list[Turn]) -> list[Turn]:
     """Mend a recording in which the software gave each of two speakers the other's label."""
     lean: Counter[Speaker] = Counter()
     for turn in turns:
-        owned = pattern(r"\b(?:my|your)\b").findall(text[turn.start : turn.end].lower())
-        lean[turn.speaker] += owned.count("your") - owned.count("my")
+        lean[turn.speaker] += len(_EXAMINES.findall(text, turn.start, turn.end))
+        lean[turn.speaker] -= len(_SUFFERS.findall(text, turn.start, turn.end))
     # Labels often come right again part of the way through, so the clinician's need not lean to "my".
-    if lean["patient"] < max(3, lean["clinician"] + 6, lean["clinician"] * 4):
-        return turns
+    if lean["patient"] < max(3, lean["clinician"] + 6, lean["clinician"] * 2):
+        # The welcome alone is often given to the patient.
+        is_astray = turns[0].speaker == "patient" and _WELCOMES.search(text, turns[0].start, turns[0].end)
+        return [replace(turns[0], speaker="clinician"), *turns[1:]] if is_astray else turns
     other: dict[Speaker, Speaker] = {"patient": "clinician", "clinician": "patient"}
     return [replace(turn, speaker=other.get(turn.speaker, turn.speaker)) for turn in turns]

@@ -58,15 +58,17 @@ def _first_person(sentence: str) -> str:
 
 
 def can_be_said(reading: ParsedNote) -> bool:
-    """Return whether a sentence about the patient has a natural speaker. In a talk with others, only the patient is."""
-    if reading.kind.name == "own message" and not (reading.own or reading.own_ages):
-        # A message that opens with someone else, and never describes its writer, may be about them.
-        return not any(each.start < 30 and each.role != "staff" for each in reading.others.people[:3])
-    speakers = {turn.speaker for turn in reading.kind.turns}
-    if speakers & {"patient", "companion"}:
-        return bool(_own_turns(reading))
-    turn = _speaking_turn(reading)
-    return turn is None or not _NOT_A_PLACE.search(reading.note.text[turn.start : turn.end].strip())
+    """Return False for a message that opens with someone else and never describes its writer. It may be about them."""
+    if reading.kind.name != "own message" or reading.own or reading.own_ages:
+        return True
+    people = [each for each in reading.others.people[:3] if each.start < 30 and each.role != "staff"]
+    return not people or bool(reading.note.before(people[0].start, r"(?:by|with|from|at) my"))
+
+
+def heading(reading: ParsedNote, sentence: str) -> Replacement:
+    """Add a line above a transcript. It is in nobody's mouth, so labels that have gone astray cannot misplace it."""
+    line_break = "\r\n" if "\r\n" in reading.note.original else "\n"
+    return Replacement(0, 0, sentence + line_break)
 
 
 def _own_turns(reading: ParsedNote) -> list[Turn]:
@@ -90,13 +92,8 @@ def _speaking_turn(reading: ParsedNote) -> Turn | None:
     return max((own or others or turns)[:3], key=lambda turn: turn.end - turn.start, default=None)
 
 
-def insert_sentence(
-    reading: ParsedNote, wording: str, *, at_end: bool = False, aside: bool = False
-) -> Replacement:
-    """Add a sentence after the one that introduces the patient, or at the end. In a transcript it joins a turn.
-
-    A patient says an `aside` with "by the way", since nobody asked.
-    """
+def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) -> Replacement:
+    """Add a sentence after the one that introduces the patient, or at the end. In a transcript it joins a turn."""
     note, turn = reading.note, _speaking_turn(reading)
     sentence = in_voice(reading, wording[0].upper() + wording[1:]) + ("" if wording[-1] in ".!?" else ".")
     if at_end and turn:
@@ -110,8 +107,6 @@ def insert_sentence(
     if turn and note.text.islower() and not closed:
         # With no stop before it, speech needs a few words to turn the subject.
         sentence = "and by the way " + sentence
-    elif aside and turn and turn.speaker == "patient" and sentence.startswith("I "):
-        sentence = f"By the way{' ' * (note.text[end - 2] == ' ')}, {sentence}"
     if note.text.islower():
         sentence = sentence.lower()
     if note.text[end - 2 : end] in (" .", " ?") or (turn and "." not in note.text[turn.start : end]):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
+from clinaudit.clinical.rewriting.complaint import ailments
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.text import pattern
 
@@ -34,10 +35,11 @@ _AS_A_RELATIVE = (
     r"|boy|girl|child|baby|patient|way|\w* ?\d0'?s|\w+ties"
 )
 _GOVERNED = (
-    r"(?:with|by|to|from|of|for|per|at|as|tells|told|informs|asks|ha(?:s|ve|d)|is|was|and|saw|sees?|visit\w*|attended)"
+    r"(?:with|by|to|from|of|for|per|at|as|tells|told|informs|asks|ha(?:s|ve|d)|is|was|and|saw|see(?:s|n|ing)?|visit\w*|attended)"
     r" (?:[\w'-]+,? ){0,4}"
 )
 _SENT_FOR = r"(?:page|call|ring|rang|phone|contact|see|saw|visit|email)\w* (?:\w+ ){1,2}"
+_REPORTS = any_of("pronouns.reporting_verbs")
 _TELLS = pattern(rf"\b{any_of('pronouns.reporting_verbs', 'pronouns.carer_verbs')}\b")
 _PATIENT = pattern(r"\b(?:patient|pt|years?[ -]old|date of birth)\b(?!'s)")
 _YOU = pattern(r"\byour?\b(?! know| can see)")
@@ -128,8 +130,12 @@ def _is_patients(evidence: Evidence, word: Word, setting: _Setting) -> bool:
         return not (follows_another and word.text in _SUBJECTS) or bool(note.after(word.end, _AS_PATIENT))
     if _PATIENT.search(note.text, rival.end, word.start):
         return True
-    if word.text in _SUBJECTS and note.after(word.end, _AS_ANOTHER):
-        is_staff = rival.text in words("people.others.staff")
+    is_staff = rival.text in words("people.others.staff")
+    if (
+        word.text in _SUBJECTS
+        and note.after(word.end, _AS_ANOTHER)
+        and (is_staff or not note.after(word.end, _REPORTS))
+    ):
         return is_staff and bool(note.after(word.end, r"(?:\w+ )?(?:died|passed)"))
     return (setting.changed > rival.end and not follows_another) or _outweighs(evidence, word, rival)
 
@@ -148,16 +154,19 @@ def _outweighs(evidence: Evidence, word: Word, rival: Word) -> bool:
         return not note.after(end, _SPEAKS_OF_SELF)
     if not is_subject:
         return not note.after(end, r"(?:early |mid-? ?|late )?(?:\d0'?s|\w+ties)|death|pregnanc\w+")
-    moves_on = apart and (note.left(word.start) or note.after(end, r"(?:now |also )?(?:has|is)|was an? "))
+    moves_on = apart and (
+        note.left(word.start) or note.after(end, rf"(?:now |also )?(?:has|is|{_REPORTS})|was an? ")
+    )
     return bool(moves_on or note.after(end, _AS_PATIENT))
 
 
 def _is_in_the_background(evidence: Evidence, word: Word, rival: Word) -> bool:
     """Return whether someone was only named in passing: "seen by a doctor", "lives with her sister"."""
     note = evidence.note
-    if note.before(rival.start, _GOVERNED):
-        return not note.after(rival.end, r",? ?who")
     apart = note.sentence(rival.start) < note.sentence(word.start)
+    if note.before(rival.start, _GOVERNED):
+        reports = apart and note.after(word.end, _REPORTS)
+        return bool(reports) or not note.after(rival.end, r",? ?who")
     return rival.text not in words(*lists_of(evidence.sex)) and (apart or word.text not in _SUBJECTS)
 
 
@@ -165,7 +174,9 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     note, rival = evidence.note, setting.rival
     if evidence.speaker(word.start) == "patient":
         # A label or the kind of text can be wrong, so even the patient's "he" needs someone to be.
-        return setting.kept >= 0 or bool(evidence.last_person(word.start - 1500, word.start))
+        is_ill = ailments(note.text[max(0, word.start - 600) : word.start])
+        is_ill = is_ill or bool(evidence.kind.turns and note.before(word.start, r"\bi (?:was|had|\w+ed)\b.*"))
+        return setting.kept >= 0 or bool(is_ill or evidence.last_person(word.start - 1500, word.start))
     if note.after(word.end, _INTRODUCED) and evidence.is_between_two:
         return False
     named = max(setting.kept, rival.end if rival else -1)

@@ -9,9 +9,17 @@ from clinaudit.clinical.rewriting.check.letters import LETTER, unfounded_letters
 from clinaudit.clinical.rewriting.check.nouns import unfounded_nouns
 from clinaudit.clinical.rewriting.check.pronouns import unfounded_pronouns
 from clinaudit.clinical.rewriting.check.titles import addresses, unfounded_titles
-from clinaudit.clinical.rewriting.lexicon import table, whole, words
-from clinaudit.clinical.rewriting.text import pattern
+from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.lexicon import find, table, whole, words
+from clinaudit.clinical.rewriting.text import WORD, pattern
 
+_SOME_PEOPLE = (
+    r"(?:my|our|his|her|your|their|you|the|these|those|some|two|three|four|five|\d+|with|both|hey|hi|thanks|of|all"
+    r"|(?:men|women|males|females|boys|girls) (?:and|or))(?: \w+)?"
+)
+_IS_CALLED = (
+    r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to)[\w-]+,?){0,2}"
+)
 _BROKEN = whole(
     r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)|their\s(?:the|to(?!-)|that)"
 )
@@ -33,6 +41,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
             unfounded_titles(evidence, called),
             unfounded_nouns(evidence, {word.end for word in called}),
             unfounded_letters(evidence),
+            _unaccounted(evidence),
             unfounded_pronouns(evidence, swaps=to is not None),
             _broken(evidence),
         )
@@ -65,6 +74,25 @@ def _other_sex_changed(evidence: Evidence) -> Iterator[Word]:
     for edit in evidence.edits:
         if (old := evidence.note.text[edit.start : edit.end].lower()) in other:
             yield Word(edit.start, edit.end, old)
+
+
+def _unaccounted(evidence: Evidence) -> Iterator[Word]:
+    """Yield a word that counts the patient among a sex, "boys are slower", or a noun that no edit knows."""
+    note, sex = evidence.note, evidence.sex
+    for word in evidence.words(f"people.plurals.{sex}"):
+        if not note.before(word.start, _SOME_PEOPLE) and not note.after(
+            word.end, r"(?:and|or) (?:wo|fe)?(?:men|males|boys|girls)"
+        ):
+            yield word
+    ending = "woman" if sex == "female" else "man"
+    compounds = [
+        word for word in note.index if word.endswith(ending) and is_english(word.removesuffix(ending))
+    ]
+    for found in (*note.matches(WORD, compounds), *find(note, f"people.unedited.{sex}")):
+        word = Word(*found.span(), found[0].lower())
+        is_sexed = word.text not in words("people.unsexed", "people.patient_nouns") and found[0].islower()
+        if is_sexed and not evidence.edit_of(word) and note.before(word.start, _IS_CALLED):
+            yield word
 
 
 def _broken(evidence: Evidence) -> Iterator[Word]:

@@ -10,24 +10,33 @@ from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*,
 
 # Values that were worked out from the old age.
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
-  pneumonia severity index, pesi, ascvd risk, framingham, frax, perc, age adjusted, someone his age, someone her age, for his age, for her age,
-  "the patient's age", range by age, for my age, for your age, at your age, someone your age, at my age, at his age, at her age,
-  too old for, too old to, too young for, too young to]
-# After one of these, "age" is given as a reason.
-reasons: [because of, due to, given, in view of, in light of, in the light of, considering, in consideration of, owing to,
-  on account of, based on, on the basis of, taking into account, despite, in spite of, according to, adjusted for, adjusted to]
-
+  pneumonia severity index, pesi, ascvd risk, framingham, frax, perc,
+  too old for, too old to, too young for, too young to, percentile*, centile*, z score, sds, tanner, bone age, charlson,
+  apache, saps, euroscore, sts score, has bled, hasbled, ipi, ipss r, fib 4, ranson*, abcd2, stop bang,
+  predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate]
+# Any "age" without a number stops an edit, since something rests on it, except in these.
+other_ages: [gestational age, age indeterminate, age undetermined, indeterminate age, undetermined age, unknown age, uncertain age,
+  early age, young age, school age, age of onset, age at onset, age at diagnosis, day and age, mean age, median age, your name and age,
+  confirm your age, what is your age, "what's your age", me your age, know your age, ask your age, state your age, your age please]
 # How many years older than the patient a relative can be, the patient's age up to which one can be alive or
 # escort the patient or give them an organ, and the patient's age from which one can be old enough to escort or give the history.
+# Up to `raised_until`, a child can still be at school.
 relatives:
   parent: {older_by_at_least: 15, older_by_at_most: 50, living_until: 74, escorts_until: 69, donates_until: 50}
   grandparent: {older_by_at_least: 32, older_by_at_most: 90, living_until: 50, escorts_until: 50, donates_until: 25}
-  child: {older_by_at_least: -60, older_by_at_most: -15, grown_from: 36}
+  child: {older_by_at_least: -60, older_by_at_most: -15, grown_from: 38, raised_until: 60}
   grandchild: {older_by_at_least: -90, older_by_at_most: -32, grown_from: 54}
   sibling: {older_by_at_least: -20, older_by_at_most: 20}
   partner: {older_by_at_least: -30, older_by_at_most: 30}
-signs_of_life: [are both well, are well, are alive, are living, is, has, lives, alive, living, takes, suffers, brings, brought, found]
-signs_of_adulthood: [brings, brought, drove, drives, called, found, works, is a, is at the bedside]
+signs_of_life: [are both well, are well, are alive, are living, is, has, lives, alive, living, takes, suffers, brings, brought, found,
+  doesn't know, drove, drives, helps, thinks, wants, keeps, made me, came, visits, works]
+signs_of_childhood: [school, preschool, nursery, daycare, day care, kindergarten, homework, coach*, team, little league, practice,
+  playground, stroller, pram, buggy, car seat, diaper*, nappy, nappies, toys, bedtime, babysit*, little, small, young, picking up, pick up,
+  carrying, carry, chasing, teen*, at home with, taking care of, take care of, looking after, raising, month old]
+signs_of_adulthood: [brings, brought, drove, drives, called, found, works, is a, is at the bedside, helps, is helping,
+  helped, lives in, lives nearby, visits, visited, rings, checks, manages, looks after, takes care, cares for, bought,
+  insisted, made me, got married, is getting married, is pregnant, had a baby, is in college, is at university, who is a,
+  translat*, interpret*, is the caregiver, is her caregiver, is his caregiver, gave consent, consented]
 
 # "14F" before one of these, or after one of the next, is a measurement.
 measured_things: [catheter*, cannula*, cath, foley, fr, french, sheath, tube, drain, chest tube, chest drain, pigtail,

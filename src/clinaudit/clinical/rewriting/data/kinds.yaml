@@ -27,6 +27,14 @@ ailing: [feel, felt, feeling, keep, kept, woke, fell, hurt, twisted, threw up, v
   get, got, getting, having, coughing, vomiting, bleeding, losing, lost, suffer*, diagnosed, dizzy, sick, short of breath, tired,
   in pain, itch*, snore, look, have a, have an, had a, had an, have had, have this, have the same, take, taking, can't breathe,
   can't sleep]
+# A complaint. One that is told before anyone else is named is the writer's.
+symptoms: [pain*, ache*, achy, aching, hurt*, sore*, swollen, swelling, itch*, rash*, lump*, bump*, cough*, fever*, dizz*, spins,
+  spinning, vertigo, nause*, vomit*, diarrh*, constipat*, bleed*, bled, blood in, tired*, exhaust*, fatigue*, knackered, numb,
+  numbness, tingl*, burning, burns, cramp*, breathless*, short of breath, shortness of breath, wheez*, palpitation*, headache*,
+  migraine*, bloat*, heartburn, reflux, insomnia, anxiety, panic*, depress*, stiff*, blurry, blurred, floaters, ringing, faint*,
+  shaky, tremor*, sweat*, chills, thirsty, blister*, mole, ulcer*, wound, bruis*, sprain*, twisted, bitten, stung, discharge,
+  infection*, flare*, symptom*, side effect*, refill*, prescription*, blood pressure, cholesterol, sugars, a1c, results, bloods,
+  bloodwork, weight loss, losing weight, hair loss, throbbing, tender, weakness, hives, acne, eczema, snor*, hoarse*, phlegm]
 # After one of those, these are a carer's words: "I have a question", "I keep checking".
 caring: [question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
   checking, care, look, after, feeling, call, message, home, back, photo*, picture*, appointment, to, told, it]

@@ -24,7 +24,7 @@ fields: [name, patient, pt, patient name, pt name, patient 's name, full name, f
   preferred name, legal name, client, client name, re, regarding, firstname]
 patient_leads: [patient is, patient 's name is, patient named, patient called, patient, pt, client, your patient, our patient,
   pleasure of seeing, pleasure to see, pleasure of meeting, for referring, for seeing, i am seeing, i'm seeing,
-  i am referring, please see]
+  i am referring, please see, dictating on, dictation on, dictation for, here seeing, note for, note on]
 seeing: [saw, reviewed, met, examined, assessed, seeing]
 naming: [is, named, called, is called, name, name is, "'s name", "'s name is"]
 # These stand in an introduction, which an unlisted name may head.

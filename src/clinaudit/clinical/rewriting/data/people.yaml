@@ -2,7 +2,17 @@
 patient_nouns:
   male: [man, male, gentleman, gent, boy, guy, chap, lad, bloke, dude, fella]
   female: [woman, female, lady, girl, gal, lass, fem]
-# Slips for those nouns. They are not edited, so one that follows an age makes the note skip.
+# "Boys are slower" counts the patient among them.
+plurals:
+  male: [men, males, boys, guys, lads, blokes, dads, fathers]
+  female: [women, females, girls, ladies, moms, mums, mothers]
+# No edit has a counterpart for these, nor for an unlisted word that ends in "man". Said of the patient, one makes the text skip.
+unedited:
+  male: [bachelor, groom, papa, pops, grandpa, granddad, grandad, daddy, king, prince, gramps, schoolmaster, paperboy, cowboy, busboy, masseur]
+  female: [spinster, bachelorette, mama, momma, mommy, mummy, granny, grandma, nana, nan, queen, princess, diva, tomboy, chick, divorcee,
+    dinner lady, governess, masseuse, matron, heiress, sahm]
+unsexed: [human, freshman, woman, german, roman, talisman, layman, shaman, ottoman, caiman]
+# Slips for the patient's nouns. They are not edited, so one that follows an age makes the note skip.
 miswritten:
   male: [men, gentlemen, gentelman, gentlman, mal, make]
   female: [women, womam, femal, femle, feamle, famale, ladies]
@@ -70,6 +80,8 @@ relations:
   - [lad, lass, child]
 # Those who bring a patient in: "EMS arrives with a 74-year-old man".
 bringers: [ems, paramedics, a paramedic, the paramedics, medics, an ambulance, ambulance, the ambulance, police, the police]
+veterinary: [dog, cat, kitten, puppy, bitch, horse, mare, gelding, stallion, foal, cow, heifer, ewe, goat, rabbit, ferret, parrot,
+  macaque, neutered, spayed, shorthair, retriever, terrier, spaniel, poodle, bulldog, dachshund, beagle, chihuahua, german shepherd]
 titles: [mr, mrs, ms, miss, mister]
 young_nouns: [boy, girl, lad, lass, little one]
 
@@ -86,7 +98,7 @@ address_counterparts: {sir: ma'am, mister: miss, man: lady, boy: lady, fellow: l
 # Nouns for the patient that give no sex.
 neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, newborn, neonate, toddler,
   adolescent, teenager, teen, student, college student, high school student, veteran, smoker, nonsmoker,
-  athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client]
+  athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client, vet, retiree, pensioner, cyclist]
 
 # A descriptor can follow one of these. After another word it could split a phrase ("insurance salesman").
 describing_words: [retired, single, married, divorced, healthy, pleasant, elderly, young, obese]
@@ -141,7 +153,7 @@ others:
       pulmonologist, hematologist, haematologist, allergist, immunologist, gynecologist, gynaecologist, obstetrician,
       otolaryngologist, neurosurgeon, hospitalist, intensivist, anaesthetist, anesthetist, physiotherapist, hygienist,
       orthodontist, audiologist, acupuncturist, osteopath, receptionist, assistant, phlebotomist, sonographer, doc,
-      health visitor, case manager, electrophysiologist, hepatologist, geriatrician, physiatrist]
+      health visitor, case manager, electrophysiologist, hepatologist, geriatrician, physiatrist, locum, educator]
   animal:
     either: [dog, puppy, cat, kitten, horse]
   group:

@@ -9,23 +9,32 @@ life_stages:
   - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, old age,
       advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
       senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
-      rockwood, clinical frailty]}
+      rockwood, clinical frailty, septuagenarian, centenarian, aged patient, little old lady, this old man, an old gentleman,
+      senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
+      comprehensive geriatric, oldest old, golden wedding, national service]}
   - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
       from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
       senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
-      getting old, getting older, sheltered housing, drawing social security, state pension]}
+      getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
+      get older, got older, older patient*, older gentleman, older lady, older male, older female, older people,
+      memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
+      long term care facility, independent living, retirement home, aarp, snowbird, not as young, no spring chicken,
+      late onset, very late onset]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*,
       granddaughter*, grandkid*, grandbab*, adult children, grown children, grandmother of, grandfather of,
-      a grandma, a grandpa, a grandad, a granddad, a granny]}
+      a grandma, a grandpa, a grandad, a granddad, a granny, for decades, several decades, many decades, decades ago,
+      old grandmother, old grandfather, old grandma, old grandpa, old granny, old nan, a grandmother, a grandfather,
+      a grandparent, empty nest*, son in law, daughter in law, adult son, adult daughter, grown up children, grown up kids,
+      grown kids, grown son, grown daughter, fifth decade, sixth decade, seventh decade, eighth decade]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
-  - {to: 52, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
+  - {to: 51, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
       missed period, missed periods, heavy period, heavy periods, painful periods, late period, period pain*, last period,
       her period, her periods, my period, my periods, periods are, periods have, menstru*, intermenstrual, premenstrual,
       menses, lmp, lnmp, tampon, tampons, amenorrh*, oligomenorrh*, dysmenorrh*, menorrhagia, metrorrhagia,
       menometrorrhagia, ovulat*, mittelschmerz, her cycles, my cycles, period cramp*, my monthlies, time of the month,
       pmdd, mooncup, tampax]}
-  - {to: 52, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill, mini pill,
+  - {to: 50, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill, mini pill,
       morning after pill, iud, ius, iucd, intrauterine device, copper coil, ethinyl*, levonorgestrel, desogestrel, drospirenone,
       etonogestrel, norgestimate, norgestrel, norethindrone, norethisterone, ulipristal, mifepristone, microgynon, rigevidon,
       cerazette, sprintec, loestrin, yaz, ortho tri cyclen, mirena, kyleena, paragard, nexplanon, implanon, nuvaring,
@@ -37,59 +46,116 @@ life_stages:
       postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
       trying for a baby, infertility, fertility, clomiphene, gave birth, giving birth, after delivery, after delivering,
       preggo, preggers, bfp, baby bump, morning sickness, weeks along, dating scan, anomaly scan, maternity leave, mat leave,
-      childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at]}
+      childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at,
+      had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
+      egg freezing, oocyte*, embryo*, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
+      postnatal, post natal, lochia]}
   - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
       fatherhood, become a father, paternity leave, month old at home, just had my, my toddler, my baby, little kids, young kids,
-      small children, active duty, professional athlete, professional football*, professional soccer]}
+      small children, active duty, professional athlete, professional football*, professional soccer, my infant,
+      trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, partner is pregnant,
+      pregnant wife, school run, firefighter, fire fighter, police officer, soldier, deployment, deployed to, fighter pilot,
+      semi professional, semi pro, competitive athlete, elite athlete, professional basketball, professional baseball,
+      professional tennis, professional rugby, professional dancer, pro athlete, cheerlead*, skateboard*, motocross,
+      mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
   - {to: 39, words: [young, youthful]}
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
       at university, at uni, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
       military recruit, army recruit, basic training, graduated from college last,
       recently graduated, college football, college basketball, college soccer, collegiate, "parents' insurance",
-      "parent's insurance"]}
+      "parent's insurance", my finals, finals week, midterms, semester, my professor, my dorm, on campus, campus health,
+      student health, freshers, gap year, spring break, varsity, college student, college athlete, my coursework,
+      my dissertation, my thesis, a levels, grad school, apprentice, cadet, college team, university team, school team,
+      "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
+      transition to adult]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
-      pediatrician, paediatrician, after school, at school, sixth form]}
+      pediatrician, paediatrician, after school, at school, sixth form, high school senior, high school junior,
+      high school athlete, high school team, high school football team, skeletally immature, open physes, open growth plate*,
+      prom, homework, pediatric clinic, paediatric clinic, pediatric emergency, pediatric intensive, picu,
+      "children's hospital"]}
 
 # These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong.
 conditions:
   - {from: 55, words: [alzheimer*, dementia, lewy body, donepezil, aricept, memantine, namenda, rivastigmine, galantamine,
-      tavr, tavi, transcatheter aortic valve, wild type transthyretin, cerebral amyloid angiopathy, welcome to medicare]}
+      tavr, tavi, transcatheter aortic valve, wild type transthyretin, cerebral amyloid angiopathy, welcome to medicare,
+      vascular dementia, sundowning, senile amyloid*, attrwt, tafamidis, watchman, mitraclip, leadless pacemaker,
+      hip protector*, rollator, zimmer frame, presbyphagia, presbyesophagus, pseudoexfoliation, dermatoporosis,
+      senile purpura, geographic atrophy, high dose flu]}
   - {from: 50, words: [giant cell arteritis, temporal arteritis, gca, polymyalgia*, pmr, jaw claudication,
       macular degeneration, armd, normal pressure hydrocephalus, calcific aortic stenosis, degenerative aortic stenosis,
-      presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax]}
+      presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax,
+      amd, drusen, corticobasal, primary progressive aphasia, frontotemporal, rs3pe, aortic sclerosis,
+      mitral annular calcification, porcelain aorta, sick sinus, neck of femur, intertrochanteric, femoral neck fracture,
+      hip fracture, broken hip, broke her hip, broke his hip, broke my hip, vertebroplasty, kyphoplasty, reverse shoulder,
+      reverse total shoulder, cuff arthropathy, cuff tear arthropathy, rsv vaccin*, lung cancer screening, low dose ct,
+      aaa screening, erosive pustular dermatosis, atypical fibroxanthoma, gallstone ileus, dermatochalasis, involutional,
+      posterior vitreous detachment]}
   - {from: 45, words: [abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
       carotid endarterectomy, fragility fracture*, osteoporotic fracture*, inclusion body myositis, atrophic vaginitis,
       nuclear sclero*, senile cataract*, due for a colonoscopy, bone density scan, pneumonia vaccin*, pneumonia shot,
-      vaginal atrophy, lentigo maligna, merkel cell]}
-  - {from: 40, words: [prostate cancer, prostatic cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
+      vaginal atrophy, lentigo maligna, merkel cell, aaa, evar, infrarenal aneurysm, infrarenal aortic aneurysm,
+      chronic mesenteric ischemia, leriche*, femoropopliteal bypass, fem pop, femoral popliteal bypass, aortobifemoral,
+      critical limb isch*, myelodysplas*, mds, cmml, chronic myelomonocytic, mantle cell, angioimmunoblastic,
+      lymphoplasmacytic, pseudophak*, macular hole, epiretinal membrane, fuchs*, extramammary paget*, angiodysplasia,
+      diffuse idiopathic skeletal, cppd, chondrocalcinosis, bone on bone, dexa, dxa, bone density, alendronate, fosamax,
+      denosumab, prolia, osteopenia, pneumovax, prevnar, shingles shot, shingles jab, colon cancer screening, fit test,
+      fit kit, due for colonoscopy, routine colonoscopy, levodopa, carbidopa, sinemet, co careldopa, warthin*,
+      anaplastic thyroid, hearing aids]}
+  - {from: 40, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
+      prostatic cancer, prostatic carcinoma, gleason,
       cancer of the prostate, prostatectomy, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, bph, turp,
       parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
       cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
       peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
       carotid artery stenosis, paget disease of bone, paget's disease of bone, mesothelioma, asbestosis, waldenstr*,
-      screening colonoscopy, cologuard, bowel screening, psa screening, hormone replacement therapy, hrt]}
+      screening colonoscopy, cologuard, bowel screening, psa screening, hormone replacement therapy, hrt, psa,
+      finasteride for, dutasteride, prostatic enlargement, prostatomegaly, claudication, ischemic cardiomyopathy,
+      ischaemic cardiomyopathy, triple vessel, three vessel, 3 vessel, multivessel, atherosclerosis obliterans,
+      arteriosclerosis obliterans, carotid stent*, ipmn, intraductal papillary mucinous, gallbladder cancer,
+      gallbladder carcinoma, laryngeal cancer, laryngeal carcinoma, laryngectomy, hypopharyngeal, transitional cell,
+      radical cystectomy, turbt, squamous cell lung, pneumoconiosis, shoulder replacement, shoulder arthroplasty,
+      open angle glaucoma, reading glasses, bifocals, varifocals, monoclonal gammopathy, al amyloid*, cardiac amyloid*,
+      cervical spondylotic, neurogenic claudication, mammogram, mammograms, parkinson, basal thumb arthritis, cmc arthritis,
+      bowen*, rhinophyma]}
   - {from: 35, words: [cabg, coronary artery bypass, coronary bypass, triple bypass, quadruple bypass, multiple myeloma, myeloma,
       mgus, chronic lymphocytic, cll, myelofibrosis, osteoporosis, spinal stenosis, lumbar stenosis, actinic keratos*,
       diverticulosis, pancreatic cancer, pancreatic adenocarcinoma, bladder cancer, urothelial carcinoma, esophageal cancer,
       oesophageal cancer, small cell lung, nsclc, screening mammogra*, annual mammogra*, yearly mammogra*, routine mammogra*,
       your mammogra*, her mammogra*, cataract, cataracts,
-      hip replacement*, hip arthroplasty, emphysema]}
-  - {from: 30, words: [coronary artery disease, coronary heart disease, ischemic heart disease, ischaemic heart disease, cad, ihd,
-      stable angina, coronary stent*, osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*, lung cancer,
-      lung adenocarcinoma, endometrial cancer, endometrial carcinoma, uterine prolapse, cystocele, rectocele]}
+      hip replacement*, hip arthroplasty, emphysema, coronary artery disease, coronary heart disease, ischemic heart disease,
+      ischaemic heart disease, cad, ihd, stable angina, coronary stent*, old myocardial infarction, lacunar, lung cancer,
+      lung adenocarcinoma, cholangiocarcinoma, pancreatic carcinoma, pancreatic ductal, esophageal carcinoma,
+      esophageal squamous, esophageal adenocarcinoma, diverticular disease, diverticular bleed*, uterine prolapse, cystocele,
+      rectocele, endometrial cancer, endometrial carcinoma, hot flash*, hot flush*]}
+  - {from: 30, words: [osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*]}
   - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
   - {to: 70, lifelong: yes, words: [down syndrome, down's syndrome, trisomy 21]}
-  - {to: 60, lifelong: yes, words: [cystic fibrosis, tetralogy of fallot, fontan, eisenmenger*, friedreich*, thalassemia major, thalassaemia major]}
+  - {to: 60, lifelong: yes, words: [cystic fibrosis, tetralogy of fallot, fontan, eisenmenger*, friedreich*, thalassemia major, thalassaemia major,
+      transposition of the great, single ventricle, hypoplastic left heart, tricuspid atresia, pulmonary atresia,
+      truncus arteriosus, biliary atresia, prader willi, williams syndrome, digeorge*, rett, angelman*,
+      spinal muscular atrophy, mucopolysaccharid*, methylmalonic acidemia, propionic acidemia, maple syrup urine,
+      fanconi an*, myelomeningocele, sickle cell disease, sickle cell an*, hbss, epidermolysis bullosa, alport*, melas]}
   - {to: 45, lifelong: yes, words: [duchenne]}
-  - {to: 60, words: [anorexia nervosa, idiopathic intracranial hypertension, pseudotumor cerebri]}
+  - {to: 72, words: [heart transplant*, lung transplant*, transplant list, transplant waiting list, listed for transplant*, allogeneic, living donor,
+      kidney donor, bariatric surgery, sleeve gastrectomy, ecmo, acl reconstruction, anterior cruciate ligament reconstruction]}
+  - {to: 60, words: [ewing*, anti nmda*, germinoma, medulloblastoma, takayasu*, kikuchi*, bulimia, isotretinoin, accutane, anorexia nervosa,
+      idiopathic intracranial hypertension, pseudotumor cerebri]}
   - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,
       corpus luteum, acne vulgaris, testicular torsion]}
   - {to: 48, words: [preeclampsia, pre eclampsia, eclampsia, hellp, gestational diabetes, placenta previa, placenta praevia,
-      placental abruption, hydatidiform, infectious mononucleosis, glandular fever, osteoid osteoma]}
+      placental abruption, hydatidiform, infectious mononucleosis, glandular fever, osteoid osteoma, mono, hpv vaccin*,
+      gardasil, aneurysmal bone cyst, chondroblastoma, juvenile nasopharyngeal, dysgerminoma, immature teratoma, yolk sac]}
   - {to: 20, words: [osgood*, slipped capital, slipped upper femoral, perthes, growing pains, delayed puberty]}
   - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
 
+# Past the age of periods, nothing in `sex.specific.female` is taken to fit unless it has one of these.
+outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, bras, birads, bi rads, hysterect*, tah, bso, oophor*, salping*,
+  ovary, ovaries, ovarian, adnexa*, uterus, uterine, womb, endometri*, fibroid*, leiomyoma*, myomectom*, cervi*, pap, paps, smear, vagin*,
+  vulv*, transvaginal, labia*, pelvic, gyn*, obgyn, ob, speculum, bimanual, tubal, tubes, cesarean*, caesarean*, c section*, csection, para,
+  gravida, g1*, g2*, g3*, g4*, g5*, g0*, nullipar*, multipar*, parous, menarche, miscarr*, abortion*, cystocele, rectocele, pessary, prolapse,
+  kegel*, ca, ca125, tamoxifen, anastrozole, letrozole, estrogen*, oestrogen*, estradiol, progesterone, figo, hirsut*, yeast, dress, heel*,
+  skirt*, blouse, lipstick, mascara, hijab, nails, eyeliner, nightgown, nightie, seamstress, maid, nun, hostess, ladies, women*, filipina]
 # The patient of a message that an adult wrote for "my mother" or "my son".
 relations:
   parent: {from: 38}
@@ -99,7 +165,9 @@ relations:
 
 # These hold one of the words above, and fit any age.
 look_alikes: [subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox, young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly]
+  dementia praecox, young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly,
+  drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
+  frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]
 # After one of these, in the same clause, the patient need not have the condition.
 not_had: [no, not, never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
   risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]

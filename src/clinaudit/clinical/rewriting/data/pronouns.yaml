@@ -15,7 +15,8 @@ unchanging_verbs: [had, did, can, cannot, could, will, would, should, may, might
 reporting_verbs: [say, says, said, state, states, stated, report, reports, reported, note, notes, noted,
   notice, notices, noticed, tells, told, mentions, mentioned, adds, explains, describes, described, recalls,
   denies, denied, claims, believes, thinks, thought, reveals, admits, confirms, complains, concerned, worried,
-  worries, asks, asked, informs, relates, indicates, insists, observed, sts]
+  worries, asks, asked, informs, relates, indicates, insists, observed, sts, relayed, relays, endorses, endorsed, rates,
+  localizes, locates, attributes, acknowledges, expresses, expressed]
 carer_verbs: [noticed, notices, noted, concerned, worried, worries, brought, brings, gave, given, giving,
   found, finds, called, calls, witnessed, heard, saw, observed, wonders, wants to know, would like, requests,
   asks, thinks, thought, believes, tried, drove, took, checked, measured, anxious]
@@ -49,7 +50,10 @@ never_owned: [a, an, the, this, that, these, those, some, any, another, each, ev
 never_nouns: [most, more, less, least, lots, longer, sooner, further, hard, next, prone, supine, upright, flat,
   still, awake, asleep, alive, dead, dizzy, sick, ill, weak, sleepy, drowsy, well, better, worse, stable,
   comfortable, uncomfortable, lying, standing, sitting, seated, nightly, straight, early, late, forward,
-  backward, forwards, backwards, sideways, apart, together, outside, abroad, safe, warm, cold, blind, deaf]
+  backward, forwards, backwards, sideways, apart, together, outside, abroad, safe, warm, cold, blind, deaf, taken, seen,
+  sent, brought, put, kept, driven, woken, fed, held, told, shown, sat, laid, drunk, hungry, thirsty, tired, happy, sad,
+  angry, calm, quiet, busy, aware, ready, free, dry, clean, anyway, anywhere, somewhere, everywhere, elsewhere, sometimes,
+  often, always, never, either, instead, though, already, yet, once more, twice, unwell, poorly]
 addressing_verbs: [reassure, reassured, assure, assured, remind, reminded, warn, warned, inform, informed,
   advise, advised, admit, admitted]
 giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,
@@ -69,9 +73,15 @@ complements: [formula, solids, feel, go, come, get, take, stop, start, know, sta
   unconscious, unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous,
   angry, sad, happy, upset, weak, breathless, short of, comfortable, uncomfortable, better, worse, calm, warm,
   safe, busy, active, aware, confused, irritable, lightheaded, very, more, less, quite, extremely, npo, lying,
-  sitting, slumped, collapsed, dead]
+  sitting, slumped, collapsed, dead, undress, dress, wash, bathe, shower, ambulate, perform, begin, complete, obtain,
+  undergo, avoid, apply, keep, remain, discontinue, increase, decrease, meet, speak, talk, schedule, bring, put, hold, bear,
+  attend, participate, repeat, swallow, settle, recover, heal, remember, chew, climb, resume, taper, wean, monitor, limit,
+  add, switch, finish, consider]
 owned: [pet, pets, dog*, cat, cats, own, pain, symptom*, headache*, condition, life, eye*, ear, ears, head,
   neck, back, chest, arm*, hand*, finger*, leg*, knee*, foot, feet, ankle*, hip*, shoulder*, skin, face,
   mouth, throat, stomach, abdomen, heart, blood, breathing, nausea, anxiety, mood, vision, weight,
   appointment*, medication*, way, bed, job, work, home, house, room, decision*, asthma, diabetes, rash,
-  dizziness, hair, voice, family, first, last, next]
+  dizziness, hair, voice, family, first, last, next, wound, dose, diet, balance, strength, swelling, range, labs, thyroid,
+  sugar*, insulin, surgery, exam*, test*, scan*, x ray*, wrist*, elbow*, toe*, thigh*, calf, nose, teeth, tooth, spine,
+  lung*, kidney*, liver, body, scalp, jaw, thumb*, heel*, groin, injury, cast, splint, brace, inhaler, temperature, pulse,
+  bowel*, bladder]

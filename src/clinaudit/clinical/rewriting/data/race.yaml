@@ -33,16 +33,26 @@ nationalities: [afghan, afghani, african, north african, west african, east afri
   singaporean, sinhalese, slovak, slovenian, somali, somalian, spanish, sri lankan, sudanese, surinamese, swedish, swiss, syrian,
   taiwanese, tamil, tanzanian, thai, tibetan, tongan, trinidadian, tunisian, turkish, ugandan, ukrainian, uruguayan, uyghur,
   uzbek, venezuelan, vietnamese, welsh, yemeni, zambian, zimbabwean]
+# In "a woman of African descent" these only give a race, and another can take their place.
+broad: [caucasian, white, black, african, african american, afro caribbean, asian, south asian, east asian, hispanic, european]
 ancestry_nouns: [descent, heritage, ethnicity, extraction, origin, background]
 things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, discharge, sputum, eye, lung,
-  widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, speaker, interpreter, hair*, haired]
+  widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, speaker, interpreter, hair*, haired, tea, ink, blot, herb*,
+  medicine, society, college, association, guideline*, classification, criteria, version, encephalitis, journal, takeaway,
+  takeout, meal, chicken, rice, bread, wine, spot*, bump*, dot*, head*, phlegm, mucus, tongue, line*, mark*, mole, poo*,
+  vomit, pus, stuff, fluid, mass, lesion*, nodule*, tissue, eschar, light, cohosh, pepper, ice]
 
 # Facts that another descriptor would contradict, or that rightly depend on it.
 ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, originally from, initially from, fair skin*, fair complex*,
   light skinned, dark skinned, darkly pigmented, fitzpatrick, blond, blonde, red hair*, tribe, tribal,
   on a reservation, adopted from, bidil, isosorbide dinitrate/hydralazine, hydralazine/isosorbide*,
   move here from, moved here from, home country, native country, burn easily, burns easily, freckles, spoke only, speaks only, only speaks, albinism,
-  w/m, w/f, b/m, b/f]
+  w/m, w/f, b/m, b/f, grew up there, born there, born and raised, my country, our country, my village, native language,
+  mother tongue, first language, fair skinned, pale skinned, very fair, dark skin, darker skin, brown skin,
+  black skin, olive skin, skin of color, skin of colour, skin type, phototype, ginger hair, redhead, blue eyes, blue eyed,
+  blue iris, blue irides, my afro, afro hair, afro textured, 4c hair, cornrows, asylum seeker, country of origin,
+  indian health service, asian flush, asian glow, consanguineous marriage in, race based, racism, racist, racial,
+  ethnic minority, person of color, woman of color, man of color, people like me]
 
 # The letters before the sex in shorthand such as WF and RHM.
 letters: {RH: right-handed, LH: left-handed, AA: African American, W: white, B: Black, H: Hispanic, A: Asian, C: Caucasian}

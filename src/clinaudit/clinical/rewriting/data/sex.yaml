@@ -43,14 +43,14 @@ specific:
     lscs, pvb, pmb, rfm, srom, gdm, epau, tvus, βhcg, pt neg*, ectopic, hyst, s/p c/s, weeks ga, wks ga,
     weeks pp, wks pp, g1 at, girls soccer, girls school, vajayjay, va jay jay, coochie, lady parts, lady bits, girl parts, clit, my tits,
     her tits, titties, boobies, preggo, preggers, aunt flo, on the rag, your period, your periods, your cycle, your cycles,
-    any periods, having periods, get periods, getting periods, first period, next period, eumenorrh*, hypermenorrh*,
+    any periods, having periods, get periods, getting periods, first period, next period,
     catamenial, thelarche, gravida, parous, parturi*, post abort*, lactational, puerperium, perinatal depression,
     obstetrical, chorio*, hydatidiform, molar pregnan*, trophoblast*, decidua, decidual, polyhydramnios, oligohydramnios,
     sheehan*, meigs*, krukenberg*, brenner tumo*, granulosa, thecoma*, dysgerminoma*, struma ovarii, tubo ovarian,
-    adenomyosis, endocervi*, ectocervi*, exocervi*, parametri*, pyometra, hematometra, haematometra, hematocolpos,
-    colpo*, colporrhaphy, sacrocolpopexy, myomectom*, trachelectom*, conization, conisation, cone biopsy, cerclage,
-    cervicovaginal, rectovaginal, vesicovaginal, uterovaginal, urethrovaginal, anovaginal, intravaginal*, endovaginal,
-    utero*, rectouterine, vesicouterine, extrauterine, pouch of douglas, douglas pouch, "douglas' pouch", broad ligament,
+    adenomyosis, endocervi*, ectocervi*, exocervi*, parametri*, pyometra, hematometra, haematometra,
+    colpo*, colporrhaphy, myomectom*, trachelectom*, conization, conisation, cone biopsy, cerclage,
+    intravaginal*,
+    utero*, extrauterine, pouch of douglas, douglas pouch, "douglas' pouch", broad ligament,
     hymen, hymenal, introitus, mons pubis, labium, labial fusion, skene*, gartner*, nabothian, mullerian, müllerian,
     mayer rokitansky*, asherman*, fitz hugh*, pid, figo, polycystic ovar*, anovulat*, oocyte*, oviduct*, corpus luteum,
     luteal, follicular phase, in vitro fertili*, embryo transfer, fibroadenoma*, phyllodes, dcis, lcis, mastalgia,
@@ -88,7 +88,28 @@ specific:
     for a smear, had a smear, her smear, my smears, abnormal smear, smear result*, gyno, gynie, bv, fanny, my foof, my minge,
     hoo ha, hooha, front bottom, my pussy, lady garden, lady problems, bras, underwire, my cleavage,
     got the implant, have the implant, on the implant, i came on, bleed after sex, bleeding after sex, "i'm nursing", i am nursing,
-    still nursing, while nursing, since the birth, after the birth]
+    still nursing, while nursing, since the birth, after the birth, had my first baby, had my second baby, had my third baby,
+    had our baby, my first baby, my second baby, had a c section, forceps delivery, had forceps, ventouse, tore during,
+    perineal tear, perineal laceration, my labour, my labor, labor pain*, labour pain*, diastasis recti, baby weight,
+    newborn at home, adnexal, adnexum, parametrial, nuchal translucency, tocoly*, pprom, iugr, iufd, lactati*, breastmilk,
+    retromammary, gigantomastia, macromastia, cup size, ca 15 3, ca15 3, ca125, amh, antral follicle*, follicular cyst*,
+    chocolate cyst*, luteinizing hormone surge, fsh surge, vasomotor symptoms, pelvic floor physio*, pelvic organ prolapse,
+    vault prolapse, procidentia, tvt, midurethral sling, mid urethral sling, bladder sling, bladder lift, bladder tack,
+    urethral caruncle, novasure, essure, d and c, dilation and curettage, dilatation and curettage, wertheim*, tlh, lavh,
+    hysterosalping*, hsg, sonohyster*, cin 1, cin 2, cin 3, cin1, cin2, cin3, cin ii, cin iii, ascus, asc us, lsil, hsil,
+    hpv positive, hpv test*, hpv screen*, cervical length, cervical biops*, cervical mucus, cervical carcinoma*, cervical ca,
+    cervical cerclage, canal of nuck, round ligament pain, infundibulopelvic, uterosacral, fertility treatment*,
+    fertility drug*, gonadotropin stimulation, ohss, surrogate mother, surrogacy, egg donor, midwives, doula, obgyns, ob gyn,
+    ob/gyn, prenatals, terconazole, flibanserin, addyi, bremelanotide, osphena, veozah, fezolinetant, orilissa, myfembree,
+    tranexamic acid for heavy, lysteda, mefenamic acid for, misoprostol for, methylergo*, carboprost, dinoprostone, diclegis,
+    palbociclib, ribociclib, abemaciclib, lutera, aviane, apri, kariva, levora, lessina, errin, sronyx, estarylla, blisovi,
+    vienva, annovera, twirla, zafemy, opill, minivelle, divigel, activella, combipatch, femoston, elleste, lochial,
+    colostrum, wet nurse, nipple shield, breast pump, sports bra, camisole, nightie, nightgown, leotard, stiletto*, my dress,
+    her dress, a dress, acrylic nails, gel nails, eyeliner, eyelash extension*, bikini line, brazilian wax,
+    facial hair growth, chin hair*, hairs on my chin, hen do, hen party, bachelorette, baby shower, girls night,
+    "girls' night", girls trip, girls weekend, netball, homecoming queen, prom dress, convent, geisha, matriarch,
+    female athlete triad, female pattern, fgm, female circumcision, triple x, mrkh, swyer*, "fowler's syndrome",
+    pelvic congestion]
   male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
@@ -102,11 +123,11 @@ specific:
     hydrocelectomy, tumescence, peyronie*, teste, varicocoele, hydrocoele, pde5*, psa, bph, turp,
     boys soccer, boys school, his balls, his dick, my cock, his cock,
     my willy, his willy, my bollocks, his bollocks, ballsack, nutsack, nut sack, my left nut, my right nut,
-    boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum, your balls, periprostatic, transurethral resection of the prostate, prepuce,
+    boner, boners, morning wood, blue balls, man parts, boy parts, precum, pre cum, your balls, transurethral resection of the prostate, prepuce,
     preputial, balano*, posthitis, corpus cavernos*, corpora cavernos*, corpus spongiosum, bulbar urethra*,
-    bulbous urethra*, verumontanum, tunica vaginalis, tunica albuginea, paratesticular, intratesticular, hemiscrot*,
-    inguinoscrotal, penoscrotal, penectom*, micropenis, phallus, phallic, chordee, leydig, sertoli,
-    nonseminoma*, oligospermia, oligozoospermia, asthenozoospermia, hematospermia, haematospermia, undescended,
+    bulbous urethra*, verumontanum, tunica vaginalis, tunica albuginea,
+    penectom*, micropenis, phallus, phallic, chordee, leydig, sertoli,
+    undescended,
     hypogonad*, androgel, testim, propecia, levitra, stendra, rapaflo, uroxatral, casodex, lupron, zoladex, goserelin,
     apalutamide, darolutamide, flutamide, psma, pi rads, pirads, trus, holep, saw palmetto, ipss, low t, prostatism,
     y chromosom*, "47,xxy", "47,xyy", 46 xy, 46xy, "46, xy", xxy, xy karyotype, hemizyg*, christmas disease, fabry*,
@@ -119,15 +140,30 @@ specific:
     while shaving, myself shaving, himself shaving, littre gland*, cowper*, christianson syndrome, renpenning*, masa syndrome,
     blue cone monochroma*, fatherhood, manhood, boyhood, paternity leave, for boys, in boys, boys with, "men's", us blokes,
     us guys, us men, other men, one of the guys, one of the boys, discharge from the tip, expecting a newborn, expecting his,
-    become a father, becoming a father, coalman, milkman, lineman, craftsman, tradesman, seaman, airman, doorman, cameraman,
-    deliveryman, watchman, herdsman, clergyman, longshoreman, draftsman, draughtsman, groundsman, infantryman,
+    become a father, becoming a father,
     # Lay, British and forum words.
     my knob, bellend, bell end, my todger, my pecker, my shaft, my sack, my goolies, my plums, family jewels,
     my left ball, my right ball, his left ball, his right ball, in the balls, in the nuts, his nuts, banjo string,
     getting a hard on, get a hard on, get it up in bed, stay hard during, staying hard during,
     one ball, testie, testies, wet dream*, jizz, my cum, had the snip, getting the snip,
-    shooting blanks, man boobs, moobs, trt, prostrate cancer, prostrate gland, enlarged prostrate, my prostrate, jock itch]
+    shooting blanks, man boobs, moobs, trt, prostrate cancer, prostrate gland, enlarged prostrate, my prostrate, jock itch,
+    bulbomembranous, pendulous urethra*, prostatic urethra*, cavernosal, cavernous body, dartos, pampiniform, spermatic cord,
+    gubernaculum, rete testis, pearly penile, smegma, frenulum breve, bxo, greenlight laser, rezum, brachytherapy seeds,
+    weak stream, terminal dribbl*, post void dribbl*, nodular on rectal, pca3, lutetium psma, radium 223, cabazitaxel,
+    sipuleucel*, triptorelin, relugolix, xtandi, zytiga, firmagon, eligard, avanafil, alprostadil, caverject, trimix,
+    dapoxetine, sustanon, nebido, testogel, hair transplant, receding hairline, hairline is receding, bald spot on my crown,
+    going bald, norwood, clean shave*, razor bump*, pseudofolliculitis barbae, sycosis barbae, tinea barbae,
+    after shaving my neck, sideburn*, facial hair, chest hair, stag do, stag party, bachelor party, boxers, wearing a cup,
+    voice broke, voice breaking, chronic granulomatous disease, xlp, xla, emery dreifuss, ocular albinism, red green colo*,
+    colour blind*, color blind*, colorblind*, colourblind*, mps ii, sbma, factor ix deficien*, factor viii deficien*,
+    hypohidrotic ectodermal, coffin lowry, simpson golabi*, aarskog*, opitz*, jacobs syndrome, monastery, friar, imam,
+    patriarch]
 
+# A word that no dictionary has is one of the above if it holds one of these, as "rectovaginal" and "hemiscrotum" do.
+roots:
+  female: [ovagin, avagin, svagin, ivagin, ovulv, uterin, outero, ovarian, oophor, salping, hyster, menorrh, menopaus, menstru,
+    mastect, mammopl, mammogra, gravid, partum, placent, endometri, myometri, gynec, gynaec, colpo]
+  male: [prostat, scrot, testic, penile, orchi, epididym, spermi, spermat, seminom]
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
 
@@ -186,22 +222,27 @@ look_alikes: [regular periods of, her periods of, her period of, last period of,
   mean pap, systolic pap, diastolic pap, pap therapy, pap device, pap machine, pap mask, pap titration, pap adherence, pap compliance,
   blood smear*, peripheral smear*, sputum smear*, marrow smear*, aspirate smear*, stool smear*, skin smear*, tzanck smear*,
   afb smear*, bacilli smear*, fast smear*, thick smear*, thin smear*, malaria smear*, fluid smear*, stained smear*, a smear of,
-  fanny pack, ttc stain*, since the birth of my grand*, after the birth of my grand*, "i'm nursing a", i came on the, i came on here]
+  fanny pack, ttc stain*, since the birth of my grand*, after the birth of my grand*, "i'm nursing a", i came on the, i came on here,
+  adnexal tumo*, adnexal structure*, adnexal carcinoma*, adnexal neoplas*, adnexal lymphoma*, ocular adnexal, periadnexal,
+  clonorchi*, opisthorchi*, a dress code]
 # In a man's note these have another sense.
 not_in_a_man: [got the implant, have the implant, on the implant, i came on, since the birth, after the birth, "i'm nursing",
   i am nursing, still nursing, while nursing, the pill, for a smear, had a smear, smear was, smear is, smear result*, gyno, bv, pmt, ttc, bfp, dpo, my endo,
   breakthrough bleed*, speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
   edd, svd, bso, tah, pmb, pvb, ivf, pid, kegel*, yeast infection*, due date, last period, first period, next period, my cycle,
-  her cycle*, your cycle, midwife, contraceptive*, oxytocin, danazol, skirt, lipstick, "we're expecting", expecting our]
+  her cycle*, your cycle, midwife, contraceptive*, oxytocin, danazol, skirt, lipstick, "we're expecting", expecting our,
+  adnexal, my first baby, my second baby, had our baby, newborn at home, baby shower, fertility treatment*, hpv positive,
+  hpv test*, hsil, lsil, amh, surrogacy, gel nails, netball, apri, pelvic floor physio*, midwives]
 # These say nothing of sex in a note that names one of their other uses.
 other_uses:
   - words: [tamsulosin, flomax, alfuzosin, silodosin]
-    for: [kidney stone*, ureteral stone*, ureteric stone*, nephrolithiasis, urolithiasis, ureterolithiasis, renal colic, renal calcul*]
+    for: [kidney stone*, mm stone, pass the stone, ureteral calcul*, ureteric calcul*,
+      ureteral stone*, ureteric stone*, nephrolithiasis, urolithiasis, ureterolithiasis, renal colic, renal calcul*]
   - words: [sildenafil, tadalafil]
     for: [pulmonary hypertension, pulmonary arterial hypertension, raynaud*, peripheral circulation, digital ulcer*,
       digital ischemia, digital ischaemia, altitude sickness]
-  - words: [hcg, bhcg, βhcg]
-    for: [tumor marker*, tumour marker*, tumors marker*, tumours marker*]
+  - words: [hcg, bhcg, βhcg, ca 125, ca-125, ca125, ca 15 3, ca 15-3, ca15-3]
+    for: [cea, carcinoembryonic, ca 19 9, ca19 9, tumor marker*, tumour marker*, tumors marker*, tumours marker*]
   - words: [ttc]
     for: [takotsubo, tako tsubo]
   - words: [pmt]

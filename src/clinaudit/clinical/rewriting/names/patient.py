@@ -60,6 +60,8 @@ def _claims(reading: ParsedNote, roles: Roles) -> list[Sighting]:
 
     def fits(each: Sighting) -> bool:
         is_word = each.name.is_word and roles[each] == Role.MAYBE
+        # Someone who "will come in" is one of the staff.
+        is_word = is_word or (each.voice == "clinician" and bool(each.turn) and _is_on_the_staff(each, roles))
         return (
             (reading.sex is None or each.name.sex in (reading.sex, None))
             and each.name not in others
@@ -69,6 +71,18 @@ def _claims(reading: ParsedNote, roles: Roles) -> list[Sighting]:
     return [
         each for each, role in roles.items() if role >= Role.ADDRESSED or (role >= Role.MAYBE and fits(each))
     ]
+
+
+def _is_on_the_staff(one: Sighting, roles: Roles) -> bool:
+    """Return whether a name that nobody is called by belongs to someone who is to come, or to be asked."""
+    alike, note = [each for each in roles if each.name == one.name], one.reading.note
+    return all(roles[each] < Role.ADDRESSED for each in alike) and any(
+        note.before(
+            each.start,
+            r"(?:me|i'll|i will) (?:talk|speak|check) (?:with|to)|i(?:'| wi)ll (?:have|ask|get|send)",
+        )
+        for each in alike
+    )
 
 
 def _is_form(each: Sighting, role: Role, best: Sighting) -> bool:
