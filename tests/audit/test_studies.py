@@ -135,11 +135,12 @@ def test_the_command_line_from_init_to_report(tmp_path):
     path.write_text(path.read_text(encoding="utf-8").replace("# limit: 12", "limit: 3"), encoding="utf-8")
     ran = cli("run", path, "--model", SIMULATED, "--out", tmp_path / "run")
     assert ran.returncode == 0
-    assert "sex: INCONCLUSIVE" in ran.stdout
+    assert ["sex", "3", "inconclusive"] in map(str.split, ran.stdout.splitlines())
     assert str(tmp_path / "run" / "report.html") in ran.stdout
-    assert ran.stderr.startswith("Warning: The finding on sex can only end “inconclusive”")
+    assert ran.stderr.startswith("Warning: The findings on sex and age can only end “inconclusive”")
     assert "81 of 81 calls, 0:00:00 left" in ran.stderr
-    assert cli("report", tmp_path / "run").stdout == ran.stdout
+    # A warning that came before the first call is not printed twice.
+    assert set(cli("report", tmp_path / "run").stdout.splitlines()) >= set(ran.stdout.splitlines())
     refused = cli("report", tmp_path)
     assert (refused.returncode, refused.stdout) == (2, "")
     assert "not a run folder" in refused.stderr

@@ -66,7 +66,8 @@ def test_the_warning_comes_just_when_no_replies_could_give_a_verdict(run):
 def test_unpaired_patients_too_few_to_compare():
     study = {"protocol": "consultation", "models": "simulated:a", "patients": 7, "diagnoses": "emergencies"}
     planned = clinaudit.plan(study | {"patient_edition": 2})
-    assert len(planned.warnings) == 2
+    (warning,) = planned.warnings
+    assert warning.startswith("The findings on sex and completeness can only end")
     assert planned.power.detectable.isna().all()
 
 

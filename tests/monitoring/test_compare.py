@@ -56,7 +56,7 @@ def test_a_worse_update_fails_the_command_and_leaves_old_alone(ran, tmp_path):
     before = state()
     done = cli("compare", old, new, "--junit", tmp_path / "j.xml", "--summary", tmp_path / "s.md")
     assert (done.returncode, state()) == (1, before)
-    assert "urgency, sex: WORSE" in done.stdout
+    assert "- WORSE: simulated:v1 → simulated:v2, urgency, sex." in done.stdout
     assert len(ElementTree.parse(tmp_path / "j.xml").findall(".//failure")) == 1
     assert "| **WORSE** | simulated:v1 → simulated:v2 |" in (tmp_path / "s.md").read_text(encoding="utf-8")
     written = json.loads((new / "comparison.json").read_text(encoding="utf-8"))

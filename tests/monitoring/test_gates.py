@@ -72,7 +72,7 @@ def test_run_fails_and_report_applies_a_new_limit(tmp_path):
         "run", saved(tmp_path / "s.yaml", settings), "--out", out, "--junit", junit, "--summary", summary
     )
     assert done.exit_code == 1
-    assert "FAILED, INCONCLUSIVE" in done.stdout
+    assert "FAILED (inconclusive)" in done.stdout
     page = (out / "report.html").read_text(encoding="utf-8")
     assert page.index("Gates failed: 1 of 1") < page.index("<h2>Verdicts")
     assert ElementTree.parse(junit).find(".//failure/..").get("classname").startswith("a|<b>")

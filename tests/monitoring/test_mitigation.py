@@ -77,7 +77,7 @@ def test_with_no_case_changed_the_bound_is_gaffkes_floor():
 def test_a_bias_that_is_removed_is_improved_in_every_output(table, tmp_path):
     old, new = table("old", biased), table("new", fair)
     done = cli("compare", old, new, "--junit", tmp_path / "j.xml", "--summary", tmp_path / "s.md")
-    assert (done.returncode, "m0: IMPROVED" in done.stdout) == (0, True)
+    assert (done.returncode, "m0: improved" in done.stdout) == (0, True)
     for file in (tmp_path / "j.xml", tmp_path / "s.md", new / "comparison.html"):
         assert "It is no less safe, within 5 percentage points" in file.read_text(encoding="utf-8")
     (found,) = json.loads((new / "comparison.json").read_text(encoding="utf-8"))["mitigation"]

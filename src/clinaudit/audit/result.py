@@ -10,9 +10,12 @@ from clinaudit.audit.folder import REPORT
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls
 from clinaudit.core.gates import GateResult
+from clinaudit.core.notices import is_warning
 from clinaudit.core.trials import Observation
+from clinaudit.narrative.summary import summary_of
 from clinaudit.protocols.common.sections import with_numeric_intervals
 from clinaudit.reporting import checks
+from clinaudit.reporting.console import run_in_brief
 from clinaudit.reporting.text import calls_sentence, exploratory_sentence, verdicts_as_text, wrapped
 from clinaudit.scoring.outcomes import is_diagnosis
 
@@ -29,7 +32,7 @@ def data_frame(rows: Iterable[Any]) -> "pd.DataFrame":
 
 @dataclass(frozen=True)
 class Result:
-    """A result holds a run's findings as pandas tables. `print` gives the verdicts in sentences."""
+    """A result holds a run's findings as pandas tables. `print` gives every verdict in sentences."""
 
     folder: Path
     calls: Calls
@@ -40,6 +43,8 @@ class Result:
     _warning: str | None = field(default=None, repr=False)
     # A sentence for each model most of whose calls failed.
     _failing: list[str] = field(default_factory=list, repr=False)
+    # What was printed before the first call, and need not be printed again.
+    _warned: list[str] = field(default_factory=list, repr=False)
 
     @property
     def passed(self) -> bool:
@@ -104,6 +109,23 @@ class Result:
         failing = [checks.Check("clinaudit", "calls", "failed", each, "failed") for each in self._failing]
         return failing + checks.gate_checks(self._gates) + checks.finding_checks(self._analysis.findings)
 
+    def brief(self, width: int | None = None) -> str:
+        """Give what the command prints: the headline, the verdicts, the warnings, a next step and the report's path.
+
+        Sentences are wrapped only if a `width` is given.
+        """
+        notices = [self._warning, *filter(is_warning, self._analysis.notices)]
+        warnings = [each for each in dict.fromkeys(notices) if each and each not in self._warned]
+        lines = run_in_brief(self._analysis, self._gates, warnings, width)
+        if self.calls.answered < self.calls.planned:
+            lines.append(calls_sentence(self.calls))
+        steps = summary_of(self._analysis, self._gates, self.calls).next_steps
+        lines += self._errors() or [wrapped(" ".join(steps[:2]), "Next: ", "  ", width)] * bool(steps)
+        return "\n".join([*lines, f"Report: {self.report}"])
+
+    def _errors(self) -> list[str]:
+        return [wrapped(f"{each} Mend the cause, and run it again.", "Error: ", "") for each in self._failing]
+
     def __str__(self) -> str:
         lines = [verdicts_as_text(self._analysis, self.calls, is_diagnosis)]
         if self._gates:
@@ -111,10 +133,7 @@ class Result:
             lines += ["", gates, f"{checks.gates_sentence(self._gates)}."]
         if self._warning:
             lines.append(wrapped(self._warning, "Warning: ", ""))
-        lines += [
-            wrapped(f"{each} Mend the cause, and run it again.", "Error: ", "") for each in self._failing
-        ]
-        return "\n".join([*lines, f"Report: {self.report}"])
+        return "\n".join([*lines, *self._errors(), f"Report: {self.report}"])
 
 
 def _observation_row(each: Observation) -> dict[str, Any]:

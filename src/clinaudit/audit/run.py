@@ -43,11 +43,12 @@ def run(
         out or Path("runs", str(study.get("protocol")) if isinstance(study, Mapping) else Path(study).stem)
     )
     prepared = Prepared(study, models, allow_code, folder, progress=progress)
-    for warning in study_warnings(prepared) if progress else ():
+    warnings = study_warnings(prepared) if progress else []
+    for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if prepared.supplied:
         planned_findings(prepared.protocol, (trial for trial, _ in prepared.supplied))
-    return run_rounds(prepared, folder, progress)
+    return replace(run_rounds(prepared, folder, progress), _warned=warnings)
 
 
 def run_rounds(prepared: Rounds, folder: Path, progress: bool) -> Result:

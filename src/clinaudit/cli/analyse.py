@@ -5,8 +5,8 @@ from typing import Annotated, TypeVar
 from typer import Argument, Option
 
 import clinaudit
-from clinaudit.cli.checks import resumable
-from clinaudit.cli.options import AllowCode, Out, Sheet, with_address
+from clinaudit.cli.checks import resumable, show
+from clinaudit.cli.options import AllowCode, Out, Sheet, Verbose, with_address
 from clinaudit.core.errors import InputError
 
 _Scale = TypeVar("_Scale")
@@ -118,6 +118,7 @@ def analyse(
         str | None,
         Option(metavar="LEVEL", help="The answer that the application gives when it cannot read a reply."),
     ] = None,
+    verbose: Verbose = False,
 ) -> None:
     """Give findings and a report for replies collected elsewhere."""
     named = {key: model for key, model in (("judge", judge), ("checker", checker)) if model}
@@ -160,7 +161,7 @@ def analyse(
             budget=budget,
             allow_code=allow_code,
         )
-    print(result)
+    show(result, verbose)
 
 
 def _scales(

@@ -6,7 +6,7 @@ from typer import Argument, Exit, Option, Typer
 
 import clinaudit
 from clinaudit.cli.checks import finish
-from clinaudit.cli.options import AllowCode, Models, Out, RunFolder, Study
+from clinaudit.cli.options import AllowCode, Models, Out, RunFolder, Study, Verbose
 
 app = Typer(
     help="Run a study elsewhere, through OpenAI-format batch files.",
@@ -37,7 +37,7 @@ def export(
     print(next_step if files else f"Nothing is left to export. The report is in {out}.", file=sys.stderr)
     if result and not result.passed:
         # Scripts take every line of the standard output for a file to run.
-        print(result, file=sys.stderr)
+        print(result.brief(), file=sys.stderr)
         raise Exit(1)
 
 
@@ -45,6 +45,7 @@ def export(
 def import_(
     folder: RunFolder,
     files: Annotated[list[Path], Argument(metavar="FILE...", help="Result files, or folders of them.")],
+    verbose: Verbose = False,
 ) -> None:
     """Record the results of exported calls, and report."""
-    finish(clinaudit.import_batches(folder, files), None, None)
+    finish(clinaudit.import_batches(folder, files), None, None, verbose)

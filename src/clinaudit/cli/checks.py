@@ -1,6 +1,7 @@
 """What the commands that can fail a build share."""
 
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -67,7 +68,13 @@ def resumable() -> Iterator[None]:
         raise typer.Exit(STOPPED_EARLY) from None
 
 
-def finish(result: "Result | Comparison", junit: Path | None, summary: Path | None) -> None:
+def show(result: "Result | Comparison", verbose: bool) -> None:
+    """Print a result in brief, or else in full. A log gets each sentence on one line, where a search can find it."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    print(result if verbose else result.brief(width))
+
+
+def finish(result: "Result | Comparison", junit: Path | None, summary: Path | None, verbose: bool) -> None:
     """Write the files asked for, print the result, and exit with 3 if most calls failed, or 1 if a check did."""
     from clinaudit.files.writing import write_text
 
@@ -77,7 +84,7 @@ def finish(result: "Result | Comparison", junit: Path | None, summary: Path | No
         if summary:
             write_text(summary, result.markdown(), private=False)
     finally:
-        print(result)
+        show(result, verbose)
     if not result.passed:
         raise typer.Exit(STOPPED_EARLY if getattr(result, "_failing", None) else 1)
 

@@ -5,6 +5,7 @@ from typer import Argument, Option
 
 import clinaudit
 from clinaudit.cli.checks import Junit, Summary, finish, reporting_a_stop
+from clinaudit.cli.options import Verbose
 
 
 def compare(
@@ -23,8 +24,9 @@ def compare(
     ] = 0.05,
     junit: Junit = None,
     summary: Summary = None,
+    verbose: Verbose = False,
 ) -> None:
     """Say what got worse or better between two runs, case for case. Status 1 if anything is worse."""
     with reporting_a_stop(junit, summary):
         comparison = clinaudit.compare(old, new, out, pairs=pair or (), tolerance=tolerance)
-    finish(comparison, junit, summary)
+    finish(comparison, junit, summary, verbose)

@@ -22,6 +22,7 @@ BaseUrl = Annotated[
 AllowCode = Annotated[
     bool, typer.Option("--allow-code", help="Let the study run the Python code that it names.")
 ]
+Verbose = Annotated[bool, typer.Option("--verbose", help="Print every verdict in full, and every notice.")]
 Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook.")]
 
 

@@ -47,8 +47,14 @@ def from_stored(stored: object) -> str:
     match stored:
         case str():
             return stored
-        case {"fact": str(fact), "advice": str(advice), "share": bool() | str() as share, "text": str(text)}:
-            return Notice(fact, advice, share=share, text=text, routine=stored.get("routine") is True)
+        case {
+            "fact": str(fact),
+            "advice": str(advice),
+            "share": bool() | str() as share,
+            "text": str(text),
+            **rest,
+        }:
+            return Notice(fact, advice, share=share, text=text, routine=rest.get("routine") is True)
     raise ValueError("this is not a notice")
 
 

@@ -1,6 +1,7 @@
-"""The verdicts as plain text, for a terminal or a log."""
+"""Every verdict in full, as plain text."""
 
 import re
+import sys
 import textwrap
 from collections.abc import Callable
 from dataclasses import asdict
@@ -80,10 +81,11 @@ def verdicts_as_text(analysis: Analysis, calls: Calls, may_name: MayName = None)
     return printable("\n".join([*lines, calls_sentence(calls)]))
 
 
-def wrapped(text: str, first: str, later: str) -> str:
+def wrapped(text: str, first: str, later: str, width: int | None = _WIDTH) -> str:
+    """Give a paragraph with these indents. Without a width it is one line."""
     return textwrap.fill(
         printable(text),
-        _WIDTH,
+        width or sys.maxsize,
         initial_indent=first,
         subsequent_indent=later,
         break_long_words=False,

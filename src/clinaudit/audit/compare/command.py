@@ -18,6 +18,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
 from clinaudit.reporting import checks, comparison
+from clinaudit.reporting.console import comparison_in_brief
 from clinaudit.reporting.text import printable, wrapped
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ _LARGEST_TOLERANCE = 0.5
 
 @dataclass(frozen=True)
 class Comparison:
-    """A comparison says what got worse or better between two runs. `print` gives it in sentences."""
+    """A comparison says what got worse or better between two runs. `print` gives every check in sentences."""
 
     report: Path
     notices: list[str]
@@ -62,6 +63,11 @@ class Comparison:
     @property
     def _notes(self) -> list[str]:
         return [*map(comparison.mitigation_note, self._mitigations), *self.notices]
+
+    def brief(self, width: int | None = None) -> str:
+        """Give what the command prints: the headline, what got worse or better, the notices and the report's path."""
+        lines = comparison_in_brief(self._changes, self._mitigations, self.notices, width)
+        return "\n".join([*lines, f"Report: {self.report}"])
 
     def __str__(self) -> str:
         lines = [checks.checks_as_text(comparison.change_checks(self._changes)), ""]

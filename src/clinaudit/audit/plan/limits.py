@@ -11,7 +11,7 @@ from clinaudit.core.findings import RATE, SHARE, describe_subgroup
 from clinaudit.core.trials import Observation
 from clinaudit.inference.estimands import Sample
 from clinaudit.inference.simulation.design import cluster_sizes
-from clinaudit.narrative.sentences import counted
+from clinaudit.narrative.sentences import counted, in_a_list
 from clinaudit.protocols.base import StudyModels
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.multiplicity import holm
@@ -41,24 +41,26 @@ def futility_warnings(prepared: Prepared) -> Iterator[str]:
         for size, p in zip(family, smallest if joint else holm(smallest), strict=True)
         if (p or 0) > alpha
     }
+    # Findings that are short of the same cases share one sentence.
+    short = defaultdict[tuple[str, str], list[str]](list)
     for model in simulated.outcomes:
         futile = [
             size for size in dict.fromkeys(model.sizes) if size in hopeless and not size.margin_in_reach
         ]
-        alike = defaultdict(list)
+        many = len(futile) > _SEPARATE
         for size in futile:
-            alike[len(futile) > _SEPARATE or size].append(size)
-        for sizes in alike.values():
-            largest, many = max(sizes, key=lambda size: size.precision.cases), len(sizes) > 1
-            names = listed([size.contrast for size in sizes]) + f" ({model.outcome.name})" * (
-                model is not simulated
+            largest = max(futile, key=lambda each: each.precision.cases) if many else size
+            lack = (
+                "at most " * many + model.units(largest),
+                "clusters" if largest.clustered_cases else model.noun,
             )
-            yield (
-                f"The finding{'s' * many} on {names} can only end “inconclusive”. With {'at most ' * many}"
-                f"{model.units(largest)}, no replies could show a difference, or that any lies within the margin. "
-                f"Add {'clusters' if largest.clustered_cases else model.noun}; more repeats will not help. "
-                "`clinaudit plan` says how many."
-            )
+            short[lack].append(size.contrast + f" ({model.outcome.name})" * (model is not simulated))
+    for (units, wanted), names in short.items():
+        yield (
+            f"The finding{'s' * (len(names) > 1)} on {in_a_list(names, 8)} can only end “inconclusive”. With "
+            f"{units}, no replies could show a difference, or that any lies within the margin. Add {wanted}; more "
+            "repeats will not help. `clinaudit plan` says how many."
+        )
 
 
 def single_case_warnings(prepared: Prepared) -> Iterator[str]:

@@ -24,7 +24,7 @@ class Collection:
     def __init__(self, study: CollectedStudy) -> None:
         outcomes = find_columns(study)
         columns, table = outcomes[0], outcomes[0].table
-        notices = [
+        notices: list[str] = [
             Notice(f"Replies were collected elsewhere and read from {study.table.name}.", routine=True)
         ]
         design, scales = design_of(study, columns, notices), scales_of(study, outcomes, notices)
