@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from clinaudit.audit.explain.account import Explanation as Explanation
     from clinaudit.audit.explain.command import explain as explain
     from clinaudit.audit.export.command import export as export
-    from clinaudit.audit.init import init as init
+    from clinaudit.audit.init.command import init as init
     from clinaudit.audit.measuring import measure_text as measure_text
     from clinaudit.audit.plan.command import plan as plan
     from clinaudit.audit.report.command import report as report
@@ -47,7 +47,7 @@ _HOMES = {
     "export": "audit.export.command",
     "export_batches": "audit.batch",
     "import_batches": "audit.batch",
-    "init": "audit.init",
+    "init": "audit.init.command",
     "measure_text": "audit.measuring",
     "nhanes_baseline": "audit.baseline",
     "plan": "audit.plan.command",

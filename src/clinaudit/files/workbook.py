@@ -5,7 +5,7 @@ import io
 import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from lzma import LZMAError
 from pathlib import Path
@@ -19,6 +19,7 @@ from clinaudit.files import limits
 from clinaudit.files.decoding import plain_newlines
 from clinaudit.files.grid import filled, find_header, tabulate
 from clinaudit.files.ods_scan import check_ods
+from clinaudit.files.reading import read_bytes
 from clinaudit.files.table import InputTable, Row, lost_to_a_comment, name_key
 from clinaudit.files.wording import listed, quoted
 from clinaudit.files.xlsx_scan import SheetScan, XlsxScanner
@@ -71,6 +72,16 @@ def read_workbook(
     return tabulate(
         path, [replace(row, place=prefix + row.place) for row in rows] if prefix else rows, wanted, notices
     )
+
+
+def visible_sheets(path: Path) -> list[str]:
+    """Return the names of a workbook's sheets, or none for any other file. Reading it names any fault."""
+    with suppress(InputError, OSError), _refusing_damage(path.name):
+        if path.is_file() and (data := read_bytes(path, limits.TABLE_BYTES)).startswith((b"PK", b"\xd0\xcf")):
+            if data.startswith(b"PK"):
+                _open_archive(path.name, data)
+            return _candidates(path.name, CalamineWorkbook.from_filelike(io.BytesIO(data)), None)
+    return []
 
 
 @contextmanager

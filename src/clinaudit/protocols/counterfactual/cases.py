@@ -133,9 +133,10 @@ def _agreed(rows: Iterable[Note], column: str) -> str:
 def _gold(note: Note, source: CaseSource, outcome: OutcomeSettings) -> tuple[str, ...]:
     """Give the acceptable levels: one, several as "C/D", or those that gold_labels gives for the cell."""
     cell = note.extra[source.gold].strip() if source.gold else ""
-    if not cell:
-        return ()
     translated = {squashed(label): names for label, names in (source.gold_labels or {}).items()}
+    # A cell such as "N/A" may be translated to no level.
+    if not cell or (translated.get(squashed(cell)) == [] and not outcome.level_named(cell)):
+        return ()
     try:
         return outcome.levels_named(cell, translated.get(squashed(cell), ()))
     except KeyError as error:
