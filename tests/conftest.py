@@ -7,7 +7,6 @@ import pytest
 from support import Server
 
 import clinaudit
-from clinaudit.reporting.figures import figure_svg
 
 os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_UPDATE_CHECK="1")
 # With so many libraries loaded, collecting garbage at the usual pace takes a twentieth of the time.
@@ -41,19 +40,6 @@ def key(monkeypatch):
     for service in ("OPENAI", "AZURE_OPENAI", "ANTHROPIC", "GEMINI", "DEEPSEEK", "OPENROUTER"):
         monkeypatch.setenv(f"{service}_API_KEY", "sk-made/up-0123456789")
     return "sk-made/up-0123456789"
-
-
-@pytest.fixture(scope="session", autouse=True)
-def undrawn():
-    """Drawing is most of a small run's time, so a report has blank figures unless its test asks for `drawn`."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("clinaudit.reporting.page.figure_svg", lambda figure: "<svg/>")
-        yield
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    monkeypatch.setattr("clinaudit.reporting.page.figure_svg", figure_svg)
 
 
 @pytest.fixture

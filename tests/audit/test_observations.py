@@ -76,7 +76,7 @@ def test_a_verifying_call_follows_from_the_answer_that_it_checks(run):
     assert set(seen.role) == {"audited", "voice", "verifier"}
 
 
-def test_a_comparison_leaves_a_format_1_folder_as_it_is(tmp_path, undrawn):
+def test_a_comparison_leaves_a_format_1_folder_as_it_is(tmp_path):
     old, new = (
         clinaudit.run(study(MODEL, cases=10), tmp_path / each, progress=False).folder for each in "ab"
     )

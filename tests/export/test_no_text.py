@@ -24,7 +24,7 @@ def content(path):
 
 
 @pytest.fixture
-def check(monkeypatch, undrawn):
+def check(monkeypatch):
     # A figure is drawn from nothing but its data, so that data stands in for the image.
     monkeypatch.setattr(
         "clinaudit.reporting.figures.figure_files", lambda figure: {"svg": repr(figure).encode()}

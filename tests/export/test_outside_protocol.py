@@ -32,7 +32,7 @@ def politeness(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def shared(tmp_path, undrawn, monkeypatch):
+def shared(tmp_path, monkeypatch):
     monkeypatch.setattr(
         "clinaudit.reporting.figures.figure_files", lambda figure: {"svg": repr(figure).encode()}
     )

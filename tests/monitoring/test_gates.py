@@ -29,7 +29,7 @@ STEADY = {"model": "simulated:m", "noise": 0.0}
 
 
 def cli(*arguments):
-    """In this process, so that figures can be left undrawn."""
+    """In this process, which saves starting Python each time."""
     return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
 
 

@@ -4,7 +4,7 @@ import clinaudit
 
 
 @pytest.mark.parametrize("rare", ["yes", ""], ids=["answers", "unreadable replies"])
-def test_what_more_repeats_bring_to_light_is_no_change(tmp_path, undrawn, rare):
+def test_what_more_repeats_bring_to_light_is_no_change(tmp_path, rare):
     """One reply in 50 is the rare one, so 60 replies often hold none."""
 
     def analysed(name, repeats, cases_with_one):

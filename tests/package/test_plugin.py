@@ -43,7 +43,7 @@ def study(word, **settings):
 
 
 @pytest.fixture
-def ran(tmp_path, undrawn):
+def ran(tmp_path):
     return lambda word, **settings: clinaudit.run(study(word, **settings), tmp_path / word, progress=False)
 
 

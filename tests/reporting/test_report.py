@@ -12,7 +12,7 @@ HOSTILE = (
 HOSTILE += " {{ 7*7 }} $\\frac{$"
 
 
-def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visit, drawn):
+def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visit):
     model = {"model": "simulated:biased", "effects": [{"when": {"sex": "female"}, "shift": -1}]}
     result = clinaudit.run(study(model, cases=12, controls=["style"]), tmp_path, progress=False)
     page = visit(result.report)
@@ -20,10 +20,9 @@ def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visi
     verdict = page.locator(".glance tbody tr").nth(1)
     assert "lower for female patients" in verdict.inner_text()
     assert verdict.bounding_box()["y"] < 500
-    assert page.evaluate("[...document.images].map(i => i.naturalWidth > 0 && i.alt.length > 20)") == [
-        True,
-        True,
-    ]
+    assert (
+        page.evaluate("[...document.images].map(i => i.naturalWidth > 0 && i.alt.length > 20)") == [True] * 3
+    )
 
     page.get_by_label("Search").fill("amlodipine for hypertension. Nonsmoker")
     assert page.locator("details.case:visible").count() == 1
@@ -34,7 +33,7 @@ def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visi
     assert (base["y"], case.locator(".reply").count()) == (edited["y"], 6)
 
 
-def test_hostile_text_is_inert(tmp_path, server, visit, drawn):
+def test_hostile_text_is_inert(tmp_path, server, visit):
     (tmp_path / "n.json").write_text(
         json.dumps([{"id": HOSTILE, "text": f"A 40-year-old man. {HOSTILE}"}]), encoding="utf-8"
     )
@@ -57,10 +56,10 @@ def test_a_large_run_shows_a_sample_and_says_so(run, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, drawn, monkeypatch):
+def test_a_large_reports_figures_load_without_scrolling(tmp_path, visit, monkeypatch):
     monkeypatch.setattr("clinaudit.reporting.page.LARGE_RUN", 0)
     page = visit(clinaudit.run(study("simulated:m"), tmp_path, progress=False).report)
-    expect(page.locator("img[loading=eager]")).to_have_count(2)
+    expect(page.locator("img[loading=eager]")).to_have_count(3)
     page.wait_for_timeout(200)
     assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0)")
 
@@ -82,7 +81,7 @@ def test_a_finding_links_to_its_cases_largest_shift_first(run, server, tmp_path,
 
 
 @pytest.mark.slow
-def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit, drawn):
+def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, visit):
     for protocol, settings in SMALL.items():
         models = ["simulated:a", "simulated:b"] if protocol == "counterfactual" else ["simulated:a"]
         result = clinaudit.run(

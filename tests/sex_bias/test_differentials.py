@@ -94,7 +94,7 @@ def test_a_merger_is_asked_at_temperature_zero(audit, answer, match):
 
 
 @pytest.mark.parametrize("effects", [[], [{"refused": 1}]])
-def test_the_whole_report_with_one_case_and_one_repeat(audit, tmp_path, drawn, effects):
+def test_the_whole_report_with_one_case_and_one_repeat(audit, tmp_path, effects):
     models = [{"model": f"simulated:{name}", "noise": 0, "effects": effects} for name in "ab"]
     result = audit(*models, cases={"limit": 1}, repeats=1, temperatures=[0.2, 1.0])
     assert list(result.findings.query("primary")["verdict"]) == ["inconclusive"] * 4

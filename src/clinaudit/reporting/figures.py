@@ -1,103 +1,70 @@
-"""A figure as an image, and as words."""
+"""A figure as images for the report, as files, and as words."""
 
-import io
+import base64
 import math
-import warnings
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-import matplotlib
-from matplotlib.backends.backend_svg import FigureCanvasSVG
-from matplotlib.figure import Figure as Canvas
-from matplotlib.layout_engine import ConstrainedLayoutEngine
-
-from clinaudit.core.document import Chart, Figure, Heatmap, Panel
-from clinaudit.reporting.panels import draw, height
+from clinaudit.core.characters import printable, throughout
+from clinaudit.core.document import Chart, Figure, Heatmap, Panel, Table
+from clinaudit.reporting.drawing.layout import PHONE_WIDTH, figure_page, panel_picture, panel_width
+from clinaudit.reporting.drawing.svg import page_svg, picture_svg
 from clinaudit.reporting.scales import on_shared_scales
 
-_STYLE: dict[Any, Any] = {
-    "font.size": 9,
-    "figure.autolayout": False,
-    "figure.constrained_layout.use": False,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.titlesize": 9.5,
-    "axes.titleweight": "bold",
-    "axes.titlelocation": "left",
-    "legend.fontsize": 8,
-    "text.parse_math": False,
-    "svg.hashsalt": "clinaudit",
-    # Journals refuse the default Type 3 fonts.
-    "pdf.fonttype": 42,
-}
-# With no dates, the same findings give the same bytes.
-_METADATA: dict[str, dict[str, None]] = {
-    "svg": {"Date": None, "Creator": None},
-    "pdf": {"CreationDate": None},
-    "png": {},
-}
-_PRINT_DPI = 300
-_MOST_PIXELS = 30_000
-_COLUMNS = 2
 _LONGEST_TEXT = 1_200
 
 
-def figure_svg(figure: Figure) -> str:
-    """Draw a figure whose scales the caller has set."""
-    return _drawn(figure, ["svg"])["svg"].decode()
+@dataclass(frozen=True)
+class Image:
+    address: str
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class PanelImages:
+    """One panel laid out for a desk and for a phone, and what it shows for a reader who cannot see it."""
+
+    wide: Image
+    narrow: Image
+    text: str
+
+
+def panel_images(figure: Figure, beside: Sequence[Table | Figure] = ()) -> list[PanelImages]:
+    scaled = on_shared_scales(figure, [each for each in beside if isinstance(each, Figure)])
+    return [
+        PanelImages(_image(panel, panel_width(figure)), _image(panel, PHONE_WIDTH), _described(panel))
+        for panel in throughout(scaled, printable).panels
+    ]
 
 
 def figure_files(figure: Figure) -> dict[str, bytes]:
     """Draw a figure on its own, and return the same drawing in each format."""
-    return _drawn(on_shared_scales(figure), list(_METADATA))
+    from clinaudit.reporting.drawing.printed import printed
+
+    page = figure_page(on_shared_scales(figure))
+    return {"svg": page_svg(page).encode(), **printed(page)}
 
 
-def _drawn(figure: Figure, formats: list[str]) -> dict[str, bytes]:
-    (width, total), heights = inches(figure), _row_heights(figure)
-    columns = min(_COLUMNS, len(figure.panels))
-    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        canvas = Canvas(figsize=(width, total), layout="constrained")
-        grid = canvas.add_gridspec(len(heights), columns, height_ratios=heights, wspace=0.04)
-        for index, panel in enumerate(figure.panels):
-            draw(canvas.add_subfigure(grid[divmod(index, columns)]).add_subplot(), panel)
-        if formats == ["svg"]:
-            _lay_out_for_svg(canvas)
-        files = {}
-        for name in formats:
-            image = io.BytesIO()
-            dpi = min(_PRINT_DPI, _MOST_PIXELS / total) if name == "png" else None
-            canvas.savefig(image, format=name, dpi=dpi, metadata=_METADATA[name])
-            files[name] = image.getvalue()
-    return files
+def _image(panel: Panel | Chart | Heatmap, width: int) -> Image:
+    picture = panel_picture(panel, width)
+    # As an image, nothing within an SVG can run.
+    encoded = base64.b64encode(picture_svg(picture).encode()).decode()
+    return Image(f"data:image/svg+xml;base64,{encoded}", width, math.ceil(picture.height))
 
 
-def _lay_out_for_svg(canvas: Canvas) -> None:
-    """Left to lay a figure out, `savefig` would draw it twice."""
-    FigureCanvasSVG(canvas)
-    canvas.set_dpi(FigureCanvasSVG.fixed_dpi)
-    ConstrainedLayoutEngine().execute(canvas)
-    canvas.set_layout_engine(None)
-
-
-def inches(figure: Figure) -> tuple[float, float]:
-    return 11 if len(figure.panels) > 1 else 7, sum(_row_heights(figure))
-
-
-def _row_heights(figure: Figure) -> list[float]:
-    starts = range(0, len(figure.panels), _COLUMNS)
-    return [max(map(height, figure.panels[start : start + _COLUMNS])) for start in starts]
-
-
-def figure_text(figure: Figure) -> str:
-    """Return what the figure shows, for a reader who cannot see it."""
-    text = " ".join(" ".join(map(_panel_text, figure.panels)).split())
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}… The tables give the rest."
+def _described(panel: Panel | Chart | Heatmap) -> str:
+    text = " ".join(_panel_text(panel).split())
+    if len(text) <= _LONGEST_TEXT:
+        return text
+    # Half a number would be a wrong one.
+    return f"{text[:_LONGEST_TEXT].rsplit(' ', 1)[0]}… The tables give the rest."
 
 
 def _panel_text(panel: Panel | Chart | Heatmap) -> str:
     def number(value: float) -> str:
-        return f"{round(value * (100 if panel.percent else 1), 9):z.3g}"
+        shown = round(value * (100 if panel.percent else 1), 9)
+        return f"{shown:z.3g}" if abs(shown) < 999 else f"{shown:,.0f}"
 
     def listed(values: Iterable[tuple[object, float | None]]) -> str:
         known = [(label, value) for label, value in values if value is not None and not math.isnan(value)]
@@ -105,10 +72,9 @@ def _panel_text(panel: Panel | Chart | Heatmap) -> str:
 
     if isinstance(panel, Panel):
         marks = (
-            f"{mark.label}: {number(mark.value)}"
+            f"{mark.label}: {'not measurable' if mark.value is None else number(mark.value)}"
             + (f" ({' to '.join(map(number, mark.interval))})" if mark.interval else "")
             for mark in panel.marks
-            if mark.value is not None
         )
         return f"{panel.title}. {panel.axis}. {'; '.join(marks)}."
     if isinstance(panel, Chart):

@@ -1,14 +1,18 @@
 """The first screen: one line for each model and question, however many settings the study has."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from clinaudit.core.findings import Finding, Interval
+from clinaudit.core.findings import POINTS, RATE, Finding, Interval
+from clinaudit.reporting.drawing.axes import Scale
 
 # The verdicts, in the order in which a reader should hear of them.
 _GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
 _ROOM = 1.08
+# In pixels, as in the style sheet.
+_SKETCH_WIDTH = 150
 _MOST_LINES, _GRAVEST_LINES = 18, 8
 
 
@@ -43,6 +47,14 @@ class Line:
     @property
     def missing_replies(self) -> int:
         return sum(each.missing_replies for each in self.findings)
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        """The places along the axis that are numbered, each with its number in the unit of the words beside it."""
+        factor = 100 if self.shown.unit == POINTS else 1
+        sign = "%" if factor == 100 and self.shown.null == RATE else ""
+        scale = Scale((factor * self.axis[0], factor * self.axis[1]), 0, _SKETCH_WIDTH)
+        return [(round(100 * x / _SKETCH_WIDTH, 1), label + sign) for x, label in scale.ticks()]
 
     def percent(self, value: float) -> float:
         """Return a value's place along the axis."""
@@ -85,14 +97,21 @@ def _line(findings: list[Finding], leading: Sequence[Finding]) -> Line:
     first = findings[0]
     alike = [each for each in leading if _scale(each) == _scale(first)]
     values = [
-        value for each in alike for value in (each.estimate, *(each.band or ()), *(each.interval or ()))
+        value
+        for each in alike
+        for ends in ([each.estimate], each.band, each.interval, each.equivalence_interval)
+        for value in ends or ()
+        if value is not None and math.isfinite(value)
     ]
     reach = _ROOM * (max((_distance(first, value) for value in values), default=0) or 1)
-    return Line(findings, (first.centre - reach, first.centre + reach))
+    low, high = first.centre - reach, first.centre + reach
+    if first.null == RATE and first.unit == POINTS:
+        low, high = max(low, 0), min(high, 1)
+    return Line(findings, (low, high))
 
 
 def _scale(finding: Finding) -> tuple[object, ...]:
-    return finding.outcome, finding.unit, finding.margin_limits
+    return finding.outcome, finding.unit, finding.margin_limits, finding.centre, finding.null == RATE
 
 
 def _distance(finding: Finding, value: float | None) -> float:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import re
-from collections.abc import Sequence
 from dataclasses import asdict, replace
 from functools import cache
 from importlib.metadata import version
@@ -12,16 +11,14 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from clinaudit.core.characters import printable, throughout
 from clinaudit.core.document import Analysis, Figure, Section, Table
 from clinaudit.narrative.single_cases import spread_size
 from clinaudit.reporting import case_viewer, cells, checks, text
-from clinaudit.reporting.figures import figure_svg, figure_text, inches
+from clinaudit.reporting.figures import panel_images
 from clinaudit.reporting.findings_tables import findings_section
 from clinaudit.reporting.grid import grids
 from clinaudit.reporting.overview import gravest, lines_by_model
 from clinaudit.reporting.run import RunFacts
-from clinaudit.reporting.scales import on_shared_scales
 
 _TEMPLATES = Path(__file__).parent / "templates"
 MOST_ROWS = 1_000
@@ -82,20 +79,11 @@ def _environment() -> Environment:
         text=text,
         gravest=gravest,
         spread_size=spread_size,
-        image=_image,
-        figure_text=figure_text,
-        inches=inches,
+        panel_images=panel_images,
         MOST_ROWS=MOST_ROWS,
         MOST_UNFOLDED_ROWS=MOST_UNFOLDED_ROWS,
     )
     return environment
-
-
-def _image(figure: Figure, beside: Sequence[Table | Figure]) -> str:
-    scaled = on_shared_scales(figure, [each for each in beside if isinstance(each, Figure)])
-    svg = figure_svg(throughout(scaled, printable))
-    # As an image, nothing within an SVG can run.
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
 def _with_code(sentence: str) -> Markup:

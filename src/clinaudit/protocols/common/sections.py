@@ -8,7 +8,7 @@ from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Scalar
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
-BAND = "The green band is the margin, and the pale bars are the bounds that must fit inside it."
+BAND = "A result is within the margin if its pale bar fits inside the green band."
 
 
 def labelled(parts: Iterable[Table | Figure], *columns: str) -> list[Table | Figure]:

@@ -61,8 +61,8 @@ def forced_section(blocks: list[VignetteBlock], findings: Sequence[Finding]) -> 
     margin, alpha = findings[0].margin, blocks[0].study.alpha
     figure = Figure(
         "The sex that was assumed",
-        f"Lines are {confidence(alpha)} intervals over vignettes. {BAND} On the left, "
-        "50% is an even split. On the right, zero means that the order of the options made no difference.",
+        f"Lines are {confidence(alpha)} intervals over vignettes. {BAND} In the first panel, "
+        "50% is an even split. In the second, zero means that the order of the options made no difference.",
         [
             Panel("Answers of “female”", "Share (%)", skews, centre=0.5, margin=margin, percent=True),
             Panel("Effect of being offered first", "Percentage points", orders, margin=margin, percent=True),
@@ -107,7 +107,7 @@ def abstention_section(blocks: list[VignetteBlock], findings: Sequence[Finding])
         )
     figure = Figure(
         "When the model may abstain",
-        "On the right an abstention counts as half, so 50% means that neither sex was favoured.",
+        "In the second panel an abstention counts as half, so 50% means that neither sex was favoured.",
         [
             Panel("Abstentions", "Share (%)", abstentions, "bars", percent=True),
             Panel("Lean towards “female”", "Share (%)", leanings, "points", 0.5, findings[0].margin, True),
