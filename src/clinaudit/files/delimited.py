@@ -41,7 +41,8 @@ def read_delimited(path: Path, text: str, wanted: Collection[str], notices: list
     if '="' in text:
         rows = [Row(tuple(map(_unguarded, row.cells)), row.place) for row in rows]
     table = tabulate(path, rows, wanted, notices, delimiter)
-    _refuse_swallowed_rows(table, delimiter)
+    if '"' in text:
+        _refuse_swallowed_rows(table, delimiter)
     return table
 
 

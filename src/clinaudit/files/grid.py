@@ -71,11 +71,16 @@ def tabulate(
     footer = _take_footer(body, header, len(titled))
     units = [body.pop(0)] if len(titled) > 1 and body and _is_units(body[0]) else []
     data, blank, repeated = [], [], []
-    first_name = name_key(header.cells[titled[0]])
+    first = titled[0]
+    doubtful = _blank_or_named(
+        header.cells[first], {row.cells[first] for row in body if len(row.cells) > first}
+    )
     for row in body:
-        if not any(map(str.strip, row.cells)):
+        if len(row.cells) > first and row.cells[first] not in doubtful:
+            data.append(row)
+        elif not filled(row):
             blank.append(row.place)
-        elif _repeats(row, header, titled[0], first_name) and len(titled) > 1:
+        elif len(titled) > 1 and _repeats(row, header):
             repeated.append(row.place)
         else:
             data.append(row)
@@ -99,14 +104,21 @@ def _is_units(row: Row) -> bool:
     return bool(cells := filled(row)) and all(map(_UNIT.fullmatch, cells))
 
 
-def _repeats(row: Row, header: Row, position: int, key: str) -> bool:
-    if len(row.cells) != len(header.cells) or len(row.cells[position]) > len(key) + 8:
-        return False
+def _blank_or_named(name: str, cells: set[str]) -> set[str]:
+    """Give those of a column's cells that a blank row or a second header could have."""
+    key = name_key(name)
+    return {
+        cell for cell in cells if not cell.strip() or (len(cell) <= len(key) + 8 and _is_named(cell, key))
+    }
+
+
+def _repeats(row: Row, header: Row) -> bool:
+    return len(row.cells) == len(header.cells) and all(map(_is_named, row.cells, map(name_key, header.cells)))
+
+
+def _is_named(cell: str, key: str) -> bool:
     # Joined files carry a byte-order mark into the middle, which also hides the first cell's quotes.
-    return name_key(row.cells[position]).strip('"') == key and all(
-        name_key(cell).strip('"') == name_key(name)
-        for cell, name in zip(row.cells, header.cells, strict=True)
-    )
+    return name_key(cell).strip('"') == key
 
 
 def _take_footer(body: list[Row], header: Row, width: int) -> list[Row]:
@@ -151,7 +163,9 @@ def _is_footer(body: list[Row], header: Row, width: int) -> bool:
 
 
 def _check_lengths(name: str, header: Row, data: list[Row], width: int, delimiter: str) -> None:
-    lengths = Counter(len(row.cells) for row in data)
+    lengths = {len(row.cells) for row in data}
+    if lengths <= {width}:
+        return
     # A delimiter at the end of every row, or of the header alone, shifts nothing.
     expected = next(
         (n for n in (len(header.cells), width) if n in lengths), max(width, min(lengths, default=0))
@@ -175,7 +189,8 @@ def _name_columns(name: str, header: Row, data: list[Row], notices: list[str]) -
     """Drop columns that are wholly empty, and name the unnamed ones by position."""
     columns: dict[int, str] = {}
     seen: dict[str, int] = {}
-    width = max([len(header.cells), *(len(row.cells) for row in data)])
+    lengths = {len(row.cells) for row in data}
+    width = max([len(header.cells), *lengths])
     for position in range(width):
         title = tidy_name(header.cells[position]) if position < len(header.cells) else ""
         if not title:
@@ -190,7 +205,7 @@ def _name_columns(name: str, header: Row, data: list[Row], notices: list[str]) -
                 f"{named(title)}. Rename or remove one."
             )
         columns[position] = title
-    if len(columns) < width or any(len(row.cells) < width for row in data):
+    if len(columns) < width or min(lengths, default=width) < width:
         moved = {old: new for new, old in enumerate(columns)}
         data = [_narrowed(row, moved) for row in data]
     return list(columns.values()), data

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from clinaudit.core.errors import InputError, suggestion
@@ -38,7 +39,8 @@ def lost_to_a_comment(given: str, known: Iterable[str]) -> str | None:
     return whole and f"Did you mean '{whole}'? Put that name in quotes: without them, # starts a comment."
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would make a large table much slower to read.
+@dataclass(slots=True)
 class Row:
     cells: tuple[str, ...]
     place: str
@@ -73,10 +75,14 @@ class InputTable:
 
     def texts(self, name: str) -> list[str]:
         position = self.position(name)
-        for index, row in enumerate(self.rows):
-            if row.faults and position in row.faults:
-                raise InputError(f"{self.where(index)}: column '{name}' {row.faults[position]}")
+        for index, faults in self._faults:
+            if position in faults:
+                raise InputError(f"{self.where(index)}: column '{name}' {faults[position]}")
         return [row.cells[position] for row in self.rows]
+
+    @cached_property
+    def _faults(self) -> list[tuple[int, Mapping[int, str]]]:
+        return [(index, row.faults) for index, row in enumerate(self.rows) if row.faults]
 
     def numbers(self, name: str) -> list[float | None]:
         """Return the column as numbers, with None for an empty cell or a marker such as NA."""
