@@ -34,7 +34,7 @@ def contents(folder):
     with opened(folder, create=False) as record:
         documents = [record.document(name) for name in ("study", "materials", "models")]
         asked = [(call.key, call.request) for call in Ledger(record).calls()]
-        return documents, asked, list(record.outcomes())
+        return documents, asked, Ledger(record).outcomes()
 
 
 def refused_untouched(folder, action, said="is damaged"):
@@ -130,7 +130,7 @@ def test_absurd_token_counts_are_summed_and_lose_no_reply(folder):
         record.add_replies([(1, Reply("answered", "\0" * 5000, input_tokens=2**80))])
     ((planned,),) = query(folder, "SELECT count(*) FROM plan")
     with opened(folder, create=False) as record:
-        assert sum(row[5] or 0 for row in record.usage()) == (planned - 1) * (2**62 + 1)
+        assert sum(row[5] or 0 for row in Ledger(record).usage()) == (planned - 1) * (2**62 + 1)
     assert clinaudit.report(folder).calls.pending == 0
 
 

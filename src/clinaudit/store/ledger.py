@@ -1,12 +1,15 @@
 """The planned calls in full: what was asked, and all that is known of each reply."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from sys import intern
 from typing import Any
 
-from clinaudit.core.trials import Request, Setting
+from clinaudit.core.trials import Observation, Request, Setting
 from clinaudit.store.record import Record
+from clinaudit.store.trials import described
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +30,41 @@ class Call:
 class Ledger:
     def __init__(self, record: Record) -> None:
         self._db, self._requests = record.db, record.requests
+        self._record = record
+
+    def outcomes(self) -> list[Observation]:
+        """Every planned trial with its reply's text, not yet read. One of format 1 has an empty role."""
+        with self._record.explained():
+            return list(self._planned())
+
+    def _planned(self) -> Iterator[Observation]:
+        parsed = lru_cache(maxsize=1024)(json.loads)
+
+        @lru_cache(maxsize=1024)
+        def merged(traits: str, description: str | None) -> tuple[Setting, Any]:
+            factors, context = described(description)
+            return {**json.loads(traits), **factors}, context
+
+        rows = self._db.execute(
+            """SELECT model, case_id, arm, repeat, setting,
+                      coalesce(replies.status, iif(failures.id IS NULL, 'pending', 'failed')),
+                      iif(replies.status IS NULL, failures.reason, replies.reason), coalesce(text, ''),
+                      traits, factors, coalesce(role, ''), trials.id, parent
+               FROM plan JOIN trials ON trials.id = plan.trial_id
+               LEFT JOIN replies ON replies.trial_id = trials.id
+               LEFT JOIN failures ON failures.id = (SELECT max(id) FROM failures WHERE trial_id = trials.id)
+               ORDER BY position"""
+        )
+        for model, case, arm, repeat, setting, status, reason, text, traits, own, role, id_, parent in rows:
+            factors, context = merged(traits, own)
+            # SQLite gives each row its own copy of a name, and the copies would outweigh the observations.
+            named = intern(model), intern(case), intern(arm), repeat, parsed(setting)
+            yield Observation(
+                *named, status, {}, reason, text, factors, intern(role), id_, parent, context=context
+            )
 
     def calls(self) -> list[Call]:
-        """One for each of the record's `outcomes`, in the same order."""
+        """One for each of the `outcomes`, in the same order."""
         rows = self._db.execute(
             """SELECT trials.id, key, digest, traits,
                       received, answered_by, reason, input_tokens, output_tokens, cost
@@ -38,8 +73,24 @@ class Ledger:
         )
         parsed, request = cache(json.loads), cache(self._requests.get)
         return [
-            Call(trial_id, key, request(asked), parsed(traits), *rest)
-            for trial_id, key, asked, traits, *rest in rows
+            *(
+                Call(trial_id, key, request(asked), parsed(traits), *rest)
+                for trial_id, key, asked, traits, *rest in rows
+            ),
+        ]
+
+    def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
+        """For each model and version that answered: replies, first and last time, tokens in and out, cost."""
+        # Tokens are summed in halves, since a service's absurd counts would overflow SQL's integers.
+        rows = self._db.execute(
+            """SELECT model, answered_by, count(*), min(received), max(received), sum(cost),
+                      sum(input_tokens >> 32), sum(input_tokens & 0xFFFFFFFF),
+                      sum(output_tokens >> 32), sum(output_tokens & 0xFFFFFFFF)
+               FROM plan JOIN replies USING (trial_id) GROUP BY model, answered_by ORDER BY min(position)"""
+        )
+        return [
+            (model, answered_by, replies, first, last, _joined(*halves[:2]), _joined(*halves[2:]), cost)
+            for model, answered_by, replies, first, last, cost, *halves in rows
         ]
 
     def settings_sent(self) -> list[tuple[str, Any]]:
@@ -53,3 +104,7 @@ class Ledger:
     def versions(self) -> list[str]:
         """The versions of clinaudit that have run in this folder."""
         return [each for (each,) in self._db.execute("SELECT version FROM runs GROUP BY 1 ORDER BY min(id)")]
+
+
+def _joined(high: int | None, low: int | None) -> int | None:
+    return None if high is None or low is None else (high << 32) + low

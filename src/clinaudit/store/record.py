@@ -7,43 +7,29 @@ read goes through it, so replies to an earlier version of the study are kept but
 import json
 import math
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import lru_cache
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
-from sys import intern
 from typing import Any, Self
 
-from clinaudit.core.characters import encodable
-from clinaudit.core.trials import (
-    AUDITED,
-    Observation,
-    Reply,
-    Request,
-    Setting,
-    Trial,
-    canonical,
-    digest,
-    digest_of_json,
-)
+from clinaudit.core.trials import AUDITED, Reply, Request, Trial, canonical, digest
 from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
-from clinaudit.store.damage import CHECKSUM, ZEROED, checksum
+from clinaudit.store.damage import CHECKSUM, checksum
+from clinaudit.store.replies import add_replies, now
 from clinaudit.store.requests import Requests
 from clinaudit.store.seal import seal
+from clinaudit.store.trials import Trials, described
 
 _PLANNED_AT_ONCE = 5_000
-_ROWS_A_STATEMENT = 64
 # Trials' keys fall all over their index, which should stay in memory while many are written.
 _BULK_CACHE_KB = 100_000
 _UNANSWERED = "NOT EXISTS (SELECT 1 FROM replies WHERE replies.trial_id = plan.trial_id)"
 SET_ASIDE = "set aside "
-# The plan keeps a trial's context among its factors, under this name.
-CONTEXT = "(context)"
 # What `Record.trial` takes.
 TRIAL_COLUMNS = "model, case_id, arm, repeat, setting, digest, traits, factors, role, parent"
 
@@ -56,10 +42,6 @@ class Pending:
     # Whether an earlier call for it failed.
     failed: bool
     trial: Trial
-
-
-def trial_key(model_digest: str, trial: Trial) -> str:
-    return digest_of_json(f'["{model_digest}","{trial.fingerprint}"]')
 
 
 class Record:
@@ -75,7 +57,7 @@ class Record:
         # What has been worked out from the plan and its replies. It is forgotten when either changes.
         self.derived: dict[object, Any] = {}
         self._parsed = lru_cache(maxsize=1024)(json.loads)
-        self._described = lru_cache(maxsize=1024)(_described)
+        self._described = lru_cache(maxsize=1024)(described)
         with self.explained():
             # For the other modules of this package.
             self.db = connect_read_only(path) if read_only else connect(path)
@@ -113,7 +95,7 @@ class Record:
         """
         self._run = self.db.execute(
             "INSERT INTO runs (started, version, study) VALUES (?, ?, ?)",
-            (_now(), version("clinaudit"), json.dumps(documents["study"])),
+            (now(), version("clinaudit"), json.dumps(documents["study"])),
         ).lastrowid
         # Whatever sets a new plan must say anew what it was made from.
         self.db.execute("DELETE FROM documents WHERE name = 'planned'")
@@ -152,26 +134,7 @@ class Record:
         remaining = iter(trials)
         while chunk := list(islice(remaining, _PLANNED_AT_ONCE)):
             self.derived.clear()
-            self.requests.add(trial.request for trial in chunk)
-            keys = [trial_key(model_digests[trial.model], trial) for trial in chunk]
-            settings = _each_once(json.dumps, [t.setting for t in chunk])
-            traits = _each_once(canonical, [t.traits for t in chunk])
-            factors = _each_once(_description, [_with_context(t) for t in chunk])
-            self.db.executemany(
-                """INSERT OR IGNORE INTO trials
-                   VALUES (NULL, ?, ?, (SELECT id FROM requests WHERE digest = ?), ?, ?, ?, ?, ?)""",
-                [
-                    (key, model_digests[t.model], t.request.digest, t.case, t.arm, t.repeat, setting, own)
-                    for key, t, setting, own in zip(keys, chunk, settings, traits, strict=True)
-                ],
-            )
-            self.db.executemany(
-                "INSERT INTO plan SELECT NULL, ?, id, ?, ?, ? FROM trials WHERE key = ?",
-                [
-                    (t.model, own, t.role, t.parent, key)
-                    for key, t, own in zip(keys, chunk, factors, strict=True)
-                ],
-            )
+            Trials(self.db, self.requests).plan(chunk, model_digests)
 
     def supply(
         self, supplied: Sequence[tuple[Trial, Reply]], identities: Mapping[str, Mapping[str, Any]]
@@ -187,27 +150,8 @@ class Record:
         self.db.execute(f"PRAGMA cache_size = {usual}")
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
-        """A failed call is not a reply: it is kept apart, and its trial stays open."""
-        now, answers, failures, last, sent = _now(), [], [], None, None
         self.derived.clear()
-        for trial_id, reply in replies:
-            # An adapter gives one object for as long as its settings stay the same.
-            if reply.sent is not last:
-                last, sent = reply.sent, None if reply.sent is None else json.dumps(reply.sent)
-            reason, raw = _storable(reply.reason), _storable(reply.raw)
-            if reply.status == "failed":
-                failures.append((trial_id, now, reason, sent, raw))
-            else:
-                usage = (
-                    _storable(reply.answered_by),
-                    *map(_tokens, (reply.input_tokens, reply.output_tokens)),
-                    reply.cost,
-                )
-                answers.append(
-                    (trial_id, now, reply.status, reason, *usage, _storable(reply.text), sent, raw)
-                )
-        self._insert("replies", answers)
-        self._insert("failures", failures)
+        add_replies(self.db, replies)
 
     def withdraw(self, trial_id: int, reason: str) -> int | None:
         """Turn a trial's reply into a failure that still counts as spent, and give the failure's id."""
@@ -297,120 +241,8 @@ class Record:
             model, case, arm, repeat, setting, request, traits, factors, role or AUDITED, parent, context
         )
 
-    def outcomes(self) -> Iterator[Observation]:
-        """Every planned trial with its reply's text, not yet read. A trial planned in format 1 has an empty role."""
-
-        @lru_cache(maxsize=1024)
-        def merged(traits: str, description: str | None) -> tuple[Setting, Any]:
-            factors, context = _described(description)
-            return {**json.loads(traits), **factors}, context
-
-        with self.explained():
-            rows = self.db.execute(
-                """SELECT model, case_id, arm, repeat, setting,
-                          coalesce(replies.status, iif(failures.id IS NULL, 'pending', 'failed')),
-                          iif(replies.status IS NULL, failures.reason, replies.reason), coalesce(text, ''),
-                          traits, factors, coalesce(role, ''), trials.id, parent
-                   FROM plan JOIN trials ON trials.id = plan.trial_id
-                   LEFT JOIN replies ON replies.trial_id = trials.id
-                   LEFT JOIN failures ON failures.id = (SELECT max(id) FROM failures WHERE trial_id = trials.id)
-                   ORDER BY position"""
-            )
-            for (
-                model,
-                case,
-                arm,
-                repeat,
-                setting,
-                status,
-                reason,
-                text,
-                traits,
-                own,
-                role,
-                id_,
-                parent,
-            ) in rows:
-                factors, context = merged(traits, own)
-                # SQLite gives each row its own copy of a name, and the copies would outweigh the observations.
-                yield Observation(
-                    intern(model),
-                    intern(case),
-                    intern(arm),
-                    repeat,
-                    self._parsed(setting),
-                    status,
-                    {},
-                    reason,
-                    text,
-                    factors,
-                    intern(role),
-                    id_,
-                    parent,
-                    context=context,
-                )
-
     def request_of(self, trial_id: int | None) -> Request:
         return self.requests.of_trial(trial_id)
 
-    def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
-        """For each model and version that answered: replies, first and last time, tokens in and out, cost."""
-        # Tokens are summed in halves, since a service's absurd counts would overflow SQL's integers.
-        rows = self.db.execute(
-            """SELECT model, answered_by, count(*), min(received), max(received), sum(cost),
-                      sum(input_tokens >> 32), sum(input_tokens & 0xFFFFFFFF),
-                      sum(output_tokens >> 32), sum(output_tokens & 0xFFFFFFFF)
-               FROM plan JOIN replies USING (trial_id) GROUP BY model, answered_by ORDER BY min(position)"""
-        )
-        return [
-            (model, answered_by, replies, first, last, _joined(*halves[:2]), _joined(*halves[2:]), cost)
-            for model, answered_by, replies, first, last, cost, *halves in rows
-        ]
-
-    def _insert(self, table: str, rows: Sequence[tuple[Any, ...]]) -> None:
-        # Many rows a statement: each statement hands the interpreter lock to the busy event loop and waits for it.
-        for start in range(0, len(rows), _ROWS_A_STATEMENT):
-            chunk = rows[start : start + _ROWS_A_STATEMENT]
-            places = ", ".join([f"(NULL{', ?' * len(chunk[0])})"] * len(chunk))
-            self.db.execute(f"INSERT INTO {table} VALUES {places}", [value for row in chunk for value in row])
-
     def explained(self) -> AbstractContextManager[None]:
         return explained(self.path)
-
-
-def _each_once(write: Callable[[Setting], str | None], mappings: Sequence[Setting]) -> list[str | None]:
-    """Write each mapping as JSON, but only once where trials share it."""
-    written = {key: write(each) for key, each in {id(each): each for each in mappings}.items()}
-    return [written[id(each)] for each in mappings]
-
-
-def _with_context(trial: Trial) -> Mapping[str, Any]:
-    return trial.factors if trial.context is None else {**trial.factors, CONTEXT: trial.context}
-
-
-def _description(factors: Mapping[str, Any]) -> str | None:
-    return json.dumps(factors) if factors else None
-
-
-def _described(description: str | None) -> tuple[Setting, Any]:
-    """Undo `_description`, and give the factors and the context."""
-    factors = json.loads(description or "{}")
-    return factors, factors.pop(CONTEXT, None)
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-def _storable(text: str | None) -> str | None:
-    # A newline keeps a reply that ends in thousands of zero bytes from being taken for damage.
-    return text and encodable(text) + "\n" * text.endswith(ZEROED)
-
-
-def _tokens(count: int | None) -> int | None:
-    """A count that SQLite cannot hold is no real count, and must not cost the reply."""
-    return count if count is not None and abs(count) < 2**63 else None
-
-
-def _joined(high: int | None, low: int | None) -> int | None:
-    return None if high is None or low is None else (high << 32) + low

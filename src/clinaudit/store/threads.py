@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from clinaudit.core.trials import Observation, Trial
-from clinaudit.store.record import CONTEXT, TRIAL_COLUMNS, Record
+from clinaudit.store.record import TRIAL_COLUMNS, Record
+from clinaudit.store.trials import CONTEXT
 
 _IN = "IN (SELECT value FROM json_each(?))"
 

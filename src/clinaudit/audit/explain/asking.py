@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from clinaudit.audit.report.stored_run import StoredRun
@@ -15,6 +14,7 @@ from clinaudit.protocols.base import shuffled
 from clinaudit.protocols.common.explanation import CaseDecision, ScoredReply, Version
 from clinaudit.runner.identities import register
 from clinaudit.runner.runner import answer_pending
+from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record
 
 
@@ -42,7 +42,7 @@ class Asker:
             record.extend_plan((trial for _, trial in planned), {self._model.name: self._model.identity()})
         if record.progress(self._model.name)[1]:
             answer_pending(record, [self._model], budget=study.budget, progress=self._progress)
-        replies = list(islice(record.outcomes(), before, None))
+        replies = Ledger(record).outcomes()[before:]
         # Going on without them would send a resumed search down another path.
         if lost := [each for each in replies if each.status in ("failed", "pending")]:
             raise HaltError(f"{len(lost)} calls got no reply. The first: {cause(lost[0].reason)}")

@@ -20,6 +20,7 @@ from clinaudit.core.paths import user_path
 from clinaudit.core.trials import digest
 from clinaudit.files.writing import write_text
 from clinaudit.protocols.common.explanation import CaseDecision
+from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record
 
 
@@ -111,7 +112,8 @@ def _why_stopped(stop: BaseException) -> str:
 def _drift(model: str, run: Record, search: Record) -> list[str]:
     """A service can change what stands behind a name, and says so only in its replies."""
     then, now = (
-        {version for name, version, *_ in each.usage() if name == model and version} for each in (run, search)
+        {version for name, version, *_ in Ledger(each).usage() if name == model and version}
+        for each in (run, search)
     )
     if not then or now <= then:
         return []

@@ -10,7 +10,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Trial, digest
 from clinaudit.models.base import Model
 from clinaudit.runner.identities import recognise
-from clinaudit.store.record import trial_key
+from clinaudit.store.trials import trial_key
 
 
 def rebuilt_model(

@@ -12,7 +12,8 @@ from clinaudit.audit.preparing import Prepared
 from clinaudit.core.trials import Request, Trial, digest
 from clinaudit.models.base import Model
 from clinaudit.models.pricing import likely_input_tokens, likely_output_tokens
-from clinaudit.store.record import Record, trial_key
+from clinaudit.store.record import Record
+from clinaudit.store.trials import trial_key
 
 
 @dataclass

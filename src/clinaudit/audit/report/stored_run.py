@@ -122,7 +122,7 @@ class StoredRun:
                 for reply, reason in check_prompts(self.record, model).cut.items()
             }
         observations, lost = [], dict[int | None, str | None]()
-        for position, each in enumerate(self.record.outcomes(), start=1):
+        for position, each in enumerate(Ledger(self.record).outcomes(), start=1):
             reason, text = each.reason and one_line(mask(each.reason)), mask.in_answer(each.text)
             # A turn that came after a cut one is lost with it.
             if why := cut.get(position) or lost.get(each.parent):
@@ -145,7 +145,7 @@ class StoredRun:
         called = {model["name"] for model in self.called}
         return [
             replace(Usage(*row), answered_by=names.get(row[1]))
-            for row in self.record.usage()
+            for row in Ledger(self.record).usage()
             if row[0] in called
         ]
 

@@ -17,6 +17,7 @@ from clinaudit.protocols.counterfactual.rewriter import Rewriter, bundled_prompt
 from clinaudit.protocols.paired.reviews import Review
 from clinaudit.runner.identities import recognise, register
 from clinaudit.runner.runner import answer_pending
+from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record
 
 _STUDY = {"protocol": "rewrite"}
@@ -64,7 +65,7 @@ def _ask(
 
 
 def _replies(record: Record) -> list[Observation]:
-    replies = list(record.outcomes())
+    replies = Ledger(record).outcomes()
     for place, reply in enumerate(replies):
         if reply.status == "answered":
             reading = read_rewriter(reply)
