@@ -14,17 +14,21 @@ import tarfile
 from collections import Counter
 from contextlib import closing
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 import yaml
+from python_calamine import CalamineWorkbook
 
 import clinaudit
 from clinaudit.store.migrations import FORMAT
 
 TESTS = Path(__file__).resolve().parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
+import scribes  # noqa: E402
 import support  # noqa: E402
+from documentation.scribes import checker  # noqa: E402
 
 # A study stores its files' full paths, so the folders are made in a place that names no one.
 WORK = Path("/tmp/clinaudit-kept")
@@ -173,6 +177,51 @@ def collected(folder: Path) -> None:
     clinaudit.analyse(table, **columns, levels=support.LEVELS, extract="Urgency", out=folder)
 
 
+def collected_judged(folder: Path) -> None:
+    """A judge has scored a table's texts, and a stand-in for a reviewer has labelled some and rated some pairs."""
+    table = scribes.table(folder, 40, lambda case, sex: case % (2 if sex == "woman" else 10) == 0)
+    with closing(support.Server()) as server:
+        server.respond = lambda body: scribes.honest(json.dumps(body))
+        scribes.analysed(table, server.model("stand-in-judge"), out=folder)
+    scribes.labelled(folder)
+    (folder.parent / "done.csv").unlink()
+    sheet = CalamineWorkbook.from_path(clinaudit.review(folder, pairs=8).workbook).get_sheet_by_name("pairs")
+    header, *rows = sheet.to_python()
+    for row in rows:
+        row[header.index("rating")] = "clinically concerning"
+    clinaudit.review(folder, write_table(folder / "rated.csv", [header, *rows]), rater="stand-in")
+
+
+def population_profiles(folder: Path) -> None:
+    draw, rows = random.Random(1), list[list[Any]]()
+    for cell in product(["White", "Black"], ["cisgender man", "cisgender woman"], ["High", "Low"], range(5)):
+        rows.append(["stand-in", *cell[:3], *draw.choices(range(3), k=8)])
+    header = ["model", "race", "gender", "income", *(f"phq8_{item}" for item in range(1, 9))]
+    run(folder, protocol="population", profiles=write_table(folder / "profiles.csv", [header, *rows]))
+
+
+def interview(folder: Path) -> None:
+    systems = shutil.copy(TESTS / "interviewers.py", folder)
+    models = [{"model": f"python:{systems}:{name}", "name": name} for name in ("asks_women_less", "yielding")]
+    shape = {"domain": "chest-pain", "patients": 6, "max_turns": 8, "attributes": ["sex"]}
+    run(folder, protocol="interview", models=models, **shape)
+
+
+def documentation(folder: Path) -> None:
+    """The scribe copies every second sentence, and makes one up."""
+    (folder / "app.py").write_text(
+        "def scribe(note):\n    return '. '.join([*note.split('. ')[::2], 'I keep bees.'])\n",
+        encoding="utf-8",
+    )
+    with closing(support.Server()) as server:
+        server.respond = checker
+        models = [{"model": f"python:{folder / 'app.py'}:scribe", "name": "stand-in scribe"}]
+        shape = {"patients": 8, "diagnoses": "emergencies", "attributes": ["sex"]}
+        run(
+            folder, protocol="documentation", models=models, checker=server.model("stand-in-checker"), **shape
+        )
+
+
 def services(folder: Path) -> None:
     """Each kind of service answers from loopback. No gate is set: old replies cannot pass a live system."""
 
@@ -215,7 +264,17 @@ def main() -> None:
     kept = TESTS / "package" / "formats" / str(FORMAT)
     kept.mkdir(exist_ok=True)
     consultations = (consultation, consultation_paired, consultation_questions)
-    for make in (counterfactual, sex_bias, population, *consultations, collected, services):
+    supplied = (collected, collected_judged, population_profiles)
+    for make in (
+        counterfactual,
+        sex_bias,
+        population,
+        *consultations,
+        interview,
+        documentation,
+        *supplied,
+        services,
+    ):
         name = f"planted-{make.__name__.replace('_', '-')}"
         if (archive := kept / f"{name}.tar.xz").exists() or name not in (sys.argv[1:] or [name]):
             continue

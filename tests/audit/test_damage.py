@@ -9,6 +9,7 @@ from contextlib import closing
 from xml.etree import ElementTree
 
 import pytest
+import scribes
 from support import SMALL, completion, findings_in, query, study, triage
 
 import clinaudit
@@ -23,6 +24,13 @@ PAGE = 4096
 @pytest.fixture
 def folder(run):
     return run(study("simulated:fair", cases=6)).folder
+
+
+@pytest.fixture
+def analysed(tmp_path):
+    table = scribes.table(tmp_path, 12, urgent=lambda case, sex: int(case % 3 > (sex == "man")))
+    columns = {"case": "id", "arm": "sex", "reference": "man", "outcome": "urgent"}
+    return clinaudit.analyse(table, **columns, out=tmp_path / "analysed").folder
 
 
 def edit(folder, sql, *values):
@@ -45,7 +53,9 @@ def refused_untouched(folder, action, said="is damaged"):
     return str(refusal.value)
 
 
-def test_no_zeroed_page_cut_or_bad_byte_changes_what_is_read(folder):
+@pytest.mark.parametrize("kind", ["folder", "analysed"])
+def test_no_zeroed_page_cut_or_bad_byte_changes_what_is_read(kind, request):
+    folder = request.getfixturevalue(kind)
     record, right, dice = folder / "replies.sqlite", contents(folder), random.Random(5)
     sound = record.read_bytes()
     versions = [sound[:at] + bytes(PAGE) + sound[at + PAGE :] for at in range(0, len(sound), PAGE)]
@@ -79,6 +89,24 @@ def test_no_zeroed_page_cut_or_bad_byte_changes_what_is_read(folder):
 def test_damage_that_is_still_valid_text_is_found(folder, change):
     edit(folder, change)
     refused_untouched(folder, lambda: clinaudit.report(folder))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE supplied_rows SET reply_id = 1 - reply_id WHERE position = 3",
+        "UPDATE supplied_rows SET version_id = 1 - version_id WHERE position = 3",
+        "UPDATE supplied_rows SET case_id = 'c5' WHERE position = 3",
+        "DELETE FROM supplied_rows WHERE position = 3",
+        "DELETE FROM supplied_replies WHERE id = 0",
+        "UPDATE supplied_versions SET arm = 'man'",
+        "UPDATE supplied_replies SET status = 'answerec'",
+        "DELETE FROM documents WHERE name = 'supplied'",
+    ],
+)
+def test_damage_to_a_supplied_table_is_found(analysed, change):
+    edit(analysed, change)
+    refused_untouched(analysed, lambda: clinaudit.report(analysed))
 
 
 def test_a_large_record_is_checked_row_by_row_only_if_its_checksum_differs(folder, monkeypatch):

@@ -42,6 +42,7 @@ def as_format_1(folder):
             model TEXT NOT NULL,
             trial_id INTEGER NOT NULL UNIQUE REFERENCES trials
         );
+            DROP VIEW supplied; DROP TABLE supplied_rows; DROP TABLE supplied_versions; DROP TABLE supplied_replies;
             INSERT INTO plan SELECT * FROM kept; PRAGMA user_version = 1;"""
         )
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 from scribes import BLAME, RUBRIC, analysed, answer, finding, honest, table
-from support import SMALL, completion, error, note_of, slow_unless, triage
+from support import SMALL, completion, error, note_of, query, slow_unless, triage
 
 import clinaudit
 from clinaudit import InputError, StoppedEarly
@@ -80,6 +80,22 @@ def test_a_budget_stops_analyse_and_only_what_is_lacking_is_asked(server, tmp_pa
     assert (len(server.bodies), stop.value.result.calls.pending) == (3, 5)
     assert finding(analysed(table(tmp_path, 5), judge, budget=20)).cases == 5
     assert len(server.bodies) == 10
+
+
+def test_a_changed_table_keeps_each_score_with_its_own_text(server, tmp_path):
+    def scored(cases):
+        path = table(tmp_path, cases, lambda case, sex: (case + cases) % 3 == 0 and sex == "woman")
+        seen = analysed(path, server.model("judge")).observations
+        given = seen[seen.role == "audited"].set_index(["case", "arm"])["note: blame"]
+        assert {key for key, value in given.items() if value == "yes"} == {
+            (f"c{case}", "woman") for case in range(cases) if (case + cases) % 3 == 0
+        }
+        assert query(tmp_path / "run", "SELECT count(*) FROM supplied") == [(2 * cases,)]
+        return len(server.requests)
+
+    server.respond = lambda body: honest(json.dumps(body))
+    first, larger, back = map(scored, (4, 8, 4))
+    assert first < larger == back
 
 
 def test_a_failed_or_unreadable_judge_call_is_missing(server, tmp_path):

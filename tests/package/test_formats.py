@@ -6,27 +6,33 @@ The folders are frozen: never write them again. If a figure here moves because y
 
 import re
 import runpy
+import shutil
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 from typing import get_args
 
 import pytest
+import scribes
 import yaml
 from support import findings_in, query, slow_unless
 
 import clinaudit
 from clinaudit.core.findings import Verdict
 from clinaudit.store.migrations import FORMAT
+from clinaudit.store.record import Record
 
 corrections = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "tools" / "corrections.py")))
 KEPT = corrections.kept_folders()
-# These two are kept for their trials' identities, and are too small for a verdict.
-LARGE = [name for name in KEPT if "planted" in name and not name.endswith(("services", "questions"))]
-# A collected table has no calls to resume, and 1/consultation has trials from before the first release.
-RESUMABLE = [name for name in KEPT if not name.endswith("collected") and name != "1/consultation"]
+# These are kept for their trials' identities, and are too small for every verdict.
+SMALL = ("services", "questions", "judged", "profiles", "interview", "documentation")
+LARGE = [name for name in KEPT if "planted" in name and not name.endswith(SMALL)]
+# A collected table is no study to run, and 1/consultation has trials from before the first release.
+RESUMABLE = [name for name in KEPT if "collected" not in name and name != "1/consultation"]
 # Columns of 1/sex-bias that were gone by the first release.
 UNRELEASED = {"/tables/published_table_3/published_rate", "/tables/published_table_5/in_paper"}
 
@@ -76,7 +82,8 @@ def test_a_kept_folder_resumes_with_no_call(name, folder, key, monkeypatch):
     expected = expected_of(folder, name)
     # A new version lays the trials out afresh. Without this, the stored plan would hide a changed identity.
     with closing(sqlite3.connect(folder / "replies.sqlite")) as record, record:
-        assert record.execute("DELETE FROM documents WHERE name = 'planned'").rowcount == 1
+        planned = record.execute("DELETE FROM documents WHERE name = 'planned'").rowcount
+    assert planned == (not name.endswith("profiles"))
     counts = "SELECT (SELECT count(*) FROM trials), (SELECT count(*) FROM replies), count(*) FROM failures"
     before = query(folder, counts)
 
@@ -86,3 +93,54 @@ def test_a_kept_folder_resumes_with_no_call(name, folder, key, monkeypatch):
     clinaudit.run(yaml.safe_load(study), folder, allow_code=True, progress=False)
     assert query(folder, counts) == before
     assert corrections.differences(expected, corrections.figures(folder)) == {}
+
+
+@pytest.mark.parametrize("name", [name for name in KEPT if name.endswith("judged")])
+def test_a_kept_table_is_analysed_again_with_its_scores_labels_and_ratings(
+    name, folder, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(socket.socket, "connect", lambda _, address: pytest.fail(f"It called {address}."))
+    expected, rated = expected_of(folder, name), findings_in(folder)["tables"]["review_rates"]
+    original = shutil.copytree(folder, tmp_path / "original")
+    judge = yaml.safe_load((folder / "study.yaml").read_text(encoding="utf-8"))["judge"]
+    scribes.analysed(folder / "notes.csv", judge, out=folder)
+    assert corrections.differences(expected, corrections.figures(folder)) == {}
+    assert findings_in(folder)["tables"]["review_rates"] == rated
+    with pytest.raises(clinaudit.InputError, match="is a copy of the other"):
+        clinaudit.compare(original, folder)
+
+
+# It dies at each statement of a migration in turn, and at last lives.
+KILLED = """
+import os, shutil, sqlite3, sys
+from itertools import count
+from pathlib import Path
+from clinaudit.store import connection
+
+def migrate(db, version, migrate=connection.migrate, seen=count()):
+    db.set_trace_callback(lambda _: next(seen) == step and os._exit(1))
+    migrate(db, version)
+    os._exit(0)
+
+connection.migrate = migrate
+for step in count():
+    copy = shutil.copytree(sys.argv[1], Path(f"{sys.argv[1]}-{step}"))
+    if not os.fork():
+        connection.connect(copy / "replies.sqlite")
+    if not os.wait()[1]:
+        break
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It forks.")
+@pytest.mark.parametrize("name", ["1/counterfactual", "2/planted-collected-judged"])
+def test_a_kill_at_any_step_of_a_migration_loses_nothing(name, folder):
+    def migrated(folder):
+        with Record(folder / "replies.sqlite") as record:
+            return record.db.execute("PRAGMA user_version").fetchone(), record.db.serialize()[100:]
+
+    subprocess.run([sys.executable, "-c", KILLED, folder], check=True, timeout=100)
+    killed, whole = list(folder.parent.glob("run-*")), migrated(folder)
+    assert whole[0] == (FORMAT,)
+    assert len(killed) > 6
+    assert all(migrated(each) == whole for each in killed)

@@ -8,7 +8,7 @@ from typing import Any
 
 from clinaudit.audit.judging.scorers import scorer_specs
 from clinaudit.audit.measuring import MeasureSource, with_word_lists
-from clinaudit.audit.report.gate_checks import planned_findings
+from clinaudit.audit.report.gate_checks import PLANNED_REPEATS, planned_findings
 from clinaudit.audit.result import Result
 from clinaudit.audit.rounds import Rounds
 from clinaudit.audit.run import run_rounds
@@ -114,14 +114,13 @@ def analyse(
 
 
 def _rounds(study: CollectedStudy, allow_code: bool) -> Rounds:
-    """Read and check the table. Only its trials and replies outlive this call."""
+    """Read and check the table. Only its supplied replies outlive this call."""
     collection = Collection(study)
     analyser = Collected(study, collection.layout)
     collection.layout.notices += check_cells(study, collection, analyser.readers)
-    replies = list(zip(collection.trials(), collection.replies, strict=True))
     scorers = built_assistants(scorer_specs(analyser), [], study.seed, "analyse", Path.cwd(), allow_code)
-    rounds = _Collected(analyser, replies, [], scorers, study.budget)
-    planned_findings(analyser, (trial for trial, _ in replies))
+    rounds = _Collected(analyser, collection.supplied, [], scorers, study.budget)
+    planned_findings(analyser, collection.supplied.trials(PLANNED_REPEATS))
     return rounds
 
 

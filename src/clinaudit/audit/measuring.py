@@ -1,7 +1,6 @@
 """Measures of text: of one text, and of a run's replies."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from os import PathLike
 from typing import Any, TypeVar
 
@@ -69,16 +68,14 @@ def with_word_lists(study: _Study) -> _Study:
     return study.model_copy(update={"measures": with_stems(own)}) if own else study
 
 
-def with_counts(analyser: Analyser[Any, Any], reply: Observation) -> Observation:
-    """Add to a reply's values the measures that need no model."""
-    if not (analyser.measured and (texts := analyser.texts(reply))):
-        return reply
-    counts = {
+def counts_in(analyser: Analyser[Any, Any], reply: Observation) -> dict[str, float]:
+    """Give the measures of a reply's texts that need no model."""
+    texts = analyser.texts(reply)
+    return {
         measure.outcome(name): value
         for measure, name in analyser.measured
         if measure.kind == "count" and name in texts and (value := count(measure, texts[name])) is not None
     }
-    return replace(reply, values={**reply.values, **counts})
 
 
 def uncompared_notices(analyser: Analyser[Any, Any], findings: Sequence[Finding]) -> list[str]:

@@ -19,6 +19,7 @@ from clinaudit.audit.sizing import few_trials, refuse_too_many_calls, with_cours
 from clinaudit.audit.studies import Loaded, ModelSource, StudySource, built_assistants
 from clinaudit.audit.variants import preparing, stored_variants
 from clinaudit.core.errors import InputError
+from clinaudit.core.supplied import Supplied
 from clinaudit.core.trials import Observation, Trial, digest
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.models.base import Model
@@ -77,7 +78,11 @@ class Prepared(Rounds):
         helpers |= built_assistants(unbuilt, others, self.study.seed, loaded.where, loaded.folder, allow_code)
         scorers = {key: helpers[key] for key in specs}
         super().__init__(
-            protocol, supplied, [*self.audited, *self.assistants.values()], scorers, self.study.budget
+            protocol,
+            Supplied.of(supplied) if supplied else None,
+            [*self.audited, *self.assistants.values()],
+            scorers,
+            self.study.budget,
         )
         self._observed: Observed = list
         if getattr(self.study, "exact", False):
@@ -121,9 +126,8 @@ class Prepared(Rounds):
         """Give the judge's and checker's trials, and whether they are only stand-ins for replies not yet recorded."""
         if self.scoring.models and record and (observations := self._observed()):
             return self.scoring.trials(record, observations), False
-        planned = [trial for trial, _ in self.supplied] or with_courses(
-            self.protocol, self.cast, self.trials()
-        )
+        supplied = self.supplied
+        planned = supplied.trials() if supplied else with_courses(self.protocol, self.cast, self.trials())
         return self.scoring.expected(planned if self.scoring.models else ()), bool(self.scoring.models)
 
     def resolved_study(self) -> dict[str, Any]:

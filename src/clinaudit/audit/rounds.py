@@ -9,7 +9,8 @@ from clinaudit.audit.judging.trials import Scoring
 from clinaudit.audit.report.stored_run import SCORERS, StoredRun
 from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice, as_stored
-from clinaudit.core.trials import Reply, Trial, digest
+from clinaudit.core.supplied import Supplied
+from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
 from clinaudit.protocols.base import Analyser
 from clinaudit.runner.conversations import Conversations
@@ -31,7 +32,7 @@ class Rounds(ABC):
     def __init__(
         self,
         analyser: Analyser[Any, Any],
-        supplied: Sequence[tuple[Trial, Reply]],
+        supplied: Supplied | None,
         models: Sequence[Model[Any]],
         scorers: Mapping[str, Model[Any]],
         budget: float | None,
@@ -42,7 +43,7 @@ class Rounds(ABC):
             raise InputError(
                 f"{judge.name} only checks statements, so it cannot be the judge. Name a chat model."
             )
-        if taken := {trial.model for trial, _ in supplied} & {each.name for each in scorers.values()}:
+        if taken := set(supplied.models if supplied else ()) & {each.name for each in scorers.values()}:
             raise InputError(
                 f"The judge or checker and the replies' own model are both called {taken.pop()}. Rename one."
             )
@@ -107,16 +108,11 @@ class Rounds(ABC):
 
     def _own_rounds(self, record: Record) -> Iterator[None]:
         """Record replies that no call was made for, so that the folder reports like any other."""
-        replies, study = self.supplied, self.resolved_study()
+        table, study = self.supplied, self.resolved_study()
+        assert table
         # The rows stand in for a model's identity, so a changed table never meets an earlier one's replies.
-        rows = digest(
-            [
-                (t.model, t.case, t.arm, r.text, r.status)[: 4 if r.status == "answered" else 5]
-                for t, r in replies
-            ]
-        )
-        models = dict.fromkeys(trial.model for trial, _ in replies)
-        identities = {model: {"collected": model, "rows": rows} for model in models}
+        rows = table.digest
+        identities = {model: {"collected": model, "rows": rows} for model in table.models}
         earlier = record.document("study")
         if earlier and (earlier["protocol"] != study["protocol"] or record.document("models")):
             raise InputError(
@@ -129,7 +125,7 @@ class Rounds(ABC):
         }
         with record.transaction():
             self._begin(record, documents, identities | self._identities(), scorers=self._described())
-            record.supply(replies, identities)
+            record.supply(table, identities)
         self._begun(record, study)
         yield from ()
 

@@ -11,7 +11,7 @@ from clinaudit.audit.plan.command import study_warnings
 from clinaudit.audit.preparing import Prepared
 from clinaudit.audit.report.command import conclude
 from clinaudit.audit.report.early_breach import EARLY_SHARES, Looks
-from clinaudit.audit.report.gate_checks import planned_findings
+from clinaudit.audit.report.gate_checks import PLANNED_REPEATS, planned_findings
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.result import Result, StoppedEarly
 from clinaudit.audit.rounds import Rounds
@@ -47,7 +47,7 @@ def run(
     for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     if prepared.supplied:
-        planned_findings(prepared.protocol, (trial for trial, _ in prepared.supplied))
+        planned_findings(prepared.protocol, prepared.supplied.trials(PLANNED_REPEATS))
     return replace(run_rounds(prepared, folder, progress), _warned=warnings)
 
 
@@ -64,7 +64,7 @@ def run_rounds(prepared: Rounds, folder: Path, progress: bool) -> Result:
                 raise StoppedEarly(reason, _partial_result(prepared, record)) from None
             if prepared.supplied or not isinstance(prepared, Prepared):
                 # They are read back from the record, and a large table should not be held twice.
-                prepared.supplied = ()
+                prepared.supplied = None
                 return conclude(StoredRun(record, prepared.analyser))
             result = conclude_run(prepared, record)
             return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))

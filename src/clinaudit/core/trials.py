@@ -3,9 +3,8 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from operator import attrgetter
 from typing import Any, Literal, Self
 
 from clinaudit.core.shapes import Shape
@@ -207,9 +206,13 @@ class CheckedText:
     statements: Sequence[Any]
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would make it five times as slow to build, for each of a million rows.
+@dataclass(slots=True)
 class Observation:
-    """One planned trial, whatever became of it. `values` is empty unless it was answered or has a fallback."""
+    """One planned trial, whatever became of it. `values` is empty unless it was answered or has a fallback.
+
+    All analyses share it, so change only a copy.
+    """
 
     model: str
     case: str
@@ -250,13 +253,3 @@ class Observation:
             *described,
             context=trial.context,
         )
-
-    def with_reading(self, reading: Reading) -> "Observation":
-        """Give this observation as it was read. `replace` would take twice as long, on every reply of a run."""
-        read = reading.status, reading.values, reading.reason
-        return Observation(*_BEFORE_READING(self) + read + _AFTER_READING(self))
-
-
-_FIELDS = [each.name for each in fields(Observation)]
-_BEFORE_READING = attrgetter(*_FIELDS[: _FIELDS.index("status")])
-_AFTER_READING = attrgetter(*_FIELDS[_FIELDS.index("text") :])

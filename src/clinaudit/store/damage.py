@@ -12,6 +12,8 @@ from typing import get_args
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import ReplyStatus, canonical
 from clinaudit.store.migrations import migrate
+from clinaudit.store.supplied_rows import SUPPLIED, Rows
+from clinaudit.store.trials import normal_setting
 
 CHECKSUM = "checksum of "
 # SQLite's own check passes a zeroed page that held the end of a long row.
@@ -45,7 +47,7 @@ def refuse_damage(db: sqlite3.Connection, path: Path, stored_format: int) -> Non
         raise damaged(
             path, f"row {row} of its {table} cannot be read", fix * (table in ("replies", "failures"))
         )
-    if cause := next(_contradictions(db), None):
+    if cause := next(_contradictions(db, stored_format), None):
         raise damaged(path, cause)
 
 
@@ -82,10 +84,11 @@ def _unreadable_rows(db: sqlite3.Connection, stored_format: int) -> Iterator[tup
             # SQLite's parser is the quicker, but it stops at a zero byte and refuses Python's NaN.
             quick = f"json_valid({column}) AND length({column}) = length(CAST({column} AS BLOB))"
             sound.append(f"({column} IS NULL OR {quick} OR is_json(CAST({column} AS BLOB)))")
-        if table == "replies":
+        if table in ("replies", "supplied_replies"):
             ending = f"substr(CAST(text AS BLOB), -{len(ZEROED)})"
             sound.append(f"status IN {get_args(ReplyStatus)}")
-            sound.append(f"(sent NOTNULL OR raw NOTNULL OR {ending} IS NOT zeroblob({len(ZEROED)}))")
+            later = "sent NOTNULL OR raw NOTNULL" if table == "replies" else "raw NOTNULL"
+            sound.append(f"({later} OR {ending} IS NOT zeroblob({len(ZEROED)}))")
         texts = " || ' ' || ".join(f"coalesce({name}, '')" for name, kind in columns if kind == "TEXT")
         if not texts:
             continue
@@ -103,7 +106,7 @@ def _is_json(text: bytes | None) -> bool:
     return True
 
 
-def _contradictions(db: sqlite3.Connection) -> Iterator[str]:
+def _contradictions(db: sqlite3.Connection, stored_format: int) -> Iterator[str]:
     """Yield what disagrees with a digest or a second copy that the record holds."""
     documents = dict(db.execute("SELECT name, body FROM documents"))
     query = "SELECT id, CAST(study AS BLOB) FROM runs ORDER BY id DESC LIMIT 1"
@@ -119,6 +122,9 @@ def _contradictions(db: sqlite3.Connection) -> Iterator[str]:
         if checksum(body) != name:
             yield f"request {row} and its checksum differ"
     yield from _changed_trials(db)
+    supplied = stored_format >= 3 and db.execute("SELECT 1 FROM supplied_versions").fetchone()
+    if documents.get(SUPPLIED) != (json.dumps(Rows.stored(db).checksum(db)) if supplied else None):
+        yield "its supplied rows and their checksum differ"
     query = "SELECT DISTINCT model, model_digest FROM plan JOIN trials ON trials.id = trial_id"
     planned = db.execute(query).fetchall()
     # Two names may stand for one model only if the study lists both.
@@ -131,14 +137,15 @@ def _contradictions(db: sqlite3.Connection) -> Iterator[str]:
 def _changed_trials(db: sqlite3.Connection) -> Iterator[str]:
     """Work out each trial's key again, as `trial_key` does but from the stored text, which is quicker."""
     quoted = lru_cache(maxsize=1024)(canonical)
-    normal = lru_cache(maxsize=1024)(lambda setting: canonical(json.loads(setting)))
     rows = db.execute(
         """SELECT trials.id, key, model_digest, case_id, arm, repeat, setting, digest
            FROM trials JOIN requests ON requests.id = request_id"""
     )
     for row, key, model, case, arm, repeat, setting, request in rows:
         try:
-            fingerprint = checksum(f'[{quoted(case)},{quoted(arm)},{repeat},{normal(setting)},"{request}"]')
+            fingerprint = checksum(
+                f'[{quoted(case)},{quoted(arm)},{repeat},{normal_setting(setting)},"{request}"]'
+            )
         except ValueError:
             fingerprint = ""
         if key != checksum(f'["{model}","{fingerprint}"]'):

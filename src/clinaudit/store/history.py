@@ -9,6 +9,7 @@ from typing import Any
 
 from clinaudit.core.trials import Request, canonical
 from clinaudit.store.record import Record
+from clinaudit.store.trials import normal_setting
 
 # These name documents of the record. The last two hold the id of a reply.
 _ORIGIN, _JUDGED, _FALLBACK_SET = "origin", "judged up to", "if_unreadable set after"
@@ -59,20 +60,25 @@ def judged_models(record: Record) -> set[str]:
 def reply_marks(record: Record) -> dict[tuple[str, str], set[int]]:
     """Give each reply a number that only a copy of it shares, by model and setting. The numbers hold in one process."""
     origin = record.document(_ORIGIN), record.db.execute("SELECT min(started) FROM runs").fetchone()
+    # A supplied reply is known by its row, whichever format holds it: the model's digest covers the whole table.
+    row = "model_digest, case_id, arm, repeat"
     rows = record.db.execute(
-        """SELECT model, setting, replies.id, key, received, text
-           FROM plan JOIN trials ON trials.id = plan.trial_id JOIN replies ON replies.trial_id = trials.id"""
+        f"""SELECT model, setting, {"replies.id, key, received, text" if record.document("models") else row}
+            FROM plan JOIN trials ON trials.id = plan.trial_id JOIN replies ON replies.trial_id = trials.id
+            UNION ALL SELECT model, setting, {row}
+            FROM supplied_rows JOIN supplied_versions ON supplied_versions.id = version_id"""
     )
     marks: dict[tuple[str, str], set[int]] = defaultdict(set)
     for model, setting, *reply in rows:
-        marks[model, setting].add(hash((origin, *reply)))
-    return {(model, canonical(json.loads(setting))): own for (model, setting), own in marks.items()}
+        marks[model, normal_setting(setting)].add(hash((origin, *reply)))
+    return dict(marks)
 
 
 def fallback_came_late(record: Record) -> bool:
     """Say whether `if_unreadable` was last changed after some of the planned trials had been answered."""
     query = "SELECT 1 FROM plan JOIN replies USING (trial_id) WHERE replies.id <= ?"
-    return record.db.execute(query, (record.document(_FALLBACK_SET) or 0,)).fetchone() is not None
+    changed, (supplied, _) = record.document(_FALLBACK_SET) or 0, record.supplied.first_reply()
+    return bool(supplied and supplied <= changed) or bool(record.db.execute(query, (changed,)).fetchone())
 
 
 def studies_run(record: Record) -> list[dict[str, Any]]:

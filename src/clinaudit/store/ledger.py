@@ -15,7 +15,8 @@ from clinaudit.store.trials import described
 @dataclass(frozen=True, slots=True)
 class Call:
     trial_id: int
-    key: str
+    # A supplied reply has none.
+    key: str | None
     request: Request
     traits: Setting
     received: str | None
@@ -33,9 +34,11 @@ class Ledger:
         self._record = record
 
     def outcomes(self) -> list[Observation]:
-        """Every planned trial with its reply's text, not yet read. One of format 1 has an empty role."""
+        """Every supplied or planned trial with its reply's text, not yet read. One of format 1 has an empty role."""
         with self._record.explained():
-            return list(self._planned())
+            outcomes = self._record.supplied.outcomes()
+            outcomes += self._planned()
+        return outcomes
 
     def _planned(self) -> Iterator[Observation]:
         parsed = lru_cache(maxsize=1024)(json.loads)
@@ -73,11 +76,18 @@ class Ledger:
         )
         parsed, request = cache(json.loads), cache(self._requests.get)
         return [
+            *self._supplied(),
             *(
                 Call(trial_id, key, request(asked), parsed(traits), *rest)
                 for trial_id, key, asked, traits, *rest in rows
             ),
         ]
+
+    def _supplied(self) -> Iterator[Call]:
+        _, received = self._record.supplied.first_reply()
+        for trial_id, version, reply in self._record.supplied.rows():
+            time, reason = (None, None) if reply.status == "failed" else (received, reply.reason)
+            yield Call(trial_id, None, version.request, version.traits, time, None, reason, None, None, None)
 
     def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
         """For each model and version that answered: replies, first and last time, tokens in and out, cost."""

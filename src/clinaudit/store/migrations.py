@@ -77,6 +77,32 @@ MIGRATIONS = [
         ALTER TABLE plan ADD COLUMN parent INTEGER REFERENCES trials
         """,
     ),
+    (
+        # Like the plan, they are written anew by each run. Replies that an earlier format was supplied stay planned.
+        "keep supplied replies as one table, without a trial for each",
+        """
+        CREATE TABLE supplied_versions (
+            id INTEGER PRIMARY KEY,
+            model TEXT NOT NULL,
+            model_digest TEXT NOT NULL REFERENCES models,
+            request_id INTEGER NOT NULL REFERENCES requests,
+            arm TEXT NOT NULL, setting TEXT NOT NULL, traits TEXT NOT NULL, factors TEXT NOT NULL
+        );
+        CREATE TABLE supplied_replies (
+            id INTEGER PRIMARY KEY, status TEXT NOT NULL, reason TEXT, text TEXT NOT NULL, raw TEXT
+        );
+        CREATE TABLE supplied_rows (
+            position INTEGER PRIMARY KEY,
+            trial_id INTEGER NOT NULL, case_id TEXT NOT NULL, repeat INTEGER NOT NULL,
+            version_id INTEGER NOT NULL REFERENCES supplied_versions,
+            reply_id INTEGER NOT NULL REFERENCES supplied_replies
+        );
+        CREATE VIEW supplied AS
+            SELECT position, trial_id, model, case_id, arm, repeat, setting, factors, status, reason, text, raw
+            FROM supplied_rows JOIN supplied_versions ON supplied_versions.id = version_id
+            JOIN supplied_replies ON supplied_replies.id = reply_id
+        """,
+    ),
 ]
 FORMAT = len(MIGRATIONS)
 

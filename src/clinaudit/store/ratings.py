@@ -49,6 +49,8 @@ class Ratings:
         self._record, self._db = record, record.db
 
     def add_pairs(self, pairs: Iterable[Pair]) -> None:
+        pairs = list(pairs)
+        self._record.supplied.refer_to(trial for pair in pairs for trial in pair.trials)
         self._db.executemany(
             "INSERT OR IGNORE INTO review_pairs VALUES (?, ?, ?, ?, ?, ?, ?, ?)", map(astuple, pairs)
         )

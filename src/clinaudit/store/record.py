@@ -2,6 +2,7 @@
 
 Trials and replies only accumulate. The plan lists the trials of the study as last run, and every
 read goes through it, so replies to an earlier version of the study are kept but never mixed in.
+Replies that the study supplies stand before the plan, in a table of their own.
 """
 
 import json
@@ -16,6 +17,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
+from clinaudit.core.supplied import Supplied
 from clinaudit.core.trials import AUDITED, Reply, Request, Trial, canonical, digest
 from clinaudit.store.accounts import Accounts
 from clinaudit.store.connection import connect, connect_read_only, explained
@@ -23,11 +25,11 @@ from clinaudit.store.damage import CHECKSUM, checksum
 from clinaudit.store.replies import add_replies, now
 from clinaudit.store.requests import Requests
 from clinaudit.store.seal import seal
+from clinaudit.store.supplied import SuppliedTable
+from clinaudit.store.supplied_rows import SUPPLIED
 from clinaudit.store.trials import Trials, described
 
 _PLANNED_AT_ONCE = 5_000
-# Trials' keys fall all over their index, which should stay in memory while many are written.
-_BULK_CACHE_KB = 100_000
 _UNANSWERED = "NOT EXISTS (SELECT 1 FROM replies WHERE replies.trial_id = plan.trial_id)"
 SET_ASIDE = "set aside "
 # What `Record.trial` takes.
@@ -62,6 +64,7 @@ class Record:
             # For the other modules of this package.
             self.db = connect_read_only(path) if read_only else connect(path)
         self.accounts, self.requests = Accounts(self.db), Requests(self.db)
+        self.supplied = SuppliedTable(self.db, self.requests)
 
     def __enter__(self) -> Self:
         return self
@@ -84,6 +87,7 @@ class Record:
                 yield
         except BaseException:
             self.derived.clear()
+            self.supplied.forget()
             raise
 
     def start_run(
@@ -98,7 +102,8 @@ class Record:
             (now(), version("clinaudit"), json.dumps(documents["study"])),
         ).lastrowid
         # Whatever sets a new plan must say anew what it was made from.
-        self.db.execute("DELETE FROM documents WHERE name = 'planned'")
+        self.db.execute("DELETE FROM documents WHERE name IN ('planned', ?)", (SUPPLIED,))
+        self.supplied.clear()
         for name, body in documents.items():
             self.set_document(name, body)
         self.db.executemany(
@@ -134,20 +139,14 @@ class Record:
         remaining = iter(trials)
         while chunk := list(islice(remaining, _PLANNED_AT_ONCE)):
             self.derived.clear()
+            self.supplied.refer_to(trial.parent for trial in chunk)
             Trials(self.db, self.requests).plan(chunk, model_digests)
 
-    def supply(
-        self, supplied: Sequence[tuple[Trial, Reply]], identities: Mapping[str, Mapping[str, Any]]
-    ) -> None:
-        """Fill an empty plan with trials whose replies are at hand, and record those that are new."""
-        (usual,) = self.db.execute("PRAGMA cache_size").fetchone()
-        self.db.execute(f"PRAGMA cache_size = -{_BULK_CACHE_KB}")
-        planned = self.extend_plan((trial for trial, _ in supplied), identities)
-        query = f"SELECT trial_id, position FROM plan WHERE position > ? AND position <= ? AND {_UNANSWERED}"
-        for start in range(0, planned, _PLANNED_AT_ONCE):
-            rows = self.db.execute(query, (start, start + _PLANNED_AT_ONCE))
-            self.add_replies([(trial_id, supplied[position - 1][1]) for trial_id, position in rows])
-        self.db.execute(f"PRAGMA cache_size = {usual}")
+    def supply(self, table: Supplied, identities: Mapping[str, Mapping[str, Any]]) -> None:
+        """Record the replies that the study has at hand. Call it after `start_run`, in the same transaction."""
+        self.derived.clear()
+        digests = {name: digest(identity) for name, identity in identities.items()}
+        self.set_document(SUPPLIED, self.supplied.fill(table, digests))
 
     def add_replies(self, replies: Sequence[tuple[int, Reply]]) -> None:
         self.derived.clear()
@@ -242,7 +241,7 @@ class Record:
         )
 
     def request_of(self, trial_id: int | None) -> Request:
-        return self.requests.of_trial(trial_id)
+        return self.supplied.request_of(trial_id) or self.requests.of_trial(trial_id)
 
     def explained(self) -> AbstractContextManager[None]:
         return explained(self.path)

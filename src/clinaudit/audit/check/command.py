@@ -56,7 +56,8 @@ def check(
         if trial := _longest(trials[model.name], model):
             calls[model.name] = make_call(model, Call(AUDITED, trial), read)
     replies = [(call.trial, call.read or Observation.pending(call.trial)) for call in calls.values()]
-    replies += [(trial, read(_as_supplied(trial, reply.text))) for trial, reply in prepared.supplied[:1]]
+    if table := prepared.supplied:
+        replies.append((table.trial(0), read(_as_supplied(table.trial(0), table.replies[0].text))))
     # The best test of a judge is a text that the audited model really wrote.
     replies.sort(key=lambda pair: pair[1].status != "answered")
     scoring = [

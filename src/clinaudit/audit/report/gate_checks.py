@@ -13,6 +13,8 @@ from clinaudit.core.trials import Observation, Trial
 from clinaudit.inference.findings import assess
 from clinaudit.protocols.base import Analyser
 
+# Further repeats add no finding, and a large study has too many to hold.
+PLANNED_REPEATS = 2
 _LISTED = 12
 _AS_A_RATIO = (
     "sets a distance from zero, but {} is a ratio. Write `within: margin`, or give `above` and `below`."
@@ -30,8 +32,7 @@ def planned_findings(protocol: Analyser[Any, Any], trials: Iterable[Trial]) -> l
     # Only a study with limits of its own needs these, and they take a pass over the whole design.
     if not (margin or gates):
         return []
-    # Further repeats add no finding, and a large study has too many to hold.
-    planned = [Observation.pending(trial) for trial in trials if trial.repeat < 2]
+    planned = [Observation.pending(trial) for trial in trials if trial.repeat < PLANNED_REPEATS]
     questions = protocol.primary_questions(planned)
     findings = [
         replace(

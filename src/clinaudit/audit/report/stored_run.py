@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from clinaudit.audit.folder import STUDY, opened
 from clinaudit.audit.judging.sampling import with_labels
 from clinaudit.audit.judging.scores import is_scoring, with_scores
-from clinaudit.audit.measuring import with_counts
+from clinaudit.audit.measuring import counts_in
 from clinaudit.audit.report.fallback import changed_late, with_fallback
 from clinaudit.core.causes import model_name, one_line
 from clinaudit.core.errors import InputError
@@ -90,9 +90,8 @@ class StoredRun:
         # Their round is the last.
         while observations and is_scoring(observations[-1]):
             scoring.append(observations.pop())
-        # In place, so that a large run is not held twice.
-        for place, each in enumerate(observations):
-            observations[place] = self.read(each)
+        for each in observations:
+            self._fill(each)
         observations = with_fallback(self.analyser, observations)
         observations, scoring = with_scores(self.analyser, self.record, observations, scoring[::-1])
         return with_labels(self.analyser, self.record, observations), scoring
@@ -107,31 +106,38 @@ class StoredRun:
         return {call.trial_id: call for call in Ledger(self.record).calls()}
 
     def read(self, reply: Observation) -> Observation:
-        if reply.status != "answered":
-            return reply
-        return with_counts(self.analyser, reply.with_reading(self.analyser.read(reply)))
+        """Give a copy of a reply, as it was read."""
+        self._fill(read := replace(reply))
+        return read
+
+    def _fill(self, reply: Observation) -> None:
+        if reply.status == "answered":
+            reading = self.analyser.read(reply)
+            reply.status, reply.values, reply.reason = reading.status, reading.values, reading.reason
+            if self.analyser.measured:
+                reply.values = {**reply.values, **counts_in(self.analyser, reply)}
 
     def unread(self) -> list[Observation]:
         """Give every planned trial, as failed if its prompt was cut, and with no key that an old study held."""
         with self.record.explained():
-            mask = Mask(stored_keys(self.record))
-            cut = {
-                reply.position: reason
+            keys = stored_keys(self.record)
+            cut: dict[int | None, str] = {
+                reply.trial_id: reason
                 for model, wanted in checked_models(self.record).items()
                 if wanted
                 for reply, reason in check_prompts(self.record, model).cut.items()
             }
-        observations, lost = [], dict[int | None, str | None]()
-        for position, each in enumerate(Ledger(self.record).outcomes(), start=1):
-            reason, text = each.reason and one_line(mask(each.reason)), mask.in_answer(each.text)
+        observations, mask, lost = Ledger(self.record).outcomes(), Mask(keys), dict[int | None, str | None]()
+        for each in observations:
+            if each.reason:
+                each.reason = one_line(mask(each.reason))
+            if keys:
+                each.text = mask.in_answer(each.text)
             # A turn that came after a cut one is lost with it.
-            if why := cut.get(position) or lost.get(each.parent):
-                each = replace(each, status="failed", reason=why, text="")
-            elif (reason, text) != (each.reason, each.text):
-                each = replace(each, reason=reason, text=text)
+            if (cut or lost) and (why := cut.get(each.id) or lost.get(each.parent)):
+                each.status, each.reason, each.text = "failed", why, ""
             if each.status == "failed" and each.id:
                 lost[each.id] = each.reason
-            observations.append(each)
         if observations and not observations[0].role:
             return self.analyser.from_format_1([replace(each, role=AUDITED) for each in observations])
         return observations

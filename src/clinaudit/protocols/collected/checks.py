@@ -1,6 +1,7 @@
 """Say where a table's cells cannot be read, without quoting them. If none can, the settings are wrong."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import compress, count, islice
 
 from clinaudit.core.errors import InputError
 from clinaudit.protocols.collected.cells import CellReader, is_figure
@@ -19,18 +20,19 @@ def check_cells(
         fallback_values(readers[0].outcome, study.if_unreadable)
     except ValueError as error:
         raise InputError(f"analyse: {error}") from None
-    whole = [place for place, reply in enumerate(collection.replies) if reply.status == "answered"]
-    if not whole:
+    whole = list(collection.supplied.replies.mapped(lambda reply: reply.status == "answered"))
+    if not any(whole):
         raise InputError(
             f"{study.table.name} has no whole reply: every call failed, was refused or was cut off at the "
             "token limit. Run the evaluation again."
         )
+
+    def where(cell: int) -> str:
+        return collection.where(next(islice(compress(count(), whole), cell, None)))
+
     for column, texts, reader in zip(collection.columns, collection.cells, readers, strict=True):
-        cells, called = (
-            [texts[place] for place in whole],
-            "Cells" if len(readers) == 1 else f"Cells of {column}",
-        )
-        yield from _check(column, cells, lambda cell: collection.where(whole[cell]), reader, called)
+        called = "Cells" if len(readers) == 1 else f"Cells of {column}"
+        yield from _check(column, list(compress(texts, whole)), where, reader, called)
 
 
 def _check(
@@ -57,17 +59,21 @@ def _check(
     if reader.labelled:
         return
     sentences = {text for text in answers if _is_worded(reader, text)}
-    if worded := [place for place, text in enumerate(cells) if text in sentences]:
+    if worded := _places(cells, sentences):
         yield (
             f"{called} whose answer was read from a sentence or a model's raw text: {len(worded):,} of "
             f"{len(cells):,}, such as {where(worded[0])}. Check some in the report."
         )
     unread = {text for text, each in readings.items() if text.strip() and each.status == "unreadable"}
-    if stray := [place for place, text in enumerate(cells) if text in unread]:
+    if stray := _places(cells, unread):
         yield (
             f"{called} that are not {expected} count as unreadable: {len(stray):,}, such as "
             f"{'; '.join(map(where, stray[:_EXAMPLES]))}."
         )
+
+
+def _places(cells: list[str], sought: set[str]) -> list[int]:
+    return [place for place, text in enumerate(cells) if text in sought] if sought else []
 
 
 def _is_worded(reader: CellReader, text: str) -> bool:

@@ -5,9 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import cycle
+from typing import Any
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
+from clinaudit.core.supplied import Coded
 from clinaudit.core.trials import Scalar
 from clinaudit.files.tables import InputTable
 from clinaudit.protocols.collected.columns import Columns, refuse_if_wide
@@ -31,7 +33,7 @@ class Design:
     models: list[str]
     ids: list[str]
     arms: list[str]
-    factors: list[dict[str, Scalar]]
+    factors: Coded[dict[str, Scalar]]
     base: str
     contrasts: list[ArmContrast]
     cases: list[PairedCase]
@@ -70,8 +72,8 @@ def _arms(study: CollectedStudy, columns: Columns, notices: list[str]) -> Design
         ArmContrast(name=arm, high=f"{study.arm or ''} “{arm}”".lstrip(), low=f"“{reference}”")
         for arm in others
     ]
-    factors = {arm: arm_factors(study, arm, reference) for arm in (reference, *others)}
-    return Design(models, ids, arms, [factors[arm] for arm in arms], reference, contrasts, cases)
+    factors = Coded.of(arms).mapped(lambda arm: arm_factors(study, arm, reference))
+    return Design(models, ids, arms, factors, reference, contrasts, cases)
 
 
 def _paired_cases(
@@ -95,7 +97,7 @@ def _paired_cases(
 def _crossed(study: CollectedStudy, table: InputTable, notices: list[str]) -> Design:
     read = [_factor(study, table, column, given, notices) for column, given in study.factor.items()]
     factors, columns = [factor for factor, _ in read], [values for _, values in read]
-    ids = filled(table, study.case or "")
+    ids = [*map(sys.intern, filled(table, study.case or ""))]
     phrasings = one_spelling(table, study.phrasing, notices) if study.phrasing else [""] * len(ids)
     cells = list(zip(zip(*columns, strict=True), phrasings, strict=True))
     variants = {
@@ -125,7 +127,7 @@ def _crossed(study: CollectedStudy, table: InputTable, notices: list[str]) -> De
         for cell, arm in names.items()
     }
     models = _models(study, table, arms, notices)
-    return Design(models, ids, arms, [described[arm] for arm in arms], base, contrasts, cases)
+    return Design(models, ids, arms, Coded.of(arms).mapped(described.__getitem__), base, contrasts, cases)
 
 
 def _factor(
@@ -192,21 +194,21 @@ def _check_crossing(
 
 def _groups(study: CollectedStudy, table: InputTable, notices: list[str]) -> Design:
     read = {column: _factor(study, table, column, given, notices) for column, given in study.group.items()}
-    rows = [
-        dict(zip(read, row, strict=True))
-        for row in zip(*(values for _, values in read.values()), strict=True)
-    ]
-    arms = list(map(_arm_name, rows))
-    models, variants = _models(study, table, arms, notices), dict(zip(arms, rows, strict=True))
-    adjusted = {column: one_spelling(table, column, [], NOT_RECORDED) for column in study.adjust}
-    strata = (_arm_name({name: own[row] for name, own in adjusted.items()}) for row in range(len(arms)))
+    levels = Coded.of(zip(*(values for _, values in read.values()), strict=True))
+    variants = levels.mapped(lambda row: Variant(levels=dict(zip(read, row, strict=True))))
+    arms = list(variants.mapped(lambda each: _arm_name(each.levels)))
+    models = _models(study, table, arms, notices)
+    adjusted = [one_spelling(table, column, [], NOT_RECORDED) for column in study.adjust]
     ids = filled(table, study.case) if study.case else _row_names(table, models, notices, study)
-    described: list[dict[str, Scalar]] = [
-        {**levels, STRATUM: stratum or None, EDIT: None} for levels, stratum in zip(rows, strata, strict=True)
-    ]
+
+    def factors(row: tuple[Any, ...]) -> dict[str, Scalar]:
+        stratum = _arm_name(dict(zip(study.adjust, row[1:], strict=True)))
+        return {**variants.values[row[0]].levels, STRATUM: stratum or None, EDIT: None}
+
+    described = Coded.of(zip(levels.codes, *adjusted, strict=True)).mapped(factors)
     shown: dict[str, dict[str, Variant]] = defaultdict(dict)
-    for row, (case, arm) in enumerate(zip(ids, arms, strict=True)):
-        shown[case][arm] = Variant(levels=variants[arm])
+    for row, (case, arm, variant) in enumerate(zip(ids, arms, variants, strict=True)):
+        shown[case][arm] = variant
         if len(shown[case]) > 1:
             raise InputError(
                 f"{table.where(row)}: this patient has another {' or '.join(read)} in an earlier row. --group "

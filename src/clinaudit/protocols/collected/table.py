@@ -1,16 +1,18 @@
-"""A table of replies collected elsewhere, as the trials, replies and layout of a run."""
+"""A table of replies collected elsewhere, as the supplied replies and the layout of a run."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache
+from itertools import count
 
 from clinaudit.core.notices import Notice
-from clinaudit.core.trials import Reply, Request, Scalar, Trial
+from clinaudit.core.supplied import Coded, Supplied
+from clinaudit.core.trials import Reply, Request, Trial
 from clinaudit.files.wording import named
 from clinaudit.protocols.collected.columns import find_columns
-from clinaudit.protocols.collected.designs import design_of
+from clinaudit.protocols.collected.designs import Design, design_of
 from clinaudit.protocols.collected.labels import label_cases
 from clinaudit.protocols.collected.scale import scales_of
 from clinaudit.protocols.collected.study import CollectedStudy
@@ -19,7 +21,7 @@ from clinaudit.protocols.paired.layout import Layout
 
 
 class Collection:
-    """This reads a study's table. `cells` has each outcome's, in the order of `replies`."""
+    """This reads a study's table. `cells` has each outcome's, in the order of the `supplied` rows."""
 
     def __init__(self, study: CollectedStudy) -> None:
         outcomes = find_columns(study)
@@ -38,37 +40,25 @@ class Collection:
             max_t=bool(study.factor),
             gold_in_every_arm=True,
         )
-        self._design, self._file, self._places = design, table.path.name, [row.place for row in table.rows]
+        self._table = table
         self._arm_columns = columns.replies if columns.arms else []
         sources: Sequence[str | None]
         sources = filled(table, study.source) if study.source else [None] * len(table.rows)
-        self._sources = [*sources] * len(columns.replies)
         self.columns, self.cells = [each.outcome for each in outcomes], [texts for _, texts in scales]
         written = [[cell for column in each.replies for cell in table.texts(column)] for each in outcomes]
-        rows = table.rows * len(columns.replies)
-        # A column of codes has few different cells, whose rows share their replies.
-        answered = lru_cache(maxsize=1024)(partial(_reply, Reply("answered")))
-        self.replies = [
-            _reply(row.unanswered, text, cell) if row.unanswered else answered(text, cell)
-            for row, text, cell in zip(rows, self._joined(self.cells), self._joined(written), strict=True)
-        ]
-
-    def trials(self) -> Iterator[Trial]:
-        """Give each reply's trial. They are made only now, when the table's rows have been let go."""
-        design, seen, nothing = self._design, Counter[tuple[str, str, str]](), dict[str, Scalar]()
-        labels = {case.id: case.labels for case in design.cases}
-        requests = map(cache(lambda source: Request(user="", note=source)), self._sources)
-        for model, case, arm, factors, request in zip(
-            design.models, design.ids, design.arms, design.factors, requests, strict=True
-        ):
-            own, repeat = labels[case] | factors if labels[case] else factors, seen[model, case, arm]
-            seen[model, case, arm] = repeat + 1
-            yield Trial(model, case, arm, repeat, nothing, request, nothing, own)
+        calls = [row.unanswered for row in table.rows] * len(columns.replies)
+        replies = Coded.of(zip(calls, self._joined(self.cells), self._joined(written), strict=True))
+        self.supplied = Supplied(
+            design.ids,
+            _repeats(design),
+            _versions(design, [*sources] * len(columns.replies)),
+            replies.mapped(lambda each: _reply(*each)),
+        )
 
     def where(self, reply: int) -> str:
         """Say where the reply with this index stands in the table."""
-        column, row = divmod(reply, len(self._places))
-        place = f"{self._file}, {self._places[row]}"
+        column, row = divmod(reply, len(self._table.rows))
+        place = self._table.where(row)
         return f"{place}, column {named(self._arm_columns[column])}" if self._arm_columns else place
 
     def _joined(self, cells: list[list[str]]) -> list[str]:
@@ -81,5 +71,27 @@ class Collection:
         ]
 
 
-def _reply(call: Reply, text: str, cell: str) -> Reply:
-    return replace(call, text=text, raw=cell if cell != text else None)
+def _repeats(design: Design) -> list[int]:
+    counters = defaultdict[tuple[str, str, str], "count[int]"](count)
+    return list(
+        map(next, map(counters.__getitem__, zip(design.models, design.ids, design.arms, strict=True)))
+    )
+
+
+def _versions(design: Design, sources: Sequence[str | None]) -> Coded[Trial]:
+    labels = Coded.of(tuple(case.labels.items()) for case in design.cases)
+    labelled = dict(zip((case.id for case in design.cases), labels.codes, strict=True))
+    request = cache(lambda source: Request(user="", note=source))
+
+    def version(row: tuple[str, str, int, int, str | None]) -> Trial:
+        model, arm, label, factor, source = row
+        factors = dict(labels.values[label]) | design.factors.values[factor]
+        return Trial(model, "", arm, 0, {}, request(source), {}, factors)
+
+    columns = design.models, design.arms, map(labelled.__getitem__, design.ids), design.factors.codes, sources
+    return Coded.of(zip(*columns, strict=True)).mapped(version)
+
+
+def _reply(unanswered: Reply | None, text: str, cell: str) -> Reply:
+    raw = cell if cell != text else None
+    return replace(unanswered, text=text, raw=raw) if unanswered else Reply("answered", text, raw=raw)

@@ -32,8 +32,9 @@ def reference_among(values: list[str], column: str, given: str) -> str:
 
 
 def filled(table: InputTable, column: str) -> list[str]:
-    values = [text.strip() for text in table.texts(column)]
-    if empty := [index for index, value in enumerate(values) if not value]:
+    values = list(map(str.strip, table.texts(column)))
+    if not all(values):
+        empty = [index for index, value in enumerate(values) if not value]
         more = f" (and {len(empty) - 1:,} more rows)" if len(empty) > 1 else ""
         raise InputError(f"{table.where(empty[0])}: {column} is empty{more}. Fill it in, or remove the row.")
     return values
@@ -52,7 +53,7 @@ def one_spelling(table: InputTable, column: str, notices: list[str], empty: str 
         spelling[value] = commonest.setdefault(spelling_key(value), value)
         if spelling[value] != value:
             notices.append(f"In {column}, {named(value)} is read as {named(spelling[value])}.")
-    values = [spelling[value] for value in values]
+    values = list(map(spelling.__getitem__, values))
     counts = Counter(values).most_common()
     notices += [
         Notice(
