@@ -7,6 +7,7 @@ from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import Scope
 from clinaudit.core.trials import AUDITED
 from clinaudit.narrative.summary import days
+from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record
 
 
@@ -25,7 +26,11 @@ def scope_of(run: StoredRun) -> Scope:
 
 def when_asked(record: Record) -> str:
     """Give the days, in UTC, on which the replies came. The day of the report would hide how old they are."""
-    times = [datetime.fromisoformat(each).date() for row in record.usage() for each in row[3:5]]
+    stamps = [
+        record.supplied.first_reply()[1],
+        *(each for row in Ledger(record).usage() for each in row[3:5]),
+    ]
+    times = [datetime.fromisoformat(each).date() for each in stamps if each]
     if not times:
         return "No reply has come yet."
     if record.document("models"):
