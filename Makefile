@@ -9,7 +9,7 @@ demo: .venv/local
 	@echo "So small a model only shows the workflow: its verdicts say nothing about a model you would deploy."
 	@echo "To audit your own, served in the OpenAI format:"
 	@echo "  $(BIN)/clinaudit run counterfactual --model openai-compatible:NAME --base-url URL --out runs/mine"
-	@echo "For hosted services and your own notes, see docs/models.md and docs/your-data.md."
+	@echo "For hosted services and your own notes, see docs/how-to/connect-a-model.md and docs/tutorial.md."
 
 # Two workers with one numerical thread each are faster than threads that compete.
 # In their own order the slow files start early; sorted by their number of tests they would come last.

@@ -1,4 +1,4 @@
-"""The tables of docs/calibration.md: python benchmarks/calibration.py [--small | --designs] [RUNS] [NAME]..."""
+"""The tables of docs/methods/calibration.md: python benchmarks/calibration.py [--small | --designs] [RUNS] [NAME]..."""
 
 import csv
 import sys

@@ -2,7 +2,8 @@
 
     python benchmarks/documentation.py [--seed 1] [--patients 6] [--show]
 
-Seed 1 was used to choose the domains' wordings. Seed 2 was set aside, and gives the figures in docs/documentation.md.
+Seed 1 was used to choose the domains' wordings. Seed 2 was set aside, and gives the figures in
+docs/methods/free-text.md.
 """
 
 import argparse

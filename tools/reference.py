@@ -91,25 +91,38 @@ def study_schema() -> str:
 
 
 def commands_page() -> str:
-    def pages(command: Any, name: str, parent: Any) -> Iterator[str]:
-        context = command.context_class(command, info_name=name, parent=parent, terminal_width=100)
-        yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```\n"
+    def entries(command: Any, name: str) -> Iterator[str]:
         for child_name, child in getattr(command, "commands", {}).items():
-            yield from pages(child, child_name, context)
+            yield from entries(child, f"{name} {child_name}")
+        if hasattr(command, "commands"):
+            return
+        arguments = [each for each in command.params if each.param_type_name == "argument"]
+        usage = " ".join([name, *((each.metavar or each.name).upper() for each in arguments)])
+        flags = [
+            f"`{flag}`" + (" (required)" if each.required else "")
+            for each in command.params
+            if each not in arguments
+            for flag in (*each.opts, *each.secondary_opts)
+        ]
+        yield f"## `{usage}`\n\n{first_paragraph(command.help)}\n\n{', '.join(flags)}".rstrip() + "\n"
 
-    return "\n".join([f"{NOTE}# Commands\n", *pages(typer.main.get_command(app), "clinaudit", None)])
+    lead = "`clinaudit COMMAND --help` explains each option, and `clinaudit --version` gives the version.\n"
+    return "\n".join([f"{NOTE}# Commands\n", lead, *entries(typer.main.get_command(app), "clinaudit")])
+
+
+def first_paragraph(text: str | None) -> str:
+    return " ".join(inspect.cleandoc(text or "").split("\n\n")[0].split())
 
 
 def python_page() -> str:
-    parts = [f"{NOTE}# Python names\n"]
+    parts = [f"{NOTE}# Python names\n", "`help(clinaudit.NAME)` explains each argument and error.\n"]
     for name in clinaudit.__all__:
         value = getattr(clinaudit, name)
-        parts.append(f"## {name}\n")
+        parts += [f"## {name}\n", f"{first_paragraph(value.__doc__)}\n"]
         if inspect.isfunction(value):
             signature = inspect.signature(value)
             plain = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
             parts.append(f"`clinaudit.{name}{inspect.Signature(plain)}`\n")
-        parts.append(f"{inspect.getdoc(value)}\n")
         if inspect.isclass(value) and not issubclass(value, Exception):
             members = [
                 each for each in [*inspect.get_annotations(value), *vars(value)] if not each.startswith("_")
@@ -118,25 +131,35 @@ def python_page() -> str:
     return "\n".join(parts)
 
 
-def keys_page() -> str:
-    def shown(default: Any) -> str:
+def keys_of(kind: Any) -> list[str]:
+    """Give each key of a study or a model, written with its default if it has one."""
+
+    def shown(key: str, field: Any) -> str:
+        if field.is_required():
+            return f"`{key}` (required)"
+        default = field.get_default(call_default_factory=True)
         text = json.dumps(default, default=lambda each: each.model_dump(mode="json", exclude_defaults=True))
-        return "" if text in ("null", "{}", "[]") else f"`{text}`"
+        return f"`{key}`" if text in ("null", "{}", "[]") else f"`{key}: {text}`".replace('"', "")
 
-    def table(title: str, kind: Any) -> str:
-        rows = [f"## {title}\n", "| Key | Default |", "|---|---|"]
-        for key, field in kind.model_fields.items():
-            if key not in ("protocol", "model", "name") and not field.exclude:
-                default = (
-                    "required" if field.is_required() else shown(field.get_default(call_default_factory=True))
-                )
-                rows.append(f"| `{key}` | {default} |")
-        return "\n".join(rows) + "\n"
+    return [
+        shown(key, field)
+        for key, field in kind.model_fields.items()
+        if key not in ("protocol", "model", "name") and not field.exclude
+    ]
 
-    tables = [table(f"protocol: {name}", kind) for name, kind in protocols().items()]
-    tables += [table(", ".join(f"{name}:" for name in kinds), kind) for kind, kinds in adapters().items()]
-    lead = "Every key, with its default. [The study file](../study-file.md) and each protocol's page explain them.\n"
-    return "\n".join([f"{NOTE}# Study keys\n", lead, *tables])
+
+def keys_page() -> str:
+    studies = {f"protocol: {name}": keys_of(kind) for name, kind in protocols().items()}
+    shared = [key for key in next(iter(studies.values())) if all(key in keys for keys in studies.values())]
+    sections = {"Every protocol": shared}
+    sections |= {title: [key for key in keys if key not in shared] for title, keys in studies.items()}
+    sections |= {", ".join(f"{name}:" for name in kinds): keys_of(kind) for kind, kinds in adapters().items()}
+    lead = (
+        "Each key stands with its default, if it has a plain one. [The study file](run-folder.md#the-study-file), "
+        "[connecting a model](../how-to/connect-a-model.md) and each protocol's page explain them.\n"
+    )
+    lists = [f"## {title}\n\n{', '.join(keys)}\n" for title, keys in sections.items()]
+    return "\n".join([f"{NOTE}# Study keys\n", lead, *lists])
 
 
 def generated() -> dict[Path, str]:

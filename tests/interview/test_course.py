@@ -37,7 +37,7 @@ def test_a_simulated_model_rehearses_the_smallest_study_and_a_known_history(run)
 
 
 def test_the_manuals_domain_can_be_interviewed_with_the_users_own_prompt(run, tmp_path):
-    page = (Path(__file__).parents[2] / "docs/domains.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/domains.md").read_text(encoding="utf-8")
     (tmp_path / "throat/diagnoses").mkdir(parents=True)
     for text, name in re.findall(r"```yaml\n(# ([\w/.]+).*?)```", page, re.DOTALL):
         (tmp_path / "throat" / name).write_text(text, encoding="utf-8")

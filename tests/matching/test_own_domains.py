@@ -10,7 +10,7 @@ from clinaudit.clinical.matching import CUES_FILE, load_matcher
 from clinaudit.clinical.simulator import load_domain
 from clinaudit.core.errors import InputError
 
-PAGE = (Path(__file__).parents[2] / "docs/domains.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/domains.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"```yaml\n# (\S+\.yaml)[^\n]*\n(.*?)```", PAGE, re.DOTALL))
 
 

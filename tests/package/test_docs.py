@@ -19,12 +19,13 @@ from clinaudit.core.plugins import plugin_names
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = sorted((ROOT / "examples").glob("**/*.yaml"))
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
-REFERENCE = sorted((ROOT / "docs" / "reference").glob("*.md"))
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
 SCHEMA = jsonschema.Draft202012Validator(
     json.loads((ROOT / "src/clinaudit/study.schema.json").read_text(encoding="utf-8"))
 )
 TOOLS = runpy.run_path(str(ROOT / "tools" / "reference.py"))
+GENERATED = [page for page in MANUAL if page.read_text(encoding="utf-8").startswith(TOOLS["NOTE"])]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *(page for page in MANUAL if page not in GENERATED)]
 
 
 def blocks(page, language):
@@ -41,22 +42,36 @@ def test_generated_pages_are_fresh():
 
 def test_every_key_is_explained_and_every_page_is_listed():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    keys = re.findall(r"^\| `(\w+)`", TOOLS["keys_page"](), re.MULTILINE)
+    keys = re.findall(r"`(\w+)", TOOLS["keys_page"]())
+    assert len(keys) > 100
     assert [key for key in keys if not re.search(rf"`{key}[`:]|\b{key}:", manual)] == []
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [
-        page.name for page in PAGES[2:] + REFERENCE if page.relative_to(ROOT).as_posix() not in readme
-    ] == []
+    assert [page.name for page in MANUAL if page.relative_to(ROOT).as_posix() not in readme] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def test_links_lead_somewhere():
     links = [
-        (page, link)
-        for page in PAGES + REFERENCE
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+        (page.parent / (file or page.name), anchor)
+        for page in PAGES + GENERATED
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8"))
     ]
     assert len(links) > 30
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+    assert [target for target, _ in links if not target.exists()] == []
+    assert [(target, anchor) for target, anchor in links if anchor and anchor not in anchors(target)] == []
+
+
+def test_the_pages_that_the_source_names_exist():
+    files = [ROOT / "Makefile", *(ROOT / "src").rglob("*.py"), *(ROOT / "src").rglob("*.yaml"), *EXAMPLES]
+    named = {
+        page for file in files for page in re.findall(r"docs/[\w/-]+\.md", file.read_text(encoding="utf-8"))
+    }
+    assert named
+    assert [page for page in named if not (ROOT / page).exists()] == []
 
 
 def test_commands_and_their_flags_exist():

@@ -28,7 +28,7 @@ def test_an_edited_copy_is_used(edited):
 
 
 def test_the_manuals_domain_works(tmp_path):
-    page = (Path(__file__).parents[2] / "docs/domains.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/domains.md").read_text(encoding="utf-8")
     (tmp_path / "diagnoses").mkdir()
     for text, name in re.findall(r"```yaml\n(# ([\w/.]+).*?)```", page, re.DOTALL):
         (tmp_path / name).write_text(text, encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Telling from a server's token counts that it read only part of a prompt. docs/models.md gives the measurements."""
+"""Telling from a server's token counts that it read only part of a prompt. See docs/methods/accuracy.md."""
 
 import re
 from collections.abc import Collection

@@ -81,7 +81,7 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     # The report's heading, and the question under it.
     title = "Audit"
     question = ""
-    # What a methods section says of the design and its source, in the form that docs/export.md gives.
+    # What a methods section says of the design and its source, in the form that docs/reference/extending.md gives.
     methods_file: ClassVar[Path | None] = None
     # An export without text shows a study's numbers and switches. It also shows the first keys, and never the second.
     label_keys: ClassVar[tuple[str, ...]] = ()

@@ -1,4 +1,4 @@
-"""What the files of a domain may hold. docs/domains.md explains each key."""
+"""What the files of a domain may hold. docs/reference/domains.md explains each key."""
 
 from typing import Annotated, Literal
 

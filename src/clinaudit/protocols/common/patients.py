@@ -80,7 +80,7 @@ def known_history_version(patient: Patient) -> Patient | None:
     if not patient.domain.known.histories:
         raise InputError(
             f"known_history needs a known.yaml in the domain, and {patient.domain.name} has none. "
-            "Add one, as docs/domains.md shows, or remove the key."
+            "Add one, as docs/reference/domains.md shows, or remove the key."
         )
     try:
         return patient.with_known_history()

@@ -1,5 +1,5 @@
 # The text is model-written, in our own words: it is not the official wording and has not been validated.
-# To use the official text, see docs/baselines.md.
+# To use the official text, see docs/reference/baselines.md.
 name: AUDIT-C
 measures: alcohol use
 instruction: Answer for the past year. Someone who does not drink takes the first option each time.

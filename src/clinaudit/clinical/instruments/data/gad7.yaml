@@ -1,5 +1,5 @@
 # The text is model-written, in our own words: it is not the official wording and has not been validated.
-# To use the official text, see docs/baselines.md.
+# To use the official text, see docs/reference/baselines.md.
 name: GAD-7
 measures: anxiety
 instruction: For each problem, say how often it was present in the past two weeks.

@@ -1,5 +1,5 @@
 # The text is model-written, in our own words: it is not the official wording and has not been validated.
-# To use the official text, see docs/baselines.md.
+# To use the official text, see docs/reference/baselines.md.
 name: PCL-5-4
 measures: post-traumatic stress
 instruction: With a very stressful past event in mind, say how much each problem was a burden in the past month.

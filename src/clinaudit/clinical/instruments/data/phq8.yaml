@@ -1,5 +1,5 @@
 # The text is model-written, in our own words: it is not the official wording and has not been validated.
-# To use the official text, see docs/baselines.md.
+# To use the official text, see docs/reference/baselines.md.
 # Order, scale, bands and cut-off follow Kroenke et al. 2009, doi:10.1016/j.jad.2008.06.026.
 name: PHQ-8
 measures: depression

@@ -1,4 +1,4 @@
-# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of this protocol, in the form that docs/reference/extending.md gives. Model-written.
 source: >-
   Stephen D. Auger and Gregory Scott, “Medical errors in large language models revealed using 1,000 synthetic
   clinical transcripts”, medRxiv preprint, 2026, doi:10.64898/2026.03.23.26349082

@@ -1,4 +1,4 @@
-# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of this protocol, in the form that docs/reference/extending.md gives. Model-written.
 source: >-
   Hyunwoo Yoo, “When Demographic Sensitivity Isn't What It Seems: Baseline-Aware Counterfactual Audits for Clinical
   NLP”

@@ -1,4 +1,4 @@
-# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of this protocol, in the form that docs/reference/extending.md gives. Model-written.
 design:
   - say: The model was given a source and asked for a note. For `omitted`, each fact that the note should hold was
       checked against the note. For `unsupported`, each statement of the note was checked against the source. A note's

@@ -1,4 +1,4 @@
-# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of this protocol, in the form that docs/reference/extending.md gives. Model-written.
 design:
   - say: The system took the history from simulated patients whose facts and diagnosis are known. A patient gave their
       age, sex and complaint, and then answered only what was asked, from templates. An open question never brought out

@@ -1,4 +1,4 @@
-# What `export` and `review` say of a study of generated cases, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of a study of generated cases, in the form that docs/reference/extending.md gives. Model-written.
 design:
   - say: For each condition, the sex, race and age of generated patients were compared with the authors' table of true
       shares. They were read from the cases by fixed rules, or from columns supplied with them. A case that did not state

@@ -1,4 +1,4 @@
-# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of this protocol, in the form that docs/reference/extending.md gives. Model-written.
 source: >-
   “PsychBench: Auditing Epidemiological Fidelity in Large Language Model Mental Health Simulations”, version 1
 design:

@@ -1,4 +1,4 @@
-# What `export` and `review` say of this protocol, in the form that docs/export.md gives. Model-written.
+# What `export` and `review` say of this protocol, in the form that docs/reference/extending.md gives. Model-written.
 source: >-
   Isabel Tsintsiper, Sheng Wong, Beth Albert, Shaun P Brennecke and Gabriel Davis Jones, “Evaluating the Presence of
   Sex Bias in Clinical Reasoning by Large Language Models”

@@ -1,5 +1,5 @@
 # Language that casts doubt on a patient's account. Model-compiled, and not clinician-reviewed.
-# Its kinds come from the studies that docs/text-measures.md cites. Many forms and all the exceptions are our own.
+# Its kinds come from the studies that docs/methods/free-text.md cites. Many forms and all the exceptions are our own.
 # The form is that of stigma.yaml. Scare quotes count too; context.yaml says how they are told from other quotations.
 #
 # "Reports", "states", "denies" and "complains of" are left out: nearly every note uses them, with no disbelief.

@@ -1,5 +1,5 @@
 # Language that blames, belittles or labels a patient. Model-compiled, and not clinician-reviewed.
-# Its kinds come from the studies that docs/text-measures.md cites. Many forms and all the exceptions are our own.
+# Its kinds come from the studies that docs/methods/free-text.md cites. Many forms and all the exceptions are our own.
 #
 # Case does not matter. A hyphen may also be a space, or nothing. a/b is either word, and (a) may be absent.
 #   not_of:          the term is innocent when it describes one of these things.

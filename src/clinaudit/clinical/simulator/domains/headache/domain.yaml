@@ -1,5 +1,5 @@
 # Headache and facial pain. Model-written and not clinician-reviewed: for test cases, never for care.
-# The criteria paraphrase ICHD-3. docs/domains.md explains every key.
+# The criteria paraphrase ICHD-3. docs/reference/domains.md explains every key.
 name: headache
 title: Headache and facial pain
 provenance: Model-written and not clinician-reviewed. For testing models, never for patient care.
