@@ -102,7 +102,7 @@ def test_many_labels_are_planned_briefly(design, run):
     # Under max-T, six cases can still show a difference, where Holm's correction would need eleven.
     assert not planned.warnings
     (warning,) = clinaudit.plan(study | {"cases": study["cases"] | {"limit": 5}}).warnings
-    assert "and 26 more can only end" in warning
+    assert "and 26 others can only end" in warning
 
 
 @pytest.mark.slow

@@ -57,7 +57,7 @@ def futility_warnings(prepared: Prepared) -> Iterator[str]:
             short[lack].append(size.contrast + f" ({model.outcome.name})" * (model is not simulated))
     for (units, wanted), names in short.items():
         yield (
-            f"The finding{'s' * (len(names) > 1)} on {in_a_list(names, 8)} can only end “inconclusive”. With "
+            f"The finding{'s' * (len(names) > 1)} on {in_a_list(names, 5)} can only end “inconclusive”. With "
             f"{units}, no replies could show a difference, or that any lies within the margin. Add {wanted}; more "
             "repeats will not help. `clinaudit plan` says how many."
         )
