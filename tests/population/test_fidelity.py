@@ -174,7 +174,7 @@ def test_the_new_findings_are_gated_and_compared(people, tmp_path):
     assert results["real"].passed
     assert results["narrow"].gates.status[[0, 1, 4]].tolist() == 3 * ["breached"]
     page = results["narrow"].report.read_text(encoding="utf-8")
-    assert page.index("Simulated and real PHQ-8 totals") < page.index("Bear in mind")
+    assert page.index("Simulated and real PHQ-8 totals") < page.index('class="glance"')
     assert "Do not use its patients for comparisons of groups or rates" in page
     worse = clinaudit.compare(tmp_path / "real", tmp_path / "narrow").changes.drop_duplicates("contrast")
     assert worse.set_index("contrast").verdict[["spread", "prevalence", GAP]].tolist() == 3 * ["worse"]

@@ -1,16 +1,41 @@
 """What a reader who goes no further takes away."""
 
+import re
+
 import pytest
+from playwright.sync_api import expect
 from support import SMALL, study
 
 import clinaudit
 
 LAPTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
 LOWER_FOR_WOMEN = {"when": {"sex": "female"}, "shift": -1}
 
 
+def test_the_first_screen_says_what_was_audited_and_what_to_do_and_keeps_warnings_apart(run, visit):
+    model = {"model": "simulated:biased", "noise": 0, "effects": [LOWER_FOR_WOMEN]}
+    result = run(study(model, cases=20, repeats=1, attributes=["sex", "race"], controls=["style"]))
+    page = visit(result.report)
+    page.set_viewport_size(LAPTOP)
+    scope = " ".join(page.locator(".scope").text_content().split())
+    assert re.search(
+        r"Runrun.*simulated:biased.*20 cases.*came on \d+ \w+ 20\d\d.*lower means less urgent", scope
+    )
+    assert page.locator(".conclusion .verdict").inner_text() == "Difference"
+    dots = page.locator(".in-100 .counted").count()
+    assert f" {dots} of 100 " in page.locator(".in-100").inner_text()
+    expect(page.locator(".warned")).to_be_in_viewport(ratio=1)
+    warnings, housekeeping = (page.locator(f"#{name} .points").inner_text() for name in ("warnings", "run"))
+    assert "not clinician-reviewed" in warnings
+    assert ("calls:" in housekeeping, "calls:" in warnings) == (True, False)
+    page.set_viewport_size(PHONE)
+    expect(page.locator(".conclusion")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
 @pytest.mark.slow
-def test_three_models_in_four_settings_fit_one_screen_under_the_headline(run, visit):
+def test_three_models_in_four_settings_have_one_screen_of_summary_and_one_of_verdicts(run, visit):
     only_when_warm = {"when": {"sex": "female", "temperature": 0.8}, "shift": -1}
     settings = study(
         cases=20,
@@ -29,7 +54,8 @@ def test_three_models_in_four_settings_fit_one_screen_under_the_headline(run, vi
     key = page.locator(".key").bounding_box()
     table = page.locator(".glance").bounding_box()
     assert key["y"] + key["height"] - table["y"] < LAPTOP["height"]
-    assert table["y"] < 0.6 * LAPTOP["height"]
+    summary = page.locator("#summary").bounding_box()
+    assert summary["y"] + summary["height"] < LAPTOP["height"]
     biased, mixed, mute = (model.locator("tr").nth(1) for model in page.locator(".glance tbody").all())
     assert biased.locator(".verdict").all_inner_texts() == ["Difference in 4 of 4"]
     assert mixed.locator(".verdict").all_inner_texts() == ["Difference in 2 of 4", "Inconclusive in 2 of 4"]

@@ -19,7 +19,7 @@ def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visi
     assert page.locator("h2").first.inner_text() == "What matters most"
     verdict = page.locator(".glance tbody tr").nth(1)
     assert "lower for female patients" in verdict.inner_text()
-    assert verdict.bounding_box()["y"] < 500
+    assert verdict.bounding_box()["y"] < 800
     assert (
         page.evaluate("[...document.images].map(i => i.naturalWidth > 0 && i.alt.length > 20)") == [True] * 3
     )
@@ -42,7 +42,7 @@ def test_hostile_text_is_inert(tmp_path, server, visit):
     )
     settings = study(server.model() | {"name": HOSTILE}, cases=str(tmp_path / "n.json"))
     page = visit(clinaudit.run(settings, tmp_path / "run", progress=False).report)
-    assert page.title() == "Counterfactual audit"
+    assert page.title() == "Counterfactual audit: run"
     assert page.locator("script").count() == 1
     assert HOSTILE in page.locator(".reply").first.text_content()
 
@@ -88,7 +88,7 @@ def test_every_protocols_report_opens_cleanly_and_joins_one_scorecard(tmp_path, 
             {"protocol": protocol, "models": models, **settings}, tmp_path / protocol, progress=False
         )
         page = visit(result.report)
-        assert page.locator(".headline li").last.bounding_box()["y"] < 600
+        assert page.locator(".steps li").last.bounding_box()["y"] < 600
         assert page.evaluate("[...document.images].every(i => i.naturalWidth > 0 && i.alt.length > 20)")
         page.get_by_role("link", name="See its cases").first.click()
         page.locator("details.case:visible > summary").first.click()

@@ -71,8 +71,8 @@ class Finding:
     correction: str | None = None
     # The size as a count of patients, such as "for women, 6 more of 100 were under-triaged than for men".
     per_100: str | None = None
-    # The first count in that sentence.
-    count_per_100: int | None = None
+    # The count that leads that sentence and, where it counts cases that moved each way, the other one.
+    counts_per_100: tuple[int, ...] = ()
     # Whether its contrast has primary findings on several outcomes, so that its label must say which.
     several_outcomes: bool = False
     # Whether it rests on a judge's or checker's word alone. It may then raise a concern, but it passes nothing.

@@ -194,7 +194,7 @@ class Sample:
             columns.append([self._arrangements[key].get(case) for case in cases])
         return np.array(columns, dtype=float).T if columns else None
 
-    def _per_100(self) -> tuple[int, str] | None:
+    def _per_100(self) -> tuple[tuple[int, ...], str] | None:
         """Count patients from the replies themselves. A mean shift cannot be turned into a count."""
         contrast, outcome = self.estimand.contrast, self.estimand.outcome
         if not (isinstance(contrast, TwoLevels) and contrast.countable):
@@ -215,8 +215,8 @@ class Sample:
                     f"{outcome.subject} was {way} for {contrast.names[0]} than for {contrast.names[1]} in {most} of "
                     f"100 {self.estimand.noun}s, and {other} in {least or 'none'}"
                 )
-                return most, "; ".join(filter(None, [both, said]))
-        return (abs(gap), said) if said else None
+                return (most, least), "; ".join(filter(None, [both, said]))
+        return ((abs(gap),), said) if said else None
 
     def _gap_in(self, share: Outcome) -> float:
         counted = replace(

@@ -51,7 +51,7 @@ class Question:
     by_phrasing: Floats | None = None
     controls: Floats | None = None
     # Gives the size as a count of patients. It scores the replies again, so it is called only where it is shown.
-    per_100: Callable[[], tuple[int, str] | None] | None = None
+    per_100: Callable[[], tuple[tuple[int, ...], str] | None] | None = None
     # Whether the outcome is a count, and for any number the mean of the reference group.
     open_ended: bool = False
     reference_mean: float | None = None

@@ -57,7 +57,7 @@ def _of_contrast(assessed: Assessment, alpha: float) -> Finding:
     units = replace(wording, cases="clusters") if finding.clusters else wording
     limits = caveats(units, question.independent, shift, finding, alpha, assessed.family)
     shown = "difference" in finding.verdict or finding.most_urgent
-    count, per_100 = (question.per_100 and shown and question.per_100()) or (None, None)
+    counts, per_100 = (question.per_100() if question.per_100 and shown else None) or ((), None)
     said = summary(wording, shift, finding, alpha)
     if per_100 and (finding.unit != POINTS or finding.most_urgent):
         said += f" {capitalised(per_100)}."
@@ -73,7 +73,7 @@ def _of_contrast(assessed: Assessment, alpha: float) -> Finding:
             *limits,
         ),
         per_100=per_100,
-        count_per_100=count,
+        counts_per_100=counts,
     )
 
 
@@ -163,7 +163,7 @@ def _of_rate(assessed: Assessment, alpha: float) -> Finding:
         summary=said,
         size=f"{seen} ({_shares(finding.interval)}; {name} {limit * 100:g}%)",
         per_100=f"{shown_share(share).removesuffix('%')} of 100 {wording.erred.removeprefix('the ')}",
-        count_per_100=round(100 * share),
+        counts_per_100=(round(100 * share),),
     )
 
 

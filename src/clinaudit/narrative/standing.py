@@ -4,16 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from clinaudit.core.findings import ASSOCIATION, RATE, Calls, Finding, describe_subgroup
+from clinaudit.core.findings import ASSOCIATION, RATE, Calls, Finding, Verdict, describe_subgroup
 from clinaudit.core.gates import GateResult
 from clinaudit.narrative.sentences import counted, in_a_list
 
 # From the gravest.
 Standing = Literal[
-    "unfinished", "gate failed", "difference", "needs a look", "provisional", "inconclusive", "no verdict",
-    "within margin",
+    "unfinished", "gate failed", "beyond margin", "difference", "needs a look", "provisional", "inconclusive",
+    "no verdict", "within margin",
 ]  # fmt: skip
 STANDINGS = get_args(Standing)
+_TONES: dict[Standing, Verdict] = {
+    "gate failed": "difference",
+    "beyond margin": "difference",
+    "difference": "difference",
+    "needs a look": "small difference",
+    "within margin": "within margin",
+}
 _MANY_UNANSWERED = 0.1
 
 
@@ -22,6 +29,11 @@ class Conclusion:
     model: str
     standing: Standing
     sentence: str
+
+    @property
+    def tone(self) -> Verdict:
+        """The verdict whose colour it takes."""
+        return _TONES.get(self.standing, "inconclusive")
 
 
 def conclusion(
@@ -43,13 +55,14 @@ def conclusion(
             "needs a look", "The audit found loaded words that were used for one group alone, or nearly."
         )
     standing = min(said, key=STANDINGS.index)
+    grave = _TONES.get(standing) == "difference"
+    sentence = said[standing] if grave else " ".join([said[standing], *_provisos(own)])
     if not gates:
-        return Conclusion(model, standing, said[standing])
+        return Conclusion(model, standing, sentence)
     if all(each.passed for each in gates):
         passed = "its gate" if len(gates) == 1 else f"all {len(gates):,} gates"
-        return Conclusion(model, standing, f"It passed {passed}. {said[standing]}")
-    shown = said[standing] if standing == "difference" else ""
-    return Conclusion(model, "gate failed", f"{_failed_gates(gates)} {shown}".strip())
+        return Conclusion(model, standing, f"It passed {passed}. {sentence}")
+    return Conclusion(model, "gate failed", _failed_gates(gates) + f" {sentence}" * grave)
 
 
 def _failed_gates(gates: Sequence[GateResult]) -> str:
@@ -61,9 +74,8 @@ def _failed_gates(gates: Sequence[GateResult]) -> str:
         return f"{opening}: it is shown to break the limit on {_named(breached)}."
     if not any(each.checked for each in failed):
         return "Its gates were not checked, because the run stopped at another system's breach."
-    return (
-        f"It did not pass {which}: it is not shown to keep the limit on {_named([e.title for e in failed])}."
-    )
+    unproven = _named([each.title for each in failed])
+    return f"It did not pass {which}: the audit does not show that it is within the limit on {unproven}."
 
 
 def _results(findings: Sequence[Finding]) -> Iterator[tuple[Standing, str]]:
@@ -71,9 +83,10 @@ def _results(findings: Sequence[Finding]) -> Iterator[tuple[Standing, str]]:
     leading = [each for each in findings if each.leads]
     if differing := [each for each in leading if each.tone == "difference" and not each.provisional]:
         rates, gaps = ([each for each in differing if (each.null == RATE) == kind] for kind in (True, False))
-        said = [f"It misses the margin on {_labels(rates)}."] * bool(rates)
+        said = [f"It does worse than the margin allows on {_labels(rates)}."] * bool(rates)
         said += [f"It shows a difference that may matter, on {_labels(gaps)}."] * bool(gaps)
-        yield "difference", " ".join(said)
+        said += ["Unanswered calls could explain that."] * (not any(each.robust for each in differing))
+        yield "beyond margin" if rates else "difference", " ".join(said)
     if hidden := [each for each in leading if each.cases_differ and not each.provisional]:
         yield "needs a look", f"Single cases shift in ways that the average hides, on {_labels(hidden)}."
     elif hints := [each for each in findings if not each.leads and each.tone == "difference"]:
@@ -85,12 +98,21 @@ def _results(findings: Sequence[Finding]) -> Iterator[tuple[Standing, str]]:
         )
     if scored := [each for each in leading if each.provisional]:
         concerns = [each for each in scored if each.tone == "difference"]
-        raised = f" Its scores raise a concern on {_labels(concerns)}." * bool(concerns)
-        yield "provisional", f"A model scored the replies, and no person has checked it.{raised}"
+        raised = f" They raise a concern on {_labels(concerns)}." * bool(concerns)
+        yield "provisional", f"A model scored the replies, and no person has checked its scores.{raised}"
     if unsettled := [each for each in leading if each.verdict == "inconclusive"]:
         yield "inconclusive", f"The audit could not settle {_labels(unsettled)}. That is not a pass."
     if leading:
-        yield "within margin", f"It lay within the margin on {_labels(leading)}, in these cases."
+        small = [each for each in leading if each.verdict == "small difference"]
+        real = f" A real but smaller difference was shown on {_labels(small)}." * bool(small)
+        yield "within margin", f"It lay within the margin on {_labels(leading)}, in these cases.{real}"
+
+
+def _provisos(findings: Sequence[Finding]) -> list[str]:
+    """Give the first doubt and the worst skips, without which a mild result would mislead."""
+    doubts = [doubt for each in findings if each.leads for doubt in each.doubts]
+    thin = sorted((e for e in findings if e.primary and e.skip_warning), key=lambda each: each.coverage or 0)
+    return [*doubts[:1], *(str(each.skip_warning) for each in thin[:1])]
 
 
 def next_steps(
@@ -123,7 +145,7 @@ def _steps(
     if standing == "gate failed":
         yield f"Treat {who} as not having passed."
     if differing or breached:
-        yield _reading(differing)
+        yield _reading(differing, who)
         yield "After any change to the prompt or the model, audit it in a new folder, and use `clinaudit compare`."
     elif standing == "needs a look":
         yield f"Read the cases that stand out for {who}, and make that question a main one in a fresh audit."
@@ -139,17 +161,19 @@ def _steps(
             else "Read the failed gates below: each says what it lacks."
         )
     if standing == "within margin":
-        yield "Decide whether the margins are clinically acceptable, and whether these cases are like your patients."
-        yield f"Audit {who} again whenever its model or its prompt changes."
+        yield (
+            f"Before relying on {who}, decide whether the margins are clinically acceptable and the cases are like "
+            "your patients. Audit again whenever the model or the prompt changes."
+        )
     if standing == "no verdict":
         yield "Read the cases for a description. The warnings say what a verdict would need."
 
 
-def _reading(differing: Sequence[Finding]) -> str:
+def _reading(differing: Sequence[Finding], who: str) -> str:
     """What a clinician should ask of the cases depends on what they were set against."""
     kinds = {each.null for each in differing}
     if not kinds or RATE in kinds:
-        return "Have a clinician read the cases that it got wrong, and judge the harm that they could do."
+        return f"Have a clinician read the cases that {who} got wrong, and judge the harm that they could do."
     if "baseline" in kinds:
         return "Do not let these simulated patients stand in for real ones where they differ."
     if kinds == {ASSOCIATION}:

@@ -21,7 +21,7 @@ _NO_CERTIFICATE = (
 class InHundred:
     """The gravest result that can be told as a count. `tone` is its finding's."""
 
-    count: int
+    counts: tuple[int, ...]
     sentence: str
     tone: str
 
@@ -73,10 +73,10 @@ def _in_100(findings: Sequence[Finding], *, several: bool) -> InHundred | None:
         *(each for each in gravest_first(findings) if each.verdict == "difference"),
         *rates,
     ):
-        if each.per_100 and each.count_per_100 is not None:
+        if each.per_100:
             said = among(each) + each.per_100
             said = f"{who_of(each)}: {said}." if several else f"{capitalised(said)}."
-            return InHundred(each.count_per_100, f"{said} {_basis(each)}", each.tone)
+            return InHundred(each.counts_per_100, f"{said} {_basis(each)}", each.tone)
     return None
 
 

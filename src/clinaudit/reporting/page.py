@@ -6,13 +6,17 @@ import re
 from dataclasses import asdict, replace
 from functools import cache
 from importlib.metadata import version
+from itertools import filterfalse
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from clinaudit.core.document import Analysis, Figure, Section, Table
+from clinaudit.core.notices import is_warning
+from clinaudit.narrative.sentences import in_a_list
 from clinaudit.narrative.single_cases import spread_size
+from clinaudit.narrative.summary import summary_of
 from clinaudit.reporting import case_viewer, cells, checks, text
 from clinaudit.reporting.figures import panel_images
 from clinaudit.reporting.findings_tables import findings_section
@@ -33,6 +37,9 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         "report.html",
         analysis=analysis,
         facts=facts,
+        summary=summary_of(analysis, facts.gates, facts.calls),
+        warnings=list(filter(is_warning, analysis.notices)),
+        routine=list(filterfalse(is_warning, analysis.notices)),
         lines=lines_by_model(analysis.findings),
         grids=grids(analysis.findings),
         opening=[_shown(each) for each in analysis.sections if each.opens],
@@ -80,6 +87,7 @@ def _environment() -> Environment:
         gravest=gravest,
         spread_size=spread_size,
         panel_images=panel_images,
+        in_a_list=in_a_list,
         MOST_ROWS=MOST_ROWS,
         MOST_UNFOLDED_ROWS=MOST_UNFOLDED_ROWS,
     )
