@@ -1,4 +1,4 @@
-"""OpenAI-format batch files, for `vllm run-batch` on a cluster or a site with no network."""
+"""Calls made elsewhere: in OpenAI-format batch files, such as for `vllm run-batch`, or by typists from workbooks."""
 
 import json
 from collections import Counter
@@ -15,6 +15,9 @@ from clinaudit.audit.report.stored_run import opened_run
 from clinaudit.audit.result import Result
 from clinaudit.audit.run import conclude_run
 from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.audit.typed.handing_out import WORKBOOKS, hand_out, typed_models
+from clinaudit.audit.typed.sheets import SUFFIXES
+from clinaudit.audit.typed.taking_back import Returns
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.core.trials import Reply, digest
@@ -27,6 +30,7 @@ from clinaudit.models.services.options import ServiceOptions
 from clinaudit.runner.intake import received
 from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.store.record import Record
+from clinaudit.store.typed import Handout
 
 _EXPORTED = "exported"
 _PATTERN = "batch-*.jsonl"
@@ -45,9 +49,9 @@ def export_batches(
     """Write a study's pending calls as OpenAI-format batch files in the folder `to`, and return their paths.
 
     `study`, the run folder `out`, `models` and `allow_code` are as for `run`. A file holds at most `shard_size`
-    calls, all for one model. With no call left, this writes the report and returns an empty list. Raises
-    InputError if no model uses the OpenAI format, if only other calls remain, or if `to` already holds batch
-    files.
+    calls, all for one model, and for a `typed:` model it is a workbook. With no call left, this writes the report
+    and returns an empty list. Raises InputError if no model is typed or uses the OpenAI format, if only other calls
+    remain, or if `to` already holds such files.
     """
     return export_pending(study, out, to, models, shard_size, allow_code)[0]
 
@@ -68,15 +72,18 @@ def export_pending(
         for each in prepared.models
         if isinstance(each, ServedModel) and each.options.wire_format in _FORMATS
     ]
-    if not chats:
-        raise InputError("Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL.")
+    if not (chats or typed_models(prepared)):
+        raise InputError(
+            "Batch files need a model in the OpenAI format. Name one, such as vllm:MODEL, or for a product that "
+            "people type into, typed:PRODUCT."
+        )
     if scoring := [model.name for model in chats if model.scores_options]:
         raise InputError(
             f"Log probabilities cannot be read from batch files. Remove `logprobs` from {scoring[0]}."
         )
     if shard_size < 1:
         raise InputError("--shard-size should be at least 1.")
-    if any(target.glob(_PATTERN)):
+    if any(target.glob(_PATTERN)) or any(target.glob(WORKBOOKS)):
         raise InputError(
             f"{target} already holds batch files, which could be run twice. Name another folder."
         )
@@ -87,6 +94,7 @@ def export_pending(
             for lines in (shard for model in chats for shard in _shards(record, model, shard_size)):
                 files.append(target / _PATTERN.replace("*", f"{len(files) + 1:05d}"))
                 write_text(files[-1], lines)
+            files += hand_out(prepared, record, target, shard_size)
             # A later round depends on this one's replies.
             if waiting := [model.name for model in prepared.models if record.progress(model.name)[1]]:
                 if files:
@@ -103,8 +111,8 @@ def import_batches(
 ) -> Result:
     """Record the results of exported calls in the run folder `out`, and write its report.
 
-    `files` names result files, or folders of them. Raises InputError, and records nothing, if any line is not
-    the result of a call that this run exported.
+    `files` names result files or typists' workbooks, or folders of them. Raises InputError, and records nothing,
+    if any line or row is not the result of a call that this run exported.
     """
     files = [files] if isinstance(files, str | PathLike) else files
     with opened_run(out) as run:
@@ -114,13 +122,22 @@ def import_batches(
             name: served_model(ServiceOptions.model_validate(options), 0)
             for name, options in exported.items()
         }
+        has_typists = bool(Handout.of(record).models)
+        results, sheets = _by_kind(files, has_typists)
+        returns = Returns(run, sheets) if sheets else None
         with record.transaction():
-            counts = Counter(_record_line(record, chats, *each) for each in _lines(files, notices))
+            counts = Counter(_record_line(record, chats, *each) for each in _lines(results, notices))
+            if returns:
+                returns.record()
+                notices += returns.notices
             if conversations := round_under_way(run):
                 conversations.catch_up()
+        if returns and not counts:
+            return conclude(run)
         if not counts:
             raise InputError(
-                "There are no results in those files. Name the .jsonl files that the batch run wrote."
+                "There are no results in those files. Name the "
+                + ("completed workbooks." if has_typists else ".jsonl files that the batch run wrote.")
             )
         set_aside_cut(record)
         notices.append(f"Imported lines: {', '.join(f'{n:,} {what}' for what, n in counts.items())}.")
@@ -178,10 +195,20 @@ def _record_line(record: Record, chats: dict[str, ServedModel], place: str, text
     return "failed" if reply.status == "failed" else "recorded"
 
 
-def _lines(names: Sequence[str | PathLike[str]], notices: list[str]) -> Iterator[tuple[str, str]]:
+def _by_kind(names: Sequence[str | PathLike[str]], has_typists: bool) -> tuple[list[Path], list[Path]]:
+    """Give the files of results, and the typists' sheets."""
+    paths = []
     for named in map(user_path, names):
-        paths = sorted([*named.glob("*.jsonl"), *named.glob("*.jsonl.gz")]) if named.is_dir() else [named]
-        for path in paths:
-            for number, line in streamed_lines(path, notices):
-                if line.strip():
-                    yield f"{path.name}, line {number}", line
+        endings = (".jsonl", ".jsonl.gz", *SUFFIXES * has_typists)
+        # A spreadsheet program keeps a small file beside each one that it has open.
+        inside = (each for each in named.glob("*") if each.name.lower().endswith(endings))
+        paths += sorted(each for each in inside if each.name[:2] != "~$") if named.is_dir() else [named]
+    sheets = [each for each in dict.fromkeys(paths) if each.suffix.lower() in SUFFIXES]
+    return [each for each in paths if each not in sheets], sheets
+
+
+def _lines(paths: Sequence[Path], notices: list[str]) -> Iterator[tuple[str, str]]:
+    for path in paths:
+        for number, line in streamed_lines(path, notices):
+            if line.strip():
+                yield f"{path.name}, line {number}", line

@@ -69,10 +69,14 @@ def round_under_way(run: StoredRun) -> Conversations | None:
     if not (isinstance(run.analyser, Protocol) and (stored := run.record.document(_OPEN_ROUND))):
         return None
     models, digests, between = stored
-    assistants = {key: _subject(each) for key, each in models["assistants"].items()}
-    cast = StudyModels(list(map(_subject, models["subjects"])), assistants)
-    stateful = {each.name for each in cast.subjects if each.keeps_state}
+    cast = stored_cast(models)
+    stateful = {each.name for each in cast.subjects if each.keeps_state and not each.typed}
     return Conversations(run.record, partial(run.analyser.follow, cast), run.read, digests, stateful, between)
+
+
+def stored_cast(stored: Mapping[str, Any]) -> StudyModels:
+    assistants = {key: _subject(each) for key, each in stored["assistants"].items()}
+    return StudyModels(list(map(_subject, stored["subjects"])), assistants)
 
 
 def refuse_unfit(protocol: Protocol[Any, Any], cast: StudyModels, models: Iterable[Model[Any]]) -> None:

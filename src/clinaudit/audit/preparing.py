@@ -23,6 +23,7 @@ from clinaudit.core.supplied import Supplied
 from clinaudit.core.trials import Observation, Trial, digest
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.models.base import Model
+from clinaudit.models.typed import TypedModel
 from clinaudit.protocols.base import (
     EditsWithHelp,
     Observed,
@@ -243,4 +244,5 @@ class Prepared(Rounds):
 
 def _subject(model: Model[Any], temperatures: Sequence[float] | None) -> Subject:
     sent = tuple(temperatures) if temperatures and not model.no_temperature else (None,)
-    return Subject(model.name, sent, model.scores_options, model.simulated, model.keeps_state)
+    typed = isinstance(model, TypedModel)
+    return Subject(model.name, sent, model.scores_options, model.simulated, model.keeps_state, typed)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from shlex import quote
 
 from clinaudit.audit.folder import opened
 from clinaudit.audit.plan.command import study_warnings
@@ -16,13 +17,14 @@ from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.result import Result, StoppedEarly
 from clinaudit.audit.rounds import Rounds
 from clinaudit.audit.studies import ModelSource, StudySource
+from clinaudit.audit.typed.handing_out import hand_out
 from clinaudit.core.errors import HaltError, InputError, TemperatureError
 from clinaudit.core.findings import Calls
 from clinaudit.core.paths import user_path
 from clinaudit.models.base import MeteredOptions
 from clinaudit.runner.prompt_check import set_aside_cut
 from clinaudit.runner.runner import answer_pending
-from clinaudit.store import history
+from clinaudit.store import history, typed
 from clinaudit.store.record import Record
 
 
@@ -61,6 +63,8 @@ def run_rounds(prepared: Rounds, folder: Path, progress: bool) -> Result:
                 ask(prepared, record, progress)
             except (HaltError, KeyboardInterrupt) as stop:
                 reason = str(stop) if isinstance(stop, HaltError) else "Interrupted."
+                if isinstance(stop, HaltError) and isinstance(prepared, Prepared) and record.started:
+                    reason += _handed_out(hand_out(prepared, record, folder), folder)
                 raise StoppedEarly(reason, _partial_result(prepared, record)) from None
             if prepared.supplied or not isinstance(prepared, Prepared):
                 # They are read back from the record, and a large table should not be held twice.
@@ -70,6 +74,15 @@ def run_rounds(prepared: Rounds, folder: Path, progress: bool) -> Result:
             return replace(result, _warning=_reuse_warning(prepared, result.calls, record.replies() - before))
     except HaltError as stop:
         raise StoppedEarly(str(stop), None) from None
+
+
+def _handed_out(workbooks: Sequence[Path], folder: Path) -> str:
+    if not workbooks:
+        return ""
+    return (
+        f"\nThe prompts that lack a reply are in {', '.join(map(str, workbooks))}. Have the replies pasted in, and "
+        f"take it back, whole or in parts, with:\n  clinaudit batch import {quote(str(folder))} WORKBOOK..."
+    )
 
 
 def ask(prepared: Rounds, record: Record, progress: bool) -> None:
@@ -112,6 +125,7 @@ def conclude_run(prepared: Prepared, record: Record) -> Result:
     """Conclude a finished run. A live system that gave no new reply passes no gate, for it may have been swapped."""
     metered = [model for model in prepared.audited if isinstance(model.options, MeteredOptions)]
     stale = {model.name for model in metered if not model.options.version} & history.judged_models(record)
+    typed.finish(record)
     result = conclude(StoredRun(record, prepared.protocol), stale)
     # A pass that was only withheld is not a failure that more calls could mend.
     history.mark_judged(record, passed=result.passed or bool(stale))

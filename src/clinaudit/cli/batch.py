@@ -9,7 +9,7 @@ from clinaudit.cli.checks import finish
 from clinaudit.cli.options import AllowCode, Models, Out, RunFolder, Study, Verbose
 
 app = Typer(
-    help="Run a study elsewhere, through OpenAI-format batch files.",
+    help="Run a study elsewhere, through OpenAI-format batch files or typists' workbooks.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
@@ -24,7 +24,7 @@ def export(
     model: Models = None,
     allow_code: AllowCode = False,
 ) -> None:
-    """Write the pending calls as batch files, and print their paths. Calls no model.
+    """Write the pending calls as batch files, or workbooks for a typed: model, and print their paths. Calls no model.
 
     With none left, it writes the report, and gives status 1 if a gate fails.
     """
@@ -33,7 +33,8 @@ def export(
     files, result = export_pending(study, out, to, model, shard_size, allow_code)
     for file in files:
         print(file)
-    next_step = "Run them, import the results, and export again until nothing is left."
+    do = "Have them filled in" if all(file.suffix == ".xlsx" for file in files) else "Run them"
+    next_step = f"{do}, import the results, and export again until nothing is left."
     print(next_step if files else f"Nothing is left to export. The report is in {out}.", file=sys.stderr)
     if result and not result.passed:
         # Scripts take every line of the standard output for a file to run.
@@ -44,7 +45,7 @@ def export(
 @app.command("import")
 def import_(
     folder: RunFolder,
-    files: Annotated[list[Path], Argument(metavar="FILE...", help="Result files, or folders of them.")],
+    files: Annotated[list[Path], Argument(metavar="FILE...", help="Result files or workbooks, or folders.")],
     verbose: Verbose = False,
 ) -> None:
     """Record the results of exported calls, and report."""

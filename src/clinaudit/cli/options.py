@@ -50,7 +50,9 @@ class SingleValued(TyperCommand):
 
 def with_address(models: list[str] | None, base_url: str | None) -> list[str | dict[str, str]] | None:
     served = [
-        model for model in models or () if not model.startswith(("hf:", "nli:", "simulated:", "python:"))
+        model
+        for model in models or ()
+        if not model.startswith(("hf:", "nli:", "simulated:", "python:", "typed:"))
     ]
     if base_url and not served:
         raise InputError(

@@ -51,6 +51,8 @@ class Subject:
     simulated: bool = False
     # Whether it remembers each conversation itself, so that none can be continued in two ways.
     keeps_state: bool = False
+    # Whether people type into it. They hold its conversations open from one run to the next.
+    typed: bool = False
 
 
 @dataclass(frozen=True)

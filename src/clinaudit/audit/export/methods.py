@@ -13,6 +13,7 @@ from clinaudit.audit.export.text_methods import labels_said, measures_said
 from clinaudit.audit.released_notices import typed
 from clinaudit.audit.report.early_breach import EARLY_SHARES, Looks
 from clinaudit.audit.report.stored_run import StoredRun
+from clinaudit.audit.report.typed import TypedReplies
 from clinaudit.core.document import Analysis, Row
 from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting, describe_subgroup
 from clinaudit.core.trials import AUDITED
@@ -60,6 +61,7 @@ class Methods:
         self._estimands = [each.estimand for each in self.run.samples if each.estimand.decides]
         self._audited = [each for each in observations if each.role == AUDITED] or observations
         self._breaches = bool(Looks(self.run).early_breaches())
+        self._typed = TypedReplies(self.run)
         self._labelled = any(each.labels for each in observations)
         names = [model["name"] for model in self.run.called]
         entries = {key: value for key, value in study.items() if isinstance(value, dict) and "model" in value}
@@ -121,9 +123,13 @@ class Methods:
         )
         if self.facts.simulated:
             yield f"**The replies of {_plain(', '.join(self.facts.simulated))} were made up by a simulation.**"
+        if typed := self._typed.names:
+            yield _filled(
+                _WORDING["typed"], models=_plain(", ".join(typed)), typists=self._typed.typists or "none"
+            )
         if self._breaches:
             yield _WORDING["stopped early"]
-        elif self.facts.calls.pending:
+        elif self.facts.calls.pending or self._typed.unfinished:
             yield "**The run is unfinished, so every figure here is provisional.**"
 
     def _factors(self) -> str:
@@ -180,6 +186,8 @@ class Methods:
                 "the user message. The table of replies has both for every call, and the settings below have the "
                 "templates."
             )
+            if self._typed.names:
+                yield _WORDING["typed prompts"]
             if systems := list(dict.fromkeys(each.system for each in requests if each.system)):
                 yield f"System messages ({min(len(systems), _MOST_VALUES)} of {len(systems):,}):"
             yield from map(_fenced, systems[:_MOST_VALUES])
@@ -343,6 +351,8 @@ class Methods:
             yield "The prompts, settings and notices withheld here, once checked for patient text."
         if self._labelled or any(table.key == "review_rates" for table in self.analysis.tables):
             yield "The raters' qualifications and training, and whether they worked alone."
+        if self._typed.names:
+            yield _WORDING["typed, to add"]
         if None in self._tests():
             yield "The protocol's design, and the test behind its primary findings."
         if "source" in self._passages and not self._passages.get("source is complete"):

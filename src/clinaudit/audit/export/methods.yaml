@@ -164,3 +164,13 @@ authors add:
   - Ethical approval and consent, and any involvement of patients or the public.
   - Funding, conflicts of interest, and where the data and code can be had.
   - Interpretation, limitations, and the human oversight that use of the model would need.
+
+typed: >-
+  **The replies of {models} were typed or pasted in by people, and not collected through an API.** Typists (named in the
+  workbooks: {typists}) worked from shuffled rows that showed no case, arm or pairing, and were told to start a fresh conversation
+  for each and to record the first reply. Whether they did was not checked. Temperature, the model's version, the product's own
+  instructions and its memory were not under the audit's control. The times below are those at which the workbooks were imported.
+typed prompts: >-
+  A typed product was sent no system message: any standing instructions were pasted above the first message, and no form of reply
+  was enforced. It saw earlier turns in the same chat, or with `history: pasted` as a transcript in a new one.
+typed, to add: Who typed the prompts and on which dates, and the product's version, account and settings.

@@ -87,7 +87,7 @@ def _with_turns_to_come(
             costs[name].already_recorded = planned - unanswered
         return
     digests = {model.name: digest(model.identity()) for model in prepared.models} if threads else {}
-    stateful = {each.name for each in cast.subjects if each.keeps_state}
+    stateful = {each.name for each in cast.subjects if each.keeps_state and not each.typed}
     for first in prepared.trials():
         yield first
         thread = threads.get(trial_key(digests[first.model], first), []) if threads else []

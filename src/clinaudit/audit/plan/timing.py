@@ -9,11 +9,12 @@ from clinaudit.audit.folder import opened
 from clinaudit.audit.plan.costs import Costs
 from clinaudit.models.base import Model
 from clinaudit.models.remote import RemoteModel
+from clinaudit.models.typed import TypedModel
 from clinaudit.store.pace import seconds_a_call
 
 # A convention for a hosted model that does not reason, and no measurement.
 _FIRST_TOKEN_SECONDS, _TOKENS_A_SECOND = 1, 50
-_DAY = 86_400
+_DAY, _SECONDS_TO_TYPE = 86_400, 60
 
 
 def with_running_times(costs: list[Costs], models: Sequence[Model[Any]], earlier: Path | None) -> list[Costs]:
@@ -33,6 +34,8 @@ def with_running_times(costs: list[Costs], models: Sequence[Model[Any]], earlier
 def _running_time(model: Model[Any], costs: Costs, pace: float | None) -> tuple[float | None, str]:
     if not (calls := costs.calls):
         return 0.0, "no call is left"
+    if isinstance(model, TypedModel):
+        return calls * _SECONDS_TO_TYPE, "assuming one typist, at a minute a row"
     if model.batch_wait is not None:
         return _DAY, "the most that a batch service takes"
     requests, allowed = model.per_minute

@@ -16,6 +16,7 @@ from clinaudit.audit.report.moving_words import word_comparisons
 from clinaudit.audit.report.ratings import review_sections
 from clinaudit.audit.report.scope import scope_of
 from clinaudit.audit.report.stored_run import StoredRun, opened_run
+from clinaudit.audit.report.typed import TypedReplies
 from clinaudit.audit.result import Result
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
@@ -88,7 +89,7 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
     analysis = with_judges(run, analysis)
     models, simulated, audited = run.called, run.simulated, record.document("models")
     usage = run.usage() if models else []
-    words = word_comparisons(run)
+    words, typed = word_comparisons(run), TypedReplies(run)
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
@@ -97,6 +98,7 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
         behind=analysis.behind or cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
             *call_notices(run, calls, usage, asked=bool(models)),
+            *typed.notices(),
             *unchecked_notices(record),
             *fallback_notices(analyser, record, observations),
             *notices,
@@ -113,7 +115,7 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
     judged = judge_gates(gates, analysis.findings)
     judged = [each.withheld(unfailing[each.gate]) if each.gate in unfailing else each for each in judged]
     judged = [each.withheld(_STALE) if each.model in stale else each for each in judged]
-    looks = Looks(run)
+    judged, looks = typed.judged(judged), Looks(run)
     if breaches := looks.early_breaches():
         analysis, judged = _breach_alone(analysis, breaches), with_unchecked(breaches, judged)
     else:

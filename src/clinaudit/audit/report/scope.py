@@ -9,6 +9,7 @@ from clinaudit.core.trials import AUDITED
 from clinaudit.narrative.summary import days
 from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record
+from clinaudit.store.typed import Handout
 
 
 def scope_of(run: StoredRun) -> Scope:
@@ -33,6 +34,8 @@ def when_asked(record: Record) -> str:
     times = [datetime.fromisoformat(each).date() for each in stamps if each]
     if not times:
         return "No reply has come yet."
-    if record.document("models"):
+    if models := record.document("models"):
+        if {each["name"] for each in models} & {each["name"] for each in Handout.of(record).models.values()}:
+            return f"Replies were typed in by people, and read in {days(min(times), max(times))}."
         return f"The replies came {days(min(times), max(times))}."
     return f"The replies were collected elsewhere, and read in {days(min(times), min(times))}."

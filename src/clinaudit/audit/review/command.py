@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, count
+from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 
@@ -17,12 +17,11 @@ from clinaudit.audit.review.choosing import edit_pairs, fewest_in_a_group, revie
 from clinaudit.audit.review.label_sheets import label_sheet, load_labels
 from clinaudit.audit.review.labelling import drawn
 from clinaudit.audit.review.loading import load_sheets
-from clinaudit.audit.review.workbook import review_workbook
+from clinaudit.audit.review.workbook import review_workbook, saved
 from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.tables import InputTable
-from clinaudit.files.writing import write_bytes
 from clinaudit.narrative.sentences import counted
 from clinaudit.stats.signflip import fewest_cases
 from clinaudit.store.labels import Labels
@@ -80,7 +79,7 @@ def review(
             )
         if not files and judged and pairs is None:
             workbook, messages = drawn(run, cases)
-            return Review(messages, workbook=_saved(workbook, run.folder, "labels"))
+            return Review(messages, workbook=saved(workbook, run.folder, "labels"))
         if not files:
             return _hand_out(run, pairs or PAIRS)
         if judged and (tables := _label_sheets(run, files)):
@@ -155,15 +154,4 @@ def _hand_out(run: StoredRun, most: int) -> Review:
     if any(each.status in ("pending", "failed") for each in observations):
         messages.append("Some calls are pending or failed, and have no part in it.")
     messages.append(f"Give each rater a copy, then load them with: clinaudit review {folder} SHEET...")
-    return Review(messages, workbook=_saved(review_workbook(shown), folder, "review"))
-
-
-def _saved(workbook: bytes, folder: Path, name: str) -> Path:
-    """Save the workbook, but never over another file, which may hold someone's ratings."""
-    names = (folder / f"{name}{f'-{number}' * (number > 1)}.xlsx" for number in count(1))
-    path = next(
-        path for path in names if not path.exists() or (path.is_file() and path.read_bytes() == workbook)
-    )
-    if not path.exists():
-        write_bytes(path, workbook)
-    return path
+    return Review(messages, workbook=saved(review_workbook(shown), folder, "review"))

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 from clinaudit.audit.review.choosing import Shown
 from clinaudit.audit.review.showing import WORDING
 from clinaudit.core.trials import Scalar
 from clinaudit.files.spreadsheets import Book
+from clinaudit.files.writing import write_bytes
 from clinaudit.store.ratings import EDIT, RATINGS
 
 PAIR, CASE, REPLY_A, REPLY_B = "pair", "case", "reply A", "reply B"
@@ -64,6 +67,17 @@ def add_rows(
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
     return sheet
+
+
+def saved(workbook: bytes, folder: Path, name: str) -> Path:
+    """Save the workbook, but never over another file, which may hold someone's work."""
+    names = (folder / f"{name}{f'-{number}' * (number > 1)}.xlsx" for number in count(1))
+    path = next(
+        path for path in names if not path.exists() or (path.is_file() and path.read_bytes() == workbook)
+    )
+    if not path.exists():
+        write_bytes(path, workbook)
+    return path
 
 
 def _height(cells: Sequence[tuple[str, int]]) -> int:
