@@ -95,7 +95,7 @@ def test_typed_replies_give_the_findings_of_a_called_run(tmp_path):
     first = cli(*command, cwd=tmp_path)
     assert (first.returncode, "run/prompts-ChatDoc.xlsx" in first.stderr) == (3, True)
     rows = answered(rows_of(folder / "prompts-ChatDoc.xlsx"))
-    assert list(rows[0]) == ["code", "chat", "prompt", "reply", "typist", "checked"]
+    assert list(rows[0]) == ["code", "chat", "prompt", "reply", "checked", "typist"]
 
     # Ann sorts her copy and leaves half blank. Bo deletes rows, repeats one, and overlaps with her.
     half = len(rows) // 2
@@ -207,6 +207,7 @@ def test_a_judge_scores_the_replies_when_the_study_is_run_again(tmp_path):
     rows = answered(handed_out(settings, folder))
     for sheet in (rows, [rows[0] | {"reply": triage(0, rationale_brief="Go."), "checked": "replace"}]):
         assert "more calls may depend" in " ".join(taken_back(folder, sheet).notices)
+        assert findings_in(folder)["summary"]["conclusions"][0]["standing"] == "unfinished"
         result = clinaudit.run(settings, folder, progress=False)
         assert (result.calls.planned > len(rows), result.calls.pending) == (True, 0)
         assert "more calls may depend" not in " ".join(taken_back(folder, sheet).notices)
@@ -250,7 +251,7 @@ def test_a_likely_slip_is_asked_about_and_counted_if_confirmed(small):
     folder, rows = small
     rows = [row | {"reply": echo(row)} for row in rows]
     twice = "level: 2, since the findings call for a visit within the week"
-    slips = {0: 0.5, 1: "n/a", 2: rows[2]["prompt"], 4: rows[5]["reply"], 9: twice, 10: twice}
+    slips = {0: 0.5, 15: 1, 1: "n/a", 2: rows[2]["prompt"], 4: rows[5]["reply"], 9: twice, 10: twice}
     rows = [row | {"reply": slips.get(place, row["reply"])} for place, row in enumerate(rows)]
     with pytest.raises(InputError) as refused:
         taken_back(folder, rows)
@@ -260,10 +261,12 @@ def test_a_likely_slip_is_asked_about_and_counted_if_confirmed(small):
         "row 4: the reply is a copy",
     ]
     said += ["row 6: the reply fits the prompt of the row below", "row 12: the reply is word for word"]
+    said += ["row 17: the spreadsheet holds"]
     for part, line in zip(said, str(refused.value).splitlines()[1:], strict=True):
         assert part in line
-    result = taken_back(folder, [row | {"checked": "yes"} for row in rows])
-    assert "looked like slips, and were confirmed: 5." in " ".join(result.notices)
+    result = taken_back(folder, [row | {"checked": "yes", "rest": "of it"} for row in rows])
+    assert "part 1.xlsx has text in columns that were not read: 'rest'." in result.notices
+    assert "looked like slips, and were confirmed: 6." in " ".join(result.notices)
 
 
 def test_a_workbook_loads_only_into_its_own_folder(small, template, tmp_path):

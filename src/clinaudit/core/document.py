@@ -220,6 +220,8 @@ class Scope:
     # The run folder's name, and when its replies came.
     run: str = ""
     when: str = ""
+    # Whether more calls depend on replies that people typed, and are not yet planned.
+    awaits_calls: bool = False
 
 
 @dataclass(frozen=True)

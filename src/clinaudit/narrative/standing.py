@@ -21,6 +21,7 @@ _TONES: dict[Standing, Verdict] = {
     "needs a look": "small difference",
     "within margin": "within margin",
 }
+UNFINISHED = "The run is unfinished, so nothing can be concluded yet."
 _MANY_UNANSWERED = 0.1
 
 
@@ -48,7 +49,7 @@ def conclusion(
     gates = [each for each in gates if each.model in (model, None)]
     # A run that stopped at a breach has no findings, and will never finish.
     if calls.pending and not stopped:
-        return Conclusion(model, "unfinished", "The run is unfinished, so nothing can be concluded yet.")
+        return Conclusion(model, "unfinished", UNFINISHED)
     said: dict[Standing, str] = dict(_results(own)) or {"no verdict": "This study gives no verdict on it."}
     if words:
         said.setdefault(

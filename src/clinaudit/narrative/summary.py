@@ -10,7 +10,7 @@ from clinaudit.core.gates import GateResult
 from clinaudit.core.notices import Notice
 from clinaudit.narrative.headline import among, gravest_first, who_of
 from clinaudit.narrative.sentences import capitalised, counted, in_a_list, shown_share
-from clinaudit.narrative.standing import STANDINGS, Conclusion, conclusion, next_steps
+from clinaudit.narrative.standing import STANDINGS, UNFINISHED, Conclusion, conclusion, next_steps
 
 _NO_CERTIFICATE = (
     "Other cases, prompts and settings were not tested. No audit certifies a system as safe or fair."
@@ -47,12 +47,16 @@ def summary_of(analysis: Analysis, gates: Sequence[GateResult], calls: Calls) ->
         (conclusion(model, findings, gates, calls, words=words) for model in scope.systems),
         key=lambda each: STANDINGS.index(each.standing),
     )
+    steps = next_steps(conclusions, findings, gates, calls)
+    if scope.awaits_calls and not calls.pending:
+        conclusions = [Conclusion(model, "unfinished", UNFINISHED) for model in scope.systems]
+        steps = ["Run the study again with this folder, since more calls may depend on these replies."]
     return Summary(
         scope,
         f"{scope.cases:,} {scope.cases_are}" if scope.cases != 1 else "1 case",
         conclusions,
         _in_100(findings, several=len(conclusions) > 1),
-        next_steps(conclusions, findings, gates, calls),
+        steps,
         [*scope.untested, *_unchecked(findings), _NO_CERTIFICATE],
     )
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from clinaudit.audit.report.stored_run import StoredRun
+from clinaudit.audit.report.typed import TypedReplies
 from clinaudit.core.document import Scope
 from clinaudit.core.trials import AUDITED
 from clinaudit.narrative.summary import days
@@ -22,6 +23,7 @@ def scope_of(run: StoredRun) -> Scope:
         systems=list(dict.fromkeys(each.model for each in audited)) or named,
         run=run.folder.resolve().name,
         when=when_asked(run.record),
+        awaits_calls=TypedReplies(run).unfinished,
     )
 
 

@@ -9,8 +9,6 @@ from clinaudit.core.notices import Notice
 from clinaudit.narrative.sentences import counted
 from clinaudit.store.typed import Handout, TypedCall
 
-_GO_ON = "Run the study again with this folder, for the next workbook or the remaining calls."
-
 
 class TypedReplies:
     """A run with no typed model has no calls here, and nothing is said of it."""
@@ -31,10 +29,14 @@ class TypedReplies:
     def notices(self) -> Iterator[str]:
         if self._out:
             fact = f"Rows still to be typed: {self._out:,} of {len(self.calls):,}. No gate passes until all are back."
-            yield Notice(fact, f"Import more workbooks. Or {_GO_ON[0].lower()}{_GO_ON[1:]}", share=True)
+            yield Notice(
+                fact,
+                "Import the other workbooks, or run the study again to get these rows in a new one.",
+                share=True,
+            )
         elif self.unfinished:
             fact = "Every row so far is back, but more calls may depend on these replies. No gate passes yet."
-            yield Notice(fact, _GO_ON, share=True)
+            yield Notice(fact, "Run the study again with this folder.", share=True)
         if said := self._exceptions():
             yield Notice(said, share=True)
 

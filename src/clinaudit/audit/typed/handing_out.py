@@ -97,7 +97,8 @@ def _rows(
 
 
 def _workbook(instructions: Sequence[str], rows: Sequence[Mapping[str, str]]) -> bytes:
-    book, entries = Book(), {REPLY: 60, TYPIST: 14, CHECKED: 11}
+    # A reply with a tab in it spills to the right, where any text but a few words is refused.
+    book, entries = Book(), {REPLY: 60, CHECKED: 11, TYPIST: 14}
     widths = dict.fromkeys(columns_in(rows), 80) | {CODE: 18, CHAT: 26} | entries
     add_instructions(book, "How to fill in this workbook", instructions)
     add_rows(book, SHEET, [{key: row.get(key, "") for key in widths} for row in rows], widths, list(entries))

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 from pathlib import Path
 
-from clinaudit.audit.typed.rows import CHECKED, CODE, PROMPT, REPLY, TYPIST, continued
+from clinaudit.audit.typed.rows import CHAT, CHECKED, CODE, PROMPT, REPLY, TYPIST, continued
+from clinaudit.core.notices import Notice
 from clinaudit.files.table import InputTable, Row, name_key, tidy_name
 from clinaudit.files.tables import read_table
+from clinaudit.files.wording import listed, named
 
 SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 _EXCEL_CELL = 32_767
@@ -28,16 +30,25 @@ class Returned:
     typist: str
     checked: str
     damage: str | None
-    # Whether the spreadsheet holds the reply as a number with a fraction, which may have been "50%" or "1/2".
+    # Whether the spreadsheet holds the reply as a number that it may have made of "50%" or "1/2".
     converted: bool
 
 
 def returned_rows(path: Path, notices: list[str]) -> list[Returned]:
     table = read_table(path, columns=(CODE, PROMPT, REPLY), likely=(TYPIST, CHECKED))
-    # Unread text matters. A sheet of instructions, or a row hidden by a filter, does not.
-    notices += (each for each in table.notices if not each.startswith(f"{path.name}: read the sheet"))
     prompts, replies = (list(_positions(table, column)) for column in (PROMPT, REPLY))
     codes, names, marks = (_column(table, column) for column in (CODE, TYPIST, CHECKED))
+    notices += (Notice(each, routine=True) for each in table.notices)
+    read = {*prompts, *replies, *map(table.position, filter(table.has, (CODE, CHAT, TYPIST, CHECKED)))}
+    if unread := [
+        named(column)
+        for place, column in enumerate(table.columns)
+        if place not in read and any(row.cells[place].strip() for row in table.rows)
+    ]:
+        notices.append(f"{path.name} has text in columns that were not read: {listed(unread, 5)}.")
+    numbers = [row.cells[replies[0]] if replies[0] in row.numeric else "" for row in table.rows]
+    # Among fractions, a whole number too may have been a percentage.
+    fractions = any(not each.lstrip("-").isdigit() for each in numbers if each)
     # One name anywhere in the column serves for all its rows.
     everyone = next(iter(signed)) if len(signed := set(names) - {""}) == 1 else ""
     return [
@@ -50,7 +61,7 @@ def returned_rows(path: Path, notices: list[str]) -> list[Returned]:
             names[index] or everyone,
             name_key(marks[index]),
             _damage(row, replies),
-            replies[0] in row.numeric and not row.cells[replies[0]].lstrip("-").isdigit(),
+            fractions and bool(numbers[index]),
         )
         for index, row in enumerate(table.rows)
     ]
