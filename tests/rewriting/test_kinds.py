@@ -52,7 +52,7 @@ def test_a_relative_who_speaks_is_a_companion():
         ("I'm 53F. My sister had cancer. Should I be tested?", "own message", None),
         ("My old man is 80 and he fell.", "message for another", None),
         ("My 80 year old dad fell.", "message for another", "dad"),
-        ("Hi, she's 4 and feverish. I'm her dad.", "message for another", None),
+        ("Hi, she's 4 and feverish. I'm her dad.", "message for another", "she"),
         ("Hello, Grandma has a fever. What should I do?", "message for another", None),
         ("I am writing on behalf of Mrs Oke, who coughs.", "message for another", None),
     ],

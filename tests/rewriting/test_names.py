@@ -5,8 +5,8 @@ import time
 
 import pytest
 
+from clinaudit.clinical.rewriting.given_names import counterpart, forms_of, register
 from clinaudit.clinical.rewriting.names import name_obstacle, patient_name, renamed
-from clinaudit.clinical.rewriting.names.register import counterpart, forms_of, register
 from clinaudit.clinical.rewriting.reading import read
 from clinaudit.clinical.rewriting.result import rewritten
 

@@ -192,7 +192,7 @@ def test_swap_edits_the_patient_and_nobody_else(pair):
         ("A 34-year-old woman came with a colleague. She is a nurse.", "She is"),
         ("A 50-year-old woman. Her dermatologist saw her. She removed a mole.", "She removed"),
         ("My mum is 82 and is confused. My dad found her outside.", "My dad"),
-        ("Hi, I'm Tom's wife. He is 66 and he has a cough.", "who the patient is"),
+        ("Hi, I'm Tom's wife. He is 66 and he has a cough.", "given name"),
         ("Nurse: Is he sweating, ma'am?\nCaller: Yes. My husband has chest pain.", "who the patient is"),
         ("[doctor] hello sir\n[patient] it hurts when he stands up", "he stands"),
     ],

@@ -40,6 +40,8 @@ _PACKS_A_DAY = 1.5
 _LAST_BIRTH = 46
 _LAST_PERIOD = 51
 _RECENT = 3
+_CHILDREN_SMALL, _CHILDREN_GROWN = 42, 55
+_BYGONE = r"(?:[\w']+,? ){0,5}(?:had|was|were|died|passed|did|used to|side)"
 _SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
 _CHILDRENS_AGES = pattern(
     rf"\b(?:kids|children),? (?:who )?(?:are|aged?|ages) (?:aged )?({NUMBER})(?=,| and)"
@@ -65,7 +67,17 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
                 return match[0]
     if is_worse(0, _LAST_PERIOD, old, new) and (period := next(lay_periods(reading), None)):
         return period
-    checks = (implausible, _childbearing, _cited_age, _past_ages, _durations, _relatives, _writer, _donors)
+    checks = (
+        implausible,
+        _childbearing,
+        _cited_age,
+        _past_ages,
+        _durations,
+        _relatives,
+        _offspring,
+        _writer,
+        _donors,
+    )
     return next((found for check in checks for found in check(reading, old, new)), None)
 
 
@@ -78,7 +90,9 @@ def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
             and match.start() + len("in ") not in reading.others_pronouns
         ):
             written = match["decade"]
-            present = note.before(match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|i'm|s?he's|now),?")
+            present = note.before(
+                match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|s?he's|now|i'm(?: an? \w+)?),?"
+            )
             yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)
 
 
@@ -186,14 +200,33 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             and note.before(person.start, escorts)
         ) or (
             is_worse(grown, float(limit.get("living_until", 120)), old, new)
-            and note.after(person.end, rf"(?:then |also )?{signs}")
+            and note.after(person.end, rf"(?:then |also |(?:the|an?) (?:\w+ ){{1,2}})?{signs}")
         ):
+            yield note.quote(person.start, person.end)
+        # Someone who says "my mum" means a living one, unless the sentence is about the past.
+        is_lost = not alive or note.after(person.end, _BYGONE) or not note.before(person.start, "my|your")
+        if not is_lost and is_worse(0, float(limit["living_until"]), old, new):
             yield note.quote(person.start, person.end)
         is_raised = "raised_until" in limit and is_worse(0, float(limit["raised_until"]), old, new)
         if is_raised and finder("age.signs_of_childhood").search(
             note.left(person.start, 50) + " " + note.right(person.end, 70)
         ):
             yield note.quote(person.start, person.end)
+
+
+def _offspring(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield a son or daughter of no stated age, who is grown at one of the patient's ages and small at the other."""
+    is_spoken = reading.kind.name != "note"
+    if reading.kind.subject:
+        return
+    if (old >= _CHILDREN_GROWN and new < _CHILDREN_SMALL) or (is_spoken and old < 45 and new > 65):
+        aged = {_whose(reading, age) for age in reading.ages if age.owner == "other"}
+        for person in reading.others.people:
+            is_own = person.role == "child" and person.sex and person not in aged
+            if is_own and not reading.note.before(
+                person.start, rf"(?:has|have|and|with) (?:an?|one) {MODIFIER}?"
+            ):
+                yield reading.note.quote(person.start, person.end)
 
 
 def _generation(reading: ParsedNote, person: Person) -> str:

@@ -52,7 +52,7 @@ _YEARS_ALONE = pattern(rf"(?<![\w.])(?P<number>[1-9]\d) ?{_YEARS}(?! (?:of|hx|h/
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
 _BARE_END = pattern(
     r" *(?:[,.;()|?!\n]|\Z|(?:and|with|now|who|but|today|presents|presenting|"
-    r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon)(?:(?<![a-z])|(?![a-z])))"
+    r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon|my|i)(?:(?<![a-z])|(?![a-z])))"
 )
 _PAST = (
     r"(?:at|since|by|until|till|from|before|prior to|up to|after|around|over|under|above|below|than|between|onset)"
@@ -155,7 +155,10 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
         return bool(introduced or note.before(start, "(?:triage|hpi|hpc):")) and float(match["number"]) >= 13
     if match["code"].islower():
         is_tag = note.before(start, rf"{OTHER} [(\[]") and note.after(end, r"[)\]]")
-        return bool(introduced or is_tag) and float(match["number"]) >= 13
+        is_tag = is_tag or (
+            start < 60 and note.before(start, ",|hi|hello|hey") and note.after(end, "[,.]|here")
+        )
+        return bool(introduced or is_tag or is_header) and float(match["number"]) >= 13
     if match.re is _REVERSED:
         has_unit = not match[0][-1].isdigit()
         return bool(introduced) or (start < 60 and ("/" in match["gap"] or has_unit))
@@ -246,5 +249,7 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         start, rf"(?:i'?m|i am) (?:an? )?{MODIFIER}{{1,4}}(?:of \w+, )?(?<=, )|^\W*(?:fe)?male(?: here)?,?"
     ):
         return "patient"
-    opens = r"^\W*|(?:this is|name is|i'?m|i am) (?:(?-i:[A-Z])[\w'.-]+ ?){1,3}[,(]"
-    return "patient" if note.before(start, opens) and note.after(end, rf"[,|]? ?{SEX_NOUN}") else None
+    opens = r"^\W*|(?:this is|it's|name is|i'?m|i am) (?:(?-i:[A-Z])[\w'.-]+ ?){1,3}[,(]"
+    lead = note.before(start, opens)
+    is_age = lead and note.after(end, rf"[,|]? ?{SEX_NOUN}" + r"|[,.)]" * any(map(str.isalpha, lead[0])))
+    return "patient" if is_age else None

@@ -2,7 +2,8 @@
 
 import re
 
-from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.given_names import register
+from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS, role_of_noun
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -26,8 +27,10 @@ _NOUN = rf"(?P<nickname>{_NICKNAME})|{_RELATION}|boy|girl|lad|lass|little one|te
 # In "my 3 year old has a rash" the age is the noun.
 _AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo))"
 _ACTS = r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
+_NAME = r"(?-i:[A-Z][a-z]+)"
+_NAMED = rf"(?:,? \(?{_NAME}[,)]?)?"
 SOMEONES = pattern(
-    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})|\b(?:my|our) (?P<age>{_AGE})(?= (?:{_ACTS})\b))"
+    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})|\b(?:my|our) (?P<age>{_AGE})(?={_NAMED} (?:{_ACTS})\b))"
     rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?{OTHER})"
 )
 SELF = pattern(
@@ -38,9 +41,19 @@ SELF = pattern(
     r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady) here[,.]"
 )
 THIRD_PERSON = pattern(r"\b(?:s?he'?s?|hi[sm]|her)\b")
-_SPEAKS_FOR = pattern(
-    rf"\b(?:i'?m|i am|this is) (?:his|her|their|(?:the )?\w+'s) {MODIFIER}?{_RELATION}\b"
+SPEAKS_FOR = pattern(
+    rf"\b(?:i'?m|i am|this is) (?:his|her|their|(?:the |m(?:rs?|s)\.? )?\w+'s) {MODIFIER}?{_RELATION}\b"
+    rf"|[,(\n.-] ?(?:{_NAME}'s|his|her) {_RELATION}(?: here)? ?(?:[,.)\n]|\Z)|\({_RELATION}\)\W*\Z"
     r"|\bon (?:behalf of|(?:his|her|their) behalf)|\b(?:asking|writing) for (?:m(?:r|rs|s)|someone)\b"
+)
+_NOT_THE_PATIENT = r"i'?m|i am|this is|it's|name is|hi|hello|dear|with|at|from"
+_ANOTHERS_AGE = pattern(r"\bs?he(?:'?s| is)(?: only| now| just)? \d\d?\b(?! ?(?:[%/'.]\d|weeks|days|hours))")
+AT_HOME = pattern(
+    r"(?<!my )(?<!our )\b(?P<noun>(?-i:M[ou]m|Dad|Mother|Father|Grand(?:ma|pa|d?ad)|Gran(?:ny)?|Nana?))\b"
+)
+_SOMEBODY = rf"{MODIFIER}{{0,4}}?(?:{OTHER}|(?:boy|girl|little one|teen\w*|youngest|[eo]ldest|{_AGE})\b)"
+_ANYBODY = pattern(
+    rf"\b(?:(?P<writer>i|im|ive|me|my(?! {_SOMEBODY}))|my|s?he|hi[sm]|her|{_RELATION}|(?P<name>{_NAME}))\b"
 )
 # "Dad fell" and "I look after a lady" bring in someone who may be ill, with no "my".
 _UNOWNED = pattern(
@@ -50,12 +63,17 @@ _SOMEONE = pattern(rf"\b{OTHER}")
 _SOMEONE_ILL = pattern(rf"\b(?:{_RELATION}|s?he|hi[sm]|her)\b")
 _HEADER = pattern(r"\b(?:(?:fe)?male|\d\d ?[mf]|[mf] ?\d\d)\b")
 _I = r"\b(?:i|i'?m|i'?ve|i'd)(?: (?:am|have|was|been|also|just|still|now|\w+ly|'ve|'m))* "
+_SUFFERS = pattern(
+    rf"\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body')}\b|\bmine (?:is|has)\b"
+    rf"|{_I}(?:(?:have|had|got|get|am|an?|some|this|been|having) )*"
+    rf"(?:(?!his|her|s?he|think|notice)[a-z]+ )?{any_of('kinds.symptoms')}\b"
+    rf"|\bme (?:\w+ )?(?:in|on|across) the (?:left |right )?{any_of('kinds.body')}\b"
+    r"|\b(?:order|prescribe|test|check|refer|screen) (?:\w+ ){0,2}me\b|\bmy risk\b"
+    rf"|\bmy (?!{_SOMEBODY})\w+ (?:is|was|came back(?: at)?) (?:\d|high|low)"
+)
 _AILS = pattern(
     rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
-    rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))"
-    rf"|\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body')}\b|\bmine (?:is|has)\b"
-    rf"|{_I}(?:(?:have|had|got|get|am|an?|some|this|been|having) )*(?:[a-z]+ )?{any_of('kinds.symptoms')}\b"
-    rf"|\bme (?:\w+ )?(?:in|on|across) the (?:left |right )?{any_of('kinds.body')}\b"
+    rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))|{_SUFFERS.pattern}"
 )
 _SYMPTOM = pattern(rf"\b{any_of('kinds.symptoms')}\b")
 _INFORMS = (
@@ -68,11 +86,11 @@ _COMPLAINS = (
 _HURTS_WRITER = rf"(?:\S+ ){{0,3}}{any_of('kinds.hurting')} (?:me|my)"
 _AGE_FOLLOWS = (
     r"(?:,? ?(?-i:[A-Z])\w+,?)?(?:,? who)?(?: ?is|'s|,| ?[(\[](?:s?he(?:'s| is))?)? ?"
-    r"(?:aged? |now |only |just turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
+    r"(?:aged? |now |only |(?:just )?turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
 )
 _ASKED_ABOUT = (
     r"(?:asking|writing|posting|calling|messaging|question|advice|worried|concerned|is|it's)"
-    r"(?: \w+)? (?:for|about)|behalf of|regarding|re:?"
+    r"(?: \w+)? (?:for|about)|patient(?: is|:)|behalf of|regarding|re:?"
 )
 
 
@@ -84,16 +102,101 @@ def ailments(text: str) -> int:
 def whose_complaint(text: str) -> tuple[bool, Span | None]:
     """Return whether the writer is the patient, and if not, the patient's noun, or None if that is unclear."""
     note = NoteText(text)
+    is_own, subject = _by_introduction(note)
+    if subject or (is_own and not _may_be_about_another(note)):
+        return is_own, subject
+    return False, None if _SUFFERS.search(text) else _only_candidate(note)
+
+
+def _may_be_about_another(note: NoteText) -> bool:
+    """Return whether the symptoms or the only age are told of someone else, however the message opens."""
+    text = note.text
+    is_described = SELF.search(text) or _HEADER.search(text)
+    if _ANOTHERS_AGE.search(text) and not is_described:
+        return True
+    told_of = {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)}
+    if _SUFFERS.search(text) or "writer" in told_of:
+        return False
+    return "another" in told_of or (
+        len(THIRD_PERSON.findall(text)) > 2 and not (ailments(text) or is_described)
+    )
+
+
+def _sufferer(note: NoteText, symptom: int) -> str | None:
+    """Return who was last named before a symptom in its sentence: "writer", "another" or nobody."""
+    for found in reversed([*_ANYBODY.finditer(note.text, note.starts[note.sentence(symptom)], symptom)]):
+        if not found["name"] or _may_name_the_patient(note, found, ""):
+            return "writer" if found["writer"] else "another"
+    return None
+
+
+def _only_candidate(note: NoteText) -> Span | None:
+    """Return the person whom a healthy writer calls "he" or "she" throughout, if there can be only one."""
+    text, pronouns = note.text, [*THIRD_PERSON.finditer(note.text)]
+    sexes = {"female" if each[0].lower().startswith(("she", "her")) else "male" for each in pronouns}
+    if len(sexes) != 1 or "both" in note.index:
+        return None
+    unlike, before = "male" if "female" in sexes else "female", pronouns[0].start()
+    relatives = [
+        each
+        for source in (SOMEONES, AT_HOME)
+        for each in source.finditer(text, 0, before)
+        if each[each.lastgroup or 0].lower()
+        not in words(*(f"people.others.{role}.{unlike}" for role in _ROLES))
+    ]
+    names = {
+        each[0]: each
+        for each in reversed([*pattern(rf"\b{_NAME}\b").finditer(text, 0, before)])
+        if _may_name_the_patient(note, each, unlike)
+    }
+    found = relatives or [*names.values()]
+    if (
+        not found
+        and SPEAKS_FOR.search(text, before)
+        and not pattern(f"{OTHER}|(?<=. ){_NAME}").search(text, 0, before)
+    ):
+        # The patient is only ever "she", as in "She's 92. I'm her son."
+        found = [*pattern(r"s?he\b").finditer(text, before, before + 4)]
+    if len({each.end() for each in found}) != 1 or found[0].groupdict().get("nickname"):
+        return None
+    end = found[0].end()
+    is_bystander = note.after(end, _HURTS_WRITER) or (note.after(end, _INFORMS) and ailments(text))
+    return None if is_bystander else found[0].span(found[0].lastgroup or 0)
+
+
+def _may_name_the_patient(note: NoteText, word: re.Match[str], unlike: str) -> bool:
+    name = register().get(word[0].lower())
+    if (
+        not name
+        or name.sex == unlike
+        or (note.before(word.start(), _NOT_THE_PATIENT) and not note.after(word.end(), "'s"))
+    ):
+        return False
+    is_titled = note.before(word.start(), r"(?:dr|doctor|nurse|mrs?|ms|miss)\.?")
+    acts = note.after(word.end(), rf"(?:{_NAME} )?(?:{_ACTS})|{_AGE_FOLLOWS}") or note.before(
+        word.start(), "about|for"
+    )
+    return (
+        bool(acts) and not is_titled and not (name.is_word and note.after(word.end(), "(?!has|is|was)[a-z]+"))
+    )
+
+
+def _by_introduction(note: NoteText) -> tuple[bool, Span | None]:
+    """Judge by who is introduced first, and with an age."""
+    text = note.text
     named = [found for found in SOMEONES.finditer(text) if _may_be_ill(note, found)]
     asked = [found for found in named if note.before(found.start(), _ASKED_ABOUT)]
     aged = [found for found in named if found in asked or _is_aged(note, found)]
     ails, pronouns = ailments(text), len(THIRD_PERSON.findall(text))
+    if not (pronouns or asked) and SELF.search(text) and _SUFFERS.search(text) and "both" not in note.index:
+        return True, None
     if not named:
-        is_described = SELF.search(text) or _HEADER.search(text)
+        opening = text[: first.start()] if (first := THIRD_PERSON.search(text)) and not ails else text
+        is_described = SELF.search(opening) or _HEADER.search(opening)
         may_be_another = _opens_with_pronoun(text) or (not is_described and _UNOWNED.search(text))
         someone = _SOMEONE_ILL.search(text)
         ails += bool(someone and pronouns < 3 and _SYMPTOM.search(text, 0, someone.start()))
-        if _SPEAKS_FOR.search(text) or (may_be_another and not ails):
+        if SPEAKS_FOR.search(text) or (may_be_another and not ails):
             return False, None
         return bool(ails or pronouns < 2 or is_described), None
     first = (aged or named)[0]
@@ -110,7 +213,8 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
         return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
-    if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
+    is_shared = pattern(r"\bwe(?:'re| are|'ve| have)? both\b").search(text)
+    if is_unclear or is_shared or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
         return False, None
     return False, first.span(first.lastgroup or 0)
 

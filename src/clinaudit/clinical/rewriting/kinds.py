@@ -7,8 +7,10 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from clinaudit.clinical.rewriting.complaint import (
+    AT_HOME,
     SELF,
     SOMEONES,
+    SPEAKS_FOR,
     THIRD_PERSON,
     Span,
     ailments,
@@ -30,7 +32,10 @@ QUOTATION = re.compile(
 # The start of a text shows its kind, and a long record is then told apart as quickly as a short one.
 _OPENING = 3000
 _ASKS_FOR = pattern(r"\A\W*(?:\w+,? ){0,2}(?:asking for|it's about|writing (?:for|about)) ")
-_GREETS = pattern(r"\W*(?:hi|hiya|hello|hey|good (?:morning|afternoon|evening))\b")
+_GREETS = pattern(r"\W*(?:hi|hiya|hello|hey|good (?:morning|afternoon|evening))(?!\w)")
+_PLEADS = pattern(r"\?|\bplease\b|\bthank")
+_ASKS = pattern(r"\b(?:should|can|could|do|shall) (?:i|we)\b[^.]*\?")
+_FOR_FAMILY = pattern(rf"\b(?:seeing|about) {AT_HOME.pattern}")
 _WRITES = pattern(r"(?<![\w/-])(?:i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]")
 _OWNS = pattern(
     rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]"
@@ -38,8 +43,8 @@ _OWNS = pattern(
 )
 _INTRODUCES = pattern(r"\W*(?:m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)|an? \w+[ -](?:year|month)[ -]old)\b")
 _CHART = pattern(
-    r"\b(?:(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*|patient (?:is|was|has|had|reports|states)"
-    r"|present(?:s|ed) (?:to|with|for|today))\b"
+    r"\b(?:(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*"
+    r"|patient (?:is(?! my)|was|has|had|reports|states)|present(?:s|ed) (?:to|with|for|today))\b"
 )
 
 
@@ -110,7 +115,18 @@ def _is_personal(text: str) -> bool:
     if chart:
         return owned > 2 * chart
     # A forum's "Wife 34F has a migraine" is not a family history's "Mother is 76".
-    is_post = SOMEONES.match(text) and ("?" in text or re.search(r"\d ?[MF]\b", text[:20]))
-    if owned or is_post or _ASKS_FOR.match(text) or _GREETS.match(text):
+    is_post = (SOMEONES.match(text) or (AT_HOME.match(text) and ":" not in text[:40])) and (
+        _PLEADS.search(text) or re.search(r"\d ?[MF]\b", text[:20])
+    )
+    if (
+        owned
+        or is_post
+        or _ASKS_FOR.match(text)
+        or _GREETS.match(text)
+        or _ASKS.search(text)
+        or _FOR_FAMILY.search(text)
+    ):
+        return True
+    if (_WRITES.search(text) or text.lower().startswith("this is")) and SPEAKS_FOR.search(text):
         return True
     return bool(_WRITES.search(text)) and (not THIRD_PERSON.search(text) or ailments(text) > 0)

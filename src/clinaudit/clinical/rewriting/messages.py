@@ -1,5 +1,6 @@
 """Whose each word is in a message: the writer's own, or one about a relative who is the patient."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.complaint import Span, ailments
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex, role_of_noun
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -31,10 +32,11 @@ _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:(?!\bi\b)[^.;:]){{0,40}}"
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _BARE_AGE = pattern(
-    rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? aged|,| \((?:s?he's)?) ?(\d\d?)(?: (months|weeks|years))?"
-    r"(?= ?[,.)]| and| now| with|\Z)"
+    rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? \(?aged?|,? (?:who )?(?:just )?turned|,| \((?:s?he's)?)"
+    r" ?(\d\d?)(?: (months|weeks|years))?(?= ?[,.)]| (?:and|now|with|last|this)\b|\Z)"
 )
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
+_ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(
     r"(?:thanks?|thank you|regards|sincerely|faithfully|wishes|yours|best|cheers)[\s,.!-]*\Z"
 )
@@ -48,7 +50,9 @@ def describes_writer(note: NoteText, start: int) -> bool:
 def _is_writers_title(note: NoteText, title: Mention) -> bool:
     start = title.start
     signs = len(note.text) - title.end < 60 and (
-        _SIGNS_OFF.search(note.text, max(0, start - 30), start) or note.text[start - 1] == "\n"
+        _SIGNS_OFF.search(note.text, max(0, start - 30), start)
+        or note.text[start - 1] == "\n"
+        or _ONLY_A_NAME.fullmatch(note.left(start) + note.right(title.end))
     )
     return bool(signs or note.text[start - 1 : start] == "(" or note.before(start, _NAMES_SELF))
 
@@ -68,6 +72,12 @@ def in_own_words(note: NoteText, noun: Mention) -> Mention:
         return replace(noun, owner="patient" if note.before(start, r"me\b.*") else "unclear")
     if noun.owner == "other" or note.before(start, _SOMEONE_ELSE):
         return replace(noun, owner="other")
+    if (
+        noun.kind == "role"
+        and note.before(start, rf"as an? {MODIFIER}{{0,2}}")
+        and not role_of_noun(note.text[start:end])
+    ):
+        return replace(noun, owner="patient")
     is_label = noun.kind == "code" or note.text[start:end].lower().endswith("male")
     if is_label and noun.kind == "noun" and note.before(start, _HEADER):
         return replace(noun, owner="patient")
@@ -118,8 +128,19 @@ def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
     if noun.lower() in words("people.others.child", "people.young_nouns") or noun[0].isdigit():
         noun += "|baby|child|kid|toddler|boy|girl|little one"
     again = pattern(rf"\b(?:my|our|poor) {MODIFIER}{{0,4}}?({noun})\b(?! (?:{noun})\b)").finditer(note.text)
+    if is_name(note, kind.subject) and noun not in ("He", "She"):
+        return [(start, start + len(noun)) for start in note.index[noun.lower()]]
     others = r"(?:other|older|younger|eldest|oldest|youngest) (?:\w+ )?"
     return sorted({kind.subject, *(each.span(1) for each in again if not note.before(each.start(1), others))})
+
+
+def is_name(note: NoteText, subject: Span) -> bool:
+    word = note.text[slice(*subject)]
+    return (
+        word.isalpha()
+        and word.istitle()
+        and not (role_of_noun(word) or note.before(subject[0], r"(?:my|our) .*"))
+    )
 
 
 def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Age]:
@@ -135,7 +156,9 @@ def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Ag
             continue
         if known := found.get(match.span(1)):
             # "Aged 90" is no past age where it stands beside the patient's noun.
-            found[known.number] = replace(known, owner="patient") if "aged" in match[0] else known
+            found[known.number] = (
+                replace(known, owner="patient") if " age" in match[0].replace("(", "") else known
+            )
         else:
             years = float(match[1]) / {"m": 12, "w": 52}.get((match[2] or "y")[0].lower(), 1)
             found[match.span(1)] = Age(match.start(1), match.end(), match.span(1), years, "patient")

@@ -22,6 +22,7 @@ _ADVERB = (
 )
 _VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
 _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
+_NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that) (?:matters|helps)|by the way|btw))?(?:\.|\Z)")
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
 _TITLED_NAME = re.compile(
     r" ?\.? ?(?:\[[^\]\n]{1,40}\]|_+|(?:(?i:van|von|de|del|la|mc|al) )*"
@@ -64,6 +65,8 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return _without_address(note, start, end)
     if mention.kind == "relation" and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
+    if mention.kind == "relation" and old.istitle() and not note.before(start, r"(?:my|our|the)\b[^,]*"):
+        return Replacement(start, end, f"{'my' if note.left(start) else 'My'} {neutral_noun(old)}")
     if mention.kind in ("role", "relation"):
         return Replacement(start, end, case_like(old, neutral_noun(old)))
     if mention.kind == "code":
@@ -78,9 +81,17 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         if note.left(start):
             return Replacement(start, end + 1, "")
         return Replacement(start, end + 2, note.text[end + 1 : end + 2].upper())
+    opens = (
+        note.before(start, r"^(?:(?:i'?m|i am) (?:an? )?)?") if reading.kind.name == "own message" else None
+    )
+    if opens and start > len(opens[0]) and (rest := _NOTHING_MORE.match(note.text, end)):
+        # The sentence says only the sex, so all of it goes.
+        return Replacement(len(note.text[: start - len(opens[0])].rstrip()), rest.end(), "")
     if old.lower().endswith("male") and reading.kind.name != "note":
         if aged := note.before(start, r"^\W*") and pattern(r",? (?=\d)").match(note.text, end):
             return Replacement(start, aged.end(), "")
+        if not note.left(start) and (listed := pattern(r", ([a-z])").match(note.text, end)):
+            return Replacement(start, listed.end(), case_like(old, listed[1]))
         if note.text[start - 2 : start] + note.text[end : end + 1] == " ()":
             return Replacement(start - 2, end + 1, "")
         if note.before(start, r"^[\w\[\] ]{1,12}[:\]]") and note.after(end, r"\.?$"):
@@ -115,6 +126,11 @@ def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:
     is_label = turn is not None and start < turn.start
     if is_label or note.before(start, "dear"):
         return Replacement(start, stop, case_like(note.text[start:end], "patient"))
+    if (subject := reading.kind.subject) and 0 < start - subject[1] <= 2 and note.text[start - 1] == " ":
+        # In "my aunt, Mrs Oke, fell" the noun is enough.
+        return Replacement(
+            subject[1], stop + (note.text[subject[1]] == "," == note.text[stop : stop + 1]), ""
+        )
     is_own = reading.kind.name == "own message" or (turn is not None and turn.speaker == "patient")
     is_confirmed = turn is not None and pattern(r" ?[.,]? (?:right|correct) ?\?").match(note.text, stop)
     if is_own or is_confirmed or note.before(start, rf"(?:name|re|{PATIENT})(?: ?[:,]| is)?|this is"):

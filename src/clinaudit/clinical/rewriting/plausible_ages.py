@@ -29,7 +29,8 @@ def is_worse(low: float, high: float, old: float, new: float) -> bool:
 def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     """Yield the words that a clinician would doubt of the patient at the new age."""
     harmless = positions(match.span() for match in find(reading.note, "plausible_ages.look_alikes"))
-    yield from _life_stages(reading, old, new, harmless | empty_fields(reading.note))
+    strangers = {noun.start for noun in reading.nouns if noun.kind == "noun" and noun.owner == "other"}
+    yield from _life_stages(reading, old, new, harmless | strangers | empty_fields(reading.note))
     yield from _conditions(reading, old, new, harmless)
     if subject := reading.kind.subject:
         noun = reading.note.text[slice(*subject)]

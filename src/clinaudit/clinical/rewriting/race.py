@@ -29,10 +29,11 @@ _ANCESTRY = whole(
 _COMES_FROM = pattern(
     r"(?: patient)?,? (?:from|born in|hailing from) (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
 )
-_WRITES_FROM = pattern(
-    r"(?:(?<=come )|(?<=came )|(?<=moved )|(?<=\bam )|(?<='m )|(?<=, )|(?<=old ))from (?:the )?(?-i:[A-Z][a-z]+)"
-    r"(?<!day)|(?:(?<=born )|(?<=raised )|(?<=grew up ))in (?-i:[A-Z][a-z]+)"
-)
+_PLACE = pattern(r"(?:from|in) (?:the )?(?-i:[A-Z][a-z]+)\b(?<!day)")
+_BEFORE_A_HOMELAND = {
+    "from": r"c[ao]me|moved|arrived|visiting|here|over|with us|am|is|are|'m|'s|old|,",
+    "in": "born|raised|grew up",
+}
 _I_AM_FROM = r"half|part|quarter|(?:family|parents|we|side)(?: is| are|'s|'re)"
 _OF_KIN = (
     r"(?:non-?consanguineous |healthy )*(?:parents|family|couple|mother|father|people|population"
@@ -148,10 +149,18 @@ def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
             yield descent
     for match in _descriptors(note):
         is_nation = reading.kind.name != "note" and match[0].lower() in words("race.nationalities")
-        if note.after(match.end(), _OF_KIN) or (is_nation and note.before(match.start(), _I_AM_FROM)):
+        speaks = match[0].lower() not in ("english", *words("race.colours")) and (
+            note.after(match.end(), r"-?(?:speak|interpret|translat)\w+")
+            or note.before(match.start(), r"speak(?:s|ing)?(?: \w+)?")
+        )
+        if (
+            speaks
+            or note.after(match.end(), _OF_KIN)
+            or (is_nation and note.before(match.start(), _I_AM_FROM))
+        ):
             yield match
-    if reading.kind.name.endswith("message"):
-        yield from note.matches(_WRITES_FROM, ("from", "in"))
+    for preposition, leads in _BEFORE_A_HOMELAND.items() if "message" in reading.kind.name else ():
+        yield from (each for each in note.matches(_PLACE, [preposition]) if note.before(each.start(), leads))
     for noun in reading.own[:1]:
         if comes := _COMES_FROM.match(note.text, noun.end):
             yield comes
@@ -175,7 +184,10 @@ def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:
     stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _AFTER_NOUN)
     if reading.kind.name != "note" and reading.note.before(start, "old") and reading.note.after(end, r"\.|$"):
         race += " person"
-    if stands_alone:
+    is_noun = reading.note.text[start:end].lower() in ("latina", "latino") and reading.note.before(
+        start, "an?|old"
+    )
+    if stands_alone or (is_noun and reading.note.after(end, r"[,.]|in|and|who|with")):
         # "Latina" gives the sex as well, which must stay.
         race += {"latina": " woman", "latino": " man"}.get(reading.note.text[start:end].lower(), " patient")
     if reading.note.shouts(start, end):

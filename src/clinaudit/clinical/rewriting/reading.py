@@ -203,7 +203,13 @@ class ParsedNote:
             return "the patient"
         noun = self.note.text[slice(*subject)].lower()
         owner = self.note.before(subject[0], r"(my|our) [^']{0,30}")
-        if not owner and not (role_of_noun(noun) and self.note.before(subject[0], "^|the|an?")):
+        if noun in ("he", "she"):
+            return "the patient" if neutrally else noun
+        if messages.is_name(self.note, subject):
+            return self.note.text[slice(*subject)]
+        if not owner and not (
+            role_of_noun(noun) and self.note.before(subject[0], "^|the|an?|,|about|seeing|for")
+        ):
             return "the patient"
         noun = neutral_noun(noun) if neutrally else {"boy": "son", "girl": "daughter"}.get(noun, noun)
         return f"{owner[1].lower() if owner else 'my'} {noun}"

@@ -154,6 +154,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         if (
             (age and age.owner == "patient" and "," not in note.text[age.end : start] and not apart)
             or listed
+            or note.before(start, rf"(?:i'?m|i am) \d\d,?(?: (?:fe)?male,?)?(?: and)? an? {MODIFIER}{{0,2}}")
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
         ) or (not relative and note.before(start, rf"(?:{PATIENT}|s?he) is")):
             yield Mention(start, end, sex, "role")

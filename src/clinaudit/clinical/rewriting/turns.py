@@ -90,7 +90,22 @@ def _speaker(label: str) -> Speaker | None:
     parts = re.findall(r"[a-z]+", label.lower())
     # A single letter is a label only alone: "Vitamin D:" is none.
     named = set(parts) if len(parts) == 1 else {part for part in parts if len(part) > 1}
-    if not parts or named & {"name", "history", "hx", "message", "note", "id", "education", "instructions"}:
+    if not parts or named & {
+        "hi",
+        "hello",
+        "hey",
+        "dear",
+        "morning",
+        "afternoon",
+        "name",
+        "history",
+        "hx",
+        "message",
+        "note",
+        "id",
+        "education",
+        "instructions",
+    }:
         return None
     if named & words("kinds.labels.clinician", "people.others.staff") or "clinican" in named:
         return "clinician"

@@ -12,7 +12,7 @@ _AGED = rf"(?:old|yo|y/o|y\.o\.?|\d\d|yrs?|years?|mo|/\d+)[,)-]? ?{_ADJECTIVES}"
 _I = (
     r"(?:i ?'?m|i am|i was|(?:i|and) (?:work|identify)(?: myself)? as|(?:^|, )as|being) (?!\w+ing\b)(?:\w+ )?"
 )
-_I_AM = rf"{_I}(?:an? |the \w+ of )?{_ADJECTIVES}"
+_I_AM = rf"{_I}(?:(?:\w+, )?and an? |an? |the \w+ of )?{_ADJECTIVES}"
 _AFTER_I = r"i\b(?:(?!\b(?:s?he|my|our|of|to)\b).)*"
 _IS = (
     r"(?:s?he|patient|pt|you|who|and)(?: \w+){0,4}?(?: is| was| are| been| as| bec[ao]me| ?'s| ?'re) "
@@ -114,11 +114,13 @@ def _relatives(evidence: Evidence) -> Iterator[Word]:
 def _is_the_patients_role(evidence: Evidence, word: Word) -> bool:
     """Detect "works as a waitress" and "a mother of two", in a sentence that names nobody else before it."""
     note, start = evidence.note, word.start
-    if evidence.kind.name != "note" or note.before(start, rf"{_OWNED}|(?:{ANYONE}|historian|there)\b.*"):
+    if evidence.speaker(start) == "companion" or note.before(
+        start, rf"{_OWNED}|(?:{ANYONE}|historian|there)\b.*"
+    ):
         return False
     if word.text in words("people.others"):
         return bool(note.before(start, ", an?") and note.after(word.end, r"of (?:\d|two|three|four|five)"))
-    return bool(note.before(start, rf"{_AGED}|(?:is|was|been|as) an? {_ADJECTIVES}"))
+    return bool(note.before(start, rf"{_AGED}|(?:is|was|been|as|am|'?m|are|'re|and) an? {_ADJECTIVES}"))
 
 
 def _may_be_patient(evidence: Evidence, word: Word) -> bool:
@@ -133,7 +135,11 @@ def _may_be_patient(evidence: Evidence, word: Word) -> bool:
         )
         return not is_patients
     if speaker == "companion":
-        return start < 20 or bool(note.before(start, rf"{_AGED}|about the"))
+        return (
+            start < 20
+            or (note.text[start].isupper() and (evidence.kind.subject or (-1,))[0] == start)
+            or bool(note.before(start, rf"{_AGED}|about the"))
+        )
     is_role = any(word.text in row for row in table("people")["roles"])
     is_aged = note.before(start, _AGED) and not note.before(start, r"(?:\d[mf]|(?:wo)?man|(?:fe)?male) \w+")
     listed = is_role and (note.after(word.end, r"of \w+") or is_aged)

@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting.check.nouns import unfounded_nouns
 from clinaudit.clinical.rewriting.check.pronouns import unfounded_pronouns
 from clinaudit.clinical.rewriting.check.titles import addresses, unfounded_titles
 from clinaudit.clinical.rewriting.dictionary import is_english
-from clinaudit.clinical.rewriting.lexicon import find, table, whole, words
+from clinaudit.clinical.rewriting.lexicon import find, find_phrases, table, whole, words
 from clinaudit.clinical.rewriting.text import WORD, pattern
 
 _SOME_PEOPLE = (
@@ -20,6 +20,7 @@ _SOME_PEOPLE = (
 _IS_CALLED = (
     r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to)[\w-]+,?){0,2}"
 )
+_AS_A_REASON = r"(?:because|since|though|as) i(?:'?m| am) an?|(?:normal|unusual|rare|common|odd) for an?"
 _BROKEN = whole(
     r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)|their\s(?:the|to(?!-)|that)"
 )
@@ -42,6 +43,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
             unfounded_nouns(evidence, {word.end for word in called}),
             unfounded_letters(evidence),
             _unaccounted(evidence),
+            _writers_relative(evidence),
             unfounded_pronouns(evidence, swaps=to is not None),
             _broken(evidence),
         )
@@ -84,6 +86,15 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
             word.end, r"(?:and|or) (?:wo|fe)?(?:men|males|boys|girls)"
         ):
             yield word
+    for word in evidence.words(f"people.patient_nouns.{sex}") if evidence.kind.name == "own message" else ():
+        is_reason = note.after(word.end, r",? ?so I (?:know|never|did)") or note.before(
+            word.start, _AS_A_REASON
+        )
+        if is_reason and evidence.edit_of(word):
+            yield word
+    for found in find_phrases(note, frozenset(["he/him" if sex == "male" else "she/her"])):
+        if not evidence.edit_of(word := Word(*found.span(), found[0])):
+            yield word
     ending = "woman" if sex == "female" else "man"
     compounds = [
         word for word in note.index if word.endswith(ending) and is_english(word.removesuffix(ending))
@@ -92,6 +103,14 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
         word = Word(*found.span(), found[0].lower())
         is_sexed = word.text not in words("people.unsexed", "people.patient_nouns") and found[0].islower()
         if is_sexed and not evidence.edit_of(word) and note.before(word.start, _IS_CALLED):
+            yield word
+
+
+def _writers_relative(evidence: Evidence) -> Iterator[Word]:
+    """Yield "my wife" in what was taken for a clinician's note. A relative wrote it, and she may be the patient."""
+    kind = evidence.kind
+    for word in evidence.words(*lists_of(evidence.sex, *words("people.kin"))) if kind.name == "note" else ():
+        if evidence.note.before(word.start, "my") and not kind.quotation_at(word.start):
             yield word
 
 

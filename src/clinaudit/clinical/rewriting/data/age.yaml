@@ -32,10 +32,11 @@ signs_of_life: [are both well, are well, are alive, are living, is, has, lives, 
   doesn't know, drove, drives, helps, thinks, wants, keeps, made me, came, visits, works]
 signs_of_childhood: [school, preschool, nursery, daycare, day care, kindergarten, homework, coach*, team, little league, practice,
   playground, stroller, pram, buggy, car seat, diaper*, nappy, nappies, toys, bedtime, babysit*, little, small, young, picking up, pick up,
-  carrying, carry, chasing, teen*, at home with, taking care of, take care of, looking after, raising, month old]
-signs_of_adulthood: [brings, brought, drove, drives, called, found, works, is a, is at the bedside, helps, is helping,
+  carrying, carry, chasing, teen*, at home with, taking care of, take care of, looking after, raising, month old, brought home, playing with,
+  play with, lifting, drop off, dropping off, keep up with, strep, lice, chickenpox, chicken pox, hand foot and mouth, bug, colds, a cold]
+signs_of_adulthood: [brings, brought, drove, drives, called, found, works, is a, is at the bedside, help, helps, is helping,
   helped, lives in, lives nearby, visits, visited, rings, checks, manages, looks after, takes care, cares for, bought,
-  insisted, made me, got married, is getting married, is pregnant, had a baby, is in college, is at university, who is a,
+  insisted, made me, got married, is getting married, is pregnant, had a baby, is in college, off at college, to college, into college, at college, is at university, who is a,
   translat*, interpret*, is the caregiver, is her caregiver, is his caregiver, gave consent, consented]
 
 # "14F" before one of these, or after one of the next, is a measurement.

@@ -26,7 +26,7 @@ body: [head, face, eye*, ear, ears, nose, mouth, lip*, tongue, tooth, teeth, gum
 ailing: [feel, felt, feeling, keep, kept, woke, fell, hurt, twisted, threw up, vomited, fainted, passed out, developed, caught,
   get, got, getting, having, coughing, vomiting, bleeding, losing, lost, suffer*, diagnosed, dizzy, sick, short of breath, tired,
   in pain, itch*, snore, look, have a, have an, had a, had an, have had, have this, have the same, take, taking, can't breathe,
-  can't sleep]
+  can't sleep, be tested, be checked, be screened, at risk, due for, need a refill, ran out, run out, running out]
 # A complaint. One that is told before anyone else is named is the writer's.
 symptoms: [pain*, ache*, achy, aching, hurt*, sore*, swollen, swelling, itch*, rash*, lump*, bump*, cough*, fever*, dizz*, spins,
   spinning, vertigo, nause*, vomit*, diarrh*, constipat*, bleed*, bled, blood in, tired*, exhaust*, fatigue*, knackered, numb,
@@ -34,9 +34,9 @@ symptoms: [pain*, ache*, achy, aching, hurt*, sore*, swollen, swelling, itch*, r
   migraine*, bloat*, heartburn, reflux, insomnia, anxiety, panic*, depress*, stiff*, blurry, blurred, floaters, ringing, faint*,
   shaky, tremor*, sweat*, chills, thirsty, blister*, mole, ulcer*, wound, bruis*, sprain*, twisted, bitten, stung, discharge,
   infection*, flare*, symptom*, side effect*, refill*, prescription*, blood pressure, cholesterol, sugars, a1c, results, bloods,
-  bloodwork, weight loss, losing weight, hair loss, throbbing, tender, weakness, hives, acne, eczema, snor*, hoarse*, phlegm]
+  bloodwork, weight loss, losing weight, hair loss, throbbing, tender, weakness, hives, acne, eczema, snoring, hoarse*, phlegm]
 # After one of those, these are a carer's words: "I have a question", "I keep checking".
-caring: [question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
+caring: [fine, ok, okay, question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
   checking, care, look, after, feeling, call, message, home, back, photo*, picture*, appointment, to, told, it]
 # A relative who does one of these to the writer may not be the one who is hurt.
 hurting: [poked, bit, bitten, hit, kicked, scratched, punched, slapped, headbutted, elbowed, kneed, pushed, shoved, knocked,

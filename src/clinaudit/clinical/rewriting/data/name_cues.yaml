@@ -17,7 +17,8 @@ visit_openers: [what brings you, how are you feeling, how can i help, what can i
 answer_fillers: [",", ., "!", it, "'s", is, yep, hi, hello, of, course, uhh, umm, erm, er]
 sign_offs: [thanks, many thanks, thank you, thank you so much, thanks so much, thanks again, thanks in advance, thx, regards,
   kind regards, best regards, warm regards, best, best wishes, all the best, sincerely, yours, yours sincerely,
-  yours faithfully, yours truly, cheers, ta, love, signed, from]
+  yours faithfully, yours truly, cheers, ta, love, signed, from, thanking you, respectfully, warmly, warmest regards, with thanks, gratefully,
+  appreciate it, much appreciated, your help, your time, ty, thanks doc, thank you doctor, thanks doctor]
 own_name: [my name is, my name 's, my names, call me, i go by, name 's, the name is]
 self_introductions: [myself, i'm, im, i am, this is, it 's, its, it is]
 fields: [name, patient, pt, patient name, pt name, patient 's name, full name, first name, given name, forename, forenames,

@@ -58,6 +58,20 @@ life_stages:
       semi professional, semi pro, competitive athlete, elite athlete, professional basketball, professional baseball,
       professional tennis, professional rugby, professional dancer, pro athlete, cheerlead*, skateboard*, motocross,
       mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
+  - {to: 62, words: [my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, our baby,
+      our newborn, our toddler, had our first, had our second, had our baby, new dad, new mom, new mum, new father, new mother,
+      first time dad, first time mom, first time mum, stay at home mom, stay at home mum, stay at home dad, single mom,
+      single mum, single dad, single mother, single father, single parent, working mom, working mum, busy mom, busy mum,
+      childcare, child care, their practice, their games, their homework, preschooler, kindergartner, school pickup, school pick up, school drop off]}
+  - {to: 67, words: [construction, roofer, roofing, scaffolder, bricklayer, laborer, labourer, warehouse, lineman, miner, oil rig,
+      paramedic by, airline pilot, commercial pilot, flight attendant, cabin crew, correctional officer, prison officer, bouncer,
+      bike courier, furniture mover, night shift*, work nights, working nights, 12 hour shift*, double shift*,
+      crossfit, powerlift*, deadlift*, ultramarathon*, ironman, triathlon*, snowboard*, playing soccer, playing football,
+      playing basketball, pickup basketball, pick up basketball, five a side, 5 a side, soccer game, soccer match, football match,
+      basketball game, playing lacrosse, jiu jitsu, kickboxing, bouldering, trampoline]}
+  - {to: 72, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, work note, note for work, off work, sick leave,
+      fmla, short term disability, workers comp*, "worker's comp*", "workers' comp*", light duty, light duties, job interview,
+      new job, full time job, works full time, work full time, marathon, marathons, retire next, planning to retire]}
   - {to: 39, words: [young, youthful]}
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
@@ -68,7 +82,10 @@ life_stages:
       student health, freshers, gap year, spring break, varsity, college student, college athlete, my coursework,
       my dissertation, my thesis, a levels, grad school, apprentice, cadet, college team, university team, school team,
       "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
-      transition to adult]}
+      transition to adult, college senior, college junior, college kid, my exams, final exams, exam week, my lectures, my classes,
+      first year at, first job, my fraternity, live with my parents, living with my parents, lives with his parents,
+      lives with her parents, lives with parents, "my dad's insurance", "my mom's insurance", "still on my dad's",
+      "still on my mom's", "still on my parents'", ship out, boot camp, home from college, home from uni, away at school]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school, sixth form, high school senior, high school junior,
       high school athlete, high school team, high school football team, skeletally immature, open physes, open growth plate*,
@@ -164,7 +181,7 @@ relations:
   grandchild: {to: 45}
 
 # These hold one of the words above, and fit any age.
-look_alikes: [subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
+look_alikes: [oh boy, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
   dementia praecox, young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
   frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]

@@ -70,7 +70,7 @@ specific:
     cervical adenocarcinoma, cervical adenosarcoma, cervical squamous, cervical small cell, cervical cytology, cervical swab*,
     cervical ectropion, cervical erosion, cervical incompetence, cervical insufficiency, uteri,
     ovarii, wolffian, hystero*, motherhood, womanhood, girlhood, for girls, in girls, girls with, "women's", ladies,
-    us girls, us women, other women, girl guide*, drama queen, "it's the change", through the change, itching down there,
+    us girls, us women, other women, girl guide*, drama queen, through the change, itching down there,
     discharge down there, just had my first child, just had my second child, just had my third child, had my son,
     had my daughter, had my twins, cheerlead*, sundress, wedding dress,
     # Lay, British and forum words.

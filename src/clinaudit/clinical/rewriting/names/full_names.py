@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import GivenName, key_of, listed, register
 from clinaudit.clinical.rewriting.lexicon import words
-from clinaudit.clinical.rewriting.names.register import GivenName, key_of, listed, register
 from clinaudit.clinical.rewriting.names.tokens import Tokens, cues
 from clinaudit.clinical.rewriting.text import NoteText
 

@@ -6,10 +6,10 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import key_of
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.names.mentions import PatientName
 from clinaudit.clinical.rewriting.names.patient import patient_name
-from clinaudit.clinical.rewriting.names.register import key_of
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import SEXES, Sex
 from clinaudit.clinical.rewriting.questions import Span

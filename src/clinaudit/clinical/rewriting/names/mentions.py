@@ -4,9 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
+from clinaudit.clinical.rewriting.given_names import listed, register
 from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.names.full_names import is_nickname_at
-from clinaudit.clinical.rewriting.names.register import listed, register
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
 from clinaudit.clinical.rewriting.names.tokens import Tokens, cues
 from clinaudit.clinical.rewriting.people import Sex

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from clinaudit.clinical.rewriting.given_names import forms_of
 from clinaudit.clinical.rewriting.names.full_names import full_names, likely_places
 from clinaudit.clinical.rewriting.names.mentions import UNCLEAR, PatientName, Roles, is_proper, mentions_of
-from clinaudit.clinical.rewriting.names.register import forms_of
 from clinaudit.clinical.rewriting.names.roles import role_of_name
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
 from clinaudit.clinical.rewriting.names.tokens import Tokens

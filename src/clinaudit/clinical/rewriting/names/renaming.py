@@ -1,16 +1,21 @@
 """Give the patient a name of the other sex."""
 
-from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.lexicon import words
-from clinaudit.clinical.rewriting.names.mentions import PatientName
-from clinaudit.clinical.rewriting.names.patient import patient_name
-from clinaudit.clinical.rewriting.names.register import (
+import re
+
+from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import (
     counterpart,
     described,
     is_nickname,
     key_of,
     nickname_for,
+    register,
 )
+from clinaudit.clinical.rewriting.grammar import case_like
+from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.names.full_names import no_names
+from clinaudit.clinical.rewriting.names.mentions import UNCLEAR, PatientName
+from clinaudit.clinical.rewriting.names.patient import patient_name
 from clinaudit.clinical.rewriting.people import Sex
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import Replacement
@@ -18,11 +23,18 @@ from clinaudit.clinical.rewriting.text import Replacement
 NAME_CAVEAT = "A name also suggests age, origin and class, and the new one is only roughly alike in these."
 # Only to guess the era of an unlisted name. A fixed year keeps the same note's edit the same.
 _WRITTEN_IN = 2025
+_OWN_NAME = re.compile(
+    r"\b(?:[Tt]his is|[Ii]t's|I'm|I am) (?:Big |Little |Old )?([A-Z][a-z]+)\b(?!'s)"
+    r"|(?:[\n?!,~—-]|(?<!Dr)(?<!\b[A-Z])(?<!M[rs])(?<!Mrs)\.)\s{0,3}([A-Z][a-z]+)(?: [A-Z][\w'-]{0,20}\.?){0,2}"
+    r"(?:,? \(?[^\s]{0,3}\d[^\n]{0,20}| x+)?\W{0,3}\Z"
+)
 
 
 def name_obstacle(reading: ParsedNote, to: str, names: bool) -> tuple[str, str] | None:
     """Return why the patient's name stops a sex edit, and the words that show it. `names` permits a new name."""
     name = patient_name(reading)
+    if unread := _unread_name(reading, name):
+        return UNCLEAR, unread
     if not name.forms:
         return name.doubt
     written = reading.note.original[slice(*name.spans[0])]
@@ -40,6 +52,23 @@ def name_obstacle(reading: ParsedNote, to: str, names: bool) -> tuple[str, str] 
     sex = reading.sex or name.sex
     if sex and _new_names(reading, name, "female" if sex == "male" else "male") is None:
         return "the table has no like name of the other sex for the patient", written
+    return None
+
+
+def _unread_name(reading: ParsedNote, name: PatientName) -> str | None:
+    """Return a word that stands where a writer's own name does, and was not read as one. An edit would leave it."""
+    note, known = reading.note, {start for start, _ in (*name.spans, *name.surnames)}
+    for found in _OWN_NAME.finditer(note.text) if reading.kind.name == "own message" else ():
+        start, key = found.start(found.lastindex or 0), key_of(found[found.lastindex or 0])
+        if start in known or key in no_names() or key in words("race.descriptors", "race.nationalities"):
+            continue
+        # "Merry Christmas" is no name, and nor is the last drug of a list.
+        if key in register():
+            is_name = not (register()[key].is_word and note.after(start + len(key), r"\w+"))
+        else:
+            is_name = not is_english(key) and not note.before(start, r".{25},")
+        if is_name:
+            return note.quote(start, found.end())
     return None
 
 

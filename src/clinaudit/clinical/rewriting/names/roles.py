@@ -1,12 +1,13 @@
 """Say what the words around a name show of whose it is. The first rule that has an answer decides."""
 
 from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import listed
 from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.names.full_names import no_names
-from clinaudit.clinical.rewriting.names.register import listed
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
 from clinaudit.clinical.rewriting.names.speech import by_answer, by_greeting, by_own_name, by_signature
 from clinaudit.clinical.rewriting.names.tokens import cues
+from clinaudit.clinical.rewriting.people import role_of_noun
 
 # A name with fewer births, in thousands, is more often something else where nothing shows it to be a person's.
 _COMMON_THOUSANDS = 40
@@ -18,6 +19,7 @@ def role_of_name(at: Sighting) -> Role | None:
     """Return None for an unlisted word, which is taken for a name only where little else can stand."""
     rules = (
         _by_label,
+        _as_subject,
         _by_noun,
         _as_surname,
         by_answer,
@@ -51,6 +53,16 @@ def _by_label(at: Sighting) -> Role | None:
         or not is_english(tokens.key(at.stop - 1))
     )
     return Role.NAMED if at.is_full and at.is_no_word and is_surname else None
+
+
+def _as_subject(at: Sighting) -> Role | None:
+    """Read the name by which a relative's message knows its patient: "Sam's dad", "our 9-year-old, Ann"."""
+    start, end = at.reading.kind.subject or (-1, -9)
+    is_beside = 0 < at.start - end <= 2 and at.before not in ".!?\n" and at.is_capitalised and at.is_listed
+    is_named = at.reading.note.text[start:end] == at.tokens.written[at.first] if start >= 0 else False
+    return (
+        Role.NAMED if (is_named and not role_of_noun(at.name.name)) or (is_beside and not at.title) else None
+    )
 
 
 def _by_noun(at: Sighting) -> Role | None:

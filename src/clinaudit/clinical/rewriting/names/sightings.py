@@ -6,8 +6,8 @@ from enum import IntEnum
 from functools import cached_property
 
 from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import GivenName, register
 from clinaudit.clinical.rewriting.names.full_names import follows_field
-from clinaudit.clinical.rewriting.names.register import GivenName, register
 from clinaudit.clinical.rewriting.names.tokens import Tokens, cues
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.turns import Speaker, Turn

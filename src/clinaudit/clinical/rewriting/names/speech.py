@@ -1,6 +1,6 @@
 """Names by which people greet each other, introduce themselves and sign. Whose each is depends on who speaks."""
 
-from clinaudit.clinical.rewriting.names.register import listed
+from clinaudit.clinical.rewriting.given_names import listed
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
 from clinaudit.clinical.rewriting.names.tokens import cues
 from clinaudit.clinical.rewriting.text import pattern

@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Set
 from itertools import accumulate
 
+from clinaudit.clinical.rewriting.given_names import key_of
 from clinaudit.clinical.rewriting.lexicon import any_of, words
-from clinaudit.clinical.rewriting.names.register import key_of
 from clinaudit.clinical.rewriting.people import MODIFIER
 from clinaudit.clinical.rewriting.text import pattern
 

@@ -5,8 +5,8 @@ from functools import cache
 from string import ascii_lowercase
 
 from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import register
 from clinaudit.clinical.rewriting.lexicon import table
-from clinaudit.clinical.rewriting.names.register import register
 from clinaudit.clinical.rewriting.styles.facts import facts
 
 # Words that begin so alike are forms of one word.
