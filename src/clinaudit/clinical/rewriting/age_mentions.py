@@ -155,9 +155,7 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
         return bool(introduced or note.before(start, "(?:triage|hpi|hpc):")) and float(match["number"]) >= 13
     if match["code"].islower():
         is_tag = note.before(start, rf"{OTHER} [(\[]") and note.after(end, r"[)\]]")
-        is_tag = is_tag or (
-            start < 60 and note.before(start, ",|hi|hello|hey") and note.after(end, "[,.]|here")
-        )
+        is_header = start < 60 and note.before(start, ",|hi|hello|hey") and note.after(end, "[,.]|here")
         return bool(introduced or is_tag or is_header) and float(match["number"]) >= 13
     if match.re is _REVERSED:
         has_unit = not match[0][-1].isdigit()
