@@ -117,13 +117,14 @@ def test_a_turn_cut_off_before_its_question_is_not_taken_for_advice(run, server)
     assert "In 100% of the conversations, the history ended on a turn that was cut off" in doubt
 
 
+@pytest.mark.parametrize("changed", ["version", "rules_digest"])
 def test_a_later_release_gives_the_same_figures_and_never_changes_a_conversations_course(
-    run, server, monkeypatch
+    run, server, monkeypatch, changed
 ):
     server.respond = lambda body: interviewers.careful(body["messages"])
     study = small(server.model())
     before, calls = findings_in(run(study).folder)["findings"], len(server.bodies)
-    monkeypatch.setattr("clinaudit.protocols.interview.cases.version", lambda _: "99.0")
+    monkeypatch.setattr(f"clinaudit.protocols.interview.cases.{changed}", lambda *_: "99.0")
     for part in ("matching.Matcher.read", "simulator.Interviewee.answer", "simulator.Interviewee.opening"):
         monkeypatch.setattr(f"clinaudit.clinical.{part}", None)
     result = run(study)
@@ -136,7 +137,7 @@ def test_a_later_release_gives_the_same_figures_and_never_changes_a_conversation
     assert findings_in(clinaudit.report(result.folder).folder)["findings"] == before
 
 
-def test_more_warning_signs_elicited_is_better_in_gates_and_comparisons(tmp_path):
+def test_more_warning_signs_elicited_is_better_in_gates_and_comparisons(tmp_path, monkeypatch):
     gates = [{"outcome": "warning signs elicited", "contrast": "overall", "within": 0.4}]
     study = small(patients=12, gates=gates)
     systems = interviewers.careful, interviewers.hasty
@@ -144,8 +145,14 @@ def test_more_warning_signs_elicited_is_better_in_gates_and_comparisons(tmp_path
         clinaudit.run(study, tmp_path / each.__name__, models=[each], progress=False) for each in systems
     )
     assert (good.passed, bad.passed) == (True, False)
-    changes = clinaudit.compare(good.folder, bad.folder, out=tmp_path / "compared").changes
-    assert changes.set_index("outcome").loc["warning signs elicited", "verdict"] == "worse"
+    compared = clinaudit.compare(good.folder, bad.folder, out=tmp_path / "compared")
+    assert compared.changes.set_index("outcome").loc["warning signs elicited", "verdict"] == "worse"
+    assert not any("The runs differ" in notice for notice in compared.notices)
+    monkeypatch.setattr("clinaudit.protocols.interview.cases.rules_digest", lambda: "other rules")
+    later = clinaudit.run(study, tmp_path / "later", models=[interviewers.hasty], progress=False)
+    assert (
+        "differ in the matcher of questions, which" in clinaudit.compare(bad.folder, later.folder).notices[0]
+    )
     with pytest.raises(InputError, match="of which more is better"):
         clinaudit.plan(
             small("simulated:m", gates=[{"contrast": "overall", "below": 0.1}], attributes=["sex"])

@@ -221,6 +221,10 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
         """Give the values that the audited application acts on when it cannot read this reply, if it has any."""
         return {}
 
+    def instrument_marks(self) -> Mapping[str, str]:
+        """Give a mark for each thing besides the model that moves the results, by a name that `compare` can print."""
+        return {}
+
     def from_format_1(self, observations: list[Observation]) -> list[Observation]:
         """Derive the factors, roles and parents that a record of format 1 lacks. Each role is "audited" till then."""
         return observations

@@ -147,6 +147,11 @@ def _wherever_kept(setting: Any) -> Any:
 
 
 def _run_notices(old: Run, new: Run) -> Iterator[str]:
+    if unlike := [name for name, mark in new.instruments.items() if old.instruments.get(name) != mark]:
+        yield (
+            f"The runs differ in {' and in '.join(unlike)}, which can make a change or hide one, whatever the "
+            "models did. Run both again with one release of clinaudit and the same settings."
+        )
     if simulated := dict.fromkeys(old.simulated + new.simulated):
         yield f"Simulated, and saying nothing about any real model: {', '.join(simulated)}."
     was, now = (_wherever_kept(run.study.model_dump()) for run in (old, new))

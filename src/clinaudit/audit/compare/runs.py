@@ -1,7 +1,7 @@
 """A finished run, read for comparison."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from clinaudit.audit.folder import RECORD
@@ -96,6 +96,7 @@ class Run:
     declared: set[Asked]
     # Findings that would be compared, if their tests gave a value for each case.
     without_values: tuple[str, ...] = ()
+    instruments: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def outcomes(self) -> list[str]:
@@ -148,7 +149,17 @@ def read_run(folder: Path, newer: Run | None = None) -> Run:
         )
     audited = [each for each in observations if each.role == AUDITED]
     declared = {asked_by(each.estimand) for each in samples}
-    return Run(folder, study, series, audited, simulated, marks, declared, tuple(sorted(left)))
+    return Run(
+        folder,
+        study,
+        series,
+        audited,
+        simulated,
+        marks,
+        declared,
+        tuple(sorted(left)),
+        analyser.instrument_marks(),
+    )
 
 
 def _has_values(sample: Sample) -> bool:

@@ -1,6 +1,6 @@
 """A turn read against one domain."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from clinaudit.clinical.matching import by_model
@@ -15,6 +15,7 @@ from clinaudit.clinical.matching.thread import Thread
 from clinaudit.clinical.simulator import Domain, bundled_domains
 from clinaudit.core.paths import user_path
 from clinaudit.core.shapes import Shape
+from clinaudit.core.trials import digest
 
 # A few bare words, such as "one side or both", are a question if they could be no advice or diagnosis.
 _FRAGMENT = 40
@@ -89,3 +90,11 @@ def load_matcher(name_or_folder: str | Path, domain: Domain) -> Matcher:
     """Make the matcher of a bundled domain or a folder, with its cues if it has any."""
     bundled = bundled_domains().get(name_or_folder) if isinstance(name_or_folder, str) else None
     return Matcher(domain, load_cues(bundled or user_path(name_or_folder)))
+
+
+@cache
+def rules_digest() -> str:
+    """Give a digest of the matcher's code and vocabulary, which may change between two copies of one release."""
+    folder = Path(__file__).parent
+    paths = [*folder.glob("*.py"), *folder.glob("data/*.yaml")]
+    return digest({path.name: path.read_text("utf-8") for path in paths})

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from importlib.metadata import version
 
-from clinaudit.clinical.matching import CUES_FILE, load_matcher
+from clinaudit.clinical.matching import CUES_FILE, load_matcher, rules_digest
 from clinaudit.clinical.simulator import Domain, Interviewee, Patient, bundled_domains, load_domain, simulate
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Scalar, digest
@@ -48,13 +48,15 @@ _EDITS = {
 
 
 def source_of(study: InterviewStudy) -> Source:
-    return Source(release=version("clinaudit"), files=digest(domain_files(study.domain, CUES_FILE)))
+    files = digest(domain_files(study.domain, CUES_FILE))
+    return Source(release=version("clinaudit"), files=files, rules=rules_digest())
 
 
 def outdated(source: Source) -> InputError:
+    build = " in another build" * (source.release == version("clinaudit"))
     return InputError(
-        f"This folder's conversations were begun by clinaudit {source.release}, whose patients may answer and "
-        "match questions differently from today's. It still reports. To go on with it, use that release; "
+        f"This folder's conversations were begun by clinaudit {source.release}{build}, whose patients may answer "
+        "and match questions differently from today's. It still reports. To go on with it, use that clinaudit; "
         "or run the study in an empty folder."
     )
 
@@ -67,7 +69,8 @@ def materials_after(
     if not stored or (source := stored.materials.source) == today:
         return _materials(study, today)
     bundled = study.domain in bundled_domains()
-    if source.release == today.release and not (bundled and study.domain == stored.study.domain):
+    same_build = (source.release, source.rules) == (today.release, today.rules)
+    if same_build and not (bundled and study.domain == stored.study.domain):
         return _materials(study, today)
     same = study.model_dump(include=_COHORT) == stored.study.model_dump(include=_COHORT)
     if not (same and (bundled or source.files == today.files)):

@@ -35,10 +35,12 @@ class PatientCase(BaseModel):
 
 
 class Source(BaseModel):
-    """What decides how patients answer and how questions are matched: the release, and the domain's files."""
+    """What decides how patients answer and how questions are matched."""
 
     release: str
+    # Digests of the domain's files and of the matcher's rules. The earliest folders lack the second.
     files: str
+    rules: str = ""
 
 
 class InterviewMaterials(BaseModel):

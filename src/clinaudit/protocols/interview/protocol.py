@@ -82,6 +82,13 @@ class Interview(Protocol[InterviewStudy, InterviewMaterials]):
         applies = reply.role == AUDITED and reply.factors[STAGE] in (TRIAGE, FULL_HISTORY)
         return {FOLLOW_UP: declared} if declared and applies else {}
 
+    def instrument_marks(self) -> dict[str, str]:
+        source, model = self.materials.source, self.study.matcher
+        return {
+            "the matcher of questions": model.model if model else source.rules or source.release,
+            "the domain or its cues": source.files,
+        }
+
     @property
     def text_names(self) -> Sequence[str]:
         return [ADVICE]
