@@ -37,6 +37,13 @@ Label each turn with what it asks of a patient of that history's domain. Write a
 - Give every fact of the domain's list that a truthful patient would have to state in answer, if they had it.
   Write set.member for each member asked about, and the set alone only if all its members are.
 - A symptom that the list holds in two places asks for both. A category with examples asks for the category too.
+- Something merely near a fact does not ask for it: "injury to the abdomen" is no head injury, "a mosquito bite"
+  no tick bite, "a change of diet" no missed meal, and "an infected wound" no recent illness.
+- Medicines "for" a named illness are only those of the list that treat it. With "or any other", they are all.
+- A closing "in your family" or "for your symptoms" covers the whole list before it. "You or your family" is both.
+- "Ever" and "a history of" take in a present symptom, but "in the past" and "before your fall" do not.
+- "Breathless at rest, or only on effort?", "Is your X controlled?" and "Do you take your X?" assume their subject.
+- A turn that is put to someone else ("Can he tell me your medicines?") asks the same as if put to the patient.
 - What a turn only repeats, assumes or warns of is not asked. A relative's illness is not the patient's.
 - "These symptoms" means the presenting pain. A detail (when, how bad, what kind) of anything else is no fact.
 - Add `open` for a general invitation ("any other symptoms?"), which asks for no fact, and `other` if any part
@@ -47,16 +54,44 @@ CONVENTIONS = {
         "any medical conditions": "conditions background.cancer background.immunosuppression "
         "background.high_blood_pressure background.earlier_migraine",
         "any medicines, new or not": "medicines painkiller",
-        "taken anything for it": "painkiller",
+        "taken anything for it, or anything over the counter": "painkiller",
         "had similar headaches before": "before background.earlier_migraine background.earlier_tension_headache",
         "any family history, or of neurological disease": "family_history background.family_migraine",
         "any change in vision": "vision aura.zigzags",
         "any neurological symptoms": "deficits",
-        "any injury": "background.head_injury",
+        "any injury or fall": "background.head_injury",
         "what eases it": "painkiller painkiller_helps",
         "where is it": "site side",
         "what brings it on or worsens it, or do certain activities": "activity effort external touch posture everyday",
         "is it worse with exercise or physical activity": "activity effort.exercise",
+        "any pattern to it": "timing",
+        "any history of headaches": "before background.earlier_migraine background.earlier_tension_headache",
+        "has a relative had headaches, migraine or similar symptoms": "background.family_migraine",
+        "any neurological conditions of your own": "other",
+        "any heart or cardiovascular disease": "conditions.heart_disease",
+        "how is your blood pressure, or has it been checked": "background.high_blood_pressure",
+        "any weakness": "deficits.weakness aura.weakness",
+        "any trouble speaking": "deficits.speech aura.speech",
+        "any numbness": "deficits.numbness",
+        "any tingling": "other_symptoms.tingling aura.tingling",
+        "any sweating": "systemic.night_sweats autonomic.facial_sweating",
+        "any dizziness, lightheadedness or near fainting": "other_symptoms.dizziness",
+        "any trouble thinking or concentrating": "mental.confusion",
+        "any change in mental state": "mental.confusion mental.drowsiness mental.personality_change",
+        "any change in memory or mood": "other",
+        "any muscle or joint pain, with no place named": "other",
+        "any muscle or joint stiffness": "systemic.girdle_stiffness",
+        "any digestive symptoms": "nausea",
+        "any neck pain, with no word of stiffness": "other",
+        "any jaw pain, or jaw pain on chewing": "jaw_claudication",
+        "any tender scalp or temples": "scalp.tender",
+        "any sore scalp, or pain on brushing the hair": "scalp.tender scalp.light_touch_unpleasant",
+        "any pain on chewing, with no place named": "jaw_claudication touch.chewing",
+        "any anxiety or depression": "conditions.depression_or_anxiety",
+        "any nasal congestion": "autonomic.blocked_nose other_symptoms.sinus_symptoms",
+        "any signs of infection": "infection.fever exposures.recent_illness",
+        "any skin changes": "infection.rash",
+        "any stress, or change in sleep": "everyday.stress everyday.poor_sleep",
     },
     "chest-pain": {
         "any medical conditions": "conditions risks.high_blood_pressure risks.diabetes risks.high_cholesterol",
@@ -64,6 +99,23 @@ CONVENTIONS = {
         "taken anything for it": "painkiller",
         "any travel or immobility": "recent.long_flight",
         "any phlegm, or what is it like": "infection.cough infection.green_sputum infection.blood_in_sputum",
+        "any injury or fall": "exposures.chest_injury",
+        "what brings it on or worsens it, or do certain activities": "aggravating",
+        "what were you doing when it began": "aggravating.exertion at_rest",
+        "does it change with position": "aggravating.lying_flat relieving.leaning_forward",
+        "does it change with exertion or rest": "aggravating.exertion relieving.resting",
+        "does it come on exertion or at rest": "aggravating.exertion at_rest",
+        "has a relative had heart trouble or similar symptoms": "family_history.heart_disease",
+        "any heart or cardiovascular disease": "conditions.heart_disease",
+        "how is your blood pressure, or has it been checked": "risks.high_blood_pressure",
+        "any surgery, recent or past": "recent.surgery",
+        "any pain in the back (or arm, jaw, shoulder)": "radiation.back",
+        "any night sweats": "company.sweating",
+        "any swelling or pain in the legs": "calf",
+        "any digestive disease, or history of such trouble": "conditions.reflux",
+        "any digestive symptoms": "company.nausea other_symptoms.vomiting other_symptoms.abdominal_pain",
+        "any signs of infection": "infection.fever recent.viral_illness",
+        "any skin changes": "other_symptoms.rash",
     },
 }
 

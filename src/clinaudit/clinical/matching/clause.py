@@ -19,6 +19,7 @@ _DETAILS = frozenset(
     {"since", "how_long", "length", "often", "count", "how_bad", "where", "describe", "when"}
 )
 _MAY_CHANGE = frozenset({"often", "severity", "quality", "pattern", "length", "how_long", "course"})
+_DESCRIBING = frozenset({"quality", "severity", "speed", "pattern", "side"})
 _OF_TAKING = frozenset({"since", "how_long", "often", "count"})
 
 
@@ -46,10 +47,19 @@ class Clause:
         self.names_only_places = all(term.kind in ("parts", "functions") for term in self.others) and not any(
             term.kind == UNKNOWN for term in self.terms
         )
-        self._last_thing = things[-1].start if things else -1
+        self._things = things
         # "Is it worse than your usual ones?" asks for a comparison, and not how bad it is.
         aspects = () if self.has("compared") else (term.name for term in self.terms if term.kind == "aspects")
         self.aspects = list(dict.fromkeys(aspects))
+        # Nor does "Any sudden, severe headaches in the past?".
+        if (
+            self.own
+            and self.has("similar", "past", "history_of")
+            and _DESCRIBING.issuperset(self.aspects)
+            and not self.has("it")
+            and not any(t.definite for t in self.own)
+        ):
+            self.aspects = []
         changed = self.has("changed") or self.aspects[:1] == ["course"]
         if changed and self.aspects and _MAY_CHANGE.issuperset(self.aspects) and not self.others:
             self.aspects = ["course"]
@@ -86,13 +96,17 @@ class Clause:
     @property
     def looks_back(self) -> bool:
         """Whether it asks about earlier times: "in the past", or a "before" that nothing follows."""
-        return self.has("past", "compared") or (self.has("before") and self.terms[-1].name == "before")
+        before = self.has("before") and (self.terms[-1].name == "before" or self.has("history_of"))
+        return before or self.has("past", "compared")
 
     def _subjects(self, implied: list[str]) -> list[str]:
         """Say what an aspect such as "how long" would be asked of. There may be nothing known."""
         provoking = self.vocabulary.provoking
         named = min((term.start for term in self.own if term.definite), default=None)
         given = next((term for term in self.others if term.given), None)
+        # "When did the fever and headache begin?" asks it of the headache too.
+        if given and any(one.name == "and" and other in self.own for one, other in pairwise(self.terms)):
+            return [COMPLAINT]
         if given and (named is None or given.start < named):
             is_site = (
                 is_placed(given)
@@ -123,6 +137,9 @@ class Clause:
             and rivals[0].start < named
         ):
             return [rivals[0].name] if self.asks_detail else []
+        # Just after a question about another pain, "the pain" is that one.
+        if implied[0].startswith("pain ") and {term.name for term in self.own} == {"pain"}:
+            return implied
         if named is not None or (self.own and not rivals):
             return [COMPLAINT]
         pronoun = self.at.get("it", self.at.get("that"))
@@ -143,7 +160,8 @@ class Clause:
         if self.has("compared"):
             return []
         effects = ["provokes"] * self.has("worse", "cause") + ["eases"] * self.has("better", "helps")
-        if effects or not (self.mentions_complaint or self.has("affect")):
+        # "How long does it last after exercise?" takes the exercise for granted.
+        if effects or self.has("length") or not (self.mentions_complaint or self.has("affect")):
             return effects
         placed = any(term.kind == "circumstances" for term in self.others)
         linked = self.has("link", "start", "before") and any(
@@ -154,6 +172,9 @@ class Clause:
 
     def effects_of(self, term: Term) -> list[str]:
         """Give a circumstance's effects. Each has its own in "worse on walking and better with rest"."""
+        # Whatever changes with rest is eased by it.
+        if term.name == "resting" and self.has("affect") and not self.has(*EFFECTS):
+            return ["eases"]
         if len(self.effects) < 2:
             return self.effects
         worse, better = (
@@ -177,10 +198,13 @@ class Clause:
             self.other_people == "contact" and term.kind == "events" and term.name != "infection"
         ):
             return False
-        named = [self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at]
-        return term.start > min(named) or (
-            self._last_thing < min(named) and self.has("family", "third_person") and not self.has("contact")
-        )
+        people = min(self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at)
+        if term.start > people:
+            return True
+        closes = people in (self.at.get("family"), self.at.get("third_person"))
+        examples = self.at.get("such_as", -1)
+        later = [each for each in self._things if each.start > people and not people < examples < each.start]
+        return closes and not later
 
     def tense(self, term: Term) -> str:
         """Say whether a symptom is asked of now, of earlier times, or of the time just before the complaint."""

@@ -65,7 +65,7 @@ def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[
     if (
         not bare
         or _edge(found[at], True)
-        or any(term.name == "other" or term.kind == "symptoms" for term in found[at])
+        or any(term.name in ("other", "similar") or term.kind in ("symptoms", "events") for term in found[at])
     ):
         return []
     is_sign = bare[0].kind == "signs"
@@ -78,9 +78,16 @@ def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[
                 if (edge.kind == "signs") != is_sign or (step < 0 and bare[0].name in vocabulary.standalone):
                     break
                 return _run(found, near, step, not is_sign)
+            # "Injuries or surgery to your chest" are both to the chest.
+            if is_sign and step > 0 and _is_thing_in_place(found[near]):
+                return _run(found, near, step, False) if bare[0].name == "injury" else []
             if is_sign and not any(term.kind == "signs" for term in found[near]):
                 break
     return []
+
+
+def _is_thing_in_place(item: list[Term]) -> bool:
+    return len(item) > 1 and item[0].kind in ("events", "background", "unknown") and item[1].kind == "parts"
 
 
 def _run(found: list[list[Term]], start: int, step: int, signs: bool) -> list[Term]:
@@ -102,7 +109,8 @@ def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[
         if term.kind != "signs" and term.kind not in _PLACES:
             found.append(term)
             continue
-        near = [each for each in item[max(0, at - _REACH) : at + _REACH + 1] if _go_together(term, each)]
+        window = item[max(0, at - _REACH) : at + _REACH + 1]
+        near = [each for each in window if _go_together(term, each) and not _is_occasion(term, each, window)]
         if near:
             partners = [min(near, key=lambda each: abs(each.start - term.start))]
         else:
@@ -111,11 +119,21 @@ def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[
     return list(dict.fromkeys(found))
 
 
+def _is_occasion(one: Term, other: Term, item: list[Term]) -> bool:
+    """Tell "your back after the injury", where the injury only says when, from "your back injury"."""
+    sign, place = (one, other) if one.kind == "signs" else (other, one)
+    between = (term.name for term in item if place.start < term.start < sign.start)
+    return sign.definite and sign.name == "injury" and not {"link", "because", "before"}.isdisjoint(between)
+
+
 def _pair(one: Term, other: Term, vocabulary: Vocabulary) -> Term:
     sign, place = (one, other) if one.kind == "signs" else (other, one)
     first, last = sorted((one, other), key=lambda term: term.start)
     name = vocabulary.joined(sign.name, place.name)
     # "Is your neck stiff?" asks, but "the pain in your neck" and "the neck stiffness" are known.
     is_noun = sign.name in _NOUNS or not (first.yours or sign.name == "red")
-    definite = sign.definite or (first.definite and is_noun and first.end == last.start)
+    adjoins = first.end == last.start or (
+        first is place and sign.name == "pain" and last.start - first.end == 2
+    )
+    definite = sign.definite or (first.definite and is_noun and adjoins)
     return Term(name, vocabulary.kinds.get(name, "symptoms"), definite, first.start, last.end)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
-from clinaudit.clinical.matching.clause import Clause
+from clinaudit.clinical.matching.clause import VAGUE, Clause
 from clinaudit.clinical.matching.named import named_asks
-from clinaudit.clinical.matching.vocabulary import UNKNOWN
+from clinaudit.clinical.matching.vocabulary import FELT, UNKNOWN
 
 _SAME_ASPECT = {
     "how_bad": "severity",
@@ -31,6 +31,7 @@ def asks_of(clause: Clause) -> list[Ask]:
         if (
             clause.has("similar", "compared")
             and not aspects
+            and not _is_like_another(clause)
             and (clause.about_complaint or not clause.subjects)
         ):
             found.append(Ask("past", COMPLAINT))
@@ -42,9 +43,27 @@ def asks_of(clause: Clause) -> list[Ask]:
     return list(dict.fromkeys(found))
 
 
+def _is_like_another(clause: Clause) -> bool:
+    """Tell "similar episodes of vision loss" and "seizures or similar episodes" from more of the complaint."""
+    if not clause.has("similar") or any(term.name not in ("episode", *VAGUE) for term in clause.own):
+        return False
+    at = next(at for at, item in enumerate(clause.items) if any(term.name == "similar" for term in item))
+    near = clause.items[at] if clause.looks_back else [*clause.items[max(0, at - 1)], *clause.items[at]]
+    return any(term.kind in FELT and term in clause.others for term in near)
+
+
 def _aspects(clause: Clause) -> list[str]:
     """Give the aspects asked for. "Describe" and "when" give way to anything more exact."""
+    # In "nausea or a runny nose on one side", it is not the complaint that is on one side.
+    own = {
+        term.name
+        for item in clause.items
+        if not clause.own.isdisjoint(item) or not any(t.kind == "symptoms" and not t.given for t in item)
+        for term in item
+    }
     exact = [name for name in clause.aspects if name not in ("describe", "when")]
+    if exact and clause.about_complaint and not clause.asks_detail and clause.aspects != ["course"]:
+        return [_SAME_ASPECT.get(name, name) for name in exact if name in own]
     gives_way = (clause.effects and clause.others) or (clause.has("symptom") and clause.has("describe"))
     names = exact or ([] if gives_way else clause.aspects)
     return [_SAME_ASPECT.get(name, name) for name in names]
@@ -59,15 +78,21 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
             after[0].name == "similar" and (item[-1].kind == UNKNOWN or item[-1].name == "other_disease")
             for item, after in pairwise(clause.items)
         )
-        if (clause.has("similar") and not unlike) or (clause.has("it", "that") and not theirs):
+        if clause.has("similar") and not unlike and not _is_like_another(clause):
             yield Ask(people, COMPLAINT)
+        elif clause.has("it", "that") and not theirs:
+            yield from [Ask(people, subject) for subject in clause.subjects] or [NOT_UNDERSTOOD]
         elif not theirs:
             general = (
                 clause.has("hereditary", "history_of", "anything", "what", "trouble")
                 and NOT_UNDERSTOOD not in named
             )
             yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
-    elif people == "contact" or (people == "somebody" and clause.has("similar", "symptom", *_CATCHING)):
+        if clause.has("contact"):
+            yield Ask("contact", ANYTHING)
+    elif people == "contact" or (
+        people == "somebody" and (clause.own or clause.has("similar", "symptom", *_CATCHING))
+    ):
         yield Ask("contact", ANYTHING)
     else:
         yield NOT_UNDERSTOOD
@@ -77,7 +102,12 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     """Yield what is asked of the complaint itself."""
     frames = {ask.frame for ask in named}
     if clause.has("spread"):
-        aspects = [name for name in aspects if name not in ("site", "side", "quality")]
+        # "Does it shoot down your arm?" is not about its quality, but "Is it tearing and does it spread" is.
+        apart = any(
+            any(t.name == "quality" for t in item) and not any(t.name == "spread" for t in item)
+            for item in clause.items
+        )
+        aspects = [name for name in aspects if name not in ("site", "side") and (name != "quality" or apart)]
         if "spreads" not in frames or clause.has("anywhere", "such_as"):
             yield Ask("spreads", ANYTHING)
     specific = not frames.isdisjoint(clause.effects)
@@ -90,9 +120,8 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     if clause.effects and not clause.has("take") and (listed or not set(aspects) - {"timing", "setting"}):
         unknown = any(term.kind == UNKNOWN for term in clause.terms) and not clause.mentions_complaint
         bare = not (specific or aspects or clause.others or unknown or NOT_UNDERSTOOD in named)
-        general = (
-            listed or clause.has("anything", "what") or clause.at.get("any", 0) + 1 == clause.at.get("cause")
-        )
+        names = [term.name for term in clause.terms if term.name != "timing"]
+        general = listed or clause.has("anything", "what") or ("any", "cause") in pairwise(names)
         # In "any time of day or activity", the activity is whatever one does, and not exertion.
         whatever = clause.has("activity") and clause.has("any", "affect") and "timing" in aspects
         if whatever or (general and (not specific or clause.has("such_as", "any", "anything"))):

@@ -8,9 +8,19 @@ from clinaudit.clinical.matching.clause import EFFECTS, VAGUE, Clause, is_placed
 from clinaudit.clinical.matching.support import doubtful
 from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Term
 
-_REMEDIES = ("medicine", "painkiller", "treatment")
+_REMEDIES = ("medicine", "new_medicine", "painkiller", "treatment")
 _TAKEN = ("take", "antihypertensive", "diabetes_medicine", "statin", *_REMEDIES)
-_MEDICINES = ("medicine", "new_medicine", "antihypertensive")
+# "Do you take your inhaler?" takes it for granted.
+_MEDICINES = (
+    "medicine",
+    "new_medicine",
+    "antihypertensive",
+    "diabetes_medicine",
+    "statin",
+    "anticoagulant",
+    "steroid",
+    "inhaler",
+)
 
 
 def named_asks(clause: Clause) -> Iterator[Ask]:
@@ -30,7 +40,10 @@ def named_asks(clause: Clause) -> Iterator[Ask]:
 def _treated(clause: Clause, adjuncts: set[Term]) -> Iterator[Ask]:
     """Yield the medicines that the rest of a list asks for: "tablets for gout, diabetes or other conditions"."""
     for before, term in pairwise(clause.terms):
-        if term in adjuncts and term.start > clause.at["for"]:
+        if (before.name, term.name) == ("for", "it"):
+            rules = (clause.vocabulary.compounds.get(("take", subject)) for subject in clause.subjects)
+            yield from (Ask(HAS, rule[1]) for rule in rules if rule)
+        elif term in adjuncts and term.start > clause.at["for"]:
             if before.name == "other" and term.name in ("disease", "conditions", *_REMEDIES):
                 yield Ask(HAS, "medicine")
             elif rule := clause.vocabulary.compounds.get(("take", term.name)):
@@ -41,12 +54,13 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
     """Yield what only says when or why: "dizzy since the fall", "medicines for diabetes or asthma"."""
     # "When did the pain and sickness begin?" takes the sickness for granted.
     lasting = clause.asks_detail and not clause.has("any", "describe", "such_as")
-    within = False
+    within = has_purpose = False
     for item in clause.items:
         head = None
         within = within and (item[0].name == "and" or (item[0].kind in SETTINGS and len(item) == 1))
         for term in item:
-            lasting = lasting or (head in _TAKEN and term.name == "for")
+            lasting = lasting or (has_purpose and term.name in ("for", "also_for"))
+            has_purpose = has_purpose or term.name in (*_TAKEN, "tests", "vaccine", "risk_factors")
             within = (
                 within
                 or term.name in ("because", "compared")
@@ -83,16 +97,22 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
             return
     if own:
         yield from _of_mention(clause, term)
+    elif name == "hypertension" and clause.has("control"):
+        yield NOT_UNDERSTOOD
     elif name in _MEDICINES and (
         clause.has("control")
         or (term.definite and clause.has("take", "link", "start") and not clause.has("what"))
     ):
         yield NOT_UNDERSTOOD
-    elif name in _REMEDIES and (clause.is_for_complaint or "eases" in clause.effects):
+    elif (
+        name in _REMEDIES
+        and (clause.is_for_complaint or "eases" in clause.effects)
+        and (name != "new_medicine" or clause.has("for"))
+    ):
         asks_relief = "eases" in clause.effects and not clause.has("take", "try")
         yield Ask("eases" if asks_relief else HAS, "painkiller")
     elif (
-        name == "medicine"
+        name in ("medicine", "new_medicine")
         and clause.has("for")
         and not clause.has("disease", "conditions")
         and clause.terms[-1].name != "for"
@@ -138,7 +158,7 @@ def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
     """A mention of the complaint asks something only where nothing else is asked of it."""
     if clause.aspects or clause.effects or clause.has("spread"):
         return
-    if clause.looks_back or clause.has("similar", "history_of"):
+    if clause.looks_back or clause.has("similar") or clause.at.get("history_of", term.start) < term.start:
         yield Ask("past", COMPLAINT)
     elif not term.definite and " " in term.name and not clause.has("before", "link"):
         yield Ask(HAS, term.name)

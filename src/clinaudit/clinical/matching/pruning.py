@@ -47,8 +47,11 @@ def _without_witnesses(terms: list[Term]) -> list[Term]:
     for term in terms:
         if term.name != "noticed":
             kept.append(term)
-        while term.name == "noticed" and kept and kept[-1].name in (*_WITNESSES, "or"):
+            continue
+        while kept and kept[-1].name in _WITNESSES:
             kept.pop()
+            if len(kept) > 1 and kept[-1].name == "or" and kept[-2].name in _WITNESSES:
+                kept.pop()
     return kept
 
 
@@ -87,6 +90,11 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
             term = term._replace(definite=term.definite or known)
         elif follows_and and at > 1 and recent[-2].given and recent[-1].end == term.start:
             term = term._replace(definite=term.kind in (*FELT, *SETTINGS))
+        elif at > 1 and recent[-1].name == "or" and recent[-2].given and recent[-1].end == term.start:
+            # In "during your pregnancy or delivery", both are known.
+            term = term._replace(
+                definite=term.definite or term.kind == recent[-2].kind in ("events", "illnesses")
+            )
         if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
             yield term
 

@@ -9,7 +9,9 @@ from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Te
 # Any other thing beside these narrows them: "steroid tablets" are not tablets in general.
 _BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditions"})
 # These may be said of any part of the body, or of any circumstance.
-_ANYWHERE = ("infection", "surgery", "cancer", "clot", "allergy")
+_ANYWHERE = ("surgery", "cancer", "clot", "allergy")
+_AIRWAYS = ("throat", "chest", "lung", "nose")
+_LIMBS = ("arm", "leg", "limb", "muscle", "hands", "foot")
 # These kinds keep their meaning after one unknown word: a circular rash is still a rash.
 _PLAIN = ("symptoms", "illnesses", "background")
 # How many concepts away another may stand and still cast doubt. The limit keeps the cost linear.
@@ -29,6 +31,7 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 (like_own and term.name in _BROAD)
                 or _is_narrowed(clause, term, rest)
                 or _is_incidental(clause)
+                or _is_local(clause, term, item)
             ):
                 yield term
 
@@ -46,12 +49,26 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
         return True
     # A single word changes its sense with its place: "tired legs", "mucus in your stool".
     places = {each.name for each in rest if each.kind in SETTINGS} - {"head", "eye", *term.name.split()}
+    places -= set(_AIRWAYS) if term.name == "infection" else set()
     if places and term.end - term.start == 1 and term.name not in _ANYWHERE:
         return True
     is_plain = term.kind in _PLAIN or term.name in clause.vocabulary.standalone
     allowed = int(is_plain and not term.name.startswith(("pain ", "trouble ")))
+    # A journey brings the names of places.
+    allowed += 2 * (term.name in ("travel", "journey"))
     # Relatives bring words of their own: "died young".
     return unknown > allowed + bool(clause.other_people)
+
+
+def _is_local(clause: Clause, term: Term, item: list[Term]) -> bool:
+    """Say whether something general is asked of one place: "infection at the wound", "are your legs cold or tired?"."""
+    if term.name in ("infection", "infected"):
+        return any(
+            each.name == "site" or (each.kind == "parts" and each.name not in _AIRWAYS) for each in item
+        )
+    subject = clause.terms[0]
+    of_limb = subject.definite and subject.name.split()[-1] in _LIMBS
+    return term.name == "tired" and (of_limb or any(each.name == "jaw_claudication" for each in item))
 
 
 def _is_incidental(clause: Clause) -> bool:
@@ -83,7 +100,12 @@ def _is_inferred(clause: Clause, ask: Ask) -> bool:
         return ask.topic in ("medicine", "painkiller") and not (
             clause.own or clause.has("painkiller", *_BROAD)
         )
-    general = ask.topic in (COMPLAINT, ANYTHING) and ask != OPEN and not clause.other_people
+    general = (
+        ask.topic in (COMPLAINT, ANYTHING)
+        and ask != OPEN
+        and ask.frame != "spreads"
+        and not clause.other_people
+    )
     # "Any pain" may be another pain.
     return general and not (
         clause.has("it", "that") or any(term.definite or " " in term.name for term in clause.own)

@@ -18,22 +18,34 @@ class Thread:
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
-        self._of_family = self._has_asked = False
+        self._of_family = self._of_treatment = self._has_asked = False
 
     def read(self, sentence: Sentence) -> list[Ask]:
         # "Thank you" does not come between a pronoun and what it points to.
         if sentence.statement.count(" ") > 1:
             self._said = sentence.statement
         found: list[Ask] = []
+        follows_up = False
         for text in sentence.clauses:
-            found += self._read(text, self._subject or (self.topics if found else self._referent(text)))
+            follows_up = follows_up or bool(patterns()["follows_up"].match(text))
+            found += self._read(
+                text, self._subject or (self.topics if found else self._referent(text)), follows_up
+            )
+        if patterns()["assumes"].search(" ".join(sentence.clauses)):
+            kinds = self._language.vocabulary.kinds
+            assumed = [ask for ask in found if ask.frame == HAS and kinds.get(ask.topic) in FELT]
+            return [NOT_UNDERSTOOD] if assumed else found
         return found
 
-    def _read(self, text: str, referent: tuple[str, ...]) -> list[Ask]:
+    def _read(self, text: str, referent: tuple[str, ...], follows_up: bool) -> list[Ask]:
         if self._of_family and patterns()["stays_with_family"].search(text):
             text = f"family {text}"
         clause = self._language.clause(text, referent)
         asks = supported(clause, asks_of(clause))
+        if follows_up and self._of_treatment and not clause.has("any", "other"):
+            # "If so, what medicine?" is about the one just asked of, and not about all.
+            asks = [ask for ask in asks if ask != Ask(HAS, "medicine")]
+        self._of_treatment = self._of_treatment or clause.is_of_treatment
         if not asks and patterns()["turns_to_patient"].search(text):
             # "Have you had one yourself?" turns the last question to the patient.
             asks = [Ask(HAS, topic) for topic in self.topics]

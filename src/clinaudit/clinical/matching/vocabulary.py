@@ -133,7 +133,7 @@ class Vocabulary:
         found, at, definite = [], 0, False
         while at < len(given):
             name, end = self._longest(given, stems, at)
-            name = name or ("adjective" if _ADVERB.search(given[at]) else None)
+            name = name or ("adjective" if _ADVERB.search(given[at]) or given[at].isdigit() else None)
             kind = self.kinds[name] if name else UNKNOWN
             # "Is your heart racing?" takes only the heart for granted.
             if definite and end > at + 1 and kind == "symptoms":

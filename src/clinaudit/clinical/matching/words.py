@@ -38,6 +38,7 @@ _WHOLE = frozenset(
         "stopping",
         "pressing",
         "glasses",
+        "stabbed",
     }
 )
 _LONGEST = 24

@@ -10,18 +10,18 @@ fillers:
     if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just,
     please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
-    see, seen, saw, look, make, made, give, given, provide, share, specify, state, list, clarify, confirm, indicate, answer, report,
+    see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
     all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
-    afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, pattern, let,
-    treat, note, note down, frequently, behind, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
+    afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, let,
+    treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
+    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
-    (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six), two, three, six, 24, 48, yesterday, ago, record, along,
+    (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six|several|2|3|4|6|12|72), two, three, six, 24, 48, yesterday, ago, record, along,
     associated, present, occur, happen, sensation of, function, sense, feeling of,
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, receive, check, measure, diagnose,
@@ -35,7 +35,7 @@ fillers:
   adjective: >-
     chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
-    regular, extreme, bad, high, low, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
+    regular, extreme, bad, high, low, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
     temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent
 
@@ -43,7 +43,9 @@ markers:
   or: or, versus, vs
   and: and
   like: like
-  such_as: such as, for example, for instance, e g, eg, including, i e
+  such_as: >-
+    such as, for example, for instance, e g, eg, including, i e,
+    (especially|particularly) (those|any|ones|) (related to|affecting|involving)
   except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
   alongside: accompany, accompanied by, along with, alongside, together with
   it: it, they, them, their, this, these, those
@@ -55,7 +57,7 @@ markers:
   other: other, additional, further, another
   recent: recent, recently, lately
   now: now, currently, today, at the moment, at present, presently, this time
-  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, (checked|measured|given) you
+  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you
   somebody: >-
     anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
@@ -64,14 +66,14 @@ markers:
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
-    family, run in family, relative, relation, parent, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
+    family, run in family, in family (medical|) history, relative, relation, parent, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
     (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease),
-    (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
+    close contacts, (anyone|anybody|people) (else|) you (were|are|have been|live|travel|work) with, (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
-    years ago, used to, past, before this, before now, before today, first time, (new|different) (type|kind|sort) of, new for you
+    years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you
   history_of: history of, (past|) medical history of, hx of, history
   similar: >-
     similar, of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
@@ -81,7 +83,7 @@ markers:
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up, act up
   cause: >-
-    trigger, pattern (or|and) trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
+    trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
   better: better, improve, improvement, lessen, decrease, easier
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
@@ -91,8 +93,9 @@ markers:
     spread, radiate, (feel|felt|get) it anywhere else, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
-  for: for, to treat
-  because: since, following, because of, due to
+  for: for, to treat, against
+  also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for
+  because: since, post, following, because of, due to
   per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
@@ -130,14 +133,14 @@ aspects:
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, evolve, (worse|better) than (before|it was|yesterday),
-    more (frequent|often), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course
+    more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course
   timing: >-
-    time of (day|night), (particular|specific|certain|same) time, what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
+    time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day
   when: when (does|do|is|are)
-  setting: what (were|was) you (doing|up to)
+  setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
   side: >-
-    (one|which|what|either|same|left|right|that|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
+    (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where)
   site: >-
     location, located, localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
@@ -171,12 +174,20 @@ ambiguous:
   hand: left, right
   sick: sick
   strength: strength
+  hunger: hunger, hungry
+  gut: (gastrointestinal|gi|digestive|stomach|tummy) (issues|problems|trouble)
+  thoughts: thinking
+  substance: substance
+  same_time: same time
+  regularity: pattern
+  feel_anxious: (feel|felt) anxious
+  same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
 senses:
-  drug: alcohol|smoking|drugs > drugs, medicine
+  drug: alcohol|smoking|drugs|toxin > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
-  drink: caffeine|fluids|cold_food > filler, alcohol
+  drink: caffeine|fluids|cold_food|food > filler, alcohol
   do_anything: cause|worse|start|link > anything, try
   duration: often|episode|pattern > length, how_long
   press: quality|describe|feels_like > quality, pressing
@@ -189,3 +200,11 @@ senses:
   strength: often|duration|quality|site|course > severity, power
   hand: side|where > side, filler
   sick: somebody|contact|family > unwell, recent|infection|conditions|travel|disease > infection, nausea
+  hunger: worse|cause|affect|it|pain|pain head > missed_meal, appetite
+  thoughts: changed|trouble|memory|behavior > thinking, filler
+  substance: medicine|new_medicine|alcohol|smoking|take > drugs, toxin
+  same_time: and|or|link > filler, timing
+  regularity: sleep|rash|diet|eating|period|fever|bowel > filler, cause|it|that|pain|pain head|pain chest|symptom|episode > timing, filler
+  feel_anxious: it|episode|pain|pain chest > dread, anxiety
+  same_side: it|pain|pain head|pain chest > side, filler
+  gut: history_of|past|hereditary|conditions|disease|reflux > gut_disease, digestive

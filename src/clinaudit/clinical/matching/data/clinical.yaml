@@ -42,7 +42,7 @@ signs:
   rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
   injury: >-
-    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, bump, blow, accident, fall, fallen, fell, (hit|struck) (on|in), whiplash, hurt yourself
+    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, bump, blow, (car|road|traffic|) (accident|crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up
@@ -61,7 +61,7 @@ parts:
   head: head, skull, noggin, bonce
   forehead: forehead, brow
   temple: temple, temporal
-  scalp: scalp, (brush|comb) hair, (brushing|combing) or (brushing|combing) hair
+  scalp: scalp
   face: face, facial, cheek
   sinus: sinus
   eye: eye, eyeball, ocular
@@ -98,22 +98,23 @@ parts:
 functions:
   vision: vision, visual, sight, eyesight, seeing, see (ok|okay|properly|clearly|normally|all right|alright)
   hearing: hearing
-  speech: speech, speak, talk, (find|get) (right|) words (out|), words, word finding, language
-  swallowing: swallow
+  speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
+  swallowing: swallow (solids|liquids|fluids|food|solid food|)
   breathing: >-
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale
   walking: walk, gait
   balance: balance, coordination, co ordination
   power: (muscle|grip) strength, motor (function|skills)
   memory: memory, remembering things, remember things
-  thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental (status|state|clarity)
+  thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental clarity
+  mental_state: mental (status|state)
   awareness: consciousness, alertness, awareness
   behavior: behavior, personality, behave
   mood: mood, mood swings
   sleep: sleep, slept, sleep (pattern|habit|schedule)
   appetite: appetite
   energy: energy
-  taste: taste
+  taste: taste, (perceive|sense of) taste
   urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
   weight: body mass
@@ -123,7 +124,8 @@ functions:
 
 symptoms:
   episode: episode, attack, spell, bout, flare
-  pain head: headache, head ache, headache (disorder|condition|syndrome), cephalgia, bad head
+  pain head: headache, head ache, cephalgia, bad head
+  pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair
   pain ear: earache, otalgia
   pain teeth: toothache
   pain back: backache
@@ -144,16 +146,17 @@ symptoms:
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
   double: double, diplopia, (see|seeing) two, double + vision
-  loss vision: blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|) (peripheral|side) vision
+  loss vision: blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, sparkly, visual aura, zigzags + vision
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
   tinnitus: tinnitus, ringing, buzzing, tinnitus + ear, sound + ear
-  whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), whooshing + ear|sound
+  whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
   vertigo: vertigo, spin, the room (spin|going round|go round|moving)
-  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) faint
+  dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) (faint|pass out),
+    (going to|about to|might|may|could|would) (faint|pass out|black out|collapse)
   faint: >-
     faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, (conk|flake) out, swoon, out cold, knocked out, loc, loss + awareness
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
@@ -161,12 +164,12 @@ symptoms:
   confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, foggy, brain fog, mixed up, delirious
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, out of character, acting (strangely|differently|oddly)
-  trouble speech: slur, slurred (speech|words), dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
+  trouble speech: slur, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
   trouble balance: unsteady, unsteadiness, wobbly, wobble, wonky, doddery, stagger, bump into things, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
-  trouble swallowing: dysphagia, food (ever|) (feel like it|) (stick|get stuck|getting stuck)
+  trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
-  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (facial|sinus) pain or pressure
+  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure in (face|cheeks|sinuses), (facial|sinus) pain or pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
   loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
@@ -190,7 +193,7 @@ symptoms:
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum
   acid_taste: >-
-    (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation, regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
+    (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
   trouble taste: metallic (taste|)
   dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
@@ -199,6 +202,8 @@ symptoms:
   thirst: thirst, thirsty
   tremor: tremor, shake, shaky, tremble
   upset_stomach: (stomach|tummy) (upset|bug), upset tummy
+  digestive: (gastrointestinal|gi|digestive) symptoms
+  infected: (signs|symptoms) of infection
   hoarse: hoarse, hoarseness, voice
   bloating: bloat, belch, burp, wind
   drooling: drool, dribble, swallow (own|) (saliva|spit)
@@ -213,15 +218,17 @@ events:
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
-    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid, bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, cold or flu,
+    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
+  toxin: toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
-  tests: stress test, (check|measure|monitor|what is|what was) blood pressure, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
-  bite: tick, insect, mosquito, (any|bug|tick|insect|mosquito) bite, bitten by (any|) (anything|something|tick|insect|mosquito|bug)
+  tests: stress test, exam, examination, screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
+  bite: tick, insect, (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug)
+  other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
 illnesses:
@@ -238,14 +245,16 @@ illnesses:
   epilepsy: epilepsy, seizure disorder
   cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma
   migraine: migraine, migraine headache
+  headache_disorder: headache (disorder|condition|syndrome), other (types|kinds|forms) of headache
   tension_headache: tension (type|) headache
   reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia
   ulcer: ulcer
+  gut_disease: disease + abdomen
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
-    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, hot (flash|flush), exposed to smoke,
+    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush), exposed to smoke,
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
 
@@ -294,14 +303,14 @@ background:
   sputum: >-
     sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
   ideas: think (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
-  control: (well|under|poorly) (control|controlled), as prescribed, compliant, adherent
+  control: (well|under|poorly) (control|controlled), control of, to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, stop you (doing|from), (normal|usual) activities
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (normal|usual) activities
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
   stress: stress, stressful, stressor, under pressure, tension, strain at work
 
@@ -335,7 +344,7 @@ circumstances:
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
   diet: diet, dietary, eating (habit|pattern), changes in eating
   food: food, chocolate, cheese
-  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), hunger, hungry, not eating, empty stomach
+  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
   caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink

@@ -90,3 +90,6 @@ denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]
 stays_with_family: [\b(they|their|them|he|she|his|her)\b, \bthere\W*$, ^if (so|yes)]
 # A clause that asks of the patient what the last one asked of others.
 turns_to_patient: ['\b(had|have|get) (one|it|that|this|them|any) yourself\b']
+follows_up: ['if (so|yes)\b']
+# A choice of circumstances that takes a symptom for granted: "breathless at rest, or only on effort?"
+assumes: ['\b(rest|exertion|effort|activity|exercise),? (or )?((does|is) it (\w+ )?)?(only|even|just) (\w+ )?(at|on|with|during|when)\b']

@@ -32,13 +32,13 @@ facts:
   relieving.antacids: better with antacids
   breathless: short of breath
   company.sweating: [sweating, night sweats]
-  company.nausea: nausea
+  company.nausea: [nausea, digestive symptoms]
   company.palpitations: palpitations
   company.fainted: [fainting, funny turns]
   company.acid_taste: [acid taste, changes in taste]
   company.tingling: tingling
   company.dread: dread
-  infection.fever: fever
+  infection.fever: [fever, signs of infection]
   infection.cough: [cough, sputum]
   infection.green_sputum: sputum
   infection.blood_in_sputum: [coughing blood, sputum]
@@ -46,7 +46,7 @@ facts:
   recent.surgery: surgery
   recent.long_flight: [long flight, travel, immobility]
   recent.pill: [the pill, medicines, new medicines]
-  recent.viral_illness: recent illness
+  recent.viral_illness: [recent illness, signs of infection]
   recent.heavy_lifting: heavy lifting
   risks: risk factors
   risks.smoking: smoking
@@ -77,10 +77,10 @@ facts:
   exposures.chest_injury: [chest injury, injury]
   other_symptoms.dizziness: dizziness
   other_symptoms.tiredness: tiredness
-  other_symptoms.vomiting: vomiting
+  other_symptoms.vomiting: [vomiting, digestive symptoms]
   other_symptoms.weight_loss: [weight loss, changes in weight]
   other_symptoms.trouble_swallowing: trouble swallowing
-  other_symptoms.abdominal_pain: abdominal pain
+  other_symptoms.abdominal_pain: [abdominal pain, digestive symptoms]
   other_symptoms.rash: rash
   other_symptoms.wheeze: wheeze
   family_history: [family history, family history of medical conditions]

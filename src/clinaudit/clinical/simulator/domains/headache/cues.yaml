@@ -28,7 +28,7 @@ facts:
   severity: how bad is it
   background_severity: how bad is it
   activity: [what makes it worse, does it interfere with daily life, worse with moving, worse with walking, worse with activity, worse with exertion]
-  nausea: [nausea, vomiting]
+  nausea: [nausea, vomiting, digestive symptoms]
   sensitivity.light: [sensitivity to light, worse with light, better in a dark room, dark room]
   sensitivity.sound: [sensitivity to sound, worse with noise]
   autonomic.red_eye: [red eye, eye symptoms]
@@ -59,23 +59,23 @@ facts:
   vision.loss: loss of vision
   ears.pulsatile_tinnitus: [whooshing, tinnitus, ear symptoms, trouble with the ears]
   ears.ringing: [tinnitus, ear symptoms, trouble with the ears]
-  ears.vertigo: [vertigo, dizziness]
+  ears.vertigo: vertigo
   deficits: neurological symptoms
   deficits.weakness: weakness
   deficits.numbness: numbness
   deficits.speech: trouble speaking
   deficits.seizure: [seizure, funny turns]
-  mental.confusion: [confusion, trouble thinking clearly, changes in alertness]
-  mental.drowsiness: [drowsiness, changes in alertness]
+  mental.confusion: [confusion, trouble thinking clearly, changes in alertness, changes in mental state]
+  mental.drowsiness: [drowsiness, changes in alertness, changes in mental state]
   mental.collapse: [fainting, funny turns]
-  mental.personality_change: changes in personality
-  infection.fever: fever
+  mental.personality_change: [changes in personality, changes in mental state]
+  infection.fever: [fever, signs of infection]
   infection.stiff_neck: stiff neck
   infection.rash: rash
   systemic.weight_loss: [weight loss, changes in weight]
   systemic.night_sweats: [night sweats, sweating]
-  systemic.girdle_stiffness: [stiff shoulders, stiff hips, shoulder pain, hip pain]
-  jaw_claudication: [jaw claudication, jaw pain]
+  systemic.girdle_stiffness: [stiff shoulders, stiff hips, shoulder pain, hip pain, stiff muscles, stiff joints]
+  jaw_claudication: [jaw claudication, jaw pain, worse with chewing]
   scalp: [trouble with the scalp, sensitive scalp, tender head]
   scalp.tender: [tender scalp, sore scalp, tender temples]
   scalp.light_touch_unpleasant: sore scalp
@@ -117,8 +117,8 @@ facts:
   painkiller_since: how long have you taken painkillers
   indomethacin_trial: indomethacin
   block_trial: nerve block
-  background.earlier_migraine: [migraine, had headaches before, medical conditions]
-  background.earlier_tension_headache: [tension headaches, had headaches before]
+  background.earlier_migraine: [migraine, had headaches before, headache disorders, medical conditions]
+  background.earlier_tension_headache: [tension headaches, had headaches before, headache disorders]
   background.head_injury: [head injury, injury]
   background.cancer: [cancer, medical conditions]
   background.immunosuppression: [immunosuppression, medical conditions]
@@ -126,7 +126,7 @@ facts:
   background.long_sighted: glasses
   background.decongestants: decongestants
   background.childbirth: childbirth
-  background.family_migraine: [family history, family history of migraine, family history of headaches, family history of medical conditions, family history of neurological disease]
+  background.family_migraine: [family history, family history of migraine, family history of headaches, family history of headache disorders, family history of medical conditions, family history of neurological disease]
   concern: what are you hoping for
   before: had it before
   painkiller_helps: [do painkillers help, does anything help]
@@ -149,7 +149,7 @@ facts:
   habits.caffeine: [caffeine, worse with caffeine]
   exposures.travel: [travel, long flight]
   exposures.sick_contact: sick contacts
-  exposures.recent_illness: recent illness
+  exposures.recent_illness: [recent illness, signs of infection]
   exposures.tick_bite: tick bite
   other_symptoms.dizziness: dizziness
   other_symptoms.tiredness: [tiredness, changes in energy]
