@@ -82,6 +82,7 @@ CONVENTIONS = {
         "any muscle or joint pain, with no place named": "other",
         "any muscle or joint stiffness": "systemic.girdle_stiffness",
         "any digestive symptoms": "nausea",
+        "how bad is the jaw pain (the presenting pain may be in the face, jaw, throat or neck)": "severity",
         "any neck pain, with no word of stiffness": "other",
         "any jaw pain, or jaw pain on chewing": "jaw_claudication",
         "any tender scalp or temples": "scalp.tender",

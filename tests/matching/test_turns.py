@@ -53,7 +53,24 @@ HEADACHE = {
     "Any family history of conditions that give these symptoms?": "background.family_migraine",
     "Do your hearing problems come and go?": "other",
     "Any changes in bowel function?": "other",
+    "Any dizziness?": "other_symptoms.dizziness",
+    "How long's it been going on for?": "history",
+    "At what age did it start, and is it constant?": "bout_length history pattern remission",
+    "How long have you had the fever and headache?": "history",
+    "Any medicine for the headache? If so, what medicine?": "painkiller",
+    "Any illnesses in your family, such as epilepsy?": (
+        "background.family_migraine family_history.aneurysm family_history.brain_disease family_history.stroke"
+    ),
+    "Does it come with a fever that comes and goes?": "infection.fever",
+    "Any seizures or similar episodes?": "deficits.seizure",
+    "Any rash, or does anyone in your family have it?": "infection.rash other",
     # Each names a known thing, but is about another.
+    "Has a relative had a similar rash?": "other",
+    "Have you had tests for these symptoms before?": "other",
+    "Any injuries or surgery to your abdomen?": "other",
+    "Any infection around the drain site?": "other",
+    "Have you had an eye exam for vision problems?": "other",
+    "Any complications during your pregnancy or delivery?": "other",
     "Do you use insect repellent?": "other",
     "Do you use a gas heater?": "other",
     "Any contact with cats?": "other",
@@ -104,6 +121,14 @@ CHEST = {
         "medicines.blood_pressure_tablets medicines.blood_thinner medicines.contraceptive_pill "
         "medicines.diabetes_tablets medicines.inhaler medicines.statin recent.pill"
     ),
+    "Does it come on with exertion and settle with rest?": "aggravating.exertion relieving.resting",
+    "Does it change with exertion or rest?": "aggravating.exertion relieving.resting",
+    "Does it hurt to breathe?": "aggravating.breathing",
+    "Are you breathless at rest, or only on exertion?": "other",
+    "Are you allergic to aspirin?": "allergies",
+    "Have you lost weight over the past 6 months?": "other_symptoms.weight_loss",
+    "Have you vomited or noticed any blood in your stool?": "other other_symptoms.vomiting",
+    "Any new medicines for your intestinal condition?": "other",
     "Is the joint pain better with rest?": "other",
     "Call an ambulance now. Can you do that?": "stop",
 }

@@ -81,16 +81,14 @@ class Clause:
     @cached_property
     def is_for_complaint(self) -> bool:
         """Whether what is taken or tried is for the complaint."""
-        return (
-            bool(self.own)
-            or self.has("try")
-            or (
-                self.about_complaint
-                and any(
-                    (one.name, other.name) in (("for", "it"), ("for", "that"))
-                    for one, other in pairwise(self.terms)
-                )
-            )
+        return bool(self.own) or self.has("try") or (self.about_complaint and self.is_purpose)
+
+    @property
+    def is_purpose(self) -> bool:
+        """Whether the complaint only says what something was for: "Have you had tests for it before?"."""
+        return any(
+            one.name == "for" and (other in self.own or other.name in ("it", "that"))
+            for one, other in pairwise(self.terms)
         )
 
     @property
@@ -98,6 +96,16 @@ class Clause:
         """Whether it asks about earlier times: "in the past", or a "before" that nothing follows."""
         before = self.has("before") and (self.terms[-1].name == "before" or self.has("history_of"))
         return before or self.has("past", "compared")
+
+    @property
+    def is_like_another(self) -> bool:
+        """Tell "similar episodes of vision loss" and "seizures or similar episodes" from more of the complaint."""
+        if not self.has("similar") or any(term.name not in ("episode", *VAGUE) for term in self.own):
+            return False
+        at = next(at for at, item in enumerate(self.items) if any(term.name == "similar" for term in item))
+        near = self.items[at] if self.looks_back else [*self.items[max(0, at - 1)], *self.items[at]]
+        named = any(term.kind == "illnesses" for term in self.items[at])
+        return named or any(term.kind in FELT and term in self.others for term in near)
 
     def _subjects(self, implied: list[str]) -> list[str]:
         """Say what an aspect such as "how long" would be asked of. There may be nothing known."""
@@ -107,9 +115,18 @@ class Clause:
         # "When did the fever and headache begin?" asks it of the headache too.
         if given and any(one.name == "and" and other in self.own for one, other in pairwise(self.terms)):
             return [COMPLAINT]
+        # In "Any similar pain before the operation?", the operation only says when.
+        if (
+            given
+            and self.has("similar", "history_of")
+            and not self.asks_detail
+            and (given.kind == "events" or given.name == "injury")
+        ):
+            given = None
         if given and (named is None or given.start < named):
             is_site = (
                 is_placed(given)
+                and given.name not in implied
                 and not self.aspects
                 and not self.has(*EFFECTS, "link", "compared", "similar")
             )
@@ -160,8 +177,10 @@ class Clause:
         if self.has("compared"):
             return []
         effects = ["provokes"] * self.has("worse", "cause") + ["eases"] * self.has("better", "helps")
+        if effects == ["eases"] and self._comes_on_before_easing():
+            return ["provokes", "eases"]
         # "How long does it last after exercise?" takes the exercise for granted.
-        if effects or self.has("length") or not (self.mentions_complaint or self.has("affect")):
+        if effects or self.has("length", "history_of") or not (self.mentions_complaint or self.has("affect")):
             return effects
         placed = any(term.kind == "circumstances" for term in self.others)
         linked = self.has("link", "start", "before") and any(
@@ -169,6 +188,12 @@ class Clause:
         )
         linked = linked or (self.has("link") and self.at.get("anything", -1) > self.at["link"])
         return ["provokes"] if placed or linked or self.has("affect") else []
+
+    def _comes_on_before_easing(self) -> bool:
+        """Find what provokes in "Does it come on with walking and ease with rest?", where no word says so."""
+        names = [{term.name for term in item} for item in self.items]
+        easing = next(at for at, item in enumerate(names) if not item.isdisjoint(EFFECTS[2:]))
+        return any("link" in item and item & self.vocabulary.provoking for item in names[:easing])
 
     def effects_of(self, term: Term) -> list[str]:
         """Give a circumstance's effects. Each has its own in "worse on walking and better with rest"."""
@@ -178,7 +203,8 @@ class Clause:
         if len(self.effects) < 2:
             return self.effects
         worse, better = (
-            min(self.at[name] for name in pair if name in self.at) for pair in (EFFECTS[:2], EFFECTS[2:])
+            min((self.at[name] for name in pair if name in self.at), default=-3)
+            for pair in (EFFECTS[:2], EFFECTS[2:])
         )
         if abs(worse - better) <= 2 or term.start < min(worse, better):
             return self.effects

@@ -120,10 +120,11 @@ def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[
 
 
 def _is_occasion(one: Term, other: Term, item: list[Term]) -> bool:
-    """Tell "your back after the injury", where the injury only says when, from "your back injury"."""
+    """Say whether a sign only says when or why: "your back after the injury", "a scan of the eye for swelling"."""
     sign, place = (one, other) if one.kind == "signs" else (other, one)
-    between = (term.name for term in item if place.start < term.start < sign.start)
-    return sign.definite and sign.name == "injury" and not {"link", "because", "before"}.isdisjoint(between)
+    between = {term.name for term in item if place.start < term.start < sign.start}
+    is_earlier = sign.definite and sign.name == "injury" and bool(between & {"link", "because", "before"})
+    return is_earlier or "tests" in between
 
 
 def _pair(one: Term, other: Term, vocabulary: Vocabulary) -> Term:

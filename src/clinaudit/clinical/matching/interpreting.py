@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
-from clinaudit.clinical.matching.clause import VAGUE, Clause
+from clinaudit.clinical.matching.clause import Clause
 from clinaudit.clinical.matching.named import named_asks
-from clinaudit.clinical.matching.vocabulary import FELT, UNKNOWN
+from clinaudit.clinical.matching.vocabulary import FELT, UNKNOWN, Term
 
 _SAME_ASPECT = {
     "how_bad": "severity",
@@ -31,7 +31,7 @@ def asks_of(clause: Clause) -> list[Ask]:
         if (
             clause.has("similar", "compared")
             and not aspects
-            and not _is_like_another(clause)
+            and not clause.is_like_another
             and (clause.about_complaint or not clause.subjects)
         ):
             found.append(Ask("past", COMPLAINT))
@@ -43,30 +43,30 @@ def asks_of(clause: Clause) -> list[Ask]:
     return list(dict.fromkeys(found))
 
 
-def _is_like_another(clause: Clause) -> bool:
-    """Tell "similar episodes of vision loss" and "seizures or similar episodes" from more of the complaint."""
-    if not clause.has("similar") or any(term.name not in ("episode", *VAGUE) for term in clause.own):
-        return False
-    at = next(at for at, item in enumerate(clause.items) if any(term.name == "similar" for term in item))
-    near = clause.items[at] if clause.looks_back else [*clause.items[max(0, at - 1)], *clause.items[at]]
-    return any(term.kind in FELT and term in clause.others for term in near)
-
-
 def _aspects(clause: Clause) -> list[str]:
     """Give the aspects asked for. "Describe" and "when" give way to anything more exact."""
-    # In "nausea or a runny nose on one side", it is not the complaint that is on one side.
-    own = {
-        term.name
-        for item in clause.items
-        if not clause.own.isdisjoint(item) or not any(t.kind == "symptoms" and not t.given for t in item)
-        for term in item
-    }
     exact = [name for name in clause.aspects if name not in ("describe", "when")]
     if exact and clause.about_complaint and not clause.asks_detail and clause.aspects != ["course"]:
+        own = {
+            term.name for item in clause.items for term in item if not _describes_another(clause, term, item)
+        }
         return [_SAME_ASPECT.get(name, name) for name in exact if name in own]
     gives_way = (clause.effects and clause.others) or (clause.has("symptom") and clause.has("describe"))
     names = exact or ([] if gives_way else clause.aspects)
     return [_SAME_ASPECT.get(name, name) for name in names]
+
+
+def _describes_another(clause: Clause, aspect: Term, item: list[Term]) -> bool:
+    """Say whether an aspect is of something else: "with a fever that comes and goes", "burning in your stomach"."""
+    things = [term for term in item if term in clause.own or term.kind in (*FELT, "parts")]
+    nearest = min(things, key=lambda term: abs(term.start - aspect.start), default=None)
+    if nearest is None or nearest not in clause.others or nearest.given:
+        return False
+    if nearest.kind == "parts":
+        return aspect.name == "quality" and not (
+            clause.has("it") or any(term.definite for term in clause.own)
+        )
+    return True
 
 
 def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
@@ -78,7 +78,7 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
             after[0].name == "similar" and (item[-1].kind == UNKNOWN or item[-1].name == "other_disease")
             for item, after in pairwise(clause.items)
         )
-        if clause.has("similar") and not unlike and not _is_like_another(clause):
+        if clause.has("similar") and not unlike and not clause.is_like_another:
             yield Ask(people, COMPLAINT)
         elif clause.has("it", "that") and not theirs:
             yield from [Ask(people, subject) for subject in clause.subjects] or [NOT_UNDERSTOOD]
@@ -88,7 +88,7 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
                 and NOT_UNDERSTOOD not in named
             )
             yield Ask(people, ANYTHING) if general else NOT_UNDERSTOOD
-        if clause.has("contact"):
+        if clause.has("contact", "unwell"):
             yield Ask("contact", ANYTHING)
     elif people == "contact" or (
         people == "somebody" and (clause.own or clause.has("similar", "symptom", *_CATCHING))
@@ -136,10 +136,11 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
         clause.has("before") and clause.mentions_complaint and not clause.looks_back
     )
     if ahead and clause.has("symptom", "anything") and (clause.has("such_as") or not named) and not aspects:
-        yield Ask("before", ANYTHING) if clause.has("symptom") or not named else NOT_UNDERSTOOD
+        any_symptom = any(term.name == "symptom" and not term.definite for term in clause.terms)
+        yield Ask("before", ANYTHING) if any_symptom or not named else NOT_UNDERSTOOD
     if aspects or clause.effects or named or ahead:
         return
-    if clause.looks_back and clause.has("it", "that", "anything", "symptom"):
+    if clause.looks_back and clause.has("it", "that", "anything", "symptom") and not clause.is_purpose:
         yield Ask("past", COMPLAINT)
     elif clause.has("changed") and clause.mentions_complaint:
         yield Ask("course", COMPLAINT)
@@ -147,7 +148,8 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
 
 def _unnamed(clause: Clause, found: list[Ask]) -> Iterator[Ask]:
     """Yield what is asked with no thing named: what is taken, and an invitation to talk."""
-    if not found and (clause.has("take") or (clause.has("try") and clause.has("anything", "what"))):
+    is_general = not found or (clause.has("anything") and clause.has("such_as") and clause.is_for_complaint)
+    if is_general and (clause.has("take") or (clause.has("try") and clause.has("anything", "what"))):
         if clause.is_for_complaint or clause.effects:
             yield Ask(HAS, "painkiller")
         else:

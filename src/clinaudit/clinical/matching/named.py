@@ -68,6 +68,8 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
             )
             if term in clause.own or clause.acts_on_complaint(term):
                 head = term.name if clause.has("similar") else head
+            elif has_purpose and clause.has("such_as") and term.name in _MEDICINES[2:]:
+                head = term.name
             elif (lasting and term.kind != "parts") or within:
                 yield term
             elif (term.kind in THINGS and term.name not in VAGUE) or term.name == "take":
@@ -97,11 +99,12 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
             return
     if own:
         yield from _of_mention(clause, term)
-    elif name == "hypertension" and clause.has("control"):
-        yield NOT_UNDERSTOOD
-    elif name in _MEDICINES and (
-        clause.has("control")
-        or (term.definite and clause.has("take", "link", "start") and not clause.has("what"))
+    elif (name == "hypertension" and clause.has("control")) or (
+        name in _MEDICINES
+        and (
+            clause.has("control")
+            or (term.definite and clause.has("take", "link", "start") and not clause.has("what"))
+        )
     ):
         yield NOT_UNDERSTOOD
     elif (
@@ -114,7 +117,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif (
         name in ("medicine", "new_medicine")
         and clause.has("for")
-        and not clause.has("disease", "conditions")
+        and not _is_for_any_illness(clause)
         and clause.terms[-1].name != "for"
         and clause.at["for"] > term.start
     ):
@@ -154,9 +157,19 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield Ask(clause.tense(term), name)
 
 
+def _is_for_any_illness(clause: Clause) -> bool:
+    """Tell medicines "for your conditions" from those "for your intestinal condition"."""
+    return clause.subjects == ["conditions"] or any(
+        term.name in ("disease", "conditions") and not (before.kind == UNKNOWN and before.end == term.start)
+        for before, term in pairwise(clause.terms)
+    )
+
+
 def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
     """A mention of the complaint asks something only where nothing else is asked of it."""
-    if clause.aspects or clause.effects or clause.has("spread"):
+    if clause.aspects or clause.effects or clause.has("spread") or clause.is_like_another:
+        return
+    if clause.is_purpose and not clause.has("similar"):
         return
     if clause.looks_back or clause.has("similar") or clause.at.get("history_of", term.start) < term.start:
         yield Ask("past", COMPLAINT)

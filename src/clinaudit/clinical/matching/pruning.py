@@ -1,7 +1,7 @@
 """A clause without the words that would mislead: asides, similes, witnesses, and pronouns that are none."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from clinaudit.clinical.matching.vocabulary import FELT, SETTINGS, THINGS, UNKNOWN, Term
 
@@ -16,7 +16,15 @@ _NOTHING = Term("", "")
 
 def pruned(terms: list[Term]) -> list[Term]:
     terms = _without_adjectives(_without_witnesses(list(_without_sensations(terms))))
-    return _presumed(_resolved(list(_without_asides(terms))))
+    return _presumed(_resolved(list(_without_asides(_with_known_list(terms)))))
+
+
+def _with_known_list(terms: list[Term]) -> list[Term]:
+    """Take all of a list for granted that begins "Are the headache, sweating and nausea"."""
+    listed = list(takewhile(lambda term: term.kind in FELT or term.name in ("or", "and"), terms))
+    if not (listed and listed[0].definite and any(term.name == "and" for term in listed)):
+        return terms
+    return [*(term._replace(definite=term.kind in FELT) for term in listed), *terms[len(listed) :]]
 
 
 def _presumed(terms: Iterator[Term]) -> list[Term]:

@@ -29,6 +29,7 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
             rest = [each for each in near if each.name != term.name and each.name not in VAGUE]
             if (
                 (like_own and term.name in _BROAD)
+                or (term.name == "disease" and clause.at.get("restricted", -1) > term.start)
                 or _is_narrowed(clause, term, rest)
                 or _is_incidental(clause)
                 or _is_local(clause, term, item)
@@ -45,7 +46,14 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
     # A phrase is about its last noun: "insect repellent", "weight loss pills". But steroid tablets are steroids.
     after = next((each for each in rest if each.start == term.end), None)
     is_drug = term.name in clause.vocabulary.groups["medicine"]
-    if after and (after.kind in (UNKNOWN, "events") or (after.name == "medicine" and not is_drug)):
+    if after and (
+        after.kind in (UNKNOWN, "events")
+        or after.name == "vaccine"
+        or (after.name == "medicine" and not is_drug)
+    ):
+        return True
+    # "Allergic to aspirin" does not ask whether any is taken.
+    if is_drug and any(each.name == "allergy" and each.start < term.start for each in rest):
         return True
     # A single word changes its sense with its place: "tired legs", "mucus in your stool".
     places = {each.name for each in rest if each.kind in SETTINGS} - {"head", "eye", *term.name.split()}
@@ -62,6 +70,8 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
 
 def _is_local(clause: Clause, term: Term, item: list[Term]) -> bool:
     """Say whether something general is asked of one place: "infection at the wound", "are your legs cold or tired?"."""
+    if term.name == "infected" and any(each.kind == UNKNOWN and each.definite for each in item):
+        return True
     if term.name in ("infection", "infected"):
         return any(
             each.name == "site" or (each.kind == "parts" and each.name not in _AIRWAYS) for each in item

@@ -25,7 +25,7 @@ class Thread:
         if sentence.statement.count(" ") > 1:
             self._said = sentence.statement
         found: list[Ask] = []
-        follows_up = False
+        follows_up = bool(patterns()["follows_up"].match(sentence.statement))
         for text in sentence.clauses:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
             found += self._read(

@@ -39,6 +39,7 @@ _WHOLE = frozenset(
         "pressing",
         "glasses",
         "stabbed",
+        "ringing",
     }
 )
 _LONGEST = 24

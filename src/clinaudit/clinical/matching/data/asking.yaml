@@ -14,10 +14,11 @@ fillers:
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
     all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
-    afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, first, per, life, medical, health, everything, four, five, ten, far, full, let,
+    afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
+    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
+    it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
@@ -29,13 +30,13 @@ fillers:
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
     (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
-    right (now|away|after), all right, mind, mean, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
+    right (now|away|after), all right, mind, mean, love, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
   adjective: >-
     chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
-    regular, extreme, bad, high, low, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
+    regular, extreme, bad, high, low, first, fast, rapid, irregular, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
     temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent
 
@@ -59,7 +60,7 @@ markers:
   now: now, currently, today, at the moment, at present, presently, this time
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you
   somebody: >-
-    anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
+    anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, other half, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
   third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial
@@ -81,19 +82,19 @@ markers:
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
-    worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) more, more (painful|intense|severe), flare up, play up, act up
+    worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) (more|to), more (painful|intense|severe), flare up, play up, act up
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
   better: better, improve, improvement, lessen, decrease, easier
-  helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), effective, (any|an) effect, (did|does|do) (it|they|that) work
+  helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, depend, vary with, influence, change (with|when)
   link: when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
-  for: for, to treat, against
+  for: for, to (treat|manage|control|lower), against
   also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for
   because: since, post, following, because of, due to
   per: a (day|week|month), (per|each|in) (day|week|month)
@@ -107,13 +108,13 @@ markers:
   invitation: >-
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
     what else, (bring|brought) you (in|here|to|along|today), what (brings|brought) you, how (can|may) (i|we) (help|assist), what can (i|we) do for you,
-    (what|whats) (is|seems to be|seems|) (problem|trouble|matter|wrong|going on|happening|bothering you|troubling you), what (has been|been) (going on|happening|bothering you|troubling you),
+    (what|whats) (is|seems to be|seems|) (problem|trouble|bother|matter|wrong|going on|happening|bothering you|troubling you), what (has been|been) (going on|happening|bothering you|troubling you),
     what happened, how (are|do) you (feel|doing), how have you been, how are you, (walk|talk|take) me through, reason for, (main|chief|presenting) (complaint|concern|problem), own words
 
 # What can be asked about a symptom.
 aspects:
   since: >-
-    wen did, just (started|begun), going on (for|) while, how long s, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
+    wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
     what time did, at what age, time of onset, since + start
   length: >-
@@ -141,20 +142,20 @@ aspects:
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
-  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where)
+  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on
   site: >-
-    location, located, localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
+    location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     (front|back|top) of head, front, center, centre, central, middle, site, diffuse, (front|top) or back
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
-    characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
+    characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
-    worst (headache|pain) (of|in|you|ever), worst (ever|of life|you have ever)
+    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever)
   describe: describe, description
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
@@ -175,6 +176,7 @@ ambiguous:
   sick: sick
   strength: strength
   hunger: hunger, hungry
+  touch_it: touch it
   gut: (gastrointestinal|gi|digestive|stomach|tummy) (issues|problems|trouble)
   thoughts: thinking
   substance: substance
@@ -184,7 +186,7 @@ ambiguous:
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
 senses:
-  drug: alcohol|smoking|drugs|toxin > drugs, medicine
+  drug: alcohol|smoking|drugs|toxin|substance > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
   drink: caffeine|fluids|cold_food|food > filler, alcohol
@@ -192,7 +194,7 @@ senses:
   duration: often|episode|pattern > length, how_long
   press: quality|describe|feels_like > quality, pressing
   been_sick: somebody|contact > unwell, infection|conditions|travel > infection, vomiting
-  body: height|kilos > body_weight, weight
+  body: height|kilos > body_weight, quality|feels_like > quality, weight
   illness: recent|fever|cough|infection|travel|injury|contact|somebody > infection, disease
   onset: before|because|link|past > start, speed
   fades: link|anything|what|resting|medicine|painkiller|take > better, pattern
@@ -200,11 +202,12 @@ senses:
   strength: often|duration|quality|site|course > severity, power
   hand: side|where > side, filler
   sick: somebody|contact|family > unwell, recent|infection|conditions|travel|disease > infection, nausea
-  hunger: worse|cause|affect|it|pain|pain head > missed_meal, appetite
+  hunger: worse|cause|affect > missed_meal, appetite
   thoughts: changed|trouble|memory|behavior > thinking, filler
-  substance: medicine|new_medicine|alcohol|smoking|take > drugs, toxin
+  substance: drug|medicine|new_medicine|alcohol|smoking|take > drugs, toxin
   same_time: and|or|link > filler, timing
   regularity: sleep|rash|diet|eating|period|fever|bowel > filler, cause|it|that|pain|pain head|pain chest|symptom|episode > timing, filler
   feel_anxious: it|episode|pain|pain chest > dread, anxiety
   same_side: it|pain|pain head|pain chest > side, filler
   gut: history_of|past|hereditary|conditions|disease|reflux > gut_disease, digestive
+  touch_it: painkiller|medicine|take > helps, touch

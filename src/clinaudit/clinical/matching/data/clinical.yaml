@@ -36,8 +36,8 @@ signs:
   dry: dry, dryness
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, trouble + power, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
-    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen)
-  numb: numb, numbness, (go|goes|gone|feel) dead, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes)
+    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen), side of face (droop|dropped)
+  numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
   rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
@@ -99,7 +99,7 @@ functions:
   vision: vision, visual, sight, eyesight, seeing, see (ok|okay|properly|clearly|normally|all right|alright)
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
-  swallowing: swallow (solids|liquids|fluids|food|solid food|)
+  swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
   breathing: >-
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale
   walking: walk, gait
@@ -152,7 +152,7 @@ symptoms:
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, sparkly, visual aura, zigzags + vision
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
-  tinnitus: tinnitus, ringing, buzzing, tinnitus + ear, sound + ear
+  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
   vertigo: vertigo, spin, the room (spin|going round|go round|moving)
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) (faint|pass out),
@@ -163,9 +163,9 @@ symptoms:
   seizure: seizure, fit, fitting, convulsion, convulse, jerking
   confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, foggy, brain fog, mixed up, delirious
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
-  trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, out of character, acting (strangely|differently|oddly)
-  trouble speech: slur, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
-  trouble balance: unsteady, unsteadiness, wobbly, wobble, wonky, doddery, stagger, bump into things, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
+  trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly)
+  trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
+  trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
@@ -174,9 +174,10 @@ symptoms:
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
   loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
-  night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked)
+  night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked)
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired
   watering eye: lacrimation, eye (water|run|tear)
+  blocked nose: (trouble|difficulty) breathing through nose
   runny nose: rhinorrhea, nose (run|been running), sniffles, running nose
   droop eyelid: ptosis, droop + eye
   swelling eyelid: swelling + eye
@@ -187,7 +188,7 @@ symptoms:
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy
   palpitations: >-
-    palpitation, palps, butterflies in chest, heart (going|go) (fast|like the clappers|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, palpitations + chest|heart, heartbeat, heart (rate|rhythm|beat),
+    palpitation, palps, butterflies in chest, heart (going|go|beat|race|pound) (fast|faster|hard|quickly|irregularly|like the clappers|nineteen to the dozen|ten to the dozen|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, palpitations + chest|heart, heartbeat, heart (rate|rhythm|beat),
     heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart
   cough: cough, coughing fit, chesty
   sneeze: sneeze
@@ -195,7 +196,7 @@ symptoms:
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
   trouble taste: metallic (taste|)
-  dread: dread, doom, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified
+  dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   bruising: bruise, nosebleed
   itch: itch, itchy
@@ -223,10 +224,11 @@ events:
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   toxin: toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
+  incident: anything (specific|unusual|in particular|) happen
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
-  tests: stress test, exam, examination, screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
+  tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
   bite: tick, insect, (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug)
   other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite
 
@@ -234,7 +236,7 @@ events:
 illnesses:
   diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart
+    heart (attack|failure), myocardial infarction, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
@@ -262,7 +264,7 @@ background:
   conditions: >-
     (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
-    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments
+    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist|hospital|consultant) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
   sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f
@@ -272,10 +274,10 @@ background:
   medicine: >-
     medication, medicine, meds, tablet, pill, prescription, prescribed, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet)
   treatment: treatment, remedy, therapy
-  new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to) (medication|medicine|meds|tablet|drug|pill)
+  new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
   painkiller: >-
-    (does|did|has) (what|anything) you (have|) (take|taken), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
+    (does|did|has) (what|anything) you (have|) (take|taken), (had|given you) anything for (it|this|that|pain|headache), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
@@ -290,7 +292,7 @@ background:
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency, immune (deficiency|disorder)
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs
-  smoking: smoke, smoker, cigarette, tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
+  smoking: smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
   hypertension: hypertension, hypertensive, blood pressure, bp, htn
@@ -302,24 +304,24 @@ background:
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
     sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
-  ideas: think (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
-  control: (well|under|poorly) (control|controlled), control of, to control, (been|is|are) controlled, as prescribed, compliant, adherent
+  ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
+  control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (normal|usual) activities
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
-  stress: stress, stressful, stressor, under pressure, tension, strain at work
+  stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind)
 
 circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, (physical|strenuous|vigorous|intense) (activity|effort|exertion|exercise), effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity
-  resting: rest, (sitting|sit|sat) (still|quietly|down|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping
+  resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat
   bending: (bend|bent) (over|down|forward|forwards|), stoop
   leaning: (lean|leant|sit|sat) (forward|forwards)
@@ -327,7 +329,7 @@ circumstances:
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
   straining: strain, valsalva, bear down, (on|going to) (toilet|loo)
-  lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle
+  lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move|lug|shift|hump) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle
   intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax
   shower: (hot|) (shower|bath)
   emotion: emotion, emotional, upset, anger, angry
@@ -344,9 +346,9 @@ circumstances:
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
   diet: diet, dietary, eating (habit|pattern), changes in eating
   food: food, chocolate, cheese
-  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), not eating, empty stomach
+  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
-  caffeine: caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
+  caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
-  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness
+  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|)

@@ -3,7 +3,7 @@
 
 subject: [(you|u|ya|it|its|the|there|this|that|they|these|those|your|ur|either|both|one|each|certain)\b, (any|some)\w*]
 verb: ["(do|does|did|is|are|r|was|were|have|hav|hv|has|had|can|could|would|will|may)(n'?t)?"]
-wh: [(how|wh?at|wot|whats|where|wheres|which|whereabouts|who|why)\b]
+wh: [((at|in|on|for|from|during|after) )?(how|wh?at|wot|whats|where|wheres|which|whereabouts|who|why)\b]
 inverted: [<verb> <subject>, (does|did|is|has) \w, d'you\b, (since )?when <verb>\b, (may|can|could) i\b]
 imperative:
   - tell (me|us)|let me know|(walk|talk|take) me through|show me|give me|point to|go on\W*$|say more
