@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from clinaudit.audit.explain.account import Explanation as Explanation
     from clinaudit.audit.explain.command import explain as explain
     from clinaudit.audit.export.command import export as export
+    from clinaudit.audit.export.pack import export_pack as export_pack
     from clinaudit.audit.init.command import init as init
     from clinaudit.audit.measuring import measure_text as measure_text
     from clinaudit.audit.plan.command import plan as plan
@@ -46,6 +47,7 @@ _HOMES = {
     "explain": "audit.explain.command",
     "export": "audit.export.command",
     "export_batches": "audit.batch",
+    "export_pack": "audit.export.pack",
     "import_batches": "audit.batch",
     "init": "audit.init.command",
     "measure_text": "audit.measuring",

@@ -35,7 +35,7 @@ def check(monkeypatch):
 
     def both(folder):
         whole, shared = clinaudit.export(folder), clinaudit.export(folder, text=False)
-        assert marked(shared) == set()
+        assert marked(shared) == marked(clinaudit.export_pack(folder)) == set()
         assert {"report.html", "findings.json", "results.xlsx"} <= marked(whole)
         figures = [
             [(each["contrast"], each["estimate"], each["p_adjusted"]) for each in findings if each["primary"]]

@@ -157,7 +157,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
     above, below = gate.limits(finding)
     bounds = finding.equivalence_interval
     status: Literal["passed", "breached", "inconclusive"] = "inconclusive"
-    factor, sign, unit = _units(finding)
+    factor, sign, unit = units_of(finding)
     limits = (("above", above), ("below", below))
     rule = " and ".join(f"{side} {at * factor:g}{sign}" for side, at in limits if at is not None)
     if finding.provisional:
@@ -235,8 +235,8 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
     )
 
 
-def _units(finding: Finding) -> tuple[int, str, str]:
-    """A share is shown as the finding's own words show it: the factor, each number's sign, and the unit."""
+def units_of(finding: Finding) -> tuple[int, str, str]:
+    """Give the factor, each number's sign and the unit with which the finding's own words show its figures."""
     if finding.null == RATE:
         return 100, "%", ""
     return 100 if finding.unit == POINTS else 1, "", f" {finding.unit}".rstrip()

@@ -18,6 +18,13 @@ def files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir())
 
 
+def is_empty(folder: Path) -> bool:
+    """Say whether files can be written there with nothing lost."""
+    if not folder.is_dir():
+        return not folder.exists()
+    return all(Path(file).name in _SYSTEM_FILES for file in files_in(folder))
+
+
 @contextmanager
 def replacing(out: Path, run: Path) -> Iterator[Path]:
     """Yield a folder to write in. Its files take the place of an earlier export's only once all are written.

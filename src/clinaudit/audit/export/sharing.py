@@ -71,7 +71,7 @@ class Sharing:
         unquoted, leads = words and words.shared(), words is not None and words is whole.headline[0]
         copy = replace(copy, headline=headline(findings, self._calls, without_item, unquoted, leads))
         # A folder may be named after a patient or a ward.
-        return throughout(replace(copy, scope=replace(whole.scope, run="")), self._unnamed)
+        return throughout(replace(copy, scope=replace(whole.scope, run="")), self.unnamed)
 
     def facts(self, whole: RunFacts) -> RunFacts:
         # Every gate stays, so that a run which failed one never reads as passed.
@@ -79,7 +79,7 @@ class Sharing:
         gates = [each if each.outcome in named else replace(each, outcome=WITHHELD) for each in whole.gates]
         study = dump_yaml(self.study())
         copy = RunFacts(whole.protocol, whole.alpha, study, whole.calls, whole.simulated, whole.usage, gates)
-        return throughout(copy, self._unnamed)
+        return throughout(copy, self.unnamed)
 
     def study(self) -> dict[str, Any]:
         """Give the study's numbers, switches and labels, and the names of its models."""
@@ -98,13 +98,13 @@ class Sharing:
             row if row["answered_by"] in checked else row | {"answered_by": WITHHELD}
             for row in whole["replies"]
         ]
-        return throughout(whole | {"replies": replies}, self._unnamed)
+        return throughout(whole | {"replies": replies}, self.unnamed)
 
-    def _unnamed(self, text: str) -> str:
+    def unnamed(self, text: str) -> str:
         """Take out the names of the study's files."""
         if isinstance(text, Notice):
             return Notice(
-                self._unnamed(text.fact), text.advice, text=self._unnamed(str(text)), routine=text.routine
+                self.unnamed(text.fact), text.advice, text=self.unnamed(str(text)), routine=text.routine
             )
         if self._file_names is None or isinstance(text, Spanned):
             return text

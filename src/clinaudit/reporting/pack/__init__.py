@@ -1,0 +1,1 @@
+"""A committee's pack: what several audits showed of each system, with room for people's judgements."""
