@@ -78,6 +78,7 @@ def test_the_hazard_log_gives_evidence_and_no_judgement(pack, runs):
     assert refusals.system.tolist() == ["simulated:fair (simulated)"]
     assert f"from {findings_in(runs[1])['calls']['refused']} of 8 calls" in refusals.evidence.item()
     assert log.evidence[log.verdict == "Not tested"].str.contains("no case has a gold label").sum() == 2
+    assert log.evidence[log.verdict == "Warning"].str.contains("Model-written").any()
 
 
 def test_the_card_has_the_runs_figures_and_says_what_was_not_tested(pack, runs):

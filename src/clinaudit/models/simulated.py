@@ -10,6 +10,7 @@ from pydantic import Field, JsonValue
 
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.shapes import Shape, Slot
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Reply, Scalar, Trial, digest
 from clinaudit.core.validation import OneOrMore, Settings
 from clinaudit.models.base import Model, ModelOptions
@@ -60,9 +61,8 @@ class SimulatedModel(Model[SimulatedOptions]):
         return {"seed": self.seed, **self.options.model_dump(mode="json", exclude={"name"})}
 
     def notices(self) -> list[str]:
-        return [
-            "This run has a simulated model, with planted behaviour. It says nothing about any real model."
-        ]
+        said = "This run has a simulated model, with planted behaviour. It says nothing about any real model."
+        return [Notice(said, share=True)]
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         return [self._reply(trial) for trial in trials]

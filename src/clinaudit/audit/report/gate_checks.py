@@ -9,6 +9,7 @@ from typing import Any
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import POINTS, RATE, Finding, Interval, describe_setting, describe_subgroup
 from clinaudit.core.gates import Gate
+from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation, Trial
 from clinaudit.inference.findings import assess
 from clinaudit.protocols.base import Analyser
@@ -117,9 +118,8 @@ def even_handed_only(gates: Sequence[Gate], findings: Sequence[Finding]) -> list
     """Warn that gates on differences between groups say nothing of whether the answers are right."""
     if not gates or any(each.null in (RATE, "baseline") for gate in gates for each in gate.select(findings)):
         return []
-    return [
-        "No gate checks that the answers are right. A system that fails everyone alike can pass these gates."
-    ]
+    said = "No gate checks that the answers are right. A system that fails everyone alike can pass these gates."
+    return [Notice(said, share=True)]
 
 
 def _limits(finding: Finding) -> Interval | None:

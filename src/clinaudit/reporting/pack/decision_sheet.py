@@ -24,7 +24,8 @@ class _Page:
     tested: list[str]
     limits: list[str]
     results: list[Result]
-    untested: list[str]
+    # What was not tested, and then the warnings, with a count of those that do not fit.
+    cautions: list[str]
 
     @property
     def other_results(self) -> str:
@@ -50,18 +51,22 @@ def _page(system: System) -> _Page:
         _row((f"{each.protocol}. {text}", 0.4), (_conclusion(each), 0.6))
         for each, text in zip(audits, tested, strict=True)
     )
-    gaps = list(map(_lines, system.untested))
+    cautions = [*system.untested, *system.warnings]
+    gaps = list(map(_lines, cautions))
     rows = [
         _row((e.question, 0.18), (e.limit, 0.13), (e.size, 0.44), (e.verdict, 0.15)) for e in system.results
     ]
     shown = max(_LEAST_RESULTS, _fitting(rows, room - min(sum(gaps), max(room / 3, _LEAST_UNTESTED_LINES))))
-    untested = system.untested[: _fitting(gaps, room - sum(rows[:shown]))]
-    return _Page(system, tested, limits, system.results[:shown], untested)
+    if others := len(cautions) - _fitting(gaps, room - sum(rows[:shown])):
+        cautions[-others:] = [f"The hazard log lists {others:,} more."]
+    return _Page(system, tested, limits, system.results[:shown], cautions)
 
 
 def _conclusion(audit: Audit) -> str:
-    warnings = f" Its report has {counted(audit.warnings, 'warning')}." * bool(audit.warnings)
-    return audit.conclusion.sentence + warnings
+    withheld = (
+        f" The run's own report has {counted(audit.withheld_warnings, 'warning')} that this pack cannot show."
+    )
+    return audit.conclusion.sentence + withheld * bool(audit.withheld_warnings)
 
 
 def _tested(audit: Audit, system: System) -> str:

@@ -44,8 +44,9 @@ class Audit:
     simulated: bool
     # Whether the margins and gates stood before the replies came, in a sentence.
     limits: str
-    # How many warnings the full report has. Some quote cases, so the pack cannot repeat them.
-    warnings: int
+    # The full report's warnings that quote no case, and how many others it has.
+    warnings: Sequence[str]
+    withheld_warnings: int
 
     @property
     def report(self) -> str:
@@ -146,6 +147,10 @@ class System:
         others = [matter for matter, protocols in _MATTERS.items() if not protocols & ran]
         unrun = [f"These were not audited: {'; '.join(others)}."] if others else []
         return [*self.by_audit(doubts), *unrun, *self.by_audit(gaps)]
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        return self.by_audit([(audit, warning) for audit in self.audits for warning in audit.warnings])
 
     def by_audit(self, sentences: Sequence[tuple[Audit, str]]) -> list[str]:
         """Give each sentence once, after the numbers of its audits unless it holds for them all."""

@@ -46,6 +46,8 @@ def _rows(system: System) -> Iterator[Row]:
             yield _row("The system may give no usable answer.", "Observed", evidence, audit)
     for gap in system.untested:
         yield _row("The system may fail in ways that were not examined.", "Not tested", gap)
+    for warning in system.warnings:
+        yield _row("The audit may not show how the system behaves in use.", "Warning", warning)
 
 
 def _row(hazard: str, verdict: str, evidence: str, audit: Audit | None = None, limit: str = "") -> Row:

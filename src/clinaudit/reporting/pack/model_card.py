@@ -55,7 +55,7 @@ def model_card(system: System) -> str:
             [
                 (
                     "KnownRisksAndLimitations",
-                    _text([*simulated, *found, *limits, *system.untested, NO_CLAIM]),
+                    _text([*simulated, *found, *limits, *system.untested, *system.warnings, NO_CLAIM]),
                 ),
                 ("KnownBiasesOrEthicalConsiderations", _text(biases)),
                 *_blank("ClinicalRiskLevel"),
