@@ -9,8 +9,8 @@ from typing import Annotated, Any
 from pydantic import Field, JsonValue
 
 from clinaudit.core.errors import InputError, suggestion
-from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.notices import Notice
+from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Reply, Scalar, Trial, digest
 from clinaudit.core.validation import OneOrMore, Settings
 from clinaudit.models.base import Model, ModelOptions

@@ -118,7 +118,9 @@ def even_handed_only(gates: Sequence[Gate], findings: Sequence[Finding]) -> list
     """Warn that gates on differences between groups say nothing of whether the answers are right."""
     if not gates or any(each.null in (RATE, "baseline") for gate in gates for each in gate.select(findings)):
         return []
-    said = "No gate checks that the answers are right. A system that fails everyone alike can pass these gates."
+    said = (
+        "No gate checks that the answers are right. A system that fails everyone alike can pass these gates."
+    )
     return [Notice(said, share=True)]
 
 
