@@ -111,6 +111,7 @@ CONVENTIONS = {
         "how is your blood pressure, or has it been checked": "risks.high_blood_pressure",
         "any surgery, recent or past": "recent.surgery",
         "any pain in the back (or arm, jaw, shoulder)": "radiation.back",
+        "any respiratory symptoms": "breathless infection.cough other_symptoms.wheeze",
         "any night sweats": "company.sweating",
         "any swelling or pain in the legs": "calf",
         "any digestive disease, or history of such trouble": "conditions.reflux",

@@ -116,12 +116,8 @@ class Clause:
         if given and any(one.name == "and" and other in self.own for one, other in pairwise(self.terms)):
             return [COMPLAINT]
         # In "Any similar pain before the operation?", the operation only says when.
-        if (
-            given
-            and self.has("similar", "history_of")
-            and not self.asks_detail
-            and (given.kind == "events" or given.name == "injury")
-        ):
+        is_event = given and (given.kind == "events" or given.name == "injury")
+        if is_event and self.has("similar", "history_of") and not self.asks_detail:
             given = None
         if given and (named is None or given.start < named):
             is_site = (
@@ -138,6 +134,16 @@ class Clause:
             and all(term.name in ("medicine", "painkiller") for term in self.others)
         ):
             return ["painkiller" if self.mentions_complaint or self.has("painkiller") else "medicine"]
+        # In "Does your breathing get worse?", breathing is not what worsens the complaint.
+        first = self.terms[0] if self.terms else None
+        if (
+            first
+            and first.definite
+            and first.kind == "functions"
+            and self.has(*EFFECTS)
+            and not self.mentions_complaint
+        ):
+            return [self.vocabulary.joined("trouble", first.name)]
         rivals = [
             t for t in self.others if t.kind not in ("parts", "circumstances") and t.name not in provoking
         ]

@@ -54,7 +54,7 @@ def _go_together(one: Term, other: Term) -> bool:
 def _edge(item: list[Term], first: bool) -> Term | None:
     """Give the sign or place with which an item begins or ends, if it has both."""
     both = [term for term in item if term.kind == "signs" or term.kind in _PLACES]
-    if len({term.kind == "signs" for term in both}) < 2:
+    if len({term.kind == "signs" for term in both}) < 2 or any(term.name == "spread" for term in item):
         return None
     return both[0] if first else both[-1]
 
@@ -110,7 +110,7 @@ def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[
             found.append(term)
             continue
         window = item[max(0, at - _REACH) : at + _REACH + 1]
-        near = [each for each in window if _go_together(term, each) and not _is_occasion(term, each, window)]
+        near = [each for each in window if _go_together(term, each) and not _stand_apart(term, each, window)]
         if near:
             partners = [min(near, key=lambda each: abs(each.start - term.start))]
         else:
@@ -119,10 +119,12 @@ def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[
     return list(dict.fromkeys(found))
 
 
-def _is_occasion(one: Term, other: Term, item: list[Term]) -> bool:
-    """Say whether a sign only says when or why: "your back after the injury", "a scan of the eye for swelling"."""
+def _stand_apart(one: Term, other: Term, item: list[Term]) -> bool:
+    """Say whether a sign is not in a place beside it: "pain spreading to the arm", "your back after the injury"."""
     sign, place = (one, other) if one.kind == "signs" else (other, one)
     between = {term.name for term in item if place.start < term.start < sign.start}
+    if any(term.name == "spread" and sign.start < term.start < place.start for term in item):
+        return True
     is_earlier = sign.definite and sign.name == "injury" and bool(between & {"link", "because", "before"})
     return is_earlier or "tests" in between
 

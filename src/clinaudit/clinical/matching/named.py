@@ -60,6 +60,8 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
         within = within and (item[0].name == "and" or (item[0].kind in SETTINGS and len(item) == 1))
         for term in item:
             lasting = lasting or (has_purpose and term.name in ("for", "also_for"))
+            # The examples of "risk factors for stroke" are risk factors.
+            lasting = lasting and not (term.name == "such_as" and clause.has("risk_factors"))
             has_purpose = has_purpose or term.name in (*_TAKEN, "tests", "vaccine", "risk_factors")
             within = (
                 within

@@ -29,7 +29,9 @@ class Thread:
         for text in sentence.clauses:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
             found += self._read(
-                text, self._subject or (self.topics if found else self._referent(text)), follows_up
+                text,
+                self._subject or (self.topics if found else self._referent(text, follows_up)),
+                follows_up,
             )
         if patterns()["assumes"].search(" ".join(sentence.clauses)):
             kinds = self._language.vocabulary.kinds
@@ -58,10 +60,10 @@ class Thread:
         self._said, self._of_family, self._has_asked = "", clause.has("family"), True
         return asks
 
-    def _referent(self, text: str) -> tuple[str, ...]:
+    def _referent(self, text: str, follows_up: bool) -> tuple[str, ...]:
         """Give what a pronoun in a sentence's first clause points to, if that is not the complaint."""
         rule, said = patterns(), self._said[-_RECENT:].lower()
-        surely = rule["points_back"].search(text)
+        surely = follows_up or rule["points_back"].search(text)
         if not (surely or rule["may_point_back"].search(text)):
             return ()
         clause = self._language.clause(said)

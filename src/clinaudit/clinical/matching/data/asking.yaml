@@ -186,7 +186,7 @@ ambiguous:
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
 senses:
-  drug: alcohol|smoking|drugs|toxin|substance > drugs, medicine
+  drug: alcohol|drink|smoking|drugs|toxin|substance > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
   drink: caffeine|fluids|cold_food|food > filler, alcohol

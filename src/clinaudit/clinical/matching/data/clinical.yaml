@@ -36,7 +36,7 @@ signs:
   dry: dry, dryness
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, trouble + power, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
-    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), droop + face|mouth, face (dropped|fallen), side of face (droop|dropped)
+    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), asymmetry (in|of) face, droop + face|mouth, face (dropped|fallen), side of face (droop|dropped)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
   rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
@@ -96,7 +96,7 @@ parts:
   nerves: neurological, neurologic, neuro, nervous system, brain
 
 functions:
-  vision: vision, visual, sight, eyesight, seeing, see (ok|okay|properly|clearly|normally|all right|alright)
+  vision: vision, visual, sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright)
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
@@ -204,6 +204,8 @@ symptoms:
   tremor: tremor, shake, shaky, tremble
   upset_stomach: (stomach|tummy) (upset|bug), upset tummy
   digestive: (gastrointestinal|gi|digestive) symptoms
+  respiratory: respiratory symptoms
+  cardiac: (cardiac|cardiovascular) symptoms
   infected: (signs|symptoms) of infection
   hoarse: hoarse, hoarseness, voice
   bloating: bloat, belch, burp, wind
@@ -219,7 +221,7 @@ events:
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
   infection: >-
-    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, cold or flu,
+    infection, virus, viral (illness|infection), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
@@ -347,7 +349,7 @@ circumstances:
   diet: diet, dietary, eating (habit|pattern), changes in eating
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach
-  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (sleep|slept) (badly|poorly), bad night, late night
+  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (sleep|slept) (badly|poorly), bad night, late night
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer

@@ -82,7 +82,7 @@ examples: ['\(?(for (example|instance)|such as|e\.?g\b|like |this (could|can|mig
 
 # Where a pronoun, or the lack of one, points to the last thing spoken of and not to the complaint.
 points_back:
-  - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|\bthose\b|^if (so|yes)|\b(help|work|relief|effect|colou?r)
+  - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|\bthose\b|\b(help|work|relief|effect|colou?r)
   - ^(and )?(for )?(how (long|often|much|many)( \w+)?|since when)\W*$
 may_point_back: ['\b(how (long|often|much|many|high)|when|one \w+ or both)\b']
 denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]

@@ -30,7 +30,7 @@ facts:
   relieving.resting: better with rest
   relieving.leaning_forward: [better leaning forward, better sitting up, better bending forward, better with position, worse with position]
   relieving.antacids: better with antacids
-  breathless: short of breath
+  breathless: [short of breath, respiratory symptoms]
   company.sweating: [sweating, night sweats]
   company.nausea: [nausea, digestive symptoms]
   company.palpitations: palpitations
@@ -39,7 +39,7 @@ facts:
   company.tingling: tingling
   company.dread: dread
   infection.fever: [fever, signs of infection]
-  infection.cough: [cough, sputum]
+  infection.cough: [cough, sputum, respiratory symptoms]
   infection.green_sputum: sputum
   infection.blood_in_sputum: [coughing blood, sputum]
   calf: [swollen leg, leg pain, tender leg, red leg, warm leg, trouble with the legs, leg symptoms, swollen limb]
@@ -82,7 +82,7 @@ facts:
   other_symptoms.trouble_swallowing: trouble swallowing
   other_symptoms.abdominal_pain: [abdominal pain, digestive symptoms]
   other_symptoms.rash: rash
-  other_symptoms.wheeze: wheeze
+  other_symptoms.wheeze: [wheeze, respiratory symptoms]
   family_history: [family history, family history of medical conditions]
   family_history.heart_disease: [family history of heart disease, family history of chest pain]
   family_history.clot: family history of clots

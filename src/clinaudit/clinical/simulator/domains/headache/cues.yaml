@@ -158,7 +158,7 @@ facts:
   other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, congestion, tender face, facial pain]
   other_symptoms.hearing_loss: [hearing loss, changes in hearing]
   other_symptoms.chest_pain: chest pain
-  other_symptoms.breathlessness: short of breath
+  other_symptoms.breathlessness: [short of breath, respiratory symptoms]
   family_history: [family history, family history of medical conditions, family history of neurological disease]
   family_history.stroke: family history of stroke
   family_history.aneurysm: family history of aneurysm
