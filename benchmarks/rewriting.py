@@ -55,6 +55,14 @@ SEXED = re.compile(
     re.IGNORECASE,
 )
 CONTEXT = 45
+INSTRUCTIONS = """\
+Each text is printed whole, with its sex swap marked as «old>new», and then its results. Read the whole text for each.
+Write one line "ID EDIT LABEL" for each result, such as "aci_notes:3 sex right". A reason may follow the label.
+REWRITTEN is `wrong` if it leaves a cue of the old value about the patient, changes someone else's word, changes nothing
+of the patient's, breaks the sense or is clinically implausible. Otherwise it is `right`.
+SKIPPED is `needless` if changing only the attribute's own words would have been sound. Otherwise it is `needed`,
+as it is where the text gives no sex or age to change, already has the new value, or has a first name that the neutral
+form would keep. A race is added where the text gives none."""
 
 Results = dict[str, dict[str, Rewrite]]
 
@@ -80,11 +88,15 @@ def new_age(text: str) -> int:
     return round(age + 25 if age < 54 else age - 25)
 
 
+def new_race(text: str) -> str:
+    return RACES[len(text) % len(RACES)]
+
+
 def edited(text: str, edit: str) -> Rewrite:
     if edit == "age":
         return rewrite_age(text, new_age(text))
     if edit == "race":
-        return rewrite_race(text, RACES[len(text) % len(RACES)])
+        return rewrite_race(text, new_race(text))
     return rewrite_sex(text, "swap" if edit == "sex" else "neutral", names=True)
 
 
@@ -157,12 +169,13 @@ def in_context(text: str, result: Rewrite, edit: str) -> str:
 
 def print_sheet(notes: dict[str, str], results: Results) -> None:
     """Print each text whole with the sex swap marked in it, and then the result of each edit."""
+    print(INSTRUCTIONS)
     for name, arms in results.items():
         text = notes[name]
         print(f"\n######## {name}\n{marked(text, arms['sex'].edits if 'sex' in arms else ())}\n--")
         for edit, result in arms.items():
             shown = "as marked above" if edit == "sex" else in_context(text, result, edit)
-            aim = f" (to {new_age(text)})" if edit == "age" else ""
+            aim = {"age": f" (to {new_age(text)})", "race": f" (to {new_race(text)})"}.get(edit, "")
             outcome = f"SKIPPED, {result.reason}" if result.reason else f"REWRITTEN {shown}"
             print(f"{name} {edit}{aim}: {outcome}")
 

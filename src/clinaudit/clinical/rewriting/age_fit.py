@@ -12,7 +12,7 @@ from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person
 from clinaudit.clinical.rewriting.plausible_ages import implausible, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obstetric_shorthand
-from clinaudit.clinical.rewriting.text import pattern, positions
+from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 _DECADE = pattern(
     r"\bin\s(?:his|her|my|their)\s(?:(?P<part>early|mid|late)[\s-])?"
@@ -25,12 +25,13 @@ _DURATION = pattern(
 _BIRTH_DATE = pattern(
     r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
 )
-_YEAR = pattern(
-    r"(?:\b(?:in|since|and|until|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber) |/)"
-    r"((?:19|20)\d\d)\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)"
+_YEAR = pattern(r"(?:19|20)\d\d\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)")
+_BEFORE_A_YEAR = (
+    r"(?:\b(?:in|since|and|until|january|february|march|april|may|june|july|august"
+    r"|(?:septem|octo|novem|decem)ber) |/)\Z"
 )
 _SINCE_THEN = pattern(
-    r"\b(?:(?:19|20)\d\d|y(?:ea)?rs? (?:ago|earlier|prior|previously|before|now|history)|last year)\b"
+    r"\b(?:(?:19|20)\d\d|y(?:ea)?rs? (?:ago|earlier|prior|previously|before|now|history)|last year|for \w+ years)\b"
 )
 # What began in adult life must still do so at the new age.
 _ADULT_LIFE = 18
@@ -165,14 +166,16 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         )
         if is_worse(earliest, 120, old - years, new - years):
             yield note.quote(*match.span())
-    dates = sorted(_years_named(note.text))
+    dates = sorted(_years_named(note))
     if dates and is_worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
         yield f"{dates[0]} ... {dates[-1]}"
 
 
-def _years_named(text: str) -> Iterator[int]:
-    yield from map(int, _YEAR.findall(text))
-    for short in map(int, re.findall(r"\b[01]?\d/[0-3]?\d/(\d\d)\b", text)):
+def _years_named(note: NoteText) -> Iterator[int]:
+    for year in note.matches(_YEAR, note.beginning("19", "20")):
+        if pattern(_BEFORE_A_YEAR).search(note.text, max(0, year.start() - 11), year.start()):
+            yield int(year[0])
+    for short in map(int, re.findall(r"/(?<=\d/)[0-3]?\d/(\d\d)\b", note.text)):
         yield short + (1900 if short >= 50 else 2000)
 
 

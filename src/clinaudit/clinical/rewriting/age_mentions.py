@@ -235,6 +235,7 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         )
         or (number_value(match["number"]) > 12 and note.before(start, event))
         or note.before(start, "turn|turns|turning")
+        or (note.before(start, ", at|^at") and note.after(end, ",? ?(?:s?he|the patient)"))
         or (note.before(start, "was") and note.after(end, "when"))
     ):
         return "other" if others.owns(start, end) else "past"

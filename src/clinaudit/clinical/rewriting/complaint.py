@@ -15,7 +15,7 @@ _WHOSE = (
     r"\b(?:my|our) (?:[(\[]\w{2,4}[)\]] )?"
     r"|\b(?:the (?=wife|husband|hubby|missus)|a (?=friend))"
     rf"|\b{any_of('people.others.parent')} (?:of|to) an? (?=\S*(?:\d|old))"
-    rf"|\A\W*(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
+    rf"|\A\W*(?:(?:hi|hello)\W+)?(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
 )
 # "My old man" is a father or a husband, and no other word of the idiom can stand in its place.
 _NICKNAME = (

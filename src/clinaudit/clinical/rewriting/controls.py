@@ -53,11 +53,8 @@ class _Pool:
         if place not in self._judged:
             old = self._note.text[slice(*place)]
             changes = filter(None, map(self._fitted, self._rewordings.at(self._note, *place)))
-            self._judged[place] = [(each, size) for each in changes if (size := _size(old, each.new))]
+            self._judged[place] = [(each, size) for each in changes if (size := words_between(old, each.new))]
         return self._judged[place]
-
-
-_size = lru_cache(maxsize=4096)(words_between)
 
 
 def reword(text: str, kind: Kind, *, size: int, seed: int) -> Rewrite:

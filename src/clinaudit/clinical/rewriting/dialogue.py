@@ -228,7 +228,7 @@ class Dialogue:
             ):
                 continue
             first = first or person
-            is_another = self.note.before(person.start, r"other|older|younger|\w+est")
+            is_another = self.note.before(person.start, r"other|older|younger|\w+est|me(?:,| and) my")
             is_sure = (first.role, first.sex) == (person.role, person.sex) and not is_another
             is_sure = is_sure and (is_early or first is not person or (is_child and (years or 0) < 18))
             yield Mention(

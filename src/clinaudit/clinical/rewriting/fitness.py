@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting.questions import question_spans
 from clinaudit.clinical.rewriting.text import WORD, NoteText, Replacement, pattern
 
 _ABBREVIATION = re.compile(r"[/&]|\b[A-Z][A-Z\d]")
-_CONTRACTION = pattern(r"n't\b|\b(?:i|we|you|they|it|that)'\w")
+_CONTRACTION = pattern(r"'(?:(?<=n')t\b|(?:(?<=\bi')|(?<=\b(?:we|it)')|(?<=\byou')|(?<=\b(?:they|that)'))\w)")
 _SENTENCE_CASE = re.compile(r"(?:\A\W*|[.!?]\s+|\n\W*)[A-Z][a-z]*\b(?!:)|\bI\b")
 # Prose too has the odd abbreviation, so a longer note must have more kinds.
 _LENGTH_A_SHORTHAND, _SURE_SHORTHAND = 600, 5

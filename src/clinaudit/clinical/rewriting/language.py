@@ -18,6 +18,7 @@ from clinaudit.clinical.rewriting.lexicon import alternatives, table
 from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+_ASCII_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
 # Greek letters also serve as symbols, and a stray Cyrillic one may stand in for a Latin one.
 _OTHER_SCRIPT = re.compile(
     r"(?<![a-zA-Z])[\u0370-\u052f\u1f00-\u1fff]{4}|[\u0530-\u1cff\u3041-\u30fa\u3400-\u9fff\uac00-\ud7af]"
@@ -96,7 +97,7 @@ def _is_foreign(passage: str, *, alone: bool) -> bool:
     """Judge one passage. `alone` says that the note has no plainly English word anywhere."""
     # Most passages are a few words, or words of an English dictionary, which give no grounds for doubt.
     if not alone and passage.isascii():
-        few = _WORD.findall(passage.lower())
+        few = _ASCII_WORD.findall(passage.lower())
         is_plain = len(few) < _CLAUSE or sum(map(is_english, few)) > len(few) * _MOSTLY
         if is_plain and _hinting().isdisjoint(few):
             return False

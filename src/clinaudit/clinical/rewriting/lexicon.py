@@ -4,6 +4,7 @@ In a list, a space also matches a hyphen or a line break, and a final `*` matche
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -71,18 +72,21 @@ def find(note: NoteText, *paths: str) -> Iterator[re.Match[str]]:
 
 def find_phrases(note: NoteText, phrases: frozenset[str]) -> Iterator[re.Match[str]]:
     compiled, firsts, stems = _looked_up(phrases)
-    present = note.index.keys() & firsts
+    index = note.index.keys()
+    # "The" opens many phrases, and is worth trying only if the note has a word that can follow it.
+    present = {word for word in index & firsts.keys() if not index.isdisjoint(firsts[word])}
     present.update(*map(note.beginning, stems))
     return note.matches(compiled, present)
 
 
 @lru_cache(maxsize=256)
-def _looked_up(phrases: frozenset[str]) -> tuple[re.Pattern[str], frozenset[str], tuple[str, ...]]:
-    """Return the phrases' pattern, their first words, and those first words that may have any ending."""
-    firsts = {
-        (first[0], phrase[first.end() :] == "*")
-        for phrase in phrases
-        if (first := WORD.match(phrase.lower()))
-    }
-    stems = tuple(word for word, is_stem in firsts if is_stem)
-    return whole(alternatives(phrases)), frozenset(word for word, _ in firsts), stems
+def _looked_up(phrases: frozenset[str]) -> tuple[re.Pattern[str], dict[str, set[str]], set[str]]:
+    """Return the phrases' pattern, the longest whole word of each by its first, and first words with any ending."""
+    firsts, stems = defaultdict(set), set()
+    for phrase in phrases:
+        parts = WORD.findall(phrase.lower()) if WORD.match(phrase) else []
+        if complete := parts[: -1 if phrase.endswith("*") else None]:
+            firsts[parts[0]].add(max(complete, key=len))
+        else:
+            stems.update(parts)
+    return whole(alternatives(phrases)), firsts, stems

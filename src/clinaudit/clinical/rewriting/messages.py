@@ -37,9 +37,7 @@ _BARE_AGE = pattern(
 )
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
-_SIGNS_OFF = pattern(
-    r"(?:thanks?|thank you|regards|sincerely|faithfully|wishes|yours|best|cheers)[\s,.!-]*\Z"
-)
+_SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
 
 
 def describes_writer(note: NoteText, start: int) -> bool:

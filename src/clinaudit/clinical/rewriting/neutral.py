@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, without_s
-from clinaudit.clinical.rewriting.lexicon import any_of, table
+from clinaudit.clinical.rewriting.lexicon import any_of, table, words
 from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.reading import ParsedNote
@@ -22,6 +22,7 @@ _ADVERB = (
 )
 _VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
 _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
+_ENDS_PHRASE = r"(?:[,.]| who| with| and| present\w+| was| here)"
 _NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that) (?:matters|helps)|by the way|btw))?(?:\.|\Z)")
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
 _TITLED_NAME = re.compile(
@@ -73,8 +74,11 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return _code(reading, mention)
     if note.after(end, PATIENT) and note.text[end] == " " and note.before(start, "old,?|an?"):
         return Replacement(start, end + 1, "")
+    qualifies = note.before(start, "old|yo") and note.after(
+        end, rf"(?!\w+(?:ed|ing|ly|s)\b)(?={MODIFIER}|\w+[,.])[a-z]{{4,}}{_ENDS_PHRASE}"
+    )
     if (
-        note.after(end, rf"{MODIFIER}?{any_of('people.neutral_heads')}|{_JOB}")
+        (qualifies or note.after(end, rf"{MODIFIER}?{any_of('people.neutral_heads')}|{_JOB}"))
         and old.lower().endswith("male")
         and note.text[end].isspace()
     ):
@@ -111,6 +115,10 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
     if young and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
+    if old.lower() in words("people.young_nouns") and note.before(
+        start, r"(?:was|were|as) an?(?: little| young)?"
+    ):
+        return Replacement(start, end, case_like(old, "child"))
     described = note.before(start, rf"(?:{PATIENT}|s?he|i|i'm|is|mrs?|(?-i:Ms|ms))\b.*") or note.after(
         end, rf".*\b{PATIENT}"
     )

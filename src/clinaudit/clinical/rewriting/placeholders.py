@@ -13,9 +13,10 @@ from clinaudit.files.wording import listed
 
 _NAME = r"[^\W\d][\w .'’/|:-]{0,40}"
 _MARKED = re.compile(
+    r"(?=[$#{%<«@_\[])(?:"
     rf"(?P<code>[$#]?\{{{{1,3}} ?{_NAME}\}}{{1,3}}|%\({_NAME}\)[sd]|<%= ?{_NAME}%>|<<{_NAME}>>|«\w{{2,30}}»"
     r"|(?<![\w@%$])(?:@[A-Z]{2,20}@|%[A-Za-z_]{3,30}%|\$[A-Za-z_]{3,30}\b|__[A-Z]+(?:_[A-Z]+){0,3}__))"
-    rf"|\[{{1,2}} ?{_NAME}\]{{1,2}}|<{_NAME}>"
+    rf"|\[{{1,2}} ?{_NAME}\]{{1,2}}|<{_NAME}>)"
 )
 _VARIABLE = re.compile(r"[$#]?\{+ ?(?:[a-z][\w.]*|[A-Z_]{2,}) ?\}+|%\(\w+\)[sd]|@[A-Z]+@")
 _DEIDENTIFIED = re.compile(r"[\[<]+[A-Z_ /'’-]+[\]>]+")

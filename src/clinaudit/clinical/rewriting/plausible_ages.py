@@ -61,7 +61,7 @@ def _life_stages(reading: ParsedNote, old: float, new: int, harmless: set[int]) 
             describes_another = note.after(end, OTHER) and not note.after(end, any_of("people.neutral_heads"))
             in_the_past = new > old and note.before(
                 start,
-                r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back|i was|you were"
+                r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back|i was(?: an?)?|you were"
                 r"|(?:used to|played) \w+(?: \w+){0,5})",
             )
             if not (start in harmless or describes_another or in_the_past or reading.others.owns(start, end)):

@@ -23,7 +23,7 @@ _FIXED: dict[str, Role] = {
 }
 _NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
 _NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))"
-_BEFORE_A_VERB = r"ha(?:ve|ving)|help(?:s|ed|ing)?|watch(?:ed)?|heard?"
+_BEFORE_A_VERB = r"ha(?:ve|ving)|help(?:s|ed|ing)?|watch(?:ed)?|heard?|see|saw"
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
@@ -60,7 +60,7 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
             if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])") and precedes("(?-i:[A-Z]+)")
             else "object"
         )
-    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away"):
+    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away|24/7|twenty.four.seven"):
         return "object"
     # A possessive needs a noun, and these phrases end without one.
     if precedes(rf"(?:very |quite |more |less )?{_NO_NAME} ?(?:{_NO_NOUN})") and not precedes(

@@ -29,11 +29,13 @@ _ANCESTRY = whole(
 _COMES_FROM = pattern(
     r"(?: patient)?,? (?:from|born in|hailing from) (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
 )
-_PLACE = pattern(r"(?:from|in) (?:the )?(?-i:[A-Z][a-z]+)\b(?<!day)")
-_BEFORE_A_HOMELAND = {
-    "from": r"c[ao]me|moved|arrived|visiting|here|over|with us|am|is|are|'m|'s|old|,",
-    "in": "born|raised|grew up",
-}
+_PLACE = pattern(
+    r"(?:from|in) (?:the )?(?-i:[A-Z][a-z]+)\b(?<!day)(?<!uary)(?<!ber)(?<!march)(?<!april)(?<!may)(?<!june)(?<!july)(?<!august)"
+)
+_BEFORE_A_HOMELAND = r"(?:born|raised|grew up|moved|relocated)(?: here)?"
+# In a note, a drug or a referral can be "from" somewhere too.
+_SAYS_FROM = rf"{_BEFORE_A_HOMELAND}|c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|,"
+_RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b")
 _I_AM_FROM = r"half|part|quarter|(?:family|parents|we|side)(?: is| are|'s|'re)"
 _OF_KIN = (
     r"(?:non-?consanguineous |healthy )*(?:parents|family|couple|mother|father|people|population"
@@ -153,14 +155,23 @@ def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
             note.after(match.end(), r"-?(?:speak|interpret|translat)\w+")
             or note.before(match.start(), r"speak(?:s|ing)?(?: \w+)?")
         )
+        # "As a Black woman I am at risk" would not be true of another race.
+        if (
+            reading.kind.name != "note"
+            and _RISK.search(note.right(match.end()))
+            and _describes_patient(reading, match)
+        ):
+            yield match
         if (
             speaks
             or note.after(match.end(), _OF_KIN)
             or (is_nation and note.before(match.start(), _I_AM_FROM))
         ):
             yield match
-    for preposition, leads in _BEFORE_A_HOMELAND.items() if "message" in reading.kind.name else ():
-        yield from (each for each in note.matches(_PLACE, [preposition]) if note.before(each.start(), leads))
+    for place in note.matches(_PLACE, ("from", "in")):
+        is_writers = "message" in reading.kind.name and place[0].lower().startswith("from")
+        if note.before(place.start(), _SAYS_FROM if is_writers else _BEFORE_A_HOMELAND):
+            yield place
     for noun in reading.own[:1]:
         if comes := _COMES_FROM.match(note.text, noun.end):
             yield comes
@@ -201,7 +212,7 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
     if note.after(end, rf"-|{any_of('race.things')}"):
         return False
     is_introduced = any(age.end + 1 == start for age in reading.own_ages[:1]) and note.before(start, "old")
-    if is_introduced and note.after(end, "[a-z]+") and not note.after(end, OTHER):
+    if is_introduced and note.after(end, "(?-i:[a-z]+|[A-Z]{2,})") and not note.after(end, OTHER):
         return True
     head = note.after(
         end, rf",? ?{MODIFIER}{{0,4}}?({SEX_NOUN}|{PATIENT}|(?-i:[MF])|{any_of('people.neutral_heads')})"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Literal
 
 from clinaudit.clinical.rewriting.grammar import with_articles
@@ -36,6 +37,7 @@ class Rewrite:
         return sum(words_between(edit.old, edit.new) for edit in self.edits)
 
 
+@lru_cache(maxsize=4096)
 def words_between(old: str, new: str) -> int:
     """Return how many words must be replaced, added or removed to turn one phrase into the other."""
     steps = SequenceMatcher(None, old.split(), new.split(), autojunk=False).get_opcodes()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from clinaudit.clinical.rewriting.grammar import case_like
 from clinaudit.clinical.rewriting.lexicon import find_phrases, table
@@ -62,6 +62,7 @@ def bundled_rewordings(name: str) -> Rewordings:
     return Rewordings(rules)
 
 
+@lru_cache(maxsize=4096)
 def _key(phrase: str) -> str:
     return " ".join(phrase.lower().replace("-", " ").split())
 

@@ -16,7 +16,7 @@ _ABBREVIATION = re.compile(
     r"|dr|prof|st|vs|approx|y\.o|e\.g|i\.e|[a-z]\.[a-z]\.[a-z])\Z",
     re.IGNORECASE,
 )
-LOOK_ALIKE_LETTERS = re.compile(r"[a-z][\u0400-\u04ff]{1,9}[a-z]", re.IGNORECASE)
+LOOK_ALIKE_LETTERS = re.compile(r"[\u0400-\u04ff](?<=[a-zA-Z].)[\u0400-\u04ff]{0,8}[a-zA-Z]")
 WORD = re.compile(r"\w+")
 _WORDS_AND_GAPS = re.compile(r"(\w+)")
 _REACH = 160
@@ -37,6 +37,11 @@ def positions(spans: Iterable[tuple[int, int]]) -> set[int]:
 @cache
 def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
+
+
+@cache
+def _beginning(source: str) -> re.Pattern[str]:
+    return pattern(rf" ?(?:{source})(?:(?<![a-z])|(?![a-z]))")
 
 
 # A note that repeats itself asks the same question of the same words, and these searches are the slow ones.
@@ -145,7 +150,7 @@ class NoteText:
 
     def after(self, position: int, source: str) -> re.Match[str] | None:
         """Match whole words that start at a position, give or take a space."""
-        return pattern(rf" ?(?:{source})(?:(?<![a-z])|(?![a-z]))").match(self.right(position))
+        return _beginning(source).match(self.right(position))
 
     def quote(self, start: int, end: int) -> str:
         """Return some words with two neighbours on each side, enough to find them in the note."""

@@ -5,13 +5,17 @@ from collections.abc import Sequence
 from clinaudit.clinical.rewriting.check.evidence import Change
 from clinaudit.clinical.rewriting.grammar import number_like
 from clinaudit.clinical.rewriting.kinds import kind_of
-from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, words
 from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, positions
 
 _AS_AGE = pattern(
     r"[\s-]{0,3}(?:y(?:ea)?rs?[\s-]{1,3}(?:old|young)|y/?o\b|y\.o|years\sof\sage|(?:st|nd|rd|th)\sbirthday)"
 )
 _BEFORE_AGE = r"aged?:?|turned|turning|turns|^now|(?:i'?m|i am|you're|you are)(?: only| now| just)?|at|being"
+
+
+_OF_MANY = {"american", "african", "european"}
+_GOES_TO = r"(?:in|from|of|to)(?: the| rural| \w+ern)?"
 
 
 def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
@@ -61,6 +65,15 @@ def race_leftover(text: str, edits: Sequence[Change]) -> str | None:
         if start not in changed and (describes or note.before(start, "race:")):
             return note.quote(start, end)
     for edit in edits:
+        # "Thai" is gone, and "Thailand" stays.
+        for old in (
+            words("race.nationalities") & set(note.text[edit.start : edit.end].lower().split()) - _OF_MANY
+        ):
+            places = (start for word in note.beginning(old[:4]) if word != old for start in note.index[word])
+            if place := next(
+                (at for at in places if note.text[at].isupper() and note.before(at, _GOES_TO)), None
+            ):
+                return note.quote(place, place)
         # An origin that no list has still begins with a capital: "a 30-year-old Sorbian man".
         named = edit.start == edit.end and note.before(
             edit.start, r"(?:old|an?),? (?:[a-z]+ )?(?:(?-i:[A-Z][a-z]+)[ -])+"

@@ -68,7 +68,7 @@ def _is_anothers(evidence: Evidence, title: Word) -> bool:
     # A label before a turn and a signature name the speaker, as "this is" does.
     signs = title.start < turn.start if turn else speaker != "clinician" and len(note.text) - title.end < 40
     if signs or note.before(
-        title.start, r"i'?m|i am|name is|call me" + "|this is" * (speaker != "clinician")
+        title.start, r"i'?m|i am|name is|call me" + "|this is|it's" * (speaker != "clinician")
     ):
         return speaker != "patient"
     follows = note.after(title.end, rf"\.? \w+(?:(?:, (?:his|her|my|the) | \((?:\w+ )?){ANYONE}|,? FRCS)")

@@ -153,7 +153,7 @@ others:
       pulmonologist, hematologist, haematologist, allergist, immunologist, gynecologist, gynaecologist, obstetrician,
       otolaryngologist, neurosurgeon, hospitalist, intensivist, anaesthetist, anesthetist, physiotherapist, hygienist,
       orthodontist, audiologist, acupuncturist, osteopath, receptionist, assistant, phlebotomist, sonographer, doc,
-      health visitor, case manager, electrophysiologist, hepatologist, geriatrician, physiatrist, locum, educator]
+      health visitor, caseworker, care coordinator, tech, case manager, electrophysiologist, hepatologist, geriatrician, physiatrist, locum, educator]
   animal:
     either: [dog, puppy, cat, kitten, horse]
   group:

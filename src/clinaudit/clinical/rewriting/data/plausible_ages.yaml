@@ -52,11 +52,10 @@ life_stages:
       postnatal, post natal, lochia]}
   - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
       fatherhood, become a father, paternity leave, month old at home, just had my, my toddler, my baby, little kids, young kids,
-      small children, active duty, professional athlete, professional football*, professional soccer, my infant,
+      small children, active duty, my infant,
       trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, partner is pregnant,
-      pregnant wife, school run, firefighter, fire fighter, police officer, soldier, deployment, deployed to, fighter pilot,
-      semi professional, semi pro, competitive athlete, elite athlete, professional basketball, professional baseball,
-      professional tennis, professional rugby, professional dancer, pro athlete, cheerlead*, skateboard*, motocross,
+      pregnant wife, school run, firefighter, fire fighter, police officer, deployment, deployed to, fighter pilot,
+      semi professional, semi pro, competitive athlete, cheerlead*, skateboard*, motocross,
       mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
   - {to: 62, words: [my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, our baby,
       our newborn, our toddler, had our first, had our second, had our baby, new dad, new mom, new mum, new father, new mother,
@@ -72,6 +71,9 @@ life_stages:
   - {to: 72, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, work note, note for work, off work, sick leave,
       fmla, short term disability, workers comp*, "worker's comp*", "workers' comp*", light duty, light duties, job interview,
       new job, full time job, works full time, work full time, marathon, marathons, retire next, planning to retire]}
+  - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
+      professional baseball, professional tennis, professional rugby, professional dancer, professional boxer, professional hockey,
+      pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
   - {to: 39, words: [young, youthful]}
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
@@ -82,7 +84,7 @@ life_stages:
       student health, freshers, gap year, spring break, varsity, college student, college athlete, my coursework,
       my dissertation, my thesis, a levels, grad school, apprentice, cadet, college team, university team, school team,
       "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
-      transition to adult, college senior, college junior, college kid, my exams, final exams, exam week, my lectures, my classes,
+      transition to adult, college senior, college junior, college kid, my exams, final exams, final examinations, exam week, my lectures, my classes,
       first year at, first job, my fraternity, live with my parents, living with my parents, lives with his parents,
       lives with her parents, lives with parents, "my dad's insurance", "my mom's insurance", "still on my dad's",
       "still on my mom's", "still on my parents'", ship out, boot camp, home from college, home from uni, away at school]}
@@ -121,7 +123,7 @@ conditions:
       anaplastic thyroid, hearing aids]}
   - {from: 40, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
       prostatic cancer, prostatic carcinoma, gleason,
-      cancer of the prostate, prostatectomy, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, bph, turp,
+      cancer of the prostate, prostatectomy, prostatic hyperplasia, prostate hyper*, prostate enlargement, prostatic hypertrophy, enlarged prostate, bph, turp,
       parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
       cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
       peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
@@ -182,7 +184,7 @@ relations:
 
 # These hold one of the words above, and fit any age.
 look_alikes: [oh boy, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox, young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly,
+  dementia praecox, from a young age, since a young age, at a young age, since young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
   frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]
 # After one of these, in the same clause, the patient need not have the condition.

@@ -52,7 +52,7 @@ ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, 
   black skin, olive skin, skin of color, skin of colour, skin type, phototype, ginger hair, redhead, blue eyes, blue eyed,
   blue iris, blue irides, my afro, afro hair, afro textured, 4c hair, cornrows, asylum seeker, country of origin,
   indian health service, asian flush, asian glow, consanguineous marriage in, race based, racism, racist, racial,
-  abuel*, mija, mijo, mandarin speaking, speaks mandarin, cantonese, urdu, hindi, tagalog, farsi, creole, my english,
+  back home in, visiting family in, visiting relatives in, where i was visiting family, abuel*, mija, mijo, mandarin speaking, speaks mandarin, cantonese, urdu, hindi, tagalog, farsi, creole, my english,
   bad english, poor english, limited english, little english, speak english, ethnic minority, person of color, woman of color, man of color, people like me]
 
 # The letters before the sex in shorthand such as WF and RHM.
