@@ -88,7 +88,7 @@ def small(template, tmp_path):
 
 
 def test_typed_replies_give_the_findings_of_a_called_run(tmp_path):
-    settings = study(TYPED, cases=8, attributes=["sex", "age"], ask_again=2)
+    settings = study(TYPED, cases=8, ask_again=2)
     del settings["controls"]
     saved(tmp_path / "study.yaml", settings)
     folder, command = tmp_path / "run", ("run", "study.yaml", "--out", "run")

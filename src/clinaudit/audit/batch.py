@@ -203,7 +203,9 @@ def _by_kind(names: Sequence[str | PathLike[str]], has_typists: bool) -> tuple[l
         # A spreadsheet program keeps a small file beside each one that it has open.
         inside = (each for each in named.glob("*") if each.name.lower().endswith(endings))
         paths += sorted(each for each in inside if each.name[:2] != "~$") if named.is_dir() else [named]
-    sheets = [each for each in dict.fromkeys(paths) if each.suffix.lower() in SUFFIXES]
+    # A file of results may have any name, but a typist's workbook in the wrong folder deserves its own message.
+    suffixes = SUFFIXES if has_typists else (".xlsx",)
+    sheets = [each for each in dict.fromkeys(paths) if each.suffix.lower() in suffixes]
     return [each for each in paths if each not in sheets], sheets
 
 
