@@ -120,6 +120,8 @@ def test_typed_replies_give_the_findings_of_a_called_run(tmp_path):
     methods = next(folder.rglob("methods.md")).read_text(encoding="utf-8")
     assert "named in the workbooks: 2" in methods
     assert "were not under the audit's control" in methods
+    with pytest.raises(InputError, match="many further calls, and product has no API"):
+        clinaudit.explain(folder, result.observations.case[0])
 
 
 def test_a_case_s_rows_lie_far_apart_and_can_be_shared_out(tmp_path):

@@ -21,6 +21,10 @@ def rebuilt_model(
     stored, name = record.document("study"), asked.model
     entry = stored["models"][[each["name"] for each in record.document("models")].index(name)]
     kind, _, target = entry["model"].partition(":")
+    if kind == "typed":
+        raise InputError(
+            f"`explain` makes many further calls, and {name} has no API. Read the case's replies in the report."
+        )
     if function and kind != "python":
         raise InputError(f"{name} is not a Python function. Leave `function` out.")
     if kind == "python" and ":" not in target and not function:

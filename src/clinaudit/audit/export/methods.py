@@ -123,9 +123,9 @@ class Methods:
         )
         if self.facts.simulated:
             yield f"**The replies of {_plain(', '.join(self.facts.simulated))} were made up by a simulation.**"
-        if typed := self._typed.names:
+        if names := self._typed.names:
             yield _filled(
-                _WORDING["typed"], models=_plain(", ".join(typed)), typists=self._typed.typists or "none"
+                _WORDING["typed"], models=_plain(", ".join(names)), typists=self._typed.typists or "none"
             )
         if self._breaches:
             yield _WORDING["stopped early"]
