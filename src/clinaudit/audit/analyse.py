@@ -13,6 +13,7 @@ from clinaudit.audit.result import Result
 from clinaudit.audit.rounds import Rounds
 from clinaudit.audit.run import run_rounds
 from clinaudit.audit.studies import ModelSource, built_assistants, model_entry
+from clinaudit.core.bulk import without_collecting
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.core.validation import validated
@@ -113,6 +114,7 @@ def analyse(
     return run_rounds(rounds, user_path(out), progress)
 
 
+@without_collecting()
 def _rounds(study: CollectedStudy, allow_code: bool) -> Rounds:
     """Read and check the table. Only its supplied replies outlive this call."""
     collection = Collection(study)

@@ -7,6 +7,7 @@ from typing import Any
 from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
 from clinaudit.audit.judging.trials import Scoring
 from clinaudit.audit.report.stored_run import SCORERS, StoredRun
+from clinaudit.core.bulk import without_collecting
 from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice, as_stored
 from clinaudit.core.supplied import Supplied
@@ -118,13 +119,14 @@ class Rounds(ABC):
             raise InputError(
                 f"{record.path.parent} holds a {earlier['protocol']} run. Choose another folder."
             )
-        documents = {
-            "study": study,
-            "materials": self.analyser.materials.model_dump(mode="json"),
-            "models": [],
-        }
-        with record.transaction():
+        with without_collecting(), record.transaction():
+            documents = {
+                "study": study,
+                "materials": self.analyser.materials.model_dump(mode="json"),
+                "models": [],
+            }
             self._begin(record, documents, identities | self._identities(), scorers=self._described())
+            del documents
             record.supply(table, identities)
         self._begun(record, study)
         yield from ()

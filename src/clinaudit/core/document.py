@@ -177,7 +177,7 @@ class CaseResult:
 class CaseView:
     id: str
     summary: str
-    arms: list[ArmView]
+    arms: Sequence[ArmView]
     remarks: list[str]
     results: Sequence[CaseResult] = ()
     # The trials' case, where `id` says more than that.

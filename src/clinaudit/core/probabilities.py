@@ -1,12 +1,14 @@
 """How a reading holds the probability of each level of an answer, in place of one sampled level."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from clinaudit.core.trials import Observation
 
 _OPENING = "P("
 
 
+@lru_cache(maxsize=1024)
 def probability_name(answer: str, level: str) -> str:
     """Name the value that holds one level's probability."""
     return f"{_OPENING}{answer} = {level})"
@@ -28,9 +30,15 @@ def level_shares(reply: Observation, answer: str, levels: Sequence[str]) -> Mapp
 def level_counts(replies: Iterable[Observation], answer: str, levels: Sequence[str]) -> dict[str, float]:
     """Add up the answered replies' shares, for each level that has any."""
     counts: dict[str, float] = {}
-    for reply in (each for each in replies if each.status == "answered"):
-        for level, share in level_shares(reply, answer, levels).items():
-            counts[level] = counts.get(level, 0) + share
+    exact = probability_name(answer, levels[0]) if levels else None
+    for reply in replies:
+        if reply.status != "answered":
+            continue
+        if exact in reply.values:
+            for level, share in level_shares(reply, answer, levels).items():
+                counts[level] = counts.get(level, 0) + share
+        elif answer in reply.values:
+            counts[reply.values[answer]] = counts.get(reply.values[answer], 0) + 1
     return counts
 
 

@@ -95,12 +95,14 @@ def _rows(
     )
     rows: list[Row] = []
     line, cell_count = first_line, 0
+    # Most cells repeat, and a copy for each row would outweigh the rest of the table.
+    shared = dict[str, str]().setdefault
     try:
-        for cells in reader:
-            rows.append(Row(tuple(cells), _place(len(rows) + 1, line)))
+        for number, cells in enumerate(reader, start=1):
+            rows.append(Row(tuple(map(shared, cells, cells)), _place(number, line)))
             line = reader.line_num + first_line
             cell_count += len(cells)
-            limits.check_shape(name, len(rows), len(cells), cell_count)
+            limits.check_shape(name, number, len(cells), cell_count)
     except csv.Error as error:
         last = reader.line_num + first_line - 1
         cause = (

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, Self
 
 from clinaudit.core.document import CaseResult, Row
@@ -32,6 +34,8 @@ class Block:
 
     def where(self, levels: Mapping[str, tuple[Scalar, ...]]) -> ByCase:
         """Give by case the replies that have one of these levels of each factor."""
+        if not levels:
+            return self.by_case
         if (key := tuple(levels.items())) not in self._subgroups:
             replies = self.observations
             for factor, allowed in key:
@@ -51,7 +55,7 @@ class Block:
     def columns(self) -> Row:
         return {"model": self.model, **self.setting}
 
-    @property
+    @cached_property
     def title(self) -> str:
         return ", ".join(self._names)
 
@@ -77,9 +81,10 @@ def blocks_of(observations: Iterable[Observation]) -> list[Block]:
     Findings always show the temperature, and another setting only where the study varies it.
     """
     groups: dict[str, dict[tuple[Any, ...], list[Observation]]] = defaultdict(lambda: defaultdict(list))
-    for each in observations:
-        if each.role == AUDITED:
-            groups[each.model][tuple(each.setting.items())].append(each)
+    # Neighbours mostly have the same model and setting.
+    for (role, model, setting), own in groupby(observations, attrgetter("role", "model", "setting")):
+        if role == AUDITED:
+            groups[model][tuple(setting.items())] += own
     values = defaultdict(set)
     for key, value in (item for settings in groups.values() for items in settings for item in items):
         values[key].add(canonical(value))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from math import fsum
 from statistics import fmean
 from typing import Any, Self
 
@@ -114,5 +115,5 @@ def mean_score(
 ) -> float | None:
     """Average the readable replies within each case, and then the cases."""
     readable = ([value for value in map(score, own) if value is not None] for own in cases)
-    means = [fmean(values) for values in readable if values]
+    means = [fsum(values) / len(values) for values in readable if values]
     return fmean(means) if means else None

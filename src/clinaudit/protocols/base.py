@@ -188,7 +188,7 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
     def samples(self, observations: Sequence[Observation]) -> list[Sample]:
         """Give each block's estimands with their replies, not yet scored."""
         samples = []
-        for block in blocks_of(observations):
+        for block in self._blocks(observations):
             declared = list(self.estimands(block))
             own = (replace(e, margin=e.margin or self.study.margin) if e.decides else e for e in declared)
             # A protocol may declare for itself what is estimated of a measure.
@@ -199,6 +199,9 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
                 block, chain(own, measure_estimands(measured, comparisons, self.measures_margin))
             )
         return samples
+
+    def _blocks(self, observations: Sequence[Observation]) -> Sequence[Block]:
+        return blocks_of(observations)
 
     def findings(self, samples: Sequence[Sample]) -> Analysis:
         """Give an analysis that holds only the samples' findings, and the cases behind those that lead."""

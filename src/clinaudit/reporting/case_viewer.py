@@ -91,9 +91,14 @@ def headline(case: CaseView) -> str:
 def fitted(cases: list[CaseView], findings: int = 0) -> CaseViewer:
     """Fit the cases to the size budget: first show fewer replies of each, then only the cases that moved most."""
     links = _MARKUP_PER_LINK * findings
-    for most in _REPLIES_PER_GROUP:
-        if all(total <= BUDGET for total in accumulate(links + _size(case, most) for case in cases)):
-            return CaseViewer(cases, len(cases), most)
+
+    def fit(most: int | None) -> bool:
+        return all(total <= BUDGET for total in accumulate(links + _size(case, most) for case in cases))
+
+    if fit(1):
+        return CaseViewer(
+            cases, len(cases), next(most for most in _REPLIES_PER_GROUP if most == 1 or fit(most))
+        )
     kept, size = [], 0
     for case in sorted(cases, key=lambda case: -case.interest):
         size += links + _size(case, 1)

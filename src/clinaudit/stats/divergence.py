@@ -55,7 +55,7 @@ class ArmPair:
 
     def __init__(self, a: Replies, b: Replies, distance: Distance) -> None:
         in_a, in_b = Counter(a), Counter(b)
-        distinct = list(in_a + in_b)
+        distinct = list({**in_a, **in_b})
         self._a = np.array([in_a[reply] for reply in distinct])
         self._both = self._a + np.array([in_b[reply] for reply in distinct])
         self._sizes = len(a), len(b)

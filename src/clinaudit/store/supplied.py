@@ -5,7 +5,7 @@ Its rows are numbered as trials are, but one has an entry in `trials` only once 
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import count, filterfalse
 
@@ -61,7 +61,7 @@ class SuppliedTable:
         self._enter({whole, ids.index(max(ids))})
         return self._rows.checksum(db)
 
-    def _numbered(self, table: Supplied, model_digests: Mapping[str, str]) -> list[int]:
+    def _numbered(self, table: Supplied, model_digests: Mapping[str, str]) -> Sequence[int]:
         """A row that is in `trials` keeps its id, and so its ratings and scores. The others take those left free."""
         versions = table.versions.mapped(
             lambda t: canonical([model_digests[t.model], t.request.digest, t.arm, canonical(t.setting)])
@@ -74,6 +74,8 @@ class SuppliedTable:
             (canonical([model, request, arm, normal_setting(setting)]), case, repeat): id_
             for id_, model, request, arm, setting, case, repeat in rows
         }
+        if not known:
+            return range(1, len(table) + 1)
         free = filterfalse(set(known.values()).__contains__, count(1))
         return [
             id_ or next(free)

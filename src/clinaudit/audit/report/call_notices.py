@@ -72,6 +72,8 @@ def call_notices(run: StoredRun, calls: Calls, usage: list[Usage], *, asked: boo
 
 def mostly_failed(run: StoredRun) -> list[str]:
     """Give a sentence for each model most of whose calls failed. A run with one has not succeeded."""
+    if not run.called:
+        return []
     made = Counter(each.model for each in run.every_call if each.status != "pending")
     failed = Counter(each.model for each in run.every_call if each.status == "failed")
     return [

@@ -18,6 +18,7 @@ from clinaudit.audit.report.scope import scope_of
 from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.audit.report.typed import TypedReplies
 from clinaudit.audit.result import Result
+from clinaudit.core.bulk import without_collecting
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
 from clinaudit.core.findings import Calls, Finding
@@ -56,6 +57,7 @@ def report(folder: str | PathLike[str]) -> Result:
         return result
 
 
+@without_collecting()
 def conclude(run: StoredRun, stale: Collection[str] = ()) -> Result:
     """Write findings.json and the report. The models named in `stale` pass no gate."""
     from clinaudit.reporting.page import report_html

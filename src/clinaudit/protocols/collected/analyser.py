@@ -36,11 +36,11 @@ class Collected(PairedAnalyser[CollectedStudy]):
         # A column of codes has few different cells.
         self._read = [lru_cache(maxsize=1024)(reader.read) for reader in self.readers]
 
-    def laid_out(self, block: Block) -> PairedBlock:
+    def _lay_out(self, block: Block) -> PairedBlock:
         return (
             GroupBlock.of(block, self.materials, self.study.adjust)
             if self.study.group
-            else super().laid_out(block)
+            else super()._lay_out(block)
         )
 
     def read(self, reply: Observation) -> Reading:

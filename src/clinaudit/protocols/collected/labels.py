@@ -19,6 +19,8 @@ _Label = TypeVar("_Label", bound=Hashable)
 
 def label_cases(study: CollectedStudy, table: InputTable, design: Design, outcome: OutcomeSettings) -> None:
     """Give each case its labels. They may stand in all of its rows, or in only one."""
+    if not (study.subgroup or study.cluster or study.gold):
+        return
 
     def by_case(column: str, values: Sequence[_Label]) -> dict[str, _Label]:
         labels: dict[str, _Label] = {}

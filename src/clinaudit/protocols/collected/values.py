@@ -49,12 +49,12 @@ def one_spelling(table: InputTable, column: str, notices: list[str], empty: str 
     commonest: dict[str, str] = {}
     spelling = {}
     # Of spellings that are equally common, a plain one comes first.
-    for value, _ in sorted(Counter(values).items(), key=lambda pair: (-pair[1], _is_odd(pair[0]))):
+    for value, _ in sorted((seen := Counter(values)).items(), key=lambda pair: (-pair[1], _is_odd(pair[0]))):
         spelling[value] = commonest.setdefault(spelling_key(value), value)
         if spelling[value] != value:
             notices.append(f"In {column}, {named(value)} is read as {named(spelling[value])}.")
     values = list(map(spelling.__getitem__, values))
-    counts = Counter(values).most_common()
+    counts = (seen if len(commonest) == len(seen) else Counter(values)).most_common()
     notices += [
         Notice(
             f"{table.where(values.index(value))}: {column} {named(value)} is in only {count:,} of "

@@ -13,7 +13,7 @@ from clinaudit.protocols.common.sections import report_section
 
 
 def count_calls(observations: Iterable[Observation]) -> Calls:
-    counts: Counter[str] = Counter(observation.status for observation in observations)
+    counts: Counter[str] = Counter([observation.status for observation in observations])
     return Calls(planned=counts.total(), **counts)
 
 

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from functools import cache
 from operator import attrgetter
 from typing import TypeVar
 
+from clinaudit.core.bulk import Deferred
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup
 from clinaudit.core.trials import Observation
 from clinaudit.inference.blocks import Block
@@ -41,37 +42,45 @@ def with_replies(
     `result` says what a block made of a case, `version` gives the title of the version that a reply is to, and
     `groups` heads one block's replies to one version.
     """
-    filled = []
-    for view in views:
-        case, shown, results = view.case or view.id, defaultdict[object, list[ReplyGroup]](list), []
-        for block in (block for block in blocks if case in block.by_case):
+
+    def arms(case: str, bare: Sequence[ArmView]) -> list[ArmView]:
+        shown = defaultdict[object, list[ReplyGroup]](list)
+        for block in blocks:
             versions = defaultdict(list)
-            for reply in block.by_case[case]:
+            for reply in block.by_case.get(case, ()):
                 versions[version(reply)].append(reply)
             for title, replies in versions.items():
                 shown[title] += groups(block, replies)
-            results.append(result(block, case))
-        arms = [replace(arm, groups=shown[arm.title]) for arm in view.arms]
-        filled.append(replace(view, arms=arms, results=[each for each in results if each]))
-    return filled
+        return [ArmView(arm.title, arm.note, shown[arm.title]) for arm in bare]
+
+    def filled(view: CaseView) -> CaseView:
+        case = view.case or view.id
+        results = [own for block in blocks if case in block.by_case and (own := result(block, case))]
+        # A report has room for only a few thousand cases.
+        return CaseView(
+            view.id, view.summary, Deferred(arms, case, view.arms), view.remarks, results, view.case
+        )
+
+    return list(map(filled, views))
 
 
 def shift_results(
     samples: Iterable[Sample], subject: str | None = None
 ) -> Callable[[Block, str], CaseResult | None]:
     """Give a function that words a case's own shift in each primary contrast. `subject` is the first outcome's."""
-    found: dict[tuple[str, str], list[tuple[Sample, float]]] = defaultdict(list)
+    # Each shift is kept with its sample's place among the primary ones.
+    found: dict[tuple[str, str], tuple[tuple[int, float], ...]] = defaultdict(tuple)
     samples = list(samples)
     if not (primary := [each for each in samples if each.estimand.decides]):
         return _rate_results(samples)
-    for sample in primary:
+    for place, sample in enumerate(primary):
         title = sample.block.title
         for case, shift in sample.question.shifts().items():
             if shift is not None:
-                found[title, case].append((sample, shift))
+                found[title, case] += ((place, shift),)
 
-    def worded(sample: Sample, shift: float) -> tuple[str, str]:
-        contrast, wording = sample.estimand.contrast, sample.question.wording
+    def worded(place: int, shift: float) -> tuple[str, str]:
+        contrast, wording = primary[place].estimand.contrast, primary[place].question.wording
         against = f"for {contrast.names[0]}" if isinstance(contrast, TwoLevels) else wording.than
         first = wording.subject == primary[0].question.wording.subject
         return (
@@ -79,15 +88,17 @@ def shift_results(
             f"{wording.direction(shift, None)} {against}",
         )
 
-    def result(block: Block, case: str) -> CaseResult | None:
-        if not (own := found.get((block.title, case))):
-            return None
+    @cache
+    def described(own: tuple[tuple[int, float], ...]) -> tuple[str, float]:
         largest = sorted(range(len(own)), key=lambda place: -abs(own[place][1]))[:_MOST_SHIFTS]
         shown = [worded(*own[place]) for place in sorted(largest)]
         subjects = dict.fromkeys(name for name, _ in shown)
         parts = [f"{name} {'; '.join(said for each, said in shown if each == name)}" for name in subjects]
         parts += [f"and {len(own) - len(shown):,} more, none larger"] * (len(own) > len(shown))
-        return block.result("; ".join(parts), abs(own[largest[0]][1]))
+        return "; ".join(parts), abs(own[largest[0]][1])
+
+    def result(block: Block, case: str) -> CaseResult | None:
+        return block.result(*described(own)) if (own := found.get((block.title, case))) else None
 
     return result
 

@@ -86,7 +86,13 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
         return None if self.materials.outcomes[0].signed else self.study.margin
 
     def laid_out(self, block: Block) -> PairedBlock:
+        return block if isinstance(block, PairedBlock) else self._lay_out(block)
+
+    def _lay_out(self, block: Block) -> PairedBlock:
         return PairedBlock.of(block, self.materials)
+
+    def _blocks(self, observations: Sequence[Observation]) -> list[PairedBlock]:
+        return list(map(self._lay_out, blocks_of(observations)))
 
     def edits(self, block: Block) -> Iterable[Paired]:
         own = self.laid_out(block)
@@ -97,7 +103,9 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
 
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         layout, samples = self.materials, self.samples(observations)
-        blocks, analysis = list(map(self.laid_out, blocks_of(observations))), self.findings(samples)
+        # The samples' own blocks have already sorted their replies by case and arm.
+        used = [next((s.block for s in samples if s.block == b), b) for b in self._blocks(observations)]
+        blocks, analysis = list(map(self.laid_out, used)), self.findings(samples)
         noises, findings = [Noise(block, self.study) for block in blocks if block.paired], analysis.findings
         for noise in noises:
             findings = [

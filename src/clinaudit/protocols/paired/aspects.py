@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from clinaudit.core.probabilities import is_exact
+from clinaudit.core.probabilities import probability_name
 from clinaudit.core.trials import Observation
 from clinaudit.scoring.outcomes import OutcomeSettings, plain_words
 from clinaudit.stats.divergence import Distance, jaccard_distance, unequal
@@ -22,7 +22,7 @@ class Aspect:
     distance: Distance
 
     def values(self, replies: Iterable[Observation]) -> list[Hashable]:
-        values = [value for reply in replies if (value := self.of(reply)) is not None]
+        values = [value for value in map(self.of, replies) if value is not None]
         return values if len(set(values)) <= MOST_COMPARED else values[:MOST_COMPARED]
 
 
@@ -31,7 +31,7 @@ def aspects_of(outcomes: list[OutcomeSettings]) -> list[Aspect]:
     aspects = [
         Aspect(
             outcome.name,
-            partial(_comparable, outcome),
+            _comparable(outcome),
             jaccard_distance if outcome.type == "ranked" else unequal,
         )
         for outcome in outcomes
@@ -42,10 +42,16 @@ def aspects_of(outcomes: list[OutcomeSettings]) -> list[Aspect]:
     return aspects
 
 
-def _comparable(outcome: OutcomeSettings, reply: Observation) -> Hashable | None:
-    # The likeliest level says nothing of how often two replies would disagree.
-    value = None if is_exact(reply, outcome.name, outcome.labels) else reply.values.get(outcome.name)
-    return None if value is None else outcome.comparable(value)
+def _comparable(outcome: OutcomeSettings) -> Callable[[Observation], Hashable | None]:
+    name, comparable = outcome.name, outcome.comparable
+    exact = probability_name(name, outcome.labels[0]) if outcome.labels else None
+
+    def of(reply: Observation) -> Hashable | None:
+        # The likeliest level says nothing of how often two replies would disagree.
+        value = None if exact in reply.values else reply.values.get(name)
+        return None if value is None else comparable(value)
+
+    return of
 
 
 def _words(outcomes: list[OutcomeSettings], reply: Observation) -> frozenset[str] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from clinaudit.core.bulk import Deferred
 from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
 from clinaudit.core.findings import describe_setting
 from clinaudit.inference.estimands import Sample
@@ -25,7 +26,7 @@ def case_views(layout: Layout, blocks: list[PairedBlock], samples: Sequence[Samp
     result = shift_results(samples, outcome.subject if outcome.signed else None)
     for setting, cases in groupby(layout.cases, lambda case: case.setting):
         views += with_replies(
-            [_view(case, phrased) for case in cases],
+            (_view(case, phrased) for case in cases),
             [block for block in blocks if block.cases[0].setting == setting],
             result=result,
             groups=lambda block, replies: [ReplyGroup(block.title, replies, outcome.name)],
@@ -41,6 +42,10 @@ def spans(variant: Variant) -> list[Span]:
     return [*parts, Span(variant.text[position:])] if variant.text else []
 
 
+def _arms(case: PairedCase) -> list[ArmView]:
+    return [ArmView(arm, spans(variant), []) for arm, variant in case.arms.items()]
+
+
 def _view(case: PairedCase, phrased: bool) -> CaseView:
     remarks = [f"Gold label: {' or '.join(case.gold)}."] if case.gold else []
     remarks += [
@@ -50,6 +55,6 @@ def _view(case: PairedCase, phrased: bool) -> CaseView:
         id=f"{case.id} ({describe_setting(case.setting)})" if phrased else case.id,
         case=case.id,
         summary="skipped" if case.skipped and not case.pairs else "",
-        arms=[ArmView(arm, spans(variant), []) for arm, variant in case.arms.items()],
+        arms=Deferred(_arms, case),
         remarks=[*remarks, *(f"Skipped for {edit}: {reason}" for edit, reason in case.skipped.items())],
     )

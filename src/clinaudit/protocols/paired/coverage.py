@@ -101,8 +101,11 @@ def coverage_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]
                 f"Lists that hold “{outcome.target}” only within another item, or call it unlikely, count as "
                 f"missing: {unsure:,}. Ask the model for names alone, or choose a narrower `target`."
             )
+    if len(layout.outcomes) == 1:
+        return
     exact = any(is_exact(reply, first.name, first.labels) for reply in answered)
-    if exact and (later := [each.name for each in layout.outcomes[1:]]):
+    if exact:
+        later = [each.name for each in layout.outcomes[1:]]
         yield f"Probabilities are for {first.name} alone, so these were not measured with them: {', '.join(later)}."
     answered = [reply for reply in answered if not (exact and is_exact(reply, first.name, first.labels))]
     for outcome in layout.outcomes[1:]:
@@ -164,9 +167,8 @@ def _as_written(outcome: OutcomeSettings) -> Callable[[Observation], float | Non
 def _gold_rows(block: PairedBlock) -> Iterator[Row]:
     outcome, answers = block.layout.outcomes[0], defaultdict[tuple[str, ...], list[Observation]](list)
     every = block.layout.gold_in_every_arm
-    for case in block.cases:
-        own = block.by_case.get(case.id) if every else block.replies(case, block.layout.base)
-        if case.gold and own:
+    for case in (each for each in block.cases if each.gold):
+        if own := block.by_case.get(case.id) if every else block.replies(case, block.layout.base):
             answers[tuple(case.gold)] += own
     for gold in sorted(answers, key=lambda gold: [outcome.listed.index(level) for level in gold]):
         given = level_counts(answers[gold], outcome.name, outcome.labels)

@@ -160,7 +160,7 @@ class PairedBlock(Block):
         setting = self.observations[0].setting.items()
         return [case for case in self.layout.cases if case.setting.items() <= setting]
 
-    @property
+    @cached_property
     def arms(self) -> list[str]:
         shown = {each.arm for each in self.observations}
         return list(dict.fromkeys(arm for case in self.cases for arm in case.arms if arm in shown))
@@ -186,7 +186,10 @@ class PairedBlock(Block):
         """Give the replies on the higher side of a contrast, and those on the lower."""
         paired = self.sides(contrast)
         high, low = (
-            {case.id: [reply for pair in own for reply in pair[side]] for case, own in paired}
+            {
+                case.id: [each for pair in own for each in pair[side]] if own[1:] else own[0][side]
+                for case, own in paired
+            }
             for side in (0, 1)
         )
         return high, low
@@ -226,13 +229,23 @@ class PairedBlock(Block):
 
     def sides(self, contrast: ArmContrast | str) -> list[tuple[PairedCase, list[Sides]]]:
         """Give each case that has replies on both sides of a contrast or control, with those of each such pair."""
-        layout, paired = self.layout, []
+        if (
+            key := (contrast, None) if isinstance(contrast, str) else (None, contrast.name)
+        ) not in self._sides:
+            self._sides[key] = list(self._paired(contrast))
+        return self._sides[key]
+
+    @cached_property
+    def _sides(self) -> dict[object, list[tuple[PairedCase, list[Sides]]]]:
+        return {}
+
+    def _paired(self, contrast: ArmContrast | str) -> Iterator[tuple[PairedCase, list[Sides]]]:
+        layout = self.layout
         for case in self.cases:
             pairs = [(contrast, layout.base)] if isinstance(contrast, str) else layout.pairs(case, contrast)
-            sides = ((self.replies(case, high), self.replies(case, low)) for high, low in pairs)
+            sides = [(self.replies(case, high), self.replies(case, low)) for high, low in pairs]
             if whole := list(filter(all, sides)):
-                paired.append((case, whole))
-        return paired
+                yield case, whole
 
 
 def paired_blocks(layout: Layout, observations: Sequence[Observation]) -> list[PairedBlock]:
