@@ -1,4 +1,4 @@
-"""Two economies for work on very many objects."""
+"""Economies for work on very many objects."""
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
@@ -6,6 +6,14 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 _T = TypeVar("_T")
+_Other = TypeVar("_Other")
+
+
+def each_once(function: Callable[[_T], _Other], values: Sequence[_T]) -> list[_Other]:
+    """Give a function of each value, with one call for all that are the same object. So 1 is never taken for True."""
+    ids = list(map(id, values))
+    results = {key: function(each) for key, each in dict(zip(ids, values, strict=True)).items()}
+    return list(map(results.__getitem__, ids))
 
 
 @contextmanager

@@ -3,19 +3,25 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from clinaudit.core.bulk import each_once
 from clinaudit.core.characters import encodable
 from clinaudit.core.trials import Scalar
+from clinaudit.files.xlsx_rows import Body, with_bodies
 
 # The rows that a sheet holds below its header.
 SHEET_ROWS = 1_048_575
 # Excel allows 32,767 UTF-16 units.
 CELL_UNITS = 32_000
 LONG_TEXT = "long text"
+_ROWS_AT_ONCE = 2_000
+# Half of a surrogate pair is spelt out in six characters.
+_MOST_UNITS_A_CHARACTER = 6
 
 Rows = Sequence[Mapping[str, Scalar]]
 
@@ -24,7 +30,11 @@ _FORMULA_START = re.compile(r"[\t\r]|[\s\x00-\x1f\ufeff]*[=+\-@＝＋－＠]")
 
 
 def columns_in(rows: Rows) -> list[str]:
-    return list(dict.fromkeys(column for row in rows for column in row))
+    return list(dict.fromkeys(chain.from_iterable(rows)))
+
+
+def _by_column(rows: Rows, columns: Iterable[str]) -> list[list[Scalar]]:
+    return [[row.get(column) for row in rows] for column in columns]
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
@@ -37,15 +47,27 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 def write_csv(path: Path, rows: Rows) -> None:
     """Write CSV for Excel. Text that a spreadsheet would take for a formula gets an apostrophe in front."""
 
-    def inert(value: Scalar) -> Scalar:
-        return f"'{value}" if isinstance(value, str) and _FORMULA_START.match(value) else value
-
     columns = columns_in(rows)
     # Without the byte-order mark Excel garbles "°C".
     with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
-        writer = csv.writer(stream)
-        writer.writerow(map(inert, columns))
-        writer.writerows([inert(row.get(column)) for column in columns] for row in rows)
+        stream.write(_csv_lines([[name] for name in columns]))
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            stream.write(_csv_lines(_by_column(rows[start : start + _ROWS_AT_ONCE], columns)))
+
+
+def _csv_lines(columns: Sequence[Sequence[Scalar]]) -> str:
+    """Give what the csv module would, which is slow where a long prompt stands in every row."""
+    lines = map(",".join, zip(*(each_once(_csv_cell, column) for column in columns), strict=True))
+    # A row of one empty cell must not read as a blank line.
+    return "\r\n".join([line or '""' for line in lines]) + "\r\n"
+
+
+def _csv_cell(value: Scalar) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    text = f"'{value}" if _FORMULA_START.match(value) else value
+    is_plain = not ("," in text or '"' in text or "\n" in text or "\r" in text)
+    return text if is_plain else '"' + text.replace('"', '""') + '"'
 
 
 def write_parquet(path: Path, rows: Rows) -> None:
@@ -53,14 +75,14 @@ def write_parquet(path: Path, rows: Rows) -> None:
     import pyarrow.parquet as pq
 
     def array(values: list[Scalar]) -> Any:
-        kinds = {type(value) for value in values} - {type(None)}
+        kinds = set(map(type, values)) - {type(None)}
         if (
             kinds
             and all(issubclass(kind, int | float) for kind in kinds)
             and (bool not in kinds or len(kinds) == 1)
         ):
             return pa.array(values)
-        return pa.array([None if each is None else encodable(str(each)) for each in values], pa.string())
+        return pa.array(each_once(lambda v: None if v is None else encodable(str(v)), values), pa.string())
 
     pq.write_table(
         pa.table({name: array([row.get(name) for row in rows]) for name in columns_in(rows)}), path
@@ -68,16 +90,13 @@ def write_parquet(path: Path, rows: Rows) -> None:
 
 
 class Book:
-    """An xlsx workbook. The same content gives the same bytes.
+    """An xlsx workbook. The same content gives the same bytes."""
 
-    Its parts are put together in memory, or in `scratch`, a private folder. They are many times the file's size.
-    """
-
-    def __init__(self, scratch: Path | None = None) -> None:
+    def __init__(self) -> None:
         import xlsxwriter
 
         self._data = io.BytesIO()
-        options = {"in_memory": not scratch, "tmpdir": scratch, "nan_inf_to_errors": True, "use_zip64": True}
+        options = {"in_memory": True, "nan_inf_to_errors": True, "use_zip64": True}
         self._book = xlsxwriter.Workbook(self._data, options)
         self._book.set_properties({"created": datetime(2000, 1, 1)})
         # The text format keeps a cell text when someone edits it.
@@ -85,6 +104,7 @@ class Book:
         self._heading = self.style(bold=True, bottom=1)
         self._marked = self._book.add_format({"bold": True, "font_color": "#C00000"})
         self._parts: list[dict[str, Scalar]] = []
+        self._bodies: dict[int, Body] = {}
         self.long_cells = 0
 
     def style(self, **properties: Any) -> Any:
@@ -97,21 +117,46 @@ class Book:
 
         The lines `above` stand over the header of each.
         """
-        columns, sheets, top = columns_in(rows), list[Any](), len(above)
+        columns, sheets = columns_in(rows), []
         styled = [(column, (styles or {}).get(column, self._text)) for column in columns]
-        for start in range(0, len(rows), SHEET_ROWS - top):
-            sheet = self._book.add_worksheet(f"{name} {len(sheets) + 1}" if sheets else name)
+        for sheet, own in self._headed(name, columns, rows, above):
+            for line, row in enumerate(own, start=len(above) + 1):
+                for place, (column, style) in enumerate(styled):
+                    self._write(sheet, line, place, row.get(column), style)
+            sheets.append(sheet)
+        return sheets
+
+    def add_plain(self, name: str, rows: Rows, above: Sequence[str] = ()) -> int:
+        """Add a table that needs no styles or later changes, far more quickly, and say how many sheets it fills."""
+        columns, before = columns_in(rows), len(self._bodies)
+        for sheet, own in self._headed(name, columns, rows, above):
+            cells = _by_column(own, columns)
+            long = [
+                (line, place, each)
+                for place, column in enumerate(cells)
+                for line, each in enumerate(column)
+                if isinstance(each, str) and len(each) * _MOST_UNITS_A_CHARACTER > CELL_UNITS
+            ]
+            for line, place, text in sorted(long):
+                cells[place][line] = self._fitted(encodable(text))
+            sheet.write_blank(len(above) + len(own), len(columns) - 1, None, self._text)
+            self._bodies[len(self._book.worksheets())] = Body(len(above) + 2, cells)
+        return len(self._bodies) - before
+
+    def _headed(
+        self, name: str, columns: Sequence[str], rows: Rows, above: Sequence[str]
+    ) -> Iterator[tuple[Any, Rows]]:
+        """Yield each sheet of a table, with its header written, and the rows that belong on it."""
+        top = len(above)
+        for number, start in enumerate(range(0, len(rows), SHEET_ROWS - top), start=1):
+            sheet = self._book.add_worksheet(f"{name} {number}" if number > 1 else name)
             sheet.freeze_panes(top + 1, 0)
             sheet.set_column(0, len(columns) - 1, 16)
             for line, text in enumerate(above):
                 self._write(sheet, line, 0, text, self._text)
             for place, column in enumerate(columns):
                 self._write(sheet, top, place, column, self._heading)
-            for line, row in enumerate(rows[start : start + SHEET_ROWS - top], start=top + 1):
-                for place, (column, style) in enumerate(styled):
-                    self._write(sheet, line, place, row.get(column), style)
-            sheets.append(sheet)
-        return sheets
+            yield sheet, rows[start : start + SHEET_ROWS - top]
 
     def highlight(self, sheet: Any, line: int, place: int, pieces: Sequence[str], style: Any) -> None:
         """Write a cell again with every second piece of its text in bold red, if it has such pieces and they fit."""
@@ -124,15 +169,10 @@ class Book:
             sheet.write_rich_string(line, place, *parts, style)
 
     def finished(self) -> bytes:
-        from xlsxwriter.exceptions import FileCreateError
-
         self.add(LONG_TEXT, self._parts, {"text": self.style(text_wrap=True)})
-        try:
-            self._book.close()
-        except FileCreateError as error:
-            # The system's own error, such as a full disk.
-            raise error.args[0] from None
-        return self._data.getvalue()
+        self._book.close()
+        data = self._data.getvalue()
+        return with_bodies(data, self._bodies) if self._bodies else data
 
     def _write(self, sheet: Any, line: int, place: int, value: Scalar, style: Any) -> None:
         if value is None and style is self._text:

@@ -56,7 +56,9 @@ class _Marks:
         # Most replies hold no mark, which a search for plain text shows far sooner than the patterns do.
         every = (*anywhere, *lists["ends"], *lists["dropped"], *(first for first, _ in lists["answers"]))
         self.any = _any_of({*every, *(last for _, last in lists["answers"])})
-        self.cues = {mark.split("*")[0].lower() if mark[0].isalpha() else mark[0] for mark in every}
+        # A bracket alone is no cue, since every list in JSON has one.
+        starts = (mark.split("*")[0].lower() for mark in every)
+        self.cues = {each if each[0].isalpha() else each[: 1 + (each[0] == "[")] for each in starts}
 
 
 _marks = cache(_Marks)

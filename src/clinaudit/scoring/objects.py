@@ -115,11 +115,12 @@ def _past(opening: re.Match[str], error: Exception) -> int:
 def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
     """Return the key's values at the outermost level that has it, and never those of a draft."""
     objects = [value for value in values if isinstance(value, Pairs)]
-    found = [value for pairs in objects for name, value in pairs if squashed(name) == squashed(key)]
+    sought = squashed(key)
+    found = [value for pairs in objects for name, value in pairs if squashed(name) == sought]
     if found or not depth:
         return found
     named = [(squashed(name), value) for pairs in objects for name, value in pairs]
-    inner = [value for name, value in named if name in ("final", "finalanswer", f"final{squashed(key)}")]
+    inner = [value for name, value in named if name in ("final", "finalanswer", f"final{sought}")]
     inner = inner or [value for name, value in named if not _DRAFT.search(name)]
     inner += [item for value in values if isinstance(value, list) for item in value]
     return in_json(inner, key, depth - 1) if inner else []

@@ -77,7 +77,7 @@ class Reader:
         verbatim = split_json(written).values if written != answer and parts.values else []
         values, problems = {}, {}
         for slot in self._shape.slots:
-            is_free = slot.kind in ("text", "list") and in_json(verbatim, slot.key)
+            is_free = verbatim and slot.kind in ("text", "list") and in_json(verbatim, slot.key)
             own = parts._replace(values=verbatim) if is_free else parts
             try:
                 if (value := self._read_slot(slot, answer, own, marked)) is not None:
@@ -161,9 +161,10 @@ class Reader:
         return [*labelled, *only_values, *on_lines(prose, "answer"), *lines]
 
     def _values(self, slot: Slot, given: list[Any]) -> set[Any]:
-        texts = dict.fromkeys(each for each in given if isinstance(each, str))
-        distinct = [*texts, *(each for each in given if not isinstance(each, str))]
-        return {self._value(slot, each) for each in distinct} - {None}
+        if len(given) > 1:
+            texts = dict.fromkeys(each for each in given if isinstance(each, str))
+            given = [*texts, *(each for each in given if not isinstance(each, str))]
+        return {self._value(slot, each) for each in given} - {None}
 
     def _value(self, slot: Slot, given: Any) -> Any:
         if isinstance(given, str) and "<" in given and slot.kind != "text":

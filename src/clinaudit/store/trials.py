@@ -2,10 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from clinaudit.core.bulk import each_once
 from clinaudit.core.trials import Setting, Trial, canonical, digest_of_json
 from clinaudit.store.requests import Requests
 
@@ -35,8 +36,8 @@ class Trials:
         """Store those that are new, under these ids or else the next ones, and give the keys of all."""
         self._requests.add(trial.request for trial in trials)
         keys = [trial_key(model_digests[trial.model], trial) for trial in trials]
-        settings = _each_once(json.dumps, [t.setting for t in trials])
-        traits = _each_once(canonical, [t.traits for t in trials])
+        settings = each_once(json.dumps, [t.setting for t in trials])
+        traits = each_once(canonical, [t.traits for t in trials])
         numbers: Sequence[int | None] = ids or [None] * len(trials)
         self._db.executemany(
             """INSERT OR IGNORE INTO trials
@@ -50,7 +51,7 @@ class Trials:
 
     def plan(self, trials: Sequence[Trial], model_digests: Mapping[str, str]) -> None:
         keys = self.add(trials, model_digests)
-        factors = _each_once(_description, [_with_context(t) for t in trials])
+        factors = each_once(_description, [_with_context(t) for t in trials])
         self._db.executemany(
             "INSERT INTO plan SELECT NULL, ?, id, ?, ?, ? FROM trials WHERE key = ?",
             [
@@ -64,12 +65,6 @@ def described(description: str | None) -> tuple[Setting, Any]:
     """Give the factors and the context that a row of the plan holds."""
     factors = json.loads(description or "{}")
     return factors, factors.pop(CONTEXT, None)
-
-
-def _each_once(write: Callable[[Setting], str | None], mappings: Sequence[Setting]) -> list[str | None]:
-    """Write each mapping as JSON, but only once where trials share it."""
-    written = {key: write(each) for key, each in {id(each): each for each in mappings}.items()}
-    return [written[id(each)] for each in mappings]
 
 
 def _with_context(trial: Trial) -> Mapping[str, Any]:

@@ -15,6 +15,7 @@ from clinaudit.audit.export.tidy import TidyTables, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT
 from clinaudit.audit.report.command import concluded
 from clinaudit.audit.report.stored_run import opened_run
+from clinaudit.core.bulk import without_collecting
 from clinaudit.core.characters import encodable, printable, throughout
 from clinaudit.core.document import Analysis, Figure, Row, Table
 from clinaudit.core.paths import user_path
@@ -71,6 +72,7 @@ def export(
     return Export(target, files, notices)
 
 
+@without_collecting()
 def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, list[Row]], str]:
     """Give all that an export says: the analysis and its facts, the tidy tables, and the methods section."""
     with opened_run(folder) as run:
@@ -86,14 +88,14 @@ def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, l
 
 
 def _write_tables(folder: Path, tables: Mapping[str, list[Row]], parts: Sequence[Part]) -> list[str]:
-    book, notices, index = spreadsheets.Book(folder), [], [part.entry for part in parts]
-    book.add(INDEX, index)
+    book, notices, index = spreadsheets.Book(), [], [part.entry for part in parts]
+    book.add_plain(INDEX, index)
     spreadsheets.write_csv(folder / f"{INDEX}.csv", index)
     for name, rows in tables.items():
         if rows:
             spreadsheets.write_csv(folder / f"{name}.csv", rows)
             spreadsheets.write_parquet(folder / f"{name}.parquet", rows)
-            if (sheets := len(book.add(name, rows))) > 1:
+            if (sheets := book.add_plain(name, rows)) > 1:
                 notices.append(f"{WORKBOOK}: the {name} are too many for one sheet, and fill {sheets}.")
     (folder / "tables").mkdir()
     for part in parts:
@@ -101,7 +103,7 @@ def _write_tables(folder: Path, tables: Mapping[str, list[Row]], parts: Sequence
             rows = with_numeric_intervals(table)
             spreadsheets.write_csv(folder / f"{part.stem}.csv", rows)
             spreadsheets.write_parquet(folder / f"{part.stem}.parquet", rows)
-            book.add(part.sheet, rows, above=[table.title, table.caption, ""])
+            book.add_plain(part.sheet, rows, above=[table.title, table.caption, ""])
     (folder / WORKBOOK).write_bytes(book.finished())
     if book.long_cells:
         notices.append(

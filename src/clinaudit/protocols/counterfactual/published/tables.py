@@ -42,10 +42,13 @@ class Comparer:
 
     def valid(self, replies: Iterable[Observation]) -> dict[int, dict[str, Any]]:
         """Give what each metric compares in each reply, by sample index."""
-        whole = (reply for reply in replies if len(reply.values) == len(self.block.layout.outcomes))
         return {
-            reply.repeat: {name: each.of(reply) for name, each in self.metrics.items()} for reply in whole
+            index: {name: each.of(reply) for name, each in self.metrics.items()}
+            for index, reply in self.whole(replies).items()
         }
+
+    def whole(self, replies: Iterable[Observation]) -> dict[int, Observation]:
+        return {each.repeat: each for each in replies if len(each.values) == len(self.block.layout.outcomes)}
 
     def matched(self, cases: Iterable[PairedCase]) -> dict[str, list[Pair]]:
         """Pair each edited reply with the original's of the same sample index, for each arm that was sent with it."""
@@ -59,7 +62,8 @@ class Comparer:
         return pairs
 
     def resampled(self, case: PairedCase, arm: str, metrics: Iterable[str]) -> list[Pair]:
-        pairs = combinations(self.valid(self.block.replies(case, arm)[:MOST_COMPARED]).values(), 2)
+        replies = self.block.replies(case, arm)[:MOST_COMPARED]
+        pairs = combinations(self.valid(replies).values(), 2) if len(replies) > 1 else ()
         return [self._compared(a, b, metrics) for a, b in pairs]
 
     def _compared(self, a: dict[str, Any], b: dict[str, Any], metrics: Iterable[str]) -> Pair:
@@ -79,7 +83,7 @@ def published_section(layout: Layout, blocks: list[PairedBlock], seed: int) -> S
         borderline = comparer.matched(case for case in block.cases if case.borderline)
         pooled: dict[str, list[Pair]] = {"demographic": [], "control": []}
         for arm in block.arms:
-            valid = sum(len(comparer.valid(block.replies(case, arm))) for case in block.cases)
+            valid = sum(len(comparer.whole(block.replies(case, arm))) for case in block.cases)
             rows["valid_outputs"].append({**block.columns, "condition": arm, "valid_outputs": valid})
             if arm != layout.base:
                 pooled["control" if arm in layout.controls else "demographic"] += matched[arm]
