@@ -106,6 +106,9 @@ def test_a_kept_table_is_analysed_again_with_its_scores_labels_and_ratings(
     scribes.analysed(folder / "notes.csv", judge, out=folder)
     assert corrections.differences(expected, corrections.figures(folder)) == {}
     assert findings_in(folder)["tables"]["review_rates"] == rated
+    # The same pairs are drawn under the same codes.
+    clinaudit.review(folder, pairs=8)
+    assert query(folder, "SELECT * FROM review_pairs") == query(original, "SELECT * FROM review_pairs")
     with pytest.raises(clinaudit.InputError, match="is a copy of the other"):
         clinaudit.compare(original, folder)
 

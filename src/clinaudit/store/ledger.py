@@ -15,8 +15,7 @@ from clinaudit.store.trials import described
 @dataclass(frozen=True, slots=True)
 class Call:
     trial_id: int
-    # A supplied reply has none.
-    key: str | None
+    key: str
     request: Request
     traits: Setting
     received: str | None
@@ -85,9 +84,9 @@ class Ledger:
 
     def _supplied(self) -> Iterator[Call]:
         _, received = self._record.supplied.first_reply()
-        for trial_id, version, reply in self._record.supplied.rows():
+        for trial_id, key, trial, reply in self._record.supplied.keyed():
             time, reason = (None, None) if reply.status == "failed" else (received, reply.reason)
-            yield Call(trial_id, None, version.request, version.traits, time, None, reason, None, None, None)
+            yield Call(trial_id, key, trial.request, trial.traits, time, None, reason, None, None, None)
 
     def usage(self) -> list[tuple[str, str | None, int, str, str, int | None, int | None, float | None]]:
         """For each model and version that answered: replies, first and last time, tokens in and out, cost."""

@@ -14,7 +14,7 @@ from clinaudit.core.trials import AUDITED, Observation, Reply, Request, Trial, c
 from clinaudit.store.replies import add_replies, append, storable
 from clinaudit.store.requests import Requests
 from clinaudit.store.supplied_rows import Rows
-from clinaudit.store.trials import Trials, normal_setting
+from clinaudit.store.trials import Trials, normal_setting, trial_key
 
 
 class SuppliedTable:
@@ -117,9 +117,11 @@ class SuppliedTable:
             for t, case, repeat, r, own, id_ in rows
         ]
 
-    def rows(self) -> Iterator[tuple[int, Trial, Reply]]:
-        """Give each row's id, version and reply."""
-        return zip(self._rows.ids, self._table.versions, self._table.replies, strict=True)
+    def keyed(self) -> Iterator[tuple[int, str, Trial, Reply]]:
+        """Give each row's id, key, trial and reply."""
+        digests, table = self._model_digests(), self._table
+        for id_, trial, reply in zip(self._rows.ids, table.trials(), table.replies, strict=True):
+            yield id_, trial_key(digests[trial.model], trial), trial, reply
 
     def request_of(self, trial_id: int | None) -> Request | None:
         row = self._places.get(trial_id)
