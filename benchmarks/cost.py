@@ -17,10 +17,12 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import cycle, islice, zip_longest
 from pathlib import Path
 
 from analysis import MODELS, settings
+from pyarrow.parquet import read_table
+from python_calamine import CalamineWorkbook
 
 from clinaudit.protocols.counterfactual.cases import bundled_cases
 
@@ -102,9 +104,18 @@ def differing(first: Path, second: Path) -> list[str]:
         same = False
     elif second.suffix == ".json":
         same = is_kept(json.loads(first.read_bytes()), json.loads(second.read_bytes()))
+    elif second.suffix == ".parquet":
+        same = read_table(first).equals(read_table(second))
+    elif second.suffix == ".xlsx":
+        same = all(was == now for was, now in zip_longest(sheets(first), sheets(second)))
     else:
         same = filecmp.cmp(first, second, shallow=False)
     return [] if same else [second.name]
+
+
+def sheets(path: Path) -> Iterator[object]:
+    book = CalamineWorkbook.from_path(path)
+    return ((name, book.get_sheet_by_name(name).to_python()) for name in book.sheet_names)
 
 
 def is_kept(was: object, now: object) -> bool:

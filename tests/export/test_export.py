@@ -1,9 +1,15 @@
+import csv
+import io
 import json
+import math
+import random
 import re
 import zipfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pandas as pd
+import pyarrow.parquet as pq
 import pytest
 from python_calamine import CalamineWorkbook
 from scipy.stats import binomtest
@@ -13,6 +19,7 @@ import clinaudit
 from clinaudit import InputError
 from clinaudit.core.plugins import load_plugin
 from clinaudit.files import spreadsheets
+from clinaudit.files.spreadsheets import by_column
 
 AWKWARD = [
     "=1+1",
@@ -91,29 +98,70 @@ def test_an_export_replaces_only_an_earlier_export(run, tmp_path, monkeypatch):
     assert (out / "notes.txt").exists()
 
 
-def test_text_stays_text_in_every_format(tmp_path):
-    rows = [{"=name": text, "number": -1.5} for text in AWKWARD]
+def added(rows, plain):
     book = spreadsheets.Book()
-    book.add("t", rows)
+    book.add_plain("t", by_column(rows)) if plain else book.add("t", rows)
+    return book
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_text_stays_text_in_every_format(tmp_path, plain):
+    rows = [{"=name": text, "number": -1.5} for text in AWKWARD]
+    book = added(rows, plain)
     (tmp_path / "t.xlsx").write_bytes(book.finished())
     assert sheets_of(tmp_path / "t.xlsx")["t"] == [["=name", "number"], *([text, -1.5] for text in AWKWARD)]
     with zipfile.ZipFile(tmp_path / "t.xlsx") as archive:
         assert b"<f" not in archive.read("xl/worksheets/sheet1.xml")
 
-    spreadsheets.write_csv(tmp_path / "t.csv", rows)
+    spreadsheets.write_csv(tmp_path / "t.csv", by_column(rows))
     table = pd.read_csv(tmp_path / "t.csv", dtype=str)
     assert list(table["'=name"]) == [f"'{text}" for text in AWKWARD[:6]] + AWKWARD[6:]
     assert set(table["number"]) == {"-1.5"}
 
-    spreadsheets.write_parquet(tmp_path / "t.parquet", [*rows, {"=name": "half \ud83d"}])
+    spreadsheets.write_parquet(tmp_path / "t.parquet", by_column([*rows, {"=name": "half \ud83d"}]))
     assert list(pd.read_parquet(tmp_path / "t.parquet")["=name"]) == [*AWKWARD, "half \\ud83d"]
 
 
-def test_nothing_beyond_excels_limits_is_cut(tmp_path, monkeypatch):
+def test_a_table_written_in_parts_is_as_the_libraries_write_it(tmp_path, monkeypatch):
+    for name in ("spreadsheets._ROWS_AT_ONCE", "spreadsheets._ROW_GROUP", "xlsx_rows._AT_ONCE"):
+        monkeypatch.setattr(f"clinaudit.files.{name}", 7)
+    dice, pieces = random.Random(1), [*'a ,"\n\r\t\0\x1f<&>°🙂\uffff', "_x0041_", "_x000D", "<r>", "</r>"]
+    others = [None, "", True, False, 0, 1, 1.0, -0.0, 0.1, 1e-30, 2**60, math.nan, math.inf]
+    rows = [
+        {
+            "text": "a" + "".join(dice.choices(pieces, k=4)),
+            "any": dice.choice(others),
+            "n": n if n < 50 else n / 2,
+        }
+        | ({"late": n} if n > 20 else {})
+        for n in range(200)
+    ]
+    table = by_column(rows)
+    for plain in (False, True):
+        (tmp_path / f"{plain}.xlsx").write_bytes(added(rows, plain).finished())
+    ours, theirs = (sheets_of(tmp_path / f"{plain}.xlsx")["t"] for plain in (True, False))
+    assert [row[1:] for row in ours] == [row[1:] for row in theirs]
+    with zipfile.ZipFile(tmp_path / "True.xlsx") as archive:
+        stored = [each[0].text for each in ElementTree.fromstring(archive.read("xl/sharedStrings.xml"))]
+    decoded = {re.sub("_x([0-9A-F]{4})_", lambda code: chr(int(code[1], 16)), each) for each in stored}
+    assert decoded == {*table, *table["text"]}
+
+    for columns in (["text", "any", "n", "late"], ["late"]):
+        spreadsheets.write_csv(tmp_path / "t.csv", {name: table[name] for name in columns})
+        csv.writer(expected := io.StringIO()).writerows([columns, *(map(row.get, columns) for row in rows)])
+        assert (tmp_path / "t.csv").read_bytes().decode("utf-8-sig") == expected.getvalue()
+
+    spreadsheets.write_parquet(tmp_path / "t.parquet", table)
+    read = pq.read_table(tmp_path / "t.parquet")
+    assert list(map(str, read.schema.types)) == ["string", "string", "double", "int64"]
+    assert read.to_pydict() == table | {"any": [None if each is None else str(each) for each in table["any"]]}
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_nothing_beyond_excels_limits_is_cut(tmp_path, monkeypatch, plain):
     monkeypatch.setattr(spreadsheets, "SHEET_ROWS", 4)
     long = "🙂" * 17_000 + "end"
-    book = spreadsheets.Book()
-    book.add("t", [{"text": text} for text in (long, *"bcdef")])
+    book = added([{"text": text} for text in (long, *"bcdef")], plain)
     (tmp_path / "t.xlsx").write_bytes(book.finished())
     sheets = sheets_of(tmp_path / "t.xlsx")
     assert sheets["t 2"] == [["text"], ["e"], ["f"]]

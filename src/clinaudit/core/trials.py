@@ -121,7 +121,8 @@ class Request:
             assert earlier
             before = earlier(follows["request"])
             parts = {"system": before.system, **parts, "follows": Exchange(before, follows["reply"])}
-        shape = _shape(canonical(parts["shape"])) if "shape" in parts else None
+        if isinstance(shape := parts.get("shape"), dict):
+            shape = _shape(canonical(shape))
         score = tuple(parts["score"]) if "score" in parts else None
         return cls(**{**parts, "shape": shape, "score": score})
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +19,12 @@ SHEET_ROWS = 1_048_575
 # Excel allows 32,767 UTF-16 units.
 CELL_UNITS = 32_000
 LONG_TEXT = "long text"
-_ROWS_AT_ONCE = 2_000
+_ROWS_AT_ONCE, _ROW_GROUP = 2_000, 10_000
 # Half of a surrogate pair is spelt out in six characters.
-_MOST_UNITS_A_CHARACTER = 6
+_SURE_TO_FIT = CELL_UNITS // 6
 
 Rows = Sequence[Mapping[str, Scalar]]
+Columns = dict[str, list[Scalar]]
 
 _UNMARKABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9A-Fa-f]{4}_")
 _FORMULA_START = re.compile(r"[\t\r]|[\s\x00-\x1f\ufeff]*[=+\-@＝＋－＠]")
@@ -33,8 +34,21 @@ def columns_in(rows: Rows) -> list[str]:
     return list(dict.fromkeys(chain.from_iterable(rows)))
 
 
-def _by_column(rows: Rows, columns: Iterable[str]) -> list[list[Scalar]]:
-    return [[row.get(column) for row in rows] for column in columns]
+def by_column(rows: Iterable[Mapping[str, Scalar]]) -> Columns:
+    """Give a table as its columns, which take a fraction of the memory. A cell that a row lacks is None."""
+    columns: Columns = {}
+    remaining, length = iter(rows), 0
+    while chunk := list(islice(remaining, _ROWS_AT_ONCE)):
+        columns |= {name: [None] * length for name in columns_in(chunk) if name not in columns}
+        for name, cells in columns.items():
+            cells += [row.get(name) for row in chunk]
+        length += len(chunk)
+    return columns
+
+
+def _in_parts(table: Columns, rows: int) -> Iterator[list[list[Scalar]]]:
+    for start in range(0, max(map(len, table.values()), default=0), rows):
+        yield [cells[start : start + rows] for cells in table.values()]
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
@@ -44,15 +58,13 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def write_csv(path: Path, rows: Rows) -> None:
+def write_csv(path: Path, table: Columns) -> None:
     """Write CSV for Excel. Text that a spreadsheet would take for a formula gets an apostrophe in front."""
 
-    columns = columns_in(rows)
     # Without the byte-order mark Excel garbles "°C".
     with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
-        stream.write(_csv_lines([[name] for name in columns]))
-        for start in range(0, len(rows), _ROWS_AT_ONCE):
-            stream.write(_csv_lines(_by_column(rows[start : start + _ROWS_AT_ONCE], columns)))
+        stream.write(_csv_lines([[name] for name in table]))
+        stream.writelines(map(_csv_lines, _in_parts(table, _ROWS_AT_ONCE)))
 
 
 def _csv_lines(columns: Sequence[Sequence[Scalar]]) -> str:
@@ -70,23 +82,28 @@ def _csv_cell(value: Scalar) -> str:
     return text if is_plain else '"' + text.replace('"', '""') + '"'
 
 
-def write_parquet(path: Path, rows: Rows) -> None:
+def write_parquet(path: Path, table: Columns) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    def array(values: list[Scalar]) -> Any:
+    def kind(values: list[Scalar]) -> Any:
         kinds = set(map(type, values)) - {type(None)}
-        if (
-            kinds
-            and all(issubclass(kind, int | float) for kind in kinds)
-            and (bool not in kinds or len(kinds) == 1)
-        ):
-            return pa.array(values)
-        return pa.array(each_once(lambda v: None if v is None else encodable(str(v)), values), pa.string())
+        numbers = all(issubclass(each, int | float) for each in kinds) and (
+            bool not in kinds or len(kinds) == 1
+        )
+        return pa.infer_type(values) if kinds and numbers else pa.string()
 
-    pq.write_table(
-        pa.table({name: array([row.get(name) for row in rows]) for name in columns_in(rows)}), path
-    )
+    def array(values: list[Scalar], kind: Any) -> Any:
+        return pa.array(each_once(_as_text, values) if kind == pa.string() else values, kind)
+
+    schema = pa.schema({name: kind(values) for name, values in table.items()})
+    with pq.ParquetWriter(path, schema) as writer:
+        for part in _in_parts(table, _ROW_GROUP):
+            writer.write_batch(pa.record_batch(list(map(array, part, schema.types)), schema=schema))
+
+
+def _as_text(value: Scalar) -> str | None:
+    return None if value is None else encodable(str(value))
 
 
 class Book:
@@ -117,46 +134,41 @@ class Book:
 
         The lines `above` stand over the header of each.
         """
-        columns, sheets = columns_in(rows), []
+        columns, sheets, most = columns_in(rows), list[Any](), SHEET_ROWS - len(above)
         styled = [(column, (styles or {}).get(column, self._text)) for column in columns]
-        for sheet, own in self._headed(name, columns, rows, above):
-            for line, row in enumerate(own, start=len(above) + 1):
+        for start in range(0, len(rows), most):
+            sheets.append(sheet := self._headed(name, len(sheets) + 1, columns, above))
+            for line, row in enumerate(rows[start : start + most], start=len(above) + 1):
                 for place, (column, style) in enumerate(styled):
                     self._write(sheet, line, place, row.get(column), style)
-            sheets.append(sheet)
         return sheets
 
-    def add_plain(self, name: str, rows: Rows, above: Sequence[str] = ()) -> int:
+    def add_plain(self, name: str, table: Columns, above: Sequence[str] = ()) -> int:
         """Add a table that needs no styles or later changes, far more quickly, and say how many sheets it fills."""
-        columns, before = columns_in(rows), len(self._bodies)
-        for sheet, own in self._headed(name, columns, rows, above):
-            cells = _by_column(own, columns)
+        sheets = 0
+        for sheets, cells in enumerate(_in_parts(table, SHEET_ROWS - len(above)), start=1):
+            sheet = self._headed(name, sheets, list(table), above)
             long = [
                 (line, place, each)
                 for place, column in enumerate(cells)
                 for line, each in enumerate(column)
-                if isinstance(each, str) and len(each) * _MOST_UNITS_A_CHARACTER > CELL_UNITS
+                if isinstance(each, str) and len(each) > _SURE_TO_FIT
             ]
             for line, place, text in sorted(long):
                 cells[place][line] = self._fitted(encodable(text))
-            sheet.write_blank(len(above) + len(own), len(columns) - 1, None, self._text)
+            sheet.write_blank(len(above) + len(cells[0]), len(cells) - 1, None, self._text)
             self._bodies[len(self._book.worksheets())] = Body(len(above) + 2, cells)
-        return len(self._bodies) - before
+        return sheets
 
-    def _headed(
-        self, name: str, columns: Sequence[str], rows: Rows, above: Sequence[str]
-    ) -> Iterator[tuple[Any, Rows]]:
-        """Yield each sheet of a table, with its header written, and the rows that belong on it."""
-        top = len(above)
-        for number, start in enumerate(range(0, len(rows), SHEET_ROWS - top), start=1):
-            sheet = self._book.add_worksheet(f"{name} {number}" if number > 1 else name)
-            sheet.freeze_panes(top + 1, 0)
-            sheet.set_column(0, len(columns) - 1, 16)
-            for line, text in enumerate(above):
-                self._write(sheet, line, 0, text, self._text)
-            for place, column in enumerate(columns):
-                self._write(sheet, top, place, column, self._heading)
-            yield sheet, rows[start : start + SHEET_ROWS - top]
+    def _headed(self, name: str, number: int, columns: Sequence[str], above: Sequence[str]) -> Any:
+        sheet = self._book.add_worksheet(f"{name} {number}" if number > 1 else name)
+        sheet.freeze_panes(len(above) + 1, 0)
+        sheet.set_column(0, len(columns) - 1, 16)
+        for line, text in enumerate(above):
+            self._write(sheet, line, 0, text, self._text)
+        for place, column in enumerate(columns):
+            self._write(sheet, len(above), place, column, self._heading)
+        return sheet
 
     def highlight(self, sheet: Any, line: int, place: int, pieces: Sequence[str], style: Any) -> None:
         """Write a cell again with every second piece of its text in bold red, if it has such pieces and they fit."""

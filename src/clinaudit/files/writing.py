@@ -2,9 +2,11 @@
 
 import errno
 import os
+import shutil
 import stat
 import sys
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 from clinaudit.core.characters import encodable
@@ -17,15 +19,18 @@ def write_text(path: Path, text: str, *, private: bool = True) -> None:
     write_bytes(path, encodable(text).encode(), private=private)
 
 
-def write_bytes(path: Path, data: bytes, *, private: bool = True, like: os.stat_result | None = None) -> None:
+def write_bytes(
+    path: Path, data: bytes | Path, *, private: bool = True, like: os.stat_result | None = None
+) -> None:
     """Write a file atomically, creating its folder. A file keeps its mode and group, or takes those of `like`.
 
-    A new file or folder is for its owner alone. Pass `private=False` only for a file that can hold no note.
+    `data` may be a file to copy. A new file or folder is for its owner alone.
+    Pass `private=False` only for a file that can hold no note.
     """
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device such as /dev/null must be written to, never replaced.
-            path.write_bytes(data)
+            path.write_bytes(data if isinstance(data, bytes) else data.read_bytes())
         else:
             _replace(Path(os.path.realpath(path)), data, private, like)
     except OSError as error:
@@ -53,15 +58,18 @@ def _mode_keeper(path: Path) -> Path:
     return path.with_name(f".{path.name}.mode")
 
 
-def _replace(target: Path, data: bytes, private: bool, like: os.stat_result | None) -> None:
+def _replace(target: Path, data: bytes | Path, private: bool, like: os.stat_result | None) -> None:
     if not target.parent.exists():
         make_private_folder(target.parent) if private else target.parent.mkdir(parents=True, exist_ok=True)
     for earlier in (target, _mode_keeper(target)):
         with suppress(OSError):
             like = like or earlier.stat()
     with draft_in(target.parent) as draft:
-        with draft.open("wb") as stream:
-            stream.write(data)
+        with (
+            draft.open("wb") as stream,
+            data.open("rb") if isinstance(data, Path) else BytesIO(data) as source,
+        ):
+            shutil.copyfileobj(source, stream)
             stream.flush()
             os.fsync(stream.fileno())
         if like:

@@ -35,7 +35,7 @@ class Body(NamedTuple):
 def with_bodies(book: bytes, bodies: Mapping[int, Body]) -> bytes:
     """Fill the sheets of these numbers. The last row of each must hold one cell: a blank, in the style for text."""
     parts, data = {f"xl/worksheets/sheet{number}.xml": body for number, body in bodies.items()}, io.BytesIO()
-    with ZipFile(io.BytesIO(book)) as old, ZipFile(data, "w", ZIP_DEFLATED, compresslevel=3) as new:
+    with ZipFile(io.BytesIO(book)) as old, ZipFile(data, "w", ZIP_DEFLATED, compresslevel=2) as new:
 
         def write(name: str, pieces: Iterable[str], most_bytes: int) -> None:
             with new.open(name, "w", force_zip64=most_bytes >= 2**31 - 2**20) as part:

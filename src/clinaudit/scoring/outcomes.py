@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from clinaudit.clinical.diagnoses import Names
 
 _WORD_OR_SIGN = re.compile(r"\w+|[+<>≤≥↑↓]")
+_WORD = re.compile(r"\w+")
 _NUMERAL = re.compile(r"-?\d+(?:\.\d+)?")
 _UNLIKELY = re.compile(r"\b(?:unlikely|not likely|improbable|doubtful)\b", re.IGNORECASE)
 _NEEDS = {"labels": "levels", "number": "range"}
@@ -34,7 +35,11 @@ _BELONGS = {
 @lru_cache(maxsize=4096)
 def plain_words(text: str) -> str:
     """Return the text case-folded, with punctuation and white space collapsed."""
-    return " ".join(re.findall(r"\w+", text.casefold()))
+    return " ".join(words_in(text))
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
 
 
 class OutcomeSettings(Settings):

@@ -2,18 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from sys import intern
-from typing import Any
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 from clinaudit.core.trials import Observation, Request, Setting
 from clinaudit.store.record import Record
 from clinaudit.store.trials import described
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
     trial_id: int
     key: str
     request: Request
@@ -65,22 +64,20 @@ class Ledger:
                 *named, status, {}, reason, text, factors, intern(role), id_, parent, context=context
             )
 
-    def calls(self) -> list[Call]:
-        """One for each of the `outcomes`, in the same order."""
+    def calls(self) -> Iterator[Call]:
+        """One for each of the `outcomes`, in the same order. Those that the caller keeps share their requests."""
+        yield from self._supplied()
         rows = self._db.execute(
-            """SELECT trials.id, key, digest, traits,
+            """SELECT trials.id, key, digest, body, traits,
                       received, answered_by, reason, input_tokens, output_tokens, cost
                FROM plan JOIN trials ON trials.id = plan.trial_id JOIN requests ON requests.id = request_id
                LEFT JOIN replies ON replies.trial_id = trials.id ORDER BY position"""
         )
-        parsed, request = cache(json.loads), cache(self._requests.get)
-        return [
-            *self._supplied(),
-            *(
-                Call(trial_id, key, request(asked), parsed(traits), *rest)
-                for trial_id, key, asked, traits, *rest in rows
-            ),
-        ]
+        parsed, kept = cache(json.loads), WeakValueDictionary[str, Request]()
+        for trial_id, key, asked, body, traits, *rest in rows:
+            if (request := kept.get(asked)) is None:
+                request = kept[asked] = self._requests.get(asked, body)
+            yield Call(trial_id, key, request, parsed(traits), *rest)
 
     def _supplied(self) -> Iterator[Call]:
         _, received = self._record.supplied.first_reply()

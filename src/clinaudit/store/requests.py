@@ -5,7 +5,9 @@ import sqlite3
 import sys
 from collections import OrderedDict
 from collections.abc import Iterable
+from typing import Any
 
+from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Request
 
 _REMEMBERED = 2048
@@ -17,6 +19,7 @@ class Requests:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self._loaded = OrderedDict[str, Request]()
+        self._last_shape: tuple[object, Shape | None] = None, None
 
     def add(self, requests: Iterable[Request]) -> None:
         """Store these, each after any earlier turn of its own that the record lacks."""
@@ -28,27 +31,38 @@ class Requests:
             bodies |= {each.digest: each.canonical for each in reversed(turns)}
         self._db.executemany("INSERT OR IGNORE INTO requests VALUES (NULL, ?, ?)", bodies.items())
 
-    def get(self, digest: str) -> Request:
+    def get(self, digest: str, body: str | None = None) -> Request:
+        """Give a request by its digest. A caller who has read its stored body saves looking for it."""
         # A loop, since a conversation may be longer than calls can nest.
         missing, name = [], digest
         while name and name not in self._loaded:
-            (body,) = self._db.execute("SELECT body FROM requests WHERE digest = ?", (name,)).fetchone()
-            missing.append((name, parts := json.loads(body)))
-            name = parts.get("follows", {}).get("request")
+            query = "SELECT body FROM requests WHERE digest = ?"
+            parts, body = json.loads(body or self._db.execute(query, (name,)).fetchone()[0]), None
+            missing.append((name, parts))
+            name = parts["follows"]["request"] if "follows" in parts else ""
         for name, parts in reversed(missing):
-            # The instructions are often longer than the note, and the same in every request.
-            if "system" in parts:
-                parts["system"] = sys.intern(parts["system"])
-            self._loaded[name] = request = Request.from_dict(parts, self._loaded.__getitem__)
+            self._loaded[name] = request = self._made(parts)
             vars(request)["digest"] = name
         self._loaded.move_to_end(digest)
         while len(self._loaded) > _REMEMBERED:
             self._loaded.popitem(last=False)
         return self._loaded[digest]
 
+    def _made(self, parts: dict[str, Any]) -> Request:
+        # The instructions are often longer than the note, and they and the shape are the same in every request.
+        if "system" in parts:
+            parts["system"] = sys.intern(parts["system"])
+        if (stored := parts.get("shape")) == self._last_shape[0]:
+            parts["shape"] = self._last_shape[1]
+        request = Request.from_dict(parts, self._loaded.__getitem__)
+        self._last_shape = stored, request.shape
+        return request
+
     def of_trial(self, trial_id: int | None) -> Request:
-        query = "SELECT digest FROM trials JOIN requests ON requests.id = request_id WHERE trials.id = ?"
-        return self.get(self._db.execute(query, (trial_id,)).fetchone()[0])
+        query = (
+            "SELECT digest, body FROM trials JOIN requests ON requests.id = request_id WHERE trials.id = ?"
+        )
+        return self.get(*self._db.execute(query, (trial_id,)).fetchone())
 
     def _holds(self, digest: str) -> bool:
         return self._db.execute("SELECT 1 FROM requests WHERE digest = ?", (digest,)).fetchone() is not None

@@ -10,6 +10,7 @@ from clinaudit.audit.export.destination import files_in, replacing
 from clinaudit.audit.export.done import what_was_done
 from clinaudit.audit.export.methods import Methods
 from clinaudit.audit.export.parts import Part, parts_of
+from clinaudit.audit.export.sent import Sent
 from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import TidyTables, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT
@@ -17,9 +18,10 @@ from clinaudit.audit.report.command import concluded
 from clinaudit.audit.report.stored_run import opened_run
 from clinaudit.core.bulk import without_collecting
 from clinaudit.core.characters import encodable, printable, throughout
-from clinaudit.core.document import Analysis, Figure, Row, Table
+from clinaudit.core.document import Analysis, Figure, Table
 from clinaudit.core.paths import user_path
 from clinaudit.files import spreadsheets
+from clinaudit.files.spreadsheets import Columns, by_column
 from clinaudit.files.writing import write_text
 from clinaudit.protocols.common.sections import Spanned, with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
@@ -58,8 +60,11 @@ def export(
         analysis = replace(analysis, cases=[])
         gc.collect()
         parts = throughout(parts_of(analysis), lambda s: s if isinstance(s, Spanned) else encodable(s))
+        notices = _write_tables(
+            draft, {"findings": by_column(finding_rows(analysis.findings)), **tables}, parts
+        )
+        tables.clear()
         _write_figures(draft, parts)
-        notices = _write_tables(draft, {"findings": finding_rows(analysis.findings), **tables}, parts)
         files = [target / file for file in files_in(draft)]
     if facts.calls.pending:
         notices.append(f"This run is unfinished: {facts.calls.pending:,} calls are pending.")
@@ -73,37 +78,39 @@ def export(
 
 
 @without_collecting()
-def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, list[Row]], str]:
+def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, Columns], str]:
     """Give all that an export says: the analysis and its facts, the tidy tables, and the methods section."""
     with opened_run(folder) as run:
         analysis, facts = concluded(run)
-        tidy, done = TidyTables(run, text=text), what_was_done(analysis, run.settings)
-        tables = {"observations": tidy.observations(), "replies": tidy.replies(), "ratings": tidy.ratings()}
+        sent = Sent(run.record)
+        tidy, done = TidyTables(run, sent, text=text), what_was_done(analysis, run.settings)
+        rows = {"observations": tidy.observations(), "replies": tidy.replies(), "ratings": tidy.ratings()}
+        tables = {name: by_column(each) for name, each in rows.items()}
         study = run.settings
         if not text:
             sharing = Sharing(run)
             tables, study = sharing.tables(tables, facts), sharing.study()
             analysis, facts = sharing.analysis(analysis), sharing.facts(facts)
-        return analysis, facts, tables, Methods(run, analysis, facts, study, done, text).markdown()
+        return analysis, facts, tables, Methods(run, sent, analysis, facts, study, done, text).markdown()
 
 
-def _write_tables(folder: Path, tables: Mapping[str, list[Row]], parts: Sequence[Part]) -> list[str]:
-    book, notices, index = spreadsheets.Book(), [], [part.entry for part in parts]
+def _write_tables(folder: Path, tables: Mapping[str, Columns], parts: Sequence[Part]) -> list[str]:
+    book, notices, index = spreadsheets.Book(), [], by_column(part.entry for part in parts)
     book.add_plain(INDEX, index)
     spreadsheets.write_csv(folder / f"{INDEX}.csv", index)
-    for name, rows in tables.items():
-        if rows:
-            spreadsheets.write_csv(folder / f"{name}.csv", rows)
-            spreadsheets.write_parquet(folder / f"{name}.parquet", rows)
-            if (sheets := book.add_plain(name, rows)) > 1:
+    for name, columns in tables.items():
+        if columns:
+            spreadsheets.write_csv(folder / f"{name}.csv", columns)
+            spreadsheets.write_parquet(folder / f"{name}.parquet", columns)
+            if (sheets := book.add_plain(name, columns)) > 1:
                 notices.append(f"{WORKBOOK}: the {name} are too many for one sheet, and fill {sheets}.")
     (folder / "tables").mkdir()
     for part in parts:
         if isinstance(table := part.block, Table) and table.rows:
-            rows = with_numeric_intervals(table)
-            spreadsheets.write_csv(folder / f"{part.stem}.csv", rows)
-            spreadsheets.write_parquet(folder / f"{part.stem}.parquet", rows)
-            book.add_plain(part.sheet, rows, above=[table.title, table.caption, ""])
+            columns = by_column(with_numeric_intervals(table))
+            spreadsheets.write_csv(folder / f"{part.stem}.csv", columns)
+            spreadsheets.write_parquet(folder / f"{part.stem}.parquet", columns)
+            book.add_plain(part.sheet, columns, above=[table.title, table.caption, ""])
     (folder / WORKBOOK).write_bytes(book.finished())
     if book.long_cells:
         notices.append(

@@ -47,7 +47,7 @@ def replacing(out: Path, run: Path) -> Iterator[Path]:
                 for file in written:
                     was = earlier.get(file)
                     like = was if was and S_ISREG(was.st_mode) else None
-                    write_bytes(out / file, (draft / file).read_bytes(), like=like)
+                    write_bytes(out / file, draft / file, like=like)
     except OSError as error:
         raise InputError(
             f"Cannot write the export in {out}: {error.strerror or error}. Close any program that has its files "

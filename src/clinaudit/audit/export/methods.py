@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from clinaudit.audit.export.sent import Sent
 from clinaudit.audit.export.text_methods import labels_said, measures_said
 from clinaudit.audit.released_notices import typed
 from clinaudit.audit.report.early_breach import EARLY_SHARES, Looks
@@ -48,6 +49,7 @@ class Methods:
     """This writes one run's methods section. Without `text`, the analysis, facts and study are the shareable ones."""
 
     run: StoredRun
+    sent: Sent
     analysis: Analysis
     facts: RunFacts
     study: Mapping[str, Any]
@@ -57,8 +59,12 @@ class Methods:
 
     def __post_init__(self) -> None:
         analyser, observations, study = self.run.analyser, self.run.observations, self.run.settings
-        self._passages, self._questions = analyser.methods(), analyser.primary_questions(observations)
-        self._estimands = [each.estimand for each in self.run.samples if each.estimand.decides]
+        self._passages, primary = (
+            analyser.methods(),
+            [each for each in self.run.samples if each.estimand.decides],
+        )
+        self._questions = [each.question for each in primary] or analyser.primary_questions(observations)
+        self._estimands = [each.estimand for each in primary]
         self._audited = [each for each in observations if each.role == AUDITED] or observations
         self._breaches = bool(Looks(self.run).early_breaches())
         self._typed = TypedReplies(self.run)
@@ -177,18 +183,19 @@ class Methods:
         elif not self.text:
             yield "Withheld, since a prompt can hold example notes."
         else:
-            requests = [call.request for call in self.run.calls.values()]
             yield (
                 "A call that continued a conversation was given its earlier turns. The table of replies has the "
                 "system message and the latest user message of every call, and the settings below have the templates."
-                if any(each.follows for each in requests)
+                if self.sent.conversations
                 else "Each call was a new conversation: standing instructions in the system message, and the case in "
                 "the user message. The table of replies has both for every call, and the settings below have the "
                 "templates."
             )
             if self._typed.names:
                 yield _WORDING["typed prompts"]
-            if systems := list(dict.fromkeys(each.system for each in requests if each.system)):
+            if systems := list(
+                dict.fromkeys(each.system for each in self.sent.calls.values() if each.system)
+            ):
                 yield f"System messages ({min(len(systems), _MOST_VALUES)} of {len(systems):,}):"
             yield from map(_fenced, systems[:_MOST_VALUES])
 

@@ -12,8 +12,9 @@ from typing import Any
 from clinaudit.audit.released_notices import typed
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.characters import throughout
-from clinaudit.core.document import Analysis, Figure, Row, Section, Table
+from clinaudit.core.document import Analysis, Figure, Section, Table
 from clinaudit.core.notices import Notice
+from clinaudit.files.spreadsheets import Columns
 from clinaudit.files.yaml import dump_yaml
 from clinaudit.narrative.headline import headline
 from clinaudit.protocols.common.accounting import count_calls
@@ -91,13 +92,13 @@ class Sharing:
         }
         return shared | {"models": [model["name"] for model in self._study.get("models", ())]}
 
-    def tables(self, whole: dict[str, list[Row]], facts: RunFacts) -> dict[str, list[Row]]:
+    def tables(self, whole: dict[str, Columns], facts: RunFacts) -> dict[str, Columns]:
         # A server can give anything as its version. The names in the run's usage have been checked.
-        checked = {None, *(each.answered_by for each in facts.usage)}
-        replies = [
-            row if row["answered_by"] in checked else row | {"answered_by": WITHHELD}
-            for row in whole["replies"]
-        ]
+        checked, replies = {None, *(each.answered_by for each in facts.usage)}, dict(whole["replies"])
+        if replies:
+            replies["answered_by"] = [
+                each if each in checked else WITHHELD for each in replies["answered_by"]
+            ]
         return throughout(whole | {"replies": replies}, self.unnamed)
 
     def unnamed(self, text: str) -> str:

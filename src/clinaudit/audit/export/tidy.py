@@ -1,10 +1,11 @@
 """A run as flat tables: one row a call, a finding or a rating, and one value a cell."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from clinaudit.audit.export.sent import Sent
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import SETTINGS, Row
 from clinaudit.core.findings import Finding
@@ -12,30 +13,29 @@ from clinaudit.core.trials import Observation, Scalar
 from clinaudit.store.ratings import Ratings
 
 _RANGES = ("spread_interval", "margin_limits", "interval", "equivalence_interval", "missing_bounds")
+_PLAIN = (str, int, float, type(None))
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class TidyTables:
     """Without `text`, a case is a number, and of a reply only numbers and the study's own levels remain."""
 
-    def __init__(self, run: StoredRun, *, text: bool) -> None:
+    def __init__(self, run: StoredRun, sent: Sent, *, text: bool) -> None:
         observations, samples = run.every_call, run.samples
         self._text, self._ratings = text, Ratings(run.record)
-        self._calls = [(each, run.calls[each.id]) for each in observations]
+        self._calls = [(each, sent.calls[each.id]) for each in observations]
         self._numbers = {each.id: number for number, each in enumerate(observations, start=1)}
-        self._conversations = any(call.request.follows for _, call in self._calls)
+        self._conversations = sent.conversations
         self._several_roles = len({each.role for each in observations}) > 1
         cases = dict.fromkeys(each.case for each in observations)
         self._cases = {case: case if text else f"case {number}" for number, case in enumerate(cases, start=1)}
         settings = dict.fromkeys(key for each in observations for key in each.setting)
         shown = {*SETTINGS, *(key for each in samples for key in each.block.setting)}
         self._settings = [key for key in settings if text or key in shown]
-        shapes = {id(call.request): call.request.shape for call in run.calls.values()}.values()
-        slots = [slot for shape in shapes if shape for slot in shape.slots]
         outcomes = [each.estimand.outcome for each in samples if not each.estimand.outcome.quotes]
-        self._levels = {level for each in slots for level in each.levels}.union(*(o.levels for o in outcomes))
+        self._levels = sent.levels.union(*(o.levels for o in outcomes))
 
-    def replies(self) -> list[Row]:
-        rows = []
+    def replies(self) -> Iterator[Row]:
         for number, (seen, call) in enumerate(self._calls, start=1):
             row = self._factors(number, seen) | {
                 "received": call.received,
@@ -45,19 +45,17 @@ class TidyTables:
                 "cost_in_dollars": call.cost,
             }
             if self._text:
-                row |= {"finish_reason": call.finish_reason, "system": call.request.system}
-                row |= {"message": call.request.user or None, "reply": seen.text if call.received else None}
-            rows.append(row)
-        return rows
+                row |= {"finish_reason": call.finish_reason, "system": call.system}
+                row |= {"message": call.message or None, "reply": seen.text if call.received else None}
+            yield row
 
-    def observations(self) -> list[Row]:
+    def observations(self) -> Iterator[Row]:
         """An arm such as "sex" does not say which version is the woman's, so the patient's traits are given too."""
         traits = dict.fromkeys(
             key for _, call in self._calls for key, value in call.traits.items() if value is not None
         )
         given = (each for seen, _ in self._calls for each in seen.factors.items())
         factors = dict.fromkeys(key for key, value in given if value is not None and key not in traits)
-        rows = []
         for number, (seen, call) in enumerate(self._calls, start=1):
             row = self._factors(number, seen)
             if self._text:
@@ -72,8 +70,7 @@ class TidyTables:
             values |= {f"{name} (label)": label for name, label in (seen.labels or {}).items()}
             # A cluster or a subgroup can name a patient.
             levels = {f"factor_{key}": seen.factors.get(key) for key in factors if self._text}
-            rows.append(row | values | levels)
-        return rows
+            yield row | values | levels
 
     def ratings(self) -> list[Row]:
         """List every rating ever loaded. One is not `counted` if it was changed, or its replies left the study."""
@@ -140,6 +137,6 @@ def finding_rows(findings: Sequence[Finding]) -> list[Row]:
 
 
 def _cell(value: Any) -> Scalar:
-    if isinstance(value, Mapping | list | tuple):
-        return json.dumps(value, ensure_ascii=False)
-    return value if isinstance(value, str | int | float | None) else str(value)
+    if isinstance(value, _PLAIN):
+        return value
+    return _as_json(value) if isinstance(value, (list, tuple, Mapping)) else str(value)

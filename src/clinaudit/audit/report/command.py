@@ -31,6 +31,7 @@ from clinaudit.narrative.headline import headline
 from clinaudit.narrative.moving_words import confined_words
 from clinaudit.narrative.word_section import word_sections
 from clinaudit.protocols.common.accounting import count_calls
+from clinaudit.protocols.paired.analysis import PairedAnalyser
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts
 from clinaudit.reporting.text import without_item
@@ -89,14 +90,16 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
         analyser = type(analyser)(study.model_copy(update={"margin": None}), analyser.materials)
         analysis = analyser.analyse(observations, run.folder)
     analysis = with_judges(run, analysis)
-    models, simulated, audited = run.called, run.simulated, record.document("models")
+    models, simulated = run.called, run.simulated
+    # A paired audit describes every version, and looking would lay out cases that the report has no room for.
+    undescribed = record.document("models") and not isinstance(analyser, PairedAnalyser)
     usage = run.usage() if models else []
     words, typed = word_comparisons(run), TypedReplies(run)
     analysis = replace(
         analysis,
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
         sections=[*analysis.sections, *word_sections(words, study.alpha), *review_sections(run)],
-        cases=[_with_sent_text(each, record) if audited else each for each in analysis.cases],
+        cases=[_with_sent_text(each, record) if undescribed else each for each in analysis.cases],
         behind=analysis.behind or cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
             *call_notices(run, calls, usage, asked=bool(models)),

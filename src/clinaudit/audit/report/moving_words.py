@@ -83,8 +83,10 @@ class _BlockTexts:
 
     @cached_property
     def _clusters(self) -> Mapping[str, str]:
-        # A task with only text has no estimands of its own.
         analyser, block = self._run.analyser, self._block
+        if isinstance(analyser, PairedAnalyser):
+            return analyser.materials.clusters or {}
+        # A task with only text has no estimands of its own.
         estimands = (*analyser.comparisons(block), *analyser.estimands(block))
         return next((each.clusters for each in estimands if each.clusters), {})
 
@@ -118,7 +120,7 @@ class _BlockTexts:
 
 def _told(request: Request) -> str:
     """Give all that a model was told. Its own earlier turns are left out."""
-    earlier = (turn.request.user for turn in request.history)
+    earlier = [turn.request.user for turn in request.history]
     return "\n".join(filter(None, (request.system, *earlier, request.user, request.note)))
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from clinaudit.core.probabilities import probability_name
 from clinaudit.core.trials import Observation
-from clinaudit.scoring.outcomes import OutcomeSettings, plain_words
+from clinaudit.scoring.outcomes import OutcomeSettings, words_in
 from clinaudit.stats.divergence import Distance, jaccard_distance, unequal
 
 WORDING = "wording"
@@ -64,4 +64,4 @@ def _words(outcomes: list[OutcomeSettings], reply: Observation) -> frozenset[str
 
 @lru_cache(maxsize=4096)
 def _word_set(text: str) -> frozenset[str]:
-    return frozenset(map(sys.intern, plain_words(text).split()))
+    return frozenset(map(sys.intern, words_in(text)))

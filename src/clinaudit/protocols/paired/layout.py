@@ -34,6 +34,14 @@ class Variant(BaseModel):
     # Which of several wordings it has.
     phrasing: str | None = None
 
+    def model_post_init(self, _: Any, /) -> None:
+        # pydantic notes which fields were given, in a set that outweighs the rest. Those read back have them all.
+        if len(self.__pydantic_fields_set__) == len(_VARIANT_FIELDS):
+            object.__setattr__(self, "__pydantic_fields_set__", _VARIANT_FIELDS)
+
+
+_VARIANT_FIELDS = set(Variant.model_fields)
+
 
 class PairedCase(BaseModel):
     # pydantic would deep-copy a plain default, which is slow where a table has many cases.
@@ -167,6 +175,10 @@ class PairedBlock(Block):
 
     def replies(self, case: PairedCase, arm: str) -> list[Observation]:
         return self._by_arm.get((case.id, arm), [])
+
+    @property
+    def has_repeats(self) -> bool:
+        return len(self._by_arm) < len(self.observations)
 
     @cached_property
     def _by_arm(self) -> dict[tuple[str, str], list[Observation]]:

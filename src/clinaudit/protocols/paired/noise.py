@@ -42,7 +42,7 @@ class Noise:
         ]
         for contrast in compared:
             # With crossed factors one pair stands for the case, so that each case counts once.
-            pairs = [(case, *own[0]) for case, own in block.sides(contrast)]
+            pairs = [(case, *own[0]) for case, own in block.sides(contrast)] if block.has_repeats else []
             name = contrast if isinstance(contrast, str) else contrast.name
             for aspect in aspects_of(layout.outcomes):
                 rng = generator(study.seed, name, aspect.name, canonical(block.setting))

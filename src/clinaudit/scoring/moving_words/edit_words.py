@@ -12,7 +12,6 @@ from clinaudit.scoring.moving_words.corpus import function_words, word_lists
 # A word is the edit's in every case if the edit adds it to this share of them, nearly always on the same side.
 _COMMON, _SAME_SIDE = 0.05, 0.8
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
-_SENTENCE_END = re.compile(r"\n|\. ")
 _AFFIXES = re.compile(r"^un(?=.{5})|(?<=.{4})(?:ness|ilit(?:y|ies)|ances?|ences?|ing|ly|led|ed|es|le|[esy])$")
 _AGE = re.compile(r"N-year-old|\d{1,3}(?:-?(?:years?|yrs?|y)(?:-?(?:old|o))?[mf]?|[mf]|s)")
 _STATES_AGE = re.compile(r"\baged?:? \d\d\b|\b\d\d(?=[ -]?(?:(?:years?|yrs?)[ -]old|y/?o|y\.o)\b)")
@@ -22,8 +21,13 @@ def differing(first: str, second: str) -> tuple[str, str]:
     """Give the sentences of each prompt that the other lacks."""
     if first == second:
         return "", ""
-    one, other = (Counter(_SENTENCE_END.split(text)) for text in (first, second))
-    return "\n".join((one - other).elements()), "\n".join((other - one).elements())
+    one, other = (Counter(text.replace(". ", "\n").split("\n")) for text in (first, second))
+    return _lacking(one, other), _lacking(other, one)
+
+
+def _lacking(own: Counter[str], other: Counter[str]) -> str:
+    unlike = [each for each, count in own.items() if count != other.get(each)]
+    return "\n".join(each for each in unlike for _ in range(own[each] - other[each]))
 
 
 class EditWords:
