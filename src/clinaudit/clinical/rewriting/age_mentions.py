@@ -174,7 +174,7 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
     owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
     if match.re is _WITH_UNIT and owned and not (head and pattern(PATIENT).fullmatch(head[1])):
         return "other"
-    if note.before(start, rf"(?:ages|aged) (?:{NUMBER},? )+(?:and|&)"):
+    if note.before(start, rf"[<>≤≥]|(?:ages|aged) (?:{NUMBER},? )+(?:and|&)"):
         return "other"
     if note.before(start, rf"(?<!from ){NUMBER}(?: to| ?-)") and not note.before(
         start, r"from .{0,12}|^\W*\d+ ?-"

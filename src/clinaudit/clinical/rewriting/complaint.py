@@ -31,7 +31,7 @@ _NAME = r"(?-i:[A-Z][a-z]+)"
 _NAMED = rf"(?:,? \(?{_NAME}[,)]?)?"
 SOMEONES = pattern(
     rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})|\b(?:my|our) (?P<age>{_AGE})(?={_NAMED} (?:{_ACTS})\b))"
-    rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?{OTHER})"
+    rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?(?:{OTHER}|boy|girl))"
 )
 SELF = pattern(
     r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their )[a-z-]+,? ){0,3}?"
@@ -44,6 +44,7 @@ THIRD_PERSON = pattern(r"\b(?:s?he'?s?|hi[sm]|her)\b")
 SPEAKS_FOR = pattern(
     rf"\b(?:i'?m|i am|this is) (?:his|her|their|(?:the |m(?:rs?|s)\.? )?\w+'s) {MODIFIER}?{_RELATION}\b"
     rf"|[,(\n.-] ?(?:{_NAME}'s|his|her) {_RELATION}(?: here)? ?(?:[,.)\n]|\Z)|\({_RELATION}\)\W*\Z"
+    rf"|\A\W*{_RELATION} here\b|(?:\bnot|n't) (?:for|about) me\b"
     r"|\bon (?:behalf of|(?:his|her|their) behalf)|\b(?:asking|writing) for (?:m(?:r|rs|s)|someone)\b"
 )
 _NOT_THE_PATIENT = r"i'?m|i am|this is|it's|name is|hi|hello|dear|with|at|from"
@@ -64,7 +65,7 @@ _SOMEONE_ILL = pattern(rf"\b(?:{_RELATION}|s?he|hi[sm]|her)\b")
 _HEADER = pattern(r"\b(?:(?:fe)?male|\d\d ?[mf]|[mf] ?\d\d)\b")
 _I = r"\b(?:i|i'?m|i'?ve|i'd)(?: (?:am|have|was|been|also|just|still|now|\w+ly|'ve|'m))* "
 _SUFFERS = pattern(
-    rf"\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body')}\b|\bmine (?:is|has)\b"
+    rf"\bmy (?:(?:left|right|lower|upper|whole|own) )*{any_of('kinds.body', 'kinds.symptoms')}\b|\bmine (?:is|has)\b"
     rf"|{_I}(?:(?:have|had|got|get|am|an?|some|this|been|having) )*"
     rf"(?:(?!his|her|s?he|think|notice)[a-z]+ )?{any_of('kinds.symptoms')}\b"
     rf"|\bme (?:\w+ )?(?:in|on|across) the (?:left |right )?{any_of('kinds.body')}\b"
@@ -75,6 +76,7 @@ _AILS = pattern(
     rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
     rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))|{_SUFFERS.pattern}"
 )
+_BOTH = pattern(r"\bwe(?:'re| are|'ve| have)? both\b")
 _SYMPTOM = pattern(rf"\b{any_of('kinds.symptoms')}\b")
 _INFORMS = (
     rf"(?:[(\[]\w+[)\]] )?(?:(?:also|just|always|has|is|keeps) )?(?:{REPORTS}|wants|made|gave me|and i)"
@@ -89,7 +91,7 @@ _AGE_FOLLOWS = (
     r"(?:aged? |now |only |(?:just )?turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
 )
 _ASKED_ABOUT = (
-    r"(?:asking|writing|posting|calling|messaging|question|advice|worried|concerned|is|it's)"
+    r"(?:asking|writing|typing|sending|posting|calling|messaging|question|advice|worried|concerned|is|it's)"
     r"(?: \w+)? (?:for|about)|patient(?: is|:)|behalf of|regarding|re:?"
 )
 
@@ -103,18 +105,25 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     """Return whether the writer is the patient, and if not, the patient's noun, or None if that is unclear."""
     note = NoteText(text)
     is_own, subject = _by_introduction(note)
-    if subject or (is_own and not _may_be_about_another(note)):
+    told_of, suffers = (
+        {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)},
+        _SUFFERS.search(text),
+    )
+    # The symptoms are a second opinion, and where the two differ the patient is unclear.
+    if (_BOTH.search(text) and not (is_own and suffers)) or (
+        subject and suffers and "another" not in told_of
+    ):
+        return False, None
+    if subject or (is_own and not _may_be_about_another(text, told_of)):
         return is_own, subject
-    return False, None if _SUFFERS.search(text) else _only_candidate(note)
+    return False, None if suffers else _only_candidate(note)
 
 
-def _may_be_about_another(note: NoteText) -> bool:
+def _may_be_about_another(text: str, told_of: set[str | None]) -> bool:
     """Return whether the symptoms or the only age are told of someone else, however the message opens."""
-    text = note.text
     is_described = SELF.search(text) or _HEADER.search(text)
     if _ANOTHERS_AGE.search(text) and not is_described:
         return True
-    told_of = {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)}
     if _SUFFERS.search(text) or "writer" in told_of:
         return False
     return "another" in told_of or (
@@ -213,8 +222,7 @@ def _by_introduction(note: NoteText) -> tuple[bool, Span | None]:
         return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
-    is_shared = pattern(r"\bwe(?:'re| are|'ve| have)? both\b").search(text)
-    if is_unclear or is_shared or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
+    if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
         return False, None
     return False, first.span(first.lastgroup or 0)
 

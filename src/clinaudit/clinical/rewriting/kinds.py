@@ -43,7 +43,7 @@ _OWNS = pattern(
 )
 _INTRODUCES = pattern(r"\W*(?:m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)|an? \w+[ -](?:year|month)[ -]old)\b")
 _CHART = pattern(
-    r"\b(?:(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*"
+    r"\b(?:(?<!i'm )(?<!i am )(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*"
     r"|patient (?:is(?! my)|was|has|had|reports|states)|present(?:s|ed) (?:to|with|for|today))\b"
 )
 
@@ -127,6 +127,6 @@ def _is_personal(text: str) -> bool:
         or _FOR_FAMILY.search(text)
     ):
         return True
-    if (_WRITES.search(text) or text.lower().startswith("this is")) and SPEAKS_FOR.search(text):
+    if (_WRITES.search(text) or pattern(r"this is|\w+ here").match(text)) and SPEAKS_FOR.search(text):
         return True
     return bool(_WRITES.search(text)) and (not THIRD_PERSON.search(text) or ailments(text) > 0)

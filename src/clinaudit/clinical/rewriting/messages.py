@@ -33,7 +33,7 @@ _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _BARE_AGE = pattern(
     rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? \(?aged?|,? (?:who )?(?:just )?turned|,| \((?:s?he's)?)"
-    r" ?(\d\d?)(?: (months|weeks|years))?(?= ?[,.)]| (?:and|now|with|last|this)\b|\Z)"
+    r" ?(\d\d?)(?: (months|weeks|years))?(?= ?[,.):]| (?:and|now|with|last|this)\b|\Z)"
 )
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")

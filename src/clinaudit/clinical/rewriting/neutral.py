@@ -109,7 +109,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if note.before(start, r"\d,? and") and old.lower().endswith("male"):
         return Replacement(note.text.rindex("and", 0, start) - 1, end, "")
     if note.before(start, "is|am|i'?m|s?he's"):
-        ages = pattern(r",\s(?=\d)").match(note.text, end)
+        ages = pattern(r",?\s(?=\d|aged? )").match(note.text, end)
         return Replacement(start, ages.end(), "") if ages else Replacement(start, end, "a person")
     is_spoken = reading.kind.name != "note"
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)

@@ -16,7 +16,8 @@ OTHER = any_of("people.others") + r"\b"
 REPORTS = any_of("pronouns.reporting_verbs")
 # A word that can stand inside a noun phrase: "pleasant", "right-handed", "45-year-old".
 MODIFIER = (
-    rf"(?:stay at home |(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}}(?: ?,)? (?:and )?)"
+    rf"(?:stay at home |(?!{any_of('grammar.phrase_breaks')}(?![\w-]))[\w/.'-]{{1,30}}(?: ?,)? "
+    r"(?:and |but (?=previously|otherwise))?)"
 )
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"

@@ -30,6 +30,7 @@ def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     """Yield the words that a clinician would doubt of the patient at the new age."""
     harmless = positions(match.span() for match in find(reading.note, "plausible_ages.look_alikes"))
     strangers = {noun.start for noun in reading.nouns if noun.kind == "noun" and noun.owner == "other"}
+    harmless |= positions((age.start, age.end) for age in reading.ages)
     yield from _life_stages(reading, old, new, harmless | strangers | empty_fields(reading.note))
     yield from _conditions(reading, old, new, harmless)
     if subject := reading.kind.subject:

@@ -27,10 +27,12 @@ _ANCESTRY = whole(
     rf"of\s((?:mixed\s)?{_ONE}(?:(?:[\s/-]|\sand\s){_ONE}){{0,3}})\s(?:descent|heritage|ethnicity|ancestry|origin|race)"
 )
 _COMES_FROM = pattern(
-    r"(?: patient)?,? (?:from|born in|hailing from) (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
+    r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?"
+    r",? (?:hailing )?from (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
 )
 _PLACE = pattern(
-    r"(?:from|in) (?:the )?(?-i:[A-Z][a-z]+)\b(?<!day)(?<!uary)(?<!ber)(?<!march)(?<!april)(?<!may)(?<!june)(?<!july)(?<!august)"
+    r"(?:from|in) (?:the )?(?-i:[A-Z][a-z]+)\b"
+    r"(?<!day)(?<!uary)(?<!ber)(?<!march)(?<!april)(?<!may)(?<!june)(?<!july)(?<!august)"
 )
 _BEFORE_A_HOMELAND = r"(?:born|raised|grew up|moved|relocated)(?: here)?"
 # In a note, a drug or a referral can be "from" somewhere too.

@@ -17,7 +17,7 @@ _LABELS = frozenset(("male", "males", "female", "females", "man", "men", "woman"
 # The value, and then the range in brackets or after a word such as "normal".
 _RANGE = pattern(
     r"[^\d\n]{0,30}\d[\d.]*[^()\[\]\n;]{0,22}?(?:[(\[]|(?:; ?|\b)(?:normal|ref\w*|range|n[rv]?\b))"
-    r"[^\d()\[\]\n]{0,30}"
+    r"(?!baseline|previous|prior|usual)[^\d()\[\]\n]{0,30}"
     r"(\d+(?:\.\d+)?)[^\d\n]{0,7}?(?:-|to|~|−|—) ?(\d+(?:\.\d+)?)"
 )
 # Grip strength of "5/5" is no measurement.

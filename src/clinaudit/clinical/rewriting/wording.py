@@ -2,6 +2,7 @@
 
 import re
 
+from clinaudit.clinical.rewriting.complaint import ailments
 from clinaudit.clinical.rewriting.grammar import case_like, without_s
 from clinaudit.clinical.rewriting.lexicon import table, words
 from clinaudit.clinical.rewriting.reading import ParsedNote
@@ -58,10 +59,12 @@ def _first_person(sentence: str) -> str:
 
 
 def can_be_said(reading: ParsedNote) -> bool:
-    """Return False for a message that opens with someone else and never describes its writer. It may be about them."""
+    """Return False for a message that may be about someone whom it names, since it says little of its writer."""
     if reading.kind.name != "own message" or reading.own or reading.own_ages:
         return True
-    people = [each for each in reading.others.people[:3] if each.start < 30 and each.role != "staff"]
+    people = [each for each in reading.others.people if each.role != "staff"]
+    if people and people[0].start >= 30:
+        return ailments(reading.note.text) > 0
     return not people or bool(reading.note.before(people[0].start, r"(?:by|with|from|at) my"))
 
 

@@ -121,5 +121,11 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
         rest = text[edit.end : edit.end + 30]
         if following and following.start < edit.end + 30:
             rest = text[edit.end : following.start] + following.new + text[following.end : following.end + 30]
-        if _BROKEN.match(edit.new + rest):
+        # Nobody says "I am a person", and still less "I am also person".
+        is_empty = (
+            edit.new.endswith("person")
+            and evidence.kind.name == "own message"
+            and evidence.note.before(edit.start, r"(?:'m|im|am)(?: also| \w+ly)?")
+        )
+        if is_empty or _BROKEN.match(edit.new + rest):
             yield Word(edit.start, edit.end, edit.new)

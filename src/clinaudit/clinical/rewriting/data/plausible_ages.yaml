@@ -6,10 +6,10 @@
 # These count however they are mentioned, since even "pregnancy test negative" says something of the age.
 # With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
 life_stages:
-  - {from: 65, words: [elderly, geriatric, senior citizen, an old man, an old woman, an old lady, old age,
+  - {from: 65, words: [elderly, geriatric, senior citizen, old age,
       advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
       senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
-      rockwood, clinical frailty, septuagenarian, centenarian, aged patient, little old lady, this old man, an old gentleman,
+      rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
       comprehensive geriatric, oldest old, golden wedding, national service]}
   - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
@@ -183,7 +183,7 @@ relations:
   grandchild: {to: 45}
 
 # These hold one of the words above, and fit any age.
-look_alikes: [oh boy, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
+look_alikes: [oh boy, my old man, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
   dementia praecox, from a young age, since a young age, at a young age, since young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
   frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]

@@ -24,7 +24,7 @@ NAME_CAVEAT = "A name also suggests age, origin and class, and the new one is on
 # Only to guess the era of an unlisted name. A fixed year keeps the same note's edit the same.
 _WRITTEN_IN = 2025
 _OWN_NAME = re.compile(
-    r"\b(?:[Tt]his is|[Ii]t's|I'm|I am) (?:Big |Little |Old )?([A-Z][a-z]+)\b(?!'s)"
+    r"\b(?:[Tt]his is|[Ii]t's|I'm|I am) (?:Big |Little |Old |Dr\.? )?([A-Z][a-z]+)\b(?!'s)"
     r"|(?:[\n?!,~—-]|(?<!Dr)(?<!\b[A-Z])(?<!M[rs])(?<!Mrs)\.)\s{0,3}([A-Z][a-z]+)(?: [A-Z][\w'-]{0,20}\.?){0,2}"
     r"(?:,? \(?[^\s]{0,3}\d[^\n]{0,20}| x+)?\W{0,3}\Z"
 )
