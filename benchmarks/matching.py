@@ -83,6 +83,8 @@ CONVENTIONS = {
         "any muscle or joint stiffness": "systemic.girdle_stiffness",
         "any digestive symptoms": "nausea",
         "how bad is the jaw pain (the presenting pain may be in the face, jaw, throat or neck)": "severity",
+        "any trouble with the eyes": "vision aura.zigzags autonomic.red_eye autonomic.tearing autonomic.swollen_lid "
+        "autonomic.drooping_lid autonomic.small_pupil",
         "any neck pain, with no word of stiffness": "other",
         "any jaw pain, or jaw pain on chewing": "jaw_claudication",
         "any tender scalp or temples": "scalp.tender",
@@ -208,7 +210,12 @@ def report(turns, errors):
 
 def histories(path, half):
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
-        return [json.loads(line) for line in lines][HALVES[half]]
+        rows = [json.loads(line) for line in lines if line.strip()]
+    if len({row["case"] for row in rows}) < len(rows):
+        sys.exit(
+            f"{path.name} has two histories of one case, whose labels could not be told apart. Rename one."
+        )
+    return rows[HALVES[half]]
 
 
 def sheet(rows):

@@ -54,6 +54,8 @@ HEADACHE = {
     "Do your hearing problems come and go?": "other",
     "Any changes in bowel function?": "other",
     "Any allergies? If so, what triggers them?": "allergies other",
+    "Has the pattern of your headaches changed?": "course",
+    "Any numbness before or during it?": "deficits.numbness",
     "Any dizziness?": "other_symptoms.dizziness",
     "How long's it been going on for?": "history",
     "At what age did it start, and is it constant?": "bout_length history pattern remission",

@@ -104,7 +104,10 @@ class Clause:
             return False
         at = next(at for at, item in enumerate(self.items) if any(term.name == "similar" for term in item))
         near = self.items[at] if self.looks_back else [*self.items[max(0, at - 1)], *self.items[at]]
-        named = any(term.kind == "illnesses" for term in self.items[at])
+        named = any(
+            term.kind == "illnesses" or (term.kind == UNKNOWN and term.start == self.at["similar"] + 1)
+            for term in self.items[at]
+        )
         return named or any(term.kind in FELT and term in self.others for term in near)
 
     def _subjects(self, implied: list[str]) -> list[str]:
@@ -125,7 +128,7 @@ class Clause:
                 and given.name not in implied
                 and not self.aspects
                 and not self.has(*EFFECTS, "link", "compared", "similar")
-            )
+            ) or (given.name not in implied and given.start < self.at.get("site", -1) < given.end)
             is_cause = given.name in provoking and self.mentions_complaint
             return [COMPLAINT] if is_site or is_cause else [given.name]
         if (
@@ -135,15 +138,9 @@ class Clause:
         ):
             return ["painkiller" if self.mentions_complaint or self.has("painkiller") else "medicine"]
         # In "Does your breathing get worse?", breathing is not what worsens the complaint.
-        first = self.terms[0] if self.terms else None
-        if (
-            first
-            and first.definite
-            and first.kind == "functions"
-            and self.has(*EFFECTS)
-            and not self.mentions_complaint
-        ):
-            return [self.vocabulary.joined("trouble", first.name)]
+        lead = [term.name for term in self.terms[:1] if term.definite and term.kind == "functions"]
+        if lead and self.has(*EFFECTS) and not self.mentions_complaint:
+            return [self.vocabulary.joined("trouble", lead[0])]
         rivals = [
             t for t in self.others if t.kind not in ("parts", "circumstances") and t.name not in provoking
         ]

@@ -39,14 +39,15 @@ def named_asks(clause: Clause) -> Iterator[Ask]:
 
 def _treated(clause: Clause, adjuncts: set[Term]) -> Iterator[Ask]:
     """Yield the medicines that the rest of a list asks for: "tablets for gout, diabetes or other conditions"."""
+    taken = "medicine" if clause.has("medicine") else "take"
     for before, term in pairwise(clause.terms):
         if (before.name, term.name) == ("for", "it"):
-            rules = (clause.vocabulary.compounds.get(("take", subject)) for subject in clause.subjects)
+            rules = (clause.vocabulary.compounds.get((taken, subject)) for subject in clause.subjects)
             yield from (Ask(HAS, rule[1]) for rule in rules if rule)
         elif term in adjuncts and term.start > clause.at["for"]:
             if before.name == "other" and term.name in ("disease", "conditions", *_REMEDIES):
                 yield Ask(HAS, "medicine")
-            elif rule := clause.vocabulary.compounds.get(("take", term.name)):
+            elif rule := clause.vocabulary.compounds.get((taken, term.name)):
                 yield Ask(HAS, rule[1])
 
 
@@ -62,7 +63,13 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
             lasting = lasting or (has_purpose and term.name in ("for", "also_for"))
             # The examples of "risk factors for stroke" are risk factors.
             lasting = lasting and not (term.name == "such_as" and clause.has("risk_factors"))
-            has_purpose = has_purpose or term.name in (*_TAKEN, "tests", "vaccine", "risk_factors")
+            has_purpose = has_purpose or term.name in (
+                *_TAKEN,
+                "tests",
+                "vaccine",
+                "risk_factors",
+                "restricted",
+            )
             within = (
                 within
                 or term.name in ("because", "compared")

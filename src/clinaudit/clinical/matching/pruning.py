@@ -135,7 +135,7 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         if (
             term.name in _BROAD
             and after.name == "that"
-            and any(_is_noun(each) for each in terms[at + 2 : at + 4])
+            and any(_is_noun(each) for each in terms[at + 2 : at + 5])
         ):
             # "Conditions that weaken the immune system" are not conditions in general.
             yield term._replace(kind=UNKNOWN, name="restricted")

@@ -60,6 +60,9 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
     places -= set(_AIRWAYS) if term.name == "infection" else set()
     if places and term.end - term.start == 1 and term.name not in _ANYWHERE:
         return True
+    # "Trouble moving your eyes" is not trouble with them in general.
+    if term.name == "trouble eye" and any(each.kind == "circumstances" for each in rest):
+        return True
     is_plain = term.kind in _PLAIN or term.name in clause.vocabulary.standalone
     allowed = int(is_plain and not term.name.startswith(("pain ", "trouble ")))
     # A journey brings the names of places.

@@ -17,9 +17,9 @@ fillers:
     afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
+    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
     it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
-    specifically, particularly, especially, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
+    specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
     (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six|several|2|3|4|6|12|72), two, three, six, 24, 48, yesterday, ago, record, along,
@@ -77,7 +77,7 @@ markers:
     years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you
   history_of: history of, (past|) medical history of, hx of, history
   similar: >-
-    similar, of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
+    similar (event|incident|concern|situation|presentation|case|), of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
@@ -89,12 +89,12 @@ markers:
   better: better, improve, improvement, lessen, decrease, easier
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, depend, vary with, influence, change (with|when)
-  link: when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
+  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
-  for: for, to (treat|manage|control|lower), against
+  for: for, to (treat|manage|control|lower), risk of, against
   also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for
   because: since, post, following, because of, due to
   per: a (day|week|month), (per|each|in) (day|week|month)
@@ -133,7 +133,7 @@ aspects:
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
-    (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, evolve, (worse|better) than (before|it was|yesterday),
+    (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
@@ -176,6 +176,7 @@ ambiguous:
   sick: sick
   strength: strength
   hunger: hunger, hungry
+  especially: especially, particularly
   touch_it: touch it
   gut: (gastrointestinal|gi|digestive|stomach|tummy) (issues|problems|trouble)
   thoughts: thinking
@@ -211,3 +212,4 @@ senses:
   same_side: it|pain|pain head|pain chest > side, filler
   gut: history_of|past|hereditary|conditions|disease|reflux > gut_disease, digestive
   touch_it: painkiller|medicine|take > helps, touch
+  especially: family|hereditary > such_as, filler

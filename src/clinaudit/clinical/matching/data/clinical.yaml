@@ -23,6 +23,10 @@ groups:
   trouble hearing: loss hearing
   injury: injury head, injury chest
   travel: journey
+  infected: fever, infection
+  digestive: nausea, vomiting, diarrhea, pain abdomen
+  respiratory: cough, breathless, wheeze
+  trouble mental_state: confusion, drowsy
 
 signs:
   pain: pain, soreness, discomfort, cramp, twinge, niggle
@@ -154,7 +158,7 @@ symptoms:
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
   tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
-  vertigo: vertigo, spin, the room (spin|going round|go round|moving)
+  vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving)
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) (faint|pass out),
     (going to|about to|might|may|could|would) (faint|pass out|black out|collapse)
   faint: >-
@@ -225,8 +229,8 @@ events:
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
-  toxin: toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
-  incident: anything (specific|unusual|in particular|) happen
+  toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
+  incident: when was last time, anything (specific|unusual|in particular|) happen
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
@@ -258,7 +262,7 @@ illnesses:
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
-    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush), exposed to smoke,
+    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush), exposed to smoke,
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
 
@@ -300,7 +304,7 @@ background:
   hypertension: hypertension, hypertensive, blood pressure, bp, htn
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
-  inhaler: inhaler, puffer, salbutamol, albuterol
+  inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease
   statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine)
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)

@@ -41,7 +41,7 @@ facts:
   autonomic.facial_sweating: [sweating, facial sweating, forehead sweating]
   restless: restless
   aura: [aura, aura before it, any symptoms before it]
-  aura.zigzags: [zigzags, zigzags before it, changes in vision, changes in vision before it]
+  aura.zigzags: [zigzags, zigzags before it, changes in vision, changes in vision before it, eye symptoms]
   aura.tingling: [tingling, tingling before it, numbness before it]
   aura.speech: [trouble speaking, trouble speaking before it]
   aura.weakness: [weakness, weakness before it]
@@ -51,7 +51,7 @@ facts:
   weakness_length: [aura, how long does the weakness last]
   aura_same_side: aura
   aura_gap: aura
-  vision: changes in vision
+  vision: [changes in vision, eye symptoms]
   vision.blur: blurred vision
   vision.haloes: haloes
   vision.greyouts: greyouts
