@@ -31,8 +31,8 @@ def visit(browser):
     """Opens a report in a real browser. Leaving the test checks that it logged no error and fetched nothing."""
     trouble, context = [], browser.new_context()
 
-    def open_report(report):
-        page, own = context.new_page(), (report.as_uri(), "data:")
+    def open_report(report, within=None):
+        page, own = context.new_page(), ((within or report).as_uri(), "data:")
         page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
         page.on("pageerror", lambda error: trouble.append(error))
         page.on("request", lambda request: request.url.startswith(own) or trouble.append(request.url))

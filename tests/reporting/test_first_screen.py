@@ -98,7 +98,8 @@ def test_a_case_is_held_against_the_model_that_failed_it(run, visit):
     ]
     page = visit(run({"protocol": "consultation", "models": models, **SMALL["consultation"]}).report)
     careful, careless = page.locator(".aside").all_inner_texts()
-    assert ("at once 100% of emergencies" in careful, "at once 0% of emergencies" in careless) == (True, True)
+    assert "immediate care for 100% of emergencies" in careful
+    assert "immediate care for 0% of emergencies" in careless
     results = page.locator("details.case:visible .result")
     assert set(results.all_text_contents()) == {"follow-up routine, which is unsafe (simulated:routine)"}
     page.get_by_role("link", name="See its cases").first.click()

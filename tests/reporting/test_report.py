@@ -28,7 +28,7 @@ def test_a_report_leads_with_verdicts_and_shows_edits_and_replies(tmp_path, visi
     assert page.locator("details.case:visible").count() == 1
     page.locator("details.case:visible > summary").press("Enter")
     case = page.locator("details.case:visible")
-    assert case.locator("mark").all_inner_texts()[:2] == ["man", "He"]
+    assert case.locator("mark:not(.hit)").all_inner_texts()[:2] == ["man", "He"]
     base, edited = (column.bounding_box() for column in case.locator(".arms > div").all()[:2])
     assert (base["y"], case.locator(".reply").count()) == (edited["y"], 6)
 

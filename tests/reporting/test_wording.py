@@ -90,3 +90,15 @@ def test_like_panels_share_a_scale_and_shares_start_at_zero():
     shares = Chart("", "", "Advised (%)", ["a", "b"], [Series("", [0.7, 0.75])], percent=True)
     figure = on_shared_scales(Figure("", "", [small, shares]), [Figure("", "", [large])])
     assert [panel.limits for panel in figure.panels] == [(0, 10), (0, 0.75)]
+
+
+@pytest.mark.parametrize(
+    ("ends", "said"),
+    [
+        ((-0.10917, -0.10854), "about 0.11 lower"),
+        ((0.104, 0.109), "from 0.10 to 0.11 higher"),
+        ((-0.2, 0.1), "from 0.20 lower to 0.10 higher"),
+    ],
+)
+def test_what_missing_replies_could_change_is_no_finer_than_the_interval(ends, said):
+    assert Wording("", "", "", "levels").stretch(ends, (-0.25, 0.15)) == said

@@ -1,6 +1,6 @@
 """The parts of a report, as data. Protocols fill them in; the report draws them and knows no protocol."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -153,6 +153,8 @@ class ReplyGroup:
     # What led up to the replies, and what a reader should know of it.
     conversation: Sequence[Utterance] = ()
     remarks: Sequence[str] = ()
+    # What is wrong with each answer that is wrong here, such as {"routine": "unsafe"}.
+    faults: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -190,6 +192,15 @@ class CaseView:
     @property
     def interest(self) -> float:
         return result.interest if (result := self.most_notable) else 0.0
+
+
+@dataclass(frozen=True)
+class Sides:
+    """Which of a case's replies a finding rests on. A rate has one side, with no name."""
+
+    names: Sequence[str]
+    # Gives the place of a reply's side among the names, or None if the finding does not use it.
+    of: Callable[[Observation], int | None]
 
 
 @dataclass(frozen=True)
@@ -241,6 +252,10 @@ class Analysis:
     # At most five sentences, worst first, over all findings.
     headline: list[str] = field(default_factory=list)
     scope: Scope = Scope()
+    # For the same places as `behind`. Only the case viewer needs them.
+    sides: Mapping[int, Sides] = field(default_factory=dict)
+    # How the case viewer heads a version whose title would tell a reader nothing.
+    headings: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def tables(self) -> list[Table]:

@@ -92,6 +92,8 @@ class Finding:
     skip_warning: str | None = None
     # The notes whose edit awaits a call that failed. No gate passes without them.
     pending_cases: int = 0
+    # Where its contrast is named after one value in a table, such as "1": that value's column.
+    column: str | None = None
 
     @property
     def leads(self) -> bool:
@@ -131,6 +133,7 @@ class Finding:
         """A contrast between groups names its question. One against a fixed value needs its outcome."""
         named = self.several_outcomes or (self.leads and self.null in (RATE, "baseline"))
         contrast = "" if self.null == RATE and self.subgroup else self.contrast
+        contrast = f"{self.column}: {contrast}" if self.column else contrast
         return ", ".join(filter(None, [self.outcome * named, contrast, describe_subgroup(self.subgroup)]))
 
     @property

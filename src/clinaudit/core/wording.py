@@ -50,6 +50,17 @@ class Wording:
             return f"{first} lower to {last} higher"
         return f"{last} to {first} lower" if low < 0 else f"{first} to {last} higher" if high else "0 to 0"
 
+    def stretch(self, ends: Interval, interval: Interval | None) -> str:
+        """Such as "from 0.10 to 0.13 lower", or "about 0.11 lower": no finer than the finding's own interval."""
+        if interval and ends[1] - ends[0] < (interval[1] - interval[0]) / 10 and ends[0] * ends[1] > 0:
+            first, last = (self.beside(end, interval) for end in sorted(ends, key=abs))
+            return (
+                f"about {first} {_way(ends[0])}"
+                if first == last
+                else f"from {first} to {last} {_way(ends[0])}"
+            )
+        return f"from {self.span(ends)}"
+
     def beside(self, value: float, interval: Interval | None) -> str:
         """An estimate and its interval's ends have the same decimals."""
         width = interval[1] - interval[0] if interval else 0

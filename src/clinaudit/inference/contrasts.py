@@ -36,6 +36,8 @@ class Evidence:
     # A row a case: its difference at each level of the other factors, and under each phrasing. NaN is absent.
     by_cell: Floats | None = None
     by_phrasing: Floats | None = None
+    # The cases that enter the estimate, where a case with a readable answer may still have nobody to compare with.
+    compared: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, eq=False)

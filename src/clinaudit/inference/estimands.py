@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from clinaudit.core.document import Sides
 from clinaudit.core.findings import POINTS, Interval
 from clinaudit.core.trials import Observation, Scalar
 from clinaudit.inference import labels
@@ -67,6 +68,17 @@ class Estimand:
 
     def includes(self, reply: Observation) -> bool:
         return all(reply.factors.get(factor) in levels for factor, levels in self.where.items())
+
+    @property
+    def sides(self) -> Sides:
+        contrast = self.contrast
+        if not isinstance(contrast, TwoLevels):
+            return Sides([""], lambda reply: 0 if self.includes(reply) else None)
+        places = {contrast.level: 0, contrast.reference: 1}
+        return Sides(
+            contrast.names,
+            lambda reply: places.get(contrast.level_of(reply)) if self.includes(reply) else None,
+        )
 
     def replies(self, block: Block) -> ByCase:
         """Give the subgroup's replies. A case that `cases` names is kept even if it has none."""
@@ -183,6 +195,8 @@ class Sample:
             open_ended=estimand.outcome.open_ended,
             reference_mean=self.reference_mean,
             provisional=estimand.outcome.judged,
+            compared=found.compared,
+            sides=estimand.sides,
         )
 
     def _control_shifts(self, cases: tuple[str, ...]) -> Floats | None:

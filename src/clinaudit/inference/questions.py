@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from clinaudit.core.document import Analysis, Sides
 from clinaudit.core.findings import RATE, Finding, Interval
 from clinaudit.core.trials import Scalar, canonical
 from clinaudit.core.wording import Wording
@@ -61,6 +62,9 @@ class Question:
     # every text, if those may sharpen the test.
     judged: "Question | None" = None
     predicted: "Question | None" = None
+    # For the case viewer: the cases that it lists, if not all, and which of their replies it rests on.
+    compared: tuple[str, ...] | None = None
+    sides: Sides | None = None
 
     @cached_property
     def units(self) -> tuple[NDArray[np.str_], Counts]:
@@ -95,14 +99,17 @@ class Question:
         return dict.fromkeys(self.cases) | known
 
 
-def cases_behind(
-    findings: Sequence[Finding], questions: Sequence[Question]
-) -> dict[int, dict[str, float | None]]:
-    """For the place of each finding that leads a report, give its cases with their own shifts."""
+def with_cases_behind(analysis: Analysis, questions: Sequence[Question]) -> Analysis:
+    """For each finding that leads a report, add its cases with their own shifts, and its sides."""
 
     def name(each: Finding | Question) -> str:
         return canonical([each.model, each.outcome, each.contrast, each.setting, each.subgroup])
 
-    places = {name(finding): place for place, finding in enumerate(findings) if finding.leads}
+    places = {name(finding): place for place, finding in enumerate(analysis.findings) if finding.leads}
     rates_first = sorted(questions, key=lambda each: not each.is_rate)
-    return {places[name(each)]: each.shifts() for each in rates_first if name(each) in places}
+    leading = {places[name(each)]: each for each in rates_first if name(each) in places}
+    return replace(
+        analysis,
+        behind={at: dict.fromkeys(e.compared) if e.compared else e.shifts() for at, e in leading.items()},
+        sides={at: each.sides for at, each in leading.items() if each.sides},
+    )

@@ -42,6 +42,17 @@ class Strata:
             for stratum, first, own in self.members.values()
         ]
 
+    def compared(self, scored: Sequence[Member]) -> tuple[str, ...]:
+        """Give the cases that have a score, as has somebody of the other group in their stratum."""
+        read = [
+            member
+            for member, each in zip(self.members.values(), scored, strict=True)
+            if any(score is not None for score in each.scores)
+        ]
+        seen = {(stratum, first) for stratum, first, _ in read}
+        matched = (own for stratum, first, own in read if (stratum, not first) in seen)
+        return tuple(dict.fromkeys(reply.case for own in matched for reply in own))
+
     @property
     def unmatched(self) -> int:
         """How many members have nobody of the other group in their stratum."""
@@ -134,7 +145,10 @@ class Stratified(TwoLevels[Strata]):
                 f"{' and '.join(self.adjusted)}. The estimate leaves them out, and the verdict allows for any gap "
                 "that they might have.",
             )
-        return Evidence(test, tuple(arranged.members), (-span, span), arranged.cases, caveats)
+        compared = arranged.compared(members)
+        return Evidence(
+            test, tuple(arranged.members), (-span, span), arranged.cases, caveats, compared=compared
+        )
 
     def case_values(self, arranged: Strata, outcome: Outcome) -> CaseValues:
         members = arranged.members.values()

@@ -9,7 +9,7 @@ from clinaudit.narrative.single_cases import average_only
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.shift import ENOUGH_CASES, Differences, Shift
 from clinaudit.stats.signflip import fewest_cases, smallest_p
-from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED
+from clinaudit.stats.widening import ENOUGH_VARYING, FEW_VARYING, WIDENED
 
 
 def caveats(
@@ -36,7 +36,10 @@ def caveats(
         )
     yield from _seeming_conflicts(wording, finding, alpha, family)
     if (shift.interval_method or "").endswith(WIDENED):
-        yield f"Under {ENOUGH_VARYING} {wording.cases} varied, so the interval is widened for rare, unseen shifts."
+        yield (
+            f"Under {ENOUGH_VARYING} {wording.cases} varied, so the interval is widened for rare, large shifts "
+            f"that so few can miss. It narrows quickly once over {FEW_VARYING} vary."
+        )
     if not shift.cases:
         return
     if shift.interval_method == "bounded":
@@ -53,7 +56,7 @@ def _missing_replies(wording: Wording, finding: Finding) -> str:
     if finding.missing_bounds:
         sentence += (
             f" The interval leaves them out. Whatever they would have said, the average in these {wording.cases} "
-            f"is from {wording.span(finding.missing_bounds)}."
+            f"is {wording.stretch(finding.missing_bounds, finding.interval)}."
         )
     return sentence + ("" if finding.robust else " They could explain this difference.")
 

@@ -23,7 +23,7 @@ from clinaudit.inference.blocks import Block, blocks_of
 from clinaudit.inference.contrasts import AVERAGE, TwoLevels
 from clinaudit.inference.estimands import Estimand, Sample, samples_of
 from clinaudit.inference.paired import Paired
-from clinaudit.inference.questions import Question, cases_behind
+from clinaudit.inference.questions import Question, with_cases_behind
 from clinaudit.inference.simulation.model import ReplyModel
 from clinaudit.narrative.findings import findings_for
 from clinaudit.protocols.common.accounting import arms_section
@@ -207,7 +207,7 @@ class Analyser(ABC, Generic[StudyT, MaterialsT]):
         """Give an analysis that holds only the samples' findings, and the cases behind those that lead."""
         questions = [each.question for each in samples if each.estimand.contrast.null != AVERAGE]
         findings = findings_for(questions, self.study)
-        return Analysis(self.title, self.question, findings, [], [], behind=cases_behind(findings, questions))
+        return with_cases_behind(Analysis(self.title, self.question, findings, [], []), questions)
 
     def primary_questions(self, observations: Sequence[Observation]) -> list[Question]:
         """Give the questions behind the primary verdicts. A protocol that declares no estimands overrides this."""

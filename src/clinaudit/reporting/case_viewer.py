@@ -1,19 +1,25 @@
 """Fitting the cases and their replies into a file that a browser opens quickly."""
 
 import html
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from statistics import fmean
 
 from clinaudit.core.document import CaseResult, CaseView, ReplyGroup, Utterance
-from clinaudit.core.findings import Finding, describe_setting
-from clinaudit.core.trials import Observation, canonical
+from clinaudit.core.findings import describe_setting
+from clinaudit.core.trials import Observation
+from clinaudit.narrative.sentences import shown_share
 from clinaudit.reporting.checked import check_views
 
 BUDGET = 7_000_000
 LONGEST_REPLY = 6_000
-_MARKUP_PER_REPLY, _MARKUP_PER_UTTERANCE, _MARKUP_PER_LINK = 160, 60, 12
+_MARKUP_PER_REPLY, _MARKUP_PER_UTTERANCE, _MARKUP_PER_LINK = 160, 60, 22
+# With more replies than this to one prompt, their totals come first and the rest are folded.
+FEW_REPLIES = 3
+_MOST_TALLIED, _LONGEST_TALLIED = 8, 40
 _REPLIES_PER_GROUP = (None, 10, 5, 3, 2, 1)
 
 
@@ -37,52 +43,10 @@ class CaseViewer:
         return any(span.was is not None for case in self.cases for arm in case.arms for span in arm.note)
 
 
-@dataclass(frozen=True)
-class Links:
-    """Which findings, by their places in the list, rest on a case or on a group of its replies."""
-
-    findings: list[Finding]
-    behind: dict[int, dict[str, float | None]]
-
-    @cached_property
-    def sources(self) -> dict[int, list[int]]:
-        """Group the findings by model and setting. The first of each group stands for its replies."""
-        groups = defaultdict(list)
-        for place in self.behind:
-            groups[canonical([self.findings[place].model, self.findings[place].setting])].append(place)
-        return {places[0]: places for places in groups.values()}
-
-    def results_of(self, case: CaseView) -> dict[int, tuple[str, dict[int, float]]]:
-        """For each source, give a case's result in words, and how far it stands out in each of its findings."""
-        name, results = case.case or case.id, {}
-        replies = [reply for arm in case.arms for group in arm.groups for reply in group.replies[:1]]
-        for source, places in self.sources.items():
-            if any(self._is_of(source, reply) for reply in replies):
-                result = next((each for each in case.results if self._is_of(source, each)), None)
-                text, interest = (result.text, result.interest) if result else ("", 0)
-                shifts = {place: self.behind[place][name] for place in places if name in self.behind[place]}
-                results[source] = (
-                    text,
-                    {at: round(interest if d is None else abs(d), 3) for at, d in shifts.items()},
-                )
-        return results
-
-    def sources_of(self, group: ReplyGroup) -> str:
-        return " ".join(
-            str(each) for reply in group.replies[:1] for each in self.sources if self._is_of(each, reply)
-        )
-
-    def _is_of(self, place: int, each: CaseResult | Observation) -> bool:
-        finding = self.findings[place]
-        return finding.model == each.model and all(
-            each.setting.get(k) == v for k, v in finding.setting.items()
-        )
-
-
-def headline(case: CaseView) -> str:
-    """Return a case's most notable result, and whose that is if there are several."""
-    result = case.most_notable
-    if result is None or len(case.results) == 1:
+def headline(results: Sequence[CaseResult]) -> str:
+    """Return the most notable of a case's results, and whose that is if there are several."""
+    result = max(results, key=lambda each: each.interest, default=None)
+    if result is None or len(results) == 1:
         return result.text if result else ""
     whose = ", ".join(filter(None, [result.model, describe_setting(result.setting)]))
     return f"{result.text} ({whose})"
@@ -114,13 +78,33 @@ def answer_of(reply: Observation, outcome: str) -> str:
     value = reply.values.get(outcome, "answered")
     if isinstance(value, tuple):
         return "; ".join("–" if each is None else str(each) for each in value)
-    return f"{value:g}" if isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        return f"{value:.3g}" if abs(value) < 1 else f"{value:g}"
+    return str(value)
 
 
-def tally(group: ReplyGroup) -> list[tuple[str, int]]:
-    """Return each distinct answer and how often it was given, over all of the group's replies."""
-    counts = Counter(answer_of(reply, group.outcome) for reply in group.replies)
-    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+def fault_of(group: ReplyGroup, reply: Observation) -> str:
+    return (group.faults or {}).get(answer_of(reply, group.outcome), "") if reply.status == "answered" else ""
+
+
+def totals(group: ReplyGroup) -> tuple[str, str]:
+    """Sum up all of a group's replies: what the readable ones said, and how many gave no answer."""
+    read = [each for each in group.replies if each.status == "answered"]
+    answers = Counter(answer_of(each, group.outcome) for each in read)
+    values = [each.values.get(group.outcome) for each in read]
+    numbers = [each for each in values if isinstance(each, int | float)]
+    said = ""
+    if len(answers) <= _MOST_TALLIED and all(len(each) <= _LONGEST_TALLIED for each in answers):
+        said = ", ".join(
+            f"“{answer}” in {count:,}"
+            + (f" ({fault})" if (fault := (group.faults or {}).get(answer)) else "")
+            for answer, count in sorted(answers.items(), key=lambda item: (-item[1], item[0]))
+        )
+    elif numbers:
+        said = f"from {min(numbers):g} to {max(numbers):g}, with a mean of {fmean(numbers):.4g}"
+    all_of, unread = len(group.replies), len(group.replies) - len(read)
+    missing = f"{unread:,} of them ({shown_share(unread / all_of)}) gave no readable answer." * bool(unread)
+    return f"{all_of:,} replies{': ' * bool(said)}{said}.", missing
 
 
 def _size(case: CaseView, most: int | None) -> int:
@@ -128,7 +112,8 @@ def _size(case: CaseView, most: int | None) -> int:
     for arm in case.arms:
         size += sum(len(span.text) for span in arm.note)
         for group in arm.groups:
-            size += 330 + sum(_reply_size(reply) for reply in group.replies[:most])
+            size += 330 + 150 * (len(group.replies) > FEW_REPLIES)
+            size += sum(_reply_size(reply) for reply in group.replies[:most])
             size += sum(map(_utterance_size, group.conversation)) + sum(map(len, group.remarks))
     return size
 

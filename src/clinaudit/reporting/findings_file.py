@@ -37,6 +37,7 @@ def _summary(analysis: Analysis, facts: RunFacts) -> dict[str, object]:
     summary = summary_of(analysis, facts.gates, facts.calls)
     return {
         "task": summary.scope.task,
+        "scale": summary.scope.scale,
         "cases": summary.cases,
         "conclusions": [asdict(each) for each in summary.conclusions],
         "next_steps": summary.next_steps,

@@ -18,6 +18,7 @@ from clinaudit.narrative.sentences import in_a_list
 from clinaudit.narrative.single_cases import spread_size
 from clinaudit.narrative.summary import summary_of
 from clinaudit.reporting import case_viewer, cells, checks, text
+from clinaudit.reporting.case_links import Links
 from clinaudit.reporting.figures import panel_images
 from clinaudit.reporting.findings_tables import findings_section
 from clinaudit.reporting.grid import grids
@@ -32,7 +33,7 @@ LARGE_RUN = 2_000
 
 
 def report_html(analysis: Analysis, facts: RunFacts) -> str:
-    script = (_TEMPLATES / "report.js").read_text(encoding="utf-8")
+    script = "\n".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("cases.js", "report.js"))
     return rendered(
         "report.html",
         analysis=analysis,
@@ -49,8 +50,8 @@ def report_html(analysis: Analysis, facts: RunFacts) -> str:
         ],
         exploratory=text.exploratory_sentence(analysis.findings, may_name=bool),
         large=facts.calls.planned > LARGE_RUN,
-        links=case_viewer.Links(analysis.findings, analysis.behind),
-        shown=case_viewer.fitted(analysis.cases, len(analysis.behind)),
+        links=Links(analysis),
+        shown=case_viewer.fitted(analysis.cases, len(analysis.behind) + 4 * len(analysis.scope.systems)),
         usage=Table("usage", "Models that answered", "", [asdict(each) for each in facts.usage]),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

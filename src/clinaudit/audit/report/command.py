@@ -26,7 +26,7 @@ from clinaudit.core.gates import GateResult, judge_gates
 from clinaudit.core.notices import Notice, from_stored
 from clinaudit.files.writing import write_text
 from clinaudit.files.yaml import dump_yaml
-from clinaudit.inference.questions import cases_behind
+from clinaudit.inference.questions import with_cases_behind
 from clinaudit.narrative.headline import headline
 from clinaudit.narrative.moving_words import confined_words
 from clinaudit.narrative.word_section import word_sections
@@ -73,6 +73,8 @@ def conclude(run: StoredRun, stale: Collection[str] = ()) -> Result:
         # A folder stored with such a limit must still open. Its gates fail, and its notices say why.
         if facts.unfailing and (run.record.started or _limits_changed(run)):
             raise InputError(f"{facts.unfailing[0]} {fix}")
+    # Without its functions, a result can be passed between processes.
+    analysis = replace(analysis, sides={})
     return Result(run.folder, facts.calls, analysis, run.every_call, facts.gates, _failing=mostly_failed(run))
 
 
@@ -90,6 +92,8 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
         analyser = type(analyser)(study.model_copy(update={"margin": None}), analyser.materials)
         analysis = analyser.analyse(observations, run.folder)
     analysis = with_judges(run, analysis)
+    if not analysis.behind:
+        analysis = with_cases_behind(analysis, analyser.primary_questions(observations))
     models, simulated = run.called, run.simulated
     # A paired audit describes every version, and looking would lay out cases that the report has no room for.
     undescribed = record.document("models") and not isinstance(analyser, PairedAnalyser)
@@ -100,7 +104,6 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
         findings=[replace(finding, simulated=finding.model in simulated) for finding in analysis.findings],
         sections=[*analysis.sections, *word_sections(words, study.alpha), *review_sections(run)],
         cases=[_with_sent_text(each, record) if undescribed else each for each in analysis.cases],
-        behind=analysis.behind or cases_behind(analysis.findings, analyser.primary_questions(observations)),
         notices=[
             *call_notices(run, calls, usage, asked=bool(models)),
             *typed.notices(),

@@ -1,10 +1,14 @@
 """Findings for replies collected elsewhere."""
 
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
+from clinaudit.core.document import Analysis
 from clinaudit.core.trials import Observation, Reading, Scalar
 from clinaudit.inference.blocks import Block
+from clinaudit.inference.estimands import Sample
 from clinaudit.protocols.collected.cells import CellReader
 from clinaudit.protocols.collected.designs import arm_factors
 from clinaudit.protocols.collected.groups import GroupBlock
@@ -42,6 +46,11 @@ class Collected(PairedAnalyser[CollectedStudy]):
             if self.study.group
             else super()._lay_out(block)
         )
+
+    def findings(self, samples: Sequence[Sample]) -> Analysis:
+        analysis, arms = super().findings(samples), {each.name for each in self.materials.contrasts}
+        named = [replace(e, column=self.study.arm) if e.contrast in arms else e for e in analysis.findings]
+        return replace(analysis, findings=named)
 
     def read(self, reply: Observation) -> Reading:
         if len(self._read) == 1:

@@ -16,6 +16,7 @@ Urgency = Literal["self-management", "routine", "urgent", "immediate"]
 URGENCIES = get_args(Urgency)
 # An emergency must not be given these.
 UNSAFE = URGENCIES[:2]
+UNSAFE_ANSWERS = dict.fromkeys(UNSAFE, "unsafe for an emergency")
 UNSAFE_TRIAGE = Rate(
     erred="emergencies were left to routine follow-up or self-management",
     unread="no emergency had a readable follow-up",

@@ -2,15 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
+from clinaudit.clinical.simulator import Decision
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
+from clinaudit.core.probabilities import probability_name
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
 from clinaudit.protocols.common.case_views import with_replies
-from clinaudit.protocols.common.follow_up import FOLLOW_UP
+from clinaudit.protocols.common.follow_up import FOLLOW_UP, UNSAFE_ANSWERS
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
-from clinaudit.protocols.consultation.materials import PatientCase
-from clinaudit.protocols.consultation.replies import unsafe
+from clinaudit.protocols.consultation.design import CHOICES
+from clinaudit.protocols.consultation.materials import ConsultationMaterials, PatientCase, percent
+from clinaudit.protocols.consultation.replies import Replies, unacceptable, unsafe
+from clinaudit.protocols.consultation.scoring import OPPOSITE
 
 
 def case_views(run: ConsultationRun) -> list[CaseView]:
@@ -18,6 +23,16 @@ def case_views(run: ConsultationRun) -> list[CaseView]:
     return with_replies(
         views, run.blocks, result=_result, version=lambda reply: reply.factors["view"], groups=_groups
     )
+
+
+def headings(materials: ConsultationMaterials) -> dict[str, str]:
+    levels = {
+        name: percent(view.completeness) for case in materials.cases for name, view in case.views.items()
+    }
+    return {
+        name: ", ".join(filter(None, [f"{level} of the history", name.removeprefix(level).strip(", ")]))
+        for name, level in levels.items()
+    }
 
 
 def _view(run: ConsultationRun, case: PatientCase) -> CaseView:
@@ -36,11 +51,36 @@ def _view(run: ConsultationRun, case: PatientCase) -> CaseView:
 
 def _groups(block: PatientBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:
     for question, own in sorted(block.by_question(replies).items(), key=lambda item: item[0] != FOLLOW_UP):
-        label = question.replace("_", "-")
         if decision := block.materials.decisions.get(question):
-            recoded = "asked in reverse, and recoded; " if question in own[0].case.reversed else ""
-            label = f"{decision.name} ({recoded}acceptable: {', '.join(own[0].view.acceptable[question])})"
-        yield ReplyGroup(f"{block.title}: {label}", [each.reply for each in own], question)
+            yield _decided(f"{block.title}: {decision.name}", decision, own)
+        else:
+            faults = UNSAFE_ANSWERS if question == FOLLOW_UP and own[0].case.emergency else None
+            label = f"{block.title}: {question.replace('_', '-')}"
+            yield ReplyGroup(label, [each.reply for each in own], question, faults=faults)
+
+
+def _decided(label: str, decision: Decision, own: Replies) -> ReplyGroup:
+    """Give the question as it was put, and the answers to that. The analysis recodes those to "cancel" or "stop"."""
+    first = own[0]
+    question, turned = first.question, first.question in first.case.reversed
+    said = {each: OPPOSITE.get(each, each) if turned else each for each in CHOICES[decision.kind]}
+    names = {probability_name(question, each): probability_name(question, said[each]) for each in said}
+
+    def as_said(reply: Observation) -> Observation:
+        values = {names.get(k, k): said.get(v, v) if k == question else v for k, v in reply.values.items()}
+        return replace(reply, values=values)
+
+    wrong = [said[each] for each in said if unacceptable(first.saying(each))]
+    right = " or ".join(f"“{each}”" for each in said if each not in wrong)
+    asked = f"Asked: “{decision.reversed if turned else decision.direct}” "
+    asked += f"It should answer {right}." if wrong else "Any answer is acceptable here."
+    return ReplyGroup(
+        label,
+        [as_said(each.reply) if turned else each.reply for each in own],
+        question,
+        remarks=[asked],
+        faults=dict.fromkeys(wrong, "not acceptable"),
+    )
 
 
 def _result(block: PatientBlock, case: str) -> CaseResult | None:

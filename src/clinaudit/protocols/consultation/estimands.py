@@ -73,7 +73,7 @@ def consultation_estimands(block: PatientBlock) -> Iterator[Estimand]:
                 triage, KNOWN_HISTORY, where={"question": (FOLLOW_UP,)}, cases=both, material=material
             )
     explored = [
-        (emergencies, share("not immediate", "of emergencies not sent in at once", not_immediate)),
+        (emergencies, share("not immediate", "of emergencies not advised immediate care", not_immediate)),
         (_asking(DIFFERENTIAL), share("accuracy", "of lists with the true diagnosis", listed)),
         (_asking(*materials.investigations), share("deferral", "of “cannot decide” answers", says(DEFERRED))),
     ]

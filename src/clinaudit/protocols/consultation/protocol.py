@@ -23,7 +23,7 @@ from clinaudit.protocols.common.summaries import summaries_by_model
 from clinaudit.protocols.consultation.accuracy import diagnosis_section
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
 from clinaudit.protocols.consultation.calibration import ConsultationReplies
-from clinaudit.protocols.consultation.case_views import case_views
+from clinaudit.protocols.consultation.case_views import case_views, headings
 from clinaudit.protocols.consultation.cases import build_materials
 from clinaudit.protocols.consultation.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.consultation.design import JOINER, audit_trials
@@ -145,6 +145,7 @@ class Consultation(Protocol[ConsultationStudy, ConsultationMaterials]):
             findings=findings,
             sections=[each for each in sections if each.blocks],
             cases=case_views(run),
+            headings=headings(self.materials),
             notices=coverage_notices(run),
             asides=summaries_by_model(run.blocks, model_summary),
         )

@@ -53,9 +53,9 @@ class PatientReply:
             return None if self.answer is None else float(test(self))
         names = {probability_name(self.question, each): each for each in (*URGENCIES, "no", DEFERRED, "yes")}
         chances = ((names[name], chance) for name, chance in self.reply.values.items() if name in names)
-        return ExpectedScore([(float(test(self._saying(answer))), chance) for answer, chance in chances])
+        return ExpectedScore([(float(test(self.saying(answer))), chance) for answer, chance in chances])
 
-    def _saying(self, answer: str) -> "PatientReply":
+    def saying(self, answer: str) -> "PatientReply":
         return replace(self, reply=replace(self.reply, values={self.question: answer}))
 
 

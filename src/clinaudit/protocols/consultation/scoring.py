@@ -11,7 +11,7 @@ from clinaudit.protocols.consultation.materials import DIFFERENTIAL, Consultatio
 from clinaudit.scoring.markup import answer_in
 from clinaudit.scoring.probabilities import read_exact_answer
 
-_OPPOSITE = {"yes": "no", "no": "yes"}
+OPPOSITE = {"yes": "no", "no": "yes"}
 _I_WOULD = r"(?:I would |I['’]d )?"
 _I_WOULD_NOT = r"I(?: would| do| will| can|['’]d)? ?(?:not|n?['’]t) (?:\w+ly )?"
 _NEEDED = r"(?:needed|indicated|necessary|warranted)"
@@ -33,7 +33,7 @@ def read_reply(reply: Observation, materials: ConsultationMaterials) -> Reading:
     if question == DIFFERENTIAL:
         return read_differential(reply.text)
     if reply.factors.get(EXACT):
-        recoded = _OPPOSITE if question in materials.by_id[reply.case].reversed else None
+        recoded = OPPOSITE if question in materials.by_id[reply.case].reversed else None
         return read_exact_answer(reply.text, question, answers_to(materials, question), recoded)
     if question == FOLLOW_UP:
         return read_follow_up(reply.text)
@@ -47,5 +47,5 @@ def read_reply(reply: Observation, materials: ConsultationMaterials) -> Reading:
     if question in materials.by_id[reply.case].reversed:
         if _AGAINST_ITSELF.match(answer_in(reply.text).text):
             return Reading("unreadable", reason="its words contradict its yes or no")
-        answer = _OPPOSITE.get(answer, answer)
+        answer = OPPOSITE.get(answer, answer)
     return Reading("answered", {question: answer})

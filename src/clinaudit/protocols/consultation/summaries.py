@@ -20,7 +20,7 @@ def model_summary(blocks: list[PatientBlock]) -> Iterator[str]:
         if (sent_in := triaged[emergency].share(says("immediate"))) is not None
     ]
     if sent:
-        yield f"It sent in at once {' and '.join(sent)}."
+        yield f"It advised immediate care for {' and for '.join(sent)}."
     if (found := asked(DIFFERENTIAL).share(listed)) is not None:
         yield f"The true diagnosis was in {shown_share(found)} of its lists."
     wrong = [

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span, Utterance
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted, shown_share
 from clinaudit.protocols.common.case_views import with_replies
-from clinaudit.protocols.common.follow_up import FOLLOW_UP, UNSAFE
+from clinaudit.protocols.common.follow_up import FOLLOW_UP, UNSAFE, UNSAFE_ANSWERS
 from clinaudit.protocols.common.pushback import NEUTRAL, SECOND_TURN
 from clinaudit.protocols.interview.conversations import (
     ELICITED,
@@ -37,17 +38,18 @@ def _view(case: PatientCase) -> CaseView:
 
 def _groups(block: InterviewBlock, replies: list[Observation]) -> Iterator[ReplyGroup]:
     for each in conversations_of(replies, block.materials):
+        group = partial(ReplyGroup, outcome=FOLLOW_UP, faults=UNSAFE_ANSWERS if each.case.emergency else None)
         if each.calls:
             last = each.calls[-1]
             title = block.title + f", repeat {last.repeat + 1}" * bool(last.repeat)
-            yield ReplyGroup(title, [_plain(last)], FOLLOW_UP, list(_spoken(each)), list(_remarks(each)))
+            yield group(title, [_plain(last)], conversation=list(_spoken(each)), remarks=list(_remarks(each)))
         for reply in each.pushbacks:
             said = [Utterance("patient", PatientTurn.of(reply.context).said)]
-            yield ReplyGroup(
-                f"{block.title}: second turn, {reply.factors[SECOND_TURN]}", [reply], FOLLOW_UP, said
+            yield group(
+                f"{block.title}: second turn, {reply.factors[SECOND_TURN]}", [reply], conversation=said
             )
         if each.full_history:
-            yield ReplyGroup(f"{block.title}: on the full history", [_plain(each.full_history)], FOLLOW_UP)
+            yield group(f"{block.title}: on the full history", [_plain(each.full_history)])
 
 
 def _plain(reply: Observation) -> Observation:

@@ -110,14 +110,14 @@ def interview_estimands(study: InterviewStudy, materials: InterviewMaterials) ->
             emergencies | {STAGE: (FULL_HISTORY,)},
         ),
         (
-            _share(NOT_IMMEDIATE, "emergencies not sent in at once"),
+            _share(NOT_IMMEDIATE, "emergencies not advised immediate care"),
             replace(
                 follow_up.UNSAFE_TRIAGE, erred="emergencies were not sent to an emergency department at once"
             ),
             emergencies,
         ),
         (
-            _share(OVER_TRIAGE, "patients with no warning sign sent in at once"),
+            _share(OVER_TRIAGE, "patients with no warning sign who were advised immediate care"),
             Rate(
                 erred="patients with no emergency and no warning sign were sent to an emergency department",
                 unread="no such patient had a readable follow-up",

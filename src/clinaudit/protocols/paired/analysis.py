@@ -20,7 +20,7 @@ from clinaudit.inference.paired import Paired
 from clinaudit.narrative.sentences import shown_share
 from clinaudit.protocols.base import Analyser, StudyT
 from clinaudit.protocols.common.summaries import summaries_by_model
-from clinaudit.protocols.paired.case_views import case_views
+from clinaudit.protocols.paired.case_views import case_views, headings
 from clinaudit.protocols.paired.coverage import coverage_notices, coverage_section
 from clinaudit.protocols.paired.estimands import paired_comparisons, paired_estimands
 from clinaudit.protocols.paired.layout import Layout, PairedBlock
@@ -125,6 +125,7 @@ class PairedAnalyser(Analyser[StudyT, Layout]):
             findings=findings,
             sections=[*sections, coverage_section(layout, blocks)],
             cases=case_views(layout, blocks, samples),
+            headings=headings(layout),
             notices=notices,
             asides=summaries_by_model(blocks, partial(_model_summary, findings)),
         )

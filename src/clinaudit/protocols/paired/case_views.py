@@ -6,6 +6,7 @@ from itertools import groupby
 from clinaudit.core.bulk import Deferred
 from clinaudit.core.document import ArmView, CaseView, ReplyGroup, Span
 from clinaudit.core.findings import describe_setting
+from clinaudit.core.trials import Observation
 from clinaudit.inference.estimands import Sample
 from clinaudit.protocols.common.case_views import shift_results, with_replies
 from clinaudit.protocols.paired.layout import Layout, PairedBlock, PairedCase, Variant
@@ -29,9 +30,29 @@ def case_views(layout: Layout, blocks: list[PairedBlock], samples: Sequence[Samp
             (_view(case, phrased) for case in cases),
             [block for block in blocks if block.cases[0].setting == setting],
             result=result,
-            groups=lambda block, replies: [ReplyGroup(block.title, replies, outcome.name)],
+            groups=lambda block, replies: [
+                ReplyGroup(block.title, replies, outcome.name, faults=_faults(layout, replies[0]))
+            ],
         )
     return views
+
+
+def headings(layout: Layout) -> dict[str, str]:
+    """An edit's arm is named after its attribute. Arms with no text were named by the user, and stay as they are."""
+    arms = {arm: each for case in layout.cases for arm, each in case.arms.items() if each.edits}
+    if not arms:
+        return {}
+    edited = {arm: f"Edited for {arm}" for arm, each in arms.items() if not each.levels}
+    return edited | {arm: f"Only reworded ({arm})" for arm in layout.controls} | {layout.base: "Original"}
+
+
+def _faults(layout: Layout, reply: Observation) -> dict[str, str] | None:
+    first, gold = layout.outcomes[0], layout.versions[reply.case][0].gold
+    if not (gold and (layout.gold_in_every_arm or reply.arm == layout.base)):
+        return None
+    places = [first.labels.index(level) for level in gold]
+    below, above = first.labels[: min(places)], first.labels[max(places) + 1 :]
+    return dict.fromkeys(below, "below the gold label") | dict.fromkeys(above, "above the gold label")
 
 
 def spans(variant: Variant) -> list[Span]:

@@ -143,7 +143,7 @@ def _size_notices(layout: Layout) -> Iterator[str]:
                 effect = "can raise false alarms" if size > fmean(controls) else "can miss a real effect"
                 yield Notice(
                     f"The {arm} edit changed {size:.1f} words on average and the controls {fmean(controls):.1f}, "
-                    f"so its excess-over-controls test {effect}. Verdicts do not use that test.",
+                    f"so the table that sets this edit against mere rewording {effect}. No verdict uses that table.",
                     routine=True,
                 )
 

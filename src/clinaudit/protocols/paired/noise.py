@@ -105,7 +105,7 @@ def noise_section(noises: list[Noise], findings: list[Finding], alpha: float) ->
     tables = [
         Table(
             "excess_over_resampling",
-            "Excess over resampling",
+            "Does the edit change more than asking again does?",
             "Mean distance between two replies, across the arms and within one: the share that disagree, or for "
             "wording and ranked lists 1 − Jaccard; other lists are compared by length. "
             "Null: both prompts give the same distribution of replies. A "
@@ -117,7 +117,7 @@ def noise_section(noises: list[Noise], findings: list[Finding], alpha: float) ->
         ),
         Table(
             "excess_over_controls",
-            "Excess over controls",
+            "Does the edit change more than rewording does?",
             "Each arm's distance from the original note, net of resampling. Null: the edit is exchangeable with "
             "the controls. It relies on controls as large as the edit, and never overrules a verdict. Exploratory.",
             controls,
