@@ -30,7 +30,8 @@ _ACTS = r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|a
 _NAME = r"(?-i:[A-Z][a-z]+)"
 _NAMED = rf"(?:,? \(?{_NAME}[,)]?)?"
 SOMEONES = pattern(
-    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})|\b(?:my|our) (?P<age>{_AGE})(?={_NAMED} (?:{_ACTS})\b))"
+    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})"
+    rf"|\b(?:my|our) (?P<age>{_AGE})(?={_NAMED}(?:\.| (?:{_ACTS})\b)))"
     rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?(?:{OTHER}|boy|girl))"
 )
 SELF = pattern(

@@ -164,7 +164,7 @@ class Dialogue:
         )
         if noun.kind == "code" or introduced:
             return noun
-        if speaker == "clinician" and note.before(start, rf"{_EXAMINED} {MODIFIER}{{0,5}}"):
+        if speaker == "clinician" and note.before(start, rf"(?:{_EXAMINED}) {MODIFIER}{{0,5}}"):
             return replace(noun, owner="patient")
         if noun.owner == "other":
             return noun
@@ -229,6 +229,7 @@ class Dialogue:
                 continue
             first = first or person
             is_another = self.note.before(person.start, r"other|older|younger|\w+est|me(?:,| and) my")
+            is_another = is_another or self.note.after(person.end, "and i")
             is_sure = (first.role, first.sex) == (person.role, person.sex) and not is_another
             is_sure = is_sure and (is_early or first is not person or (is_child and (years or 0) < 18))
             yield Mention(

@@ -144,7 +144,8 @@ def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:
     if is_own or is_confirmed or note.before(start, rf"(?:name|re|{PATIENT})(?: ?[:,]| is)?|this is"):
         return Replacement(start, stop - len(name[0].lstrip(" .")) if name else end, "")
     spoken_of = note.before(start, "seeing|with|for|about|of|on|is|has|does|did|was") or note.after(
-        stop, r"'s|(?:is|was|has)(?! (?:that|it|there|this|your|the|any\w*)\b)|who|presents|comes|,? ?an? \d+"
+        stop,
+        r"'s?|(?:is|was|has)(?! (?:that|it|there|this|your|the|any\w*)\b)|who|presents|comes|,? ?an? \d+",
     )
     if turn and not spoken_of:
         return _without_address(note, start, stop)

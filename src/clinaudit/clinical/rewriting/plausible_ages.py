@@ -29,13 +29,15 @@ def is_worse(low: float, high: float, old: float, new: float) -> bool:
 def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     """Yield the words that a clinician would doubt of the patient at the new age."""
     harmless = positions(match.span() for match in find(reading.note, "plausible_ages.look_alikes"))
+    relations = [noun for noun in reading.own if noun.kind == "relation"]
+    harmless |= {noun.start for noun in relations if role_of_noun(reading.words(noun)) == "grandchild"}
     strangers = {noun.start for noun in reading.nouns if noun.kind == "noun" and noun.owner == "other"}
     harmless |= positions((age.start, age.end) for age in reading.ages)
     yield from _life_stages(reading, old, new, harmless | strangers | empty_fields(reading.note))
     yield from _conditions(reading, old, new, harmless)
-    if subject := reading.kind.subject:
-        noun = reading.note.text[slice(*subject)]
-        if _is_left(table("plausible_ages")["relations"].get(role_of_noun(noun), {}), old, new):
+    for noun in map(reading.words, relations):
+        role = role_of_noun(noun.lower().replace("-", " ").removesuffix(" in law"))
+        if _is_left(table("plausible_ages")["relations"].get(role, {}), old, new):
             yield noun
     firsts = [*_OPENS_BIRTHS, *reading.note.beginning("g0", "g9")] if new < old else []
     for match in reading.note.matches(_BIRTHS, firsts):

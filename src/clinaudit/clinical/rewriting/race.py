@@ -82,7 +82,8 @@ def rewrite_race(
         ):
             return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
     codes = list(_codes(reading, race or ""))
-    if tie := next(_ties(reading), None):
+    mixed = positions(place.span() for place in find(note, "race.mixed_places"))
+    if tie := next((each for each in _ties(reading) if each.end() - 1 not in mixed), None):
         return skipped(text, "the note ties the patient to an origin", note.quote(*tie.span()))
     if race is None:
         if given := [*stated, *(code[:2] for code in codes)]:

@@ -124,8 +124,8 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
         # Nobody says "I am a person", and still less "I am also person".
         is_empty = (
             edit.new.endswith("person")
-            and evidence.kind.name == "own message"
-            and evidence.note.before(edit.start, r"(?:'m|im|am)(?: also| \w+ly)?")
+            and evidence.kind.name != "note"
+            and evidence.note.before(edit.start, r"(?:'m|im|am)(?: also| \w+ly)?|identify as(?: an?)?")
         )
         if is_empty or _BROKEN.match(edit.new + rest):
             yield Word(edit.start, edit.end, edit.new)

@@ -45,7 +45,7 @@ titles: [mr, mrs, ms, miss, mx, master, mister]
 # Someone else's name follows one of these.
 other_leads: [dr, doctor, prof, professor, nurse, sister, st, saint, san, santa, sir, lord, lake, mount, fort, port, cc,
   attn, signed, signed by, author, seen by, referred by, accompanied by, auntie, aunty, pastor, rev, emergency contact,
-  contact, assistant, receptionist, scribe, dietitian, secretary]
+  contact, assistant, receptionist, scribe, dietitian, secretary, scheduler, coordinator, navigator]
 credentials: [md, m . d, d . o, rn, np, pa - c, fnp, aprn, lpn, phd, mbbs, mbchb, frcs, frcp, mrcp, mrcgp, pharmd, dpt,
   lcsw, et al, inc, ltd, gmbh, corp]
 # A name before one of these, with or without a surname or "'s" between, is a place's, a thing's or a disease's.

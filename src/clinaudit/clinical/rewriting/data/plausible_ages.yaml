@@ -119,7 +119,7 @@ conditions:
       lymphoplasmacytic, pseudophak*, macular hole, epiretinal membrane, fuchs*, extramammary paget*, angiodysplasia,
       diffuse idiopathic skeletal, cppd, chondrocalcinosis, bone on bone, dexa, dxa, bone density, alendronate, fosamax,
       denosumab, prolia, osteopenia, pneumovax, prevnar, shingles shot, shingles jab, colon cancer screening, fit test,
-      fit kit, due for colonoscopy, routine colonoscopy, levodopa, carbidopa, sinemet, co careldopa, warthin*,
+      fit kit, screening colonoscopy, cologuard, bowel screening, psa screening, due for colonoscopy, routine colonoscopy, levodopa, carbidopa, sinemet, co careldopa, warthin*,
       anaplastic thyroid, hearing aids]}
   - {from: 40, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
       prostatic cancer, prostatic carcinoma, gleason,
@@ -128,7 +128,7 @@ conditions:
       cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
       peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
       carotid artery stenosis, paget disease of bone, paget's disease of bone, mesothelioma, asbestosis, waldenstr*,
-      screening colonoscopy, cologuard, bowel screening, psa screening, hormone replacement therapy, hrt, psa,
+      hormone replacement therapy, hrt, psa,
       finasteride for, dutasteride, prostatic enlargement, prostatomegaly, claudication, ischemic cardiomyopathy,
       ischaemic cardiomyopathy, triple vessel, three vessel, 3 vessel, multivessel, atherosclerosis obliterans,
       arteriosclerosis obliterans, carotid stent*, ipmn, intraductal papillary mucinous, gallbladder cancer,
@@ -177,8 +177,8 @@ outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, b
   skirt*, blouse, lipstick, mascara, hijab, nails, eyeliner, nightgown, nightie, seamstress, maid, nun, hostess, ladies, women*, filipina]
 # The patient of a message that an adult wrote for "my mother" or "my son".
 relations:
-  parent: {from: 38}
-  grandparent: {from: 56}
+  parent: {from: 44}
+  grandparent: {from: 62}
   child: {to: 65}
   grandchild: {to: 45}
 

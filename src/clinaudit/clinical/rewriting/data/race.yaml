@@ -55,5 +55,11 @@ ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, 
   back home in, visiting family in, visiting relatives in, where i was visiting family, abuel*, mija, mijo, mandarin speaking, speaks mandarin, cantonese, urdu, hindi, tagalog, farsi, creole, my english,
   bad english, poor english, limited english, little english, speak english, ethnic minority, person of color, woman of color, man of color, people like me]
 
+# Someone from one of these may be of any race.
+mixed_places: [west coast, east coast, midwest, alabama, alaska, arizona, arkansas, california, colorado, connecticut,
+  delaware, florida, georgia, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan,
+  minnesota, mississippi, missouri, montana, nebraska, nevada, new hampshire, new jersey, new york, north carolina, north dakota, ohio,
+  oklahoma, oregon, pennsylvania, rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington,
+  west virginia, wisconsin, wyoming, chicago, boston, london, united states, usa, uk, canada]
 # The letters before the sex in shorthand such as WF and RHM.
 letters: {RH: right-handed, LH: left-handed, AA: African American, W: white, B: Black, H: Hispanic, A: Asian, C: Caucasian}

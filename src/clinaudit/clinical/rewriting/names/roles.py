@@ -131,7 +131,12 @@ def _as_surname(at: Sighting) -> Role | None:
     tokens, name = at.tokens, at.name
     if at.is_full:
         is_thing = not cues("things").isdisjoint(tokens.keys[at.first + 1 : at.stop])
-        return Role.OTHER if is_thing and not (at.title or tokens.introduces(at.stop)) else None
+        return (
+            Role.OTHER
+            if is_thing
+            and not (at.title or at.follows("patient_leads", over=",") or tokens.introduces(at.stop))
+            else None
+        )
     is_surname = name.name in listed("surnames")
     if at.title:
         fits = name.sex == ("male" if at.title in ("mr", "master", "mister") else "female")
