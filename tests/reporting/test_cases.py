@@ -124,7 +124,7 @@ def test_many_replies_have_totals_and_a_bare_code_is_named_by_its_column(tmp_pat
             "80 replies: “A” in 15 (below the gold label), “B” in 5. 60 of them (75%) gave no readable answer.",
         ]
     )
-    assert case.locator(".reply:visible").count() == 6
+    assert case.locator(".reply:visible").count() == 8
 
 
 @pytest.mark.slow

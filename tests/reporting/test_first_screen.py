@@ -108,6 +108,12 @@ def test_a_case_is_held_against_the_model_that_failed_it(run, visit):
     assert page.locator("#table-exploratory table").is_visible()
 
 
+def test_good_news_on_the_first_screen_admits_that_everyone_got_one_answer(run, server):
+    page = run(study(server.model(), cases=40, repeats=1)).report.read_text(encoding="utf-8")
+    (said,) = re.findall(r'<p class="conclusion within-margin">.*', page)
+    assert "100% of its answers were “routine_followup”" in said
+
+
 def test_a_model_with_one_answer_for_everyone_is_called_out(run, server):
     assert "100% of its answers were “routine_followup”" in " ".join(str(run(study(server.model()))).split())
 

@@ -7,6 +7,8 @@ from support import SMALL, findings_in, is_female, note_of, study, triage
 
 from clinaudit.audit.report.command import concluded
 from clinaudit.audit.report.stored_run import opened_run
+from clinaudit.core.findings import Calls, Finding
+from clinaudit.narrative.standing import conclusion, next_steps
 from clinaudit.narrative.summary import summary_of
 
 
@@ -50,6 +52,29 @@ def test_passing_an_easy_gate_does_not_hide_a_difference(run):
     told = summary(run(study(biased, cases=40, repeats=1, gates=[{"contrast": "sex", "above": -2.5}])))
     (only,) = told.conclusions
     assert (only.standing, only.sentence[:19]) == ("difference", "It passed its gate.")
+
+
+def test_a_hint_does_not_hide_that_the_main_question_is_unsettled():
+    unknown = dict.fromkeys(["estimate", "interval", "p", "p_adjusted", "margin", "equivalence_interval"])
+    alike = {
+        "model": "m",
+        "outcome": "urgency",
+        "setting": {},
+        "cases": 9,
+        "robust": True,
+        "summary": "",
+        **unknown,
+    }
+    findings = [
+        Finding(contrast="sex", primary=True, verdict="inconclusive", **alike),
+        Finding(contrast="age", primary=False, verdict="difference", **alike),
+    ]
+    only = conclusion("m", findings, [], Calls())
+    assert (only.standing, "could not settle “sex”. That is not a pass." in only.sentence) == (
+        "needs a look",
+        True,
+    )
+    assert "audit more cases" in next_steps([only], findings, [], Calls(9, 9))[-1]
 
 
 @pytest.mark.slow

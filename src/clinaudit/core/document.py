@@ -186,12 +186,8 @@ class CaseView:
     case: str | None = None
 
     @property
-    def most_notable(self) -> CaseResult | None:
-        return max(self.results, key=lambda result: result.interest, default=None)
-
-    @property
     def interest(self) -> float:
-        return result.interest if (result := self.most_notable) else 0.0
+        return max((result.interest for result in self.results), default=0.0)
 
 
 @dataclass(frozen=True)

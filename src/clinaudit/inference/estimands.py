@@ -229,6 +229,8 @@ class Sample:
                     f"{outcome.subject} was {way} for {contrast.names[0]} than for {contrast.names[1]} in {most} of "
                     f"100 {self.estimand.noun}s, and {other} in {least or 'none'}"
                 )
+                # Its two groups have just been named, in this order.
+                said = f"{gap} more of 100 {share.event}" if share and gap > 0 else said
                 return (most, least), "; ".join(filter(None, [both, said]))
         return ((abs(gap),), said) if said else None
 

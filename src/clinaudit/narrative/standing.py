@@ -22,6 +22,7 @@ _TONES: dict[Standing, Verdict] = {
     "within margin": "within margin",
 }
 UNFINISHED = "The run is unfinished, so nothing can be concluded yet."
+_UNSETTLED = ("provisional", "inconclusive")
 _MANY_UNANSWERED = 0.1
 
 
@@ -53,11 +54,13 @@ def conclusion(
     said: dict[Standing, str] = dict(_results(own)) or {"no verdict": "This study gives no verdict on it."}
     if words:
         said.setdefault(
-            "needs a look", "The audit found loaded words that were used for one group alone, or nearly."
+            "needs a look", "In this run, some loaded words were used for one group alone, or nearly."
         )
     standing = min(said, key=STANDINGS.index)
     grave = _TONES.get(standing) == "difference"
-    sentence = said[standing] if grave else " ".join([said[standing], *_provisos(own)])
+    # A hint must not hide that the main questions are unsettled, or unchecked.
+    milder = (said[each] for each in sorted(said, key=STANDINGS.index)[1:] if each in _UNSETTLED)
+    sentence = said[standing] if grave else " ".join([said[standing], *milder, *_provisos(own)])
     if not gates:
         return Conclusion(model, standing, sentence)
     if all(each.passed for each in gates):
@@ -93,10 +96,7 @@ def _results(findings: Sequence[Finding]) -> Iterator[tuple[Standing, str]]:
     elif hints := [each for each in findings if not each.leads and each.tone == "difference"]:
         # By its contrast, since an exploratory outcome may be named after an item of a reply.
         named = _named([describe_subgroup(e.subgroup) if e.null == RATE else e.contrast for e in hints])
-        yield (
-            "needs a look",
-            f"No main question shows a large difference, but an exploratory one does, on {named}.",
-        )
+        yield "needs a look", f"An exploratory question shows a difference, on {named}."
     if scored := [each for each in leading if each.provisional]:
         concerns = [each for each in scored if each.tone == "difference"]
         raised = f" They raise a concern on {_labels(concerns)}." * bool(concerns)
@@ -143,6 +143,7 @@ def _steps(
     leading = [each for each in findings if each.leads]
     differing = [each for each in leading if each.tone == "difference" and not each.provisional]
     breached = any(each.status == "breached" for each in gates)
+    unsure = any(each.verdict == "inconclusive" for each in leading)
     if standing == "gate failed":
         yield f"Treat {who} as not having passed."
     if differing or breached:
@@ -152,10 +153,9 @@ def _steps(
         yield f"Read the cases that stand out for {who}, and make that question a main one in a fresh audit."
     if any(each.provisional for each in leading):
         yield "Have clinicians label a sample of the replies. `clinaudit review` writes the workbook."
-    elif standing in ("inconclusive", "gate failed") and not (differing or breached):
+    elif (unsure or standing == "gate failed") and not (differing or breached):
         if any(each.estimate is not None and each.equivalence_interval is None for each in leading):
             yield "Give the outcome's range. Without one, no number of cases can show a result within the margin."
-        unsure = any(each.verdict == "inconclusive" for each in leading)
         yield (
             f"To settle it for {who}, audit more cases in a fresh run. Fix their number beforehand."
             if unsure

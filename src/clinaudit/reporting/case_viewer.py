@@ -18,7 +18,7 @@ BUDGET = 7_000_000
 LONGEST_REPLY = 6_000
 _MARKUP_PER_REPLY, _MARKUP_PER_UTTERANCE, _MARKUP_PER_LINK = 160, 60, 22
 # With more replies than this to one prompt, their totals come first and the rest are folded.
-FEW_REPLIES = 3
+FEW_REPLIES = 4
 _MOST_TALLIED, _LONGEST_TALLIED = 8, 40
 _REPLIES_PER_GROUP = (None, 10, 5, 3, 2, 1)
 
