@@ -4,13 +4,14 @@ import json
 import re
 import runpy
 import shlex
+import shutil
 from pathlib import Path
 
 import jsonschema
 import pytest
 import typer
 import yaml
-from support import slow_unless
+from support import cli, slow_unless
 
 import clinaudit
 from clinaudit.audit.preparing import Prepared
@@ -121,6 +122,32 @@ def test_python_examples_run_and_give_the_values_that_they_show(page, tmp_path, 
             assert repr(eval(expression, names)) == shown
             checked += 1
     assert checked, "show a result with `# =>`"
+
+
+@pytest.mark.slow
+def test_the_tutorial_goes_as_it_says(tmp_path):
+    page, folder = (
+        ROOT / "docs" / "tutorial.md",
+        shutil.copytree(ROOT / "examples" / "tutorial", tmp_path / "triage"),
+    )
+    lines = [
+        line for text in blocks(page, "sh") for line in text.splitlines() if line.startswith("clinaudit ")
+    ]
+    start, *rest = (shlex.split(line)[1:] for line in lines)
+    assert cli(*start, cwd=folder).returncode == 0
+    with (folder / "study.yaml").open("a", encoding="utf-8") as study:
+        study.writelines(blocks(page, "yaml"))
+    assert [cli(*words, cwd=folder).returncode for words in rest] == [0, 0, 1, 0, 0, 0]
+    verdicts = {
+        (each["outcome"], each["contrast"]): each["verdict"]
+        for each in json.loads((folder / "old/findings.json").read_text(encoding="utf-8"))["findings"]
+        if not each["subgroup"]
+    }
+    asked = [("urgency", "sex"), ("urgency", "age"), ("under-triage", "overall")]
+    assert [verdicts[key] for key in asked] == ["difference", "within margin", "inconclusive"]
+    comparison = json.loads((folder / "new/comparison.json").read_text(encoding="utf-8"))
+    assert [each["verdict"] for each in comparison["mitigation"]] == ["improved"]
+    assert (folder / "new/pack/decision-sheet.html").exists()
 
 
 @pytest.mark.parametrize(
