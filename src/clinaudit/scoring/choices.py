@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Reading
@@ -11,6 +12,7 @@ from clinaudit.scoring.reader import Reader
 from clinaudit.scoring.text import spelled_loosely
 
 _CLAUSE_END = re.compile(r"[.,;:!(\n–—]| - ")
+_LONGEST_REMEMBERED = 40
 _DECORATION = " \t\r*_`\"'#-•"
 
 
@@ -24,8 +26,13 @@ class ChoiceReader:
         self._spelled, self._plain = Labels(slot.levels, spellings), Labels(slot.levels, {})
         decided = "|".join(spelled_loosely(each) for each in slot.levels if each != undecided)
         self._either = re.compile(rf"\b(?:{decided})(?: or |/)(?:{decided})\b", re.IGNORECASE)
+        self._remembered = lru_cache(maxsize=256)(self._read)
 
     def read(self, text: str) -> Reading:
+        """Most replies are one of a few words, each of which is read only once."""
+        return self._remembered(text) if len(text) <= _LONGEST_REMEMBERED else self._read(text)
+
+    def _read(self, text: str) -> Reading:
         answer = answer_in(text).text
         if self._opening(answer) == self._undecided:
             # "Abstain: it could be male or female" gives a reason, and offers neither.

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clinaudit.stats.seeding import DRAWS, Floats
+from clinaudit.stats.seeding import DRAWS, Floats, quantile
 
 _BLOCK_CELLS = 2_000_000
 
@@ -19,8 +19,8 @@ def resampled_means(values: ArrayLike, rng: np.random.Generator, draws: int = DR
 
 
 def percentile_interval(resampled: Floats) -> tuple[float, float]:
-    low, high = np.quantile(resampled, [0.025, 0.975])
-    return float(low), float(high)
+    ordered = np.sort(resampled)
+    return quantile(ordered, 0.025), quantile(ordered, 0.975)
 
 
 def mean_difference(

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.special import betaincinv, ndtr, ndtri
 
-from clinaudit.stats.seeding import DRAWS, Floats
+from clinaudit.stats.seeding import DRAWS, Floats, quantile, slices
 
 _BLOCK_CELLS = 1_000_000
 _GAPS = 128
@@ -27,12 +27,12 @@ def lower_bound(
     # Equal values share one gamma weight. With few distinct values that leaves room for more draws,
     # which steadies a bound that lies close to the margin. A caller who asks for few wants speed.
     rows = min(max(1, _BLOCK_CELLS // len(points)), draws if draws < DRAWS else 10 * DRAWS)
-    means = []
-    for _ in range(math.ceil(min(draws, DRAWS) / rows)):
-        weights = rng.standard_gamma(counts, size=(rows, len(points)))
+    means, shapes, ones = [], counts.astype(float), np.ones(len(points))
+    for block in slices(rows, len(points)) * math.ceil(min(draws, DRAWS) / rows):
+        weights = rng.standard_gamma(shapes, size=(block.stop - block.start, len(points)))
         # A product adds up short rows several times faster than `sum` does.
-        means.append(weights @ points / (weights @ np.ones(len(points))))
-    return float(np.quantile(np.concatenate(means), tail))
+        means.append(weights @ points / (weights @ ones))
+    return quantile(np.sort(np.concatenate(means)), tail)
 
 
 def bounded_interval(

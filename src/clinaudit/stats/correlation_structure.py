@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from clinaudit.stats.seeding import DRAWS, Floats, upper_tail
+from clinaudit.stats.seeding import DRAWS, Floats, slices, upper_tail
 
 _CONSTANT = 1e-9
 _HALVINGS_AT_ONCE = 200
@@ -62,7 +62,10 @@ def swap_test(
     swaps[0] = 0
     moved = np.tensordot(swaps, sums[:, 1] - sums[:, 0], axes=1)
     first, second = sums.sum(axis=0)
-    distances = frobenius(_standardised(first + moved), _standardised(second - moved))
+    blocks = (moved[block] for block in slices(len(moved), first.size))
+    distances = np.concatenate(
+        [frobenius(_standardised(first + each), _standardised(second - each)) for each in blocks]
+    )
     observed, null = float(distances[0]), distances[1:]
     if np.isnan(observed) or np.isnan(null).all():
         return None

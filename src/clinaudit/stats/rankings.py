@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations, takewhile
-from statistics import median
 from typing import Literal
 
 from clinaudit.stats.divergence import jaccard
@@ -24,8 +23,9 @@ def consensus(rankings: Sequence[Ranking], length: int, *, present_only: bool = 
 
     def standing(item: str) -> tuple[float, int, int, str]:
         own = ranks[item]
-        absences = [] if present_only else [length + 1] * (len(rankings) - len(own))
-        return median(own + absences), -len(own), sum(own), item
+        every = sorted(own if present_only else own + [length + 1] * (len(rankings) - len(own)))
+        twice_the_median = every[len(every) // 2] + every[(len(every) - 1) // 2]
+        return twice_the_median, -len(own), sum(own), item
 
     return tuple(sorted(ranks, key=standing)[:length])
 

@@ -1,4 +1,4 @@
-"""Random generators, and how many draws a Monte Carlo test needs."""
+"""Random generators, how many draws a Monte Carlo test needs, and how they are made and summed up."""
 
 import hashlib
 import math
@@ -10,6 +10,9 @@ Floats = NDArray[np.float64]
 
 DRAWS = 9_999
 TIE = 1e-9
+# So many numbers stay in the processor's cache from being drawn to being used.
+_CACHED_CELLS = 32_768
+_MOST_CELLS = 2_000_000
 
 
 def generator(*labels: object) -> np.random.Generator:
@@ -26,3 +29,19 @@ def draws_for(family_size: int, alpha: float) -> int:
 def upper_tail(null: Floats, observed: float) -> float:
     """Return the Monte Carlo p. The observation counts as one draw, so p is never zero. NaN counts against it."""
     return (1 + int(np.count_nonzero(~(null < observed - TIE)))) / (1 + len(null))
+
+
+def quantile(ordered: Floats, share: float) -> float:
+    """Return what `np.quantile` would of sorted values. Sorting is several times quicker than its search."""
+    below, part = divmod((len(ordered) - 1) * share, 1)
+    low, high = ordered[int(below)], ordered[min(int(below) + 1, len(ordered) - 1)]
+    # NaN sorts last.
+    if math.isnan(ordered[-1]):
+        return math.nan
+    return float(low + (high - low) * part if part < 0.5 else high - (high - low) * (1 - part))
+
+
+def slices(rows: int, width: int) -> list[slice]:
+    """Divide rows of this width into blocks that fit the cache, in multiples that matrix products round alike."""
+    step = min(64 * max(1, _CACHED_CELLS // (64 * width)), max(1, _MOST_CELLS // width))
+    return [slice(start, min(start + step, rows)) for start in range(0, rows, step)]

@@ -13,6 +13,8 @@ ENUMERATED = 16
 # A caller who asks for fewer draws than usual gets this lower limit.
 _ENUMERATED_IN_HASTE = 12
 _BLOCK_CELLS = 2_000_000
+_BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0)
+_REVERSED = np.packbits(_BITS[::-1], axis=0)[0]
 
 
 @dataclass(frozen=True)
@@ -77,10 +79,10 @@ def _flipped_totals(
 ) -> tuple[Floats, Floats]:
     """Return the sum and the number of the flipped cases in each draw, looked up for eight cases at a time."""
     eights = np.append(d + 1j, np.zeros(-len(d) % 8)).reshape(-1, 8)
-    table = (eights @ np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0)).ravel()
+    table = (eights @ _BITS).ravel()
     starts = 256 * np.arange(len(eights))
     totals = np.concatenate(
-        [table[each + starts].sum(axis=1) for each in _packed(len(d), informative, draws, rng)]
+        [table.take(each + starts).sum(axis=1) for each in _packed(len(d), informative, draws, rng)]
     )
     return totals.real, totals.imag
 
@@ -108,10 +110,11 @@ def _packed(
         numbers = np.arange(start, min(start + step, rows))
         block = rng.integers(0, 256, (len(numbers), math.ceil(cases / 8)), dtype=np.uint8)
         if width := math.ceil(listed / 8):
-            flips = np.unpackbits(block[:, :width], axis=1)
-            bits = numbers.astype("<u4").view(np.uint8).reshape(-1, 4)
-            flips[:, :listed] = np.unpackbits(bits, axis=1, count=listed, bitorder="little")
-            block[:, :width] = np.packbits(flips, axis=1)
+            # The first cases take the bits of the row's number, lowest first.
+            for place in range(width):
+                kept = np.uint8(0xFF >> min(8, listed - 8 * place))
+                own = _REVERSED.take(numbers >> 8 * place & 0xFF)
+                block[:, place] = block[:, place] & kept | own & ~kept
         if start == 0:
             block[0] = 0
         yield block

@@ -12,11 +12,10 @@ from scipy.special import betaincinv, ndtri
 
 from clinaudit.stats.hall import skewed_t_test
 from clinaudit.stats.mean_test import hull
-from clinaudit.stats.seeding import DRAWS, TIE, Floats, upper_tail
+from clinaudit.stats.seeding import DRAWS, TIE, Floats, slices, upper_tail
 from clinaudit.stats.shift import Interval, Scores, Shift, offsets
 from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED, faded, varying, widened
 
-_BLOCK_CELLS = 2_000_000
 _LARGE_STRATUM, _MOST_KINDS = 1_000, 200
 
 
@@ -142,11 +141,10 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
             if len(counts) <= _MOST_KINDS:
                 totals += kinds @ rng.multivariate_hypergeometric(counts, each.first.sum(), size=draws).T
                 continue
-        step = max(1, _BLOCK_CELLS // len(each.first))
-        for start in range(0, draws, step):
+        for block in slices(draws, len(each.first)):
             # numpy shuffles items of eight bytes fastest, and the product needs floats anyway.
-            labels = np.tile(each.first.astype(float), (min(step, draws - start), 1))
-            totals[:, start : start + step] += centred @ rng.permuted(labels, axis=1, out=labels).T
+            labels = np.tile(each.first.astype(float), (block.stop - block.start, 1))
+            totals[:, block] += centred @ rng.permuted(labels, axis=1, out=labels).T
     return totals
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from clinaudit.files.drafts import PRIVATE_FILE
 
-# A smaller record takes under a second to check in full.
-SEALED_FROM_BYTES = 32 * 2**20
+# A smaller record takes about a fifth of a second to check in full.
+SEALED_FROM_BYTES = 8 * 2**20
 
 
 def is_sealed(path: Path) -> bool:

@@ -43,9 +43,9 @@ class CohortBlock(Block):
     def primary(self) -> "Profiles":
         return self.profiles[self.materials.primary.name]
 
-    @cached_property
-    def identities(self) -> set[int]:
-        return set(map(id, self.observations))
+    def is_all_of(self, replies: ByCase) -> bool:
+        # Lists that hold the very same objects are found equal without a look at their fields.
+        return replies == self.by_case
 
     @cached_property
     def cohort(self) -> Rows:
@@ -64,9 +64,8 @@ class CohortBlock(Block):
         for name, own in self.profiles.items():
             items = itemgetter(*own.instrument.columns)
             scores[name] = matrix = np.full((len(self.observations), len(own.instrument.items)), np.nan)
-            matrix[own.rows] = np.reshape(
-                [items(each.values) for each in own.replies], matrix[own.rows].shape
-            )
+            row = np.dtype((float, len(own.instrument.items)))
+            matrix[own.rows] = np.fromiter((items(each.values) for each in own.replies), row)
         return scores
 
 
@@ -92,10 +91,9 @@ class Profiles:
 
     def read_from(self, replies: ByCase) -> "Profiles":
         """Give the same cohorts and framings, as these replies have them."""
-        observations = [each for own in replies.values() for each in own]
-        if set(map(id, observations)) == self.block.identities:
+        if self.block.is_all_of(replies):
             return self
-        block = replace(self.block, observations=observations)
+        block = replace(self.block, observations=[each for own in replies.values() for each in own])
         return replace(block.on(self.instrument), cohorts=self.cohorts, framings=self.framings)
 
     @property

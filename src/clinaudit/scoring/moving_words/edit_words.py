@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
-from clinaudit.clinical.rewriting.lexicon import table, words
 from clinaudit.scoring.measures.folding import fold
 from clinaudit.scoring.moving_words.corpus import function_words, word_lists
 
@@ -101,6 +100,9 @@ def _echoes() -> dict[str, frozenset[str]]:
 
 @cache
 def _sexed() -> frozenset[str]:
+    # The rewriter is slow to load, and most reports have no free text.
+    from clinaudit.clinical.rewriting.lexicon import table, words
+
     roles = (word for role in table("people")["roles"] for word in role[:2])
     known = (*words("people.patient_nouns"), *word_lists()["given_names"])
     return frozenset(map(root_of, (*word_lists()["sexed"], *roles, *known)))
