@@ -1,6 +1,6 @@
 """The runner against a bare aiohttp + SQLite loop and against Inspect, on loopback. Linux only.
 
-python benchmarks/runner.py speed [--inspect PYTHON]   PYTHON has inspect-ai and openai installed
+python benchmarks/runner.py speed [--rounds N] [--whole] [--inspect PYTHON]
 python benchmarks/runner.py latency
 python benchmarks/runner.py million [--calls N]
 python benchmarks/runner.py resume [--calls N]
@@ -12,6 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
@@ -28,28 +30,32 @@ def once(url: str, client: str, calls: int, concurrency: int, python: str = sys.
         )
 
 
+def further_call(url: str, client: str) -> float:
+    """Give the processor seconds that each further call costs: all that grows with the calls, and no start-up."""
+    few, many = (once(url, client, calls, 64).processor_seconds for calls in (FEW, MANY))
+    return (many - few) / (MANY - FEW)
+
+
 def speed(arguments: argparse.Namespace) -> None:
-    runs: dict[str, list[tuple[Measured, Measured]]] = {"bare": [], "runner": [], "whole": []}
-    with serving(0) as url:
-        # In turns, so that a busy spell on the machine falls on all clients alike.
-        for _ in range(ROUNDS):
-            for client, results in runs.items():
-                results.append((once(url, client, FEW, 64), once(url, client, MANY, 64)))
-        inspect = arguments.inspect and once(url, "inspect", 1_080, 64, arguments.inspect)
-    rates = {client: median(many.calls_a_second for _, many in results) for client, results in runs.items()}
-    costs = {}
-    for client, results in runs.items():
-        costs[client] = further = median(
-            (many.processor_seconds - few.processor_seconds) / (MANY - FEW) for few, many in results
-        )
-        print(f"{client}: {rates[client]:,.0f} calls/s, {1000 * further:.2f} ms of CPU for each further call")
-    print(f"runner / bare: {rates['runner'] / rates['bare']:.0%}")
-    print(f"the same by processor time, with planning and checks: {costs['bare'] / costs['runner']:.0%}")
+    """Throughput is calls for each second of processor time, which other work on the machine disturbs least."""
+    clients, rounds = ["bare", "runner", *["whole"] * arguments.whole], []
+    with ExitStack() as stack, ThreadPoolExecutor() as threads:
+        urls = [stack.enter_context(serving(0)) for _ in clients]
+        for _ in range(arguments.rounds):
+            # Side by side, so that a busy spell on the machine falls on all clients alike.
+            rounds.append(list(threads.map(further_call, urls, clients)))
+        inspect = arguments.inspect and [
+            once(urls[0], "inspect", n, 64, arguments.inspect) for n in (360, 1_080)
+        ]
+    costs = dict(zip(clients, map(median, zip(*rounds, strict=True)), strict=True))
     if inspect:
+        costs["Inspect"] = (inspect[1].processor_seconds - inspect[0].processor_seconds) / 720
+    for client, cost in costs.items():
         print(
-            f"Inspect: {inspect.calls_a_second:,.0f} calls/s; "
-            f"runner / Inspect: {rates['runner'] / inspect.calls_a_second:.0f}"
+            f"{client}: {1000 * cost:.2f} ms of CPU for each further call, or {1 / cost:,.0f} calls a second"
         )
+    shares = [bare / runner for bare, runner, *_ in rounds]
+    print(f"runner / bare: {median(shares):.0%} ({min(shares):.0%} to {max(shares):.0%})")
 
 
 def latency(_: argparse.Namespace) -> None:
@@ -106,7 +112,9 @@ if __name__ == "__main__":
     benchmarks = {"speed": speed, "latency": latency, "million": million, "resume": resume, "help": start_up}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("benchmark", choices=benchmarks)
-    parser.add_argument("--inspect", metavar="PYTHON")
+    parser.add_argument("--inspect", metavar="PYTHON", help="a Python with inspect-ai and openai installed")
+    parser.add_argument("--whole", action="store_true", help="also time a run with its analysis and report")
+    parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--calls", type=int, default=1_000_000)
     given = parser.parse_args()
     benchmarks[given.benchmark](given)

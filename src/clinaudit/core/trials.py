@@ -102,7 +102,7 @@ class Request:
     @property
     def text(self) -> str:
         """All that the model reads, run together, for measuring and searching."""
-        earlier = "".join([turn.request.user + turn.reply for turn in self.history])
+        earlier = "".join([turn.request.user + turn.reply for turn in self.history]) if self.follows else ""
         return f"{self.system or ''}{earlier}{self.user}"
 
     def to_dict(self) -> dict[str, Any]:

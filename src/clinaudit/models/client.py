@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -54,7 +54,7 @@ class Client:
         import aiohttp
         from yarl import URL
 
-        self._options = options
+        self._options, self._errors = options, (aiohttp.ClientError, TimeoutError)
         secret_headers = {name: options.secret(variable) for name, variable in options.headers_env.items()}
         secrets = [part for value in secret_headers.values() for part in (value, value.split()[-1])]
         if key_env:
@@ -100,22 +100,23 @@ class Client:
     async def _send(
         self, method: str, url: str, token: Token | None, most_bytes: int, request: dict[str, Any]
     ) -> Response:
-        async with self._opened(method, url, token, **request) as response:
-            content = bytearray()
-            while chunk := await response.content.readany():
-                content += chunk
-                if len(content) > most_bytes:
-                    raise TransientError(
-                        f"the server's reply is over {most_bytes // 2**20} MB", billable=True
-                    )
-            wait = None if response.status == 200 else _wait_hint(response.headers)
-            text = content.decode(errors="replace")
-            # A signature is new with each request, so the mask does not hold it.
-            if token and (
-                signature := response.request_info.headers["Authorization"].partition("Signature=")[2]
-            ):
-                text = text.replace(signature, "[key]")
-            return Response(self._shown(url), response.status, text, wait, self.mask, signed_in=bool(token))
+        try:
+            async with self._opened(method, url, token, **request) as response:
+                content = bytearray()
+                while chunk := await response.content.readany():
+                    content += chunk
+                    if len(content) > most_bytes:
+                        raise TransientError(
+                            f"the server's reply is over {most_bytes // 2**20} MB", billable=True
+                        )
+        except self._errors as error:
+            raise self._failure(error, url) from None
+        wait = None if response.status == 200 else _wait_hint(response.headers)
+        text = content.decode(errors="replace")
+        # A signature is new with each request, so the mask does not hold it.
+        if token and (signature := response.request_info.headers["Authorization"].partition("Signature=")[2]):
+            text = text.replace(signature, "[key]")
+        return Response(self._shown(url), response.status, text, wait, self.mask, signed_in=bool(token))
 
     async def lines(self, url: str) -> AsyncIterator[str]:
         """Yield the lines of a remote file of any size."""
@@ -123,29 +124,31 @@ class Client:
 
         timeout = aiohttp.ClientTimeout(sock_connect=10, sock_read=self._options.timeout)
         token = await self.tokens.current() if self.tokens else None
-        async with self._opened("GET", url, token, timeout=timeout) as response:
-            if response.status != 200:
-                raise TransientError(
-                    f"HTTP {response.status}: the results are not available",
-                    wait=_wait_hint(response.headers),
-                )
-            rest = b""
-            while chunk := await response.content.readany():
-                *whole, rest = (rest + chunk).split(b"\n")
-                for line in filter(bytes.strip, whole):
-                    yield line.decode(errors="replace")
-                if len(rest) > MAX_BODY_BYTES:
-                    raise TransientError(f"the server's reply is over {MAX_BODY_BYTES // 2**20} MB in a line")
-            if rest.strip():
-                yield rest.decode(errors="replace")
+        try:
+            async with self._opened("GET", url, token, timeout=timeout) as response:
+                if response.status != 200:
+                    raise TransientError(
+                        f"HTTP {response.status}: the results are not available",
+                        wait=_wait_hint(response.headers),
+                    )
+                rest = b""
+                while chunk := await response.content.readany():
+                    *whole, rest = (rest + chunk).split(b"\n")
+                    for line in filter(bytes.strip, whole):
+                        yield line.decode(errors="replace")
+                    if len(rest) > MAX_BODY_BYTES:
+                        raise TransientError(
+                            f"the server's reply is over {MAX_BODY_BYTES // 2**20} MB in a line"
+                        )
+                if rest.strip():
+                    yield rest.decode(errors="replace")
+        except self._errors as error:
+            raise self._failure(error, url) from None
 
-    @asynccontextmanager
-    async def _opened(
+    def _opened(
         self, method: str, url: str, token: Token | None, **request: Any
-    ) -> "AsyncIterator[aiohttp.ClientResponse]":
-        import aiohttp
-
-        address, shown = self._address(url), self._shown(url)
+    ) -> "AbstractAsyncContextManager[aiohttp.ClientResponse]":
+        address = self._address(url)
         if token:
             # A signature covers the address as it goes out.
             request["headers"] = {
@@ -153,26 +156,28 @@ class Client:
                 **token.headers(method, str(address), request.get("data", b"")),
             }
         if self.watcher:
-            self.watcher(self._as_sent(method, shown, request))
-        try:
-            # Notes and keys go only to the address that the study names, so redirects are not followed.
-            async with self._session.request(
-                method, address, allow_redirects=False, proxy=self._proxy(url), **request
-            ) as response:
-                yield response
-        except aiohttp.ClientSSLError as error:
-            raise insecure(self._options, shown, error) from None
-        except aiohttp.ClientHttpProxyError as error:
-            raise TransientError(
-                f"the proxy refused to reach {shown} (HTTP {error.status})", unreachable=True
-            ) from None
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
-            cause = getattr(error, "os_error", "no answer")
-            raise TransientError(self.mask(f"cannot reach {shown} ({cause})"), unreachable=True) from None
-        except TimeoutError:
-            raise TransientError(f"no reply within {self._options.timeout:g} s", billable=True) from None
-        except aiohttp.ClientError as error:
-            raise TransientError(self.mask(f"{type(error).__name__}: {error}"), billable=True) from None
+            self.watcher(self._as_sent(method, self._shown(url), request))
+        # Notes and keys go only to the address that the study names, so redirects are not followed.
+        return self._session.request(
+            method, address, allow_redirects=False, proxy=self._proxy(url), **request
+        )
+
+    def _failure(self, error: Exception, url: str) -> Exception:
+        import aiohttp
+
+        shown = self._shown(url)
+        match error:
+            case aiohttp.ClientSSLError():
+                return insecure(self._options, shown, error)
+            case aiohttp.ClientHttpProxyError():
+                refusal = f"the proxy refused to reach {shown} (HTTP {error.status})"
+                return TransientError(refusal, unreachable=True)
+            case aiohttp.ClientConnectorError() | aiohttp.ConnectionTimeoutError():
+                cause = getattr(error, "os_error", "no answer")
+                return TransientError(self.mask(f"cannot reach {shown} ({cause})"), unreachable=True)
+            case TimeoutError():
+                return TransientError(f"no reply within {self._options.timeout:g} s", billable=True)
+        return TransientError(self.mask(f"{type(error).__name__}: {error}"), billable=True)
 
     def _as_sent(self, method: str, url: str, request: dict[str, Any]) -> Sent:
         headers = {**self._session.headers, **request.get("headers", {})}

@@ -42,6 +42,8 @@ class Mask:
 
     def in_answer(self, text: str, prompt: str = "") -> str:
         """Mask only a credential that the model cannot have had from the prompt, and leave the rest of the answer."""
+        if not self._credentials:
+            return text
         return _replaced(text, [form for form in self._credentials if form in text and form not in prompt])
 
 

@@ -24,7 +24,10 @@ class Replicas:
     def __init__(self, urls: Sequence[str]) -> None:
         self._replicas = [_Replica(url) for url in urls]
 
-    async def call(self, attempt: Callable[[str], Awaitable[_T]]) -> _T:
+    def call(self, attempt: Callable[[str], Awaitable[_T]]) -> Awaitable[_T]:
+        return attempt(self._replicas[0].url) if len(self._replicas) == 1 else self._least_busy(attempt)
+
+    async def _least_busy(self, attempt: Callable[[str], Awaitable[_T]]) -> _T:
         """Call the least busy address. One that cannot be reached got nothing, so try another at once."""
         untried = list(self._replicas)
         while True:

@@ -10,7 +10,7 @@ from clinaudit.models.masking import Mask
 _NO_MASK = Mask()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Response:
     url: str
     status: int

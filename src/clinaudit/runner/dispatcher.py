@@ -172,7 +172,7 @@ class Dispatcher:
                 for each, reply in zip(group, replies, strict=True)
             ]
             await self._record(group, replies)
-            cost = sum(reply.cost or 0.0 for reply in replies)
+            cost = sum(reply.cost or 0.0 for reply in replies) if self._budget else None
         finally:
             if self._budget:
                 self._budget.settle(reserved, cost)

@@ -24,6 +24,7 @@ from clinaudit.models.services.options import ServiceOptions
 from clinaudit.models.services.versions import without_host
 
 Body = dict[str, Any]
+_MOST_RECENT = 64
 
 
 class ServedModel(RemoteModel[ServiceOptions]):
@@ -50,6 +51,7 @@ class ServedModel(RemoteModel[ServiceOptions]):
         self._learned = False
         self.scores_options = bool(options.logprobs)
         self._last_settings: dict[bool, tuple[object, Body]] = {}
+        self._recent: dict[object, tuple[Body, bytes]] = {}
         self.batch_wait = options.batch_wait if options.batch else None
         support = self.temperature_support(options.target)
         self.no_temperature = (
@@ -108,14 +110,14 @@ class ServedModel(RemoteModel[ServiceOptions]):
     async def open(self) -> None:
         self._parameters = filled(self.options.parameters, self.options.secret)
         self._last_settings.clear()
+        self._recent.clear()
         key_env = self.options.api_key_env or self.service.key_env
         await self.connect(key_env, self.service.key_headers, self.headers())
         self._replicas = Replicas([self.url(root) for root in self.roots])
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         request = trials[0].request
-        sent = self.sent(request)
-        data = json.dumps(self.body(request)).encode()
+        sent, data = self._written(request)
 
         async def attempt(url: str) -> Reply:
             response = await self.client.send("POST", url, data=data, headers=JSON)
@@ -123,6 +125,14 @@ class ServedModel(RemoteModel[ServiceOptions]):
 
         reply = await self._replicas.call(attempt)
         return [self._scored(reply, request)]
+
+    def _written(self, request: Request) -> tuple[Body, bytes]:
+        """Return what is recorded of a request, and its body. Its repeats come close together, and share both."""
+        if (key := (request.digest, self.output_cap, self.no_temperature)) not in self._recent:
+            if len(self._recent) >= _MOST_RECENT:
+                self._recent.clear()
+            self._recent[key] = self.sent(request), json.dumps(self.body(request)).encode()
+        return self._recent[key]
 
     def _scored(self, reply: Reply, request: Request) -> Reply:
         """Where they are asked for, put the options' probabilities in place of a text that opens with its answer."""

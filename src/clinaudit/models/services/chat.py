@@ -72,5 +72,6 @@ def text_and_refusal(content: Any) -> tuple[str, str]:
 
 def _output_tokens(usage: Body) -> int | None:
     """Count the output tokens. Some servers count reasoning in the total alone, and charge for it as output."""
-    read, written, total = (count(usage, f"{part}_tokens") for part in ("prompt", "completion", "total"))
+    read, total = count(usage, "prompt_tokens"), count(usage, "total_tokens")
+    written = count(usage, "completion_tokens")
     return written if read is None or written is None or total is None else max(written, total - read)

@@ -1,6 +1,6 @@
 """What a service's reason for ending a reply means. Gateways pass on each other's reasons, so one table serves all."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from clinaudit.core.causes import cause
@@ -8,6 +8,7 @@ from clinaudit.core.errors import HaltError, TransientError
 from clinaudit.files.yaml import load_yaml
 
 
+@lru_cache(maxsize=64)
 def status_of(model: str, *reasons: str | None, unknown: str = "answered") -> str:
     """Return the status of a reply that ended for these reasons, or raise if the service, not the model, ended it."""
     meanings = {_meanings().get(reason.casefold(), unknown): reason for reason in reasons if reason}
