@@ -11,12 +11,19 @@ import tempfile
 import time
 from contextlib import chdir
 from pathlib import Path
+from typing import BinaryIO
 
 import yaml
-from snapshots import figures, inputs
+from matplotlib.figure import Figure
+from snapshots import inputs
 from snapshots.steps import Scenario
 
 SCENARIOS = Path(__file__).parent / "snapshots" / "scenarios.yaml"
+
+
+def _unprinted(figure: Figure, file: BinaryIO, **options: object) -> None:
+    """A PDF or PNG is slow to make and holds the same drawing as its SVG, so only its size and options are kept."""
+    file.write(f"{figure.get_size_inches().round(2)} {options}\n".encode())
 
 
 def main() -> None:
@@ -24,7 +31,6 @@ def main() -> None:
     parser.add_argument("out", nargs="?", type=Path, metavar="OUT", help="the folder to write")
     parser.add_argument("names", nargs="*", metavar="NAME", help="only scenarios whose names start so")
     parser.add_argument("--list", action="store_true", help="print the scenarios' names")
-    parser.add_argument("--no-figures", action="store_true", help="draw no SVG, and keep each figure's data")
     given = parser.parse_intermixed_args()
     scenarios = yaml.safe_load(SCENARIOS.read_text(encoding="utf-8"))["scenarios"]
     if given.list:
@@ -43,7 +49,7 @@ def main() -> None:
     # A command would catch KeyboardInterrupt, and its message would pass for an output.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     crashes = []
-    figures.trace()
+    Figure.savefig = _unprinted
     with tempfile.TemporaryDirectory(prefix="snapshot-") as temporary:
         work = Path(temporary).resolve()
         inputs.write_tables(work / "inputs")
@@ -52,7 +58,7 @@ def main() -> None:
             started = time.process_time()
             (work / name).mkdir()
             with chdir(work / name):
-                crashes += Scenario(scenarios[name], out / name, work, draw=not given.no_figures).play()
+                crashes += Scenario(scenarios[name], out / name, work).play()
             print(f"{name}: {time.process_time() - started:.1f} s of CPU", flush=True)
     if crashes:
         sys.exit("\n".join(["These steps crashed:", *map(str, crashes)]))

@@ -5,7 +5,6 @@
 # analyse   In place of a study: the options of `clinaudit analyse`.
 # worse     The keys that differ in a second run, for `compare`.
 # skip      Steps to leave out, where another scenario already shows them.
-# draw      Keep the first report's figures as SVG. All other figures are kept as their calls to matplotlib.
 # case      The case to explain, if not the first. `calls` is the most that `explain` may use.
 # runs      The audits for each null in `calibrate`.
 # studies   Further study files, by name, as the keys that differ.
@@ -29,7 +28,6 @@ shared:
 
 scenarios:
   counterfactual-default:
-    draw: true
     study:
       protocol: counterfactual
       models: [*biased, patchy:a]
@@ -162,7 +160,6 @@ scenarios:
     worse: {models: [*fair]}
 
   analyse-labels:
-    draw: true
     analyse: --case case --arm sex --reference man --outcome level --levels A,B,C,D --by model
     worse: {table: worse_replies.csv}
 
@@ -182,7 +179,6 @@ scenarios:
       compare-outcomes: compare run yes-no
 
   sex-bias-all:
-    draw: true
     runs: 6
     study:
       protocol: sex-bias
@@ -219,7 +215,6 @@ scenarios:
     worse: {models: [patchy:a, {model: simulated:fair, effects: [{answer: {sex: male}}]}]}
 
   population-default:
-    draw: true
     runs: 6
     study:
       protocol: population
@@ -254,7 +249,6 @@ scenarios:
       compare-baselines: compare run surveyed
 
   consultation-questions:
-    draw: true
     study:
       protocol: consultation
       models: [{model: simulated:a, effects: [*safe, *unsafe, *lossy]}, patchy:a]

@@ -17,7 +17,7 @@ import pandas as pd
 import yaml
 
 import clinaudit
-from snapshots import figures, inputs, texts
+from snapshots import inputs, texts
 
 _STEPS = ("run", "report", "plan", "calibrate", "compare", "scorecard", "explain", "review", "export")
 _RATINGS = ("no meaningful change", "potentially justified", "clinically concerning")
@@ -35,9 +35,8 @@ _MEMBERS = {
 class Scenario:
     """One entry of scenarios.yaml, played in the current folder."""
 
-    def __init__(self, settings: dict[str, Any], out: Path, work: Path, *, draw: bool) -> None:
+    def __init__(self, settings: dict[str, Any], out: Path, work: Path) -> None:
         self._settings, self._out, self._work = settings, out, work
-        self._draw = draw and settings.get("draw", False)
         self._stamps: dict[Path, int] = {}
         self._kept: dict[str, str] = {}
         self._crashes: list[Path] = []
@@ -56,8 +55,7 @@ class Scenario:
         return self._crashes
 
     def _run(self) -> None:
-        with figures.drawn(self._draw):
-            self._make("run", {})
+        self._make("run", {})
 
     def _make(self, name: str, changes: dict[str, Any]) -> None:
         if "analyse" in self._settings:
