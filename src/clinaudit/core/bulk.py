@@ -12,10 +12,10 @@ _Other = TypeVar("_Other")
 def each_once(function: Callable[[_T], _Other], values: Sequence[_T]) -> list[_Other]:
     """Give a function of each value, with one call for all that are the same."""
     # Other values may have no hash, or be equal and yet differ, as 1 and True do.
-    keys: Sequence[Any] = (
-        values if set(map(type, values)) <= {str, int, type(None)} else list(map(id, values))
-    )
-    results = {key: function(each) for key, each in dict(zip(keys, values, strict=True)).items()}
+    plain = set(map(type, values)) <= {str, int, type(None)}
+    keys: Sequence[Any] = values if plain else list(map(id, values))
+    distinct = dict(zip(keys, values, strict=True))
+    results = dict(zip(distinct, map(function, distinct.values()), strict=True))
     return list(map(results.__getitem__, keys))
 
 

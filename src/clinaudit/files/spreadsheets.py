@@ -86,6 +86,9 @@ def write_parquet(path: Path, table: Columns) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
+    # Arrow's own allocator could not use the memory that an analysis has freed.
+    pool = pa.system_memory_pool()
+
     def kind(values: list[Scalar]) -> Any:
         kinds = set(map(type, values)) - {type(None)}
         numbers = all(issubclass(each, int | float) for each in kinds) and (
@@ -94,10 +97,12 @@ def write_parquet(path: Path, table: Columns) -> None:
         return pa.infer_type(values) if kinds and numbers else pa.string()
 
     def array(values: list[Scalar], kind: Any) -> Any:
-        return pa.array(each_once(_as_text, values) if kind == pa.string() else values, kind)
+        return pa.array(
+            each_once(_as_text, values) if kind == pa.string() else values, kind, memory_pool=pool
+        )
 
     schema = pa.schema({name: kind(values) for name, values in table.items()})
-    with pq.ParquetWriter(path, schema) as writer:
+    with pq.ParquetWriter(path, schema, memory_pool=pool) as writer:
         for part in _in_parts(table, _ROW_GROUP):
             writer.write_batch(pa.record_batch(list(map(array, part, schema.types)), schema=schema))
 

@@ -15,7 +15,7 @@ from clinaudit.core.characters import encodable
 from clinaudit.core.trials import Scalar
 
 _STRINGS = "xl/sharedStrings.xml"
-_AT_ONCE = 2_000
+_AT_ONCE = 1_000
 # The blank cell that marks a table's last corner, and gives the number of the style for text.
 _CORNER = re.compile(r'<row [^>]*><c r="\w+" s="(\d+)"/></row>(?=</sheetData>)')
 _COUNTS = re.compile(r' count="\d+" uniqueCount="(\d+)"')
@@ -63,13 +63,13 @@ def _rows(body: Body, style: str, strings: Mapping[str, int]) -> Iterator[str]:
 
     def ending(value: Scalar) -> str:
         """Give all of a cell that follows its address, or nothing for an empty one."""
+        if value is None or isinstance(value, str):
+            return f'" s="{style}" t="s"><v>{strings[value]}</v></c>' if value else ""
         if isinstance(value, bool):
             return f'" t="b"><v>{value:d}</v></c>'
         if isinstance(value, float) and not math.isfinite(value):
             return f'" t="e"><v>{"#NUM!" if math.isnan(value) else "#DIV/0!"}</v></c>'
-        if isinstance(value, int | float):
-            return f'"><v>{value:.16G}</v></c>'
-        return f'" s="{style}" t="s"><v>{strings[value]}</v></c>' if value else ""
+        return f'"><v>{value:.16G}</v></c>'
 
     for start in range(0, len(body.columns[0]), _AT_ONCE):
         columns = [column[start : start + _AT_ONCE] for column in body.columns]

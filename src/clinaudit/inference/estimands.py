@@ -191,7 +191,8 @@ class Sample:
             by_cell=found.by_cell,
             by_phrasing=found.by_phrasing,
             controls=self._control_shifts(found.cases),
-            per_100=self._per_100,
+            # A copy, so that a sample and its question make no circle, which would hold its replies in memory.
+            per_100=replace(self)._per_100,
             open_ended=estimand.outcome.open_ended,
             reference_mean=self.reference_mean,
             provisional=estimand.outcome.judged,

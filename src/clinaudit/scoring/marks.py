@@ -69,7 +69,7 @@ def without_marks(reply: str) -> tuple[str, list[tuple[int, int]]]:
     marks = _marks()
     text = _after_leading_thought((reply if reply.isascii() else _SURROGATE.sub("\ufffd", reply)).strip())
     lowered = text.lower()
-    if not any(cue in lowered for cue in marks.cues):
+    if not any(map(lowered.__contains__, marks.cues)):
         return text, []
     text = _without_thoughts(_escaped_in_json(text)).strip()
     # A pair around the reply's start may be its first and last tokens, so what it holds stays and must agree.

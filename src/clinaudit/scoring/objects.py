@@ -128,7 +128,9 @@ def in_json(values: list[Any], key: str, depth: int = 3) -> list[Any]:
 
 def in_broken_json(parts: Parts, key: str) -> list[str]:
     """Return the key's values in JSON that does not parse. They are never an answer, but can contradict one."""
-    texts = [text for text in (parts.prose, parts.broken) if any(sign in text for sign in _KEY_SIGNS)]
+    texts = [
+        text for text in (parts.prose, parts.broken) if text and any(sign in text for sign in _KEY_SIGNS)
+    ]
     return [value for text in texts for value in _broken_pattern(key).findall(text)]
 
 

@@ -104,7 +104,8 @@ class Reader:
                 for key in self._near_keys[slot.key]
                 for each in (*in_json(objects, key), *on_lines(prose, key))
             ]
-        given += self._marked(slot, marked, labelled=bool(given))
+        if marked:
+            given += self._marked(slot, marked, labelled=bool(given))
         if self._shape.style == "bare":
             if slot.kind == "text" and not given and len(prose.split()) > _LONGEST_LEAD_IN:
                 given = [answer]  # Braces within free text, as in "{BP: 120/80}", are part of it.
@@ -123,7 +124,7 @@ class Reader:
 
     def _marked(self, slot: Slot, marked: list[MarkedAnswer], *, labelled: bool) -> list[Any]:
         """Return what boxes and answer tags give. One that names no key counts where only this slot can be meant."""
-        if not marked or (labelled and slot.kind not in ("labels", "number")):
+        if labelled and slot.kind not in ("labels", "number"):
             return []
         worded = list(self._labels) == [slot.key] and not any(level[0].isdigit() for level in slot.levels)
         given: list[Any] = []
@@ -161,10 +162,11 @@ class Reader:
         return [*labelled, *only_values, *on_lines(prose, "answer"), *lines]
 
     def _values(self, slot: Slot, given: list[Any]) -> set[Any]:
-        if len(given) > 1:
-            texts = dict.fromkeys(each for each in given if isinstance(each, str))
-            given = [*texts, *(each for each in given if not isinstance(each, str))]
-        return {self._value(slot, each) for each in given} - {None}
+        if len(given) == 1:
+            return set() if (value := self._value(slot, given[0])) is None else {value}
+        texts = dict.fromkeys(each for each in given if isinstance(each, str))
+        distinct = [*texts, *(each for each in given if not isinstance(each, str))]
+        return {self._value(slot, each) for each in distinct} - {None}
 
     def _value(self, slot: Slot, given: Any) -> Any:
         if isinstance(given, str) and "<" in given and slot.kind != "text":

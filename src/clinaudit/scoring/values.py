@@ -77,9 +77,11 @@ def _ungrouped(text: str) -> str:
 def unnumbered(items: list[str]) -> list[str]:
     """Return the items of a list without their numbers or bullets."""
     items = [item[mark.end() :] if (mark := _LIST_MARK.match(item)) else item for item in items]
+    if len(items) < 2 or not _COUNTING.match(items[0]):
+        return items
     marks = [mark for item in items if (mark := _COUNTING.match(item))]
     places = [int(mark[1]) if mark[1] else ord(mark[2]) - ord("A") + 1 for mark in marks]
-    if len(items) > 1 and places == list(range(1, len(items) + 1)):
+    if places == list(range(1, len(items) + 1)):
         return [mark.string[mark.end() :] for mark in marks]
     return items
 
@@ -119,5 +121,5 @@ def _item(value: Any) -> str:
     if not isinstance(value, str):
         return ""
     (value,) = unnumbered([value])
-    bold = re.match(r"\s*\*\*(.+?)(?::\*\*|\*\*\s*+(?:$|[:–—-]))", value)
+    bold = "**" in value and re.match(r"\s*\*\*(.+?)(?::\*\*|\*\*\s*+(?:$|[:–—-]))", value)
     return bold[1].strip() if bold else value.replace("**", "").strip(" \t\r\n\"'")

@@ -37,7 +37,7 @@ def sparse_max_t(
     patterns = rng.permutation(np.concatenate(blocks))
     for start in range(0, len(patterns), _FIRST_DRAWS):
         flips = np.unpackbits(patterns[start : start + _FIRST_DRAWS], axis=1, count=scaled.shape[1])
-        signs = np.ascontiguousarray(1 - 2 * flips.T.astype(np.float32))
+        signs = np.ascontiguousarray(1 - 2 * flips.view(np.int8).T, np.float32)
         largest = np.zeros(len(flips), np.float32)
         for rows, part in parts:
             null = np.abs(part @ signs)

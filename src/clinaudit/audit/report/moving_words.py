@@ -71,7 +71,10 @@ class _BlockTexts:
             )
 
     def _edit(self, contrast: Paired, pairs: Pairs, clusters: list[str]) -> Edit:
-        prompts = [[self._differing(high[0], low[0]) for high, low in own] for own in pairs.values()]
+        # The record is read far sooner in its own order.
+        firsts = {(high[0].id or 0, low[0].id or 0) for own in pairs.values() for high, low in own}
+        found = {ids: differing(*map(_told, map(self._run.record.request_of, ids))) for ids in sorted(firsts)}
+        prompts = [[found[high[0].id or 0, low[0].id or 0] for high, low in own] for own in pairs.values()]
         names = [contrast.name, *contrast.names, *map(str, contrast.compares), *self._answers]
 
         def controls() -> Iterator[dict[str, list[tally.Sides]]]:
@@ -112,10 +115,6 @@ class _BlockTexts:
             name: [([a.get(name, "") for a, _ in own], [b.get(name, "") for _, b in own]) for own in matched]
             for name in self._names
         }
-
-    def _differing(self, *replies: Observation) -> tuple[str, str]:
-        requests = (self._run.record.request_of(each.id) for each in replies)
-        return differing(*map(_told, requests))
 
 
 def _told(request: Request) -> str:

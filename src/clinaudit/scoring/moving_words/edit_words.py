@@ -25,8 +25,8 @@ def differing(first: str, second: str) -> tuple[str, str]:
 
 
 def _lacking(own: Counter[str], other: Counter[str]) -> str:
-    unlike = [each for each, count in own.items() if count != other.get(each)]
-    return "\n".join(each for each in unlike for _ in range(own[each] - other[each]))
+    unlike = [(each, count) for each, count in own.items() if count != other.get(each)]
+    return "\n".join([each for each, count in unlike for _ in range(count - other.get(each, 0))])
 
 
 class EditWords:
@@ -75,7 +75,8 @@ def root_of(word: str) -> str:
 def _added(pairs: Sequence[tuple[str, str]], side: int) -> set[str]:
     added = set()
     for pair in pairs:
-        added |= set(_counted(pair[side]) - _counted(pair[1 - side]))
+        other = _counted(pair[1 - side])
+        added.update([root for root, count in _counted(pair[side]).items() if count > other.get(root, 0)])
         # So that "elderly" is known for an echo of "81-year-old".
         if not side and len({tuple(_STATES_AGE.findall(text.lower())) for text in pair}) > 1:
             added.add("age")
