@@ -1,4 +1,6 @@
+import gc
 import json
+import pickle
 
 import pytest
 from support import cli, findings_in, primary
@@ -122,3 +124,12 @@ def test_the_command_extracts_a_labelled_answer(tmp_path):
         == 0
     )
     assert findings_in(tmp_path / "out")["findings"][0]["estimate"] == 2
+
+
+def test_the_garbage_collector_is_left_as_it_was_and_a_result_can_be_pickled(analyse):
+    with pytest.raises(InputError):
+        analyse("1,m,1\n2,f,2\n")
+    assert gc.isenabled()
+    result = analyse("1,m,0\n1,f,1\n")
+    assert gc.isenabled()
+    assert pickle.loads(pickle.dumps(result)).observations.equals(result.observations)

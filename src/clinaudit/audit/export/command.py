@@ -1,6 +1,5 @@
 """A run's tables, figures and methods as files for other programs, with or without its text."""
 
-import gc
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
@@ -51,14 +50,15 @@ def export(
 
     path = user_path(folder)
     target = user_path(out) if out else path / ("export" if text else "export-no-text")
-    analysis, facts, tables, methods = _gathered(path, text)
+    with without_collecting():
+        analysis, facts, tables, methods = _gathered(path, text)
+        findings, report = findings_json(analysis, facts), report_html(analysis, facts)
+        # The tables' writers need the memory that the cases and their replies hold.
+        analysis = replace(analysis, cases=[], sides={})
     with replacing(target, path) as draft:
         write_text(draft / METHODS, printable(methods))
-        write_text(draft / FINDINGS, findings_json(analysis, facts))
-        write_text(draft / REPORT, report_html(analysis, facts))
-        # The workbook needs the memory that the cases and their replies hold.
-        analysis = replace(analysis, cases=[])
-        gc.collect()
+        write_text(draft / FINDINGS, findings)
+        write_text(draft / REPORT, report)
         parts = throughout(parts_of(analysis), lambda s: s if isinstance(s, Spanned) else encodable(s))
         notices = _write_tables(
             draft, {"findings": by_column(finding_rows(analysis.findings)), **tables}, parts
@@ -77,7 +77,6 @@ def export(
     return Export(target, files, notices)
 
 
-@without_collecting()
 def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, Columns], str]:
     """Give all that an export says: the analysis and its facts, the tidy tables, and the methods section."""
     with opened_run(folder) as run:
