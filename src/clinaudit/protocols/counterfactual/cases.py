@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.notes import Note, read_notes
@@ -31,8 +32,11 @@ class Source:
     subgroups: dict[str, str] = field(default_factory=dict)
 
 
+_read_once = cache(load_yaml)
+
+
 def bundled_cases() -> tuple[list[Source], str]:
-    bundled = load_yaml(DATA / "cases.yaml")
+    bundled = _read_once(DATA / "cases.yaml")
     cases = [Source(case["id"], case["text"], case["kind"] == "borderline") for case in bundled["cases"]]
     return cases, bundled["provenance"]
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 from clinaudit.reporting.drawing.lettering import (
     LEADING,
@@ -63,17 +63,22 @@ class Scale:
         low, high = self.span
         unit = abs(self.end - self.start) / (high - low)
         power = math.floor(math.log10(high - low)) - 1
-        ticks: list[tuple[float, str]] = []
-        for exponent in range(max(power, 0) if whole else power, max(power, 0) + 3):
-            for step in (first * 10.0**exponent for first in (1, 2, 5)):
-                counts = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
-                if ticks and len(counts) < 2:
-                    return ticks
-                ticks = [(self(count * step), number(count * step, max(0, -exponent))) for count in counts]
-                room = 26 if upright else max(34, widest([label for _, label in ticks], _TICK_SIZE) + 14)
-                if step * unit >= room:
-                    return ticks
-        return ticks
+        least = 26 if upright else 34
+        # Each value, with its decimals.
+        chosen: list[tuple[float, int]] = []
+        for exponent, first in product(
+            range(max(power, 0) if whole else power, max(power, 0) + 3), (1, 2, 5)
+        ):
+            step = first * 10.0**exponent
+            counts = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+            if chosen and len(counts) < 2:
+                break
+            chosen = [(count * step, max(0, -exponent)) for count in counts]
+            if step * unit >= least and (
+                upright or step * unit >= widest([number(*each) for each in chosen], _TICK_SIZE) + 14
+            ):
+                break
+        return [(self(value), number(value, decimals)) for value, decimals in chosen]
 
 
 def number(value: float, decimals: int) -> str:
