@@ -82,9 +82,11 @@ def _lines(rows: Any) -> str:
 
 def _record(path: Path) -> dict[str, str]:
     with closing(sqlite3.connect(path)) as record:
+        supplied = record.execute("PRAGMA user_version").fetchone()[0] >= 3
+        queries = _RECORD | ({"supplied": "SELECT * FROM supplied ORDER BY position"} if supplied else {})
         texts = {
             f".{name}.txt": "".join("\t".join(map(str, row)) + "\n" for row in record.execute(query))
-            for name, query in _RECORD.items()
+            for name, query in queries.items()
         }
         documents = {name: json.loads(body) for name, body in record.execute(_DOCUMENTS)}
     return texts | {".documents.json": json.dumps(dict(sorted(documents.items())), indent=1) + "\n"}
