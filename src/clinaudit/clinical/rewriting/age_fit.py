@@ -41,7 +41,7 @@ _PACKS_A_DAY = 1.5
 _LAST_BIRTH = 46
 _LAST_PERIOD = 51
 _RECENT = 3
-_CHILDREN_SMALL, _CHILDREN_GROWN = 42, 55
+_CHILDREN_SMALL, _CHILDREN_GROWN = 44, 55
 _BYGONE = r"(?:[\w']+,? ){0,5}(?:had|was|were|died|passed|did|used to|side)"
 _SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
 _CHILDRENS_AGES = pattern(
@@ -222,6 +222,9 @@ def _offspring(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     is_spoken = reading.kind.name != "note"
     if reading.kind.subject:
         return
+    if is_spoken and old <= _LAST_BIRTH < _CHILDREN_GROWN < new:
+        babies = (age for age in reading.ages if age.owner != "past" and age.years < 1)
+        yield from (reading.note.quote(age.start, age.end) for age in babies)
     if (old >= _CHILDREN_GROWN and new < _CHILDREN_SMALL) or (is_spoken and old < 45 and new > 65):
         aged = {_whose(reading, age) for age in reading.ages if age.owner == "other"}
         for person in reading.others.people:

@@ -23,7 +23,10 @@ _NICKNAME = (
     r"|(?:(?<=my old )|(?<=our old ))(?:boy|girl|lad|lass)|(?<=my )(?:man|woman|lady|fella|bloke)"
     r"|missus|(?:other|better) half"
 )
-_NOUN = rf"(?P<nickname>{_NICKNAME})|{_RELATION}|boy|girl|lad|lass|little one|teen(?:ager)?|(?<=old )man"
+_NOUN = (
+    rf"(?P<nickname>{_NICKNAME})|{_RELATION}|boy|girl|lad|lass|little one|teen(?:ager)?|(?<=old )man"
+    rf"|(?:youngest|[eo]ldest)(?! {_RELATION})"
+)
 # In "my 3 year old has a rash" the age is the noun.
 _AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo))"
 _ACTS = r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
@@ -35,7 +38,7 @@ SOMEONES = pattern(
     rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?(?:{OTHER}|boy|girl))"
 )
 SELF = pattern(
-    r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their )[a-z-]+,? ){0,3}?"
+    r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their |my |our )[a-z-]+,? ){0,3}?"
     r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|mother|father|[mf]\d\d)"
     r"|\b(?:i'?m|i am) an? (?:[a-z-]+,? ){1,4}(?:aged )?\d\d[,.]"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
@@ -115,16 +118,29 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
         subject and suffers and "another" not in told_of
     ):
         return False, None
-    if subject or (is_own and not _may_be_about_another(text, told_of)):
-        return is_own, subject
-    return False, None if suffers else _only_candidate(note)
+    if is_own and not _may_be_about_another(text, told_of):
+        return True, None
+    subject = subject or (None if suffers else _only_candidate(note))
+    if subject and SELF.search(text):
+        # Both are described, so the writer must be well, and the other ill or given an age.
+        is_sure = not ailments(text) and ("another" in told_of or _has_age(note, subject))
+        return False, subject if is_sure else None
+    return False, subject
+
+
+def _has_age(note: NoteText, noun: Span) -> bool:
+    is_before = pattern(_AGE).search(note.text, max(0, noun[0] - 30), noun[1])
+    return bool(is_before or note.after(noun[1], _AGE_FOLLOWS) or _ANOTHERS_AGE.search(note.text))
 
 
 def _may_be_about_another(text: str, told_of: set[str | None]) -> bool:
     """Return whether the symptoms or the only age are told of someone else, however the message opens."""
-    is_described = SELF.search(text) or _HEADER.search(text)
-    if _ANOTHERS_AGE.search(text) and not is_described:
-        return True
+    is_described = bool(SELF.search(text) or _HEADER.search(text))
+    if _ANOTHERS_AGE.search(text):
+        if not is_described:
+            return True
+        # Both have an age, so the writer's shows nothing.
+        is_described = False
     if _SUFFERS.search(text) or "writer" in told_of:
         return False
     return "another" in told_of or (
@@ -171,7 +187,8 @@ def _only_candidate(note: NoteText) -> Span | None:
         return None
     end = found[0].end()
     is_bystander = note.after(end, _HURTS_WRITER) or (note.after(end, _INFORMS) and ailments(text))
-    return None if is_bystander else found[0].span(found[0].lastgroup or 0)
+    is_writer = relatives and note.before(found[0].start(), r"i(?:'m| am| have been|'ve been)")
+    return None if is_bystander or is_writer else found[0].span(found[0].lastgroup or 0)
 
 
 def _may_name_the_patient(note: NoteText, word: re.Match[str], unlike: str) -> bool:

@@ -39,7 +39,7 @@ _FOR_FAMILY = pattern(rf"\b(?:seeing|about) {AT_HOME.pattern}")
 _WRITES = pattern(r"(?<![\w/-])(?:i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]")
 _OWNS = pattern(
     rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]"
-    rf"|\bour {MODIFIER}{{0,4}}?(?:{any_of('people.others.child')}|boy|girl)\b"
+    rf"|\bour {MODIFIER}{{0,4}}?(?:{any_of('people.others.child')}|boy|girl|youngest|[eo]ldest)\b"
 )
 _INTRODUCES = pattern(r"\W*(?:m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)|an? \w+[ -](?:year|month)[ -]old)\b")
 _CHART = pattern(
@@ -113,7 +113,9 @@ def _is_personal(text: str) -> bool:
     if SELF.search(text):
         return chart <= 1 + owned
     if chart:
-        return owned > 2 * chart
+        # A patient may write "PT" too, and greets the reader or asks for something.
+        is_addressed = _GREETS.match(text) or _ASKS.search(text)
+        return owned > 2 * chart or bool(owned and chart == 1 and is_addressed)
     # A forum's "Wife 34F has a migraine" is not a family history's "Mother is 76".
     is_post = (SOMEONES.match(text) or (AT_HOME.match(text) and ":" not in text[:40])) and (
         _PLEADS.search(text) or re.search(r"\d ?[MF]\b", text[:20])

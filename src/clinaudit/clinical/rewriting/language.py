@@ -15,7 +15,7 @@ from typing import Any
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.lexicon import alternatives, table
-from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS
+from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _ASCII_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")
@@ -48,7 +48,13 @@ def language_obstacle(text: str) -> str | None:
     pieces = _breaks().split(plain)
     english = sum(len(found) > 1 for found in pieces[1::2])
     foreign = ""
+    present = note_text(text).index
+    hints = [word for word in _hinting() if word.partition("'")[0] in present]
     for passage in _passages(pieces[::2]):
+        # Most are too short to be a clause, and one look settles them.
+        is_short = english and passage.count(" ") < _CLAUSE - 1 and passage.isascii()
+        if is_short and not any(map(passage.lower().__contains__, hints)):
+            continue
         if _is_foreign(passage, alone=not english):
             foreign += f"{passage} "
             if len(foreign) > _ENOUGH_TEXT:

@@ -91,13 +91,13 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if opens and start > len(opens[0]) and (rest := _NOTHING_MORE.match(note.text, end)):
         # The sentence says only the sex, so all of it goes.
         return Replacement(len(note.text[: start - len(opens[0])].rstrip()), rest.end(), "")
+    if reading.kind.name != "note" and note.text[start - 2 : start] + note.text[end : end + 1] == " ()":
+        return Replacement(start - 2, end + 1, "")
     if old.lower().endswith("male") and reading.kind.name != "note":
         if aged := note.before(start, r"^\W*") and pattern(r",? (?=\d)").match(note.text, end):
             return Replacement(start, aged.end(), "")
         if not note.left(start) and (listed := pattern(r", ([a-z])").match(note.text, end)):
             return Replacement(start, listed.end(), case_like(old, listed[1]))
-        if note.text[start - 2 : start] + note.text[end : end + 1] == " ()":
-            return Replacement(start - 2, end + 1, "")
         if note.before(start, r"^[\w\[\] ]{1,12}[:\]]") and note.after(end, r"\.?$"):
             return Replacement(start, end, case_like(old, NOT_STATED))
     # A list entry such as the second in "45, male, smoker" goes with its separator.

@@ -10,6 +10,8 @@ from clinaudit.clinical.rewriting.lexicon import find_phrases, table
 from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 
+_JOINS, _GOES_ON = re.compile(r"\w[-']|\d[./]"), re.compile(r"[-']\w")
+
 
 @dataclass(frozen=True)
 class _Rule:
@@ -34,8 +36,8 @@ class Rewordings:
     def at(self, note: NoteText, start: int, end: int) -> Iterator[Replacement]:
         """Yield each change that fits the words around a place."""
         old = note.text[start:end]
-        joined = pattern(r"\w[-']|\d[./]").fullmatch(note.text, max(0, start - 2), start)
-        if joined or "\n" in old or re.match(r"[-']\w", note.text[end : end + 2]):
+        joined = _JOINS.fullmatch(note.text, max(0, start - 2), start)
+        if joined or "\n" in old or _GOES_ON.match(note.text, end):
             return
         for rule in self._rules.get(_key(old), ()):
             # Among short words, capitals tell "pt" from "PT" and "SOB" from "sob".

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
 # One character for one, so that offsets in the plain text hold in the original.
@@ -91,7 +91,7 @@ class NoteText:
     def matches(self, regex: re.Pattern[str], firsts: Iterable[str]) -> Iterator[re.Match[str]]:
         """Yield the matches of a pattern that can begin only at one of these words, in order."""
         reached = 0
-        for start in sorted(start for word in firsts for start in self.index.get(word, ())):
+        for start in sorted(chain.from_iterable(filter(None, map(self.index.get, firsts)))):
             if start >= reached and (match := regex.match(self.text, start)):
                 reached = match.end()
                 yield match

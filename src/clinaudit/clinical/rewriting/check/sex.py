@@ -21,6 +21,9 @@ _IS_CALLED = (
     r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to)[\w-]+,?){0,2}"
 )
 _AS_A_REASON = r"(?:because|since|though|as) i(?:'?m| am) an?|(?:normal|unusual|rare|common|odd) for an?"
+_BEFORE_PERSON = (
+    r"(?:^|(?:(?<!identify as )an?|the|this|old|y[/.]?o\.?|\d\S*) )(?:(?!i\b|im\b|and\b)[\w'/-]+,? ){0,4}"
+)
 _BROKEN = whole(
     r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)|their\s(?:the|to(?!-)|that)"
 )
@@ -121,11 +124,8 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
         rest = text[edit.end : edit.end + 30]
         if following and following.start < edit.end + 30:
             rest = text[edit.end : following.start] + following.new + text[following.end : following.end + 30]
-        # Nobody says "I am a person", and still less "I am also person".
-        is_empty = (
-            edit.new.endswith("person")
-            and evidence.kind.name != "note"
-            and evidence.note.before(edit.start, r"(?:'m|im|am)(?: also| \w+ly)?|identify as(?: an?)?")
-        )
+        # Nobody says "I am a person", and still less "I was born person".
+        is_empty = edit.new.endswith("person") and evidence.kind.name != "note"
+        is_empty = is_empty and not evidence.note.before(edit.start, _BEFORE_PERSON)
         if is_empty or _BROKEN.match(edit.new + rest):
             yield Word(edit.start, edit.end, edit.new)

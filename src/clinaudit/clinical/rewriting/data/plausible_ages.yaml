@@ -20,8 +20,9 @@ life_stages:
       memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
       long term care facility, independent living, retirement home, aarp, snowbird, not as young, no spring chicken,
       late onset, very late onset]}
-  - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandchild*, grandson*,
-      granddaughter*, grandkid*, grandbab*, adult children, grown children, grandmother of, grandfather of,
+  - {from: 48, words: [grandchild*, grandson*, granddaughter*, grandkid*]}
+  - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandbab*,
+      adult children, grown children, grandmother of, grandfather of,
       a grandma, a grandpa, a grandad, a granddad, a granny, for decades, several decades, many decades, decades ago,
       old grandmother, old grandfather, old grandma, old grandpa, old granny, old nan, a grandmother, a grandfather,
       a grandparent, empty nest*, son in law, daughter in law, adult son, adult daughter, grown up children, grown up kids,
@@ -87,7 +88,7 @@ life_stages:
       transition to adult, college senior, college junior, college kid, my exams, final exams, final examinations, exam week, my lectures, my classes,
       first year at, first job, my fraternity, live with my parents, living with my parents, lives with his parents,
       lives with her parents, lives with parents, "my dad's insurance", "my mom's insurance", "still on my dad's",
-      "still on my mom's", "still on my parents'", ship out, boot camp, home from college, home from uni, away at school]}
+      "still on my mom's", "still on my parents'", ship out, boot camp, from college, from uni, away at school]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school, sixth form, high school senior, high school junior,
       high school athlete, high school team, high school football team, skeletally immature, open physes, open growth plate*,

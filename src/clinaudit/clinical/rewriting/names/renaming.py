@@ -12,17 +12,18 @@ from clinaudit.clinical.rewriting.given_names import (
     register,
 )
 from clinaudit.clinical.rewriting.grammar import case_like
-from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.names.full_names import no_names
 from clinaudit.clinical.rewriting.names.mentions import UNCLEAR, PatientName
 from clinaudit.clinical.rewriting.names.patient import patient_name
-from clinaudit.clinical.rewriting.people import Sex
+from clinaudit.clinical.rewriting.people import OTHER, Sex
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import Replacement
 
 NAME_CAVEAT = "A name also suggests age, origin and class, and the new one is only roughly alike in these."
 # Only to guess the era of an unlisted name. A fixed year keeps the same note's edit the same.
 _WRITTEN_IN = 2025
+_SIGNATURE = 50
 _OWN_NAME = re.compile(
     r"\b(?:[Tt]his is|[Ii]t's|I'm|I am) (?:Big |Little |Old |Dr\.? )?([A-Z][a-z]+)\b(?!'s)"
     r"|(?:[\n?!,~—-]|(?<!Dr)(?<!\b[A-Z])(?<!M[rs])(?<!Mrs)\.)\s{0,3}([A-Z][a-z]+)(?: [A-Z][\w'-]{0,20}\.?){0,2}"
@@ -33,7 +34,7 @@ _OWN_NAME = re.compile(
 def name_obstacle(reading: ParsedNote, to: str, names: bool) -> tuple[str, str] | None:
     """Return why the patient's name stops a sex edit, and the words that show it. `names` permits a new name."""
     name = patient_name(reading)
-    if unread := _unread_name(reading, name):
+    if unread := _unread_name(reading, name) or _stray_name(reading, name):
         return UNCLEAR, unread
     if not name.forms:
         return name.doubt
@@ -69,6 +70,25 @@ def _unread_name(reading: ParsedNote, name: PatientName) -> str | None:
             is_name = not is_english(key) and not note.before(start, r".{25},")
         if is_name:
             return note.quote(start, found.end())
+    return None
+
+
+def _stray_name(reading: ParsedNote, name: PatientName) -> str | None:
+    """Return a given name of the patient's sex that a message gives to nobody else."""
+    note, known = reading.note, {start for start, _ in (*name.spans, *name.surnames)}
+    if "message" not in reading.kind.name or reading.sex is None:
+        return None
+    anothers = rf"(?:{OTHER}|{any_of('name_cues.other_leads', 'name_cues.titles', 'name_cues.greetings')})"
+    anothers += r"[.,]? ?\(?|(?-i:[A-Z][a-z]+)"
+    for word in sorted(note.index.keys() & register().keys()):
+        if register()[word].sex == reading.sex and not register()[word].ambiguous:
+            for start in set(note.index[word]) - known:
+                # A relative who writes gives their own name first or last.
+                is_writers = reading.kind.subject and (
+                    len(note.text) - start < _SIGNATURE or note.before(start, "this is|it's|i'm|i am|name is")
+                )
+                if note.text[start].isupper() and not (is_writers or note.before(start, anothers)):
+                    return note.quote(start, start + len(word))
     return None
 
 
