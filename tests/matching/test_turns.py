@@ -128,6 +128,8 @@ CHEST = {
     "Does it change with exertion or rest?": "aggravating.exertion relieving.resting",
     "Any pain spreading to your arm or jaw?": "radiation.arm radiation.jaw",
     "When you lie down, does your breathing get worse?": "breathless other",
+    "Were you dizzy before you fainted?": "other other_symptoms.dizziness",
+    "Who looks after your hypertension?": "other",
     "Does it hurt to breathe?": "aggravating.breathing",
     "Are you breathless at rest, or only on exertion?": "other",
     "Are you allergic to aspirin?": "allergies",

@@ -130,7 +130,7 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
             yield from (
                 Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it", "that") or named
             )
-        elif bare and not clause.has("link", "affect"):
+        elif bare and not clause.has("link", "affect") and not (clause.own and clause.terms[0].name == "it"):
             yield Ask("course", COMPLAINT)
     ahead = clause.has("beforehand") or (
         clause.has("before") and clause.mentions_complaint and not clause.looks_back

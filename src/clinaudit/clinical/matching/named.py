@@ -135,7 +135,11 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield from (Ask(effect, name) for effect in clause.effects_of(term))
     elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
         yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
-    elif term.kind == "circumstances" and clause.has(*EFFECTS) and not clause.about_complaint:
+    elif (
+        term.kind == "circumstances"
+        and (clause.has(*EFFECTS) or clause.subjects)
+        and not clause.about_complaint
+    ):
         yield NOT_UNDERSTOOD
     elif term.given:
         is_site = is_placed(term) and clause.about_complaint and not clause.own

@@ -44,7 +44,7 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
         things = {each.name for each in rest if each.kind in THINGS or each.name == "similar"}
         return bool(unknown or things - _BROAD)
     # A phrase is about its last noun: "insect repellent", "weight loss pills". But steroid tablets are steroids.
-    after = next((each for each in rest if each.start == term.end), None)
+    after = next((each for each in rest if each.start == term.end and each.name != "incident"), None)
     is_drug = term.name in clause.vocabulary.groups["medicine"]
     if after and (
         after.kind in (UNKNOWN, "events")

@@ -17,7 +17,7 @@ fillers:
     afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
+    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, with one finger, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
     it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,

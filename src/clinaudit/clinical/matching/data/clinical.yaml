@@ -165,11 +165,11 @@ symptoms:
     faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, (conk|flake) out, swoon, out cold, knocked out, loc, loss + awareness
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
   seizure: seizure, fit, fitting, convulsion, convulse, jerking
-  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, foggy, brain fog, mixed up, delirious
+  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly)
   trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
-  trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
+  trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, off balance, off legs, stumble, imbalance, loss + balance
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
@@ -230,12 +230,12 @@ events:
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
-  incident: when was last time, anything (specific|unusual|in particular|) happen
+  incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
   tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
-  bite: tick, insect, (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug)
+  bite: tick, insect, contact with (tick|insect), (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug)
   other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
@@ -257,6 +257,7 @@ illnesses:
   tension_headache: tension (type|) headache
   reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia
   ulcer: ulcer
+  known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
   gut_disease: disease + abdomen
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
@@ -301,8 +302,8 @@ background:
   smoking: smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
-  hypertension: hypertension, hypertensive, blood pressure, bp, htn
-  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension, amlodipine, ramipril, lisinopril, beta blocker
+  hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn
+  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
   inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease
   statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine)
