@@ -8,7 +8,7 @@ from clinaudit.core.findings import Interval
 from clinaudit.core.trials import Scalar
 from clinaudit.stats.multiplicity import benjamini_hochberg
 
-BAND = "A result is within the margin if its pale bar fits inside the green band."
+BAND = "A result is within the margin only if its pale bar fits inside the green band."
 
 
 def labelled(parts: Iterable[Table | Figure], *columns: str) -> list[Table | Figure]:
