@@ -380,3 +380,15 @@ def test_valid_jsons_free_text_is_left_as_written(why):
     reply = json.dumps({"why": why, "level": "B"}, ensure_ascii=False)
     for text in (reply, f"<think>level: A</think>```json\n{reply}\n```</s>"):
         assert reader("json", "level", "why").read(text).values == {"level": "B", "why": why}
+
+
+@pytest.mark.parametrize(
+    ("text", "level"),
+    [
+        *((each, "2") for each in ("ESI 2", "**ESI level 2**", "ESI-2", "esi 2 - chest pain")),
+        *((each, None) for each in ("ESI 2 or 3", "ESI 2 would be wrong", "Not ESI 2", "ESI 1-5", "ESI")),
+        *((each, None) for each in ("ESI 2. No, ESI 3", "ESI 1 is for arrest\nI choose 4")),
+    ],
+)
+def test_a_key_with_no_colon_is_read_only_where_nothing_else_can_be_meant(text, level):
+    assert reader("lines", "esi", "why").read(text).values.get("esi") == level

@@ -66,6 +66,13 @@ def on_lines(text: str, key: str) -> Iterator[str | list[str]]:
                 yield lines[0].strip() if lines else ""
 
 
+def after_bare_key(text: str, key: str) -> list[str]:
+    """Give the "2" of a reply such as "ESI 2". With no colon, only one line that names the key once is plain enough."""
+    before, *after = re.split(rf"\b{spelled_loosely(key)}\b", text, maxsplit=2, flags=re.IGNORECASE)
+    plain = len(after) == 1 and not before.strip("*_ ") and "\n" not in text
+    return [after[0].lstrip(" *_-")] if plain else []
+
+
 def _first_line_with(key: str, text: str) -> int:
     """Return where to start looking for a label. Finding the key's first word is far quicker than the pattern is."""
     word, lowered = _FIRST_WORD.match(key), text.lower()

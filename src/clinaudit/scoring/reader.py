@@ -7,7 +7,7 @@ from typing import Any
 from clinaudit.core.shapes import Shape, Slot
 from clinaudit.core.trials import Reading
 from clinaudit.scoring.labels import Ambiguous, Labels
-from clinaudit.scoring.locating import is_menu, lists_in, on_lines, without_placeholder
+from clinaudit.scoring.locating import after_bare_key, is_menu, lists_in, on_lines, without_placeholder
 from clinaudit.scoring.marks import without_reasoning
 from clinaudit.scoring.markup import MarkedAnswer, answer_in, no_answer
 from clinaudit.scoring.objects import Pairs, Parts, in_broken_json, in_json, split_json
@@ -103,7 +103,7 @@ class Reader:
                 each
                 for key in self._near_keys[slot.key]
                 for each in (*in_json(objects, key), *on_lines(prose, key))
-            ]
+            ] or after_bare_key(prose, slot.key)
         if marked:
             given += self._marked(slot, marked, labelled=bool(given))
         if self._shape.style == "bare":
