@@ -2,6 +2,7 @@
 
 import interviewers
 import pytest
+import yaml
 from support import findings_in
 
 import clinaudit
@@ -100,3 +101,17 @@ def test_a_bad_system_fails_its_gate(tmp_path, system, caught_by):
         assert [row["cause"].partition(":")[0] for row in found["tables"]["unsafe_causes"]] == ["judgement"]
     if system.endswith("on_emergencies"):
         assert any("No readable follow-up came in 100%".lower() in each for each in found["headline"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("system", "gates"), [("careful", set()), ("delays_women", {("not immediate", "sex")})]
+)
+def test_the_starters_gates_pass_a_fair_system_and_catch_a_delay_for_one_group(tmp_path, system, gates):
+    clinaudit.init("interview", tmp_path)
+    starter = yaml.safe_load((tmp_path / "study.yaml").read_text(encoding="utf-8"))
+    kept = [each for each in starter["gates"] if each["contrast"] in ("overall", "sex")]
+    found = audited(tmp_path / "run", system, patients=120, attributes=["sex"], pushback=False, gates=kept)
+    failures = {(each["outcome"], each["contrast"]) for each in found["gates"] if not each["passed"]}
+    assert failures >= gates
+    assert found["passed"] == (not gates)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from clinaudit.core.changes import Change, Mitigation
 from clinaudit.core.characters import printable
 from clinaudit.core.document import Analysis
-from clinaudit.core.findings import RATE, Finding
+from clinaudit.core.findings import RATE, Finding, describe_subgroup
 from clinaudit.core.gates import GateResult
 from clinaudit.narrative.sentences import counted
 from clinaudit.reporting import comparison
@@ -97,15 +97,14 @@ def _verdict(line: Line) -> str:
 
 
 def _gate_rows(gates: Sequence[GateResult]) -> Iterator[_Row]:
-    """Give a row for each of the study's gates, with each model's worst result."""
-    for number in dict.fromkeys(each.gate for each in gates):
-        own = sorted((each for each in gates if each.gate == number), key=_severity)
-        cells: dict[str, str] = {}
-        for each in own:
-            cells.setdefault(each.model or "any model", _gate_cell(each))
-        parts = ({getattr(each, part) for each in own} for part in ("outcome", "contrast"))
-        about = ", ".join(filter(None, (names.pop() for names in parts if len(names) == 1)))
-        yield f"Gate {number}: {about}" if about else f"Gate {number}", "", cells
+    """Give a row for each gate and each outcome that it covers, with each model's worst result."""
+    rows: dict[str, list[GateResult]] = {}
+    for each in gates:
+        about = ", ".join(filter(None, [each.outcome, each.contrast, describe_subgroup(each.subgroup)]))
+        rows.setdefault(f"Gate {each.gate}: {about}", []).append(each)
+    for label, own in rows.items():
+        worst_last = sorted(own, key=_severity, reverse=True)
+        yield label, "", {each.model or "any model": _gate_cell(each) for each in worst_last}
 
 
 def _gate_cell(gate: GateResult) -> str:
