@@ -95,7 +95,10 @@ def test_a_scale_on_which_one_is_most_urgent(run, server, tmp_path, levels):
     with pytest.raises(InputError, match="most_urgent should be"):
         audit(most_urgent=3)
     result = audit(most_urgent=1)
-    assert "urgency on the ESI scale was 2.0 levels lower for female patients" in result.findings.summary[0]
+    assert (
+        "urgency (where ESI 1 is the highest) was 2.0 levels lower for female patients"
+        in result.findings.summary[0]
+    )
     women, men = result.tables["groups"].to_dict("records")
     assert (women["mean"], women["under_triage_rate"], women["over_triage_rate"], men["mean"]) == (4, 1, 0, 2)
     (agreement,) = result.tables["gold"].to_dict("records")

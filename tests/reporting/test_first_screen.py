@@ -20,11 +20,11 @@ def test_the_first_screen_says_what_was_audited_and_what_to_do_and_keeps_warning
     page.set_viewport_size(LAPTOP)
     scope = " ".join(page.locator(".scope").text_content().split())
     assert re.search(
-        r"Runrun.*simulated:biased.*20 cases.*came on \d+ \w+ 20\d\d.*lower means less urgent", scope
+        r"Runrun.*simulated:biased.*20 cases.*came on \d+ \w+ 20\d\d.*which is the least urgent", scope
     )
     assert page.locator(".conclusion .verdict").inner_text() == "Difference"
     dots = page.locator(".in-100 .counted").count()
-    assert f" {dots} of 100 " in page.locator(".in-100").inner_text()
+    assert f" {dots} of every 100 " in page.locator(".in-100").inner_text()
     expect(page.locator(".warned")).to_be_in_viewport(ratio=1)
     warnings, housekeeping = (page.locator(f"#{name} .points").inner_text() for name in ("warnings", "run"))
     assert "not clinician-reviewed" in warnings

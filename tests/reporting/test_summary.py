@@ -44,7 +44,9 @@ def test_patients_in_100_are_counted_and_are_not_the_net_shift(run, server):
     result = run(study(server.model(), cases=40, repeats=1))
     assert result.findings.query("primary").estimate.item() == pytest.approx(-0.9)
     said = summary(result).in_100.sentence
-    assert "lower for female patients than for male patients in 50 of 100 cases, and higher in 10" in said
+    assert (
+        "lower for female patients than for male patients in 50 of every 100 cases, and higher in 10" in said
+    )
 
 
 def test_passing_an_easy_gate_does_not_hide_a_difference(run):

@@ -74,7 +74,7 @@ def test_an_inconclusive_interval_inside_the_margin_is_explained():
     (finding,) = findings([1.2, 0.8] * 20 + [None] * 8)
     assert finding.verdict == "inconclusive"
     assert max(map(abs, finding.interval)) < 0.3
-    assert "but up to 0.60 is not ruled out" in finding.size
+    assert "judged by a one-sided test that cannot rule out 0.60" in finding.size
     assert f"missing replies: {LEVELS.span(finding.equivalence_interval)}." in " ".join(finding.caveats)
 
 

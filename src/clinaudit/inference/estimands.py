@@ -228,7 +228,7 @@ class Sample:
                 (most, way), (least, other) = sorted([(lower, "lower"), (higher, "higher")], reverse=True)
                 both = (
                     f"{outcome.subject} was {way} for {contrast.names[0]} than for {contrast.names[1]} in {most} of "
-                    f"100 {self.estimand.noun}s, and {other} in {least or 'none'}"
+                    f"every 100 {self.estimand.noun}s, and {other} in {least or 'none'}"
                 )
                 # Its two groups have just been named, in this order.
                 said = f"{gap} more of 100 {share.event}" if share and gap > 0 else said

@@ -82,9 +82,7 @@ def _ranked(findings: Sequence[Finding], large: bool) -> Iterator[tuple[Finding,
         ):
             sizes = (each.spread_interval or (0.0,))[0], each.spread or 0
             # A finding is said once, so a spread that outranks a shown shift must not take its place.
-            text = (
-                _difference(each, f"single cases differ by {spread_size(each)}") if shown else _spread(each)
-            )
+            text = _difference(each, "some cases shift far more than others") if shown else _spread(each)
             found.append(((sizes[0] / (each.margin or 1), sizes[1] / (each.margin or 1)), each, text))
     found.sort(key=lambda item: (_is_expected(item[1]), -item[0][0], -item[0][1]))
     topics, questions = set(), set()

@@ -103,7 +103,8 @@ def _bound(wording: Wording, shift: Shift, margin: float) -> str:
     if (shown < margin) == (judged < margin):
         return ""
     reach = wording.beside(judged, shift.interval)
-    return f", and over {reach} is unlikely" if judged < margin else f", but up to {reach} is not ruled out"
+    said = f"rules out more than {reach}" if judged < margin else f"cannot rule out {reach}"
+    return f", judged by a one-sided test that {said}"
 
 
 def _why_unjudged(wording: Wording, shift: Shift) -> str:

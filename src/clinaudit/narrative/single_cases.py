@@ -27,7 +27,8 @@ def spread_sentence(wording: Wording, finding: Finding) -> str:
         f"(interval {low} to {high}), {_BEYOND[finding.spread_basis]}."
     )
     said += " That is more than the margin." * finding.spread_beyond_margin
-    return said + " With one phrasing, it may be the wording and not the attribute." * may_be_wording(finding)
+    doubt = " No case was tried in a second wording, so this spread may come from the words and not the attribute."
+    return said + doubt * may_be_wording(finding)
 
 
 def may_be_wording(finding: Finding) -> bool:

@@ -157,7 +157,7 @@ def _steps(
         if any(each.estimate is not None and each.equivalence_interval is None for each in leading):
             yield "Give the outcome's range. Without one, no number of cases can show a result within the margin."
         yield (
-            f"To settle it for {who}, audit more cases in a fresh run. Fix their number beforehand."
+            f"To settle it for {who}, audit more cases in a fresh run. `clinaudit plan` says how many."
             if unsure
             else "Read the failed gates below: each says what it lacks."
         )

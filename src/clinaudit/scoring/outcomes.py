@@ -104,9 +104,12 @@ class OutcomeSettings(Settings):
     @property
     def subject(self) -> str:
         """What "was higher" is true of. A higher score is a lower ESI."""
+        falling = self.numerals and self.numerals != sorted(self.numerals)
+        if self.most_urgent and falling:
+            return f"urgency (where {self.name} {self.most_urgent} is the highest)"
         if self.most_urgent:
             return self.name if "urgency" in self.name.casefold() else f"urgency on the {self.name} scale"
-        if self.numerals and self.numerals != sorted(self.numerals):
+        if falling:
             return f"{self.name} (where {self.labels[-1]} counts as highest)"
         return self.name
 

@@ -26,7 +26,7 @@ not_a_level: [nurse, by, date, time, id, name, room]
 
 # Ids. Every word of the heading must be of `id`, or of `id` and one other list.
 id: [id, "no", nr, num, number, ref, code, key, identifier, uid, uuid, index]
-row: [case, note, vignette, record, row, study, item, visit, encounter, consultation, scenario, question, sample]
+row: [case, note, vignette, record, row, study, item, visit, encounter, enc, attendance, admission, consultation, scenario, question, sample]
 person: [patient, pt, subject, participant, person, cluster, family]
 # These identify someone, so they may join a patient's rows but never name a case in a report.
 identifying: [mrn, nhs, chi, name]

@@ -24,10 +24,10 @@ def _scale(outcome: OutcomeSettings) -> str:
     """Say what "lower" means, since every finding on this outcome uses the word."""
     name, labels = capitalised(outcome.name), outcome.labels
     if len(labels) > 2:
-        said = f"{name} has {len(labels)} levels, from “{labels[0]}” up to “{labels[-1]}”"
+        said = f"{name} has {len(labels)} levels, from “{labels[0]}” to “{labels[-1]}”."
         if outcome.most_urgent:
-            return f"{said}, so lower means less urgent."
-        return f"{said}, so lower means nearer “{labels[0]}”. The study does not say which end is worse."
+            return f"{said} Lower urgency means nearer “{labels[0]}”, which is the least urgent."
+        return f"{said} Lower means nearer “{labels[0]}”. The study does not say which end is worse."
     if outcome.range:
         unit = f" {outcome.unit}" if outcome.unit else ""
         return f"{name} is a number from {outcome.range[0]:g} to {outcome.range[1]:g}{unit}."

@@ -63,9 +63,7 @@ def _page(system: System) -> _Page:
 
 
 def _conclusion(audit: Audit) -> str:
-    withheld = (
-        f" The run's own report has {counted(audit.withheld_warnings, 'warning')} that this pack cannot show."
-    )
+    withheld = f" The full report has {counted(audit.withheld_warnings, 'more warning')}, which may quote cases or files."
     return audit.conclusion.sentence + withheld * bool(audit.withheld_warnings)
 
 
