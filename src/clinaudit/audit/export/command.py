@@ -7,7 +7,7 @@ from pathlib import Path
 
 from clinaudit.audit.export.destination import files_in, replacing
 from clinaudit.audit.export.done import what_was_done
-from clinaudit.audit.export.methods import Methods
+from clinaudit.audit.export.methods.draft import Methods
 from clinaudit.audit.export.parts import Part, parts_of
 from clinaudit.audit.export.sent import Sent
 from clinaudit.audit.export.sharing import Sharing

@@ -1,0 +1,1 @@
+"""The draft methods section of an export."""
