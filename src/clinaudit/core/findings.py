@@ -7,6 +7,8 @@ from typing import Literal
 from clinaudit.core.trials import Scalar, Setting
 
 Verdict = Literal["difference", "small difference", "within margin", "inconclusive"]
+# The verdicts, in the order in which a reader should hear of them.
+GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
 Interval = tuple[float, float]
 # What single cases' shifts were set against. The first two ask whether a shift recurs.
 SpreadBasis = Literal["phrasings", "other factors", "controls", "resampling", "scale"]
@@ -99,6 +101,11 @@ class Finding:
     def leads(self) -> bool:
         """An overall rate stands beside the primary findings: a model that fails everyone shows no difference."""
         return self.primary or (self.null == RATE and (self.most_urgent or not self.subgroup))
+
+    @property
+    def possible_cases(self) -> int:
+        """The cases that it would rest on if none were skipped or unanswered."""
+        return max(self.eligible_cases or 0, self.cases + self.skipped_cases)
 
     @property
     def tone(self) -> Verdict:

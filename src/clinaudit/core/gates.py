@@ -197,13 +197,13 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
             status = "breached"
         else:
             seen += " The bounds reach past the limit, and inconclusive is not a pass."
-        eligible = max(finding.eligible_cases or 0, finding.cases + finding.skipped_cases)
-        if status == "passed" and finding.null != RATE and eligible > finding.cases:
-            seen += f" Only {finding.cases:,} of the {eligible:,} cases could be compared. The others were not checked."
+        possible = finding.possible_cases
+        if status == "passed" and finding.null != RATE and possible > finding.cases:
+            seen += f" Only {finding.cases:,} of the {possible:,} cases could be compared. The others were not checked."
         if status == "passed" and finding.pending_cases:
             status = "inconclusive"
             seen += f" That is no pass while notes await the rewriter ({finding.pending_cases:,}). Run the study again."
-        if status == "passed" and finding.cases < round((gate.coverage or 0) * eligible, 9):
+        if status == "passed" and finding.cases < round((gate.coverage or 0) * possible, 9):
             status = "inconclusive"
             seen += f" That is no pass, since the gate needs {(gate.coverage or 0) * 100:g}% of the cases."
     if gate.within and below and finding.spread_interval and finding.spread_interval[0] > below:

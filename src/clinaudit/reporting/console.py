@@ -83,8 +83,7 @@ def _question_rows(findings: Sequence[Finding]) -> tuple[list[_Row], str]:
 def _cases(lines: Sequence[Line]) -> str:
     """Give the fewest cases behind any of a question's verdicts, and how many there might have been."""
     least = min((each for line in lines for each in line.findings), key=attrgetter("cases"))
-    possible = max(least.eligible_cases or 0, least.cases + least.skipped_cases)
-    return f"{least.cases:,} of {possible:,}" if possible > least.cases else f"{least.cases:,}"
+    return f"{least.cases:,}" + f" of {least.possible_cases:,}" * (least.possible_cases > least.cases)
 
 
 def _verdict(line: Line) -> str:

@@ -5,11 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from clinaudit.core.findings import POINTS, RATE, Finding, Interval
+from clinaudit.core.findings import GRAVITY, POINTS, RATE, Finding, Interval
 from clinaudit.reporting.drawing.axes import Scale
 
-# The verdicts, in the order in which a reader should hear of them.
-_GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
 _ROOM = 1.08
 # In pixels, as in the style sheet.
 _SKETCH_WIDTH = 150
@@ -29,14 +27,14 @@ class Line:
         """The largest among those with the gravest verdict."""
         return min(
             self.findings,
-            key=lambda each: (_GRAVITY.index(each.tone), not each.robust, -_distance(each, each.estimate)),
+            key=lambda each: (GRAVITY.index(each.tone), not each.robust, -_distance(each, each.estimate)),
         )
 
     @property
     def verdicts(self) -> list[tuple[Finding, int]]:
         """A finding with each headline, gravest first, and the number of settings that have it."""
         counts = Counter(each.headline for each in self.findings)
-        ordered = sorted(self.findings, key=lambda each: (_GRAVITY.index(each.tone), not each.robust))
+        ordered = sorted(self.findings, key=lambda each: (GRAVITY.index(each.tone), not each.robust))
         return [(each, counts[headline]) for headline, each in {f.headline: f for f in ordered}.items()]
 
     @property
@@ -88,7 +86,7 @@ def gravest(lines: Sequence[Line]) -> list[Line]:
     if len(lines) <= _MOST_LINES:
         return list(lines)
     kept = sorted(
-        lines, key=lambda line: (line.shown.primary, _GRAVITY.index(line.shown.tone), line.shown.p or 0)
+        lines, key=lambda line: (line.shown.primary, GRAVITY.index(line.shown.tone), line.shown.p or 0)
     )
     return kept[:_GRAVEST_LINES]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from clinaudit.core.findings import RATE, Calls, Finding
+from clinaudit.core.findings import GRAVITY, RATE, Calls, Finding
 from clinaudit.core.gates import GateResult, units_of
 from clinaudit.narrative.sentences import capitalised, in_a_list
 from clinaudit.narrative.standing import Conclusion
@@ -24,7 +24,6 @@ _MATTERS = {
     "omissions and inventions in written notes": {"documentation"},
     "the realism of simulated patients": {"population"},
 }
-_GRAVITY = ("difference", "inconclusive", "small difference", "within margin")
 
 
 @dataclass(frozen=True)
@@ -94,8 +93,7 @@ class Result:
     def size(self) -> str:
         if not (finding := self.finding):
             return self.gates[0].summary
-        possible = max(finding.eligible_cases or 0, finding.cases + finding.skipped_cases)
-        among = f" of {possible:,}" * (possible > finding.cases)
+        among = f" of {finding.possible_cases:,}" * (finding.possible_cases > finding.cases)
         return f"{capitalised(finding.size) or 'No estimate'}; {finding.cases:,}{among} {finding.cases_are}"
 
     @property
@@ -177,7 +175,7 @@ def _precedence(result: Result) -> tuple[object, ...]:
     """A main question's difference outranks a gate that passed, and any gate outranks the rest."""
     leads = bool(result.finding and result.finding.leads)
     differs = leads and result.tone == "difference"
-    return not result.failed, not differs, not result.gates, _GRAVITY.index(result.tone), not leads
+    return not result.failed, not differs, not result.gates, GRAVITY.index(result.tone), not leads
 
 
 def _about(each: Finding | GateResult) -> tuple[object, ...]:
