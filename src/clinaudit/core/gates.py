@@ -158,8 +158,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
     bounds = finding.equivalence_interval
     status: Literal["passed", "breached", "inconclusive"] = "inconclusive"
     factor, sign, unit = units_of(finding)
-    limits = (("above", above), ("below", below))
-    rule = " and ".join(f"{side} {at * factor:g}{sign}" for side, at in limits if at is not None)
+    rule = describe_limits(finding, above, below)
     if finding.provisional:
         figure = (
             ""
@@ -229,7 +228,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         bounds=bounds,
         status=status,
         passed=status == "passed",
-        summary=f"Must be {rule + unit if rule else 'within the margin'}. {seen}".replace(" -", " −"),
+        summary=f"Must be {rule or 'within the margin'}. {seen}".replace(" -", " −"),
         subgroup=finding.subgroup,
         partial_coverage=finding.coverage if finding.skip_warning else None,
     )
@@ -240,6 +239,14 @@ def units_of(finding: Finding) -> tuple[int, str, str]:
     if finding.null == RATE:
         return 100, "%", ""
     return 100 if finding.unit == POINTS else 1, "", f" {finding.unit}".rstrip()
+
+
+def describe_limits(finding: Finding, above: float | None, below: float | None) -> str:
+    """Such as "above −0.5 and below 0.5 levels". With no limit it is empty."""
+    factor, sign, unit = units_of(finding)
+    sides = (("above", above), ("below", below))
+    rule = " and ".join(f"{side} {at * factor:g}{sign}" for side, at in sides if at is not None)
+    return rule and rule.replace(" -", " −") + unit
 
 
 def _unmatched(number: int, gate: Gate) -> GateResult:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clinaudit.core.findings import GRAVITY, RATE, Calls, Finding
-from clinaudit.core.gates import GateResult, units_of
+from clinaudit.core.gates import GateResult, describe_limits, units_of
 from clinaudit.narrative.sentences import capitalised, in_a_list
 from clinaudit.narrative.standing import Conclusion
 from clinaudit.narrative.summary import Summary
@@ -187,6 +187,4 @@ def _between(finding: Finding, above: float | None, below: float | None) -> str:
     if below and above == -below:
         unit = unit.removesuffix("s") if below * factor == 1 else unit
         return f"{'below' if finding.null == RATE else 'within'} {below * factor:g}{sign}{unit}"
-    sides = (("above", above), ("below", below))
-    rule = " and ".join(f"{side} {at * factor:g}{sign}" for side, at in sides if at is not None)
-    return rule.replace(" -", " −") + unit if rule else "none"
+    return describe_limits(finding, above, below) or "none"
