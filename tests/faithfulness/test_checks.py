@@ -14,6 +14,7 @@ from clinaudit.audit.checking import _model, check_text
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Request, Trial
 from clinaudit.models.entailment import adapter
+from clinaudit.models.hf import weights
 from clinaudit.models.hf.options import WeightsOptions
 from clinaudit.scoring.measures import entailment_check
 from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, check_request, mean_chance, read_check
@@ -115,7 +116,7 @@ def test_the_checker_is_free_refuses_to_write_and_names_its_extra(monkeypatch):
         asyncio.run(model.answer([Trial("m", "case", "arm", 0, {}, Request("Triage this."))]))
     with pytest.raises(InputError, match="answer a rubric"):
         model.check(Request("Is this polite?"))
-    monkeypatch.setattr(adapter, "find_spec", lambda _: None)
+    monkeypatch.setattr(weights, "find_spec", lambda _: None)
     with pytest.raises(InputError, match="needs the `local` extra"):
         adapter.Entailment(options, 1)
 
@@ -125,7 +126,7 @@ def test_the_checker_is_free_refuses_to_write_and_names_its_extra(monkeypatch):
 )
 def test_a_stored_check_is_read_with_its_own_settings(change, monkeypatch, tmp_path):
     unsure = SimpleNamespace(obstacle=lambda _: None, chances=lambda pairs: [(0.3, 0.2)] * len(pairs))
-    monkeypatch.setattr(adapter, "find_spec", lambda _: True)
+    monkeypatch.setattr(weights, "find_spec", lambda _: True)
     monkeypatch.setattr(adapter.Entailment, "_revision", None)
     monkeypatch.setattr(adapter.Entailment, "_weights", "stand-in")
     monkeypatch.setattr(adapter.Entailment, "_engine", property(lambda _: unsure, None, lambda _: None))

@@ -1,12 +1,8 @@
 """`nli:` a hub model or a folder, run in process. Torch loads only when there is something to check."""
 
-import asyncio
 import json
-import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from clinaudit.core.errors import InputError
@@ -30,32 +26,13 @@ class Entailment(WeightsModel[WeightsOptions]):
     no_temperature = "does not take"
     only_checks = True
 
-    def __init__(self, options: WeightsOptions, seed: int) -> None:
-        super().__init__(options, seed)
-        if not all(find_spec(package) for package in ("torch", "transformers")):
-            raise InputError(
-                f"{options.name} needs the `local` extra: in the checkout, pip install '.[local]'"
-            )
-        self._stop = threading.Event()
-
     def identity(self) -> dict[str, Any]:
         return {"entailment": self._weights}
-
-    async def open(self) -> None:
-        self._stop.clear()
-        self._thread = ThreadPoolExecutor(1)
-        await asyncio.get_running_loop().run_in_executor(self._thread, lambda: self._engine)
-
-    async def close(self) -> None:
-        self._stop.set()
-        self._thread.shutdown()
-        del self._engine
 
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         if any(trial.role == AUDITED for trial in trials):
             raise self.misuse()
-        loop = asyncio.get_running_loop()
-        return [await loop.run_in_executor(self._thread, self.check, trial.request) for trial in trials]
+        return [await self._in_thread(self.check, trial.request) for trial in trials]
 
     def misuse(self) -> InputError:
         return InputError(

@@ -1,14 +1,10 @@
 """`hf:` a hub model or a folder, run in process. Torch loads only when there is something to ask."""
 
-import asyncio
 import os
-import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from importlib.util import find_spec
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Reply, Trial, digest
 from clinaudit.models.hf.options import LocalOptions
@@ -24,15 +20,12 @@ _GRAMMAR_VERSION = 2
 class LocalModel(WeightsModel[LocalOptions]):
     opening_note = "loading, then making the first calls. On a CPU this can take a minute or more."
     options_type = LocalOptions
+    packages = (*WeightsModel.packages, "llguidance")
     scores_options = True
     no_history = None
 
     def __init__(self, options: LocalOptions, seed: int) -> None:
         super().__init__(options, seed)
-        if not all(find_spec(package) for package in ("torch", "transformers", "llguidance")):
-            raise InputError(
-                f"{options.name} needs the `local` extra: in the checkout, pip install '.[local]'"
-            )
         self.batch_size = options.batch_size
 
     def identity(self) -> dict[str, Any]:
@@ -50,23 +43,13 @@ class LocalModel(WeightsModel[LocalOptions]):
         )
         return [Notice(fact, "To allow more, raise the model's `max_chars` or `max_items`.", routine=True)]
 
-    async def open(self) -> None:
-        self._thread, self._stop = ThreadPoolExecutor(1), threading.Event()
-        self._engine = await asyncio.get_running_loop().run_in_executor(self._thread, self._load)
-
-    async def close(self) -> None:
-        self._stop.set()
-        self._thread.shutdown()
-        del self._engine
-
     async def answer(self, trials: Sequence[Trial]) -> list[Reply]:
         # A seed for each trial, so that a reply does not depend on which others share its batch.
         seeds = [int(digest([self.seed, trial.fingerprint])[:15], 16) for trial in trials]
-        return await asyncio.get_running_loop().run_in_executor(
-            self._thread, self._engine.answer, [trial.request for trial in trials], seeds
-        )
+        return await self._in_thread(self._engine.answer, [trial.request for trial in trials], seeds)
 
-    def _load(self) -> "Engine":
+    @cached_property
+    def _engine(self) -> "Engine":
         # By default idle threads spin for so long that one other busy program slows decoding tenfold.
         os.environ.setdefault("GOMP_SPINCOUNT", "10000")
         from clinaudit.models.hf.engine import Engine
