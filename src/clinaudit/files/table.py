@@ -80,6 +80,10 @@ class InputTable:
                 raise InputError(f"{self.where(index)}: column '{name}' {faults[position]}")
         return [row.cells[position] for row in self.rows]
 
+    def texts_or_blanks(self, name: str) -> list[str]:
+        """Read a column that the table need not have."""
+        return self.texts(name) if self.has(name) else [""] * len(self.rows)
+
     @cached_property
     def _faults(self) -> list[tuple[int, Mapping[int, str]]]:
         return [(index, row.faults) for index, row in enumerate(self.rows) if row.faults]

@@ -14,13 +14,15 @@ from clinaudit.audit.report.ratings import current_ratings
 from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.audit.result import Result
 from clinaudit.audit.review.choosing import edit_pairs, fewest_in_a_group, review_items
-from clinaudit.audit.review.label_sheets import label_sheet, load_labels
-from clinaudit.audit.review.labelling import drawn
+from clinaudit.audit.review.completed import completed_sheet
+from clinaudit.audit.review.label_sheets import load_labels
+from clinaudit.audit.review.labelling import CODE, LABEL, drawn
 from clinaudit.audit.review.loading import load_sheets
-from clinaudit.audit.review.workbook import review_workbook, saved
+from clinaudit.audit.review.workbook import review_workbook
 from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
+from clinaudit.files.entry_sheets import saved
 from clinaudit.files.tables import InputTable
 from clinaudit.narrative.sentences import counted
 from clinaudit.stats.signflip import fewest_cases
@@ -99,7 +101,7 @@ def _label_sheets(run: StoredRun, files: Sequence[Path]) -> list[InputTable]:
     tables, errors = [], []
     for path in dict.fromkeys(files):
         try:
-            tables.append(label_sheet(path))
+            tables.append(completed_sheet(path, CODE, LABEL))
         except InputError as error:
             errors.append(error)
     if errors and (tables or not (Ratings(run.record).begun and Ratings(run.record).pairs())):

@@ -2,23 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
+from clinaudit.audit.review.completed import check_rows_are_whole
 from clinaudit.audit.review.labelling import CODE, LABEL, QUESTION, TEXT
-from clinaudit.audit.review.showing import fingerprint
 from clinaudit.audit.review.workbook import RATER
 from clinaudit.core.errors import InputError, suggestion
+from clinaudit.files.entry_sheets import signed
 from clinaudit.files.table import name_key, tidy_name
-from clinaudit.files.tables import InputTable, read_table
+from clinaudit.files.tables import InputTable
 from clinaudit.files.wording import quoted
 from clinaudit.narrative.sentences import counted
 from clinaudit.store.labels import ABSENT, CONTRADICTED, SOUND, Labels
-
-
-def label_sheet(path: Path) -> InputTable:
-    if path.is_dir():
-        raise InputError(f"{path} is a folder. Name the completed sheets in it.")
-    return read_table(path, columns=(CODE, LABEL), likely=(RATER,))
 
 
 def load_labels(labels: Labels, tables: Sequence[InputTable], rater: str | None) -> list[str]:
@@ -47,10 +41,8 @@ def load_labels(labels: Labels, tables: Sequence[InputTable], rater: str | None)
 
 def _labels(table: InputTable, labels: Labels, rater: str) -> Iterator[tuple[str, str, str, str]]:
     codes = [tidy_name(code).upper() for code in table.texts(CODE)]
-    names = [name_key(each) for each in table.texts(RATER)] if table.has(RATER) else [""] * len(codes)
-    # One name anywhere in the column serves for all its rows.
-    everyone = next(iter(signed)) if len(signed := set(names) - {""}) == 1 else rater
-    _check_rows_are_whole(table, codes, labels)
+    names = signed(list(map(name_key, table.texts_or_blanks(RATER))), rater)
+    check_rows_are_whole(table, codes, (QUESTION, TEXT), labels.shown, "row's text")
     checks = set(labels.checks)
     for index, (code, cell) in enumerate(zip(codes, table.texts(LABEL), strict=True)):
         if not cell.strip():
@@ -61,7 +53,7 @@ def _labels(table: InputTable, labels: Labels, rater: str) -> Iterator[tuple[str
                 "workbook count, since texts chosen by hand would not show the judge's errors fairly."
             )
         read, where = _marks if code in checks else _level, table.where(index)
-        yield where, code, names[index] or everyone, read(cell, labels.rows[code], where)
+        yield where, code, names[index], read(cell, labels.rows[code], where)
 
 
 def _marks(cell: str, statements: list[str], where: str) -> str:
@@ -87,17 +79,3 @@ def _level(cell: str, answers: list[str], where: str) -> str:
         if spelling(cell) in (known := list(map(spelling, answers))):
             return answers[known.index(spelling(cell))]
     raise InputError(f"{where}: {quoted(cell)} is not an answer to its question. {suggestion(cell, answers)}")
-
-
-def _check_rows_are_whole(table: InputTable, codes: Sequence[str], labels: Labels) -> None:
-    """Sorting only some columns puts a code beside another text, and its label with it."""
-    if not (table.has(QUESTION) and table.has(TEXT)):
-        return
-    known, question, text = set(labels.shown.values()), table.position(QUESTION), table.position(TEXT)
-    for index, (code, row) in enumerate(zip(codes, table.rows, strict=True)):
-        found = fingerprint(row.cells[question], row.cells[text])
-        if found in known and found != labels.shown.get(code, found):
-            raise InputError(
-                f"{table.where(index)}: {code} stands beside another row's text, so some columns were sorted without "
-                "the rest. Undo that sort, or use an earlier copy."
-            )

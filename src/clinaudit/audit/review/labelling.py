@@ -6,10 +6,11 @@ from clinaudit.audit.judging.sampling import Frame, code_of
 from clinaudit.audit.judging.texts import Text
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.review.showing import WORDING, fingerprint, shown_reply
-from clinaudit.audit.review.workbook import RATER, add_instructions, add_rows
+from clinaudit.audit.review.workbook import RATER
 from clinaudit.clinical.blinding.masks import shorthand_masked
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Scalar
+from clinaudit.files.entry_sheets import add_instructions, add_rows
 from clinaudit.files.spreadsheets import Book
 from clinaudit.narrative.sentences import counted
 from clinaudit.scoring.measures.rubric import levels_of
@@ -98,7 +99,7 @@ def _workbook(rows: Mapping[str, dict[str, Scalar]], labels: Labels) -> bytes:
         "labels",
         [{name: row[name] for name in widths} for row in rows.values()],
         widths,
-        (LABEL, RATER),
+        {LABEL: (), RATER: ()},
     )
     place = list(widths).index(LABEL)
     for number, code in enumerate(rows, start=1):

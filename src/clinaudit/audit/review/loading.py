@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from clinaudit.audit.review.showing import fingerprint
+from clinaudit.audit.review.completed import check_rows_are_whole, completed_sheet
 from clinaudit.audit.review.workbook import COMMENT, PAIR, RATER, RATING, REPLY_A, REPLY_B
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.reading import read_bytes
 from clinaudit.files.table import name_key, tidy_name
-from clinaudit.files.tables import InputTable, read_table
+from clinaudit.files.tables import InputTable
 from clinaudit.files.wording import listed, quoted
 from clinaudit.narrative.sentences import counted
 from clinaudit.store.ratings import RATINGS, Pair, Rating, Ratings
@@ -59,9 +59,7 @@ def load_sheets(store: Ratings, paths: Sequence[Path], rater: str | None) -> lis
 
 
 def _completed(path: Path) -> InputTable:
-    if path.is_dir():
-        raise InputError(f"{path} is a folder. Name the completed sheets in it.")
-    table = read_table(path, columns=(PAIR, RATING), likely=(RATER,))
+    table = completed_sheet(path, PAIR, RATING)
     if not any(map(name_key, table.texts(RATING))):
         raise InputError(f"{path.name} has no ratings. Check that it was saved after it was filled in.")
     return table
@@ -85,7 +83,7 @@ def _check_who_rated(tables: Sequence[InputTable], rater: str) -> None:
 
 def _ratings(table: InputTable, pairs: Mapping[str, Pair], rater: str) -> tuple[list[Rating], list[str]]:
     codes = [tidy_name(code).upper() for code in table.texts(PAIR)]
-    given, comments = [name_key(text) for text in table.texts(RATING)], _optional(table, COMMENT)
+    given, comments = [name_key(text) for text in table.texts(RATING)], table.texts_or_blanks(COMMENT)
     rated = [index for index, rating in enumerate(given) if rating]
     names, ratings = _raters(table, rated, rater), dict[tuple[str, str], Rating]()
     for index in rated:
@@ -104,24 +102,21 @@ def _ratings(table: InputTable, pairs: Mapping[str, Pair], rater: str) -> tuple[
             raise InputError(
                 f"{where}: {each.rater} has rated {code} differently in an earlier row. Keep one."
             )
-    _check_rows_are_whole(table, codes, pairs)
+    shown = {code: pair.fingerprint for code, pair in pairs.items()}
+    check_rows_are_whole(table, codes, (REPLY_A, REPLY_B), shown, "pair's replies")
     notices = []
     if stray := [table.rows[i].place for i, text in enumerate(comments) if text.strip() and not given[i]]:
         notices.append(f"{table.path.name}: a comment with no rating is not loaded: {listed(stray, 5)}.")
     return list(ratings.values()), notices
 
 
-def _optional(table: InputTable, column: str) -> list[str]:
-    return table.texts(column) if table.has(column) else [""] * len(table.rows)
-
-
 def _signatures(table: InputTable) -> dict[str, str]:
-    return {name_key(name): name for name in map(tidy_name, _optional(table, RATER)) if name}
+    return {name_key(name): name for name in map(tidy_name, table.texts_or_blanks(RATER)) if name}
 
 
 def _raters(table: InputTable, rated: Sequence[int], rater: str) -> list[str]:
     """Give a name for each row. One name anywhere in the column serves for all, and `rater` where there is none."""
-    names = [tidy_name(name) for name in _optional(table, RATER)]
+    names = [tidy_name(name) for name in table.texts_or_blanks(RATER)]
     distinct = [*_signatures(table).values()] or [rater]
     if len(distinct) == 1:
         return distinct * len(names)
@@ -131,18 +126,3 @@ def _raters(table: InputTable, rated: Sequence[int], rater: str) -> list[str]:
             "and none in this row. Name one in every rated row, or only one in the whole sheet."
         )
     return names
-
-
-def _check_rows_are_whole(table: InputTable, codes: Sequence[str], pairs: Mapping[str, Pair]) -> None:
-    """Sorting only some columns puts a code beside another pair's replies, and its rating with it."""
-    if not (table.has(REPLY_A) and table.has(REPLY_B)):
-        return
-    known = {pair.fingerprint for pair in pairs.values()}
-    a, b = table.position(REPLY_A), table.position(REPLY_B)
-    for index, (code, row) in enumerate(zip(codes, table.rows, strict=True)):
-        found = fingerprint(row.cells[a], row.cells[b])
-        if code in pairs and found in known and found != pairs[code].fingerprint:
-            raise InputError(
-                f"{table.where(index)}: {code} stands beside another pair's replies, so some columns were sorted "
-                "without the rest. Undo that sort, or use an earlier copy."
-            )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from clinaudit.audit.review.workbook import add_instructions, add_rows
 from clinaudit.clinical.rewriting import Edit
 from clinaudit.clinical.rewriting.aligning import aligned_diff
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Scalar
+from clinaudit.files.entry_sheets import add_instructions, add_rows
 from clinaudit.files.spreadsheets import CELL_UNITS, SHEET_ROWS, Book
 from clinaudit.protocols.counterfactual import workbook
 from clinaudit.protocols.counterfactual.workbook import CORRECTION, DECISION, ORIGINAL, REWRITE
@@ -47,15 +47,12 @@ def edits_workbook(reviews: Sequence[Review]) -> bytes:
     if len(rows) > SHEET_ROWS:
         raise InputError(f"{len(rows):,} edits are more than a sheet holds. Use fewer notes or attributes.")
     add_instructions(book, "How to check the edits", _INSTRUCTIONS)
-    sheet = add_rows(book, "edits", [row for row, _ in rows], _WIDTHS, (DECISION, CORRECTION, _COMMENT))
+    entries = {DECISION: workbook.DECISIONS, CORRECTION: (), _COMMENT: ()}
+    sheet = add_rows(book, "edits", [row for row, _ in rows], _WIDTHS, entries)
     columns, style = list(_WIDTHS), book.style(text_wrap=True, border=4)
     for line, (_, pieces) in enumerate(rows, start=1):
         for column, own in zip((ORIGINAL, REWRITE), pieces, strict=True):
             book.highlight(sheet, line, columns.index(column), own, style)
-    place = columns.index(DECISION)
-    sheet.data_validation(
-        1, place, len(rows), place, {"validate": "list", "source": list(workbook.DECISIONS)}
-    )
     return book.finished()
 
 

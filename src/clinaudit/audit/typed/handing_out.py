@@ -6,7 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from clinaudit.audit.preparing import Prepared
-from clinaudit.audit.review.workbook import add_instructions, add_rows, saved
 from clinaudit.audit.typed.rows import (
     CHAT,
     CHECKED,
@@ -20,6 +19,7 @@ from clinaudit.audit.typed.rows import (
     to_type,
 )
 from clinaudit.core.trials import digest
+from clinaudit.files.entry_sheets import add_instructions, add_rows, saved
 from clinaudit.files.spreadsheets import CELL_UNITS, Book, columns_in
 from clinaudit.files.yaml import load_yaml
 from clinaudit.models.typed import TypedModel
@@ -101,5 +101,11 @@ def _workbook(instructions: Sequence[str], rows: Sequence[Mapping[str, str]]) ->
     book, entries = Book(), {REPLY: 60, CHECKED: 11, TYPIST: 14}
     widths = dict.fromkeys(columns_in(rows), 80) | {CODE: 18, CHAT: 26} | entries
     add_instructions(book, "How to fill in this workbook", instructions)
-    add_rows(book, SHEET, [{key: row.get(key, "") for key in widths} for row in rows], widths, list(entries))
+    add_rows(
+        book,
+        SHEET,
+        [{key: row.get(key, "") for key in widths} for row in rows],
+        widths,
+        dict.fromkeys(entries, ()),
+    )
     return book.finished()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from clinaudit.audit.typed.rows import CHAT, CHECKED, CODE, PROMPT, REPLY, TYPIST, continued
 from clinaudit.core.notices import Notice
+from clinaudit.files.entry_sheets import signed
 from clinaudit.files.table import InputTable, Row, name_key, tidy_name
 from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, named
@@ -37,7 +38,9 @@ class Returned:
 def returned_rows(path: Path, notices: list[str]) -> list[Returned]:
     table = read_table(path, columns=(CODE, PROMPT, REPLY), likely=(TYPIST, CHECKED))
     prompts, replies = (list(_positions(table, column)) for column in (PROMPT, REPLY))
-    codes, names, marks = (_column(table, column) for column in (CODE, TYPIST, CHECKED))
+    codes, names, marks = (
+        list(map(tidy_name, table.texts_or_blanks(column))) for column in (CODE, TYPIST, CHECKED)
+    )
     notices += (Notice(each, routine=True) for each in table.notices)
     read = {*prompts, *replies, *map(table.position, filter(table.has, (CODE, CHAT, TYPIST, CHECKED)))}
     if unread := [
@@ -49,8 +52,7 @@ def returned_rows(path: Path, notices: list[str]) -> list[Returned]:
     numbers = [row.cells[replies[0]] if replies[0] in row.numeric else "" for row in table.rows]
     # Among fractions, a whole number too may have been a percentage.
     fractions = any(not each.lstrip("-").isdigit() for each in numbers if each)
-    # One name anywhere in the column serves for all its rows.
-    everyone = next(iter(signed)) if len(signed := set(names) - {""}) == 1 else ""
+    typists = signed(names)
     return [
         Returned(
             path.name,
@@ -58,7 +60,7 @@ def returned_rows(path: Path, notices: list[str]) -> list[Returned]:
             codes[index].upper(),
             "".join(row.cells[place] for place in prompts),
             "".join(row.cells[place] for place in replies).strip(),
-            names[index] or everyone,
+            typists[index],
             name_key(marks[index]),
             _damage(row, replies),
             fractions and bool(numbers[index]),
@@ -69,10 +71,6 @@ def returned_rows(path: Path, notices: list[str]) -> list[Returned]:
 
 def _positions(table: InputTable, column: str) -> Iterator[int]:
     return map(table.position, takewhile(table.has, (continued(column, part) for part in count())))
-
-
-def _column(table: InputTable, column: str) -> list[str]:
-    return list(map(tidy_name, table.texts(column))) if table.has(column) else [""] * len(table.rows)
 
 
 def _damage(row: Row, places: list[int]) -> str | None:

@@ -44,7 +44,7 @@ def read_map(path: Path) -> dict[str, Resolved]:
     table = read_table(path, columns=_COLUMNS[:2], likely=_COLUMNS[2:])
     for notice in table.notices:
         _log.warning(notice)
-    sources = table.texts("source") if table.has("source") else [""] * len(table.rows)
+    sources = table.texts_or_blanks("source")
     rows = [
         _row(table.where(index), *cells)
         for index, cells in enumerate(zip(table.texts("mention"), table.texts("name"), sources, strict=True))
