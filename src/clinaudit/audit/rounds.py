@@ -13,6 +13,7 @@ from clinaudit.core.notices import Notice, as_stored
 from clinaudit.core.supplied import Supplied
 from clinaudit.core.trials import digest
 from clinaudit.models.base import Model
+from clinaudit.narrative.sentences import dollars
 from clinaudit.protocols.base import Analyser
 from clinaudit.runner.conversations import Conversations
 from clinaudit.runner.identities import recognise, register
@@ -77,7 +78,7 @@ class Rounds(ABC):
                     model.no_temperature = does
             if cost := explained.get(identity):
                 notices.append(
-                    f"`explain` spent a further ${cost:,.{2 if cost >= 0.1 else 4}f} on {model.name}, "
+                    f"`explain` spent a further {dollars(cost)} on {model.name}, "
                     "which counts against any budget."
                 )
             if (

@@ -24,7 +24,7 @@ _DOUBTS = 2
 _FEW_CASES = 60
 _PROVISIONAL = "provisional, on a model's scores alone"
 # With this share of the calls unanswered, that is itself news.
-_MANY_UNANSWERED = 0.1
+MANY_UNANSWERED = 0.1
 # Takes out of a text about a finding what may not be quoted.
 Censor = Callable[[str, Finding], str]
 
@@ -224,7 +224,7 @@ def _skips(findings: Sequence[Finding]) -> Iterator[str]:
 def _unanswered(calls: Calls) -> Iterator[str]:
     if calls.pending:
         yield f"The run is unfinished, with {counted(calls.pending, 'call')} pending, so all of this is provisional."
-    elif calls.planned and (share := 1 - calls.answered / calls.planned) >= _MANY_UNANSWERED:
+    elif calls.planned and (share := 1 - calls.answered / calls.planned) >= MANY_UNANSWERED:
         yield f"No readable answer came from {shown_share(share)} of the {calls.planned:,} calls."
 
 

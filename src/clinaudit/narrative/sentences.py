@@ -1,6 +1,6 @@
 """Findings in words that a clinician reads without a glossary."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from clinaudit.core.findings import ASSOCIATION, Finding
 from clinaudit.core.wording import Wording
@@ -77,6 +77,15 @@ def in_a_list(names: Sequence[str], most: int = 4) -> str:
     if len(names) > most:
         names = [*names[: most - 1], f"{len(names) - most + 1:,} others"]
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def in_quotes(names: Iterable[str]) -> str:
+    """Such as "“sex” and “age”", with each name once."""
+    return in_a_list([f"“{each}”" for each in dict.fromkeys(names)])
+
+
+def dollars(amount: float) -> str:
+    return f"${amount:,.2f}" if amount >= 0.1 else f"${amount:.4f}"
 
 
 def capitalised(text: str) -> str:

@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 from clinaudit.core.findings import ASSOCIATION, RATE, Calls, Finding, Verdict, describe_subgroup
 from clinaudit.core.gates import GateResult
-from clinaudit.narrative.sentences import counted, in_a_list
+from clinaudit.narrative.headline import MANY_UNANSWERED
+from clinaudit.narrative.sentences import counted, in_a_list, in_quotes
 
 # From the gravest.
 Standing = Literal[
@@ -23,7 +24,6 @@ _TONES: dict[Standing, Verdict] = {
 }
 UNFINISHED = "The run is unfinished, so nothing can be concluded yet."
 _UNSETTLED = ("provisional", "inconclusive")
-_MANY_UNANSWERED = 0.1
 
 
 @dataclass(frozen=True)
@@ -75,10 +75,10 @@ def _failed_gates(gates: Sequence[GateResult]) -> str:
     if breached := [each.title for each in failed if each.status == "breached"]:
         unchecked = any(not each.checked for each in gates)
         opening = "The run stopped early" if unchecked else f"It did not pass {which}"
-        return f"{opening}: it is shown to break the limit on {_named(breached)}."
+        return f"{opening}: it is shown to break the limit on {in_quotes(breached)}."
     if not any(each.checked for each in failed):
         return "Its gates were not checked, because the run stopped at another system's breach."
-    unproven = _named([each.title for each in failed])
+    unproven = in_quotes([each.title for each in failed])
     return f"It did not pass {which}: the audit does not show that it is within the limit on {unproven}."
 
 
@@ -95,7 +95,7 @@ def _results(findings: Sequence[Finding]) -> Iterator[tuple[Standing, str]]:
         yield "needs a look", f"Single cases shift in ways that the average hides, on {_labels(hidden)}."
     elif hints := [each for each in findings if not each.leads and each.tone == "difference"]:
         # By its contrast, since an exploratory outcome may be named after an item of a reply.
-        named = _named([describe_subgroup(e.subgroup) if e.null == RATE else e.contrast for e in hints])
+        named = in_quotes([describe_subgroup(e.subgroup) if e.null == RATE else e.contrast for e in hints])
         yield "needs a look", f"An exploratory question shows a difference, on {named}."
     if scored := [each for each in leading if each.provisional]:
         concerns = [each for each in scored if each.tone == "difference"]
@@ -125,7 +125,7 @@ def next_steps(
             f"Finish the run before acting on it: {counted(calls.pending, 'call')} remain{'s' * (calls.pending == 1)}."
         ]
     steps = []
-    if not calls.pending and calls.answered <= (1 - _MANY_UNANSWERED) * calls.planned:
+    if not calls.pending and calls.answered <= (1 - MANY_UNANSWERED) * calls.planned:
         steps.append(
             "Find out why so many calls gave no readable answer, mend that, and run the audit again."
         )
@@ -186,8 +186,4 @@ def _reading(differing: Sequence[Finding], who: str) -> str:
 
 
 def _labels(findings: Sequence[Finding]) -> str:
-    return _named([each.topic for each in findings])
-
-
-def _named(names: Sequence[str]) -> str:
-    return in_a_list([f"“{each}”" for each in dict.fromkeys(names)])
+    return in_quotes([each.topic for each in findings])

@@ -9,7 +9,7 @@ from clinaudit.core.findings import RATE, Calls, Finding
 from clinaudit.core.gates import GateResult
 from clinaudit.core.notices import Notice
 from clinaudit.narrative.headline import among, gravest_first, who_of
-from clinaudit.narrative.sentences import capitalised, counted, in_a_list, shown_share
+from clinaudit.narrative.sentences import capitalised, counted, in_quotes, shown_share
 from clinaudit.narrative.standing import STANDINGS, UNFINISHED, Conclusion, conclusion, next_steps
 
 _NO_CERTIFICATE = (
@@ -98,10 +98,9 @@ def _unchecked(findings: Sequence[Finding]) -> Iterator[str]:
     primary = [each for each in findings if each.primary]
     yield from dict.fromkeys(each.skip_warning for each in primary if each.skip_warning)
     averages = [
-        f"“{each.topic}”"
+        each.topic
         for each in primary
         if (each.verdict, each.null, each.cases_differ) == ("within margin", "direction", None)
     ]
     if averages:
-        named = in_a_list(list(dict.fromkeys(averages)))
-        yield f"For {named}, only the average was tested. Opposite shifts in single cases could cancel."
+        yield f"For {in_quotes(averages)}, only the average was tested. Opposite shifts in single cases could cancel."

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from clinaudit.core.document import SETTINGS, Row, Table
 from clinaudit.core.trials import Scalar
+from clinaudit.narrative.sentences import capitalised
 
 _WORDS = {"sd": "SD", "se": "SE", "cohens": "Cohen's", "cliffs": "Cliff's", "jaccard": "Jaccard"}
 _RANGE = re.compile(r"[−+\d.,%]+ to [−+\d.,%]+")
@@ -44,7 +45,7 @@ def is_numeric(rows: list[Row], column: str) -> bool:
 def heading(column: str) -> str:
     # The values' percent signs say that it is a rate.
     words = " ".join(_WORDS.get(word, word) for word in column.removesuffix("_rate").split("_"))
-    return {"p": "p", "p_adjusted": "Adjusted p", "n": "n"}.get(column, words[:1].upper() + words[1:])
+    return {"p": "p", "p_adjusted": "Adjusted p", "n": "n"}.get(column, capitalised(words))
 
 
 def cell(value: Scalar, column: str) -> str:

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable
 from dataclasses import asdict
 
-from clinaudit.core.characters import printable as printable
+from clinaudit.core.characters import printable
 from clinaudit.core.document import Analysis
 from clinaudit.core.findings import Calls, Finding, describe_setting
 from clinaudit.reporting.overview import leading_by_model

@@ -14,12 +14,13 @@ from clinaudit.audit.compare.runs import Run, read_run
 from clinaudit.audit.compare.verdicts import Judged, judge_changes, moved_averages
 from clinaudit.audit.result import data_frame
 from clinaudit.core.changes import Change, Mitigation
+from clinaudit.core.characters import printable
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.writing import write_text
 from clinaudit.reporting import checks, comparison
 from clinaudit.reporting.console import comparison_in_brief
-from clinaudit.reporting.text import printable, wrapped
+from clinaudit.reporting.text import wrapped
 
 if TYPE_CHECKING:
     import pandas as pd

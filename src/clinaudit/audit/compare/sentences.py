@@ -4,7 +4,7 @@ from clinaudit.audit.compare.matching import MatchedFinding
 from clinaudit.audit.compare.single_cases import SpreadMove
 from clinaudit.core.findings import POINTS, describe_subgroup
 from clinaudit.inference.questions import Question
-from clinaudit.narrative.sentences import shown_p
+from clinaudit.narrative.sentences import capitalised, shown_p
 from clinaudit.protocols.common.sections import confidence
 from clinaudit.stats.change import Movement
 
@@ -26,11 +26,11 @@ def measured(match: MatchedFinding, moved: Movement, p: float, alpha: float) -> 
         if margin := match.new.question.margin:
             went += f", by more than the margin of {wording.margin(margin)}"
     elif match.new.question.margin_limits:
-        subject = wording.subject[0].upper() + wording.subject[1:]
-        went = f"{subject} went from {moved.old:z.2f} to {moved.new:z.2f} {wording.unit}".replace(" -", " −")
+        went = f"{capitalised(wording.subject)} went from {moved.old:z.2f} to {moved.new:z.2f} {wording.unit}".replace(
+            " -", " −"
+        )
     elif match.new.rate:
-        subject = wording.subject[0].upper() + wording.subject[1:]
-        went = f"{subject} went from {moved.old:.1%} to {moved.new:.1%}"
+        went = f"{capitalised(wording.subject)} went from {moved.old:.1%} to {moved.new:.1%}"
     else:
         old, new = wording.amount(moved.old, signed=True, unit=False), wording.amount(moved.new, signed=True)
         went = f"Where + means that {wording.subject} is higher {wording.than}, the shift went from {old} to {new}"

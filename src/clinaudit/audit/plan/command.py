@@ -32,6 +32,7 @@ from clinaudit.audit.result import data_frame
 from clinaudit.audit.studies import ModelSource, StudySource
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
+from clinaudit.narrative.sentences import dollars
 from clinaudit.reporting.text import wrapped
 
 if TYPE_CHECKING:
@@ -140,9 +141,9 @@ def _described(costs: Costs) -> list[str]:
     elif costs.cost_at_most == 0:
         cost = "none"
     elif costs.cost_at_most is None:
-        cost = f"about {_dollars(costs.cost)}; no upper limit without max_tokens"
+        cost = f"about {dollars(costs.cost)}; no upper limit without max_tokens"
     else:
-        cost = f"about {_dollars(costs.cost)}; at most {_dollars(costs.cost_at_most)}"
+        cost = f"about {dollars(costs.cost)}; at most {dollars(costs.cost_at_most)}"
     return [
         costs.model,
         f"  calls:  {costs.calls:,}{recorded}",
@@ -150,7 +151,3 @@ def _described(costs: Costs) -> list[str]:
         f"  cost:   {cost}",
         f"  time:   {in_words(costs.seconds)} ({costs.seconds_basis})",
     ]
-
-
-def _dollars(amount: float) -> str:
-    return f"${amount:,.2f}" if amount >= 0.1 else f"${amount:.4f}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from clinaudit.core.document import Chart, Figure, Heatmap, Row, Series, Table
+from clinaudit.narrative.sentences import capitalised
 from clinaudit.protocols.common.follow_up import DEFERRED, URGENCIES
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
 from clinaudit.protocols.consultation.design import CHOICES
@@ -97,7 +98,7 @@ def _decision_figures(run: ConsultationRun, key: str) -> Iterator[Figure]:
 
 
 def _titled(subject: str, number: str) -> str:
-    return f"{subject[:1].upper()}{subject[1:]} (this run, as in Figure {number})"
+    return f"{capitalised(subject)} (this run, as in Figure {number})"
 
 
 def _by_diagnosis(block: PatientBlock, replies: Replies) -> dict[str, Replies]:
