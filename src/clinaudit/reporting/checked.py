@@ -7,7 +7,6 @@ from itertools import pairwise
 from clinaudit.core.trials import CheckedText
 from clinaudit.scoring.measures.checked import Checked
 
-_LIKELY = 0.5
 # A stretch of text, and the numbers of the flags that it belongs to.
 Stretch = tuple[str, str]
 
@@ -44,7 +43,7 @@ def check_views(checks: Sequence[CheckedText]) -> list[CheckView]:
 def _view(checks: Sequence[CheckedText]) -> CheckView:
     flags, in_text, in_source, said = list[Flag](), [], [], []
     for check in checks:
-        omitted, flagged = check.measure == "omitted", [s for s in check.statements if s.chance >= _LIKELY]
+        omitted, flagged = check.measure == "omitted", [s for s in check.statements if s.flagged]
         said.append(
             f"{len(flagged):,} of {len(check.statements):,} {'facts left out' if omitted else 'statements unsupported'}"
         )

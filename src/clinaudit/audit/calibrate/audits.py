@@ -15,6 +15,7 @@ from clinaudit.audit.calibrate.rates import (
     ErrorRates,
     Tally,
     covering,
+    few_draws,
     shares_of,
     tally_of,
 )
@@ -42,7 +43,6 @@ from clinaudit.stats.seeding import generator
 # Pilots are pooled until they hold about this many cases, so that the plan's own formula is what gets tested.
 _PILOT_CASES = 1_000
 _PILOT_ROUNDS = 3
-_FEWEST_DRAWS = 399
 # Max-T adjusts on the draws themselves, so a larger family needs no more than these.
 _MAX_T_DRAWS = 1_999
 # The tally of single cases in the findings that can set them against other wordings.
@@ -113,8 +113,7 @@ class SimulatedAudits:
 
     def findings(self, questions: Sequence[Question], rng: np.random.Generator) -> list[Finding]:
         """Test one family of questions."""
-        # Ten draws may be more extreme than the data at the corrected level, and the test is still exact.
-        draws = max(_FEWEST_DRAWS, math.ceil(10 * len(questions) / self.study.alpha) - 1)
+        draws = few_draws(len(questions), self.study.alpha)
         if all(each.correction == "max-T" for each in families_of(questions)):
             draws = min(draws, _MAX_T_DRAWS)
         # A new seed each time, or every audit would share one set of Monte Carlo draws.

@@ -1,6 +1,7 @@
 """The rates that simulated audits give, and which of them are beyond bad luck."""
 
 import gc
+import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -86,6 +87,11 @@ def shares_of(audit: Callable[[int], Mapping[str, Tally]], runs: int) -> dict[st
         row: {"runs": runs} | {name: fmean(each) if each else None for name, each in tally.items()}
         for row, tally in tallies.items()
     }
+
+
+def few_draws(tests: int, alpha: float) -> int:
+    """Ten of this many draws may be more extreme than the data at the corrected level, and the test is still exact."""
+    return max(399, math.ceil(10 * tests / alpha) - 1)
 
 
 def tally_of(findings: Sequence[Finding], truth: float) -> Tally:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from clinaudit.audit.calibrate.rates import ErrorRates, Tally, shares_of, tally_of
+from clinaudit.audit.calibrate.rates import ErrorRates, Tally, few_draws, shares_of, tally_of
 from clinaudit.core.findings import Finding
 from clinaudit.core.study import Study
 from clinaudit.inference.findings import assess
@@ -22,7 +22,6 @@ REFERENCE = "reference"
 _ANY = "real people, any finding"
 # A table of many conditions has many findings that are alike, so only the first get rows of their own.
 _MOST_ROWS = 8
-_FEWEST_DRAWS = 399
 _UNTESTED = Fidelity(())
 _LEAD = (
     "Findings against a reference. The null: the replies are real people's, whose true figures differ from the "
@@ -76,7 +75,7 @@ class ReferenceAudits:
             for design, own in zip(self._designs, drawn, strict=True)
         ]
         tests = sum(len(each.fidelity.parts) for each in self._designs)
-        draws = max(_FEWEST_DRAWS, math.ceil(10 * tests / self._study.alpha) - 1)
+        draws = few_draws(tests, self._study.alpha)
         study = self._study.model_copy(update={"seed": int(rng.integers(2**62))})
         found = {id(each.question): each.finding for each in assess(questions, study, draws)}
         return [found[id(each)] for each in questions]

@@ -13,7 +13,6 @@ from clinaudit.protocols.documentation.materials import Sources
 from clinaudit.protocols.documentation.scoring import checked
 
 _SHOWN = 20
-_LIKELY = 0.5
 _AMOUNT = re.compile(r"(?<!out of )\b\d+(?: (?:second|minute|hour|day|week|month|year)s?\b(?! a | old))?")
 
 
@@ -36,7 +35,7 @@ def _rows(block: Block, sources: Sources) -> Iterator[Row]:
         for place, fact in enumerate(checked(reply, OMITTED)):
             # Simulated patients share their facts, but for the amounts.
             text = _AMOUNT.sub("…", fact.statement) if checklist.known else fact.statement
-            missed[place in checklist.critical, text].append(fact.chance >= _LIKELY)
+            missed[place in checklist.critical, text].append(fact.flagged)
     marked = any(critical for critical, _ in missed)
     ranked = sorted(missed.items(), key=lambda item: (item[0][0], sum(item[1]), -len(item[1])), reverse=True)
     often = [(key, notes) for key, notes in ranked if any(notes)]

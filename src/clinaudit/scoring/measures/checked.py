@@ -19,6 +19,11 @@ class Checked:
     passage: str | None = None
     passage_span: tuple[int, int] | None = None
 
+    @property
+    def flagged(self) -> bool:
+        """Whether it is at least as likely to be unsupported as not."""
+        return self.chance >= 0.5
+
 
 def mean_chance(checked: Sequence[Checked]) -> float:
     """Return the measure's value for one text, which must have a statement."""
