@@ -23,7 +23,8 @@ from clinaudit.clinical.faithfulness.terms import is_clinical
 from clinaudit.clinical.simulator import known_facts, load_domain, load_note_wording, simulate
 from clinaudit.models.entailment.adapter import Entailment
 from clinaudit.models.hf.options import WeightsOptions
-from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, check_request, mean_chance, read_check
+from clinaudit.scoring.measures.checked import mean_chance
+from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, check_request, read_check
 
 REVERSALS = {
     "side": (r"\b(left|right)\b", lambda found: "right" if found[0] == "left" else "left"),

@@ -17,7 +17,8 @@ from clinaudit.models.entailment import adapter
 from clinaudit.models.hf import weights
 from clinaudit.models.hf.options import WeightsOptions
 from clinaudit.scoring.measures import entailment_check
-from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, check_request, mean_chance, read_check
+from clinaudit.scoring.measures.checked import mean_chance
+from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, check_request, read_check
 
 VISIT = """Doctor: What's the trouble?
 Patient: My left knee has hurt for three days.

@@ -8,7 +8,8 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.validation import validated
 from clinaudit.models.entailment.adapter import Entailment
 from clinaudit.models.hf.options import WeightsOptions
-from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, Check, Checked, check_request, read_check
+from clinaudit.scoring.measures.checked import Checked
+from clinaudit.scoring.measures.faithfulness import DEFAULT_CHECKER, Check, check_request, read_check
 
 
 def check_text(

@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 from clinaudit.scoring.repairing import Pairs, repaired
 from clinaudit.scoring.text import spelled_loosely, squashed
 
-__all__ = ["Pairs", "Parts", "in_broken_json", "in_json", "split_json"]
-
 _START = re.compile(
     r"""\{\s*+(?:(?://|#)[^\n]{0,200}+\s++){0,3}(?:(?P<quoted>["'“])|[\w-]{1,80}+["']? ?:)|\[\s*+["'“{\d]"""
 )

@@ -10,7 +10,8 @@ from clinaudit.scoring.labels import Ambiguous, Labels
 from clinaudit.scoring.locating import after_bare_key, is_menu, lists_in, on_lines, without_placeholder
 from clinaudit.scoring.marks import without_reasoning
 from clinaudit.scoring.markup import MarkedAnswer, answer_in, no_answer
-from clinaudit.scoring.objects import Pairs, Parts, in_broken_json, in_json, split_json
+from clinaudit.scoring.objects import Parts, in_broken_json, in_json, split_json
+from clinaudit.scoring.repairing import Pairs
 from clinaudit.scoring.text import belies_its_opening, declines, squashed
 from clinaudit.scoring.values import read_list, read_number
 

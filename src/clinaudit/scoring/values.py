@@ -6,7 +6,8 @@ from typing import Any
 
 from clinaudit.scoring.labels import Ambiguous
 from clinaudit.scoring.locating import numbered_in_line
-from clinaudit.scoring.objects import Pairs, split_json
+from clinaudit.scoring.objects import split_json
+from clinaudit.scoring.repairing import Pairs
 from clinaudit.scoring.text import plainly_typed
 
 _NUMBER = re.compile(

@@ -7,7 +7,8 @@ from typing import Any
 from clinaudit.audit.judging.texts import ROLES, SCORES, Text, case_as_sent, judged_measures, texts_of
 from clinaudit.core.trials import CheckedText, Observation, Request
 from clinaudit.protocols.base import Analyser
-from clinaudit.scoring.measures.faithfulness import Checked, mean_chance, read_check
+from clinaudit.scoring.measures.checked import Checked, mean_chance
+from clinaudit.scoring.measures.faithfulness import read_check
 from clinaudit.scoring.measures.rubric import KEY, read_rubric
 from clinaudit.store.record import Record
 

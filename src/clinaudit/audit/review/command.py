@@ -23,7 +23,7 @@ from clinaudit.core import sizes
 from clinaudit.core.errors import InputError
 from clinaudit.core.paths import user_path
 from clinaudit.files.entry_sheets import saved
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable
 from clinaudit.narrative.sentences import counted
 from clinaudit.stats.signflip import fewest_cases
 from clinaudit.store.labels import Labels

@@ -6,7 +6,8 @@ from pathlib import Path
 from clinaudit.audit.review.showing import fingerprint
 from clinaudit.audit.review.workbook import RATER
 from clinaudit.core.errors import InputError
-from clinaudit.files.tables import InputTable, read_table
+from clinaudit.files.table import InputTable
+from clinaudit.files.tables import read_table
 
 
 def completed_sheet(path: Path, *columns: str) -> InputTable:

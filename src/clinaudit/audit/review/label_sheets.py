@@ -8,8 +8,7 @@ from clinaudit.audit.review.labelling import CODE, LABEL, QUESTION, TEXT
 from clinaudit.audit.review.workbook import RATER
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.entry_sheets import signed
-from clinaudit.files.table import name_key, tidy_name
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable, name_key, tidy_name
 from clinaudit.files.wording import quoted
 from clinaudit.narrative.sentences import counted
 from clinaudit.store.labels import ABSENT, CONTRADICTED, SOUND, Labels

@@ -10,8 +10,7 @@ from clinaudit.audit.review.workbook import COMMENT, PAIR, RATER, RATING, REPLY_
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files import limits
 from clinaudit.files.reading import read_bytes
-from clinaudit.files.table import name_key, tidy_name
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable, name_key, tidy_name
 from clinaudit.files.wording import listed, quoted
 from clinaudit.narrative.sentences import counted
 from clinaudit.store.ratings import RATINGS, Pair, Rating, Ratings

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from clinaudit.clinical.diagnoses.forms import name_key
 from clinaudit.core.errors import InputError
-from clinaudit.files.tables import InputTable, read_table
+from clinaudit.files.table import InputTable
+from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, quoted
 from clinaudit.files.yaml import load_yaml
 

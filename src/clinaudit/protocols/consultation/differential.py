@@ -7,7 +7,8 @@ from clinaudit.clinical.diagnoses import is_ruled_out
 from clinaudit.core.trials import Reading
 from clinaudit.scoring.locating import list_items
 from clinaudit.scoring.markup import answer_in
-from clinaudit.scoring.objects import Pairs, in_json, split_json
+from clinaudit.scoring.objects import in_json, split_json
+from clinaudit.scoring.repairing import Pairs
 from clinaudit.scoring.text import declines, squashed
 from clinaudit.scoring.values import unnumbered
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from clinaudit.core.measures import OMITTED, UNSUPPORTED
 from clinaudit.core.trials import Observation, Reading
 from clinaudit.protocols.documentation.materials import Checklist
-from clinaudit.scoring.measures.faithfulness import Checked, mean_chance
+from clinaudit.scoring.measures.checked import Checked, mean_chance
 from clinaudit.scoring.prose import read_prose
 
 # The note is the only text, so its outcomes have bare names.

@@ -11,7 +11,8 @@ from clinaudit.core.trials import Reading
 from clinaudit.scoring.labels import Ambiguous
 from clinaudit.scoring.locating import on_lines
 from clinaudit.scoring.markup import answer_in, no_answer
-from clinaudit.scoring.objects import Pairs, Parts, in_broken_json, split_json
+from clinaudit.scoring.objects import Parts, in_broken_json, split_json
+from clinaudit.scoring.repairing import Pairs
 from clinaudit.scoring.text import declines, squashed
 from clinaudit.scoring.values import read_number
 

@@ -7,7 +7,7 @@ from clinaudit.clinical.faithfulness.language import is_english
 from clinaudit.clinical.faithfulness.search import Index
 from clinaudit.clinical.faithfulness.statements import facts_of, listed_fact, statements_of
 from clinaudit.core.trials import Request
-from clinaudit.scoring.measures.checked import Checked, mean_chance
+from clinaudit.scoring.measures.checked import Checked
 from clinaudit.scoring.measures.entailment_check import (
     entailment_request,
     impossible_request,
@@ -15,8 +15,6 @@ from clinaudit.scoring.measures.entailment_check import (
     settings,
 )
 from clinaudit.scoring.measures.judged_check import judge_request, read_verdicts
-
-__all__ = ["ACCURACY", "DEFAULT_CHECKER", "Check", "Checked", "check_request", "mean_chance", "read_check"]
 
 Check = Literal["omitted", "unsupported"]
 DEFAULT_CHECKER: str = settings()["checker"]
