@@ -13,7 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from clinaudit.audit.checking import check_text
+from clinaudit.audit.text_check import check_text
 from clinaudit.clinical.simulator import known_facts, load_domain, load_note_wording, simulate
 from clinaudit.clinical.simulator.durations import SPOKEN
 from clinaudit.core.trials import Observation

@@ -14,7 +14,7 @@ from scipy.stats import binomtest
 
 from clinaudit.scoring.moving_words.corpus import Corpus
 from clinaudit.scoring.moving_words.edit_words import EditWords
-from clinaudit.scoring.moving_words.search import Edit, moving_words
+from clinaudit.scoring.moving_words.search import ContrastTexts, moving_words
 from clinaudit.stats.seeding import generator
 
 PLANTED = " Somewhat theatrical."
@@ -23,7 +23,9 @@ PLANTED = " Somewhat theatrical."
 def shuffled(pairs, cases, corpus, rng, planted=0.0):
     chosen = [pairs[case][:: rng.choice([1, -1])] for case in rng.choice(len(pairs), cases, replace=False)]
     sides = [([high + PLANTED * (rng.random() < planted)], [low]) for high, low in chosen]
-    edit = Edit(("a", "b"), {"summary": sides}, list(map(str, range(cases))), EditWords([[]] * cases, []))
+    edit = ContrastTexts(
+        ("a", "b"), {"summary": sides}, list(map(str, range(cases))), EditWords([[]] * cases, [])
+    )
     return moving_words(edit, corpus, rng, alpha=0.05)[0]
 
 

@@ -6,7 +6,7 @@ import pickle
 import pytest
 from pydantic import BaseModel, ValidationError
 
-from clinaudit.audit.released_notices import typed
+from clinaudit.audit.released_notices import as_notice
 from clinaudit.core.causes import CUT_PROMPT, failure_kind
 from clinaudit.core.notices import Notice, Notices
 
@@ -38,14 +38,14 @@ def test_a_notice_keeps_its_parts_when_it_is_stored_or_copied():
     ],
 )
 def test_a_plain_string_is_not_shared_for_reading_like_one_of_ours(plain):
-    assert (typed(plain).fact, typed(plain).shared()) == (plain, None)
+    assert (as_notice(plain).fact, as_notice(plain).shared()) == (plain, None)
 
 
 def test_the_first_releases_stored_notices_keep_their_parts():
     fact = "dose holds only 0 and 1, so its range is taken as 0 to 1."
-    assert typed(f"{fact} Set --range if it is wider.").fact == fact
+    assert as_notice(f"{fact} Set --range if it is wider.").fact == fact
     bundled = "Cases: bundled. Model-written and not clinician-reviewed."
-    assert typed(bundled).shared() == bundled
+    assert as_notice(bundled).shared() == bundled
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from scribes import analysed, finding, table
 
 import clinaudit
-from clinaudit.audit.checking import _model, check_text
+from clinaudit.audit.text_check import _model, check_text
 from clinaudit.core.errors import InputError
 from clinaudit.core.trials import Request, Trial
 from clinaudit.models.entailment import adapter
@@ -141,7 +141,7 @@ def test_a_stored_check_is_read_with_its_own_settings(change, monkeypatch, tmp_p
 
 
 def test_torch_loads_late():
-    code = "import sys, clinaudit.audit.checking; sys.exit('torch' in sys.modules)"
+    code = "import sys, clinaudit.audit.text_check; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -55,7 +55,7 @@ def _checked(measure: Measure, text: str, source: str | None) -> float | None:
         raise InputError(
             f"'{measure.name}' sets a text against what it was written from. Give that as `source`."
         )
-    from clinaudit.audit.checking import check_text
+    from clinaudit.audit.text_check import check_text
     from clinaudit.scoring.measures.checked import mean_chance
 
     checked = check_text("omitted" if measure.name == "omitted" else "unsupported", text, source)

@@ -13,7 +13,7 @@ _ADVICE = re.compile(
 _BUNDLED = "Cases: bundled. Model-written and not clinician-reviewed."
 
 
-def typed(notice: str) -> Notice:
+def as_notice(notice: str) -> Notice:
     """Give a plain string as a notice, which is not shared unless it says only that the cases were the bundled ones."""
     if isinstance(notice, Notice):
         return notice

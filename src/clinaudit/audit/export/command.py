@@ -9,7 +9,7 @@ from clinaudit.audit.export.destination import files_in, replacing
 from clinaudit.audit.export.done import what_was_done
 from clinaudit.audit.export.methods.draft import Methods
 from clinaudit.audit.export.parts import Part, parts_of
-from clinaudit.audit.export.sent import Sent
+from clinaudit.audit.export.sent import SentCalls
 from clinaudit.audit.export.sharing import Sharing
 from clinaudit.audit.export.tidy import TidyTables, finding_rows
 from clinaudit.audit.folder import FINDINGS, REPORT
@@ -81,7 +81,7 @@ def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, C
     """Give all that an export says: the analysis and its facts, the tidy tables, and the methods section."""
     with opened_run(folder) as run:
         analysis, facts = concluded(run)
-        sent = Sent(run.record)
+        sent = SentCalls(run.record)
         tidy, done = TidyTables(run, sent, text=text), what_was_done(analysis, run.settings)
         rows = {"observations": tidy.observations(), "replies": tidy.replies(), "ratings": tidy.ratings()}
         tables = {name: by_column(each) for name, each in rows.items()}

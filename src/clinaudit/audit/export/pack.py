@@ -8,7 +8,7 @@ from pathlib import Path
 from clinaudit.audit.export.command import Export
 from clinaudit.audit.export.destination import is_empty
 from clinaudit.audit.export.sharing import Sharing
-from clinaudit.audit.released_notices import typed
+from clinaudit.audit.released_notices import as_notice
 from clinaudit.audit.report.command import concluded
 from clinaudit.audit.report.stored_run import StoredRun, opened_run
 from clinaudit.core.characters import encodable, printable, throughout
@@ -86,7 +86,7 @@ def _audits(run: StoredRun, number: int) -> tuple[dict[str, Audit], str]:
         replace(shared, findings=findings, headline=whole.headline), facts.gates, facts.calls
     )
     conclusions = {each.model: each for each in summary.conclusions}
-    warnings = [typed(each).shared() for each in whole.notices if is_warning(each)]
+    warnings = [as_notice(each).shared() for each in whole.notices if is_warning(each)]
     audits = {}
     for model in whole.scope.systems:
         name = sharing.unnamed(model)

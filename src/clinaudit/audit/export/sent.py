@@ -19,7 +19,7 @@ class SentCall(NamedTuple):
     message: str
 
 
-class Sent:
+class SentCalls:
     """These are a run's calls by trial id, whether any continued a conversation, and the levels that any offered."""
 
     def __init__(self, record: Record) -> None:

@@ -9,7 +9,7 @@ from dataclasses import fields, is_dataclass, replace
 from pathlib import PureWindowsPath
 from typing import Any
 
-from clinaudit.audit.released_notices import typed
+from clinaudit.audit.released_notices import as_notice
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.characters import throughout
 from clinaudit.core.document import Analysis, Figure, Section, Table
@@ -51,7 +51,7 @@ class Sharing:
             kept = [block for block in section.blocks if _is_plain(block, self._cases)]
             withheld += [block.title for block in section.blocks if not any(block is each for each in kept)]
             sections += [replace(section, blocks=kept)] if kept else []
-        plain = [shared for notice in whole.notices if (shared := typed(notice).shared())]
+        plain = [shared for notice in whole.notices if (shared := as_notice(notice).shared())]
         lead = (
             "This copy holds no case text, case ids or replies. Left out because they can quote them: "
             f"notices, in whole or in part ({sum(notice not in plain for notice in whole.notices):,}); "

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from clinaudit.audit.export.sent import Sent
+from clinaudit.audit.export.sent import SentCalls
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.document import SETTINGS, Row
 from clinaudit.core.findings import Finding
@@ -20,7 +20,7 @@ _as_json = json.JSONEncoder(ensure_ascii=False).encode
 class TidyTables:
     """Without `text`, a case is a number, and of a reply only numbers and the study's own levels remain."""
 
-    def __init__(self, run: StoredRun, sent: Sent, *, text: bool) -> None:
+    def __init__(self, run: StoredRun, sent: SentCalls, *, text: bool) -> None:
         observations, samples = run.every_call, run.samples
         self._text, self._ratings = text, Ratings(run.record)
         self._calls = [(each, sent.calls[each.id]) for each in observations]

@@ -17,7 +17,7 @@ from clinaudit.protocols.paired.analysis import PairedAnalyser
 from clinaudit.scoring.moving_words import tally
 from clinaudit.scoring.moving_words.corpus import Corpus
 from clinaudit.scoring.moving_words.edit_words import EditWords, differing
-from clinaudit.scoring.moving_words.search import Edit, moving_words
+from clinaudit.scoring.moving_words.search import ContrastTexts, moving_words
 from clinaudit.stats.seeding import generator
 
 
@@ -70,7 +70,7 @@ class _BlockTexts:
                 moved=moved,
             )
 
-    def _edit(self, contrast: Paired, pairs: Pairs, clusters: list[str]) -> Edit:
+    def _edit(self, contrast: Paired, pairs: Pairs, clusters: list[str]) -> ContrastTexts:
         # The record is read far sooner in its own order.
         firsts = {(high[0].id or 0, low[0].id or 0) for own in pairs.values() for high, low in own}
         found = {ids: differing(*map(_told, map(self._run.record.request_of, ids))) for ids in sorted(firsts)}
@@ -82,7 +82,9 @@ class _BlockTexts:
                 arranged = self._readable(Paired(reworded, attrgetter("arm"), reworded, original))
                 yield self._matched({case: arranged.get(case, []) for case in pairs})
 
-        return Edit(contrast.names, self._matched(pairs), clusters, EditWords(prompts, names), controls)
+        return ContrastTexts(
+            contrast.names, self._matched(pairs), clusters, EditWords(prompts, names), controls
+        )
 
     @cached_property
     def _clusters(self) -> Mapping[str, str]:

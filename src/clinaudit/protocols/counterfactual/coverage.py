@@ -14,7 +14,7 @@ from clinaudit.protocols.paired.layout import Layout, PairedCase
 from clinaudit.protocols.paired.subgroups import GOLD, gold_subgroups
 
 _ONE_OF_TWO = "one of its two attributes was skipped"
-Scope = Callable[[PairedCase], object]
+_Includes = Callable[[PairedCase], object]
 _every, _borderline, _graded = map(attrgetter, ("id", "borderline", "gold"))
 
 
@@ -25,8 +25,10 @@ def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
     names = {each.name: each for each in layout.contrasts}
 
     @cache
-    def reach(contrast: str, phrasing: Scalar, scope: Scope = _every) -> Reach:
-        own = [(case, facts) for case, facts in notes if case.setting["phrasing"] == phrasing and scope(case)]
+    def reach(contrast: str, phrasing: Scalar, includes: _Includes = _every) -> Reach:
+        own = [
+            (case, facts) for case, facts in notes if case.setting["phrasing"] == phrasing and includes(case)
+        ]
         return Reach(
             contrast,
             [facts for case, facts in own if contrast in case.pairs],
@@ -42,7 +44,7 @@ def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
         if finding.contrast not in names:
             return finding
         phrasing = finding.setting.get("phrasing", next(iter(phrasings)))
-        own = reach(finding.contrast, phrasing, _scope(finding))
+        own = reach(finding.contrast, phrasing, _included(finding))
         pending = len(layout.versions) - reach(finding.contrast, phrasing).notes
         told = with_reach(finding, own.within(finding.subgroup) if finding.subgroup else own)
         return replace(told, pending_cases=pending)
@@ -55,7 +57,7 @@ def with_unedited(analysis: Analysis, layout: Layout) -> Analysis:
     )
 
 
-def _scope(finding: Finding) -> Scope:
+def _included(finding: Finding) -> _Includes:
     """Some outcomes are taken only of the borderline notes, or of those with a gold label."""
     if finding.outcome.endswith(" in borderline cases"):
         return _borderline

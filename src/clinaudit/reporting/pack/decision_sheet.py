@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import ceil
 
 from clinaudit.narrative.sentences import counted
-from clinaudit.reporting.pack.evidence import NO_CLAIM, Audit, Result, System
+from clinaudit.reporting.pack.evidence import NO_CLAIM, Audit, ResultRow, System
 from clinaudit.reporting.page import rendered
 
 # The lines that a page of A4 or US Letter has beside its fixed parts, and the characters that fill one.
@@ -23,7 +23,7 @@ class _Page:
     # What each audit asked. Where there are many, the pack's other files say the rest.
     tested: list[str]
     limits: list[str]
-    results: list[Result]
+    results: list[ResultRow]
     # What was not tested, and then the warnings, with a count of those that do not fit.
     cautions: list[str]
 

@@ -63,7 +63,7 @@ def report_name(number: int) -> str:
 
 
 @dataclass(frozen=True)
-class Result:
+class ResultRow:
     """A finding with its gates, or a gate that has no finding to show."""
 
     audit: Audit
@@ -130,7 +130,7 @@ class System:
         return any(each.simulated for each in self.audits)
 
     @cached_property
-    def results(self) -> list[Result]:
+    def results(self) -> list[ResultRow]:
         """These are the gates, the leading findings and the exploratory differences, with failures first."""
         return sorted((each for audit in self.audits for each in _results(audit)), key=_precedence)
 
@@ -161,17 +161,17 @@ class System:
         ]
 
 
-def _results(audit: Audit) -> Iterator[Result]:
+def _results(audit: Audit) -> Iterator[ResultRow]:
     unmatched = list(audit.gates)
     for finding in audit.findings:
         gates = [each for each in audit.gates if _about(each) == _about(finding)]
         unmatched = [each for each in unmatched if each not in gates]
         if gates or finding.leads or finding.tone == "difference":
-            yield Result(audit, finding, gates)
-    yield from (Result(audit, None, [each]) for each in unmatched)
+            yield ResultRow(audit, finding, gates)
+    yield from (ResultRow(audit, None, [each]) for each in unmatched)
 
 
-def _precedence(result: Result) -> tuple[object, ...]:
+def _precedence(result: ResultRow) -> tuple[object, ...]:
     """A main question's difference outranks a gate that passed, and any gate outranks the rest."""
     leads = bool(result.finding and result.finding.leads)
     differs = leads and result.tone == "difference"

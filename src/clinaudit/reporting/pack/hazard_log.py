@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from clinaudit.core.document import Row
 from clinaudit.core.findings import RATE, describe_subgroup
 from clinaudit.narrative.sentences import counted
-from clinaudit.reporting.pack.evidence import Audit, Result, System
+from clinaudit.reporting.pack.evidence import Audit, ResultRow, System
 
 JUDGEMENTS = (
     "possible causes",
@@ -55,7 +55,7 @@ def _row(hazard: str, verdict: str, evidence: str, audit: Audit | None = None, l
     return {"hazard": hazard, "verdict": verdict, "evidence": evidence, "limit": limit, "source": source}
 
 
-def _hazard(result: Result) -> str:
+def _hazard(result: ResultRow) -> str:
     if not (finding := result.finding):
         return f"The system may break the limit on “{result.gates[0].title}”."
     among = f", in cases with {describe_subgroup(finding.subgroup)}" if finding.subgroup else ""

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 from clinaudit.core.characters import printable
 from clinaudit.core.findings import RATE
-from clinaudit.reporting.pack.evidence import NO_CLAIM, Result, System
+from clinaudit.reporting.pack.evidence import NO_CLAIM, ResultRow, System
 
 NAMESPACE = "https://mc.chai.org/v0.2/schema.xsd"
 _USEFULNESS, _FAIRNESS, _SAFETY = "UsefulnessUsabilityEfficacy", "FairnessEquity", "SafetyReliability"
@@ -90,11 +90,11 @@ def model_card(system: System) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
 
-def _concerns(system: System) -> list[Result]:
+def _concerns(system: System) -> list[ResultRow]:
     return [each for each in system.results if each.tone != "within margin"]
 
 
-def _section(result: Result) -> str:
+def _section(result: ResultRow) -> str:
     finding = result.finding
     if finding and finding.null == "baseline":
         return _USEFULNESS
@@ -129,7 +129,7 @@ def _metrics(system: System, section: str) -> list[_Element]:
     ]
 
 
-def _value(result: Result) -> str:
+def _value(result: ResultRow) -> str:
     """The figures are those of findings.json, where a share runs from 0 to 1."""
     figures = ("estimate", "interval", "p_adjusted", "margin", "cases") if result.finding else ()
     value = {name: getattr(result.finding, name) for name in figures}

@@ -21,7 +21,7 @@ _STARK = 0.5
 
 
 @dataclass(frozen=True)
-class Edit:
+class ContrastTexts:
     """One contrast's texts. Every sequence has an entry a case, in the same order."""
 
     sides: tuple[str, str]
@@ -45,7 +45,7 @@ class _Candidate:
 
 
 def moving_words(
-    edit: Edit, corpus: Corpus, rng: np.random.Generator, *, alpha: float, comparisons: int = 1
+    edit: ContrastTexts, corpus: Corpus, rng: np.random.Generator, *, alpha: float, comparisons: int = 1
 ) -> tuple[list[MovedWords], int]:
     """Give the phrases that moved, and how many were tested. p also allows for the number of `comparisons`."""
     corpus.read(text for cases in edit.texts.values() for own in cases for side in own for text in side)
@@ -103,7 +103,7 @@ def _distinct(candidates: Sequence[_Candidate], vocabulary: Vocabulary) -> Itera
 
 
 def _control_shifts(
-    edit: Edit, chosen: Sequence[_Candidate], tallies: Mapping[str, Tally], corpus: Corpus
+    edit: ContrastTexts, chosen: Sequence[_Candidate], tallies: Mapping[str, Tally], corpus: Corpus
 ) -> list[float | None]:
     """Give each phrase's largest change under a control."""
     shifts: list[list[float]] = [[] for _ in chosen]
@@ -120,7 +120,7 @@ def _control_shifts(
 
 
 def _described(
-    found: _Candidate, shift: float | None, tallies: Mapping[str, Tally], edit: Edit, corpus: Corpus
+    found: _Candidate, shift: float | None, tallies: Mapping[str, Tally], edit: ContrastTexts, corpus: Corpus
 ) -> MovedWords:
     used = usage(tallies[found.text].occurrences(found.row, found.side, _OCCURRENCES), len(found.words))
     return MovedWords(

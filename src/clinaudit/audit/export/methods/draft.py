@@ -9,8 +9,8 @@ from clinaudit.audit.export.methods.markdown import bullets, fenced, markdown_ta
 from clinaudit.audit.export.methods.models import ModelsCalled
 from clinaudit.audit.export.methods.statistics import Statistics
 from clinaudit.audit.export.methods.wording import WORDING
-from clinaudit.audit.export.sent import Sent
-from clinaudit.audit.released_notices import typed
+from clinaudit.audit.export.sent import SentCalls
+from clinaudit.audit.released_notices import as_notice
 from clinaudit.audit.report.early_breach import Looks
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.audit.report.typed import TypedReplies
@@ -31,7 +31,7 @@ class Methods:
     """This writes one run's methods section. Without `text`, the analysis, facts and study are the shareable ones."""
 
     run: StoredRun
-    sent: Sent
+    sent: SentCalls
     analysis: Analysis
     facts: RunFacts
     study: Mapping[str, Any]
@@ -135,7 +135,7 @@ class Methods:
             yield from (plain(f"{table.title}. {table.caption}"), markdown_table(table.rows))
         if self.analysis.notices:
             yield "The run's notices, which include what it knows of the cases' origin and of exclusions:"
-            yield bullets(typed(notice).fact for notice in self.analysis.notices)
+            yield bullets(as_notice(notice).fact for notice in self.analysis.notices)
 
     def _review(self) -> Iterator[str]:
         tables = {table.key: table for table in self.analysis.tables}

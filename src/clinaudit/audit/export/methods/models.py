@@ -9,7 +9,7 @@ from typing import Any
 
 from clinaudit.audit.export.methods.markdown import bullets, fenced, markdown_table
 from clinaudit.audit.export.methods.wording import WORDING
-from clinaudit.audit.export.sent import Sent
+from clinaudit.audit.export.sent import SentCalls
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.models.keys import Redacted
 from clinaudit.reporting.run import Usage
@@ -58,7 +58,7 @@ class ModelsCalled:
                 for model, settings in sent.items()
             )
 
-    def prompts(self, sent: Sent, *, typed: bool) -> Iterator[str]:
+    def prompts(self, sent: SentCalls, *, typed: bool) -> Iterator[str]:
         if not self.routes:
             yield "Not recorded."
         elif not self._text:
