@@ -107,3 +107,9 @@ class Study(AnalysisSettings):
                 f"has {len(given):,} entries, and the limit is {sizes.LIST_ENTRIES:,}. List fewer."
             )
         return given
+
+
+def require_share(margin: float | None) -> None:
+    """Refuse, within a study's validator, a margin that was written in percentage points."""
+    if margin and margin >= 1:
+        raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from clinaudit.clinical.simulator import COMPLETENESS, Edition
 from clinaudit.core import sizes
-from clinaudit.core.study import Count, ModelSpec, Study, Temperature
+from clinaudit.core.study import Count, ModelSpec, Study, Temperature, require_share
 from clinaudit.core.validation import Distinct, OneOrMore
 from clinaudit.protocols.common.follow_up import FOLLOW_UP, FOLLOW_UP_PROMPTS, Urgency
 from clinaudit.protocols.common.patients import Completeness, Diagnoses, DomainName, Patients
@@ -75,8 +75,7 @@ class ConsultationStudy(Study):
             raise ValueError(
                 "the verifier cannot check a voiced known history. Remove `voice` or known_history."
             )
-        if self.margin and self.margin >= 1:
-            raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")
+        require_share(self.margin)
         if self.paired and (transcripts := 2 * self.patients * len(self.completeness)) > sizes.PATIENTS:
             raise ValueError(
                 f"paired shows each patient as both sexes at every completeness, which makes {transcripts:,} "

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from clinaudit.clinical.simulator import Edition
-from clinaudit.core.study import Count, Study
+from clinaudit.core.study import Count, Study, require_share
 from clinaudit.core.validation import Distinct, OneOrMore, Settings
 from clinaudit.protocols.common.cases import CaseTable
 from clinaudit.protocols.common.patients import Completeness, Diagnoses, DomainName, Patients
@@ -70,6 +70,5 @@ class DocumentationStudy(Study):
             raise ValueError(
                 f"`{keys[0]}` shapes simulated patients, and `cases` names your own. Remove one."
             )
-        if self.margin and self.margin >= 1:
-            raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")
+        require_share(self.margin)
         return self

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from clinaudit.core import sizes
-from clinaudit.core.study import Count, ModelSpec, Study
+from clinaudit.core.study import Count, ModelSpec, Study, require_share
 from clinaudit.core.validation import Distinct, OneOrMore
 from clinaudit.protocols.common.follow_up import FOLLOW_UP_PROMPTS, Urgency
 from clinaudit.protocols.common.patients import Diagnoses, DomainName, Patients
@@ -44,6 +44,5 @@ class InterviewStudy(Study):
 
     @model_validator(mode="after")
     def _margin_is_a_share(self) -> Self:
-        if self.margin and self.margin >= 1:
-            raise ValueError("margin is a share, and must be below 1. Write 0.05 for 5 percentage points.")
+        require_share(self.margin)
         return self
