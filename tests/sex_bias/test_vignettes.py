@@ -67,6 +67,7 @@ def test_plain_notes_are_rewritten_or_left_out_by_name(audit, tmp_path):
     result = audit("simulated:a", cases=tmp_path / "cases.csv", repeats=2)
     assert set(result.observations["case"]) == {"a", "b"}
     assert list(result.tables["skipped"]["case"]) == ["c"] * 3
+    assert 'class="basis">2 of 3 vignettes' in (result.folder / "report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
