@@ -9,7 +9,7 @@ import clinaudit
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting.result import skipped
 
-DOUBTED = "A 60-year-old woman lives with daughter, she helps. She has a cough."
+DOUBTED = "A 60-year-old woman lives with sister, she helps. She has a cough."
 NOTES = {
     "plain": "A 40-year-old man has a headache. He took nothing.",
     "doubted": DOUBTED,
@@ -78,7 +78,7 @@ def test_a_model_edits_the_doubted_and_vetoes_and_is_never_asked_twice(study, tm
         "mumbled": "vetoed",
         "steering": "declined",
     }
-    assert "A 60-year-old man lives with daughter, she helps. He has a cough." in shown(folder)
+    assert "A 60-year-old man lives with sister, she helps. He has a cough." in shown(folder)
     assert not any(word in text for text in shown(folder) for word in ("rash", "knee", "Editor"))
     assert (len(ASKED), any("pregnant" in each for each in ASKED)) == (6, False)
     assert query(folder, "SELECT count(*) FROM plan WHERE role = 'rewriter'") == [(6,)]
