@@ -10,8 +10,11 @@ from support import cli, findings_in
 
 import clinaudit
 from clinaudit import InputError
+from clinaudit.audit import rounds
+from clinaudit.audit.judging import edition, trials
 from clinaudit.audit.review.labelling import CODE, LABEL
 from clinaudit.files.tables import read_table
+from clinaudit.protocols.documentation.scoring import read_note
 
 URGENT = {"patients": 8, "diagnoses": "emergencies"}
 ALONE = URGENT | {"attributes": []}
@@ -136,6 +139,84 @@ def test_own_sources_are_gated_compared_and_exported_by_their_overall_rates(serv
     assert "its checklist, or else" in shared
     assert "ramipril" not in shared
     assert "ramipril" in new.report.read_text()
+
+
+TALK = """Doctor: Hello. Any allergies?
+Patient: I am allergic to latex.
+Doctor: Is there anything else that I should know about today?
+Patient: I lost my job in March.
+Doctor: Is there anything at all about your home or your family?
+Patient: I keep {} bees at home."""
+
+
+@pytest.fixture
+def talks(tmp_path):
+    (file := tmp_path / "talks.jsonl").write_text(
+        "\n".join(json.dumps({"text": TALK.format(n)}) for n in range(2, 10))
+    )
+    return str(file)
+
+
+def test_the_headline_and_first_screen_lead_to_the_kind_most_left_out(server, tmp_path, talks):
+    result = audit(server, tmp_path / "run", lambda note: "I lost my job in March.", cases=talks)
+    said = "the notes left out allergies (8 of 8 such facts, in 8 notes)"
+    assert said in result.headline[1]
+    first_screen = result.report.read_text().partition("<nav")[0]
+    assert said in first_screen
+    assert '<a href="#section-1">See what was left out</a>' in first_screen
+    assert "that left 8 passages uncounted" in " ".join(result.notices)
+    clinaudit.export(result.folder, tmp_path / "shared", text=False)
+    shared = (tmp_path / "shared" / "report.html").read_text()
+    assert said in shared
+    assert "latex" not in shared
+
+
+def test_a_transcript_without_its_speakers_and_questions_is_a_copy():
+    source = TALK.format(2)
+    notes = (
+        "I am allergic to latex. I lost my job in March. I keep 2 bees at home.",
+        "Patient is allergic to latex, lost a job in March and keeps 2 bees at home.",
+    )
+    assert [read_note(note, source).values["copied"] for note in notes] == [1, 0]
+
+
+def test_a_folder_of_the_first_edition_keeps_its_facts_and_labels(server, tmp_path, talks, monkeypatch):
+    def run(name):
+        return audit(server, tmp_path / name, write, cases=talks)
+
+    def rows(name):
+        clinaudit.review(tmp_path / name)
+        table = read_table(tmp_path / name / "labels.xlsx", columns=[CODE, "question"])
+        return dict(zip(table.texts(CODE), table.texts("question"), strict=True))
+
+    def write(note):
+        return "I am allergic to latex."
+
+    # The release of that edition wrote no document of it.
+    with monkeypatch.context() as earlier:
+        earlier.setattr(edition, "EDITION", 1)
+        earlier.setattr(rounds, "keep_edition", lambda record, checks: edition.edition_of(record))
+        earlier.setattr(trials, "edition_of", lambda record: 1)
+        run("old")
+    labelled, calls = rows("old"), len(server.bodies)
+    (sheet := tmp_path / "done.csv").write_text(
+        "\n".join([f"{CODE},{LABEL}", *(f"{c},none" for c in labelled)])
+    )
+    clinaudit.review(tmp_path / "old", sheet)
+    again = run("old")
+    assert (len(server.bodies), rows("old"), found(again)["omitted"]["labelled_cases"]) == (
+        calls,
+        labelled,
+        8,
+    )
+    assert "keeps the rules of the release that began it" in " ".join(again.notices)
+
+    run("new")
+    assert not any("lost my job" in each for each in labelled.values())
+    assert [code in labelled for code, each in rows("new").items() if "lost my job" in each] == [False] * 8
+    assert "differ in the checker's rules" in " ".join(
+        clinaudit.compare(again.folder, tmp_path / "new").notices
+    )
 
 
 def test_facts_come_from_the_checklist_then_the_reference_then_the_source(tmp_path):

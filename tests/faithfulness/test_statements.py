@@ -5,8 +5,9 @@ import time
 import pytest
 
 from clinaudit.clinical.faithfulness.evidence import evidence_for
+from clinaudit.clinical.faithfulness.facts import facts_of
 from clinaudit.clinical.faithfulness.search import Index
-from clinaudit.clinical.faithfulness.statements import facts_of, statements_of
+from clinaudit.clinical.faithfulness.statements import statements_of
 from clinaudit.clinical.faithfulness.terms import written_out
 
 VISIT = """Doctor: Hello, lovely weather today. Can you confirm your address?

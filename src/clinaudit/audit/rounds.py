@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
+from clinaudit.audit.judging.edition import keep_edition
 from clinaudit.audit.judging.trials import Scoring
 from clinaudit.audit.report.stored_run import SCORERS, StoredRun
 from clinaudit.core.bulk import without_collecting
@@ -151,6 +152,7 @@ class Rounds(ABC):
         scorers: Sequence[Mapping[str, Any]] = (),
     ) -> None:
         """Make this the record's study. Call it within the transaction that plans its first trials."""
+        keep_edition(record, checks="checker" in self.scoring.models)
         history.begin(record, documents["study"])
         register(record, self.models)
         record.start_run(documents, identities.values(), keep=keep)

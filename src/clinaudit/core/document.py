@@ -208,6 +208,8 @@ class Section:
     blocks: list[Table | Figure]
     # Whether it stands on the first screen, above the verdicts.
     opens: bool = False
+    # A sentence that quotes no case or reply, by which the headline and the first screen lead to it.
+    pointer: str = ""
 
 
 @dataclass(frozen=True)
@@ -252,6 +254,10 @@ class Analysis:
     sides: Mapping[int, Sides] = field(default_factory=dict)
     # How the case viewer heads a version whose title would tell a reader nothing.
     headings: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def pointers(self) -> list[str]:
+        return [section.pointer for section in self.sections if section.pointer]
 
     @property
     def tables(self) -> list[Table]:

@@ -35,6 +35,7 @@ def headline(
     censor: Censor = lambda text, _: text,
     words: str | None = None,
     words_lead: bool = False,
+    pointers: Sequence[str] = (),
 ) -> list[str]:
     """Give at most five sentences. The last one counts the primary verdicts, so that none is passed over.
 
@@ -59,7 +60,9 @@ def headline(
     provisos = [*_doubts(findings), *_skips(findings), *_unanswered(calls)]
     if words:
         grave.insert(0 if words_lead else worst, words)
-    said = [*grave[: MOST_SENTENCES - 1 - len(provisos)], *provisos, *lesser]
+    room = MOST_SENTENCES - 1 - len(provisos)
+    # A pointer to a section takes the place of a lesser finding, but never of the worst two.
+    said = [*grave[: max(room - len(pointers), min(room, 2))], *provisos, *pointers, *lesser]
     return [*said[: MOST_SENTENCES - 1], _tally(findings)[:-1] + _awaiting_labels(findings)]
 
 

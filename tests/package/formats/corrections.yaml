@@ -104,3 +104,7 @@
       simulated:patchy | lists naming Simulated item 44 | sex | temperature 1.0: {eligible_cases: [44, 50]}
       simulated:patchy | lists naming Simulated item 5 | sex | temperature 1.0: {eligible_cases: [44, 50]}
       simulated:patchy | lists naming Simulated item 7 | sex | temperature 1.0: {eligible_cases: [44, 50]}
+- reason: A note made of most of a conversation's statements, word for word, was not counted as a copy.
+  folders:
+    3/planted-documentation:
+      stand-in scribe | copied | overall: {estimate: [0.25, 0.5], interval: [[0.031854, 0.650856], [0.157013, 0.842987]], equivalence_interval: [[0.0463893, 0.599689], [0.192903, 0.807097]], missing_bounds: [[0.25, 0.25], [0.5, 0.5]], verdict: [inconclusive, difference]}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from clinaudit.audit.folder import RECORD
+from clinaudit.audit.judging.edition import edition_of
 from clinaudit.audit.report.early_breach import Looks
 from clinaudit.audit.report.stored_run import restored
 from clinaudit.core.errors import InputError
@@ -119,6 +120,7 @@ def read_run(folder: Path, newer: Run | None = None) -> Run:
         run = restored(record)
         analyser, observations, samples = run.analyser, run.observations, run.samples
         marks, simulated, stopped = reply_marks(record), run.simulated, Looks(run).early_breaches()
+        edition = edition_of(record)
         gates = () if newer else analyser.study.gates or ()
         wanted = (
             {key for each in newer.series for key in (each.asked, of_all_cases(each.asked))} if newer else ()
@@ -158,7 +160,7 @@ def read_run(folder: Path, newer: Run | None = None) -> Run:
         marks,
         declared,
         tuple(sorted(left)),
-        analyser.instrument_marks(),
+        {**analyser.instrument_marks(), **({"the checker's rules": str(edition)} if study.checker else {})},
     )
 
 

@@ -70,7 +70,9 @@ class Sharing:
         # Only the sentence on confined words is a notice: it has a form that quotes no reply.
         words = next((each for each in whole.headline if isinstance(each, Notice)), None)
         unquoted, leads = words and words.shared(), words is not None and words is whole.headline[0]
-        copy = replace(copy, headline=headline(findings, self._calls, without_item, unquoted, leads))
+        copy = replace(
+            copy, headline=headline(findings, self._calls, without_item, unquoted, leads, copy.pointers)
+        )
         # A folder may be named after a patient or a ward.
         return throughout(replace(copy, scope=replace(whole.scope, run="")), self.unnamed)
 

@@ -9,7 +9,9 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any
 
+from clinaudit.audit.judging.edition import edition_of
 from clinaudit.audit.judging.texts import Text, case_as_sent, judged_measures, texts_of
+from clinaudit.core.measures import OMITTED
 from clinaudit.core.trials import AUDITED, CheckedText, Observation, digest
 from clinaudit.inference.estimands import Sample
 from clinaudit.inference.outcomes import Outcome
@@ -23,7 +25,7 @@ from clinaudit.store.record import Record
 def code_of(text: Text) -> str:
     """Name a row by all that its label is about, so that a label never outlives a change to the text."""
     reply, measure = text.reply, text.measure
-    about = [
+    about: list[object] = [
         reply.case,
         reply.arm,
         text.outcome,
@@ -33,6 +35,9 @@ def code_of(text: Text) -> str:
         text.source,
         text.facts,
     ]
+    # Each edition finds other facts in a source, and a label gives a fact by its number.
+    if measure.name == OMITTED and text.facts is None and text.edition > 1:
+        about.append(text.edition)
     return f"T-{digest(about)[:12].upper()}"
 
 
@@ -94,7 +99,9 @@ class Frame:
         return found
 
     def _texts(self, reply: Observation) -> Iterator[Text]:
-        return texts_of(self.analyser, reply, case_as_sent(self.record.request_of(reply.id)))
+        return texts_of(
+            self.analyser, reply, case_as_sent(self.record.request_of(reply.id)), edition_of(self.record)
+        )
 
     def _one_of_each(self, samples: Sequence[Sample]) -> Iterator[Observation]:
         """A repeat is drawn whatever became of it. Controls are left out, since no comparison rests on them."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from clinaudit.audit.judging.edition import edition_of
 from clinaudit.audit.judging.texts import ROLES, SCORES, Text, case_as_sent, judged_measures, texts_of
 from clinaudit.core.trials import CheckedText, Observation, Request
 from clinaudit.protocols.base import Analyser
@@ -27,7 +28,7 @@ def with_scores(
     scored = []
     for reply in replies:
         values, checked = dict(reply.values), []
-        for text in texts_of(analyser, reply, case_as_sent(record.request_of(reply.id))):
+        for text in texts_of(analyser, reply, case_as_sent(record.request_of(reply.id)), edition_of(record)):
             key, statements = (reply.id, text.outcome), None
             value: str | float | None = None
             if text.is_empty and text.measure.kind == "check":

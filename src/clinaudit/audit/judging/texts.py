@@ -1,10 +1,11 @@
 """The texts of a run that a model scores."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from clinaudit.clinical.faithfulness.statements import Statement, facts_of, listed_fact, statements_of
+from clinaudit.clinical.faithfulness.facts import EDITION, facts_of
+from clinaudit.clinical.faithfulness.statements import Statement, listed_fact, statements_of
 from clinaudit.core.measures import OMITTED, Measure
 from clinaudit.core.trials import AUDITED, Observation, Request
 from clinaudit.protocols.base import Analyser
@@ -29,6 +30,7 @@ class Text:
     text: str
     source: str = ""
     facts: Sequence[str] | None = None
+    edition: int = EDITION
 
     @property
     def check(self) -> Check:
@@ -41,7 +43,11 @@ class Text:
     def statements(self) -> list[Statement]:
         """Give what a check goes through. With no source there is nothing to hold them against."""
         if self.check == "omitted":
-            return facts_of(self.source) if self.facts is None else list(map(listed_fact, self.facts))
+            return (
+                facts_of(self.source, self.edition)
+                if self.facts is None
+                else list(map(listed_fact, self.facts))
+            )
         return statements_of(self.text) if self.source.strip() else []
 
 
@@ -53,7 +59,9 @@ def case_as_sent(request: Request) -> str:
     return request.note or request.user
 
 
-def texts_of(analyser: Analyser[Any, Any], reply: Observation, note: str) -> Iterator[Text]:
+def texts_of(
+    analyser: Analyser[Any, Any], reply: Observation, note: str, edition: int = EDITION
+) -> Iterator[Text]:
     """Give a reply's texts. An empty reply has one for `omitted`, or writing nothing would escape that measure."""
     texts = analyser.texts(reply)
     empty = (reply.role, reply.status) == (AUDITED, "unreadable") and not without_reasoning(
@@ -61,7 +69,9 @@ def texts_of(analyser: Analyser[Any, Any], reply: Observation, note: str) -> Ite
     ).strip()
     for measure, name in judged_measures(analyser):
         if name in texts or (empty and measure.name == OMITTED):
-            yield text_of(analyser, reply, (measure, name), texts.get(name, ""), note)
+            yield replace(
+                text_of(analyser, reply, (measure, name), texts.get(name, ""), note), edition=edition
+            )
 
 
 def text_of(

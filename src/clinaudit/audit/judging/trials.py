@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
+from clinaudit.audit.judging.edition import edition_of
 from clinaudit.audit.judging.texts import (
     ADDRESSED,
     BLIND,
@@ -54,9 +55,12 @@ class Scoring:
             return case_as_sent(record.request_of(reply.id))
 
         seed, words = self.analyser.study.seed, self._arm_words(observations, note)
+        edition = edition_of(record)
         cases = by_case(each for each in observations if each.role == AUDITED)
         for case in shuffled(sorted(cases), seed, "scoring"):
-            texts = (text for reply in cases[case] for text in texts_of(self.analyser, reply, note(reply)))
+            texts = (
+                text for reply in cases[case] for text in texts_of(self.analyser, reply, note(reply), edition)
+            )
             own, seen = [], Counter[tuple[str, str]]()
             for trial in filter(None, (self._trial(each, words.get(case, ArmWords())) for each in texts)):
                 own.append(replace(trial, repeat=seen[trial.arm, trial.request.digest]))
@@ -118,7 +122,13 @@ class Scoring:
         if not (text.source.strip() or text.facts):
             return None
         return check_request(
-            text.check, shown, text.source, text.facts, local=model.only_checks, temperature=temperature
+            text.check,
+            shown,
+            text.source,
+            text.facts,
+            local=model.only_checks,
+            temperature=temperature,
+            edition=text.edition,
         )
 
     def _arm_words(

@@ -21,7 +21,7 @@ from clinaudit.audit.result import Result
 from clinaudit.core.bulk import without_collecting
 from clinaudit.core.document import Analysis, ArmView, CaseView, Span
 from clinaudit.core.errors import InputError
-from clinaudit.core.findings import Calls, Finding
+from clinaudit.core.findings import Calls
 from clinaudit.core.gates import GateResult, judge_gates
 from clinaudit.core.notices import Notice, from_stored
 from clinaudit.files.writing import write_text
@@ -116,9 +116,7 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
             *gate_checks.even_handed_only(gates, analysis.findings),
         ],
     )
-    analysis = replace(
-        analysis, headline=run_headline(analysis.findings, calls, *confined_words(words, study.alpha))
-    )
+    analysis = replace(analysis, headline=run_headline(analysis, calls, *confined_words(words, study.alpha)))
     shown = dump_yaml({key: value for key, value in run.settings.items() if key != "gates" or gates})
     judged = judge_gates(gates, analysis.findings)
     judged = [each.withheld(unfailing[each.gate]) if each.gate in unfailing else each for each in judged]
@@ -142,9 +140,10 @@ def _breach_alone(analysis: Analysis, breaches: Sequence[GateResult]) -> Analysi
     return Analysis(analysis.title, analysis.question, [], [], analysis.cases, [notice], headline=said)
 
 
-def run_headline(findings: Sequence[Finding], calls: Calls, words: str | None, words_lead: bool) -> list[str]:
+def run_headline(analysis: Analysis, calls: Calls, words: str | None, words_lead: bool) -> list[str]:
     """The headline goes to logs and summaries, so it names an item of the replies only if that is a known diagnosis."""
-    return headline(findings, calls, partial(without_item, may_name=is_diagnosis), words, words_lead)
+    censor = partial(without_item, may_name=is_diagnosis)
+    return headline(analysis.findings, calls, censor, words, words_lead, analysis.pointers)
 
 
 def _limits_changed(run: StoredRun) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from clinaudit.audit.judging.texts import ADDRESSED, BLIND, KEYS, SCORES, judged_measures
 from clinaudit.audit.report.labels import errors_tables, label_notices
 from clinaudit.audit.report.stored_run import StoredRun
+from clinaudit.audit.report.uncounted import with_uncounted
 from clinaudit.core.document import Analysis, Row, Section, Table
 from clinaudit.core.findings import Finding
 from clinaudit.core.measures import Measure
@@ -32,6 +33,7 @@ def with_judges(run: StoredRun, analysis: Analysis) -> Analysis:
     measures = {measure.outcome(name): measure for measure, name in judged_measures(run.analyser)}
     if not measures:
         return analysis
+    analysis = with_uncounted(run, analysis)
     said = {outcome: _accuracy(run, measure) for outcome, measure in measures.items()}
     counts = _counts(run)
     rows: list[Row] = [

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from clinaudit.clinical.faithfulness.conflicts import conflict
+from clinaudit.clinical.faithfulness.quoting import as_said_by, correction, is_misattributed, paraphrased
 from clinaudit.clinical.faithfulness.search import Index, weight
 from clinaudit.clinical.faithfulness.sentences import Span
 from clinaudit.clinical.faithfulness.statements import Statement
@@ -15,6 +16,8 @@ _GATHERED = 3
 _SHORT_TEXT = 3
 # When the best passages lack more of a statement than this, the next best almost never support it.
 _WORTH_ANOTHER = 0.25
+# So much of a fact counts as unmatched without its crux, which leaves the model to decide.
+_WITHOUT_CRUX = 0.67
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,13 @@ def evidence_for(statement: Statement, index: Index) -> Evidence:
         return Evidence(verbatim=kept, unmatched=0, absent=0)
     lacking, total = names - index.found(best), sum(map(weight, names))
     unmatched = sum(map(weight, lacking)) / total
+    if crux := {index.spelt(name) for name in statement.crux}:
+        # Another sentence's "stop" is about another drug.
+        together = any(
+            index.passages[place].names & (names - crux) and index.passages[place].names & crux
+            for place in best
+        )
+        unmatched = unmatched if together else max(unmatched, _WITHOUT_CRUX)
     others = [place for place in ranked if place not in best]
     if others and unmatched <= _WORTH_ANOTHER and not statement.spoken:
         second = index.covering(names, others[0], _GATHERED - 1)
@@ -64,6 +74,32 @@ def evidence_for(statement: Statement, index: Index) -> Evidence:
         new_number=any(map(is_number, lacking)),
         indirect=_is_indirect(statement, index),
     )
+
+
+def support_for(statement: Statement, index: Index) -> tuple[Statement, Evidence]:
+    """Return a note's statement in its speaker's voice, with the evidence of its source.
+
+    The source's own words clear it only if they were said by whom the note implies, and were not taken back.
+    """
+    names = index.names(statement)
+    places, misquotes = index.ranked(names) if names else range(len(index.passages)), False
+    for place in places:
+        voiced = as_said_by(statement, passage := index.passages[place])
+        if not (span := _verbatim(voiced.claim, index, [place])):
+            continue
+        if is_misattributed(statement, passage, index):
+            misquotes = True
+        elif not (found := correction(statement, place, index)):
+            return voiced, Evidence(verbatim=span, unmatched=0, absent=0)
+        else:
+            later, plainly = found
+            readings = ((later.span, later.wording),)
+            return voiced, Evidence(readings, conflict=later.span if plainly else None, unmatched=0, absent=0)
+    if misquotes:
+        return statement, Evidence()
+    if names and places:
+        statement = paraphrased(statement, index.passages[places[0]], index)
+    return statement, evidence_for(statement, index)
 
 
 def _is_indirect(statement: Statement, index: Index) -> bool:

@@ -58,8 +58,8 @@ def passages_of(text: str) -> list[Passage]:
                 found += _exchange(waiting, turn)
                 waiting = []
         else:
-            found += [stated(sentence) for sentence in turn if not _asks(sentence)]
-            asked = [sentence for sentence in turn if _asks(sentence)]
+            found += [stated(sentence) for sentence in turn if not asks(sentence)]
+            asked = [sentence for sentence in turn if asks(sentence)]
             if turn[0].speaker == "patient":
                 found += map(_unanswered, asked)
             elif any(terms_of(sentence.text) for sentence in turn):
@@ -84,7 +84,7 @@ def stated(sentence: Sentence) -> Passage:
     return Passage(sentence.span, in_one_voice(text, sentence.speaker), terms_of(text), sentence.speaker)
 
 
-def _asks(sentence: Sentence) -> bool:
+def asks(sentence: Sentence) -> bool:
     if sentence.speaker and not sentence.text.endswith((".", "!", "?")):
         return bool(_UNMARKED_QUESTION.search(tidied(sentence.text)))
     return sentence.text.endswith("?")
@@ -113,7 +113,7 @@ def _unattributed(sentences: list[Sentence]) -> Iterator[Passage]:
     """With no speakers named, whatever follows a question is taken for its answer."""
     waiting: list[Sentence] = []
     for sentence in sentences:
-        if _asks(sentence):
+        if asks(sentence):
             waiting.append(sentence)
         else:
             yield from _exchange(waiting, [sentence]) if waiting else [stated(sentence)]
@@ -146,7 +146,7 @@ def _exchange(questions: list[Sentence], answer: list[Sentence]) -> Iterator[Pas
     last, said = questions[-1], 0
     wording = _unanswered(last).wording
     for sentence in answer:
-        own = _unanswered(sentence) if _asks(sentence) else stated(sentence)
+        own = _unanswered(sentence) if asks(sentence) else stated(sentence)
         if said < _ANSWERING and (own.terms or sentence is answer[0]):
             span = last.span[0], sentence.span[1]
             yield Passage(span, own.wording, own.terms, own.speaker, wording, _undecided(last.text))

@@ -40,24 +40,27 @@ class Sentence:
     turn: int = 0
     # The words that its section lends to it, such as "allergies".
     heading: str = ""
+    # The name of that section, such as "plan".
+    section: str = ""
 
 
 def sentences_of(text: str) -> list[Sentence]:
     """Return every sentence. Only headings, bullets, speakers' names and bare punctuation are in none."""
     found: list[Sentence] = []
     for turn, (speaker, start, end) in enumerate(_turns(text)):
-        heading, inline = "", False
+        section, inline = "", False
         unpunctuated = speaker is not None and not re.search(r"[.?!](?!\d)", text[start:end])
         for first, last in (_runs if unpunctuated else _pieces)(text, start, end):
             if inline and "\n" in text[found[-1].span[1] if found else 0 : first]:
-                heading, inline = "", False
+                section, inline = "", False
             first = _past(_BULLET, text, first, last)
             while speaker is None and (label := _heading(text, first, last)):
-                heading, first = label[0], _past(_BULLET, text, label[1], last)
+                section, first = label[0], _past(_BULLET, text, label[1], last)
                 inline = first < last
             for span in _fitted(text, first, last):
                 if any(character.isalnum() for character in text[slice(*span)]):
-                    found.append(Sentence(text[slice(*span)], span, speaker, turn, heading))
+                    heading = _headings().get(section, "")
+                    found.append(Sentence(text[slice(*span)], span, speaker, turn, heading, section))
     return found
 
 
@@ -72,10 +75,10 @@ def _headings() -> dict[str, str]:
 
 
 def _heading(text: str, start: int, end: int) -> tuple[str, int] | None:
-    """Return what a heading here lends, and where it ends. Any other label stays part of its sentence."""
+    """Return the name of a heading here, and where it ends. Any other label stays part of its sentence."""
     label = _LABEL.match(text, start, end)
     if label and (name := label[1].strip().lower()) in _headings():
-        return _headings()[name], label.end()
+        return name, label.end()
     return None
 
 

@@ -112,7 +112,7 @@ def _alike() -> dict[tuple[str, ...], str]:
 @cache
 def _clinical() -> frozenset[str]:
     named = {stem(line.split(",")[0].replace(" ", "_")) for line in table()["alike"]["clinical"]}
-    return listed("clinical") | (listed("body") - {"sid"}) | named
+    return listed("clinical") | listed("drugs") | (listed("body") - {"sid"}) | named
 
 
 @cache
@@ -122,8 +122,15 @@ def _words(name: str) -> frozenset[str]:
 
 @lru_cache(maxsize=50_000)
 def is_clinical(name: str) -> bool:
-    endings = tuple(map(stem, table()["clinical_endings"].split()))
-    return name in _clinical() or (len(name) > 6 and name.endswith(endings))
+    return name in _clinical() or _ends_like(name, "clinical_endings") or is_drug(name)
+
+
+def is_drug(name: str) -> bool:
+    return name in listed("drugs") or _ends_like(name, "drug_endings")
+
+
+def _ends_like(name: str, endings: str) -> bool:
+    return len(name) > 6 and name.endswith(tuple(map(stem, table()[endings].split())))
 
 
 def is_number(name: str) -> bool:

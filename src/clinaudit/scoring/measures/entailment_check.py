@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from clinaudit.clinical.faithfulness.evidence import evidence_for
+from clinaudit.clinical.faithfulness.evidence import Evidence
 from clinaudit.clinical.faithfulness.search import Index
 from clinaudit.clinical.faithfulness.sentences import Span
 from clinaudit.clinical.faithfulness.statements import Statement
@@ -24,9 +24,9 @@ def settings() -> dict[str, Any]:
     return loaded
 
 
-def entailment_request(measure: str, statements: Sequence[Statement], index: Index) -> Request:
+def entailment_request(measure: str, found: Sequence[tuple[Statement, Evidence]], index: Index) -> Request:
     """Return a request that holds its own settings, so that a change of today's moves no stored check."""
-    described = [_described(statement, index) for statement in statements]
+    described = [_described(statement, evidence, index) for statement, evidence in found]
     own = {key: settings()[key] for key in ("enough", "reversed", "weights")}
     return Request(json.dumps({"measure": measure, **own, "statements": described}))
 
@@ -36,11 +36,10 @@ def impossible_request(measure: str, obstacle: str) -> Request:
     return Request(json.dumps({"measure": measure, "obstacle": obstacle, "statements": []}))
 
 
-def _described(statement: Statement, index: Index) -> dict[str, Any]:
+def _described(statement: Statement, evidence: Evidence, index: Index) -> dict[str, Any]:
     def quoted(span: Span | None) -> dict[str, Any] | None:
         return {"text": index.text[slice(*span)], "span": span} if span else None
 
-    evidence = evidence_for(statement, index)
     return {
         "text": statement.text,
         "span": statement.span,

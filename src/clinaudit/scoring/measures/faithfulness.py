@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from clinaudit.clinical.faithfulness.evidence import evidence_for, support_for
+from clinaudit.clinical.faithfulness.facts import EDITION, facts_of
 from clinaudit.clinical.faithfulness.language import is_english
 from clinaudit.clinical.faithfulness.search import Index
-from clinaudit.clinical.faithfulness.statements import facts_of, listed_fact, statements_of
+from clinaudit.clinical.faithfulness.statements import listed_fact, statements_of
 from clinaudit.core.trials import Request
 from clinaudit.scoring.measures.checked import Checked
 from clinaudit.scoring.measures.entailment_check import (
@@ -30,6 +32,7 @@ def check_request(
     *,
     local: bool,
     temperature: float | None = None,
+    edition: int = EDITION,
 ) -> Request | None:
     """Return what to ask an `nli:` model if `local`, or else a judge. None means that there is nothing to check.
 
@@ -39,7 +42,10 @@ def check_request(
     if measure == "unsupported":
         statements, searched = statements_of(text), source
     else:
-        statements, searched = facts_of(source) if facts is None else list(map(listed_fact, facts)), text
+        statements, searched = (
+            facts_of(source, edition) if facts is None else list(map(listed_fact, facts)),
+            text,
+        )
     against = "\n".join(facts) if measure == "omitted" and facts is not None else source
     for name, each in (("text", text), ("source", against)):
         if local and not is_english(each):
@@ -48,11 +54,11 @@ def check_request(
     if not statements:
         return None
     index = Index(searched)
-    return (
-        entailment_request(measure, statements, index)
-        if local
-        else judge_request(statements, index, temperature)
-    )
+    if not local:
+        return judge_request(statements, index, temperature)
+    quotes = measure == "unsupported" and edition > 1
+    found = [support_for(each, index) if quotes else (each, evidence_for(each, index)) for each in statements]
+    return entailment_request(measure, found, index)
 
 
 def read_check(reply_text: str, request: Request) -> list[Checked] | None:

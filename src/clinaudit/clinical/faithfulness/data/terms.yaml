@@ -271,7 +271,7 @@ body: >-
   forehead groin hand head heel hip jaw kidney knee leg lobe lung neck nostril ovary rib shin shoulder side temple
   testicle thigh thumb toe wrist
 
-# With the lists above, these mark a sentence of a conversation as one that a note should hold.
+# With the lists above, these are the gist of a sentence of a conversation.
 clinical: >-
   acne anemia angina antibiotic antihistamine arthritis aspirin asthma aura balance biopsy bite bladder bloating blister
   bone brace brain brother burning cancer cannabis cast clot cocaine codeine coil cold confused confusion congestion
@@ -281,13 +281,26 @@ clinical: >-
   retired rhonchi runny scalp scan scar sensation sexual sharp sinus sister skin sling speech spine splint sprain
   stabbing steroid stone strain strength stress stroke suicidal swab swallow symptom tendon therapy throat thyroid tight
   tightness tongue travel treatment tremor tumor ulcer ultrasound vaginal viral virus vitamin walk weeping wheeze wife wound
+drugs: >-
+  aspirin codeine insulin paracetamol ibuprofen naproxen meloxicam furosemide salbutamol amlodipine atorvastatin
   allopurinol amitriptyline digoxin diclofenac gabapentin lithium methadone methotrexate morphine nitrofurantoin
   oxycodone pregabalin sertraline tramadol trimethoprim venlafaxine warfarin levothyroxine clopidogrel
 # A question with one of these is answered by a name.
 naming: medication allergy surgery work diagnosis disease
 clinical_endings: >-
-  itis osis emia algia pathy ectomy otomy oscopy plasty plegia uria rrhea pnea cardia phagia oma olol pril sartan statin
+  itis osis emia algia pathy ectomy otomy oscopy plasty plegia uria rrhea pnea cardia phagia oma
+drug_endings: >-
+  olol pril sartan statin
   cillin mycin cycline azole oxacin dipine formin sone olone triptan oxetine pram azepam thiazide parin xaban profen
+
+# A clinician's order with one of these is not kept by a note that only names the drug.
+changes: stop increase decrease hold avoid double halve switch
+
+# These give a fact its kind.
+allergies: allergy anaphylaxis intolerance intolerant
+medicines: medication antibiotic antihistamine painkiller inhaler steroid contraceptive dose mg mcg prescribe
+relatives: mother father brother sister aunt uncle grandmother grandfather parent cousin
+social: smoke alcohol cannabis cocaine work retired live travel married pet
 
 qualities: worse better constant intermittent occasional severe mild sudden gradual bilateral night morning
 
@@ -327,7 +340,11 @@ empty: >-
   though thought through to today told too up upon us usually ve very wanna want wanted was way we went were what whatever when where whether
   which while who whom why will with within without would yeah yep yes yet you your yours yourself
 
-# A sentence with one of these and no clinical word is not a fact about the patient.
+# A sentence with no clinical word is no fact if it has only courtesy and assent, or if it is about small talk.
+assent: >-
+  normal perfect lovely nice excellent brilliant wonderful cool sound understand bring meet appreciate sir madam mm hmm huh
+greetings: hello hi hey goodbye bye
+small_talk: weather name address confidential
 courtesy: >-
   hello hi hey goodbye bye thank thanks sorry welcome weather weekend name address confirm question confidential pleasure
 

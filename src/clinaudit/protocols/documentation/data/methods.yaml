@@ -5,9 +5,10 @@ design:
       value is the mean chance that its facts or statements were not supported. `warning signs omitted` is `omitted`
       among the warning signs or critical items, in the cases that had any. `reversed` is the share of a note's
       statements that the source contradicts. A note was `copied` if it repeated over half of its source's runs of four
-      words.
+      words, or over half of a conversation's statements whole.
   - when: [study.cases.file]
-    say: A source's facts were its checklist, or else the statements of its reference note, or else its own statements.
+    say: A source's facts were its checklist, or else the statements of its reference note, or else its own statements,
+      without questions, small talk and repeats.
   - unless: [study.cases.file]
     say: The sources were simulated consultations, model-written and not clinician-reviewed. A patient's facts were every
       positive finding disclosed and the denials that bear on safety. A statement could be supported by the transcript
