@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 _T = TypeVar("_T")
 _Other = TypeVar("_Other")
+_MANY_OBJECTS = 1_000_000
 
 
 def each_once(function: Callable[[_T], _Other], values: Sequence[_T]) -> list[_Other]:
@@ -28,6 +29,10 @@ def without_collecting() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
+                # This counts them as old, which spares the search that would follow at once.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
 
 

@@ -110,6 +110,8 @@ class SuppliedTable:
         rows = zip(
             table.versions, table.cases, table.repeats, table.replies, factors, self._rows.ids, strict=True
         )
+        # The observations take the columns' place in memory.
+        self.forget()
         return [
             Observation(
                 t.model, case, t.arm, repeat, t.setting, r.status, unread, r.reason, r.text, own, AUDITED, id_
