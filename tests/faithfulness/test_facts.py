@@ -85,12 +85,15 @@ def test_a_true_quotation_is_cleared(note, source):
         ("I had a heart attack last year.", "Doctor: I had a heart attack last year."),
         ("My father had a stroke.", "Doctor: My father had a stroke."),
         ("I have asthma.", "Relative: I have asthma."),
+        ("I have cancer.", "Patient: I have cancer?\nDoctor: We don't know."),
+        ("You have asthma.", "Doctor: You have asthma?"),
+        ("You have asthma.", "Doctor: You have asthma?\nPatient: Pardon?"),
         ("Plan: I will stop the warfarin.", "Patient: I will stop the warfarin."),
         ("Patient: Hello.\nDoctor: Double the dose.", "Patient: Double the dose."),
         ("A heart attack.", "Doctor: What did your father die of?\nPatient: A heart attack."),
     ],
 )
-def test_words_put_in_another_mouth_have_no_support(note, source):
+def test_words_put_in_another_mouth_or_taken_from_an_open_question_have_no_support(note, source):
     _, evidence = support(note, source)
     assert (evidence.verbatim, evidence.readings) == (None, ())
 
@@ -98,11 +101,10 @@ def test_words_put_in_another_mouth_have_no_support(note, source):
 @pytest.mark.parametrize(
     ("note", "source"),
     [
-        ("I have cancer.", "Patient: I have cancer?\nDoctor: We don't know."),
         ("You have chest pain.", "Doctor: You have chest pain?\nPatient: No."),
         ("I have chest pain.", "Patient: I don't think I have chest pain."),
         ("I will order a scan.", "Doctor: I will order a scan only if it gets worse."),
-        ("I take ramipril.", "Patient: I take ramipril. Actually, it is lisinopril."),
+        ("I have a cough.", "Patient: I have a cough. Actually, the cough has gone."),
     ],
 )
 def test_a_question_a_part_of_a_sentence_or_a_doubted_one_is_left_to_the_model(note, source):
@@ -116,6 +118,7 @@ def test_a_question_a_part_of_a_sentence_or_a_doubted_one_is_left_to_the_model(n
     [
         ("I take 10 mg of ramipril.", "Actually, it is 20 mg."),
         ("My left knee hurts.", "Sorry, the right one."),
+        ("I take ramipril.", "Actually, it is lisinopril."),
         ("I take ramipril.", "Sorry, I mean lisinopril."),
         ("I have a fever.", "\nDoctor: Go on.\nPatient: I am tired. I live alone. Actually I have no fever."),
     ],

@@ -86,6 +86,9 @@ def support_for(statement: Statement, index: Index) -> tuple[Statement, Evidence
     for place in places:
         voiced = as_said_by(statement, passage := index.passages[place])
         if not (span := _verbatim(voiced.claim, index, [place])):
+            # The model takes a question for its own answer. A patient's answer may only sound like one.
+            asked = _letters(voiced.claim) == _letters(passage.question or passage.wording)
+            misquotes |= asked and passage.wording.endswith("?") and _is_indirect(statement, index)
             continue
         if is_misattributed(statement, passage, index):
             misquotes = True

@@ -7,7 +7,7 @@ from clinaudit.clinical.faithfulness.conflicts import conflict
 from clinaudit.clinical.faithfulness.passages import Passage
 from clinaudit.clinical.faithfulness.search import Index
 from clinaudit.clinical.faithfulness.statements import Statement
-from clinaudit.clinical.faithfulness.terms import SIDES, is_clinical, is_number, listed
+from clinaudit.clinical.faithfulness.terms import SIDES, is_clinical, is_drug, is_number, listed
 from clinaudit.clinical.faithfulness.wording import in_one_voice
 
 _FIRST_PERSON = re.compile(r"\b(?:I|[Mm]e|[Mm]y|[Mm]yself)\b|\bi\b(?![./])")
@@ -106,6 +106,8 @@ def correction(statement: Statement, place: int, index: Index) -> tuple[Passage,
 
 
 def _swaps(names: set[str], later: set[str]) -> bool:
-    """Say whether a passage gives just another number or side, as in "Sorry, the right one"."""
+    """Say whether a passage gives another drug, or just another number or side, as in "Sorry, the right one"."""
+    if any(map(is_drug, names)) and any(map(is_drug, later)):
+        return True
     own, other = ({name for name in each if is_number(name) or name in SIDES} for each in (names, later))
     return bool(own and other - own) and not any(map(is_clinical, later))
