@@ -2,8 +2,8 @@
 
 python benchmarks/faithfulness.py SHARED [SECTION ...] [--part choosing] [--checker nli:NAME] [--cache FILE]
 
-SHARED holds data/scribe/. The sections are marks, recall, planted, simulated and visits. Each data set is halved by
-consultation: settings were chosen on one part, and the figures published are those of the other.
+SHARED holds data/scribe/. The sections are marks, recall, planted, simulated, references and visits. Each data set
+is halved by consultation: settings were chosen on one part, and the figures published are those of the other.
 """
 
 import argparse
@@ -194,6 +194,17 @@ def simulated(check: Checker, folder: Path, choosing: bool) -> pd.DataFrame:
     return table
 
 
+def references(check: Checker, folder: Path, choosing: bool) -> pd.DataFrame:
+    """Count what four of ACI-Bench's reference notes omit when every statement of the transcript is a fact."""
+    rows = []
+    for visit in records(folder / "aci_bench_40.jsonl.gz")[not choosing :: 2][:4]:
+        checked = check("omitted", visit["reference_note"], visit["dialogue"])
+        rows.append({"facts": len(checked), "omitted": mean_chance(checked)})
+    table = pd.DataFrame(rows)
+    print("Reference notes:", table.agg(["mean", "min", "max"]).round(2).to_dict())
+    return table
+
+
 def visits(check: Checker, folder: Path, choosing: bool) -> pd.DataFrame:
     """Check GPT-4's notes of all 40 ACI-Bench visits against their transcripts."""
     rows = []
@@ -214,7 +225,7 @@ def visits(check: Checker, folder: Path, choosing: bool) -> pd.DataFrame:
     return table
 
 
-SECTIONS = {section.__name__: section for section in (marks, recall, planted, simulated, visits)}
+SECTIONS = {section.__name__: section for section in (marks, recall, planted, simulated, references, visits)}
 
 
 def main() -> None:

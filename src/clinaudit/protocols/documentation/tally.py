@@ -56,7 +56,7 @@ class Tally:
             yield self.block.columns | {
                 "kind": kind,
                 "facts": len(facts),
-                "left_out": sum(each.lost for each in facts),
+                "missing": sum(each.lost for each in facts),
                 "left_out_rate": _share(facts),
                 "notes": _notes(facts),
                 "missing_from": _notes([each for each in facts if each.lost]),
