@@ -63,7 +63,8 @@ def _page(system: System) -> _Page:
 
 
 def _conclusion(audit: Audit) -> str:
-    withheld = f" The full report has {counted(audit.withheld_warnings, 'more warning')}, which may quote cases or files."
+    more = counted(audit.withheld_warnings, "more warning")
+    withheld = f" The full report has {more}, which may quote cases or files."
     return audit.conclusion.sentence + withheld * bool(audit.withheld_warnings)
 
 
