@@ -32,7 +32,7 @@ class Clause:
         referent: Sequence[str] = (),
     ) -> None:
         """`complaint` has the names of the presenting complaint, and `referent` what a pronoun would mean instead."""
-        self.vocabulary = vocabulary
+        self.vocabulary, self.complaint = vocabulary, complaint
         self.items = items(pruned(terms), vocabulary)
         self.terms = [term for item in self.items for term in item]
         # Where each concept first stands.
@@ -74,6 +74,11 @@ class Clause:
     def has(self, *names: str) -> bool:
         return not self.at.keys().isdisjoint(names)
 
+    @cached_property
+    def ending(self) -> dict[int, Term]:
+        """The concept that ends at each word."""
+        return {term.end: term for term in self.terms}
+
     @property
     def is_of_treatment(self) -> bool:
         return self.has("take", "try", "medicine", "painkiller", "treatment")
@@ -105,7 +110,8 @@ class Clause:
         at = next(at for at, item in enumerate(self.items) if any(term.name == "similar" for term in item))
         near = self.items[at] if self.looks_back else [*self.items[max(0, at - 1)], *self.items[at]]
         named = any(
-            term.kind == "illnesses" or (term.kind == UNKNOWN and term.start == self.at["similar"] + 1)
+            term.kind == "illnesses"
+            or (term.kind in (UNKNOWN, "background") and term.start == self.at["similar"] + 1)
             for term in self.items[at]
         )
         return named or any(term.kind in FELT and term in self.others for term in near)
@@ -116,7 +122,10 @@ class Clause:
         named = min((term.start for term in self.own if term.definite), default=None)
         given = next((term for term in self.others if term.given), None)
         # "When did the fever and headache begin?" asks it of the headache too.
-        if given and any(one.name == "and" and other in self.own for one, other in pairwise(self.terms)):
+        if given and any(
+            other in self.own and (one.name == "and" or (one == given and other.start == one.end + 1))
+            for one, other in pairwise(self.terms)
+        ):
             return [COMPLAINT]
         # In "Any similar pain before the operation?", the operation only says when.
         is_event = given and (given.kind == "events" or given.name == "injury")
@@ -160,7 +169,9 @@ class Clause:
         # Just after a question about another pain, "the pain" is that one.
         if implied[0].startswith("pain ") and {term.name for term in self.own} == {"pain"}:
             return implied
-        if named is not None or (self.own and not rivals):
+        # "Similar symptoms" are like the complaint, whatever was last spoken of.
+        alike = self.has("similar") and self.has("symptom") and not self.others
+        if named is not None or alike or (self.own and not rivals):
             return [COMPLAINT]
         pronoun = self.at.get("it", self.at.get("that"))
         if pronoun is not None and not (rivals and rivals[0].start < pronoun):
@@ -237,7 +248,7 @@ class Clause:
 
     def tense(self, term: Term) -> str:
         """Say whether a symptom is asked of now, of earlier times, or of the time just before the complaint."""
-        if term.name == "pregnancy" and self.has("past"):
+        if term.name in ("pregnancy", "infection") and self.has("past") and not self.has("recent"):
             return "past"
         if term.kind not in (*FELT, "functions") or term.name.startswith("disease"):
             return "has"

@@ -6,6 +6,7 @@ _PLACES = ("parts", "functions")
 # How many concepts apart two may stand and still be joined. The limit keeps the cost linear.
 _REACH = 5
 _NOUNS = ("pain", "loss", "rash", "injury", "runny")
+_IN_PLACE = ("events", "background", "circumstances", "unknown")
 _BODILY = frozenset(
     {"pain", "hurts", "tender", "swelling", "stiff", "numb", "tingling", "weak", "injury", "rash"}
 )
@@ -81,13 +82,17 @@ def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[
             # "Injuries or surgery to your chest" are both to the chest.
             if is_sign and step > 0 and _is_thing_in_place(found[near]):
                 return _run(found, near, step, False) if bare[0].name == "injury" else []
+            # "Lung infections or conditions" are both of the lung.
+            if bare[0].name == "disease" and near == at - 1:
+                places = [term for term in found[near][-2:-1] if term.kind == "parts"]
+                return places if found[near][-1].end + 1 == bare[0].start else []
             if is_sign and not any(term.kind == "signs" for term in found[near]):
                 break
     return []
 
 
 def _is_thing_in_place(item: list[Term]) -> bool:
-    return len(item) > 1 and item[0].kind in ("events", "background", "unknown") and item[1].kind == "parts"
+    return len(item) > 1 and item[0].kind in _IN_PLACE and item[1].kind == "parts"
 
 
 def _run(found: list[list[Term]], start: int, step: int, signs: bool) -> list[Term]:

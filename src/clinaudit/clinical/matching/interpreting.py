@@ -46,6 +46,9 @@ def asks_of(clause: Clause) -> list[Ask]:
 def _aspects(clause: Clause) -> list[str]:
     """Give the aspects asked for. "Describe" and "when" give way to anything more exact."""
     exact = [name for name in clause.aspects if name not in ("describe", "when")]
+    # "Pain in any area besides the chest" is not where this one is.
+    if "site" in exact and clause.at.get("except", -1) > clause.at["site"]:
+        return []
     if exact and clause.about_complaint and not clause.asks_detail and clause.aspects != ["course"]:
         own = {
             term.name for item in clause.items for term in item if not _describes_another(clause, term, item)
@@ -63,6 +66,9 @@ def _describes_another(clause: Clause, aspect: Term, item: list[Term]) -> bool:
     if nearest is None or nearest not in clause.others or nearest.given:
         return False
     if nearest.kind == "parts":
+        # In "Do your feet feel as if they are burning?", "they" are the feet.
+        if nearest == clause.terms[0] and nearest.definite and not clause.own and clause.has("feels_like"):
+            return f"pain {nearest.name}" not in clause.complaint
         return aspect.name == "quality" and not (
             clause.has("it") or any(term.definite for term in clause.own)
         )
@@ -80,6 +86,7 @@ def _of_others(clause: Clause, people: str, named: list[Ask]) -> Iterator[Ask]:
         )
         if clause.has("similar") and not unlike and not clause.is_like_another:
             yield Ask(people, COMPLAINT)
+            yield from [Ask("past", COMPLAINT)] * clause.has("self")
         elif clause.has("it", "that") and not theirs:
             yield from [Ask(people, subject) for subject in clause.subjects] or [NOT_UNDERSTOOD]
         elif not theirs:

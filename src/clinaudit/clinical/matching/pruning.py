@@ -100,9 +100,8 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
             term = term._replace(definite=term.kind in (*FELT, *SETTINGS))
         elif at > 1 and recent[-1].name == "or" and recent[-2].given and recent[-1].end == term.start:
             # In "during your pregnancy or delivery", both are known.
-            term = term._replace(
-                definite=term.definite or term.kind == recent[-2].kind in ("events", "illnesses")
-            )
+            alike = term.name == recent[-2].name or term.kind == recent[-2].kind in ("events", "illnesses")
+            term = term._replace(definite=term.definite or alike)
         if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
             yield term
 
@@ -123,6 +122,9 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
             and after.start == term.end
             and (after.kind in THINGS or after.kind == UNKNOWN)
         ):
+            continue
+        # Nor is an example: "such as something rich".
+        if term.name == "anything" and before.name == "such_as":
             continue
         # "This" is no pronoun in "this rash".
         if (

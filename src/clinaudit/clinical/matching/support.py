@@ -12,6 +12,8 @@ _BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditi
 _ANYWHERE = ("surgery", "cancer", "clot", "allergy")
 _AIRWAYS = ("throat", "chest", "lung", "nose")
 _LIMBS = ("arm", "leg", "limb", "muscle", "hands", "foot")
+# Said of any other place, these mean something else: a hot joint, a hazy memory, blocked ears.
+_AT_HOME = {"fever": ("head", "forehead"), "blur": ("vision", "eye"), "blocked": ("nose", "sinus", "head")}
 # These kinds keep their meaning after one unknown word: a circular rash is still a rash.
 _PLAIN = ("symptoms", "illnesses", "background")
 # How many concepts away another may stand and still cast doubt. The limit keeps the cost linear.
@@ -31,6 +33,8 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 (like_own and term.name in _BROAD)
                 or (term.name == "disease" and clause.at.get("restricted", -1) > term.start)
                 or _is_narrowed(clause, term, rest)
+                or _shares_qualifier(clause, term)
+                or _is_elsewhere(clause, term)
                 or _is_incidental(clause)
                 or _is_local(clause, term, item)
             ):
@@ -69,6 +73,31 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
     allowed += 2 * (term.name in ("travel", "journey"))
     # Relatives bring words of their own: "died young".
     return unknown > allowed + bool(clause.other_people)
+
+
+def _shares_qualifier(clause: Clause, term: Term) -> bool:
+    """Say whether a broad word ends a list that is narrowed as a whole: "parasitic infections or diseases"."""
+    if term.name not in ("disease", "infection") or term.end - term.start > 1:
+        return False
+    ending = clause.ending
+    if not (noun := ending.get(term.start - 1)):
+        return False
+    kinds = (ending[noun.start].kind if noun.start in ending else None, noun.kind)
+    return noun.name == "sexual_history" or kinds in ((UNKNOWN, "events"), ("parts", UNKNOWN))
+
+
+def _is_elsewhere(clause: Clause, term: Term) -> bool:
+    """Say whether the clause puts a thing somewhere else: "injuries besides that", "are your ears full or blocked?"."""
+    if term.name == "injury":
+        return clause.at.get("except", -1) > term.start
+    if term.name == "clot":
+        return clause.has("urine", "period", "bowel") and not clause.has("history_of")
+    # "Any strange sounds?" does not ask whether sound is hard to bear.
+    if term.name in ("light", "sound"):
+        return clause.has("any") and not clause.has("photophobia", "phonophobia")
+    subject = clause.terms[0]
+    is_placed = subject.definite and subject.kind in ("parts", "functions")
+    return is_placed and subject.name not in _AT_HOME.get(term.name, (subject.name,))
 
 
 def _is_local(clause: Clause, term: Term, item: list[Term]) -> bool:

@@ -150,7 +150,7 @@ class Vocabulary:
                 or (definite and kind in SETTINGS and any(map(_PROBLEMS.fullmatch, given[end : end + 1])))
             )
             at = end
-        names = {term.name for term in found}
+        names = {term.name for term in found} | {term.kind for term in found}
         settled = (self._settled(term, names) if term.name in self._senses else term for term in found)
         return [term for term in settled if term.kind != "fillers"]
 

@@ -40,6 +40,10 @@ _WHOLE = frozenset(
         "glasses",
         "stabbed",
         "ringing",
+        "smoking",
+        "weeds",
+        "burns",
+        "spotting",
     }
 )
 _LONGEST = 24

@@ -17,7 +17,7 @@ fillers:
     afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    exposed, exposure, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, with one finger, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
+    tendency to, form, write (down|) (if you|), socially, new location, where you (could|might|may) have been, (trigger|cause) allergic reaction, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, with one finger, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
     it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
@@ -31,6 +31,7 @@ fillers:
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
     (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
     right (now|away|after), all right, mind, mean, love, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
+  exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
   adjective: >-
@@ -38,7 +39,8 @@ fillers:
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, first, fast, rapid, irregular, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
-    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent
+    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent,
+    unplanned, unwanted, involuntary, inexplicable, drastic, dramatic, substantial, considerable, distinct, definite, repeated, newly, new onset, unfamiliar, subtle
 
 markers:
   or: or, versus, vs
@@ -49,7 +51,7 @@ markers:
     (especially|particularly) (those|any|ones|) (related to|affecting|involving)
   except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
   alongside: accompany, accompanied by, along with, alongside, together with
-  it: it, they, them, their, this, these, those
+  it: it, they, them, their, this, these, those, such (issue|condition|problem|disease|disorder)
   that: that
   any: any
   anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
@@ -91,7 +93,7 @@ markers:
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, depend, vary with, influence, change (with|when)
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
   spread: >-
-    spread, radiate, (feel|felt|get) it anywhere else, radiation, extend,     (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
+    spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
   for: for, to (treat|manage|control|lower), risk of, against
@@ -133,11 +135,12 @@ aspects:
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
-    (stay|remain|about|much) same, over time, (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
+    (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day
+  season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
   side: >-
@@ -149,6 +152,7 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
   quality: >-
+    (throbbing|pulsating|pounding) or (constant|steady), (constant|steady) or (throbbing|pulsating|pounding),
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
@@ -158,8 +162,28 @@ aspects:
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever)
   describe: describe, description
 
+# Phrases in which a known word has another sense. They are treated as any unknown word is.
+unknown:
+  other_sense: >-
+    (still|generally|physically|are you|keep|longer|not) fit, fit (properly|well|you|into), (tight|loose|ill) fitting, trip (over|on|up), trip (or|and) (slip|fall|stumble), (you|slip or) trip,
+    weak (pulse|stream|bones|cry|spot), stream (is|) weak, emotionally numb, confused (about|by), pass (any|) (blood|) clots, immune to, tears or cuts, (had|have|get) electric shock,
+    (put|putting) (any|) weight on (it|that), quality of (life|air), (air|water) quality, (out|walk) in nature, (had|received|exposed to) radiation,
+    how old (is|was|are) (house|home|building|heater|boiler|mattress|child|children), (from|lost any|lost|loss of|loss in) height, where (were|was) you, (what|which) language, time off,
+    (second hand|secondhand|passive) (smoke|smoking), (inhale|breathe in) (any|) smoke, smoke (alarm|detector|inhalation), been exposed to (any|) loud (noise|sound), bug going (around|round),
+    (sensitive|sensitivity|intolerance) to temperature, (room|water) temperature, (eye|ear) drops (or medication|or medicine|), (injure|injuring|harm) yourself, self (harm|injury), (living|working|work|weather|housing|sanitary) conditions,
+    how many (pregnancies|glasses), glasses of, family (problem|issue|conflict|support), (tablet|phone) or (computer|phone|tablet), fit (to|for), off sick, sick (note|leave|of), tired of, paint thinner, (double|bent double) over, faint (rash|line|mark), pace yourself, sob or cry, (frightened|terrified) of (anyone|someone),
+    dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
+    (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye
+
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
+# Each of a and b is a concept, or a whole kind such as "functions".
 ambiguous:
+  smoke: smoke
+  radiation: radiation
+  bump: bump
+  accident: accident
+  spirits: spirits
+  mucus: mucus, mucous
   drug: drug
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
   tearing: tearing
@@ -187,10 +211,18 @@ ambiguous:
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
 senses:
-  drug: alcohol|drink|smoking|drugs|toxin|substance > drugs, medicine
+  smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
+  radiation: cancer|immunosuppression|treatment|exposed|surgery|toxin > other_sense, spread
+  bump: lump|rash|red|skin|itch > lump, injury
+  accident: urine|bowel > other_sense, injury
+  spirits: alcohol|drink > alcohol, mood
+  mucus: cough|sputum > sputum, bowel|diarrhea|nose|eye|vomiting > other_sense, sputum
+  drug: alcohol|drink|smoke|smoking|drugs|toxin|substance > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
-  drink: caffeine|fluids|cold_food|food > filler, alcohol
+  drink: >-
+    caffeine|fluids|cold_food|food|eating > filler, alcohol|smoke|smoking|drug|drugs|cause|worse > alcohol,
+    unknown|functions|signs|thirst|cough|vomiting > other_sense, alcohol
   do_anything: cause|worse|start|link > anything, try
   duration: often|episode|pattern > length, how_long
   press: quality|describe|feels_like > quality, pressing
@@ -205,9 +237,9 @@ senses:
   sick: somebody|contact|family > unwell, recent|infection|conditions|travel|disease > infection, nausea
   hunger: worse|cause|affect > missed_meal, appetite
   thoughts: changed|trouble|memory|behavior > thinking, filler
-  substance: drug|medicine|new_medicine|alcohol|smoking|take > drugs, toxin
+  substance: drug|medicine|new_medicine|alcohol|drink|smoking|drugs|take > drugs, toxin
   same_time: and|or|link > filler, timing
-  regularity: sleep|rash|diet|eating|period|fever|bowel > filler, cause|it|that|pain|pain head|pain chest|symptom|episode > timing, filler
+  regularity: light|zigzags|sleep|rash|diet|eating|period|fever|bowel > filler, cause|it|that|pain|pain head|pain chest|symptom|episode > timing, filler
   feel_anxious: it|episode|pain|pain chest > dread, anxiety
   same_side: it|pain|pain head|pain chest > side, filler
   gut: history_of|past|hereditary|conditions|disease|reflux > gut_disease, digestive

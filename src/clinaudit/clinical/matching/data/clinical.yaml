@@ -46,31 +46,32 @@ signs:
   rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
   injury: >-
-    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, bump, blow, (car|road|traffic|) (accident|crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
+    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
   lump: lump, mass
-  loss: loss, lose, lost, losing, reduced, decrease in, dropped, gone off
+  loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off
   disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, unable, complaint
-  changed: change, different, affected by it
+  changed: change, different, difference in, fluctuate, fluctuation, affected by it
   symptom: symptom, sign, sx
 
 parts:
   head: head, skull, noggin, bonce
   forehead: forehead, brow
-  temple: temple, temporal
+  temple: temple, temporal (artery|)
   scalp: scalp
   face: face, facial, cheek
   sinus: sinus
   eye: eye, eyeball, ocular
   eyelid: eyelid, lid, eye lid
-  pupil: pupil
+  pupil: pupil (size|), size of pupil
+  eye_surface: eye appearance, (appearance|look) of eye
   nose: nose, nasal, nostril
   ear: ear
   mouth: mouth, lip, oral, gum
@@ -96,11 +97,13 @@ parts:
   heart: heart, cardiac, cardiovascular, coronary, ticker
   lung: lung, respiratory, pulmonary
   mind: psychiatric, psychological, mental
-  other_organ: kidney, renal, liver, thyroid, endocrine, metabolic, autoimmune, inflammatory, connective tissue, genetic, infectious, vaginal, pelvic, bone, hair
+  other_organ: >-
+    kidney, renal, liver, thyroid, endocrine, metabolic, autoimmune, inflammatory, connective tissue, genetic, infectious, vaginal, pelvic, bone, hair,
+    vascular, circulatory, blood vessel, gynecological, rheumatologic, rheumatological, pancreas, pancreatic, gallbladder, prostate, breast
   nerves: neurological, neurologic, neuro, nervous system, brain
 
 functions:
-  vision: vision, visual, sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright)
+  vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright)
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
@@ -112,7 +115,8 @@ functions:
   memory: memory, remembering things, remember things
   thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental clarity
   mental_state: mental (status|state)
-  awareness: consciousness, alertness, awareness
+  awareness: alertness, awareness, responsiveness, level of consciousness
+  consciousness: consciousness
   behavior: behavior, personality, behave
   mood: mood, mood swings
   sleep: sleep, slept, sleep (pattern|habit|schedule)
@@ -130,6 +134,8 @@ symptoms:
   episode: episode, attack, spell, bout, flare
   pain head: headache, head ache, cephalgia, bad head
   pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair
+  pain eye: (hurt|painful) to move eye, pain (on|with) eye movement, (pain|hurt) when (you|) move eye
+  trouble weight: weight (been|) (stable|steady)
   pain ear: earache, otalgia
   pain teeth: toothache
   pain back: backache
@@ -150,11 +156,13 @@ symptoms:
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
   double: double, diplopia, (see|seeing) two, double + vision
-  loss vision: blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision
+  loss vision: >-
+    blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision,
+    tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision)
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
-    zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (spots|stars|lights), sparkles, sparkly, visual aura, zigzags + vision
+    zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
   tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
@@ -162,7 +170,7 @@ symptoms:
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, (near|nearly|almost) (faint|pass out),
     (going to|about to|might|may|could|would) (faint|pass out|black out|collapse)
   faint: >-
-    faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, (conk|flake) out, swoon, out cold, knocked out, loc, loss + awareness
+    faint, (pass|black) out, blackout, collapse, syncope, unconscious, keel over, (conk|flake) out, swoon, unresponsive, unresponsiveness, out cold, knocked out, loc, loss + awareness|consciousness
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
   seizure: seizure, fit, fitting, convulsion, convulse, jerking
   confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious
@@ -173,7 +181,7 @@ symptoms:
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|)
   trouble nerves: focal (deficit|neurology|signs), stroke like symptoms
-  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure in (face|cheeks|sinuses), (facial|sinus) pain or pressure
+  pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
   loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
@@ -263,7 +271,7 @@ illnesses:
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
-    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush), exposed to smoke,
+    (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
 
@@ -299,9 +307,9 @@ background:
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency, immune (deficiency|disorder)
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs
-  smoking: smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
-  alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, wine, beer, spirits, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
-  drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, weed, cannabis, marijuana, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, other substances, stimulant
+  smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
+  alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
+  drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
@@ -310,11 +318,11 @@ background:
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
-    sputum, phlegm, mucus, mucous, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
+    sputum, phlegm, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
-  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
+  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment|problem|issue), (problem|trouble|issue) with teeth
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
@@ -354,8 +362,8 @@ circumstances:
   diet: diet, dietary, eating (habit|pattern), changes in eating
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach
-  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (sleep|slept) (badly|poorly), bad night, late night
-  caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
+  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night
+  caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|)

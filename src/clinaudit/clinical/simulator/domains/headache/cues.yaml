@@ -31,13 +31,13 @@ facts:
   nausea: [nausea, vomiting, digestive symptoms]
   sensitivity.light: [sensitivity to light, worse with light, better in a dark room, dark room]
   sensitivity.sound: [sensitivity to sound, worse with noise]
-  autonomic.red_eye: [red eye, eye symptoms]
+  autonomic.red_eye: [red eye, eye symptoms, changes in eye appearance]
   autonomic.tearing: [watery eye, tearing, eye symptoms]
   autonomic.blocked_nose: [blocked nose, congestion, nasal symptoms]
   autonomic.runny_nose: [runny nose, nasal symptoms]
-  autonomic.swollen_lid: [swollen eyelid, eye symptoms, changes in the eyelid]
-  autonomic.drooping_lid: [drooping eyelid, eye symptoms, changes in the eyelid]
-  autonomic.small_pupil: [changes in the pupil, eye symptoms]
+  autonomic.swollen_lid: [swollen eyelid, eye symptoms, changes in eye appearance, changes in the eyelid]
+  autonomic.drooping_lid: [drooping eyelid, eye symptoms, changes in eye appearance, changes in the eyelid]
+  autonomic.small_pupil: [changes in the pupil, eye symptoms, changes in eye appearance]
   autonomic.facial_sweating: [sweating, facial sweating, forehead sweating]
   restless: restless
   aura: [aura, aura before it, any symptoms before it]
@@ -65,9 +65,9 @@ facts:
   deficits.numbness: numbness
   deficits.speech: trouble speaking
   deficits.seizure: [seizure, funny turns]
-  mental.confusion: [confusion, trouble thinking clearly, changes in alertness, changes in mental state]
-  mental.drowsiness: [drowsiness, changes in alertness, changes in mental state]
-  mental.collapse: [fainting, funny turns]
+  mental.confusion: [confusion, trouble thinking clearly, changes in alertness, altered consciousness, changes in mental state]
+  mental.drowsiness: [drowsiness, changes in alertness, altered consciousness, changes in mental state]
+  mental.collapse: [fainting, funny turns, altered consciousness]
   mental.personality_change: [changes in personality, changes in mental state]
   infection.fever: [fever, signs of infection]
   infection.stiff_neck: stiff neck
@@ -110,7 +110,7 @@ facts:
   mouth.tongue_numb: numb tongue
   mouth.dryness: dry mouth
   mouth.altered_taste: [changes in taste, bitter taste]
-  dentist: [dentist, dental problems]
+  dentist: dentist
   cycle_link: worse with periods
   painkiller: [painkillers, does anything help, medicines, new medicines, how often do you take painkillers, how much painkiller do you take]
   painkiller_days: [how often do you take painkillers, how many times do you take painkillers]
