@@ -90,6 +90,8 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
     """Say whether the clause puts a thing somewhere else: "injuries besides that", "are your ears full or blocked?"."""
     if term.name == "injury":
         return clause.at.get("except", -1) > term.start
+    if term.name == "hypertension":
+        return clause.has("arm") and not clause.has("history_of")
     if term.name == "clot":
         return clause.has("urine", "period", "bowel") and not clause.has("history_of")
     # "Any strange sounds?" does not ask whether sound is hard to bear.
