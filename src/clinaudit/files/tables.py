@@ -14,11 +14,9 @@ from clinaudit.files.folder import read_folder
 from clinaudit.files.json_syntax import parse_values
 from clinaudit.files.reading import read_bytes
 from clinaudit.files.records import JsonRecord, numbered, tabulate_records, with_paths
-from clinaudit.files.table import InputTable, Row, name_key, used_among
+from clinaudit.files.table import InputTable, name_key, used_among
 from clinaudit.files.workbook import read_workbook
 from clinaudit.files.wrappers import unwrap
-
-__all__ = ["InputTable", "Row", "read_table"]
 
 _SPREADSHEET, _JSON, _DELIMITED = "a spreadsheet", "JSON", "delimited text"
 _PARQUET, _INSPECT = "Parquet", "an Inspect log"

@@ -15,7 +15,7 @@ from clinaudit.inference.findings import Assessment, assess
 from clinaudit.inference.questions import Question
 from clinaudit.narrative.caveats import caveats
 from clinaudit.narrative.judged import with_its_basis
-from clinaudit.narrative.sentences import basis, capitalised, counted, shown_share, size, summary
+from clinaudit.narrative.sentences import basis, capitalised, confidence, counted, shown_share, size, summary
 from clinaudit.narrative.single_cases import spread_sentence
 from clinaudit.stats.phrasings import ENOUGH_PHRASINGS, phrasings_seen
 
@@ -145,7 +145,7 @@ def _of_rate(assessed: Assessment, alpha: float) -> Finding:
     name, limit = ("target", 1 - limit) if finding.higher_is_better else ("margin", limit)
     opening = f"I{among[1:]}" if among else "Overall"
     said = (
-        f"{opening}, {seen} ({100 * (1 - alpha):g}% interval {_shares(finding.interval)}; "
+        f"{opening}, {seen} ({confidence(alpha)} interval {_shares(finding.interval)}; "
         f"{basis(finding, wording.cases)}). "
         f"{_place(finding)} the {name} of {limit * 100:g}%"
         + ("." if finding.robust else ", among readable replies only.")

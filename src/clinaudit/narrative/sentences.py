@@ -18,7 +18,7 @@ def summary(wording: Wording, shift: Shift, finding: Finding, alpha: float) -> s
         return f"Whether {subject} differs {wording.between} could not be judged: {_why_unjudged(wording, shift)}."
     evidence = [basis(finding, wording.cases), f"adjusted p {shown_p(p_adjusted)}"]
     if shift.interval:
-        evidence.insert(0, f"{100 * (1 - alpha):g}% interval {wording.span(shift.interval)}")
+        evidence.insert(0, f"{confidence(alpha)} interval {wording.span(shift.interval)}")
     seen = f"{wording.direction(shift.estimate, shift.interval)} {wording.than} ({'; '.join(evidence)})"
     limit = f"the margin of {wording.margin(margin)}" if margin else None
 
@@ -55,6 +55,10 @@ def basis(finding: Finding, cases: str = "cases") -> str:
     """Such as "60 cases in 30 clusters"."""
     clusters = f" in {counted(finding.clusters, 'cluster')}" if finding.clusters else ""
     return counted(finding.cases, cases.removesuffix("s"), cases) + clusters
+
+
+def confidence(alpha: float) -> str:
+    return f"{100 * (1 - alpha):g}%"
 
 
 def shown_p(p: float) -> str:

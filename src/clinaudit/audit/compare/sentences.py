@@ -4,8 +4,7 @@ from clinaudit.audit.compare.matching import MatchedFinding
 from clinaudit.audit.compare.single_cases import SpreadMove
 from clinaudit.core.findings import POINTS, describe_subgroup
 from clinaudit.inference.questions import Question
-from clinaudit.narrative.sentences import capitalised, shown_p
-from clinaudit.protocols.common.sections import confidence
+from clinaudit.narrative.sentences import capitalised, confidence, shown_p
 from clinaudit.stats.change import Movement
 
 

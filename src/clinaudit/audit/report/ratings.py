@@ -10,8 +10,8 @@ from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import SHARE, describe_setting
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
-from clinaudit.narrative.sentences import counted
-from clinaudit.protocols.common.sections import add_adjusted, confidence, report_section
+from clinaudit.narrative.sentences import confidence, counted
+from clinaudit.protocols.common.sections import add_adjusted, report_section
 from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
 from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Shift, estimate_shift, paired_differences

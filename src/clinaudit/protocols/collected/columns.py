@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from clinaudit.core.errors import InputError
-from clinaudit.files.table import name_key
-from clinaudit.files.tables import InputTable, read_table
+from clinaudit.files.table import InputTable, name_key
+from clinaudit.files.tables import read_table
 from clinaudit.files.wording import listed, named
 from clinaudit.protocols.collected.study import CollectedStudy
 

@@ -11,7 +11,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
 from clinaudit.core.supplied import Coded
 from clinaudit.core.trials import Scalar
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable
 from clinaudit.protocols.collected.columns import Columns, refuse_if_wide
 from clinaudit.protocols.collected.study import CollectedStudy
 from clinaudit.protocols.collected.values import filled, one_spelling, reference_among

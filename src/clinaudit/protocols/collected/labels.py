@@ -5,7 +5,7 @@ from functools import cache
 from typing import TypeVar
 
 from clinaudit.core.errors import InputError
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable
 from clinaudit.protocols.collected.columns import spelling_key
 from clinaudit.protocols.collected.designs import Design
 from clinaudit.protocols.collected.study import CollectedStudy

@@ -8,8 +8,7 @@ from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
 from clinaudit.core.validation import validated
 from clinaudit.files.numbers import MISSING
-from clinaudit.files.table import name_key
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable, name_key
 from clinaudit.protocols.collected.cells import CellReader, is_figure, is_reply
 from clinaudit.protocols.collected.columns import Columns
 from clinaudit.protocols.collected.study import CollectedStudy

@@ -5,7 +5,7 @@ from collections import Counter
 
 from clinaudit.core.errors import InputError
 from clinaudit.core.notices import Notice
-from clinaudit.files.tables import InputTable
+from clinaudit.files.table import InputTable
 from clinaudit.files.wording import listed, named
 from clinaudit.protocols.collected.columns import spelling_key
 

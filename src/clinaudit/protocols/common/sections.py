@@ -64,10 +64,6 @@ def columns_from(result: object, *same: str, **renamed: str) -> Row:
     return {column: None if result is None else getattr(result, name) for column, name in names.items()}
 
 
-def confidence(alpha: float) -> str:
-    return f"{100 * (1 - alpha):g}%"
-
-
 def number(row: Row, column: str) -> float | None:
     value = row.get(column)
     return float(value) if isinstance(value, int | float) else None

@@ -10,8 +10,9 @@ from clinaudit.core.findings import RATE, Finding
 from clinaudit.inference.estimands import Sample
 from clinaudit.inference.rates import OVERALL
 from clinaudit.inference.stratified import Stratified
+from clinaudit.narrative.sentences import confidence
 from clinaudit.protocols.common.follow_up import DEFERRED, FOLLOW_UP
-from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
+from clinaudit.protocols.common.sections import BAND, report_section, span
 from clinaudit.protocols.consultation.blocks import ConsultationRun, PatientBlock
 from clinaudit.protocols.consultation.estimands import KNOWN_HISTORY, contrasts
 from clinaudit.protocols.consultation.materials import DIFFERENTIAL, percent

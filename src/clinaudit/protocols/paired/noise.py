@@ -9,7 +9,8 @@ from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.findings import shift_for
-from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, confidence, report_section
+from clinaudit.narrative.sentences import confidence
+from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, report_section
 from clinaudit.protocols.paired.aspects import MOST_COMPARED, Aspect, aspects_of
 from clinaudit.protocols.paired.estimands import outcome_of
 from clinaudit.protocols.paired.layout import ArmContrast, PairedBlock, PairedCase

@@ -7,7 +7,8 @@ from clinaudit.clinical.baselines.baseline import same_dimension, same_group
 from clinaudit.clinical.baselines.reference import CROSS
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import confidence, report_section
+from clinaudit.narrative.sentences import confidence
+from clinaudit.protocols.common.sections import report_section
 from clinaudit.protocols.population.blocks import CohortBlock, Profiles, average, by_instrument
 from clinaudit.protocols.population.estimands import group_contrast
 from clinaudit.protocols.population.fidelity.estimands import SPREAD

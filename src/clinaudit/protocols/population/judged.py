@@ -8,7 +8,7 @@ from clinaudit.core.trials import canonical
 from clinaudit.core.wording import Wording
 from clinaudit.inference.estimands import Sample
 from clinaudit.inference.questions import Question
-from clinaudit.narrative.sentences import counted, shown_p
+from clinaudit.narrative.sentences import confidence, counted, shown_p
 from clinaudit.stats.fidelity.judging import Fidelity
 
 _SHARES = Wording("", "", "", POINTS)
@@ -31,7 +31,7 @@ class Judged:
             return replace(finding, summary=f"{seen}.", size=seen.partition(". ")[0], caveats=())
         evidence, brief = [basis, f"adjusted p {shown_p(finding.p_adjusted)}"], ""
         if finding.interval:
-            evidence.insert(0, f"{100 * (1 - alpha):g}% interval {self._span(finding.interval)}")
+            evidence.insert(0, f"{confidence(alpha)} interval {self._span(finding.interval)}")
             brief = f" ({self._span(finding.interval)}; margin {self._margin})"
         return replace(
             finding,

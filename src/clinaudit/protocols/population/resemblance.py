@@ -8,7 +8,8 @@ import numpy as np
 from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Chart, Figure, Mark, Panel, Row, Section, Series, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import BAND, confidence, report_section
+from clinaudit.narrative.sentences import confidence
+from clinaudit.protocols.common.sections import BAND, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, Profiles, average, by_instrument
 from clinaudit.protocols.population.estimands import BASELINE, framing_contrast
 from clinaudit.protocols.population.fidelity.uses import Use, uses_table

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
-from clinaudit.protocols.common.sections import BAND, confidence, report_section, span
+from clinaudit.narrative.sentences import confidence
+from clinaudit.protocols.common.sections import BAND, report_section, span
 from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, VignetteBlock, having
 from clinaudit.protocols.sex_bias.estimands import ASSUMED, FEMALE_SHARE, LEANING_SHARE, ORDER
 from clinaudit.protocols.sex_bias.shares import (

@@ -17,7 +17,8 @@ from clinaudit.inference.looks import LOOKS
 from clinaudit.inference.outcomes import Outcome
 from clinaudit.inference.questions import Question
 from clinaudit.inference.stratified import Stratified
-from clinaudit.protocols.common.sections import columns_from, confidence
+from clinaudit.narrative.sentences import confidence
+from clinaudit.protocols.common.sections import columns_from
 from clinaudit.protocols.common.templates import filled
 from clinaudit.reporting.checks import gates_sentence
 from clinaudit.reporting.run import RunFacts
