@@ -4,7 +4,8 @@ python benchmarks/matching.py sheet TURNS --half held-out         # to label bli
 python benchmarks/matching.py score TURNS LABELS --half held-out  # add --no-cues, or --list for the errors
 python benchmarks/matching.py wordings                            # the model-written plain, lay and British wordings
 
-TURNS is ../shared/data/interview/doctor_turns.jsonl.gz. Its rows at even positions, from 0, are the development half.
+TURNS is ../shared/data/interview/doctor_turns.jsonl.gz, whose rows at even and odd positions are the two halves. Both
+have been tuned on. The published figure is of other histories, which matching_labels/trial-1.txt names and labels.
 
 A turn is covered if its label has a fact. It is right if every fact and member in its label is matched, and wrong if
 any is matched that is not in its label, so it can be both. A fact that only details another, such as the width of
