@@ -12,8 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -30,32 +30,22 @@ def once(url: str, client: str, calls: int, concurrency: int, python: str = sys.
         )
 
 
-def further_call(url: str, client: str) -> float:
-    """Give the processor seconds that each further call costs: all that grows with the calls, and no start-up."""
-    few, many = (once(url, client, calls, 64).processor_seconds for calls in (FEW, MANY))
-    return (many - few) / (MANY - FEW)
-
-
 def speed(arguments: argparse.Namespace) -> None:
-    """Throughput is calls for each second of processor time, which other work on the machine disturbs least."""
-    clients, rounds = ["bare", "runner", *["whole"] * arguments.whole], []
-    with ExitStack() as stack, ThreadPoolExecutor() as threads:
-        urls = [stack.enter_context(serving(0)) for _ in clients]
-        for _ in range(arguments.rounds):
-            # Side by side, so that a busy spell on the machine falls on all clients alike.
-            rounds.append(list(threads.map(further_call, urls, clients)))
-        inspect = arguments.inspect and [
-            once(urls[0], "inspect", n, 64, arguments.inspect) for n in (360, 1_080)
-        ]
-    costs = dict(zip(clients, map(median, zip(*rounds, strict=True)), strict=True))
-    if inspect:
-        costs["Inspect"] = (inspect[1].processor_seconds - inspect[0].processor_seconds) / 720
-    for client, cost in costs.items():
-        print(
-            f"{client}: {1000 * cost:.2f} ms of CPU for each further call, or {1 / cost:,.0f} calls a second"
-        )
-    shares = [bare / runner for bare, runner, *_ in rounds]
-    print(f"runner / bare: {median(shares):.0%} ({min(shares):.0%} to {max(shares):.0%})")
+    """Compare the processor time of each further call: all that grows with the calls, and no start-up."""
+    sizes = dict.fromkeys(["bare", "runner", *["whole"] * arguments.whole], (FEW, MANY))
+    sizes |= {"inspect": (360, 1_080)} if arguments.inspect else {}
+    seconds = defaultdict(list)
+    with serving(0) as url:
+        # In turns. Side by side, the slower client would finish on a quieter machine, and look the better for it.
+        for _, size, client in product(range(arguments.rounds), (0, 1), sizes):
+            python = arguments.inspect if client == "inspect" else sys.executable
+            seconds[client, size].append(once(url, client, sizes[client][size], 64, python).processor_seconds)
+    costs = {}
+    for client, (few, many) in sizes.items():
+        costs[client] = (median(seconds[client, 1]) - median(seconds[client, 0])) / (many - few)
+        runs = " ".join(f"{each:.1f}" for each in seconds[client, 1])
+        print(f"{client}: {1000 * costs[client]:.2f} ms of CPU a further call ({many:,} calls took {runs} s)")
+    print(f"The runner has {costs['bare'] / costs['runner']:.0%} of the bare loop's throughput.")
 
 
 def latency(_: argparse.Namespace) -> None:
