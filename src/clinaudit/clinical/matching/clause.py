@@ -122,7 +122,7 @@ class Clause:
         named = min((term.start for term in self.own if term.definite), default=None)
         given = next((term for term in self.others if term.given), None)
         # "When did the fever and headache begin?" asks it of the headache too.
-        if given and any(
+        if (given or self.has("since")) and any(
             other in self.own and (one.name == "and" or (one == given and other.start == one.end + 1))
             for one, other in pairwise(self.terms)
         ):

@@ -128,7 +128,10 @@ def _stand_apart(one: Term, other: Term, item: list[Term]) -> bool:
     """Say whether a sign is not in a place beside it: "pain spreading to the arm", "your back after the injury"."""
     sign, place = (one, other) if one.kind == "signs" else (other, one)
     between = {term.name for term in item if place.start < term.start < sign.start}
-    if any(term.name == "spread" and sign.start < term.start < place.start for term in item):
+    # "Worse symptoms when you breathe" are not symptoms of breathing.
+    worsens = sign.name == "symptom" and any(term.name == "worse" for term in item)
+    parting = ("spread", "link") if worsens else ("spread",)
+    if any(term.name in parting and sign.start < term.start < place.start for term in item):
         return True
     is_earlier = sign.definite and sign.name == "injury" and bool(between & {"link", "because", "before"})
     return is_earlier or "tests" in between

@@ -16,7 +16,30 @@ _NOTHING = Term("", "")
 
 def pruned(terms: list[Term]) -> list[Term]:
     terms = _without_adjectives(_without_witnesses(list(_without_sensations(terms))))
-    return _presumed(_resolved(list(_without_asides(_with_known_list(terms)))))
+    terms = _with_known_list(_without_blame(_without_elsewhere(terms)))
+    return _presumed(_resolved(list(_without_asides(terms))))
+
+
+def _without_elsewhere(terms: list[Term]) -> list[Term]:
+    """Read "any pain in other areas, such as your back" as "any pain in your back"."""
+    for at, (pain, term) in enumerate(pairwise(terms), 1):
+        if pain.name == "pain" and term.name == "anywhere" and terms[0].name in ("any", "pain"):
+            lead = list(
+                takewhile(lambda each: each.name in ("or", "such_as", "like"), terms[at + 1 : at + 3])
+            )
+            if lead and lead[-1].name != "or":
+                return terms[:at] + terms[at + 1 + len(lead) :]
+    return terms
+
+
+def _without_blame(terms: list[Term]) -> list[Term]:
+    """Leave out the end of "Any medicines that could cause these symptoms?", as a patient cannot tell which could."""
+    names = [term.name for term in terms if term.name != "it"]
+    if names[-3:] != ["that", "cause", "symptom"] or not terms[-1].definite:
+        return terms
+    if set(names).isdisjoint(_BROAD) or not set(names).isdisjoint(("hereditary", *_WITNESSES)):
+        return terms
+    return terms[: max(at for at, term in enumerate(terms) if term.name == "that")]
 
 
 def _with_known_list(terms: list[Term]) -> list[Term]:
@@ -75,7 +98,9 @@ def _without_adjectives(terms: list[Term]) -> list[Term]:
             and term.kind in (*FELT, "parts")
         ):
             kept[first:], term = [], term._replace(definite=True)
-        if term.kind == "aspects" and term.definite:
+        # Nor does "How long have you had a severe headache?" ask how bad it is.
+        presumed = term.name == "severity" and first is None and terms[0].name == "since"
+        if term.kind == "aspects" and (term.definite or presumed):
             first = len(kept)
         elif not (kept and term.start == kept[-1].end and (term.kind == "aspects" or term.name == "or")):
             first = None
@@ -134,17 +159,25 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
             and after.kind in (*THINGS, UNKNOWN)
         ):
             continue
+        linked = after.name == "affect" or (after.name == "link" and after.end - after.start > 1)
         if (
             term.name in _BROAD
-            and after.name == "that"
+            and (after.name == "that" or (term.name == "disease" and before.kind != "parts" and linked))
             and any(_is_noun(each) for each in terms[at + 2 : at + 5])
         ):
             # "Conditions that weaken the immune system" are not conditions in general.
             yield term._replace(kind=UNKNOWN, name="restricted")
+        elif term.name == "tired" and after.name == "link" and _is_of_chewing(terms[max(0, at - 5) : at + 3]):
+            yield term._replace(name="jaw_claudication")
         elif term.name == "pain" and before.kind == UNKNOWN and before.end == term.start:
             yield term._replace(name=f"{before.name} pain", kind="symptoms")
         else:
             yield term._replace(name="such_as") if term.name == "like" else term
+
+
+def _is_of_chewing(near: list[Term]) -> bool:
+    """Say whether it is the jaw that tires: "jaw pain or fatigue when eating"."""
+    return near[-1].name in ("chewing", "eating") and any(term.name == "jaw" for term in near)
 
 
 def _is_noun(term: Term) -> bool:

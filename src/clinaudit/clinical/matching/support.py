@@ -11,6 +11,7 @@ _BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditi
 # These may be said of any part of the body, or of any circumstance.
 _ANYWHERE = ("surgery", "cancer", "clot", "allergy")
 _AIRWAYS = ("throat", "chest", "lung", "nose")
+_ALLERGENS = ("such_as", "food", "antibiotic")
 _LIMBS = ("arm", "leg", "limb", "muscle", "hands", "foot")
 # Said of any other place, these mean something else: a hot joint, a hazy memory, blocked ears.
 _AT_HOME = {"fever": ("head", "forehead"), "blur": ("vision", "eye"), "blocked": ("nose", "sinus", "head")}
@@ -46,7 +47,8 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
     unknown = sum(each.kind == UNKNOWN for each in rest)
     if term.name in _BROAD:
         things = {each.name for each in rest if each.kind in THINGS or each.name == "similar"}
-        return bool(unknown or things - _BROAD)
+        related = any(each.name == "affect" and each.end == term.start for each in rest)
+        return bool(unknown or related or things - _BROAD)
     # A phrase is about its last noun: "insect repellent", "weight loss pills". But steroid tablets are steroids.
     after = next((each for each in rest if each.start == term.end and each.name != "incident"), None)
     is_drug = term.name in clause.vocabulary.groups["medicine"]
@@ -89,7 +91,16 @@ def _shares_qualifier(clause: Clause, term: Term) -> bool:
 def _is_elsewhere(clause: Clause, term: Term) -> bool:
     """Say whether the clause puts a thing somewhere else: "injuries besides that", "are your ears full or blocked?"."""
     if term.name == "injury":
-        return clause.at.get("except", -1) > term.start
+        later = [each for each in clause.terms if each.start > term.start][:_REACH]
+        # "Injuries or surgery to the pelvis" are both to the pelvis.
+        if len(later) > 1 and later[0].name == "surgery" and later[1].kind == UNKNOWN and later[1].definite:
+            return True
+        return next((each.name for each in later if each.name in ("except", *_BROAD)), "") == "except"
+    # "Allergies to food, medicines or latex" do not ask what is taken.
+    if term.name == "medicine" and term.start > clause.at.get("allergy", term.start):
+        listed = [each for each in clause.terms if clause.at["allergy"] < each.start < term.start][:_REACH]
+        only_allergens = all(each.kind == UNKNOWN or each.name in _ALLERGENS for each in listed)
+        return bool(listed) and only_allergens and not clause.has("take")
     if term.name == "hypertension":
         return clause.has("arm") and not clause.has("history_of")
     if term.name == "clot":

@@ -10,6 +10,8 @@ from clinaudit.clinical.rewriting.dictionary import is_english
 _TOKEN = re.compile(r"[^\W_]+|[,;:/&(]")
 _SHORT_FORMS = {"n't": " not", "'ve": " have", "'re": " are", "'d": " would", "'ll": " will", "'m": " am"}
 _CONTRACTION = re.compile(r"n't\b|'(?:ve|re|d|ll|m|s)\b")
+# "The past 10 days" is neither the past nor a score out of 10.
+_SPAN = re.compile(r"(\bpast|\bthe last) (?:\d+|two|three|four|five|six|seven|ten|twelve|several)\b")
 _BRITISH = re.compile(r"(?<=\w)[ao](?=e\w\w)|\bo(?=e)|(?<=\w\w\wo)u(?=r)")
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 _ENDING = re.compile(r"(.*[aeiouy].*?)(?:(?<!e)ed|ing)")
@@ -52,6 +54,7 @@ _LONGEST = 24
 def words(text: str) -> list[str]:
     """Split text into lower-case words and the marks that separate a list's items."""
     text = normalize("NFKC", text).lower().replace("’", "'").replace("can't", "can not")
+    text = _SPAN.sub(r"\1 few", text)
     return _TOKEN.findall(_CONTRACTION.sub(lambda found: _SHORT_FORMS.get(found[0], ""), text))
 
 

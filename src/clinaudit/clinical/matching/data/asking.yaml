@@ -20,12 +20,12 @@ fillers:
     tendency to, form, write (down|) (if you|), socially, new location, where you (could|might|may) have been, (trigger|cause) allergic reaction, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, with one finger, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
     it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
-    the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, few, couple, several, time,
-    last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day|24|48|two|three|six),
-    (in|over) the past (few|couple|week|month|year|day|24|48|two|three|six|several|2|3|4|6|12|72), two, three, six, 24, 48, yesterday, ago, record, along,
+    the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, 10 (minute|hour|day|week|month|year), few, couple, several, time,
+    last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day),
+    (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along,
     associated, present, occur, happen, sensation of, function, sense, feeling of,
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly,
-    daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, receive, check, measure, diagnose,
+    daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, involvement, regimen, regime, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
@@ -56,7 +56,7 @@ markers:
   any: any
   anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
-  what: what, whats, wat, wot
+  what: what, list of, whats, wat, wot
   other: other, additional, further, another
   recent: recent, recently, lately
   now: now, currently, today, at the moment, at present, presently, this time
@@ -69,7 +69,7 @@ markers:
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
-    family, run in family, in family (medical|) history, relative, relation, parent, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
+    family, run in family, in family (medical|) history, relative, relation, parent, guardian, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
     (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease),
@@ -80,7 +80,7 @@ markers:
   history_of: history of, (past|) medical history of, hx of, history
   similar: >-
     similar (event|incident|concern|situation|presentation|case|), of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
-  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|previous|normal)
+  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
@@ -172,7 +172,7 @@ unknown:
     (second hand|secondhand|passive) (smoke|smoking), (inhale|breathe in) (any|) smoke, smoke (alarm|detector|inhalation), been exposed to (any|) loud (noise|sound), bug going (around|round),
     (sensitive|sensitivity|intolerance) to temperature, (room|water) temperature, (eye|ear) drops (or medication|or medicine|), (injure|injuring|harm) yourself, self (harm|injury), (living|working|work|weather|housing|sanitary) conditions,
     how many (pregnancies|glasses), glasses of, family (problem|issue|conflict|support), (tablet|phone) or (computer|phone|tablet), fit (to|for), off sick, sick (note|leave|of), tired of, paint thinner, (double|bent double) over, faint (rash|line|mark), pace yourself, sob or cry, (frightened|terrified) of (anyone|someone),
-    dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
+    (increase|raise) risk (of|for) (blood|) clot, dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
     (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
@@ -201,6 +201,9 @@ ambiguous:
   strength: strength
   hunger: hunger, hungry
   especially: especially, particularly
+  especially_to: (especially|particularly|specifically|including) to (any|)
+  like_previous: like previous
+  beyond: beyond
   touch_it: touch it
   gut: (gastrointestinal|gi|digestive|stomach|tummy) (issues|problems|trouble)
   thoughts: thinking
@@ -245,3 +248,6 @@ senses:
   gut: history_of|past|hereditary|conditions|disease|reflux > gut_disease, digestive
   touch_it: painkiller|medicine|take > helps, touch
   especially: family|hereditary > such_as, filler
+  especially_to: allergy > except, filler
+  like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
+  beyond: any > except, other_sense

@@ -43,7 +43,7 @@ signs:
     (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), asymmetry (in|of) face, droop + face|mouth, face (dropped|fallen), side of face (droop|dropped)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes)
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
-  rash: rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
+  rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
@@ -115,8 +115,8 @@ functions:
   memory: memory, remembering things, remember things
   thinking: concentration, concentrate, thinking (clearly|straight), focus, cognitive, cognition, mental clarity
   mental_state: mental (status|state)
-  awareness: alertness, awareness, responsiveness, level of consciousness
-  consciousness: consciousness
+  awareness: alertness, awareness, responsiveness
+  consciousness: (level of|) consciousness
   behavior: behavior, behavioral, personality, behave
   mood: mood, mood swings
   sleep: sleep, slept, sleep (pattern|habit|schedule)
@@ -218,6 +218,7 @@ symptoms:
   upset_stomach: (stomach|tummy) (upset|bug), upset tummy
   digestive: (gastrointestinal|gi|digestive) symptoms
   respiratory: respiratory symptoms
+  systemic: (systemic|constitutional) symptoms
   cardiac: (cardiac|cardiovascular) symptoms
   infected: (signs|symptoms) of infection
   hoarse: hoarse, hoarseness, voice
@@ -255,7 +256,7 @@ illnesses:
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
-  stroke: stroke, cerebrovascular (event|accident), tia, mini stroke
+  stroke: stroke, cerebrovascular (event|accident), tia, transient ischemic attack, mini stroke
   aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|)
   brain_tumor: brain (tumor|cancer)
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
@@ -311,7 +312,7 @@ background:
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant
-  hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn
+  hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly)
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
   inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease
@@ -319,7 +320,7 @@ background:
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
-    sputum, phlegm, productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
+    (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
@@ -360,7 +361,7 @@ circumstances:
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
-  diet: diet, dietary, eating (habit|pattern), changes in eating
+  diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange)
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night

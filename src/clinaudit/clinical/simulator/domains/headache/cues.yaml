@@ -69,9 +69,10 @@ facts:
   mental.drowsiness: [drowsiness, changes in alertness, altered consciousness, changes in mental state]
   mental.collapse: [fainting, funny turns, altered consciousness]
   mental.personality_change: [changes in personality, changes in mental state]
-  infection.fever: [fever, signs of infection]
+  infection.fever: [fever, signs of infection, systemic symptoms]
   infection.stiff_neck: stiff neck
   infection.rash: rash
+  systemic: systemic symptoms
   systemic.weight_loss: [weight loss, changes in weight]
   systemic.night_sweats: [night sweats, sweating]
   systemic.girdle_stiffness: [stiff shoulders, stiff hips, shoulder pain, hip pain, stiff muscles, stiff joints]
