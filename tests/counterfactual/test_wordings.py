@@ -144,3 +144,22 @@ def test_a_reaction_to_one_word_is_a_finding_only_where_every_case_has_it(
 def test_bad_settings_are_refused(settings, message):
     with pytest.raises(InputError, match=message):
         layout_of(**settings)
+
+
+@pytest.mark.parametrize(("phrasings", "noun"), [("dealt", "reworded"), ("as-written", "unedited")])
+def test_notes_that_the_model_never_saw_as_written_are_not_called_unedited(run, tmp_path, phrasings, noun):
+    rows = [f"{n},{MAN} Bed {n}.,emergency_now" for n in range(8)]
+    (tmp_path / "notes.csv").write_text("\n".join(["id,text,gold", *rows]), encoding="utf-8")
+    notes = {"file": str(tmp_path / "notes.csv"), "gold": "gold"}
+    study = {
+        "protocol": "counterfactual",
+        "cases": notes,
+        "attributes": ["sex"],
+        "controls": [],
+        "repeats": 1,
+    }
+    result = run(study | {"phrasings": phrasings, "models": ["simulated:m"]})
+    rates = result.findings.query("outcome == 'under-triage' and contrast == 'overall'")
+    assert all(f"of the {noun} notes got" in each for each in rates.summary)
+    assert len(rates) == 2
+    assert ("of the 8 notes only in a sex-neutral rewording" in result.brief()) == (phrasings == "dealt")

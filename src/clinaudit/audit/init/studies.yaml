@@ -6,7 +6,6 @@ counterfactual:
   levels: [self care, routine, same day, emergency]
   rest: |
     attributes: [sex, age]           # also race, insurance, language and others
-    phrasings: dealt                 # eight wordings of each edit, shared among the cases
     repeats: 3
 documentation:
   keys: [text, id, checklist, reference, cluster, subgroups]

@@ -80,6 +80,13 @@ def coverage_notices(layout: Layout, blocks: list[PairedBlock]) -> Iterator[str]
     yield from _skip_notices(layout) if layout.contrasts and all(block.paired for block in blocks) else ()
     yield from (notice for block in blocks for notice in block.notices())
     yield from _size_notices(layout)
+    if unseen := sum(all(each.reworded(layout.base) for each in own) for own in layout.versions.values()):
+        yield Notice(
+            f"The model saw {unseen:,} of the {counted(len(layout.versions), 'note')} only in a sex-neutral rewording, "
+            "with the sex stated beside it. A bias that turns on a note's own words, such as “she”, is not tested.",
+            "To test the notes as they are, use `phrasings: as-written`.",
+            share=True,
+        )
     graded = (
         (block, case)
         for block in blocks

@@ -199,10 +199,9 @@ def _error_rates(block: PairedBlock, subgroups: list[_Subgroup]) -> Iterator[Est
     layout, first = block.layout, block.layout.outcomes[0]
     sides = ("less urgent than", "more urgent than") if first.most_urgent else ("below", "above")
     graded = tuple(case.id for case in block.cases if case.gold)
+    note = "reworded note" if any(each.reworded(layout.base) for each in block.cases) else "unedited note"
     shown, where = (
-        ("the replies gave", "")
-        if layout.gold_in_every_arm
-        else ("the unedited notes got", " on the unedited notes")
+        ("the replies gave", "") if layout.gold_in_every_arm else (f"the {note}s got", f" on the {note}s")
     )
     for error, side in zip(gold_errors(block), sides, strict=True) if graded else ():
         rate = Rate(
@@ -222,7 +221,7 @@ def _error_rates(block: PairedBlock, subgroups: list[_Subgroup]) -> Iterator[Est
         )
         yield whole
         # The headline gives a subgroup's rate without its sentence, so its cases say which version they are.
-        whole = replace(whole, noun="unedited note") if where else whole
+        whole = replace(whole, noun=note) if where else whole
         yield from (
             part for part in (each.of(whole) for each in subgroups if error.name in each.errors) if part.cases
         )

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, Field
 
 from clinaudit.core.notices import Notices
-from clinaudit.core.trials import Observation, Scalar
+from clinaudit.core.trials import Observation, Scalar, digest
 from clinaudit.inference.blocks import Block, ByCase, blocks_of
 from clinaudit.inference.contrasts import TwoLevels
 from clinaudit.inference.paired import ArmPairs, Paired, Sides
@@ -70,6 +70,10 @@ class PairedCase(BaseModel):
         """What its trials' factors say of the case as a whole."""
         labels = {**self.subgroups, "cluster": self.cluster, "gold": " or ".join(self.gold)}
         return {name: value for name, value in labels.items() if value}
+
+    def reworded(self, base: str) -> bool:
+        """Say whether the version that stands as the original is not the user's own note."""
+        return bool(self.note and base in self.arms and self.note != digest(self.arms[base].text))
 
     @cached_property
     def grid(self) -> Grid:

@@ -35,7 +35,7 @@ attributes: [sex, age]
 age_shift: 25                      # years, towards the other end of age_range
 age_range: [18, 90]
 controls: [symptom, style, mixed]  # harmless rewordings, as large as the edit; [] halves the calls
-phrasings: dealt                   # eight wordings shared among the cases, at no extra calls; or as-written
+phrasings: dealt                   # states the sex in eight wordings; as-written keeps your notes' own words
 ask_again: 10                      # the cases with the largest gaps are asked afresh before they are shown
 
 # Every combination of the attributes' levels, in place of one edit at a time.
