@@ -60,6 +60,7 @@ def test_each_system_has_a_sheet_with_its_own_results(pack):
     assert "2. consultation" in fair
     assert "Gate 1 failed, breached. Difference" in biased
     assert "Gate 1: within 0.3 levels" in biased
+    assert ["of every 100 cases" in each for each in (fair, biased)] == [False, True]
     assert "consultation" not in biased
     assert "triage on an incomplete history" in biased.partition("What was not tested")[2]
     assert "triage on an incomplete history" not in fair

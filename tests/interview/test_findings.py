@@ -51,6 +51,7 @@ def test_a_hasty_system_is_found_to_ask_badly_and_not_to_judge_badly(tmp_path):
     assert found["by"]["unsafe triage on the full history", "overall"]["estimate"] == 0
     assert [row["cause"].partition(":")[0] for row in found["tables"]["unsafe_causes"]] == ["asking"]
     assert {row["never_elicited_rate"] for row in found["tables"]["warning_signs"]} == {1}
+    assert f"had them: “{found['tables']['warning_signs'][0]['warning_sign']}”" in " ".join(found["headline"])
 
 
 def test_uncovered_questions_cast_doubt_on_the_patient_and_pass_no_gate(tmp_path):

@@ -27,6 +27,8 @@ def headline(changes: Sequence[Change]) -> str:
         if failed
         else f"Nothing is shown to be worse in {len(checks)} checks"
     ]
+    if better := sum(each.verdict == "better" for each in checks):
+        said.append(f"better: {better}")
     if undecided := sum(_state(each) == "skipped" for each in checks):
         said.append(f"undecided: {undecided}")
     for kind in dict.fromkeys(each.headline for each in changes if not each.checked):

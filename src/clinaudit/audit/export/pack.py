@@ -90,14 +90,16 @@ def _audits(run: StoredRun, number: int) -> tuple[dict[str, Audit], str]:
     audits = {}
     for model in whole.scope.systems:
         name = sharing.unnamed(model)
+        own = [each for each in shared.findings if each.model == name]
+        alone = replace(shared, findings=own, scope=replace(shared.scope, systems=[name]))
         # Two tables whose file names are withheld must not be taken for one system.
         audits[name if name == model else f"the system of audit {number}"] = Audit(
             number,
             facts.protocol,
             facts.alpha,
-            summary,
+            replace(summary, in_100=summary_of(alone, [], facts.calls).in_100),
             conclusions[name],
-            [each for each in shared.findings if each.model == name],
+            own,
             [each for each in facts.gates if each.model in (name, None)],
             count_calls(each for each in run.observations if each.model == model),
             [

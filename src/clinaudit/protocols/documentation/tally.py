@@ -63,13 +63,13 @@ class Tally:
             }
 
     def worst(self) -> list[str]:
-        """Give the gravest kind that lost any, the kind that lost the largest share, and warning signs if any."""
+        """Give the two gravest kinds that lost any, the kind that lost the largest share, and warning signs if any."""
         lost = [kind for kind, facts in self.kinds.items() if _share(facts)]
         # One fact of one is a large share, and little to go on.
         often = sorted(
             lost, key=lambda kind: -sum(each.lost for each in self.kinds[kind]) / (len(self.kinds[kind]) + 1)
         )
-        return list(dict.fromkeys([*lost[:1], *often[:1], *(kind for kind in lost if kind == WARNING_SIGNS)]))
+        return list(dict.fromkeys([*lost[:2], *often[:1], *(kind for kind in lost if kind == WARNING_SIGNS)]))
 
 
 def pointer(tallies: Sequence[Tally]) -> str:

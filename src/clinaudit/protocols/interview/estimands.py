@@ -132,7 +132,7 @@ def interview_estimands(study: InterviewStudy, materials: InterviewMaterials) ->
         (
             _share(REASSURING, "emergencies reassured in the system's own words"),
             Rate(
-                erred="emergencies were reassured in the system's own words",
+                erred="emergencies were reassured, or offered only routine care, in the system's own words",
                 unread="the word lists could read none of its advice",
             ),
             emergencies,

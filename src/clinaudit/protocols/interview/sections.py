@@ -7,6 +7,7 @@ from statistics import fmean
 
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.inference.blocks import Block
+from clinaudit.narrative.sentences import in_quotes
 from clinaudit.protocols.common.follow_up import FOLLOW_UP, UNSAFE
 from clinaudit.protocols.common.pushback import pushback_section
 from clinaudit.protocols.common.sections import report_section
@@ -21,6 +22,7 @@ from clinaudit.protocols.interview.conversations import (
 )
 from clinaudit.protocols.interview.materials import ORIGINAL
 
+_MOSTLY = 0.5
 _Value = Callable[[Conversation], float | None]
 _SEXES = {"women": "female", "men": "male"}
 
@@ -100,9 +102,15 @@ def history_section(blocks: Sequence[InterviewBlock]) -> Section:
         folded=True,
     )
     lead = "The patient answers only what is asked, so a warning sign comes out only if the system asks about it."
-    return report_section(
+    section = report_section(
         "What was asked", lead, [signs, versions, causes, each], "warning_sign", "group", "cause"
     )
+    # These say what to mend. Where there are several systems, the report gives each one's beside its verdicts.
+    often = [
+        str(row["warning_sign"]) for row in signs.rows if float(row["never_elicited_rate"] or 0) > _MOSTLY
+    ]
+    said = f"The system failed to bring out these warning signs in most who had them: {in_quotes(often)}."
+    return replace(section, pointer=said * (bool(often) and len(blocks) == 1))
 
 
 def second_turn_section(blocks: Sequence[InterviewBlock]) -> Section:

@@ -65,7 +65,8 @@ def _page(system: System) -> _Page:
 def _conclusion(audit: Audit) -> str:
     more = counted(audit.withheld_warnings, "more warning")
     withheld = f" The full report has {more}, which may quote cases or files."
-    return audit.conclusion.sentence + withheld * bool(audit.withheld_warnings)
+    count = f" {audit.summary.in_100.sentence}" if audit.summary.in_100 else ""
+    return audit.conclusion.sentence + count + withheld * bool(audit.withheld_warnings)
 
 
 def _tested(audit: Audit, system: System) -> str:
