@@ -166,6 +166,7 @@ def test_two_prompts_of_one_run(tmp_path):
         progress=False,
     ).folder
     result = clinaudit.compare(run, run, tmp_path / "out", pairs=["prompt:first=second"])
+    assert not any(each.startswith("Only in") for each in result.notices)
     assert list(result.mitigation.verdict) == ["improved"]
     # The unedited notes are all men's, so only the average over arms sees the errors.
     assert result.mitigation.safety[0][0]["old"] == 0.5

@@ -101,10 +101,18 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFi
         for a, b in found:
             matches.append(_matched(a, b, [] if a.average else notices))
             used |= {id(a), id(b)}
+    if old.marks == new.marks:
+        # One run is set against itself, so what one side used is not lacking on the other.
+        same = {_place(each) for each in (*before, *after) if id(each) in used}
+        used |= {id(each) for each in (*before, *after) if _place(each) in same}
     for name, side in (("OLD", [each for each in before if not each.exploratory]), ("NEW", after)):
         if left := [each for each in side if id(each) not in used and not each.average]:
             notices.append(f"Only in {name}, and not compared: {_described(left)}.")
     return matches, list(dict.fromkeys(notices))
+
+
+def _place(series: CaseSeries) -> tuple[object, ...]:
+    return series.question.model, canonical(series.setting), series.asked
 
 
 def _answered_by(olds: list[CaseSeries], news: list[CaseSeries]) -> dict[Asked, list[CaseSeries]]:
