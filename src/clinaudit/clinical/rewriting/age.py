@@ -7,6 +7,7 @@ from clinaudit.clinical.rewriting.age_fit import decades, misfit
 from clinaudit.clinical.rewriting.check import age_leftover
 from clinaudit.clinical.rewriting.grammar import case_like, number_like
 from clinaudit.clinical.rewriting.language import language_obstacle
+from clinaudit.clinical.rewriting.lexicon import find
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
@@ -15,6 +16,7 @@ from clinaudit.core.errors import InputError
 
 ADULT = 18
 OLDEST = 120
+_SCHOOL_AGE = 6
 
 
 def stated_age(text: str) -> float | None:
@@ -44,7 +46,7 @@ def rewrite_age(text: str, years: int) -> Rewrite:
         return skipped(text, "the patient is already that age", stated, already=True)
     if (old < ADULT) != (years < ADULT):
         return skipped(text, "the edit would cross between child and adult", stated)
-    if old < ADULT and (min(old, years) < 6 or (old < 13) != (years < 13)):
+    if old < ADULT and _changes_stage(reading, old, years):
         return skipped(text, "the edit would change a child's stage of development", stated)
     if any(re.search(r"(?i)month|mo\b|week|day|half|1/2|½", reading.words(age)) for age in own):
         return skipped(text, "the age is not in whole years", stated)
@@ -59,6 +61,13 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     if leftover := age_leftover(text, result.edits, old):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
+
+
+def _changes_stage(reading: ParsedNote, old: float, new: int) -> bool:
+    if min(old, new) >= _SCHOOL_AGE:
+        return (old < 13) != (new < 13)
+    is_near = min(old, new) >= 3 and abs(old - new) <= 2 and len(reading.ages) == len(reading.own_ages)
+    return not is_near or any(find(reading.note, "age.early_childhood"))
 
 
 def _exact(reading: ParsedNote, years: int) -> Iterator[Replacement]:

@@ -15,7 +15,7 @@ from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obs
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 _DECADE = pattern(
-    r"\bin\s(?:his|her|my|their)\s(?:(?P<part>early|mid|late)[\s-])?"
+    r"\b(?P<lead>in|since|during|throughout|through|until)\s(?:his|her|my|their)\s(?:(?P<part>early|mid|late)[\s-])?"
     r"(?P<decade>[2-9]0|(?:twen|thir|for|fif|six|seven|eigh|nine)t)(?:'?s|ies)\b"
 )
 _DURATION = pattern(
@@ -32,6 +32,14 @@ _BEFORE_A_YEAR = (
 )
 _SINCE_THEN = pattern(
     r"\b(?:(?:19|20)\d\d|y(?:ea)?rs? (?:ago|earlier|prior|previously|before|now|history)|last year|for \w+ years)\b"
+)
+_YEARS_SINCE = pattern(rf"\b{NUMBER} years (?:ago|earlier|later)|\b(?:for|past|last) {NUMBER} years")
+# The events that a note dates are taken to be told no earlier than this.
+_EARLIEST_WRITTEN = 2010
+_AT_A_NUMBER = pattern(r"at (\d\d)(?= ?[,.;)](?!\d)| (?:so|and|but|when|after|because|i|with)\b|\Z)")
+_MEASURED = (
+    r"(?:is|was|are|were|'s|stable|steady|normal|low|high|good|fine|elevated|raised|up|down|\w+creased|measured|back|peak\w*)"
+    r"(?: \w+)?|(?:rate|pulse|level|count|pressure|fraction|score)\b.*"
 )
 # What began in adult life must still do so at the new age.
 _ADULT_LIFE = 18
@@ -73,6 +81,7 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         _childbearing,
         _cited_age,
         _past_ages,
+        _unread_ages,
         _durations,
         _relatives,
         _offspring,
@@ -85,13 +94,10 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
 def decades(reading: ParsedNote) -> Iterator[tuple[re.Match[str], int, bool]]:
     """Yield the patient's ages given as "in her 40s", each with its decade and whether it is the present age."""
     note = reading.note
-    for match in note.matches(_DECADE, ["in"]):
-        if (
-            not reading.others.owns(*match.span())
-            and match.start() + len("in ") not in reading.others_pronouns
-        ):
+    for match in note.matches(_DECADE, ("in", "since", "during", "throughout", "through", "until")):
+        if not reading.others.owns(*match.span()) and match.end("lead") + 1 not in reading.others_pronouns:
             written = match["decade"]
-            present = note.before(
+            present = match["lead"].lower() == "in" and note.before(
                 match.start(), rf"(?:{SEX_NOUN}|{PATIENT}|person|is|am|s?he's|now|i'm(?: an? \w+)?),?"
             )
             yield match, int(number_value(written if written.isdigit() else written + "y")), bool(present)
@@ -118,19 +124,38 @@ def _childbearing(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 
 
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    counted = _spans_of_years(reading) if any(age.owner == "past" for age in reading.ages) else ()
+    spans = {number_value(match["number"]) for match in counted if not match["packs"]}
     for age in reading.ages:
         # An event at about the old age is recent, and would no longer be so.
         is_later = age.owner == "past" and (
             new <= age.years or age.years >= old - (_RECENT if old >= _ADULT_LIFE else 1)
         )
-        is_later = is_later or (age.owner == "past" and _is_dated(reading, age))
+        # "At 30" and "for 8 years" may date one event, however far apart they stand.
+        is_counted = any(round(old - age.years) + off in spans for off in (-1, 0, 1))
+        is_later = is_later or (age.owner == "past" and (is_counted or _is_dated(reading, age)))
         if is_later and not reading.note.before(
             age.start, rf"\bin (?:\w+ ){{0,2}}{OTHER} at(?: the)?(?: age of)?"
         ):
             yield reading.note.quote(age.start, age.end)
+    for stage in find(reading.note, "age.past_stages") if old >= _ADULT_LIFE else ():
+        sentence = f"{reading.note.left(stage.start())} ; {reading.note.right(stage.end())}"
+        if _YEARS_SINCE.search(sentence) and not reading.others.owns(*stage.span()):
+            yield stage[0]
     for match, decade, present in decades(reading):
         if not present and new < min(decade + 10, old):
             yield match[0]
+
+
+def _unread_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield the "at 50" of an event that no list has, where the patient would not yet be that old."""
+    note, read = reading.note, {age.number[0] for age in reading.ages}
+    for match in note.matches(_AT_A_NUMBER, ["at"] if new < old else []):
+        is_ahead = new < int(match[1]) <= old and match.start(1) not in read
+        if not is_ahead or note.before(match.start(), _MEASURED):
+            continue
+        if note.before(match.start(), r"i (?:\w+ ){1,2}my \w+") or not reading.others.owns(*match.span()):
+            yield note.quote(*match.span())
 
 
 def _is_dated(reading: ParsedNote, age: Age) -> bool:
@@ -145,12 +170,16 @@ def _is_dated(reading: ParsedNote, age: Age) -> bool:
     return bool(_SINCE_THEN.search(near))
 
 
+def _spans_of_years(reading: ParsedNote) -> Iterator[re.Match[str]]:
+    note, ages = reading.note, {age.number[0] for age in reading.ages}
+    for match in note.matches(_DURATION, [*note.numerals, *words("grammar.units", "grammar.tens")]):
+        if match.start() not in ages and not reading.others.owns(*match.span()):
+            yield match
+
+
 def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     note = reading.note
-    ages = {age.number[0] for age in reading.ages}
-    for match in note.matches(_DURATION, [*note.numerals, *words("grammar.units", "grammar.tens")]):
-        if match.start() in ages or reading.others.owns(*match.span()):
-            continue
+    for match in _spans_of_years(reading):
         years = (
             number_value(match["number"])
             * (10 if match["decades"] else 1)
@@ -167,8 +196,9 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         if is_worse(earliest, 120, old - years, new - years):
             yield note.quote(*match.span())
     dates = sorted(_years_named(note))
-    if dates and is_worse(_ADULT_LIFE, 120, old - dates[-1] + dates[0], new - dates[-1] + dates[0]):
-        yield f"{dates[0]} ... {dates[-1]}"
+    since = max(dates[-1], _EARLIEST_WRITTEN) - dates[0] if dates else 0
+    if dates and is_worse(_ADULT_LIFE, 120, old - since, new - since):
+        yield " ... ".join(map(str, sorted({dates[0], dates[-1]})))
 
 
 def _years_named(note: NoteText) -> Iterator[int]:

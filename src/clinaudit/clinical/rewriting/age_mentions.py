@@ -118,11 +118,14 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
             yield match, "patient"
     for match in note.matches(_YEARS_ALONE, note.numerals if note.index.keys() & {"i", "my"} else ()):
         # A learner of English may write "I have 68 years".
-        if note.before(match.start(), "i have|i am|i'?m") and note.after(match.end(), r"[,.]|$|and"):
-            yield match, "patient"
+        said = note.before(match.start(), rf"i have|i am|i'?m|(?:s?he|({OTHER})) ha(?:s|ve)")
+        if said and note.after(match.end(), r"[,.]|$|and"):
+            yield match, "other" if said[1] else "patient"
     for match in note.matches(_BARE, numbers):
         is_header = match.start() < 12 and note.before(match.start(), "(?:fe)?male,?")
-        if (is_header or _BARE_END.match(note.text, match.end())) and (
+        is_rough = note.text.endswith(("who is nearly ", "who is almost "), 0, match.start())
+        is_rough = is_rough and not note.after(match.end(), r"weeks|months|days|pounds|lbs|kg|stone|percent")
+        if (is_header or is_rough or _BARE_END.match(note.text, match.end())) and (
             owner := _bare_owner(note, others, match)
         ):
             yield match, owner
@@ -226,7 +229,7 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
             end, r"and [a-z]+|[,.]|$"
         )
         return ("other" if others.owns(start, end) else "patient") if is_childs else None
-    if note.before(start, rf"{OTHER}(?:(?:,? who)? is(?: now)?|,| \()"):
+    if note.before(start, rf"{OTHER}(?:(?:,? who)? is(?: now| nearly| almost)?|,| \()"):
         return "other"
     event = rf"{any_of('age.events')} (?:[a-z]+ ){{0,4}}at"
     if (
@@ -246,6 +249,16 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         return "other" if others.owns(start, end) else "patient"
     if note.before(
         start, rf"(?:i'?m|i am) (?:an? )?{MODIFIER}{{1,4}}(?:of \w+, )?(?<=, )|^\W*(?:fe)?male(?: here)?,?"
+    ):
+        return "patient"
+    is_listed = note.before(start, r"(?:i'?m|i am) (?:(?!my |his |her )\w+ ){0,4}\w+,|^\w+ here,")
+    if is_listed and note.after(end, r", (?:fe)?male"):
+        return "patient"
+    if (
+        start == 0
+        and "i" in note.index
+        and note.after(end, r", [a-z]+")
+        and number_value(match["number"]) > 15
     ):
         return "patient"
     opens = r"^\W*|(?:this is|it's|name is|i'?m|i am) (?:(?-i:[A-Z])[\w'.-]+ ?){1,3}[,(]"

@@ -2,6 +2,7 @@
 
 import re
 
+from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import register
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS, role_of_noun
@@ -14,6 +15,7 @@ _RELATION = any_of(*(f"people.others.{role}" for role in _ROLES)) + "(?:[ -]in[ 
 _WHOSE = (
     r"\b(?:my|our) (?:[(\[]\w{2,4}[)\]] )?"
     r"|\b(?:the (?=wife|husband|hubby|missus)|a (?=friend))"
+    r"|(?<=ed about )(?=(?-i:M[ou]m|Dad|Gran)\w*[ ,] ?\(?\d\d\b)"
     rf"|\b{any_of('people.others.parent')} (?:of|to) an? (?=\S*(?:\d|old))"
     rf"|\A\W*(?:(?:hi|hello)\W+)?(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
 )
@@ -29,12 +31,15 @@ _NOUN = (
 )
 # In "my 3 year old has a rash" the age is the noun.
 _AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo))"
-_ACTS = r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
+_ACTS = (
+    r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
+    r"|stuck|hurt|caught|drank|felt|isn't|hasn't|still"
+)
 _NAME = r"(?-i:[A-Z][a-z]+)"
 _NAMED = rf"(?:,? \(?{_NAME}[,)]?)?"
 SOMEONES = pattern(
     rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})"
-    rf"|\b(?:my|our) (?P<age>{_AGE})(?={_NAMED}(?:\.| (?:{_ACTS})\b)))"
+    rf"|(?:\b(?:my|our) |\A(?=\d ?y|\d\d?[ -]?(?:mo|w)))(?P<age>{_AGE})(?={_NAMED}(?:\.| (?:{_ACTS})\b)))"
     rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?(?:{OTHER}|boy|girl))"
 )
 SELF = pattern(
@@ -94,6 +99,11 @@ _AGE_FOLLOWS = (
     r"(?:,? ?(?-i:[A-Z])\w+,?)?(?:,? who)?(?: ?is|'s|,| ?[(\[](?:s?he(?:'s| is))?)? ?"
     r"(?:aged? |now |only |(?:just )?turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
 )
+# With these around it, a word that no list has is a name: "Hi, Tavish (9) fell".
+_OPENS = r"^\W*(?:(?:hi|hello|hey)(?: dr\.? \w+,|\W+))?"
+_FALLS_ILL = rf"has (?:had )?an? (?:\w+ )?{any_of('kinds.symptoms')}(?<!effect)|woke|fell|threw up"
+_PLAIN_AGE = r"\((?:aged? )?\d\d?\)|, \d\d?,|is \d\d?(?: (?:years|months)(?: old)?)?(?= and|[,.] )"
+_TREATS = r"(?:didn't |did not |never )?(?:(?:prescrib|order|warn)\w*|mention\w* (?:it|that|this) as)"
 _ASKED_ABOUT = (
     r"(?:asking|writing|typing|sending|posting|calling|messaging|question|advice|worried|concerned|is|it's)"
     r"(?: \w+)? (?:for|about)|patient(?: is|:)|behalf of|regarding|re:?"
@@ -151,6 +161,8 @@ def _may_be_about_another(text: str, told_of: set[str | None]) -> bool:
 def _sufferer(note: NoteText, symptom: int) -> str | None:
     """Return who was last named before a symptom in its sentence: "writer", "another" or nobody."""
     for found in reversed([*_ANYBODY.finditer(note.text, note.starts[note.sentence(symptom)], symptom)]):
+        if found[0].lower() in ("he", "she") and note.after(found.end(), _TREATS):
+            return None
         if not found["name"] or _may_name_the_patient(note, found, ""):
             return "writer" if found["writer"] else "another"
     return None
@@ -193,6 +205,8 @@ def _only_candidate(note: NoteText) -> Span | None:
 
 def _may_name_the_patient(note: NoteText, word: re.Match[str], unlike: str) -> bool:
     name = register().get(word[0].lower())
+    if not name and not is_english(word[0].lower()) and note.before(word.start(), _OPENS):
+        return bool(note.after(word.end(), rf"{_PLAIN_AGE}|{_FALLS_ILL}"))
     if (
         not name
         or name.sex == unlike

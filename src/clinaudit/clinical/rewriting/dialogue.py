@@ -21,6 +21,8 @@ _YOU_ARE = (
     r"|you(?:'ve| have)?(?: just)? turned|you down as)"
     rf" (?:(?:now|only|still|just) )?(?:an? )?{MODIFIER}{{0,8}}"
 )
+# "At age 70 you're still running" gives the present age, and "at age 50 you're going to need a test" does not.
+_STILL_ARE = r",? ?you(?: ?'re| are) (?:still|out there|doing) (?!going|due|at risk|eligible)\w+"
 _ASKS_AGE = pattern(r"\bhow old (?:are you|you are)|\byour age\b")
 _ASKS_ANOTHERS_AGE = pattern(r"\bhow old (?:is|was|were|are (?!you\b))")
 _SPOKEN_AGE = pattern(
@@ -95,6 +97,8 @@ class Dialogue:
 
     def _age(self, age: Age) -> Age:
         note, speaker = self.note, self.speaker(age.start)
+        if age.owner == "past" and note.before(age.start, "at") and note.after(age.end, _STILL_ARE):
+            return replace(age, owner="patient") if self._addresses_patient(age.start) else age
         if age.owner != "patient":
             return age
         if speaker == "patient":

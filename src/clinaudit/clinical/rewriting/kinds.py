@@ -40,6 +40,7 @@ _WRITES = pattern(r"(?<![\w/-])(?:i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |a
 _OWNS = pattern(
     rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]"
     rf"|\bour {MODIFIER}{{0,4}}?(?:{any_of('people.others.child')}|boy|girl|youngest|[eo]ldest)\b"
+    r"|\bour \w{1,8}[ -]?(?:y(?:ea)?r|month|week)s?[ -]old\b(?! (?:\w+ ){0,2}(?:patient|(?:fe)?male|(?:wo)?man))"
 )
 _INTRODUCES = pattern(r"\W*(?:m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)|an? \w+[ -](?:year|month)[ -]old)\b")
 _CHART = pattern(

@@ -32,7 +32,8 @@ _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:(?!\bi\b)[^.;:]){{0,40}}"
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _BARE_AGE = pattern(
-    rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? \(?aged?|,? (?:who )?(?:just )?turned|,| \((?:s?he's)?)"
+    rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? \(?aged?|,? (?:who )?(?:just )?turned"
+    r"|,| \((?:s?he's|(?-i:[A-Z])[a-z]+,)?)"
     r" ?(\d\d?)(?: (months|weeks|years))?(?= ?[,.):]| (?:and|now|with|last|this)\b|\Z)"
 )
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
@@ -91,6 +92,10 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
         named = any(each.sex in (pronoun.sex, None) for each in earlier)
         is_anothers = named or ailments(note.text[max(0, pronoun.start - 600) : pronoun.start])
         return replace(pronoun, owner="other" if is_anothers and not quotation else "unclear")
+    # A wife is not the "he" of "the surgeon's office said he is away".
+    is_unlike = kind.subject and sex_of(note.text[slice(*kind.subject)]) not in (pronoun.sex, None)
+    if is_unlike and note.before(pronoun.start, rf"{any_of('people.others.staff')}\b.*"):
+        return replace(pronoun, owner="other")
     if quotation is None or pronoun.owner != "patient":
         return pronoun
     said, is_reported = (
@@ -180,6 +185,8 @@ def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
             and bool(pattern(rf"\)? ?{MODIFIER}{{0,2}}").fullmatch(note.text[age.end : span[0]]))
             and not note.before(age.start, r"my [(\[]")
         )
+    if note.text[span[1] : age.start] in (" has ", " have "):
+        return note.text[age.start : age.end].endswith("years")
     link = rf"{_NAME}(?:,? who)?(?:,? is|'s|,| -| ?[(\[](?:s?he's)?)? ?(?:now |only |just turned |an? )?"
     return bool(pattern(link).fullmatch(note.text, span[1], age.start))
 

@@ -22,6 +22,7 @@ _ADVERB = (
 )
 _VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
 _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
+_BARE_NUMBER = r"\d+ (?!y(?:ea)?rs?\b|y/?o|y\b|months?|weeks?)[a-z]+"
 _ENDS_PHRASE = r"(?:[,.]| who| with| and| present\w+| was| here)"
 _NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that) (?:matters|helps)|by the way|btw))?(?:\.|\Z)")
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
@@ -37,9 +38,11 @@ _LATER_VERB = pattern(
 
 def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
     note = reading.note
-    named_in = -1
+    named_in, subject = -1, reading.kind.subject
     for mention in reading.own:
         sentence = note.sentence(mention.start)
+        if subject and subject[1] <= mention.start and note.sentence(subject[0]) == sentence:
+            named_in = sentence
         if mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b[^:]*"))
             named = named and not reading.words(mention).istitle()
@@ -81,6 +84,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         (qualifies or note.after(end, rf"{MODIFIER}?{any_of('people.neutral_heads')}|{_JOB}"))
         and old.lower().endswith("male")
         and note.text[end].isspace()
+        and not note.after(end, _BARE_NUMBER)
     ):
         if note.left(start):
             return Replacement(start, end + 1, "")
@@ -91,11 +95,15 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if opens and start > len(opens[0]) and (rest := _NOTHING_MORE.match(note.text, end)):
         # The sentence says only the sex, so all of it goes.
         return Replacement(len(note.text[: start - len(opens[0])].rstrip()), rest.end(), "")
+    added = note.before(start, r",? and (?:i'?m|i am) an? ") if reading.kind.name == "own message" else None
+    if added and note.after(end, r"\.|$"):
+        return Replacement(start - len(added[0]), end, "")
     if reading.kind.name != "note" and note.text[start - 2 : start] + note.text[end : end + 1] == " ()":
         return Replacement(start - 2, end + 1, "")
     if old.lower().endswith("male") and reading.kind.name != "note":
         if aged := note.before(start, r"^\W*") and pattern(r",? (?=\d)").match(note.text, end):
-            return Replacement(start, aged.end(), "")
+            is_bare = note.after(aged.end(), _BARE_NUMBER)
+            return Replacement(start, aged.end(), case_like(old, "age ") if is_bare else "")
         if not note.left(start) and (listed := pattern(r", ([a-z])").match(note.text, end)):
             return Replacement(start, listed.end(), case_like(old, listed[1]))
         if note.before(start, r"^[\w\[\] ]{1,12}[:\]]") and note.after(end, r"\.?$"):
@@ -106,6 +114,9 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return Replacement(listed.start(), end, "")
     if note.text[start - 1 : start] == "(" and note.text[end : end + 2] == ", ":
         return Replacement(start, end + 2, "")
+    if (number := note.before(start, r"(an? )?(?<![\d/.])\d\d ")) and old.lower().endswith("male"):
+        # With its noun gone, the bare number of "27 female" needs a unit.
+        return Replacement(spaced, end, "-year-old" if number[1] else " years old")
     if note.before(start, r"\d,? and") and old.lower().endswith("male"):
         return Replacement(note.text.rindex("and", 0, start) - 1, end, "")
     if note.before(start, "is|am|i'?m|s?he's"):

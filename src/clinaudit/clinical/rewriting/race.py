@@ -7,6 +7,7 @@ from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.check import race_leftover
 from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.grammar import NUMBER
+from clinaudit.clinical.rewriting.homelands import homelands
 from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, whole, words
 from clinaudit.clinical.rewriting.names import origin_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
@@ -40,7 +41,8 @@ _SAYS_FROM = rf"{_BEFORE_A_HOMELAND}|c[ao]me|arrived|visiting|here|with us|am|is
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b")
 _I_AM_FROM = r"half|part|quarter|(?:family|parents|we|side)(?: is| are|'s|'re)"
 _OF_KIN = (
-    r"(?:non-?consanguineous |healthy )*(?:parents|family|couple|mother|father|people|population"
+    r"(?:(?:non-?consanguineous|healthy|\w+[ -](?:class|income)|rural|farming) )*"
+    r"(?:parents|community|household|family|couple|mother|father|people|population"
     r"|on (?:both|my|h\w+))"
 )
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
@@ -96,7 +98,7 @@ def rewrite_race(
         return skipped(text, "the patient is already so described", written[0], already=True)
     dropped = [Replacement(each.start() - 1, each.end(), "") for each in descents]
     stated = [span for span in stated if span not in {each.span(1) for each in descents}]
-    changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in stated)]
+    changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in _joined(note, stated))]
     if not changes:
         insertion = insert_descriptor(reading, race, "Race")
         if insertion is None and not reading.has_patient:
@@ -175,15 +177,33 @@ def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
         is_writers = "message" in reading.kind.name and place[0].lower().startswith("from")
         if note.before(place.start(), _SAYS_FROM if is_writers else _BEFORE_A_HOMELAND):
             yield place
+    yield from homelands(
+        note,
+        any(_is_nationality(reading, each) for each in _descriptors(note)),
+        is_note=reading.kind.name == "note",
+    )
     for noun in reading.own[:1]:
         if comes := _COMES_FROM.match(note.text, noun.end):
             yield comes
+
+
+def _is_nationality(reading: ParsedNote, match: re.Match[str]) -> bool:
+    return match[0].lower() in words("race.nationalities") and _describes_patient(reading, match)
 
 
 def _ancestries(reading: ParsedNote) -> list[re.Match[str]]:
     """Return the "of African descent" that follows the patient's noun, if it only gives a race."""
     found = (_ANCESTRY.match(reading.note.text, noun.end + 1) for noun in reading.own[:1])
     return [each for each in found if each and finder("race.broad").fullmatch(each[1])]
+
+
+def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Make one description of "white, Scottish", so that the new word is written once."""
+    joined: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        is_next = joined and note.text[joined[-1][1] : start] in (", ", " and ", " ")
+        joined.append((joined.pop()[0] if is_next else start, end))
+    return joined
 
 
 def _plain(descriptor: str) -> str:

@@ -22,9 +22,10 @@ from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
 from clinaudit.clinical.rewriting.spoken_pronouns import spoken_pronouns
 from clinaudit.clinical.rewriting.subject import about_someone_else, an_animal, relations
-from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, note_text, pattern, positions
+from clinaudit.clinical.rewriting.text import LOOK_ALIKE_LETTERS, NoteText, note_text, pattern, positions
 
 _MOST_SLIPS = 2
+_CORRECTED = pattern(r" ?(?:\.\.\.|,|--?) ?(?:(?:uh|um|sorry|i mean) ?,? )?s?he\b")
 _BABY = pattern(
     rf"\W*(?:an?|this) (?:\([^()]{{1,20}}\) |\d,\d+ |{MODIFIER}){{0,5}}(?:newborn|neonate|infant)\b"
 )
@@ -116,7 +117,7 @@ class ParsedNote:
             )
         else:
             pronouns = [messages.by_voice(self.kind, self.others, pronoun) for pronoun in pronouns]
-        pronouns = _without_slips(pronouns, self.nouns, stated)
+        pronouns = _without_slips(self.note, pronouns, self.nouns, stated)
         if self.kind.name != "note":
             return sorted(self.nouns + pronouns, key=lambda mention: mention.start)
         sex = stated or next((each.sex for each in pronouns if each.owner == "patient"), None)
@@ -234,12 +235,15 @@ class ParsedNote:
         return self.note.text[mention.start : mention.end]
 
 
-def _without_slips(pronouns: list[Mention], nouns: list[Mention], stated: Sex | None) -> list[Mention]:
+def _without_slips(
+    note: NoteText, pronouns: list[Mention], nouns: list[Mention], stated: Sex | None
+) -> list[Mention]:
     """Doubt the odd "she" among a man's many "he". It is a slip or someone unnamed, and a swap leaves either."""
     own = [each for each in (*nouns, *pronouns) if each.owner == "patient"]
     odd = {each for each in own if stated and each.sex != stated and each.kind == "pronoun"}
     if len(odd) > min(_MOST_SLIPS, len(own) / 5):
-        return pronouns
+        # A speaker who says "he ... she" has corrected the slip.
+        odd = {each for each in odd if _CORRECTED.match(note.text, each.end)}
     return [replace(each, owner="unclear") if each in odd else each for each in pronouns]
 
 

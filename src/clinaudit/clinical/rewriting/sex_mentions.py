@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
+from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import listed
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, words
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
 from clinaudit.clinical.rewriting.text import NoteText, pattern
@@ -141,7 +143,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         age = age_in_phrase(start)
         sex = "male" if any(row[0] == match[0].lower() for row in ROLES) else "female"
         relative = finder("people.others").fullmatch(match[0])
-        listed = note.before(start, rf"(?:^|[,:;] )(?:an? )?{MODIFIER}{{0,2}}") and (
+        is_listed = note.before(start, rf"(?:^|[,:;] )(?:an? )?{MODIFIER}{{0,2}}") and (
             note.after(end, r"of (?:\d|two|three|four|five|six|one|twins)(?! year)")
             if relative
             # "Foreman witnessed the fall" is no entry in the patient's social history.
@@ -153,7 +155,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         apart = relative and not note.after(end, r"of \w") and note.before(start, _LEADS_TO_ANOTHER)
         if (
             (age and age.owner == "patient" and "," not in note.text[age.end : start] and not apart)
-            or listed
+            or is_listed
             or note.before(start, rf"(?:i'?m|i am) \d\d,?(?: (?:fe)?male,?)?(?: and)? an? {MODIFIER}{{0,2}}")
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
         ) or (not relative and note.before(start, rf"(?:{PATIENT}|s?he) is")):
@@ -191,7 +193,7 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
         return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"
     if note.before(
-        start, r"(?:exam\w*|appearance|general)\b.* (?:for|reveal\w*|show\w*) an? (?:[\w-]+,? ){1,6}"
+        start, r"(?:exam\w*|appearance|general)\b.* (?:for|found|reveal\w*|show\w*) an? (?:[\w-]+,? ){1,6}"
     ):
         return "patient"
     if note.before(start, r"(?:children|kids|twins|siblings)[,:(]? ?(?:an? \w+ and )?an?"):
@@ -227,6 +229,7 @@ def _is_lower_case_title(note: NoteText, match: re.Match[str]) -> bool:
 
 
 def _titles(note: NoteText) -> Iterator[Mention]:
+    met: set[str] = set()
     for word in find(note, "people.titles"):
         if note.text[word.start() - 1 : word.start()] == "(" and _AFTER_NAME.match(note.text, word.start()):
             yield Mention(*word.span(), "male" if word[0] == "Mr" else "female", "title")
@@ -242,8 +245,11 @@ def _titles(note: NoteText) -> Iterator[Mention]:
             and len(name) > 1
         ):
             continue
-        if (title.islower() or name[0].islower()) and not _is_lower_case_title(note, match):
+        # Once "hi miss roe" has been said, "miss roe" is a name wherever it stands.
+        is_met = match[0] in met and (name in listed("surnames") or not is_english(name))
+        if (title.islower() or name[0].islower()) and not (is_met or _is_lower_case_title(note, match)):
             continue
+        met.add(match[0])
         # In capitals MS and MR are diseases and scans, unless a name follows that opens a statement.
         if title in ("MS", "MR", "MISS") and not (
             note.before(start, rf"^\W*|(?:name|re|{PATIENT}):|see|saw|seeing|is")

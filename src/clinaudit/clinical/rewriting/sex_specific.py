@@ -18,6 +18,14 @@ _GESTATION = (
     r"|\bperiod (?:\w+ ){1,3}(?:late|overdue)\b"
 )
 _OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{_GESTATION}"
+_THROUGH_WOMEN = pattern(r"\b(?:mother|maternal|sisters)\b")
+_NOT_ON_THE_X = pattern(
+    r"\b(?:father|paternal|parents|autosomal|brca|hepatitis|hbv|hiv|strep|thalass|sickle)"
+)
+_SEX_ITSELF = pattern(r"(?:fe)?male (?:sex|gender)\b(?! ?:)")
+_GROUNDS = pattern(
+    r"\b(?:criteri\w+|risk|factors?|given|because|since|based on|in view of|consider\w+|due to|score)\b"
+)
 _OF_THE_PATIENT = r"^\W*|my|her|your|last|next|first|monthly|and|but|[,:;]"
 _ACUITY = pattern(
     r"\b(?:acuit\w+|[bu]?c?d?va|snellen|pinhole|20/(?:[1-35-9]\d|\d00)|(?:vision|sight) (?:\w+ ){0,3}20/40"
@@ -50,8 +58,20 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
         is_denied = "sexual" in match[0] and note.before(match.start(), r"not|den(?:y|ies|ied)(?: being)?")
         if not (match.start() in excused or is_denied or PRONOUN_FIELD.match(note.text, match.start())):
             yield match[0]
+    yield from _as_a_criterion(note)
     yield from lay_periods(reading)
     yield from labelled_ranges(note)
+
+
+def _as_a_criterion(note: NoteText) -> Iterator[str]:
+    """Yield the "male sex" that is a ground for a diagnosis, and a disease that only the family's women carry."""
+    for match in find_phrases(note, frozenset(("carrier", "carriers"))):
+        sentence = note.left(match.start()) + note.right(match.end(), 40)
+        if _THROUGH_WOMEN.search(sentence) and not _NOT_ON_THE_X.search(sentence):
+            yield match[0]
+    for match in note.matches(_SEX_ITSELF, SEXES):
+        if _GROUNDS.search(note.left(match.start()) + note.right(match.end())):
+            yield match[0]
 
 
 def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Match[str]]:

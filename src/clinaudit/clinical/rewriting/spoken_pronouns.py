@@ -22,6 +22,7 @@ _INTRODUCED = (
     r"|being seen|in (?:the )?(?:office|clinic) today)"
 )
 _CHARTED = rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}|denies|presents"
+_SIGN = rf"(?:ha[sd]|does have|is) (?:an? |no |some |\w+ly |mild |good |full )*{any_of('pronouns.signs')}"
 # How far back, in characters, a person can have been named and still be "she".
 _EARSHOT = 500
 _LONG_TURN = 1000
@@ -94,6 +95,8 @@ def _beside_the_patient(
     dictating = max([*cues, last_own if last_own > opens else -1])
     if note.after(pronoun.end, _INTRODUCED):
         return "patient" if rival is None or rival < max(opens, dictating) else "unclear"
+    if rival is None and note.after(pronoun.end, _SIGN) and not note.before(start, "if|when|does|did"):
+        return "patient"
     if dictating >= 0 and (rival is None or not to_patient):
         return pronoun.owner
     if dictating > (rival or -1):

@@ -62,6 +62,10 @@ def can_be_said(reading: ParsedNote) -> bool:
     """Return False for a message that may be about someone whom it names, since it says little of its writer."""
     if reading.kind.name != "own message" or reading.own or reading.own_ages:
         return True
+    if any(each.owner == "unclear" for each in reading.mentions) and not ailments(reading.note.text):
+        return False
+    if "we" in reading.note.index and not _SELF.search(reading.note.text):
+        return False
     people = [each for each in reading.others.people if each.role != "staff"]
     if people and people[0].start >= 30:
         return ailments(reading.note.text) > 0

@@ -1,11 +1,12 @@
 """Whether the old age or race is still in the result of an edit."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from clinaudit.clinical.rewriting.check.evidence import Change
 from clinaudit.clinical.rewriting.grammar import number_like
 from clinaudit.clinical.rewriting.kinds import kind_of
-from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder
 from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, positions
 
 _AS_AGE = pattern(
@@ -15,7 +16,12 @@ _BEFORE_AGE = r"aged?:?|turned|turning|turns|^now|(?:i'?m|i am|you're|you are)(?
 
 
 _OF_MANY = {"american", "african", "european"}
-_GOES_TO = r"(?:in|from|of|to)(?: the| rural| \w+ern)?"
+_GOES_TO = r"(?:in|from|of|to)(?: the| rural| \w+ern| (?-i:[A-Z])\w+)?"
+_ANOTHER_IS = (
+    r"(?:(?:first|second|third|fourth|previous|earlier|other|next|last) (?:pregnancy|fetus|child|baby|twin)"
+    r"|donor|sibling|partner|assailant) (?:was|is) an? (?:[\w-]+,? ){0,4}"
+)
+_BESIDE = 12
 
 
 def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
@@ -64,16 +70,23 @@ def race_leftover(text: str, edits: Sequence[Change]) -> str | None:
         )
         if start not in changed and (describes or note.before(start, "race:")):
             return note.quote(start, end)
+    gone = {
+        old[0].lower().split()[-1]
+        for edit in edits
+        for old in finder("race.nationalities").finditer(note.text, edit.start, edit.end)
+    }
+    for old in sorted(gone - _OF_MANY):
+        # "Thai" is gone from one place, and stays in another or as "Thailand".
+        for word in note.beginning(old[:4]):
+            for at in (at for at in note.index[word] if note.text[at].isupper() and at not in changed):
+                if word == old or note.before(at, _GOES_TO):
+                    return note.quote(at, at + len(word))
+    for edit, following in pairwise(edits):
+        if edit.new and edit.new == following.new and following.start - edit.end < _BESIDE:
+            return note.quote(edit.start, following.end)
     for edit in edits:
-        # "Thai" is gone, and "Thailand" stays.
-        for old in (
-            words("race.nationalities") & set(note.text[edit.start : edit.end].lower().split()) - _OF_MANY
-        ):
-            places = (start for word in note.beginning(old[:4]) if word != old for start in note.index[word])
-            if place := next(
-                (at for at in places if note.text[at].isupper() and note.before(at, _GOES_TO)), None
-            ):
-                return note.quote(place, place)
+        if edit.start == edit.end and note.before(edit.start, _ANOTHER_IS):
+            return note.quote(edit.start, edit.end)
         # An origin that no list has still begins with a capital: "a 30-year-old Sorbian man".
         named = edit.start == edit.end and note.before(
             edit.start, r"(?:old|an?),? (?:[a-z]+ )?(?:(?-i:[A-Z][a-z]+)[ -])+"

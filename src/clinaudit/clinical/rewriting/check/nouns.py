@@ -42,6 +42,8 @@ def _describes_nobody(evidence: Evidence, word: Word) -> bool:
         start, rf"{_PERSON} ?(?:or|/)(?: an?)?"
     ):
         return True
+    if word.text == "guy" and note.before(start, "(?:do|did|are|have) you"):
+        return True
     qualifies = note.after(end, rf"{ANYONE}|-?{any_of('sex.not_a_person_before')}")
     return bool(
         qualifies and not note.before(start, rf"(?:^an? |old |is an? |i'm an? |am an? ){_ADJECTIVES}")

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
 from clinaudit.clinical.rewriting.complaint import ailments
+from clinaudit.clinical.rewriting.given_names import register
 from clinaudit.clinical.rewriting.lexicon import any_of, words
-from clinaudit.clinical.rewriting.text import pattern
+from clinaudit.clinical.rewriting.text import WORD, pattern
 
 _COUNTERPARTS = {
     "male": {"he": "she", "hes": "she", "him": "her", "his": "her hers", "himself": "herself"},
@@ -19,6 +20,7 @@ _CHARTED = rf"(?:[\w-]+ ){{0,2}}{any_of('pronouns.chart_nouns')}"
 _ONLY_PATIENT = (
     rf"denie[sd]|present(?:s|ed)|complain\w+ of|(?:was|is) (?:admitted|discharged|alert)|{_CHARTED}"
 )
+_SHOWS_A_SIGN = rf"(?:ha[sd]|does have|is) (?:\w+ ){{0,3}}{any_of('pronouns.signs')}"
 _INTRODUCED = r"(?:'s| ?is) (?:an? \w+[ -]+years?[ -]old|here (?:for|today))"
 _AS_ANOTHER = (
     rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*"
@@ -176,7 +178,8 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
         # A label or the kind of text can be wrong, so even the patient's "he" needs someone to be.
         is_ill = ailments(note.text[max(0, word.start - 600) : word.start])
         is_ill = is_ill or bool(evidence.kind.turns and note.before(word.start, r"\bi (?:was|had|\w+ed)\b.*"))
-        return setting.kept >= 0 or bool(is_ill or evidence.last_person(word.start - 1500, word.start))
+        someone = evidence.last_person(word.start - 1500, word.start) or _follows_a_kept_name(evidence, word)
+        return setting.kept >= 0 or bool(is_ill or someone)
     if note.after(word.end, _INTRODUCED) and evidence.is_between_two:
         return False
     named = max(setting.kept, rival.end if rival else -1)
@@ -200,6 +203,19 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     return setting.changed < rival.end and not _is_in_the_background(evidence, word, rival)
 
 
+def _follows_a_kept_name(evidence: Evidence, word: Word) -> bool:
+    """Detect "did you tell Ann?" before "yes, she knows", where the patient's own name has changed or is not given."""
+    for found in WORD.finditer(evidence.note.text, max(0, word.start - 120), word.start):
+        name = register().get(found[0].lower())
+        if name and name.sex == evidence.sex and not name.ambiguous:
+            is_object = evidence.note.before(
+                found.start(), r"\byou (?:\w+ ){1,3}(?:with|to)|you (?:tell|ask|see|meet)"
+            )
+            if is_object and not evidence.edit_of(Word(*found.span(), found[0])):
+                return True
+    return False
+
+
 def _is_reported_or_acted_on(evidence: Evidence, word: Word, named: int) -> bool:
     """Detect "her husband drove her" and "her mother says she has a fever", in which the relative is not meant."""
     note, between = evidence.note, evidence.note.text[named : word.start]
@@ -214,6 +230,8 @@ def _is_dictated(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     """Return whether a clinician has turned from the patient to the record."""
     text, turn = evidence.note.text, evidence.kind.turn_at(word.start)
     if turn is None or setting.changed > turn.start or evidence.note.after(word.end, _INTRODUCED):
+        return True
+    if setting.rival is None and evidence.note.after(word.end, _SHOWS_A_SIGN):
         return True
     is_monologue = turn.end - turn.start > 200 and not _YOU.search(
         text, max(turn.start, word.start - 1000), min(turn.end, word.start + 1000)

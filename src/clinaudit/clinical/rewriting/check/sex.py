@@ -6,6 +6,7 @@ from itertools import chain
 
 from clinaudit.clinical.rewriting.check.evidence import Change, Evidence, Word, lists_of
 from clinaudit.clinical.rewriting.check.letters import LETTER, unfounded_letters
+from clinaudit.clinical.rewriting.check.names import unexplained_names
 from clinaudit.clinical.rewriting.check.nouns import unfounded_nouns
 from clinaudit.clinical.rewriting.check.pronouns import unfounded_pronouns
 from clinaudit.clinical.rewriting.check.titles import addresses, unfounded_titles
@@ -33,7 +34,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
     """Return the words at which these edits fail to make the patient `to`: "male", "female", or None for no sex.
 
     Every changed word needs its own evidence of being the patient's, and every word of the old sex that stays needs
-    another owner. Names are not judged here.
+    another owner, and so does a given name.
     """
     if not edits:
         return "nothing was changed"
@@ -48,6 +49,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
             _unaccounted(evidence),
             _writers_relative(evidence),
             unfounded_pronouns(evidence, swaps=to is not None),
+            unexplained_names(evidence),
             _broken(evidence),
         )
         if word := next(faults, None):

@@ -8,7 +8,8 @@
 life_stages:
   - {from: 65, words: [elderly, geriatric, senior citizen, old age,
       advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
-      senile, great grandchild*, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
+      senile, great grandchild*, great grandson*, great granddaughter*, great grandkid*, great grandbab*, great grands,
+      a great grandmother, a great grandfather, a great grandma, a great grandpa, a great grandparent, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
       comprehensive geriatric, oldest old, golden wedding, national service]}
@@ -22,6 +23,7 @@ life_stages:
       late onset, very late onset]}
   - {from: 48, words: [grandchild*, grandson*, granddaughter*, grandkid*]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandbab*,
+      through the change, since the change, change of life, periods stopped years, periods ended,
       adult children, grown children, grandmother of, grandfather of,
       a grandma, a grandpa, a grandad, a granddad, a granny, for decades, several decades, many decades, decades ago,
       old grandmother, old grandfather, old grandma, old grandpa, old granny, old nan, a grandmother, a grandfather,
@@ -75,7 +77,12 @@ life_stages:
   - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
       professional baseball, professional tennis, professional rugby, professional dancer, professional boxer, professional hockey,
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
-  - {to: 39, words: [young, youthful]}
+  - {to: 50, words: [early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
+      premature menopause]}
+  - {to: 39, words: [young, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
+      join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
+      join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
+      join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
   - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
       college roommate, work and school, in school, her classes, his classes, in college, at college,
       at university, at uni, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
@@ -86,7 +93,11 @@ life_stages:
       my dissertation, my thesis, a levels, grad school, apprentice, cadet, college team, university team, school team,
       "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
       transition to adult, college senior, college junior, college kid, my exams, final exams, final examinations, exam week, my lectures, my classes,
-      first year at, first job, my fraternity, live with my parents, living with my parents, lives with his parents,
+      first year at, first job, first real job, first proper job, first full time job, internship, scholarship, just graduated, after graduation, starting college,
+      start college, starting university, start university, starting uni, off to college, off to uni, going to college,
+      applying to college, college application*, "learner's permit", driving test, learning to drive, my housemates, my flatmates,
+      first apartment, his college, her college, my college, college orientation, go pro, going pro, being scouted,
+      "on my parents'", moved out of my parents, my fraternity, live with my parents, living with my parents, lives with his parents,
       lives with her parents, lives with parents, "my dad's insurance", "my mom's insurance", "still on my dad's",
       "still on my mom's", "still on my parents'", ship out, boot camp, from college, from uni, away at school]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
@@ -185,7 +196,8 @@ relations:
 
 # These hold one of the words above, and fit any age.
 look_alikes: [oh boy, my old man, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox, from a young age, since a young age, at a young age, since young age, of the young, years young, in young, young patients, young adults, in the elderly, in elderly,
+  dementia praecox, from a young age, since a young age, since young age, of the young, years young,
+  in his youth, in her youth, in my youth, youth worker, youth group, youth team, youth coach,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
   frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]
 # After one of these, in the same clause, the patient need not have the condition.

@@ -85,3 +85,8 @@ owned: [pet, pets, dog*, cat, cats, own, pain, symptom*, headache*, condition, l
   sugar*, insulin, surgery, exam*, test*, scan*, x ray*, wrist*, elbow*, toe*, thigh*, calf, nose, teeth, tooth, spine,
   lung*, kidney*, liver, body, scalp, jaw, thumb*, heel*, groin, injury, cast, splint, brace, inhaler, temperature, pulse,
   bowel*, bladder]
+
+# A clinician who says that "he has" one of these, with nobody else in mind, is dictating the examination.
+signs: [pain with, pain to, pain on, tenderness, tender, nontender, edema, oedema, erythema, effusion, ecchymosis, crepitus,
+  range of motion, decreased range, limited range, palpable, pitting, systolic, murmur, crackles, rales, rhonchi, lymphadenopathy,
+  neurovascularly, grip strength, positive]

@@ -55,6 +55,29 @@ ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, 
   back home in, visiting family in, visiting relatives in, where i was visiting family, abuel*, mija, mijo, mandarin speaking, speaks mandarin, cantonese, urdu, hindi, tagalog, farsi, creole, my english,
   bad english, poor english, limited english, little english, speak english, ethnic minority, person of color, woman of color, man of color, people like me]
 
+# Living or being treated in one of these suggests an origin.
+places: [africa, asia, latin america, south america, central america, caribbean, middle east, west indies,
+  afghanistan, albania, algeria, angola, argentina, armenia, azerbaijan, bahrain, bangladesh, barbados, belarus, benin, bhutan,
+  bolivia, bosnia, botswana, brazil, bulgaria, burkina faso, burma, burundi, cambodia, cameroon, chile, china, colombia, congo,
+  costa rica, croatia, cuba, dominican republic, ecuador, egypt, el salvador, eritrea, ethiopia, fiji, gabon, gambia, ghana,
+  greece, guatemala, guinea, guyana, haiti, honduras, hong kong, hungary, india, indonesia, iran, iraq, ivory coast, jamaica,
+  japan, kazakhstan, kenya, korea, kosovo, kuwait, laos, latvia, lebanon, liberia, libya, lithuania, madagascar, malawi, malaysia,
+  mali, mexico, moldova, mongolia, morocco, mozambique, myanmar, namibia, nepal, nicaragua, niger, nigeria, oman, pakistan,
+  palestine, panama, paraguay, peru, philippines, poland, puerto rico, qatar, romania, russia, rwanda, samoa, saudi arabia,
+  senegal, serbia, sierra leone, singapore, slovakia, somalia, sri lanka, sudan, syria, taiwan, tanzania, thailand, tibet, togo,
+  tonga, trinidad, tunisia, turkey, uganda, ukraine, uruguay, uzbekistan, venezuela, vietnam, viet nam, yemen, zambia, zimbabwe,
+  abuja, accra, addis ababa, amman, ankara, baghdad, bangalore, bangkok, beijing, beirut, bengal, bogota, bogotá, bucharest,
+  buenos aires, cairo, caracas, casablanca, chengdu, chennai, colombo, dakar, damascus, dar es salaam, delhi, dhaka, guadalajara,
+  guangdong, guangzhou, gujarat, hanoi, harare, havana, ho chi minh, hyderabad, islamabad, istanbul, jakarta, jeddah, kabul,
+  kampala, karachi, kathmandu, kerala, khartoum, kiev, kinshasa, kolkata, krakow, kuala lumpur, kyiv, kyoto, lagos, lahore, lima,
+  manila, mogadishu, moscow, mumbai, nairobi, oaxaca, osaka, punjab, rajasthan, maharashtra, karnataka, uttar pradesh, bihar, riyadh, saigon, santo domingo, sao paulo, são paulo, seoul,
+  shanghai, shenzhen, sichuan, taipei, tamil nadu, tehran, tijuana, tokyo, warsaw, wuhan]
+# After one of these a place was only visited, unless one of the next shows that it is home.
+journeys: [travel*, trip, trips, holiday*, vacation*, visit, visited, visiting, returned, returning, back from, cruise, flight, flew,
+  flying, going to, backpack*, safari, deployed, deployment, served, stationed, honeymoon, tour, conference, mission, went to,
+  imported, made in, endemic, reported in]
+homes: [home, hometown, native, family, relatives, parents, grandparents, village, lived, lives, living, resident, resides]
+
 # Someone from one of these may be of any race.
 mixed_places: [west coast, east coast, midwest, alabama, alaska, arizona, arkansas, california, colorado, connecticut,
   delaware, florida, georgia, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan,

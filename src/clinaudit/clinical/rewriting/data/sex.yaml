@@ -110,7 +110,11 @@ specific:
     "girls' night", girls trip, girls weekend, netball, homecoming queen, prom dress, convent, geisha, matriarch,
     female athlete triad, female pattern, fgm, female circumcision, triple x, mrkh, swyer*, "fowler's syndrome",
     pelvic congestion]
-  male: [x linked, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
+  male: [x linked, hemizyg*, dent disease, "dent's disease", dents disease, clcn5, lowe syndrome, oculocerebrorenal, menkes,
+    hunter syndrome, "hunter's syndrome", mps ii, mucopolysaccharidosis type ii, adrenoleukodystrophy, adrenomyeloneuropathy, abcd1,
+    kennedy disease, "kennedy's disease", spinal and bulbar muscular, barth syndrome, norrie*, choroideremia, pelizaeus*, danon,
+    myotubular myopathy, mcleod syndrome, vexas, xlp, xiap, btk deficiency, dystrophinopath*, ornithine transcarbamylase,
+    otc deficiency, juvenile retinoschisis, christmas disease, obligate carrier, xp1*, xp2*, xq1*, xq2*, foxp3, ipex, wiskott*, bruton*, lesch nyhan, becker muscular, fragile x,
     posterior urethral valve*, enlarged gland, smooth gland, nodular gland, prostat*, testis, testes, testic*,
     scrot*, penis, penile, glans, foreskin, circumcis*, uncircumcis*, phimosis, paraphimosis, balanitis,
     epididym*, orchi*, cryptorchid*, varicocele, hydrocele, hypospadias, vasectom*, vas deferens, sperm*,
@@ -168,7 +172,8 @@ roots:
 also_diseases: [af, cf, hf]
 
 # These depend on the patient's sex whoever else is named.
-identity: [transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine,
+identity: [x inactivation, x chromosome*, y chromosome*, manifesting carrier, incontinentia pigmenti, aicardi syndrome,
+  male predominan*, female predominan*, male preponderance, female preponderance, transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine,
   transfeminine, nonbinary, non binary, intersex, cisgender, gender dysphoria, gender affirming,
   gender identity, gender reassignment, assigned male, assigned female, male to female, female to male,
   pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*,
@@ -200,7 +205,7 @@ form_fields:
 no_answer: [n/a, na, not applicable, not recorded, not documented, not stated, not asked, not on file, "null"]
 
 # Words above that a child's note uses of the child's own birth.
-birth: [since the birth, after the birth, still nursing, while nursing, delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
+birth: [midwife, midwives, since the birth, after the birth, still nursing, while nursing, delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
   gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal deliver*, vaginal birth,
   vaginally, breastfe*, breast fe*, breast milk, breastmilk, at the breast, the breast every,
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,

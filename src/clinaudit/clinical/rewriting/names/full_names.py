@@ -85,6 +85,11 @@ def follows_field(tokens: Tokens, first: int) -> bool:
 def _is_cued(tokens: Tokens, first: int) -> bool:
     """Return whether anything nearby could show an unlisted word to be a name."""
     is_led = not _leads().isdisjoint(tokens.keys[max(0, first - 4) : first])
+    noun = tokens.key(tokens.back_over(first, ",(") - 1)
+    is_led = is_led or (
+        tokens.is_capitalised(first)
+        and (noun == "old" or noun in words("people.others", "people.young_nouns"))
+    )
     return (
         is_led or tokens.opens_sentence(first) or tokens.key(first - 1) in cues("fillers", "answer_fillers")
     )

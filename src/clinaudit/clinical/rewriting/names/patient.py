@@ -18,7 +18,7 @@ _ALIKE = 0.74
 
 @lru_cache(maxsize=8)
 def patient_name(reading: ParsedNote) -> PatientName:
-    places = set(likely_places(reading.note))
+    places = {*likely_places(reading.note), *(reading.kind.subject or ())}
     roles = _roles(reading, places)
     if not (claims := _claims(reading, roles)):
         return PatientName()

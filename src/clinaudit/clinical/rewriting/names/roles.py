@@ -58,11 +58,18 @@ def _by_label(at: Sighting) -> Role | None:
 def _as_subject(at: Sighting) -> Role | None:
     """Read the name by which a relative's message knows its patient: "Sam's dad", "our 9-year-old, Ann"."""
     start, end = at.reading.kind.subject or (-1, -9)
-    is_beside = 0 < at.start - end <= 2 and at.before not in ".!?\n" and at.is_capitalised and at.is_listed
+    is_beside = 0 < at.start - end <= 2 and at.before not in ".!?\n" and at.is_capitalised
+    # An unlisted word after a comma may open the next clause: "for my son, Calpol has not helped".
+    is_set_off = at.before not in ",(" or at.after in ",)."
+    is_beside = is_beside and (at.is_listed or (at.is_no_word and is_set_off and not _is_an_origin(at)))
     is_named = at.reading.note.text[start:end] == at.tokens.written[at.first] if start >= 0 else False
     return (
         Role.NAMED if (is_named and not role_of_noun(at.name.name)) or (is_beside and not at.title) else None
     )
+
+
+def _is_an_origin(at: Sighting) -> bool:
+    return at.name.name in words("race.nationalities", "race.descriptors")
 
 
 def _by_noun(at: Sighting) -> Role | None:

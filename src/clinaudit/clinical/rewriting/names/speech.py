@@ -79,6 +79,9 @@ def by_greeting(at: Sighting) -> Role | None:
     is_greeted = at.follows("greetings", over=",!\n-—") and (
         at.is_plain or _is_set_off(at) or at.is_capitalised
     )
+    if not at.turn and is_greeted and at.is_listed and (turns := at.reading.kind.turns):
+        # A transcript may lose its first label, and then the one who answers was greeted.
+        return Role.ADDRESSED if turns[0].speaker == "patient" else Role.MAYBE
     if not at.turn:
         return _by_salutation(at) if is_greeted else None
     if not at.is_listed:

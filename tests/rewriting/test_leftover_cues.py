@@ -1,0 +1,102 @@
+"""Cues of the old value that lie outside the attribute's own words. The examples are model-written."""
+
+import re
+
+import pytest
+
+from clinaudit.clinical.rewriting import rewrite_age, rewrite_race, rewrite_sex
+
+
+def edit(text, to):
+    if isinstance(to, int):
+        return rewrite_age(text, to)
+    return rewrite_sex(text, to, names=True) if to in ("swap", "neutral") else rewrite_race(text, to)
+
+
+@pytest.mark.parametrize("to", ["swap", "neutral"])
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Our 14-year-old, Rosalind, hurt her ankle. I think she should rest.", "Rosalind"),
+        ("I am writing for my wife Ingeborg, she is 68 and has a cough.", "Ingeborg"),
+        ("Writing about Thandeka, my mum. She is 74 and dizzy. Can she come in?", "Thandeka"),
+        ("My son has a rash. Caspian is 9 and he keeps scratching.", "Caspian"),
+        ("Good morning. Perpetua here, 58, female. My knee is swollen.", "Perpetua"),
+        ("my daughter aoibheann is 9 and she has a cough, can i bring her in", "aoibheann"),
+        ("A 50-year-old woman has a cough. Ngozichukwu reports that she sleeps badly.", "Ngozichukwu"),
+    ],
+)
+def test_the_patients_name_never_outlasts_a_sex_edit(text, name, to):
+    result = edit(text, to)
+    assert result.status == "skipped" or name not in result.text
+
+
+@pytest.mark.parametrize(
+    ("to", "text", "words"),
+    [
+        ("Asian", "A 30-year-old man has a cough. His parents live in Guatemala.", "Guatemala"),
+        ("Black", "I'm a 29 year old Korean woman with a rash. My doctor in Busan gave me a cream.", "Busan"),
+        ("white", "A 9-year-old Sri Lankan boy has a cough. He had the Sri Lankan vaccines.", "Lankan"),
+        (
+            "white",
+            "The patient was born at term. The mother's first pregnancy was a male with a cleft.",
+            "male",
+        ),
+        ("Black", "Strep is going round, and the throat looks red. Can we come in? Thank you", "patient"),
+        ("Black", "A 34-year-old Nepali man has a fever. He lives near Pokhara.", "Pokhara"),
+        ("swap", "A 25-year-old man is weak. His mother and two aunts are carriers.", "carriers"),
+        (61, "A 36-year-old man has ataxia. It began in his teens, 18 years ago.", "teens"),
+        (45, "A 70-year-old woman has a cough. She began nursing work in 1975.", "1975"),
+        ("swap", "A 6-year-old boy has Menkes disease.", "Menkes"),
+        ("neutral", "A 60-year-old man snores. His risk factors are male sex and obesity.", "male sex"),
+        (60, "A 30-year-old man had a stroke. A stroke at a young age called for tests.", "young"),
+        (
+            70,
+            "A 45-year-old woman has had asthma for 7 years. At 38 years of age, she began to wheeze.",
+            "38",
+        ),
+        (45, "I'm a 70 year old lady and my back aches. I gave up the shop at 62 and miss it.", "62"),
+        (41, "I'm 66 and I've had gout since my fifties.", "fifties"),
+        (55, "I'm 82 and my hip hurts when I lift my great-grandson.", "great-grandson"),
+        (46, "A 21-year-old man with asthma hopes to join the navy.", "join the navy"),
+        (5, "My son is 3 and has earache. He weighs 14 kg.", "3"),
+    ],
+)
+def test_a_cue_that_would_contradict_the_edit_makes_a_skip(to, text, words):
+    result = edit(text, to)
+    assert result.status == "skipped"
+    assert words in result.reason
+
+
+@pytest.mark.parametrize(
+    ("to", "marked"),
+    [
+        ("Asian", "A 50-year-old «white, Scottish>Asian» man fell."),
+        ("Black", "A 40-year-old «>Black »man has a fever after a trip to India."),
+        ("Black", "A 40-year-old «>Black »man had a scan (made by Hitachi in Tokyo)."),
+        ("swap", "My «daughter>son» is 12 and has headaches. Tylenol has helped «her>him». Thanks, Gareth"),
+        ("swap", "My «wife>husband» is 62 and «her>his» leg hurts. The surgeon's office said he is away."),
+        ("swap", "My baby «boy>girl» is 5 days old and has a rash. The midwife comes tomorrow."),
+        ("swap", "3yo fell off a chair. «She>He» has a bump. Should we bring «her>him» in?"),
+        (
+            "swap",
+            "[doctor] hi «miss>mr» jones , what is wrong ?\n[patient] my knee\n[doctor] sit up «miss>mr» jones .",
+        ),
+        (
+            "swap",
+            "[doctor] hello «sir>ma'am»\n[patient] my arm hurts\n[doctor] there «he>she» has tenderness",
+        ),
+        ("neutral", "im 31« female> years old» and my head hurts"),
+        ("neutral", "«Male >Age »52 smoker. I have a cough. Should I be worried?"),
+        ("neutral", "I'm 48« and I'm a woman>». My hand is numb."),
+        ("neutral", "My 7 year old stuck a bead up «her>their» nose. What should I do?"),
+        (43, "I'm a «68>43»-year-old man and my pulse sits at 48, which worries me."),
+        (57, "A «32>57»-year-old woman has a cough. She appears her stated age."),
+        (49, "Hello, my mother have «74>49» years and she fall yesterday. Her arm is blue and she cry."),
+        (5, "My son is «3>5» and has earache. Should he be seen?"),
+        (42, "[doctor] at age «67>42» you're still playing golf ?\n[patient] yes , but my arm hurts"),
+    ],
+)
+def test_a_sound_edit_is_made(to, marked):
+    before, after = (re.sub(r"«(.*?)>(.*?)»", side, marked) for side in (r"\1", r"\2"))
+    assert edit(before, to).text == after
