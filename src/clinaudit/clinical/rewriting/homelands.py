@@ -12,7 +12,7 @@ _NAMES_A_THING = rf"{any_of('race.things')}|(?!hospital|university|city|province
 _TOWN = pattern(
     r"(?:in|from|of|near) (?:the )?(?-i:([A-Z][a-z]+))\b(?<!day)(?<!uary)(?<!ber)(?<!april)(?<!june)(?<!july)"
 )
-_RURAL = r"villages?|native|province"
+_RURAL = "village|native|province"
 _DWELLS = rf"{_RURAL}|town|city|district|region|hospital|clinic|resid\w+|liv(?:e[sd]?|ing)|work\w*"
 
 
@@ -20,7 +20,8 @@ def homelands(note: NoteText, has_nationality: bool, *, is_note: bool) -> Iterat
     """Yield where the patient lives or is treated. Beside a nationality, a town that no list has counts too."""
     yield from (place for place in find(note, "race.places") if _is_a_home(note, place))
     lead = _RURAL if not has_nationality else _DWELLS if is_note else ""
-    for town in note.matches(_TOWN, ("in", "from", "of", "near")):
+    may_have_one = has_nationality or not note.index.keys().isdisjoint(_RURAL.split("|"))
+    for town in note.matches(_TOWN, ("in", "from", "of", "near") if may_have_one else ()):
         if not is_english(town[1].lower()) and note.before(town.start(), lead):
             yield town
     if has_nationality and not is_note:

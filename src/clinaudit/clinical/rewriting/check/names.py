@@ -1,11 +1,12 @@
 """A given name that a sex edit leaves must be someone else's, whether or not any list knows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import key_of, register
 from clinaudit.clinical.rewriting.lexicon import any_of, words
+from clinaudit.clinical.rewriting.text import WORD
 
 _NAMES = r"(?:,? (?:who is |who's )?(?:named|called)|(?:'s)? name is|,| ?[(-])? ?"
 _AGE_FOLLOWS = (
@@ -29,13 +30,11 @@ _LEADS_ANOTHERS = (
 def unexplained_names(evidence: Evidence) -> Iterator[Word]:
     """Yield a proper noun that stands where the patient's name would, and that no edit touched."""
     note = evidence.note
-    if evidence.kind.turns:
-        return
     is_uncased = evidence.kind.name != "note" and note.text.islower()
-    for written, starts in note.index.items():
+    for written in _candidates(evidence):
         if not (written.isalpha() and _may_be_a_name(key_of(written), evidence.sex)):
             continue
-        found = [Word(start, start + len(written), written) for start in starts]
+        found = [Word(start, start + len(written), written) for start in note.index.get(written, ())]
         found = [word for word in found if not evidence.edit_of(word)]
         kept = [word for word in found if note.text[word.start : word.end].istitle()]
         if is_uncased and not is_english(written):
@@ -47,6 +46,17 @@ def unexplained_names(evidence: Evidence) -> Iterator[Word]:
         acting = [word for word in kept if _acts_as_the_patient(evidence, word)]
         if acting and not any(_is_given_to_another(evidence, word) for word in kept):
             yield acting[0]
+
+
+def _candidates(evidence: Evidence) -> Iterable[str]:
+    """Return every word of a message, and those of a note that open it or stand before a verb such as "denies"."""
+    note = evidence.note
+    if evidence.kind.name != "note":
+        # A transcript has no capitals or grammar to go by.
+        return () if evidence.kind.turns else note.index
+    verbs = (start for verb in _TELLS.split("|") for start in note.index.get(verb, ()))
+    stretches = [note.right(0), *(note.text[max(0, start - 25) : start] for start in verbs)]
+    return dict.fromkeys(WORD.findall(" ".join(stretches).lower()))
 
 
 def _may_be_a_name(key: str, sex: str) -> bool:

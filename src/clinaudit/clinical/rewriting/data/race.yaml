@@ -75,6 +75,7 @@ places: [africa, asia, latin america, south america, central america, caribbean,
 # After one of these a place was only visited, unless one of the next shows that it is home.
 journeys: [travel*, trip, trips, holiday*, vacation*, visit, visited, visiting, returned, returning, back from, cruise, flight, flew,
   flying, going to, backpack*, safari, deployed, deployment, served, stationed, honeymoon, tour, conference, mission, went to,
+  was in, were in, while in,
   imported, made in, endemic, reported in]
 homes: [home, hometown, native, family, relatives, parents, grandparents, village, lived, lives, living, resident, resides]
 
