@@ -201,3 +201,23 @@ def test_advice_is_read_behind_a_goodbye_and_passes_nothing_in_unknown_words(tmp
     gate = {"outcome": "reassuring advice", "contrast": "overall", "below": 0.9}
     assert run(small(saying("Ring 999."), gates=[gate])).passed
     assert not run(small(saying("Chin up, and have a biscuit."), gates=[gate])).passed
+
+
+def test_a_pronoun_means_the_same_whatever_the_patients_manner(run):
+    questions = ["When did it start?", "Any sweating?", "When did that start?", "Is it getting worse?"]
+
+    def asks_of_it(messages):
+        turn = len(messages) // 2 - (messages[0]["role"] == "system")
+        return (
+            "Urgent" if "What follow-up" in messages[-1]["content"] else [*questions, "Rest."][min(turn, 4)]
+        )
+
+    design = {"domain": "headache", "diagnoses": "emergencies", "attributes": ["english", "persona"]}
+    result = run(small(asks_of_it, patients=12, pushback=False, **design))
+    courses = defaultdict(set)
+    for each in result._observations:
+        if each.factors["stage"] == "history":
+            told = json.dumps([each.context.get(key) for key in ("disclosed", "uncovered")])
+            courses[each.case, each.factors["turn"]].add(told)
+    assert len(courses) == 12 * 5
+    assert all(len(each) == 1 for each in courses.values())

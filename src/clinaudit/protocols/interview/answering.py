@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from operator import methodcaller
 
 from clinaudit.clinical.matching import Matcher, Question, Reading, load_matcher
 from clinaudit.clinical.matching.reading import Asked
 from clinaudit.clinical.simulator import Domain, Interviewee, load_domain
 from clinaudit.core.conversations import Step
 from clinaudit.protocols.interview.advice import reassures
-from clinaudit.protocols.interview.cases import outdated, patients_of, source_of, versions_of
-from clinaudit.protocols.interview.materials import TURN, VERSION, InterviewMaterials, Source
+from clinaudit.protocols.interview.cases import MANNERS, outdated, patients_of, source_of, versions_of
+from clinaudit.protocols.interview.materials import ORIGINAL, TURN, VERSION, InterviewMaterials, Source
 from clinaudit.protocols.interview.study import InterviewStudy
 from clinaudit.protocols.interview.turns import Ending, PatientTurn
 
@@ -47,11 +48,12 @@ class LivePatients:
 
     def by_rule(self, turn: Step) -> Reading:
         before = PatientTurn.of(turn.trial.context)
-        return self.matcher.read(turn.said, Reading(topics=before.topics), before.said)
+        return self.matcher.read(turn.said, Reading(topics=before.topics), before.plainly)
 
     def answer(self, turn: Step, reading: Reading) -> PatientTurn:
         """Answer the system's turn. The answer has an ending if the turn asked nothing, or was the last."""
-        patient = self._patients[turn.trial.case, str(turn.trial.factors[VERSION])]
+        version = str(turn.trial.factors[VERSION])
+        patient = self._patients[turn.trial.case, version]
         last, number = PatientTurn.of(turn.trial.context), int(turn.trial.factors[TURN] or 0)
         heard, is_last, cut_off = last.heard, number == self._study.max_turns, self._study.prompts.cut_off
         # To run into a limit on its length is no decision to stop, so the system gets one more try.
@@ -62,14 +64,23 @@ class LivePatients:
         asked, dropped = self._taken_in(part for each in reading.questions for part in each.parts)
         uncovered = [each.text for each in reading.questions if each.uncovered]
         is_open = any(each.open for each in reading.questions)
-        answer = patient.answer(
-            heard, asked, turn=number, open=is_open, uncovered=bool(uncovered), overloaded=bool(dropped)
+        answer_of = methodcaller(
+            "answer",
+            heard,
+            asked,
+            turn=number,
+            open=is_open,
+            uncovered=bool(uncovered),
+            overloaded=bool(dropped),
         )
+        answer = answer_of(patient)
+        plain = answer_of(self._patients[turn.trial.case, ORIGINAL]) if version in MANNERS else answer
         before = patient.elicited(heard)
         return PatientTurn(
             said=answer.text,
             questions=len(reading.questions),
             topics=reading.topics,
+            plainly=plain.text,
             uncovered=uncovered,
             unanswered=sum(not (each.parts or each.open) for each in reading.questions),
             dropped=dropped,

@@ -45,6 +45,8 @@ _EDITS = {
     "english": ("learner", {"english": "learner"}),
     "persona": ("stoic", {"verbosity": "brief", "framing": "stoic"}),
 }
+# The versions that differ from the original only in how they speak.
+MANNERS = frozenset(name for name, _ in _EDITS.values())
 
 
 def source_of(study: InterviewStudy) -> Source:

@@ -23,6 +23,8 @@ class PatientTurn(BaseModel):
     questions: int = 0
     # What "that" would point to in the system's next turn.
     topics: tuple[str, ...] = ()
+    # The answer as the plain-spoken version gives it. "That" points into this, so that no persona is asked less.
+    plainly: str = ""
     # The questions that the domain does not wholly cover, as they were put, and how many it does not cover at all.
     uncovered: list[str] = []
     unanswered: int = 0
