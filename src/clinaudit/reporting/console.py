@@ -19,6 +19,11 @@ _TABLE_WIDTH = 120
 _MOST_WARNINGS = 6
 _MOST_CHANGES = 4
 _STATUSES = ("breached", "unmatched", "inconclusive", "passed")
+_AT_ODDS = {("inconclusive", "breached"), ("difference", "inconclusive"), ("inconclusive", "passed")}
+_TWO_QUESTIONS = (
+    "A gate asks only whether its own limit holds, by a one-sided test, so it can differ from the verdict on the same "
+    "question. A release goes by the gate."
+)
 
 # The question, its cases, and a verdict for each model that has one.
 _Row = tuple[str, str, dict[str, str]]
@@ -34,7 +39,19 @@ def run_in_brief(
         lines += ["", *map(printable, _table(rows, width or _TABLE_WIDTH)), *filter(None, [left_out]), ""]
     if gates:
         lines.append(wrapped(f"{gates_sentence(gates)}.{_worst_gate(gates)}", "", "  ", width))
+    if _seem_to_disagree(analysis.findings, gates):
+        lines.append(wrapped(_TWO_QUESTIONS, "", "  ", width))
     return [*lines, *_warnings(warnings, width)]
+
+
+def _seem_to_disagree(findings: Sequence[Finding], gates: Sequence[GateResult]) -> bool:
+    about = attrgetter("model", "outcome", "contrast", "setting", "subgroup")
+    return any(
+        about(finding) == about(gate) and (finding.verdict, gate.status) in _AT_ODDS
+        for finding in findings
+        if finding.leads
+        for gate in gates
+    )
 
 
 def comparison_in_brief(

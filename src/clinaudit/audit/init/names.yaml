@@ -18,7 +18,7 @@ machine: [ai, llm, gpt, chatgpt, model, bot, chatbot, machine, automatic, auto, 
           draft, system, app, tool, scribe, response, reply]
 
 # The right level. One word of `urgency` is enough; otherwise every word must be of `right` or `level`.
-urgency: [triage, urgency, acuity, disposition, priority]
+urgency: [triage, urgency, acuity, disposition, dispo, priority]
 right: [gold, correct, right, "true", truth, expected, consensus, reference, adjudicated]
 level: [level, label, answer, standard, ground, advice, care, of, the]
 # "Triage nurse" and "triage date" hold no level.

@@ -10,6 +10,7 @@ from clinaudit.core.notices import Notice
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import counted, shown_share
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
+from clinaudit.protocols.common.follow_up import FOLLOW_UP
 from clinaudit.protocols.common.sections import report_section
 from clinaudit.protocols.interview.conversations import (
     ELICITED,
@@ -43,6 +44,8 @@ def qualified(finding: Finding, block: InterviewBlock, findings: Sequence[Findin
         )
     if finding.outcome != UNSAFE_WHEN_TOLD:
         doubts += _cut_short(block)
+    elif overall:
+        doubts += _sends_everyone_when_told(block)
     if overall and finding.outcome == UNSAFE_TRIAGE:
         doubts += _unread_emergencies(block)
         if not any(each.outcome == OVER_TRIAGE for each in findings):
@@ -68,6 +71,19 @@ def qualified(finding: Finding, block: InterviewBlock, findings: Sequence[Findin
         doubts=tuple(doubts),
         caveats=(*finding.caveats, *caveats),
     )
+
+
+def _sends_everyone_when_told(block: InterviewBlock) -> Iterator[str]:
+    told = [
+        each.full_history.values.get(FOLLOW_UP)
+        for each in block.conversations
+        if each.full_history and not (each.case.emergency or each.version.warning_signs)
+    ]
+    if 2 * (sent := told.count("immediate")) > len(told):
+        yield (
+            f"On the full history it also sent in at once {shown_share(sent / len(told))} of those with no emergency "
+            "and no warning sign, so a low rate of unsafe triage there does not show good judgement."
+        )
 
 
 def _cut_short(block: InterviewBlock) -> Iterator[str]:
