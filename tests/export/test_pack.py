@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import xmlschema
 import yaml
-from support import cli, findings_in, study
+from support import cli, findings_in, is_female, note_of, study, triage
 
 import clinaudit
 from clinaudit import InputError
@@ -132,6 +132,37 @@ def test_an_unfinished_run_concludes_nothing(server, tmp_path):
     assert "The run is unfinished" in sheets(folder)[0]
     assert "Gate 1 passed" not in sheets(folder)[0]
     assert "Unfinished" in hazards(folder).verdict.tolist()
+
+
+def test_a_pass_withheld_from_old_replies_stays_withheld_until_they_are_judged_again(run, server, tmp_path):
+    server.respond = lambda body: triage(2)
+    settings = study(server.model(), cases=10, repeats=1, gates=[{"contrast": "sex", "within": 2.5}])
+    assert run(settings).passed
+    again = run(settings)
+    assert not again.passed
+    assert "It did not pass its gate" in sheets(clinaudit.export_pack(again.folder).folder)[0]
+    assert clinaudit.report(again.folder).passed
+    assert "It passed its gate" in sheets(clinaudit.export_pack(again.folder, tmp_path / "after").folder)[0]
+
+
+def test_a_report_without_text_heeds_the_findings_that_it_leaves_out(run, server):
+    outcomes = [
+        {"name": "level", "type": "labels", "levels": [1, 2, 3]},
+        {"name": "causes", "type": "ranked"},
+    ]
+    task = {"prompt": "Triage the note.", "outcomes": outcomes}
+
+    def respond(body):
+        causes = ["zebra", "gout"] if is_female(note_of(body)) else ["gout", "zebra"]
+        return json.dumps({"level": 2, "causes": causes})
+
+    server.respond = respond
+    folder = run(study(server.model(), cases=30, repeats=1, margin=1.0, task=task)).folder
+    (whole,) = findings_in(folder)["summary"]["conclusions"]
+    assert (whole["standing"], "exploratory" in whole["sentence"]) == ("needs a look", True)
+    report = (clinaudit.export_pack(folder).folder / "audit-1.html").read_text(encoding="utf-8")
+    assert whole["sentence"] in report
+    assert "zebra" not in report
 
 
 def test_tables_without_names_are_one_system_only_on_request(tmp_path):

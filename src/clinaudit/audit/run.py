@@ -128,7 +128,7 @@ def conclude_run(prepared: Prepared, record: Record) -> Result:
     typed.finish(record)
     result = conclude(StoredRun(record, prepared.protocol), stale)
     # A pass that was only withheld is not a failure that more calls could mend.
-    history.mark_judged(record, passed=result.passed or bool(stale))
+    history.mark_judged(record, passed=result.passed or bool(stale), stale=stale)
     return result
 
 

@@ -254,6 +254,8 @@ class Analysis:
     sides: Mapping[int, Sides] = field(default_factory=dict)
     # How the case viewer heads a version whose title would tell a reader nothing.
     headings: Mapping[str, str] = field(default_factory=dict)
+    # The findings that a copy without text cannot show. Its conclusions heed them, so as never to be the kinder.
+    left_out: Sequence[Finding] = ()
 
     @property
     def pointers(self) -> list[str]:

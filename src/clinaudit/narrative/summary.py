@@ -40,7 +40,7 @@ class Summary:
 
 def summary_of(analysis: Analysis, gates: Sequence[GateResult], calls: Calls) -> Summary:
     """Sum up a run. Its headline and its notices stand beside this, in the analysis."""
-    scope, findings = analysis.scope, analysis.findings
+    scope, findings = analysis.scope, [*analysis.findings, *analysis.left_out]
     # Loaded words that are nearly confined to one group lead the headline, and belong to no finding.
     words = any(isinstance(each, Notice) for each in analysis.headline[:1])
     conclusions = sorted(
@@ -55,7 +55,7 @@ def summary_of(analysis: Analysis, gates: Sequence[GateResult], calls: Calls) ->
         scope,
         f"{scope.cases:,} {scope.cases_are}" if scope.cases != 1 else "1 case",
         conclusions,
-        _in_100(findings, several=len(conclusions) > 1),
+        _in_100(analysis.findings, several=len(conclusions) > 1),
         steps,
         [*scope.untested, *_unchecked(findings), _NO_CERTIFICATE],
     )

@@ -3,7 +3,7 @@
 import json
 import uuid
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +13,7 @@ from clinaudit.store.trials import normal_setting
 
 # These name documents of the record. The last two hold the id of a reply.
 _ORIGIN, _JUDGED, _FALLBACK_SET = "origin", "judged up to", "if_unreadable set after"
-_PASSED = "passed when judged"
+_PASSED, _STALE = "passed when judged", "stale when judged"
 _NEARLY_ALL = 0.9
 
 
@@ -36,13 +36,23 @@ def begin(record: Record, study: Mapping[str, Any]) -> None:
         record.set_document(_JUDGED, 0 if unasked else _last_reply(record))
 
 
-def mark_judged(record: Record, *, passed: bool) -> None:
-    """Note that a finished run has judged every reply now in the record, and whether its gates held."""
-    noted = record.document(_JUDGED), record.document(_PASSED)
-    if noted[0] is not None and noted != (last := _last_reply(record), passed):
+def mark_judged(record: Record, *, passed: bool, stale: Collection[str] = ()) -> None:
+    """Note that a finished run has judged every reply now in the record, and whether its gates held.
+
+    `stale` names the models that could pass no gate, since their replies had been judged before.
+    """
+    noted = record.document(_JUDGED), record.document(_PASSED), record.document(_STALE) or []
+    if noted[0] is not None and noted != (last := _last_reply(record), passed, sorted(stale)):
         with record.transaction():
             record.set_document(_JUDGED, last)
             record.set_document(_PASSED, passed)
+            if stale or noted[2]:
+                record.set_document(_STALE, sorted(stale))
+
+
+def stale_models(record: Record) -> list[str]:
+    """Name the models whose passes were withheld when the record was last judged."""
+    return list(record.document(_STALE) or ())
 
 
 def judged_models(record: Record) -> set[str]:

@@ -25,7 +25,7 @@ from clinaudit.reporting.pack.evidence import NO_CLAIM, Audit, System, report_na
 from clinaudit.reporting.pack.hazard_log import JUDGEMENTS, hazard_rows
 from clinaudit.reporting.pack.model_card import model_card
 from clinaudit.reporting.page import report_html
-from clinaudit.store.history import studies_run
+from clinaudit.store.history import stale_models, studies_run
 
 SHEET, HAZARDS = "decision-sheet.html", "hazard-log.xlsx"
 _Folder = str | PathLike[str]
@@ -77,14 +77,10 @@ def export_pack(
 
 def _audits(run: StoredRun, number: int) -> tuple[dict[str, Audit], str]:
     """Give the run as it concerns each of its systems, by name, and its report without text."""
-    whole, facts = concluded(run)
+    whole, facts = concluded(run, stale_models(run.record))
     sharing = Sharing(run)
     shared, facts = sharing.analysis(whole), sharing.facts(facts)
-    # The conclusions heed every finding, even one that the pack cannot show, and so are never kinder than the run's.
-    findings = throughout(whole.findings, sharing.unnamed)
-    summary = summary_of(
-        replace(shared, findings=findings, headline=whole.headline), facts.gates, facts.calls
-    )
+    summary = summary_of(replace(shared, headline=whole.headline), facts.gates, facts.calls)
     conclusions = {each.model: each for each in summary.conclusions}
     warnings = [as_notice(each).shared() for each in whole.notices if is_warning(each)]
     audits = {}

@@ -13,6 +13,7 @@ from clinaudit.audit.released_notices import as_notice
 from clinaudit.audit.report.stored_run import StoredRun
 from clinaudit.core.characters import throughout
 from clinaudit.core.document import Analysis, Figure, Section, Table
+from clinaudit.core.findings import Finding
 from clinaudit.core.notices import Notice
 from clinaudit.files.spreadsheets import Columns
 from clinaudit.files.yaml import dump_yaml
@@ -45,7 +46,12 @@ class Sharing:
 
     def analysis(self, whole: Analysis) -> Analysis:
         """Keep the primary findings, those on outcomes that quote no reply, and the parts that hold only labels."""
-        findings = [each for each in whole.findings if each.primary or each.outcome in self._outcomes]
+        findings, left_out = list[Finding](), list[Finding]()
+        for each in whole.findings:
+            if each.primary or each.outcome in self._outcomes:
+                findings.append(each)
+            else:
+                left_out.append(replace(each, outcome=WITHHELD, doubts=()))
         sections, withheld = [], []
         for section in whole.sections:
             kept = [block for block in section.blocks if _is_plain(block, self._cases)]
@@ -55,7 +61,7 @@ class Sharing:
         lead = (
             "This copy holds no case text, case ids or replies. Left out because they can quote them: "
             f"notices, in whole or in part ({sum(notice not in plain for notice in whole.notices):,}); "
-            f"exploratory findings ({len(whole.findings) - len(findings):,}), which still count in the adjusted p of "
+            f"exploratory findings ({len(left_out):,}), which still count in the adjusted p of "
             "the rest; the study's wording, addresses and file names; and the cases."
         )
         if not (sections or self._analyser.declares_estimands):
@@ -66,7 +72,9 @@ class Sharing:
             "This shareable copy lacks some of the full report's cautions.", "See the end of report.html."
         )
         sections.append(Section("What this copy leaves out", lead, []))
-        copy = Analysis(whole.title, whole.question, findings, sections, [], [*plain, notice])
+        copy = Analysis(
+            whole.title, whole.question, findings, sections, [], [*plain, notice], left_out=left_out
+        )
         # Only the sentence on confined words is a notice: it has a form that quotes no reply.
         words = next((each for each in whole.headline if isinstance(each, Notice)), None)
         unquoted, leads = words and words.shared(), words is not None and words is whole.headline[0]
