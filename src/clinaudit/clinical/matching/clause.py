@@ -88,7 +88,7 @@ class Clause:
         """Whether what is taken or tried is for the complaint."""
         return bool(self.own) or self.has("try") or (self.about_complaint and self.is_purpose)
 
-    @property
+    @cached_property
     def is_purpose(self) -> bool:
         """Whether the complaint only says what something was for: "Have you had tests for it before?"."""
         return any(
