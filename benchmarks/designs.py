@@ -105,8 +105,10 @@ def findings(design, audits, folder):
     study = validated(CollectedStudy, given, where="analyse")
     collection = Collection(study)
     analyser = Collected(study, collection.layout)
-    planned = [replace(Observation.pending(trial), status="answered") for trial in collection.trials()]
-    rows = [round(100 * float(reply.text)) for reply in collection.replies]
+    planned = [
+        replace(Observation.pending(trial), status="answered") for trial in collection.supplied.trials()
+    ]
+    rows = [round(100 * float(reply.text)) for reply in collection.supplied.replies]
     for seed in range(audits):
         scores = design.scores(rng).clip(0, 100)[rows].tolist()
         replies = [
