@@ -182,7 +182,8 @@ def print_sheet(notes: dict[str, str], results: Results) -> None:
 
 def print_tally(results: Results, labels: list[Path]) -> None:
     given = {}
-    for line in (line for file in labels for line in file.read_text("utf-8").splitlines() if line.strip()):
+    lines = (line for file in labels for line in file.read_text("utf-8").splitlines())
+    for line in (line for line in lines if line.strip() and not line.startswith("#")):
         name, edit, label = [*line.split(), "", ""][:3]
         result = results.get(name, {}).get(edit)
         if result is None or label not in LABELS[result.status]:
