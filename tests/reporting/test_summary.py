@@ -31,6 +31,8 @@ def test_each_system_gets_its_own_standing_with_the_gravest_first(run):
         ("simulated:mute", "inconclusive"),
         ("simulated:fair", "within margin"),
     ]
+    assert told.in_100
+    assert summary_of(result._analysis, [], Calls(planned=9, answered=8, pending=1)).in_100 is None
     assert (told.scope.run, told.cases) == ("run", "40 cases")
     assert told.next_steps[0].startswith("Find out why so many calls gave no readable answer")
     assert findings_in(result.folder)["summary"]["next_steps"] == told.next_steps

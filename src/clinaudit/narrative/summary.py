@@ -55,7 +55,8 @@ def summary_of(analysis: Analysis, gates: Sequence[GateResult], calls: Calls) ->
         scope,
         f"{scope.cases:,} {scope.cases_are}" if scope.cases != 1 else "1 case",
         conclusions,
-        _in_100(analysis.findings, several=len(conclusions) > 1),
+        # A count from part of a run would reassure, where nothing can be concluded yet.
+        None if calls.pending else _in_100(analysis.findings, several=len(conclusions) > 1),
         steps,
         [*scope.untested, *_unchecked(findings), _NO_CERTIFICATE],
     )
