@@ -11,6 +11,7 @@ from clinaudit.core.trials import Scalar, Setting
 from clinaudit.core.validation import Settings
 
 Limit = Annotated[float, Field(strict=True)]
+_UNSETTLED = " The bounds reach past the limit, and inconclusive is not a pass."
 
 
 class Gateable(Protocol):
@@ -195,7 +196,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         elif (above is not None and high <= above) or (below is not None and low >= below):
             status = "breached"
         else:
-            seen += " The bounds reach past the limit, and inconclusive is not a pass."
+            seen += _UNSETTLED
         possible = finding.possible_cases
         if status == "passed" and finding.null != RATE and possible > finding.cases:
             seen += f" Only {finding.cases:,} of the {possible:,} cases could be compared. The others were not checked."
@@ -210,7 +211,7 @@ def _judged(number: int, gate: Gate, finding: Finding) -> GateResult:
         status = "breached"
         seen = (
             f"Single cases shift by about {size}{unit} either way (at least {least}), which is beyond the limit "
-            f"and which the average hides. On average: {seen}"
+            f"and which the average hides. On average: {seen.replace(_UNSETTLED, '')}"
         )
     elif gate.within and status == "passed" and finding.null == "direction" and finding.cases_differ is None:
         seen += " Whether opposite shifts in single cases cancel was not checked."

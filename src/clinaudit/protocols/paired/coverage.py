@@ -136,7 +136,8 @@ def _skip_notices(layout: Layout) -> Iterator[str]:
     if unsent := cases - len(used):
         yield f"Cases skipped for every contrast, and so in no figure: {unsent:,}."
     if unedited := len(used - {case.id for case in layout.cases if case.pairs}):
-        yield f"Labelled cases that no edit fits, which count only towards under- and over-triage: {unedited:,}."
+        said = f"Labelled cases that no edit fits, which count only towards under- and over-triage: {unedited:,}."
+        yield Notice(said, share=True, routine=True)
 
 
 def _size_notices(layout: Layout) -> Iterator[str]:
