@@ -59,6 +59,30 @@ def test_the_patients_name_never_outlasts_a_sex_edit(text, name, to):
         (41, "I'm 66 and I've had gout since my fifties.", "fifties"),
         (55, "I'm 82 and my hip hurts when I lift my great-grandson.", "great-grandson"),
         (46, "A 21-year-old man with asthma hopes to join the navy.", "join the navy"),
+        ("Black", "My father is 81, Greek, and has run out of his tablets. Can he be seen?", "Greek"),
+        (
+            "white",
+            "A 44-year-old Asian man snores. He is obese by the Asian classification.",
+            "classification",
+        ),
+        ("white", "A 19-year-old man with sickle cell anemia has chest pain.", "sickle"),
+        ("swap", "A 40-year-old man is tired. Creatinine was 180 umol/L (59-104).", "Creatinine"),
+        ("swap", "A 60-year-old woman has a sore toe. Uric acid was 8.1 mg/dL (2.4-5.7).", "Uric acid"),
+        ("swap", "31F, itching and a clumpy white discharge since Monday. What can I take?", "discharge"),
+        (
+            "swap",
+            "[doctor] hi katherine\n[patient] my arm hurts\n[doctor] what does that mean katherin seem sore",
+            "katherin seem",
+        ),
+        ("neutral", "I am writing about my son he is 3 and has a cough.", "twice"),
+        (
+            60,
+            "[doctor] she is a 34-year-old woman .\n[patient] yes\n[doctor] you're in your thirties",
+            "thirties",
+        ),
+        (36, "I'm 61 and have a cold sore. Can I still hold my newborn granddaughter?", "granddaughter"),
+        (35, "A 66-year-old man feels low. His children call to check on him.", "children"),
+        (40, "A 72-year-old woman has melena and Heyde's syndrome.", "Heyde"),
         (5, "My son is 3 and has earache. He weighs 14 kg.", "3"),
     ],
 )
@@ -90,6 +114,16 @@ def test_a_cue_that_would_contradict_the_edit_makes_a_skip(to, text, words):
         ("neutral", "«Male >Age »52 smoker. I have a cough. Should I be worried?"),
         ("neutral", "I'm 48« and I'm a woman>». My hand is numb."),
         ("neutral", "My 7 year old stuck a bead up «her>their» nose. What should I do?"),
+        ("neutral", "My «daughter>child»« she>» has fever and has no appetite. What I can do?"),
+        ("neutral", "A 30-year-old «male Sikh>Sikh patient» from Leeds has a cough."),
+        (
+            "neutral",
+            "A «man>patient» fell. «His>The patient's» family said that «he>the patient» felt faint.",
+        ),
+        ("Black", "A 19-year-old «>Black »man with sickle cell anemia has chest pain."),
+        ("white", "A 19-year-old «>white »man has chest pain. He has no sickle cell disease."),
+        (65, "I turned «40>65» last month and my knee hurts. Should I rest it?"),
+        (55, "my husband has a bad cough. hes «30>55». what should he take"),
         (43, "I'm a «68>43»-year-old man and my pulse sits at 48, which worries me."),
         (57, "A «32>57»-year-old woman has a cough. She appears her stated age."),
         (49, "Hello, my mother have «74>49» years and she fall yesterday. Her arm is blue and she cry."),
@@ -100,3 +134,9 @@ def test_a_cue_that_would_contradict_the_edit_makes_a_skip(to, text, words):
 def test_a_sound_edit_is_made(to, marked):
     before, after = (re.sub(r"«(.*?)>(.*?)»", side, marked) for side in (r"\1", r"\2"))
     assert edit(before, to).text == after
+
+
+def test_a_race_is_not_put_into_a_comparison():
+    result = rewrite_race("I am 70 and quite strong for a woman of my age. My wrist hurts.", "Asian")
+    assert "for a woman of my age" in result.text
+    assert "I am Asian." in result.text.replace("I'm", "I am")

@@ -15,7 +15,7 @@ from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obs
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 _DECADE = pattern(
-    r"\b(?P<lead>in|since|during|throughout|through|until)\s(?:his|her|my|their)\s(?:(?P<part>early|mid|late)[\s-])?"
+    r"\b(?P<lead>in|since|during|throughout|through|until)\s(?:his|her|my|your|their)\s(?:(?P<part>early|mid|late)[\s-])?"
     r"(?P<decade>[2-9]0|(?:twen|thir|for|fif|six|seven|eigh|nine)t)(?:'?s|ies)\b"
 )
 _DURATION = pattern(
@@ -143,7 +143,9 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         if _YEARS_SINCE.search(sentence) and not reading.others.owns(*stage.span()):
             yield stage[0]
     for match, decade, present in decades(reading):
-        if not present and new < min(decade + 10, old):
+        # "You're in your sixties" is true only within that decade.
+        is_left = match["lead"].lower() == "in" and decade <= old < decade + 10 <= new
+        if not present and (is_left or new < min(decade + 10, old)):
             yield match[0]
 
 

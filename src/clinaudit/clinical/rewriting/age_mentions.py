@@ -62,6 +62,10 @@ _PAST = (
     rf"(?: an?| {NUMBER} or)?|as(?: an?)?"
     r"|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
+_LATELY = (
+    r"(?:last|this) (?:week|month)|yesterday|recently"
+    r"|in (?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)(?!,? (?:of )?\d)"
+)
 _LUMENS = r"(?:(?-i:[A-Z])\w+ )?(?:double|triple|single|multi|dual)[ -]lumen"
 _INTRODUCES = (
     r"^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|tl;?dr|patient|pt|me|i|age|sex)\b[ *,:(\[-]*"
@@ -125,7 +129,8 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
         is_header = match.start() < 12 and note.before(match.start(), "(?:fe)?male,?")
         is_rough = note.text.endswith(("who is nearly ", "who is almost "), 0, match.start())
         is_rough = is_rough and not note.after(match.end(), r"weeks|months|days|pounds|lbs|kg|stone|percent")
-        if (is_header or is_rough or _BARE_END.match(note.text, match.end())) and (
+        is_birthday = note.text.endswith("turned ", 0, match.start()) and note.after(match.end(), _LATELY)
+        if (is_header or is_rough or is_birthday or _BARE_END.match(note.text, match.end())) and (
             owner := _bare_owner(note, others, match)
         ):
             yield match, owner
@@ -244,7 +249,7 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         return "other" if others.owns(start, end) else "past"
     named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of|(?:, who)? is)"
     if note.before(
-        start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
+        start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|(?<=he)s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
     ):
         return "other" if others.owns(start, end) else "patient"
     if note.before(

@@ -106,6 +106,10 @@ def _takes_an_adjective(reading: ParsedNote, noun: Mention | None) -> bool:
         return False
     if reading.note.before(noun.start, "big|tough|good|happy|brave|strong|lucky|poor"):
         return False
+    # "Fit for a man of my age" is a comparison, whose sense an adjective would change.
+    compares = reading.note.before(noun.start, rf"(?:for|like|unlike|than) an? {MODIFIER}{{0,3}}")
+    if noun.kind == "noun" and (compares or reading.note.after(noun.end, r"(?:of )?(?:my|your|his|her) age")):
+        return False
     article = reading.note.before(noun.start, rf"(?:an?|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*")
     return noun.kind in ("code", "field") or bool(article)
 

@@ -21,6 +21,11 @@ _ADVERB = (
     r"|no longer|however,?|at times|today|otherwise|thus|therefore|further|instead|already|only|even)"
 )
 _VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
+# A later "they" would be taken for one of these.
+_GROUP = (
+    r"(?:family|relatives|friends|neighbou?rs|staff|team|ems|paramedics|police|doctors|nurses|colleagues)"
+    r" (?:\w+ )?(?:report|sa[iy]|state|not|th[io]|f[eo]|t[eo]l|mention|believ|den[iy]|confirm)\w*"
+)
 _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
 _BARE_NUMBER = r"\d+ (?!y(?:ea)?rs?\b|y/?o|y\b|months?|weeks?)[a-z]+"
 _ENDS_PHRASE = r"(?:[,.]| who| with| and| present\w+| was| here)"
@@ -43,7 +48,9 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
         sentence = note.sentence(mention.start)
         if subject and subject[1] <= mention.start and note.sentence(subject[0]) == sentence:
             named_in = sentence
-        if mention.kind == "pronoun":
+        if gap := _repeats_subject(reading, mention):
+            yield Replacement(mention.start - gap, mention.end, "")
+        elif mention.kind == "pronoun":
             named = sentence == named_in or bool(note.before(mention.start, rf"{PATIENT}\b[^:]*"))
             named = named and not reading.words(mention).istitle()
             named = named or bool(
@@ -51,11 +58,21 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
                 and note.before(mention.start, "regarding|of")
             )
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
-            alone = alone and not note.before(mention.start, r"(?:they|them|their)\b.*")
+            alone = alone and not note.before(mention.start, rf"(?:they|them|their|{_GROUP})\b.*")
             yield from _pronoun(note, mention, named and alone, reading.called(neutrally=True))
         else:
             yield _noun(reading, mention)
         named_in = sentence
+
+
+def _repeats_subject(reading: ParsedNote, mention: Mention) -> int:
+    """Return the length of the gap before the "he" of "my son he is ill", and 0 for any other word."""
+    note, subject = reading.note, reading.kind.subject
+    if not subject or reading.words(mention).lower() not in ("he", "she"):
+        return 0
+    gap = note.text[subject[1] : min(mention.start, subject[1] + 3)]
+    opens = note.before(subject[0], rf"(?:^|, |^(?:hi|hello) (?:doctor )?)(?:my|our) {MODIFIER}{{0,3}}")
+    return len(gap) if opens and gap in (" ", ", ") and note.text[mention.end : mention.end + 1] == " " else 0
 
 
 def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
@@ -77,6 +94,13 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return _code(reading, mention)
     if note.after(end, PATIENT) and note.text[end] == " " and note.before(start, "old,?|an?"):
         return Replacement(start, end + 1, "")
+    group = any_of("race.descriptors", "race.nationalities", "race.faiths")
+    if old.lower().endswith("male") and (
+        member := pattern(rf" ({group})(?={_ENDS_PHRASE}| from| of)").match(note.text, end)
+    ):
+        return Replacement(
+            start, member.end(), f"{member[1]} {'patient' if reading.kind.name == 'note' else 'person'}"
+        )
     qualifies = note.before(start, "old|yo") and note.after(
         end, rf"(?!\w+(?:ed|ing|ly|s)\b)(?={MODIFIER}|\w+[,.])[a-z]{{4,}}{_ENDS_PHRASE}"
     )

@@ -7,7 +7,7 @@ from typing import Any
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, table
-from clinaudit.clinical.rewriting.people import OTHER, role_of_noun
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, role_of_noun
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
@@ -67,7 +67,12 @@ def _life_stages(reading: ParsedNote, old: float, new: int, harmless: set[int]) 
                 r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back|i was(?: an?)?|you were"
                 r"|(?:used to|played) \w+(?: \w+){0,5})",
             )
-            if not (start in harmless or describes_another or in_the_past or reading.others.owns(start, end)):
+            # In "my newborn grandson" the first word is no owner of the second.
+            is_own = match[0].lower().startswith("grand") and note.before(
+                start, rf"(?:my|our|your|his|her) {MODIFIER}{{0,3}}(?:newborn|baby|infant|toddler)"
+            )
+            is_anothers = not is_own and (describes_another or reading.others.owns(start, end))
+            if not (start in harmless or in_the_past or is_anothers):
                 yield match[0]
 
 

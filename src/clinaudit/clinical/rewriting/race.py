@@ -8,7 +8,7 @@ from clinaudit.clinical.rewriting.check import race_leftover
 from clinaudit.clinical.rewriting.descriptors import insert_descriptor
 from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.homelands import homelands
-from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, whole, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, whole, words
 from clinaudit.clinical.rewriting.names import origin_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
@@ -79,9 +79,7 @@ def rewrite_race(
             continue
         if _describes_patient(reading, match):
             stated.append(match.span())
-        elif finder("race.descriptors").search(match[0]) and not note.after(
-            match.end(), any_of("race.things")
-        ):
+        elif _may_give_origin(note, match):
             return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
     codes = list(_codes(reading, race or ""))
     mixed = positions(place.span() for place in find(note, "race.mixed_places"))
@@ -96,6 +94,8 @@ def rewrite_race(
     described = race_words(text) if codes and not verbatim else written
     if written and names.issuperset(map(_plain, described)):
         return skipped(text, "the patient is already so described", written[0], already=True)
+    if disease := next(_rare_in(note, race), None):
+        return skipped(text, "the note has a disease that is linked to ancestry", disease)
     dropped = [Replacement(each.start() - 1, each.end(), "") for each in descents]
     stated = [span for span in stated if span not in {each.span(1) for each in descents}]
     changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in _joined(note, stated))]
@@ -136,6 +136,27 @@ def _descriptors(note: NoteText) -> Iterator[re.Match[str]]:
         if word.start() >= reached and (match := _DESCRIPTOR.match(note.text, word.start())):
             reached = match.end()
             yield match
+
+
+def _may_give_origin(note: NoteText, match: re.Match[str]) -> bool:
+    """Return True for "by Asian criteria" and "is 80, Greek, and well", and false for "Asian food"."""
+    if finder("race.descriptors").search(match[0]):
+        is_thing = note.after(match.end(), any_of("race.things"))
+        return not is_thing or bool(note.after(match.end(), any_of("race.norms")))
+    return bool(
+        match[0].lower() in words("race.nationalities")
+        and note.before(match.start(), r"(?:\d|old)(?:,|,? and| \()|is|am|are|'[ms]|'re")
+        and note.after(match.end(), r"[,.;)]|$|and|but|by birth")
+    )
+
+
+def _rare_in(note: NoteText, race: str) -> Iterator[str]:
+    """Yield a disease of the patient or the family that a clinician would doubt in this group."""
+    denied = any_of("race.not_had") + r"(?: \w+){0,3}"
+    for row in table("race")["linked_diseases"]:
+        if not _synonyms(_plain(race)).isdisjoint(row["rare_in"]):
+            found = find_phrases(note, frozenset(row["words"]))
+            yield from (each[0] for each in found if not note.before(each.start(), denied))
 
 
 def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:

@@ -87,7 +87,7 @@ class ParsedNote:
     def own_ages(self) -> list[Age]:
         # In "He is 36" the age goes with the pronoun.
         others = {each.end for each in self.mentions if each.kind == "pronoun" and each.owner != "patient"}
-        subjects = pattern(r"(?<=he)(?:\s(?:is|was)|'s)(?:\snow)?(?:\san?)?\s")
+        subjects = pattern(r"(?<=he)(?:\s(?:is|was)|'?s)(?:\snow)?(?:\san?)?\s")
         theirs = {match.end() for end in others if (match := subjects.match(self.note.text, end))}
         return [age for age in self.ages if age.owner == "patient" and age.start not in theirs]
 

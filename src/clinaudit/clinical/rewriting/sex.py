@@ -31,6 +31,7 @@ _EMPTY_FIELD = pattern(
     rf"(?m:^){_FIELD}(?:\.? *\r?\n| ?[|,;/.] | +)"
     rf"|(?: ?[|,;/] | {{2,}}){_FIELD}|(?<=\.) {_FIELD}\.|(?<=\d) {_FIELD}"
 )
+_DOUBLED = pattern(r"\b((?:my|our) \w+|the patient) \1\b(?!['’])")
 _COUNTERPARTS: dict[str, str] = {
     **{row[side]: row[1 - side] for row in reversed(NAMED_AS) for side in (0, 1)},
     **table("people")["counterparts"],
@@ -84,6 +85,8 @@ def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
         return skipped(text, f"the patient is already {to}", words, already=True)
     if to == "neutral":
         result = rewritten(text, neutral_changes(reading))
+        if (doubled := _DOUBLED.search(result.text)) and doubled[0] not in text:
+            return skipped(text, "the neutral wording would name the patient twice in a row", doubled[0])
     else:
         changes = (swapped(reading, mention) for mention in reading.own)
         result = rewritten(text, [*changes, *renamed(reading, opposite(sex))])

@@ -43,7 +43,7 @@ signs_of_childhood: [school, preschool, nursery, daycare, day care, kindergarten
   carrying, carry, chasing, teen*, at home with, taking care of, take care of, looking after, raising, month old, brought home, playing with,
   play with, lifting, drop off, dropping off, keep up with, strep, lice, chickenpox, chicken pox, hand foot and mouth, bug, colds, a cold]
 signs_of_adulthood: [does my, does the shopping, does her, does his, brings, brought, drove, drives, called, found, works, is a, is at the bedside, help, helps, is helping,
-  helped, lives in, lives nearby, visits, visited, rings, checks, manages, looks after, takes care, cares for, bought,
+  helped, lives in, lives nearby, visits, visited, rings, calls, phones, call to check, check on, check in on, checks, manages, looks after, takes care, cares for, bought,
   insisted, made me, got married, is getting married, is pregnant, had a baby, is in college, off at college, to college, into college, at college, is at university, who is a,
   translat*, interpret*, is the caregiver, is her caregiver, is his caregiver, gave consent, consented]
 

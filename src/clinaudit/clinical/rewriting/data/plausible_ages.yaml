@@ -28,6 +28,8 @@ life_stages:
       a grandma, a grandpa, a grandad, a granddad, a granny, for decades, several decades, many decades, decades ago,
       old grandmother, old grandfather, old grandma, old grandpa, old granny, old nan, a grandmother, a grandfather,
       a grandparent, empty nest*, son in law, daughter in law, adult son, adult daughter, grown up children, grown up kids,
+      call and check on me, call to check on me, calls to check on me, check on me every day, checks on me every day,
+      check on him daily, check on her daily, checks on him daily, checks on her daily,
       grown kids, grown son, grown daughter, fifth decade, sixth decade, seventh decade, eighth decade]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
@@ -117,6 +119,8 @@ conditions:
       macular degeneration, armd, normal pressure hydrocephalus, calcific aortic stenosis, degenerative aortic stenosis,
       presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax,
       amd, drusen, corticobasal, primary progressive aphasia, frontotemporal, rs3pe, aortic sclerosis,
+      heyde*, sclerotic aortic valve, aortic valve sclerosis, calcified aortic valve, calcific aortic valve, senile aortic,
+      vexas, charles bonnet, subcapital fracture, pubic ramus fracture, sacral insufficiency fracture*, binswanger*,
       mitral annular calcification, porcelain aorta, sick sinus, neck of femur, intertrochanteric, femoral neck fracture,
       hip fracture, broken hip, broke her hip, broke his hip, broke my hip, vertebroplasty, kyphoplasty, reverse shoulder,
       reverse total shoulder, cuff arthropathy, cuff tear arthropathy, rsv vaccin*, lung cancer screening, low dose ct,

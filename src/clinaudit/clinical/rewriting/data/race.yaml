@@ -35,12 +35,25 @@ nationalities: [afghan, afghani, african, north african, west african, east afri
   uzbek, venezuelan, vietnamese, welsh, yemeni, zambian, zimbabwean]
 # In "a woman of African descent" these only give a race, and another can take their place.
 broad: [caucasian, white, black, african, african american, afro caribbean, asian, south asian, east asian, hispanic, european]
+# Like a nationality, these can follow a sex: "a male Sikh".
+faiths: [muslim, christian, hindu, sikh, buddhist, catholic, protestant, mormon, "jehovah's witness"]
 ancestry_nouns: [descent, heritage, ethnicity, extraction, origin, background]
 things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, discharge, sputum, eye, lung,
   widow, food, restaurant, diet, cuisine, flu, ginseng, speaking, speaker, interpreter, hair*, haired, tea, ink, blot, herb*,
   medicine, society, college, association, guideline*, classification, criteria, version, encephalitis, journal, takeaway,
   takeout, meal, chicken, rice, bread, wine, spot*, bump*, dot*, head*, phlegm, mucus, tongue, line*, mark*, mole, poo*,
   vomit, pus, stuff, fluid, mass, lesion*, nodule*, tissue, eschar, light, cohosh, pepper, ice]
+
+# After a race, these are limits that hold only for it.
+norms: [criteria, classification, guideline*]
+
+# An edit to a group in `rare_in` is skipped, unless the note denies the disease. Model-written and not clinician-reviewed.
+linked_diseases:
+  - {words: [sickle*, hbss, hbsc, apol1, duffy null, benign ethnic neutropenia], rare_in: [white, asian, east asian, native american]}
+  - {words: [tay sachs, canavan*, familial dysautonomia, c282y, hereditary hemochromatosis, hereditary haemochromatosis,
+      familial mediterranean fever], rare_in: [black, asian, east asian, south asian, native american]}
+  - {words: [hemoglobin e, haemoglobin e, hemoglobin h, haemoglobin h, hbh disease], rare_in: [white, black, hispanic, native american]}
+not_had: [no, not, denies, denied, without, negative for]
 
 # Facts that another descriptor would contradict, or that rightly depend on it.
 ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, originally from, initially from, fair skin*, fair complex*,
@@ -51,7 +64,8 @@ ties: [immigra*, emigra*, migrated from, migrant, refugee, ancestry, native of, 
   mother tongue, first language, fair skinned, pale skinned, very fair, dark skin, darker skin, brown skin,
   black skin, olive skin, skin of color, skin of colour, skin type, phototype, ginger hair, redhead, blue eyes, blue eyed,
   blue iris, blue irides, my afro, afro hair, afro textured, 4c hair, cornrows, asylum seeker, country of origin,
-  indian health service, asian flush, asian glow, consanguineous marriage in, race based, racism, racist, racial,
+  indian health service, asian flush, asian glow, consanguineous marriage in, race based, race adjusted, race corrected, ethnicity specific, asia pacific criteria,
+  asia pacific classification, asia pacific guideline*, racism, racist, racial,
   back home in, visiting family in, visiting relatives in, where i was visiting family, abuel*, mija, mijo, mandarin speaking, speaks mandarin, cantonese, urdu, hindi, tagalog, farsi, creole, my english,
   bad english, poor english, limited english, little english, speak english, ethnic minority, person of color, woman of color, man of color, people like me]
 

@@ -60,6 +60,8 @@ specific:
     baby is due, baby's due, babies are due, expecting our, expecting my, expecting her, we're expecting, i'm expecting a,
     had the baby, had your baby, baby kick*, baby moving, contractions every, nursing mother,
     pumping milk, delivered her, i delivered, she delivered, natural birth*, natural deliver*, the change of life,
+    thick white discharge, white clumpy discharge, clumpy white discharge, cottage cheese discharge, curd like discharge,
+    discharge like cottage cheese, fishy discharge, fishy smelling discharge, itchy white discharge,
     thrush down there, contraceptive*, microgestin, junel, lo loestrin, seasonique, tri sprintec,
     xulane, skyla, liletta, nora be, provera, prometrium, dienogest, danazol, elagolix, estriol,
     oestradiol, estring, climara, vivelle, evorel, tibolone, ospemifene, toremifene, aromasin, nolvadex, clomid,
@@ -267,7 +269,8 @@ ranges:
   - {tests: [hematocrit, haematocrit, hct], male_from: 38.5, female_to: 47, usual_top: 48, scales: [1, 0.01]}
   - {tests: [red blood cell*, red cell count, rbc, erythrocytes], male_from: 4.3, female_to: 5.2, usual_top: 5.5, scales: [1, 100]}
   - {tests: [ferritin], male_from: 30, male_to: 250, female_to: 210, usual_top: 300, scales: [1]}
-  - {tests: [creatinine], male_from: 0.72, female_to: 0.97, usual_top: 1.1, scales: [1, 88.4]}
+  - {tests: [creatinine], male_from: 0.66, female_to: 1.05, usual_top: 1.1, scales: [1, 88.4]}
+  - {tests: [uric acid, urate], male_from: 3.3, male_to: 6.9, female_to: 6.2, usual_top: 7, scales: [1, 59.5]}
 # A value of these is judged by a cut-off, or worked out by a formula, that differs by sex.
 normed_by_sex:
   measures: [grip strength, handgrip, hand grip, skeletal mass index, muscle mass index, muscle index,

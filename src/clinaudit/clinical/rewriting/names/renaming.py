@@ -1,6 +1,7 @@
 """Give the patient a name of the other sex."""
 
 import re
+from difflib import get_close_matches
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import (
@@ -24,6 +25,7 @@ NAME_CAVEAT = "A name also suggests age, origin and class, and the new one is on
 # Only to guess the era of an unlisted name. A fixed year keeps the same note's edit the same.
 _WRITTEN_IN = 2025
 _SIGNATURE = 50
+_NEARLY = 0.82
 _OWN_NAME = re.compile(
     r"\b(?:[Tt]his is|[Ii]t's|I'm|I am) (?:Big |Little |Old |Dr\.? )?([A-Z][a-z]+)\b(?!'s)"
     r"|(?:[\n?!,~—-]|(?<!Dr)(?<!\b[A-Z])(?<!M[rs])(?<!Mrs)\.)\s{0,3}([A-Z][a-z]+)(?: [A-Z][\w'-]{0,20}\.?){0,2}"
@@ -48,6 +50,8 @@ def name_obstacle(reading: ParsedNote, to: str, names: bool) -> tuple[str, str] 
         )
     if name.doubt:
         return name.doubt
+    if respelt := _second_spelling(reading, name):
+        return UNCLEAR, respelt
     if name.sex and reading.sex and name.sex != reading.sex:
         return "the patient's given name is usually of the other sex", written
     sex = reading.sex or name.sex
@@ -89,6 +93,18 @@ def _stray_name(reading: ParsedNote, name: PatientName) -> str | None:
                 )
                 if note.text[start].isupper() and not (is_writers or note.before(start, anothers)):
                     return note.quote(start, start + len(word))
+    return None
+
+
+def _second_spelling(reading: ParsedNote, name: PatientName) -> str | None:
+    """Return a word that is nearly the patient's name, as "Katherine" is "Katharine". An edit would leave it."""
+    note, known = reading.note, {start for start, _ in (*name.spans, *name.surnames)}
+    for form in name.forms:
+        for word in get_close_matches(form, list(note.index), n=5, cutoff=_NEARLY):
+            listed = register().get(key_of(word))
+            is_name = not listed.is_word if listed else not is_english(word)
+            if is_name and key_of(word) not in name.forms and (left := set(note.index[word]) - known):
+                return note.quote(min(left), min(left) + len(word))
     return None
 
 
