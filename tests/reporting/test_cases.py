@@ -116,7 +116,7 @@ def test_many_replies_have_totals_and_a_bare_code_is_named_by_its_column(tmp_pat
     result = clinaudit.analyse(table, out=tmp_path / "run", levels=list("ABC"), most_urgent="C", **columns)
     page = visit(result.report)
     assert "insured: 1" in page.locator(".glance th a").all_text_contents()
-    assert "from “A” up to “C”" in page.locator(".scope").inner_text()
+    assert "from “A” to “C”" in page.locator(".scope").inner_text()
     case = opened(page)
     expect(case.locator(".totals")).to_have_text(
         [
