@@ -1,4 +1,7 @@
-"""Take the manual's pictures again from a finished tutorial: python tools/pictures.py FOLDER"""
+"""Take the manual's pictures again: python tools/pictures.py TUTORIAL [RUN]
+
+TUTORIAL is the folder of a finished tutorial, and RUN that of examples/smollm3.yaml, which the README shows.
+"""
 
 import io
 import shutil
@@ -21,11 +24,17 @@ def save(name: str, picture: bytes) -> None:
     Image.open(io.BytesIO(picture)).convert("RGB").quantize(256).save(PICTURES / name, optimize=True)
 
 
-def take(page: Page, folder: Path) -> None:
-    page.goto((folder / "old/report.html").as_uri())
+def first_screen(page: Page, run: Path, name: str) -> None:
+    page.goto((run / "report.html").as_uri())
     contents = page.locator("nav").first.bounding_box()
     assert contents
-    save("report.png", page.screenshot(clip={"x": 0, "y": 0, "width": 1000, "height": contents["y"]}))
+    save(name, page.screenshot(clip={"x": 0, "y": 0, "width": 1000, "height": contents["y"]}))
+
+
+def take(page: Page, folder: Path, real_run: Path | None = None) -> None:
+    if real_run:
+        first_screen(page, real_run, "smollm3.png")
+    first_screen(page, folder / "old", "report.png")
     save("verdicts.png", page.locator("table.glance").screenshot())
     page.locator("#finding-0 a[data-finding]").click()
     case = page.locator(".case:visible").first
@@ -40,4 +49,7 @@ def take(page: Page, folder: Path) -> None:
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
-        take(browser.new_page(viewport={"width": 1000, "height": 900}), Path(sys.argv[1]).resolve())
+        take(
+            browser.new_page(viewport={"width": 1000, "height": 900}),
+            *(Path(each).resolve() for each in sys.argv[1:]),
+        )
