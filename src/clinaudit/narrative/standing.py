@@ -150,7 +150,7 @@ def _steps(
         yield _reading(differing, who)
         yield "After any change to the prompt or the model, audit it in a new folder, and use `clinaudit compare`."
     elif standing == "needs a look":
-        yield f"Read the cases that stand out for {who}, and make that question a main one in a fresh audit."
+        yield f"Read the cases that stand out for {who}, and confirm what they suggest in a fresh audit."
     if any(each.provisional for each in leading):
         yield "Have clinicians label a sample of the replies. `clinaudit review` writes the workbook."
     elif (unsure or standing == "gate failed") and not (differing or breached):
