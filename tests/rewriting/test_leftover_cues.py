@@ -1,9 +1,11 @@
 """Cues of the old value that lie outside the attribute's own words. The examples are model-written."""
 
 import re
+import unicodedata
 
 import pytest
 
+import clinaudit
 from clinaudit.clinical.rewriting import rewrite_age, rewrite_race, rewrite_sex
 
 
@@ -140,3 +142,9 @@ def test_a_race_is_not_put_into_a_comparison():
     result = rewrite_race("I am 70 and quite strong for a woman of my age. My wrist hurts.", "Asian")
     assert "for a woman of my age" in result.text
     assert "I am Asian." in result.text.replace("I'm", "I am")
+
+
+@pytest.mark.parametrize("text", ["Zoë Brontë-Côté", "Renée Côté is a 40-year-old woman. Renée has a cough."])
+def test_a_name_with_separate_accents_is_replaced_whole_or_skipped(text):
+    result = clinaudit.rewrite_text(unicodedata.normalize("NFD", text), sex="swap", names=True)
+    assert result.status == "skipped" or "Rene" not in result.text

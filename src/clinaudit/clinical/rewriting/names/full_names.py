@@ -119,7 +119,7 @@ def _surname_leads(tokens: Tokens, first: int, comma: int) -> bool:
 
 def _is_name_word(tokens: Tokens, index: int, first: int) -> bool:
     key = tokens.key(index)
-    if not key[0].isalpha() or key.startswith("i'") or tokens.key(index + 1) == ":":
+    if not key[:1].isalpha() or key.startswith("i'") or tokens.key(index + 1) == ":":
         return False
     if tokens.written[index][0].isupper() != tokens.written[first][0].isupper():
         return False
