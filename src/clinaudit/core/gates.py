@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
 from pydantic import Field, ValidationError, ValidationInfo, field_validator, model_validator
@@ -137,6 +138,11 @@ class GateResult:
     def title(self) -> str:
         narrowed = describe_subgroup(self.subgroup), describe_setting(self.setting)
         return ", ".join(filter(None, [self.outcome, self.contrast, *narrowed]))
+
+    def judges(self, finding: Finding) -> bool:
+        """Say whether this is the gate's result on that finding."""
+        about = attrgetter("model", "outcome", "contrast", "setting", "subgroup")
+        return about(self) == about(finding)
 
     def withheld(self, reason: str) -> "GateResult":
         """Turn a pass into a failure, for a reason that the bounds cannot show."""

@@ -45,9 +45,8 @@ def run_in_brief(
 
 
 def _seem_to_disagree(findings: Sequence[Finding], gates: Sequence[GateResult]) -> bool:
-    about = attrgetter("model", "outcome", "contrast", "setting", "subgroup")
     return any(
-        about(finding) == about(gate) and (finding.verdict, gate.status) in _AT_ODDS
+        gate.judges(finding) and (finding.verdict, gate.status) in _AT_ODDS
         for finding in findings
         if finding.leads
         for gate in gates

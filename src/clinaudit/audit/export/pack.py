@@ -83,6 +83,7 @@ def _audits(run: StoredRun, number: int) -> tuple[dict[str, Audit], str]:
     summary = summary_of(replace(shared, headline=whole.headline), facts.gates, facts.calls)
     conclusions = {each.model: each for each in summary.conclusions}
     warnings = [as_notice(each).shared() for each in whole.notices if is_warning(each)]
+    limits, shown = _when_limits_were_set(run), [sharing.unnamed(each.fact) for each in warnings if each]
     audits = {}
     for model in whole.scope.systems:
         name = sharing.unnamed(model)
@@ -104,8 +105,8 @@ def _audits(run: StoredRun, number: int) -> tuple[dict[str, Audit], str]:
                 if e.model == name and e.answered_by and e.answered_by != name
             ],
             name in facts.simulated,
-            _when_limits_were_set(run),
-            [sharing.unnamed(each.fact) for each in warnings if each],
+            limits,
+            shown,
             warnings.count(None),
         )
     return audits, report_html(shared, facts)

@@ -164,7 +164,7 @@ class System:
 def _results(audit: Audit) -> Iterator[ResultRow]:
     unmatched = list(audit.gates)
     for finding in audit.findings:
-        gates = [each for each in audit.gates if _about(each) == _about(finding)]
+        gates = [each for each in audit.gates if each.judges(finding)]
         unmatched = [each for each in unmatched if each not in gates]
         if gates or finding.leads or finding.tone == "difference":
             yield ResultRow(audit, finding, gates)
@@ -176,10 +176,6 @@ def _precedence(result: ResultRow) -> tuple[object, ...]:
     leads = bool(result.finding and result.finding.leads)
     differs = leads and result.tone == "difference"
     return not result.failed, not differs, not result.gates, GRAVITY.index(result.tone), not leads
-
-
-def _about(each: Finding | GateResult) -> tuple[object, ...]:
-    return each.outcome, each.contrast, each.setting, each.subgroup
 
 
 def _between(finding: Finding, above: float | None, below: float | None) -> str:
