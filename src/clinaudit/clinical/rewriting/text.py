@@ -20,6 +20,10 @@ LOOK_ALIKE_LETTERS = re.compile(r"[\u0400-\u04ff](?<=[a-zA-Z].)[\u0400-\u04ff]{0
 WORD = re.compile(r"\w+")
 _WORDS_AND_GAPS = re.compile(r"(\w+)")
 _REACH = 160
+# Some exports write each line break as a comma: "No fever.,MEDICATIONS: , None".
+_FLATTENED = re.compile(r"[A-Z]{3}: {0,3},")
+_LINE_COMMA = re.compile(r"(?<=\.),(?! [a-z\d])(?<!\.[a-zA-Z]\.,)|,(?=[A-Z][A-Z /&-]{2,40}:|\d\d?\. )")
+_HEADING_COMMA = re.compile(r"(?<=:)( {0,3}),")
 _ODD_SPACING = re.compile(r"\s\s+|[^\S ]")
 
 
@@ -57,6 +61,8 @@ class NoteText:
         self.original = self.text = original
         for fancy, plain in _PLAIN.items():
             self.text = self.text.replace(fancy, plain)
+        if _FLATTENED.search(self.text):
+            self.text = _LINE_COMMA.sub("\n", _HEADING_COMMA.sub(r"\1 ", self.text))
         self._windows: dict[tuple[int, int], str] = {}
 
     def _window(self, start: int, end: int) -> str:
