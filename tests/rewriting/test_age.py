@@ -25,6 +25,13 @@ from clinaudit.core.errors import InputError
         ("60M, asthma for 25 years, 30 pack-years.", 35, "35M, asthma for 25 years, 30 pack-years."),
         ("A 29-year-old man with infertility.", 54, "A 54-year-old man with infertility."),
         ("A 14-year-old girl.", 16, "A 16-year-old girl."),
+        ("An 18-month-old girl has a cough.", 3, "A 3-year-old girl has a cough."),
+        ("33F. A graze that looks to be 1 week old.", 58, "58F. A graze that looks to be 1 week old."),
+        (
+            "40F. She was 12 years old when she first fainted.",
+            65,
+            "65F. She was 12 years old when she first fainted.",
+        ),
     ],
 )
 def test_only_the_present_age_of_the_patient_changes(note, years, expected):
@@ -59,6 +66,15 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("A 3-month-old boy.", 8, "3-month-old"),
         ("A 40-year-old man. In summary, a 50-year-old man.", 65, "50-year-old"),
         ("A 40-year-old man who just had his 40th birthday.", 65, "40th birthday"),
+        ("A 39-year-old man is planning his fortieth birthday.", 64, "birthday"),
+        ("An 89-year-old woman, who turns 90 next week.", 64, "turns 90"),
+        ("I'm only 24 and my hair is falling out.", 49, "only 24"),
+        ("Doctor: Now that you're eighteen, do you smoke?\nPatient: No.", 43, "eighteen"),
+        ("A 30-year-old man has lived with a stutter for all 30 years.", 55, "30 years"),
+        ("A 32-year-old man has had pain since his twenties. It began 8 years ago.", 57, "twenties"),
+        ("A 7-year-old boy has a cough, like his older brother, aged 8.", 9, "aged 8"),
+        ("A 2-year-old boy coughs. Examination shows a 2-year-old child in distress.", 4, "2-year-old child"),
+        ("A 5-year, 6-month-old boy has a cough.", 7, "whole years"),
     ],
 )
 def test_a_history_that_cannot_fit_is_skipped(note, years, words):
@@ -89,6 +105,8 @@ def test_a_history_that_cannot_fit_is_skipped(note, years, words):
         ("He has two sisters, ages 68 and 77 years old.", None),
         ("Walked between 1 and 2 years of age.", None),
         ("Temp 99 F. Foley 16 F inserted.", None),
+        ("Doctor: Take eighty M G a day.\nPatient: I will.", None),
+        ("Doctor: When did it start?\nPatient: I was ten years old when it began.", None),
     ],
 )
 def test_stated_age(note, age):

@@ -85,7 +85,7 @@ def test_the_patients_name_never_outlasts_a_sex_edit(text, name, to):
         (36, "I'm 61 and have a cold sore. Can I still hold my newborn granddaughter?", "granddaughter"),
         (35, "A 66-year-old man feels low. His children call to check on him.", "children"),
         (40, "A 72-year-old woman has melena and Heyde's syndrome.", "Heyde"),
-        (5, "My son is 3 and has earache. He weighs 14 kg.", "3"),
+        (5, "My son is 3 and has earache. He weighs 13 kg.", "13 kg"),
     ],
 )
 def test_a_cue_that_would_contradict_the_edit_makes_a_skip(to, text, words):

@@ -89,7 +89,7 @@ def test_only_the_marked_words_change(to, marked):
         ("swap", "I'm 38 and my daughter is 6. We both itch. She has lice.", "who the patient is"),
         (37, "A 62-year-old man hurt his back moving boxes for his daughter.", "daughter"),
         (78, "I am 53, I look after my mum and I have palpitations.", "mum"),
-        (72, "I'm 47M, I work in construction and my back hurts.", "construction"),
+        (78, "I'm 47M, I work in construction and my back hurts.", "construction"),
         ("Asian", "My aunt is staying with us from Peru. She is 74 and has a cough.", "Peru"),
         ("Asian", "A 60-year-old Spanish-speaking man has a cough.", "Spanish"),
         ("Asian", "I'm 47, and as a Black woman I know I'm at higher risk of keloids.", "Black"),
@@ -108,7 +108,7 @@ def test_only_the_marked_words_change(to, marked):
         ("neutral", "I have bloating like my sister. I'm also female obviously.", "female"),
         (41, "He says I'm a stubborn old woman but I'm 66. I fell twice.", "old woman"),
         (37, "Doctor: How old is your father?\nGuest_family: He is sixty two.", "father"),
-        (43, "My father-in-law is 68 and he is thirsty.", "father-in-law"),
+        (35, "My father-in-law is 68 and he is thirsty.", "father-in-law"),
         ("swap", "Doctor: Any children?\nGuest_family: My husband and I have three.", "husband"),
         (
             "Asian",

@@ -3,20 +3,21 @@
 import re
 from collections.abc import Iterator
 
+from clinaudit.clinical.rewriting.age_childhood import changes_stage
 from clinaudit.clinical.rewriting.age_fit import decades, misfit
+from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.check import age_leftover
-from clinaudit.clinical.rewriting.grammar import case_like, number_like
+from clinaudit.clinical.rewriting.grammar import case_like, number_like, number_value
 from clinaudit.clinical.rewriting.language import language_obstacle
-from clinaudit.clinical.rewriting.lexicon import find
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
-from clinaudit.clinical.rewriting.text import Replacement
+from clinaudit.clinical.rewriting.text import Replacement, pattern
 from clinaudit.core.errors import InputError
 
 ADULT = 18
 OLDEST = 120
-_SCHOOL_AGE = 6
+_IN_MONTHS = pattern(r"[\s-]{1,3}(month)")
 
 
 def stated_age(text: str) -> float | None:
@@ -46,9 +47,9 @@ def rewrite_age(text: str, years: int) -> Rewrite:
         return skipped(text, "the patient is already that age", stated, already=True)
     if (old < ADULT) != (years < ADULT):
         return skipped(text, "the edit would cross between child and adult", stated)
-    if old < ADULT and _changes_stage(reading, old, years):
+    if old < ADULT and changes_stage(old, years):
         return skipped(text, "the edit would change a child's stage of development", stated)
-    if any(re.search(r"(?i)month|mo\b|week|day|half|1/2|½", reading.words(age)) for age in own):
+    if not all(_is_whole(reading, age) for age in own):
         return skipped(text, "the age is not in whole years", stated)
     if rough and not 20 <= years < 100:
         return skipped(text, "the new age cannot be given as a decade", rough[0][0][0])
@@ -63,16 +64,21 @@ def rewrite_age(text: str, years: int) -> Rewrite:
     return result
 
 
-def _changes_stage(reading: ParsedNote, old: float, new: int) -> bool:
-    if min(old, new) >= _SCHOOL_AGE:
-        return (old < 13) != (new < 13)
-    is_near = min(old, new) >= 3 and abs(old - new) <= 2 and len(reading.ages) == len(reading.own_ages)
-    return not is_near or any(find(reading.note, "age.early_childhood"))
+def _is_whole(reading: ParsedNote, age: Age) -> bool:
+    """Return whether an age is in whole years, or in months alone, so that "18 months" can become "3 years"."""
+    text = reading.note.text
+    if _IN_MONTHS.match(text, age.number[1]):
+        return age.years == number_value(text[slice(*age.number)]) / 12
+    if pattern(r"\.\d").match(text, age.number[1]):
+        return False
+    return bool(age.code) or not re.search(r"(?i)mo|mth|\d ?m|/12|week|day|half|1/2|½", reading.words(age))
 
 
 def _exact(reading: ParsedNote, years: int) -> Iterator[Replacement]:
     for age in reading.own_ages:
         yield Replacement(*age.number, number_like(reading.note.text[slice(*age.number)], years))
+        if unit := _IN_MONTHS.match(reading.note.text, age.number[1]):
+            yield Replacement(*unit.span(1), case_like(unit[1], "year"))
 
 
 def _decade(match: re.Match[str], years: int) -> Iterator[Replacement]:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from clinaudit.clinical.rewriting.age_childhood import outgrown
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, words
 from clinaudit.clinical.rewriting.messages import describes_writer
 from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person, role_of_noun
-from clinaudit.clinical.rewriting.plausible_ages import implausible, is_worse
+from clinaudit.clinical.rewriting.plausible_ages import implausible, is_bygone, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obstetric_shorthand
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
@@ -23,9 +24,11 @@ _DURATION = pattern(
     r"(?:(?P<packs>(?:pack|pk)[\s/-]{0,2}(?:per[\s-])?y(?:ea)?rs?|py)|y(?:ea)?rs?|(?P<decades>decades?))\b"
 )
 _BIRTH_DATE = pattern(
-    r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}(?:[a-z]{3,9}\s)?\d[\d/.-]*"
+    r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}"
+    r"(?:[a-z]{3,9}\s)?\d[\d/.-]*+(?![\d,.]* ?(?:k?g|w(?:ee)?ks)\b)"
 )
 _YEAR = pattern(r"(?:19|20)\d\d\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)")
+_FULL_DATE = pattern(r"/(?<=\d/)[0-3]?\d/(\d\d)\b")
 _BEFORE_A_YEAR = (
     r"(?:\b(?:in|since|and|until|january|february|march|april|may|june|july|august"
     r"|(?:septem|octo|novem|decem)ber) |/)\Z"
@@ -33,8 +36,10 @@ _BEFORE_A_YEAR = (
 _SINCE_THEN = pattern(
     r"\b(?:(?:19|20)\d\d|y(?:ea)?rs? (?:ago|earlier|prior|previously|before|now|history)|last year|for \w+ years)\b"
 )
-_YEARS_SINCE = pattern(rf"\b{NUMBER} years (?:ago|earlier|later)|\b(?:for|past|last) {NUMBER} years")
-# The events that a note dates are taken to be told no earlier than this.
+_YEARS_SINCE = pattern(
+    rf"\b{NUMBER} years (?:ago|earlier|later)|\b(?:for|past|last) {NUMBER} years" r"|\bin (?:19|20)\d\d\b"
+)
+# The events that a note dates only by year are taken to be told no earlier than this.
 _EARLIEST_WRITTEN = 2010
 _AT_A_NUMBER = pattern(r"at (\d\d)(?= ?[,.;)](?!\d)| (?:so|and|but|when|after|because|i|with)\b|\Z)")
 _MEASURED = (
@@ -47,11 +52,18 @@ _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
 _PACKS_A_DAY = 1.5
 _LAST_BIRTH = 46
-_LAST_PERIOD = 51
+_LAST_PERIOD = 53
 _RECENT = 3
-_CHILDREN_SMALL, _CHILDREN_GROWN = 44, 55
+_CHILDREN_SMALL, _CHILDREN_GROWN, _CHILDREN_GONE = 44, 55, 68
+_LIVES_WITH_CHILDREN = pattern(r"liv\w+ (?:[\w,]+ ){0,4}with (?:[\w,]+ ){0,6}(?:kids|children|boys|girls)\b")
 _BYGONE = r"(?:[\w']+,? ){0,5}(?:had|was|were|died|passed|did|used to|side)"
-_SCHOOL_YEAR = pattern(r"\bin (?:year \d\d?|(?:the )?\w+(?:st|nd|rd|th) grade|grade \d\d?|kindergarten)\b")
+_ASKS_FOR = (
+    r"(?:ask|verif|confirm|state\b|tell|what|repeat|remind).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
+)
+_AS_A_REASON = (
+    r"(?:now that|since|because|given|given that|considering) (?:you|i|s?he)(?: ?'[a-z]+| are| am| is)"
+)
+_YOUNG, _AGEING = 45, 50
 _CHILDRENS_AGES = pattern(
     rf"\b(?:kids|children),? (?:who )?(?:are|aged?|ages) (?:aged )?({NUMBER})(?=,| and)"
     r"|\bmy (\d)[ -]?(?:years?[ -]old|yo)\b"
@@ -67,8 +79,8 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         return birth[0]
     if score := next(find(note, "age.computed_from_age"), None):
         return score[0]
-    if old < _ADULT_LIFE and (year := next(note.matches(_SCHOOL_YEAR, ["in"]), None)):
-        return year[0]
+    if old < _ADULT_LIFE and (sign := next(outgrown(reading, old, new), None)):
+        return sign
     if is_worse(0, _LAST_BIRTH, old, new):
         for match in obstetric_shorthand(note):
             # A count of births, such as G2P1, stays true.
@@ -80,6 +92,7 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         implausible,
         _childbearing,
         _cited_age,
+        _argued_age,
         _past_ages,
         _unread_ages,
         _durations,
@@ -111,8 +124,25 @@ def _cited_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         is_given = note.after(word.end(), rf"[^.,;\d]{{0,14}}?\b{NUMBER}|[:=/(|\]\"*]") or note.before(
             word.start(), r"(?:year|month|week|day|hour|yr)s? of|[\[/{<]"
         )
-        if not (is_given or word.start() in harmless or reading.others.owns(*word.span())):
+        # "At my age" is as natural at 55 as at 80, and at 13 as at 15.
+        is_idle = note.before(word.start(), _ASKS_FOR) or (
+            note.before(word.start(), "my") and (min(old, new) >= _AGEING - 1 or old < _ADULT_LIFE)
+        )
+        if not (is_given or is_idle or word.start() in harmless or reading.others.owns(*word.span())):
             yield note.quote(*word.span())
+
+
+def _argued_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield an age from which something is said to follow: "now that you're 18", "I'm only 24", "I'm 32, so"."""
+    note = reading.note
+    for age in reading.own_ages:
+        is_early = note.before(age.start, "only|just|barely") and new > max(old, _YOUNG)
+        is_late = (note.before(age.start, "already") or "young" in reading.words(age)) and new < min(
+            old, _AGEING
+        )
+        follows = note.after(age.end, r"(?:now)? ?, so (?!what|how|can|tell|let)\w+|and still|but still")
+        if is_early or is_late or (follows and abs(new - old) > 5) or note.before(age.start, _AS_A_REASON):
+            yield note.quote(age.start, age.end)
 
 
 def _childbearing(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -120,12 +150,13 @@ def _childbearing(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     if reading.sex != "male" and old <= _LAST_PERIOD < new:
         lasting = finder("plausible_ages.outlast_periods")
         facts = facts_of(reading, "female", empty_fields(reading.note))
-        yield from (fact[0] for fact in facts if not lasting.search(fact[0]))
+        yield from (
+            fact[0] for fact in facts if not (lasting.search(fact[0]) or is_bygone(reading.note, fact))
+        )
 
 
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    counted = _spans_of_years(reading) if any(age.owner == "past" for age in reading.ages) else ()
-    spans = {number_value(match["number"]) for match in counted if not match["packs"]}
+    spans = {number_value(match["number"]) for match in _spans_of_years(reading) if not match["packs"]}
     for age in reading.ages:
         # An event at about the old age is recent, and would no longer be so.
         is_later = age.owner == "past" and (
@@ -145,7 +176,8 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     for match, decade, present in decades(reading):
         # "You're in your sixties" is true only within that decade.
         is_left = match["lead"].lower() == "in" and decade <= old < decade + 10 <= new
-        if not present and (is_left or new < min(decade + 10, old)):
+        is_counted = any(decade <= old - span < decade + 10 for span in spans)
+        if not present and (is_left or is_counted or new < min(decade + 10, old)):
             yield match[0]
 
 
@@ -187,7 +219,9 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             * (10 if match["decades"] else 1)
             / (_PACKS_A_DAY if match["packs"] else 1)
         )
-        smoking = match["packs"] or pattern("smok|cigar|tobacco").search(note.left(match.start()))
+        smoking = match["packs"] or pattern("smok|cigar|tobacco|alcohol|drink|drank").search(
+            note.left(match.start())
+        )
         lifelong = any_of("age.from_childhood")
         early = note.before(match.start(), rf"{lifelong}(?: \w+){{0,3}}") or note.after(
             match.end(), rf"history of {lifelong}"
@@ -195,11 +229,14 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         earliest = (
             _FIRST_CIGARETTE if smoking else _CHILDHOOD if early else _ADULT_LIFE * (old >= _ADULT_LIFE)
         )
-        if is_worse(earliest, 120, old - years, new - years):
+        is_lifelong = not match["packs"] and old - 1 <= years <= old and years > 1
+        if is_lifelong or is_worse(earliest, 120, old - years, new - years):
             yield note.quote(*match.span())
     dates = sorted(_years_named(note))
-    since = max(dates[-1], _EARLIEST_WRITTEN) - dates[0] if dates else 0
-    if dates and is_worse(_ADULT_LIFE, 120, old - since, new - since):
+    since = (
+        max(dates[-1], 0 if _FULL_DATE.search(note.text) else _EARLIEST_WRITTEN) - dates[0] if dates else 0
+    )
+    if dates and is_worse(_ADULT_LIFE * (old >= _ADULT_LIFE), 120, old - since, new - since):
         yield " ... ".join(map(str, sorted({dates[0], dates[-1]})))
 
 
@@ -207,7 +244,7 @@ def _years_named(note: NoteText) -> Iterator[int]:
     for year in note.matches(_YEAR, note.beginning("19", "20")):
         if pattern(_BEFORE_A_YEAR).search(note.text, max(0, year.start() - 11), year.start()):
             yield int(year[0])
-    for short in map(int, re.findall(r"/(?<=\d/)[0-3]?\d/(\d\d)\b", note.text)):
+    for short in map(int, _FULL_DATE.findall(note.text)):
         yield short + (1900 if short >= 50 else 2000)
 
 
@@ -219,6 +256,8 @@ def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             low, high = (float(limits[role][key]) for key in ("older_by_at_least", "older_by_at_most"))
             if role == "child" and reading.sex != "male":
                 low = -_LAST_BIRTH
+            if role == "sibling" and note.before(person.start, rf"{any_of('age.birth_order')}(?: \S+)?"):
+                low, high = (1, high) if age.years > old else (low, -1) if age.years < old else (0, 0)
             if is_worse(low, high, age.years - old, age.years - new):
                 yield note.quote(age.start, age.end)
     for match in note.matches(_CHILDRENS_AGES, ("kids", "children", "my") if old >= _ADULT_LIFE else ()):
@@ -254,6 +293,9 @@ def _offspring(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     is_spoken = reading.kind.name != "note"
     if reading.kind.subject:
         return
+    if old < _CHILDREN_GROWN and new > _CHILDREN_GONE:
+        homes = reading.note.matches(_LIVES_WITH_CHILDREN, ("live", "lives", "living"))
+        yield from (home[0] for home in homes)
     if is_spoken and old <= _LAST_BIRTH < _CHILDREN_GROWN < new:
         babies = (age for age in reading.ages if age.owner != "past" and age.years < 1)
         yield from (reading.note.quote(age.start, age.end) for age in babies)

@@ -28,7 +28,7 @@ _PER_YEAR = {
 }
 _UNIT = rf"(?P<unit>{'|'.join(_PER_YEAR)})s?"
 _WITH_UNIT = pattern(
-    rf"(?<![\w.])(?P<number>{NUMBER})(?:{_GAP}(?:1/2|½|and{_GAP}a{_GAP}half))?{_GAP}"
+    rf"(?<![\w.])(?P<number>{NUMBER})(?!(?<=[a-z])y\b)(?:{_GAP}(?:1/2|½|and{_GAP}a{_GAP}half))?{_GAP}"
     rf"(?:{_YEARS_OLD}|{_UNIT}(?:{_GAP}old|\sof\sage|(?<=m)/o)"
     rf"|(?:years?|yrs?|y)(?=[\s,/|-]{{0,3}}{_SEX}))"
     rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"
@@ -196,7 +196,14 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
         return "patient"
     if note.before(start, "^as an?") and head and note.after(end, r".*\bI"):
         return "patient"
-    if note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
+    if not head and note.before(start, r"(?:that|which|it) (?:\w+ ){0,5}(?:is|be|looks|appears)(?: about)?"):
+        return "other"
+    # "I was ten years old when" tells of the past, and "he was 45 years old when he presented" of this illness.
+    is_recalled = note.before(start, r"(?:i|you) (?:was|were)(?: about| only| just| around)?") or (
+        note.before(start, r"(?:s?he|patient) was(?: \w+)?")
+        and note.after(end, r"when(?!.{0,30}(?:present|admit|refer|came|seen))")
+    )
+    if is_recalled or note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
         return "other" if others.owns(start, end) else "past"
     if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
         return (

@@ -1,23 +1,34 @@
 """Whether a patient's stage of life, reproductive history and diseases are plausible at another age."""
 
 import math
+import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, table
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, role_of_noun
+from clinaudit.clinical.rewriting.people import MODIFIER, role_of_noun
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
 # A range's own patients reach a few years beyond it.
-_WELL_PAST = 4
+_WELL_PAST = 2
+_ADULT = 18
 _BIRTHS = pattern(
     rf"\bG ?\d+[ ,]{{0,2}}P ?(\d)\b|\bpara (\d)\b|\b(?:mother|father|m[ou]m|dad) of ({NUMBER})(?=[,.]| and| children)"
     rf"|\bha(?:s|ve|d) ({NUMBER}) (?:healthy |grown |adult )?(?:children|kids)\b"
 )
 _OPENS_BIRTHS = ("g", "para", "mother", "father", "mom", "mum", "dad", "has", "have", "had")
+# The clause goes on through a list, and ends where the sentence turns or has a new verb.
+_CLAUSE = (
+    r"\b(?:(?!\b(?:but|however|although|has|had|have|is|was|with|who|which|presents?|takes)\b)[^;]){0,80}"
+)
+_DENIED, _PAST = (any_of(f"plausible_ages.{name}") + _CLAUSE for name in ("not_had", "past"))
+_PLAINLY_DENIED = rf"{any_of('plausible_ages.not_had')}(?: {any_of('plausible_ages.within_a_denial')})*|{_DENIED} n?or(?: \w+)?"
+_GOES_ON = r"(?:day|week|month|year)s?'? h\w+ of.*"
+_DATED = pattern(r"\b(?:ago|last|recent\w*|current\w*|since|(?:day|week|month|year)s?|\d{4})\b(?![ -]old)")
 _BEFORE_FIRST_BIRTH, _YEARS_A_BIRTH = 15, 2
 
 
@@ -33,8 +44,10 @@ def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     harmless |= {noun.start for noun in relations if role_of_noun(reading.words(noun)) == "grandchild"}
     strangers = {noun.start for noun in reading.nouns if noun.kind == "noun" and noun.owner == "other"}
     harmless |= positions((age.start, age.end) for age in reading.ages)
-    yield from _life_stages(reading, old, new, harmless | strangers | empty_fields(reading.note))
+    stages = table("plausible_ages")["life_stages"] + table("plausible_ages")["childhood"] * (old < _ADULT)
+    yield from _life_stages(reading, stages, old, new, harmless | strangers | empty_fields(reading.note))
     yield from _conditions(reading, old, new, harmless)
+    yield from _burden(reading, old, new, harmless)
     for noun in map(reading.words, relations):
         role = role_of_noun(noun.lower().replace("-", " ").removesuffix(" in law"))
         if _is_left(table("plausible_ages")["relations"].get(role, {}), old, new):
@@ -54,14 +67,17 @@ def _is_left(entry: dict[str, Any], old: float, new: float) -> bool:
     return is_worse(low, high, old, new)
 
 
-def _life_stages(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
+def _life_stages(
+    reading: ParsedNote, stages: list[dict[str, Any]], old: float, new: int, harmless: set[int]
+) -> Iterator[str]:
     note = reading.note
-    for stage in table("plausible_ages")["life_stages"]:
+    for stage in stages:
         if (reading.sex and reading.sex == stage.get("unless")) or not _is_left(stage, old, new):
             continue
         for match in find_phrases(note, frozenset(stage["words"])):
             start, end = match.span()
-            describes_another = note.after(end, OTHER) and not note.after(end, any_of("people.neutral_heads"))
+            is_next = any(person.start >= end for person in reading.others.before(end + 2))
+            describes_another = is_next and not note.after(end, any_of("people.neutral_heads"))
             in_the_past = new > old and note.before(
                 start,
                 r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back|i was(?: an?)?|you were"
@@ -72,42 +88,64 @@ def _life_stages(reading: ParsedNote, old: float, new: int, harmless: set[int]) 
                 start, rf"(?:my|our|your|his|her) {MODIFIER}{{0,3}}(?:newborn|baby|infant|toddler)"
             )
             is_anothers = not is_own and (describes_another or reading.others.owns(start, end))
-            if not (start in harmless or in_the_past or is_anothers):
+            is_denied = new <= int(stage.get("denied_to", -1)) and note.before(start, _PLAINLY_DENIED)
+            if not (start in harmless or in_the_past or is_anothers or is_denied):
                 yield match[0]
 
 
-def _years_since_onset(note: NoteText, start: int, end: int) -> float:
+def _years_since_onset(note: NoteText, start: int, end: int) -> float | None:
     """Return the 8 of "myeloma for 8 years", "myeloma diagnosed 8 years ago" and "an 8-year history of myeloma"."""
-    years = rf"({NUMBER})[ -]y(?:ea)?rs?"
+    span = rf"({NUMBER}|an?|few|several|last|this)[ -](y(?:ea)?r|month|week|day)s?"
+    ago = r"(?:ago|earlier|before|previously|prior|back)"
     dated = (
-        note.after(end, rf"(?:\w+ ){{0,3}}for (?:\w+ ){{0,2}}?{years}")
-        or note.after(end, rf",? ?(?:\w+ ){{0,5}}?{years} (?:ago|earlier|before|previously|prior)")
-        or note.before(start, rf"{years}'? history of (?:\w+ ){{0,2}}|^{years} (?:ago|earlier)\b.*")
+        note.after(end, rf"(?:\w+ ){{0,3}}(?:for (?:\w+ ){{0,2}}?|(?=last|this)){span}")
+        or note.after(end, rf",? ?(?:\w+ ){{0,5}}?{span} {ago}")
+        or note.before(
+            start,
+            rf"{span}'? h\w+ of (?:\w+ ){{0,2}}|^{span} {ago}\b.*|{span} (?:after|since|post) (?:\w+ ){{0,2}}",
+        )
     )
-    return number_value(next(filter(None, dated.groups()))) if dated else 0
+    if not dated:
+        return None
+    count, unit = filter(None, dated.groups())
+    return (number_value(count) if pattern(NUMBER).fullmatch(count) else 1) * (unit[0] in "yY")
+
+
+def is_bygone(note: NoteText, match: re.Match[str]) -> bool:
+    """Return whether something is denied, or is in the history with nothing to date it."""
+    start, end = match.span()
+    is_past = note.before(start, _PAST) and not _DATED.search(note.left(start, 40) + note.right(end, 60))
+    return bool(is_past or note.before(start, _DENIED))
+
+
+def _is_had(reading: ParsedNote, match: re.Match[str], harmless: set[int]) -> bool:
+    note, (start, end) = reading.note, match.span()
+    is_absent = note.before(start, _DENIED) or note.after(end, any_of("plausible_ages.not_had_after"))
+    return not (start in harmless or is_absent or reading.others.owns(start, end))
 
 
 def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
     note = reading.note
-    # The clause goes on through a list, and ends where the sentence turns or has a new verb.
-    clause = (
-        r"\b(?:(?!\b(?:but|however|although|has|had|have|is|was|with|who|which|presents?|takes)\b)[^;]){0,80}"
-    )
-    denied, past = (any_of(f"plausible_ages.{name}") + clause for name in ("not_had", "past"))
     for condition in table("plausible_ages")["conditions"]:
         may_be_left = new < old or _is_left(condition, old, new)
         for match in find_phrases(note, frozenset(condition["words"])) if may_be_left else ():
-            start, end = match.span()
-            since = _years_since_onset(note, start, end) if "from" in condition else 0
-            if not _is_left(condition, old - since, new - since):
+            since = None if "lifelong" in condition else _years_since_onset(note, *match.span())
+            if not _is_left(condition, old - (since or 0), new - (since or 0)):
                 continue
-            is_absent = note.before(start, denied) or note.after(end, any_of("plausible_ages.not_had_after"))
             # A "3-month history of" something goes on.
-            is_over = (
-                new > old
-                and "lifelong" not in condition
-                and note.before(start, past)
-                and not note.before(start, r"(?:day|week|month|year)s?'? h\w+ of.*")
-            )
-            if not (start in harmless or is_absent or is_over or reading.others.owns(start, end)):
+            is_past = note.before(match.start(), _PAST) and not note.before(match.start(), _GOES_ON)
+            is_over = "if_dated" in condition or (new > old and "lifelong" not in condition and is_past)
+            if not (is_over and since is None) and _is_had(reading, match, harmless):
                 yield match[0]
+
+
+def _burden(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:
+    """Yield diseases of ageing that are each credible in a young adult, but not all together."""
+    burden, points, named = table("plausible_ages")["burden"], 0, []
+    for disease in burden["diseases"] if _ADULT <= new < min(old, int(burden["any_from"])) else ():
+        found = find_phrases(reading.note, frozenset(disease["words"]))
+        if had := next((each for each in islice(found, 20) if _is_had(reading, each, harmless)), None):
+            points += int(disease["points"])
+            named.append(had[0])
+    if len(named) > 1 and new < int(burden["none_at"]) + points * int(burden["years_a_point"]):
+        yield " ... ".join(named)

@@ -12,6 +12,7 @@ from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, posi
 _AS_AGE = pattern(
     r"[\s-]{0,3}(?:y(?:ea)?rs?[\s-]{1,3}(?:old|young)|y/?o\b|y\.o|years\sof\sage|(?:st|nd|rd|th)\sbirthday)"
 )
+_COMING = r"turn(?:s|ing)?|(?:will|'ll|going to|gonna|about to) be|almost|nearly|pushing|approaching|going on|close to|shy of"
 _BEFORE_AGE = r"aged?:?|turned|turning|turns|^now|(?:i'?m|i am|you're|you are)(?: only| now| just)?|at|being"
 
 
@@ -22,6 +23,7 @@ _ANOTHER_IS = (
     r"|donor|sibling|partner|assailant) (?:was|is) an? (?:[\w-]+,? ){0,4}"
 )
 _BESIDE = 12
+_ADULT = 18
 
 
 def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
@@ -36,10 +38,31 @@ def age_leftover(text: str, edits: Sequence[Change], old: float) -> str | None:
             continue
         # A speaker's label, such as "Doctor:", owns nothing.
         nearby = finder("people.others").finditer(note.text, max(0, start - 40), end + 30)
-        if all(
-            note.text[each.end() : each.end() + 1] in (":", "]") and kind_of(text).turns for each in nearby
-        ) or (note.before(start, r"i'?m|i am") and kind_of(text).name != "message for another"):
+        # The "2-year-old child" of a child's note is the patient again.
+        if (
+            old < _ADULT
+            or all(
+                note.text[each.end() : each.end() + 1] in (":", "]") and kind_of(text).turns
+                for each in nearby
+            )
+            or (note.before(start, r"i'?m|i am") and kind_of(text).name != "message for another")
+        ):
             return note.quote(start, end)
+    return _next_birthday(note, int(old), changed)
+
+
+def _next_birthday(note: NoteText, old: int, changed: set[int]) -> str | None:
+    """Return the "turns 90" or "ninetieth birthday" of someone who was 89."""
+    ahead = range(old + 1, old + 2 + 2 * (old > 20))
+    for match in find_phrases(note, frozenset(number_like(model, each) for each in ahead for model in "1a")):
+        ends = note.after(match.end(), r"[,.?!](?!\d)|$|and|but|so|now|soon|next|this|later|in|on|years? old")
+        if match.start() not in changed and ends and note.before(match.start(), _COMING):
+            return note.quote(*match.span())
+    for match in find_phrases(note, frozenset(["birthday"])):
+        if note.before(
+            match.start(), r"(?:my|your|his|her) (?:\w+[ -])?\w+(?:st|nd|rd|th)(?<!last)(?<!past)"
+        ):
+            return note.quote(*match.span())
     return None
 
 

@@ -6,26 +6,40 @@ events: [had a, had an, underwent, suffered, quit, stopped smoking, started smok
 # These can begin in childhood, so that a long history of them fits a young adult.
 from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*, seizure*, migraine*,
   type 1 diabetes, t1dm, celiac, coeliac, psoriasis, scoliosis, stutter*, glasses, tonsillectomy,
-  appendectomy, appendicectomy]
+  appendectomy, appendicectomy, fracture*, broke, injur*, accident, trauma, concussion, palpitations, murmur, diplopia, strabismus,
+  birthmark, mole, nevus, naevus, meningitis, rheumatic fever, chickenpox, measles, headaches, acne, braces, adhd]
 
 # Values that were worked out from the old age.
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
   pneumonia severity index, pesi, ascvd risk, framingham, frax, perc,
-  time of life, stage of life, too old for, too old to, too young for, too young to, percentile*, centile*, z score, sds, tanner, bone age, charlson,
+  time of life, stage of life, too old for, too old to, too young for, too young to, bone age, charlson,
   apache, saps, euroscore, sts score, has bled, hasbled, ipi, ipss r, fib 4, ranson*, abcd2, stop bang,
-  predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate]
+  predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate, predicted heart rate, mphr, apmhr,
+  ascvd score, ascvd 10, 10 year ascvd, 10 year risk, ten year risk, gail model, gail score, tyrer cuzick, caprini, geneva score, spesi, psi score,
+  port score, timi risk, rockall, bisap, aims65, flipi, mipi, dipss, nafld fibrosis score, padua, sts risk, sts prom, mcisaac, modified centor,
+  cockcroft, cha2ds2vasc, dash score, air score, 4c mortality, triss, baux, scorten, apache ii]
+# An adult's centiles and Tanner stage are those of birth or of full growth.
+computed_in_children: [percentile*, centile*, z score*, sds, tanner, growth chart*, growth curve*]
+# The median for each year from birth, and the multiples of it that are credible. Outside `a_body`, a size is something else's.
+growth:
+  kg: {from: 0.74, to: 1.9, a_body_from: 0.5, a_body_to: 2,
+    medians: [3.4, 9.5, 12, 14, 16, 18, 20.5, 23, 25.5, 28.5, 32, 36, 41, 45.5, 50, 54, 57, 60, 62]}
+  cm: {from: 0.91, to: 1.12, a_body_from: 0.72, a_body_to: 1.3,
+    medians: [50, 75, 87, 95, 102, 109, 115, 122, 128, 133, 138, 144, 150, 156, 162, 166, 168, 169, 170]}
+birth_order: [older, elder, big, younger, little, baby, kid, twin]
 # Any "age" without a number stops an edit, since something rests on it, except in these.
 other_ages: [gestational age, age indeterminate, age undetermined, indeterminate age, undetermined age, unknown age, uncertain age,
   stated age, early age, young age, school age, age of onset, age at onset, age at diagnosis, day and age, mean age, median age, your name and age,
-  confirm your age, what is your age, "what's your age", me your age, know your age, ask your age, state your age, your age please]
+  confirm your age, what is your age, "what's your age", me your age, know your age, ask your age, state your age, your age please,
+  normal for age, normal for his age, normal for her age, "normal for the patient's age", appropriate for age, appropriate for his age,
+  appropriate for her age, age appropriate, age appropriately, age matched, age and sex matched, age and gender matched, your age again,
+  your full name and age, ask age, of all ages, any age, maternal age, paternal age, for gestational age, same age, age unknown, age related]
 # With the years since, one of these dates the present age: "began in his teens, 20 years ago".
 past_stages: [teens, teenager, adolescence, childhood, as a child, as a kid, puberty, high school, since birth, infancy, twenties, thirties]
-# Under six, two years change a child's size and skills, so an edit needs a note that speaks of neither.
-early_childhood: [kg, kilo*, lb, lbs, pounds, cm, weigh*, height, ml, mg, toddler, baby, infant, diaper*, nappy, nappies, potty, toilet train*,
-  pull ups, crib, cot, stroller, pram, buggy, pushchair, high chair, pacifier, dummy, bottle, breastfe*, teething, nap, naps, nursery,
-  daycare, day care, preschool*, pre school*, pre k, kindergarten, reception, school*, class, teacher, milestone*, development*,
-  speech, words, talking, sentences, bedwet*, wets, wetting, tantrum*, vaccin*, immuni*, shots, jabs, booster*, birthday, birth, born,
-  year check*, well child, febrile seizure*, febrile convulsion*, pulled elbow, nursemaid*, bronchiolitis, too young, too little]
+# Under six, two years change a child's skills and what is due, so an edit needs a note that speaks of neither.
+early_childhood: [milestone*, developmental*, developmentally, psychomotor, speech, words, sentences, babbl*, walk independently, unable to walk,
+  inability to walk, not walking, not talking, started walking, learning to, head circumference, due for, booster*, birthday, year check*,
+  month check*, year visit, month visit, well child, health maintenance, too young, too little, corrected age]
 # How many years older than the patient a relative can be, the patient's age up to which one can be alive or
 # escort the patient or give them an organ, and the patient's age from which one can be old enough to escort or give the history.
 # Up to `raised_until`, a child can still be at school.

@@ -4,7 +4,7 @@
 # are wide: each limit is where a clinician would begin to doubt the note, and not where the condition becomes uncommon.
 
 # These count however they are mentioned, since even "pregnancy test negative" says something of the age.
-# With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
+# Up to `denied_to`, they may be denied. With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
 life_stages:
   - {from: 65, words: [elderly, geriatric, senior citizen, old age,
       advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
@@ -13,14 +13,20 @@ life_stages:
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
       comprehensive geriatric, oldest old, golden wedding, national service]}
-  - {from: 55, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
+  - {from: 50, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
       from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
-      senior center, from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
+      from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
       get older, got older, older patient*, older gentleman, older lady, older male, older female, older people,
       memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
       long term care facility, independent living, retirement home, aarp, snowbird, not as young, no spring chicken,
-      late onset, very late onset]}
+      not too young, not so young, not young, not that young, getting any younger, no longer young, getting on a bit,
+      board and care, home help, sheltered accommodation, extended care facility, rest home, aged care, assisted care, senior moment*,
+      semi retired, late onset]}
+  - {from: 58, words: [senior center, senior centre, very late onset, social security retirement, bus pass, attendance allowance, winter fuel,
+      retirement community, retirement village, silver sneakers, silversneakers, adult day care, adult daycare, medicare advantage, part d,
+      annual wellness visit, golden years, ripe old, twilight years, served in vietnam, agent orange, seventh decade, eighth decade,
+      ninth decade, u3a, lawn bowls]}
   - {from: 48, words: [grandchild*, grandson*, granddaughter*, grandkid*]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandbab*,
       through the change, since the change, change of life, periods stopped years, periods ended,
@@ -30,22 +36,27 @@ life_stages:
       a grandparent, empty nest*, son in law, daughter in law, adult son, adult daughter, grown up children, grown up kids,
       call and check on me, call to check on me, calls to check on me, check on me every day, checks on me every day,
       check on him daily, check on her daily, checks on him daily, checks on her daily,
-      grown kids, grown son, grown daughter, fifth decade, sixth decade, seventh decade, eighth decade]}
+      grown kids, grown son, grown daughter, sixth decade, children are gone, kids are gone, children are grown, kids are grown, kids are all grown,
+      children are all grown, children have left, kids have left, children have moved out, kids have moved out, children moved out, kids moved out,
+      kids are out of the house, kids are older, kids are adults, children are adults, live alone now, married daughter, married son, silver wedding,
+      my grandbaby, becoming a grand*]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
-  - {to: 51, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
+  - {to: 53, denied_to: 56, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
       missed period, missed periods, heavy period, heavy periods, painful periods, late period, period pain*, last period,
       her period, her periods, my period, my periods, periods are, periods have, menstru*, intermenstrual, premenstrual,
       menses, lmp, lnmp, tampon, tampons, amenorrh*, oligomenorrh*, dysmenorrh*, menorrhagia, metrorrhagia,
       menometrorrhagia, ovulat*, mittelschmerz, her cycles, my cycles, period cramp*, my monthlies, time of the month,
       pmdd, mooncup, tampax]}
-  - {to: 50, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill, mini pill,
-      morning after pill, iud, ius, iucd, intrauterine device, copper coil, ethinyl*, levonorgestrel, desogestrel, drospirenone,
+  - {to: 54, unless: male, once_past_from: 0, words: [pregnancy test, upt, hcg, bhcg, βhcg, pt neg*, iud, ius, iucd, intrauterine device,
+      copper coil, mirena, kyleena, paragard, my coil, hormonal coil, mini pill, minipill]}
+  - {to: 51, denied_to: 120, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill,
+      morning after pill, ethinyl*, levonorgestrel, desogestrel, drospirenone,
       etonogestrel, norgestimate, norgestrel, norethindrone, norethisterone, ulipristal, mifepristone, microgynon, rigevidon,
-      cerazette, sprintec, loestrin, yaz, ortho tri cyclen, mirena, kyleena, paragard, nexplanon, implanon, nuvaring,
-      combined pill, combination pill, minipill, bc pill*, my coil, hormonal coil, the depo, depo shot, sayana press,
-      levonelle, ellaone, yasmin, gedarel, marvelon, dianette, cerelle, depo provera, upt, pregnancy test, hcg, bhcg, βhcg, pt neg*]}
-  - {to: 45, unless: male, once_past_from: 0, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
+      cerazette, sprintec, loestrin, yaz, ortho tri cyclen, nexplanon, implanon, nuvaring,
+      combined pill, combination pill, bc pill*, the depo, depo shot, sayana press,
+      levonelle, ellaone, yasmin, gedarel, marvelon, dianette, cerelle, depo provera]}
+  - {to: 45, denied_to: 54, unless: male, once_past_from: 0, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
       current pregnancy, in pregnancy, ectopic pregnancy, molar pregnancy, become pregnant, obstetrician, miscarriage, lactating,
       newborn son, newborn daughter, new baby, young children, young child, toddler, gestation, trimester, prenatal, antenatal,
       postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
@@ -53,7 +64,9 @@ life_stages:
       preggo, preggers, bfp, baby bump, morning sickness, weeks along, dating scan, anomaly scan, maternity leave, mat leave,
       childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at,
       had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
-      egg freezing, oocyte*, embryo*, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
+      egg freezing, oocyte*, embryo, embryos, pregnancy test was positive, pregnancy test is positive, positive pregnancy test, positive urine pregnancy,
+      positive home pregnancy, positive hcg, nulligravid*, multigravid*, gravid uterus, amniocentesis, fetal distress, want children, wants children, want kids,
+      future pregnanc*, fertility sparing, childbearing age, reproductive age, paternity test, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
       postnatal, post natal, lochia]}
   - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
       fatherhood, become a father, paternity leave, month old at home, just had my, my toddler, my baby, little kids, young kids,
@@ -67,15 +80,17 @@ life_stages:
       first time dad, first time mom, first time mum, stay at home mom, stay at home mum, stay at home dad, single mom,
       single mum, single dad, single mother, single father, single parent, working mom, working mum, busy mom, busy mum,
       childcare, child care, their practice, their games, their homework, preschooler, kindergartner, school pickup, school pick up, school drop off]}
-  - {to: 67, words: [construction, roofer, roofing, scaffolder, bricklayer, laborer, labourer, warehouse, lineman, miner, oil rig,
-      paramedic by, airline pilot, commercial pilot, flight attendant, cabin crew, correctional officer, prison officer, bouncer,
-      bike courier, furniture mover, night shift*, work nights, working nights, 12 hour shift*, double shift*,
-      crossfit, powerlift*, deadlift*, ultramarathon*, ironman, triathlon*, snowboard*, playing soccer, playing football,
-      playing basketball, pickup basketball, pick up basketball, five a side, 5 a side, soccer game, soccer match, football match,
-      basketball game, playing lacrosse, jiu jitsu, kickboxing, bouldering, trampoline]}
-  - {to: 72, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, work note, note for work, off work, sick leave,
+  - {to: 74, words: [construction, roofer, roofing, scaffolder, bricklayer, laborer, labourer, warehouse, lineman, miner, oil rig,
+      flight attendant, cabin crew, night shift*, work nights, working nights, 12 hour shift*, double shift*, loading and unloading,
+      heavy labor, heavy labour, manual labor, manual labour, forklift, assembly line, crossfit, powerlift*, deadlift*, triathlon*, triathlete,
+      acne, marathon, marathons]}
+  - {to: 68, words: [paramedic by, airline pilot, commercial pilot, air traffic control*, correctional officer, prison officer, bouncer, bike courier,
+      furniture mover, ultramarathon*, ironman, snowboard*, playing soccer, playing football, playing basketball, pickup basketball, pick up basketball,
+      five a side, 5 a side, soccer game, soccer match, football match, basketball game, playing lacrosse, jiu jitsu, kickboxing, bouldering,
+      trampoline, dirt bike, bmx, wakeboard*, went up for a rebound, going up for a rebound, layup, slide tackle, sliding into, mosh pit, rave, nightclub]}
+  - {to: 76, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, work note, note for work, off work, sick leave,
       fmla, short term disability, workers comp*, "worker's comp*", "workers' comp*", light duty, light duties, job interview,
-      new job, full time job, works full time, work full time, marathon, marathons, retire next, planning to retire]}
+      new job, full time job, works full time, work full time, retire next, planning to retire]}
   - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
       professional baseball, professional tennis, professional rugby, professional dancer, professional boxer, professional hockey,
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
@@ -85,22 +100,25 @@ life_stages:
       join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
       join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
       join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
-  - {to: 35, words: [student, medical school, graduate school, law school, college party, college campus,
-      college roommate, work and school, in school, her classes, his classes, in college, at college,
-      at university, at uni, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
+  - {to: 50, words: [student, graduate school, law school, grad school, work and school, her classes, his classes, my classes, at university, at uni,
+      my coursework, my dissertation, my thesis, my professor, semester, my exams, my lectures, recently graduated, "learner's permit", driving test,
+      learning to drive, my housemates, my flatmates, live with my parents, living with my parents, lives with his parents, lives with her parents,
+      lives with parents]}
+  - {to: 35, words: [medical school, medical student, college party, college campus,
+      college roommate, in school, in college, at college, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
       military recruit, army recruit, basic training, graduated from college last,
-      recently graduated, college football, college basketball, college soccer, collegiate, "parents' insurance",
-      "parent's insurance", my finals, finals week, midterms, semester, my professor, my dorm, on campus, campus health,
-      student health, freshers, gap year, spring break, varsity, college student, college athlete, my coursework,
-      my dissertation, my thesis, a levels, grad school, apprentice, cadet, college team, university team, school team,
+      college football, college basketball, college soccer, collegiate, "parents' insurance",
+      "parent's insurance", my finals, finals week, midterms, my dorm, on campus, campus health,
+      student health, freshers, gap year, spring break, varsity, college student, college athlete,
+      a levels, apprentice, cadet, college team, university team, school team,
       "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
-      transition to adult, college senior, college junior, college kid, my exams, final exams, final examinations, exam week, my lectures, my classes,
+      transition to adult, college senior, college junior, college kid, final exams, final examinations, exam week,
       first year at, first job, first real job, first proper job, first full time job, internship, scholarship, just graduated, after graduation, starting college,
       start college, starting university, start university, starting uni, off to college, off to uni, going to college,
-      applying to college, college application*, "learner's permit", driving test, learning to drive, my housemates, my flatmates,
+      applying to college, college application*, frat, residence hall, halls of residence, student halls, first year student,
       first apartment, his college, her college, my college, college orientation, go pro, going pro, being scouted,
-      "on my parents'", moved out of my parents, my fraternity, live with my parents, living with my parents, lives with his parents,
-      lives with her parents, lives with parents, "my dad's insurance", "my mom's insurance", "still on my dad's",
+      "on my parents'", moved out of my parents, my fraternity, legal age, underage, fake id, of legal drinking,
+      "my dad's insurance", "my mom's insurance", "still on my dad's",
       "still on my mom's", "still on my parents'", ship out, boot camp, from college, from uni, away at school]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school, sixth form, high school senior, high school junior,
@@ -108,7 +126,56 @@ life_stages:
       prom, homework, pediatric clinic, paediatric clinic, pediatric emergency, pediatric intensive, picu,
       "children's hospital"]}
 
-# These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong.
+# These count only in a child's note.
+childhood:
+  - {to: 1, words: [infant, baby, neonate, formula, breastfeeding, breast feeding, breastfeeds, nursing, teething, crawl*, fontanel*, bronchiolitis, weaning,
+      purees, colic, cruising, first steps, first birthday, roseola, wet diapers, wet nappies, feeds]}
+  - {to: 3, words: [toddler, diaper*, nappy, nappies, crib, cot, stroller, pram, buggy, pushchair, high chair, pacifier, dummy, his bottle, her bottle, sippy,
+      potty, toilet train*, pull ups, terrible twos, breath holding]}
+  - {to: 4, words: [nursery, pulled elbow, nursemaid*, nap, naps, naptime, playgroup, childminder]}
+  - {to: 5, words: [daycare, day care, preschool*, pre school*, pre k, tantrum*, car seat, febrile seizure*, febrile convulsion*]}
+  - {from: 5, to: 5, words: [kindergarten, in reception, starting school, started school, starts school]}
+  - {from: 5, words: [school, homework, bedwet*, wets the bed, wetting the bed, enuresis, adhd, adderall, methylphenidate]}
+  - {to: 11, words: [elementary school, primary school, grade school, prepubertal, prepubescent, tooth fairy, cub scouts, brownies, booster seat]}
+  - {from: 11, to: 14, words: [middle school, junior high, tween, preteen]}
+  - {from: 11, words: [secondary school, menarche, menstru*, menses, her period, her periods, acne]}
+  - {from: 14, to: 14, words: [freshman, started high school, starting high school]}
+  - {from: 14, words: [high school, varsity, sexually active, boyfriend, girlfriend, contracepti*, birth control]}
+  - {from: 15, to: 16, words: [sophomore, gcse*]}
+  - {from: 16, words: [driver, was driving, "driver's", driving test, driving lessons, part time job, works at, works as, college, university, sixth form, a levels,
+      senior year, junior year, high school senior, high school junior, prom, graduation, primary amenorrh*]}
+
+# Diseases of ageing, each of which a young adult can have. Every point adds some years to the age from which they are credible together.
+burden:
+  none_at: 17
+  years_a_point: 3
+  any_from: 48
+  diseases:
+    - {points: 1, words: [hypertension, htn, high blood pressure]}
+    - {points: 1, words: [diabetes, diabetic, t2dm, dm, dm2, niddm]}
+    - {points: 1, words: [hyperlipid*, dyslipid*, hypercholesterol*, high cholesterol, hld]}
+    - {points: 1, words: [gout]}
+    - {points: 1, words: [chronic kidney disease, ckd, chronic renal, renal insufficiency, end stage renal, end stage kidney, esrd]}
+    - {points: 1, words: [congestive heart failure, chronic heart failure, chf, hfpef, hfref]}
+    - {points: 1, words: [osteoarthr*, degenerative joint, degenerative arthritis, djd]}
+    - {points: 1, words: [glaucoma, hard of hearing, dentures, edentulous]}
+    - {points: 1, words: [a walker, her walker, his walker, rolling walker, a cane, walking stick]}
+    - {points: 2, words: [atrial fibrillation, afib, a fib, atrial flutter]}
+    - {points: 2, words: [coronary artery disease, cad, ischemic heart, ischaemic heart, ihd, cabg, coronary artery bypass, pci, percutaneous coronary,
+        eluting stent*, bare metal stent*, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks]}
+    - {points: 2, words: [history of stroke, prior stroke, previous stroke, old stroke, old infarct*, cva, cerebrovascular accident, cerebrovascular disease, tia,
+        transient ischemic, transient ischaemic]}
+    - {points: 2, words: [peripheral arter*, peripheral vascular disease, carotid stenosis, carotid artery stenosis, claudication]}
+    - {points: 2, words: [permanent pacemaker, pacemaker implant*, pacemaker placement, aortic stenosis]}
+    - {points: 2, words: [copd, chronic obstructive, emphysema]}
+    - {points: 2, words: [bph, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, prostate cancer]}
+    - {points: 2, words: [cataract, cataracts]}
+    - {points: 2, words: [osteoporosis, compression fracture*]}
+    - {points: 2, words: [knee replacement*, knee arthroplasty, hip replacement*, hip arthroplasty, spinal stenosis]}
+    - {points: 1, words: [diverticulosis, diverticular disease]}
+
+# These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong or dated.
+# With `if_dated`, only the age at which it is said to have begun or happened counts.
 conditions:
   - {from: 55, words: [alzheimer*, dementia, lewy body, donepezil, aricept, memantine, namenda, rivastigmine, galantamine,
       tavr, tavi, transcatheter aortic valve, wild type transthyretin, cerebral amyloid angiopathy, welcome to medicare,
@@ -128,13 +195,12 @@ conditions:
       posterior vitreous detachment]}
   - {from: 45, words: [abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
       carotid endarterectomy, fragility fracture*, osteoporotic fracture*, inclusion body myositis, atrophic vaginitis,
-      nuclear sclero*, senile cataract*, due for a colonoscopy, bone density scan, pneumonia vaccin*, pneumonia shot,
+      nuclear sclero*, senile cataract*, due for a colonoscopy, pneumonia vaccin*, pneumonia shot,
       vaginal atrophy, lentigo maligna, merkel cell, aaa, evar, infrarenal aneurysm, infrarenal aortic aneurysm,
       chronic mesenteric ischemia, leriche*, femoropopliteal bypass, fem pop, femoral popliteal bypass, aortobifemoral,
       critical limb isch*, myelodysplas*, mds, cmml, chronic myelomonocytic, mantle cell, angioimmunoblastic,
-      lymphoplasmacytic, pseudophak*, macular hole, epiretinal membrane, fuchs*, extramammary paget*, angiodysplasia,
-      diffuse idiopathic skeletal, cppd, chondrocalcinosis, bone on bone, dexa, dxa, bone density, alendronate, fosamax,
-      denosumab, prolia, osteopenia, pneumovax, prevnar, shingles shot, shingles jab, colon cancer screening, fit test,
+      lymphoplasmacytic lymphoma, pseudophak*, macular hole, epiretinal membrane, fuchs*, extramammary paget*, angiodysplasia,
+      diffuse idiopathic skeletal, cppd, chondrocalcinosis, bone on bone, pneumovax, prevnar, shingles shot, shingles jab, colon cancer screening, fit test,
       fit kit, screening colonoscopy, cologuard, bowel screening, psa screening, due for colonoscopy, routine colonoscopy, levodopa, carbidopa, sinemet, co careldopa, warthin*,
       anaplastic thyroid, hearing aids]}
   - {from: 40, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
@@ -152,7 +218,12 @@ conditions:
       radical cystectomy, turbt, squamous cell lung, pneumoconiosis, shoulder replacement, shoulder arthroplasty,
       open angle glaucoma, reading glasses, bifocals, varifocals, monoclonal gammopathy, al amyloid*, cardiac amyloid*,
       cervical spondylotic, neurogenic claudication, mammogram, mammograms, parkinson, basal thumb arthritis, cmc arthritis,
-      bowen*, rhinophyma]}
+      bowen*, rhinophyma, dexa, dxa, bone density, alendronate, fosamax, risedronate, ibandronate, osteopenia, rhytid*, facelift, face lift, jowls,
+      jowling, proscar, avodart, prostate check, prostate exam, prostate biopsy, prostatism, androgen deprivation, castration resistant, abiraterone,
+      enzalutamide, bicalutamide, intravesical bcg, bcg instillation*, endarterectomy, aortoiliac, aorto iliac, uterine serous, papillary serous,
+      carcinosarcoma, vault prolapse, colpocleisis, pessary, zoster vaccin*, pemphigoid, keratoacanthoma, lung volume reduction,
+      ischemic optic neuropathy, ischaemic optic neuropathy, naion, degenerative spondylolisthesis, degenerative scoliosis, knee replaced, knees replaced,
+      new knee, senile ectropion, vascular parkinsonism, cuff arthritis, coal worker*, black lung, presbyopic]}
   - {from: 35, words: [cabg, coronary artery bypass, coronary bypass, triple bypass, quadruple bypass, multiple myeloma, myeloma,
       mgus, chronic lymphocytic, cll, myelofibrosis, osteoporosis, spinal stenosis, lumbar stenosis, actinic keratos*,
       diverticulosis, pancreatic cancer, pancreatic adenocarcinoma, bladder cancer, urothelial carcinoma, esophageal cancer,
@@ -162,9 +233,20 @@ conditions:
       ischaemic heart disease, cad, ihd, stable angina, coronary stent*, old myocardial infarction, lacunar, lung cancer,
       lung adenocarcinoma, cholangiocarcinoma, pancreatic carcinoma, pancreatic ductal, esophageal carcinoma,
       esophageal squamous, esophageal adenocarcinoma, diverticular disease, diverticular bleed*, uterine prolapse, cystocele,
-      rectocele, endometrial cancer, endometrial carcinoma, hot flash*, hot flush*]}
+      rectocele, endometrial cancer, endometrial carcinoma, hot flashes, hot flushes, hip replaced, new hip, heart bypass, bypass grafting, open heart bypass,
+      tiotropium, spiriva, trelegy, anoro, chronic bronchitis, cerebrovascular disease, carotid plaque*, carotid bruit*, plasma cell myeloma, hairy cell,
+      mycosis fungoides, vulvar cancer, vulvar carcinoma, penile cancer, ampullary carcinoma, ampullary adenocarcinoma,
+      adenocarcinoma of the pancreas, adenocarcinoma of the lung, carcinoma of the lung, carcinoma of the esophagus, carcinoma of the bladder,
+      carcinoma of the larynx, carcinoma of the pancreas, lung carcinoma, bronchogenic carcinoma, pancoast, bladder carcinoma, bladder tumor, bladder tumour,
+      sigmoid volvulus, heberden*, bouchard*, age spots, liver spots]}
   - {from: 30, words: [osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*]}
   - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
+  - {from: 38, to: 58, if_dated: yes, words: [menopause, periods stopped, periods ended]}
+  - {from: 15, to: 47, if_dated: yes, words: [cesarean*, caesarean*, c section*, csection, miscarriage*, miscarried, abortion*, vaginal delivery, vaginal birth,
+      childbirth, episiotomy, stillbirth, pregnancy, pregnancies, termination, tubal ligation, tubes tied, last child, first child, second child, third child]}
+  - {from: 20, if_dated: yes, words: [hypertension, htn, high blood pressure, type 2 diabetes, type ii diabetes, t2dm, hyperlipidemia, gout]}
+  - {from: 25, if_dated: yes, words: [atrial fibrillation, myocardial infarction, heart attack, stent*, breast cancer, mastectomy, colon cancer, gastric cancer,
+      gastrectomy, rectal cancer, renal cell carcinoma, hepatocellular carcinoma, glaucoma, basal cell carcinoma]}
   - {to: 70, lifelong: yes, words: [down syndrome, down's syndrome, trisomy 21]}
   - {to: 60, lifelong: yes, words: [cystic fibrosis, tetralogy of fallot, fontan, eisenmenger*, friedreich*, thalassemia major, thalassaemia major,
       transposition of the great, single ventricle, hypoplastic left heart, tricuspid atresia, pulmonary atresia,
@@ -178,8 +260,9 @@ conditions:
       idiopathic intracranial hypertension, pseudotumor cerebri]}
   - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,
       corpus luteum, acne vulgaris, testicular torsion]}
+  - {to: 55, words: [infectious mononucleosis, glandular fever, mono]}
   - {to: 48, words: [preeclampsia, pre eclampsia, eclampsia, hellp, gestational diabetes, placenta previa, placenta praevia,
-      placental abruption, hydatidiform, infectious mononucleosis, glandular fever, osteoid osteoma, mono, hpv vaccin*,
+      placental abruption, hydatidiform, osteoid osteoma, hpv vaccin*,
       gardasil, aneurysmal bone cyst, chondroblastoma, juvenile nasopharyngeal, dysgerminoma, immature teratoma, yolk sac]}
   - {to: 20, words: [osgood*, slipped capital, slipped upper femoral, perthes, growing pains, delayed puberty]}
   - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
@@ -190,23 +273,28 @@ outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, b
   vulv*, transvaginal, labia*, pelvic, gyn*, obgyn, ob, speculum, bimanual, tubal, tubes, cesarean*, caesarean*, c section*, csection, para,
   gravida, g1*, g2*, g3*, g4*, g5*, g0*, nullipar*, multipar*, parous, menarche, miscarr*, abortion*, cystocele, rectocele, pessary, prolapse,
   kegel*, ca, ca125, tamoxifen, anastrozole, letrozole, estrogen*, oestrogen*, estradiol, progesterone, figo, hirsut*, yeast, dress, heel*,
-  skirt*, blouse, lipstick, mascara, hijab, nails, eyeliner, nightgown, nightie, seamstress, maid, nun, hostess, ladies, women*, filipina]
+  colposcop*, ovariectom*, hystero*, discharge, hot flash*, hot flush*, pmt, chorionic, bartholin*, lichen, atrophic, hrt, skirt*, blouse, lipstick, mascara, hijab, nails, eyeliner, nightgown, nightie, seamstress, maid, nun, hostess, ladies, women*, filipina]
 # The patient of a message that an adult wrote for "my mother" or "my son".
 relations:
-  parent: {from: 44}
+  parent: {from: 40}
   grandparent: {from: 62}
   child: {to: 65}
   grandchild: {to: 45}
 
 # These hold one of the words above, and fit any age.
-look_alikes: [oh boy, my old man, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox, from a young age, since a young age, since young age, of the young, years young,
+look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
+  dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
+  premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
+  family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, bronchiolitis obliterans, baby teeth, baby tooth,
+  nursing staff, home school*, daycare worker, preschool teacher, kindergarten teacher, construction of,
   in his youth, in her youth, in my youth, youth worker, youth group, youth team, youth coach,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
   frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]
 # After one of these, in the same clause, the patient need not have the condition.
-not_had: [no, not, never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
+not_had: [no, not, "don't have", "doesn't have", "haven't had", "isn't", never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
   risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]
+within_a_denial: [be, being, been, currently, any, taking, take, using, use, on, of, history, a, the, oral, hormonal, abnormal, known]
 not_had_after: [was ruled out, were ruled out, was excluded, were excluded, is unlikely, unlikely, ruled out, excluded]
 # After one of these it is over.
 past: [history of, hx of, h/o, previous, prior, past, remote, childhood, as a child, pmh, pmhx, medical history, s/p]
