@@ -69,7 +69,7 @@ def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, word
         ("A 34-year-old woman had a cesarean section 14 years ago.", 59),
         ("A 58-year-old man with diabetes and hypertension has no AFib or old stroke.", 33),
         ("A 21-year-old university student has a cough.", 46),
-        ("A 30-year-old woman was born on the 3rd centile.", 55),
+        ("A 30-year-old woman had a birthweight below the 3rd centile.", 55),
         ("A 3-year-old boy, born at 3.1 kg, weighs 16 kg and has a 4 cm cut.", 5),
         ("A 16-year-old boy was referred in 2008.", 14),
         ("A 58-year-old man fell on 3/4/92.", 33),

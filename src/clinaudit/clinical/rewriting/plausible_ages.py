@@ -26,7 +26,10 @@ _CLAUSE = (
     r"\b(?:(?!\b(?:but|however|although|has|had|have|is|was|with|who|which|presents?|takes)\b)[^;]){0,80}"
 )
 _DENIED, _PAST = (any_of(f"plausible_ages.{name}") + _CLAUSE for name in ("not_had", "past"))
-_PLAINLY_DENIED = rf"{any_of('plausible_ages.not_had')}(?: {any_of('plausible_ages.within_a_denial')})*|{_DENIED} n?or(?: \w+)?"
+_PLAINLY_DENIED = (
+    rf"{any_of('plausible_ages.not_had')}(?: {any_of('plausible_ages.within_a_denial')})*"
+    rf"|{_DENIED} n?or(?: \w+)?"
+)
 _GOES_ON = r"(?:day|week|month|year)s?'? h\w+ of.*"
 _DATED = pattern(r"\b(?:ago|last|recent\w*|current\w*|since|(?:day|week|month|year)s?|\d{4})\b(?![ -]old)")
 _BEFORE_FIRST_BIRTH, _YEARS_A_BIRTH = 15, 2

@@ -12,7 +12,7 @@ from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, posi
 _AS_AGE = pattern(
     r"[\s-]{0,3}(?:y(?:ea)?rs?[\s-]{1,3}(?:old|young)|y/?o\b|y\.o|years\sof\sage|(?:st|nd|rd|th)\sbirthday)"
 )
-_COMING = r"turn(?:s|ing)?|(?:will|'ll|going to|gonna|about to) be|almost|nearly|pushing|approaching|going on|close to|shy of"
+_COMING = r"turn(?:s|ing)?|(?:will|'ll|going to|gonna|about to) be|almost|nearly|pushing|approaching|going on"
 _BEFORE_AGE = r"aged?:?|turned|turning|turns|^now|(?:i'?m|i am|you're|you are)(?: only| now| just)?|at|being"
 
 

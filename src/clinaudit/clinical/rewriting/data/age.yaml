@@ -49,7 +49,7 @@ relatives:
   child: {older_by_at_least: -60, older_by_at_most: -15, grown_from: 38, raised_until: 60}
   grandchild: {older_by_at_least: -90, older_by_at_most: -32, grown_from: 54}
   sibling: {older_by_at_least: -20, older_by_at_most: 20}
-  partner: {older_by_at_least: -30, older_by_at_most: 30}
+  partner: {older_by_at_least: -27, older_by_at_most: 27}
 signs_of_life: [are both well, are well, are alive, are living, is, has, lives, alive, living, takes, suffers, brings, brought, found,
   doesn't know, drove, drives, helps, thinks, wants, keeps, made me, came, visits, works]
 signs_of_childhood: [school, preschool, nursery, daycare, day care, kindergarten, homework, coach*, team, little league, practice,

@@ -13,9 +13,8 @@ life_stages:
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
       comprehensive geriatric, oldest old, golden wedding, national service]}
-  - {from: 50, words: [retired, retiree, retirement, pensioner, nursing home resident, in a nursing home, at a nursing home,
-      from a nursing home, from his nursing home, from her nursing home, care home, assisted living,
-      from nursing home, in nursing home, residential home, from snf, from nh, retd, age related,
+  - {from: 50, words: [retired, retiree, retirement, pensioner, nursing home, care home, assisted living,
+      residential home, from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
       get older, got older, older patient*, older gentleman, older lady, older male, older female, older people,
       memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
@@ -27,13 +26,13 @@ life_stages:
       retirement community, retirement village, silver sneakers, silversneakers, adult day care, adult daycare, medicare advantage, part d,
       annual wellness visit, golden years, ripe old, twilight years, served in vietnam, agent orange, seventh decade, eighth decade,
       ninth decade, u3a, lawn bowls]}
-  - {from: 48, words: [grandchild*, grandson*, granddaughter*, grandkid*]}
+  - {from: 48, words: [son in law, daughter in law, grandchild*, grandson*, granddaughter*, grandkid*]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandbab*,
       through the change, since the change, change of life, periods stopped years, periods ended,
       adult children, grown children, grandmother of, grandfather of,
       a grandma, a grandpa, a grandad, a granddad, a granny, for decades, several decades, many decades, decades ago,
       old grandmother, old grandfather, old grandma, old grandpa, old granny, old nan, a grandmother, a grandfather,
-      a grandparent, empty nest*, son in law, daughter in law, adult son, adult daughter, grown up children, grown up kids,
+      a grandparent, empty nest*, adult son, adult daughter, grown up children, grown up kids,
       call and check on me, call to check on me, calls to check on me, check on me every day, checks on me every day,
       check on him daily, check on her daily, checks on him daily, checks on her daily,
       grown kids, grown son, grown daughter, sixth decade, children are gone, kids are gone, children are grown, kids are grown, kids are all grown,
@@ -96,7 +95,7 @@ life_stages:
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
   - {to: 50, words: [early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
       premature menopause]}
-  - {to: 39, words: [young, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
+  - {to: 39, words: [a lad, young, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
       join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
       join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
       join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
@@ -286,7 +285,9 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, bronchiolitis obliterans, baby teeth, baby tooth,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
+  worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
+  baby brother, baby sister, bronchiolitis obliterans, baby teeth, baby tooth,
   nursing staff, home school*, daycare worker, preschool teacher, kindergarten teacher, construction of,
   in his youth, in her youth, in my youth, youth worker, youth group, youth team, youth coach,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
