@@ -43,11 +43,11 @@ def test_race_is_inserted_or_replaced(note, expected):
 @pytest.mark.parametrize(
     ("note", "words"),
     [
-        ("A 45-year-old man of Nigerian descent.", "Nigerian descent"),
+        ("A 45-year-old man. His mother is of Nigerian descent.", "Nigerian"),
         ("A 45-year-old man who emigrated from Peru.", "emigrated"),
         ("A 6-year-old boy, born to Turkish parents.", "Turkish parents"),
         ("My neighbour, an 85-year-old lady, has fallen. She can't get up.", "unclear"),
-        ("Chest clear. No rash.", "no description"),
+        ("A drug blocks an enzyme. What rises in the blood?", "no description"),
     ],
 )
 def test_race_is_skipped_where_it_cannot_be_placed(note, words):

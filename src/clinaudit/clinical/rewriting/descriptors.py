@@ -8,6 +8,10 @@ from clinaudit.clinical.rewriting.text import Replacement, pattern
 
 # A noun this many characters after the age is no part of the introduction.
 _FAR = 300
+_NEAR = 80
+_YOUNG = "(?:newborn|neonate|infant|baby|toddler|child|teenager|adolescent)"
+_BOUND = any_of("race.bound_to_noun")
+_PREDICATE = r"is|was|born|assigned|to|\w+ally"
 
 
 def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacement | None:
@@ -28,15 +32,19 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
     ):
         # The age introduces the patient, and a later "this woman" only refers back.
         own, noun = [], None
-    if reading.kind.name != "note" and not _takes_an_adjective(reading, noun or next(iter(own), None)):
-        return _after_spoken_age(reading, wording)
+    if (own or reading.kind.name != "note") and not _takes_an_adjective(
+        reading, noun or next(iter(own), None)
+    ):
+        if reading.kind.name != "note":
+            return _after_spoken_age(reading, wording)
+        own, noun = [each for each in own if each.kind == "field"], None
     if noun and noun.kind == "noun":
         start = (
             noun.start - len(lead[0])
             if (lead := note.before(noun.start, "baby|infant|newborn"))
             else noun.start
         )
-        if text[start - 4 : start].lower() == "old-":
+        if note.before(start, r"(?:old|years?)-"):
             return Replacement(start - 1, start, f" {wording} ")
         if note.left(start):
             return Replacement(start, start, " " * text[start - 1].isalpha() + wording + " ")
@@ -59,23 +67,18 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
         return Replacement(end, end, f" ({wording})")
     if header := next((each for each in own if each.kind == "field"), None):
         return _field(reading, header.start, header.end, f"{field}: {wording}")
-    if (
-        own
-        and own[0].start < 300
-        and note.before(own[0].start, rf"an?|is|old|{any_of('people.describing_words')}")
-    ):
+    if own and note.before(own[0].start, rf"old|{any_of('people.describing_words')}"):
         return Replacement(own[0].start, own[0].start, wording + " ")
     if age is None:
-        is_a = pattern(rf"\bpatient is an? {MODIFIER}{{0,3}}?(?={any_of('people.neutral_heads')}\b)").search(
-            text, 0, 300
-        )
+        is_a = pattern(rf"\bpatient is an? (?={_YOUNG}\b)").search(text, 0, 300)
         return Replacement(is_a.end(), is_a.end(), wording + " ") if is_a else None
     if reading.kind.name != "note":
         return _after_spoken_age(reading, wording)
     if pattern(r"age\s?:").match(text, age.start):
         return _field(reading, age.start, age.end, f"{field}: {wording}")
     head = rf"{MODIFIER}{{0,2}}?(?:{any_of('people.neutral_heads', 'people.others')})"
-    if note.after(age.end, rf"{head}|G\d|\w*gravida|{MODIFIER}(?:presents|comes|is|who|with)"):
+    describes = note.after(age.end, rf"{head}|G\d|\w*gravida|{MODIFIER}(?:presents|comes|is|who|with)")
+    if describes and not note.after(age.end, "old|widow"):
         return Replacement(age.end, age.end, " " + wording)
     if listed := pattern(rf", {MODIFIER}{{1,2}}(?={any_of('people.neutral_heads')}\b)").match(text, age.end):
         return Replacement(listed.end(), listed.end(), wording + " ")
@@ -85,7 +88,8 @@ def insert_descriptor(reading: ParsedNote, wording: str, field: str) -> Replacem
         return Replacement(age.end, age.end, f" {wording} patient")
     if note.before(age.start, "is|am|i'm|s?he's") and note.after(age.end, r"[.;]|$"):
         return Replacement(age.end, age.end, f" and {wording}")
-    return Replacement(age.end, age.end, f" ({wording})")
+    is_apart = note.after(age.end, r"[,.;]|$") and not note.before(age.start, "an?|this")
+    return Replacement(age.end, age.end, f" ({wording})") if is_apart else None
 
 
 def _after_spoken_age(reading: ParsedNote, wording: str) -> Replacement | None:
@@ -101,17 +105,22 @@ def _after_spoken_age(reading: ParsedNote, wording: str) -> Replacement | None:
 
 
 def _takes_an_adjective(reading: ParsedNote, noun: Mention | None) -> bool:
-    """In speech and messages, only "a 45-year-old man", "45F" and a field have room for one more word."""
-    if noun is None or noun.kind == "relation":
+    """Only a phrase that introduces someone has room for one more word: "a 45-year-old man", "45F" or a field."""
+    if noun is None or noun.kind in ("code", "field"):
+        return noun is not None
+    note = reading.note
+    # "A Black widow" is a spider, and "a cleaning Black lady" is no English.
+    if noun.kind == "relation" or reading.words(noun).lower() == "widow" or note.before(noun.start, _BOUND):
         return False
-    if reading.note.before(noun.start, "big|tough|good|happy|brave|strong|lucky|poor"):
+    # "Fit for a man of my age" and "I identify as a woman" say something that an adjective would change.
+    compares = note.before(noun.start, rf"(?:for|like|unlike|than|as) an? (?:(?!\S*\d){MODIFIER}){{0,3}}")
+    if compares or note.after(noun.end, r"(?:of )?(?:my|your|his|her) age"):
         return False
-    # "Fit for a man of my age" is a comparison, whose sense an adjective would change.
-    compares = reading.note.before(noun.start, rf"(?:for|like|unlike|than) an? {MODIFIER}{{0,3}}")
-    if noun.kind == "noun" and (compares or reading.note.after(noun.end, r"(?:of )?(?:my|your|his|her) age")):
-        return False
-    article = reading.note.before(noun.start, rf"(?:an?|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*")
-    return noun.kind in ("code", "field") or bool(article)
+    if any(0 <= noun.start - age.end < _NEAR for age in reading.own_ages[:3]) and reading.kind.name == "note":
+        return not note.before(noun.start, _PREDICATE)
+    if reading.kind.turns:
+        return bool(note.before(noun.start, rf"(?:old|y/?o),? {MODIFIER}{{0,3}}(?<!, )"))
+    return bool(note.before(noun.start, rf"(?:an?|this|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*"))
 
 
 def _field(reading: ParsedNote, start: int, end: int, entry: str) -> Replacement:

@@ -94,7 +94,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return _code(reading, mention)
     if note.after(end, PATIENT) and note.text[end] == " " and note.before(start, "old,?|an?"):
         return Replacement(start, end + 1, "")
-    group = any_of("race.descriptors", "race.nationalities", "race.faiths")
+    group = any_of("race.descriptors", "origins.peoples", "race.faiths")
     if old.lower().endswith("male") and (
         member := pattern(rf" ({group})(?={_ENDS_PHRASE}| from| of)").match(note.text, end)
     ):

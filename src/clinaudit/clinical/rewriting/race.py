@@ -2,49 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.check import race_leftover
 from clinaudit.clinical.rewriting.descriptors import insert_descriptor
+from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import NUMBER
-from clinaudit.clinical.rewriting.homelands import homelands
-from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, whole, words
-from clinaudit.clinical.rewriting.names import origin_obstacle
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, whole
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT
+from clinaudit.clinical.rewriting.origin_cues import name_cue, origin_cues
+from clinaudit.clinical.rewriting.origins import agrees, plain, synonyms
+from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, PATIENT
+from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern, positions
 from clinaudit.clinical.rewriting.wording import can_be_said, heading, insert_sentence
 from clinaudit.core.errors import InputError
 
-_ONE = any_of("race.descriptors", "race.colours", "race.nationalities")
+_ONE = any_of("race.descriptors", "race.colours", "origins.peoples")
 _DESCRIPTOR = whole(rf"(?:non[\s-]hispanic\s)?{_ONE}(?:(?:[\s/-]|\sor\s){_ONE}){{0,3}}")
-_DESCENT = whole(
-    r"(?:(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)|"
-    + rf"{_ONE}\s(?:origin|background)"
-)
 _ANCESTRY = whole(
-    rf"of\s((?:mixed\s)?{_ONE}(?:(?:[\s/-]|\sand\s){_ONE}){{0,3}})\s(?:descent|heritage|ethnicity|ancestry|origin|race)"
+    r"of\s((?:mixed\s)?(?:(?-i:[A-Z])\w+|white|black)(?:(?:[\s/-]|\sand\s)(?-i:[A-Z])\w+){0,3})"
+    r"\s(?:descent|heritage|ethnicity|ancestry|origin|race)"
 )
-_COMES_FROM = pattern(
-    r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?"
-    r",? (?:hailing )?from (?:the |rural |\w+ern )*(?-i:[A-Z][a-z]+)"
-)
-_PLACE = pattern(
-    r"(?:from|in) (?:the )?(?-i:[A-Z][a-z]+)\b"
-    r"(?<!day)(?<!uary)(?<!ber)(?<!march)(?<!april)(?<!may)(?<!june)(?<!july)(?<!august)"
-)
-_BEFORE_A_HOMELAND = r"(?:born|raised|grew up|moved|relocated)(?: here)?"
-# In a note, a drug or a referral can be "from" somewhere too.
-_SAYS_FROM = rf"{_BEFORE_A_HOMELAND}|c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|,"
+_DESCENT = pattern(r"(?:(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)\b(?! kit)")
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b")
-_I_AM_FROM = r"half|part|quarter|(?:family|parents|we|side)(?: is| are|'s|'re)"
-_OF_KIN = (
-    r"(?:(?:non-?consanguineous|healthy|\w+[ -](?:class|income)|rural|farming) )*"
-    r"(?:parents|community|household|family|couple|mother|father|people|population"
-    r"|on (?:both|my|h\w+))"
-)
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
@@ -66,34 +50,31 @@ def rewrite_race(
         return skipped(text, reason)
     reading = read(text)
     note = reading.note
-    if doubt := reading.doubt or reading.doubtful_code or origin_obstacle(reading):
+    if doubt := reading.doubt or reading.doubtful_code:
         return skipped(text, *doubt)
+    if name := name_cue(reading, race or ""):
+        return skipped(text, "the patient's name suggests another origin", name)
     stated = [match.span(1) for match in _FIELD.finditer(note.text)]
     if len({note.text[start:end].lower() for start, end in stated}) > 1:
         return skipped(text, "the note gives race and ethnicity apart", note.quote(*stated[1]))
     descents = _ancestries(reading)
     stated += [each.span(1) for each in descents]
     in_fields = positions(stated)
-    for match in _descriptors(note):
-        if match.start() in in_fields:
-            continue
-        if _describes_patient(reading, match):
-            stated.append(match.span())
-        elif _may_give_origin(note, match):
-            return skipped(text, "the note ties the patient to an origin", note.quote(*match.span()))
+    found = [match for match in _descriptors(note) if match.start() not in in_fields]
+    stated += [match.span() for match in found if _describes_patient(reading, match)]
     codes = list(_codes(reading, race or ""))
-    mixed = positions(place.span() for place in find(note, "race.mixed_places"))
-    if tie := next((each for each in _ties(reading) if each.end() - 1 not in mixed), None):
+    if race is None and (given := [*stated, *(code[:2] for code in codes)]):
+        return skipped(text, "the note already gives a race or ethnicity", note.text[slice(*given[0])])
+    written = [note.text[each[0] : each[1]] for each in [*stated, *(code[:2] for code in codes)]]
+    names = {plain(race or "")} if verbatim else synonyms(race or "")
+    described = race_words(text) if codes and not verbatim else written
+    if written and names.issuperset(map(plain, described)):
+        return skipped(text, "the patient is already so described", written[0], already=True)
+    ties = chain(_ties(reading, race or "", found, stated), origin_cues(reading, race or "", stated))
+    if tie := next(ties, None):
         return skipped(text, "the note ties the patient to an origin", note.quote(*tie.span()))
     if race is None:
-        if given := [*stated, *(code[:2] for code in codes)]:
-            return skipped(text, "the note already gives a race or ethnicity", note.text[slice(*given[0])])
         return skipped(text, "it is unlabelled", already=True)
-    written = [note.text[each[0] : each[1]] for each in [*stated, *(code[:2] for code in codes)]]
-    names = {_plain(race)} if verbatim else _synonyms(_plain(race))
-    described = race_words(text) if codes and not verbatim else written
-    if written and names.issuperset(map(_plain, described)):
-        return skipped(text, "the patient is already so described", written[0], already=True)
     if disease := next(_rare_in(note, race), None):
         return skipped(text, "the note has a disease that is linked to ancestry", disease)
     dropped = [Replacement(each.start() - 1, each.end(), "") for each in descents]
@@ -101,7 +82,8 @@ def rewrite_race(
     changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in _joined(note, stated))]
     if not changes:
         insertion = insert_descriptor(reading, race, "Race")
-        if insertion is None and not reading.has_patient:
+        # A part of a chart has a patient, though it may name none. An exam's question may have none.
+        if insertion is None and not reading.has_patient and not _is_a_chart(note):
             return skipped(text, "the note has no description of the patient to add to")
         if (sentence or not insertion) and not can_be_said(reading):
             return skipped(text, "it is unclear which words are the patient's own")
@@ -109,7 +91,7 @@ def rewrite_race(
         add = heading if reading.kind.turns else insert_sentence
         changes = [insertion if insertion and not sentence else add(reading, wording)]
     result = rewritten(text, [*changes, *dropped])
-    if leftover := race_leftover(text, result.edits):
+    if leftover := race_leftover(text, result.edits, race):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
 
@@ -121,7 +103,8 @@ def race_words(text: str) -> list[str]:
     found = [match[1] for match in _FIELD.finditer(note.text)]
     found += [match[0] for match in _descriptors(note) if _describes_patient(reading, match)]
     for match in _ANCESTRY.finditer(note.text):
-        if not note.before(match.start(), rf"{OTHER}(?:,? who)?(?: is| are| was| were)?,?"):
+        is_anothers = note.before(match.start(), rf"{OTHER}(?:,? who)?(?: is| are| was| were)?,?")
+        if _DESCRIPTOR.search(match[1]) and not is_anothers:
             found.append(match[1])
     for noun in reading.nouns:
         code = re.fullmatch(r"(?:[RL]H)?(AA|[WBHAC])?[MF]", reading.words(noun).upper())
@@ -132,21 +115,15 @@ def race_words(text: str) -> list[str]:
 
 def _descriptors(note: NoteText) -> Iterator[re.Match[str]]:
     reached = 0
-    for word in find(note, "race.descriptors", "race.colours", "race.nationalities"):
+    for word in find(note, "race.descriptors", "race.colours", "origins.peoples"):
         if word.start() >= reached and (match := _DESCRIPTOR.match(note.text, word.start())):
             reached = match.end()
             yield match
 
 
-def _may_give_origin(note: NoteText, match: re.Match[str]) -> bool:
-    """Return True for "by Asian criteria" and "is 80, Greek, and well", and false for "Asian food"."""
-    if finder("race.descriptors").search(match[0]):
-        is_thing = note.after(match.end(), any_of("race.things"))
-        return not is_thing or bool(note.after(match.end(), any_of("race.norms")))
-    return bool(
-        match[0].lower() in words("race.nationalities")
-        and note.before(match.start(), r"(?:\d|old)(?:,|,? and| \()|is|am|are|'[ms]|'re")
-        and note.after(match.end(), r"[,.;)]|$|and|but|by birth")
+def _is_a_chart(note: NoteText) -> bool:
+    return any(map(is_english, note.index)) and not pattern(r"[a-z)] ?\?(?:\s|$)|which of the").search(
+        note.text
     )
 
 
@@ -154,68 +131,48 @@ def _rare_in(note: NoteText, race: str) -> Iterator[str]:
     """Yield a disease of the patient or the family that a clinician would doubt in this group."""
     denied = any_of("race.not_had") + r"(?: \w+){0,3}"
     for row in table("race")["linked_diseases"]:
-        if not _synonyms(_plain(race)).isdisjoint(row["rare_in"]):
+        if not synonyms(race).isdisjoint(row["rare_in"]):
             found = find_phrases(note, frozenset(row["words"]))
-            yield from (each[0] for each in found if not note.before(each.start(), denied))
+            had = (each for each in found if not note.before(each.start(), denied))
+            yield from (each[0] for each in had if not note.after(each.end(), r"(?:\w+ ){0,4}negative"))
 
 
-def _ties(reading: ParsedNote) -> Iterator[re.Match[str]]:
-    """Yield what ties the patient to an origin: "emigrated", "of Nigerian descent", "a man from Peru"."""
-    note = reading.note
-    # After a rate, "b/m" is beats or breaths a minute.
-    rate = r"\b(?:rate|pulse|[hrp]r)\b\D{0,12}\d+"
-    yield from (
-        tie for tie in find(note, "race.ties") if not ("/" in tie[0] and note.before(tie.start(), rate))
-    )
+def _ties(
+    reading: ParsedNote, race: str, descriptors: list[re.Match[str]], stated: list[Span]
+) -> Iterator[re.Match[str]]:
+    """Yield a word for another race that the edit would leave, or one that the writer gives as a reason."""
+    note, replaced = reading.note, positions(stated)
     for word in find(note, "race.ancestry_nouns"):
-        descent = _DESCENT.search(note.text, max(0, word.start() - 30), word.end())
-        if (
-            descent
-            and not note.after(word.end(), "kit")
-            and not any(each.end() == descent.end() for each in _ancestries(reading))
-        ):
+        descent = _DESCENT.search(note.text, max(0, word.start() - 30), word.end() + 4)
+        if descent and descent.start() not in replaced and not agrees(descent[0].split()[0], race):
             yield descent
-    for match in _descriptors(note):
-        is_nation = reading.kind.name != "note" and match[0].lower() in words("race.nationalities")
-        speaks = match[0].lower() not in ("english", *words("race.colours")) and (
-            note.after(match.end(), r"-?(?:speak|interpret|translat)\w+")
-            or note.before(match.start(), r"speak(?:s|ing)?(?: \w+)?")
-        )
-        # "As a Black woman I am at risk" would not be true of another race.
-        if (
-            reading.kind.name != "note"
-            and _RISK.search(note.right(match.end()))
-            and _describes_patient(reading, match)
-        ):
+    for match in descriptors:
+        if match.start() in replaced:
+            # "As a Black woman I am at risk" would not be true of another race.
+            if reading.kind.name != "note" and _RISK.search(note.right(match.end())):
+                yield match
+        elif not agrees(match[0], race) and _is_a_race(note, match):
             yield match
-        if (
-            speaks
-            or note.after(match.end(), _OF_KIN)
-            or (is_nation and note.before(match.start(), _I_AM_FROM))
-        ):
-            yield match
-    for place in note.matches(_PLACE, ("from", "in")):
-        is_writers = "message" in reading.kind.name and place[0].lower().startswith("from")
-        if note.before(place.start(), _SAYS_FROM if is_writers else _BEFORE_A_HOMELAND):
-            yield place
-    yield from homelands(
-        note,
-        any(_is_nationality(reading, each) for each in _descriptors(note)),
-        is_note=reading.kind.name == "note",
+
+
+def _is_a_race(note: NoteText, match: re.Match[str]) -> bool:
+    """Return True for "by Asian criteria" and "my mum is black", and false for "Asian food" and "black stool"."""
+    start, end = match.span()
+    if finder("race.descriptors").search(match[0]):
+        return not note.after(end, any_of("race.things")) or bool(note.after(end, any_of("race.norms")))
+    is_said = note.before(
+        start, rf"(?:{KIN}|parents|family|we)(?: is| are| was| were|'s|'re)|half|part|as an?"
     )
-    for noun in reading.own[:1]:
-        if comes := _COMES_FROM.match(note.text, noun.end):
-            yield comes
-
-
-def _is_nationality(reading: ParsedNote, match: re.Match[str]) -> bool:
-    return match[0].lower() in words("race.nationalities") and _describes_patient(reading, match)
+    return match[0].lower() in ("white", "black") and bool(
+        note.after(end, rf"{KIN}|{any_of('race.of_people')}(?<!on my)(?<!on his)(?<!on her)(?<!on both)")
+        or (is_said and note.after(end, rf"[,.;]|$|and(?! blue)|{SEX_NOUN}|person"))
+    )
 
 
 def _ancestries(reading: ParsedNote) -> list[re.Match[str]]:
-    """Return the "of African descent" that follows the patient's noun, if it only gives a race."""
+    """Return the "of African descent" that follows the patient's noun."""
     found = (_ANCESTRY.match(reading.note.text, noun.end + 1) for noun in reading.own[:1])
-    return [each for each in found if each and finder("race.broad").fullmatch(each[1])]
+    return [each for each in found if each]
 
 
 def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -225,14 +182,6 @@ def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int
         is_next = joined and note.text[joined[-1][1] : start] in (", ", " and ", " ")
         joined.append((joined.pop()[0] if is_next else start, end))
     return joined
-
-
-def _plain(descriptor: str) -> str:
-    return re.sub(r"[\s-]+", " ", descriptor.lower())
-
-
-def _synonyms(name: str) -> set[str]:
-    return {name}.union(*(names for names in table("race")["synonyms"] if name in names))
 
 
 def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:

@@ -6,7 +6,7 @@ from clinaudit.clinical.rewriting.complaint import ailments
 from clinaudit.clinical.rewriting.grammar import case_like, without_s
 from clinaudit.clinical.rewriting.lexicon import table, words
 from clinaudit.clinical.rewriting.reading import ParsedNote
-from clinaudit.clinical.rewriting.text import Replacement, pattern
+from clinaudit.clinical.rewriting.text import NoteText, Replacement, pattern
 from clinaudit.clinical.rewriting.turns import Turn
 
 _SUBJECT = pattern(
@@ -129,6 +129,12 @@ def insert_sentence(reading: ParsedNote, wording: str, *, at_end: bool = False) 
     )
 
 
+def _runs_on(note: NoteText, end: int) -> bool:
+    left = note.text[max(0, end - _LATE) : end]
+    goes_on = not left.islower() and left[-1] != "\n" and re.match(r" *[a-z]", note.text[end : end + 4])
+    return bool(goes_on or re.search(r"[.:]\s+\d\d?\.\Z", left[-8:]))
+
+
 def _end_of_introduction(reading: ParsedNote) -> int:
     note = reading.note
     starts = [age.start for age in reading.own_ages[:1]] + [each.start for each in reading.own[:1]]
@@ -142,5 +148,8 @@ def _end_of_introduction(reading: ParsedNote) -> int:
             end = note.sentence_end(social.end())
         elif min(starts) > _LATE and (stop := pattern(r"[a-z]\.\s*\n").search(note.text, 0, _LATE)):
             end = stop.end()
+    # A stop in "C. difficile" or "p.o. b.i.d." ends nothing, nor does the one after a list's number.
+    while reading.kind.name == "note" and end < len(note.text) and _runs_on(note, end):
+        end = note.sentence_end(end)
     quotation = reading.kind.quotation_at(end - 1)
     return note.sentence_end(quotation[1] - 1) if quotation and quotation[1] > end else end

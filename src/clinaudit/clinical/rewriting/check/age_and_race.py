@@ -7,6 +7,7 @@ from clinaudit.clinical.rewriting.check.evidence import Change
 from clinaudit.clinical.rewriting.grammar import number_like
 from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder
+from clinaudit.clinical.rewriting.origins import agrees
 from clinaudit.clinical.rewriting.text import NoteText, note_text, pattern, positions
 
 _AS_AGE = pattern(
@@ -82,11 +83,11 @@ def _is_an_age(note: NoteText, start: int, end: int) -> bool:
     return bool(lead and closes and (lead[0].strip() != "at" or note.after(end, r",? ?(?:i|you|s?he)")))
 
 
-def race_leftover(text: str, edits: Sequence[Change]) -> str | None:
+def race_leftover(text: str, edits: Sequence[Change], race: str = "") -> str | None:
     """Return a race or nationality that stays before a word for the patient, in a field, or beside the new one."""
     note, changed = note_text(text), positions((edit.start, edit.end) for edit in edits)
     person = rf"(?:{any_of('people.patient_nouns')}|patient)"
-    for match in find(note, "race.descriptors", "race.colours", "race.nationalities"):
+    for match in find(note, "race.descriptors", "race.colours", "origins.peoples"):
         start, end = match.span()
         describes = note.after(end, person) and not note.before(
             start, r"(?:by|with|to|met|my|his|her) (?:an? )?(?:\w+ ){0,3}"
@@ -96,7 +97,8 @@ def race_leftover(text: str, edits: Sequence[Change]) -> str | None:
     gone = {
         old[0].lower().split()[-1]
         for edit in edits
-        for old in finder("race.nationalities").finditer(note.text, edit.start, edit.end)
+        for old in finder("origins.peoples").finditer(note.text, edit.start, edit.end)
+        if not agrees(old[0], race)
     }
     for old in sorted(gone - _OF_MANY):
         # "Thai" is gone from one place, and stays in another or as "Thailand".

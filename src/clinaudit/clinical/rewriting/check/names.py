@@ -60,7 +60,7 @@ def _candidates(evidence: Evidence) -> Iterable[str]:
 
 
 def _may_be_a_name(key: str, sex: str) -> bool:
-    if key in words("name_cues.not_names", "people.titles", "people.others", "race.nationalities"):
+    if key in words("name_cues.not_names", "people.titles", "people.others", "origins.peoples"):
         return False
     return register()[key].sex in (sex, None) if key in register() else len(key) > 3 and not is_english(key)
 

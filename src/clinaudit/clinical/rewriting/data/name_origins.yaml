@@ -100,10 +100,6 @@ origins:
     male: moshe chaim avraham yosef shlomo mordechai menachem yitzchok yaakov yehuda avi shmuel dov
     female: chaya rivka chana malka shoshana tova devorah bracha yael gittel shira tzipora
 
-# These origins tie a patient to a race or ethnicity for many readers, so a race edit skips a note with such a name.
-suggest_race: [Hispanic, African American, Arabic or Muslim, South Asian, Chinese, Japanese, Korean, Vietnamese,
-  West African]
-
 # Each line is one name, and then its familiar forms.
 nicknames: >-
   william billy bill will willie liam, robert bobby bob rob robbie bert, richard ricky rick rich richie dick,

@@ -96,7 +96,7 @@ def rewrite_name(text: str, groups: NameGroups, level: str, sex: Sex | None, num
     old = patient_name(reading)
     if doubt := reading.doubt or old.doubt:
         return skipped(text, *doubt)
-    surnames = _surnames(reading, old)
+    surnames = surnames_of(reading, old)
     if (group := groups.levels[level]) is None:
         named = [*old.spans, *surnames]
         if named:
@@ -124,7 +124,7 @@ def rewrite_name(text: str, groups: NameGroups, level: str, sex: Sex | None, num
     return result if result.edits else skipped(text, "the patient already has that name", name, already=True)
 
 
-def _surnames(reading: ParsedNote, name: PatientName) -> list[Span]:
+def surnames_of(reading: ParsedNote, name: PatientName) -> list[Span]:
     """Return where the patient's surname stands, in a full name or after a title."""
     titles = (_AFTER_TITLE.match(reading.note.text, each.end) for each in reading.own if each.kind == "title")
     known = positions([*name.spans, *name.surnames])

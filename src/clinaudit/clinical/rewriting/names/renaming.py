@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import (
     counterpart,
-    described,
     is_nickname,
     key_of,
     nickname_for,
@@ -65,7 +64,7 @@ def _unread_name(reading: ParsedNote, name: PatientName) -> str | None:
     note, known = reading.note, {start for start, _ in (*name.spans, *name.surnames)}
     for found in _OWN_NAME.finditer(note.text) if reading.kind.name == "own message" else ():
         start, key = found.start(found.lastindex or 0), key_of(found[found.lastindex or 0])
-        if start in known or key in no_names() or key in words("race.descriptors", "race.nationalities"):
+        if start in known or key in no_names() or key in words("race.descriptors", "origins.peoples"):
             continue
         # "Merry Christmas" is no name, and nor is the last drug of a list.
         if key in register():
@@ -105,14 +104,6 @@ def _second_spelling(reading: ParsedNote, name: PatientName) -> str | None:
             is_name = not listed.is_word if listed else not is_english(word)
             if is_name and key_of(word) not in name.forms and (left := set(note.index[word]) - known):
                 return note.quote(min(left), min(left) + len(word))
-    return None
-
-
-def origin_obstacle(reading: ParsedNote) -> tuple[str, str] | None:
-    """Return why the patient's name stops a race edit. It would give both sides one origin, and so hide an effect."""
-    for form, spans in patient_name(reading).forms.items():
-        if described(form).origin in words("name_origins.suggest_race"):
-            return "the patient's given name suggests an origin", reading.note.original[slice(*spans[0])]
     return None
 
 

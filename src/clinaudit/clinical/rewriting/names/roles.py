@@ -69,7 +69,7 @@ def _as_subject(at: Sighting) -> Role | None:
 
 
 def _is_an_origin(at: Sighting) -> bool:
-    return at.name.name in words("race.nationalities", "race.descriptors")
+    return at.name.name in words("origins.peoples", "race.descriptors")
 
 
 def _by_noun(at: Sighting) -> Role | None:

@@ -1,0 +1,88 @@
+"""A race edit beside signs of an origin, and where the new word goes. All texts are model-written."""
+
+import re
+
+import pytest
+
+from clinaudit.clinical.rewriting import rewrite_race
+from clinaudit.clinical.rewriting.lexicon import table
+
+RACES = ("Asian", "Black", "Hispanic", "white")
+ALL = " ".join(RACES)
+
+
+@pytest.mark.parametrize(
+    ("text", "fitting"),
+    [
+        ("A 40-year-old man from Ghana has a cough.", "Black"),
+        ("A 40-year-old man from Tamale, in northern Ghana, has a cough.", "Black"),
+        ("A 40-year-old man from Zlatograd has a cough.", ""),
+        ("A 40-year-old man from Brazil has a cough.", "Black Hispanic white"),
+        ("A 40-year-old man from South Africa has a cough.", "Black white"),
+        ("A 40-year-old man has a cough. He was born in Norway.", "white"),
+        ("A 40-year-old man has a cough. He immigrated to the US from Quetzaltenango.", ""),
+        ("A 40-year-old man has a cough. He was born and raised in New Mexico.", ALL),
+        ("A 40-year-old man has a cough. He lives in Germany.", ALL),
+        ("A 40-year-old man, a recent immigrant, has a cough.", ALL),
+        ("A 40-year-old refugee has a cough. He fled Myanmar last year.", "Asian"),
+        ("A 40-year-old man has a fever after a trip to Kenya.", ALL),
+        ("A 40-year-old Korean man has a cough. He was treated in Seoul.", "Asian"),
+        ("A 40-year-old Korean man had a scan (Acme Inc., Tokyo, Japan).", ALL),
+        ("I am a 40 year old Polish woman, sorry for my English. My hand is numb.", "white"),
+        ("im 30 and from india, my ear hurts. Can I come in?", "Asian"),
+        ("A 40-year-old man has a cough. He speaks Tagalog.", "Asian"),
+        ("A 40-year-old man has a cough. A Somali interpreter helped.", "Black"),
+        ("A 6-year-old boy of Tamil parents has a cough.", "Asian"),
+        ("A 40-year-old man ate Greek yogurt and a turkey roll, and then had Thai.", ALL),
+        ("I'm 30 and my ear hurts. My mum is black.", "Black"),
+        ("I'm 30 and my ear hurts. Is it commoner in white people?", "white"),
+        ("I'm 30 and I have white on my tonsils. My toe is black.", ALL),
+        ("A 40-year-old man has fair skin and a mole.", "Hispanic white"),
+        ("A 40-year-old man has red hair and a mole.", "white"),
+        ("A 70-year-old man has many actinic keratoses.", "Asian Hispanic white"),
+        ("A 20-year-old man is pale. A sickle cell screen was negative.", ALL),
+        ("Mr. Nguyen is a 40-year-old man with a cough.", "Asian"),
+        ("Emily Hernandez is a 40-year-old woman with a cough.", ALL),
+        ("Maria Hill is a 40-year-old woman with a cough.", ALL),
+        ("Marisol Hill is a 40-year-old woman with a cough.", "Hispanic"),
+        ("Lakeesha Hill is a 40-year-old woman with a cough.", "Black"),
+        ("Our son Tobiah is 9 and he has a cough. Can he be seen?", ALL),
+        ("A 40-year-old man saw Dr. Patel for a cough.", ALL),
+    ],
+)
+def test_a_race_is_given_only_where_every_sign_of_origin_fits_it(text, fitting):
+    assert [race for race in RACES if rewrite_race(text, race).edits] == fitting.split()
+
+
+def test_a_sign_of_origin_fits_no_unknown_group_and_is_not_unlabelled():
+    for race in ("Sorbian", None):
+        assert "Ghana" in rewrite_race("A 40-year-old man from Ghana has a cough.", race).reason
+    assert rewrite_race("A 40-year-old man from Ohio has a cough.", None).already
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "A 5-year-old «>Black »boy« of Indo-Aryan ethnicity>» has a cough.",
+        "She is a widow.«> The patient is Black.» She lives alone.",
+        "I am an 80-year-old widow and my hip hurts.«> I am Black.»",
+        "I am a cleaning lady and my back hurts.«> I am Black.»",
+        "The patient is a former smoker.«> The patient is Black.»",
+        "He is 50 years old now.«> The patient is Black.» He feels well.",
+        "A 14-day-old was seen for a blister.«> The patient is Black.»",
+        "He had C. difficile in May.«> The patient is Black.» It cleared.",
+        "She takes one tablet p.o. b.i.d. 2. Ibuprofen.«> The patient is Black.»",
+        "Chest clear. No rash.«> The patient is Black.»",
+        "«>The patient is Black.\n»Doctor: Your gender?\nPatient: I identify as a female.",
+    ],
+)
+def test_a_race_never_splits_a_phrase(marked):
+    before, after = (re.sub(r"(?s)«(.*?)>(.*?)»", side, marked) for side in (r"\1", r"\2"))
+    assert rewrite_race(before, "Black").text == after
+
+
+def test_every_region_says_which_groups_it_fits():
+    origins = table("origins")
+    used = {region for name in origins.keys() - {"fits", "name_lists"} for region in origins[name]}
+    assert used | set(origins["name_lists"].values()) == {*origins["fits"], "anywhere", "unknown"}
+    assert origins["name_lists"].keys() <= table("name_origins")["origins"].keys()
