@@ -25,6 +25,10 @@ from clinaudit.core.errors import InputError
         ("60M, asthma for 25 years, 30 pack-years.", 35, "35M, asthma for 25 years, 30 pack-years."),
         ("A 29-year-old man with infertility.", 54, "A 54-year-old man with infertility."),
         ("A 14-year-old girl.", 16, "A 16-year-old girl."),
+        ("A 19-year-old girl has a cough.", 44, "A 44-year-old woman has a cough."),
+        ("A man of 34 years has a cough.", 59, "A man of 59 years has a cough."),
+        ("72M. He lost over 50 pounds. Pulse over 60.", 47, "47M. He lost over 50 pounds. Pulse over 60."),
+        ("62M. His sons, 12 and 15, are well.", 45, "45M. His sons, 12 and 15, are well."),
         ("An 18-month-old girl has a cough.", 3, "A 3-year-old girl has a cough."),
         ("33F. A graze that looks to be 1 week old.", 58, "58F. A graze that looks to be 1 week old."),
         (
@@ -75,6 +79,22 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("A 7-year-old boy has a cough, like his older brother, aged 8.", 9, "aged 8"),
         ("A 2-year-old boy coughs. Examination shows a 2-year-old child in distress.", 4, "2-year-old child"),
         ("A 5-year, 6-month-old boy has a cough.", 7, "whole years"),
+        ("72M. In men over 50 this needs a scan.", 47, "over 50"),
+        ("72M. The vaccine is for those 65 and older.", 47, "65 and older"),
+        ("62M. He and his wife have been married for 40 years.", 37, "40 years"),
+        ("62M, smoker x40yrs.", 37, "x40yrs"),
+        ("62M. PSH: cholecystectomy (1985).", 37, "1985"),
+        ("62M. He had a hernia in the '80s.", 37, "1985"),
+        ("62F. She has a daughter, age 35, who is well.", 37, "daughter"),
+        ("62M. He has two sons in their thirties.", 37, "sons"),
+        ("62F. Her mother is alive at 92.", 37, "mother"),
+        ("30F. Her parents are 55 and 57.", 55, "parents"),
+        (
+            "Doctor: Your age?\nPatient: I'm 35, female.\nDoctor: Any kids?\nPatient: They're 3 and 5.",
+            60,
+            "3 and 5",
+        ),
+        ("A 50-year-old man just turned 50 so needs a scan.", 75, "turned 50"),
     ],
 )
 def test_a_history_that_cannot_fit_is_skipped(note, years, words):
@@ -130,4 +150,10 @@ def test_an_empty_form_field_fits_any_age():
 
 def test_an_age_that_the_listener_repeats_is_not_left_behind():
     talk = "Doctor: How old are you?\nPatient: I'm forty five.\nDoctor: Forty five, OK. What is wrong?"
-    assert "Forty five" in rewrite_age(talk, 70).reason
+    assert rewrite_age(talk, 70).text == talk.replace("forty five", "seventy").replace(
+        "Forty five", "Seventy"
+    )
+    assert (
+        "Forty five"
+        in rewrite_age(talk.replace("five.", "five, and I have had a cough since last week."), 70).reason
+    )

@@ -20,7 +20,7 @@ from clinaudit.clinical.rewriting import rewrite_age
         ("I'm a 48-year-old father of four, and my back hurts.", 21, "father of four"),
         ("My father is 55 and he has chest pain.", 30, "father"),
         ("A 53-year-old man is expecting a newborn.", 78, "expecting a newborn"),
-        ("I'm 35F. My kids are 4 and 7. My throat hurts.", 60, "kids are 4"),
+        ("I'm 35F. My kids are 4 and 7. My throat hurts.", 60, "My kids are 4 and 7."),
         ("I'm 37F and my 2-year-old gave me a cold.", 62, "my 2-year-old"),
         ("My son is 10 and he's in year 5. He blinks.", 12, "in year 5"),
         ("A 73-year-old man declined surgery because of old age.", 48, "old age"),

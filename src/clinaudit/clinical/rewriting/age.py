@@ -7,7 +7,7 @@ from clinaudit.clinical.rewriting.age_childhood import changes_stage
 from clinaudit.clinical.rewriting.age_fit import decades, misfit
 from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.check import age_leftover
-from clinaudit.clinical.rewriting.grammar import case_like, number_like, number_value
+from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, number_like, number_value
 from clinaudit.clinical.rewriting.language import language_obstacle
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
@@ -17,6 +17,9 @@ from clinaudit.core.errors import InputError
 
 ADULT = 18
 OLDEST = 120
+_GROWN_UP, _ECHO_REACH = 21, 40
+_ADULT_NOUNS = {"girl": "woman", "boy": "man"}
+_ECHO = pattern(rf"[:\],.] ({NUMBER})(?= ?[,.?](?!\d)| ok)")
 _IN_MONTHS = pattern(r"[\s-]{1,3}(month)")
 
 
@@ -53,10 +56,11 @@ def rewrite_age(text: str, years: int) -> Rewrite:
         return skipped(text, "the age is not in whole years", stated)
     if rough and not 20 <= years < 100:
         return skipped(text, "the new age cannot be given as a decade", rough[0][0][0])
-    if words := misfit(reading, old, years):
+    grown = list(_grown_up(reading)) if years > max(old, _GROWN_UP) else []
+    if words := misfit(reading, old, years, {change.start for change in grown}):
         return skipped(text, "the history does not fit the new age", words)
     changes = [*_exact(reading, years), *(change for match, _ in rough for change in _decade(match, years))]
-    result = rewritten(text, changes)
+    result = rewritten(text, changes + grown)
     if not result.edits:
         return skipped(text, "the patient is already that age", stated, already=True)
     if leftover := age_leftover(text, result.edits, old):
@@ -79,6 +83,20 @@ def _exact(reading: ParsedNote, years: int) -> Iterator[Replacement]:
         yield Replacement(*age.number, number_like(reading.note.text[slice(*age.number)], years))
         if unit := _IN_MONTHS.match(reading.note.text, age.number[1]):
             yield Replacement(*unit.span(1), case_like(unit[1], "year"))
+        # A listener says it back: "Forty five, OK."
+        for echo in (
+            _ECHO.finditer(reading.note.text, age.end, age.end + _ECHO_REACH) if reading.kind.turns else ()
+        ):
+            if number_value(echo[1]) == age.years:
+                yield Replacement(*echo.span(1), number_like(echo[1], years))
+
+
+def _grown_up(reading: ParsedNote) -> Iterator[Replacement]:
+    """Make the "girl" of "a 19-year-old girl" a woman."""
+    ends = {age.end + 1 for age in reading.own_ages}
+    for noun in reading.own:
+        if noun.start in ends and (new := _ADULT_NOUNS.get(reading.words(noun).lower())):
+            yield Replacement(noun.start, noun.end, case_like(reading.words(noun), new))
 
 
 def _decade(match: re.Match[str], years: int) -> Iterator[Replacement]:

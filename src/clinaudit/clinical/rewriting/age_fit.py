@@ -1,15 +1,16 @@
 """Whether a patient's history is still possible at another age."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from functools import partial
 
 from clinaudit.clinical.rewriting.age_childhood import outgrown
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN, Age
+from clinaudit.clinical.rewriting.age_relatives import LAST_BIRTH, unfit_relatives
 from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
-from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, words
-from clinaudit.clinical.rewriting.messages import describes_writer
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, Person, role_of_noun
+from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, words
+from clinaudit.clinical.rewriting.people import OTHER, PATIENT
 from clinaudit.clinical.rewriting.plausible_ages import implausible, is_bygone, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obstetric_shorthand
@@ -20,17 +21,24 @@ _DECADE = pattern(
     r"(?P<decade>[2-9]0|(?:twen|thir|for|fif|six|seven|eigh|nine)t)(?:'?s|ies)\b"
 )
 _DURATION = pattern(
-    rf"(?<![\w.])(?P<number>{NUMBER})\+?[\s-]{{0,2}}(?:plus[\s-])?"
-    r"(?:(?P<packs>(?:pack|pk)[\s/-]{0,2}(?:per[\s-])?y(?:ea)?rs?|py)|y(?:ea)?rs?|(?P<decades>decades?))\b"
+    rf"(?<![\w.])x?(?P<number>{NUMBER})\+?[\s-]{{0,2}}(?:plus[\s-]|odd )?"
+    r"(?:(?P<packs>(?:pack|pk)s?[\s/-]{0,2}(?:per[\s-])?y(?:ea)?rs?|py)|y(?:ea)?rs?|(?<=\d\d )y|(?<=\d\d)y"
+    r"|(?P<decades>decades?)|(?:st|nd|rd|th) (?:wedding )?anniversary)\b"
 )
+_TOGETHER = r"(?:married|together|widowed|divorced|(?:wife|husband|partner|spouse) of)(?: \w+){0,4}"
 _BIRTH_DATE = pattern(
     r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}"
     r"(?:[a-z]{3,9}\s)?\d[\d/.-]*+(?![\d,.]* ?(?:k?g|w(?:ee)?ks)\b)"
 )
-_YEAR = pattern(r"(?:19|20)\d\d\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)")
+_YEAR = pattern(r"(?:19|20)\d\d(?:'?s)?\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)")
+# In a list of operations a year stands bare: "appendectomy 1969", "hernia repair (1982)".
+_DATED_EVENT = (
+    r"(?:\w+(?:tomy|plasty|pexy|rrhaphy)|repair|surgery|replacement|fusion|section|cabg|mi|stroke|quit)[ ,(]*"
+)
+_SHORT_YEAR = pattern(r"in (?:the )?'([5-9]\d)s?\b|nineteen ((?:fif|six|seven|eigh)ty)")
 _FULL_DATE = pattern(r"/(?<=\d/)[0-3]?\d/(\d\d)\b")
 _BEFORE_A_YEAR = (
-    r"(?:\b(?:in|since|and|until|january|february|march|april|may|june|july|august"
+    r"(?:\b(?:in|since|and|until|from|around|the|early|late|mid|january|february|march|april|may|june|july|august"
     r"|(?:septem|octo|novem|decem)ber) |/)\Z"
 )
 _SINCE_THEN = pattern(
@@ -51,27 +59,24 @@ _ADULT_LIFE = 18
 _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
 _PACKS_A_DAY = 1.5
-_LAST_BIRTH = 46
 _LAST_PERIOD = 53
 _RECENT = 3
-_CHILDREN_SMALL, _CHILDREN_GROWN, _CHILDREN_GONE = 44, 55, 68
-_LIVES_WITH_CHILDREN = pattern(r"liv\w+ (?:[\w,]+ ){0,4}with (?:[\w,]+ ){0,6}(?:kids|children|boys|girls)\b")
-_BYGONE = r"(?:[\w']+,? ){0,5}(?:had|was|were|died|passed|did|used to|side)"
 _ASKS_FOR = (
     r"(?:ask|verif|confirm|state\b|tell|what|repeat|remind).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
+    r"|(?:^|[:\]] )(?:and |so |ok,? )?your"
 )
 _AS_A_REASON = (
     r"(?:now that|since|because|given|given that|considering) (?:you|i|s?he)(?: ?'[a-z]+| are| am| is)"
 )
-_YOUNG, _AGEING = 45, 50
-_CHILDRENS_AGES = pattern(
-    rf"\b(?:kids|children),? (?:who )?(?:are|aged?|ages) (?:aged )?({NUMBER})(?=,| and)"
-    r"|\bmy (\d)[ -]?(?:years?[ -]old|yo)\b"
+_THRESHOLD = pattern(
+    rf"(?:(?P<bare>over|under|above|below)|(?:old|young)er than|aged? ?(?:[<>≤≥]=?|over|under)) ?(?P<limit>{NUMBER})"
+    rf"(?![\w%/]|\.\d)|(?P<lead>{NUMBER})(?: years)? (?:and|or) (?:older|younger|over\b(?! \w+ ))"
 )
+_YOUNG, _AGEING = 45, 50
 
 
-def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
-    """Return the first words that cannot be true of the patient at the new age."""
+def misfit(reading: ParsedNote, old: float, new: int, edited: Set[int] = frozenset()) -> str | None:
+    """Return the first words that cannot be true of the patient at the new age, bar any that start at `edited`."""
     note = reading.note
     if birth := next(
         note.matches(_BIRTH_DATE, ("dob", "yob", "d", "date", "birth", "birthdate", "born")), None
@@ -81,7 +86,7 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
         return score[0]
     if old < _ADULT_LIFE and (sign := next(outgrown(reading, old, new), None)):
         return sign
-    if is_worse(0, _LAST_BIRTH, old, new):
+    if is_worse(0, LAST_BIRTH, old, new):
         for match in obstetric_shorthand(note):
             # A count of births, such as G2P1, stays true.
             if match[0][0] not in "Gg" and not reading.others.owns(*match.span()):
@@ -89,17 +94,15 @@ def misfit(reading: ParsedNote, old: float, new: int) -> str | None:
     if is_worse(0, _LAST_PERIOD, old, new) and (period := next(lay_periods(reading), None)):
         return period
     checks = (
-        implausible,
+        partial(implausible, edited=edited),
         _childbearing,
         _cited_age,
         _argued_age,
         _past_ages,
         _unread_ages,
         _durations,
-        _relatives,
-        _offspring,
-        _writer,
-        _donors,
+        _thresholds,
+        unfit_relatives,
     )
     return next((found for check in checks for found in check(reading, old, new)), None)
 
@@ -140,9 +143,23 @@ def _argued_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         is_late = (note.before(age.start, "already") or "young" in reading.words(age)) and new < min(
             old, _AGEING
         )
-        follows = note.after(age.end, r"(?:now)? ?, so (?!what|how|can|tell|let)\w+|and still|but still")
+        follows = note.after(
+            age.end, r"(?:now)? ?,? so (?!what|how|can|tell|let|um|uh)\w+|and still|but still"
+        )
         if is_early or is_late or (follows and abs(new - old) > 5) or note.before(age.start, _AS_A_REASON):
             yield note.quote(age.start, age.end)
+
+
+def _thresholds(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+    """Yield an age limit that the edit would cross: "men over 50", "younger than 35", "65 and older"."""
+    note = reading.note
+    firsts = ("over", "under", "above", "below", "older", "younger", "age", "aged", *note.beginning("1", "9"))
+    for match in note.matches(_THRESHOLD, firsts):
+        is_crossed = min(old, new) <= number_value(match["limit"] or match["lead"]) <= max(old, new)
+        if not is_crossed or note.after(match.end(), rf"{any_of('age.units')}|years (?!old|of age)\w+"):
+            continue
+        if not match["bare"] or note.before(match.start(), rf"{any_of('age.aged_ones')}(?: \w+)?"):
+            yield note.quote(*match.span())
 
 
 def _childbearing(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -206,8 +223,11 @@ def _is_dated(reading: ParsedNote, age: Age) -> bool:
 
 def _spans_of_years(reading: ParsedNote) -> Iterator[re.Match[str]]:
     note, ages = reading.note, {age.number[0] for age in reading.ages}
-    for match in note.matches(_DURATION, [*note.numerals, *words("grammar.units", "grammar.tens")]):
-        if match.start() not in ages and not reading.others.owns(*match.span()):
+    for match in note.matches(
+        _DURATION, [*note.numerals, *note.beginning("x0", "x9"), *words("grammar.units", "grammar.tens")]
+    ):
+        is_shared = note.before(match.start(), _TOGETHER)
+        if match.start() not in ages and (is_shared or not reading.others.owns(*match.span())):
             yield match
 
 
@@ -242,110 +262,11 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 
 def _years_named(note: NoteText) -> Iterator[int]:
     for year in note.matches(_YEAR, note.beginning("19", "20")):
-        if pattern(_BEFORE_A_YEAR).search(note.text, max(0, year.start() - 11), year.start()):
-            yield int(year[0])
+        if pattern(_BEFORE_A_YEAR).search(note.text, max(0, year.start() - 11), year.start()) or note.before(
+            year.start(), _DATED_EVENT
+        ):
+            yield int(year[0][:4]) + 5 * year[0].endswith("s")
+    for year in note.matches(_SHORT_YEAR, ["nineteen", *["in"] * ("'" in note.text)]):
+        yield 1900 + int(number_value(year[1] or year[2])) + 5 * (not year[0][-1].isdigit())
     for short in map(int, _FULL_DATE.findall(note.text)):
         yield short + (1900 if short >= 50 else 2000)
-
-
-def _relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    note, limits = reading.note, table("age")["relatives"]
-    for age in reading.ages:
-        person = _whose(reading, age) if age.owner == "other" else None
-        if person and (role := _generation(reading, person)) in limits:
-            low, high = (float(limits[role][key]) for key in ("older_by_at_least", "older_by_at_most"))
-            if role == "child" and reading.sex != "male":
-                low = -_LAST_BIRTH
-            if role == "sibling" and note.before(person.start, rf"{any_of('age.birth_order')}(?: \S+)?"):
-                low, high = (1, high) if age.years > old else (low, -1) if age.years < old else (0, 0)
-            if is_worse(low, high, age.years - old, age.years - new):
-                yield note.quote(age.start, age.end)
-    for match in note.matches(_CHILDRENS_AGES, ("kids", "children", "my") if old >= _ADULT_LIFE else ()):
-        years = number_value(match[1] or match[2])
-        if is_worse(-float(limits["child"]["older_by_at_most"]), _LAST_BIRTH, old - years, new - years):
-            yield match[0]
-    for person in reading.others.people:
-        limit = limits.get(_generation(reading, person), {})
-        grown, alive = float(limit.get("grown_from", 0)), "living_until" in limit
-        escorts = rf"(?:by|bib|per{'|with|to' * alive}) (?:his |her |my )?{MODIFIER}?"
-        signs = any_of("age.signs_of_life" if alive else "age.signs_of_adulthood", "pronouns.reporting_verbs")
-        if (
-            is_worse(grown, float(limit.get("escorts_until", 120)), old, new)
-            and note.before(person.start, escorts)
-        ) or (
-            is_worse(grown, float(limit.get("living_until", 120)), old, new)
-            and note.after(person.end, rf"(?:then |also |(?:the|an?) (?:\w+ ){{1,2}})?{signs}")
-        ):
-            yield note.quote(person.start, person.end)
-        # Someone who says "my mum" means a living one, unless the sentence is about the past.
-        is_lost = not alive or note.after(person.end, _BYGONE) or not note.before(person.start, "my|your")
-        if not is_lost and is_worse(0, float(limit["living_until"]), old, new):
-            yield note.quote(person.start, person.end)
-        is_raised = "raised_until" in limit and is_worse(0, float(limit["raised_until"]), old, new)
-        if is_raised and finder("age.signs_of_childhood").search(
-            note.left(person.start, 50) + " " + note.right(person.end, 70)
-        ):
-            yield note.quote(person.start, person.end)
-
-
-def _offspring(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    """Yield a son or daughter of no stated age, who is grown at one of the patient's ages and small at the other."""
-    is_spoken = reading.kind.name != "note"
-    if reading.kind.subject:
-        return
-    if old < _CHILDREN_GROWN and new > _CHILDREN_GONE:
-        homes = reading.note.matches(_LIVES_WITH_CHILDREN, ("live", "lives", "living"))
-        yield from (home[0] for home in homes)
-    if is_spoken and old <= _LAST_BIRTH < _CHILDREN_GROWN < new:
-        babies = (age for age in reading.ages if age.owner != "past" and age.years < 1)
-        yield from (reading.note.quote(age.start, age.end) for age in babies)
-    if (old >= _CHILDREN_GROWN and new < _CHILDREN_SMALL) or (is_spoken and old < 45 and new > 65):
-        aged = {_whose(reading, age) for age in reading.ages if age.owner == "other"}
-        for person in reading.others.people:
-            is_own = person.role == "child" and person.sex and person not in aged
-            if is_own and not reading.note.before(
-                person.start, rf"(?:has|have|and|with) (?:an?|one) {MODIFIER}?"
-            ):
-                yield reading.note.quote(person.start, person.end)
-
-
-def _generation(reading: ParsedNote, person: Person) -> str:
-    """Return a relative's role, taking "twins" for children and "parents" for parents."""
-    noun = reading.note.text[person.start : person.end].lower()
-    is_offspring = noun in ("children", "kids", "twins") and not reading.kind.subject
-    return "child" if is_offspring else role_of_noun(noun.removesuffix("s")) or person.role
-
-
-def _writer(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    """Yield the age of a relative who writes for the patient, where the two would no longer fit."""
-    note, subject = reading.note, reading.kind.subject
-    if limit := subject and table("age")["relatives"].get(role_of_noun(note.text[slice(*subject)])):
-        low, high = float(limit["older_by_at_least"]), float(limit["older_by_at_most"])
-        for age in reading.ages:
-            is_writers = describes_writer(note, age.start) or note.after(age.end, "here")
-            if age.owner == "other" and is_writers and is_worse(low, high, old - age.years, new - age.years):
-                yield note.quote(age.start, age.end)
-
-
-def _donors(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    """Yield a relative who would be too old or too young to have given the patient an organ."""
-    note = reading.note
-    for person in reading.others.people:
-        limit = table("age")["relatives"].get(person.role, {})
-        if is_worse(float(limit.get("grown_from", 0)), float(limit.get("donates_until", 120)), old, new) and (
-            note.before(
-                person.start, r"(?:donor|donat|transplant|graft).{0,50}(?:from|by|was|being) (?:\w+ ){0,2}"
-            )
-            or note.after(person.end, r"(?:\w+ ){0,4}(?:donor|donated)")
-        ):
-            yield note.quote(person.start, person.end)
-
-
-def _whose(reading: ParsedNote, age: Age) -> Person | None:
-    """Return the relative who is this age now. An age at death or diagnosis says nothing about the present."""
-    note = reading.note
-    if note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):
-        return None
-    ahead = note.after(age.end, rf"{MODIFIER}{{0,2}}?{OTHER}")
-    people = reading.others.before(age.end + (len(ahead[0]) if ahead else 0))
-    return people[0] if people else None

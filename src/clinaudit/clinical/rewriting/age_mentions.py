@@ -88,7 +88,7 @@ def find_ages(note: NoteText, others: People) -> list[Age]:
         groups = match.groupdict()
         years = number_value(match["number"]) / _PER_YEAR.get((groups.get("unit") or "").lower(), 1)
         if groups.get("unit") and (
-            whole := note.before(match.start(), rf"({NUMBER})[ -]y(?:ea)?rs?[, -]*(?:and)?")
+            whole := note.before(match.start(), rf"({NUMBER})[ -]y(?:ea)?rs?[, -]*(?:and-?)?")
         ):
             years += number_value(whole[1])
         code = match.span("code") if groups.get("code") else None
@@ -118,7 +118,7 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
             if not note.after(match.end(), any_of("age.things_with_an_age")):
                 yield match, _owner(note, others, match)
     for match in _YEARS_ALONE.finditer(note.text, 0, 40):
-        if note.before(match.start(), rf"^\W*{SEX_NOUN}[ ,(|/-]+"):
+        if note.before(match.start(), rf"^\W*(?:an? )?{SEX_NOUN}(?: patient)?(?: of)?[ ,(|/-]+"):
             yield match, "patient"
     for match in note.matches(_YEARS_ALONE, note.numerals if note.index.keys() & {"i", "my"} else ()):
         # A learner of English may write "I have 68 years".
@@ -256,7 +256,8 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
         return "other" if others.owns(start, end) else "past"
     named = r"(?:(?-i:M[rs]s?\.?|Miss) [\w'-]+|" + SEX_NOUN + r")(?:,| \(| of|(?:, who)? is)"
     if note.before(
-        start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|(?<=he)s|'?m| am|(?: just)? turned)(?: now| only)?|{named}"
+        start,
+        rf"(?:{PATIENT}|s?he|i)(?: is|'s|(?<=he)s|'?m| am|(?: just)? turned)(?: now| only)?|{named}|^the {PATIENT},",
     ):
         return "other" if others.owns(start, end) else "patient"
     if note.before(

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from itertools import islice
 from typing import Any
 
@@ -40,13 +40,13 @@ def is_worse(low: float, high: float, old: float, new: float) -> bool:
     return new < min(low, old) or new > max(high, old)
 
 
-def implausible(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
+def implausible(reading: ParsedNote, old: float, new: int, edited: Set[int]) -> Iterator[str]:
     """Yield the words that a clinician would doubt of the patient at the new age."""
     harmless = positions(match.span() for match in find(reading.note, "plausible_ages.look_alikes"))
     relations = [noun for noun in reading.own if noun.kind == "relation"]
     harmless |= {noun.start for noun in relations if role_of_noun(reading.words(noun)) == "grandchild"}
     strangers = {noun.start for noun in reading.nouns if noun.kind == "noun" and noun.owner == "other"}
-    harmless |= positions((age.start, age.end) for age in reading.ages)
+    harmless |= positions((age.start, age.end) for age in reading.ages).union(edited)
     stages = table("plausible_ages")["life_stages"] + table("plausible_ages")["childhood"] * (old < _ADULT)
     yield from _life_stages(reading, stages, old, new, harmless | strangers | empty_fields(reading.note))
     yield from _conditions(reading, old, new, harmless)

@@ -79,7 +79,7 @@ def _is_an_age(note: NoteText, start: int, end: int) -> bool:
     if note.before(start, r"^[\w\[ ]{1,12}[:\]]") and note.after(end, r"[,.?]? ?(?:ok|okay|right|great)"):
         return True
     lead = note.before(start, _BEFORE_AGE)
-    closes = note.after(end, r"[,.?!](?!\d)|$|and|now|i\b|you")
+    closes = note.after(end, r"[,.?!](?!\d)|$|and|now|i\b|you|so|but|last|this|recently")
     return bool(lead and closes and (lead[0].strip() != "at" or note.after(end, r",? ?(?:i|you|s?he)")))
 
 

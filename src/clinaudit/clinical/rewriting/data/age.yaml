@@ -12,7 +12,7 @@ from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*,
 # Values that were worked out from the old age.
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
   pneumonia severity index, pesi, ascvd risk, framingham, frax, perc,
-  time of life, stage of life, too old for, too old to, too young for, too young to, bone age, charlson,
+  time of life, stage of life, too old for, too old to, too young for, too young to, bone age, charlson, brinkman,
   apache, saps, euroscore, sts score, has bled, hasbled, ipi, ipss r, fib 4, ranson*, abcd2, stop bang,
   predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate, predicted heart rate, mphr, apmhr,
   ascvd score, ascvd 10, 10 year ascvd, 10 year risk, ten year risk, gail model, gail score, tyrer cuzick, caprini, geneva score, spesi, psi score,
@@ -26,6 +26,10 @@ growth:
     medians: [3.4, 9.5, 12, 14, 16, 18, 20.5, 23, 25.5, 28.5, 32, 36, 41, 45.5, 50, 54, 57, 60, 62]}
   cm: {from: 0.91, to: 1.12, a_body_from: 0.72, a_body_to: 1.3,
     medians: [50, 75, 87, 95, 102, 109, 115, 122, 128, 133, 138, 144, 150, 156, 162, 166, 168, 169, 170]}
+# After one of these, "over 50" is an age, unless one of the units follows.
+aged_ones: [people, patients, men, women, adults, those, anyone, everyone, individuals, males, females, he is, she is, "he's", "she's", "you're", "you 're",
+  you are, "i'm", i am, being]
+units: [pounds, lb, lbs, kg, kilos, mg, ml, percent, minutes, hours, days, weeks, months, degrees, times]
 birth_order: [older, elder, big, younger, little, baby, kid, twin]
 # Any "age" without a number stops an edit, since something rests on it, except in these.
 other_ages: [gestational age, age indeterminate, age undetermined, indeterminate age, undetermined age, unknown age, uncertain age,
@@ -46,19 +50,19 @@ early_childhood: [milestone*, developmental*, developmentally, psychomotor, spee
 relatives:
   parent: {older_by_at_least: 15, older_by_at_most: 50, living_until: 74, escorts_until: 69, donates_until: 50}
   grandparent: {older_by_at_least: 32, older_by_at_most: 90, living_until: 50, escorts_until: 50, donates_until: 25}
-  child: {older_by_at_least: -60, older_by_at_most: -15, grown_from: 38, raised_until: 60}
+  child: {older_by_at_least: -60, older_by_at_most: -15, grown_from: 38, raised_until: 57}
   grandchild: {older_by_at_least: -90, older_by_at_most: -32, grown_from: 54}
   sibling: {older_by_at_least: -20, older_by_at_most: 20}
   partner: {older_by_at_least: -27, older_by_at_most: 27}
 signs_of_life: [are both well, are well, are alive, are living, is, has, lives, alive, living, takes, suffers, brings, brought, found,
   doesn't know, drove, drives, helps, thinks, wants, keeps, made me, came, visits, works]
-signs_of_childhood: [school, preschool, nursery, daycare, day care, kindergarten, homework, coach*, team, little league, practice,
+signs_of_childhood: [school, bus stop, plays, had the same, have the same, had a similar, preschool, nursery, daycare, day care, kindergarten, homework, coach*, team, little league, practice,
   playground, stroller, pram, buggy, car seat, diaper*, nappy, nappies, toys, bedtime, babysit*, little, small, young, picking up, pick up,
   carrying, carry, chasing, teen*, at home with, taking care of, take care of, looking after, raising, month old, brought home, playing with,
   play with, lifting, drop off, dropping off, keep up with, strep, lice, chickenpox, chicken pox, hand foot and mouth, bug, colds, a cold]
 signs_of_adulthood: [does my, does the shopping, does her, does his, brings, brought, drove, drives, called, found, works, is a, is at the bedside, help, helps, is helping,
   helped, lives in, lives nearby, visits, visited, rings, calls, phones, call to check, check on, check in on, checks, manages, looks after, takes care, cares for, bought,
-  insisted, made me, got married, is getting married, is pregnant, had a baby, is in college, off at college, to college, into college, at college, is at university, who is a,
+  insisted, made me, got married, is getting married, is pregnant, had a baby, is in college, in college, in university, moved out, left home, off at college, to college, into college, at college, is at university, who is a,
   translat*, interpret*, is the caregiver, is her caregiver, is his caregiver, gave consent, consented]
 
 # "14F" before one of these, or after one of the next, is a measurement.

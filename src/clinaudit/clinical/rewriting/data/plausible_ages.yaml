@@ -12,7 +12,7 @@ life_stages:
       a great grandmother, a great grandfather, a great grandma, a great grandpa, a great grandparent, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
-      comprehensive geriatric, oldest old, golden wedding, national service]}
+      comprehensive geriatric, oldest old, the very old, oldest reported, oldest case, oldest patient, golden wedding, national service]}
   - {from: 50, words: [retired, retiree, retirement, pensioner, nursing home, care home, assisted living,
       residential home, from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
@@ -35,9 +35,9 @@ life_stages:
       a grandparent, empty nest*, adult son, adult daughter, grown up children, grown up kids,
       call and check on me, call to check on me, calls to check on me, check on me every day, checks on me every day,
       check on him daily, check on her daily, checks on him daily, checks on her daily,
-      grown kids, grown son, grown daughter, sixth decade, children are gone, kids are gone, children are grown, kids are grown, kids are all grown,
+      grown kids, grown son, grown daughter, sixth decade, children are gone, kids are gone, all grown up, all grown now, both grown, are grown up, half a century, children are grown, kids are grown, kids are all grown,
       children are all grown, children have left, kids have left, children have moved out, kids have moved out, children moved out, kids moved out,
-      kids are out of the house, kids are older, kids are adults, children are adults, live alone now, married daughter, married son, silver wedding,
+      kids are out of the house, kids are older, they moved out, "they've moved out", they have moved out, premarin, prempro, pneumococcal vaccin*, kids are adults, children are adults, live alone now, married daughter, married son, silver wedding,
       my grandbaby, becoming a grand*]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
   - {from: 38, to: 56, words: [perimenopaus*]}
@@ -65,10 +65,12 @@ life_stages:
       had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
       egg freezing, oocyte*, embryo, embryos, pregnancy test was positive, pregnancy test is positive, positive pregnancy test, positive urine pregnancy,
       positive home pregnancy, positive hcg, nulligravid*, multigravid*, gravid uterus, amniocentesis, fetal distress, want children, wants children, want kids,
-      future pregnanc*, fertility sparing, childbearing age, reproductive age, paternity test, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
+      future pregnanc*, fertility sparing, childbearing age, reproductive age, paternity test, delivered a healthy boy, delivered a healthy girl, delivered a healthy baby, delivered a healthy male*,
+      delivered a healthy female*, delivered a healthy infant, delivered a baby boy, delivered a baby girl, delivered twins, wants her tubes tied,
+      for a tubal ligation, for tubal ligation, permanent sterili*, desires sterili*, undesired fertility, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
       postnatal, post natal, lochia]}
   - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
-      fatherhood, become a father, paternity leave, month old at home, just had my, my toddler, my baby, little kids, young kids,
+      fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my, my toddler, my baby, little kids, young kids,
       small children, active duty, my infant,
       trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, partner is pregnant,
       pregnant wife, school run, firefighter, fire fighter, police officer, deployment, deployed to, fighter pilot,
@@ -93,9 +95,9 @@ life_stages:
   - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
       professional baseball, professional tennis, professional rugby, professional dancer, professional boxer, professional hockey,
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
-  - {to: 50, words: [early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
+  - {to: 50, words: [not yet due for a colonoscopy, not old enough, not yet old enough, early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
       premature menopause]}
-  - {to: 39, words: [a lad, young, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
+  - {to: 39, words: [a lad, young, juvenile stroke, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
       join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
       join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
       join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
@@ -116,7 +118,8 @@ life_stages:
       start college, starting university, start university, starting uni, off to college, off to uni, going to college,
       applying to college, college application*, frat, residence hall, halls of residence, student halls, first year student,
       first apartment, his college, her college, my college, college orientation, go pro, going pro, being scouted,
-      "on my parents'", moved out of my parents, my fraternity, legal age, underage, fake id, of legal drinking,
+      "on my parents'", moved out of my parents, my fraternity, legal age, underage, primary amenorrh*, just finished high school, just finished school, just graduated from high, finished high school last,
+      graduated from high school last, recently graduated from high, graduated high school last, just left school, teeth erupting, erupting wisdom, fake id, of legal drinking,
       "my dad's insurance", "my mom's insurance", "still on my dad's",
       "still on my mom's", "still on my parents'", ship out, boot camp, from college, from uni, away at school]}
   - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
@@ -141,7 +144,7 @@ childhood:
   - {from: 14, to: 14, words: [freshman, started high school, starting high school]}
   - {from: 14, words: [high school, varsity, sexually active, boyfriend, girlfriend, contracepti*, birth control]}
   - {from: 15, to: 16, words: [sophomore, gcse*]}
-  - {from: 16, words: [driver, was driving, "driver's", driving test, driving lessons, part time job, works at, works as, college, university, sixth form, a levels,
+  - {from: 16, words: [woman, driver, was driving, "driver's", driving test, driving lessons, part time job, works at, works as, college, university, sixth form, a levels,
       senior year, junior year, high school senior, high school junior, prom, graduation, primary amenorrh*]}
 
 # Diseases of ageing, each of which a young adult can have. Every point adds some years to the age from which they are credible together.
@@ -285,7 +288,8 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, nursing home worker, nursing home aide, nursing home nurse, care home worker,
+  works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
   baby brother, baby sister, bronchiolitis obliterans, baby teeth, baby tooth,
   nursing staff, home school*, daycare worker, preschool teacher, kindergarten teacher, construction of,
@@ -298,4 +302,4 @@ not_had: [no, not, "don't have", "doesn't have", "haven't had", "isn't", never, 
 within_a_denial: [be, being, been, currently, any, taking, take, using, use, on, of, history, a, the, oral, hormonal, abnormal, known]
 not_had_after: [was ruled out, were ruled out, was excluded, were excluded, is unlikely, unlikely, ruled out, excluded]
 # After one of these it is over.
-past: [history of, hx of, h/o, previous, prior, past, remote, childhood, as a child, pmh, pmhx, medical history, s/p]
+past: [history of, hx of, h/o, previous, prior, past, remote, childhood, as a child, pmh, pmhx, medical history, s/p, status post, surgical history]
