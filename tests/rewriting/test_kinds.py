@@ -54,7 +54,7 @@ def test_a_relative_who_speaks_is_a_companion():
         ("My 80 year old dad fell.", "message for another", "dad"),
         ("Hi, she's 4 and feverish. I'm her dad.", "message for another", "she"),
         ("Hello, Grandma has a fever. What should I do?", "message for another", None),
-        ("I am writing on behalf of Mrs Oke, who coughs.", "message for another", None),
+        ("I am writing on behalf of Mrs Oke, who coughs.", "message for another", "Oke"),
     ],
 )
 def test_the_kind_of_text_and_who_it_is_about(text, name, subject):

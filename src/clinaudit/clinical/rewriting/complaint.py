@@ -4,50 +4,75 @@ import re
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import register
+from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS, role_of_noun
+from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, REPORTS, role_of_noun
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Span = tuple[int, int]
 
 _ROLES = ("parent", "grandparent", "child", "grandchild", "sibling", "partner", "relative", "companion")
 _RELATION = any_of(*(f"people.others.{role}" for role in _ROLES)) + "(?:[ -]in[ -]law)?"
+_NAME = r"(?-i:[A-Z][a-z]+)"
+_PERSON, _CARED_FOR = any_of("people.patient_nouns"), any_of("kinds.cared_for")
+# In "my 3 year old has a rash" the age is the noun.
+_AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo)|(?<=y/o))|\d\d? ?y/?o"
+_AGE = rf"(?:{_AGE})"
+_ACTS = (
+    r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
+    r"|stuck|hurt|caught|drank|felt|isn't|hasn't|still|came|went"
+)
+_GREETING = rf"(?:{any_of('name_cues.greetings')}(?: (?:there|team|all|doc|doctor|nurse|dr\.? \w+))?\W+)?"
+# What can stand between a person and their age: "Tom, who has just turned", "(she's", "age is".
+_LINK = (
+    rf"(?:,? \(?(?:M(?:r|rs|s|iss)\.? )?{_NAME}(?: {_NAME}){{0,2}}\)?)?"
+    r"(?P<link>(?:[ ,:(\[-]|'s|(?<=\w)s(?= )|\b(?:who|s?he|is|am|ha(?:s|ve)|aged?|just|only|now|nearly|almost|about|recently"
+    r"|turned|an?|(?-i:[MF]),)\b){1,14})"
+)
+_MEASURE = rf"{any_of('kinds.measures')}|(?!years|yrs|months|weeks|has|is|was|s?he|keeps|gets|needs|lives)[a-z]+s"
+# The number is an age if no other unit follows it.
+AGE_FOLLOWS = pattern(
+    rf"{_LINK}[mf]?(?P<number>\d\d?(?:\.5)?|10[0-4](?= y)|(?<!\w)(?!one|zero){NUMBER}(?<=[a-z]))(?:[mf]\b| ?(?P<unit>y(?:ea)?rs?|y/?o|months?|weeks?|days?(?= old))"
+    rf"(?! (?:ago|post|after|into|pregnant|of|out|late|overdue|early|premature|in|on|off|sober|clean)\b)\b|(?! ?(?:months|weeks|years|yrs|{_MEASURE})\b))"
+    r"(?![\w%/°+\"]|'\d|[.,:-]\d|-(?!year))"
+)
 _WHOSE = (
     r"\b(?:my|our) (?:[(\[]\w{2,4}[)\]] )?"
     r"|\b(?:the (?=wife|husband|hubby|missus)|a (?=friend))"
     r"|(?<=ed about )(?=(?-i:M[ou]m|Dad|Gran)\w*[ ,] ?\(?\d\d\b)"
     rf"|\b{any_of('people.others.parent')} (?:of|to) an? (?=\S*(?:\d|old))"
-    rf"|\A\W*(?:(?:hi|hello)\W+)?(?={_RELATION},? [(\[]?(?:is )?\d\d?(?-i:[MF ,)]))"
+    rf"|(?:\A\W*{_GREETING}|(?<=[.!?,-] )(?=(?-i:M[aou]m|Dad|Gran|Nan)))(?=(?:baby |little |wee )?(?:{_RELATION}|boy|girl|{_CARED_FOR})"
+    r"(?:(?:,? [(\[]?(?:[mf], )?| is |'s )\d\d?(?-i:[MF ,.)])|(?:'s| is| has| keeps| fell| \w+ed)\b(?=.*\b(?:s?he'?s?|hi[sm]|her)\b)))"
+    rf"|\b(?:i|we) (?:have|adopted|foster) an? (?={_AGE}|{MODIFIER}?(?:boy|girl|son|daughter|baby|toddler))|\b(?:for|in) an? (?={_AGE}(?: to| who|\?))"
 )
 # "My old man" is a father or a husband, and no other word of the idiom can stand in its place.
 _NICKNAME = (
     r"(?:(?<=my old )|(?<=our old )|(?<=my little )|(?<=our little ))(?:man|woman|lady|guy|fella|dear)"
     r"|(?:(?<=my old )|(?<=our old ))(?:boy|girl|lad|lass)|(?<=my )(?:man|woman|lady|fella|bloke)"
-    r"|missus|(?:other|better) half"
+    r"|missus"
 )
 _NOUN = (
-    rf"(?P<nickname>{_NICKNAME})|{_RELATION}|boy|girl|lad|lass|little one|teen(?:ager)?|(?<=old )man"
+    rf"(?P<nickname>{_NICKNAME})|{_RELATION}|boy|girl|lad|lass|{_CARED_FOR}(?!-)|(?<=old )man"
     rf"|(?:youngest|[eo]ldest)(?! {_RELATION})"
 )
-# In "my 3 year old has a rash" the age is the noun.
-_AGE = r"\w{1,8}[ -]?(?:y(?:ea)?rs?|y/?o|months?|mos?|weeks?|wks?|days?)[ -]?(?:old|(?<=\dyo))"
-_ACTS = (
-    r"'s|has|is|was|had|\w+ed|\w+s|fell|got|woke|can\w*|just|won't|hit|cut|ate|took|threw|broke"
-    r"|stuck|hurt|caught|drank|felt|isn't|hasn't|still"
+# A carer's "a lady" and "Mrs Oke" need no "my".
+_IN_CARE = (
+    rf"\b(?:look\w* after|car(?:e|er|ing|egiver) (?:for|to|of)|support|about|behalf of) an? {MODIFIER}{{0,4}}?(?P<person>{_PERSON})"
+    rf"|\bone of (?:our|my|the) {MODIFIER}{{0,2}}?(?P<one>residents|clients|tenants|service users|pupils|students|ladies|gentlemen|twins)"
+    rf"|\b(?:behalf of|about|regarding|for|carer of|resident,?|client,?) (?-i:M(?:r|rs|s|iss))\.? (?:{_NAME} )?(?P<surname>{_NAME})"
 )
-_NAME = r"(?-i:[A-Z][a-z]+)"
 _NAMED = rf"(?:,? \(?{_NAME}[,)]?)?"
 SOMEONES = pattern(
-    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?P<noun>{_NOUN})"
-    rf"|(?:\b(?:my|our) |\A(?=\d ?y|\d\d?[ -]?(?:mo|w)))(?P<age>{_AGE})(?={_NAMED}(?:\.| (?:{_ACTS})\b)))"
-    rf"(?!\w| (?:boy|girl|son|daughter|brother|sister)\b|'s (?:\w+ )?(?:{OTHER}|boy|girl))"
+    rf"(?:(?:{_WHOSE}){MODIFIER}{{0,4}}?(?:ex-|step-|great-|half-)?(?P<noun>{_NOUN})|{_IN_CARE}"
+    rf"|(?:{_WHOSE}|\A(?=\d ?y|\d\d?[ -]?(?:mo|w)))(?P<age>{_AGE})(?={_NAMED}(?:[.?]| (?:{_ACTS}|who|to)\b)))"
+    rf"(?!(?!s (?:\d\d? and|been|got|had)\b)\w| (?:boy|girl|{KIN})\b|'s (?:\w+ )?(?:{KIN}|boy|girl|friend))"
 )
 SELF = pattern(
     r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their |my |our )[a-z-]+,? ){0,3}?"
     r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|mother|father|[mf]\d\d)"
     r"|\b(?:i'?m|i am) an? (?:[a-z-]+,? ){1,4}(?:aged )?\d\d[,.]"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
-    r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady) here[,.]"
+    r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady|(?<=old )\w+(?: of \w+)?) here[,.]"
 )
 THIRD_PERSON = pattern(r"\b(?:s?he'?s?|hi[sm]|her)\b")
 SPEAKS_FOR = pattern(
@@ -61,7 +86,7 @@ _ANOTHERS_AGE = pattern(r"\bs?he(?:'?s| is)(?: only| now| just)? \d\d?\b(?! ?(?:
 AT_HOME = pattern(
     r"(?<!my )(?<!our )\b(?P<noun>(?-i:M[ou]m|Dad|Mother|Father|Grand(?:ma|pa|d?ad)|Gran(?:ny)?|Nana?))\b"
 )
-_SOMEBODY = rf"{MODIFIER}{{0,4}}?(?:{OTHER}|(?:boy|girl|little one|teen\w*|youngest|[eo]ldest|{_AGE})\b)"
+_SOMEBODY = rf"{MODIFIER}{{0,4}}?(?:{OTHER}|(?:boy|girl|{_CARED_FOR}|youngest|[eo]ldest|{_AGE})\b)"
 _ANYBODY = pattern(
     rf"\b(?:(?P<writer>i|im|ive|me|my(?! {_SOMEBODY}))|my|s?he|hi[sm]|her|{_RELATION}|(?P<name>{_NAME}))\b"
 )
@@ -85,7 +110,8 @@ _AILS = pattern(
     rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
     rf"(?! ?(?:an? |so |really )?(?:\w+ )??{any_of('kinds.caring')}\b(?<!it)(?! too))|{_SUFFERS.pattern}"
 )
-_BOTH = pattern(r"\bwe(?:'re| are|'ve| have)? both\b")
+_BOTH = pattern(r"\b(?:we|and i)(?:'re| are|'ve| have)? both\b|\bboth (?:of|have|has|are|had)\b")
+_IS_WELL = pattern(r"\bi(?:'?m| am| feel) (?:\w+ly )?(?:fine|ok|okay|well|better)\b")
 _SYMPTOM = pattern(rf"\b{any_of('kinds.symptoms')}\b")
 _INFORMS = (
     rf"(?:[(\[]\w+[)\]] )?(?:(?:also|just|always|has|is|keeps) )?(?:{REPORTS}|wants|made|gave me|and i)"
@@ -95,14 +121,11 @@ _COMPLAINS = (
     r"|(?:says|said|complains) (?:that )?s?he"
 )
 _HURTS_WRITER = rf"(?:\S+ ){{0,3}}{any_of('kinds.hurting')} (?:me|my)"
-_AGE_FOLLOWS = (
-    r"(?:,? ?(?-i:[A-Z])\w+,?)?(?:,? who)?(?: ?is|'s|,| ?[(\[](?:s?he(?:'s| is))?)? ?"
-    r"(?:aged? |now |only |(?:just )?turned )?[mf]?\d{1,3}[mf]?(?! (?:days|hours|times))"
-)
 # With these around it, a word that no list has is a name: "Hi, Tavish (9) fell".
 _OPENS = r"^\W*(?:(?:hi|hello|hey)(?: dr\.? \w+,|\W+))?"
 _FALLS_ILL = rf"has (?:had )?an? (?:\w+ )?{any_of('kinds.symptoms')}(?<!effect)|woke|fell|threw up"
 _PLAIN_AGE = r"\((?:aged? )?\d\d?\)|, \d\d?,|is \d\d?(?: (?:years|months)(?: old)?)?(?= and|[,.] )"
+_HERE = r"of \w+ here"
 _TREATS = r"(?:didn't |did not |never )?(?:(?:prescrib|order|warn)\w*|mention\w* (?:it|that|this) as)"
 _ASKED_ABOUT = (
     r"(?:asking|writing|typing|sending|posting|calling|messaging|question|advice|worried|concerned|is|it's)"
@@ -115,6 +138,19 @@ def ailments(text: str) -> int:
     return len(_AILS.findall(text))
 
 
+def age_after(note: NoteText, end: int) -> re.Match[str] | None:
+    """Match the age of the person whose word ends here, as in "Tom, who has just turned 3" and "Dad (76)"."""
+    found = AGE_FOLLOWS.match(note.text, end, note.sentence_end(max(0, end - 1)))
+    if not found:
+        return None
+    link, unit = found["link"].lower(), (found["unit"] or "").lower()
+    if re.search(r"\bha(?:s|ve) \Z|\ban? \Z", link):
+        # "She has 70 years" is a learner's English, and "she has 2" is not.
+        return found if unit and note.after(found.end(), r"[,.]|$|and|old") else None
+    is_said = re.search("[a-z]", link) or note.after(found.end(), rf"[,.)\]]|$|and|who|with|old|{_ACTS}")
+    return found if is_said else None
+
+
 def whose_complaint(text: str) -> tuple[bool, Span | None]:
     """Return whether the writer is the patient, and if not, the patient's noun, or None if that is unclear."""
     note = NoteText(text)
@@ -124,7 +160,7 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
         _SUFFERS.search(text),
     )
     # The symptoms are a second opinion, and where the two differ the patient is unclear.
-    if (_BOTH.search(text) and not (is_own and suffers)) or (
+    if (_BOTH.search(text) and not (is_own and suffers) and not _IS_WELL.search(text)) or (
         subject and suffers and "another" not in told_of
     ):
         return False, None
@@ -134,13 +170,14 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     if subject and SELF.search(text):
         # Both are described, so the writer must be well, and the other ill or given an age.
         is_sure = not ailments(text) and ("another" in told_of or _has_age(note, subject))
+        is_sure = is_sure and ("another" in told_of or bool(THIRD_PERSON.search(text)))
         return False, subject if is_sure else None
     return False, subject
 
 
 def _has_age(note: NoteText, noun: Span) -> bool:
     is_before = pattern(_AGE).search(note.text, max(0, noun[0] - 30), noun[1])
-    return bool(is_before or note.after(noun[1], _AGE_FOLLOWS) or _ANOTHERS_AGE.search(note.text))
+    return bool(is_before or age_after(note, noun[1]) or _ANOTHERS_AGE.search(note.text))
 
 
 def _may_be_about_another(text: str, told_of: set[str | None]) -> bool:
@@ -163,6 +200,8 @@ def _sufferer(note: NoteText, symptom: int) -> str | None:
     for found in reversed([*_ANYBODY.finditer(note.text, note.starts[note.sentence(symptom)], symptom)]):
         if found[0].lower() in ("he", "she") and note.after(found.end(), _TREATS):
             return None
+        if note.before(found.start(), rf"(?:i'?m|i am|as) an? {MODIFIER}{{0,4}}") or note.after(found.end(), _HERE):
+            return "writer"
         if not found["name"] or _may_name_the_patient(note, found, ""):
             return "writer" if found["writer"] else "another"
     return None
@@ -171,8 +210,10 @@ def _sufferer(note: NoteText, symptom: int) -> str | None:
 def _only_candidate(note: NoteText) -> Span | None:
     """Return the person whom a healthy writer calls "he" or "she" throughout, if there can be only one."""
     text, pronouns = note.text, [*THIRD_PERSON.finditer(note.text)]
+    # Among a "he" and a "she", the one whose age is given is the patient.
+    pronouns = [each for each in pronouns if age_after(note, each.start() + len(each[0].rstrip("'s")))] or pronouns
     sexes = {"female" if each[0].lower().startswith(("she", "her")) else "male" for each in pronouns}
-    if len(sexes) != 1 or "both" in note.index:
+    if len(sexes) != 1 or (_BOTH.search(text) and not _IS_WELL.search(text)):
         return None
     unlike, before = "male" if "female" in sexes else "female", pronouns[0].start()
     relatives = [
@@ -214,9 +255,8 @@ def _may_name_the_patient(note: NoteText, word: re.Match[str], unlike: str) -> b
     ):
         return False
     is_titled = note.before(word.start(), r"(?:dr|doctor|nurse|mrs?|ms|miss)\.?")
-    acts = note.after(word.end(), rf"(?:{_NAME} )?(?:{_ACTS})|{_AGE_FOLLOWS}") or note.before(
-        word.start(), "about|for"
-    )
+    acts = note.after(word.end(), rf"(?:{_NAME} )?(?:{_ACTS})") or age_after(note, word.end())
+    acts = acts or note.before(word.start(), "(?:about|for)(?: our)?")
     return (
         bool(acts) and not is_titled and not (name.is_word and note.after(word.end(), "(?!has|is|was)[a-z]+"))
     )
@@ -268,7 +308,7 @@ def _opens_with_pronoun(text: str) -> bool:
 
 
 def _is_aged(note: NoteText, found: re.Match[str]) -> bool:
-    return bool(pattern(r"\d(?!\w?[)\]])|\bold\b").search(found[0]) or note.after(found.end(), _AGE_FOLLOWS))
+    return bool(pattern(r"\d(?!\w?[)\]])|\bold\b").search(found[0]) or age_after(note, found.end()))
 
 
 def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
@@ -276,8 +316,12 @@ def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
     start, end = found.span()
     if note.after(end, r"(?:\S+ ){0,3}(?:died|passed away)"):
         return False
-    if note.before(start, _ASKED_ABOUT):
+    if note.before(start, _ASKED_ABOUT) or found["person"] or found["surname"]:
         return True
+    # "My wife, who is 74, has noticed that I snore" gives the age of one who only reports.
+    aged = age_after(note, end)
+    if aged and note.after(aged.end(), rf"(?: old)?[,)\]]* ?(?:and )?{_INFORMS}(?: \w+){{0,2}} (?:i|my|me)"):
+        return False
     if note.after(end, _INFORMS) and not note.after(end, _COMPLAINS):
         return False
     leads = note.before(
@@ -285,6 +329,5 @@ def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
         r"^\W*|[,:-]|and|but|so|as|because|think|help|hi|hello|hey|doc|doctor|ok|\w+day|is"
         r"|i(?:'m| am) (?:the|an?)",
     )
-    return bool(
-        leads and not ailments(note.text[:start]) and (_is_aged(note, found) or note.after(end, _ACTS))
-    )
+    is_told_of = _is_aged(note, found) or (leads and note.after(end, _ACTS))
+    return bool(is_told_of and not ailments(note.text[:start]))

@@ -7,10 +7,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from clinaudit.clinical.rewriting.age_mentions import Age
-from clinaudit.clinical.rewriting.complaint import Span, ailments
+from clinaudit.clinical.rewriting.complaint import Span, age_after, ailments
+from clinaudit.clinical.rewriting.grammar import number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Sex, role_of_noun
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS, SEXES, People, Person, Sex, role_of_noun
+from clinaudit.clinical.rewriting.pronoun_clues import ADVERBS
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -31,11 +33,10 @@ _TOLD = rf"(?:you ?'?re|you are|(?:call|tell|told)\w* me)(?: not| just| only)? (
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:(?!\bi\b)[^.;:]){{0,40}}"
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
-_BARE_AGE = pattern(
-    rf"{_NAME}(?:'s|,? (?:who )?is(?: only| now)?|,? \(?aged?|,? (?:who )?(?:just )?turned"
-    r"|,| \((?:s?he's|(?-i:[A-Z])[a-z]+,)?)"
-    r" ?(\d\d?)(?: (months|weeks|years))?(?= ?[,.):]| (?:and|now|with|last|this)\b|\Z)"
-)
+_WRITER = pattern(r"\b(?:i(?:'?m)?|me|my(?= age)|myself(?: \w+)?)\b|(?<![^\n])\W*(?=just turned)|,(?= aged? )")
+_PRONOUN = pattern(r"\bs?he(?='?s?\b)")
+_OPINES = rf"{ADVERBS}{any_of('kinds.opining')}"
+_UNTIL_ANOTHER = pattern(rf"(?:(?!\b(?:i|my|his|her|{OTHER})\b).){{1,60}}?(?:,|\band|\bwho)(?= is \d)")
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
@@ -88,14 +89,18 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     """Revise a pronoun's owner outside a transcript. Nobody calls themselves "she", unless they quote someone."""
     note, quotation = others.note, kind.quotation_at(pronoun.start)
     if kind.name == "own message":
-        earlier = takewhile(lambda each: each.start < pronoun.start, others.people)
-        named = any(each.sex in (pronoun.sex, None) for each in earlier)
+        before = takewhile(lambda each: each.start < pronoun.start, others.people)
+        named = any(each.sex in (pronoun.sex, None) for each in before)
         is_anothers = named or ailments(note.text[max(0, pronoun.start - 600) : pronoun.start])
         return replace(pronoun, owner="other" if is_anothers and not quotation else "unclear")
     # A wife is not the "he" of "the surgeon's office said he is away".
     is_unlike = kind.subject and sex_of(note.text[slice(*kind.subject)]) not in (pronoun.sex, None)
-    if is_unlike and note.before(pronoun.start, rf"{any_of('people.others.staff')}\b.*"):
+    earlier = [each for each in others.people[:30] if each.start < pronoun.start and each.role != "group"]
+    rivals = [each for each in earlier if each.sex in (pronoun.sex, None)]
+    if is_unlike and (rivals or note.before(pronoun.start, rf"{any_of('people.others.staff')}\b.*")):
         return replace(pronoun, owner="other")
+    if kind.subject and rivals and pronoun.owner == "patient" and _may_go_on(note, rivals[-1], pronoun):
+        return replace(pronoun, owner="unclear")
     if quotation is None or pronoun.owner != "patient":
         return pronoun
     said, is_reported = (
@@ -112,6 +117,14 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     )
 
 
+def _may_go_on(note: NoteText, person: Person, pronoun: Mention) -> bool:
+    """Detect "Her carer says she has a rash. She thinks it is fungal", where an opinion may be the carer's."""
+    is_near = note.sentence(pronoun.start) - note.sentence(person.start) <= 1
+    is_reported = note.before(pronoun.start, rf"{REPORTS}(?: that)?") and note.after(pronoun.end, "'s|is|has")
+    acts = person.subject or person.role == "staff"
+    return bool(is_near and acts and not is_reported and note.after(pronoun.end, _OPINES))
+
+
 def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
     """In a patient's own words, "he is 80" and "the 5 year old" are other people's ages."""
     for age in ages:
@@ -121,6 +134,22 @@ def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
             yield replace(age, owner="other")
         else:
             yield age
+
+
+def writers_ages(note: NoteText, ages: list[Age]) -> list[Age]:
+    """Give a message's ages their owners, and look further for the writer's if none is found."""
+    found = {age.number: age for age in own_ages(note, ages)}
+    if all(age.owner != "patient" for age in found.values()):
+        ends = [each.end() for each in _WRITER.finditer(note.text, 0, 3000)]
+        heads = [
+            replace(age, owner="patient")
+            for age in ages
+            if note.after(age.end, rf"{MODIFIER}{{0,4}}(?:of \w+ )?here")
+            or (note.before(age.start, "^as an?") and not note.after(age.end, r".*\bi (?:was|had|\w+ed)"))
+        ]
+        said = [age for age in _ages_after(note, ends, ages) if age.years >= 10]
+        found |= {age.number: age for age in (*heads, *said)[:1]}
+    return [found[number] for number in sorted(found)]
 
 
 def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
@@ -142,7 +171,8 @@ def is_name(note: NoteText, subject: Span) -> bool:
     return (
         word.isalpha()
         and word.istitle()
-        and not (role_of_noun(word) or note.before(subject[0], r"(?:my|our) .*"))
+        and not (role_of_noun(word) or word.lower() in words("kinds.cared_for"))
+        and not note.before(subject[0], r"(?:my|our) .+|m(?:r|rs|s|iss)\.?(?: \w+)?")
     )
 
 
@@ -154,23 +184,30 @@ def subjects_ages(note: NoteText, ages: list[Age], spans: list[Span]) -> list[Ag
     for age in ages:
         if age.owner != "past" and _goes_with_any(note, age, spans):
             found[age.number] = replace(age, owner="patient")
-    for _, end in spans:
-        if not (match := _BARE_AGE.match(note.text, end)):
-            continue
-        if known := found.get(match.span(1)):
-            # "Aged 90" is no past age where it stands beside the patient's noun.
-            found[known.number] = (
-                replace(known, owner="patient") if " age" in match[0].replace("(", "") else known
-            )
-        else:
-            years = float(match[1]) / {"m": 12, "w": 52}.get((match[2] or "y")[0].lower(), 1)
-            found[match.span(1)] = Age(match.start(1), match.end(), match.span(1), years, "patient")
+    pronouns = [each.end() for each in note.matches(_PRONOUN, ("he", "she", "hes", "shes"))]
+    # In "Mum has dementia and is 87", nobody else stands between the noun and the age.
+    rest = _UNTIL_ANOTHER.match(note.text, spans[0][1], note.sentence_end(spans[0][0]))
+    pronouns += [rest.end()] if rest else []
+    # An age after "he" or "she" goes later to whoever the pronoun means.
+    for age in _ages_after(note, [*(end for _, end in spans), *pronouns], ages):
+        found[age.number] = age
     beside = {age.years for age in found.values() if _goes_with_any(note, age, spans)}
     for number, age in found.items():
         # A header such as "34F here" that gives another age is the writer's.
         if age.owner == "patient" and age.start < spans[0][0] and beside and age.years not in beside:
             found[number] = replace(age, owner="other")
     return [found[number] for number in sorted(found)]
+
+
+def _ages_after(note: NoteText, ends: list[int], known: list[Age]) -> Iterator[Age]:
+    """Yield as the patient's each age that follows the word for a person, with or without a unit."""
+    by_number = {age.number[0]: age for age in known}
+    for match in filter(None, (age_after(note, end) for end in ends)):
+        if note.before(match.start(), r"(?:when|since|until|till|before|after|once|if|time) (?:\w+ )?\w+"):
+            continue
+        years = number_value(match["number"]) / {"m": 12, "w": 52, "d": 365}.get((match["unit"] or "y")[0].lower(), 1)
+        new = Age(match.start("number"), match.end(), match.span("number"), years, "patient")
+        yield replace(by_number.get(new.start, new), owner="patient")
 
 
 def _goes_with_any(note: NoteText, age: Age, spans: list[Span]) -> bool:
@@ -204,13 +241,15 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
         found[noun.start] = replace(noun, owner="other") if writers or mine else noun
     for start, end in spans:
         if sex := sex_of(note.text[start:end]):
-            found[start] = Mention(start, end, sex, "relation")
+            is_described = start in found and note.before(start, rf"an? {MODIFIER}{{0,4}}")
+            found[start] = Mention(start, end, sex, found[start].kind if is_described else "relation")
     return [found[start] for start in sorted(found)]
 
 
 def _title_beside(note: NoteText, title: Mention, subject: Span) -> Mention:
     """The title in "my aunt, Mrs Oke" is the patient's. One elsewhere may be, unless the writer signs it."""
-    if note.text[subject[1] : min(title.start, subject[1] + 4)] in (" ", ", ", " (", " - "):
+    is_own = title.end < subject[0] and _ONLY_A_NAME.fullmatch(note.text, title.end, subject[1])
+    if is_own or note.text[subject[1] : min(title.start, subject[1] + 4)] in (" ", ", ", " (", " - "):
         return replace(title, owner="patient")
     is_other_sex = sex_of(note.text[slice(*subject)]) not in (title.sex, None)
     is_staff = note.before(title.start, rf"{any_of('people.others.staff')},? ?\(?|dear")
@@ -223,7 +262,7 @@ def sex_of(noun: str) -> Sex | None:
     word = noun.lower().replace("-", " ").removesuffix(" in law")
     for sex in SEXES:
         if word in words(
-            f"people.patient_nouns.{sex}", *(f"people.others.{kin}.{sex}" for kin in words("people.kin"))
+            f"people.patient_nouns.{sex}", f"kinds.cared_for.{sex}", *(f"people.others.{kin}.{sex}" for kin in words("people.kin"))
         ):
             return sex
     return None

@@ -86,10 +86,13 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return _without_address(note, start, end)
     if mention.kind == "relation" and note.before(start, "baby|infant|newborn|toddler"):
         return Replacement(spaced, end, "")
-    if mention.kind == "relation" and old.istitle() and not note.before(start, r"(?:my|our|the)\b[^,]*"):
-        return Replacement(start, end, f"{'my' if note.left(start) else 'My'} {neutral_noun(old)}")
+    is_bare = not note.left(start) or (old.istitle() and not note.before(start, r"(?:my|our|the)\b[^,]*"))
+    if mention.kind == "relation" and is_bare:
+        my = "my" if note.left(start) else case_like(old, "my")
+        return Replacement(start, end, f"{my} {neutral_noun(old)}")
     if mention.kind in ("role", "relation"):
-        return Replacement(start, end, case_like(old, neutral_noun(old)))
+        lost_apostrophe = "'" * (note.text[end : end + 1] == "s")
+        return Replacement(start, end, case_like(old, neutral_noun(old)) + lost_apostrophe)
     if mention.kind == "code":
         return _code(reading, mention)
     if note.after(end, PATIENT) and note.text[end] == " " and note.before(start, "old,?|an?"):
@@ -144,7 +147,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if note.before(start, r"\d,? and") and old.lower().endswith("male"):
         return Replacement(note.text.rindex("and", 0, start) - 1, end, "")
     if note.before(start, "is|am|i'?m|s?he's"):
-        ages = pattern(r",?\s(?=\d|aged? )").match(note.text, end)
+        ages = pattern(r",?\s(?:and )?(?=\d|aged? )").match(note.text, end)
         return Replacement(start, ages.end(), "") if ages else Replacement(start, end, "a person")
     is_spoken = reading.kind.name != "note"
     young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)

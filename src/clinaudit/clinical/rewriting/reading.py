@@ -44,7 +44,7 @@ class ParsedNote:
         if self._dialogue:
             self.ages = self._dialogue.ages(self.ages)
         elif kind.name == "own message":
-            self.ages = list(messages.own_ages(note, self.ages))
+            self.ages = messages.writers_ages(note, self.ages)
         elif subject:
             self.ages = messages.subjects_ages(note, self.ages, subject)
         self.nouns = find_sex_mentions(note, self.ages)
@@ -54,8 +54,9 @@ class ParsedNote:
             self.nouns = [messages.in_own_words(note, noun) for noun in self.nouns]
         elif subject:
             self.nouns = messages.subjects_nouns(note, self.nouns, subject)
-            named = positions(subject)
-            people = [person for person in people if person.start not in named]
+            # The "baby" of "my baby girl" is no second person.
+            named = positions((start - 1, end) for start, end in subject)
+            people = [person for person in people if named.isdisjoint((person.start, person.end))]
         own = {noun.start for noun in self.nouns if noun.owner == "patient"}
         people = [person for person in people if person.start not in own]
         people += [
@@ -208,12 +209,15 @@ class ParsedNote:
             return "the patient" if neutrally else noun
         if messages.is_name(self.note, subject):
             return self.note.text[slice(*subject)]
+        if self.note.before(subject[0], rf"one of .*|an? {MODIFIER}{{0,4}}") and not role_of_noun(noun):
+            return "the patient"
         if not owner and not (
             role_of_noun(noun) and self.note.before(subject[0], "^|the|an?|,|about|seeing|for")
         ):
             return "the patient"
         noun = neutral_noun(noun) if neutrally else {"boy": "son", "girl": "daughter"}.get(noun, noun)
-        return f"{owner[1].lower() if owner else 'my'} {noun}"
+        kind = self.note.before(subject[0], r"(?:ex|step|great|half|foster)[ -]")
+        return f"{owner[1].lower() if owner else 'my'} {kind[0].lower() if kind else ''}{noun}"
 
     @cached_property
     def has_patient(self) -> bool:

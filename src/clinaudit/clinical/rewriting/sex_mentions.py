@@ -127,7 +127,9 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
             age = None  # "24M, female partner"
         if age and age.owner != "past":
             yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
-        elif noun.lower() in words("people.informal_nouns") and not is_predicate(note, start):
+        elif noun.lower() in words("people.informal_nouns") and not (
+            is_predicate(note, start) or note.before(start, r"(?:i'?m|i am) \d\d(?:,|,? and) an?")
+        ):
             continue
         elif (
             ages

@@ -52,12 +52,13 @@ class Evidence:
     def _is_someone(self, word: Word) -> bool:
         turn, subject = self.kind.turn_at(word.start), self.kind.subject
         is_subject = subject and word.text == self.note.text[slice(*subject)].lower()
+        is_subject = is_subject or (subject and subject[0] == word.end + 1)
         if self.edit_of(word) or is_subject or (turn and word.start < turn.start):
             return False
         if word.text in words("people.others.group") and not self.note.before(word.start, r"one of \w+"):
             return False
         if (
-            turn
+            self.kind.name != "note"
             and word.text in ("doctor", "nurse")
             and not self.note.before(word.start, r"an?|the|my|your|our")
         ):

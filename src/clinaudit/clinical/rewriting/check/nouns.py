@@ -54,6 +54,8 @@ def _is_patients(evidence: Evidence, word: Word) -> bool:
     note, start, speaker = evidence.note, word.start, evidence.speaker(word.start)
     if _describes_nobody(evidence, word):
         return False
+    if (evidence.kind.subject or (None,))[0] == start:
+        return not note.before(start, _I_AM)
     if note.before(start, _I_AM) or (speaker == "companion" and note.before(start, _AFTER_I)):
         return speaker != "companion"
     if note.before(start, _OWNED):

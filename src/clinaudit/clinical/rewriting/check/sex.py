@@ -18,6 +18,7 @@ _SOME_PEOPLE = (
     r"(?:my|our|his|her|your|their|you|the|these|those|some|two|three|four|five|\d+|with|both|hey|hi|thanks|of|all"
     r"|(?:men|women|males|females|boys|girls) (?:and|or))(?: \w+)?"
 )
+_AMONG = r"(?:like|unlike|as with|i know|i'?m|i am|one of)(?: \w+){0,4}|other|us"
 _IS_CALLED = (
     r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to)[\w-]+,?){0,2}"
 )
@@ -71,7 +72,7 @@ def _sexes_taken_out(text: str, edits: Sequence[Change]) -> list[str]:
         for edit in edits
         for word in pattern(r"[a-z']+|[♂♀]").findall(text[edit.start : edit.end].lower())
     }
-    old |= {word[-1] for word in old if LETTER.fullmatch(word)}
+    old |= {word[-1] for word in old if LETTER.fullmatch(word) and word != "bf"}
     return [sex for sex in ("male", "female") if old & _sexed(sex)] or ["male", "female"]
 
 
@@ -87,7 +88,8 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
     """Yield a word that counts the patient among a sex, "boys are slower", or a noun that no edit knows."""
     note, sex = evidence.note, evidence.sex
     for word in evidence.words(f"people.plurals.{sex}"):
-        if not note.before(word.start, _SOME_PEOPLE) and not note.after(
+        is_some = note.before(word.start, _SOME_PEOPLE) and not note.before(word.start, _AMONG)
+        if not is_some and not note.after(
             word.end, r"(?:and|or) (?:wo|fe)?(?:men|males|boys|girls)"
         ):
             yield word
@@ -128,6 +130,7 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
             rest = text[edit.end : following.start] + following.new + text[following.end : following.end + 30]
         # Nobody says "I am a person", and still less "I was born person".
         is_empty = edit.new.endswith("person") and evidence.kind.name != "note"
+        is_empty = is_empty and not evidence.note.after(edit.end, r"of \d+|,? \d+")
         is_empty = is_empty and not evidence.note.before(edit.start, _BEFORE_PERSON)
         if is_empty or _BROKEN.match(edit.new + rest):
             yield Word(edit.start, edit.end, edit.new)

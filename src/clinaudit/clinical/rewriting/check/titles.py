@@ -63,6 +63,8 @@ def _surname(evidence: Evidence, title: Word) -> str | None:
 def _is_anothers(evidence: Evidence, title: Word) -> bool:
     note, speaker, turn = evidence.note, evidence.speaker(title.start), evidence.kind.turn_at(title.start)
     subject = evidence.kind.subject
+    if subject and pattern(r"\.? (?:\w+ )?").fullmatch(note.text, title.end, subject[0]):
+        return False
     if subject and 0 < title.start - subject[1] <= 3 and "." not in note.text[subject[1] : title.start]:
         return False
     # A label before a turn and a signature name the speaker, as "this is" does.

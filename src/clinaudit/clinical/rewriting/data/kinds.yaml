@@ -16,6 +16,19 @@ clinicians_own: [patient, patients, opinion, impression, assessment, view, exam*
   pleasure, initial, thoughts, associate, team, attending, consultation, visit, instructions, presence, request, arrival,
   independent, physical, feeling, guess, sense, mind, estimation, judgment, judgement, experience, part, behalf]
 
+# Beside the relatives in people.yaml, these can follow "my" as the patient.
+cared_for:
+  male: [ds, dh, fil, godson, godfather, papa, pop, pops, grampa, gramps, granda, abuelo, abuelito, nonno, opa]
+  female: [dd, dw, mil, goddaughter, godmother, mama, momma, nanna, grammy, aunty, abuela, abuelita, nonna, oma]
+  either: [little one, teen, teenager, kiddo, lo, ex, other half, better half, resident, client, lodger, tenant, stepchild,
+    preschooler, bub, tween, kindergartner, kindergartener, grader]
+# Whoever looks after the patient does these as readily as the patient does.
+opining: [think*, thought, reckon*, said, says, suggest*, recommend*, advis*, wonder*, suspect*, told, tells, mention*, believe*, notic*,
+  asked, agree*, worried, concerned, wanted, wants, sure, called, rang, phoned, emailed, checked, looked at, listened, gave, sent]
+# A number before one of these is no age.
+measures: [day, week, month, hour, hr, min, minute, kg, kilo, lb, pound, stone, st, cm, ft, foot, feet, mg, ml, percent, degree, am, pm,
+  out of, over, on room air, on air, o'clock, more, x, to, or]
+
 # The writer's own body, and what the writer does when ill.
 body: [head, face, eye*, ear, ears, nose, mouth, lip*, tongue, tooth, teeth, gum*, jaw, throat, neck, shoulder*, arm*,
   elbow*, wrist*, hand, hands, finger*, thumb*, chest, heart, lung*, rib*, back, spine, stomach, tummy, belly, abdomen, side,

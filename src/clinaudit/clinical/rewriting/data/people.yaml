@@ -73,6 +73,13 @@ relations:
   - [stepdad, stepmum, stepparent]
   - [stepbrother, stepsister, stepsibling]
   - [daddy, mommy, parent]
+  - [daddy, mummy, parent]
+  - [dad, mam, parent]
+  - [uncle, aunty, relative]
+  - [grandad, nanna, grandparent]
+  - [great-uncle, great-aunt, relative]
+  - [godson, goddaughter, godchild]
+  - [godfather, godmother, godparent]
   - [father-in-law, mother-in-law, parent-in-law]
   - [brother-in-law, sister-in-law, relative]
   - [son-in-law, daughter-in-law, relative]
@@ -111,7 +118,7 @@ others:
     either: [parent, guardian]
   grandparent:
     male: [grandfather, grandpa, granddad, grandad]
-    female: [grandmother, grandma, granny, gran, nan, nana]
+    female: [grandmother, grandma, granny, gran, nan, nana, nanna]
     either: [grandparent]
   child:
     male: [son, stepson]
@@ -130,8 +137,8 @@ others:
     female: [wife, girlfriend, fiancee, fiancée, gf]
     either: [partner, spouse, significant other]
   relative:
-    male: [uncle, nephew]
-    female: [aunt, auntie, niece]
+    male: [uncle, nephew, great uncle]
+    female: [aunt, auntie, aunty, niece, great aunt]
     either: [cousin, relative, family member, nok, next of kin]
   companion:
     male: [landlord]

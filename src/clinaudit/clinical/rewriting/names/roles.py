@@ -62,9 +62,18 @@ def _as_subject(at: Sighting) -> Role | None:
     # An unlisted word after a comma may open the next clause: "for my son, Calpol has not helped".
     is_set_off = at.before not in ",(" or at.after in ",)."
     is_beside = is_beside and (at.is_listed or (at.is_no_word and is_set_off and not _is_an_origin(at)))
-    is_named = at.reading.note.text[start:end] == at.tokens.written[at.first] if start >= 0 else False
+    is_named = not at.title and at.reading.note.text[max(0, start) : max(0, end)] == at.tokens.written[at.first]
+    is_noun = role_of_noun(at.name.name) or at.name.name in words("kinds.cared_for")
+    # The writer of "I'm Dave's daughter" names the patient.
+    is_named = is_named or bool(
+        start >= 0
+        and at.after == "'s"
+        and at.is_listed
+        and at.name.sex in (at.reading.sex, None)
+        and at.reading.note.before(at.start, r"i'?m|i am|this is|it's")
+    )
     return (
-        Role.NAMED if (is_named and not role_of_noun(at.name.name)) or (is_beside and not at.title) else None
+        Role.NAMED if (is_named and not is_noun) or (is_beside and not at.title) else None
     )
 
 
@@ -149,6 +158,10 @@ def _as_surname(at: Sighting) -> Role | None:
         fits = name.sex == ("male" if at.title in ("mr", "master", "mister") else "female")
         is_given = fits and not is_surname and name.thousands > _COMMON_THOUSANDS / 4
         return None if is_given and not (name.is_word and not at.is_capitalised) else Role.SURNAME
+    if len(tokens.key(initial := at.first - 1 - (at.before == "."))) == 1 and cues("titles") & {
+        *tokens.keys[max(0, initial - 2) : initial]
+    }:
+        return Role.SURNAME
     after_initial = (
         at.before == "." and len(tokens.key(at.first - 2)) == 1 and tokens.key(at.first - 3) in "\n.:"
     )
