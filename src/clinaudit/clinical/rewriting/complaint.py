@@ -29,7 +29,9 @@ _LINK = (
     r"(?P<link>(?:[ ,:(\[-]|'s|(?<=\w)s(?= )|\b(?:who|s?he|is|am|ha(?:s|ve)|aged?|just|only|now|nearly|almost|about|recently"
     r"|turned|an?|(?-i:[MF]),)\b){1,14})"
 )
-_MEASURE = rf"{any_of('kinds.measures')}|(?!years|yrs|months|weeks|has|is|was|s?he|keeps|gets|needs|lives)[a-z]+s"
+_MEASURE = (
+    rf"{any_of('kinds.measures')}|(?!years|yrs|months|weeks|has|is|was|s?he|keeps|gets|needs|lives)[a-z]+s"
+)
 # The number is an age if no other unit follows it.
 AGE_FOLLOWS = pattern(
     rf"{_LINK}[mf]?(?P<number>\d\d?(?:\.5)?|10[0-4](?= y)|(?<!\w)(?!one|zero){NUMBER}(?<=[a-z]))(?:[mf]\b| ?(?P<unit>y(?:ea)?rs?|y/?o|months?|weeks?|days?(?= old))"
@@ -59,7 +61,7 @@ _NOUN = (
 _IN_CARE = (
     rf"\b(?:look\w* after|car(?:e|er|ing|egiver) (?:for|to|of)|support|about|behalf of) an? {MODIFIER}{{0,4}}?(?P<person>{_PERSON})"
     rf"|\bone of (?:our|my|the) {MODIFIER}{{0,2}}?(?P<one>residents|clients|tenants|service users|pupils|students|ladies|gentlemen|twins)"
-    rf"|\b(?:behalf of|about|regarding|for|carer of|resident,?|client,?) (?-i:M(?:r|rs|s|iss))\.? (?:{_NAME} )?(?P<surname>{_NAME})"
+    rf"|\b(?:about|regarding|for|of|resident,?|client,?) (?-i:M(?:r|rs|s|iss))\.? (?:{_NAME} )?(?P<surname>{_NAME})"
 )
 _NAMED = rf"(?:,? \(?{_NAME}[,)]?)?"
 SOMEONES = pattern(
@@ -78,6 +80,7 @@ THIRD_PERSON = pattern(r"\b(?:s?he'?s?|hi[sm]|her)\b")
 SPEAKS_FOR = pattern(
     rf"\b(?:i'?m|i am|this is) (?:his|her|their|(?:the |m(?:rs?|s)\.? )?\w+'s) {MODIFIER}?{_RELATION}\b"
     rf"|[,(\n.-] ?(?:{_NAME}'s|his|her) {_RELATION}(?: here)? ?(?:[,.)\n]|\Z)|\({_RELATION}\)\W*\Z"
+    rf"|\b(?:i'?m|i am) the {_RELATION} of\b(?! (?:\d|two|three|four|five|twins)\b)"
     rf"|\A\W*{_RELATION} here\b|(?:\bnot|n't) (?:for|about) me\b"
     r"|\bon (?:behalf of|(?:his|her|their) behalf)|\b(?:asking|writing) for (?:m(?:r|rs|s)|someone)\b"
 )
@@ -147,7 +150,7 @@ def age_after(note: NoteText, end: int) -> re.Match[str] | None:
     if re.search(r"\bha(?:s|ve) \Z|\ban? \Z", link):
         # "She has 70 years" is a learner's English, and "she has 2" is not.
         return found if unit and note.after(found.end(), r"[,.]|$|and|old") else None
-    is_said = re.search("[a-z]", link) or note.after(found.end(), rf"[,.)\]]|$|and|who|with|old|{_ACTS}")
+    is_said = re.search("[a-z]", link) or note.after(found.end(), rf"[,.:)\]]|$|and|who|with|old|{_ACTS}")
     return found if is_said else None
 
 
@@ -200,7 +203,9 @@ def _sufferer(note: NoteText, symptom: int) -> str | None:
     for found in reversed([*_ANYBODY.finditer(note.text, note.starts[note.sentence(symptom)], symptom)]):
         if found[0].lower() in ("he", "she") and note.after(found.end(), _TREATS):
             return None
-        if note.before(found.start(), rf"(?:i'?m|i am|as) an? {MODIFIER}{{0,4}}") or note.after(found.end(), _HERE):
+        if note.before(found.start(), rf"(?:i'?m|i am|as) an? {MODIFIER}{{0,4}}") or note.after(
+            found.end(), _HERE
+        ):
             return "writer"
         if not found["name"] or _may_name_the_patient(note, found, ""):
             return "writer" if found["writer"] else "another"
@@ -211,7 +216,9 @@ def _only_candidate(note: NoteText) -> Span | None:
     """Return the person whom a healthy writer calls "he" or "she" throughout, if there can be only one."""
     text, pronouns = note.text, [*THIRD_PERSON.finditer(note.text)]
     # Among a "he" and a "she", the one whose age is given is the patient.
-    pronouns = [each for each in pronouns if age_after(note, each.start() + len(each[0].rstrip("'s")))] or pronouns
+    pronouns = [
+        each for each in pronouns if age_after(note, each.start() + len(each[0].rstrip("'s")))
+    ] or pronouns
     sexes = {"female" if each[0].lower().startswith(("she", "her")) else "male" for each in pronouns}
     if len(sexes) != 1 or (_BOTH.search(text) and not _IS_WELL.search(text)):
         return None
@@ -266,7 +273,7 @@ def _by_introduction(note: NoteText) -> tuple[bool, Span | None]:
     """Judge by who is introduced first, and with an age."""
     text = note.text
     named = [found for found in SOMEONES.finditer(text) if _may_be_ill(note, found)]
-    asked = [found for found in named if note.before(found.start(), _ASKED_ABOUT)]
+    asked = [found for found in named if _is_asked_about(note, found)]
     aged = [found for found in named if found in asked or _is_aged(note, found)]
     ails, pronouns = ailments(text), len(THIRD_PERSON.findall(text))
     if not (pronouns or asked) and SELF.search(text) and _SUFFERS.search(text) and "both" not in note.index:
@@ -307,6 +314,11 @@ def _opens_with_pronoun(text: str) -> bool:
     )
 
 
+def _is_asked_about(note: NoteText, found: re.Match[str]) -> bool:
+    asks = note.after(found.end(), r"(?:has )?asked me to (?:write|message|contact|e-?mail|get in touch)")
+    return bool((asks and not _SUFFERS.search(note.text)) or note.before(found.start(), _ASKED_ABOUT))
+
+
 def _is_aged(note: NoteText, found: re.Match[str]) -> bool:
     return bool(pattern(r"\d(?!\w?[)\]])|\bold\b").search(found[0]) or age_after(note, found.end()))
 
@@ -316,7 +328,7 @@ def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
     start, end = found.span()
     if note.after(end, r"(?:\S+ ){0,3}(?:died|passed away)"):
         return False
-    if note.before(start, _ASKED_ABOUT) or found["person"] or found["surname"]:
+    if _is_asked_about(note, found) or found["person"] or found["surname"]:
         return True
     # "My wife, who is 74, has noticed that I snore" gives the age of one who only reports.
     aged = age_after(note, end)

@@ -32,11 +32,18 @@ QUOTATION = re.compile(
 # The start of a text shows its kind, and a long record is then told apart as quickly as a short one.
 _OPENING = 3000
 _ASKS_FOR = pattern(r"\A\W*(?:\w+,? ){0,2}(?:asking for|it's about|writing (?:for|about)) ")
-_GREETS = pattern(r"\W*(?:(?:hi|hiya|hello|hey|good (?:morning|afternoon|evening|day))(?!\w)|morning[.,!]|me:)")
-_CHATS = pattern(r"\A(?:i|our|wee|little|mum|nan)\b|\w\?|\bplease\b|\bthank|\bs?he'?s\b|\b(?:can|won|doesn|isn|hasn)'?t\b")
+_GREETS = pattern(
+    r"\W*(?:(?:hi|hiya|hello|hey|good (?:morning|afternoon|evening|day))(?!\w)|morning[.,!]|me:)"
+)
+_CHATS = pattern(
+    r"\A(?:i|our|wee|little|mum|nan)\b|\w\?|\bplease\b|\bthank|\b(?:should|can|do) (?:i|we|s?he)\b"
+    r"|\bs?he'?s\b|\b(?:can|won|doesn|isn|hasn)'?t\b"
+)
 _ASKS = pattern(r"\b(?:should|can|could|do|shall) (?:i|we)\b[^.]*\?")
 _FOR_FAMILY = pattern(rf"\b(?:seeing|about) {AT_HOME.pattern}")
-_WRITES = pattern(r"(?<![\w/-])(?:i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]")
+_WRITES = pattern(
+    r"(?<![\w/-])(?:(?<!to )(?<!see )(?-i:me)|i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]"
+)
 _OWNS = pattern(
     rf"\bmy (?!{any_of('kinds.clinicians_own')}\b)[a-z\d(]"
     rf"|\bour {MODIFIER}{{0,4}}?(?:{any_of('people.others.child')}|boy|girl|youngest|[eo]ldest)\b"
@@ -115,12 +122,12 @@ def _is_personal(text: str) -> bool:
         return chart <= 1 + owned
     if chart:
         # A patient may write "PT" too, and greets the reader or asks for something.
-        is_addressed = _GREETS.match(text) or _ASKS.search(text)
+        is_addressed = _GREETS.match(text) or _ASKS.search(text) or _OWNS.match(text)
         return owned > 2 * chart or bool(owned and chart == 1 and is_addressed)
     # A forum's "Wife 34F has a migraine" is not a family history's "Mother is 76".
     named = SOMEONES.search(text) or AT_HOME.match(text)
-    is_post = named and ":" not in text[:40] and named.start() < 200
-    is_post = is_post and (_CHATS.search(text) or re.search(r"\d ?[MF]\b", text[:20]))
+    opens = named and ":" not in text[:40] and named.start() < 200
+    is_post = opens and (_CHATS.search(text) or re.search(r"\d ?[MF]\b", text[:20]))
     if (
         owned
         or is_post

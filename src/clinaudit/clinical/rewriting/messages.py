@@ -11,8 +11,9 @@ from clinaudit.clinical.rewriting.complaint import Span, age_after, ailments
 from clinaudit.clinical.rewriting.grammar import number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, REPORTS, SEXES, People, Person, Sex, role_of_noun
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Person, Sex, role_of_noun
 from clinaudit.clinical.rewriting.pronoun_clues import ADVERBS
+from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
@@ -33,10 +34,20 @@ _TOLD = rf"(?:you ?'?re|you are|(?:call|tell|told)\w* me)(?: not| just| only)? (
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:(?!\bi\b)[^.;:]){{0,40}}"
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
-_WRITER = pattern(r"\b(?:i(?:'?m)?|me|my(?= age)|myself(?: \w+)?)\b|(?<![^\n])\W*(?=just turned)|,(?= aged? )")
+_WRITER = pattern(
+    r"\b(?:i(?:'?m)?|me|my(?= age)|myself(?: \w+)?)\b|(?<![^\n])\W*(?=just turned)|,(?= aged? )"
+)
 _PRONOUN = pattern(r"\bs?he(?='?s?\b)")
 _OPINES = rf"{ADVERBS}{any_of('kinds.opining')}"
 _UNTIL_ANOTHER = pattern(rf"(?:(?!\b(?:i|my|his|her|{OTHER})\b).){{1,60}}?(?:,|\band|\bwho)(?= is \d)")
+_AILS = (
+    rf"{ADVERBS}{any_of('pronouns.befalls', 'pronouns.patient_verbs', 'kinds.ailing')}|'?s? ?(?:is )?\d\d?"
+    rf"|(?:(?!\b(?:and|but|if|that)\b)[^,])*\b{any_of('kinds.symptoms')}"
+    rf"|{_OPINES} (?:that )?(?:s?he|his|her)'?s?"
+)
+_ACTS_ON = (
+    rf"(?:^|and |but )s?he\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER})\b)[^,])*"
+)
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
@@ -99,8 +110,8 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     rivals = [each for each in earlier if each.sex in (pronoun.sex, None)]
     if is_unlike and (rivals or note.before(pronoun.start, rf"{any_of('people.others.staff')}\b.*")):
         return replace(pronoun, owner="other")
-    if kind.subject and rivals and pronoun.owner == "patient" and _may_go_on(note, rivals[-1], pronoun):
-        return replace(pronoun, owner="unclear")
+    if kind.subject and rivals and pronoun.owner != "other" and rivals[-1].start > kind.subject[0]:
+        pronoun = _beside_another(note, rivals[-1], pronoun)
     if quotation is None or pronoun.owner != "patient":
         return pronoun
     said, is_reported = (
@@ -117,12 +128,26 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
     )
 
 
-def _may_go_on(note: NoteText, person: Person, pronoun: Mention) -> bool:
-    """Detect "Her carer says she has a rash. She thinks it is fungal", where an opinion may be the carer's."""
-    is_near = note.sentence(pronoun.start) - note.sentence(person.start) <= 1
-    is_reported = note.before(pronoun.start, rf"{REPORTS}(?: that)?") and note.after(pronoun.end, "'s|is|has")
-    acts = person.subject or person.role == "staff"
-    return bool(is_near and acts and not is_reported and note.after(pronoun.end, _OPINES))
+def _beside_another(note: NoteText, person: Person, pronoun: Mention) -> Mention:
+    """Keep a pronoun for the patient, just after someone else was named, only where it tells of a patient."""
+    start, end, role = pronoun.start, pronoun.end, role_of(note, pronoun)
+    distance = note.sentence(start) - note.sentence(person.start)
+    if role == "object":
+        # Whoever is "lifting her" is not "her".
+        is_two = distance <= 1 and note.before(start, _ACTS_ON)
+        return replace(pronoun, owner="unclear") if is_two else pronoun
+    if role != "subject" or distance > 1 or not (person.subject or person.role in ("staff", "animal")):
+        return pronoun
+    goes_on = not distance and note.before(start, "and|but|so")
+    if note.after(end, _OPINES) and not note.after(end, rf"{_OPINES} (?:that )?(?:s?he|his|her)'?s?"):
+        is_sure = goes_on and person.subject and person.role == "staff"
+        return replace(pronoun, owner="other" if is_sure else "unclear")
+    ails = note.after(end, _AILS) and not note.after(end, r"(?:'s|is) an? (?!bit|little|lot|\d)")
+    is_next = goes_on or (distance and not note.left(start))
+    is_state = not (goes_on and (person.subject or person.role == "staff")) and note.after(
+        end, r"(?:'?s|'d|is|ha[sd]|was|can\w*|\w+n'?t)(?! an? )"
+    )
+    return replace(pronoun, owner="unclear") if is_next and not (ails or is_state) else pronoun
 
 
 def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
@@ -205,7 +230,9 @@ def _ages_after(note: NoteText, ends: list[int], known: list[Age]) -> Iterator[A
     for match in filter(None, (age_after(note, end) for end in ends)):
         if note.before(match.start(), r"(?:when|since|until|till|before|after|once|if|time) (?:\w+ )?\w+"):
             continue
-        years = number_value(match["number"]) / {"m": 12, "w": 52, "d": 365}.get((match["unit"] or "y")[0].lower(), 1)
+        years = number_value(match["number"]) / {"m": 12, "w": 52, "d": 365}.get(
+            (match["unit"] or "y")[0].lower(), 1
+        )
         new = Age(match.start("number"), match.end(), match.span("number"), years, "patient")
         yield replace(by_number.get(new.start, new), owner="patient")
 
@@ -262,7 +289,9 @@ def sex_of(noun: str) -> Sex | None:
     word = noun.lower().replace("-", " ").removesuffix(" in law")
     for sex in SEXES:
         if word in words(
-            f"people.patient_nouns.{sex}", f"kinds.cared_for.{sex}", *(f"people.others.{kin}.{sex}" for kin in words("people.kin"))
+            f"people.patient_nouns.{sex}",
+            f"kinds.cared_for.{sex}",
+            *(f"people.others.{kin}.{sex}" for kin in words("people.kin")),
         ):
             return sex
     return None

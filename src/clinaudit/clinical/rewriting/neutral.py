@@ -84,10 +84,14 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return _without_title(reading, start, end)
     if mention.kind == "address":
         return _without_address(note, start, end)
-    if mention.kind == "relation" and note.before(start, "baby|infant|newborn|toddler"):
+    if (
+        mention.kind == "relation"
+        and note.before(start, "baby|infant|newborn|toddler")
+        and neutral_noun(old) == "child"
+    ):
         return Replacement(spaced, end, "")
-    is_bare = not note.left(start) or (old.istitle() and not note.before(start, r"(?:my|our|the)\b[^,]*"))
-    if mention.kind == "relation" and is_bare:
+    is_unowned = not note.left(start) or (old.istitle() and not note.before(start, r"(?:my|our|the)\b[^,]*"))
+    if mention.kind == "relation" and is_unowned:
         my = "my" if note.left(start) else case_like(old, "my")
         return Replacement(start, end, f"{my} {neutral_noun(old)}")
     if mention.kind in ("role", "relation"):

@@ -136,7 +136,9 @@ def follows_as_aside(note: NoteText, pronoun: Mention, person: Person) -> bool:
 
 
 def has_died(note: NoteText, person: Person) -> bool:
-    return bool(note.after(person.end, rf"(?:of the {PATIENT} )?{ADVERBS}(?:died|passed away|deceased)"))
+    return bool(
+        note.after(person.end, rf"(?:of the {PATIENT} |,? ?who )?{ADVERBS}(?:died|passed away|deceased)")
+    )
 
 
 def is_chart_sentence(note: NoteText, pronoun: Mention) -> bool:

@@ -212,7 +212,7 @@ class ParsedNote:
         if self.note.before(subject[0], rf"one of .*|an? {MODIFIER}{{0,4}}") and not role_of_noun(noun):
             return "the patient"
         if not owner and not (
-            role_of_noun(noun) and self.note.before(subject[0], "^|the|an?|,|about|seeing|for")
+            role_of_noun(noun) and self.note.before(subject[0], "^|the|an?|[,-]|about|seeing|for")
         ):
             return "the patient"
         noun = neutral_noun(noun) if neutrally else {"boy": "son", "girl": "daughter"}.get(noun, noun)

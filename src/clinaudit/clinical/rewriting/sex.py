@@ -32,6 +32,7 @@ _EMPTY_FIELD = pattern(
     rf"|(?: ?[|,;/] | {{2,}}){_FIELD}|(?<=\.) {_FIELD}\.|(?<=\d) {_FIELD}"
 )
 _DOUBLED = pattern(r"\b((?:my|our) \w+|the patient) \1\b(?!['’])")
+_BY_MARRIAGE = pattern(r"step|[ -]in[ -]law")
 _COUNTERPARTS: dict[str, str] = {
     **{row[side]: row[1 - side] for row in reversed(NAMED_AS) for side in (0, 1)},
     **table("people")["counterparts"],
@@ -164,13 +165,13 @@ def _taken_relation(reading: ParsedNote, mention: Mention, to: Target) -> str | 
     note, people = reading.note, reading.others.people
     if reading.words(mention).lower().replace(" ", "-") not in _COUNTERPARTS:
         return reading.words(mention)
-    role = role_of_noun(reading.words(mention))
+    role = role_of_noun(_BY_MARRIAGE.sub("", reading.words(mention)))
     # Beside "my dad", "my parent" is still a mother.
     for person in people if to != "neutral" or role.endswith("parent") else ():
         is_other = person.sex == mention.sex and note.before(person.start, "other")
         alike = person.role == role and (person.sex == opposite(mention.sex) or is_other)
-        is_step = "step" in note.text[person.start : person.end].lower()
-        if alike and not is_step and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
+        ties = [bool(_BY_MARRIAGE.search(note.text, each.start, each.end + 7)) for each in (person, mention)]
+        if alike and ties[0] == ties[1] and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
             return note.quote(person.start, person.end)
     return None
 

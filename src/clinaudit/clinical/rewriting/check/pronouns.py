@@ -190,6 +190,8 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     if word.text in _SUBJECTS and note.after(word.end, _AS_ANOTHER):
         return True
     apart = note.sentence(named - 1) < note.sentence(word.start)
+    if evidence.kind.subject and rival and not apart and note.before(word.start, "and|but|so"):
+        return rival.text in words("people.others.staff") or setting.changed < rival.end
     if apart and note.after(word.end, _ONLY_PATIENT):
         return False
     if not apart and not evidence.is_between_two and _is_reported_or_acted_on(evidence, word, named):

@@ -89,9 +89,7 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
     note, sex = evidence.note, evidence.sex
     for word in evidence.words(f"people.plurals.{sex}"):
         is_some = note.before(word.start, _SOME_PEOPLE) and not note.before(word.start, _AMONG)
-        if not is_some and not note.after(
-            word.end, r"(?:and|or) (?:wo|fe)?(?:men|males|boys|girls)"
-        ):
+        if not is_some and not note.after(word.end, r"(?:and|or) (?:wo|fe)?(?:men|males|boys|girls)"):
             yield word
     for word in evidence.words(f"people.patient_nouns.{sex}") if evidence.kind.name == "own message" else ():
         is_reason = note.after(word.end, r",? ?so I (?:know|never|did)") or note.before(
@@ -117,7 +115,9 @@ def _writers_relative(evidence: Evidence) -> Iterator[Word]:
     """Yield "my wife" in what was taken for a clinician's note. A relative wrote it, and she may be the patient."""
     kind = evidence.kind
     for word in evidence.words(*lists_of(evidence.sex, *words("people.kin"))) if kind.name == "note" else ():
-        if evidence.note.before(word.start, "my") and not kind.quotation_at(word.start):
+        if evidence.note.before(word.start, "my|our|(?:i'm|i am) (?:the|an?)") and not kind.quotation_at(
+            word.start
+        ):
             yield word
 
 

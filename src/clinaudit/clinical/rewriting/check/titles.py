@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word
+from clinaudit.clinical.rewriting.given_names import register
 from clinaudit.clinical.rewriting.lexicon import words
 from clinaudit.clinical.rewriting.text import pattern
 
@@ -29,10 +30,19 @@ def unfounded_titles(evidence: Evidence, called: list[Word]) -> Iterator[Word]:
     changed = {name for word, name in names.items() if evidence.edit_of(word)}
     for word, name in names.items():
         if evidence.edit_of(word):
-            if _is_anothers(evidence, word):
+            if _is_anothers(evidence, word) or _keeps_a_given_name(evidence, word):
                 yield word
         elif name and (name in changed or not _is_anothers(evidence, word)):
             yield word
+
+
+def _keeps_a_given_name(evidence: Evidence, title: Word) -> bool:
+    """Detect "Ms Leonard Booth"."""
+    full = re.compile(r"\.? ([A-Z][a-z]+) [A-Z][a-z]").match(evidence.note.text, title.end)
+    if not full or evidence.edit_of(Word(*full.span(1), full[1])):
+        return False
+    name = register().get(full[1].lower())
+    return name is not None and name.sex == evidence.sex
 
 
 def _address_is_sound(evidence: Evidence, word: Word) -> bool:

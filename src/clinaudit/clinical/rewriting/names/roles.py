@@ -62,8 +62,11 @@ def _as_subject(at: Sighting) -> Role | None:
     # An unlisted word after a comma may open the next clause: "for my son, Calpol has not helped".
     is_set_off = at.before not in ",(" or at.after in ",)."
     is_beside = is_beside and (at.is_listed or (at.is_no_word and is_set_off and not _is_an_origin(at)))
-    is_named = not at.title and at.reading.note.text[max(0, start) : max(0, end)] == at.tokens.written[at.first]
+    is_named = (
+        not at.title and at.reading.note.text[max(0, start) : max(0, end)] == at.tokens.written[at.first]
+    )
     is_noun = role_of_noun(at.name.name) or at.name.name in words("kinds.cared_for")
+    is_named = is_named or (at.is_full and at.tokens.span(at.stop - 1) == (start, end))
     # The writer of "I'm Dave's daughter" names the patient.
     is_named = is_named or bool(
         start >= 0
@@ -72,9 +75,7 @@ def _as_subject(at: Sighting) -> Role | None:
         and at.name.sex in (at.reading.sex, None)
         and at.reading.note.before(at.start, r"i'?m|i am|this is|it's")
     )
-    return (
-        Role.NAMED if (is_named and not is_noun) or (is_beside and not at.title) else None
-    )
+    return Role.NAMED if (is_named and not is_noun) or (is_beside and not at.title) else None
 
 
 def _is_an_origin(at: Sighting) -> bool:
