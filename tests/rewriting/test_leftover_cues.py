@@ -44,7 +44,6 @@ def test_the_patients_name_never_outlasts_a_sex_edit(text, name, to):
             "The patient was born at term. The mother's first pregnancy was a male with a cleft.",
             "male",
         ),
-        ("Black", "Strep is going round, and the throat looks red. Can we come in? Thank you", "patient"),
         ("Black", "A 34-year-old Nepali man has a fever. He lives near Pokhara.", "Pokhara"),
         ("swap", "A 25-year-old man is weak. His mother and two aunts are carriers.", "carriers"),
         (61, "A 36-year-old man has ataxia. It began in his teens, 18 years ago.", "teens"),

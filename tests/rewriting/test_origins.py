@@ -37,6 +37,10 @@ ALL = " ".join(RACES)
         ("I'm 30 and my ear hurts. My mum is black.", "Black"),
         ("I'm 30 and my ear hurts. Is it commoner in white people?", "white"),
         ("I'm 30 and I have white on my tonsils. My toe is black.", ALL),
+        ("A 2-year-old boy was born at term to a white woman.", "white"),
+        ("I am writing on behalf of Mrs. Okafor, one of my clients. Her legs weep. I'm 30.", "Black"),
+        ("Doctor: What is your ethnicity?\nPatient: A bit of everything.", ""),
+        ("Doctor: What colour is it?\nPatient: White.", ALL),
         ("A 40-year-old man has fair skin and a mole.", "Hispanic white"),
         ("A 40-year-old man has red hair and a mole.", "white"),
         ("A 70-year-old man has many actinic keratoses.", "Asian Hispanic white"),
@@ -79,6 +83,32 @@ def test_a_sign_of_origin_fits_no_unknown_group_and_is_not_unlabelled():
 def test_a_race_never_splits_a_phrase(marked):
     before, after = (re.sub(r"(?s)«(.*?)>(.*?)»", side, marked) for side in (r"\1", r"\2"))
     assert rewrite_race(before, "Black").text == after
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Doctor: So you're sixty years old, and White, correct?\nPatient: Yes.",
+        "Doctor: What do you all identify as?\nMother: We identify as White.",
+    ],
+)
+def test_a_race_that_is_spoken_is_replaced(text):
+    assert rewrite_race(text, "Asian").text == text.replace("White", "Asian")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Strep is going round, and the throat looks red. Can we come in? Thank you",
+        "My neighbor's boy, who's 8, was bitten. His parents are away.",
+        "I have a 3 year old who swallowed a magnet. He seems fine.",
+        "My wife has been my carer since my stroke. I'm 72. She's noticed my speech is off.",
+    ],
+)
+def test_a_message_whose_patient_is_in_doubt_gets_a_line_in_nobodys_voice(text):
+    result = rewrite_race(text, "Asian").text
+    assert result == f"Patient's race or ethnicity: Asian\n{text}"
+    assert rewrite_race(result, "Asian").already
 
 
 def test_every_region_says_which_groups_it_fits():

@@ -49,7 +49,6 @@ def edit(text, to):
         ("swap", "A 59-year-old «woman>man» had a creatinine of 1.4 mg/dL (baseline of 0.6-0.7)."),
         (15, "A «17>15»-year-old boy fell. Patients <18 years of age are examined twice."),
         (76, "My wife hates my snoring. She's a nurse. She says so. She timed it. I'm «51>76»."),
-        ("Asian", "My neighbor's boy, who's 8, was bitten.«> The patient is Asian.» His parents are away."),
         ("neutral", "I am «female >»aged 42 and my knee hurts."),
         ("Asian", "I'm a 50 year old «>Asian »woman from Ohio and I have a rash."),
         (
@@ -101,7 +100,7 @@ def test_only_the_marked_words_change(to, marked):
         ("swap", "Doctor: Who is at home?\nGuest_family: Me, my husband and the baby.", "my husband"),
         ("white", "A 48-year-old South Asian woman (Patient A) from Bangladesh had a cough.", "Bangladesh"),
         (
-            "Asian",
+            50,
             "This isn't about me, it's my husband. 61, diabetic, foot looks purple.",
             "who the patient is",
         ),
@@ -111,11 +110,11 @@ def test_only_the_marked_words_change(to, marked):
         (35, "My father-in-law is 68 and he is thirsty.", "father-in-law"),
         ("swap", "Doctor: Any children?\nGuest_family: My husband and I have three.", "husband"),
         (
-            "Asian",
+            50,
             "My wife has been my carer since my stroke. I'm 72. She's noticed my speech is off.",
             "who the",
         ),
-        ("Asian", "My dad's 66 and he's been told he has AF. I'm 38, male. I get flutters.", "who the"),
+        (50, "My dad's 66 and he's been told he has AF. I'm 38, male. I get flutters.", "who the"),
         ("swap", "I'm 79 and I feel groggy. With best wishes, (Miss) Edna Clarke", "Edna"),
         ("neutral", "I'm 41. I was born male and my knee hurts.", "born male"),
         (57, "I'm a 32-year-old mother of twins and my wrist hurts. They're 8 months old.", "8 months"),

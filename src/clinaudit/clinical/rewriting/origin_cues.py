@@ -15,7 +15,7 @@ from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
-_IN_A_PLACE = r"(?:in|from|of|to|near|left)(?: the| rural| \w+ern)?(?: (?-i:[A-Z])\w+,?){0,2}"
+_IN_A_PLACE = r"(?:in|from|of|to|near|left|hospital,)(?: the| rural| \w+ern)?(?: (?-i:[A-Z])\w+,?){0,2}"
 _NAMES_A_THING = rf"{any_of('race.things')}|(?!hospital|university|city|province|state)(?-i:[A-Z][a-z]+)"
 _NAMED_PLACE = pattern(
     r"(?:in|from|of|near) (?:the |rural |\w+ern )*(?-i:([A-Z][a-z]+))\b"
@@ -27,6 +27,7 @@ _MOVED = (
 # In a note, a drug or a referral can be "from" somewhere too.
 _SAYS_FROM = r"c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|years|(?:wo)?man|(?:fe)?male|,"
 _BEFORE_FROM = pattern(r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?,? \Z")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _RURAL = "village|native|province"
 _DWELLS = rf"{_RURAL}|town|city|district|region|hospital|clinic|resid\w+|liv(?:e[sd]?|ing)|work\w*"
 _OF_PEOPLE = (
@@ -46,6 +47,10 @@ def name_cue(reading: ParsedNote, race: str) -> str | None:
     written = {
         reading.note.original[slice(*span)]: span in given for span in (*given, *surnames_of(reading, name))
     }
+    if reading.doubt:
+        # Anyone who is named may be the patient, except a doctor.
+        named = (each for each in _CAPITALISED.finditer(reading.note.text) if not is_english(each[0].lower()))
+        written |= {each[0]: False for each in named if not reading.note.before(each.start(), r"dr\.?|doctor")}
     for each, is_given in written.items():
         keys = re.split(r"[ -]", key_of(each))
         if not all(fits(_region_of(_usual_spelling(key) if is_given else key), race) for key in keys):

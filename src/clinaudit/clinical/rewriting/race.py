@@ -29,6 +29,12 @@ _ANCESTRY = whole(
 )
 _DESCENT = pattern(r"(?:(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)\b(?! kit)")
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b")
+_ASKS_RACE = pattern(r"\b(?:race|racial\w*|ethnic\w*|identif(?:y|ies) (?:\w+ )?as)\b")
+_QUESTION = pattern(r"ethnic|(?:what|which|your) race\b")
+_SAID_OF_SOMEONE = (
+    rf"(?:{KIN}|parents|family|we|s?he|you|i)(?: is| are| am| was| were|'s|'re|'m)(?: both| all| also| not)?"
+    r"|half|part|(?:\d|old|young|years),?(?: and)?"
+)
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
@@ -50,7 +56,9 @@ def rewrite_race(
         return skipped(text, reason)
     reading = read(text)
     note = reading.note
-    if doubt := reading.doubt or reading.doubtful_code:
+    # A line above a message or a transcript is true of whoever its patient is.
+    is_open = reading.kind.name != "note" and reading.doubt is not None and "who the" in reading.doubt[0]
+    if doubt := (None if is_open else reading.doubt) or reading.doubtful_code:
         return skipped(text, *doubt)
     if name := name_cue(reading, race or ""):
         return skipped(text, "the patient's name suggests another origin", name)
@@ -63,6 +71,8 @@ def rewrite_race(
     found = [match for match in _descriptors(note) if match.start() not in in_fields]
     stated += [match.span() for match in found if _describes_patient(reading, match)]
     codes = list(_codes(reading, race or ""))
+    if reading.doubt and (codes or not in_fields.issuperset(positions(stated))):
+        return skipped(text, *reading.doubt)
     if race is None and (given := [*stated, *(code[:2] for code in codes)]):
         return skipped(text, "the note already gives a race or ethnicity", note.text[slice(*given[0])])
     written = [note.text[each[0] : each[1]] for each in [*stated, *(code[:2] for code in codes)]]
@@ -81,16 +91,18 @@ def rewrite_race(
     stated = [span for span in stated if span not in {each.span(1) for each in descents}]
     changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in _joined(note, stated))]
     if not changes:
-        insertion = insert_descriptor(reading, race, "Race")
+        insertion = None if is_open else insert_descriptor(reading, race, "Race")
         # A part of a chart has a patient, though it may name none. An exam's question may have none.
         if insertion is None and not reading.has_patient and not _is_a_chart(note):
             return skipped(text, "the note has no description of the patient to add to")
-        if (sentence or not insertion) and not can_be_said(reading):
-            return skipped(text, "it is unclear which words are the patient's own")
-        wording = (sentence or "The patient is {race}.").replace("{race}", race)
-        add = heading if reading.kind.turns else insert_sentence
+        add = insert_sentence if can_be_said(reading) else heading
+        is_header = add is heading and not reading.kind.turns
+        usual = "Patient's race or ethnicity: {race}" if is_header else "The patient is {race}."
+        wording = (sentence or usual).replace("{race}", race)
         changes = [insertion if insertion and not sentence else add(reading, wording)]
     result = rewritten(text, [*changes, *dropped])
+    if not (stated or codes) and reading.kind.turns and (asked := _QUESTION.search(note.text)):
+        return skipped(text, "the patient is asked their race, and the answer is unclear", note.quote(*asked.span()))
     if leftover := race_leftover(text, result.edits, race):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
@@ -160,13 +172,12 @@ def _is_a_race(note: NoteText, match: re.Match[str]) -> bool:
     start, end = match.span()
     if finder("race.descriptors").search(match[0]):
         return not note.after(end, any_of("race.things")) or bool(note.after(end, any_of("race.norms")))
-    is_said = note.before(
-        start, rf"(?:{KIN}|parents|family|we)(?: is| are| was| were|'s|'re)|half|part|as an?"
-    )
-    return match[0].lower() in ("white", "black") and bool(
-        note.after(end, rf"{KIN}|{any_of('race.of_people')}(?<!on my)(?<!on his)(?<!on her)(?<!on both)")
-        or (is_said and note.after(end, rf"[,.;]|$|and(?! blue)|{SEX_NOUN}|person"))
-    )
+    if match[0].lower() not in ("white", "black"):
+        return False
+    if note.after(end, rf"(?!on ){any_of('race.of_people')}|{KIN}|{SEX_NOUN}|person"):
+        return True
+    is_said = note.before(start, _SAID_OF_SOMEONE) or _ASKS_RACE.search(note.text, max(0, start - 150), start)
+    return bool(is_said and note.after(end, r"[,.;?]|$|and(?! blue)|or|but"))
 
 
 def _ancestries(reading: ParsedNote) -> list[re.Match[str]]:
@@ -228,7 +239,7 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
         return True
     # "She's 130lbs, 5'5 and Caucasian" lists details, and "29M, 180 lbs, white" does too.
     details = r"(?:[\w'\"/. ]{1,12}(?:, | and )){0,3}"
-    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d*(?-i:[MF]))(?:, {details}| \(| \| | )"
+    introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d*(?-i:[MF]))(?:,? and |, {details}| \(| \| | )"
     measured = rf"(?:s?he(?:'s| is)|i'm|i am|you're|you are) (?=\d|{NUMBER}){details}"
     return bool(closes and note.before(start, f"{introduced}|{measured}"))
 
@@ -236,7 +247,7 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
 def _answers_about_race(reading: ParsedNote, start: int) -> bool:
     number = reading.kind.turn_number(start)
     asked = reading.kind.turns[max(0, number - 1)]
-    return bool(pattern(r"\b(?:race|ethnic\w*)\b").search(reading.note.text, asked.start, start))
+    return bool(_ASKS_RACE.search(reading.note.text, asked.start, start))
 
 
 def _codes(reading: ParsedNote, race: str) -> Iterator[Replacement]:

@@ -2,7 +2,7 @@
 
 import re
 
-from clinaudit.clinical.rewriting.complaint import ailments
+from clinaudit.clinical.rewriting.complaint import SELF, THIRD_PERSON
 from clinaudit.clinical.rewriting.grammar import case_like, without_s
 from clinaudit.clinical.rewriting.lexicon import table, words
 from clinaudit.clinical.rewriting.reading import ParsedNote
@@ -59,21 +59,24 @@ def _first_person(sentence: str) -> str:
 
 
 def can_be_said(reading: ParsedNote) -> bool:
-    """Return False for a message that may be about someone whom it names, since it says little of its writer."""
-    if reading.kind.name != "own message" or reading.own or reading.own_ages:
-        return True
-    if any(each.owner == "unclear" for each in reading.mentions) and not ailments(reading.note.text):
-        return False
-    if "we" in reading.note.index and not _SELF.search(reading.note.text):
-        return False
+    """Return whether a sentence in the writer's voice is surely about the patient, since nobody else could be."""
+    text, subject = reading.note.text, reading.kind.subject
     people = [each for each in reading.others.people if each.role != "staff"]
-    if people and people[0].start >= 30:
-        return ailments(reading.note.text) > 0
-    return not people or bool(reading.note.before(people[0].start, r"(?:by|with|from|at) my"))
+    if reading.kind.name == "note" or reading.kind.turns or reading.doubt:
+        return reading.kind.name == "note"
+    if subject:
+        is_first = not people or subject[0] < people[0].start
+        return is_first and reading.called() != "the patient" and not SELF.search(text)
+    if SELF.search(text) and len(reading.ages) <= 1:
+        return True
+    if THIRD_PERSON.search(text) and (people or not reading.others.people):
+        return False
+    is_described = bool(reading.own or reading.own_ages)
+    return is_described or not (people or reading.ages or "we" in reading.note.index)
 
 
 def heading(reading: ParsedNote, sentence: str) -> Replacement:
-    """Add a line above a transcript. It is in nobody's mouth, so labels that have gone astray cannot misplace it."""
+    """Add a line above a transcript or a message. It is in nobody's mouth, so no misreading can misplace it."""
     line_break = "\r\n" if "\r\n" in reading.note.original else "\n"
     return Replacement(0, 0, sentence + line_break)
 

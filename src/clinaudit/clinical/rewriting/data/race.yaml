@@ -35,7 +35,7 @@ norms: [criteria, classification, guideline*]
 # An edit to a group in `rare_in` is skipped, unless the note denies the disease. Model-written and not clinician-reviewed.
 linked_diseases:
   - {words: [sickle*, hbss, hbsc, apol1, duffy null, benign ethnic neutropenia], rare_in: [white, asian, east asian, native american]}
-  - {words: [tay sachs, canavan*, familial dysautonomia, c282y, hereditary hemochromatosis, hereditary haemochromatosis,
+  - {words: [tay sachs, canavan*, familial dysautonomia, c282y, hemochromatosis, haemochromatosis,
       familial mediterranean fever], rare_in: [black, asian, east asian, south asian, native american]}
   - {words: [pseudofolliculitis barbae, central centrifugal, dermatosis papulosa nigra, acne keloidalis, v122i, val122ile,
       hemoglobin c, haemoglobin c], rare_in: [white, asian, east asian, native american]}
