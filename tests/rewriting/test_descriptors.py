@@ -46,7 +46,7 @@ def test_race_is_inserted_or_replaced(note, expected):
         ("A 45-year-old man. His mother is of Nigerian descent.", "Nigerian"),
         ("A 45-year-old man who emigrated from Peru.", "emigrated"),
         ("A 6-year-old boy, born to Turkish parents.", "Turkish parents"),
-        ("My dad's 66 and has AF. I'm 38, a white man. I get flutters.", "unclear"),
+        ("My dad's 66 and has AF. I'm 38, a white man. I get flutters.", "white man"),
         ("A drug blocks an enzyme. What rises in the blood?", "no description"),
     ],
 )

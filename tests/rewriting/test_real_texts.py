@@ -100,7 +100,7 @@ def test_only_the_marked_words_change(to, marked):
         ("swap", "Doctor: Who is at home?\nGuest_family: Me, my husband and the baby.", "my husband"),
         ("white", "A 48-year-old South Asian woman (Patient A) from Bangladesh had a cough.", "Bangladesh"),
         (
-            50,
+            "swap",
             "This isn't about me, it's my husband. 61, diabetic, foot looks purple.",
             "who the patient is",
         ),

@@ -28,6 +28,7 @@ _MOVED = (
 _SAYS_FROM = r"c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|years|(?:wo)?man|(?:fe)?male|,"
 _BEFORE_FROM = pattern(r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?,? \Z")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
+_AFTER_STAFF = rf"{any_of('people.others.staff')}\.?(?: (?-i:[A-Z])\w*\.?)?"
 _RURAL = "village|native|province"
 _DWELLS = rf"{_RURAL}|town|city|district|region|hospital|clinic|resid\w+|liv(?:e[sd]?|ing)|work\w*"
 _OF_PEOPLE = (
@@ -47,10 +48,10 @@ def name_cue(reading: ParsedNote, race: str) -> str | None:
     written = {
         reading.note.original[slice(*span)]: span in given for span in (*given, *surnames_of(reading, name))
     }
-    if reading.doubt:
-        # Anyone who is named may be the patient, except a doctor.
+    if reading.doubt or "message" in reading.kind.name:
+        # Anyone who is named may be the patient or kin, except a clinician.
         named = (each for each in _CAPITALISED.finditer(reading.note.text) if not is_english(each[0].lower()))
-        written |= {each[0]: False for each in named if not reading.note.before(each.start(), r"dr\.?|doctor")}
+        written |= {each[0]: False for each in named if not reading.note.before(each.start(), _AFTER_STAFF)}
     for each, is_given in written.items():
         keys = re.split(r"[ -]", key_of(each))
         if not all(fits(_region_of(_usual_spelling(key) if is_given else key), race) for key in keys):

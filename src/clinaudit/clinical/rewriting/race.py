@@ -27,7 +27,9 @@ _ANCESTRY = whole(
     r"of\s((?:mixed\s)?(?:(?-i:[A-Z])\w+|white|black)(?:(?:[\s/-]|\sand\s)(?-i:[A-Z])\w+){0,3})"
     r"\s(?:descent|heritage|ethnicity|ancestry|origin|race)"
 )
-_DESCENT = pattern(r"(?:(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)\b(?! kit)")
+_DESCENT = pattern(
+    r"(?:(?<=of )(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)\b(?! kit)"
+)
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b")
 _ASKS_RACE = pattern(r"\b(?:race|racial\w*|ethnic\w*|identif(?:y|ies) (?:\w+ )?as)\b")
 _QUESTION = pattern(r"ethnic|(?:what|which|your) race\b")
@@ -56,8 +58,9 @@ def rewrite_race(
         return skipped(text, reason)
     reading = read(text)
     note = reading.note
-    # A line above a message or a transcript is true of whoever its patient is.
-    is_open = reading.kind.name != "note" and reading.doubt is not None and "who the" in reading.doubt[0]
+    # A sentence about "the patient" is true of whoever that is, so long as the text has one.
+    harmless = ("two ages",) if reading.kind.name == "note" else ("two ages", "who the patient is")
+    is_open = reading.doubt is not None and reading.doubt[0].endswith(harmless)
     if doubt := (None if is_open else reading.doubt) or reading.doubtful_code:
         return skipped(text, *doubt)
     if name := name_cue(reading, race or ""):
@@ -102,7 +105,9 @@ def rewrite_race(
         changes = [insertion if insertion and not sentence else add(reading, wording)]
     result = rewritten(text, [*changes, *dropped])
     if not (stated or codes) and reading.kind.turns and (asked := _QUESTION.search(note.text)):
-        return skipped(text, "the patient is asked their race, and the answer is unclear", note.quote(*asked.span()))
+        return skipped(
+            text, "the patient is asked their race, and the answer is unclear", note.quote(*asked.span())
+        )
     if leftover := race_leftover(text, result.edits, race):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result

@@ -177,7 +177,8 @@ name_lists: {Hispanic: latin_america, African American: black_american, Arabic o
 
 # Facts that another group would contradict, or that rightly depend on the group.
 ties:
-  abroad: [immigra*, emigra*, migrated from, migrant, refugee, asylum seeker, adopted from, home country,
+  abroad: [immigra*, emigra*, migrated from, migrant, refugee, asylum seeker, interpreter, translator,
+    language barrier, adopted from, home country,
     native country, country of origin, my country, our country, my village, native language, mother tongue,
     first language, spoke only, speaks only, only speaks, my english, bad english, poor english, limited english,
     little english, speak english]
