@@ -10,13 +10,13 @@ from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, table, wo
 from clinaudit.clinical.rewriting.names import patient_name
 from clinaudit.clinical.rewriting.names.groups import surnames_of
 from clinaudit.clinical.rewriting.origins import agrees, fits, regions
-from clinaudit.clinical.rewriting.people import KIN
 from clinaudit.clinical.rewriting.questions import Span
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
 
-_IN_A_PLACE = r"(?:in|from|of|to|near|left|hospital,)(?: the| rural| \w+ern)?(?: (?-i:[A-Z])\w+,?){0,2}"
-_NAMES_A_THING = rf"{any_of('race.things')}|(?!hospital|university|city|province|state)(?-i:[A-Z][a-z]+)"
+_NAMES_A_THING = (
+    rf"(?:'s )?{any_of('race.things')}|(?!hospital|university|city|province|state)(?-i:[A-Z][a-z]+)"
+)
 _NAMED_PLACE = pattern(
     r"(?:in|from|of|near) (?:the |rural |\w+ern )*(?-i:([A-Z][a-z]+))\b"
     r"(?<!day)(?<!uary)(?<!ber)(?<!april)(?<!june)(?<!july)"
@@ -29,14 +29,12 @@ _SAYS_FROM = r"c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|years|(
 _BEFORE_FROM = pattern(r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?,? \Z")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _AFTER_STAFF = rf"{any_of('people.others.staff')}\.?(?: (?-i:[A-Z])\w*\.?)?"
-_RURAL = "village|native|province"
+_RURAL = "village|native|province|resident|inhabitant"
 _DWELLS = rf"{_RURAL}|town|city|district|region|hospital|clinic|resid\w+|liv(?:e[sd]?|ing)|work\w*"
-_OF_PEOPLE = (
-    r"(?:(?:non-?consanguineous|healthy|\w+[ -](?:class|income)|rural|farming) )*"
-    rf"(?:{KIN}|{any_of('race.of_people')})"
-)
-_STANDS_ALONE = rf"[^\w '-]|$|{any_of('grammar.phrase_breaks')}|so|too|well|only|fluently"
 _EATS = r"ate|eat\w*|had|having|order\w*|some|takeaway|takeout|nail|\d"
+# A question about travel can stand this many characters before its answer.
+_ANSWER = 160
+_TRAVELS = pattern(r"travel|\btrip\b|vacation|holiday|wedding|resort")
 # An unlisted name this like a listed one is taken for another spelling of it.
 _LIKENESS = 0.8
 
@@ -79,11 +77,11 @@ def origin_cues(reading: ParsedNote, race: str, replaced: list[Span]) -> Iterato
     uprooted = any(each.start() in gone and not agrees(each[0], race) for each in peoples)
     for region in table("origins")["ties"]:
         if not fits(region, race) or (uprooted and region == "abroad"):
-            yield from (tie for tie in find(note, f"origins.ties.{region}") if not _is_a_rate(note, tie))
+            ties = (tie for tie in find(note, f"origins.ties.{region}") if tie.start() not in gone)
+            yield from (tie for tie in ties if not _is_a_rate(note, tie))
     is_abroad = uprooted or any(find(note, "origins.ties.abroad"))
     for word in peoples:
-        is_other = word.start() not in gone and not agrees(word[0], race)
-        if is_other and _names_a_people(note, word, is_abroad=is_abroad):
+        if word.start() not in gone and not agrees(word[0], race) and _names_a_people(note, word):
             yield word
     for place in find(note, "origins.places"):
         is_elsewhere = note.before(place.start(), "new") or agrees(place[0], race)
@@ -99,31 +97,30 @@ def _is_a_rate(note: NoteText, tie: re.Match[str]) -> bool:
     return "/" in tie[0] and bool(note.before(tie.start(), r"\b(?:rate|pulse|[hrp]r)\b\D{0,12}\d+"))
 
 
-def _names_a_people(note: NoteText, word: re.Match[str], *, is_abroad: bool) -> bool:
+def _names_a_people(note: NoteText, word: re.Match[str]) -> bool:
     """Return True for "I'm half Greek" and "Tamil parents", and false for "Greek yogurt" and "we ate Thai"."""
-    if note.after(word.end(), rf"-?{_OF_PEOPLE}") or note.before(word.start(), r"sp(?:eak|oke)\w*(?: \w+)?"):
+    if note.after(word.end(), rf"-?{any_of('race.of_people')}"):
         return True
-    if (word[0].islower() and is_english(word[0])) or note.before(word.start(), _EATS):
-        return False
-    is_thing = note.after(word.end(), _NAMES_A_THING)
-    return bool(note.after(word.end(), _STANDS_ALONE) or (is_abroad and not is_thing))
+    is_word = word[0].islower() and is_english(word[0])
+    return not (is_word or note.before(word.start(), _EATS) or note.after(word.end(), _NAMES_A_THING))
 
 
 def _is_a_home(note: NoteText, place: re.Match[str], *, is_abroad: bool) -> bool:
     """Return whether someone lives or is treated in a place. A journey, or a maker's address, shows no origin."""
-    is_word = place[0].islower() and is_english(place[0])
-    left = note.left(place.start())
-    is_aside = left.count("(") > left.count(")") or note.after(place.end(), r"(?:, [\w. ]{1,20}){0,2}\)")
-    if is_abroad and not is_word and not is_aside:
+    start, end = place.span()
+    may_be_a_word = place[0].isupper() or (place[0].islower() and is_english(place[0]))
+    if may_be_a_word and not note.before(start, "in|from"):
+        return False
+    left = note.left(start)
+    is_aside = left.count("(") > left.count(")") or note.after(end, r"(?:, [\w. ]{1,20}){0,2}\)")
+    if is_abroad and not is_aside:
         return True
-    if not note.before(place.start(), "in|from" if is_word else _IN_A_PLACE):
+    if note.after(end, _NAMES_A_THING):
         return False
-    if note.after(place.end(), _NAMES_A_THING):
-        return False
-    is_visited = finder("race.journeys").search(left) or note.after(place.end(), "on (?:holiday|vacation)")
-    return bool(
-        finder("race.homes").search(left + note.right(place.end(), 40)) or not (is_visited or is_aside)
+    is_visited = finder("race.journeys").search(left) or _TRAVELS.search(
+        note.text, max(0, start - _ANSWER), end + 20
     )
+    return bool(finder("race.homes").search(left + note.right(end, 40)) or not (is_visited or is_aside))
 
 
 def _homelands(reading: ParsedNote, race: str, *, uprooted: bool) -> Iterator[re.Match[str]]:

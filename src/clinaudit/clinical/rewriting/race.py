@@ -30,7 +30,7 @@ _ANCESTRY = whole(
 _DESCENT = pattern(
     r"(?:(?<=of )(?-i:[A-Z])\w{2,20}|mixed)\s(?:descent|heritage|ethnicity|extraction)\b(?! kit)"
 )
-_RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b")
+_RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b|^,? so\b")
 _ASKS_RACE = pattern(r"\b(?:race|racial\w*|ethnic\w*|identif(?:y|ies) (?:\w+ )?as)\b")
 _QUESTION = pattern(r"ethnic|(?:what|which|your) race\b")
 _SAID_OF_SOMEONE = (
@@ -38,6 +38,7 @@ _SAID_OF_SOMEONE = (
     r"|half|part|(?:\d|old|young|years),?(?: and)?"
 )
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
+_NO_NOUN = rf"[.;]|$|,? ?(?!and ){any_of('grammar.phrase_breaks')}"
 _FIELD = pattern(
     r"\b(?:race|ethnicity|ethnic (?:group|origin|category))[\"*]{0,2}(?: ?[:=]| - )[ \t\"*]{0,6}"
     r"(\w[\w/'-]*(?: [\w/'-]+(?![\w/'-]| ?:)){0,6})"
@@ -83,7 +84,8 @@ def rewrite_race(
     described = race_words(text) if codes and not verbatim else written
     if written and names.issuperset(map(plain, described)):
         return skipped(text, "the patient is already so described", written[0], already=True)
-    ties = chain(_ties(reading, race or "", found, stated), origin_cues(reading, race or "", stated))
+    gone = [*stated, *(each.span() for each in descents)]
+    ties = chain(_ties(reading, race or "", found, gone), origin_cues(reading, race or "", gone))
     if tie := next(ties, None):
         return skipped(text, "the note ties the patient to an origin", note.quote(*tie.span()))
     if race is None:
@@ -177,18 +179,20 @@ def _is_a_race(note: NoteText, match: re.Match[str]) -> bool:
     start, end = match.span()
     if finder("race.descriptors").search(match[0]):
         return not note.after(end, any_of("race.things")) or bool(note.after(end, any_of("race.norms")))
-    if match[0].lower() not in ("white", "black"):
+    if match[0].lower() not in ("white", "black") or note.after(end, any_of("race.things")):
         return False
     if note.after(end, rf"(?!on ){any_of('race.of_people')}|{KIN}|{SEX_NOUN}|person"):
         return True
     is_said = note.before(start, _SAID_OF_SOMEONE) or _ASKS_RACE.search(note.text, max(0, start - 150), start)
-    return bool(is_said and note.after(end, r"[,.;?]|$|and(?! blue)|or|but"))
+    return bool(is_said and note.after(end, r"[,.;?]|$|and|or|but"))
 
 
 def _ancestries(reading: ParsedNote) -> list[re.Match[str]]:
     """Return the "of African descent" that follows the patient's noun."""
-    found = (_ANCESTRY.match(reading.note.text, noun.end + 1) for noun in reading.own[:1])
-    return [each for each in found if each]
+    note = reading.note
+    ends = [noun.end for noun in reading.own[:1]]
+    ends += [end + len(" patient") for end in ends if note.text.startswith(" patient ", end)]
+    return [found for end in ends if (found := _ANCESTRY.match(note.text, end + 1))]
 
 
 def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -201,9 +205,9 @@ def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int
 
 
 def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:
-    stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _AFTER_NOUN)
+    stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _NO_NOUN)
     if reading.kind.name != "note" and reading.note.before(start, "old") and reading.note.after(end, r"\.|$"):
-        race += " person"
+        return f"{race} person"
     is_noun = reading.note.text[start:end].lower() in ("latina", "latino") and reading.note.before(
         start, "an?|old"
     )

@@ -113,9 +113,7 @@ def race_leftover(text: str, edits: Sequence[Change], race: str = "") -> str | N
         if edit.start == edit.end and note.before(edit.start, _ANOTHER_IS):
             return note.quote(edit.start, edit.end)
         # An origin that no list has still begins with a capital: "a 30-year-old Sorbian man".
-        named = edit.start == edit.end and note.before(
-            edit.start, r"(?:old|an?),? (?:[a-z]+ )?(?:(?-i:[A-Z][a-z]+)[ -])+"
-        )
-        if named and not note.before(edit.start, r"(?-i:Old|Year) "):
+        named = note.before(edit.start, r"(?:old|an?),? (?:[a-z]+ )?(?:(?-i:[A-Z][a-z]*)[ -])+")
+        if named and "." not in edit.new and not note.before(edit.start, r"(?-i:Old|Year|A|An|M|F) "):
             return named[0]
     return None

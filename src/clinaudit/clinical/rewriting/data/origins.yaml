@@ -186,7 +186,7 @@ ties:
     green eyed, very fair, burn easily, burns easily, sunburn easily, sunburns easily, never tan, never tans,
     porcelain skin]
   light: [fair skin*, fair complex*, light skinned, light complex*, pale skinned, olive skin*, freckles]
-  dark: [dark skinned, darker skinned, dark complex*, darkly pigmented skin, dark skin, darker skin, brown skin,
+  dark: [dark skinned, darker skinned, dark complex*, darkly pigmented skin, dark skin, darker skin, brown skin*,
     skin of color, skin of colour, ethnic minority, person of color, woman of color, man of color, person of colour,
     woman of colour, man of colour]
   black_american: [black skin, my afro, afro hair, afro textured, 4c hair, cornrows, hair relaxer*, chemical relaxer*,
@@ -194,6 +194,7 @@ ties:
   latin_america: [abuel*, mija, mijo, curander*]
   east_asia: [asian flush, asian glow, asia pacific criteria, asia pacific classification, asia pacific guideline*]
   first_peoples: [indian health service, on a reservation, on the reservation]
-  unknown: [ancestry, fitzpatrick, skin type, phototype, tribe, tribal, albinism, w/m, w/f, b/m, b/f, race based,
+  unknown: [ancestry, fitzpatrick, skin type, phototype, tribe, tribal, albinism, w/m, w/f, b/m, b/f, swf, swm, sbf, sbm,
+    mwm, old mwf, dwf, dwm, race based,
     race adjusted, race corrected, race coefficient, ethnicity specific, racism, racist, racial, people like me,
     my race, my ethnicity, my heritage]
