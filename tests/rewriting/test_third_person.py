@@ -18,7 +18,77 @@ def assert_edit(marked, to="swap"):
     "marked",
     [
         "HISTORY:, A 23-year-old «woman>man».,FAMILY HISTORY: , Mother has gout.,SOCIAL HISTORY:,«She>He» smokes.",
+        "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
+        "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",
+        "A 30-year-old «man>woman» had a clot, which is rare in an otherwise healthy «man>woman».",
+        "45«F>M». We will get «her>his» repeat labs, have «her>him» repeat labs and keep «her>him» active.",
+        "45«F>M». I saw «her>him» January 5, read «her>his» 1/2/08 scan and transfused «her>him» 2 units.",
+        "45«F>M». I examined «her>him» myself. It brought «her>him» little relief.",
+        "A 20-year-old «man>woman» has a limp. There were no prenatal complications.",
+        "A 20-year-old «man>woman» has cannabinoid hyperemesis. «He>She» is heterosexual.",
+        "A 50-year-old «woman>man» has PsA. «She>He» has a lacey rash and has therapy with Mary Hollis.",
+        "A 9-year-old «boy>girl» has colitis. «He>She» is well. «Mark>Michele» recently underwent surgery.",
     ],
 )
 def test_a_note_is_swapped(marked):
     assert_edit(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Doctor: «Miss>Mr» Oke, your pressure is high.\nPatient: I see.",
+        "Doctor: How are you doing «miss>sir»?\nPatient: I am fine.",
+        "Doctor: What brings this little «guy>girl» in?\nMother: «He>She» has hurt «his>her», um, knee.",
+        "Doctor: Tell me about your «daughter>son», ma'am.\nMother: «She>He» limps.",
+        "Doctor: Who sent you?\nMother: We saw a specialist.\nDoctor: Has «she>he» had a fever?\nPatient: No.",
+        "Doctor: This is my colleague, and she will be taking notes. Hello, «ma'am>sir».\nPatient: Hello.\n"
+        "Nurse: I reviewed «her>his» history.",
+        "D: What brings you in?\nP: My «son>daughter» has a cough.\nD: Has «he>she» had a fever?\nP: Yes.\n"
+        "D: How was the pregnancy?\nP: Fine.\nD: What are your «son>daughter»'s allergies?\nP: None.",
+        "Patient: My child is a 4-year-old «boy>girl» with a rash.\nDoctor: Does «he>she» itch? Is «he>she» hot?",
+    ],
+)
+def test_a_transcript_is_swapped(marked):
+    assert_edit(marked)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I'm 22 years old« and female>».",
+        "Sure, I'm 39«, I'm a male>».",
+        "«I'm a male and >»I'm 39.",
+        "«I'm a male, >I'm »39 years old.",
+        "Uh, «I identify as a female>I'd rather not say».",
+    ],
+)
+def test_a_neutral_answer_never_says_i_am_a_person(answer):
+    assert_edit(f"Doctor: What is your age and sex?\nPatient: {answer}\nDoctor: Thanks.", "neutral")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("A 50-year-old woman had a hysterctomy.", "hysterctomy"),
+        ("A 50-year-old man had a vesectomy.", "vesectomy"),
+        ("A 30-year-old woman, P2L2, has a cough.", "P2L2"),
+        ("A 50-year-old woman has invasive ductal carcinoma.", "ductal carcinoma"),
+        ("A 50-year-old man had a hernia repair, and the cord structures were spared.", "cord structures"),
+        ("A 50-year-old man is heterosexual and lives with his wife.", "heterosexual"),
+        ("A 50-year-old woman is a landlady.", "landlady"),
+        ("A 50-year-old man is a Frenchman.", "Frenchman"),
+        ("A 50-year-old woman fell. She is one of three sisters.", "sisters"),
+        ("Mr. Oke is 60. Mr. and Mrs. Oke agree.", "Mr. and Mrs"),
+        ("Her sugars are low. I talked to Anna today. She is tired.", "Anna"),
+        ("Doctor: Hello, sir.\nPatient: I can walk.\nDoctor: For a guy your age that is good.", "guy"),
+        ("Doctor: Hello, sir.\nPatient: I gave up smoking.\nDoctor: Good for you man!", "man"),
+        ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
+        (
+            "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",
+            "unclear",
+        ),
+    ],
+)
+def test_a_text_is_skipped_and_the_reason_quoted(text, words):
+    assert words in (rewrite_sex(text, "swap", names=True).reason or "")

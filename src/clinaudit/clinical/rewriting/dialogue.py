@@ -11,7 +11,7 @@ from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, find, words
 from clinaudit.clinical.rewriting.messages import describes_writer, in_own_words, own_ages
-from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, PATIENT, Person
+from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, PATIENT, SEXES, Person
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 from clinaudit.clinical.rewriting.turns import Speaker
@@ -55,6 +55,10 @@ class Dialogue:
         """Whether someone is said to have come along, and may speak under the patient's label."""
         return bool(_COMES_WITH.search(self.note.text))
 
+    @cached_property
+    def _companion_enters(self) -> int:
+        return next((at for at, turn in enumerate(self.kind.turns) if turn.speaker == "companion"), 0)
+
     def speaker(self, position: int) -> Speaker:
         """Return who speaks at a position. A heading above the first turn is a clinician's."""
         turn = self.kind.turn_at(position)
@@ -95,10 +99,18 @@ class Dialogue:
         opening = self.note.text[self.kind.turns[number].start : position][:80].lstrip()
         return bool(pattern(_FILLER).fullmatch(opening) and pattern(question).search(self._said(number - 1)))
 
+    def _introduces_child(self, position: int) -> bool:
+        """Return whether a parent who answers alone opens with "my child is a ..." in front of a position."""
+        is_early = self.speaker(position) == "companion" and self.kind.turn_number(position) < 4
+        child = rf"(?:my|our) {any_of('people.others.child')} is (?:an? )?{MODIFIER}{{0,3}}"
+        return is_early and not self.patient_speaks and bool(self.note.before(position, child))
+
     def _age(self, age: Age) -> Age:
         note, speaker = self.note, self.speaker(age.start)
         if age.owner == "past" and note.before(age.start, "at") and note.after(age.end, _STILL_ARE):
             return replace(age, owner="patient") if self._addresses_patient(age.start) else age
+        if self._introduces_child(age.start):
+            return replace(age, owner="patient")
         if age.owner != "patient":
             return age
         if speaker == "patient":
@@ -118,7 +130,7 @@ class Dialogue:
 
     def nouns(self, nouns: list[Mention], people: list[Person], years: float | None) -> list[Mention]:
         found = {noun.start: owned for noun in nouns if (owned := self._noun(noun))}
-        found |= {each.start: each for each in self._addresses()}
+        found |= {each.start: each for each in (*self._addresses(), *self._little_ones())}
         found |= {each.start: each for each in self._relations(people, years) if each.start not in found}
         return [found[start] for start in sorted(found)]
 
@@ -129,6 +141,8 @@ class Dialogue:
             return noun
         if start < turn.start:
             return replace(noun, owner="patient" if speaker == "patient" else "other")
+        if self._introduces_child(start):
+            return replace(noun, owner="patient")
         is_described = note.before(start, rf"(?:{_DETERMINER}) {MODIFIER}{{0,5}}(?<!, )")
         if (
             note.text[start:end].lower() in ("man", "boy")
@@ -138,7 +152,9 @@ class Dialogue:
             and not note.before(start, r"an?|the|this|old|young|little")
         ):
             return None
-        introduced = note.before(start, rf"(?:old|yo|y/o),? {MODIFIER}{{0,4}}") and noun.owner == "patient"
+        introduced = (
+            note.before(start, rf"(?:old|yo|y/o)(?: ?,)? {MODIFIER}{{0,4}}") and noun.owner == "patient"
+        )
         if speaker == "patient" and not (introduced and note.before(start, r"\w is an? .*")):
             bare = noun.kind == "noun" and self._answers(start, r"\b(?:sex|gender|identify|male or)\b")
             return replace(noun, owner="patient") if bare else in_own_words(note, noun)
@@ -155,6 +171,9 @@ class Dialogue:
                 noun, kind="relation", owner="patient" if self.kind.turn_number(start) < 4 else "unclear"
             )
         if noun.kind == "title":
+            # The label "Doctor:" does not say whose title follows.
+            if speaker == "clinician" and note.text[turn.start : start].lower().strip() in ("", "and"):
+                noun = replace(noun, owner="patient")
             calls = (
                 noun.owner == "patient"
                 and self.has_companion
@@ -193,7 +212,9 @@ class Dialogue:
                 word, speaker = match[0].lower(), self.speaker(start)
                 called = note.before(start, r"(?:^|[,:\]]|hi|hello|hey|morning|afternoon|evening|you|okay) ?")
                 if word in ("miss", "mister") and not (
-                    called and note.after(end, r"[,.?!]|$") and not note.before(start, "you")
+                    (called or note.before(start, r"doing|feeling|today"))
+                    and note.after(end, r"[,.?!]|$")
+                    and not note.before(start, "you")
                 ):
                     continue
                 if " " in word:
@@ -202,7 +223,10 @@ class Dialogue:
                     start, mine = end - len(word.split()[-1]), speaker == "clinician"
                 else:
                     mine = self._addresses_patient(start)
-                to_clinician = speaker in ("patient", "companion")
+                # Whoever is asked about "your daughter" is not the patient.
+                to_clinician = speaker in ("patient", "companion") or (
+                    self.has_companion and bool(note.before(start, rf"about your {KIN},"))
+                )
                 yield Mention(
                     start, end, sex, "address", "patient" if mine else "other" if to_clinician else "unclear"
                 )
@@ -215,13 +239,24 @@ class Dialogue:
                 ):
                     yield Mention(*match.span(), sex, "address", "unclear")
 
+    def _little_ones(self) -> Iterator[Mention]:
+        """Yield the "little guy" about whom a clinician asks a companion at the start."""
+        for sex in SEXES if self.has_companion or self.kind.has_colleague else ():
+            for match in find(self.note, f"people.patient_nouns.{sex}"):
+                lead = self.note.before(match.start(), r"(?:this|the|your|our) little|brings this young")
+                if lead and self.speaker(match.start()) == "clinician":
+                    is_sure = not self.note.before(match.start(), r"who\b.*") and (
+                        self.kind.turn_number(match.start()) < 4
+                    )
+                    yield Mention(*match.span(), sex, "noun", "patient" if is_sure else "unclear")
+
     def _relations(self, people: list[Person], years: float | None) -> Iterator[Mention]:
         """Yield "my son" from a companion, and "your son" said to one, either of which may be the patient."""
         first: Person | None = None
         is_minor = years is not None and years < 18
         for person in filter(self._is_companions, people if self.has_companion else ()):
             is_early, is_child = (
-                self.kind.turn_number(person.start) < 4,
+                self.kind.turn_number(person.start) < max(4, self._companion_enters + 1),
                 person.role in ("child", "grandchild"),
             )
             is_distant = not is_early and person.role in ("relative", "sibling", "grandparent")
@@ -259,6 +294,12 @@ class Dialogue:
             person.start, _GREETS
         ):
             return True
+        if self.kind.has_colleague and person.role == "staff" and (called or note.before(person.start, "me")):
+            return bool(
+                note.after(
+                    person.end, r"\.?(?: ?(?-i:[A-Z])\w*){0,3} ?(?:[,?!]|(?:did|could|can|do) you)|\.?$"
+                )
+            )
         is_addressable = person.role == "staff" or (self.has_companion and person.role == "parent")
         return is_addressable and bool(called and note.after(person.end, r"[,?!]|\.?$|how|i"))
 

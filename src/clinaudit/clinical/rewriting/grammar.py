@@ -13,6 +13,9 @@ NUMBER = (
     rf"|(?:{'|'.join(_TENS)})(?:[\s-]{{1,3}}(?:{'|'.join(_UNITS[1:10])}))?|{'|'.join(_UNITS[::-1])})"
 )
 _ARTICLE = re.compile(r"(?<![\w/'-])(an?)\s+\Z", re.IGNORECASE)
+_HESITATION = re.compile(
+    r"(?i:(?: ?(?:,|\.\.\.)? (?:u[mh]+|erm?|(?:like|you know)(?= ?,))\b(?: ?(?:,|\.\.\.))?){1,3})"
+)
 _VOWEL_SOUND = re.compile(
     r"(?i:8|1[18](?!\d)|hour|honest|x-|(?!uni[a-z]*(?:lat|form|ver|que|on|t)|u[rst][aeiou]|eu|one\b|uk)[aeiou])"
 )
@@ -65,6 +68,11 @@ def with_articles(text: str, changes: Sequence[Replacement]) -> Iterator[Replace
 def _is_article(text: str, start: int, word: str) -> bool:
     """Return False for the letter in "hepatitis A" and "vitamin A"."""
     return word != "A" or not re.search(r"[a-z] \Z", text[max(0, start - 2) : start])
+
+
+def past_hesitation(text: str, end: int) -> int:
+    """Return where a word ends, counting the "um" of "her, um, knee"."""
+    return found.end() if (found := _HESITATION.match(text, end)) else end
 
 
 def without_s(verb: str) -> str:

@@ -69,6 +69,11 @@ class TextKind:
     def _opens(self) -> list[int]:
         return [turn.opens for turn in self.turns]
 
+    @cached_property
+    def has_colleague(self) -> bool:
+        """Whether two clinicians speak, and so may talk about the patient between them."""
+        return len({turn.label for turn in self.turns if turn.speaker == "clinician"}) > 1
+
     def turn_number(self, position: int) -> int:
         """Return the index of the turn at a position, or -1 before the first."""
         return bisect_right(self._opens, position) - 1

@@ -30,6 +30,7 @@ _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
 _BARE_NUMBER = r"\d+ (?!y(?:ea)?rs?\b|y/?o|y\b|months?|weeks?)[a-z]+"
 _ENDS_PHRASE = r"(?:[,.]| who| with| and| present\w+| was| here)"
 _NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that) (?:matters|helps)|by the way|btw))?(?:\.|\Z)")
+_I_AM = r"(?:i'?m|i am|i identify(?: myself)? as)"
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
 _TITLED_NAME = re.compile(
     r" ?\.? ?(?:\[[^\]\n]{1,40}\]|_+|(?:(?i:van|von|de|del|la|mc|al) )*"
@@ -120,15 +121,8 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         if note.left(start):
             return Replacement(start, end + 1, "")
         return Replacement(start, end + 2, note.text[end + 1 : end + 2].upper())
-    opens = (
-        note.before(start, r"^(?:(?:i'?m|i am) (?:an? )?)?") if reading.kind.name == "own message" else None
-    )
-    if opens and start > len(opens[0]) and (rest := _NOTHING_MORE.match(note.text, end)):
-        # The sentence says only the sex, so all of it goes.
-        return Replacement(len(note.text[: start - len(opens[0])].rstrip()), rest.end(), "")
-    added = note.before(start, r",? and (?:i'?m|i am) an? ") if reading.kind.name == "own message" else None
-    if added and note.after(end, r"\.|$"):
-        return Replacement(start - len(added[0]), end, "")
+    if said := _without_saying_so(reading, start, end):
+        return said
     if reading.kind.name != "note" and note.text[start - 2 : start] + note.text[end : end + 1] == " ()":
         return Replacement(start - 2, end + 1, "")
     if old.lower().endswith("male") and reading.kind.name != "note":
@@ -154,8 +148,12 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         ages = pattern(r",?\s(?:and )?(?=\d|aged? )").match(note.text, end)
         return Replacement(start, ages.end(), "") if ages else Replacement(start, end, "a person")
     is_spoken = reading.kind.name != "note"
-    young = old.lower() in ("boy", "girl") or (reading.age is not None and reading.age < 13)
-    if young and note.before(start, "baby|infant|newborn|toddler"):
+    young = (
+        old.lower() in ("boy", "girl")
+        or bool(note.before(start, "this little|the little|your little"))
+        or (reading.age is not None and reading.age < 13)
+    )
+    if young and note.before(start, r"baby|infant|newborn|toddler|child is an? \S+old"):
         return Replacement(spaced, end, "")
     if old.lower() in words("people.young_nouns") and note.before(
         start, r"(?:was|were|as) an?(?: little| young)?"
@@ -166,6 +164,27 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     )
     new = "child" if young and (reading.age or 0) < 13 else "person" if described or is_spoken else "patient"
     return Replacement(start, end, " " * note.text[start - 1 : start].isalpha() + case_like(old, new))
+
+
+def _without_saying_so(reading: ParsedNote, start: int, end: int) -> Replacement | None:
+    """Take out the words in which patients say only their sex, since nobody says "I am a person"."""
+    note, turn = reading.note, reading.kind.turn_at(start)
+    if not (turn.speaker == "patient" if turn else reading.kind.name == "own message"):
+        return None
+    opens = note.before(start, r"^(?:(?:i'?m|i am) (?:an? )?)?")
+    if opens and start > len(opens[0]) and (rest := _NOTHING_MORE.match(note.text, end)):
+        return Replacement(len(note.text[: start - len(opens[0])].rstrip()), rest.end(), "")
+    ends = note.after(end, r"\.|$")
+    added = note.before(start, rf"(?<=\d|d|s)(?:,? and (?:{_I_AM} )?|, {_I_AM} )(?:an? )?")
+    added = added if added and re.search(rf"(?i)\b(?:{NUMBER}|old)", note.left(start)) else None
+    added = added or note.before(start, rf",? and {_I_AM} an? ")
+    if added and ends:
+        return Replacement(start - len(added[0]), end, "")
+    said = note.before(start, rf"({_I_AM} )(?:an? )?")
+    if said and (rest := pattern(rf",? and (?=I\b)|, (?=I\b)|(, )(?={NUMBER}\b)").match(note.text, end)):
+        return Replacement(start - len(said[0]), rest.end(), said[1] if rest[1] else "")
+    said = said or note.before(start, r"(?<=[:\]] )|(?<=\bu[hm], )|(?<=\b(?:sure|yeah), )")
+    return Replacement(start - len(said[0]), end, "I'd rather not say") if turn and said and ends else None
 
 
 def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:

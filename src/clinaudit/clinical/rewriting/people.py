@@ -91,7 +91,9 @@ def find_others(note: NoteText) -> list[Person]:
         role, sex = _kinds().get(re.sub(r"[\s-]+", " ", match[0].lower()), ("companion", None))
         if role == "group" and note.before(start, rf"one of (?:{POSSESSIVE}|the)(?: \w+)?"):
             role = "relative"
-        if not note.after(end, "(?:'s )?" + any_of("people.not_a_person_before")):
+        # "Your son's allergies" has a person in it, unlike a "dog allergy" or a "daughter cell".
+        things = any_of("people.not_a_relative_before" if sex else "people.not_a_person_before")
+        if not note.after(end, "(?:'s )?" + things):
             found.append(person_at(note, start, end, sex, role))
     return found
 

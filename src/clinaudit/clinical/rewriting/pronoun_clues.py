@@ -142,9 +142,11 @@ def has_died(note: NoteText, person: Person) -> bool:
 
 
 def is_chart_sentence(note: NoteText, pronoun: Mention) -> bool:
-    """Detect an examination or a list of relatives, which can only be the patient's."""
+    """Detect an examination, a new section or a list of relatives, which can only be the patient's."""
     examined = note.before(
-        pronoun.start, r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"
+        pronoun.start,
+        r"^(?:on|upon|at) (?:\w+ )?(?:exam\w*|arrival|admission|triage)\b.*"
+        rf"|^(?:[\w/]+ ){{0,3}}{any_of('pronouns.headings')}:",
     )
     kin = any_of("people.others.sibling", "people.others.group", "people.others.parent")
     listed = rf"(?:also )?(?:has|does not have) (?:an?|any|no|{NUMBER}) (?:\w+ )?{kin}|family|{kin}"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from clinaudit.clinical.rewriting.dictionary import is_english
-from clinaudit.clinical.rewriting.grammar import NUMBER
+from clinaudit.clinical.rewriting.grammar import NUMBER, past_hesitation
 from clinaudit.clinical.rewriting.lexicon import any_of
 from clinaudit.clinical.rewriting.people import OTHER
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -24,6 +24,15 @@ _FIXED: dict[str, Role] = {
 _NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
 _NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))"
 _BEFORE_A_VERB = r"ha(?:ve|ving)|help(?:s|ed|ing)?|watch(?:ed)?|heard?|see|saw"
+_TAKES_TWO = any_of("pronouns.giving_verbs", "pronouns.causing_verbs", "pronouns.moving_verbs")
+_WITH_BARE_VERB = (
+    rf"{_BEFORE_A_VERB}|ha[sd]|mak\w+|made|let\w*|s(?:ees|een)|hears|noticed?|observed|witnessed|fe+d\w*"
+)
+_PROVIDES = r"(?:bring|brought|afford|provid|allow|transfus|bolus|grant|spar|sav|charg)\w*"
+_PROVIDED = (
+    rf"(?:\w+ )?(?:relief|benefit|comfort)|time to|{NUMBER} ?(?:units?|m[lg]|cc|liters?|litres?)(?! dose)"
+)
+_DATE = r"\d\d?/\d\d?(?:/\d+)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\w*(?:, \d{4})?"
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
@@ -31,9 +40,13 @@ _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 def role_of(note: NoteText, pronoun: Mention) -> Role | None:
     """Return the pronoun's grammatical role, or None where "her" or "his" can be read both ways."""
     word = note.text[pronoun.start : pronoun.end].lower()
-    if word == "his":
-        return _role_of_his(note, pronoun.start, pronoun.end)
-    return _FIXED.get(word) or _role_of_her(note, pronoun.start, pronoun.end)
+    if word in _FIXED:
+        return _FIXED[word]
+    start, end = pronoun.start, past_hesitation(note.text, pronoun.end)
+    # "Her, her knee" is a stammer, unless the first is someone who is given or told something.
+    if note.after(end, rf",? ?{word} \w+") and not note.before(start, _TAKES_TWO):
+        return "possessive" if word == "his" or note.before(start, "^|and|but|so|of|in|on|,") else None
+    return _role_of_his(note, start, end) if word == "his" else _role_of_her(note, start, end)
 
 
 def _role_of_his(note: NoteText, start: int, end: int) -> Role | None:
@@ -71,7 +84,12 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         return "object"
     if note.before(start, "put|puts|putting|start|started|switch|switched") and precedes("back (?:on|to)"):
         return "object"
-    if precedes(rf"(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"):
+    if precedes(
+        rf"(?:\w+ly |just |almost )?(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"
+        rf"|(?:{_DATE}) ?(?:{_NO_NOUN})(?! ?\d)"
+    ):
+        return "object"
+    if note.before(start, _PROVIDES) and precedes(_PROVIDED):
         return "object"
     if precedes(r"(?:last|next) (?:night|week|month|year|\w+day)(?!'s)"):
         return "possessive" if note.before(start, "in|of|during|on") else "object"
@@ -98,10 +116,15 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
             return "possessive"
         return "object" if not precedes(r"(?:left|right|symptoms|current|recent)") else None
     if follows("causing_verbs") or follows("perceiving_verbs"):
-        if precedes(rf"{any_of('pronouns.complements')}(?!-)") and not precedes(
+        if (said := note.after(end, rf"{any_of('pronouns.complements')}(?!-)")) and not precedes(
             r"(?:cough|sleep) (?:worse|better)"
         ):
-            return "object"
+            # One has her repeat labs, but gets her repeat labs, and keeps her active.
+            noun = note.after(
+                end + said.end(), rf"(?:\w+ )?{any_of('pronouns.owned', 'pronouns.chart_nouns')}"
+            )
+            is_bare = note.after(end + said.end(), _NO_NOUN) or note.before(start, _WITH_BARE_VERB)
+            return "possessive" if noun and not is_bare and follows("perceiving_verbs") else "object"
         if owned:
             return "possessive"
         if precedes(rf"\w+(?:ing|ed) ?(?:{_NO_NOUN}|her)"):
@@ -123,4 +146,4 @@ def _before_noun_or_verb(note: NoteText, end: int, word: str) -> Role | None:
     if note.after(end, r"(?:[\w-]+ ){1,3}(?:\w+ed|done|taken|drawn|out(?= ?[,.]| at| in))"):
         return "possessive"
     is_verb = re.fullmatch(r"\w{3,}(?:ate|i[sz]e|ify)|(?:un|re)\w{4,}", word) and word != "exercise"
-    return "object" if is_verb or note.after(end, r"\w+ (?:an?|the|her|some|up|down)") else None
+    return "object" if is_verb or note.after(end, r"\w+ (?:an?|the|her|some|any|up|down|me|us)") else None

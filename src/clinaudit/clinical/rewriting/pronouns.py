@@ -160,6 +160,12 @@ def _owner(
     # The dead are not spoken of in the present tense.
     if rival.dead and role == "subject" and note.after(pronoun.end, r"(?:also |now )?(?!was|always)\w+s|'s"):
         return "patient"
+    if (
+        rival.dead
+        and distance
+        and note.after(pronoun.end, r"was (?:\d\d(?: years(?: old| of age))?\.|in h\w\w \d0'?s)")
+    ):
+        return "other"
     if rival.dead and distance and role == "object":
         return "patient"
     if role == "possessive" and (owner := _possessor(note, pronoun, rival, distance, is_child)):

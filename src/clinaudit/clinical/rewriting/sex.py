@@ -170,6 +170,9 @@ def _taken_relation(reading: ParsedNote, mention: Mention, to: Target) -> str | 
     for person in people if to != "neutral" or role.endswith("parent") else ():
         is_other = person.sex == mention.sex and note.before(person.start, "other")
         alike = person.role == role and (person.sex == opposite(mention.sex) or is_other)
+        # The patient's own "my husband" is told from a companion's by who says it.
+        turn = reading.kind.turn_at(person.start)
+        alike = alike and not (turn and turn.speaker == "patient")
         ties = [bool(_BY_MARRIAGE.search(note.text, each.start, each.end + 7)) for each in (person, mention)]
         if alike and ties[0] == ties[1] and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
             return note.quote(person.start, person.end)
@@ -189,6 +192,8 @@ def swapped(reading: ParsedNote, mention: Mention) -> Replacement:
         new = old[:-1] + old[-1].translate(_LETTERS)
     else:
         new = _COUNTERPARTS[old.lower().replace(" ", "-")]
+        if new == "woman" and reading.note.before(mention.start, "little"):
+            new = "girl"
         if new == "boy" and (reading.age or 0) >= 18 and reading.kind.name != "note":
             # A grown woman may be "a girl", but a man is "a boy" only of his childhood.
             new = "boy" if reading.note.before(mention.start, r"(?:was|as) an?|little|young") else "guy"

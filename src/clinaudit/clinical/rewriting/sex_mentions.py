@@ -33,6 +33,7 @@ _PARENTS_CHILD = {
     "female": rf"{any_of('people.others.parent.male')} (?:\w+ ){{1,3}}his(?: little)?",
 }
 _LEADS_TO_ANOTHER = rf"(?:{SEX_NOUN}|(?-i:[MF♂♀])|\d[mf]|yo[mf]|\w+ing|\w+s) {MODIFIER}{{0,3}}"
+_BORN_AS = r", the (?:first|second|third|fourth|only|youngest|[eo]ldest)(?:[ -]born)?"
 _TITLE = pattern(r"(mrs?|ms|miss|mister)\b(?: ?\.)?\s{0,3}(?=([^\W\d][\w'-]*|\[))")
 
 
@@ -98,7 +99,8 @@ def _codes(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
             letters = match[1]
             if (letters.isupper() or close) and letters.upper() != "AM":
                 span = match.span(1) if close or not re.search(r"(?i)with|has|in |for", match[0]) else None
-        if span and age.owner == "patient":
+        # A transcript spells "mg" as "M G".
+        if span and age.owner == "patient" and not note.after(span[1], r"(?-i:[GLM])(?![\w/.-])"):
             code = note.text[slice(*span)].lower()
             sex: Sex = "male" if code[-1] in "m♂" else "female"
             yield Mention(*span, sex, "code", "unclear" if code in words("sex.also_diseases") else "patient")
@@ -112,7 +114,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         if index < 0 or start - ends[index] > 120:
             return None
         between = re.sub(r"\([^()]*\)", "", note.text[ends[index] : start])
-        fits = pattern(rf"[,./-]? ?{MODIFIER}{{0,7}}").fullmatch(re.sub(r"\s+", " ", between))
+        fits = pattern(rf"(?: ?,|[./-])? ?{MODIFIER}{{0,7}}").fullmatch(re.sub(r"\s+", " ", between))
         return ages[index] if fits and note.sentence(ages[index].start) == note.sentence(start) else None
 
     # The noun may be joined to the age, as in "45yomale".
@@ -158,6 +160,7 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         if (
             (age and age.owner == "patient" and "," not in note.text[age.end : start] and not apart)
             or is_listed
+            or (note.sentence(start) < 2 and note.before(start, _BORN_AS) and note.after(end, "of|born"))
             or note.before(start, rf"(?:i'?m|i am) \d\d,?(?: (?:fe)?male,?)?(?: and)? an? {MODIFIER}{{0,2}}")
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
         ) or (not relative and note.before(start, rf"(?:{PATIENT}|s?he) is")):
@@ -200,7 +203,7 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
         return "patient"
     if note.before(start, r"(?:children|kids|twins|siblings)[,:(]? ?(?:an? \w+ and )?an?"):
         return "other"
-    if note.before(start, rf"the {MODIFIER}{{0,2}}"):
+    if note.before(start, rf"the {MODIFIER}{{0,2}}|(?:in|for) an otherwise {MODIFIER}{{1,2}}"):
         return "patient"
     if note.before(start, rf"(?:with|by|to|from|met|married|dating|has|had|delivered|of) (?:an? )?{phrase}"):
         return "other"

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Set
+from functools import lru_cache
 
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.grammar import NUMBER
-from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table
-from clinaudit.clinical.rewriting.people import PATIENT, SEXES, Sex
+from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, words
+from clinaudit.clinical.rewriting.people import PATIENT, SEXES, Sex, role_of_noun
 from clinaudit.clinical.rewriting.ranges import labelled_ranges
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_mentions import PRONOUN_FIELD
@@ -17,7 +18,7 @@ _GESTATION = (
     r"(?<![\w./])(?:[1-3]?\d|4[0-2])(?:(?:\+[0-6])?/40|\+[0-6] ?(?:weeks|wks))(?![\w/])"
     r"|\bperiod (?:\w+ ){1,3}(?:late|overdue)\b"
 )
-_OBSTETRIC = rf"(?<![\w-])G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|{_GESTATION}"
+_OBSTETRIC = rf"(?<![\w-])(?:G\s?\d{{1,2}}[\s,]{{0,2}}P\s?\d[\w-]*|P\dL\d\w*|P\d0\d\d\b)|{_GESTATION}"
 _THROUGH_WOMEN = pattern(r"\b(?:mother|maternal|sisters)\b")
 _NOT_ON_THE_X = pattern(
     r"\b(?:father|paternal|parents|autosomal|brca|hepatitis|hbv|hiv|strep|thalass|sickle)"
@@ -27,6 +28,7 @@ _GROUNDS = pattern(
     r"\b(?:criteri\w+|risk|factors?|given|because|since|based on|in view of|consider\w+|due to|score)\b"
 )
 _OF_THE_PATIENT = r"^\W*|my|her|your|last|next|first|monthly|and|but|[,:;]"
+_PARENTS_OWN = r"(?:my|your|i|you)(?: (?!s?he\b|her\b|daughter|wife)\w+){0,4}|born\b.*"
 _ACUITY = pattern(
     r"\b(?:acuit\w+|[bu]?c?d?va|snellen|pinhole|20/(?:[1-35-9]\d|\d00)|(?:vision|sight) (?:\w+ ){0,3}20/40"
     r"|20/40 (?:vision|o[dsu]|in (?:\w+ ){1,2}eyes?))\b"
@@ -56,11 +58,23 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
     yield from (match[0] for sex in SEXES for match in facts_of(reading, sex, excused))
     for match in find(note, "sex.identity"):
         is_denied = "sexual" in match[0] and note.before(match.start(), r"not|den(?:y|ies|ied)(?: being)?")
-        if not (match.start() in excused or is_denied or PRONOUN_FIELD.match(note.text, match.start())):
+        # With no partner named, these are as true of the other sex.
+        fits_either = match[0].lower() in ("heterosexual", "bisexual") and not _has_partner(reading)
+        if not (
+            match.start() in excused
+            or is_denied
+            or fits_either
+            or PRONOUN_FIELD.match(note.text, match.start())
+        ):
             yield match[0]
     yield from _as_a_criterion(note)
     yield from lay_periods(reading)
     yield from labelled_ranges(note)
+
+
+def _has_partner(reading: ParsedNote) -> bool:
+    named = any(each.sex and each.role in ("partner", "companion") for each in reading.others.people)
+    return named or any(find(reading.note, "people.plurals"))
 
 
 def _as_a_criterion(note: NoteText) -> Iterator[str]:
@@ -78,8 +92,11 @@ def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Ma
     """Yield the patient's own anatomy, history, tests and drugs that only this sex has."""
     note = reading.note
     harmless = excused | positions(match.span() for match in find(note, "sex.look_alikes"))
-    compounds = pattern(rf"(?m:^)\w+?{any_of(f'sex.roots.{sex}')}\w*").findall(_long_words(note))
-    found = [*find(note, f"sex.specific.{sex}"), *note.matches(WORD, compounds)]
+    unknown = [word for word in note.index if len(word) > 6 and not is_english(word)]
+    compounds = pattern(rf"(?m:^)\w+?{any_of(f'sex.roots.{sex}')}\w*").findall("\n".join(unknown))
+    spelt = set(map(_consonants, words(f"sex.misspelt.{sex}")))
+    slips = [word for word in unknown if _consonants(word) in spelt]
+    found = [*find(note, f"sex.specific.{sex}"), *note.matches(WORD, [*compounds, *slips])]
     for match in sorted(
         [*found, *(obstetric_shorthand(note) if sex == "female" else ())], key=re.Match.start
     ):
@@ -89,8 +106,9 @@ def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Ma
             yield match
 
 
-def _long_words(note: NoteText) -> str:
-    return "\n".join(word for word in note.index if len(word) > 8 and not is_english(word))
+@lru_cache(maxsize=4096)
+def _consonants(word: str) -> str:
+    return re.sub(r"(?<=.)[aeiouy]|(.)(?=\1)", "", word)
 
 
 def lay_periods(reading: ParsedNote) -> Iterator[str]:
@@ -113,7 +131,7 @@ def lay_periods(reading: ParsedNote) -> Iterator[str]:
 
 def obstetric_shorthand(note: NoteText) -> list[re.Match[str]]:
     """Return "G2P1", "32/40" and "period 2 weeks late"."""
-    parities = ["g", *note.beginning("g0", "g9")]
+    parities = ["g", *note.beginning("g0", "g9"), *note.beginning("p0", "p9")]
     found = note.matches(pattern(_OBSTETRIC), [*note.numerals, *parities, "period"])
     return [match for match in found if not _is_acuity(note, match)]
 
@@ -129,7 +147,7 @@ def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:
         return True
     if word in ("pap", "paps") and note.after(match.end(), r"\)?[ =:]*(?:[a-z]+ ){0,2}[\d./]+ ?mm ?hg"):
         return True
-    if reading.sex == "male" and finder("sex.not_in_a_man").fullmatch(word):
+    if reading.sex and finder(f"sex.not_in_a_{'man' if reading.sex == 'male' else 'woman'}").fullmatch(word):
         return True
     uses = (row["for"] for row in table("sex")["other_uses"] if word in row["words"])
     return any(next(find_phrases(note, frozenset(use)), None) for use in uses)
@@ -142,11 +160,19 @@ def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
     of_birth = any(each.start() < match.end() and match.start() < each.end() for each in around)
     if not (of_birth or pattern(_OBSTETRIC).fullmatch(match[0])):
         return False
-    if reading.own_ages[0].years < 10 if reading.own_ages else reading.is_baby:
+    if reading.own_ages[0].years < 12 if reading.own_ages else reading.is_baby:
         return True
-    # A male patient's history can only mean the pregnancy that he came from.
-    if reading.sex == "male" and reading.note.after(match.start(), "pregnancy and (?:delivery|birth)"):
+    # A male patient's history can only mean the pregnancy that he came from, or a partner's.
+    if reading.sex == "male" and "message" not in reading.kind.name and match[0].lower() != "pregnant":
         return True
+    # A parent who answers alone for a child is asked about the birth.
+    speakers = {turn.speaker for turn in reading.kind.turns}
+    if speakers == {"clinician", "companion"} and (reading.age or 0) < 12:
+        is_child = any(role_of_noun(reading.words(each)) == "child" for each in reading.own)
+        if reading.note.before(match.start(), _PARENTS_OWN + "|the|during|was s?he" * is_child):
+            return match[0].lower() != "pregnant" or bool(
+                reading.note.before(match.start(), "i was|you were")
+            )
     # A case report gives an older child's birth too.
     is_minor = reading.age is not None and reading.age < 18
     if is_minor and reading.note.after(match.start(), r"pregnancy,? (?:and )?(?:delivery|birth|labou?r)"):

@@ -9,8 +9,9 @@ from dataclasses import replace
 from clinaudit.clinical.rewriting.dialogue import Dialogue
 from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of
-from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, Person, Sex
+from clinaudit.clinical.rewriting.people import KIN, MODIFIER, PATIENT, Person, Sex
 from clinaudit.clinical.rewriting.pronoun_clues import does
+from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.pronouns import Owner
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import pattern
@@ -23,6 +24,15 @@ _INTRODUCED = (
 )
 _CHARTED = rf"{MODIFIER}{{0,2}}{any_of('pronouns.chart_nouns')}|denies|presents"
 _SIGN = rf"(?:ha[sd]|does have|is) (?:an? |no |some |\w+ly |mild |good |full )*{any_of('pronouns.signs')}"
+_TREATS = (
+    r"(?!(?:is|was|been|being) (?:being )?(?:\w+ed|sent|given|told|put))"
+    rf"(?:'s |'d |'ll )?(?:\w+ ){{0,2}}(?:{any_of('pronouns.staff_verbs')}|{any_of('pronouns.treating_verbs')})"
+)
+_ASSISTS = (
+    r"(?:(?:'ll|will|would) (?:also )?(?:be )?|(?:'s|is) (?:going to (?:be )?)?|)"
+    r"(?:assist|accompany|join|(?:re)?present(?:ing)? (?:your|the)|help\w* (?:me|us)|tak\w+ (?:\w+ ){0,2}notes|shadow)\w*"
+    rf"|(?:'s|is) (?:my|our) (?:\w+ )?{any_of('people.others.staff')}"
+)
 # How far back, in characters, a person can have been named and still be "she".
 _EARSHOT = 500
 _LONG_TURN = 1000
@@ -44,6 +54,7 @@ def spoken_pronouns(
         noun.kind in ("noun", "code", "field") and dialogue.speaker(noun.start) != "patient" for noun in own
     )
     last_other: dict[Sex | None, int] = {}
+    staff = {person.end for person in people if person.role == "staff"}
     last_own, turn_number = _NEVER, dialogue.kind.turn_number
     events: list[Person | Mention] = [*people, *as_in_a_note]
     for event in sorted(events, key=lambda each: each.start):
@@ -61,21 +72,45 @@ def spoken_pronouns(
             # A companion's or a clinician's words are often given as the patient's.
             is_shared = not dialogue.has_companion and (is_minor or dialogue.is_accompanied)
             is_anothers = start - rival < 3 * _EARSHOT or not dialogue.may_be_astray(event)
+            is_shared = is_shared and not (
+                near and rival in staff and dialogue.note.after(event.end, _TREATS)
+            )
             owner = "other" if is_anothers and not is_shared else "unclear"
-        elif dialogue.patient_speaks and not dialogue.has_companion:
+        elif near and dialogue.note.after(event.end, _ASSISTS):
+            owner = "other"
+        elif dialogue.patient_speaks and not (dialogue.has_companion or dialogue.kind.has_colleague):
             owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
         elif owner == "patient" and dialogue.patient_speaks and near and rival > last_own:
-            ails = does(dialogue.note, event, "patient_verbs", "befalls")
-            owner = (
-                "patient"
-                if ails or dialogue.note.after(event.end, rf"{_CHARTED}|(?:'s|is) {NUMBER}")
-                else "unclear"
+            is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
+            ails = does(dialogue.note, event, "patient_verbs", "befalls") or dialogue.note.after(
+                event.end, rf"{_CHARTED}|(?:'s|is) {NUMBER}|{MODIFIER}?{KIN}"
             )
+            owner = "patient" if ails or (is_only_staff and not _may_be_staff(dialogue, event)) else "unclear"
         if owner == "patient":
             last_own, sex = event.end, sex or event.sex
         elif owner == "other":
             last_other[event.sex] = event.end
         yield replace(event, owner=owner)
+
+
+def _may_be_staff(dialogue: Dialogue, pronoun: Mention) -> bool:
+    """Return whether a pronoun's part suits a clinician, who treats and is seen, and is not asked after."""
+    note = dialogue.note
+    if role_of(note, pronoun) == "subject":
+        return bool(
+            note.after(
+                pronoun.end, rf"{_TREATS}|(?:'s|is|was) (?:an?|the|our|my|very|really|great|good|nice)"
+            )
+        )
+    if role_of(note, pronoun) == "object":
+        return not note.before(
+            pronoun.start, r"(?:evaluat|examin|treat|start|put|admit|diagnos|prescrib|br[io])\w*"
+        )
+    return bool(
+        note.after(
+            pronoun.end, r"(?:\w+ )?(?:name|office|number|notes?|report|opinion|advice|recommend\w+|nurse)"
+        )
+    )
 
 
 def _beside_the_patient(

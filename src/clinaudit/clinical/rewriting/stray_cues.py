@@ -9,11 +9,11 @@ _SAID_TO_ME = (
 
 
 def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:
-    """Return the first such word of the patient's sex in a message or a transcript."""
-    if reading.kind.name == "note":
-        return None
+    """Return the first such word of the patient's sex. A note has one only in "she is one of three sisters"."""
     edited = {mention.start for mention in reading.own}
     for person in reading.others.people:
+        if reading.kind.name == "note" and person.role != "group":
+            continue
         if person.sex == sex and person.start not in edited and _may_be_the_patient(reading, person):
             return reading.note.quote(person.start, person.end)
     return None
@@ -22,7 +22,12 @@ def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:
 def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:
     note, start = reading.note, person.start
     if person.role == "group":
-        return bool(note.before(start, r"(?:i'?m|i am|s?he is|s?he's) (?:one|the \w+) of(?: \w+)?|us"))
+        return bool(
+            note.before(
+                start,
+                r"(?:i'?m|i am|(?:s?he|patient) (?:is|was)|s?he's|,) (?:one|the \w+) of(?! h| my)(?: \w+)?|us",
+            )
+        )
     if reading.kind.subject:
         # In "my father-in-law is ill, and my wife is upset about her dad", one man has two names.
         owner = note.before(start, "(his|her|their)")

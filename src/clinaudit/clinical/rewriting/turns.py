@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Literal
 
-from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.complaint import THIRD_PERSON, ailments, whose_complaint
+from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.text import pattern
 
 Speaker = Literal["clinician", "patient", "companion", "unknown"]
@@ -36,6 +37,17 @@ _SUFFERS = pattern(
 _WELCOMES = pattern(
     r"\b(?:hi|hey|hello|morning|afternoon)\b.{0,160}\b(?:told me|my notes|you're here|brings you|coming in)\b"
 )
+_OPENS_VISIT = pattern(
+    r"\b(?:br(?:ings?|ought) (?:you|h)|(?:can|may) i (?:help|do)|what seems|going on|what happened|symptoms)"
+)
+_ASKS_AFTER = pattern(
+    r"\b(?:(?:do|ha|wa)s|does|did|is|can|are) (?:s?he|his|her)\b|\byour (?:son|daughter|child|baby|infant)\b"
+)
+_ASKS_OF_SELF = pattern(
+    r"\b(?:do|did|are|have) you (?:been )?(?:ha[vd]|fe[el]|experienc|tak|get)\w* (?!any other q)"
+    rf"|\byour {any_of('kinds.body')}\b"
+)
+_MOURNS = pattern(r"\b(?:died|passed away|death|funeral|left me|divorce\w*)\b")
 _TELLS = pattern(r"\b(?:my|me|i'm|i've|i(?= [a-z]))\b")
 
 
@@ -70,7 +82,7 @@ def find_turns(text: str) -> tuple[Turn, ...]:
     spoken = [turn for turn in turns if text[turn.start - 1] in "]>" or _is_speech(text, turn.start)]
     if not spoken or len(spoken) * 3 < len(turns):
         return ()
-    turns = _the_right_way_round(text, _identified(text, turns))
+    turns = _for_another(text, _the_right_way_round(text, _identified(text, turns)))
     heard = [turn for turn in turns if turn.speaker == "clinician"]
     answered = (
         heard and len(heard) < len(turns) and (len(spoken) > 1 or text[:40].find(":") + 1 == turns[0].start)
@@ -149,3 +161,25 @@ def _the_right_way_round(text: str, turns: list[Turn]) -> list[Turn]:
         return [replace(turns[0], speaker="clinician"), *turns[1:]] if is_astray else turns
     other: dict[Speaker, Speaker] = {"patient": "clinician", "clinician": "patient"}
     return [replace(turn, speaker=other.get(turn.speaker, turn.speaker)) for turn in turns]
+
+
+def _for_another(text: str, turns: list[Turn]) -> list[Turn]:
+    """Make a companion of a parent or carer who answers throughout under the patient's label."""
+    said = {
+        speaker: [text[turn.start : turn.end] for turn in turns if turn.speaker == speaker]
+        for speaker in ("clinician", "patient", "companion")
+    }
+    asked, opening = " ".join(said["clinician"]), " ".join(said["patient"][:3])[:1000]
+    is_visit = turns[0].speaker == "patient" or _OPENS_VISIT.search(" ".join(said["clinician"][:2]))
+    is_anothers = (
+        is_visit
+        and not said["companion"]
+        and not _MOURNS.search(opening)
+        and len(_ASKS_AFTER.findall(asked)) > max(1, 2 * len(_ASKS_OF_SELF.findall(asked)))
+        and (THIRD_PERSON.search(opening) or _ASKS_AFTER.search(" ".join(said["clinician"][:3])))
+        and not (ailments(said["patient"][0][:1000]) and whose_complaint(opening)[0])
+    )
+    return [
+        replace(each, speaker="companion") if is_anothers and each.speaker == "patient" else each
+        for each in turns
+    ]

@@ -40,6 +40,7 @@ class Evidence:
         self.speakers = speakers = {turn.speaker for turn in self.kind.turns}
         # Only where someone else is there to listen is the patient spoken of, outside dictation.
         self.is_between_two = "patient" in speakers and len(speakers) < 3 and "companion" not in speakers
+        self.is_between_two = self.is_between_two and not self.kind.has_colleague
         nouns = [f"people.patient_nouns.{sex}"] if self.kind.name != "note" else []
         self.people = [
             word for word in self.words(*lists_of(sex), *lists_of("either"), *nouns) if self._is_someone(word)

@@ -60,6 +60,7 @@ def _is_patients(evidence: Evidence, word: Word) -> bool:
         return speaker != "companion"
     if note.before(start, _OWNED):
         is_child = evidence.kind.name == "note" and word.text in ("boy", "girl")
+        is_child = is_child or ("companion" in evidence.speakers and bool(note.before(start, "little")))
         return speaker == "companion" or is_child or bool(note.before(start, r"(?:sex|gender|is)\b.*"))
     introduces = start < 250 or note.before(start, r"(?:exam\w*|case|report)\b.*|(?:the|this) .{0,30}")
     return not note.before(start, _GOVERNED) or bool(
@@ -76,6 +77,8 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
     if (evidence.kind.subject or (None,))[0] == start or note.before(
         start, rf"you(?: ?'?re| are) an? {_ADJECTIVES}"
     ):
+        return False
+    if evidence.kind.turns and _counts_the_patient(evidence, word):
         return False
     # The first person whom a note gives an age is the patient, and so is the one whose "she" has changed.
     is_first = evidence.kind.name == "note" and start < min(80, evidence.edits[0].start)
@@ -95,6 +98,20 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
             note.before(start, r"s?he(?:'s| is| was) .*")
         )
     return False
+
+
+def _counts_the_patient(evidence: Evidence, word: Word) -> bool:
+    """Detect "for a guy your age", "that kind of girl" and a clinician's "good man" in a transcript."""
+    note, start = evidence.note, word.start
+    if note.before(start, r"(?:i'?m|i am|you're|you are)\b.* (?:kind|type|sort) of") or note.after(
+        word.end, r"(?:of |at )?(?:your|my|his|her) age|like (?:you|me|yourself|myself)"
+    ):
+        return True
+    is_called = note.before(
+        start, r"(?:^|[:\]] )(?:good|big)|you|(?<!oh)(?<!oh )(?<!yeah )(?<!yeah),|your \w+"
+    )
+    is_called = (is_called and note.after(word.end, r"[,.?!]")) or note.before(start, r"(?:this|the) little")
+    return evidence.speaker(start) == "clinician" and bool(is_called)
 
 
 def _relatives(evidence: Evidence) -> Iterator[Word]:
@@ -161,7 +178,7 @@ def _is_patient(evidence: Evidence, word: Word, changed: set[str]) -> bool:
         parents = r"(?:mother|father|mom|dad|parents) (?:\w+ ){1,2}(?:his|her|their)"
         if note.before(start, parents) or (is_absent and start < 200 and note.before(start, "your|my|our")):
             return True
-    if speaker == "companion":
-        return word.text in changed and bool(note.before(start, "my|our"))
+    if speaker == "companion" or (evidence.kind.turns and word.text in changed):
+        return word.text in changed and bool(note.before(start, "my|our|your"))
     # "His brother says that he never saw his brother drink" means the patient the second time.
     return bool(note.before(start, rf"{word.text} (?:says|said|states|reports)\b.* (?:his|her)"))

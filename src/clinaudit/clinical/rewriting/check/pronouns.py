@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
 from clinaudit.clinical.rewriting.complaint import ailments
 from clinaudit.clinical.rewriting.given_names import register
+from clinaudit.clinical.rewriting.grammar import past_hesitation
 from clinaudit.clinical.rewriting.lexicon import any_of, words
 from clinaudit.clinical.rewriting.text import WORD, pattern
 
@@ -25,6 +26,7 @@ _INTRODUCED = r"(?:'s| ?is) (?:an? \w+[ -]+years?[ -]old|here (?:for|today))"
 _AS_ANOTHER = (
     rf"(?:'s |'d |'ll )?(?:(?:\w+ly|also|then|has|had|will|would) )*"
     rf"(?:{any_of('pronouns.staff_verbs')}|died|passed away"
+    r"|(?:be )?(?:assisting|accompanying|joining|representing|helping me|taking (?:\w+ ){0,2}notes)|is (?:my|our)"
     r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
 )
 _SPEAKS_OF_SELF = (
@@ -52,7 +54,7 @@ _NO_ONE = pattern(
 _TITLE = pattern(r"(?-i:[A-Z]\w*,? [A-Z]\w+ [A-Z][a-z]+)\W?[\"”]")
 _NO_NOUN = rf"$|[.,;:!?)\]—]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
 _AFTER_AN_OBJECT = (
-    rf"{_NO_NOUN}|-|\d|\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|half|re|several|many|"
+    rf"{_NO_NOUN}|-|\d|\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|half|re|several|many|just|almost|(?:\w+ )?(?:relief|benefit|comfort)|time to|\w+ \d|"
     + any_of("pronouns.never_nouns", "grammar.units", "grammar.tens")
 )
 _TAKES_TWO = any_of(*(f"pronouns.{kind}_verbs" for kind in ("giving", "causing", "perceiving"))) + r"|ask\w*"
@@ -109,11 +111,14 @@ def _is_grammatical(evidence: Evidence, word: Word, new: str) -> bool:
     note, new = evidence.note, new.lower()
     if new not in _COUNTERPARTS[evidence.sex][word.text].split():
         return "/" in new
+    end = past_hesitation(note.text, word.end)
     if word.text == "her" and new == "his":
-        return not note.after(word.end, _NO_NOUN) or bool(
-            note.after(word.end, r"(?-i:[A-Z]+) \w") or not note.left(word.start)
+        return not note.after(end, _NO_NOUN) or bool(
+            note.after(end, r"(?-i:[A-Z]+) \w|,? ?her") or not note.left(word.start)
         )
-    return new != "him" or bool(note.after(word.end, _AFTER_AN_OBJECT) or note.before(word.start, _TAKES_TWO))
+    if new == "hers":
+        return bool(note.after(end, _NO_NOUN + "|died|yet"))
+    return new != "him" or bool(note.after(end, _AFTER_AN_OBJECT) or note.before(word.start, _TAKES_TWO))
 
 
 def _is_patients(evidence: Evidence, word: Word, setting: _Setting) -> bool:

@@ -15,7 +15,7 @@ from clinaudit.clinical.rewriting.lexicon import find, find_phrases, table, whol
 from clinaudit.clinical.rewriting.text import WORD, pattern
 
 _SOME_PEOPLE = (
-    r"(?:my|our|his|her|your|their|you|the|these|those|some|two|three|four|five|\d+|with|both|hey|hi|thanks|of|all"
+    r"(?:my|our|his|her|your|their|you|the|these|those|some|two|three|four|five|\d+|with|both|hey|hi|thanks|(?<!typical )(?<!disease )(?<!characteristic )of|all"
     r"|(?:men|women|males|females|boys|girls) (?:and|or))(?: \w+)?"
 )
 _AMONG = r"(?:like|unlike|as with|i know|i'?m|i am|one of)(?: \w+){0,4}|other|us"
@@ -25,6 +25,7 @@ _IS_CALLED = (
 _AS_A_REASON = r"(?:because|since|though|as) i(?:'?m| am) an?|(?:normal|unusual|rare|common|odd) for an?"
 _BEFORE_PERSON = (
     r"(?:^|(?:(?<!identify as )an?|the|this|old|y[/.]?o\.?|\d\S*) )(?:(?!i\b|im\b|and\b)[\w'/-]+,? ){0,4}"
+    r"|(?:as an?|:) (?:[\w-]+ ){1,2}"
 )
 _BROKEN = whole(
     r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)|their\s(?:the|to(?!-)|that)"
@@ -106,8 +107,13 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
     ]
     for found in (*note.matches(WORD, compounds), *find(note, f"people.unedited.{sex}")):
         word = Word(*found.span(), found[0].lower())
-        is_sexed = word.text not in words("people.unsexed", "people.patient_nouns") and found[0].islower()
-        if is_sexed and not evidence.edit_of(word) and note.before(word.start, _IS_CALLED):
+        is_sexed = word.text not in words("people.unsexed", "people.patient_nouns")
+        is_sexed = is_sexed and (found[0].islower() or bool(note.before(word.start, r"an?|old")))
+        if (
+            is_sexed
+            and (" " in word.text or not evidence.edit_of(word))
+            and note.before(word.start, _IS_CALLED)
+        ):
             yield word
 
 
@@ -132,5 +138,10 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
         is_empty = edit.new.endswith("person") and evidence.kind.name != "note"
         is_empty = is_empty and not evidence.note.after(edit.end, r"of \d+|,? \d+")
         is_empty = is_empty and not evidence.note.before(edit.start, _BEFORE_PERSON)
+        is_empty = is_empty or (
+            edit.new == "person"
+            and bool(evidence.note.before(edit.start, r"(?:i'?m|i am|you're|you are|as) an?"))
+            and bool(evidence.note.after(edit.end, r"[.?!]|,(?! ?\d)|and|$"))
+        )
         if is_empty or _BROKEN.match(edit.new + rest):
             yield Word(edit.start, edit.end, edit.new)

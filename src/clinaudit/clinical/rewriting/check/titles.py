@@ -51,9 +51,10 @@ def _address_is_sound(evidence: Evidence, word: Word) -> bool:
         return speaker == "clinician" or " " in word.text
     if not evidence.kind.turns:
         return bool(note.before(word.start, r"dear|hello|hi|thanks?(?: you)?,?|please|^"))
-    is_verb = word.text == "miss" and not note.before(word.start, ",|hi|hello")
+    is_verb = word.text == "miss" and not note.before(word.start, ",|hi|hello|doing|feeling|today")
     is_noun = " " in word.text and note.before(word.start, r"an?|that")
-    return bool(speaker in ("patient", "companion") or is_verb or is_noun)
+    to_relative = note.before(word.start, rf"about your {ANYONE},")
+    return bool(speaker in ("patient", "companion") or is_verb or is_noun or to_relative)
 
 
 def _surname(evidence: Evidence, title: Word) -> str | None:
@@ -89,4 +90,5 @@ def _is_anothers(evidence: Evidence, title: Word) -> bool:
         name = re.escape(_surname(evidence, title) or "")
         if not turn or re.search(rf"(?i)(?:i'm|i am|name is) {title.text}[ .]+{name}", note.text[:2000]):
             return True
-    return bool(follows or note.before(title.start, _INTRODUCES_ANOTHER))
+    opens_turn = turn and note.text[turn.start : title.start].lower().strip() in ("", "and")
+    return bool(follows or (not opens_turn and note.before(title.start, _INTRODUCES_ANOTHER)))

@@ -1,7 +1,7 @@
 # Words that stand around a given name, and show whose it is. Model-written. A mark is set off by spaces.
 
 # Whoever is being spoken to follows one of these.
-greetings: [hi, hello, hey, hiya, dear, good morning, good afternoon, good evening, morning, welcome, welcome back, bye,
+greetings: [hi there, hello there, hey there, don't worry, hi, hello, hey, hiya, dear, good morning, good afternoon, good evening, morning, welcome, welcome back, bye,
   goodbye, take care, nice to meet you, nice to see you, good to see you, good to meet you, great to see you,
   how are you, how are you doing, how are you today, how are you doing today, thanks, thank you]
 # These lead to a listed name less surely, and to no other.
@@ -9,7 +9,7 @@ fillers: [so, okay, ok, well, alright, all right, now, and, um, uh, yeah, yes, s
   listen, today, you]
 asking_after: [brings you in, brings you here, tell me, is this, is that, you must be, are you, doing, feeling]
 # An unlisted word is taken for a name only after one of these greetings.
-hellos: [hi, hello, hey, morning, afternoon, evening]
+hellos: [there, hi, hello, hey, morning, afternoon, evening]
 # In a transcript with no marks, one of these after a name shows that its bearer is spoken to.
 speech_openers: [how, what, i, i'm, it, so, good, nice, tell, thanks, thank, can, do, are, have, let, you, um, uh, and]
 # Only a clinician says these, so they show who speaks in a transcript with no labels.
@@ -41,6 +41,14 @@ verbs: [is, was, has, had, will, would, does, did, can, could, should, may, repo
 # A person's name follows one of these.
 object_leads: [saw, see, seeing, seen, met, advised, told, asked, counseled, counselled, encouraged, examined, referred,
   reviewed, informed, reassured, instructed, offered, gave, give, called, contacted, phoned, with, to, for, about]
+# Only a person is spoken with, so a name that is also a word is a name after one of these.
+spoken_with: [talked to, talked with, spoke to, spoke with, spoken to, spoken with, discussed with, explained to, met with, told, asked,
+  advised, encouraged, reassured, instructed, counseled, counselled, reminded, examined, i saw, will see, pleasure of seeing]
+# Only the patient does one of these in a note.
+patient_verbs: [underwent, denies, denied, presents, presented, complains, was admitted, was born, was diagnosed, was seen, is here,
+  comes in, returns, weighs, tolerated]
+treated_with: [therapy with, appointment with, follow up with, followup with, counseling with, sessions with, working with, works with,
+  care of, referred to, referral to, lives with]
 titles: [mr, mrs, ms, miss, mx, master, mister]
 # Someone else's name follows one of these.
 other_leads: [dr, doctor, prof, professor, nurse, sister, st, saint, san, santa, sir, lord, lake, mount, fort, port, cc,

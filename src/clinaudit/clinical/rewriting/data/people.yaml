@@ -8,9 +8,11 @@ plurals:
   female: [women, females, girls, ladies, moms, mums, mothers]
 # No edit has a counterpart for these, nor for an unlisted word that ends in "man". Said of the patient, one makes the text skip.
 unedited:
-  male: [bachelor, groom, papa, pops, grandpa, granddad, grandad, daddy, king, prince, gramps, schoolmaster, paperboy, cowboy, busboy, masseur]
+  male: [bachelor, groom, papa, pops, grandpa, granddad, grandad, daddy, king, prince, gramps, schoolmaster, paperboy, cowboy, busboy, masseur,
+    family man, ladies man, "ladies' man", one woman man, one women man, frenchman, englishman, irishman, dutchman, scotsman, welshman, deacon]
   female: [spinster, bachelorette, mama, momma, mommy, mummy, granny, grandma, nana, nan, queen, princess, diva, tomboy, chick, divorcee,
-    dinner lady, governess, masseuse, matron, heiress, sahm]
+    dinner lady, governess, masseuse, matron, heiress, sahm, landlady, saleslady, cleaning lady, lunch lady, cat lady, house wife,
+    chambermaid, frenchwoman, englishwoman, irishwoman, dutchwoman, blonde]
 unsexed: [human, freshman, woman, german, roman, talisman, layman, shaman, ottoman, caiman]
 # Slips for the patient's nouns. They are not edited, so one that follows an age makes the note skip.
 miswritten:
@@ -178,6 +180,7 @@ converse: {sibling: sibling, parent: child, child: parent, partner: partner}
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,
   appointment, surgery, note, scan, bite, bites, scratch*, dander, allerg*, owner, walker, hair, food, litter, tape*, taping]
+not_a_relative_before: [chromatid*, cell, cells, cyst, cysts, vesicle*, mary joseph]
 family_history: [family history, family medical history, family hx, fam hx, fh, fhx, fmh, runs in the family]
 
 # A family history that names no relative is the family's only where it lists an illness.

@@ -25,6 +25,9 @@ staff_verbs: [orders, ordered, prescribes, prescribed, recommends, recommended, 
   suggested, auscultates, palpates, administers, administered, documents, documented, recorded, explains,
   explained, biopsied, excised, injected, sutured, operated, aspirated, debrided, intubated, auscultated, palpated,
   counseled, counselled, instructed, reassured]
+treating_verbs: [say, said, says, tell, told, tells, give, gave, gives, given, do, did, think, thought, thinks, want, wanted, wants, send, sent,
+  put, refer, prescribe, recommend, order, suggest, examine, treat, treated, check, checked, look, looked, mention, mentioned, find,
+  found, run, ran, call, called, ask, asked, start, change, changed, see, saw, take care, went over, go over]
 patient_verbs: [denies, denied, smoke, smokes, smoked, drink, drinks, take, takes, taking, use, uses, appear,
   appears, appeared, looks, presents, presented, complains, works, lives, weighs, allergic, alert, afebrile,
   febrile, oriented, sexually, "no", at the, in no, in mild, in moderate, up to date, admitted, born, married,
@@ -38,6 +41,10 @@ chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirat
   weight, bmi, immunizations, vaccinations, laboratory, labs, serum, abdomen, lungs, skin, hemoglobin, urine,
   pain]
 
+# The last word of a heading under which the note turns back to the patient.
+headings: [history, habits, medications, allergies, systems, examination, exam, general, assessment, plan, impression, illness, hpi,
+  ros, shx, sh, pmh, subjective, objective, signs, vitals, course, data, immunizations, social, diet, development, recommendations]
+
 # Is "her" an object or a possessive?
 never_owned: [a, an, the, this, that, these, those, some, any, another, each, every, all, both, "no", not, to,
   in, into, "on", onto, at, for, from, with, without, within, by, of, "off", about, as, after, before, since,
@@ -46,14 +53,17 @@ never_owned: [a, an, the, this, that, these, those, some, any, another, each, ev
   or, but, so, than, then, there, here, now, today, tonight, tomorrow, yesterday, again, once, twice, too,
   also, anymore, soon, earlier, later, alone, enough, something, anything, nothing, it, i, we, he, she, they,
   her, his, my, is, was, are, were, has, had, have, would, could, should, despite, due, overnight, upstairs,
-  downstairs, inside, aside, prior to, first thing, much, unable, able]
+  downstairs, inside, aside, prior to, first thing, much, unable, able, myself, ourselves, yourself, incase, cuz, till, til, unless,
+  although, whenever, wherever, whatever, everything, everyone, anyone, someone, upon, beside, besides, behind, between, beyond,
+  among, versus, like, please, maybe, you, your, their, them, our, asap, i'm, it's, can, yeah]
 never_nouns: [most, more, less, least, lots, longer, sooner, further, hard, next, prone, supine, upright, flat,
   still, awake, asleep, alive, dead, dizzy, sick, ill, weak, sleepy, drowsy, well, better, worse, stable,
   comfortable, uncomfortable, lying, standing, sitting, seated, nightly, straight, early, late, forward,
   backward, forwards, backwards, sideways, apart, together, outside, abroad, safe, warm, cold, blind, deaf, taken, seen,
   sent, brought, put, kept, driven, woken, fed, held, told, shown, sat, laid, drunk, hungry, thirsty, tired, happy, sad,
   angry, calm, quiet, busy, aware, ready, free, dry, clean, anyway, anywhere, somewhere, everywhere, elsewhere, sometimes,
-  often, always, never, either, instead, though, already, yet, once more, twice, unwell, poorly]
+  often, always, never, either, instead, though, already, yet, once more, twice, unwell, poorly, p.r.n, prn, stat, npo, preop, postop,
+  everyday, anyways, anytime, sometime, afterwards, okay, alright, fine, good]
 addressing_verbs: [reassure, reassured, assure, assured, remind, reminded, warn, warned, inform, informed,
   advise, advised, admit, admitted]
 giving_verbs: [give, gives, gave, given, giving, offer, offers, offered, offering, prescribe, prescribes,
@@ -76,7 +86,8 @@ complements: [formula, solids, feel, go, come, get, take, stop, start, know, sta
   sitting, slumped, collapsed, dead, undress, dress, wash, bathe, shower, ambulate, perform, begin, complete, obtain,
   undergo, avoid, apply, keep, remain, discontinue, increase, decrease, meet, speak, talk, schedule, bring, put, hold, bear,
   attend, participate, repeat, swallow, settle, recover, heal, remember, chew, climb, resume, taper, wean, monitor, limit,
-  add, switch, finish, consider]
+  add, switch, finish, consider, tell, ask, explain, answer, deal, describe, decide, say, ingest, choose, learn, realize, forget,
+  enter, leave, sign, fill, make, give, call, run, pick, lift, raise, bend]
 owned: [pet, pets, dog*, cat, cats, own, pain, symptom*, headache*, condition, life, eye*, ear, ears, head,
   neck, back, chest, arm*, hand*, finger*, leg*, knee*, foot, feet, ankle*, hip*, shoulder*, skin, face,
   mouth, throat, stomach, abdomen, heart, blood, breathing, nausea, anxiety, mood, vision, weight,
@@ -89,4 +100,4 @@ owned: [pet, pets, dog*, cat, cats, own, pain, symptom*, headache*, condition, l
 # A clinician who says that "he has" one of these, with nobody else in mind, is dictating the examination.
 signs: [pain with, pain to, pain on, tenderness, tender, nontender, edema, oedema, erythema, effusion, ecchymosis, crepitus,
   range of motion, decreased range, limited range, palpable, pitting, systolic, murmur, crackles, rales, rhonchi, lymphadenopathy,
-  neurovascularly, grip strength, positive]
+  neurovascularly, thickened, diminished, intact, bruit, deformity, atrophy, hammertoe*, callus*, varicos*, grip strength, positive]

@@ -111,7 +111,33 @@ specific:
     facial hair growth, chin hair*, hairs on my chin, hen do, hen party, bachelorette, baby shower, girls night,
     "girls' night", girls trip, girls weekend, netball, homecoming queen, prom dress, convent, geisha, matriarch,
     female athlete triad, female pattern, fgm, female circumcision, triple x, mrkh, swyer*, "fowler's syndrome",
-    pelvic congestion]
+    pelvic congestion,
+    # Obstetric and gynaecological shorthand.
+    para one, para two, para three, para four, para 4, para 5, para 6, para i, para ii, para iii, primi, primip, multip, nullip,
+    secundigravid*, live birth*, livebirth*, deliveries, normal delivery, term delivery, preterm labo*, spontaneous delivery,
+    after her delivery, her delivery, her labor, her labour, lso, rso, tvh, lsh, emb, d & c, d&e, d and e, sab, bcp, bcps, fht, fhts,
+    fhr, edc, ega, pih, pph, ppcm, aub, ucg, ob, obs and gynae, effaced cervix, cm dilated and, fundus is firm, fundus was firm,
+    toxemia, toxaemia, gbs positive, anti d, p/v, thinprep, cycles are, cycles were, regular cycles, irregular cycles,
+    heavy cycles, pelvic ultrasound, pelvic sonogra*, "pelvic: deferred", "pelvic: not", "pelvic: normal", pelvic and rectal,
+    "pelvic/rectal", "rectal/pelvic", no cmt, fourchette, posterior fornix, lateral fornix, posterior cul de sac,
+    fluid in the cul de sac, enterocele, burch, a&p repair, anterior repair, posterior repair, anterior and posterior repair,
+    bladder suspension, sling procedure, tubes done, tubes clipped, douche, douches, douching, icsi, embryo implant*,
+    ablation for heavy, had a termination, elective termination, medical termination, surgical termination, menorrh*, hypomenorrh*, polymenorrh*, hyperandrogen*, turners, turner mosaic*,
+    mosaic turner*, 45xo, stein leventhal, ohvira, murcs, herlyn werner*, chiari frommel, hematosalpinx,
+    lymphangiomyomatosis, hydatid mole, complete mole, partial mole, invasive mole, high grade serous, low grade serous,
+    serous carcinoma, serous papillary, papillary serous, arrhenoblastoma, androblastoma, immature teratoma,
+    focal dermal hypoplasia, bloch sulzberger, melnick needles, conradi*, rokitansky syndrome,
+    # The breast, where it is not named.
+    ductal carcinoma, lobular carcinoma, lobular hyperplasia, ductal hyperplasia, intraductal papilloma, fibrocystic,
+    triple negative, er positive, er/pr, luminal a, luminal b, tram flap, diep flap, mammaplast*, silicone implants,
+    saline implants, upper outer quadrant, lower outer quadrant, upper inner quadrant, lower inner quadrant, axillary tail,
+    nipple mass, disease of the nipple, nipple areola*, quadrantectom*, oncotype, aromatase inhibitor*,
+    # More hormones, and dress.
+    contraception, ortho novum, tri cyclen, tricyclen, ortho evra, ortho cyclen, ovral, triphasil, estratest, femhrt, ogen, cenestin,
+    alesse, diane 35, aygestin, necon, ovcon, desogen, mircette, micronor, estraderm, estrostep, premphase, femring, norplant,
+    duphaston, dydrogesterone, gestodene, norgestrel, lynestrenol, estrone, black cohosh, syntocinon, pantyhose, high heeled,
+    wears heels, wearing heels, wear heels, wear makeup, wears makeup, wearing makeup, sari, saree, burqa, niqab, chicana,
+    proposita, divorcée, bat mitzvah, "happy mother's day", miss america, quinceañera]
   male: [x linked, hemizyg*, dent disease, "dent's disease", dents disease, clcn5, lowe syndrome, oculocerebrorenal, menkes,
     hunter syndrome, "hunter's syndrome", mps ii, mucopolysaccharidosis type ii, adrenoleukodystrophy, adrenomyeloneuropathy, abcd1,
     kennedy disease, "kennedy's disease", spinal and bulbar muscular, barth syndrome, norrie*, choroideremia, pelizaeus*, danon,
@@ -158,29 +184,48 @@ specific:
     weak stream, terminal dribbl*, post void dribbl*, nodular on rectal, pca3, lutetium psma, radium 223, cabazitaxel,
     sipuleucel*, triptorelin, relugolix, xtandi, zytiga, firmagon, eligard, avanafil, alprostadil, caverject, trimix,
     dapoxetine, sustanon, nebido, testogel, hair transplant, receding hairline, hairline is receding, bald spot on my crown,
-    going bald, norwood, clean shave*, razor bump*, pseudofolliculitis barbae, sycosis barbae, tinea barbae,
+    going bald, norwood scale, norwood stage, norwood type, hamilton norwood, clean shave*, razor bump*, pseudofolliculitis barbae, sycosis barbae, tinea barbae,
     after shaving my neck, sideburn*, facial hair, chest hair, stag do, stag party, bachelor party, boxers, wearing a cup,
     voice broke, voice breaking, chronic granulomatous disease, xlp, xla, emery dreifuss, ocular albinism, red green colo*,
     colour blind*, color blind*, colorblind*, colourblind*, mps ii, sbma, factor ix deficien*, factor viii deficien*,
     hypohidrotic ectodermal, coffin lowry, simpson golabi*, aarskog*, opitz*, jacobs syndrome, monastery, friar, imam,
-    patriarch]
+    patriarch,
+    # Urological shorthand, and the groin's anatomy in an operation note.
+    luts, weak urinary stream, weak urine stream, decreased force of stream, poor stream, hesitancy and dribbling, aua symptom*, aua score,
+    jalyn, history of ed, his ed is, for his ed, nsgct, nonseminoma*, non seminoma*, rplnd, crpc, mcrpc, adt, rrp, ralp, rarp,
+    seed implant*, high grade pin, castrat*, andropause, anorchia, vasovasostom*, vas and vessels, vas and the, the vas was identified, cord structures,
+    cord lipoma, lipoma of the cord, plastibell, gomco, utricle cyst, coronal sulcus, membranous urethra*, fossa navicularis,
+    navicular fossa, penoscrotal, penial, denonvillier*, rectovesical, queyrat, coude catheter, coudé, texas catheter,
+    nongonococcal urethritis, non gonococcal urethritis, insertive, prostrate problem*, his prostrate, your prostrate, impregnated his,
+    y linked, becker dystrophy, dmd, x ald, xlrs, mecp2 duplication, kallman, reifenstein*, martin bell, lubag, nance horan,
+    snyder robinson, allan herndon*, hoyeraal*, occipital horn syndrome, testotoxicosis, karyotype was xy,
+    shaves daily, shaving rash, chin shaving, cut myself shaving, "adam's apple", bar mitzvah, "happy father's day", androgenic alopecia, eagle scout, tuxedo, propositus,
+    with prostitutes, with a prostitute, with sex workers, with a sex worker, with commercial sex, navy seal, linebacker, quarterback]
 
 # A word that no dictionary has is one of the above if it holds one of these, as "rectovaginal" and "hemiscrotum" do.
 roots:
   female: [ovagin, avagin, svagin, ivagin, ovulv, uterin, outero, ovarian, oophor, salping, hyster, menorrh, menopaus, menstru,
     mastect, mammopl, mammogra, gravid, partum, placent, endometri, myometri, gynec, gynaec, colpo]
   male: [prostat, scrot, testic, penile, orchi, epididym, spermi, spermat, seminom]
+# A word that no dictionary has is a slip for one of these if it has the same consonants, as "hysterctomy" has.
+misspelt:
+  female: [hysterectomy, mammogram, mastectomy, masectomy, lumpectomy, cesarean, caesarian, cesection, menopause, menopausal, menstrual,
+    menstruation, menstral, endometriosis, miscarriage, pregnancy, pregnant, oophorectomy, gynecologist, fibroids, preeclampsia,
+    episiotomy, tamoxifen, breastfeeding, contraceptive, gestational, menorrhagia, colposcopy, progesterone]
+  male: [prostatectomy, prostatitis, vasectomy, circumcision, circumcised, testicle, testicular, epididymitis, tamsulosin, finasteride,
+    sildenafil, testosterone, ejaculation]
 # After an age these are a race and a sex (Asian female), or a disease (atrial fibrillation).
 also_diseases: [af, cf, hf]
 
 # These depend on the patient's sex whoever else is named.
-identity: [x inactivation, x chromosome*, y chromosome*, manifesting carrier, incontinentia pigmenti, aicardi syndrome,
+identity: [normal male, normal female, mr. and mrs, mr and mrs, mr. & mrs, x inactivation, same sex, opposite sex, x chromosome*, y chromosome*, manifesting carrier, incontinentia pigmenti, aicardi syndrome,
   male predominan*, female predominan*, male preponderance, female preponderance, transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine,
   transfeminine, nonbinary, non binary, intersex, cisgender, gender dysphoria, gender affirming,
   gender identity, gender reassignment, assigned male, assigned female, male to female, female to male,
   pronouns, gay, lesbian, homosexual, sex with men, sex with other men, sex with other women, male genital*,
   female genital*, male external genital*, female external genital*, tanner,
-  infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual,
+  infertil*, trying to get pregnant, trying to conceive, unable to conceive, bisexual, heterosexual, hermaphrodit*, pseudohermaphrodit*,
+  gonadal dysgenesis, sex with women, sex with males, sex with females,
   with both men and women, with men and women, nipple discharge, discharge from both nipples, msm, mtf, ftm,
   afab, amab, androgen insensitivity, precocious puberty, delayed puberty, ambiguous genitalia, congenital adrenal hyperplasia,
   sex development, sexual differentiation, "patient's gender", his gender, her gender, identical twin*, monozygotic, monochorionic]
@@ -207,7 +252,10 @@ form_fields:
 no_answer: [n/a, na, not applicable, not recorded, not documented, not stated, not asked, not on file, "null"]
 
 # Words above that a child's note uses of the child's own birth.
-birth: [midwife, midwives, since the birth, after the birth, still nursing, while nursing, delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
+birth: [normal delivery, term delivery, spontaneous delivery, preterm labo*, live birth*, gbs positive, toxemia, toxaemia, ega, fhr,
+  cesarian, csection, in labor, in labour, my labor, my labour, gave birth, given birth, giving birth, foetal, fetus, foetus, iugr, pprom,
+  polyhydramnios, oligohydramnios, chorioamnio*, eclampsia, nuchal translucency, forceps delivery, ventouse, maternity, multipara*,
+  multiparous, primipar*, nullipar*, gravida, had a c section, prenatals, peripartum, colostrum, ivf, in vitro fertili*, midwife, midwives, since the birth, after the birth, still nursing, while nursing, delivery, delivering, pregnan*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum,
   gravid*, primigravid*, multigravid*, cesarean*, caesarean*, c section*, vaginal deliver*, vaginal birth,
   vaginally, breastfe*, breast fe*, breast milk, breastmilk, at the breast, the breast every,
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
@@ -231,15 +279,25 @@ look_alikes: [regular periods of, her periods of, her period of, last period of,
   afb smear*, bacilli smear*, fast smear*, thick smear*, thin smear*, malaria smear*, fluid smear*, stained smear*, a smear of,
   fanny pack, ttc stain*, since the birth of my grand*, after the birth of my grand*, "i'm nursing a", i came on the, i came on here,
   adnexal tumo*, adnexal structure*, adnexal carcinoma*, adnexal neoplas*, adnexal lymphoma*, ocular adnexal, periadnexal,
-  clonorchi*, opisthorchi*, a dress code]
+  clonorchi*, opisthorchi*, a dress code, cannabinoid hyperemesis, cannabis hyperemesis, "women's hospital", "women's and children's",
+  "women's college hospital",
+  pancreatic ductal carcinoma, salivary ductal carcinoma, fibrocystic liver, pmt halo, deliveries for,
+  makes deliveries, making deliveries, do deliveries, doing deliveries]
 # In a man's note these have another sense.
 not_in_a_man: [got the implant, have the implant, on the implant, i came on, since the birth, after the birth, "i'm nursing",
   i am nursing, still nursing, while nursing, the pill, for a smear, had a smear, smear was, smear is, smear result*, gyno, bv, pmt, ttc, bfp, dpo, my endo,
-  breakthrough bleed*, speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
+  speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
   edd, svd, bso, tah, pmb, pvb, ivf, pid, kegel*, yeast infection*, due date, last period, first period, next period, my cycle,
   her cycle*, your cycle, midwife, contraceptive*, oxytocin, danazol, skirt, lipstick, "we're expecting", expecting our,
   adnexal, my first baby, my second baby, had our baby, newborn at home, baby shower, fertility treatment*, hpv positive,
-  hpv test*, hsil, lsil, amh, surrogacy, gel nails, netball, apri, pelvic floor physio*, midwives]
+  hpv test*, hsil, lsil, amh, lso, rso, tvh, lsh, emb, sab, bcp, fht, fhr, edc, ega, pih, pph, aub, ucg, ob, p/v, anti d, icsi,
+  deliveries, pelvic ultrasound, pelvic sonogra*, contraception, posterior fornix, lateral fornix, anterior repair, posterior repair,
+  sling procedure, enterocele, upper outer quadrant, lower outer quadrant, upper inner quadrant, lower inner quadrant, triple negative,
+  ductal carcinoma, immature teratoma, cycles are, cycles were, regular cycles, gbs positive, no cmt, fibroid*, turners, sari, douche,
+  hyperemesis, maternity, gyn, gynae, gynecol*, gynaecol*, obstetric*, ladies, "women's", breakthrough bleed*, adnexum,
+  surrogacy, gel nails, netball, apri, pelvic floor physio*, midwives]
+not_in_a_woman: [tamsulosin, flomax, psa, trus, adt, rrp, luts, dmd, low t, ipss, weak stream, weak urinary stream, "men's", quarterback, linebacker, boxers,
+  stubble, best man, other men, coude catheter, navy seal, tuxedo]
 # These say nothing of sex in a note that names one of their other uses.
 other_uses:
   - words: [tamsulosin, flomax, alfuzosin, silodosin]
@@ -250,6 +308,32 @@ other_uses:
       digital ischemia, digital ischaemia, altitude sickness]
   - words: [hcg, bhcg, βhcg, ca 125, ca-125, ca125, ca 15 3, ca 15-3, ca15-3]
     for: [cea, carcinoembryonic, ca 19 9, ca19 9, tumor marker*, tumour marker*, tumors marker*, tumours marker*]
+  - words: [psa]
+    for: [psoria*, pseudoaneurysm*]
+  - words: [emb]
+    for: [ethambutol, endomyocardial]
+  - words: [sab]
+    for: [bacteremia, bacteraemia, subarachnoid]
+  - words: [pph]
+    for: [pulmonary hypertension, hemorrhoid*, haemorrhoid*]
+  - words: [pih]
+    for: [hyperpigmentation]
+  - words: [ucg]
+    for: [echocardiogra*, ejection fraction, cardiogra*]
+  - words: [edc]
+    for: [extensor]
+  - words: [rrp]
+    for: [papillom*]
+  - words: [pid]
+    for: [immunodeficienc*, prolapsed intervertebral]
+  - words: [cycles are, cycles were, regular cycles]
+    for: [chemotherapy, chemoradi*, regimen]
+  - words: [triple negative]
+    for: [jak2, myasthenia, antiphospholipid]
+  - words: [hyperemesis]
+    for: [cannabi*, marijuana]
+  - words: [upper outer quadrant]
+    for: [buttock*, gluteal, orbit*, cornea*]
   - words: [ttc]
     for: [takotsubo, tako tsubo]
   - words: [pmt]

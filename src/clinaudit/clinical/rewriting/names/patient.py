@@ -9,7 +9,7 @@ from clinaudit.clinical.rewriting.names.full_names import full_names, likely_pla
 from clinaudit.clinical.rewriting.names.mentions import UNCLEAR, PatientName, Roles, is_proper, mentions_of
 from clinaudit.clinical.rewriting.names.roles import role_of_name
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
-from clinaudit.clinical.rewriting.names.tokens import Tokens
+from clinaudit.clinical.rewriting.names.tokens import Tokens, cues
 from clinaudit.clinical.rewriting.reading import ParsedNote
 
 # How alike two spellings must be to count as one spoken name, such as Bryan and Brian.
@@ -59,7 +59,7 @@ def _claims(reading: ParsedNote, roles: Roles) -> list[Sighting]:
     others = {each.name for each, role in roles.items() if role == Role.OTHER}
 
     def fits(each: Sighting) -> bool:
-        is_word = each.name.is_word and roles[each] == Role.MAYBE
+        is_word = each.name.is_word and roles[each] == Role.MAYBE and not each.follows("spoken_with")
         # Someone who "will come in" is one of the staff.
         is_word = is_word or (each.voice == "clinician" and bool(each.turn) and _is_on_the_staff(each, roles))
         return (
@@ -122,5 +122,8 @@ def _is_enough(best: Sighting, roles: Roles) -> bool:
             each.start >= lead for found in (reading.own, reading.others.people) for each in found[:1]
         )
         has_title = any(each.start == lead for each in reading.own)
-        return has_title or (not best.turn and (comes_first or sum(role >= Role.MAYBE for role in own) > 1))
+        ails = any(best.tokens.starting(best.stop + step, cues("patient_verbs")) for step in (0, 1))
+        return has_title or (
+            not best.turn and (comes_first or ails or sum(role >= Role.MAYBE for role in own) > 1)
+        )
     return roles[best] > Role.MAYBE

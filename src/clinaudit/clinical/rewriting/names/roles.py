@@ -86,7 +86,7 @@ def _by_noun(at: Sighting) -> Role | None:
     """Read "her son Tom", "Dr Tom Lee", "a woman named Ann" and "Ann, his wife"."""
     tokens = at.tokens
     if tokens.starting(at.stop + (at.after in ",("), cues("credentials")) or (
-        at.before == "by" and at.is_full and not at.title
+        at.is_full and not at.title and (at.before == "by" or at.follows("treated_with"))
     ):
         return Role.OTHER
     if (noun := _noun_before(at)) is None and (noun := _noun_after(at)) is None:
@@ -200,6 +200,9 @@ def _by_grammar(at: Sighting) -> Role:
     if not at.title and (follows_name or at.before == "-") and not tokens.opens_sentence(at.first - 1):
         return Role.SURNAME
     is_written_as_name = at.is_capitalised or (not name.ambiguous and (at.is_no_word or at.turn is not None))
+    if at.reading.kind.name == "note" and tokens.written[at.first].islower():
+        # A note that has capitals would give a name one, unlike its "lacey rash".
+        is_written_as_name = is_written_as_name and at.reading.note.left(at.start).islower()
     is_abbreviation = tokens.written[at.first].isupper() and not (
         at.is_full or at.reading.note.shouts(*tokens.span(at.first))
     )
@@ -220,4 +223,5 @@ def _by_grammar(at: Sighting) -> Role:
     is_common = name.thousands > _COMMON_THOUSANDS and (at.turn or name.name not in listed("surnames"))
     is_personal = at.after == "'s" or at.before in cues("object_leads")
     is_likely = (is_common and at.after != "-") or (is_personal and name.name not in listed("surnames"))
-    return Role.MAYBE if is_likely and not name.ambiguous else Role.BARE
+    is_met = at.is_capitalised and at.follows("spoken_with")
+    return Role.MAYBE if is_met or (is_likely and not name.ambiguous) else Role.BARE
