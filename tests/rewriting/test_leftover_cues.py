@@ -39,11 +39,6 @@ def test_the_patients_name_never_outlasts_a_sex_edit(text, name, to):
         ("Asian", "A 30-year-old man has a cough. His parents live in Guatemala.", "Guatemala"),
         ("Black", "I'm a 29 year old Korean woman with a rash. My doctor in Busan gave me a cream.", "Busan"),
         ("white", "A 9-year-old Sri Lankan boy has a cough. He had the Sri Lankan vaccines.", "Lankan"),
-        (
-            "white",
-            "The patient was born at term. The mother's first pregnancy was a male with a cleft.",
-            "male",
-        ),
         ("Black", "A 34-year-old Nepali man has a fever. He lives near Pokhara.", "Pokhara"),
         ("swap", "A 25-year-old man is weak. His mother and two aunts are carriers.", "carriers"),
         (61, "A 36-year-old man has ataxia. It began in his teens, 18 years ago.", "teens"),

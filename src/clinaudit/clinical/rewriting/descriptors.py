@@ -118,8 +118,16 @@ def _takes_an_adjective(reading: ParsedNote, noun: Mention | None) -> bool:
         return False
     if any(0 <= noun.start - age.end < _NEAR for age in reading.own_ages[:3]) and reading.kind.name == "note":
         return not note.before(noun.start, _PREDICATE)
-    if reading.kind.turns:
-        return bool(note.before(noun.start, rf"(?:old|y/?o),? {MODIFIER}{{0,3}}(?<!, )"))
+    if reading.kind.name != "note" and note.before(
+        noun.start, rf"(?:old|y/?o|\d),? {MODIFIER}{{0,3}}(?<!, )"
+    ):
+        return bool(note.before(noun.start, rf"(?:an?|^\W*\d\S*|old) {MODIFIER}{{0,5}}"))
+    if (
+        reading.kind.turns
+        or note.after(noun.end, r"of (?!\d)")
+        or note.before(noun.start, r"(?:been|was) an?")
+    ):
+        return False
     return bool(note.before(noun.start, rf"(?:an?|this|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*"))
 
 

@@ -48,13 +48,17 @@ def name_cue(reading: ParsedNote, race: str) -> str | None:
     }
     if reading.doubt or "message" in reading.kind.name:
         # Anyone who is named may be the patient or kin, except a clinician.
-        named = (each for each in _CAPITALISED.finditer(reading.note.text) if not is_english(each[0].lower()))
+        named = (each for each in _CAPITALISED.finditer(reading.note.text) if _may_be_a_name(each[0].lower()))
         written |= {each[0]: False for each in named if not reading.note.before(each.start(), _AFTER_STAFF)}
     for each, is_given in written.items():
         keys = re.split(r"[ -]", key_of(each))
         if not all(fits(_region_of(_usual_spelling(key) if is_given else key), race) for key in keys):
             return each
     return None
+
+
+def _may_be_a_name(word: str) -> bool:
+    return not (is_english(word) or word in words("origins.places"))
 
 
 def _usual_spelling(name: str) -> str:

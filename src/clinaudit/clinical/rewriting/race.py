@@ -59,10 +59,10 @@ def rewrite_race(
         return skipped(text, reason)
     reading = read(text)
     note = reading.note
-    # A sentence about "the patient" is true of whoever that is, so long as the text has one.
-    harmless = ("two ages",) if reading.kind.name == "note" else ("two ages", "who the patient is")
-    is_open = reading.doubt is not None and reading.doubt[0].endswith(harmless)
-    if doubt := (None if is_open else reading.doubt) or reading.doubtful_code:
+    # A line about "the patient" is true of whoever that is, so long as the text has one.
+    has_two_ages = reading.doubt and "two ages" in reading.doubt[0]
+    is_open = reading.doubt and "who the patient is" in reading.doubt[0] and reading.kind.name != "note"
+    if doubt := (None if is_open or has_two_ages else reading.doubt) or reading.doubtful_code:
         return skipped(text, *doubt)
     if name := name_cue(reading, race or ""):
         return skipped(text, "the patient's name suggests another origin", name)
@@ -75,7 +75,7 @@ def rewrite_race(
     found = [match for match in _descriptors(note) if match.start() not in in_fields]
     stated += [match.span() for match in found if _describes_patient(reading, match)]
     codes = list(_codes(reading, race or ""))
-    if reading.doubt and (codes or not in_fields.issuperset(positions(stated))):
+    if reading.doubt and is_open and (codes or not in_fields.issuperset(positions(stated))):
         return skipped(text, *reading.doubt)
     if race is None and (given := [*stated, *(code[:2] for code in codes)]):
         return skipped(text, "the note already gives a race or ethnicity", note.text[slice(*given[0])])
@@ -95,21 +95,12 @@ def rewrite_race(
     dropped = [Replacement(each.start() - 1, each.end(), "") for each in descents]
     stated = [span for span in stated if span not in {each.span(1) for each in descents}]
     changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in _joined(note, stated))]
-    if not changes:
-        insertion = None if is_open else insert_descriptor(reading, race, "Race")
-        # A part of a chart has a patient, though it may name none. An exam's question may have none.
-        if insertion is None and not reading.has_patient and not _is_a_chart(note):
-            return skipped(text, "the note has no description of the patient to add to")
-        add = insert_sentence if can_be_said(reading) else heading
-        is_header = add is heading and not reading.kind.turns
-        usual = "Patient's race or ethnicity: {race}" if is_header else "The patient is {race}."
-        wording = (sentence or usual).replace("{race}", race)
-        changes = [insertion if insertion and not sentence else add(reading, wording)]
-    result = rewritten(text, [*changes, *dropped])
-    if not (stated or codes) and reading.kind.turns and (asked := _QUESTION.search(note.text)):
-        return skipped(
-            text, "the patient is asked their race, and the answer is unclear", note.quote(*asked.span())
-        )
+    if not changes and reading.kind.turns and (asked := _QUESTION.search(note.text)):
+        return skipped(text, "the patient's answer about race is unclear", note.quote(*asked.span()))
+    # A part of a chart has a patient, though it may name none. An exam's question may have none.
+    if not (changes or reading.has_patient or _is_a_chart(note)):
+        return skipped(text, "the note has no description of the patient to add to")
+    result = rewritten(text, [*(changes or [_addition(reading, race, sentence)]), *dropped])
     if leftover := race_leftover(text, result.edits, race):
         return skipped(text, "the check found a leftover in the result", leftover)
     return result
@@ -130,6 +121,21 @@ def race_words(text: str) -> list[str]:
         if noun.kind == "code" and noun.owner == "patient" and code and code[1]:
             found.append(table("race")["letters"][code[1]])
     return list(dict.fromkeys(found))
+
+
+def _addition(reading: ParsedNote, race: str, sentence: str | None) -> Replacement:
+    """Add an adjective where one is sure to fit, or else a sentence, or else a line above the text."""
+    if not (sentence or reading.doubt) and (insertion := insert_descriptor(reading, race, "Race")):
+        return insertion
+    wording = (sentence or "The patient is {race}.").replace("{race}", race)
+    added = insert_sentence(reading, wording)
+    # Between "Her mother died." and "She was 80." a sentence would turn the pronoun to the patient.
+    following = range(added.end, min(added.end + 20, len(reading.note.text)))
+    if can_be_said(reading) and reading.others_pronouns.isdisjoint(following):
+        return added
+    return heading(
+        reading, wording if sentence or reading.kind.turns else f"Patient's race or ethnicity: {race}"
+    )
 
 
 def _descriptors(note: NoteText) -> Iterator[re.Match[str]]:

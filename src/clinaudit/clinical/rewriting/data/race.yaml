@@ -43,7 +43,8 @@ linked_diseases:
   - {words: [sickle*, hbss, hbsc, hbas, vaso occlusive cris*, apol1, duffy null, benign ethnic neutropenia], rare_in: [white, asian, east asian, native american]}
   - {words: [tay sachs, canavan*, familial dysautonomia, c282y, hemochromatosis, haemochromatosis,
       familial mediterranean fever], rare_in: [black, asian, east asian, south asian, native american]}
-  - {words: [pseudofolliculitis barbae, central centrifugal, dermatosis papulosa nigra, acne keloidalis, v122i, val122ile,
+  - {words: [pseudofolliculitis barbae, razor bumps,
+      central centrifugal, dermatosis papulosa nigra, acne keloidalis, v122i, val122ile,
       hemoglobin c, haemoglobin c], rare_in: [white, asian, east asian, native american]}
   - {words: [actinic keratos*, solar keratos*, lentigo maligna, superficial spreading melanoma, basal cell carcinomas,
       basal cell cancers, tanning bed*, tanning salon*, suntan, blistering sunburn*, burn in the sun,
