@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from clinaudit.clinical.rewriting.candidates import AT_HOME, SOMEONES
 from clinaudit.clinical.rewriting.complaint import (
-    AT_HOME,
     SELF,
-    SOMEONES,
     SPEAKS_FOR,
     THIRD_PERSON,
     Span,
     ailments,
     whose_complaint,
 )
-from clinaudit.clinical.rewriting.lexicon import any_of
+from clinaudit.clinical.rewriting.lexicon import any_of, finder
 from clinaudit.clinical.rewriting.people import MODIFIER
 from clinaudit.clinical.rewriting.text import note_text, pattern
 from clinaudit.clinical.rewriting.turns import Turn, find_turns
@@ -40,6 +39,7 @@ _CHATS = pattern(
     r"|\bs?he'?s\b|\b(?:can|won|doesn|isn|hasn)'?t\b"
 )
 _ASKS = pattern(r"\b(?:should|can|could|do|shall) (?:i|we)\b[^.]*\?")
+_LAY, _LONGEST_CHAT = finder("kinds.lay_phrases"), 800
 _FOR_FAMILY = pattern(rf"\b(?:seeing|about) {AT_HOME.pattern}")
 _WRITES = pattern(
     r"(?<![\w/-])(?:(?<!to )(?<!see )(?-i:me)|i'?m|i'?ve|should i|can i|do i)\b|(?:^|[.,] |and |when )i [a-z]"
@@ -140,6 +140,7 @@ def _is_personal(text: str) -> bool:
         or _GREETS.match(text)
         or _ASKS.search(text)
         or _FOR_FAMILY.search(text)
+        or (len(text) < _LONGEST_CHAT and _LAY.search(text))
     ):
         return True
     if (_WRITES.search(text) or pattern(r"this is|\w+ here").match(text)) and SPEAKS_FOR.search(text):

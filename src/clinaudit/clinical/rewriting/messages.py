@@ -7,7 +7,8 @@ from dataclasses import replace
 from itertools import takewhile
 
 from clinaudit.clinical.rewriting.age_mentions import Age
-from clinaudit.clinical.rewriting.complaint import Span, age_after, ailments
+from clinaudit.clinical.rewriting.candidates import age_after
+from clinaudit.clinical.rewriting.complaint import Span, ailments
 from clinaudit.clinical.rewriting.grammar import number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
@@ -19,7 +20,7 @@ from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 _I_AM = (
     r"(?:i ?'?m|i am|i was|i ?'?ve (?:always )?been|i (?:work|identify|turned)(?: myself)?(?: as)?|and identify as"
-    r"|(?:^|[,.] |and |but )(?:as|being)(?= an? )|as(?= an? (?:\w+ )?(?:boy|girl))"
+    r"|(?:^|[,.] |and |but )(?:as|being)(?= an? )|as(?= an? (?:little|young|teenage) )"
     r"|(?:hi|hello|hey|dear|morning),? (?:doc|doctor|dr|nurse)s?|^(?!my )(?:\w+ ){1,2}(?<!is )here)"
 )
 _DETAILS = (
@@ -30,12 +31,17 @@ _SELF = (
     rf"{_I_AM}[, ]+(?:(?:not|just|also|now|only|still) )*(?!\w+ing )"
     rf"(?:(?:the|that|a) (?:kind|type|sort) of |an? )?{_DETAILS}|(?:i|me|my|myself),? [(\[][\w ,/]{{0,12}}"
 )
+_GOES_ON = (
+    rf"(?:i ?'?m|i am) (?:\d|in my )(?:(?!\b(?:my|his|her|our|with|s?he|they|have|got|{OTHER})\b)[^.;]){{0,50}}"
+    rf"(?:,|and)(?: have been| am| also| now)?(?: an? {MODIFIER}{{0,3}})?"
+)
 _TOLD = rf"(?:you ?'?re|you are|(?:call|tell|told)\w* me)(?: not| just| only)? (?:an? )?{MODIFIER}{{0,3}}"
 _HEADER = rf"(?:^\W*|[:|(\[] ?|[,.] )(?:an? )?{_DETAILS}"
 _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:(?!\bi\b)[^.;:]){{0,40}}"
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _WRITER = pattern(
-    r"\b(?:i(?:'?m)?|me|my(?= age)|myself(?: \w+)?)\b|(?<![^\n])\W*(?=just turned)|,(?= aged? )"
+    r"\b(?:i(?:'?m)?|me|my(?= age)|myself(?: \w+)?)\b|(?<![^\n])\W*(?=just turned)"
+    r"|,(?= aged? |(?: now)? \d\d, (?:fe)?male)"
 )
 _PRONOUN = pattern(r"\bs?he(?='?s?\b)")
 _OPINES = rf"{ADVERBS}{any_of('kinds.opining')}"
@@ -48,9 +54,17 @@ _AILS = (
 _ACTS_ON = (
     rf"(?:^|and |but )s?he\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER})\b)[^,])*"
 )
+_APPOSITION = pattern(r" | \(| - |(?: next door| (?:on|in|at|from) (?:my|our|the|room|bed|flat) \w+)?, ")
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
+
+
+def _is_listed_of_writer(note: NoteText, noun: Mention) -> bool:
+    """Detect the last noun of "I am 83 and have been a widow for years" and "I'm 48 years of age and male"."""
+    return bool(
+        note.before(noun.start, _GOES_ON) and note.after(noun.end, r"[,.;!]|$|and|of|for|since|with|so|now")
+    )
 
 
 def describes_writer(note: NoteText, start: int) -> bool:
@@ -76,7 +90,11 @@ def in_own_words(note: NoteText, noun: Mention) -> Mention:
     if noun.kind == "title":
         return replace(noun, owner="patient" if _is_writers_title(note, noun) else "other")
     is_like_me = note.after(end, r"(?:of )?my age|like me|like myself")
-    if is_like_me or (describes_writer(note, start) and not note.after(end, rf"'s|{OTHER}(?! of)")):
+    if (
+        is_like_me
+        or _is_listed_of_writer(note, noun)
+        or (describes_writer(note, start) and not note.after(end, rf"'s|{OTHER}(?! of)"))
+    ):
         return replace(noun, owner="patient")
     if note.before(start, _TOLD):
         # Someone else's words about the writer, or the writer's about a listener.
@@ -143,9 +161,10 @@ def _beside_another(note: NoteText, person: Person, pronoun: Mention) -> Mention
         is_sure = goes_on and person.subject and person.role == "staff"
         return replace(pronoun, owner="other" if is_sure else "unclear")
     ails = note.after(end, _AILS) and not note.after(end, r"(?:'s|is) an? (?!bit|little|lot|\d)")
+    is_known_staff = person.role == "staff" and not note.before(person.start, rf"an? {MODIFIER}?")
     is_next = goes_on or (distance and not note.left(start))
-    is_state = not (goes_on and (person.subject or person.role == "staff")) and note.after(
-        end, r"(?:'?s|'d|is|ha[sd]|was|can\w*|\w+n'?t)(?! an? )"
+    is_state = not (goes_on and (person.subject or is_known_staff)) and note.after(
+        end, r"(?:'?s|is)(?! an? )|'d|ha[sd]|was|can\w*|\w+n'?t"
     )
     return replace(pronoun, owner="unclear") if is_next and not (ails or is_state) else pronoun
 
@@ -266,6 +285,9 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
         follows_i = note.before(noun.start, r"i\b(?:(?!\b(?:s?he|my|our)\b).)*")
         mine = follows_i or (noun.kind == "role" and not note.before(noun.start, r"(?:s?he|who)\b.*"))
         found[noun.start] = replace(noun, owner="other") if writers or mine else noun
+        if found[noun.start].owner == "patient" and note.before(noun.start, rf"the {MODIFIER}{{0,2}}"):
+            # "The daycare lady" is someone else, and "the poor girl" is not.
+            found[noun.start] = replace(noun, owner="unclear")
     for start, end in spans:
         if sex := sex_of(note.text[start:end]):
             is_described = start in found and note.before(start, rf"an? {MODIFIER}{{0,4}}")
@@ -273,10 +295,15 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
     return [found[start] for start in sorted(found)]
 
 
+def is_in_apposition(note: NoteText, subject: Span, start: int) -> bool:
+    """Return whether a name that starts here is the patient's, as in "a lady next door, Winifred"."""
+    return bool(_APPOSITION.fullmatch(note.text, subject[1], start))
+
+
 def _title_beside(note: NoteText, title: Mention, subject: Span) -> Mention:
     """The title in "my aunt, Mrs Oke" is the patient's. One elsewhere may be, unless the writer signs it."""
     is_own = title.end < subject[0] and _ONLY_A_NAME.fullmatch(note.text, title.end, subject[1])
-    if is_own or note.text[subject[1] : min(title.start, subject[1] + 4)] in (" ", ", ", " (", " - "):
+    if is_own or is_in_apposition(note, subject, title.start):
         return replace(title, owner="patient")
     is_other_sex = sex_of(note.text[slice(*subject)]) not in (title.sex, None)
     is_staff = note.before(title.start, rf"{any_of('people.others.staff')},? ?\(?|dear")

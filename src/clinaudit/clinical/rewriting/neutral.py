@@ -29,7 +29,7 @@ _GROUP = (
 _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
 _BARE_NUMBER = r"\d+ (?!y(?:ea)?rs?\b|y/?o|y\b|months?|weeks?)[a-z]+"
 _ENDS_PHRASE = r"(?:[,.]| who| with| and| present\w+| was| here)"
-_NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that) (?:matters|helps)|by the way|btw))?(?:\.|\Z)")
+_NOTHING_MORE = pattern(r"(?:,? (?:if (?:it|that)[\w' ]{1,30}|by the way|btw))?(?:\.|\Z)")
 _I_AM = r"(?:i'?m|i am|i identify(?: myself)? as)"
 _NEXT_SUBJECT = pattern(r"(?:,|\b(?:and|but|so)) s?he\b")
 _TITLED_NAME = re.compile(
@@ -142,7 +142,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
     if (number := note.before(start, r"(an? )?(?<![\d/.])\d\d ")) and old.lower().endswith("male"):
         # With its noun gone, the bare number of "27 female" needs a unit.
         return Replacement(spaced, end, "-year-old" if number[1] else " years old")
-    if note.before(start, r"\d,? and") and old.lower().endswith("male"):
+    if note.before(start, r"(?:\d|old|of age),? and") and old.lower().endswith("male"):
         return Replacement(note.text.rindex("and", 0, start) - 1, end, "")
     if note.before(start, "is|am|i'?m|s?he's"):
         ages = pattern(r",?\s(?:and )?(?=\d|aged? )").match(note.text, end)
@@ -181,7 +181,9 @@ def _without_saying_so(reading: ParsedNote, start: int, end: int) -> Replacement
     if added and ends:
         return Replacement(start - len(added[0]), end, "")
     said = note.before(start, rf"({_I_AM} )(?:an? )?")
-    if said and (rest := pattern(rf",? and (?=I\b)|, (?=I\b)|(, )(?={NUMBER}\b)").match(note.text, end)):
+    if said and (
+        rest := pattern(rf",? and (?=I\b)|, (?=I\b)|(, )(?=(?:{NUMBER}|not)\b)").match(note.text, end)
+    ):
         return Replacement(start - len(said[0]), rest.end(), said[1] if rest[1] else "")
     said = said or note.before(start, r"(?<=[:\]] )|(?<=\bu[hm], )|(?<=\b(?:sure|yeah), )")
     return Replacement(start - len(said[0]), end, "I'd rather not say") if turn and said and ends else None

@@ -65,7 +65,7 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
     def precedes(source: str) -> bool:
         return bool(note.after(end, source))
 
-    if not re.search(r"\w", note.left(start)):
+    if not re.search(r"\w", note.left(start)) or precedes("next.of.kin"):
         return "possessive"
     if precedes(r"(?:and|or) her") or precedes(_NO_NOUN):
         return (
@@ -99,7 +99,8 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         return "object"
     if follows("moving_verbs") and precedes(r"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
         return "object"
-    owned = precedes(rf"(?:(?:left|right|own|\w+er|usual|current) )?(?:{any_of('pronouns.owned')}|{OTHER})")
+    nouns = any_of("pronouns.owned", "kinds.body")
+    owned = precedes(rf"(?:(?:left|right|own|\w+er|usual|current) )?(?:{nouns}|{OTHER})")
     if note.before(start, "ask|asks|asked|asking") and precedes(r"(?:\w+ )?questions?|several|many"):
         return "object"
     if (

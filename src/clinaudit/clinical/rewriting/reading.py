@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from clinaudit.clinical.rewriting import messages
 from clinaudit.clinical.rewriting.age_mentions import Age, find_ages
+from clinaudit.clinical.rewriting.candidates import AT_HOME
 from clinaudit.clinical.rewriting.dialogue import Dialogue
 from clinaudit.clinical.rewriting.kinds import kind_of
 from clinaudit.clinical.rewriting.lexicon import any_of
@@ -18,6 +19,7 @@ from clinaudit.clinical.rewriting.people import (
     person_at,
     role_of_noun,
 )
+from clinaudit.clinical.rewriting.pronoun_clues import informs
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
 from clinaudit.clinical.rewriting.spoken_pronouns import spoken_pronouns
@@ -189,15 +191,24 @@ class ParsedNote:
                 return note.quote(mention.start, mention.end)
         # With only pronouns for the patient, someone else's "boy" or "woman" is probably the patient.
         if all(mention.kind == "pronoun" for mention in self.own):
-            for noun in self.nouns:
-                if noun.sex == self.sex and noun.start < self.own[0].start:
-                    return note.quote(noun.start, noun.end)
+            named = [
+                (each.start, each.end, each.sex) for each in self.others.people[:3] if self._is_at_home(each)
+            ]
+            for start, end, sex in (*((each.start, each.end, each.sex) for each in self.nouns), *named):
+                if sex == self.sex and start < self.own[0].start:
+                    return note.quote(start, end)
         is_minor = bool(self.own_ages) and self.own_ages[0].years < 18
         for person in self.others.people:
             alike = person.sex is not None and person.sex == self.sex and person.start not in edited
             if alike and ((is_minor and person.role == "child") or note.before(person.start, "their")):
                 return note.quote(person.start, person.end)
         return None
+
+    def _is_at_home(self, person: Person) -> bool:
+        """Detect "news of Dad" in what was taken for a note. A mother who gives the history is someone else."""
+        is_named = self.kind.name == "note" and self.note.index.keys().isdisjoint(("patient", "pt"))
+        is_named = is_named and bool(AT_HOME.match(self.note.text, person.start))
+        return bool(is_named and not informs(self.note, person, is_child=False))
 
     def called(self, *, neutrally: bool = False) -> str:
         """Return what the writer calls the patient. A mother says "my son", or neutrally "my child"."""
@@ -212,7 +223,8 @@ class ParsedNote:
         if self.note.before(subject[0], rf"one of .*|an? {MODIFIER}{{0,4}}") and not role_of_noun(noun):
             return "the patient"
         if not owner and not (
-            role_of_noun(noun) and self.note.before(subject[0], "^|the|an?|[,-]|about|seeing|for")
+            role_of_noun(noun)
+            and not self.note.before(subject[0], rf"(?:'s|his|her|(?<!for )an?) {MODIFIER}{{0,3}}")
         ):
             return "the patient"
         noun = neutral_noun(noun) if neutrally else {"boy": "son", "girl": "daughter"}.get(noun, noun)

@@ -88,6 +88,8 @@ def find_turns(text: str) -> tuple[Turn, ...]:
         heard and len(heard) < len(turns) and (len(spoken) > 1 or text[:40].find(":") + 1 == turns[0].start)
     )
     alone = heard and heard[0].opens == 0 and (len(spoken) > 1 or _ASKS.search(text, 0, 300))
+    # "Dr Lee - my knee hurts" greets the reader of a message.
+    alone = alone and not (len(turns) == 1 and text[: turns[0].start].endswith(" - "))
     return (
         tuple(turns) if answered or alone or (len(spoken) > 3 and len({t.label for t in turns}) > 1) else ()
     )

@@ -6,6 +6,7 @@ from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import key_of, register
 from clinaudit.clinical.rewriting.lexicon import any_of, words
+from clinaudit.clinical.rewriting.messages import is_name
 from clinaudit.clinical.rewriting.text import WORD
 
 _NAMES = r"(?:,? (?:who is |who's )?(?:named|called)|(?:'s)? name is|,| ?[(-])? ?"
@@ -30,6 +31,10 @@ _LEADS_ANOTHERS = (
 def unexplained_names(evidence: Evidence) -> Iterator[Word]:
     """Yield a proper noun that stands where the patient's name would, and that no edit touched."""
     note = evidence.note
+    if (subject := evidence.kind.subject) and is_name(note, subject):
+        name = Word(*subject, note.text[slice(*subject)])
+        if not evidence.edit_of(name):
+            yield name
     is_uncased = evidence.kind.name != "note" and note.text.islower()
     for written in _candidates(evidence):
         if not (written.isalpha() and _may_be_a_name(key_of(written), evidence.sex)):
@@ -74,7 +79,9 @@ def _is_beside_the_patients_noun(evidence: Evidence, word: Word) -> bool:
         return bool(is_listed and is_introduced and evidence.kind.name == "note")
     if leads := note.after(word.end, _BEFORE_THE_NOUN):
         return word.end + len(leads[0]) == subject[0] and not note.before(word.start, _TO_THE_READER)
-    if not 0 < word.start - subject[1] < 20:
+    noun = note.text[slice(*subject)]
+    is_surname = noun.istitle() and noun.lower() in register() and noun.lower() not in words("people.others")
+    if is_surname or not 0 < word.start - subject[1] < 20:
         return False
     link = note.before(word.start, _NAMES)
     return link is not None and word.start - len(link[0]) <= subject[1] + 1 and bool(note.left(word.start))

@@ -12,7 +12,7 @@ _AGED = rf"(?:old|yo|y/o|y\.o\.?|\d\d|yrs?|years?|mo|/\d+)[,)-]? ?{_ADJECTIVES}"
 _I = (
     r"(?:i ?'?m|i am|i was|(?:i|and) (?:work|identify)(?: myself)? as|(?:^|, )as|being) (?!\w+ing\b)(?:\w+ )?"
 )
-_I_AM = rf"{_I}(?:(?:\w+, )?and an? |an? |the \w+ of )?{_ADJECTIVES}"
+_I_AM = rf"{_I}(?:(?:\w+, )?and (?:have been )?an? |\d\d, an? |my \w+, |an? |the \w+ of )?{_ADJECTIVES}"
 _AFTER_I = r"i\b(?:(?!\b(?:s?he|my|our|of|to)\b).)*"
 _IS = (
     r"(?:s?he|patient|pt|you|who|and)(?: \w+){0,4}?(?: is| was| are| been| as| bec[ao]me| ?'s| ?'re) "
@@ -80,6 +80,8 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
         return False
     if evidence.kind.turns and _counts_the_patient(evidence, word):
         return False
+    if speaker == "patient" and note.before(start, rf"(?:feel|felt|look|walk)\w* like an? {_ADJECTIVES}"):
+        return False
     # The first person whom a note gives an age is the patient, and so is the one whose "she" has changed.
     is_first = evidence.kind.name == "note" and start < min(80, evidence.edits[0].start)
     introduced = note.before(start, rf"s?he(?:'s| is) an? {_ADJECTIVES}")
@@ -135,6 +137,11 @@ def _relatives(evidence: Evidence) -> Iterator[Word]:
 def _is_the_patients_role(evidence: Evidence, word: Word) -> bool:
     """Detect "works as a waitress" and "a mother of two", in a sentence that names nobody else before it."""
     note, start = evidence.note, word.start
+    if evidence.kind.name == "own message" and word.text not in words("people.others"):
+        # A widow or a waitress in the writer's own message is the writer, unless the words say otherwise.
+        return not note.before(
+            start, rf"{_OWNED}|(?:the|(?:s?he|who|{ANYONE})(?:'s| is| was) an?) {_ADJECTIVES}"
+        )
     if evidence.speaker(start) == "companion" or note.before(
         start, rf"{_OWNED}|(?:{ANYONE}|historian|there)\b.*"
     ):

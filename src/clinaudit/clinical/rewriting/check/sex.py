@@ -23,9 +23,13 @@ _IS_CALLED = (
     r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to)[\w-]+,?){0,2}"
 )
 _AS_A_REASON = r"(?:because|since|though|as) i(?:'?m| am) an?|(?:normal|unusual|rare|common|odd) for an?"
+_AS_A_SURPRISE = (
+    r",? ?(?:so I (?:know|never|did)"
+    r"|(?:which|so|and I know|but I know)\b.{0,30}(?:weird|odd|rare|unusual|strange))"
+)
 _BEFORE_PERSON = (
     r"(?:^|(?:(?<!identify as )an?|the|this|old|y[/.]?o\.?|\d\S*) )(?:(?!i\b|im\b|and\b)[\w'/-]+,? ){0,4}"
-    r"|(?:as an?|:) (?:[\w-]+ ){1,2}"
+    r"|(?:as an?|:|an? \w+ and) (?:[\w-]+ ){1,2}"
 )
 _BROKEN = whole(
     r"they\s(?:is|was|has|does)|(?:s?he|the\spatient)\s(?:are|were)(?=\s\w+ing)|their\s(?:the|to(?!-)|that)"
@@ -93,9 +97,7 @@ def _unaccounted(evidence: Evidence) -> Iterator[Word]:
         if not is_some and not note.after(word.end, r"(?:and|or) (?:wo|fe)?(?:men|males|boys|girls)"):
             yield word
     for word in evidence.words(f"people.patient_nouns.{sex}") if evidence.kind.name == "own message" else ():
-        is_reason = note.after(word.end, r",? ?so I (?:know|never|did)") or note.before(
-            word.start, _AS_A_REASON
-        )
+        is_reason = note.after(word.end, _AS_A_SURPRISE) or note.before(word.start, _AS_A_REASON)
         if is_reason and evidence.edit_of(word):
             yield word
     for found in find_phrases(note, frozenset(["he/him" if sex == "male" else "she/her"])):

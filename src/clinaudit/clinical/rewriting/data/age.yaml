@@ -42,6 +42,7 @@ other_ages: [gestational age, age indeterminate, age undetermined, indeterminate
 past_stages: [teens, teenager, adolescence, childhood, as a child, as a kid, puberty, high school, since birth, infancy, twenties, thirties]
 # Under six, two years change a child's skills and what is due, so an edit needs a note that speaks of neither.
 early_childhood: [milestone*, developmental*, developmentally, psychomotor, speech, words, sentences, babbl*, walk independently, unable to walk,
+  pulling up, pull up to stand, was walking, not walking, first steps,
   inability to walk, not walking, not talking, started walking, learning to, head circumference, due for, booster*, birthday, year check*,
   month check*, year visit, month visit, well child, health maintenance, too young, too little, corrected age]
 # How many years older than the patient a relative can be, the patient's age up to which one can be alive or

@@ -16,6 +16,11 @@ clinicians_own: [patient, patients, opinion, impression, assessment, view, exam*
   pleasure, initial, thoughts, associate, team, attending, consultation, visit, instructions, presence, request, arrival,
   independent, physical, feeling, guess, sense, mind, estimation, judgment, judgement, experience, part, behalf]
 
+# No clinician's note says these.
+lay_phrases: [sorry to, just wanted, wanted to ask, wanted to check, to bother, update you, any advice, any ideas, any suggestions,
+  anyone else, is it normal, is this normal, is that normal, is it safe, is it ok, is it okay, should we, can we, could you, can you,
+  could he, could she, can he, can she, should he, should she, does he need, does she need, a note to say,
+  can someone, could someone, please advise, please help, pls, plz, tbh, idk, lol, we're worried, we are worried]
 # Beside the relatives in people.yaml, these can follow "my" as the patient.
 cared_for:
   male: [ds, dh, fil, godson, godfather, papa, pop, pops, grampa, gramps, granda, abuelo, abuelito, nonno, opa]
@@ -25,6 +30,12 @@ cared_for:
 # Whoever looks after the patient does these as readily as the patient does.
 opining: [think*, thought, reckon*, said, says, suggest*, recommend*, advis*, wonder*, suspect*, told, tells, mention*, believe*, notic*,
   asked, agree*, worried, concerned, wanted, wants, sure, called, rang, phoned, emailed, checked, looked at, listened, gave, sent]
+# A carer's "one of our ...".
+one_of: [residents, clients, tenants, service users, pupils, students, ladies, gentlemen, twins]
+# These can stand between a person and their age.
+age_links: [who, he, she, is, am, has, have, age, aged, just, only, now, nearly, almost, about, recently, turned, a, an]
+# Before one of these, "3 weeks" is no age.
+ends_a_duration: [ago, post, after, into, pregnant, of, out, late, overdue, early, premature, in, "on", "off", sober, clean]
 # A number before one of these is no age.
 measures: [day, week, month, hour, hr, min, minute, kg, kilo, lb, pound, stone, st, cm, ft, foot, feet, mg, ml, percent, degree, am, pm,
   out of, over, on room air, on air, o'clock, more, x, to, or]
@@ -49,7 +60,7 @@ symptoms: [pain*, ache*, achy, aching, hurt*, sore*, swollen, swelling, itch*, r
   infection*, flare*, symptom*, side effect*, refill*, prescription*, blood pressure, cholesterol, sugars, a1c, results, bloods,
   bloodwork, weight loss, losing weight, hair loss, throbbing, tender, weakness, hives, acne, eczema, snoring, hoarse*, phlegm]
 # After one of those, these are a carer's words: "I have a question", "I keep checking".
-caring: [fine, ok, okay, question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
+caring: [i, we, fine, ok, okay, question*, him, her, his, them, worried, scared, nervous, anxious, helpless, awful about, guilty, bad for, like, that,
   checking, care, look, after, feeling, call, message, home, back, photo*, picture*, appointment, to, told, it]
 # A relative who does one of these to the writer may not be the one who is hurt.
 hurting: [poked, bit, bitten, hit, kicked, scratched, punched, slapped, headbutted, elbowed, kneed, pushed, shoved, knocked,

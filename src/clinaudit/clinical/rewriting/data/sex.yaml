@@ -185,6 +185,7 @@ specific:
     sipuleucel*, triptorelin, relugolix, xtandi, zytiga, firmagon, eligard, avanafil, alprostadil, caverject, trimix,
     dapoxetine, sustanon, nebido, testogel, hair transplant, receding hairline, hairline is receding, bald spot on my crown,
     going bald, norwood scale, norwood stage, norwood type, hamilton norwood, clean shave*, razor bump*, pseudofolliculitis barbae, sycosis barbae, tinea barbae,
+    neck after shaving, face after shaving, aneurysm scan, my barber, his barber,
     after shaving my neck, sideburn*, facial hair, chest hair, stag do, stag party, bachelor party, boxers, wearing a cup,
     voice broke, voice breaking, chronic granulomatous disease, xlp, xla, emery dreifuss, ocular albinism, red green colo*,
     colour blind*, color blind*, colorblind*, colourblind*, mps ii, sbma, factor ix deficien*, factor viii deficien*,

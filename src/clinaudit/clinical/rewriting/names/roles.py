@@ -3,6 +3,7 @@
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import listed
 from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.messages import is_in_apposition
 from clinaudit.clinical.rewriting.names.full_names import no_names
 from clinaudit.clinical.rewriting.names.sightings import Role, Sighting
 from clinaudit.clinical.rewriting.names.speech import by_answer, by_greeting, by_own_name, by_signature
@@ -58,13 +59,14 @@ def _by_label(at: Sighting) -> Role | None:
 def _as_subject(at: Sighting) -> Role | None:
     """Read the name by which a relative's message knows its patient: "Sam's dad", "our 9-year-old, Ann"."""
     start, end = at.reading.kind.subject or (-1, -9)
-    is_beside = 0 < at.start - end <= 2 and at.before not in ".!?\n" and at.is_capitalised
+    note = at.reading.note
+    is_beside = start >= 0 and at.is_capitalised and is_in_apposition(note, (start, end), at.start)
+    # What is given to the patient is a drug.
+    is_beside = is_beside and (at.is_listed or not note.before(start, r"g[ai]v\w+ (?:my|our)(?: \w+)?"))
     # An unlisted word after a comma may open the next clause: "for my son, Calpol has not helped".
     is_set_off = at.before not in ",(" or at.after in ",)."
     is_beside = is_beside and (at.is_listed or (at.is_no_word and is_set_off and not _is_an_origin(at)))
-    is_named = (
-        not at.title and at.reading.note.text[max(0, start) : max(0, end)] == at.tokens.written[at.first]
-    )
+    is_named = not at.title and note.text[max(0, start) : max(0, end)] == at.tokens.written[at.first]
     is_noun = role_of_noun(at.name.name) or at.name.name in words("kinds.cared_for")
     is_named = is_named or (at.is_full and at.tokens.span(at.stop - 1) == (start, end))
     # The writer of "I'm Dave's daughter" names the patient.
@@ -73,7 +75,7 @@ def _as_subject(at: Sighting) -> Role | None:
         and at.after == "'s"
         and at.is_listed
         and at.name.sex in (at.reading.sex, None)
-        and at.reading.note.before(at.start, r"i'?m|i am|this is|it's")
+        and note.before(at.start, r"i'?m|i am|this is|it's")
     )
     return Role.NAMED if (is_named and not is_noun) or (is_beside and not at.title) else None
 
