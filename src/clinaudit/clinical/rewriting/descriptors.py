@@ -9,6 +9,7 @@ from clinaudit.clinical.rewriting.text import Replacement, pattern
 # A noun this many characters after the age is no part of the introduction.
 _FAR = 300
 _NEAR = 80
+_BESIDE = 8
 _YOUNG = "(?:newborn|neonate|infant|baby|toddler|child|teenager|adolescent)"
 _BOUND = any_of("race.bound_to_noun")
 _PREDICATE = r"is|was|born|assigned|to|\w+ally"
@@ -113,22 +114,17 @@ def _takes_an_adjective(reading: ParsedNote, noun: Mention | None) -> bool:
     if noun.kind == "relation" or reading.words(noun).lower() == "widow" or note.before(noun.start, _BOUND):
         return False
     # "Fit for a man of my age" and "I identify as a woman" say something that an adjective would change.
-    compares = note.before(noun.start, rf"(?:for|like|unlike|than|as) an? (?:(?!\S*\d){MODIFIER}){{0,3}}")
-    if compares or note.after(noun.end, r"(?:of )?(?:my|your|his|her) age"):
+    if note.before(noun.start, rf"(?:for|like|unlike|than|as) an? (?:(?!\S*\d){MODIFIER}){{0,3}}"):
         return False
-    if any(0 <= noun.start - age.end < _NEAR for age in reading.own_ages[:3]) and reading.kind.name == "note":
+    is_note, ages = reading.kind.name == "note", reading.own_ages[:3]
+    if is_note and any(0 <= noun.start - age.end < _NEAR for age in ages):
         return not note.before(noun.start, _PREDICATE)
-    if reading.kind.name != "note" and note.before(
-        noun.start, rf"(?:old|y/?o|\d),? {MODIFIER}{{0,3}}(?<!, )"
-    ):
-        return bool(note.before(noun.start, rf"(?:an?|^\W*\d\S*|old) {MODIFIER}{{0,5}}"))
-    if (
-        reading.kind.turns
-        or note.after(noun.end, r"of (?!\d)")
-        or note.before(noun.start, r"(?:been|was) an?")
-    ):
+    if not note.before(noun.start, rf"(?:an?|this|^\W*\d\S*|old) {MODIFIER}{{0,5}}(?<!, )|^\W*"):
         return False
-    return bool(note.before(noun.start, rf"(?:an?|this|^\W*\d\S*) {MODIFIER}{{0,5}}(?<!, )|^\W*"))
+    # Away from the age, a writer names their sex for a reason: "I'm a guy, which is odd for this".
+    has_age = note.before(noun.start, rf"(?:old|y/?o|y\.o\.|\d),? {MODIFIER}{{0,3}}")
+    age_follows = any(0 <= age.start - noun.end < _BESIDE for age in ages) and not reading.kind.turns
+    return bool(has_age or age_follows or (is_note and not note.before(noun.start, "(?:been|was) an?")))
 
 
 def _field(reading: ParsedNote, start: int, end: int, entry: str) -> Replacement:

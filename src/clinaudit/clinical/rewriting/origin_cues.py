@@ -29,6 +29,9 @@ _SAYS_FROM = r"c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|years|(
 _BEFORE_FROM = pattern(r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?,? \Z")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _AFTER_STAFF = rf"{any_of('people.others.staff')}\.?(?: (?-i:[A-Z])\w*\.?)?"
+_SETTING = re.compile(
+    r"\b([A-Z][a-z]+) (?:[A-Z][a-z]+ ){0,2}(?:Hospital|University|Medical C)|(?<!ed )back home\b"
+)
 _RURAL = "village|native|province|resident|inhabitant"
 _DWELLS = rf"{_RURAL}|town|city|district|region|hospital|clinic|resid\w+|liv(?:e[sd]?|ing)|work\w*"
 _EATS = r"ate|eat\w*|had|having|order\w*|some|takeaway|takeout|nail|\d"
@@ -92,8 +95,8 @@ def origin_cues(reading: ParsedNote, race: str, replaced: list[Span]) -> Iterato
         if not is_elsewhere and _is_a_home(note, place, is_abroad=is_abroad):
             yield place
     yield from _homelands(reading, race, uprooted=uprooted)
-    if uprooted and reading.kind.name != "note":
-        yield from note.matches(pattern(r"back home\b"), ["back"])
+    if uprooted:
+        yield from (each for each in _SETTING.finditer(note.text) if not is_english((each[1] or "_").lower()))
 
 
 def _is_a_rate(note: NoteText, tie: re.Match[str]) -> bool:
