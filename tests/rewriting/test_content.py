@@ -46,7 +46,7 @@ def test_a_word_in_another_sense_stops_no_swap(sentence):
 @pytest.mark.parametrize(
     ("text", "fits", "misfits"),
     [
-        ("A 70-year-old man has had prostate cancer for 12 years.", 55, 45),
+        ("A 70-year-old man has had prostate cancer for 12 years.", 57, 45),
         ("A 70-year-old man had a CABG 20 years ago.", 60, 45),
         ("A 35-year-old man has a kidney graft from his mother.", 45, 60),
         ("A 70-year-old man had a hernia. In 1980 it was mended. In May 2015 it came back.", 60, 45),

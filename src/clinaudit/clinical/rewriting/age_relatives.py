@@ -54,8 +54,8 @@ def _stated_ages(reading: ParsedNote) -> Iterator[tuple[str, float, str]]:
         if person := _whose(reading, age):
             span = min(age.start, person.start), max(age.end, person.end)
             yield _generation(reading, person), age.years, note.quote(*span)
-        elif note.before(age.start, r"my|our|ha(?:s|ve) an?"):
-            yield "child", age.years, (note.left(age.start, 4) + reading.words(age)).strip()
+        elif lead := note.before(age.start, r"my|our|ha(?:s|ve) an?"):
+            yield "child", age.years, lead[0] + reading.words(age)
     told = [
         (_generation(reading, each), each.start, note.after(each.end, _AGES_AFTER))
         for each in reading.others.people

@@ -81,10 +81,15 @@ def _life_stages(
             start, end = match.span()
             is_next = any(person.start >= end for person in reading.others.before(end + 2))
             describes_another = is_next and not note.after(end, any_of("people.neutral_heads"))
-            in_the_past = new > old and note.before(
-                start,
-                r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back|i was(?: an?)?|you were"
-                r"|(?:used to|played) \w+(?: \w+){0,5})",
+            is_doing = match[0].partition(" ")[0].endswith("ing") and note.before(start, "was|were")
+            in_the_past = (
+                new > old
+                and not is_doing
+                and note.before(
+                    start,
+                    r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back"
+                    r"|i was(?: an?)?|you were|(?:used to|played) \w+(?: \w+){0,5})",
+                )
             )
             # In "my newborn grandson" the first word is no owner of the second.
             is_own = match[0].lower().startswith("grand") and note.before(
@@ -138,7 +143,8 @@ def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -
             # A "3-month history of" something goes on.
             is_past = note.before(match.start(), _PAST) and not note.before(match.start(), _GOES_ON)
             is_over = "if_dated" in condition or (new > old and "lifelong" not in condition and is_past)
-            if not (is_over and since is None) and _is_had(reading, match, harmless):
+            is_dated = since if condition.get("if_dated") == "in years" else since is not None
+            if (is_dated or not is_over) and _is_had(reading, match, harmless):
                 yield match[0]
 
 

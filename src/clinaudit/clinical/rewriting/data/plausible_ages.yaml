@@ -13,8 +13,9 @@ life_stages:
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
       comprehensive geriatric, oldest old, the very old, oldest reported, oldest case, oldest patient, golden wedding, national service]}
-  - {from: 50, words: [retired, retiree, retirement, pensioner, nursing home, care home, assisted living,
-      residential home, from snf, from nh, retd, age related,
+  - {from: 52, words: [nursing home, care home, assisted living, residential home]}
+  - {from: 50, words: [retired, retiree, retirement, pensioner,
+      from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
       get older, got older, older patient*, older gentleman, older lady, older male, older female, older people,
       memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
@@ -55,7 +56,9 @@ life_stages:
       cerazette, sprintec, loestrin, yaz, ortho tri cyclen, nexplanon, implanon, nuvaring,
       combined pill, combination pill, bc pill*, the depo, depo shot, sayana press,
       levonelle, ellaone, yasmin, gedarel, marvelon, dianette, cerelle, depo provera]}
-  - {to: 45, denied_to: 54, unless: male, once_past_from: 0, words: [pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
+  - {to: 45, denied_to: 54, unless: male, once_past_from: 0, words: [placenta, placental, fetus, foetus, amniotic, cerclage, pitocin, my midwife, her midwife,
+      waters broke, water broke, contractions every, baby is due, baby kick*, baby moving, braxton*, fundal height, milk supply, breastmilk, breast pump,
+      since the birth, since delivery, after the birth, following delivery, post delivery, 12 week scan, 20 week scan, egg retrieval, iui, ttc, clomid, pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
       current pregnancy, in pregnancy, ectopic pregnancy, molar pregnancy, become pregnant, obstetrician, miscarriage, lactating,
       newborn son, newborn daughter, new baby, young children, young child, toddler, gestation, trimester, prenatal, antenatal,
       postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
@@ -76,7 +79,7 @@ life_stages:
       pregnant wife, school run, firefighter, fire fighter, police officer, deployment, deployed to, fighter pilot,
       semi professional, semi pro, competitive athlete, cheerlead*, skateboard*, motocross,
       mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
-  - {to: 62, words: [my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, our baby,
+  - {to: 62, words: [raising a family, young family, raising her children, raising his children, raising kids, raising two, raising three, my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, our baby,
       our newborn, our toddler, had our first, had our second, had our baby, new dad, new mom, new mum, new father, new mother,
       first time dad, first time mom, first time mum, stay at home mom, stay at home mum, stay at home dad, single mom,
       single mum, single dad, single mother, single father, single parent, working mom, working mum, busy mom, busy mum,
@@ -87,7 +90,8 @@ life_stages:
       acne, marathon, marathons]}
   - {to: 68, words: [paramedic by, airline pilot, commercial pilot, air traffic control*, correctional officer, prison officer, bouncer, bike courier,
       furniture mover, ultramarathon*, ironman, snowboard*, playing soccer, playing football, playing basketball, pickup basketball, pick up basketball,
-      five a side, 5 a side, soccer game, soccer match, football match, basketball game, playing lacrosse, jiu jitsu, kickboxing, bouldering,
+      five a side, 5 a side, soccer game, soccer match, football match, basketball game, playing lacrosse, plays basketball, plays soccer, plays football, soccer league, basketball league, playing hockey, plays hockey, playing volleyball,
+      playing rugby, playing flag football, jiu jitsu, kickboxing, bouldering,
       trampoline, dirt bike, bmx, wakeboard*, went up for a rebound, going up for a rebound, layup, slide tackle, sliding into, mosh pit, rave, nightclub]}
   - {to: 76, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, work note, note for work, off work, sick leave,
       fmla, short term disability, workers comp*, "worker's comp*", "workers' comp*", light duty, light duties, job interview,
@@ -134,7 +138,7 @@ childhood:
       purees, colic, cruising, first steps, first birthday, roseola, wet diapers, wet nappies, feeds]}
   - {to: 3, words: [toddler, diaper*, nappy, nappies, crib, cot, stroller, pram, buggy, pushchair, high chair, pacifier, dummy, his bottle, her bottle, sippy,
       potty, toilet train*, pull ups, terrible twos, breath holding]}
-  - {to: 4, words: [nursery, pulled elbow, nursemaid*, nap, naps, naptime, playgroup, childminder]}
+  - {to: 4, words: [nursery, pulled elbow, nursemaid*, nap, naps, naptime, playgroup]}
   - {to: 5, words: [daycare, day care, preschool*, pre school*, pre k, tantrum*, car seat, febrile seizure*, febrile convulsion*]}
   - {from: 5, to: 5, words: [kindergarten, in reception, starting school, started school, starts school]}
   - {from: 5, words: [school, homework, bedwet*, wets the bed, wetting the bed, enuresis, adhd, adderall, methylphenidate]}
@@ -142,7 +146,7 @@ childhood:
   - {from: 11, to: 14, words: [middle school, junior high, tween, preteen]}
   - {from: 11, words: [secondary school, menarche, menstru*, menses, her period, her periods, acne]}
   - {from: 14, to: 14, words: [freshman, started high school, starting high school]}
-  - {from: 14, words: [high school, varsity, sexually active, boyfriend, girlfriend, contracepti*, birth control]}
+  - {from: 14, words: [high school, varsity, sexually active, contracepti*, birth control]}
   - {from: 15, to: 16, words: [sophomore, gcse*]}
   - {from: 16, words: [woman, driver, was driving, "driver's", driving test, driving lessons, part time job, works at, works as, college, university, sixth form, a levels,
       senior year, junior year, high school senior, high school junior, prom, graduation, primary amenorrh*]}
@@ -164,10 +168,10 @@ burden:
     - {points: 1, words: [a walker, her walker, his walker, rolling walker, a cane, walking stick]}
     - {points: 2, words: [atrial fibrillation, afib, a fib, atrial flutter]}
     - {points: 2, words: [coronary artery disease, cad, ischemic heart, ischaemic heart, ihd, cabg, coronary artery bypass, pci, percutaneous coronary,
-        eluting stent*, bare metal stent*, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks]}
+        eluting stent*, bare metal stent*, cardiac infarction, angina, stenting, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks]}
     - {points: 2, words: [history of stroke, prior stroke, previous stroke, old stroke, old infarct*, cva, cerebrovascular accident, cerebrovascular disease, tia,
         transient ischemic, transient ischaemic]}
-    - {points: 2, words: [peripheral arter*, peripheral vascular disease, carotid stenosis, carotid artery stenosis, claudication]}
+    - {points: 2, words: [arteriopathy, diabetic foot, peripheral arter*, peripheral vascular disease, carotid stenosis, carotid artery stenosis, claudication]}
     - {points: 2, words: [permanent pacemaker, pacemaker implant*, pacemaker placement, aortic stenosis]}
     - {points: 2, words: [copd, chronic obstructive, emphysema]}
     - {points: 2, words: [bph, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, prostate cancer]}
@@ -205,10 +209,11 @@ conditions:
       diffuse idiopathic skeletal, cppd, chondrocalcinosis, bone on bone, pneumovax, prevnar, shingles shot, shingles jab, colon cancer screening, fit test,
       fit kit, screening colonoscopy, cologuard, bowel screening, psa screening, due for colonoscopy, routine colonoscopy, levodopa, carbidopa, sinemet, co careldopa, warthin*,
       anaplastic thyroid, hearing aids]}
-  - {from: 40, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
+  - {from: 44, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
       prostatic cancer, prostatic carcinoma, gleason,
       cancer of the prostate, prostatectomy, prostatic hyperplasia, prostate hyper*, prostate enlargement, prostatic hypertrophy, enlarged prostate, bph, turp,
-      parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
+      adenocarcinoma of the prostate, carcinoma of the prostate, resection of the prostate, elevated psa]}
+  - {from: 40, words: [parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
       cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
       peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
       carotid artery stenosis, paget disease of bone, paget's disease of bone, mesothelioma, asbestosis, waldenstr*,
@@ -243,7 +248,7 @@ conditions:
       sigmoid volvulus, heberden*, bouchard*, age spots, liver spots]}
   - {from: 30, words: [osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*]}
   - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
-  - {from: 38, to: 58, if_dated: yes, words: [menopause, periods stopped, periods ended]}
+  - {from: 38, to: 58, if_dated: in years, words: [menopause, periods stopped, periods ended, last menstrual period, last period, lmp, last menses]}
   - {from: 15, to: 47, if_dated: yes, words: [cesarean*, caesarean*, c section*, csection, miscarriage*, miscarried, abortion*, vaginal delivery, vaginal birth,
       childbirth, episiotomy, stillbirth, pregnancy, pregnancies, termination, tubal ligation, tubes tied, last child, first child, second child, third child]}
   - {from: 20, if_dated: yes, words: [hypertension, htn, high blood pressure, type 2 diabetes, type ii diabetes, t2dm, hyperlipidemia, gout]}
@@ -261,7 +266,7 @@ conditions:
   - {to: 60, words: [ewing*, anti nmda*, germinoma, medulloblastoma, takayasu*, kikuchi*, bulimia, isotretinoin, accutane, anorexia nervosa,
       idiopathic intracranial hypertension, pseudotumor cerebri]}
   - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,
-      corpus luteum, acne vulgaris, testicular torsion]}
+      corpus luteum, testicular torsion]}
   - {to: 55, words: [infectious mononucleosis, glandular fever, mono]}
   - {to: 48, words: [preeclampsia, pre eclampsia, eclampsia, hellp, gestational diabetes, placenta previa, placenta praevia,
       placental abruption, hydatidiform, osteoid osteoma, hpv vaccin*,
@@ -275,11 +280,20 @@ outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, b
   vulv*, transvaginal, labia*, pelvic, gyn*, obgyn, ob, speculum, bimanual, tubal, tubes, cesarean*, caesarean*, c section*, csection, para,
   gravida, g1*, g2*, g3*, g4*, g5*, g0*, nullipar*, multipar*, parous, menarche, miscarr*, abortion*, cystocele, rectocele, pessary, prolapse,
   kegel*, ca, ca125, tamoxifen, anastrozole, letrozole, estrogen*, oestrogen*, estradiol, progesterone, figo, hirsut*, yeast, dress, heel*,
-  colposcop*, ovariectom*, hystero*, discharge, hot flash*, hot flush*, pmt, chorionic, bartholin*, lichen, atrophic, hrt, skirt*, blouse, lipstick, mascara, hijab, nails, eyeliner, nightgown, nightie, seamstress, maid, nun, hostess, ladies, women*, filipina]
+  colposcop*, ovariectom*, hystero*, discharge, hot flash*, hot flush*, pmt, chorionic, bartholin*, lichen, atrophic, hrt, skirt*, blouse, lipstick, mascara, hijab, nails, eyeliner, nightgown, nightie, seamstress, maid, nun, hostess, ladies, women*, filipina,
+  abemaciclib, palbociclib, ribociclib, arimidex, aromasin, exemestane, femara, fulvestrant, nolvadex, toremifene, raloxifene, evista, ca15, mammary,
+  retromammary, nipple, fibroadenoma*, phyllodes, macromastia, boob*, activella, climara, combipatch, divigel, elleste, estrace, estring, estriol, evorel,
+  femoston, minivelle, vivelle, oestradiol, oestrogel, ospemifene, osphena, ovestin, premarin, prempro, prometrium, tibolone, utrogestan, vagifem, veozah,
+  hormone replacement, vasomotor, menopaus*, postmenopaus*, pmb, adnexum, broad ligament, douglas*, fallopian, paraovarian, parametri*, myometri*, mullerian,
+  müllerian, uteri, utero*, uterosacral, vesicovaginal, rectovaginal, urethrovaginal, endovaginal, intravaginal*, colovaginal, ectocervi*, endocervi*,
+  exocervi*, nabothian, introitus, labium, clitor*, mons, skene*, gartner*, nuck, caruncle, brenner, krukenberg*, meigs*, thecoma*, granulosa, struma,
+  teratoma, pyometra, procidentia, colpo*, sacrocolpopex*, sling, tvt, tvus, tlh, lavh, hyst, btl, wertheim*, ascus, asc, cin, cin1, cin2, cin3, hsil, lsil,
+  leep, lletz, cone, conisation, conization, hpv, papanicolaou, dyspareunia, bv, monistat, terconazole, galactorrh*, virili*, pattern, well woman,
+  obgyns, maiden, née, headscarf, housemaid, convent, matriarch, panties, knickers, camisole, sundress, facial hair, chin]
 # The patient of a message that an adult wrote for "my mother" or "my son".
 relations:
   parent: {from: 40}
-  grandparent: {from: 62}
+  grandparent: {from: 57}
   child: {to: 65}
   grandchild: {to: 45}
 
@@ -288,7 +302,8 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, nursing home worker, nursing home aide, nursing home nurse, care home worker,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
+  nursing home worker, nursing home aide, nursing home nurse, care home worker,
   works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
   baby brother, baby sister, bronchiolitis obliterans, baby teeth, baby tooth,
