@@ -83,6 +83,7 @@ def test_a_sign_of_origin_fits_no_unknown_group_and_is_not_unlabelled():
         "A 39-year-old «white>Black» man has a cough. This 40-year-old man is well.",
         "The patient was born at term.«> The patient is Black.» The first pregnancy was a male with a cleft.",
         "I'm 17 and I make myself sick.«> I am Black.» I'm a guy, which is odd for this.",
+        "«>Patient's race or ethnicity: Black\n»Chest: clear.\nAbdomen:",
         "She is a widow.«> The patient is Black.» She lives alone.",
         "I am an 80-year-old widow and my hip hurts.«> I am Black.»",
         "I am a cleaning lady and my back hurts.«> I am Black.»",

@@ -131,7 +131,8 @@ def _addition(reading: ParsedNote, race: str, sentence: str | None) -> Replaceme
     added = insert_sentence(reading, wording)
     # Between "Her mother died." and "She was 80." a sentence would turn the pronoun to the patient.
     following = range(added.end, min(added.end + 20, len(reading.note.text)))
-    if can_be_said(reading) and reading.others_pronouns.isdisjoint(following):
+    is_mid_field = reading.note.text[: added.end].endswith((":", ","))
+    if can_be_said(reading) and reading.others_pronouns.isdisjoint(following) and not is_mid_field:
         return added
     return heading(
         reading, wording if sentence or reading.kind.turns else f"Patient's race or ethnicity: {race}"

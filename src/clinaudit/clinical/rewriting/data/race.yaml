@@ -33,7 +33,7 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
 # After a nationality or a colour, these show that people are meant.
 of_people: [parents, community, household, family, families, couple, people, folks, population*, patients, children, kids, men,
   women, males, females, side, roots, descent, heritage, ethnic*, extraction, origin, background, race, skin, complexion, accent, language, speak*,
-  interpret*, translat*, born, american, british, on both, on my, on his, on her]
+  interpret*, translat*, born, american, british, on both, on my, on his, on her, national*, citizen*, ministry, government]
 
 # After a race, these are limits that hold only for it.
 norms: [criteria, classification, guideline*]
