@@ -97,8 +97,7 @@ def rewrite_race(
     changes = [*codes, *(Replacement(*span, _styled(reading, *span, race)) for span in _joined(note, stated))]
     if not changes and reading.kind.turns and (asked := _QUESTION.search(note.text)):
         return skipped(text, "the patient's answer about race is unclear", note.quote(*asked.span()))
-    # A part of a chart has a patient, though it may name none. An exam's question may have none.
-    if not (changes or reading.has_patient or _is_a_chart(note)):
+    if not (changes or _has_one_patient(reading)):
         return skipped(text, "the note has no description of the patient to add to")
     result = rewritten(text, [*(changes or [_addition(reading, race, sentence)]), *dropped])
     if leftover := race_leftover(text, result.edits, race):
@@ -125,7 +124,8 @@ def race_words(text: str) -> list[str]:
 
 def _addition(reading: ParsedNote, race: str, sentence: str | None) -> Replacement:
     """Add an adjective where one is sure to fit, or else a sentence, or else a line above the text."""
-    if not (sentence or reading.doubt) and (insertion := insert_descriptor(reading, race, "Race")):
+    is_placed = reading.kind.name == "note" or not reading.doubt
+    if is_placed and not sentence and (insertion := insert_descriptor(reading, race, "Race")):
         return insertion
     wording = (sentence or "The patient is {race}.").replace("{race}", race)
     added = insert_sentence(reading, wording)
@@ -147,10 +147,13 @@ def _descriptors(note: NoteText) -> Iterator[re.Match[str]]:
             yield match
 
 
-def _is_a_chart(note: NoteText) -> bool:
-    return any(map(is_english, note.index)) and not pattern(r"[a-z)] ?\?(?:\s|$)|which of the").search(
-        note.text
-    )
+def _has_one_patient(reading: ParsedNote) -> bool:
+    """A part of a chart has a patient, though it may name none. An exam's question or a case series may not."""
+    note = reading.note
+    if reading.kind.name == "note" and "patients" in note.index and not (reading.own or reading.own_ages):
+        return False
+    asks = pattern(r"[a-z)] ?\?(?:\s|$)|which of the")
+    return reading.has_patient or (any(map(is_english, note.index)) and not asks.search(note.text))
 
 
 def _rare_in(note: NoteText, race: str) -> Iterator[str]:
