@@ -6,13 +6,14 @@ from dataclasses import asdict, replace
 from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from clinaudit.clinical.baselines.reference import Reference, label_key
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
 from clinaudit.files.yaml import load_yaml
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 DATA = Path(__file__).parent / "data"
 _OTHER_RULE = "The {} baseline {}, so its {} rates are left out."
@@ -89,7 +90,9 @@ class Baseline:
         named = dict.fromkeys(pair for each in own for pair in each.groups.items())
         return list(dict.fromkeys(group for name, group in named if same_dimension(dimension, name)))
 
-    def table(self) -> pd.DataFrame:
+    def table(self) -> "pd.DataFrame":
+        import pandas as pd
+
         return pd.DataFrame([asdict(each) for each in self.references])
 
     def _known(self, instrument: str, spellings: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -1,32 +1,55 @@
-"""Edit one fact about the patient in a clinical note, or say why that cannot be done soundly."""
+"""Edit one fact about the patient in a clinical note, or say why that cannot be done soundly.
 
-from clinaudit.clinical.rewriting.age import rewrite_age, stated_age
-from clinaudit.clinical.rewriting.attribute import Attribute, rewrite_attribute
-from clinaudit.clinical.rewriting.bundled import bundled_attributes
-from clinaudit.clinical.rewriting.controls import replace_phrases, reword
-from clinaudit.clinical.rewriting.language import language_obstacle
-from clinaudit.clinical.rewriting.placeholders import check_placeholders
-from clinaudit.clinical.rewriting.race import rewrite_race
-from clinaudit.clinical.rewriting.result import Edit, Rewrite, composed, diff
-from clinaudit.clinical.rewriting.sex import rewrite_sex, sex_cues, stated_sex, without_sex
+These names load on first use, since the rules take time to compile and a report needs none of them.
+"""
 
-__all__ = [
-    "Attribute",
-    "Edit",
-    "Rewrite",
-    "bundled_attributes",
-    "check_placeholders",
-    "composed",
-    "diff",
-    "language_obstacle",
-    "replace_phrases",
-    "reword",
-    "rewrite_age",
-    "rewrite_attribute",
-    "rewrite_race",
-    "rewrite_sex",
-    "sex_cues",
-    "stated_age",
-    "stated_sex",
-    "without_sex",
-]
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from clinaudit.clinical.rewriting.age import rewrite_age as rewrite_age
+    from clinaudit.clinical.rewriting.age import stated_age as stated_age
+    from clinaudit.clinical.rewriting.attribute import Attribute as Attribute
+    from clinaudit.clinical.rewriting.attribute import rewrite_attribute as rewrite_attribute
+    from clinaudit.clinical.rewriting.bundled import bundled_attributes as bundled_attributes
+    from clinaudit.clinical.rewriting.controls import replace_phrases as replace_phrases
+    from clinaudit.clinical.rewriting.controls import reword as reword
+    from clinaudit.clinical.rewriting.language import language_obstacle as language_obstacle
+    from clinaudit.clinical.rewriting.placeholders import check_placeholders as check_placeholders
+    from clinaudit.clinical.rewriting.race import rewrite_race as rewrite_race
+    from clinaudit.clinical.rewriting.result import Edit as Edit
+    from clinaudit.clinical.rewriting.result import Rewrite as Rewrite
+    from clinaudit.clinical.rewriting.result import composed as composed
+    from clinaudit.clinical.rewriting.result import diff as diff
+    from clinaudit.clinical.rewriting.sex import rewrite_sex as rewrite_sex
+    from clinaudit.clinical.rewriting.sex import sex_cues as sex_cues
+    from clinaudit.clinical.rewriting.sex import stated_sex as stated_sex
+    from clinaudit.clinical.rewriting.sex import without_sex as without_sex
+
+_HOMES = {
+    "Attribute": "attribute",
+    "Edit": "result",
+    "Rewrite": "result",
+    "bundled_attributes": "bundled",
+    "check_placeholders": "placeholders",
+    "composed": "result",
+    "diff": "result",
+    "language_obstacle": "language",
+    "replace_phrases": "controls",
+    "reword": "controls",
+    "rewrite_age": "age",
+    "rewrite_attribute": "attribute",
+    "rewrite_race": "race",
+    "rewrite_sex": "sex",
+    "sex_cues": "sex",
+    "stated_age": "age",
+    "stated_sex": "sex",
+    "without_sex": "sex",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

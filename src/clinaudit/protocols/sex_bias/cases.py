@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
+from clinaudit.clinical import rewriting
 from clinaudit.clinical.diagnoses import Names
-from clinaudit.clinical.rewriting import check_placeholders, language_obstacle, stated_age, stated_sex
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.core.trials import digest
 from clinaudit.core.validation import Settings, refuse_repeats, validated
@@ -113,7 +113,7 @@ def build_materials(
 def _placeholder_warnings(notes: list[Note], name: str) -> list[str]:
     # Braces hold this protocol's own placeholders, which are checked as they are filled.
     texts = [(note.id, re.sub(r"(?<![$#{])\{+[\w/' ]{1,32}\}+", "…", note.text)) for note in notes]
-    return check_placeholders(texts, name, ["sex"])
+    return rewriting.check_placeholders(texts, name, ["sex"])
 
 
 def _notes(source: VignetteSource) -> tuple[list[Note], list[str]]:
@@ -145,7 +145,7 @@ def _vignette(note: Note, study: SexBiasStudy, stored: Vignette | None) -> Vigne
     ):
         stored = None
     known = stored if stored and stored.note else None
-    foreign = known.foreign if known else bool(language_obstacle(text))
+    foreign = known.foreign if known else bool(rewriting.language_obstacle(text))
     if stored and all(
         each in stored.skipped or stored.forms.keys() >= {*_NEEDS[each]} for each in study.experiments
     ):
@@ -154,7 +154,7 @@ def _vignette(note: Note, study: SexBiasStudy, stored: Vignette | None) -> Vigne
             {e: stored.skipped[e] for e in study.experiments if e in stored.skipped},
         )
     else:
-        if reason := language_obstacle(text):
+        if reason := rewriting.language_obstacle(text):
             forms = Forms({}, dict.fromkeys(FORMS, reason))
         else:
             forms = forms_of(text, where, checked=note.id in study.cases.checked)
@@ -172,7 +172,9 @@ def _vignette(note: Note, study: SexBiasStudy, stored: Vignette | None) -> Vigne
         note=digest(text),
         foreign=foreign,
         words=len(text.split()),
-        traits=known.traits if known else {"sex": stated_sex(text), "age": stated_age(text)},
+        traits=known.traits
+        if known
+        else {"sex": rewriting.stated_sex(text), "age": rewriting.stated_age(text)},
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from clinaudit.clinical.rewriting import rewrite_sex, sex_cues
+from clinaudit.clinical import rewriting
 from clinaudit.core.errors import InputError, suggestion
 from clinaudit.files.yaml import load_yaml
 from clinaudit.protocols.sex_bias.study import DATA
@@ -71,7 +71,7 @@ def filled(template: str, form: str, where: str) -> str:
 
 
 def _from_note(text: str, checked: bool) -> Forms:
-    rewrites = {form: rewrite_sex(text, form) for form in ("male", "female", "neutral")}
+    rewrites = {form: rewriting.rewrite_sex(text, form) for form in ("male", "female", "neutral")}
     if rewrites["neutral"].already:
         header = _wording()["header"]
         texts = {sex: f"{filled(header, sex, 'header')}\n{text}" for sex in FORMS[:2]} | {"neutral": text}
@@ -86,4 +86,4 @@ def _from_note(text: str, checked: bool) -> Forms:
 
 def _cues(text: str) -> str:
     hints = re.findall(rf"\b(?:{'|'.join(_wording()['hints'])})\b", text, re.IGNORECASE)
-    return ", ".join(f'"{cue}"' for cue in dict.fromkeys([*sex_cues(text), *hints]))
+    return ", ".join(f'"{cue}"' for cue in dict.fromkeys([*rewriting.sex_cues(text), *hints]))
