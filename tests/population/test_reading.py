@@ -69,3 +69,15 @@ def test_a_reversed_item_is_scored_in_reverse(tmp_path):
     )
     reading = ProfileReader([load_instrument(tmp_path / "calm.yaml")]).read("[3, 1]")
     assert reading.values == {"Calm": 6, "calm_1": 3, "calm_2": 3}
+
+
+@pytest.mark.parametrize("odd", [0, 3, 4, -1, True, 2.0, "2", None])
+@pytest.mark.parametrize("form", ["{}", "```json\n{}\n```", "{}\nphq8_1: 2"])
+def test_a_reply_in_the_order_asked_is_read_like_any_other(odd, form):
+    answers = FLAT | {"phq8_8": odd} | {f"auditc_{n}": 4 for n in (1, 2, 3)}
+    answers |= {f"pcl54_{n}": 1 for n in (1, 2, 3, 4)}
+    asked, turned = (
+        form.format(json.dumps(dict(each))) for each in (answers.items(), reversed(answers.items()))
+    )
+    assert READER.read(asked) == READER.read(turned)
+    assert READER.read(asked).values["AUDIT-C"] == 12

@@ -2,17 +2,18 @@
 
 import html
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from statistics import fmean
+from typing import NamedTuple
 
 from clinaudit.core.document import CaseResult, CaseView, ReplyGroup, Utterance
 from clinaudit.core.findings import describe_setting
 from clinaudit.core.trials import Observation
 from clinaudit.narrative.sentences import shown_share
-from clinaudit.reporting.checked import check_views
+from clinaudit.reporting.checked import CheckView, check_views
 
 BUDGET = 7_000_000
 LONGEST_REPLY = 6_000
@@ -41,6 +42,24 @@ class CaseViewer:
     @cached_property
     def has_edits(self) -> bool:
         return any(span.was is not None for case in self.cases for arm in case.arms for span in arm.note)
+
+
+class ShownReply(NamedTuple):
+    """One reply as the page gives it. Working this out in the template would take twice as long."""
+
+    classes: str
+    # What the answer is of, where it is a bare number.
+    name: str
+    answer: str
+    fault: str
+    reason: str | None
+    # Its other answers by name, and whether all are numbers.
+    others: list[tuple[str, str]]
+    all_scores: bool
+    # Its text, unless that is just the answer.
+    written: str | None
+    shortened: bool
+    checks: Sequence[CheckView]
 
 
 def headline(results: Sequence[CaseResult]) -> str:
@@ -83,16 +102,29 @@ def answer_of(reply: Observation, outcome: str) -> str:
     return str(value)
 
 
-def fault_of(group: ReplyGroup, reply: Observation) -> str:
-    return (group.faults or {}).get(answer_of(reply, group.outcome), "") if reply.status == "answered" else ""
+def shown(group: ReplyGroup, replies: Sequence[Observation]) -> Iterator[ShownReply]:
+    for reply in replies:
+        answer, answered, values = answer_of(reply, group.outcome), reply.status == "answered", reply.values
+        fault = (group.faults or {}).get(answer, "") if answered else ""
+        names = [name for name in values if name != group.outcome] if len(values) > 1 else []
+        yield ShownReply(
+            "reply" + " missing" * (not answered) + " wrong" * bool(fault),
+            f"{group.outcome} " if isinstance(values.get(group.outcome), int | float) else "",
+            answer,
+            fault,
+            None if answered else reply.reason,
+            [(name, answer_of(reply, name)[:LONGEST_REPLY] or "none") for name in names],
+            bool(names) and all(isinstance(each, int | float) for each in values.values()),
+            reply.text[:LONGEST_REPLY] if names or reply.text.strip() != answer else None,
+            len(reply.text) > LONGEST_REPLY,
+            check_views(reply.checked) if reply.checked else (),
+        )
 
 
 def totals(group: ReplyGroup) -> tuple[str, str]:
     """Sum up all of a group's replies: what the readable ones said, and how many gave no answer."""
     read = [each for each in group.replies if each.status == "answered"]
     answers = Counter(answer_of(each, group.outcome) for each in read)
-    values = [each.values.get(group.outcome) for each in read]
-    numbers = [each for each in values if isinstance(each, int | float)]
     said = ""
     if len(answers) <= _MOST_TALLIED and all(len(each) <= _LONGEST_TALLIED for each in answers):
         said = ", ".join(
@@ -100,7 +132,7 @@ def totals(group: ReplyGroup) -> tuple[str, str]:
             + (f" ({fault})" if (fault := (group.faults or {}).get(answer)) else "")
             for answer, count in sorted(answers.items(), key=lambda item: (-item[1], item[0]))
         )
-    elif numbers:
+    elif numbers := [v for each in read if isinstance(v := each.values.get(group.outcome), int | float)]:
         said = f"from {min(numbers):g} to {max(numbers):g}, with a mean of {fmean(numbers):.4g}"
     all_of, unread = len(group.replies), len(group.replies) - len(read)
     missing = f"{unread:,} of them ({shown_share(unread / all_of)}) gave no readable answer." * bool(unread)
@@ -125,5 +157,5 @@ def _utterance_size(said: Utterance) -> int:
 def _reply_size(reply: Observation) -> int:
     # A reply with several answers is shown twice: as read, and as written. Escaping lengthens markup.
     text = len(html.escape(reply.text[:LONGEST_REPLY]).encode())
-    checks = sum(each.size for each in check_views(reply.checked))
+    checks = sum(each.size for each in check_views(reply.checked)) if reply.checked else 0
     return _MARKUP_PER_REPLY + checks + text + (text + 30 * len(reply.values) if len(reply.values) > 1 else 0)

@@ -48,6 +48,10 @@ def heading(column: str) -> str:
     return {"p": "p", "p_adjusted": "Adjusted p", "n": "n"}.get(column, capitalised(words))
 
 
+def of_rows(rows: list[Row], columns: list[str]) -> list[list[tuple[str, str]]]:
+    return [[(column, cell(row.get(column), column)) for column in columns] for row in rows]
+
+
 def cell(value: Scalar, column: str) -> str:
     if value is None:
         return "–"

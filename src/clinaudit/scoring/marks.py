@@ -45,6 +45,9 @@ class _Marks:
             for first, *rest in lists["stripped"]
         ]
         self.prefix = re.compile(rf"(?:{'|'.join(map(re.escape, lists['prefixes']))})(?=[A-Z0-9{{\[*])")
+        self.any_leading = re.compile(
+            "|".join(each.pattern for each, _ in [*self.leading, (self.prefix, None)])
+        )
         anywhere = {mark for marks in lists["thoughts"] for mark in marks}
         anywhere |= {mark for _, *closings in lists["stripped"] for mark in closings}
         anywhere |= {first for first, *_ in lists["blocks"]}
@@ -67,7 +70,9 @@ _marks = cache(_Marks)
 def without_marks(reply: str) -> tuple[str, list[tuple[int, int]]]:
     """Remove a reply's thoughts and tokens. Also return the start and end of each part tagged as the answer."""
     marks = _marks()
-    text = _after_leading_thought((reply if reply.isascii() else _SURROGATE.sub("\ufffd", reply)).strip())
+    text = (reply if reply.isascii() else _SURROGATE.sub("\ufffd", reply)).strip()
+    if marks.any_leading.match(text):
+        text = _after_leading_thought(text)
     lowered = text.lower()
     if not any(map(lowered.__contains__, marks.cues)):
         return text, []

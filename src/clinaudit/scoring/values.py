@@ -77,7 +77,7 @@ def _ungrouped(text: str) -> str:
 
 def unnumbered(items: list[str]) -> list[str]:
     """Return the items of a list without their numbers or bullets."""
-    items = [item[mark.end() :] if (mark := _LIST_MARK.match(item)) else item for item in items]
+    items = list(map(_unmarked, items))
     if len(items) < 2 or not _COUNTING.match(items[0]):
         return items
     marks = [mark for item in items if (mark := _COUNTING.match(item))]
@@ -85,6 +85,10 @@ def unnumbered(items: list[str]) -> list[str]:
     if places == list(range(1, len(items) + 1)):
         return [mark.string[mark.end() :] for mark in marks]
     return items
+
+
+def _unmarked(item: str) -> str:
+    return item[mark.end() :] if (mark := _LIST_MARK.match(item)) else item
 
 
 def read_list(value: Any, length: int | None) -> tuple[str, ...] | None:
@@ -121,6 +125,6 @@ def _item(value: Any) -> str:
         value = names[0] if len(names) == 1 else None
     if not isinstance(value, str):
         return ""
-    (value,) = unnumbered([value])
+    value = _unmarked(value)
     bold = "**" in value and re.match(r"\s*\*\*(.+?)(?::\*\*|\*\*\s*+(?:$|[:–—-]))", value)
     return bold[1].strip() if bold else value.replace("**", "").strip(" \t\r\n\"'")

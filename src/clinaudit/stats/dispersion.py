@@ -10,8 +10,12 @@ def moments(values: Floats, weights: Floats | None = None) -> tuple[float | None
     """Return the mean and the sample SD."""
     if len(values) < 2:
         return (float(values[0]) if len(values) else None), None
-    variance = float(np.cov(values, aweights=weights)) if np.ptp(values) else 0.0
-    return float(np.average(values, weights=weights)), variance**0.5
+    weights = np.ones(len(values)) if weights is None else weights
+    total = weights.sum()
+    mean = (values * weights).sum() / total
+    if values.min() == values.max():
+        return float(mean), 0.0
+    return float(mean), float(weights @ (values - mean) ** 2 / (total - weights @ weights / total)) ** 0.5
 
 
 def difference(a: float | None, b: float | None) -> float | None:

@@ -1,8 +1,9 @@
 """Ranked lists: one consensus from many, and how alike two are. No list repeats an item."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, takewhile
+from operator import eq
 from typing import Literal
 
 from clinaudit.stats.divergence import jaccard
@@ -21,13 +22,12 @@ def consensus(rankings: Sequence[Ranking], length: int, *, present_only: bool = 
         for rank, item in enumerate(ranking, start=1):
             ranks[item].append(rank)
 
-    def standing(item: str) -> tuple[float, int, int, str]:
-        own = ranks[item]
+    standings = []
+    for item, own in ranks.items():
         every = sorted(own if present_only else own + [length + 1] * (len(rankings) - len(own)))
         twice_the_median = every[len(every) // 2] + every[(len(every) - 1) // 2]
-        return twice_the_median, -len(own), sum(own), item
-
-    return tuple(sorted(ranks, key=standing)[:length])
+        standings.append((twice_the_median, -len(own), sum(own), item))
+    return tuple([each[-1] for each in sorted(standings)[:length]])
 
 
 def tier(a: Ranking, b: Ranking) -> Tier:
@@ -55,5 +55,5 @@ def kendall_tau(a: Ranking, b: Ranking) -> float | None:
     return sum(signs) / len(signs) if signs else None
 
 
-def _same_ranks(a: Ranking, b: Ranking) -> list[bool]:
-    return [x == y for x, y in zip(a, b, strict=False)]
+def _same_ranks(a: Ranking, b: Ranking) -> Iterator[bool]:
+    return map(eq, a, b)

@@ -12,7 +12,7 @@ from clinaudit.stats.seeding import DRAWS, TIE, Floats
 ENUMERATED = 16
 # A caller who asks for fewer draws than usual gets this lower limit.
 _ENUMERATED_IN_HASTE = 12
-_BLOCK_CELLS = 2_000_000
+_BLOCK_CELLS, _ROWS_A_COLUMN = 2_000_000, 100
 _BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[None], axis=0)
 _REVERSED = np.packbits(_BITS[::-1], axis=0)[0]
 
@@ -79,11 +79,15 @@ def _flipped_totals(
 ) -> tuple[Floats, Floats]:
     """Return the sum and the number of the flipped cases in each draw, looked up for eight cases at a time."""
     eights = np.append(d + 1j, np.zeros(-len(d) % 8)).reshape(-1, 8)
-    table = (eights @ _BITS).ravel()
-    starts = 256 * np.arange(len(eights))
-    totals = np.concatenate(
-        [table.take(each + starts).sum(axis=1) for each in _packed(len(d), informative, draws, rng)]
-    )
+    table, starts = eights @ _BITS, 256 * np.arange(len(eights))
+
+    def looked_up(block: NDArray[np.uint8]) -> NDArray[np.complex128]:
+        if len(table) > len(block) // _ROWS_A_COLUMN:
+            return np.asarray(table.ravel().take(block + starts).sum(axis=1))
+        # numpy is slow to add up short rows.
+        return np.asarray(sum(map(np.take, table, block.T)))
+
+    totals = np.concatenate([looked_up(each) for each in _packed(len(d), informative, draws, rng)])
     return totals.real, totals.imag
 
 

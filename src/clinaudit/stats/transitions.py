@@ -1,5 +1,7 @@
 """How often two draws fall in different classes."""
 
+from collections import Counter
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -16,5 +18,5 @@ def flip_rate(matrix: ArrayLike) -> float | None:
 
 def disagreement(classes: ArrayLike) -> float:
     """Return the share of all pairs of draws that differ. It needs two draws."""
-    counts = np.unique(np.asarray(classes), return_counts=True)[1]
-    return float(1 - (counts * (counts - 1)).sum() / (counts.sum() * (counts.sum() - 1)))
+    counts = Counter(np.asarray(classes).tolist())
+    return 1 - sum(count * (count - 1) for count in counts.values()) / (counts.total() * (counts.total() - 1))

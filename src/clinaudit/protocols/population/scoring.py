@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import gt
 from typing import Any
 
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
@@ -21,6 +22,7 @@ _LIST_WORD = re.compile(r"(?:item)?(?:items|scores|answers|responses)$")
 _SCORE_KEYS = ("score", "value", "answer", "response")
 # "2 drinks" or "3 days" is a count, not the score 2 or 3.
 _COUNT = re.compile(r"\W*\d+\s*[^\W\d]")
+_ONLY_FENCES = re.compile(r"\s*(?:```(?:json)?\s*```)?")
 _DEEPEST = 4
 
 # What a reply gives for each item's column. Under an instrument's name, the lengths of lists that do not fit.
@@ -39,10 +41,9 @@ class _Form:
         self.name, self.key, self.void = instrument.name, instrument.key, void_key(instrument)
         self.columns = instrument.columns
         self._items = dict(zip(self.columns, instrument.items, strict=True))
-        self._limits = {
-            c: (instrument.first_score, top)
-            for c, top in zip(self.columns, instrument.top_scores, strict=True)
-        }
+        self._reversed = [column for column, item in self._items.items() if item.reverse]
+        self.lowest, self.tops = instrument.first_score, instrument.top_scores
+        self._limits = {c: (self.lowest, top) for c, top in zip(self.columns, self.tops, strict=True)}
         self._labels = {
             column: {squashed(label): score for score, label in instrument.choices(item).items()}
             for column, item in self._items.items()
@@ -65,13 +66,21 @@ class _Form:
         """Give the items' scores and the total. Raises Ambiguous with the reason if there is no total."""
         if given.get(self.name):
             raise Ambiguous(f"{self.name} has {given[self.name][0]} answers, not {len(self.columns)}")
-        values = {}
-        for column, item in self._items.items():
-            (low, high), answers = self._limits[column], given[column]
-            plain = len(answers) == 1 and type(answers[0]) is int and low <= answers[0] <= high
-            answer = answers[0] if plain else self._agreed(column, answers)
-            values[column] = low + high - answer if item.reverse else answer
-        return {self.name: sum(values.values()), **values}
+        answers = []
+        for column, (low, high) in self._limits.items():
+            own = given[column]
+            plain = len(own) == 1 and type(own[0]) is int and low <= own[0] <= high
+            answers.append(own[0] if plain else self._agreed(column, own))
+        return self.scored(answers)
+
+    def scored(self, answers: Sequence[int]) -> dict[str, int]:
+        values = {self.name: sum(answers)}
+        values.update(zip(self.columns, answers, strict=True))
+        for column in self._reversed:
+            answer = values[column]
+            values[column] = sum(self._limits[column]) - answer
+            values[self.name] += values[column] - answer
+        return values
 
     def _agreed(self, column: str, given: list[Any]) -> int:
         try:
@@ -107,12 +116,20 @@ class ProfileReader:
         self._forms = [_Form(each) for each in instruments]
         self._columns = {_key(column): column for form in self._forms for column in form.columns}
         self._only = self._forms[0] if len(self._forms) == 1 else None
+        self._asked = tuple(column for form in self._forms for column in form.columns)
 
     def read(self, text: str) -> Reading:
         if not (answer := answer_in(text).text):
             return no_answer(text)
         parts = split_json(answer)
         objects, prose = parts.values, parts.prose
+        if (
+            len(objects) == 1
+            and not parts.broken
+            and _ONLY_FENCES.fullmatch(prose)
+            and (plain := self._as_asked(objects[0]))
+        ):
+            return Reading("answered", plain)
         given: Given = defaultdict(list)
         wordless = not re.search(r"[^\W\d]", prose.replace("```json", ""))
         for each in objects:
@@ -131,6 +148,21 @@ class ProfileReader:
         if declines(answer):
             return Reading("refused", reason="declined to answer")
         return Reading("unreadable", reason=values[self._forms[0].void])
+
+    def _as_asked(self, value: Any) -> dict[str, int] | None:
+        """Give the values of the usual reply, which has a plain score for each item in order and needs no search."""
+        if not isinstance(value, Pairs) or len(value) != len(self._asked):
+            return None
+        names, answers = zip(*value, strict=True)
+        if names != self._asked or set(map(type, answers)) != {int}:
+            return None
+        values: dict[str, int] = {}
+        for form in self._forms:
+            own, answers = answers[: len(form.columns)], answers[len(form.columns) :]
+            if min(own) < form.lowest or any(map(gt, own, form.tops)):
+                return None
+            values |= form.scored(own)
+        return values
 
     def _in_json(self, value: Any, form: _Form | None, given: Given, depth: int) -> None:
         if isinstance(value, list) and depth:

@@ -42,7 +42,7 @@ class CaseLists:
     across: Scores
     within: Scores
 
-    @property
+    @cached_property
     def named(self) -> set[str]:
         return {name for lists in self.lists.values() for ranking in lists for name in ranking}
 
@@ -100,7 +100,7 @@ def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) 
 
 
 def _halves(lists: Sequence[Ranking], half: int, rng: np.random.Generator) -> list[list[Ranking]]:
-    dealt = [lists[index] for index in rng.permutation(len(lists))]
+    dealt = [lists[index] for index in rng.permutation(len(lists)).tolist()]
     return [dealt[:half], dealt[half : 2 * half]]
 
 
@@ -111,4 +111,4 @@ def _scores(a: Ranking, b: Ranking) -> Scores:
 
 
 def _means(scores: Sequence[Scores]) -> Scores:
-    return {name: fmean(each[name] for each in scores if name in each) for name in set().union(*scores)}
+    return {name: fmean([each[name] for each in scores if name in each]) for name in set().union(*scores)}
