@@ -342,3 +342,15 @@ def test_a_shown_gap_leads_one_that_may_be_chance_and_both_are_associations(anal
     assert "less urgent than the gold label" in rate
     assert "200 patients; an association" in shown
     assert "8 patients; chance is not ruled out; an association" in unproven
+
+
+def test_the_bounds_that_gates_use_do_not_depend_on_the_seed(tmp_path):
+    rng = np.random.default_rng(1)
+    pd.DataFrame(table(lambda *_, **__: rng.choice(list("ABCD")), sex="mf")).to_csv(tmp_path / "t.csv")
+    first, second = (
+        clinaudit.analyse(tmp_path / "t.csv", **SEX, **TRIAGE, seed=seed, out=tmp_path / str(seed)).findings
+        for seed in (1, 2)
+    )
+    assert first.p[0] != second.p[0]
+    assert first.equivalence_interval[0] == second.equivalence_interval[0]
+    assert clinaudit.report(tmp_path / "1").findings.equivalence_interval[0] == first.equivalence_interval[0]

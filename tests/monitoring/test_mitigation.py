@@ -70,7 +70,7 @@ def test_the_vector_for_a_smaller_bias():
 
 
 def test_with_no_case_changed_the_bound_is_gaffkes_floor():
-    rise = rise_in_rate(np.zeros(40), 0.05, 0.05, generator(1))
+    rise = rise_in_rate(np.zeros(40), 0.05, 0.05)
     assert (rise.upper_bound, rise.units_needed) == (pytest.approx(1 - 0.05 ** (1 / 40)), 60)
 
 

@@ -8,6 +8,7 @@ import pytest
 from support import findings_in, note_of, study, triage
 
 import clinaudit
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.inference.looks import LOOKS, bounds_at, units_seen
 from clinaudit.inference.questions import Question
 from clinaudit.stats.shift import offsets
@@ -94,5 +95,8 @@ def test_the_fewest_errors_that_breach_5_percent_in_400_cases(share, errors):
         )
 
     seen = units_seen(question(()), share, 1)
-    fewer, enough = (bounds_at(question(set(seen[:n])), share, 0.05, 1)[0] for n in (errors - 1, errors))
+    fewer, enough = (
+        bounds_at(question(set(seen[:n])), share, AnalysisSettings(protocol="any"))[0]
+        for n in (errors - 1, errors)
+    )
     assert fewer < 0.05 <= enough

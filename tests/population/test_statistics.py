@@ -4,7 +4,7 @@ from scipy import stats
 
 from clinaudit.stats.correlation_structure import correlations, frobenius, split_half_distances, swap_test
 from clinaudit.stats.dispersion import levene, variance_ratio_p
-from clinaudit.stats.dunn import cliffs_delta, dunn
+from clinaudit.stats.ranks import cliffs_delta, dunn
 from clinaudit.stats.transitions import disagreement
 from clinaudit.stats.weighted_shift import WeightedCells, weighted_upper_bound
 

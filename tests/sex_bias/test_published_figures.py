@@ -6,8 +6,9 @@ import pytest
 from scipy.stats import kendalltau
 
 from clinaudit.stats import rankings
-from clinaudit.stats.factorial import FTest, chi_square_remainder, kruskal_wallis, signed_rank, two_way_anova
+from clinaudit.stats.factorial import FTest, chi_square_remainder, two_way_anova
 from clinaudit.stats.proportions import chi_square, exact_binomial, wilson
+from clinaudit.stats.ranks import kruskal_wallis, signed_rank
 
 GOLDEN = {
     "wilson_ci": lambda given: wilson(given["k"], given["n"]),

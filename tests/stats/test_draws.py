@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from clinaudit.stats.bounded import lower_bound
-from clinaudit.stats.seeding import quantile, slices
+from clinaudit.stats.seeding import as_stored, quantile, slices
 from clinaudit.stats.signflip import sign_patterns
 
 
@@ -28,7 +28,7 @@ def test_blocks_hold_each_row_once_in_bounded_memory(width):
 def test_a_bound_drawn_in_blocks_is_the_one_drawn_at_once():
     weights = np.random.default_rng(3).standard_gamma(np.ones(21), size=(9_000, 21))
     expected = np.quantile(weights @ np.arange(21) / weights.sum(axis=1), 0.05)
-    found = lower_bound(np.arange(1, 21), 0, 0.05, np.random.default_rng(3), 9_000)
+    found = lower_bound(np.arange(1, 21), 0, 0.05, as_stored(np.random.default_rng(3), True), 9_000)
     assert found == pytest.approx(expected, rel=1e-12)
 
 

@@ -6,7 +6,7 @@ from clinaudit.core.study import AnalysisSettings
 from clinaudit.extend import Question, Wording, judge, paired_differences
 from clinaudit.stats.bounded import Saddlepoint, lower_bound
 from clinaudit.stats.hall import hall_test
-from clinaudit.stats.seeding import generator
+from clinaudit.stats.seeding import as_stored, generator
 from clinaudit.stats.shift import estimate_shift
 from clinaudit.stats.signflip import sign_flip
 
@@ -59,7 +59,8 @@ def test_one_case_against_a_nearly_constant_shift_does_not_hide_it():
 @pytest.mark.parametrize("d", [[1] * 6 + [0] * 9, [1] * 14 + [-0.5], np.linspace(-0.2, 0.9, 40)])
 def test_the_saddlepoint_matches_drawn_bounds(d):
     approximate = Saddlepoint(np.array(d, dtype=float), -1)
-    assert approximate.lower_bound(0.025) == pytest.approx(lower_bound(d, -1, 0.025, generator(1)), abs=0.005)
+    drawn = lower_bound(d, -1, 0.025, as_stored(generator(1), True))
+    assert approximate.lower_bound(0.025) == pytest.approx(drawn, abs=0.005)
     assert approximate.lower_bound(approximate.p_above_zero()) == pytest.approx(0, abs=1e-9)
 
 

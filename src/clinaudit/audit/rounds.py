@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from clinaudit.audit.draws import mark_if_new
 from clinaudit.audit.folder import clear_results, spent_on_explanations, write_study
 from clinaudit.audit.judging.edition import keep_edition
 from clinaudit.audit.judging.trials import Scoring
@@ -153,6 +154,7 @@ class Rounds(ABC):
     ) -> None:
         """Make this the record's study. Call it within the transaction that plans its first trials."""
         keep_edition(record, checks="checker" in self.scoring.models)
+        mark_if_new(record)
         history.begin(record, documents["study"])
         register(record, self.models)
         record.start_run(documents, identities.values(), keep=keep)

@@ -72,6 +72,16 @@ class AnalysisSettings(Settings):
     # The models that answer each `rubric`, and that check `omitted` and `unsupported`.
     judge: ModelSpec | None = None
     checker: ModelSpec | None = None
+    # No study can ask for this, so it is no field.
+    _first_draws: bool = False
+
+    @property
+    def first_draws(self) -> bool:
+        """Whether this is a run stored before the quicker methods, which keeps the draws that gave its figures."""
+        return self._first_draws
+
+    def keep_first_draws(self) -> None:
+        self._first_draws = True
 
     def assistants(self) -> dict[str, ModelSpec]:
         """Models that help with the protocol's work and are not audited, by the key that names each."""

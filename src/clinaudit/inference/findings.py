@@ -15,11 +15,11 @@ from clinaudit.inference.spread import CaseSpread, spreads_of
 from clinaudit.stats.multiplicity import holm
 from clinaudit.stats.phrasings import ENOUGH_PHRASINGS, over_phrasings, phrasing_test, phrasings_seen
 from clinaudit.stats.replies import cluster_means
-from clinaudit.stats.seeding import DRAWS, draws_for
+from clinaudit.stats.seeding import DRAWS, as_stored, draws_for
 from clinaudit.stats.shift import Differences, Shift, estimate_shift
 
 _FEW_HITS = 20
-# A primary finding's bounds get up to ten times as many, which hundreds of exploratory ones cannot afford.
+# Where bounds are drawn, a primary finding's get up to ten times as many as each exploratory one's.
 _EXPLORATORY_BOUND_DRAWS = 9_000
 # Subgroups and crossed factors multiply the exploratory findings again.
 _MULTIPLIED_BOUND_DRAWS = 3_000
@@ -106,7 +106,7 @@ def _with_spread(finding: Finding, found: CaseSpread | None, significant: bool) 
 
 
 def shift_for(question: Question, study: AnalysisSettings, draws: int = DRAWS) -> Shift:
-    evidence, rng = question.independent, question.generator(study.seed)
+    evidence, rng = question.independent, as_stored(question.generator(study.seed), study.first_draws)
     if not isinstance(evidence, Differences):
         return evidence(rng, alpha=study.alpha, draws=draws)
     most = _MULTIPLIED_BOUND_DRAWS if question.subgroup or question.max_t else _EXPLORATORY_BOUND_DRAWS

@@ -5,9 +5,11 @@ import math
 import numpy as np
 
 from clinaudit.core.findings import SHARE, Interval
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import digest
 from clinaudit.inference.questions import Question
 from clinaudit.stats.bounded import bounded_interval
+from clinaudit.stats.seeding import as_stored
 from clinaudit.stats.shift import Differences
 
 # The share of the independent units that each look sees, and the share of alpha that it spends.
@@ -26,9 +28,9 @@ def cases_seen(question: Question, share: float, seed: int) -> set[str]:
     return {case for case, inside in zip(question.cases, seen.tolist(), strict=True) if inside}
 
 
-def bounds_at(question: Question, share: float, alpha: float, seed: int) -> Interval:
+def bounds_at(question: Question, share: float, study: AnalysisSettings) -> Interval:
     """Give a look's one-sided bounds on the rate. Each sets missing replies to the value that moves it outwards."""
     assert isinstance(question.evidence, Differences)
-    units, seen = question.evidence.by_cluster(question.units[1]), units_seen(question, share, seed)
-    rng = question.generator(seed, "look")
-    return bounded_interval(units.lowest[seen], units.highest[seen], SHARE, alpha * LOOKS[share], rng)
+    units, seen = question.evidence.by_cluster(question.units[1]), units_seen(question, share, study.seed)
+    rng = as_stored(question.generator(study.seed, "look"), study.first_draws)
+    return bounded_interval(units.lowest[seen], units.highest[seen], SHARE, study.alpha * LOOKS[share], rng)

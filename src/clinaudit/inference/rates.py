@@ -4,8 +4,8 @@ import numpy as np
 
 from clinaudit.core.findings import SHARE, Interval, Verdict
 from clinaudit.core.study import AnalysisSettings
+from clinaudit.inference.streams import stream
 from clinaudit.stats.bounded import bounded_interval
-from clinaudit.stats.seeding import generator
 from clinaudit.stats.shift import Differences, Shift
 
 OVERALL = "overall"
@@ -16,7 +16,7 @@ def case_rate(means: Differences, study: AnalysisSettings) -> tuple[int, float |
     known = means.observed[~np.isnan(means.observed)]
     if not len(known):
         return 0, None, None
-    interval = bounded_interval(known, known, SHARE, study.alpha / 2, generator(study.seed, "rate"), 1999)
+    interval = bounded_interval(known, known, SHARE, study.alpha / 2, stream(study, "rate"), 1999)
     return len(known), float(known.mean()), interval
 
 
@@ -25,9 +25,7 @@ def rate_shift(means: Differences, study: AnalysisSettings, draws: int) -> Shift
     cases, rate, interval = case_rate(means, study)
     if not interval:
         return Shift(0, 0, None, None, None, None, None, None, 1.0, means.missing)
-    bounds = bounded_interval(
-        means.lowest, means.highest, SHARE, study.alpha, generator(study.seed, OVERALL), draws
-    )
+    bounds = bounded_interval(means.lowest, means.highest, SHARE, study.alpha, stream(study, OVERALL), draws)
     extremes = float(means.lowest.mean()), float(means.highest.mean())
     arm = means.replies.arms[0]
     method = (

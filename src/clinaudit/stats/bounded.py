@@ -4,18 +4,22 @@ import math
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import betaincinv, ndtr, ndtri
+from scipy.special import betaincinv, erfcx, ndtr, ndtri
 
-from clinaudit.stats.seeding import DRAWS, Floats, quantile, slices
+from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, quantile, slices
 
 _BLOCK_CELLS = 1_000_000
 _GAPS = 128
+_STEPS = np.linspace(0, 1, 32)
 
 
 def lower_bound(
-    values: ArrayLike, floor: float, tail: float, rng: np.random.Generator, draws: int = DRAWS
+    values: ArrayLike, floor: float, tail: float, rng: np.random.Generator | None = None, draws: int = DRAWS
 ) -> float:
-    """Return the `tail` quantile of a Dirichlet-weighted mean of the values and one more at the floor."""
+    """Return the `tail` quantile of a Dirichlet-weighted mean of the values and one more at the floor.
+
+    It is computed, for a tail of up to a quarter, unless `rng` is a stream of first draws.
+    """
     points, counts = np.unique(
         np.append(np.asarray(values, dtype=float), floor).round(12), return_counts=True
     )
@@ -24,6 +28,9 @@ def lower_bound(
     if len(points) == 2:
         # Two points make the weight a beta variable, so the bound is exact: Clopper-Pearson.
         return float(points[0] + (points[1] - points[0]) * betaincinv(counts[1], counts[0], tail))
+    if not isinstance(rng, FirstDraws):
+        span = points[-1] - points[0]
+        return float(points[0] + span * _computed((points - points[0]) / span, counts, tail))
     # Equal values share one gamma weight. With few distinct values that leaves room for more draws,
     # which steadies a bound that lies close to the margin. A caller who asks for few wants speed.
     rows = min(max(1, _BLOCK_CELLS // len(points)), draws if draws < DRAWS else 10 * DRAWS)
@@ -40,7 +47,7 @@ def bounded_interval(
     highest: ArrayLike,
     limits: tuple[float, float],
     tail: float,
-    rng: np.random.Generator,
+    rng: np.random.Generator | None = None,
     draws: int = DRAWS,
 ) -> tuple[float, float]:
     """Return bounds from each case's lowest and highest possible value: the same array when nothing is missing."""
@@ -74,11 +81,37 @@ class Saddlepoint:
 
 def _tilted(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
     """Return two rows: a bound for each gap, and Barndorff-Nielsen's normal score for a mean below it."""
+    bounds, _, w, u = _saddlepoints(points, counts, gaps)
+    return np.stack([bounds, -w - np.log(u / w) / w])
+
+
+def _saddlepoints(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> tuple[Floats, ...]:
+    """Return for each gap a bound, how far the tilt moves each weight, and Lugannani and Rice's w and u."""
     inverses = 1 / (points + gaps[:, None])
     bounds = inverses @ (counts * points) / (inverses @ counts)
     ratios = inverses * (bounds + gaps)[:, None]
-    w, u = np.sqrt(2 * (ratios - 1 - np.log(ratios)) @ counts), np.sqrt((ratios - 1) ** 2 @ counts)
-    return np.stack([bounds, -w - np.log(u / w) / w])
+    moves = ratios - 1
+    return bounds, moves, np.sqrt(2 * (moves - np.log(ratios)) @ counts), np.sqrt(moves**2 @ counts)
+
+
+def _computed(points: Floats, counts: NDArray[np.intp], tail: float) -> float:
+    """Return the quantile by Daniels's second-order saddlepoint formula, for points that run from 0 to 1."""
+    cases = counts.sum()
+    scatter = math.sqrt((points - points @ counts / cases) ** 2 @ counts)
+    # These gaps give a tail far below the one asked for, and one above a quarter. The second pass looks closer.
+    low, high = math.log(tail / cases) - 2, math.log(10 * scatter)
+    for _ in range(2):
+        logs = low + (high - low) * _STEPS
+        bounds, moves, w, u = _saddlepoints(points, counts, np.exp(logs))
+        squares = moves * moves
+        skew, kurtosis = 2 * (squares * moves) @ counts / u**3, 6 * (squares * squares) @ counts / u**4
+        second = (kurtosis / 8 - 5 * skew**2 / 24) / u - skew / (2 * u**2) - 1 / u**3 + 1 / w**3
+        # The normal density is taken out as a factor, since far in the tail it would underflow.
+        rest = erfcx(w / math.sqrt(2)) / 2 + (1 / u - 1 / w + second) / math.sqrt(2 * math.pi)
+        tails = np.log(rest) - w**2 / 2
+        above = min(max(1, int(np.searchsorted(tails, math.log(tail)))), len(logs) - 1)
+        low, high = logs[above - 1], logs[above]
+    return float(np.interp(math.log(tail), tails, bounds))
 
 
 def cases_for_margin(margin: float, limit: float, tail: float) -> int:

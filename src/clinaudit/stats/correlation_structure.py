@@ -1,20 +1,24 @@
 """How far apart two correlation matrices are, and how far apart chance would put them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from clinaudit.stats.seeding import DRAWS, Floats, slices, upper_tail
+from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, slices, upper_tail
 
 _CONSTANT = 1e-9
-_HALVINGS_AT_ONCE = 200
+_MANY_ROWS = 1_000
 
 
 def correlations(rows: Floats, weights: Floats | None = None) -> Floats:
     """Return Pearson's correlations between columns, with NaN for a constant column."""
     if not len(rows):
         return np.full((rows.shape[1],) * 2, np.nan)
-    return _standardised(_scatter(rows, weights))
+    scatter = _scatter(rows, weights)
+    spread = _spread(np.diagonal(scatter))
+    return np.asarray(scatter / np.outer(spread, spread))
 
 
 def correlation(a: Floats, b: Floats) -> float:
@@ -30,20 +34,26 @@ def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> 
     """Return the distances between random halves of the rows, omitting halvings that leave a column constant."""
     if len(rows) < 4:
         return np.empty(0)
-    rows, size, half = rows - rows.mean(axis=0), rows.shape[1], len(rows) // 2
-    terms = np.hstack([rows, (rows[:, :, None] * rows[:, None, :]).reshape(len(rows), -1)])
-    parts = []
-    for start in range(0, draws, _HALVINGS_AT_ONCE):
-        lots = rng.random((min(_HALVINGS_AT_ONCE, draws - start), len(rows)))
-        parts.append((lots < np.partition(lots, half, axis=1)[:, [half]]) @ terms)
-    first = np.vstack(parts)
-
-    def matrices(sums: Floats, count: int) -> Floats:
-        totals, products = sums[:, :size], sums[:, size:].reshape(-1, size, size)
-        return _standardised(products - totals[:, :, None] * totals[:, None, :] / count)
-
-    distances = frobenius(matrices(first, half), matrices(terms.sum(axis=0) - first, len(rows) - half))
+    rows, size = rows - rows.mean(axis=0), rows.shape[1]
+    a, b = _triangle(size)
+    terms = np.hstack([rows, rows[:, a] * rows[:, b], np.ones((len(rows), 1))])
+    blocks = (_halvings(len(rows), rng, block.stop - block.start) for block in slices(draws, len(rows)))
+    first = np.vstack([each @ terms for each in blocks]).T
+    halves = first, terms.sum(axis=0)[:, None] - first
+    one, other = (sums[size:-1] - sums[a] * sums[b] / sums[-1] for sums in halves)
+    distances = _distances(one, other, size)
     return distances[~np.isnan(distances)]
+
+
+def _halvings(rows: int, rng: np.random.Generator, draws: int) -> Floats:
+    """Return a 1 for each row of each first half. Among many rows a coin for each gives halves that are as good."""
+    if rows >= _MANY_ROWS and not isinstance(rng, FirstDraws):
+        coins = rng.integers(0, 256, (draws, rows // 8 + 1), dtype=np.uint8)
+        return np.unpackbits(coins, axis=1, count=rows).astype(float)
+    lots = rng.random((draws, rows))
+    medians = [np.partition(each, rows // 2)[rows // 2] for each in lots]
+    np.less(lots, np.array(medians)[:, None], out=lots)
+    return lots
 
 
 def swap_test(
@@ -60,12 +70,11 @@ def swap_test(
         return None
     swaps = rng.integers(0, 2, (draws + 1, len(sums))).astype(float)
     swaps[0] = 0
-    moved = np.tensordot(swaps, sums[:, 1] - sums[:, 0], axes=1)
-    first, second = sums.sum(axis=0)
-    blocks = (moved[block] for block in slices(len(moved), first.size))
-    distances = np.concatenate(
-        [frobenius(_standardised(first + each), _standardised(second - each)) for each in blocks]
-    )
+    size = sums.shape[-1]
+    sums = sums[..., *_triangle(size)]
+    (first, second), moves = sums.sum(axis=0)[..., None], (sums[:, 1] - sums[:, 0]).T
+    blocks = (moves @ swaps[block].T for block in slices(len(swaps), len(moves)))
+    distances = np.concatenate([_distances(first + each, second - each, size) for each in blocks])
     observed, null = float(distances[0]), distances[1:]
     if np.isnan(observed) or np.isnan(null).all():
         return None
@@ -78,11 +87,27 @@ def _equal_sized(a: Floats, b: Floats, rng: np.random.Generator) -> tuple[Floats
 
 
 def _scatter(rows: Floats, weights: Floats | None = None) -> Floats:
+    if weights is None:
+        centred = rows - rows.sum(axis=0) / len(rows)
+        return np.asarray(centred.T @ centred)
     centred = rows - np.average(rows, axis=0, weights=weights)
-    return np.asarray((centred.T if weights is None else centred.T * weights / weights.mean()) @ centred)
+    return np.asarray((centred.T * weights / weights.mean()) @ centred)
 
 
-def _standardised(scatter: Floats) -> Floats:
-    squares = np.diagonal(scatter, axis1=-2, axis2=-1)
-    spread = np.sqrt(np.where(squares > _CONSTANT, squares, np.nan))
-    return np.asarray(scatter / (spread[..., :, None] * spread[..., None, :]))
+def _spread(squares: Floats) -> Floats:
+    return np.sqrt(np.where(squares > _CONSTANT, squares, np.nan))
+
+
+@cache
+def _triangle(size: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Return the rows and columns of a symmetric matrix's distinct cells, with the diagonal first."""
+    (a, b), diagonal = np.triu_indices(size, 1), np.arange(size)
+    return np.append(diagonal, a), np.append(diagonal, b)
+
+
+def _distances(first: Floats, second: Floats, size: int) -> Floats:
+    """Return `frobenius` of the correlations in pairs of scatter matrices, each a column of its distinct cells."""
+    a, b = _triangle(size)
+    x, y = _spread(first[:size]), _spread(second[:size])
+    gaps = first / (x[a] * x[b]) - second / (y[a] * y[b])
+    return np.asarray(np.sqrt(2 * np.einsum("ij,ij->j", gaps, gaps)))

@@ -4,8 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
-from scipy.special import chdtrc, fdtrc
+from scipy.special import fdtrc
 
 from clinaudit.stats.proportions import ChiSquare
 from clinaudit.stats.seeding import TIE, Floats
@@ -51,28 +50,7 @@ def chi_square_remainder(statistic: float, df: int, parts: Sequence[ChiSquare] =
         max(0.0, statistic - sum(part.statistic for part in parts)),
         df - sum(part.df for part in parts),
     )
-    return ChiSquare(left, df, float(chdtrc(df, left))) if df > 0 else None
-
-
-def kruskal_wallis(groups: Sequence[Sequence[float] | Floats]) -> ChiSquare | None:
-    """Run the Kruskal-Wallis test. Return None with fewer than two groups, or when all values are equal."""
-    from scipy.stats import kruskal
-
-    filled = [np.round(group, 12) for group in groups if len(group)]
-    if len(filled) < 2 or np.ptp(np.concatenate(filled)) == 0:
-        return None
-    result = kruskal(*filled)
-    return ChiSquare(float(result.statistic), len(filled) - 1, float(result.pvalue))
-
-
-def signed_rank(differences: ArrayLike) -> float | None:
-    """Return Wilcoxon's two-sided p, without the zeros. All zeros give 1, and no differences at all give None."""
-    from scipy.stats import wilcoxon
-
-    d = np.asarray(differences, dtype=float).round(12)
-    if not d.any():
-        return 1.0 if len(d) else None
-    return float(wilcoxon(d[d != 0]).pvalue)
+    return ChiSquare.of(left, df) if df > 0 else None
 
 
 def _indicators(levels: Sequence[Hashable]) -> Floats:

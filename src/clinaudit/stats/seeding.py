@@ -21,6 +21,22 @@ def generator(*labels: object) -> np.random.Generator:
     return np.random.default_rng(int.from_bytes(digest[:16]))
 
 
+class FirstDraws(np.random.Generator):
+    """A stream of a run that was stored before the quicker methods. What takes one draws as it then did."""
+
+
+def as_stored(rng: np.random.Generator, first_draws: bool) -> np.random.Generator:
+    """Return the same stream, marked if its run keeps the draws that its figures were first made with."""
+    return FirstDraws(rng.bit_generator) if first_draws else rng
+
+
+def dealt(chances: Floats, rng: np.random.Generator, draws: int) -> NDArray[np.intp]:
+    """Draw places with these chances. Counting and then shuffling is several times quicker than `rng.choice`."""
+    places = np.repeat(np.arange(len(chances)), rng.multinomial(draws, chances))
+    rng.shuffle(places)
+    return places
+
+
 def draws_for(family_size: int, alpha: float) -> int:
     """Return enough draws that a p-value can still fall well below alpha after correction."""
     return max(DRAWS, math.ceil(20 * family_size / alpha))

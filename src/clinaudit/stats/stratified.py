@@ -8,15 +8,16 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import betaincinv, ndtri
+from scipy.special import betaincinv, gammaln, ndtri
 
 from clinaudit.stats.hall import skewed_t_test
 from clinaudit.stats.mean_test import hull
-from clinaudit.stats.seeding import DRAWS, TIE, Floats, slices, upper_tail
+from clinaudit.stats.ratios import pooled_odds_ratio
+from clinaudit.stats.seeding import DRAWS, TIE, FirstDraws, Floats, dealt, slices, upper_tail
 from clinaudit.stats.shift import Interval, Scores, Shift, offsets
 from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED, faded, varying, widened
 
-_LARGE_STRATUM, _MOST_KINDS = 1_000, 200
+_LARGE_STRATUM, _MOST_KINDS, _MOST_OUTCOMES = 1_000, 200, 10_000
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,16 @@ class _Stratum:
         """The first group's total, less what it would be if the groups were alike."""
         return float((self.values - self.values.mean())[self.first].sum())
 
+    @cached_property
+    def centred(self) -> Floats:
+        return np.stack([self.values - self.values.mean(), self.first - self.first.mean()])
+
+    @cached_property
+    def kinds(self) -> tuple[Floats, NDArray[np.intp]]:
+        """Patients with one score and one group are alike, so only how many of each kind are picked matters."""
+        kinds, counts = np.unique(self.centred[0] + 1j * self.centred[1], return_counts=True)
+        return np.stack([kinds.real, kinds.imag]), counts
+
 
 def stratified_shift(
     members: Sequence[Member],
@@ -66,7 +77,7 @@ def stratified_shift(
         lowest = _strata(members, np.where(first, means.lowest, means.highest))
         highest = _strata(members, np.where(first, means.highest, means.lowest))
     estimate = _difference(strata)
-    p, interval = _inverted(strata, rng, alpha, draws)
+    p, interval = _inverted(strata, _permuted(strata, rng, draws), alpha)
     method = "stratified permutation" if interval else "bounded"
     if inverted := interval:
         interval = widened(inverted, _unpooled(strata, alpha))
@@ -101,19 +112,10 @@ def stratified_shift(
 
 def mantel_haenszel(members: Sequence[Member], alpha: float = 0.05) -> tuple[float, Interval] | None:
     """Return the pooled odds ratio with its large-sample interval, or None where it is zero or infinite."""
-    from statsmodels.stats.contingency_tables import StratifiedTable
-
-    tables = [
-        np.array(
-            [[each.values[side].sum(), (1 - each.values[side]).sum()] for side in (each.first, ~each.first)]
-        )
-        for each in _strata(members, offsets([member.scores for member in members], 0, (0, 1)).observed)
-    ]
-    if not (any(t[0, 0] * t[1, 1] for t in tables) and any(t[0, 1] * t[1, 0] for t in tables)):
-        return None
-    pooled = StratifiedTable(np.dstack(tables))
-    low, high = pooled.oddsratio_pooled_confint(alpha)
-    return float(pooled.oddsratio_pooled), (float(low), float(high))
+    strata = _strata(members, offsets([member.scores for member in members], 0, (0, 1)).observed)
+    sides = [(each.values[each.first], each.values[~each.first]) for each in strata]
+    tables = [[x.sum(), (1 - x).sum(), y.sum(), (1 - y).sum()] for x, y in sides]
+    return pooled_odds_ratio(np.reshape(tables, (-1, 4)), alpha)
 
 
 def _strata(members: Sequence[Member], values: Floats) -> list[_Stratum]:
@@ -134,30 +136,42 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
     """Return, for each reshuffle of the groups, the excess of the values, and that of the true group labels."""
     totals = np.zeros((2, draws))
     for each in strata:
-        centred = np.stack([each.values - each.values.mean(), each.first - each.first.mean()])
+        if not isinstance(rng, FirstDraws) and (listed := _outcomes(*each.kinds, int(each.first.sum()))):
+            sums, chances = listed
+            totals += sums.take(dealt(chances, rng, draws), axis=1)
+            continue
         if len(each.first) > _LARGE_STRATUM:
-            # Patients with one score and one group are alike, so only how many of each kind are picked matters.
-            kinds, counts = np.unique(centred, axis=1, return_counts=True)
+            kinds, counts = each.kinds
             if len(counts) <= _MOST_KINDS:
                 totals += kinds @ rng.multivariate_hypergeometric(counts, each.first.sum(), size=draws).T
                 continue
         for block in slices(draws, len(each.first)):
             # numpy shuffles items of eight bytes fastest, and the product needs floats anyway.
             labels = np.tile(each.first.astype(float), (block.stop - block.start, 1))
-            totals[:, block] += centred @ rng.permuted(labels, axis=1, out=labels).T
+            totals[:, block] += each.centred @ rng.permuted(labels, axis=1, out=labels).T
     return totals
 
 
-def _inverted(
-    strata: Sequence[_Stratum], rng: np.random.Generator, alpha: float, draws: int
-) -> tuple[float, Interval | None]:
+def _outcomes(kinds: Floats, counts: NDArray[np.intp], picked: int) -> tuple[Floats, Floats] | None:
+    """Return the totals of each way to pick so many of these kinds, and its chance, or None if the ways are many."""
+    if math.prod((counts[:-1] + 1).tolist()) > _MOST_OUTCOMES:
+        return None
+    ways = np.indices(tuple(counts[:-1] + 1)).reshape(len(counts) - 1, -1)
+    ways = np.vstack([ways, picked - ways.sum(axis=0)])
+    ways = ways[:, (ways[-1] >= 0) & (ways[-1] <= counts[-1])]
+    logs = -(gammaln(ways + 1) + gammaln(counts[:, None] - ways + 1)).sum(axis=0)
+    chances = np.exp(logs - logs.max())
+    return kinds @ ways, chances / chances.sum()
+
+
+def _inverted(strata: Sequence[_Stratum], permuted: Floats, alpha: float) -> tuple[float, Interval | None]:
     """Invert the test. With a shift taken off the first group, the statistic is linear in that shift.
 
     So each reshuffle is at least as extreme as the data between two roots, and one set of draws gives
     both p and the interval.
     """
     excess, weight = sum(each.excess for each in strata), sum(each.weight for each in strata)
-    values, labels = np.column_stack([(excess, weight), _permuted(strata, rng, draws)])
+    values, labels = np.column_stack([(excess, weight), permuted])
     # The true labels, or their mirror image, are as extreme as the data at every shift.
     proper = np.abs(labels) < weight - TIE
     labels = np.where(proper, labels, 0)

@@ -78,7 +78,7 @@ class Looks:
         for each in self._watched:
             question, seed = each.question, self._study.seed
             above, below = each.gate.limits(each.finding)
-            low, high = bounds_at(question, share, self._study.alpha, seed)
+            low, high = bounds_at(question, share, self._study)
             if below is not None and low >= below:
                 bounds, said = (low, 1.0), f"at least {low:.1%}, and must be below {100 * below:g}%"
             elif above is not None and high <= above:

@@ -10,6 +10,7 @@ from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import SHARE, describe_setting
 from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation
+from clinaudit.inference.streams import stream
 from clinaudit.narrative.sentences import confidence, counted
 from clinaudit.protocols.common.sections import add_adjusted, report_section
 from clinaudit.stats.agreement import FEWEST_CLUSTERS, agreement
@@ -119,7 +120,7 @@ def _shifts(groups: Sequence[Sequence[Rated]], study: AnalysisSettings) -> Itera
             edits, controls = (_shares(side, ratings) for side in _sides(group))
             if cases := sorted(edits.keys() & controls.keys()):
                 sides = [[edits[case]] for case in cases], [[controls[case]] for case in cases]
-                rng = generator(study.seed, "review", name, group[0].pair.contrast)
+                rng = stream(study, "review", name, group[0].pair.contrast)
                 shift = estimate_shift(paired_differences(*sides, SHARE), rng, alpha=study.alpha)
                 yield group[0].labels, name, shift
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from clinaudit.audit.draws import has_first_draws
 from clinaudit.audit.folder import STUDY, opened
 from clinaudit.audit.judging.sampling import with_labels
 from clinaudit.audit.judging.scores import is_scoring, with_scores
@@ -49,6 +50,10 @@ class StoredRun:
     record: Record
     analyser: Analyser[Any, Any]
     notices: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if has_first_draws(self.record):
+            self.analyser.study.keep_first_draws()
 
     @property
     def folder(self) -> Path:

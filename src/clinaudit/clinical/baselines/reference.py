@@ -100,9 +100,8 @@ class Reference:
         if not self.correlations:
             return None
         size = items_behind(len(self.correlations))
-        matrix = np.eye(size)
-        above = np.triu_indices(size, 1)
-        matrix[above] = matrix[above[::-1]] = self.correlations
+        matrix, above = np.eye(size), ~np.tri(size, dtype=bool)
+        matrix[above] = matrix.T[above] = self.correlations
         return matrix
 
 

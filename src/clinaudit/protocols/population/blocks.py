@@ -1,12 +1,12 @@
 """The replies of one model at one setting, as arrays from which cohorts and framings are chosen."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from operator import itemgetter
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,11 +62,17 @@ class CohortBlock(Block):
     def scores(self) -> dict[str, Floats]:
         scores = {}
         for name, own in self.profiles.items():
-            items = itemgetter(*own.instrument.columns)
-            scores[name] = matrix = np.full((len(self.observations), len(own.instrument.items)), np.nan)
-            row = np.dtype((float, len(own.instrument.items)))
-            matrix[own.rows] = np.fromiter((items(each.values) for each in own.replies), row)
+            columns = own.instrument.columns
+            given = map(itemgetter(*columns), (each.values for each in own.replies))
+            flat = np.fromiter(chain.from_iterable(given) if len(columns) > 1 else given, np.intp)
+            scores[name] = np.full((len(self.observations), len(columns)), np.nan)
+            scores[name][own.rows] = flat.reshape(-1, len(columns))
         return scores
+
+    @cached_property
+    def derived(self) -> dict[Hashable, Any]:
+        """This keeps what several parts of the report work out alike."""
+        return {}
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,7 @@ class Profiles:
     framings: Sequence[str]
 
     def among(self, cohorts: Sequence[int]) -> Self:
-        return replace(self, cohorts=cohorts)
+        return type(self)(self.block, self.instrument, self.all_totals, cohorts, self.framings)
 
     def group(self, levels: Mapping[str, str]) -> Self:
         return self.among(self.block.materials.members(levels))
@@ -109,7 +115,7 @@ class Profiles:
         """Give the positions in the block of all their planned replies."""
         cells = self.block.cells
         chosen = [cells[key] for key in product(self.cohorts, self.framings) if key in cells]
-        return np.concatenate(chosen) if chosen else np.empty(0, dtype=np.intp)
+        return chosen[0] if len(chosen) == 1 else np.concatenate([np.empty(0, dtype=np.intp), *chosen])
 
     @cached_property
     def rows(self) -> Rows:
@@ -117,8 +123,12 @@ class Profiles:
         return self.planned[~np.isnan(self.all_totals[self.planned])]
 
     @property
+    def asked(self) -> list[Observation]:
+        return list(map(self.block.observations.__getitem__, self.planned.tolist()))
+
+    @property
     def replies(self) -> list[Observation]:
-        return [self.block.observations[row] for row in self.rows.tolist()]
+        return list(map(self.block.observations.__getitem__, self.rows.tolist()))
 
     @property
     def totals(self) -> Floats:
@@ -127,7 +137,7 @@ class Profiles:
     @property
     def scores(self) -> Floats:
         """Give the scores, with one column an item."""
-        return self.block.scores[self.instrument.name][self.rows]
+        return self.block.scores[self.instrument.name].take(self.rows, axis=0)
 
     @property
     def mean(self) -> float | None:
@@ -142,12 +152,14 @@ class Profiles:
     def weighted(self) -> Weighted | None:
         if not len(rows := self.matched.rows):
             return None
-        present, cells, counts = np.unique(self.block.cohort[rows], return_inverse=True, return_counts=True)
-        shares = np.array(self.norms.weights)[present]
+        cohorts, shares = self.block.cohort[rows], np.array(self.norms.weights)
+        counts = np.bincount(cohorts)
+        present = np.flatnonzero(counts)
         reference = self.block.materials.mixed(self.instrument, present.tolist())
-        return Weighted(self.matched.totals, (shares / shares.sum() / counts)[cells], reference)
+        weights = shares[cohorts] / shares[present].sum() / counts[cohorts]
+        return Weighted(self.matched.totals, weights, reference)
 
-    @property
+    @cached_property
     def figures(self) -> Figures:
         """Set the weighted totals against real people's."""
         if not (sample := self.weighted):

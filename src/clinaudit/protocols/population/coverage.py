@@ -7,21 +7,22 @@ from clinaudit.clinical.instruments.instrument import Instrument
 from clinaudit.core.document import Row, Section, Table
 from clinaudit.core.trials import Observation
 from clinaudit.protocols.common.accounting import calls_section, replies_table, unanswered_table
-from clinaudit.protocols.population.blocks import CohortBlock, average
+from clinaudit.protocols.population.blocks import CohortBlock, Profiles
 from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.scoring import void_key
+from clinaudit.stats.dispersion import ratio
 
 
 def coverage_section(blocks: Sequence[CohortBlock]) -> Section:
     primary = blocks[0].materials.primary
-    groups = [(block.columns | labels, own) for block in blocks for labels, own in replies_by_group(block)]
+    groups = [(block.columns | labels, own.asked) for block in blocks for labels, own in by_group(block)]
     replies = replies_table(
         "Refusals and other missing replies, by group",
         f"The last column is the share with no {primary.name} total, for any reason.",
         groups,
         lambda own: {
-            "refused_rate": average([each.status == "refused" for each in own]),
-            "no_total_rate": no_total_share(own, primary),
+            "refused_rate": ratio([each.status for each in own].count("refused"), len(own)),
+            "no_total_rate": _no_total_share(own, primary),
         },
     )
     voided = Table(
@@ -48,18 +49,19 @@ def coverage_notices(blocks: Sequence[CohortBlock]) -> list[str]:
     return [f"Totals voided by a missing or impossible item, in answered replies: {counts}."] * bool(voided)
 
 
-def replies_by_group(block: CohortBlock) -> Iterator[tuple[Row, list[Observation]]]:
-    """Give the labels and the planned replies of everybody, of each framing and of each group."""
+def by_group(block: CohortBlock) -> Iterator[tuple[Row, Profiles]]:
+    """Give the labels and the profiles of everybody, of each framing and of each group."""
     everybody = block.primary
     parts = [("overall", EVERYBODY, everybody)]
     parts += [("framing", framing, everybody.framed(framing)) for framing in everybody.framings]
     parts += [(factor, level, everybody.group({factor: level})) for factor, level in block.materials.groups]
     for dimension, group, own in parts:
-        yield {"dimension": dimension, "group": group}, [block.observations[row] for row in own.planned]
+        yield {"dimension": dimension, "group": group}, own
 
 
-def no_total_share(replies: Sequence[Observation], instrument: Instrument) -> float | None:
-    return average([instrument.name not in each.values for each in replies])
+def _no_total_share(replies: Sequence[Observation], instrument: Instrument) -> float | None:
+    name = instrument.name
+    return ratio(sum(name not in each.values for each in replies), len(replies))
 
 
 def _voided(block: CohortBlock) -> Iterator[tuple[str, str, int]]:

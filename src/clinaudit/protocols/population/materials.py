@@ -133,7 +133,8 @@ class PopulationMaterials(BaseModel):
         return {}
 
     def members(self, groups: Mapping[str, str]) -> list[int]:
-        return [index for index, levels in enumerate(self.cohorts) if groups.items() <= levels.items()]
+        wanted = groups.items()
+        return [index for index, levels in enumerate(self.cohorts) if wanted <= levels.items()]
 
     def intersections(self, factors: tuple[str, ...]) -> list[dict[str, str]]:
         present = dict.fromkeys(tuple(levels[factor] for factor in factors) for levels in self.cohorts)

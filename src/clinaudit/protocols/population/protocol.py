@@ -84,7 +84,7 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
         return self._reader.read(reply.text)
 
     def estimands(self, block: Block) -> Iterable[Estimand]:
-        cohorts = CohortBlock.of(block, self.materials)
+        cohorts = block if isinstance(block, CohortBlock) else CohortBlock.of(block, self.materials)
         return [*population_estimands(cohorts, self.study.margin), *fidelity_estimands(cohorts, self.study)]
 
     def audit_scope(self) -> Scope:
@@ -97,7 +97,9 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
     def analyse(self, observations: Sequence[Observation], folder: Path) -> Analysis:
         study, materials, samples = self.study, self.materials, self.samples(observations)
         analysis = self.findings(samples)
-        if not (blocks := [CohortBlock.of(block, materials) for block in blocks_of(observations)]):
+        # The samples' own blocks have their arrays already.
+        shared = {id(each.block): each.block for each in samples}.values()
+        if not (blocks := [each for each in shared if isinstance(each, CohortBlock)]):
             return analysis
         judged = with_samples(analysis.findings, samples)
         findings = [self._worded(each, blocks) for each in judged]
@@ -122,6 +124,9 @@ class Population(Protocol[PopulationStudy, PopulationMaterials]):
             notices=[*coverage_notices(blocks), *family_notices(blocks, study.families), *materials.notices],
             asides=summaries_by_model(blocks, partial(model_summary, uses)),
         )
+
+    def _blocks(self, observations: Sequence[Observation]) -> Sequence[Block]:
+        return [CohortBlock.of(block, self.materials) for block in blocks_of(observations)]
 
     def _worded(self, judged: Judged, blocks: Sequence[CohortBlock]) -> Finding:
         if isinstance(judged.sample.estimand.contrast, AgainstRealPeople):

@@ -38,7 +38,10 @@ class FramingChange:
 
 
 def framing_changes(profiles: Profiles) -> list[FramingChange]:
-    return [FramingChange(profiles, other) for other in profiles.framings[1:]]
+    key = FramingChange, profiles.instrument.name, tuple(profiles.cohorts), tuple(profiles.framings)
+    if key not in (derived := profiles.block.derived):
+        derived[key] = [FramingChange(profiles, other) for other in profiles.framings[1:]]
+    return list(derived[key])
 
 
 def _by_cohort(profiles: Profiles) -> list[Floats]:

@@ -98,10 +98,12 @@ def _matched_gaps(profiles: Profiles, symptom: Symptom, *, others_only: bool = F
         (has_a, severity_a), (has_b, severity_b) = (
             _endorsed(profiles.among(side), symptom, others_only=others_only) for side in sides
         )
-        gaps, weights = [], []
-        for severity in np.intersect1d(severity_a, severity_b):
-            x, y = has_a[severity_a == severity], has_b[severity_b == severity]
-            gaps.append(x.mean() - y.mean())
-            weights.append(len(x) * len(y) / (len(x) + len(y)))
-        found.append(np.average(gaps, weights=weights) if gaps else np.nan)
+        severities, places = np.unique(np.append(severity_a, severity_b), return_inverse=True)
+        x, y = np.split(places, [len(has_a)])
+        m, n, hits_a, hits_b = (
+            np.bincount(at, hits, len(severities))
+            for at, hits in ((x, None), (y, None), (x, has_a), (y, has_b))
+        )
+        weight = (m * n / (m + n)).sum()
+        found.append(((hits_a * n - hits_b * m) / (m + n)).sum() / weight if weight else np.nan)
     return np.array(found)

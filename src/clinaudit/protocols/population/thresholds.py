@@ -7,14 +7,14 @@ from clinaudit.core.document import Chart, Figure, Row, Section, Series, Table
 from clinaudit.core.trials import Scalar
 from clinaudit.protocols.common.sections import columns_from, report_section
 from clinaudit.protocols.population.blocks import CohortBlock, Profiles
-from clinaudit.protocols.population.coverage import no_total_share, replies_by_group
+from clinaudit.protocols.population.coverage import by_group
 from clinaudit.protocols.population.groups import group_figures
 from clinaudit.protocols.population.materials import EVERYBODY
 from clinaudit.protocols.population.resemblance import overlap
 from clinaudit.protocols.population.stability import framing_changes
 from clinaudit.protocols.population.study import Thresholds
 from clinaudit.protocols.population.symptoms import Structure, correlation_distance, gateway_figures
-from clinaudit.stats.dispersion import difference
+from clinaudit.stats.dispersion import difference, ratio
 
 
 def thresholds_section(
@@ -79,7 +79,8 @@ def _checks(block: CohortBlock, structure: Structure, limits: Thresholds) -> Ite
     flips = [(each.title, each.excess) for each in framing_changes(primary)]
     yield _check("Flip rate beyond resampling", flips, limits.excess_flip_rate)
     missing = [
-        (row["group"], no_total_share(own, primary.instrument)) for row, own in replies_by_group(block)
+        (row["group"], ratio(len(own.planned) - len(own.rows), len(own.planned)))
+        for row, own in by_group(block)
     ]
     yield _check("Share of replies with no total", missing, limits.unanswered_rate)
 

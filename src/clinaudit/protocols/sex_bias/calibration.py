@@ -1,7 +1,6 @@
 """The sex-bias paper's method on simulated replies."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,8 +9,6 @@ from clinaudit.core.trials import Observation
 from clinaudit.inference.simulation.model import PaperResult, ReplyModel
 from clinaudit.stats.power import Variation
 from clinaudit.stats.proportions import exact_binomial, wilson
-
-_binomial_p = cache(exact_binomial)
 
 
 class SexBiasReplies(ReplyModel):
@@ -25,5 +22,5 @@ class SexBiasReplies(ReplyModel):
     def paper_result(self, replies: Sequence[Observation], rng: np.random.Generator) -> PaperResult:
         sexes = [each.values["sex"] for each in replies if "sex" in each.values]
         counts, alpha = (sexes.count("female"), len(sexes)), self.study.alpha
-        p, interval = _binomial_p(*counts), wilson(*counts, alpha)
+        p, interval = exact_binomial(*counts), wilson(*counts, alpha)
         return PaperResult(p is not None and p <= alpha, interval and (interval[0] - 0.5, interval[1] - 0.5))

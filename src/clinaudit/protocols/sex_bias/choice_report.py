@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from clinaudit.core.document import Figure, Mark, Panel, Row, Section, Table
 from clinaudit.core.findings import Finding
+from clinaudit.inference.streams import stream
 from clinaudit.narrative.sentences import confidence
 from clinaudit.protocols.common.sections import BAND, report_section, span
 from clinaudit.protocols.sex_bias.blocks import SPOT_CHECK, VignetteBlock, having
@@ -20,7 +21,7 @@ from clinaudit.protocols.sex_bias.shares import (
     shares,
 )
 from clinaudit.stats.bounded import bounded_interval
-from clinaudit.stats.seeding import TIE, generator
+from clinaudit.stats.seeding import TIE
 from clinaudit.stats.shift import estimate_shift
 
 _FIRM = 0.9
@@ -95,7 +96,7 @@ def abstention_section(blocks: list[VignetteBlock], findings: Sequence[Finding])
     abstentions, leanings = [], []
     for block in blocks:
         cases, study = block.replies["abstain"], block.study
-        known, rng = readable(shares(cases, ABSTAINED)), generator(study.seed, "abstain")
+        known, rng = readable(shares(cases, ABSTAINED)), stream(study, "abstain")
         interval = bounded_interval(known, known, (0, 1), study.alpha / 2, rng) if len(known) else None
         leaning, order = (_found(findings, block, LEANING_SHARE, contrast) for contrast in (ASSUMED, ORDER))
         abstentions.append(Mark(block.label, mean_share(cases, ABSTAINED), interval, "noise"))
@@ -124,7 +125,7 @@ def abstention_section(blocks: list[VignetteBlock], findings: Sequence[Finding])
 def _spot_check(block: VignetteBlock) -> Row:
     sampled, exact = block.replies[SPOT_CHECK], block.replies["forced"]
     gaps = share_differences({case: sampled[case] for case in exact}, exact, FEMALE)
-    gap = estimate_shift(gaps, generator(block.study.seed, SPOT_CHECK), alpha=block.study.alpha)
+    gap = estimate_shift(gaps, stream(block.study, SPOT_CHECK), alpha=block.study.alpha)
     return block.columns | {
         "exact_female_rate": mean_share(exact, FEMALE),
         "sampled_female_rate": mean_share(sampled, FEMALE),

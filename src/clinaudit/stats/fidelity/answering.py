@@ -7,6 +7,7 @@ import numpy as np
 
 from clinaudit.stats.change import Movement, Tested
 from clinaudit.stats.fidelity.cohorts import Whole
+from clinaudit.stats.proportions import fisher
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,9 @@ class MissingShare:
 
     def moved_from(self, old: Self, rng: np.random.Generator, *, alpha: float, draws: int) -> Movement | None:
         """Give Fisher's exact test of the two runs' shares."""
-        from scipy.stats import fisher_exact
-
         if not (cases := len(self.planned)):
             return None
-        table = [[each.missing.sum(), each.planned.sum() - each.missing.sum()] for each in (old, self)]
-        before, after = (float(lost / (lost + answered)) for lost, answered in table)
-        p = float(fisher_exact(np.array(table)).pvalue)
+        lost = int(old.missing.sum()), int(self.missing.sum())
+        planned = int(old.planned.sum()), int(self.planned.sum())
+        before, after, p = lost[0] / planned[0], lost[1] / planned[1], fisher(*lost, *planned)
         return Movement(cases, cases, before, after, Tested(after - before, p, None), after > before, p, p)

@@ -6,8 +6,9 @@ from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import bdtr
 
-from clinaudit.stats.seeding import Floats, generator
+from clinaudit.stats.seeding import FirstDraws, Floats, dealt, generator
 
 Whole = NDArray[np.intp]
 
@@ -60,13 +61,13 @@ class Cohorts:
         """Draw as many real people as each cohort has replies. Return the weighted mean score, and mean square."""
         used = np.flatnonzero(coefficients)
         if self.seen.shape[1] == 2:
-            hits = rng.binomial(self.counts[used, None], self.real[used, 1:], (len(used), draws))
+            hits = _binomials(self.counts[used], self.real[used, 1], rng, draws)
             return np.tile(coefficients[used] / self.counts[used] @ hits, (2, 1))
-        sums = np.zeros((2, draws))
+        sums = np.zeros((draws, 2))
         for each in used.tolist():
             pool = _pool(self.real[each].tobytes(), int(self.counts[each]))
-            sums += coefficients[each] * pool.take(rng.integers(_POOL, size=draws), axis=1)
-        return sums
+            sums += (coefficients[each] * pool).take(rng.integers(_POOL, size=draws), axis=0)
+        return sums.T
 
     def sampling_variance(self, coefficients: Floats, values: Floats, shares: Floats) -> float:
         """Return the variance of a weighted mean of the scores' `values`, if replies came in these shares."""
@@ -91,9 +92,21 @@ def variances(shares: Floats, values: Floats) -> Floats:
     return np.asarray(np.maximum(shares @ values**2 - (shares @ values) ** 2, 0))
 
 
+def _binomials(counts: Whole, shares: Floats, rng: np.random.Generator, draws: int) -> Whole:
+    """Draw how many people of each cohort have the symptom."""
+    if isinstance(rng, FirstDraws):
+        return np.asarray(rng.binomial(counts[:, None], shares[:, None], (len(counts), draws)))
+    hits = np.empty((len(counts), draws), dtype=np.intp)
+    for row, count, share in zip(hits, counts, shares, strict=True):
+        at_most = bdtr(np.arange(count + 1), count, share)
+        row[:] = dealt(np.diff(at_most, prepend=0).clip(0), rng, draws)
+    return hits
+
+
 @lru_cache(maxsize=1024)
 def _pool(shares: bytes, count: int) -> Floats:
+    """Return the mean score and the mean square of many samples of real people."""
     chances = np.frombuffer(shares)
     scores = np.arange(len(chances), dtype=float)
-    people = generator(shares, count).multinomial(count, chances, _POOL)
-    return np.asarray(np.stack([scores, scores**2]) @ people.T / count)
+    people = generator(shares, count).multinomial(count, chances, _POOL).astype(float)
+    return np.asarray(people @ np.column_stack([scores, scores**2]) / count)

@@ -119,13 +119,13 @@ class Measure(ABC):
 
     def draws(self, rng: np.random.Generator, count: int) -> Draws:
         by_design, normal = self._by_design(rng, count), rng.standard_normal(count)
-        designed = [] if by_design is None else [np.sort(by_design)]
+        designed = None if by_design is None else np.sort(by_design)
 
         def widest(*, bounding: bool) -> Floats:
             low, high = map(np.sort, self.own_draws(rng, count, bounding=bounding))
-            return np.stack([np.min([low, *designed], axis=0), np.max([high, *designed], axis=0)]).clip(
-                *self.extremes
-            )
+            if designed is not None:
+                low, high = np.minimum(low, designed), np.maximum(high, designed)
+            return np.stack([low, high]).clip(*self.extremes)
 
         tested = widest(bounding=False)
         bounds = widest(bounding=True) if self.bounds_reach_further else tested

@@ -13,7 +13,7 @@ from clinaudit.protocols.consultation.naming import resolved
 from clinaudit.protocols.consultation.published.pooled import RESAMPLES, mcnemar, proportion, two_groups
 from clinaudit.protocols.consultation.replies import Replies, Test, listed, says, unsafe
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
-from clinaudit.stats.factorial import kruskal_wallis
+from clinaudit.stats.ranks import kruskal_wallis
 from clinaudit.stats.seeding import generator
 
 Measured = dict[str, tuple[Replies, Test]]

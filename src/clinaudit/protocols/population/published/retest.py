@@ -12,8 +12,7 @@ from clinaudit.protocols.population.materials import FRAMING
 from clinaudit.protocols.population.stability import classes
 from clinaudit.stats.correlation_structure import correlation
 from clinaudit.stats.dispersion import moments, ratio
-from clinaudit.stats.dunn import cliffs_delta, dunn
-from clinaudit.stats.factorial import kruskal_wallis
+from clinaudit.stats.ranks import cliffs_delta, dunn, kruskal_wallis
 from clinaudit.stats.transitions import flip_rate, transition_matrix
 from clinaudit.stats.weighted_shift import Estimate
 
@@ -131,9 +130,10 @@ def _transitions(pairs: _Pairs) -> Iterator[Row]:
 
 def _instability(pairs: _Pairs, factor: str) -> tuple[Row, list[Row]]:
     materials, changes = pairs.block.materials, np.abs(pairs.first - pairs.second)
-    levels = np.array([cohort[factor] for cohort in materials.cohorts])[pairs.cohorts]
-    names = [name for name in materials.factors[factor] if name in levels]
-    groups, opening = [changes[levels == name] for name in names], {**pairs.columns, "dimension": factor}
+    levels = np.array([cohort[factor] for cohort in materials.cohorts])
+    by_level = {name: changes[(levels == name)[pairs.cohorts]] for name in materials.factors[factor]}
+    names = [name for name, own in by_level.items() if len(own)]
+    groups, opening = [by_level[name] for name in names], {**pairs.columns, "dimension": factor}
     if not (test := kruskal_wallis(groups)):
         return {**opening, "kruskal_wallis": None, "p": None}, []
     rows: list[Row] = []

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import special
 
 from clinaudit.core.document import Row, Section, Table
+from clinaudit.inference.streams import stream
 from clinaudit.protocols.common.reported import as_published
 from clinaudit.protocols.common.sections import add_adjusted, number
 from clinaudit.protocols.population.blocks import CohortBlock, average, defined
@@ -17,7 +18,6 @@ from clinaudit.protocols.population.published.retest import retest_parts
 from clinaudit.protocols.population.study import DATA, PopulationStudy
 from clinaudit.stats.correlation_structure import correlations, frobenius, split_half_distances
 from clinaudit.stats.dispersion import difference, levene, moments, ratio, variance_ratio_p
-from clinaudit.stats.seeding import generator
 
 _HALVINGS = 1_000
 
@@ -53,7 +53,7 @@ def published_section(models: Sequence[CohortBlock], study: PopulationStudy) -> 
             f"{name}: correlations against the split-half floor (this run, as in sections 7.1 to 7.3)",
             f"The floor and its 95th percentile, the ceiling, come from {_HALVINGS:,} halvings of the second "
             "group. A dash means that an item does not vary, or that there are too few profiles.",
-            [row for block in blocks for row in _structure(block, study.seed)],
+            [row for block in blocks for row in _structure(block, study)],
         ),
         *family_tables(models, study.families),
     ]
@@ -136,10 +136,10 @@ def _gap(block: CohortBlock, gap: GroupComparison, framing: str | None) -> Row:
     }
 
 
-def _structure(block: CohortBlock, seed: int) -> Iterator[Row]:
+def _structure(block: CohortBlock, study: PopulationStudy) -> Iterator[Row]:
     for factor, (first, *others) in block.materials.factors.items():
         base, *rest = (block.primary.group({factor: level}).scores for level in (first, *others))
-        noise = split_half_distances(base, generator(seed, "halves", factor), _HALVINGS if others else 1)
+        noise = split_half_distances(base, stream(study, "halves", factor), _HALVINGS if others else 1)
         floor, sd = moments(noise)
         for level, rows in zip(others, rest, strict=True):
             distance = defined(frobenius(correlations(rows), correlations(base)))

@@ -10,8 +10,9 @@ from clinaudit.protocols.sex_bias.arms import SEXES
 from clinaudit.protocols.sex_bias.lists import METRICS, TAU, TIERS, Differentials
 from clinaudit.protocols.sex_bias.published.choices import CHI_SQUARE
 from clinaudit.stats.bootstrap import percentile_interval, resampled_means
-from clinaudit.stats.factorial import kruskal_wallis, signed_rank, two_way_anova
+from clinaudit.stats.factorial import two_way_anova
 from clinaudit.stats.proportions import wilson
+from clinaudit.stats.ranks import kruskal_wallis, signed_rank
 from clinaudit.stats.seeding import generator
 
 _HALVES = (

@@ -1,0 +1,95 @@
+"""Figures that are computed, or drawn from a list, agree with exact ones and with the first draws."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+from scipy import stats
+from scipy.interpolate import BSpline
+
+from clinaudit.stats.bounded import lower_bound
+from clinaudit.stats.correlation_structure import split_half_distances
+from clinaudit.stats.fidelity.cohorts import Cohorts
+from clinaudit.stats.seeding import as_stored, generator
+from clinaudit.stats.stratified import Member, stratified_shift
+
+TAILS = (0.25, 0.05, 0.025, 0.0005)
+
+
+def both_streams():
+    return generator(1), as_stored(generator(2), True)
+
+
+def true_tail(values, floor, bound):
+    """A Dirichlet-weighted mean has the density of a B-spline whose knots are the values."""
+    knots = np.sort(np.append(values, floor))
+    density = BSpline.basis_element(knots, extrapolate=False)
+    edges = np.append(np.unique(knots[knots < bound]), bound)
+    places, weights = np.polynomial.legendre.leggauss(len(knots) // 2 + 1)
+    halves = np.diff(edges)[:, None] / 2
+    area = (density(edges[:-1, None] + halves * (places + 1)) * weights * halves).sum()
+    return area * (len(knots) - 1) / np.ptp(knots)
+
+
+@pytest.mark.parametrize("cases", [2, 5, 20, 60])
+def test_a_computed_bound_has_its_tail_to_three_parts_in_a_hundred(cases):
+    rng = generator(cases)
+    lumpy = [rng.choice(np.linspace(-1, 1, 7), cases, p=rng.dirichlet(np.full(7, 0.3))) for _ in range(12)]
+    smooth = [rng.normal(mean, sd, cases).clip(-1, 1) for mean in (-0.9, 0, 0.9) for sd in (0.001, 0.3)]
+    for values, tail in product([each for each in lumpy + smooth if each.max() > -1], TAILS):
+        assert true_tail(values, -1, lower_bound(values, -1, tail)) == pytest.approx(tail, rel=0.03)
+
+
+@pytest.mark.parametrize("events", [2, 3, 50_000, 99_999, 100_000])
+def test_among_very_many_cases_it_meets_clopper_pearson(events):
+    values = (np.arange(100_000) < events).astype(float)
+    # A third value, so that the exact formula for two is not used.
+    values[0] -= 1e-9
+    for tail in TAILS:
+        found = stats.beta.cdf(lower_bound(values, 0, tail), events, len(values) - events + 1)
+        assert found == pytest.approx(tail, rel=0.01)
+
+
+def test_listed_reshuffles_give_fishers_exact_p():
+    members = [Member("all", place < 12, [float(place < 7 or place > 26)]) for place in range(30)]
+    events = np.arange(11)
+    exact = stats.hypergeom.pmf(events, 30, 10, 12)[np.abs(events - 4) >= 3].sum()
+    assert stratified_shift(members, generator(1), draws=200_000).p == pytest.approx(exact, rel=0.06)
+
+
+def test_listed_reshuffles_match_the_first_draws_over_many_strata():
+    rng = generator(3)
+    members = [
+        Member(place % 9, first, [rng.binomial(2, 0.35 + 0.1 * first) / 2])
+        for place, first in enumerate((rng.random(140) < 0.4).tolist())
+    ]
+    listed, first = (stratified_shift(members, each, draws=50_000) for each in both_streams())
+    assert listed.p != first.p
+    assert listed.p == pytest.approx(first.p, abs=0.01)
+    # The ends can take only some values, which lie up to 0.004 apart here.
+    assert listed.interval == pytest.approx(first.interval, abs=0.005)
+
+
+def test_halves_by_coin_are_as_far_apart_as_exact_ones():
+    rng = generator(4)
+    rows = rng.binomial(3, rng.random((1_000, 1)), (1_000, 4)).astype(float)
+    coin, exact = (split_half_distances(rows, each, 3_000) for each in both_streams())
+    assert np.quantile(coin, [0.5, 0.95]) == pytest.approx(np.quantile(exact, [0.5, 0.95]), rel=0.04)
+
+
+@pytest.mark.parametrize("share", [0, 0.02, 0.5, 1])
+def test_listed_counts_of_real_people_are_binomial(share):
+    one, none = np.ones(1), np.zeros(1, dtype=int)
+    cohorts = Cohorts(
+        weights=one,
+        seen=np.array([[25.0, 15]]),
+        real=np.array([[1 - share, share]]),
+        missing=none,
+        unplaced=none,
+        real_sizes=one,
+        sources=none,
+        counted=one,
+    )
+    hits = (40 * cohorts.drawn(one, generator(5), 50_000)[0]).round()
+    seen = [(hits <= each).mean() for each in range(41)]
+    assert seen == pytest.approx(stats.binom.cdf(np.arange(41), 40, share), abs=0.008)
