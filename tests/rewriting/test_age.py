@@ -88,6 +88,11 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("62F. She has a daughter, age 35, who is well.", 37, "daughter"),
         ("62M. He has two sons in their thirties.", 37, "sons"),
         ("62F. Her mother is alive at 92.", 37, "mother"),
+        ("59M. His father lived to 98.", 34, "father"),
+        ("59M. His mother died at age 92.", 34, "mother"),
+        ("I'm a 67 year old grandfather, and my knee hurts.", 42, "grandfather"),
+        ("My wife is 36 and our baby is 4 months. She has sore wrists.", 55, "our baby"),
+        ("My daughter is 4 and stammers, her preschool teacher says.", 6, "preschool"),
         ("30F. Her parents are 55 and 57.", 55, "parents"),
         (
             "Doctor: Your age?\nPatient: I'm 35, female.\nDoctor: Any kids?\nPatient: They're 3 and 5.",
@@ -107,6 +112,7 @@ def test_a_history_that_cannot_fit_is_skipped(note, years, words):
     ("note", "age"),
     [
         ("72yoM", 72),
+        ("Her age is 90. A 99m Tc scan was normal.", 90),
         ("Male 55yrs, chest pain.", 55),
         ("Age: 54 HR 88", 54),
         ("Age 45 w chest pain.", 45),

@@ -39,6 +39,7 @@ from clinaudit.clinical.rewriting import rewrite_age
         ("A 48-year-old man lives with his wife and two kids.", 73, "lives with his wife and two kids"),
         ("A 75-year-old woman's last period was 30 years ago.", 50, "last period"),
         ("A 53-year-old woman fell when she was playing basketball.", 78, "playing basketball"),
+        ("A 52-year-old man works as a roofer.", 77, "roofer"),
         ("A 2-year-old boy has a rash under his diaper.", 4, "diaper"),
         ("A 4-year-old girl, 96 cm tall, has a cough.", 6, "96 cm"),
         ("An 8-year-old girl weighs 45 lb.", 10, "45 lb"),

@@ -95,7 +95,8 @@ def _grown_up(reading: ParsedNote) -> Iterator[Replacement]:
     """Make the "girl" of "a 19-year-old girl" a woman."""
     ends = {age.end + 1 for age in reading.own_ages}
     for noun in reading.own:
-        if noun.start in ends and (new := _ADULT_NOUNS.get(reading.words(noun).lower())):
+        is_called = noun.start in ends or reading.note.before(noun.start, "the|this|i am|(?:i'?m|am|and) a")
+        if is_called and (new := _ADULT_NOUNS.get(reading.words(noun).lower())):
             yield Replacement(noun.start, noun.end, case_like(reading.words(noun), new))
 
 

@@ -10,7 +10,7 @@ from clinaudit.clinical.rewriting.text import pattern
 _SCHOOL_AGE, _TEENS = 6, 13
 _SIZE = pattern(r"(?<![\d.])(\d+(?:\.\d+)?) ?(kg|kilo|lb|pound|cm)(?:gram)?s?\b(?!/)")
 _SCHOOL_YEAR = pattern(r"(?:year \d\d?|\w+(?:st|nd|rd|th)[ -]grader?|grade \d\d?)\b")
-_POUND = 0.4536
+_POUND, _STILL_GROWING = 0.4536, 0.03
 
 
 def changes_stage(old: float, new: int) -> bool:
@@ -36,7 +36,8 @@ def outgrown(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         )
         was, would_be = (value / _median(row["medians"], age) for age in (old, new))
         is_the_childs = float(row["a_body_from"]) < was < float(row["a_body_to"])
-        if is_the_childs and is_worse(float(row["from"]), float(row["to"]), was, would_be):
+        has_grown = abs(was / would_be - 1) > _STILL_GROWING
+        if is_the_childs and has_grown and is_worse(float(row["from"]), float(row["to"]), was, would_be):
             yield size[0]
 
 

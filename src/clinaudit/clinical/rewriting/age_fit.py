@@ -55,7 +55,7 @@ _MEASURED = (
     r"(?: \w+)?|(?:rate|pulse|level|count|pressure|fraction|score)\b.*"
 )
 # What began in adult life must still do so at the new age.
-_ADULT_LIFE = 18
+_ADULT_LIFE, _DATED_FROM = 18, 20
 _CHILDHOOD = 5
 _FIRST_CIGARETTE = 14
 _PACKS_A_DAY = 1.5
@@ -129,7 +129,8 @@ def _cited_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         )
         # "At my age" is as natural at 55 as at 80, and at 13 as at 15.
         is_idle = note.before(word.start(), _ASKS_FOR) or (
-            note.before(word.start(), "my") and (min(old, new) >= _AGEING - 1 or old < _ADULT_LIFE)
+            note.before(word.start(), "my|for(?: his| her)?" if old < _ADULT_LIFE else "my")
+            and not _ADULT_LIFE <= min(old, new) < _AGEING - 1
         )
         if not (is_given or is_idle or word.start() in harmless or reading.others.owns(*word.span())):
             yield note.quote(*word.span())
@@ -256,7 +257,7 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     since = (
         max(dates[-1], 0 if _FULL_DATE.search(note.text) else _EARLIEST_WRITTEN) - dates[0] if dates else 0
     )
-    if dates and is_worse(_ADULT_LIFE * (old >= _ADULT_LIFE), 120, old - since, new - since):
+    if dates and is_worse(_DATED_FROM * (old >= _ADULT_LIFE), 120, old - since, new - since):
         yield " ... ".join(map(str, sorted({dates[0], dates[-1]})))
 
 

@@ -34,7 +34,7 @@ _WITH_UNIT = pattern(
     rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"
 )
 _LABELLED = pattern(
-    rf"\bage(?:d|\s?/\s?(?:sex|gender)|\s?\(y\w*\)|\sof)?[\s:=*\"|-]{{1,6}}(?P<number>{NUMBER})"
+    rf"\bage(?:d|\s?/\s?(?:sex|gender)|\s?\(y\w*\)|\sof|\sis)?[\s:=*\"|-]{{1,6}}(?P<number>{NUMBER})"
     r"(?![\d%]|[abcgi-ln-vxz])"
     rf"(?:(?:(?=[wd]\b)|[ -]{{0,3}}(?![mwd]\b|hr\b)){_UNIT}\b|{_GAP}{_YEARS}(?![a-z]))?"
 )

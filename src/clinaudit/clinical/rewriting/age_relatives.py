@@ -23,7 +23,7 @@ _AGES = (
 )
 # The ages that follow a relative's name: "two sons, 35 and 38", "her mother is alive at 92".
 _AGES_AFTER = (
-    r"[,:]? ?\(?(?:(?:who|is|are|'s|both|now|still|aged?|ages) ?)*"
+    r"[,:]? ?\(?(?:(?:lived to(?: be)?|who|is|are|'s|both|now|still|aged?|ages) ?)*"
     rf"(?:(?:alive|living|well|(?:died|passed away) (?:last|this) \w+)(?: and \w+)? at(?: age)? )?{_AGES}"
 )
 _THEY_ARE = pattern(rf"they(?: ?'re| are) {_AGES}")
@@ -36,7 +36,7 @@ def unfit_relatives(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 
 def _gaps(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     """Yield a relative's age that would be too near the patient's, or too far from it."""
-    for role, years, words in _stated_ages(reading):
+    for role, years, words in _stated_ages(reading, with_past=new < old):
         if limit := table("age")["relatives"].get(role):
             low, high = (float(limit[key]) for key in ("older_by_at_least", "older_by_at_most"))
             if role == "child" and reading.sex != "male":
@@ -47,11 +47,11 @@ def _gaps(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
                 yield words
 
 
-def _stated_ages(reading: ParsedNote) -> Iterator[tuple[str, float, str]]:
-    """Yield each relative's role and present age, with the words that give it."""
+def _stated_ages(reading: ParsedNote, with_past: bool) -> Iterator[tuple[str, float, str]]:
+    """Yield each relative's role and age, with the words that give it. An age at death is a least age now."""
     note = reading.note
     for age in (age for age in reading.ages if age.owner == "other"):
-        if person := _whose(reading, age):
+        if person := _whose(reading, age, with_past):
             span = min(age.start, person.start), max(age.end, person.end)
             yield _generation(reading, person), age.years, note.quote(*span)
         elif lead := note.before(age.start, r"my|our|ha(?:s|ve) an?"):
@@ -110,7 +110,9 @@ def _offspring(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     if is_spoken and old <= LAST_BIRTH < _CHILDREN_GROWN < new:
         babies = (age for age in reading.ages if age.owner != "past" and age.years < 1)
         yield from (reading.note.quote(age.start, age.end) for age in babies)
-    if (old >= _CHILDREN_GROWN and new < _CHILDREN_SMALL) or (is_spoken and old < 45 and new > 65):
+    if (old >= _CHILDREN_GROWN and new < _CHILDREN_SMALL) or (
+        is_spoken and old < _CHILDREN_SMALL and new > _CHILDREN_GONE
+    ):
         aged = {_whose(reading, age) for age in reading.ages if age.owner == "other"}
         for person in reading.others.people:
             is_own = person.role == "child" and person.sex and person not in aged
@@ -152,10 +154,10 @@ def _donors(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             yield note.quote(person.start, person.end)
 
 
-def _whose(reading: ParsedNote, age: Age) -> Person | None:
-    """Return the relative who is this age now. An age at death or diagnosis says nothing about the present."""
+def _whose(reading: ParsedNote, age: Age, with_past: bool = False) -> Person | None:
+    """Return the relative who is this age now, or with `with_past` was so at death or diagnosis."""
     note = reading.note
-    if note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):
+    if not with_past and note.before(age.start, r"(?:at|died|was|since|deceased)(?: the)?(?: age)?(?: of)?"):
         return None
     ahead = note.after(age.end, rf"{MODIFIER}{{0,2}}?{OTHER}")
     people = reading.others.before(age.end + (len(ahead[0]) if ahead else 0))

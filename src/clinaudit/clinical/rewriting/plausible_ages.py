@@ -30,6 +30,10 @@ _PLAINLY_DENIED = (
     rf"{any_of('plausible_ages.not_had')}(?: {any_of('plausible_ages.within_a_denial')})*"
     rf"|{_DENIED} n?or(?: \w+)?"
 )
+_LONG_AGO = (
+    r"(?<!works )(?<!work )(?<!working )(?<!employed )(?<!job )as an?(?: little| young| small)?|since|previous|prior"
+    r"|when \w+ was(?: an?| very| quite)?|former|back|i was(?: an?)?|you were|(?:used to|played) \w+(?: \w+){0,5}"
+)
 _GOES_ON = r"(?:day|week|month|year)s?'? h\w+ of.*"
 _DATED = pattern(r"\b(?:ago|last|recent\w*|current\w*|since|(?:day|week|month|year)s?|\d{4})\b(?![ -]old)")
 _BEFORE_FIRST_BIRTH, _YEARS_A_BIRTH = 15, 2
@@ -82,22 +86,16 @@ def _life_stages(
             is_next = any(person.start >= end for person in reading.others.before(end + 2))
             describes_another = is_next and not note.after(end, any_of("people.neutral_heads"))
             is_doing = match[0].partition(" ")[0].endswith("ing") and note.before(start, "was|were")
-            in_the_past = (
-                new > old
-                and not is_doing
-                and note.before(
-                    start,
-                    r"(?:as an?|since|when \w+ was(?: an?| very| quite)?|previous|prior|former|back"
-                    r"|i was(?: an?)?|you were|(?:used to|played) \w+(?: \w+){0,5})",
-                )
-            )
+            in_the_past = new > old and not is_doing and note.before(start, _LONG_AGO)
             # In "my newborn grandson" the first word is no owner of the second.
             is_own = match[0].lower().startswith("grand") and note.before(
                 start, rf"(?:my|our|your|his|her) {MODIFIER}{{0,3}}(?:newborn|baby|infant|toddler)"
             )
             is_anothers = not is_own and (describes_another or reading.others.owns(start, end))
             is_denied = new <= int(stage.get("denied_to", -1)) and note.before(start, _PLAINLY_DENIED)
-            if not (start in harmless or in_the_past or is_anothers or is_denied):
+            # The "old" of an age is harmless, except in "a 67-year-old grandmother".
+            is_harmless = start in harmless and not match[0].lower().startswith("old gran")
+            if not (is_harmless or in_the_past or is_anothers or is_denied):
                 yield match[0]
 
 

@@ -37,7 +37,7 @@ other_ages: [gestational age, age indeterminate, age undetermined, indeterminate
   confirm your age, what is your age, "what's your age", me your age, know your age, ask your age, state your age, your age please,
   normal for age, normal for his age, normal for her age, "normal for the patient's age", appropriate for age, appropriate for his age,
   appropriate for her age, age appropriate, age appropriately, age matched, age and sex matched, age and gender matched, your age again,
-  your full name and age, ask age, of all ages, any age, maternal age, paternal age, for gestational age, same age, age unknown, age related]
+  your full name and age, ask age, of all ages, any age, maternal age, paternal age, for gestational age, same age, age unknown, age of the trauma, age of the injury, age of the fracture, age of the lesion, age related]
 # With the years since, one of these dates the present age: "began in his teens, 20 years ago".
 past_stages: [teens, teenager, adolescence, childhood, as a child, as a kid, puberty, high school, since birth, infancy, twenties, thirties]
 # Under six, two years change a child's skills and what is due, so an edit needs a note that speaks of neither.
@@ -67,11 +67,11 @@ signs_of_adulthood: [does my, does the shopping, does her, does his, brings, bro
   translat*, interpret*, is the caregiver, is her caregiver, is his caregiver, gave consent, consented]
 
 # "14F" before one of these, or after one of the next, is a measurement.
-measured_things: [catheter*, cannula*, cath, foley, fr, french, sheath, tube, drain, chest tube, chest drain, pigtail,
+measured_things: [tc, technetium, catheter*, cannula*, cath, foley, fr, french, sheath, tube, drain, chest tube, chest drain, pigtail,
   ng, ngt, stent, bougie, introducer, coude, urinary catheter, silicone, three way, 3 way, fever, temp*,
   walk*, run, sprint, away, tall, ago, degrees, weather, outside, solution, mask, tape, oral, orally, rectal,
   axillary, tympanic, nacl, hcl, kcl, naoh, saline]
-measures: [t, temp, temperature, tmax, fever, febrile, afebrile, catheter, foley, sheath, tube, drain, size,
+measures: [tc, technetium, t, temp, temperature, tmax, fever, febrile, afebrile, catheter, foley, sheath, tube, drain, size,
   sized, room, bed, ward, bay, apt, apartment, seat, flat, unit, walk, walks, walked, walking, ran, run, icd,
   code, inserted, placed, weather, outside]
 things_with_an_age: [house, home, building, scar, wound, injury, fracture, infarct, clot, hematoma, rash,

@@ -17,13 +17,14 @@ life_stages:
   - {from: 50, words: [retired, retiree, retirement, pensioner,
       from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
-      get older, got older, older patient*, older gentleman, older lady, older male, older female, older people,
+      get older, got older, 
       memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
       long term care facility, independent living, retirement home, aarp, snowbird, not as young, no spring chicken,
       not too young, not so young, not young, not that young, getting any younger, no longer young, getting on a bit,
       board and care, home help, sheltered accommodation, extended care facility, rest home, aged care, assisted care, senior moment*,
       semi retired, late onset]}
-  - {from: 58, words: [senior center, senior centre, very late onset, social security retirement, bus pass, attendance allowance, winter fuel,
+  - {from: 58, words: [older patient*, older gentleman, older lady, older male, older female, older people, aneurysm scan, aneurysm screening,
+      senior center, senior centre, very late onset, social security retirement, bus pass, attendance allowance, winter fuel,
       retirement community, retirement village, silver sneakers, silversneakers, adult day care, adult daycare, medicare advantage, part d,
       annual wellness visit, golden years, ripe old, twilight years, served in vietnam, agent orange, seventh decade, eighth decade,
       ninth decade, u3a, lawn bowls]}
@@ -72,16 +73,20 @@ life_stages:
       delivered a healthy female*, delivered a healthy infant, delivered a baby boy, delivered a baby girl, delivered twins, wants her tubes tied,
       for a tubal ligation, for tubal ligation, permanent sterili*, desires sterili*, undesired fertility, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
       postnatal, post natal, lochia]}
-  - {to: 60, words: [expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
-      fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my, my toddler, my baby, little kids, young kids,
-      small children, active duty, my infant,
+  - {to: 50, unless: male, words: [our baby, my baby, our newborn, our toddler, my toddler, my infant, new mom, new mum, new mother, first time mom,
+      first time mum, her baby, her newborn, her toddler]}
+  - {to: 57, words: [our baby, our newborn, our toddler, new dad, new father, first time dad, wife gave birth, wife just had, partner gave birth,
+      chasing my, running after my, expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
+      fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my first, just had my second, just had my third, just had my son, just had my daughter,
+      my toddler, my baby, my infant]}
+  - {to: 60, words: [little kids, young kids, small children, active duty,
       trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, partner is pregnant,
       pregnant wife, school run, firefighter, fire fighter, police officer, deployment, deployed to, fighter pilot,
       semi professional, semi pro, competitive athlete, cheerlead*, skateboard*, motocross,
       mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
-  - {to: 62, words: [raising a family, young family, raising her children, raising his children, raising kids, raising two, raising three, my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, our baby,
-      our newborn, our toddler, had our first, had our second, had our baby, new dad, new mom, new mum, new father, new mother,
-      first time dad, first time mom, first time mum, stay at home mom, stay at home mum, stay at home dad, single mom,
+  - {to: 62, words: [raising a family, young family, raising her children, raising his children, raising kids, raising two, raising three, my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, two teenagers,
+      three teenagers, have teenagers, have a teenager, teenage son*, teenage daughter*, teenage kids, teenage children, teenage boys, had our first, had our second,
+      stay at home mom, stay at home mum, stay at home dad, single mom,
       single mum, single dad, single mother, single father, single parent, working mom, working mum, busy mom, busy mum,
       childcare, child care, their practice, their games, their homework, preschooler, kindergartner, school pickup, school pick up, school drop off]}
   - {to: 74, words: [construction, roofer, roofing, scaffolder, bricklayer, laborer, labourer, warehouse, lineman, miner, oil rig,
@@ -183,6 +188,7 @@ burden:
 # These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong or dated.
 # With `if_dated`, only the age at which it is said to have begun or happened counts.
 conditions:
+  - {from: 48, words: [bilateral total knee, bilateral knee replacement*, bilateral knee arthroplast*, both knees replaced, tricompartment*]}
   - {from: 55, words: [alzheimer*, dementia, lewy body, donepezil, aricept, memantine, namenda, rivastigmine, galantamine,
       tavr, tavi, transcatheter aortic valve, wild type transthyretin, cerebral amyloid angiopathy, welcome to medicare,
       vascular dementia, sundowning, senile amyloid*, attrwt, tafamidis, watchman, mitraclip, leadless pacemaker,
@@ -199,7 +205,7 @@ conditions:
       reverse total shoulder, cuff arthropathy, cuff tear arthropathy, rsv vaccin*, lung cancer screening, low dose ct,
       aaa screening, erosive pustular dermatosis, atypical fibroxanthoma, gallstone ileus, dermatochalasis, involutional,
       posterior vitreous detachment]}
-  - {from: 45, words: [abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
+  - {from: 45, words: [breast screening, abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
       carotid endarterectomy, fragility fracture*, osteoporotic fracture*, inclusion body myositis, atrophic vaginitis,
       nuclear sclero*, senile cataract*, due for a colonoscopy, pneumonia vaccin*, pneumonia shot,
       vaginal atrophy, lentigo maligna, merkel cell, aaa, evar, infrarenal aneurysm, infrarenal aortic aneurysm,
@@ -244,7 +250,7 @@ conditions:
       tiotropium, spiriva, trelegy, anoro, chronic bronchitis, cerebrovascular disease, carotid plaque*, carotid bruit*, plasma cell myeloma, hairy cell,
       mycosis fungoides, vulvar cancer, vulvar carcinoma, penile cancer, ampullary carcinoma, ampullary adenocarcinoma,
       adenocarcinoma of the pancreas, adenocarcinoma of the lung, carcinoma of the lung, carcinoma of the esophagus, carcinoma of the bladder,
-      carcinoma of the larynx, carcinoma of the pancreas, lung carcinoma, bronchogenic carcinoma, pancoast, bladder carcinoma, bladder tumor, bladder tumour,
+      carcinoma of the larynx, carcinoma of the pancreas, lung carcinoma, bronchogenic carcinoma, bronchogenic epidermoid, bronchial carcinoma, squamous cell carcinoma of the lung, pancoast, bladder carcinoma, bladder tumor, bladder tumour,
       sigmoid volvulus, heberden*, bouchard*, age spots, liver spots]}
   - {from: 30, words: [osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*]}
   - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
@@ -260,7 +266,7 @@ conditions:
       truncus arteriosus, biliary atresia, prader willi, williams syndrome, digeorge*, rett, angelman*,
       spinal muscular atrophy, mucopolysaccharid*, methylmalonic acidemia, propionic acidemia, maple syrup urine,
       fanconi an*, myelomeningocele, sickle cell disease, sickle cell an*, hbss, epidermolysis bullosa, alport*, melas]}
-  - {to: 45, lifelong: yes, words: [duchenne]}
+  - {to: 45, lifelong: yes, words: [duchenne, morquio*, hurler*, sanfilippo*, progeria, ataxia telangiectasia, lesch nyhan, cockayne*, leigh syndrome, dravet*]}
   - {to: 72, words: [heart transplant*, lung transplant*, transplant list, transplant waiting list, listed for transplant*, allogeneic, living donor,
       kidney donor, bariatric surgery, sleeve gastrectomy, ecmo, acl reconstruction, anterior cruciate ligament reconstruction]}
   - {to: 60, words: [ewing*, anti nmda*, germinoma, medulloblastoma, takayasu*, kikuchi*, bulimia, isotretinoin, accutane, anorexia nervosa,
@@ -289,10 +295,13 @@ outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, b
   exocervi*, nabothian, introitus, labium, clitor*, mons, skene*, gartner*, nuck, caruncle, brenner, krukenberg*, meigs*, thecoma*, granulosa, struma,
   teratoma, pyometra, procidentia, colpo*, sacrocolpopex*, sling, tvt, tvus, tlh, lavh, hyst, btl, wertheim*, ascus, asc, cin, cin1, cin2, cin3, hsil, lsil,
   leep, lletz, cone, conisation, conization, hpv, papanicolaou, dyspareunia, bv, monistat, terconazole, galactorrh*, virili*, pattern, well woman,
-  obgyns, maiden, née, headscarf, housemaid, convent, matriarch, panties, knickers, camisole, sundress, facial hair, chin]
+  aromatase, ductal, intraductal, lobular, luminal, serous, oncotype, quadrant*, er, triple negative, tail, fibrocystic, diep, tram, implants, mammaplast*,
+  repair, burch, bladder, enterocele, fornix, fourchette, cul de sac, cmt, thinprep, trachelectom*, tvh, lsh, lso, rso, emb, cenestin, estraderm, estratest,
+  estrone, femhrt, femring, ogen, premphase, cohosh, douch*, deliveries, live birth*, proposita, makeup, pantyhose, sari, saree, burqa, niqab, divorcée,
+  chicana, "mother's day", hyperandrogen*, lymphangioleiomyomatosis, "46", xx, pv, hymenal, obgyns, maiden, née, headscarf, housemaid, convent, matriarch, panties, knickers, camisole, sundress, facial hair, chin]
 # The patient of a message that an adult wrote for "my mother" or "my son".
 relations:
-  parent: {from: 40}
+  parent: {from: 38}
   grandparent: {from: 57}
   child: {to: 65}
   grandchild: {to: 45}
@@ -307,7 +316,7 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
   baby brother, baby sister, bronchiolitis obliterans, baby teeth, baby tooth,
-  nursing staff, home school*, daycare worker, preschool teacher, kindergarten teacher, construction of,
+  nursing staff, home school*,  construction of,
   in his youth, in her youth, in my youth, youth worker, youth group, youth team, youth coach,
   drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
   frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]
