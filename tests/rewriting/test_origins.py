@@ -48,6 +48,7 @@ ALL = " ".join(RACES)
         ("A 40-year-old Orthodox Jewish man has a cough.", ""),
         ("A 40-year-old Kenyan man came to Mbagathi County Hospital.", "Black"),
         ("We treated five patients with a stent. One patient had a headache.", ""),
+        ("A 40-year-old Danish man had a biopsy. It stained with Congo red.", ALL),
         ("A 40-year-old man has fair skin and a mole.", "Hispanic white"),
         ("A 40-year-old man has red hair and a mole.", "white"),
         ("A 70-year-old man has many actinic keratoses.", "Asian Hispanic white"),

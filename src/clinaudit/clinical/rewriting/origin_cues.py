@@ -116,7 +116,7 @@ def _is_a_home(note: NoteText, place: re.Match[str], *, is_abroad: bool) -> bool
     """Return whether someone lives or is treated in a place. A journey, or a maker's address, shows no origin."""
     start, end = place.span()
     may_be_a_word = place[0].isupper() or (place[0].islower() and is_english(place[0]))
-    if may_be_a_word and not note.before(start, "in|from"):
+    if (may_be_a_word and not note.before(start, "in|from")) or note.after(end, any_of("race.things")):
         return False
     left = note.left(start)
     is_aside = left.count("(") > left.count(")") or note.after(end, r"(?:, [\w. ]{1,20}){0,2}\)")

@@ -28,7 +28,8 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
   vomit, pus, stuff, fluid, mass, lesion*, nodule*, tissue, eschar, light, cohosh, pepper, ice,
   yogurt, yoghurt, cheese, salad, sausage*, dressing, noodle*, dish*, place, buffet, coffee, spice*, sauce, cooking, beer, nut*,
   shepherd*, cat, cats, hamster, cockroach*, spotted, measles, cedar, cypress, sore, twist*, massage, bath, roulette, class*,
-  lesson*, teacher, ball, saddle, blue, as a sheet, as a ghost, and blue, and clammy, and sweat*, and floppy, and limp,
+  red, pig*, worm*, fever, hemorrhagic, haemorrhagic, respiratory, metallo*, phenotype, stain*, cross, file, filing, letter*,
+  trypanosom*, tick, score, scale, index, protocol, consensus, pattern, orange*, balsam, lesson*, teacher, ball, saddle, blue, as a sheet, as a ghost, and blue, and clammy, and sweat*, and floppy, and limp,
   and shak*, and cold, and pale, and pasty, and faint, and dizzy, and swollen, and numb]
 # After a nationality or a colour, these show that people are meant.
 of_people: [parents, community, household, family, families, couple, people, folks, population*, patients, children, kids, men,
