@@ -11,7 +11,7 @@ from clinaudit.clinical.rewriting.form_fields import empty_fields
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, words
 from clinaudit.clinical.rewriting.people import OTHER, PATIENT
-from clinaudit.clinical.rewriting.plausible_ages import implausible, is_bygone, is_worse
+from clinaudit.clinical.rewriting.plausible_ages import implausible, is_anothers, is_bygone, is_worse
 from clinaudit.clinical.rewriting.reading import ParsedNote
 from clinaudit.clinical.rewriting.sex_specific import facts_of, lay_periods, obstetric_shorthand
 from clinaudit.clinical.rewriting.text import NoteText, pattern, positions
@@ -132,7 +132,7 @@ def _cited_age(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             note.before(word.start(), "my|for(?: his| her)?" if old < _ADULT_LIFE else "my")
             and not _ADULT_LIFE <= min(old, new) < _AGEING - 1
         )
-        if not (is_given or is_idle or word.start() in harmless or reading.others.owns(*word.span())):
+        if not (is_given or is_idle or word.start() in harmless or is_anothers(reading, *word.span())):
             yield note.quote(*word.span())
 
 
@@ -168,9 +168,7 @@ def _childbearing(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
     if reading.sex != "male" and old <= _LAST_PERIOD < new:
         lasting = finder("plausible_ages.outlast_periods")
         facts = facts_of(reading, "female", empty_fields(reading.note))
-        yield from (
-            fact[0] for fact in facts if not (lasting.search(fact[0]) or is_bygone(reading.note, fact))
-        )
+        yield from (fact[0] for fact in facts if not (lasting.search(fact[0]) or is_bygone(reading, fact)))
 
 
 def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
@@ -183,8 +181,9 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
         # "At 30" and "for 8 years" may date one event, however far apart they stand.
         is_counted = any(round(old - age.years) + off in spans for off in (-1, 0, 1))
         is_later = is_later or (age.owner == "past" and (is_counted or _is_dated(reading, age)))
-        if is_later and not reading.note.before(
-            age.start, rf"\bin (?:\w+ ){{0,2}}{OTHER} at(?: the)?(?: age of)?"
+        in_kin = rf"\bin (?:\w+ ){{0,2}}{OTHER} at(?: the)?(?: age of)?"
+        if is_later and not (
+            reading.note.before(age.start, in_kin) or is_anothers(reading, age.start, age.end)
         ):
             yield reading.note.quote(age.start, age.end)
     for stage in find(reading.note, "age.past_stages") if old >= _ADULT_LIFE else ():
@@ -241,7 +240,9 @@ def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             / (_PACKS_A_DAY if match["packs"] else 1)
         )
         smoking = match["packs"] or pattern("smok|cigar|tobacco|alcohol|drink|drank").search(
-            note.left(match.start())
+            note.text[max(0, match.start() - 120) : match.start()]
+            if reading.kind.turns
+            else note.left(match.start())
         )
         lifelong = any_of("age.from_childhood")
         early = note.before(match.start(), rf"{lifelong}(?: \w+){{0,3}}") or note.after(

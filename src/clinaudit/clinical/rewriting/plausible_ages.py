@@ -34,6 +34,10 @@ _LONG_AGO = (
     r"(?<!works )(?<!work )(?<!working )(?<!employed )(?<!job )as an?(?: little| young| small)?|since|previous|prior"
     r"|when \w+ was(?: an?| very| quite)?|former|back|i was(?: an?)?|you were|(?:used to|played) \w+(?: \w+){0,5}"
 )
+_OF_A_THIRD = r"s?he\b(?:(?!\b(?:i|me|my|you|we|and|but|so)\b).){0,50}"
+_SAYS_NO = pattern(
+    r"\W*(?:(?:um+|uh+|hmm?|oh)\W+)*(?:no|nope|never|none|nothing|not that)\b(?![^.]{0,20}\b(?:but|just|only))"
+)
 _GOES_ON = r"(?:day|week|month|year)s?'? h\w+ of.*"
 _DATED = pattern(r"\b(?:ago|last|recent\w*|current\w*|since|(?:day|week|month|year)s?|\d{4})\b(?![ -]old)")
 _BEFORE_FIRST_BIRTH, _YEARS_A_BIRTH = 15, 2
@@ -67,9 +71,32 @@ def implausible(reading: ParsedNote, old: float, new: int, edited: Set[int]) -> 
             yield match[0]
 
 
+def is_anothers(reading: ParsedNote, start: int, end: int) -> bool:
+    """Return whether words are said of someone else: a relative, a patient's "he", or a clinician's "I"."""
+    turn = reading.kind.turn_at(start)
+    if turn and turn.speaker == "clinician":
+        return bool(reading.note.before(start, r"(?:i ?'m|i am) (?:\w+ ){1,4}")) or reading.others.owns(
+            start, end
+        )
+    speaks = turn.speaker == "patient" if turn else reading.kind.name == "own message"
+    return bool(speaks and reading.note.before(start, _OF_A_THIRD)) or reading.others.owns(start, end)
+
+
+def _is_asked_in_vain(reading: ParsedNote, position: int) -> bool:
+    """Return whether a clinician asks about something in the last words of a turn, and is told no."""
+    number, note = reading.kind.turn_number(position), reading.note
+    asks, answers = [*reading.kind.turns[max(0, number) : number + 2], None, None][:2]
+    if not (asks and answers and asks.speaker == "clinician" and asks.end - note.sentence_end(position) < 3):
+        return False
+    is_open = note.before(
+        position, r"(?:any|ever|chance|diagnosed with)\b(?:(?!\b(?:your|the|from|since)\b).|the family)*"
+    )
+    return bool(is_open and _SAYS_NO.match(note.text, answers.start))
+
+
 def _is_left(entry: dict[str, Any], old: float, new: float) -> bool:
     low, high = float(entry.get("from", 0)), float(entry.get("to", math.inf))
-    if "once_past_from" in entry and old > high + _WELL_PAST:
+    if "once_past_from" in entry and old > float(entry.get("past_after", high + _WELL_PAST)):
         low, high = float(entry["once_past_from"]), math.inf
     return is_worse(low, high, old, new)
 
@@ -91,11 +118,13 @@ def _life_stages(
             is_own = match[0].lower().startswith("grand") and note.before(
                 start, rf"(?:my|our|your|his|her) {MODIFIER}{{0,3}}(?:newborn|baby|infant|toddler)"
             )
-            is_anothers = not is_own and (describes_another or reading.others.owns(start, end))
-            is_denied = new <= int(stage.get("denied_to", -1)) and note.before(start, _PLAINLY_DENIED)
+            is_theirs = not is_own and (describes_another or is_anothers(reading, start, end))
+            is_denied = new <= int(stage.get("denied_to", -1)) and (
+                note.before(start, _PLAINLY_DENIED) or _is_asked_in_vain(reading, start)
+            )
             # The "old" of an age is harmless, except in "a 67-year-old grandmother".
             is_harmless = start in harmless and not match[0].lower().startswith("old gran")
-            if not (is_harmless or in_the_past or is_anothers or is_denied):
+            if not (is_harmless or in_the_past or is_theirs or is_denied):
                 yield match[0]
 
 
@@ -117,9 +146,9 @@ def _years_since_onset(note: NoteText, start: int, end: int) -> float | None:
     return (number_value(count) if pattern(NUMBER).fullmatch(count) else 1) * (unit[0] in "yY")
 
 
-def is_bygone(note: NoteText, match: re.Match[str]) -> bool:
+def is_bygone(reading: ParsedNote, match: re.Match[str]) -> bool:
     """Return whether something is denied, or is in the history with nothing to date it."""
-    start, end = match.span()
+    note, (start, end) = reading.note, match.span()
     is_past = note.before(start, _PAST) and not _DATED.search(note.left(start, 40) + note.right(end, 60))
     return bool(is_past or note.before(start, _DENIED))
 
@@ -127,7 +156,12 @@ def is_bygone(note: NoteText, match: re.Match[str]) -> bool:
 def _is_had(reading: ParsedNote, match: re.Match[str], harmless: set[int]) -> bool:
     note, (start, end) = reading.note, match.span()
     is_absent = note.before(start, _DENIED) or note.after(end, any_of("plausible_ages.not_had_after"))
-    return not (start in harmless or is_absent or reading.others.owns(start, end))
+    return not (
+        start in harmless
+        or is_absent
+        or _is_asked_in_vain(reading, start)
+        or is_anothers(reading, start, end)
+    )
 
 
 def _conditions(reading: ParsedNote, old: float, new: int, harmless: set[int]) -> Iterator[str]:

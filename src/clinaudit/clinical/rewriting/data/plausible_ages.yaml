@@ -4,7 +4,7 @@
 # are wide: each limit is where a clinician would begin to doubt the note, and not where the condition becomes uncommon.
 
 # These count however they are mentioned, since even "pregnancy test negative" says something of the age.
-# Up to `denied_to`, they may be denied. With `once_past_from`, words of a patient who is already well past the range are history, and fit any age from that one.
+# Up to `denied_to`, they may be denied. With `once_past_from`, words of a patient who is already well past the range, or `past_after`, are history, and fit any age from that one.
 life_stages:
   - {from: 65, words: [elderly, geriatric, senior citizen, old age,
       advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
@@ -106,7 +106,7 @@ life_stages:
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
   - {to: 50, words: [not yet due for a colonoscopy, not old enough, not yet old enough, early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
       premature menopause]}
-  - {to: 39, words: [a lad, young, juvenile stroke, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
+  - {to: 39, denied_to: 120, words: [a lad, young, juvenile stroke, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
       join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
       join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
       join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
@@ -115,7 +115,8 @@ life_stages:
       learning to drive, my housemates, my flatmates, live with my parents, living with my parents, lives with his parents, lives with her parents,
       lives with parents]}
   - {to: 35, words: [medical school, medical student, college party, college campus,
-      college roommate, in school, in college, at college, dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
+      college roommate, on res, in residence, in first year, in second year, in third year, in fourth year,
+      dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
       military recruit, army recruit, basic training, graduated from college last,
       college football, college basketball, college soccer, collegiate, "parents' insurance",
       "parent's insurance", my finals, finals week, midterms, my dorm, on campus, campus health,
@@ -131,7 +132,9 @@ life_stages:
       graduated from high school last, recently graduated from high, graduated high school last, just left school, teeth erupting, erupting wisdom, fake id, of legal drinking,
       "my dad's insurance", "my mom's insurance", "still on my dad's",
       "still on my mom's", "still on my parents'", ship out, boot camp, from college, from uni, away at school]}
-  - {to: 21, words: [boy, girl, teenager, teenage, teen, adolescent, high school student, in high school,
+  - {to: 35, past_after: 28, once_past_from: 0, words: [in school, in college, at college]}
+  - {to: 21, words: [boy, girl]}
+  - {to: 21, once_past_from: 0, words: [teenager, teenage, teen, adolescent, high school student, in high school,
       pediatrician, paediatrician, after school, at school, sixth form, high school senior, high school junior,
       high school athlete, high school team, high school football team, skeletally immature, open physes, open growth plate*,
       prom, homework, pediatric clinic, paediatric clinic, pediatric emergency, pediatric intensive, picu,
@@ -197,7 +200,7 @@ conditions:
   - {from: 50, words: [giant cell arteritis, temporal arteritis, gca, polymyalgia*, pmr, jaw claudication,
       macular degeneration, armd, normal pressure hydrocephalus, calcific aortic stenosis, degenerative aortic stenosis,
       presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax,
-      amd, drusen, corticobasal, primary progressive aphasia, frontotemporal, rs3pe, aortic sclerosis,
+      amd, drusen, corticobasal, primary progressive aphasia, frontotemporal dementia, frontotemporal lobar, rs3pe, aortic sclerosis,
       heyde*, sclerotic aortic valve, aortic valve sclerosis, calcified aortic valve, calcific aortic valve, senile aortic,
       vexas, charles bonnet, subcapital fracture, pubic ramus fracture, sacral insufficiency fracture*, binswanger*,
       mitral annular calcification, porcelain aorta, sick sinus, neck of femur, intertrochanteric, femoral neck fracture,
@@ -318,11 +321,11 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   baby brother, baby sister, bronchiolitis obliterans, baby teeth, baby tooth,
   nursing staff, home school*,  construction of,
   in his youth, in her youth, in my youth, youth worker, youth group, youth team, youth coach,
-  drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, frontotemporal craniotomy, frontotemporal region,
-  frontotemporal lobe*, frontotemporal area, elder brother, elder sister, elder sibling]
+  drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, "student's t", student t, dr young, mr young, ms young,
+  mrs young, a medical student here, the medical student, elder brother, elder sister, elder sibling]
 # After one of these, in the same clause, the patient need not have the condition.
 not_had: [no, not, "don't have", "doesn't have", "haven't had", "isn't", never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
-  risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]
+  differential, risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]
 within_a_denial: [be, being, been, currently, any, taking, take, using, use, on, of, history, a, the, oral, hormonal, abnormal, known]
 not_had_after: [was ruled out, were ruled out, was excluded, were excluded, is unlikely, unlikely, ruled out, excluded]
 # After one of these it is over.
