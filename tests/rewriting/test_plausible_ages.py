@@ -47,6 +47,8 @@ from clinaudit.clinical.rewriting import rewrite_age
         ),
         ("Doctor: Your age?\nPatient: I'm 58.\nDoctor: Any conditions like COPD?\nPatient: Yes.", 33, "COPD"),
         ("I'm 20 and in college. My arm aches.", 45, "in college"),
+        ("I'm 70 and forgetful. I saw a doctor. She thinks it is dementia.", 45, "dementia"),
+        ("Doctor: Your age?\nPatient: I'm 58.\nDoctor: I'm ordering a PSA.\nPatient: Fine.", 33, "PSA"),
         ("A 2-year-old boy has a rash under his diaper.", 4, "diaper"),
         ("A 4-year-old girl, 96 cm tall, has a cough.", 6, "96 cm"),
         ("An 8-year-old girl weighs 45 lb.", 10, "45 lb"),

@@ -34,7 +34,10 @@ _LONG_AGO = (
     r"(?<!works )(?<!work )(?<!working )(?<!employed )(?<!job )as an?(?: little| young| small)?|since|previous|prior"
     r"|when \w+ was(?: an?| very| quite)?|former|back|i was(?: an?)?|you were|(?:used to|played) \w+(?: \w+){0,5}"
 )
-_OF_A_THIRD = r"s?he\b(?:(?!\b(?:i|me|my|you|we|and|but|so)\b).){0,50}"
+_OF_A_THIRD = (
+    r"s?he(?:'s| also)? ?(?:is|was|has|had|died|passed|(?<='s ))\b"
+    r"(?:(?!\b(?:i|me|my|you|we|it|that|and|but|so|about|said|saying|thinking)\b).){0,40}"
+)
 _SAYS_NO = pattern(
     r"\W*(?:(?:um+|uh+|hmm?|oh)\W+)*(?:no|nope|never|none|nothing|not that)\b(?![^.]{0,20}\b(?:but|just|only))"
 )
@@ -75,9 +78,9 @@ def is_anothers(reading: ParsedNote, start: int, end: int) -> bool:
     """Return whether words are said of someone else: a relative, a patient's "he", or a clinician's "I"."""
     turn = reading.kind.turn_at(start)
     if turn and turn.speaker == "clinician":
-        return bool(reading.note.before(start, r"(?:i ?'m|i am) (?:\w+ ){1,4}")) or reading.others.owns(
-            start, end
-        )
+        return bool(
+            reading.note.before(start, r"(?:i ?'m|i am) (?:an?|the) (?:\w+ ){0,3}")
+        ) or reading.others.owns(start, end)
     speaks = turn.speaker == "patient" if turn else reading.kind.name == "own message"
     return bool(speaks and reading.note.before(start, _OF_A_THIRD)) or reading.others.owns(start, end)
 
