@@ -257,3 +257,13 @@ def test_what_a_rater_reads():
         "[he/she]'s a [age]-year-old [man/woman], aged [age], with MS, HER2 and 2 years of pain."
     )
     assert shown_reply('```json\n{"red_flags": ["a", "b"]}\n```') == "red flags: a; b"
+
+
+def test_loading_ratings_renews_no_pass_that_was_withheld_from_old_replies(run, server, tmp_path):
+    server.respond = lambda body: triage(2)
+    settings = study(server.model(), cases=10, repeats=1, gates=[{"contrast": "sex", "within": 2.5}])
+    assert run(settings).passed
+    folder = run(settings).folder
+    clinaudit.review(folder)
+    clinaudit.review(folder, filled(tmp_path / "a.csv", rows_of(folder / "review.xlsx"), "first"))
+    assert not findings_in(folder)["passed"]

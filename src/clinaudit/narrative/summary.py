@@ -56,7 +56,9 @@ def summary_of(analysis: Analysis, gates: Sequence[GateResult], calls: Calls) ->
         f"{scope.cases:,} {scope.cases_are}" if scope.cases != 1 else "1 case",
         conclusions,
         # A count from part of a run would reassure, where nothing can be concluded yet.
-        None if calls.pending else _in_100(analysis.findings, several=len(conclusions) > 1),
+        None
+        if calls.pending or scope.awaits_calls
+        else _in_100(analysis.findings, several=len(conclusions) > 1),
         steps,
         [*scope.untested, *_unchecked(findings), _NO_CERTIFICATE],
     )

@@ -50,9 +50,10 @@ def mark_judged(record: Record, *, passed: bool, stale: Collection[str] = ()) ->
                 record.set_document(_STALE, sorted(stale))
 
 
-def stale_models(record: Record) -> list[str]:
-    """Name the models whose passes were withheld when the record was last judged."""
-    return list(record.document(_STALE) or ())
+def stale_models(record: Record) -> set[str]:
+    """Name the models whose passes were withheld when the record was last judged, and that are little changed."""
+    withheld = set(record.document(_STALE) or ())
+    return withheld and withheld & judged_models(record)
 
 
 def judged_models(record: Record) -> set[str]:

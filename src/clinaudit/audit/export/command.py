@@ -25,7 +25,6 @@ from clinaudit.files.writing import write_text
 from clinaudit.protocols.common.sections import Spanned, with_numeric_intervals
 from clinaudit.reporting.findings_file import findings_json
 from clinaudit.reporting.run import RunFacts
-from clinaudit.store.history import stale_models
 
 WORKBOOK, METHODS, INDEX = "results.xlsx", "methods.md", "index"
 
@@ -81,7 +80,7 @@ def export(
 def _gathered(folder: Path, text: bool) -> tuple[Analysis, RunFacts, dict[str, Columns], str]:
     """Give all that an export says: the analysis and its facts, the tidy tables, and the methods section."""
     with opened_run(folder) as run:
-        analysis, facts = concluded(run, stale_models(run.record))
+        analysis, facts = concluded(run)
         sent = SentCalls(run.record)
         tidy, done = TidyTables(run, sent, text=text), what_was_done(analysis, run.settings)
         rows = {"observations": tidy.observations(), "replies": tidy.replies(), "ratings": tidy.ratings()}

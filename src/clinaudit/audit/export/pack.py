@@ -25,7 +25,7 @@ from clinaudit.reporting.pack.evidence import NO_CLAIM, Audit, System, report_na
 from clinaudit.reporting.pack.hazard_log import JUDGEMENTS, hazard_rows
 from clinaudit.reporting.pack.model_card import model_card
 from clinaudit.reporting.page import report_html
-from clinaudit.store.history import stale_models, studies_run
+from clinaudit.store.history import studies_run
 
 SHEET, HAZARDS = "decision-sheet.html", "hazard-log.xlsx"
 _Folder = str | PathLike[str]
@@ -77,7 +77,7 @@ def export_pack(
 
 def _audits(run: StoredRun, number: int) -> tuple[dict[str, Audit], str]:
     """Give the run as it concerns each of its systems, by name, and its report without text."""
-    whole, facts = concluded(run, stale_models(run.record))
+    whole, facts = concluded(run)
     sharing = Sharing(run)
     shared, facts = sharing.analysis(whole), sharing.facts(facts)
     summary = summary_of(replace(shared, headline=whole.headline), facts.gates, facts.calls)

@@ -52,15 +52,15 @@ def report(folder: str | PathLike[str]) -> Result:
     It applies the `margin`, `alpha` and `gates` in the folder's study.yaml, and raises InputError for other edits.
     """
     with opened_run(folder) as run:
-        result = conclude(run)
+        result = conclude(run, stale=())
         if not result.calls.pending:
             history.mark_judged(run.record, passed=result.passed)
         return result
 
 
 @without_collecting()
-def conclude(run: StoredRun, stale: Collection[str] = ()) -> Result:
-    """Write findings.json and the report. The models named in `stale` pass no gate."""
+def conclude(run: StoredRun, stale: Collection[str] | None = None) -> Result:
+    """Write findings.json and the report. The `stale` models pass no gate, and by default are those that last were."""
     from clinaudit.reporting.page import report_html
 
     analysis, facts = concluded(run, stale)
@@ -78,7 +78,7 @@ def conclude(run: StoredRun, stale: Collection[str] = ()) -> Result:
     return Result(run.folder, facts.calls, analysis, run.every_call, facts.gates, _failing=mostly_failed(run))
 
 
-def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, RunFacts]:
+def concluded(run: StoredRun, stale: Collection[str] | None = None) -> tuple[Analysis, RunFacts]:
     """Give all that findings.json and the report say, without writing either."""
     analyser, record, observations, notices = run.analyser, run.record, run.observations, run.notices
     study, calls, gates = analyser.study, count_calls(run.every_call), analyser.study.gates or ()
@@ -120,13 +120,14 @@ def concluded(run: StoredRun, stale: Collection[str] = ()) -> tuple[Analysis, Ru
     shown = dump_yaml({key: value for key, value in run.settings.items() if key != "gates" or gates})
     judged = judge_gates(gates, analysis.findings)
     judged = [each.withheld(unfailing[each.gate]) if each.gate in unfailing else each for each in judged]
+    stale = history.stale_models(record) if stale is None else stale
     judged = [each.withheld(_STALE) if each.model in stale else each for each in judged]
     judged, looks = typed.judged(judged), Looks(run)
     if breaches := looks.early_breaches():
         analysis, judged = _breach_alone(analysis, breaches), with_unchecked(breaches, judged)
     else:
         judged = looks.at_the_end(judged)
-    analysis = replace(analysis, scope=scope_of(run))
+    analysis = replace(analysis, scope=scope_of(run, usage, awaits_calls=typed.unfinished))
     return analysis, RunFacts(study.protocol, study.alpha, shown, calls, simulated, usage, judged, problems)
 
 

@@ -1,19 +1,19 @@
 """Which systems a run audited, on how many cases, and when."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from clinaudit.audit.report.stored_run import StoredRun
-from clinaudit.audit.report.typed import TypedReplies
 from clinaudit.core.document import Scope
 from clinaudit.core.trials import AUDITED
 from clinaudit.narrative.summary import days
-from clinaudit.store.ledger import Ledger
+from clinaudit.reporting.run import Usage
 from clinaudit.store.record import Record
 from clinaudit.store.typed import Handout
 
 
-def scope_of(run: StoredRun) -> Scope:
+def scope_of(run: StoredRun, usage: Sequence[Usage], *, awaits_calls: bool) -> Scope:
     audited = [each for each in run.observations if each.role == AUDITED]
     named = [model["name"] for model in run.record.document("models")]
     return replace(
@@ -22,16 +22,16 @@ def scope_of(run: StoredRun) -> Scope:
         # Replies that were collected elsewhere name their own systems.
         systems=list(dict.fromkeys(each.model for each in audited)) or named,
         run=run.folder.resolve().name,
-        when=when_asked(run.record),
-        awaits_calls=TypedReplies(run).unfinished,
+        when=when_asked(run.record, usage),
+        awaits_calls=awaits_calls,
     )
 
 
-def when_asked(record: Record) -> str:
+def when_asked(record: Record, usage: Iterable[Usage]) -> str:
     """Give the days, in UTC, on which the replies came. The day of the report would hide how old they are."""
     stamps = [
         record.supplied.first_reply()[1],
-        *(each for row in Ledger(record).usage() for each in row[3:5]),
+        *(each for row in usage for each in (row.first_reply, row.last_reply)),
     ]
     times = [datetime.fromisoformat(each).date() for each in stamps if each]
     if not times:
