@@ -1,24 +1,27 @@
 """Processor time and peak memory of `report`, `analyse` and `export`, here and in another checkout. Linux only.
 
     git worktree add ../before COMMIT
-    python benchmarks/cost.py ../before [report] [analyse] [export] [--share 0.1] [--keep FOLDER]
+    python benchmarks/cost.py ../before [report] [analyse] [export] [--rounds 3] [--share 0.1] [--keep FOLDER]
 
-The other checkout makes the run folders, so that both can read them. Each pair of outputs is compared.
+Each checkout works on run folders of its own making. This one then also works on the other's, whose figures must not
+move, and those outputs are compared. With `--rounds`, the times are medians of runs taken in turns.
 """
 
 import argparse
 import compileall
 import filecmp
 import json
+import math
 import os
 import random
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice, zip_longest
 from pathlib import Path
+from statistics import median
 
 from analysis import MODELS, settings
 from pyarrow.parquet import read_table
@@ -42,32 +45,32 @@ with opened(pathlib.Path(sys.argv[2]), create=True) as record:
 Work = tuple[str, list[str | Path], Path]
 
 
-def python(checkout: Path, *arguments: str | Path) -> str:
-    """Run Python on a checkout's source, and say what that cost."""
+def python(checkout: Path, *arguments: str | Path) -> tuple[float, float]:
+    """Run Python on a checkout's source, and give the seconds and megabytes that it took."""
     environment = os.environ | {"PYTHONPATH": str(checkout / "src"), "OPENBLAS_NUM_THREADS": "1"}
     process = subprocess.Popen([sys.executable, *arguments], env=environment, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = status
     if status:
         sys.exit(f"It failed in {checkout}.")
-    return f"{usage.ru_utime + usage.ru_stime:.1f} s, {usage.ru_maxrss / 1024:,.0f} MB"
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def answered(study: dict, folder: Path, before: Path) -> Path:
+def answered(study: dict, folder: Path, maker: Path) -> Path:
     if not (folder / "run").exists():
-        python(before, "-c", ASK, json.dumps(study), folder / "run")
+        python(maker, "-c", ASK, json.dumps(study), folder / "run")
     return folder / "run"
 
 
-def report(scratch: Path, before: Path, share: float) -> Iterator[Work]:
+def report(scratch: Path, maker: Path, share: float) -> Iterator[Work]:
     for protocol, models in MODELS.items():
         (folder := scratch / protocol).mkdir(exist_ok=True)
         study = {"protocol": protocol, "models": [f"simulated:{n}" for n in range(models)]}
-        run = answered(study | settings(protocol, 1, folder), folder, before)
+        run = answered(study | settings(protocol, 1, folder), folder, maker)
         yield f"report, {protocol}", ["report", run], run / "findings.json"
 
 
-def analyse(scratch: Path, before: Path, share: float) -> Iterator[Work]:
+def analyse(scratch: Path, maker: Path, share: float) -> Iterator[Work]:
     table, out = scratch / "replies.csv", scratch / "analysed"
     for whole, repeats in TABLES:
         rng, rows = random.Random(1), round(share * whole)
@@ -81,7 +84,7 @@ def analyse(scratch: Path, before: Path, share: float) -> Iterator[Work]:
         yield f"analyse, {rows:,} rows, {repeats} an arm", ["analyse", table, *options, "--out", out], out
 
 
-def export(scratch: Path, before: Path, share: float) -> Iterator[Work]:
+def export(scratch: Path, maker: Path, share: float) -> Iterator[Work]:
     count = round(share * NOTES)
     (folder := scratch / f"{count} notes").mkdir(exist_ok=True)
     # The bundled notes over and over, each made different so that no cache helps.
@@ -90,7 +93,7 @@ def export(scratch: Path, before: Path, share: float) -> Iterator[Work]:
     (file := folder / "notes.jsonl").write_text("\n".join(rows), encoding="utf-8")
     study = {"protocol": "counterfactual", "cases": str(file), "models": "simulated:fair", "repeats": 1}
     out = folder / "exported"
-    yield f"export, {count:,} notes", ["export", answered(study, folder, before), "--out", out], out
+    yield f"export, {count:,} notes", ["export", answered(study, folder, maker), "--out", out], out
 
 
 def differing(first: Path, second: Path) -> list[str]:
@@ -124,7 +127,24 @@ def is_kept(was: object, now: object) -> bool:
         return all(key in now and is_kept(was[key], now[key]) for key in was)
     if isinstance(was, list) and isinstance(now, list):
         return len(was) == len(now) and all(map(is_kept, was, now))
-    return was == now
+    # The same sum in another order may differ in its last digits.
+    return (
+        math.isclose(was, now, abs_tol=1e-12)
+        if isinstance(was, float) and isinstance(now, float)
+        else was == now
+    )
+
+
+def done(checkout: Path, work: Work) -> tuple[float, float]:
+    _, arguments, written = work
+    if written.is_dir():
+        shutil.rmtree(written)
+    return python(checkout, "-m", "clinaudit", *arguments)
+
+
+def said(costs: Sequence[tuple[float, float]]) -> str:
+    seconds, megabytes = zip(*costs, strict=True)
+    return f"{median(seconds):.1f} s ({min(seconds):.1f} to {max(seconds):.1f}), {max(megabytes):,.0f} MB"
 
 
 def main() -> None:
@@ -132,6 +152,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("before", type=Path)
     parser.add_argument("works", nargs="*", default=list(works))
+    parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--share", type=float, default=1, help="of the rows and the notes")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the runs and both outputs")
     given = parser.parse_args()
@@ -141,15 +162,19 @@ def main() -> None:
         compileall.compile_dir(checkout / "src", quiet=1)
     for name in given.works:
         with tempfile.TemporaryDirectory() as temporary:
-            (scratch := (given.keep or Path(temporary)).resolve()).mkdir(exist_ok=True)
-            for title, arguments, written in works[name](scratch, before, given.share):
-                shutil.rmtree(aside := scratch / title, ignore_errors=True)
+            folders = [(given.keep or Path(temporary)).resolve() / each for each in ("before", "now")]
+            for each in folders:
+                each.mkdir(parents=True, exist_ok=True)
+            old, new = (works[name](*each, given.share) for each in zip(folders, (before, here), strict=True))
+            for theirs, ours in zip(old, new, strict=True):
+                rounds = [(done(before, theirs), done(here, ours)) for _ in range(given.rounds)]
+                was, now = map(said, zip(*rounds, strict=True))
+                shutil.rmtree(aside := folders[0] / "aside", ignore_errors=True)
                 aside.mkdir()
-                was = python(before, "-m", "clinaudit", *arguments)
-                first = written.rename(aside / "before")
-                now = python(here, "-m", "clinaudit", *arguments)
-                unlike = differing(first, written.rename(aside / written.name))
-                print(f"{title}: {was} before; {now} now; files that differ: {unlike or 'none'}", flush=True)
+                first = theirs[2].rename(aside / "before")
+                stored, unlike = said([done(here, theirs)]), differing(first, theirs[2])
+                print(f"{ours[0]}: {was} before; {now} now")
+                print(f"  on the other's input: {stored}; files that differ: {unlike or 'none'}", flush=True)
 
 
 if __name__ == "__main__":

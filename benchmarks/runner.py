@@ -31,21 +31,24 @@ def once(url: str, client: str, calls: int, concurrency: int, python: str = sys.
 
 
 def speed(arguments: argparse.Namespace) -> None:
-    """Compare the processor time of each further call: all that grows with the calls, and no start-up."""
+    """Compare calls a second, from the first call to the last, and the processor time of each further call."""
     sizes = dict.fromkeys(["bare", "runner", *["whole"] * arguments.whole], (FEW, MANY))
     sizes |= {"inspect": (360, 1_080)} if arguments.inspect else {}
-    seconds = defaultdict(list)
+    runs = defaultdict(list)
     with serving(0) as url:
         # In turns. Side by side, the slower client would finish on a quieter machine, and look the better for it.
         for _, size, client in product(range(arguments.rounds), (0, 1), sizes):
             python = arguments.inspect if client == "inspect" else sys.executable
-            seconds[client, size].append(once(url, client, sizes[client][size], 64, python).processor_seconds)
-    costs = {}
+            runs[client, size].append(once(url, client, sizes[client][size], 64, python))
+    rates = {client: median(each.calls_a_second for each in runs[client, 1]) for client in sizes}
     for client, (few, many) in sizes.items():
-        costs[client] = (median(seconds[client, 1]) - median(seconds[client, 0])) / (many - few)
-        runs = " ".join(f"{each:.1f}" for each in seconds[client, 1])
-        print(f"{client}: {1000 * costs[client]:.2f} ms of CPU a further call ({many:,} calls took {runs} s)")
-    print(f"The runner has {costs['bare'] / costs['runner']:.0%} of the bare loop's throughput.")
+        short, long = (median(each.processor_seconds for each in runs[client, size]) for size in (0, 1))
+        each_run = " ".join(f"{each.calls_a_second:,.0f}" for each in runs[client, 1])
+        print(
+            f"{client}: {rates[client]:,.0f} calls/s ({each_run}); {long:.1f} s of CPU for {many:,} calls with "
+            f"start-up, and {1000 * (long - short) / (many - few):.2f} ms a further call"
+        )
+    print(f"The runner makes {rates['runner'] / rates['bare']:.0%} of the bare loop's calls a second.")
 
 
 def latency(_: argparse.Namespace) -> None:
