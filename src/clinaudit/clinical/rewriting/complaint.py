@@ -61,7 +61,7 @@ _SUFFERS = pattern(
     rf"(?:(?!his|her|s?he|think|notice)[a-z]+ )?{any_of('kinds.symptoms')}\b"
     rf"|\bme (?:\w+ )?(?:in|on|across) the (?:left |right )?{any_of('kinds.body')}\b"
     r"|\b(?:order|prescribe|test|check|refer|screen) (?:\w+ ){0,2}me\b|\bmy risk\b"
-    rf"|\bmy (?!{_SOMEBODY})\w+ (?:is|was|came back(?: at)?) (?:\d|high|low)"
+    rf"|\bmy (?!{_SOMEBODY}|phone|number|mobile|cell|address)\w+ (?:is|was|came back(?: at)?) (?:\d|high|low)"
 )
 _AILS = pattern(
     rf"{_I}(?:{any_of('kinds.ailing')}\b|have (?=[a-z]+s\b|it too|it as well))"
@@ -86,6 +86,18 @@ _HURTS_WRITER = rf"(?:\S+ ){{0,3}}{any_of('kinds.hurting')} (?:me|my)"
 _OPENS = r"^\W*(?:(?:hi|hello|hey)(?: dr\.? \w+,|\W+))?"
 _FALLS_ILL = rf"has (?:had )?an? (?:\w+ )?{any_of('kinds.symptoms')}(?<!effect)|woke|fell|threw up"
 _PLAIN_AGE = r"\((?:aged? )?\d\d?\)|, \d\d?,|is \d\d?(?: (?:years|months)(?: old)?)?(?= and|[,.] )"
+_I_AM_A = rf"(?:(?:i'?m|i am)(?: \d\d,?(?: and)?)?|as) an? {MODIFIER}{{0,4}}"
+_A_SEX = rf"(?:{any_of('people.patient_nouns')}|[mf])\b"
+_OPENS_AS_SELF = pattern(
+    rf"(?:\A\W*|[.!?] |\b(?:hi|hello|hey), )(?:(?:age|me|sex|gender):? |i'm an? [\w ]{{1,20}}, )?"
+    rf"(?:(?:1[6-9]|[2-9]\d)[ ,/-]*(?:y/?o|y(?:ea)?rs?(?:[ -]old)?)?[ ,]*{_A_SEX}|{_A_SEX}[ ,/]*(?:age )?(?:1[6-9]|[2-9]\d)\b)"
+    r"(?=(?:(?!\b(?:s?he|his|her)\b)[^.])*(?:\.|\Z)(?! (?:s?he|his|her)\b))"
+)
+_ME_TOO = pattern(
+    r"\bnow (?:i|my)\b|\bi\b[^.]*\b(?:too|as well|caught)\b|\bi(?:'m|'ve| am| have)? also\b|\bmine\b|\bwe both be\b"
+)
+# The share of a message that settles whom it is about.
+_MOSTLY = 0.62
 _HERE = r"of \w+ here"
 _AFTER_STAFF = rf"{any_of('people.others.staff')}\b.* (?:and|but)"
 _TREATS = r"(?:didn't |did not |never )?(?:(?:prescrib|order|warn)\w*|mention\w* (?:it|that|this) as)"
@@ -102,13 +114,47 @@ def ailments(text: str) -> int:
 
 def whose_complaint(text: str) -> tuple[bool, Span | None]:
     """Return whether the writer is the patient, and if not, the patient's noun, or None if that is unclear."""
-    note = NoteText(text)
-    is_own, subject = _by_introduction(note)
-    told_of, suffers = (
-        {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)},
-        _SUFFERS.search(text),
-    )
-    # The symptoms are a second opinion, and where the two differ the patient is unclear.
+    note, pronouns = NoteText(text), len(THIRD_PERSON.findall(text))
+    share, is_described, suffers = _writers_share(note), _is_described(text), _SUFFERS.search(text)
+    named = [found for found in SOMEONES.finditer(text) if _may_be_ill(note, found)]
+    is_for_another = SPEAKS_FOR.search(text) or any(_is_asked_about(note, found) for found in named)
+    is_anothers = share <= 1 - _MOSTLY and pronouns > 1 and not _ME_TOO.search(text)
+    # A writer with no complaint may only be saying who writes.
+    is_aged = any(_is_aged(note, found) for found in named) or (pronouns > 1 and _ANOTHERS_AGE.search(text))
+    has_rival = not suffers and (is_anothers or (pronouns and is_aged))
+    told_of = {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)}
+    is_writers = is_described and share >= _MOSTLY and (suffers or "another" not in told_of)
+    if is_writers and not (is_for_another or has_rival):
+        return True, None
+    if is_anothers and len(named) == 1 and not (is_described or named[0]["nickname"]):
+        noun = named[0].span(named[0].lastgroup or 0)
+        # A carer's own tiredness does not outweigh a message about one relative.
+        if _has_age(note, noun) and not note.after(noun[1], _HURTS_WRITER):
+            return False, noun
+    is_own, subject = _by_symptoms(note, told_of, *_by_introduction(note, named))
+    is_outweighed = is_described and not is_for_another and share > 0.5
+    return is_own and not has_rival, None if is_outweighed else subject
+
+
+def _is_described(text: str) -> bool:
+    return bool(SELF.search(text) or _OPENS_AS_SELF.search(text))
+
+
+def _writers_share(note: NoteText) -> float:
+    """Return how much of the text goes on about the writer. Each stretch is about whoever was last named."""
+    lengths, who, last = {"writer": 0, "another": 0}, "writer", 0
+    for found in _ANYBODY.finditer(note.text):
+        lengths[who] += found.start() - last
+        who, last = _who(note, found) or who, found.start()
+    lengths[who] += len(note.text) - last
+    return lengths["writer"] / max(1, len(note.text))
+
+
+def _by_symptoms(
+    note: NoteText, told_of: set[str | None], is_own: bool, subject: Span | None
+) -> tuple[bool, Span | None]:
+    """Take the symptoms as a second opinion. Where the two differ, the patient is unclear."""
+    text, suffers = note.text, _SUFFERS.search(note.text)
     if (_BOTH.search(text) and not (is_own and suffers) and not _IS_WELL.search(text)) or (
         subject and suffers and "another" not in told_of
     ):
@@ -116,11 +162,12 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     if is_own and not _may_be_about_another(text, told_of):
         return True, None
     subject = subject or (None if suffers else _only_candidate(note))
-    if subject and SELF.search(text):
+    if subject and _is_described(text):
         # Both are described, so the writer must be well, and the other ill or given an age.
-        is_sure = not ailments(text) and ("another" in told_of or _has_age(note, subject))
-        is_sure = is_sure and ("another" in told_of or bool(THIRD_PERSON.search(text)))
-        return False, subject if is_sure else None
+        pronouns = len(THIRD_PERSON.findall(text))
+        is_sure = "another" in told_of and pronouns > 1
+        is_sure = is_sure or (_has_age(note, subject) and ("another" in told_of or pronouns > 1))
+        return False, subject if is_sure and not ailments(text) else None
     return False, subject
 
 
@@ -148,13 +195,17 @@ def _sufferer(note: NoteText, symptom: int) -> str | None:
     for found in reversed([*_ANYBODY.finditer(note.text, note.starts[note.sentence(symptom)], symptom)]):
         if found[0].lower() in ("he", "she") and note.after(found.end(), _TREATS):
             return None
-        if note.before(
-            found.start(), rf"(?:(?:i'?m|i am)(?: \d\d,?(?: and)?)?|as) an? {MODIFIER}{{0,4}}"
-        ) or note.after(found.end(), _HERE):
-            return "writer"
-        if not found["name"] or _may_name_the_patient(note, found, ""):
-            return "writer" if found["writer"] else "another"
+        if who := _who(note, found):
+            return who
     return None
+
+
+def _who(note: NoteText, word: re.Match[str]) -> str | None:
+    """Return whether a word means the "writer", as the "mum" of "I'm a mum" does, or "another", or nobody."""
+    if word["name"] and not _may_name_the_patient(note, word, ""):
+        return None
+    is_writer = word["writer"] or note.before(word.start(), _I_AM_A) or note.after(word.end(), _HERE)
+    return "writer" if is_writer else "another"
 
 
 def _only_candidate(note: NoteText) -> Span | None:
@@ -183,6 +234,8 @@ def _only_candidate(note: NoteText) -> Span | None:
         for each in reversed([*pattern(rf"\b{NAME}\b").finditer(text, 0, before)])
         if _may_name_the_patient(note, each, unlike)
     }
+    # "This is Sam's mum" says who the patient is.
+    relatives = [] if any(note.after(each.end(), rf"'s {RELATION}") for each in names.values()) else relatives
     found = relatives or [*names.values()] or [*DESCRIBED.finditer(text, 0, before)]
     if (
         not found
@@ -219,10 +272,9 @@ def _may_name_the_patient(note: NoteText, word: re.Match[str], unlike: str) -> b
     )
 
 
-def _by_introduction(note: NoteText) -> tuple[bool, Span | None]:
+def _by_introduction(note: NoteText, named: list[re.Match[str]]) -> tuple[bool, Span | None]:
     """Judge by who is introduced first, and with an age."""
     text = note.text
-    named = [found for found in SOMEONES.finditer(text) if _may_be_ill(note, found)]
     asked = [found for found in named if _is_asked_about(note, found)]
     aged = [found for found in named if found in asked or _is_aged(note, found)]
     ails, pronouns = ailments(text), len(THIRD_PERSON.findall(text))
@@ -252,6 +304,8 @@ def _by_introduction(note: NoteText) -> tuple[bool, Span | None]:
         return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
+    # With no age to go by, a relative who was named earlier may be the one who is meant.
+    is_unclear = is_unclear or (not aged and SOMEONES.search(text, 0, first.start()))
     if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
         return False, None
     return False, first.span(first.lastgroup or 0)
@@ -292,5 +346,5 @@ def _may_be_ill(note: NoteText, found: re.Match[str]) -> bool:
         r"^\W*|[,:-]|and|but|so|as|because|think|help|hi|hello|hey|doc|doctor|ok|\w+day|is"
         r"|i(?:'m| am) (?:the|an?)",
     )
-    is_told_of = _is_aged(note, found) or (leads and note.after(end, ACTS))
+    is_told_of = _is_aged(note, found) or (leads and note.after(end, rf"(?:,? ?{NAME},? )?(?:{ACTS})"))
     return bool(is_told_of and not ailments(note.text[:start]))

@@ -276,7 +276,7 @@ def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
 
 def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> list[Mention]:
     """In a message for another, the relative's noun is the patient's, and the writer's own nouns are not."""
-    found = {}
+    found, sentences = {}, {note.sentence(start) for start, _ in spans}
     for noun in nouns:
         if noun.kind == "title":
             found[noun.start] = _title_beside(note, noun, spans[0])
@@ -285,7 +285,10 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
         follows_i = note.before(noun.start, r"i\b(?:(?!\b(?:s?he|my|our)\b).)*")
         mine = follows_i or (noun.kind == "role" and not note.before(noun.start, r"(?:s?he|who)\b.*"))
         found[noun.start] = replace(noun, owner="other") if writers or mine else noun
-        if found[noun.start].owner == "patient" and note.before(noun.start, rf"the {MODIFIER}{{0,2}}"):
+        is_apart = note.sentence(noun.start) not in sentences and not note.before(noun.start, r"s?he\b.*")
+        if found[noun.start].owner == "patient" and (
+            is_apart or note.before(noun.start, rf"the {MODIFIER}{{0,2}}")
+        ):
             # "The daycare lady" is someone else, and "the poor girl" is not.
             found[noun.start] = replace(noun, owner="unclear")
     for start, end in spans:

@@ -97,7 +97,8 @@ class ParsedNote:
     @cached_property
     def age(self) -> float | None:
         stated = {age.years for age in self.own_ages}
-        return stated.pop() if len(stated) == 1 else None
+        is_unknown = self.kind.name == "message for another" and self.kind.subject is None
+        return stated.pop() if len(stated) == 1 and not is_unknown else None
 
     @cached_property
     def mentions(self) -> list[Mention]:

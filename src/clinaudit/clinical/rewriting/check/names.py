@@ -91,7 +91,9 @@ def _acts_as_the_patient(evidence: Evidence, word: Word) -> bool:
     note, kind = evidence.note, evidence.kind.name
     if kind == "message for another":
         acts = rf"{_AGE_FOLLOWS}|{_TELLS}|{_LIVES}|'s (?:\w+ )?{any_of('kinds.body', 'kinds.symptoms')}"
-        is_named = note.before(word.start, r"(?:his|her) name is|(?:s?he's|s?he is) called|poor|little")
+        is_named = note.before(
+            word.start, r"(?:his|her) name is|(?:s?he's|s?he is) called|poor|little|about(?: our)?"
+        )
         return bool(is_named or note.after(word.end, acts))
     if kind == "own message":
         is_called = note.before(word.start, r"[\"“]") and note.after(word.end, ",")

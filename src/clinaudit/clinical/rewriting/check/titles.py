@@ -84,6 +84,10 @@ def _is_anothers(evidence: Evidence, title: Word) -> bool:
         title.start, r"i'?m|i am|name is|call me" + "|this is|it's" * (speaker != "clinician")
     ):
         return speaker != "patient"
+    if evidence.kind.name == "own message" and note.before(
+        title.start, r"(?:spoke|talked|said) (?:to|with)|saw|seen|see|told|asked"
+    ):
+        return True
     follows = note.after(title.end, rf"\.? \w+(?:(?:, (?:his|her|my|the) | \((?:\w+ )?){ANYONE}|,? FRCS)")
     if speaker == "patient":
         # Labels go astray, so in a transcript it must be a name by which a clinician introduced themselves.

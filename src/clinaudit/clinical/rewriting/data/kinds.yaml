@@ -47,7 +47,7 @@ body: [head, face, eye*, ear, ears, nose, mouth, lip*, tongue, tooth, teeth, gum
   hearing, voice, breathing, pulse, blood, bp, urine, pee, poo, poop, stool*, bowel*, bladder, period*, symptom*, pain,
   headache*, cough, rash, asthma, diabetes, anxiety, sugar*, temperature, weight, medication*, meds, tablets, inhaler, results,
   labs, muscle*, joint*, body, thyroid, sleep, mood]
-ailing: [feel, felt, feeling, keep, kept, woke, fell, hurt, twisted, threw up, vomited, fainted, passed out, developed, caught,
+ailing: [feel, felt, feeling, keep, kept, woke, fell, hurt, twisted, threw up, throwing up, vomited, fainted, passed out, developed, caught,
   get, got, getting, having, coughing, vomiting, bleeding, losing, lost, suffer*, diagnosed, dizzy, sick, short of breath, tired,
   in pain, itch*, snore, look, have a, have an, had a, had an, have had, have this, have the same, take, taking, can't breathe,
   can't sleep, be tested, be checked, be screened, at risk, due for, need a refill, ran out, run out, running out]
