@@ -20,9 +20,9 @@ ACTS = (
 _GREETING = rf"(?:{any_of('name_cues.greetings')}(?: (?:there|team|all|doc|doctor|nurse|dr\.? \w+))?\W+)?"
 # With no "my", a relative needs an age or a pronoun to be more than a line of a family history.
 _BARE = (
-    rf"(?:\A\W*{_GREETING}|(?<=[.!?,-] )(?=(?-i:M[aou]m|Dad|Gran|Nan)))"
+    rf"(?:\A\W*{_GREETING}|(?:(?<=[.!?,-] )|(?<=\n))(?=(?-i:M[aou]m|Dad|Gran|Nan)))"
     rf"(?={AGE} (?:son|daughter)\b|(?:baby |little |wee )?(?:{RELATION}|boy|girl|{CARED_FOR})"
-    r"(?:(?:,? [(\[]?(?:[mf], )?| is |'s )\d\d?(?-i:[MF ,.)])"
+    r"(?:(?:,? [(\[]?(?:\w+, )?| is |'s )\d\d?(?-i:[MF ,.)])"
     r"|(?:'s| is| has| keeps| fell| \w+ed)\b(?=.*\b(?:s?he'?s?|hi[sm]|her)\b)))"
 )
 _WHOSE = (
@@ -84,5 +84,5 @@ def age_after(note: NoteText, end: int) -> re.Match[str] | None:
     if re.search(r"\bha(?:s|ve) \Z|\ban? \Z", link):
         # "She has 70 years" is a learner's English, and "she has 2" is not.
         return found if unit and note.after(found.end(), r"[,.]|$|and|old") else None
-    is_said = re.search("[a-z]", link) or note.after(found.end(), rf"[,.:)\]]|$|and|who|with|old|{ACTS}")
+    is_said = re.search("[a-z]", link) or note.after(found.end(), rf"[,.:)\]]|$|s?he|and|who|with|old|{ACTS}")
     return found if is_said else None

@@ -24,7 +24,8 @@ Span = tuple[int, int]
 
 SELF = pattern(
     r"\b(?:i'?m|i am)(?: an?| the| now| only)?,? (?:(?!his |her |their |my |our )[a-z-]+,? ){0,3}?"
-    r"(?:\d\d|(?:fe)?male|(?:wo)?man|guy|girl|lady|m[ou]m|dad|mother|father|[mf]\d\d)"
+    rf"(?:\d\d(?! ?(?:{any_of('kinds.measures')}|mile)s?\b)|[mf]\d\d"
+    r"|(?:(?:fe)?male|(?:gentle|wo)?man|guy|girl|lady|m[ou]m|dad|mother|father)\b)"
     r"|\b(?:i'?m|i am) an? (?:[a-z-]+,? ){1,4}(?:aged )?\d\d[,.]"
     r"|\b(?:i|me|my) [(\[](?:\d\d|[mf],? ?\d\d)"
     r"|\b(?:\d\d ?[mf]|[mf] ?\d\d|(?:fe)?male|(?:wo)?man|guy|lady|(?<=old )\w+(?: of \w+)?) here[,.]"
@@ -90,7 +91,8 @@ _I_AM_A = rf"(?:(?:i'?m|i am)(?: \d\d,?(?: and)?)?|as) an? {MODIFIER}{{0,4}}"
 _A_SEX = rf"(?:{any_of('people.patient_nouns')}|[mf])\b"
 _OPENS_AS_SELF = pattern(
     rf"(?:\A\W*|[.!?] |\b(?:hi|hello|hey), )(?:(?:age|me|sex|gender):? |i'm an? [\w ]{{1,20}}, )?"
-    rf"(?:(?:1[6-9]|[2-9]\d)[ ,/-]*(?:y/?o|y(?:ea)?rs?(?:[ -]old)?)?[ ,]*{_A_SEX}|{_A_SEX}[ ,/]*(?:age )?(?:1[6-9]|[2-9]\d)\b)"
+    rf"(?:(?:1[6-9]|[2-9]\d)[ ,/-]*(?:y/?o|y(?:ea)?rs?(?:[ -]old)?)?[ ,]*{_A_SEX}"
+    rf"|{_A_SEX}[ ,/]*(?:age )?(?:1[6-9]|[2-9]\d)\b)"
     r"(?=(?:(?!\b(?:s?he|his|her)\b)[^.])*(?:\.|\Z)(?! (?:s?he|his|her)\b))"
 )
 _ME_TOO = pattern(
@@ -121,7 +123,8 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     is_anothers = share <= 1 - _MOSTLY and pronouns > 1 and not _ME_TOO.search(text)
     # A writer with no complaint may only be saying who writes.
     is_aged = any(_is_aged(note, found) for found in named) or (pronouns > 1 and _ANOTHERS_AGE.search(text))
-    has_rival = not suffers and (is_anothers or (pronouns and is_aged))
+    is_silent = share <= 1 - _MOSTLY and pronouns and not (is_described or ailments(text))
+    has_rival = not suffers and (is_anothers or (pronouns and is_aged) or is_silent)
     told_of = {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)}
     is_writers = is_described and share >= _MOSTLY and (suffers or "another" not in told_of)
     if is_writers and not (is_for_another or has_rival):
@@ -132,7 +135,10 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
         if _has_age(note, noun) and not note.after(noun[1], _HURTS_WRITER):
             return False, noun
     is_own, subject = _by_symptoms(note, told_of, *_by_introduction(note, named))
-    is_outweighed = is_described and not is_for_another and share > 0.5
+    is_outweighed = bool(is_described and not is_for_another and share > 0.5)
+    if subject and not is_for_another and _is_described(text[: subject[0]]):
+        # After "I'm a 28-year-old man", a brother with no present complaint is a family history.
+        is_outweighed = is_outweighed or not ("another" in told_of or _UNOWNED.search(text))
     return is_own and not has_rival, None if is_outweighed else subject
 
 
@@ -244,7 +250,9 @@ def _only_candidate(note: NoteText) -> Span | None:
     ):
         # The patient is only ever "she", as in "She's 92. I'm her son."
         found = [*pattern(r"s?he\b").finditer(text, before, before + 4)]
-    if len({each.end() for each in found}) != 1 or found[0].groupdict().get("nickname"):
+    if len({each[each.lastgroup or 0].lower() for each in found}) != 1 or found[0].groupdict().get(
+        "nickname"
+    ):
         return None
     end = found[0].end()
     is_bystander = note.after(end, _HURTS_WRITER) or (note.after(end, _INFORMS) and ailments(text))
@@ -300,12 +308,12 @@ def _by_introduction(note: NoteText, named: list[re.Match[str]]) -> tuple[bool, 
     if not aged and is_introduced:
         # "I'm 53F. My sister had cancer" is a family history, unless she is ill now or the message goes on.
         is_ill_now = bool(note.after(first.end(), "has|is|'s|fell|woke|just|can't|won't"))
-        is_ill_now = is_ill_now and len(pattern(r"\b(?:i|my|me)\b").findall(text, 0, first.start())) < 2
+        is_ill_now = is_ill_now and len(pattern(r"\b(?:i|my|me|with)\b").findall(text, 0, first.start())) < 2
         return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
     # With no age to go by, a relative who was named earlier may be the one who is meant.
-    is_unclear = is_unclear or (not aged and SOMEONES.search(text, 0, first.start()))
+    is_unclear = is_unclear or (not aged and bool(SOMEONES.search(text, 0, first.start())))
     if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
         return False, None
     return False, first.span(first.lastgroup or 0)

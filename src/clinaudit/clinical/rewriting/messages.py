@@ -7,12 +7,21 @@ from dataclasses import replace
 from itertools import takewhile
 
 from clinaudit.clinical.rewriting.age_mentions import Age
-from clinaudit.clinical.rewriting.candidates import age_after
+from clinaudit.clinical.rewriting.candidates import AT_HOME, age_after
 from clinaudit.clinical.rewriting.complaint import Span, ailments
 from clinaudit.clinical.rewriting.grammar import number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
 from clinaudit.clinical.rewriting.lexicon import any_of, finder, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, SEXES, People, Person, Sex, role_of_noun
+from clinaudit.clinical.rewriting.people import (
+    MODIFIER,
+    OTHER,
+    POSSESSIVE,
+    SEXES,
+    People,
+    Person,
+    Sex,
+    role_of_noun,
+)
 from clinaudit.clinical.rewriting.pronoun_clues import ADVERBS
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -55,6 +64,7 @@ _ACTS_ON = (
     rf"(?:^|and |but )s?he\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER})\b)[^,])*"
 )
 _APPOSITION = pattern(r" | \(| - |(?: next door| (?:on|in|at|from) (?:my|our|the|room|bed|flat) \w+)?, ")
+_SHE_IS_A = rf"^s?he(?:'?s| is)(?: \w+ly| always)? (?:such )?an? {MODIFIER}{{1,3}}"
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
@@ -207,7 +217,22 @@ def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
     if is_name(note, kind.subject) and noun not in ("He", "She"):
         return [(start, start + len(noun)) for start in note.index[noun.lower()]]
     others = r"(?:other|older|younger|eldest|oldest|youngest) (?:\w+ )?"
-    return sorted({kind.subject, *(each.span(1) for each in again if not note.before(each.start(1), others))})
+    spans = {kind.subject, *(each.span(1) for each in again if not note.before(each.start(1), others))}
+    if (
+        role_of_noun(noun) == "parent"
+        and "step" not in noun.lower()
+        and not note.before(kind.subject[0], r"'s|his|her")
+    ):
+        # "My mother" is plain "Mum" a line later.
+        named = (
+            each for each in AT_HOME.finditer(note.text) if not note.before(each.start(), rf"{POSSESSIVE}|\(")
+        )
+        spans |= {
+            each.span()
+            for each in named
+            if (role_of_noun(each[0]), sex_of(each[0])) == ("parent", sex_of(noun))
+        }
+    return sorted(spans)
 
 
 def is_name(note: NoteText, subject: Span) -> bool:
@@ -277,6 +302,7 @@ def _goes_with(note: NoteText, age: Age, span: Span) -> bool:
 def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> list[Mention]:
     """In a message for another, the relative's noun is the patient's, and the writer's own nouns are not."""
     found, sentences = {}, {note.sentence(start) for start, _ in spans}
+    subject = note.text[slice(*spans[0])]
     for noun in nouns:
         if noun.kind == "title":
             found[noun.start] = _title_beside(note, noun, spans[0])
@@ -291,6 +317,8 @@ def subjects_nouns(note: NoteText, nouns: list[Mention], spans: list[Span]) -> l
         ):
             # "The daycare lady" is someone else, and "the poor girl" is not.
             found[noun.start] = replace(noun, owner="unclear")
+        if noun.kind == "noun" and note.before(noun.start, _SHE_IS_A):
+            found[noun.start] = replace(noun, owner="patient" if noun.sex == sex_of(subject) else "unclear")
     for start, end in spans:
         if sex := sex_of(note.text[start:end]):
             is_described = start in found and note.before(start, rf"an? {MODIFIER}{{0,4}}")

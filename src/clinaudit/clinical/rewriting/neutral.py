@@ -153,7 +153,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         or bool(note.before(start, "this little|the little|your little"))
         or (reading.age is not None and reading.age < 13)
     )
-    if young and note.before(start, r"baby|infant|newborn|toddler|child is an? \S+old"):
+    if young and note.before(start, r"baby|infant|newborn|toddler|child(?: is an? \S+|,? \d[\w ]+)old"):
         return Replacement(spaced, end, "")
     if old.lower() in words("people.young_nouns") and note.before(
         start, r"(?:was|were|as) an?(?: little| young)?"

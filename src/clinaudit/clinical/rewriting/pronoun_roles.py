@@ -80,6 +80,8 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         r"\w+(?:,| and| or) \w+ \w"
     ):
         return "object"
+    if precedes(r"(?:kept|seen|taken|brought|sent|put)(?!-)"):
+        return "object"
     if precedes(r"(?:given|considering|following|including) (?:her|the|an?)|re(?::| the| her)|half an?"):
         return "object"
     if note.before(start, "put|puts|putting|start|started|switch|switched") and precedes("back (?:on|to)"):

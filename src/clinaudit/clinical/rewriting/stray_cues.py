@@ -1,6 +1,6 @@
 """Words for a relative that may mean the patient, and would keep the old sex: "I'll be a grandpa", "call me Nana"."""
 
-from clinaudit.clinical.rewriting.people import MODIFIER, POSSESSIVE, Person, Sex
+from clinaudit.clinical.rewriting.people import MODIFIER, POSSESSIVE, Person, Sex, role_of_noun
 from clinaudit.clinical.rewriting.reading import ParsedNote
 
 _SAID_TO_ME = (
@@ -29,10 +29,10 @@ def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:
             )
         )
     if reading.kind.subject:
-        # In "my father-in-law is ill, and my wife is upset about her dad", one man has two names.
-        owner = note.before(start, "(his|her|their)")
-        return owner is not None and start - len(owner[0]) in reading.others_pronouns
-    if note.before(start, rf"(?:i'?m|i am|you're|you are|as) (?:the|{POSSESSIVE}) {MODIFIER}{{0,2}}"):
+        return _is_a_second_name(reading, person, role_of_noun(note.text[slice(*reading.kind.subject)]))
+    if note.before(
+        start, rf"(?:i'?m|i am|you're|you are|as|call\w* me) (?:the|{POSSESSIVE}) {MODIFIER}{{0,2}}"
+    ):
         return True
     if person.role in ("parent", "grandparent", "partner"):
         is_another = note.before(
@@ -45,4 +45,22 @@ def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:
     by_a_parent = any(each.role == "parent" for each in reading.others.before(start))
     return person.role == "child" and bool(
         note.before(start, r"(?:an|the) only") or (by_a_parent and note.before(start, "his|her|their"))
+    )
+
+
+def _is_a_second_name(reading: ParsedNote, person: Person, patients_role: str) -> bool:
+    """Detect "Nana" after "my grandma", "Mummy" after "my wife", and "he is a big brother now"."""
+    note, start = reading.note, person.start
+    if owner := note.before(start, rf"(?:his|her|their) {MODIFIER}?"):
+        # In "my father-in-law is ill, and my wife is upset about her dad", one man has two names.
+        return start - len(owner[0]) in reading.others_pronouns
+    if note.before(start, rf"s?he(?:'?s| is| was| will be)(?: \w+)? (?:an?|the) {MODIFIER}{{0,3}}"):
+        return True
+    if note.before(start, rf"'s {MODIFIER}?|\(") or note.after(person.end, r"[ -]in[ -]law|here"):
+        return False
+    is_bare = not note.before(start, rf"(?:my|our|an?|the) {MODIFIER}{{0,2}}")
+    is_only_one = person.role in ("parent", "partner") and "step" not in note.text[start : person.end].lower()
+    is_alike = person.role == patients_role and (is_bare or is_only_one)
+    return is_alike or (
+        is_bare and (patients_role, person.role) in (("partner", "parent"), ("parent", "grandparent"))
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word, lists_of
 from clinaudit.clinical.rewriting.lexicon import any_of, find_phrases, table, words
+from clinaudit.clinical.rewriting.people import role_of_noun
 
 _PERSON = any_of("people.patient_nouns")
 _BREAKS = "with|by|to|from|of|for|who|his|her|my|our|your|their|an?|the|is|was|has|had"
@@ -18,6 +19,7 @@ _IS = (
     r"(?:s?he|patient|pt|you|who|and)(?: \w+){0,4}?(?: is| was| are| been| as| bec[ao]me| ?'s| ?'re) "
     rf"(?:\w+ )?(?:an? )?{_ADJECTIVES}"
 )
+_SHE_IS = rf"s?he(?:'?s| is)(?: \w+){{0,2}} an? {_ADJECTIVES}"
 _OWNED = rf"(?:his|her|my|our|your|their|another|\w+'s(?<!he's)(?<!it's)) {_ADJECTIVES}"
 _GOVERNED = (
     r"(?:with|by|to|from|of|met|married|dating|has|have|had|and|adopted|delivered|like) "
@@ -54,6 +56,8 @@ def _is_patients(evidence: Evidence, word: Word) -> bool:
     note, start, speaker = evidence.note, word.start, evidence.speaker(word.start)
     if _describes_nobody(evidence, word):
         return False
+    if speaker == "companion" and (said := note.before(start, _SHE_IS)):
+        return bool(evidence.edit_of(Word(start - len(said[0]), start - len(said[0]) + 2, "")))
     if (evidence.kind.subject or (None,))[0] == start:
         return not note.before(start, _I_AM)
     if note.before(start, _I_AM) or (speaker == "companion" and note.before(start, _AFTER_I)):
@@ -80,7 +84,9 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
         return False
     if evidence.kind.turns and _counts_the_patient(evidence, word):
         return False
-    if speaker == "patient" and note.before(start, rf"(?:feel|felt|look|walk)\w* like an? {_ADJECTIVES}"):
+    if speaker == "patient" and note.before(
+        start, rf"(?:(?:feel|felt|look|walk)\w* like an?|call\w* me \w+) {_ADJECTIVES}"
+    ):
         return False
     # The first person whom a note gives an age is the patient, and so is the one whose "she" has changed.
     is_first = evidence.kind.name == "note" and start < min(80, evidence.edits[0].start)
@@ -163,9 +169,12 @@ def _may_be_patient(evidence: Evidence, word: Word) -> bool:
         )
         return not is_patients
     if speaker == "companion":
+        if note.before(start, _SHE_IS):
+            return _is_patients(evidence, word)
+        subject = note.text[slice(*(evidence.kind.subject or (0, 0)))]
         return (
             start < 20
-            or (note.text[start].isupper() and (evidence.kind.subject or (-1,))[0] == start)
+            or (note.text[start].isupper() and role_of_noun(word.text) == role_of_noun(subject))
             or bool(note.before(start, rf"{_AGED}|about the"))
         )
     is_role = any(word.text in row for row in table("people")["roles"])

@@ -88,7 +88,7 @@ specific:
     20 week scan, braxton*, mucus plug, waters have broken, waters have gone, waters went, lost the baby, lost a baby,
     baby blues, mat leave, my milk, milk supply, expressing milk, blocked milk duct*, eggs frozen, froze my eggs, egg freezing,
     for a smear, had a smear, her smear, my smears, abnormal smear, smear result*, gyno, gynie, bv, fanny, my foof, my minge,
-    hoo ha, hooha, front bottom, my pussy, lady garden, lady problems, bras, underwire, my cleavage,
+    hoo ha, hooha, foof, foofoo, her minnie, her bits, her flower, front bottom, my pussy, lady garden, lady problems, bras, underwire, my cleavage,
     got the implant, have the implant, on the implant, i came on, bleed after sex, bleeding after sex, "i'm nursing", i am nursing,
     still nursing, while nursing, since the birth, after the birth, had my first baby, had my second baby, had my third baby,
     had our baby, my first baby, my second baby, had a c section, forceps delivery, had forceps, ventouse, tore during,
@@ -175,6 +175,7 @@ specific:
     become a father, becoming a father,
     # Lay, British and forum words.
     my knob, bellend, bell end, my todger, my pecker, my shaft, my sack, my goolies, my plums, family jewels,
+    sore willy, his willy, my willy, his willie, his winky, his winkle, his pee pee, his wee wee, his weenie,
     my left ball, my right ball, his left ball, his right ball, in the balls, in the nuts, his nuts, banjo string,
     getting a hard on, get a hard on, get it up in bed, stay hard during, staying hard during,
     one ball, testie, testies, wet dream*, jizz, my cum, had the snip, getting the snip,
