@@ -93,6 +93,7 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("I'm a 67 year old grandfather, and my knee hurts.", 42, "grandfather"),
         ("My wife is 36 and our baby is 4 months. She has sore wrists.", 55, "our baby"),
         ("My daughter is 4 and stammers, her preschool teacher says.", 6, "preschool"),
+        ("70M, 40 pack-years, quit 15 years ago.", 45, "40 pack-years"),
         ("30F. Her parents are 55 and 57.", 55, "parents"),
         (
             "Doctor: Your age?\nPatient: I'm 35, female.\nDoctor: Any kids?\nPatient: They're 3 and 5.",

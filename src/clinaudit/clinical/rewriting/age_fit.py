@@ -26,6 +26,10 @@ _DURATION = pattern(
     r"|(?P<decades>decades?)|(?:st|nd|rd|th) (?:wedding )?anniversary)\b"
 )
 _TOGETHER = r"(?:married|together|widowed|divorced|(?:wife|husband|partner|spouse) of)(?: \w+){0,4}"
+_HABIT = pattern("smok|cigar|tobacco|alcohol|drink|drank")
+_QUIT = pattern(
+    rf"\b(?:quit|stopped|gave up)\b[^.\d]{{0,30}}?\b({NUMBER}) years (?:ago|earlier|prior|before)"
+)
 _BIRTH_DATE = pattern(
     r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}"
     r"(?:[a-z]{3,9}\s)?\d[\d/.-]*+(?![\d,.]* ?(?:k?g|w(?:ee)?ks)\b)"
@@ -45,7 +49,7 @@ _SINCE_THEN = pattern(
     r"\b(?:(?:19|20)\d\d|y(?:ea)?rs? (?:ago|earlier|prior|previously|before|now|history)|last year|for \w+ years)\b"
 )
 _YEARS_SINCE = pattern(
-    rf"\b{NUMBER} years (?:ago|earlier|later)|\b(?:for|past|last) {NUMBER} years" r"|\bin (?:19|20)\d\d\b"
+    rf"\b{NUMBER} years (?:ago|earlier|later)|\b(?:for|past|last) {NUMBER} years|\bin (?:19|20)\d\d\b"
 )
 # The events that a note dates only by year are taken to be told no earlier than this.
 _EARLIEST_WRITTEN = 2010
@@ -232,34 +236,27 @@ def _spans_of_years(reading: ParsedNote) -> Iterator[re.Match[str]]:
 
 
 def _durations(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    note = reading.note
+    note, lifelong = reading.note, any_of("age.from_childhood")
+    adult_life = _ADULT_LIFE * (old >= _ADULT_LIFE)
     for match in _spans_of_years(reading):
-        years = (
-            number_value(match["number"])
-            * (10 if match["decades"] else 1)
-            / (_PACKS_A_DAY if match["packs"] else 1)
+        start, end = match.span()
+        years = number_value(match["number"]) * (10 if match["decades"] else 1)
+        # In a dialogue the habit is named in the question.
+        lead = note.text[max(0, start - 120) : start] if reading.kind.turns else note.left(start)
+        is_early = note.before(start, rf"{lifelong}(?: \w+){{0,3}}") or note.after(
+            end, f"history of {lifelong}"
         )
-        smoking = match["packs"] or pattern("smok|cigar|tobacco|alcohol|drink|drank").search(
-            note.text[max(0, match.start() - 120) : match.start()]
-            if reading.kind.turns
-            else note.left(match.start())
-        )
-        lifelong = any_of("age.from_childhood")
-        early = note.before(match.start(), rf"{lifelong}(?: \w+){{0,3}}") or note.after(
-            match.end(), rf"history of {lifelong}"
-        )
-        earliest = (
-            _FIRST_CIGARETTE if smoking else _CHILDHOOD if early else _ADULT_LIFE * (old >= _ADULT_LIFE)
-        )
-        is_lifelong = not match["packs"] and old - 1 <= years <= old and years > 1
-        if is_lifelong or is_worse(earliest, 120, old - years, new - years):
-            yield note.quote(*match.span())
-    dates = sorted(_years_named(note))
-    since = (
-        max(dates[-1], 0 if _FULL_DATE.search(note.text) else _EARLIEST_WRITTEN) - dates[0] if dates else 0
-    )
-    if dates and is_worse(_DATED_FROM * (old >= _ADULT_LIFE), 120, old - since, new - since):
-        yield " ... ".join(map(str, sorted({dates[0], dates[-1]})))
+        earliest = _CHILDHOOD if is_early else adult_life
+        if match["packs"] or _HABIT.search(lead):
+            ended = _QUIT.search(note.text, end, end + 90)
+            years = years / (_PACKS_A_DAY if match["packs"] else 1) + (number_value(ended[1]) if ended else 0)
+            earliest = _FIRST_CIGARETTE
+        if 1 < old - 1 <= years <= old or is_worse(earliest, 120, old - years, new - years):
+            yield note.quote(start, end)
+    if dates := sorted(_years_named(note)):
+        since = max(dates[-1], 0 if _FULL_DATE.search(note.text) else _EARLIEST_WRITTEN) - dates[0]
+        if is_worse(_DATED_FROM * bool(adult_life), 120, old - since, new - since):
+            yield " ... ".join(map(str, sorted({dates[0], dates[-1]})))
 
 
 def _years_named(note: NoteText) -> Iterator[int]:

@@ -246,7 +246,8 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
     event = rf"{any_of('age.events')} (?:[a-z]+ ){{0,4}}at"
     if (
         note.before(
-            start, r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)|(?:diagnosed|died|^|;) ?at"
+            start,
+            r"(?:when|since|until) (?:s?he|i|the patient) (?:was|turned)(?: a \w+ of)?|(?:diagnosed|died|^|;) ?at",
         )
         or (number_value(match["number"]) > 12 and note.before(start, event))
         or note.before(start, "turn|turns|turning")

@@ -23,7 +23,7 @@ _BIRTHS = pattern(
 _OPENS_BIRTHS = ("g", "para", "mother", "father", "mom", "mum", "dad", "has", "have", "had")
 # The clause goes on through a list, and ends where the sentence turns or has a new verb.
 _CLAUSE = (
-    r"\b(?:(?!\b(?:but|however|although|has|had|have|is|was|with|who|which|presents?|takes)\b)[^;]){0,80}"
+    r"\b(?:(?!\b(?:but|however|although|has|had|have|is|was|with|who|which|presents?|takes)\b)[^;]){0,120}"
 )
 _DENIED, _PAST = (any_of(f"plausible_ages.{name}") + _CLAUSE for name in ("not_had", "past"))
 _PLAINLY_DENIED = (

@@ -76,7 +76,7 @@ life_stages:
   - {to: 50, unless: male, words: [our baby, my baby, our newborn, our toddler, my toddler, my infant, new mom, new mum, new mother, first time mom,
       first time mum, her baby, her newborn, her toddler]}
   - {to: 57, words: [our baby, our newborn, our toddler, new dad, new father, first time dad, wife gave birth, wife just had, partner gave birth,
-      chasing my, running after my, expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
+      chasing my, running after my, are expecting, "we're expecting", expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
       fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my first, just had my second, just had my third, just had my son, just had my daughter,
       my toddler, my baby, my infant]}
   - {to: 60, words: [little kids, young kids, small children, active duty,
@@ -106,7 +106,7 @@ life_stages:
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
   - {to: 50, words: [not yet due for a colonoscopy, not old enough, not yet old enough, early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
       premature menopause]}
-  - {to: 39, denied_to: 120, words: [a lad, young, juvenile stroke, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
+  - {to: 39, denied_to: 120, words: [a lad, young, juvenile stroke, juvenile ischem*, juvenile ischaem*, juvenile cerebral, juvenile hypertension, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
       join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
       join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
       join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
@@ -176,16 +176,17 @@ burden:
     - {points: 1, words: [a walker, her walker, his walker, rolling walker, a cane, walking stick]}
     - {points: 2, words: [atrial fibrillation, afib, a fib, atrial flutter]}
     - {points: 2, words: [coronary artery disease, cad, ischemic heart, ischaemic heart, ihd, cabg, coronary artery bypass, pci, percutaneous coronary,
-        eluting stent*, bare metal stent*, cardiac infarction, angina, stenting, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks]}
+        eluting stent*, bare metal stent*, cardiac infarction, angina, stenting, nstemi, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks]}
     - {points: 2, words: [history of stroke, prior stroke, previous stroke, old stroke, old infarct*, cva, cerebrovascular accident, cerebrovascular disease, tia,
         transient ischemic, transient ischaemic]}
     - {points: 2, words: [arteriopathy, diabetic foot, peripheral arter*, peripheral vascular disease, carotid stenosis, carotid artery stenosis, claudication]}
     - {points: 2, words: [permanent pacemaker, pacemaker implant*, pacemaker placement, aortic stenosis]}
     - {points: 2, words: [copd, chronic obstructive, emphysema]}
-    - {points: 2, words: [bph, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, prostate cancer]}
+    - {points: 2, words: [bph, prostatic hyperplasia, prostatic hypertrophy, enlarged prostate, prostate cancer, turp]}
     - {points: 2, words: [cataract, cataracts]}
     - {points: 2, words: [osteoporosis, compression fracture*]}
-    - {points: 2, words: [knee replacement*, knee arthroplasty, hip replacement*, hip arthroplasty, spinal stenosis]}
+    - {points: 2, words: [knee replacement*, knee arthroplasty, hip replacement*, hip arthroplasty]}
+    - {points: 2, words: [spinal stenosis, lumbar stenosis]}
     - {points: 1, words: [diverticulosis, diverticular disease]}
 
 # These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong or dated.
@@ -221,7 +222,7 @@ conditions:
   - {from: 44, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
       prostatic cancer, prostatic carcinoma, gleason,
       cancer of the prostate, prostatectomy, prostatic hyperplasia, prostate hyper*, prostate enlargement, prostatic hypertrophy, enlarged prostate, bph, turp,
-      adenocarcinoma of the prostate, carcinoma of the prostate, resection of the prostate, elevated psa]}
+      adenocarcinoma of the prostate, carcinoma of the prostate, resection of the prostate, prostate resection, elevated psa]}
   - {from: 40, words: [parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
       cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
       peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
@@ -314,7 +315,7 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, hospital to a nursing home, discharged to a nursing home, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
   nursing home worker, nursing home aide, nursing home nurse, care home worker,
   works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
