@@ -94,6 +94,9 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("My wife is 36 and our baby is 4 months. She has sore wrists.", 55, "our baby"),
         ("My daughter is 4 and stammers, her preschool teacher says.", 6, "preschool"),
         ("70M, 40 pack-years, quit 15 years ago.", 45, "40 pack-years"),
+        ("I'm 40. As a single mother I can't afford a cough.", 65, "single mother"),
+        ("I'm 62. I had polio as a child in the early 60s.", 37, "1965"),
+        ("I'm a 57 year old woman and haven't had a cycle in 6 years.", 32, "had a cycle"),
         ("30F. Her parents are 55 and 57.", 55, "parents"),
         (
             "Doctor: Your age?\nPatient: I'm 35, female.\nDoctor: Any kids?\nPatient: They're 3 and 5.",

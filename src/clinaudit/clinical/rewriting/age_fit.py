@@ -39,7 +39,9 @@ _YEAR = pattern(r"(?:19|20)\d\d(?:'?s)?\b(?! ?(?:m[gl]|g|cc|iu|units|kcal)\b)")
 _DATED_EVENT = (
     r"(?:\w+(?:tomy|plasty|pexy|rrhaphy)|repair|surgery|replacement|fusion|section|cabg|mi|stroke|quit)[ ,(]*"
 )
-_SHORT_YEAR = pattern(r"in (?:the )?'([5-9]\d)s?\b|nineteen ((?:fif|six|seven|eigh)ty)")
+_SHORT_YEAR = pattern(
+    r"(?:in (?:the )?'|(?:child|kid) in the (?:early |mid.|late )?)([5-9]\d)s?\b|nineteen ((?:fif|six|seven|eigh)ty)"
+)
 _FULL_DATE = pattern(r"/(?<=\d/)[0-3]?\d/(\d\d)\b")
 _BEFORE_A_YEAR = (
     r"(?:\b(?:in|since|and|until|from|around|the|early|late|mid|january|february|march|april|may|june|july|august"
@@ -265,7 +267,7 @@ def _years_named(note: NoteText) -> Iterator[int]:
             year.start(), _DATED_EVENT
         ):
             yield int(year[0][:4]) + 5 * year[0].endswith("s")
-    for year in note.matches(_SHORT_YEAR, ["nineteen", *["in"] * ("'" in note.text)]):
+    for year in note.matches(_SHORT_YEAR, ["nineteen", "child", "kid", *["in"] * ("'" in note.text)]):
         yield 1900 + int(number_value(year[1] or year[2])) + 5 * (not year[0][-1].isdigit())
     for short in map(int, _FULL_DATE.findall(note.text)):
         yield short + (1900 if short >= 50 else 2000)

@@ -31,7 +31,7 @@ _PLAINLY_DENIED = (
     rf"|{_DENIED} n?or(?: \w+)?"
 )
 _LONG_AGO = (
-    r"(?<!works )(?<!work )(?<!working )(?<!employed )(?<!job )as an?(?: little| young| small)?|since|previous|prior"
+    r"(?:had|was|were|(?!employed)\w+ed)\b.{0,50}\bas an?(?: little| young| small)?|since|previous|prior"
     r"|when \w+ was(?: an?| very| quite)?|former|back|i was(?: an?)?|you were|(?:used to|played) \w+(?: \w+){0,5}"
 )
 _OF_A_THIRD = (
@@ -136,7 +136,7 @@ def _years_since_onset(note: NoteText, start: int, end: int) -> float | None:
     span = rf"({NUMBER}|an?|few|several|last|this)[ -](y(?:ea)?r|month|week|day)s?"
     ago = r"(?:ago|earlier|before|previously|prior|back)"
     dated = (
-        note.after(end, rf"(?:\w+ ){{0,3}}(?:for (?:\w+ ){{0,2}}?|(?=last|this)){span}")
+        note.after(end, rf"(?:\w+ ){{0,3}}(?:(?:for|in) (?:\w+ ){{0,2}}?|(?=last|this)){span}")
         or note.after(end, rf",? ?(?:\w+ ){{0,5}}?{span} {ago}")
         or note.before(
             start,

@@ -12,6 +12,7 @@ from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*,
 # Values that were worked out from the old age.
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
   pneumonia severity index, pesi, ascvd risk, framingham, frax, perc,
+  big 3 0, big 4 0, big 5 0, big 6 0, big 7 0, big three oh, big four oh, big five oh, big six oh, milestone birthday, big birthday,
   time of life, stage of life, too old for, too old to, too young for, too young to, bone age, charlson, brinkman,
   apache, saps, euroscore, sts score, has bled, hasbled, ipi, ipss r, fib 4, ranson*, abcd2, stop bang,
   predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate, predicted heart rate, mphr, apmhr,

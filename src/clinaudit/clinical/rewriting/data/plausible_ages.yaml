@@ -13,7 +13,7 @@ life_stages:
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
       comprehensive geriatric, oldest old, the very old, oldest reported, oldest case, oldest patient, golden wedding, national service]}
-  - {from: 52, words: [nursing home, care home, assisted living, residential home]}
+  - {from: 52, words: [gulf war, desert storm, nursing home, care home, assisted living, residential home]}
   - {from: 50, words: [retired, retiree, retirement, pensioner,
       from snf, from nh, retd, age related,
       getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
@@ -26,7 +26,7 @@ life_stages:
   - {from: 58, words: [older patient*, older gentleman, older lady, older male, older female, older people, aneurysm scan, aneurysm screening,
       senior center, senior centre, very late onset, social security retirement, bus pass, attendance allowance, winter fuel,
       retirement community, retirement village, silver sneakers, silversneakers, adult day care, adult daycare, medicare advantage, part d,
-      annual wellness visit, golden years, ripe old, twilight years, served in vietnam, agent orange, seventh decade, eighth decade,
+      annual wellness visit, golden years, ripe old, twilight years, served in vietnam, back from nam, in nam, when i got back from vietnam, tour in vietnam, tours in vietnam, falklands, the draft, was drafted, agent orange, seventh decade, eighth decade,
       ninth decade, u3a, lawn bowls]}
   - {from: 48, words: [son in law, daughter in law, grandchild*, grandson*, granddaughter*, grandkid*]}
   - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandbab*,
@@ -42,7 +42,8 @@ life_stages:
       kids are out of the house, kids are older, they moved out, "they've moved out", they have moved out, premarin, prempro, pneumococcal vaccin*, kids are adults, children are adults, live alone now, married daughter, married son, silver wedding,
       my grandbaby, becoming a grand*]}
   - {from: 40, to: 64, words: [middle aged, middle age]}
-  - {from: 38, to: 56, words: [perimenopaus*]}
+  - {from: 38, to: 58, words: [perimenopaus*, "it's the change", is it the change, going through the change, starting the change, going through menopause,
+      going through the menopause, starting menopause, starting the menopause]}
   - {to: 53, denied_to: 56, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
       missed period, missed periods, heavy period, heavy periods, painful periods, late period, period pain*, last period,
       her period, her periods, my period, my periods, periods are, periods have, menstru*, intermenstrual, premenstrual,
@@ -98,7 +99,7 @@ life_stages:
       five a side, 5 a side, soccer game, soccer match, football match, basketball game, playing lacrosse, plays basketball, plays soccer, plays football, soccer league, basketball league, playing hockey, plays hockey, playing volleyball,
       playing rugby, playing flag football, jiu jitsu, kickboxing, bouldering,
       trampoline, dirt bike, bmx, wakeboard*, went up for a rebound, going up for a rebound, layup, slide tackle, sliding into, mosh pit, rave, nightclub]}
-  - {to: 76, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, work note, note for work, off work, sick leave,
+  - {to: 76, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, return to work, back to work, work restrictions, work excuse, work note, note for work, off work, sick leave,
       fmla, short term disability, workers comp*, "worker's comp*", "workers' comp*", light duty, light duties, job interview,
       new job, full time job, works full time, work full time, retire next, planning to retire]}
   - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
@@ -258,7 +259,8 @@ conditions:
       sigmoid volvulus, heberden*, bouchard*, age spots, liver spots]}
   - {from: 30, words: [osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*]}
   - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
-  - {from: 38, to: 58, if_dated: in years, words: [menopause, periods stopped, periods ended, last menstrual period, last period, lmp, last menses]}
+  - {from: 38, to: 58, if_dated: in years, words: [menopause, periods stopped, periods ended, last menstrual period, last period, lmp, last menses,
+      had a period, had a cycle, no periods, no menses]}
   - {from: 15, to: 47, if_dated: yes, words: [cesarean*, caesarean*, c section*, csection, miscarriage*, miscarried, abortion*, vaginal delivery, vaginal birth,
       childbirth, episiotomy, stillbirth, pregnancy, pregnancies, termination, tubal ligation, tubes tied, last child, first child, second child, third child]}
   - {from: 20, if_dated: yes, words: [hypertension, htn, high blood pressure, type 2 diabetes, type ii diabetes, t2dm, hyperlipidemia, gout]}
@@ -269,7 +271,7 @@ conditions:
       transposition of the great, single ventricle, hypoplastic left heart, tricuspid atresia, pulmonary atresia,
       truncus arteriosus, biliary atresia, prader willi, williams syndrome, digeorge*, rett, angelman*,
       spinal muscular atrophy, mucopolysaccharid*, methylmalonic acidemia, propionic acidemia, maple syrup urine,
-      fanconi an*, myelomeningocele, sickle cell disease, sickle cell an*, hbss, epidermolysis bullosa, alport*, melas]}
+      fanconi an*, myelomeningocele, sickle cell, hbss, epidermolysis bullosa, alport*, melas]}
   - {to: 45, lifelong: yes, words: [duchenne, morquio*, hurler*, sanfilippo*, progeria, ataxia telangiectasia, lesch nyhan, cockayne*, leigh syndrome, dravet*]}
   - {to: 72, words: [heart transplant*, lung transplant*, transplant list, transplant waiting list, listed for transplant*, allogeneic, living donor,
       kidney donor, bariatric surgery, sleeve gastrectomy, ecmo, acl reconstruction, anterior cruciate ligament reconstruction]}
@@ -315,7 +317,7 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, hospital to a nursing home, discharged to a nursing home, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, sickle cell trait, sickle cell screen*, hospital to a nursing home, discharged to a nursing home, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
   nursing home worker, nursing home aide, nursing home nurse, care home worker,
   works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
