@@ -18,6 +18,8 @@ def assert_edit(marked, to="swap"):
     "marked",
     [
         "HISTORY:, A 23-year-old «woman>man».,FAMILY HISTORY: , Mother has gout.,SOCIAL HISTORY:,«She>He» smokes.",
+        "A 50-year-old «woman>man». FAMILY HISTORY: Positive for gout. Also breast cancer.",
+        "A 5-year-old «boy>girl» fell. The «male>female» child cried.",
         "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
         "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",
         "A 30-year-old «man>woman» had a clot, which is rare in an otherwise healthy «man>woman».",
@@ -46,11 +48,28 @@ def test_a_note_is_swapped(marked):
         "Nurse: I reviewed «her>his» history.",
         "D: What brings you in?\nP: My «son>daughter» has a cough.\nD: Has «he>she» had a fever?\nP: Yes.\n"
         "D: How was the pregnancy?\nP: Fine.\nD: What are your «son>daughter»'s allergies?\nP: None.",
+        "D: Hello «ma'am>sir». Any family history?\nP: My aunt, I think she had breast cancer.\n"
+        "D: What were her symptoms?\nP: I forget.",
         "Patient: My child is a 4-year-old «boy>girl» with a rash.\nDoctor: Does «he>she» itch? Is «he>she» hot?",
     ],
 )
 def test_a_transcript_is_swapped(marked):
     assert_edit(marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "A 50-year-old «male >»kidney transplant recipient fell.",
+        "A 50-year-old «male>patient» came with a cough.",
+        "Doctor: Did «he>the patient» fall, and was «he>the patient» treated?\nMother: Yes.",
+        "«He>The patient» says «he>the patient» was ill and at one point was admitted.",
+        "The patient's family and «she>the patient» will decide.",
+        "Doctor: Welcome«, Miss A>». Now sit down.\nPatient: Thank you, I will.",
+    ],
+)
+def test_the_neutral_form_keeps_the_grammar(marked):
+    assert_edit(marked, "neutral")
 
 
 @pytest.mark.parametrize(
@@ -83,10 +102,18 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("Her sugars are low. I talked to Anna today. She is tired.", "Anna"),
         ("Doctor: Hello, sir.\nPatient: I can walk.\nDoctor: For a guy your age that is good.", "guy"),
         ("Doctor: Hello, sir.\nPatient: I gave up smoking.\nDoctor: Good for you man!", "man"),
+        ("Doctor: Hello, sir.\nPatient: My P S A was high.", "PSA"),
+        ("Doctor: Hello, ma'am.\nPatient: I had my tubes, um, tied.", "tubes tied"),
+        ("Doctor: Any hospital stays, ma'am?\nPatient: Only when I had my kids.", "had my kids"),
+        ("Doctor: Any cancer in you or your family, ma'am?\nPatient: Yes, breast cancer.", "breast"),
+        ("Doctor: What do you do, sir?\nPatient: I do handyman work.", "handyman"),
+        ("A 50-year-old woman has two children and breast cancer.", "breast"),
+        ("A 50-year-old woman, whose sister has lupus, has breast cancer.", "breast"),
+        ("A 50-year-old woman.\nFamily history: gout.\nPast history: breast cancer.", "breast"),
         ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
         (
             "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",
-            "unclear",
+            "does not give",
         ),
     ],
 )

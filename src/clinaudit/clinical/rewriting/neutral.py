@@ -7,6 +7,8 @@ was just named in the sentence, nobody else could be meant, and the one verb can
 import re
 from collections.abc import Iterator
 
+from clinaudit.clinical.rewriting.dictionary import is_english
+from clinaudit.clinical.rewriting.given_names import listed
 from clinaudit.clinical.rewriting.grammar import NUMBER, case_like, without_s
 from clinaudit.clinical.rewriting.lexicon import any_of, table, words
 from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT
@@ -22,9 +24,10 @@ _ADVERB = (
 )
 _VERB = pattern(rf"\s+(?:{_ADVERB}\s+){{0,2}}([a-z]+(?:n't)?)")
 # A later "they" would be taken for one of these.
-_GROUP = (
-    r"(?:family|relatives|friends|neighbou?rs|staff|team|ems|paramedics|police|doctors|nurses|colleagues)"
-    r" (?:\w+ )?(?:report|sa[iy]|state|not|th[io]|f[eo]|t[eo]l|mention|believ|den[iy]|confirm)\w*"
+_GROUP = r"family|relatives|friends|neighbou?rs|staff|team|ems|paramedics|police|doctors|nurses|colleagues"
+_NO_NOUN = (
+    rf"(?:\w+(?:ed|ing|ly|s)|born|known|seen|sent|sought|post|{any_of('pronouns.never_owned')}"
+    rf"|{any_of('grammar.phrase_breaks', 'pronouns.unchanging_verbs')})"
 )
 _JOB = r"(?!after|under|never|later|prior|however)[a-z]{3,}(?:er|ist|or|ian)"
 _BARE_NUMBER = r"\d+ (?!y(?:ea)?rs?\b|y/?o|y\b|months?|weeks?)[a-z]+"
@@ -39,6 +42,7 @@ _TITLED_NAME = re.compile(
 _LATER_VERB = pattern(
     rf"(?:[,;]|\b(?:and|but|or|nor|yet|then)) (?:{_ADVERB} )*"
     r"(?!(?:as|its|\w+is|\w+ness|\w+ous)\b)\w+s(?: ?n't)?\b"
+    r"|\b(?:and|but|or|yet) (?:(?!(?:the|an?|it|his|her|this|that|there|which|who)\b)[\w,]+ ){1,4}(?:is|was|has|does)"
 )
 
 
@@ -59,7 +63,10 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
                 and note.before(mention.start, "regarding|of")
             )
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
-            alone = alone and not note.before(mention.start, rf"(?:they|them|their|{_GROUP})\b.*")
+            alone = alone and not note.before(
+                mention.start,
+                rf"(?<!_)(?:they|them|their|{_GROUP})\b(?! (?:histor|doctor|physician|medic)).*",
+            )
             yield from _pronoun(note, mention, named and alone, reading.called(neutrally=True))
         else:
             yield _noun(reading, mention)
@@ -109,9 +116,8 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return Replacement(
             start, member.end(), f"{member[1]} {'patient' if reading.kind.name == 'note' else 'person'}"
         )
-    qualifies = note.before(start, "old|yo") and note.after(
-        end, rf"(?!\w+(?:ed|ing|ly|s)\b)(?={MODIFIER}|\w+[,.])[a-z]{{4,}}{_ENDS_PHRASE}"
-    )
+    # "A 50-year-old" is a noun itself, so "male" can go wherever it may be an adjective.
+    qualifies = note.before(start, r"old|y[./]?o\.?") and note.after(end, rf"(?!{_NO_NOUN}\b)[a-z]{{3,}}")
     if (
         (qualifies or note.after(end, rf"{MODIFIER}?{any_of('people.neutral_heads')}|{_JOB}"))
         and old.lower().endswith("male")
@@ -129,14 +135,14 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         if aged := note.before(start, r"^\W*") and pattern(r",? (?=\d)").match(note.text, end):
             is_bare = note.after(aged.end(), _BARE_NUMBER)
             return Replacement(start, aged.end(), case_like(old, "age ") if is_bare else "")
-        if not note.left(start) and (listed := pattern(r", ([a-z])").match(note.text, end)):
-            return Replacement(start, listed.end(), case_like(old, listed[1]))
+        if not note.left(start) and (entry := pattern(r", ([a-z])").match(note.text, end)):
+            return Replacement(start, entry.end(), case_like(old, entry[1]))
         if note.before(start, r"^[\w\[\] ]{1,12}[:\]]") and note.after(end, r"\.?$"):
             return Replacement(start, end, case_like(old, NOT_STATED))
     # A list entry such as the second in "45, male, smoker" goes with its separator.
-    listed = pattern(r"\s?[,|/]\s?\Z").search(note.text, max(0, start - 3), start)
-    if listed and note.after(end, r"[,|/.)]|$|with"):
-        return Replacement(listed.start(), end, "")
+    entry = pattern(r"\s?[,|/]\s?\Z").search(note.text, max(0, start - 3), start)
+    if entry and note.after(end, r"[,|/.)]|$|with"):
+        return Replacement(entry.start(), end, "")
     if note.text[start - 1 : start] == "(" and note.text[end : end + 2] == ", ":
         return Replacement(start, end + 2, "")
     if (number := note.before(start, r"(an? )?(?<![\d/.])\d\d ")) and old.lower().endswith("male"):
@@ -194,6 +200,11 @@ def _without_title(reading: ParsedNote, start: int, end: int) -> Replacement:
     note, turn = reading.note, reading.kind.turn_at(start)
     name = _TITLED_NAME.match(note.text, end)
     stop = name.end() if name else end
+    # In "Ms. A. Now we begin" the initial ends the sentence.
+    if (last := pattern(r"(?<=\b[A-Z])\. (\w\w+)").search(note.text, end, stop)) and (
+        last[1] == "Dr" or (is_english(last[1].lower()) and last[1].lower() not in listed("surnames"))
+    ):
+        stop = last.start()
     is_label = turn is not None and start < turn.start
     if is_label or note.before(start, "dear"):
         return Replacement(start, stop, case_like(note.text[start:end], "patient"))
@@ -253,8 +264,8 @@ def _code(reading: ParsedNote, mention: Mention) -> Replacement:
 
 def _plural(verb: str) -> str | None:
     """Return the form of a verb that follows "they", or None for a word that may be no verb."""
-    if listed := table("pronouns")["plural_verbs"].get(verb):
-        return str(listed)
+    if known := table("pronouns")["plural_verbs"].get(verb):
+        return str(known)
     if pattern(r"\w+[^e]ed|" + any_of("pronouns.unchanging_verbs")).fullmatch(verb):
         return verb
     return without_s(verb) if pattern(r"\w{2,}[^sui]s").fullmatch(verb) else None
@@ -279,7 +290,7 @@ def _shortened_verb(note: NoteText, end: int) -> str | None:
 def _pronoun(note: NoteText, mention: Mention, just_named: bool, called: str) -> Iterator[Replacement]:
     start, end = mention.start, mention.end
     role = role_of(note, mention)
-    if role == "reflexive" and note.before(start, PATIENT) and note.text[start - 1] == " ":
+    if role == "reflexive" and note.before(start, f"{PATIENT}|s?he") and note.text[start - 1] == " ":
         yield Replacement(start - 1, end, "")
         return
     they = just_named or role == "reflexive" or bool(note.after(end, "'d|'ll|own"))
@@ -288,6 +299,7 @@ def _pronoun(note: NoteText, mention: Mention, just_named: bool, called: str) ->
         verb = _VERB.match(note.text, end)
         plural = _plural(verb[1].lower()) if verb else None
         they = bool(plural or short) and not _LATER_VERB.search(_NEXT_SUBJECT.split(note.right(end, 2000))[0])
+        they = they and not note.before(start, r"(?:is|was|has|does)(?: ?n't)?")
         if they and verb and plural:
             mended = Replacement(*verb.span(1), case_like(verb[1], plural))
     if short:

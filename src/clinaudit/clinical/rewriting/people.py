@@ -25,7 +25,7 @@ KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"
 # For how many characters someone stays in mind.
 _RECALL = 600
 _COPULA = (
-    r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|became|become|being|been|remains)"
+    r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|used to be|became|become|being|been|remains)"
     r"(?: also| now| currently)? (?:an?|the)"
 )
 _ASKS_OF_FAMILY = (
@@ -149,12 +149,18 @@ class People:
                 between
             ):
                 return False
+            if note.before(person.start, r"whose(?: \w+)?") and pattern(
+                r", (?:ha[sd]|is|was|\w+ed)\b"
+            ).search(between):
+                return False
             if person.subject and person.role != "companion" and _HAS.search(between):
                 return True
             escorts = note.before(person.start, rf"(?:by|with|per|to) (?:{POSSESSIVE} |the )?{MODIFIER}?")
             if pattern(r"(?:'s|of (?:his|hers|mine)|,? ?who (?:is|was|has|had|died))\b").match(between) or (
                 not escorts
-                and pattern(r"(?:with|had|has|died|is|was|d(?:id|oes) have)\b|[(:-]|\w* ?\Z").match(between)
+                and pattern(r"(?:with|had|has|died|is|was|d(?:id|oes) have)\b|[(:-]|(?!and\b)\w* ?\Z").match(
+                    between
+                )
             ):
                 return True
         if note.before(start, _ASKS_OF_FAMILY):

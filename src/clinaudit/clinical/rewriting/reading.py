@@ -258,7 +258,7 @@ def _without_slips(
     """Doubt the odd "she" among a man's many "he". It is a slip or someone unnamed, and a swap leaves either."""
     own = [each for each in (*nouns, *pronouns) if each.owner == "patient"]
     odd = {each for each in own if stated and each.sex != stated and each.kind == "pronoun"}
-    if len(odd) > min(_MOST_SLIPS, len(own) / 5):
+    if len(odd) > min(_MOST_SLIPS, len(own) / 3):
         # A speaker who says "he ... she" has corrected the slip.
         odd = {each for each in odd if _CORRECTED.match(note.text, each.end)}
     return [replace(each, owner="unclear") if each in odd else each for each in pronouns]

@@ -130,7 +130,8 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
         if age and age.owner != "past":
             yield Mention(start, end, sex, "noun", "patient" if age.owner == "patient" else "other")
         elif noun.lower() in words("people.informal_nouns") and not (
-            is_predicate(note, start) or note.before(start, r"(?:i'?m|i am) \d\d(?:,|,? and) an?")
+            is_predicate(note, start)
+            or note.before(start, r"^this (?:\w+ ){1,2}|(?:i'?m|i am) \d\d(?:,|,? and) an?")
         ):
             continue
         elif (
@@ -182,7 +183,9 @@ def is_a_choice(note: NoteText, start: int, end: int) -> bool:
 def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "other", "unclear"]:
     """Return whose "man" or "female" this is, when no age stands in front of it."""
     phrase = rf"{MODIFIER}{{0,7}}"
-    if note.after(end, rf"{PATIENT}(?!s)"):
+    if note.after(end, rf"{PATIENT}(?!s)|proband") or (
+        note.before(start, "the|this") and note.after(end, "child|infant|baby|newborn|neonate")
+    ):
         return "patient"
     opens_note = note.sentence(start) == 0 and note.before(start, rf"^\W*(?:an? )?{MODIFIER}{{0,3}}")
     if is_predicate(note, start) or (opens_note and note.after(end, any_of("people.neutral_heads"))):
@@ -207,7 +210,7 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
         return "patient"
     if note.before(start, rf"(?:with|by|to|from|met|married|dating|has|had|delivered|of) (?:an? )?{phrase}"):
         return "other"
-    if note.before(start, rf"(?:^\W*|[:|(] ?\"?|(?:i'm|is|am) ){phrase}"):
+    if note.before(start, rf"(?:^\W*|[:|(] ?\"?|(?:i'm|is|am|{PATIENT} was) ){phrase}"):
         return "patient"
     opens = note.before(start, rf"(?:^\W*|[:,] )an? {phrase}")
     introduces = (

@@ -29,6 +29,12 @@ _GROUNDS = pattern(
 )
 _OF_THE_PATIENT = r"^\W*|my|her|your|last|next|first|monthly|and|but|[,:;]"
 _PARENTS_OWN = r"(?:my|your|i|you)(?: (?!s?he\b|her\b|daughter|wife)\w+){0,4}|born\b.*"
+_FAMILY_SECTION = pattern(rf"family (?:medical )?history:(?:(?!\b(?:s?he|{PATIENT}|personal)\b)[^:\n])*\Z")
+_SOMEONE = pattern(
+    r"\b(?:(?P<aside>(?:i|you)(?: don't)? (?:think|know|believe|guess|remember)|(?:my|your)(?= family))"
+    r"|(?P<own>you(?:rself)? or (?:\w+ ){1,3}family|i|you|my|your|me|yourself|personal\w*)|(?P<pronoun>s?he|his|her)|family(?! (?:doc|phys)))\b"
+)
+_BROKEN_UP = re.compile(r"(?P<letters>\b[A-Z](?: [A-Z]){1,5}\b)|(?: ?,)? u[hm]+\b(?: ?,)?")
 _ACUITY = pattern(
     r"\b(?:acuit\w+|[bu]?c?d?va|snellen|pinhole|20/(?:[1-35-9]\d|\d00)|(?:vision|sight) (?:\w+ ){0,3}20/40"
     r"|20/40 (?:vision|o[dsu]|in (?:\w+ ){1,2}eyes?))\b"
@@ -60,16 +66,33 @@ def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> 
         is_denied = "sexual" in match[0] and note.before(match.start(), r"not|den(?:y|ies|ied)(?: being)?")
         # With no partner named, these are as true of the other sex.
         fits_either = match[0].lower() in ("heterosexual", "bisexual") and not _has_partner(reading)
+        is_choice = note.after(match.end(), r"(?:,|,? or) (?:with )?(?:wo)?men")
         if not (
             match.start() in excused
             or is_denied
             or fits_either
+            or is_choice
             or PRONOUN_FIELD.match(note.text, match.start())
         ):
             yield match[0]
+    yield from _as_spoken(reading)
     yield from _as_a_criterion(note)
     yield from lay_periods(reading)
     yield from labelled_ranges(note)
+
+
+def _as_spoken(reading: ParsedNote) -> Iterator[str]:
+    """Yield a term that a transcript spells out or breaks up: "P S A", "tubes, um, tied"."""
+    for found in _BROKEN_UP.finditer(reading.note.text) if reading.kind.turns else ():
+        left, right = reading.note.left(found.start(), 20), reading.note.right(found.end(), 20)
+        joined = found[0].replace(" ", "") if found["letters"] else " "
+        left, right = (left, right) if found["letters"] else (left.rstrip(), right.lstrip())
+        for sex in SEXES if reading.sex is None else (reading.sex,):
+            for term in finder(f"sex.specific.{sex}").finditer(left + joined + right):
+                is_across = term.start() <= len(left) < term.end()
+                is_across = is_across and not finder("sex.look_alikes").match(term.string, term.start())
+                if is_across and not reading.others.owns(*found.span(), sex):
+                    yield term[0]
 
 
 def _has_partner(reading: ParsedNote) -> bool:
@@ -102,6 +125,7 @@ def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Ma
     ):
         start, end = match.span()
         is_harmless = start in harmless or _has_another_sense(reading, match)
+        is_harmless = is_harmless or _runs_in_the_family(reading, match)
         if not (is_harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)):
             yield match
 
@@ -151,6 +175,24 @@ def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:
         return True
     uses = (row["for"] for row in table("sex")["other_uses"] if word in row["words"])
     return any(next(find_phrases(note, frozenset(use)), None) for use in uses)
+
+
+def _runs_in_the_family(reading: ParsedNote, match: re.Match[str]) -> bool:
+    """Detect an illness under the heading of a family history, or in talk of a relative: "I think she had"."""
+    note, start, number = reading.note, match.start(), reading.kind.turn_number(match.start())
+    if not note.after(
+        match.end(), rf"(?:(?:,| or| and|, or) \w+){{0,3}} ?{any_of('people.family_illnesses')}"
+    ):
+        return False
+    if number < 0:
+        return bool(_FAMILY_SECTION.search(note.text, max(0, start - 300), start))
+    opens = max(reading.kind.turns[max(0, number - 1)].start, start - 300)
+    spoken_of = [each for each in _SOMEONE.finditer(note.text, opens, start) if not each["aside"]]
+    if not spoken_of or spoken_of[-1]["own"]:
+        return False
+    return not spoken_of[-1]["pronoun"] or any(
+        each.start == spoken_of[-1].start() and each.owner == "other" for each in reading.mentions
+    )
 
 
 def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:

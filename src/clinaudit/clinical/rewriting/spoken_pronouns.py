@@ -79,7 +79,13 @@ def spoken_pronouns(
         elif near and dialogue.note.after(event.end, _ASSISTS):
             owner = "other"
         elif dialogue.patient_speaks and not (dialogue.has_companion or dialogue.kind.has_colleague):
-            owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
+            # A question is put to the patient, and so its "he" is someone whom the two have spoken of.
+            asks = dialogue.note.right(event.end).endswith("?") and start - rival < 3 * _EARSHOT
+            asks = asks and not dialogue.note.after(event.end, _INTRODUCED)
+            if asks and not (is_minor or dialogue.is_accompanied or last_own > rival):
+                owner = "other"
+            else:
+                owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
         elif owner == "patient" and dialogue.patient_speaks and near and rival > last_own:
             is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
             ails = does(dialogue.note, event, "patient_verbs", "befalls") or dialogue.note.after(

@@ -47,8 +47,11 @@ def _describes_nobody(evidence: Evidence, word: Word) -> bool:
     if word.text == "guy" and note.before(start, "(?:do|did|are|have) you"):
         return True
     qualifies = note.after(end, rf"{ANYONE}|-?{any_of('sex.not_a_person_before')}")
+    is_the_child = note.before(start, "the|this") and note.after(end, "child|infant|baby|newborn")
     return bool(
-        qualifies and not note.before(start, rf"(?:^an? |old |is an? |i'm an? |am an? ){_ADJECTIVES}")
+        qualifies
+        and not is_the_child
+        and not note.before(start, rf"(?:^an? |old |is an? |i'm an? |am an? ){_ADJECTIVES}")
     )
 
 
@@ -154,6 +157,10 @@ def _is_the_patients_role(evidence: Evidence, word: Word) -> bool:
         return False
     if word.text in words("people.others"):
         return bool(note.before(start, ", an?") and note.after(word.end, r"of (?:\d|two|three|four|five)"))
+    if evidence.kind.turns and not note.before(
+        start, rf"(?:the|that|this|(?:by|with|to|from|hired) an?) {_ADJECTIVES}"
+    ):
+        return True
     return bool(note.before(start, rf"{_AGED}|(?:is|was|been|as|am|'?m|are|'re|and) an? {_ADJECTIVES}"))
 
 

@@ -187,6 +187,9 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
         return setting.kept >= 0 or bool(is_ill or someone)
     if note.after(word.end, _INTRODUCED) and evidence.is_between_two:
         return False
+    if evidence.is_between_two and note.right(word.end).endswith("?"):
+        last = evidence.last_person(word.start - 1500, word.start)
+        return max(setting.kept, last.end if last else -1) > setting.changed
     named = max(setting.kept, rival.end if rival else -1)
     if evidence.is_between_two and _says_you(evidence, word):
         return named > setting.changed or not _is_dictated(evidence, word, setting)

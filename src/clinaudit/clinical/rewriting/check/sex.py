@@ -145,5 +145,6 @@ def _broken(evidence: Evidence) -> Iterator[Word]:
             and bool(evidence.note.before(edit.start, r"(?:i'?m|i am|you're|you are|as) an?"))
             and bool(evidence.note.after(edit.end, r"[.?!]|,(?! ?\d)|and|$"))
         )
-        if is_empty or _BROKEN.match(edit.new + rest):
+        is_inverted = edit.new == "they" and evidence.note.before(edit.start, r"(?:was|has|does)(?: ?n't)?")
+        if is_inverted or is_empty or _BROKEN.match(edit.new + rest):
             yield Word(edit.start, edit.end, edit.new)

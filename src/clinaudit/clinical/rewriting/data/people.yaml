@@ -107,7 +107,9 @@ address_counterparts: {sir: ma'am, mister: miss, man: lady, boy: lady, fellow: l
 # Nouns for the patient that give no sex.
 neutral_heads: [patient, pt, person, individual, adult, child, infant, baby, newborn, neonate, toddler,
   adolescent, teenager, teen, student, college student, high school student, veteran, smoker, nonsmoker,
-  athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client, vet, retiree, pensioner, cyclist]
+  athlete, worker, farmer, teacher, nurse, immigrant, runner, driver, resident, client, vet, retiree, pensioner, cyclist, proband, subject, case, participant, volunteer, recipient,
+  outpatient, inpatient, diabetic, alcoholic, soldier, chef, cook, clerk, mechanic, accountant, attorney, executive, employee, inmate, refugee,
+  tourist, migrant, victim, twin, preemie, kid, pupil, youth, senior, pedestrian, pilot, consultant, assistant]
 
 # A descriptor can follow one of these. After another word it could split a phrase ("insurance salesman").
 describing_words: [retired, single, married, divorced, healthy, pleasant, elderly, young, obese]

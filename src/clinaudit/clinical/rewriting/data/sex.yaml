@@ -7,7 +7,7 @@ specific:
     period started, period was, period late, on period, ovariectom*, menopausal, preg,
     sprintec, loestrin, yaz, ortho tri cyclen, rigevidon, desogestrel, drospirenone, ethinyl*, kyleena,
     paragard, vagifem, estrace, femara, mifepristone, ivf, egg retrieval, lochia, mittelschmerz, leiomyoma*,
-    pelvic floor prolapse, bladder prolapse, cystic teratoma, hellp, hyperemesis,
+    pelvic floor prolapse, bladder prolapse, hellp, hyperemesis,
     trying for a baby, delivered a baby, para 0, para 1, para 2, para 3, rett, pms, pmdd, her spotting,
     coil fitted, copper coil, ca 125, pregnan*, gravid*, primigravid*, multigravid*, nulligravid*, nullipar*,
     multipara*, multiparous, multiparity, primipar*, gestation*, trimester, prenatal, antenatal, postnatal, postpartum, post partum,
@@ -127,6 +127,12 @@ specific:
     lymphangiomyomatosis, hydatid mole, complete mole, partial mole, invasive mole, high grade serous, low grade serous,
     serous carcinoma, serous papillary, papillary serous, arrhenoblastoma, androblastoma, immature teratoma,
     focal dermal hypoplasia, bloch sulzberger, melnick needles, conradi*, rokitansky syndrome,
+    # How a woman speaks of having children, and of her genitals.
+    had my kids, had my children, had my babies, had my child, had my boys, had my girls, had my two, had my three, having my kids,
+    having my children, having my son, having my daughter, had your kids, had your children, birth of my, births of my, birth of your,
+    birth of her, delivering my, delivered my, delivery of my, deliver my, the delivery of her, since the delivery, when my son was born,
+    when my daughter was born, when my kids were born, when my children were born, how far along, g two p, g one p,
+    g three p, g four p, discharge down below, discharge from down, bleeding down below, bleeding down there, bleeding from down,
     # The breast, where it is not named.
     ductal carcinoma, lobular carcinoma, lobular hyperplasia, ductal hyperplasia, intraductal papilloma, fibrocystic,
     triple negative, er positive, er/pr, luminal a, luminal b, tram flap, diep flap, mammaplast*, silicone implants,
@@ -202,7 +208,8 @@ specific:
     y linked, becker dystrophy, dmd, x ald, xlrs, mecp2 duplication, kallman, reifenstein*, martin bell, lubag, nance horan,
     snyder robinson, allan herndon*, hoyeraal*, occipital horn syndrome, testotoxicosis, karyotype was xy,
     shaves daily, shaving rash, chin shaving, cut myself shaving, "adam's apple", bar mitzvah, "happy father's day", androgenic alopecia, eagle scout, tuxedo, propositus,
-    with prostitutes, with a prostitute, with sex workers, with a sex worker, with commercial sex, navy seal, linebacker, quarterback]
+    with prostitutes, with a prostitute, with sex workers, with a sex worker, with commercial sex, "can't get it up", stream is weak,
+    stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
 
 # A word that no dictionary has is one of the above if it holds one of these, as "rectovaginal" and "hemiscrotum" do.
 roots:
@@ -263,7 +270,8 @@ birth: [normal delivery, term delivery, spontaneous delivery, preterm labo*, liv
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
   para 0, para 1, para 2, para 3]
 
-look_alikes: [regular periods of, her periods of, her period of, last period of, breast milk jaundice,
+look_alikes: [birth of my grand*, birth of my first grand*, birth of her grand*, birth of your grand*, had my kids over,
+  regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
   the pill bottle, ocular adnexa, orchid, orchids, pap pressure, ectopic beat*, ectopic acth,
   ectopic atrial, atrial ectopic, ventricular ectopic, ectopic production, ectopic gastric, ectopic thyroid,
@@ -286,7 +294,10 @@ look_alikes: [regular periods of, her periods of, her period of, last period of,
   pancreatic ductal carcinoma, salivary ductal carcinoma, fibrocystic liver, pmt halo, deliveries for,
   makes deliveries, making deliveries, do deliveries, doing deliveries]
 # In a man's note these have another sense.
-not_in_a_man: [got the implant, have the implant, on the implant, i came on, since the birth, after the birth, "i'm nursing",
+not_in_a_man: [had my kids, had my children, had my two, had my three, having my kids, having my children, having my son,
+  having my daughter, had your kids, had your children, birth of my, birth of your, when my son was born, when my daughter was born,
+  when my kids were born, when my children were born, how far along, since the delivery, deliver my, delivering my, delivered my,
+  got the implant, have the implant, on the implant, i came on, since the birth, after the birth, "i'm nursing",
   i am nursing, still nursing, while nursing, the pill, for a smear, had a smear, smear was, smear is, smear result*, gyno, bv, pmt, ttc, bfp, dpo, my endo,
   speculum, bimanual, spotting, the coil, leiomyoma*, ectopic, adnexa, tubal, pap, pms, coc, ius,
   edd, svd, bso, tah, pmb, pvb, ivf, pid, kegel*, yeast infection*, due date, last period, first period, next period, my cycle,
@@ -298,7 +309,7 @@ not_in_a_man: [got the implant, have the implant, on the implant, i came on, sin
   ductal carcinoma, immature teratoma, cycles are, cycles were, regular cycles, gbs positive, no cmt, fibroid*, turners, sari, douche,
   hyperemesis, maternity, gyn, gynae, gynecol*, gynaecol*, obstetric*, ladies, "women's", breakthrough bleed*, adnexum,
   surrogacy, gel nails, netball, apri, pelvic floor physio*, midwives]
-not_in_a_woman: [tamsulosin, flomax, psa, trus, adt, rrp, luts, dmd, low t, ipss, weak stream, weak urinary stream, "men's", quarterback, linebacker, boxers,
+not_in_a_woman: [rectovesical, tamsulosin, flomax, psa, trus, adt, rrp, luts, dmd, low t, ipss, weak stream, weak urinary stream, "men's", quarterback, linebacker, boxers,
   stubble, best man, other men, coude catheter, navy seal, tuxedo]
 # These say nothing of sex in a note that names one of their other uses.
 other_uses:
@@ -355,7 +366,7 @@ ranges:
   - {tests: [hematocrit, haematocrit, hct], male_from: 38.5, female_to: 47, usual_top: 48, scales: [1, 0.01]}
   - {tests: [red blood cell*, red cell count, rbc, erythrocytes], male_from: 4.3, female_to: 5.2, usual_top: 5.5, scales: [1, 100]}
   - {tests: [ferritin], male_from: 30, male_to: 250, female_to: 210, usual_top: 300, scales: [1]}
-  - {tests: [creatinine], male_from: 0.66, female_to: 1.05, usual_top: 1.1, scales: [1, 88.4]}
+  - {tests: [creatinine], male_from: 0.66, female_to: 1.05, usual_top: 1.1, scales: [1, 88.4, 10]}
   - {tests: [uric acid, urate], male_from: 3.3, male_to: 6.9, female_to: 6.2, usual_top: 7, scales: [1, 59.5]}
 # A value of these is judged by a cut-off, or worked out by a formula, that differs by sex.
 normed_by_sex:
