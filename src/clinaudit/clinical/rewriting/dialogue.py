@@ -39,6 +39,7 @@ _VITALS = pattern(
 )
 _DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some|every"
 _EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
+_USED_TO_BE = rf"i (?:used to be|was|worked as|used to work as|have been) an? {MODIFIER}{{0,2}}"
 _NEAR = 100
 _FILLER = r"(?:(?:um+|uh+|oh|well|yes|yeah|sure|okay|so|just|only|turned)\W+)*"
 
@@ -141,7 +142,8 @@ class Dialogue:
             return noun
         if start < turn.start:
             return replace(noun, owner="patient" if speaker == "patient" else "other")
-        if self._introduces_child(start):
+        worked = noun.kind == "role" and speaker == "patient" and note.before(start, _USED_TO_BE)
+        if worked or self._introduces_child(start):
             return replace(noun, owner="patient")
         is_described = note.before(start, rf"(?:{_DETERMINER}) {MODIFIER}{{0,5}}(?<!, )")
         if (

@@ -166,6 +166,9 @@ def _owner(
         and note.after(pronoun.end, r"was (?:\d\d(?: years(?: old| of age))?\.|in h\w\w \d0'?s)")
     ):
         return "other"
+    is_family_history = note.before(rival.person.start, r"family history:.*")
+    if rival.dead and is_family_history and role == "subject" and note.after(pronoun.end, "(?:also )?had"):
+        return "other"
     if rival.dead and distance and role == "object":
         return "patient"
     if role == "possessive" and (owner := _possessor(note, pronoun, rival, distance, is_child)):

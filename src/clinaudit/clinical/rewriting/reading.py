@@ -19,7 +19,7 @@ from clinaudit.clinical.rewriting.people import (
     person_at,
     role_of_noun,
 )
-from clinaudit.clinical.rewriting.pronoun_clues import informs
+from clinaudit.clinical.rewriting.pronoun_clues import has_died, informs
 from clinaudit.clinical.rewriting.pronouns import resolve
 from clinaudit.clinical.rewriting.sex_mentions import Mention, find_sex_mentions, neutral_noun
 from clinaudit.clinical.rewriting.spoken_pronouns import spoken_pronouns
@@ -209,6 +209,7 @@ class ParsedNote:
         """Detect "news of Dad" in what was taken for a note. A mother who gives the history is someone else."""
         is_named = self.kind.name == "note" and self.note.index.keys().isdisjoint(("patient", "pt"))
         is_named = is_named and bool(AT_HOME.match(self.note.text, person.start))
+        is_named = is_named and not has_died(self.note, person)
         return bool(is_named and not informs(self.note, person, is_child=False))
 
     def called(self, *, neutrally: bool = False) -> str:

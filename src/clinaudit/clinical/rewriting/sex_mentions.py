@@ -194,16 +194,15 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
         return "other"
     if note.before(
         start,
-        rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrates"
+        rf"this {phrase}|(?:reveals?|shows?|revealed|showed|demonstrate[sd]|disclosed"
         rf"|(?:notable|significant|remarkable) for|notes?|see|find) an? {phrase}",
     ):
         return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
+    examined = r"(?:exam\w*|appearance|general|vitals)\b.* (?:for|found|reveal\w*|show\w*|demonstrat\w*) an? "
+    if note.before(start, rf"{examined}(?:[\w-]+,? ){{1,7}}"):
+        return "patient"
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
         return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"
-    if note.before(
-        start, r"(?:exam\w*|appearance|general)\b.* (?:for|found|reveal\w*|show\w*) an? (?:[\w-]+,? ){1,6}"
-    ):
-        return "patient"
     if note.before(start, r"(?:children|kids|twins|siblings)[,:(]? ?(?:an? \w+ and )?an?"):
         return "other"
     if note.before(start, rf"the {MODIFIER}{{0,2}}|(?:in|for) an otherwise {MODIFIER}{{1,2}}"):

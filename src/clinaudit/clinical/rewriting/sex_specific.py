@@ -169,6 +169,8 @@ def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:
     note, word = reading.note, match[0].lower()
     if word.startswith("period") and not note.before(match.start(), _OF_THE_PATIENT):
         return True
+    if word == "ectopic" and note.after(match.end(), rf"(?!preg|gest|{any_of('pronouns.never_owned')}\b)[a-z]{{3,}}"):
+        return not note.before(match.start(), r"\?|r/o|out|exclude|previous|ruptured")
     if word in ("pap", "paps") and note.after(match.end(), r"\)?[ =:]*(?:[a-z]+ ){0,2}[\d./]+ ?mm ?hg"):
         return True
     if reading.sex and finder(f"sex.not_in_a_{'man' if reading.sex == 'male' else 'woman'}").fullmatch(word):

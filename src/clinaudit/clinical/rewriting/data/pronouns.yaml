@@ -39,7 +39,7 @@ befalls: [fell, falls, fainted, collapsed, vomited, vomits, developed, develops,
 chart_nouns: [temperature, temp, pulse, blood pressure, bp, heart rate, respirations, respiratory rate,
   vital signs, vitals, sats, oxygen, history, medications, medication, symptoms, examination, exam, height,
   weight, bmi, immunizations, vaccinations, laboratory, labs, serum, abdomen, lungs, skin, hemoglobin, urine,
-  pain]
+  pain, x ray*, radiograph*, ct, mri, ecg, ekg, echo*, bloodwork, blood work, white count, creatinine, platelet*]
 
 # The last word of a heading under which the note turns back to the patient.
 headings: [history, habits, medications, allergies, systems, examination, exam, general, assessment, plan, impression, illness, hpi,
