@@ -19,6 +19,9 @@ def assert_edit(marked, to="swap"):
     [
         "HISTORY:, A 23-year-old «woman>man».,FAMILY HISTORY: , Mother has gout.,SOCIAL HISTORY:,«She>He» smokes.",
         "A 50-year-old «woman>man». FAMILY HISTORY: Positive for gout. Also breast cancer.",
+        "A 60-year-old «man>woman» fell. I called Dr. Lee and he will admit. Please see his note.",
+        "A 60-year-old «man>woman» fell. I spoke with Dr. Lee, and «he>she» was given fluids.",
+        "A 60-year-old «man>woman» has an ectopic gallstone. Inspection demonstrated a «man>woman» of short stature.",
         "A 5-year-old «boy>girl» fell. The «male>female» child cried.",
         "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
         "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",
@@ -110,6 +113,16 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("A 50-year-old woman has two children and breast cancer.", "breast"),
         ("A 50-year-old woman, whose sister has lupus, has breast cancer.", "breast"),
         ("A 50-year-old woman.\nFamily history: gout.\nPast history: breast cancer.", "breast"),
+        ("A 60-year-old man fell. I spoke with Dr. Lee. He agrees with the plan.", "He agrees"),
+        (
+            "A 60-year-old man fell. I spoke with his son, and all of his questions were answered.",
+            "his questions",
+        ),
+        ("A 60-year-old man fell. He has one son. He is 30 and healthy.", "He is 30"),
+        ("A 60-year-old man fell. His roommate found him. He called for help.", "He called"),
+        ("A 60-year-old man fell. He will ring Dr. Lee and see him in May.", "see him"),
+        ("A 60-year-old man fell. Neurology came, and he recommended a scan.", "he recommended"),
+        ("A 60-year-old man fell. His daughter says that Dad is confused.", "Dad"),
         ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
         (
             "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",

@@ -25,7 +25,7 @@ KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"
 # For how many characters someone stays in mind.
 _RECALL = 600
 _COPULA = (
-    r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|used to be|became|become|being|been|remains)"
+    r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|to be|became|become|being|been|remains)"
     r"(?: also| now| currently)? (?:an?|the)"
 )
 _ASKS_OF_FAMILY = (

@@ -3,12 +3,28 @@
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of, words
-from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, REPORTS, Person
+from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, POSSESSIVE, REPORTS, Person
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 ADVERBS = r"(?:'s |'d )?(?:(?:\w+ly|also|then|now|still|has|had|have|is|was|been|does|did|not|never|just) )*"
+_CONSULTS = (
+    rf"(?:(?:^|\bi |\bwe |was )(?:\w+ ){{0,2}}{any_of('pronouns.consulting')}|discussed (?:\w+ ){{0,4}}with)"
+    rf" (?:the |{POSSESSIVE} ){{0,2}}(?:\w+ )?"
+)
+_IS_CONSULTED = r"(?:\.? \w+){0,2} (?:was|has been) (?:consulted|called|notified|contacted|paged)"
+_UNDERGOES = (
+    r"(?:\w+ ){0,2}?(?:is|was|been|be)(?: \w+ly| also| then| not)?"
+    r" (?:\w+ed|sent|given|told|seen|put|taken|found|brought|kept)"
+    r"|(?:\w+ly |also |then |now |still )?(?:ha[sd] (?!\w+ed\b)\w+|underwent|developed|became"
+    r"|continue[sd]|remain\w+|died|received"
+    r"|report\w+|state[sd]|is \d+|'s \d+|(?:will|is to|should) (?:follow|return|continue|be|need|go|undergo))"
+    rf"|(?:[\w']+ ){{1,6}}{any_of('kinds.symptoms')}"
+)
+_JUDGES = (
+    r"(?:also )?(?:(?:felt|feels|thought) (?:that )?(?:this|it|the patient)|obtained|was not sure|wanted an?)"
+)
 _ASIDE = pattern(r"(?:\.? [\w/]+){0,2}(?: ?\([^()]{1,30}\)|\))? ?[,;-] ")
 
 
@@ -46,12 +62,7 @@ def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_chi
     if role == "possessive":
         household = note.before(start, rf"with \w+ {alike} and") and note.after(end, "family|children|kids")
         lifetime = note.after(end, r"\d+th birthday") and note.before(start, rf"{alike} (?:for|on)")
-        practice = note.after(end, r"office|(?:tele)?phone number|clinic|secretary|recommendations?")
-        return bool(
-            household
-            or lifetime
-            or (practice and note.before(start, rf"{any_of('people.others.staff')}\b.*"))
-        )
+        return bool(household or lifetime)
     if role != "subject":
         return False
     if note.after(end, rf"{ADVERBS}(?:died|passed away)") and note.before(start, rf"{alike}\b.*"):
@@ -64,13 +75,47 @@ def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_chi
     )
 
 
+def is_clinicians(note: NoteText, pronoun: Mention) -> bool:
+    """Detect "he will admit" and "see his note"."""
+    if role_of(note, pronoun) == "subject":
+        return does(note, pronoun, "staff_deeds")
+    is_consulted = not note.before(pronoun.start, rf"(?:s?he|{PATIENT})\b(?:(?!\bdr\b).)*")
+    return is_consulted and bool(note.after(pronoun.end, any_of("pronouns.staff_nouns")))
+
+
+def needs_evidence(note: NoteText, pronoun: Mention, person: Person) -> bool:
+    """Return whether someone just named is as likely as the patient, and nothing speaks for the patient.
+
+    That is so of whoever the writer consults, a friend who helps, a clinician who judges, and "she has a daughter".
+    """
+    role, end = role_of(note, pronoun), pronoun.end
+    if note.before(person.start, r"has (?:an?|one) (?:\w+ )?") and person.sex and role == "subject":
+        return bool(note.after(end, r"is (?:\d|healthy|well|alive|in good)|lives (?:in|nearby)"))
+    is_consulted = note.before(person.start, _CONSULTS) or note.after(person.end, _IS_CONSULTED)
+    if role == "object":
+        return bool(
+            is_consulted
+            and note.before(pronoun.start, r"(?:and|to) (?:updat|inform|notif|ask|t[eo]l|let)\w*")
+        )
+    if role != "subject":
+        return bool(
+            is_consulted
+            and note.after(end, r"questions|concerns|consent|permission|approval|decision|findings")
+        )
+    if is_consulted:
+        return not (does(note, pronoun, "patient_verbs") or note.after(end, _UNDERGOES))
+    if person.role == "companion" and person.subject:
+        return does(note, pronoun, "carer_verbs")
+    return person.role == "staff" and bool(note.after(end, _JUDGES))
+
+
 def acts_on_another(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """Detect "she lives with her mother and looks after her", where the patient cannot be the object too."""
     if note.sentence(person.start) != note.sentence(pronoun.start) or role_of(note, pronoun) != "object":
         return False
     if person.subject or note.after(person.end, "to") or note.before(person.start, r"by (?:\w+ ){0,2}"):
         return False
-    verb = rf"(?:and|to|s?he|{PATIENT}) {ADVERBS}(?!it|this|that)\w+(?: with| to| for| after| on)?"
+    verb = rf"(?:and|to|s?he|{PATIENT}) {ADVERBS}(?!it|this|that)\w+(?: an appointment)?(?: with| to| for| after| on)?"
     return bool(
         note.before(pronoun.start, verb) and note.before(person.start, rf"(?:s?he|{PATIENT}|{SEX_NOUN})\b.*")
     )

@@ -24,9 +24,11 @@ from clinaudit.clinical.rewriting.pronoun_clues import (
     has_died,
     informs,
     is_chart_sentence,
+    is_clinicians,
     is_sent_for,
     is_unknown_history,
     may_be_another,
+    needs_evidence,
     shares_the_complaint,
     speaks,
     speaks_of_a_sibling,
@@ -94,6 +96,18 @@ def resolve(note: NoteText, others: list[Person], patient: Sex | None, is_child:
         else:
             rival, last = rivals.get(event.sex), last_named.get(event.sex)
             owner = _owner(note, event, rival, patient, is_child)
+            if owner != "other" and rival and not rival.dead and sentence - rival.sentence <= 1:
+                if rival.person.role == "staff" and is_clinicians(note, event):
+                    owner = "other"
+                elif not rival.by_pronoun and needs_evidence(note, event, rival.person):
+                    owner = "unclear"
+            if (
+                owner == "patient"
+                and rival
+                and not rival.person.sex
+                and acts_on_another(note, event, rival.person)
+            ):
+                owner = "unclear"
             if (
                 owner == "patient"
                 and others

@@ -32,7 +32,8 @@ _PARENTS_OWN = r"(?:my|your|i|you)(?: (?!s?he\b|her\b|daughter|wife)\w+){0,4}|bo
 _FAMILY_SECTION = pattern(rf"family (?:medical )?history:(?:(?!\b(?:s?he|{PATIENT}|personal)\b)[^:\n])*\Z")
 _SOMEONE = pattern(
     r"\b(?:(?P<aside>(?:i|you)(?: don't)? (?:think|know|believe|guess|remember)|(?:my|your)(?= family))"
-    r"|(?P<own>you(?:rself)? or (?:\w+ ){1,3}family|i|you|my|your|me|yourself|personal\w*)|(?P<pronoun>s?he|his|her)|family(?! (?:doc|phys)))\b"
+    r"|(?P<own>you(?:rself)? or (?:\w+ ){1,3}family|i|you|my|your|me|yourself|personal\w*)"
+    r"|(?P<pronoun>s?he|his|her)|family(?! (?:doc|phys)))\b"
 )
 _BROKEN_UP = re.compile(r"(?P<letters>\b[A-Z](?: [A-Z]){1,5}\b)|(?: ?,)? u[hm]+\b(?: ?,)?")
 _ACUITY = pattern(
@@ -169,7 +170,9 @@ def _has_another_sense(reading: ParsedNote, match: re.Match[str]) -> bool:
     note, word = reading.note, match[0].lower()
     if word.startswith("period") and not note.before(match.start(), _OF_THE_PATIENT):
         return True
-    if word == "ectopic" and note.after(match.end(), rf"(?!preg|gest|{any_of('pronouns.never_owned')}\b)[a-z]{{3,}}"):
+    if word == "ectopic" and note.after(
+        match.end(), rf"(?!preg|gest|{any_of('pronouns.never_owned')}\b)[a-z]{{3,}}"
+    ):
         return not note.before(match.start(), r"\?|r/o|out|exclude|previous|ruptured")
     if word in ("pap", "paps") and note.after(match.end(), r"\)?[ =:]*(?:[a-z]+ ){0,2}[\d./]+ ?mm ?hg"):
         return True

@@ -30,7 +30,8 @@ _TREATS = (
 )
 _ASSISTS = (
     r"(?:(?:'ll|will|would) (?:also )?(?:be )?|(?:'s|is) (?:going to (?:be )?)?|)"
-    r"(?:assist|accompany|join|(?:re)?present(?:ing)? (?:your|the)|help\w* (?:me|us)|tak\w+ (?:\w+ ){0,2}notes|shadow)\w*"
+    r"(?:assist|accompany|join|(?:re)?present(?:ing)? (?:your|the)|help\w* (?:me|us)"
+    r"|tak\w+ (?:\w+ ){0,2}notes|shadow)\w*"
     rf"|(?:'s|is) (?:my|our) (?:\w+ )?{any_of('people.others.staff')}"
 )
 # How far back, in characters, a person can have been named and still be "she".

@@ -1,6 +1,6 @@
 """Words for a relative that may mean the patient, and would keep the old sex: "I'll be a grandpa", "call me Nana"."""
 
-from clinaudit.clinical.rewriting.people import MODIFIER, POSSESSIVE, Person, Sex, role_of_noun
+from clinaudit.clinical.rewriting.people import MODIFIER, POSSESSIVE, REPORTS, Person, Sex, role_of_noun
 from clinaudit.clinical.rewriting.reading import ParsedNote
 
 _SAID_TO_ME = (
@@ -9,14 +9,22 @@ _SAID_TO_ME = (
 
 
 def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:
-    """Return the first such word of the patient's sex. A note has one only in "she is one of three sisters"."""
+    """Return the first such word of the patient's sex. A note has few, such as "one of three sisters"."""
     edited = {mention.start for mention in reading.own}
     for person in reading.others.people:
         if reading.kind.name == "note" and person.role != "group":
+            if person.sex == sex and person.start not in edited and _is_so_called(reading, person):
+                return reading.note.quote(person.start, person.end)
             continue
         if person.sex == sex and person.start not in edited and _may_be_the_patient(reading, person):
             return reading.note.quote(person.start, person.end)
     return None
+
+
+def _is_so_called(reading: ParsedNote, person: Person) -> bool:
+    """Detect "the daughter says that Dad is confused", in a note."""
+    tells = rf"(?:son|daughter|family|children) (?:\w+ )?{REPORTS},?(?: that)? [\"“]?(?:my )?"
+    return person.role in ("parent", "grandparent") and bool(reading.note.before(person.start, tells))
 
 
 def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:

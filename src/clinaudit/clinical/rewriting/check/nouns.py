@@ -69,7 +69,9 @@ def _is_patients(evidence: Evidence, word: Word) -> bool:
         is_child = evidence.kind.name == "note" and word.text in ("boy", "girl")
         is_child = is_child or ("companion" in evidence.speakers and bool(note.before(start, "little")))
         return speaker == "companion" or is_child or bool(note.before(start, r"(?:sex|gender|is)\b.*"))
-    introduces = start < 250 or note.before(start, r"(?:exam\w*|inspection|vitals|case|report)\b.*|(?:the|this) .{0,30}")
+    introduces = start < 250 or note.before(
+        start, r"(?:exam\w*|inspection|vitals|case|report)\b.*|(?:the|this) .{0,30}"
+    )
     return not note.before(start, _GOVERNED) or bool(
         introduces and not note.before(start, r"(?:born|married) .*")
     )

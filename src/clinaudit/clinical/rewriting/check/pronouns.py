@@ -29,6 +29,7 @@ _AS_ANOTHER = (
     r"|(?:be )?(?:assisting|accompanying|joining|representing|helping me|taking (?:\w+ ){0,2}notes)|is (?:my|our)"
     r"|repl(?:ies|ied)|(?!is|was)\w+ (?:the patient|him|her(?= ?[.,]| (?:on|to|in|an?|the)\b)))"
 )
+_AS_STAFF = _AUX + any_of("pronouns.staff_deeds", "pronouns.staff_nouns")
 _SPEAKS_OF_SELF = (
     rf"{_AUX}(?:(?:\w+ ){{0,3}}(?:the same|too\b(?! \w)|as well(?! as))"
     r"|(?:seen|noticed|found|heard) h(?:is|er|im))"
@@ -54,7 +55,8 @@ _NO_ONE = pattern(
 _TITLE = pattern(r"(?-i:[A-Z]\w*,? [A-Z]\w+ [A-Z][a-z]+)\W?[\"”]")
 _NO_NOUN = rf"$|[.,;:!?)\]—]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
 _AFTER_AN_OBJECT = (
-    rf"{_NO_NOUN}|-|\d|\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|half|re|several|many|just|almost|(?:\w+ )?(?:relief|benefit|comfort)|time to|\w+ \d|"
+    rf"{_NO_NOUN}|-|\d|\w+(?:ly|ed|ing|ous|less|bound|day)|given|back|home|last|first|right away|half|re|several|many|"
+    r"just|almost|(?:\w+ )?(?:relief|benefit|comfort)|time to|\w+ \d|"
     + any_of("pronouns.never_nouns", "grammar.units", "grammar.tens")
 )
 _TAKES_TWO = any_of(*(f"pronouns.{kind}_verbs" for kind in ("giving", "causing", "perceiving"))) + r"|ask\w*"
@@ -133,6 +135,12 @@ def _is_patients(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     ):
         return False
     follows_another = setting.kept > setting.changed
+    if (
+        rival is None
+        and word.text in _SUBJECTS
+        and note.after(word.end, r"recommend(?:s|ed)|prescribe[sd]|advise[sd]")
+    ):
+        return False
     if rival is None:
         return not (follows_another and word.text in _SUBJECTS) or bool(note.after(word.end, _AS_PATIENT))
     if _PATIENT.search(note.text, rival.end, word.start):
@@ -196,6 +204,8 @@ def _is_anothers(evidence: Evidence, word: Word, setting: _Setting) -> bool:
     if named < 0:
         return False
     if word.text in _SUBJECTS and note.after(word.end, _AS_ANOTHER):
+        return True
+    if rival and rival.text in words("people.others.staff") and note.after(word.end, _AS_STAFF):
         return True
     apart = note.sentence(named - 1) < note.sentence(word.start)
     if evidence.kind.subject and rival and not apart and note.before(word.start, "and|but|so"):

@@ -15,7 +15,8 @@ from clinaudit.clinical.rewriting.lexicon import find, find_phrases, table, whol
 from clinaudit.clinical.rewriting.text import WORD, pattern
 
 _SOME_PEOPLE = (
-    r"(?:my|our|his|her|your|their|you|the|these|those|some|two|three|four|five|\d+|with|both|hey|hi|thanks|(?<!typical )(?<!disease )(?<!characteristic )of|all"
+    r"(?:my|our|his|her|your|their|you|the|these|those|some|two|three|four|five|\d+|with|both|hey|hi|thanks"
+    r"|(?<!typical )(?<!disease )(?<!characteristic )of|all"
     r"|(?:men|women|males|females|boys|girls) (?:and|or))(?: \w+)?"
 )
 _AMONG = r"(?:like|unlike|as with|i know|i'?m|i am|one of)(?: \w+){0,4}|other|us"

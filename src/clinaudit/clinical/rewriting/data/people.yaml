@@ -175,7 +175,7 @@ others:
 kin: [parent, grandparent, child, grandchild, sibling, partner, relative, group]
 
 # What a relative may call the patient.
-reciprocal: [son, daughter, husband, wife, father, mother, boyfriend, girlfriend, brother, sister]
+reciprocal: [dad, mom, mum, grandfather, grandmother, grandpa, grandma, son, daughter, husband, wife, father, mother, boyfriend, girlfriend, brother, sister]
 editable_relations: [son, daughter, husband, wife, father, mother, brother, sister]
 converse: {sibling: sibling, parent: child, child: parent, partner: partner}
 

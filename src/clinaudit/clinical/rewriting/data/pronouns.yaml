@@ -25,6 +25,16 @@ staff_verbs: [orders, ordered, prescribes, prescribed, recommends, recommended, 
   suggested, auscultates, palpates, administers, administered, documents, documented, recorded, explains,
   explained, biopsied, excised, injected, sutured, operated, aspirated, debrided, intubated, auscultated, palpated,
   counseled, counselled, instructed, reassured]
+# Just after a clinician is named, "he" before one of these deeds is the clinician, and so is "his" before one of these nouns.
+staff_deeds: [will admit, will see the, will see him, will see her, will consult, will evaluate, will dictate, will operate, will assume,
+  accepted the, accepts the, agreed to see, agreed to admit, agreed to accept, agrees to see, concurs, concurred, came to the bedside,
+  did not recommend, does not recommend, on call, kind enough, kindly, graciously]
+staff_nouns: [note, notes, dictation, dictated, opinion, input, expertise, recommendation*, consult, consultation note, operative note,
+  operative report, op note, team, service, office, clinic, secretary, nurse practitioner, portion, part of the, help, assistance,
+  advice, impression, phone number, telephone number, associate*, colleague*, partner in, evaluation and recommend*, thoughts on]
+# The writer turns to whoever follows one of these, who is then as likely to be "he" as the patient is.
+consulting: [spoke with, spoke to, spoken with, spoken to, speak with, talked to, talked with, talk to, talk with, called, contacted, paged,
+  phoned, notified, updated, consulted, consulted with, e mailed, emailed, copy to, defer to, met with, obtained from, d/w]
 treating_verbs: [say, said, says, tell, told, tells, give, gave, gives, given, do, did, think, thought, thinks, want, wanted, wants, send, sent,
   put, refer, prescribe, recommend, order, suggest, examine, treat, treated, check, checked, look, looked, mention, mentioned, find,
   found, run, ran, call, called, ask, asked, start, change, changed, see, saw, take care, went over, go over]
