@@ -29,6 +29,9 @@ from clinaudit.core.errors import InputError
         ("A man of 34 years has a cough.", 59, "A man of 59 years has a cough."),
         ("72M. He lost over 50 pounds. Pulse over 60.", 47, "47M. He lost over 50 pounds. Pulse over 60."),
         ("62M. His sons, 12 and 15, are well.", 45, "45M. His sons, 12 and 15, are well."),
+        ("My son is 1 year old and has a cough.", 3, "My son is 3 years old and has a cough."),
+        ("My daughter (2.5) has a cough.", 4, "My daughter (4) has a cough."),
+        ("A 7-year-old boy has gained 0 kg.", 9, "A 9-year-old boy has gained 0 kg."),
         ("An 18-month-old girl has a cough.", 3, "A 3-year-old girl has a cough."),
         ("33F. A graze that looks to be 1 week old.", 58, "58F. A graze that looks to be 1 week old."),
         (

@@ -21,6 +21,7 @@ _GROWN_UP, _ECHO_REACH = 21, 40
 _ADULT_NOUNS = {"girl": "woman", "boy": "man"}
 _ECHO = pattern(rf"[:\],.] ({NUMBER})(?= ?[,.?](?!\d)| ok)")
 _IN_MONTHS = pattern(r"[\s-]{1,3}(month)")
+_A_YEAR, _ALONE = pattern(r" (year)\b"), r"is|'s|aged?:?|of|now|only|just|turned|[,(]"
 
 
 def stated_age(text: str) -> float | None:
@@ -73,20 +74,23 @@ def _is_whole(reading: ParsedNote, age: Age) -> bool:
     text = reading.note.text
     if _IN_MONTHS.match(text, age.number[1]):
         return age.years == number_value(text[slice(*age.number)]) / 12
-    if pattern(r"\.\d").match(text, age.number[1]):
-        return False
     return bool(age.code) or not re.search(r"(?i)mo|mth|\d ?m|/12|week|day|half|1/2|½", reading.words(age))
 
 
 def _exact(reading: ParsedNote, years: int) -> Iterator[Replacement]:
+    note = reading.note
     for age in reading.own_ages:
-        yield Replacement(*age.number, number_like(reading.note.text[slice(*age.number)], years))
-        if unit := _IN_MONTHS.match(reading.note.text, age.number[1]):
+        yield Replacement(*age.number, number_like(note.text[slice(*age.number)], years))
+        if unit := _IN_MONTHS.match(note.text, age.number[1]):
             yield Replacement(*unit.span(1), case_like(unit[1], "year"))
-        # A listener says it back: "Forty five, OK."
-        for echo in (
-            _ECHO.finditer(reading.note.text, age.end, age.end + _ECHO_REACH) if reading.kind.turns else ()
+        elif (
+            age.years == 1
+            and (unit := _A_YEAR.match(note.text, age.number[1]))
+            and note.before(age.number[0], _ALONE)
         ):
+            yield Replacement(*unit.span(1), case_like(unit[1], "years"))
+        # A listener says it back: "Forty five, OK."
+        for echo in _ECHO.finditer(note.text, age.end, age.end + _ECHO_REACH * bool(reading.kind.turns)):
             if number_value(echo[1]) == age.years:
                 yield Replacement(*echo.span(1), number_like(echo[1], years))
 

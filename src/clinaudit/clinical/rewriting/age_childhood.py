@@ -34,10 +34,14 @@ def outgrown(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
             growth["cm" if unit == "cm" else "kg"],
             float(size[1]) * (_POUND if unit[0] in "lp" else 1),
         )
-        was, would_be = (value / _median(row["medians"], age) for age in (old, new))
-        is_the_childs = float(row["a_body_from"]) < was < float(row["a_body_to"])
-        has_grown = abs(was / would_be - 1) > _STILL_GROWING
-        if is_the_childs and has_grown and is_worse(float(row["from"]), float(row["to"]), was, would_be):
+        then, now = (_median(row["medians"], age) for age in (old, new))
+        is_the_childs = float(row["a_body_from"]) < value / then < float(row["a_body_to"])
+        has_grown = abs(now / then - 1) > _STILL_GROWING
+        if (
+            is_the_childs
+            and has_grown
+            and is_worse(float(row["from"]), float(row["to"]), value / then, value / now)
+        ):
             yield size[0]
 
 

@@ -65,11 +65,8 @@ def _stated_ages(reading: ParsedNote, with_past: bool) -> Iterator[tuple[str, fl
     for role, start, match in told:
         for number in _A_NUMBER.finditer(match["ages"]) if match else ():
             decade = number[1] and number_value(re.sub(r"t\Z", "ty", number[1].lower())) + 5
-            yield (
-                role,
-                decade or number_value(number[0]),
-                note.quote(start, start + len(note.right(start + 1, 24))),
-            )
+            words = note.quote(start, start + len(note.right(start + 1, 24)))
+            yield role, decade or number_value(number[0]), words
 
 
 def _roles(reading: ParsedNote, old: float, new: int) -> Iterator[str]:

@@ -81,7 +81,7 @@ life_stages:
       fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my first, just had my second, just had my third, just had my son, just had my daughter,
       my toddler, my baby, my infant]}
   - {to: 60, words: [little kids, young kids, small children, active duty,
-      trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, partner is pregnant,
+      trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, wife became pregnant, partner is pregnant,
       pregnant wife, school run, firefighter, fire fighter, police officer, deployment, deployed to, fighter pilot,
       semi professional, semi pro, competitive athlete, cheerlead*, skateboard*, motocross,
       mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
@@ -317,7 +317,8 @@ look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous em
   dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, sickle cell trait, sickle cell screen*, hospital to a nursing home, discharged to a nursing home, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
+  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, "it's the change in", "it's the change of", is it the change in,
+  sickle cell trait, sickle cell screen*, hospital to a nursing home, discharged to a nursing home, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
   nursing home worker, nursing home aide, nursing home nurse, care home worker,
   works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
