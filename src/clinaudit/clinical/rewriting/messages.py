@@ -50,7 +50,7 @@ _SOMEONE_ELSE = rf"(?:s?he(?:'?s)?|they|who|patient was|my patient|{OTHER})\b(?:
 _NAME = r"(?:,? (?:M(?:r|rs|s|iss)\.? )?(?-i:[A-Z])\w+(?: (?-i:[A-Z])[a-z]+){0,2})?"
 _WRITER = pattern(
     r"\b(?:i(?:'?m)?|me|my(?= age)|myself(?: \w+)?)\b|(?<![^\n])\W*(?=just turned)"
-    r"|,(?= aged? |(?: now)? \d\d, (?:fe)?male)"
+    r"|(?<=man) of|(?<=male) of|,(?= aged? |(?: now)? \d\d, (?:fe)?male)"
 )
 _PRONOUN = pattern(r"\bs?he(?='?s?\b)")
 _OPINES = rf"{ADVERBS}{any_of('kinds.opining')}"
@@ -194,15 +194,18 @@ def writers_ages(note: NoteText, ages: list[Age]) -> list[Age]:
     """Give a message's ages their owners, and look further for the writer's if none is found."""
     found = {age.number: age for age in own_ages(note, ages)}
     if all(age.owner != "patient" for age in found.values()):
-        ends = [each.end() for each in _WRITER.finditer(note.text, 0, 3000)]
+        said = _WRITER.finditer(note.text, 0, 3000)
+        ends = [
+            each.end() for each in said if each[0] != " of" or note.before(each.start(), rf"(?:{_SELF})\w+")
+        ]
         heads = [
             replace(age, owner="patient")
             for age in ages
             if note.after(age.end, rf"{MODIFIER}{{0,4}}(?:of \w+ )?here")
             or (note.before(age.start, "^as an?") and not note.after(age.end, r".*\bi (?:was|had|\w+ed)"))
         ]
-        said = [age for age in _ages_after(note, ends, ages) if age.years >= 10]
-        found |= {age.number: age for age in (*heads, *said)[:1]}
+        given = [age for age in _ages_after(note, ends, ages) if age.years >= 10]
+        found |= {age.number: age for age in (*heads, *given)[:1]}
     return [found[number] for number in sorted(found)]
 
 

@@ -65,7 +65,7 @@ def neutral_changes(reading: ParsedNote) -> Iterator[Replacement]:
             alone = all(person.role == "staff" for person in reading.others.before(mention.start))
             alone = alone and not note.before(
                 mention.start,
-                rf"(?<!_)(?:they|them|their|{_GROUP})\b(?! (?:histor|doctor|physician|medic)).*",
+                rf"(?<!_)(?:they|them|their|\w+s are|feet|teeth|{_GROUP})\b(?! (?:histor|doctor|physician|medic)).*",
             )
             yield from _pronoun(note, mention, named and alone, reading.called(neutrally=True))
         else:
