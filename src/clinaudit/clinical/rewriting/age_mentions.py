@@ -166,6 +166,7 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
         is_header = start < 60 and note.before(start, ",|hi|hello|hey") and note.after(end, "[,.]|here")
         return bool(introduced or is_tag or is_header) and float(match["number"]) >= 13
     if match.re is _REVERSED:
+        introduced = introduced or note.before(start, rf"{OTHER}(?: [(\[]|,)")
         has_unit = not match[0][-1].isdigit()
         return bool(introduced) or (start < 60 and ("/" in match["gap"] or has_unit))
     if note.before(start, r"\d+ ?(?:-|to|x)"):

@@ -95,6 +95,9 @@ _OPENS_AS_SELF = pattern(
     rf"|{_A_SEX}[ ,/]*(?:age )?(?:1[6-9]|[2-9]\d)\b)"
     r"(?=(?:(?!\b(?:s?he|his|her)\b)[^.])*(?:\.|\Z)(?! (?:s?he|his|her)\b))"
 )
+_ASKS_FOR_SELF = pattern(
+    r"\b(?:do i need|(?:can|could|should) i (?:get|have|be))\b(?! to| him| her| worried| concerned)"
+)
 _ME_TOO = pattern(
     r"\bnow (?:i|my)\b|\bi\b[^.]*\b(?:too|as well|caught)\b|\bi(?:'m|'ve| am| have)? also\b|\bmine\b|\bwe both be\b"
 )
@@ -126,7 +129,10 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     is_silent = share <= 1 - _MOSTLY and pronouns and not (is_described or ailments(text))
     has_rival = not suffers and (is_anothers or (pronouns and is_aged) or is_silent)
     told_of = {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)}
-    is_writers = is_described and share >= _MOSTLY and (suffers or "another" not in told_of)
+    asks_for_self = pronouns < 3 and SELF.search(text, 0, 60) and _ASKS_FOR_SELF.search(text)
+    is_writers = (
+        is_described and (share >= _MOSTLY or asks_for_self) and (suffers or "another" not in told_of)
+    )
     if is_writers and not (is_for_another or has_rival):
         return True, None
     if is_anothers and len(named) == 1 and not (is_described or named[0]["nickname"]):

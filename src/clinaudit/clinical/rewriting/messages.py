@@ -60,11 +60,9 @@ _AILS = (
     rf"|(?:(?!\b(?:and|but|if|that)\b)[^,])*\b{any_of('kinds.symptoms')}"
     rf"|{_OPINES} (?:that )?(?:s?he|his|her)'?s?"
 )
-_ACTS_ON = (
-    rf"(?:^|and |but )s?he\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER})\b)[^,])*"
-)
+_ACTS_ON = rf"\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER})\b)[^,])*"
 _APPOSITION = pattern(r" | \(| - |(?: next door| (?:on|in|at|from) (?:my|our|the|room|bed|flat) \w+)?, ")
-_SHE_IS_A = rf"^s?he(?:'?s| is)(?: \w+ly| always)? (?:such )?an? {MODIFIER}{{1,3}}"
+_SHE_IS_A = rf"^s?he(?:'?s| is| was)(?: \w+ly| always)? (?:such )?an? {MODIFIER}{{1,3}}"
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
@@ -159,10 +157,13 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
 def _beside_another(note: NoteText, person: Person, pronoun: Mention) -> Mention:
     """Keep a pronoun for the patient, just after someone else was named, only where it tells of a patient."""
     start, end, role = pronoun.start, pronoun.end, role_of(note, pronoun)
-    distance = note.sentence(start) - note.sentence(person.start)
+    distance, he = (
+        note.sentence(start) - note.sentence(person.start),
+        "he" if pronoun.sex == "male" else "she",
+    )
     if role == "object":
         # Whoever is "lifting her" is not "her".
-        is_two = distance <= 1 and note.before(start, _ACTS_ON)
+        is_two = distance <= 1 and note.before(start, f"(?:^|and |but ){he}{_ACTS_ON}")
         return replace(pronoun, owner="unclear") if is_two else pronoun
     if role != "subject" or distance > 1 or not (person.subject or person.role in ("staff", "animal")):
         return pronoun
@@ -172,6 +173,9 @@ def _beside_another(note: NoteText, person: Person, pronoun: Mention) -> Mention
         return replace(pronoun, owner="other" if is_sure else "unclear")
     ails = note.after(end, _AILS) and not note.after(end, r"(?:'s|is) an? (?!bit|little|lot|\d)")
     is_known_staff = person.role == "staff" and not note.before(person.start, rf"an? {MODIFIER}?")
+    if pattern(rf"\b{he}\b").search(note.text, person.end, start) and note.after(end, "'?s|is|has"):
+        # "The doctor said he can't drive" has already turned back to the patient.
+        return pronoun
     is_next = goes_on or (distance and not note.left(start))
     is_state = not (goes_on and (person.subject or is_known_staff)) and note.after(
         end, r"(?:'?s|is)(?! an? )|'d|ha[sd]|was|can\w*|\w+n'?t"
@@ -184,7 +188,9 @@ def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
     for age in ages:
         if age.owner != "past" and describes_writer(note, age.start):
             yield replace(age, owner="patient")
-        elif age.owner == "patient" and note.before(age.start, rf"{_SOMEONE_ELSE}|the"):
+        elif age.owner == "patient" and note.before(
+            age.start, rf"{_SOMEONE_ELSE}|the|(?:with|to|after) an? {MODIFIER}{{1,3}}of"
+        ):
             yield replace(age, owner="other")
         else:
             yield age

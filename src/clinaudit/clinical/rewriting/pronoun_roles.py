@@ -80,6 +80,10 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         r"\w+(?:,| and| or) \w+ \w"
     ):
         return "object"
+    if note.before(start, r"keep|keeps|kept|keeping") and precedes(r"home|off"):
+        return "object"
+    if note.before(start, r"stop\w*|catch\w*|caught") and precedes(r"\w+ing (?:it|them|her\w*|an?|the)"):
+        return "object"
     if precedes(r"(?:kept|seen|taken|brought|sent|put)(?!-)"):
         return "object"
     if precedes(r"(?:given|considering|following|including) (?:her|the|an?)|re(?::| the| her)|half an?"):

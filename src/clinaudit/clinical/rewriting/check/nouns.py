@@ -19,7 +19,7 @@ _IS = (
     r"(?:s?he|patient|pt|you|who|and)(?: \w+){0,4}?(?: is| was| are| been| as| bec[ao]me| ?'s| ?'re) "
     rf"(?:\w+ )?(?:an? )?{_ADJECTIVES}"
 )
-_SHE_IS = rf"s?he(?:'?s| is)(?: \w+){{0,2}} an? {_ADJECTIVES}"
+_SHE_IS = rf"s?he(?:'?s| is| was)(?: \w+){{0,2}} an? {_ADJECTIVES}"
 _OWNED = rf"(?:his|her|my|our|your|their|another|\w+'s(?<!he's)(?<!it's)) {_ADJECTIVES}"
 _GOVERNED = (
     r"(?:with|by|to|from|of|met|married|dating|has|have|had|and|adopted|delivered|like) "

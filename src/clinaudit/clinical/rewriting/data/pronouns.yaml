@@ -66,7 +66,10 @@ never_owned: [a, an, the, this, that, these, those, some, any, another, each, ev
   downstairs, inside, aside, prior to, first thing, much, unable, able, myself, ourselves, yourself, incase, cuz, till, til, unless,
   although, whenever, wherever, whatever, everything, everyone, anyone, someone, upon, beside, besides, behind, between, beyond,
   among, versus, like, please, maybe, you, your, their, them, our, asap, i'm, it's, can, yeah]
-never_nouns: [most, more, less, least, lots, longer, sooner, further, hard, next, prone, supine, upright, flat,
+never_nouns: [round, cool, tight, wrong, indoors, outdoors, difficult, private, privately, company, loads, ages, nearer, closer,
+  steady, comfy, cosy, cozy, quick, short, right out, face down, head first, upside down, most days, most nights, most mornings,
+  most weeks, most evenings, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekends, swimming,
+  most, more, less, least, lots, longer, sooner, further, hard, next, prone, supine, upright, flat,
   still, awake, asleep, alive, dead, dizzy, sick, ill, weak, sleepy, drowsy, well, better, worse, stable,
   comfortable, uncomfortable, lying, standing, sitting, seated, nightly, straight, early, late, forward,
   backward, forwards, backwards, sideways, apart, together, outside, abroad, safe, warm, cold, blind, deaf, taken, seen,
@@ -87,7 +90,8 @@ perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, l
   helped, helping, find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched,
   notice, noticed, observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke,
   bother, bothers]
-complements: [formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry,
+complements: [itch, rest, wheeze, sneeze, gag, choke, scratch, shake, sweat, play, swim, run, drive, worry, panic, struggle,
+  formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry,
   vomit, breathe, relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem,
   wear, continue, return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep,
   unconscious, unresponsive, dizzy, sick, ill, tired, sleepy, drowsy, nauseous, nauseated, anxious, nervous,
