@@ -8,7 +8,7 @@ fillers:
     a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
     if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just,
-    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt,
+    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt, time of,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
     see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
@@ -23,7 +23,7 @@ fillers:
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, 10 (minute|hour|day|week|month|year), few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day),
     (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along,
-    associated, present, occur, happen, sensation of, function, sense, feeling of,
+    associated, present, occur, happen, sensation of, function, sense, feeling of, any length of time, by any chance, if you do not mind (me|my|) (asking|), as such, these days, you see, mate, just to check, out of interest, anyway,
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, involvement, regimen, regime, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
@@ -39,7 +39,7 @@ fillers:
     unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, first, fast, rapid, irregular, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
-    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent,
+    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent, young, early, massive, huge, tiny,
     unplanned, unwanted, involuntary, inexplicable, drastic, dramatic, substantial, considerable, distinct, definite, repeated, newly, new onset, unfamiliar, subtle
 
 markers:
@@ -91,9 +91,10 @@ markers:
   better: better, improve, improvement, lessen, decrease, easier
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when)
-  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around time of, around
+  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around
   spread: >-
-    spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate
+    spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
+    (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
   for: for, to (treat|manage|control|lower), risk of, against
@@ -118,7 +119,7 @@ aspects:
   since: >-
     wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
-    what time did, at what age, time of onset, since + start
+    what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
   how_long: how long
@@ -127,19 +128,22 @@ aspects:
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes)
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
-    episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time
+    episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time,
+    (ease off|ease up|go|disappear|clear|stop) (completely|altogether), (get|any) (break|respite|let up) from, day and night, now and (then|again), there (all|most of) day, never (go away|let up|stop), (is|are) (it|they|pain) always (present|with you)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|),
-    maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed
+    maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
-    more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course
+    more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
+    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
-    (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day
+    (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
+    get you up (at|in) night, (early|small) hours, (disturb|interrupt) sleep, keep you (from sleeping|awake at night)
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
@@ -150,7 +154,7 @@ aspects:
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     (front|back|top) of head, front, center, centre, central, middle, site, diffuse, (front|top) or back
   feels_like: >-
-    feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like
+    feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
   quality: >-
     (throbbing|pulsating|pounding) or (constant|steady), (constant|steady) or (throbbing|pulsating|pounding),
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
@@ -159,7 +163,7 @@ aspects:
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
-    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever)
+    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|)
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.

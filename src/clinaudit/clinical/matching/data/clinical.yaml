@@ -32,7 +32,8 @@ signs:
   pain: pain, soreness, discomfort, cramp, twinge, niggle
   hurts: painful, ache, hurt, sore, uncomfortable
   tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press)
-  sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid
+  sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid,
+    get on nerves, (hard|difficult) to (bear|stand|tolerate), too (bright|loud|much for you), upset you, irritate, shy away from
   swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger
   stiff: stiff, stiffness, rigid, rigidity
   red: red, redness, bloodshot
@@ -40,15 +41,17 @@ signs:
   dry: dry, dryness
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, trouble + power, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
-    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), asymmetry (in|of) face, droop + face|mouth, face (dropped|fallen), side of face (droop|dropped)
-  numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes)
+    (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), asymmetry (in|of) face, droop + face|mouth, face (dropped|fallen), side of face (droop|dropped),
+    (go|gone|went|turn|turned) (limp|to jelly), (give|gave|given) way
+  numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
+    (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
   rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
   droop: droop, droopy, sag
-  watering: watering, watery, teary, tears, streaming, weepy
+  watering: watering, watery, teary, tears, streaming, weepy, weep, well up
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
@@ -144,9 +147,11 @@ symptoms:
   pain joint: arthralgia
   pain chest: angina pain, cp
   fever: >-
-    fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (hot|warm) to touch, feverishness, hot and sweaty all over, (feel|felt|been|running) hot
+    fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (hot|warm) to touch, feverishness, hot and sweaty all over, (feel|felt|been|running) hot,
+    (feel|felt|been) (hot and bothered|roasting|boiling), hot or cold all over
   nausea: >-
-    nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn)
+    nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn),
+    (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled)
   vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
@@ -168,25 +173,33 @@ symptoms:
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
   vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving)
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, presyncopal, (near|nearly|almost) (faint|pass out),
-    (going to|about to|might|may|could|would) (faint|pass out|black out|collapse)
+    (going to|about to|might|may|could|would) (faint|pass out|black out|collapse), (head|you) (feel|felt|go|gone) (light|funny|swimmy) in head, head rush, wobbly head, light in head
   faint: >-
-    faint, (pass|black) out, blackout, collapse, syncope, syncopal, unconscious, keel over, (conk|flake) out, swoon, unresponsive, unresponsiveness, out cold, knocked out, loc, loss + awareness|consciousness
+    faint, (pass|black) out, blackout, collapse, syncope, syncopal, unconscious, keel over, (conk|flake) out, swoon, unresponsive, unresponsiveness, out cold, knocked out, loc, loss + awareness|consciousness,
+    (come|came) (round|to) on floor, (go|gone|went) out like light, lights (go|went) out
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
   seizure: seizure (activity|), fit, fitting, convulsion, convulse, jerking
-  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious
+  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious,
+    (not|less) (thinking straight|making sense), (talking|talk) (nonsense|gibberish|rubbish), away with fairies, (lose|losing) track of (time|things), dazed, spaced out, fuzzy headed, muzzy
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly)
-  trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech
-  trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance
+  trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech,
+    (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk
+  trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
+    (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
-  trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|)
+  trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down
   trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
-  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy
+  tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
+    (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
-  loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner
+  loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner,
+    (weight|pounds) (dropping|falling|fallen|dropped|come) off, (lost|shed|dropped) (any|few|some|) (pounds|stone|kilos), clothes (hanging off|loose|baggy)
+  loss hearing: deaf, deafness, hard of hearing, muffled hearing
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
-  night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked)
+  night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked), wake up with (sheets|bedclothes) (soaked|drenched|wet),
+    (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight)
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired
   watering eye: lacrimation, eye (water|run|tear)
   blocked nose: (trouble|difficulty) breathing through nose
@@ -196,19 +209,23 @@ symptoms:
   trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil
   restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
-    breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing
+    breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
+    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered)
   orthopnea: orthopnea, pillow
-  wheeze: wheeze, wheezy
+  wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak)
   palpitations: >-
     palpitation, palps, butterflies in chest, heart (going|go|beat|race|pound) (fast|faster|hard|quickly|irregularly|like the clappers|nineteen to the dozen|ten to the dozen|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, palpitations + chest|heart, heartbeat, heart (rate|rhythm|beat),
-    heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart
+    heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart,
+    (miss|skip|drop) beat, heart (hammer|bang|jump|gallop|flip), ticker (race|pound|thump|flutter)
   cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum
   acid_taste: >-
-    (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|)
+    (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|),
+    (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you
   trouble taste: metallic (taste|)
-  dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified
+  dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
+    (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -231,13 +248,16 @@ events:
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike)
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
-  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country
+  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country,
+    been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey
-  immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet
+  immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet,
+    (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods)
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
-    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection
-  pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting
+    recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
+    (cough|coughs) (or|and) cold, (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy
+  pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, with child, (baby|one) on the way
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen
@@ -250,14 +270,15 @@ events:
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
 illnesses:
-  diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm
+  diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm, (touch of|the) sugar
   heart_disease: >-
-    heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart
+    heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
+    (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
-  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition)
+  clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition), clot on (lung|leg)
   stroke: stroke, cerebrovascular (event|accident), tia, transient ischemic attack, mini stroke
-  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|)
+  aneurysm: aneurysm, brain (bleed|aneurysm|hemorrhage), bleed (in|on) brain, subarachnoid (hemorrhage|), (bleed|hemorrhage) (in|on) head, burst (blood|) vessel (in head|in brain|)
   brain_tumor: brain (tumor|cancer)
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
   epilepsy: epilepsy, seizure disorder
@@ -269,8 +290,8 @@ illnesses:
   ulcer: ulcer
   known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
   gut_disease: disease + abdomen
-  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious
-  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind
+  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot
+  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
     (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
@@ -281,7 +302,8 @@ background:
   conditions: >-
     (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
-    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist|hospital|consultant) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments
+    fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist|hospital|consultant) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments,
+    (in|of) good health, (usually|normally|otherwise) (well|healthy|fit), (how is|how has) health, anything (else|) wrong with you, (ongoing|other) health (trouble|complaints)
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
   sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f
@@ -289,13 +311,14 @@ background:
   body_weight: >-
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
   medicine: >-
-    medication, medicine, meds, tablet, pill, prescription, prescribed, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet)
+    medication, medicine, meds, tablet, pill, prescription, prescribed, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill)
   supplement: supplement, vitamin, herbal
   painkiller: >-
     (does|did|has) (what|anything) you (have|) (take|taken), (had|given you) anything for (it|this|that|pain|headache), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
-    naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|)
+    naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|),
+    (got|get|bought|buy|had) anything (from chemist|from pharmacy|over the counter), pain (pill|killing tablet), headache (tablet|pill|medicine), migraleve, imigran, cocodamol, brufen
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
   anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood
@@ -309,8 +332,10 @@ background:
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency, immune (deficiency|disorder)
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs
-  smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies
-  alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week)
+  smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
+    (light|lit) up, snuff, (ex|former) smoker, baccy
+  alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
+    teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly)
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker
@@ -320,7 +345,7 @@ background:
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
-    (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough
+    (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm)
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
@@ -329,7 +354,8 @@ background:
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
+    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind)
 
@@ -346,7 +372,8 @@ circumstances:
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
   straining: strain, valsalva, bear down, (on|going to) (toilet|loo)
-  lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move|lug|shift|hump) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle
+  lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move|lug|shift|hump) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle,
+    (shift|move|lug|carry) (furniture|boxes|shopping)
   intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax
   shower: (hot|) (shower|bath)
   emotion: emotion, emotional, upset, anger, angry
@@ -363,9 +390,10 @@ circumstances:
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal)
   diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange)
   food: food, chocolate, cheese
-  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach
+  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night
-  caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine)
+  caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
+    (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|)
