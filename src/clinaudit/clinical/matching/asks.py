@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-HAS, GIVEN = "has", "given"
+HAS, GIVEN, PLACE = "has", "given", "place"
 COMPLAINT, ANYTHING = "the complaint", "anything"
 
 

@@ -1,6 +1,6 @@
 """The facts of a domain that answer each ask."""
 
-from clinaudit.clinical.matching.asks import ANYTHING, HAS, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, PLACE, Ask
 from clinaudit.clinical.matching.cues import CUES_FILE, Cues, questions_of, targets
 from clinaudit.clinical.matching.defaults import default_asks
 from clinaudit.clinical.matching.language import Language
@@ -32,6 +32,9 @@ class Index:
             if not cued.issuperset(name for name in known if name.partition(".")[0] in question.say):
                 for name, asks in default_asks(domain, language, question).items():
                     self._enter([] if name in cued else asks, known[name])
+        # "Is it at the front?" names a place, and asks less than "Where is it?", which takes in the side.
+        site, side = (self._answers.get(Ask(frame, COMPLAINT), ()) for frame in ("site", "side"))
+        self._site = tuple(each for each in site if each not in side) or site
 
     def _enter(self, asks: list[Ask], found: tuple[Target, ...]) -> None:
         for ask in asks:
@@ -39,6 +42,8 @@ class Index:
 
     def answers(self, ask: Ask) -> tuple[Target, ...]:
         """Give the facts for an ask. A domain that knows of weakness answers for a weak arm, and for one before."""
+        if ask.frame == PLACE:
+            return self._answers.get(ask) or self._answers.get(Ask("spreads", ask.topic)) or self._site
         sign = ask.topic.partition(" ")[0]
         topics = (ask.topic, sign) if sign in self._standalone else (ask.topic,)
         frames = (ask.frame, HAS) if ask.frame == "before" else (ask.frame,)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, PLACE, Ask
 from clinaudit.clinical.matching.clause import Clause
 from clinaudit.clinical.matching.named import named_asks
 from clinaudit.clinical.matching.vocabulary import FELT, UNKNOWN, Term
@@ -114,7 +114,9 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
             any(t.name == "quality" for t in item) and not any(t.name == "spread" for t in item)
             for item in clause.items
         )
-        aspects = [name for name in aspects if name not in ("site", "side") and (name != "quality" or apart)]
+        aspects = [
+            name for name in aspects if name not in ("site", "side", PLACE) and (name != "quality" or apart)
+        ]
         if "spreads" not in frames or clause.has("anywhere", "such_as"):
             yield Ask("spreads", ANYTHING)
     specific = not frames.isdisjoint(clause.effects)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from clinaudit.clinical.matching.asks import COMPLAINT, GIVEN, HAS, NOT_UNDERSTOOD, Ask
+from clinaudit.clinical.matching.asks import COMPLAINT, GIVEN, HAS, NOT_UNDERSTOOD, PLACE, Ask
 from clinaudit.clinical.matching.clause import EFFECTS, VAGUE, Clause, is_placed
 from clinaudit.clinical.matching.support import doubtful
 from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Term
@@ -129,27 +129,28 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         and not _is_for_any_illness(clause)
         and clause.terms[-1].name != "for"
         and clause.at["for"] > term.start
-    ):
+    ) or (clause.acts_on_complaint(term) and _is_outcome(clause, term)):
         yield NOT_UNDERSTOOD
     elif clause.acts_on_complaint(term):
         yield from (Ask(effect, name) for effect in clause.effects_of(term))
     elif clause.has("spread") and (term.kind == "parts" or name.startswith("pain ")):
         yield Ask("spreads", name.removeprefix("pain ")) if clause.about_complaint else NOT_UNDERSTOOD
-    elif (
-        term.kind == "circumstances"
-        and (clause.has(*EFFECTS) or clause.subjects)
-        and not clause.about_complaint
+    elif not clause.about_complaint and (
+        (term.kind == "circumstances" and (clause.has(*EFFECTS) or clause.subjects))
+        # "Does alcohol make the rash worse?" does not ask whether any is drunk.
+        or (term.kind == "background" and term == clause.terms[0] and clause.has(*EFFECTS))
     ):
         yield NOT_UNDERSTOOD
     elif term.given:
         is_site = is_placed(term) and clause.about_complaint and not clause.own
-        yield Ask("site", COMPLAINT) if is_site else Ask(GIVEN, name)
+        yield Ask(PLACE, name.removeprefix("pain ")) if is_site else Ask(GIVEN, name)
     elif term.kind == "parts" and clause.about_complaint and (clause.mentions_complaint or clause.aspects):
         if not clause.effects and not clause.aspects:
-            yield Ask("site", COMPLAINT)
-    elif term.kind == "parts" and (
-        clause.has("affect", "quality") or (clause.subjects and clause.mentions_complaint)
-    ):
+            yield Ask(PLACE, name)
+    elif (
+        term.kind == "parts"
+        and (clause.has("affect", "quality") or (clause.subjects and clause.mentions_complaint))
+    ) or (name == "walking" and not (term.definite or clause.has(*VAGUE, "any", "affect"))):
         yield NOT_UNDERSTOOD
     elif term.kind in ("parts", "functions"):
         yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
@@ -168,6 +169,19 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield NOT_UNDERSTOOD if is_known or clause.has("affect") else Ask(HAS, "conditions")
     else:
         yield Ask(clause.tense(term), name)
+
+
+def _is_outcome(clause: Clause, term: Term) -> bool:
+    """Tell "Does it affect your sleep?", where the complaint acts, from "Is it affected by your sleep?"."""
+    verb = next((each for each in clause.terms if each.name in ("affect", "daily_life")), None)
+    if (
+        verb is None
+        or term.name in ("moving", "walking")
+        or not clause.terms[0].start < verb.start < term.start
+    ):
+        return False
+    is_active = verb.end - verb.start == 1 and any(t.yours and t.start == verb.end + 1 for t in clause.terms)
+    return verb.name == "daily_life" or is_active
 
 
 def _is_for_any_illness(clause: Clause) -> bool:

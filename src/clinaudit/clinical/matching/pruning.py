@@ -11,12 +11,16 @@ _ENDS_ASIDE = ("such_as", "like", "any", "anything", "what")
 _WITNESSES = ("family", "somebody", "third_person", "self")
 _BROAD = ("conditions", "disease", "medicine")
 _PRESUMING = (("that", "symptoms"), ("what", "events"))
+_BLAMED = ("symptom", "pain", "episode", "it")
+_EXAMPLES = ("such_as", "like")
+# A relative clause is about no more than this many concepts before it.
+_NEAR = 3
 _NOTHING = Term("", "")
 
 
 def pruned(terms: list[Term]) -> list[Term]:
     terms = _without_adjectives(_without_witnesses(list(_without_sensations(terms))))
-    terms = _with_known_list(_without_blame(_without_elsewhere(terms)))
+    terms = _with_known_list(_without_supposition(_without_elsewhere(terms)))
     return _presumed(_resolved(list(_without_asides(terms))))
 
 
@@ -32,14 +36,30 @@ def _without_elsewhere(terms: list[Term]) -> list[Term]:
     return terms
 
 
-def _without_blame(terms: list[Term]) -> list[Term]:
-    """Leave out the end of "Any medicines that could cause these symptoms?", as a patient cannot tell which could."""
-    names = [term.name for term in terms if term.name != "it"]
-    if names[-3:] != ["that", "cause", "symptom"] or not terms[-1].definite:
+def _without_supposition(terms: list[Term]) -> list[Term]:
+    """Leave out what only might be so: "any foods that could cause a rash" does not ask about a rash."""
+    at = next((at for at, term in enumerate(terms) if term.name == "supposed"), None)
+    if at is None:
         return terms
-    if set(names).isdisjoint(_BROAD) or not set(names).isdisjoint(("hereditary", *_WITNESSES)):
-        return terms
-    return terms[: max(at for at, term in enumerate(terms) if term.name == "that")]
+    plain = [term._replace(name="that") if term.name == "supposed" else term for term in terms]
+    head, tail = plain[:at], list(takewhile(lambda term: term.name not in _EXAMPLES, plain[at:]))
+    blames = any(term.name in _BLAMED or term.name.startswith("pain ") for term in tail)
+    named = not blames and any(term.kind in (*THINGS, UNKNOWN) for term in tail)
+    is_broad = any(term.name in _BROAD for term in head[-_NEAR:])
+    if not (head and _is_noun(head[-1])) or (blames and _of_others(head)) or not (named or is_broad):
+        return plain
+    # A patient cannot tell which medicines could cause the pain, but those that could harm a kidney are a few.
+    if named:
+        head[-_NEAR:] = [_restricted(term) if term.name in _BROAD else term for term in head[-_NEAR:]]
+    return head + plain[at + len(tail) :]
+
+
+def _of_others(terms: list[Term]) -> bool:
+    return any(term.name in ("hereditary", *_WITNESSES) for term in terms)
+
+
+def _restricted(term: Term) -> Term:
+    return term._replace(kind=UNKNOWN, name="restricted")
 
 
 def _with_known_list(terms: list[Term]) -> list[Term]:
@@ -166,7 +186,7 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
             and any(_is_noun(each) for each in terms[at + 2 : at + 5])
         ):
             # "Conditions that weaken the immune system" are not conditions in general.
-            yield term._replace(kind=UNKNOWN, name="restricted")
+            yield _restricted(term)
         elif term.name == "tired" and after.name == "link" and _is_of_chewing(terms[max(0, at - 5) : at + 3]):
             yield term._replace(name="jaw_claudication")
         elif term.name == "pain" and before.kind == UNKNOWN and before.end == term.start:

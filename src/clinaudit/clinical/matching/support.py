@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, PLACE, Ask
 from clinaudit.clinical.matching.clause import VAGUE, Clause
-from clinaudit.clinical.matching.vocabulary import SETTINGS, THINGS, UNKNOWN, Term
+from clinaudit.clinical.matching.vocabulary import FELT, SETTINGS, THINGS, UNKNOWN, Term
 
 # Any other thing beside these narrows them: "steroid tablets" are not tablets in general.
 _BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditions"})
@@ -38,6 +38,8 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 or _is_elsewhere(clause, term)
                 or _is_incidental(clause)
                 or _is_local(clause, term, item)
+                or _has_unknown_setting(clause, term, item)
+                or _is_stray_example(clause, term)
             ):
                 yield term
 
@@ -70,9 +72,10 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
     if term.name == "trouble eye" and any(each.kind == "circumstances" for each in rest):
         return True
     is_plain = term.kind in _PLAIN or term.name in clause.vocabulary.standalone
-    allowed = int(is_plain and not term.name.startswith(("pain ", "trouble ")))
+    is_described = any(each.kind == UNKNOWN and each.end == term.start for each in rest)
+    allowed = int(is_plain and is_described and not term.name.startswith(("pain ", "trouble ", "cancer")))
     # A journey brings the names of places.
-    allowed += 2 * (term.name in ("travel", "journey"))
+    allowed += 2 * (term.name in ("travel", "journey") and all(each.start > term.start for each in rest))
     # Relatives bring words of their own: "died young".
     return unknown > allowed + bool(clause.other_people)
 
@@ -129,11 +132,35 @@ def _is_local(clause: Clause, term: Term, item: list[Term]) -> bool:
 def _is_incidental(clause: Clause) -> bool:
     """Say whether a thing only figures in a question about a known symptom: "Did the fever respond to aspirin?"."""
     subject = clause.terms[0]
+    if subject.definite and subject.kind == "background" and not clause.mentions_complaint:
+        return len(clause.items[0]) > 1 and any(each.kind in FELT for each in clause.items[0][-1:])
     return (
         subject.given
         and subject not in clause.own
         and not clause.has("link", "alongside", "cause", "such_as")
     )
+
+
+def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
+    """Say whether a thing is asked of only in a setting that is not understood: "sick on boats"."""
+    after = [each for each in item[: item.index(term) + _REACH] if each.start >= term.end]
+    if (
+        len(after) < 2
+        or clause.other_people
+        or after[0].name not in ("link", "for")
+        or term.name in _BROAD
+        or term.kind == "events"
+    ):
+        return False
+    return after[1].kind in (UNKNOWN, "background") and not after[1].definite and after[1].name != term.name
+
+
+def _is_stray_example(clause: Clause, term: Term) -> bool:
+    """Say whether a thing is an example of something else: "your instructions, including medicines"."""
+    head = clause.ending.get(clause.at.get("such_as", 0) - 1) or clause.ending.get(clause.at.get("such_as"))
+    if not head or term.start < head.end:
+        return False
+    return head.name == "tests" or (head.kind == UNKNOWN and head.definite)
 
 
 def supported(clause: Clause, asks: list[Ask]) -> list[Ask]:
@@ -156,7 +183,7 @@ def _is_inferred(clause: Clause, ask: Ask) -> bool:
             clause.own or clause.has("painkiller", *_BROAD)
         )
     general = (
-        ask.topic in (COMPLAINT, ANYTHING)
+        (ask.topic in (COMPLAINT, ANYTHING) or ask.frame == PLACE)
         and ask != OPEN
         and ask.frame != "spreads"
         and not clause.other_people

@@ -1,6 +1,6 @@
 """Clauses read in order, so that "it", "that" and "they" mean what was last spoken of."""
 
-from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, PLACE, Ask
 from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.sentences import Sentence, patterns
@@ -78,6 +78,6 @@ class Thread:
 
 def _topics(asks: list[Ask]) -> tuple[str, ...]:
     """Give the things asked about in their own right, which a later pronoun may point to."""
-    about = (ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads"))
+    about = (ask for ask in asks if ask.frame not in ("provokes", "eases", "spreads", PLACE))
     topics = dict.fromkeys(ask.topic for ask in about if ask.topic not in (COMPLAINT, ANYTHING))
     return tuple(topics)[:_MOST]

@@ -140,9 +140,8 @@ class Vocabulary:
                 definite = self.kinds.get(self._phrases[stems[at]].get(_END)) not in ("parts", "functions")
             if kind != "fillers":
                 # The mark keeps an unknown word from passing for a concept of the same name.
-                found.append(
-                    Term(name or f"?{stems[at]}", kind, definite, at, end, given[at - 1] in ("your", "ur"))
-                )
+                yours = given[at - 1] in ("your", "ur") or "your" in given[at:end]
+                found.append(Term(name or f"?{stems[at]}", kind, definite, at, end, yours))
             definite = (
                 given[end - 1] in _DEFINITE
                 or name == "presumed"

@@ -5,10 +5,10 @@
 
 fillers:
   filler: >-
-    a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are,
+    a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are, on (daily|regular) basis,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
     if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just,
-    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt, time of,
+    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt, time of, (you|) call, altogether, in total, in all, enough, possibility, likelihood, buckets,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
     see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
@@ -17,9 +17,9 @@ fillers:
     afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
-    tendency to, form, write (down|) (if you|), socially, new location, where you (could|might|may) have been, (trigger|cause) allergic reaction, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, with one finger, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
+    tendency to, form, write (down|) (if you|), socially, new location, where you (could|might|may) have been, facing, at any point, come over, hv, hav, pls, plz, chemist, pharmacy, proper, bit of, tad, wee bit, reckon, gp, sort of, kind of, at the same time as, for me, with one finger, pattern of, (know|tell me|tell us|ask|clarify|confirm|specify|check) if you,
     it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
-    specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient,
+    specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient, produce, (break|broke|broken) out in, to (assist|help) with diagnosis,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, 10 (minute|hour|day|week|month|year), few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day),
     (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along,
@@ -50,9 +50,10 @@ markers:
     such as, for example, for instance, e g, eg, including, i e,
     (especially|particularly) (those|any|ones|) (related to|affecting|involving)
   except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
-  alongside: accompany, accompanied by, along with, alongside, together with
+  alongside: accompany, accompanied by, along with, alongside, together with, combined with, coupled with, in conjunction with
   it: it, they, them, their, this, these, those, such (issue|condition|problem|disease|disorder)
   that: that
+  supposed: (that|which) (you|) (may|might|could|can|would), (that|which) (is|are) known to
   any: any
   anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
@@ -60,7 +61,7 @@ markers:
   other: other, additional, further, another
   recent: recent, recently, lately
   now: now, currently, today, at the moment, at present, presently, this time
-  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you
+  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you, (please|) inform (me|us)
   somebody: >-
     anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, other half, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
@@ -77,7 +78,7 @@ markers:
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you
-  history_of: history of, (past|) medical history of, hx of, history
+  history_of: history of, (past|) medical history of, hx of, history, prone to
   similar: >-
     similar (event|incident|concern|situation|presentation|case|), of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal)
@@ -90,7 +91,8 @@ markers:
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
   better: better, improve, improvement, lessen, decrease, easier
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
-  affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when)
+  affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
+    (anything|something) to do with
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
@@ -118,14 +120,14 @@ markers:
 aspects:
   since: >-
     wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
-    when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began,
+    when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began, (had|have) (it|this|them) for long,
     what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, most days, everyday, count + per
-  count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes)
+  count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time,
@@ -143,16 +145,17 @@ aspects:
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
-    get you up (at|in) night, (early|small) hours, (disturb|interrupt) sleep, keep you (from sleeping|awake at night)
+    get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night)
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
-  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on
+  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot)
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
-    (front|back|top) of head, front, center, centre, central, middle, site, diffuse, (front|top) or back
+    site, diffuse, (behind|over|above) one eye
+  place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
   quality: >-
@@ -176,8 +179,9 @@ unknown:
     (second hand|secondhand|passive) (smoke|smoking), (inhale|breathe in) (any|) smoke, smoke (alarm|detector|inhalation), been exposed to (any|) loud (noise|sound), bug going (around|round),
     (sensitive|sensitivity|intolerance) to temperature, (room|water) temperature, (eye|ear) drops (or medication|or medicine|), (injure|injuring|harm) yourself, self (harm|injury), (living|working|work|weather|housing|sanitary) conditions,
     how many (pregnancies|glasses), glasses of, family (problem|issue|conflict|support), (tablet|phone) or (computer|phone|tablet), fit (to|for), off sick, sick (note|leave|of), tired of, paint thinner, (double|bent double) over, faint (rash|line|mark), pace yourself, sob or cry, (frightened|terrified) of (anyone|someone),
-    (increase|raise) risk (of|for) (blood|) clot, dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
-    (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye
+    dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
+    (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye,
+    cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -230,7 +234,7 @@ senses:
   drink: >-
     caffeine|fluids|cold_food|food|eating > filler, alcohol|smoke|smoking|drug|drugs|cause|worse > alcohol,
     unknown|functions|signs|thirst|cough|vomiting > other_sense, alcohol
-  do_anything: cause|worse|start|link > anything, try
+  do_anything: cause|worse|start|link > anything, medicine|painkiller > helps, try
   duration: often|episode|pattern > length, how_long
   press: quality|describe|feels_like > quality, pressing
   been_sick: somebody|contact > unwell, infection|conditions|travel > infection, vomiting

@@ -186,7 +186,7 @@ symptoms:
   trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech,
     (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
-    (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer
+    (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily)
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down
   trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms
@@ -194,7 +194,7 @@ symptoms:
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
     (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
-  loss weight: (clothes|trousers) (feel|got|getting|become|) (loose|looser), slimmer, thinner,
+  loss weight: slimmer, thinner, your (clothes|trousers|jeans) (feel|got|getting|become|fit|) (any|) (loose|looser), clothes (feel|got|getting|become|) (loose|looser),
     (weight|pounds) (dropping|falling|fallen|dropped|come) off, (lost|shed|dropped) (any|few|some|) (pounds|stone|kilos), clothes (hanging off|loose|baggy)
   loss hearing: deaf, deafness, hard of hearing, muffled hearing
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
@@ -210,7 +210,7 @@ symptoms:
   restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
-    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered)
+    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath)
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak)
   palpitations: >-
@@ -219,7 +219,7 @@ symptoms:
     (miss|skip|drop) beat, heart (hammer|bang|jump|gallop|flip), ticker (race|pound|thump|flutter)
   cough: cough, coughing fit, chesty
   sneeze: sneeze
-  coughed_blood: hemoptysis, blood + cough|sputum
+  coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|),
     (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you
@@ -256,7 +256,7 @@ events:
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
-    (cough|coughs) (or|and) cold, (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy
+    (cough|coughs) (or|and) cold, (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy, under the weather (recently|lately)
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, with child, (baby|one) on the way
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
@@ -264,7 +264,8 @@ events:
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
-  tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results
+  tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results,
+    (vision|sight|eyesight|hearing) (checked|tested|examined)
   bite: tick, insect, contact with (tick|insect), (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug)
   other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite
 
@@ -313,7 +314,8 @@ background:
   medicine: >-
     medication, medicine, meds, tablet, pill, prescription, prescribed, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule
   treatment: treatment, remedy, therapy
-  new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill)
+  new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill),
+    (put|started) you on (anything|something|any) (new|)
   supplement: supplement, vitamin, herbal
   painkiller: >-
     (does|did|has) (what|anything) you (have|) (take|taken), (had|given you) anything for (it|this|that|pain|headache), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
@@ -335,8 +337,9 @@ background:
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
-    teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink
-  drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant
+    teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine
+  drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
+    (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly)
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
@@ -345,7 +348,8 @@ background:
   cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
-    (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm)
+    (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm),
+    spit, (stuff|what) you (cough|bring) up
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
@@ -355,16 +359,18 @@ background:
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
   daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
-    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action
+    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop what you are doing, you stop what you are doing
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
-  stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind)
+  stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind),
+    (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school)
 
 circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, (physical|strenuous|vigorous|intense) (activity|effort|exertion|exercise), effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity
-  resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping
+  resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping,
+    (take|taking) (it|things) easy, put feet up, (have|take) (breather|break|sit down)
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat
   bending: (bend|bent) (over|down|forward|forwards|), stoop
   leaning: (lean|leant|sit|sat) (forward|forwards)

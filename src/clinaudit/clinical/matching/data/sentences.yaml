@@ -47,7 +47,7 @@ next_clause:
   - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
 
 # Questions that take no history: checks of understanding, offers, arrangements and rhetorical headings.
-act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), call, ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
+act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), "call(?! it)", ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
 courtesy:
   - \b(that|this|it|all) makes? sense|^makes? sense|\b(any|other|more|further|have) (\w+ )?questions|\bquestions (for me|about|so far)|^questions\W*$
   - \b(else|more|anything) (that )?(i|we) can|\b(i|we) can (help|assist)|\b(can|may) i (help|assist|do for) (you )?(with|further)
