@@ -250,6 +250,9 @@ class Clause:
         """Say whether a symptom is asked of now, of earlier times, or of the time just before the complaint."""
         if term.name in ("pregnancy", "infection") and self.has("past") and not self.has("recent"):
             return "past"
+        # "Any injuries before this fall?" are not the recent one.
+        if term.name.startswith("injury") and self.has("past", "before") and self.terms[-1].given:
+            return "has" if self.terms[-1] in self.own else "past"
         if term.kind not in (*FELT, "functions") or term.name.startswith("disease"):
             return "has"
         if self.has("before", "beforehand") and not self.looks_back:

@@ -133,7 +133,7 @@ def _stand_apart(one: Term, other: Term, item: list[Term]) -> bool:
     parting = ("spread", "link") if worsens else ("spread",)
     if any(term.name in parting and sign.start < term.start < place.start for term in item):
         return True
-    is_earlier = sign.definite and sign.name == "injury" and bool(between & {"link", "because", "before"})
+    is_earlier = sign.definite and bool(between & {"link", "alongside", "because", "before"})
     return is_earlier or "tests" in between
 
 

@@ -73,7 +73,7 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
             within = (
                 within
                 or term.name in ("because", "compared")
-                or (head is not None and term.name in ("link", "for", "before"))
+                or (head is not None and term.name in ("link", "alongside", "for", "before"))
             )
             if term in clause.own or clause.acts_on_complaint(term):
                 head = term.name if clause.has("similar") else head

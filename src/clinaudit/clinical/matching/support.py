@@ -88,7 +88,8 @@ def _shares_qualifier(clause: Clause, term: Term) -> bool:
     if not (noun := ending.get(term.start - 1)):
         return False
     kinds = (ending[noun.start].kind if noun.start in ending else None, noun.kind)
-    return noun.name == "sexual_history" or kinds in ((UNKNOWN, "events"), ("parts", UNKNOWN))
+    is_similar = noun.start == clause.at.get("similar", -2) + 1 and bool(clause.other_people)
+    return is_similar or noun.name == "sexual_history" or kinds in ((UNKNOWN, "events"), ("parts", UNKNOWN))
 
 
 def _is_elsewhere(clause: Clause, term: Term) -> bool:
@@ -144,20 +145,17 @@ def _is_incidental(clause: Clause) -> bool:
 def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
     """Say whether a thing is asked of only in a setting that is not understood: "sick on boats"."""
     after = [each for each in item[: item.index(term) + _REACH] if each.start >= term.end]
-    if (
-        len(after) < 2
-        or clause.other_people
-        or after[0].name not in ("link", "for")
-        or term.name in _BROAD
-        or term.kind == "events"
-    ):
+    if len(after) < 2 or clause.other_people or term.name in _BROAD or term.kind == "events":
         return False
-    return after[1].kind in (UNKNOWN, "background") and not after[1].definite and after[1].name != term.name
+    link, setting = after[:2]
+    is_strange = setting.kind in (UNKNOWN, "background") and setting.name != term.name
+    return link.name in ("link", "for") and is_strange and not setting.definite
 
 
 def _is_stray_example(clause: Clause, term: Term) -> bool:
     """Say whether a thing is an example of something else: "your instructions, including medicines"."""
-    head = clause.ending.get(clause.at.get("such_as", 0) - 1) or clause.ending.get(clause.at.get("such_as"))
+    examples = clause.at.get("such_as", 0)
+    head = clause.ending.get(examples - 1) or clause.ending.get(examples)
     if not head or term.start < head.end:
         return False
     return head.name == "tests" or (head.kind == UNKNOWN and head.definite)

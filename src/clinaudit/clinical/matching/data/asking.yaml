@@ -24,7 +24,7 @@ fillers:
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day),
     (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along,
     associated, present, occur, happen, sensation of, function, sense, feeling of, any length of time, by any chance, if you do not mind (me|my|) (asking|), as such, these days, you see, mate, just to check, out of interest, anyway,
-    signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly,
+    signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly, for anything else,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, involvement, regimen, regime, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
@@ -80,7 +80,8 @@ markers:
     years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you
   history_of: history of, (past|) medical history of, hx of, history, prone to
   similar: >-
-    similar (event|incident|concern|situation|presentation|case|), of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem)
+    similar (event|incident|concern|situation|presentation|case|), of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
+    similar illness
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before

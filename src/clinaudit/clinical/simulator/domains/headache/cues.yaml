@@ -156,7 +156,7 @@ facts:
   other_symptoms.tiredness: [tiredness, changes in energy]
   other_symptoms.unsteadiness: [trouble with balance, trouble walking]
   other_symptoms.tingling: tingling
-  other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, congestion, tender face, facial pain]
+  other_symptoms.sinus_symptoms: [sinus trouble, sinus pain, tender sinuses, blocked sinuses, blocked nose, congestion, tender face, facial pain]
   other_symptoms.hearing_loss: [hearing loss, changes in hearing]
   other_symptoms.chest_pain: chest pain
   other_symptoms.breathlessness: [short of breath, respiratory symptoms]
