@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-HAS, GIVEN, PLACE = "has", "given", "place"
+HAS, GIVEN, PLACE, LIKE = "has", "given", "place", "like"
 COMPLAINT, ANYTHING = "the complaint", "anything"
 
 

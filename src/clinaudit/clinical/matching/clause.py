@@ -7,7 +7,7 @@ from itertools import pairwise
 from clinaudit.clinical.matching.asks import COMPLAINT
 from clinaudit.clinical.matching.composing import items
 from clinaudit.clinical.matching.pruning import pruned
-from clinaudit.clinical.matching.vocabulary import FELT, THINGS, UNKNOWN, Term, Vocabulary
+from clinaudit.clinical.matching.vocabulary import FELT, PLACES, THINGS, UNKNOWN, Term, Vocabulary
 
 # Words for whatever is wrong. They name the complaint when they are definite: "these symptoms".
 VAGUE = ("symptom", "trouble", "changed")
@@ -20,6 +20,8 @@ _DETAILS = frozenset(
 )
 _MAY_CHANGE = frozenset({"often", "severity", "quality", "pattern", "length", "how_long", "course"})
 _DESCRIBING = frozenset({"quality", "severity", "speed", "pattern", "side"})
+# "Prior to the onset of these symptoms" puts this many words before what it names.
+_DATING = 7
 _OF_TAKING = frozenset({"since", "how_long", "often", "count"})
 
 
@@ -44,9 +46,8 @@ class Clause:
         if self.has("quality"):
             self.own |= {term for term in things if f"pain {term.name}" in complaint}
         self.others = [term for term in things if term not in self.own]
-        self.names_only_places = all(term.kind in ("parts", "functions") for term in self.others) and not any(
-            term.kind == UNKNOWN for term in self.terms
-        )
+        self.has_unknown = any(term.kind == UNKNOWN for term in self.terms)
+        self.names_only_places = not self.has_unknown and all(term.kind in PLACES for term in self.others)
         self._things = things
         # "Is it worse than your usual ones?" asks for a comparison, and not how bad it is.
         aspects = () if self.has("compared") else (term.name for term in self.terms if term.kind == "aspects")
@@ -86,7 +87,13 @@ class Clause:
     @cached_property
     def is_for_complaint(self) -> bool:
         """Whether what is taken or tried is for the complaint."""
-        return bool(self.own) or self.has("try") or (self.about_complaint and self.is_purpose)
+        named = any(not self.only_says_when(term) for term in self.own)
+        return named or self.has("try") or (self.about_complaint and self.is_purpose)
+
+    def only_says_when(self, term: Term) -> bool:
+        """Say whether a known thing only dates the question: "before these symptoms began"."""
+        dated = min((self.at[name] for name in ("before", "because") if name in self.at), default=term.start)
+        return dated < term.start <= dated + _DATING and not self.has("for", "similar")
 
     @cached_property
     def is_purpose(self) -> bool:
@@ -115,6 +122,12 @@ class Clause:
             for term in self.items[at]
         )
         return named or any(term.kind in FELT and term in self.others for term in near)
+
+    @property
+    def is_set_against_illness(self) -> bool:
+        """Whether the complaint is compared with a known illness: "Is this like your usual migraine?"."""
+        is_known = self.has("compared") or any(term.definite for term in self.own)
+        return is_known and not self.has("any") and any(term.kind == "illnesses" for term in self.others)
 
     def _subjects(self, implied: list[str]) -> list[str]:
         """Say what an aspect such as "how long" would be asked of. There may be nothing known."""
@@ -178,7 +191,7 @@ class Clause:
             return implied
         if self.others and self.asks_detail:
             return [term.name for term in self.others]
-        unknown = any(term.kind == UNKNOWN for term in self.terms) and not self.has(*EFFECTS, "spread")
+        unknown = self.has_unknown and not self.has(*EFFECTS, "spread")
         # "Any tightness in your shoulders?" asks about the shoulders.
         elsewhere = self.has("quality") and not self.own
         loose = any(term.kind != "parts" or elsewhere for term in self.others) and not self.has(

@@ -1,8 +1,7 @@
 """Concepts joined into what they mean together, across a list too: "pain or stiffness in the neck or hips"."""
 
-from clinaudit.clinical.matching.vocabulary import Term, Vocabulary
+from clinaudit.clinical.matching.vocabulary import PLACES, Term, Vocabulary
 
-_PLACES = ("parts", "functions")
 # How many concepts apart two may stand and still be joined. The limit keeps the cost linear.
 _REACH = 5
 _NOUNS = ("pain", "loss", "rash", "injury", "runny")
@@ -47,14 +46,14 @@ def _compounded(item: list[Term], vocabulary: Vocabulary) -> list[Term]:
 
 def _go_together(one: Term, other: Term) -> bool:
     sign, place = (one, other) if one.kind == "signs" else (other, one)
-    if sign.kind != "signs" or place.kind not in _PLACES or (sign.name == "symptom" and sign.definite):
+    if sign.kind != "signs" or place.kind not in PLACES or (sign.name == "symptom" and sign.definite):
         return False
     return place.kind == "parts" or sign.name not in _BODILY
 
 
 def _edge(item: list[Term], first: bool) -> Term | None:
     """Give the sign or place with which an item begins or ends, if it has both."""
-    both = [term for term in item if term.kind == "signs" or term.kind in _PLACES]
+    both = [term for term in item if term.kind == "signs" or term.kind in PLACES]
     if len({term.kind == "signs" for term in both}) < 2 or any(term.name == "spread" for term in item):
         return None
     return both[0] if first else both[-1]
@@ -62,7 +61,7 @@ def _edge(item: list[Term], first: bool) -> Term | None:
 
 def _borrowed(found: list[list[Term]], at: int, vocabulary: Vocabulary) -> list[Term]:
     """Give the signs that a bare place takes from its neighbours, or the places that a bare sign takes."""
-    bare = [term for term in found[at] if term.kind == "signs" or term.kind in _PLACES]
+    bare = [term for term in found[at] if term.kind == "signs" or term.kind in PLACES]
     if (
         not bare
         or _edge(found[at], True)
@@ -97,7 +96,7 @@ def _is_thing_in_place(item: list[Term]) -> bool:
 
 def _run(found: list[list[Term]], start: int, step: int, signs: bool) -> list[Term]:
     """Give the signs or places of an item, and of the bare ones that follow it in this direction."""
-    kinds = ("signs",) if signs else _PLACES
+    kinds = ("signs",) if signs else PLACES
     run: list[Term] = []
     for at in range(start, start + step * _REACH, step):
         if not 0 <= at < len(found) or (at != start and _edge(found[at], True)):
@@ -111,7 +110,7 @@ def _run(found: list[list[Term]], start: int, step: int, signs: bool) -> list[Te
 def _paired(item: list[Term], lent: list[Term], vocabulary: Vocabulary) -> list[Term]:
     found = []
     for at, term in enumerate(item):
-        if term.kind != "signs" and term.kind not in _PLACES:
+        if term.kind != "signs" and term.kind not in PLACES:
             found.append(term)
             continue
         window = item[max(0, at - _REACH) : at + _REACH + 1]

@@ -1,6 +1,6 @@
 """The facts of a domain that answer each ask."""
 
-from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, PLACE, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, LIKE, PLACE, Ask
 from clinaudit.clinical.matching.cues import CUES_FILE, Cues, questions_of, targets
 from clinaudit.clinical.matching.defaults import default_asks
 from clinaudit.clinical.matching.language import Language
@@ -8,6 +8,9 @@ from clinaudit.clinical.matching.reading import Target
 from clinaudit.clinical.matching.words import words
 from clinaudit.clinical.simulator import Domain
 from clinaudit.core.errors import InputError, suggestion
+
+# The frame that answers for another in a domain that does not tell them apart.
+_WIDER = {"before": HAS, LIKE: "past"}
 
 
 class Index:
@@ -46,7 +49,7 @@ class Index:
             return self._answers.get(ask) or self._answers.get(Ask("spreads", ask.topic)) or self._site
         sign = ask.topic.partition(" ")[0]
         topics = (ask.topic, sign) if sign in self._standalone else (ask.topic,)
-        frames = (ask.frame, HAS) if ask.frame == "before" else (ask.frame,)
+        frames = (ask.frame, _WIDER.get(ask.frame, ask.frame))
         nearest = (self._answers.get(Ask(frame, topic)) for frame in frames for topic in topics)
         return next(filter(None, nearest), ())
 

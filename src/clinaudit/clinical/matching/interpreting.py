@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, PLACE, Ask
-from clinaudit.clinical.matching.clause import Clause
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, LIKE, NOT_UNDERSTOOD, OPEN, PLACE, Ask
+from clinaudit.clinical.matching.clause import EFFECTS, Clause
 from clinaudit.clinical.matching.named import named_asks
 from clinaudit.clinical.matching.vocabulary import FELT, UNKNOWN, Term
 
@@ -16,6 +16,7 @@ _SAME_ASPECT = {
     "when": "timing",
     "how_long": "since",
 }
+_ATTRIBUTES = ("side", "site", PLACE, "severity", "quality")
 _CATCHING = ("unwell", "infection", "fever", "cough", "vomiting", "rash")
 
 
@@ -40,6 +41,8 @@ def asks_of(clause: Clause) -> list[Ask]:
         else:
             found += [Ask(frame, topic) for frame in aspects + clause.effects for topic in clause.subjects]
         found += _unnamed(clause, found)
+    if clause.is_set_against_illness:
+        found = [Ask(LIKE, COMPLAINT) if ask == Ask("past", COMPLAINT) else ask for ask in found]
     return list(dict.fromkeys(found))
 
 
@@ -49,6 +52,13 @@ def _aspects(clause: Clause) -> list[str]:
     # "Pain in any area besides the chest" is not where this one is.
     if "site" in exact and clause.at.get("except", -1) > clause.at["site"]:
         return []
+    # In "any fever or severe pain", the pain is one more symptom, and may be another pain.
+    listed = any(term.kind in FELT and not term.definite for term in clause.others) and not clause.asks_detail
+    if listed and not (clause.has("it", "that") or any(term.definite for term in clause.own)):
+        return []
+    # "Does it feel as if it is all over?" asks where.
+    if len(exact) > 1 and "quality" not in exact and not clause.has("what", "describe") and clause.has("it"):
+        exact = [name for name in exact if name != "feels_like"]
     if exact and clause.about_complaint and not clause.asks_detail and clause.aspects != ["course"]:
         own = {
             term.name for item in clause.items for term in item if not _describes_another(clause, term, item)
@@ -123,11 +133,17 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     if specific:
         # "Any sharp pain when you breathe?" is about breathing.
         aspects = [name for name in aspects if name not in ("quality", "severity", "speed")]
+    if clause.effects:
+        # Nor does "Is the pain on one side worse with touch?" or "Does its strength vary?" ask for an aspect.
+        acts = min((clause.at[name] for name in (*EFFECTS, "affect") if name in clause.at), default=-1)
+        item = next((item for item in clause.items if any(term.start == acts for term in item)), [])
+        known = {term.name for term in item if term.name in _ATTRIBUTES and term.start < acts}
+        aspects = [name for name in aspects if name not in known]
     yield from (Ask(frame, COMPLAINT) for frame in aspects)
     # "Its site, severity and triggers" ends with a question of its own.
     listed = bool(aspects) and len(clause.items) > 1 and clause.terms[-1].name == "cause"
     if clause.effects and not clause.has("take") and (listed or not set(aspects) - {"timing", "setting"}):
-        unknown = any(term.kind == UNKNOWN for term in clause.terms) and not clause.mentions_complaint
+        unknown = clause.has_unknown and not clause.mentions_complaint
         bare = not (specific or aspects or clause.others or unknown or NOT_UNDERSTOOD in named)
         names = [term.name for term in clause.terms if term.name != "timing"]
         general = listed or clause.has("anything", "what") or ("any", "cause") in pairwise(names)
@@ -139,14 +155,15 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
             yield from (
                 Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it", "that") or named
             )
-        elif bare and not clause.has("link", "affect") and not (clause.own and clause.terms[0].name == "it"):
+        elif bare and not clause.has_unknown and not clause.has("link", "affect") and not (clause.own and clause.terms[0].name == "it"):
             yield Ask("course", COMPLAINT)
     ahead = clause.has("beforehand") or (
         clause.has("before") and clause.mentions_complaint and not clause.looks_back
     )
     if ahead and clause.has("symptom", "anything") and (clause.has("such_as") or not named) and not aspects:
         any_symptom = any(term.name == "symptom" and not term.definite for term in clause.terms)
-        yield Ask("before", ANYTHING) if any_symptom or not named else NOT_UNDERSTOOD
+        anything = clause.has("anything") and not (named or clause.has("take", "start"))
+        yield Ask("before", ANYTHING) if any_symptom or anything else NOT_UNDERSTOOD
     if aspects or clause.effects or named or ahead:
         return
     if clause.looks_back and clause.has("it", "that", "anything", "symptom") and not clause.is_purpose:

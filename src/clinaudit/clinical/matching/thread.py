@@ -1,6 +1,6 @@
 """Clauses read in order, so that "it", "that" and "they" mean what was last spoken of."""
 
-from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, PLACE, Ask
+from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, LIKE, NOT_UNDERSTOOD, PLACE, Ask
 from clinaudit.clinical.matching.interpreting import asks_of
 from clinaudit.clinical.matching.language import Language
 from clinaudit.clinical.matching.sentences import Sentence, patterns
@@ -9,6 +9,7 @@ from clinaudit.clinical.matching.vocabulary import FELT
 
 # A pronoun points no further back than this many characters, and to no more things than this.
 _RECENT, _MOST = 200, 4
+_EARLIER = "an earlier episode"
 
 
 class Thread:
@@ -18,7 +19,7 @@ class Thread:
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
-        self._of_family = self._of_treatment = self._has_asked = False
+        self._of_family = self._of_past = self._of_treatment = self._has_asked = False
 
     def read(self, sentence: Sentence) -> list[Ask]:
         # "Thank you" does not come between a pronoun and what it points to.
@@ -28,11 +29,12 @@ class Thread:
         follows_up = bool(patterns()["follows_up"].match(sentence.statement))
         for text in sentence.clauses:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
-            found += self._read(
-                text,
-                self._subject or (self.topics if found else self._referent(text, follows_up)),
-                follows_up,
-            )
+            # In "Have you had it before, and how bad was it?", it is the earlier pain.
+            earlier = (_EARLIER,) * (self._of_past and (follows_up or bool(found)))
+            referent = self._subject or earlier or (self.topics if found else self._referent(text, follows_up))
+            found += self._read(text, referent, follows_up)
+        if patterns()["not_throbbing"].match(sentence.text.lower()):
+            found = [ask for ask in found if ask.frame != "pattern"]
         if patterns()["assumes"].search(" ".join(sentence.clauses)):
             kinds = self._language.vocabulary.kinds
             assumed = [ask for ask in found if ask.frame == HAS and kinds.get(ask.topic) in FELT]
@@ -57,6 +59,7 @@ class Thread:
             self.topics = ()
         elif asks:
             self.topics = _topics(asks)
+        self._of_past = any(ask.frame in ("past", LIKE) and ask.topic == COMPLAINT for ask in asks)
         self._said, self._of_family, self._has_asked = "", clause.has("family"), True
         return asks
 

@@ -13,7 +13,8 @@ from clinaudit.files.yaml import load_yaml
 
 UNKNOWN = "unknown"
 FELT = ("symptoms", "signs")
-SETTINGS = ("parts", "functions", "circumstances")
+PLACES = ("parts", "functions")
+SETTINGS = (*PLACES, "circumstances")
 THINGS = frozenset({*FELT, *SETTINGS, "events", "illnesses", "background"})
 _DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
 # "Your vision problem" is known, where "Is your vision impaired?" asks.

@@ -54,7 +54,7 @@ _LONGEST = 24
 def words(text: str) -> list[str]:
     """Split text into lower-case words and the marks that separate a list's items."""
     text = normalize("NFKC", text).lower().replace("’", "'").replace("can't", "can not")
-    text = _SPAN.sub(r"\1 few", text)
+    text = _SPAN.sub(r"\1 few", text).replace(", or ", " or ")
     return _TOKEN.findall(_CONTRACTION.sub(lambda found: _SHORT_FORMS.get(found[0], ""), text))
 
 

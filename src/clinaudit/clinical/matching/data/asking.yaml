@@ -21,8 +21,8 @@ fillers:
     it (is|would be|) (also|) (important|helpful|useful|crucial|essential) (for me|) to (know|understand) (if you|), making sense to, double check, to speak of, cause for concern, that (you|there), same side as, habit, color, consistency, chance, amount, need, want, like to, tend, able, ability, possible, possibly, perhaps, maybe, exactly, roughly, approximately,
     specifically, actually, please note, okay, ok, thanks, thank, sorry, hello, hi, hey, doctor, patient, produce, (break|broke|broken) out in, to (assist|help) with diagnosis,
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, 10 (minute|hour|day|week|month|year), few, couple, several, time,
-    last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day),
-    (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along,
+    last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day), (told|tell) you about,
+    (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along, encounter, discuss, inquire, enquire, round, patch, (than|as) you would expect, floor,
     associated, present, occur, happen, sensation of, function, sense, feeling of, any length of time, by any chance, if you do not mind (me|my|) (asking|), as such, these days, you see, mate, just to check, out of interest, anyway,
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly, for anything else,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, involvement, regimen, regime, receive, check, measure, diagnose,
@@ -90,14 +90,14 @@ markers:
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
-  better: better, improve, improvement, lessen, decrease, easier
+  better: better, improve, improvement, lessen, decrease, easier, stop when
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
-    (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out
+    (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head)
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
   for: for, to (treat|manage|control|lower), risk of, against
@@ -130,19 +130,19 @@ aspects:
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, most days, everyday, count + per
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
-    constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time,
+    constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time,
     (ease off|ease up|go|disappear|clear|stop) (completely|altogether), (get|any) (break|respite|let up) from, day and night, now and (then|again), there (all|most of) day, never (go away|let up|stop), (is|are) (it|they|pain) always (present|with you)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
-    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|),
+    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast),
     maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
-    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill
+    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill, (worse|better) now than, (been|is it) easing (off|up|), (happen|come|coming) more than
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -160,7 +160,6 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
   quality: >-
-    (throbbing|pulsating|pounding) or (constant|steady), (constant|steady) or (throbbing|pulsating|pounding),
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
   how_bad: >-
@@ -182,7 +181,8 @@ unknown:
     how many (pregnancies|glasses), glasses of, family (problem|issue|conflict|support), (tablet|phone) or (computer|phone|tablet), fit (to|for), off sick, sick (note|leave|of), tired of, paint thinner, (double|bent double) over, faint (rash|line|mark), pace yourself, sob or cry, (frightened|terrified) of (anyone|someone),
     dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
     (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye,
-    cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke
+    cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke,
+    (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, (feel|felt|) like being (hit|struck|kicked) (on|in|over|) (back of|) (head|chest|), other injuries, chemotherapy
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -224,12 +224,12 @@ ambiguous:
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
-  radiation: cancer|immunosuppression|treatment|exposed|surgery|toxin > other_sense, spread
+  radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
   bump: lump|rash|red|skin|itch > lump, injury
   accident: urine|bowel > other_sense, injury
   spirits: alcohol|drink > alcohol, mood
   mucus: cough|sputum > sputum, bowel|diarrhea|nose|eye|vomiting > other_sense, sputum
-  drug: alcohol|drink|smoke|smoking|drugs|toxin|substance > drugs, medicine
+  drug: alcohol|drink|smoke|smoking|drugs|toxin|substance|medicine|new_medicine > drugs, medicine
   goes: it|that|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
   drink: >-

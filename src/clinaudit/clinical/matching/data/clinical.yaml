@@ -46,7 +46,8 @@ signs:
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling
   tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
-  rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin
+  rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin,
+    rash that (does not|will not) (fade|blanch|go away) (under glass|when pressed|), non blanching rash
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
@@ -106,7 +107,7 @@ parts:
   nerves: neurological, neurologic, neuro, nervous system, brain
 
 functions:
-  vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright)
+  vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things)
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
@@ -129,7 +130,7 @@ functions:
   urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
   weight: body mass
-  light: (bright|) light, lite, brightness, sunlight, glare
+  light: (bright|) light, lite, brightness, sunlight, glare, daylight, sunshine
   sound: (loud|) (sound|noise)
   smell: smell, odor, perfume
 
@@ -164,7 +165,7 @@ symptoms:
   loss vision: >-
     blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision,
     tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision)
-  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light
+  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision
@@ -179,7 +180,7 @@ symptoms:
     (come|came) (round|to) on floor, (go|gone|went) out like light, lights (go|went) out
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
   seizure: seizure (activity|), fit, fitting, convulsion, convulse, jerking
-  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious,
+  confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious, not (know|known) where you (are|were),
     (not|less) (thinking straight|making sense), (talking|talk) (nonsense|gibberish|rubbish), away with fairies, (lose|losing) track of (time|things), dazed, spaced out, fuzzy headed, muzzy
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly)
@@ -199,7 +200,7 @@ symptoms:
   loss hearing: deaf, deafness, hard of hearing, muffled hearing
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
   night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked), wake up with (sheets|bedclothes) (soaked|drenched|wet),
-    (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight)
+    (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight), (wake|woke) up (wet|drenched|soaked|dripping) (with|in) sweat
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired
   watering eye: lacrimation, eye (water|run|tear)
   blocked nose: (trouble|difficulty) breathing through nose
@@ -210,13 +211,13 @@ symptoms:
   restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
-    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath)
+    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath), short of wind
   orthopnea: orthopnea, pillow
-  wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak)
+  wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest
   palpitations: >-
     palpitation, palps, butterflies in chest, heart (going|go|beat|race|pound) (fast|faster|hard|quickly|irregularly|like the clappers|nineteen to the dozen|ten to the dozen|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, palpitations + chest|heart, heartbeat, heart (rate|rhythm|beat),
     heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart,
-    (miss|skip|drop) beat, heart (hammer|bang|jump|gallop|flip), ticker (race|pound|thump|flutter)
+    (miss|skip|drop) beat, heart (hammer|bang|jump|gallop|flip), ticker (race|pound|thump|flutter), your pulse
   cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood
@@ -265,7 +266,7 @@ events:
   sugar: (blood|) sugar
   side_effect: side effect
   tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results,
-    (vision|sight|eyesight|hearing) (checked|tested|examined)
+    (vision|sight|eyesight|hearing) (checked|tested|examined), tests (or|and) (procedures|treatments)
   bite: tick, insect, contact with (tick|insect), (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug)
   other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite
 
@@ -301,7 +302,7 @@ illnesses:
 
 background:
   conditions: >-
-    (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities,
+    (medical|health) (problems|issues|conditions|history|background|concerns|past), past (medical|) history, pmh, pmhx, comorbidities, are you fit and (well|healthy),
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
     fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist|hospital|consultant) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments,
     (in|of) good health, (usually|normally|otherwise) (well|healthy|fit), (how is|how has) health, anything (else|) wrong with you, (ongoing|other) health (trouble|complaints)
@@ -327,11 +328,11 @@ background:
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
   contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
-  decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication)
+  decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray
   indomethacin: indomethacin, indometacin, indocin
   nerve_block: nerve block, occipital block, numb nerve
   immunosuppression: >-
-    immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, chemotherapy, transplant, immunodeficiency, immune (deficiency|disorder)
+    immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, transplant, immunodeficiency, immune (deficiency|disorder)
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
@@ -353,13 +354,13 @@ background:
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
-  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment|problem|issue), (problem|trouble|issue) with teeth
+  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: work, job, occupation, for a living, school
   daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
-    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop what you are doing, you stop what you are doing
+    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop what you are doing, you stop what you are doing, stop you (going|working|getting)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school)
@@ -402,4 +403,4 @@ circumstances:
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
-  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|)
+  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet

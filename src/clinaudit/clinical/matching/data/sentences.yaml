@@ -93,3 +93,7 @@ turns_to_patient: ['\b(had|have|get) (one|it|that|this|them|any) yourself\b']
 follows_up: ['if (so|yes)\b']
 # A choice of circumstances that takes a symptom for granted: "breathless at rest, or only on effort?"
 assumes: ['\b(rest|exertion|effort|activity|exercise),? (or )?((does|is) it (\w+ )?)?(only|even|just) (\w+ )?(at|on|with|during|when)\b']
+# Set against throbbing, "constant" is a quality of the pain, and does not ask whether it comes and goes.
+throbbing: ['\b(throb|puls|pound)']
+steady: ['\b(constant|steady|continuous)']
+not_throbbing: ['(?!.*(come|intermittent|episod)).*?(<throbbing>.{0,40}\bor\b.{0,30}<steady>|<steady>.{0,20}\bor\b.{0,30}<throbbing>)']

@@ -129,7 +129,7 @@ facts:
   background.childbirth: childbirth
   background.family_migraine: [family history, family history of migraine, family history of headaches, family history of headache disorders, family history of medical conditions, family history of neurological disease]
   concern: what are you hoping for
-  before: had it before
+  before: [had it before, is the headache similar to your migraine]
   painkiller_helps: [do painkillers help, does anything help]
   medicines: [medicines, new medicines]
   medicines.blood_thinner: blood thinners
