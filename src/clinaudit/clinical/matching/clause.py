@@ -99,7 +99,7 @@ class Clause:
     def is_purpose(self) -> bool:
         """Whether the complaint only says what something was for: "Have you had tests for it before?"."""
         return any(
-            one.name == "for" and (other in self.own or other.name in ("it", "that"))
+            one.name == "for" and (other in self.own or other.name in ("it", "that", "similar"))
             for one, other in pairwise(self.terms)
         )
 

@@ -32,14 +32,18 @@ def asks_of(clause: Clause) -> list[Ask]:
         if (
             clause.has("similar", "compared")
             and not aspects
-            and not clause.is_like_another
+            and not (clause.is_like_another or clause.is_purpose)
             and (clause.about_complaint or not clause.subjects)
         ):
             found.append(Ask("past", COMPLAINT))
         if clause.about_complaint:
             found += _of_complaint(clause, named, aspects)
         else:
-            found += [Ask(frame, topic) for frame in aspects + clause.effects for topic in clause.subjects]
+            found += [Ask(frame, topic) for frame in aspects for topic in clause.subjects]
+            # What worsens a cough is not whether coughing worsens the complaint. Only a remedy is asked of so.
+            remedies = [each for each in clause.subjects if clause.vocabulary.kinds.get(each) == "background"]
+            found += [Ask("eases", each) for each in remedies if "eases" in clause.effects]
+            found += [NOT_UNDERSTOOD] * bool(clause.effects and clause.subjects and not remedies)
         found += _unnamed(clause, found)
     if clause.is_set_against_illness:
         found = [Ask(LIKE, COMPLAINT) if ask == Ask("past", COMPLAINT) else ask for ask in found]
@@ -155,7 +159,12 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
             yield from (
                 Ask(effect, ANYTHING) for effect in clause.effects if not clause.has("it", "that") or named
             )
-        elif bare and not clause.has_unknown and not clause.has("link", "affect") and not (clause.own and clause.terms[0].name == "it"):
+        elif (
+            bare
+            and not clause.has_unknown
+            and not clause.has("link", "affect")
+            and not (clause.own and clause.terms[0].name == "it")
+        ):
             yield Ask("course", COMPLAINT)
     ahead = clause.has("beforehand") or (
         clause.has("before") and clause.mentions_complaint and not clause.looks_back

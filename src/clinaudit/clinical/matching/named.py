@@ -196,7 +196,7 @@ def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
     """A mention of the complaint asks something only where nothing else is asked of it."""
     if clause.aspects or clause.effects or clause.has("spread") or clause.is_like_another:
         return
-    if (clause.is_purpose and not clause.has("similar")) or clause.only_says_when(term):
+    if clause.is_purpose or clause.only_says_when(term):
         return
     if clause.looks_back or clause.has("similar") or clause.at.get("history_of", term.start) < term.start:
         yield Ask("past", COMPLAINT)

@@ -64,10 +64,15 @@ def _restricted(term: Term) -> Term:
 
 def _with_known_list(terms: list[Term]) -> list[Term]:
     """Take all of a list for granted that begins "Are the headache, sweating and nausea"."""
-    listed = list(takewhile(lambda term: term.kind in FELT or term.name in ("or", "and"), terms))
-    if not (listed and listed[0].definite and any(term.name == "and" for term in listed)):
+    listed = list(takewhile(lambda term: term.kind in (*FELT, "parts") or term.name in ("or", "and"), terms))
+    first = list(takewhile(lambda term: term.name not in ("or", "and"), listed))
+    is_known = first and first[0].definite and (first[0].kind in FELT or first[-1].name == "pain")
+    if not (is_known and any(term.name == "and" for term in listed)):
         return terms
-    return [*(term._replace(definite=term.kind in FELT) for term in listed), *terms[len(listed) :]]
+    return [
+        *(term._replace(definite=term.definite or term.kind in FELT) for term in listed),
+        *terms[len(listed) :],
+    ]
 
 
 def _presumed(terms: Iterator[Term]) -> list[Term]:

@@ -1,5 +1,6 @@
 """When to abstain. A wrong fact misleads, where a missed one only gets a neutral answer."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, PLACE, Ask
@@ -144,10 +145,11 @@ def _is_incidental(clause: Clause) -> bool:
 
 def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
     """Say whether a thing is asked of only in a setting that is not understood: "sick on boats"."""
-    after = [each for each in item[: item.index(term) + _REACH] if each.start >= term.end]
+    at = bisect_left(item, term.end, key=lambda each: each.start)
+    after = item[at : at + 2]
     if len(after) < 2 or clause.other_people or term.name in _BROAD or term.kind == "events":
         return False
-    link, setting = after[:2]
+    link, setting = after
     is_strange = setting.kind in (UNKNOWN, "background") and setting.name != term.name
     return link.name in ("link", "for") and is_strange and not setting.definite
 

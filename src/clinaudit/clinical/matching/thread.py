@@ -19,19 +19,21 @@ class Thread:
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
-        self._of_family = self._of_past = self._of_treatment = self._has_asked = False
+        self._of_family = self._of_past = self._of_treatment = self._has_asked = self._has_spoken = False
 
     def read(self, sentence: Sentence) -> list[Ask]:
         # "Thank you" does not come between a pronoun and what it points to.
         if sentence.statement.count(" ") > 1:
-            self._said = sentence.statement
+            self._said, self._has_spoken = sentence.statement, True
         found: list[Ask] = []
         follows_up = bool(patterns()["follows_up"].match(sentence.statement))
         for text in sentence.clauses:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
             # In "Have you had it before, and how bad was it?", it is the earlier pain.
             earlier = (_EARLIER,) * (self._of_past and (follows_up or bool(found)))
-            referent = self._subject or earlier or (self.topics if found else self._referent(text, follows_up))
+            referent = (
+                self._subject or earlier or (self.topics if found else self._referent(text, follows_up))
+            )
             found += self._read(text, referent, follows_up)
         if patterns()["not_throbbing"].match(sentence.text.lower()):
             found = [ask for ask in found if ask.frame != "pattern"]
@@ -61,22 +63,30 @@ class Thread:
             self.topics = _topics(asks)
         self._of_past = any(ask.frame in ("past", LIKE) and ask.topic == COMPLAINT for ask in asks)
         self._said, self._of_family, self._has_asked = "", clause.has("family"), True
+        self._has_spoken = True
         return asks
 
     def _referent(self, text: str, follows_up: bool) -> tuple[str, ...]:
         """Give what a pronoun in a sentence's first clause points to, if that is not the complaint."""
         rule, said = patterns(), self._said[-_RECENT:].lower()
         surely = follows_up or rule["points_back"].search(text)
-        if not (surely or rule["may_point_back"].search(text)):
+        may = surely or rule["may_point_back"].search(text)
+        if not (may or self._has_spoken):
             return ()
         clause = self._language.clause(said)
         if clause.own or rule["denial"].search(said):
             return ()
         told = _topics([ask for ask in asks_of(clause) if ask != NOT_UNDERSTOOD])
-        if told or surely or self._has_asked:
+        if surely or (may and (told or self._has_asked)):
             return told or self.topics
+        if not may:
+            # Within one turn, any pronoun may point to a lone symptom: "Any earache? Is it on one side?".
+            return self._felt(told or self.topics * self._has_asked) if len(told or self.topics) == 1 else ()
         # With no answer to go by, a symptom that was just asked about may have been admitted.
-        return () if said else tuple(t for t in self.topics if self._language.vocabulary.kinds.get(t) in FELT)
+        return () if said else self._felt(self.topics)
+
+    def _felt(self, topics: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(each for each in topics if self._language.vocabulary.kinds.get(each, FELT[0]) in FELT)
 
 
 def _topics(asks: list[Ask]) -> tuple[str, ...]:

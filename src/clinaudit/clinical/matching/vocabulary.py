@@ -146,7 +146,7 @@ class Vocabulary:
             definite = (
                 given[end - 1] in _DEFINITE
                 or name == "presumed"
-                or (definite and name in ("adjective", None))
+                or (definite and name in ("adjective", "recent", "past", None))
                 or (definite and kind in SETTINGS and any(map(_PROBLEMS.fullmatch, given[end : end + 1])))
             )
             at = end

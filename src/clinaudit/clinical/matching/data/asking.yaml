@@ -80,8 +80,8 @@ markers:
     years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you
   history_of: history of, (past|) medical history of, hx of, history, prone to
   similar: >-
-    similar (event|incident|concern|situation|presentation|case|), of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
-    similar illness
+    of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
+    similar illness, similar (event|concern|situation|presentation|case|)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
@@ -180,7 +180,7 @@ unknown:
     (sensitive|sensitivity|intolerance) to temperature, (room|water) temperature, (eye|ear) drops (or medication|or medicine|), (injure|injuring|harm) yourself, self (harm|injury), (living|working|work|weather|housing|sanitary) conditions,
     how many (pregnancies|glasses), glasses of, family (problem|issue|conflict|support), (tablet|phone) or (computer|phone|tablet), fit (to|for), off sick, sick (note|leave|of), tired of, paint thinner, (double|bent double) over, faint (rash|line|mark), pace yourself, sob or cry, (frightened|terrified) of (anyone|someone),
     dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
-    (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye,
+    (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye, similar reaction,
     cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke,
     (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, (feel|felt|) like being (hit|struck|kicked) (on|in|over|) (back of|) (head|chest|), other injuries, chemotherapy
 

@@ -261,7 +261,7 @@ events:
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, with child, (baby|one) on the way
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
-  incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen
+  incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell)
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
