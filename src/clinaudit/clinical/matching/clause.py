@@ -209,6 +209,9 @@ class Clause:
         # "How long does it last after exercise?" takes the exercise for granted.
         if effects or self.has("length", "history_of") or not (self.mentions_complaint or self.has("affect")):
             return effects
+        # In "Does it vanish when you rest?", the word that is not understood says what rest does.
+        if any(one.name == "it" and other.kind == UNKNOWN for one, other in pairwise(self.terms)):
+            return []
         placed = any(term.kind == "circumstances" for term in self.others)
         linked = self.has("link", "start", "before") and any(
             t.name in self.vocabulary.provoking for t in self.others

@@ -17,6 +17,7 @@ _SAME_ASPECT = {
     "how_long": "since",
 }
 _ATTRIBUTES = ("side", "site", PLACE, "severity", "quality")
+_REMEDIES = ("painkiller", "antacid", "nitrate", "medicine")
 _CATCHING = ("unwell", "infection", "fever", "cough", "vomiting", "rash")
 
 
@@ -41,8 +42,8 @@ def asks_of(clause: Clause) -> list[Ask]:
         else:
             found += [Ask(frame, topic) for frame in aspects for topic in clause.subjects]
             # What worsens a cough is not whether coughing worsens the complaint. Only a remedy is asked of so.
-            remedies = [each for each in clause.subjects if clause.vocabulary.kinds.get(each) == "background"]
-            found += [Ask("eases", each) for each in remedies if "eases" in clause.effects]
+            remedies = [each for each in clause.subjects if "eases" in clause.effects and each in _REMEDIES]
+            found += [Ask("eases", each) for each in remedies]
             found += [NOT_UNDERSTOOD] * bool(clause.effects and clause.subjects and not remedies)
         found += _unnamed(clause, found)
     if clause.is_set_against_illness:

@@ -73,7 +73,8 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
             within = (
                 within
                 or term.name in ("because", "compared")
-                or (head is not None and term.name in ("link", "alongside", "for", "before"))
+                or (head is not None and term.name in ("link", "for", "before"))
+                or (head is not None and term.name == "alongside" and not item[0].given)
             )
             if term in clause.own or clause.acts_on_complaint(term):
                 head = term.name if clause.has("similar") else head
@@ -150,7 +151,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif (
         term.kind == "parts"
         and (clause.has("affect", "quality") or (clause.subjects and clause.mentions_complaint))
-    ) or (name == "walking" and not (term.definite or clause.has(*VAGUE, "any", "affect"))):
+    ) or (term.kind == "functions" and not _asks_how_it_is(clause, term)):
         yield NOT_UNDERSTOOD
     elif term.kind in ("parts", "functions"):
         yield Ask(clause.tense(term), clause.vocabulary.joined("trouble", name))
@@ -158,7 +159,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         term.kind in ("illnesses", "background")
         and clause.about_complaint
         and clause.terms[0].name == "it"
-        and not clause.has("alongside", "link")
+        and not clause.has("alongside", "link", "daily_life")
     ):
         # "Is it a migraine?" asks for a diagnosis.
         yield NOT_UNDERSTOOD
@@ -169,6 +170,13 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
         yield NOT_UNDERSTOOD if is_known or clause.has("affect") else Ask(HAS, "conditions")
     else:
         yield Ask(clause.tense(term), name)
+
+
+def _asks_how_it_is(clause: Clause, function: Term) -> bool:
+    """Tell "How is your sleep?" and "Are you sleeping?" from a mere mention: "What words would describe it?"."""
+    is_alone = len(clause.others) == 1 and function.name != "walking"
+    is_plain = (is_alone or clause.has("such_as")) and not clause.mentions_complaint
+    return is_plain or function.yours or clause.has(*VAGUE, "any", "affect")
 
 
 def _is_outcome(clause: Clause, term: Term) -> bool:
@@ -197,6 +205,13 @@ def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
     if clause.aspects or clause.effects or clause.has("spread") or clause.is_like_another:
         return
     if clause.is_purpose or clause.only_says_when(term):
+        return
+    # "A history of congestion with the headaches" is not a history of headaches.
+    if (
+        term.definite
+        and clause.others
+        and clause.at.get("alongside", clause.at.get("link", term.start)) < term.start
+    ):
         return
     if clause.looks_back or clause.has("similar") or clause.at.get("history_of", term.start) < term.start:
         yield Ask("past", COMPLAINT)

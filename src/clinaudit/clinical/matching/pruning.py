@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from clinaudit.clinical.matching.vocabulary import FELT, SETTINGS, THINGS, UNKNOWN, Term
+from clinaudit.clinical.matching.vocabulary import FELT, PLACES, SETTINGS, THINGS, UNKNOWN, Term
 
 # What follows "like" after these is a simile: "sudden, like a blow to the head".
 _LIKENED = ("speed", "quality", "feels_like")
@@ -45,7 +45,7 @@ def _without_supposition(terms: list[Term]) -> list[Term]:
     head, tail = plain[:at], list(takewhile(lambda term: term.name not in _EXAMPLES, plain[at:]))
     blames = any(term.name in _BLAMED or term.name.startswith("pain ") for term in tail)
     named = not blames and any(term.kind in (*THINGS, UNKNOWN) for term in tail)
-    is_broad = any(term.name in _BROAD for term in head[-_NEAR:])
+    is_broad = any(term.name in _BROAD for term in head)
     if not (head and _is_noun(head[-1])) or (blames and _of_others(head)) or not (named or is_broad):
         return plain
     # A patient cannot tell which medicines could cause the pain, but those that could harm a kidney are a few.
@@ -64,7 +64,7 @@ def _restricted(term: Term) -> Term:
 
 def _with_known_list(terms: list[Term]) -> list[Term]:
     """Take all of a list for granted that begins "Are the headache, sweating and nausea"."""
-    listed = list(takewhile(lambda term: term.kind in (*FELT, "parts") or term.name in ("or", "and"), terms))
+    listed = list(takewhile(lambda term: term.kind in (*FELT, *PLACES) or term.name in ("or", "and"), terms))
     first = list(takewhile(lambda term: term.name not in ("or", "and"), listed))
     is_known = first and first[0].definite and (first[0].kind in FELT or first[-1].name == "pain")
     if not (is_known and any(term.name == "and" for term in listed)):

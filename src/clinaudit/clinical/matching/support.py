@@ -61,6 +61,9 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
         or (after.name == "medicine" and not is_drug)
     ):
         return True
+    # Nor is a "hormonal imbalance" unsteadiness.
+    if term.kind == "symptoms" and any(each.end == term.start and each.kind == "background" for each in rest):
+        return True
     # "Allergic to aspirin" does not ask whether any is taken.
     if is_drug and any(each.name == "allergy" and each.start < term.start for each in rest):
         return True

@@ -51,6 +51,11 @@ class Thread:
         if follows_up and self._of_treatment and not clause.has("any", "other"):
             # "If so, what medicine?" is about the one just asked of, and not about all.
             asks = [ask for ask in asks if ask != Ask(HAS, "medicine")]
+        if Ask("eases", "painkiller") in asks and any(
+            t.name == "painkiller" and not t.definite for t in clause.terms
+        ):
+            # Whoever says that aspirin helps has said that they take it.
+            asks.append(Ask(HAS, "painkiller"))
         self._of_treatment = self._of_treatment or clause.is_of_treatment
         if not asks and patterns()["turns_to_patient"].search(text):
             # "Have you had one yourself?" turns the last question to the patient.

@@ -7,10 +7,10 @@ fillers:
   filler: >-
     a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are, on (daily|regular) basis,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
-    if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just,
+    if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just, (sense|feeling|feel) that, oddly, badly, anywhere (hot|warm|nice),
     please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt, time of, (you|) call, altogether, in total, in all, enough, possibility, likelihood, buckets,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
-    see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report,
+    see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report, (can|do) you hear, stinking,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
     all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
@@ -23,14 +23,15 @@ fillers:
     the following, below, etc, whether, which, who, how, while ago, day, week, month, year, hour, minute, few seconds, 10 (minute|hour|day|week|month|year), few, couple, several, time,
     last (night|week|month|year|few|couple|time|24|48|day|two|three|six), past (few|couple|week|month|year|day), (told|tell) you about,
     (in|over) the past (few|couple|week|month|year|day), two, three, six, 24, 48, yesterday, ago, record, along, encounter, discuss, inquire, enquire, round, patch, (than|as) you would expect, floor,
-    associated, present, occur, happen, sensation of, function, sense, feeling of, any length of time, by any chance, if you do not mind (me|my|) (asking|), as such, these days, you see, mate, just to check, out of interest, anyway,
+    associated, present, occur, happen, sensation of, function, sense, feeling of, any length of time, by any chance, if you do not mind (me|my|) (asking|), as such, these days, mate, just to check, out of interest, anyway,
     signs of, episodes of, bouts of, spells of, attacks of, period of, until, over, through, under, regularly, for anything else,
     daily, keep, become, became, turn, show, undergo, undergone, underwent, sustain, engage, involve, involvement, regimen, regime, receive, check, measure, diagnose,
     diagnosis, treated for, manage, wonder, understand, helpful, important, information, detail, relevant, should know, general, overall,
     run, running, bring, put, without (trying|meaning to|dieting), intentionally, unintentionally, otherwise, again, away, so far,
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
     (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
-    right (now|away|after), all right, mind, mean, love, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so
+    right (now|away|after), all right, mind, mean, love, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so,
+    monitor, skill, exist, available, presence of, exact, in that case, itself, soon, identified, detect, pick up on, conscious of, endure, manifest
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -47,7 +48,7 @@ markers:
   and: and
   like: like
   such_as: >-
-    such as, for example, for instance, e g, eg, including, i e,
+    such as, for example, for instance, e g, eg, including, i e, (especially|particularly|specifically) (regarding|concerning|relating to),
     (especially|particularly) (those|any|ones|) (related to|affecting|involving)
   except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
   alongside: accompany, accompanied by, along with, alongside, together with, combined with, coupled with, in conjunction with
@@ -73,7 +74,7 @@ markers:
     family, run in family, in family (medical|) history, relative, relation, parent, guardian, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
   contact: >-
-    (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease),
+    (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease), (contact|proximity) (with|to) (any|) (sick|ill|infected) (people|person|individuals),
     close contacts, (anyone|anybody|people) (else|) you (were|are|have been|live|travel|work) with, (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
@@ -90,11 +91,11 @@ markers:
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
-  better: better, improve, improvement, lessen, decrease, easier, stop when
+  better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with)
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with
-  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around
+  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around, catch when
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
     (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head)
@@ -121,13 +122,14 @@ markers:
 aspects:
   since: >-
     wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
-    when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began, (had|have) (it|this|them) for long,
-    what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began)
+    when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began, (had|have) (it|this|them) for long, (start|begin) (today|yesterday|this morning|last night),
+    what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began),
+    had (it|this|them) (for|) while, (what|which) day did
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
   how_long: how long
   often: >-
-    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), every day, most days, everyday, count + per
+    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -135,53 +137,54 @@ aspects:
     (ease off|ease up|go|disappear|clear|stop) (completely|altogether), (get|any) (break|respite|let up) from, day and night, now and (then|again), there (all|most of) day, never (go away|let up|stop), (is|are) (it|they|pain) always (present|with you)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
-    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast),
+    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), full strength,
     maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
-    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill, (worse|better) now than, (been|is it) easing (off|up|), (happen|come|coming) more than
+    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill, (worse|better) now than, (been|is it) easing (off|up|), (happen|come|coming) more than, than before, than it (was|used to be)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
-    get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night)
+    get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night), stop you (from|) sleeping
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
   side: >-
-    (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side (of head|)
-  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot)
+    (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side
+  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger)
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye
-  place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front
+  place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
-    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant
+    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, stitch, cramping (sort of|kind of|) pain,
+    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use
   how_bad: >-
-    how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt)
+    how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad)
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
-    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|)
+    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10)
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
 unknown:
   other_sense: >-
     (still|generally|physically|are you|keep|longer|not) fit, fit (properly|well|you|into), (tight|loose|ill) fitting, trip (over|on|up), trip (or|and) (slip|fall|stumble), (you|slip or) trip,
-    weak (pulse|stream|bones|cry|spot), stream (is|) weak, emotionally numb, confused (about|by), pass (any|) (blood|) clots, immune to, tears or cuts, (had|have|get) electric shock,
-    (put|putting) (any|) weight on (it|that), quality of (life|air), (air|water) quality, (out|walk) in nature, (had|received|exposed to) radiation,
+    weak (pulse|stream|bones|cry|spot), stream (is|) weak, emotionally numb, pass (any|) (blood|) clots, immune to, tears or cuts, (had|have|get) electric shock,
+    (put|putting) (any|) weight on (it|that), quality of (life|air), (air|water) quality, (out|walk) in nature, (had|received|exposed to) radiation, touch (side of|) head,
     how old (is|was|are) (house|home|building|heater|boiler|mattress|child|children), (from|lost any|lost|loss of|loss in) height, where (were|was) you, (what|which) language, time off,
     (second hand|secondhand|passive) (smoke|smoking), (inhale|breathe in) (any|) smoke, smoke (alarm|detector|inhalation), been exposed to (any|) loud (noise|sound), bug going (around|round),
     (sensitive|sensitivity|intolerance) to temperature, (room|water) temperature, (eye|ear) drops (or medication|or medicine|), (injure|injuring|harm) yourself, self (harm|injury), (living|working|work|weather|housing|sanitary) conditions,
     how many (pregnancies|glasses), glasses of, family (problem|issue|conflict|support), (tablet|phone) or (computer|phone|tablet), fit (to|for), off sick, sick (note|leave|of), tired of, paint thinner, (double|bent double) over, faint (rash|line|mark), pace yourself, sob or cry, (frightened|terrified) of (anyone|someone),
     dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
     (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye, similar reaction,
-    cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke,
+    cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke, confused (by|about what|about how),
     (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, (feel|felt|) like being (hit|struck|kicked) (on|in|over|) (back of|) (head|chest|), other injuries, chemotherapy
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
@@ -197,7 +200,7 @@ ambiguous:
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
   tearing: tearing
   drink: drink
-  fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear
+  fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear, calm down, pass off, vanish
   onset: onset
   illness: illness
   body: weight
@@ -222,6 +225,8 @@ ambiguous:
   feel_anxious: (feel|felt) anxious
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
+  every_day: every day, everyday
+  hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -260,3 +265,5 @@ senses:
   especially_to: allergy > except, filler
   like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
   beyond: any > except, other_sense
+  every_day: it|that|pain|pain head|pain chest|episode > often, filler
+  hard_work: it|that|pain|pain head|pain chest|symptom|episode|cause|worse|link > exertion, lifting

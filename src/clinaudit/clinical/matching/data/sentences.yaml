@@ -84,7 +84,7 @@ examples: ['\(?(for (example|instance)|such as|e\.?g\b|like |this (could|can|mig
 points_back:
   - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|\bthose\b|\b(help|work|relief|effect|colou?r)
   - ^(and )?(for )?(how (long|often|much|many)( \w+)?|since when)\W*$
-may_point_back: ['\b(how (long|often|much|many|high)|when|one \w+ or both)\b']
+may_point_back: ['\b(how (long|often|much|many|high)|when (exactly )?<verb>|since when|one \w+ or both)\b']
 denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]
 # A clause that is still about the relatives of the clause before it.
 stays_with_family: [\b(they|their|them|he|she|his|her)\b, \bthere\W*$, ^if (so|yes)]
