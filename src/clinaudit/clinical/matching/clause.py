@@ -75,6 +75,10 @@ class Clause:
     def has(self, *names: str) -> bool:
         return not self.at.keys().isdisjoint(names)
 
+    def first(self, *names: str) -> int:
+        """Give the word at which the earliest of these concepts stands, or -1 if none does."""
+        return min((self.at[name] for name in names if name in self.at), default=-1)
+
     @cached_property
     def ending(self) -> dict[int, Term]:
         """The concept that ends at each word."""
@@ -92,8 +96,8 @@ class Clause:
 
     def only_says_when(self, term: Term) -> bool:
         """Say whether a known thing only dates the question: "before these symptoms began"."""
-        dated = min((self.at[name] for name in ("before", "because") if name in self.at), default=term.start)
-        return dated < term.start <= dated + _DATING and not self.has("for", "similar")
+        dated = self.first("before", "because")
+        return 0 <= dated < term.start <= dated + _DATING and not self.has("for", "similar")
 
     @cached_property
     def is_purpose(self) -> bool:
@@ -254,7 +258,7 @@ class Clause:
             self.other_people == "contact" and term.kind == "events" and term.name != "infection"
         ):
             return False
-        people = min(self.at[each] for each in ("hereditary", *_PEOPLE) if each in self.at)
+        people = self.first("hereditary", *_PEOPLE)
         if term.start > people:
             return True
         closes = people in (self.at.get("family"), self.at.get("third_person"))

@@ -69,7 +69,9 @@ def _aspects(clause: Clause) -> list[str]:
             term.name for item in clause.items for term in item if not _describes_another(clause, term, item)
         }
         return [_SAME_ASPECT.get(name, name) for name in exact if name in own]
-    gives_way = (clause.effects and clause.others) or (clause.has("symptom") and clause.has("describe"))
+    gives_way = (clause.effects and clause.others) or (
+        clause.has("describe") and clause.has("symptom", "any")
+    )
     names = exact or ([] if gives_way else clause.aspects)
     return [_SAME_ASPECT.get(name, name) for name in names]
 
@@ -140,7 +142,7 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
         aspects = [name for name in aspects if name not in ("quality", "severity", "speed")]
     if clause.effects:
         # Nor does "Is the pain on one side worse with touch?" or "Does its strength vary?" ask for an aspect.
-        acts = min((clause.at[name] for name in (*EFFECTS, "affect") if name in clause.at), default=-1)
+        acts = clause.first(*EFFECTS, "affect")
         item = next((item for item in clause.items if any(term.start == acts for term in item)), [])
         known = {term.name for term in item if term.name in _ATTRIBUTES and term.start < acts}
         aspects = [name for name in aspects if name not in known]

@@ -207,11 +207,7 @@ def _of_mention(clause: Clause, term: Term) -> Iterator[Ask]:
     if clause.is_purpose or clause.only_says_when(term):
         return
     # "A history of congestion with the headaches" is not a history of headaches.
-    if (
-        term.definite
-        and clause.others
-        and clause.at.get("alongside", clause.at.get("link", term.start)) < term.start
-    ):
+    if term.definite and clause.others and 0 <= clause.first("alongside", "link") < term.start:
         return
     if clause.looks_back or clause.has("similar") or clause.at.get("history_of", term.start) < term.start:
         yield Ask("past", COMPLAINT)

@@ -176,6 +176,9 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         # Nor is an example: "such as something rich".
         if term.name == "anything" and before.name == "such_as":
             continue
+        # "Fainting episodes" are not episodes of the complaint.
+        if term.name == "episode" and before.end == term.start and before.kind in ("symptoms", "illnesses"):
+            continue
         # "This" is no pronoun in "this rash".
         if (
             term.name == "it"

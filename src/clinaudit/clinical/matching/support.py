@@ -41,6 +41,7 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 or _is_local(clause, term, item)
                 or _has_unknown_setting(clause, term, item)
                 or _is_stray_example(clause, term)
+                or _is_influence(clause, term)
             ):
                 yield term
 
@@ -109,6 +110,9 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
         listed = [each for each in clause.terms if clause.at["allergy"] < each.start < term.start][:_REACH]
         only_allergens = all(each.kind == UNKNOWN or each.name in _ALLERGENS for each in listed)
         return bool(listed) and only_allergens and not clause.has("take")
+    # "Trouble with daily tasks" and "breathless, whether at rest or not" are not said of the complaint.
+    if term.name in ("daily_life", "resting") and not clause.mentions_complaint:
+        return clause.has(*VAGUE) or any(each.kind in FELT for each in clause.others[:_REACH])
     if term.name == "hypertension":
         return clause.has("arm") and not clause.has("history_of")
     if term.name == "clot":
@@ -155,6 +159,13 @@ def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
     link, setting = after
     is_strange = setting.kind in (UNKNOWN, "background") and setting.name != term.name
     return link.name in ("link", "for") and is_strange and not setting.definite
+
+
+def _is_influence(clause: Clause, term: Term) -> bool:
+    """Say whether a symptom is named only for its effect on the complaint: "Is it eased by vomiting?"."""
+    effect = clause.first("worse", "better", "helps")
+    follows = term.kind in FELT and 0 < effect < term.start and term.end - term.start < 2
+    return follows and clause.mentions_complaint and not clause.has("any", "alongside", "and")
 
 
 def _is_stray_example(clause: Clause, term: Term) -> bool:

@@ -37,7 +37,7 @@ fillers:
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
   adjective: >-
     chronic, acute, new, usual, unusual, current, specific, particular, certain, significant, major, serious, unexplained, unintentional, unintended,
-    unexpected, excessive, increased, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
+    unexpected, excessive, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, first, fast, rapid, irregular, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
     temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent, young, early, massive, huge, tiny,
@@ -82,7 +82,7 @@ markers:
   history_of: history of, (past|) medical history of, hx of, history, prone to
   similar: >-
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
-    similar illness, similar (event|concern|situation|presentation|case|)
+    similar illness, similar (event|concern|situation|presentation|case|), of this nature
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
@@ -94,7 +94,7 @@ markers:
   better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with)
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
-    (anything|something) to do with
+    (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between)
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around, catch when
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
@@ -225,6 +225,7 @@ ambiguous:
   feel_anxious: (feel|felt) anxious
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
+  increased: increased
   every_day: every day, everyday
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity
 senses:
@@ -265,5 +266,6 @@ senses:
   especially_to: allergy > except, filler
   like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
   beyond: any > except, other_sense
+  increased: often|severity|length > changed, adjective
   every_day: it|that|pain|pain head|pain chest|episode > often, filler
   hard_work: it|that|pain|pain head|pain chest|symptom|episode|cause|worse|link > exertion, lifting

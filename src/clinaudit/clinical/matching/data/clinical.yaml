@@ -60,8 +60,8 @@ signs:
   loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off
   disease: disease, disorder, condition
   trouble: >-
-    (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, hard, harder, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
-    funny, deficit, deteriorate, deterioration, unable, complaint
+    (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
+    funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder)
   changed: change, different, difference in, fluctuate, fluctuation, affected by it
   symptom: symptom, sign, sx
 
@@ -148,6 +148,7 @@ symptoms:
   pain muscle: myalgia, body aches, aches and pains
   pain joint: arthralgia
   pain chest: angina pain, cp
+  tender chest: chest (wall|area|) (tender|tender to touch)
   fever: >-
     fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (hot|warm) to touch, feverishness, hot and sweaty all over, (feel|felt|been|running) hot,
     (feel|felt|been) (hot and bothered|roasting|boiling), hot or cold all over
@@ -229,7 +230,7 @@ symptoms:
     (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you
   trouble taste: metallic (taste|)
   dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
-    (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die
+    (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -252,7 +253,7 @@ events:
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike)
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
-  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country,
+  travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country, (outside|out) (of|) (united states|us|usa|uk|state|europe),
     been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey, long distance (travel|travelling|journey|flight|trip),
     long haul (flight|journey|trip)
@@ -265,7 +266,8 @@ events:
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, with child, (baby|one) on the way
   childbirth: childbirth, (give|gave|given) birth, (had|have) baby, postpartum, post partum, delivery
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
-  incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell)
+  incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell),
+    (before|after|when|since) you (lost|lose) consciousness
   outbreak: outbreak, epidemic
   sugar: (blood|) sugar
   side_effect: side effect
@@ -273,7 +275,7 @@ events:
     (vision|sight|eyesight|hearing) (checked|tested|examined), tests (or|and) (procedures|treatments)
   bite: tick, insect, contact with (tick|insect), (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug),
     tick (exposure|attached|attachment), tick attached to skin, bitten by (any|) ticks or (other|) insects
-  other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite
+  other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite, (insect|bee|wasp) sting
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
 illnesses:
@@ -406,7 +408,7 @@ circumstances:
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal)
-  diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange)
+  diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange), (eat|eaten) or (drink|drunk) (anything|something) (unusual|new|different|strange|)
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night
