@@ -5,7 +5,7 @@ python benchmarks/matching.py score TURNS LABELS --half held-out  # add --no-cue
 python benchmarks/matching.py wordings                            # the model-written plain, lay and British wordings
 
 TURNS is ../shared/data/interview/doctor_turns.jsonl.gz, whose rows at even and odd positions are the two halves. Both
-have been tuned on. The published figure is of other histories, which matching_labels/trial-1.txt names and labels.
+have been tuned on, and so have the histories that matching_labels/trial-1.txt and trial-2.txt name and label.
 
 A turn is covered if its label has a fact. It is right if every fact and member in its label is matched, and wrong if
 any is matched that is not in its label, so it can be both. A fact that only details another, such as the width of

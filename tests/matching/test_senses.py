@@ -46,10 +46,50 @@ NARROWED = [
     ),
     ("medicines.blood_pressure_tablets", "Taken blood pressure pills?", "Taken your blood pressure today?"),
     ("before", "Any similar symptoms?", "Any similar symptoms at this time of year?"),
+    ("side", "Where is it?", "Is it at the front or the back?"),
+]
+# The word is there, in its usual sense, but the clause asks something else.
+NOT_ASKED = [
+    ("infection.rash", "Any foods, or a rash?", "Any foods that could cause a rash?"),
+    (
+        "medicines.decongestants",
+        "Any tablets that could cause it?",
+        "Any tablets that could harm your liver?",
+    ),
+    ("background.cancer", "Have you had cancer?", "Are you worried about cancer?"),
+    ("exposures.travel", "Did you travel to Peru?", "Are you planning to travel?"),
+    ("nausea", "Do you feel sick with it?", "Do you feel sick on boats?"),
+    ("nausea", "Does it cause vomiting?", "Is it eased by vomiting?"),
+    ("nausea", "Any rash or nausea with it?", "Any rash along with the headache and nausea?"),
+    ("everyday.poor_sleep", "Is it affected by your sleep?", "Does it affect your sleep?"),
+    ("habits.alcohol", "Any alcohol?", "Does alcohol make the rash worse?"),
+    ("mental.drowsiness", "Are you drowsy?", "Does the medicine make you drowsy?"),
+    ("exposures.recent_illness", "Any recent infection?", "Was your recent infection treated?"),
+    ("background.head_injury", "Any injuries before the headache?", "Any injuries before this fall?"),
+    ("deficits.speech", "How is your speech?", "Which words fit the pain?"),
+    ("effort.cough", "Is it worse when you cough?", "Describe your cough, and is it worse at night?"),
+    ("side", "Is the pain on one side?", "Is the pain on the left worse with touch?"),
+    ("side", "Do you smoke? Is it on one side?", "Any earache? Is it on one side?"),
+    ("peak", "About your headache, was it sudden?", "About your vision loss, was it sudden?"),
+    ("severity", "Any fever, and how severe is the pain?", "Any fever or severe pain?"),
+    ("severity", "Have you had it before? How bad is it?", "Have you had it before? If so, how bad?"),
+    ("pattern", "Is it throbbing or dull, and is it constant?", "Does it throb, or is it a constant pain?"),
+    ("course", "Is it worse?", "Does gloom make it worse?"),
+    ("before", "Any headaches in the past?", "Any past illness before these symptoms began?"),
+    (
+        "background.earlier_migraine",
+        "Any similar headaches before?",
+        "Is the headache similar to your migraine?",
+    ),
+    (
+        "background.family_migraine",
+        "Any similar episodes in the family?",
+        "Any fainting episodes in the family?",
+    ),
 ]
 
 
-@pytest.mark.parametrize(("fact", "asking", "seeming"), OTHER_SENSES + NARROWED)
+@pytest.mark.parametrize(("fact", "asking", "seeming"), OTHER_SENSES + NARROWED + NOT_ASKED)
 def test_a_fact_is_given_only_to_the_question_that_asks_for_it(matchers, asked, fact, asking, seeming):
     assert fact in asked(matchers["headache"].read(asking)).split()
     assert fact not in asked(matchers["headache"].read(seeming)).split()
@@ -76,6 +116,11 @@ def test_a_fact_is_given_only_to_the_question_that_asks_for_it(matchers, asked, 
         ("headache", "Could I have a list of the tablets you take?", "medicines.blood_thinner"),
         ("chest-pain", "Any worsening of symptoms when you breathe in?", "aggravating.breathing"),
         ("chest-pain", "Any pain in other areas, like your arm or jaw?", "radiation.jaw"),
+        ("headache", "Does ibuprofen help?", "painkiller"),
+        ("headache", "Is the headache similar to your migraine?", "before"),
+        ("chest-pain", "Do you feel it in your jaw?", "radiation.jaw"),
+        ("chest-pain", "Any strenuous activity lately?", "recent.heavy_lifting"),
+        ("chest-pain", "Does strenuous activity bring it on?", "aggravating.exertion"),
         ("chest-pain", "Any lung infections or disorders?", "conditions.lung_disease"),
         (
             "chest-pain",

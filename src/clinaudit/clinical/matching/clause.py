@@ -144,10 +144,6 @@ class Clause:
             for one, other in pairwise(self.terms)
         ):
             return [COMPLAINT]
-        # In "Any similar pain before the operation?", the operation only says when.
-        is_event = given and (given.kind == "events" or given.name == "injury")
-        if is_event and self.has("similar", "history_of") and not self.asks_detail:
-            given = None
         if given and (named is None or given.start < named):
             is_site = (
                 is_placed(given)

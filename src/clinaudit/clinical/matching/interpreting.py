@@ -126,26 +126,17 @@ def _of_complaint(clause: Clause, named: list[Ask], aspects: list[str]) -> Itera
     """Yield what is asked of the complaint itself."""
     frames = {ask.frame for ask in named}
     if clause.has("spread"):
-        # "Does it shoot down your arm?" is not about its quality, but "Is it tearing and does it spread" is.
-        apart = any(
-            any(t.name == "quality" for t in item) and not any(t.name == "spread" for t in item)
-            for item in clause.items
-        )
-        aspects = [
-            name for name in aspects if name not in ("site", "side", PLACE) and (name != "quality" or apart)
-        ]
+        # "Does it shoot down your arm?" is not about its quality.
+        aspects = [name for name in aspects if name not in ("site", "side", PLACE, "quality")]
         if "spreads" not in frames or clause.has("anywhere", "such_as"):
             yield Ask("spreads", ANYTHING)
     specific = not frames.isdisjoint(clause.effects)
-    if specific:
-        # "Any sharp pain when you breathe?" is about breathing.
-        aspects = [name for name in aspects if name not in ("quality", "severity", "speed")]
-    if clause.effects:
-        # Nor does "Is the pain on one side worse with touch?" or "Does its strength vary?" ask for an aspect.
-        acts = clause.first(*EFFECTS, "affect")
-        item = next((item for item in clause.items if any(term.start == acts for term in item)), [])
-        known = {term.name for term in item if term.name in _ATTRIBUTES and term.start < acts}
-        aspects = [name for name in aspects if name not in known]
+    # "Any sharp pain when you breathe?" is about breathing, and so is "Is the pain on one side worse on breathing?".
+    acts = clause.first(*EFFECTS, "affect")
+    item = next((item for item in clause.items if any(term.start == acts for term in item)), [])
+    known = {term.name for term in item if term.name in _ATTRIBUTES and term.start < acts}
+    known |= {"quality", "severity", "speed"} if specific else set()
+    aspects = [name for name in aspects if name not in known]
     yield from (Ask(frame, COMPLAINT) for frame in aspects)
     # "Its site, severity and triggers" ends with a question of its own.
     listed = bool(aspects) and len(clause.items) > 1 and clause.terms[-1].name == "cause"

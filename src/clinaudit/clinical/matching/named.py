@@ -78,8 +78,6 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
             )
             if term in clause.own or clause.acts_on_complaint(term):
                 head = term.name if clause.has("similar") else head
-            elif has_purpose and clause.has("such_as") and term.name in _MEDICINES[2:]:
-                head = term.name
             elif (lasting and term.kind != "parts") or within:
                 yield term
             elif (term.kind in THINGS and term.name not in VAGUE) or term.name == "take":
@@ -182,11 +180,7 @@ def _asks_how_it_is(clause: Clause, function: Term) -> bool:
 def _is_outcome(clause: Clause, term: Term) -> bool:
     """Tell "Does it affect your sleep?", where the complaint acts, from "Is it affected by your sleep?"."""
     verb = next((each for each in clause.terms if each.name in ("affect", "daily_life")), None)
-    if (
-        verb is None
-        or term.name in ("moving", "walking")
-        or not clause.terms[0].start < verb.start < term.start
-    ):
+    if not verb or term.name in ("moving", "walking") or not 0 < verb.start < term.start:
         return False
     is_active = verb.end - verb.start == 1 and any(t.yours and t.start == verb.end + 1 for t in clause.terms)
     return verb.name == "daily_life" or is_active

@@ -46,16 +46,13 @@ def _without_supposition(terms: list[Term]) -> list[Term]:
     blames = any(term.name in _BLAMED or term.name.startswith("pain ") for term in tail)
     named = not blames and any(term.kind in (*THINGS, UNKNOWN) for term in tail)
     is_broad = any(term.name in _BROAD for term in head)
-    if not (head and _is_noun(head[-1])) or (blames and _of_others(head)) or not (named or is_broad):
+    of_others = blames and any(term.name in ("hereditary", *_WITNESSES) for term in head)
+    if of_others or not any(map(_is_noun, head[-2:])) or not (named or is_broad):
         return plain
     # A patient cannot tell which medicines could cause the pain, but those that could harm a kidney are a few.
     if named:
         head[-_NEAR:] = [_restricted(term) if term.name in _BROAD else term for term in head[-_NEAR:]]
     return head + plain[at + len(tail) :]
-
-
-def _of_others(terms: list[Term]) -> bool:
-    return any(term.name in ("hereditary", *_WITNESSES) for term in terms)
 
 
 def _restricted(term: Term) -> Term:
@@ -69,10 +66,8 @@ def _with_known_list(terms: list[Term]) -> list[Term]:
     is_known = first and first[0].definite and (first[0].kind in FELT or first[-1].name == "pain")
     if not (is_known and any(term.name == "and" for term in listed)):
         return terms
-    return [
-        *(term._replace(definite=term.definite or term.kind in FELT) for term in listed),
-        *terms[len(listed) :],
-    ]
+    known = (term._replace(definite=True) if term.kind in FELT else term for term in listed)
+    return [*known, *terms[len(listed) :]]
 
 
 def _presumed(terms: Iterator[Term]) -> list[Term]:
@@ -143,9 +138,6 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
             aside = True
         elif term.name in _ENDS_ASIDE:
             aside = False
-        elif follows_and and at + 1 == len(terms) and term.kind in FELT:
-            known = any(each.given or each.name == "alongside" for each in terms[max(0, at - 4) : at])
-            term = term._replace(definite=term.definite or known)
         elif follows_and and at > 1 and recent[-2].given and recent[-1].end == term.start:
             term = term._replace(definite=term.kind in (*FELT, *SETTINGS))
         elif at > 1 and recent[-1].name == "or" and recent[-2].given and recent[-1].end == term.start:

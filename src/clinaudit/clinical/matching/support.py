@@ -13,7 +13,6 @@ _BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditi
 _ANYWHERE = ("surgery", "cancer", "clot", "allergy")
 _AIRWAYS = ("throat", "chest", "lung", "nose")
 _ALLERGENS = ("such_as", "food", "antibiotic")
-_LIMBS = ("arm", "leg", "limb", "muscle", "hands", "foot")
 # Said of any other place, these mean something else: a hot joint, a hazy memory, blocked ears.
 _AT_HOME = {"fever": ("head", "forehead"), "blur": ("vision", "eye"), "blocked": ("nose", "sinus", "head")}
 # These kinds keep their meaning after one unknown word: a circular rash is still a rash.
@@ -38,9 +37,8 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 or _shares_qualifier(clause, term)
                 or _is_elsewhere(clause, term)
                 or _is_incidental(clause)
-                or _is_local(clause, term, item)
+                or _is_local(term, item)
                 or _has_unknown_setting(clause, term, item)
-                or _is_stray_example(clause, term)
                 or _is_influence(clause, term)
             ):
                 yield term
@@ -61,9 +59,6 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
         or after.name == "vaccine"
         or (after.name == "medicine" and not is_drug)
     ):
-        return True
-    # Nor is a "hormonal imbalance" unsteadiness.
-    if term.kind == "symptoms" and any(each.end == term.start and each.kind == "background" for each in rest):
         return True
     # "Allergic to aspirin" does not ask whether any is taken.
     if is_drug and any(each.name == "allergy" and each.start < term.start for each in rest):
@@ -112,7 +107,8 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
         return bool(listed) and only_allergens and not clause.has("take")
     # "Trouble with daily tasks" and "breathless, whether at rest or not" are not said of the complaint.
     if term.name in ("daily_life", "resting") and not clause.mentions_complaint:
-        return clause.has(*VAGUE) or any(each.kind in FELT for each in clause.others[:_REACH])
+        is_bare = term.name == "resting" and not clause.has("link")
+        return is_bare or clause.has(*VAGUE) or any(each.kind in FELT for each in clause.others[:_REACH])
     if term.name == "hypertension":
         return clause.has("arm") and not clause.has("history_of")
     if term.name == "clot":
@@ -125,17 +121,11 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
     return is_placed and subject.name not in _AT_HOME.get(term.name, (subject.name,))
 
 
-def _is_local(clause: Clause, term: Term, item: list[Term]) -> bool:
-    """Say whether something general is asked of one place: "infection at the wound", "are your legs cold or tired?"."""
-    if term.name == "infected" and any(each.kind == UNKNOWN and each.definite for each in item):
-        return True
-    if term.name in ("infection", "infected"):
-        return any(
-            each.name == "site" or (each.kind == "parts" and each.name not in _AIRWAYS) for each in item
-        )
-    subject = clause.terms[0]
-    of_limb = subject.definite and subject.name.split()[-1] in _LIMBS
-    return term.name == "tired" and (of_limb or any(each.name == "jaw_claudication" for each in item))
+def _is_local(term: Term, item: list[Term]) -> bool:
+    """Say whether an infection is asked of one place: "at the wound site"."""
+    return term.name in ("infection", "infected") and any(
+        each.name == "site" or (each.kind == "parts" and each.name not in _AIRWAYS) for each in item
+    )
 
 
 def _is_incidental(clause: Clause) -> bool:
@@ -166,15 +156,6 @@ def _is_influence(clause: Clause, term: Term) -> bool:
     effect = clause.first("worse", "better", "helps")
     follows = term.kind in FELT and 0 < effect < term.start and term.end - term.start < 2
     return follows and clause.mentions_complaint and not clause.has("any", "alongside", "and")
-
-
-def _is_stray_example(clause: Clause, term: Term) -> bool:
-    """Say whether a thing is an example of something else: "your instructions, including medicines"."""
-    examples = clause.at.get("such_as", 0)
-    head = clause.ending.get(examples - 1) or clause.ending.get(examples)
-    if not head or term.start < head.end:
-        return False
-    return head.name == "tests" or (head.kind == UNKNOWN and head.definite)
 
 
 def supported(clause: Clause, asks: list[Ask]) -> list[Ask]:

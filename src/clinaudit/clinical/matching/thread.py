@@ -19,12 +19,12 @@ class Thread:
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
-        self._of_family = self._of_past = self._of_treatment = self._has_asked = self._has_spoken = False
+        self._of_family = self._of_past = self._of_treatment = self._has_asked = self._has_stated = False
 
     def read(self, sentence: Sentence) -> list[Ask]:
         # "Thank you" does not come between a pronoun and what it points to.
         if sentence.statement.count(" ") > 1:
-            self._said, self._has_spoken = sentence.statement, True
+            self._said, self._has_stated = sentence.statement, True
         found: list[Ask] = []
         follows_up = bool(patterns()["follows_up"].match(sentence.statement))
         for text in sentence.clauses:
@@ -35,9 +35,9 @@ class Thread:
                 self._subject or earlier or (self.topics if found else self._referent(text, follows_up))
             )
             found += self._read(text, referent, follows_up)
-        if patterns()["not_throbbing"].match(sentence.text.lower()):
+        if Ask("pattern", COMPLAINT) in found and patterns()["not_throbbing"].match(sentence.text.lower()):
             found = [ask for ask in found if ask.frame != "pattern"]
-        if patterns()["assumes"].search(" ".join(sentence.clauses)):
+        if found and patterns()["assumes"].search(" ".join(sentence.clauses)):
             kinds = self._language.vocabulary.kinds
             assumed = [ask for ask in found if ask.frame == HAS and kinds.get(ask.topic) in FELT]
             return [NOT_UNDERSTOOD] if assumed else found
@@ -51,11 +51,9 @@ class Thread:
         if follows_up and self._of_treatment and not clause.has("any", "other"):
             # "If so, what medicine?" is about the one just asked of, and not about all.
             asks = [ask for ask in asks if ask != Ask(HAS, "medicine")]
-        if Ask("eases", "painkiller") in asks and any(
-            t.name == "painkiller" and not t.definite for t in clause.terms
-        ):
-            # Whoever says that aspirin helps has said that they take it.
-            asks.append(Ask(HAS, "painkiller"))
+        named = {term.name for term in clause.others if not term.definite}
+        # Whoever says that aspirin helps has said that they take it.
+        asks += [Ask(HAS, "painkiller")] * ("painkiller" in named and Ask("eases", "painkiller") in asks)
         self._of_treatment = self._of_treatment or clause.is_of_treatment
         if not asks and patterns()["turns_to_patient"].search(text):
             # "Have you had one yourself?" turns the last question to the patient.
@@ -68,7 +66,6 @@ class Thread:
             self.topics = _topics(asks)
         self._of_past = any(ask.frame in ("past", LIKE) and ask.topic == COMPLAINT for ask in asks)
         self._said, self._of_family, self._has_asked = "", clause.has("family"), True
-        self._has_spoken = True
         return asks
 
     def _referent(self, text: str, follows_up: bool) -> tuple[str, ...]:
@@ -76,7 +73,7 @@ class Thread:
         rule, said = patterns(), self._said[-_RECENT:].lower()
         surely = follows_up or rule["points_back"].search(text)
         may = surely or rule["may_point_back"].search(text)
-        if not (may or self._has_spoken):
+        if not (may or ((self._has_asked or self._has_stated) and rule["pronoun"].search(text))):
             return ()
         clause = self._language.clause(said)
         if clause.own or rule["denial"].search(said):

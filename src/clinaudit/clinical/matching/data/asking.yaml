@@ -8,12 +8,12 @@ fillers:
     a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are, on (daily|regular) basis,
     r, am, was, were, be, been, being, have, has, had, having, can, could, would, will, may, might, should, not, no, yes, so,
     if, of, in, to, into, by, from, as, up, out, off, down, about, there, here, then, than, but, also, too, just, (sense|feeling|feel) that, oddly, badly, anywhere (hot|warm|nice),
-    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt, time of, (you|) call, altogether, in total, in all, enough, possibility, likelihood, buckets,
+    please, kindly, tell, let me know, know, knew, known, ask, noticeable, experience, feel, felt, time of, (you|) call, altogether, in total, in all, possibility, likelihood, buckets,
     get, got, gotten, go, gone, went, come, came, seem, appear, find, found, suffer, develop, aware, recall, think, believe,
     see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report, (can|do) you hear, stinking,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
-    all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level,
+    all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level, bad enough,
     afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
@@ -124,7 +124,7 @@ aspects:
     wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began, (had|have) (it|this|them) for long, (start|begin) (today|yesterday|this morning|last night),
     what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began),
-    had (it|this|them) (for|) while, (what|which) day did
+    (what|which) day did, had (it|this|them) for while
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
   how_long: how long
@@ -137,14 +137,14 @@ aspects:
     (ease off|ease up|go|disappear|clear|stop) (completely|altogether), (get|any) (break|respite|let up) from, day and night, now and (then|again), there (all|most of) day, never (go away|let up|stop), (is|are) (it|they|pain) always (present|with you)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
-    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), full strength,
+    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), full strength, take long to get (bad|worse),
     maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
-    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill, (worse|better) now than, (been|is it) easing (off|up|), (happen|come|coming) more than, than before, than it (was|used to be)
+    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill, (worse|better) now than, than before, than it (was|used to be), (been|is it) easing (off|up), (happen|come) more than (it was|before|usual)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -163,10 +163,10 @@ aspects:
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
-    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, stitch, cramping (sort of|kind of|) pain,
-    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use
+    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, cramping (sort of|kind of|) pain,
+    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use, like stitch
   how_bad: >-
-    how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad)
+    how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad)
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10)
@@ -200,7 +200,7 @@ ambiguous:
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
   tearing: tearing
   drink: drink
-  fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear, calm down, pass off, vanish
+  fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear, pass off, vanish
   onset: onset
   illness: illness
   body: weight
@@ -267,5 +267,5 @@ senses:
   like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
   beyond: any > except, other_sense
   increased: often|severity|length > changed, adjective
-  every_day: it|that|pain|pain head|pain chest|episode > often, filler
+  every_day: worse|better > filler, it|that|pain|pain head|pain chest|episode > often, filler
   hard_work: it|that|pain|pain head|pain chest|symptom|episode|cause|worse|link > exertion, lifting

@@ -85,6 +85,7 @@ points_back:
   - \bthat\b(?! (you|the|it|make|bring|seem|trigger|help|come|is|might|could|may))|\bthose\b|\b(help|work|relief|effect|colou?r)
   - ^(and )?(for )?(how (long|often|much|many)( \w+)?|since when)\W*$
 may_point_back: ['\b(how (long|often|much|many|high)|when (exactly )?<verb>|since when|one \w+ or both)\b']
+pronoun: ['\b(it|they|them)\b']
 denial: [\b(no|not|none|nothing|neither|never|without)\b, n't]
 # A clause that is still about the relatives of the clause before it.
 stays_with_family: [\b(they|their|them|he|she|his|her)\b, \bthere\W*$, ^if (so|yes)]
@@ -96,4 +97,4 @@ assumes: ['\b(rest|exertion|effort|activity|exercise),? (or )?((does|is) it (\w+
 # Set against throbbing, "constant" is a quality of the pain, and does not ask whether it comes and goes.
 throbbing: ['\b(throb|puls|pound)']
 steady: ['\b(constant|steady|continuous)']
-not_throbbing: ['(?!.*(come|intermittent|episod)).*?(<throbbing>.{0,40}\bor\b.{0,30}<steady>|<steady>.{0,20}\bor\b.{0,30}<throbbing>)']
+not_throbbing: ['(?!.*(come|intermittent|episod)).*?(<throbbing>.{0,40}\bor\b((?! and ).){0,30}<steady>|<steady>.{0,20}\bor\b((?! and ).){0,30}<throbbing>)']
