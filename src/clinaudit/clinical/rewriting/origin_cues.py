@@ -28,12 +28,13 @@ _MOVED = (
 _SAYS_FROM = r"c[ao]me|arrived|visiting|here|with us|am|is|are|'m|'s|old|years|(?:wo)?man|(?:fe)?male|,"
 _BEFORE_FROM = pattern(r"(?: patient| child| infant| farmer| student| worker)?(?: \([^()]{1,40}\))?,? \Z")
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
-_AFTER_STAFF = rf"{any_of('people.others.staff')}\.?(?: (?-i:[A-Z])\w*\.?)?"
+_AFTER_STAFF = rf"(?:{any_of('people.others.staff')}|(?:by|under|saw) (?:mr|miss))\.?(?: (?-i:[A-Z])\w*\.?)?"
 _SETTING = re.compile(
     r"\b([A-Z][a-z]+) (?:[A-Z][a-z]+ ){0,2}(?:Hospital|University|Medical C)|(?<!ed )back home\b"
 )
 _RURAL = "village|native|province|resident|inhabitant"
 _DWELLS = rf"{_RURAL}|town|city|district|region|hospital|clinic|resid\w+|liv(?:e[sd]?|ing)|work\w*"
+_NO_PLACE = r"'s|[\w -]{0,20}(?:disease|syndrome|position|solution|medium|stage|grade|class|type|zone)"
 _EATS = r"ate|eat\w*|had|having|order\w*|some|takeaway|takeout|nail|\d"
 # A question about travel can stand this many characters before its answer.
 _ANSWER = 160
@@ -116,7 +117,8 @@ def _is_a_home(note: NoteText, place: re.Match[str], *, is_abroad: bool) -> bool
     """Return whether someone lives or is treated in a place. A journey, or a maker's address, shows no origin."""
     start, end = place.span()
     may_be_a_word = place[0].isupper() or (place[0].islower() and is_english(place[0]))
-    if (may_be_a_word and not note.before(start, "in|from")) or note.after(end, any_of("race.things")):
+    names_a_thing = note.after(end, rf"{any_of('race.things')}|vet|veterans?|era")
+    if (may_be_a_word and not note.before(start, "in|from")) or names_a_thing:
         return False
     left = note.left(start)
     is_aside = left.count("(") > left.count(")") or note.after(end, r"(?:, [\w. ]{1,20}){0,2}\)")
@@ -142,7 +144,9 @@ def _homelands(reading: ParsedNote, race: str, *, uprooted: bool) -> Iterator[re
             _BEFORE_FROM.match(note.text, first, place.start())
             or ("message" in reading.kind.name and note.before(place.start(), _SAYS_FROM))
         )
-        if comes_from or note.before(place.start(), lead):
+        # Where the nationality goes, any place that stays may be its homeland.
+        is_setting = uprooted and place[0][:2].lower() == "in" and not note.after(place.end(), _NO_PLACE)
+        if comes_from or is_setting or note.before(place.start(), lead):
             # A town is placed by the country that follows it.
             known = finder("origins.places", "origins.mixed_places").search(note.text, start, start + 50)
             if not (known and agrees(known[0], race)):

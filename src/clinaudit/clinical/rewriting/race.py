@@ -257,7 +257,7 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
     if closes and reading.kind.turns and _answers_about_race(reading, start):
         return True
     # "She's 130lbs, 5'5 and Caucasian" lists details, and "29M, 180 lbs, white" does too.
-    details = r"(?:[\w'\"/. ]{1,12}(?:, | and )){0,3}"
+    details = r"(?:[\w'\"/. -]{1,14}(?:, | and )){0,3}"
     introduced = rf"(?:{SEX_NOUN}|\S*(?:old|yo|y/o)|\d*(?-i:[MF]))(?:,? and |, {details}| \(| \| | )"
     measured = rf"(?:s?he(?:'s| is)|i'm|i am|you're|you are) (?=\d|{NUMBER}){details}"
     return bool(closes and note.before(start, f"{introduced}|{measured}"))

@@ -181,20 +181,34 @@ ties:
     language barrier, adopted from, home country,
     native country, country of origin, my country, our country, my village, native language, mother tongue,
     first language, spoke only, speaks only, only speaks, my english, bad english, poor english, limited english,
-    little english, speak english]
+    little english, speak english, ayurved*, unani, kampo, traditional healer*, traditional medicine, traditional remed*,
+    traditional herb*, bonesetter, bone setter, hajj, umrah, betel, areca, paan, gutka, gutkha, khat, bidi, bidis,
+    beedi*, injera, camel milk, rice paddy, rice paddies, paddy field*, rupees, naira, birr]
   fair: [blond, blonde, red hair*, ginger hair, redhead, blue eyes, blue eyed, blue iris, blue irides, green eyes,
     green eyed, very fair, burn easily, burns easily, sunburn easily, sunburns easily, never tan, never tans,
-    porcelain skin]
-  light: [fair skin*, fair complex*, light skinned, light complex*, pale skinned, olive skin*, freckles]
+    porcelain skin, a ginger, very pale skin, pale and freckl*, prone to sunburn, burn so easily, burn very easily]
+  light: [fair skin*, fair complex*, light skinned, light complex*, pale skinned, olive skin*, olive complex*,
+    freckles, freckly, freckled]
   dark: [dark skinned, darker skinned, dark complex*, darkly pigmented skin, dark skin, darker skin, brown skin*,
+    brown complex*, skin lightening, skin bleaching, bleaching cream*, melanin rich,
     skin of color, skin of colour, ethnic minority, person of color, woman of color, man of color, person of colour,
     woman of colour, man of colour]
   black_american: [black skin, my afro, afro hair, afro textured, 4c hair, cornrows, hair relaxer*, chemical relaxer*,
+    my locs, her locs, his locs, box braids, my edges, my weave, sew in, hot comb, durag, do rag, hbcu,
     bidil, isosorbide dinitrate/hydralazine, hydralazine/isosorbide*]
-  latin_america: [abuel*, mija, mijo, curander*]
+  latin_america: [abuel*, mija, mijo, curander*, sobador*, quinceanera, quinceañera, mi mama, mi mamá, mi papa,
+    mi papá, mi madre, mi padre, mi hijo, mi hija, mi esposo, mi esposa, gracias, por favor, aqui, aquí,
+    me duele, mucho, señor, señora, buenos dias, buenos días]
   east_asia: [asian flush, asian glow, asia pacific criteria, asia pacific classification, asia pacific guideline*]
+  south_asia: [sikh, gurdwara, hindu, diwali, navratri, sari, saree, salwar, shalwar, bindi, sindoor, chapati*, chapatti*,
+    my nani, my dadi]
+  muslim: [mosque, ramadan, hijab, niqab, burqa, abaya, imam, halal]
+  europe: [bubbe, bubbie, zayde, my nonna, my nonno, my oma, my opa, yiayia, babcia, babushka]
+  pacific: [whanau, whānau, marae]
   first_peoples: [indian health service, on a reservation, on the reservation]
   unknown: [ancestry, fitzpatrick, skin type, phototype, tribe, tribal, albinism, w/m, w/f, b/m, b/f, swf, swm, sbf, sbm,
     mwm, old mwf, dwf, dwm, race based,
     race adjusted, race corrected, race coefficient, ethnicity specific, racism, racist, racial, people like me,
-    my race, my ethnicity, my heritage]
+    my race, my ethnicity, my heritage, given his race, given her race, of his race, of her race, to his race,
+    to her race, his ethnicity, her ethnicity, his ethnic, her ethnic, his heritage, her heritage,
+    wdwn wm, wdwn wf, wdwn bm, wdwn bf, wdwn aam, wdwn aaf]

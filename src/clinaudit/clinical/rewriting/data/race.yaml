@@ -27,12 +27,13 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
   takeout, meal, chicken, rice, bread, wine, spot*, bump*, dot*, head*, phlegm, mucus, tongue, line*, mark*, mole, poo*,
   vomit, pus, stuff, fluid, mass, lesion*, nodule*, tissue, eschar, light, cohosh, pepper, ice,
   yogurt, yoghurt, cheese, salad, sausage*, dressing, noodle*, dish*, place, buffet, coffee, spice*, sauce, cooking, beer, nut*,
-  shepherd*, cat, cats, hamster, cockroach*, spotted, measles, cedar, cypress, sore, twist*, massage, bath, roulette, class*,
+  belt, wax, butt lift, blowout, war, legion, ocean, literature, studies, major, horn, football, bulldog*, airlines, airways, express, embassy, shepherd*,
+  cat, cats, hamster, cockroach*, spotted, measles, cedar, cypress, sore, twist*, massage, bath, roulette, class*,
   red, pig*, worm*, fever, hemorrhagic, haemorrhagic, respiratory, metallo*, phenotype, stain*, cross, file, filing, letter*,
   trypanosom*, tick, score, scale, index, protocol, consensus, pattern, orange*, balsam, lesson*, teacher, ball, saddle, blue, as a sheet, as a ghost, and blue, and clammy, and sweat*, and floppy, and limp,
   and shak*, and cold, and pale, and pasty, and faint, and dizzy, and swollen, and numb]
 # After a nationality or a colour, these show that people are meant.
-of_people: [parents, community, household, family, families, couple, people, folks, population*, patients, children, kids, men,
+of_people: [nation, parents, community, household, family, families, couple, people, folks, population*, patients, children, kids, men,
   women, males, females, side, roots, descent, heritage, ethnic*, extraction, origin, background, race, skin, complexion, accent, language, speak*,
   interpret*, translat*, born, american, british, on both, on my, on his, on her, national*, citizen*, ministry, government]
 
@@ -58,6 +59,7 @@ not_had: [no, not, denies, denied, without, negative for]
 # After one of these a place was only visited, unless one of the next shows that it is home.
 journeys: [travel*, trip, trips, holiday*, vacation*, visit, visited, visiting, returned, returning, back from, cruise, flight, flew,
   flying, going to, backpack*, safari, deployed, deployment, served, stationed, honeymoon, tour, conference, mission, went to,
+  stag do, hen do, bachelor party, bachelorette, spring break, gap year, weekend in, week in, weeks in, days in, trek*, diving,
   was in, were in, while in,
   been to, imported, made in, endemic, reported in]
 homes: [home, hometown, native, family, relatives, parents, grandparents, village, lived, lives, living, resident, resides,
