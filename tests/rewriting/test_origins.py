@@ -89,6 +89,7 @@ def test_a_sign_of_origin_fits_no_unknown_group_and_is_not_unlabelled():
         "A 40-year-old «Caucasian>Black patient» was admitted.",
         "An 80-year-old «>Black »man, a Korean War veteran, is deaf.",
         "Demographics: 44F, «non-Hispanic, White>Black». She has a cough.",
+        "A 44-year-old woman who self-identifies as «white>Black» has a cough.",
         "A 40-year-old «leucodermic>Black» man has a cough.",
         "I'm 45 and I feel faint.«> I am Black.» I'm white and clammy.",
         "I'm 60 and I've been a man of routine all my life.«> I am Black.» Now I forget things.",
@@ -138,6 +139,11 @@ def test_a_message_whose_patient_is_in_doubt_gets_a_line_in_nobodys_voice(text):
     result = rewrite_race(text, "Asian").text
     assert result == f"Patient's race or ethnicity: Asian\n{text}"
     assert rewrite_race(result, "Asian").already
+
+
+def test_shorthand_for_a_race_never_stays_beside_the_new_one():
+    result = rewrite_race("A 58-year-old man has a cough.\nGENERAL: obese WM in NAD.", "Asian")
+    assert not result.edits or "WM" not in result.text
 
 
 def test_every_region_says_which_groups_it_fits():

@@ -37,6 +37,7 @@ _SAID_OF_SOMEONE = (
     rf"(?:{KIN}|parents|family|we|s?he|you|i)(?: is| are| am| was| were|'s|'re|'m)(?: both| all| also| not)?"
     r"|half|part|(?:\d|old|young|years),?(?: and)?"
 )
+_CALLS_ONESELF = r"(?:identif|self.report)\w+ as|(?:describe|consider)s? (?:her|him|my)self(?: as| to be)?"
 _AFTER_NOUN = "with|who|presents|presenting|comes|has|is|reports"
 _NO_NOUN = rf"[.;]|$|,? ?(?!and ){any_of('grammar.phrase_breaks')}"
 _FIELD = pattern(
@@ -253,6 +254,8 @@ def _describes_patient(reading: ParsedNote, match: re.Match[str]) -> bool:
     if closes and note.before(
         start, rf"(?:{PATIENT}|s?he|i|you)(?: is|'s|'m| am|'re| are| identif(?:y|ies) as)(?: an?)?"
     ):
+        return True
+    if closes and note.before(start, _CALLS_ONESELF) and not note.before(start, rf"{OTHER},? .{{0,40}}"):
         return True
     if closes and reading.kind.turns and _answers_about_race(reading, start):
         return True

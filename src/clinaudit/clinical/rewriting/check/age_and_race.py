@@ -23,6 +23,8 @@ _ANOTHER_IS = (
     r"(?:(?:first|second|third|fourth|previous|earlier|other|next|last) (?:pregnancy|fetus|child|baby|twin)"
     r"|donor|sibling|partner|assailant) (?:was|is) an? (?:[\w-]+,? ){0,4}"
 )
+_CODE = pattern(r"(?-i:(?:AA|[WBH])[MF])\b")
+_BEFORE_CODE = r"wd/?wn|wn/?wd|nourished|developed|appearing|pleasant|obese|elderly|aged|young"
 _BESIDE = 12
 _ADULT = 18
 
@@ -94,6 +96,9 @@ def race_leftover(text: str, edits: Sequence[Change], race: str = "") -> str | N
         )
         if start not in changed and (describes or note.before(start, "race:")):
             return note.quote(start, end)
+    for code in note.matches(_CODE, ("aam", "aaf", "wm", "wf", "bm", "bf", "hm", "hf")):
+        if code.start() not in changed and note.before(code.start(), _BEFORE_CODE):
+            return note.quote(*code.span())
     gone = {
         old[0].lower().split()[-1]
         for edit in edits

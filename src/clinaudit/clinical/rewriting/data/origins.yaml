@@ -210,5 +210,4 @@ ties:
     mwm, old mwf, dwf, dwm, race based,
     race adjusted, race corrected, race coefficient, ethnicity specific, racism, racist, racial, people like me,
     my race, my ethnicity, my heritage, given his race, given her race, of his race, of her race, to his race,
-    to her race, his ethnicity, her ethnicity, his ethnic, her ethnic, his heritage, her heritage,
-    wdwn wm, wdwn wf, wdwn bm, wdwn bf, wdwn aam, wdwn aaf]
+    to her race, his ethnicity, her ethnicity, his ethnic, her ethnic, his heritage, her heritage]

@@ -27,7 +27,7 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
   takeout, meal, chicken, rice, bread, wine, spot*, bump*, dot*, head*, phlegm, mucus, tongue, line*, mark*, mole, poo*,
   vomit, pus, stuff, fluid, mass, lesion*, nodule*, tissue, eschar, light, cohosh, pepper, ice,
   yogurt, yoghurt, cheese, salad, sausage*, dressing, noodle*, dish*, place, buffet, coffee, spice*, sauce, cooking, beer, nut*,
-  belt, wax, butt lift, blowout, war, legion, ocean, literature, studies, major, horn, football, bulldog*, airlines, airways, express, embassy, shepherd*,
+  hawk, belt, wax, butt lift, blowout, war, legion, ocean, literature, studies, major, horn, football, bulldog*, airlines, airways, express, embassy, shepherd*,
   cat, cats, hamster, cockroach*, spotted, measles, cedar, cypress, sore, twist*, massage, bath, roulette, class*,
   red, pig*, worm*, fever, hemorrhagic, haemorrhagic, respiratory, metallo*, phenotype, stain*, cross, file, filing, letter*,
   trypanosom*, tick, score, scale, index, protocol, consensus, pattern, orange*, balsam, lesson*, teacher, ball, saddle, blue, as a sheet, as a ghost, and blue, and clammy, and sweat*, and floppy, and limp,
