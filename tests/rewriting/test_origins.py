@@ -56,6 +56,7 @@ ALL = " ".join(RACES)
         ("A 40-year-old man, a member of the Choctaw Nation, has a cough.", ""),
         ("A 40-year-old Black man has hypertension. Given his race, amlodipine was chosen.", ""),
         ("I'm 30 and my sari gives me a rash.", "Asian"),
+        ("Case 1: A 43-year-old man was hoarse. Case 2: A 50-year-old woman had stridor.", ""),
         ("We treated five patients with a stent. One patient had a headache.", ""),
         ("A 40-year-old Danish man had a biopsy. It stained with Congo red.", ALL),
         ("A 40-year-old man has fair skin and a mole.", "Hispanic white"),

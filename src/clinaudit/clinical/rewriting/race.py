@@ -153,6 +153,8 @@ def _has_one_patient(reading: ParsedNote) -> bool:
     note = reading.note
     if reading.kind.name == "note" and "patients" in note.index and not (reading.own or reading.own_ages):
         return False
+    if pattern(r"\b(?:case|patient) (?:#|no\.? ?)?(?:2|two|ii)\s?[:.\n]").search(note.text) and reading.doubt:
+        return False
     asks = pattern(r"[a-z)] ?\?(?:\s|$)|which of the")
     return reading.has_patient or (any(map(is_english, note.index)) and not asks.search(note.text))
 
