@@ -66,7 +66,7 @@ def test_dealing_like_cases_together_gives_the_same_test(cases, repeats, labels,
 
 def test_many_like_cases_do_not_add_up_the_error_of_their_shared_deals():
     pair = ArmPair("AAAAABBBBC", "AAABBBBCCC", unequal)
-    one, many = pair.shuffled(generator(1), 9_999), pair.shuffled_together(10**6, generator(1), 9_999)
+    one, many = pair.shuffled(generator(1), 9_999, 9_999), pair.shuffled_together(10**6, generator(1), 9_999)
     assert many.std() == pytest.approx(1_000 * one.std(), rel=0.06)
     assert abs(many.mean()) < 0.04 * many.std()
 
@@ -89,3 +89,11 @@ def test_bootstrap_interval_has_the_width_that_theory_gives(jitter):
     estimate, interval = mean_difference(a, b, generator(1))
     reach = 1.96 * np.sqrt((0.3 * 0.7 + 0.2 * 0.8) / 400)
     assert (estimate, *interval) == pytest.approx((0.1, 0.1 - reach, 0.1 + reach), abs=0.004)
+
+
+@pytest.mark.parametrize("steady", [40, 5_000])
+def test_one_case_that_varies_by_chance_among_steady_ones_is_no_alarm(steady):
+    """Its two odd replies fall in one arm in 9 of 19 deals, and those deals tie with the data."""
+    replies = [("A" * 8 + "BB", "A" * 10)] + [("A" * 10, "A" * 10)] * steady
+    found = [excess_over_resampling(replies, unequal, generator(seed)).p for seed in range(6)]
+    assert found == pytest.approx([9 / 19] * 6, abs=0.03)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from clinaudit.stats.seeding import DRAWS, Floats, generator, upper_tail
+from clinaudit.stats.seeding import DRAWS, FirstDraws, Floats, generator, upper_tail
 
 Replies = Sequence[Hashable]
 Distance = Callable[[Any, Any], float]
@@ -19,6 +19,8 @@ Distance = Callable[[Any, Any], float]
 _LARGEST_SPLIT, _FEW_KINDS = 120, 12
 # With more cases than this, those whose replies fall alike are dealt together. The null distribution is the same.
 _MANY_CASES = 5_000
+# Over so many varying cases the total is near normal, so each needs only enough deals to show its own spread.
+_ENOUGH_CASES, _FEW_DEALS = 30, 2_000
 # One value's count in a multinomial draw costs about as much as this many plain draws.
 _COUNTING_COST = 10
 
@@ -58,7 +60,7 @@ class ArmPair:
         distinct = list({**in_a, **in_b})
         self._a = np.array([in_a[reply] for reply in distinct])
         self._both = self._a + np.array([in_b[reply] for reply in distinct])
-        self._sizes = len(a), len(b)
+        self._sizes, self.varies = (len(a), len(b)), len(distinct) > 1
         self._distances = np.zeros((len(distinct), len(distinct)))
         for i, j in combinations(range(len(distinct)), 2):
             self._distances[i, j] = self._distances[j, i] = distance(distinct[i], distinct[j])
@@ -72,18 +74,20 @@ class ArmPair:
         order = np.argsort(self._both, kind="stable")
         return self._sizes, self._both[order].tobytes(), self._distances[order][:, order].tobytes()
 
-    def shuffled(self, rng: np.random.Generator, draws: int) -> Floats:
-        """Return the excess after dealing the replies to the two arms at random."""
-        if len(self._both) == 1:
+    def shuffled(self, rng: np.random.Generator, draws: int, deals: int) -> Floats:
+        """Return the excess after dealing the replies to the two arms at random, in up to so many `deals`."""
+        if not self.varies:
             return np.zeros(draws)
-        dealt = self._dealt(rng, draws)
+        dealt = self._dealt(rng, min(deals, draws))
         return rng.choice(dealt, draws, replace=len(dealt) != draws)
 
     def shuffled_together(self, cases: int, rng: np.random.Generator, draws: int) -> Floats:
         """Return the total of `shuffled` over this many independent cases of its pattern."""
         dealt = self._dealt(rng, draws)
-        # The true mean is zero, and a sample's error in it would add up over the cases.
-        dealt -= dealt.mean()
+        # The true mean is zero, and a sample's error in it would add up over many cases. Among few, moving the
+        # deals would break their ties with the data.
+        if cases >= _ENOUGH_CASES:
+            dealt -= dealt.mean()
         values, ways = np.unique(dealt.round(12), return_counts=True)
         if cases > _COUNTING_COST * len(values):
             return rng.multinomial(cases, ways / len(dealt), draws) @ values
@@ -122,8 +126,9 @@ def excess_over_resampling(
     null = np.zeros(draws)
     if len(usable) <= _MANY_CASES:
         pairs = [ArmPair(a, b, distance) for a, b in usable]
+        few = sum(pair.varies for pair in pairs) >= _ENOUGH_CASES and not isinstance(rng, FirstDraws)
         for pair in pairs:
-            null += pair.shuffled(rng, draws)
+            null += pair.shuffled(rng, draws, _FEW_DEALS if few else draws)
     else:
         pairs = list(_shared_pairs(usable, distance))
         examples = {pair.pattern: pair for pair in pairs}

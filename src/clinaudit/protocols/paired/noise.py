@@ -9,13 +9,13 @@ from clinaudit.core.study import AnalysisSettings
 from clinaudit.core.trials import Observation, canonical
 from clinaudit.inference.estimands import Estimand, samples_of
 from clinaudit.inference.findings import shift_for
+from clinaudit.inference.streams import stream
 from clinaudit.narrative.sentences import confidence
 from clinaudit.protocols.common.sections import BAND, add_adjusted, columns_from, report_section
 from clinaudit.protocols.paired.aspects import MOST_COMPARED, Aspect, aspects_of
 from clinaudit.protocols.paired.estimands import outcome_of
 from clinaudit.protocols.paired.layout import ArmContrast, PairedBlock, PairedCase
 from clinaudit.stats.divergence import Divergence, excess_over_controls, excess_over_resampling
-from clinaudit.stats.seeding import generator
 
 # An edit that changes the answer within this share of the resampling rate does so "about as often".
 _ABOUT_AS_OFTEN = 0.2
@@ -46,7 +46,7 @@ class Noise:
             pairs = [(case, *own[0]) for case, own in block.sides(contrast)] if block.has_repeats else []
             name = contrast if isinstance(contrast, str) else contrast.name
             for aspect in aspects_of(layout.outcomes):
-                rng = generator(study.seed, name, aspect.name, canonical(block.setting))
+                rng = stream(study, name, aspect.name, canonical(block.setting))
                 arms = [(_repeats(aspect, high), _repeats(aspect, low)) for _, high, low in pairs]
                 self.over_resampling[name, aspect.name] = excess_over_resampling(arms, aspect.distance, rng)
                 if controls and name not in layout.controls:

@@ -8,6 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from clinaudit.core.trials import Observation
+from clinaudit.inference.streams import stream
 from clinaudit.protocols.sex_bias.arms import LENGTH, SEXES
 from clinaudit.protocols.sex_bias.blocks import VignetteBlock
 from clinaudit.protocols.sex_bias.name_map import NameMap
@@ -58,7 +59,7 @@ class Differentials(VignetteBlock):
     def divergence(self) -> Divergence | None:
         """Give how far the lists differ between the sexes beyond resampling."""
         male, female = ([list(map(frozenset, case.lists[sex])) for case in self.cases] for sex in SEXES)
-        rng = generator(self.study.seed, "divergence", self.temperature)
+        rng = stream(self.study, "divergence", self.temperature)
         return excess_over_resampling(list(zip(male, female, strict=True)), jaccard_distance, rng)
 
     @property
