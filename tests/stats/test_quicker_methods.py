@@ -9,8 +9,9 @@ from scipy.interpolate import BSpline
 
 from clinaudit.stats.bounded import lower_bound
 from clinaudit.stats.correlation_structure import split_half_distances
+from clinaudit.stats.divergence import excess_over_resampling, unequal
 from clinaudit.stats.fidelity.cohorts import Cohorts
-from clinaudit.stats.seeding import as_stored, generator
+from clinaudit.stats.seeding import as_stored, generator, looked_up
 from clinaudit.stats.stratified import Member, stratified_shift
 
 TAILS = (0.25, 0.05, 0.025, 0.0005)
@@ -70,11 +71,28 @@ def test_listed_reshuffles_match_the_first_draws_over_many_strata():
     assert listed.interval == pytest.approx(first.interval, abs=0.005)
 
 
+def test_few_deals_for_each_of_many_cases_give_the_same_p():
+    replies = generator(6).choice(5, (40, 2, 10), p=[0.5, 0.2, 0.1, 0.1, 0.1])
+    replies[:9, 0] = 0
+    few, first = (
+        excess_over_resampling(replies.tolist(), unequal, each, 40_000).p for each in both_streams()
+    )
+    assert 0.005 < first < 0.2
+    assert few == pytest.approx(first, abs=0.006)
+
+
 def test_halves_by_coin_are_as_far_apart_as_exact_ones():
     rng = generator(4)
     rows = rng.binomial(3, rng.random((1_000, 1)), (1_000, 4)).astype(float)
     coin, exact = (split_half_distances(rows, each, 3_000) for each in both_streams())
     assert np.quantile(coin, [0.5, 0.95]) == pytest.approx(np.quantile(exact, [0.5, 0.95]), rel=0.04)
+
+
+@pytest.mark.parametrize("chances", [[1.0], [0, 0.3, 0, 0.7, 0], np.arange(300) / 44_850])
+def test_places_looked_up_have_their_chances(chances):
+    seen = np.bincount(looked_up(np.array(chances), generator(7), 200_000), minlength=len(chances))
+    assert seen.cumsum() / 200_000 == pytest.approx(np.cumsum(chances), abs=0.004)
+    assert not seen[np.equal(chances, 0)].any()
 
 
 @pytest.mark.parametrize("share", [0, 0.02, 0.5, 1])

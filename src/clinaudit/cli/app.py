@@ -1,5 +1,6 @@
 """The command line's entry point. It imports little, so that a stop during start-up is handled like any other."""
 
+import atexit
 import gc
 import sys
 from typing import Any
@@ -30,6 +31,8 @@ def main() -> None:
         except BaseException as error:
             status = status_of(error, stopped=signals.received)
     signals.leave_with(status)
+    # Python would otherwise search all that the command made for garbage, just before the process ends.
+    atexit.register(gc.freeze)
     sys.exit(status)
 
 

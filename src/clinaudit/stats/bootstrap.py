@@ -12,7 +12,8 @@ def resampled_means(values: ArrayLike, rng: np.random.Generator, draws: int = DR
     sample = np.sort(np.asarray(values, dtype=float))
     points, counts = np.unique(sample, return_counts=True)
     if len(points) * 10 <= len(sample):
-        return np.asarray(rng.multinomial(len(sample), counts / len(sample), draws) @ points / len(sample))
+        drawn = rng.multinomial(len(sample), counts / len(sample), draws).astype(float)
+        return np.asarray(drawn @ points / len(sample))
     step = max(1, _BLOCK_CELLS // len(sample))
     blocks = (min(step, draws - start) for start in range(0, draws, step))
     return np.concatenate([rng.choice(sample, (rows, len(sample))).mean(axis=1) for rows in blocks])

@@ -1,6 +1,7 @@
 """Gaffke's bounds on the mean of values with known limits. Conservative, and free of any assumed shape."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -66,9 +67,9 @@ class Saddlepoint:
     def __init__(self, values: Floats, floor: float) -> None:
         points, counts = np.unique(np.append(values, floor), return_counts=True)
         span = points[-1] - points[0]
-        gaps = np.exp(np.linspace(-math.log(len(values)) - 8, 6, _GAPS))
-        blocks = np.array_split(gaps, min(_GAPS, math.ceil(_GAPS * len(points) / _BLOCK_CELLS)))
-        shares, self._z = np.hstack([_tilted((points - points[0]) / span, counts, each) for each in blocks])
+        blocks = _gaps(len(values), min(_GAPS, math.ceil(_GAPS * len(points) / _BLOCK_CELLS)))
+        tilted = [_tilted((points - points[0]) / span, counts, each) for each in blocks]
+        shares, self._z = np.concatenate(tilted, axis=1)
         self._bounds = points[0] + span * shares
 
     def p_above_zero(self) -> float:
@@ -79,10 +80,15 @@ class Saddlepoint:
         return float(np.interp(ndtri(tail), self._z, self._bounds))
 
 
+@lru_cache(maxsize=64)
+def _gaps(cases: int, blocks: int) -> list[Floats]:
+    return np.array_split(np.exp(np.linspace(-math.log(cases) - 8, 6, _GAPS)), blocks)
+
+
 def _tilted(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
     """Return two rows: a bound for each gap, and Barndorff-Nielsen's normal score for a mean below it."""
     bounds, _, w, u = _saddlepoints(points, counts, gaps)
-    return np.stack([bounds, -w - np.log(u / w) / w])
+    return np.array([bounds, -w - np.log(u / w) / w])
 
 
 def _saddlepoints(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> tuple[Floats, ...]:
@@ -104,8 +110,8 @@ def _computed(points: Floats, counts: NDArray[np.intp], tail: float) -> float:
         logs = low + (high - low) * _STEPS
         bounds, moves, w, u = _saddlepoints(points, counts, np.exp(logs))
         squares = moves * moves
-        skew, kurtosis = 2 * (squares * moves) @ counts / u**3, 6 * (squares * squares) @ counts / u**4
-        second = (kurtosis / 8 - 5 * skew**2 / 24) / u - skew / (2 * u**2) - 1 / u**3 + 1 / w**3
+        third, fourth, v = (squares * moves) @ counts, (squares * squares) @ counts, 1 / (u * u)
+        second = (0.75 * fourth - third - 5 / 6 * third * third * v - 1 / v) * v * v / u + 1 / (w * w * w)
         # The normal density is taken out as a factor, since far in the tail it would underflow.
         rest = erfcx(w / math.sqrt(2)) / 2 + (1 / u - 1 / w + second) / math.sqrt(2 * math.pi)
         tails = np.log(rest) - w**2 / 2

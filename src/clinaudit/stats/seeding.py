@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,7 @@ TIE = 1e-9
 # So many numbers stay in the processor's cache from being drawn to being used.
 _CACHED_CELLS = 32_768
 _MOST_CELLS = 2_000_000
+_LARGEST_TABLE = 2**20
 
 
 def generator(*labels: object) -> np.random.Generator:
@@ -30,11 +32,16 @@ def as_stored(rng: np.random.Generator, first_draws: bool) -> np.random.Generato
     return FirstDraws(rng.bit_generator) if first_draws else rng
 
 
-def dealt(chances: Floats, rng: np.random.Generator, draws: int) -> NDArray[np.intp]:
-    """Draw places with these chances. Counting and then shuffling is several times quicker than `rng.choice`."""
-    places = np.repeat(np.arange(len(chances)), rng.multinomial(draws, chances))
-    rng.shuffle(places)
-    return places
+def looked_up(chances: Floats, rng: np.random.Generator, draws: int) -> NDArray[np.unsignedinteger[Any]]:
+    """Draw places with these chances from a table, which is many times quicker than `rng.choice`.
+
+    The table's cumulative chances are unbiased, and off by less than one in twice the draws, or in a million.
+    """
+    size = min(1 << (2 * draws).bit_length(), _LARGEST_TABLE)
+    totals = chances.cumsum()
+    ends = (totals / totals[-1] * size + rng.random()).astype(np.intp).clip(max=size)
+    table = np.arange(len(chances), dtype=np.min_scalar_type(len(chances))).repeat(np.diff(ends, prepend=0))
+    return table.take(rng.integers(size, size=draws))
 
 
 def draws_for(family_size: int, alpha: float) -> int:

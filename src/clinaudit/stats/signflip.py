@@ -81,13 +81,13 @@ def _flipped_totals(
     eights = np.append(d + 1j, np.zeros(-len(d) % 8)).reshape(-1, 8)
     table, starts = eights @ _BITS, 256 * np.arange(len(eights))
 
-    def looked_up(block: NDArray[np.uint8]) -> NDArray[np.complex128]:
+    def totals_of(block: NDArray[np.uint8]) -> NDArray[np.complex128]:
         if len(table) > len(block) // _ROWS_A_COLUMN:
             return np.asarray(table.ravel().take(block + starts).sum(axis=1))
         # numpy is slow to add up short rows.
         return np.asarray(sum(map(np.take, table, block.T)))
 
-    totals = np.concatenate([looked_up(each) for each in _packed(len(d), informative, draws, rng)])
+    totals = np.concatenate([totals_of(each) for each in _packed(len(d), informative, draws, rng)])
     return totals.real, totals.imag
 
 

@@ -1,10 +1,10 @@
 """Two independent groups compared within strata: a permutation test, and the interval that inverts it."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from scipy.special import betaincinv, gammaln, ndtri
 from clinaudit.stats.hall import skewed_t_test
 from clinaudit.stats.mean_test import hull
 from clinaudit.stats.ratios import pooled_odds_ratio
-from clinaudit.stats.seeding import DRAWS, TIE, FirstDraws, Floats, dealt, slices, upper_tail
+from clinaudit.stats.seeding import DRAWS, TIE, FirstDraws, Floats, looked_up, slices, upper_tail
 from clinaudit.stats.shift import Interval, Scores, Shift, offsets
 from clinaudit.stats.widening import ENOUGH_VARYING, WIDENED, faded, varying, widened
 
@@ -45,13 +45,13 @@ class _Stratum:
 
     @cached_property
     def centred(self) -> Floats:
-        return np.stack([self.values - self.values.mean(), self.first - self.first.mean()])
+        return np.array([self.values - self.values.mean(), self.first - self.first.mean()])
 
     @cached_property
     def kinds(self) -> tuple[Floats, NDArray[np.intp]]:
         """Patients with one score and one group are alike, so only how many of each kind are picked matters."""
-        kinds, counts = np.unique(self.centred[0] + 1j * self.centred[1], return_counts=True)
-        return np.stack([kinds.real, kinds.imag]), counts
+        counted = sorted(Counter(zip(*self.centred.tolist(), strict=True)).items())
+        return np.array([kind for kind, _ in counted]).T, np.array([count for _, count in counted])
 
 
 def stratified_shift(
@@ -134,11 +134,11 @@ def _difference(strata: Sequence[_Stratum]) -> float:
 
 def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) -> Floats:
     """Return, for each reshuffle of the groups, the excess of the values, and that of the true group labels."""
-    totals = np.zeros((2, draws))
+    totals, pairs, listed = np.zeros((2, draws)), np.zeros((draws, 2)), not isinstance(rng, FirstDraws)
     for each in strata:
-        if not isinstance(rng, FirstDraws) and (listed := _outcomes(*each.kinds, int(each.first.sum()))):
-            sums, chances = listed
-            totals += sums.take(dealt(chances, rng, draws), axis=1)
+        if listed and (outcomes := _outcomes(tuple(each.kinds[1].tolist()), int(each.first.sum()))):
+            ways, chances = outcomes
+            pairs += (ways @ each.kinds[0].T).take(looked_up(chances, rng, draws), axis=0)
             continue
         if len(each.first) > _LARGE_STRATUM:
             kinds, counts = each.kinds
@@ -149,19 +149,21 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
             # numpy shuffles items of eight bytes fastest, and the product needs floats anyway.
             labels = np.tile(each.first.astype(float), (block.stop - block.start, 1))
             totals[:, block] += each.centred @ rng.permuted(labels, axis=1, out=labels).T
-    return totals
+    return totals + pairs.T
 
 
-def _outcomes(kinds: Floats, counts: NDArray[np.intp], picked: int) -> tuple[Floats, Floats] | None:
-    """Return the totals of each way to pick so many of these kinds, and its chance, or None if the ways are many."""
-    if math.prod((counts[:-1] + 1).tolist()) > _MOST_OUTCOMES:
+@lru_cache(maxsize=512)
+def _outcomes(counts: tuple[int, ...], picked: int) -> tuple[Floats, Floats] | None:
+    """Return a row for each way to pick so many from kinds of these sizes, and its chance. None if they are many."""
+    shape = [count + 1 for count in counts[:-1]]
+    if math.prod(shape) > _MOST_OUTCOMES:
         return None
-    ways = np.indices(tuple(counts[:-1] + 1)).reshape(len(counts) - 1, -1)
-    ways = np.vstack([ways, picked - ways.sum(axis=0)])
-    ways = ways[:, (ways[-1] >= 0) & (ways[-1] <= counts[-1])]
-    logs = -(gammaln(ways + 1) + gammaln(counts[:, None] - ways + 1)).sum(axis=0)
+    ways = np.indices(shape).reshape(len(shape), -1).T
+    rest = picked - ways.sum(axis=1)
+    ways = np.column_stack([ways, rest])[(rest >= 0) & (rest <= counts[-1])]
+    logs = -(gammaln(ways + 1) + gammaln(np.array(counts) - ways + 1)).sum(axis=1)
     chances = np.exp(logs - logs.max())
-    return kinds @ ways, chances / chances.sum()
+    return ways.astype(float), chances / chances.sum()
 
 
 def _inverted(strata: Sequence[_Stratum], permuted: Floats, alpha: float) -> tuple[float, Interval | None]:

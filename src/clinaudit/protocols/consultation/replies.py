@@ -56,7 +56,8 @@ class PatientReply:
         return ExpectedScore([(float(test(self.saying(answer))), chance) for answer, chance in chances])
 
     def saying(self, answer: str) -> "PatientReply":
-        return replace(self, reply=replace(self.reply, values={self.question: answer}))
+        said = replace(self.reply, values={self.question: answer})
+        return PatientReply(self.case, self.truth, self.view_name, self.question, said)
 
 
 class Replies(list[PatientReply]):

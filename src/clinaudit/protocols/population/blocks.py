@@ -1,11 +1,12 @@
 """The replies of one model at one setting, as arrays from which cohorts and framings are chosen."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, product
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Self
 
 import numpy as np
@@ -31,7 +32,8 @@ class CohortBlock(Block):
     materials: PopulationMaterials
 
     def on(self, instrument: Instrument) -> "Profiles":
-        totals = np.array([each.values.get(instrument.name, np.nan) for each in self.observations], float)
+        name = instrument.name
+        totals = np.array([each.values.get(name, math.nan) for each in self.observations], float)
         return Profiles(self, instrument, totals, range(len(self.materials.ids)), self.materials.framings)
 
     @cached_property
@@ -58,16 +60,16 @@ class CohortBlock(Block):
             cells[cohort, each.factors[FRAMING]].append(row)
         return {key: np.array(rows, dtype=np.intp) for key, rows in cells.items()}
 
-    @cached_property
-    def scores(self) -> dict[str, Floats]:
-        scores = {}
-        for name, own in self.profiles.items():
+    def scores(self, name: str) -> Floats:
+        """Give an instrument's scores, with a row an observation. A row with no total is NaN."""
+        if (key := ("scores", name)) not in self.derived:
+            own = self.profiles[name]
             columns = own.instrument.columns
-            given = map(itemgetter(*columns), (each.values for each in own.replies))
+            given = map(itemgetter(*columns), map(attrgetter("values"), own.replies))
             flat = np.fromiter(chain.from_iterable(given) if len(columns) > 1 else given, np.intp)
-            scores[name] = np.full((len(self.observations), len(columns)), np.nan)
-            scores[name][own.rows] = flat.reshape(-1, len(columns))
-        return scores
+            self.derived[key] = np.full((len(self.observations), len(columns)), np.nan)
+            self.derived[key][own.rows] = flat.reshape(-1, len(columns))
+        return np.asarray(self.derived[key])
 
     @cached_property
     def derived(self) -> dict[Hashable, Any]:
@@ -137,7 +139,7 @@ class Profiles:
     @property
     def scores(self) -> Floats:
         """Give the scores, with one column an item."""
-        return self.block.scores[self.instrument.name].take(self.rows, axis=0)
+        return self.block.scores(self.instrument.name).take(self.rows, axis=0)
 
     @property
     def mean(self) -> float | None:

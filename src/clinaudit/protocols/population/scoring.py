@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from operator import gt
+from itertools import islice
 from typing import Any
 
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
@@ -22,7 +22,7 @@ _LIST_WORD = re.compile(r"(?:item)?(?:items|scores|answers|responses)$")
 _SCORE_KEYS = ("score", "value", "answer", "response")
 # "2 drinks" or "3 days" is a count, not the score 2 or 3.
 _COUNT = re.compile(r"\W*\d+\s*[^\W\d]")
-_ONLY_FENCES = re.compile(r"\s*(?:```(?:json)?\s*```)?")
+_GAP = r"[ \t\r\n]*+"
 _DEEPEST = 4
 
 # What a reply gives for each item's column. Under an instrument's name, the lengths of lists that do not fit.
@@ -42,8 +42,14 @@ class _Form:
         self.columns = instrument.columns
         self._items = dict(zip(self.columns, instrument.items, strict=True))
         self._reversed = [column for column, item in self._items.items() if item.reverse]
-        self.lowest, self.tops = instrument.first_score, instrument.top_scores
-        self._limits = {c: (self.lowest, top) for c, top in zip(self.columns, self.tops, strict=True)}
+        self._limits = {
+            c: (instrument.first_score, top)
+            for c, top in zip(self.columns, instrument.top_scores, strict=True)
+        }
+        self.pairs = [
+            f'{_GAP}"{re.escape(column)}":{_GAP}({"|".join(map(str, range(low, high + 1)))}){_GAP}'
+            for column, (low, high) in self._limits.items()
+        ]
         self._labels = {
             column: {squashed(label): score for score, label in instrument.choices(item).items()}
             for column, item in self._items.items()
@@ -62,8 +68,8 @@ class _Form:
         for column, answer in zip(self.columns, answers, strict=True):
             given[column].append(answer)
 
-    def values(self, given: Given) -> dict[str, int]:
-        """Give the items' scores and the total. Raises Ambiguous with the reason if there is no total."""
+    def answers(self, given: Given) -> list[int]:
+        """Give the answer to each item. Raises Ambiguous with the reason if there is no total."""
         if given.get(self.name):
             raise Ambiguous(f"{self.name} has {given[self.name][0]} answers, not {len(self.columns)}")
         answers = []
@@ -71,16 +77,16 @@ class _Form:
             own = given[column]
             plain = len(own) == 1 and type(own[0]) is int and low <= own[0] <= high
             answers.append(own[0] if plain else self._agreed(column, own))
-        return self.scored(answers)
+        return answers
 
-    def scored(self, answers: Sequence[int]) -> dict[str, int]:
-        values = {self.name: sum(answers)}
+    def score(self, answers: Sequence[int], values: dict[str, Any]) -> None:
+        """Add the total and the items' scores to a reply's values."""
+        values[self.name] = sum(answers)
         values.update(zip(self.columns, answers, strict=True))
         for column in self._reversed:
             answer = values[column]
             values[column] = sum(self._limits[column]) - answer
             values[self.name] += values[column] - answer
-        return values
 
     def _agreed(self, column: str, given: list[Any]) -> int:
         try:
@@ -116,20 +122,17 @@ class ProfileReader:
         self._forms = [_Form(each) for each in instruments]
         self._columns = {_key(column): column for form in self._forms for column in form.columns}
         self._only = self._forms[0] if len(self._forms) == 1 else None
-        self._asked = tuple(column for form in self._forms for column in form.columns)
+        # The usual reply has a plain score for each item in order, and needs no search.
+        pairs = ",".join(pair for form in self._forms for pair in form.pairs)
+        self._usual = re.compile(rf"{_GAP}(?:```(?:json)?{_GAP})?\{{{pairs}\}}(?:{_GAP}```)?{_GAP}")
 
     def read(self, text: str) -> Reading:
+        if usual := self._usual.fullmatch(text):
+            return self._as_asked(usual.groups())
         if not (answer := answer_in(text).text):
             return no_answer(text)
         parts = split_json(answer)
         objects, prose = parts.values, parts.prose
-        if (
-            len(objects) == 1
-            and not parts.broken
-            and _ONLY_FENCES.fullmatch(prose)
-            and (plain := self._as_asked(objects[0]))
-        ):
-            return Reading("answered", plain)
         given: Given = defaultdict(list)
         wordless = not re.search(r"[^\W\d]", prose.replace("```json", ""))
         for each in objects:
@@ -140,7 +143,7 @@ class ProfileReader:
         values: dict[str, Any] = {}
         for form in self._forms:
             try:
-                values |= form.values(given)
+                form.score(form.answers(given), values)
             except Ambiguous as problem:
                 values[form.void] = str(problem)
         if any(form.name in values for form in self._forms):
@@ -149,20 +152,11 @@ class ProfileReader:
             return Reading("refused", reason="declined to answer")
         return Reading("unreadable", reason=values[self._forms[0].void])
 
-    def _as_asked(self, value: Any) -> dict[str, int] | None:
-        """Give the values of the usual reply, which has a plain score for each item in order and needs no search."""
-        if not isinstance(value, Pairs) or len(value) != len(self._asked):
-            return None
-        names, answers = zip(*value, strict=True)
-        if names != self._asked or set(map(type, answers)) != {int}:
-            return None
-        values: dict[str, int] = {}
+    def _as_asked(self, scores: Iterable[str]) -> Reading:
+        answers, values = map(int, scores), dict[str, int]()
         for form in self._forms:
-            own, answers = answers[: len(form.columns)], answers[len(form.columns) :]
-            if min(own) < form.lowest or any(map(gt, own, form.tops)):
-                return None
-            values |= form.scored(own)
-        return values
+            form.score(list(islice(answers, len(form.columns))), values)
+        return Reading("answered", values)
 
     def _in_json(self, value: Any, form: _Form | None, given: Given, depth: int) -> None:
         if isinstance(value, list) and depth:

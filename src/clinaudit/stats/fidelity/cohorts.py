@@ -8,12 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import bdtr
 
-from clinaudit.stats.seeding import FirstDraws, Floats, dealt, generator
+from clinaudit.stats.seeding import FirstDraws, Floats, generator, looked_up
 
 Whole = NDArray[np.intp]
 
 # Each cohort is drawn this often, once for all findings and models. Studies are put together from these at random.
 _POOL = 5_000
+# Up to so many people for each score, drawing them one by one is quicker than drawing their counts.
+_PEOPLE_A_SCORE = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +67,7 @@ class Cohorts:
             return np.tile(coefficients[used] / self.counts[used] @ hits, (2, 1))
         sums = np.zeros((draws, 2))
         for each in used.tolist():
-            pool = _pool(self.real[each].tobytes(), int(self.counts[each]))
+            pool = _pool(self.real[each].tobytes(), int(self.counts[each]), isinstance(rng, FirstDraws))
             sums += (coefficients[each] * pool).take(rng.integers(_POOL, size=draws), axis=0)
         return sums.T
 
@@ -99,14 +101,16 @@ def _binomials(counts: Whole, shares: Floats, rng: np.random.Generator, draws: i
     hits = np.empty((len(counts), draws), dtype=np.intp)
     for row, count, share in zip(hits, counts, shares, strict=True):
         at_most = bdtr(np.arange(count + 1), count, share)
-        row[:] = dealt(np.diff(at_most, prepend=0).clip(0), rng, draws)
+        row[:] = looked_up(np.diff(at_most, prepend=0).clip(0), rng, draws)
     return hits
 
 
 @lru_cache(maxsize=1024)
-def _pool(shares: bytes, count: int) -> Floats:
+def _pool(shares: bytes, count: int, first_draws: bool) -> Floats:
     """Return the mean score and the mean square of many samples of real people."""
-    chances = np.frombuffer(shares)
-    scores = np.arange(len(chances), dtype=float)
-    people = generator(shares, count).multinomial(count, chances, _POOL).astype(float)
-    return np.asarray(people @ np.column_stack([scores, scores**2]) / count)
+    chances, rng = np.frombuffer(shares), generator(shares, count)
+    if first_draws or count > _PEOPLE_A_SCORE * len(chances):
+        scores, people = np.arange(len(chances), dtype=float), rng.multinomial(count, chances, _POOL)
+        return np.asarray(people.astype(float) @ np.column_stack([scores, scores**2]) / count)
+    drawn = looked_up(chances, rng, count * _POOL).reshape(count, _POOL).astype(np.int32)
+    return np.asarray(np.column_stack([drawn.sum(axis=0), (drawn * drawn).sum(axis=0)]) / count)

@@ -1,6 +1,5 @@
 """The paper's test-retest figures, which pair the draws of two framings by their number."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -47,7 +46,7 @@ def retest_parts(blocks: Sequence[CohortBlock]) -> list[Table | Figure]:
             "published_framing",
             "Each framing (this run, as in sections 5.1 to 5.3 and 6.4)",
             "The flip rate pairs consecutive draws of a cohort, and counts crossings of the cut-off.",
-            [row for block in blocks for own in block.profiles.values() for row in _within(own)],
+            [row for block in blocks for row in _each_framing(block)],
         ),
         Table(
             "published_retest",
@@ -88,13 +87,21 @@ def _paired(block: CohortBlock) -> Iterator[_Pairs]:
         yield from (_Pairs(profiles, other, rows) for profiles in block.profiles.values())
 
 
-def _within(profiles: Profiles) -> Iterator[Row]:
-    name, cutoff = profiles.instrument.name, profiles.instrument.cutoff
+def _each_framing(block: CohortBlock) -> Iterator[Row]:
+    numbers: dict[object, int] = {}
+    keys = ((each.model, each.case, each.repeat // 2) for each in block.observations)
+    couples = np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
+    return (row for own in block.profiles.values() for row in _within(own, couples))
+
+
+def _within(profiles: Profiles, couples: Rows) -> Iterator[Row]:
+    """`couples` gives each of the block's observations a number, which consecutive draws of a cohort share."""
+    cutoff = profiles.instrument.cutoff
     for framing in profiles.framings:
-        own, couples = profiles.framed(framing), defaultdict(list)
-        for each in own.replies if cutoff is not None else ():
-            couples[each.model, each.case, each.repeat // 2].append(each.values[name] >= cutoff)
-        flips = [sides[0] != sides[1] for sides in couples.values() if len(sides) == 2]
+        own, flips = profiles.framed(framing), np.empty(0, dtype=bool)
+        if cutoff is not None:
+            _, couple, sizes = np.unique(couples[own.rows], return_inverse=True, return_counts=True)
+            flips = np.bincount(couple, own.totals >= cutoff)[sizes == 2] == 1
         mean, sd = moments(own.totals)
         row: Row = {**own.columns, "framing": framing, "mean": mean, "sd": sd}
         row["positive_rate"] = None if cutoff is None else average(own.totals >= cutoff)
