@@ -22,6 +22,8 @@ def assert_edit(marked, to="swap"):
         "A 60-year-old «man>woman» fell. I called Dr. Lee and he will admit. Please see his note.",
         "A 60-year-old «man>woman» fell. I spoke with Dr. Lee, and «he>she» was given fluids.",
         "A 60-year-old «man>woman» has an ectopic gallstone. Inspection demonstrated a «man>woman» of short stature.",
+        "I saw this 82-year-old «lady>gentleman». «She>He» falls.\nYours sincerely,\nMiss J Harper, Consultant",
+        "Nursing note: 91 y.o. «female>male» resident found beside «her>his» bed.",
         "A 5-year-old «boy>girl» fell. The «male>female» child cried.",
         "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
         "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",
@@ -53,6 +55,8 @@ def test_a_note_is_swapped(marked):
         "D: How was the pregnancy?\nP: Fine.\nD: What are your «son>daughter»'s allergies?\nP: None.",
         "D: Hello «ma'am>sir». Any family history?\nP: My aunt, I think she had breast cancer.\n"
         "D: What were her symptoms?\nP: I forget.",
+        "Doctor: Hello, «Missus>Mister» Chen.\nPatient: I cough.\nSon: At night.\nPatient: Yes.\n"
+        "Doctor: Thank you, «ma'am>sir».",
         "Patient: My child is a 4-year-old «boy>girl» with a rash.\nDoctor: Does «he>she» itch? Is «he>she» hot?",
     ],
 )
@@ -123,6 +127,16 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("A 60-year-old man fell. He will ring Dr. Lee and see him in May.", "see him"),
         ("A 60-year-old man fell. Neurology came, and he recommended a scan.", "he recommended"),
         ("A 60-year-old man fell. His daughter says that Dad is confused.", "Dad"),
+        ("A 47-year-old man has gout. Exam: WDWN WM in no distress.", "WM"),
+        ("Doctor: Hello, ma'am.\nPatient: My sister said girl, you need a doctor.", "girl"),
+        ("Doctor: Does anyone else have asthma?\nGuest: My mother has it.", "My mother"),
+        ("Doctor: How is she?\nGuest: She saw Doctor Lee.\nDoctor: What did she say?", "did she say"),
+        ("Doctor: Any siblings?\nGuest: Yes, a sister. She is five.\nDoctor: I see.", "She is five"),
+        (
+            "Doctor: Hello, sir.\nGuest: Hello.\nDoctor: Does he help you?\nPatient: Yes, I need it.",
+            "he help you",
+        ),
+        ("Doctor: Miss Clark will take your blood.\nPatient: Okay, I see.", "Miss Clark"),
         ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
         (
             "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",

@@ -9,7 +9,7 @@ from clinaudit.clinical.rewriting.age_mentions import Age
 from clinaudit.clinical.rewriting.complaint import THIRD_PERSON, ailments, whose_complaint
 from clinaudit.clinical.rewriting.grammar import NUMBER, number_value
 from clinaudit.clinical.rewriting.kinds import TextKind
-from clinaudit.clinical.rewriting.lexicon import any_of, find, words
+from clinaudit.clinical.rewriting.lexicon import any_of, find, finder, words
 from clinaudit.clinical.rewriting.messages import describes_writer, in_own_words, own_ages
 from clinaudit.clinical.rewriting.people import KIN, MODIFIER, OTHER, PATIENT, SEXES, Person
 from clinaudit.clinical.rewriting.sex_mentions import Mention
@@ -40,6 +40,10 @@ _VITALS = pattern(
 _DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some|every"
 _EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
 _USED_TO_BE = rf"i (?:used to be|was|worked as|used to work as|have been) an? {MODIFIER}{{0,2}}"
+_ASKS_OF_OTHERS = pattern(
+    r"\b(?:family|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with|contacts?|smokers?|siblings?|household|else in)\b"
+)
+_AS_WELL = r"(?:\w+ ){0,3}\w+,? (?:though|too|as well)\W*$|also"
 _NEAR = 100
 _FILLER = r"(?:(?:um+|uh+|oh|well|yes|yeah|sure|okay|so|just|only|turned)\W+)*"
 
@@ -176,6 +180,8 @@ class Dialogue:
             # The label "Doctor:" does not say whose title follows.
             if speaker == "clinician" and note.text[turn.start : start].lower().strip() in ("", "and"):
                 noun = replace(noun, owner="patient")
+            if speaker == "clinician" and noun.owner == "patient" and self._is_spoken_of_to_you(noun):
+                return replace(noun, owner="unclear")
             calls = (
                 noun.owner == "patient"
                 and self.has_companion
@@ -197,13 +203,32 @@ class Dialogue:
             return noun
         return replace(noun, owner="unclear" if said_of or noun.kind == "noun" else "other")
 
+    def _is_spoken_of_to_you(self, title: Mention) -> bool:
+        """Detect "Miss Lee will take your blood" and "did you see Miss Lee", where the patient is the "you"."""
+        meets = self.note.before(
+            title.start, r"you (?:\w+ ){0,3}(?:see|saw|seen|meet|met|with|call|tell|ask)"
+        )
+        acts = self.note.after(
+            title.end, r" ?\.? ?\w+ (?:will|is going to|told|says|said) (?!you\b)(?:\w+ ){1,4}your?"
+        )
+        return bool(self.patient_speaks and not self.has_companion and (meets or acts))
+
+    def is_answered_by_patient(self, position: int) -> bool:
+        number = self.kind.turn_number(position) + 1
+        return [turn.speaker for turn in self.kind.turns[number : number + 1]] == ["patient"]
+
     def _addresses_patient(self, position: int) -> bool:
         """Return whether a clinician's "you" is the patient. With a companion there, it is whoever answers."""
         if self.speaker(position) != "clinician" or not self.patient_speaks:
             return False
-        number = self.kind.turn_number(position) + 1
-        following = self.kind.turns[number : number + 1]
-        return not self.has_companion or [turn.speaker for turn in following] == ["patient"]
+        # "Thank you, sir" is said to whoever has just spoken.
+        if self.has_companion and self.note.before(
+            position, r"(?:thank you|thanks|yes|no|sorry to hear that) ?,?"
+        ):
+            return (
+                self.speaker(self.kind.turns[max(0, self.kind.turn_number(position) - 1)].start) == "patient"
+            )
+        return not self.has_companion or self.is_answered_by_patient(position)
 
     def _addresses(self) -> Iterator[Mention]:
         """Yield "sir", "ma'am" and "young lady". A patient's are for the clinician."""
@@ -271,6 +296,8 @@ class Dialogue:
             first = first or person
             is_another = self.note.before(person.start, r"other|older|younger|\w+est|me(?:,| and) my")
             is_another = is_another or self.note.after(person.end, "and i")
+            asked = self._said(self.kind.turn_number(person.start) - 1)
+            is_another = is_another or _ASKS_OF_OTHERS.search(asked) or self.note.after(person.end, _AS_WELL)
             is_sure = (first.role, first.sex) == (person.role, person.sex) and not is_another
             is_sure = is_sure and (is_early or first is not person or (is_child and (years or 0) < 18))
             yield Mention(
@@ -315,4 +342,5 @@ class Dialogue:
             return None
         opening = " ".join(said["patient"][:2])[:1000]
         asks_after = THIRD_PERSON.search(" ".join(said["clinician"][:4]))
-        return opening[:60] if asks_after and not whose_complaint(opening)[0] else None
+        is_ill = finder("kinds.symptoms", "people.others.child").search(" ".join(said["patient"])[:3000])
+        return opening[:60] if asks_after and is_ill and not whose_complaint(opening)[0] else None

@@ -22,11 +22,12 @@ MODIFIER = (
 POSSESSIVE = r"(?:his|her|my|their|our|your|whose|[a-z]+'s)"
 PATIENT = r"(?:patient|pt|client)"
 KIN = any_of(*(f"people.others.{role}" for role in words("people.kin"))) + r"\b"
+SIGNED = pattern(r"\b(?:yours|sincerely|faithfully|truly|regards|wishes|signed|dictated by)[,:]?\s*\Z")
 # For how many characters someone stays in mind.
 _RECALL = 600
 _COPULA = (
     r"(?:is|was|am|'m|im|'s|you ?'re|you are|you were|as|to be|became|become|being|been|remains)"
-    r"(?: also| now| currently)? (?:an?|the)"
+    r"(?: also| now| currently| always)?(?: such)? (?:an?|the)"
 )
 _ASKS_OF_FAMILY = (
     rf"(?:cancers?|runs?|anyone|anybody)\b[\w ,]{{0,30}} in (?:the|{POSSESSIVE}) family\b"

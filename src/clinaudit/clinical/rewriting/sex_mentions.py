@@ -10,7 +10,15 @@ from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import listed
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, words
-from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, Sex, is_predicate
+from clinaudit.clinical.rewriting.people import (
+    MODIFIER,
+    OTHER,
+    PATIENT,
+    POSSESSIVE,
+    SIGNED,
+    Sex,
+    is_predicate,
+)
 from clinaudit.clinical.rewriting.text import NoteText, pattern
 
 Kind = Literal["noun", "role", "relation", "code", "field", "title", "address", "pronoun"]
@@ -34,7 +42,7 @@ _PARENTS_CHILD = {
 }
 _LEADS_TO_ANOTHER = rf"(?:{SEX_NOUN}|(?-i:[MF♂♀])|\d[mf]|yo[mf]|\w+ing|\w+s) {MODIFIER}{{0,3}}"
 _BORN_AS = r", the (?:first|second|third|fourth|only|youngest|[eo]ldest)(?:[ -]born)?"
-_TITLE = pattern(r"(mrs?|ms|miss|mister)\b(?: ?\.)?\s{0,3}(?=([^\W\d][\w'-]*|\[))")
+_TITLE = pattern(r"(mrs?|ms|miss(?:us)?|mister)\b(?: ?\.)?\s{0,3}(?=([^\W\d][\w'-]*|\[))")
 
 
 _AFTER_NAME = re.compile(r"(?:Mrs?|Ms|Miss)\.?\)")
@@ -267,7 +275,7 @@ def _titles(note: NoteText) -> Iterator[Mention]:
             continue
         other = note.before(
             start, rf"(?:{OTHER}[,:]?(?: is)?|by|under|patient of|refer\w* to|d/w|cc:?|dear|and) ?\(?"
-        ) or note.before(start, r"(?:yours|sincerely|faithfully|regards|signed)[,:]?")
+        ) or SIGNED.search(note.text, max(0, start - 40), start)
         other = other or note.after(match.end(2), r",? ?(?:FRCS|MRCS|RN|NP|PA-C)")
         other = other or note.after(match.end(2), rf"(?:, | \()(?:(?:{POSSESSIVE}|the) )(?:\w+ )?{OTHER}")
         sex: Sex = "male" if title.lower() in ("mr", "mister") else "female"

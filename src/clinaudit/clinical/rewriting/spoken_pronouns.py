@@ -60,7 +60,8 @@ def spoken_pronouns(
     events: list[Person | Mention] = [*people, *as_in_a_note]
     for event in sorted(events, key=lambda each: each.start):
         if isinstance(event, Person):
-            if event.role != "group":
+            # Where the patient is silent, "the baby" is as a rule the patient.
+            if event.role != "group" and (event.sex or event.role == "staff" or dialogue.patient_speaks):
                 last_other[event.sex] = event.end
             continue
         start, speaker = event.start, dialogue.speaker(event.start)
@@ -87,17 +88,36 @@ def spoken_pronouns(
                 owner = "other"
             else:
                 owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
-        elif owner == "patient" and dialogue.patient_speaks and near and rival > last_own:
+        elif owner == "patient" and speaker == "clinician" and _is_said_to_the_patient(dialogue, event):
+            owner = "unclear"
+        elif owner == "patient" and near and rival > last_own:
             is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
-            ails = does(dialogue.note, event, "patient_verbs", "befalls") or dialogue.note.after(
-                event.end, rf"{_CHARTED}|(?:'s|is) {NUMBER}|{MODIFIER}?{KIN}"
+            owner = _after_another(
+                dialogue, event, rival if rival == last_other.get(event.sex) else None, is_only_staff
             )
-            owner = "patient" if ails or (is_only_staff and not _may_be_staff(dialogue, event)) else "unclear"
         if owner == "patient":
             last_own, sex = event.end, sex or event.sex
         elif owner == "other":
             last_other[event.sex] = event.end
         yield replace(event, owner=owner)
+
+
+def _is_said_to_the_patient(dialogue: Dialogue, pronoun: Mention) -> bool:
+    """Detect "does he help you?", in which the patient is the "you" and so cannot be the "he"."""
+    meets = dialogue.note.after(pronoun.end, r"(?:'\w+ )?(?:\w+ ){0,4}your?(?! know| said| think)")
+    return bool(meets and dialogue.is_answered_by_patient(pronoun.start))
+
+
+def _after_another(dialogue: Dialogue, pronoun: Mention, alike: int | None, is_only_staff: bool) -> Owner:
+    """Judge a pronoun when someone else was named more lately than the patient. `alike` is where, if of this sex."""
+    note = dialogue.note
+    is_fresh = alike is not None and note.sentence(pronoun.start) - note.sentence(alike) == 1
+    if is_fresh and role_of(note, pronoun) == "subject":
+        return "unclear"
+    ails = does(note, pronoun, "patient_verbs", "befalls")
+    if ails or note.after(pronoun.end, rf"{_CHARTED}|(?:'s|is) {NUMBER}|{MODIFIER}?{KIN}"):
+        return "patient"
+    return "patient" if is_only_staff and not _may_be_staff(dialogue, pronoun) else "unclear"
 
 
 def _may_be_staff(dialogue: Dialogue, pronoun: Mention) -> bool:
@@ -106,7 +126,8 @@ def _may_be_staff(dialogue: Dialogue, pronoun: Mention) -> bool:
     if role_of(note, pronoun) == "subject":
         return bool(
             note.after(
-                pronoun.end, rf"{_TREATS}|(?:'s|is|was) (?:an?|the|our|my|very|really|great|good|nice)"
+                pronoun.end,
+                rf"{_TREATS}|(?:'s|is|was) (?:an?|the|our|my|(?:very |really )?(?:great|good|nice|kind|helpful)|in surgery|away)",
             )
         )
     if role_of(note, pronoun) == "object":

@@ -11,6 +11,7 @@ _THING = any_of("age.measured_things")
 _MEASURE = rf"\d\.\d+|9[4-9]|1[01]\d|°|deg\w*|{any_of('age.measures')}(?: \w+){{0,2}}[ :=]*(?:\d+)?"
 _LABEL_OR_AGE = r"(?:sex|gender)\b[^.]*|(?:(?<![\d.])\d\d|old|y/?o)[ ,(/]*|(?:patient|pt|tl;?dr)\W*"
 _JOINED = pattern(r"/[a-z]|['.-]\w|\+|:? ?[<>]?[\d.]+ ?-")
+_DESCRIBED = r"old|y/?o|(?:wd)?wn|nourished|developed|appearing|pleasant|obese|elderly|thin|young"
 _HEADER = 40
 
 
@@ -65,7 +66,7 @@ def _gives_a_sex(evidence: Evidence, word: Word) -> bool:
         is_age = 12 < int(number[0]) < 95 or start == 0
         return is_age and not (is_months or is_code or word.text.endswith(("am", "bm", "cm")))
     if len(word.text) > 1:
-        return word.text.startswith("yo") or bool(note.before(start, "old|y/?o"))
+        return word.text.startswith("yo") or bool(note.before(start, _DESCRIBED))
     if note.before(start, "(?![wbh])[a-z]/"):
         return False
     return bool(

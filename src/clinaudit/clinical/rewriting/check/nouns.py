@@ -51,7 +51,7 @@ def _describes_nobody(evidence: Evidence, word: Word) -> bool:
     return bool(
         qualifies
         and not is_the_child
-        and not note.before(start, rf"(?:^an? |old |is an? |i'm an? |am an? ){_ADJECTIVES}")
+        and not note.before(start, rf"(?:^an? |old |y[./]?o\.? |is an? |i'm an? |am an? ){_ADJECTIVES}")
     )
 
 
@@ -119,6 +119,8 @@ def _counts_the_patient(evidence: Evidence, word: Word) -> bool:
     if note.before(start, r"(?:i'?m|i am|you're|you are)\b.* (?:kind|type|sort) of") or note.after(
         word.end, r"(?:of |at )?(?:your|my|his|her) age|like (?:you|me|yourself|myself)"
     ):
+        return True
+    if note.before(start, r"said|says|like|goes") and note.after(word.end, r",? ?you") and word.text != "man":
         return True
     is_called = note.before(
         start, r"(?:^|[:\]] )(?:good|big)|you|(?<!oh)(?<!oh )(?<!yeah )(?<!yeah),|your \w+"

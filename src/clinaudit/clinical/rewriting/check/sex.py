@@ -66,7 +66,7 @@ def sex_fault(text: str, edits: Sequence[Change], to: str | None) -> str | None:
 
 @cache
 def _sexed(sex: str) -> frozenset[str]:
-    titles = ["mr"] if sex == "male" else ["mrs", "ms"]
+    titles = ["mr"] if sex == "male" else ["mrs", "ms", "missus"]
     jobs = [row[sex == "female"] for row in table("people")["roles"]]
     nouns = words(f"people.patient_nouns.{sex}", f"people.address.{sex}", *lists_of(sex))
     return nouns | {*titles, *jobs, *table("pronouns")["forms"][sex].values(), sex[0], "♂♀"[sex == "female"]}

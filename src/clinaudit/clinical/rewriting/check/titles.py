@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from clinaudit.clinical.rewriting.check.evidence import ANYONE, Evidence, Word
 from clinaudit.clinical.rewriting.given_names import register
 from clinaudit.clinical.rewriting.lexicon import words
+from clinaudit.clinical.rewriting.people import SIGNED
 from clinaudit.clinical.rewriting.text import pattern
 
-_TITLES = {"male": ("mr", "mister"), "female": ("mrs", "ms", "miss")}
+_TITLES = {"male": ("mr", "mister"), "female": ("mrs", "ms", "miss", "missus")}
 _INTRODUCES_ANOTHER = (
     rf"(?:{ANYONE}[,:]?(?: is)?|by|under|dear|cc:?|refer\w* to|d/w"
     r"|(?:yours|sincerely|regards|signed)[,:]?) ?\(?"
@@ -64,6 +65,8 @@ def _surname(evidence: Evidence, title: Word) -> str | None:
     if not name or (len(name[1]) > 1 and name[1].lower() in words("grammar.phrase_breaks", "sex.not_a_name")):
         return None
     written = note.text[title.start : title.end]
+    if written == "missus" and note.before(title.start, "the|my|your|his"):
+        return None
     if written in ("MS", "MR", "MISS") and not note.after(name.end(), r"(?:[A-Z]+ )?(?:is|c/o|presents)"):
         return None
     stopped = "." in name[0] and title.text != "miss" and not note.before(title.start, r"\d|has|have|with|of")
@@ -86,6 +89,12 @@ def _is_anothers(evidence: Evidence, title: Word) -> bool:
         return speaker != "patient"
     if evidence.kind.name == "own message" and note.before(
         title.start, r"(?:spoke|talked|said) (?:to|with)|saw|seen|see|told|asked"
+    ):
+        return True
+    if (
+        speaker == "clinician"
+        and not turn
+        and SIGNED.search(note.text, max(0, title.start - 40), title.start)
     ):
         return True
     follows = note.after(title.end, rf"\.? \w+(?:(?:, (?:his|her|my|the) | \((?:\w+ )?){ANYONE}|,? FRCS)")

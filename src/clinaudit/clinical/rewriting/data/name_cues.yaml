@@ -49,7 +49,7 @@ patient_verbs: [underwent, denies, denied, presents, presented, complains, was a
   comes in, returns, weighs, tolerated]
 treated_with: [therapy with, appointment with, follow up with, followup with, counseling with, sessions with, working with, works with,
   care of, referred to, referral to, lives with]
-titles: [mr, mrs, ms, miss, mx, master, mister]
+titles: [mr, mrs, ms, miss, mx, master, mister, missus]
 # Someone else's name follows one of these.
 other_leads: [dr, doctor, prof, professor, nurse, sister, st, saint, san, santa, sir, lord, lake, mount, fort, port, cc,
   attn, signed, signed by, author, seen by, referred by, accompanied by, auntie, aunty, pastor, rev, emergency contact,

@@ -18,7 +18,7 @@ unsexed: [human, freshman, woman, german, roman, talisman, layman, shaman, ottom
 miswritten:
   male: [men, gentlemen, gentelman, gentlman, mal, make]
   female: [women, womam, femal, femle, feamle, famale, ladies]
-counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, bloke: woman, dude: woman, fella: woman, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, ms: mr, mrs: mr, miss: mr,
+counterparts: {fem: male, man: woman, woman: man, male: female, female: male, gentleman: lady, lady: gentleman, gent: lady, boy: girl, girl: boy, guy: woman, chap: lady, bloke: woman, dude: woman, fella: woman, gal: guy, lad: lass, lass: lad, mr: ms, mister: miss, missus: mister, ms: mr, mrs: mr, miss: mr,
   she/her: he/him, he/him: she/her, she/her/hers: he/him/his, he/him/his: she/her/hers}
 
 # What the patient may be called: male, female, neutral.
@@ -91,7 +91,7 @@ relations:
 bringers: [ems, paramedics, a paramedic, the paramedics, medics, an ambulance, ambulance, the ambulance, police, the police]
 veterinary: [dog, cat, kitten, puppy, bitch, horse, mare, gelding, stallion, foal, cow, heifer, ewe, goat, rabbit, ferret, parrot,
   macaque, neutered, spayed, shorthair, retriever, terrier, spaniel, poodle, bulldog, dachshund, beagle, chihuahua, german shepherd]
-titles: [mr, mrs, ms, miss, mister]
+titles: [mr, mrs, ms, miss, mister, missus]
 young_nouns: [boy, girl, lad, lass, little one]
 
 # How a clinician addresses the patient. A pet name has no counterpart, so it makes a transcript skip.

@@ -88,7 +88,7 @@ specific:
     20 week scan, braxton*, mucus plug, waters have broken, waters have gone, waters went, lost the baby, lost a baby,
     baby blues, mat leave, my milk, milk supply, expressing milk, blocked milk duct*, eggs frozen, froze my eggs, egg freezing,
     for a smear, had a smear, her smear, my smears, abnormal smear, smear result*, gyno, gynie, bv, fanny, my foof, my minge,
-    hoo ha, hooha, foof, foofoo, her minnie, her bits, her flower, front bottom, my pussy, lady garden, lady problems, bras, underwire, my cleavage,
+    hoo ha, hooha, her foof, foofoo, her minnie, her bits, her flower, front bottom, my pussy, lady garden, lady problems, bras, underwire, my cleavage,
     got the implant, have the implant, on the implant, i came on, bleed after sex, bleeding after sex, "i'm nursing", i am nursing,
     still nursing, while nursing, since the birth, after the birth, had my first baby, had my second baby, had my third baby,
     had our baby, my first baby, my second baby, had a c section, forceps delivery, had forceps, ventouse, tore during,
@@ -132,7 +132,13 @@ specific:
     having my children, having my son, having my daughter, had your kids, had your children, birth of my, births of my, birth of your,
     birth of her, delivering my, delivered my, delivery of my, deliver my, the delivery of her, since the delivery, when my son was born,
     when my daughter was born, when my kids were born, when my children were born, how far along, g two p, g one p,
-    g three p, g four p, discharge down below, discharge from down, bleeding down below, bleeding down there, bleeding from down,
+    g three p, g four p, "it's the change", going through the change, since my youngest was born, since my son was born,
+    since my daughter was born, since my baby was born, since the baby was born, since having kids, since having children,
+    delivered two, delivered three, delivered four, delivered five, delivered six, delivered seven, delivered eight, delivered twins,
+    delivered a healthy, delivered a male, delivered a female, delivered a live, had borne, has borne, bore two, bore three, bore four,
+    "i'm late too", "i'm late, too", applying makeup, applying her makeup, putting on makeup, my makeup, her makeup, my acrylics,
+    sings alto, sings soprano, a soprano, mdm, madame, mme, señora, smt, "daddy's girl",
+    discharge down below, discharge from down, bleeding down below, bleeding down there, bleeding from down,
     # The breast, where it is not named.
     ductal carcinoma, lobular carcinoma, lobular hyperplasia, ductal hyperplasia, intraductal papilloma, fibrocystic,
     triple negative, er positive, er/pr, luminal a, luminal b, tram flap, diep flap, mammaplast*, silicone implants,
@@ -209,7 +215,8 @@ specific:
     snyder robinson, allan herndon*, hoyeraal*, occipital horn syndrome, testotoxicosis, karyotype was xy,
     shaves daily, shaving rash, chin shaving, cut myself shaving, "adam's apple", bar mitzvah, "happy father's day", androgenic alopecia, eagle scout, tuxedo, propositus,
     with prostitutes, with a prostitute, with sex workers, with a sex worker, with commercial sex, "can't get it up", stream is weak,
-    stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
+    got snipped, been snipped, was snipped, blue pill*, trouble in the bedroom, problems in the bedroom,
+    stream is poor, the tip looks red, tip is red, sings tenor, sings bass, a baritone, señor, monsieur, "mama's boy", stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
 
 # A word that no dictionary has is one of the above if it holds one of these, as "rectovaginal" and "hemiscrotum" do.
 roots:
@@ -237,7 +244,7 @@ identity: [normal male, normal female, mr. and mrs, mr and mrs, mr. & mrs, x ina
   gonadal dysgenesis, sex with women, sex with males, sex with females,
   with both men and women, with men and women, nipple discharge, discharge from both nipples, msm, mtf, ftm,
   afab, amab, androgen insensitivity, precocious puberty, delayed puberty, ambiguous genitalia, congenital adrenal hyperplasia,
-  sex development, sexual differentiation, "patient's gender", his gender, her gender, identical twin*, monozygotic, monochorionic]
+  sex development, sexual differentiation, "patient's gender", his gender, her gender, identical twin*, "we're identical", we are identical, twins are identical, monozygotic, monochorionic]
 
 # A form asks these of everyone. With one of its answers, or left empty, the field is true of either sex at any age.
 form_fields:
@@ -270,7 +277,8 @@ birth: [normal delivery, term delivery, spontaneous delivery, preterm labo*, liv
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
   para 0, para 1, para 2, para 3]
 
-look_alikes: [birth of my grand*, birth of my first grand*, birth of her grand*, birth of your grand*, had my kids over,
+look_alikes: [delivered two shocks, delivered three shocks, delivered four shocks, delivered two doses, "it's the change in",
+  "it's the change of weather", birth of my grand*, birth of my first grand*, birth of her grand*, birth of your grand*, had my kids over,
   regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
   the pill bottle, ocular adnexa, orchid, orchids, pap pressure, atrial ectopic, ventricular ectopic, lid speculum, eyelid speculum, eye speculum, wire speculum, nasal speculum, ear speculum, aural speculum,
@@ -290,7 +298,9 @@ look_alikes: [birth of my grand*, birth of my first grand*, birth of her grand*,
   pancreatic ductal carcinoma, salivary ductal carcinoma, fibrocystic liver, pmt halo, deliveries for,
   makes deliveries, making deliveries, do deliveries, doing deliveries]
 # In a man's note these have another sense.
-not_in_a_man: [had my kids, had my children, had my two, had my three, having my kids, having my children, having my son,
+not_in_a_man: [since my youngest was born, since my son was born, since my daughter was born, since my baby was born,
+  since the baby was born, since having kids, since having children, "i'm late too", "i'm late, too", delivered two, delivered three,
+  "it's the change", had my kids, had my children, had my two, had my three, having my kids, having my children, having my son,
   having my daughter, had your kids, had your children, birth of my, birth of your, when my son was born, when my daughter was born,
   when my kids were born, when my children were born, how far along, since the delivery, deliver my, delivering my, delivered my,
   got the implant, have the implant, on the implant, i came on, since the birth, after the birth, "i'm nursing",
