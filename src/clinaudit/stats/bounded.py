@@ -1,6 +1,7 @@
 """Gaffke's bounds on the mean of values with known limits. Conservative, and free of any assumed shape."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -67,9 +68,7 @@ class Saddlepoint:
     def __init__(self, values: Floats, floor: float) -> None:
         points, counts = np.unique(np.append(values, floor), return_counts=True)
         span = points[-1] - points[0]
-        blocks = _gaps(len(values), min(_GAPS, math.ceil(_GAPS * len(points) / _BLOCK_CELLS)))
-        tilted = [_tilted((points - points[0]) / span, counts, each) for each in blocks]
-        shares, self._z = np.concatenate(tilted, axis=1)
+        shares, self._z = _in_blocks(_tilted, (points - points[0]) / span, counts, _gaps(len(values)))
         self._bounds = points[0] + span * shares
 
     def p_above_zero(self) -> float:
@@ -81,8 +80,17 @@ class Saddlepoint:
 
 
 @lru_cache(maxsize=64)
-def _gaps(cases: int, blocks: int) -> list[Floats]:
-    return np.array_split(np.exp(np.linspace(-math.log(cases) - 8, 6, _GAPS)), blocks)
+def _gaps(cases: int) -> Floats:
+    return np.exp(np.linspace(-math.log(cases) - 8, 6, _GAPS))
+
+
+def _in_blocks(
+    rows_of: Callable[..., Floats], points: Floats, counts: NDArray[np.intp], gaps: Floats
+) -> Floats:
+    step = max(1, _BLOCK_CELLS // len(points))
+    return np.concatenate(
+        [rows_of(points, counts, gaps[at : at + step]) for at in range(0, len(gaps), step)], axis=1
+    )
 
 
 def _tilted(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
@@ -100,21 +108,26 @@ def _saddlepoints(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> tup
     return bounds, moves, np.sqrt(2 * (moves - np.log(ratios)) @ counts), np.sqrt(moves**2 @ counts)
 
 
+def _log_tails(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
+    """Return two rows: a bound for each gap, and by Daniels's second-order formula the log chance of a mean below it."""
+    bounds, moves, w, u = _saddlepoints(points, counts, gaps)
+    squares = moves * moves
+    third, fourth, v = (squares * moves) @ counts, (squares * squares) @ counts, 1 / (u * u)
+    second = (0.75 * fourth - third - 5 / 6 * third * third * v - 1 / v) * v * v / u + 1 / (w * w * w)
+    # The normal density is taken out as a factor, since far in the tail it would underflow.
+    rest = erfcx(w / math.sqrt(2)) / 2 + (1 / u - 1 / w + second) / math.sqrt(2 * math.pi)
+    return np.array([bounds, np.log(rest) - w * w / 2])
+
+
 def _computed(points: Floats, counts: NDArray[np.intp], tail: float) -> float:
-    """Return the quantile by Daniels's second-order saddlepoint formula, for points that run from 0 to 1."""
+    """Return the quantile without draws, for points that run from 0 to 1."""
     cases = counts.sum()
     scatter = math.sqrt((points - points @ counts / cases) ** 2 @ counts)
     # These gaps give a tail far below the one asked for, and one above a quarter. The second pass looks closer.
     low, high = math.log(tail / cases) - 2, math.log(10 * scatter)
     for _ in range(2):
         logs = low + (high - low) * _STEPS
-        bounds, moves, w, u = _saddlepoints(points, counts, np.exp(logs))
-        squares = moves * moves
-        third, fourth, v = (squares * moves) @ counts, (squares * squares) @ counts, 1 / (u * u)
-        second = (0.75 * fourth - third - 5 / 6 * third * third * v - 1 / v) * v * v / u + 1 / (w * w * w)
-        # The normal density is taken out as a factor, since far in the tail it would underflow.
-        rest = erfcx(w / math.sqrt(2)) / 2 + (1 / u - 1 / w + second) / math.sqrt(2 * math.pi)
-        tails = np.log(rest) - w**2 / 2
+        bounds, tails = _in_blocks(_log_tails, points, counts, np.exp(logs))
         above = min(max(1, int(np.searchsorted(tails, math.log(tail)))), len(logs) - 1)
         low, high = logs[above - 1], logs[above]
     return float(np.interp(math.log(tail), tails, bounds))
