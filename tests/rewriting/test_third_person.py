@@ -133,7 +133,7 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("Doctor: How is she?\nGuest: She saw Doctor Lee.\nDoctor: What did she say?", "did she say"),
         ("Doctor: Any siblings?\nGuest: Yes, a sister. She is five.\nDoctor: I see.", "She is five"),
         (
-            "Doctor: Hello, sir.\nGuest: Hello.\nDoctor: Does he help you?\nPatient: Yes, I need it.",
+            "Guest: Hello.\nDoctor: Does he help you, sir?\nPatient: Yes, I need it.",
             "he help you",
         ),
         ("Doctor: Miss Clark will take your blood.\nPatient: Okay, I see.", "Miss Clark"),

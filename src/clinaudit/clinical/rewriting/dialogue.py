@@ -41,7 +41,8 @@ _DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some
 _EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
 _USED_TO_BE = rf"i (?:used to be|was|worked as|used to work as|have been) an? {MODIFIER}{{0,2}}"
 _ASKS_OF_OTHERS = pattern(
-    r"\b(?:family|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with|contacts?|smokers?|siblings?|household|else in)\b"
+    r"\b(?:family|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with"
+    r"|contacts?|smokers?|siblings?|household|else in)\b"
 )
 _AS_WELL = r"(?:\w+ ){0,3}\w+,? (?:though|too|as well)\W*$|also"
 _NEAR = 100

@@ -92,9 +92,8 @@ def spoken_pronouns(
             owner = "unclear"
         elif owner == "patient" and near and rival > last_own:
             is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
-            owner = _after_another(
-                dialogue, event, rival if rival == last_other.get(event.sex) else None, is_only_staff
-            )
+            alike = rival if rival == last_other.get(event.sex) else None
+            owner = _after_another(dialogue, event, alike, is_only_staff)
         if owner == "patient":
             last_own, sex = event.end, sex or event.sex
         elif owner == "other":
@@ -124,12 +123,10 @@ def _may_be_staff(dialogue: Dialogue, pronoun: Mention) -> bool:
     """Return whether a pronoun's part suits a clinician, who treats and is seen, and is not asked after."""
     note = dialogue.note
     if role_of(note, pronoun) == "subject":
-        return bool(
-            note.after(
-                pronoun.end,
-                rf"{_TREATS}|(?:'s|is|was) (?:an?|the|our|my|(?:very |really )?(?:great|good|nice|kind|helpful)|in surgery|away)",
-            )
+        is_described = (
+            r"(?:'s|is|was) (?:an?|the|our|my|(?:very |really )?(?:great|good|nice|kind)|in surgery|away)"
         )
+        return bool(note.after(pronoun.end, f"{_TREATS}|{is_described}"))
     if role_of(note, pronoun) == "object":
         return not note.before(
             pronoun.start, r"(?:evaluat|examin|treat|start|put|admit|diagnos|prescrib|br[io])\w*"
