@@ -100,6 +100,7 @@ def test_only_the_present_age_of_the_patient_changes(note, years, expected):
         ("I'm 40. As a single mother I can't afford a cough.", 65, "single mother"),
         ("I'm 62. I had polio as a child in the early 60s.", 37, "1965"),
         ("I'm a 57 year old woman and haven't had a cycle in 6 years.", 32, "had a cycle"),
+        ("A 45-year-old man was followed up, and died at 73 of a fall.", 70, "at 73"),
         ("30F. Her parents are 55 and 57.", 55, "parents"),
         (
             "Doctor: Your age?\nPatient: I'm 35, female.\nDoctor: Any kids?\nPatient: They're 3 and 5.",
@@ -119,6 +120,9 @@ def test_a_history_that_cannot_fit_is_skipped(note, years, words):
     ("note", "age"),
     [
         ("72yoM", 72),
+        ("Doctor: How old are you?\nPatient: I'm sixty nine years old, doctor.", 69),
+        ("Doctor: How old are you?\nPatient: I just turned seventy four last month.", 74),
+        ("Doctor: Your name and age, please?\nPatient: Jen Smith, 52.", 52),
         ("Her age is 90. A 99m Tc scan was normal.", 90),
         ("Male 55yrs, chest pain.", 55),
         ("Age: 54 HR 88", 54),

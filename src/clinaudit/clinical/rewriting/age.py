@@ -18,6 +18,7 @@ from clinaudit.core.errors import InputError
 ADULT = 18
 OLDEST = 120
 _GROWN_UP, _ECHO_REACH = 21, 40
+_CALLED = r"the|this|i am|(?:i'?m|am|and) a|old(?: (?!little|young)[\w-]+){1,3}"
 _ADULT_NOUNS = {"girl": "woman", "boy": "man"}
 _ECHO = pattern(rf"[:\],.] ({NUMBER})(?= ?[,.?](?!\d)| ok)")
 _IN_MONTHS = pattern(r"[\s-]{1,3}(month)")
@@ -99,7 +100,7 @@ def _grown_up(reading: ParsedNote) -> Iterator[Replacement]:
     """Make the "girl" of "a 19-year-old girl" a woman."""
     ends = {age.end + 1 for age in reading.own_ages}
     for noun in reading.own:
-        is_called = noun.start in ends or reading.note.before(noun.start, "the|this|i am|(?:i'?m|am|and) a")
+        is_called = noun.start in ends or reading.note.before(noun.start, _CALLED)
         if is_called and (new := _ADULT_NOUNS.get(reading.words(noun).lower())):
             yield Replacement(noun.start, noun.end, case_like(reading.words(noun), new))
 

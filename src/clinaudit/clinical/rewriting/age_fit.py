@@ -55,7 +55,7 @@ _YEARS_SINCE = pattern(
 )
 # The events that a note dates only by year are taken to be told no earlier than this.
 _EARLIEST_WRITTEN = 2010
-_AT_A_NUMBER = pattern(r"at (\d\d)(?= ?[,.;)](?!\d)| (?:so|and|but|when|after|because|i|with)\b|\Z)")
+_AT_A_NUMBER = pattern(r"at (\d\d)(?= ?[,.;)](?!\d)| (?:so|and|but|when|after|because|i|with|of|from)\b|\Z)")
 _MEASURED = (
     r"(?:is|was|are|were|'s|stable|steady|normal|low|high|good|fine|elevated|raised|up|down|\w+creased|measured|back|peak\w*)"
     r"(?: \w+)?|(?:rate|pulse|level|count|pressure|fraction|score)\b.*"
@@ -205,10 +205,11 @@ def _past_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
 
 
 def _unread_ages(reading: ParsedNote, old: float, new: int) -> Iterator[str]:
-    """Yield the "at 50" of an event that no list has, where the patient would not yet be that old."""
+    """Yield the "at 50" of an event that no list has, where the patient would not yet be that old, or died."""
     note, read = reading.note, {age.number[0] for age in reading.ages}
-    for match in note.matches(_AT_A_NUMBER, ["at"] if new < old else []):
-        is_ahead = new < int(match[1]) <= old and match.start(1) not in read
+    for match in note.matches(_AT_A_NUMBER, ["at"]):
+        is_later = int(match[1]) >= old and note.before(match.start(), "died|passed away")
+        is_ahead = (is_later or new < int(match[1]) <= old) and match.start(1) not in read
         if not is_ahead or note.before(match.start(), _MEASURED):
             continue
         if note.before(match.start(), r"i (?:\w+ ){1,2}my \w+") or not reading.others.owns(*match.span()):

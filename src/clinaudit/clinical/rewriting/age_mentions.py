@@ -63,7 +63,7 @@ _PAST = (
     r"|(?:bone|gestational|mental|developmental|maternal|paternal|mean|median|skeletal)"
 )
 _LATELY = (
-    r"(?:last|this) (?:week|month)|yesterday|recently"
+    r"(?:last|this) (?:week|month)|this year|yesterday|recently"
     r"|in (?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)(?!,? (?:of )?\d)"
 )
 _LUMENS = r"(?:(?-i:[A-Z])\w+ )?(?:double|triple|single|multi|dual)[ -]lumen"
@@ -179,6 +179,8 @@ def _is_shorthand(note: NoteText, match: re.Match[str]) -> bool:
 
 def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
     start, end = match.span()
+    if note.before(start, r"i'?m|i am") and note.after(end, ","):
+        return "patient"
     head = note.after(end, rf",? ?(?:{MODIFIER}){{0,4}}?({SEX_NOUN}|{PATIENT}|{OTHER})(?!'s)")
     owned = note.before(start, rf"(?!s?he's){POSSESSIVE} {MODIFIER}{{0,2}}")
     if match.re is _WITH_UNIT and owned and not (head and pattern(PATIENT).fullmatch(head[1])):

@@ -13,14 +13,15 @@ from_childhood: [asthma, eczema, atopic dermatitis, hay fever, allerg*, epilep*,
 computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, grace score, qrisk*,
   pneumonia severity index, pesi, ascvd risk, framingham, frax, perc,
   big 3 0, big 4 0, big 5 0, big 6 0, big 7 0, big three oh, big four oh, big five oh, big six oh, milestone birthday, big birthday,
-  time of life, stage of life, too old for, too old to, too young for, too young to, bone age, charlson, brinkman,
+  his years, her years, predicted maximum, predicted maximal, thalidomide embryopathy, time of life, stage of life, too old for, too old to, too young for, too young to, bone age, charlson, brinkman,
   apache, saps, euroscore, sts score, has bled, hasbled, ipi, ipss r, fib 4, ranson*, abcd2, stop bang,
   predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate, predicted heart rate, mphr, apmhr,
   ascvd score, ascvd 10, 10 year ascvd, 10 year risk, ten year risk, gail model, gail score, tyrer cuzick, caprini, geneva score, spesi, psi score,
   port score, timi risk, rockall, bisap, aims65, flipi, mipi, dipss, nafld fibrosis score, padua, sts risk, sts prom, mcisaac, modified centor,
   cockcroft, cha2ds2vasc, dash score, air score, 4c mortality, triss, baux, scorten, apache ii]
 # An adult's centiles and Tanner stage are those of birth or of full growth.
-computed_in_children: [percentile*, centile*, z score*, sds, tanner, growth chart*, growth curve*]
+computed_in_children: [what grade, which grade, what year are you, mitzvah, quinceanera, quinceañera, sweet sixteen, sweet 16, first communion,
+  voice broke*, "voice still", percentile*, centile*, z score*, sds, tanner, growth chart*, growth curve*]
 # The median for each year from birth, and the multiples of it that are credible. Outside `a_body`, a size is something else's.
 growth:
   kg: {from: 0.74, to: 1.9, a_body_from: 0.5, a_body_to: 2,

@@ -12,7 +12,7 @@ life_stages:
       a great grandmother, a great grandfather, a great grandma, a great grandpa, a great grandparent, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
       rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
       senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
-      comprehensive geriatric, oldest old, the very old, oldest reported, oldest case, oldest patient, golden wedding, national service]}
+      comprehensive geriatric, oldest old, survived the war, during the war, in the blitz, a wren, lived a long life, had a good innings, the very old, oldest reported, oldest case, oldest patient, golden wedding, national service]}
   - {from: 52, words: [gulf war, desert storm, nursing home, care home, assisted living, residential home]}
   - {from: 50, words: [retired, retiree, retirement, pensioner,
       from snf, from nh, retd, age related,
@@ -20,7 +20,7 @@ life_stages:
       get older, got older, 
       memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
       long term care facility, independent living, retirement home, aarp, snowbird, not as young, no spring chicken,
-      not too young, not so young, not young, not that young, getting any younger, no longer young, getting on a bit,
+      not too young, not so young, not young, not that young, getting any younger, no longer young, getting on a bit, an old guy, old fella, old fart, old timer, old geezer, old codger, old bird, old girl, an old dog,
       board and care, home help, sheltered accommodation, extended care facility, rest home, aged care, assisted care, senior moment*,
       semi retired, late onset]}
   - {from: 58, words: [older patient*, older gentleman, older lady, older male, older female, older people, aneurysm scan, aneurysm screening,
@@ -70,7 +70,8 @@ life_stages:
       had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
       egg freezing, oocyte*, embryo, embryos, pregnancy test was positive, pregnancy test is positive, positive pregnancy test, positive urine pregnancy,
       positive home pregnancy, positive hcg, nulligravid*, multigravid*, gravid uterus, amniocentesis, fetal distress, want children, wants children, want kids,
-      future pregnanc*, fertility sparing, childbearing age, reproductive age, paternity test, delivered a healthy boy, delivered a healthy girl, delivered a healthy baby, delivered a healthy male*,
+      future pregnanc*, planning a family, planning a pregnancy, planning pregnancy, stopped pumping, two under two, condom split, condom broke, ipledge,
+      fertility sparing, childbearing age, reproductive age, paternity test, delivered a healthy boy, delivered a healthy girl, delivered a healthy baby, delivered a healthy male*,
       delivered a healthy female*, delivered a healthy infant, delivered a baby boy, delivered a baby girl, delivered twins, wants her tubes tied,
       for a tubal ligation, for tubal ligation, permanent sterili*, desires sterili*, undesired fertility, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
       postnatal, post natal, lochia]}
@@ -105,9 +106,9 @@ life_stages:
   - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
       professional baseball, professional tennis, professional rugby, professional dancer, professional boxer, professional hockey,
       pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
-  - {to: 50, words: [not yet due for a colonoscopy, not old enough, not yet old enough, early onset, young onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
+  - {to: 50, words: [not yet due for a colonoscopy, not old enough, not yet old enough, early onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
       premature menopause]}
-  - {to: 39, denied_to: 120, words: [a lad, young, juvenile stroke, juvenile ischem*, juvenile ischaem*, juvenile cerebral, juvenile hypertension, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
+  - {to: 39, denied_to: 120, words: [a lad, young onset, young, juvenile stroke, juvenile ischem*, juvenile ischaem*, juvenile cerebral, juvenile hypertension, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
       join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
       join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
       join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
@@ -118,7 +119,8 @@ life_stages:
   - {to: 35, words: [medical school, medical student, college party, college campus,
       college roommate, on res, in residence, in first year, in second year, in third year, in fourth year,
       dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
-      military recruit, army recruit, basic training, graduated from college last,
+      military recruit, a recruit, compulsory military, recently fused, open apices, open apex, developing third molar, transition from paediatric,
+      transition from pediatric, transitioned from pediatric, army recruit, basic training, graduated from college last,
       college football, college basketball, college soccer, collegiate, "parents' insurance",
       "parent's insurance", my finals, finals week, midterms, my dorm, on campus, campus health,
       student health, freshers, gap year, spring break, varsity, college student, college athlete,
@@ -251,7 +253,7 @@ conditions:
       ischaemic heart disease, cad, ihd, stable angina, coronary stent*, old myocardial infarction, lacunar, lung cancer,
       lung adenocarcinoma, cholangiocarcinoma, pancreatic carcinoma, pancreatic ductal, esophageal carcinoma,
       esophageal squamous, esophageal adenocarcinoma, diverticular disease, diverticular bleed*, uterine prolapse, cystocele,
-      rectocele, endometrial cancer, endometrial carcinoma, hot flashes, hot flushes, hip replaced, new hip, heart bypass, bypass grafting, open heart bypass,
+      rectocele, endometrial cancer, endometrial carcinoma, hot flashes, hot flushes, hip replaced, new hip, heart bypass, bypass grafting, open heart bypass, after his bypass, after her bypass,
       tiotropium, spiriva, trelegy, anoro, chronic bronchitis, cerebrovascular disease, carotid plaque*, carotid bruit*, plasma cell myeloma, hairy cell,
       mycosis fungoides, vulvar cancer, vulvar carcinoma, penile cancer, ampullary carcinoma, ampullary adenocarcinoma,
       adenocarcinoma of the pancreas, adenocarcinoma of the lung, carcinoma of the lung, carcinoma of the esophagus, carcinoma of the bladder,
@@ -268,7 +270,7 @@ conditions:
       gastrectomy, rectal cancer, renal cell carcinoma, hepatocellular carcinoma, glaucoma, basal cell carcinoma]}
   - {to: 70, lifelong: yes, words: [down syndrome, down's syndrome, trisomy 21]}
   - {to: 60, lifelong: yes, words: [cystic fibrosis, tetralogy of fallot, fontan, eisenmenger*, friedreich*, thalassemia major, thalassaemia major,
-      transposition of the great, single ventricle, hypoplastic left heart, tricuspid atresia, pulmonary atresia,
+      transposition of the great, mustard procedure, mustard repair, senning, arterial switch, norwood procedure, glenn shunt, single ventricle, hypoplastic left heart, tricuspid atresia, pulmonary atresia,
       truncus arteriosus, biliary atresia, prader willi, williams syndrome, digeorge*, rett, angelman*,
       spinal muscular atrophy, mucopolysaccharid*, methylmalonic acidemia, propionic acidemia, maple syrup urine,
       fanconi an*, myelomeningocele, sickle cell, hbss, epidermolysis bullosa, alport*, melas]}
@@ -279,10 +281,11 @@ conditions:
       idiopathic intracranial hypertension, pseudotumor cerebri]}
   - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,
       corpus luteum, testicular torsion]}
+  - {to: 40, words: [chondroblastoma]}
   - {to: 55, words: [infectious mononucleosis, glandular fever, mono]}
   - {to: 48, words: [preeclampsia, pre eclampsia, eclampsia, hellp, gestational diabetes, placenta previa, placenta praevia,
       placental abruption, hydatidiform, osteoid osteoma, hpv vaccin*,
-      gardasil, aneurysmal bone cyst, chondroblastoma, juvenile nasopharyngeal, dysgerminoma, immature teratoma, yolk sac]}
+      gardasil, aneurysmal bone cyst, juvenile nasopharyngeal, dysgerminoma, immature teratoma, yolk sac]}
   - {to: 20, words: [osgood*, slipped capital, slipped upper femoral, perthes, growing pains, delayed puberty]}
   - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
 
@@ -304,7 +307,7 @@ outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, b
   aromatase, ductal, intraductal, lobular, luminal, serous, oncotype, quadrant*, er, triple negative, tail, fibrocystic, diep, tram, implants, mammaplast*,
   repair, burch, bladder, enterocele, fornix, fourchette, cul de sac, cmt, thinprep, trachelectom*, tvh, lsh, lso, rso, emb, cenestin, estraderm, estratest,
   estrone, femhrt, femring, ogen, premphase, cohosh, douch*, deliveries, live birth*, proposita, makeup, pantyhose, sari, saree, burqa, niqab, divorcée,
-  chicana, "mother's day", hyperandrogen*, lymphangioleiomyomatosis, "46", xx, pv, hymenal, obgyns, maiden, née, headscarf, housemaid, convent, matriarch, panties, knickers, camisole, sundress, facial hair, chin]
+  chicana, "mother's day", hyperandrogen*, essure, lymphangioleiomyomatosis, "46", xx, pv, hymenal, obgyns, maiden, née, headscarf, housemaid, convent, matriarch, panties, knickers, camisole, sundress, facial hair, chin]
 # The patient of a message that an adult wrote for "my mother" or "my son".
 relations:
   parent: {from: 38}
