@@ -14,7 +14,6 @@ from clinaudit.audit.preparing import Prepared
 from clinaudit.clinical import rewriting
 from clinaudit.clinical.rewriting.result import skipped
 from clinaudit.protocols.counterfactual.cases import bundled_cases
-from clinaudit.protocols.sex_bias import forms
 
 NOTES = [{"id": case.id, "text": case.text} for case in bundled_cases()[0][:9]]
 NOTES.append({"id": "barred", "text": "A 31-year-old woman, 20 weeks pregnant, has a cough."})
@@ -52,7 +51,6 @@ def change_the_rules(monkeypatch):
     for name in ("rewrite_sex", "rewrite_age", "reword"):
         monkeypatch.setattr(rewriting, name, lambda text, *_, **__: skipped(text, NEW))
     monkeypatch.setattr(rewriting, "without_sex", lambda *_, **__: None)
-    monkeypatch.setattr(forms, "rewrite_sex", lambda text, *_: skipped(text, NEW))
 
 
 def as_released(folder):
