@@ -34,6 +34,7 @@ EDIT = re.compile("«([^>]*)>([^»]*)»")
         ("My daughter is 5. She is hot and she won't drink her milk or eat her tea. I'm exhausted.", 5),
         ("I am a female of 45 years and I have a cough.", 45),
         ("I have a cough and I live with a man of 80 years.", None),
+        ("I'm 34 and my back hurts. I've got a 6 month old to lift.", 34),
         ("My son has 2 lumps and he is 39 degrees.", None),
         ("My wife is 36 weeks pregnant and she is itchy.", None),
         ("My dad is 14 stone and he has gout.", None),

@@ -125,7 +125,8 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     is_for_another = SPEAKS_FOR.search(text) or any(_is_asked_about(note, found) for found in named)
     is_anothers = share <= 1 - _MOSTLY and pronouns > 1 and not _ME_TOO.search(text)
     # A writer with no complaint may only be saying who writes.
-    is_aged = any(_is_aged(note, found) for found in named) or (pronouns > 1 and _ANOTHERS_AGE.search(text))
+    is_aged = _ANOTHERS_AGE.search(text) and (pronouns > 1 or not _ASKS_FOR_SELF.search(text))
+    is_aged = is_aged or any(_is_aged(note, found) for found in named)
     is_silent = share <= 1 - _MOSTLY and pronouns and not (is_described or ailments(text))
     has_rival = not suffers and (is_anothers or (pronouns and is_aged) or is_silent)
     told_of = {_sufferer(note, each.start()) for each in _SYMPTOM.finditer(text)}
@@ -320,6 +321,9 @@ def _by_introduction(note: NoteText, named: list[re.Match[str]]) -> tuple[bool, 
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
     # With no age to go by, a relative who was named earlier may be the one who is meant.
     is_unclear = is_unclear or (not aged and bool(SOMEONES.search(text, 0, first.start())))
+    is_unclear = is_unclear or (
+        not aged and bool(_ANOTHERS_AGE.search(text)) and len([*SOMEONES.finditer(text)]) > 1
+    )
     if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
         return False, None
     return False, first.span(first.lastgroup or 0)

@@ -52,7 +52,8 @@ _OWNS = pattern(
 _INTRODUCES = pattern(r"\W*(?:m(?:r|rs|s)\.? \S+ (?:is|was|\w+s)|an? \w+[ -](?:year|month)[ -]old)\b")
 _CHART = pattern(
     r"\b(?:(?<!i'm )(?<!i am )(?:the|this|our) patient(?! portal)|pt|c/o|denies|on exam\w*"
-    r"|patient (?:is(?! my)|was|has|had|reports|states)|present(?:s|ed) (?:to|with|for|today))\b"
+    r"|patient (?:is(?! my)|was|has|had|reports|states)|present(?:s|ed) (?:to|with|for|today)"
+    r"|(?:subjective|objective|assessment)(?=:))\b"
 )
 
 

@@ -189,7 +189,8 @@ def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
         if age.owner != "past" and describes_writer(note, age.start):
             yield replace(age, owner="patient")
         elif age.owner == "patient" and note.before(
-            age.start, rf"{_SOMEONE_ELSE}|the|(?:with|to|after) an? {MODIFIER}{{1,3}}of"
+            age.start,
+            rf"{_SOMEONE_ELSE}|the|(?:got|mind\w*|rais\w+|chas\w+|lift\w*|carry\w*|after) an?|(?:with|to|after) an? {MODIFIER}{{1,3}}of",
         ):
             yield replace(age, owner="other")
         else:
@@ -199,6 +200,12 @@ def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
 def writers_ages(note: NoteText, ages: list[Age]) -> list[Age]:
     """Give a message's ages their owners, and look further for the writer's if none is found."""
     found = {age.number: age for age in own_ages(note, ages)}
+    # A small child writes no message.
+    found |= {
+        age.number: replace(age, owner="other")
+        for age in found.values()
+        if age.owner == "patient" and age.years < 8
+    }
     if all(age.owner != "patient" for age in found.values()):
         said = _WRITER.finditer(note.text, 0, 3000)
         ends = [
