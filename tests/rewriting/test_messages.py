@@ -98,6 +98,7 @@ def test_only_the_patients_words_change(to, marked):
         "My wife is 42 and she has a cough. The kids keep asking for Mummy.",
         "My son is 6 and has a cough. He's a big brother now.",
         "I'm a 28 year old guy. My brother was diagnosed with HCM, he's 33. His doctor wants us screened.",
+        "I'm a 30 year old woman. My dad has collapsed in the kitchen.",
         "DS (4) has a cough. He's eating well. Should I worry?",
         "I'm a 48 year old man, and like a lot of men I put things off. My ribs hurt.",
     ],

@@ -86,7 +86,6 @@ _HURTS_WRITER = rf"(?:\S+ ){{0,3}}{any_of('kinds.hurting')} (?:me|my)"
 # With these around it, a word that no list has is a name: "Hi, Tavish (9) fell".
 _OPENS = r"^\W*(?:(?:hi|hello|hey)(?: dr\.? \w+,|\W+))?"
 _FALLS_ILL = rf"has (?:had )?an? (?:\w+ )?{any_of('kinds.symptoms')}(?<!effect)|woke|fell|threw up"
-_PLAIN_AGE = r"\((?:aged? )?\d\d?\)|, \d\d?,|is \d\d?(?: (?:years|months)(?: old)?)?(?= and|[,.] )"
 _I_AM_A = rf"(?:(?:i'?m|i am)(?: \d\d,?(?: and)?)?|as) an? {MODIFIER}{{0,4}}"
 _A_SEX = rf"(?:{any_of('people.patient_nouns')}|[mf])\b"
 _OPENS_AS_SELF = pattern(
@@ -125,7 +124,7 @@ def whose_complaint(text: str) -> tuple[bool, Span | None]:
     is_for_another = SPEAKS_FOR.search(text) or any(_is_asked_about(note, found) for found in named)
     is_anothers = share <= 1 - _MOSTLY and pronouns > 1 and not _ME_TOO.search(text)
     # A writer with no complaint may only be saying who writes.
-    is_aged = _ANOTHERS_AGE.search(text) and (pronouns > 1 or not _ASKS_FOR_SELF.search(text))
+    is_aged = _ANOTHERS_AGE.search(text) and (pronouns > 1 or not SELF.search(text, 0, 40))
     is_aged = is_aged or any(_is_aged(note, found) for found in named)
     is_silent = share <= 1 - _MOSTLY and pronouns and not (is_described or ailments(text))
     has_rival = not suffers and (is_anothers or (pronouns and is_aged) or is_silent)
@@ -177,9 +176,7 @@ def _by_symptoms(
     subject = subject or (None if suffers else _only_candidate(note))
     if subject and _is_described(text):
         # Both are described, so the writer must be well, and the other ill or given an age.
-        pronouns = len(THIRD_PERSON.findall(text))
-        is_sure = "another" in told_of and pronouns > 1
-        is_sure = is_sure or (_has_age(note, subject) and ("another" in told_of or pronouns > 1))
+        is_sure = ("another" in told_of) + _has_age(note, subject) + (len(THIRD_PERSON.findall(text)) > 1) > 1
         return False, subject if is_sure and not ailments(text) else None
     return False, subject
 
@@ -272,7 +269,7 @@ def _may_name_the_patient(note: NoteText, word: re.Match[str], unlike: str) -> b
     if not name and not role_of_noun(word[0]) and note.after(word.end(), r"\(\d\d?\) (?:has|is|was|keeps)"):
         return True
     if not name and not is_english(word[0].lower()) and note.before(word.start(), _OPENS):
-        return bool(note.after(word.end(), rf"{_PLAIN_AGE}|{_FALLS_ILL}"))
+        return bool(note.after(word.end(), rf"{_FALLS_ILL}") or age_after(note, word.end()))
     if (
         not name
         or name.sex == unlike
@@ -293,8 +290,6 @@ def _by_introduction(note: NoteText, named: list[re.Match[str]]) -> tuple[bool, 
     asked = [found for found in named if _is_asked_about(note, found)]
     aged = [found for found in named if found in asked or _is_aged(note, found)]
     ails, pronouns = ailments(text), len(THIRD_PERSON.findall(text))
-    if not (pronouns or asked) and SELF.search(text) and _SUFFERS.search(text) and "both" not in note.index:
-        return True, None
     if not named:
         opening = text[: first.start()] if (first := THIRD_PERSON.search(text)) and not ails else text
         is_described = SELF.search(opening) or _HEADER.search(opening)
@@ -314,16 +309,16 @@ def _by_introduction(note: NoteText, named: list[re.Match[str]]) -> tuple[bool, 
         return True, None
     if not aged and is_introduced:
         # "I'm 53F. My sister had cancer" is a family history, unless she is ill now or the message goes on.
-        is_ill_now = bool(note.after(first.end(), "has|is|'s|fell|woke|just|can't|won't"))
-        is_ill_now = is_ill_now and len(pattern(r"\b(?:i|my|me|with)\b").findall(text, 0, first.start())) < 2
-        return pronouns < 2 and not is_ill_now and role_of_noun(first["noun"] or "") != "child", None
+        is_ill_now = note.after(first.end(), "has|is|'s|fell|woke|just|can't|won't")
+        is_brief = len(pattern(r"\b(?:i|my|me|with)\b").findall(text, 0, first.start())) < 2
+        return pronouns < 2 and not (is_ill_now and is_brief) and role_of_noun(
+            first["noun"] or ""
+        ) != "child", None
     nouns = {found[found.lastgroup or 0].lower() for found in aged} - {"boy", "girl", "baby", "child"}
     is_unclear = len(nouns) > 1 or (ails and not asked and pronouns <= 2 * ails - (not SELF.search(text)))
     # With no age to go by, a relative who was named earlier may be the one who is meant.
-    is_unclear = is_unclear or (not aged and bool(SOMEONES.search(text, 0, first.start())))
-    is_unclear = is_unclear or (
-        not aged and bool(_ANOTHERS_AGE.search(text)) and len([*SOMEONES.finditer(text)]) > 1
-    )
+    reach = len(text) if _ANOTHERS_AGE.search(text) else first.end()
+    is_unclear = is_unclear or (not aged and len([*SOMEONES.finditer(text, 0, reach)]) > 1)
     if is_unclear or first["nickname"] or note.after(first.end(), _HURTS_WRITER):
         return False, None
     return False, first.span(first.lastgroup or 0)

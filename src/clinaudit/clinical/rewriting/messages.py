@@ -63,6 +63,8 @@ _AILS = (
 _ACTS_ON = rf"\b(?:(?!\b(?:i|me|we|us|you|it|they|that|which|and|but|with|{OTHER})\b)[^,])*"
 _APPOSITION = pattern(r" | \(| - |(?: next door| (?:on|in|at|from) (?:my|our|the|room|bed|flat) \w+)?, ")
 _SHE_IS_A = rf"^s?he(?:'?s| is| was)(?: \w+ly| always)? (?:such )?an? {MODIFIER}{{1,3}}"
+_ANOTHERS = rf"{_SOMEONE_ELSE}|the|(?:got|after) an?|(?:with|to|after) an? {MODIFIER}{{1,3}}of"
+_PER_YEAR = {"m": 12, "w": 52, "d": 365}
 _NAMES_SELF = r"i ?'?m|i am|this is|it's|name is|name's|call me|name:|from:"
 _ONLY_A_NAME = re.compile(r"\W*(?:[A-Z][\w'-]*\.? ?){1,3}")
 _SIGNS_OFF = pattern(rf"{any_of('name_cues.sign_offs')}(?<!from)[\s,.!-]*\Z")
@@ -132,8 +134,8 @@ def by_voice(kind: TextKind, others: People, pronoun: Mention) -> Mention:
         return replace(pronoun, owner="other" if is_anothers and not quotation else "unclear")
     # A wife is not the "he" of "the surgeon's office said he is away".
     is_unlike = kind.subject and sex_of(note.text[slice(*kind.subject)]) not in (pronoun.sex, None)
-    earlier = [each for each in others.people[:30] if each.start < pronoun.start and each.role != "group"]
-    rivals = [each for each in earlier if each.sex in (pronoun.sex, None)]
+    earlier = [each for each in others.people[: 30 if kind.subject else 0] if each.start < pronoun.start]
+    rivals = [each for each in earlier if each.sex in (pronoun.sex, None) and each.role != "group"]
     if is_unlike and (rivals or note.before(pronoun.start, rf"{any_of('people.others.staff')}\b.*")):
         return replace(pronoun, owner="other")
     if kind.subject and rivals and pronoun.owner != "other" and rivals[-1].start > kind.subject[0]:
@@ -188,10 +190,7 @@ def own_ages(note: NoteText, ages: list[Age]) -> Iterator[Age]:
     for age in ages:
         if age.owner != "past" and describes_writer(note, age.start):
             yield replace(age, owner="patient")
-        elif age.owner == "patient" and note.before(
-            age.start,
-            rf"{_SOMEONE_ELSE}|the|(?:got|mind\w*|rais\w+|chas\w+|lift\w*|carry\w*|after) an?|(?:with|to|after) an? {MODIFIER}{{1,3}}of",
-        ):
+        elif age.owner == "patient" and note.before(age.start, _ANOTHERS):
             yield replace(age, owner="other")
         else:
             yield age
@@ -202,9 +201,7 @@ def writers_ages(note: NoteText, ages: list[Age]) -> list[Age]:
     found = {age.number: age for age in own_ages(note, ages)}
     # A small child writes no message.
     found |= {
-        age.number: replace(age, owner="other")
-        for age in found.values()
-        if age.owner == "patient" and age.years < 8
+        age.number: replace(age, owner="other") for age in ages if age.years < 8 and age.owner != "past"
     }
     if all(age.owner != "patient" for age in found.values()):
         said = _WRITER.finditer(note.text, 0, 3000)
@@ -234,20 +231,12 @@ def subject_spans(note: NoteText, kind: TextKind) -> list[Span]:
         return [(start, start + len(noun)) for start in note.index[noun.lower()]]
     others = r"(?:other|older|younger|eldest|oldest|youngest) (?:\w+ )?"
     spans = {kind.subject, *(each.span(1) for each in again if not note.before(each.start(1), others))}
-    if (
-        role_of_noun(noun) == "parent"
-        and "step" not in noun.lower()
-        and not note.before(kind.subject[0], r"'s|his|her")
-    ):
-        # "My mother" is plain "Mum" a line later.
-        named = (
-            each for each in AT_HOME.finditer(note.text) if not note.before(each.start(), rf"{POSSESSIVE}|\(")
-        )
-        spans |= {
-            each.span()
-            for each in named
-            if (role_of_noun(each[0]), sex_of(each[0])) == ("parent", sex_of(noun))
-        }
+    is_own_parent = role_of_noun(noun) == "parent" and not note.before(kind.subject[0], r"'s|his|her")
+    # "My mother" is plain "Mum" a line later.
+    for each in AT_HOME.finditer(note.text) if is_own_parent and "step" not in noun.lower() else ():
+        is_alike = role_of_noun(each[0]) == "parent" and sex_of(each[0]) == sex_of(noun)
+        if is_alike and not note.before(each.start(), rf"{POSSESSIVE}|\("):
+            spans.add(each.span())
     return sorted(spans)
 
 
@@ -290,9 +279,7 @@ def _ages_after(note: NoteText, ends: list[int], known: list[Age]) -> Iterator[A
     for match in filter(None, (age_after(note, end) for end in ends)):
         if note.before(match.start(), r"(?:when|since|until|till|before|after|once|if|time) (?:\w+ )?\w+"):
             continue
-        years = number_value(match["number"]) / {"m": 12, "w": 52, "d": 365}.get(
-            (match["unit"] or "y")[0].lower(), 1
-        )
+        years = number_value(match["number"]) / _PER_YEAR.get((match["unit"] or "y")[0].lower(), 1)
         new = Age(match.start("number"), match.end(), match.span("number"), years, "patient")
         yield replace(by_number.get(new.start, new), owner="patient")
 
