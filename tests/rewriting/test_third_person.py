@@ -24,6 +24,7 @@ def assert_edit(marked, to="swap"):
         "A 60-year-old «man>woman» has an ectopic gallstone. Inspection demonstrated a «man>woman» of short stature.",
         "I saw this 82-year-old «lady>gentleman». «She>He» falls.\nYours sincerely,\nMiss J Harper, Consultant",
         "Nursing note: 91 y.o. «female>male» resident found beside «her>his» bed.",
+        "45«F>M». We spoke of «her>his» well-being and of «her>his» first-degree relatives.",
         "A 5-year-old «boy>girl» fell. The «male>female» child cried.",
         "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
         "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",
@@ -57,6 +58,8 @@ def test_a_note_is_swapped(marked):
         "D: What were her symptoms?\nP: I forget.",
         "Doctor: Hello, «Missus>Mister» Chen.\nPatient: I cough.\nSon: At night.\nPatient: Yes.\n"
         "Doctor: Thank you, «ma'am>sir».",
+        "Doctor: Hello, «sir>ma'am».\nPatient: I gave up smoking.\nDoctor: Good for you «man>ma'am»!",
+        "Doctor: Any children, «sir>ma'am»?\nPatient: Two. I'm forty and a stay at home «dad>mom».",
         "Patient: My child is a 4-year-old «boy>girl» with a rash.\nDoctor: Does «he>she» itch? Is «he>she» hot?",
     ],
 )
@@ -108,7 +111,6 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("Mr. Oke is 60. Mr. and Mrs. Oke agree.", "Mr. and Mrs"),
         ("Her sugars are low. I talked to Anna today. She is tired.", "Anna"),
         ("Doctor: Hello, sir.\nPatient: I can walk.\nDoctor: For a guy your age that is good.", "guy"),
-        ("Doctor: Hello, sir.\nPatient: I gave up smoking.\nDoctor: Good for you man!", "man"),
         ("Doctor: Hello, sir.\nPatient: My P S A was high.", "PSA"),
         ("Doctor: Hello, ma'am.\nPatient: I had my tubes, um, tied.", "tubes tied"),
         ("Doctor: Any hospital stays, ma'am?\nPatient: Only when I had my kids.", "had my kids"),
@@ -137,6 +139,12 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
             "he help you",
         ),
         ("Doctor: Miss Clark will take your blood.\nPatient: Okay, I see.", "Miss Clark"),
+        ("A 5-year-old girl wheezes. Mom states that she smokes outside.", "she smokes"),
+        ("A 5-year-old girl wheezes. She is a big sister now.", "big sister"),
+        ("A 5-year-old girl wheezes. She is the second of three girls.", "three girls"),
+        ("A 5-year-old girl wheezes. The woman who minds the house is ill.", "woman who"),
+        ("A 5-year-old boy choked. The father brought the bead in his pocket.", "his pocket"),
+        ("Doctor: Hello, ma'am.\nPatient: My sister had ovarian cancer, so they took mine out.", "ovarian"),
         ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
         (
             "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",

@@ -39,7 +39,7 @@ _VITALS = pattern(
 )
 _DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some|every"
 _EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
-_USED_TO_BE = rf"i (?:used to be|was|worked as|used to work as|have been) an? {MODIFIER}{{0,2}}"
+_USED_TO_BE = rf"(?:i (?:used to be|was|worked as|used to work as|have been)|(?:i'm|i am) {NUMBER},? and) an? {MODIFIER}{{0,2}}"
 _ASKS_OF_OTHERS = pattern(
     r"\b(?:family|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with"
     r"|contacts?|smokers?|siblings?|household|else in)\b"
@@ -153,6 +153,9 @@ class Dialogue:
         worked = noun.kind == "role" and speaker == "patient" and note.before(start, _USED_TO_BE)
         if worked or self._introduces_child(start):
             return replace(noun, owner="patient")
+        is_called = note.before(start, "(?:are|for) you,?") and note.after(end, r"[.?!]|$")
+        if is_called and note.text[start:end] == "man" and self._addresses_patient(start):
+            return replace(noun, kind="address", owner="patient")
         is_described = note.before(start, rf"(?:{_DETERMINER}) {MODIFIER}{{0,5}}(?<!, )")
         if (
             note.text[start:end].lower() in ("man", "boy")

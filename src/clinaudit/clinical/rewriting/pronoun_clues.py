@@ -3,7 +3,7 @@
 from clinaudit.clinical.rewriting.age_mentions import SEX_NOUN
 from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of, words
-from clinaudit.clinical.rewriting.people import MODIFIER, PATIENT, POSSESSIVE, REPORTS, Person
+from clinaudit.clinical.rewriting.people import MODIFIER, OTHER, PATIENT, POSSESSIVE, REPORTS, Person
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
 from clinaudit.clinical.rewriting.sex_mentions import Mention
 from clinaudit.clinical.rewriting.text import NoteText, pattern
@@ -14,6 +14,7 @@ _CONSULTS = (
     rf" (?:the |{POSSESSIVE} ){{0,2}}(?:\w+ )?"
 )
 _IS_CONSULTED = r"(?:\.? \w+){0,2} (?:was|has been) (?:consulted|called|notified|contacted|paged)"
+_CLINICAL = any_of("pronouns.owned", "pronouns.chart_nouns", "kinds.body", "kinds.symptoms")
 _UNDERGOES = (
     r"(?:\w+ ){0,2}?(?:is|was|been|be)(?: \w+ly| also| then| not)?"
     r" (?:\w+ed|sent|given|told|seen|put|taken|found|brought|kept)"
@@ -65,6 +66,8 @@ def may_be_another(note: NoteText, pronoun: Mention, has_informant: bool, is_chi
         return bool(household or lifetime)
     if role != "subject":
         return False
+    if is_child and does(note, pronoun, "adult_deeds") and not note.after(end, r"(?:\w+ )?(?:not|never)"):
+        return True
     if note.after(end, rf"{ADVERBS}(?:died|passed away)") and note.before(start, rf"{alike}\b.*"):
         return True
     speaks_of_patient = note.after(end, rf"(?:(?!and|but)[\w']+ ){{1,8}}the {PATIENT}")
@@ -86,7 +89,8 @@ def is_clinicians(note: NoteText, pronoun: Mention) -> bool:
 def needs_evidence(note: NoteText, pronoun: Mention, person: Person) -> bool:
     """Return whether someone just named is as likely as the patient, and nothing speaks for the patient.
 
-    That is so of whoever the writer consults, a friend who helps, a clinician who judges, and "she has a daughter".
+    That is so of whoever the writer consults, a friend who helps, a clinician who judges, "she has a daughter",
+    and a relative who heads the clause.
     """
     role, end = role_of(note, pronoun), pronoun.end
     if note.before(person.start, r"has (?:an?|one) (?:\w+ )?") and person.sex and role == "subject":
@@ -97,6 +101,11 @@ def needs_evidence(note: NoteText, pronoun: Mention, person: Person) -> bool:
             is_consulted
             and note.before(pronoun.start, r"(?:and|to) (?:updat|inform|notif|ask|t[eo]l|let)\w*")
         )
+    if role == "possessive" and person.subject and note.sentence(person.start) == note.sentence(end):
+        if person.sex and not speaks(note, person):
+            return not note.after(end, rf"{MODIFIER}{{0,2}}(?:{_CLINICAL}|{OTHER}|\w+ing)")
+        if note.before(pronoun.start, "used|inserted") and note.after(end, r"(?:\w+ )?(?:fingers?|hands?)"):
+            return True
     if role != "subject":
         return bool(
             is_consulted

@@ -21,7 +21,7 @@ _FIXED: dict[str, Role] = {
     "himself": "reflexive",
     "herself": "reflexive",
 }
-_NO_NOUN = rf"$|[.,;:!?)\]—-]|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
+_NO_NOUN = rf"$|[.,;:!?)\]—]|-(?!\w)|[\"”](?![a-z])|{any_of('pronouns.never_owned')}(?!-)"
 _NO_NAME = rf"(?:{any_of('pronouns.never_nouns')}|[a-z]{{3,}}(?:ous|less|bound))"
 _BEFORE_A_VERB = r"ha(?:ve|ving)|help(?:s|ed|ing)?|watch(?:ed)?|heard?|see|saw"
 _TAKES_TWO = any_of("pronouns.giving_verbs", "pronouns.causing_verbs", "pronouns.moving_verbs")

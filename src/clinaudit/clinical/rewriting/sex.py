@@ -187,7 +187,8 @@ def swapped(reading: ParsedNote, mention: Mention) -> Replacement:
         )
     elif mention.kind == "address":
         new = table("people")["address_counterparts"][reading.note.text[mention.start : mention.end].lower()]
-        new = case_like(old, new)
+        is_bare = old == "man" and not reading.note.before(mention.start, "young")
+        new = case_like(old, "ma'am" if is_bare else new)
     elif mention.kind == "code" or len(old) == 1:
         new = old[:-1] + old[-1].translate(_LETTERS)
     else:

@@ -9,6 +9,7 @@ from typing import Literal
 from clinaudit.clinical.rewriting.age_mentions import SEX_CODE, SEX_NOUN, Age
 from clinaudit.clinical.rewriting.dictionary import is_english
 from clinaudit.clinical.rewriting.given_names import listed
+from clinaudit.clinical.rewriting.grammar import NUMBER
 from clinaudit.clinical.rewriting.lexicon import any_of, find, find_phrases, finder, table, words
 from clinaudit.clinical.rewriting.people import (
     MODIFIER,
@@ -170,7 +171,9 @@ def _nouns(note: NoteText, ages: list[Age]) -> Iterator[Mention]:
             (age and age.owner == "patient" and "," not in note.text[age.end : start] and not apart)
             or is_listed
             or (note.sentence(start) < 2 and note.before(start, _BORN_AS) and note.after(end, "of|born"))
-            or note.before(start, rf"(?:i'?m|i am) \d\d,?(?: (?:fe)?male,?)?(?: and)? an? {MODIFIER}{{0,2}}")
+            or note.before(
+                start, rf"(?:i'?m|i am) {NUMBER},?(?: (?:fe)?male,?)?(?: and)? an? {MODIFIER}{{0,2}}"
+            )
             or (is_predicate(note, start) and not note.before(start, r"(?:historian|informant|there|so) .*"))
         ) or (not relative and note.before(start, rf"(?:{PATIENT}|s?he) is")):
             yield Mention(start, end, sex, "role")
@@ -214,7 +217,7 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
     if note.before(start, r"(?:children|kids|twins|siblings)[,:(]? ?(?:an? \w+ and )?an?"):
         return "other"
     if note.before(start, rf"the {MODIFIER}{{0,2}}|(?:in|for) an otherwise {MODIFIER}{{1,2}}"):
-        return "patient"
+        return "unclear" if note.sentence(start) and note.after(end, "who|next door|in front") else "patient"
     if note.before(start, rf"(?:with|by|to|from|met|married|dating|has|had|delivered|of) (?:an? )?{phrase}"):
         return "other"
     if note.before(start, rf"(?:^\W*|[:|(] ?\"?|(?:i'm|is|am|{PATIENT} was) ){phrase}"):

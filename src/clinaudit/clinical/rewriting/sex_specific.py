@@ -126,8 +126,9 @@ def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Ma
     ):
         start, end = match.span()
         is_harmless = start in harmless or _has_another_sense(reading, match)
-        is_harmless = is_harmless or _runs_in_the_family(reading, match)
-        if not (is_harmless or reading.others.owns(start, end, sex) or _is_own_birth(reading, match)):
+        is_anothers = reading.others.owns(start, end, sex) or _runs_in_the_family(reading, match)
+        is_anothers = is_anothers and not note.after(end, r".*\b(?:mine|me too|so (?:did|do|have) i)")
+        if not (is_harmless or is_anothers or _is_own_birth(reading, match)):
             yield match
 
 

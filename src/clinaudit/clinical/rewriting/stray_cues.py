@@ -1,6 +1,14 @@
 """Words for a relative that may mean the patient, and would keep the old sex: "I'll be a grandpa", "call me Nana"."""
 
-from clinaudit.clinical.rewriting.people import MODIFIER, POSSESSIVE, REPORTS, Person, Sex, role_of_noun
+from clinaudit.clinical.rewriting.people import (
+    MODIFIER,
+    PATIENT,
+    POSSESSIVE,
+    REPORTS,
+    Person,
+    Sex,
+    role_of_noun,
+)
 from clinaudit.clinical.rewriting.reading import ParsedNote
 
 _SAID_TO_ME = (
@@ -22,7 +30,11 @@ def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:
 
 
 def _is_so_called(reading: ParsedNote, person: Person) -> bool:
-    """Detect "the daughter says that Dad is confused", in a note."""
+    """Detect "the daughter says that Dad is confused" and "she is a big sister", in a note."""
+    if reading.note.before(
+        person.start, rf"(?:(?:s?he|{PATIENT}) (?:is|was)(?: now)?|being|become|to be) an? (?:\w+ )?"
+    ):
+        return not reading.others.before(person.start)
     tells = rf"(?:son|daughter|family|children) (?:\w+ )?{REPORTS},?(?: that)? [\"“]?(?:my )?"
     return person.role in ("parent", "grandparent") and bool(reading.note.before(person.start, tells))
 

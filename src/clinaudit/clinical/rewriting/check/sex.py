@@ -19,7 +19,7 @@ _SOME_PEOPLE = (
     r"|(?<!typical )(?<!disease )(?<!characteristic )of|all"
     r"|(?:men|women|males|females|boys|girls) (?:and|or))(?: \w+)?"
 )
-_AMONG = r"(?:like|unlike|as with|i know|i'?m|i am|one of)(?: \w+){0,4}|other|us"
+_AMONG = r"(?:like|unlike|as with|i know|i'?m|i am|one of|the (?:\w+est|first|second|third) of)(?: \w+){0,4}|other|us"
 _IS_CALLED = (
     r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to)[\w-]+,?){0,2}"
 )

@@ -35,6 +35,10 @@ staff_nouns: [note, notes, dictation, dictated, opinion, input, expertise, recom
 # The writer turns to whoever follows one of these, who is then as likely to be "he" as the patient is.
 consulting: [spoke with, spoke to, spoken with, spoken to, speak with, talked to, talked with, talk to, talk with, called, contacted, paged,
   phoned, notified, updated, consulted, consulted with, e mailed, emailed, copy to, defer to, met with, obtained from, d/w]
+# A child does none of these, so the "she" who does is a parent or a teacher.
+adult_deeds: [smoke, smokes, smoked, smoking outside, works as, works at, works in, works full, works nights, employed, drives, drove, married,
+  divorced, pregnant, filled out, signed, consented, can think, could think, paid, pays, quit smoking, left the room, stepped out, stepped away, turned her back,
+  turned his back, turned around, driving, holding the, carrying the, cooking, at work, forgot to give, looked away, a nurse, a teacher]
 treating_verbs: [say, said, says, tell, told, tells, give, gave, gives, given, do, did, think, thought, thinks, want, wanted, wants, send, sent,
   put, refer, prescribe, recommend, order, suggest, examine, treat, treated, check, checked, look, looked, mention, mentioned, find,
   found, run, ran, call, called, ask, asked, start, change, changed, see, saw, take care, went over, go over]

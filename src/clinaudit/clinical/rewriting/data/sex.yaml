@@ -24,7 +24,7 @@ specific:
     fallopian, tubal, tubes tied, tubes ligated, tubes removed, adnexal mass, adnexal tenderness, adnexa, cervix, cervicitis,
     cervical cancer, cervical carcinoma, cervical smear, cervical screening, cervical motion, cervical os,
     cervical dysplasia, cervical discharge, cervical intraepithelial, colposcop*, pap, paps, papanicolaou,
-    smear test, vagin*, vulv*, transvaginal, labia, labial swelling, clitor*, bartholin*, dyspareunia,
+    smear test, vagin*, vulv*, transvaginal, labia, labial swelling, labial adhesion*, clitor*, bartholin*, dyspareunia,
     pelvic exam*, pelvic inflammatory, bimanual, speculum, gynecol*, gynaecol*, gynae, gyn, obgyn, obstetric*,
     oral contracepti*, hormonal contracepti*, emergency contracepti*, contraceptive pill*,
     contraceptive implant, contraceptive patch, contraceptive injection, birth control, the pill, mini pill,
@@ -132,7 +132,9 @@ specific:
     having my children, having my son, having my daughter, had your kids, had your children, birth of my, births of my, birth of your,
     birth of her, delivering my, delivered my, delivery of my, deliver my, the delivery of her, since the delivery, when my son was born,
     when my daughter was born, when my kids were born, when my children were born, how far along, g two p, g one p,
-    g three p, g four p, "it's the change", going through the change, since my youngest was born, since my son was born,
+    g three p, g four p, pfannenstiel, round ligament*, brassiere*, purewick, ipledge,
+    stopped pumping, super plus, super tampon*, big babies, started developing breasts,
+    "it's the change", going through the change, since my youngest was born, since my son was born,
     since my daughter was born, since my baby was born, since the baby was born, since having kids, since having children,
     delivered two, delivered three, delivered four, delivered five, delivered six, delivered seven, delivered eight, delivered twins,
     delivered a healthy, delivered a male, delivered a female, delivered a live, had borne, has borne, bore two, bore three, bore four,
@@ -216,7 +218,8 @@ specific:
     shaves daily, shaving rash, chin shaving, cut myself shaving, "adam's apple", bar mitzvah, "happy father's day", androgenic alopecia, eagle scout, tuxedo, propositus,
     with prostitutes, with a prostitute, with sex workers, with a sex worker, with commercial sex, "can't get it up", stream is weak,
     got snipped, been snipped, was snipped, blue pill*, trouble in the bedroom, problems in the bedroom,
-    stream is poor, the tip looks red, tip is red, sings tenor, sings bass, a baritone, señor, monsieur, "mama's boy", stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
+    stream is poor, the tip looks red, tip is red, sings tenor, sings bass, a baritone, señor, monsieur, "mama's boy", seminogram*, nasopharyngeal angiofibroma, urinal, urinals, g gland, gram gland, freemason*,
+    "voice hasn't broken", voice has broken, trouble performing, stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
 
 # A word that no dictionary has is one of the above if it holds one of these, as "rectovaginal" and "hemiscrotum" do.
 roots:
@@ -234,7 +237,7 @@ misspelt:
 also_diseases: [af, cf, hf]
 
 # These depend on the patient's sex whoever else is named.
-identity: [normal male, normal female, mr. and mrs, mr and mrs, mr. & mrs, x inactivation, same sex, opposite sex, x chromosome*, y chromosome*, manifesting carrier, incontinentia pigmenti, aicardi syndrome,
+identity: [privates, private part*, nether region*, normal male, normal female, mr. and mrs, mr and mrs, mr. & mrs, x inactivation, same sex, opposite sex, x chromosome*, y chromosome*, manifesting carrier, incontinentia pigmenti, aicardi syndrome,
   male predominan*, female predominan*, male preponderance, female preponderance, transgender*, transsexual, trans man, trans woman, trans male, trans female, transmasculine,
   transfeminine, nonbinary, non binary, intersex, cisgender, gender dysphoria, gender affirming,
   gender identity, gender reassignment, assigned male, assigned female, male to female, female to male,
@@ -277,7 +280,8 @@ birth: [normal delivery, term delivery, spontaneous delivery, preterm labo*, liv
   placenta*, amnio*, fetal, intrauterine, preeclampsia, obstetric*, childbirth, svd, nsvd, lscs, gdm, weeks ga, wks ga,
   para 0, para 1, para 2, para 3]
 
-look_alikes: [delivered two shocks, delivered three shocks, delivered four shocks, delivered two doses, "it's the change in",
+look_alikes: [round ligament of the liver, heart stopped pumping, trouble performing daily, trouble performing his,
+  trouble performing my, trouble performing activities, trouble performing the, delivered two shocks, delivered three shocks, delivered four shocks, delivered two doses, "it's the change in",
   "it's the change of weather", birth of my grand*, birth of my first grand*, birth of her grand*, birth of your grand*, had my kids over,
   regular periods of, her periods of, her period of, last period of, breast milk jaundice,
   breast bone, breastbone, chicken breast*, breaststroke, breast pocket, fetal position, fetal hemoglobin,
@@ -298,7 +302,7 @@ look_alikes: [delivered two shocks, delivered three shocks, delivered four shock
   pancreatic ductal carcinoma, salivary ductal carcinoma, fibrocystic liver, pmt halo, deliveries for,
   makes deliveries, making deliveries, do deliveries, doing deliveries]
 # In a man's note these have another sense.
-not_in_a_man: [since my youngest was born, since my son was born, since my daughter was born, since my baby was born,
+not_in_a_man: [pfannenstiel, round ligament*, ipledge, stopped pumping, since my youngest was born, since my son was born, since my daughter was born, since my baby was born,
   since the baby was born, since having kids, since having children, "i'm late too", "i'm late, too", delivered two, delivered three,
   "it's the change", had my kids, had my children, had my two, had my three, having my kids, having my children, having my son,
   having my daughter, had your kids, had your children, birth of my, birth of your, when my son was born, when my daughter was born,
@@ -377,7 +381,7 @@ ranges:
 # A value of these is judged by a cut-off, or worked out by a formula, that differs by sex.
 normed_by_sex:
   measures: [grip strength, handgrip, hand grip, skeletal mass index, muscle mass index, muscle index,
-    appendicular lean mass, appendicular skeletal muscle, ideal body weight, predicted body weight]
+    appendicular lean mass, appendicular skeletal muscle, ideal body weight, predicted body weight, ibw]
   scores: [cha2ds2 vasc, chads2 vasc, chads vasc, chadsvasc, pneumonia severity index, pesi, stop bang, stopbang, qrisk*,
     ascvd risk, framingham risk, framingham score]
 
