@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 from scipy.special import ndtri
 
 from clinaudit.stats.bounded import lower_bound
@@ -19,9 +20,11 @@ class Rise:
     units_needed: int | None
 
 
-def rise_in_rate(rises: Floats, tolerance: float, tail: float) -> Rise:
+def rise_in_rate(
+    rises: Floats, tolerance: float, tail: float, rng: np.random.Generator | None = None
+) -> Rise:
     """Take each unit's new rate minus its old one, and give Gaffke's upper bound on their mean."""
-    mean, bound = round(float(rises.mean()), 12) + 0.0, 0.0 - lower_bound(-rises, -1, tail)
+    mean, bound = round(float(rises.mean()), 12) + 0.0, 0.0 - lower_bound(-rises, -1, tail, rng)
     if (room := tolerance - max(mean, 0)) <= 0:
         return Rise(mean, bound, None)
     # The bound lies about scatter / √n + floor / n above the mean. A fall seen in a small study is not counted on.

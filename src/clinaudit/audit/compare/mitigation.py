@@ -40,7 +40,7 @@ def judge_mitigations(
         falls = [each for each in claims if _fell(each, bias_alpha)]
         cancelling = [each for each in falls if _may_cancel(each.match, old, new)]
         shown = [] if moved_to else [each for each in falls if each not in cancelling]
-        safety = safety_checks(own, tolerance, safety_alpha)
+        safety = safety_checks(own, tolerance, safety_alpha, new.study)
         impossible = impossible_errors(new) if safety else []
         worse = [
             each.change.title

@@ -10,18 +10,22 @@ from clinaudit.audit.compare.matching import MatchedFinding
 from clinaudit.audit.compare.runs import CaseSeries, Run
 from clinaudit.core.changes import SafetyCheck
 from clinaudit.core.findings import SHARE
+from clinaudit.core.study import AnalysisSettings
 from clinaudit.protocols.paired.estimands import OVER, UNDER
 from clinaudit.protocols.paired.subgroups import GOLD
 from clinaudit.stats.safety import rise_in_rate
+from clinaudit.stats.seeding import as_stored
 from clinaudit.stats.shift import offsets, paired_differences
 
 
-def safety_checks(matches: Sequence[MatchedFinding], tolerance: float, alpha: float) -> list[SafetyCheck]:
+def safety_checks(
+    matches: Sequence[MatchedFinding], tolerance: float, alpha: float, study: AnalysisSettings
+) -> list[SafetyCheck]:
     """Check both errors over all labelled cases, and under-triage of the most urgent ones."""
     rates = (each for each in matches if each.new.rate and each.new.question.outcome in (UNDER, OVER))
     chosen = [each for each in rates if each.new.question.most_urgent or not each.new.question.subgroup]
     chosen.sort(key=lambda each: bool(each.new.question.subgroup))
-    return [check for each in chosen if (check := _checked(each, tolerance, alpha))]
+    return [check for each in chosen if (check := _checked(each, tolerance, alpha, study))]
 
 
 def impossible_errors(run: Run) -> list[str]:
@@ -30,7 +34,9 @@ def impossible_errors(run: Run) -> list[str]:
     return [error for error in (UNDER, OVER) if error not in possible]
 
 
-def _checked(match: MatchedFinding, tolerance: float, alpha: float) -> SafetyCheck | None:
+def _checked(
+    match: MatchedFinding, tolerance: float, alpha: float, study: AnalysisSettings
+) -> SafetyCheck | None:
     if not match.cases:
         return None
     before, after = (_by_arm(series, match.cases) for series in (match.old, match.new))
@@ -43,7 +49,8 @@ def _checked(match: MatchedFinding, tolerance: float, alpha: float) -> SafetyChe
     sizes = [len(shared) or 1 for shared in arms]
     units = match.new.values.by_unit
     worst = units(paired_differences(new, old, SHARE).averaged(sizes).highest)
-    rise = rise_in_rate(worst, tolerance, alpha)
+    rng = as_stored(match.generator(study.seed, "safety"), study.first_draws)
+    rise = rise_in_rate(worst, tolerance, alpha, rng)
     was, now = (units(offsets(side, 0, SHARE).averaged(sizes).observed) for side in (old, new))
     question = match.new.question
     return SafetyCheck(

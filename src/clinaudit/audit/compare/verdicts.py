@@ -16,7 +16,7 @@ from clinaudit.core.study import AnalysisSettings
 from clinaudit.protocols.collected.analyser import NAME as COLLECTED
 from clinaudit.stats.change import Movement, movement
 from clinaudit.stats.multiplicity import holm
-from clinaudit.stats.seeding import TIE, draws_for
+from clinaudit.stats.seeding import TIE, as_stored, draws_for
 from clinaudit.stats.signflip import smallest_p
 
 # Exact probabilities make the slightest change in the unanswered share significant.
@@ -152,7 +152,7 @@ def moved_averages(
 
 def _moved(match: MatchedFinding, study: AnalysisSettings, draws: int) -> Movement | None:
     old, new = match.old, match.new
-    rng = match.generator(study.seed)
+    rng = as_stored(match.generator(study.seed), study.first_draws)
     moved = movement(
         old.values, new.values, rng, rate=new.rate or new.average, alpha=study.alpha, draws=draws
     )
