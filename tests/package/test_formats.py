@@ -22,6 +22,8 @@ import yaml
 from support import findings_in, query, slow_unless
 
 import clinaudit
+from clinaudit.audit.report.scope import scope_of
+from clinaudit.audit.report.stored_run import restored
 from clinaudit.core.findings import Verdict
 from clinaudit.store.migrations import FORMAT
 from clinaudit.store.record import Record
@@ -111,6 +113,13 @@ def test_a_kept_table_is_analysed_again_with_its_scores_labels_and_ratings(
     assert query(folder, "SELECT * FROM review_pairs") == query(original, "SELECT * FROM review_pairs")
     with pytest.raises(clinaudit.InputError, match="is a copy of the other"):
         clinaudit.compare(original, folder)
+
+
+def test_a_table_in_the_first_format_keeps_the_day_it_was_read_in(tmp_path):
+    folder = corrections.unpacked(KEPT["1/planted-collected"], tmp_path / "run")
+    with Record(folder / "replies.sqlite") as record:
+        scope = scope_of(run := restored(record), run.usage(), awaits_calls=False)
+    assert scope.when == "The replies were collected elsewhere, and read in on 25 December 2026."
 
 
 # It dies at each statement of a migration in turn, and at last lives.

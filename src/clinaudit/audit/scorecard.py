@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import starmap
 from os import PathLike
 from pathlib import Path
 from urllib.parse import quote
@@ -22,8 +21,6 @@ from clinaudit.files.writing import write_text
 from clinaudit.narrative.standing import Conclusion
 from clinaudit.reporting.overview import Line, lines_by_model
 from clinaudit.reporting.page import rendered
-from clinaudit.reporting.run import Usage
-from clinaudit.store.ledger import Ledger
 from clinaudit.store.record import Record
 
 
@@ -128,7 +125,7 @@ def _run(folder: Path, name: str, page: Path) -> _Run:
     # The findings are enough for a scorecard, so a record that is absent, busy or damaged costs only the date.
     if (folder / RECORD).is_file():
         with suppress(InputError), Record(folder / RECORD, read_only=True) as record, record.explained():
-            run.when = when_asked(record, starmap(Usage, Ledger(record).usage()))
+            run.when = when_asked(record)
     return run
 
 
