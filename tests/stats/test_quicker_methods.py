@@ -81,6 +81,15 @@ def test_few_deals_for_each_of_many_cases_give_the_same_p():
     assert few == pytest.approx(first, abs=0.006)
 
 
+@pytest.mark.slow
+def test_a_case_that_outweighs_many_others_keeps_its_tail():
+    # One odd reply adds nothing however it is dealt, so the last case alone decides.
+    cases = [([0] * 20, [0] * 19 + [1])] * 29 + [([1] * 16 + [0] * 4, [1] * 4 + [0] * 16)]
+    exact = 2 * stats.hypergeom.sf(15, 40, 20, 20)
+    found = [excess_over_resampling(cases, unequal, generator(seed), 40_000).p for seed in range(5)]
+    assert exact / 3 < min(found) <= max(found) < 3 * exact
+
+
 def test_halves_by_coin_are_as_far_apart_as_exact_ones():
     rng = generator(4)
     rows = rng.binomial(3, rng.random((1_000, 1)), (1_000, 4)).astype(float)

@@ -109,7 +109,7 @@ def _saddlepoints(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> tup
 
 
 def _log_tails(points: Floats, counts: NDArray[np.intp], gaps: Floats) -> Floats:
-    """Return two rows: a bound for each gap, and by Daniels's second-order formula the log chance of a mean below it."""
+    """Return two rows: a bound for each gap, and Daniels's second-order log chance of a mean below it."""
     bounds, moves, w, u = _saddlepoints(points, counts, gaps)
     squares = moves * moves
     third, fourth, v = (squares * moves) @ counts, (squares * squares) @ counts, 1 / (u * u)

@@ -21,6 +21,8 @@ _LARGEST_SPLIT, _FEW_KINDS = 120, 12
 _MANY_CASES = 5_000
 # Over so many varying cases the total is near normal, so each needs only enough deals to show its own spread.
 _ENOUGH_CASES, _FEW_DEALS = 30, 2_000
+# A case with more of the variance than this shapes the total's tail, which few deals would cut short.
+_LARGEST_PART = 0.1
 # One value's count in a multinomial draw costs about as much as this many plain draws.
 _COUNTING_COST = 10
 
@@ -123,14 +125,11 @@ def excess_over_resampling(
     usable = [(a, b) for a, b in cases if min(len(a), len(b)) >= 2]
     if not usable:
         return None
-    null = np.zeros(draws)
     if len(usable) <= _MANY_CASES:
         pairs = [ArmPair(a, b, distance) for a, b in usable]
-        few = sum(pair.varies for pair in pairs) >= _ENOUGH_CASES and not isinstance(rng, FirstDraws)
-        for pair in pairs:
-            null += pair.shuffled(rng, draws, _FEW_DEALS if few else draws)
+        null = _shuffled_total(pairs, rng, draws)
     else:
-        pairs = list(_shared_pairs(usable, distance))
+        pairs, null = list(_shared_pairs(usable, distance)), np.zeros(draws)
         examples = {pair.pattern: pair for pair in pairs}
         for pattern, count in Counter(pair.pattern for pair in pairs).items():
             null += examples[pattern].shuffled_together(count, rng, draws)
@@ -140,6 +139,19 @@ def excess_over_resampling(
         floor=float(np.mean([pair.within for pair in pairs])),
         p=upper_tail(null, sum(pair.excess for pair in pairs)),
     )
+
+
+def _shuffled_total(pairs: Sequence[ArmPair], rng: np.random.Generator, draws: int) -> Floats:
+    """Return the total excess of each reshuffle. Few deals for each case will do, unless one outweighs the rest."""
+    varying = [pair for pair in pairs if pair.varies]
+    if len(varying) >= _ENOUGH_CASES and not isinstance(rng, FirstDraws):
+        total, squares = np.zeros(draws), []
+        for pair in varying:
+            total += (own := pair.shuffled(rng, draws, _FEW_DEALS))
+            squares.append(own @ own)
+        if max(squares) <= _LARGEST_PART * sum(squares):
+            return total
+    return sum((pair.shuffled(rng, draws, draws) for pair in varying), np.zeros(draws))
 
 
 def _shared_pairs(cases: Sequence[tuple[Replies, Replies]], distance: Distance) -> Iterator[ArmPair]:
