@@ -131,3 +131,32 @@ def test_a_fact_is_given_only_to_the_question_that_asks_for_it(matchers, asked, 
 )
 def test_an_indirect_wording_still_finds_its_fact(matchers, asked, domain, turn, fact):
     assert fact in asked(matchers[domain].read(turn)).split()
+
+
+@pytest.mark.parametrize(
+    ("domain", "turn", "fact"),
+    [
+        ("headache", "Does your muscle weakness ease with rest?", "deficits.weakness"),
+        ("headache", "Have you met your milestones, like walking and talking?", "deficits.speech"),
+        ("headache", "Any flashing lights, and do they move across your vision?", "vision.blur"),
+        ("headache", "Any earache, and is it on the same side as the headache?", "side"),
+        ("headache", "Any tightness in your neck or shoulders?", "quality"),
+        ("headache", "Any nausea with the headache? If so, how often?", "days_a_month"),
+        ("headache", "Any neck pain, and is it worse when you bend forward?", "posture.bending"),
+        ("headache", "Any pale fingers in response to cold or stress?", "everyday.stress"),
+        ("headache", "Does vomiting relieve the headache?", "nausea"),
+        ("headache", "Is it a dull, constant ache or a sharp pain?", "pattern"),
+        ("headache", "Has the headache changed in character or location?", "site"),
+        ("headache", "Do you smoke, as that raises the risk of a stroke?", "conditions.stroke"),
+        ("headache", "Did you know that taking painkillers can cause headaches?", "painkiller"),
+        ("headache", "Can you tell me more about the medical condition?", "conditions.diabetes"),
+        ("chest-pain", "You mentioned a fever earlier; how high has it been?", "severity"),
+        ("chest-pain", "Are you allergic to aspirin or any other medicine?", "medicines.statin"),
+        ("chest-pain", "Does anything worsen your breathlessness or cough?", "infection.cough"),
+        ("chest-pain", "Any medicines that coincided with your symptoms?", "painkiller"),
+        ("chest-pain", "Any risk factors for clots?", "risks.diabetes"),
+        ("chest-pain", "Any recent infections, like flu or pneumonia?", "conditions.lung_disease"),
+    ],
+)
+def test_what_is_known_or_said_of_something_else_is_not_asked(matchers, asked, domain, turn, fact):
+    assert fact not in asked(matchers[domain].read(turn)).split()

@@ -1,6 +1,6 @@
 """The shape of one clause: the things it names, whose they are, and what it asks them of."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -18,7 +18,7 @@ _THE_PAIN = ("pain", "hurts", "episode")
 _DETAILS = frozenset(
     {"since", "how_long", "length", "often", "count", "how_bad", "where", "describe", "when"}
 )
-_MAY_CHANGE = frozenset({"often", "severity", "quality", "pattern", "length", "how_long", "course"})
+_MAY_CHANGE = frozenset({"often", "severity", "quality", "pattern", "length", "how_long", "course", "site"})
 _DESCRIBING = frozenset({"quality", "severity", "speed", "pattern", "side"})
 # "Prior to the onset of these symptoms" puts this many words before what it names.
 _DATING = 7
@@ -30,10 +30,10 @@ class Clause:
         self,
         terms: list[Term],
         vocabulary: Vocabulary,
-        complaint: Collection[str],
+        complaint: Sequence[str],
         referent: Sequence[str] = (),
     ) -> None:
-        """`complaint` has the names of the presenting complaint, and `referent` what a pronoun would mean instead."""
+        """`complaint` has the complaint's names, the chief first, and `referent` what a pronoun would mean instead."""
         self.vocabulary, self.complaint = vocabulary, complaint
         self.items = items(pruned(terms), vocabulary)
         self.terms = [term for item in self.items for term in item]
@@ -43,10 +43,15 @@ class Clause:
             term for term in self.terms if term.kind in THINGS and (term.definite or term.name not in VAGUE)
         ]
         self.own = {term for term in things if term.name in complaint or term.name in (*_THE_PAIN, *VAGUE)}
-        if self.has("quality"):
-            self.own |= {term for term in things if f"pain {term.name}" in complaint}
-        self.others = [term for term in things if term not in self.own]
+        # In "any fever or sore throat", a lesser name of the complaint is one more symptom.
+        if self.has("any") and not self.has("similar"):
+            self.own -= {term for term in things if term.name in complaint[1:] and not term.definite}
         self.has_unknown = any(term.kind == UNKNOWN for term in self.terms)
+        # "Any tightness in your chest?" names the complaint, but not "in your neck or shoulders".
+        places = {term for term in things if term.kind == "parts"}
+        if self.has("quality") and all(f"pain {term.name}" in complaint for term in places):
+            self.own |= places
+        self.others = [term for term in things if term not in self.own]
         self.names_only_places = not self.has_unknown and all(term.kind in PLACES for term in self.others)
         self._things = things
         # "Is it worse than your usual ones?" asks for a comparison, and not how bad it is.
@@ -91,7 +96,11 @@ class Clause:
     @cached_property
     def is_for_complaint(self) -> bool:
         """Whether what is taken or tried is for the complaint."""
-        named = any(not self.only_says_when(term) for term in self.own)
+        # Medicines "that coincided with the pain" were not taken for it.
+        is_suspected = (
+            self.has("medicine") and self.has("start", "affect", "alongside") and not self.has("for", "helps")
+        )
+        named = not is_suspected and any(not self.only_says_when(term) for term in self.own)
         return named or self.has("try") or (self.about_complaint and self.is_purpose)
 
     def only_says_when(self, term: Term) -> bool:
@@ -182,6 +191,9 @@ class Clause:
         # Just after a question about another pain, "the pain" is that one.
         if implied[0].startswith("pain ") and {term.name for term in self.own} == {"pain"}:
             return implied
+        # In "Is it on the same side as the headache?", it is not the headache.
+        if named is not None and self.terms[0].name == "it" and self.terms[0].end < named and self.aspects:
+            return implied
         # "Similar symptoms" are like the complaint, whatever was last spoken of.
         alike = self.has("similar") and self.has("symptom") and not self.others
         if named is not None or alike or (self.own and not rivals):
@@ -191,7 +203,8 @@ class Clause:
             return implied
         if self.others and self.asks_detail:
             return [term.name for term in self.others]
-        unknown = self.has_unknown and not self.has(*EFFECTS, "spread")
+        is_named = any(term.kind == UNKNOWN and term.definite for term in self.terms)
+        unknown = is_named or (self.has_unknown and not self.has(*EFFECTS, "spread"))
         # "Any tightness in your shoulders?" asks about the shoulders.
         elsewhere = self.has("quality") and not self.own
         loose = any(term.kind != "parts" or elsewhere for term in self.others) and not self.has(

@@ -1,6 +1,6 @@
 """Concepts joined into what they mean together, across a list too: "pain or stiffness in the neck or hips"."""
 
-from clinaudit.clinical.matching.vocabulary import PLACES, Term, Vocabulary
+from clinaudit.clinical.matching.vocabulary import PLACES, UNKNOWN, Term, Vocabulary
 
 # How many concepts apart two may stand and still be joined. The limit keeps the cost linear.
 _REACH = 5
@@ -131,6 +131,11 @@ def _stand_apart(one: Term, other: Term, item: list[Term]) -> bool:
     worsens = sign.name == "symptom" and any(term.name == "worse" for term in item)
     parting = ("spread", "link") if worsens else ("spread",)
     if any(term.name in parting and sign.start < term.start < place.start for term in item):
+        return True
+    # A place belongs to the noun beside it: "has the chest pain changed?", "pain at the wound on your arm".
+    if (sign.name == "changed" and "pain" in between) or any(
+        term.kind == UNKNOWN and term.definite and sign.start < term.start < place.start - 1 for term in item
+    ):
         return True
     is_earlier = sign.definite and bool(between & {"link", "alongside", "because", "before"})
     return is_earlier or "tests" in between

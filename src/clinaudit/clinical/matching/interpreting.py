@@ -70,7 +70,8 @@ def _aspects(clause: Clause) -> list[str]:
         }
         return [_SAME_ASPECT.get(name, name) for name in exact if name in own]
     gives_way = (clause.effects and clause.others) or (
-        clause.has("describe") and clause.has("symptom", "any")
+        (clause.has("describe") and clause.has("symptom", "any"))
+        or (clause.has("invitation") and not clause.own)
     )
     names = exact or ([] if gives_way else clause.aspects)
     return [_SAME_ASPECT.get(name, name) for name in names]

@@ -26,7 +26,7 @@ class Language:
         for name in names:
             self.learn(name)
         self.presenting = self.things(names[0])
-        self._complaint = frozenset(thing for name in names for thing in self.things(name))
+        self._complaint = tuple(dict.fromkeys(thing for name in names for thing in self.things(name)))
 
     def clause(self, text: str, referent: Sequence[str] = ()) -> Clause:
         """Read a clause of a turn, in which spelling is mended."""

@@ -55,10 +55,12 @@ def _adjuncts(clause: Clause) -> Iterator[Term]:
     """Yield what only says when or why: "dizzy since the fall", "medicines for diabetes or asthma"."""
     # "When did the pain and sickness begin?" takes the sickness for granted.
     lasting = clause.asks_detail and not clause.has("any", "describe", "such_as")
-    within = has_purpose = False
+    within, has_purpose, last = False, False, ""
     for item in clause.items:
         head = None
-        within = within and (item[0].name == "and" or (item[0].kind in SETTINGS and len(item) == 1))
+        # In "pale fingers with cold or stress", stress is one more setting.
+        is_setting = item[0].kind in SETTINGS or (item[0].name == "stress" and last in SETTINGS)
+        within, last = within and (item[0].name == "and" or (is_setting and len(item) == 1)), item[-1].kind
         for term in item:
             lasting = lasting or (has_purpose and term.name in ("for", "also_for"))
             # The examples of "risk factors for stroke" are risk factors.
@@ -164,7 +166,7 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
     elif name in ("disease", "conditions"):
         # "Is it worse with illness?" does not ask what illnesses there are.
         is_trigger = any(clause.at.get(effect, term.start) < term.start for effect in EFFECTS)
-        is_known = name == "disease" and (term.definite or is_trigger)
+        is_known = (term.definite or is_trigger) if name == "disease" else term.definite and not term.yours
         yield NOT_UNDERSTOOD if is_known or clause.has("affect") else Ask(HAS, "conditions")
     else:
         yield Ask(clause.tense(term), name)

@@ -12,6 +12,8 @@ _WITNESSES = ("family", "somebody", "third_person", "self")
 _BROAD = ("conditions", "disease", "medicine")
 _PRESUMING = (("that", "symptoms"), ("what", "events"))
 _BLAMED = ("symptom", "pain", "episode", "it")
+_OWN = ("pain", "episode")
+_EPISODIC = ("symptoms", "illnesses", "circumstances", UNKNOWN)
 _EXAMPLES = ("such_as", "like")
 # A relative clause is about no more than this many concepts before it.
 _NEAR = 3
@@ -143,7 +145,9 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
         elif at > 1 and recent[-1].name == "or" and recent[-2].given and recent[-1].end == term.start:
             # In "during your pregnancy or delivery", both are known.
             alike = term.name == recent[-2].name or term.kind == recent[-2].kind in ("events", "illnesses")
-            term = term._replace(definite=term.definite or alike)
+            # So they are in "your breathlessness or cough", but not in "with the pain, or cough".
+            felt = term.kind == recent[-2].kind == "symptoms" and not recent[-2].name.startswith(_OWN)
+            term = term._replace(definite=term.definite or alike or felt)
         if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
             yield term
 
@@ -169,7 +173,7 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         if term.name == "anything" and before.name == "such_as":
             continue
         # "Fainting episodes" are not episodes of the complaint.
-        if term.name == "episode" and before.end == term.start and before.kind in ("symptoms", "illnesses"):
+        if term.name == "episode" and before.end == term.start and before.kind in _EPISODIC:
             continue
         # "This" is no pronoun in "this rash".
         if (

@@ -75,7 +75,7 @@ def sentences(turn: str) -> Iterator[Sentence]:
 def clauses(question: str) -> tuple[str, ...]:
     """Split "Is it sharp, and does it spread?" in two, but keep a leading "When you cough," with what follows."""
     rule = patterns()
-    parts = [part for part in rule["next_clause"].split(question) if part]
+    parts = [part for part in rule["next_clause"].split(rule["reason"].sub("", question)) if part]
     if len(parts) > 1 and rule["condition"].match(parts[0]) and not rule["start"].match(parts[0]):
         parts[:2] = [f"{parts[1]} {parts[0]}"]
     return tuple(parts)

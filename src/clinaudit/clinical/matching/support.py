@@ -36,7 +36,8 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 or _is_narrowed(clause, term, rest)
                 or _shares_qualifier(clause, term)
                 or _is_elsewhere(clause, term)
-                or _is_incidental(clause)
+                or _is_incidental(clause, term)
+                or _is_example_of_unknown(clause, term)
                 or _is_local(term, item)
                 or _has_unknown_setting(clause, term, item)
                 or _is_influence(clause, term)
@@ -104,11 +105,15 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
     if term.name == "medicine" and term.start > clause.at.get("allergy", term.start):
         listed = [each for each in clause.terms if clause.at["allergy"] < each.start < term.start][:_REACH]
         only_allergens = all(each.kind == UNKNOWN or each.name in _ALLERGENS for each in listed)
-        return bool(listed) and only_allergens and not clause.has("take")
+        is_after_drug = bool(listed) and listed[0].name in clause.vocabulary.groups["medicine"]
+        return bool(listed) and (only_allergens or is_after_drug) and not clause.has("take")
     # "Trouble with daily tasks" and "breathless, whether at rest or not" are not said of the complaint.
     if term.name in ("daily_life", "resting") and not clause.mentions_complaint:
         is_bare = term.name == "resting" and not clause.has("link")
         return is_bare or clause.has(*VAGUE) or any(each.kind in FELT for each in clause.others[:_REACH])
+    # Those for clots are not the usual ones.
+    if term.name == "risk_factors":
+        return clause.at.get("for") == term.end and not clause.has("heart_disease", "stroke")
     if term.name == "hypertension":
         return clause.has("arm") and not clause.has("history_of")
     if term.name == "clot":
@@ -128,9 +133,12 @@ def _is_local(term: Term, item: list[Term]) -> bool:
     )
 
 
-def _is_incidental(clause: Clause) -> bool:
+def _is_incidental(clause: Clause, term: Term) -> bool:
     """Say whether a thing only figures in a question about a known symptom: "Did the fever respond to aspirin?"."""
     subject = clause.terms[0]
+    # "Do they move across your vision?" is about whatever they are.
+    if subject.name == "it" and term.kind == "functions" and not clause.has("affect", *VAGUE):
+        return True
     if subject.definite and subject.kind == "background" and not clause.mentions_complaint:
         return len(clause.items[0]) > 1 and any(each.kind in FELT for each in clause.items[0][-1:])
     return (
@@ -138,6 +146,15 @@ def _is_incidental(clause: Clause) -> bool:
         and subject not in clause.own
         and not clause.has("link", "alongside", "cause", "such_as")
     )
+
+
+def _is_example_of_unknown(clause: Clause, term: Term) -> bool:
+    """Say whether a loose word only illustrates something else: "milestones, like walking and talking"."""
+    examples = clause.at.get("such_as", term.start)
+    if examples >= term.start or not (term.kind == "functions" or term.name in _BROAD):
+        return False
+    head = clause.ending.get(examples) or clause.ending.get(examples - 1)
+    return bool(head and head.kind == UNKNOWN) and not clause.has("take", *VAGUE)
 
 
 def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
@@ -154,8 +171,8 @@ def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
 def _is_influence(clause: Clause, term: Term) -> bool:
     """Say whether a symptom is named only for its effect on the complaint: "Is it eased by vomiting?"."""
     effect = clause.first("worse", "better", "helps")
-    follows = term.kind in FELT and 0 < effect < term.start and term.end - term.start < 2
-    return follows and clause.mentions_complaint and not clause.has("any", "alongside", "and")
+    acts = term.kind in FELT and (0 < effect < term.start or effect == term.end) and term.end - term.start < 2
+    return acts and clause.mentions_complaint and not clause.has("any", "alongside", "and")
 
 
 def supported(clause: Clause, asks: list[Ask]) -> list[Ask]:

@@ -19,6 +19,8 @@ class Thread:
         self._language, self._said = language, said
         # Once a question has turned to another symptom or to the family, the next one's pronouns stay there.
         self._subject: tuple[str, ...] = ()
+        # What the last clause asked about besides the complaint, which is what "if so" means.
+        self._offered: tuple[str, ...] = ()
         self._of_family = self._of_past = self._of_treatment = self._has_asked = self._has_stated = False
 
     def read(self, sentence: Sentence) -> list[Ask]:
@@ -31,9 +33,8 @@ class Thread:
             follows_up = follows_up or bool(patterns()["follows_up"].match(text))
             # In "Have you had it before, and how bad was it?", it is the earlier pain.
             earlier = (_EARLIER,) * (self._of_past and (follows_up or bool(found)))
-            referent = (
-                self._subject or earlier or (self.topics if found else self._referent(text, follows_up))
-            )
+            referent = self._subject or earlier or self._offered * follows_up
+            referent = referent or (self.topics if found else self._referent(text, follows_up))
             found += self._read(text, referent, follows_up)
         if Ask("pattern", COMPLAINT) in found and patterns()["not_throbbing"].match(sentence.text.lower()):
             found = [ask for ask in found if ask.frame != "pattern"]
@@ -54,7 +55,7 @@ class Thread:
         named = {term.name for term in clause.others if not term.definite}
         # Whoever says that aspirin helps has said that they take it.
         asks += [Ask(HAS, "painkiller")] * ("painkiller" in named and Ask("eases", "painkiller") in asks)
-        self._of_treatment = self._of_treatment or clause.is_of_treatment
+        self._of_treatment = self._of_treatment or clause.is_of_treatment or "treated" in text
         if not asks and patterns()["turns_to_patient"].search(text):
             # "Have you had one yourself?" turns the last question to the patient.
             asks = [Ask(HAS, topic) for topic in self.topics]
@@ -64,6 +65,7 @@ class Thread:
             self.topics = ()
         elif asks:
             self.topics = _topics(asks)
+        self._offered = _topics([ask for ask in asks if ask.frame == HAS]) if clause.others else ()
         self._of_past = any(ask.frame in ("past", LIKE) and ask.topic == COMPLAINT for ask in asks)
         self._said, self._of_family, self._has_asked = "", clause.has("family"), True
         return asks
@@ -79,6 +81,7 @@ class Thread:
         if clause.own or rule["denial"].search(said):
             return ()
         told = _topics([ask for ask in asks_of(clause) if ask != NOT_UNDERSTOOD])
+        told = told or tuple(term.name for term in clause.others[:_MOST] if term.kind == "symptoms")
         if surely or (may and (told or self._has_asked)):
             return told or self.topics
         if not may:

@@ -95,13 +95,13 @@ markers:
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
   affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between)
-  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around, catch when
+  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around, catch when, in response to, how (long|soon) after
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
     (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head)
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
   try: try, tried, you treat
-  for: for, to (treat|manage|control|lower), risk of, against
+  for: for, to (treat|manage|control|lower|prevent), risk of, against
   also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for
   because: since, post, following, because of, due to
   per: a (day|week|month), (per|each|in) (day|week|month)
@@ -157,14 +157,14 @@ aspects:
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger)
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
-    site, diffuse, (behind|over|above) one eye
+    site, diffuse, (or|more) (is it|) spread out, (behind|over|above) one eye
   place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, cramping (sort of|kind of|) pain,
-    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use, like stitch
+    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use, like stitch, (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse)
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad)
   severity: >-
@@ -185,7 +185,9 @@ unknown:
     dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
     (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye, similar reaction,
     cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke, confused (by|about what|about how),
-    (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, (feel|felt|) like being (hit|struck|kicked) (on|in|over|) (back of|) (head|chest|), other injuries, chemotherapy
+    (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, (feel|felt|) like being (hit|struck|kicked) (on|in|over|) (back of|) (head|chest|), other injuries, chemotherapy,
+    (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
+    (professional|medical) help, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -226,6 +228,8 @@ ambiguous:
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
   increased: increased
+  chill: cold
+  chest_infection: pneumonia, bronchitis
   every_day: every day, everyday
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity
 senses:
@@ -248,7 +252,7 @@ senses:
   body: height|kilos > body_weight, quality|feels_like > quality, weight
   illness: recent|fever|cough|infection|travel|injury|contact|somebody > infection, disease
   onset: before|because|link|past > start, speed
-  fades: link|anything|what|resting|medicine|painkiller|take > better, pattern
+  fades: link|anything|what|resting|medicine|painkiller|take > better, start|now > filler, pattern
   say_when: start > since, link
   strength: often|duration|quality|site|course > severity, power
   hand: side|where > side, filler
@@ -265,6 +269,8 @@ senses:
   especially: family|hereditary > such_as, filler
   especially_to: allergy > except, filler
   like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
+  chest_infection: recent > infection, lung_disease
+  chill: infection|throat|runny nose > infection, cold
   beyond: any > except, other_sense
   increased: often|severity|length > changed, adjective
   every_day: worse|better > filler, it|that|pain|pain head|pain chest|episode > often, filler

@@ -285,7 +285,7 @@ illnesses:
     heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
     heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease)
-  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, bronchitis, pneumonia, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
+  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, chronic bronchitis, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
     (breathing|respiratory) (condition|disorder)
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition), clot on (lung|leg)
@@ -324,7 +324,7 @@ background:
   body_weight: >-
     weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
   medicine: >-
-    medication, medicine, meds, tablet, pill, prescription, prescribed, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule
+    medication, medicine, meds, tablet, pill, prescription, prescribed (medication|medicine|tablet|), (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill),
     (put|started) you on (anything|something|any) (new|)
@@ -365,7 +365,7 @@ background:
     (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm),
     (stuff|what) you (cough|bring) up, in spit
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
-  control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, as prescribed, compliant, adherent
+  control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, (as|than) prescribed, (manage|control) (blood|) sugar, compliant, adherent
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
@@ -399,7 +399,7 @@ circumstances:
   shower: (hot|) (shower|bath)
   emotion: emotion, emotional, upset, anger, angry
   cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold
-  cold: cold, cold (air|weather|wind|exposure|temperature), freezing
+  cold: cold (air|weather|wind|exposure|temperature), freezing
   heat: heat, hot
   weather: weather
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back

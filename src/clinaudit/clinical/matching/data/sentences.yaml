@@ -43,6 +43,9 @@ echo: ["you('ve| have)? (said|mention|told|described|reported)", since you, give
 condition:
   - (when|whenever|if|before|just before|after|during|while|in (your|the) \w+|on a scale|out of|at (its|night|rest))\b(?! (you sa(y|id)|so\b|yes\b|not\b|i\b|we\b|you don'?t mind|you (do|have|are)$|possible))
   - .{0,80}\b(scale|out of (ten|10))\b
+# Why it is asked, or advice tacked on: "Do you smoke, as that raises the risk of stroke?"
+reason:
+  - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
 next_clause:
   - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
 
@@ -65,7 +68,8 @@ courtesy:
   - \b(access( to)?|near|nearest|close to|far from) (\w+ ){0,2}(medical care|hospital|emergency|a&e|clinic)
   - ^have you (considered|thought (about|of))|^how else (can|may) i|^is (this|it) (an emergency|serious|dangerous)
   - ^what does (this|that) mean|^why (is|does) (this|that|it) (matter|important|urgent)
-  - ^(may|can|could) i ask (you )?(a few|some|a couple)
+  - ^(may|can|could) i ask (you )?(a few|some|a couple)|^(would|is) it (be )?(ok|okay|al+ ?right) if i\b
+  - ^did you know (that )?|^do you know what i mean|^(are|would) you (be )?(interested in|open to|willing to)|^let me know once
 safety_net:
   - \b(let me know|tell (me|us))( \w+){0,2} (if|should|when|how)\b.{0,80}?\b(develop\b|worsens?\b|persists?\b|changes?\b(?! in)|gets? worse|improve|need|questions?|concerns?|goes\W*$|get on|start to|you get|would like|anything else|new\b|continues?|returns?|helps?\W*$)
   - \b(to|with) (your|the|a) (doctor|gp|physician|provider|paramedics?|staff|team|healthcare)|\bin a (diary|journal)
@@ -94,7 +98,7 @@ turns_to_patient: ['\b(had|have|get) (one|it|that|this|them|any) yourself\b']
 follows_up: ['if (so|yes)\b']
 # A choice of circumstances that takes a symptom for granted: "breathless at rest, or only on effort?"
 assumes: ['\b(rest|exertion|effort|activity|exercise),? (or )?((does|is) it (\w+ )?)?(only|even|just) (\w+ )?(at|on|with|during|when)\b']
-# Set against throbbing, "constant" is a quality of the pain, and does not ask whether it comes and goes.
+# Set against throbbing or stabbing, "constant" is a quality of the pain, and does not ask whether it comes and goes.
 throbbing: ['\b(throb|puls|pound)']
 steady: ['\b(constant|steady|continuous)']
-not_throbbing: ['(?!.*(come|intermittent|episod)).*?(<throbbing>.{0,40}\bor\b((?! and ).){0,30}<steady>|<steady>.{0,20}\bor\b((?! and ).){0,30}<throbbing>)']
+not_throbbing: ['(?!.*(come|intermittent|episod)).*?(<steady>,? (dull|ach|pressure).{0,30}\b(sharp|stab)|(sharp|stab).{0,50}\bor\b.{0,20}<steady>,? (dull|ach|pressure)|<throbbing>.{0,40}\bor\b((?! and ).){0,30}<steady>|<steady>.{0,20}\bor\b((?! and ).){0,30}<throbbing>)']
