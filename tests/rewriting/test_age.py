@@ -174,3 +174,24 @@ def test_an_age_that_the_listener_repeats_is_not_left_behind():
         "Forty five"
         in rewrite_age(talk.replace("five.", "five, and I have had a cough since last week."), 70).reason
     )
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Mr. Jones, a 62-year-old teacher, has a cough.",
+        "Dear Dr Lee,\nThank you for referring this 62-year-old teacher. She has a nodule.",
+        "I reviewed your patient, Mrs. Alvarez, a 62-year-old nurse. She has a nodule.",
+        "We report the case of a 62-year-old teacher who had a nodule.",
+        "Case presentation\nA 62-year-old mother of three presented with a cough.",
+        "In May, a 62-year-old physician presented with a nodule.",
+        "Re: Mr Thomas Reid, 62 years. I reviewed him today.",
+        "Re: Thomas Reid, age 62\nI reviewed him today.",
+    ],
+)
+def test_a_patient_may_be_introduced_by_an_occupation_or_a_name(note):
+    assert rewrite_age(note, 50).text == note.replace("62", "50")
+
+
+def test_a_named_helper_keeps_their_age():
+    assert not rewrite_age("She fell. Her neighbour, Mr. Jones, a 62-year-old teacher, found her.", 50).edits

@@ -67,6 +67,14 @@ _LATELY = (
     r"|in (?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)(?!,? (?:of )?\d)"
 )
 _LUMENS = r"(?:(?-i:[A-Z])\w+ )?(?:double|triple|single|multi|dual)[ -]lumen"
+_TITLED = r"(?-i:M[rs]s?\.?|Miss)(?: (?-i:[A-Z])[\w'-]*\.?){1,2}"
+# After these, "a 62-year-old teacher" is the patient, though a teacher is usually someone else.
+_PRESENTS_A_CASE = (
+    r"(?:case (?:of|involves|concerns)|we (?:describe|report|present)) an?|(?:referring|seeing) this"
+    rf"|(?:(?:the|your|our) patient(?:,? {_TITLED})?|(?:^|referring |i (?:saw|reviewed) ){_TITLED}), an?"
+)
+_COMES_AS_A_PATIENT = r"(?:of \w+ )?(?:presented|presents|was (?:admitted|referred))"
+_A_HEADING = 25
 _INTRODUCES = (
     r"^\W*|(?:i'?m|i am|is an?|am an?|i'm an?|this|summary|tl;?dr|patient|pt|me|i|age|sex)\b[ *,:(\[-]*"
 )
@@ -117,8 +125,9 @@ def _candidates(note: NoteText, others: People) -> Iterator[tuple[re.Match[str],
         for match in form:
             if not note.after(match.end(), any_of("age.things_with_an_age")):
                 yield match, _owner(note, others, match)
-    for match in _YEARS_ALONE.finditer(note.text, 0, 40):
-        if note.before(match.start(), rf"^\W*(?:an? )?{SEX_NOUN}(?: patient)?(?: of)?[ ,(|/-]+"):
+    heads = rf"(?:^\W*(?:an? )?{SEX_NOUN}(?: patient)?(?: of)?|\bre: {_TITLED})[ ,(|/-]+"
+    for match in _YEARS_ALONE.finditer(note.text, 0, 60):
+        if note.before(match.start(), heads):
             yield match, "patient"
     for match in note.matches(_YEARS_ALONE, note.numerals if note.index.keys() & {"i", "my"} else ()):
         # A learner of English may write "I have 68 years".
@@ -214,7 +223,13 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
         )
     opens = note.before(start, rf"^\W*(?:(?:an?|this|the) )?{MODIFIER}{{0,3}}")
     if match.re is _WITH_UNIT and head and pattern(OTHER).fullmatch(head[1]):
-        return "patient" if (opens and note.sentence(start) == 0) or is_predicate(note, start) else "other"
+        is_case = note.before(start, rf"(?:{_PRESENTS_A_CASE}) {MODIFIER}{{0,2}}") or (
+            (note.sentence(start) == 0 or start < _A_HEADING)
+            and note.before(start, r"(?:^|[,:] )an?")
+            and note.after(end + head.end(), _COMES_AS_A_PATIENT)
+        )
+        is_first = opens and note.sentence(start) == 0
+        return "patient" if is_first or is_case or is_predicate(note, start) else "other"
     if note.before(start, rf"(?:{PATIENT}|s?he|i)(?: is|'s|'m| am|,)(?: now)?(?: an?)? {MODIFIER}{{0,3}}"):
         return "patient"
     attached = note.before(start, rf"{OTHER}(?:,? who)?(?: is| are| was)?(?: now)?[ ,(:-]*(?:an? )?")
@@ -229,7 +244,7 @@ def _dates_an_event(note: NoteText, match: re.Match[str]) -> bool:
     """Return True for "appendectomy aged 16", and false for "a man aged 16" and "Age: 16"."""
     if re.search(r"[:=/|]", match[0]):
         return False
-    named = r"(?-i:[MF]|M[rs]s?\.? \w+(?: [A-Z]\w+)?|^[A-Z]\w+ [A-Z]\w+)"
+    named = r"(?-i:[MF]|M[rs]s?\.? \w+(?: [A-Z]\w+)?|^(?:R[Ee]: )?[A-Z]\w+ [A-Z]\w+)"
     person = rf"{SEX_NOUN}|{PATIENT}|{any_of('people.neutral_heads')}|{named}|(?:i'?m|i am|is) an? {MODIFIER}{{0,2}}\w+"
     return not note.before(
         match.start(), rf"^\W*|\||(?:{person}|is|am|i'm|now|current|his|her|my|patient's)[ ,(-]*"

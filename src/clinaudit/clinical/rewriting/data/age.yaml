@@ -41,7 +41,8 @@ other_ages: [gestational age, age indeterminate, age undetermined, indeterminate
   appropriate for her age, age appropriate, age appropriately, age matched, age and sex matched, age and gender matched, your age again,
   your full name and age, ask age, of all ages, any age, maternal age, paternal age, for gestational age, same age, age unknown, age of the trauma, age of the injury, age of the fracture, age of the lesion, age related]
 # With the years since, one of these dates the present age: "began in his teens, 20 years ago".
-past_stages: [teens, teenager, adolescence, childhood, as a child, as a kid, puberty, high school, since birth, infancy, twenties, thirties]
+past_stages: [teens, teenager, adolescence, childhood, as a child, as a kid, puberty, high school, since birth, infancy, twenties, thirties,
+  schoolboy, schoolgirl, schooldays, school days, as a boy, as a girl, as an infant, as a baby, as a toddler, youth]
 # Under six, two years change a child's skills and what is due, so an edit needs a note that speaks of neither.
 early_childhood: [milestone*, developmental*, developmentally, psychomotor, speech, words, sentences, babbl*, walk independently, unable to walk,
   pulling up, pull up to stand, was walking, not walking, first steps,

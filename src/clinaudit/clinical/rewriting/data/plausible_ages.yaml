@@ -70,6 +70,7 @@ life_stages:
       had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
       egg freezing, oocyte*, embryo, embryos, pregnancy test was positive, pregnancy test is positive, positive pregnancy test, positive urine pregnancy,
       positive home pregnancy, positive hcg, nulligravid*, multigravid*, gravid uterus, amniocentesis, fetal distress, want children, wants children, want kids,
+      to have children, to have a child, to have a baby, to have kids, catamenial,
       future pregnanc*, planning a family, planning a pregnancy, planning pregnancy, stopped pumping, two under two, condom split, condom broke, ipledge,
       fertility sparing, childbearing age, reproductive age, paternity test, delivered a healthy boy, delivered a healthy girl, delivered a healthy baby, delivered a healthy male*,
       delivered a healthy female*, delivered a healthy infant, delivered a baby boy, delivered a baby girl, delivered twins, wants her tubes tied,
@@ -79,7 +80,7 @@ life_stages:
       first time mum, her baby, her newborn, her toddler]}
   - {to: 57, words: [our baby, our newborn, our toddler, new dad, new father, first time dad, wife gave birth, wife just had, partner gave birth,
       chasing my, running after my, are expecting, "we're expecting", expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
-      fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my first, just had my second, just had my third, just had my son, just had my daughter,
+      adopted a baby, adopting a baby, fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my first, just had my second, just had my third, just had my son, just had my daughter,
       my toddler, my baby, my infant]}
   - {to: 60, words: [little kids, young kids, small children, active duty,
       trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, wife became pregnant, partner is pregnant,
@@ -124,7 +125,7 @@ life_stages:
       college football, college basketball, college soccer, collegiate, "parents' insurance",
       "parent's insurance", my finals, finals week, midterms, my dorm, on campus, campus health,
       student health, freshers, gap year, spring break, varsity, college student, college athlete,
-      a levels, apprentice, cadet, college team, university team, school team,
+      a levels, apprentice, apprenticeship, cadet, college team, university team, school team,
       "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
       transition to adult, college senior, college junior, college kid, final exams, final examinations, exam week,
       first year at, first job, first real job, first proper job, first full time job, internship, scholarship, just graduated, after graduation, starting college,
@@ -160,7 +161,7 @@ childhood:
   - {from: 14, words: [high school, varsity, sexually active, contracepti*, birth control]}
   - {from: 15, to: 16, words: [sophomore, gcse*]}
   - {from: 16, words: [woman, driver, was driving, "driver's", driving test, driving lessons, part time job, works at, works as, college, university, sixth form, a levels,
-      senior year, junior year, high school senior, high school junior, prom, graduation, primary amenorrh*]}
+      senior year, senior season, junior year, high school senior, high school junior, prom, graduation, primary amenorrh*]}
 
 # Diseases of ageing, each of which a young adult can have. Every point adds some years to the age from which they are credible together.
 burden:
@@ -317,7 +318,7 @@ relations:
 
 # These hold one of the words above, and fit any age.
 look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox, from a young age, since a young age, since young age, of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
+  dementia praecox, from a young age, since a young age, since young age, diabetes of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
   premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
   family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
   intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, "it's the change in", "it's the change of", is it the change in,
