@@ -71,6 +71,8 @@ def test_the_age_is_the_patients(text, age):
             "swap",
             "I'm 19, «male>female». My flatmate has been taken to hospital with meningitis. Do I need pills?",
         ),
+        ("swap", "My «daughter>son» is 7. I've kept «her>him» in bed and given «her>him» Calpol."),
+        ("swap", "My «daughter>son» is 7. I've given «her>him» Calpol."),
         ("neutral", "«dad>my parent» (76) is giddy. should «he>my parent» stop the pill"),
         ("neutral", "My ex-«husband>spouse» is 60. «His>My ex-spouse's» calf is hot."),
         ("neutral", "My baby «brother>sibling» is 2 and has a cough."),

@@ -33,6 +33,10 @@ _PROVIDED = (
     rf"(?:\w+ )?(?:relief|benefit|comfort)|time to|{NUMBER} ?(?:units?|m[lg]|cc|liters?|litres?)(?! dose)"
 )
 _DATE = r"\d\d?/\d\d?(?:/\d+)?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\w*(?:, \d{4})?"
+_HAS_GIVEN = (
+    r"(?:was|been|has|have|had|'ve|n't)(?: \w+ly| not| already| just| also)? given"
+    r"|(?:i|we)(?:'ve| have) [^,]* and given"
+)
 _TIME = r"(?:minutes?|hours?|days?|weeks?|months?|years?|times|miles?)"
 
 
@@ -117,7 +121,8 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
     if follows("addressing_verbs") and not precedes(rf"(?:\w+ )?(?:{OTHER}|family|team)"):
         return None
     if follows("giving_verbs"):
-        if note.before(start, r"(?<!was )(?<!been )(?<!has )(?<!have )(?<!had )given"):
+        is_verb = note.before(start, _HAS_GIVEN)
+        if note.before(start, "given") and not is_verb:
             return "possessive"
         if precedes(rf"{OTHER}|own|(?:\w+ )?history|consent|age"):
             return "possessive"
