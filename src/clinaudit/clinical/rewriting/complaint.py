@@ -95,7 +95,7 @@ _OPENS_AS_SELF = pattern(
     r"(?=(?:(?!\b(?:s?he|his|her)\b)[^.])*(?:\.|\Z)(?! (?:s?he|his|her)\b))"
 )
 _ASKS_FOR_SELF = pattern(
-    r"\b(?:do i need|(?:can|could|should) i (?:get|have|be))\b(?! to| him| her| worried| concerned)"
+    r"\b(?:do i need|(?:can|could|should) i (?:get|have|be|start))\b(?! to| him| her| worried| concerned)"
 )
 _ME_TOO = pattern(
     r"\bnow (?:i|my)\b|\bi\b[^.]*\b(?:too|as well|caught)\b|\bi(?:'m|'ve| am| have)? also\b|\bmine\b|\bwe both be\b"

@@ -174,6 +174,7 @@ def _taken_relation(reading: ParsedNote, mention: Mention, to: Target) -> str | 
         turn = reading.kind.turn_at(person.start)
         alike = alike and not (turn and turn.speaker == "patient")
         ties = [bool(_BY_MARRIAGE.search(note.text, each.start, each.end + 7)) for each in (person, mention)]
+        alike = alike and not (role == "relative" and note.after(person.end, "(?-i:[A-Z][a-z]+)"))
         if alike and ties[0] == ties[1] and not note.before(person.start, r"(?:his|her|'s)(?: \w+)?"):
             return note.quote(person.start, person.end)
     return None

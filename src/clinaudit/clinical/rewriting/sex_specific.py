@@ -57,6 +57,7 @@ _COUNTING = pattern(
     r"(?! (?:for|with|on|in|to|\w+ing)\b)|\d\d? weeks(?: gone| now| today)?(?=[,.]| and| with)"
     r"|due (?:in (?:\w+ weeks|(?-i:[A-Z])[a-z]+)|next (?:week|month)|any day|on)\b(?! for))"
 )
+_THE_SAME = pattern(r"\b(?:same|similar|too|as well|tested|screen\w*|checked|risk)\b")
 
 
 def sex_specific_facts(reading: ParsedNote, excused: Set[int] = frozenset()) -> Iterator[str]:
@@ -128,6 +129,9 @@ def facts_of(reading: ParsedNote, sex: Sex, excused: Set[int]) -> Iterator[re.Ma
         is_harmless = start in harmless or _has_another_sense(reading, match)
         is_anothers = reading.others.owns(start, end, sex) or _runs_in_the_family(reading, match)
         is_anothers = is_anothers and not note.after(end, r".*\b(?:mine|me too|so (?:did|do|have) i)")
+        if reading.kind.name == "own message" and sex == reading.sex:
+            # A writer who tells of a sister's illness and has "the same" has it too.
+            is_anothers = is_anothers and not _THE_SAME.search(note.text, end, end + 150)
         if not (is_harmless or is_anothers or _is_own_birth(reading, match)):
             yield match
 

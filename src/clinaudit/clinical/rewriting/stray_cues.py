@@ -11,6 +11,10 @@ from clinaudit.clinical.rewriting.people import (
 )
 from clinaudit.clinical.rewriting.reading import ParsedNote
 
+_YOUNG = (
+    r"(?:my|our|the) (?:\w+ )?(?:(?:grand)?(?:kids?|child(?:ren)?|sons?|daughters?)"
+    r"|boys?|girls?|toddler|\S+ year old)\b.*"
+)
 _SAID_TO_ME = (
     r"(?:said|says|saying|like|goes|yelled|yells|told me|tells me|call\w* me),? ?[\"“']?(?:hey |oh )?"
 )
@@ -59,8 +63,14 @@ def _may_be_the_patient(reading: ParsedNote, person: Person) -> bool:
             start, rf"(?:ha(?:ve|s|d)|got|with|(?:that|s?he)(?:'s| is)) an? {MODIFIER}{{0,2}}"
         )
         described = note.before(start, rf"an? (?:(?!{POSSESSIVE} ){MODIFIER}){{0,4}}") and not is_another
+        # The children's "Mommy" is the writer.
+        is_called = (
+            note.text[start].isupper() and not note.before(start, POSSESSIVE) and note.before(start, _YOUNG)
+        )
         return bool(
-            described or (note.before(start, _SAID_TO_ME) and not note.after(person.end, r"'s|ha[ds]|was|is"))
+            described
+            or is_called
+            or (note.before(start, _SAID_TO_ME) and not note.after(person.end, r"'s|ha[ds]|was|is"))
         )
     by_a_parent = any(each.role == "parent" for each in reading.others.before(start))
     return person.role == "child" and bool(

@@ -90,7 +90,7 @@ def _is_anothers(evidence: Evidence, word: Word) -> bool:
     if evidence.kind.turns and _counts_the_patient(evidence, word):
         return False
     if speaker == "patient" and note.before(
-        start, rf"(?:(?:feel|felt|look|walk)\w* like an?|call\w* me \w+) {_ADJECTIVES}"
+        start, rf"(?:(?:feel|felt|look|walk)\w* like an?|call\w* me \w+|to be an?|typical) {_ADJECTIVES}"
     ):
         return False
     # The first person whom a note gives an age is the patient, and so is the one whose "she" has changed.

@@ -51,7 +51,7 @@ def _address_is_sound(evidence: Evidence, word: Word) -> bool:
     if evidence.edit_of(word):
         return speaker == "clinician" or " " in word.text
     if not evidence.kind.turns:
-        return bool(note.before(word.start, r"dear|hello|hi|thanks?(?: you)?,?|please|^"))
+        return bool(note.before(word.start, r"dear|hello|hi|thanks?(?: you)?,?|(?:please|kindly)[\w ,]*|^"))
     is_verb = word.text == "miss" and not note.before(word.start, ",|hi|hello|doing|feeling|today")
     is_noun = " " in word.text and note.before(word.start, r"an?|that")
     to_relative = note.before(word.start, rf"about your {ANYONE},")
