@@ -12,6 +12,8 @@ _BROAD = frozenset({"medicine", "new_medicine", "treatment", "disease", "conditi
 # These may be said of any part of the body, or of any circumstance.
 _ANYWHERE = ("surgery", "cancer", "clot", "allergy")
 _AIRWAYS = ("throat", "chest", "lung", "nose")
+# These say when a symptom comes, and leave its sense alone: "breathless going upstairs".
+_POSTURES = ("moving", "walking", "exertion", "standing", "lying")
 _ALLERGENS = ("such_as", "food", "antibiotic")
 # Said of any other place, these mean something else: a hot joint, a hazy memory, blocked ears.
 _AT_HOME = {"fever": ("head", "forehead"), "blur": ("vision", "eye"), "blocked": ("nose", "sinus", "head")}
@@ -66,6 +68,7 @@ def _is_narrowed(clause: Clause, term: Term, rest: list[Term]) -> bool:
         return True
     # A single word changes its sense with its place: "tired legs", "mucus in your stool".
     places = {each.name for each in rest if each.kind in SETTINGS} - {"head", "eye", *term.name.split()}
+    places -= set(_POSTURES) if term.kind == "symptoms" else set()
     places -= set(_AIRWAYS) if term.name == "infection" else set()
     if places and term.end - term.start == 1 and term.name not in _ANYWHERE:
         return True

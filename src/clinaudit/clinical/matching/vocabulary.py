@@ -57,6 +57,7 @@ def _entries(text: str) -> list[str]:
     return [entry.strip() for entry in text.split(",")]
 
 
+@cache
 def _spelt_out(phrase: str) -> list[list[str]]:
     pieces = [piece.split("|") if at % 2 else [piece] for at, piece in enumerate(_CHOICE.split(phrase))]
     plain = "".join(piece[0] for piece in pieces[::2])

@@ -13,7 +13,7 @@ fillers:
     see, seen, saw, look, make, made, give, given, share, specify, state, list, clarify, confirm, indicate, answer, report, (can|do) you hear, stinking,
     ever, at all, really, very, quite, rather, bit, little, lot, much, many, more, most, less, some, somewhat, sometimes, usually,
     typically, generally, normally, mainly, mostly, often, always, still, yet, already, even, only, well, as well, either, both, each,
-    all, one, ones, kind, sort, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level, bad enough,
+    all, one, ones, kind, type, thing, way, part, area, region, body, side of body, (one|either) side of body, level, bad enough,
     afterward, afterwards, assigned at birth, sir, madam, identify, wear, for any reason, um, uh, oh, hm, yeah, alright, great, sure, dear, remember, per, life, medical, health, everything, four, five, ten, far, full, let,
     treat, note, note down, frequently, behind, between, across, inside, near, once, real, consume, consumption, intake, usage, product, stuff, deal with, complain, zero, imaginable, average,
     continue, completely, place, home, reaction, routine, together, every, occurrence, nothing, stay, try to, i see, lastly, finally, next, specific to, degree,
@@ -31,7 +31,32 @@ fillers:
     (better|help me|help us) understand, (help|to help) (me|us), no matter, family doctor, (talk|speak) to, (left|right) handed, (is|am) (that|i) right,
     (or|and) (anything|something) (like|of) (that|this) (sort|kind|nature|), or anything, if anything, or something, weight bearing, (fall|fell) asleep, sounds like, come back, correct,
     right (now|away|after), all right, mind, mean, love, guess, estimate, consider, suppose, never, nor, else, own, must, (it|that) is okay, is that so,
-    monitor, skill, exist, available, presence of, exact, in that case, itself, soon, identified, detect, pick up on, conscious of, endure, manifest
+    monitor, skill, exist, available, presence of, exact, in that case, itself, soon, identified, detect, pick up on, conscious of, endure, manifest,
+    grab, pinpoint, prefer, sufferer, survivor, fully, whatsoever, anyhow, though, however, plus, whereas, wise, lad, pal, hun, honey, indoors, outdoors, throughout,
+    among, amongst, above, beneath, underneath, onto, via,
+    (break|broke|broken|come|came) (out|) into, beads of, pouring with, dripping with, (fill|filled) you with,
+    partake (in|of|), dabble (in|with|), indulge in, enjoy, fond of,
+    (am|are) (i|we) (speaking|talking) (to|with), are we talking, (fighting|fight) off, recover from, live with any,
+    put up with, cope, afflicted, plagued, lumbered with, stuck with,
+    fortnight, weekend, (this|that) (week|month|year|weekend), (in|over|during|within) (past|last) fortnight, seven, eight, nine, twelve, twenty, thirty, dozen, half,
+    at any stage, at (some|one) (point|stage), from time to time, once in while, on occasion,
+    be honest, (is|would) it (be|) (fair|true|right) to say, can i (just|) (check|ask), by the way, while (we|i) (are|am) at it, off top of head, ballpark, give or take,
+    more or less, in general, on the whole, as rule, for that matter, to knowledge, as far as you (know|can tell),
+    reckon, imagine, suspect, realize, realise, recognize, recognise, spotted, clock any, sort, sorta, kinda, gonna, wanna, gotta, yep, ah, er, erm, wo, ai, ok so,
+    quick question, lots, loads, plenty, heaps, tons of, (good|fair|great) (deal|bit), awful lot, enough,
+    (left|right) (one|ones), (both|either) ends, beverage, bout of it, numbers, figures, sized, lengthy, yourselves, getting through, get through, on the (high|low) side, lead,
+    tends, apt to, liable to, inclined to, likely, probably, by chance, at least, at most, whole, degrees, celsius, fahrenheit, centigrade, f, c,
+    (wave|surge|rush|touch|hint|dose|spot) of, background, you run me through, any idea, figure out, sort,
+    pretty, fairly, ought, shall, gon na, wan na, regarding, in terms of, with regard to, as regards, when it comes to, standpoint, despite, nice,
+    lovely, quick one, question, apologies, excuse me, pardon, within, meantime, meanwhile, point in time, whilst i (have|remember), suggest, easy, ready, happy to, careful,
+    honest, truth, opinion, view, impression, sounds as if, idea of, rough idea, sense of, picture of, ballpark figure, rough,
+    find yourself, (find|found) that, catch yourself, end up, wind up, happen to, manage to, bothered to, (go|going) to be, (seem|appear) to be, whatever,
+    whichever, wherever, whom, whose, such a, instead, indeed, quite a, practically, virtually, barely, hardly, mere, somehow,
+    someway, anytime, anymore, any more, any longer, sometime, nowadays, thus far, to date, up to now, up till now, till, til, unless, although, toward, towards,
+    various, numerous, multiple, single, twice, awhile, aye, cheers, ta, darling, buddy, mr, mrs, maam, thereabouts, therefore, none, neither, somewhere, recollect, remind me,
+    discover, emerge, arise, reveal, require, decide, judge, best, case, occasion, instance, manner, fashion, extent, business, nurse, physician, clinician, medic,
+    doc, (healthcare|medical|health) (provider|professional), (come|came) about, in any way, show up, turn up, crop up, pop up, strike you, for a moment,
+    for a second, something like
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -40,8 +65,13 @@ fillers:
     unexpected, excessive, persistent, lasting, ongoing, recurrent, recurring, slight, minor, main, typical, abnormal, strange, odd, normal,
     regular, extreme, bad, high, low, first, fast, rapid, irregular, upper, lower, low grade, long, short, big, large, small, close, immediate, physical, profuse, heavy, good, poor, fine,
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
-    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent, young, early, massive, huge, tiny,
-    unplanned, unwanted, involuntary, inexplicable, drastic, dramatic, substantial, considerable, distinct, definite, repeated, newly, new onset, unfamiliar, subtle
+    temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent, young, early, huge, tiny,
+    unplanned, unwanted, involuntary, inexplicable, drastic, dramatic, substantial, considerable, distinct, definite, repeated, newly, new onset, unfamiliar, subtle,
+    weird, peculiar, bizarre, dreadful, horrid, rotten, hefty, decent, biggest, tough, stubborn, troublesome, worrisome, concerning, marked, uncontrollable, uncontrolled, fresh,
+    sizeable, bright, international, keyhole, worrying, alarming, genuine, outright, full blown, spontaneous, random, unaccustomed, out of ordinary, untoward, annoying,
+    thick, frothy,
+    strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
+    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive
 
 markers:
   or: or, versus, vs
@@ -56,54 +86,77 @@ markers:
   that: that
   supposed: (that|which) (you|) (may|might|could|can|would), (that|which) (is|are) known to
   any: any
-  anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity
+  anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity,
+    what (kinds|sorts|types) of things, what (kind|sort|type) of things
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, list of, whats, wat, wot
   other: other, additional, further, another
-  recent: recent, recently, lately
-  now: now, currently, today, at the moment, at present, presently, this time
+  recent: recent, recently, lately, of late
+  now: now, currently, today, at the moment, at present, presently, this time, at the minute, at this (moment|point), as we speak, just now, at this very moment
   noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you, (please|) inform (me|us)
   somebody: >-
     anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, other half, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
   third_person: he, she, his, her, him, child, baby, son, daughter
-  hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial
+  hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial,
+    passed down, handed down, family (health|tree), (parents|family) (healthy|in good health|alive and well)
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
     family, run in family, in family (medical|) history, relative, relation, parent, guardian, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
-    grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member
+    grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member,
+    (anyone|anybody|someone) (closely|) related to you, nearest and dearest, loved ones, (mum|mom|mother|dad|father) side, either side of family, first degree relative,
+    flesh and blood, grandpa, granddad, nana, auntie, mummy, mommy, daddy, niece, nephew
   contact: >-
     (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease), (contact|proximity) (with|to) (any|) (sick|ill|infected) (people|person|individuals),
-    close contacts, (anyone|anybody|people) (else|) you (were|are|have been|live|travel|work) with, (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others)
+    close contacts, (anyone|anybody|people) (else|) you (were|are|have been|live|travel|work) with, (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others),
+    (anything|something|bug|virus) going (round|around) at (home|work|school), (caught|catch|picked up) (something|anything|it) (from|off) (someone|anyone|somebody),
+    (mix|mixing) with (anyone|people|someone)
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
-    years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you
-  history_of: history of, (past|) medical history of, hx of, history, prone to
+    years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
+    (feel|seem) familiar, one off
+  history_of: history of, (past|) medical history of, hx of, history, prone to,
+    are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
   similar: >-
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
-    similar illness, similar (event|concern|situation|presentation|case|), of this nature
-  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal)
+    similar illness, similar (event|concern|situation|presentation|case|), of this nature, (is|was) (this|it) first (time|), first (one|) of its kind, new to you
+  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal),
+    feel like (usual|normal|previous|other|regular) (headache|ones|pain|one)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
-    worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) (more|to), more (painful|intense|severe), flare up, play up, act up
+    worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) (more|to), more (painful|intense|severe), flare up, play up, act up,
+    spike, stir (it|) up, make (it|pain) flare (up|), irritate (it|pain), (make|makes) head (pound|throb|thump), rile, kick up, ramp up,
+    sharper, nastier, more (sore|uncomfortable|noticeable|obvious|pronounced), (hurt|hurts) (worse|most|the most),
+    (make|makes) (it|pain) hurt, amplify, heighten, magnify
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
-    provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you
-  better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with)
-  helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (any|an) effect, (did|does|do) (it|they|that) work
-  affect: affect, (make|made) (any|) difference, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
-    (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between)
-  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, on, upon, (if|as) you, associated with, at, around, catch when, in response to, how (long|soon) after
+    provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
+    (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit
+  better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once)
+  helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (did|does|do) (it|they|that) work,
+    get rid of, calm (it|pain|things) (down|), calm down, settle (it|pain|things) (down|), dull (it|pain), do the trick, make (any|) dent, (any|much) (use|good), work for you,
+    give you (any|some|) relief, make (it|pain) stop, get comfortable, shift (pain|headache), sort it (out|), knock it on head, keep it at bay, do anything for, tame,
+    (any|an) effect
+  affect: affect, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
+    (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between),
+    tie in with, line up with, go hand in hand with, (any|an) (effect|impact|bearing) on
+  link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, upon, (if|as) you, associated with, catch when, at, on,
+    in response to, how (long|soon) after
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
-    (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head)
-  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything)
+    (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head),
+    stay put, wander, shoot off, head off, reach (anywhere|elsewhere|down|up|into|as far as), where (does|did) (it|pain) (go|travel|move) (to|), stay where it is,
+    (creep|crept) (down|into|along|across), (hurt|feel it|pain) (anywhere else|in any other part),
+    stay in (one|same) (area|place|spot), go (further|beyond),
+    (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
+    (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head)
+  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), pop, swallowed any
   try: try, tried, you treat
-  for: for, to (treat|manage|control|lower|prevent), risk of, against
+  for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for
-  because: since, post, following, because of, due to
+  because: since, post, because of, due to, following
   per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
@@ -124,52 +177,118 @@ aspects:
     wen did, just (started|begun), going on (for|) while, how old were you when, how far back, how long (have|has|had|ago|now), how long has it been since, how long (you|it|this|they) (have|has), how long (it|this|that|they) (been|bothering), since when, for how long, how many (days|weeks|months|years|hours) (have|has|ago),
     when (exactly|) (did|was|were), and when (it|this|they|pain|headache|symptoms|chest pain) (first|) (started|began), when (it|this) (first|) began, (had|have) (it|this|them) for long, (start|begin) (today|yesterday|this morning|last night),
     what time did, at what age, time of onset, since + start, (has|have) (it|this|they) been (days|weeks|hours|going on long), had (it|this|them) long, how long (is|has) this been, how many (days|weeks|months) now, when (it|this) all (started|began),
-    (what|which) day did, had (it|this|them) for while
+    (what|which) day did, had (it|this|them) for while,
+    how recently, what date did, (is|was) (it|this) recent (thing|problem|), (start|begin) this (week|month), going on for ages, (days|weeks) (or|) (weeks|) or (months|years),
+    when would it (start|begin), how new is, (pinpoint|remember|idea|recollect) when (it|this|they) (first|all|) (start|began),
+    how long is it since, how much time has, (long standing|longstanding) (thing|problem) or,
+    how many (days|weeks|months|years|hours) (is|would) (it|this|that) (been|be|now), (been|had) (it|this|them|there) (for|) (long time|ages|years),
+    only just (start|begun|come on), date back, when did you (first|) (start|begin) (feeling|to feel) (unwell|ill|poorly|bad|like this),
+    (few|couple of) (days|weeks|hours) or longer, when would you say (it|you|this|they) (first|), (days|weeks) or longer,
+    how long would you say you (have|had), how long (do you think|do you reckon|roughly|exactly|approximately) (have|has|you have|it has),
+    (been|had) (with you|there|here) (for|) long, when (it|this|they) (came about|came on first), how long has (head|chest) been like this,
+    (started|began) when, (start|begin) recently or, long time ago, recently or (while|long time) ago
   length: >-
-    how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode
+    how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
+    how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
+    how long does it take (for it|) to (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
+    last (all day|long|for long|long time|for hours|for days|hours|minutes|seconds),
+    over (in|within) (seconds|minutes|flash), longest, (hang|stick) (around|about) (for|) (long|hours|ages),
+    short lived, fleeting, momentary, how many (hours|minutes|seconds) (does|did|is|at a time|do they), how long (before|until|till) it goes away,
+    over quickly, drag on, (it|they) stay for (hours|minutes|days), how long are you out of action,
+    how long does it take for (one|them|attack|pain|headache) to (pass|go|settle|ease|stop|clear|go away|wear off)
   how_long: how long
   often: >-
-    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per
+    how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
+    how many (do you get|do you have|would you get|would you have|) (in|per|each|every|) (week|month|day), how many days (out of|in), once (week|month|day),
+    twice (week|month|day), how far apart, (are|is) (they|it) frequent, how regular, (get|have) (them|it|these|headaches) (daily|often|lot|frequently|weekly),
+    (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event), every (week|month|other day), most weeks
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
     episodic, in (waves|episodes|attacks|spells|bouts|clusters), always there, non stop, round the clock, there all day, 24 7, permanent, nonstop, steady, (ever|completely) (go away|let up|stop), pain free, whole time,
-    (ease off|ease up|go|disappear|clear|stop) (completely|altogether), (get|any) (break|respite|let up) from, day and night, now and (then|again), there (all|most of) day, never (go away|let up|stop), (is|are) (it|they|pain) always (present|with you)
+    (ease off|ease up|go|disappear|clear|stop) (completely|altogether), (get|any) (break|respite|let up) from, day and night, now and (then|again), there (all|most of) day, never (go away|let up|stop), (is|are) (it|they|pain) always (present|with you),
+    leave you (alone|be|in peace), good days and bad, (free|clear) of (it|pain|them), fits and starts, ebb and flow, wax and wane, relentless, unrelenting, unremitting,
+    incessant, continual, (gaps|breaks) (in|) between, clear (spell|period|day), (fully|totally|entirely) (go|disappear|clear) (away|), there ever since, on off, in bursts,
+    all day (long|every day), separate (attacks|episodes), (fine|well|ok|okay|normal) (in|) between, ongoing or occasional, every (minute|waking moment),
+    without (break|stopping|let up), all along, entire time, there most of time, let up at all, any let up, any breaks, one long, in phases, sporadic,
+    switch off, (keep|keeps) coming back, from morning (till|to|until) night, morning noon and night, (a|whole|any|one) day (without|free of) (it|one|pain|headache),
+    24 / 7, ever lift, no pain at all, (spells|times|periods) (when you have|with) no pain
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), full strength, take long to get (bad|worse),
-    maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden
+    maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden,
+    thunderbolt, bolt of lightning, like (explosion|switch|shot|light switch|bomb), explosion, explode out of, flick of switch, just like that, without (any|) warning,
+    with bang, slow burner, (from|at) (word go|get go|outset|off), right from start,
+    in heartbeat, in blink of eye, instant, instantaneous, instantaneously, explosive, explosively, max out,
+    (ramp up|get bad|get worse|start|begin|hit|develop|build|escalate|come on) (very|really|) (quickly|fast|rapidly|sharply), how soon, onset (quick|fast|slow|rapid),
+    (quick|fast|slow|rapid) (onset|start|build), all in one go,
+    on you slowly, from nowhere,
+    like being (hit|struck|kicked|whacked) (on|over|in) (back of|) head, (come on|start|develop|build|build up) over (few|several|) (seconds|minutes|hours|days),
+    (come on|start|develop|build|build up) over (seconds|minutes|hours) or (minutes|hours|days),
+    (feel|felt) like being (hit|struck|kicked) (on|in|over) (back of|) (head|chest), (severe|bad|intense) (right|) from (word go|start|outset|beginning),
+    (reach|hit|get to) its (peak|worst|maximum), like being hit with (hammer|bat|brick), (nothing|zero|0) to (agony|100|hundred|sixty|60) (in seconds|),
+    (worst|peak|maximum|bad) (pretty much|almost|more or less|) (immediately|instantly|right away|at once), knock you for six,
+    (come on|start|hit) (immediately|at once|right away), take (while|time) to (build|come on|develop|get going),
+    how many (minutes|seconds|hours) did it take (to reach its peak|), in (under|less than) (minute|five minutes|5 minutes|hour),
+    (start|begin|began) (off|out|) (mild|small|gently) and (then|) (build|get worse|grow) (up|), (it|pain|headache) build, fine one (minute|moment), full force
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
     (stay|remain|about|much) same, (constant|steady|) over time, remain (constant|steady), (changed|change|worse|better) since (it|they|this|) (started|began|start|onset), unchanged, pattern (has|) changed, evolve, (worse|better) than (before|it was|yesterday),
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
-    (any|) (worse|better) as (days|time) (go|goes) (by|on), on the mend, going downhill, (worse|better) now than, than before, than it (was|used to be), (been|is it) easing (off|up), (happen|come) more than (it was|before|usual)
+    on the mend, going downhill, (worse|better) now than, than before, than it (was|used to be), (been|is it) easing (off|up), (happen|come) more than (it was|before|usual),
+    escalate, ramping up (lately|recently|over time), closer together, (get|got|become|grow) (any|) (stronger|milder|weaker|harder to bear), level (off|out), plateau,
+    same as when (it|they) (started|began), no different, (eased|improved|settled|worsened) (at all|any|off|) since (it|they|) (started|began|),
+    sign of (easing|improving|letting up|settling|stopping), (is|are) (it|they|things|pain|headache) (settling|deteriorating) (down|), than you used to, (right|wrong) direction,
+    day (by|on) day, worse and worse, (better|worse) (or|) (worse|better|) or (just|about|) same, on the way (up|down|out), trend,
+    (any|) (worse|better) as time (go|goes) (by|on), (worse|better) (with|over) time, (worse|better) as days (go|goes) by, levelled (off|out),
+    (been|is it|keep) (building|growing|mounting|creeping up) (up|) (over|for|since), more and more, less and less, more easily (than before|than it used to|than usual|),
+    than they used to, than it used to, worse as (week|month|year|weeks|months) (has|have|) (go|goes|gone|went) (on|by),
+    (gradually|slowly|steadily) (getting|got|get) worse and worse, picking up or, dying down
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
-    get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night), stop you (from|) sleeping
+    get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night), stop you (from|) sleeping,
+    (later|earlier|late|early) (on|) in day, when in day, (what|which) part of day, teatime, lunchtime, midday, dawn, overnight,
+    like clockwork, on (rising|waking|awakening), middle of night, (out of|from) (deep|sound) sleep,
+    (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, as day (go on|wears on|progresses), (interrupt|break) sleep (at night|), disturb sleep at night,
+    (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
-  setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity)
+  setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
+    what was (happening|going on) when (it|this|pain) (started|began|came on), what had you been doing, what you (had been|were) up to, what were you in middle of
   side: >-
-    (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side
-  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger)
+    (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
+    left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both
+  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
+    (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
-    site, diffuse, (or|more) (is it|) spread out, (behind|over|above) one eye
-  place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head
+    site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out
+  place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head,
+    base of (skull|head), crown (of head|), (high up|low down), across (front|top), dead center, under (left|right|) breast
   feels_like: >-
-    feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling
+    feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
+    remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
+    paint (me|) picture, (liken|compare) it to, in what way does it hurt
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, cramping (sort of|kind of|) pain,
-    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use, like stitch, (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse)
+    (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use, like stitch,
+    piercing, jabbing (pain|sort|kind), drill, (hot|) poker, clamp, tightening, constrict, pinching, ton of bricks, bear hug, needle like, ice pick, dagger,
+    zap, bursting, (will|going to|about to|might|could) (burst|explode|split), (heavy|dead|lead) weight, (it|pain|chest) (feel|felt) heavy,
+    (is|was) (it|pain) heavy, (pulse|throb|beat|pound) (in time|) with (heartbeat|pulse|heart), on fire, crampy, scalding, stabby,
+    (twisting|grinding|clenching|hammering|raw) (pain|feeling|sensation|ache), like (hammer|belt|fist|lightning), (is|was) it raw,
+    (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse)
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad)
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
-    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10)
+    worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10),
+    bearable, manageable, tolerable, intolerable, (bring|reduce) you to tears, make you cry, (lot of|much|terrible|great) pain are you in,
+    (are|were) you in (lot of|much|terrible|great) pain, grade, rank, (is|was) (it|pain|headache) (very|really|quite|pretty|) (intense|strong), blinding (pain|headache),
+    worst (pain|headache) (imaginable|possible), where (0|zero|1|one) is, (no|without) pain (at all|) and (10|ten), (out of|to) (five|5), off the (scale|charts), number on it,
+    if (ten|10) is, (compared|compare) (with|to) worst pain
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -185,7 +304,7 @@ unknown:
     dread going, night (out|shift), (gp|doctor) surgery, (lead|gas|water) pipe, (hearing|seeing) (things|voices|anyone), (area|spot|wound) feel hot, spinning (class|or cycling), (anyone|someone|partner) (hit or|) hurt you, (you|accidentally) swallow (anything|something|any), (made|make) yourself (sick|vomit|throw up),
     (seeing|see) (at night|in dark|up close), night vision, (trying|tried) to lose weight, you lift weights, (get|got) (in|into) eye, similar reaction,
     cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke, confused (by|about what|about how),
-    (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, (feel|felt|) like being (hit|struck|kicked) (on|in|over|) (back of|) (head|chest|), other injuries, chemotherapy,
+    (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, other injuries, chemotherapy,
     (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
     (professional|medical) help, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
 
@@ -199,7 +318,7 @@ ambiguous:
   spirits: spirits
   mucus: mucus, mucous
   drug: drug
-  goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to)
+  goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to), reach
   tearing: tearing
   drink: drink
   fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear, pass off, vanish
@@ -224,14 +343,21 @@ ambiguous:
   substance: substance
   same_time: same time
   regularity: pattern
-  feel_anxious: (feel|felt) anxious
+  feel_anxious: (feel|felt) anxious, (feel|felt) (very|really|at all|bit) anxious
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
   increased: increased
+  every_day: every day, everyday
+  hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,
+    (something|anything) (strenuous|physical|energetic), (physical|hard|heavy|manual|heavy manual) (work|labor|graft)
+  works: work
+  stop_doing: stop what you are doing, you stop what you are doing
+  at_place: around
+  fluey: fluey, fluish
+  difference: (make|made) (any|much|) difference
+  usual_headaches: (normally|usually|generally|tend to|often) (get|have|suffer from|suffer with) headaches, (someone|somebody|person) who (gets|has|suffers from) headaches
   chill: cold
   chest_infection: pneumonia, bronchitis
-  every_day: every day, everyday
-  hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -260,7 +386,7 @@ senses:
   hunger: worse|cause|affect > missed_meal, appetite
   thoughts: changed|trouble|memory|behavior > thinking, filler
   substance: drug|medicine|new_medicine|alcohol|drink|smoking|drugs|take > drugs, toxin
-  same_time: and|or|link > filler, timing
+  same_time: and|or|link|at_place > filler, timing
   regularity: light|zigzags|sleep|rash|diet|eating|period|fever|bowel > filler, cause|it|that|pain|pain head|pain chest|symptom|episode > timing, filler
   feel_anxious: it|episode|pain|pain chest > dread, anxiety
   same_side: it|pain|pain head|pain chest > side, filler
@@ -269,9 +395,15 @@ senses:
   especially: family|hereditary > such_as, filler
   especially_to: allergy > except, filler
   like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
-  chest_infection: recent > infection, lung_disease
-  chill: infection|throat|runny nose > infection, cold
   beyond: any > except, other_sense
   increased: often|severity|length > changed, adjective
   every_day: worse|better > filler, it|that|pain|pain head|pain chest|episode > often, filler
   hard_work: it|that|pain|pain head|pain chest|symptom|episode|cause|worse|link > exertion, lifting
+  works: stress|cause|worse|link > work, painkiller|antacid|nitrate > helps, work
+  stop_doing: better|helps|fades > resting, daily_life
+  at_place: circumstances|functions|events|background|illnesses|worse|better|helps|cause|start > link, parts > filler, link
+  fluey: fever > unwell, infection
+  difference: medicine|painkiller|antacid|nitrate|treatment > helps, affect
+  usual_headaches: link|at_place|because|before|aspects|circumstances|worse|cause|take > pain head, headachy
+  chest_infection: recent > infection, lung_disease
+  chill: infection|throat|runny nose > infection, cold

@@ -30,30 +30,53 @@ groups:
 
 signs:
   pain: pain, soreness, discomfort, cramp, twinge, niggle
-  hurts: painful, ache, hurt, sore, uncomfortable, catch you
-  tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press)
+  hurts: painful, ache, hurt, sore, uncomfortable, catch you, (give|giving|cause|causing) you (gyp|gip|grief)
+  tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press), (tender|sore|painful) (when|if) you touch (it|them)
   sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid, get to you,
-    get on nerves, (hard|difficult) to (bear|stand|tolerate), too (bright|loud|much for you), upset you, irritate, shy away from
-  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger
-  stiff: stiff, stiffness, rigid, rigidity
-  red: red, redness, bloodshot
+    get on nerves, (hard|difficult) to (bear|stand|tolerate), too (bright|loud|much for you), upset you, irritate, shy away from,
+    wince, flinch, dislike, hate, cope with, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
+    bothersome, grate, oversensitive, hypersensitive, unpleasant
+  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up
+  stiff: stiff, stiffness, rigid, rigidity, stiffer, seize up, stiffen
+  red: red, redness, bloodshot, pink, inflamed, reddened
   warm: warm, warmth, (skin|) color (or|and) temperature, temperature (or|and) color, (change|difference) in temperature (of|in|between), (skin|leg|limb|their|its) temperature
   dry: dry, dryness
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, trouble + power, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
     (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), asymmetry (in|of) face, droop + face|mouth, face (dropped|fallen), side of face (droop|dropped),
-    (go|gone|went|turn|turned) (limp|to jelly), (give|gave|given) way, drag (leg|foot)
+    (go|gone|went|turn|turned) (limp|to jelly), (give|gave|given) way, drag (leg|foot),
+    weaker, (lift|raise|hold up) both (arms|hands) (above head|over head|up|), smile (even|normally|crooked|straight|wonky|lopsided|evenly|properly),
+    (crooked|uneven|wonky) (smile|mouth|face), can you smile, (mouth|face) (look|gone|seem|) (crooked|uneven|twisted),
+    (legs|knees) buckle, like jelly,
+    (trouble|difficulty) (holding|gripping) (things|objects|cup), (trouble|difficulty) using (hand|arm|leg),
+    drop (stuff|objects), (is|how is) grip, move everything, feeble,
+    your smile (even|crooked|straight|wonky|lopsided), your (legs|knees) (give|gave|given) (out|way), your (limbs|arms|legs) (feel|felt|gone|go) (heavy|like lead|like jelly),
+    your (mouth|face) (look|gone|seem|) (crooked|uneven|twisted|lopsided), your (arms|legs|limbs|hands|arms and legs) (working|work) (properly|normally|ok|okay),
+    (limb|arm|leg) (feel|felt|gone) heavy, (not|less) (as|so|) strong (as usual|as normal|as other|than usual|),
+    your (face|mouth|smile) (droop|dropped|fallen) (on|to) (one|either) side, (trouble|difficulty|hard to|struggle to|unable to|able to) (lift|raise) (arm|leg|both arms)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
-    (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling
-  tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling
+    (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
+    (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
+    deadness, numbed, can you feel (arms|legs|hands|feet|face|arms and legs|hands and feet) (normally|properly|ok|okay),
+    your (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep)
+  tingling: tingling, tingly, pins (and|n|&) needles, paresthesia, prickling, prickly, fizzing, prickle, tingles, (ants|insects) crawling
   rash: (skin|) rash, (any|in) spots, spots on (skin|body|legs), (purple|red|new) spots, blotches, petechiae, purpura, hives, skin (changes|lesions|spots), trouble + skin,
-    rash that (does not|will not) (fade|blanch|go away) (under glass|when pressed|), non blanching rash
-  sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat
+    rash that (does not|will not) (fade|blanch|go away) (under glass|when pressed|), non blanching rash,
+    blotchy, mottled, mottling, (glass|tumbler) test,
+    (purple|red|pinprick|unusual|strange|odd|dark|funny) (marks|dots|spots|specks), (bruise|bruised) like (spots|marks|rash), skin eruption,
+    (break|broke|broken|come|came) out in anything, welts,
+    (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
+    (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|)
+  sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
+    the sweats, (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
+    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy)
   injury: >-
-    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself
+    injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
+    bonk, wallop, thump (on|to), punch, kicked, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
+    (take|took|taken) spill
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy, weep, well up
-  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up
+  blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
   lump: lump, mass
@@ -61,7 +84,8 @@ signs:
   disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
-    funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder)
+    funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
+    any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems)
   changed: change, different, difference in, fluctuate, fluctuation, affected by it
   symptom: symptom, sign, sx
 
@@ -72,7 +96,7 @@ parts:
   scalp: scalp
   face: face, facial, cheek
   sinus: sinus
-  eye: eye, eyeball, ocular
+  eye: eye, eyeball, ocular, white of eye
   eyelid: eyelid, lid, eye lid
   pupil: pupil (size|), size of pupil
   eye_surface: eye appearance, (appearance|look) of eye
@@ -93,7 +117,7 @@ parts:
   limb: limb, extremity
   back: back, shoulder blade, spine, lower back
   chest: chest, rib, breastbone, sternum, chest wall, ribcage
-  abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric
+  abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric, pit of stomach, midriff
   joint: joint, knee, heel
   muscle: muscle, muscular
   skin: skin
@@ -107,12 +131,14 @@ parts:
   nerves: neurological, neurologic, neuro, nervous system, brain
 
 functions:
-  vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things)
+  vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things),
+    see (as well|well|fine|straight), (vision|sight|eyesight) (same as usual|same as normal|play up|been playing up)
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
   breathing: >-
-    breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale
+    breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale,
+    fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh
   walking: walk, gait
   balance: balance, coordination, co ordination, coordinate (movements|)
   power: (muscle|grip) strength, motor (function|skills)
@@ -124,7 +150,7 @@ functions:
   consciousness: (level of|) consciousness
   behavior: behavior, behavioral, personality, behave
   mood: mood, mood swings
-  sleep: sleep, slept, sleep (pattern|habit|schedule), enough sleep
+  sleep: sleep, slept, sleep (pattern|habit|schedule), enough sleep, kip, shut eye, shuteye
   appetite: appetite
   energy: energy
   taste: taste, (perceive|sense of) taste
@@ -132,106 +158,190 @@ functions:
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
   weight: body mass
   light: (bright|) light, lite, brightness, sunlight, glare, daylight, sunshine
-  sound: (loud|) (sound|noise)
+  sound: (loud|) (sound|noise), noisy (place|room|environment|surroundings|), racket, loud music
   smell: smell, odor, perfume
 
 symptoms:
   episode: episode, attack, spell, bout, flare
-  pain head: headache, head ache, cephalgia, bad head, (these|those) heads
-  pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair, touch scalp
+  pain head: headache, head ache, cephalgia, bad head, (these|those) heads, sore head
+  pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair, touch scalp, (do|doing|wash|style) hair, (rest|lay|put) head on pillow, hair (hurt|sore)
   pain eye: (hurt|painful) to move eye, pain (on|with) eye movement, (pain|hurt) when (you|) move eye
-  trouble weight: weight (been|) (stable|steady)
+  trouble weight: weight (been|) (stable|steady), (is|has) weight (been|) (steady|stable|same), your weight (been|) (steady|stable|same)
   pain ear: earache, otalgia
   pain teeth: toothache
   pain back: backache
-  pain abdomen: stomachache, tummyache, bellyache
+  pain abdomen: stomachache, tummyache, bellyache, gripe, (stomach|tummy|belly) ache
   pain muscle: myalgia, body aches, aches and pains
   pain joint: arthralgia
   pain chest: angina pain, cp
   tender chest: chest (wall|area|) (tender|tender to touch)
   fever: >-
     fever, feverish, febrile, pyrexia, temperature, your temperature, your temp, temp, chills, the chills, shiver, the shivers, shivery, rigor, hot and (cold|shivery), burning up, (hot|warm) to touch, feverishness, hot and sweaty all over, (feel|felt|been|running) hot,
-    (feel|felt|been) (hot and bothered|roasting|boiling), hot or cold all over
+    (feel|felt|been) (hot and bothered|roasting|boiling), hot or cold all over,
+    (run|running) (high|) (fever|temperature|temp), spike (fever|temperature|temp), (fever|temperature|temp) spike, hotter than (usual|normal),
+    teeth (been|) chatter, (do|did) you feel (warm|hot), (forehead|skin|head|brow) (feel|felt|is|) (hot|burning),
+    the shakes and chills, overheated, high temp, you running (high|) (fever|temperature|temp), you been running (high|) (fever|temperature|temp),
+    are you hot, (check|measure|taken|take) (it|) with thermometer, thermometer (say|read|show), (used|use) thermometer
   nausea: >-
     nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn),
-    (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled)
-  vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew
+    (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
+    want to (heave|puke|barf|hurl), pukey, (might|could|would|will) be sick, urge to (throw up|vomit|be sick), (stomach|tummy) (feel|go|been) (funny|queasy|dodgy|iffy), gag,
+    dry heave, (want|need) to (be sick|vomit|throw up), about to (be sick|vomit|throw up), going to (puke|barf), the urge to (throw up|vomit|be sick),
+    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny)
+  vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew,
+    (bring|brought) (anything|everything|it all|food|meals) back up, heave, keep (things|meals|liquids|water|drinks|much|everything) down, lost lunch, upchuck,
+    (toss|tossed) cookies, physically sick, chunder
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
-  photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye, light (intolerance|aversion), (light|lights|brightness) (bother|hurt|dazzle) eyes, screw up eyes, squint in light
-  phonophobia: phonophobia, sensitive|trouble|hurts + sound
+  photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye, light (intolerance|aversion), (light|lights|brightness) (bother|hurt|dazzle) eyes, screw up eyes, squint in light,
+    sunglasses, dark glasses, (dim|turn off|turn down|switch off) lights, lights (off|dimmed|turned off|turned down),
+    (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in dark, prefer dark, (hide|shield eyes) from light, (shield|shade|cover) eyes, dazzle, prefer dark room,
+    light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low
+  phonophobia: phonophobia, sensitive|trouble|hurts + sound,
+    peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet), earplugs,
+    (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet
   stiff neck: >-
-    neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck
-  blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision
-  double: double, diplopia, (see|seeing) two, double + vision
+    neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
+    neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
+    chin (down|) (to|towards) chest, touch chest with chin, (hard|difficult|painful|hurt|trouble|difficulty|able|struggle) (to|) (turn|bend|move|flex) neck,
+    (hurt|painful|hard|difficult|able|can you) (to|) (bend|tip|tilt) head (forward|down), neck (move|moving|bend) (normally|freely|ok|okay|properly),
+    move neck (freely|normally), look down at (toes|feet),
+    (hurt|painful|hard|difficult) to (bend|move|flex) neck forward, it (hurt|painful) to (bend|move|flex) neck (forward|),
+    (put|touch|get|bring) chin down (on|to|onto|towards) chest, (get|put|bring) chin (down|) to touch chest,
+    bend (head|neck) (forward|down) (so|until|and) chin (touch|meet) chest, chin (touch|meet|reach) chest
+  blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
+    (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
+  double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
   loss vision: >-
     blind, blindness, amaurosis, curtain (coming|over|across), (changes in|loss of|problems with|trouble with|) (peripheral|side) vision,
-    tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision)
+    tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision),
+    (sight|vision) (go|gone|went) (in|from) (one|either|left|right) eye, (any|) part of (vision|sight) (missing|gone), (vision|sight) missing,
+    (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
+    part of (vision|sight) (gone|go) (black|dark|blank)
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision,
-    see anything (strange|odd|unusual)
-  aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to)
-  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear
+    see anything (strange|odd|unusual),
+    (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
+    (see|seeing) (any|) (funny|strange|odd|weird|) (shapes|patterns|sparks|dots|colors|lines), (sparks|spots|dots|stars|lights) (before|in front of) eyes,
+    kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze
+  aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to),
+    tell tale (sign|), telltale (sign|), heads up,
+    forewarning, premonition, advance notice, (tell|know|sense|feel) (when|if|) (one|it|attack) (is|) (coming|coming on|on its way|brewing),
+    tell you (headache|one|it|attack) is (coming|on way|on its way), anything (unusual|odd|strange|different) (just|right|shortly) before
+  tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
-  vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving)
+  vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving),
+    merry go round, (go|going|goes) round and round, (world|room|floor) (tilt|whirl|turn|sway|move), whirl, roundabout, carousel
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, presyncopal, (near|nearly|almost) (faint|pass out),
-    (going to|about to|might|may|could|would) (faint|pass out|black out|collapse), (head|you) (feel|felt|go|gone) (light|funny|swimmy) in head, head rush, wobbly head, light in head
+    (going to|about to|might|may|could|would) (faint|pass out|black out|collapse), (head|you) (feel|felt|go|gone) (light|funny|swimmy) in head, head rush, wobbly head, light in head,
+    (come|came) over (all|) (faint|funny|dizzy), close to (fainting|passing out|blacking out), verge of (fainting|passing out), (go|going|gone) faint, dizzy spell, whoozy,
+    swimming (feeling|head), (as if|as though|like) you (would|were going to) (faint|pass out)
   faint: >-
     faint, (pass|black) out, blackout, collapse, syncope, syncopal, unconscious, keel over, (conk|flake) out, swoon, unresponsive, unresponsiveness, out cold, knocked out, loc, loss + awareness|consciousness,
-    (come|came) (round|to) on floor, (go|gone|went) out like light, lights (go|went) out, unconsciousness, lose awareness
+    (come|came) (round|to) on floor, (go|gone|went) out like light, lights (go|went) out, unconsciousness, lose awareness,
+    hit the (deck|floor|ground), (woke|woken|wake|come round|came round|come to|came to|found yourself|find yourself|end up) (up|) on (floor|ground),
+    everything (go|went|gone) (black|dark), fainting (fit|spell|attack), (stay|remain) conscious, were you out for, dead faint, spark out
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
-  seizure: seizure (activity|), fit, fitting, convulsion, convulse, jerking, seizure like (activity|episode|movement), involuntary jerking
+  seizure: seizure (activity|), fit, fitting, convulsion, convulse, jerking, seizure like (activity|episode|movement), involuntary jerking,
+    (shaking|twitching) (that|) you (could|can) not (control|stop), uncontrollable (shaking|twitching|jerking), jerking of (arms|legs|limbs) (or legs|and legs|),
+    (anyone|anybody) seen you (fit|have fit|have seizure), epileptic (fit|seizure|attack), shaking fit, twitching or jerking
   confusion: confusion, confused, disoriented, disorientated, disorientation, muddle, befuddled, not with it, know where you are, foggy, brain fog, mixed up, delirious, not (know|known) where you (are|were),
-    (not|less) (thinking straight|making sense), (talking|talk) (nonsense|gibberish|rubbish), away with fairies, (lose|losing) track of (time|things), dazed, spaced out, fuzzy headed, muzzy, confused about where you are
+    (not|less) (thinking straight|making sense), (talking|talk) (nonsense|gibberish|rubbish), away with fairies, (lose|losing) track of (time|things), dazed, spaced out, fuzzy headed, muzzy, confused about where you are,
+    know what (day|year|month) it is, (thinking|mind|thoughts) (been|feel|is|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), (feel|felt|been|seem|seemed) (bit|) out of it,
+    head (feel|) clear, clear headed, all over place mentally, (do you feel|are you|fully) with it, follow conversation, bewildered, (hard|difficult|struggle|trouble) to think,
+    getting lost, doolally, not all there, incoherent, lucid,
+    your (thinking|mind|thoughts) (been|feel|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), find it (hard|difficult) to think
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
-    (daytime|excessive) (sleepiness|drowsiness)
-  trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior
+    (daytime|excessive) (sleepiness|drowsiness),
+    keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
+    (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you
+  trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
+    (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
+    act (weird|strange|odd|funny|different|weirdly|unusually), (not|) (usual|normal|old) self, act out of character
   trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech,
-    (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk
+    (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk,
+    (mix|mixing) up words, (muddle|jumble|garble) (up|) words, words (mixed|muddled|jumbled) (up|), speech (been|) (affected|clear|normal), mumble, stutter, stammer,
+    string (sentence|words) together, (speak|talk) (in|) (clear|clearly|properly|normally) (sentences|), (people|others|anyone) understand you, make yourself understood,
+    wrong words, lost for words, (understand|follow) what (people|others|is) (say|are saying|said), you sound (different|odd|strange|funny),
+    (search|grope|struggle|hunt) for words, the wrong words,
+    (trouble|difficulty|hard to|struggle to) understand you, (anyone|anybody|people) (had|have|having) (trouble|difficulty) understanding you,
+    (hard|difficult|struggle) to say what you (want|mean), (speech|voice) sound (normal|different|odd|strange|funny|slurred|right), (talking|speaking) (been|) affected
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
-    (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over
+    (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
+    (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up), hold on (to|) (things|furniture|walls|something) (to walk|),
+    holding onto (things|furniture|walls), sway, off kilter, uncoordinated, unbalanced, walk (without help|unaided|on own|by yourself), lurch, list to one side,
+    (shaky|unstable|unsure) on (feet|legs), rocky on feet, feel like you (are|were) drunk
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
-    odynophagia
+    odynophagia, food (catch|lodge), go down wrong way
   trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
-    (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless
-  unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill
+    (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless,
+    running on empty, (feel|felt) wiped, flagging, get up and go, bushed, (dead|) beat all the time, no oomph, (low|lacking) (on|in|) energy, run out of steam, fatigued,
+    drained, whacked out, cream crackered, stamina, (lose|lost) get up and go
+  unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill, peaky, ropey, grotty, lousy, crummy, (feel|felt) (rough|rubbish), out of sorts
   loss weight: slimmer, thinner, your (clothes|trousers|jeans) (feel|got|getting|become|fit|) (any|) (loose|looser), clothes (feel|got|getting|become|) (loose|looser),
-    (weight|pounds) (dropping|falling|fallen|dropped|come) off, (lost|shed|dropped) (any|few|some|) (pounds|stone|kilos), clothes (hanging off|loose|baggy), weight (reduction|decrease)
-  loss hearing: deaf, deafness, hard of hearing, muffled hearing
+    (weight|pounds) (dropping|falling|fallen|dropped|come) off, (lost|shed|dropped) (any|few|some|) (pounds|stone|kilos), clothes (hanging off|loose|baggy), weight (reduction|decrease),
+    (shed|drop) (any|some|) weight, (drop|gone down|down) (dress|clothes|trouser|) size, weight (been|) (fall|fallen|drop) off, tighten belt, skinnier, wasting away,
+    weight (gone|go|come) down, (lose|lost) (any|) (pounds|stone|kilos), belt (loose|looser), slim down,
+    your weight (gone|go|come) down, (the|your) weight (been|) (fall|fallen|drop|come) off, weight (dropping|falling|going down), your weight (dropping|falling|going down)
+  loss hearing: deaf, deafness, hard of hearing, muffled hearing,
+    deaf in (one|either) ear, (can|do) you hear (me|) (properly|ok|okay|normally|all right|alright|well), (things|everything) sound muffled, (sounds|hearing) muffled
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
   night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked), wake up with (sheets|bedclothes) (soaked|drenched|wet),
-    (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight), (wake|woke) up (wet|drenched|soaked|dripping) (with|in) sweat
-  jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired
+    (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight), (wake|woke) up (wet|drenched|soaked|dripping) (with|in) sweat,
+    sweat through (sheets|pyjamas|pajamas|bedclothes|nightclothes), change (nightclothes|sheets|pyjamas|pajamas|bedding) (because of sweat|in night|at night), sweat in bed,
+    (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night
+  jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|)
   watering eye: lacrimation, eye (water|run|tear)
   blocked nose: (trouble|difficulty) breathing through nose
-  runny nose: rhinorrhea, nose (run|been running), sniffles, running nose
-  droop eyelid: ptosis, droop + eye
+  runny nose: rhinorrhea, nose (run|been running), sniffles, running nose, nose (drip|stream|dribble|pour), snotty (nose|), (drippy|dripping|streaming) nose, snot
+  droop eyelid: ptosis, droop + eye, eyelid (hang|drop|sag|close) (lower|down|), eye half (close|shut)
   swelling eyelid: swelling + eye
   trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil
-  restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget
+  restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget,
+    (have|need|want) to keep moving, fidgety, (walk|pace) (floor|room|up and down), climb walls, (unable to|can not|hard to) settle, rock back and forth, antsy, ants in pants
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
-    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath), short of wind
+    (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath), short of wind,
+    (speak|talk) in (full|whole|complete) sentences (without stopping for breath|), (finish|complete) sentence,
+    breathe (faster|harder|quickly|fast|heavily|rapidly|heavier|quicker), breathing (been|feel|is|) (labored|heavy|shallow|fast|rapid|tight), effort to breathe, suffocate,
+    smother, starved (of|for) (air|oxygen|breath), (lose|lost) breath, huffing and puffing, (get|getting) (air|breath) in, (struggle|gasp|fight) for air, take breath away,
+    hyperventilate, out of wind
   orthopnea: orthopnea, pillow
-  wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest
+  wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest,
+    breathing (noisy|whistly|squeaky), noisy breathing, (whistling|squeaking|wheezing) (sound|noise) (when you breathe|in chest|), squeak (when|as) you breathe
   palpitations: >-
     palpitation, palps, butterflies in chest, heart (going|go|beat|race|pound) (fast|faster|hard|quickly|irregularly|like the clappers|nineteen to the dozen|ten to the dozen|funny), (racing|pounding|fast|rapid|irregular|fluttering|thumping|skipped|missed|skipping) (heart|heartbeat|heart beat|heart rate|pulse|beat), flutter, palpitations + chest|heart, heartbeat, heart (rate|rhythm|beat),
     heart (been|ever|feel|felt|is|) (like it is|) (race|pound|flutter|skip|thump|beat), (racing|rapid|fast) or irregular (heartbeat|heart|pulse), tachycardia, racing|quality + heart,
-    (miss|skip|drop) beat, heart (hammer|bang|jump|gallop|flip), ticker (race|pound|thump|flutter), your pulse, your (heartbeat|heart beat|heart rhythm), (thumping|pounding|banging|hammering) in chest
+    (miss|skip|drop) beat, heart (hammer|bang|jump|gallop|flip), ticker (race|pound|thump|flutter), your pulse, your (heartbeat|heart beat|heart rhythm), (thumping|pounding|banging|hammering) in chest,
+    heart (skip|miss|drop) beats, heart (feel|felt|) (like it is|like it was|as if it is|) (jumping|beating|pounding|leaping|going to burst|going to jump) out of chest,
+    extra beats, (out of|abnormal|irregular) rhythm, heart (go|goes|gone) out of rhythm, mile a minute, somersault, flip flop,
+    heart (speed up|speeding|thud|quiver|stutter|jump about|slow down),
+    thudding in chest, ectopic beats,
+    aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
+    heart feel like it (jumping|beating|pounding|leaping) out of chest
   cough: cough, coughing fit, chesty
   sneeze: sneeze
-  coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood
+  coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
+    (streaks|specks|flecks|spots|traces) of (red|blood) (in what you cough up|when you cough|in phlegm|in sputum|in spit),
+    (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink),
+    (bloody|blood stained|bloodstained|blood streaked|blood tinged|rusty|pink|pink frothy) (spit|phlegm|sputum|mucus), blood when you cough, blood in (spit|hanky|tissue),
+    your (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink)
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|),
-    (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you
+    (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you,
+    taste (acid|bile|sour|bitter|something sour), (stomach|) acid (rise|come|coming|wash|) (back|) (up|) (in|into) (mouth|throat), (bring|brought) up (bile|acid),
+    (sour|acid|acidic) (burp|belch|fluid|liquid), (foul|horrible|vile|unpleasant|sickly|vinegary) taste (in mouth|), acid (rising|backing up|coming back up), water brash,
+    acid (come|coming) up (in|into) (throat|mouth)
   trouble taste: metallic (taste|)
   dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
-    (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying
+    (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
+    (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
+    petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -248,24 +358,41 @@ symptoms:
   bloating: bloat, belch, burp, wind
   drooling: drool, dribble, swallow (own|) (saliva|spit)
   pain_urinating: dysuria, sting, quality|pain|hurts + urine
+  tender temple: tender (at|on) side of head, (hurt|sore) (when you|to) press (on|) temples, side of head (feel|) (tender|sore to touch)
+  pain leg: (tightness|throbbing|heaviness|ache) in (one|either|left|right|) (calf|calves|leg), (calf|calves) (feel|) tight, charley horse
+  swelling leg: (legs|calves) (same|different) size, fat (leg|ankle)
+  pain arm: (heaviness|tightness) in (left|right|one|either|) arm
 
 events:
-  injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head
-  injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike)
-  surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife
+  injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt
+  injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
+  surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
+    operated (on|), under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
+    (in|into|to) hospital for (operation|surgery|op|procedure)
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country, (outside|out) (of|) (united states|us|usa|uk|state|europe),
-    been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries
+    been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries,
+    (have|had) you been away, (left|leave) (country|uk|us|states), (got|come|came|get) back from (anywhere|somewhere|abroad), out of town,
+    (visit|visited) (anywhere|somewhere) (tropical|abroad|exotic|foreign), hols, cruise, tropics, backpacking
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey, long distance (travel|travelling|journey|flight|trip),
-    long haul (flight|journey|trip)
+    long haul (flight|journey|trip),
+    (long|lengthy) (car|coach|bus|train|plane|road) (ride|trip|journey), road trip, (drive|drove|driven|travel) (long way|long distance|far|for hours), (on|in) coach,
+    air travel, airplane, aeroplane, (cooped up|stuck) (on|in) (coach|car|plane|bus|train)
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet,
-    (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods), less (mobile|active) than (usual|normal), (not|less) (been|) (moving|getting) (about|around) much
+    (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods), less (mobile|active) than (usual|normal), (not|less) (been|) (moving|getting) (about|around) much,
+    (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
+    (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
+    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
-    (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy, under the weather (recently|lately)
-  pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, (be|are you) having baby, baby on the way
-  childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby
+    (come|came|gone|been) down with (anything|something), picked up (anything|something), lurgy, under the weather (recently|lately),
+    (got|getting) over (something|anything), laid low (by|with) (virus|bug|something), (off color|poorly|unwell|ill) with (bug|virus|cold),
+    (recover|recovering) from (illness|anything|something), man flu, influenza, coronavirus, the sniffles
+  pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, (be|are you) having baby, baby on the way,
+    with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant
+  childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby,
+    (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, newborn, new baby, deliver baby
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell),
     (before|after|when|since) you (lost|lose) consciousness
@@ -280,13 +407,17 @@ events:
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
 illnesses:
-  diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm, (touch of|the) sugar
+  diabetes: diabetes, diabetic, sugar diabetes, (high|raised) (blood|) sugar, trouble + sugar, dm, (touch of|the) sugar,
+    (blood|) sugar (high|raised|been high|levels high), type (1|2|one|two) (diabetes|diabetic), type 1 or (type|) 2, prediabetes,
+    your (blood|) sugar (high|raised|been high|levels high)
   heart_disease: >-
     heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
-    heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease)
-  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, chronic bronchitis, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
-    (breathing|respiratory) (condition|disorder)
+    heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease),
+    cardiologist, afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
+    hole in heart, enlarged heart, your heart healthy
+  lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
+    (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
   clot: (blood|) clot (in leg|in lung|), dvt, deep vein thrombosis, thrombosis, thromboembolism, thromboembolic event, pulmonary embolism, embolism, pe, clotting (disorder|problem|condition), clot on (lung|leg)
   stroke: stroke, cerebrovascular (event|accident), tia, transient ischemic attack, mini stroke
@@ -294,21 +425,25 @@ illnesses:
   brain_tumor: brain (tumor|cancer)
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
   epilepsy: epilepsy, seizure disorder
-  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma
-  migraine: migraine, migraine headache
+  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, oncologist, carcinoma, cancerous, malignant, the big c
+  migraine: migraine, migraine headache, migraineur
   headache_disorder: headache (disorder|condition|syndrome), other (types|kinds|forms) of headache
   tension_headache: tension (type|) headache
-  reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia, gastroesophageal reflux (disease|), acid indigestion, suffer from acid
+  reflux: reflux, acid reflux, gerd, gord, heartburn, heart burn, indigestion, dyspepsia, gastroesophageal reflux (disease|), acid indigestion, suffer from acid,
+    acid (trouble|problem), (hiatus|hiatal) hernia, acidity, lot of acid
   ulcer: ulcer
   known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
   gut_disease: disease + abdomen
-  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot
-  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps
+  anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot,
+    worrywart, highly strung, tend to worry
+  mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps,
+    (been|you) feeling down, low spirits, down in yourself, your mental health
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
   other_disease: >-
     (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles, (electrolyte|chemical|hormone|hormonal) imbalance,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
+  headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches
 
 background:
   conditions: >-
@@ -316,15 +451,25 @@ background:
     (chronic|underlying|existing|pre existing|preexisting|long term|longstanding) (medical|health|) (conditions|illnesses|diseases|problems|issues), (medical|serious|major) illness, (otherwise|generally) (fit and|) (well|healthy),
     fit and well, keep (well|healthy), general health, (see|seeing|under) (doctor|gp|specialist|hospital|consultant) (for anything|regularly), anything you see (doctor|gp) (for|about), diagnosed with anything, ailments,
     (in|of) good health, (how is|how has) health, anything (else|) wrong with you, (ongoing|other) health (trouble|complaints), (usually|normally) healthy,
-    anything else you see (doctor|gp) (for|about), (seeing|see|under) (doctor|gp|specialist|hospital|consultant) (for|about) anything else
-  age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born
+    anything else you see (doctor|gp) (for|about), (seeing|see|under) (doctor|gp|specialist|hospital|consultant) (for|about) anything else,
+    suffer (from|with) anything (else|), (treated|treatment) for anything (else|), what is health like, what health like, how health, any diagnoses,
+    (problem|trouble|issue|wrong) with health, health in general, in good (shape|nick), healthy person, health wise,
+    (are you|you are) (usually|normally|generally|otherwise|) (healthy|in good health), overall health, (long term|ongoing|chronic) (health|medical|) (complaint|ailment),
+    medically, (any|other) health (complaint|trouble|worry), clean bill of health,
+    anything you (normally|usually|regularly|) (see|go to|visit) (doctor|gp|specialist|hospital) (for|about),
+    long standing (medical|health|) (conditions|illnesses|diseases|problems|issues), (anything|something) (else|) going on with health
+  age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
+    what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
   sex: sex, gender, male (or|/) female, female or male, man or woman, woman or man, are you (male|female|man|woman) (or male|or female|or man|or woman|), m f, m / f
   height: height, how tall, tall
   body_weight: >-
-    weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity
+    weigh, how heavy, (what is|what|whats|and|tell me|know) (current|) weight, bmi, overweight, obese, obesity, how many (stone|kilos|pounds|kg) are you
   medicine: >-
-    medication, medicine, meds, tablet, pill, prescription, prescribed (medication|medicine|tablet|), (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule
+    medication, medicine, meds, tablet, pill, prescription, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule,
+    (anything|something) on repeat, (doctor|gp) (give|prescribe) you anything, medicated, (medication|medicine|drug) list, rx, scripts, dosette box, pillbox,
+    medicated for anything, prescription (drug|medication|medicine|meds), (pills|tablets|medication|medicine|meds) for anything, prescribed (drug|medication),
+    prescribed (medication|medicine|tablet|)
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill),
     (put|started) you on (anything|something|any) (new|)
@@ -332,70 +477,121 @@ background:
   painkiller: >-
     (does|did|has) (what|anything) you (have|) (take|taken), (had|given you) anything for (it|this|that|pain|headache), painkiller, pain killer, pain (relief|reliever|medication|medicine|meds|tablet), analgesic, analgesia, paracetamol, calpol, anadin, solpadeine, aleve, diclofenac, tramadol, acetaminophen, tylenol, panadol, ibuprofen, advil, nurofen, motrin,
     naproxen, aspirin, nsaid, anti inflammatory (drug|), codeine, co codamol, opioid, triptan, sumatriptan, excedrin, (over the counter|otc) (medication|medicine|drug|remedy|pain medication|painkiller|meds|),
-    (got|get|bought|buy|had) anything (from chemist|from pharmacy|over the counter), pain (pill|killing tablet), headache (tablet|pill|medicine), migraleve, imigran, cocodamol, brufen
-  antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid
+    (got|get|bought|buy|had) anything (from chemist|from pharmacy|over the counter), pain (pill|killing tablet), headache (tablet|pill|medicine), migraleve, imigran, cocodamol, brufen,
+    imitrex, maxalt, zomig, rizatriptan, zolmitriptan, nurtec, ubrelvy, (goody|bc) powder, voltaren, voltarol, feminax, syndol, solpadol, paramol, disprin, anacin, bayer,
+    bufferin, midol, naprosyn, vicodin, percocet, norco, oxycodone, hydrocodone, morphine, oramorph, dihydrocodeine, co dydramol, fioricet, self medicate, dose yourself,
+    (bought|buy) anything for (it|pain|headache), what do you reach for, (how are|how have) you (been|) (managing|treating) (it|pain|headache),
+    (anything|something) to (dull|kill|numb|ease|settle|relieve|stop|shift) (it|pain), (anything|something) from (chemist|pharmacy|drugstore|pharmacist),
+    drugstore (medicine|remedy), pain (pills|tablets), (take|use) when you (get|have) (one|it|them|headache|attack),
+    (had|have) (anything|something) to help (with|) (it|pain|headache)
+  antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
+    maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
+    (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
   nitrate: nitroglycerin, nitroglycerine, gtn (spray|), nitro
-  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood
+  anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood,
+    eliquis, xarelto, pradaxa, edoxaban, dabigatran, lixiana, clexane, lovenox, enoxaparin, clopidogrel, plavix, anti (clotting|coagulant) (drug|medicine|tablet|medication|),
+    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) (stop|prevent) (blood|) (clots|clotting),
+    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
-  contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy)
-  decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray
+  contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy),
+    (combined|combination|progesterone only) (contraceptive|oral|) pill, microgynon, yasmin, rigevidon, cerazette, yaz, hormone (tablet|pill|patch),
+    (contraceptive|birth control) (tablet|patch|ring)
+  decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray,
+    otrivine, otrivin, afrin, sinex, lemsip, dayquil, phenylephrine
   indomethacin: indomethacin, indometacin, indocin
   nerve_block: nerve block, occipital block, numb nerve
   immunosuppression: >-
     immunosuppression, immunosuppressed, weak + immunosuppression, immunocompromised, (weak|weakened|compromised|suppress|affect|low|) (immune system|immunity), immune, hiv, transplant, immunodeficiency, immune (deficiency|disorder),
-    immune (status|system disorder|system problem)
+    immune (status|system disorder|system problem),
+    (trouble|problem|difficulty) fighting (off|) infection, (body|natural) (defences|defenses), (lower|weaken|suppress|affect|dampen|damage) (immune system|immunity),
+    hiv or aids, (condition|illness|disease|anything) (that|which) (lower|weaken|suppress|affect|compromise) (immune system|immunity)
   steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
-    (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication)
+    (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
+    (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
+    (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
-    (light|lit) up, snuff, (ex|former) smoker, baccy
+    (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
-    teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub
+    teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub,
+    hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
+    how often do you have alcoholic drink
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
-    (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user)
+    (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
+    (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
+    spliff, edibles, (coke|cocaine) speed, speed or (pills|coke), poppers, narcotics, fentanyl, magic mushrooms, lsd
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly)
-  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker
-  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine)
-  inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease
-  statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine)
-  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid
+  antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker,
+    losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide
+  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic
+  inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease,
+    ventolin, symbicort, seretide, advair, fostair, clenil, (asthma|blue|brown) (pump|puffer|inhaler|spray), nebulizer, nebuliser
+  statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine), lipitor, crestor, zocor, simvastatin, rosuvastatin, pravastatin
+  cholesterol: cholesterol, hyperlipidemia, hypercholesterolemia, dyslipidemia, lipid, fats in blood, blood fats, triglycerides
   risk_factors: (cardiac|cardiovascular|heart|) risk factor (for heart disease|)
   sputum: >-
     (sputum|phlegm) (production|), productive, (cough|bring|brought) (anything|something|stuff) up, (cough|bring) up anything, catarrh, gunk, muck, gunge, chesty cough, (hack|hawk) up, (cough|bring) up (any|) (stuff|gunk|muck|phlegm),
-    (stuff|what) you (cough|bring) up, in spit
-  ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea
-  control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, (as|than) prescribed, (manage|control) (blood|) sugar, compliant, adherent
+    (stuff|what) you (cough|bring) up, in spit,
+    wet cough, (anything|something) come up (when you cough|), phlegmy, (cough|hack) (anything|something|much) up, cough (dry|wet), dry or (wet|chesty|productive), flem,
+    (green|yellow|greenish|yellowish|discolored|colored|mucky) (phlegm|sputum|mucus|stuff|gunk|spit), (green|yellow) or (green|yellow) (phlegm|sputum|mucus|stuff|gunk|spit),
+    (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), your cough (phlegmy|chesty|productive|wet|dry)
+  ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea (what|why)
+  control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, compliant, adherent,
+    (as|than) prescribed, (manage|control) (blood|) sugar
   glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
-  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment)
-  period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|)
+  dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment),
+    teeth (checked|looked at|seen to|examined), (anyone|someone) (look|check) (at|) teeth
+  period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|),
+    due on, premenstrual, premenstrually, pms, pmt
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
-  work: work, job, occupation, for a living, school
+  work: job, occupation, for a living, school
   daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
-    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop what you are doing, you stop what you are doing, stop you (going|working|getting)
+    (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop you (going|working|getting),
+    impact, (still|) (go|get) to (work|school), (stop|have) (and|to) lie (still|down), stop you in tracks, hold you back, slow you down, (miss|missed) (work|school),
+    knock you (out|flat|sideways), (go|get) about (day|business), disabling, debilitating, incapacitate, (do|manage) (normal|usual|everyday) things,
+    (keep|carry on) working, work through it, push through, soldier on, (have|need) to go (and|to) bed, (have|need) to go and lie down when,
+    (keep|prevent|stop) you from (doing|working|going|getting)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
-    what would you like to (get|happen|come)
+    what would you like to (get|happen|come),
+    what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
+    main (worry|fear), what matters (most|) to you, what are you (afraid|scared|frightened) (of|it),
+    what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat)
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
-    (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work)
+    (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
+    (get|getting) on top of you, got lot on, hectic, overwhelmed, (any|big|money|work) worries, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
+    (burnt|burned) out, frazzled, uptight, snowed under, run off feet, overworked, under the cosh, (weighing|preying) on (you|mind), anything on mind,
+    anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home)
 
 circumstances:
   exertion: >-
-    exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise)
+    exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
+    rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
+    chores, cycling, swimming, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking, hike, dance,
+    sprint, busy, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about
   activity: activity
-  moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity
+  moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
+    potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving
   resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping,
-    (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down)
-  lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat
-  bending: (bend|bent) (over|down|forward|forwards|), stoop
-  leaning: (lean|leant|sit|sat) (forward|forwards)
-  sitting_up: sit up
+    (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down),
+    (sit|sat) (in|on) (chair|sofa|couch|settee|armchair), not (doing anything|exerting yourself|active|moving), you are still, (stand|keep|stay) (perfectly|completely) still,
+    stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, stop and (stand|sit|rest|wait)
+  lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out
+  bending: (bend|bent) (over|down|forward|forwards|), stoop,
+    tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
+  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over)
+  sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
-  straining: strain, valsalva, bear down, (on|going to) (toilet|loo)
+  straining: strain, valsalva, bear down, (on|going to) (toilet|loo), open bowels, (push|strain) (when you|to) (poo|poop), (having|do|doing|have) poo
   lifting: (heavy|) lift (anything heavy|something heavy|heavy|weights|), (carry|move|lug|shift|hump) (anything|something|) heavy, pulled muscle, (muscle|muscular) strain, (strain|pull) (any|chest|) muscle,
-    (shift|move|lug|carry) (furniture|boxes|shopping)
-  intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax
+    (shift|move|lug|carry) (furniture|boxes|shopping),
+    (do|doing|done|any) diy, digging, (overdo|overdone|overdid) it (at|in) gym,
+    (carry|haul|lug|lift|move|shift) (any|) (heavy|) (bags|boxes|loads|objects|furniture|luggage|things), strain yourself, pull (something|anything), weightlifting,
+    weight (training|lifting), pump iron, move house
+  intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax,
+    (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom
   shower: (hot|) (shower|bath)
   emotion: emotion, emotional, upset, anger, angry
   cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold
@@ -403,18 +599,27 @@ circumstances:
   heat: heat, hot
   weather: weather
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
-  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup
-  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure
+  touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face
+  pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure,
+    (put|putting) pressure on (it|chest|area|spot|), rub, massage, lean on it
   chewing: chew, bite down
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
-  eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal)
+  eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal),
+    mealtime, lunch, breakfast, full stomach, snack, (after|before) food, sunday roast, overeat,
+    (something|anything|bite) to eat, (had|have|having) (something|anything) to eat
   diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange), (eat|eaten) or (drink|drunk) (anything|something) (unusual|new|different|strange|)
   food: food, chocolate, cheese
-  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat
-  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night
+  missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat,
+    (eat|eating) (regular meals|regularly), regular meals, go (long|hours|for long|all day) without (eating|food), (skip|miss) (dinner|tea|food)
+  poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
+    toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
+    (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
+    restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
-    (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull
+    (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
+    (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
-  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet
+  dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet,
+    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds

@@ -6,7 +6,7 @@ verb: ["(do|does|did|is|are|r|was|were|have|hav|hv|has|had|can|could|would|will|
 wh: [((at|in|on|for|from|during|after) )?(how|wh?at|wot|whats|where|wheres|which|whereabouts|who|why)\b]
 inverted: [<verb> <subject>, (does|did|is|has) \w, d'you\b, (since )?when <verb>\b, (may|can|could) i\b]
 imperative:
-  - tell (me|us)|let me know|(walk|talk|take) me through|show me|give me|point to|go on\W*$|say more
+  - tell (me|us)|let me know|(walk|talk|take) me through|show me|give (me|it an?)|point to|go on\W*$|say more
   - describe|rate|specify|state|list|explain|clarify|confirm|elaborate|indicate|answer
   - (provide|share) (me|with me|more|your|some|any|the|details|information|an?)
   - i('d| would) (also )?like (you )?to (know|ask|hear|understand|describe|tell|rate|check (if|whether))

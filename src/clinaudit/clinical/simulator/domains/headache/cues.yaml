@@ -118,8 +118,8 @@ facts:
   painkiller_since: how long have you taken painkillers
   indomethacin_trial: indomethacin
   block_trial: nerve block
-  background.earlier_migraine: [migraine, had headaches before, headache disorders, medical conditions]
-  background.earlier_tension_headache: [tension headaches, had headaches before, headache disorders]
+  background.earlier_migraine: [migraine, had headaches before, headachy, headache disorders, medical conditions]
+  background.earlier_tension_headache: [tension headaches, had headaches before, headachy, headache disorders]
   background.head_injury: [head injury, injury]
   background.cancer: [cancer, medical conditions]
   background.immunosuppression: [immunosuppression, medical conditions]
@@ -129,7 +129,7 @@ facts:
   background.childbirth: childbirth
   background.family_migraine: [family history, family history of migraine, family history of headaches, family history of headache disorders, family history of medical conditions, family history of neurological disease]
   concern: what are you hoping for
-  before: [had it before, is the headache similar to your migraine]
+  before: [had it before, headachy, is the headache similar to your migraine]
   painkiller_helps: [do painkillers help, does anything help]
   medicines: [medicines, new medicines]
   medicines.blood_thinner: blood thinners
