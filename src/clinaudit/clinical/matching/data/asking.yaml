@@ -67,8 +67,8 @@ fillers:
     awful, terrible, horrible, nasty, intense, actual, initial, same, frequent, occasional, extra, unusually, excessively, biological, obvious, notable,
     temporary, transient, brief, elevated, raised, prolonged, long term, long periods of, potential, underlying, unprovoked, visible, apparent, young, early, huge, tiny,
     unplanned, unwanted, involuntary, inexplicable, drastic, dramatic, substantial, considerable, distinct, definite, repeated, newly, new onset, unfamiliar, subtle,
-    weird, peculiar, bizarre, dreadful, horrid, rotten, hefty, decent, biggest, tough, stubborn, troublesome, worrisome, concerning, marked, uncontrollable, uncontrolled, fresh,
-    sizeable, bright, international, keyhole, worrying, alarming, genuine, outright, full blown, spontaneous, random, unaccustomed, out of ordinary, untoward, annoying,
+    weird, peculiar, bizarre, dreadful, horrid, rotten, hefty, decent, biggest, tough, stubborn, troublesome, worrisome, uncontrollable, uncontrolled, fresh,
+    sizeable, bright, international, keyhole, genuine, outright, full blown, spontaneous, random, unaccustomed, out of ordinary, untoward, annoying,
     thick, frothy,
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
     sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive
@@ -152,7 +152,7 @@ markers:
     stay in (one|same) (area|place|spot), go (further|beyond),
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
     (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head)
-  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), pop, swallowed any
+  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any
   try: try, tried, you treat
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for

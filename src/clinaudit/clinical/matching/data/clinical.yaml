@@ -72,8 +72,8 @@ signs:
     cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy)
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
-    bonk, wallop, thump (on|to), punch, kicked, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
-    (take|took|taken) spill
+    bonk, thump (on|to), punch, kicked, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
+    (take|took|taken) spill, wallop (on|to|round)
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy, weep, well up
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
@@ -364,7 +364,7 @@ symptoms:
   pain arm: (heaviness|tightness) in (left|right|one|either|) arm
 
 events:
-  injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt
+  injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
     operated (on|), under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
@@ -469,7 +469,7 @@ background:
     medication, medicine, meds, tablet, pill, prescription, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule,
     (anything|something) on repeat, (doctor|gp) (give|prescribe) you anything, medicated, (medication|medicine|drug) list, rx, scripts, dosette box, pillbox,
     medicated for anything, prescription (drug|medication|medicine|meds), (pills|tablets|medication|medicine|meds) for anything, prescribed (drug|medication),
-    prescribed (medication|medicine|tablet|)
+    prescribed (medication|medicine|tablet|), pop (any|) (pills|tablets)
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill),
     (put|started) you on (anything|something|any) (new|)
@@ -568,7 +568,7 @@ circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
     rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
-    chores, cycling, swimming, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking, hike, dance,
+    chores, cycling, swimming, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking, hike,
     sprint, busy, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
