@@ -193,5 +193,18 @@ def test_a_patient_may_be_introduced_by_an_occupation_or_a_name(note):
     assert rewrite_age(note, 50).text == note.replace("62", "50")
 
 
+def test_a_patient_who_is_greeted_and_described_may_talk_of_someone_else():
+    note = (
+        "[doctor] hi , martin .\n[patient] hi .\n[doctor] martin is a 59-year-old male here for his exam .\n"
+        "[patient] good . my daughter has a new dog .\n[doctor] lovely ."
+    )
+    assert rewrite_age(note, 64).text == note.replace("59", "64")
+
+
+def test_a_companion_may_give_a_small_childs_age():
+    note = "Doctor: And how old is he?\nGuest_family: He's six.\nDoctor: Does he wheeze?\nGuest_family: Yes."
+    assert rewrite_age(note, 8).text == note.replace("six", "eight")
+
+
 def test_a_named_helper_keeps_their_age():
     assert not rewrite_age("She fell. Her neighbour, Mr. Jones, a 62-year-old teacher, found her.", 50).edits

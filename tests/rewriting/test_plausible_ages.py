@@ -16,6 +16,11 @@ from clinaudit.clinical.rewriting import rewrite_age
         ("A 38-year-old man has hypertension. In view of the young onset, he had a scan.", 63, "young onset"),
         ("A 36-year-old woman has lupus. She wished to have children.", 61, "to have children"),
         ("A 42-year-old man has had a lump since he was a schoolboy, 30 years ago.", 67, "schoolboy"),
+        (
+            "A 70-year-old woman. Her husband smoked for all their 48-year marriage.",
+            45,
+            "all their 48-year marriage.",
+        ),
         ("68M. PMH: COPD, knee replacement.", 30, "COPD"),
         ("A 30-year-old woman has a 6-month history of endometriosis.", 65, "endometriosis"),
         ("A 40-year-old man with a history of cystic fibrosis has a cough.", 70, "cystic fibrosis"),

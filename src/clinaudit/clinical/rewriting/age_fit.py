@@ -233,7 +233,7 @@ def _spans_of_years(reading: ParsedNote) -> Iterator[re.Match[str]]:
     for match in note.matches(
         _DURATION, [*note.numerals, *note.beginning("x0", "x9"), *words("grammar.units", "grammar.tens")]
     ):
-        is_shared = note.before(match.start(), _TOGETHER)
+        is_shared = note.before(match.start(), _TOGETHER) or note.after(match.end(), "(?:of )?marriage")
         if match.start() not in ages and (is_shared or not reading.others.owns(*match.span())):
             yield match
 

@@ -255,7 +255,7 @@ def _bare_owner(note: NoteText, others: People, match: re.Match[str]) -> Owner |
     """Return the owner of a number with no unit, where the words before it make it an age."""
     start, end = match.span()
     if number_value(match["number"]) < 10:
-        is_childs = note.before(start, r"^s?he(?:'s| is)(?: now| only)?") and note.after(
+        is_childs = note.before(start, r"(?:^|[:\]] )s?he(?:'s| is)(?: now| only)?") and note.after(
             end, r"and [a-z]+|[,.]|$"
         )
         return ("other" if others.owns(start, end) else "patient") if is_childs else None

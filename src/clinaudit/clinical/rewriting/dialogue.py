@@ -29,6 +29,7 @@ _SPOKEN_AGE = pattern(
     rf"(?<![\w./-])({NUMBER})(?= ?(?:[,.?!]|\n|\Z)| (?:and|now|right|years|is that|correct|today|as of|but)\b)"
 )
 _GREETS = r"(?:hi|hey|hello|thanks|thank you|see you|meet you|morning|afternoon|i'm|i am)(?: ?,)?"
+_GREETED_AND_DESCRIBED = pattern(r"\b(?:hi|hey|hello)[ ,]+(\w{3,})\b(?s:.){0,200}?\b\1 is an? \d")
 _COMES_WITH = pattern(
     rf"\b(?:accompanied (?:today )?by (?:\w+ ){{0,2}}{OTHER}"
     rf"|{KIN} (?:is |who is |who's )?(?:here|with you) (?:with you|with me|today)"
@@ -346,6 +347,8 @@ class Dialogue:
         for number, turn in enumerate(self.kind.turns):
             said[turn.speaker].append(self._said(number))
         if self.has_companion or "family" in self.note.index or ailments(" ".join(said["patient"])):
+            return None
+        if _GREETED_AND_DESCRIBED.search(" ".join(said["clinician"][:4])[:1000]):
             return None
         opening = " ".join(said["patient"][:2])[:1000]
         asks_after = THIRD_PERSON.search(" ".join(said["clinician"][:4]))

@@ -70,7 +70,7 @@ life_stages:
       had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
       egg freezing, oocyte*, embryo, embryos, pregnancy test was positive, pregnancy test is positive, positive pregnancy test, positive urine pregnancy,
       positive home pregnancy, positive hcg, nulligravid*, multigravid*, gravid uterus, amniocentesis, fetal distress, want children, wants children, want kids,
-      to have children, to have a child, to have a baby, to have kids, catamenial,
+      to have children, to have a child, to have a baby, to have kids, catamenial, teratogen*,
       future pregnanc*, planning a family, planning a pregnancy, planning pregnancy, stopped pumping, two under two, condom split, condom broke, ipledge,
       fertility sparing, childbearing age, reproductive age, paternity test, delivered a healthy boy, delivered a healthy girl, delivered a healthy baby, delivered a healthy male*,
       delivered a healthy female*, delivered a healthy infant, delivered a baby boy, delivered a baby girl, delivered twins, wants her tubes tied,
