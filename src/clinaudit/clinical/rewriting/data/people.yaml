@@ -181,7 +181,7 @@ converse: {sibling: sibling, parent: child, child: parent, partner: partner}
 
 # After one of these the noun is no person: "baby aspirin", "sister chromatid".
 not_a_person_before: [aspirin, asa, chromatid*, cell, cells, cyst, cysts, mary joseph, pugh, office,
-  appointment, surgery, note, scan, bite, bites, scratch*, dander, allerg*, owner, walker, hair, food, litter, tape*, taping]
+  appointment, surgery, note, phone note, telephone note, triage note, scan, bite, bites, scratch*, dander, allerg*, owner, walker, hair, food, litter, tape*, taping]
 not_a_relative_before: [chromatid*, cell, cells, cyst, cysts, vesicle*, mary joseph]
 family_history: [family history, family medical history, family hx, fam hx, fh, fhx, fmh, runs in the family]
 
