@@ -60,6 +60,7 @@ def test_a_note_is_swapped(marked):
         "Doctor: Thank you, «ma'am>sir».",
         "Doctor: Hello, «sir>ma'am».\nPatient: I gave up smoking.\nDoctor: Good for you «man>ma'am»!",
         "Doctor: Any children, «sir>ma'am»?\nPatient: Two. I'm forty and a stay at home «dad>mom».",
+        "Doctor: Hello, young «lady>man». Is this your mother?\nPatient: Yes, this is my mommy.",
         "Patient: My child is a 4-year-old «boy>girl» with a rash.\nDoctor: Does «he>she» itch? Is «he>she» hot?",
     ],
 )
@@ -145,6 +146,7 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("A 5-year-old girl wheezes. The woman who minds the house is ill.", "woman who"),
         ("A 5-year-old boy choked. The father brought the bead in his pocket.", "his pocket"),
         ("Doctor: Hello, ma'am.\nPatient: My sister had ovarian cancer, so they took mine out.", "ovarian"),
+        ("Doctor: Hi, ma'am.\nPatient: My sister drove me.\nDoctor: On exam her knee is hot.", "her knee"),
         ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
         (
             "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",

@@ -33,7 +33,7 @@ _GREETED_AND_DESCRIBED = pattern(r"\b(?:hi|hey|hello)[ ,]+(\w{3,})\b(?s:.){0,200
 _COMES_WITH = pattern(
     rf"\b(?:accompanied (?:today )?by (?:\w+ ){{0,2}}{OTHER}"
     rf"|{KIN} (?:is |who is |who's )?(?:here|with you) (?:with you|with me|today)"
-    rf"|(?:brought|here with) (?:your|my|his|her) {OTHER})"
+    rf"|(?:brought|(?<!been )here with) (?:your|my|his|her) {OTHER})"
 )
 _VITALS = pattern(
     r"\b(?:fever|temp\w*|pulse|rate|pressure|oxygen|sat\w*|weigh\w*|pounds|sugar|a1c|percent|point)\b"
@@ -42,7 +42,7 @@ _DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some
 _EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
 _USED_TO_BE = rf"(?:i (?:used to be|was|worked as|used to work as|have been)|(?:i'm|i am) {NUMBER},? and) an? {MODIFIER}{{0,2}}"
 _ASKS_OF_OTHERS = pattern(
-    r"\b(?:family|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with"
+    r"\b(?:family(?! doc)|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with"
     r"|contacts?|smokers?|siblings?|household|else in)\b"
 )
 _AS_WELL = r"(?:\w+ ){0,3}\w+,? (?:though|too|as well)\W*$|also"

@@ -18,6 +18,8 @@ from clinaudit.clinical.rewriting.text import pattern
 
 _YOU = pattern(r"\byour?\b(?! know| can see|, | see ,)")
 _DICTATES = pattern(rf"\b(?:{PATIENT}|years?[ -]old|date of birth|mrn|i'm (?:here )?seeing)\b")
+_FOR_THE_RECORD = r"(?:on (?:\w+ )?exam\w*|hey dragon|show me)(?: ?,)?(?: [\w']+){0,4}"
+_TURNS_BACK = pattern(r"\b(?:the|this|our) patient is\b")
 _INTRODUCED = (
     rf"(?:'s| ?is) (?:an? {MODIFIER}{{0,2}}{NUMBER}|here (?:for|today|with an?)"
     r"|being seen|in (?:the )?(?:office|clinic) today)"
@@ -56,7 +58,7 @@ def spoken_pronouns(
     )
     last_other: dict[Sex | None, int] = {}
     staff = {person.end for person in people if person.role == "staff"}
-    last_own, turn_number = _NEVER, dialogue.kind.turn_number
+    last_own, turn_number, text = _NEVER, dialogue.kind.turn_number, dialogue.note.text
     events: list[Person | Mention] = [*people, *as_in_a_note]
     for event in sorted(events, key=lambda each: each.start):
         if isinstance(event, Person):
@@ -88,9 +90,11 @@ def spoken_pronouns(
                 owner = "other"
             else:
                 owner = _beside_the_patient(dialogue, event, rival if near else None, last_own, described)
+            examines = dialogue.note.after(event.end, _SIGN) or dialogue.note.before(start, _FOR_THE_RECORD)
+            owner = "unclear" if examines and owner == "other" else owner
         elif owner == "patient" and speaker == "clinician" and _is_said_to_the_patient(dialogue, event):
             owner = "unclear"
-        elif owner == "patient" and near and rival > last_own:
+        elif owner == "patient" and near and rival > last_own and not _TURNS_BACK.search(text, rival, start):
             is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
             alike = rival if rival == last_other.get(event.sex) else None
             owner = _after_another(dialogue, event, alike, is_only_staff)

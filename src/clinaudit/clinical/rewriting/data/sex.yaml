@@ -132,7 +132,7 @@ specific:
     having my children, having my son, having my daughter, had your kids, had your children, birth of my, births of my, birth of your,
     birth of her, delivering my, delivered my, delivery of my, deliver my, the delivery of her, since the delivery, when my son was born,
     when my daughter was born, when my kids were born, when my children were born, how far along, g two p, g one p,
-    g three p, g four p, pfannenstiel, round ligament*, brassiere*, purewick, ipledge,
+    g three p, g four p, attagirl, in my heels and, tripped in my heels, pfannenstiel, round ligament*, brassiere*, purewick, ipledge,
     stopped pumping, super plus, super tampon*, big babies, started developing breasts,
     "it's the change", going through the change, since my youngest was born, since my son was born,
     since my daughter was born, since my baby was born, since the baby was born, since having kids, since having children,
@@ -219,7 +219,7 @@ specific:
     with prostitutes, with a prostitute, with sex workers, with a sex worker, with commercial sex, "can't get it up", stream is weak,
     got snipped, been snipped, was snipped, blue pill*, trouble in the bedroom, problems in the bedroom,
     stream is poor, the tip looks red, tip is red, sings tenor, sings bass, a baritone, señor, monsieur, "mama's boy", seminogram*, nasopharyngeal angiofibroma, urinal, urinals, g gland, gram gland, freemason*,
-    "voice hasn't broken", voice has broken, trouble performing, stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
+    "voice hasn't broken", voice has broken, trouble performing, attaboy, stream is slow, stream has been weak*, stream is weaker, navy seal, linebacker, quarterback]
 
 # A word that no dictionary has is one of the above if it holds one of these, as "rectovaginal" and "hemiscrotum" do.
 roots:

@@ -117,7 +117,8 @@ def _is_word_a_name(tokens: Tokens, index: int, is_cased: bool) -> bool | None:
     asks = tokens.keys[index] in cues("verbs") and after in cues("word_leads")
     if is_led or asks or after in cues("word_followers"):
         return False
-    if before in cues("fillers", "hellos") and after in cues("speech_openers"):
+    is_prompted = before in cues("fillers", "hellos") or before == "questions"
+    if is_prompted and (after in cues("speech_openers") or after in "\n?"):
         return True
     return True if (is_cased and after.endswith("ed")) or (before == "," and after in ",?.!") else None
 

@@ -13,7 +13,7 @@ from clinaudit.clinical.rewriting.names.tokens import Tokens, cues
 from clinaudit.clinical.rewriting.reading import ParsedNote
 
 # How alike two spellings must be to count as one spoken name, such as Bryan and Brian.
-_ALIKE = 0.74
+_ALIKE, _NEARLY_THE_SAME = 0.74, 0.88
 
 
 @lru_cache(maxsize=8)
@@ -94,8 +94,9 @@ def _is_form(each: Sighting, role: Role, best: Sighting) -> bool:
         return True
     if name.name in forms_of(main.name):
         return each.voice != "patient" or role > Role.MAYBE
-    is_spoken = each.turn is not None and role > Role.MAYBE and name.sex in (main.sex, None)
-    return is_spoken and SequenceMatcher(None, name.name, main.name).ratio() > _ALIKE
+    is_spoken = each.turn is not None and role >= Role.MAYBE and name.sex in (main.sex, None)
+    alike = _ALIKE if role > Role.MAYBE else _NEARLY_THE_SAME
+    return is_spoken and SequenceMatcher(None, name.name, main.name).ratio() > alike
 
 
 def _is_accompanied(reading: ParsedNote) -> bool:

@@ -74,7 +74,7 @@ def by_signature(at: Sighting) -> Role | None:
 def by_greeting(at: Sighting) -> Role | None:
     """Read "hi Ann", "so, Ann, tell me" and "Dear Ann"."""
     tokens, mark = at.tokens, at.tokens.back_over(at.lead, _PAUSES)
-    if at.after == "'s":
+    if at.after == "'s" or (at.is_full and at.follows("patient_leads", over=",")):
         return None
     is_greeted = at.follows("greetings", over=",!\n-—") and (
         at.is_plain or _is_set_off(at) or at.is_capitalised
