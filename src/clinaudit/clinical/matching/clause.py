@@ -131,7 +131,7 @@ class Clause:
         near = self.items[at] if self.looks_back else [*self.items[max(0, at - 1)], *self.items[at]]
         named = any(
             term.kind == "illnesses"
-            or (term.kind in (UNKNOWN, "background") and term.start == self.at["similar"] + 1)
+            or (term.kind in (UNKNOWN, "background", "functions") and term.start == self.at["similar"] + 1)
             for term in self.items[at]
         )
         return named or any(term.kind in FELT and term in self.others for term in near)

@@ -191,7 +191,10 @@ def _is_outcome(clause: Clause, term: Term) -> bool:
 def _is_for_any_illness(clause: Clause) -> bool:
     """Tell medicines "for your conditions" from those "for your intestinal condition"."""
     return clause.subjects == ["conditions"] or any(
-        term.name in ("disease", "conditions") and not (before.kind == UNKNOWN and before.end == term.start)
+        term.name in ("disease", "conditions")
+        and not (
+            before.end == term.start and (before.kind in (UNKNOWN, *SETTINGS) or before.name == "affect")
+        )
         for before, term in pairwise(clause.terms)
     )
 

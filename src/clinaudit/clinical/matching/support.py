@@ -14,6 +14,7 @@ _ANYWHERE = ("surgery", "cancer", "clot", "allergy")
 _AIRWAYS = ("throat", "chest", "lung", "nose")
 # These say when a symptom comes, and leave its sense alone: "breathless going upstairs".
 _POSTURES = ("moving", "walking", "exertion", "standing", "lying")
+_OTHERWHERE = ("except", "anywhere")
 _ALLERGENS = ("such_as", "food", "antibiotic")
 # Said of any other place, these mean something else: a hot joint, a hazy memory, blocked ears.
 _AT_HOME = {"fever": ("head", "forehead"), "blur": ("vision", "eye"), "blocked": ("nose", "sinus", "head")}
@@ -39,7 +40,7 @@ def doubtful(clause: Clause, item: list[Term], adjuncts: Collection[Term]) -> It
                 or _shares_qualifier(clause, term)
                 or _is_elsewhere(clause, term)
                 or _is_incidental(clause, term)
-                or _is_example_of_unknown(clause, term)
+                or _is_only_illustrated(clause, term)
                 or _is_local(term, item)
                 or _has_unknown_setting(clause, term, item)
                 or _is_influence(clause, term)
@@ -103,7 +104,7 @@ def _is_elsewhere(clause: Clause, term: Term) -> bool:
         # "Injuries or surgery to the pelvis" are both to the pelvis.
         if len(later) > 1 and later[0].name == "surgery" and later[1].kind == UNKNOWN and later[1].definite:
             return True
-        return next((each.name for each in later if each.name in ("except", *_BROAD)), "") == "except"
+        return next((t.name for t in later if t.name in (*_OTHERWHERE, *_BROAD)), "") in _OTHERWHERE
     # "Allergies to food, medicines or latex" do not ask what is taken.
     if term.name == "medicine" and term.start > clause.at.get("allergy", term.start):
         listed = [each for each in clause.terms if clause.at["allergy"] < each.start < term.start][:_REACH]
@@ -151,9 +152,12 @@ def _is_incidental(clause: Clause, term: Term) -> bool:
     )
 
 
-def _is_example_of_unknown(clause: Clause, term: Term) -> bool:
-    """Say whether a loose word only illustrates something else: "milestones, like walking and talking"."""
+def _is_only_illustrated(clause: Clause, term: Term) -> bool:
+    """Say whether examples show that something else is meant: "milestones, like walking and talking"."""
     examples = clause.at.get("such_as", term.start)
+    # Nor do "symptoms of diabetes, such as thirst" ask whether it was ever found.
+    if term.kind == "illnesses" or term.name == "hypertension":
+        return 0 < term.start - clause.at.get("symptom", term.start) <= 3 and term.end <= examples <= term.end + 1
     if examples >= term.start or not (term.kind == "functions" or term.name in _BROAD):
         return False
     head = clause.ending.get(examples) or clause.ending.get(examples - 1)
@@ -168,7 +172,8 @@ def _has_unknown_setting(clause: Clause, term: Term, item: list[Term]) -> bool:
         return False
     link, setting = after
     is_strange = setting.kind in (UNKNOWN, "background") and setting.name != term.name
-    return link.name in ("link", "for") and is_strange and not setting.definite
+    is_monthly = setting.name == "period" and term.name.startswith("pain ")
+    return link.name in ("link", "for") and (is_monthly or (is_strange and not setting.definite))
 
 
 def _is_influence(clause: Clause, term: Term) -> bool:

@@ -18,7 +18,7 @@ SETTINGS = (*PLACES, "circumstances")
 THINGS = frozenset({*FELT, *SETTINGS, "events", "illnesses", "background"})
 _DEFINITE = frozenset({"the", "your", "ur", "my", "this", "these", "those"})
 # "Your vision problem" and "your arm weakness" are known, where "Is your vision impaired?" asks.
-_PROBLEMS = re.compile(r"(problem|issue|trouble|disturbance)s?|difficult(y|ies)|\w+ness|sensitivity")
+_PROBLEMS = re.compile(r"(problem|issue|trouble|disturbance|infection)s?|difficult(y|ies)|\w+ness|changes")
 # A phrase is found whether or not these stand inside it.
 _ARTICLES = frozenset({"the", "your", "ur", "my", "a", "an"})
 _CHOICE = re.compile(r"\(([^()]*)\)")

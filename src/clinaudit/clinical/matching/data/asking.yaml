@@ -116,7 +116,7 @@ markers:
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
     (feel|seem) familiar, one off
-  history_of: history of, (past|) medical history of, hx of, history, prone to,
+  history_of: history of, (past|) medical history of, hx of, (past|) medical history include, history, prone to,
     are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
   similar: >-
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
@@ -155,8 +155,8 @@ markers:
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any
   try: try, tried, you treat
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
-  also_for: (particularly|especially|specifically|such as|including|like) (those|any|ones|) for
-  because: since, post, because of, due to, following
+  also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
+  because: since, post, because of, due to, following, (before|after|since) you (became|developed)
   per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
   last: last, go on for, persist, each time, at a time
@@ -169,7 +169,7 @@ markers:
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
     what else, (bring|brought) you (in|here|to|along|today), what (brings|brought) you, how (can|may) (i|we) (help|assist), what can (i|we) do for you,
     (what|whats) (is|seems to be|seems|) (problem|trouble|bother|matter|wrong|going on|happening|bothering you|troubling you), what (has been|been) (going on|happening|bothering you|troubling you),
-    what happened, how (are|do) you (feel|doing), how have you been, how are you, (walk|talk|take) me through, reason for, (main|chief|presenting) (complaint|concern|problem), own words
+    what happened, describe what you mean, how (are|do) you (feel|doing), how have you been, how are you, (walk|talk|take) me through, reason for, (main|chief|presenting) (complaint|concern|problem), own words
 
 # What can be asked about a symptom.
 aspects:
@@ -306,7 +306,8 @@ unknown:
     cold (temperatures or|) conditions, (exposed|exposure) to (any|) cold (temperature|), (exposed|exposure) to (any|) (tobacco|cigarette) smoke, confused (by|about what|about how),
     (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, other injuries, chemotherapy,
     (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
-    (professional|medical) help, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
+    (professional|medical) help, weight loss (product|program), (visual|auditory) or (auditory|visual) hallucination,
+    pregnancy loss, hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -406,4 +407,4 @@ senses:
   difference: medicine|painkiller|antacid|nitrate|treatment > helps, affect
   usual_headaches: link|at_place|because|before|aspects|circumstances|worse|cause|take > pain head, headachy
   chest_infection: recent > infection, lung_disease
-  chill: infection|throat|runny nose > infection, cold
+  chill: infection|sore_throat|runny nose > infection, cold

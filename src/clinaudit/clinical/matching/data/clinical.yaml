@@ -167,6 +167,7 @@ symptoms:
   pain scalp: (brush|comb) hair, (brushing|combing) or (brushing|combing) hair, touch scalp, (do|doing|wash|style) hair, (rest|lay|put) head on pillow, hair (hurt|sore)
   pain eye: (hurt|painful) to move eye, pain (on|with) eye movement, (pain|hurt) when (you|) move eye
   trouble weight: weight (been|) (stable|steady), (is|has) weight (been|) (steady|stable|same), your weight (been|) (steady|stable|same)
+  sore_throat: sore throat
   pain ear: earache, otalgia
   pain teeth: toothache
   pain back: backache
@@ -276,7 +277,7 @@ symptoms:
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
     odynophagia, food (catch|lodge), go down wrong way
-  trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms
+  trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms, (signs|symptoms) of stroke
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
     (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless,

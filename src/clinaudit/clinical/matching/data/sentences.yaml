@@ -28,7 +28,7 @@ unmarked:
   - (wh?at|wot)('?s| brings| makes| helps| triggers)|where'?s|how (old|long|bad|often|severe|many|much)\b
 bare_any: ['any(thing)? (?!of\b)(?!.*\b(should|must|needs?|is|are|would|can|could|may|requires?|warrants?)\b)']
 # After a statement, these begin a relative clause unless a question's order of words follows: "angina, where blood is short".
-relative: ['(which|when|where|what)\b(?!( \w+){0,2} <verb> (you|u|it|your|they|the pain)\b)']
+relative: ['(which|when|where|what|how)\b(?!( \w+){0,2} <verb> (you|u|it|your|they|the pain)\b)']
 
 # Where a question begins after a preamble, and the preambles that repeat what the patient said.
 after_preamble: ['([,:;–—]| -) ?((and|so|but|then) )?(?=<starter>)(?!who\b|which (\w+ly |often |also )?(<verb>|might|should)\b(?! (you|it)\b))']
@@ -41,11 +41,11 @@ summary:
 echo: ["you('ve| have)? (said|mention|told|described|reported)", since you, given ]
 # A preamble that is part of the question: "When you cough, is it worse?"
 condition:
-  - (when|whenever|if|before|just before|after|during|while|in (your|the) \w+|on a scale|out of|at (its|night|rest))\b(?! (you sa(y|id)|so\b|yes\b|not\b|i\b|we\b|you don'?t mind|you (do|have|are)$|possible))
+  - (when|whenever|if|before|just before|after|during|while|in (your|the) (?!absence|context|meantime|presence|light)\w+|on a scale|out of|at (its|night|rest))\b(?! (you sa(y|id)|so\b|yes\b|not\b|i\b|we\b|you don'?t mind|you (do|have|are)$|possible))
   - .{0,80}\b(scale|out of (ten|10))\b
 # Why it is asked, or advice tacked on: "Do you smoke, as that raises the risk of stroke?"
 reason:
-  - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
+  - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|(given|considering) (your|the|that)|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
 next_clause:
   - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
 
