@@ -12,6 +12,20 @@ _WITNESSES = ("family", "somebody", "third_person", "self")
 _BROAD = ("conditions", "disease", "medicine")
 _PRESUMING = (("that", "symptoms"), ("what", "events"))
 _BLAMED = ("symptom", "pain", "episode", "it")
+_LITERAL = (
+    "it",
+    "that",
+    "any",
+    "anything",
+    "other",
+    "past",
+    "before",
+    "similar",
+    "spread",
+    "worse",
+    "better",
+    "cause",
+)
 _OWN = ("pain", "episode")
 _EPISODIC = ("symptoms", "illnesses", "circumstances", UNKNOWN)
 _EXAMPLES = ("such_as", "like")
@@ -21,9 +35,21 @@ _NOTHING = Term("", "")
 
 
 def pruned(terms: list[Term]) -> list[Term]:
+    terms = _without_simile(terms)
     terms = _without_adjectives(_without_witnesses(list(_without_sensations(terms))))
     terms = _with_known_list(_without_supposition(_without_elsewhere(terms)))
     return _presumed(_resolved(list(_without_asides(terms))))
+
+
+def _without_simile(terms: list[Term]) -> list[Term]:
+    """Read "Is it like a hot poker?" as "What does it feel like?", unless it is likened to something known."""
+    if len(terms) < 3 or terms[0].name not in ("it", "pain") or terms[1].name not in ("like", "feels_like"):
+        return terms
+    rest = terms[2:]
+    if any(term.name in _LITERAL or term.kind in ("aspects", "symptoms", "illnesses") for term in rest):
+        # "As if someone is drilling" asks about nobody.
+        return [term for term in terms if term.name != "somebody"]
+    return [terms[0], terms[1]._replace(name="feels_like", kind="aspects")]
 
 
 def _without_elsewhere(terms: list[Term]) -> list[Term]:

@@ -157,7 +157,10 @@ def _is_only_illustrated(clause: Clause, term: Term) -> bool:
     examples = clause.at.get("such_as", term.start)
     # Nor do "symptoms of diabetes, such as thirst" ask whether it was ever found.
     if term.kind == "illnesses" or term.name == "hypertension":
-        return 0 < term.start - clause.at.get("symptom", term.start) <= 3 and term.end <= examples <= term.end + 1
+        return (
+            0 < term.start - clause.at.get("symptom", term.start) <= 3
+            and term.end <= examples <= term.end + 1
+        )
     if examples >= term.start or not (term.kind == "functions" or term.name in _BROAD):
         return False
     head = clause.ending.get(examples) or clause.ending.get(examples - 1)

@@ -26,6 +26,7 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _ADVERB = re.compile(r"\w{3}[^a]ly$")
 _END = ""
 _MOST_PHRASES = 500
+_MOST_SKIPPED = 2
 
 
 class Term(NamedTuple):
@@ -74,6 +75,7 @@ class Vocabulary:
         shared = dict(_shared())
         self.provoking = set(_entries(shared.pop("provoking")))
         self.standalone = frozenset(_entries(shared.pop("standalone")))
+        self._soft = frozenset(_entries(shared.pop("soft")))
         self.groups = {name: frozenset(_entries(text)) for name, text in shared.pop("groups").items()}
         self._senses = {
             name: [
@@ -164,8 +166,12 @@ class Vocabulary:
     def _longest(self, given: list[str], stems: list[str], start: int) -> tuple[str | None, int]:
         node: Mapping[str, Any] = self._phrases
         best: tuple[str | None, int] = (None, start + 1)
+        skipped = 0
         for at in range(start, len(given)):
             if at > start and given[at] in _ARTICLES and given[at - 1] not in _ARTICLES:
+                continue
+            if at > start and stems[at] not in node and given[at] in self._soft and skipped < _MOST_SKIPPED:
+                skipped += 1
                 continue
             if not (node := node.get(stems[at], {})):
                 break

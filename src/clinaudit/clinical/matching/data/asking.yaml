@@ -3,6 +3,11 @@
 # Each concept lists its phrases. Inflections, articles and British spellings need no entry, (a|b) offers a choice,
 # and the longest phrase wins. "a|b + c" joins concepts that stand near each other in one item of a list.
 
+# These may stand inside any phrase: "heart ever skip", "like a bad stitch".
+soft: >-
+  ever, been, actually, really, very, quite, just, also, still, always, sometimes, usually, normally, even, bit, little, slightly, fairly, pretty, rather, somewhat,
+  completely, totally, properly, especially, particularly, unusually, real, proper, odd, bad, good, big, nasty, horrible, terrible, awful, stinking, own, feeling, seem, seems, tend, exactly, roughly, recently, almost, nearly, steadily
+
 fillers:
   filler: >-
     a, an, the, your, ur, my, you, u, ya, i, me, we, us, our, its, do, does, did, done, doing, is, are, on (daily|regular) basis,
@@ -56,7 +61,8 @@ fillers:
     various, numerous, multiple, single, twice, awhile, aye, cheers, ta, darling, buddy, mr, mrs, maam, thereabouts, therefore, none, neither, somewhere, recollect, remind me,
     discover, emerge, arise, reveal, require, decide, judge, best, case, occasion, instance, manner, fashion, extent, business, nurse, physician, clinician, medic,
     doc, (healthcare|medical|health) (provider|professional), (come|came) about, in any way, show up, turn up, crop up, pop up, strike you, for a moment,
-    for a second, something like
+    for a second, something like, in mirror, living on, live on,
+    for no (apparent|obvious|clear|) reason, without (apparent|obvious|clear|) (reason|cause|explanation), no (apparent|obvious|clear) (reason|cause)
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -120,21 +126,23 @@ markers:
     are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
   similar: >-
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
-    similar illness, similar (event|concern|situation|presentation|case|), of this nature, (is|was) (this|it) first (time|), first (one|) of its kind, new to you
+    similar illness, similar (event|concern|situation|presentation|case|), of this nature, (is|was) (this|it) first (time|), first (one|) of its kind, new to you,
+    (this|it) ever happened (to you|)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal),
-    feel like (usual|normal|previous|other|regular) (headache|ones|pain|one)
+    feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) (more|to), more (painful|intense|severe), flare up, play up, act up,
     spike, stir (it|) up, make (it|pain) flare (up|), irritate (it|pain), (make|makes) head (pound|throb|thump), rile, kick up, ramp up,
     sharper, nastier, more (sore|uncomfortable|noticeable|obvious|pronounced), (hurt|hurts) (worse|most|the most),
-    (make|makes) (it|pain) hurt, amplify, heighten, magnify
+    (make|makes) (it|pain) hurt, amplify, heighten, magnify, sorer
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
     (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit
-  better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once)
+  better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
+    (go|goes) away (once|when|if|after|with)
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (did|does|do) (it|they|that) work,
     get rid of, calm (it|pain|things) (down|), calm down, settle (it|pain|things) (down|), dull (it|pain), do the trick, make (any|) dent, (any|much) (use|good), work for you,
     give you (any|some|) relief, make (it|pain) stop, get comfortable, shift (pain|headache), sort it (out|), knock it on head, keep it at bay, do anything for, tame,
@@ -151,8 +159,8 @@ markers:
     (creep|crept) (down|into|along|across), (hurt|feel it|pain) (anywhere else|in any other part),
     stay in (one|same) (area|place|spot), go (further|beyond),
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
-    (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head)
-  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any
+    (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way
+  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt
   try: try, tried, you treat
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
@@ -186,7 +194,10 @@ aspects:
     (few|couple of) (days|weeks|hours) or longer, when would you say (it|you|this|they) (first|), (days|weeks) or longer,
     how long would you say you (have|had), how long (do you think|do you reckon|roughly|exactly|approximately) (have|has|you have|it has),
     (been|had) (with you|there|here) (for|) long, when (it|this|they) (came about|came on first), how long has (head|chest) been like this,
-    (started|began) when, (start|begin) recently or, long time ago, recently or (while|long time) ago
+    (started|began) when, (start|begin) recently or, long time ago, recently or (while|long time) ago,
+    how many (days|weeks) are we (in|into), (start|begin|come on) in (last|past) (day|hour|week|few days|few hours), rumbling on, day it (began|started),
+    when did you first start getting bothered,
+    (today|yesterday) that it (started|began), (date|time|day) it (first|) (started|began), only start (recently|today|yesterday)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -195,13 +206,15 @@ aspects:
     over (in|within) (seconds|minutes|flash), longest, (hang|stick) (around|about) (for|) (long|hours|ages),
     short lived, fleeting, momentary, how many (hours|minutes|seconds) (does|did|is|at a time|do they), how long (before|until|till) it goes away,
     over quickly, drag on, (it|they) stay for (hours|minutes|days), how long are you out of action,
-    how long does it take for (one|them|attack|pain|headache) to (pass|go|settle|ease|stop|clear|go away|wear off)
+    how long does it take for (one|them|attack|pain|headache) to (pass|go|settle|ease|stop|clear|go away|wear off),
+    how long are you (laid up|ill|unwell|in bed|stuck), how soon does it (go|pass|settle|stop|ease|go off|go away|wear off)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
     how many (do you get|do you have|would you get|would you have|) (in|per|each|every|) (week|month|day), how many days (out of|in), once (week|month|day),
     twice (week|month|day), how far apart, (are|is) (they|it) frequent, how regular, (get|have) (them|it|these|headaches) (daily|often|lot|frequently|weekly),
-    (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event), every (week|month|other day), most weeks
+    (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event), every (week|month|other day), most weeks,
+    how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month)
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -212,7 +225,8 @@ aspects:
     all day (long|every day), separate (attacks|episodes), (fine|well|ok|okay|normal) (in|) between, ongoing or occasional, every (minute|waking moment),
     without (break|stopping|let up), all along, entire time, there most of time, let up at all, any let up, any breaks, one long, in phases, sporadic,
     switch off, (keep|keeps) coming back, from morning (till|to|until) night, morning noon and night, (a|whole|any|one) day (without|free of) (it|one|pain|headache),
-    24 / 7, ever lift, no pain at all, (spells|times|periods) (when you have|with) no pain
+    24 / 7, ever lift, no pain at all, (spells|times|periods) (when you have|with) no pain, all the while, time off from it, never ending, endless, unending,
+    when it is not there, (stop|go|go away|fade|disappear|ease|ease off) and (then|) (come back|return|start again)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), full strength, take long to get (bad|worse),
@@ -230,7 +244,10 @@ aspects:
     (worst|peak|maximum|bad) (pretty much|almost|more or less|) (immediately|instantly|right away|at once), knock you for six,
     (come on|start|hit) (immediately|at once|right away), take (while|time) to (build|come on|develop|get going),
     how many (minutes|seconds|hours) did it take (to reach its peak|), in (under|less than) (minute|five minutes|5 minutes|hour),
-    (start|begin|began) (off|out|) (mild|small|gently) and (then|) (build|get worse|grow) (up|), (it|pain|headache) build, fine one (minute|moment), full force
+    (start|begin|began) (off|out|) (mild|small|gently) and (then|) (build|get worse|grow) (up|), (it|pain|headache) build, fine one (minute|moment), full force,
+    full on from, (go|went|gone) pop, something (pop|snap|burst|explode) in head, (ramp|build) up over, from (first twinge|start|beginning) to (worst|peak),
+    (reach|hit|at) full (intensity|force|strength|pelt),
+    (appear|come|came|start|come on|happen|develop|hit|peak) (in|within) (seconds|moments|matter of seconds|matter of minutes), first second
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -244,7 +261,9 @@ aspects:
     (any|) (worse|better) as time (go|goes) (by|on), (worse|better) (with|over) time, (worse|better) as days (go|goes) by, levelled (off|out),
     (been|is it|keep) (building|growing|mounting|creeping up) (up|) (over|for|since), more and more, less and less, more easily (than before|than it used to|than usual|),
     than they used to, than it used to, worse as (week|month|year|weeks|months) (has|have|) (go|goes|gone|went) (on|by),
-    (gradually|slowly|steadily) (getting|got|get) worse and worse, picking up or, dying down
+    (gradually|slowly|steadily) (getting|got|get) worse and worse, picking up or, dying down,
+    (last|lasting) longer, (beginning|starting) to (ease|improve|settle|lift|get better), (different|changed) from when it (first|) (started|began), more of problem,
+    as time (pass|go by|go on), (get|got|become|grow) (steadily|gradually|progressively|slowly) (stronger|milder)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -252,14 +271,15 @@ aspects:
     (later|earlier|late|early) (on|) in day, when in day, (what|which) part of day, teatime, lunchtime, midday, dawn, overnight,
     like clockwork, on (rising|waking|awakening), middle of night, (out of|from) (deep|sound) sleep,
     (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, as day (go on|wears on|progresses), (interrupt|break) sleep (at night|), disturb sleep at night,
-    (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake
+    (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
+    when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
     what was (happening|going on) when (it|this|pain) (started|began|came on), what had you been doing, what you (had been|were) up to, what were you in middle of
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
-    left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both
+    left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of
   site: >-
@@ -270,7 +290,7 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
-    paint (me|) picture, (liken|compare) it to, in what way does it hurt
+    paint (me|) picture, (liken|compare) it to, in what way does it hurt, put (feeling|sensation) into words
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, cramping (sort of|kind of|) pain,
@@ -279,16 +299,18 @@ aspects:
     zap, bursting, (will|going to|about to|might|could) (burst|explode|split), (heavy|dead|lead) weight, (it|pain|chest) (feel|felt) heavy,
     (is|was) (it|pain) heavy, (pulse|throb|beat|pound) (in time|) with (heartbeat|pulse|heart), on fire, crampy, scalding, stabby,
     (twisting|grinding|clenching|hammering|raw) (pain|feeling|sensation|ache), like (hammer|belt|fist|lightning), (is|was) it raw,
-    (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse)
+    (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse),
+    throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle
   how_bad: >-
-    how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad)
+    how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
+    how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was)
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10),
     bearable, manageable, tolerable, intolerable, (bring|reduce) you to tears, make you cry, (lot of|much|terrible|great) pain are you in,
     (are|were) you in (lot of|much|terrible|great) pain, grade, rank, (is|was) (it|pain|headache) (very|really|quite|pretty|) (intense|strong), blinding (pain|headache),
     worst (pain|headache) (imaginable|possible), where (0|zero|1|one) is, (no|without) pain (at all|) and (10|ten), (out of|to) (five|5), off the (scale|charts), number on it,
-    if (ten|10) is, (compared|compare) (with|to) worst pain
+    if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.

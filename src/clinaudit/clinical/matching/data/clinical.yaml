@@ -30,14 +30,14 @@ groups:
 
 signs:
   pain: pain, soreness, discomfort, cramp, twinge, niggle
-  hurts: painful, ache, hurt, sore, uncomfortable, catch you, (give|giving|cause|causing) you (gyp|gip|grief)
+  hurts: painful, ache, hurt, sore, uncomfortable, catch you, (give|giving|cause|causing) you (gyp|gip|grief), nip, smart, grab you
   tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press), (tender|sore|painful) (when|if) you touch (it|them)
   sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid, get to you,
     get on nerves, (hard|difficult) to (bear|stand|tolerate), too (bright|loud|much for you), upset you, irritate, shy away from,
     wince, flinch, dislike, hate, cope with, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
-    bothersome, grate, oversensitive, hypersensitive, unpleasant
-  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up
-  stiff: stiff, stiffness, rigid, rigidity, stiffer, seize up, stiffen
+    bothersome, grate, oversensitive, hypersensitive, unpleasant, do head in, touchy, drive you (mad|crazy|up wall), set teeth on edge
+  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up, blow up
+  stiff: stiff, stiffness, rigid, rigidity, stiffer, seize up, stiffen, stiff as board
   red: red, redness, bloodshot, pink, inflamed, reddened
   warm: warm, warmth, (skin|) color (or|and) temperature, temperature (or|and) color, (change|difference) in temperature (of|in|between), (skin|leg|limb|their|its) temperature
   dry: dry, dryness
@@ -53,7 +53,11 @@ signs:
     your smile (even|crooked|straight|wonky|lopsided), your (legs|knees) (give|gave|given) (out|way), your (limbs|arms|legs) (feel|felt|gone|go) (heavy|like lead|like jelly),
     your (mouth|face) (look|gone|seem|) (crooked|uneven|twisted|lopsided), your (arms|legs|limbs|hands|arms and legs) (working|work) (properly|normally|ok|okay),
     (limb|arm|leg) (feel|felt|gone) heavy, (not|less) (as|so|) strong (as usual|as normal|as other|than usual|),
-    your (face|mouth|smile) (droop|dropped|fallen) (on|to) (one|either) side, (trouble|difficulty|hard to|struggle to|unable to|able to) (lift|raise) (arm|leg|both arms)
+    your (face|mouth|smile) (droop|dropped|fallen) (on|to) (one|either) side, (trouble|difficulty|hard to|struggle to|unable to|able to) (lift|raise) (arm|leg|both arms),
+    (face|mouth|smile) (look|gone|seem) wonky, (can you|able to|hard to|struggle to|trouble) grip, grip (things|objects), (leg|foot) drag,
+    not doing what you (tell|want) (it|them),
+    (hard|difficult|struggle|unable|trouble|difficulty) (to|) move one side, your (smile|face|mouth) (look|seem) (uneven|crooked|wonky|lopsided|different),
+    (one|your) (leg|foot) drag (when you walk|)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -69,7 +73,7 @@ signs:
     (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|)
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     the sweats, (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
-    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy)
+    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
     bonk, thump (on|to), punch, kicked, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
@@ -85,7 +89,7 @@ signs:
   trouble: >-
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
-    any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems)
+    any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|)
   changed: change, different, difference in, fluctuate, fluctuation, affected by it
   symptom: symptom, sign, sx
 
@@ -132,7 +136,8 @@ parts:
 
 functions:
   vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things),
-    see (as well|well|fine|straight), (vision|sight|eyesight) (same as usual|same as normal|play up|been playing up)
+    see (as well|well|fine|straight), (vision|sight|eyesight) (same as usual|same as normal|play up|been playing up),
+    see (all right|alright|ok|okay|properly|clearly) (out of|with|in) (both|either|each) eyes, how (well|) you see
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
@@ -157,8 +162,8 @@ functions:
   urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
   weight: body mass
-  light: (bright|) light, lite, brightness, sunlight, glare, daylight, sunshine
-  sound: (loud|) (sound|noise), noisy (place|room|environment|surroundings|), racket, loud music
+  light: (bright|) light, lite, brightness, sunlight, glare, daylight, sunshine, bright (room|place|day|screen|window|sun)
+  sound: (loud|) (sound|noise), noisy (place|room|environment|surroundings|), racket, loud music, sound of (tv|telly|television|radio|voices|traffic)
   smell: smell, odor, perfume
 
 symptoms:
@@ -182,7 +187,7 @@ symptoms:
     (run|running) (high|) (fever|temperature|temp), spike (fever|temperature|temp), (fever|temperature|temp) spike, hotter than (usual|normal),
     teeth (been|) chatter, (do|did) you feel (warm|hot), (forehead|skin|head|brow) (feel|felt|is|) (hot|burning),
     the shakes and chills, overheated, high temp, you running (high|) (fever|temperature|temp), you been running (high|) (fever|temperature|temp),
-    are you hot, (check|measure|taken|take) (it|) with thermometer, thermometer (say|read|show), (used|use) thermometer
+    are you hot, (check|measure|taken|take) (it|) with thermometer, thermometer (say|read|show), (used|use) thermometer, (boiling|roasting) hot
   nausea: >-
     nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn),
     (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
@@ -191,16 +196,19 @@ symptoms:
     your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny)
   vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew,
     (bring|brought) (anything|everything|it all|food|meals) back up, heave, keep (things|meals|liquids|water|drinks|much|everything) down, lost lunch, upchuck,
-    (toss|tossed) cookies, physically sick, chunder
+    (toss|tossed) cookies, physically sick, chunder, head down (toilet|loo)
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye, light (intolerance|aversion), (light|lights|brightness) (bother|hurt|dazzle) eyes, screw up eyes, squint in light,
     sunglasses, dark glasses, (dim|turn off|turn down|switch off) lights, lights (off|dimmed|turned off|turned down),
     (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in dark, prefer dark, (hide|shield eyes) from light, (shield|shade|cover) eyes, dazzle, prefer dark room,
-    light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low
+    light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low,
+    lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
+    get away from light, glare from (telly|tv|screen|phone)
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
     peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet), earplugs,
-    (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet
+    (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
+    (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -209,7 +217,7 @@ symptoms:
     move neck (freely|normally), look down at (toes|feet),
     (hurt|painful|hard|difficult) to (bend|move|flex) neck forward, it (hurt|painful) to (bend|move|flex) neck (forward|),
     (put|touch|get|bring) chin down (on|to|onto|towards) chest, (get|put|bring) chin (down|) to touch chest,
-    bend (head|neck) (forward|down) (so|until|and) chin (touch|meet) chest, chin (touch|meet|reach) chest
+    bend (head|neck) (forward|down) (so|until|and) chin (touch|meet) chest, chin (touch|meet|reach) chest, nod (head|), (struggle|hard|difficult|hurt|able) to look down
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -226,7 +234,7 @@ symptoms:
     see anything (strange|odd|unusual),
     (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
     (see|seeing) (any|) (funny|strange|odd|weird|) (shapes|patterns|sparks|dots|colors|lines), (sparks|spots|dots|stars|lights) (before|in front of) eyes,
-    kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze
+    kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze, lights dancing (about|around|)
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to),
     tell tale (sign|), telltale (sign|), heads up,
     forewarning, premonition, advance notice, (tell|know|sense|feel) (when|if|) (one|it|attack) (is|) (coming|coming on|on its way|brewing),
@@ -243,7 +251,7 @@ symptoms:
     faint, (pass|black) out, blackout, collapse, syncope, syncopal, unconscious, keel over, (conk|flake) out, swoon, unresponsive, unresponsiveness, out cold, knocked out, loc, loss + awareness|consciousness,
     (come|came) (round|to) on floor, (go|gone|went) out like light, lights (go|went) out, unconsciousness, lose awareness,
     hit the (deck|floor|ground), (woke|woken|wake|come round|came round|come to|came to|found yourself|find yourself|end up) (up|) on (floor|ground),
-    everything (go|went|gone) (black|dark), fainting (fit|spell|attack), (stay|remain) conscious, were you out for, dead faint, spark out
+    everything (go|went|gone) (black|dark), fainting (fit|spell|attack), (stay|remain) conscious, were you out for, dead faint, spark out, pass clean out
   funny_turn: (funny|queer|dizzy|odd|strange) (turn|do|dos), funny spell
   seizure: seizure (activity|), fit, fitting, convulsion, convulse, jerking, seizure like (activity|episode|movement), involuntary jerking,
     (shaking|twitching) (that|) you (could|can) not (control|stop), uncontrollable (shaking|twitching|jerking), jerking of (arms|legs|limbs) (or legs|and legs|),
@@ -253,11 +261,13 @@ symptoms:
     know what (day|year|month) it is, (thinking|mind|thoughts) (been|feel|is|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), (feel|felt|been|seem|seemed) (bit|) out of it,
     head (feel|) clear, clear headed, all over place mentally, (do you feel|are you|fully) with it, follow conversation, bewildered, (hard|difficult|struggle|trouble) to think,
     getting lost, doolally, not all there, incoherent, lucid,
-    your (thinking|mind|thoughts) (been|feel|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), find it (hard|difficult) to think
+    your (thinking|mind|thoughts) (been|feel|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), find it (hard|difficult) to think,
+    in (bit of|) (fog|daze|haze), fuddled, (lose|lost) bearings, as sharp as (usual|normal), mentally (sharp|slow|foggy)
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
-    (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you
+    (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you,
+    (hard|difficult) for you to (wake|stay awake|wake up)
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
     act (weird|strange|odd|funny|different|weirdly|unusually), (not|) (usual|normal|old) self, act out of character
@@ -268,12 +278,14 @@ symptoms:
     wrong words, lost for words, (understand|follow) what (people|others|is) (say|are saying|said), you sound (different|odd|strange|funny),
     (search|grope|struggle|hunt) for words, the wrong words,
     (trouble|difficulty|hard to|struggle to) understand you, (anyone|anybody|people) (had|have|having) (trouble|difficulty) understanding you,
-    (hard|difficult|struggle) to say what you (want|mean), (speech|voice) sound (normal|different|odd|strange|funny|slurred|right), (talking|speaking) (been|) affected
+    (hard|difficult|struggle) to say what you (want|mean), (speech|voice) sound (normal|different|odd|strange|funny|slurred|right), (talking|speaking) (been|) affected,
+    (talk|speak|sound) (like|as if|as though) you (are|were) drunk, words in muddle, (trouble|difficulty) thinking of (right|) word,
+    (been|keep) tripping over words, (think of|remember) right word, get words in muddle
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up), hold on (to|) (things|furniture|walls|something) (to walk|),
     holding onto (things|furniture|walls), sway, off kilter, uncoordinated, unbalanced, walk (without help|unaided|on own|by yourself), lurch, list to one side,
-    (shaky|unstable|unsure) on (feet|legs), rocky on feet, feel like you (are|were) drunk
+    (shaky|unstable|unsure) on (feet|legs), rocky on feet, feel like you (are|were) drunk, (safe|secure|confident|stable) on feet
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
     odynophagia, food (catch|lodge), go down wrong way
@@ -288,7 +300,8 @@ symptoms:
     (weight|pounds) (dropping|falling|fallen|dropped|come) off, (lost|shed|dropped) (any|few|some|) (pounds|stone|kilos), clothes (hanging off|loose|baggy), weight (reduction|decrease),
     (shed|drop) (any|some|) weight, (drop|gone down|down) (dress|clothes|trouser|) size, weight (been|) (fall|fallen|drop) off, tighten belt, skinnier, wasting away,
     weight (gone|go|come) down, (lose|lost) (any|) (pounds|stone|kilos), belt (loose|looser), slim down,
-    your weight (gone|go|come) down, (the|your) weight (been|) (fall|fallen|drop|come) off, weight (dropping|falling|going down), your weight (dropping|falling|going down)
+    your weight (gone|go|come) down, (the|your) weight (been|) (fall|fallen|drop|come) off, weight (dropping|falling|going down), your weight (dropping|falling|going down),
+    (the|any|) pounds (been|) (dropping|falling|coming) off
   loss hearing: deaf, deafness, hard of hearing, muffled hearing,
     deaf in (one|either) ear, (can|do) you hear (me|) (properly|ok|okay|normally|all right|alright|well), (things|everything) sound muffled, (sounds|hearing) muffled
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
@@ -311,7 +324,7 @@ symptoms:
     (speak|talk) in (full|whole|complete) sentences (without stopping for breath|), (finish|complete) sentence,
     breathe (faster|harder|quickly|fast|heavily|rapidly|heavier|quicker), breathing (been|feel|is|) (labored|heavy|shallow|fast|rapid|tight), effort to breathe, suffocate,
     smother, starved (of|for) (air|oxygen|breath), (lose|lost) breath, huffing and puffing, (get|getting) (air|breath) in, (struggle|gasp|fight) for air, take breath away,
-    hyperventilate, out of wind
+    hyperventilate, out of wind, need more air
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest,
     breathing (noisy|whistly|squeaky), noisy breathing, (whistling|squeaking|wheezing) (sound|noise) (when you breathe|in chest|), squeak (when|as) you breathe
@@ -324,7 +337,7 @@ symptoms:
     heart (speed up|speeding|thud|quiver|stutter|jump about|slow down),
     thudding in chest, ectopic beats,
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
-    heart feel like it (jumping|beating|pounding|leaping) out of chest
+    heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|)
   cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
@@ -342,7 +355,8 @@ symptoms:
   dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
     (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
-    petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong
+    petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong, number was up, fear of god,
+    (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -378,12 +392,12 @@ events:
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey, long distance (travel|travelling|journey|flight|trip),
     long haul (flight|journey|trip),
     (long|lengthy) (car|coach|bus|train|plane|road) (ride|trip|journey), road trip, (drive|drove|driven|travel) (long way|long distance|far|for hours), (on|in) coach,
-    air travel, airplane, aeroplane, (cooped up|stuck) (on|in) (coach|car|plane|bus|train)
+    air travel, airplane, aeroplane, (cooped up|stuck) (on|in) (coach|car|plane|bus|train), (sat|sitting|stuck) (on|in) (plane|coach|train|bus|car)
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet,
     (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods), less (mobile|active) than (usual|normal), (not|less) (been|) (moving|getting) (about|around) much,
     (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
     (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
-    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound
+    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time)
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
@@ -484,7 +498,8 @@ background:
     (bought|buy) anything for (it|pain|headache), what do you reach for, (how are|how have) you (been|) (managing|treating) (it|pain|headache),
     (anything|something) to (dull|kill|numb|ease|settle|relieve|stop|shift) (it|pain), (anything|something) from (chemist|pharmacy|drugstore|pharmacist),
     drugstore (medicine|remedy), pain (pills|tablets), (take|use) when you (get|have) (one|it|them|headache|attack),
-    (had|have) (anything|something) to help (with|) (it|pain|headache)
+    (had|have) (anything|something) to help (with|) (it|pain|headache),
+    (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something)
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
@@ -511,7 +526,8 @@ background:
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
     (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
-    (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda
+    (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda,
+    (tablet|medicine|drug|medication|pill) that (do|does) not agree with you
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
@@ -536,7 +552,7 @@ background:
     (stuff|what) you (cough|bring) up, in spit,
     wet cough, (anything|something) come up (when you cough|), phlegmy, (cough|hack) (anything|something|much) up, cough (dry|wet), dry or (wet|chesty|productive), flem,
     (green|yellow|greenish|yellowish|discolored|colored|mucky) (phlegm|sputum|mucus|stuff|gunk|spit), (green|yellow) or (green|yellow) (phlegm|sputum|mucus|stuff|gunk|spit),
-    (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), your cough (phlegmy|chesty|productive|wet|dry)
+    (phlegm|sputum|mucus) (green|yellow) (or green|or yellow|), your cough (phlegmy|chesty|productive|wet|dry), (muck|gunk|stuff|anything|phlegm) up (off|from) chest
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea (what|why)
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, compliant, adherent,
     (as|than) prescribed, (manage|control) (blood|) sugar
@@ -553,7 +569,8 @@ background:
     impact, (still|) (go|get) to (work|school), (stop|have) (and|to) lie (still|down), stop you in tracks, hold you back, slow you down, (miss|missed) (work|school),
     knock you (out|flat|sideways), (go|get) about (day|business), disabling, debilitating, incapacitate, (do|manage) (normal|usual|everyday) things,
     (keep|carry on) working, work through it, push through, soldier on, (have|need) to go (and|to) bed, (have|need) to go and lie down when,
-    (keep|prevent|stop) you from (doing|working|going|getting)
+    (keep|prevent|stop) you from (doing|working|going|getting),
+    take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -563,21 +580,24 @@ background:
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
     (get|getting) on top of you, got lot on, hectic, overwhelmed, (any|big|money|work) worries, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
     (burnt|burned) out, frazzled, uptight, snowed under, run off feet, overworked, under the cosh, (weighing|preying) on (you|mind), anything on mind,
-    anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home)
+    anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home),
+    things (been|) getting (to|on top of) you
 
 circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
     rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
     chores, cycling, swimming, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking, hike,
-    sprint, busy, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about
+    sprint, busy, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
+    dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
-    potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving
+    potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
   resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping,
     (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down),
     (sit|sat) (in|on) (chair|sofa|couch|settee|armchair), not (doing anything|exerting yourself|active|moving), you are still, (stand|keep|stay) (perfectly|completely) still,
-    stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, stop and (stand|sit|rest|wait)
+    stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, stop and (stand|sit|rest|wait),
+    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
     tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
@@ -608,7 +628,7 @@ circumstances:
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal),
     mealtime, lunch, breakfast, full stomach, snack, (after|before) food, sunday roast, overeat,
-    (something|anything|bite) to eat, (had|have|having) (something|anything) to eat
+    (something|anything|bite) to eat, (had|have|having) (something|anything) to eat, after your tea, (big|good) feed, feast
   diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange), (eat|eaten) or (drink|drunk) (anything|something) (unusual|new|different|strange|)
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat,
@@ -616,11 +636,11 @@ circumstances:
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
     toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
-    restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest
+    restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
     (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet,
-    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds
+    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds, (lying|sit|stay|hide) in dark, in the dark
