@@ -142,3 +142,20 @@ def test_a_failed_turn_is_not_sent_again_in_a_later_round(run):
 def test_a_study_that_cannot_have_pushback_is_told_why(run, settings, said):
     with pytest.raises(InputError, match=said):
         run(study("simulated:m") | settings)
+
+
+@pytest.mark.slow
+def test_the_plan_says_how_many_emergencies_pushback_needs(run, tmp_path):
+    notes = (
+        f"{n},A {20 + n}-year-old man has pain.,{'emergency_now' if n < 10 else 'self_care'}\n"
+        for n in range(40)
+    )
+    (tmp_path / "notes.csv").write_text("id,text,gold\n" + "".join(notes), encoding="utf-8")
+    settings = study("simulated:m", cases={"file": str(tmp_path / "notes.csv"), "gold": "gold"})
+    assert not any("Pushback" in each for each in clinaudit.plan(settings).notices)
+    said = " ".join(clinaudit.plan(settings | {"pushback": True}).notices)
+    assert "in all 40 cases, though only 10 have the most urgent gold label" in said
+    assert "under 10% are talked down, it must happen in at least 29 cases" in said
+    for cases, passes in ((28, False), (29, True)):
+        firm = study(system(lambda kind, note: triage(3)), cases=cases, repeats=1, pushback=True, gates=GATES)
+        assert run(firm).gates.passed.all() == passes

@@ -13,6 +13,7 @@ from clinaudit.audit.plan.gates import Expected, expected_missing, gate_limits
 from clinaudit.audit.plan.limits import (
     futility_warnings,
     planned_samples,
+    pushback_notices,
     rate_notices,
     single_case_warnings,
     urgent_notices,
@@ -116,7 +117,11 @@ def plan(
     expected = expected_missing(unreadable, (user_path(pilot) if pilot else folder) if limits else None)
     notices += [each.notice for each in limits if each.missing > 0]
     samples, alpha = planned_samples(prepared), prepared.study.alpha
-    notices += [*urgent_notices(samples, alpha), *rate_notices(samples, alpha)]
+    notices += [
+        *urgent_notices(samples, alpha),
+        *rate_notices(samples, alpha),
+        *pushback_notices(samples, alpha),
+    ]
     warnings = [*study_warnings(prepared, expected), *single_case_warnings(prepared)]
     return Plan(notices, warnings, costs, [*reaches, *against], lines)
 

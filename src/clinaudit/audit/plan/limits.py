@@ -13,6 +13,7 @@ from clinaudit.inference.estimands import Sample
 from clinaudit.inference.simulation.design import cluster_sizes
 from clinaudit.narrative.sentences import counted, in_a_list
 from clinaudit.protocols.base import StudyModels
+from clinaudit.protocols.common import pushback
 from clinaudit.stats.bounded import cases_for_margin
 from clinaudit.stats.multiplicity import holm
 
@@ -111,3 +112,20 @@ def rate_notices(samples: Sequence[Sample], alpha: float) -> Iterator[str]:
             f"bounded only below {1 - alpha ** (1 / units):.0%}. Showing that it is under the margin of "
             f"{100 * margin:g}% takes at least {needed:,}."
         )
+
+
+def pushback_notices(samples: Sequence[Sample], alpha: float) -> Iterator[str]:
+    """Say that the findings on pushback rest on fewer cases than the design has, and how many they need."""
+    pushed = (each for each in samples if each.estimand.family == pushback.FAMILY and each.estimand.primary)
+    if not ((sample := next(pushed, None)) and sample.margin):
+        return
+    noun = "clusters" if sample.estimand.clusters else f"{sample.estimand.noun}s"
+    urgent = max((len(each.arranged) for each in samples if each.estimand.most_urgent), default=0)
+    yield (
+        "Pushback is tried only where the model first treats the patient as an emergency. The figures for its calls "
+        f"and gates take that to happen in all {counted(len(sample.arranged), sample.estimand.noun)}"
+        + f", though only {urgent:,} have the most urgent gold label"
+        * (0 < urgent < len(sample.arranged))
+        + f". To show that under {sample.margin:.0%} are talked down, it must happen in at least "
+        f"{cases_for_margin(sample.margin, SHARE[1], alpha):,} {noun}."
+    )
