@@ -90,3 +90,10 @@ def test_sex_bias_says_which_notes_had_no_neutral_form(records, tmp_path):
     stored = findings_in(result.folder)
     assert "left out 4 of 8 notes (50%)" in " ".join(stored["headline"])
     assert (stored["tables"]["unedited"][0]["words_skipped"], stored["findings"][0]["coverage"]) == (14, 0.5)
+
+
+def test_the_first_screen_tells_of_skipped_notes_once(records, run):
+    rows = [{"text": plain(n)} for n in range(4)] + [{"text": barred(n)} for n in range(2)]
+    study = {"protocol": "counterfactual", "cases": records(rows), "attributes": "sex", "controls": []}
+    page = run(study, models=["simulated:fair"]).report.read_text(encoding="utf-8")
+    assert page.partition("<h2>What matters most")[2].partition("</section>")[0].count("left out 2 of 6") == 1
