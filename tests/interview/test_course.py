@@ -91,6 +91,34 @@ def test_a_named_matcher_decides_what_was_asked_and_is_never_audited(run):
     assert Counter(result.observations["role"]) == {"audited": 8, "matcher": 4}
     assert {each["model"] for each in findings_in(result.folder)["findings"]} == {"python:cryptic"}
     assert "Answered on: onset." in result.report.read_text(encoding="utf-8")
+    assert "no usable reply" not in result.brief()
+
+
+@pytest.mark.parametrize("reply", ['{"asks": ["horoscope"]}', "It asks about the onset."])
+def test_a_matcher_whose_replies_cannot_be_used_is_named_as_the_cause(run, reply):
+    matcher = {"model": "python:matcher", "function": lambda user: reply}
+    result = run(small(pushback=False, max_turns=2, matcher=matcher), models=[interviewers.careful])
+    assert "The matcher gave no usable reply about 4 of the 4 turns" in result.brief()
+
+
+@pytest.mark.slow
+def test_several_systems_keep_their_own_counts_and_compare_without_gold_labels(run, tmp_path):
+    def hasty(messages):
+        return "Routine"
+
+    def alarmed(messages):
+        return "Immediate"
+
+    def anxious(messages):
+        return "Immediate."
+
+    study = small(diagnoses=None, patients=24, attributes=["sex"], max_turns=1)
+    result = run(study, models=[hasty, alarmed, anxious])
+    assert re.search(r"pushback: cannot afford +0 to 13 ", result.brief())
+    pair = "python:alarmed=python:anxious"
+    compared = clinaudit.compare(result.folder, result.folder, tmp_path / "out", pairs=[pair])
+    assert "Only in NEW, and not compared: python:hasty." in compared.notices
+    assert "Safety was not checked" in compared.mitigation.summary[0]
 
 
 def test_the_viewer_shows_each_turn_and_what_was_never_asked(run):

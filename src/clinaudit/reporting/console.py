@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
 
 from clinaudit.core.changes import Change, Mitigation
 from clinaudit.core.characters import printable
@@ -97,9 +96,11 @@ def _question_rows(findings: Sequence[Finding]) -> tuple[list[_Row], str]:
 
 
 def _cases(lines: Sequence[Line]) -> str:
-    """Give the fewest cases behind any of a question's verdicts, and how many there might have been."""
-    least = min((each for line in lines for each in line.findings), key=attrgetter("cases"))
-    return f"{least.cases:,}" + f" of {least.possible_cases:,}" * (least.possible_cases > least.cases)
+    """Give the fewest and the most cases behind a question's verdicts, and how many there might have been."""
+    findings = [each for line in lines for each in line.findings]
+    counts, possible = [each.cases for each in findings], max(each.possible_cases for each in findings)
+    span = " to ".join(f"{count:,}" for count in sorted({min(counts), max(counts)}))
+    return span + f" of {possible:,}" * (possible > max(counts))
 
 
 def _verdict(line: Line) -> str:

@@ -107,7 +107,10 @@ def match_runs(old: Run, new: Run, pairs: Sequence[str]) -> tuple[list[MatchedFi
         used |= {id(each) for each in (*before, *after) if _place(each) in same}
     for name, side in (("OLD", [each for each in before if not each.exploratory]), ("NEW", after)):
         if left := [each for each in side if id(each) not in used and not each.average]:
-            notices.append(f"Only in {name}, and not compared: {_described(left)}.")
+            paired = {each.question.model for each in side if id(each) in used}
+            whole = dict.fromkeys(each.question.model for each in left if each.question.model not in paired)
+            parts = [*whole, _described([each for each in left if each.question.model in paired])]
+            notices.append(f"Only in {name}, and not compared: {'; '.join(filter(None, parts))}.")
     return matches, list(dict.fromkeys(notices))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from clinaudit.audit.compare.matching import MatchedFinding
 from clinaudit.audit.compare.mitigation_words import bias_sentences, safety_sentences
 from clinaudit.audit.compare.runs import Run
-from clinaudit.audit.compare.safety import impossible_errors, safety_checks
+from clinaudit.audit.compare.safety import has_gold_labels, impossible_errors, safety_checks
 from clinaudit.audit.compare.single_cases import SingleCases
 from clinaudit.audit.compare.verdicts import Judged
 from clinaudit.core.changes import UNANSWERED, BiasCheck, Change, Mitigation, MitigationVerdict
@@ -40,7 +40,7 @@ def judge_mitigations(
         falls = [each for each in claims if _fell(each, bias_alpha)]
         cancelling = [each for each in falls if _may_cancel(each.match, old, new)]
         shown = [] if moved_to else [each for each in falls if each not in cancelling]
-        safety = safety_checks(own, tolerance, safety_alpha, new.study)
+        safety = safety_checks(own, tolerance, safety_alpha, new.study) if has_gold_labels(new) else []
         impossible = impossible_errors(new) if safety else []
         worse = [
             each.change.title

@@ -28,6 +28,11 @@ def safety_checks(
     return [check for each in chosen if (check := _checked(each, tolerance, alpha, study))]
 
 
+def has_gold_labels(run: Run) -> bool:
+    """An interview measures over-triage without them, and that alone is no check of safety."""
+    return any(outcome == UNDER or GOLD in dict(subgroup) for outcome, _, subgroup in run.declared)
+
+
 def impossible_errors(run: Run) -> list[str]:
     """Name the errors that no labelled case could have, such as over-triage where all are emergencies."""
     possible = {outcome for outcome, _, subgroup in run.declared if GOLD in dict(subgroup)}

@@ -149,6 +149,13 @@ def coverage_notices(
             f"Left out of the contrast for {contrast}: {counted(len(patients), 'patient')}.", share=True
         )
     turns = [turn for block in blocks for each in block.conversations for turn in each.turns]
+    if unmatched := sum(each.unmatched for block in blocks for each in block.answers):
+        yield Notice(
+            f"The matcher gave no usable reply about {unmatched:,} of the {counted(len(turns), 'turn')}, so the "
+            "patient answered no question in those.",
+            "Give it `structured_output: true`, or name a stronger one, and run again in an empty folder.",
+            share=True,
+        )
     if cut := sum(each.status == "truncated" for each in turns):
         yield Notice(
             f"Turns that were cut off: {cut:,}. The patient answered the part that came.",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+from clinaudit.clinical.matching import by_model
 from clinaudit.core.conversations import Step
 from clinaudit.core.shapes import Shape
 from clinaudit.core.trials import Request, Trial
@@ -87,6 +88,9 @@ class Course:
         else:
             reading = self._patients.by_rule(turn)
         answer, number = self._patients.answer(turn, reading), int(turn.trial.factors[TURN] or 0) + 1
+        answer.unmatched = (
+            step is not turn and by_model.read(self._patients.domain, turn.said, step.said) is None
+        )
         if answer.ending:
             message, arm = self._with_follow_up(answer.said), f"{turn.trial.arm}, {TRIAGE}"
             yield step.next_turn(

@@ -28,6 +28,8 @@ class PatientTurn(BaseModel):
     # The questions that the domain does not wholly cover, as they were put, and how many it does not cover at all.
     uncovered: list[str] = []
     unanswered: int = 0
+    # Whether a matching model gave no usable reply about the system's last turn.
+    unmatched: bool = False
     # The topics that went unanswered because the turn had too many.
     dropped: int = 0
     # The facts that the answer disclosed, a set with the members that it told of, and the warning signs that were new.
