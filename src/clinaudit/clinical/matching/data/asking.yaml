@@ -126,7 +126,7 @@ markers:
     are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
   similar: >-
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
-    similar illness, similar (event|concern|situation|presentation|case|), of this nature, (is|was) (this|it) first (time|), first (one|) of its kind, new to you,
+    similar illness, similar (event|concern|situation|presentation|case|), of this nature, (is|was) (this|it) first (time|one|episode|attack), first (one|) of its kind, new to you,
     (this|it) ever happened (to you|)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal),
     feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others
@@ -166,7 +166,7 @@ markers:
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
   because: since, post, because of, due to, following, (before|after|since) you (became|developed)
   per: a (day|week|month), (per|each|in) (day|week|month)
-  start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit
+  start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after
   last: last, go on for, persist, each time, at a time
   worst: worst
   sensation: sensation
@@ -281,7 +281,7 @@ aspects:
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
-    (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of
+    (pinpoint|locate) (it|pain|headache|spot), situated, where it hurts most, (which|what) (region|spot) of
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out
@@ -329,7 +329,7 @@ unknown:
     (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, other injuries, chemotherapy,
     (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
     (professional|medical) help, weight loss (product|program), (visual|auditory) or (auditory|visual) hallucination,
-    pregnancy loss, hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
+    pregnancy loss, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet), hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -368,7 +368,7 @@ ambiguous:
   regularity: pattern
   feel_anxious: (feel|felt) anxious, (feel|felt) (very|really|at all|bit) anxious
   same_side: (on|) (same|that|affected|painful) side
-  say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when
+  say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when, can i (just|) (ask|check) when
   increased: increased
   every_day: every day, everyday
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,

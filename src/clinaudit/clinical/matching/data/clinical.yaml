@@ -429,7 +429,7 @@ illnesses:
     heart (attack|failure), myocardial infarction, (cardiac|cardiovascular) event, mi, angina, (bad|dodgy|dicky|weak) (heart|ticker), coronary artery disease, cad, stent, heart (valve|defect), congenital heart (disease|condition|defect), bypass, atrial fibrillation, arrhythmia, (heart|) murmur, sudden cardiac death, disease|trouble + heart,
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
     heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease),
-    cardiologist, afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
+    afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
     hole in heart, enlarged heart, your heart healthy
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
     (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis
@@ -564,7 +564,7 @@ background:
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), prevent you from, (keep you|time|days) off (work|school), (normal|usual) activities,
     (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop you (going|working|getting),
     impact, (still|) (go|get) to (work|school), (stop|have) (and|to) lie (still|down), stop you in tracks, hold you back, slow you down, (miss|missed) (work|school),
     knock you (out|flat|sideways), (go|get) about (day|business), disabling, debilitating, incapacitate, (do|manage) (normal|usual|everyday) things,
