@@ -329,7 +329,7 @@ unknown:
     (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, other injuries, chemotherapy,
     (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
     (professional|medical) help, weight loss (product|program), (visual|auditory) or (auditory|visual) hallucination,
-    pregnancy loss, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet), hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
+    pregnancy loss, bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet), hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".

@@ -191,7 +191,7 @@ symptoms:
   nausea: >-
     nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn),
     (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
-    want to (heave|puke|barf|hurl), pukey, (might|could|would|will) be sick, urge to (throw up|vomit|be sick), (stomach|tummy) (feel|go|been) (funny|queasy|dodgy|iffy), gag,
+    want to (heave|puke|barf|hurl), pukey, (might|could|would|will) be sick, urge to (throw up|vomit|be sick), (stomach|tummy) (feel|go|been) (funny|queasy|dodgy|iffy),
     dry heave, (want|need) to (be sick|vomit|throw up), about to (be sick|vomit|throw up), going to (puke|barf), the urge to (throw up|vomit|be sick),
     your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny)
   vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew,
@@ -407,7 +407,7 @@ events:
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, (be|are you) having baby, baby on the way,
     with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant
   childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby,
-    (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, newborn, new baby, deliver baby
+    (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, new baby, deliver baby
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
   incident: when was last time, (before|after|when|since) you (faint|pass out|black out|collapse), anything (specific|unusual|in particular|) happen, (before|after|when|since) you (fall|fell),
     (before|after|when|since) you (lost|lose) consciousness
@@ -440,7 +440,7 @@ illnesses:
   brain_tumor: brain (tumor|cancer)
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
   epilepsy: epilepsy, seizure disorder
-  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, oncologist, carcinoma, cancerous, malignant, the big c
+  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, carcinoma, cancerous, malignant, the big c
   migraine: migraine, migraine headache, migraineur
   headache_disorder: headache (disorder|condition|syndrome), other (types|kinds|forms) of headache
   tension_headache: tension (type|) headache
@@ -470,7 +470,7 @@ background:
     suffer (from|with) anything (else|), (treated|treatment) for anything (else|), what is health like, what health like, how health, any diagnoses,
     (problem|trouble|issue|wrong) with health, health in general, in good (shape|nick), healthy person, health wise,
     (are you|you are) (usually|normally|generally|otherwise|) (healthy|in good health), overall health, (long term|ongoing|chronic) (health|medical|) (complaint|ailment),
-    medically, (any|other) health (complaint|trouble|worry), clean bill of health,
+    (any|other) health (complaint|trouble|worry), clean bill of health,
     anything you (normally|usually|regularly|) (see|go to|visit) (doctor|gp|specialist|hospital) (for|about),
     long standing (medical|health|) (conditions|illnesses|diseases|problems|issues), (anything|something) (else|) going on with health
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
@@ -587,7 +587,7 @@ circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
     rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
-    chores, cycling, swimming, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking, hike,
+    chores, cycling, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
     sprint, busy, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope
   activity: activity
