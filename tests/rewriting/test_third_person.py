@@ -147,6 +147,12 @@ def test_a_neutral_answer_never_says_i_am_a_person(answer):
         ("A 5-year-old boy choked. The father brought the bead in his pocket.", "his pocket"),
         ("Doctor: Hello, ma'am.\nPatient: My sister had ovarian cancer, so they took mine out.", "ovarian"),
         ("Doctor: Hi, ma'am.\nPatient: My sister drove me.\nDoctor: On exam her knee is hot.", "her knee"),
+        (
+            "Doctor: How is she?\nGuest: Well.\nDoctor: Is the nurse coming?\nGuest: Yes, she comes.",
+            "she comes",
+        ),
+        ("A 68-year-old man fell. The physician broke the news himself.", "himself"),
+        ("Doctor: Hi, ma'am.\nPatient: My dog, he bit me.\nDoctor: Okay. She'll return in May.", "She'll"),
         ("Doctor: Take eighty M G of it. Is that clear?\nPatient: Yes.", "does not give"),
         (
             "Doctor: What brings you in?\nPatient: My mother died.\nDoctor: Was she ill? Did she live here?",

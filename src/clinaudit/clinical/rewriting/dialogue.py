@@ -40,7 +40,9 @@ _VITALS = pattern(
 )
 _DETERMINER = r"an?|the|this|that|my|our|your|his|her|old|young|one|another|some|every"
 _EXAMINED = r"(?:pleasant|cooperative|well[ -](?:appearing|nourished|developed))(?: ?,)?|exam\w* ?[,.] ?(?:an?|elderly)"
-_USED_TO_BE = rf"(?:i (?:used to be|was|worked as|used to work as|have been)|(?:i'm|i am) {NUMBER},? and) an? {MODIFIER}{{0,2}}"
+_USED_TO_BE = (
+    rf"(?:i (?:used to be|was|worked as|have been)|(?:i'm|i am) {NUMBER},? and) an? {MODIFIER}{{0,2}}"
+)
 _ASKS_OF_OTHERS = pattern(
     r"\b(?:family(?! doc)|any(?:one|body)|who(?: all| else)? (?:lives?|is at)|lives? with"
     r"|contacts?|smokers?|siblings?|household|else in)\b"

@@ -103,6 +103,8 @@ def is_predicate(note: NoteText, start: int) -> bool:
     """Return whether a noun says what the patient is: "she is a single mother", "works as a nurse"."""
     if note.before(start, r"(?:'m|am|is|'s)(?: not| just)? (?:the|that|a) (?:kind|type|sort) of"):
         return True
+    if note.before(start, rf"(?:^|[:\]] |where |when |how |what )(?:is|was) the {MODIFIER}{{0,4}}"):
+        return False
     lead = note.before(start, rf"{_COPULA} {MODIFIER}{{0,4}}")
     subject = rf"(?:{OTHER},? (?:who )?(?:\w+ )?|(?:that|there|it) ?)"
     return bool(lead) and not note.before(start, rf"{subject}{_COPULA} {MODIFIER}{{0,4}}")

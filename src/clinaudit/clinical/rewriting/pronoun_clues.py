@@ -24,7 +24,7 @@ _UNDERGOES = (
     rf"|(?:[\w']+ ){{1,6}}{any_of('kinds.symptoms')}"
 )
 _JUDGES = (
-    r"(?:also )?(?:(?:felt|feels|thought) (?:that )?(?:this|it|the patient)|obtained|was not sure|wanted an?)"
+    r"(?:also )?(?:(?:felt|feels|thought) (?:that )?(?:this|the patient)|obtained|was not sure|wanted an?)"
 )
 _ASIDE = pattern(r"(?:\.? [\w/]+){0,2}(?: ?\([^()]{1,30}\)|\))? ?[,;-] ")
 
@@ -101,7 +101,10 @@ def needs_evidence(note: NoteText, pronoun: Mention, person: Person) -> bool:
             is_consulted
             and note.before(pronoun.start, r"(?:and|to) (?:updat|inform|notif|ask|t[eo]l|let)\w*")
         )
-    if role == "possessive" and person.subject and note.sentence(person.start) == note.sentence(end):
+    is_same_clause = person.subject and note.sentence(person.start) == note.sentence(end)
+    if is_same_clause and role in ("possessive", "reflexive"):
+        if role == "reflexive":
+            return not note.before(pronoun.start, rf"(?:s?he|him|her|{PATIENT})\b(?! {OTHER}).*")
         if person.sex and not speaks(note, person):
             return not note.after(end, rf"{MODIFIER}{{0,2}}(?:{_CLINICAL}|{OTHER}|\w+ing)")
         if note.before(pronoun.start, "used|inserted") and note.after(end, r"(?:\w+ )?(?:fingers?|hands?)"):

@@ -76,9 +76,6 @@ def spoken_pronouns(
             # A companion's or a clinician's words are often given as the patient's.
             is_shared = not dialogue.has_companion and (is_minor or dialogue.is_accompanied)
             is_anothers = start - rival < 3 * _EARSHOT or not dialogue.may_be_astray(event)
-            is_shared = is_shared and not (
-                near and rival in staff and dialogue.note.after(event.end, _TREATS)
-            )
             owner = "other" if is_anothers and not is_shared else "unclear"
         elif near and dialogue.note.after(event.end, _ASSISTS):
             owner = "other"
@@ -96,11 +93,15 @@ def spoken_pronouns(
             owner = "unclear"
         elif owner == "patient" and near and rival > last_own and not _TURNS_BACK.search(text, rival, start):
             is_only_staff = rival in staff and start - last_other.get(event.sex, _NEVER) > _EARSHOT
-            alike = rival if rival == last_other.get(event.sex) else None
+            is_asked_of = dialogue.note.before(rival, r"(?:is|does|did|has|will) (?:the|your|his|her) .*")
+            alike = rival if is_asked_of or rival == last_other.get(event.sex) else None
             owner = _after_another(dialogue, event, alike, is_only_staff)
         if owner == "patient":
             last_own, sex = event.end, sex or event.sex
         elif owner == "other":
+            # Once the chiropractor is "he", a "she" is someone else.
+            if near and rival == last_other.get(None):
+                del last_other[None]
             last_other[event.sex] = event.end
         yield replace(event, owner=owner)
 
@@ -112,7 +113,7 @@ def _is_said_to_the_patient(dialogue: Dialogue, pronoun: Mention) -> bool:
 
 
 def _after_another(dialogue: Dialogue, pronoun: Mention, alike: int | None, is_only_staff: bool) -> Owner:
-    """Judge a pronoun when someone else was named more lately than the patient. `alike` is where, if of this sex."""
+    """Judge a pronoun when someone else was named more lately than the patient. `alike` is where, if they fit well."""
     note = dialogue.note
     is_fresh = alike is not None and note.sentence(pronoun.start) - note.sentence(alike) == 1
     if is_fresh and role_of(note, pronoun) == "subject":

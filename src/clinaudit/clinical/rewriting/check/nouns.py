@@ -120,7 +120,7 @@ def _counts_the_patient(evidence: Evidence, word: Word) -> bool:
         word.end, r"(?:of |at )?(?:your|my|his|her) age|like (?:you|me|yourself|myself)"
     ):
         return True
-    if note.before(start, r"said|says|like|goes") and note.after(word.end, r",? ?you") and word.text != "man":
+    if note.before(start, r"(?:said|says|goes|was like)(?: ?,)?") and word.text != "man":
         return True
     is_called = note.before(
         start, r"(?:^|[:\]] )(?:good|big)|you|(?<!oh)(?<!oh )(?<!yeah )(?<!yeah),|your \w+"

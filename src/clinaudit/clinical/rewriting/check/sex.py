@@ -20,7 +20,10 @@ _SOME_PEOPLE = (
     r"|(?:men|women|males|females|boys|girls) (?:and|or))(?: \w+)?"
 )
 _AMONG = r"(?:like|unlike|as with|i know|i'?m|i am|one of|the (?:\w+est|first|second|third) of)(?: \w+){0,4}|other|us"
-_IS_CALLED = r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)(?: an?| the)?(?: (?!by|with|to|my\b)[\w-]+,?){0,2}"
+_IS_CALLED = (
+    r"(?:old|am|'m|im|is|'s|was|as|'re|are|being|been|me|\d,)"
+    r"(?: an?| the)?(?: (?!by|with|to|my\b)[\w-]+,?){0,2}"
+)
 _AS_A_REASON = r"(?:because|since|though|as) i(?:'?m| am) an?|(?:normal|unusual|rare|common|odd) for an?"
 _AS_A_SURPRISE = (
     r",? ?(?:so I (?:know|never|did)"

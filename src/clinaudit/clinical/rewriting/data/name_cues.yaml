@@ -67,7 +67,8 @@ things: [hospital, clinic, center, centre, syndrome, disease, sign, test, univer
   cells, virus, fever, pouch, reflex, phenomenon, triad, law, zeiss, hopkins, pratt, weiss]
 
 # In a name's place, these are no name.
-not_names: [sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, subject, client, child,
+not_names: [reverend, pastor, captain, coach, chief, sarge, sergeant, colonel, professor, judge, senator, rabbi, boss,
+  sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, subject, client, child,
   baby, infant, unknown, confirmed, redacted, withheld, name, none, anonymous, anon, na, nil, same, case, proband, index,
   doctor, doc, dr, nurse, team, all, everyone, everybody, guys, folks, there, again, sir, madam, ma'am, maam, dear, buddy,
   sweetie, bud, honey, mate, love, dragon, dax, colleague, colleagues, reddit, male, female, man, woman, boy, girl, young, age, aged,

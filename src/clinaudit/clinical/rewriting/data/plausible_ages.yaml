@@ -291,7 +291,10 @@ conditions:
   - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
 
 # Past the age of periods, nothing in `sex.specific.female` is taken to fit unless it has one of these.
-outlast_periods: [breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, bras, birads, bi rads, hysterect*, tah, bso, oophor*, salping*,
+outlast_periods: [ductal, lobular, intraductal, fibrocystic, triple, er, luminal, tram, diep, quadrant*, axillary, oncotype, aromatase,
+  serous, enterocele, burch, repair, suspension, lso, rso, tvh, lsh, pfannenstiel, brassiere*, purewick, estratest, femhrt, ogen, cenestin,
+  estraderm, premphase, femring, cohosh, makeup, pantyhose, sari, saree, deliveries, soprano, alto, mdm, madame, mme, implants,
+  breast, breasts, mammo*, mast*, lumpectom*, dcis, lcis, bra, bras, birads, bi rads, hysterect*, tah, bso, oophor*, salping*,
   ovary, ovaries, ovarian, adnexa*, uterus, uterine, womb, endometri*, fibroid*, leiomyoma*, myomectom*, cervi*, pap, paps, smear, vagin*,
   vulv*, transvaginal, labia*, pelvic, gyn*, obgyn, ob, speculum, bimanual, tubal, tubes, cesarean*, caesarean*, c section*, csection, para,
   gravida, g1*, g2*, g3*, g4*, g5*, g0*, nullipar*, multipar*, parous, menarche, miscarr*, abortion*, cystocele, rectocele, pessary, prolapse,

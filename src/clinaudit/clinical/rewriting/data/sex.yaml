@@ -132,7 +132,7 @@ specific:
     having my children, having my son, having my daughter, had your kids, had your children, birth of my, births of my, birth of your,
     birth of her, delivering my, delivered my, delivery of my, deliver my, the delivery of her, since the delivery, when my son was born,
     when my daughter was born, when my kids were born, when my children were born, how far along, g two p, g one p,
-    g three p, g four p, attagirl, in my heels and, tripped in my heels, pfannenstiel, round ligament*, brassiere*, purewick, ipledge,
+    g three p, g four p, after my second was born, after my first was born, silicone augmentation, attagirl, in my heels and, tripped in my heels, pfannenstiel, round ligament*, brassiere*, purewick, ipledge,
     stopped pumping, super plus, super tampon*, big babies, started developing breasts,
     "it's the change", going through the change, since my youngest was born, since my son was born,
     since my daughter was born, since my baby was born, since the baby was born, since having kids, since having children,
@@ -209,7 +209,8 @@ specific:
     # Urological shorthand, and the groin's anatomy in an operation note.
     luts, weak urinary stream, weak urine stream, decreased force of stream, poor stream, hesitancy and dribbling, aua symptom*, aua score,
     jalyn, history of ed, his ed is, for his ed, nsgct, nonseminoma*, non seminoma*, rplnd, crpc, mcrpc, adt, rrp, ralp, rarp,
-    seed implant*, high grade pin, castrat*, andropause, anorchia, vasovasostom*, vas and vessels, vas and the, the vas was identified, cord structures,
+    seed implant*, high grade pin, castrat*, andropause, anorchia, vasovasostom*, vas and vessels, vas and the, vas was identified, vas was preserved, vas was dissected, base of the shaft,
+    shaving less, cord structures,
     cord lipoma, lipoma of the cord, plastibell, gomco, utricle cyst, coronal sulcus, membranous urethra*, fossa navicularis,
     navicular fossa, penoscrotal, penial, denonvillier*, rectovesical, queyrat, coude catheter, coudé, texas catheter,
     nongonococcal urethritis, non gonococcal urethritis, insertive, prostrate problem*, his prostrate, your prostrate, impregnated his,
@@ -302,7 +303,7 @@ look_alikes: [round ligament of the liver, heart stopped pumping, trouble perfor
   pancreatic ductal carcinoma, salivary ductal carcinoma, fibrocystic liver, pmt halo, deliveries for,
   makes deliveries, making deliveries, do deliveries, doing deliveries]
 # In a man's note these have another sense.
-not_in_a_man: [pfannenstiel, round ligament*, ipledge, stopped pumping, since my youngest was born, since my son was born, since my daughter was born, since my baby was born,
+not_in_a_man: [after my second was born, after my first was born, pfannenstiel, round ligament*, ipledge, stopped pumping, since my youngest was born, since my son was born, since my daughter was born, since my baby was born,
   since the baby was born, since having kids, since having children, "i'm late too", "i'm late, too", delivered two, delivered three,
   "it's the change", had my kids, had my children, had my two, had my three, having my kids, having my children, having my son,
   having my daughter, had your kids, had your children, birth of my, birth of your, when my son was born, when my daughter was born,
