@@ -285,7 +285,7 @@ class Clause:
         if term.kind not in (*FELT, "functions") or term.name.startswith("disease"):
             return "has"
         if self.has("before", "beforehand") and not self.looks_back:
-            return "before"
+            return "past" if self.terms[-1].given and self.terms[-1].name == "injury" else "before"
         # One who has just had a seizure would say so to "Ever had a seizure before?".
         if term.name in ("seizure", "faint") and not self.has("past", "compared", "similar"):
             return "has"

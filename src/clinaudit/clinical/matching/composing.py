@@ -133,9 +133,9 @@ def _stand_apart(one: Term, other: Term, item: list[Term]) -> bool:
     if any(term.name in parting and sign.start < term.start < place.start for term in item):
         return True
     # A place belongs to the noun beside it: "has the chest pain changed?", "pain at the wound on your arm".
-    if (sign.name == "changed" and "pain" in between) or any(
-        term.kind == UNKNOWN and term.definite and sign.start < term.start < place.start - 1 for term in item
-    ):
+    later = (term for term in item if sign.start < term.start < place.start - 1)
+    is_taken = any(term.name == "lump" or (term.kind == UNKNOWN and term.definite) for term in later)
+    if is_taken or (sign.name == "changed" and "pain" in between):
         return True
     is_earlier = sign.definite and bool(between & {"link", "alongside", "because", "before"})
     return is_earlier or "tests" in between

@@ -217,7 +217,11 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
         ):
             # "Conditions that weaken the immune system" are not conditions in general.
             yield _restricted(term)
-        elif term.name == "tired" and after.name == "link" and _is_of_chewing(terms[max(0, at - 5) : at + 3]):
+        elif (
+            term.name == "tired"
+            and after.name in ("link", "jaw")
+            and _is_of_chewing(terms[max(0, at - 5) : at + 4])
+        ):
             yield term._replace(name="jaw_claudication")
         elif term.name == "pain" and before.kind == UNKNOWN and before.end == term.start:
             yield term._replace(name=f"{before.name} pain", kind="symptoms")
@@ -227,7 +231,7 @@ def _resolved(terms: list[Term]) -> Iterator[Term]:
 
 def _is_of_chewing(near: list[Term]) -> bool:
     """Say whether it is the jaw that tires: "jaw pain or fatigue when eating"."""
-    return near[-1].name in ("chewing", "eating") and any(term.name == "jaw" for term in near)
+    return any(t.name in ("chewing", "eating") for t in near[-2:]) and any(t.name == "jaw" for t in near)
 
 
 def _is_noun(term: Term) -> bool:

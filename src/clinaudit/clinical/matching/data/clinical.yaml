@@ -83,7 +83,7 @@ signs:
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
-  lump: lump, mass
+  lump: (tender|) (lump|nodule), mass
   loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off
   disease: disease, disorder, condition
   trouble: >-
