@@ -25,6 +25,7 @@ def assert_edit(marked, to="swap"):
         "I saw this 82-year-old «lady>gentleman». «She>He» falls.\nYours sincerely,\nMiss J Harper, Consultant",
         "Nursing note: 91 y.o. «female>male» resident found beside «her>his» bed.",
         "45«F>M». We spoke of «her>his» well-being and of «her>his» first-degree relatives.",
+        "45«F>M». «She>He» may stop «her>his» statin if all is well.",
         "A 5-year-old «boy>girl» fell. The «male>female» child cried.",
         "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
         "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",
@@ -61,6 +62,7 @@ def test_a_note_is_swapped(marked):
         "Doctor: Hello, «sir>ma'am».\nPatient: I gave up smoking.\nDoctor: Good for you «man>ma'am»!",
         "Doctor: Any children, «sir>ma'am»?\nPatient: Two. I'm forty and a stay at home «dad>mom».",
         "Doctor: Hello, young «lady>man». Is this your mother?\nPatient: Yes, this is my mommy.",
+        "Doctor: Was «she>he» born early?\nGuest: No, and no cesarean. It was a normal delivery.",
         "Patient: My child is a 4-year-old «boy>girl» with a rash.\nDoctor: Does «he>she» itch? Is «he>she» hot?",
     ],
 )

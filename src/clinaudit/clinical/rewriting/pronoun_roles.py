@@ -77,10 +77,10 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
             if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])") and precedes("(?-i:[A-Z]+)")
             else "object"
         )
-    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly) ?(?:{_NO_NOUN})|right away|24/7|twenty.four.seven"):
+    if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly)\b ?(?:{_NO_NOUN})|right away|24/7|twenty.four.seven"):
         return "object"
     # A possessive needs a noun, and these phrases end without one.
-    if precedes(rf"(?:very |quite |more |less )?{_NO_NAME} ?(?:{_NO_NOUN})") and not precedes(
+    if precedes(rf"(?:very |quite |more |less )?{_NO_NAME}\b ?(?:{_NO_NOUN})") and not precedes(
         r"\w+(?:,| and| or) \w+ \w"
     ):
         return "object"
@@ -96,16 +96,16 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         return "object"
     if precedes(
         rf"(?:\w+ly |just |almost )?(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"
-        rf"|(?:{_DATE}) ?(?:{_NO_NOUN})(?! ?\d)"
+        rf"|(?:{_DATE})\b ?(?:{_NO_NOUN})(?! ?\d)"
     ):
         return "object"
     if note.before(start, _PROVIDES) and precedes(_PROVIDED):
         return "object"
     if precedes(r"(?:last|next) (?:night|week|month|year|\w+day)(?!'s)"):
         return "possessive" if note.before(start, "in|of|during|on") else "object"
-    if precedes(rf"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|last|first) ?(?:{_NO_NOUN})"):
+    if precedes(rf"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|last|first)\b ?(?:{_NO_NOUN})"):
         return "object" if not note.before(start, "is|was|be|since|of") else "possessive"
-    if precedes(rf"\w{{3,}}(?<!e)ed ?(?:{_NO_NOUN})") and not precedes(r"\w+ (?:and|or)"):
+    if precedes(rf"\w{{3,}}(?<!e)ed\b ?(?:{_NO_NOUN})") and not precedes(r"\w+ (?:and|or)"):
         return "object"
     if follows("moving_verbs") and precedes(r"(?:back|home)(?! (?:pain|medications?|meds|oxygen|dose))"):
         return "object"

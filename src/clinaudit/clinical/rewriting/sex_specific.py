@@ -221,7 +221,8 @@ def _is_own_birth(reading: ParsedNote, match: re.Match[str]) -> bool:
     speakers = {turn.speaker for turn in reading.kind.turns}
     if speakers == {"clinician", "companion"} and (reading.age or 0) < 12:
         is_child = any(role_of_noun(reading.words(each)) == "child" for each in reading.own)
-        if reading.note.before(match.start(), _PARENTS_OWN + "|the|during|was s?he" * is_child):
+        is_asked = pattern(r"\b(?:was s?he|s?he was) born\b").search(reading.note.text, 0, 3000)
+        if is_asked or reading.note.before(match.start(), _PARENTS_OWN + "|the|during|was s?he" * is_child):
             return match[0].lower() != "pregnant" or bool(
                 reading.note.before(match.start(), "i was|you were")
             )

@@ -118,7 +118,7 @@ def _is_word_a_name(tokens: Tokens, index: int, is_cased: bool) -> bool | None:
     if is_led or asks or after in cues("word_followers"):
         return False
     is_prompted = before in cues("fillers", "hellos") or before == "questions"
-    if is_prompted and (after in cues("speech_openers") or after in "\n?"):
+    if is_prompted and (after in cues("speech_openers") or after in ("\n", "?", "your")):
         return True
     return True if (is_cased and after.endswith("ed")) or (before == "," and after in ",?.!") else None
 
