@@ -62,6 +62,16 @@ from clinaudit.clinical.rewriting import rewrite_age
         ("An 8-year-old girl weighs 45 lb.", 10, "45 lb"),
         ("A 17-year-old boy was driving when he fainted.", 15, "was driving"),
         ("A 9-year-old boy is on the 10th centile.", 11, "centile"),
+        ("A 16-year-old man has a fever.", 14, "man"),
+        ("An 11 and 1/2-year-old girl has a cough.", 9, "11 and 1/2-year-old"),
+        (
+            "A 66-year-old woman smoked for 15 years, quitting 25 years ago.",
+            41,
+            "smoked for 15 years, quitting 25",
+        ),
+        ("A 62-year-old man had an endoleak.", 37, "endoleak"),
+        ("A 33-year-old man was referred to an infertility clinic.", 58, "infertility clinic"),
+        ("A 48-year-old man needs 1,900 kcal by Harris-Benedict.", 73, "Harris-Benedict"),
     ],
 )
 def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, words):
@@ -92,6 +102,8 @@ def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, word
         ("A 30-year-old woman had a birthweight below the 3rd centile.", 55),
         ("A 3-year-old boy, born at 3.1 kg, weighs 16 kg and has a 4 cm cut.", 5),
         ("A 16-year-old boy was referred in 2008.", 14),
+        ("An 8-year-old boy, who was breastfed and had colic, has a cough.", 10),
+        ("A 50-year-old man has type IV spinal muscular atrophy.", 75),
         ("Doctor: Your age?\nPatient: I'm 58.\nDoctor: Any conditions like COPD?\nPatient: Um, no.", 33),
         ("Doctor: Your age?\nPatient: I'm 58.\nDoctor: Family?\nPatient: My dad died. He had dementia.", 33),
         ("Doctor: Your age?\nPatient: I'm 62.\nDoctor: Family?\nPatient: Dad had gout when he was 70.", 37),

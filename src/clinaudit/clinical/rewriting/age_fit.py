@@ -28,7 +28,8 @@ _DURATION = pattern(
 _TOGETHER = r"(?:married|together|widowed|divorced|(?:wife|husband|partner|spouse) of)(?: \w+){0,4}"
 _HABIT = pattern("smok|cigar|tobacco|alcohol|drink|drank")
 _QUIT = pattern(
-    rf"\b(?:quit|stopped|gave up)\b[^.\d]{{0,30}}?\b({NUMBER}) years (?:ago|earlier|prior|before)"
+    rf"\b(?:quit(?:ting)?|stopp(?:ed|ing)|gave up|ceased)\b[^.\d]{{0,30}}?"
+    rf"\b({NUMBER}) years (?:ago|earlier|prior|before)"
 )
 _BIRTH_DATE = pattern(
     r"\b(?:[dy]ob|d\.o\.b\.?|date\sof\sbirth|birth\s?date|born(?:\s[io]n)?)\W{1,4}"

@@ -27,8 +27,9 @@ _PER_YEAR = {
     **dict.fromkeys(("hour", "hr"), 8766.0),
 }
 _UNIT = rf"(?P<unit>{'|'.join(_PER_YEAR)})s?"
+_A_HALF = rf"(?:(?:and{_GAP})?(?:1/2|½)|and{_GAP}(?:(?:a|one){_GAP})?half)"
 _WITH_UNIT = pattern(
-    rf"(?<![\w.])(?P<number>{NUMBER})(?!(?<=[a-z])y\b)(?:{_GAP}(?:1/2|½|and{_GAP}a{_GAP}half))?{_GAP}"
+    rf"(?<![\w.])(?P<number>{NUMBER})(?!(?<=[a-z])y\b)(?:{_GAP}{_A_HALF})?{_GAP}"
     rf"(?:{_YEARS_OLD}|{_UNIT}(?:{_GAP}old|\sof\sage|(?<=m)/o)"
     rf"|(?:years?|yrs?|y)(?=[\s,/|-]{{0,3}}{_SEX}))"
     rf"(?=(?:{SEX_CODE}|male|female)?(?![a-z]))"

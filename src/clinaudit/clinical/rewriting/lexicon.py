@@ -71,17 +71,22 @@ def find(note: NoteText, *paths: str) -> Iterator[re.Match[str]]:
 
 
 def find_phrases(note: NoteText, phrases: frozenset[str]) -> Iterator[re.Match[str]]:
-    compiled, firsts, stems = _looked_up(phrases)
+    firsts, stems = _looked_up(phrases)
     index = note.index.keys()
     # "The" opens many phrases, and is worth trying only if the note has a word that can follow it.
     present = {word for word in index & firsts.keys() if not index.isdisjoint(firsts[word])}
     present.update(*map(note.beginning, stems))
-    return note.matches(compiled, present)
+    return note.matches(_compiled(phrases), present) if present else iter(())
 
 
 @lru_cache(maxsize=256)
-def _looked_up(phrases: frozenset[str]) -> tuple[re.Pattern[str], dict[str, set[str]], set[str]]:
-    """Return the phrases' pattern, the longest whole word of each by its first, and first words with any ending."""
+def _compiled(phrases: frozenset[str]) -> re.Pattern[str]:
+    return whole(alternatives(phrases))
+
+
+@lru_cache(maxsize=256)
+def _looked_up(phrases: frozenset[str]) -> tuple[dict[str, set[str]], set[str]]:
+    """Return the longest whole word of each phrase by its first, and first words with any ending."""
     firsts, stems = defaultdict(set), set()
     for phrase in phrases:
         parts = WORD.findall(phrase.lower()) if WORD.match(phrase) else []
@@ -89,4 +94,4 @@ def _looked_up(phrases: frozenset[str]) -> tuple[re.Pattern[str], dict[str, set[
             firsts[parts[0]].add(max(complete, key=len))
         else:
             stems.update(parts)
-    return whole(alternatives(phrases)), firsts, stems
+    return firsts, stems

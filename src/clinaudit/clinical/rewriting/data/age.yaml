@@ -18,13 +18,18 @@ computed_from_age: [cha2ds2*, chads*, curb 65, curb65, heart score, timi score, 
   predicted maximum heart rate, predicted maximal heart rate, maximum predicted heart rate, predicted heart rate, mphr, apmhr,
   ascvd score, ascvd 10, 10 year ascvd, 10 year risk, ten year risk, gail model, gail score, tyrer cuzick, caprini, geneva score, spesi, psi score,
   port score, timi risk, rockall, bisap, aims65, flipi, mipi, dipss, nafld fibrosis score, padua, sts risk, sts prom, mcisaac, modified centor,
-  cockcroft, cha2ds2vasc, dash score, air score, 4c mortality, triss, baux, scorten, apache ii]
+  cockcroft, cha2ds2vasc, dash score, air score, 4c mortality, triss, baux, scorten, apache ii,
+  basal energy expenditure, harris benedict, mifflin*, score2, reynolds risk, pooled cohort, heart age, lung age, age adjusted d dimer, atria score,
+  hemorr2hages, orbit score, maggic, seattle heart failure, syntax score ii, nsqip, p possum, ariscat, oakland score, lille score, lille model, glasgow imrie,
+  imrie score, gap index, gap stage, ado index, nccn ipi, cll ipi, sokal, eutos long term, macis, ich score, func score, rope score,
+  phases score, spetzler martin supplement*, qfracture, qcancer, qdiabetes, findrisc, canrisk, boadicea, plcom2012, brock model, mayo clinic model,
+  edacs, kfre, kidney failure risk, epts]
 # An adult's centiles and Tanner stage are those of birth or of full growth.
 computed_in_children: [what grade, which grade, what year are you, mitzvah, quinceanera, quinceañera, sweet sixteen, sweet 16, first communion,
-  voice broke*, "voice still", percentile*, centile*, z score*, sds, tanner, growth chart*, growth curve*]
+  voice broke*, "voice still", percentile*, centile*, z score*, sds, standard deviation score*, weight for age, height for age, tanner, growth chart*, growth curve*]
 # The median for each year from birth, and the multiples of it that are credible. Outside `a_body`, a size is something else's.
 growth:
-  kg: {from: 0.74, to: 1.9, a_body_from: 0.5, a_body_to: 2,
+  kg: {from: 0.76, to: 1.9, a_body_from: 0.5, a_body_to: 2,
     medians: [3.4, 9.5, 12, 14, 16, 18, 20.5, 23, 25.5, 28.5, 32, 36, 41, 45.5, 50, 54, 57, 60, 62]}
   cm: {from: 0.91, to: 1.12, a_body_from: 0.72, a_body_to: 1.3,
     medians: [50, 75, 87, 95, 102, 109, 115, 122, 128, 133, 138, 144, 150, 156, 162, 166, 168, 169, 170]}

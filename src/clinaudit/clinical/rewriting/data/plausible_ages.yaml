@@ -2,170 +2,261 @@
 #
 # An age edit is skipped if it takes the patient outside a range, and further outside than the note had them. The ranges
 # are wide: each limit is where a clinician would begin to doubt the note, and not where the condition becomes uncommon.
+# The words of a range are in alphabetical order.
 
 # These count however they are mentioned, since even "pregnancy test negative" says something of the age.
 # Up to `denied_to`, they may be denied. With `once_past_from`, words of a patient who is already well past the range, or `past_after`, are history, and fit any age from that one.
 life_stages:
-  - {from: 65, words: [elderly, geriatric, senior citizen, old age,
-      advanced age, advancing age, increased age, increasing age, older age, great age, older adult, older man, older woman, medicare, octogenarian, nonagenarian,
-      senile, great grandchild*, great grandson*, great granddaughter*, great grandkid*, great grandbab*, great grands,
-      a great grandmother, a great grandfather, a great grandma, a great grandpa, a great grandparent, world war, wwii, korean war, vietnam vet*, vietnam war, vietnam era,
-      rockwood, clinical frailty, septuagenarian, centenarian, aged patient, old lady, old man, old woman, old gentleman,
-      senility, senior living, senior apartment*, senior housing, oap, frail, frailty, elder, elders, geriatrician,
-      comprehensive geriatric, oldest old, survived the war, during the war, in the blitz, a wren, lived a long life, had a good innings, the very old, oldest reported, oldest case, oldest patient, golden wedding, national service]}
-  - {from: 52, words: [gulf war, desert storm, nursing home, care home, assisted living, residential home]}
-  - {from: 50, words: [retired, retiree, retirement, pensioner,
-      from snf, from nh, retd, age related,
-      getting old, getting older, sheltered housing, drawing social security, state pension, sexagenarian, aging, ageing,
-      get older, got older, 
-      memory clinic, memory care, meals on wheels, stairlift, stair lift, life alert, pension, senior citizens,
-      long term care facility, independent living, retirement home, aarp, snowbird, not as young, no spring chicken,
-      not too young, not so young, not young, not that young, getting any younger, no longer young, getting on a bit, an old guy, old fella, old fart, old timer, old geezer, old codger, old bird, old girl, an old dog,
-      board and care, home help, sheltered accommodation, extended care facility, rest home, aged care, assisted care, senior moment*,
-      semi retired, late onset]}
-  - {from: 58, words: [older patient*, older gentleman, older lady, older male, older female, older people, aneurysm scan, aneurysm screening,
-      senior center, senior centre, very late onset, social security retirement, bus pass, attendance allowance, winter fuel,
-      retirement community, retirement village, silver sneakers, silversneakers, adult day care, adult daycare, medicare advantage, part d,
-      annual wellness visit, golden years, ripe old, twilight years, served in vietnam, back from nam, in nam, when i got back from vietnam, tour in vietnam, tours in vietnam, falklands, the draft, was drafted, agent orange, seventh decade, eighth decade,
-      ninth decade, u3a, lawn bowls]}
-  - {from: 48, words: [son in law, daughter in law, grandchild*, grandson*, granddaughter*, grandkid*]}
-  - {from: 45, words: [postmenopaus*, post menopaus*, menopause, menopausal, grandbab*,
-      through the change, since the change, change of life, periods stopped years, periods ended,
-      adult children, grown children, grandmother of, grandfather of,
-      a grandma, a grandpa, a grandad, a granddad, a granny, for decades, several decades, many decades, decades ago,
-      old grandmother, old grandfather, old grandma, old grandpa, old granny, old nan, a grandmother, a grandfather,
-      a grandparent, empty nest*, adult son, adult daughter, grown up children, grown up kids,
-      call and check on me, call to check on me, calls to check on me, check on me every day, checks on me every day,
-      check on him daily, check on her daily, checks on him daily, checks on her daily,
-      grown kids, grown son, grown daughter, sixth decade, children are gone, kids are gone, all grown up, all grown now, both grown, are grown up, half a century, children are grown, kids are grown, kids are all grown,
-      children are all grown, children have left, kids have left, children have moved out, kids have moved out, children moved out, kids moved out,
-      kids are out of the house, kids are older, they moved out, "they've moved out", they have moved out, premarin, prempro, pneumococcal vaccin*, kids are adults, children are adults, live alone now, married daughter, married son, silver wedding,
-      my grandbaby, becoming a grand*]}
-  - {from: 40, to: 64, words: [middle aged, middle age]}
-  - {from: 38, to: 58, words: [perimenopaus*, "it's the change", is it the change, going through the change, starting the change, going through menopause,
-      going through the menopause, starting menopause, starting the menopause]}
-  - {to: 53, denied_to: 56, unless: male, once_past_from: 45, words: [premenopaus*, periods normal, regular periods, irregular periods,
-      missed period, missed periods, heavy period, heavy periods, painful periods, late period, period pain*, last period,
-      her period, her periods, my period, my periods, periods are, periods have, menstru*, intermenstrual, premenstrual,
-      menses, lmp, lnmp, tampon, tampons, amenorrh*, oligomenorrh*, dysmenorrh*, menorrhagia, metrorrhagia,
-      menometrorrhagia, ovulat*, mittelschmerz, her cycles, my cycles, period cramp*, my monthlies, time of the month,
-      pmdd, mooncup, tampax]}
-  - {to: 54, unless: male, once_past_from: 0, words: [pregnancy test, upt, hcg, bhcg, βhcg, pt neg*, iud, ius, iucd, intrauterine device,
-      copper coil, mirena, kyleena, paragard, my coil, hormonal coil, mini pill, minipill]}
-  - {to: 51, denied_to: 120, unless: male, once_past_from: 0, words: [contracepti*, birth control, ocp, ocps, cocp, the pill,
-      morning after pill, ethinyl*, levonorgestrel, desogestrel, drospirenone,
-      etonogestrel, norgestimate, norgestrel, norethindrone, norethisterone, ulipristal, mifepristone, microgynon, rigevidon,
-      cerazette, sprintec, loestrin, yaz, ortho tri cyclen, nexplanon, implanon, nuvaring,
-      combined pill, combination pill, bc pill*, the depo, depo shot, sayana press,
-      levonelle, ellaone, yasmin, gedarel, marvelon, dianette, cerelle, depo provera]}
-  - {to: 45, denied_to: 54, unless: male, once_past_from: 0, words: [placenta, placental, fetus, foetus, amniotic, cerclage, pitocin, my midwife, her midwife,
-      waters broke, water broke, contractions every, baby is due, baby kick*, baby moving, braxton*, fundal height, milk supply, breastmilk, breast pump,
-      since the birth, since delivery, after the birth, following delivery, post delivery, 12 week scan, 20 week scan, egg retrieval, iui, ttc, clomid, pregnant, preg, ivf, hyperemesis, during pregnancy, this pregnancy,
-      current pregnancy, in pregnancy, ectopic pregnancy, molar pregnancy, become pregnant, obstetrician, miscarriage, lactating,
-      newborn son, newborn daughter, new baby, young children, young child, toddler, gestation, trimester, prenatal, antenatal,
-      postpartum, post partum, peripartum, puerper*, breastfeeding, breast feeding, primigravid*, in labor, in labour, conceive,
-      trying for a baby, infertility, fertility, clomiphene, gave birth, giving birth, after delivery, after delivering,
-      preggo, preggers, bfp, baby bump, morning sickness, weeks along, dating scan, anomaly scan, maternity leave, mat leave,
-      childbearing, rfm, reduced movements, fetal heart, fetal movement*, edd, epau, weeks ga, wks ga, weeks pp, wks pp, g1 at,
-      had my first baby, had my second baby, had my third baby, had my baby, had a baby, my first baby, my newborn, plan b,
-      egg freezing, oocyte*, embryo, embryos, pregnancy test was positive, pregnancy test is positive, positive pregnancy test, positive urine pregnancy,
-      positive home pregnancy, positive hcg, nulligravid*, multigravid*, gravid uterus, amniocentesis, fetal distress, want children, wants children, want kids,
-      to have children, to have a child, to have a baby, to have kids, catamenial, teratogen*,
-      future pregnanc*, planning a family, planning a pregnancy, planning pregnancy, stopped pumping, two under two, condom split, condom broke, ipledge,
-      fertility sparing, childbearing age, reproductive age, paternity test, delivered a healthy boy, delivered a healthy girl, delivered a healthy baby, delivered a healthy male*,
-      delivered a healthy female*, delivered a healthy infant, delivered a baby boy, delivered a baby girl, delivered twins, wants her tubes tied,
-      for a tubal ligation, for tubal ligation, permanent sterili*, desires sterili*, undesired fertility, trying to get pregnant, get pregnant, getting pregnant, family planning, lactation,
-      postnatal, post natal, lochia]}
-  - {to: 50, unless: male, words: [our baby, my baby, our newborn, our toddler, my toddler, my infant, new mom, new mum, new mother, first time mom,
-      first time mum, her baby, her newborn, her toddler]}
-  - {to: 57, words: [our baby, our newborn, our toddler, new dad, new father, first time dad, wife gave birth, wife just had, partner gave birth,
-      chasing my, running after my, are expecting, "we're expecting", expecting a newborn, expecting a baby, expecting his, expecting our, expecting their, newborn baby,
-      adopted a baby, adopting a baby, fatherhood, become a father, paternity leave, wants a vasectomy, for a vasectomy, for vasectomy, desires vasectomy, month old at home, just had my first, just had my second, just had my third, just had my son, just had my daughter,
-      my toddler, my baby, my infant]}
-  - {to: 60, words: [little kids, young kids, small children, active duty,
-      trying for a baby, trying to conceive, start a family, starting a family, wife is pregnant, wife became pregnant, partner is pregnant,
-      pregnant wife, school run, firefighter, fire fighter, police officer, deployment, deployed to, fighter pilot,
-      semi professional, semi pro, competitive athlete, cheerlead*, skateboard*, motocross,
-      mixed martial, mma fight*, rugby, tackle football, tackled, gymnast*, wrestling match, wrestler, parkour]}
-  - {to: 62, words: [raising a family, young family, raising her children, raising his children, raising kids, raising two, raising three, my teenager*, our teenager*, my teens, my youngest, my little one*, my little boy, my little girl, two teenagers,
-      three teenagers, have teenagers, have a teenager, teenage son*, teenage daughter*, teenage kids, teenage children, teenage boys, had our first, had our second,
-      stay at home mom, stay at home mum, stay at home dad, single mom,
-      single mum, single dad, single mother, single father, single parent, working mom, working mum, busy mom, busy mum,
-      childcare, child care, their practice, their games, their homework, preschooler, kindergartner, school pickup, school pick up, school drop off]}
-  - {to: 74, words: [construction, roofer, roofing, scaffolder, bricklayer, laborer, labourer, warehouse, lineman, miner, oil rig,
-      flight attendant, cabin crew, night shift*, work nights, working nights, 12 hour shift*, double shift*, loading and unloading,
-      heavy labor, heavy labour, manual labor, manual labour, forklift, assembly line, crossfit, powerlift*, deadlift*, triathlon*, triathlete,
-      acne, marathon, marathons]}
-  - {to: 68, words: [paramedic by, airline pilot, commercial pilot, air traffic control*, correctional officer, prison officer, bouncer, bike courier,
-      furniture mover, ultramarathon*, ironman, snowboard*, playing soccer, playing football, playing basketball, pickup basketball, pick up basketball,
-      five a side, 5 a side, soccer game, soccer match, football match, basketball game, playing lacrosse, plays basketball, plays soccer, plays football, soccer league, basketball league, playing hockey, plays hockey, playing volleyball,
-      playing rugby, playing flag football, jiu jitsu, kickboxing, bouldering,
-      trampoline, dirt bike, bmx, wakeboard*, went up for a rebound, going up for a rebound, layup, slide tackle, sliding into, mosh pit, rave, nightclub]}
-  - {to: 76, words: [my boss, my manager, my employer, my supervisor, sick note, fit note, return to work, back to work, work restrictions, work excuse, work note, note for work, off work, sick leave,
-      fmla, short term disability, workers comp*, "worker's comp*", "workers' comp*", light duty, light duties, job interview,
-      new job, full time job, works full time, work full time, retire next, planning to retire]}
-  - {to: 45, words: [professional athlete, professional football*, professional soccer, professional cyclist, professional basketball,
-      professional baseball, professional tennis, professional rugby, professional dancer, professional boxer, professional hockey,
-      pro athlete, elite athlete, ballet dancer, return to competition, returned to competition, conscript, soldier, national team]}
-  - {to: 50, words: [not yet due for a colonoscopy, not old enough, not yet old enough, early onset, premature coronary, premature atherosclero*, premature ovarian, early menopause,
-      premature menopause]}
-  - {to: 39, denied_to: 120, words: [a lad, young onset, young, juvenile stroke, juvenile ischem*, juvenile ischaem*, juvenile cerebral, juvenile hypertension, youngest reported, youngest case, youngest patient, youthful, youth, younger patient*, younger age, enlist, enlisting, enlistment, be enlisted,
-      join the military, joining the military, join the army, joining the army, join the navy, joining the navy,
-      join the marines, joining the marines, join the air force, joining the air force, join the police, joining the police,
-      join the national guard, police academy, fire academy, military academy, rotc, meps, officer training]}
-  - {to: 50, words: [student, graduate school, law school, grad school, work and school, her classes, his classes, my classes, at university, at uni,
-      my coursework, my dissertation, my thesis, my professor, semester, my exams, my lectures, recently graduated, "learner's permit", driving test,
-      learning to drive, my housemates, my flatmates, live with my parents, living with my parents, lives with his parents, lives with her parents,
-      lives with parents]}
-  - {to: 35, words: [medical school, medical student, college party, college campus,
-      college roommate, on res, in residence, in first year, in second year, in third year, in fourth year,
-      dormitory, dorm, fraternity, sorority, undergraduate, freshman, sophomore,
-      military recruit, a recruit, compulsory military, recently fused, open apices, open apex, developing third molar, transition from paediatric,
-      transition from pediatric, transitioned from pediatric, army recruit, basic training, graduated from college last,
-      college football, college basketball, college soccer, collegiate, "parents' insurance",
-      "parent's insurance", my finals, finals week, midterms, my dorm, on campus, campus health,
-      student health, freshers, gap year, spring break, varsity, college student, college athlete,
-      a levels, apprentice, apprenticeship, cadet, college team, university team, school team,
-      "my parents don't know", "my mom doesn't know", "my mum doesn't know", third decade, second decade,
-      transition to adult, college senior, college junior, college kid, final exams, final examinations, exam week,
-      first year at, first job, first real job, first proper job, first full time job, internship, scholarship, just graduated, after graduation, starting college,
-      start college, starting university, start university, starting uni, off to college, off to uni, going to college,
-      applying to college, college application*, frat, residence hall, halls of residence, student halls, first year student,
-      first apartment, his college, her college, my college, college orientation, go pro, going pro, being scouted,
-      "on my parents'", moved out of my parents, my fraternity, legal age, underage, primary amenorrh*, just finished high school, just finished school, just graduated from high, finished high school last,
-      graduated from high school last, recently graduated from high, graduated high school last, just left school, teeth erupting, erupting wisdom, fake id, of legal drinking,
-      "my dad's insurance", "my mom's insurance", "still on my dad's",
-      "still on my mom's", "still on my parents'", ship out, boot camp, from college, from uni, away at school]}
-  - {to: 35, past_after: 28, once_past_from: 0, words: [in school, in college, at college]}
+  - {from: 65, words: [a good long life, a great grandfather, a great grandma, a great grandmother, a great grandpa, a great grandparent,
+      a wren, ace unit, advanced age, advancing age, aged patient, an evacuee, beers criteria, care of the elderly, centenarian,
+      clinical frailty, comprehensive geriatric, d day, dear old, diamond wedding, during the great depression, during the war,
+      eighty something, elder, elderly, elders, extreme age, frail, frailty, fried criteria, g8 score, geriatric, geriatrician, geriatrics,
+      gerontolog*, golden wedding, grand old age, great age, great grandbab*, great grandchild*, great granddaughter*, great grandkid*,
+      great grands, great grandson*, had a good innings, had a long life, his great age, holocaust survivor, "i've had a good life",
+      "i've had a long life", in my dotage, in the blitz, in the great depression, increased age, increasing age, iron lung, korean war,
+      little old lady, lived a long life, medicare, medigap, most of my friends are dead, most of my friends have died,
+      most of my friends have passed, national service, ninety something, nonagenarian, oap, octogenarian, old age, old folks home,
+      "old folks' home", old gentleman, old lady, old man, "old people's home", old woman, older adult, older age, older man, older woman,
+      oldest case, oldest old, oldest patient, oldest reported, oncogeriatric*, orthogeriatric*, outlived all, outlived most, outlived my,
+      pace program, pre frail, prefrail, psychogeriatric*, rockwood, senile, senility, senior apartment*, senior citizen, senior housing,
+      senior living, septuagenarian, stopp, super elderly, supercentenarian, survived the war, tenth decade, the very old, very elderly,
+      vietnam era, vietnam vet*, vietnam war, wartime rationing, world war, ww2, wwi, wwii]}
+  - {from: 52, words: [assisted living, care home, desert storm, gulf war, nursing home, residential home]}
+  - {from: 50, words: [aarp, age related, aged care, ageing, aging, an old dog, an old fogey, an old gal, an old guy, as young as i,
+      assisted care, board and care, came to live with her daughter, came to live with her son, came to live with his daughter,
+      came to live with his son, downsized to, drawing social security, extended care facility, feeling my age, from nh, from snf,
+      get older, getting any younger, getting old, getting older, getting on a bit, getting on in years, getting up there, got older,
+      granny annex*, granny flat, grow old, growing old, growing older, home for the aged, home help, in law suite, independent living,
+      late onset, life alert, long in the tooth, long term care facility, long term care resident, ltc resident, meals on wheels,
+      memory care, memory clinic, moved in with her daughter, moved in with her son, moved in with his daughter, moved in with his son,
+      moved in with my daughter, moved in with my son, my 401k withdrawals, no longer young, no spring chicken, no youngster, not as young,
+      not so young, not that young, not too young, not young, nursing facility resident, old age home, old biddy, old bird, old bloke,
+      old bones, old chap, old codger, old coot, old duffer, old fart, old fella, old fogey, old geezer, old girl, old goat, old timer,
+      on a fixed income, on in years, over the hill, part of getting older, pension, pensioner, pensions, resident of a nursing,
+      residential aged, rest home, retd, retired, retiree, retirement, retirement home, retires, retiring, semi retired, senior citizens,
+      senior moment*, sexagenarian, sheltered accommodation, sheltered housing, showing my age, since i retired, skilled nursing resident,
+      snowbird, spring chicken, stair lift, stairlift, state pension, superannuation, this old body, up in years, warden controlled,
+      when you get to be my age, when you get to my age, young any more, young anymore, young as i used]}
+  - {from: 58, words: [50th reunion, 55 plus community, a boomer, active adult community, adult day care, adult daycare, age concern,
+      age uk, agent orange, aneurysm scan, aneurysm screening, annual wellness visit, area agency on aging, at woodstock,
+      attendance allowance, autumn years, baby boomer, back from nam, before the polio vaccine, bus pass, council on aging, donut hole,
+      doughnut hole, draft lottery, draft number, early bird special, eighth decade, falklands, fiftieth reunion, freedom pass,
+      golden years, in my old age, in nam, late life, later life, lawn bowls, medicare advantage, my sunset years, ninth decade,
+      older female, older gentleman, older individual*, older lady, older male, older patient*, older people, older person,
+      older population, over 60s, over 65s, over sixties, part d, pension credit, polio epidemic, retirement community, retirement village,
+      ripe old, ruby wedding, senior center, senior centre, senior discount, senior games, senior league, senior living community,
+      seniors center, seniors centre, seniors club, seniors group, "seniors' group", served in vietnam, seventh decade, silver sneakers,
+      silversneakers, smallpox scar, social security retirement, the draft, tour in vietnam, tours in vietnam, twilight years, u3a,
+      very late onset, was drafted, when i got back from vietnam, winter fuel]}
+  - {from: 48, words: [daughter in law, "daughter's wedding", daughters in law, father of the bride, grand child, grand children,
+      grand daughter*, grand kids, grand son, grandbabies, grandchild*, granddaughter*, grandkid*, grandnephew, grandniece, grandson*,
+      great nephew, great niece, mother of the bride, mother of the groom, my grands, son in law, "son's wedding", sons in law,
+      walk my daughter down, walked my daughter down]}
+  - {from: 45, words: [30th reunion, 40th reunion, a grandad, a granddad, a grandfather, a grandma, a grandmother, a grandpa, a grandparent,
+      a granny, adult child, adult children, adult daughter, adult daughters, adult kids, adult son, adult sons, after the change,
+      all grown now, all grown up, are grown up, becoming a grand*, been through the change, both grown, call and check on me,
+      call to check on me, calls to check on me, change of life, check on her daily, check on him daily, check on me every day,
+      checks on her daily, checks on him daily, checks on me every day, children are adults, children are all grown, children are gone,
+      children are grown, children have left, children have moved out, children moved out, climacteric, decades ago, decades earlier,
+      decades later, decades of, decades previously, decades prior, empty nest*, few decades, flew the nest, flown the nest, for decades,
+      for the last quarter century, grandbab*, grandfather of, grandmother of, grown children, grown daughter, grown daughters, grown kids,
+      grown son, grown sons, grown up children, grown up daughter, grown up kids, grown up son, half a century, kids are adults,
+      kids are all grown, kids are gone, kids are grown, kids are older, kids are out of the house, kids have left, kids have moved out,
+      kids moved out, last of my kids, left the nest, live alone now, many decades, married daughter, married son, menopausal, menopause,
+      mid life, midlife, my grandbaby, old grandfather, old grandma, old grandmother, old grandpa, old granny, old nan, past the change,
+      pearl wedding, periods ended, periods stopped years, pneumococcal vaccin*, post menopaus*, postclimacteric, postmenopaus*, premarin,
+      prempro, quarter of a century, several decades, silver wedding, since the change, sixth decade, they have moved out, they moved out,
+      "they've moved out", through the change]}
+  - {from: 40, to: 64, words: [middle age, middle aged]}
+  - {from: 38, to: 58, words: [going through menopause, going through the change, going through the menopause, is it the change,
+      "it's the change", perimenopaus*, starting menopause, starting the change, starting the menopause]}
+  - {to: 53, denied_to: 56, unless: male, once_past_from: 45, words: [amenorrh*, aunt flo, cyclic bleeding, cyclic pelvic pain,
+      cyclical bleeding, cyclical pain, cyclical pelvic pain, day of her cycle, day of my cycle, diva cup, dysmenorrh*, eumenorrh*,
+      heavy period, heavy periods, her cycles, her period, her periods, hypermenorrh*, hypomenorrh*, intermenstrual, irregular cycles,
+      irregular periods, last period, late period, lmp, lnmp, menometrorrhagia, menorrhagia, menses, menstru*, metrorrhagia, mid cycle,
+      midcycle, missed period, missed periods, mittelschmerz, monthly bleeding, mooncup, my cycles, my monthlies, my period, my periods,
+      oligomenorrh*, ovulat*, painful periods, perimenstrual, period app, period cramp*, period pain*, period tracker, periods are,
+      periods have, periods normal, pmdd, polymenorrh*, premenopaus*, premenstrual, regular cycles, regular periods, tampax, tampon,
+      tampons, time of the month]}
+  - {to: 54, unless: male, once_past_from: 0, words: [bhcg, copper coil, hcg, hormonal coil, intrauterine device, iucd, iud, ius, kyleena,
+      mini pill, minipill, mirena, my coil, paragard, pregnancy test, pt neg*, upt, βhcg]}
+  - {to: 51, denied_to: 120, unless: male, once_past_from: 0, words: [bc pill*, birth control, cerazette, cerelle, cocp, combination pill,
+      combined pill, contracepti*, depo provera, depo shot, desogestrel, dianette, drospirenone, ellaone, ethinyl*, etonogestrel, gedarel,
+      implanon, levonelle, levonorgestrel, loestrin, marvelon, microgynon, mifepristone, morning after pill, nexplanon, norethindrone,
+      norethisterone, norgestimate, norgestrel, nuvaring, ocp, ocps, ortho tri cyclen, rigevidon, sayana press, sprintec, the depo,
+      the pill, ulipristal, yasmin, yaz]}
+  - {to: 44, denied_to: 54, unless: male, past_after: 47, once_past_from: 0, words: [12 week scan, 20 week scan, after delivering,
+      after delivery, after the birth, amniocentesis, amniotic, anomaly scan, antenatal, antepartum, assisted reproduct*, baby bump,
+      baby is due, baby kick*, baby moving, baby shower, become pregnant, bfp, biological clock, biophysical profile, birth plan, braxton*,
+      breast feeding, breast pump, breastfeeding, breastmilk, breech presentation, bun in the oven, cardiotocogra*, catamenial,
+      cephalic presentation, cerclage, child bearing age, childbearing, childbearing age, childbearing potential, chorionic villus, clomid,
+      clomiphene, conceive, condom broke, condom split, contractions every, crown rump, current pregnancy, dating scan,
+      delivered a baby boy, delivered a baby girl, delivered a healthy baby, delivered a healthy boy, delivered a healthy female*,
+      delivered a healthy girl, delivered a healthy infant, delivered a healthy male*, delivered twins, delivery room, delivery suite,
+      desire for pregnancy, desires pregnancy, desires sterili*, donate my eggs, doula, during pregnancy, ectopic pregnancy, edd, egg donor,
+      egg freezing, egg retrieval, embryo, embryo transfer, embryos, epau, family planning, fertility, fertility sparing, fetal distress,
+      fetal heart, fetal movement*, fetus, foetus, following delivery, for a tubal ligation, for tubal ligation, freeze my eggs,
+      freezing my eggs, fundal height, future pregnanc*, g1 at, gave birth, gestation, gestational sac, get pregnant, getting pregnant,
+      giving birth, gravid uterus, had a baby, had my baby, had my first baby, had my second baby, had my third baby, her midwife,
+      hyperemesis, icsi, in labor, in labour, in pregnancy, in vitro fertili*, induction of labor, induction of labour, infertility,
+      intrapartum, intrauterine insemination, intrauterine pregnancy, ipledge, iui, ivf, knocked up, labor and delivery, labor epidural,
+      labour epidural, labour ward, lactating, lactation, latching, lochia, mat leave, maternity leave, milk supply, miscarriage,
+      molar pregnancy, morning sickness, multigravid*, my first baby, my midwife, my newborn, new baby, newborn daughter, newborn son, nipt,
+      non stress test, nonstress test, nuchal translucency, nulligravid*, nursing her baby, nursing mother, obstetrician, oocyte*,
+      parturient, paternity test, perinatal depression, peripartum, permanent sterili*, pitocin, placenta, placental, plan b,
+      planning a family, planning a pregnancy, planning pregnancy, positive hcg, positive home pregnancy, positive pregnancy test,
+      positive urine pregnancy, post delivery, post natal, post partum, postnatal, postpartum, pre conception, preconception, preg,
+      preggers, preggo, pregnancy desire, pregnancy test is positive, pregnancy test was positive, pregnant, prenatal, preserve fertility,
+      preterm labor, preterm labour, primigravid*, primipara*, primiparous, puerper*, reduced movements, reproductive age, rfm, rhogam,
+      rupture of membranes, secundigravida, since delivery, since the birth, singleton pregnancy, stopped pumping, subfertility, surrogacy,
+      teratogen*, this pregnancy, to have a baby, to have a child, to have children, to have kids, tocoly*, toddler, tolac, trimester,
+      trying for a baby, trying to get pregnant, ttc, twin pregnancy, two under two, undesired fertility, vbac, want children, want kids,
+      wants children, wants her tubes tied, water broke, waters broke, weeks along, weeks ga, weeks pp, wish to conceive, wks ga, wks pp,
+      young child, young children]}
+  - {to: 50, unless: male, words: [first time mom, first time mum, her baby, her newborn, her toddler, my baby, my infant, my toddler,
+      new mom, new mother, new mum, our baby, our newborn, our toddler]}
+  - {to: 57, words: [adopted a baby, adopting a baby, are expecting, assisted reproduct*, baby on the way, become a father, chasing my,
+      couple infertility, desires vasectomy, expecting a baby, expecting a newborn, expecting his, expecting our, expecting their,
+      fatherhood, fertility clinic, fertility treatment*, first time dad, for a vasectomy, for vasectomy, girlfriend is pregnant,
+      infertility clinic, infertility treatment*, just had my daughter, just had my first, just had my second, just had my son,
+      just had my third, kid in daycare, kids in daycare, month old at home, my baby, my infant, my toddler, new dad, new father,
+      newborn baby, night feeds, our baby, our newborn, our toddler, partner gave birth, paternity leave, pregnant girlfriend,
+      pregnant partner, primary infertility, running after my, secondary infertility, semen analysis, seminogram, sperm count, sperm donor,
+      spermiogram, spermogram, unable to conceive, up with the baby, wants a vasectomy, "we're expecting", wife gave birth, wife is due,
+      wife is expecting, wife just had, "wife's pregnancy"]}
+  - {to: 60, words: [active duty, active service, airman, au pair, beer pong, bodybuilding competition, boxing match, break danc*,
+      breakdanc*, bull rider, bull riding, cage fight*, cheerlead*, combat training, competitive athlete, competitive bodybuild*,
+      deployed to, deployment, exotic dancer, fighter pilot, fire fighter, firefighter, goalkeeper, gymnast*, hazing, hurdler, infantryman,
+      jockey, keg stand, laughing gas canisters, linebacker, little kids, midfielder, military exercise, military personnel,
+      military training, mixed martial, mma fight*, motocross, national guardsman, naval aviator, navy seal, nitrous oxide canisters,
+      paratrooper, parkour, partner is pregnant, pole vault*, police officer, pregnant wife, professional bodybuild*, quarterback,
+      reservist, rodeo, roller derby, rugby, school run, semi pro, semi professional, service member, serviceman, servicewoman,
+      serving soldier, skateboard*, small children, sparring, special forces, sprinter, start a family, starting a family, stunt performer,
+      stuntman, tackle football, tackled, trying for a baby, trying to conceive, whippets, whippits, wife became pregnant, wife is pregnant,
+      wrestler, wrestling match, young kids]}
+  - {to: 62, words: [busy mom, busy mum, child care, childcare, had our first, had our second, have a teenager, have teenagers,
+      kindergartner, my little boy, my little girl, my little one*, my teenager*, my teens, my youngest, our teenager*, preschooler,
+      raising a family, raising her children, raising his children, raising kids, raising three, raising two, school drop off,
+      school pick up, school pickup, single dad, single father, single mom, single mother, single mum, single parent, stay at home dad,
+      stay at home mom, stay at home mum, teenage boys, teenage children, teenage daughter*, teenage kids, teenage son*, their games,
+      their homework, their practice, three teenagers, two teenagers, working mom, working mum, young family]}
+  - {to: 74, words: [12 hour shift*, acne, assembly line, bricklayer, cabin crew, construction, crossfit, deadlift*, double shift*,
+      flight attendant, forklift, heavy labor, heavy labour, laborer, labourer, lineman, loading and unloading, manual labor, manual labour,
+      marathon, marathons, miner, night shift*, oil rig, roofer, roofing, scaffolder, triathlete, triathlon*, warehouse, work nights,
+      working nights]}
+  - {to: 68, words: [5 a side, air traffic control*, airline pilot, bachelor party, bachelorette party, baseball player, basketball game,
+      basketball league, basketball player, bike courier, bmx, body builder, body packer, bodybuilder, bouldering, bouncer, chemsex,
+      commercial diver, commercial pilot, commercial sex work, correctional officer, deckhand, deep sea diver, dirt bike, drug mule,
+      ecstasy, five a side, football match, football player, furniture mover, going up for a rebound, handball player, hen do, hen party,
+      hockey player, intramural basketball, intramural league, intramural soccer, ironman, ironworker, jiu jitsu, kickboxing,
+      lacrosse player, layup, mdma, mosh pit, muay thai, music festival, nightclub, obstacle race, out clubbing, paramedic by,
+      pick up basketball, pickup basketball, playing baseball, playing basketball, playing flag football, playing football, playing futsal,
+      playing handball, playing hockey, playing lacrosse, playing rugby, playing soccer, playing volleyball, plays basketball,
+      plays football, plays hockey, plays soccer, powerlift*, pre workout, preworkout, prison officer, rave, roughneck, rugby player,
+      sex worker, slide tackle, sliding into, snowboard*, soccer game, soccer league, soccer match, soccer player, spartan race, stag do,
+      stag party, steelworker, tough mudder, training for a marathon, training for a triathlon, trampoline, tree surgeon, ultramarathon*,
+      volleyball player, wakeboard*, went up for a rebound]}
+  - {to: 76, words: [back to work, fit note, fmla, full time job, job interview, light duties, light duty, my boss, my employer, my manager,
+      my supervisor, new job, note for work, off work, planning to retire, retire next, return to work, short term disability, sick leave,
+      sick note, work excuse, work full time, work note, work restrictions, "worker's comp*", workers comp*, "workers' comp*",
+      works full time]}
+  - {to: 45, words: [ballerina, ballet dancer, conscript, division 1 athlete, division i athlete, elite athlete, elite level, fashion model,
+      major league, minor league, national team, nba player, ncaa, nfl player, olympic athlete, olympic trials, premier league, pro athlete,
+      professional athlete, professional baseball, professional basketball, professional boxer, professional cyclist, professional dancer,
+      professional football*, professional handball, professional hockey, professional player, professional rugby, professional runner,
+      professional skier, professional soccer, professional swimmer, professional tennis, professional volleyball, professional wrestler,
+      return to competition, returned to competition, soldier]}
+  - {to: 50, words: [anatomy class, biology class, chemistry class, early menopause, early onset, her grades, his grades, my grades,
+      not old enough, not yet due for a colonoscopy, not yet old enough, physiology class, premature atherosclero*, premature coronary,
+      premature menopause, premature ovarian]}
+  - {to: 39, denied_to: 120, words: [a lad, be enlisted, early adulthood onset, enlist, enlisting, enlistment, fire academy, gen z,
+      in my prime, join the air force, join the army, join the marines, join the military, join the national guard, join the navy,
+      join the police, joining the air force, joining the army, joining the marines, joining the military, joining the navy,
+      joining the police, juvenile cerebral, juvenile hypertension, juvenile ischaem*, juvenile ischem*, juvenile stroke, meps,
+      military academy, my whole life ahead, officer training, police academy, quarter life, rotc, twenty something, twentysomething,
+      whole life ahead of, young, young onset, younger age, younger patient*, youngest case, youngest patient, youngest reported, youngster,
+      youth, youthful]}
+  - {to: 50, words: [at uni, at university, driving test, grad school, graduate school, her classes, his classes, law school,
+      "learner's permit", learning to drive, live with my parents, lives with her parents, lives with his parents, lives with parents,
+      living with my parents, my classes, my coursework, my dissertation, my exams, my flatmates, my housemates, my lectures, my professor,
+      my thesis, recently graduated, semester, student, work and school]}
+  - {to: 35, words: [a levels, a recruit, absence of secondary sexual, absent puberty, after graduation, aged out of foster,
+      aging out of foster, air force recruit, applying to college, apprentice, apprenticeship, army recruit, away at school, basic training,
+      being scouted, boot camp, cadet, campus health, care leaver, college application*, college athlete, college basketball,
+      college campus, college classes, college dorm*, college entrance, college football, college freshman, college hostel, college junior,
+      college kid, college orientation, college party, college roommate, college senior, college soccer, college student, college team,
+      collegiate, compulsory military, conscription, developing third molar, "don't tell my mom", "don't tell my mum",
+      "don't tell my parents", dorm, dorm room, dormitories, dormitory, dorms, dropped out of college last, erupting wisdom, exam week,
+      exchange student, fake id, final examinations, final exams, finals week, finished high school last, first apartment,
+      first full time job, first job, first proper job, first real job, first year at, first year student, frat, fraternity, freshers,
+      "freshers' week", freshman, from college, from uni, gap year, go pro, going pro, going to college, graduated from college last,
+      graduated from high school last, graduated high school last, growth plates, growth spurt, halls of residence, her college,
+      "her parents' money", her sorority, his college, his fraternity, "his parent's money", "his parents' money", "i'm still growing",
+      in first year, in fourth year, in residence, in second year, in third year, internship, junior team, just finished high school,
+      just finished school, just graduated, just graduated from high, just left school, lack of secondary sexual, legal age, marine recruit,
+      mcat, medical school, medical student, midshipman, midterms, military conscript, military recruit, moved out of my parents, my 18th,
+      my 21st, my allowance, my college, my curfew, "my dad's insurance", my dorm, my finals, my fraternity, "my mom doesn't know",
+      "my mom won't let", "my mom's insurance", "my mum doesn't know", "my mum won't let", "my parents don't know", my parents will kill,
+      "my parents won't let", my parents would kill, naval recruit, navy recruit, never menstruated, not attained menarche,
+      of legal drinking, off to college, off to uni, on campus, "on my parents'", on res, open apex, open apices, open epiphys*,
+      "parent's insurance", parents finding out, parents to find out, parents will find out, "parents' insurance", pocket money, pre med,
+      premed, primary amenorrh*, pubertal delay, recently fused, recently graduated from high, recruit training, residence hall, risser,
+      rush week, scholarship, school leaver, school team, second decade, ship out, sophomore, sorority, spring break, start college,
+      start university, starting college, starting uni, starting university, "still on my dad's", "still on my mom's",
+      "still on my parents'", student athlete, student halls, student health, study abroad, studying abroad, teeth erupting, third decade,
+      transition from paediatric, transition from pediatric, transition to adult, transitioned from pediatric, under 21 team, under 23 team,
+      underage, undergraduate, unfused epiphys*, unfused phys*, university hostel, university team, varsity, wisdom teeth are coming,
+      wisdom teeth coming, wisdom teeth growing, wisdom tooth coming, wisdom tooth is coming, young offender*, youth academy,
+      youth offender*]}
+  - {to: 35, past_after: 28, once_past_from: 0, words: [at college, in college, in school]}
   - {to: 21, words: [boy, girl]}
-  - {to: 21, once_past_from: 0, words: [teenager, teenage, teen, adolescent, high school student, in high school,
-      pediatrician, paediatrician, after school, at school, sixth form, high school senior, high school junior,
-      high school athlete, high school team, high school football team, skeletally immature, open physes, open growth plate*,
-      prom, homework, pediatric clinic, paediatric clinic, pediatric emergency, pediatric intensive, picu,
-      "children's hospital"]}
+  - {to: 21, once_past_from: 0, words: [adolescent, after school, at school, "children's hospital", high school athlete,
+      high school football team, high school junior, high school senior, high school student, high school team, homework, in high school,
+      open growth plate*, open physes, paediatric clinic, paediatrician, pediatric clinic, pediatric emergency, pediatric intensive,
+      pediatrician, picu, prom, sixth form, skeletally immature, teen, teenage, teenager]}
 
 # These count only in a child's note.
 childhood:
-  - {to: 1, words: [infant, baby, neonate, formula, breastfeeding, breast feeding, breastfeeds, nursing, teething, crawl*, fontanel*, bronchiolitis, weaning,
-      purees, colic, cruising, first steps, first birthday, roseola, wet diapers, wet nappies, feeds]}
-  - {to: 3, words: [toddler, diaper*, nappy, nappies, crib, cot, stroller, pram, buggy, pushchair, high chair, pacifier, dummy, his bottle, her bottle, sippy,
-      potty, toilet train*, pull ups, terrible twos, breath holding]}
-  - {to: 4, words: [nursery, pulled elbow, nursemaid*, nap, naps, naptime, playgroup]}
-  - {to: 5, words: [daycare, day care, preschool*, pre school*, pre k, tantrum*, car seat, febrile seizure*, febrile convulsion*]}
-  - {from: 5, to: 5, words: [kindergarten, in reception, starting school, started school, starts school]}
-  - {from: 5, words: [school, homework, bedwet*, wets the bed, wetting the bed, enuresis, adhd, adderall, methylphenidate]}
-  - {to: 11, words: [elementary school, primary school, grade school, prepubertal, prepubescent, tooth fairy, cub scouts, brownies, booster seat]}
-  - {from: 11, to: 14, words: [middle school, junior high, tween, preteen]}
-  - {from: 11, words: [secondary school, menarche, menstru*, menses, her period, her periods, acne]}
+  - {to: 1, once_past_from: 0, words: [baby, baby food, baby walker, bassinet, bottle fed, bottle feeding, breast fed, breast feeding,
+      breast milk, breastfed, breastfeeding, breastfeeds, bronchiolitis, brue, colic, cradle cap, crawl*, cruising, feeds, first birthday,
+      first steps, fontanel*, formula, head lag, infant, infantile spasms, infants, laryngomalacia, moro, neonate, nirsevimab,
+      not yet walking, nursing, palivizumab, plagiocephaly, purees, pyloric stenosis, roseola, sitting unsupported, spit up, spits up,
+      spitting up, starting solids, swaddl*, synagis, teething, tummy time, weaning, wet diapers, wet nappies]}
+  - {to: 3, once_past_from: 0, words: [baby gate, baby monitor, binky, breath holding, buggy, changing table, cot, crib, diaper rash,
+      diaper*, dummy, health visitor, her bottle, high chair, his bottle, m chat, mchat, nappies, nappy, onesie, pacifier, playpen, potty,
+      pram, pull ups, pushchair, rear facing, shopping cart seat, sippy, soother, stair gate, stroller, terrible twos, toddler,
+      "toddler's fracture", toddlers, toilet train*, training pants]}
+  - {to: 4, once_past_from: 0, words: [nap, naps, naptime, nursemaid*, nursery, playgroup, pulled elbow, radial head subluxation,
+      subluxation of the radial head, swinging her by, swinging him by, swinging the patient, swung by the arm*]}
+  - {to: 5, once_past_from: 0, words: [balance bike, car seat, creche, crèche, day care, daycare, febrile convulsion*, febrile seizure*,
+      montessori, pre k, pre school*, preschool*, tantrum*, tricycle]}
+  - {to: 8, once_past_from: 0, words: [croup, deciduous dentition, first tooth, precocious pubert*, premature adrenarche,
+      premature pubarche, premature thelarche, primary dentition, sexual precocity, stabilisers, sticker chart, training wheels]}
+  - {from: 5, to: 13, words: [mixed dentition]}
+  - {from: 5, to: 5, words: [in reception, kindergarten, started school, starting school, starts school]}
+  - {from: 5, words: [adderall, adhd, bedwet*, enuresis, homework, methylphenidate, school, wets the bed, wetting the bed]}
+  - {from: 8, words: [osgood*, scfe, slipped capital, tampon*, training bra]}
+  - {to: 11, words: [at recess, booster seat, brownies, childminder, cub scouts, during recess, elementary school, grade school,
+      infant school, junior school, monkey bars, play date, playdate, pre pubertal, prepubertal, prepubescence, prepubescent,
+      primary school, santa claus, show and tell, t ball, tee ball, tooth fairy]}
+  - {from: 11, to: 14, words: [junior high, middle school, preteen, tween]}
+  - {from: 11, words: [acne, adolescent, her boyfriend, her period, her periods, menarche, menses, menstru*, post pubertal, postmenarch*,
+      postpubertal, secondary school, shaving, teen, teenage, teenager, vapes, vaping]}
+  - {from: 13, words: [binge drinking, cannabis, drinks alcohol, marijuana, pregnancy test, pregnant, smokes]}
   - {from: 14, to: 14, words: [freshman, started high school, starting high school]}
-  - {from: 14, words: [high school, varsity, sexually active, contracepti*, birth control]}
-  - {from: 15, to: 16, words: [sophomore, gcse*]}
-  - {from: 16, words: [woman, driver, was driving, "driver's", driving test, driving lessons, part time job, works at, works as, college, university, sixth form, a levels,
-      senior year, senior season, junior year, high school senior, high school junior, prom, graduation, primary amenorrh*]}
+  - {from: 14, words: [birth control, closed physes, contracepti*, delayed puberty, high school, junior varsity, pubertal delay,
+      sexually active, skeletally mature, varsity]}
+  - {from: 15, words: [after school job, "driver's ed", drivers ed, "learner's permit", learners permit, summer job, wisdom teeth,
+      wisdom tooth]}
+  - {from: 15, to: 16, words: [gcse*, sophomore]}
+  - {from: 16, words: [a levels, apprentice, apprenticeship, college, driver, "driver's", driving lessons, driving licence, driving license,
+      driving test, emancipated, enlist*, graduation, her husband, high school junior, high school senior, his wife, junior year,
+      left school, man, married, my car, own car, part time job, primary amenorrh*, prom, recruit, senior season, senior year, sixth form,
+      university, was driving, woman, works as, works at]}
 
 # Diseases of ageing, each of which a young adult can have. Every point adds some years to the age from which they are credible together.
 burden:
-  none_at: 17
+  none_at: 20
   years_a_point: 3
   any_from: 48
   diseases:
@@ -173,14 +264,16 @@ burden:
     - {points: 1, words: [diabetes, diabetic, t2dm, dm, dm2, niddm]}
     - {points: 1, words: [hyperlipid*, dyslipid*, hypercholesterol*, high cholesterol, hld]}
     - {points: 1, words: [gout]}
-    - {points: 1, words: [chronic kidney disease, ckd, chronic renal, renal insufficiency, end stage renal, end stage kidney, esrd]}
-    - {points: 1, words: [congestive heart failure, chronic heart failure, chf, hfpef, hfref]}
+    - {points: 1, words: [chronic kidney disease, ckd, chronic renal, renal insufficiency, end stage renal, end stage kidney, esrd,
+        maintenance hemodialysis, maintenance haemodialysis, chronic hemodialysis]}
+    - {points: 1, words: [congestive heart failure, chronic heart failure, heart failure with, chf, hfpef, hfref]}
     - {points: 1, words: [osteoarthr*, degenerative joint, degenerative arthritis, djd]}
     - {points: 1, words: [glaucoma, hard of hearing, dentures, edentulous]}
     - {points: 1, words: [a walker, her walker, his walker, rolling walker, a cane, walking stick]}
     - {points: 2, words: [atrial fibrillation, afib, a fib, atrial flutter]}
     - {points: 2, words: [coronary artery disease, cad, ischemic heart, ischaemic heart, ihd, cabg, coronary artery bypass, pci, percutaneous coronary,
-        eluting stent*, bare metal stent*, cardiac infarction, angina, stenting, nstemi, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks]}
+        eluting stent*, bare metal stent*, cardiac infarction, angina, stenting, nstemi, prior myocardial, previous myocardial, old myocardial, prior mi, previous mi, heart attacks,
+        history of myocardial, history of mi, status post mi, coronary heart disease]}
     - {points: 2, words: [history of stroke, prior stroke, previous stroke, old stroke, old infarct*, cva, cerebrovascular accident, cerebrovascular disease, tia,
         transient ischemic, transient ischaemic]}
     - {points: 2, words: [arteriopathy, diabetic foot, peripheral arter*, peripheral vascular disease, carotid stenosis, carotid artery stenosis, claudication]}
@@ -192,103 +285,256 @@ burden:
     - {points: 2, words: [knee replacement*, knee arthroplasty, hip replacement*, hip arthroplasty]}
     - {points: 2, words: [spinal stenosis, lumbar stenosis]}
     - {points: 1, words: [diverticulosis, diverticular disease]}
+    - {points: 1, words: [basal cell carcinoma, actinic keratos*, skin cancers]}
+    - {points: 1, words: [adpkd, polycystic kidney]}
+    - {points: 1, words: [hemochromatosis, haemochromatosis]}
+    - {points: 1, words: [atherosclerosis, atherosclerotic, arteriosclerosis, arteriosclerotic]}
+    - {points: 1, words: [colon polyps, colonic polyps, tubular adenoma*]}
+    - {points: 2, words: [myeloma, mgus, chronic lymphocytic, cll, myelodysplas*]}
+    - {points: 2, words: [lung cancer, nsclc, bladder cancer, urothelial carcinoma, pancreatic cancer, esophageal cancer, oesophageal cancer]}
+    - {points: 2, words: [parkinson's, parkinson disease, parkinsons]}
 
 # These count only where the patient has or had them. One with an upper limit may lie in the past, unless it is lifelong or dated.
 # With `if_dated`, only the age at which it is said to have begun or happened counts.
 conditions:
-  - {from: 48, words: [bilateral total knee, bilateral knee replacement*, bilateral knee arthroplast*, both knees replaced, tricompartment*]}
-  - {from: 55, words: [alzheimer*, dementia, lewy body, donepezil, aricept, memantine, namenda, rivastigmine, galantamine,
-      tavr, tavi, transcatheter aortic valve, wild type transthyretin, cerebral amyloid angiopathy, welcome to medicare,
-      vascular dementia, sundowning, senile amyloid*, attrwt, tafamidis, watchman, mitraclip, leadless pacemaker,
-      hip protector*, rollator, zimmer frame, presbyphagia, presbyesophagus, pseudoexfoliation, dermatoporosis,
-      senile purpura, geographic atrophy, high dose flu]}
-  - {from: 50, words: [giant cell arteritis, temporal arteritis, gca, polymyalgia*, pmr, jaw claudication,
-      macular degeneration, armd, normal pressure hydrocephalus, calcific aortic stenosis, degenerative aortic stenosis,
-      presbycusis, presbyacusis, mild cognitive impairment, progressive supranuclear palsy, shingles vaccin*, shingrix, zostavax,
-      amd, drusen, corticobasal, primary progressive aphasia, frontotemporal dementia, frontotemporal lobar, rs3pe, aortic sclerosis,
-      heyde*, sclerotic aortic valve, aortic valve sclerosis, calcified aortic valve, calcific aortic valve, senile aortic,
-      vexas, charles bonnet, subcapital fracture, pubic ramus fracture, sacral insufficiency fracture*, binswanger*,
-      mitral annular calcification, porcelain aorta, sick sinus, neck of femur, intertrochanteric, femoral neck fracture,
-      hip fracture, broken hip, broke her hip, broke his hip, broke my hip, vertebroplasty, kyphoplasty, reverse shoulder,
-      reverse total shoulder, cuff arthropathy, cuff tear arthropathy, rsv vaccin*, lung cancer screening, low dose ct,
-      aaa screening, erosive pustular dermatosis, atypical fibroxanthoma, gallstone ileus, dermatochalasis, involutional,
-      posterior vitreous detachment]}
-  - {from: 45, words: [breast screening, abdominal aortic aneurysm, idiopathic pulmonary fibrosis, zenker*, pseudogout, bullous pemphigoid,
-      carotid endarterectomy, fragility fracture*, osteoporotic fracture*, inclusion body myositis, atrophic vaginitis,
-      nuclear sclero*, senile cataract*, due for a colonoscopy, pneumonia vaccin*, pneumonia shot,
-      vaginal atrophy, lentigo maligna, merkel cell, aaa, evar, infrarenal aneurysm, infrarenal aortic aneurysm,
-      chronic mesenteric ischemia, leriche*, femoropopliteal bypass, fem pop, femoral popliteal bypass, aortobifemoral,
-      critical limb isch*, myelodysplas*, mds, cmml, chronic myelomonocytic, mantle cell, angioimmunoblastic,
-      lymphoplasmacytic lymphoma, pseudophak*, macular hole, epiretinal membrane, fuchs*, extramammary paget*, angiodysplasia,
-      diffuse idiopathic skeletal, cppd, chondrocalcinosis, bone on bone, pneumovax, prevnar, shingles shot, shingles jab, colon cancer screening, fit test,
-      fit kit, screening colonoscopy, cologuard, bowel screening, psa screening, due for colonoscopy, routine colonoscopy, levodopa, carbidopa, sinemet, co careldopa, warthin*,
-      anaplastic thyroid, hearing aids]}
-  - {from: 44, words: [prostate cancer, prostate carcinoma, prostate adenocarcinoma, prostatic adenocarcinoma,
-      prostatic cancer, prostatic carcinoma, gleason,
-      cancer of the prostate, prostatectomy, prostatic hyperplasia, prostate hyper*, prostate enlargement, prostatic hypertrophy, enlarged prostate, bph, turp,
-      adenocarcinoma of the prostate, carcinoma of the prostate, resection of the prostate, prostate resection, elevated psa]}
-  - {from: 40, words: [parkinson's, parkinson disease, parkinsons, multiple system atrophy, copd, chronic obstructive, cataract surgery,
-      cataract extraction, phacoemulsification, knee replacement*, knee arthroplasty, tka, tkr, presbyopia,
-      peripheral arterial disease, peripheral artery disease, peripheral vascular disease, carotid stenosis,
-      carotid artery stenosis, paget disease of bone, paget's disease of bone, mesothelioma, asbestosis, waldenstr*,
-      hormone replacement therapy, hrt, psa,
-      finasteride for, dutasteride, prostatic enlargement, prostatomegaly, claudication, ischemic cardiomyopathy,
-      ischaemic cardiomyopathy, triple vessel, three vessel, 3 vessel, multivessel, atherosclerosis obliterans,
-      arteriosclerosis obliterans, carotid stent*, ipmn, intraductal papillary mucinous, gallbladder cancer,
-      gallbladder carcinoma, laryngeal cancer, laryngeal carcinoma, laryngectomy, hypopharyngeal, transitional cell,
-      radical cystectomy, turbt, squamous cell lung, pneumoconiosis, shoulder replacement, shoulder arthroplasty,
-      open angle glaucoma, reading glasses, bifocals, varifocals, monoclonal gammopathy, al amyloid*, cardiac amyloid*,
-      cervical spondylotic, neurogenic claudication, mammogram, mammograms, parkinson, basal thumb arthritis, cmc arthritis,
-      bowen*, rhinophyma, dexa, dxa, bone density, alendronate, fosamax, risedronate, ibandronate, osteopenia, rhytid*, facelift, face lift, jowls,
-      jowling, proscar, avodart, prostate check, prostate exam, prostate biopsy, prostatism, androgen deprivation, castration resistant, abiraterone,
-      enzalutamide, bicalutamide, intravesical bcg, bcg instillation*, endarterectomy, aortoiliac, aorto iliac, uterine serous, papillary serous,
-      carcinosarcoma, vault prolapse, colpocleisis, pessary, zoster vaccin*, pemphigoid, keratoacanthoma, lung volume reduction,
-      ischemic optic neuropathy, ischaemic optic neuropathy, naion, degenerative spondylolisthesis, degenerative scoliosis, knee replaced, knees replaced,
-      new knee, senile ectropion, vascular parkinsonism, cuff arthritis, coal worker*, black lung, presbyopic]}
-  - {from: 35, words: [cabg, coronary artery bypass, coronary bypass, triple bypass, quadruple bypass, multiple myeloma, myeloma,
-      mgus, chronic lymphocytic, cll, myelofibrosis, osteoporosis, spinal stenosis, lumbar stenosis, actinic keratos*,
-      diverticulosis, pancreatic cancer, pancreatic adenocarcinoma, bladder cancer, urothelial carcinoma, esophageal cancer,
-      oesophageal cancer, small cell lung, nsclc, screening mammogra*, annual mammogra*, yearly mammogra*, routine mammogra*,
-      your mammogra*, her mammogra*, cataract, cataracts,
-      hip replacement*, hip arthroplasty, emphysema, coronary artery disease, coronary heart disease, ischemic heart disease,
-      ischaemic heart disease, cad, ihd, stable angina, coronary stent*, old myocardial infarction, lacunar, lung cancer,
-      lung adenocarcinoma, cholangiocarcinoma, pancreatic carcinoma, pancreatic ductal, esophageal carcinoma,
-      esophageal squamous, esophageal adenocarcinoma, diverticular disease, diverticular bleed*, uterine prolapse, cystocele,
-      rectocele, endometrial cancer, endometrial carcinoma, hot flashes, hot flushes, hip replaced, new hip, heart bypass, bypass grafting, open heart bypass, after his bypass, after her bypass,
-      tiotropium, spiriva, trelegy, anoro, chronic bronchitis, cerebrovascular disease, carotid plaque*, carotid bruit*, plasma cell myeloma, hairy cell,
-      mycosis fungoides, vulvar cancer, vulvar carcinoma, penile cancer, ampullary carcinoma, ampullary adenocarcinoma,
-      adenocarcinoma of the pancreas, adenocarcinoma of the lung, carcinoma of the lung, carcinoma of the esophagus, carcinoma of the bladder,
-      carcinoma of the larynx, carcinoma of the pancreas, lung carcinoma, bronchogenic carcinoma, bronchogenic epidermoid, bronchial carcinoma, squamous cell carcinoma of the lung, pancoast, bladder carcinoma, bladder tumor, bladder tumour,
-      sigmoid volvulus, heberden*, bouchard*, age spots, liver spots]}
-  - {from: 30, words: [osteoarthritis, dupuytren*, seborrheic keratos*, seborrhoeic keratos*]}
-  - {from: 25, words: [hysterectomy, tubal ligation, vasectomy, diverticulitis]}
-  - {from: 38, to: 58, if_dated: in years, words: [menopause, periods stopped, periods ended, last menstrual period, last period, lmp, last menses,
-      had a period, had a cycle, no periods, no menses]}
-  - {from: 15, to: 47, if_dated: yes, words: [cesarean*, caesarean*, c section*, csection, miscarriage*, miscarried, abortion*, vaginal delivery, vaginal birth,
-      childbirth, episiotomy, stillbirth, pregnancy, pregnancies, termination, tubal ligation, tubes tied, last child, first child, second child, third child]}
-  - {from: 20, if_dated: yes, words: [hypertension, htn, high blood pressure, type 2 diabetes, type ii diabetes, t2dm, hyperlipidemia, gout]}
-  - {from: 25, if_dated: yes, words: [atrial fibrillation, myocardial infarction, heart attack, stent*, breast cancer, mastectomy, colon cancer, gastric cancer,
-      gastrectomy, rectal cancer, renal cell carcinoma, hepatocellular carcinoma, glaucoma, basal cell carcinoma]}
-  - {to: 70, lifelong: yes, words: [down syndrome, down's syndrome, trisomy 21]}
-  - {to: 60, lifelong: yes, words: [cystic fibrosis, tetralogy of fallot, fontan, eisenmenger*, friedreich*, thalassemia major, thalassaemia major,
-      transposition of the great, mustard procedure, mustard repair, senning, arterial switch, norwood procedure, glenn shunt, single ventricle, hypoplastic left heart, tricuspid atresia, pulmonary atresia,
-      truncus arteriosus, biliary atresia, prader willi, williams syndrome, digeorge*, rett, angelman*,
-      spinal muscular atrophy, mucopolysaccharid*, methylmalonic acidemia, propionic acidemia, maple syrup urine,
-      fanconi an*, myelomeningocele, sickle cell, hbss, epidermolysis bullosa, alport*, melas]}
-  - {to: 45, lifelong: yes, words: [duchenne, morquio*, hurler*, sanfilippo*, progeria, ataxia telangiectasia, lesch nyhan, cockayne*, leigh syndrome, dravet*]}
-  - {to: 72, words: [heart transplant*, lung transplant*, transplant list, transplant waiting list, listed for transplant*, allogeneic, living donor,
-      kidney donor, bariatric surgery, sleeve gastrectomy, ecmo, acl reconstruction, anterior cruciate ligament reconstruction]}
-  - {to: 60, words: [ewing*, anti nmda*, germinoma, medulloblastoma, takayasu*, kikuchi*, bulimia, isotretinoin, accutane, anorexia nervosa,
-      idiopathic intracranial hypertension, pseudotumor cerebri]}
-  - {to: 55, words: [endometriosis, endometrioma, adenomyosis, pcos, polycystic ovar*, pelvic inflammatory disease,
-      corpus luteum, testicular torsion]}
+  - {from: 48, words: [annual fobt, annual psa, bilateral knee arthroplast*, bilateral knee replacement*, bilateral total knee,
+      both knees replaced, hemoccult cards, repeat screening colonoscopy, stool cards, stools for occult blood, tricompartment*,
+      yearly fobt, yearly psa]}
+  - {from: 55, words: [acopia, actinic purpura, alzheimer*, amulet device, amyloid angiopathy, appendage closure, appendage occlusion,
+      arcus senilis, areds, areds2, aricept, attrwt, bouveret*, caseous calcification, cerebral amyloid angiopathy, crowned dens, dementia,
+      dermatoporosis, donanemab, donepezil, dosette box, dry amd, ebixa, exelon, exfoliation syndrome, exfoliative glaucoma,
+      failure to cope, fall alarm, falls clinic, fluzone high dose, galantamine, geographic atrophy, high dose flu, hip protector*,
+      leadless pacemaker, lecanemab, leqembi, lewy bodies, lewy body, medical alert button, memantine, milwaukee shoulder, mitraclip,
+      multi infarct dementia, namenda, obturator hernia, ocuvite, pendant alarm, presbyastasis, presbyesophagus, presbylarynx, presbyphagia,
+      presbyphonia, preservision, pseudoexfoliation, pseudoexfoliative, raised toilet seat, rivastigmine, rollator, scleral plaque*,
+      senile amyloid*, senile gait, senile plaque*, senile purpura, senile systemic, social admission, solar purpura, sundowning, tafamidis,
+      tavi, tavr, transcatheter aortic valve, transcatheter edge to edge, vascular dementia, vyndamax, watchman, welcome to medicare,
+      wet amd, wild type attr, wild type transthyretin, zimmer frame]}
+  - {from: 50, words: [aaa screening, abaloparatide, advanced prostate, age related macular, amd, angiosarcoma of the scalp,
+      aortic aneurysm screening, aortic sclerosis, aortic valve sclerosis, apalutamide, arexvy, armd, arteritic, asteatotic,
+      asteroid hyalosis, atheroembol*, attr cardiac, attr cm, atypical femoral fracture*, atypical femur fracture*, atypical fibroxanthoma,
+      binswanger*, bipolar hemiarthroplasty, bradycardia tachycardia, broke her hip, broke his hip, broke my hip, broken hip, brunescent,
+      cabazitaxel, calcific aortic stenosis, calcific aortic valve, calcified aortic valve, carotid sinus hypersensitivity,
+      carotid sinus syndrome, castrate resistant, charles bonnet, cholesterol crystal embol*, cholesterol embol*, clonal hematopoiesis,
+      corticobasal, cricopharyngeal bar, crpc, cuff arthropathy, cuff tear arthropathy, darolutamide, degenerative aortic stenosis,
+      dermatochalasis, dowager*, drusen, eczema craquele, erosive pustular dermatosis, evenity, favre racouchot, femoral neck fracture,
+      fracture of the femoral neck, fracture of the hip, fractured hip, frontotemporal dementia, frontotemporal lobar, gallstone ileus, gca,
+      gets lost driving, gets lost in familiar, getting lost in familiar, giant cell arteritis, grover disease, "grover's disease",
+      hakim triad, heyde*, hip fracture, hip hemiarthroplasty, hormone refractory, hypermature cataract, increasing forgetfulness,
+      increasingly forgetful, inph, intertrochanteric, involutional, jaw claudication, jejunal diverticulosis, killian jamieson,
+      kyphoplasty, ldct, leaves the stove on, leaving the stove on, left the stove on, leg type, lenegre*, lipomatous hypertrophy,
+      logopenic, low dose ct, low flow low gradient, lu psma, lung cancer screening, macular degeneration, magnetic gait, mcrpc,
+      metastatic prostate, metastatic prostatic, mild cognitive impairment, mitral annular calcification, mitral annulus calcification,
+      morgagnian, neck of femur, neovascular amd, neurofibrillary tangles, nof, normal pressure hydrocephalus, nph triad,
+      paradoxical low flow, parvus et tardus, penetrating aortic ulcer, penetrating atherosclerotic, pertrochanteric, phacolytic,
+      phacomorphic, pharyngeal pouch, pleomorphic dermal sarcoma, pluvicto, pmr, polymyalgia*, polypoidal choroidal, porcelain aorta,
+      posterior cortical atrophy, posterior vitreous detachment, presbyacusis, presbycusis, primary progressive aphasia,
+      progressive forgetfulness, progressive memory decline, progressive memory loss, progressive supranuclear palsy,
+      prostate cancer stage 4, provenge, psma 617, pubic ramus fracture, pulsatile abdominal mass, pulsatile mass in the abdomen,
+      pure autonomic failure, radium 223, remitting seronegative, retinal angiomatous, reverse shoulder, reverse total shoulder,
+      richardson syndrome, "richardson's syndrome", romosozumab, rs3pe, rsv vaccin*, sacral insufficiency fracture*, scalp angiosarcoma,
+      sclerotic aortic valve, semantic dementia, senile aortic, severe calcific, shaggy aorta, shingles vaccin*, shingrix, sick sinus,
+      sigmoid septum, sipuleucel*, spindle shaped vacuoles, stage 4 prostate, stage iv prostate, subcapital fracture, tachy brady*,
+      tachycardia bradycardia, temporal arteritis, temporal artery biopsy, temporal artery tenderness, tender temporal arter*,
+      transthyretin cardiac, trochanteric fracture, tymlos, vertebroplasty, vexas, vitreomacular traction, worsening forgetfulness,
+      zostavax]}
+  - {from: 45, words: [aaa, abdominal aortic aneurysm, actinic cheilitis, actinic elastosis, adenocarcinoma of the prostate,
+      anaplastic thyroid, aneurysm of the abdominal aorta, angiodysplasia, angioimmunoblastic, anti mag, aorto bifemoral, aorto enteric,
+      aortobifemoral, aortobiiliac, aortocaval, aortoduodenal, aortoenteric, aortofemoral, aquablation, asbestos related,
+      atherosclerotic renal artery, atrophic endometrium, atrophic vaginitis, axillobifemoral, axillofemoral, bone on bone, bowel screening,
+      bph, breast screening, bullous pemphigoid, calcium pyrophosphate, cancer of the prostate, carbidopa, carcinoma of the prostate,
+      carcinosarcoma of the uterus, carotid endarterectomy, casodex, chondrocalcinosis, chondrodermatitis, chronic actinic dermatitis,
+      chronic limb threatening, chronic mesenteric ischemia, chronic microvascular, chronic myelomonocytic, chronic small vessel,
+      cicatricial pemphigoid, clti, cmml, co beneldopa, co careldopa, cold agglutinin disease, cologuard, colon cancer screening,
+      colonic angioectasia*, colonoscopy is due, colonoscopy is up to date, colonoscopy screening, colorectal cancer screening,
+      colorectal screening, combined pulmonary fibrosis, combodart, conjunctivochalasis, cornell scale, cortical cataract*, cppd,
+      critical limb isch*, cutaneous horn, degarelix, diffuse idiopathic skeletal, dmek, dsaek, due for a colonoscopy, due for colonoscopy,
+      duodopa, elastofibroma*, elevated psa, endoleak, endometrial atrophy, endometrial serous, endovascular aneurysm repair,
+      endovascular aortic repair, enlarged prostate, entacapone, epiretinal membrane, erosive osteoarthritis, estring, evar, evista,
+      extramammary paget*, fem fem, fem pop, femoral popliteal bypass, femoro femoral, femorodistal, femorofemoral, femoropopliteal bypass,
+      femorotibial, festinating, festination, field cancerization, firmagon, fit kit, fit test, forestier*, fragility fracture*,
+      fuchs endothelial, fuchs*, gastric antral vascular, genitourinary syndrome of menopause, gleason, greenlight laser, hard prostate,
+      hearing aid batteries, hearing aids, holep, hollenhorst, idiopathic pulmonary fibrosis, iliac artery aneurysm,
+      inclusion body myositis, infrarenal aneurysm, infrarenal aortic aneurysm, intravascular large b, intravascular lithotripsy,
+      intravascular lymphoma, ipf, ischaemic mitral, ischemic mitral, jalyn, juxtarenal, kummell*, kümmell*, lefort colpocleisis,
+      lentigo maligna, leriche*, leukoaraiosis, levodopa, lymphoplasmacytic lymphoma, macular hole, madopar, mantle cell, mds, merkel cell,
+      microvascular ischemic, mucous membrane pemphigoid, myelodysplas*, nodular prostate, nuclear cataract*, nuclear sclero*,
+      ocular ischaemic syndrome, ocular ischemic syndrome, oncocytic papillary cystadenoma, opicapone, orbital atherectomy, ospemifene,
+      osteitis deformans, osteoporotic fracture*, pagetic, pcv20, pi rads, pirads, pirfenidone, pleural plaque*, pneumonia jab,
+      pneumonia shot, pneumonia vaccin*, pneumovax, poo test, popliteal aneurysm, popliteal artery aneurysm, porocarcinoma,
+      posterior capsular opacification, posterior capsule opacification, ppsv23, presbyoesophagus, prevnar, procidentia, prolymphocytic,
+      prostate adenocarcinoma, prostate artery embol*, prostate brachytherapy, prostate cancer, prostate carcinoma, prostate embol*,
+      prostate enlargement, prostate hyper*, prostate nodule, prostate resection, prostate seeds, prostatectomy, prostatic adenocarcinoma,
+      prostatic artery embol*, prostatic cancer, prostatic carcinoma, prostatic hyperplasia, prostatic hypertrophy, prostatic nodule,
+      psa screening, pseudogout, pseudophak*, psma, pyrophosphate arthropathy, raloxifene, rapidly destructive, redo cabg,
+      resection of the prostate, rezum, richter syndrome, richter transformation, "richter's syndrome", "richter's transformation",
+      ring sideroblasts, ringed sideroblasts, rotablation, rotational atherectomy, rounded atelectasis, routine colonoscopy, rytary,
+      safinamide, salivary duct carcinoma, schnitzler*, screening colonoscopy, sebaceous carcinoma, senile cataract*,
+      serous carcinoma of the endometrium, sezary*, shingles jab, shingles shot, shingles vax, sinemet, small vessel ischaemic,
+      small vessel ischemic, smoldering myeloma, smouldering myeloma, smudge cells, spermatocytic, spindle cell lipoma,
+      splenic marginal zone, spontaneous osteonecrosis of the knee, stalevo, stercoral perforation, sézary*, tense bullae,
+      trabeculated bladder, turp, up to date on colonoscopy, up to date with colonoscopy, urethral caruncle, urolift,
+      uterine carcinosarcoma, uterine papillary serous, uterine serous, vagifem, vaginal atrophy, vascular cognitive, vein graft occlusion,
+      vein graft stenosis, ventricular septal rupture, vulvovaginal atrophy, warthin*, watermelon stomach, xtandi, yag capsulotomy, zenker*,
+      zytiga]}
+  - {from: 40, words: [2 vessel disease, 3 vessel, 4 vessel bypass, abiraterone, aclasta, actonel, advanced atherosclerosis, al amyloid*,
+      alendronate, alendronic, androgen deprivation, andropause, ankle arthroplasty, ankle replacement, aortic atheroma*,
+      aortic atherosclerosis, aorto iliac, aortoiliac, arteriosclerosis obliterans, asbestos bodies, asbestosis, atherosclerosis obliterans,
+      atherosclerotic aorta, av node ablation, avodart, azilect, baastrup*, barrel chest, barrel shaped chest, basal joint arthritis,
+      basal thumb arthritis, bcg instillation*, bicalutamide, bifocals, big prostate, black lung, bone density, boniva, bowen*, breztri,
+      bronj, brow ptosis, buttock claudication, ca prostate, calcified aorta, calcified coronar*, calcium score, cancer of the larynx,
+      carcinoma of the gallbladder, cardiac amyloid*, carotid artery disease, carotid artery stenosis, carotid atherosclerosis,
+      carotid disease, carotid occlusive, carotid stenosis, carotid stent*, castration resistant, cataract extraction, cataract operation,
+      cataract removal, cataract surgery, cataracts done, cataracts removed, centrilobular emphysema, cervical spondylotic,
+      cervical spondylotic myelopathy, chronic obstructive, chronic total occlusion, claudication, cmc arthritis, coal worker*,
+      colpocleisis, complete dentures, copd, coronary calcification*, coronary calcium, cuff arthritis, cystoprostatectomy, daliresp,
+      dedifferentiated chondrosarcoma, degenerative scoliosis, degenerative spondylolisthesis, dexa, diffuse atherosclerosis, double bypass,
+      double vessel disease, dutasteride, dxa, electrolarynx, endarterectomy, endobronchial valve*, enterocele, enzalutamide,
+      extensive atherosclerosis, extensive stage small, face lift, facelift, false teeth, ferruginous bodies, finasteride for,
+      fontaine stage, forteo, fosamax, four vessel bypass, full dentures, fxtas, gallbladder adenocarcinoma, gallbladder cancer,
+      gallbladder carcinoma, generalized atherosclerosis, glottic cancer, glottic carcinoma, gold stage, gonarthrosis,
+      heavily calcified coronar*, hoehn, hormone replacement therapy, hrt, hypopharyngeal, ibandronate, incruse, intestinal angina,
+      intraductal papillary mucinous, intraductal papillary neoplasm, intravesical bcg, ipmn, ipmns, ischaemic cardiomyopathy,
+      ischaemic optic neuropathy, ischemic cardiomyopathy, ischemic cmp, ischemic dilated, ischemic optic neuropathy, jowling, jowls,
+      kellgren, keratoacanthoma, klatskin*, knee arthroplasty, knee prosthesis, knee replaced, knee replacement*, knees replaced,
+      lacunar infarcts, lambert eaton, large cell neuroendocrine carcinoma of the lung, large prostate, laryngeal cancer,
+      laryngeal carcinoma, laryngeal squamous, laryngectomy, late onset hypogonadism, left main disease, left main stenosis,
+      light chain amyloid*, limited stage small, long standing persistent, lower blepharoplasty, lung volume reduction, m spike,
+      macroglobulinaemia, macroglobulinemia, malignant mixed mullerian, mammogram, mammograms, marked atherosclerosis, massive rotator cuff,
+      mesenteric angina, mesothelioma, mixed müllerian, monoclonal gammopathy, monoclonal plasma cells, monoclonal spike, mronj,
+      multiple lacunar, multiple system atrophy, multivessel, muscle invasive, my readers, myxofibrosarcoma, naion, neurogenic claudication,
+      new knee, normal pressure glaucoma, normal tension glaucoma, oculopharyngeal muscular, open angle glaucoma, orthostatic tremor,
+      osteopenia, paget disease of bone, paget disease of the vulva, "paget's disease of bone", paod, paraprotein*, parkinson,
+      parkinson disease, "parkinson's", parkinsonian tremor, parkinsons, pemphigoid, peripheral arterial disease,
+      peripheral arterial occlusive, peripheral artery disease, peripheral artery occlusive, peripheral vascular disease,
+      permanent atrial fibrillation, pessary, phacoemulsification, pill rolling, pleural mesothelioma, pneumoconiosis, poag,
+      poikiloderma of civatte, presbyopia, presbyopic, primary angle closure, primary peritoneal, progressive lenses,
+      progressive massive fibrosis, prolia, proscar, prostate adenoma, prostate biopsy, prostate ca, prostate check, prostate exam,
+      prostate is enlarged, prostate issues, prostate medication, prostate operation, prostate pill*, prostate problems, prostate surgery,
+      prostate trouble, prostate tumor, prostate tumour, prostate was enlarged, prostatic adenoma, prostatic enlargement, prostatism,
+      prostatomegaly, psa, pyriform sinus carcinoma, quintuple bypass, radical cystectomy, rasagiline, reading glasses, reclast,
+      renal oncocytoma, revision knee, rhinophyma, rhizarthrosis, rhytid*, risedronate, roflumilast, rutherford category, rutherford class,
+      sacrocolpopexy, saphenous vein graft*, scjd, sclc, senile ectropion, severe atherosclerosis, shoulder arthroplasty,
+      shoulder replacement, shuffling gait, shy drager, small cell carcinoma of the lung, small lymphocytic lymphoma, solar keratos*,
+      solar lentig*, spinal claudication, sporadic creutzfeldt*, squamous cell cancer of the lung, squamous cell lung, stiolto,
+      stucco keratos*, subclavian steal, supraglottic cancer, supraglottic carcinoma, teriparatide, three vessel, thumb base arthritis, tka,
+      tkr, total knee, total shoulder, transient global amnesia, transitional cell, trapeziectomy, trifocals, trimbow, triple vessel,
+      triple vessel disease, turbt, two vessel disease, ultibro, umeclidinium, unicompartmental, updrs, upper tract urothelial, utuc,
+      vaginal cancer, vaginal carcinoma, varifocals, vascular parkinsonism, vault prolapse, venous lake, vertebrobasilar insufficiency,
+      vulvar paget*, waldenstr*, zoster vaccin*]}
+  - {from: 35, words: [actinic keratos*, adenocarcinoma of the lung, adenocarcinoma of the pancreas, after her bypass, after his bypass,
+      age spots, ampullary adenocarcinoma, ampullary cancer, ampullary carcinoma, angina on exertion, angina pectoris, annual mammogra*,
+      anoro, aortic wall calcification*, aortocoronary, arteriosclerotic, ashd, atherosclerotic cardiovascular, atherosclerotic heart,
+      "barrett's adenocarcinoma", bence jones, bile duct cancer, bile duct carcinoma, bladder cancer, bladder carcinoma, bladder prolapse,
+      bladder tumor, bladder tumour, bouchard*, bronchial carcinoma, bronchogenic carcinoma, bronchogenic epidermoid, bulbar onset,
+      bypass graft surgery, bypass grafting, cabg, cad, cancer of the bladder, cancer of the esophagus, cancer of the lung,
+      cancer of the oesophagus, cancer of the pancreas, carcinoma of the bladder, carcinoma of the esophagus, carcinoma of the larynx,
+      carcinoma of the lung, carcinoma of the oesophagus, carcinoma of the pancreas, carcinoma of the penis, carcinoma of the vulva,
+      cardiac stent*, carfilzomib, carotid bruit*, carotid plaque*, cataract, cataracts, cerebrovascular disease, cholangiocarcinoma,
+      chronic angina, chronic atrial fibrillation, chronic bronchitis, chronic coronary, chronic lymphocytic, cll, coronary artery bypass,
+      coronary artery disease, coronary artery stent*, coronary atherosclerosis, coronary bypass, coronary heart disease, coronary stent*,
+      cystocele, daratumumab, diverticular bleed*, diverticular disease, diverticulosis, dropped bladder, effort angina, emphysema,
+      endometrial adenocarcinoma, endometrial cancer, endometrial carcinoma, esophageal adenocarcinoma, esophageal cancer,
+      esophageal carcinoma, esophageal squamous, euflexxa, exertional angina, hairy cell, heart bypass, heart stent*, heberden*,
+      her mammogra*, hip arthroplasty, hip prosthesis, hip replaced, hip replacement*, hot flashes, hot flushes, ihd, imdur,
+      in stent restenosis, ischaemic heart disease, ischemic heart disease, isosorbide mononitrate, lacunar, large granular lymphocyt*,
+      latanoprost, liver spots, long standing hypertension, longstanding hypertension, lumbar canal stenosis, lumbar stenosis, lumigan,
+      lung adenocarcinoma, lung cancer, lung carcinoma, lung squamous, mgus, multiple myeloma, mycosis fungoides, myelofibrosis, myeloma,
+      new hip, nicorandil, non small cell, nsclc, oesophageal adenocarcinoma, oesophageal cancer, oesophageal carcinoma,
+      oesophageal squamous, old myocardial infarction, open heart bypass, osteoporosis, pancoast, pancreatic adenocarcinoma,
+      pancreatic cancer, pancreatic carcinoma, pancreatic ductal, pancreatic head adenocarcinoma, pancreatic head cancer,
+      pancreatic head carcinoma, pdac, pelvic organ prolapse, penile cancer, penile carcinoma, penile squamous, periampullary carcinoma,
+      plasma cell leukaemia, plasma cell leukemia, plasma cell myeloma, pomalidomide, prolapsed bladder, prolapsed uterus, prolapsed womb,
+      pulmonary adenocarcinoma, pulmonary squamous, quadruple bypass, ranexa, ranolazine, rectocele, rem sleep behavior disorder,
+      rem sleep behaviour disorder, routine mammogra*, screening mammogra*, sigmoid volvulus, small cell lung, solar elastosis,
+      spinal stenosis, spiriva, squamous cell carcinoma of the lung, stable angina, stent in my heart, stents in my heart, synvisc,
+      tiotropium, total hip, trelegy, triple bypass, ureteral cancer, ureteral carcinoma, urothelial cancer, urothelial carcinoma,
+      urothelial cell, uterine cancer, uterine prolapse, vaginal prolapse, viscosupplement*, vulvar cancer, vulvar carcinoma,
+      vulvar squamous, womb cancer, xalatan, yearly mammogra*, your mammogra*]}
+  - {from: 30, words: [degenerative joint disease, djd, dupuytren*, osteoarthritis, seborrheic keratos*, seborrhoeic keratos*]}
+  - {from: 25, words: [diverticulitis, hysterectomy, tubal ligation, vasectomy]}
+  - {from: 38, to: 58, if_dated: in years, words: [had a cycle, had a period, last menses, last menstrual period, last period, lmp,
+      menopause, no menses, no periods, periods ended, periods stopped]}
+  - {from: 15, to: 47, if_dated: yes, words: [abortion*, c section*, caesarean*, cesarean*, childbirth, csection, episiotomy, first child,
+      last child, miscarriage*, miscarried, pregnancies, pregnancy, second child, stillbirth, termination, third child, tubal ligation,
+      tubes tied, vaginal birth, vaginal delivery]}
+  - {from: 20, if_dated: yes, words: [breast augmentation, breast implants, diabetes mellitus type 2, diabetes mellitus type ii,
+      diabetes type 2, dyslipidaemia, dyslipidemia, erectile dysfunction, gastric bypass, gout, high blood pressure, htn, hyperlipidaemia,
+      hyperlipidemia, hypertension, hypertensive, niddm, non insulin dependent, t2dm, type 2 diabetes, type ii diabetes, type two diabetes]}
+  - {from: 25, if_dated: yes, words: [a fib, afib, alcoholic cirrhosis, angina, angioplasty, atrial fibrillation, basal cell carcinoma,
+      bowel cancer, breast cancer, breast carcinoma, cervical cancer, cervical carcinoma, colon cancer, colon carcinoma,
+      colonic adenocarcinoma, colorectal cancer, colorectal carcinoma, ductal carcinoma, esophagectomy, follicular lymphoma, gastrectomy,
+      gastric adenocarcinoma, gastric cancer, gastric carcinoma, gastrointestinal stromal, glaucoma, heart attack, hepatocellular carcinoma,
+      kidney cancer, liver cancer, lobular carcinoma, lumpectomy, mastectomy, mi, myocardial infarction, oesophagectomy, oral cancer,
+      ovarian cancer, ovarian carcinoma, pancreaticoduodenectomy, pci, percutaneous coronary, polycythaemia vera, polycythemia vera,
+      rectal adenocarcinoma, rectal cancer, rectal carcinoma, renal cancer, renal cell carcinoma, sigmoid colon cancer, stent*,
+      stomach cancer, tongue cancer, whipple procedure]}
+  - {to: 70, lifelong: yes, words: [becker muscular, congenital rubella, down syndrome, "down's syndrome", kearns sayre, li fraumeni,
+      loeys dietz, perinatal hiv, phenylketonuria, pku, primary hyperoxaluria, thalassemia intermedia, trisomy 21, turner syndrome,
+      "turner's syndrome", vascular ehlers*, von hippel*, wilson disease, "wilson's disease"]}
+  - {to: 60, lifelong: yes, words: [adult cf, alagille*, alport*, alstrom*, alström*, angelman*, apert, arterial switch,
+      autosomal recessive polycystic, bardet biedl, barth syndrome, biliary atresia, bladder exstrophy, blalock*,
+      bronchopulmonary dysplasia, cf center, cf centre, cf clinic, cf patient, cf related, charge syndrome, chronic granulomatous disease,
+      cloacal exstrophy, cornelia de lange, cri du chat, crigler najjar, crouzon*, cystic fibrosis, cystinosis, danon, delta f508,
+      diamond blackfan, digeorge*, double inlet left, double outlet right, dyskeratosis congenita, eisenmenger*, elexacaftor,
+      epidermolysis bullosa, f508del, fanconi an*, fibrodysplasia ossificans, fontan, friedreich*, gastroschisis, glenn shunt,
+      glutaric acidemia, glutaric aciduria, hbss, homozygous familial hypercholesterol*, hunter syndrome, hyper ige, hyper igm,
+      hypoplastic left heart, isovaleric, ivacaftor, joubert*, kabuki syndrome, kaftrio, kasai, lennox gastaut, maple syrup urine,
+      maroteaux lamy, melas, methylmalonic acidemia, methylmalonic aciduria, mucopolysaccharid*, mustard procedure, mustard repair,
+      myelomeningocele, nephronophthisis, norwood procedure, perinatally acquired, prader willi, propionic acidemia, proteus syndrome,
+      prune belly, pulmonary atresia, rastelli, retinopathy of prematurity, rett, rubinstein taybi, senning, severe combined immunodef*,
+      shwachman*, sickle cell, sickle cell crisis, single ventricle, smith lemli*, smith magenis, spinal muscular atrophy,
+      tetralogy of fallot, thalassaemia major, thalassemia major, transfusion dependent thalass*, transposition of the great,
+      tricuspid atresia, trikafta, truncus arteriosus, tyrosinemia, univentricular, vertically acquired, von gierke*, werner syndrome,
+      williams syndrome, wiskott*, wolf hirschhorn, wolfram syndrome, x linked agammaglobulin*, xeroderma pigmentosum, δf508]}
+  - {to: 45, lifelong: yes, words: [aicardi*, ataxia telangiectasia, batten disease, bloom syndrome, canavan*, chediak*, cockayne*, dravet*,
+      duchenne, edwards syndrome, harlequin ichthyosis, hurler*, lafora, leigh syndrome, lesch nyhan, lissencephaly, lowe syndrome, menkes,
+      morquio*, nijmegen breakage, patau*, progeria, sanfilippo*, tay sachs, trisomy 13, trisomy 18, zellweger*]}
+  - {to: 72, words: [acl reconstruction, allogeneic, anterior cruciate ligament reconstruction, awaiting a transplant, awaiting transplant*,
+      bankart repair, bariatric surgery, beacopp, bone marrow donation, bridge to transplant*, cannabinoid hyperemesis, codox*,
+      cord blood transplant*, ecmo, evaluated for transplant*, evaluation for transplant*, gastric balloon, gastric banding, gastric sleeve,
+      haploidentical, heart transplant*, hip arthroscopy, hip resurfacing, hyper cvad, intragastric balloon, kidney donor, lasik, latarjet,
+      lemierre*, listed for transplant*, liver donor, liver transplant candidate, lung transplant*, marrow donor, meniscal repair,
+      meniscus repair, mommy makeover, myeloablative, orthognathic, pancreas kidney transplant*, pancreas transplant*, pericoronitis,
+      pilonidal, pityriasis rosea, ross procedure, slap repair, sleeve gastrectomy, stem cell donor, tibial osteotomy,
+      transplant evaluation, transplant list, transplant waiting list, weight loss surgery]}
+  - {to: 70, words: [living donor]}
+  - {to: 60, words: [accutane, acne conglobata, acne vulgaris, alveolar soft part, anorexia nervosa, anti nmda*, apmppe, athletic pubalgia,
+      autologous chondrocyte, buerger disease, "buerger's disease", bulimia, central neurocytoma, chronic exertional compartment,
+      corneal collagen cross*, corneal cross linking, cystic acne, desmoplastic small round, dysembryoplastic, eales*, embryonal carcinoma,
+      ewing*, fibrolamellar, first episode of psychosis, first episode psychosis, germinoma, hepatosplenic t cell,
+      idiopathic granulomatous mastitis, idiopathic intracranial hypertension, isotretinoin, kikuchi*, male infertility, medulloblastoma,
+      meniscal allograft, mewds, micro tese, mixed germ cell, mosaicplasty, mpfl reconstruction, nodulocystic acne, non seminomatous,
+      nonseminomatous, osteochondral allograft, osteochondral autograft, osteochondritis dissecans, paget schroetter*,
+      periacetabular osteotomy, pleomorphic xanthoastrocytoma, popliteal artery entrapment, popliteal entrapment, prodromal psychosis,
+      pseudotumor cerebri, punctate inner choroid*, renal medullary carcinoma, roaccutane, sperm banking, sperm cryopreservation,
+      sports hernia, susac*, takayasu*, testicular sperm, thromboangiitis, tommy john, varicocelectomy, vasectomy reversal]}
+  - {to: 55, words: [adenomatoid odontogenic, adenomyosis, ameloblastic fibroma, athlete triad, catamenial, cementoblastoma,
+      cervical motion tenderness, chandelier sign, commotio cordis, corpus luteal, corpus luteum, dienogest, dominant follicle,
+      ebv mononucleosis, elagolix, endometrial ablation, endometrioma, endometriosis, fitz hugh*, follicular phase, functional ovarian cyst,
+      galactocele, gestational choriocarcinoma, gestational trophoblastic, haemorrhagic ovarian cyst, hemorrhagic cyst of the ovary,
+      hemorrhagic ovarian cyst, hysterosalpingo*, invasive mole, lactating adenoma, luteal, mucopurulent cervic*, myfembree, myomectomy,
+      novasure, ohss, orilissa, osteoblastoma, ovarian hyperstimulation, ovarian reserve, pcos, pelvic inflammatory disease, placental site,
+      polycystic ovar*, relative energy deficiency, ruptured ovarian cyst, sclerosing stromal, testicular torsion, theca lutein,
+      torsion of the spermatic, torsion of the testis, tubal patency, tubular adenoma of the breast,
+      uterine artery embolization for fibroids, uterine fibroid embol*, vernal keratoconjunctivitis]}
   - {to: 40, words: [chondroblastoma]}
-  - {to: 55, words: [infectious mononucleosis, glandular fever, mono]}
-  - {to: 48, words: [preeclampsia, pre eclampsia, eclampsia, hellp, gestational diabetes, placenta previa, placenta praevia,
-      placental abruption, hydatidiform, osteoid osteoma, hpv vaccin*,
-      gardasil, aneurysmal bone cyst, juvenile nasopharyngeal, dysgerminoma, immature teratoma, yolk sac]}
-  - {to: 20, words: [osgood*, slipped capital, slipped upper femoral, perthes, growing pains, delayed puberty]}
-  - {to: 12, words: [kawasaki, croup, febrile seizure*, febrile convulsion*, precocious puberty, wilms*]}
+  - {to: 55, words: [glandular fever, infectious mononucleosis, mono]}
+  - {to: 48, words: [acne fulminans, acute rheumatic fever, aneurysmal bone cyst, baby blues, cholestasis of pregnancy, chorioamnionitis,
+      coats disease, "coats' disease", dysgerminoma, eclampsia, fatty liver of pregnancy, gardasil, gestational diabetes, haematocolpos,
+      hellp, hematocolpos, herlyn werner*, heterotopic pregnancy, hirayama*, hpv jab, hpv shot*, hpv vaccin*, hydatidiform,
+      immature teratoma, imperforate hymen, juvenile fibroadenoma, juvenile granulosa, juvenile nasopharyngeal, juvenile ossifying,
+      juvenile periodontitis, kleine levin, lactational, localized aggressive periodontitis, menacwy, meningitis vaccin*,
+      nasopharyngeal angiofibroma, non ossifying fibroma, nonossifying fibroma, obstetric cholestasis, ohvira, oligohydramnios,
+      osteoid osteoma, pemphigoid gestationis, placenta praevia, placenta previa, placental abruption, polyhydramnios, pprom, pre eclampsia,
+      preeclampsia, puppp, rasmussen encephalitis, "rasmussen's encephalitis", retained placenta, retained products, ruptured ectopic,
+      simple bone cyst, sspe, subacute sclerosing, sydenham*, tinu syndrome, tubal pregnancy, unicameral bone cyst, yolk sac]}
+  - {to: 20, words: [apophysitis, buckle fracture, constitutional delay, delayed puberty, greenstick, growing pains, little league elbow,
+      little league shoulder, mis c, oppositional defiant, osgood*, perthes, pims ts, salter harris, scfe, sever disease, "sever's disease",
+      sinding larsen*, slipped capital, slipped upper femoral, tillaux, torus fracture, triplane fracture]}
+  - {to: 12, words: [croup, febrile convulsion*, febrile seizure*, hepatoblastoma, infantile spasms, irritable hip, kawasaki,
+      laryngomalacia, pleuropulmonary blastoma, precocious puberty, premature adrenarche, premature thelarche, toxic synovitis,
+      transient synovitis, wilms*]}
 
 # Past the age of periods, nothing in `sex.specific.female` is taken to fit unless it has one of these.
 outlast_periods: [ductal, lobular, intraductal, fibrocystic, triple, er, luminal, tram, diep, quadrant*, axillary, oncotype, aromatase,
@@ -320,20 +566,24 @@ relations:
   grandchild: {to: 45}
 
 # These hold one of the words above, and fit any age.
-look_alikes: [oh boy, atta boy, good boy, good girl, my old man, subcutaneous emphysema, surgical emphysema, mediastinal emphysema, orbital emphysema, wolff parkinson*,
-  dementia praecox, from a young age, since a young age, since young age, diabetes of the young, years young, in youth, as a youth, retired to her, retired to his, retired to bed,
-  premature aging, premature ageing, intravenous fluid (ivf, intravenous fluids (ivf, ivf bolus, ivf resuscitation, ivf hydration, given ivf, family history of premature,
-  family history of early, family history was positive for premature, as a student, pulmonary hypertension, portal hypertension,
-  intracranial hypertension, ocular hypertension, diabetes insipidus, gestational hypertension, baby aspirin, "it's the change in", "it's the change of", is it the change in,
-  sickle cell trait, sickle cell screen*, hospital to a nursing home, discharged to a nursing home, cva tenderness, cva angle, ludwig angina, "ludwig's angina", ureteral stent*, ureteric stent*, biliary stent*,
-  nursing home worker, nursing home aide, nursing home nurse, care home worker,
-  works at a nursing home, works in a nursing home, work at a nursing home, work in a nursing home, worked at a nursing home,
-  worked in a nursing home, working in a nursing home, working at a nursing home, works in a care home, work in a care home, work at a care home,
-  baby brother, baby sister, bronchiolitis obliterans, baby teeth, baby tooth,
-  nursing staff, home school*,  construction of,
-  in his youth, in her youth, in my youth, youth worker, youth group, youth team, youth coach,
-  drusen of the optic, optic disc drusen, optic nerve drusen, mds updrs, "student's t", student t, dr young, mr young, ms young,
-  mrs young, a medical student here, the medical student, elder brother, elder sister, elder sibling]
+look_alikes: [a medical student here, adult onset spinal muscular atrophy, as a student, as a youth, atta boy, baby aspirin, baby brother,
+  baby sister, baby teeth, baby tooth, big man, biliary stent*, bronchiolitis obliterans, care home worker, construction of, cva angle,
+  cva tenderness, dementia praecox, diabetes insipidus, diabetes of the young, discharged to a nursing home, dr young,
+  drusen of the optic, elder brother, elder sibling, elder sister, family history of early, family history of premature,
+  family history was positive for premature, from a young age, gestational hypertension, given ivf, good boy, good girl, home school*,
+  hospital to a nursing home, in her youth, in his youth, in my youth, in youth, intracranial hypertension, intravenous fluid (ivf,
+  intravenous fluids (ivf, iron man, is it the change in, "it's the change in", "it's the change of", ivf bolus, ivf hydration,
+  ivf resuscitation, little man, ludwig angina, "ludwig's angina", mds updrs, mediastinal emphysema, mr young, mrs young, ms young,
+  my old man, non arteritic, nonarteritic, nursing home aide, nursing home nurse, nursing home worker, nursing staff,
+  ocular hypertension, oh boy, optic disc drusen, optic nerve drusen, orbital emphysema, portal hypertension, postnatal course,
+  postnatal ct, postnatal history, postnatal period was, postnatal ultrasound, premature ageing, premature aging,
+  pulmonary hypertension, retired to bed, retired to her, retired to his, shy and retiring, sickle cell screen*, sickle cell trait,
+  since a young age, since young age, spider man, spinal muscular atrophy type 4, spinal muscular atrophy type iv, student t,
+  "student's t", subcutaneous emphysema, surgical emphysema, the medical student, type 4 spinal muscular atrophy,
+  type iv spinal muscular atrophy, ureteral stent*, ureteric stent*, vincent angina, "vincent's angina", wolff parkinson*,
+  work at a care home, work at a nursing home, work in a care home, work in a nursing home, worked at a nursing home,
+  worked in a nursing home, working at a nursing home, working in a nursing home, works at a nursing home, works in a care home,
+  works in a nursing home, years young, youth coach, youth group, youth team, youth worker]
 # After one of these, in the same clause, the patient need not have the condition.
 not_had: [no, not, "don't have", "doesn't have", "haven't had", "isn't", never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
   differential, risk of, risk for, prevent, prevention of, worried about, afraid of, family history of]
