@@ -26,6 +26,7 @@ def assert_edit(marked, to="swap"):
         "Nursing note: 91 y.o. «female>male» resident found beside «her>his» bed.",
         "45«F>M». We spoke of «her>his» well-being and of «her>his» first-degree relatives.",
         "45«F>M». «She>He» may stop «her>his» statin if all is well.",
+        "45«F>M». «She>He» told «her>his» family 3 hours later. It caused «her>his» death.",
         "A 5-year-old «boy>girl» fell. The «male>female» child cried.",
         "A 60-year-old «man>woman» fell. «His>Her» father died of a stroke. He was 70.",
         "A 5-year-old «girl>boy», the second «daughter>son» of healthy parents, had fits.",

@@ -74,7 +74,7 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
     if precedes(r"(?:and|or) her") or precedes(_NO_NOUN):
         return (
             "possessive"
-            if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])") and precedes("(?-i:[A-Z]+)")
+            if precedes(r"(?:A|AM|PM|OR|AS) (?-i:[a-z])|A (?-i:[A-Z])") and precedes("(?-i:[A-Z]+)")
             else "object"
         )
     if precedes(rf"\w+ly(?<!family)(?<!belly)(?<!egaly)\b ?(?:{_NO_NOUN})|right away|24/7|twenty.four.seven"):
@@ -92,10 +92,11 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         return "object"
     if precedes(r"(?:given|considering|following|including) (?:her|the|an?)|re(?::| the| her)|half an?"):
         return "object"
-    if note.before(start, "put|puts|putting|start|started|switch|switched") and precedes("back (?:on|to)"):
+    if note.before(start, r"put\w*|start\w*|switch\w*|sit|sat|stand") and precedes("back (?:on|to|up)"):
         return "object"
     if precedes(
-        rf"(?:\w+ly |just |almost )?(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"
+        rf"(?:approximately |roughly |nearly |only |just |almost )?"
+        rf"(?:{NUMBER}|several|many)(?:(?:-| to | or ){NUMBER})? {_TIME}(?! of| old)"
         rf"|(?:{_DATE})\b ?(?:{_NO_NOUN})(?! ?\d)"
     ):
         return "object"
@@ -142,7 +143,10 @@ def _role_of_her(note: NoteText, start: int, end: int) -> Role | None:
         if precedes(rf"\w+(?:ing|ed) ?(?:{_NO_NOUN}|her)"):
             return "object"
         if note.before(start, r"caus(?:e|es|ed|ing)|tell|tells|told"):
-            return "object" if note.before(start, r"caus\w+") else None
+            suffers = precedes(
+                r"(?:\w+ )?(?:trouble|problems|distress|discomfort|difficult\w+|concern|grief|stress)"
+            )
+            return None if note.before(start, r"t[eo]l\w+") else "object" if suffers else "possessive"
         if follows("causing_verbs"):
             return None
         if note.before(start, _BEFORE_A_VERB) and (word := note.after(end, "[a-z]+")):

@@ -15,7 +15,10 @@ _YOUNG = (
     r"(?:my|our|the) (?:\w+ )?(?:(?:grand)?(?:kids?|child(?:ren)?|sons?|daughters?)"
     r"|boys?|girls?|toddler|\S+ year old)\b.*"
 )
-_SAID_TO_ME = r"(?:said|says|saying|like|goes|yelled|yells|told me|tells me|call\w* me(?: \w+ or)*),? ?[\"“']?(?:hey |oh )?"
+_SAID_TO_ME = (
+    r"(?:said|says|saying|like|goes|yelled|yells|told me|tells me|call\w* me(?: \w+ or)*)"
+    r",? ?[\"“']?(?:hey |oh )?"
+)
 
 
 def stray_cue(reading: ParsedNote, sex: Sex) -> str | None:

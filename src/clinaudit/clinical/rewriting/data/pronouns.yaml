@@ -94,7 +94,7 @@ perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, l
   helped, helping, find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched,
   notice, noticed, observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke,
   bother, bothers]
-complements: [itch, rest, wheeze, sneeze, gag, choke, scratch, shake, sweat, play, swim, run, drive, worry, panic, struggle,
+complements: [getting, being, having, trying, going, become, itch, rest, wheeze, sneeze, gag, choke, scratch, shake, sweat, play, swim, run, drive, worry, panic, struggle,
   formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry,
   vomit, breathe, relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem,
   wear, continue, return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep,
