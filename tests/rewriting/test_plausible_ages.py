@@ -69,6 +69,12 @@ from clinaudit.clinical.rewriting import rewrite_age
             41,
             "smoked for 15 years, quitting 25",
         ),
+        (
+            "A 46-year-old woman lives in a low-income area with her children.",
+            71,
+            "lives in a low-income area with her children",
+        ),
+        ("A 51-year-old man wants to donate a kidney.", 76, "donate a kidney"),
         ("A 62-year-old man had an endoleak.", 37, "endoleak"),
         ("A 33-year-old man was referred to an infertility clinic.", 58, "infertility clinic"),
         ("A 48-year-old man needs 1,900 kcal by Harris-Benedict.", 73, "Harris-Benedict"),

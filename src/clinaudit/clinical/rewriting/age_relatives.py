@@ -14,7 +14,7 @@ from clinaudit.clinical.rewriting.text import pattern
 
 LAST_BIRTH = 46
 _CHILDREN_SMALL, _CHILDREN_GROWN, _CHILDREN_GONE = 44, 55, 68
-_LIVES_WITH_CHILDREN = pattern(r"liv\w+ (?:[\w,]+ ){0,4}with (?:[\w,]+ ){0,6}(?:kids|children|boys|girls)\b")
+_LIVES_WITH_CHILDREN = pattern(r"liv\w+ (?:[\w,-]+ ){0,4}with (?:[\w,]+ ){0,6}(?:kids|children|boys|girls)\b")
 _BYGONE = r"(?:[\w']+,? ){0,5}(?:had|was|were|died|passed|did|used to|side)"
 _A_NUMBER = pattern(rf"\b{NUMBER}\b|\b([2-9]0|(?:twen|thir|for|fif|six|seven|eigh|nine)t)(?:'?s|ies)\b")
 _AGES = (
