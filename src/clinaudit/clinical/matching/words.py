@@ -26,6 +26,8 @@ _WHOLE = frozenset(
         "timing",
         "seeing",
         "hearing",
+        "heading",
+        "affected",
         "thinking",
         "colds",
         "expecting",

@@ -49,7 +49,7 @@ fillers:
     more or less, in general, on the whole, as rule, for that matter, to knowledge, as far as you (know|can tell),
     reckon, imagine, suspect, realize, realise, recognize, recognise, spotted, clock any, sort, sorta, kinda, gonna, wanna, gotta, yep, ah, er, erm, wo, ai, ok so,
     quick question, lots, loads, plenty, heaps, tons of, (good|fair|great) (deal|bit), awful lot, enough,
-    (left|right) (one|ones), (both|either) ends, beverage, bout of it, numbers, figures, sized, lengthy, yourselves, getting through, get through, on the (high|low) side, lead,
+    (left|right) (one|ones), (both|either) ends, beverage, bout of it, numbers, figures, sized, lengthy, yourselves, getting through, get through, on the (high|low) side,
     tends, apt to, liable to, inclined to, likely, probably, by chance, at least, at most, whole, degrees, celsius, fahrenheit, centigrade, f, c,
     (wave|surge|rush|touch|hint|dose|spot) of, background, you run me through, any idea, figure out, sort,
     pretty, fairly, ought, shall, gon na, wan na, regarding, in terms of, with regard to, as regards, when it comes to, standpoint, despite, nice,
@@ -62,7 +62,15 @@ fillers:
     discover, emerge, arise, reveal, require, decide, judge, best, case, occasion, instance, manner, fashion, extent, business, nurse, physician, clinician, medic,
     doc, (healthcare|medical|health) (provider|professional), (come|came) about, in any way, show up, turn up, crop up, pop up, strike you, for a moment,
     for a second, something like, in mirror, living on, live on,
-    for no (apparent|obvious|clear|) reason, without (apparent|obvious|clear|) (reason|cause|explanation), no (apparent|obvious|clear) (reason|cause)
+    for no (apparent|obvious|clear|) reason, without (apparent|obvious|clear|) (reason|cause|explanation), no (apparent|obvious|clear) (reason|cause),
+    heading, direction, rely on, partway, moments (where|when), (fit|fits|suit|suits) (best|better|you best) (for you|), best (fit|word|way), equally,
+    if you had to (point|choose|pick|guess|say), (times|occasions|spells|episodes) (where|when), some people (say|get|find|notice|have|describe), others (say|get|find),
+    forced to, force you, meant to, supposed to,
+    part of picture, feature, leave you, on top of (that|this), thrown in, rule out, creep in, crept in, worth (mentioning|noting), in (last|past) (hour|couple of hours),
+    tonight, earlier (on|today), dare, (or|and) anything along (those|these) lines, least bit, evidence, suggestion, carry diagnosis, labelled (with|as), growing up, unlucky,
+    (been|ever) picked up, that is new for you, (anyone|anybody|someone) (ever|) (diagnosed|treated) you (with|for), (under|see|seeing) (anyone|anybody|someone) (for|about),
+    or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
+    resort to, names of, stages of
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -77,7 +85,7 @@ fillers:
     sizeable, bright, international, keyhole, genuine, outright, full blown, spontaneous, random, unaccustomed, out of ordinary, untoward, annoying,
     thick, frothy,
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
-    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive
+    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong
 
 markers:
   or: or, versus, vs
@@ -95,29 +103,31 @@ markers:
   anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity,
     what (kinds|sorts|types) of things, what (kind|sort|type) of things
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
-  what: what, list of, whats, wat, wot
+  what: what, list of, whats, wat, wot, (work|worked|figure) out what
   other: other, additional, further, another
   recent: recent, recently, lately, of late
   now: now, currently, today, at the moment, at present, presently, this time, at the minute, at this (moment|point), as we speak, just now, at this very moment
-  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you, (please|) inform (me|us)
+  noticed: notice, say, said, told, mention, comment, observe, witness, remark, verify, provide, (checked|measured|given) you, (please|) inform (me|us), point out
   somebody: >-
     anyone, anybody, someone, somebody, people, individual, person, others, partner, wife, other half, husband, spouse, colleague, coworker, friend, kids, children, caregiver, nobody,
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
   third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial,
-    passed down, handed down, family (health|tree), (parents|family) (healthy|in good health|alive and well)
+    passed down, handed down, (parents|family) (healthy|in good health|alive and well), family health
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
     family, run in family, in family (medical|) history, relative, relation, parent, guardian, mother, father, mum, mam, nan, gran, granny, grandad, grandma, grandpa, cousin, kin, mom, dad, sibling, brother, sister, grandparent, grandmother,
     grandfather, aunt, uncle, folks, (anyone|anybody|someone|anyone else) in family, blood relative, family member,
     (anyone|anybody|someone) (closely|) related to you, nearest and dearest, loved ones, (mum|mom|mother|dad|father) side, either side of family, first degree relative,
-    flesh and blood, grandpa, granddad, nana, auntie, mummy, mommy, daddy, niece, nephew
+    flesh and blood, grandpa, granddad, nana, auntie, mummy, mommy, daddy, niece, nephew, family tree, both sides of family
   contact: >-
     (exposure|exposed) to (any|) (tuberculosis|tb|covid|flu|infection|illness|infectious disease), (contact|proximity) (with|to) (any|) (sick|ill|infected) (people|person|individuals),
     close contacts, (anyone|anybody|people) (else|) you (were|are|have been|live|travel|work) with, (sick|ill|unwell|infected) (contacts|people|person|individuals), (around|near|exposed to|contact with|exposure to) (anyone|anybody|someone|people|others),
     (anything|something|bug|virus) going (round|around) at (home|work|school), (caught|catch|picked up) (something|anything|it) (from|off) (someone|anyone|somebody),
-    (mix|mixing) with (anyone|people|someone)
+    (mix|mixing) with (anyone|people|someone),
+    (anyone|anybody) (else|) (in house|at home|in household) (affected|ill|unwell|poorly|sick),
+    (people|anyone|anybody|others) (else|) (at home|at work|) (feeling|feel) same, (anyone|anybody) (at work|at school|) been off sick
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
     years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
@@ -126,32 +136,43 @@ markers:
     are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
   similar: >-
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
-    similar illness, similar (event|concern|situation|presentation|case|), of this nature, (is|was) (this|it) first (time|one|episode|attack), first (one|) of its kind, new to you,
-    (this|it) ever happened (to you|)
-  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), (worse|better) than (usual|previous|normal|any), same as (usual|previous), like (usual|normal),
-    feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others
+    similar illness, similar (event|concern|situation|presentation|case|), of this nature, first (one|) of its kind, new to you,
+    new thing for you, (is|was) (this|it|that) (out of ordinary|normal|usual|unusual|typical) for you,
+    familiar (pain|feeling), (recognise|recognize) (this|it), has (this|it) ever happened to you, (is|was) (this|it) first (time|one|episode|attack)
+  compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), same as (usual|previous), like (usual|normal),
+    feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others, unlike (any|anything|other|usual),
+    (worse|better) than (previous|any)
   beforehand: beforehand, in advance
   before: before, precede, prior to, ahead of, leading up to, (just|right|shortly) before
   worse: >-
     worse, worsen, aggravate, exacerbate, intensify, increase, (hurt|painful) (more|to), more (painful|intense|severe), flare up, play up, act up,
     spike, stir (it|) up, make (it|pain) flare (up|), irritate (it|pain), (make|makes) head (pound|throb|thump), rile, kick up, ramp up,
     sharper, nastier, more (sore|uncomfortable|noticeable|obvious|pronounced), (hurt|hurts) (worse|most|the most),
-    (make|makes) (it|pain) hurt, amplify, heighten, magnify, sorer
+    (make|makes) (it|pain) hurt, amplify, heighten, magnify, sorer,
+    (get|go|become) stronger (with|when|on|as|if|after), build (as|when|with), (bother|upset|annoy) (it|pain)
   cause: >-
     trigger, (bring|brought) on, (bring|brought) (it|them|this|pain|headache|these|symptoms|attacks) on, set off, set (it|them|this|pain|this pain|headache|this headache|one|attack) off,
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
-    (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit
+    (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit,
+    (bring|brought) (it|pain|them) back, (return|recur) (with|when|on|after|if),
+    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes)
   better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
-    (go|goes) away (once|when|if|after|with)
+    (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
+    quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
+    (hurt|hurts|ache) less, less (painful|sore|severe|intense|bad|noticeable), not (so|as) bad, milder, (go|goes) (soon|shortly|quickly) after,
+    for it to (pass|go|stop|ease|settle)
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (did|does|do) (it|they|that) work,
     get rid of, calm (it|pain|things) (down|), calm down, settle (it|pain|things) (down|), dull (it|pain), do the trick, make (any|) dent, (any|much) (use|good), work for you,
     give you (any|some|) relief, make (it|pain) stop, get comfortable, shift (pain|headache), sort it (out|), knock it on head, keep it at bay, do anything for, tame,
-    (any|an) effect
+    (any|an) effect,
+    (fix|cure|stop|quieten|quiet|clear|lift|end|kill) (it|pain), put it right, do the job, make it (more bearable|bearable|any less|less|milder|easier), bring it down,
+    take sting out, (is|was) (it|that) helpful, doing (its|their) job, knock it back, keep it (under control|in check), benefit (from|of)
   affect: affect, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between),
-    tie in with, line up with, go hand in hand with, (any|an) (effect|impact|bearing) on
+    tie in with, line up with, go hand in hand with, (any|an) (effect|impact|bearing) on, affected (by|when|if|with), (have|has|had) affected,
+    pattern with, what happens (to it|to pain|) (when|if), what is it like (when|if), how is it (when|if), impact
   link: before or (after|during), (during|after) or before, when, wen, whenever, while, whilst, with, after, during, upon, (if|as) you, associated with, catch when, at, on,
-    in response to, how (long|soon) after
+    in response to, how (long|soon) after, halfway through, partway through
   spread: >-
     spread, radiate, (feel|felt|get) it anywhere else, extend, (it|pain|discomfort) (move|travel), travel (down|up|anywhere else|elsewhere|into), (feel|felt) (it|pain) (anywhere else|elsewhere), stay in one (place|spot), migrate,
     (go|goes|went|run|shoot) (right|straight) (through|down|up|round), (go|goes|work its way|creep) round to, fan out, (go|goes|move) somewhere else, stay in (chest|head),
@@ -159,12 +180,13 @@ markers:
     (creep|crept) (down|into|along|across), (hurt|feel it|pain) (anywhere else|in any other part),
     stay in (one|same) (area|place|spot), go (further|beyond),
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
-    (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way
-  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt
+    (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way,
+    send (pain|it|pains) (down|up|into|through), (does|did) it work its way
+  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on
   try: try, tried, you treat
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
-  because: since, post, because of, due to, following, (before|after|since) you (became|developed)
+  because: since, post, because of, due to, following, (before|after|since) you (became|developed), because
   per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after
   last: last, go on for, persist, each time, at a time
@@ -194,27 +216,32 @@ aspects:
     (few|couple of) (days|weeks|hours) or longer, when would you say (it|you|this|they) (first|), (days|weeks) or longer,
     how long would you say you (have|had), how long (do you think|do you reckon|roughly|exactly|approximately) (have|has|you have|it has),
     (been|had) (with you|there|here) (for|) long, when (it|this|they) (came about|came on first), how long has (head|chest) been like this,
-    (started|began) when, (start|begin) recently or, long time ago, recently or (while|long time) ago,
-    how many (days|weeks) are we (in|into), (start|begin|come on) in (last|past) (day|hour|week|few days|few hours), rumbling on, day it (began|started),
+    (start|begin) recently or, long time ago, recently or (while|long time) ago,
+    how many (days|weeks) are we (in|into), (start|begin|come on) in (last|past) (day|hour|week|few days|few hours), rumbling on,
     when did you first start getting bothered,
-    (today|yesterday) that it (started|began), (date|time|day) it (first|) (started|began), only start (recently|today|yesterday)
+    (today|yesterday) that it (started|began), only start (recently|today|yesterday),
+    first day you (had|noticed|felt), going on for (years|months|weeks),
+    what was date it (started|began), (it|they|this) been going on for (days|hours),
+    (been|is it) dragging on, (recall|remember) day it (began|started), remember roughly when
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
     how long does it take (for it|) to (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
-    last (all day|long|for long|long time|for hours|for days|hours|minutes|seconds),
     over (in|within) (seconds|minutes|flash), longest, (hang|stick) (around|about) (for|) (long|hours|ages),
     short lived, fleeting, momentary, how many (hours|minutes|seconds) (does|did|is|at a time|do they), how long (before|until|till) it goes away,
     over quickly, drag on, (it|they) stay for (hours|minutes|days), how long are you out of action,
     how long does it take for (one|them|attack|pain|headache) to (pass|go|settle|ease|stop|clear|go away|wear off),
-    how long are you (laid up|ill|unwell|in bed|stuck), how soon does it (go|pass|settle|stop|ease|go off|go away|wear off)
+    how long are you (laid up|ill|unwell|in bed|stuck), how soon does it (go|pass|settle|stop|ease|go off|go away|wear off),
+    how long (before|until|till) you (feel|are) (normal|better|back to normal|yourself|right), (pass|go|clear) quickly, (it|they) go on for (days|hours|minutes),
+    last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
     how many (do you get|do you have|would you get|would you have|) (in|per|each|every|) (week|month|day), how many days (out of|in), once (week|month|day),
     twice (week|month|day), how far apart, (are|is) (they|it) frequent, how regular, (get|have) (them|it|these|headaches) (daily|often|lot|frequently|weekly),
     (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event), every (week|month|other day), most weeks,
-    how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month)
+    how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month),
+    how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -226,10 +253,11 @@ aspects:
     without (break|stopping|let up), all along, entire time, there most of time, let up at all, any let up, any breaks, one long, in phases, sporadic,
     switch off, (keep|keeps) coming back, from morning (till|to|until) night, morning noon and night, (a|whole|any|one) day (without|free of) (it|one|pain|headache),
     24 / 7, ever lift, no pain at all, (spells|times|periods) (when you have|with) no pain, all the while, time off from it, never ending, endless, unending,
-    when it is not there, (stop|go|go away|fade|disappear|ease|ease off) and (then|) (come back|return|start again)
+    when it is not there, (stop|go|go away|fade|disappear|ease|ease off) and (then|) (come back|return|start again),
+    (go|goes) (off|away) and come back (on|), (periods|spells|times|days|stretches) (with no|without) (headache|pain), in cycles
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
-    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), full strength, take long to get (bad|worse),
+    how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
     maximum intensity, within (seconds|minutes|minute), time_to + worst|start|speed, (clap|crack) of thunder, split second, (build|come on|get worse) slowly, (hit|hits) you (like|all at once), (sneak|snuck) up, all of sudden,
     thunderbolt, bolt of lightning, like (explosion|switch|shot|light switch|bomb), explosion, explode out of, flick of switch, just like that, without (any|) warning,
     with bang, slow burner, (from|at) (word go|get go|outset|off), right from start,
@@ -244,10 +272,13 @@ aspects:
     (worst|peak|maximum|bad) (pretty much|almost|more or less|) (immediately|instantly|right away|at once), knock you for six,
     (come on|start|hit) (immediately|at once|right away), take (while|time) to (build|come on|develop|get going),
     how many (minutes|seconds|hours) did it take (to reach its peak|), in (under|less than) (minute|five minutes|5 minutes|hour),
-    (start|begin|began) (off|out|) (mild|small|gently) and (then|) (build|get worse|grow) (up|), (it|pain|headache) build, fine one (minute|moment), full force,
+    (start|begin|began) (off|out|) (mild|small|gently) and (then|) (build|get worse|grow) (up|), fine one (minute|moment), full force,
     full on from, (go|went|gone) pop, something (pop|snap|burst|explode) in head, (ramp|build) up over, from (first twinge|start|beginning) to (worst|peak),
-    (reach|hit|at) full (intensity|force|strength|pelt),
-    (appear|come|came|start|come on|happen|develop|hit|peak) (in|within) (seconds|moments|matter of seconds|matter of minutes), first second
+    (appear|come|came|start|come on|happen|develop|hit|peak) (in|within) (seconds|moments|matter of seconds|matter of minutes), first second,
+    so (fast|quickly|suddenly), how long (was|is) it from (start|beginning|onset) (until|till|to),
+    how long (before|until|till) it (peaked|was at its worst|got to its worst|reached its worst|got bad),
+    take (seconds|minutes) or (minutes|hours) to, (severe|bad|intense) (straight off|straight away|immediately|right away), with no warning,
+    like (someone|somebody) (had|) hit you, (reach|hit|at) full (intensity|force|strength|pelt), did (it|pain|headache) build
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -263,7 +294,8 @@ aspects:
     than they used to, than it used to, worse as (week|month|year|weeks|months) (has|have|) (go|goes|gone|went) (on|by),
     (gradually|slowly|steadily) (getting|got|get) worse and worse, picking up or, dying down,
     (last|lasting) longer, (beginning|starting) to (ease|improve|settle|lift|get better), (different|changed) from when it (first|) (started|began), more of problem,
-    as time (pass|go by|go on), (get|got|become|grow) (steadily|gradually|progressively|slowly) (stronger|milder)
+    as time (pass|go by|go on), (get|got|become|grow) (steadily|gradually|progressively|slowly) (stronger|milder),
+    (get|getting|having) more of (them|these), on the increase, (calmed|died|settled) down since it (started|began)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -272,35 +304,40 @@ aspects:
     like clockwork, on (rising|waking|awakening), middle of night, (out of|from) (deep|sound) sleep,
     (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, as day (go on|wears on|progresses), (interrupt|break) sleep (at night|), disturb sleep at night,
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
-    when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day
+    when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
+    (set|fixed|regular) time
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
     what was (happening|going on) when (it|this|pain) (started|began|came on), what had you been doing, what you (had been|were) up to, what were you in middle of
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
-    left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head
-  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), point (to|at|out|where), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
-    (pinpoint|locate) (it|pain|headache|spot), situated, where it hurts most, (which|what) (region|spot) of
+    left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
+    (towards|toward|to|more on) (left|right)
+  where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
+    (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
+    point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out
   place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head,
-    base of (skull|head), crown (of head|), (high up|low down), across (front|top), dead center, under (left|right|) breast
+    base of (skull|head), (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
     paint (me|) picture, (liken|compare) it to, in what way does it hurt, put (feeling|sensation) into words
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
-    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, achy, thumping, knife, elephant, cramping (sort of|kind of|) pain,
+    pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, thumping, knife, elephant, cramping (sort of|kind of|) pain,
     (something|someone) (pressing|pushing|squeezing) (down|) on, heavy (feeling|sensation|pain|ache), what words would you use, like stitch,
-    piercing, jabbing (pain|sort|kind), drill, (hot|) poker, clamp, tightening, constrict, pinching, ton of bricks, bear hug, needle like, ice pick, dagger,
-    zap, bursting, (will|going to|about to|might|could) (burst|explode|split), (heavy|dead|lead) weight, (it|pain|chest) (feel|felt) heavy,
+    jabbing (pain|sort|kind), (hot|) poker, ton of bricks, bear hug, needle like, ice pick, dagger,
+    (will|going to|about to|might|could) (burst|explode|split), (heavy|dead|lead) weight, (it|pain|chest) (feel|felt) heavy,
     (is|was) (it|pain) heavy, (pulse|throb|beat|pound) (in time|) with (heartbeat|pulse|heart), on fire, crampy, scalding, stabby,
     (twisting|grinding|clenching|hammering|raw) (pain|feeling|sensation|ache), like (hammer|belt|fist|lightning), (is|was) it raw,
     (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse),
-    throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle
+    throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
+    (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
+    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was)
@@ -308,9 +345,10 @@ aspects:
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10),
     bearable, manageable, tolerable, intolerable, (bring|reduce) you to tears, make you cry, (lot of|much|terrible|great) pain are you in,
-    (are|were) you in (lot of|much|terrible|great) pain, grade, rank, (is|was) (it|pain|headache) (very|really|quite|pretty|) (intense|strong), blinding (pain|headache),
+    (are|were) you in (lot of|much|terrible|great) pain, (is|was) (it|pain|headache) (very|really|quite|pretty|) (intense|strong), blinding (pain|headache),
     worst (pain|headache) (imaginable|possible), where (0|zero|1|one) is, (no|without) pain (at all|) and (10|ten), (out of|to) (five|5), off the (scale|charts), number on it,
-    if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it
+    if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it,
+    where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache)
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -329,7 +367,8 @@ unknown:
     (recurrent|frequent|repeated) (throat|chest|respiratory|sinus|) infection, other injuries, chemotherapy,
     (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
     (professional|medical) help, weight loss (product|program), (visual|auditory) or (auditory|visual) hallucination,
-    pregnancy loss, bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet), hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|)
+    pregnancy loss, hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|),
+    bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet)
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -341,7 +380,8 @@ ambiguous:
   spirits: spirits
   mucus: mucus, mucous
   drug: drug
-  goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to), reach
+  goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to), reach,
+    refer to, branch (out|off), (flow|carry|stretch) (down|into), pass into
   tearing: tearing
   drink: drink
   fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear, pass off, vanish
@@ -372,7 +412,8 @@ ambiguous:
   increased: increased
   every_day: every day, everyday
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,
-    (something|anything) (strenuous|physical|energetic), (physical|hard|heavy|manual|heavy manual) (work|labor|graft)
+    (something|anything) (strenuous|physical|energetic), (physical|hard|heavy|manual|heavy manual) (work|labor|graft),
+    (do|done|doing) (something|anything) (strenuous|physical|energetic)
   works: work
   stop_doing: stop what you are doing, you stop what you are doing
   at_place: around
@@ -381,6 +422,12 @@ ambiguous:
   usual_headaches: (normally|usually|generally|tend to|often) (get|have|suffer from|suffer with) headaches, (someone|somebody|person) who (gets|has|suffers from) headaches
   chill: cold
   chest_infection: pneumonia, bronchitis
+  affected: affected
+  than_usual: (worse|better) than (usual|normal)
+  achy: achy
+  keep_still: keep still
+  responds: respond (to|)
+  this_bad: this (bad|severe|strong|intense|painful)
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -430,3 +477,9 @@ senses:
   usual_headaches: link|at_place|because|before|aspects|circumstances|worse|cause|take > pain head, headachy
   chest_infection: recent > infection, lung_disease
   chill: infection|sore_throat|runny nose > infection, cold
+  affected: it|pain|pain head|pain chest|that|symptom > affect, functions > changed, affect
+  than_usual: it|pain|pain head|pain chest|that > compared, functions > changed, compared
+  achy: it|pain|pain head|pain chest|that|quality|feels_like > quality, hurts
+  keep_still: helps|better > resting, because > daily_life, restless
+  responds: painkiller|medicine|antacid|nitrate|resting|treatment > better, other_sense
+  this_bad: aspects|link|worse > it, similar

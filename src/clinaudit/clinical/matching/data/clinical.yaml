@@ -57,7 +57,13 @@ signs:
     (face|mouth|smile) (look|gone|seem) wonky, (can you|able to|hard to|struggle to|trouble) grip, grip (things|objects), (leg|foot) drag,
     not doing what you (tell|want) (it|them),
     (hard|difficult|struggle|unable|trouble|difficulty) (to|) move one side, your (smile|face|mouth) (look|seem) (uneven|crooked|wonky|lopsided|different),
-    (one|your) (leg|foot) drag (when you walk|)
+    (one|your) (leg|foot) drag (when you walk|), (both sides|arms|legs|both arms|both legs) (of body|) (feel|) (equally|as) strong,
+    (full|normal) (strength|power) in, your (mouth|face|smile) (dropped|droop) at (one|either) side, (trouble|difficulty|problem) using (arms|legs|hands) (or legs|and legs|),
+    move all (four|) limbs,
+    (hard|difficult|struggle|unable) to use (arm|hand|leg), useless, (trouble|difficulty) (doing up|fastening|with) buttons,
+    can you (squeeze|hold) (with|) both (hands|arms) (out|up|) (in front|), your face (feel|look|) (pulled to one side|symmetrical|even),
+    (corner|side) of (mouth|face) (droop|not moving|sag), move both sides of (face|body), power loss, loss of (movement|use), side (gone|go|feel|felt) heavy,
+    as strong as (usual|normal|ever), one side (gone|go|feel|felt) heavy
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -70,27 +76,28 @@ signs:
     (purple|red|pinprick|unusual|strange|odd|dark|funny) (marks|dots|spots|specks), (bruise|bruised) like (spots|marks|rash), skin eruption,
     (break|broke|broken|come|came) out in anything, welts,
     (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
-    (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|)
+    (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     the sweats, (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
     cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
-    bonk, thump (on|to), punch, kicked, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
-    (take|took|taken) spill, wallop (on|to|round)
+    bonk, thump (on|to), punch, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
+    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked
   droop: droop, droopy, sag
-  watering: watering, watery, teary, tears, streaming, weepy, weep, well up
+  watering: watering, watery, teary, tears, streaming, weepy, weep
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
   runny: runny, drip, discharge
   blood: blood, bleeding, bloody, bled
-  lump: (tender|) (lump|nodule), mass
+  lump: mass, (tender|) (lump|nodule)
   loss: loss, lapse, decline in, lose, lost, losing, reduced, decrease in, dropped, gone off
   disease: disease, disorder, condition
   trouble: >-
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
-    any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|)
-  changed: change, different, difference in, fluctuate, fluctuation, affected by it
+    any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
+    iffy, dodgy, compromised, (the|) matter with, mess (with|up), (concerns|worries) (about|with), not working, anything happened to, anything happen to
+  changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
   symptom: symptom, sign, sx
 
 parts:
@@ -116,7 +123,8 @@ parts:
   hip: hip
   arm: (left|right|one|either|) arm, elbow
   hands: hand, finger, wrist
-  leg: back of (leg|calf|calves), shin, (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity)
+  leg: back of (leg|calf|calves), shin, (left|right|one|either|lower|) (leg|calf), calves, ankle, thigh, lower (limb|extremity),
+    back of (lower|left|right|one|either) (leg|calf)
   foot: foot, feet, toe
   limb: limb, extremity
   back: back, shoulder blade, spine, lower back
@@ -143,7 +151,7 @@ functions:
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
   breathing: >-
     breathing, breath, breathe, (take|taking|) (deep|big) breath, breathe (in|deeply), deep breathing, inhale, inspiration, inhalation, exhale,
-    fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh
+    fill lungs, lungful (of air|), (draw|take|each|every) breath (in|), in breath, sigh, shallow (breath|breathing)
   walking: walk, gait
   balance: balance, coordination, co ordination, coordinate (movements|)
   power: (muscle|grip) strength, motor (function|skills)
@@ -187,7 +195,8 @@ symptoms:
     (run|running) (high|) (fever|temperature|temp), spike (fever|temperature|temp), (fever|temperature|temp) spike, hotter than (usual|normal),
     teeth (been|) chatter, (do|did) you feel (warm|hot), (forehead|skin|head|brow) (feel|felt|is|) (hot|burning),
     the shakes and chills, overheated, high temp, you running (high|) (fever|temperature|temp), you been running (high|) (fever|temperature|temp),
-    are you hot, (check|measure|taken|take) (it|) with thermometer, thermometer (say|read|show), (used|use) thermometer, (boiling|roasting) hot
+    are you hot, (check|measure|taken|take) (it|) with thermometer, thermometer (say|read|show), (used|use) thermometer, (boiling|roasting) hot,
+    hot spell, shivering (fit|attack), (shake|shaking|shivering|trembling) with cold, warmer than (usual|normal), flushed and hot, hot and flushed
   nausea: >-
     nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn),
     (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
@@ -204,11 +213,12 @@ symptoms:
     (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in dark, prefer dark, (hide|shield eyes) from light, (shield|shade|cover) eyes, dazzle, prefer dark room,
     light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low,
     lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
-    get away from light, glare from (telly|tv|screen|phone)
+    get away from light, glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects)
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
-    peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet), earplugs,
+    peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet),
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
-    (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet
+    (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet, (easier|better) when it is quiet,
+    it (easier|better) when it is quiet
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -217,7 +227,11 @@ symptoms:
     move neck (freely|normally), look down at (toes|feet),
     (hurt|painful|hard|difficult) to (bend|move|flex) neck forward, it (hurt|painful) to (bend|move|flex) neck (forward|),
     (put|touch|get|bring) chin down (on|to|onto|towards) chest, (get|put|bring) chin (down|) to touch chest,
-    bend (head|neck) (forward|down) (so|until|and) chin (touch|meet) chest, chin (touch|meet|reach) chest, nod (head|), (struggle|hard|difficult|hurt|able) to look down
+    bend (head|neck) (forward|down) (so|until|and) chin (touch|meet) chest, chin (touch|meet|reach) chest, (struggle|hard|difficult|hurt|able) to look down,
+    (bring|put|get|touch|lower) chin (all the way|right) down (to|on|onto) chest, stiffness when you (move|bend|turn) (neck|head), neck any stiffness,
+    neck (hard|difficult|painful|sore) to (move|bend|turn), (it|) sore to (move|bend) neck, neck (movement|) (restricted|limited), can you look down,
+    (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
+    can you turn head (from|) side to side, nod head
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -226,7 +240,7 @@ symptoms:
     tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision),
     (sight|vision) (go|gone|went) (in|from) (one|either|left|right) eye, (any|) part of (vision|sight) (missing|gone), (vision|sight) missing,
     (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
-    part of (vision|sight) (gone|go) (black|dark|blank)
+    part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade)
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
@@ -234,13 +248,17 @@ symptoms:
     see anything (strange|odd|unusual),
     (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
     (see|seeing) (any|) (funny|strange|odd|weird|) (shapes|patterns|sparks|dots|colors|lines), (sparks|spots|dots|stars|lights) (before|in front of) eyes,
-    kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze, lights dancing (about|around|)
+    kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze, lights dancing (about|around|),
+    (spots|lines|dots|shapes|patterns) (or lines|or spots|or dots|) in (vision|sight|front of eyes), any spots (or lines|or dots|) in (vision|sight)
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to),
     tell tale (sign|), telltale (sign|), heads up,
     forewarning, premonition, advance notice, (tell|know|sense|feel) (when|if|) (one|it|attack) (is|) (coming|coming on|on its way|brewing),
-    tell you (headache|one|it|attack) is (coming|on way|on its way), anything (unusual|odd|strange|different) (just|right|shortly) before
+    tell you (headache|one|it|attack) is (coming|on way|on its way), anything (unusual|odd|strange|different) (just|right|shortly) before,
+    (one|it|headache|attack) is brewing,
+    (early|advance) (sign|warning), (sense|feel) it before it (comes|starts|hits), clue that it is (coming|about to start), feel different (just|) before
   tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear
-  whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound
+  whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound,
+    hear (heartbeat|pulse|heart|heart beating|blood pumping) in (ear|head), hear (heartbeat|pulse|heart) in (one|either|both) ear, you hear heartbeat in ear
   vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving),
     merry go round, (go|going|goes) round and round, (world|room|floor) (tilt|whirl|turn|sway|move), whirl, roundabout, carousel
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, presyncopal, (near|nearly|almost) (faint|pass out),
@@ -262,12 +280,16 @@ symptoms:
     head (feel|) clear, clear headed, all over place mentally, (do you feel|are you|fully) with it, follow conversation, bewildered, (hard|difficult|struggle|trouble) to think,
     getting lost, doolally, not all there, incoherent, lucid,
     your (thinking|mind|thoughts) (been|feel|) (cloudy|clouded|foggy|fuzzy|muddled|jumbled|clear), find it (hard|difficult) to think,
-    in (bit of|) (fog|daze|haze), fuddled, (lose|lost) bearings, as sharp as (usual|normal), mentally (sharp|slow|foggy)
+    in (bit of|) (fog|daze|haze), fuddled, (lose|lost) bearings, as sharp as (usual|normal), mentally (sharp|slow|foggy),
+    foggier, (thinking|thoughts|mind|brain) (feel|felt|) (slow|slower|sluggish), your (thinking|thoughts|mind|brain) (feel|felt|) (slow|slower|sluggish),
+    (trouble|difficulty) making sense of (things|),
+    (alert|awake) and making sense, ramble, (trouble|difficulty) (recognising|recognizing) people, (trouble|difficulty) following (what i am saying|things|conversation),
+    scrambled, keep thoughts straight, clear in head, fuzzy in head
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
     (harder|hard|difficult) to (wake|rouse) (you|) (up|), half asleep, rousable, (anyone|anybody|people) (had|have|having) (trouble|difficulty) (waking|rousing) you,
-    (hard|difficult) for you to (wake|stay awake|wake up)
+    (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
     act (weird|strange|odd|funny|different|weirdly|unusually), (not|) (usual|normal|old) self, act out of character
@@ -280,12 +302,16 @@ symptoms:
     (trouble|difficulty|hard to|struggle to) understand you, (anyone|anybody|people) (had|have|having) (trouble|difficulty) understanding you,
     (hard|difficult|struggle) to say what you (want|mean), (speech|voice) sound (normal|different|odd|strange|funny|slurred|right), (talking|speaking) (been|) affected,
     (talk|speak|sound) (like|as if|as though) you (are|were) drunk, words in muddle, (trouble|difficulty) thinking of (right|) word,
-    (been|keep) tripping over words, (think of|remember) right word, get words in muddle
+    (been|keep) tripping over words, (think of|remember) right word, get words in muddle, words (would|will|wo) not come (out|),
+    your words (got|get|getting|gone|) (muddled|mixed|jumbled) (up|),
+    sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
+    (put|putting) (sentence|words) together, repeat (simple|) sentence
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
-    (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up), hold on (to|) (things|furniture|walls|something) (to walk|),
-    holding onto (things|furniture|walls), sway, off kilter, uncoordinated, unbalanced, walk (without help|unaided|on own|by yourself), lurch, list to one side,
-    (shaky|unstable|unsure) on (feet|legs), rocky on feet, feel like you (are|were) drunk, (safe|secure|confident|stable) on feet
+    (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
+    sway, off kilter, uncoordinated, unbalanced, walk (without help|unaided|on own|by yourself), lurch, list to one side,
+    (shaky|unstable|unsure) on (feet|legs), rocky on feet, feel like you (are|were) drunk, (safe|secure|confident|stable) on feet,
+    hold (on|on to|onto) (furniture|walls), hold (on|on to|onto) (things|something) (to walk|when you walk|to stay upright)
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
     odynophagia, food (catch|lodge), go down wrong way
@@ -310,21 +336,22 @@ symptoms:
     sweat through (sheets|pyjamas|pajamas|bedclothes|nightclothes), change (nightclothes|sheets|pyjamas|pajamas|bedding) (because of sweat|in night|at night), sweat in bed,
     (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|)
-  watering eye: lacrimation, eye (water|run|tear)
+  watering eye: lacrimation, eye (water|run|tear), eye well up
   blocked nose: (trouble|difficulty) breathing through nose
   runny nose: rhinorrhea, nose (run|been running), sniffles, running nose, nose (drip|stream|dribble|pour), snotty (nose|), (drippy|dripping|streaming) nose, snot
   droop eyelid: ptosis, droop + eye, eyelid (hang|drop|sag|close) (lower|down|), eye half (close|shut)
   swelling eyelid: swelling + eye
   trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil
-  restless: restless, restlessness, agitated, agitation, pace, rock, (keep|can you sit|to sit|not sit|stay|lie) still, fidget,
-    (have|need|want) to keep moving, fidgety, (walk|pace) (floor|room|up and down), climb walls, (unable to|can not|hard to) settle, rock back and forth, antsy, ants in pants
+  restless: restless, restlessness, agitated, agitation, pace, rock, fidget,
+    (have|need|want) to keep moving, fidgety, (walk|pace) (floor|room|up and down), climb walls, (unable to|can not|hard to) settle, rock back and forth, antsy, ants in pants,
+    (can you sit|to sit|not sit|stay|lie) still
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
     (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath), short of wind,
     (speak|talk) in (full|whole|complete) sentences (without stopping for breath|), (finish|complete) sentence,
     breathe (faster|harder|quickly|fast|heavily|rapidly|heavier|quicker), breathing (been|feel|is|) (labored|heavy|shallow|fast|rapid|tight), effort to breathe, suffocate,
     smother, starved (of|for) (air|oxygen|breath), (lose|lost) breath, huffing and puffing, (get|getting) (air|breath) in, (struggle|gasp|fight) for air, take breath away,
-    hyperventilate, out of wind, need more air
+    hyperventilate, out of wind, need more air, enough (oxygen|breath)
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest,
     breathing (noisy|whistly|squeaky), noisy breathing, (whistling|squeaking|wheezing) (sound|noise) (when you breathe|in chest|), squeak (when|as) you breathe
@@ -337,14 +364,15 @@ symptoms:
     heart (speed up|speeding|thud|quiver|stutter|jump about|slow down),
     thudding in chest, ectopic beats,
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
-    heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|)
+    heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|),
+    heart feel like it (going|beating) (too|) (fast|quickly)
   cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
     (streaks|specks|flecks|spots|traces) of (red|blood) (in what you cough up|when you cough|in phlegm|in sputum|in spit),
     (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink),
     (bloody|blood stained|bloodstained|blood streaked|blood tinged|rusty|pink|pink frothy) (spit|phlegm|sputum|mucus), blood when you cough, blood in (spit|hanky|tissue),
-    your (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink)
+    your (spit|phlegm|sputum) (bloody|blood stained|bloodstained|rusty|pink), (cough|bring|brought) up (anything|something) that (look|looked) like blood, streak of blood
   acid_taste: >-
     (acid|acidic|sour|bitter) taste (in mouth|), (nasty|funny|bad) taste (in mouth|), regurgitation (of food|), regurgitate, acid (come|coming) up, waterbrash, (sour|acid) or (bitter|acidic|sour) taste (in mouth|),
     (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you,
@@ -356,7 +384,7 @@ symptoms:
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
     (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
     petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong, number was up, fear of god,
-    (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god
+    (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god, (fear|terror|dread) or panic, panic or (fear|dread)
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -377,18 +405,19 @@ symptoms:
   pain leg: (tightness|throbbing|heaviness|ache) in (one|either|left|right|) (calf|calves|leg), (calf|calves) (feel|) tight, charley horse
   swelling leg: (legs|calves) (same|different) size, fat (leg|ankle)
   pain arm: (heaviness|tightness) in (left|right|one|either|) arm
+  trouble vision: (interfere with|upset|impact|impact on|disturb) (vision|sight|eyesight|seeing)
 
 events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
-    operated (on|), under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
-    (in|into|to) hospital for (operation|surgery|op|procedure)
+    under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
+    (in|into|to) hospital for (operation|surgery|op|procedure), operated on
   hospital: hospital, hospitalized, hospitalised, hospitalization, hospitalisation, admitted, admission
   travel: travel, travelled, travelling, trip, abroad, overseas, holiday, vacation, (out of|outside) (of|) country, (foreign|other|another) country, (outside|out) (of|) (united states|us|usa|uk|state|europe),
     been away (anywhere|somewhere|lately|recently), on (your|) (holiday|vacation), (anywhere|somewhere) (foreign|exotic|tropical), (which|what) countries,
     (have|had) you been away, (left|leave) (country|uk|us|states), (got|come|came|get) back from (anywhere|somewhere|abroad), out of town,
-    (visit|visited) (anywhere|somewhere) (tropical|abroad|exotic|foreign), hols, cruise, tropics, backpacking
+    (visit|visited) (anywhere|somewhere) (tropical|abroad|exotic|foreign), hols, cruise, tropics, backpacking, foreign (holiday|travel|trip)
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey, long distance (travel|travelling|journey|flight|trip),
     long haul (flight|journey|trip),
     (long|lengthy) (car|coach|bus|train|plane|road) (ride|trip|journey), road trip, (drive|drove|driven|travel) (long way|long distance|far|for hours), (on|in) coach,
@@ -397,7 +426,7 @@ events:
     (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods), less (mobile|active) than (usual|normal), (not|less) (been|) (moving|getting) (about|around) much,
     (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
     (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
-    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time)
+    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time), inactive
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
@@ -405,7 +434,7 @@ events:
     (got|getting) over (something|anything), laid low (by|with) (virus|bug|something), (off color|poorly|unwell|ill) with (bug|virus|cold),
     (recover|recovering) from (illness|anything|something), man flu, influenza, coronavirus, the sniffles
   pregnancy: pregnant, pregnancy, in the family way, up the duff, preggers, expecting, (be|are you) having baby, baby on the way,
-    with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant
+    with child, carrying (baby|child), bun in oven, (done|taken|had) pregnancy test, expectant, going to have baby
   childbirth: childbirth, (give|gave|given) birth, postpartum, post partum, delivery, had baby, did you have baby,
     (just|recently) had (little one|baby|child), new (mum|mom|mother), (recently|just) (delivered|given birth), postnatal, new baby, deliver baby
   toxin: (monoxide|fumes|dust|chemicals|toxins) or smoke, toxin, chemical, fumes, (exposed|exposure) to (any|) (new|) substances
@@ -430,7 +459,7 @@ illnesses:
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
     heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease),
     afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
-    hole in heart, enlarged heart, your heart healthy
+    hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
     (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
@@ -440,7 +469,7 @@ illnesses:
   brain_tumor: brain (tumor|cancer)
   degenerative: multiple sclerosis, dementia, parkinson, alzheimer
   epilepsy: epilepsy, seizure disorder
-  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, carcinoma, cancerous, malignant, the big c
+  cancer: cancer, tumor, malignancy, melanoma, leukemia, lymphoma, big c, carcinoma, cancerous, malignant, the big c, treatment for cancer
   migraine: migraine, migraine headache, migraineur
   headache_disorder: headache (disorder|condition|syndrome), other (types|kinds|forms) of headache
   tension_headache: tension (type|) headache
@@ -458,7 +487,7 @@ illnesses:
     (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles, (electrolyte|chemical|hormone|hormonal) imbalance,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
-  headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches
+  headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches, headaches something you (normally|usually|often|) get
 
 background:
   conditions: >-
@@ -472,7 +501,11 @@ background:
     (are you|you are) (usually|normally|generally|otherwise|) (healthy|in good health), overall health, (long term|ongoing|chronic) (health|medical|) (complaint|ailment),
     (any|other) health (complaint|trouble|worry), clean bill of health,
     anything you (normally|usually|regularly|) (see|go to|visit) (doctor|gp|specialist|hospital) (for|about),
-    long standing (medical|health|) (conditions|illnesses|diseases|problems|issues), (anything|something) (else|) going on with health
+    long standing (medical|health|) (conditions|illnesses|diseases|problems|issues), (anything|something) (else|) going on with health,
+    (seen|treated) by (doctor|gp|specialist) for (anything|any other problem|anything else|any other reason), (are you|you are) (usually|normally|generally|otherwise) well,
+    anything you have (ever|) been diagnosed with, diagnosed you with anything, (ever|) been seriously (ill|unwell), (health|medical|) conditions you live with,
+    attend any clinics, (under|see|seeing) any (specialists|consultants), been well (up|) (until|till) now, well person, (medical|health) (stuff|things),
+    health (otherwise|generally|) good
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
     what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
@@ -484,7 +517,7 @@ background:
     medication, medicine, meds, tablet, pill, prescription, (list|specify|name|tell me) (all|all of|) (medication|medicine|meds|tablet), repeat prescription, (anything|something) (prescribed|on prescription), capsule,
     (anything|something) on repeat, (doctor|gp) (give|prescribe) you anything, medicated, (medication|medicine|drug) list, rx, scripts, dosette box, pillbox,
     medicated for anything, prescription (drug|medication|medicine|meds), (pills|tablets|medication|medicine|meds) for anything, prescribed (drug|medication),
-    prescribed (medication|medicine|tablet|), pop (any|) (pills|tablets)
+    prescribed (medication|medicine|tablet|), pop (any|) (pills|tablets), (are you|you are) on any treatment
   treatment: treatment, remedy, therapy
   new_medicine: (new|started any|started any new|started taking any|started taking any new|changes in|changes to|stopped any|stopped taking any|discontinued any) (medication|medicine|meds|tablet|drug|pill),
     (put|started) you on (anything|something|any) (new|)
@@ -499,7 +532,9 @@ background:
     (anything|something) to (dull|kill|numb|ease|settle|relieve|stop|shift) (it|pain), (anything|something) from (chemist|pharmacy|drugstore|pharmacist),
     drugstore (medicine|remedy), pain (pills|tablets), (take|use) when you (get|have) (one|it|them|headache|attack),
     (had|have) (anything|something) to help (with|) (it|pain|headache),
-    (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something)
+    (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something),
+    (taken|had|tried) anything yet, what (have|had) you (had|taken) (for it|so far), (managing|treating) it with (anything|tablets|medicine|medication|something),
+    take when it (comes|starts|hits) (on|)
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
@@ -507,7 +542,7 @@ background:
   anticoagulant: anticoagulant, anticoagulation, blood (thinner|thinning) (medication|tablet|medicine|drug|), warfarin, heparin, coumadin, apixaban, rivaroxaban, thin blood,
     eliquis, xarelto, pradaxa, edoxaban, dabigatran, lixiana, clexane, lovenox, enoxaparin, clopidogrel, plavix, anti (clotting|coagulant) (drug|medicine|tablet|medication|),
     (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) (stop|prevent) (blood|) (clots|clotting),
-    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood
+    (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
   contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy),
@@ -529,11 +564,12 @@ background:
     (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda,
     (tablet|medicine|drug|medication|pill) that (do|does) not agree with you
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
-    (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul
+    (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul,
+    often + smoking
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
     teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub,
     hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
-    how often do you have alcoholic drink
+    how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
@@ -564,13 +600,14 @@ background:
   last_period: last (menstrual|) period, lmp, menopause
   vaccine: vaccine, vaccination, vaccinated, immunization, immunisation, jab
   work: job, occupation, for a living, school
-  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), prevent you from, (keep you|time|days) off (work|school), (normal|usual) activities,
+  daily_life: (daily|everyday|day to day) (life|activities|routine|tasks|functioning), (to|you|your) function, interfere, (have|need) to lie down, stop you (doing|from), (keep you|time|days) off (work|school), (normal|usual) activities,
     (carry|get) on (as normal|as usual|with day|with things), (go|take) to bed with it, lay you (up|low), (get|gets) in way of, put you out of action, stop you (going|working|getting),
-    impact, (still|) (go|get) to (work|school), (stop|have) (and|to) lie (still|down), stop you in tracks, hold you back, slow you down, (miss|missed) (work|school),
+    (still|) (go|get) to (work|school), (stop|have) (and|to) lie (still|down), stop you in tracks, hold you back, slow you down, (miss|missed) (work|school),
     knock you (out|flat|sideways), (go|get) about (day|business), disabling, debilitating, incapacitate, (do|manage) (normal|usual|everyday) things,
     (keep|carry on) working, work through it, push through, soldier on, (have|need) to go (and|to) bed, (have|need) to go and lie down when,
     (keep|prevent|stop) you from (doing|working|going|getting),
-    take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine)
+    take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine),
+    still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -578,18 +615,20 @@ background:
     what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat)
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
-    (get|getting) on top of you, got lot on, hectic, overwhelmed, (any|big|money|work) worries, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
+    (get|getting) on top of you, got lot on, hectic, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
     (burnt|burned) out, frazzled, uptight, snowed under, run off feet, overworked, under the cosh, (weighing|preying) on (you|mind), anything on mind,
     anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home),
-    things (been|) getting (to|on top of) you
+    things (been|) getting (to|on top of) you, under (more|extra|some|too much|great deal of) (pressure|strain), (feel|felt|are you|been) overwhelmed,
+    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries
 
 circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
     rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
     chores, cycling, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
-    sprint, busy, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
-    dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope
+    sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
+    dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
+    (you are|you were|were you) busy
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
@@ -597,7 +636,7 @@ circumstances:
     (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down),
     (sit|sat) (in|on) (chair|sofa|couch|settee|armchair), not (doing anything|exerting yourself|active|moving), you are still, (stand|keep|stay) (perfectly|completely) still,
     stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, stop and (stand|sit|rest|wait),
-    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down
+    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
     tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
@@ -622,7 +661,7 @@ circumstances:
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
   touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face
   pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure,
-    (put|putting) pressure on (it|chest|area|spot|), rub, massage, lean on it
+    (put|putting) pressure on (it|chest|area|spot|), rub, lean on it
   chewing: chew, bite down
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
@@ -639,8 +678,9 @@ circumstances:
     restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
-    (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda
+    (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda,
+    often + caffeine
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet,
-    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds, (lying|sit|stay|hide) in dark, in the dark
+    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds, (lying|sit|stay|hide) in dark, the dark (room|)

@@ -55,9 +55,9 @@ courtesy:
   - \b(that|this|it|all) makes? sense|^makes? sense|\b(any|other|more|further|have) (\w+ )?questions|\bquestions (for me|about|so far)|^questions\W*$
   - \b(else|more|anything) (that )?(i|we) can|\b(i|we) can (help|assist)|\b(can|may) i (help|assist|do for) (you )?(with|further)
   - \bsounds? (ok|good|reasonable|al+ ?right|like a plan)|\bhow does (that|this)( plan)? sound
-  - \b(is|was) (that|this|everything|it all) (all )?(ok|okay|al+ ?right|clear|helpful|understood|acceptable)\b
-  - \b(would you (like|prefer)|do you (want|need)) (me|us|more|some|any|help|an?|further|info\w*|advice|tips|guidance)\b
-  - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep)\b)
+  - \b(is|was) (that|this|everything|it all) (all )?(ok|okay|al+ ?right|clear|helpful|understood|acceptable)\b(?! (with|in) your)
+  - \b(would you (like|prefer)|do you (want|need)) (me|us|more(?! (air|sleep|rest|pillows))|some|any|help|an?(?! (dark|quiet))|further|info\w*|advice|tips|guidance)\b
+  - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep|get away|hide|avoid|close|shut|turn|throw|vomit|pace|curl)\b)
   - \b(shall|should) (i|we|you)\b|\bdo you (understand|agree|follow\W*$|know (where the (nearest|closest)|how to|what to))
   - \b(happy|comfortable|ok|okay) with (that|this|the plan)|\banything (unclear|not clear)
   - \banything (else )?you('d| would)? (like|want|need) ((me )?to (ask|know|discuss|explain|clarify|go over)|help)

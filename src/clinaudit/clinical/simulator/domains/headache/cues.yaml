@@ -84,8 +84,8 @@ facts:
   effort.cough: [worse with coughing, worse with sneezing]
   effort.straining: [worse with straining, worse with lifting]
   effort.exercise: [worse with exercise, worse with activity]
-  effort.sex_building: [worse with intercourse, worse with sex]
-  effort.sex_explosive: [worse with intercourse, worse with sex]
+  effort.sex_building: [worse with intercourse, does sex bring it on]
+  effort.sex_explosive: [worse with intercourse, does sex bring it on]
   effort.hot_shower: worse with a shower
   effort.strong_emotion: worse with emotion
   effort_only: what brings it on
