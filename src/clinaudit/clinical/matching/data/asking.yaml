@@ -70,7 +70,8 @@ fillers:
     tonight, earlier (on|today), dare, (or|and) anything along (those|these) lines, least bit, evidence, suggestion, carry diagnosis, labelled (with|as), growing up, unlucky,
     (been|ever) picked up, that is new for you, (anyone|anybody|someone) (ever|) (diagnosed|treated) you (with|for), (under|see|seeing) (anyone|anybody|someone) (for|about),
     or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
-    resort to, names of, stages of
+    resort to, names of, stages of,
+    brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -85,7 +86,7 @@ fillers:
     sizeable, bright, international, keyhole, genuine, outright, full blown, spontaneous, random, unaccustomed, out of ordinary, untoward, annoying,
     thick, frothy,
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
-    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong
+    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater
 
 markers:
   or: or, versus, vs
@@ -222,7 +223,8 @@ aspects:
     (today|yesterday) that it (started|began), only start (recently|today|yesterday),
     first day you (had|noticed|felt), going on for (years|months|weeks),
     what was date it (started|began), (it|they|this) been going on for (days|hours),
-    (been|is it) dragging on, (recall|remember) day it (began|started), remember roughly when
+    (been|is it) dragging on, (recall|remember) day it (began|started), remember roughly when,
+    (been|has it been) going on since, how long have you been (poorly|ill|unwell|sick) (with it|with this|for|)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -233,7 +235,8 @@ aspects:
     how long does it take for (one|them|attack|pain|headache) to (pass|go|settle|ease|stop|clear|go away|wear off),
     how long are you (laid up|ill|unwell|in bed|stuck), how soon does it (go|pass|settle|stop|ease|go off|go away|wear off),
     how long (before|until|till) you (feel|are) (normal|better|back to normal|yourself|right), (pass|go|clear) quickly, (it|they) go on for (days|hours|minutes),
-    last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds)
+    last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds),
+    (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -278,7 +281,8 @@ aspects:
     so (fast|quickly|suddenly), how long (was|is) it from (start|beginning|onset) (until|till|to),
     how long (before|until|till) it (peaked|was at its worst|got to its worst|reached its worst|got bad),
     take (seconds|minutes) or (minutes|hours) to, (severe|bad|intense) (straight off|straight away|immediately|right away), with no warning,
-    like (someone|somebody) (had|) hit you, (reach|hit|at) full (intensity|force|strength|pelt), did (it|pain|headache) build
+    like (someone|somebody) (had|) hit you, (reach|hit|at) full (intensity|force|strength|pelt), did (it|pain|headache) build,
+    like bang, (from|) no pain to (severe|full|terrible|bad|worst) (pain|), come on gently
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -295,17 +299,17 @@ aspects:
     (gradually|slowly|steadily) (getting|got|get) worse and worse, picking up or, dying down,
     (last|lasting) longer, (beginning|starting) to (ease|improve|settle|lift|get better), (different|changed) from when it (first|) (started|began), more of problem,
     as time (pass|go by|go on), (get|got|become|grow) (steadily|gradually|progressively|slowly) (stronger|milder),
-    (get|getting|having) more of (them|these), on the increase, (calmed|died|settled) down since it (started|began)
+    (get|getting|having) more of (them|these), on the increase, (calmed|died|settled) down since it (started|began), as days go (on|by)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
     get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night), stop you (from|) sleeping,
     (later|earlier|late|early) (on|) in day, when in day, (what|which) part of day, teatime, lunchtime, midday, dawn, overnight,
     like clockwork, on (rising|waking|awakening), middle of night, (out of|from) (deep|sound) sleep,
-    (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, as day (go on|wears on|progresses), (interrupt|break) sleep (at night|), disturb sleep at night,
+    (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, (interrupt|break) sleep (at night|), disturb sleep at night,
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
-    (set|fixed|regular) time
+    (set|fixed|regular) time, as day (goes on|wears on|progresses)
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -313,7 +317,7 @@ aspects:
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
-    (towards|toward|to|more on) (left|right)
+    (towards|toward|to|more on) (left|right), on (left|right) hand side
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
     point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most
@@ -337,7 +341,7 @@ aspects:
     (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse),
     throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
-    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp
+    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was)
@@ -345,10 +349,11 @@ aspects:
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10),
     bearable, manageable, tolerable, intolerable, (bring|reduce) you to tears, make you cry, (lot of|much|terrible|great) pain are you in,
-    (are|were) you in (lot of|much|terrible|great) pain, (is|was) (it|pain|headache) (very|really|quite|pretty|) (intense|strong), blinding (pain|headache),
+    (are|were) you in (lot of|much|terrible|great) pain, (is|was) (it|pain|headache) (very|really|quite|pretty|) (intense|strong),
     worst (pain|headache) (imaginable|possible), where (0|zero|1|one) is, (no|without) pain (at all|) and (10|ten), (out of|to) (five|5), off the (scale|charts), number on it,
     if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it,
-    where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache)
+    where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
+    worst (head|chest) pain
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.

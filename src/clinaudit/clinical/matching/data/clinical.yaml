@@ -96,7 +96,7 @@ signs:
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
     any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
-    iffy, dodgy, compromised, (the|) matter with, mess (with|up), (concerns|worries) (about|with), not working, anything happened to, anything happen to
+    iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|)
   changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
   symptom: symptom, sign, sx
 
@@ -365,7 +365,7 @@ symptoms:
     thudding in chest, ectopic beats,
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
     heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|),
-    heart feel like it (going|beating) (too|) (fast|quickly)
+    heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync)
   cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
@@ -562,7 +562,8 @@ background:
     (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
     (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda,
-    (tablet|medicine|drug|medication|pill) that (do|does) not agree with you
+    (tablet|medicine|drug|medication|pill) that (do|does) not agree with you,
+    allergic to (any|) (tablets|pills|medicines|medications|drugs) or (medicines|medications|tablets|drugs)
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul,
     often + smoking
@@ -607,7 +608,8 @@ background:
     (keep|carry on) working, work through it, push through, soldier on, (have|need) to go (and|to) bed, (have|need) to go and lie down when,
     (keep|prevent|stop) you from (doing|working|going|getting),
     take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine),
-    still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from
+    still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from,
+    stopping you (from|) (doing|working|going|getting)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
