@@ -37,6 +37,11 @@ HEADACHE = {
     "Any tingling beforehand?": "aura.tingling",
     "Do you have hay fever or take water tablets?": "allergies other",
     "Where do you live?": "other",
+    "Is it like being poked with a skewer?": "quality",
+    "How bad is your head?": "severity",
+    "When did the throbbing start?": "history",
+    "Does sex bring it on?": "effort.sex_building effort.sex_explosive",
+    "Is everything okay with your hearing?": "other_symptoms.hearing_loss",
     "Ever had a seizure before?": "deficits.seizure",
     "Has your mother had a stroke? Have you had one yourself?": "conditions.stroke family_history.stroke",
     "Any changes in your speech, strength or sensation?": (
@@ -96,6 +101,9 @@ HEADACHE = {
     "": "stop",
 }
 CHEST = {
+    "Does your heart ever miss the odd beat?": "company.palpitations",
+    "Do you get winded going upstairs?": "breathless",
+    "Does it start when you hurry?": "aggravating.exertion",
     "Does it go down your arm or into your jaw?": "radiation.arm radiation.jaw",
     "Is it worse on walking and better with rest?": "aggravating.exertion relieving.resting",
     "Are you short of breath when you walk?": "breathless",

@@ -22,6 +22,7 @@ _MAY_CHANGE = frozenset({"often", "severity", "quality", "pattern", "length", "h
 _DESCRIBING = frozenset({"quality", "severity", "speed", "pattern", "side"})
 # "Prior to the onset of these symptoms" puts this many words before what it names.
 _DATING = 7
+_OF_PAIN = ("since", "how_long", "where", "how_bad", "course", "spread", "worse", "better", "take")
 _OF_TAKING = frozenset({"since", "how_long", "often", "count"})
 
 
@@ -51,6 +52,9 @@ class Clause:
         places = {term for term in things if term.kind == "parts"}
         if self.has("quality") and all(f"pain {term.name}" in complaint for term in places):
             self.own |= places
+        # In "How bad is your head?" and "anything for your chest", the place stands for its pain.
+        elif self.has(*_OF_PAIN):
+            self.own |= {term for term in places if term.yours and f"pain {term.name}" == complaint[0]}
         self.others = [term for term in things if term not in self.own]
         self.names_only_places = not self.has_unknown and all(term.kind in PLACES for term in self.others)
         self._things = things

@@ -71,7 +71,8 @@ fillers:
     (been|ever) picked up, that is new for you, (anyone|anybody|someone) (ever|) (diagnosed|treated) you (with|for), (under|see|seeing) (anyone|anybody|someone) (for|about),
     or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
     resort to, names of, stages of,
-    brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that
+    brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that,
+    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -139,7 +140,8 @@ markers:
     of this (intensity|severity|kind), this (bad|severe) before, (like|same as) (this|that|these|it) before, like (this|these), this (type|kind|sort) of, anything like (this|it|that), same (thing|pain|problem),
     similar illness, similar (event|concern|situation|presentation|case|), of this nature, first (one|) of its kind, new to you,
     new thing for you, (is|was) (this|it|that) (out of ordinary|normal|usual|unusual|typical) for you,
-    familiar (pain|feeling), (recognise|recognize) (this|it), has (this|it) ever happened to you, (is|was) (this|it) first (time|one|episode|attack)
+    familiar (pain|feeling), (recognise|recognize) (this|it), has (this|it) ever happened to you, (is|was) (this|it) first (time|one|episode|attack),
+    (one|ones|pain|headache) like it, first time you (have|) (had|felt|experienced|got)
   compared: different (from|to|than), differ, compare, similar to, (from|than) (usual|previous|normal|typical) (headache|migraine|ones|pain), same as (usual|previous), like (usual|normal),
     feel like (usual|normal|previous|other|regular) (headache|ones|pain|one), different (from|to|than) others, (like|same as) others, unlike (any|anything|other|usual),
     (worse|better) than (previous|any)
@@ -156,7 +158,7 @@ markers:
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
     (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit,
     (bring|brought) (it|pain|them) back, (return|recur) (with|when|on|after|if),
-    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes)
+    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|)
   better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
@@ -182,7 +184,8 @@ markers:
     stay in (one|same) (area|place|spot), go (further|beyond),
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
     (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way,
-    send (pain|it|pains) (down|up|into|through), (does|did) it work its way
+    send (pain|it|pains) (down|up|into|through), (does|did) it work its way, (move|go|goes) anywhere else, leave chest,
+    the (feeling|tightness|pressure|ache|sensation) travel
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on
   try: try, tried, you treat
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
@@ -224,7 +227,10 @@ aspects:
     first day you (had|noticed|felt), going on for (years|months|weeks),
     what was date it (started|began), (it|they|this) been going on for (days|hours),
     (been|is it) dragging on, (recall|remember) day it (began|started), remember roughly when,
-    (been|has it been) going on since, how long have you been (poorly|ill|unwell|sick) (with it|with this|for|)
+    (been|has it been) going on since, how long have you been (poorly|ill|unwell|sick) (with it|with this|for|),
+    (had|have) (it|this|them|headache|pain) for (more|less|longer) than (week|month|day|year|few days), how long is it now (that|since), (recent|new) (thing|development) or,
+    (they|these|headaches) recent thing, (start|begin) in childhood or, (more|less|longer) than (week|month|year) ago, when did (head|chest) start (bothering|troubling) you,
+    (had|have) (it|this|them) while, (something new|new thing) or, (days|weeks|months) or (weeks|months|years), only (start|started) lately, long since it (started|began)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -236,7 +242,8 @@ aspects:
     how long are you (laid up|ill|unwell|in bed|stuck), how soon does it (go|pass|settle|stop|ease|go off|go away|wear off),
     how long (before|until|till) you (feel|are) (normal|better|back to normal|yourself|right), (pass|go|clear) quickly, (it|they) go on for (days|hours|minutes),
     last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds),
-    (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds)
+    (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds),
+    how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -244,7 +251,9 @@ aspects:
     twice (week|month|day), how far apart, (are|is) (they|it) frequent, how regular, (get|have) (them|it|these|headaches) (daily|often|lot|frequently|weekly),
     (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event), every (week|month|other day), most weeks,
     how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month),
-    how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it
+    how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it,
+    how many (would|do) you (get|have) in (average|typical|normal|usual) (week|month|day), every (few|couple of|two|three|other) (days|weeks|months|hours),
+    (once|twice|times) (a|per|each) (week|month|year)
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -257,7 +266,8 @@ aspects:
     switch off, (keep|keeps) coming back, from morning (till|to|until) night, morning noon and night, (a|whole|any|one) day (without|free of) (it|one|pain|headache),
     24 / 7, ever lift, no pain at all, (spells|times|periods) (when you have|with) no pain, all the while, time off from it, never ending, endless, unending,
     when it is not there, (stop|go|go away|fade|disappear|ease|ease off) and (then|) (come back|return|start again),
-    (go|goes) (off|away) and come back (on|), (periods|spells|times|days|stretches) (with no|without) (headache|pain), in cycles
+    (go|goes) (off|away) and come back (on|), (periods|spells|times|days|stretches) (with no|without) (headache|pain), in cycles, (sore|hurt|there|ache) all day,
+    (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -282,7 +292,8 @@ aspects:
     how long (before|until|till) it (peaked|was at its worst|got to its worst|reached its worst|got bad),
     take (seconds|minutes) or (minutes|hours) to, (severe|bad|intense) (straight off|straight away|immediately|right away), with no warning,
     like (someone|somebody) (had|) hit you, (reach|hit|at) full (intensity|force|strength|pelt), did (it|pain|headache) build,
-    like bang, (from|) no pain to (severe|full|terrible|bad|worst) (pain|), come on gently
+    like bang, (from|) no pain to (severe|full|terrible|bad|worst) (pain|), come on gently, in one (hit|blow|swoop),
+    (come on|start|hit) quick, go bang
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -290,7 +301,7 @@ aspects:
     more (frequent|frequently|often), with less (exertion|effort|activity), more (frequent|often|severe|intense) (or|and) (more|) (frequent|severe|intense), (changed|change|increased|increase) in (intensity|severity|frequency|character|pattern), (it|pain|headache) (change|vary|increase) in strength, course,
     on the mend, going downhill, (worse|better) now than, than before, than it (was|used to be), (been|is it) easing (off|up), (happen|come) more than (it was|before|usual),
     escalate, ramping up (lately|recently|over time), closer together, (get|got|become|grow) (any|) (stronger|milder|weaker|harder to bear), level (off|out), plateau,
-    same as when (it|they) (started|began), no different, (eased|improved|settled|worsened) (at all|any|off|) since (it|they|) (started|began|),
+    same as when (it|they) (started|began), no different,
     sign of (easing|improving|letting up|settling|stopping), (is|are) (it|they|things|pain|headache) (settling|deteriorating) (down|), than you used to, (right|wrong) direction,
     day (by|on) day, worse and worse, (better|worse) (or|) (worse|better|) or (just|about|) same, on the way (up|down|out), trend,
     (any|) (worse|better) as time (go|goes) (by|on), (worse|better) (with|over) time, (worse|better) as days (go|goes) by, levelled (off|out),
@@ -299,7 +310,9 @@ aspects:
     (gradually|slowly|steadily) (getting|got|get) worse and worse, picking up or, dying down,
     (last|lasting) longer, (beginning|starting) to (ease|improve|settle|lift|get better), (different|changed) from when it (first|) (started|began), more of problem,
     as time (pass|go by|go on), (get|got|become|grow) (steadily|gradually|progressively|slowly) (stronger|milder),
-    (get|getting|having) more of (them|these), on the increase, (calmed|died|settled) down since it (started|began), as days go (on|by)
+    (get|getting|having) more of (them|these), on the increase, (calmed|died|settled) down since it (started|began), as days go (on|by),
+    (pain|headache) building (up|) (day|over|each), (eased|improved|settled|worsened) (at all|any|off|) since (it started|it began|they started|they began|then|yesterday),
+    as time (gone on|goes on|goes by|has gone on), (it|pain) (been|) picking up
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -309,7 +322,7 @@ aspects:
     (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, (interrupt|break) sleep (at night|), disturb sleep at night,
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
-    (set|fixed|regular) time, as day (goes on|wears on|progresses)
+    (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour)
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -317,13 +330,14 @@ aspects:
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
-    (towards|toward|to|more on) (left|right), on (left|right) hand side
+    (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
     point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
-    site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out
+    site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out,
+    (exact|precise) (spot|place|location|point)
   place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head,
     base of (skull|head), (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head
   feels_like: >-
@@ -341,10 +355,10 @@ aspects:
     (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse),
     throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
-    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller
+    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache)
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
-    how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was)
+    how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10),
@@ -353,7 +367,7 @@ aspects:
     worst (pain|headache) (imaginable|possible), where (0|zero|1|one) is, (no|without) pain (at all|) and (10|ten), (out of|to) (five|5), off the (scale|charts), number on it,
     if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it,
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
-    worst (head|chest) pain
+    worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of)
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -433,6 +447,10 @@ ambiguous:
   keep_still: keep still
   responds: respond (to|)
   this_bad: this (bad|severe|strong|intense|painful)
+  the_feeling: (the|this|that) (tightness|pressure|heaviness|burning|throbbing|pounding|squeezing|thumping|stabbing|crushing|ache|aching), (the|this) (feeling|sensation)
+  bothers: bother you
+  reddens: or (go|turn|get|look|become) red
+  hot: hot
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -441,7 +459,7 @@ senses:
   spirits: alcohol|drink > alcohol, mood
   mucus: cough|sputum > sputum, bowel|diarrhea|nose|eye|vomiting > other_sense, sputum
   drug: alcohol|drink|smoke|smoking|drugs|toxin|substance|medicine|new_medicine > drugs, medicine
-  goes: it|that|pain|pain chest|pain head > spread, filler
+  goes: it|that|anything|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
   drink: >-
     caffeine|fluids|cold_food|food|eating > filler, alcohol|smoke|smoking|drug|drugs|cause|worse > alcohol,
@@ -481,10 +499,14 @@ senses:
   difference: medicine|painkiller|antacid|nitrate|treatment > helps, affect
   usual_headaches: link|at_place|because|before|aspects|circumstances|worse|cause|take > pain head, headachy
   chest_infection: recent > infection, lung_disease
-  chill: infection|sore_throat|runny nose > infection, cold
+  chill: infection|cough|sore_throat|runny nose > infection, cold
   affected: it|pain|pain head|pain chest|that|symptom > affect, functions > changed, affect
   than_usual: it|pain|pain head|pain chest|that > compared, functions > changed, compared
   achy: it|pain|pain head|pain chest|that|quality|feels_like > quality, hurts
   keep_still: helps|better > resting, because > daily_life, restless
   responds: painkiller|medicine|antacid|nitrate|resting|treatment > better, other_sense
   this_bad: aspects|link|worse > it, similar
+  the_feeling: spread|goes > it, ear|eye|nose|sinus|abdomen|urine|leg|foot|hands|face|work|heart|unknown > other_sense, it
+  bothers: since|how_long|often|where|when > filler, sensitive
+  reddens: watering eye|droop eyelid > red eye, red
+  hot: leg|foot|limb > warm, heat

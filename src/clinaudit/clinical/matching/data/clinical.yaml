@@ -63,7 +63,8 @@ signs:
     (hard|difficult|struggle|unable) to use (arm|hand|leg), useless, (trouble|difficulty) (doing up|fastening|with) buttons,
     can you (squeeze|hold) (with|) both (hands|arms) (out|up|) (in front|), your face (feel|look|) (pulled to one side|symmetrical|even),
     (corner|side) of (mouth|face) (droop|not moving|sag), move both sides of (face|body), power loss, loss of (movement|use), side (gone|go|feel|felt) heavy,
-    as strong as (usual|normal|ever), one side (gone|go|feel|felt) heavy
+    as strong as (usual|normal|ever), one side (gone|go|feel|felt) heavy, (arm|leg|hand|limb) stop working (properly|),
+    side of body (is|) not working (properly|), arms and legs (working|work) (ok|okay|properly|normally|all right), (trouble|problem|difficulty) with grip
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -102,7 +103,7 @@ signs:
 
 parts:
   head: head, skull, noggin, bonce
-  forehead: forehead, brow
+  forehead: forehead, brow, eyebrow
   temple: temple, temporal (artery|)
   scalp: scalp
   face: face, facial, cheek
@@ -145,7 +146,8 @@ parts:
 functions:
   vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things),
     see (as well|well|fine|straight), (vision|sight|eyesight) (same as usual|same as normal|play up|been playing up),
-    see (all right|alright|ok|okay|properly|clearly) (out of|with|in) (both|either|each) eyes, how (well|) you see
+    see (all right|alright|ok|okay|properly|clearly) (out of|with|in) (both|either|each) eyes, how (well|) you see,
+    see (normally|well|fine) (out of|with|in) (both|either|each) eyes
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
@@ -213,7 +215,8 @@ symptoms:
     (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in dark, prefer dark, (hide|shield eyes) from light, (shield|shade|cover) eyes, dazzle, prefer dark room,
     light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low,
     lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
-    get away from light, glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects)
+    get away from light, glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects), the light too (much|bright) (for you|),
+    (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
     peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet),
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
@@ -231,7 +234,8 @@ symptoms:
     (bring|put|get|touch|lower) chin (all the way|right) down (to|on|onto) chest, stiffness when you (move|bend|turn) (neck|head), neck any stiffness,
     neck (hard|difficult|painful|sore) to (move|bend|turn), (it|) sore to (move|bend) neck, neck (movement|) (restricted|limited), can you look down,
     (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
-    can you turn head (from|) side to side, nod head
+    can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
+    any bother (moving|bending|turning) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -241,7 +245,7 @@ symptoms:
     (sight|vision) (go|gone|went) (in|from) (one|either|left|right) eye, (any|) part of (vision|sight) (missing|gone), (vision|sight) missing,
     (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
     part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade)
-  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps)
+  haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps), (colored|rainbow) rings (around them|round them|)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision,
@@ -305,7 +309,7 @@ symptoms:
     (been|keep) tripping over words, (think of|remember) right word, get words in muddle, words (would|will|wo) not come (out|),
     your words (got|get|getting|gone|) (muddled|mixed|jumbled) (up|),
     sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
-    (put|putting) (sentence|words) together, repeat (simple|) sentence
+    (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up)
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
@@ -351,7 +355,7 @@ symptoms:
     (speak|talk) in (full|whole|complete) sentences (without stopping for breath|), (finish|complete) sentence,
     breathe (faster|harder|quickly|fast|heavily|rapidly|heavier|quicker), breathing (been|feel|is|) (labored|heavy|shallow|fast|rapid|tight), effort to breathe, suffocate,
     smother, starved (of|for) (air|oxygen|breath), (lose|lost) breath, huffing and puffing, (get|getting) (air|breath) in, (struggle|gasp|fight) for air, take breath away,
-    hyperventilate, out of wind, need more air, enough (oxygen|breath)
+    hyperventilate, out of wind, need more air, enough (oxygen|breath), fight for (every|each) breath
   orthopnea: orthopnea, pillow
   wheeze: wheeze, wheezy, whistle (when|as) you breathe, whistle, chest (whistle|squeak), wheeze + chest,
     breathing (noisy|whistly|squeaky), noisy breathing, (whistling|squeaking|wheezing) (sound|noise) (when you breathe|in chest|), squeak (when|as) you breathe
@@ -365,7 +369,7 @@ symptoms:
     thudding in chest, ectopic beats,
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
     heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|),
-    heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync)
+    heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync), heart going (nineteen|ten) to dozen
   cough: cough, coughing fit, chesty
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
@@ -401,11 +405,14 @@ symptoms:
   bloating: bloat, belch, burp, wind
   drooling: drool, dribble, swallow (own|) (saliva|spit)
   pain_urinating: dysuria, sting, quality|pain|hurts + urine
-  tender temple: tender (at|on) side of head, (hurt|sore) (when you|to) press (on|) temples, side of head (feel|) (tender|sore to touch)
+  tender temple: tender (at|on) side of head, (hurt|sore) (when you|to) press (on|) temples, side of head (feel|) (tender|sore to touch),
+    tender when you (touch|press) temples, the sides of head (feel|) (tender|sore to touch), (hurt|sore) when you touch side of head
   pain leg: (tightness|throbbing|heaviness|ache) in (one|either|left|right|) (calf|calves|leg), (calf|calves) (feel|) tight, charley horse
   swelling leg: (legs|calves) (same|different) size, fat (leg|ankle)
   pain arm: (heaviness|tightness) in (left|right|one|either|) arm
   trouble vision: (interfere with|upset|impact|impact on|disturb) (vision|sight|eyesight|seeing)
+  painful_breathing: painful breathing, (is|does) (breathing|breath|deep breath|breathing in) (painful|hurt), (is|was) (it|pain) pleuritic, (take|taking) (deep|big|full) breath without (pain|it hurting), shallow breaths because of pain
+  red eye: pink eye
 
 events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head
@@ -421,12 +428,14 @@ events:
   journey: flight, flown, flew, (you|been) fly, plane, long (haul|journey|drive|trip|car|coach|bus|train|distance travel|travel), car (journey|ride|trip), journey, long distance (travel|travelling|journey|flight|trip),
     long haul (flight|journey|trip),
     (long|lengthy) (car|coach|bus|train|plane|road) (ride|trip|journey), road trip, (drive|drove|driven|travel) (long way|long distance|far|for hours), (on|in) coach,
-    air travel, airplane, aeroplane, (cooped up|stuck) (on|in) (coach|car|plane|bus|train), (sat|sitting|stuck) (on|in) (plane|coach|train|bus|car)
+    air travel, airplane, aeroplane, (cooped up|stuck) (on|in) (coach|car|plane|bus|train), (sat|sitting|stuck) (on|in) (plane|coach|train|bus|car),
+    sat on (long|long haul|) flight
   immobility: immobility, immobile, immobilization, immobilisation, bed rest, bedridden, bedbound, laid up, (prolonged|long periods of) (sitting|inactivity), inactivity, sitting for long, off feet,
     (stuck|confined|laid up) (in|to) bed, (sitting|sat) (still|down|) for (hours|ages|long time|long periods), less (mobile|active) than (usual|normal), (not|less) (been|) (moving|getting) (about|around) much,
     (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
     (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
-    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time), inactive
+    (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time), inactive,
+    (unable|not been able) to get out of bed
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
@@ -534,7 +543,7 @@ background:
     (had|have) (anything|something) to help (with|) (it|pain|headache),
     (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something),
     (taken|had|tried) anything yet, what (have|had) you (had|taken) (for it|so far), (managing|treating) it with (anything|tablets|medicine|medication|something),
-    take when it (comes|starts|hits) (on|)
+    take when it (comes|starts|hits) (on|), what (have|had) you (had|taken) for (it|pain|headache), take anything when it (started|began)
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
@@ -557,7 +566,8 @@ background:
     immune (status|system disorder|system problem),
     (trouble|problem|difficulty) fighting (off|) infection, (body|natural) (defences|defenses), (lower|weaken|suppress|affect|dampen|damage) (immune system|immunity),
     hiv or aids, (condition|illness|disease|anything) (that|which) (lower|weaken|suppress|affect|compromise) (immune system|immunity)
-  steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone
+  steroid: immunosuppressant, immune suppress (drug|), immune suppressant, immunosuppressive, steroid, prednisolone, prednisone,
+    (are you on|do you take|are you taking) (any|) (drug|medicine|medication|tablet) (that|to) (suppress|lower|weaken|affect) immune system
   allergy: allergy, allergic, (drug|medication|medicine|food) allergy, allergic to (any|) (medication|medicine|drug|anything), allergy to (any|) (medication|medicine|drug), hay fever, reaction to (any|) (medication|medicine|drug), allergy + medicine|drugs,
     (medicine|tablet|drug|medication) (that|) disagree with you, react badly to (any|) (medicine|tablet|drug|medication),
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
@@ -570,7 +580,8 @@ background:
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
     teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub,
     hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
-    how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink
+    how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink,
+    when was last (alcoholic|) drink, when did you last (have|) drink
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
@@ -609,19 +620,19 @@ background:
     (keep|prevent|stop) you from (doing|working|going|getting),
     take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine),
     still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from,
-    stopping you (from|) (doing|working|going|getting)
+    stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
     main (worry|fear), what matters (most|) to you, what are you (afraid|scared|frightened) (of|it),
-    what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat)
+    what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat), anything (in particular|) you are worried it (might|could|may) be
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
     (get|getting) on top of you, got lot on, hectic, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
     (burnt|burned) out, frazzled, uptight, snowed under, run off feet, overworked, under the cosh, (weighing|preying) on (you|mind), anything on mind,
     anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home),
     things (been|) getting (to|on top of) you, under (more|extra|some|too much|great deal of) (pressure|strain), (feel|felt|are you|been) overwhelmed,
-    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries
+    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged
 
 circumstances:
   exertion: >-
@@ -630,7 +641,7 @@ circumstances:
     chores, cycling, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
-    (you are|you were|were you) busy
+    (you are|you were|were you) busy, (try|trying) to do (things|anything)
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
@@ -656,9 +667,9 @@ circumstances:
     (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom
   shower: (hot|) (shower|bath)
   emotion: emotion, emotional, upset, anger, angry
-  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold
+  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food)
   cold: cold (air|weather|wind|exposure|temperature), freezing
-  heat: heat, hot
+  heat: heat
   weather: weather
   headwear: (tight|) (hat|helmet|headwear|headband|goggles), ponytail, (hair|) (tied|pulled) back
   touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face
@@ -677,7 +688,8 @@ circumstances:
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
     toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
-    restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night
+    restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night,
+    not sleeping (well|properly|)
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
     (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda,
@@ -685,4 +697,5 @@ circumstances:
   fluids: water, fluid, hydration, hydrated, dehydration, dehydrated, drink (enough|plenty of|much|) (water|fluid|milk|juice|soda), (eating and|eat or|able to) drink
   screen: screen, computer
   dark_room: (dark|darkened|quiet) room, dark quiet room, curtains (drawn|shut|closed), (draw|close|shut) curtains, darkness, lie (down|) in dark (room|), (somewhere|place) dark (and quiet|), dark and quiet,
-    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds, (lying|sit|stay|hide) in dark, the dark (room|)
+    somewhere (quiet and|) dark, (dark|darkened) (and quiet|quiet|) (place|space|corner), (close|shut|draw|pull) blinds, (lying|sit|stay|hide) in dark, the dark (room|),
+    the (curtains|blinds) (drawn|shut|closed|down)

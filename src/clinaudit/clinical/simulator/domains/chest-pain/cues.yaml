@@ -21,7 +21,7 @@ facts:
   severity: how bad is it
   aggravating: what makes it worse
   aggravating.exertion: [worse with exertion, worse with activity, worse with walking, worse with moving, what were you doing]
-  aggravating.breathing: worse with breathing
+  aggravating.breathing: [worse with breathing, painful breathing]
   aggravating.lying_flat: [worse lying down, worse with position]
   aggravating.meals: [worse with eating, worse with food]
   aggravating.pressing: [worse with pressing, worse with touch, tender chest, tenderness]
