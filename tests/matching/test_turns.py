@@ -38,7 +38,7 @@ HEADACHE = {
     "Do you have hay fever or take water tablets?": "allergies other",
     "Where do you live?": "other",
     "Is it like being poked with a skewer?": "quality",
-    "How bad is your head?": "severity",
+    "How bad is your head?": "background_severity severity",
     "When did the throbbing start?": "history",
     "Does sex bring it on?": "effort.sex_building effort.sex_explosive",
     "Is everything okay with your hearing?": "other_symptoms.hearing_loss",

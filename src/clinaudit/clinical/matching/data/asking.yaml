@@ -72,7 +72,7 @@ fillers:
     or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
     resort to, names of, stages of,
     brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that,
-    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought
+    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought, to point of, for other (things|reasons)
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -87,7 +87,8 @@ fillers:
     sizeable, bright, international, keyhole, genuine, outright, full blown, spontaneous, random, unaccustomed, out of ordinary, untoward, annoying,
     thick, frothy,
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
-    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater
+    sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater,
+    slightest, tiniest, smallest, faintest, mildest
 
 markers:
   or: or, versus, vs
@@ -132,7 +133,7 @@ markers:
     (people|anyone|anybody|others) (else|) (at home|at work|) (feeling|feel) same, (anyone|anybody) (at work|at school|) been off sick
   past: >-
     in the past, previous, previously, prior, earlier in life, as a (child|kid|teenager), childhood, when you were (young|younger|little),
-    years ago, used to, past, before this, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
+    years ago, used to, past, before now, before today, (before|prior to) (becoming|getting|being|you were|you became) pregnant, first time, (new|different) (type|kind|sort) of, new for you,
     (feel|seem) familiar, one off
   history_of: history of, (past|) medical history of, hx of, (past|) medical history include, history, prone to,
     are you (someone|somebody|person|type) (who|that|to) (get|has|have|suffer)
@@ -197,7 +198,7 @@ markers:
   worst: worst
   sensation: sensation
   kilos: kg, kilo, kilogram, lbs
-  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly)
+  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly), beat, jump, thud, gallop, hammering, flip, erratic, speed up, rhythm
   time_to: how long (does|did) it take
   invitation: >-
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
@@ -230,7 +231,8 @@ aspects:
     (been|has it been) going on since, how long have you been (poorly|ill|unwell|sick) (with it|with this|for|),
     (had|have) (it|this|them|headache|pain) for (more|less|longer) than (week|month|day|year|few days), how long is it now (that|since), (recent|new) (thing|development) or,
     (they|these|headaches) recent thing, (start|begin) in childhood or, (more|less|longer) than (week|month|year) ago, when did (head|chest) start (bothering|troubling) you,
-    (had|have) (it|this|them) while, (something new|new thing) or, (days|weeks|months) or (weeks|months|years), only (start|started) lately, long since it (started|began)
+    (had|have) (it|this|them) while, (something new|new thing) or, (days|weeks|months) or (weeks|months|years), only (start|started) lately, long since it (started|began),
+    (problem|something|thing) you have had for (years|long|while|long time|months), remember when you (had|got) first, when did things (first|) go wrong (with head|)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -243,7 +245,8 @@ aspects:
     how long (before|until|till) you (feel|are) (normal|better|back to normal|yourself|right), (pass|go|clear) quickly, (it|they) go on for (days|hours|minutes),
     last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds),
     (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds),
-    how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages
+    how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
+    last (more|less|longer) than, wait for it to (go|pass|ease|stop)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -267,7 +270,8 @@ aspects:
     24 / 7, ever lift, no pain at all, (spells|times|periods) (when you have|with) no pain, all the while, time off from it, never ending, endless, unending,
     when it is not there, (stop|go|go away|fade|disappear|ease|ease off) and (then|) (come back|return|start again),
     (go|goes) (off|away) and come back (on|), (periods|spells|times|days|stretches) (with no|without) (headache|pain), in cycles, (sore|hurt|there|ache) all day,
-    (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out
+    (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out,
+    ever without (it|one|pain|headache), every waking (hour|minute)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -293,7 +297,8 @@ aspects:
     take (seconds|minutes) or (minutes|hours) to, (severe|bad|intense) (straight off|straight away|immediately|right away), with no warning,
     like (someone|somebody) (had|) hit you, (reach|hit|at) full (intensity|force|strength|pelt), did (it|pain|headache) build,
     like bang, (from|) no pain to (severe|full|terrible|bad|worst) (pain|), come on gently, in one (hit|blow|swoop),
-    (come on|start|hit) quick, go bang
+    (come on|start|hit) quick, go bang,
+    (nothing|zero|fine) to (severe|terrible|awful|unbearable|excruciating), in moments
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -312,7 +317,9 @@ aspects:
     as time (pass|go by|go on), (get|got|become|grow) (steadily|gradually|progressively|slowly) (stronger|milder),
     (get|getting|having) more of (them|these), on the increase, (calmed|died|settled) down since it (started|began), as days go (on|by),
     (pain|headache) building (up|) (day|over|each), (eased|improved|settled|worsened) (at all|any|off|) since (it started|it began|they started|they began|then|yesterday),
-    as time (gone on|goes on|goes by|has gone on), (it|pain) (been|) picking up
+    as time (gone on|goes on|goes by|has gone on), (it|pain) (been|) picking up,
+    (creep|creeping|go|going) up in (strength|intensity|severity), as bad as (when it began|when it started|it was|before|ever),
+    gaps (between them|between|in between) (getting|become) (shorter|longer)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -322,7 +329,8 @@ aspects:
     (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, (interrupt|break) sleep (at night|), disturb sleep at night,
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
-    (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour)
+    (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
+    (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -330,7 +338,7 @@ aspects:
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
-    (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side
+    (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
     point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most
@@ -343,7 +351,7 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
-    paint (me|) picture, (liken|compare) it to, in what way does it hurt, put (feeling|sensation) into words
+    paint (me|) picture, (liken|compare) it to, in what way does it hurt, put (feeling|sensation) into words, sum up (it|pain), sum it up, in word
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, thumping, knife, elephant, cramping (sort of|kind of|) pain,
@@ -355,7 +363,8 @@ aspects:
     (like|as if wearing) tight (hat|cap|band|helmet), pressure building (up|), (pulse|throb|pound|pulsate) (in time|) with (heartbeat|pulse),
     throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
-    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache)
+    (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache),
+    (something|someone) (is|) gripping
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt
@@ -388,6 +397,9 @@ unknown:
     (professional|medical) help, weight loss (product|program), (visual|auditory) or (auditory|visual) hallucination,
     pregnancy loss, hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|),
     bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet)
+  chin: chin
+  clothes: clothes, clothing, trousers, jeans, waistband
+  loose: looser, baggy, baggier, too big
 
 # Words of several meanings. "a|b > c" means c in a clause that has a or b, and the last entry is the default.
 # Each of a and b is a concept, or a whole kind such as "functions".
@@ -400,7 +412,7 @@ ambiguous:
   mucus: mucus, mucous
   drug: drug
   goes: (move|go|goes|shoot|run) (to|into|down|up|through|anywhere|elsewhere|towards|across|over to), reach,
-    refer to, branch (out|off), (flow|carry|stretch) (down|into), pass into
+    refer to, branch (out|off), (flow|carry|stretch) (down|into), pass into, pierce through
   tearing: tearing
   drink: drink
   fades: (go|goes|went|gone) (away|off), subside, settle (down|), resolve, let up, wear off, die down, clear up, disappear, pass off, vanish
@@ -448,9 +460,10 @@ ambiguous:
   responds: respond (to|)
   this_bad: this (bad|severe|strong|intense|painful)
   the_feeling: (the|this|that) (tightness|pressure|heaviness|burning|throbbing|pounding|squeezing|thumping|stabbing|crushing|ache|aching), (the|this) (feeling|sensation)
-  bothers: bother you
+  bothers: bother you, cope with
   reddens: or (go|turn|get|look|become) red
   hot: hot
+  before_this: before this
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -510,3 +523,4 @@ senses:
   bothers: since|how_long|often|where|when > filler, sensitive
   reddens: watering eye|droop eyelid > red eye, red
   hot: leg|foot|limb > warm, heat
+  before_this: start > before, past

@@ -34,8 +34,9 @@ signs:
   tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press), (tender|sore|painful) (when|if) you touch (it|them)
   sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid, get to you,
     get on nerves, (hard|difficult) to (bear|stand|tolerate), too (bright|loud|much for you), upset you, irritate, shy away from,
-    wince, flinch, dislike, hate, cope with, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
-    bothersome, grate, oversensitive, hypersensitive, unpleasant, do head in, touchy, drive you (mad|crazy|up wall), set teeth on edge
+    wince, flinch, dislike, hate, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
+    bothersome, grate, oversensitive, hypersensitive, unpleasant, do head in, touchy, drive you (mad|crazy|up wall), set teeth on edge,
+    harsh, hard on (you|eyes|ears), hard to (take|handle|deal with)
   swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up, blow up
   stiff: stiff, stiffness, rigid, rigidity, stiffer, seize up, stiffen, stiff as board
   red: red, redness, bloodshot, pink, inflamed, reddened
@@ -54,7 +55,7 @@ signs:
     your (mouth|face) (look|gone|seem|) (crooked|uneven|twisted|lopsided), your (arms|legs|limbs|hands|arms and legs) (working|work) (properly|normally|ok|okay),
     (limb|arm|leg) (feel|felt|gone) heavy, (not|less) (as|so|) strong (as usual|as normal|as other|than usual|),
     your (face|mouth|smile) (droop|dropped|fallen) (on|to) (one|either) side, (trouble|difficulty|hard to|struggle to|unable to|able to) (lift|raise) (arm|leg|both arms),
-    (face|mouth|smile) (look|gone|seem) wonky, (can you|able to|hard to|struggle to|trouble) grip, grip (things|objects), (leg|foot) drag,
+    (face|mouth|smile) (look|gone|seem) wonky, grip (things|objects), (leg|foot) drag,
     not doing what you (tell|want) (it|them),
     (hard|difficult|struggle|unable|trouble|difficulty) (to|) move one side, your (smile|face|mouth) (look|seem) (uneven|crooked|wonky|lopsided|different),
     (one|your) (leg|foot) drag (when you walk|), (both sides|arms|legs|both arms|both legs) (of body|) (feel|) (equally|as) strong,
@@ -64,7 +65,8 @@ signs:
     can you (squeeze|hold) (with|) both (hands|arms) (out|up|) (in front|), your face (feel|look|) (pulled to one side|symmetrical|even),
     (corner|side) of (mouth|face) (droop|not moving|sag), move both sides of (face|body), power loss, loss of (movement|use), side (gone|go|feel|felt) heavy,
     as strong as (usual|normal|ever), one side (gone|go|feel|felt) heavy, (arm|leg|hand|limb) stop working (properly|),
-    side of body (is|) not working (properly|), arms and legs (working|work) (ok|okay|properly|normally|all right), (trouble|problem|difficulty) with grip
+    side of body (is|) not working (properly|), arms and legs (working|work) (ok|okay|properly|normally|all right), (trouble|problem|difficulty) with grip,
+    too heavy to (lift|move|raise), weakness creeping (in|into), (can you|able to|hard to|struggle to|trouble|difficulty) grip
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -204,7 +206,7 @@ symptoms:
     (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
     want to (heave|puke|barf|hurl), pukey, (might|could|would|will) be sick, urge to (throw up|vomit|be sick), (stomach|tummy) (feel|go|been) (funny|queasy|dodgy|iffy),
     dry heave, (want|need) to (be sick|vomit|throw up), about to (be sick|vomit|throw up), going to (puke|barf), the urge to (throw up|vomit|be sick),
-    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny)
+    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny), churning (stomach|tummy|)
   vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew,
     (bring|brought) (anything|everything|it all|food|meals) back up, heave, keep (things|meals|liquids|water|drinks|much|everything) down, lost lunch, upchuck,
     (toss|tossed) cookies, physically sick, chunder, head down (toilet|loo)
@@ -216,7 +218,7 @@ symptoms:
     light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low,
     lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
     get away from light, glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects), the light too (much|bright) (for you|),
-    (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room
+    (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room, switch lights off, brightness of (phone|screen|tv|telly)
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
     peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet),
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
@@ -235,7 +237,7 @@ symptoms:
     neck (hard|difficult|painful|sore) to (move|bend|turn), (it|) sore to (move|bend) neck, neck (movement|) (restricted|limited), can you look down,
     (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
     can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
-    any bother (moving|bending|turning) neck
+    any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down)
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -244,7 +246,7 @@ symptoms:
     tunnel vision, visual field (defect|loss|cut|deficit|change), (loss of|changes in) (visual field|field of vision),
     (sight|vision) (go|gone|went) (in|from) (one|either|left|right) eye, (any|) part of (vision|sight) (missing|gone), (vision|sight) missing,
     (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
-    part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade)
+    part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade), (sight|vision) (gone|go) (completely|altogether|totally)
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps), (colored|rainbow) rings (around them|round them|)
   greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
   zigzags: >-
@@ -259,7 +261,8 @@ symptoms:
     forewarning, premonition, advance notice, (tell|know|sense|feel) (when|if|) (one|it|attack) (is|) (coming|coming on|on its way|brewing),
     tell you (headache|one|it|attack) is (coming|on way|on its way), anything (unusual|odd|strange|different) (just|right|shortly) before,
     (one|it|headache|attack) is brewing,
-    (early|advance) (sign|warning), (sense|feel) it before it (comes|starts|hits), clue that it is (coming|about to start), feel different (just|) before
+    (early|advance) (sign|warning), (sense|feel) it before it (comes|starts|hits), clue that it is (coming|about to start), feel different (just|) before,
+    sign that (headache|one|it|attack) is (coming|on way|starting)
   tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound,
     hear (heartbeat|pulse|heart|heart beating|blood pumping) in (ear|head), hear (heartbeat|pulse|heart) in (one|either|both) ear, you hear heartbeat in ear
@@ -288,7 +291,8 @@ symptoms:
     foggier, (thinking|thoughts|mind|brain) (feel|felt|) (slow|slower|sluggish), your (thinking|thoughts|mind|brain) (feel|felt|) (slow|slower|sluggish),
     (trouble|difficulty) making sense of (things|),
     (alert|awake) and making sense, ramble, (trouble|difficulty) (recognising|recognizing) people, (trouble|difficulty) following (what i am saying|things|conversation),
-    scrambled, keep thoughts straight, clear in head, fuzzy in head
+    scrambled, keep thoughts straight, clear in head, fuzzy in head,
+    (not know|unsure|unaware of) what is going on, not knowing what going on, find it (hard|difficult) to think (straight|clearly)
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
@@ -296,7 +300,7 @@ symptoms:
     (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
-    act (weird|strange|odd|funny|different|weirdly|unusually), (not|) (usual|normal|old) self, act out of character
+    act (weird|strange|odd|funny|different|weirdly|unusually), (not|) (usual|normal|old) self, act out of character, changed as person
   trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech,
     (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk,
     (mix|mixing) up words, (muddle|jumble|garble) (up|) words, words (mixed|muddled|jumbled) (up|), speech (been|) (affected|clear|normal), mumble, stutter, stammer,
@@ -309,7 +313,8 @@ symptoms:
     (been|keep) tripping over words, (think of|remember) right word, get words in muddle, words (would|will|wo) not come (out|),
     your words (got|get|getting|gone|) (muddled|mixed|jumbled) (up|),
     sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
-    (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up)
+    (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up),
+    garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say)
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
@@ -331,14 +336,14 @@ symptoms:
     (shed|drop) (any|some|) weight, (drop|gone down|down) (dress|clothes|trouser|) size, weight (been|) (fall|fallen|drop) off, tighten belt, skinnier, wasting away,
     weight (gone|go|come) down, (lose|lost) (any|) (pounds|stone|kilos), belt (loose|looser), slim down,
     your weight (gone|go|come) down, (the|your) weight (been|) (fall|fallen|drop|come) off, weight (dropping|falling|going down), your weight (dropping|falling|going down),
-    (the|any|) pounds (been|) (dropping|falling|coming) off
+    (the|any|) pounds (been|) (dropping|falling|coming) off, clothes + loose
   loss hearing: deaf, deafness, hard of hearing, muffled hearing,
     deaf in (one|either) ear, (can|do) you hear (me|) (properly|ok|okay|normally|all right|alright|well), (things|everything) sound muffled, (sounds|hearing) muffled
   weight_gain: weight gain, (gain|put on) (any|some|) weight, gain
   night_sweats: night sweat, (drenching|nocturnal|nighttime) sweat, (sweat|sweaty) (a lot|buckets|) (at|in|during) night, wake up (sweating|sweaty|drenched|soaked), wake up with (sheets|bedclothes) (soaked|drenched|wet),
     (sheets|bedclothes|bedding|pyjamas|pajamas|nightclothes) (soaked|drenched|wet|damp), (soak|drench) (sheets|bed|bedclothes|pyjamas), sweat (in sleep|while you sleep|overnight), (wake|woke) up (wet|drenched|soaked|dripping) (with|in) sweat,
     sweat through (sheets|pyjamas|pajamas|bedclothes|nightclothes), change (nightclothes|sheets|pyjamas|pajamas|bedding) (because of sweat|in night|at night), sweat in bed,
-    (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night
+    (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night, wake (up|) with (sheets|bedclothes|bedding|pyjamas) (soaked|drenched|wet)
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|)
   watering eye: lacrimation, eye (water|run|tear), eye well up
   blocked nose: (trouble|difficulty) breathing through nose
@@ -388,7 +393,8 @@ symptoms:
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
     (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
     petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong, number was up, fear of god,
-    (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god, (fear|terror|dread) or panic, panic or (fear|dread)
+    (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god, (fear|terror|dread) or panic, panic or (fear|dread),
+    (about|going) to die, you (might|would|could) die
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -411,7 +417,8 @@ symptoms:
   swelling leg: (legs|calves) (same|different) size, fat (leg|ankle)
   pain arm: (heaviness|tightness) in (left|right|one|either|) arm
   trouble vision: (interfere with|upset|impact|impact on|disturb) (vision|sight|eyesight|seeing)
-  painful_breathing: painful breathing, (is|does) (breathing|breath|deep breath|breathing in) (painful|hurt), (is|was) (it|pain) pleuritic, (take|taking) (deep|big|full) breath without (pain|it hurting), shallow breaths because of pain
+  painful_breathing: painful breathing, (is|does) (breathing|breath|deep breath|breathing in) (painful|hurt), (is|was) (it|pain) pleuritic, (take|taking) (deep|big|full) breath without (pain|it hurting), shallow breaths because of pain,
+    (deep|big) breath catch (you|)
   red eye: pink eye
 
 events:
@@ -514,7 +521,7 @@ background:
     (seen|treated) by (doctor|gp|specialist) for (anything|any other problem|anything else|any other reason), (are you|you are) (usually|normally|generally|otherwise) well,
     anything you have (ever|) been diagnosed with, diagnosed you with anything, (ever|) been seriously (ill|unwell), (health|medical|) conditions you live with,
     attend any clinics, (under|see|seeing) any (specialists|consultants), been well (up|) (until|till) now, well person, (medical|health) (stuff|things),
-    health (otherwise|generally|) good
+    health (otherwise|generally|) good, other diagnoses, (about|is) health (more|) generally
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
     what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
@@ -543,7 +550,8 @@ background:
     (had|have) (anything|something) to help (with|) (it|pain|headache),
     (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something),
     (taken|had|tried) anything yet, what (have|had) you (had|taken) (for it|so far), (managing|treating) it with (anything|tablets|medicine|medication|something),
-    take when it (comes|starts|hits) (on|), what (have|had) you (had|taken) for (it|pain|headache), take anything when it (started|began)
+    take when it (comes|starts|hits) (on|), what (have|had) you (had|taken) for (it|pain|headache), take anything when it (started|began),
+    (ibuprofen|paracetamol|aspirin|tylenol|advil) or (something|anything|) similar
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
@@ -573,7 +581,8 @@ background:
     (drug|medicine|medication|tablet|anything) (that|) you (can|must|should) not (take|have|tolerate), (ok|okay|alright|all right|fine) with (penicillin|antibiotics),
     (anything|medicine|medication|drug|tablet) (that|) you react (badly|) to, (do|did) you react to (any|anything), (bad|adverse|allergic) reaction, anaphylaxis, nkda,
     (tablet|medicine|drug|medication|pill) that (do|does) not agree with you,
-    allergic to (any|) (tablets|pills|medicines|medications|drugs) or (medicines|medications|tablets|drugs)
+    allergic to (any|) (tablets|pills|medicines|medications|drugs) or (medicines|medications|tablets|drugs),
+    (medicine|drug|medication|tablet) (that|) you (have|need|must) (to|) avoid
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul,
     often + smoking
@@ -620,7 +629,8 @@ background:
     (keep|prevent|stop) you from (doing|working|going|getting),
     take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine),
     still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from,
-    stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on
+    stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on,
+    cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -632,7 +642,7 @@ background:
     (burnt|burned) out, frazzled, uptight, snowed under, run off feet, overworked, under the cosh, (weighing|preying) on (you|mind), anything on mind,
     anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home),
     things (been|) getting (to|on top of) you, under (more|extra|some|too much|great deal of) (pressure|strain), (feel|felt|are you|been) overwhelmed,
-    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged
+    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about
 
 circumstances:
   exertion: >-
@@ -641,7 +651,7 @@ circumstances:
     chores, cycling, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
-    (you are|you were|were you) busy, (try|trying) to do (things|anything)
+    (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby)
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
