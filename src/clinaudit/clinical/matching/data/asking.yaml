@@ -72,7 +72,9 @@ fillers:
     or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
     resort to, names of, stages of,
     brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that,
-    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought, to point of, for other (things|reasons)
+    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought, to point of, for other (things|reasons),
+    eleven, thirteen, fourteen, fifteen, sixteen, forty, fifty, sixty, hundred, matter of, (anyone|anybody|someone) (ever|) (seen|watched|found|caught) you, top of,
+    with glass pressed on it, (under|with) (glass|tumbler), seek out
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -232,7 +234,8 @@ aspects:
     (had|have) (it|this|them|headache|pain) for (more|less|longer) than (week|month|day|year|few days), how long is it now (that|since), (recent|new) (thing|development) or,
     (they|these|headaches) recent thing, (start|begin) in childhood or, (more|less|longer) than (week|month|year) ago, when did (head|chest) start (bothering|troubling) you,
     (had|have) (it|this|them) while, (something new|new thing) or, (days|weeks|months) or (weeks|months|years), only (start|started) lately, long since it (started|began),
-    (problem|something|thing) you have had for (years|long|while|long time|months), remember when you (had|got) first, when did things (first|) go wrong (with head|)
+    (problem|something|thing) you have had for (years|long|while|long time|months), remember when you (had|got) first, when did things (first|) go wrong (with head|),
+    (had|have) (it|them|this|these) for (months|years|weeks|days), (what|which) day was it, put date on, date on when
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -246,7 +249,7 @@ aspects:
     last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds),
     (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds),
     how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
-    last (more|less|longer) than, wait for it to (go|pass|ease|stop)
+    last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -256,7 +259,7 @@ aspects:
     how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month),
     how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it,
     how many (would|do) you (get|have) in (average|typical|normal|usual) (week|month|day), every (few|couple of|two|three|other) (days|weeks|months|hours),
-    (once|twice|times) (a|per|each) (week|month|year)
+    (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -271,7 +274,8 @@ aspects:
     when it is not there, (stop|go|go away|fade|disappear|ease|ease off) and (then|) (come back|return|start again),
     (go|goes) (off|away) and come back (on|), (periods|spells|times|days|stretches) (with no|without) (headache|pain), in cycles, (sore|hurt|there|ache) all day,
     (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out,
-    ever without (it|one|pain|headache), every waking (hour|minute)
+    ever without (it|one|pain|headache), every waking (hour|minute),
+    (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back)
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -298,7 +302,9 @@ aspects:
     like (someone|somebody) (had|) hit you, (reach|hit|at) full (intensity|force|strength|pelt), did (it|pain|headache) build,
     like bang, (from|) no pain to (severe|full|terrible|bad|worst) (pain|), come on gently, in one (hit|blow|swoop),
     (come on|start|hit) quick, go bang,
-    (nothing|zero|fine) to (severe|terrible|awful|unbearable|excruciating), in moments
+    (nothing|zero|fine) to (severe|terrible|awful|unbearable|excruciating), in moments,
+    over matter of (seconds|minutes|hours), (as if|as though|like) you (had|would) been (struck|hit|kicked) (on|in|over) (back of|) head,
+    (okay|ok|fine|normal|nothing) to (bad|severe|awful|terrible|agony)
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -319,7 +325,9 @@ aspects:
     (pain|headache) building (up|) (day|over|each), (eased|improved|settled|worsened) (at all|any|off|) since (it started|it began|they started|they began|then|yesterday),
     as time (gone on|goes on|goes by|has gone on), (it|pain) (been|) picking up,
     (creep|creeping|go|going) up in (strength|intensity|severity), as bad as (when it began|when it started|it was|before|ever),
-    gaps (between them|between|in between) (getting|become) (shorter|longer)
+    gaps (between them|between|in between) (getting|become) (shorter|longer),
+    (worse|better) or (easing|improving|settling) (off|down|), more frequent or (more|) (severe|intense|painful), bad to worse,
+    (get|getting|become) (any|) more frequent or (more|) (severe|intense|painful)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -330,7 +338,7 @@ aspects:
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
-    (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it
+    (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -464,6 +472,8 @@ ambiguous:
   reddens: or (go|turn|get|look|become) red
   hot: hot
   before_this: before this
+  too_loud: too loud
+  too_bright: too bright
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -524,3 +534,5 @@ senses:
   reddens: watering eye|droop eyelid > red eye, red
   hot: leg|foot|limb > warm, heat
   before_this: start > before, past
+  too_loud: sound > sensitive, phonophobia
+  too_bright: light > sensitive, photophobia

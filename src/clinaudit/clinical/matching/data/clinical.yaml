@@ -33,15 +33,15 @@ signs:
   hurts: painful, ache, hurt, sore, uncomfortable, catch you, (give|giving|cause|causing) you (gyp|gip|grief), nip, smart, grab you
   tender: tender, tenderness, (sore|painful|sensitive|tender|hurt) to (touch|press), (tender|sore|painful) (when|if) you touch (it|them)
   sensitive: sensitive, sensitivity, intolerance, intolerant, aversion, bother, tolerate, (not|cannot) (stand|bear), avoid, get to you,
-    get on nerves, (hard|difficult) to (bear|stand|tolerate), too (bright|loud|much for you), upset you, irritate, shy away from,
+    get on nerves, (hard|difficult) to (bear|stand|tolerate), upset you, irritate, shy away from,
     wince, flinch, dislike, hate, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
     bothersome, grate, oversensitive, hypersensitive, unpleasant, do head in, touchy, drive you (mad|crazy|up wall), set teeth on edge,
-    harsh, hard on (you|eyes|ears), hard to (take|handle|deal with)
+    harsh, hard on (you|eyes|ears), hard to (take|handle|deal with), get away from, hide from, escape from, too much for you
   swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up, blow up
   stiff: stiff, stiffness, rigid, rigidity, stiffer, seize up, stiffen, stiff as board
   red: red, redness, bloodshot, pink, inflamed, reddened
   warm: warm, warmth, (skin|) color (or|and) temperature, temperature (or|and) color, (change|difference) in temperature (of|in|between), (skin|leg|limb|their|its) temperature
-  dry: dry, dryness
+  dry: dry, dryness, parched
   weak: >-
     weak, weakness, paralysis, paralysed, paralyzed, (loss of|lost|lose) (any|) (strength|power), strength in, trouble + power, hemiparesis, dropping things, floppy, (lost|loss of|lose) (grip|use of), lopsided,
     (moving|raising) (all of|both|) (arms|legs|limbs|arm or leg|any part), (face|facial) (droop|asymmetry), asymmetry (in|of) face, droop + face|mouth, face (dropped|fallen), side of face (droop|dropped),
@@ -66,7 +66,8 @@ signs:
     (corner|side) of (mouth|face) (droop|not moving|sag), move both sides of (face|body), power loss, loss of (movement|use), side (gone|go|feel|felt) heavy,
     as strong as (usual|normal|ever), one side (gone|go|feel|felt) heavy, (arm|leg|hand|limb) stop working (properly|),
     side of body (is|) not working (properly|), arms and legs (working|work) (ok|okay|properly|normally|all right), (trouble|problem|difficulty) with grip,
-    too heavy to (lift|move|raise), weakness creeping (in|into), (can you|able to|hard to|struggle to|trouble|difficulty) grip
+    too heavy to (lift|move|raise), weakness creeping (in|into), (can you|able to|hard to|struggle to|trouble|difficulty) grip,
+    (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -174,7 +175,8 @@ functions:
   urine: urine, urinary, urinate, urination, waterworks, water works, pee, wee, bladder, pass (water|urine), urinary frequency
   bowel: bowel, stool, poo, poop, bowel (movement|habit), back passage
   weight: body mass
-  light: (bright|) light, lite, brightness, sunlight, glare, daylight, sunshine, bright (room|place|day|screen|window|sun)
+  light: (bright|) light, lite, brightness, sunlight, glare, daylight, sunshine, bright (room|place|day|screen|window|sun),
+    headlights, fluorescent light, strip light
   sound: (loud|) (sound|noise), noisy (place|room|environment|surroundings|), racket, loud music, sound of (tv|telly|television|radio|voices|traffic)
   smell: smell, odor, perfume
 
@@ -214,16 +216,17 @@ symptoms:
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye, light (intolerance|aversion), (light|lights|brightness) (bother|hurt|dazzle) eyes, screw up eyes, squint in light,
     sunglasses, dark glasses, (dim|turn off|turn down|switch off) lights, lights (off|dimmed|turned off|turned down),
-    (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in dark, prefer dark, (hide|shield eyes) from light, (shield|shade|cover) eyes, dazzle, prefer dark room,
+    (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in dark, prefer dark, (shield|shade|cover) eyes, dazzle, prefer dark room,
     light (been|) bothering you, (need|want|have|like|prefer|rather) (to|) (be|sit|stay|lie) in (dark|darkened) room, squint (at|in) (bright|) light, lights low,
     lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
-    get away from light, glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects), the light too (much|bright) (for you|),
-    (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room, switch lights off, brightness of (phone|screen|tv|telly)
+    glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects), the light too (much|bright) (for you|),
+    (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room, switch lights off, brightness of (phone|screen|tv|telly),
+    shield eyes from light, (need|want|keep) room dark, eyes (shut|closed) against light
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
     peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet),
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
     (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet, (easier|better) when it is quiet,
-    it (easier|better) when it is quiet
+    it (easier|better) when it is quiet, the (tv|telly|television|radio) (seem|sound|) too loud, keep voices down, (noise|sound) go through (you|head)
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -248,7 +251,8 @@ symptoms:
     (dark|black|blank|missing) (patch|area) in (vision|sight), (shadow|gap|shutter|veil|curtain) (over|in|across) (vision|sight|eye), (curtain|shutter) (come|came) down,
     part of (vision|sight) (gone|go) (black|dark|blank), (sight|vision) (disappear|vanish|cut out|black out|fade), (sight|vision) (gone|go) (completely|altogether|totally)
   haloes: halo, haloes, rings around (lights|lamps), rainbow, haloes + light, rings round (lights|lamps), (colored|rainbow) rings (around them|round them|)
-  greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming
+  greyouts: (grey|gray) out, greyout, obscuration, (vision|sight) (go|going|goes|) (dark|black|dim|grey|gray), dimming,
+    greying (of vision|), (vision|sight) black out for (second|few seconds|moment)
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision,
     see anything (strange|odd|unusual),
@@ -265,9 +269,11 @@ symptoms:
     sign that (headache|one|it|attack) is (coming|on way|starting)
   tinnitus: tinnitus, ringing, ears ring, buzzing, tinnitus + ear, sound + ear, humming, hissing, (noises|sounds) in ear
   whooshing: whoosh, swoosh, pulsatile tinnitus, (hear|hearing) (own|) (pulse|heartbeat), (pulsing|pulsating|rushing|thumping) (sound|noise), (pulsing|pulsating) (sensation|) in ear, whooshing + ear|sound,
-    hear (heartbeat|pulse|heart|heart beating|blood pumping) in (ear|head), hear (heartbeat|pulse|heart) in (one|either|both) ear, you hear heartbeat in ear
+    hear (heartbeat|pulse|heart|heart beating|blood pumping) in (ear|head), hear (heartbeat|pulse|heart) in (one|either|both) ear, you hear heartbeat in ear,
+    swish (sound|noise|) (in ear|), blood (rushing|pumping|pounding) in (ear|head), (beating|pulsing|whooshing) (noise|sound) in head
   vertigo: vertigo, spin, (feel like|) the room (is|was|) (spin|going round|go round|moving),
-    merry go round, (go|going|goes) round and round, (world|room|floor) (tilt|whirl|turn|sway|move), whirl, roundabout, carousel
+    merry go round, (go|going|goes) round and round, (world|room|floor) (tilt|whirl|turn|sway|move), whirl, roundabout, carousel,
+    things (seem to|) move around you, (like|as if) you are on (boat|ship)
   dizzy: dizzy, dizziness, lightheaded, light headed, lightheadedness, light headedness, giddy, giddiness, woozy, swimmy, wooziness, head swim, (feel|felt) faint, faintness, presyncope, presyncopal, (near|nearly|almost) (faint|pass out),
     (going to|about to|might|may|could|would) (faint|pass out|black out|collapse), (head|you) (feel|felt|go|gone) (light|funny|swimmy) in head, head rush, wobbly head, light in head,
     (come|came) over (all|) (faint|funny|dizzy), close to (fainting|passing out|blacking out), verge of (fainting|passing out), (go|going|gone) faint, dizzy spell, whoozy,
@@ -314,7 +320,7 @@ symptoms:
     your words (got|get|getting|gone|) (muddled|mixed|jumbled) (up|),
     sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
     (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up),
-    garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say)
+    garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say), get words (mixed|muddled|jumbled) (up|)
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
@@ -323,7 +329,7 @@ symptoms:
     hold (on|on to|onto) (furniture|walls), hold (on|on to|onto) (things|something) (to walk|when you walk|to stay upright)
   trouble memory: forgetful, forgetfulness, forget, amnesia, loss + memory
   trouble swallowing: dysphagia, food (ever|is|) (feel like it|) (stick|stuck|get stuck) (in throat|in chest|), food (go|going) down (all right|alright|ok|okay|properly|wrong way), (get|getting) food down,
-    odynophagia, food (catch|lodge), go down wrong way
+    odynophagia, food (catch|lodge), go down wrong way, wash food down, food get caught (in throat|)
   trouble nerves: focal (deficit|neurology|signs), motor (or|and) sensory (deficit|symptoms|changes), stroke like symptoms, (signs|symptoms) of stroke
   pain sinus: sinusitis, sinus (pressure|infection), facial pressure, (pain or|) pressure (in|around|over) (face|cheeks|sinuses), (facial|sinus) pain or pressure
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
@@ -345,15 +351,17 @@ symptoms:
     sweat through (sheets|pyjamas|pajamas|bedclothes|nightclothes), change (nightclothes|sheets|pyjamas|pajamas|bedding) (because of sweat|in night|at night), sweat in bed,
     (wake|woke|woken) (up|) in (cold|pool of|) sweat, sweats (at|in|during) night, wake (up|) with (sheets|bedclothes|bedding|pyjamas) (soaked|drenched|wet)
   jaw_claudication: (jaw|) claudication, jaw + chewing|eating|tired, stop (chewing|eating) because (of|) jaw (hurt|ache|pain|)
-  watering eye: lacrimation, eye (water|run|tear), eye well up
+  watering eye: lacrimation, eye (water|run|tear), eye well up, eye (pour|leak|fill) (with water|with tears|), tears from (one|that|) eye
   blocked nose: (trouble|difficulty) breathing through nose
   runny nose: rhinorrhea, nose (run|been running), sniffles, running nose, nose (drip|stream|dribble|pour), snotty (nose|), (drippy|dripping|streaming) nose, snot
   droop eyelid: ptosis, droop + eye, eyelid (hang|drop|sag|close) (lower|down|), eye half (close|shut)
   swelling eyelid: swelling + eye
-  trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil
+  trouble pupil: miosis, (change|difference) in size of pupil, (small|smaller|constricted) pupil,
+    pupil (look|seem|get|go) (smaller|bigger|larger|different|unequal), (unequal|uneven) pupils
   restless: restless, restlessness, agitated, agitation, pace, rock, fidget,
     (have|need|want) to keep moving, fidgety, (walk|pace) (floor|room|up and down), climb walls, (unable to|can not|hard to) settle, rock back and forth, antsy, ants in pants,
-    (can you sit|to sit|not sit|stay|lie) still
+    (can you sit|to sit|not sit|stay|lie) still,
+    prowl, (have|need) to get up and (walk|move) (about|around|), (bang|banging|hit) head (on|against) wall, (unable to|can not) get comfortable
   breathless: >-
     breathless, breathlessness, (short|shortness|out) of (breath|puff|air), sob, (exertional|) dyspnea, labored breathing, winded, puffed (out|), puffing, pant, fight for (breath|air), breathy, (run|ran|running) out of (breath|puff|air), (catch|get) breath, gasp, (get|getting) enough air, trouble + breathing,
     (struggle|struggling|fight|hard work) to breathe, (can not|cannot) breathe, air hunger, (feel|felt) (suffocated|smothered), gasp for (air|breath), short of wind,
@@ -388,13 +396,13 @@ symptoms:
     taste (acid|bile|sour|bitter|something sour), (stomach|) acid (rise|come|coming|wash|) (back|) (up|) (in|into) (mouth|throat), (bring|brought) up (bile|acid),
     (sour|acid|acidic) (burp|belch|fluid|liquid), (foul|horrible|vile|unpleasant|sickly|vinegary) taste (in mouth|), acid (rising|backing up|coming back up), water brash,
     acid (come|coming) up (in|into) (throat|mouth)
-  trouble taste: metallic (taste|)
+  trouble taste: metallic (taste|), (odd|strange|weird|unusual|different) taste (in mouth|)
   dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
     (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
     petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong, number was up, fear of god,
     (something|anything) (bad|awful|terrible) (will|might|would|could) happen, your number was up, the fear of god, (fear|terror|dread) or panic, panic or (fear|dread),
-    (about|going) to die, you (might|would|could) die
+    (about|going) to die, you (might|would|could) die, something (awful|terrible|bad) (was|is) coming, panic stricken
   pale: pale, pallor, skin (color|tone|texture), color of skin, paleness
   flushing: flush
   bruising: bruise, nosebleed
@@ -420,6 +428,7 @@ symptoms:
   painful_breathing: painful breathing, (is|does) (breathing|breath|deep breath|breathing in) (painful|hurt), (is|was) (it|pain) pleuritic, (take|taking) (deep|big|full) breath without (pain|it hurting), shallow breaths because of pain,
     (deep|big) breath catch (you|)
   red eye: pink eye
+  dry mouth: cotton mouth
 
 events:
   injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head
@@ -462,7 +471,7 @@ events:
   tests: stress test, exam, examination, eyes (checked|tested|examined), screened, what is heart rate, blood (test|work), lab, laboratory, imaging, scan, ct, mri, x ray, xray, ecg, ekg, test, ultrasound, results,
     (vision|sight|eyesight|hearing) (checked|tested|examined), tests (or|and) (procedures|treatments), (heart|cardiac|holter) monitor
   bite: tick, insect, contact with (tick|insect), (any|bug|tick|insect) bite, bitten by (any|) (anything|something|tick|insect|bug),
-    tick (exposure|attached|attachment), tick attached to skin, bitten by (any|) ticks or (other|) insects
+    tick (exposure|attached|attachment), tick attached to skin, bitten by (any|) ticks or (other|) insects, tick bitten you, pull (any|) ticks off
   other_bite: mosquito, (mosquito|animal|dog|cat|snake|spider|flea) bite, (insect|bee|wasp) sting
 
 # These are kept from the background because "your diabetes" takes it for granted, where "your age" asks.
@@ -495,7 +504,7 @@ illnesses:
   known_hypertension: your (high blood pressure|hypertension) (medication|medicine|tablet|)
   gut_disease: disease + abdomen
   anxiety: anxiety (disorder|), panic (attack|disorder|), anxious, (suffer|trouble|bad) with nerves, worrier, on edge, nervy, (nervous|anxious) (person|type), worry a lot,
-    worrywart, highly strung, tend to worry
+    worrywart, highly strung, tend to worry, treated for nerves
   mental_illness: depression, depressed, mental (health|illness) (issue|problem|condition|), disease|trouble + mind, (feel|felt) (low|blue), low mood, down in dumps,
     (been|you) feeling down, low spirits, down in yourself, your mental health
   autoimmune: lupus, lupus anticoagulant, arthritis, rheumatoid, marfan
@@ -503,7 +512,8 @@ illnesses:
     (trouble|difficulty|problem) (getting|becoming) pregnant, low blood pressure, (pulmonary|portal) hypertension, heat stroke, restless legs, gastric bypass, (closing|opening) (one|) eye, color vision, muscle rigidity, (self|) induced vomiting, hot (flash|flush),
     (blood|bleeding|eating|sleep|hereditary|inherited) (disease|disorder|condition), glaucoma, anemia, sleep apnea, chickenpox, shingles, (electrolyte|chemical|hormone|hormonal) imbalance,
     (rheumatic|scarlet|yellow|glandular|dengue) fever, whooping cough, bad breath, stop breathing, (travel|motion|morning|sea) sickness, (any|had|have|) cold (sore|intolerance)
-  headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches, headaches something you (normally|usually|often|) get
+  headachy: headachy (person|type|sort|), headache (sufferer|person), (do you|ever) suffer (from|with) headaches, headaches something you (normally|usually|often|) get,
+    always (had|suffered from|suffered with) headaches, headaches as rule
 
 background:
   conditions: >-
@@ -595,10 +605,11 @@ background:
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
     spliff, edibles, (coke|cocaine) speed, speed or (pills|coke), poppers, narcotics, fentanyl, magic mushrooms, lsd
-  hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly)
+  hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly),
+    your pressure (been|) (high|up|raised)
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker,
     losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide
-  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic
+  diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic, medicine|take + sugar
   inhaler: inhaler, puffer, salbutamol, albuterol, medicine + lung_disease,
     ventolin, symbicort, seretide, advair, fostair, clenil, (asthma|blue|brown) (pump|puffer|inhaler|spray), nebulizer, nebuliser
   statin: statin, atorvastatin, medicine|take + cholesterol, cholesterol (tablet|medication|medicine), lipitor, crestor, zocor, simvastatin, rosuvastatin, pravastatin
@@ -613,7 +624,7 @@ background:
   ideas: (think|reckon|believe|suspect) (is|might be|could be|may be|has|) (causing|caused|going on|wrong), any idea (what|why)
   control: (well|under|poorly) (control|controlled), control of, (difficult|hard) to control, (been|is|are) controlled, compliant, adherent,
     (as|than) prescribed, (manage|control) (blood|) sugar
-  glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted
+  glasses: glasses, spectacles, specs, contact lens, (long|far|short|near) sighted, farsighted, longsighted, (wear|use) contacts, glasses for reading, reading glasses
   dentist: dentist, dental (check|checkup|procedure|surgery|work|visit|exam|assessment|treatment),
     teeth (checked|looked at|seen to|examined), (anyone|someone) (look|check) (at|) teeth
   period: period, menstrual (cycle|period|), menstruation, menstruate, menses, (monthly|your) cycle, time of month, monthlies, hormonal (changes|),
@@ -635,14 +646,16 @@ background:
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
     main (worry|fear), what matters (most|) to you, what are you (afraid|scared|frightened) (of|it),
-    what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat), anything (in particular|) you are worried it (might|could|may) be
+    what would you like (from|out of) (this|today|) (appointment|visit|consultation|call|chat), anything (in particular|) you are worried it (might|could|may) be,
+    what are concerns, what (did|do) you want (from|out of), good outcome, (something|anything) you are (frightened|scared|afraid) it (could|might|may) be
   stress: stress, stressful (event|situation|time|), stressor, under (lot of|much|any|) (pressure|strain), tension, strain at work, overdo (it|things), (lot|much) on (plate|mind), (rough|hard|tough|difficult) time at (work|home),
     (overdo|overdoing) (it|things) at work, (stress|pressure) at (work|school), (emotional|psychological|mental) stress, stressful (life|) (event|change), (lot|much) going on (in life|at home|at work),
     (get|getting) on top of you, got lot on, hectic, (feel|felt|been|are you) tense, wound up, burn (out|candle at both ends),
     (burnt|burned) out, frazzled, uptight, snowed under, run off feet, overworked, under the cosh, (weighing|preying) on (you|mind), anything on mind,
     anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home),
     things (been|) getting (to|on top of) you, under (more|extra|some|too much|great deal of) (pressure|strain), (feel|felt|are you|been) overwhelmed,
-    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about
+    (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about,
+    (does|did) (worry|worrying), you are (tense|worried), when you worry
 
 circumstances:
   exertion: >-
@@ -651,7 +664,8 @@ circumstances:
     chores, cycling, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
-    (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby)
+    (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
+    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run)
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
@@ -676,8 +690,8 @@ circumstances:
   intercourse: (during|after|having|have|with|by) sex, sexual (activity|intercourse), intercourse, orgasm, (make|making) love, climax,
     (being|are|get) intimate, intimacy, lovemaking, (point|moment) of (orgasm|climax), in bedroom
   shower: (hot|) (shower|bath)
-  emotion: emotion, emotional, upset, anger, angry
-  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food)
+  emotion: emotion, emotional, upset, anger, angry, worked up, (lose|losing) temper
+  cold_food: ice cream, (cold|iced|icy|frozen) (drink|food), (eat|drink) (something|anything) cold, eat (ice cream|ice|cold food), brain freeze
   cold: cold (air|weather|wind|exposure|temperature), freezing
   heat: heat
   weather: weather
@@ -685,21 +699,22 @@ circumstances:
   touch: (light|lightly|) touch (face|cheek|), (wash|washing) face, shave, brush teeth, (light|) breeze, make up, makeup, clean teeth, (wind|breeze|air) on face
   pressing: (press|push) (on|) (chest|it|area|spot|ribs|), pressing (on|) (chest|it|area|spot|ribs), pressing on, palpation, palpate, prod, poke, pressure (on|to) (chest|area), apply pressure,
     (put|putting) pressure on (it|chest|area|spot|), rub, lean on it
-  chewing: chew, bite down
+  chewing: chew, bite down, biting (down|)
   yawning: yawn
-  neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn)
+  neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn), look over shoulder
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal),
     mealtime, lunch, breakfast, full stomach, snack, (after|before) food, sunday roast, overeat,
     (something|anything|bite) to eat, (had|have|having) (something|anything) to eat, after your tea, (big|good) feed, feast
   diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange), (eat|eaten) or (drink|drunk) (anything|something) (unusual|new|different|strange|)
   food: food, chocolate, cheese
   missed_meal: (skip|miss) (any|) (meal|breakfast|lunch), (when|if) you are hungry, not eating, empty stomach, (go|gone|going) without (food|eating|meal), (have|had|do) not (eat|eaten), forget to eat,
-    (eat|eating) (regular meals|regularly), regular meals, go (long|hours|for long|all day) without (eating|food), (skip|miss) (dinner|tea|food)
+    (eat|eating) (regular meals|regularly), regular meals, go (long|hours|for long|all day) without (eating|food), (skip|miss) (dinner|tea|food),
+    (does|did|by|with|when|after) fasting, eat at regular times
   poor_sleep: (lack of|poor|not enough|little|bad|disturbed|disrupted) sleep, sleep deprivation, insomnia, (trouble|difficulty) (falling|getting|staying) (asleep|to sleep), (trouble|difficulty) falling (asleep|) (or|and) staying asleep, (sleep|slept) (badly|poorly), bad night, late night,
     toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
     restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night,
-    not sleeping (well|properly|)
+    not sleeping (well|properly|), overtired, (good|poor|bad|light|heavy) sleeper, (do|did) you wake (lot|often|much) (in|during) night, wake (up|) (refreshed|rested)
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
     (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda,

@@ -57,7 +57,7 @@ courtesy:
   - \bsounds? (ok|good|reasonable|al+ ?right|like a plan)|\bhow does (that|this)( plan)? sound
   - \b(is|was) (that|this|everything|it all) (all )?(ok|okay|al+ ?right|clear|helpful|understood|acceptable)\b(?! (with|in) your)
   - \b(would you (like|prefer)|do you (want|need)) (me|us|more(?! (air|sleep|rest|pillows))|some|any|help|an?(?! (dark|quiet))|further|info\w*|advice|tips|guidance)\b
-  - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep|get away|hide|avoid|close|shut|turn|throw|vomit|pace|curl)\b)
+  - \b(would|do) you (like|want|prefer) to (?!(tell|add|lie|be|sit|stay|keep|get away|hide|avoid|close|shut|turn|throw|vomit|pace|curl|happen|get out of)\b)
   - \b(shall|should) (i|we|you)\b|\bdo you (understand|agree|follow\W*$|know (where the (nearest|closest)|how to|what to))
   - \b(happy|comfortable|ok|okay) with (that|this|the plan)|\banything (unclear|not clear)
   - \banything (else )?you('d| would)? (like|want|need) ((me )?to (ask|know|discuss|explain|clarify|go over)|help)
