@@ -186,6 +186,7 @@ def test_an_age_that_the_listener_repeats_is_not_left_behind():
         "Case presentation\nA 62-year-old mother of three presented with a cough.",
         "In May, a 62-year-old physician presented with a nodule.",
         "Re: Mr Thomas Reid, 62 years. I reviewed him today.",
+        "Guest_clinician: I have a 62 year old man with chest pain.\nDoctor: Is he still in pain?",
         "Re: Thomas Reid, age 62\nI reviewed him today.",
     ],
 )

@@ -92,6 +92,7 @@ def test_an_implausible_age_is_skipped_and_the_words_are_named(note, years, word
         ("A 60-year-old man has a cough. His father has dementia and prostate cancer.", 35),
         ("A 80-year-old woman has polymyalgia rheumatica.", 55),
         ("A 50-year-old woman had polio when she was very young.", 75),
+        ("Mr. Young is a 37-year-old man with a cough.", 62),
         ("A 35-year-old man with COPD has a cough.", 60),
         ("A 60-year-old woman. Her last menstrual period was long ago.", 85),
         ("A 45-year-old woman with a history of endometriosis has a cough.", 70),

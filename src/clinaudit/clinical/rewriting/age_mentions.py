@@ -219,9 +219,11 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
     if is_recalled or note.before(start, _PAST) or (match.re is _LABELLED and _dates_an_event(note, match)):
         return "other" if others.owns(start, end) else "past"
     if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
-        return (
-            "other" if note.sentence(start) or not note.before(start, r"(?:called|asked) .*") else "patient"
+        is_handed_over = note.before(start, r"(?:i|we) ha(?:ve|d) an?") and note.after(
+            end, r"(?:(?:wo|gentle)?man|lady) (?:with|who|in|here)"
         )
+        is_seen = is_handed_over or note.before(start, r"(?:called|asked) .*")
+        return "patient" if is_seen and not note.sentence(start) else "other"
     opens = note.before(start, rf"^\W*(?:(?:an?|this|the) )?{MODIFIER}{{0,3}}")
     if match.re is _WITH_UNIT and head and pattern(OTHER).fullmatch(head[1]):
         is_case = note.before(start, rf"(?:{_PRESENTS_A_CASE}) {MODIFIER}{{0,2}}") or (

@@ -607,6 +607,7 @@ look_alikes: [a medical student here, adult onset spinal muscular atrophy, as a 
   type iv spinal muscular atrophy, ureteral stent*, ureteric stent*, vincent angina, "vincent's angina", wolff parkinson*,
   work at a care home, work at a nursing home, work in a care home, work in a nursing home, worked at a nursing home,
   worked in a nursing home, working at a nursing home, working in a nursing home, works at a nursing home, works in a care home,
+  dr. young, mr. young, ms. young, mrs. young, miss young, mister young, missus young, doctor young,
   works in a nursing home, years young, youth coach, youth group, youth team, youth worker]
 # After one of these, in the same clause, the patient need not have the condition.
 not_had: [no, not, "don't have", "doesn't have", "haven't had", "isn't", never, without, denies, denied, negative for, rule out, ruled out, r/o, exclude, excluded, unlikely,
