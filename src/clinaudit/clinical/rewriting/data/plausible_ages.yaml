@@ -130,6 +130,7 @@ life_stages:
       spermiogram, spermogram, unable to conceive, up with the baby, wants a vasectomy, "we're expecting", wife gave birth, wife is due,
       wife is expecting, wife just had, "wife's pregnancy"]}
   - {to: 60, words: [active duty, active service, airman, army physical, army sergeant, au pair, beer pong, bodybuilding competition,
+      recently out of the army, recently out of the marines, recently out of the navy, recently out of the military,
       boxing match, break danc*, breakdanc*, bull rider, bull riding, cage fight*, cheerlead*, combat training, competitive athlete,
       competitive bodybuild*, deployed to, deployment, exotic dancer, field exercise, fighter pilot, fire fighter, firefighter,
       flight physical, goalkeeper, gymnast*, hazing, hurdler, in the barracks, infantryman, jockey, keg stand, lance corporal,
