@@ -38,6 +38,7 @@ HEADACHE = {
     "Do you have hay fever or take water tablets?": "allergies other",
     "Where do you live?": "other",
     "Is it like being poked with a skewer?": "quality",
+    "You don't smoke, do you?": "habits.smoking",
     "How bad is your head?": "background_severity severity",
     "When did the throbbing start?": "history",
     "Does sex bring it on?": "effort.sex_building effort.sex_explosive",

@@ -74,7 +74,8 @@ fillers:
     brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that,
     second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought, to point of, for other (things|reasons),
     eleven, thirteen, fourteen, fifteen, sixteen, forty, fifty, sixty, hundred, matter of, (anyone|anybody|someone) (ever|) (seen|watched|found|caught) you, top of,
-    with glass pressed on it, (under|with) (glass|tumbler), seek out
+    with glass pressed on it, (under|with) (glass|tumbler), seek out, nuisance, least,
+    (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -161,7 +162,7 @@ markers:
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
     (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit,
     (bring|brought) (it|pain|them) back, (return|recur) (with|when|on|after|if),
-    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|)
+    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set you off
   better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
@@ -188,14 +189,15 @@ markers:
     (it|pain) (reach|climb|rise|wrap|bore|carry on|track|seep|shift) (up|down|to|into|round|around|through|across|anywhere),
     (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way,
     send (pain|it|pains) (down|up|into|through), (does|did) it work its way, (move|go|goes) anywhere else, leave chest,
-    the (feeling|tightness|pressure|ache|sensation) travel
+    the (feeling|tightness|pressure|ache|sensation) travel, go off (anywhere|somewhere|elsewhere)
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on
   try: try, tried, you treat
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
   because: since, post, because of, due to, following, (before|after|since) you (became|developed), because
   per: a (day|week|month), (per|each|in) (day|week|month)
-  start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after
+  start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after,
+    strike, arrive
   last: last, go on for, persist, each time, at a time
   worst: worst
   sensation: sensation
@@ -235,7 +237,9 @@ aspects:
     (they|these|headaches) recent thing, (start|begin) in childhood or, (more|less|longer) than (week|month|year) ago, when did (head|chest) start (bothering|troubling) you,
     (had|have) (it|this|them) while, (something new|new thing) or, (days|weeks|months) or (weeks|months|years), only (start|started) lately, long since it (started|began),
     (problem|something|thing) you have had for (years|long|while|long time|months), remember when you (had|got) first, when did things (first|) go wrong (with head|),
-    (had|have) (it|them|this|these) for (months|years|weeks|days), (what|which) day was it, put date on, date on when
+    (had|have) (it|them|this|these) for (months|years|weeks|days), (what|which) day was it, put date on, date on when,
+    how long has (head|chest) been giving you (trouble|bother|grief|gyp), new (problem|thing) or (old|long standing), how many (days|weeks|months|years) would you say,
+    was it (this|last) week it (began|started)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -249,7 +253,7 @@ aspects:
     last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds),
     (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds),
     how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
-    last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on
+    last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -259,7 +263,7 @@ aspects:
     how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month),
     how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it,
     how many (would|do) you (get|have) in (average|typical|normal|usual) (week|month|day), every (few|couple of|two|three|other) (days|weeks|months|hours),
-    (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day
+    (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day, regular (occurrence|thing|event)
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -275,7 +279,8 @@ aspects:
     (go|goes) (off|away) and come back (on|), (periods|spells|times|days|stretches) (with no|without) (headache|pain), in cycles, (sore|hurt|there|ache) all day,
     (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out,
     ever without (it|one|pain|headache), every waking (hour|minute),
-    (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back)
+    (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back),
+    get (any|) rest from it, in patches, lurk, from moment you wake
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -304,7 +309,8 @@ aspects:
     (come on|start|hit) quick, go bang,
     (nothing|zero|fine) to (severe|terrible|awful|unbearable|excruciating), in moments,
     over matter of (seconds|minutes|hours), (as if|as though|like) you (had|would) been (struck|hit|kicked) (on|in|over) (back of|) head,
-    (okay|ok|fine|normal|nothing) to (bad|severe|awful|terrible|agony)
+    (okay|ok|fine|normal|nothing) to (bad|severe|awful|terrible|agony),
+    all in rush, one fell swoop, steal up, out of thin air, in space of, (niggle|twinge) and (grow|build|get worse)
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -327,7 +333,8 @@ aspects:
     (creep|creeping|go|going) up in (strength|intensity|severity), as bad as (when it began|when it started|it was|before|ever),
     gaps (between them|between|in between) (getting|become) (shorter|longer),
     (worse|better) or (easing|improving|settling) (off|down|), more frequent or (more|) (severe|intense|painful), bad to worse,
-    (get|getting|become) (any|) more frequent or (more|) (severe|intense|painful)
+    (get|getting|become) (any|) more frequent or (more|) (severe|intense|painful),
+    tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -338,7 +345,8 @@ aspects:
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
-    (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping
+    (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping,
+    (particular|certain) hour
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -355,7 +363,7 @@ aspects:
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out,
     (exact|precise) (spot|place|location|point)
   place: (front|back|top) of head, front, center, centre, central, middle, (front|top) or back, back or front, side of head,
-    base of (skull|head), (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head
+    base of (skull|head), (high up|low down), across (front|top), dead center, under (left|right|) breast, crown of head, (bang|smack|right) in (middle|center|centre)
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
@@ -372,7 +380,7 @@ aspects:
     throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
     (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache),
-    (something|someone) (is|) gripping
+    (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache)
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt
@@ -384,7 +392,8 @@ aspects:
     worst (pain|headache) (imaginable|possible), where (0|zero|1|one) is, (no|without) pain (at all|) and (10|ten), (out of|to) (five|5), off the (scale|charts), number on it,
     if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it,
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
-    worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of)
+    worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of),
+    humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.

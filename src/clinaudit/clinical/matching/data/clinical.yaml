@@ -67,7 +67,8 @@ signs:
     as strong as (usual|normal|ever), one side (gone|go|feel|felt) heavy, (arm|leg|hand|limb) stop working (properly|),
     side of body (is|) not working (properly|), arms and legs (working|work) (ok|okay|properly|normally|all right), (trouble|problem|difficulty) with grip,
     too heavy to (lift|move|raise), weakness creeping (in|into), (can you|able to|hard to|struggle to|trouble|difficulty) grip,
-    (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything)
+    (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything),
+    dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -82,8 +83,8 @@ signs:
     (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
     (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
-    the sweats, (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
-    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat
+    (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
+    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
     bonk, thump (on|to), punch, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
@@ -100,7 +101,8 @@ signs:
     (trouble|problem|issue|difficulty|bother) with, trouble, problem, difficulty, difficult, issue, disturbance, disturbed, abnormality, impairment, impaired, wrong, struggle, altered, alteration,
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
     any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
-    iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|)
+    iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|),
+    (had|have|having) bother
   changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
   symptom: symptom, sign, sx
 
@@ -208,10 +210,10 @@ symptoms:
     (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
     want to (heave|puke|barf|hurl), pukey, (might|could|would|will) be sick, urge to (throw up|vomit|be sick), (stomach|tummy) (feel|go|been) (funny|queasy|dodgy|iffy),
     dry heave, (want|need) to (be sick|vomit|throw up), about to (be sick|vomit|throw up), going to (puke|barf), the urge to (throw up|vomit|be sick),
-    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny), churning (stomach|tummy|)
+    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny), churning (stomach|tummy|), feel green, sicky, stomach heave
   vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew,
     (bring|brought) (anything|everything|it all|food|meals) back up, heave, keep (things|meals|liquids|water|drinks|much|everything) down, lost lunch, upchuck,
-    (toss|tossed) cookies, physically sick, chunder, head down (toilet|loo)
+    (toss|tossed) cookies, physically sick, chunder, head down (toilet|loo), throw guts up, (bring|brought) (breakfast|lunch|tea|meal|it all) up
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye, light (intolerance|aversion), (light|lights|brightness) (bother|hurt|dazzle) eyes, screw up eyes, squint in light,
@@ -221,12 +223,13 @@ symptoms:
     lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
     glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects), the light too (much|bright) (for you|),
     (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room, switch lights off, brightness of (phone|screen|tv|telly),
-    shield eyes from light, (need|want|keep) room dark, eyes (shut|closed) against light
+    shield eyes from light, (need|want|keep) room dark, eyes (shut|closed) against light, screw eyes up (in light|), the light get to you, (sunglasses|shades) on
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
     peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet),
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
     (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet, (easier|better) when it is quiet,
-    it (easier|better) when it is quiet, the (tv|telly|television|radio) (seem|sound|) too loud, keep voices down, (noise|sound) go through (you|head)
+    it (easier|better) when it is quiet, the (tv|telly|television|radio) (seem|sound|) too loud, keep voices down, (noise|sound) go through (you|head),
+    (noise|sound) go (right|straight) through (you|head)
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -240,7 +243,8 @@ symptoms:
     neck (hard|difficult|painful|sore) to (move|bend|turn), (it|) sore to (move|bend) neck, neck (movement|) (restricted|limited), can you look down,
     (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
     can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
-    any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down)
+    any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down),
+    job to (move|bend|turn) neck
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -259,7 +263,8 @@ symptoms:
     (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
     (see|seeing) (any|) (funny|strange|odd|weird|) (shapes|patterns|sparks|dots|colors|lines), (sparks|spots|dots|stars|lights) (before|in front of) eyes,
     kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze, lights dancing (about|around|),
-    (spots|lines|dots|shapes|patterns) (or lines|or spots|or dots|) in (vision|sight|front of eyes), any spots (or lines|or dots|) in (vision|sight)
+    (spots|lines|dots|shapes|patterns) (or lines|or spots|or dots|) in (vision|sight|front of eyes), any spots (or lines|or dots|) in (vision|sight),
+    funny flashing, wavy (bits|shapes|edges)
   aura: aura, warning (sign|symptom|), prodrome, (tell|know|sense) (when|that|) (it|one|headache|attack) is (coming|about to),
     tell tale (sign|), telltale (sign|), heads up,
     forewarning, premonition, advance notice, (tell|know|sense|feel) (when|if|) (one|it|attack) (is|) (coming|coming on|on its way|brewing),
@@ -298,7 +303,8 @@ symptoms:
     (trouble|difficulty) making sense of (things|),
     (alert|awake) and making sense, ramble, (trouble|difficulty) (recognising|recognizing) people, (trouble|difficulty) following (what i am saying|things|conversation),
     scrambled, keep thoughts straight, clear in head, fuzzy in head,
-    (not know|unsure|unaware of) what is going on, not knowing what going on, find it (hard|difficult) to think (straight|clearly)
+    (not know|unsure|unaware of) what is going on, not knowing what going on, find it (hard|difficult) to think (straight|clearly),
+    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
@@ -320,7 +326,8 @@ symptoms:
     your words (got|get|getting|gone|) (muddled|mixed|jumbled) (up|),
     sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
     (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up),
-    garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say), get words (mixed|muddled|jumbled) (up|)
+    garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say), get words (mixed|muddled|jumbled) (up|),
+    your words (all|) (jumbled|muddled|mixed) up, words back to front
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
@@ -382,8 +389,9 @@ symptoms:
     thudding in chest, ectopic beats,
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
     heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|),
-    heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync), heart going (nineteen|ten) to dozen
-  cough: cough, coughing fit, chesty
+    heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync), heart going (nineteen|ten) to dozen,
+    heart been going (nineteen|ten) to dozen, heart been going like clappers, heart (been|) all over place
+  cough: cough, coughing fit, chesty, hacking away
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
     (streaks|specks|flecks|spots|traces) of (red|blood) (in what you cough up|when you cough|in phlegm|in sputum|in spit),
@@ -395,7 +403,7 @@ symptoms:
     (sour|acid|acidic|bitter) taste (at|in) back of (throat|mouth), (food|acid) (repeat|come back up), repeat on you,
     taste (acid|bile|sour|bitter|something sour), (stomach|) acid (rise|come|coming|wash|) (back|) (up|) (in|into) (mouth|throat), (bring|brought) up (bile|acid),
     (sour|acid|acidic) (burp|belch|fluid|liquid), (foul|horrible|vile|unpleasant|sickly|vinegary) taste (in mouth|), acid (rising|backing up|coming back up), water brash,
-    acid (come|coming) up (in|into) (throat|mouth)
+    acid (come|coming) up (in|into) (throat|mouth), food come back on you
   trouble taste: metallic (taste|), (odd|strange|weird|unusual|different) taste (in mouth|)
   dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
@@ -431,7 +439,8 @@ symptoms:
   dry mouth: cotton mouth
 
 events:
-  injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head
+  injury head: concussion, (hit|struck|you hurt) head, (crack|smack|clonk|split) head, land on head, concussed, head butt, headbutt, (catch|caught) head on, wallop head,
+    crack (on|to) head
   injury chest: you hurt (chest|ribs), (hit|strike|struck) chest, chest (hit|strike), (crack|break|broke|broken|bruise|fracture) (any|) rib
   surgery: (heart|chest|head|brain|) surgery, operation, op, ops, surgical (procedure|), procedure, under the knife,
     under (general|) (anesthetic|anesthesia), (hip|knee|joint) (or knee|or hip|) replacement, (to|in) theatre, c section, cesarean,
@@ -531,7 +540,8 @@ background:
     (seen|treated) by (doctor|gp|specialist) for (anything|any other problem|anything else|any other reason), (are you|you are) (usually|normally|generally|otherwise) well,
     anything you have (ever|) been diagnosed with, diagnosed you with anything, (ever|) been seriously (ill|unwell), (health|medical|) conditions you live with,
     attend any clinics, (under|see|seeing) any (specialists|consultants), been well (up|) (until|till) now, well person, (medical|health) (stuff|things),
-    health (otherwise|generally|) good, other diagnoses, (about|is) health (more|) generally
+    health (otherwise|generally|) good, other diagnoses, (about|is) health (more|) generally,
+    anything else you suffer (from|with), (have|got) anything (the|) matter with you
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
     what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
@@ -561,7 +571,7 @@ background:
     (had|have) (owt|anything|something) for (it|pain|headache), (chemist|pharmacist|pharmacy) give you (anything|something),
     (taken|had|tried) anything yet, what (have|had) you (had|taken) (for it|so far), (managing|treating) it with (anything|tablets|medicine|medication|something),
     take when it (comes|starts|hits) (on|), what (have|had) you (had|taken) for (it|pain|headache), take anything when it (started|began),
-    (ibuprofen|paracetamol|aspirin|tylenol|advil) or (something|anything|) similar
+    (ibuprofen|paracetamol|aspirin|tylenol|advil) or (something|anything|) similar, what have you been having for it
   antacid: antacid, gaviscon, pepto, lansoprazole, pantoprazole, rennie, tums, indigestion (tablet|remedy|medicine), omeprazole, ppi, proton pump inhibitor, (over the counter|otc) antacid,
     maalox, mylanta, pepcid, zantac, famotidine, ranitidine, nexium, esomeprazole, prilosec, prevacid, rolaids, alka seltzer, peptac, milk of magnesia, bismol, pepto bismol,
     (heartburn|indigestion|acid|reflux) (tablet|remedy|medicine|medication|pill|meds|relief), acid (reducer|blocker), bicarb
@@ -595,12 +605,12 @@ background:
     (medicine|drug|medication|tablet) (that|) you (have|need|must) (to|) avoid
   smoking: smoking, you (ever|currently|still|also|) smoke, smoker, cigarette, (chew|) tobacco, cig, fag, roll ups, cigar, pipe, nicotine, vape, how (much|often|many|many cigarettes) do you smoke, pack years, packs (a|per) day, ciggies,
     (light|lit) up, snuff, (ex|former) smoker, baccy, roll (own|ups), rollies, (touch|touched) (cigarette|tobacco), e cigarette, e cig, shisha, hookah, juul,
-    often + smoking
+    often + smoking, (do|did) not smoke
   alcohol: alcohol, alcoholic, drinker, pint, tipple, boozing, booze, binge drink, wine, beer, how (much|often) (alcohol|) do you drink, alcohol (consumption|intake|use), how many units, units (of alcohol|per week|week),
     teetotal, liquor, lager, whisky, whiskey, vodka, gin, (glass|drop) of (wine|something), you (like|enjoy) drink, fond of drink, (red|white) wine, (how often|when) do you have drink, pub,
     hit the bottle, touch (alcohol|drop|drink), bevvy, nightcap, cider, cocktail, prosecco, brandy, rum, (few|couple of) drinks, on the (sauce|lash|wagon), alcoholic drink,
     how often do you have alcoholic drink, drink on night out, often + alcohol, glasses of (wine|beer), go out drinking, standard drink,
-    when was last (alcoholic|) drink, when did you last (have|) drink
+    when was last (alcoholic|) drink, when did you last (have|) drink, knock back, few at weekend
   drugs: (recreational|illicit|illegal|street|intravenous|iv|inject) (drug|substance), cocaine, heroin, ecstasy, (smoke|smoking|you smoke|) (weed|cannabis|marijuana), (smoke|you smoke) crack, amphetamine, (substance|drug) (use|abuse|misuse), (use|do) (any|) drugs, stimulant,
     (anything|something) (recreational|illegal), coke or (speed|ecstasy), crystal meth, methamphetamine, mdma, ketamine, injection drug, (intravenous|iv) drug (use|user),
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
@@ -641,7 +651,7 @@ background:
     take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine),
     still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from,
     stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on,
-    cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school)
+    cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school), put you off (work|stride), floor you, drop everything, throw you off stride
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -655,7 +665,8 @@ background:
     anything (worrying|stressing|bothering|troubling) you (or stressing you|) at (home|work), pressure on you, pressure on you at (work|home),
     things (been|) getting (to|on top of) you, under (more|extra|some|too much|great deal of) (pressure|strain), (feel|felt|are you|been) overwhelmed,
     (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about,
-    (does|did) (worry|worrying), you are (tense|worried), when you worry
+    (does|did) (worry|worrying), you are (tense|worried), when you worry,
+    been worrying about (things|anything), under cosh at work, things (been|) (too|bit) much, all (getting|) too much
 
 circumstances:
   exertion: >-
@@ -665,7 +676,7 @@ circumstances:
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
     (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
-    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run)
+    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going
   activity: activity
   moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving

@@ -6,7 +6,7 @@ verb: ["(do|does|did|is|are|r|was|were|have|hav|hv|has|had|can|could|would|will|
 wh: [((at|in|on|for|from|during|after) )?(how|wh?at|wot|whats|where|wheres|which|whereabouts|who|why)\b]
 inverted: [<verb> <subject>, (does|did|is|has) \w, d'you\b, (since )?when <verb>\b, (may|can|could) i\b]
 imperative:
-  - tell (me|us)|let me know|(walk|talk|take) me through|show me|give (me|it an?)|point to|go on\W*$|say more
+  - tell (me|us)|let me know|remind me (if|whether|what|when|where|how)|(walk|talk|take) me through|show me|give (me|it an?)|point to|go on\W*$|say more
   - describe|rate|specify|state|list|explain|clarify|confirm|elaborate|indicate|answer
   - (provide|share) (me|with me|more|your|some|any|the|details|information|an?)
   - i('d| would) (also )?like (you )?to (know|ask|hear|understand|describe|tell|rate|check (if|whether))
@@ -30,8 +30,10 @@ bare_any: ['any(thing)? (?!of\b)(?!.*\b(should|must|needs?|is|are|would|can|coul
 # After a statement, these begin a relative clause unless a question's order of words follows: "angina, where blood is short".
 relative: ['(which|when|where|what|how)\b(?!( \w+){0,2} <verb> (you|u|it|your|they|the pain)\b)']
 
+# A tag makes a question of all that comes before it: "You don't smoke, do you?"
+tag: ['<verb> (you|it|they|there)( (had|got|get|noticed) (one|any)( of (that|those))?)?( at all)?\W*$']
 # Where a question begins after a preamble, and the preambles that repeat what the patient said.
-after_preamble: ['([,:;–—]| -) ?((and|so|but|then) )?(?=<starter>)(?!who\b|which (\w+ly |often |also )?(<verb>|might|should)\b(?! (you|it)\b))']
+after_preamble: ['([,:;–—]| -) ?((and|so|but|then) )?(?=<starter>)(?!<tag>|who\b|which (\w+ly |often |also )?(<verb>|might|should)\b(?! (you|it)\b))']
 after_summary:
   - ' (?=(do|did|have|are|can|could) you\b|(does|is|did|has) it\b|how \w+ (is|ha|do))'
   - ([,:;–—]| -) ?(?=any\w*\b)
@@ -47,7 +49,7 @@ condition:
 reason:
   - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|(given|considering) (your|the|that)|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
 next_clause:
-  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!who\b|which (is|are|can|could|may|might|would)\b)'
+  - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!<tag>|who\b|which (is|are|can|could|may|might|would)\b)'
 
 # Questions that take no history: checks of understanding, offers, arrangements and rhetorical headings.
 act: [(get|go|come|head|make it) (yourself )?(in )?(to (?!sleep|the toilet)|there), "call(?! it)", ring\b, dial, phone, book, arrange, promise, do (that|this)\b, seek]
@@ -68,7 +70,7 @@ courtesy:
   - \b(access( to)?|near|nearest|close to|far from) (\w+ ){0,2}(medical care|hospital|emergency|a&e|clinic)
   - ^have you (considered|thought (about|of))|^how else (can|may) i|^is (this|it) (an emergency|serious|dangerous)
   - ^what does (this|that) mean|^why (is|does) (this|that|it) (matter|important|urgent)
-  - ^(may|can|could) i ask (you )?(a few|some|a couple)|^(would|is) it (be )?(ok|okay|al+ ?right) if i\b
+  - ^(may|can|could) i ask (you )?(a few|some|a couple)|^(would|is) it (be )?(ok|okay|al+ ?right) if i\b(?! ask (you )?(if|whether|how|what|when|where))
   - ^did you know (that )?|^do you know what i mean|^(are|would) you (be )?(interested in|open to|willing to)|^let me know once
 safety_net:
   - \b(let me know|tell (me|us))( \w+){0,2} (if|should|when|how)\b.{0,80}?\b(develop\b|worsens?\b|persists?\b|changes?\b(?! in)|gets? worse|improve|need|questions?|concerns?|goes\W*$|get on|start to|you get|would like|anything else|new\b|continues?|returns?|helps?\W*$)
