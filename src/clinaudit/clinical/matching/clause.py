@@ -53,7 +53,7 @@ class Clause:
         if self.has("quality") and all(f"pain {term.name}" in complaint for term in places):
             self.own |= places
         # In "How bad is your head?" and "anything for your chest", the place stands for its pain.
-        elif self.has(*_OF_PAIN):
+        elif self.has(*_OF_PAIN) and not self.has("it"):
             self.own |= {term for term in places if term.yours and f"pain {term.name}" == complaint[0]}
         self.others = [term for term in things if term not in self.own]
         self.names_only_places = not self.has_unknown and all(term.kind in PLACES for term in self.others)
