@@ -75,7 +75,9 @@ fillers:
     second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought, to point of, for other (things|reasons),
     eleven, thirteen, fourteen, fifteen, sixteen, forty, fifty, sixty, hundred, matter of, (anyone|anybody|someone) (ever|) (seen|watched|found|caught) you, top of,
     with glass pressed on it, (under|with) (glass|tumbler), seek out, nuisance, least,
-    (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose
+    (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose,
+    (you|that you) (were|are) not expecting,
+    ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -172,7 +174,7 @@ markers:
     get rid of, calm (it|pain|things) (down|), calm down, settle (it|pain|things) (down|), dull (it|pain), do the trick, make (any|) dent, (any|much) (use|good), work for you,
     give you (any|some|) relief, make (it|pain) stop, get comfortable, shift (pain|headache), sort it (out|), knock it on head, keep it at bay, do anything for, tame,
     (any|an) effect,
-    (fix|cure|stop|quieten|quiet|clear|lift|end|kill) (it|pain), put it right, do the job, make it (more bearable|bearable|any less|less|milder|easier), bring it down,
+    (fix|cure|stop|quieten|quiet|clear|lift|end|kill) (it|pain), put it right, make it (more bearable|bearable|any less|less|milder|easier), bring it down,
     take sting out, (is|was) (it|that) helpful, doing (its|their) job, knock it back, keep it (under control|in check), benefit (from|of)
   affect: affect, (related|linked|connected|tied|relation|relationship|link|connection) (to|with|between), related, coincide, depend, vary with, influence, change (with|when),
     (anything|something) to do with, (correlation|correlate|association|correspond) (to|with|between),
@@ -191,13 +193,13 @@ markers:
     send (pain|it|pains) (down|up|into|through), (does|did) it work its way, (move|go|goes) anywhere else, leave chest,
     the (feeling|tightness|pressure|ache|sensation) travel, go off (anywhere|somewhere|elsewhere)
   take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on
-  try: try, tried, you treat
+  try: try, tried, you treat, you tried to
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
   because: since, post, because of, due to, following, (before|after|since) you (became|developed), because
   per: a (day|week|month), (per|each|in) (day|week|month)
   start: start, begin, began, begun, first (notice|get|feel|have|appear|experience|occur|happen), (come|came) on, set in, kick in, hit, (come on|start) immediately after,
-    strike, arrive
+    strike, arrive, slam into
   last: last, go on for, persist, each time, at a time
   worst: worst
   sensation: sensation
@@ -239,7 +241,8 @@ aspects:
     (problem|something|thing) you have had for (years|long|while|long time|months), remember when you (had|got) first, when did things (first|) go wrong (with head|),
     (had|have) (it|them|this|these) for (months|years|weeks|days), (what|which) day was it, put date on, date on when,
     how long has (head|chest) been giving you (trouble|bother|grief|gyp), new (problem|thing) or (old|long standing), how many (days|weeks|months|years) would you say,
-    was it (this|last) week it (began|started)
+    was it (this|last) week it (began|started),
+    how many (days|weeks|months|years|hours) (it|this|they|you) (been|have|has), (is|was) (this|it) (long standing|longstanding|long term|old) (problem|thing|issue)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -253,7 +256,8 @@ aspects:
     last (all day|long|for long|long time|for hours|for days), (it|they|one) last (hours|minutes|seconds),
     (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds),
     how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
-    last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over
+    last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over,
+    last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -263,7 +267,8 @@ aspects:
     how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month),
     how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it,
     how many (would|do) you (get|have) in (average|typical|normal|usual) (week|month|day), every (few|couple of|two|three|other) (days|weeks|months|hours),
-    (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day, regular (occurrence|thing|event)
+    (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day, regular (occurrence|thing|event),
+    daily (or|) weekly, (is|are) (it|they) (daily|weekly|monthly)
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -280,7 +285,7 @@ aspects:
     (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out,
     ever without (it|one|pain|headache), every waking (hour|minute),
     (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back),
-    get (any|) rest from it, in patches, lurk, from moment you wake
+    get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -334,7 +339,9 @@ aspects:
     gaps (between them|between|in between) (getting|become) (shorter|longer),
     (worse|better) or (easing|improving|settling) (off|down|), more frequent or (more|) (severe|intense|painful), bad to worse,
     (get|getting|become) (any|) more frequent or (more|) (severe|intense|painful),
-    tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better)
+    tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better),
+    different (from|to) how (it|they) (used to be|was|were),
+    (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started)
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -346,7 +353,7 @@ aspects:
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
     (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping,
-    (particular|certain) hour
+    (particular|certain) hour, when you first (get|wake) up
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -354,7 +361,8 @@ aspects:
   side: >-
     (one|which|what|either|left|right|other) (hand|) side, both sides, (one|which) (eye|temple) or both, on (left|right), left or right, right or left, unilateral, bilateral, one sided, sides, side,
     left right or both, half of head, (switch|swap|change) sides, side to side, left or right or both, left right or both, half head,
-    (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other
+    (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other,
+    is it left, is it on left
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
     point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most
@@ -380,7 +388,7 @@ aspects:
     throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
     (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache),
-    (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache)
+    (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache), (something|someone|somebody) is (pressing|pushing|squeezing|crushing) (down|) (on|)
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
     how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt
@@ -393,7 +401,7 @@ aspects:
     if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it,
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
     worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of),
-    humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale
+    humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -483,6 +491,8 @@ ambiguous:
   before_this: before this
   too_loud: too loud
   too_bright: too bright
+  does_job: do the job
+  moves_about: (move|moving) (around|about)
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -545,3 +555,5 @@ senses:
   before_this: start > before, past
   too_loud: sound > sensitive, phonophobia
   too_bright: light > sensitive, photophobia
+  does_job: painkiller|antacid|medicine|resting > helps, daily_life
+  moves_about: link|worse|cause > moving, spread > spread, moving

@@ -68,7 +68,8 @@ signs:
     side of body (is|) not working (properly|), arms and legs (working|work) (ok|okay|properly|normally|all right), (trouble|problem|difficulty) with grip,
     too heavy to (lift|move|raise), weakness creeping (in|into), (can you|able to|hard to|struggle to|trouble|difficulty) grip,
     (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything),
-    dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand
+    dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand,
+    (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -102,7 +103,7 @@ signs:
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
     any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
     iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|),
-    (had|have|having) bother
+    (had|have|having) bother, hard or painful, difficult or painful, painful or (hard|difficult)
   changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
   symptom: symptom, sign, sx
 
@@ -327,7 +328,7 @@ symptoms:
     sound like you (have|had) been drinking, trip over tongue, stuck (on|for) words, tip of tongue, speech (slow|slowed|slower), effort to (speak|talk),
     (put|putting) (sentence|words) together, repeat (simple|) sentence, slurred or (muddled|jumbled|confused|mixed up),
     garbled, know what you (want|wanted) to say, (struggle|hard|trouble|difficulty) (to|) understand what you (are saying|say), get words (mixed|muddled|jumbled) (up|),
-    your words (all|) (jumbled|muddled|mixed) up, words back to front
+    your words (all|) (jumbled|muddled|mixed) up, words back to front, your words (come|coming) out (all right|alright|ok|okay|clearly)
   trouble balance: unsteady, unsteadiness, (steady|unsteady) on feet, wobbly, wobble, wonky, doddery, stagger, bump into things, fall to one side, clumsy, clumsiness, ataxia, (gait|postural) instability, off balance, off legs, stumble, imbalance, loss + balance,
     (lose|losing|lost|keep|keeping) (balance|footing), tottery, (walk|walking) (straight|in straight line), veer, walk (ok|okay|normally|properly|all right|alright|steadily), (been|keep) falling over,
     (like|as if|as though) you (are|were) drunk, (been|keep) tripping (over|up),
@@ -390,7 +391,7 @@ symptoms:
     aware of heart (beating|), heart (feel|felt|been going|been beating|going|beating|) (irregular|fast|too fast|really fast|uneven|erratic|funny|odd|oddly|strangely),
     heart feel like it (jumping|beating|pounding|leaping) out of chest, (doing|do) flips, (heart|ticker) jump (about|around|), fluttery (feeling|) (in chest|),
     heart feel like it (going|beating) (too|) (fast|quickly), (beat|beating) out of (time|rhythm|step|sync), heart going (nineteen|ten) to dozen,
-    heart been going (nineteen|ten) to dozen, heart been going like clappers, heart (been|) all over place
+    heart been going (nineteen|ten) to dozen, heart been going like clappers, heart (been|) all over place, your heart feel (normal|ok|okay|right)
   cough: cough, coughing fit, chesty, hacking away
   sneeze: sneeze
   coughed_blood: hemoptysis, blood + cough|sputum, (spit|spat) (up|) (any|) blood,
@@ -651,7 +652,8 @@ background:
     take to bed, (manage|do|cope with) (normal|usual|) (jobs|tasks|chores) (around|round|about) house, put stop to (day|things), (ruin|wreck|spoil|disrupt) (day|life|routine),
     still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from,
     stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on,
-    cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school), put you off (work|stride), floor you, drop everything, throw you off stride
+    cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school), put you off (work|stride), floor you, drop everything, throw you off stride,
+    (have|need) to rest when, can you (carry on|keep going)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -666,7 +668,8 @@ background:
     things (been|) getting (to|on top of) you, under (more|extra|some|too much|great deal of) (pressure|strain), (feel|felt|are you|been) overwhelmed,
     (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about,
     (does|did) (worry|worrying), you are (tense|worried), when you worry,
-    been worrying about (things|anything), under cosh at work, things (been|) (too|bit) much, all (getting|) too much
+    been worrying about (things|anything), under cosh at work, things (been|) (too|bit) much, all (getting|) too much,
+    (anything|something) (causing|giving) you (stress|worry)
 
 circumstances:
   exertion: >-
@@ -678,18 +681,18 @@ circumstances:
     (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
     (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going
   activity: activity
-  moving: move, movement, (move|moving) (around|about), (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
+  moving: move, movement, (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
   resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping,
     (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down),
     (sit|sat) (in|on) (chair|sofa|couch|settee|armchair), not (doing anything|exerting yourself|active|moving), you are still, (stand|keep|stay) (perfectly|completely) still,
     stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, stop and (stand|sit|rest|wait),
-    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much
+    (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much, you are (sitting|sat) (down|still|quietly|)
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
     tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
-  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over)
-  sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up
+  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) forward
+  sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up, you are (sitting|sat) (up|upright)
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)
   straining: strain, valsalva, bear down, (on|going to) (toilet|loo), open bowels, (push|strain) (when you|to) (poo|poop), (having|do|doing|have) poo

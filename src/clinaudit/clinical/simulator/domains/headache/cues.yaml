@@ -3,6 +3,9 @@
 
 complaint: [headache, face pain, mouth pain, throat pain, neck pain, jaw pain, tongue pain]
 
+words:
+  headache: (trouble|problems|bother) with head
+
 facts:
   age: age
   sex: sex
