@@ -77,7 +77,8 @@ fillers:
     with glass pressed on it, (under|with) (glass|tumbler), seek out, nuisance, least,
     (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose,
     (you|that you) (were|are) not expecting,
-    ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild
+    ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild,
+    hands down, drag you down, on radar, where are you at, hide out
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -121,7 +122,7 @@ markers:
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
   third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial,
-    passed down, handed down, (parents|family) (healthy|in good health|alive and well), family health
+    passed down, (parents|family) (healthy|in good health|alive and well), family health
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
@@ -204,7 +205,8 @@ markers:
   worst: worst
   sensation: sensation
   kilos: kg, kilo, kilogram, lbs
-  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly), beat, jump, thud, gallop, hammering, flip, erratic, speed up, rhythm
+  racing: race, skip, (beat|beating) (fast|faster|irregularly|hard|quickly), beat, jump, thud, gallop, hammering, flip, erratic, speed up, rhythm,
+    go (crazy|mad|haywire|wild)
   time_to: how long (does|did) it take
   invitation: >-
     tell me (more|about|bit more|little more|what happened|everything), more (about|detail|information), elaborate, go on, say more, explain, anything else,
@@ -242,7 +244,9 @@ aspects:
     (had|have) (it|them|this|these) for (months|years|weeks|days), (what|which) day was it, put date on, date on when,
     how long has (head|chest) been giving you (trouble|bother|grief|gyp), new (problem|thing) or (old|long standing), how many (days|weeks|months|years) would you say,
     was it (this|last) week it (began|started),
-    how many (days|weeks|months|years|hours) (it|this|they|you) (been|have|has), (is|was) (this|it) (long standing|longstanding|long term|old) (problem|thing|issue)
+    how many (days|weeks|months|years|hours) (it|this|they|you) (been|have|has), (is|was) (this|it) (long standing|longstanding|long term|old) (problem|thing|issue),
+    (getting|having) (them|it|these) for long, (start|begin|come on) today or (before|earlier) (today|that|), when did you first feel (unwell|ill|poorly),
+    when (it|this|they) first (showed up|appeared|came on|happened|hit), brand new
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -257,7 +261,8 @@ aspects:
     (clear up|go away|settle|pass|wear off) within (few|couple of|) (hours|minutes|seconds),
     how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
     last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over,
-    last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day
+    last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day,
+    how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -285,7 +290,8 @@ aspects:
     (any|some) time without (it|pain|headache), give you (any|some) (peace|rest|break), day in day out,
     ever without (it|one|pain|headache), every waking (hour|minute),
     (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back),
-    get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day
+    get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day,
+    some days and not others, come and go (throughout|through|during|over) day, (catch|get) break from it
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -315,7 +321,8 @@ aspects:
     (nothing|zero|fine) to (severe|terrible|awful|unbearable|excruciating), in moments,
     over matter of (seconds|minutes|hours), (as if|as though|like) you (had|would) been (struck|hit|kicked) (on|in|over) (back of|) head,
     (okay|ok|fine|normal|nothing) to (bad|severe|awful|terrible|agony),
-    all in rush, one fell swoop, steal up, out of thin air, in space of, (niggle|twinge) and (grow|build|get worse)
+    all in rush, one fell swoop, steal up, out of thin air, in space of, (niggle|twinge) and (grow|build|get worse),
+    how long did it take (before|until|for it to get) (it was|it got|) (bad|severe), worst at (start|beginning|outset), left field, bomb going off
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -341,7 +348,8 @@ aspects:
     (get|getting|become) (any|) more frequent or (more|) (severe|intense|painful),
     tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better),
     different (from|to) how (it|they) (used to be|was|were),
-    (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started)
+    (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started),
+    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -365,7 +373,7 @@ aspects:
     is it left, is it on left
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
     (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
-    point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most
+    point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most, (what|which) spot
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
     site, diffuse, (behind|over|above) one eye, everywhere, (which|what) region, epicenter, whole head (hurt|ache), all round head, (or|more) (is it|) spread out,
@@ -401,7 +409,8 @@ aspects:
     if (ten|10) is, (compared|compare) (with|to) worst pain, belter, corker, blinder, (put|give) (it|) (figure|number) on, figure on it,
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
     worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of),
-    humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it
+    humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it,
+    brutal
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -493,6 +502,7 @@ ambiguous:
   too_bright: too bright
   does_job: do the job
   moves_about: (move|moving) (around|about)
+  acts_oddly: act (weird|strange|odd|funny|different|weirdly|unusually)
 senses:
   smoke: drink|alcohol > smoking, exposed|toxin|unknown > other_sense, smoking
   radiation: cancer|other_sense|treatment|exposed|surgery|toxin > other_sense, spread
@@ -501,7 +511,7 @@ senses:
   spirits: alcohol|drink > alcohol, mood
   mucus: cough|sputum > sputum, bowel|diarrhea|nose|eye|vomiting > other_sense, sputum
   drug: alcohol|drink|smoke|smoking|drugs|toxin|substance|medicine|new_medicine > drugs, medicine
-  goes: it|that|anything|pain|pain chest|pain head > spread, filler
+  goes: it|the_feeling|that|anything|pain|pain chest|pain head > spread, filler
   tearing: eye|red|nose|eyelid|runny nose|blocked > watering, quality|feels_like|describe|it|pain > quality, watering
   drink: >-
     caffeine|fluids|cold_food|food|eating > filler, alcohol|smoke|smoking|drug|drugs|cause|worse > alcohol,
@@ -557,3 +567,4 @@ senses:
   too_bright: light > sensitive, photophobia
   does_job: painkiller|antacid|medicine|resting > helps, daily_life
   moves_about: link|worse|cause > moving, spread > spread, moving
+  acts_oddly: parts|functions > trouble, trouble behavior

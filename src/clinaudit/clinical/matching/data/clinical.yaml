@@ -36,8 +36,8 @@ signs:
     get on nerves, (hard|difficult) to (bear|stand|tolerate), upset you, irritate, shy away from,
     wince, flinch, dislike, hate, (can|could) you (stand|bear|handle), (do|would) you mind the, go (right|straight) through you, too much for you, too harsh,
     bothersome, grate, oversensitive, hypersensitive, unpleasant, do head in, touchy, drive you (mad|crazy|up wall), set teeth on edge,
-    harsh, hard on (you|eyes|ears), hard to (take|handle|deal with), get away from, hide from, escape from, too much for you
-  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up, blow up
+    harsh, hard on (you|eyes|ears), hard to (take|handle|deal with), get away from, hide from, escape from, too much for you, bugging you
+  swelling: swelling, swollen, puffy, puffiness, edema, puffed up, enlarged, enlargement, bigger, fatter, balloon, larger, thicker, bulge, puff up, blow up, puffier
   stiff: stiff, stiffness, rigid, rigidity, stiffer, seize up, stiffen, stiff as board
   red: red, redness, bloodshot, pink, inflamed, reddened
   warm: warm, warmth, (skin|) color (or|and) temperature, temperature (or|and) color, (change|difference) in temperature (of|in|between), (skin|leg|limb|their|its) temperature
@@ -69,7 +69,8 @@ signs:
     too heavy to (lift|move|raise), weakness creeping (in|into), (can you|able to|hard to|struggle to|trouble|difficulty) grip,
     (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything),
     dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand,
-    (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly)
+    (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly),
+    (trouble|difficulty) holding (on to|onto) (stuff|things)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -82,14 +83,15 @@ signs:
     (purple|red|pinprick|unusual|strange|odd|dark|funny) (marks|dots|spots|specks), (bruise|bruised) like (spots|marks|rash), skin eruption,
     (break|broke|broken|come|came) out in anything, welts,
     (marks|dots|spots|blotches|patches|blisters) on (skin|body|chest), the (glass|tumbler) test, your skin (blotchy|mottled|spotty),
-    (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out
+    (any|) (rash|spots) that (do|will|wo) not (fade|disappear) (under glass|when pressed|when you press|when you press glass on it|), your skin (broken|broke|come) out,
+    (marks|spots) (or spots|or marks|) (come|came) up
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
-    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat
+    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat, sweat bullets
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
     bonk, thump (on|to), punch, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
-    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked
+    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy, weep
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
@@ -103,7 +105,7 @@ signs:
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
     any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
     iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|),
-    (had|have|having) bother, hard or painful, difficult or painful, painful or (hard|difficult)
+    (had|have|having) bother, hard or painful, difficult or painful, painful or (hard|difficult), funky
   changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
   symptom: symptom, sign, sx
 
@@ -245,7 +247,7 @@ symptoms:
     (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
     can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
     any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down),
-    job to (move|bend|turn) neck
+    job to (move|bend|turn) neck, (can you|able to) bend neck forward
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -305,7 +307,7 @@ symptoms:
     (alert|awake) and making sense, ramble, (trouble|difficulty) (recognising|recognizing) people, (trouble|difficulty) following (what i am saying|things|conversation),
     scrambled, keep thoughts straight, clear in head, fuzzy in head,
     (not know|unsure|unaware of) what is going on, not knowing what going on, find it (hard|difficult) to think (straight|clearly),
-    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies
+    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies, loopy, spacey
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
@@ -313,7 +315,7 @@ symptoms:
     (hard|difficult) for you to (wake|stay awake|wake up), (stay|keep|remain) alert
   trouble behavior: (not|unlike) (been|being|seem|feel|acting|) yourself, you seem different, out of character, acting (strangely|differently|oddly), (unusual|strange|odd|abnormal) (movements or|) behavior,
     (things|anything) (that are|that is|) (unlike|not like) you, (seem|like|become) (like|) different person,
-    act (weird|strange|odd|funny|different|weirdly|unusually), (not|) (usual|normal|old) self, act out of character, changed as person
+    (not|) (usual|normal|old) self, act out of character, changed as person
   trouble speech: slur, slurry, slurred (speech|words), express yourself, dysarthria, aphasia, dysphasia, (jumbled|garbled|muddled) (words|speech), loss + speech,
     (trip|stumble) over words, (words|speech) (come|coming) out (wrong|funny|jumbled|right|properly), tongue tied, (sound|sounded) drunk,
     (mix|mixing) up words, (muddle|jumble|garble) (up|) words, words (mixed|muddled|jumbled) (up|), speech (been|) (affected|clear|normal), mumble, stutter, stammer,
@@ -461,7 +463,7 @@ events:
     (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
     (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
     (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time), inactive,
-    (unable|not been able) to get out of bed
+    (unable|not been able) to get out of bed, stuck on (couch|sofa)
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
@@ -653,7 +655,8 @@ background:
     still function, impact (on|) (life|day|work|daily life|day to day life|everyday life|daily activities), prevent you from,
     stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on,
     cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school), put you off (work|stride), floor you, drop everything, throw you off stride,
-    (have|need) to rest when, can you (carry on|keep going)
+    (have|need) to rest when, can you (carry on|keep going),
+    keep you from (regular|normal|usual|) routine, get through day, (kept|keep) you (home|off|away) (from|) (work|school)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -669,7 +672,7 @@ background:
     (tough|rough|hard|difficult) time (lately|recently|of it), (big|money|work|financial|family) worries, run ragged, (much|lot) to worry about,
     (does|did) (worry|worrying), you are (tense|worried), when you worry,
     been worrying about (things|anything), under cosh at work, things (been|) (too|bit) much, all (getting|) too much,
-    (anything|something) (causing|giving) you (stress|worry)
+    (anything|something) (causing|giving) you (stress|worry), life (been|) (crazy|mad|manic), lot going on (at moment|lately|right now)
 
 circumstances:
   exertion: >-
@@ -728,7 +731,8 @@ circumstances:
     toss and turn, sleepless (night|), (eight|8|seven) hours (sleep|of sleep|), (lie|lay|lying) awake (at night|),
     (trouble|difficulty|problem|struggle|hard) (to|) (dropping|nodding|getting|drifting) off (to sleep|) (at night|), short (of|on) sleep, broken (sleep|night),
     restless (night|sleep), (good|decent|full|proper) night (sleep|rest|kip), sleep deprived, enough rest, (up|awake) (half|all|most of) night,
-    not sleeping (well|properly|), overtired, (good|poor|bad|light|heavy) sleeper, (do|did) you wake (lot|often|much) (in|during) night, wake (up|) (refreshed|rested)
+    not sleeping (well|properly|), overtired, (good|poor|bad|light|heavy) sleeper, (do|did) you wake (lot|often|much) (in|during) night, wake (up|) (refreshed|rested),
+    (pull|) all nighter
   caffeine: (stop|cut down on|given up) (drinking|) (caffeine|coffee), caffeine, caffeinated (drink|beverage|), coffee, tea, energy drink, drink (much|any|lot of|) (coffee|tea|caffeine),
     (coffee|tea) drinker, (cup|mug) of (coffee|tea), cuppa, cola, fizzy drink, red bull,
     (how many|) cups (day|of tea|of coffee), (cut|cutting) (back|down|out) (on|) (coffee|caffeine|tea), (drink|) (coke or pepsi|pepsi|diet coke), espresso, latte, soda,
