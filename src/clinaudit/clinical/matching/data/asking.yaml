@@ -246,7 +246,7 @@ aspects:
     was it (this|last) week it (began|started),
     how many (days|weeks|months|years|hours) (it|this|they|you) (been|have|has), (is|was) (this|it) (long standing|longstanding|long term|old) (problem|thing|issue),
     (getting|having) (them|it|these) for long, (start|begin|come on) today or (before|earlier) (today|that|), when did you first feel (unwell|ill|poorly),
-    when (it|this|they) first (showed up|appeared|came on|happened|hit), brand new
+    when (it|this|they) first (showed up|appeared|came on|happened|hit), brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -262,7 +262,7 @@ aspects:
     how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
     last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over,
     last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day,
-    how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while
+    how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while, (is|are) (it|they) there for (hours|minutes|days)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -322,7 +322,9 @@ aspects:
     over matter of (seconds|minutes|hours), (as if|as though|like) you (had|would) been (struck|hit|kicked) (on|in|over) (back of|) head,
     (okay|ok|fine|normal|nothing) to (bad|severe|awful|terrible|agony),
     all in rush, one fell swoop, steal up, out of thin air, in space of, (niggle|twinge) and (grow|build|get worse),
-    how long did it take (before|until|for it to get) (it was|it got|) (bad|severe), worst at (start|beginning|outset), left field, bomb going off
+    how long did it take (before|until|for it to get) (it was|it got|) (bad|severe), worst at (start|beginning|outset), left field, bomb going off,
+    (become|became|get|got|turn) (severe|unbearable|intense|excruciating) (within|in) (seconds|minutes|minute|moments),
+    (become|became|get|got) (severe|unbearable|intense) (quickly|suddenly|fast|instantly)
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,

@@ -70,7 +70,7 @@ signs:
     (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything),
     dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand,
     (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly),
-    (trouble|difficulty) holding (on to|onto) (stuff|things)
+    (trouble|difficulty) holding (on to|onto) (stuff|things), (trouble|difficulty|problem) using (one|either|left|right) (arm|hand|leg)
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -656,7 +656,8 @@ background:
     stopping you (from|) (doing|working|going|getting), (can|could) not (carry|get) on,
     cancel (things|plans|anything), keep you in bed, affect (work|job|life|studies|school), put you off (work|stride), floor you, drop everything, throw you off stride,
     (have|need) to rest when, can you (carry on|keep going),
-    keep you from (regular|normal|usual|) routine, get through day, (kept|keep) you (home|off|away) (from|) (work|school)
+    keep you from (regular|normal|usual|) routine, (kept|keep) you (home|off|away) (from|) (work|school),
+    (able to|can you|hard to|struggle to) get through day, get on with (normal|usual) (day|life|things)
   hopes: hope, expectation, (are|were) you expecting (from|us|me), (worries|worrying|concerns|concerning) you, what are you (most|) (worried|concerned) about, what would you like (me|us) to do,
     what would you like to (get|happen|come),
     what would you like (from|out of), (anything|something) (in particular|) you are (worried|concerned|afraid) (about|of), (biggest|greatest) (concern|worry|fear),
@@ -682,7 +683,7 @@ circumstances:
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
     (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
-    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going
+    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going, you are rushing
   activity: activity
   moving: move, movement, (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
