@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
@@ -50,6 +51,7 @@ class Engine:
         self._answered_by = f"{options.target}@{revision}" if revision else options.name
         self._tokenizer, self._model = loaded(options, revision)
         self._room = _tokens_that_fit(self._model, options.cache_gb)
+        self._reply_tokens = GROWTH
         self.backend = backend_for(self._model)
         _stop_between_layers(self._model, stop)
         self._context = (
@@ -68,7 +70,10 @@ class Engine:
             self._job(request, seed, *prompts[request]) for request, seed in zip(requests, seeds, strict=True)
         ]
         # Sorted, each prompt follows the one with which it shares the longest start.
-        for batch in _batches(sorted({job.prompt for job in jobs if job.sent["max_tokens"] > 0}), self._room):
+        repeats = Counter(job.prompt for job in jobs if job.sent["max_tokens"] > 0)
+        # A prompt's repeats all write into its cache, and are expected to be as long as the last replies were.
+        growth = GROWTH + max(repeats.values(), default=0) * self._reply_tokens
+        for batch in _batches(sorted(repeats), growth, self._room):
             numbers = {prompt: number for number, prompt in enumerate(batch)}
             rows: list[Decoder] = []
             try:
@@ -86,6 +91,8 @@ class Engine:
                     f"{self._options.name}: constrained decoding failed ({str(error)[:200]}). "
                     "Set structured_output: false for this model."
                 ) from None
+        written = [len(row.tokens) for job in jobs for row in job.rows if isinstance(row, ReplySampler)]
+        self._reply_tokens = sum(written) // max(1, len(written))
         return [self._reply(job) for job in jobs]
 
     def _job(self, request: Request, seed: int, prompt: list[int], joined: bool) -> _Job:
@@ -209,8 +216,8 @@ def _stop_between_layers(model: torch.nn.Module, stop: threading.Event) -> None:
             layer.register_forward_pre_hook(check)
 
 
-def _batches(prompts: list[tuple[int, ...]], room: int) -> Iterator[list[tuple[int, ...]]]:
-    size = max(1, room // (max(map(len, prompts), default=0) + GROWTH))
+def _batches(prompts: list[tuple[int, ...]], growth: int, room: int) -> Iterator[list[tuple[int, ...]]]:
+    size = max(1, room // (max(map(len, prompts), default=0) + growth))
     return (prompts[start : start + size] for start in range(0, len(prompts), size))
 
 

@@ -5,6 +5,8 @@ from seeing each other. Rows may advance by different numbers of tokens with no 
 layers, so the tokens that a grammar forces cost no step of their own.
 """
 
+import math
+import mmap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -54,7 +56,10 @@ class Packed:
                 for layer, parts in self._memory.items()
             }
             self._last_prompt = prompt, kept
-        self._last_prompt = prompt, {layer: [part.clone() for part in parts] for layer, parts in kept.items()}
+        self._last_prompt = (
+            prompt,
+            {layer: [_copied(part) for part in parts] for layer, parts in kept.items()},
+        )
         return torch.cat(logits)
 
     def branch(self, parent: Row, row: int) -> bool:
@@ -67,7 +72,7 @@ class Packed:
         if len(going) <= 0.75 * len(self._slots):
             kept = [self._slots[number] for number in going]
             for parts in self._memory.values():
-                parts[:] = [part[kept] for part in parts]
+                parts[:] = [_copied(part[kept]) for part in parts]
             self._owners, self._filled = self._owners[kept], [self._filled[slot] for slot in kept]
             self._slots = {number: slot for slot, number in enumerate(going)}
         runs = []
@@ -146,10 +151,10 @@ class Packed:
         slots, capacity = self._owners.shape
         if layer not in self._memory:
             self._memory[layer] = [
-                part.new_zeros(slots, part.shape[1], capacity, part.shape[2]) for part in like
+                _zeros(part, slots, part.shape[1], capacity, part.shape[2]) for part in like
             ]
-        elif (short := capacity - self._memory[layer][0].shape[2]) > 0:
-            self._memory[layer] = [pad(part, (0, 0, 0, short)) for part in self._memory[layer]]
+        elif capacity > self._memory[layer][0].shape[2]:
+            self._memory[layer] = [_copied(part, capacity) for part in self._memory[layer]]
         return self._memory[layer]
 
     def _copy_shared_start(self, slot: int, prompt: list[int]) -> None:
@@ -165,6 +170,22 @@ class Packed:
                 stored[slot, :, :shared] = part[:, :shared]
         self._owners[slot, :shared] = _PROMPT
         self._filled[slot] = shared
+
+
+def _zeros(like: torch.Tensor, *shape: int) -> torch.Tensor:
+    """On a CPU these get pages of their own. The heap would keep every outgrown cache, which can double the memory."""
+    if like.device.type != "cpu":
+        return like.new_zeros(shape)
+    pages = mmap.mmap(-1, math.prod(shape) * like.element_size(), access=mmap.ACCESS_COPY)
+    return torch.frombuffer(pages, dtype=like.dtype).view(shape)
+
+
+def _copied(part: torch.Tensor, capacity: int = 0) -> torch.Tensor:
+    """Copy keys or values, with room for at least so many tokens."""
+    *slots, tokens, width = part.shape
+    copy = _zeros(part, *slots, max(tokens, capacity), width)
+    copy[..., :tokens, :] = part
+    return copy
 
 
 def _attention(
