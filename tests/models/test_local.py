@@ -117,6 +117,20 @@ def test_constrained_replies_are_readable_seeded_and_independent_of_their_batch(
     assert engine.answer([Request("Another.", shape=shape), request], [7, 2])[1].text == replies[1].text
 
 
+def test_a_batch_leaves_room_for_all_that_its_repeats_will_write(engine, monkeypatch):
+    held, advance = [], engine.backend.advance
+    monkeypatch.setattr(engine, "_room", 500)
+    monkeypatch.setattr(
+        engine.backend, "advance", lambda feeds: (advance(feeds), held.append(sum(engine.backend._filled)))[0]
+    )
+    requests = [
+        Request(f"Write a long story about {each}.", temperature=0) for each in ("rain", "sun", "snow")
+    ]
+    engine.answer(requests[:1], [1])
+    replies = engine.answer(requests * 4, range(12))
+    assert sum(each.output_tokens for each in replies) > 500 >= max(held)
+
+
 def test_under_the_grammar_the_model_writes_the_list_that_it_writes_freely(engine, monkeypatch):
     monkeypatch.setattr(engine, "_options", LocalOptions(model=f"hf:{NAME}", max_tokens=13))
     asked = {"user": "Give a numbered list of three organs. Names only.", "temperature": 0.0}
