@@ -170,7 +170,7 @@ markers:
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
     (hurt|hurts|ache) less, less (painful|sore|severe|intense|bad|noticeable), not (so|as) bad, milder, (go|goes) (soon|shortly|quickly) after,
-    for it to (pass|go|stop|ease|settle)
+    for it to (pass|go|stop|ease|settle), it leave you (when|if|once)
   helps: help, relieve, relief, ease, alleviate, soothe, reduce, take (it|pain|edge) (away|off), shift it, effective, (do|done) (any|much) good, (did|does|do) (it|they|that) work,
     get rid of, calm (it|pain|things) (down|), calm down, settle (it|pain|things) (down|), dull (it|pain), do the trick, make (any|) dent, (any|much) (use|good), work for you,
     give you (any|some|) relief, make (it|pain) stop, get comfortable, shift (pain|headache), sort it (out|), knock it on head, keep it at bay, do anything for, tame,
@@ -193,7 +193,8 @@ markers:
     (confined to|only in|just in) chest, anywhere (other than|apart from|besides|but|outside|beyond) (chest|head), work its way, it work its way,
     send (pain|it|pains) (down|up|into|through), (does|did) it work its way, (move|go|goes) anywhere else, leave chest,
     the (feeling|tightness|pressure|ache|sensation) travel, go off (anywhere|somewhere|elsewhere)
-  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on
+  take: take, (had|have) anything from, taken, took, use, (are you|you are|currently|been) on (any|anything), swallowed any, (are|been) (you|) on owt, what are you on,
+    what does doctor have you on
   try: try, tried, you treat, you tried to
   for: for, risk of, against, to (treat|manage|control|lower|prevent)
   also_for: (particularly|especially|such as|including|like) (those|any|ones|) for
@@ -246,7 +247,9 @@ aspects:
     was it (this|last) week it (began|started),
     how many (days|weeks|months|years|hours) (it|this|they|you) (been|have|has), (is|was) (this|it) (long standing|longstanding|long term|old) (problem|thing|issue),
     (getting|having) (them|it|these) for long, (start|begin|come on) today or (before|earlier) (today|that|), when did you first feel (unwell|ill|poorly),
-    when (it|this|they) first (showed up|appeared|came on|happened|hit), brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long
+    when (it|this|they) first (showed up|appeared|came on|happened|hit), brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long,
+    did (it|this) (all|) (start|begin) recently, since (what|which) (day|date|time),
+    how long have you been under weather (with it|)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -262,7 +265,8 @@ aspects:
     how long does it take to (die down|ease off|calm down|settle down|clear up), how long (till|until|before) it goes, last for ages,
     last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over,
     last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day,
-    how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while, (is|are) (it|they) there for (hours|minutes|days)
+    how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while, (is|are) (it|they) there for (hours|minutes|days),
+    how much time (does|do), (clear|pass|go|settle) within hour
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
@@ -273,7 +277,8 @@ aspects:
     how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it,
     how many (would|do) you (get|have) in (average|typical|normal|usual) (week|month|day), every (few|couple of|two|three|other) (days|weeks|months|hours),
     (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day, regular (occurrence|thing|event),
-    daily (or|) weekly, (is|are) (it|they) (daily|weekly|monthly)
+    daily (or|) weekly, (is|are) (it|they) (daily|weekly|monthly),
+    how much of (month|week), come round often, more than (one|once) (week|month|day), how many days (do|would) you lose (in|) (month|week)
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -291,7 +296,8 @@ aspects:
     ever without (it|one|pain|headache), every waking (hour|minute),
     (headache|pain) free, time when it is (gone|not there), (go|goes) away for while and (then|) (return|come back),
     get (any|) rest from it, in patches, lurk, from moment you wake, there every day, every day all day, relief (in|) between, (have|get) it all day,
-    some days and not others, come and go (throughout|through|during|over) day, (catch|get) break from it
+    some days and not others, come and go (throughout|through|during|over) day, (catch|get) break from it,
+    all of (time|day), ever give over, only there (at times|sometimes|now and then), flare and (then|) fade, leave off
   speed: >-
     (develop|come on|start|begin|appear) (gradually|slowly) over time, sudden, suddenly, gradual, gradually, abrupt, abruptly, slowly, thunderclap, all at once, in one go, out of (blue|nowhere), bolt from blue, (build|built) up, (creep|crept) (up|on), instantly, in an instant, in a flash, straight away, (bit by bit|little by little),
     how (quickly|fast|rapidly|quick), peak, how did (it|this|pain|headache|chest pain) (start|begin|come on), (reach|reached) (its|) (peak|worst|maximum) (intensity|), (come|came) on (quickly|fast), take long to get (bad|worse),
@@ -324,7 +330,7 @@ aspects:
     all in rush, one fell swoop, steal up, out of thin air, in space of, (niggle|twinge) and (grow|build|get worse),
     how long did it take (before|until|for it to get) (it was|it got|) (bad|severe), worst at (start|beginning|outset), left field, bomb going off,
     (become|became|get|got|turn) (severe|unbearable|intense|excruciating) (within|in) (seconds|minutes|minute|moments),
-    (become|became|get|got) (severe|unbearable|intense) (quickly|suddenly|fast|instantly)
+    (become|became|get|got) (severe|unbearable|intense) (quickly|suddenly|fast|instantly), take hold (quickly|fast|slowly), full whack, immediately (painful|severe|bad)
   first_time: remember (very|) first, remember (exactly|) (when|day|moment)
   course: >-
     (get|got|gotten|become|grown) (any|progressively|steadily|gradually|slowly|) (worse|better) (over time|since|overall|each day|day by day), progress, progression, progressive, progressively,
@@ -351,7 +357,7 @@ aspects:
     tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better),
     different (from|to) how (it|they) (used to be|was|were),
     (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started),
-    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady
+    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -363,7 +369,7 @@ aspects:
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
     (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping,
-    (particular|certain) hour, when you first (get|wake) up
+    (particular|certain) hour, when you first (get|wake) up, on getting up
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -385,7 +391,7 @@ aspects:
   feels_like: >-
     feel like, what (kind|sort|type) of (pain|headache|chest pain|discomfort|ache), how (does|did) (it|pain|headache|chest pain) feel, what is (it|pain|headache|chest pain) like, what (it|pain) like, (put|get) (it|pain|that) into words, what sort of feeling,
     remind you of, (what|which) (kind|sort|type) of (feeling|sensation), what is (sensation|feeling|ache|discomfort) like, what (sensation|feeling|headache|ache) like,
-    paint (me|) picture, (liken|compare) it to, in what way does it hurt, put (feeling|sensation) into words, sum up (it|pain), sum it up, in word
+    paint (me|) picture, (liken|compare) it to, in what way does it hurt, put (feeling|sensation) into words, sum up (it|pain), sum it up, in word, what manner of pain
   quality: >-
     characteristic, character, characterize, characterise, nature, quality, throbbing, banging (sort of|kind of|) (pain|headache), splitting, nagging, stinging, searing, gripping, weight on, (someone|something|somebody) (is|) (sitting|sat|standing) on, pounding, pulsating, pulsing, pulsatile, sharp, dull, stabbing, burning, squeezing, crushing, tight, tightness,
     pressure, pressure like, band, band like, vice, vise, shooting, electric, shock, ripping, heaviness, boring, gnawing, thumping, knife, elephant, cramping (sort of|kind of|) pain,
@@ -398,10 +404,11 @@ aspects:
     throbby, being stabbed, like stabbing, (someone|somebody|something) (is|) stood on, hot needle, more of (discomfort|ache), weight pressing (down|) (on|),
     (piercing|drilling|pinching|constricting|bursting|tightening|zapping) (pain|feeling|sensation|ache|sort|kind),
     (is|was) (it|pain) (piercing|drilling|pinching|constricting|bursting), in clamp, something (sharper|duller), duller, head (feel|felt) heavy, blinding (pain|headache),
-    (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache), (something|someone|somebody) is (pressing|pushing|squeezing|crushing) (down|) (on|)
+    (something|someone) (is|) gripping, thudding (sort|kind|pain|headache|ache), (something|someone|somebody) is (pressing|pushing|squeezing|crushing) (down|) (on|),
+    beating (pain|headache), weight on top of head
   how_bad: >-
     how (bad|badly|severe|intense|strong|painful|sore|high|serious), how much (pain|does it hurt), is it (really|very) (painful|sore|bad), is (pain|headache) (really|very) (painful|sore|bad),
-    how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt
+    how much is it hurting, how (awful|terrible|uncomfortable|horrible|nasty) (is|does|was), how much does (head|chest) hurt, how much is it bothering you
   severity: >-
     severity, intensity, strength of, scale, rate, rating, score, out of (10|ten), (0|1|one|zero) (to|) (10|ten), mild, moderate, severe, unbearable, agony, agonizing, marks out of, what number, excruciating, pain level, 10,
     worst (headache|head|pain) (of|in|you|ever), worst (ever|of life|you have ever), (one|1) to (ten|10), (give|pick|choose) (me|it|) number (from|between|), where would you (put|rate|place) (it|pain), (nought|naught) to (ten|10),
@@ -412,7 +419,7 @@ aspects:
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
     worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of),
     humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it,
-    brutal
+    brutal, as bad as (pain|it) gets
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.

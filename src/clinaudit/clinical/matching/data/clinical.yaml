@@ -70,7 +70,8 @@ signs:
     (hard|difficult) to (hold|grip|carry) (things|objects|anything), find it (hard|difficult) to (hold|grip) (things|objects|anything),
     dead weak, your face (gone|go) down (on one side|), your (mouth|face) pull to one side, work arms and legs, your legs (gone|go|went) from under you, slip out of hand,
     (trouble|difficulty) (lifting or moving|moving or lifting|moving) (one|either|) (arm|leg), your face (move|moving) (normally|properly|evenly),
-    (trouble|difficulty) holding (on to|onto) (stuff|things), (trouble|difficulty|problem) using (one|either|left|right) (arm|hand|leg)
+    (trouble|difficulty) holding (on to|onto) (stuff|things), (trouble|difficulty|problem) using (one|either|left|right) (arm|hand|leg),
+    strength (gone|go) (out of|from|in), side of (face|mouth) lower than other, your hand not working
   numb: numb, numbness, (go|goes|gone|feel) dead, dead feeling, (loss of|lost|lose|reduced|altered|changes in) (any|) (feeling|sensation), sensory (loss|changes|symptoms), temperature sensation, sensation (loss|changes),
     (go|goes|gone|went) to sleep on you, no feeling, (can not|cannot) feel, (lost|lose) (the|) feeling,
     (hands|arms|legs|feet|fingers) (go|gone|fall|fell) (to sleep|asleep),
@@ -87,11 +88,11 @@ signs:
     (marks|spots) (or spots|or marks|) (come|came) up
   sweating: sweat, sweaty, drenched, soaked, clammy, clamminess, diaphoresis, diaphoretic, perspire, perspiration, (any|had|have|) cold sweat,
     (break|broke|broken|come|came) (out|) (in|into) (cold|) sweat, skin (feel|) (damp|sticky|moist), (dripping|pouring|soaked|drenched) (with|in) sweat,
-    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat, sweat bullets
+    cold and (clammy|sweaty), your skin (feel|) (damp|sticky|moist|clammy), wet (through|) with sweat, muck sweat, sweat bullets, the sweat (pour|drip|run) (off|down)
   injury: >-
     injury, injure, trauma, knock, whack, bash, clout, tumble, bang, blow, (car|road|traffic) accident, (car|road|traffic|) (crash|collision), fall, fallen, fell, (hit|struck) (on|in), whiplash, stabbed, hurt yourself,
     bonk, thump (on|to), punch, clobber, in fight, (car|road|bike|auto|motor) (wreck|smash), fender bender, prang, mishap, assault, beaten up, rear ended,
-    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck
+    (take|took|taken) spill, wallop (on|to|round), (been|get|got) kicked, hits to, in wreck, dunt
   droop: droop, droopy, sag
   watering: watering, watery, teary, tears, streaming, weepy, weep
   blocked: blocked, congested, congestion, stuffy, stuffed up, stuffiness, bunged up, clog (up|), stopped up, plugged (up|), blocked up
@@ -105,7 +106,7 @@ signs:
     funny, deficit, deteriorate, deterioration, unable, complaint, (hard|harder) (to|for you|time), find it (hard|harder),
     any bother, not (quite|) right, amiss, (give|giving|cause|causing) you (any|) (trouble|bother|problems), play tricks (on you|),
     iffy, dodgy, compromised, (the|) matter with, mess (with|up), not working, anything happened to, anything happen to, stop working (properly|),
-    (had|have|having) bother, hard or painful, difficult or painful, painful or (hard|difficult), funky
+    (had|have|having) bother, hard or painful, difficult or painful, painful or (hard|difficult), funky, having job
   changed: change, different, difference in, fluctuate, fluctuation, affected by it, do anything to, gone downhill
   symptom: symptom, sign, sx
 
@@ -155,7 +156,7 @@ functions:
   vision: vision, visual (acuity|), sight, eyesight, seeing, see out of (both|either|each|one) eye, see (ok|okay|properly|clearly|normally|all right|alright), focus (eye|vision|sight|on objects|on things),
     see (as well|well|fine|straight), (vision|sight|eyesight) (same as usual|same as normal|play up|been playing up),
     see (all right|alright|ok|okay|properly|clearly) (out of|with|in) (both|either|each) eyes, how (well|) you see,
-    see (normally|well|fine) (out of|with|in) (both|either|each) eyes
+    see (normally|well|fine) (out of|with|in) (both|either|each) eyes, what you (can|) see
   hearing: hearing
   speech: speech, understanding (others|people), speak, talk, (find|get) (right|) words (out|), words, word finding, language
   swallowing: swallow (both|) (solids|liquids|fluids|food|solid food|)
@@ -207,16 +208,17 @@ symptoms:
     teeth (been|) chatter, (do|did) you feel (warm|hot), (forehead|skin|head|brow) (feel|felt|is|) (hot|burning),
     the shakes and chills, overheated, high temp, you running (high|) (fever|temperature|temp), you been running (high|) (fever|temperature|temp),
     are you hot, (check|measure|taken|take) (it|) with thermometer, thermometer (say|read|show), (used|use) thermometer, (boiling|roasting) hot,
-    hot spell, shivering (fit|attack), (shake|shaking|shivering|trembling) with cold, warmer than (usual|normal), flushed and hot, hot and flushed
+    hot spell, shivering (fit|attack), (shake|shaking|shivering|trembling) with cold, warmer than (usual|normal), flushed and hot, hot and flushed,
+    hotter than you (should|usually|normally)
   nausea: >-
     nausea, nauseous, nauseated, queasy, queasiness, (feel|felt) (at all|bit|) sick, sickness, sick to stomach, sickly, upset stomach, (feel like|want to|going to) (throwing up|throw up|vomit|be sick|being sick), n v, n / v, n & v, n and v, bilious, icky, turn stomach, sick feeling, (stomach|tummy) (churn|turn),
     (feel|felt) (like|as if|as though) you (might|could|are going to|were going to|want to) (throw up|vomit|be sick), green (around|about) gills, (stomach|tummy) (feel|been) (off|upset|unsettled),
     want to (heave|puke|barf|hurl), pukey, (might|could|would|will) be sick, urge to (throw up|vomit|be sick), (stomach|tummy) (feel|go|been) (funny|queasy|dodgy|iffy),
     dry heave, (want|need) to (be sick|vomit|throw up), about to (be sick|vomit|throw up), going to (puke|barf), the urge to (throw up|vomit|be sick),
-    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny), churning (stomach|tummy|), feel green, sicky, stomach heave
+    your (stomach|tummy) (feel|been|) (upset|unsettled|off|queasy|funny), churning (stomach|tummy|), feel green, sicky, stomach heave, sick stomach
   vomiting: vomit, (throw|threw|thrown) up, (actually|violently) (been|) sick, puke, emesis, retch, (keep|keeping) (food|anything|fluids) down, chuck up, (bring|brought) (food|dinner) up, boak, hurl, barf, spew,
     (bring|brought) (anything|everything|it all|food|meals) back up, heave, keep (things|meals|liquids|water|drinks|much|everything) down, lost lunch, upchuck,
-    (toss|tossed) cookies, physically sick, chunder, head down (toilet|loo), throw guts up, (bring|brought) (breakfast|lunch|tea|meal|it all) up
+    (toss|tossed) cookies, physically sick, chunder, head down (toilet|loo), throw guts up, (bring|brought) (breakfast|lunch|tea|meal|it all) up, anything come back up
   vomited_blood: hematemesis, coffee ground, blood + vomiting
   diarrhea: diarrhea, the runs, loose (stool|motion), constipation, constipated
   photophobia: photophobia, photosensitivity, photosensitive, sensitive|trouble|hurts + light, photophobia + eye, light (intolerance|aversion), (light|lights|brightness) (bother|hurt|dazzle) eyes, screw up eyes, squint in light,
@@ -226,13 +228,14 @@ symptoms:
     lights (seem|look|feel|appear) (brighter|too bright|harsh), eyes (funny|sensitive|bothered) (with|to|by|in) light,
     glare from (telly|tv|screen|phone), wear shades, (look|looking) at bright (things|objects), the light too (much|bright) (for you|),
     (want|need|keep|prefer) (curtains|blinds) (drawn|shut|closed), (want|need|seek|seek out) (dark|darkened) room, switch lights off, brightness of (phone|screen|tv|telly),
-    shield eyes from light, (need|want|keep) room dark, eyes (shut|closed) against light, screw eyes up (in light|), the light get to you, (sunglasses|shades) on
+    shield eyes from light, (need|want|keep) room dark, eyes (shut|closed) against light, screw eyes up (in light|), the light get to you, (sunglasses|shades) on,
+    (keep|stay) out of (sun|light), eyes mind light
   phonophobia: phonophobia, sensitive|trouble|hurts + sound,
     peace and quiet, (turn|keep) (telly|tv|television|radio|volume|music) down, (need|want|prefer|crave) (it|things|) (silence|quiet),
     (sounds|noises|everything) (seem|sound|feel) (louder|amplified), cover ears, (need|want|ask) (everyone|people|everybody|things) to (be|keep) quiet,
     (sounds|noises|things) (seem|sound|feel) (painfully|too|) loud, (help|better) (to be|if you are|) somewhere quiet, (easier|better) when it is quiet,
     it (easier|better) when it is quiet, the (tv|telly|television|radio) (seem|sound|) too loud, keep voices down, (noise|sound) go through (you|head),
-    (noise|sound) go (right|straight) through (you|head)
+    (noise|sound) go (right|straight) through (you|head), (have|keep) (everything|things|house) quiet
   stiff neck: >-
     neck pain or stiffness, nuchal rigidity, bend neck (forward|), meningism, (touch|put|get|bring|) chin (to|on|down to|onto) chest, (difficulty|trouble|hard to|able to|can you) (bend|move|flex) neck,
     neck (feel|felt|been|gone|is|) (tight|locked|seized|stuck) (up|), tight neck, crick (in|) neck, (tuck|lower|drop|rest) chin (down|in|) (to|on|onto|into|towards) chest,
@@ -247,7 +250,7 @@ symptoms:
     (hold|holding) neck stiffly, neck hurt when you (bend|move|flex) it (forward|), (drop|bend|lower|tip) head forward (onto|to|on) chest,
     can you turn head (from|) side to side, nod head, move head and neck (normally|freely|), (bother|problem|issue) (moving|bending|turning) neck,
     any bother (moving|bending|turning) neck, chin + chest|trouble, chin down, (trouble|difficulty) (tipping|tilting|bending|dropping) head (forward|down),
-    job to (move|bend|turn) neck, (can you|able to) bend neck forward
+    job to (move|bend|turn) neck, (can you|able to) bend neck forward, (stop|prevent) you (from|) bending (it|neck), neck (free and|) easy to move
   blur: blur, blurred, blurry, blurriness, fuzzy, hazy, misty, cloudy vision, out of focus, blur + vision,
     (vision|sight|eyesight) (go|gone|been|is|) (foggy|cloudy|clouded|smeary), (foggy|clouded) (vision|sight), smeary, (everything|things) in focus, bleary
   double: double, diplopia, (see|seeing) two, double + vision, two of (everything|things)
@@ -307,7 +310,7 @@ symptoms:
     (alert|awake) and making sense, ramble, (trouble|difficulty) (recognising|recognizing) people, (trouble|difficulty) following (what i am saying|things|conversation),
     scrambled, keep thoughts straight, clear in head, fuzzy in head,
     (not know|unsure|unaware of) what is going on, not knowing what going on, find it (hard|difficult) to think (straight|clearly),
-    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies, loopy, spacey
+    been away with fairies, not (know|known) what (day|year) it is, you been away with fairies, loopy, spacey, wander in mind
   drowsy: drowsy, drowsiness, dozy, dopey, groggy, nodding off, dropping off, sleepy, sleepiness, lethargic, lethargy, (hard|difficult|trouble|difficulty) (to|) (wake|stay awake|rouse), somnolence,
     (daytime|excessive) (sleepiness|drowsiness),
     keep eyes open, doze (off|), keep falling asleep, drift off, sleepier, drowsier, (keep|stay) awake, sleep (much|lot|) more than (usual|normal), sleep (all day|all the time),
@@ -496,7 +499,7 @@ illnesses:
     (had|have|having) coronary, (dicky|dodgy|bad) ticker, (blocked|furred|narrowed|clogged) (up|) arteries,
     heart (related|) (illness|ailment), cardiac history, cardiomyopathy, congenital heart (problem|issue), valvular (heart|) disease, valve (replacement|problem|disease),
     afib, a fib, heart scare, heart (healthy|specialist|doctor), angioplasty,
-    hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart
+    hole in heart, enlarged heart, your heart healthy, (treatment|treated|seen) for heart, bad with (his|her|their) heart
   lung_disease: asthma, (bad|weak) chest, chest (trouble|problem), copd, emphysema, pneumothorax, collapsed lung, tuberculosis, tb, disease|trouble + lung,
     (breathing|respiratory) (condition|disorder), asthmatic, suffer with chest, punctured lung, pleurisy, chronic bronchitis
   neurological_disease: (neurological|neurologic|brain) (problem|issue), disease + nerves
@@ -544,7 +547,7 @@ background:
     anything you have (ever|) been diagnosed with, diagnosed you with anything, (ever|) been seriously (ill|unwell), (health|medical|) conditions you live with,
     attend any clinics, (under|see|seeing) any (specialists|consultants), been well (up|) (until|till) now, well person, (medical|health) (stuff|things),
     health (otherwise|generally|) good, other diagnoses, (about|is) health (more|) generally,
-    anything else you suffer (from|with), (have|got) anything (the|) matter with you
+    anything else you suffer (from|with), (have|got) anything (the|) matter with you, on medical (record|notes)
   age: age, how old, years old, date of birth, dob, (over|under|older than) (age of|) (40|50|60|65), when were you born,
     what year were you born, year of birth, age (group|range|bracket), (next|last) birthday, birth date, birthdate, birthday
   sexual_history: sexually (active|transmitted) (infection|disease|), sex (life|drive), sexual (history|partner|health), unprotected sex
@@ -683,7 +686,7 @@ circumstances:
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
     (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
-    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going, you are rushing
+    (does|did|by|with|while|during) running, (go|going|went|out) (running|for run), you get going, you are rushing, hard at work, quicken pace, pick up pace
   activity: activity
   moving: move, movement, (climb|go up|walk up|going up|) (stairs|steps), upstairs, uphill, hill, (routine|ordinary) (physical|) activity,
     potter (about|around|), up and about, on the (go|move), flight of stairs, (get|getting) about, avoid moving, bustle (about|around), (on feet|up) and moving
