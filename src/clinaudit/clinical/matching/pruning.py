@@ -26,6 +26,7 @@ _LITERAL = (
     "better",
     "cause",
 )
+_LITERAL_KINDS = ("aspects", "symptoms", "illnesses", "events")
 _OWN = ("pain", "episode")
 _EPISODIC = ("symptoms", "illnesses", "circumstances", UNKNOWN)
 _EXAMPLES = ("such_as", "like")
@@ -46,7 +47,7 @@ def _without_simile(terms: list[Term]) -> list[Term]:
     if len(terms) < 3 or terms[0].name not in ("it", "pain") or terms[1].name not in ("like", "feels_like"):
         return terms
     rest = terms[2:]
-    if any(term.name in _LITERAL or term.kind in ("aspects", "symptoms", "illnesses") for term in rest):
+    if any(term.name in _LITERAL or term.kind in _LITERAL_KINDS for term in rest):
         # "As if someone is drilling" asks about nobody.
         return [term for term in terms if term.name != "somebody"]
     return [terms[0], terms[1]._replace(name="feels_like", kind="aspects")]

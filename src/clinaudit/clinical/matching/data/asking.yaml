@@ -49,7 +49,7 @@ fillers:
     more or less, in general, on the whole, as rule, for that matter, to knowledge, as far as you (know|can tell),
     reckon, imagine, suspect, realize, realise, recognize, recognise, spotted, clock any, sort, sorta, kinda, gonna, wanna, gotta, yep, ah, er, erm, wo, ai, ok so,
     quick question, lots, loads, plenty, heaps, tons of, (good|fair|great) (deal|bit), awful lot, enough,
-    (left|right) (one|ones), (both|either) ends, beverage, bout of it, numbers, figures, sized, lengthy, yourselves, getting through, get through, on the (high|low) side,
+    (left|right) (one|ones), (both|either) ends, beverage, bout of it, figures, sized, lengthy, yourselves, getting through, get through, on the (high|low) side,
     tends, apt to, liable to, inclined to, likely, probably, by chance, at least, at most, whole, degrees, celsius, fahrenheit, centigrade, f, c,
     (wave|surge|rush|touch|hint|dose|spot) of, background, you run me through, any idea, figure out, sort,
     pretty, fairly, ought, shall, gon na, wan na, regarding, in terms of, with regard to, as regards, when it comes to, standpoint, despite, nice,
@@ -59,7 +59,7 @@ fillers:
     whichever, wherever, whom, whose, such a, instead, indeed, quite a, practically, virtually, barely, hardly, mere, somehow,
     someway, anytime, anymore, any more, any longer, sometime, nowadays, thus far, to date, up to now, up till now, till, til, unless, although, toward, towards,
     various, numerous, multiple, single, twice, awhile, aye, cheers, ta, darling, buddy, mr, mrs, maam, thereabouts, therefore, none, neither, somewhere, recollect, remind me,
-    discover, emerge, arise, reveal, require, decide, judge, best, case, occasion, instance, manner, fashion, extent, business, nurse, physician, clinician, medic,
+    discover, emerge, arise, reveal, require, decide, judge, best, case, occasion, instance, manner, fashion, extent, business, physician, clinician, medic,
     doc, (healthcare|medical|health) (provider|professional), (come|came) about, in any way, show up, turn up, crop up, pop up, strike you, for a moment,
     for a second, something like, in mirror, living on, live on,
     for no (apparent|obvious|clear|) reason, without (apparent|obvious|clear|) (reason|cause|explanation), no (apparent|obvious|clear) (reason|cause),
@@ -72,13 +72,13 @@ fillers:
     or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
     resort to, names of, stages of,
     brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that,
-    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, thought, to point of, for other (things|reasons),
+    second, seconds, sit, hang, spend, spent, kept, shown, grown, meant, understood, to point of, for other (things|reasons),
     eleven, thirteen, fourteen, fifteen, sixteen, forty, fifty, sixty, hundred, matter of, (anyone|anybody|someone) (ever|) (seen|watched|found|caught) you, top of,
     with glass pressed on it, (under|with) (glass|tumbler), seek out, nuisance, least,
     (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose,
     (you|that you) (were|are) not expecting,
     ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild,
-    hands down, drag you down, on radar, where are you at, hide out
+    hands down, drag you down, on radar, where are you at, hide out, passed down, take look, (look|looks) like you, situated
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -94,7 +94,7 @@ fillers:
     thick, frothy,
     strong, gentle, vague, clear, plain, simple, ordinary, common, standard, natural, total, complete, partial, absolute, utter,
     sheer, massive, enormous, lingering, pesky, unexplainable, mysterious, suspicious, latest, massive, overwhelming, lifelong, higher, heavier, deeper, greater,
-    slightest, tiniest, smallest, faintest, mildest
+    slightest, tiniest, smallest, faintest, mildest, fleeting, momentary
 
 markers:
   or: or, versus, vs
@@ -122,7 +122,7 @@ markers:
     (family member|relative) (or friend|) who (can|could), roommate, housemate, (members of|anyone in|anyone else in) household
   third_person: he, she, his, her, him, child, baby, son, daughter
   hereditary: family (history|hx) (of|), fhx, fh, family medical history, hereditary, inherited, familial,
-    passed down, (parents|family) (healthy|in good health|alive and well), family health
+    (parents|family) (healthy|in good health|alive and well), family health
   self: >-
     yourself, personal, personally, you or (anyone|any|someone|anybody|family|close|member|relative), you and your family
   family: >-
@@ -247,15 +247,15 @@ aspects:
     was it (this|last) week it (began|started),
     how many (days|weeks|months|years|hours) (it|this|they|you) (been|have|has), (is|was) (this|it) (long standing|longstanding|long term|old) (problem|thing|issue),
     (getting|having) (them|it|these) for long, (start|begin|come on) today or (before|earlier) (today|that|), when did you first feel (unwell|ill|poorly),
-    when (it|this|they) first (showed up|appeared|came on|happened|hit), brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long,
+    brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long,
     did (it|this) (all|) (start|begin) recently, since (what|which) (day|date|time),
-    how long have you been under weather (with it|)
+    how long have you been under weather (with it|), (sense of|know|say) when (it|this|they) first (showed up|appeared|came on|happened)
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
     how long does it take (for it|) to (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
-    over (in|within) (seconds|minutes|flash), longest, (hang|stick) (around|about) (for|) (long|hours|ages),
-    short lived, fleeting, momentary, how many (hours|minutes|seconds) (does|did|is|at a time|do they), how long (before|until|till) it goes away,
+    over (in|within) (seconds|minutes|flash), (hang|stick) (around|about) (for|) (long|hours|ages),
+    short lived, how many (hours|minutes|seconds) (does|did|is|at a time|do they), how long (before|until|till) it goes away,
     over quickly, drag on, (it|they) stay for (hours|minutes|days), how long are you out of action,
     how long does it take for (one|them|attack|pain|headache) to (pass|go|settle|ease|stop|clear|go away|wear off),
     how long are you (laid up|ill|unwell|in bed|stuck), how soon does it (go|pass|settle|stop|ease|go off|go away|wear off),
@@ -266,19 +266,21 @@ aspects:
     last (more|less|longer) than, wait for it to (go|pass|ease|stop), for how long (does|do), how long (does|do) (it|they|each one|one) carry on, blow over,
     last for (seconds|minutes), (seconds|minutes|hours) or for (minutes|hours|days), last few (seconds|minutes|hours) or, last (whole|entire) day,
     how long (until|till|before) it (backs|lets|eases|dies) (off|up|down), last while, (is|are) (it|they) there for (hours|minutes|days),
-    how much time (does|do), (clear|pass|go|settle) within hour
+    how much time (does|do), (clear|pass|go|settle) within hour, longest (one|it|they|attack|episode), shortest and longest, (is|are) (it|they) (fleeting|momentary)
   how_long: how long
   often: >-
     how (often|frequent|frequently|regularly), frequency, how many (times|days|attacks|episodes|headaches) (a|per|each|in|every|) (day|week|month), most days, count + per,
-    how many (do you get|do you have|would you get|would you have|) (in|per|each|every|) (week|month|day), how many days (out of|in), once (week|month|day),
-    twice (week|month|day), how far apart, (are|is) (they|it) frequent, how regular, (get|have) (them|it|these|headaches) (daily|often|lot|frequently|weekly),
-    (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event), every (week|month|other day), most weeks,
+    how many days (out of|in),
+    how far apart, (are|is) (they|it) frequent, how regular, (get|have) (them|it|these|headaches) (daily|often|lot|frequently|weekly),
+    (happen|come|occur) (often|lot|frequently|daily|weekly), (daily|weekly|monthly) (thing|occurrence|event),
     how many (bad|headache|pain|) days (do|would) you (have|get), more days than not, how many of them (a|per|each) (week|month),
     how many times (have you had it|has it happened|did you get it) (this|last|in last|in past) (week|month), (do|would) you lose to it,
     how many (would|do) you (get|have) in (average|typical|normal|usual) (week|month|day), every (few|couple of|two|three|other) (days|weeks|months|hours),
-    (once|twice|times) (a|per|each) (week|month|year), days (a|per|each|in) month, every single day, regular (occurrence|thing|event),
+    days (a|per|each|in) month, regular (occurrence|thing|event),
     daily (or|) weekly, (is|are) (it|they) (daily|weekly|monthly),
-    how much of (month|week), come round often, more than (one|once) (week|month|day), how many days (do|would) you lose (in|) (month|week)
+    how much of (month|week), come round often, more than (one|once) (week|month|day), how many days (do|would) you lose (in|) (month|week),
+    (get|have) (it|them|one) (once|twice) (week|month), once (week|month) or,
+    how many (do you get|do you have|would you get|would you have) (in|per|each|every|) (week|month|day), how many (in|per|each|every) (week|month|day)
   count: how many (times|attacks|episodes|separate|headaches|of these|of them), number of (attacks|episodes), how many have you had
   pattern: >-
     constant, constantly, continuous, continuously, intermittent, intermittently, (come|came) and (go|goes|went|gone), on and off, off and on, all the time, stop and start, (right|all) through day,
@@ -362,14 +364,14 @@ aspects:
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
     get you up (at|in) night, (early|small) hours, keep you (from sleeping|awake at night), stop you (from|) sleeping,
-    (later|earlier|late|early) (on|) in day, when in day, (what|which) part of day, teatime, lunchtime, midday, dawn, overnight,
+    (later|earlier|late|early) (on|) in day, when in day, (what|which) part of day, teatime, lunchtime, midday, overnight,
     like clockwork, on (rising|waking|awakening), middle of night, (out of|from) (deep|sound) sleep,
     (rouse|drag|pull) you (from|out of) (sleep|bed), last thing, (interrupt|break) sleep (at night|), disturb sleep at night,
     (there|present) when you (get up|wake|wake up), (go|going) to bed fine and wake,
     when you (first|) open eyes, (it|) build up (towards|toward|through|during) (end of|) day, (any|particular|certain|what) point (in|of|during) day,
     (set|fixed|regular) time, as day (goes on|wears on|progresses), same hour, (about|much) same (time|hour),
     (jolt|shock|keep|shake|startle) you awake, (over|through) course of day, wake with it, stop you sleeping, (it|pain) stop you (from|) sleeping,
-    (particular|certain) hour, when you first (get|wake) up, on getting up
+    (particular|certain) hour, when you first (get|wake) up, on getting up, at dawn
   season: (this|same|certain|particular) time (each|every|of) year
   when: when (does|do|is|are)
   setting: what (were|was) you (doing|up to), what you were doing, were you (doing|engaged in) (anything|any activity|any particular activity|any specific activity),
@@ -380,7 +382,7 @@ aspects:
     (towards|toward|to|more on) (left|right), on (left|right) hand side, (towards|toward|to|more on) (left|right) hand side, one side (worse|more) than other,
     is it left, is it on left
   where: where, wheres, wher, where abouts, whereabouts, (which|what) (part|area|bit), put finger on, (put|place) (hand|finger) (where|on spot), (show|point) (me|) with (hand|finger),
-    (pinpoint|locate) (it|pain|headache|spot), situated, (which|what) (region|spot) of,
+    (pinpoint|locate) (it|pain|headache|spot), (which|what) (region|spot) of,
     point (to|at|where), point out where, show me (area|spot|place), (in|on) (what|which) part of (head|chest), where it hurts most, (what|which) spot
   site: >-
     location, located, (focused|concentrated) (in|on|around), localized, localised, generalized, generalised, all over, (specific|particular|one|certain) (area|spot|place|part), whole head, entire head,
@@ -484,7 +486,7 @@ ambiguous:
   same_side: (on|) (same|that|affected|painful) side
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when, can i (just|) (ask|check) when
   increased: increased
-  every_day: every day, everyday
+  every_day: every day, everyday, every (week|month|other day), most weeks, every single day
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,
     (something|anything) (strenuous|physical|energetic), (physical|hard|heavy|manual|heavy manual) (work|labor|graft),
     (do|done|doing) (something|anything) (strenuous|physical|energetic)

@@ -348,7 +348,7 @@ symptoms:
   tired: tired, tiredness, fatigue, exhausted, exhaustion, worn out, knackered, (washed|wiped) out, (feel|felt) drained, done in, no energy, sluggish, (feel|felt|been|are you) run down, shattered, loss|trouble + energy,
     (dog|dead) tired, weary, zonked, (lack|lacking|short) (of|in|on) energy, listless,
     running on empty, (feel|felt) wiped, flagging, get up and go, bushed, (dead|) beat all the time, no oomph, (low|lacking) (on|in|) energy, run out of steam, fatigued,
-    drained, whacked out, cream crackered, stamina, (lose|lost) get up and go
+    whacked out, cream crackered, stamina, (lose|lost) get up and go, (are you|been|bit) drained
   unwell: unwell, malaise, poorly, under the weather, off color, (feel|felt) ill, peaky, ropey, grotty, lousy, crummy, (feel|felt) (rough|rubbish), out of sorts
   loss weight: slimmer, thinner, your (clothes|trousers|jeans) (feel|got|getting|become|fit|) (any|) (loose|looser), clothes (feel|got|getting|become|) (loose|looser),
     (weight|pounds) (dropping|falling|fallen|dropped|come) off, (lost|shed|dropped) (any|few|some|) (pounds|stone|kilos), clothes (hanging off|loose|baggy), weight (reduction|decrease),
@@ -466,7 +466,7 @@ events:
     (stuck|) sitting (still|down|around|) for (hours|long stretches|long spells|long periods|long time|ages|extended periods),
     (long|extended) (spells|periods|stretches) (of|) (not moving|without moving|sitting|in bed|immobile), less mobile, in (cast|plaster),
     (unable|not been able) to (move|get) (around|about), housebound, sedentary, bed bound, in bed for (many|several|few|) (days|weeks|long time), inactive,
-    (unable|not been able) to get out of bed, stuck on (couch|sofa)
+    (unable|not been able) to get out of bed, stuck on (couch|sofa), long time (sitting|sat) (still|down|)
   infection: >-
     infection, virus, viral (illness|infection|symptoms), flu, the flu, flu like (symptoms|illness|), covid (19|), bug, (had|have|caught|recent|any|bad|heavy|head|common|over|bit of) cold, colds, cold (like|) symptoms, symptoms of cold, cold or flu,
     recent (illness|sickness), (been|were you) (ill|unwell|poorly), been sick (with anything|recently|lately), ill, (upper|) respiratory (tract|) infection, chest infection,
@@ -622,7 +622,7 @@ background:
     (party|club|hard|class a) drugs, (smoke|you smoke|use) (pot|dope|hash|grass|joints), legal high, get high, drugs (for fun|recreationally), dabble (in|with) drugs, meth,
     spliff, edibles, (coke|cocaine) speed, speed or (pills|coke), poppers, narcotics, fentanyl, magic mushrooms, lsd
   hypertension: hypertension, hypertensive, blood pressure (reading|measurement|), bp, htn, (take|taken) blood pressure (recently|lately|today|at home|regularly),
-    your pressure (been|) (high|up|raised)
+    your pressure (been|) (high|up|raised), blood pressure numbers
   antihypertensive: antihypertensive, blood pressure (tablet|medication|pill|medicine|meds), medicine|take|treatment + hypertension|known_hypertension, amlodipine, ramipril, lisinopril, beta blocker,
     losartan, candesartan, valsartan, bisoprolol, atenolol, metoprolol, perindopril, enalapril, ace inhibitor, norvasc, indapamide
   diabetes_medicine: insulin, metformin, medicine|take + diabetes, diabetes (tablet|medication|medicine), gliclazide, glucophage, glipizide, ozempic, medicine|take + sugar
@@ -724,7 +724,7 @@ circumstances:
   yawning: yawn
   neck_turn: (turn|move|twist|rotate) (head|neck), (neck|head) (movement|turn), look over shoulder
   eating: eat, (eat|drink) (something|anything) (hot|spicy|), ate, eaten, meal, (spicy|fatty|rich|large|big|heavy) (food|meal), curry, fry up, dinner, supper, takeaway, (greasy|fried|acidic) (food|meal),
-    mealtime, lunch, breakfast, full stomach, snack, (after|before) food, sunday roast, overeat,
+    mealtime, lunch, breakfast, full stomach, (after|before) food, sunday roast, overeat,
     (something|anything|bite) to eat, (had|have|having) (something|anything) to eat, after your tea, (big|good) feed, feast
   diet: diet, dietary, eating (habit|pattern), changes in eating, (eat|eaten) (anything|something) (unusual|new|different|strange), (eat|eaten) or (drink|drunk) (anything|something) (unusual|new|different|strange|)
   food: food, chocolate, cheese
