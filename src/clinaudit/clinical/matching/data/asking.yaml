@@ -78,7 +78,7 @@ fillers:
     (would it be|is it) (ok|okay|all right|alright) (to|if i) ask (if you|), out of curiosity, in the mix, i hope, i (assume|presume|take it), i do not suppose,
     (you|that you) (were|are) not expecting,
     ride it out, (or|) (just|) wait it out, or (just|) wait for it to (pass|go), longer than that, even if it is mild,
-    hands down, drag you down, on radar, where are you at, hide out, passed down, take look, (look|looks) like you, situated
+    hands down, drag you down, on radar, where are you at, hide out, passed down, take look, (look|looks) like you, situated, over course of
   exposed: exposed, exposure
   # What follows these is taken for granted, as it is after "the".
   presumed: (what|which) (type|kind|sort) of, how many (weeks|months) (or weeks|or months|), how far along, (your|these|the) (symptoms|episodes) of
@@ -249,7 +249,8 @@ aspects:
     (getting|having) (them|it|these) for long, (start|begin|come on) today or (before|earlier) (today|that|), when did you first feel (unwell|ill|poorly),
     brand new, (days|hours|weeks) ago or, been (hurting|aching|sore|bad) for long,
     did (it|this) (all|) (start|begin) recently, since (what|which) (day|date|time),
-    how long have you been under weather (with it|), (sense of|know|say) when (it|this|they) first (showed up|appeared|came on|happened)
+    how long have you been under weather (with it|), (sense of|know|say) when (it|this|they) first (showed up|appeared|came on|happened),
+    (it|they|this) been going on for (more|less|longer) than
   length: >-
     how long (does|do|did|is|are|will|would), how long (it|they|each) last, (seconds|minutes|hours) or (minutes|hours|days|longer), length, how_long + last|episode,
     how long (before|until|till) (it|they|pain) (pass|go|settle|ease|stop|lift|clear|fade|subside|go away|wear off|ease off|settle down),
@@ -359,7 +360,7 @@ aspects:
     tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better),
     different (from|to) how (it|they) (used to be|was|were),
     (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started),
-    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day
+    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day, (say|think) it is settling
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -421,7 +422,7 @@ aspects:
     where (10|ten) is, most (painful|severe|intense) (headache|pain) (you|of|ever), (is|was) (it|this) bad one, it is bad one, (grade|rank) (it|pain|headache),
     worst (head|chest) pain, (can|could) (you|) ignore (it|), killing you, worst one (you|ever|yet|of),
     humdinger, mother of all, have you in tears, in tears with it, where (would|does|is) it (be|sit|come|) on (one to ten|1 to 10|) scale, (can|could) not (bear|stand) it,
-    brutal, as bad as (pain|it) gets
+    brutal, as bad as (pain|it) gets, (is|was) (pain|headache) (quite|pretty|that) bad
   describe: describe, description
 
 # Phrases in which a known word has another sense. They are treated as any unknown word is.
@@ -484,7 +485,8 @@ ambiguous:
   regularity: pattern
   feel_anxious: (feel|felt) anxious, (feel|felt) (very|really|at all|bit) anxious
   same_side: (on|) (same|that|affected|painful) side
-  say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when, can i (just|) (ask|check) when
+  say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when, can i (just|) (ask|check) when,
+    (think|idea of|sense of) when
   increased: increased
   every_day: every day, everyday, every (week|month|other day), most weeks, every single day
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,
@@ -505,7 +507,7 @@ ambiguous:
   responds: respond (to|)
   this_bad: this (bad|severe|strong|intense|painful)
   the_feeling: (the|this|that) (tightness|pressure|heaviness|burning|throbbing|pounding|squeezing|thumping|stabbing|crushing|ache|aching), (the|this) (feeling|sensation)
-  bothers: bother you, cope with
+  bothers: bother you, cope with, bothered (by|with)
   reddens: or (go|turn|get|look|become) red
   hot: hot
   before_this: before this
