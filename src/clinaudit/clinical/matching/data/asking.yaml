@@ -360,7 +360,7 @@ aspects:
     tail off, (been|is it|are they) stepping up, more of nuisance, (improve|worsen) with time, (take|taken|took|) turn for (worse|better),
     different (from|to) how (it|they) (used to be|was|were),
     (improving|better|worse) or (getting|) (worse|better) with each day, worse (with|) each day, steady since it (began|started),
-    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day, (say|think) it is settling
+    (been|is it) ramping up, (let|eased) up (any|at all|) since it (started|began), hold steady, on the wane, same (from|) day to day
   timing: >-
     time of (day|night), (particular|specific|certain) time, same time (every|each|of) (day|night), what time, morning, evening, afternoon, night, nighttime, nocturnal, daytime, bedtime,
     (wake|woke|woken|awaken|waking) (you|up|you up|) (from sleep|at night|), first thing, (same|worse) all day, timing, end of day, keep you (up|awake), throughout day,
@@ -507,7 +507,7 @@ ambiguous:
   responds: respond (to|)
   this_bad: this (bad|severe|strong|intense|painful)
   the_feeling: (the|this|that) (tightness|pressure|heaviness|burning|throbbing|pounding|squeezing|thumping|stabbing|crushing|ache|aching), (the|this) (feeling|sensation)
-  bothers: bother you, cope with, bothered (by|with)
+  bothers: bother you, cope with, bothered by
   reddens: or (go|turn|get|look|become) red
   hot: hot
   before_this: before this

@@ -137,7 +137,7 @@ parts:
     back of (lower|left|right|one|either) (leg|calf)
   foot: foot, feet, toe
   limb: limb, extremity
-  back: back, shoulder blade, spine, lower back, between shoulders
+  back: back, shoulder blade, spine, lower back, between (shoulders|shoulder blades)
   chest: chest, rib, breastbone, sternum, chest wall, ribcage
   abdomen: abdomen, abdominal, stomach, tummy, tum, belly, gut, gastrointestinal, gi, digestive, epigastric, pit of stomach, midriff
   joint: joint, knee, heel
