@@ -5,7 +5,8 @@ python benchmarks/matching.py score TURNS LABELS --half held-out  # add --no-cue
 python benchmarks/matching.py wordings                            # the model-written plain, lay and British wordings
 
 TURNS is ../shared/data/interview/doctor_turns.jsonl.gz, whose rows at even and odd positions are the two halves. Both
-have been tuned on, and so have the histories that matching_labels/trial-1.txt and trial-2.txt name and label.
+have been tuned on, and so have the histories that matching_labels/trial-*.txt name and label. The published figures are
+of trial-3.txt and wordings-20.txt, before that.
 
 A turn is covered if its label has a fact. It is right if every fact and member in its label is matched, and wrong if
 any is matched that is not in its label, so it can be both. A fact that only details another, such as the width of
