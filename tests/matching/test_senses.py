@@ -173,3 +173,63 @@ def test_an_indirect_wording_still_finds_its_fact(matchers, asked, domain, turn,
 )
 def test_what_is_known_or_said_of_something_else_is_not_asked(matchers, asked, domain, turn, fact):
     assert fact not in asked(matchers[domain].read(turn)).split()
+
+
+# The fact, a question that asks for it, and one that only seems to.
+LOOK_ALIKES = {
+    "headache": [
+        ("nausea", "Does the headache cause nausea?", "Does walking worsen the headache and nausea?"),
+        ("effort.strong_emotion", "Any increase in the pain with anger?", "Any increase in anger lately?"),
+        ("systemic.night_sweats", "Any increased sweating?", "Any reduced sweating?"),
+        ("conditions.diabetes", "Any specific conditions?", "Does it come under certain conditions?"),
+        ("activity", "Is it worse with movement?", "Is it worse with eye movement?"),
+        ("effort.exercise", "Does it come on when you cycle?", "Does it follow a cycle when it comes?"),
+        ("vision.blur", "Any visual symptoms?", "Do the headache and visual symptoms come with a fever?"),
+        ("aura.zigzags", "Do you see anything odd?", "Do you see anything odd near the boiler?"),
+        ("site", "Is it at the back of the head?", "Was it sudden, like a kick to the back of the head?"),
+        ("site", "Does it ache all over?", "Do you ache all over?"),
+        ("severity", "What is its severity?", "Has the nature of the pain changed in severity or site?"),
+        ("age", "What is your age?", "Does it stay away for ages?"),
+        ("painkiller", "Any treatment for the headache?", "Any treatment that coincided with the headache?"),
+        (
+            "exposures.sick_contact",
+            "Has anyone else had these headaches?",
+            "Seen anyone about the headaches?",
+        ),
+        (
+            "background.immunosuppression",
+            "Any illness such as HIV?",
+            "Been near endemic disease, such as HIV?",
+        ),
+        ("effort.sex_building", "Does intimacy bring it on?", "How long have you had the intimacy problems?"),
+    ],
+    "chest-pain": [
+        ("radiation.arm", "Is the pain referred to your arm?", "Have you been referred to anyone for it?"),
+        (
+            "breathless",
+            "Does the pain cause breathlessness?",
+            "What eases your chest pain or breathlessness?",
+        ),
+        (
+            "family_history.clot",
+            "Any diseases in the family?",
+            "Any biliary disease or disorder in the family?",
+        ),
+        ("medicines.statin", "What medicines are you prescribed?", "Which medicine were you given?"),
+        ("medicines.statin", "Any medicines or injections?", "Were medicines or fluids administered?"),
+        ("medicines.contraceptive_pill", "Are you on the pill or HRT?", "Do you use HRT?"),
+        ("recent.viral_illness", "Any cough or cold?", "Any cough unrelated to an infection?"),
+        ("conditions.reflux", "Any sour taste or reflux?", "Any sour taste, which is typical of reflux?"),
+        ("infection.fever", "Any chills?", "Does it come while you are chilling at home?"),
+        ("relieving.resting", "Is it better when you are sat down?", "Is it better sat leaning forward?"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("domain", "fact", "asking", "seeming"),
+    [(name, *row) for name, rows in LOOK_ALIKES.items() for row in rows],
+)
+def test_a_look_alike_does_not_ask_for_the_fact(matchers, asked, domain, fact, asking, seeming):
+    assert fact in asked(matchers[domain].read(asking)).split()
+    assert fact not in asked(matchers[domain].read(seeming)).split()

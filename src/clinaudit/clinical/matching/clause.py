@@ -71,6 +71,7 @@ class Clause:
         ):
             self.aspects = []
         changed = self.has("changed") or self.aspects[:1] == ["course"]
+        changed = changed or any(term.end == self.at.get("course") for term in self.own)
         if changed and self.aspects and _MAY_CHANGE.issuperset(self.aspects) and not self.others:
             self.aspects = ["course"]
         self.asks_detail = not _DETAILS.isdisjoint(self.aspects)
@@ -102,7 +103,9 @@ class Clause:
         """Whether what is taken or tried is for the complaint."""
         # Medicines "that coincided with the pain" were not taken for it.
         is_suspected = (
-            self.has("medicine") and self.has("start", "affect", "alongside") and not self.has("for", "helps")
+            self.has("medicine", "treatment")
+            and self.has("start", "affect", "alongside")
+            and not self.has("for", "helps")
         )
         named = not is_suspected and any(not self.only_says_when(term) for term in self.own)
         return named or self.has("try") or (self.about_complaint and self.is_purpose)

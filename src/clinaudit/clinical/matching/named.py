@@ -174,6 +174,9 @@ def _of_thing(clause: Clause, term: Term) -> Iterator[Ask]:
 
 def _asks_how_it_is(clause: Clause, function: Term) -> bool:
     """Tell "How is your sleep?" and "Are you sleeping?" from a mere mention: "What words would describe it?"."""
+    # "The headache and visual symptoms" are both known.
+    if function.definite and any(term.definite and term.start == function.end for term in clause.own):
+        return False
     is_alone = len(clause.others) == 1 and function.name != "walking"
     is_plain = (is_alone or clause.has("such_as")) and not clause.mentions_complaint
     return is_plain or function.yours or clause.has(*VAGUE, "any", "affect")

@@ -175,7 +175,7 @@ def _without_asides(terms: list[Term]) -> Iterator[Term]:
             # So they are in "your breathlessness or cough", but not in "with the pain, or cough".
             felt = term.kind == recent[-2].kind == "symptoms" and not recent[-2].name.startswith(_OWN)
             term = term._replace(definite=term.definite or alike or felt)
-        if not (aside and (term.kind in THINGS or term.kind == UNKNOWN)):
+        if not (aside and (term.kind in (*THINGS, UNKNOWN) or term.name == "place")):
             yield term
 
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 from clinaudit.clinical.matching.asks import ANYTHING, COMPLAINT, HAS, NOT_UNDERSTOOD, OPEN, PLACE, Ask
-from clinaudit.clinical.matching.clause import VAGUE, Clause
+from clinaudit.clinical.matching.clause import EFFECTS, VAGUE, Clause
 from clinaudit.clinical.matching.vocabulary import FELT, SETTINGS, THINGS, UNKNOWN, Term
 
 # Any other thing beside these narrows them: "steroid tablets" are not tablets in general.
@@ -94,7 +94,11 @@ def _shares_qualifier(clause: Clause, term: Term) -> bool:
         return False
     kinds = (ending[noun.start].kind if noun.start in ending else None, noun.kind)
     is_similar = noun.start == clause.at.get("similar", -2) + 1 and bool(clause.other_people)
-    return is_similar or noun.name == "sexual_history" or kinds in ((UNKNOWN, "events"), ("parts", UNKNOWN))
+    is_qualified = kinds in ((UNKNOWN, "events"), ("parts", UNKNOWN)) or (kinds[0], noun.name) == (
+        UNKNOWN,
+        "disease",
+    )
+    return is_similar or noun.name == "sexual_history" or is_qualified
 
 
 def _is_elsewhere(clause: Clause, term: Term) -> bool:
@@ -140,6 +144,14 @@ def _is_local(term: Term, item: list[Term]) -> bool:
 def _is_incidental(clause: Clause, term: Term) -> bool:
     """Say whether a thing only figures in a question about a known symptom: "Did the fever respond to aspirin?"."""
     subject = clause.terms[0]
+    # "What eases your chest pain or nausea?" takes both for granted.
+    follows = any(each.definite and each.end + 1 == term.start for each in clause.own)
+    is_listed = follows and (term.start not in clause.ending or clause.ending[term.start].name == "and")
+    if is_listed and term.kind in FELT and clause.has(*EFFECTS):
+        return True
+    # What was administered in hospital is not what the patient takes.
+    if term.name in _BROAD and clause.has("administered"):
+        return True
     # "Do they move across your vision?" is about whatever they are.
     if subject.name == "it" and term.kind == "functions" and not clause.has("affect", *VAGUE):
         return True

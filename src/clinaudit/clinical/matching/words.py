@@ -48,6 +48,8 @@ _WHOLE = frozenset(
         "weeds",
         "burns",
         "spotting",
+        "cycling",
+        "chilling",
     }
 )
 _LONGEST = 24

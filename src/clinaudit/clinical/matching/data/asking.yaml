@@ -68,7 +68,7 @@ fillers:
     forced to, force you, meant to, supposed to,
     part of picture, feature, leave you, on top of (that|this), thrown in, rule out, creep in, crept in, worth (mentioning|noting), in (last|past) (hour|couple of hours),
     tonight, earlier (on|today), dare, (or|and) anything along (those|these) lines, least bit, evidence, suggestion, carry diagnosis, labelled (with|as), growing up, unlucky,
-    (been|ever) picked up, that is new for you, (anyone|anybody|someone) (ever|) (diagnosed|treated) you (with|for), (under|see|seeing) (anyone|anybody|someone) (for|about),
+    (been|ever) picked up, that is new for you, (anyone|anybody|someone) (ever|) (diagnosed|treated) you (with|for), (under|see|seeing|seen) (anyone|anybody|someone) (else|) (for|about), for ages,
     or any condition like that, the harder, the more, the faster, holding up, (happy|satisfied) with, working (properly|normally|ok|okay|all right),
     resort to, names of, stages of,
     brought, (this|yesterday|earlier this) (morning|afternoon|evening), (anyone|anybody) been worried that,
@@ -103,14 +103,15 @@ markers:
   such_as: >-
     such as, for example, for instance, e g, eg, including, i e, (especially|particularly|specifically) (regarding|concerning|relating to),
     (especially|particularly) (those|any|ones|) (related to|affecting|involving)
-  except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where)
+  except: besides, apart from, aside from, other than, except, excluding, in addition to, not counting, without, (area|place|region|country) (with|where),
+    not (related|due) to, unrelated to, (which|that) (is|are) (typical|characteristic|suggestive|indicative) of
   alongside: accompany, accompanied by, along with, alongside, together with, combined with, coupled with, in conjunction with
   it: it, they, them, their, this, these, those, such (issue|condition|problem|disease|disorder)
   that: that
   supposed: (that|which) (you|) (may|might|could|can|would), (that|which) (is|are) known to
   any: any
   anything: anything, owt, something, factors, (any|what) things, (any|certain|specific|particular) (things|situations|circumstances), (any|certain|specific|particular) activities, (specific|particular|certain) activity,
-    what (kinds|sorts|types) of things, what (kind|sort|type) of things
+    what (kinds|sorts|types) of things, what (kind|sort|type) of things, under (any|) (certain|specific|particular|what|which) conditions
   anywhere: anywhere, elsewhere, somewhere else, (other|another|any other) (part|area|place|location|spot), any part
   what: what, list of, whats, wat, wot, (work|worked|figure) out what
   other: other, additional, further, another
@@ -165,7 +166,7 @@ markers:
     provoke, precipitate, induce, cause, reproduce, reproducible, contribute, kick off, (kick|start) (it|them) off, spark, play (any|) (part|role), give you,
     (tends|seems) to start (it|them), start (it|them|one) off, bring about, (lead|leads) to (it|pain|headache|attack), to blame, responsible for, culprit,
     (bring|brought) (it|pain|them) back, (return|recur) (with|when|on|after|if),
-    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set you off
+    that start (it|them), (link|connect|tie|put) (it|them) (down|) to, pattern in what (triggers|causes), make it come (on|), set (you|head|chest) off
   better: better, improve, improvement, lessen, decrease, easier, stop when, pass (if|when|once|with), (go|goes|lift) (when|if|once) you, stop (if|once),
     (go|goes) away (once|when|if|after|with), more comfortable, make it (go|pass|disappear),
     quieten (down|), fade (away|), die away, abate, diminish, recede, dissipate, back off, (lift|clear|stop) with, (lift|clear) (when|if|on|once|after), get less,
@@ -442,7 +443,10 @@ unknown:
     (tend|cause you) to fall, (bloody|clear|loose) or watery, (what|which) (condition|disease|illness) were you diagnosed, (pituitary|adrenal|benign) tumor,
     (professional|medical) help, weight loss (product|program), (visual|auditory) or (auditory|visual) hallucination,
     pregnancy loss, hormonal (issue|problem), gestational diabetes, (car|vehicle|engine) exhaust, (headache|pain|symptom) (diary|journal) (to track|) (triggers|),
-    bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet)
+    bulging (of|) eye, (any|of) impact, (what|which) (dose|dosage) of, (chronic|serious) infection, allergy (medication|medicine|pill|tablet),
+    you (been|get|got|were|) referred, (decrease in|decreased|reduction in|reduced|lack of|loss of|absence of|less) (sweating|perspiration), eye movement, (move|moving) eyes,
+    (intimacy|sexual) (issue|problem|difficulty|trouble), (what|which) (medication|medicine|tablet|drug) (were you|was) (prescribed|given)
+  administered: administer
   chin: chin
   clothes: clothes, clothing, trousers, jeans, waistband
   loose: looser, baggy, baggier, too big
@@ -488,6 +492,8 @@ ambiguous:
   say_when: (tell me|tell us|let me know|know|recall|say|ask|describe|specify|clarify|confirm|share) (exactly|) when, can i (just|) (ask|check) when,
     (think|idea of|sense of) when
   increased: increased
+  increase_in: increase in
+  sees_oddity: see anything (strange|odd|unusual)
   every_day: every day, everyday, every (week|month|other day), most weeks, every single day
   hard_work: (strenuous|vigorous|intense) (physical|) (activity|effort|exertion|exercise|work), anything strenuous, engaged in any (new|) physical activity,
     (something|anything) (strenuous|physical|energetic), (physical|hard|heavy|manual|heavy manual) (work|labor|graft),
@@ -555,6 +561,8 @@ senses:
   like_previous: it|that|pain|pain head|pain chest|episode|symptom > compared, such_as
   beyond: any > except, other_sense
   increased: often|severity|length > changed, adjective
+  increase_in: it|pain|pain head|pain chest|symptom|episode|aspects > worse, adjective
+  sees_oddity: toxin|unknown > other_sense, zigzags
   every_day: worse|better > filler, it|that|pain|pain head|pain chest|episode > often, filler
   hard_work: it|that|pain|pain head|pain chest|symptom|episode|cause|worse|link > exertion, lifting
   works: stress|cause|worse|link > work, painkiller|antacid|nitrate > helps, work

@@ -197,7 +197,7 @@ symptoms:
   pain teeth: toothache
   pain back: backache
   pain abdomen: stomachache, tummyache, bellyache, gripe, (stomach|tummy|belly) ache
-  pain muscle: myalgia, body aches, aches and pains
+  pain muscle: myalgia, body aches, aches and pains, you (feel|) (achy|ache|sore|hurt) all over
   pain joint: arthralgia
   pain chest: angina pain, cp
   tender chest: chest (wall|area|) (tender|tender to touch)
@@ -265,7 +265,6 @@ symptoms:
     greying (of vision|), (vision|sight) black out for (second|few seconds|moment)
   zigzags: >-
     zigzag, zig zag, (flashing|flickering|shimmering|sparkling|flashy|funny|twinkling) (lights|lines), flashing, flickering, shimmering, floaters and flashes, flashes (of light|), blind spot, scotoma, (wavy|jagged|squiggly|wiggly) lines, (see|seeing) (any|) (unusual|strange|) (spots|stars|lights), (patterns|shapes|spots) or lights, lights or (patterns|shapes|spots), sparkles, sparkly, visual aura, zigzags + vision,
-    see anything (strange|odd|unusual),
     (zigzag|zig zag|zigzaggy|shimmery|shimmering|flickering) (line|pattern|shape|light), (twinkly|sparkly|dancing|glittering|colored|strange|odd|weird) lights,
     (see|seeing) (any|) (funny|strange|odd|weird|) (shapes|patterns|sparks|dots|colors|lines), (sparks|spots|dots|stars|lights) (before|in front of) eyes,
     kaleidoscope (vision|), squiggle, (bright|shiny) (dots|spots), starbursts, heat haze, lights dancing (about|around|),
@@ -411,7 +410,7 @@ symptoms:
     (sour|acid|acidic) (burp|belch|fluid|liquid), (foul|horrible|vile|unpleasant|sickly|vinegary) taste (in mouth|), acid (rising|backing up|coming back up), water brash,
     acid (come|coming) up (in|into) (throat|mouth), food come back on you
   trouble taste: metallic (taste|), (odd|strange|weird|unusual|different) taste (in mouth|)
-  dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
+  dread: dread, doom, (feel like|) something (awful|terrible|bad|dreadful) (is|was|) (going|about) to happen, panicky, (feel|felt|sense of|feeling of|wave of) (panic|fear|terror), frightened, terrified,
     (feel like|felt like|think|thought|feel|felt) you (were|are|might|was) (going to|about to|) die, (fear|afraid|scared) of dying,
     (think|thought|feel|felt) (like|) you were dying, (were|are) you (scared|afraid), (feel|felt) (scared|afraid), fear for life, (do|did) you panic, losing control, foreboding,
     petrified, (frighten|scare|terrify) you, impending doom, something (was|is) (badly|seriously|terribly|very) wrong, number was up, fear of god,
@@ -588,9 +587,10 @@ background:
     (tablet|medicine|medication|pill|drug|anything|something) (to|that|which) thin blood, blood thinning injection
   diuretic: diuretic, water (tablet|pill), furosemide
   antibiotic: antibiotic, penicillin
-  contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hrt, hormone (therapy|replacement|treatment), hormonal (medication|therapy),
+  contraceptive: the pill, the mini pill, (oral|hormonal|) (contraceptive|contraception) (pill|), birth control (pill|), ocp, estrogen, hormone (therapy|treatment), hormonal (medication|therapy),
     (combined|combination|progesterone only) (contraceptive|oral|) pill, microgynon, yasmin, rigevidon, cerazette, yaz, hormone (tablet|pill|patch),
     (contraceptive|birth control) (tablet|patch|ring)
+  hrt: hrt, hormone replacement (therapy|)
   decongestant: decongestant, nasal spray, pseudoephedrine, sudafed, cold (medicine|remedy|medication), nose spray,
     otrivine, otrivin, afrin, sinex, lemsip, dayquil, phenylephrine
   indomethacin: indomethacin, indometacin, indocin
@@ -682,7 +682,7 @@ circumstances:
   exertion: >-
     exertion, exert, exertional, exercise, effort, work out, workout, sport, gym, jog, (you|when|or|after) run, active, hurry, rush about, exerting yourself, push yourself, garden, housework, physical (activity|effort|exertion|exercise),
     rush (for|to|around), run for bus, (mow|mowing) (lawn|grass|),
-    chores, cycling, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
+    chores, cycling, (you|to) cycle, energetic, brisk walk, walk (fast|briskly|quickly), (shovel|shoveling) snow, vacuuming, hoovering, yard work, treadmill, biking,
     sprint, the more you do, (do|doing) too much, (push|exert|pushing) (yourself|hard), out and about,
     dash (about|around), (work|working) hard, get move on, walk to (shops|store), (go|going|walk) up (hill|bank|slope|incline), incline, slope,
     (you are|you were|were you) busy, (try|trying) to do (things|anything), play (sport|football|tennis|golf|rugby),
@@ -693,12 +693,12 @@ circumstances:
   resting: rest, (sitting|sit|sat) (still|quietly|down|there|watching|around), watching (tv|telly|television), relax, doing nothing, you stop, stopping,
     (take|taking) (it|things) easy, put feet up, (have|take) (breather|sit down),
     (sit|sat) (in|on) (chair|sofa|couch|settee|armchair), not (doing anything|exerting yourself|active|moving), you are still, (stand|keep|stay) (perfectly|completely) still,
-    stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, stop and (stand|sit|rest|wait),
+    stand still, slow down, take (break|rest|five), pause, stop (walking|moving|for rest|for minute|to rest), stationary, lounging, chilling, stop and (stand|sit|rest|wait),
     (sat|sit|sitting) with feet up, breather, take weight off feet, sit down, not doing much, you are (sitting|sat) (down|still|quietly|)
   lying: (lie|lay|lying|laid) (down|flat|on back|back|), lying, recline, supine, in bed, flat, horizontal, (go|get) (to|into) bed, stretch out
   bending: (bend|bent) (over|down|forward|forwards|), stoop,
     tie (shoelaces|laces|shoes), put head down, pick (something|things|anything) up (off floor|), crouch, touch toes
-  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) forward
+  leaning: (lean|leant|sit|sat) (forward|forwards), (hunch|tip|tilt|hunched) (forward|over), you are (sitting|sat) (leaning|) (forward|forwards), (sitting|sat) leaning (forward|forwards)
   sitting_up: sit up, (sit|sat) (upright|up straight), prop (yourself|) up, you are (sitting|sat) (up|upright)
   standing: stand (up|), stood, upright, get up
   position: position, posture, positional, postural, (change|changes) (in|of|) (position|posture)

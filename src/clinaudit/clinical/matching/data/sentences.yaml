@@ -48,6 +48,8 @@ condition:
 # Why it is asked, or advice tacked on: "Do you smoke, as that raises the risk of stroke?"
 reason:
   - '[,(–—] ?(and )?((as|since|because) (this|that|it|these|they) (can|could|would|may|might|\w+s)\b|this (raises|matters|helps)|in case|(given|considering) (your|the|that)|so (that )?(i|we) can|i ask|i''m asking|(please )?(don''t|do not) (take|use|drive))[^?)]{0,200}'
+  # Examples of what is endemic in a place are not asked of the patient.
+  - '(?<=endemic )\w+( \w+)?,? (such as|like) [^?)]{0,80}'
 next_clause:
   - '([,;:(–—] ?((and|or|but) )?| (and|or|but|-) )(also,? )?(?=if (so|yes|not)\b|do \w+ run|tell me (where|when|how|if)|<inverted>|<wh>|when it |(?<!, )(if|whether) <subject>)(?!<tag>|who\b|which (is|are|can|could|may|might|would)\b)'
 
