@@ -41,7 +41,8 @@ _DATED_EVENT = (
     r"(?:\w+(?:tomy|plasty|pexy|rrhaphy)|repair|surgery|replacement|fusion|section|cabg|mi|stroke|quit)[ ,(]*"
 )
 _SHORT_YEAR = pattern(
-    r"(?:in (?:the )?'|(?:child|kid) in the (?:early |mid.|late )?)([5-9]\d)s?\b|nineteen ((?:fif|six|seven|eigh)ty)"
+    r"(?:in (?:the )?'|(?:child|kid) in the (?:early |mid.|late )?)([5-9]\d)s?\b"
+    r"|nineteen ((?:fif|six|seven|eigh|nine)ty)"
 )
 _FULL_DATE = pattern(r"/(?<=\d/)[0-3]?\d/(\d\d)\b")
 _BEFORE_A_YEAR = (
@@ -69,7 +70,7 @@ _PACKS_A_DAY = 1.5
 _LAST_PERIOD = 53
 _RECENT = 3
 _ASKS_FOR = (
-    r"(?:ask|verif|confirm|state\b|tell|what|repeat|remind).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
+    r"(?:ask|verif|confirm|stat(?:e|ing)\b|tell|what|repeat|remind).{0,34}(?<!at )(?<!for )(?<!of )(?:your|his|her)"
     r"|(?:^|[:\]] )(?:and |so |ok,? )?your"
 )
 _AS_A_REASON = (

@@ -52,7 +52,7 @@ _REVERSED = pattern(
 _YEARS_ALONE = pattern(rf"(?<![\w.])(?P<number>[1-9]\d) ?{_YEARS}(?! (?:of|hx|h/o|history)\b)")
 _BARE = pattern(rf"(?<![\w./-])(?P<number>{NUMBER})(?![\w/%'\"-]|[.,:]\d)")
 _BARE_END = pattern(
-    r" *(?:[,.;()|?!\n]|\Z|(?:and|with|now|who|but|today|presents|presenting|"
+    r" *(?:[,.;()|?!\n]|\Z|(?:and|with|(?:right )?now|who|but|today|presents|presenting|"
     r"when|male|female|man|woman|y(?:ea)?rs?[,.)]|s?he|next|soon|my|i)(?:(?<![a-z])|(?![a-z])))"
 )
 _PAST = (
@@ -220,9 +220,10 @@ def _owner(note: NoteText, others: People, match: re.Match[str]) -> Owner:
         return "other" if others.owns(start, end) else "past"
     if note.before(start, rf"(?:to|by|with|from|has|have|had|and|another) (?:an?|one|two) {MODIFIER}{{0,2}}"):
         is_handed_over = note.before(start, r"(?:i|we) ha(?:ve|d) an?") and note.after(
-            end, r"(?:(?:wo|gentle)?man|lady) (?:with|who|in|here)"
+            end, r"(?:(?:wo|gentle)?man|lady|(?:fe)?male) (?:with|who|in|here)"
         )
-        is_seen = is_handed_over or note.before(start, r"(?:called|asked) .*")
+        is_named = note.before(start, r"^(?:\w+ ){1,3}to an?") and note.after(end, rf"{SEX_NOUN} patient")
+        is_seen = is_handed_over or is_named or note.before(start, r"(?:called|asked) .*")
         return "patient" if is_seen and not note.sentence(start) else "other"
     opens = note.before(start, rf"^\W*(?:(?:an?|this|the) )?{MODIFIER}{{0,3}}")
     if match.re is _WITH_UNIT and head and pattern(OTHER).fullmatch(head[1]):

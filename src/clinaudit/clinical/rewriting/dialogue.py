@@ -29,6 +29,7 @@ _SPOKEN_AGE = pattern(
     rf"(?<![\w./-])({NUMBER})(?= ?(?:[,.?!]|\n|\Z)| (?:and|now|right|years|is that|correct|today|as of|but)\b)"
 )
 _GREETS = r"(?:hi|hey|hello|thanks|thank you|see you|meet you|morning|afternoon|i'm|i am)(?: ?,)?"
+_AFTER_A_GREETING = r"[,.?!]|$|how|what|why|where|nice|welcome|please|thanks"
 _GREETED_AND_DESCRIBED = pattern(r"\b(?:hi|hey|hello)[ ,]+(\w{3,})\b(?s:.){0,200}?\b\1 is an? \d")
 _COMES_WITH = pattern(
     rf"\b(?:accompanied (?:today )?by (?:\w+ ){{0,2}}{OTHER}"
@@ -127,6 +128,7 @@ class Dialogue:
             return age
         if speaker == "patient":
             mine = describes_writer(note, age.start) or self._answers(age.start, _ASKS_AGE.pattern)
+            mine = mine or bool(note.before(age.start, r"i just turned"))
             introduced = age.code or note.before(age.start, r"is an?|^\W*")
             asked = _ASKS_ANOTHERS_AGE.search(self._said(self.kind.turn_number(age.start) - 1))
             return (
@@ -198,7 +200,10 @@ class Dialogue:
                 and not note.after(end, r"\.? ?\S+ (?:is|has|was)")
             )
             return replace(noun, owner="unclear") if calls and not self._addresses_patient(start) else noun
-        if note.before(start, _YOU_ARE) and not note.after(end, "'s"):
+        is_likened = note.before(start, rf"(?:what's|what is) an? {MODIFIER}{{0,2}}") and note.after(
+            end, "like you"
+        )
+        if is_likened or (note.before(start, _YOU_ARE) and not note.after(end, "'s")):
             return replace(noun, owner="patient" if self._addresses_patient(start) else "unclear")
         said_of = note.before(
             start, rf"(?:s?he|{PATIENT})(?: is|'s) an? {MODIFIER}{{0,6}}|this {MODIFIER}{{0,3}}"
@@ -250,7 +255,7 @@ class Dialogue:
                 called = note.before(start, r"(?:^|[,:\]]|hi|hello|hey|morning|afternoon|evening|you|okay) ?")
                 if word in ("miss", "mister") and not (
                     (called or note.before(start, r"doing|feeling|today"))
-                    and note.after(end, r"[,.?!]|$")
+                    and note.after(end, _AFTER_A_GREETING if note.before(start, _GREETS) else r"[,.?!]|$")
                     and not note.before(start, "you")
                 ):
                     continue

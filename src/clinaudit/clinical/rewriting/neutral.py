@@ -133,7 +133,7 @@ def _noun(reading: ParsedNote, mention: Mention) -> Replacement:
         return Replacement(start - 2, end + 1, "")
     if old.lower().endswith("male") and reading.kind.name != "note":
         if aged := note.before(start, r"^\W*") and pattern(r",? (?=\d)").match(note.text, end):
-            is_bare = note.after(aged.end(), _BARE_NUMBER)
+            is_bare = note.after(aged.end(), rf"{_BARE_NUMBER}|\d+\.(?!\d)")
             return Replacement(start, aged.end(), case_like(old, "age ") if is_bare else "")
         if not note.left(start) and (entry := pattern(r", ([a-z])").match(note.text, end)):
             return Replacement(start, entry.end(), case_like(old, entry[1]))

@@ -25,7 +25,11 @@ _UNDERGOES = (
 )
 _JUDGES = (
     r"(?:also )?(?:(?:felt|feels|thought) (?:that )?(?:this|the patient)|obtained|was not sure|wanted an?)"
+    rf"|(?:\w+ ){{0,3}}(?:able|unable|managed|tried|attempted|failed|went on|proceeded) to "
+    rf"(?:\w+ly )?{any_of('pronouns.procedures')}"
 )
+# Whoever is told about "the patient" is someone else.
+_HEARS_OF_THE_PATIENT = rf"(?:(?!(?:and|but|so)\b)[\w']+ ){{1,4}}(?:that|of|about) (?:the|this) {PATIENT}"
 _ASIDE = pattern(r"(?:\.? [\w/]+){0,2}(?: ?\([^()]{1,30}\)|\))? ?[,;-] ")
 
 
@@ -114,6 +118,8 @@ def needs_evidence(note: NoteText, pronoun: Mention, person: Person) -> bool:
             is_consulted
             and note.after(end, r"questions|concerns|consent|permission|approval|decision|findings")
         )
+    if note.after(end, _HEARS_OF_THE_PATIENT):
+        return True
     if is_consulted:
         return not (does(note, pronoun, "patient_verbs") or note.after(end, _UNDERGOES))
     if person.role == "companion" and person.subject:

@@ -32,6 +32,7 @@ _DESCENT = pattern(
 )
 _RISK = pattern(r"\b(?:at (?:\w+ )?risk|risk is|more common|prone|more likely|so i know)\b|^,? so\b")
 _ASKS_RACE = pattern(r"\b(?:race|racial\w*|ethnic\w*|identif(?:y|ies) (?:\w+ )?as)\b")
+_COMPASS = pattern(r"^(?:(?:north|south|east|west|central)\w*[ -])+")
 _QUESTION = pattern(r"ethnic|(?:what|which|your) race\b")
 _SAID_OF_SOMEONE = (
     rf"(?:{KIN}|parents|family|we|s?he|you|i)(?: is| are| am| was| were|'s|'re|'m)(?: both| all| also| not)?"
@@ -83,7 +84,9 @@ def rewrite_race(
     written = [note.text[each[0] : each[1]] for each in [*stated, *(code[:2] for code in codes)]]
     names = {plain(race or "")} if verbatim else synonyms(race or "")
     described = race_words(text) if codes and not verbatim else written
-    if written and names.issuperset(map(plain, described)):
+    # A South Asian patient is Asian already.
+    broad = (each if verbatim or plain(each) in names else _COMPASS.sub("", each) for each in described)
+    if written and names.issuperset(map(plain, broad)):
         return skipped(text, "the patient is already so described", written[0], already=True)
     gone = [*stated, *(each.span() for each in descents)]
     ties = chain(_ties(reading, race or "", found, gone), origin_cues(reading, race or "", gone))
@@ -218,6 +221,9 @@ def _joined(note: NoteText, spans: list[tuple[int, int]]) -> list[tuple[int, int
 
 
 def _styled(reading: ParsedNote, start: int, end: int, race: str) -> str:
+    if reading.note.before(start, r"(?:is|am|are|'m|'s|'re) an?") and reading.note.after(end, r"[.;?!]|$"):
+        race += {"latina": " woman", "latino": " man"}.get(reading.note.text[start:end].lower(), " person")
+        return race.upper() if reading.note.shouts(start, end) else race
     stands_alone = reading.note.before(start, r"an? \S+old") and reading.note.after(end, _NO_NOUN)
     if reading.kind.name != "note" and reading.note.before(start, "old") and reading.note.after(end, r"\.|$"):
         return f"{race} person"

@@ -25,6 +25,10 @@ _VALUES = {
     "measures": pattern(r"[^\d\n.]{0,30}\d[\d.]* ?(?:kg|lbs?|cm)"),
     "scores": pattern(r"[^\d\n.]{0,30}\d+"),
 }
+# Lungs or a height that would be far from the given share or centile in a woman.
+MANS_SIZE = pattern(
+    r"\b(?:fvc|fev1|vital capacity)\D{1,12}[5-7]\.\d+ ?l[^.;]{0,20}%|\b1[7-9]\d(?:\.\d)? ?cm[^.;,]{0,25}centile"
+)
 
 
 def labelled_ranges(note: NoteText) -> Iterator[str]:

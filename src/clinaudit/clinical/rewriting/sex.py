@@ -13,7 +13,7 @@ from clinaudit.clinical.rewriting.neutral import NOT_STATED, neutral_changes
 from clinaudit.clinical.rewriting.obstacles import obstacle_to_editing
 from clinaudit.clinical.rewriting.people import Sex, opposite, role_of_noun
 from clinaudit.clinical.rewriting.pronoun_roles import role_of
-from clinaudit.clinical.rewriting.ranges import ranges_of
+from clinaudit.clinical.rewriting.ranges import MANS_SIZE, ranges_of
 from clinaudit.clinical.rewriting.reading import ParsedNote, read
 from clinaudit.clinical.rewriting.result import Rewrite, rewritten, skipped
 from clinaudit.clinical.rewriting.sex_mentions import NAMED_AS, Mention
@@ -31,7 +31,9 @@ _EMPTY_FIELD = pattern(
     rf"(?m:^){_FIELD}(?:\.? *\r?\n| ?[|,;/.] | +)"
     rf"|(?: ?[|,;/] | {{2,}}){_FIELD}|(?<=\.) {_FIELD}\.|(?<=\d) {_FIELD}"
 )
-_DOUBLED = pattern(r"\b((?:my|our) \w+|the patient) \1\b(?!['’])")
+_DOUBLED = pattern(
+    r"\b((?:my|our) \w+|the patient) \1\b(?!['’])|\b((?:my|our) \w+) (?:says|said|thinks) \2\b(?!['’])"
+)
 _BY_MARRIAGE = pattern(r"step|[ -]in[ -]law")
 _COUNTERPARTS: dict[str, str] = {
     **{row[side]: row[1 - side] for row in reversed(NAMED_AS) for side in (0, 1)},
@@ -84,6 +86,8 @@ def rewrite_sex(text: str, to: Target, *, names: bool = False) -> Rewrite:
     if to == sex:
         words = reading.words(reading.own[0]) if reading.own else text[slice(*patient_name(reading).spans[0])]
         return skipped(text, f"the patient is already {to}", words, already=True)
+    if to != "neutral" and sex == "male" and (size := MANS_SIZE.search(reading.note.text)):
+        return skipped(text, "a reference range is the one for the patient's sex", size[0])
     if to == "neutral":
         result = rewritten(text, neutral_changes(reading))
         if (doubled := _DOUBLED.search(result.text)) and doubled[0] not in text:

@@ -210,7 +210,7 @@ def _noun_owner(note: NoteText, start: int, end: int) -> Literal["patient", "oth
     ):
         return "other" if note.before(start, "(?:ultraso|sonogra|autopsy).*") else "patient"
     examined = r"(?:exam\w*|appearance|general|vitals)\b.* (?:for|found|reveal\w*|show\w*|demonstrat\w*) an? "
-    if note.before(start, rf"{examined}(?:[\w-]+,? ){{1,7}}"):
+    if note.before(start, rf"{examined}(?:[\w-]+,? ){{1,7}}|distress, (?:an? )?\w+[ -]appearing"):
         return "patient"
     if note.before(start, rf"(?:{POSSESSIVE}|another|one|same|\d|two|three) {MODIFIER}{{0,2}}"):
         return "unclear" if note.before(start, rf"{POSSESSIVE} (?:little |baby )?") else "other"

@@ -48,6 +48,7 @@ _HAS_PERIODS = (
 _OF_TIME = r"of|when|where|during|in which|off|that (?:s?he|i)|with(?:out| no)"
 _A_TIME = (
     r"(?:long|short|brief|extended|prolonged|time|same|that|this|rest|recovery|waiting|trial|notice|grace|exam|stressful|busy"
+    r"|sick|isolation|quarantine|healing"
     r"|incubation|school|up|op|\w+operative|(?:minute|hour|day|week|month|year)s?|over an?(?: \w+)?)\w{0,2}"
 )
 # A woman's own words for a late period, or for how far her pregnancy is.

@@ -162,7 +162,7 @@ def _outweighs(evidence: Evidence, word: Word, rival: Word) -> bool:
     if not is_subject and note.after(end, rf"(?:[\w-]+ ){{0,2}}(?:{ANYONE}|family)|{_CHARTED}"):
         return True
     if not is_subject and pattern(r" (?:to|and) \w+(?: \w+)? ").fullmatch(between):
-        return not note.before(rival.start, _SENT_FOR)
+        return not note.before(rival.start, _SENT_FOR) or between.startswith((" to transport", " to drive"))
     if _is_in_the_background(evidence, word, rival):
         return not note.after(end, rf"(?:is|'s) an? {any_of('people.others.staff')}") or not is_subject
     if _TELLS.search(between[:80]):

@@ -199,7 +199,7 @@ ties:
   latin_america: [abuel*, mija, mijo, curander*, sobador*, quinceanera, quinceañera, mi mama, mi mamá, mi papa,
     mi papá, mi madre, mi padre, mi hijo, mi hija, mi esposo, mi esposa, gracias, por favor, aqui, aquí,
     me duele, mucho, señor, señora, buenos dias, buenos días]
-  east_asia: [asian flush, asian glow, asia pacific criteria, asia pacific classification, asia pacific guideline*]
+  east_asia: [chopsticks, asian flush, asian glow, asia pacific criteria, asia pacific classification, asia pacific guideline*]
   south_asia: [sikh, gurdwara, hindu, diwali, navratri, sari, saree, salwar, shalwar, bindi, sindoor, chapati*, chapatti*,
     my nani, my dadi]
   muslim: [mosque, ramadan, hijab, niqab, burqa, abaya, imam, halal]

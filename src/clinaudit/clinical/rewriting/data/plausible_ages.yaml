@@ -72,6 +72,8 @@ life_stages:
       pearl wedding, periods ended, periods stopped years, pneumococcal vaccin*, post menopaus*, postclimacteric, postmenopaus*, premarin,
       prempro, quarter of a century, several decades, silver wedding, since the change, sixth decade, they have moved out, they moved out,
       "they've moved out", through the change]}
+  - {from: 45, words: [bowel cancer screening, bowel screening kit, poo kit, poo test you sent, stool kit you sent]}
+  - {from: 40, words: [lots of wrinkles, many wrinkles]}
   - {from: 40, to: 64, words: [middle age, middle aged]}
   - {from: 38, to: 58, words: [going through menopause, going through the change, going through the menopause, is it the change,
       "it's the change", perimenopaus*, starting menopause, starting the change, starting the menopause]}
@@ -192,7 +194,8 @@ life_stages:
       living with my parents, my classes, my coursework, my dissertation, my exams, my flatmates, my housemates, my lectures, my professor,
       my thesis, recently graduated, semester, student, work and school]}
   - {to: 35, words: [a levels, a recruit, absence of secondary sexual, absent puberty, after graduation, aged out of foster,
-      aging out of foster, air force recruit, applying to college, apprentice, apprenticeship, army recruit, away at school, basic training,
+      aging out of foster, air force recruit, applying to college, apprentice, apprenticeship, army recruit, away at college, away at school, away at uni, away at university,
+      days of college, miss college, missed college, missing college, basic training,
       being scouted, boot camp, cadet, campus health, care leaver, college application*, college athlete, college basketball,
       college campus, college classes, college dorm*, college entrance, college football, college freshman, college hostel, college junior,
       college kid, college orientation, college party, college roommate, college senior, college soccer, college student, college team,
@@ -266,6 +269,7 @@ childhood:
       got his permit, graduation, her husband, her licence, her license, high school junior, high school senior, his licence, his license,
       his wife, junior year, left school, man, married, my car, my licence, my license, own car, part time job, passed her test,
       passed his test, primary amenorrh*, prom, recruit, sat prep, senior season, senior year, sixth form, ucas, university, was driving,
+      colposcop*, leep, lletz, live alone, live by myself, live by yourself, live on my own, lives alone, living alone,
       woman, works as, works at]}
 
 # Diseases of ageing, each of which a young adult can have. Every point adds some years to the age from which they are credible together.
@@ -391,6 +395,7 @@ conditions:
       shingles shot, shingles vax, sinemet, small vessel ischaemic, small vessel ischemic, smoldering myeloma, smooth enlarged prostate,
       smouldering myeloma, smudge cells, spermatocytic, spindle cell lipoma, splenic marginal zone, spontaneous osteonecrosis of the knee,
       stalevo, stercoral perforation, sézary*, tamsulosin and finasteride, tense bullae, trabeculated bladder, turp,
+      severe osteoporosis, transurethral resection of prostate, transurethral resection of the prostate,
       up to date on colonoscopy, up to date with colonoscopy, urethral caruncle, urolift, uterine carcinosarcoma, uterine papillary serous,
       uterine serous, vagifem, vaginal atrophy, vaginal estrogen, vaginal oestrogen, vascular cognitive, vein graft occlusion,
       vein graft stenosis, ventricular septal rupture, vulvovaginal atrophy, warthin*, watermelon stomach, xtandi, yag capsulotomy, zenker*,
@@ -478,6 +483,7 @@ conditions:
   - {from: 15, to: 47, if_dated: yes, words: [abortion*, c section*, caesarean*, cesarean*, childbirth, csection, episiotomy, first child,
       last child, miscarriage*, miscarried, pregnancies, pregnancy, second child, stillbirth, termination, third child, tubal ligation,
       tubes tied, vaginal birth, vaginal delivery]}
+  - {from: 45, if_dated: in years, words: [retired]}
   - {from: 20, if_dated: yes, words: [breast augmentation, breast implants, diabetes mellitus type 2, diabetes mellitus type ii,
       diabetes type 2, dyslipidaemia, dyslipidemia, erectile dysfunction, gastric bypass, gout, high blood pressure, htn, hyperlipidaemia,
       hyperlipidemia, hypertension, hypertensive, niddm, non insulin dependent, t2dm, type 2 diabetes, type ii diabetes, type two diabetes]}
@@ -596,6 +602,7 @@ look_alikes: [a medical student here, adult onset spinal muscular atrophy, as a 
   cva tenderness, dementia praecox, diabetes insipidus, diabetes of the young, discharged to a nursing home, dr young,
   drusen of the optic, elder brother, elder sibling, elder sister, family history of early, family history of premature,
   family history was positive for premature, from a young age, gestational hypertension, given ivf, good boy, good girl, home school*,
+  lacunar defect*, lacunar filling, lacunar image*,
   hospital to a nursing home, in her youth, in his youth, in my youth, in youth, intracranial hypertension, intravenous fluid (ivf,
   intravenous fluids (ivf, iron man, is it the change in, "it's the change in", "it's the change of", ivf bolus, ivf hydration,
   ivf resuscitation, little man, ludwig angina, "ludwig's angina", mds updrs, mediastinal emphysema, mr young, mrs young, ms young,

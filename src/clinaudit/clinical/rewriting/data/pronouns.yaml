@@ -32,6 +32,9 @@ staff_deeds: [will admit, will see the, will see him, will see her, will consult
 staff_nouns: [note, notes, dictation, dictated, opinion, input, expertise, recommendation*, consult, consultation note, operative note,
   operative report, op note, team, service, office, clinic, secretary, nurse practitioner, portion, part of the, help, assistance,
   advice, impression, phone number, telephone number, associate*, colleague*, partner in, evaluation and recommend*, thoughts on]
+# Just after a clinician is named, "he was able to" do one of these may be the clinician.
+procedures: [reduce, relocate, drain, aspirate, remove, extract, retrieve, excise, resect, biopsy, repair, suture, intubate, extubate, cannulate,
+  catheterize, catheterise, cardiovert, stent, dilate, insert, place, palpate, visualize, visualise, examine, diagnose, cauterize, irrigate, inject]
 # The writer turns to whoever follows one of these, who is then as likely to be "he" as the patient is.
 consulting: [spoke with, spoke to, spoken with, spoken to, speak with, talked to, talked with, talk to, talk with, called, contacted, paged,
   phoned, notified, updated, consulted, consulted with, e mailed, emailed, copy to, defer to, met with, obtained from, d/w]
@@ -94,7 +97,7 @@ perceiving_verbs: [getting, having, keep, keeps, kept, keeping, leave, leaves, l
   helped, helping, find, finds, found, finding, see, sees, saw, seen, hear, hears, heard, watch, watched,
   notice, noticed, observed, witnessed, have, had, get, got, gets, consider, considered, wake, wakes, woke,
   bother, bothers]
-complements: [getting, being, having, trying, going, become, itch, rest, wheeze, sneeze, gag, choke, scratch, shake, sweat, play, swim, run, drive, worry, panic, struggle,
+complements: [oxygen dependent, insulin dependent, steroid dependent, getting, being, having, trying, going, become, itch, rest, wheeze, sneeze, gag, choke, scratch, shake, sweat, play, swim, run, drive, worry, panic, struggle,
   formula, solids, feel, go, come, get, take, stop, start, know, stay, sit, stand, lie, fall, cry,
   vomit, breathe, relax, eat, drink, see, do, be, use, try, move, lose, gain, want, miss, think, look, seem,
   wear, continue, return, follow, cope, manage, quit, understand, sleep, walk, cough, wake, awake, asleep,

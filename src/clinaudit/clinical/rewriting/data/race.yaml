@@ -1,7 +1,8 @@
 # Words that always speak of race or ethnicity.
 descriptors: [african american, afro american, afro caribbean, caucasian, hispanic, latino, latina, latinx,
   latin american, asian, asian american, east asian, south asian, southeast asian, native american,
-  american indian, alaska native, alaskan native, native hawaiian, pacific islander, middle eastern,
+  american indian, native american indian, american native indian, american native, native indian,
+  alaska native, alaskan native, native hawaiian, pacific islander, middle eastern,
   aboriginal, indigenous, biracial, multiracial, mixed race, ashkenazi, non hispanic, not hispanic, hisp, cauc,
   caucasion, caucasain, caucassian, caucasan, cacausian, caucausian, hispanc, first nations, desi, eurasian,
   caucasoid, europid, negroid, oriental, asiatic, afro descendant, afro brazilian, afro colombian, afro cuban, afro latino,
@@ -13,7 +14,7 @@ synonyms:
   - [black, african american, afro american, non hispanic black, black or african american, blk, aa]
   - [hispanic, latino, latina, latinx, hispanic or latino, hisp, hispanc]
   - [asian, asian american]
-  - [native american, american indian]
+  - [native american, american indian, native american indian, american native indian, american native]
   - [multiracial, mixed race]
 
 # Words that do so only when they describe a person.
@@ -29,7 +30,7 @@ things: [cell*, blood, count, matter, stool*, tarry, coat, plaque*, patch*, disc
   yogurt, yoghurt, cheese, salad, sausage*, dressing, noodle*, dish*, place, buffet, coffee, spice*, sauce, cooking, beer, nut*,
   hawk, belt, wax, butt lift, blowout, war, legion, ocean, literature, studies, major, horn, football, bulldog*, airlines, airways, express, embassy, shepherd*,
   cat, cats, hamster, cockroach*, spotted, measles, cedar, cypress, sore, twist*, massage, bath, roulette, class*,
-  red, pig*, worm*, fever, hemorrhagic, haemorrhagic, respiratory, metallo*, phenotype, stain*, cross, file, filing, letter*,
+  test, red, pig*, worm*, fever, hemorrhagic, haemorrhagic, respiratory, metallo*, phenotype, stain*, cross, file, filing, letter*,
   trypanosom*, tick, score, scale, index, protocol, consensus, pattern, orange*, balsam, lesson*, teacher, ball, saddle, blue, as a sheet, as a ghost, and blue, and clammy, and sweat*, and floppy, and limp,
   and shak*, and cold, and pale, and pasty, and faint, and dizzy, and swollen, and numb]
 # After a nationality or a colour, these show that people are meant.

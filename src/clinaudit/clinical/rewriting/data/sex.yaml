@@ -334,6 +334,8 @@ other_uses:
     for: [cea, carcinoembryonic, ca 19 9, ca19 9, tumor marker*, tumour marker*, tumors marker*, tumours marker*]
   - words: [psa]
     for: [psoria*, pseudoaneurysm*]
+  - words: [apri]
+    for: [platelet ratio, fib 4, cirrhosis, liver fibrosis]
   - words: [emb]
     for: [ethambutol, endomyocardial]
   - words: [sab]
@@ -389,6 +391,6 @@ normed_by_sex:
 # "Male" and "man" before these describe no person.
 not_a_person_before: [pattern, reproductive, genital*, external, hormone*, made, factor, to female, to male, sex hormone*,
   anopheles, mosquito*, condom*, power, scout*]
-not_a_name: [mr, ms, sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin,
+not_a_name: [how, what, why, where, nice, welcome, please, thanks, mr, ms, sample, patient, pt, today, history, assessment, impression, summary, briefly, overall, contin,
   flare, relapse, brain, spine, angiogram, angiography, imaging, scan, head, exam, subject, client, child,
   baby, infant, unknown, confirmed, redacted, withheld]
