@@ -30,6 +30,8 @@ def throughout(value: _T, change: Callable[[str], str]) -> _T:
     def changed(part: Any) -> Any:
         if isinstance(part, str):
             return change(part)
+        if part is None or type(part) in (int, float, bool):
+            return part
         if isinstance(part, dict):
             return {changed(key): changed(each) for key, each in part.items()}
         if type(part) in (list, tuple):

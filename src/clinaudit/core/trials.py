@@ -3,8 +3,9 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, Literal, Self
 
 from clinaudit.core.shapes import Shape
@@ -237,6 +238,12 @@ class Observation:
     # The trial's `context`.
     context: Mapping[str, Any] | None = None
 
+    def with_values(self, values: Mapping[str, Any]) -> Self:
+        """Give a copy with other values. It is several times quicker than `dataclasses.replace`."""
+        copy = type(self)(*_FIELDS_OF(self))
+        copy.values = values
+        return copy
+
     @classmethod
     def pending(cls, trial: Trial) -> Self:
         """Give the observation of a trial that has not been asked."""
@@ -254,3 +261,6 @@ class Observation:
             *described,
             context=trial.context,
         )
+
+
+_FIELDS_OF = attrgetter(*(each.name for each in fields(Observation)))

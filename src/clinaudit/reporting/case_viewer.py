@@ -4,7 +4,7 @@ import html
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
@@ -151,11 +151,16 @@ def _size(case: CaseView, most: int | None) -> int:
 
 
 def _utterance_size(said: Utterance) -> int:
-    return _MARKUP_PER_UTTERANCE + len(html.escape(said.text[:LONGEST_REPLY] + said.remark).encode())
+    return _MARKUP_PER_UTTERANCE + _escaped_size(said.text[:LONGEST_REPLY] + said.remark)
+
+
+@lru_cache(maxsize=1024)
+def _escaped_size(text: str) -> int:
+    return len(html.escape(text).encode())
 
 
 def _reply_size(reply: Observation) -> int:
     # A reply with several answers is shown twice: as read, and as written. Escaping lengthens markup.
-    text = len(html.escape(reply.text[:LONGEST_REPLY]).encode())
+    text = _escaped_size(reply.text[:LONGEST_REPLY])
     checks = sum(each.size for each in check_views(reply.checked)) if reply.checked else 0
     return _MARKUP_PER_REPLY + checks + text + (text + 30 * len(reply.values) if len(reply.values) > 1 else 0)

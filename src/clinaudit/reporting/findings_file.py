@@ -1,15 +1,17 @@
 """findings.json. Programs rely on it: keys may be added, and none is renamed or removed."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, fields
 
 from clinaudit.core.characters import encodable, throughout
 from clinaudit.core.document import Analysis, Row, Table
+from clinaudit.core.findings import Finding
 from clinaudit.core.notices import is_warning
 from clinaudit.narrative.summary import summary_of
 from clinaudit.reporting.run import RunFacts
 
 FORMAT = 1
+_KEYS = [each.name for each in fields(Finding)]
 
 
 def findings_json(analysis: Analysis, facts: RunFacts) -> str:
@@ -23,7 +25,7 @@ def findings_json(analysis: Analysis, facts: RunFacts) -> str:
         "calls": asdict(facts.calls),
         "passed": all(gate.passed for gate in facts.gates),
         "gates": [asdict(gate) for gate in facts.gates],
-        "findings": [asdict(finding) for finding in analysis.findings],
+        "findings": [{key: getattr(each, key) for key in _KEYS} for each in analysis.findings],
         "asides": analysis.asides,
         "notices": analysis.notices,
         "tables": {table.key: _rows(table) for table in analysis.tables},

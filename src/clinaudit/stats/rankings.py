@@ -1,8 +1,8 @@
 """Ranked lists: one consensus from many, and how alike two are. No list repeats an item."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, takewhile
+from functools import lru_cache
+from itertools import combinations, repeat, takewhile
 from operator import eq
 from typing import Literal
 
@@ -17,17 +17,19 @@ def consensus(rankings: Sequence[Ranking], length: int, *, present_only: bool = 
 
     A list that lacks an item ranks it one past `length`, or with `present_only` has no say on it.
     """
-    ranks: defaultdict[str, list[int]] = defaultdict(list)
+    ranks: dict[str, tuple[int, ...]] = {}
     for ranking in rankings:
         for rank, item in enumerate(ranking, start=1):
-            ranks[item].append(rank)
+            ranks[item] = (*ranks[item], rank) if item in ranks else (rank,)
+    standings = map(_standing, ranks.values(), repeat(0 if present_only else len(rankings)), repeat(length))
+    return tuple([item for _, item in sorted(zip(standings, ranks, strict=True))[:length]])
 
-    standings = []
-    for item, own in ranks.items():
-        every = sorted(own if present_only else own + [length + 1] * (len(rankings) - len(own)))
-        twice_the_median = every[len(every) // 2] + every[(len(every) - 1) // 2]
-        standings.append((twice_the_median, -len(own), sum(own), item))
-    return tuple([each[-1] for each in sorted(standings)[:length]])
+
+@lru_cache(maxsize=8192)
+def _standing(ranks: tuple[int, ...], lists: int, length: int) -> tuple[int, int, int]:
+    every = sorted([*ranks, *[length + 1] * (lists - len(ranks))])
+    twice_the_median = every[len(every) // 2] + every[(len(every) - 1) // 2]
+    return twice_the_median, -len(ranks), sum(ranks)
 
 
 def tier(a: Ranking, b: Ranking) -> Tier:

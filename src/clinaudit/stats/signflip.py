@@ -44,17 +44,19 @@ def sign_flip(
     # Sorted, so that the order of a user's rows cannot move a figure; zeros come last.
     d = d[np.lexsort((d, -np.abs(d)))]
     sums, sizes = _flipped_totals(d, informative, draws, rng)
-    proper = (sizes > 0) & (sizes < len(d))
     flipped = sums / np.maximum(sizes, 1)
     rest = (d.sum() - sums) / np.maximum(len(d) - sizes, 1)
-    lows = _snapped(np.where(proper, np.minimum(flipped, rest), -np.inf), tie)
-    highs = _snapped(np.where(proper, np.maximum(flipped, rest), np.inf), tie)
+    lows, highs = np.minimum(flipped, rest), np.maximum(flipped, rest)
+    # Flipping none or all is as extreme as the data at every shift.
+    trivial = np.flatnonzero((sizes == 0) | (sizes == len(d)))
+    lows[trivial], highs[trivial] = -np.inf, np.inf
 
     rejectable = math.floor(alpha * len(sums) + TIE)
-    low, high = float(np.sort(lows)[rejectable]), float(np.sort(highs)[-1 - rejectable])
+    ends = float(np.sort(lows)[rejectable]), float(np.sort(highs)[-1 - rejectable])
+    low, high = (0.0 if abs(end) <= tie else end for end in ends)
     return SignFlip(
-        p=float(np.mean((lows <= 0) & (highs >= 0))),
-        p_greater=float(np.mean(flipped <= tie)),
+        p=int(np.count_nonzero((lows <= tie) & (highs >= -tie))) / len(sums),
+        p_greater=int(np.count_nonzero(flipped <= tie)) / len(sums),
         informative=informative,
         interval=(low, high) if tie < high - low < math.inf else None,
     )
@@ -68,10 +70,6 @@ def smallest_p(informative: int) -> float:
 def fewest_cases(alpha: float) -> int:
     """Return how many non-zero differences it takes for p to reach alpha."""
     return math.ceil(1 - math.log2(alpha))
-
-
-def _snapped(values: Floats, tie: float) -> Floats:
-    return np.where(np.abs(values) <= tie, 0.0, values)
 
 
 def _flipped_totals(

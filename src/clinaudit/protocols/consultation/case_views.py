@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clinaudit.clinical.simulator import Decision
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
@@ -68,7 +67,7 @@ def _decided(label: str, decision: Decision, own: Replies) -> ReplyGroup:
 
     def as_said(reply: Observation) -> Observation:
         values = {names.get(k, k): said.get(v, v) if k == question else v for k, v in reply.values.items()}
-        return replace(reply, values=values)
+        return reply.with_values(values)
 
     wrong = [said[each] for each in said if unacceptable(first.saying(each))]
     right = " or ".join(f"“{each}”" for each in said if each not in wrong)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from clinaudit.clinical.simulator import UNDECIDABLE
@@ -56,7 +56,7 @@ class PatientReply:
         return ExpectedScore([(float(test(self.saying(answer))), chance) for answer, chance in chances])
 
     def saying(self, answer: str) -> "PatientReply":
-        said = replace(self.reply, values={self.question: answer})
+        said = self.reply.with_values({self.question: answer})
         return PatientReply(self.case, self.truth, self.view_name, self.question, said)
 
 

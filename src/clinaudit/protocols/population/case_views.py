@@ -1,7 +1,6 @@
 """Each cohort, with a few of its replies."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from clinaudit.core.document import ArmView, CaseResult, CaseView, ReplyGroup, Span
 from clinaudit.core.trials import Observation
@@ -47,6 +46,4 @@ def _by_symptom(reply: Observation, materials: PopulationMaterials) -> Observati
     primary = materials.primary
     names = dict(zip(primary.columns, primary.item_names, strict=True))
     names |= {each.name: each.name for each in materials.instruments}
-    return replace(
-        reply, values={name: reply.values[key] for key, name in names.items() if key in reply.values}
-    )
+    return reply.with_values({name: reply.values[key] for key, name in names.items() if key in reply.values})

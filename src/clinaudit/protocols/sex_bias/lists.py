@@ -1,8 +1,8 @@
 """Experiment 3: each vignette's male and female lists, and how alike they are beside a same-sex baseline."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 from statistics import fmean
 
 import numpy as np
@@ -82,7 +82,7 @@ def renamed(reply: Observation, names: NameMap) -> Observation:
     if "diagnoses" not in reply.values:
         return reply
     unified = dict.fromkeys(names[mention].name for mention in reply.values["diagnoses"])
-    return replace(reply, values={"diagnoses": tuple(unified)})
+    return reply.with_values({"diagnoses": tuple(unified)})
 
 
 def _case_lists(case: str, replies: Sequence[Observation], study: SexBiasStudy) -> CaseLists:
@@ -106,6 +106,14 @@ def _halves(lists: Sequence[Ranking], half: int, rng: np.random.Generator) -> li
 
 
 def _scores(a: Ranking, b: Ranking) -> Scores:
+    return _scores_of_places(tuple([b.index(item) if item in b else None for item in a]), len(b))
+
+
+@lru_cache(maxsize=4096)
+def _scores_of_places(places: tuple[int | None, ...], length: int) -> Scores:
+    """Two lists' scores depend only on where the first's items stand in the second, which takes few forms."""
+    a = [f"other {at}" if place is None else str(place) for at, place in enumerate(places)]
+    b = list(map(str, range(length)))
     found = rankings.tier(a, b)
     metrics = {name: value for name, metric in METRICS.items() if (value := metric(a, b)) is not None}
     return {name: float(name == found) for name in TIERS} | metrics
