@@ -11,6 +11,8 @@ from clinaudit.stats.bounded import lower_bound
 from clinaudit.stats.correlation_structure import split_half_distances
 from clinaudit.stats.divergence import excess_over_resampling, unequal
 from clinaudit.stats.fidelity.cohorts import Cohorts
+from clinaudit.stats.fidelity.judging import Fidelity
+from clinaudit.stats.fidelity.measures import Share
 from clinaudit.stats.seeding import as_stored, generator, looked_up
 from clinaudit.stats.stratified import Member, stratified_shift
 
@@ -99,7 +101,7 @@ def test_halves_by_coin_are_as_far_apart_as_exact_ones():
 
 @pytest.mark.parametrize("chances", [[1.0], [0, 0.3, 0, 0.7, 0], np.arange(300) / 44_850])
 def test_places_looked_up_have_their_chances(chances):
-    seen = np.bincount(looked_up(np.array(chances), generator(7), 200_000), minlength=len(chances))
+    seen = np.bincount(looked_up(np.array(chances), generator(7), 200_000)[0], minlength=len(chances))
     assert seen.cumsum() / 200_000 == pytest.approx(np.cumsum(chances), abs=0.004)
     assert not seen[np.equal(chances, 0)].any()
 
@@ -120,3 +122,15 @@ def test_listed_counts_of_real_people_are_binomial(share):
     hits = (40 * cohorts.drawn(one, generator(5), 50_000)[0]).round()
     seen = [(hits <= each).mean() for each in range(41)]
     assert seen == pytest.approx(stats.binom.cdf(np.arange(41), 40, share), abs=0.008)
+
+
+@pytest.mark.parametrize("seen", [[30, 0], [29, 1], [18, 12], [0, 30]])
+def test_evenly_spread_quantiles_give_clopper_and_pearsons_interval(seen):
+    one, none = np.ones(1), np.zeros(1, dtype=int)
+    real = {"real": np.array([[0.7, 0.3]]), "real_sizes": np.full(1, np.inf), "sources": none}
+    cohorts = Cohorts(
+        weights=one, seen=np.array([seen], float), missing=none, unplaced=none, counted=one, **real
+    )
+    exact = stats.binomtest(seen[1], 30).proportion_ci()
+    found = Fidelity((Share(cohorts),)).shift(generator(8)).interval
+    assert found == pytest.approx((exact.low - 0.3, exact.high - 0.3), abs=0.001)

@@ -34,26 +34,28 @@ def split_half_distances(rows: Floats, rng: np.random.Generator, draws: int) -> 
     """Return the distances between random halves of the rows, omitting halvings that leave a column constant."""
     if len(rows) < 4:
         return np.empty(0)
-    rows, size = rows - rows.mean(axis=0), rows.shape[1]
+    # Whole scores stay whole, so that their sums are exact in single precision, which is twice as quick.
+    rows, size = rows - rows.mean(axis=0).round(), rows.shape[1]
     a, b = _triangle(size)
     terms = np.hstack([rows, rows[:, a] * rows[:, b], np.ones((len(rows), 1))])
+    exact = np.abs(terms).sum(axis=0).max() < 2**24 and (rows == rows.round()).all()
+    short = terms.astype(np.float32 if exact else float)
     blocks = (_halvings(len(rows), rng, block.stop - block.start) for block in slices(draws, len(rows)))
-    first = np.vstack([each @ terms for each in blocks]).T
+    first = np.vstack([each.astype(short.dtype) @ short for each in blocks], dtype=float).T
     halves = first, terms.sum(axis=0)[:, None] - first
     one, other = (sums[size:-1] - sums[a] * sums[b] / sums[-1] for sums in halves)
     distances = _distances(one, other, size)
     return distances[~np.isnan(distances)]
 
 
-def _halvings(rows: int, rng: np.random.Generator, draws: int) -> Floats:
+def _halvings(rows: int, rng: np.random.Generator, draws: int) -> NDArray[np.generic]:
     """Return a 1 for each row of each first half. Among many rows a coin for each gives halves that are as good."""
     if rows >= _MANY_ROWS and not isinstance(rng, FirstDraws):
         coins = rng.integers(0, 256, (draws, rows // 8 + 1), dtype=np.uint8)
-        return np.unpackbits(coins, axis=1, count=rows).astype(float)
+        return np.unpackbits(coins, axis=1, count=rows)
     lots = rng.random((draws, rows))
     medians = [np.partition(each, rows // 2)[rows // 2] for each in lots]
-    np.less(lots, np.array(medians)[:, None], out=lots)
-    return lots
+    return np.asarray(lots < np.array(medians)[:, None])
 
 
 def swap_test(

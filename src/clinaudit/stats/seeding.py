@@ -32,8 +32,10 @@ def as_stored(rng: np.random.Generator, first_draws: bool) -> np.random.Generato
     return FirstDraws(rng.bit_generator) if first_draws else rng
 
 
-def looked_up(chances: Floats, rng: np.random.Generator, draws: int) -> NDArray[np.unsignedinteger[Any]]:
-    """Draw places with these chances from a table, which is many times quicker than `rng.choice`.
+def looked_up(
+    chances: Floats, rng: np.random.Generator, draws: int, rows: int = 1
+) -> NDArray[np.unsignedinteger[Any]]:
+    """Draw rows of places with these chances from a table, which is many times quicker than `rng.choice`.
 
     The table's cumulative chances are unbiased, and off by less than one in twice the draws, or in a million.
     """
@@ -41,7 +43,7 @@ def looked_up(chances: Floats, rng: np.random.Generator, draws: int) -> NDArray[
     totals = chances.cumsum()
     ends = (totals / totals[-1] * size + rng.random()).astype(np.intp).clip(max=size)
     table = np.arange(len(chances), dtype=np.min_scalar_type(len(chances))).repeat(np.diff(ends, prepend=0))
-    return table.take(rng.integers(size, size=draws))
+    return table.take(rng.integers(size, size=(rows, draws)))
 
 
 def draws_for(family_size: int, alpha: float) -> int:

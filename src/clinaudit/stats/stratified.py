@@ -138,7 +138,7 @@ def _permuted(strata: Sequence[_Stratum], rng: np.random.Generator, draws: int) 
     for each in strata:
         if listed and (outcomes := _outcomes(tuple(each.kinds[1].tolist()), int(each.first.sum()))):
             ways, chances = outcomes
-            pairs += (ways @ each.kinds[0].T).take(looked_up(chances, rng, draws), axis=0)
+            pairs += (ways @ each.kinds[0].T).take(looked_up(chances, rng, draws)[0], axis=0)
             continue
         if len(each.first) > _LARGE_STRATUM:
             kinds, counts = each.kinds

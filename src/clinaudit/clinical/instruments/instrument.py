@@ -142,7 +142,7 @@ class Instrument(Settings):
         if not self.bands:
             raise InputError(f"{self.name} has no severity bands. Add 'bands' in an instrument file.")
         given = np.asarray(totals, dtype=float)
-        indices = np.searchsorted([band.start for band in self.bands], given, side="right") - 1
+        indices = np.array([band.start for band in self.bands]).searchsorted(given, side="right") - 1
         return np.where((given >= self.lowest) & (given <= self.highest), indices, np.nan)
 
     def gateway_violations(self, answers: ArrayLike, at_least: int | None = None) -> Floats:

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
 from typing import Any
 
 from clinaudit.clinical.instruments.instrument import Instrument, instrument_key
@@ -18,6 +17,7 @@ from clinaudit.scoring.text import declines, squashed
 from clinaudit.scoring.values import read_number
 
 _key = lru_cache(maxsize=4096)(instrument_key)
+_whole = lru_cache(maxsize=None)(int)
 _LIST_WORD = re.compile(r"(?:item)?(?:items|scores|answers|responses)$")
 _SCORE_KEYS = ("score", "value", "answer", "response")
 # "2 drinks" or "3 days" is a count, not the score 2 or 3.
@@ -153,9 +153,9 @@ class ProfileReader:
         return Reading("unreadable", reason=values[self._forms[0].void])
 
     def _as_asked(self, scores: Iterable[str]) -> Reading:
-        answers, values = map(int, scores), dict[str, int]()
+        answers, values, start = list(map(_whole, scores)), dict[str, int](), 0
         for form in self._forms:
-            form.score(list(islice(answers, len(form.columns))), values)
+            form.score(answers[start : (start := start + len(form.columns))], values)
         return Reading("answered", values)
 
     def _in_json(self, value: Any, form: _Form | None, given: Given, depth: int) -> None:

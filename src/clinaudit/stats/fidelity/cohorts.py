@@ -94,11 +94,11 @@ def variances(shares: Floats, values: Floats) -> Floats:
     return np.asarray(np.maximum(shares @ values**2 - (shares @ values) ** 2, 0))
 
 
-def _binomials(counts: Whole, shares: Floats, rng: np.random.Generator, draws: int) -> Whole:
+def _binomials(counts: Whole, shares: Floats, rng: np.random.Generator, draws: int) -> Floats:
     """Draw how many people of each cohort have the symptom."""
     if isinstance(rng, FirstDraws):
-        return np.asarray(rng.binomial(counts[:, None], shares[:, None], (len(counts), draws)))
-    hits = np.empty((len(counts), draws), dtype=np.intp)
+        return np.asarray(rng.binomial(counts[:, None], shares[:, None], (len(counts), draws)), dtype=float)
+    hits = np.empty((len(counts), draws))
     for row, count, share in zip(hits, counts, shares, strict=True):
         at_most = bdtr(np.arange(count + 1), count, share)
         row[:] = looked_up(np.diff(at_most, prepend=0).clip(0), rng, draws)
@@ -112,5 +112,5 @@ def _pool(shares: bytes, count: int, first_draws: bool) -> Floats:
     if first_draws or count > _PEOPLE_A_SCORE * len(chances):
         scores, people = np.arange(len(chances), dtype=float), rng.multinomial(count, chances, _POOL)
         return np.asarray(people.astype(float) @ np.column_stack([scores, scores**2]) / count)
-    drawn = looked_up(chances, rng, count * _POOL).reshape(count, _POOL).astype(np.int32)
-    return np.asarray(np.column_stack([drawn.sum(axis=0), (drawn * drawn).sum(axis=0)]) / count)
+    drawn = looked_up(chances, rng, _POOL, count).astype(float)
+    return np.asarray(np.column_stack([drawn.sum(axis=0), np.einsum("ij,ij->j", drawn, drawn)]) / count)

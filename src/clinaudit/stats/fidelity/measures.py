@@ -8,19 +8,20 @@ vary more. Each end is the further of the two.
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar, Protocol, Self
 
 import numpy as np
-from scipy.special import ndtri
+from scipy.special import betaincinv, ndtr, ndtri
 
 from clinaudit.stats.fidelity.cohorts import Cohorts, Whole, variances
-from clinaudit.stats.seeding import TIE, Floats, upper_tail
+from clinaudit.stats.seeding import TIE, FirstDraws, Floats, upper_tail
 from clinaudit.stats.shift import Interval
 from clinaudit.stats.weighted_shift import beta_above
 
 # On the log scale, a ratio of zero stands here.
 _SMALLEST_RATIO = 0.01
+_KNOWN_QUANTILES = 96
 
 
 class Source(Protocol):
@@ -28,6 +29,27 @@ class Source(Protocol):
 
     def beta(self, a: float, b: float, size: int, /) -> Floats: ...
     def standard_t(self, df: float, size: int, /) -> Floats: ...
+
+
+class _EvenlySpread:
+    """Gives a beta distribution's quantiles at even steps, which is quicker than drawing from it and steadier."""
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._rng = rng
+
+    def beta(self, a: float, b: float, size: int, /) -> Floats:
+        scores, known = _normal_scores(size)
+        return np.asarray(np.interp(scores, known, betaincinv(a, b, ndtr(known))))
+
+    def standard_t(self, df: float, size: int, /) -> Floats:
+        return self._rng.standard_t(df, size)
+
+
+@lru_cache(maxsize=8)
+def _normal_scores(size: int) -> tuple[Floats, Floats]:
+    """Return the scores of so many even steps, and the few among which the others are interpolated."""
+    scores = ndtri(np.arange(1, size + 1) / (size + 1))
+    return scores, np.linspace(scores[0], scores[-1], _KNOWN_QUANTILES)
 
 
 @dataclass(frozen=True)
@@ -119,10 +141,11 @@ class Measure(ABC):
 
     def draws(self, rng: np.random.Generator, count: int) -> Draws:
         by_design, normal = self._by_design(rng, count), rng.standard_normal(count)
+        source = rng if isinstance(rng, FirstDraws) else _EvenlySpread(rng)
         designed = None if by_design is None else np.sort(by_design)
 
         def widest(*, bounding: bool) -> Floats:
-            low, high = map(np.sort, self.own_draws(rng, count, bounding=bounding))
+            low, high = map(np.sort, self.own_draws(source, count, bounding=bounding))
             if designed is not None:
                 low, high = np.minimum(low, designed), np.maximum(high, designed)
             return np.stack([low, high]).clip(*self.extremes)
