@@ -1,6 +1,7 @@
 """A questionnaire whose total is the sum of its items."""
 
 import re
+from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, Self
 
@@ -101,7 +102,7 @@ class Instrument(Settings):
     def lowest(self) -> int:
         return self.first_score * len(self.items)
 
-    @property
+    @cached_property
     def highest(self) -> int:
         return sum(self.top_scores)
 

@@ -61,7 +61,7 @@ def by_group(block: CohortBlock) -> Iterator[tuple[Row, Profiles]]:
 
 def _no_total_share(replies: Sequence[Observation], instrument: Instrument) -> float | None:
     name = instrument.name
-    return ratio(sum(name not in each.values for each in replies), len(replies))
+    return ratio([name in each.values for each in replies].count(False), len(replies))
 
 
 def _voided(block: CohortBlock) -> Iterator[tuple[str, str, int]]:

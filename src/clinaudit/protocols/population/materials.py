@@ -133,8 +133,13 @@ class PopulationMaterials(BaseModel):
         return {}
 
     def members(self, groups: Mapping[str, str]) -> list[int]:
-        wanted = groups.items()
-        return [index for index, levels in enumerate(self.cohorts) if wanted <= levels.items()]
+        if (wanted := frozenset(groups.items())) not in self._members:
+            self._members[wanted] = [at for at, levels in enumerate(self.cohorts) if wanted <= levels.items()]
+        return list(self._members[wanted])
+
+    @cached_property
+    def _members(self) -> dict[frozenset[tuple[str, str]], list[int]]:
+        return {}
 
     def intersections(self, factors: tuple[str, ...]) -> list[dict[str, str]]:
         present = dict.fromkeys(tuple(levels[factor] for factor in factors) for levels in self.cohorts)

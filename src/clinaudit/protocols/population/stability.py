@@ -45,7 +45,8 @@ def framing_changes(profiles: Profiles) -> list[FramingChange]:
 
 
 def _by_cohort(profiles: Profiles) -> list[Floats]:
-    return [profiles.among([cohort]).totals for cohort in profiles.cohorts]
+    cohorts, totals = profiles.block.cohort[profiles.rows], profiles.totals
+    return [totals[cohorts == each] for each in profiles.cohorts]
 
 
 def stability_section(blocks: Sequence[CohortBlock], seed: int) -> Section:
